@@ -1,0 +1,25 @@
+#pragma once
+
+#include <limits>
+#include <vector>
+
+namespace puntigato {
+
+/// The options that share the highest merit, in their order. Drawing among them keeps play varied.
+template <typename Option, typename Merit>
+std::vector<Option> bestOf(const std::vector<Option>& options, Merit merit) {
+    std::vector<Option> best;
+    int highest = std::numeric_limits<int>::min();
+    for (const Option& option : options) {
+        const int value = merit(option);
+        if (value > highest) {
+            highest = value;
+            best.clear();
+        }
+        if (value == highest)
+            best.push_back(option);
+    }
+    return best;
+}
+
+} // namespace puntigato

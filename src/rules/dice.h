@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/move.h"
+#include "rules/random.h"
+
+#include <array>
+#include <vector>
+
+namespace puntigato {
+
+/// One die for each of two seats.
+struct Roll {
+    static constexpr int faces = 6;
+
+    std::array<int, 2> pips;
+
+    bool isTie() const { return pips[0] == pips[1]; }
+    Seat higher() const { return pips[0] > pips[1] ? 0 : 1; }
+    bool operator==(const Roll&) const = default;
+};
+
+/// Rolls until the dice differ. All rolls but the last are ties.
+std::vector<Roll> rollForStart(Random& random);
+
+} // namespace puntigato

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/dots/lattice.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace puntigato::dots {
+
+/// Reads "3,4h" as people type it: "3 4 H", "(3, 4) horizontal", "3;4v", "3.4 vertical".
+/// A dot of the board with nothing after it is refused with `NoDirection`.
+Reading readLine(const Lattice& lattice, std::string_view text);
+
+/// Reads "h", "v", "horizontal" or "vertical".
+std::optional<Direction> readDirection(std::string_view text);
+
+std::string notation(Line line);
+
+} // namespace puntigato::dots

@@ -1,0 +1,56 @@
+#include "rules/games.h"
+
+#include "rules/dots/dots_position.h"
+#include "rules/grid/grid_position.h"
+
+namespace puntigato {
+namespace {
+
+using enum GameRules::Starter;
+using enum GameRules::Scoring;
+
+PositionPtr emptyGrid(const Table& table) {
+    return std::make_shared<GridPosition>(table.first);
+}
+
+PositionPtr emptyDots(const Table& table) {
+    return std::make_shared<DotsPosition>(table.board, table.seats, table.first);
+}
+
+constexpr std::array<GameRules, allGames.size()> rules{{
+    {.id = "classic",
+     .seats = {2, 2},
+     .side = {3, 3},
+     .defaultBoard = {3, 3},
+     .starter = FirstSeat,
+     .scoring = WinOrLose,
+     .opening = grid::centre.move(),
+     .marks = "XO",
+     .emptyBoard = emptyGrid},
+    {.id = "gato",
+     .seats = {2, 2},
+     .side = {3, 3},
+     .defaultBoard = {3, 3},
+     .starter = Dice,
+     .scoring = WinOrLose,
+     .opening = std::nullopt,
+     .marks = "HC",
+     .emptyBoard = emptyGrid},
+    {.id = "puntito",
+     .seats = {2, 6},
+     .side = {2, 20},
+     .defaultBoard = {9, 9},
+     .starter = Rotates,
+     .scoring = Boxes,
+     .opening = std::nullopt,
+     .marks = "",
+     .emptyBoard = emptyDots},
+}};
+
+} // namespace
+
+const GameRules& rulesOf(Game game) {
+    return rules.at(static_cast<std::size_t>(game));
+}
+
+} // namespace puntigato

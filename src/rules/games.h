@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/board_size.h"
+#include "rules/position.h"
+
+#include <array>
+
+namespace puntigato {
+
+enum class Game { Classic, Gato, Puntito };
+
+inline constexpr std::array allGames{Game::Classic, Game::Gato, Game::Puntito};
+
+/// All that the rules need to start a game.
+struct Table {
+    Game game;
+    BoardSize board;
+    int seats;
+    Seat first;
+
+    bool operator==(const Table&) const = default;
+};
+
+/// Both ends included.
+struct Range {
+    int least;
+    int most;
+
+    bool contains(int value) const { return value >= least && value <= most; }
+    bool isFixed() const { return least == most; }
+};
+
+/// What sets one game apart from the others.
+struct GameRules {
+    enum class Starter { FirstSeat, Dice, Rotates };
+    enum class Scoring { WinOrLose, Boxes };
+
+    std::string_view id; ///< Its name in files and on command lines.
+    Range seats;
+    Range side;
+    BoardSize defaultBoard;
+    Starter starter;
+    Scoring scoring;
+    std::optional<Move> opening; ///< Played for the first seat before anyone is asked.
+    std::string_view marks;      ///< A letter for each seat, in games that have them.
+    PositionPtr (*emptyBoard)(const Table&);
+
+    bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }
+};
+
+const GameRules& rulesOf(Game game);
+
+} // namespace puntigato

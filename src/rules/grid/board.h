@@ -1,0 +1,51 @@
+#pragma once
+
+#include "rules/move.h"
+
+#include <array>
+#include <vector>
+
+/// The 3×3 board of Tres en raya and Gato.
+namespace puntigato::grid {
+
+/// The first seat plays X and the second O. Gato only shows them as H and C.
+enum class Cell { Free, X, O };
+
+/// Read as `board[row][column]`.
+using Board = std::array<std::array<Cell, 3>, 3>;
+
+inline constexpr int squareCount = 9;
+
+struct Square {
+    int row;
+    int column;
+
+    static constexpr Square of(Move move) { return {move / 3, move % 3}; }
+    constexpr Move move() const { return row * 3 + column; }
+    /// 1 to 9, in reading order.
+    constexpr int number() const { return move() + 1; }
+    bool operator==(const Square&) const = default;
+};
+
+inline constexpr Square centre{1, 1};
+
+using ThreeInARow = std::array<Square, 3>;
+
+constexpr Cell signOf(Seat seat) {
+    return seat == 0 ? Cell::X : Cell::O;
+}
+constexpr Cell opposite(Cell sign) {
+    return sign == Cell::X ? Cell::O : Cell::X;
+}
+
+/// In reading order.
+std::vector<Square> freeSquares(const Board& board);
+
+bool victoryFor(const Board& board, Cell sign);
+
+/// One move can complete two.
+std::vector<ThreeInARow> winningLines(const Board& board, Cell sign);
+
+Board with(Board board, Square square, Cell sign);
+
+} // namespace puntigato::grid

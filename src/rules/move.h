@@ -1,0 +1,44 @@
+#pragma once
+
+#include <variant>
+
+namespace puntigato {
+
+/// A square or a line, counted from 0. Only its position knows which one it is.
+using Move = int;
+
+/// A place at the table, counted from 0.
+using Seat = int;
+
+/// What a click beyond the board stands for. Every position refuses it.
+inline constexpr Move offBoard = -1;
+
+/// Why a move was not played. Front ends turn it into words.
+struct Refusal {
+    enum class Cause {
+        Blank,
+        NotANumber,
+        NotWhole,
+        NoSuchSquare,
+        SquareTaken,
+        NotALine,
+        NoDirection,
+        NoSuchDot,
+        NotNeighbours,
+        LineOffBoard,
+        LineDrawn,
+        GameOver,
+        MachinesTurn,
+        LookingBack,
+    };
+
+    Cause cause;
+    Move move = offBoard; ///< The square that is taken or the line that is drawn.
+
+    bool operator==(const Refusal&) const = default;
+};
+
+/// What typed text turned out to be.
+using Reading = std::variant<Move, Refusal>;
+
+} // namespace puntigato

@@ -1,0 +1,19 @@
+#include "rules/random.h"
+
+#include <limits>
+#include <random>
+
+namespace puntigato {
+
+Random::Random(std::uint64_t seed) : m_source(std::mt19937_64(seed)) {}
+
+int Random::below(int bound) {
+    constexpr auto top = std::numeric_limits<std::uint64_t>::max();
+    const auto count = static_cast<std::uint64_t>(bound);
+    std::uint64_t bits = m_source();
+    while (bits >= top - top % count) // The last, incomplete run would favour small numbers.
+        bits = m_source();
+    return static_cast<int>(bits % count);
+}
+
+} // namespace puntigato
