@@ -1,0 +1,110 @@
+#include "model/colours/colour.h"
+
+#include "model/colours/catalogue.h"
+#include "model/text/language.h"
+#include "model/text/phrases.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+struct Candidate {
+    Colour colour;
+    int cost;
+};
+
+/// The cheapest first; at equal cost, names of the current language.
+void rank(QList<Candidate>& candidates) {
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+        const Colour& colour = candidate.colour;
+        const bool foreign = colour.id != colour.name() ||
+                             (currentLanguage() == Language::Spanish && colour.spanish == colour.english);
+        return std::pair(candidate.cost, foreign);
+    });
+}
+
+} // namespace
+
+QString Colour::name() const {
+    return currentLanguage() == Language::Spanish ? spanish : english;
+}
+
+std::optional<Colour> findColour(const QString& name) {
+    return Catalogue::instance().find(name);
+}
+
+Colour colourNamed(const QString& name) {
+    if (const auto colour = findColour(name))
+        return *colour;
+    qFatal("No colour is named %s", qPrintable(name));
+}
+
+QStringList suggestColours(const QString& unknown) {
+    constexpr qsizetype most = 3;
+    constexpr qsizetype longerThanAnyName = 30;
+    const QString key = folded(unknown.left(longerThanAnyName));
+    QList<Candidate> candidates;
+    for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
+        if (!entry.offered)
+            continue;
+        const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
+        candidates << Candidate{entry.colour, unfinished ? 1 : editDistance(key, entry.key)};
+    }
+    rank(candidates);
+
+    // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
+    QStringList names;
+    if (candidates.first().cost * 2 > key.size()) {
+        for (const Colour& colour : swatches().first(most))
+            names << colour.name();
+        return names;
+    }
+    for (const Candidate& candidate : candidates.first(most))
+        if (candidate.cost == candidates.first().cost)
+            names << candidate.colour.id;
+    return names;
+}
+
+QStringList completeColour(const QString& text) {
+    const QString key = folded(text);
+    QList<Candidate> candidates;
+    for (const Catalogue::Entry& entry : Catalogue::instance().entries())
+        if (entry.offered && entry.key.contains(key))
+            candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
+    rank(candidates);
+    QStringList names;
+    for (const Candidate& candidate : candidates)
+        names << candidate.colour.id;
+    return names;
+}
+
+const QList<Colour>& swatches() {
+    static const QList<Colour> colours = [] {
+        QList<Colour> named;
+        for (const char* name :
+             {"rojo", "azul", "amarillo", "negro", "turquesa", "violeta", "verde", "naranja", "morado"})
+            named << colourNamed(name);
+        return named;
+    }();
+    return colours;
+}
+
+bool areHardToTellApart(const Colour& one, const Colour& other) {
+    return difference(one.rgb, other.rgb) < 0.1;
+}
+
+QString explainUnknownColour(const QString& name) {
+    if (name.trimmed().isEmpty())
+        return Text::tr("Falta el color.");
+    return Text::tr("No conozco el color «%1».").arg(excerpt(name.trimmed()));
+}
+
+QString explainAndSuggestColours(const QString& name) {
+    return explainUnknownColour(name) + ' ' +
+           Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(name)));
+}
+
+} // namespace puntigato

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+namespace puntigato {
+
+/// sRGB, as 0xRRGGBB.
+using Rgb = std::uint32_t;
+
+/// Björn Ottosson's Oklab, where distances follow what the eye sees. Lightness runs from 0 to 1.
+struct Oklab {
+    double lightness;
+    double a;
+    double b;
+
+    double chroma() const;
+};
+
+Oklab toOklab(Rgb rgb);
+/// Clips what the screen cannot show.
+Rgb toRgb(Oklab colour);
+
+/// About 0.02 is the least that the eye notices; black to white is 1.
+double difference(Rgb one, Rgb other);
+
+/// WCAG's ratio, from 1 to 21.
+double contrast(Rgb one, Rgb other);
+
+/// `share` 0 gives `from`, and 1 gives `to`.
+Rgb mix(Rgb from, Rgb to, double share);
+
+} // namespace puntigato

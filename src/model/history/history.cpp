@@ -1,0 +1,121 @@
+#include "model/history/history.h"
+
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+void moveFile(const QString& from, const QString& to) {
+    if (!QDir().mkpath(QFileInfo(to).path()) || !QFile::rename(from, to))
+        throw Problem(QFile::exists(from) ? explain(WriteFault::NotWritable, from)
+                                          : History::tr("El archivo ya no existe."));
+}
+
+} // namespace
+
+History::History(Keeper& keeper, QObject* parent) : QAbstractListModel(parent), m_keeper(keeper) {
+    m_worker.start([this] { load(); });
+}
+
+History::~History() {
+    m_cancelled = true;
+    m_worker.waitForDone();
+    for (const Removed& removed : std::as_const(m_removed))
+        QFile::remove(m_keeper.folder().deletedPath(removed.entry.path));
+}
+
+void History::remove(int row) {
+    const GameEntry entry = m_entries[row];
+    if (!entry.summary())
+        throw Problem(tr("Puntigato no borra archivos que no puede leer."));
+    m_keeper.release(entry.path);
+    Claim claim(m_keeper.folder(), entry.path);
+    if (claim.take() == Claim::Result::HeldByAnother)
+        throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
+    const QString aside = m_keeper.folder().deletedPath(entry.path);
+    QFile::remove(aside); // Left by a run that was killed.
+    moveFile(entry.path, aside);
+
+    beginRemoveRows({}, row, row);
+    m_entries.removeAt(row);
+    m_removed << Removed{entry, row};
+    endRemoveRows();
+}
+
+int History::restore() {
+    const Removed removed = m_removed.last();
+    moveFile(m_keeper.folder().deletedPath(removed.entry.path), removed.entry.path);
+    m_removed.removeLast();
+    insert(removed.row, {removed.entry});
+    return removed.row;
+}
+
+int History::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant History::data(const QModelIndex& index, int role) const {
+    if (role != Qt::DisplayRole)
+        return {};
+    const GameEntry& entry = m_entries[index.row()];
+    return QString(headingOf(entry) + ", " + resultOf(entry) + ", " +
+                   QLocale().toString(entry.played, QLocale::ShortFormat));
+}
+
+/// Runs on the worker.
+void History::load() {
+    constexpr qsizetype firstScreen = 12;
+    constexpr qsizetype laterBatch = 500;
+    m_keeper.waitForDisk();
+    const QFileInfoList files = m_keeper.folder().list();
+    QList<GameEntry> batch;
+    for (qsizetype done = 0; done < files.size() && !m_cancelled;) {
+        batch << readEntry(files[done++]);
+        if (done == firstScreen || batch.size() == laterBatch || done == files.size())
+            QMetaObject::invokeMethod(this,
+                                      [this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
+    }
+    QMetaObject::invokeMethod(this, [this] {
+        m_loading = false;
+        emit loaded();
+    });
+}
+
+void History::insert(int row, const QList<GameEntry>& entries) {
+    beginInsertRows({}, row, row + static_cast<int>(entries.size()) - 1);
+    for (const GameEntry& entry : entries)
+        m_entries.insert(row++, entry);
+    endInsertRows();
+}
+
+QString headingOf(const GameEntry& entry) {
+    if (const auto* game = entry.summary())
+        return titleOf(game->setup.game) + " · " + describePlayers(game->setup);
+    return QFileInfo(entry.path).fileName();
+}
+
+QString resultOf(const GameEntry& entry) {
+    const auto* game = entry.summary();
+    if (!game)
+        return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
+    const auto outcome = game->position->outcome();
+    if (!outcome)
+        return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
+    if (!isPlayedForBoxes(game->setup.game))
+        return verdict(game->setup, *outcome);
+    QList<int> scores;
+    for (Seat seat = 0; seat < game->setup.seats(); ++seat)
+        scores << game->position->score(seat);
+    std::ranges::sort(scores, std::greater());
+    QStringList shown;
+    for (const int score : scores)
+        shown << QString::number(score);
+    return verdict(game->setup, *outcome) + ' ' + shown.join(u'–');
+}
+
+} // namespace puntigato

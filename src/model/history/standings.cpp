@@ -1,0 +1,36 @@
+#include "model/history/standings.h"
+
+#include <algorithm>
+#include <map>
+
+namespace puntigato {
+
+QList<Standing> standingsOf(const QList<GameEntry>& entries) {
+    std::map<std::tuple<QString, Game, std::optional<Level>>, Standing> rows;
+    for (const GameEntry& entry : entries) {
+        const GameEntry::Summary* game = entry.summary();
+        const auto outcome = game ? game->position->outcome() : std::nullopt;
+        if (!outcome)
+            continue;
+        const Setup& setup = game->setup;
+        const auto against = std::ranges::max(setup.players, {}, &Player::level).level;
+        for (Seat seat = 0; seat < setup.seats(); ++seat) {
+            if (setup.players[seat].isMachine())
+                continue;
+            const QString name = setup.players[seat].name.text();
+            const QString key = name.normalized(QString::NormalizationForm_D).toCaseFolded();
+            Standing& row = rows.try_emplace({key, setup.game, against}, Standing{name, setup.game, against})
+                                .first->second;
+            if (std::ranges::count(outcome->leaders, seat) == 0)
+                ++row.losses;
+            else
+                ++(outcome->isDraw() ? row.draws : row.wins);
+        }
+    }
+    QList<Standing> standings;
+    for (const auto& [key, row] : rows)
+        standings << row;
+    return standings;
+}
+
+} // namespace puntigato

@@ -1,0 +1,125 @@
+#include "model/launch/options.h"
+
+#include "model/storage/settings.h"
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <QRandomGenerator>
+
+#include <limits>
+
+namespace puntigato {
+namespace {
+
+quint64 readSeed(const QString& text) {
+    bool isNumber = false;
+    const quint64 seed = text.toULongLong(&isNumber);
+    if (!isNumber)
+        throw Problem(Text::tr("La semilla «%1» no sirve: usa un número entero de 0 a %2.")
+                          .arg(excerpt(text), QString::number(std::numeric_limits<quint64>::max())));
+    return seed;
+}
+
+} // namespace
+
+Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& own) {
+    QList<QCommandLineOption> known = own;
+    for (const char* name : {"lang", "seed", "board", "player"})
+        known << QCommandLineOption(name, {}, "value");
+    known << QCommandLineOption(QStringList{"h", "help"}) << QCommandLineOption("version");
+    m_parser.addOptions(known);
+    m_parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    const bool parsed = m_parser.parse(arguments);
+    chooseLanguage();
+
+    if (const QStringList unknown = m_parser.unknownOptionNames(); !unknown.isEmpty()) {
+        QStringList names;
+        for (const QCommandLineOption& option : known)
+            if (!(option.flags() & QCommandLineOption::HiddenFromHelp))
+                names << "--" + option.names().last();
+        throw Problem(Text::tr("No hay una opción «%1». Usa %2.")
+                          .arg("--" + excerpt(unknown.first()), listOfAny(names)));
+    }
+    if (!parsed) {
+        for (const QCommandLineOption& option : known)
+            if (!option.valueName().isEmpty() && arguments.last() == "--" + option.names().last())
+                throw Problem(Text::tr("A la opción %1 le falta su valor.").arg(arguments.last()));
+        throw Problem(m_parser.errorText());
+    }
+    const auto seed = value("seed");
+    m_seed = seed ? readSeed(*seed) : QRandomGenerator::system()->generate64();
+}
+
+std::optional<QString> Options::value(const QString& name) const {
+    const QStringList values = m_parser.values(name);
+    return values.isEmpty() ? std::nullopt : std::optional(values.last());
+}
+
+Random Options::random() const {
+    return Random(m_seed);
+}
+
+Setup Options::setup(Game game) const {
+    Setup setup = defaultSetup(game);
+    if (const auto board = value("board"))
+        setup.board = readBoard(game, *board);
+    if (!hasPlayers())
+        return setup;
+    setup.players.clear();
+    for (const QString& text : m_parser.values("player")) {
+        try {
+            addPlayer(setup.players, readPlayer(game, text));
+        } catch (const Problem& problem) {
+            throw Problem(QString("--player %1: %2").arg(excerpt(text), problem.message()));
+        }
+    }
+    checkSeatCount(game, setup.players.size());
+    return setup;
+}
+
+void Options::refuseSetupWithFile() const {
+    if (describesSetup())
+        throw Problem(
+            Text::tr("Una partida guardada ya tiene tablero y jugadores: quita --board y --player."));
+}
+
+QString Options::help() {
+    QString text = Text::tr("Opciones:\n"
+                            "  --lang es|en        idioma\n"
+                            "  --seed N            repite los mismos dados y jugadas al azar\n"
+                            "  --board ANCHOxALTO  tablero de Puntito, de 2 a 20 puntos por lado (9x9)\n"
+                            "  --player NOMBRE:COLOR[:NIVEL]\n"
+                            "                      una vez por jugador; con un nivel, juega la máquina\n"
+                            "  --help              esta ayuda\n"
+                            "  --version           la versión\n"
+                            "\n"
+                            "Niveles:\n");
+    for (const Game game : allGames) {
+        QStringList ids;
+        for (const Level level : levelsOf(game))
+            ids << QString::fromUtf8(idOf(level));
+        text += QString("  %1%2\n").arg(idOf(game).leftJustified(20), ids.join(", "));
+    }
+    return text;
+}
+
+void Options::chooseLanguage() const {
+    const auto code = value("lang");
+    const auto asked = code ? languageWithCode(*code) : std::nullopt;
+    setLanguage(asked ? *asked : Settings().language());
+    if (code && !asked) {
+        QStringList codes;
+        for (const Language language : allLanguages)
+            codes << codeOf(language);
+        throw Problem(Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), listOfAny(codes)));
+    }
+}
+
+void prepareApplication() {
+    QCoreApplication::setApplicationName("puntigato");
+    QCoreApplication::setApplicationVersion(PUNTIGATO_VERSION);
+}
+
+} // namespace puntigato

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/players/setup.h"
+#include "rules/dice.h"
+#include "rules/game_record.h"
+
+namespace puntigato {
+
+/// One game between these players, from its start: all that a saved file holds.
+struct Match {
+    Match(Setup table, Seat first, std::vector<Roll> dice = {})
+        : setup(std::move(table)),
+          rolls(std::move(dice)),
+          record({setup.game, setup.board, setup.seats(), first}) {}
+
+    const Position& position() const { return *record.position(); }
+    const Player& mover() const { return setup.players[position().turn()]; }
+    /// The seat that is `place` turns after the one that started.
+    Seat seatInOrder(int place) const { return (record.table().first + place) % setup.seats(); }
+
+    Setup setup;
+    std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
+    GameRecord record;
+};
+
+} // namespace puntigato

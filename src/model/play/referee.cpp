@@ -1,0 +1,196 @@
+#include "model/play/referee.h"
+
+#include "model/text/typed_text.h"
+
+#include <QDeadlineTimer>
+#include <QTimer>
+
+namespace puntigato {
+
+Referee::Referee(Random random, QObject* parent)
+    : QObject(parent),
+      m_match(defaultSetup(Game::Gato), 0),
+      m_shown(m_match.record.position()),
+      m_random(std::move(random)) {}
+
+Tally Referee::tally() const {
+    Tally tally = m_earlierGames;
+    if (const auto outcome = m_match.position().outcome())
+        tally.outcomes.push_back(*outcome);
+    return tally;
+}
+
+void Referee::start(const Setup& setup) {
+    m_earlierGames = {};
+    begin(deal(setup, 0), Change::Record);
+}
+
+void Referee::rematch() {
+    m_earlierGames = tally();
+    begin(deal(setup(), m_match.seatInOrder(1)), Change::Record);
+}
+
+void Referee::resume(const Match& match) {
+    Match resumed = match;
+    m_earlierGames = {};
+    begin(std::move(resumed), Change::View);
+}
+
+void Referee::branch() {
+    Match copy = m_match;
+    copy.record.seek(m_shownPly);
+    copy.record.forgetUndone();
+    m_earlierGames = tally();
+    begin(std::move(copy), Change::Record);
+}
+
+void Referee::close() {
+    m_state = State::Closed;
+    ++m_revision;
+}
+
+void Referee::setPaused(bool paused) {
+    if (!hasGame())
+        return;
+    m_state = paused ? State::Paused : State::Playing;
+    askMachine();
+}
+
+bool Referee::submit(Move move) {
+    if (const auto refusal = whyNobodyMayMove())
+        return refuse(*refusal);
+    if (const auto refusal = m_match.position().refusal(move))
+        return refuse(*refusal);
+    play(move);
+    return true;
+}
+
+bool Referee::submitText(const QString& text) {
+    const Reading reading = m_match.position().read(plainUtf8(text));
+    if (const auto* refusal = std::get_if<Refusal>(&reading))
+        return refuse(*refusal);
+    return submit(std::get<Move>(reading));
+}
+
+bool Referee::playForPerson() {
+    return awaitsPerson() && submit(chooseMove(*m_shown, defaultLevel(setup().game), m_random));
+}
+
+void Referee::undo() {
+    if (const auto target = undoTarget())
+        seek(*target);
+}
+
+void Referee::redo() {
+    if (!canRedo())
+        return;
+    int target = record().cursor() + 1;
+    while (target < record().size() && !isPersons(target))
+        ++target;
+    seek(target);
+}
+
+void Referee::lookAt(int ply) {
+    ply = std::clamp(ply, record().openingSize(), record().cursor());
+    if (ply == m_shownPly)
+        return;
+    m_shownPly = ply;
+    publish(Change::View);
+}
+
+Match Referee::deal(const Setup& setup, Seat inRotation) {
+    switch (rulesOf(setup.game).starter) {
+    case GameRules::Starter::FirstSeat: return {setup, 0};
+    case GameRules::Starter::Rotates: return {setup, inRotation};
+    case GameRules::Starter::Dice: break;
+    }
+    const std::vector<Roll> rolls = rollForStart(m_random);
+    return {setup, rolls.back().higher(), rolls};
+}
+
+void Referee::begin(Match match, Change change) {
+    m_state = State::Playing;
+    m_match = std::move(match);
+    m_shownPly = record().cursor();
+    m_shown = record().position();
+    emit gameStarted();
+    publish(change);
+}
+
+void Referee::seek(int cursor) {
+    m_match.record.seek(cursor);
+    m_shownPly = record().cursor();
+    publish(Change::Record);
+}
+
+void Referee::play(Move move) {
+    if (m_match.record.play(move))
+        qFatal("An illegal move reached the record");
+    const Ply ply = record().plies().back();
+    m_shownPly = record().cursor();
+    publish(Change::Record);
+    emit moved(ply);
+}
+
+bool Referee::refuse(Refusal refusal) {
+    emit refused(refusal);
+    return false;
+}
+
+void Referee::publish(Change change) {
+    m_shown = record().positionAfter(m_shownPly);
+    askMachine();
+    if (change == Change::Record)
+        emit recordChanged();
+    emit positionChanged();
+    emit scoresChanged();
+    if (const auto outcome = m_shown->outcome())
+        emit gameEnded(*outcome);
+    else
+        emit turnChanged(m_shown->turn());
+}
+
+/// Drops any reply that is on its way, and asks for a new one if the machine is to move.
+void Referee::askMachine() {
+    const quint64 revision = ++m_revision;
+    const auto level = m_match.mover().level;
+    if (!level || m_state != State::Playing || isLookingBack() || m_shown->isOver())
+        return;
+    const QDeadlineTimer due(machinesDelay());
+    // The draws advance only when a move is played, so a dropped reply cannot change a seeded game.
+    m_runner.request(m_shown, *level, m_random, [=, this](Move move, const Random& random) {
+        QTimer::singleShot(Pace::Duration(due.remainingTime()), this, [=, this] {
+            if (revision != m_revision)
+                return;
+            m_random = random;
+            play(move);
+        });
+    });
+}
+
+Pace::Duration Referee::machinesDelay() const {
+    const auto lastTurn = record().turnEndingAt(record().cursor());
+    if (lastTurn.empty())
+        return m_pace.roll * std::ssize(m_match.rolls) + m_pace.reply;
+    return m_pace.beforeMove(lastTurn.back().seat == m_shown->turn() ? static_cast<int>(lastTurn.size()) : 0);
+}
+
+std::optional<Refusal> Referee::whyNobodyMayMove() const {
+    using enum Refusal::Cause;
+    if (isLookingBack())
+        return Refusal{LookingBack};
+    if (!hasGame() || m_shown->isOver())
+        return Refusal{GameOver};
+    if (m_match.mover().isMachine())
+        return Refusal{MachinesTurn};
+    return std::nullopt;
+}
+
+std::optional<int> Referee::undoTarget() const {
+    for (int ply = record().cursor() - 1; ply >= record().openingSize(); --ply)
+        if (isPersons(ply))
+            return ply;
+    return std::nullopt;
+}
+
+} // namespace puntigato

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "model/players/setup.h"
+
+namespace puntigato {
+
+/// The results of a run of rematches, the oldest first.
+struct Tally {
+    std::vector<Outcome> outcomes;
+
+    int wins(Seat seat) const;
+    int draws() const;
+
+    /// The same table with its machines one level up, once a person has won the last three games
+    /// and there is such a level.
+    std::optional<Setup> promotion(const Setup& setup) const;
+};
+
+} // namespace puntigato

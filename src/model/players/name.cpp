@@ -1,0 +1,97 @@
+#include "model/players/name.h"
+
+#include "model/text/language.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+using enum Name::Default;
+
+QString spell(Name::Default kind, int number, Language language) {
+    // In the order of Name::Default: alone, and before a number.
+    static constexpr std::array<std::array<const char*, 2>, 4> sources{{
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Jugador"), "Jugador"},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "La máquina"), QT_TRANSLATE_NOOP("puntigato::Text", "Máquina")},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Humano"), "Humano"},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Computador"), "Computador"},
+    }};
+    const auto [alone, numbered] = sources.at(static_cast<std::size_t>(kind));
+    return number == 0 ? translated(alone, language)
+                       : translated(numbered, language) + ' ' + QString::number(number);
+}
+
+QString comparable(const QString& text) {
+    return text.normalized(QString::NormalizationForm_C).toUpper().toCaseFolded();
+}
+
+bool breaksLayout(QChar c) {
+    return c.category() == QChar::Other_Control || c.category() == QChar::Separator_Line ||
+           c.category() == QChar::Separator_Paragraph;
+}
+
+bool isInvisible(QChar c) {
+    return c.isSpace() || c.category() == QChar::Other_Format;
+}
+
+} // namespace
+
+Name Name::recognise(const QString& text) {
+    static const QHash<QString, Name> defaults = [] {
+        constexpr int highestNumber = 9;
+        QHash<QString, Name> bySpelling;
+        for (const Default kind : {Person, Machine, Human, Computer})
+            for (int number = 0; number <= highestNumber; ++number)
+                for (const Language language : allLanguages)
+                    bySpelling.insert(spell(kind, number, language), Name(kind, number));
+        return bySpelling;
+    }();
+    return defaults.value(text.trimmed(), Name(text));
+}
+
+QString Name::text() const {
+    return m_default ? spell(*m_default, m_number, currentLanguage()) : m_typed;
+}
+
+QString Name::inSentence() const {
+    return isTheMachine() ? Text::tr("la máquina") : text();
+}
+
+QString Name::withoutArticle() const {
+    return isTheMachine() ? Text::tr("Máquina") : text();
+}
+
+std::optional<QString> Name::fault() const {
+    constexpr int mostUnitsInACharacter = 20; // A family emoji has 11; a pile of accents has no end.
+    if (isDefault())
+        return std::nullopt;
+    if (std::ranges::all_of(m_typed, isInvisible))
+        return Text::tr("Falta el nombre.");
+    if (m_typed.size() > qsizetype{longest} * mostUnitsInACharacter || graphemes(m_typed).size() > longest)
+        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
+    if (std::ranges::any_of(m_typed, breaksLayout))
+        return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
+    return std::nullopt;
+}
+
+bool Name::clashesWith(const Name& other) const {
+    const QStringList theirs = other.spellings();
+    return std::ranges::any_of(spellings(),
+                               [&](const QString& spelling) { return theirs.contains(spelling); });
+}
+
+QStringList Name::spellings() const {
+    if (!m_default)
+        return {comparable(m_typed)};
+    QStringList all;
+    for (const Language language : allLanguages)
+        all << comparable(spell(*m_default, m_number, language));
+    return all;
+}
+
+} // namespace puntigato

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QStringList>
+
+#include <optional>
+
+namespace puntigato {
+
+/// What a player is called: text that someone typed, or a default that follows the language.
+class Name {
+public:
+    enum class Default { Person, Machine, Human, Computer };
+
+    static constexpr int longest = 30;
+
+    /// Trims it; `fault()` says whether it will do.
+    explicit Name(const QString& typed) : m_typed(typed.trimmed()) {}
+    /// A number from 1 tells several of a kind apart: "Jugador 2".
+    explicit Name(Default kind, int number = 0) : m_default(kind), m_number(number) {}
+
+    /// The default name that is spelled so in some language, or else the text as typed.
+    static Name recognise(const QString& text);
+
+    bool isDefault() const { return m_default.has_value(); }
+    QString text() const;
+    /// "la máquina" where `text()` has "La máquina".
+    QString inSentence() const;
+    /// What initials are taken from: the name less a default's article.
+    QString withoutArticle() const;
+
+    /// A sentence that says why it cannot be a name.
+    std::optional<QString> fault() const;
+    /// Ignores case, and holds for every language, so that switching never makes two names one.
+    bool clashesWith(const Name& other) const;
+
+    bool operator==(const Name&) const = default;
+
+private:
+    QStringList spellings() const;
+    bool isTheMachine() const { return m_default == Default::Machine && m_number == 0; }
+
+    QString m_typed;
+    std::optional<Default> m_default;
+    int m_number = 0;
+};
+
+} // namespace puntigato

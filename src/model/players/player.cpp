@@ -1,0 +1,120 @@
+#include "model/players/player.h"
+
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+QString idText(Level level) {
+    return QString::fromUtf8(idOf(level));
+}
+
+/// Its letters and digits, or all that it has if it has none of those.
+QStringList lettersOf(const Name& name) {
+    const QStringList all = graphemes(name.withoutArticle().normalized(QString::NormalizationForm_C));
+    QStringList letters = all;
+    letters.removeIf([](const QString& piece) { return !QChar::isLetterOrNumber(piece.toUcs4().first()); });
+    return letters.isEmpty() ? all : letters;
+}
+
+QString capital(const QString& letter) {
+    const QString upper = letter.toUpper();
+    return upper.size() == letter.size() ? upper : letter; // "ß" would become two.
+}
+
+} // namespace
+
+std::optional<QString> nameFault(const Name& name, const QList<Player>& others) {
+    if (auto fault = name.fault())
+        return fault;
+    for (const Player& other : others)
+        if (name.clashesWith(other.name))
+            return Text::tr("Otro jugador ya se llama «%1».").arg(other.name.text());
+    return std::nullopt;
+}
+
+std::optional<QString> colourFault(const Colour& colour, const QList<Player>& others) {
+    for (const Player& other : others)
+        if (colour.rgb == other.colour.rgb)
+            return Text::tr("Ese color ya es de %1.").arg(other.name.inSentence());
+    return std::nullopt;
+}
+
+std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& others) {
+    for (const Player& other : others)
+        if (areHardToTellApart(colour, other.colour))
+            return Text::tr("Ojo: ese color se parece mucho al de %1.").arg(other.name.inSentence());
+    return std::nullopt;
+}
+
+std::optional<Level> findLevel(Game game, const QString& text) {
+    const QString key = folded(text);
+    for (const Level level : levelsOf(game))
+        if (key == idText(level) || key == folded(nameOf(level)))
+            return level;
+    return std::nullopt;
+}
+
+Level readLevel(Game game, const QString& text) {
+    if (const auto level = findLevel(game, text))
+        return *level;
+    QStringList ids;
+    for (const Level level : levelsOf(game))
+        ids << idText(level);
+    throw Problem(
+        Text::tr("«%1» no es un nivel de %2. Usa %3.").arg(excerpt(text), titleOf(game), listOfAny(ids)));
+}
+
+Colour readColour(const QString& text) {
+    if (const auto colour = findColour(text))
+        return *colour;
+    throw Problem(explainAndSuggestColours(text));
+}
+
+Player readPlayer(Game game, const QString& text) {
+    QStringList parts = text.split(':');
+    if (parts.size() < 2)
+        throw Problem(Text::tr("Un jugador se escribe NOMBRE:COLOR[:NIVEL], como Ana:rojo."));
+    std::optional<Level> level;
+    // After a colour, a last part that is no colour was meant as a level, even if misspelled.
+    const bool meantAsLevel = parts.size() > 2 && !findColour(parts.last()) &&
+                              (findLevel(game, parts.last()) || findColour(parts[parts.size() - 2]));
+    if (meantAsLevel)
+        level = readLevel(game, parts.takeLast());
+    const Colour colour = readColour(parts.takeLast());
+    return {Name(parts.join(':')), colour, level};
+}
+
+QStringList initialsOf(const QList<Player>& players) {
+    QList<QStringList> letters;
+    QStringList firsts;
+    for (const Player& player : players) {
+        letters << lettersOf(player.name);
+        firsts << capital(letters.last().value(0));
+    }
+    QStringList pairs; // "An" and "Al"; "J1" and "J2".
+    for (qsizetype seat = 0; seat < players.size(); ++seat) {
+        const QStringList rest = letters[seat].mid(1);
+        const bool numbered = !rest.isEmpty() && rest.last().front().isDigit();
+        pairs << firsts[seat] + (numbered ? rest.last() : rest.value(0).toLower());
+    }
+    QStringList initials;
+    for (qsizetype seat = 0; seat < players.size(); ++seat)
+        initials << (firsts.count(firsts[seat]) == 1 ? firsts[seat] : pairs[seat]);
+
+    // Where that is not enough, all who share the letter take their seat's number instead.
+    const QStringList tried = initials;
+    for (qsizetype seat = 0; seat < players.size(); ++seat)
+        if (tried.count(tried[seat]) > 1)
+            for (qsizetype other = 0; other < players.size(); ++other)
+                if (firsts[other] == firsts[seat])
+                    initials[other] = firsts[other] + QString::number(other + 1);
+    return initials;
+}
+
+} // namespace puntigato

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/levels.h"
+#include "model/colours/colour.h"
+#include "model/players/name.h"
+
+namespace puntigato {
+
+struct Player {
+    Name name;
+    Colour colour;
+    std::optional<Level> level; ///< Empty for a person.
+
+    bool isMachine() const { return level.has_value(); }
+    bool operator==(const Player&) const = default;
+};
+
+/// A sentence that says why someone cannot join the others under this name.
+std::optional<QString> nameFault(const Name& name, const QList<Player>& others);
+
+/// The same for a colour: no two players share a value, whatever they call it.
+std::optional<QString> colourFault(const Colour& colour, const QList<Player>& others);
+
+/// A warning, if the colour is allowed but close to another player's.
+std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& others);
+
+/// By its id or its name in the current language.
+std::optional<Level> findLevel(Game game, const QString& text);
+
+// These throw a Problem that says what is allowed.
+Level readLevel(Game game, const QString& text);
+Colour readColour(const QString& text);
+
+/// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
+Player readPlayer(Game game, const QString& text);
+
+/// A letter for each player, or two characters where letters alone would not tell them apart.
+QStringList initialsOf(const QList<Player>& players);
+
+} // namespace puntigato

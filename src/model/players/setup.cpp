@@ -1,0 +1,114 @@
+#include "model/players/setup.h"
+
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+using enum Name::Default;
+
+struct Defaults {
+    Seat machineSeat;
+    Level level;
+    Name::Default person;
+    Name::Default machine;
+};
+
+const Defaults& defaultsOf(Game game) {
+    static constexpr std::array<Defaults, allGames.size()> table{{
+        {0, Level::Random, Person, Machine},
+        {1, Level::Opportunist, Human, Computer},
+        {1, Level::Easy, Person, Machine},
+    }};
+    return table.at(static_cast<std::size_t>(game));
+}
+
+} // namespace
+
+QStringList Setup::badges() const {
+    const QString marks = QString::fromUtf8(rulesOf(game).marks);
+    return marks.isEmpty() ? initialsOf(players) : graphemes(marks);
+}
+
+Setup defaultSetup(Game game) {
+    const Defaults& defaults = defaultsOf(game);
+    Setup setup{game, rulesOf(game).defaultBoard, {{Name(defaults.person), swatches()[0], std::nullopt}}};
+    setup.players.insert(defaults.machineSeat, {Name(defaults.machine), swatches()[1], defaults.level});
+    return setup;
+}
+
+Level defaultLevel(Game game) {
+    return defaultsOf(game).level;
+}
+
+Colour freeSwatch(const QList<Rgb>& taken) {
+    return *std::ranges::find_if(swatches(),
+                                 [&](const Colour& colour) { return !taken.contains(colour.rgb); });
+}
+
+Name defaultName(const Setup& setup, Seat seat) {
+    const bool machine = setup.players[seat].isMachine();
+    const auto alike = std::ranges::count(setup.players, machine, &Player::isMachine);
+    return Name(machine ? defaultsOf(setup.game).machine : defaultsOf(setup.game).person,
+                alike == 1 ? 0 : seat + 1);
+}
+
+bool isPlayedForBoxes(Game game) {
+    return rulesOf(game).scoring == GameRules::Scoring::Boxes;
+}
+
+QString idOf(Game game) {
+    return QString::fromUtf8(rulesOf(game).id);
+}
+
+Game readGame(const QString& id) {
+    QStringList ids;
+    for (const Game game : allGames) {
+        if (folded(id) == idOf(game))
+            return game;
+        ids << idOf(game);
+    }
+    throw Problem(Text::tr("No hay un juego «%1». Usa %2.").arg(excerpt(id), listOfAny(ids)));
+}
+
+BoardSize readBoard(Game game, const QString& text) {
+    const GameRules& rules = rulesOf(game);
+    if (const auto size = readBoardSize(plainUtf8(text)); size && rules.allows(*size))
+        return *size;
+    const QString usual = QString::fromStdString(notation(rules.defaultBoard));
+    if (rules.side.isFixed())
+        throw Problem(Text::tr("El tablero «%1» no sirve: el de %2 es siempre de %3.")
+                          .arg(excerpt(text), titleOf(game), usual));
+    throw Problem(
+        Text::tr("El tablero «%1» no sirve: escribe ANCHOxALTO, con %2 a %3 puntos por lado, como %4.")
+            .arg(excerpt(text), QString::number(rules.side.least), QString::number(rules.side.most), usual));
+}
+
+void checkSeatCount(Game game, qsizetype seats) {
+    const Range allowed = rulesOf(game).seats;
+    if (seats >= allowed.least && seats <= allowed.most)
+        return;
+    if (allowed.isFixed())
+        throw Problem(
+            Text::tr("%1 es para %2 jugadores, y hay %3.").arg(titleOf(game)).arg(allowed.least).arg(seats));
+    throw Problem(Text::tr("%1 es para %2 a %3 jugadores, y hay %4.")
+                      .arg(titleOf(game))
+                      .arg(allowed.least)
+                      .arg(allowed.most)
+                      .arg(seats));
+}
+
+void addPlayer(QList<Player>& players, const Player& player) {
+    if (const auto fault = nameFault(player.name, players))
+        throw Problem(*fault);
+    if (const auto fault = colourFault(player.colour, players))
+        throw Problem(*fault);
+    players << player;
+}
+
+} // namespace puntigato

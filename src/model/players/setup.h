@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/players/player.h"
+
+namespace puntigato {
+
+/// What is played, and by whom. Players keep their seats from one rematch to the next.
+struct Setup {
+    Game game;
+    BoardSize board;
+    QList<Player> players;
+
+    int seats() const { return static_cast<int>(players.size()); }
+    /// What stands for each seat on the board: its mark, or else its player's initial.
+    QStringList badges() const;
+    bool operator==(const Setup&) const = default;
+};
+
+Setup defaultSetup(Game game);
+Level defaultLevel(Game game);
+
+/// For a seat whose name nobody has typed, given all who sit at the table.
+Name defaultName(const Setup& setup, Seat seat);
+
+/// The first swatch that none of these has.
+Colour freeSwatch(const QList<Rgb>& taken);
+
+/// Whether the game is Puntito's kind, won by boxes on a board of dots.
+bool isPlayedForBoxes(Game game);
+
+QString idOf(Game game);
+
+// These throw a Problem that says what is allowed.
+Game readGame(const QString& id);
+BoardSize readBoard(Game game, const QString& text);
+void checkSeatCount(Game game, qsizetype seats);
+/// Adds the player, unless the name or the colour will not do.
+void addPlayer(QList<Player>& players, const Player& player);
+
+} // namespace puntigato

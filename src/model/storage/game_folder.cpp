@@ -1,0 +1,61 @@
+#include "model/storage/game_folder.h"
+
+#include "model/storage/files.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRandomGenerator>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace puntigato {
+
+GameFolder::GameFolder() : GameFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
+
+QFileInfoList GameFolder::list() const {
+    // QDir's own sort by time converts time zones at every comparison, and is many times slower.
+    std::vector<std::pair<qint64, QFileInfo>> dated;
+    for (const QFileInfo& file : QDir(gamesPath()).entryInfoList(QDir::Files, QDir::Unsorted))
+        if (file.fileName().endsWith(gameSuffix, Qt::CaseInsensitive))
+            dated.emplace_back(file.lastModified().toMSecsSinceEpoch(), file);
+    std::ranges::sort(dated, [](const auto& a, const auto& b) {
+        return a.first != b.first ? a.first > b.first : a.second.filePath() > b.second.filePath();
+    });
+    QFileInfoList files;
+    for (const auto& [time, file] : dated)
+        files << file;
+    return files;
+}
+
+std::optional<QString> GameFolder::own(const QString& path) const {
+    const QFileInfo given(path);
+    const QFileInfo file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
+    const QString folder = QDir(gamesPath()).canonicalPath();
+    if (folder.isEmpty() || file.dir().canonicalPath() != folder ||
+        !file.fileName().endsWith(gameSuffix, Qt::CaseInsensitive))
+        return std::nullopt;
+    return gamesPath() + '/' + file.fileName();
+}
+
+QString GameFolder::newPath(Game game) const {
+    // The date is for people; the random part, which ignores --seed, is what keeps names apart.
+    const QString unique =
+        QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
+    return QString("%1/%2_%3_%4%5")
+        .arg(gamesPath(), QDateTime::currentDateTime().toString("yyyy-MM-dd_HHmmss"), idOf(game), unique,
+             gameSuffix);
+}
+
+Claim::Claim(const GameFolder& folder, QString path)
+    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path) + ".lock"), m_lock(m_lockPath) {
+    m_lock.setStaleLockTime(0); // A game may stay open for days: only its holder's death frees it.
+}
+
+Claim::Result Claim::take() {
+    if (m_lock.isLocked() || (QDir().mkpath(QFileInfo(m_lockPath).path()) && m_lock.tryLock()))
+        return Result::Held;
+    return m_lock.error() == QLockFile::LockFailedError ? Result::HeldByAnother : Result::CannotLock;
+}
+
+} // namespace puntigato

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "rules/games.h"
+
+#include <QFileInfoList>
+#include <QLockFile>
+
+namespace puntigato {
+
+/// The user's data folder: a file for each game in games/, and a lock for each open one in locks/.
+class GameFolder {
+public:
+    /// Where the platform keeps an application's data.
+    GameFolder();
+    explicit GameFolder(QString root) : m_root(std::move(root)) {}
+
+    QString gamesPath() const { return m_root + "/games"; }
+    /// The last played first.
+    QFileInfoList list() const;
+    /// The file's one path inside games/, however it was reached; empty for a file elsewhere.
+    std::optional<QString> own(const QString& path) const;
+    /// A name that no other game has or will take, in this process or another.
+    QString newPath(Game game) const;
+
+    QString lockPath(const QString& gamePath) const {
+        return m_root + "/locks/" + QFileInfo(gamePath).fileName();
+    }
+    /// Where a deleted game waits while its deletion can be undone.
+    QString deletedPath(const QString& gamePath) const {
+        return m_root + "/deleted/" + QFileInfo(gamePath).fileName();
+    }
+
+private:
+    QString m_root;
+};
+
+/// The right to write one file of games/. It ends with this object, or with the process.
+class Claim {
+public:
+    enum class Result { Held, HeldByAnother, CannotLock };
+
+    Claim(const GameFolder& folder, QString path);
+
+    const QString& path() const { return m_path; }
+    Result take();
+
+private:
+    QString m_path;
+    QString m_lockPath;
+    QLockFile m_lock;
+};
+
+} // namespace puntigato

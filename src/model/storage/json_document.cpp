@@ -1,0 +1,87 @@
+#include "model/storage/json_document.h"
+
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <QJsonDocument>
+
+namespace puntigato::json {
+namespace {
+
+/// Whether the text stops inside a string, a list or an object.
+bool isCutShort(const QByteArray& utf8) {
+    int depth = 0;
+    bool inString = false;
+    for (qsizetype i = 0; i < utf8.size(); ++i) {
+        const char c = utf8[i];
+        if (inString && c == '\\')
+            ++i;
+        else if (c == '"')
+            inString = !inString;
+        else if (!inString)
+            depth += static_cast<int>(c == '{' || c == '[') - static_cast<int>(c == '}' || c == ']');
+    }
+    return depth > 0;
+}
+
+QString explain(const QJsonParseError& error, const QByteArray& utf8) {
+    const qsizetype line = utf8.left(error.offset).count('\n') + 1;
+    if (!utf8.trimmed().startsWith('{') && !utf8.trimmed().startsWith('['))
+        return Text::tr("No es una partida de Puntigato.");
+    if (error.error == QJsonParseError::DeepNesting)
+        return Text::tr("Hay demasiadas listas anidadas, unas dentro de otras, en la línea %1.").arg(line);
+    if (line > utf8.trimmed().count('\n') && isCutShort(utf8))
+        return Text::tr("El archivo está cortado: termina a medias en la línea %1.").arg(line);
+    return Text::tr(
+               "El JSON está mal escrito en la línea %1: revisa las comas, las comillas y los corchetes.")
+        .arg(line);
+}
+
+QJsonValue field(const QJsonObject& object, const QString& key) {
+    if (!has(object, key))
+        throw Problem(Text::tr("Falta el campo «%1».").arg(key));
+    return object[key];
+}
+
+} // namespace
+
+QJsonObject parse(const QByteArray& bytes) {
+    const QByteArray utf8 = decodeText(bytes).toUtf8();
+    if (utf8.trimmed().isEmpty())
+        throw Problem(Text::tr("El archivo está vacío."));
+    QJsonParseError error;
+    const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
+    if (error.error != QJsonParseError::NoError)
+        throw Problem(explain(error, utf8));
+    if (!document.isObject())
+        throw Problem(Text::tr("No es una partida de Puntigato."));
+    return document.object();
+}
+
+bool has(const QJsonObject& object, const QString& key) {
+    return object.contains(key) && !object[key].isNull();
+}
+
+QString text(const QJsonObject& object, const QString& key) {
+    const QJsonValue value = field(object, key);
+    if (!value.isString())
+        throw Problem(Text::tr("El campo «%1» debe ser un texto entre comillas.").arg(key));
+    return value.toString();
+}
+
+double number(const QJsonObject& object, const QString& key) {
+    const QJsonValue value = field(object, key);
+    if (!value.isDouble())
+        throw Problem(Text::tr("El campo «%1» debe ser un número, sin comillas.").arg(key));
+    return value.toDouble();
+}
+
+QJsonArray list(const QJsonObject& object, const QString& key) {
+    const QJsonValue value = field(object, key);
+    if (!value.isArray())
+        throw Problem(Text::tr("El campo «%1» debe ser una lista entre corchetes.").arg(key));
+    return value.toArray();
+}
+
+} // namespace puntigato::json

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+/// JSON as text editors leave it. What cannot be read is thrown as a Problem.
+namespace puntigato::json {
+
+/// In any encoding that `decodeText` takes.
+QJsonObject parse(const QByteArray& bytes);
+
+/// Absent and null are alike.
+bool has(const QJsonObject& object, const QString& key);
+
+// Qt would turn a missing field or a wrong type into an empty value; these say so instead.
+QString text(const QJsonObject& object, const QString& key);
+double number(const QJsonObject& object, const QString& key);
+QJsonArray list(const QJsonObject& object, const QString& key);
+
+} // namespace puntigato::json

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "model/play/match.h"
+
+/// The format of saved games, which docs/saved-games.md describes.
+namespace puntigato {
+
+QByteArray encodeMatch(const Match& match);
+
+/// Replays every move through the rules. Throws a Problem that gives the cause and its place.
+Match decodeMatch(const QByteArray& bytes);
+
+} // namespace puntigato

@@ -1,0 +1,145 @@
+#include "model/text/phrases.h"
+
+#include "model/text/language.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+#include "rules/dots/lattice.h"
+
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+/// Spanish turns "y" into "e" before an "i" sound, and "o" into "u" before an "o" sound.
+bool startsWithSound(const QString& word, const QString& pattern) {
+    return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
+}
+
+QString joined(QStringList items, const QString& pair) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return pair.arg(items.join(", "), last);
+}
+
+/// Languages differ in whether the name opens the sentence.
+QString withName(const QString& sentence, const Name& name) {
+    return sentence.arg(sentence.startsWith("%1") ? name.text() : name.inSentence());
+}
+
+QString notationOf(const Table& table, Move move) {
+    return QString::fromStdString(rulesOf(table.game).emptyBoard(table)->notation(move));
+}
+
+} // namespace
+
+QString listOfAll(const QStringList& items) {
+    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?i(?![aeo])");
+    return joined(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
+}
+
+QString listOfAny(const QStringList& items) {
+    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
+    return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
+}
+
+QString titleOf(Game game) {
+    switch (game) {
+    case Game::Classic: return Text::tr("Tres en raya");
+    case Game::Gato: return Text::tr("Gato");
+    case Game::Puntito: return Text::tr("Puntito");
+    }
+    Q_UNREACHABLE();
+}
+
+QString nameOf(Level level) {
+    switch (level) {
+    case Level::Random: return Text::tr("al azar");
+    case Level::Opportunist: return Text::tr("oportunista");
+    case Level::Careful: return Text::tr("prudente");
+    case Level::Perfect: return Text::tr("perfecto");
+    case Level::Beginner: return Text::tr("principiante");
+    case Level::Easy: return Text::tr("fácil");
+    case Level::Medium: return Text::tr("medio");
+    }
+    Q_UNREACHABLE();
+}
+
+QString describe(BoardSize dots) {
+    return Text::tr("%1 × %2 puntos").arg(dots.width).arg(dots.height);
+}
+
+QString describePlayers(const Setup& setup) {
+    if (setup.players.size() == 2) {
+        // "Ana contra la máquina" reads better than the reverse, whoever moves first.
+        const Seat first = setup.players[0].isMachine() && !setup.players[1].isMachine() ? 1 : 0;
+        return Text::tr("%1 contra %2")
+            .arg(setup.players[first].name.text(), setup.players[1 - first].name.inSentence());
+    }
+    QStringList names;
+    for (const Player& player : setup.players)
+        names << (names.isEmpty() ? player.name.text() : player.name.inSentence());
+    return listOfAll(names);
+}
+
+QString describe(const Table& table, Move move) {
+    if (!isPlayedForBoxes(table.game))
+        return Text::tr("casilla %1").arg(notationOf(table, move));
+    const auto [from, direction] = dots::Lattice(table.board).line(move);
+    const QString pattern =
+        direction == dots::Direction::Horizontal ? Text::tr("%1,%2 horizontal") : Text::tr("%1,%2 vertical");
+    return pattern.arg(from.x).arg(from.y);
+}
+
+QString boxCount(int boxes) {
+    return Text::tr("%n cuadrado(s)", nullptr, boxes);
+}
+
+QString explain(const Table& table, Refusal refusal) {
+    using enum Refusal::Cause;
+    switch (refusal.cause) {
+    case Blank: return Text::tr("Falta la jugada: la línea está vacía.");
+    case NotANumber: return Text::tr("Eso no es un número: las casillas van del 1 al 9.");
+    case NotWhole: return Text::tr("Eso no es un número entero: las casillas van del 1 al 9.");
+    case NoSuchSquare: return Text::tr("Eso queda fuera del tablero: las casillas van del 1 al 9.");
+    case SquareTaken: return Text::tr("La casilla %1 ya está ocupada.").arg(notationOf(table, refusal.move));
+    case NotALine: return Text::tr("Hacen falta dos números y una dirección, como 1,2 h.");
+    case NoDirection: return Text::tr("Falta la dirección: h (horizontal) o v (vertical).");
+    case NoSuchDot:
+        return Text::tr("Ese punto queda fuera del tablero: x va del 1 al %1, e y del 1 al %2.")
+            .arg(table.board.width)
+            .arg(table.board.height);
+    case NotNeighbours: return Text::tr("Una línea une dos puntos vecinos, sin diagonales.");
+    case LineOffBoard: return Text::tr("Esa línea se sale del tablero.");
+    case LineDrawn: return Text::tr("La línea %1 ya estaba trazada.").arg(notationOf(table, refusal.move));
+    case GameOver: return Text::tr("La partida ya terminó.");
+    case MachinesTurn: return Text::tr("Espera un momento: juega la máquina.");
+    case LookingBack: return Text::tr("Estás mirando una jugada anterior.");
+    }
+    Q_UNREACHABLE();
+}
+
+QString turnOf(const Player& player) {
+    return withName(Text::tr("Turno de %1"), player.name);
+}
+
+QString verdict(const Setup& setup, const Outcome& outcome) {
+    if (!outcome.isDraw())
+        return withName(Text::tr("¡Ganó %1!"), setup.players[outcome.leaders.front()].name);
+    QStringList names;
+    for (const Seat seat : outcome.leaders)
+        names << setup.players[seat].name.inSentence();
+    return Text::tr("¡Empate entre %1!").arg(listOfAll(names));
+}
+
+QString congratulation(const Player& winner, int boxes) {
+    return Text::tr("¡Felicidades, %1! Ganaste con %2.").arg(winner.name.text(), boxCount(boxes));
+}
+
+QString extraTurn(const Player& player, int boxes) {
+    return (boxes == 1 ? Text::tr("¡Cuadrado! %1 juega otra vez.")
+                       : Text::tr("¡Dos cuadrados! %1 juega otra vez."))
+        .arg(player.name.text());
+}
+
+} // namespace puntigato

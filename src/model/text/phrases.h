@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/players/setup.h"
+#include "rules/game_record.h"
+
+/// What the window and the terminal both say, in the current language.
+namespace puntigato {
+
+/// "Ana, Beto y Carla".
+QString listOfAll(const QStringList& items);
+/// "rojo, rosa o roca".
+QString listOfAny(const QStringList& items);
+
+QString titleOf(Game game);
+QString nameOf(Level level);
+/// "9 × 9 puntos".
+QString describe(BoardSize dots);
+/// "Ana contra la máquina", or all the names when there are more than two.
+QString describePlayers(const Setup& setup);
+/// "casilla 5" or "3,4 vertical".
+QString describe(const Table& table, Move move);
+/// "1 cuadrado".
+QString boxCount(int boxes);
+
+/// A sentence that names the cause.
+QString explain(const Table& table, Refusal refusal);
+
+/// "Turno de Ana".
+QString turnOf(const Player& player);
+/// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
+QString verdict(const Setup& setup, const Outcome& outcome);
+/// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
+QString congratulation(const Player& winner, int boxes);
+/// "¡Cuadrado! Ana juega otra vez."
+QString extraTurn(const Player& player, int boxes);
+
+} // namespace puntigato
