@@ -1,0 +1,169 @@
+#include "cli/commands.h"
+
+#include "cli/games/terminal_game.h"
+#include "cli/questions.h"
+#include "model/storage/keeper.h"
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+QString help() {
+    return Text::tr("Tres en raya, Gato y Puntito en la terminal.\n"
+                    "\n"
+                    "Uso:\n"
+                    "  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida\n"
+                    "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
+                    "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
+                    "\n") +
+           Options::help();
+}
+
+/// Reports a Hangup. It is a failure only if it cut a game short.
+ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame) {
+    if (hangup.cause == Hangup::Cause::OutputClosed)
+        return ExitStatus::Failure;
+    console.complain({});
+    if (!inMidGame)
+        return ExitStatus::Success;
+    console.complain(hangup.cause == Hangup::Cause::Interrupted
+                         ? Text::tr("Partida interrumpida.")
+                         : Text::tr("La entrada terminó antes que la partida."));
+    return ExitStatus::Failure;
+}
+
+/// A referee whose games are kept on disk and played on the console.
+class Host : public QObject {
+public:
+    Host(Console& console, const Options& options)
+        : referee(options.random()), keeper(referee, GameFolder()), m_console(console) {
+        connect(&keeper, &Keeper::savingFailed, this, [this](WriteFault fault, const QString& path) {
+            m_console.complain(savingNotice(fault, path));
+        });
+        connect(&keeper, &Keeper::savingResumed, this,
+                [this] { m_console.complain(Text::tr("La partida vuelve a guardarse.")); });
+    }
+
+    ExitStatus play() {
+        ExitStatus status = ExitStatus::Success;
+        try {
+            Sitting sitting(m_console, referee);
+            terminalGame(referee.setup().game).play(sitting);
+        } catch (const Hangup& hangup) {
+            status = leave(m_console, hangup, !referee.match().position().isOver());
+        }
+        referee.setPaused(true);
+        keeper.waitForDisk();
+        if (keeper.isOnDisk() && !referee.match().position().isOver())
+            m_console.complain(Text::tr("Para continuarla: puntigato-cli resume \"%1\"")
+                                   .arg(QDir::toNativeSeparators(keeper.path())));
+        QCoreApplication::processEvents(); // The last write's notice, if it failed.
+        return status;
+    }
+
+    Referee referee;
+    Keeper keeper;
+
+private:
+    Console& m_console;
+};
+
+ExitStatus playNew(Console& console, const Options& options, Game game) {
+    Setup setup = options.setup(game);
+    if (terminalGame(game).asksForPlayers && !options.hasPlayers())
+        setup.players = askForPlayers(console, game);
+    else
+        for (Seat seat = 1; seat < setup.seats(); ++seat)
+            if (const auto warning = colourWarning(setup.players[seat].colour, setup.players.first(seat)))
+                console.complain(setup.players[seat].name.text() + ": " + *warning);
+    Host host(console, options);
+    host.referee.start(setup);
+    return host.play();
+}
+
+ExitStatus resume(Console& console, const Options& options, const QString& path) {
+    Host host(console, options);
+    host.keeper.open(path);
+    return host.play();
+}
+
+ExitStatus show(Console& console, const Options& /*options*/, const QString& path) {
+    const Match match = readMatch(path);
+    terminalGame(match.setup.game).draw(console, match);
+    showScores(console, match);
+    const auto outcome = match.position().outcome();
+    console.say(outcome ? verdict(match.setup, *outcome) : turnOf(match.mover()) + '.');
+    return ExitStatus::Success;
+}
+
+struct FileCommand {
+    const char* name;
+    ExitStatus (*run)(Console&, const Options&, const QString& path);
+};
+
+constexpr std::array fileCommands{FileCommand{"resume", resume}, FileCommand{"show", show}};
+
+ExitStatus runOnFile(Console& console, const Options& options, const FileCommand& command) {
+    const QStringList operands = options.operands();
+    if (operands.size() != 2)
+        throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
+    options.refuseSetupWithFile();
+    try {
+        return command.run(console, options, operands[1]);
+    } catch (const Problem& problem) {
+        console.complain(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
+        return ExitStatus::Failure;
+    }
+}
+
+/// A Problem that comes out of here is a wrong call.
+ExitStatus dispatch(Console& console, const Options& options) {
+    const QStringList operands = options.operands();
+    if (options.wantsVersion()) {
+        console.say("puntigato-cli " + QCoreApplication::applicationVersion());
+        return ExitStatus::Success;
+    }
+    if (options.wantsHelp() || (operands.isEmpty() && !console.isInteractive())) {
+        console.write(help());
+        return ExitStatus::Success;
+    }
+    if (operands.isEmpty())
+        return playNew(console, options, askForGame(console));
+
+    QStringList commands;
+    for (const Game game : allGames) {
+        if (operands.first() == idOf(game) && operands.size() > 1)
+            throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[1])));
+        if (operands.first() == idOf(game))
+            return playNew(console, options, game);
+        commands << idOf(game);
+    }
+    for (const FileCommand& command : fileCommands) {
+        if (operands.first() == command.name)
+            return runOnFile(console, options, command);
+        commands << command.name;
+    }
+    throw Problem(
+        Text::tr("No hay una orden «%1». Usa %2.").arg(excerpt(operands.first()), listOfAny(commands)));
+}
+
+} // namespace
+
+ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
+    Console console(streams);
+    try {
+        return dispatch(console, Options(arguments, {}));
+    } catch (const Problem& problem) {
+        console.complain("puntigato-cli: " + problem.message());
+        return ExitStatus::WrongCall;
+    } catch (const Hangup& hangup) {
+        return leave(console, hangup, true);
+    }
+}
+
+} // namespace puntigato

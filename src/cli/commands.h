@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cli/console/streams.h"
+#include "model/launch/options.h"
+
+namespace puntigato {
+
+/// The whole of `puntigato-cli`, given its arguments and the program's name before them.
+ExitStatus runCommandLine(const QStringList& arguments, Streams& streams);
+
+} // namespace puntigato

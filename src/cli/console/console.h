@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cli/console/streams.h"
+#include "model/colours/colour_space.h"
+
+#include <QString>
+
+#include <exception>
+#include <optional>
+
+namespace puntigato {
+
+/// Thrown out of a game when there is nobody left to talk to.
+struct Hangup : std::exception {
+    enum class Cause { EndOfInput, Interrupted, OutputClosed };
+
+    explicit Hangup(Cause why) : cause(why) {}
+
+    Cause cause;
+};
+
+/// A conversation in lines of text. Any call but `complain` may throw Hangup.
+class Console {
+public:
+    explicit Console(Streams& streams);
+
+    void write(const QString& text);
+    void say(const QString& line) { write(line + '\n'); }
+    /// To standard error.
+    void complain(const QString& line);
+    /// Returns the answer, trimmed. One that is far too long is refused here, and asked for again.
+    QString ask(const QString& prompt);
+    void stopIfInterrupted() const;
+
+    bool isInteractive() const { return m_streams.isInteractive(); }
+    /// The text itself, unless colour is both possible and wanted.
+    QString painted(const QString& text, Rgb colour) const;
+
+private:
+    /// Empty for a line that is too long, which is passed over without being kept.
+    std::optional<QByteArray> readLine();
+
+    Streams& m_streams;
+    QByteArray m_unread;
+    bool m_colour;
+};
+
+} // namespace puntigato

@@ -1,0 +1,90 @@
+#include "cli/console/streams.h"
+
+#include <QtGlobal>
+
+#include <array>
+#include <atomic>
+#include <cerrno>
+#include <csignal>
+
+#include <poll.h>
+#include <unistd.h>
+
+namespace puntigato {
+namespace {
+
+std::atomic<bool> interrupted = false;
+
+/// The handler writes here, which wakes `poll` even if the signal came just before the wait began.
+std::array<int, 2> wakeUp{-1, -1};
+
+void onInterrupt(int /*signal*/) {
+    const int saved = errno;
+    if (!interrupted.exchange(true))
+        std::ignore = ::write(wakeUp[1], "!", 1);
+    errno = saved;
+}
+
+/// False if interrupted first.
+bool waitFor(int descriptor, short event) {
+    std::array watched{pollfd{descriptor, event, 0}, pollfd{wakeUp[0], POLLIN, 0}};
+    while (::poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
+    }
+    return watched[0].revents != 0;
+}
+
+bool writeAll(int descriptor, QByteArrayView bytes) {
+    while (!bytes.isEmpty()) {
+        if (!waitFor(descriptor, POLLOUT))
+            return false;
+        const auto written = ::write(descriptor, bytes.data(), bytes.size());
+        if (written >= 0)
+            bytes = bytes.sliced(written);
+        else if (errno != EINTR && errno != EAGAIN)
+            return false;
+    }
+    return true;
+}
+
+class PosixStreams final : public Streams {
+public:
+    PosixStreams() {
+        // With standard input closed, the pipe would take its place and never end.
+        while (::pipe(wakeUp.data()) == 0 && wakeUp[0] <= STDERR_FILENO)
+            ::close(wakeUp[1]);
+        std::signal(SIGPIPE, SIG_IGN);
+        std::signal(SIGXFSZ, SIG_IGN); // A file size limit is one more way for a disk to be full.
+        struct sigaction action{};
+        action.sa_handler = onInterrupt;
+        for (const int signal : {SIGINT, SIGTERM, SIGHUP})
+            ::sigaction(signal, &action, nullptr);
+    }
+
+    QByteArray read() override {
+        std::array<char, 16384> buffer{};
+        while (waitFor(STDIN_FILENO, POLLIN) && !interrupted) {
+            const auto count = ::read(STDIN_FILENO, buffer.data(), buffer.size());
+            if (count >= 0)
+                return {buffer.data(), count};
+            if (errno != EINTR && errno != EAGAIN)
+                break;
+        }
+        return {};
+    }
+
+    bool write(const QByteArray& bytes) override { return writeAll(STDOUT_FILENO, bytes); }
+    void writeError(const QByteArray& bytes) override { writeAll(STDERR_FILENO, bytes); }
+    bool wasInterrupted() const override { return interrupted; }
+    bool isInteractive() const override {
+        return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;
+    }
+    bool hasColour() const override { return ::isatty(STDOUT_FILENO) != 0 && qgetenv("TERM") != "dumb"; }
+};
+
+} // namespace
+
+std::unique_ptr<Streams> standardStreams() {
+    return std::make_unique<PosixStreams>();
+}
+
+} // namespace puntigato

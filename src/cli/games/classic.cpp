@@ -1,0 +1,69 @@
+#include "cli/games/classic.h"
+
+#include "model/text/phrases.h"
+#include "model/text/tr.h"
+#include "rules/grid/grid_position.h"
+
+namespace puntigato {
+namespace {
+
+using grid::Cell;
+
+QString shownIn(const grid::Board& board, int row, int column) {
+    if (board[row][column] == Cell::Free)
+        return QString::number(grid::Square{row, column}.number());
+    return board[row][column] == Cell::X ? "X" : "O";
+}
+
+/// Then "you" and "the machine" say who is meant.
+bool isPersonAgainstMachine(const Setup& setup) {
+    return setup.players[0].isMachine() != setup.players[1].isMachine();
+}
+
+QString ending(const Setup& setup, const Outcome& outcome) {
+    if (outcome.isDraw())
+        return Text::tr("¡Empate!");
+    if (!isPersonAgainstMachine(setup))
+        return verdict(setup, outcome);
+    return setup.players[outcome.leaders.front()].isMachine() ? Text::tr("¡Ha ganado la máquina!")
+                                                              : Text::tr("¡Has Ganado!");
+}
+
+} // namespace
+
+void showBoard(Console& console, const grid::Board& board) {
+    const QString rule = "+-------+-------+-------+\n";
+    const QString padding = "|       |       |       |\n";
+    QString drawing = rule;
+    for (int row = 0; row < 3; ++row) {
+        drawing += padding;
+        for (int column = 0; column < 3; ++column)
+            drawing += "|   " + shownIn(board, row, column) + "   ";
+        drawing += "|\n" + padding + rule;
+    }
+    console.write(drawing);
+}
+
+void enterMove(Sitting& sitting) {
+    const Match& match = sitting.match();
+    const QString whose = isPersonAgainstMachine(match.setup) ? QString() : turnOf(match.mover()) + ". ";
+    sitting.askForMove(whose + Text::tr("Ingresa tu movimiento: "));
+}
+
+void drawClassic(Console& console, const Match& match) {
+    showBoard(console, match.position().as<GridPosition>().board());
+}
+
+void playClassic(Sitting& sitting) {
+    while (true) {
+        drawClassic(sitting.console, sitting.match());
+        if (const auto outcome = sitting.position().outcome())
+            return sitting.console.say(ending(sitting.match().setup, *outcome));
+        if (sitting.match().mover().isMachine())
+            sitting.awaitMachine();
+        else
+            enterMove(sitting);
+    }
+}
+
+} // namespace puntigato

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "cli/games/sitting.h"
+#include "rules/grid/board.h"
+
+/// Tres en raya, as the classroom exercise has it. Of its five functions, two are here;
+/// `freeSquares` and `victoryFor` are in rules/grid/board.h, and `machineMove` in engine/grid/players.h.
+namespace puntigato {
+
+void showBoard(Console& console, const grid::Board& board);
+
+/// Asks the person for a square until they name a free one, and plays it.
+void enterMove(Sitting& sitting);
+
+void drawClassic(Console& console, const Match& match);
+void playClassic(Sitting& sitting);
+
+} // namespace puntigato

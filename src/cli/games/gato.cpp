@@ -1,0 +1,74 @@
+#include "cli/games/gato.h"
+
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+#include "rules/grid/grid_position.h"
+
+namespace puntigato {
+namespace {
+
+void showDice(Console& console, const Match& match) {
+    for (const Roll& roll : match.rolls) {
+        for (Seat seat = 0; seat < match.setup.seats(); ++seat)
+            console.say(Text::tr("Lanza dado %1 -> %2")
+                            .arg(match.setup.players[seat].name.text(), QString::number(roll.pips.at(seat))));
+    }
+    console.say(Text::tr("Inicia el Juego: %1:").arg(match.mover().name.text()));
+}
+
+void playOneGame(Sitting& sitting) {
+    Console& console = sitting.console;
+    const Match& match = sitting.match();
+    console.write("1 2 3\n4 5 6\n7 8 9\n");
+    if (match.record.cursor() == 0)
+        showDice(console, match);
+    else
+        drawGato(console, match);
+
+    auto outcome = match.position().outcome();
+    for (; !outcome; outcome = match.position().outcome()) {
+        const QString prompt = match.mover().name.text() + ": ";
+        if (match.mover().isMachine())
+            console.say(prompt + QString::number(grid::Square::of(sitting.awaitMachine().move).number()));
+        else
+            sitting.askForMove(prompt);
+        drawGato(console, match);
+    }
+    console.say(
+        outcome->isDraw()
+            ? Text::tr("Se ha producido un empate.")
+            : Text::tr("El Ganador es: %1.").arg(match.setup.players[outcome->leaders.front()].name.text()));
+}
+
+bool wantsAnother(Sitting& sitting) {
+    while (true) {
+        const QString answer = folded(sitting.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
+        if (QStringList{"0", "si", "s", "yes", "y"}.contains(answer))
+            return true;
+        if (QStringList{"1", "no", "n"}.contains(answer))
+            return false;
+        sitting.console.say(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
+    }
+}
+
+} // namespace
+
+void drawGato(Console& console, const Match& match) {
+    const QStringList marks = match.setup.badges();
+    QString drawing;
+    for (Move square = 0; square < grid::squareCount; ++square) {
+        const auto owner = match.position().as<GridPosition>().owner(square);
+        drawing += (owner ? marks[*owner] : ".") + (grid::Square::of(square).column == 2 ? '\n' : ' ');
+    }
+    console.write(drawing);
+}
+
+void playGato(Sitting& sitting) {
+    playOneGame(sitting);
+    while (wantsAnother(sitting)) {
+        sitting.referee.rematch();
+        playOneGame(sitting);
+    }
+}
+
+} // namespace puntigato

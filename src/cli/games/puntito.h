@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cli/games/sitting.h"
+
+namespace puntigato {
+
+void playPuntito(Sitting& sitting);
+
+} // namespace puntigato

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "cli/console/console.h"
+#include "model/play/referee.h"
+
+namespace puntigato {
+
+/// A referee and a console, for games written as a plain sequence of turns. While it lasts, every
+/// refusal is explained before the next question.
+class Sitting : public QObject {
+public:
+    Sitting(Console& theConsole, Referee& theReferee);
+
+    const Match& match() const { return referee.match(); }
+    const Position& position() const { return match().position(); }
+
+    /// Shows the prompt, after any notice that was waiting, and returns the answer.
+    QString ask(const QString& prompt);
+    /// Asks until the referee accepts a move.
+    void askForMove(const QString& prompt);
+    /// Returns once the machine has made its move.
+    Ply awaitMachine();
+
+    Console& console;
+    Referee& referee;
+
+private:
+    std::optional<Refusal> m_refusal;
+};
+
+} // namespace puntigato

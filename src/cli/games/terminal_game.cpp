@@ -1,0 +1,27 @@
+#include "cli/games/terminal_game.h"
+
+#include "cli/games/classic.h"
+#include "cli/games/dots_drawing.h"
+#include "cli/games/gato.h"
+#include "cli/games/puntito.h"
+
+namespace puntigato {
+
+const TerminalGame& terminalGame(Game game) {
+    static constexpr std::array<TerminalGame, allGames.size()> games{{
+        {.draw = drawClassic, .play = playClassic, .asksForPlayers = false},
+        {.draw = drawGato, .play = playGato, .asksForPlayers = false},
+        {.draw = drawDots, .play = playPuntito, .asksForPlayers = true},
+    }};
+    return games.at(static_cast<std::size_t>(game));
+}
+
+void showScores(Console& console, const Match& match) {
+    for (int place = 0; place < match.setup.seats(); ++place) {
+        const Seat seat = match.seatInOrder(place);
+        console.say(match.setup.players[seat].name.text() + ": " +
+                    QString::number(match.position().score(seat)));
+    }
+}
+
+} // namespace puntigato
