@@ -1,0 +1,59 @@
+# shellcheck shell=bash
+# What each job needs, as Debian packages, and `need`, which installs the missing ones.
+
+packages_for() {
+    case $1 in
+    build) echo g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools \
+        qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-open-sans ;;
+    test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool ;;
+    lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
+    deb) echo dpkg-dev file ;;
+    linux) echo patchelf qt6-wayland ;;
+    windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl ;;
+    test-deb) echo debootstrap lintian appstream desktop-file-utils ;;
+    test-linux) echo debootstrap ;;
+    test-windows) echo wine wine64 unzip ;;
+    screenshots) echo imagemagick ;;
+    esac
+}
+
+need() {
+    local job package missing=() sudo=()
+    if ! command -v apt-get >/dev/null; then
+        name_what_is_needed "$@"
+        return
+    fi
+    for job in "$@"; do
+        for package in $(packages_for "$job"); do
+            [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+        done
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+    if [ "$(id -u)" != 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "Run this as root first: apt-get install ${missing[*]}" >&2
+            exit 1
+        fi
+        sudo=(sudo)
+    fi
+    echo "Installing ${missing[*]}" >&2
+    "${sudo[@]}" apt-get update -qq >&2 || true # One dead repository need not stop the rest.
+    "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2 </dev/null
+}
+
+# Without apt we can only look for the tools, and say what they are called elsewhere.
+name_what_is_needed() {
+    local job
+    if ! { command -v cmake && command -v ninja && command -v c++ && command -v qmake6 qmake qtpaths6; } >/dev/null; then
+        cat >&2 <<'END'
+Install a C++20 compiler, CMake 3.25, Ninja, and Qt 6.4 or later with its Linguist tools and translations:
+  Fedora  sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel qt6-qttranslations
+  Arch    sudo pacman -S gcc cmake ninja qt6-base qt6-tools qt6-translations
+  macOS   brew install cmake ninja qt
+END
+        exit 1
+    fi
+    for job in "$@"; do
+        [ "$job" = build ] || echo "This needs your system's equivalents of: $(packages_for "$job")" >&2
+    done
+}

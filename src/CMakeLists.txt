@@ -1,0 +1,42 @@
+# One target for each layer, made of every source in its folder. docs/architecture.md has the rules.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+function(add_layer layer)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${layer}/*.cpp ${layer}/*.h)
+    list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+    if(WIN32)
+        list(FILTER sources EXCLUDE REGEX "_posix\\.cpp$")
+    else()
+        list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
+    endif()
+    add_library(${layer} STATIC ${sources})
+    target_include_directories(${layer} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+    target_link_libraries(${layer} PUBLIC ${ARGN})
+endfunction()
+
+add_layer(rules)
+add_layer(engine rules)
+
+set(CMAKE_AUTOMOC ON)
+
+add_layer(model engine Qt6::Core)
+set_source_files_properties(model/launch/options.cpp PROPERTIES
+    COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
+qt_add_resources(model colours BASE ${resources} PREFIX /
+    FILES ${resources}/colours/spanish.tsv ${resources}/colours/tk.tsv)
+include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
+
+add_layer(cli model)
+qt_add_executable(puntigato-cli cli/main.cpp)
+target_link_libraries(puntigato-cli PRIVATE cli)
+
+set(CMAKE_AUTOUIC ON)
+set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+add_layer(ui model Qt6::Widgets)
+file(GLOB icons ${resources}/icons/*.png)
+qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})
+
+add_layer(app ui)
+qt_add_executable(puntigato WIN32 app/main.cpp)
+target_link_libraries(puntigato PRIVATE app)

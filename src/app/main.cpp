@@ -1,0 +1,79 @@
+#include "app/launch.h"
+#include "app/terminal.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "ui/window/main_window.h"
+
+#include <QApplication>
+#include <QIcon>
+
+using namespace puntigato;
+
+namespace {
+
+/// Reads the arguments without a display, which --help and a wrong call must not need.
+std::variant<Launch, ExitStatus> readArguments(int argc, char** argv) {
+    const QCoreApplication reader(argc, argv);
+    try {
+        const Options options(QCoreApplication::arguments(), Launch::ownOptions());
+        if (!options.wantsHelp() && !options.wantsVersion())
+            return Launch::from(options);
+        tell(options.wantsVersion() ? "puntigato " + QCoreApplication::applicationVersion()
+                                    : Launch::help().trimmed(),
+             Channel::Output);
+        return ExitStatus::Success;
+    } catch (const Problem& problem) {
+        tell("puntigato: " + problem.message(), Channel::Error);
+        return ExitStatus::WrongCall;
+    }
+}
+
+/// Stands in for Qt's messages while it looks for a display, where a failure would abort.
+void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
+    if (type != QtFatalMsg)
+        return;
+    const char* text = QT_TRANSLATE_NOOP(
+        "puntigato::Text",
+        "No hay una pantalla donde abrir la ventana. Para jugar en la terminal, usa puntigato-cli.");
+    tell("puntigato: " + translated(text, currentLanguage()), Channel::Error);
+    std::_Exit(static_cast<int>(ExitStatus::Failure));
+}
+
+QIcon applicationIcon() {
+    QIcon icon;
+    for (const int size : {16, 32, 48, 256})
+        icon.addFile(QString(":/icons/puntigato-%1.png").arg(size), {size, size});
+    return icon;
+}
+
+int runWindow(int argc, char** argv, const Launch& launch) {
+    const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
+    const QApplication application(argc, argv);
+    qInstallMessageHandler(usual);
+    setLanguage(currentLanguage());
+    QApplication::setWindowIcon(applicationIcon());
+    QApplication::setDesktopFileName("puntigato");
+
+    Settings settings;
+    Referee referee(launch.random);
+    Keeper keeper(referee, GameFolder());
+    MainWindow window(referee, keeper, settings);
+    for (const Setup& setup : launch.proposals)
+        window.propose(setup);
+    if (launch.play)
+        window.play(*launch.play);
+    window.show();
+    if (launch.file)
+        window.open(*launch.file);
+    return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char* argv[]) {
+    prepareApplication();
+    const auto reading = readArguments(argc, argv);
+    if (const auto* launch = std::get_if<Launch>(&reading))
+        return runWindow(argc, argv, *launch);
+    return static_cast<int>(*std::get_if<ExitStatus>(&reading));
+}

@@ -1,0 +1,181 @@
+#include "ui/access/accessible_board.h"
+
+#include "ui/board/board_view.h"
+
+#include <QAccessibleWidget>
+#include <QPointer>
+#include <QWindow>
+
+namespace puntigato {
+namespace {
+
+/// One square, line or box. It holds only its index, so it is never out of date.
+class AccessiblePart final : public QAccessibleInterface, public QAccessibleActionInterface {
+public:
+    AccessiblePart(BoardView* view, int index) : m_view(view), m_index(index) {}
+
+    int index() const { return m_index; }
+
+    bool isValid() const override {
+        return m_view && m_view->board() && m_index < m_view->board()->partCount();
+    }
+    QObject* object() const override { return nullptr; }
+    QWindow* window() const override { return m_view ? m_view->window()->windowHandle() : nullptr; }
+    QAccessibleInterface* parent() const override { return QAccessible::queryAccessibleInterface(m_view); }
+    QAccessibleInterface* child(int /*index*/) const override { return nullptr; }
+    QAccessibleInterface* childAt(int /*x*/, int /*y*/) const override { return nullptr; }
+    int childCount() const override { return 0; }
+    int indexOfChild(const QAccessibleInterface* /*child*/) const override { return -1; }
+    QAccessible::Role role() const override { return QAccessible::Button; }
+
+    QString text(QAccessible::Text kind) const override {
+        if (!isValid())
+            return {};
+        if (kind == QAccessible::Description)
+            return m_announcement;
+        return kind == QAccessible::Name ? part().name : QString();
+    }
+
+    void setText(QAccessible::Text kind, const QString& text) override {
+        if (kind == QAccessible::Description)
+            m_announcement = text;
+    }
+
+    QRect rect() const override {
+        if (!isValid())
+            return {};
+        return m_view->mapFromScene(part().area)
+            .boundingRect()
+            .translated(m_view->viewport()->mapToGlobal(QPoint()));
+    }
+
+    QAccessible::State state() const override {
+        QAccessible::State state;
+        state.invalid = !isValid();
+        if (state.invalid)
+            return state;
+        state.invisible = !m_view->isVisible();
+        state.offscreen = state.invisible ||
+                          !m_view->viewport()->rect().contains(m_view->mapFromScene(part().area.center()));
+        state.focusable = part().move == m_index;
+        state.focused = m_view->hasFocus() && m_view->cursorMove() == m_index;
+        return state;
+    }
+
+    void* interface_cast(QAccessible::InterfaceType type) override {
+        return type == QAccessible::ActionInterface ? static_cast<QAccessibleActionInterface*>(this)
+                                                    : nullptr;
+    }
+
+    QStringList actionNames() const override { return {pressAction(), setFocusAction()}; }
+    QStringList keyBindingsForAction(const QString& /*action*/) const override { return {}; }
+
+    void doAction(const QString& action) override {
+        if (!isValid() || !m_view->isVisible())
+            return;
+        const auto move = part().move;
+        if (!move)
+            return announce(*m_view, part().name);
+        if (action == pressAction()) {
+            emit m_view->board()->moveRequested(*move);
+        } else {
+            m_view->setFocus();
+            m_view->setCursorMove(*move);
+        }
+    }
+
+private:
+    BoardPart part() const { return m_view->board()->part(m_index); }
+
+    QPointer<BoardView> m_view;
+    int m_index;
+    QString m_announcement;
+};
+
+class AccessibleBoard final : public QAccessibleWidget {
+public:
+    explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
+        QObject::connect(view, &BoardView::cursorMoved, &m_listener, [this] { reportFocus(); });
+        QObject::connect(view, &BoardView::boardReplaced, &m_listener, [this] {
+            QAccessibleEvent event(m_view, QAccessible::ObjectReorder);
+            QAccessible::updateAccessibility(&event);
+        });
+    }
+
+    ~AccessibleBoard() override {
+        for (const QAccessible::Id id : std::as_const(m_parts))
+            QAccessible::deleteAccessibleInterface(id);
+    }
+
+    int childCount() const override { return m_view->board() ? m_view->board()->partCount() : 0; }
+
+    QAccessibleInterface* child(int index) const override {
+        if (index < 0 || index >= childCount())
+            return nullptr;
+        if (!m_parts.contains(index)) // Qt's cache owns what is registered in it.
+            m_parts.insert(index,
+                           QAccessible::registerAccessibleInterface(new AccessiblePart(m_view, index)));
+        return QAccessible::accessibleInterface(m_parts[index]);
+    }
+
+    int indexOfChild(const QAccessibleInterface* child) const override {
+        const auto* part = dynamic_cast<const AccessiblePart*>(child);
+        return part && part->isValid() ? part->index() : -1;
+    }
+
+    QAccessibleInterface* focusChild() const override {
+        return m_view->hasFocus() ? child(m_view->cursorMove()) : nullptr;
+    }
+
+private:
+    void reportFocus() const {
+        QAccessibleInterface* part = focusChild();
+        if (!part)
+            return;
+        part->setText(QAccessible::Description, {});
+        QAccessibleEvent event(part, QAccessible::Focus);
+        QAccessible::updateAccessibility(&event);
+    }
+
+    BoardView* m_view;
+    QObject m_listener;
+    mutable QHash<int, QAccessible::Id> m_parts;
+};
+
+} // namespace
+
+void installBoardAccessibility() {
+    QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
+        auto* view = qobject_cast<BoardView*>(object);
+        return view ? new AccessibleBoard(view) : nullptr;
+    });
+}
+
+void announce(QWidget& widget, const QString& text) {
+    if (!QAccessible::isActive() || text.isEmpty())
+        return;
+#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
+    QAccessibleAnnouncementEvent event(&widget, text);
+    QAccessible::updateAccessibility(&event);
+#else
+    // Before Qt had announcements: screen readers speak a change in the description of the focus.
+    QWidget* focus = widget.window()->focusWidget() ? widget.window()->focusWidget() : &widget;
+    QAccessibleInterface* face = QAccessible::queryAccessibleInterface(focus);
+    QAccessibleInterface* part = qobject_cast<BoardView*>(focus) ? face->focusChild() : nullptr;
+    // The same words twice would be no change.
+    const QString said = (part ? part : face)->text(QAccessible::Description) == text ? text + ' ' : text;
+    if (part) {
+        part->setText(QAccessible::Description, said);
+        QAccessibleEvent event(part, QAccessible::DescriptionChanged);
+        QAccessible::updateAccessibility(&event);
+    } else {
+        static QPointer<QWidget> lastSpeaker;
+        if (lastSpeaker && lastSpeaker != focus)
+            lastSpeaker->setAccessibleDescription({});
+        lastSpeaker = focus;
+        focus->setAccessibleDescription(said);
+    }
+#endif
+}
+
+} // namespace puntigato

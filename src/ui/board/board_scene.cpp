@@ -1,0 +1,162 @@
+#include "ui/board/board_scene.h"
+
+#include <QGraphicsSceneMouseEvent>
+#include <QPainter>
+
+#include <cmath>
+
+namespace puntigato {
+
+BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
+    m_state.position = rulesOf(setup.game).emptyBoard({setup.game, setup.board, setup.seats(), 0});
+    setLook(look);
+    m_stroke.setStartValue(0.0);
+    m_stroke.setEndValue(1.0);
+    m_stroke.setDuration(170);
+    m_stroke.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_stroke, &QVariantAnimation::valueChanged, this, [this] { repaintAround(m_animated); });
+}
+
+void BoardScene::setState(BoardState state) {
+    const BoardState before = std::exchange(m_state, std::move(state));
+    if (before.position != m_state.position) {
+        finishAnimation();
+        cancelGesture();
+        setAlerted(std::nullopt);
+    }
+    // After one more move only its surroundings change, however large the board is.
+    const Position& now = *m_state.position;
+    const bool oneMoveOn = !m_state.lastTurn.empty() && !now.isOver() &&
+                           !before.position->refusal(m_state.lastTurn.back()) &&
+                           before.position->after(m_state.lastTurn.back())->legalMoves() == now.legalMoves();
+    if (!oneMoveOn || before.dice != m_state.dice)
+        return update();
+    for (const Move move : before.lastTurn)
+        if (before.lastTurn.front() != m_state.lastTurn.front())
+            repaintAround(move);
+    repaintAround(m_state.lastTurn.back());
+}
+
+void BoardScene::setLook(const Look& look) {
+    m_look = look;
+    m_badges = m_setup.badges(); // Default names change with the language.
+    m_pens.clear();
+    for (const Player& player : std::as_const(m_setup.players))
+        m_pens << theme().pen(player.colour.rgb);
+    update();
+}
+
+void BoardScene::animate(Move move) {
+    finishAnimation();
+    m_animated = move;
+    m_stroke.start();
+}
+
+void BoardScene::cancelGesture() {
+    m_pressedAt.reset();
+    clearPreview();
+    forgetGesture();
+}
+
+void BoardScene::paintPaper(QPainter& painter, const QRectF& area) const {
+    painter.fillRect(area, theme().paper);
+    if (theme().ruling == theme().paper)
+        return;
+    const qreal wanted = sceneRect().height() / 20;
+    qreal step = cell / 4;
+    while (step * 1.5 < wanted && step < cell)
+        step *= 2;
+    QList<QLineF> lines;
+    for (int i = qFloor(area.left() / step); i * step <= area.right(); ++i)
+        lines << QLineF(i * step, area.top(), i * step, area.bottom());
+    for (int i = qFloor(area.top() / step); i * step <= area.bottom(); ++i)
+        lines << QLineF(area.left(), i * step, area.right(), i * step);
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(QPen(theme().ruling, 0));
+    painter.drawLines(lines);
+    painter.restore();
+}
+
+std::optional<Move> BoardScene::preview() const {
+    return m_state.inviting && m_preview && !m_state.position->refusal(*m_preview) ? m_preview : std::nullopt;
+}
+
+qreal BoardScene::progressOf(Move move) const {
+    return move == m_animated && isAnimating() ? m_stroke.currentValue().toReal() : 1;
+}
+
+void BoardScene::paintRings(QPainter& painter) const {
+    painter.setBrush(Qt::NoBrush);
+    const qreal width = std::clamp(sceneRect().height() / 170, 2.5, 8.0);
+    for (const auto& [move, colour] :
+         {std::pair(m_cursor, theme().ink), std::pair(m_alerted, theme().alert)}) {
+        painter.setPen(QPen(colour, width));
+        if (move)
+            painter.drawRoundedRect(areaOf(*move).adjusted(-1, -1, 1, 1), 12, 12);
+    }
+}
+
+void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
+    paintPaper(*painter, exposed);
+    paintBoard(*painter, exposed);
+}
+
+void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
+    finishAnimation();
+    if (event->button() == Qt::LeftButton)
+        m_pressedAt = event->scenePos();
+    mouseMoveEvent(event);
+}
+
+// The second half of a double click is no new move, though it may begin a drag from a dot.
+void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
+    if (!interpret(event->scenePos(), event->scenePos()))
+        mousePressEvent(event);
+}
+
+void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    const auto reading = interpret(m_pressedAt.value_or(event->scenePos()), event->scenePos());
+    const Move* move = reading ? std::get_if<Move>(&*reading) : nullptr;
+    mark(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
+}
+
+void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || !m_pressedAt)
+        return;
+    const QPointF from = *m_pressedAt;
+    m_pressedAt.reset();
+    const auto reading = interpret(from, event->scenePos());
+    if (!reading)
+        return onIdleGesture(from, event->scenePos());
+    cancelGesture();
+    if (const Move* move = std::get_if<Move>(&*reading))
+        emit moveRequested(*move);
+    else
+        emit gestureRefused(std::get<Refusal>(*reading));
+}
+
+void BoardScene::mark(std::optional<Move>& marker, std::optional<Move> move) {
+    if (marker == move)
+        return;
+    for (const auto changed : {std::exchange(marker, move), move})
+        if (changed)
+            repaintAround(*changed);
+}
+
+void BoardScene::repaintAround(Move move) {
+    if (move == offBoard)
+        return;
+    QRectF area(0, 0, 2 * cell, 2 * cell); // Takes in the boxes on both sides of a line.
+    area.moveCenter(areaOf(move).center());
+    update(area);
+}
+
+void BoardScene::finishAnimation() {
+    if (!isAnimating())
+        return;
+    m_stroke.stop();
+    repaintAround(m_animated);
+}
+
+} // namespace puntigato

@@ -1,0 +1,120 @@
+#pragma once
+
+#include "model/play/match.h"
+#include "ui/theme/theme.h"
+
+#include <QGraphicsScene>
+#include <QVariantAnimation>
+
+namespace puntigato {
+
+/// How a board is drawn.
+struct Look {
+    const Theme* theme = &Theme::squaredPaper();
+    bool patterns = false; ///< A different stroke for each player.
+    bool numbers = true;   ///< Coordinates, or the numbers of free squares.
+    bool dice = true;      ///< Room for them, in a game that has them.
+    bool fine = false;     ///< Small dots and thin rules, to be drawn on with a pencil.
+};
+
+/// What a board shows.
+struct BoardState {
+    PositionPtr position;
+    std::vector<Move> lastTurn{};
+    std::optional<Roll> dice{};
+    bool inviting = false; ///< A person may move, so the move under the pointer is previewed.
+};
+
+/// A square, a line or a box, as a screen reader meets it.
+struct BoardPart {
+    QString name;
+    QRectF area;
+    std::optional<Move> move; ///< What pressing it plays.
+};
+
+/// Draws a game's positions and turns the pointer's gestures into moves. It judges none of them.
+class BoardScene : public QGraphicsScene {
+    Q_OBJECT
+
+public:
+    /// The side of a square or a box, in the scene's units.
+    static constexpr qreal cell = 100;
+
+    BoardScene(const Setup& setup, const Look& look);
+
+    const BoardState& state() const { return m_state; }
+    void setState(BoardState state);
+    void setLook(const Look& look);
+    /// Draws a move that is already in the position as if by hand. New input finishes it.
+    void animate(Move move);
+    bool isAnimating() const { return m_stroke.state() == QAbstractAnimation::Running; }
+    /// Rings the taken square or drawn line that an alert speaks of.
+    void setAlerted(std::optional<Move> move) { mark(m_alerted, move); }
+    /// The keyboard's cursor.
+    void setCursor(std::optional<Move> move) { mark(m_cursor, move); }
+    void cancelGesture();
+    void clearPreview() { mark(m_preview, std::nullopt); }
+
+    /// For pictures: all of it, with or without its paper.
+    void paintPaper(QPainter& painter, const QRectF& area) const;
+    virtual void paintBoard(QPainter& painter, const QRectF& exposed) const = 0;
+
+    /// Where a click plays the move.
+    virtual QRectF areaOf(Move move) const = 0;
+    /// One arrow key away; the same move at the edge.
+    virtual Move neighbour(Move move, QPoint step) const = 0;
+    /// The first parts are the moves, in their order.
+    virtual int partCount() const = 0;
+    virtual BoardPart part(int index) const = 0;
+    /// Whether dragging from here draws, rather than moving a zoomed board about.
+    virtual bool startsStroke(QPointF /*point*/) const { return false; }
+
+signals:
+    void moveRequested(puntigato::Move move);
+    /// For a gesture that names no move at all.
+    void gestureRefused(const puntigato::Refusal& refusal);
+
+protected:
+    /// Nothing, or what a gesture from one point to another asks for. A click has both alike.
+    virtual std::optional<Reading> interpret(QPointF from, QPointF to) const = 0;
+    /// Called for a finished gesture that asked for nothing.
+    virtual void onIdleGesture(QPointF /*from*/, QPointF /*to*/) {}
+    /// Called when what was begun no longer applies.
+    virtual void forgetGesture() {}
+
+    const Setup& setup() const { return m_setup; }
+    const Look& look() const { return m_look; }
+    const Theme& theme() const { return *m_look.theme; }
+    const Pen& penOf(Seat seat) const { return m_pens[seat]; }
+    const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
+    std::optional<Move> preview() const;
+    /// From 0 to 1: how much of this move has been drawn.
+    qreal progressOf(Move move) const;
+    /// The cursor and the alert, which go over everything else.
+    void paintRings(QPainter& painter) const;
+
+    void drawBackground(QPainter* painter, const QRectF& exposed) override;
+    void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
+    void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
+
+private:
+    void mark(std::optional<Move>& marker, std::optional<Move> move);
+    void repaintAround(Move move);
+    void finishAnimation();
+
+    Setup m_setup;
+    Look m_look;
+    QList<Pen> m_pens;
+    QStringList m_badges;
+    BoardState m_state;
+    std::optional<QPointF> m_pressedAt;
+    std::optional<Move> m_preview;
+    std::optional<Move> m_alerted;
+    std::optional<Move> m_cursor;
+    Move m_animated = offBoard;
+    QVariantAnimation m_stroke;
+};
+
+} // namespace puntigato

@@ -1,0 +1,181 @@
+#include "ui/board/board_view.h"
+
+#include <QApplication>
+#include <QGestureEvent>
+#include <QMouseEvent>
+#include <QScrollBar>
+
+#include <cmath>
+
+namespace puntigato {
+namespace {
+
+constexpr qreal zoomStep = 1.25;
+
+QPoint stepOf(int key) {
+    switch (key) {
+    case Qt::Key_Left: return {-1, 0};
+    case Qt::Key_Right: return {1, 0};
+    case Qt::Key_Up: return {0, -1};
+    case Qt::Key_Down: return {0, 1};
+    default: return {};
+    }
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+    setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    setMouseTracking(true);
+    setAcceptDrops(false); // A dropped file is the window's business.
+    setResizeAnchor(AnchorViewCenter);
+    viewport()->grabGesture(Qt::PinchGesture);
+}
+
+BoardView::~BoardView() = default;
+
+void BoardView::setBoard(std::unique_ptr<BoardScene> board) {
+    setScene(board.get());
+    m_board = std::move(board);
+    m_cursor = 0;
+    showCursor(false);
+    setZoom(1);
+    emit boardReplaced();
+}
+
+void BoardView::setCursorMove(Move move) {
+    m_cursor = move;
+    showCursor(true);
+    reveal(move);
+    emit cursorMoved(move);
+}
+
+void BoardView::setZoom(qreal zoom) {
+    if (!m_board)
+        return;
+    constexpr qreal fewestCellsInSight = 4;
+    const QRectF area = m_board->sceneRect();
+    m_zoom = std::clamp(
+        zoom, 1.0,
+        std::max(1.0, std::max(area.width(), area.height()) / (fewestCellsInSight * BoardScene::cell)));
+    const auto policy = m_zoom > 1 ? Qt::ScrollBarAsNeeded : Qt::ScrollBarAlwaysOff;
+    setHorizontalScrollBarPolicy(policy);
+    setVerticalScrollBarPolicy(policy);
+    fit();
+}
+
+void BoardView::zoomBy(int steps) {
+    setZoom(m_zoom * std::pow(zoomStep, steps));
+}
+
+void BoardView::reveal(Move move) {
+    if (m_zoom > 1)
+        ensureVisible(m_board->areaOf(move));
+}
+
+bool BoardView::viewportEvent(QEvent* event) {
+    if (m_board && event->type() == QEvent::Leave)
+        m_board->clearPreview();
+    if (auto* gestures = dynamic_cast<QGestureEvent*>(event); gestures && m_board) {
+        if (const auto* pinch = qobject_cast<QPinchGesture*>(gestures->gesture(Qt::PinchGesture))) {
+            m_board->cancelGesture();
+            zoomAround(viewport()->mapFromGlobal(pinch->centerPoint()), m_zoom * pinch->scaleFactor());
+            return true;
+        }
+    }
+    return QGraphicsView::viewportEvent(event);
+}
+
+void BoardView::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    fit();
+}
+
+void BoardView::keyPressEvent(QKeyEvent* event) {
+    const QPoint step = stepOf(event->key());
+    const bool plays =
+        event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (!m_board || (step.isNull() && !plays) ||
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
+        return event->ignore();
+    if (!plays)
+        setCursorMove(m_board->neighbour(m_cursor, step));
+    else if (!m_cursorShown) // Nothing is played where nobody can see the cursor.
+        setCursorMove(m_cursor);
+    else if (!event->isAutoRepeat())
+        emit m_board->moveRequested(m_cursor);
+}
+
+void BoardView::focusInEvent(QFocusEvent* event) {
+    if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
+        m_cursorShown = true;
+    showCursor(m_cursorShown);
+    // Later, so that a screen reader hears of the board first and of the place on it last.
+    QMetaObject::invokeMethod(this, [this] { emit cursorMoved(m_cursor); }, Qt::QueuedConnection);
+}
+
+void BoardView::focusOutEvent(QFocusEvent* /*event*/) {
+    if (m_board)
+        m_board->setCursor(std::nullopt);
+}
+
+void BoardView::mousePressEvent(QMouseEvent* event) {
+    showCursor(false);
+    const bool mayPan =
+        m_zoom > 1 && (event->button() != Qt::LeftButton || !m_board->startsStroke(mapToScene(event->pos())));
+    m_panFrom = mayPan ? std::optional(event->pos()) : std::nullopt;
+    m_panning = false;
+    QGraphicsView::mousePressEvent(event);
+}
+
+void BoardView::mouseMoveEvent(QMouseEvent* event) {
+    if (m_panFrom && event->buttons() != Qt::NoButton) {
+        m_panning = m_panning ||
+                    (event->pos() - *m_panFrom).manhattanLength() > 2 * QApplication::startDragDistance();
+        if (m_panning) {
+            m_board->cancelGesture();
+            panBy(*std::exchange(m_panFrom, event->pos()) - event->pos());
+            return;
+        }
+    }
+    QGraphicsView::mouseMoveEvent(event);
+}
+
+void BoardView::wheelEvent(QWheelEvent* event) {
+    if (event->modifiers() & Qt::ControlModifier)
+        zoomAround(
+            event->position(),
+            m_zoom * std::pow(zoomStep, event->angleDelta().y() / qreal{QWheelEvent::DefaultDeltasPerStep}));
+    else if (m_zoom > 1)
+        QGraphicsView::wheelEvent(event);
+}
+
+// Not fitInView, which recurses when scroll bars come and go.
+void BoardView::fit() {
+    if (!m_board)
+        return;
+    const QSizeF room = contentsRect().size().shrunkBy({1, 1, 1, 1});
+    const QSizeF needed = m_board->sceneRect().size();
+    const qreal scale =
+        m_zoom * std::max(0.01, std::min(room.width() / needed.width(), room.height() / needed.height()));
+    setTransform(QTransform::fromScale(scale, scale));
+}
+
+void BoardView::showCursor(bool shown) {
+    m_cursorShown = shown;
+    if (m_board)
+        m_board->setCursor(shown ? std::optional(m_cursor) : std::nullopt);
+}
+
+void BoardView::zoomAround(QPointF viewportPoint, qreal zoom) {
+    const QPointF fixed = mapToScene(viewportPoint.toPoint());
+    setZoom(zoom);
+    panBy(mapFromScene(fixed) - viewportPoint.toPoint());
+}
+
+void BoardView::panBy(QPoint pixels) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() + pixels.x());
+    verticalScrollBar()->setValue(verticalScrollBar()->value() + pixels.y());
+}
+
+} // namespace puntigato

@@ -1,0 +1,214 @@
+#include "ui/board/dots_scene.h"
+
+#include "ui/theme/drawing.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+using namespace dots;
+using enum Direction;
+
+constexpr qreal cell = BoardScene::cell;
+constexpr qreal onDot = 0.13 * cell;    // A click here means the dot, and none of its lines.
+constexpr qreal nearDot = 0.36 * cell;  // A drag may start here.
+constexpr qreal nearLine = 0.42 * cell; // Beyond this is the very middle of a box.
+
+Dot nearestDot(QPointF point) {
+    return {qRound(point.x() / cell), qRound(point.y() / cell)};
+}
+
+qreal distance(QPointF from, QPointF to) {
+    return QLineF(from, to).length();
+}
+
+} // namespace
+
+DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
+    const int longest = std::max(setup.board.width, setup.board.height);
+    m_weight = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
+    const qreal after = 42 * m_weight;
+    const qreal before = look.numbers ? 78 * m_weight : after;
+    QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
+                      .adjusted(-before, -before, after, after);
+    const qreal padding = std::max(0.0, 2.6 * cell - std::max(area.width(), area.height())) /
+                          2; // One box must not fill the window.
+    setSceneRect(area.adjusted(-padding, -padding, padding, padding));
+}
+
+void DotsScene::paintBoard(QPainter& painter, const QRectF& exposed) const {
+    std::vector<Dot> visible;
+    const Dot first = nearestDot(exposed.topLeft());
+    const Dot last = nearestDot(exposed.bottomRight());
+    for (int y = std::max(1, first.y - 1); y <= std::min(m_lattice.size().height, last.y); ++y)
+        for (int x = std::max(1, first.x - 1); x <= std::min(m_lattice.size().width, last.x); ++x)
+            visible.push_back({x, y});
+
+    painter.setPen(QPen(theme().highlighter, 30 * m_weight, Qt::SolidLine, Qt::RoundCap));
+    for (const Move move : state().lastTurn)
+        if (areaOf(move).adjusted(-cell / 2, -cell / 2, cell / 2, cell / 2).intersects(exposed))
+            painter.drawLine(segmentOf(move));
+    if (look().numbers)
+        paintCoordinates(painter, exposed);
+    for (const Dot dot : visible) {
+        paintLine(painter, m_lattice.move({dot, Horizontal}));
+        paintLine(painter, m_lattice.move({dot, Vertical}));
+        paintCircle(painter, m_lattice.box(dot));
+    }
+    for (const Dot dot : visible) {
+        if (dot == m_anchor)
+            drawDisc(painter, pointOf(dot), 18 * m_weight, penOf(position().turn()));
+        drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
+    }
+    paintRings(painter);
+}
+
+QRectF DotsScene::areaOf(Move move) const {
+    const QLineF segment = segmentOf(move);
+    QRectF area(0, 0, 0.74 * cell, 0.34 * cell);
+    if (segment.dx() == 0)
+        area = area.transposed();
+    area.moveCenter(segment.center());
+    return area;
+}
+
+// Rows of horizontal lines and rows of vertical ones alternate down the board.
+Move DotsScene::neighbour(Move move, QPoint step) const {
+    const auto [from, direction] = m_lattice.line(move);
+    const auto [width, height] = m_lattice.size();
+    const int row =
+        std::clamp(2 * (from.y - 1) + (direction == Vertical ? 1 : 0) + step.y(), 0, 2 * height - 2);
+    const bool vertical = row % 2 == 1;
+    return m_lattice.move({{std::clamp(from.x + step.x(), 1, vertical ? width : width - 1), row / 2 + 1},
+                           vertical ? Vertical : Horizontal});
+}
+
+BoardPart DotsScene::part(int index) const {
+    if (index < m_lattice.lineCount()) {
+        const auto [from, direction] = m_lattice.line(index);
+        const QString pattern =
+            direction == Horizontal ? tr("Línea %1,%2 horizontal, %3") : tr("Línea %1,%2 vertical, %3");
+        return {pattern.arg(QString::number(from.x), QString::number(from.y),
+                            nameOf(position().lineOwner(index))),
+                areaOf(index), index};
+    }
+    const Box box = index - m_lattice.lineCount();
+    const Dot corner = m_lattice.corner(box);
+    BoardPart part{
+        tr("Cuadrado %1,%2, %3")
+            .arg(QString::number(corner.x), QString::number(corner.y), nameOf(position().boxOwner(box))),
+        QRectF(pointOf(corner), QSizeF(cell, cell)).adjusted(18, 18, -18, -18), std::nullopt};
+    if (position().sidesDrawn(box) == 3) // Pressing a box that is on offer takes it.
+        for (const Move side : m_lattice.sides(box))
+            if (!position().lineOwner(side))
+                part.move = side;
+    return part;
+}
+
+bool DotsScene::startsStroke(QPointF point) const {
+    return dotNear(point, nearDot).has_value();
+}
+
+std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
+    const auto start = dotNear(from, nearDot);
+    if (start && nearestDot(to) != *start && distance(from, to) > nearDot)
+        return lineBetween(*start, nearestDot(to));
+    if (distance(from, to) > nearLine) // Sliding away takes the click back; sliding along does not.
+        return lineNear(from) == lineNear(to) ? lineNear(to) : std::nullopt;
+    if (const auto dot = dotNear(to, nearDot); m_anchor && dot && dot != m_anchor)
+        if (const Reading line = lineBetween(*m_anchor, *dot); std::holds_alternative<Move>(line))
+            return line;
+    return dotNear(to, onDot) ? std::nullopt : lineNear(to);
+}
+
+void DotsScene::onIdleGesture(QPointF /*from*/, QPointF to) {
+    const auto dot = dotNear(to, onDot);
+    setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
+}
+
+QLineF DotsScene::segmentOf(Move move) const {
+    const Line line = m_lattice.line(move);
+    return {pointOf(line.from), pointOf(line.to())};
+}
+
+std::optional<Dot> DotsScene::dotNear(QPointF point, qreal reach) const {
+    const Dot dot = nearestDot(point);
+    return m_lattice.contains(dot) && distance(point, pointOf(dot)) <= reach ? std::optional(dot)
+                                                                             : std::nullopt;
+}
+
+std::optional<Reading> DotsScene::lineNear(QPointF point) const {
+    const auto [width, height] = m_lattice.size();
+    const QPointF inside(std::clamp(point.x(), cell, width * cell),
+                         std::clamp(point.y(), cell, height * cell));
+    const Dot dot = nearestDot(inside);
+    const QPointF offset = inside - pointOf(dot);
+    if (distance(point, inside) > nearLine || (point != inside && offset.isNull()))
+        return offBoard;
+    if (std::min(std::abs(offset.x()), std::abs(offset.y())) > nearLine)
+        return std::nullopt;
+    if (std::abs(offset.x()) > std::abs(offset.y()))
+        return m_lattice.move({{offset.x() < 0 ? dot.x - 1 : dot.x, dot.y}, Horizontal});
+    return m_lattice.move({{dot.x, offset.y() < 0 ? dot.y - 1 : dot.y}, Vertical});
+}
+
+Reading DotsScene::lineBetween(Dot from, Dot to) const {
+    if (!m_lattice.contains(to))
+        return offBoard;
+    if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1)
+        return Refusal{Refusal::Cause::NotNeighbours};
+    return m_lattice.move(
+        {{std::min(from.x, to.x), std::min(from.y, to.y)}, from.y == to.y ? Horizontal : Vertical});
+}
+
+void DotsScene::setAnchor(std::optional<Dot> dot) {
+    for (const auto changed : {std::exchange(m_anchor, dot), dot})
+        if (changed)
+            update(QRectF(pointOf(*changed) - QPointF(cell / 2, cell / 2), QSizeF(cell, cell)));
+}
+
+QString DotsScene::nameOf(std::optional<Seat> owner) const {
+    return owner ? setup().players[*owner].name.text() : tr("libre");
+}
+
+void DotsScene::paintCoordinates(QPainter& painter, const QRectF& exposed) const {
+    const qreal edge = cell - 46 * m_weight;
+    const auto label = [&](int number, QPointF centre) {
+        if (exposed.adjusted(-cell / 2, -cell / 2, cell / 2, cell / 2).contains(centre))
+            drawCentredText(painter, centre, QString::number(number), 27 * m_weight * std::max(1.0, m_weight),
+                            theme().muted);
+    };
+    for (int x = 1; x <= m_lattice.size().width; ++x)
+        label(x, {x * cell, edge});
+    for (int y = 1; y <= m_lattice.size().height; ++y)
+        label(y, {edge - 3, y * cell});
+}
+
+void DotsScene::paintLine(QPainter& painter, Move move) const {
+    if (move == offBoard)
+        return;
+    const QLineF segment = segmentOf(move);
+    if (const auto owner = position().lineOwner(move)) {
+        const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
+        drawPatternedLine(painter, drawn, penOf(*owner), 10 * m_weight, look().patterns ? *owner : 0);
+    } else if (move == preview()) {
+        painter.setOpacity(0.4);
+        drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_weight);
+        painter.setOpacity(1);
+    }
+}
+
+void DotsScene::paintCircle(QPainter& painter, Box box) const {
+    const auto owner = box == outside ? std::nullopt : position().boxOwner(box);
+    if (!owner)
+        return;
+    qreal progress = 1;
+    for (const Move side : m_lattice.sides(box))
+        progress = std::min(progress, progressOf(side));
+    const QPointF centre = pointOf(m_lattice.corner(box)) + QPointF(cell / 2, cell / 2);
+    drawDisc(painter, centre, (look().patterns ? 31 : 33) * (0.4 + 0.6 * progress), penOf(*owner),
+             badgeOf(*owner));
+}
+
+} // namespace puntigato

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "rules/dots/dots_position.h"
+#include "ui/board/board_scene.h"
+
+namespace puntigato {
+
+/// The board of Puntito. A line is drawn by a click near it, by a drag from dot to dot, or by a
+/// click on one dot and then on its neighbour.
+class DotsScene : public BoardScene {
+    Q_OBJECT
+
+public:
+    DotsScene(const Setup& setup, const Look& look);
+
+    static QPointF pointOf(dots::Dot dot) { return {dot.x * cell, dot.y * cell}; }
+
+    void paintBoard(QPainter& painter, const QRectF& exposed) const override;
+    QRectF areaOf(Move move) const override;
+    Move neighbour(Move move, QPoint step) const override;
+    int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
+    BoardPart part(int index) const override;
+    bool startsStroke(QPointF point) const override;
+
+protected:
+    std::optional<Reading> interpret(QPointF from, QPointF to) const override;
+    void onIdleGesture(QPointF from, QPointF to) override;
+    void forgetGesture() override { setAnchor(std::nullopt); }
+
+private:
+    const DotsPosition& position() const { return state().position->as<DotsPosition>(); }
+    QLineF segmentOf(Move move) const;
+    std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
+    std::optional<Reading> lineNear(QPointF point) const;
+    Reading lineBetween(dots::Dot from, dots::Dot to) const;
+    void setAnchor(std::optional<dots::Dot> dot);
+    QString nameOf(std::optional<Seat> owner) const;
+
+    void paintCoordinates(QPainter& painter, const QRectF& exposed) const;
+    void paintLine(QPainter& painter, Move move) const;
+    void paintCircle(QPainter& painter, dots::Box box) const;
+
+    dots::Lattice m_lattice;
+    qreal m_weight;                    ///< Strokes are finer on a small board, where each box is large.
+    std::optional<dots::Dot> m_anchor; ///< A dot that was clicked, and waits for its neighbour.
+};
+
+} // namespace puntigato

@@ -1,0 +1,151 @@
+#include "ui/board/grid_scene.h"
+
+#include "ui/theme/drawing.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+using grid::Square;
+
+constexpr qreal cell = BoardScene::cell;
+constexpr QRectF gridArea(0, 0, 3 * cell, 3 * cell);
+constexpr qreal dieSide = 66;
+
+QPointF centreOf(Square square) {
+    return {(square.column + 0.5) * cell, (square.row + 0.5) * cell};
+}
+
+/// The letter as a pen writes it around (0, 0), as far as `progress` has got.
+QPainterPath handwritten(QChar letter, qreal progress) {
+    constexpr qreal r = 27;
+    QPainterPath path;
+    if (letter == 'O' || letter == 'C') {
+        const QRectF circle(letter == 'C' ? -r + 1 : -r - 2, -r - 2, 2 * r + 4, 2 * r + 4);
+        const qreal start = letter == 'C' ? 45 : 90;
+        path.arcMoveTo(circle, start);
+        path.arcTo(circle, start, (letter == 'C' ? 270 : 360) * progress);
+        return path;
+    }
+    const QList<QLineF> strokes = letter == 'X'
+                                      ? QList<QLineF>{{-r, -r, r, r}, {r, -r, -r, r}}
+                                      : QList<QLineF>{{-21, -r, -21, r}, {21, -r, 21, r}, {-21, 0, 21, 0}};
+    qreal left = progress * static_cast<qreal>(strokes.size());
+    for (const QLineF& stroke : strokes) {
+        if (left > 0)
+            path.addPath(pathOf({stroke.p1(), stroke.pointAt(std::min(1.0, left))}));
+        left -= 1;
+    }
+    return path;
+}
+
+QList<QPoint> pipsOf(int count) {
+    QList<QPoint> pips;
+    if (count % 2 == 1)
+        pips << QPoint(0, 0);
+    for (const QPoint pair : QList<QPoint>{{1, -1}, {1, 1}, {1, 0}}.first(count / 2))
+        pips << pair << -pair;
+    return pips;
+}
+
+} // namespace
+
+GridScene::GridScene(const Setup& setup, const Look& look) : BoardScene(setup, look) {
+    const bool hasDice = look.dice && rulesOf(setup.game).starter == GameRules::Starter::Dice;
+    setSceneRect(gridArea.adjusted(-26, -26, hasDice ? dieSide + 52 : 26, 26));
+}
+
+void GridScene::paintBoard(QPainter& painter, const QRectF& /*exposed*/) const {
+    if (!position().isOver())
+        for (const Move move : state().lastTurn)
+            drawStroke(painter,
+                       pathOf({centreOf(Square::of(move)) + QPointF(-26, 40),
+                               centreOf(Square::of(move)) + QPointF(26, 40)}),
+                       {theme().highlighter, {}, {}}, 7);
+    paintWinningLines(painter, QPen(theme().highlighter, 26, Qt::SolidLine, Qt::RoundCap));
+
+    painter.setPen(QPen(theme().ink, look().fine ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
+    for (const qreal at : {cell, 2 * cell}) {
+        painter.drawLine(QLineF(at, 0, at, 3 * cell));
+        painter.drawLine(QLineF(0, at, 3 * cell, at));
+    }
+    for (Move square = 0; square < grid::squareCount; ++square) {
+        if (const auto owner = position().owner(square)) {
+            paintMark(painter, square, *owner, progressOf(square));
+            continue;
+        }
+        if (square == preview()) {
+            painter.setOpacity(0.25);
+            paintMark(painter, square, position().turn(), 1);
+            painter.setOpacity(1);
+        }
+        if (look().numbers)
+            drawCentredText(painter, centreOf(Square::of(square)),
+                            QString::number(Square::of(square).number()), 26, theme().muted);
+    }
+    paintWinningLines(painter, QPen(theme().ink, 2.5, Qt::SolidLine, Qt::RoundCap));
+    if (const auto& dice = state().dice)
+        for (Seat seat = 0; seat < 2; ++seat)
+            paintDie(painter, seat, dice->pips.at(seat));
+    paintRings(painter);
+}
+
+QRectF GridScene::areaOf(Move move) const {
+    const QPointF half(cell / 2 - 7, cell / 2 - 7);
+    return {centreOf(Square::of(move)) - half, centreOf(Square::of(move)) + half};
+}
+
+Move GridScene::neighbour(Move move, QPoint step) const {
+    const auto [row, column] = Square::of(move);
+    return Square{std::clamp(row + step.y(), 0, 2), std::clamp(column + step.x(), 0, 2)}.move();
+}
+
+BoardPart GridScene::part(int index) const {
+    const auto owner = position().owner(index);
+    const QString content = owner ? badgeOf(*owner) : tr("libre");
+    return {tr("Casilla %1, %2").arg(QString::number(Square::of(index).number()), content), areaOf(index),
+            index};
+}
+
+std::optional<Reading> GridScene::interpret(QPointF from, QPointF to) const {
+    const auto squareAt = [](QPointF point) {
+        if (!gridArea.contains(point))
+            return offBoard;
+        return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
+    };
+    // Sliding off a square takes the click back. A click on the dice only hurries them.
+    if (squareAt(from) != squareAt(to) ||
+        (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))
+        return std::nullopt;
+    return squareAt(to);
+}
+
+void GridScene::paintWinningLines(QPainter& painter, const QPen& pen) const {
+    painter.setPen(pen);
+    for (const grid::Cell sign : {grid::Cell::X, grid::Cell::O}) {
+        for (const grid::ThreeInARow& three : grid::winningLines(position().board(), sign)) {
+            const QLineF line(centreOf(three.front()), centreOf(three.back()));
+            painter.drawLine(line.pointAt(-0.19), line.pointAt(1.19));
+        }
+    }
+}
+
+void GridScene::paintMark(QPainter& painter, Move square, Seat seat, qreal progress) const {
+    drawStroke(painter, handwritten(badgeOf(seat).front(), progress).translated(centreOf(Square::of(square))),
+               penOf(seat), 8.5);
+}
+
+void GridScene::paintDie(QPainter& painter, Seat seat, int pips) const {
+    const QPointF centre(gridArea.right() + 28 + dieSide / 2, gridArea.center().y() + (seat == 0 ? -44 : 44));
+    QPainterPath face;
+    face.addRoundedRect(QRectF(-dieSide / 2, -dieSide / 2, dieSide, dieSide).translated(centre), 13, 13);
+    painter.fillPath(face, theme().card);
+    drawStroke(painter, face, penOf(seat), 3.5);
+    for (const QPoint pip : pipsOf(pips))
+        drawDisc(painter, centre + pip * 17, 6, penOf(seat));
+    drawCentredText(painter, centre + QPointF(0, seat == 0 ? -50 : 50), badgeOf(seat), 18, theme().muted,
+                    QFont::Bold);
+}
+
+} // namespace puntigato

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "rules/grid/grid_position.h"
+#include "ui/board/board_scene.h"
+
+namespace puntigato {
+
+/// The board of Tres en raya and Gato, with the dice beside it in a game that has them.
+class GridScene : public BoardScene {
+    Q_OBJECT
+
+public:
+    GridScene(const Setup& setup, const Look& look);
+
+    void paintBoard(QPainter& painter, const QRectF& exposed) const override;
+    QRectF areaOf(Move move) const override;
+    Move neighbour(Move move, QPoint step) const override;
+    int partCount() const override { return grid::squareCount; }
+    BoardPart part(int index) const override;
+
+protected:
+    std::optional<Reading> interpret(QPointF from, QPointF to) const override;
+
+private:
+    const GridPosition& position() const { return state().position->as<GridPosition>(); }
+    void paintWinningLines(QPainter& painter, const QPen& pen) const;
+    void paintMark(QPainter& painter, Move square, Seat seat, qreal progress) const;
+    void paintDie(QPainter& painter, Seat seat, int pips) const;
+};
+
+} // namespace puntigato

@@ -1,0 +1,292 @@
+#include "ui/game/game_page.h"
+
+#include "model/text/phrases.h"
+#include "ui/access/accessible_board.h"
+#include "ui/game/commentary.h"
+#include "ui/game/score_card.h"
+#include "ui/game_faces.h"
+#include "ui_game_page.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+
+namespace puntigato {
+
+using namespace std::chrono_literals;
+
+GamePage::GamePage(Referee& referee, const Preferences& preferences, QWidget* parent)
+    : QWidget(parent),
+      m_ui(std::make_unique<Ui::GamePage>()),
+      m_referee(referee),
+      m_preferences(preferences),
+      m_turnTimer(referee) {
+    installBoardAccessibility();
+    m_ui->setupUi(this);
+    m_ui->moveList->follow(referee);
+    m_ui->typedMove->installEventFilter(this);
+    setFocusProxy(m_ui->board);
+    m_alertTimer.setSingleShot(true);
+    m_announcement.setSingleShot(true);
+    connectReferee();
+    connectControls();
+    applyPreferences();
+}
+
+GamePage::~GamePage() = default;
+
+BoardView& GamePage::board() const {
+    return *m_ui->board;
+}
+
+void GamePage::replay() {
+    m_ui->moveList->replay();
+}
+
+void GamePage::readScoreAloud() {
+    announce(*this, spokenSummary(m_referee));
+}
+
+void GamePage::setCovered(bool covered) {
+    m_covered = covered;
+    m_turnTimer.setHeld(covered || !isVisible());
+}
+
+void GamePage::connectReferee() {
+    connect(&m_referee, &Referee::gameStarted, this, &GamePage::setUpGame);
+    connect(&m_referee, &Referee::positionChanged, this, [this] {
+        if (m_referee.record().cursor() > 0)
+            m_dice.finish();
+        if (!m_alert || std::holds_alternative<Refusal>(*m_alert) || m_referee.canRedo())
+            dropAlert();
+        showBoard();
+        showButtons();
+        announceSoon();
+    });
+    connect(&m_referee, &Referee::scoresChanged, this, &GamePage::showScores);
+    connect(&m_referee, &Referee::turnChanged, this, &GamePage::showBanner);
+    connect(&m_referee, &Referee::gameEnded, this, &GamePage::showBanner);
+    connect(&m_referee, &Referee::refused, this, &GamePage::raiseAlert);
+    connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
+        if (!m_referee.setup().players[ply.seat].isMachine())
+            dropAlert();
+        if (m_preferences.get(prefs::animations))
+            board().board()->animate(ply.move);
+        board().reveal(ply.move);
+        announceSoon(describe(m_referee.match(), ply));
+    });
+    connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
+    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) { raiseAlert(TimeRanOut{seat}); });
+}
+
+void GamePage::connectControls() {
+    connect(m_ui->home, &QPushButton::clicked, this, &GamePage::homeRequested);
+    connect(m_ui->undo, &QPushButton::clicked, &m_referee, &Referee::undo);
+    connect(m_ui->redo, &QPushButton::clicked, &m_referee, &Referee::redo);
+    connect(m_ui->playAgain, &QPushButton::clicked, &m_referee, &Referee::rematch);
+    connect(m_ui->branch, &QPushButton::clicked, &m_referee, &Referee::branch);
+    connect(m_ui->backToGame, &QPushButton::clicked, this,
+            [this] { m_referee.lookAt(m_referee.record().cursor()); });
+    connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
+        if (const auto harder = m_referee.tally().promotion(m_referee.setup()))
+            emit promotionRequested(*harder);
+    });
+    connect(m_ui->typedMove, &QLineEdit::returnPressed, this, &GamePage::submitTypedLine);
+    connect(&m_preferences, &Preferences::changed, this, &GamePage::applyPreferences);
+    connect(&m_alertTimer, &QTimer::timeout, this, &GamePage::dropAlert);
+    connect(&m_dice, &DiceShow::facesChanged, this, &GamePage::showBoard);
+    connect(&m_dice, &DiceShow::phaseChanged, this, [this] {
+        showBanner();
+        showScores();
+        announceSoon();
+    });
+    connect(&m_announcement, &QTimer::timeout, this, [this] {
+        QStringList sentences = std::exchange(m_toAnnounce, {});
+        sentences << m_ui->notice->text() << m_ui->headline->text();
+        sentences.removeDuplicates();
+        announce(*this, sentences.join(' ').trimmed());
+    });
+}
+
+void GamePage::setUpGame() {
+    const Match& match = m_referee.match();
+    auto scene = faceOf(match.setup.game).makeScene(match.setup, m_preferences.look());
+    connect(scene.get(), &BoardScene::moveRequested, this, [this](Move move) {
+        m_dice.finish();
+        m_referee.submit(move);
+    });
+    connect(scene.get(), &BoardScene::gestureRefused, this, &GamePage::raiseAlert);
+    board().setBoard(std::move(scene));
+    board().setFocus();
+
+    while (m_cards.size() < match.setup.seats()) {
+        m_cards << new ScoreCard(this);
+        m_ui->cards->addWidget(m_cards.last());
+    }
+    for (Seat seat = 0; seat < m_cards.size(); ++seat)
+        m_cards[seat]->setVisible(seat < match.setup.seats());
+    m_ui->typedMove->clear();
+    m_alert.reset();
+    m_toAnnounce.clear();
+    m_dice.play(match.rolls, match.record.size() == 0 ? m_referee.pace().roll : 0ms,
+                m_preferences.get(prefs::animations));
+}
+
+void GamePage::applyPreferences() {
+    m_turnTimer.setLimit(secondsOf(m_preferences.get(prefs::turnLimit)));
+    if (!board().board())
+        return;
+    board().board()->setLook(m_preferences.look());
+    showScores();
+}
+
+void GamePage::submitTypedLine() {
+    if (!m_referee.submitText(m_ui->typedMove->text()))
+        return m_ui->typedMove->selectAll();
+    m_ui->typedMove->clear();
+    board().setFocus();
+}
+
+void GamePage::raiseAlert(const Alert& alert) {
+    m_alert = alert;
+    const auto* refusal = std::get_if<Refusal>(&alert);
+    board().board()->setAlerted(refusal && refusal->move != offBoard ? std::optional(refusal->move)
+                                                                     : std::nullopt);
+    m_alertTimer.start(6s);
+    showBanner();
+    announceSoon();
+}
+
+void GamePage::dropAlert() {
+    if (!std::exchange(m_alert, std::nullopt))
+        return;
+    m_alertTimer.stop();
+    board().board()->setAlerted(std::nullopt);
+    showBanner();
+}
+
+/// What one change brings is said in one breath: a second announcement would cut the first short.
+void GamePage::announceSoon(const QString& sentence) {
+    if (!QAccessible::isActive())
+        return;
+    m_toAnnounce << sentence;
+    const bool machineFollows = !m_alert && m_referee.hasGame() && !m_referee.isLookingBack() &&
+                                !m_referee.shown()->isOver() && !m_referee.awaitsPerson();
+    m_announcement.start(machineFollows && !sentence.isEmpty() ? m_referee.pace().reply + 200ms : 50ms);
+}
+
+void GamePage::showBoard() {
+    BoardState state{m_referee.shown(),
+                     {},
+                     m_dice.faces(),
+                     m_referee.awaitsPerson() && m_dice.phase() == DiceShow::Phase::Settled};
+    for (const Ply& ply : m_referee.record().turnEndingAt(m_referee.shownPly()))
+        state.lastTurn.push_back(ply.move);
+    board().board()->setState(state);
+}
+
+void GamePage::showScores() {
+    const auto lit = bannerFor(m_referee, m_dice).seat;
+    for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat)
+        m_cards[seat]->setPlayer(m_referee, seat, seat == lit, m_preferences.get(prefs::patterns));
+    m_ui->progress->setText(progressLine(m_referee));
+}
+
+void GamePage::showBanner() {
+    const Banner banner = bannerFor(m_referee, m_dice);
+    m_ui->headline->setText(banner.headline);
+    m_ui->headline->setDot(banner.seat ? std::optional(m_referee.setup().players[*banner.seat].colour.rgb)
+                                       : std::nullopt);
+    m_ui->notice->setText(m_alert ? alertText(*m_alert) : banner.notice);
+    const char* usualRole = banner.isNews ? "news" : "notice";
+    setRole(*m_ui->notice, m_alert ? "alert" : usualRole);
+}
+
+void GamePage::showButtons() {
+    const bool looking = m_referee.isLookingBack();
+    const bool over = m_referee.shown()->isOver();
+    const auto harder = over ? m_referee.tally().promotion(m_referee.setup()) : std::nullopt;
+    if (harder)
+        m_ui->nextLevel->setText(
+            tr("Probar el nivel %1")
+                .arg(nameOf(std::ranges::max(harder->players, {}, &Player::level).level.value_or(Level{}))));
+
+    QWidget* const focus = focusWidget();
+    m_ui->undo->setEnabled(m_referee.canUndo());
+    m_ui->redo->setEnabled(m_referee.canRedo());
+    m_ui->undoRow->setVisible(!looking);
+    m_ui->typedMove->setVisible(!looking && !over &&
+                                faceOf(m_referee.setup().game).typing == GameFace::Typing::WholeLine);
+    m_ui->branch->setVisible(looking);
+    m_ui->backToGame->setVisible(looking);
+    m_ui->nextLevel->setVisible(harder.has_value());
+    m_ui->playAgain->setVisible(over);
+    if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
+        board().setFocus();
+}
+
+void GamePage::showTime() {
+    constexpr int hurry = 5;
+    const auto left = m_turnTimer.secondsLeft();
+    m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
+    if (left == hurry)
+        announce(*this, tr("Quedan %1 segundos.").arg(hurry));
+}
+
+QString GamePage::alertText(const Alert& alert) const {
+    if (const auto* refusal = std::get_if<Refusal>(&alert))
+        return explain(m_referee.record().table(), *refusal);
+    return tr("Se acabó el tiempo: hice una jugada por %1.")
+        .arg(m_referee.setup().players[std::get<TimeRanOut>(alert).seat].name.inSentence());
+}
+
+void GamePage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        if (board().board()) {
+            applyPreferences();
+            showBanner();
+            showButtons();
+        }
+    }
+    QWidget::changeEvent(event);
+}
+
+// Keys that no control wanted: a move can be typed without clicking anything first.
+void GamePage::keyPressEvent(QKeyEvent* event) {
+    const QString text = event->text();
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()))
+            button->click();
+    } else if (event->key() == Qt::Key_Escape && m_ui->typedMove->hasFocus()) {
+        m_ui->typedMove->clear();
+        board().setFocus();
+    } else if (text.isEmpty() || !(text.front().isDigit() || text == "(") ||
+               (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        event->ignore();
+    } else if (m_ui->typedMove->isVisible()) {
+        m_ui->typedMove->setText(text);
+        m_ui->typedMove->setFocus();
+    } else if (!event->isAutoRepeat()) {
+        m_dice.finish();
+        m_referee.submitText(text);
+    }
+}
+
+// The field would keep undo and redo for its own text.
+bool GamePage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::ShortcutOverride)
+        return QWidget::eventFilter(watched, event);
+    const auto* key = static_cast<QKeyEvent*>(event);
+    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+           key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+}
+
+void GamePage::showEvent(QShowEvent* /*event*/) {
+    m_turnTimer.setHeld(m_covered);
+}
+
+void GamePage::hideEvent(QHideEvent* /*event*/) {
+    m_turnTimer.setHeld(true);
+}
+
+} // namespace puntigato

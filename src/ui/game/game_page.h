@@ -1,0 +1,80 @@
+#pragma once
+
+#include "model/play/turn_timer.h"
+#include "ui/game/dice_show.h"
+#include "ui/preferences.h"
+
+#include <QWidget>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class GamePage;
+}
+class BoardView;
+class ScoreCard;
+
+/// The game in play. It sends input to the referee and follows its signals, and keeps no game state.
+class GamePage : public QWidget {
+    Q_OBJECT
+
+public:
+    GamePage(Referee& referee, const Preferences& preferences, QWidget* parent = nullptr);
+    ~GamePage() override;
+
+    BoardView& board() const;
+    void replay();
+    void readScoreAloud();
+    /// While something covers the board, nobody's time runs.
+    void setCovered(bool covered);
+
+signals:
+    void homeRequested();
+    void promotionRequested(const puntigato::Setup& setup);
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    /// Kept as what happened, and not as words, so that it follows the language.
+    struct TimeRanOut {
+        Seat seat;
+    };
+    using Alert = std::variant<Refusal, TimeRanOut>;
+
+    void connectReferee();
+    void connectControls();
+    void setUpGame();
+    void applyPreferences();
+    void submitTypedLine();
+    void raiseAlert(const Alert& alert);
+    void dropAlert();
+    void announceSoon(const QString& sentence = {});
+
+    void showBoard();
+    void showScores();
+    void showBanner();
+    void showButtons();
+    void showTime();
+    QString alertText(const Alert& alert) const;
+
+    std::unique_ptr<Ui::GamePage> m_ui;
+    Referee& m_referee;
+    const Preferences& m_preferences;
+    QList<ScoreCard*> m_cards;
+    DiceShow m_dice;
+    TurnTimer m_turnTimer;
+    std::optional<Alert> m_alert;
+    QTimer m_alertTimer;
+    QStringList m_toAnnounce;
+    QTimer m_announcement;
+    bool m_covered = false;
+};
+
+} // namespace puntigato

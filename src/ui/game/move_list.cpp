@@ -1,0 +1,188 @@
+#include "ui/game/move_list.h"
+
+#include "model/text/phrases.h"
+#include "ui/game/commentary.h"
+#include "ui/theme/drawing.h"
+#include "ui_move_list.h"
+
+#include <QAbstractListModel>
+#include <QScopedValueRollback>
+#include <QStyledItemDelegate>
+
+namespace puntigato {
+
+/// A row for each ply on the board, read straight from the referee's record.
+class MoveModel : public QAbstractListModel {
+public:
+    MoveModel(const Referee& referee, QObject* parent) : QAbstractListModel(parent), m_referee(referee) {}
+
+    void refresh() {
+        const int rows = m_referee.record().cursor();
+        if (rows == m_rows + 1) {
+            beginInsertRows({}, m_rows, m_rows);
+            m_rows = rows;
+            endInsertRows();
+        } else if (rows != m_rows) {
+            beginResetModel();
+            m_rows = rows;
+            endResetModel();
+        }
+    }
+
+    int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (index.row() >= m_referee.record().cursor())
+            return {};
+        const Ply& ply = m_referee.record().plies()[index.row()];
+        const QString number = QString::number(index.row() + 1) + ". ";
+        if (role == Qt::AccessibleTextRole)
+            return QString(number + describe(m_referee.match(), ply));
+        return role == Qt::DisplayRole ? QVariant(number + describe(m_referee.record().table(), ply.move))
+                                       : QVariant();
+    }
+
+private:
+    const Referee& m_referee;
+    int m_rows = 0;
+};
+
+namespace {
+
+class MoveDelegate : public QStyledItemDelegate {
+public:
+    MoveDelegate(const Referee& referee, QObject* parent) : QStyledItemDelegate(parent), m_referee(referee) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
+        return {0, option.fontMetrics.height() * 5 / 4};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        if (index.row() >= m_referee.record().cursor())
+            return;
+        const Theme& theme = currentTheme();
+        const Ply& ply = m_referee.record().plies()[index.row()];
+        const QRectF row = option.rect;
+        const qreal unit = row.height();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        if (index.row() + 1 == m_referee.shownPly()) {
+            painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme.accent, 2)
+                                                                  : QPen(theme.border, 1));
+            painter->setBrush(theme.window);
+            painter->drawRoundedRect(row.adjusted(1, 1, -1, -1), unit / 4, unit / 4);
+        }
+        drawDisc(*painter, {row.left() + 0.6 * unit, row.center().y()}, 0.36 * unit,
+                 theme.pen(m_referee.setup().players[ply.seat].colour.rgb),
+                 m_referee.setup().badges()[ply.seat]);
+        painter->setFont(option.font);
+        painter->setPen(theme.ink);
+        const QRectF text = row.adjusted(1.3 * unit, 0, -0.4 * unit, 0);
+        drawFittedText(*painter, text, index.data().toString());
+        if (ply.points > 0 && isPlayedForBoxes(m_referee.setup().game))
+            drawFittedText(*painter, text, '+' + QString::number(ply.points), Qt::AlignRight);
+        painter->restore();
+    }
+
+private:
+    const Referee& m_referee;
+};
+
+} // namespace
+
+MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::MoveList>()) {
+    using enum GlyphButton::Glyph;
+    m_ui->setupUi(this);
+    m_ui->firstMove->setGlyph(First);
+    m_ui->previousMove->setGlyph(Previous);
+    m_ui->nextMove->setGlyph(Next);
+    m_ui->lastMove->setGlyph(Last);
+    showPlayButton();
+    connect(&m_replay, &QTimer::timeout, this, &MoveList::stepReplay);
+}
+
+MoveList::~MoveList() = default;
+
+void MoveList::follow(Referee& referee) {
+    m_referee = &referee;
+    m_model = new MoveModel(referee, this);
+    m_ui->moves->setModel(m_model);
+    m_ui->moves->setItemDelegate(new MoveDelegate(referee, this));
+    connect(&referee, &Referee::positionChanged, this, &MoveList::refresh);
+    connect(m_ui->moves->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) {
+                if (!m_refreshing && !selected.isEmpty())
+                    m_referee->lookAt(selected.first().top() + 1);
+            });
+    connect(m_ui->firstMove, &QToolButton::clicked, this, [this] { m_referee->lookAt(0); });
+    connect(m_ui->previousMove, &QToolButton::clicked, this,
+            [this] { m_referee->lookAt(m_referee->shownPly() - 1); });
+    connect(m_ui->nextMove, &QToolButton::clicked, this,
+            [this] { m_referee->lookAt(m_referee->shownPly() + 1); });
+    connect(m_ui->lastMove, &QToolButton::clicked, this,
+            [this] { m_referee->lookAt(m_referee->record().cursor()); });
+    connect(m_ui->replay, &QToolButton::clicked, this,
+            [this] { m_replay.isActive() ? stopReplay() : replay(); });
+}
+
+void MoveList::replay() {
+    if (!m_referee->isLookingBack())
+        m_referee->lookAt(0);
+    m_replay.start(m_referee->pace().reply);
+    showPlayButton();
+}
+
+void MoveList::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        showPlayButton();
+        m_ui->moves->viewport()->update();
+    }
+    QFrame::changeEvent(event);
+}
+
+void MoveList::hideEvent(QHideEvent* /*event*/) {
+    stopReplay();
+}
+
+void MoveList::refresh() {
+    if (!m_stepping)
+        stopReplay();
+    const QScopedValueRollback refreshing(m_refreshing, true);
+    m_model->refresh();
+    const GameRecord& record = m_referee->record();
+    const int shown = m_referee->shownPly();
+    // Making a row current tells a screen reader that it has the focus, even when it has not.
+    auto* selection = m_ui->moves->selectionModel();
+    if (m_ui->moves->hasFocus())
+        selection->setCurrentIndex(m_model->index(shown - 1), QItemSelectionModel::ClearAndSelect);
+    else
+        selection->clear();
+    m_ui->moves->scrollTo(m_model->index(std::max(0, shown - 1)));
+    m_ui->moves->viewport()->update();
+    m_ui->firstMove->setEnabled(shown > record.openingSize());
+    m_ui->previousMove->setEnabled(shown > record.openingSize());
+    m_ui->replay->setEnabled(record.cursor() > record.openingSize());
+    m_ui->nextMove->setEnabled(m_referee->isLookingBack());
+    m_ui->lastMove->setEnabled(m_referee->isLookingBack());
+}
+
+void MoveList::stepReplay() {
+    const QScopedValueRollback stepping(m_stepping, true);
+    m_referee->lookAt(m_referee->shownPly() + 1);
+    if (!m_referee->isLookingBack())
+        stopReplay();
+}
+
+void MoveList::stopReplay() {
+    m_replay.stop();
+    showPlayButton();
+}
+
+void MoveList::showPlayButton() {
+    m_ui->replay->setGlyph(m_replay.isActive() ? GlyphButton::Glyph::Pause : GlyphButton::Glyph::Play);
+    m_ui->replay->setText(m_replay.isActive() ? tr("Pausar la repetición") : tr("Ver la repetición"));
+}
+
+} // namespace puntigato

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "model/play/referee.h"
+
+#include <QFrame>
+#include <QTimer>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class MoveList;
+}
+class MoveModel;
+
+/// The moves so far, and the ways to look back at them: a click, the step buttons, or a replay.
+class MoveList : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit MoveList(QWidget* parent = nullptr);
+    ~MoveList() override;
+
+    void follow(Referee& referee);
+    /// Steps on by itself to the last move, from the start if it is there already.
+    void replay();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void refresh();
+    void stepReplay();
+    void stopReplay();
+    void showPlayButton();
+
+    std::unique_ptr<Ui::MoveList> m_ui;
+    Referee* m_referee = nullptr;
+    MoveModel* m_model = nullptr;
+    QTimer m_replay;
+    bool m_stepping = false;
+    bool m_refreshing = false;
+};
+
+} // namespace puntigato

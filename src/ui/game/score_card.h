@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/play/referee.h"
+
+#include <QLabel>
+
+namespace puntigato {
+
+/// One player beside the board. Its label text, which is not drawn, says the same to a screen reader.
+class ScoreCard : public QLabel {
+    Q_OBJECT
+
+public:
+    explicit ScoreCard(QWidget* parent = nullptr);
+
+    void setPlayer(const Referee& referee, Seat seat, bool lit, bool withPattern);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Content {
+        QString badge;
+        QString name;
+        QString detail;
+        int score = 0;
+        Rgb colour = 0;
+        bool lit = false;
+        std::optional<Seat> pattern;
+        bool crowded = false;
+
+        bool operator==(const Content&) const = default;
+    };
+
+    Content m_content;
+};
+
+} // namespace puntigato

@@ -1,0 +1,86 @@
+#include "ui/game_faces.h"
+
+#include "model/text/tr.h"
+#include "ui/board/dots_scene.h"
+#include "ui/board/grid_scene.h"
+
+namespace puntigato {
+namespace {
+
+template <typename Scene>
+std::unique_ptr<BoardScene> make(const Setup& setup, const Look& look) {
+    return std::make_unique<Scene>(setup, look);
+}
+
+GameFace classicFace() {
+    return {
+        .makeScene = make<GridScene>,
+        .typing = GameFace::Typing::OneKey,
+        .asksForPlayersFirst = false,
+        .otherNames = Text::tr("Tres en línea, ceros y cruces"),
+        .tagline = Text::tr("La X empieza en el centro"),
+        .firstHint = Text::tr("Elige una casilla libre."),
+        .rules =
+            {Text::tr(
+                 "La X empieza siempre en el centro. Después, cada jugador marca por turno una casilla libre."),
+             Text::tr("Gana quien pone tres marcas en fila, en columna o en diagonal."),
+             Text::tr("Si el tablero se llena y nadie lo consigue, hay empate.")},
+        .sampleBoard = {3, 3},
+        .sampleMoves = {"1", "2", "8"}};
+}
+
+GameFace gatoFace() {
+    return {
+        .makeScene = make<GridScene>,
+        .typing = GameFace::Typing::OneKey,
+        .asksForPlayersFirst = false,
+        .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
+        .tagline = Text::tr("El dado decide quién empieza"),
+        .firstHint = Text::tr("Elige una casilla libre."),
+        .rules =
+            {Text::tr(
+                 "Cada jugador lanza un dado. Empieza quien saca más; si sacan lo mismo, lanzan otra vez."),
+             Text::tr("Por turno, uno marca una casilla libre con la H y el otro con la C."),
+             Text::tr("Gana quien pone tres marcas en fila, en columna o en diagonal."),
+             Text::tr("Si el tablero se llena y nadie lo consigue, hay empate.")},
+        .sampleBoard = {3, 3},
+        .sampleMoves = {"1", "3", "5", "9"}};
+}
+
+GameFace puntitoFace() {
+    return {
+        .makeScene = make<DotsScene>,
+        .typing = GameFace::Typing::WholeLine,
+        .asksForPlayersFirst = true,
+        .otherNames = Text::tr("Timbiriche, puntos y cajas"),
+        .tagline = Text::tr("Cierra más cuadrados que nadie"),
+        .firstHint = Text::tr("Une dos puntos vecinos con una línea."),
+        .rules =
+            {Text::tr("Por turno, cada jugador une dos puntos vecinos con una línea horizontal o vertical."),
+             Text::tr("Quien traza el cuarto lado de un cuadrado se lo queda y juega otra vez."),
+             Text::tr("Cuando no quedan líneas, gana quien tiene más cuadrados."),
+             Text::tr("Un consejo: si trazas el tercer lado de un cuadrado, se lo regalas al siguiente.")},
+        .sampleBoard = {4, 4},
+        .sampleMoves = {"1,1h", "1,1v", "2,1v", "1,3v", "1,2h", "3,2h", "3,3v", "3,3h", "3,4h", "3,1v",
+                        "4,3v"}};
+}
+
+} // namespace
+
+GameFace faceOf(Game game) {
+    static constexpr std::array<GameFace (*)(), allGames.size()> faces{classicFace, gatoFace, puntitoFace};
+    return faces.at(static_cast<std::size_t>(game))();
+}
+
+Match sampleMatch(Game game) {
+    const GameFace face = faceOf(game);
+    Setup setup = defaultSetup(game);
+    setup.board = face.sampleBoard;
+    Match match =
+        rulesOf(game).starter == GameRules::Starter::Dice ? Match(setup, 1, {{{3, 5}}}) : Match(setup, 0);
+    for (const char* move : face.sampleMoves)
+        match.record.play(std::get<Move>(match.position().read(move)));
+    return match;
+}
+
+} // namespace puntigato

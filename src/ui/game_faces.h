@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+
+#include <memory>
+
+namespace puntigato {
+
+/// How one game appears in the window. Texts are in the current language.
+struct GameFace {
+    enum class Typing { OneKey, WholeLine };
+
+    std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
+    Typing typing;
+    bool asksForPlayersFirst;
+    QString otherNames;
+    QString tagline;
+    QString firstHint;
+    QStringList rules;
+    BoardSize sampleBoard;
+    std::vector<const char*> sampleMoves;
+};
+
+GameFace faceOf(Game game);
+
+/// The few moves that illustrate a game.
+Match sampleMatch(Game game);
+
+} // namespace puntigato

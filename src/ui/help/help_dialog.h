@@ -1,0 +1,36 @@
+#pragma once
+
+#include "rules/games.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class HelpDialog;
+}
+
+/// Each game's rules with a picture, and the list of keys.
+class HelpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// The keys page lists the shortcuts of these actions, so it cannot disagree with the menus.
+    HelpDialog(const QList<QAction*>& actions, QWidget* parent = nullptr);
+    ~HelpDialog() override;
+
+    void showRules(Game game);
+    void showKeys();
+
+private:
+    void addRules(Game game);
+    void listKeys(const QList<QAction*>& actions);
+
+    std::unique_ptr<Ui::HelpDialog> m_ui;
+};
+
+void openAbout(QWidget* parent);
+
+} // namespace puntigato

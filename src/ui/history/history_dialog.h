@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/history/history.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class HistoryDialog;
+}
+
+/// "Mis partidas": the saved games, and how each player has done in them.
+class HistoryDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit HistoryDialog(Keeper& keeper, QWidget* parent = nullptr);
+    ~HistoryDialog() override;
+
+signals:
+    void openRequested(const QString& path);
+    void replayRequested(const QString& path);
+
+private:
+    /// Null when nothing is selected.
+    const GameEntry* selected() const;
+    void choose(void (HistoryDialog::*signal)(const QString&));
+    void removeSelected();
+    void restore();
+    void select(int row);
+    void showState();
+    void showStandings();
+
+    std::unique_ptr<Ui::HistoryDialog> m_ui;
+    History m_history;
+};
+
+} // namespace puntigato

@@ -1,0 +1,96 @@
+#include "ui/home/home_page.h"
+
+#include "model/history/history.h"
+#include "ui/home/game_card.h"
+#include "ui_home_page.h"
+
+#include <QKeyEvent>
+#include <QTimer>
+
+#include <ranges>
+
+namespace puntigato {
+
+HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::HomePage>()), m_referee(referee), m_keeper(keeper) {
+    m_ui->setupUi(this);
+    m_worker.setMaxThreadCount(1);
+    m_worker.setExpiryTimeout(0);
+    for (const Game game : std::views::reverse(allGames)) {
+        auto* card = new GameCard(game, this);
+        m_ui->cards->addWidget(card, 1);
+        m_cards << card;
+        connect(card, &GameCard::playRequested, this, &HomePage::playRequested);
+        connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
+    }
+    QWidget* previous = m_cards.last()->findChildren<QPushButton*>().last();
+    for (QWidget* next : {m_ui->resume, m_ui->history, m_ui->sheets})
+        setTabOrder(std::exchange(previous, next), next);
+    connect(m_ui->resume, &QPushButton::clicked, this, [this] {
+        if (m_offer)
+            emit continueRequested(QString(m_offer->path));
+    });
+    connect(m_ui->history, &QPushButton::clicked, this, &HomePage::historyRequested);
+    connect(m_ui->sheets, &QPushButton::clicked, this, &HomePage::sheetsRequested);
+    setFocusPolicy(Qt::ClickFocus);
+    offer(std::nullopt);
+}
+
+HomePage::~HomePage() = default;
+
+void HomePage::setSetup(Game game, const std::optional<Setup>& setup) {
+    for (GameCard* card : std::as_const(m_cards))
+        if (card->game() == game)
+            card->setSetup(setup);
+}
+
+void HomePage::refresh() {
+    const int search = ++m_searches;
+    if (m_referee.hasGame() && !m_referee.match().position().isOver()) {
+        offer(GameEntry{{}, {}, summarise(m_referee.match())});
+        if (summarise(m_referee.match()).personHasMoved)
+            return;
+    } else if (m_offer && m_offer->path.isEmpty()) {
+        offer(std::nullopt);
+    }
+    m_worker.start([this, search] {
+        m_keeper.waitForDisk();
+        const auto found = gameToContinue(m_keeper.folder().list());
+        QMetaObject::invokeMethod(this, [=, this] {
+            const bool presentGameWillDo =
+                m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);
+            if (search == m_searches && !presentGameWillDo)
+                offer(found);
+        });
+    });
+}
+
+void HomePage::offer(const std::optional<GameEntry>& entry) {
+    m_offer = entry;
+    m_ui->resume->setEnabled(entry.has_value());
+    m_ui->resumed->setText(entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString());
+    m_ui->resume->setAccessibleDescription(m_ui->resumed->text());
+}
+
+void HomePage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        offer(m_offer);
+    }
+    QWidget::changeEvent(event);
+}
+
+// After the first paint, so that a full folder does not delay the start.
+void HomePage::showEvent(QShowEvent* /*event*/) {
+    QTimer::singleShot(0, this, &HomePage::refresh);
+}
+
+void HomePage::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else
+        event->ignore();
+}
+
+} // namespace puntigato

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "model/history/game_entry.h"
+#include "model/storage/keeper.h"
+
+#include <QThreadPool>
+#include <QWidget>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class HomePage;
+}
+class GameCard;
+
+/// A card for each game, and the way back to a game that was left unfinished.
+class HomePage : public QWidget {
+    Q_OBJECT
+
+public:
+    HomePage(const Referee& referee, Keeper& keeper, QWidget* parent = nullptr);
+    ~HomePage() override;
+
+    void setSetup(Game game, const std::optional<Setup>& setup);
+    /// Looks again for a game to continue, off the GUI thread.
+    void refresh();
+
+signals:
+    void playRequested(puntigato::Game game);
+    void optionsRequested(puntigato::Game game);
+    /// The path is empty for the game that the referee still has.
+    void continueRequested(const QString& path);
+    void historyRequested();
+    void sheetsRequested();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void offer(const std::optional<GameEntry>& entry);
+
+    std::unique_ptr<Ui::HomePage> m_ui;
+    const Referee& m_referee;
+    Keeper& m_keeper;
+    QList<GameCard*> m_cards;
+    std::optional<GameEntry> m_offer;
+    int m_searches = 0;
+    QThreadPool m_worker;
+};
+
+} // namespace puntigato

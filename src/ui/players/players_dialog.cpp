@@ -1,0 +1,177 @@
+#include "ui/players/players_dialog.h"
+
+#include "model/text/phrases.h"
+#include "ui/players/seat_row.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_players_dialog.h"
+
+#include <QLineEdit>
+#include <QScreen>
+#include <QTimer>
+
+namespace puntigato {
+namespace {
+
+constexpr std::array presets{BoardSize{4, 4}, BoardSize{6, 6}, BoardSize{9, 9}};
+
+} // namespace
+
+PlayersDialog::PlayersDialog(const Setup& setup, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PlayersDialog>()), m_game(setup.game) {
+    m_ui->setupUi(this);
+    setWindowTitle(tr("Opciones de %1").arg(titleOf(m_game)));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Jugar"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    m_ui->addSeat->setVisible(!rulesOf(m_game).seats.isFixed());
+    setUpBoardChoice(setup.board);
+    for (const Player& player : setup.players)
+        seatRow(makeRow(player));
+    connect(m_ui->addSeat, &QPushButton::clicked, this, &PlayersDialog::addSeat);
+    review();
+    m_rows.first()->setFocus(Qt::TabFocusReason);
+    resizeWithinScreen(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
+    fitToRows();
+}
+
+PlayersDialog::~PlayersDialog() = default;
+
+void PlayersDialog::accept() {
+    if (!m_ui->buttons->button(QDialogButtonBox::Ok)->isEnabled())
+        return;
+    m_ui->width->interpretText();
+    m_ui->height->interpretText();
+    QDialog::accept();
+    emit chosen(draft());
+}
+
+Setup PlayersDialog::draft() const {
+    Setup setup{m_game, {m_ui->width->value(), m_ui->height->value()}, {}};
+    for (const SeatRow* row : m_rows)
+        setup.players << Player{row->name(), row->colour().value_or(Colour()), row->level()};
+    return setup;
+}
+
+SeatRow* PlayersDialog::makeRow(const Player& player) {
+    auto* row = new SeatRow(m_game, player, m_ui->seats);
+    connect(row, &SeatRow::edited, this, [this, row] {
+        m_lastEdited = row;
+        review();
+    });
+    connect(row, &SeatRow::swatchPicked, this,
+            [this, row](const Colour& colour) { giveColour(row, colour); });
+    connect(row, &SeatRow::removalRequested, this, [this, row] { removeSeat(row); });
+    return row;
+}
+
+void PlayersDialog::seatRow(SeatRow* row) {
+    m_ui->rows->addWidget(row);
+    m_rows << row;
+    row->show();
+    QWidget* previous = m_ui->buttons->button(QDialogButtonBox::Cancel);
+    for (SeatRow* each : std::as_const(m_rows))
+        previous = each->chainAfter(previous);
+}
+
+void PlayersDialog::addSeat() {
+    QList<Rgb> taken;
+    for (const Player& player : draft().players)
+        taken << player.colour.rgb;
+    seatRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), freeSwatch(taken), std::nullopt})
+                                : m_removed.takeLast());
+    m_lastEdited = m_rows.last();
+    m_rows.last()->setFocus();
+    review();
+    m_rows.last()->findChild<QLineEdit*>()->selectAll();
+}
+
+void PlayersDialog::removeSeat(SeatRow* row) {
+    m_rows.removeOne(row);
+    m_removed << row;
+    m_ui->rows->removeWidget(row);
+    row->hide();
+    review();
+    m_ui->addSeat->setFocus();
+}
+
+/// Picking a swatch that someone has swaps the two colours, which a child need not be told.
+void PlayersDialog::giveColour(SeatRow* row, const Colour& colour) {
+    if (const auto before = row->colour())
+        for (SeatRow* other : std::as_const(m_rows))
+            if (other != row && other->colour().value_or(*before).rgb == colour.rgb &&
+                before->rgb != colour.rgb)
+                other->setColour(*before);
+    row->setColour(colour);
+}
+
+void PlayersDialog::setUpBoardChoice(BoardSize board) {
+    const Range side = rulesOf(m_game).side;
+    m_ui->boardChoice->setVisible(!side.isFixed());
+    for (const auto& [box, value] :
+         {std::pair(m_ui->width, board.width), std::pair(m_ui->height, board.height)}) {
+        box->setRange(side.least, side.most);
+        box->setValue(value);
+        connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::showBoardChoice);
+    }
+    const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
+    for (int index = 0; index < buttons.size(); ++index) {
+        const BoardSize preset = presets.at(index);
+        buttons[index]->setText(QString("%1 × %2").arg(preset.width).arg(preset.height));
+        buttons[index]->setAccessibleName(describe(preset));
+        connect(buttons[index], &QPushButton::clicked, this, [this, preset] {
+            m_ui->width->setValue(preset.width);
+            m_ui->height->setValue(preset.height);
+            showBoardChoice();
+        });
+    }
+    showBoardChoice();
+}
+
+void PlayersDialog::showBoardChoice() {
+    const BoardSize board{m_ui->width->value(), m_ui->height->value()};
+    const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
+    for (int index = 0; index < buttons.size(); ++index)
+        buttons[index]->setChecked(presets.at(index) == board);
+    m_ui->boardSummary->setText(describe(board) + " · " + boxCount((board.width - 1) * (board.height - 1)));
+}
+
+void PlayersDialog::review() {
+    const Range allowed = rulesOf(m_game).seats;
+    for (Seat seat = 0; seat < m_rows.size(); ++seat)
+        m_rows[seat]->setDefaultName(defaultName(draft(), seat));
+
+    const Setup setup = draft();
+    const QStringList badges = setup.badges();
+    bool valid = true;
+    for (Seat seat = 0; seat < setup.seats(); ++seat) {
+        // A clash is reported once: beside the field that is being edited, or else the later one.
+        QList<Player> rivals;
+        for (Seat other = 0; other < setup.seats(); ++other)
+            if (other != seat && m_rows[other] != m_lastEdited &&
+                (other < seat || m_rows[seat] == m_lastEdited))
+                rivals << setup.players[other];
+        QList<Player> coloured = rivals;
+        coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
+        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least);
+        valid = m_rows[seat]->check(rivals, coloured) && valid;
+    }
+    m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
+    QTimer::singleShot(0, this, &PlayersDialog::fitToRows); // Once the rows have been laid out.
+}
+
+/// Grows to show every row and message; only a screen too small for that makes them scroll.
+void PlayersDialog::fitToRows() {
+    QLayout* rows = m_ui->seats->layout();
+    rows->activate();
+    const int rowsWidth = width() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
+    const int needed = std::max(rows->totalHeightForWidth(rowsWidth), rows->totalSizeHint().height());
+    const int wanted = layout()->totalMinimumSize().height() - m_ui->scroll->minimumHeight() + needed;
+    if (wanted <= height())
+        return;
+    resizeWithinScreen(*this, {width(), wanted});
+    if (const int overhang = frameGeometry().bottom() - screen()->availableGeometry().bottom();
+        isVisible() && overhang > 0)
+        move(x(), std::max(screen()->availableGeometry().top(), y() - overhang));
+}
+
+} // namespace puntigato

@@ -1,0 +1,156 @@
+#include "ui/players/seat_row.h"
+
+#include "model/players/setup.h"
+#include "model/text/phrases.h"
+#include "ui/access/accessible_board.h"
+#include "ui/theme/drawing.h"
+#include "ui_seat_row.h"
+
+#include <QAbstractItemView>
+#include <QCompleter>
+#include <QStringListModel>
+
+namespace puntigato {
+namespace {
+
+/// Colour names, each with a dot of its colour.
+class CompletionModel : public QStringListModel {
+public:
+    using QStringListModel::QStringListModel;
+
+    QVariant data(const QModelIndex& index, int role) const override {
+        if (role != Qt::DecorationRole)
+            return QStringListModel::data(index, role);
+        return currentTheme().pen(colourNamed(index.data().toString()).rgb).fill;
+    }
+};
+
+void showFault(QLabel& label, QLineEdit& field, const QString& text, bool isFault) {
+    if (field.hasFocus() && text != label.text())
+        announce(field, text);
+    label.setText(text);
+    label.setVisible(!text.isEmpty());
+    field.setAccessibleDescription(text);
+    setRole(label, isFault ? "fault" : "warning");
+    setRole(field, isFault ? "fault" : "");
+}
+
+} // namespace
+
+SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
+    : QWidget(parent),
+      m_ui(std::make_unique<Ui::SeatRow>()),
+      m_game(game),
+      m_name(player.name),
+      m_completions(new CompletionModel(this)) {
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->name);
+    m_ui->name->setText(m_name.text());
+    m_ui->name->setCursorPosition(0);
+    setColour(player.colour);
+    m_ui->remove->setVisible(!rulesOf(game).seats.isFixed());
+    m_ui->who->addItem(tr("Persona"));
+    for (const Level level : levelsOf(game)) {
+        m_ui->who->addItem(tr("Máquina: %1").arg(nameOf(level)));
+        if (level == player.level)
+            m_ui->who->setCurrentIndex(m_ui->who->count() - 1);
+    }
+
+    // The list is already filtered, ignoring accents, which the completer's own filter cannot do.
+    auto* completer = new QCompleter(m_completions, this);
+    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer->setWidget(m_ui->colour);
+    completer->popup()->setAccessibleName(tr("Colores"));
+    connect(completer, qOverload<const QString&>(&QCompleter::activated), m_ui->colour, &QLineEdit::setText);
+    connect(m_ui->colour, &QLineEdit::textEdited, this, [this, completer](const QString& text) {
+        m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : completeColour(text));
+        if (m_completions->rowCount() > (colour() ? 1 : 0))
+            completer->complete();
+        else
+            completer->popup()->hide();
+    });
+    connect(m_ui->colour, &QLineEdit::textChanged, this, &SeatRow::edited);
+    connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString& text) {
+        m_name = Name(text);
+        emit edited();
+    });
+    connect(m_ui->who, &QComboBox::currentIndexChanged, this, &SeatRow::edited);
+    connect(m_ui->swatches, &SwatchBar::picked, this, &SeatRow::swatchPicked);
+    connect(m_ui->remove, &QToolButton::clicked, this, &SeatRow::removalRequested);
+    for (QPushButton* button : m_ui->suggestions->findChildren<QPushButton*>()) {
+        connect(button, &QPushButton::clicked, this, [this, button] {
+            m_ui->colour->setFocus();
+            m_ui->colour->setText(button->accessibleName());
+        });
+    }
+}
+
+SeatRow::~SeatRow() = default;
+
+std::optional<Colour> SeatRow::colour() const {
+    return findColour(m_ui->colour->text());
+}
+
+std::optional<Level> SeatRow::level() const {
+    const int index = m_ui->who->currentIndex();
+    return index > 0 ? std::optional(levelsOf(m_game)[index - 1]) : std::nullopt;
+}
+
+void SeatRow::setDefaultName(const Name& name) {
+    if (!m_name.isDefault() || m_name == name)
+        return;
+    const QSignalBlocker notTyped(m_ui->name);
+    m_name = name;
+    m_ui->name->setText(name.text());
+}
+
+void SeatRow::setColour(const Colour& colour) {
+    m_ui->colour->setText(colour.name());
+}
+
+void SeatRow::setPlace(Seat seat, const QString& badge, bool removable) {
+    const auto chosen = colour();
+    const auto rgb = chosen ? std::optional(chosen->rgb) : std::nullopt;
+    m_ui->preview->setContent(rgb, badge);
+    m_ui->swatches->setCurrent(rgb);
+    m_ui->remove->setEnabled(removable);
+    m_ui->remove->setText(tr("Quitar al jugador %1").arg(seat + 1));
+    m_ui->name->setAccessibleName(tr("Nombre del jugador %1").arg(seat + 1));
+    m_ui->who->setAccessibleName(tr("Quién es el jugador %1").arg(seat + 1));
+    m_ui->colour->setAccessibleName(tr("Color del jugador %1").arg(seat + 1));
+    m_ui->swatches->setAccessibleName(tr("Colores para el jugador %1").arg(seat + 1));
+}
+
+bool SeatRow::check(const QList<Player>& forName, const QList<Player>& forColour) {
+    const auto badName = nameFault(m_name, forName);
+    showFault(*m_ui->nameFault, *m_ui->name, badName.value_or(QString()), badName.has_value());
+
+    const QString typed = m_ui->colour->text();
+    const auto chosen = colour();
+    const auto badColour = chosen ? colourFault(*chosen, forColour) : explainUnknownColour(typed);
+    const auto remark = badColour || !chosen ? badColour : colourWarning(*chosen, forColour);
+    showFault(*m_ui->colourFault, *m_ui->colour, remark.value_or(QString()), badColour.has_value());
+    suggest(chosen || typed.trimmed().isEmpty() ? QStringList() : suggestColours(typed));
+    return !badName && !badColour;
+}
+
+QWidget* SeatRow::chainAfter(QWidget* previous) {
+    QWidgetList order{m_ui->name, m_ui->who};
+    order << m_ui->swatches->findChildren<QWidget*>() << m_ui->colour
+          << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
+    for (QWidget* next : std::as_const(order))
+        setTabOrder(std::exchange(previous, next), next);
+    return previous;
+}
+
+void SeatRow::suggest(const QStringList& names) {
+    const auto buttons = m_ui->suggestions->findChildren<QPushButton*>();
+    for (qsizetype index = 0; index < buttons.size(); ++index) {
+        buttons[index]->setText(tr("¿%1?").arg(names.value(index)));
+        buttons[index]->setAccessibleName(names.value(index));
+        buttons[index]->setVisible(index < names.size());
+    }
+    m_ui->suggestions->setVisible(!names.isEmpty());
+}
+
+} // namespace puntigato

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/players/player.h"
+
+#include <QWidget>
+
+#include <memory>
+
+class QStringListModel;
+
+namespace puntigato {
+
+namespace Ui {
+class SeatRow;
+}
+
+/// One seat of the players' dialog: its fields, and under them what is wrong.
+class SeatRow : public QWidget {
+    Q_OBJECT
+
+public:
+    SeatRow(Game game, const Player& player, QWidget* parent = nullptr);
+    ~SeatRow() override;
+
+    const Name& name() const { return m_name; }
+    /// Empty while the field holds no known colour.
+    std::optional<Colour> colour() const;
+    std::optional<Level> level() const;
+
+    /// Takes effect only while nobody has typed a name.
+    void setDefaultName(const Name& name);
+    void setColour(const Colour& colour);
+    void setPlace(Seat seat, const QString& badge, bool removable);
+    /// Explains its faults, given the seats that it must not clash with. Returns whether it has none.
+    bool check(const QList<Player>& forName, const QList<Player>& forColour);
+    /// Orders its controls after this one for the Tab key, and returns the last of them.
+    QWidget* chainAfter(QWidget* previous);
+
+signals:
+    void edited();
+    void swatchPicked(const puntigato::Colour& colour);
+    void removalRequested();
+
+private:
+    void suggest(const QStringList& names);
+
+    std::unique_ptr<Ui::SeatRow> m_ui;
+    Game m_game;
+    Name m_name;
+    QStringListModel* m_completions;
+};
+
+} // namespace puntigato

@@ -1,0 +1,28 @@
+#include "ui/preferences.h"
+
+namespace puntigato {
+
+int secondsOf(TurnLimit limit) {
+    return QByteArray(prefs::turnLimit.words.at(static_cast<std::size_t>(limit))).toInt();
+}
+
+const Theme& Preferences::theme() const {
+    switch (get(prefs::theme)) {
+    case ThemeChoice::System: return systemTheme();
+    case ThemeChoice::Paper: return Theme::squaredPaper();
+    case ThemeChoice::Chalkboard: return Theme::chalkboard();
+    case ThemeChoice::HighContrast: return Theme::highContrast();
+    }
+    Q_UNREACHABLE();
+}
+
+Pace Preferences::pace() const {
+    switch (get(prefs::pace)) {
+    case PaceChoice::Slow: return {m_usualPace.reply * 5 / 2, m_usualPace.roll * 3 / 2};
+    case PaceChoice::Normal: return m_usualPace;
+    case PaceChoice::Fast: return {m_usualPace.reply / 4, m_usualPace.roll / 2};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace puntigato

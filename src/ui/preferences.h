@@ -1,0 +1,59 @@
+#pragma once
+
+#include "model/play/pace.h"
+#include "model/storage/settings.h"
+#include "ui/board/board_scene.h"
+
+#include <QObject>
+
+namespace puntigato {
+
+enum class ThemeChoice { System, Paper, Chalkboard, HighContrast };
+enum class PaceChoice { Slow, Normal, Fast };
+enum class TurnLimit { None, Ten, Twenty, Thirty, Sixty };
+
+namespace prefs {
+inline constexpr Choice<ThemeChoice, 4> theme{
+    "view/theme", {"system", "paper", "chalkboard", "contrast"}, ThemeChoice::System};
+inline constexpr Choice<PaceChoice, 3> pace{"view/pace", {"slow", "normal", "fast"}, PaceChoice::Normal};
+inline constexpr Choice<TurnLimit, 5> turnLimit{
+    "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
+inline constexpr Choice<bool, 2> animations{"view/animations", {"false", "true"}, true};
+inline constexpr Choice<bool, 2> patterns{"view/patterns", {"false", "true"}, false};
+inline constexpr Choice<bool, 2> maximised{"window/maximised", {"false", "true"}, false};
+} // namespace prefs
+
+int secondsOf(TurnLimit limit);
+
+/// The choices of the View menu, kept in the settings.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    /// `usualPace` is what "normal" means; tests make it instant.
+    Preferences(Settings& settings, Pace usualPace) : m_settings(settings), m_usualPace(usualPace) {}
+
+    template <typename Value, std::size_t count>
+    Value get(const Choice<Value, count>& choice) const {
+        return m_settings.get(choice);
+    }
+
+    template <typename Value, std::size_t count>
+    void set(const Choice<Value, count>& choice, Value value) {
+        m_settings.set(choice, value);
+        emit changed();
+    }
+
+    const Theme& theme() const;
+    Look look() const { return {.theme = &theme(), .patterns = get(prefs::patterns)}; }
+    Pace pace() const;
+
+signals:
+    void changed();
+
+private:
+    Settings& m_settings;
+    Pace m_usualPace;
+};
+
+} // namespace puntigato

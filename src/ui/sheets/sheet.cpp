@@ -1,0 +1,162 @@
+#include "ui/sheets/sheet.h"
+
+#include "model/text/phrases.h"
+#include "model/text/tr.h"
+#include "ui/board/board_picture.h"
+#include "ui/game_faces.h"
+#include "ui/theme/drawing.h"
+
+#include <QApplication>
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace puntigato {
+namespace {
+
+// Text is laid out in whole pixels, so the page is drawn in units much finer than a point.
+constexpr int pt = 8;
+constexpr qreal margin = 40 * pt;
+constexpr qreal gap = 18 * pt;
+constexpr qreal nameLine = 21 * pt;
+
+QFont fontOf(qreal points, QFont::Weight weight = QFont::Normal) {
+    QFont font = QApplication::font();
+    font.setPixelSize(qRound(points * pt));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// Returns the room that is left.
+QRectF paintHeading(QPainter& painter, const Sheet& sheet, QRectF room) {
+    const Game game = sheet.setup.game;
+    const QRectF title(room.topLeft(), QSizeF(room.width(), 28 * pt));
+    painter.setPen(Qt::black);
+    painter.setFont(fontOf(20, QFont::Bold));
+    painter.drawText(title, Qt::AlignVCenter, titleOf(game));
+    painter.setFont(fontOf(9));
+    painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight,
+                     isPlayedForBoxes(game) ? describe(sheet.setup.board) + " · Puntigato" : "Puntigato");
+    room.setTop(title.bottom() + 4 * pt);
+    if (sheet.withRules) {
+        QRectF used;
+        painter.setFont(fontOf(10));
+        painter.drawText(room, Qt::TextWordWrap, faceOf(game).rules.join(' '), &used);
+        room.setTop(used.bottom());
+    }
+    return room.adjusted(0, 10 * pt, 0, 0);
+}
+
+int namesPerRow(const Sheet& sheet, qreal width) {
+    return std::clamp(static_cast<int>(width / (150 * pt)), 1,
+                      sheet.setup.seats() == 4 ? 2 : std::min(3, sheet.setup.seats()));
+}
+
+qreal namesHeight(const Sheet& sheet, qreal width) {
+    const int perRow = namesPerRow(sheet, width);
+    const int rows = (sheet.setup.seats() + perRow - 1) / perRow;
+    return rows * nameLine;
+}
+
+/// A line for each name, and a box for each score.
+void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
+    const int perRow = namesPerRow(sheet, area.width());
+    const qreal width = (area.width() + 12 * pt) / perRow;
+    const QStringList badges = sheet.setup.badges();
+    const bool hasMarks = !rulesOf(sheet.setup.game).marks.empty();
+    for (Seat seat = 0; seat < sheet.setup.seats(); ++seat) {
+        const int row = seat / perRow;
+        const QRectF slot(area.left() + seat % perRow * width, area.top() + row * nameLine + 4 * pt,
+                          width - 12 * pt, 17 * pt);
+        const QRectF score(slot.right() - 26 * pt, slot.top(), 26 * pt, slot.height());
+        QRectF name(slot.topLeft(), score.bottomLeft() - QPointF(5 * pt, 0));
+        painter.setFont(fontOf(9));
+        if (sheet.position) {
+            const Player& player = sheet.setup.players[seat];
+            drawDisc(painter, {name.left() + 7 * pt, name.center().y()}, 7 * pt,
+                     Theme::print().pen(player.colour.rgb), badges[seat]);
+            name.setLeft(name.left() + 18 * pt);
+            painter.setPen(Qt::black);
+            drawFittedText(painter, name, player.name.text());
+            if (isPlayedForBoxes(sheet.setup.game))
+                painter.drawText(score, Qt::AlignCenter, QString::number(sheet.position->score(seat)));
+        } else {
+            QRectF label;
+            painter.setPen(Qt::black);
+            painter.drawText(name, Qt::AlignBottom, hasMarks ? badges[seat] + ':' : Text::tr("Nombre:"),
+                             &label);
+            name.setLeft(label.right() + 3 * pt);
+        }
+        painter.setPen(QPen(Qt::darkGray, 0.6 * pt));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawLine(name.bottomLeft(), name.bottomRight());
+        painter.drawRoundedRect(score, 3 * pt, 3 * pt);
+    }
+}
+
+struct Arrangement {
+    int columns = 1;
+    QSizeF slot;
+    QSizeF board;
+};
+
+/// The number of columns that gives the largest boards.
+Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
+    Arrangement best;
+    for (int columns = 1; columns <= sheet.boards; ++columns) {
+        const int rows = (sheet.boards + columns - 1) / columns;
+        const QSizeF slot((room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap);
+        const QSizeF board =
+            shape.scaled(slot.width(), std::max(1.0, slot.height() - namesHeight(sheet, slot.width())),
+                         Qt::KeepAspectRatio);
+        const bool namesFit = columns == 1 || slot.width() >= 110 * pt;
+        if (namesFit && board.width() > best.board.width())
+            best = {columns, slot, board};
+    }
+    return best;
+}
+
+} // namespace
+
+void paintSheet(QPainter& painter, const Sheet& sheet) {
+    painter.save();
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.scale(1.0 / pt, 1.0 / pt);
+    const QRectF room = paintHeading(
+        painter, sheet, QRectF(QPointF(), sheet.size() * pt).adjusted(margin, margin, -margin, -margin));
+
+    const Look look{.theme = &Theme::print(),
+                    .patterns = true,
+                    .numbers = sheet.position && isPlayedForBoxes(sheet.setup.game),
+                    .dice = false,
+                    .fine = !sheet.position};
+    const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
+    scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
+    const auto [columns, slot, board] = arrange(sheet, room.size(), scene->sceneRect().size());
+    for (int index = 0; index < sheet.boards; ++index) {
+        const int row = index / columns;
+        const QPointF corner =
+            room.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
+        paintPicture(painter, {corner, QSizeF(slot.width(), board.height())}, *scene);
+        paintNames(painter, sheet, {corner + QPointF(0, board.height()), QSizeF(slot.width(), 0)});
+    }
+    painter.restore();
+}
+
+QByteArray pdfOf(const Sheet& sheet) {
+    constexpr int dotsPerPoint = 8;
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter writer(&buffer);
+    writer.setTitle(titleOf(sheet.setup.game));
+    writer.setCreator("Puntigato");
+    writer.setResolution(72 * dotsPerPoint);
+    writer.setPageLayout(QPageLayout(sheet.paper, QPageLayout::Portrait, {}));
+    QPainter painter(&writer);
+    painter.scale(dotsPerPoint, dotsPerPoint);
+    paintSheet(painter, sheet);
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace puntigato

@@ -1,0 +1,121 @@
+#include "ui/sheets/sheets_dialog.h"
+
+#include "model/storage/files.h"
+#include "model/text/phrases.h"
+#include "model/text/problem.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_sheets_dialog.h"
+
+#include <QDesktopServices>
+#include <QDir>
+#include <QPainter>
+#include <QPushButton>
+#include <QUrl>
+
+namespace puntigato {
+namespace {
+
+constexpr std::array blankGames{Game::Puntito, Game::Gato, Game::Classic};
+constexpr std::array boardCounts{1, 2, 4, 6, 9, 12};
+constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
+
+bool usesLetterPaper(QLocale::Territory territory) {
+    using enum QLocale::Country;
+    return QList{UnitedStates, Canada, Mexico,   Guatemala, ElSalvador, Honduras,          Nicaragua,
+                 CostaRica,    Panama, Colombia, Venezuela, Chile,      DominicanRepublic, PuertoRico}
+        .contains(territory);
+}
+
+} // namespace
+
+void SheetPreview::setSheet(const Sheet& sheet) {
+    m_sheet = sheet;
+    update();
+}
+
+void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_sheet)
+        return;
+    QRectF page(QPointF(), m_sheet->size().scaled(QSizeF(size()) - QSizeF(2, 2), Qt::KeepAspectRatio));
+    page.moveCenter(QRectF(rect()).center());
+    QPainter painter(this);
+    painter.setPen(currentTheme().border);
+    painter.setBrush(Qt::white);
+    painter.drawRect(page);
+    painter.translate(page.topLeft());
+    painter.scale(page.width() / m_sheet->size().width(), page.height() / m_sheet->size().height());
+    paintSheet(painter, *m_sheet);
+}
+
+SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::SheetsDialog>()), m_present(std::move(present)) {
+    m_ui->setupUi(this);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Crear el PDF…"));
+    for (const Game game : blankGames)
+        m_ui->content->addItem(tr("%1 en blanco").arg(titleOf(game)));
+    if (m_present)
+        m_ui->content->addItem(tr("La posición actual"));
+    for (const int count : boardCounts)
+        m_ui->boards->addItem(QString::number(count));
+    m_ui->boards->setCurrentIndex(2);
+    m_ui->paper->addItems({"A4", tr("Carta")});
+    m_ui->paper->setCurrentIndex(usesLetterPaper(QLocale::system().territory()) ? 1 : 0);
+
+    const GameRules& rules = rulesOf(blankGames.front());
+    for (QSpinBox* side : {m_ui->width, m_ui->height}) {
+        side->setRange(rules.side.least, rules.side.most);
+        side->setValue(rules.defaultBoard.width);
+    }
+    m_ui->seats->setRange(rules.seats.least, rules.seats.most);
+    for (const QSpinBox* box : findChildren<QSpinBox*>())
+        connect(box, &QSpinBox::valueChanged, this, &SheetsDialog::refresh);
+    for (const QComboBox* box : findChildren<QComboBox*>())
+        connect(box, &QComboBox::currentIndexChanged, this, &SheetsDialog::refresh);
+    connect(m_ui->rules, &QCheckBox::toggled, this, &SheetsDialog::refresh);
+    refresh();
+    resizeWithinScreen(*this, {780, 620});
+}
+
+SheetsDialog::~SheetsDialog() = default;
+
+Sheet SheetsDialog::sheet() const {
+    const auto content = static_cast<std::size_t>(m_ui->content->currentIndex());
+    Sheet sheet = content == blankGames.size() && m_present
+                      ? *m_present
+                      : Sheet{defaultSetup(blankGames.at(content)), nullptr};
+    if (!sheet.position && isPlayedForBoxes(sheet.setup.game)) {
+        sheet.setup.board = {m_ui->width->value(), m_ui->height->value()};
+        while (sheet.setup.seats() < m_ui->seats->value())
+            sheet.setup.players << sheet.setup.players.first();
+    }
+    sheet.boards = boardCounts.at(m_ui->boards->currentIndex());
+    sheet.withRules = m_ui->rules->isChecked();
+    sheet.paper = QPageSize(papers.at(m_ui->paper->currentIndex()));
+    return sheet;
+}
+
+void SheetsDialog::accept() {
+    askWhereToSave(this, tr("Guardar el PDF"), tr("Documento PDF"),
+                   inDocuments(titleOf(sheet().setup.game) + ".pdf"),
+                   [this](const QString& path) { save(path); });
+}
+
+void SheetsDialog::refresh() {
+    const Sheet chosen = sheet();
+    for (QSpinBox* box : findChildren<QSpinBox*>())
+        box->setEnabled(!chosen.position && isPlayedForBoxes(chosen.setup.game));
+    m_ui->preview->setSheet(chosen);
+}
+
+void SheetsDialog::save(const QString& path) {
+    if (!attempt(this, tr("No se pudo guardar el PDF."), [&] { writeOrThrow(path, pdfOf(sheet())); }))
+        return;
+    QDialog::accept();
+    attempt(parentWidget(), tr("El PDF está listo, pero no hay un programa para abrirlo."), [&] {
+        if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))
+            throw Problem(tr("Lo encontrarás en %1").arg(QDir::toNativeSeparators(path)));
+    });
+}
+
+} // namespace puntigato

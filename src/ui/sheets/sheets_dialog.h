@@ -1,0 +1,51 @@
+#pragma once
+
+#include "ui/sheets/sheet.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class SheetsDialog;
+}
+
+/// A page as it will be printed.
+class SheetPreview : public QWidget {
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void setSheet(const Sheet& sheet);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    std::optional<Sheet> m_sheet;
+};
+
+/// "Imprimir hojas": makes a PDF, and hands it to the system's viewer to be printed.
+class SheetsDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `present` is the position on the screen, if there is one.
+    explicit SheetsDialog(std::optional<Sheet> present, QWidget* parent = nullptr);
+    ~SheetsDialog() override;
+
+    Sheet sheet() const;
+    void accept() override;
+
+private:
+    void refresh();
+    void save(const QString& path);
+
+    std::unique_ptr<Ui::SheetsDialog> m_ui;
+    std::optional<Sheet> m_present;
+};
+
+} // namespace puntigato

@@ -1,0 +1,120 @@
+#include "ui/theme/drawing.h"
+
+#include <QTransform>
+
+#include <array>
+
+namespace puntigato {
+namespace {
+
+QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+/// Strokes along a line from (0, 0) to (100, 0), and their width as a share of a solid line's.
+struct Pattern {
+    QList<QPolygonF> strokes;
+    qreal weight;
+};
+
+QPolygonF dash(qreal from, qreal to, qreal y = 0) {
+    return QList<QPointF>{{from, y}, {to, y}};
+}
+
+QPolygonF tick(qreal x) {
+    return QList<QPointF>{{x, -10}, {x, 10}};
+}
+
+const Pattern& patternOf(Seat seat) {
+    static const std::array<Pattern, 6> patterns{{
+        {{dash(0, 100)}, 1},
+        {{dash(0, 100, -5.5), dash(0, 100, 5.5)}, 0.5},
+        {{QList<QPointF>{{0, 0}, {14, 0}, {23, -7}, {36, 7}, {50, -7}, {64, 7}, {77, -7}, {86, 0}, {100, 0}}},
+         0.7},
+        {{dash(0, 38), dash(62, 100)}, 1.1},
+        {{dash(22, 22.5), dash(40.5, 41), dash(59, 59.5), dash(77.5, 78)}, 1.35},
+        {{dash(0, 100), tick(30), tick(50), tick(70)}, 0.65},
+    }};
+    return patterns.at(seat);
+}
+
+} // namespace
+
+void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width) {
+    if (pen.outline)
+        painter.strokePath(path, roundPen(*pen.outline, width * 1.2));
+    painter.strokePath(path, roundPen(pen.fill, pen.outline ? width * 0.7 : width));
+}
+
+void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal width, Seat seat) {
+    const Pattern& pattern = patternOf(seat);
+    QPainterPath path;
+    for (const QPolygonF& stroke : pattern.strokes)
+        path.addPolygon(stroke);
+    const auto place = QTransform::fromTranslate(line.x1(), line.y1())
+                           .rotate(-line.angle())
+                           .scale(line.length() / 100, width / 10);
+    drawStroke(painter, place.map(path), pen, width * pattern.weight);
+}
+
+void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text) {
+    const qreal rim = pen.outline ? std::max(1.0, radius * 0.09) : 0;
+    painter.setPen(pen.outline ? QPen(*pen.outline, rim) : QPen(Qt::NoPen));
+    painter.setBrush(pen.fill);
+    painter.drawEllipse(centre, radius - rim / 2, radius - rim / 2);
+    if (text.isEmpty())
+        return;
+    QFont font = painter.font();
+    font.setPixelSize(100);
+    font.setBold(true);
+    const qreal ems = std::max(1.0, QFontMetricsF(font).horizontalAdvance(text) / 100);
+    drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
+}
+
+void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& colour,
+                     QFont::Weight weight) {
+    constexpr int drawnAt = 100; // Pixel sizes are whole numbers, so the painter does the scaling.
+    QFont font = painter.font();
+    font.setPixelSize(drawnAt);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    const QFontMetricsF metrics(font);
+    painter.save();
+    painter.translate(centre);
+    painter.scale(size / drawnAt, size / drawnAt);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(
+        QPointF(-metrics.horizontalAdvance(text) / 2, -metrics.tightBoundingRect(text).center().y()), text);
+    painter.restore();
+}
+
+void drawFittedText(QPainter& painter, const QRectF& area, const QString& text, Qt::Alignment alignment) {
+    constexpr int leastPixels = 10;
+    QFont font = painter.font();
+    int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
+    const int smallest = std::max(leastPixels, pixels * 6 / 10);
+    while (pixels > smallest && QFontMetricsF(font).horizontalAdvance(text) > area.width())
+        font.setPixelSize(--pixels);
+    painter.save();
+    painter.setFont(font);
+    painter.setLayoutDirection(Qt::LeftToRight);
+    painter.drawText(area,
+                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
+                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1));
+    painter.restore();
+}
+
+QFont resized(QFont font, qreal factor, QFont::Weight weight) {
+    font.setPixelSize(qRound(QFontInfo(font).pixelSize() * factor));
+    font.setWeight(weight);
+    return font;
+}
+
+QPainterPath pathOf(QLineF line) {
+    QPainterPath path(line.p1());
+    path.lineTo(line.p2());
+    return path;
+}
+
+} // namespace puntigato

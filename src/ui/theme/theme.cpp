@@ -1,0 +1,214 @@
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QRegularExpression>
+#include <QStyle>
+#include <QStyleHints>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+const Theme* applied = nullptr;
+
+/// Screen primaries are harsher than any pen, so the most vivid colours are calmed. Chalk is paler.
+Rgb asInk(Rgb colour, bool onDark) {
+    constexpr double mostChroma = 0.2;
+    Oklab lab = toOklab(colour);
+    const double chroma = lab.chroma();
+    if (chroma > mostChroma) {
+        lab.lightness +=
+            std::clamp(0.5 - lab.lightness, -0.06, 0.06) * std::min(1.0, (chroma - mostChroma) / 0.05);
+        lab.a *= mostChroma / chroma;
+        lab.b *= mostChroma / chroma;
+    }
+    if (onDark)
+        lab.lightness += 0.6 * std::max(0.0, 0.76 - lab.lightness) * std::min(1.0, chroma / 0.1);
+    return toRgb(lab);
+}
+
+/// DejaVu Sans is what a Linux without a desktop falls back to, and it is very wide.
+void chooseFont() {
+    QFont font = QApplication::font();
+    if (const QString family = QFontInfo(font).family(); family == "DejaVu Sans" || family.isEmpty())
+        font.setFamilies({"Open Sans", "Noto Sans", "DejaVu Sans"});
+    font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
+    QApplication::setFont(font);
+}
+
+} // namespace
+
+const Theme& Theme::squaredPaper() {
+    static const Theme theme{.window = 0xf2eee3,
+                             .card = 0xfffefb,
+                             .paper = 0xfdfcf7,
+                             .ruling = 0xdfe9f0,
+                             .border = 0xd9d2bf,
+                             .ink = 0x1f2735,
+                             .muted = 0x59616e,
+                             .accent = 0x1558b8,
+                             .onAccent = 0xffffff,
+                             .highlighter = 0xffdf6b,
+                             .alert = 0xb3261e,
+                             .onAlert = 0xffffff,
+                             .warning = 0x7d5200};
+    return theme;
+}
+
+const Theme& Theme::chalkboard() {
+    static const Theme theme{.window = 0x171c1d,
+                             .card = 0x242c2e,
+                             .paper = 0x1f2a29,
+                             .ruling = 0x2a3837,
+                             .border = 0x3d494b,
+                             .ink = 0xecefe9,
+                             .muted = 0xa9b4b2,
+                             .accent = 0x7db4ff,
+                             .onAccent = 0x10161c,
+                             .highlighter = 0x7a6620,
+                             .alert = 0xffa69e,
+                             .onAlert = 0x2b0a07,
+                             .warning = 0xf0c664};
+    return theme;
+}
+
+const Theme& Theme::highContrast() {
+    static const Theme theme{.window = Qt::black,
+                             .card = Qt::black,
+                             .paper = Qt::black,
+                             .ruling = Qt::black,
+                             .border = Qt::white,
+                             .ink = Qt::white,
+                             .muted = Qt::white,
+                             .accent = Qt::yellow,
+                             .onAccent = Qt::black,
+                             .highlighter = 0x6e6e00,
+                             .alert = 0xffb0b0,
+                             .onAlert = Qt::black,
+                             .warning = Qt::yellow};
+    return theme;
+}
+
+const Theme& Theme::print() {
+    static const Theme theme = [] {
+        Theme plain = squaredPaper();
+        plain.card = plain.paper = plain.ruling = Qt::white;
+        plain.ink = Qt::black;
+        return plain;
+    }();
+    return theme;
+}
+
+Pen Theme::pen(Rgb colour) const {
+    constexpr double leastContrast = 3;
+    const auto standsOut = [&](Rgb rgb) {
+        return std::min({contrast(rgb, rgbOf(paper)), contrast(rgb, rgbOf(card)),
+                         contrast(rgb, rgbOf(window))}) >= leastContrast;
+    };
+    const Rgb fill = asInk(colour, isDark());
+    Pen pen{fill, std::nullopt, contrast(fill, 0xffffff) >= 4.5 ? Qt::white : Qt::black};
+    // The outline keeps as much of the hue as it can.
+    for (int step = 3; !standsOut(pen.outline ? rgbOf(*pen.outline) : fill); ++step)
+        pen.outline = mix(fill, rgbOf(ink), step / 10.0);
+    return pen;
+}
+
+QPalette Theme::palette() const {
+    QPalette palette(ink, card, card, border, border, ink, ink, card, window);
+    palette.setColor(QPalette::AlternateBase, window);
+    palette.setColor(QPalette::Highlight, accent);
+    palette.setColor(QPalette::HighlightedText, onAccent);
+    palette.setColor(QPalette::Link, accent);
+    palette.setColor(QPalette::PlaceholderText, muted);
+    palette.setColor(QPalette::ToolTipBase, card);
+    palette.setColor(QPalette::ToolTipText, ink);
+    for (const auto role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText})
+        palette.setColor(QPalette::Disabled, role, mix(rgbOf(muted), rgbOf(window), 0.35));
+    return palette;
+}
+
+const Theme& systemTheme() {
+    static const QPalette desktop = QApplication::palette();
+    const QColor background = desktop.color(QPalette::Window);
+    const QColor text = desktop.color(QPalette::WindowText);
+    if (background == Qt::black && contrast(rgbOf(background), rgbOf(text)) > 15)
+        return Theme::highContrast();
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    if (const auto scheme = QApplication::styleHints()->colorScheme(); scheme != Qt::ColorScheme::Unknown)
+        return scheme == Qt::ColorScheme::Dark ? Theme::chalkboard() : Theme::squaredPaper();
+#endif
+    return background.lightness() < text.lightness() ? Theme::chalkboard() : Theme::squaredPaper();
+}
+
+const Theme& currentTheme() {
+    return applied ? *applied : Theme::squaredPaper();
+}
+
+void applyTheme(const Theme& theme) {
+    if (applied == &theme)
+        return;
+    if (!applied) {
+        systemTheme(); // Notes the desktop's palette while it is still there.
+        QApplication::setStyle("Fusion");
+        chooseFont();
+    }
+    applied = &theme;
+    QApplication::setPalette(theme.palette());
+    qApp->setStyleSheet(styleSheetFor(theme));
+}
+
+QString styleSheetFor(const Theme& theme, Scale scale) {
+    QFile file(":/theme.qss");
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("The style sheet is missing from this build");
+    QString sheet = QString::fromUtf8(file.readAll());
+
+    const auto blend = [](const QColor& from, const QColor& to, double share) {
+        return QColor(mix(rgbOf(from), rgbOf(to), share));
+    };
+    const QList<std::pair<const char*, QColor>> colours{
+        {"$window", theme.window},
+        {"$card", theme.card},
+        {"$paper", theme.paper},
+        {"$border", theme.border},
+        {"$ink", theme.ink},
+        {"$muted", theme.muted},
+        {"$accent", theme.accent},
+        {"$onAccent", theme.onAccent},
+        {"$alert", theme.alert},
+        {"$onAlert", theme.onAlert},
+        {"$warning", theme.warning},
+        {"$hover", blend(theme.card, theme.accent, 0.12)},
+        {"$pressed", blend(theme.accent, theme.ink, 0.25)},
+        {"$edge", blend(theme.border, theme.muted, 0.35)},
+        {"$disabled", theme.palette().color(QPalette::Disabled, QPalette::Text)}};
+    for (const auto& [name, colour] : colours)
+        sheet.replace(name, colour.name());
+
+    constexpr double usualFontPixels = 13;
+    const double unit =
+        scale.all * std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / usualFontPixels);
+    static const QRegularExpression length(R"(\b(\d+)(u|far)\b)");
+    for (auto match = length.match(sheet); match.hasMatch();
+         match = length.match(sheet, match.capturedStart())) {
+        const double pixels =
+            match.captured(1).toInt() * unit * (match.captured(2) == "far" ? scale.distant : 1);
+        sheet.replace(match.capturedStart(), match.capturedLength(),
+                      QString::number(std::max(1, qRound(pixels))) + "px");
+    }
+    return sheet;
+}
+
+void setRole(QWidget& widget, const char* role) {
+    if (widget.property("role").toString() == QLatin1String(role))
+        return;
+    widget.setProperty("role", role);
+    widget.style()->unpolish(&widget);
+    widget.style()->polish(&widget);
+    widget.update();
+}
+
+} // namespace puntigato

@@ -1,0 +1,50 @@
+#include "ui/widgets/dialogs.h"
+
+#include "model/text/problem.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+#include <QScreen>
+#include <QStandardPaths>
+
+namespace puntigato {
+
+bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
+    try {
+        action();
+        return true;
+    } catch (const Problem& problem) {
+        // The informative text would guess at rich text whatever the format, so all goes in the main one.
+        auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato", {}, QMessageBox::Ok, parent);
+        box->setTextFormat(Qt::PlainText);
+        box->setText(heading + "\n\n" + problem.message());
+        box->setAttribute(Qt::WA_DeleteOnClose);
+        box->open();
+        return false;
+    }
+}
+
+void askWhereToSave(QWidget* parent, const QString& title, const QString& kind, const QString& suggestion,
+                    const PathChosen& chosen) {
+    const QFileInfo file(suggestion);
+    auto* dialog =
+        new QFileDialog(parent, title, file.absolutePath(), QString("%1 (*.%2)").arg(kind, file.suffix()));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(file.suffix());
+    dialog->selectFile(file.fileName());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    dialog->open();
+}
+
+QString inDocuments(const QString& name) {
+    const QDir documents(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation));
+    return (documents.exists() ? documents : QDir::home()).filePath(name);
+}
+
+void resizeWithinScreen(QWidget& window, QSize wanted) {
+    constexpr QSize frame(8, 36);
+    window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
+}
+
+} // namespace puntigato

@@ -1,0 +1,59 @@
+#include "ui/widgets/glyph_button.h"
+
+#include "ui/theme/drawing.h"
+
+#include <QHelpEvent>
+#include <QStyleOptionToolButton>
+#include <QStylePainter>
+#include <QToolTip>
+
+namespace puntigato {
+namespace {
+
+/// In a square from -12 to 12.
+QList<QList<QPointF>> strokesOf(GlyphButton::Glyph glyph) {
+    using enum GlyphButton::Glyph;
+    switch (glyph) {
+    case First: return {{{4, -5}, {-1, 0}, {4, 5}}, {{-5, -5}, {-5, 5}}};
+    case Previous: return {{{2, -5}, {-3, 0}, {2, 5}}};
+    case Play: return {{{-3, -5}, {5, 0}, {-3, 5}, {-3, -5}}};
+    case Pause: return {{{-3, -5}, {-3, 5}}, {{3, -5}, {3, 5}}};
+    case Next: return {{{-2, -5}, {3, 0}, {-2, 5}}};
+    case Last: return {{{-4, -5}, {1, 0}, {-4, 5}}, {{5, -5}, {5, 5}}};
+    case Remove: return {{{-4, -4}, {4, 4}}, {{4, -4}, {-4, 4}}};
+    }
+    Q_UNREACHABLE();
+}
+
+} // namespace
+
+void GlyphButton::setGlyph(Glyph glyph) {
+    m_glyph = glyph;
+    update();
+}
+
+bool GlyphButton::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QToolButton::event(event);
+    QToolTip::showText(static_cast<QHelpEvent*>(event)->globalPos(), text(), this);
+    return true;
+}
+
+void GlyphButton::paintEvent(QPaintEvent* /*event*/) {
+    QStylePainter painter(this);
+    QStyleOptionToolButton option;
+    initStyleOption(&option);
+    option.text.clear();
+    painter.drawComplexControl(QStyle::CC_ToolButton, option);
+
+    QPainterPath path;
+    for (const QList<QPointF>& stroke : strokesOf(m_glyph))
+        path.addPolygon(stroke);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.translate(QRectF(rect()).center());
+    painter.scale(height() / 26.0, height() / 26.0);
+    painter.setOpacity(isEnabled() ? 1 : 0.3);
+    drawStroke(painter, path, {currentTheme().ink, {}, {}}, 2);
+}
+
+} // namespace puntigato

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QToolButton>
+
+namespace puntigato {
+
+/// A small button with a painted sign, sharp at any size and in any theme. Its text names it.
+class GlyphButton : public QToolButton {
+    Q_OBJECT
+
+public:
+    enum class Glyph { First, Previous, Play, Pause, Next, Last, Remove };
+
+    using QToolButton::QToolButton;
+
+    void setGlyph(Glyph glyph);
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    Glyph m_glyph = Glyph::Remove;
+};
+
+} // namespace puntigato

@@ -1,0 +1,69 @@
+#include "ui/window/file_commands.h"
+
+#include "model/text/phrases.h"
+#include "ui/board/board_picture.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QBuffer>
+#include <QDate>
+#include <QFileDialog>
+
+namespace puntigato {
+
+bool FileCommands::open(const QString& path) {
+    const bool done = attempt(&m_window, tr("No se pudo abrir «%1».").arg(QFileInfo(path).fileName()),
+                              [&] { m_keeper.open(path); });
+    if (done)
+        emit opened();
+    return done;
+}
+
+void FileCommands::askToOpen() {
+    const QString kinds =
+        QString("%1 (*%2);;%3 (*)").arg(tr("Partidas de Puntigato"), gameSuffix, tr("Todos los archivos"));
+    auto* dialog = new QFileDialog(&m_window, tr("Abrir una partida"),
+                                   m_lastFolder.isEmpty() ? inDocuments({}) : m_lastFolder, kinds);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(
+        dialog, &QFileDialog::fileSelected, this,
+        [this](const QString& path) {
+            m_lastFolder = QFileInfo(path).absolutePath();
+            open(path);
+        },
+        Qt::QueuedConnection);
+    dialog->open();
+}
+
+void FileCommands::askToSave() {
+    const QString& original = m_keeper.original();
+    const bool toOriginal = original.endsWith(gameSuffix) && !m_keeper.folder().own(original);
+    askWhereToSave(&m_window, tr("Guardar la partida como"), tr("Partidas de Puntigato"),
+                   toOriginal ? original : suggestion(gameSuffix), [this](const QString& path) {
+                       m_lastFolder = QFileInfo(path).absolutePath();
+                       attempt(&m_window, tr("No se pudo guardar la partida."),
+                               [&] { m_keeper.saveAs(path); });
+                   });
+}
+
+void FileCommands::askToExport() {
+    QBuffer png; // Taken now: the machine may move while the dialog is open.
+    png.open(QIODevice::WriteOnly);
+    Look look = m_preferences.look();
+    look.dice = false;
+    imageOf(m_referee.setup(), {m_referee.shown()}, look).save(&png, "PNG");
+    askWhereToSave(&m_window, tr("Exportar el tablero"), tr("Imagen PNG"), suggestion(".png"),
+                   [this, bytes = png.data()](const QString& path) {
+                       m_lastFolder = QFileInfo(path).absolutePath();
+                       attempt(&m_window, tr("No se pudo guardar la imagen."),
+                               [&] { writeOrThrow(path, bytes); });
+                   });
+}
+
+QString FileCommands::suggestion(const QString& suffix) const {
+    const QString name =
+        titleOf(m_referee.setup().game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
+    return m_lastFolder.isEmpty() ? inDocuments(name) : QDir(m_lastFolder).filePath(name);
+}
+
+} // namespace puntigato

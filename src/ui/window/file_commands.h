@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/storage/keeper.h"
+#include "ui/preferences.h"
+
+namespace puntigato {
+
+/// Opening, saving and exporting, with their dialogs. A failure is explained and changes nothing.
+class FileCommands : public QObject {
+    Q_OBJECT
+
+public:
+    FileCommands(QWidget& window, const Referee& referee, Keeper& keeper, const Preferences& preferences)
+        : m_window(window), m_referee(referee), m_keeper(keeper), m_preferences(preferences) {}
+
+    bool open(const QString& path);
+    void askToOpen();
+    void askToSave();
+    void askToExport();
+
+signals:
+    void opened();
+
+private:
+    QString suggestion(const QString& suffix) const;
+
+    QWidget& m_window;
+    const Referee& m_referee;
+    Keeper& m_keeper;
+    const Preferences& m_preferences;
+    QString m_lastFolder;
+};
+
+} // namespace puntigato

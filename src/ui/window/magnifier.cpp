@@ -1,0 +1,30 @@
+#include "ui/window/magnifier.h"
+
+#include <QLayout>
+#include <QWidget>
+
+#include <cmath>
+
+namespace puntigato {
+
+void Magnifier::fit(QSize window, bool fullScreen) {
+    constexpr QSizeF designedFor(1000, 720);
+    const double room =
+        std::min(window.width() / designedFor.width(), window.height() / designedFor.height());
+    // In steps, because restyling at every pixel would make resizing drag.
+    const Scale scale{std::max(0.8, std::floor(room * 10 + 0.9) / 10 - (room > 1 ? 0.1 : 0)),
+                      fullScreen ? 1.35 : 1};
+    if (scale == m_scale && m_theme == &currentTheme())
+        return;
+    m_scale = scale;
+    m_theme = &currentTheme();
+    for (QLayout* layout : m_content.findChildren<QLayout*>()) {
+        if (!m_designed.contains(layout))
+            m_designed.insert(layout, {layout->contentsMargins(), layout->spacing()});
+        layout->setContentsMargins(m_designed[layout].margins * scale.all);
+        layout->setSpacing(qRound(m_designed[layout].between * scale.all));
+    }
+    m_content.setStyleSheet(styleSheetFor(currentTheme(), scale));
+}
+
+} // namespace puntigato

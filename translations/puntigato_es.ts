@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es" sourcelanguage="es">
+<context>
+    <name>puntigato::History</name>
+    <message numerus="yes">
+        <source>Sin terminar · %n jugada(s)</source>
+        <translation>
+            <numerusform>Sin terminar · %n jugada</numerusform>
+            <numerusform>Sin terminar · %n jugadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::HistoryDialog</name>
+    <message numerus="yes">
+        <source>%n partida(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::Text</name>
+    <message numerus="yes">
+        <source>%n cuadrado(s)</source>
+        <translation>
+            <numerusform>%n cuadrado</numerusform>
+            <numerusform>%n cuadrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) %n cuadrado(s)</source>
+        <translation>
+            <numerusform>Queda %n cuadrado</numerusform>
+            <numerusform>Quedan %n cuadrados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n empate(s)</source>
+        <translation>
+            <numerusform>%n empate</numerusform>
+            <numerusform>%n empates</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n victoria(s)</source>
+        <translation>
+            <numerusform>%n victoria</numerusform>
+            <numerusform>%n victorias</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>
