@@ -1476,5 +1476,9 @@ Levels:
         <source>Nombre:</source>
         <translation>Name:</translation>
     </message>
+    <message>
+        <source>Sobra un «=»: esa opción no lleva valor.</source>
+        <translation>There is a stray “=”: that option takes no value.</translation>
+    </message>
 </context>
 </TS>

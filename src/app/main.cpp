@@ -5,6 +5,8 @@
 #include "ui/window/main_window.h"
 
 #include <QApplication>
+#include <QDir>
+#include <QFontDatabase>
 #include <QIcon>
 
 using namespace puntigato;
@@ -46,11 +48,19 @@ QIcon applicationIcon() {
     return icon;
 }
 
+/// The portable archive carries a font, since a bare system has none.
+void loadBundledFonts() {
+    const QDir fonts(QApplication::applicationDirPath() + "/../share/puntigato/fonts");
+    for (const QFileInfo& font : fonts.entryInfoList({"*.ttf"}))
+        QFontDatabase::addApplicationFont(font.filePath());
+}
+
 int runWindow(int argc, char** argv, const Launch& launch) {
     const QtMessageHandler usual = qInstallMessageHandler(exitIfFatal);
     const QApplication application(argc, argv);
     qInstallMessageHandler(usual);
     setLanguage(currentLanguage());
+    loadBundledFonts();
     QApplication::setWindowIcon(applicationIcon());
     QApplication::setDesktopFileName("puntigato");
 

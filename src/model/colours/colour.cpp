@@ -85,7 +85,7 @@ const QList<Colour>& swatches() {
     static const QList<Colour> colours = [] {
         QList<Colour> named;
         for (const char* name :
-             {"rojo", "azul", "amarillo", "negro", "turquesa", "violeta", "verde", "naranja", "morado"})
+             {"rojo", "azul", "naranja", "morado", "turquesa", "negro", "verde", "amarillo", "rosa"})
             named << colourNamed(name);
         return named;
     }();

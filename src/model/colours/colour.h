@@ -32,7 +32,8 @@ QStringList suggestColours(const QString& unknown);
 /// Names that hold the text: first those that begin with it, and those of the current language.
 QStringList completeColour(const QString& text);
 
-/// What a child picks from. Seats take them by default in this order.
+/// What a child picks from. Seats take them by default in this order, and the first six stay
+/// distinct under protanopia, deuteranopia and tritanopia.
 const QList<Colour>& swatches();
 
 bool areHardToTellApart(const Colour& one, const Colour& other);

@@ -46,7 +46,7 @@ Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& 
         for (const QCommandLineOption& option : known)
             if (!option.valueName().isEmpty() && arguments.last() == "--" + option.names().last())
                 throw Problem(Text::tr("A la opción %1 le falta su valor.").arg(arguments.last()));
-        throw Problem(m_parser.errorText());
+        throw Problem(Text::tr("Sobra un «=»: esa opción no lleva valor."));
     }
     const auto seed = value("seed");
     m_seed = seed ? readSeed(*seed) : QRandomGenerator::system()->generate64();

@@ -7,6 +7,7 @@
 #include "model/text/typed_text.h"
 
 #include <QJsonDocument>
+#include <QLocale>
 
 #include <algorithm>
 
@@ -104,7 +105,9 @@ void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
     };
     if (!value.isString() && !value.isDouble())
         throw fail(Text::tr("Debe ser un texto entre comillas."));
-    const QString text = value.isString() ? value.toString() : QString::number(value.toDouble());
+    const QString text = value.isString()
+                             ? value.toString()
+                             : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
     const Reading reading = record.position()->read(plainUtf8(text));
     if (const auto* refusal = std::get_if<Refusal>(&reading))
         throw fail(Text::tr("«%1» no sirve. %2").arg(excerpt(text), explain(record.table(), *refusal)));

@@ -2,7 +2,7 @@
 
 namespace puntigato {
 
-DiceShow::DiceShow() {
+DiceShow::DiceShow(QObject* parent) : QObject(parent) {
     connect(&m_timer, &QTimer::timeout, this, [this] { showFrame(m_frame + 1); });
 }
 

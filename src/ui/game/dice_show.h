@@ -14,7 +14,7 @@ class DiceShow : public QObject {
 public:
     enum class Phase { Tumbling, Tied, Settled };
 
-    DiceShow();
+    explicit DiceShow(QObject* parent);
 
     /// With no time for each roll, or no rolls, it is settled at once.
     void play(const std::vector<Roll>& rolls, std::chrono::milliseconds each, bool tumble);

@@ -68,7 +68,7 @@ private:
     Referee& m_referee;
     const Preferences& m_preferences;
     QList<ScoreCard*> m_cards;
-    DiceShow m_dice;
+    DiceShow m_dice{this};
     TurnTimer m_turnTimer;
     std::optional<Alert> m_alert;
     QTimer m_alertTimer;

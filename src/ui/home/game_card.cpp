@@ -12,7 +12,7 @@ GameCard::GameCard(Game game, QWidget* parent)
     : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_game(game) {
     m_ui->setupUi(this);
     setObjectName(idOf(game));
-    setFocusProxy(m_ui->play);
+
     m_ui->picture->setGame(game, false);
     connect(m_ui->play, &QPushButton::clicked, this, [this] { emit playRequested(m_game); });
     connect(m_ui->options, &QPushButton::clicked, this, [this] { emit optionsRequested(m_game); });

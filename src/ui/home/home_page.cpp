@@ -23,16 +23,17 @@ HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
         connect(card, &GameCard::playRequested, this, &HomePage::playRequested);
         connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
     }
-    QWidget* previous = m_cards.last()->findChildren<QPushButton*>().last();
-    for (QWidget* next : {m_ui->resume, m_ui->history, m_ui->sheets})
-        setTabOrder(std::exchange(previous, next), next);
+    setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
+    QWidget* previous = this;
+    for (const GameCard* card : std::as_const(m_cards))
+        for (QWidget* next : card->findChildren<QPushButton*>())
+            setTabOrder(std::exchange(previous, next), next);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] {
         if (m_offer)
             emit continueRequested(QString(m_offer->path));
     });
     connect(m_ui->history, &QPushButton::clicked, this, &HomePage::historyRequested);
     connect(m_ui->sheets, &QPushButton::clicked, this, &HomePage::sheetsRequested);
-    setFocusPolicy(Qt::ClickFocus);
     offer(std::nullopt);
 }
 

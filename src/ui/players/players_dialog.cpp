@@ -161,11 +161,19 @@ void PlayersDialog::review() {
 
 /// Grows to show every row and message; only a screen too small for that makes them scroll.
 void PlayersDialog::fitToRows() {
+    // Before the dialog shows, Qt has not yet noticed which messages are hidden.
+    for (SeatRow* row : std::as_const(m_rows)) {
+        for (QLayout* part : row->findChildren<QLayout*>())
+            part->invalidate();
+        row->updateGeometry();
+    }
     QLayout* rows = m_ui->seats->layout();
     rows->activate();
     const int rowsWidth = width() - layout()->contentsMargins().left() - layout()->contentsMargins().right();
-    const int needed = std::max(rows->totalHeightForWidth(rowsWidth), rows->totalSizeHint().height());
-    const int wanted = layout()->totalMinimumSize().height() - m_ui->scroll->minimumHeight() + needed;
+    const int needed =
+        (rows->hasHeightForWidth() ? rows->totalHeightForWidth(rowsWidth) : rows->totalSizeHint().height());
+    const int wanted = layout()->totalMinimumSize().height() - m_ui->scroll->minimumHeight() + needed +
+                       2 * m_ui->scroll->frameWidth() + 4;
     if (wanted <= height())
         return;
     resizeWithinScreen(*this, {width(), wanted});

@@ -11,6 +11,12 @@ QPen roundPen(const QColor& colour, qreal width) {
     return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
 }
 
+void strokeWithRim(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width, qreal rim) {
+    if (pen.outline)
+        painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * rim));
+    painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * rim : width));
+}
+
 /// Strokes along a line from (0, 0) to (100, 0), and their width as a share of a solid line's.
 struct Pattern {
     QList<QPolygonF> strokes;
@@ -41,9 +47,7 @@ const Pattern& patternOf(Seat seat) {
 } // namespace
 
 void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width) {
-    if (pen.outline)
-        painter.strokePath(path, roundPen(*pen.outline, width * 1.2));
-    painter.strokePath(path, roundPen(pen.fill, pen.outline ? width * 0.7 : width));
+    strokeWithRim(painter, path, pen, width, width / 4);
 }
 
 void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal width, Seat seat) {
@@ -54,7 +58,7 @@ void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal wid
     const auto place = QTransform::fromTranslate(line.x1(), line.y1())
                            .rotate(-line.angle())
                            .scale(line.length() / 100, width / 10);
-    drawStroke(painter, place.map(path), pen, width * pattern.weight);
+    strokeWithRim(painter, place.map(path), pen, width * pattern.weight, width / 4);
 }
 
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text) {
@@ -96,6 +100,8 @@ void drawFittedText(QPainter& painter, const QRectF& area, const QString& text, 
     const int smallest = std::max(leastPixels, pixels * 6 / 10);
     while (pixels > smallest && QFontMetricsF(font).horizontalAdvance(text) > area.width())
         font.setPixelSize(--pixels);
+    if (QFontMetricsF(font).horizontalAdvance(text) > area.width())
+        font.setBold(false);
     painter.save();
     painter.setFont(font);
     painter.setLayoutDirection(Qt::LeftToRight);

@@ -12,7 +12,7 @@ void Magnifier::fit(QSize window, bool fullScreen) {
     const double room =
         std::min(window.width() / designedFor.width(), window.height() / designedFor.height());
     // In steps, because restyling at every pixel would make resizing drag.
-    const Scale scale{std::max(0.8, std::floor(room * 10 + 0.9) / 10 - (room > 1 ? 0.1 : 0)),
+    const Scale scale{std::max(0.8, std::floor(room * 10 + (room < 1 ? 0.8 : 0)) / 10),
                       fullScreen ? 1.35 : 1};
     if (scale == m_scale && m_theme == &currentTheme())
         return;

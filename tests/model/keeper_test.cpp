@@ -1,0 +1,217 @@
+#include "model/history/history.h"
+#include "model/history/standings.h"
+#include "model/storage/match_format.h"
+#include "support/sandbox.h"
+
+#include <QSemaphore>
+#include <QSignalSpy>
+
+using namespace puntigato;
+using namespace puntigato::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+/// One running copy of the program.
+struct Copy {
+    explicit Copy(const Sandbox& home, SaveQueue::Disk disk = {})
+        : keeper(referee, home.folder(), std::move(disk)) {}
+
+    QString play(const QString& moves) {
+        submitAll(referee, moves);
+        keeper.waitForDisk();
+        return keeper.path();
+    }
+
+    QString startAndPlay(const QString& moves) {
+        referee.start(twoPeople(Game::Puntito));
+        return play(moves);
+    }
+
+    Referee referee{Random(1)};
+    Keeper keeper;
+};
+
+int movesIn(const QString& path) {
+    return readMatch(path).record.cursor();
+}
+
+QByteArray fileOf(const Setup& setup, const std::string& moves) {
+    return encodeMatch(matchOf(setup, moves));
+}
+
+void setAge(const QString& path, int days) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::ReadWrite) &&
+            file.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime));
+}
+
+} // namespace
+
+class KeeperTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setLanguage(Language::Spanish); }
+
+    void eachGameHasAFileThatFollowsIt() {
+        const Sandbox home;
+        Copy copy(home);
+        const QString first = copy.startAndPlay("1,1h 2,2h 3,3h");
+        copy.referee.undo();
+        const QString second = copy.startAndPlay("1,1v");
+        QCOMPARE(home.folder().list().size(), 2);
+        QCOMPARE(movesIn(first), 2);
+        QCOMPARE(movesIn(second), 1);
+
+        copy.keeper.open(first);
+        copy.referee.redo();
+        QCOMPARE(copy.play("4,4h"), first);
+        QCOMPARE(movesIn(first), 4);
+    }
+
+    void branchingKeepsTheOldGameWhole() {
+        const Sandbox home;
+        Copy copy(home);
+        const QString trunk = copy.startAndPlay("1,1h 2,2h 3,3h");
+        copy.referee.lookAt(1);
+        copy.referee.branch();
+        QCOMPARE(movesIn(copy.play("5,5v")), 2);
+        QCOMPARE(movesIn(trunk), 3);
+    }
+
+    void aFileFromElsewhereChangesOnlyWhenSavedTo() {
+        const Sandbox home;
+        const QString foreign = home.write("mis cosas/día.puntigato", fileOf(twoPeople(Game::Gato), "1"));
+        Copy copy(home);
+        copy.keeper.open(foreign);
+        QCOMPARE(movesIn(copy.play("2")), 2);
+        QCOMPARE(movesIn(foreign), 1);
+        copy.keeper.saveAs(foreign);
+        copy.play("3");
+        QCOMPARE(movesIn(foreign), 2);
+    }
+
+    void twoCopiesNeverWriteOneFile() {
+        const Sandbox home;
+        auto first = std::make_unique<Copy>(home);
+        const QString shared = first->startAndPlay("1,1h");
+        QVERIFY(QFile::link(shared, home.path("atajo.puntigato")));
+        Copy second(home);
+        second.keeper.open(home.path("atajo.puntigato"));
+        const QString fork = second.play("2,2h 3,3h");
+        first->play("5,5v");
+        QCOMPARE(movesIn(shared), 2);
+        QCOMPARE(movesIn(fork), 3);
+        VERIFY_CONTAINS(problemOf([&] { second.keeper.saveAs(shared); }), "otra ventana");
+
+        first.reset();
+        second.keeper.open(shared);
+        QCOMPARE(second.play("6,6v"), shared);
+    }
+
+    void aBrokenFileLeavesThePresentGameAlone() {
+        const Sandbox home;
+        const QString broken = home.writeGame("rota", "{");
+        Copy copy(home);
+        const QString path = copy.startAndPlay("1,1h");
+        QVERIFY(!problemOf([&] { copy.keeper.open(broken); }).isEmpty());
+        QCOMPARE(copy.play("2,2h"), path);
+        QCOMPARE(movesIn(path), 2);
+        QCOMPARE(contentsOf(broken), "{");
+    }
+
+    void aStalledDiskDoesNotStallTheGame() {
+        const Sandbox home;
+        QSemaphore diskMayWrite;
+        Copy copy(home, {[&](const QString& path, const QByteArray& bytes) {
+                      diskMayWrite.acquire();
+                      return writeAtomically(path, bytes);
+                  }});
+        copy.referee.start(twoPeople(Game::Puntito));
+        submitAll(copy.referee, "1,1h 2,2h 3,3h");
+        copy.referee.rematch();
+        submitAll(copy.referee, "1,1h");
+        QVERIFY(home.folder().list().isEmpty());
+        diskMayWrite.release(100);
+        copy.keeper.waitForDisk();
+        QCOMPARE(movesIn(home.folder().list()[0].filePath()) + movesIn(home.folder().list()[1].filePath()),
+                 4);
+    }
+
+    void aFailingDiskGetsOneNoticeAndEveryGameLater() {
+        const Sandbox home;
+        const QString obstacle = home.write("data/puntigato/games", "a file where the folder should be");
+        Copy copy(home, {.retryAfter = 10ms});
+        const QSignalSpy failures(&copy.keeper, &Keeper::savingFailed);
+        const QSignalSpy recoveries(&copy.keeper, &Keeper::savingResumed);
+        const QString first = copy.startAndPlay("1,1h 2,2h");
+        const QString second = copy.startAndPlay("1,1h");
+        QTest::qWait(40);
+        QCOMPARE(failures.size(), 1);
+        QVERIFY(!copy.keeper.isOnDisk());
+
+        QVERIFY(QFile::remove(obstacle));
+        QTRY_COMPARE(recoveries.size(), 1);
+        QCOMPARE(movesIn(first), 2);
+        QCOMPARE(movesIn(second), 1);
+        QCOMPARE(failures.size(), 1);
+    }
+
+    void historyListsNewestFirstAndKeepsBrokenFiles() {
+        const Sandbox home;
+        setAge(home.writeGame("a", fileOf(twoPeople(Game::Gato), "1 4 2 5 3")), 1);
+        setAge(home.writeGame("b", "{"), 2);
+        setAge(home.writeGame("c", fileOf(twoPeople(Game::Puntito), "1,1h")), 3);
+        setAge(home.writeGame("d", fileOf(defaultSetup(Game::Classic), "")), 0);
+        Copy copy(home);
+        History history(copy.keeper);
+        QTRY_VERIFY(!history.isLoading());
+        QCOMPARE(history.rowCount(), 4);
+        QCOMPARE(resultOf(history.entries()[1]), "¡Ganó Ana!");
+        VERIFY_CONTAINS(resultOf(history.entries()[2]), "cortado");
+        QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
+        QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
+        QCOMPARE(home.folder().list().size(), 4);
+        QCOMPARE(gameToContinue(home.folder().list()).value().path, history.entries()[3].path);
+    }
+
+    void deletingCanBeUndoneUntilTheListCloses() {
+        const Sandbox home;
+        Copy copy(home);
+        const QString path = copy.startAndPlay("1,1h");
+        {
+            Copy other(home);
+            History theirs(other.keeper);
+            QTRY_VERIFY(!theirs.isLoading());
+            VERIFY_CONTAINS(problemOf([&] { theirs.remove(0); }), "otra ventana");
+
+            History history(copy.keeper);
+            QTRY_VERIFY(!history.isLoading());
+            history.remove(0);
+            QVERIFY(!QFile::exists(path) && !copy.referee.hasGame());
+            QCOMPARE(history.restore(), 0);
+            QCOMPARE(movesIn(path), 1);
+            history.remove(0);
+        }
+        QVERIFY(!QFile::exists(path) && !QFile::exists(home.folder().deletedPath(path)));
+    }
+
+    void standingsAreByPlayerGameAndLevel() {
+        const Setup careful = setupOf(Game::Gato, {"Ana:rojo", "R:azul:careful"});
+        QList<GameEntry> entries;
+        for (const Match& match :
+             {matchOf(careful, "1 4 2 5 3"), matchOf(careful, "1 2 3 5 4 6 8 7 9"), matchOf(careful, "1"),
+              matchOf(setupOf(Game::Gato, {"R:azul:careful", "ANA:rojo"}), "1 4 2 5 3"),
+              matchOf(setupOf(Game::Puntito, {"Ana:rojo", "Beto:azul", "Cris:verde"}, {{3, 2}}),
+                      "1,1h 1,1v 1,2h 2,1v 2,1h 2,2h 3,1v")})
+            entries << GameEntry{{}, {}, summarise(match)};
+        QCOMPARE(standingsOf(entries), (QList<Standing>{{"Ana", Game::Gato, Level::Careful, 1, 1, 1},
+                                                        {"Ana", Game::Puntito, {}, 0, 1, 0},
+                                                        {"Beto", Game::Puntito, {}, 0, 0, 1},
+                                                        {"Cris", Game::Puntito, {}, 0, 1, 0}}));
+    }
+};
+
+QTEST_GUILESS_MAIN(KeeperTest)
+#include "keeper_test.moc"

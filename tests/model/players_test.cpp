@@ -1,0 +1,80 @@
+#include "model/text/phrases.h"
+#include "support/sandbox.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+QStringList initials(const QStringList& names) {
+    QList<Player> players;
+    for (const QString& name : names)
+        players << Player{Name::recognise(name), {}, {}};
+    return initialsOf(players);
+}
+
+} // namespace
+
+class PlayersTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setLanguage(Language::Spanish); }
+
+    void aNameHasOneToThirtyCharacters() {
+        for (const QString character : {"a", "ñ", "n\u0303", "李", "😀", "👩‍👩‍👧"}) {
+            QVERIFY(!Name(character).fault());
+            QVERIFY(!Name("  " + character.repeated(30) + ' ').fault());
+            VERIFY_CONTAINS(Name(character.repeated(31)).fault().value(), "30");
+        }
+        for (const char* blank : {"", "  ", "\u200b"})
+            VERIFY_CONTAINS(Name(blank).fault().value(), "Falta");
+        VERIFY_CONTAINS(Name("a\x1b[31m").fault().value(), "control");
+    }
+
+    void playersShareNeitherNameNorColourValue() {
+        VERIFY_CONTAINS(problemOf([] { setupOf(Game::Gato, {"Íñigo:rojo", "I\u0301ÑIGO:azul"}); }),
+                        "ya se llama");
+        VERIFY_CONTAINS(problemOf([] { setupOf(Game::Gato, {"Ana:rojo", "Beto:roja"}); }), "ya es de Ana");
+        VERIFY_CONTAINS(problemOf([] { setupOf(Game::Gato, {"Ana:rojo", "Beto:red1"}); }), "ya es de Ana");
+        QVERIFY(!Name("Maria").clashesWith(Name("María")));
+        QVERIFY(Name("the machine").clashesWith(Name(Name::Default::Machine)));
+    }
+
+    void aPlayerIsReadFromTheRight() {
+        QCOMPARE(readPlayer(Game::Puntito, "a:b:rojo"), (Player{Name("a:b"), colourNamed("rojo"), {}}));
+        QCOMPARE(readPlayer(Game::Puntito, "a:b:rojo:easy"),
+                 (Player{Name("a:b"), colourNamed("rojo"), Level::Easy}));
+        QCOMPARE(readPlayer(Game::Puntito, "Ana:rojo:azul").name, Name("Ana:rojo"));
+        QCOMPARE(readPlayer(Game::Puntito, "easy:rojo:Fácil").level, Level::Easy);
+        VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana:rojo:perfect"); }), "beginner, easy");
+        VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana:rojjo:easy"); }),
+                        "¿Quisiste decir rojo?");
+        VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana"); }), "NOMBRE:COLOR");
+    }
+
+    void initialsTellPlayersApart() {
+        QCOMPARE(initials({"ana", "La máquina", "<b>Luz</b>", "😀"}), (QStringList{"A", "M", "B", "😀"}));
+        QCOMPARE(initials({"Ana", "Alberto", "Beto"}), (QStringList{"An", "Al", "B"}));
+        QCOMPARE(initials({"Jugador 1", "Jugador 3"}), (QStringList{"J1", "J3"}));
+        QCOMPARE(initials({"Ana", "Andrés", "A1"}), (QStringList{"A1", "A2", "A3"}));
+    }
+
+    void namesStayAsTypedInSentences() {
+        const Setup setup = setupOf(Game::Puntito, {"A%2:rojo", "%1 <b>&:azul", "Inés:verde"});
+        QCOMPARE(congratulation(setup.players[0], 1), "¡Felicidades, A%2! Ganaste con 1 cuadrado.");
+        QCOMPARE(verdict(setup, {{0, 1}}), "¡Empate entre A%2 y %1 <b>&!");
+        QCOMPARE(verdict(setup, {{0, 1, 2}}), "¡Empate entre A%2, %1 <b>& e Inés!");
+    }
+
+    void defaultNamesFollowTheLanguageAndTypedOnesDoNot() {
+        const Setup setup = defaultSetup(Game::Puntito);
+        QCOMPARE(verdict(setup, {{1}}), "¡Ganó la máquina!");
+        setLanguage(Language::English);
+        QCOMPARE(verdict(setup, {{1}}), "The machine won!");
+        QCOMPARE(Name("Humano").text(), "Humano");
+    }
+};
+
+QTEST_GUILESS_MAIN(PlayersTest)
+#include "players_test.moc"

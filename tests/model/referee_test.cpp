@@ -1,0 +1,216 @@
+#include "model/play/turn_timer.h"
+#include "support/sandbox.h"
+
+#include <QSignalSpy>
+#include <QThread>
+
+using namespace puntigato;
+using namespace puntigato::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+Setup againstEasy(BoardSize board) {
+    return setupOf(Game::Puntito, {"Ana:rojo", "Robi:azul:easy"}, board);
+}
+
+void playToTheEnd(Referee& referee) {
+    for (letMachinePlay(referee); !referee.shown()->isOver(); letMachinePlay(referee))
+        referee.submit(referee.shown()->legalMoves().front());
+}
+
+} // namespace
+
+class RefereeTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void signalsFollowAMoveWithTheStateWhole() {
+        Referee referee(Random(1));
+        referee.start(twoPeople(Game::Puntito, {{2, 2}}));
+        const QSignalSpy turns(&referee, &Referee::turnChanged);
+        const QSignalSpy endings(&referee, &Referee::gameEnded);
+        QList<int> scores;
+        connect(&referee, &Referee::scoresChanged, this, [&] { scores << referee.shown()->score(1); });
+        submitAll(referee, "1,1h 1,1v 1,2h 2,1v");
+        QCOMPARE(turns, (QList<QVariantList>{{1}, {0}, {1}}));
+        QCOMPARE(scores, (QList{0, 0, 0, 1}));
+        QCOMPARE(endings.size(), 1);
+    }
+
+    void aRefusalChangesNothing() {
+        Referee referee(Random(1));
+        referee.start(againstEasy({3, 3}));
+        QList<Refusal::Cause> causes;
+        connect(&referee, &Referee::refused, this, [&](const Refusal& refusal) { causes << refusal.cause; });
+        submitAll(referee, "１，１ｈ");
+        QVERIFY(!referee.submitText("1,1v"));
+        letMachinePlay(referee);
+        const QSignalSpy changes(&referee, &Referee::positionChanged);
+        QVERIFY(!referee.submitText("1,1h"));
+        QVERIFY(!referee.submit(offBoard));
+        using enum Refusal::Cause;
+        QCOMPARE(causes, (QList{MachinesTurn, LineDrawn, LineOffBoard}));
+        QVERIFY(changes.isEmpty());
+    }
+
+    void aNewGameNeverGetsTheOldReply() {
+        for (const auto delay : {0ms, 20ms}) {
+            Referee referee(Random(1));
+            referee.setPace({delay, 0ms});
+            referee.start(againstEasy({9, 9}));
+            submitAll(referee, "1,1h");
+            QThread::msleep(10); // The reply is now on its way,
+            if (delay > 0ms)
+                QCoreApplication::processEvents(); // or waiting for its pace.
+            referee.start(againstEasy({2, 2}));
+            QTest::qWait(60);
+            QCOMPARE(referee.record().size(), 0);
+        }
+    }
+
+    void aSeedFixesTheGameEvenWhenRepliesAreDropped() {
+        const auto played = [](std::uint64_t seed, bool interrupted) {
+            Referee referee{Random(seed)};
+            referee.start(againstEasy({4, 4}));
+            submitAll(referee, "1,1h");
+            if (interrupted) {
+                referee.undo();
+                referee.redo();
+            }
+            playToTheEnd(referee);
+            return referee.record().plies();
+        };
+        QCOMPARE(played(5, false), played(5, true));
+        QVERIFY(played(5, false) != played(6, false));
+    }
+
+    void diceChooseWhoStartsEveryGame() {
+        Referee referee(scripted({2, 2, 0, 4, 5, 1}));
+        referee.start(twoPeople(Game::Gato));
+        QCOMPARE(referee.match().rolls.size(), 2U);
+        QCOMPARE(referee.shown()->turn(), 1);
+        referee.rematch();
+        QCOMPARE(referee.match().rolls, (std::vector<Roll>{{{6, 2}}}));
+        QCOMPARE(referee.shown()->turn(), 0);
+    }
+
+    void theFirstMoveRotatesInPuntito() {
+        Referee referee(Random(1));
+        referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}, {{2, 2}}));
+        for (const Seat first : {0, 1, 2, 0}) {
+            QCOMPARE(referee.shown()->turn(), first);
+            playToTheEnd(referee);
+            referee.rematch();
+        }
+        QCOMPARE(referee.tally().wins(0), 2);
+        QCOMPARE(referee.tally().wins(2), 1);
+    }
+
+    void theTallyFollowsUndo() {
+        Referee referee(Random(1));
+        referee.start(twoPeople(Game::Classic));
+        submitAll(referee, "1 2 3 8");
+        referee.lookAt(2);
+        QCOMPARE(referee.tally().wins(0), 1);
+        referee.undo();
+        QCOMPARE(referee.tally().wins(0), 0);
+        referee.redo();
+        QCOMPARE(referee.tally().wins(0), 1);
+        referee.start(twoPeople(Game::Classic));
+        QCOMPARE(referee.tally().wins(0), 0);
+    }
+
+    void threeWinsInARowEarnTheNextLevel() {
+        const Outcome won{{0}};
+        const Outcome lost{{1}};
+        const Setup setup = defaultSetup(Game::Gato);
+        QCOMPARE((Tally{{lost, won, won, won}}.promotion(setup).value().players[1].level), Level::Careful);
+        for (const Tally& tally :
+             {Tally{{won, won}}, Tally{{won, won, {{0, 1}}, won}}, Tally{{lost, lost, lost}}})
+            QVERIFY(!tally.promotion(setup));
+        QVERIFY(!(Tally{{won, won, won}}.promotion(twoPeople(Game::Gato))));
+        QVERIFY(!(Tally{{won, won, won}}.promotion(setupOf(Game::Gato, {"A:rojo", "B:azul:perfect"}))));
+    }
+
+    void undoAndRedoVisitEveryDecisionOfThePerson() {
+        Referee referee(Random(9));
+        referee.start(againstEasy({4, 4}));
+        playToTheEnd(referee);
+        const auto whole = referee.record().plies();
+        for (int ply = referee.record().size() - 1; ply >= 0; --ply) {
+            if (whole[ply].seat == 0) {
+                referee.undo();
+                QCOMPARE(referee.record().cursor(), ply);
+            }
+        }
+        QVERIFY(!referee.canUndo());
+        while (referee.canRedo()) {
+            QVERIFY(referee.awaitsPerson());
+            referee.redo();
+        }
+        QCOMPARE(referee.record().plies(), whole);
+        QVERIFY(referee.shown()->isOver());
+    }
+
+    void undoIsSafeWhileTheMachineThinks() {
+        Referee referee(Random(1));
+        referee.start(defaultSetup(Game::Classic));
+        submitAll(referee, "1");
+        referee.undo();
+        QTest::qWait(30);
+        QCOMPARE(referee.record().cursor(), 1);
+        QVERIFY(!referee.canUndo());
+        referee.redo();
+        QTRY_COMPARE(referee.record().cursor(), 3);
+    }
+
+    void undoKeepsTheDiceAndTheMachinesOpening() {
+        Referee referee(scripted({0, 5}));
+        referee.start(defaultSetup(Game::Gato));
+        letMachinePlay(referee);
+        referee.undo();
+        QCOMPARE(referee.record().cursor(), 1);
+        QCOMPARE(referee.match().rolls, (std::vector<Roll>{{{1, 6}}}));
+    }
+
+    void lookingBackLosesNothing() {
+        Referee referee(Random(1));
+        referee.start(againstEasy({5, 5}));
+        submitAll(referee, "1,1h");
+        referee.lookAt(0);
+        QVERIFY(!referee.submitText("2,2h"));
+        QTest::qWait(30);
+        QCOMPARE(referee.shown()->legalMoves().size(), 40U);
+        QCOMPARE(referee.record().cursor(), 1);
+        referee.lookAt(1);
+        QTRY_COMPARE(referee.record().cursor(), 2);
+    }
+
+    void theMachineSpeedsUpThroughAChain() {
+        const Pace pace = Pace::natural();
+        QVERIFY(pace.beforeMove(0) > pace.beforeMove(1) && pace.beforeMove(1) > pace.beforeMove(5));
+        QVERIFY(pace.beforeMove(300) > 50ms);
+    }
+
+    void theTurnTimerMovesForAnEmptyTableOnlyAFewTimes() {
+        Referee referee(Random(1));
+        TurnTimer timer(referee, 1ms);
+        const QSignalSpy expiries(&timer, &TurnTimer::expired);
+        referee.start(twoPeople(Game::Puntito));
+        QVERIFY(!timer.secondsLeft());
+        timer.setHeld(true);
+        timer.setLimit(3);
+        QTest::qWait(20);
+        QCOMPARE(timer.secondsLeft(), 3);
+        timer.setHeld(false);
+        QTRY_VERIFY(!timer.secondsLeft());
+        QCOMPARE(expiries, (QList<QVariantList>{{0}, {1}, {0}}));
+        QCOMPARE(referee.record().size(), 3);
+        referee.submit(referee.shown()->legalMoves().front());
+        QCOMPARE(timer.secondsLeft(), 3);
+    }
+};
+
+QTEST_GUILESS_MAIN(RefereeTest)
+#include "referee_test.moc"

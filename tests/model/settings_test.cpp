@@ -1,0 +1,66 @@
+#include "model/storage/settings.h"
+#include "support/sandbox.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+class SettingsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void whatIsSetComesBackFromTheFile() {
+        const Sandbox home;
+        const Setup setup =
+            setupOf(Game::Puntito, {"@Ana, \"la\" = ;:roja", "李\\:azul:medium", "%1:black"}, {{20, 2}});
+        {
+            Settings settings(home.path("written.ini"));
+            QVERIFY(!settings.remembersSetup(Game::Puntito));
+            settings.setSetup(setupOf(Game::Puntito, {"a:rojo", "b:azul", "c:verde", "d:oro"}));
+            settings.setSetup(setup);
+            settings.setSetup(defaultSetup(Game::Classic));
+            settings.setLanguage(Language::English);
+            settings.setWindowSize({900, 700});
+        }
+        const Settings settings(home.write("copy.ini", contentsOf(home.path("written.ini"))));
+        QCOMPARE(settings.setup(Game::Puntito), setup);
+        QCOMPARE(settings.setup(Game::Classic), defaultSetup(Game::Classic));
+        QCOMPARE(settings.language(), Language::English);
+        QCOMPARE(settings.windowSize(), QSize(900, 700));
+    }
+
+    // This file was written by version 1, and must open for ever.
+    void version1FileOpens() {
+        const Sandbox home;
+        const Settings settings(home.write("v1.ini", contentsOf(fixture("v1/settings.ini"))));
+        Setup expected = setupOf(Game::Puntito, {"Begoña:rojo", "x:azul:easy", "Luz:amarillo"}, {{6, 6}});
+        expected.players[1].name = Name(Name::Default::Machine);
+        QCOMPARE(settings.setup(Game::Puntito), expected);
+        QCOMPARE(settings.language(), Language::English);
+        QCOMPARE(settings.windowSize(), QSize(900, 640));
+    }
+
+    void badValuesFallBackOneByOne() {
+        const Sandbox home;
+        const Settings settings(home.write(
+            "bad.ini", "[General]\nlanguage=klingon\n\x01\xff no equals sign\n[window]\nsize=0x-4\n"
+                       "[puntito]\nboard=900x9\nname1=Ana\ncolour1=nada\nlevel1=person\n"
+                       "name2=ana\ncolour2=rojo\nlevel2=perfect\nname3=Luz\ncolour3=verde\nlevel3=medium\n"
+                       "[gato]\nname1=Eva\n"));
+        QCOMPARE(settings.language(), Language::Spanish);
+        QVERIFY(!settings.windowSize());
+        Setup expected = setupOf(Game::Puntito, {"Ana:azul", "x:rojo:easy", "Luz:verde:medium"});
+        expected.players[1].name = Name(Name::Default::Machine, 2);
+        QCOMPARE(settings.setup(Game::Puntito), expected);
+        QCOMPARE(settings.setup(Game::Gato).players[0], (Player{Name("Eva"), colourNamed("rojo"), {}}));
+    }
+
+    void aCorruptFileCanBeWrittenAgain() {
+        const Sandbox home;
+        const QString path = home.write("noise.ini", QByteArray("\0\xfe[[=\n]\n\x7f", 9));
+        Settings(path).setLanguage(Language::English);
+        QCOMPARE(Settings(home.write("copy.ini", contentsOf(path))).language(), Language::English);
+    }
+};
+
+QTEST_GUILESS_MAIN(SettingsTest)
+#include "settings_test.moc"

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "rules/game_record.h"
+#include "rules/random.h"
+
+#include <sstream>
+
+namespace puntigato::test {
+
+inline Move moveIn(const Position& position, std::string_view text) {
+    return std::get<Move>(position.read(text));
+}
+
+/// Plays moves that are separated by spaces, and throws if one is illegal.
+inline void playAll(GameRecord& record, const std::string& moves) {
+    std::istringstream words(moves);
+    for (std::string word; words >> word;)
+        if (record.play(moveIn(*record.position(), word)))
+            throw std::invalid_argument("illegal move " + word);
+}
+
+inline PositionPtr positionAfter(const Table& table, const std::string& moves) {
+    GameRecord record(table);
+    playAll(record, moves);
+    return record.position();
+}
+
+inline PositionPtr gatoAfter(const std::string& moves) {
+    return positionAfter({Game::Gato, {3, 3}, 2, 0}, moves);
+}
+
+inline PositionPtr puntitoAfter(BoardSize board, const std::string& moves) {
+    return positionAfter({Game::Puntito, board, 2, 0}, moves);
+}
+
+/// Any game, size, number of seats and first seat that the rules allow.
+inline Table anyTable(Random& random) {
+    const Game game = random.pick(allGames);
+    const GameRules& rules = rulesOf(game);
+    const auto within = [&](Range range) {
+        return range.least + random.below(std::min(range.most, 9) - range.least + 1);
+    };
+    const int seats = within(rules.seats);
+    return {game,
+            {within(rules.side), within(rules.side)},
+            seats,
+            rules.starter == GameRules::Starter::FirstSeat ? 0 : random.below(seats)};
+}
+
+inline void playAtRandom(GameRecord& record, Random& random, int moves = 1000) {
+    for (; moves > 0 && !record.position()->isOver(); --moves)
+        record.play(random.pick(record.position()->legalMoves()));
+}
+
+/// Draws that come out as these numbers, in turn, and then as zeros.
+inline Random scripted(std::vector<std::uint64_t> draws) {
+    return Random([draws = std::move(draws), next = std::size_t{0}]() mutable {
+        return next < draws.size() ? draws[next++] : 0;
+    });
+}
+
+/// Pearson's test against equal shares. A fair source fails it about once in a million.
+template <typename Counts>
+bool looksUniform(const Counts& counts) {
+    double total = 0;
+    for (const int count : counts)
+        total += count;
+    const auto kinds = static_cast<double>(std::size(counts));
+    double chiSquared = 0;
+    for (const int count : counts)
+        chiSquared += (count - total / kinds) * (count - total / kinds) / (total / kinds);
+    return chiSquared < 24 + 2.2 * kinds;
+}
+
+} // namespace puntigato::test

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "model/play/referee.h"
+#include "model/storage/game_folder.h"
+#include "model/text/language.h"
+#include "model/text/problem.h"
+#include "support/games.h"
+
+#include <QDir>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace puntigato::test {
+
+inline QString fixture(const QString& name) {
+    return SOURCE_DIR "/tests/fixtures/" + name;
+}
+
+inline QByteArray contentsOf(const QString& path) {
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        throw std::runtime_error("cannot read " + path.toStdString());
+    return file.readAll();
+}
+
+/// A home of its own, so that no test meets the user's files.
+class Sandbox {
+public:
+    QString path(const QString& name = {}) const { return m_dir.filePath(name); }
+    GameFolder folder() const { return GameFolder(path("data/puntigato")); }
+    QString settingsPath() const { return path("config/puntigato/settings.ini"); }
+
+    QString write(const QString& name, const QByteArray& bytes) const {
+        QDir().mkpath(QFileInfo(path(name)).path());
+        QFile file(path(name));
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size())
+            throw std::runtime_error("cannot write " + name.toStdString());
+        return file.fileName();
+    }
+
+    QString writeGame(const QString& name, const QByteArray& bytes) const {
+        return write("data/puntigato/games/" + name + ".puntigato", bytes);
+    }
+
+private:
+    QTemporaryDir m_dir{QDir::tempPath() + "/puntigato año XXXXXX"};
+};
+
+/// From "NAME:COLOUR[:LEVEL]" texts.
+inline Setup setupOf(Game game, const QStringList& players, std::optional<BoardSize> board = {}) {
+    Setup setup{game, board.value_or(rulesOf(game).defaultBoard), {}};
+    for (const QString& player : players)
+        addPlayer(setup.players, readPlayer(game, player));
+    return setup;
+}
+
+inline Setup twoPeople(Game game, std::optional<BoardSize> board = {}) {
+    return setupOf(game, {"Ana:rojo", "Beto:azul"}, board);
+}
+
+inline Match matchOf(const Setup& setup, const std::string& moves) {
+    Match match(setup, 0);
+    playAll(match.record, moves);
+    return match;
+}
+
+/// Returns once it is a person's turn, or the game is over.
+inline void letMachinePlay(const Referee& referee) {
+    const QDeadlineTimer deadline(30'000);
+    while (!referee.awaitsPerson() && !referee.shown()->isOver()) {
+        if (deadline.hasExpired())
+            throw std::runtime_error("the machine does not move");
+        QTest::qWait(1);
+    }
+}
+
+/// Throws if one is refused.
+inline void submitAll(Referee& referee, const QString& moves) {
+    for (const QString& move : moves.split(' '))
+        if (!referee.submitText(move))
+            throw std::invalid_argument("refused: " + move.toStdString());
+}
+
+/// The message of the Problem that the action throws, or nothing.
+template <typename Action>
+QString problemOf(Action action) {
+    try {
+        action();
+    } catch (const Problem& problem) {
+        return problem.message();
+    }
+    return {};
+}
+
+} // namespace puntigato::test
+
+/// QVERIFY that shows the text when it fails.
+#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))

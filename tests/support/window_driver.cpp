@@ -1,0 +1,142 @@
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QMenu>
+#include <QWindow>
+
+namespace puntigato::test {
+namespace {
+
+const Sandbox& inSpanish(const Sandbox& home) {
+    setLanguage(Language::Spanish);
+    return home;
+}
+
+void activate(QWidget& window) {
+    window.activateWindow();
+    if (!QTest::qWaitForWindowActive(&window))
+        throw std::runtime_error("the window never became active");
+}
+
+} // namespace
+
+WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace)
+    : settings(inSpanish(home).settingsPath()),
+      referee(random),
+      keeper(referee, home.folder()),
+      window(referee, keeper, settings, pace) {
+    window.show();
+    activate(window);
+}
+
+bool WindowDriver::shows(const QString& name) const {
+    return std::ranges::any_of(window.findChildren<QWidget*>(name), &QWidget::isVisible);
+}
+
+QString WindowDriver::text(const QString& name, const QWidget* parent) const {
+    return find(name, parent).property("text").toString();
+}
+
+QDialog& WindowDriver::dialog() const {
+    QCoreApplication::processEvents();
+    auto* top = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+    if (!top)
+        throw std::runtime_error("no dialog is open");
+    activate(*top);
+    return *top;
+}
+
+void WindowDriver::click(const QString& name, const QWidget* parent) const {
+    QTest::mouseClick(&find(name, parent), Qt::LeftButton);
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::trigger(const QString& action) const {
+    window.findChild<QAction*>(action)->trigger();
+    QCoreApplication::processEvents();
+}
+
+void WindowDriver::choose(const QString& menu, int index) const {
+    QMenu* choices = window.findChild<QMenu*>(menu);
+    choices->popup({});
+    QTest::mouseClick(choices, Qt::LeftButton, {},
+                      choices->actionGeometry(choices->actions()[index]).center());
+    QTest::qWait(1);
+    activate(*find().window());
+}
+
+void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    QTest::keyClick(QApplication::focusWindow(), key, modifiers);
+}
+
+void WindowDriver::type(const QString& text) {
+    for (const QChar c : text)
+        QTest::sendKeyEvent(QTest::Click, QApplication::focusWindow(),
+                            static_cast<Qt::Key>(c.toUpper().unicode()), QString(c), {});
+}
+
+QPoint WindowDriver::pointOf(const QString& move) const {
+    return board().mapFromScene(
+        board().board()->areaOf(moveIn(*referee.shown(), move.toStdString())).center());
+}
+
+void WindowDriver::clickAt(QPoint point) const {
+    QTest::mouseClick(board().viewport(), Qt::LeftButton, {}, point);
+}
+
+void WindowDriver::drag(QPoint from, QPoint to) const {
+    QWidget* viewport = board().viewport();
+    QTest::mousePress(viewport, Qt::LeftButton, {}, from);
+    for (const QPoint point : {(from + to) / 2, to}) {
+        QMouseEvent move(QEvent::MouseMove, point, viewport->mapToGlobal(point), Qt::NoButton, Qt::LeftButton,
+                         {});
+        QApplication::sendEvent(viewport, &move);
+    }
+    QTest::mouseRelease(viewport, Qt::LeftButton, {}, to);
+}
+
+void WindowDriver::clickMoves(const QString& moves) const {
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    for (const QString& move : moves.split(' '))
+        clickAt(pointOf(move));
+}
+
+void WindowDriver::playToTheEnd() const {
+    for (letMachinePlay(referee); !referee.shown()->isOver(); letMachinePlay(referee)) {
+        const int before = referee.record().cursor();
+        clickMoves(QString::fromStdString(referee.shown()->notation(referee.shown()->legalMoves().front())));
+        if (referee.record().cursor() == before)
+            throw std::runtime_error("a click on a free move played nothing");
+    }
+}
+
+QStringList WindowDriver::movesPlayed() const {
+    QStringList moves;
+    for (const Ply& ply : std::span(referee.record().plies()).first(referee.record().cursor()))
+        moves << QString::fromStdString(referee.shown()->notation(ply.move));
+    return moves;
+}
+
+QStringList textsOf(const QWidget& root) {
+    QStringList texts{root.windowTitle()};
+    for (const QObject* child : root.findChildren<QObject*>()) {
+        const auto* widget = qobject_cast<const QWidget*>(child);
+        if (widget && !widget->isVisible() && !widget->inherits("QMenu"))
+            continue;
+        for (const char* property :
+             {"text", "title", "toolTip", "placeholderText", "accessibleName", "accessibleDescription"})
+            texts << child->property(property).toString();
+        if (const auto* view = qobject_cast<const QAbstractItemView*>(child))
+            for (int row = 0; row < view->model()->rowCount(); ++row)
+                texts << view->model()->index(row, 0).data().toString();
+        if (const auto* view = qobject_cast<const BoardView*>(child))
+            for (int index = 0; index < view->board()->partCount(); ++index)
+                texts << view->board()->part(index).name;
+    }
+    texts.removeAll(QString());
+    return texts;
+}
+
+} // namespace puntigato::test

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "support/sandbox.h"
+#include "ui/board/board_view.h"
+#include "ui/window/main_window.h"
+
+#include <QDialog>
+
+namespace puntigato::test {
+
+/// The whole window in a sandbox, in Spanish, driven by mouse and key events as a person would.
+class WindowDriver {
+public:
+    /// By default the machine does not wait.
+    explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), Pace pace = {});
+
+    /// The visible widget of this name; throws if there is none.
+    template <typename Widget = QWidget>
+    Widget& find(const QString& name = {}, const QWidget* parent = nullptr) const {
+        for (Widget* widget :
+             (parent ? parent : &window)->findChildren<Widget*>(name.isEmpty() ? QString() : name))
+            if (widget->isVisible())
+                return *widget;
+        throw std::runtime_error("nothing visible is named " + name.toStdString());
+    }
+
+    bool shows(const QString& name) const;
+    /// The text of a label, a button or a field.
+    QString text(const QString& name, const QWidget* parent = nullptr) const;
+    /// The dialog on top, once it is active.
+    QDialog& dialog() const;
+
+    void click(const QString& name, const QWidget* parent = nullptr) const;
+    void trigger(const QString& action) const;
+    /// Chooses one of a menu's alternatives.
+    void choose(const QString& menu, int index) const;
+    /// Both go through the window, to wherever the focus is, so shortcuts work too.
+    static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    static void type(const QString& text);
+
+    BoardView& board() const { return find<BoardView>(); }
+    /// In the board's viewport.
+    QPoint pointOf(const QString& move) const;
+    void clickAt(QPoint point) const;
+    void drag(QPoint from, QPoint to) const;
+    /// Clicks each of the moves, which are separated by spaces.
+    void clickMoves(const QString& moves) const;
+    /// Clicks the first free move each time, until the game is over.
+    void playToTheEnd() const;
+    QStringList movesPlayed() const;
+
+    Settings settings;
+    Referee referee;
+    Keeper keeper;
+    MainWindow window;
+};
+
+/// Every text that a widget and its children show or give to a screen reader.
+QStringList textsOf(const QWidget& root);
+
+} // namespace puntigato::test

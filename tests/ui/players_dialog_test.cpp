@@ -1,0 +1,156 @@
+#include "support/window_driver.h"
+#include "ui/players/seat_row.h"
+
+#include <QAbstractItemView>
+#include <QApplication>
+#include <QComboBox>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+QList<SeatRow*> rowsOf(const QDialog& dialog) {
+    QCoreApplication::processEvents();
+    auto rows = dialog.findChildren<SeatRow*>();
+    rows.removeIf([](const SeatRow* row) { return row->isHidden(); });
+    std::ranges::sort(rows, {}, &QWidget::y);
+    return rows;
+}
+
+QPushButton* playButton(const QDialog& dialog) {
+    return dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok);
+}
+
+QDialog& openOptions(const WindowDriver& app, const QString& game) {
+    app.click("options", &app.find(game));
+    return app.dialog();
+}
+
+void retype(const WindowDriver& app, const SeatRow* row, const QString& field, const QString& text) {
+    auto& edit = app.find<QLineEdit>(field, row);
+    edit.setFocus();
+    edit.selectAll();
+    WindowDriver::press(Qt::Key_Delete);
+    WindowDriver::type(text);
+    if (QWidget* completions = QApplication::activePopupWidget())
+        completions->hide();
+    QCoreApplication::processEvents();
+}
+
+} // namespace
+
+class PlayersDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void puntitoAsksOnceAndThenRemembers() {
+        const Sandbox home;
+        Setup expected = defaultSetup(Game::Puntito);
+        expected.board = {6, 7};
+        expected.players[0].name = Name("Begoña");
+        {
+            const WindowDriver app(home);
+            app.click("play", &app.find("puntito"));
+            const QDialog& dialog = app.dialog();
+            WindowDriver::type("Begoña");
+            app.click("preset2");
+            app.find<QSpinBox>("height").stepUp();
+            QCOMPARE(app.text("boardSummary"), "6 × 7 puntos · 30 cuadrados");
+            QTest::mouseClick(playButton(dialog), Qt::LeftButton);
+            QCOMPARE(app.referee.setup(), expected);
+        }
+        const WindowDriver app(home);
+        QCOMPARE(app.text("summary", &app.find("puntito")), "Begoña contra la máquina · 6 × 7 puntos");
+        app.click("picture", &app.find("puntito"));
+        QCOMPARE(app.text("headline"), "Te toca, Begoña");
+        QCOMPARE(app.referee.setup(), expected);
+    }
+
+    void aMisspelledColourIsExplainedAndMendedInOneClick() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        QDialog& dialog = openOptions(app, "puntito");
+        const SeatRow* row = rowsOf(dialog)[0];
+        retype(app, row, "colour", "rojjo");
+        QCOMPARE(app.text("colourFault", row), "No conozco el color «rojjo».");
+        QCOMPARE(app.text("suggestion1", row), "¿rojo?");
+        WindowDriver::press(Qt::Key_Return);
+        QVERIFY(dialog.isVisible() && !playButton(dialog)->isEnabled());
+        QCOMPARE(app.text("colour", row), "rojjo");
+        app.click("suggestion1", row);
+        QCOMPARE(app.text("colour", row), "rojo");
+        QVERIFY(playButton(dialog)->isEnabled() && !app.shows("colourFault"));
+    }
+
+    void aColourIsCompleted() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const SeatRow* row = rowsOf(openOptions(app, "gato"))[0];
+        retype(app, row, "colour", "");
+        WindowDriver::type("purpu");
+        const auto* list = qobject_cast<QAbstractItemView*>(QApplication::activePopupWidget());
+        QVERIFY(list);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {},
+                          list->visualRect(list->model()->index(0, 0)).center());
+        QCOMPARE(app.text("colour", row), "púrpura");
+    }
+
+    void clashesAreShownBesideTheFieldBeingTyped() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const QDialog& dialog = openOptions(app, "puntito");
+        const SeatRow* first = rowsOf(dialog)[0];
+        retype(app, first, "name", "LA MÁQUINA");
+        VERIFY_CONTAINS(app.text("nameFault", first), "ya se llama");
+        retype(app, first, "name", QString(31, 'a'));
+        VERIFY_CONTAINS(app.text("nameFault", first), "30 caracteres");
+        QCOMPARE(app.text("name", first).size(), 31);
+        retype(app, first, "name", "Ana");
+        retype(app, first, "colour", "blue");
+        QCOMPARE(app.text("colourFault", first), "Ese color ya es de la máquina.");
+        QVERIFY(!playButton(dialog)->isEnabled());
+        retype(app, first, "colour", "blue2");
+        VERIFY_CONTAINS(app.text("colourFault", first), "se parece mucho");
+        QVERIFY(playButton(dialog)->isEnabled());
+    }
+
+    void pickingSomeoneElsesSwatchSwapsColours() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const auto rows = rowsOf(openOptions(app, "classic"));
+        QVERIFY(!app.shows("addSeat") && !app.shows("boardChoice"));
+        app.click("rojo", rows[0]);
+        QCOMPARE(app.text("colour", rows[0]), "rojo");
+        QCOMPARE(app.text("colour", rows[1]), "azul");
+    }
+
+    void seatsRunFromTwoToSixAndNothingTypedIsLost() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        QDialog& dialog = openOptions(app, "puntito");
+        QVERIFY(!app.find("remove").isEnabled());
+        for (int click = 0; click < 5; ++click)
+            app.click("addSeat");
+        QCOMPARE(rowsOf(dialog).size(), 6);
+        retype(app, rowsOf(dialog)[2], "name", "Luz");
+        app.click("remove", rowsOf(dialog)[2]);
+        app.click("addSeat");
+        app.find<QComboBox>("who", rowsOf(dialog)[3]).setCurrentText("Máquina: medio");
+        QTest::mouseClick(playButton(dialog), Qt::LeftButton);
+
+        QStringList names;
+        for (const Player& player : app.referee.setup().players)
+            names << player.name.text();
+        QCOMPARE(names,
+                 (QStringList{"Jugador 1", "Máquina 2", "Jugador 3", "Máquina 4", "Jugador 5", "Luz"}));
+        QCOMPARE(app.referee.setup().players[3].level, Level::Medium);
+    }
+};
+
+QTEST_MAIN(PlayersDialogTest)
+#include "players_dialog_test.moc"

@@ -1,0 +1,134 @@
+#include "model/storage/match_format.h"
+#include "support/window_driver.h"
+
+#include <QDropEvent>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListView>
+#include <QMessageBox>
+#include <QMimeData>
+#include <QTreeWidget>
+
+using namespace puntigato;
+using namespace puntigato::test;
+using namespace std::chrono_literals;
+
+namespace {
+
+void answerFileDialog(const WindowDriver& app, const QString& path) {
+    QDialog& dialog = app.dialog();
+    app.find<QLineEdit>("fileNameEdit", &dialog).setText(path);
+    dialog.accept();
+    QTest::qWait(1);
+}
+
+void drop(WindowDriver& app, const QString& path) {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(path)});
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QDropEvent release({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
+    QCoreApplication::sendEvent(app.window.windowHandle(), &enter);
+    QCoreApplication::sendEvent(app.window.windowHandle(), &release);
+    QCOMPARE(release.dropAction(), Qt::CopyAction);
+}
+
+} // namespace
+
+class SavedGamesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void homeOffersTheUnfinishedGame() {
+        const Sandbox home;
+        {
+            WindowDriver app(home);
+            QVERIFY(!app.find("resume").isEnabled());
+            app.window.play(twoPeople(Game::Puntito));
+            app.clickMoves("1,1h 2,2v");
+            app.click("home");
+            QTRY_VERIFY(app.find("resume").isEnabled());
+            app.click("resume");
+            app.clickMoves("3,3h");
+            app.window.play(defaultSetup(Game::Classic));
+        }
+        const WindowDriver app(home);
+        QTRY_COMPARE(app.text("resumed"), "Puntito · Ana contra Beto · Sin terminar · 3 jugadas");
+        app.click("resume");
+        app.click("undo");
+        QCOMPARE(app.movesPlayed(), (QStringList{"1,1h", "2,2v"}));
+    }
+
+    void myGamesDeletesRestoresCountsAndReplays() {
+        const Sandbox home;
+        WindowDriver app(home, Random(1), {40ms, 0ms});
+        app.window.play(twoPeople(Game::Classic));
+        app.clickMoves("1 2 3 8");
+        app.trigger("myGames");
+        QDialog& dialog = app.dialog();
+        QTRY_COMPARE(app.text("status"), "1 partida");
+        app.click("remove", &dialog);
+        QVERIFY(home.folder().list().isEmpty());
+        app.click("restore", &dialog);
+        QCOMPARE(home.folder().list().size(), 1);
+
+        app.find<QTabWidget>("tabs").setCurrentIndex(1);
+        const QTreeWidgetItem* ana = app.find<QTreeWidget>("standings").topLevelItem(0);
+        QCOMPARE((QStringList{ana->text(0), ana->text(3), ana->text(5)}), (QStringList{"Ana", "1", "0"}));
+        app.find<QTabWidget>("tabs").setCurrentIndex(0);
+        QTest::mouseClick(&app.find("replay", &dialog), Qt::LeftButton);
+        QCOMPARE(app.referee.shownPly(), 1);
+        QTRY_COMPARE(app.text("headline"), "¡Ganó Ana!");
+        QCOMPARE(home.folder().list().size(), 1);
+    }
+
+    void saveAsOpenAndExportUseTheirDialogs() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito, {{5, 3}}));
+        app.clickMoves("1,1h");
+        app.trigger("saveAs");
+        answerFileDialog(app, home.path("mi día"));
+        app.trigger("exportImage");
+        answerFileDialog(app, home.path("tablero"));
+        const QImage image(home.path("tablero.png"));
+        QVERIFY(image.width() > image.height());
+        QCOMPARE(image.pixelColor(image.width() * 22 / 100, image.height() * 20 / 100),
+                 currentTheme().pen(0xff0000).fill);
+
+        app.trigger("newGame");
+        app.trigger("openFile");
+        answerFileDialog(app, home.path("mi día.puntigato"));
+        QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
+    }
+
+    void aDroppedFileOpensAndABadOneChangesNothing() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        drop(app, home.write("a.puntigato", encodeMatch(matchOf(twoPeople(Game::Gato), "1 2"))));
+        QCOMPARE(app.movesPlayed(), (QStringList{"1", "2"}));
+        drop(app, home.write("<b>.puntigato",
+                             encodeMatch(matchOf(twoPeople(Game::Gato), "3")).replace(R"("3")", "3, 3")));
+        const auto& box = dynamic_cast<QMessageBox&>(app.dialog());
+        QCOMPARE(box.text(), "No se pudo abrir «<b>.puntigato».\n\njugada 2: la casilla 3 ya está ocupada.");
+        QCOMPARE(box.textFormat(), Qt::PlainText);
+        QCOMPARE(app.movesPlayed(), (QStringList{"1", "2"}));
+    }
+
+    void aFailingDiskIsNoticedWhilePlayGoesOn() {
+        const Sandbox home;
+        const QString obstacle = home.write("data", "a file where the folder should be");
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h 2,2h");
+        QTRY_VERIFY(app.shows("savingNotice"));
+        VERIFY_CONTAINS(app.text("savingNotice"), "No se puede escribir en la carpeta");
+        QVERIFY(QFile::remove(obstacle));
+        app.clickMoves("3,3h");
+        QTRY_VERIFY(!app.shows("savingNotice"));
+        QCOMPARE(readMatch(app.keeper.path()).record.size(), 3);
+    }
+};
+
+QTEST_MAIN(SavedGamesTest)
+#include "saved_games_test.moc"
