@@ -84,7 +84,7 @@ class Program:
         wait_for(f"it says {parts}", lambda: any(all(p in said for p in parts) for said in self.spoken))
         self.spoken.clear()
 
-    _SPEECH = ("object:property-change:accessible-description", "object:announcement")
+    _SPEECH = ("object:state-changed:showing", "object:announcement")
 
     def _is_ours(self, application: Node) -> bool:
         return application is not None and bool(application.get_process_id() == self._process.pid)
@@ -93,7 +93,10 @@ class Program:
         return xdotool("getactivewindow", "getwindowpid").strip()
 
     def _on_speech(self, event: Node) -> None:
-        self.spoken.append(event.any_data if isinstance(event.any_data, str) else event.source.description)
+        if event.type.startswith("object:announcement"):
+            self.spoken.append(event.any_data)
+        elif event.detail1 and event.source.getRole() == pyatspi.ROLE_NOTIFICATION:
+            self.spoken.append(event.source.name)
 
     def _on_focus(self, event: Node) -> None:
         if event.detail1:

@@ -33,7 +33,7 @@ private slots:
 
     void anyMatchSurvivesTheRoundTrip() {
         const QStringList players{
-            "Ana \"la\" \\ %1:roja", "李:DarkOrchid3", "😀:verde limón", "a:b:black", "<b>:oro",
+            R"(Ana "la" \ %1:roja)", "李:DarkOrchid3", "😀:verde limón", "a:b:black", "<b>:oro",
             "Humano:gris oscuro"};
         Random random(4);
         for (int game = 0; game < 300; ++game) {

@@ -9,9 +9,9 @@
 namespace puntigato::test {
 namespace {
 
-const Sandbox& inSpanish(const Sandbox& home) {
+QString inSpanish(const QString& settingsPath) {
     setLanguage(Language::Spanish);
-    return home;
+    return settingsPath;
 }
 
 void activate(QWidget& window) {
@@ -23,7 +23,7 @@ void activate(QWidget& window) {
 } // namespace
 
 WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace)
-    : settings(inSpanish(home).settingsPath()),
+    : settings(inSpanish(home.settingsPath())),
       referee(random),
       keeper(referee, home.folder()),
       window(referee, keeper, settings, pace) {
@@ -59,7 +59,7 @@ void WindowDriver::trigger(const QString& action) const {
 }
 
 void WindowDriver::choose(const QString& menu, int index) const {
-    QMenu* choices = window.findChild<QMenu*>(menu);
+    auto* choices = window.findChild<QMenu*>(menu);
     choices->popup({});
     QTest::mouseClick(choices, Qt::LeftButton, {},
                       choices->actionGeometry(choices->actions()[index]).center());

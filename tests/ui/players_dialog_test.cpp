@@ -74,7 +74,7 @@ private slots:
     void aMisspelledColourIsExplainedAndMendedInOneClick() {
         const Sandbox home;
         const WindowDriver app(home);
-        QDialog& dialog = openOptions(app, "puntito");
+        const QDialog& dialog = openOptions(app, "puntito");
         const SeatRow* row = rowsOf(dialog)[0];
         retype(app, row, "colour", "rojjo");
         QCOMPARE(app.text("colourFault", row), "No conozco el color «rojjo».");
@@ -132,7 +132,7 @@ private slots:
     void seatsRunFromTwoToSixAndNothingTypedIsLost() {
         const Sandbox home;
         const WindowDriver app(home);
-        QDialog& dialog = openOptions(app, "puntito");
+        const QDialog& dialog = openOptions(app, "puntito");
         QVERIFY(!app.find("remove").isEnabled());
         for (int click = 0; click < 5; ++click)
             app.click("addSeat");

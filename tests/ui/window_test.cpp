@@ -176,7 +176,7 @@ private slots:
 
     void mnemonicsAndShortcutsDoNotClash() {
         onEveryScreen([](const WindowDriver& app, const QWidget& screen) {
-            QStringList marked = &screen == &app.window ? QStringList() : textsOf(screen).filter("&");
+            const QStringList marked = &screen == &app.window ? QStringList() : textsOf(screen).filter("&");
             QCOMPARE(badMnemonics(marked), QStringList());
             QWidgetList menus{app.window.menuBar()};
             for (QMenu* menu : app.window.findChildren<QMenu*>())

@@ -57,7 +57,7 @@ QStringList suggestColours(const QString& unknown) {
 
     // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
     QStringList names;
-    if (candidates.first().cost * 2 > key.size()) {
+    if (candidates.first().cost > key.size() / 2) {
         for (const Colour& colour : swatches().first(most))
             names << colour.name();
         return names;

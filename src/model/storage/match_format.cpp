@@ -185,7 +185,7 @@ Match decodeMatch(const QByteArray& bytes) {
     const QJsonArray players = json::list(file, "players");
     setup.players = decodePlayers(game, players);
     const Seat first = decodeFirstSeat(game, players);
-    std::rotate(setup.players.begin(), setup.players.end() - first, setup.players.end());
+    std::ranges::rotate(setup.players, setup.players.end() - first);
 
     const bool hasDice = rules.starter == GameRules::Starter::Dice && json::has(file, "dice");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());

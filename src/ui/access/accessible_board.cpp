@@ -1,5 +1,6 @@
 #include "ui/access/accessible_board.h"
 
+#include "ui/access/announce.h"
 #include "ui/board/board_view.h"
 
 #include <QAccessibleWidget>
@@ -9,12 +10,14 @@
 namespace puntigato {
 namespace {
 
-/// One square, line or box. It holds only its index, so it is never out of date.
+/// One square, line or box. It asks the scene each time, so it is never out of date.
 class AccessiblePart final : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
-    AccessiblePart(BoardView* view, int index) : m_view(view), m_index(index) {}
+    AccessiblePart(BoardView* view, int index) : m_view(view), m_index(index), m_reportedName(part().name) {}
 
     int index() const { return m_index; }
+    /// Whether its name has changed since this was last asked.
+    bool takeRenaming() { return std::exchange(m_reportedName, part().name) != part().name; }
 
     bool isValid() const override {
         return m_view && m_view->board() && m_index < m_view->board()->partCount();
@@ -29,17 +32,10 @@ public:
     QAccessible::Role role() const override { return QAccessible::Button; }
 
     QString text(QAccessible::Text kind) const override {
-        if (!isValid())
-            return {};
-        if (kind == QAccessible::Description)
-            return m_announcement;
-        return kind == QAccessible::Name ? part().name : QString();
+        return isValid() && kind == QAccessible::Name ? part().name : QString();
     }
 
-    void setText(QAccessible::Text kind, const QString& text) override {
-        if (kind == QAccessible::Description)
-            m_announcement = text;
-    }
+    void setText(QAccessible::Text /*kind*/, const QString& /*text*/) override {}
 
     QRect rect() const override {
         if (!isValid())
@@ -89,13 +85,15 @@ private:
 
     QPointer<BoardView> m_view;
     int m_index;
-    QString m_announcement;
+    QString m_reportedName;
 };
 
 class AccessibleBoard final : public QAccessibleWidget {
 public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
         QObject::connect(view, &BoardView::cursorMoved, &m_listener, [this] { reportFocus(); });
+        // Screen readers keep the names that they have read until they are told otherwise.
+        QObject::connect(view, &BoardView::partsChanged, &m_listener, [this] { reportNames(); });
         QObject::connect(view, &BoardView::boardReplaced, &m_listener, [this] {
             QAccessibleEvent event(m_view, QAccessible::ObjectReorder);
             QAccessible::updateAccessibility(&event);
@@ -128,11 +126,21 @@ public:
     }
 
 private:
+    void reportNames() const {
+        for (const QAccessible::Id id : std::as_const(m_parts)) {
+            auto* part = dynamic_cast<AccessiblePart*>(QAccessible::accessibleInterface(id));
+            if (part && part->isValid() && part->takeRenaming()) {
+                QAccessibleEvent event(part, QAccessible::NameChanged);
+                QAccessible::updateAccessibility(&event);
+            }
+        }
+    }
+
     void reportFocus() const {
         QAccessibleInterface* part = focusChild();
         if (!part)
             return;
-        part->setText(QAccessible::Description, {});
+
         QAccessibleEvent event(part, QAccessible::Focus);
         QAccessible::updateAccessibility(&event);
     }
@@ -149,33 +157,6 @@ void installBoardAccessibility() {
         auto* view = qobject_cast<BoardView*>(object);
         return view ? new AccessibleBoard(view) : nullptr;
     });
-}
-
-void announce(QWidget& widget, const QString& text) {
-    if (!QAccessible::isActive() || text.isEmpty())
-        return;
-#if QT_VERSION >= QT_VERSION_CHECK(6, 8, 0)
-    QAccessibleAnnouncementEvent event(&widget, text);
-    QAccessible::updateAccessibility(&event);
-#else
-    // Before Qt had announcements: screen readers speak a change in the description of the focus.
-    QWidget* focus = widget.window()->focusWidget() ? widget.window()->focusWidget() : &widget;
-    QAccessibleInterface* face = QAccessible::queryAccessibleInterface(focus);
-    QAccessibleInterface* part = qobject_cast<BoardView*>(focus) ? face->focusChild() : nullptr;
-    // The same words twice would be no change.
-    const QString said = (part ? part : face)->text(QAccessible::Description) == text ? text + ' ' : text;
-    if (part) {
-        part->setText(QAccessible::Description, said);
-        QAccessibleEvent event(part, QAccessible::DescriptionChanged);
-        QAccessible::updateAccessibility(&event);
-    } else {
-        static QPointer<QWidget> lastSpeaker;
-        if (lastSpeaker && lastSpeaker != focus)
-            lastSpeaker->setAccessibleDescription({});
-        lastSpeaker = focus;
-        focus->setAccessibleDescription(said);
-    }
-#endif
 }
 
 } // namespace puntigato

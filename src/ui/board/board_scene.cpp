@@ -23,6 +23,7 @@ void BoardScene::setState(BoardState state) {
         finishAnimation();
         cancelGesture();
         setAlerted(std::nullopt);
+        emit partsChanged();
     }
     // After one more move only its surroundings change, however large the board is.
     const Position& now = *m_state.position;
@@ -43,6 +44,7 @@ void BoardScene::setLook(const Look& look) {
     m_pens.clear();
     for (const Player& player : std::as_const(m_setup.players))
         m_pens << theme().pen(player.colour.rgb);
+    emit partsChanged();
     update();
 }
 

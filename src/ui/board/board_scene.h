@@ -70,6 +70,8 @@ public:
     virtual bool startsStroke(QPointF /*point*/) const { return false; }
 
 signals:
+    /// Some may have another name now.
+    void partsChanged();
     void moveRequested(puntigato::Move move);
     /// For a gesture that names no move at all.
     void gestureRefused(const puntigato::Refusal& refusal);

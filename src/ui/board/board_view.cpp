@@ -37,6 +37,7 @@ BoardView::~BoardView() = default;
 void BoardView::setBoard(std::unique_ptr<BoardScene> board) {
     setScene(board.get());
     m_board = std::move(board);
+    connect(m_board.get(), &BoardScene::partsChanged, this, &BoardView::partsChanged);
     m_cursor = 0;
     showCursor(false);
     setZoom(1);
@@ -134,7 +135,7 @@ void BoardView::mouseMoveEvent(QMouseEvent* event) {
                     (event->pos() - *m_panFrom).manhattanLength() > 2 * QApplication::startDragDistance();
         if (m_panning) {
             m_board->cancelGesture();
-            panBy(*std::exchange(m_panFrom, event->pos()) - event->pos());
+            panBy(std::exchange(*m_panFrom, event->pos()) - event->pos());
             return;
         }
     }

@@ -33,6 +33,7 @@ public:
 
 signals:
     void boardReplaced();
+    void partsChanged();
     /// Also when the board gains the focus.
     void cursorMoved(puntigato::Move move);
 

@@ -28,10 +28,10 @@ qreal distance(QPointF from, QPointF to) {
 DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
     const int longest = std::max(setup.board.width, setup.board.height);
     m_weight = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
-    const qreal after = 42 * m_weight;
+    const qreal after = (look.fine ? 60 : 42) * m_weight;
     const qreal before = look.numbers ? 78 * m_weight : after;
-    QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
-                      .adjusted(-before, -before, after, after);
+    const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
+                            .adjusted(-before, -before, after, after);
     const qreal padding = std::max(0.0, 2.6 * cell - std::max(area.width(), area.height())) /
                           2; // One box must not fill the window.
     setSceneRect(area.adjusted(-padding, -padding, padding, padding));

@@ -2,6 +2,7 @@
 
 #include "model/text/phrases.h"
 #include "ui/access/accessible_board.h"
+#include "ui/access/announce.h"
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
 #include "ui/game_faces.h"
@@ -25,6 +26,11 @@ GamePage::GamePage(Referee& referee, const Preferences& preferences, QWidget* pa
     m_ui->moveList->follow(referee);
     m_ui->typedMove->installEventFilter(this);
     setFocusProxy(m_ui->board);
+    QWidget* previous = m_ui->redo;
+    for (QWidget* next :
+         m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{m_ui->home})
+        if (next->focusPolicy() != Qt::NoFocus)
+            setTabOrder(std::exchange(previous, next), next);
     m_alertTimer.setSingleShot(true);
     m_announcement.setSingleShot(true);
     connectReferee();
@@ -170,7 +176,8 @@ void GamePage::announceSoon(const QString& sentence) {
         return;
     m_toAnnounce << sentence;
     const bool machineFollows = !m_alert && m_referee.hasGame() && !m_referee.isLookingBack() &&
-                                !m_referee.shown()->isOver() && !m_referee.awaitsPerson();
+                                !m_referee.shown()->isOver() && !m_referee.awaitsPerson() &&
+                                !std::ranges::all_of(m_referee.setup().players, &Player::isMachine);
     m_announcement.start(machineFollows && !sentence.isEmpty() ? m_referee.pace().reply + 200ms : 50ms);
 }
 

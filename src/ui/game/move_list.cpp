@@ -146,6 +146,11 @@ void MoveList::hideEvent(QHideEvent* /*event*/) {
     stopReplay();
 }
 
+// Later, when the list inside has its new size too.
+void MoveList::resizeEvent(QResizeEvent* /*event*/) {
+    QTimer::singleShot(0, this, &MoveList::scrollToShown);
+}
+
 void MoveList::refresh() {
     if (!m_stepping)
         stopReplay();
@@ -159,13 +164,17 @@ void MoveList::refresh() {
         selection->setCurrentIndex(m_model->index(shown - 1), QItemSelectionModel::ClearAndSelect);
     else
         selection->clear();
-    m_ui->moves->scrollTo(m_model->index(std::max(0, shown - 1)));
+    scrollToShown();
     m_ui->moves->viewport()->update();
     m_ui->firstMove->setEnabled(shown > record.openingSize());
     m_ui->previousMove->setEnabled(shown > record.openingSize());
     m_ui->replay->setEnabled(record.cursor() > record.openingSize());
     m_ui->nextMove->setEnabled(m_referee->isLookingBack());
     m_ui->lastMove->setEnabled(m_referee->isLookingBack());
+}
+
+void MoveList::scrollToShown() {
+    m_ui->moves->scrollTo(m_model->index(std::max(0, m_referee->shownPly() - 1)));
 }
 
 void MoveList::stepReplay() {

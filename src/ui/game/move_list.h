@@ -29,9 +29,11 @@ public:
 protected:
     void changeEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void refresh();
+    void scrollToShown();
     void stepReplay();
     void stopReplay();
     void showPlayButton();

@@ -2,7 +2,7 @@
 
 #include "model/players/setup.h"
 #include "model/text/phrases.h"
-#include "ui/access/accessible_board.h"
+#include "ui/access/announce.h"
 #include "ui/theme/drawing.h"
 #include "ui_seat_row.h"
 

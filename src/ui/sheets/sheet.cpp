@@ -137,8 +137,13 @@ void paintSheet(QPainter& painter, const Sheet& sheet) {
         const int row = index / columns;
         const QPointF corner =
             room.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
-        paintPicture(painter, {corner, QSizeF(slot.width(), board.height())}, *scene);
-        paintNames(painter, sheet, {corner + QPointF(0, board.height()), QSizeF(slot.width(), 0)});
+        // The frame keeps one board's dots from running into its neighbour's.
+        const QRectF frame(corner, QSizeF(slot.width(), board.height()));
+        paintPicture(painter, frame, *scene);
+        painter.setPen(QPen(Qt::lightGray, 0.6 * pt));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawRoundedRect(frame, 5 * pt, 5 * pt);
+        paintNames(painter, sheet, {frame.bottomLeft(), QSizeF(slot.width(), 0)});
     }
     painter.restore();
 }

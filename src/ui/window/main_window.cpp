@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "model/text/phrases.h"
-#include "ui/access/accessible_board.h"
+#include "ui/access/announce.h"
 #include "ui/board/board_view.h"
 #include "ui/game/game_page.h"
 #include "ui/game_faces.h"
