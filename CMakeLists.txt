@@ -19,6 +19,7 @@ option(BUILD_TESTING "Build the tests and benchmarks" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 if(BUILD_TESTING)
     enable_testing()

@@ -8,9 +8,10 @@ packages_for() {
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
     deb) echo dpkg-dev file ;;
-    linux) echo patchelf qt6-wayland ;;
+    linux) echo patchelf ;;
     windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl ;;
-    test-deb) echo debootstrap lintian appstream desktop-file-utils ;;
+    validators) echo lintian appstream desktop-file-utils ;;
+    test-deb) echo debootstrap "$(packages_for validators)" ;;
     test-linux) echo debootstrap ;;
     test-windows) echo wine wine64 unzip ;;
     screenshots) echo imagemagick ;;

@@ -1,0 +1,50 @@
+# What `cmake --install` puts where, and what CPack makes of it.
+include(GNUInstallDirs)
+set(root ${PROJECT_SOURCE_DIR})
+set(publisher "The Puntigato authors")
+set(documents ${root}/docs/guia.md ${root}/docs/docentes.md ${root}/docs/third-party.md)
+
+if(WIN32)
+    enable_language(RC)
+    foreach(program IN ITEMS puntigato puntigato-cli)
+        configure_file(windows/program.rc.in ${program}.rc @ONLY)
+        target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    endforeach()
+    install(TARGETS puntigato puntigato-cli DESTINATION .)
+    install(FILES ${documents} DESTINATION docs)
+    install(FILES ${root}/LICENSE DESTINATION licences RENAME Puntigato.txt)
+    # Left there by windows/build-qt.sh.
+    install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/Qt OPTIONAL)
+else()
+    set(share ${CMAKE_INSTALL_DATADIR})
+    install(TARGETS puntigato puntigato-cli)
+    install(FILES ${documents} DESTINATION ${share}/doc/puntigato)
+    install(FILES ${root}/LICENSE DESTINATION ${share}/doc/puntigato)
+    install(FILES linux/puntigato.desktop DESTINATION ${share}/applications)
+    install(FILES linux/puntigato.xml DESTINATION ${share}/mime/packages)
+    install(FILES linux/org.puntigato.Puntigato.metainfo.xml DESTINATION ${share}/metainfo)
+    install(FILES ${root}/resources/icons/puntigato.svg DESTINATION ${share}/icons/hicolor/scalable/apps)
+    foreach(size IN ITEMS 16 32 48 256)
+        install(FILES ${root}/resources/icons/puntigato-${size}.png RENAME puntigato.png
+            DESTINATION ${share}/icons/hicolor/${size}x${size}/apps)
+    endforeach()
+    install(DIRECTORY man/ DESTINATION ${CMAKE_INSTALL_MANDIR})
+endif()
+
+set(CPACK_PACKAGE_NAME puntigato)
+set(CPACK_PACKAGE_VENDOR ${publisher})
+set(CPACK_PACKAGE_CONTACT "${publisher} <maintainers@puntigato.example>")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pencil-and-paper games: Dots and Boxes and two kinds of tic-tac-toe")
+set(CPACK_PACKAGE_DESCRIPTION "Puntigato plays Tres en raya, Gato and Puntito (Dots and Boxes), the games of
+Spanish-speaking classrooms, in a window or in the terminal, in Spanish and
+English. Up to six people or machines play, and every game saves itself.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_VERBATIM_VARIABLES ON)
+set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
+    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/kinds.cmake)
+set(CPACK_PUNTIGATO_SOURCE ${root})
+set(CPACK_PUNTIGATO_SYSTEM ${CMAKE_SYSTEM_PROCESSOR})
+set(CPACK_PUNTIGATO_PLUGINS ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_PLUGINS})
+set(CPACK_MODULE_PATH ${CMAKE_CURRENT_SOURCE_DIR}/windows) # Where CPack finds our NSIS.template.in.
+include(CPack)

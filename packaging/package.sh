@@ -1,0 +1,46 @@
+#!/usr/bin/env bash
+# Called by ./run package. Leaves the installers of these kinds, or of all, in build/dist.
+set -euo pipefail
+root=$(cd "$(dirname "$0")/.." && pwd)
+# shellcheck source=packaging/dependencies.sh
+source "$root/packaging/dependencies.sh"
+
+# pack BUILD_FOLDER GENERATOR SUFFIX
+pack() {
+    rm -rf "$1/packed"
+    cpack --config "$1/CPackConfig.cmake" -G "$2" -B "$1/packed"
+    mkdir -p "$root/build/dist"
+    rm -f "$root/build/dist/"*".$3"
+    mv "$1/packed/"*".$3" "$root/build/dist/"
+}
+
+build_for_windows() {
+    local qt
+    qt=$("$root/packaging/windows/build-qt.sh")
+    cmake -S "$root" -B "$root/build/windows" -G Ninja --toolchain "$qt/lib/cmake/Qt6/qt.toolchain.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF -DCMAKE_CXX_COMPILER_LAUNCHER=ccache \
+        -DCMAKE_EXE_LINKER_FLAGS=-static -DQT_ADDITIONAL_PACKAGES_PREFIX_PATH=/usr
+    cmake --build "$root/build/windows"
+}
+
+[ $# -gt 0 ] || set -- deb linux windows
+for kind in "$@"; do
+    if ! [[ $kind =~ ^(deb|linux|windows)$ ]]; then
+        echo "There is no package '$kind'. Use deb, linux or windows." >&2
+        exit 2
+    fi
+done
+need build "$@"
+for kind in "$@"; do
+    [ "$kind" = windows ] || "$root/run" build
+    case $kind in
+    deb) pack "$root/build" DEB deb ;;
+    linux) pack "$root/build" TGZ tar.gz ;;
+    windows)
+        build_for_windows
+        pack "$root/build/windows" NSIS exe
+        pack "$root/build/windows" ZIP zip
+        ;;
+    esac
+done
+ls -lh "$root/build/dist"
