@@ -16,7 +16,8 @@ function(add_layer layer)
 endfunction()
 
 add_layer(rules)
-add_layer(engine rules)
+find_package(Threads REQUIRED)
+add_layer(engine rules Threads::Threads)
 
 set(CMAKE_AUTOMOC ON)
 

@@ -108,10 +108,6 @@
         <translation>Board</translation>
     </message>
     <message>
-        <source>Escribe una jugada: 3,4 h</source>
-        <translation>Type a move: 3,4 h</translation>
-    </message>
-    <message>
         <source>Escribe una jugada</source>
         <translation>Type a move</translation>
     </message>
@@ -154,6 +150,10 @@
     <message>
         <source>Se acabó el tiempo: hice una jugada por %1.</source>
         <translation>Time is up: I made a move for %1.</translation>
+    </message>
+    <message>
+        <source>Escribe una jugada: 1,2 h</source>
+        <translation>Type a move: 1,2 h</translation>
     </message>
 </context>
 <context>
@@ -408,7 +408,7 @@
     </message>
     <message>
         <source>Tiempo por t&amp;urno</source>
-        <translation>Time for each t&amp;urn</translation>
+        <translation>Time per t&amp;urn</translation>
     </message>
     <message>
         <source>&amp;Ayuda</source>
@@ -632,8 +632,8 @@
         <translation>wins</translation>
     </message>
     <message>
-        <source>nivel %1</source>
-        <translation>%1 level</translation>
+        <source>nivel: %1</source>
+        <translation>level: %1</translation>
     </message>
 </context>
 <context>
@@ -711,7 +711,7 @@
     </message>
     <message>
         <source>&amp;Tableros por página:</source>
-        <translation>&amp;Boards on a page:</translation>
+        <translation>&amp;Boards per page:</translation>
     </message>
     <message>
         <source>&amp;Papel:</source>
@@ -727,7 +727,7 @@
     </message>
     <message>
         <source>Crear el PDF…</source>
-        <translation>Make the PDF…</translation>
+        <translation>Create PDF…</translation>
     </message>
     <message>
         <source>%1 en blanco</source>
@@ -761,6 +761,14 @@
         <source>Lo encontrarás en %1</source>
         <translation>You will find it at %1</translation>
     </message>
+    <message>
+        <source>Juegan de %1 a %2.</source>
+        <translation>It is for %1 to %2 players.</translation>
+    </message>
+    <message>
+        <source>Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.</source>
+        <translation>The dots are too close together for a pencil. Try fewer boards per page.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Text</name>
@@ -789,24 +797,6 @@ Usage:
     <message>
         <source>No hay una pantalla donde abrir la ventana. Para jugar en la terminal, usa puntigato-cli.</source>
         <translation>There is no display to open the window on. To play in the terminal, use puntigato-cli.</translation>
-    </message>
-    <message>
-        <source>Tres en raya, Gato y Puntito en la terminal.
-
-Uso:
-  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida
-  puntigato-cli resume ARCHIVO                   continúa una partida guardada
-  puntigato-cli show ARCHIVO                     muestra una partida guardada
-
-</source>
-        <translation>Tic-Tac-Toe, Gato and Puntito in the terminal.
-
-Usage:
-  puntigato-cli classic|gato|puntito [OPTIONS]  plays a game
-  puntigato-cli resume FILE                     goes on with a saved game
-  puntigato-cli show FILE                       prints a saved game
-
-</translation>
     </message>
     <message>
         <source>Partida interrumpida.</source>
@@ -1264,10 +1254,6 @@ Levels:
         <translation>The direction is missing: h (horizontal) or v (vertical).</translation>
     </message>
     <message>
-        <source>Ese punto queda fuera del tablero: x va del 1 al %1, e y del 1 al %2.</source>
-        <translation>That dot is off the board: x goes from 1 to %1, and y from 1 to %2.</translation>
-    </message>
-    <message>
         <source>Una línea une dos puntos vecinos, sin diagonales.</source>
         <translation>A line joins two neighbouring dots, with no diagonals.</translation>
     </message>
@@ -1422,7 +1408,7 @@ Levels:
     </message>
     <message>
         <source>Si el tablero se llena y nadie lo consigue, hay empate.</source>
-        <translation>If the board fills up and nobody has, it is a draw.</translation>
+        <translation>If the board fills up first, it is a draw.</translation>
     </message>
     <message>
         <source>Tatetí, triqui, michi, la vieja</source>
@@ -1438,7 +1424,7 @@ Levels:
     </message>
     <message>
         <source>Por turno, uno marca una casilla libre con la H y el otro con la C.</source>
-        <translation>They take turns to mark a free square, one with H and the other with C.</translation>
+        <translation>The players take turns to mark a free square, one with H and the other with C.</translation>
     </message>
     <message>
         <source>Timbiriche, puntos y cajas</source>
@@ -1479,6 +1465,42 @@ Levels:
     <message>
         <source>Sobra un «=»: esa opción no lleva valor.</source>
         <translation>There is a stray “=”: that option takes no value.</translation>
+    </message>
+    <message>
+        <source>Tres en raya, Gato y Puntito en la terminal.
+
+Uso:
+  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida
+  puntigato-cli resume ARCHIVO                   continúa una partida guardada
+  puntigato-cli show ARCHIVO                     muestra una partida guardada
+  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
+
+</source>
+        <translation>Tic-Tac-Toe, Gato and Puntito in the terminal.
+
+Usage:
+  puntigato-cli classic|gato|puntito [OPTIONS]  plays a game
+  puntigato-cli resume FILE                     goes on with a saved game
+  puntigato-cli show FILE                       prints a saved game
+  puntigato-cli engine                          the Puntito engine, over the UGI protocol
+
+</translation>
+    </message>
+    <message>
+        <source>experto</source>
+        <translation>expert</translation>
+    </message>
+    <message>
+        <source>maestro</source>
+        <translation>master</translation>
+    </message>
+    <message>
+        <source>Cada lado lleva de %1 a %2 puntos.</source>
+        <translation>Each side has %1 to %2 dots.</translation>
+    </message>
+    <message>
+        <source>Ese punto queda fuera del tablero: hay %1 columnas y %2 filas.</source>
+        <translation>That dot is off the board: there are %1 columns and %2 rows.</translation>
     </message>
 </context>
 </TS>

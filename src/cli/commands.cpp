@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 
 #include "cli/games/terminal_game.h"
+#include "cli/protocol/session.h"
 #include "cli/questions.h"
 #include "model/storage/keeper.h"
 #include "model/text/phrases.h"
@@ -14,13 +15,15 @@ namespace puntigato {
 namespace {
 
 QString help() {
-    return Text::tr("Tres en raya, Gato y Puntito en la terminal.\n"
-                    "\n"
-                    "Uso:\n"
-                    "  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida\n"
-                    "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
-                    "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
-                    "\n") +
+    return Text::tr(
+               "Tres en raya, Gato y Puntito en la terminal.\n"
+               "\n"
+               "Uso:\n"
+               "  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida\n"
+               "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
+               "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
+               "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
+               "\n") +
            Options::help();
 }
 
@@ -135,11 +138,14 @@ ExitStatus dispatch(Console& console, const Options& options) {
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
+    const auto standsAlone = [&](const QString& command) {
+        if (operands.first() == command && operands.size() > 1)
+            throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[1])));
+        return operands.first() == command;
+    };
     QStringList commands;
     for (const Game game : allGames) {
-        if (operands.first() == idOf(game) && operands.size() > 1)
-            throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[1])));
-        if (operands.first() == idOf(game))
+        if (standsAlone(idOf(game)))
             return playNew(console, options, game);
         commands << idOf(game);
     }
@@ -148,6 +154,11 @@ ExitStatus dispatch(Console& console, const Options& options) {
             return runOnFile(console, options, command);
         commands << command.name;
     }
+    if (standsAlone("engine")) {
+        ugi::serve(console, options.random());
+        return ExitStatus::Success;
+    }
+    commands << "engine";
     throw Problem(
         Text::tr("No hay una orden «%1». Usa %2.").arg(excerpt(operands.first()), listOfAny(commands)));
 }

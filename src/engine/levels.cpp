@@ -25,7 +25,7 @@ struct MachinePlayer {
 };
 
 // In the order of Level.
-constexpr std::array<MachinePlayer, 7> players{{
+constexpr std::array<MachinePlayer, 9> players{{
     {"random", onGrid<grid::machineMove>},
     {"opportunist", onGrid<grid::opportunistMove>},
     {"careful", onGrid<grid::carefulMove>},
@@ -33,10 +33,12 @@ constexpr std::array<MachinePlayer, 7> players{{
     {"beginner", onDots<dots::beginnerMove>},
     {"easy", onDots<dots::easyMove>},
     {"medium", onDots<dots::mediumMove>},
+    {"expert", nullptr},
+    {"master", nullptr},
 }};
 
 constexpr std::array gridLevels{Level::Random, Level::Opportunist, Level::Careful, Level::Perfect};
-constexpr std::array dotsLevels{Level::Beginner, Level::Easy, Level::Medium};
+constexpr std::array dotsLevels{Level::Beginner, Level::Easy, Level::Medium, Level::Expert, Level::Master};
 constexpr std::array<std::span<const Level>, allGames.size()> levelsByGame{gridLevels, gridLevels,
                                                                            dotsLevels};
 
@@ -58,6 +60,10 @@ std::optional<Level> levelAbove(Game game, Level level) {
 
 std::string_view idOf(Level level) {
     return playerAt(level).id;
+}
+
+bool searches(Level level) {
+    return playerAt(level).choose == nullptr;
 }
 
 Move chooseMove(const Position& position, Level level, Random& random) {

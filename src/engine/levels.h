@@ -8,7 +8,7 @@
 namespace puntigato {
 
 /// How a machine plays. A level belongs to the games that `levelsOf` lists it for.
-enum class Level { Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium };
+enum class Level { Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium, Expert, Master };
 
 /// Weakest first.
 std::span<const Level> levelsOf(Game game);
@@ -19,7 +19,11 @@ std::optional<Level> levelAbove(Game game, Level level);
 /// Its name in files and on command lines.
 std::string_view idOf(Level level);
 
-/// A legal move. The game must not be over, and the level must be one of its own.
+/// Whether the level needs an Engine, with a budget and a memory.
+bool searches(Level level);
+
+/// A legal move, for a level that does not search. The game must not be over, and the level must be
+/// one of its own.
 Move chooseMove(const Position& position, Level level, Random& random);
 
 } // namespace puntigato

@@ -55,6 +55,7 @@ private slots:
 
     void initialsTellPlayersApart() {
         QCOMPARE(initials({"ana", "La máquina", "<b>Luz</b>", "😀"}), (QStringList{"A", "M", "B", "😀"}));
+        QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"M1", "M2"}));
         QCOMPARE(initials({"Ana", "Alberto", "Beto"}), (QStringList{"An", "Al", "B"}));
         QCOMPARE(initials({"Jugador 1", "Jugador 3"}), (QStringList{"J1", "J3"}));
         QCOMPARE(initials({"Ana", "Andrés", "A1"}), (QStringList{"A1", "A2", "A3"}));

@@ -37,7 +37,7 @@ play_in_the_terminal() {
     grep -q '^¡.*\(Begoña\|Iñaki\)' "$work/played" || fail "the game has no ending with its ñ and ¡"
     XDG_DATA_HOME=$work/reference "$root/build/bin/puntigato-cli" "${game[@]}" | cmp - "$work/played" ||
         fail "one seed gave two games"
-    printf '%s\n' 1 2 3 | installed puntigato-cli classic --lang en --seed 1 | grep -q 'You won!' ||
+    printf '%s\n' 1 2 3 | installed puntigato-cli classic --lang en --seed 1 | grep 'You won!' >/dev/null ||
         fail "a typed game in English did not end"
     grep -q Iñaki "$data"/games/*.puntigato || fail "the game was not saved"
 }
@@ -81,7 +81,7 @@ copy_saved_game() {
 
 open_a_saved_game() {
     copy_saved_game
-    installed puntigato-cli show "$shared_inside/mi año/canción.puntigato" | grep -q '^李: 1' ||
+    installed puntigato-cli show "$shared_inside/mi año/canción.puntigato" | grep '^李: 1' >/dev/null ||
         fail "a path with accents was not read"
     open_window Puntito "$shared_inside/mi año/canción.puntigato"
     close_window saved

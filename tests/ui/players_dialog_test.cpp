@@ -87,6 +87,22 @@ private slots:
         QVERIFY(playButton(dialog)->isEnabled() && !app.shows("colourFault"));
     }
 
+    void aSizeOutOfRangeIsKeptAndExplained() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const QDialog& dialog = openOptions(app, "puntito");
+        auto& width = app.find<QSpinBox>("width");
+        width.setFocus(Qt::TabFocusReason);
+        WindowDriver::type("25");
+        QCOMPARE(width.text(), "25");
+        QCOMPARE(app.text("boardSummary"), "Cada lado lleva de 2 a 20 puntos.");
+        QVERIFY(!playButton(dialog)->isEnabled());
+        WindowDriver::press(Qt::Key_Down);
+        WindowDriver::press(Qt::Key_Up);
+        QCOMPARE(width.value(), 20);
+        QVERIFY(playButton(dialog)->isEnabled());
+    }
+
     void aColourIsCompleted() {
         const Sandbox home;
         const WindowDriver app(home);

@@ -54,6 +54,11 @@ private slots:
         }
     }
 
+    void dotsTooCloseToDrawOnAreNoticed() {
+        QVERIFY(isRoomy({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 1}));
+        QVERIFY(!isRoomy({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 12}));
+    }
+
     void thePdfIsOneVectorPageOfTheRightSize() {
         const QByteArray a4 = pdfOf({twoPeople(Game::Puntito), nullptr, 4, true});
         QVERIFY(a4.startsWith("%PDF") && a4.contains("/MediaBox [0 0 595") && a4.contains("/Count 1"));

@@ -132,6 +132,19 @@ private slots:
         QCOMPARE(app.movesPlayed().size(), 2);
     }
 
+    void arrowsLeadBackToTheBoardAfterARefusedLine() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito, {{2, 2}}));
+        WindowDriver::type("9,9h");
+        for (const Qt::Key key : {Qt::Key_Return, Qt::Key_Down, Qt::Key_Space})
+            WindowDriver::press(key);
+        QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
+        app.playToTheEnd();
+        WindowDriver::type("1");
+        QCOMPARE(app.text("notice"), "La partida ya terminó.");
+    }
+
     void arrowsReachEveryMove() {
         const Sandbox home;
         WindowDriver app(home);

@@ -41,11 +41,12 @@ void Console::complain(const QString& line) {
 }
 
 QString Console::ask(const QString& prompt) {
+    constexpr qsizetype longest = 4000;
     while (true) {
         stopIfInterrupted();
         write(prompt);
-        if (const auto line = readLine())
-            return decodeText(*line).trimmed();
+        if (const auto line = readLine(longest))
+            return line->trimmed();
         say(Text::tr("Esa respuesta es demasiado larga."));
     }
 }
@@ -59,8 +60,7 @@ QString Console::painted(const QString& text, Rgb colour) const {
     return m_colour ? escapeCode(legible(colour)) + text + "\x1b[0m" : text;
 }
 
-std::optional<QByteArray> Console::readLine() {
-    constexpr qsizetype longest = 4000;
+std::optional<QString> Console::readLine(qsizetype longest) {
     bool tooLong = false;
     while (!m_unread.contains('\n')) {
         if (m_unread.size() > longest) {
@@ -75,7 +75,7 @@ std::optional<QByteArray> Console::readLine() {
     }
     const QByteArray line = m_unread.first(m_unread.indexOf('\n'));
     m_unread.remove(0, line.size() + 1);
-    return tooLong || line.size() > longest ? std::nullopt : std::optional(line);
+    return tooLong || line.size() > longest ? std::nullopt : std::optional(decodeText(line));
 }
 
 } // namespace puntigato

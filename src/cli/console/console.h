@@ -30,6 +30,8 @@ public:
     void complain(const QString& line);
     /// Returns the answer, trimmed. One that is far too long is refused here, and asked for again.
     QString ask(const QString& prompt);
+    /// Empty for a line of more bytes than that, which is passed over without being kept.
+    std::optional<QString> readLine(qsizetype longest);
     void stopIfInterrupted() const;
 
     bool isInteractive() const { return m_streams.isInteractive(); }
@@ -37,9 +39,6 @@ public:
     QString painted(const QString& text, Rgb colour) const;
 
 private:
-    /// Empty for a line that is too long, which is passed over without being kept.
-    std::optional<QByteArray> readLine();
-
     Streams& m_streams;
     QByteArray m_unread;
     bool m_colour;

@@ -3,6 +3,7 @@
 #include "model/text/phrases.h"
 
 #include <QCoreApplication>
+#include <QEventLoop>
 
 namespace puntigato {
 
@@ -25,12 +26,12 @@ void Sitting::askForMove(const QString& prompt) {
 
 Ply Sitting::awaitMachine() {
     console.stopIfInterrupted();
-    const int before = referee.record().cursor();
-    // Paused after one move, or a quick second one could arrive before the first is shown.
-    const auto pause = connect(&referee, &Referee::moved, this, [this] { referee.setPaused(true); });
-    while (referee.record().cursor() == before)
-        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    disconnect(pause);
+    QEventLoop loop;
+    connect(&referee, &Referee::moved, &loop, [&] {
+        referee.setPaused(true); // Or a quick second move could arrive before the first is shown.
+        loop.quit();
+    });
+    loop.exec();
     referee.setPaused(false);
     return referee.record().plies().back();
 }

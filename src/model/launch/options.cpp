@@ -11,7 +11,10 @@
 #include <limits>
 
 namespace puntigato {
-namespace {
+
+quint64 anySeed() {
+    return QRandomGenerator::system()->generate64();
+}
 
 quint64 readSeed(const QString& text) {
     bool isNumber = false;
@@ -21,8 +24,6 @@ quint64 readSeed(const QString& text) {
                           .arg(excerpt(text), QString::number(std::numeric_limits<quint64>::max())));
     return seed;
 }
-
-} // namespace
 
 Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& own) {
     QList<QCommandLineOption> known = own;
@@ -49,7 +50,7 @@ Options::Options(const QStringList& arguments, const QList<QCommandLineOption>& 
         throw Problem(Text::tr("Sobra un «=»: esa opción no lleva valor."));
     }
     const auto seed = value("seed");
-    m_seed = seed ? readSeed(*seed) : QRandomGenerator::system()->generate64();
+    m_seed = seed ? readSeed(*seed) : anySeed();
 }
 
 std::optional<QString> Options::value(const QString& name) const {

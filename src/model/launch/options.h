@@ -9,6 +9,10 @@ namespace puntigato {
 
 enum class ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 
+quint64 anySeed();
+/// Throws a Problem that says what is allowed.
+quint64 readSeed(const QString& text);
+
 /// The command line that both programs share. What is wrong with it is thrown as a Problem.
 class Options {
 public:

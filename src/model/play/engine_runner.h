@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/levels.h"
+#include "engine/engine.h"
 
 #include <QObject>
 #include <QThreadPool>
@@ -18,11 +18,14 @@ public:
     EngineRunner();
     ~EngineRunner() override;
 
-    /// Calls `reply` later, on this object's thread. A request that has not begun is replaced;
-    /// one that has is still answered, so the caller must know a stale reply.
+    /// Calls `reply` later, on this object's thread. An earlier request is cancelled.
     void request(PositionPtr position, Level level, Random random, Reply reply);
+    /// Cuts the search short. Its reply may still arrive, so the caller must know a stale one.
+    void cancel();
 
 private:
+    Engine m_engine; ///< Only the worker touches it.
+    std::shared_ptr<std::atomic<bool>> m_stop;
     QThreadPool m_worker;
 };
 

@@ -46,7 +46,7 @@ void Referee::branch() {
 
 void Referee::close() {
     m_state = State::Closed;
-    ++m_revision;
+    askMachine();
 }
 
 void Referee::setPaused(bool paused) {
@@ -68,7 +68,7 @@ bool Referee::submit(Move move) {
 bool Referee::submitText(const QString& text) {
     const Reading reading = m_match.position().read(plainUtf8(text));
     if (const auto* refusal = std::get_if<Refusal>(&reading))
-        return refuse(*refusal);
+        return refuse(whyNobodyMayMove().value_or(*refusal));
     return submit(std::get<Move>(reading));
 }
 
@@ -153,6 +153,7 @@ void Referee::publish(Change change) {
 /// Drops any reply that is on its way, and asks for a new one if the machine is to move.
 void Referee::askMachine() {
     const quint64 revision = ++m_revision;
+    m_runner.cancel();
     const auto level = m_match.mover().level;
     if (!level || m_state != State::Playing || isLookingBack() || m_shown->isOver())
         return;

@@ -108,9 +108,11 @@ QStringList initialsOf(const QList<Player>& players) {
         initials << (firsts.count(firsts[seat]) == 1 ? firsts[seat] : pairs[seat]);
 
     // Where that is not enough, all who share the letter take their seat's number instead.
-    const QStringList tried = initials;
+    QStringList tried; // An accent alone is too little to tell two apart.
+    for (const QString& initial : std::as_const(initials))
+        tried << (initial.size() > 1 ? folded(initial) : initial);
     for (qsizetype seat = 0; seat < players.size(); ++seat)
-        if (tried.count(tried[seat]) > 1)
+        if (firsts.count(firsts[seat]) > 1 && tried.count(tried[seat]) > 1)
             for (qsizetype other = 0; other < players.size(); ++other)
                 if (firsts[other] == firsts[seat])
                     initials[other] = firsts[other] + QString::number(other + 1);

@@ -61,6 +61,8 @@ QString nameOf(Level level) {
     case Level::Beginner: return Text::tr("principiante");
     case Level::Easy: return Text::tr("fácil");
     case Level::Medium: return Text::tr("medio");
+    case Level::Expert: return Text::tr("experto");
+    case Level::Master: return Text::tr("maestro");
     }
     Q_UNREACHABLE();
 }
@@ -95,6 +97,10 @@ QString boxCount(int boxes) {
     return Text::tr("%n cuadrado(s)", nullptr, boxes);
 }
 
+QString explainSides(Range allowed) {
+    return Text::tr("Cada lado lleva de %1 a %2 puntos.").arg(allowed.least).arg(allowed.most);
+}
+
 QString explain(const Table& table, Refusal refusal) {
     using enum Refusal::Cause;
     switch (refusal.cause) {
@@ -106,7 +112,7 @@ QString explain(const Table& table, Refusal refusal) {
     case NotALine: return Text::tr("Hacen falta dos números y una dirección, como 1,2 h.");
     case NoDirection: return Text::tr("Falta la dirección: h (horizontal) o v (vertical).");
     case NoSuchDot:
-        return Text::tr("Ese punto queda fuera del tablero: x va del 1 al %1, e y del 1 al %2.")
+        return Text::tr("Ese punto queda fuera del tablero: hay %1 columnas y %2 filas.")
             .arg(table.board.width)
             .arg(table.board.height);
     case NotNeighbours: return Text::tr("Una línea une dos puntos vecinos, sin diagonales.");

@@ -22,6 +22,8 @@ QString describe(const Table& table, Move move);
 /// "1 cuadrado".
 QString boxCount(int boxes);
 
+/// "Cada lado lleva de 2 a 20 puntos."
+QString explainSides(Range allowed);
 /// A sentence that names the cause.
 QString explain(const Table& table, Refusal refusal);
 

@@ -81,7 +81,10 @@ void GamePage::connectReferee() {
         announceSoon(describe(m_referee.match(), ply));
     });
     connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
-    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) { raiseAlert(TimeRanOut{seat}); });
+    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
+        leaveTyping(); // Or the next player would finish the line.
+        raiseAlert(TimeRanOut{seat});
+    });
 }
 
 void GamePage::connectControls() {
@@ -132,6 +135,7 @@ void GamePage::setUpGame() {
         m_cards[seat]->setVisible(seat < match.setup.seats());
     m_ui->typedMove->clear();
     m_alert.reset();
+    m_alertTimer.stop();
     m_toAnnounce.clear();
     m_dice.play(match.rolls, match.record.size() == 0 ? m_referee.pace().roll : 0ms,
                 m_preferences.get(prefs::animations));
@@ -146,10 +150,16 @@ void GamePage::applyPreferences() {
 }
 
 void GamePage::submitTypedLine() {
-    if (!m_referee.submitText(m_ui->typedMove->text()))
-        return m_ui->typedMove->selectAll();
+    if (m_referee.submitText(m_ui->typedMove->text()))
+        leaveTyping();
+    else
+        m_ui->typedMove->selectAll();
+}
+
+void GamePage::leaveTyping() {
     m_ui->typedMove->clear();
-    board().setFocus();
+    if (m_ui->typedMove->hasFocus())
+        board().setFocus();
 }
 
 void GamePage::raiseAlert(const Alert& alert) {
@@ -157,7 +167,10 @@ void GamePage::raiseAlert(const Alert& alert) {
     const auto* refusal = std::get_if<Refusal>(&alert);
     board().board()->setAlerted(refusal && refusal->move != offBoard ? std::optional(refusal->move)
                                                                      : std::nullopt);
-    m_alertTimer.start(6s);
+    if (refusal)
+        m_alertTimer.start(6s);
+    else
+        m_alertTimer.stop(); // A move that nobody chose stays explained until someone does.
     showBanner();
     announceSoon();
 }
@@ -264,9 +277,11 @@ void GamePage::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
         if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()))
             button->click();
-    } else if (event->key() == Qt::Key_Escape && m_ui->typedMove->hasFocus()) {
-        m_ui->typedMove->clear();
-        board().setFocus();
+    } else if (m_ui->typedMove->hasFocus() &&
+               QList<int>{Qt::Key_Escape, Qt::Key_Up, Qt::Key_Down}.contains(event->key())) {
+        leaveTyping();
+        if (event->key() != Qt::Key_Escape)
+            board().setCursorMove(board().cursorMove());
     } else if (text.isEmpty() || !(text.front().isDigit() || text == "(") ||
                (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
         event->ignore();

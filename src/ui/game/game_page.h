@@ -53,6 +53,7 @@ private:
     void setUpGame();
     void applyPreferences();
     void submitTypedLine();
+    void leaveTyping();
     void raiseAlert(const Alert& alert);
     void dropAlert();
     void announceSoon(const QString& sentence = {});

@@ -35,7 +35,7 @@ public:
         if (index.row() >= m_referee.record().cursor())
             return {};
         const Ply& ply = m_referee.record().plies()[index.row()];
-        const QString number = QString::number(index.row() + 1) + ". ";
+        const QString number = QString::number(index.row() + 1) + ".\u2003";
         if (role == Qt::AccessibleTextRole)
             return QString(number + describe(m_referee.match(), ply));
         return role == Qt::DisplayRole ? QVariant(number + describe(m_referee.record().table(), ply.move))

@@ -20,7 +20,8 @@ void ScoreCard::setPlayer(const Referee& referee, Seat seat, bool lit, bool with
 
     QStringList details{forBoxes ? player.colour.name() : tr("victorias")};
     if (player.level)
-        details << (forBoxes && wins > 0 ? nameOf(*player.level) : tr("nivel %1").arg(nameOf(*player.level)));
+        details << (forBoxes && wins > 0 ? nameOf(*player.level)
+                                         : tr("nivel: %1").arg(nameOf(*player.level)));
     if (forBoxes && wins > 0)
         details << winCount;
     const Content content{setup.badges()[seat],
@@ -44,7 +45,7 @@ void ScoreCard::setPlayer(const Referee& referee, Seat seat, bool lit, bool with
 }
 
 QSize ScoreCard::sizeHint() const {
-    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 3.2 : 4.4))};
+    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 2.8 : 4.4))};
 }
 
 QSize ScoreCard::minimumSizeHint() const {

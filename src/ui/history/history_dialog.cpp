@@ -100,6 +100,10 @@ void HistoryDialog::showStandings() {
             {row.player, titleOf(row.game),
              row.against ? tr("máquina: %1").arg(nameOf(*row.against)) : tr("personas"),
              QString::number(row.wins), QString::number(row.draws), QString::number(row.losses)});
+        for (const int column : {1, 2})
+            item->setSizeHint(
+                column,
+                {fontMetrics().horizontalAdvance(item->text(column)) + 2 * fontMetrics().height(), 0});
         item->setSizeHint(0, {0, fontMetrics().height() * 3 / 2});
         for (int column = 3; column < item->columnCount(); ++column)
             item->setTextAlignment(column, Qt::AlignCenter);

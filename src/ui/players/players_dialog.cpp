@@ -2,6 +2,7 @@
 
 #include "model/text/phrases.h"
 #include "ui/players/seat_row.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_players_dialog.h"
 
@@ -108,9 +109,9 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
     m_ui->boardChoice->setVisible(!side.isFixed());
     for (const auto& [box, value] :
          {std::pair(m_ui->width, board.width), std::pair(m_ui->height, board.height)}) {
-        box->setRange(side.least, side.most);
+        box->setAllowed(side);
         box->setValue(value);
-        connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::showBoardChoice);
+        connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::review);
     }
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index) {
@@ -123,7 +124,6 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
             showBoardChoice();
         });
     }
-    showBoardChoice();
 }
 
 void PlayersDialog::showBoardChoice() {
@@ -131,7 +131,11 @@ void PlayersDialog::showBoardChoice() {
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index)
         buttons[index]->setChecked(presets.at(index) == board);
-    m_ui->boardSummary->setText(describe(board) + " · " + boxCount((board.width - 1) * (board.height - 1)));
+    const bool allowed = rulesOf(m_game).allows(board);
+    m_ui->boardSummary->setText(allowed ? describe(board) + " · " +
+                                              boxCount((board.width - 1) * (board.height - 1))
+                                        : explainSides(rulesOf(m_game).side));
+    setRole(*m_ui->boardSummary, allowed ? "muted" : "fault");
 }
 
 void PlayersDialog::review() {
@@ -141,7 +145,8 @@ void PlayersDialog::review() {
 
     const Setup setup = draft();
     const QStringList badges = setup.badges();
-    bool valid = true;
+    showBoardChoice();
+    bool valid = rulesOf(m_game).allows(setup.board);
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
         // A clash is reported once: beside the field that is being edited, or else the later one.
         QList<Player> rivals;

@@ -116,9 +116,8 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
     return best;
 }
 
-} // namespace
-
-void paintSheet(QPainter& painter, const Sheet& sheet) {
+/// Returns the side of a box or a square, in points.
+qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(1.0 / pt, 1.0 / pt);
@@ -146,6 +145,19 @@ void paintSheet(QPainter& painter, const Sheet& sheet) {
         paintNames(painter, sheet, {frame.bottomLeft(), QSizeF(slot.width(), 0)});
     }
     painter.restore();
+    return board.width() / scene->sceneRect().width() * BoardScene::cell / pt;
+}
+
+} // namespace
+
+void paintSheet(QPainter& painter, const Sheet& sheet) {
+    paintPage(painter, sheet);
+}
+
+bool isRoomy(const Sheet& sheet) {
+    QImage nowhere(1, 1, QImage::Format_RGB32);
+    QPainter painter(&nowhere);
+    return paintPage(painter, sheet) >= 11;
 }
 
 QByteArray pdfOf(const Sheet& sheet) {

@@ -25,6 +25,9 @@ struct Sheet {
 /// In points, from the page's top left corner.
 void paintSheet(QPainter& painter, const Sheet& sheet);
 
+/// Whether a pencil has room between the dots or in the squares: about 4 mm.
+bool isRoomy(const Sheet& sheet);
+
 /// Vector graphics and real text.
 QByteArray pdfOf(const Sheet& sheet);
 

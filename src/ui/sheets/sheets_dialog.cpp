@@ -63,11 +63,12 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
     m_ui->paper->setCurrentIndex(usesLetterPaper(QLocale::system().territory()) ? 1 : 0);
 
     const GameRules& rules = rulesOf(blankGames.front());
-    for (QSpinBox* side : {m_ui->width, m_ui->height}) {
-        side->setRange(rules.side.least, rules.side.most);
+    for (CountBox* side : {m_ui->width, m_ui->height}) {
+        side->setAllowed(rules.side);
         side->setValue(rules.defaultBoard.width);
     }
-    m_ui->seats->setRange(rules.seats.least, rules.seats.most);
+    m_ui->seats->setAllowed(rules.seats);
+    m_ui->seats->setValue(rules.seats.least);
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &SheetsDialog::refresh);
     for (const QComboBox* box : findChildren<QComboBox*>())
@@ -85,8 +86,8 @@ Sheet SheetsDialog::sheet() const {
                       ? *m_present
                       : Sheet{defaultSetup(blankGames.at(content)), nullptr};
     if (!sheet.position && isPlayedForBoxes(sheet.setup.game)) {
-        sheet.setup.board = {m_ui->width->value(), m_ui->height->value()};
-        while (sheet.setup.seats() < m_ui->seats->value())
+        sheet.setup.board = {m_ui->width->nearestAllowed(), m_ui->height->nearestAllowed()};
+        while (sheet.setup.seats() < m_ui->seats->nearestAllowed())
             sheet.setup.players << sheet.setup.players.first();
     }
     sheet.boards = boardCounts.at(m_ui->boards->currentIndex());
@@ -106,6 +107,18 @@ void SheetsDialog::refresh() {
     for (QSpinBox* box : findChildren<QSpinBox*>())
         box->setEnabled(!chosen.position && isPlayedForBoxes(chosen.setup.game));
     m_ui->preview->setSheet(chosen);
+    QString fault;
+    if (m_ui->width->isEnabled() && !(m_ui->width->isAllowed() && m_ui->height->isAllowed()))
+        fault = explainSides(rulesOf(chosen.setup.game).side);
+    else if (const Range seats = rulesOf(chosen.setup.game).seats;
+             m_ui->seats->isEnabled() && !m_ui->seats->isAllowed())
+        fault = tr("Juegan de %1 a %2.").arg(seats.least).arg(seats.most);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
+    m_ui->remark->setText(
+        fault.isEmpty() && !isRoomy(chosen)
+            ? tr("Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.")
+            : fault);
+    setRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");
 }
 
 void SheetsDialog::save(const QString& path) {

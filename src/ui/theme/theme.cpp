@@ -30,11 +30,14 @@ Rgb asInk(Rgb colour, bool onDark) {
     return toRgb(lab);
 }
 
-/// DejaVu Sans is what a Linux without a desktop falls back to, and it is very wide.
+/// The system's font, with sans-serif ones to stand in if it is missing. DejaVu Sans is what a Linux
+/// without a desktop falls back to, and is so wide that it goes last.
 void chooseFont() {
     QFont font = QApplication::font();
-    if (const QString family = QFontInfo(font).family(); family == "DejaVu Sans" || family.isEmpty())
-        font.setFamilies({"Open Sans", "Noto Sans", "DejaVu Sans"});
+    QStringList families{"Open Sans", "Noto Sans", "DejaVu Sans", "Tahoma"};
+    if (const QString found = QFontInfo(font).family(); found != "DejaVu Sans" && !found.isEmpty())
+        families.prepend(font.family());
+    font.setFamilies(families);
     font.setPointSizeF(std::max(font.pointSizeF(), 10.0));
     QApplication::setFont(font);
 }

@@ -1,0 +1,83 @@
+#include "cli/protocol/requests.h"
+
+#include "engine/meter.h"
+#include "model/text/problem.h"
+#include "model/text/typed_text.h"
+
+#include <QHash>
+
+namespace puntigato::ugi {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr qint64 aYear = qint64{365} * 24 * 3600 * 1000;
+
+/// The opening is played fast whatever it is given, so most of the clock goes to the middle game.
+milliseconds shareOfClock(qint64 clock, qint64 increment, const Position& position) {
+    constexpr qint64 reserve = 30;
+    const qint64 movesToPlan = std::clamp<qint64>(std::ssize(position.legalMoves()) / 5, 4, 40);
+    return milliseconds(
+        std::max<qint64>(0, std::min(clock / movesToPlan + increment * 3 / 4, (clock - reserve) / 2)));
+}
+
+} // namespace
+
+qint64 readNumber(const QString& word, qint64 least, qint64 most) {
+    bool isNumber = false;
+    const qint64 number = word.toLongLong(&isNumber);
+    if (!isNumber || number < least || number > most)
+        throw Problem(QString("'%1' is not a whole number from %2 to %3")
+                          .arg(excerpt(word), QString::number(least), QString::number(most)));
+    return number;
+}
+
+PositionPtr readPosition(BoardSize board, const QStringList& words) {
+    if (words.value(0) != "startpos" || (words.size() > 1 && words[1] != "moves"))
+        throw Problem("expected: position startpos [moves ...]");
+    GameRecord record({Game::Puntito, board, 2, 0});
+    for (const QString& word : words.mid(2)) {
+        const Reading reading = record.position()->read(word.toStdString());
+        if (!std::holds_alternative<Move>(reading) || record.play(std::get<Move>(reading)))
+            throw Problem(QString("move %1, '%2', is not a free line")
+                              .arg(QString::number(record.size() + 1), excerpt(word)));
+    }
+    return record.position();
+}
+
+Go readGo(QStringList words, const Position& position) {
+    Go go{{.hurries = false}};
+    QHash<QString, qint64> limits;
+    while (!words.isEmpty()) {
+        const QString name = words.takeFirst();
+        if (name == "infinite")
+            go.infinite = true;
+        else if (!QStringList{"movetime", "nodes", "depth", "p1time", "p2time", "p1inc", "p2inc", "movestogo"}
+                      .contains(name))
+            throw Problem(QString("unknown limit '%1'").arg(excerpt(name)));
+        else if (words.isEmpty())
+            throw Problem(name + " needs a number");
+        else // A clock that has run out may be reported below zero.
+            limits.insert(name,
+                          readNumber(words.takeFirst(), name == "p1time" || name == "p2time" ? -aYear : 0,
+                                     name == "nodes" ? Meter::endless : aYear));
+    }
+
+    Budget& budget = go.budget;
+    if (limits.contains("nodes"))
+        budget.nodes = limits["nodes"];
+    // The search has no plies to count, so each level of depth doubles a number of nodes.
+    if (limits.contains("depth"))
+        budget.nodes = std::min<qint64>(budget.nodes.value_or(Meter::endless),
+                                        qint64{64} << std::min<qint64>(limits["depth"], 20));
+    if (limits.contains("movetime"))
+        budget.time = milliseconds(limits["movetime"]);
+    if (const QString side = position.turn() == 0 ? "p1" : "p2"; limits.contains(side + "time"))
+        budget.time = std::min(budget.time.value_or(milliseconds::max()),
+                               shareOfClock(limits[side + "time"], limits.value(side + "inc"), position));
+    if (go.infinite)
+        budget = {.nodes = Meter::endless, .hurries = false};
+    return go;
+}
+
+} // namespace puntigato::ugi

@@ -1,0 +1,219 @@
+#include "cli/protocol/session.h"
+
+#include "cli/protocol/requests.h"
+#include "engine/engine.h"
+#include "model/launch/options.h"
+#include "model/text/language.h"
+#include "model/text/problem.h"
+#include "model/text/typed_text.h"
+
+#include <QCoreApplication>
+
+#include <mutex>
+#include <thread>
+
+namespace puntigato::ugi {
+namespace {
+
+constexpr int mostThreads = 64;
+constexpr int mostMebibytes = 1024;
+constexpr qsizetype longestLine = 20'000; // A whole game on the largest board is under 6,000.
+
+class Session {
+public:
+    Session(Console& console, Random random) : m_console(console), m_random(std::move(random)) { newGame(); }
+    ~Session() { stop(); }
+
+    /// False after "quit".
+    bool obey(QStringList words);
+    /// Returns once any search has answered. One with no limit would never do so, and is stopped.
+    void finish();
+    void say(const QString& line);
+
+private:
+    void introduce();
+    void setOption(const QStringList& words);
+    void newGame() { m_position = readPosition(m_board, {"startpos"}); }
+    void go(const Go& request);
+    void answer(const Go& request);
+    QString query(const QString& question) const;
+    void stop();
+
+    Console& m_console;
+    std::mutex m_output;
+    Random m_random;
+    Engine m_engine;
+    Level m_level = Level::Master;
+    BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
+    PositionPtr m_position;
+    std::thread m_search;
+    std::atomic<bool> m_stop = false;
+    bool m_infinite = false;
+};
+
+bool Session::obey(QStringList words) {
+    const QString command = words.takeFirst();
+    if (command == "quit")
+        return false;
+    if (command == "ugi") {
+        introduce();
+    } else if (command == "isready") {
+        say("readyok");
+    } else if (command == "stop") {
+        stop();
+    } else if (command == "query") {
+        say("response " + query(words.join(' ')));
+    } else if (command == "setoption") {
+        setOption(words);
+    } else if (command == "uginewgame") {
+        finish();
+        newGame();
+        m_engine.forget();
+    } else if (command == "position") {
+        PositionPtr position = readPosition(m_board, words);
+        finish();
+        m_position = std::move(position);
+    } else if (command == "go") {
+        go(readGo(words, *m_position));
+    } else {
+        throw Problem(QString("unknown command '%1'").arg(excerpt(command)));
+    }
+    return true;
+}
+
+void Session::finish() {
+    if (m_infinite)
+        stop();
+    else if (m_search.joinable())
+        m_search.join();
+}
+
+void Session::say(const QString& line) {
+    const std::lock_guard lock(m_output);
+    m_console.say(line);
+}
+
+void Session::introduce() {
+    QString levels;
+    for (const Level level : levelsOf(Game::Puntito))
+        levels += " var " + QString::fromUtf8(idOf(level));
+    say("id name Puntigato " + QCoreApplication::applicationVersion());
+    say("id author The Puntigato authors");
+    say("option name Board type string default 9x9");
+    say("option name Level type combo default master" + levels);
+    say(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
+    say(QString("option name Hash type spin default %1 min 1 max %2")
+            .arg(Engine::usualMebibytes)
+            .arg(mostMebibytes));
+    say("option name Seed type string default random");
+    say("ugiok");
+}
+
+void Session::setOption(const QStringList& words) {
+    if (words.size() < 4 || words[0] != "name" || words[2] != "value")
+        throw Problem("expected: setoption name N value V");
+    const QString name = words[1].toLower();
+    const QString value = words.mid(3).join(' ');
+    std::function<void()> change; // Read first and made afterwards, so that a bad line stops nothing.
+    if (name == "board")
+        change = [this, board = readBoard(Game::Puntito, value)] {
+            m_board = board;
+            newGame();
+        };
+    else if (name == "level")
+        change = [this, level = readLevel(Game::Puntito, value)] { m_level = level; };
+    else if (name == "threads")
+        change = [this, count = readNumber(value, 1, mostThreads)] {
+            m_engine.setThreads(static_cast<int>(count));
+        };
+    else if (name == "hash")
+        change = [this, size = readNumber(value, 1, mostMebibytes)] {
+            m_engine.setMemory(static_cast<int>(size));
+        };
+    else if (name == "seed")
+        change = [this, seed = value == "random" ? anySeed() : readSeed(value)] { m_random = Random(seed); };
+    else
+        throw Problem(QString("unknown option '%1'").arg(excerpt(words[1])));
+    finish();
+    change();
+}
+
+void Session::go(const Go& request) {
+    finish();
+    if (m_position->isOver())
+        return say("bestmove none");
+    m_stop = false;
+    m_infinite = request.infinite;
+    m_search = std::thread([this, request] {
+        try {
+            answer(request);
+        } catch (const Hangup&) {
+            m_stop = true; // Nobody is reading; the main thread finds out at its next line.
+        }
+    });
+}
+
+/// Runs on the search's thread. The main one changes nothing until it has ended.
+void Session::answer(const Go& request) {
+    Budget budget = request.budget;
+    budget.stop = &m_stop;
+    const auto start = std::chrono::steady_clock::now();
+    const Analysis analysis = m_engine.think(*m_position, m_level, m_random, budget);
+    const auto elapsed =
+        std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
+    const QString move = QString::fromStdString(m_position->notation(analysis.move));
+    QString info = QString("info nodes %1 time %2").arg(analysis.nodes).arg(elapsed.count());
+    if (analysis.margin)
+        info += QString(" score boxes %1%2").arg(*analysis.margin).arg(analysis.exact ? " exact" : "");
+    say(info + " pv " + move);
+    if (request.infinite)
+        m_stop.wait(false);
+    say("bestmove " + move);
+}
+
+QString Session::query(const QString& question) const {
+    const auto outcome = m_position->outcome();
+    if (question == "p1turn")
+        return m_position->turn() == 0 ? "true" : "false";
+    if (question == "gameover")
+        return outcome ? "true" : "false";
+    if (question != "result")
+        throw Problem("expected: query p1turn, gameover or result");
+    if (!outcome)
+        return "none";
+    return outcome->isDraw() ? "draw" : QString("p%1win").arg(outcome->leaders.front() + 1);
+}
+
+void Session::stop() {
+    m_stop = true;
+    m_stop.notify_all();
+    m_infinite = false;
+    if (m_search.joinable())
+        m_search.join();
+}
+
+} // namespace
+
+void serve(Console& console, Random random) {
+    setLanguage(Language::English);
+    Session session(console, std::move(random));
+    try {
+        while (true) {
+            try {
+                const auto line = console.readLine(longestLine);
+                if (!line)
+                    throw Problem("the line is too long");
+                if (const QStringList words = line->simplified().split(' ', Qt::SkipEmptyParts);
+                    !words.isEmpty() && !session.obey(words))
+                    return;
+            } catch (const Problem& problem) {
+                session.say("info string " + problem.message());
+            }
+        }
+    } catch (const Hangup& hangup) {
+        if (hangup.cause == Hangup::Cause::EndOfInput)
+            session.finish();
+    }
+}
+
+} // namespace puntigato::ugi

@@ -1,0 +1,168 @@
+#include "engine/dots/graph.h"
+
+#include <algorithm>
+
+namespace puntigato::dots {
+namespace {
+
+Joint jointAt(Box box) {
+    return box == outside ? ground : static_cast<Joint>(box + 2);
+}
+
+Joint farEnd(const Chain& chain, Joint near) {
+    return chain.ends[chain.ends[0] == near ? 1 : 0];
+}
+
+/// Walks from a box along a line until it meets a joint or comes back, marking the lines as seen.
+Chain follow(const Coins& coins, Box start, Move line, std::vector<bool>& seen) {
+    Chain chain{{jointAt(start), ground}, 0, static_cast<std::int16_t>(line)};
+    Box box = coins.across(line, start);
+    for (seen[line] = true; coins.strings(box) == 2 && box != start; seen[line] = true) {
+        line = coins.exit(box, line);
+        box = coins.across(line, box);
+        if (++chain.length == 1)
+            chain.line = static_cast<std::int16_t>(line);
+    }
+    chain.ends[1] = jointAt(box);
+    return chain;
+}
+
+} // namespace
+
+Graph::Graph(const Coins& coins) {
+    const Lattice& lattice = coins.lattice();
+    const int most = lattice.lineCount() + lattice.boxCount(); // Each joint that dissolves makes a chain.
+    m_chains.resize(most);
+    m_removed.resize(most);
+    m_live.resize(lattice.lineCount());
+    m_checkpoints.resize(lattice.lineCount());
+    m_joints.resize(jointAt(lattice.boxCount()));
+    for (Box box = 0; box < lattice.boxCount(); ++box)
+        m_boxes += coins.strings(box) > 0 ? 1 : 0;
+
+    std::vector<bool> seen(lattice.lineCount());
+    for (Move line = 0; line < lattice.lineCount(); ++line)
+        for (const Box box : lattice.boxesBeside(line))
+            if (coins.isFree(line) && !seen[line] && coins.strings(box) > 2)
+                make(follow(coins, box, line, seen));
+    for (Move line = 0; line < lattice.lineCount(); ++line) {
+        if (coins.isFree(line) && !seen[line]) {
+            Chain loop = follow(coins, lattice.boxesBeside(line)[0], line, seen);
+            loop.ends = {closed, closed};
+            ++loop.length;
+            make(loop);
+        }
+    }
+}
+
+Gift Graph::open(ChainId id) {
+    m_checkpoints[m_depth++] = {m_removedCount, m_made, m_boxes};
+    const Chain opened = chain(id);
+    remove(id);
+    Gift gift{opened.length + settle(opened.ends[0]) + settle(opened.ends[1]), opened.isLoop() ? 4 : 2};
+    if (!opened.isLong())
+        gift.declinable = 0;
+    m_boxes -= gift.boxes;
+    return gift;
+}
+
+void Graph::undo() {
+    const Checkpoint& before = m_checkpoints[--m_depth];
+    for (; m_made > before.made; --m_made)
+        if (m_chains[m_made - 1].place >= 0)
+            unlink(static_cast<ChainId>(m_made - 1));
+    for (; m_removedCount > before.removed; --m_removedCount)
+        if (const ChainId id = m_removed[m_removedCount - 1]; id < before.made)
+            link(id);
+    m_boxes = before.boxes;
+}
+
+void Graph::make(const Chain& chain) {
+    const Key low = std::min(chain.ends[0], chain.ends[1]);
+    const Key high = std::max(chain.ends[0], chain.ends[1]);
+    m_chains[m_made] = {chain, scramble(low << 40 | high << 20 | (chain.length + 1)), -1};
+    link(static_cast<ChainId>(m_made++));
+}
+
+void Graph::remove(ChainId id) {
+    unlink(id);
+    m_removed[m_removedCount++] = id;
+}
+
+void Graph::link(ChainId id) {
+    Slot& slot = m_chains[id];
+    slot.place = m_liveCount;
+    m_live[m_liveCount++] = id;
+    m_key += slot.key;
+    m_shortChains += slot.chain.isLong() ? 0 : 1;
+    for (const Joint end : slot.chain.ends)
+        if (end > closed)
+            m_joints[end].chains[m_joints[end].count++] = id;
+}
+
+void Graph::unlink(ChainId id) {
+    Slot& slot = m_chains[id];
+    const ChainId last = m_live[--m_liveCount];
+    m_live[slot.place] = last;
+    m_chains[last].place = slot.place;
+    slot.place = -1;
+    m_key -= slot.key;
+    m_shortChains -= slot.chain.isLong() ? 0 : 1;
+    for (const Joint end : slot.chain.ends) {
+        if (end > closed) {
+            auto& [chains, count] = m_joints[end];
+            const ChainId moved = chains[--count];
+            // Without branches, which here would be mispredicted half the time.
+            chains[(chains[0] != id) * (1 + (chains[1] != id) * (1 + (chains[2] != id)))] = moved;
+        }
+    }
+}
+
+/// A joint with two chains left joins them. One with a single chain falls, and so does that chain;
+/// the boxes that fall are returned.
+int Graph::settle(Joint joint) {
+    const auto [ids, count] = m_joints[joint];
+    if (count == 0 || count > 2)
+        return 0;
+    const Chain first = chain(ids[0]);
+    remove(ids[0]);
+    if (count == 1)
+        return 1 + first.length + settle(farEnd(first, joint));
+    if (ids[0] == ids[1]) {
+        make({{closed, closed}, static_cast<std::int16_t>(first.length + 1), offBoard});
+        return 0;
+    }
+    const Chain second = chain(ids[1]);
+    remove(ids[1]);
+
+    make({{farEnd(first, joint), farEnd(second, joint)},
+          static_cast<std::int16_t>(first.length + second.length + 1),
+          offBoard});
+    return 0;
+}
+
+void listMoves(const Graph& graph, std::vector<ChainId>& moves) {
+    constexpr ChainId none = -1;
+    std::array shortest{none, none, none}; // Short chain, long chain, loop.
+    for (const ChainId id : graph.chains()) {
+        const Chain& chain = graph.chain(id);
+        if (chain.standsAlone()) {
+            ChainId& kept = shortest[(chain.isLong() ? 1 : 0) + (chain.isLoop() ? 1 : 0)];
+            if (kept == none || chain.length < graph.chain(kept).length)
+                kept = id;
+            continue;
+        }
+        const Joint joint = std::max(chain.ends[0], chain.ends[1]);
+        const bool hasTwin = std::ranges::any_of(graph.chainsAt(joint), [&](ChainId other) {
+            return other < id && graph.chain(other).length == chain.length &&
+                   farEnd(graph.chain(other), joint) == farEnd(chain, joint);
+        });
+        if (!hasTwin)
+            moves.push_back(id);
+    }
+    for (const ChainId id : shortest)
+        if (id != none)
+            moves.push_back(id);
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,104 @@
+#pragma once
+
+#include "engine/dots/coins.h"
+#include "engine/hash_table.h"
+
+#include <span>
+
+namespace puntigato::dots {
+
+/// A box with three or four free sides, or one of the two values below.
+using Joint = std::int16_t;
+inline constexpr Joint ground = 0; ///< Beyond the edge of the board.
+inline constexpr Joint closed = 1; ///< Both ends of a loop.
+
+/// A run of boxes with two free sides each, from joint to joint. A safe line is a run of none.
+/// All its lines are one move: they give away the same boxes and leave the same board.
+struct Chain {
+    std::array<Joint, 2> ends;
+    std::int16_t length;
+    std::int16_t line; ///< To draw, the middle one of a pair; `offBoard` for a chain made in a search.
+
+    bool isLong() const { return length >= 3; }
+    bool isLoop() const { return ends[0] == closed; }
+    bool standsAlone() const { return ends[0] <= closed && ends[1] <= closed; }
+};
+
+using ChainId = std::int16_t;
+
+/// What opening a chain hands to the opponent.
+struct Gift {
+    int boxes;
+    int declinable; ///< What they may hand back to keep control: 2, 4 in a loop, or 0 if they cannot.
+
+    /// The move's worth, given the worth of what is left to whoever must move in it.
+    int worth(int rest) const {
+        return declinable == 0 ? -boxes - rest : declinable - boxes - std::abs(rest + declinable);
+    }
+};
+
+/// A position with no box on offer, with each chain as one edge. Moves are made and unmade in place.
+class Graph {
+public:
+    explicit Graph(const Coins& coins);
+
+    std::span<const ChainId> chains() const { return {m_live.data(), static_cast<std::size_t>(m_liveCount)}; }
+    const Chain& chain(ChainId id) const { return m_chains[id].chain; }
+    /// A chain that leaves a joint and comes back to it is there twice.
+    std::span<const ChainId> chainsAt(Joint joint) const {
+        return {m_joints[joint].chains.data(), m_joints[joint].count};
+    }
+    int jointLimit() const { return static_cast<int>(m_joints.size()); }
+    int chainLimit() const { return static_cast<int>(m_chains.size()); }
+    int boxes() const { return m_boxes; }
+
+    int shortChains() const { return m_shortChains; }
+    /// The same for positions whose joints are tied alike, whatever the score, the turn or the shape
+    /// of their chains.
+    Key key() const { return m_key; }
+
+    /// Opens the chain, and removes the boxes that fall.
+    Gift open(ChainId id);
+    void undo();
+
+private:
+    struct Slot {
+        Chain chain;
+        Key key;
+        int place; ///< In m_live.
+    };
+    struct Ties {
+        std::array<ChainId, 4> chains;
+        std::size_t count;
+    };
+    struct Checkpoint {
+        int removed;
+        int made;
+        int boxes;
+    };
+
+    void make(const Chain& chain);
+    void remove(ChainId id);
+    void link(ChainId id);
+    void unlink(ChainId id);
+    int settle(Joint joint);
+
+    std::vector<Slot> m_chains;
+    std::vector<Ties> m_joints;
+    std::vector<ChainId> m_live;
+    std::vector<ChainId> m_removed;
+    std::vector<Checkpoint> m_checkpoints;
+    int m_made = 0;
+    int m_liveCount = 0;
+    int m_removedCount = 0;
+    int m_depth = 0;
+    int m_boxes = 0;
+    int m_shortChains = 0;
+    Key m_key = 0;
+};
+
+/// Appends the moves worth trying: one of each set of chains that are tied alike, and of the chains
+/// that stand alone only the shortest of each kind, since opening a longer one is never better.
+void listMoves(const Graph& graph, std::vector<ChainId>& moves);
+
+} // namespace puntigato::dots

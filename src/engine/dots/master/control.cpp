@@ -1,0 +1,93 @@
+#include "engine/dots/master/control.h"
+
+#include "engine/dots/search/nimstring.h"
+#include "engine/team.h"
+
+#include <algorithm>
+
+namespace puntigato::dots {
+namespace {
+
+struct Candidate {
+    ChainId move;
+    Graph after;
+    int largestRegion; ///< In strings; more than a web holds when it cannot be tried.
+    std::optional<bool> wins{};
+    std::int64_t effort = 0;
+};
+
+std::vector<Candidate> candidatesOf(const Graph& graph, Random& random) {
+    std::vector<Candidate> candidates;
+    for (const ChainId move : shuffledMoves(graph, random)) {
+        if (graph.chain(move).isLong())
+            continue;
+        Candidate candidate{move, graph, 0};
+        candidate.after.open(move);
+        const auto webs = Web::of(candidate.after);
+        for (const Web& web : webs.value_or(std::vector<Web>()))
+            candidate.largestRegion = std::max(candidate.largestRegion, std::popcount(web.strings()));
+        if (!webs)
+            candidate.largestRegion = Web::mostStrings + 1;
+        candidates.push_back(std::move(candidate));
+    }
+    std::ranges::stable_sort(candidates, {}, &Candidate::largestRegion);
+    return candidates;
+}
+
+/// Gives each open candidate some nodes. Returns whether any is still worth trying.
+bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWin, Workshop& shop) {
+    std::atomic<std::size_t> next = 0;
+    std::atomic<int> working = shop.threads;
+    std::atomic<bool> anyOpen = false;
+    race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
+        for (std::size_t index = next++; index < candidates.size() && !meter.isSpent(); index = next++) {
+            Candidate& candidate = candidates[index];
+            if (candidate.wins || candidate.largestRegion > Web::mostStrings)
+                continue;
+            // Work doubles with every two or three strings, so small regions get most of the nodes.
+            const int handicap =
+                std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 3);
+            const std::int64_t before = meter.nodes();
+            if (!meter.within(meter.after(nodes >> handicap), [&] {
+                    candidate.wins = Nimstring(shop.memory.nimbers, meter).moverLoses(candidate.after);
+                }))
+                anyOpen = true;
+            candidate.effort += meter.nodes() - before;
+            if (stopAtWin && candidate.wins == true)
+                return;
+        }
+        for (--working; working > 0 && !meter.isSpent();) // The first to return would stop the others.
+            std::this_thread::yield();
+    });
+    return (anyOpen || next < candidates.size()) && !shop.meter.isSpent();
+}
+
+} // namespace
+
+ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
+    std::vector<Candidate> candidates = candidatesOf(graph, shop.random);
+    const auto hasWinner = [&] {
+        return std::ranges::any_of(candidates, [](const Candidate& each) { return each.wins == true; });
+    };
+    std::int64_t nodes = 128;
+    while (sweep(candidates, nodes, true, shop) && !hasWinner())
+        nodes *= 2;
+    if (hasWinner())
+        shop.meter.within(shop.meter.share(0.3), [&] {
+            while (sweep(candidates, nodes, false, shop))
+                nodes *= 2;
+        });
+
+    ControlSurvey survey;
+    std::ranges::stable_sort(candidates, {}, &Candidate::effort);
+    for (const Candidate& candidate : candidates) {
+        if (candidate.wins)
+            (*candidate.wins ? survey.winning : survey.losing).push_back(candidate.move);
+        else
+            survey.unknown.push_back(candidate.move);
+    }
+    std::ranges::stable_sort(survey.unknown, {}, [&](ChainId move) { return graph.chain(move).length; });
+    return survey;
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,81 @@
+#include "engine/dots/master/many_seats.h"
+
+#include "engine/dots/master/playouts.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace puntigato::dots {
+namespace {
+
+/// One way to go on, and how it has fared.
+struct Plan {
+    Move line;
+    std::optional<ChainId> opens;
+    std::vector<int> scores;
+    Seat mover;
+    double success = 0;
+};
+
+/// How far the seat ends ahead of the best of the others.
+int leadAfter(const Plan& plan, Graph& graph, Seat seat, Workshop& shop) {
+    std::vector<int> scores = plan.scores;
+    int moves = 0;
+    for (; !graph.chains().empty(); ++moves) {
+        shop.meter.tick();
+        const ChainId move = moves == 0 && plan.opens ? *plan.opens : cheapestMove(graph, shop.random);
+        scores[(plan.mover + moves + 1) % scores.size()] += graph.open(move).boxes;
+    }
+    while (moves-- > 0)
+        graph.undo();
+    const int own = std::exchange(scores[seat], 0);
+    return own - std::ranges::max(scores);
+}
+
+} // namespace
+
+Move moveAmongMany(const DotsPosition& position, Workshop& shop) {
+    constexpr std::size_t mostPlans = 24;
+    constexpr int mostRounds = 300;
+    Coins coins(position);
+    const Offer offer = takeOffer(coins);
+    if (offer.sureCapture)
+        return *offer.sureCapture;
+    Graph graph(coins);
+
+    const Seat seat = position.turn();
+    std::vector<int> scores(position.seatCount());
+    for (Seat each = 0; each < position.seatCount(); ++each)
+        scores[each] = position.score(each);
+    std::vector<Plan> plans;
+    if (offer.choice) {
+        const Seat next = (seat + 1) % position.seatCount();
+        plans = {{offer.choice->take, {}, scores, seat}, {offer.choice->decline, {}, scores, next}};
+        for (Plan& plan : plans)
+            plan.scores[plan.mover] += offer.choice->boxes;
+    } else {
+        std::vector<ChainId> moves = shuffledMoves(graph, shop.random);
+        std::ranges::stable_sort(moves, {}, [&](ChainId move) { return graph.chain(move).length; });
+        // While many safe lines remain, playouts are mostly noise, and would excuse a needless gift.
+        const auto safe = static_cast<std::size_t>(
+            std::ranges::count_if(moves, [&](ChainId move) { return graph.chain(move).length == 0; }));
+        for (const ChainId move : std::span(moves).first(std::min(mostPlans, safe > 4 ? safe : moves.size())))
+            plans.push_back({graph.chain(move).line, move, scores, seat});
+    }
+
+    // A round that the meter cuts short is not counted, so every plan has as many games.
+    std::vector<double> results(plans.size());
+    shop.meter.within({}, [&] {
+        for (int round = 0; round < mostRounds; ++round) {
+            for (std::size_t index = 0; index < plans.size(); ++index) {
+                const double lead = leadAfter(plans[index], graph, seat, shop) / 3.0;
+                results[index] = lead / (1 + std::abs(lead));
+            }
+            for (std::size_t index = 0; index < plans.size(); ++index)
+                plans[index].success += results[index];
+        }
+    });
+    return std::ranges::max_element(plans, {}, &Plan::success)->line;
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "engine/dots/master/workshop.h"
+
+namespace puntigato::dots {
+
+/// With three or more seats no move has a true worth, since it depends on whom the others favour.
+/// This plays each move out among players who take everything and give the least, and keeps the one
+/// that most often ends ahead.
+Move moveAmongMany(const DotsPosition& position, Workshop& shop);
+
+} // namespace puntigato::dots

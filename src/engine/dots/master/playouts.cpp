@@ -1,0 +1,111 @@
+#include "engine/dots/master/playouts.h"
+
+#include "engine/dots/search/nimstring.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace puntigato::dots {
+namespace {
+
+/// Plays a game to where the solver can finish it cheaply.
+class Playout {
+public:
+    Playout(const Graph& graph, bool fightForControl, Workshop& shop)
+        : m_solver(graph, shop.memory.solver, shop.meter),
+          m_nimstring(shop.memory.nimbers, shop.meter),
+          m_shop(shop),
+          m_fights(fightForControl) {}
+
+    int worthOf(ChainId move) {
+        m_shop.meter.tick();
+        const Gift gift = graph().open(move);
+        const bool solvable = graph().shortChains() <= 5 && graph().chains().size() <= 13;
+        const int rest = solvable ? m_solver.worth() : worthOf(choose());
+        graph().undo();
+        return gift.worth(rest);
+    }
+
+private:
+    Graph& graph() { return m_solver.graph(); }
+
+    ChainId choose() {
+        if (m_fights && !m_nimstring.moverLoses(graph()).value_or(true)) {
+            std::vector<ChainId> moves = shuffledMoves(graph(), m_shop.random);
+            std::ranges::stable_sort(moves, {}, [this](ChainId move) { return graph().chain(move).length; });
+            for (const ChainId move : moves) {
+                const bool wins =
+                    graph().open(move).declinable == 0 && m_nimstring.moverLoses(graph()).value_or(false);
+                graph().undo();
+                if (wins)
+                    return move;
+            }
+        }
+        return cheapestMove(graph(), m_shop.random);
+    }
+
+    Solver m_solver;
+    Nimstring m_nimstring;
+    Workshop& m_shop;
+    bool m_fights;
+};
+
+struct Record {
+    ChainId move;
+    int games = 0;
+    double worth = 0;
+    double success = 0;
+
+    double merit() const { return games == 0 ? -2 : success / games; }
+};
+
+} // namespace
+
+ChainId cheapestMove(const Graph& graph, Random& random) {
+    // Among long chains, a loop costs the opponent four more to keep control.
+    const auto cost = [](const Chain& chain) {
+        const bool makesLoop = chain.ends[0] == chain.ends[1] && chain.ends[0] != ground;
+        return chain.isLong()
+                   ? 10 + chain.length - (chain.isLoop() ? 4 : 0) + (makesLoop && !chain.isLoop() ? 100 : 0)
+                   : chain.length;
+    };
+    const auto chains = graph.chains();
+    const std::size_t start = random.below(static_cast<int>(chains.size()));
+    ChainId cheapest = chains[start];
+    for (std::size_t step = 1; step < chains.size() && graph.chain(cheapest).length > 0; ++step)
+        if (const ChainId id = chains[(start + step) % chains.size()];
+            cost(graph.chain(id)) < cost(graph.chain(cheapest)))
+            cheapest = id;
+    return cheapest;
+}
+
+Estimate bestByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
+                        bool fightForControl, Workshop& shop) {
+    constexpr int mostRounds = 400;
+    std::vector<Record> records;
+    records.reserve(moves.size());
+    for (const ChainId move : moves)
+        records.push_back({move});
+    // Close to the margin that wins, each box matters; far from it, hardly.
+    const double scale = 2 + graph.boxes() / 8.0;
+    for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
+        shop.meter.within(shop.meter.share(1.0 / static_cast<double>(stages)), [&] {
+            Playout playout(graph, fightForControl, shop);
+            for (int round = 0; round < mostRounds; ++round) {
+                for (Record& record : records) {
+                    const int worth = playout.worthOf(record.move);
+                    const double margin = (worth - needed + 1) / scale;
+                    ++record.games;
+                    record.worth += worth;
+                    record.success += margin / (1 + std::abs(margin));
+                }
+            }
+        });
+        std::ranges::stable_sort(records, std::greater(), &Record::merit);
+        records.resize((records.size() + 1) / 2);
+    }
+    const Record& best = records.front();
+    return {best.move, best.games > 0 ? std::optional(best.worth / best.games) : std::nullopt};
+}
+
+} // namespace puntigato::dots

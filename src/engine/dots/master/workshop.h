@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/dots/search/solver.h"
+#include "rules/random.h"
+
+namespace puntigato::dots {
+
+/// What the engine has learned. It holds for any game, so it is kept from move to move.
+struct Memory {
+    explicit Memory(std::size_t bytes) : solver(bytes / 8 * 5), nimbers(bytes / 8 * 3) {}
+
+    SolverMemory solver;
+    HashTable nimbers;
+};
+
+/// All that one move's thinking works with.
+struct Workshop {
+    Memory& memory;
+    Meter& meter;
+    Random& random;
+    int threads = 1;
+};
+
+/// The moves worth trying, in a random order, so that play varies among equals.
+inline std::vector<ChainId> shuffledMoves(const Graph& graph, Random& random) {
+    std::vector<ChainId> moves;
+    listMoves(graph, moves);
+    for (int left = static_cast<int>(moves.size()); left > 1; --left)
+        std::swap(moves[left - 1], moves[random.below(left)]);
+    return moves;
+}
+
+} // namespace puntigato::dots

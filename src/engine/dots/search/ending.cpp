@@ -1,0 +1,56 @@
+#include "engine/dots/search/ending.h"
+
+#include <algorithm>
+
+namespace puntigato::dots {
+namespace {
+
+/// How many independent cycles run through joints alone. No more loops than that can ever be cut loose.
+int cyclesAmongJoints(const Graph& graph) {
+    std::array<Joint, 20 * 20> parent; // Set only for the joints in use.
+    for (const ChainId id : graph.chains())
+        for (const Joint end : graph.chain(id).ends)
+            parent[end] = end;
+    const auto rootOf = [&](Joint joint) {
+        while (parent[joint] != joint)
+            joint = parent[joint];
+        return joint;
+    };
+    int cycles = 0;
+    for (const ChainId id : graph.chains()) {
+        const auto [one, other] = graph.chain(id).ends;
+        if (one <= closed || other <= closed)
+            continue;
+        cycles += rootOf(one) == rootOf(other) ? 1 : 0;
+        parent[rootOf(one)] = rootOf(other);
+    }
+    return cycles;
+}
+
+} // namespace
+
+// An opponent who stays in control to the end pays 4 for each chain and 8 for each loop, except the
+// last. Each chain that is opened lowers (chains - joints) by one, so that gives their number. Without
+// joints this is the "controlled value", and it is exact when it is 2 or more (Berlekamp and Scott).
+Bounds boundsOfEnding(const Graph& graph) {
+    int joints = graph.boxes();
+    int loops = 0;
+    int longestChain = 0;
+    for (const ChainId id : graph.chains()) {
+        const Chain& chain = graph.chain(id);
+        joints -= chain.length;
+        loops += chain.isLoop() ? 1 : 0;
+        longestChain = std::max<int>(longestChain, chain.isLoop() ? 0 : chain.length);
+    }
+    const int chains = static_cast<int>(graph.chains().size()) - loops - joints;
+    const int inControl = graph.boxes() - 4 * chains - 8 * loops;
+    if (joints > 0)
+        return {-graph.boxes(), std::min(0, -(inControl - 8 * cyclesAmongJoints(graph) + 4))};
+    int lastIsFree = loops > 0 && longestChain == 3 ? 6 : 4;
+    if (chains == 0)
+        lastIsFree = 8;
+    const int controlled = inControl + lastIsFree;
+    return controlled >= 2 ? Bounds{-controlled, -controlled} : Bounds{-4, 0};
+}
+
+} // namespace puntigato::dots

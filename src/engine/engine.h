@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/analysis.h"
+#include "engine/levels.h"
+
+#include <memory>
+
+namespace puntigato {
+
+namespace dots {
+struct Memory;
+}
+
+/// Plays at any level, and keeps what `master` learns from one move to the next. It serves one
+/// caller at a time.
+class Engine {
+public:
+    static constexpr int usualMebibytes = 64;
+
+    Engine();
+    ~Engine();
+
+    /// The game must not be over, and the level must be one of its own. Below `master`, the same
+    /// position and draws always give the same move.
+    Analysis think(const Position& position, Level level, Random& random, const Budget& budget = {});
+
+    void setThreads(int threads) { m_threads = threads; }
+    /// Nothing is allocated until `master` first thinks.
+    void setMemory(int mebibytes);
+    void forget();
+
+private:
+    Analysis search(const Position& position, Level level, Random& random, const Budget& budget);
+
+    std::unique_ptr<dots::Memory> m_memory;
+    int m_mebibytes = usualMebibytes;
+    int m_threads = 1;
+    std::size_t m_linesLeft = 0;
+};
+
+} // namespace puntigato

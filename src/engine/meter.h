@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <limits>
+
+namespace puntigato {
+
+/// Counts one thread's work, and ends a search that has used its share.
+class Meter {
+public:
+    using Clock = std::chrono::steady_clock;
+    static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max() / 2;
+
+    /// Where work stops: at this count of nodes or at this time, whichever comes first.
+    struct Mark {
+        std::int64_t nodes = endless;
+        Clock::time_point time = Clock::time_point::max();
+    };
+
+    /// `stop` may be null.
+    Meter(Mark end, const std::atomic<bool>* stop) : m_end(end), m_stop(stop) {}
+
+    std::int64_t nodes() const { return m_nodes; }
+    bool countsNodes() const { return m_end.nodes < endless; }
+    bool isSpent() const;
+
+    /// A fraction of what is left. A fraction of no limit is no limit.
+    Mark share(double fraction) const;
+    Mark after(std::int64_t nodes) const { return {m_nodes + nodes}; }
+
+    /// Runs the work until it ends or reaches the mark, and returns whether it ended.
+    template <typename Work>
+    bool within(Mark mark, Work work) {
+        const Mark outer = m_end;
+        m_end = {std::min(mark.nodes, outer.nodes), std::min(mark.time, outer.time)};
+        bool ended = !isSpent();
+        try {
+            if (ended)
+                work();
+        } catch (const Spent&) {
+            ended = false;
+        }
+        m_end = outer;
+        return ended;
+    }
+
+    /// Counts a node. When the work must stop, this throws to the enclosing `within`.
+    void tick() {
+        if (++m_nodes >= m_end.nodes || (m_nodes % nodesBetweenLooks == 0 && isSpent()))
+            throw Spent();
+    }
+
+    /// For one of several threads on one job, which all stop once `done` is set.
+    Meter fork(const std::atomic<bool>& done) const;
+    void join(const Meter& forked) { m_nodes += forked.m_nodes; }
+
+private:
+    struct Spent {};
+    static constexpr int nodesBetweenLooks = 32;
+
+    Mark m_end;
+    const std::atomic<bool>* m_stop;
+    const std::atomic<bool>* m_done = nullptr;
+    std::int64_t m_nodes = 0;
+};
+
+} // namespace puntigato

@@ -1,0 +1,106 @@
+#include "support/program.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+QString replyTo(const QByteArray& lines) {
+    const Run session = runCli(Sandbox(), {"engine"}, lines);
+    return session.status == 0 && session.error.isEmpty() ? session.out : "failed: " + session.error;
+}
+
+} // namespace
+
+class ProtocolTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itIntroducesItself() {
+        const QString reply = replyTo("ugi\r\n\n  isready \n");
+        QVERIFY(reply.startsWith("id name Puntigato") && reply.endsWith("ugiok\nreadyok\n"));
+        for (const QString option : {"Board", "Level", "Threads", "Hash", "Seed"})
+            VERIFY_CONTAINS(reply, "option name " + option + " type ");
+    }
+
+    void queriesFollowTheGame() {
+        QCOMPARE(
+            replyTo(
+                "setoption name bOaRd value 2x2\nposition startpos moves 1,1h\nquery p1turn\nquery gameover\nquery result\n"
+                "position startpos moves 1,1h 1,2h 1,1v 2,1v\nquery gameover\nquery result\ngo movetime 5\nuginewgame\nquery p1turn\n"),
+            "response false\nresponse false\nresponse none\nresponse true\nresponse p2win\nbestmove none\nresponse true\n");
+    }
+
+    void aProofIsGivenAtOnceAndAfterTheEndOfInput() {
+        VERIFY_CONTAINS(replyTo("setoption name Board value 4x4\ngo movetime 600000\n"),
+                        "score boxes -3 exact pv ");
+    }
+
+    void aCaptureIsOneMoveWithTheWorthOfTheRest() {
+        const QString reply =
+            replyTo("setoption name Board value 3x2\nposition startpos moves 1,1h 1,2h 1,1v\ngo depth 10\n");
+        QVERIFY2(reply.endsWith("score boxes 2 exact pv 2,1v\nbestmove 2,1v\n"), qPrintable(reply));
+    }
+
+    void aBadLineChangesNothing() {
+        const QByteArrayList bad{"hola",
+                                 "position startpos moves 2,2h 2,2h",
+                                 "position startpos moves 9,1h",
+                                 "position fen x",
+                                 "position",
+                                 "setoption name Board value 21x2",
+                                 "setoption name Level value perfect",
+                                 "setoption name Threads value 0",
+                                 "setoption name Hash value -1",
+                                 "setoption name Seed value x",
+                                 "setoption name Nada value 1",
+                                 "setoption",
+                                 "go movetime",
+                                 "go nodes -1",
+                                 "go fast",
+                                 "query",
+                                 QByteArray(3'000'000, 'x')};
+        const QStringList replies =
+            replyTo("position startpos moves 1,1h\n" + bad.join("\nquery p1turn\n") + "\nquery p1turn\n")
+                .split('\n', Qt::SkipEmptyParts);
+        QCOMPARE(replies.size(), 2 * bad.size());
+        QCOMPARE(replies.filter("info string ").size(), bad.size());
+        QCOMPARE(replies.count("response false"), bad.size());
+    }
+
+    void anInfiniteSearchAnswersIsreadyAndWaitsForStop() {
+        const Sandbox home;
+        for (const QByteArray board : {"2x2", "6x6"}) {
+            Program engine(home, "puntigato-cli", {"engine"});
+            engine.type("setoption name Board value " + board +
+                        "\nsetoption name Threads value 2\ngo infinite\n");
+            if (board == "2x2")
+                engine.readUntil("exact");
+            engine.type("isready\n");
+            QVERIFY(!engine.readUntil("readyok").contains("bestmove"));
+            engine.type("stop\n");
+            engine.readUntil("bestmove ");
+            engine.type("go infinite\n");
+            engine.closeWriteChannel();
+            QCOMPARE(engine.status(), 0);
+        }
+    }
+
+    void everyLevelAnswersEveryKindOfLimit() {
+        for (const Level level : levelsOf(Game::Puntito)) {
+            const QByteArray session =
+                "setoption name Board value 5x5\nsetoption name Level value " +
+                QByteArray(idOf(level).data()) +
+                "\ngo nodes 50\ngo depth 1\ngo movetime 0\ngo p1time 40 p2time 9000000 p1inc 0 p2inc 0\n";
+            QCOMPARE(replyTo(session).count("bestmove "), 4);
+        }
+    }
+
+    void aSeedAndANodeBudgetRepeat() {
+        const QByteArray search = "setoption name Seed value 7\ngo nodes 2000\n";
+        QCOMPARE(replyTo(search).section("bestmove", 1), replyTo(search).section("bestmove", 1));
+    }
+};
+
+QTEST_GUILESS_MAIN(ProtocolTest)
+#include "protocol_test.moc"

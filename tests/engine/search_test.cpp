@@ -1,0 +1,260 @@
+#include "engine/dots/search/nimstring.h"
+#include "engine/engine.h"
+#include "support/games.h"
+
+#include <QTest>
+
+#include <fstream>
+#include <set>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+/// Every position that can follow this one, worked out line by line with no theory at all.
+/// A set of bits says which of its free lines are still free.
+class Reference {
+public:
+    static constexpr int loony = 63;
+
+    explicit Reference(const DotsPosition& position)
+        : m_lines(position.legalMoves()), m_boxes(m_lines.size()) {
+        for (std::size_t line = 0; line < m_lines.size(); ++line)
+            for (const dots::Box box : position.lattice().boxesBeside(m_lines[line]))
+                if (box != dots::outside)
+                    m_boxes[line].push_back(maskOf(position.lattice().sides(box)));
+        m_worths.resize(std::size_t{1} << m_lines.size());
+        m_nimbers.resize(m_worths.size());
+        for (unsigned free = 1; free < m_worths.size(); ++free)
+            solve(free);
+    }
+
+    int worth(const Position& position) const { return m_worths[maskOf(position.legalMoves())]; }
+    int nimber(const Position& position) const { return m_nimbers[maskOf(position.legalMoves())]; }
+
+    int worthOf(const Position& position, Move move) const {
+        const PositionPtr next = position.after(move);
+        const int gained = next->score(position.turn()) - position.score(position.turn());
+        return gained > 0 ? gained + worth(*next) : -worth(*next);
+    }
+
+private:
+    template <typename Lines>
+    unsigned maskOf(const Lines& lines) const {
+        unsigned mask = 0;
+        for (const Move line : lines)
+            if (const auto found = std::ranges::find(m_lines, line); found != m_lines.end())
+                mask |= 1U << (found - m_lines.begin());
+        return mask;
+    }
+
+    // In Nimstring a capture keeps the turn. A position is loony when its mover wins whatever it is
+    // added to: for every nim-heap, some move wins the sum. Otherwise one heap loses, and that is its nimber.
+    void solve(unsigned free) {
+        int best = INT_MIN;
+        std::uint64_t winsWith = 0; // A bit for each heap.
+        for (unsigned rest = free; rest != 0; rest &= rest - 1) {
+            const unsigned line = rest & (0 - rest);
+            const auto gained = static_cast<int>(std::ranges::count_if(
+                m_boxes[std::countr_zero(line)], [&](unsigned box) { return (box & free) == line; }));
+            best = std::max(best, gained > 0 ? gained + m_worths[free ^ line] : -m_worths[free ^ line]);
+            const std::uint64_t losesWith =
+                m_nimbers[free ^ line] == loony ? 0 : std::uint64_t{1} << m_nimbers[free ^ line];
+            winsWith |= gained > 0 ? ~losesWith : losesWith;
+        }
+        m_worths[free] = static_cast<std::int16_t>(best);
+        m_nimbers[free] = static_cast<std::uint8_t>(std::min(loony, std::countr_one(winsWith)));
+    }
+
+    std::vector<Move> m_lines;
+    std::vector<std::vector<unsigned>> m_boxes;
+    std::vector<std::int16_t> m_worths;
+    std::vector<std::uint8_t> m_nimbers;
+};
+
+constexpr Budget ample{.nodes = 50'000'000, .hurries = false};
+
+bool isPerfect(Engine& engine, const Position& position, const Reference& reference,
+               const Budget& budget = ample) {
+    Random random(1);
+    const Analysis analysis = engine.think(position, Level::Master, random, budget);
+    if (analysis.exact && analysis.margin == reference.worth(position) &&
+        reference.worthOf(position, analysis.move) == analysis.margin)
+        return true;
+    std::string free;
+    for (const Move line : position.legalMoves())
+        free += ' ' + position.notation(line);
+    qWarning("%s for %d, but the worth is %d on %s with%s", position.notation(analysis.move).c_str(),
+             analysis.margin.value_or(0), reference.worth(position),
+             notation(position.as<DotsPosition>().lattice().size()).c_str(), free.c_str());
+    return false;
+}
+
+/// Careful play, which leaves chains, loops and joints, down to this many lines.
+PositionPtr lateGame(Random& random, std::size_t lines) {
+    PositionPtr position = puntitoAfter({4 + random.below(3), 4 + random.below(3)}, "");
+    while (position->legalMoves().size() > lines)
+        position = position->after(chooseMove(*position, Level::Medium, random));
+    return position;
+}
+
+double scoreOf(Level level, Level against, BoardSize board, int seats, int games) {
+    Engine engine;
+    Random random(5);
+    double score = 0;
+    for (int game = 0; game < games; ++game) {
+        GameRecord record({Game::Puntito, board, seats, game % seats});
+        while (!record.position()->isOver())
+            if (record.play(
+                    engine.think(*record.position(), record.position()->turn() == 0 ? level : against, random)
+                        .move))
+                throw std::logic_error("an illegal move");
+        const auto leaders = record.position()->outcome().value().leaders;
+        score += leaders.front() == 0 ? 1.0 / static_cast<double>(leaders.size()) : 0;
+    }
+    return score / games;
+}
+
+} // namespace
+
+class SearchTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void sumsOfKeysDoNotCollide() {
+        std::vector<Key> keys{0};
+        for (const Key ends : {Key{0}, Key{1} << 40 | 1 << 20, Key{2} << 20, Key{4} << 20})
+            for (Key length = 1; length <= 64; ++length)
+                keys.push_back(scramble(ends | length));
+        std::set<Key> sums;
+        for (std::size_t one = 0; one < keys.size(); ++one)
+            for (std::size_t other = 0; other <= one; ++other)
+                QVERIFY(sums.insert((keys[one] + keys[other]) >> 23).second);
+    }
+
+    void everyPositionOfTheSmallBoardsIsSolved() {
+        Engine engine;
+        for (const BoardSize board : {BoardSize{2, 2}, {5, 2}, {3, 3}, {4, 3}}) {
+            const PositionPtr empty = puntitoAfter(board, "");
+            const Reference reference(empty->as<DotsPosition>());
+            const std::function<bool(const PositionPtr&, Move)> holdsFrom = [&](const PositionPtr& position,
+                                                                                Move first) {
+                return position->isOver() || (isPerfect(engine, *position, reference) &&
+                                              std::ranges::all_of(position->legalMoves(), [&](Move line) {
+                                                  return line < first ||
+                                                         holdsFrom(position->after(line), line);
+                                              }));
+            };
+            QVERIFY(holdsFrom(empty, 0));
+        }
+    }
+
+    void seededLargerPositionsAreSolvedAndTheirNimbersAreRight() {
+        Engine engine;
+        Random random(12);
+        HashTable nimbers(std::size_t{1} << 20);
+        Meter meter({}, nullptr);
+        int nonZero = 0;
+        for (int game = 0; game < 60; ++game) {
+            const PositionPtr start = lateGame(random, 18);
+            const Reference reference(start->as<DotsPosition>());
+            for (int line = 0; line < 20; ++line) {
+                for (PositionPtr position = start; !position->isOver();
+                     position = position->after(
+                         chooseMove(*position, line % 2 == 0 ? Level::Easy : Level::Beginner, random))) {
+                    QVERIFY(isPerfect(engine, *position, reference));
+                    dots::Coins coins(position->as<DotsPosition>());
+                    const bool isLoony = takeOffer(coins).choice.has_value();
+                    const dots::Graph graph(coins);
+                    dots::Nimstring nimstring(nimbers, meter);
+                    const bool loses = nimstring.moverLoses(graph).value();
+                    const int nimber = nimstring.nimber(graph).value();
+                    QCOMPARE(loses, nimber == 0);
+                    QCOMPARE(isLoony ? Reference::loony : nimber, reference.nimber(*position));
+                    nonZero += nimber > 1 ? 1 : 0;
+                }
+            }
+        }
+        QVERIFY(nonZero > 100);
+    }
+
+    void solvedPositionsGetTheirValueAndABestMove() {
+        Engine engine;
+        engine.setThreads(2);
+        int checked = 0;
+        std::ifstream file(SOURCE_DIR "/tests/fixtures/solved.tsv");
+        for (std::string row; std::getline(file, row);) {
+            const QStringList fields = QString::fromStdString(row).split('\t');
+            if (const auto board = readBoardSize(fields[0].toStdString())) {
+                const PositionPtr position = puntitoAfter(*board, fields[4].toStdString());
+                Random random(1);
+                const Analysis analysis = engine.think(*position, Level::Master, random,
+                                                       {.nodes = Meter::endless, .hurries = false});
+                QVERIFY(analysis.exact);
+                QCOMPARE(analysis.margin, fields[2].toInt());
+                QVERIFY2(
+                    fields[3].split(' ').contains(QString::fromStdString(position->notation(analysis.move))),
+                    row.c_str());
+                ++checked;
+            }
+        }
+        QVERIFY(checked > 50);
+    }
+
+    void aShortBudgetNeverMakesAFalseClaim() {
+        Random random(3);
+        int unproved = 0;
+        for (int game = 0; game < 40; ++game) {
+            const PositionPtr position = lateGame(random, 18);
+            const Reference reference(position->as<DotsPosition>());
+            for (const int nodes : {0, 1, 7, 40, 200}) {
+                Engine engine;
+                engine.setMemory(1);
+                const Analysis analysis =
+                    engine.think(*position, Level::Master, random, {.nodes = nodes, .hurries = false});
+                QVERIFY(!position->refusal(analysis.move));
+                QVERIFY(!analysis.exact ||
+                        reference.worthOf(*position, analysis.move) == reference.worth(*position));
+                unproved += analysis.exact ? 0 : 1;
+            }
+        }
+        QVERIFY(unproved > 20);
+    }
+
+    void oneSeedAndOneBudgetGiveOneMoveAndOpeningsVary() {
+        const auto moves = [](std::uint64_t seed) {
+            Engine engine;
+            engine.setThreads(2);
+            Random random(seed);
+            GameRecord record({Game::Puntito, {6, 6}, 2, 0});
+            while (!record.position()->isOver())
+                record.play(engine.think(*record.position(), Level::Master, random, {.nodes = 3000}).move);
+            return record.plies();
+        };
+        QCOMPARE(moves(1), moves(1));
+        QVERIFY(moves(1).front() != moves(2).front());
+    }
+
+    void aStoppedSearchStillGivesALegalMove() {
+        const std::atomic<bool> stop = true;
+        Engine engine;
+        Random random(1);
+        for (const int seats : {2, 6}) {
+            GameRecord record({Game::Puntito, {20, 20}, seats, 0});
+            while (!record.position()->isOver())
+                QVERIFY(!record.play(engine
+                                         .think(*record.position(), Level::Master, random,
+                                                {.nodes = Meter::endless, .stop = &stop})
+                                         .move));
+        }
+    }
+
+    void expertBeatsMedium() {
+        QVERIFY(scoreOf(Level::Expert, Level::Medium, {6, 6}, 2, 20) >= 0.7);
+        QVERIFY(scoreOf(Level::Expert, Level::Medium, {6, 6}, 3, 30) > 1.0 / 3);
+    }
+};
+
+QTEST_APPLESS_MAIN(SearchTest)
+#include "search_test.moc"
