@@ -156,7 +156,7 @@ private slots:
         HashTable nimbers(std::size_t{1} << 20);
         Meter meter({}, nullptr);
         int nonZero = 0;
-        for (int game = 0; game < 60; ++game) {
+        for (int game = 0; game < 100; ++game) {
             const PositionPtr start = lateGame(random, 18);
             const Reference reference(start->as<DotsPosition>());
             for (int line = 0; line < 20; ++line) {

@@ -1,5 +1,7 @@
 #include "engine/dots/coins.h"
 
+#include <algorithm>
+
 namespace puntigato::dots {
 namespace {
 
@@ -15,38 +17,31 @@ Coins afterTakingAll(Coins coins) {
     return coins;
 }
 
-/// For a box with one string left: the choice, if taking it would give up the chance to decline.
-std::optional<Offer::Choice> choiceAt(const Coins& coins, const Coins& left, Box box) {
-    const Move take = coins.exit(box);
-    const Box second = coins.across(take, box);
-    if (coins.strings(second) != 2)
-        return std::nullopt;
-    const Move decline = coins.exit(second, take);
-    const Box third = coins.across(decline, second);
-    if (coins.strings(third) > 2 && left.strings(third) > 0) // A joint that will fall anchors nothing.
-        return Offer::Choice{take, decline, 2};
-    if (coins.strings(third) == 2 && coins.strings(coins.across(coins.exit(third, decline), third)) == 1)
-        return Offer::Choice{take, decline, 4};
-    return std::nullopt;
-}
+/// The boxes to be left for last, and the choice that they give.
+struct Reserve {
+    Offer::Choice choice;
+    std::array<Box, 4> boxes;
+};
 
-/// A capture that still leaves the cheapest way to decline, if there is one. Otherwise `last` is set
-/// to the only choice that is left.
-std::optional<Move> sureCapture(const Coins& coins, const Coins& left, std::optional<Offer::Choice>& last) {
-    last.reset();
-    std::optional<Move> spare;
-    for (Box box = 0; box < coins.lattice().boxCount(); ++box) {
-        if (coins.strings(box) != 1)
+/// The boxes on offer form trees, each tied to the rest of the board by one string at most. The two
+/// beside such a string can be handed back; failing that, any four in a row.
+std::optional<Reserve> findReserve(const Coins& coins, const Coins& left) {
+    const auto falls = [&](Box box) { return left.strings(box) == 0; };
+    std::optional<Reserve> four;
+    for (Move line = 0; line < coins.lattice().lineCount(); ++line) {
+        auto [near, far] = coins.lattice().boxesBeside(line);
+        if (!falls(near))
+            std::swap(near, far);
+        if (!coins.isFree(line) || !falls(near) || coins.strings(near) < 2)
             continue;
-        auto choice = choiceAt(coins, left, box);
-        if (!choice)
-            return coins.exit(box);
-        if (!last || choice->boxes < last->boxes)
-            std::swap(last, choice);
-        if (choice && last && choice->decline != last->decline) // Both ends of four boxes are one choice.
-            spare = choice->take;
+        const Move take = coins.exit(near, line);
+        const Box first = coins.across(take, near);
+        if (!falls(far))
+            return Reserve{{take, line, 2}, {first, near, outside, outside}};
+        if (coins.strings(far) >= 2)
+            four = Reserve{{take, line, 4}, {first, near, far, coins.across(coins.exit(far, line), far)}};
     }
-    return spare;
+    return four;
 }
 
 } // namespace
@@ -71,21 +66,20 @@ Move Coins::exit(Box box, Move entry) const {
     return offBoard;
 }
 
-int Coins::cut(Move line) {
-    m_free[line] = false;
-    int captured = 0;
-    for (const Box box : m_lattice.boxesBeside(line))
-        if (box != outside && --m_strings[box] == 0)
-            ++captured;
-    return captured;
-}
+void Coins::cut(Move line) { m_free[line] = false; for (const Box box : m_lattice.boxesBeside(line)) if (box != outside) --m_strings[box]; }
 
 Offer takeOffer(Coins& coins) {
     const Coins left = afterTakingAll(coins);
+    const auto reserve = findReserve(coins, left);
     Offer offer;
-    while (const auto capture = sureCapture(coins, left, offer.choice)) {
-        offer.sureCapture = offer.sureCapture.value_or(*capture);
-        offer.sureBoxes += coins.cut(*capture);
+    if (reserve)
+        offer.choice = reserve->choice;
+    for (Box box = 0; box < coins.lattice().boxCount(); ++box) {
+        if (coins.strings(box) == 0 || left.strings(box) > 0 || (reserve && std::ranges::count(reserve->boxes, box) > 0))
+            continue;
+        ++offer.sureBoxes;
+        if (coins.strings(box) == 1)
+            offer.sureCapture = coins.exit(box);
     }
     coins = left;
     return offer;

@@ -20,8 +20,7 @@ public:
     /// A free side of the box other than `entry`.
     Move exit(Box box, Move entry = offBoard) const;
 
-    /// Returns how many boxes it captures.
-    int cut(Move line);
+    void cut(Move line);
 
 private:
     Lattice m_lattice;

@@ -154,8 +154,9 @@ void listMoves(const Graph& graph, std::vector<ChainId>& moves) {
         }
         const Joint joint = std::max(chain.ends[0], chain.ends[1]);
         const bool hasTwin = std::ranges::any_of(graph.chainsAt(joint), [&](ChainId other) {
-            return other < id && graph.chain(other).length == chain.length &&
-                   farEnd(graph.chain(other), joint) == farEnd(chain, joint);
+            const Chain& twin = graph.chain(other);
+ const bool noWorse = twin.length == chain.length ? other < id : twin.isLong() && twin.length < chain.length;
+ return noWorse && farEnd(twin, joint) == farEnd(chain, joint);
         });
         if (!hasTwin)
             moves.push_back(id);

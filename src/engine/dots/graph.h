@@ -97,8 +97,8 @@ private:
     Key m_key = 0;
 };
 
-/// Appends the moves worth trying: one of each set of chains that are tied alike, and of the chains
-/// that stand alone only the shortest of each kind, since opening a longer one is never better.
+/// Appends the moves worth trying: one of each set of equal chains with the same ends. Among long
+/// chains with the same ends, and chains of one kind that stand alone, only the shortest is worth it.
 void listMoves(const Graph& graph, std::vector<ChainId>& moves);
 
 } // namespace puntigato::dots

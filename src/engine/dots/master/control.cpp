@@ -73,7 +73,7 @@ ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
     while (sweep(candidates, nodes, true, shop) && !hasWinner())
         nodes *= 2;
     if (hasWinner())
-        shop.meter.within(shop.meter.share(0.3), [&] {
+        shop.meter.within({std::min(shop.meter.share(0.3).nodes, 2 * shop.meter.nodes() + 3000), shop.meter.share(0.3).time}, [&] {
             while (sweep(candidates, nodes, false, shop))
                 nodes *= 2;
         });

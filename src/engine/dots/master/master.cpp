@@ -66,13 +66,11 @@ Verdict judge(const Graph& graph, int needed, bool wantsMove, Workshop& shop) {
 
     Proof proof{};
     const std::int64_t before = meter.nodes();
-    meter.within(meter.share(0.75), [&] { proof = prove(graph, needed, shop); });
+    meter.within(meter.share(0.85), [&] { proof = prove(graph, needed, shop); });
     if (proof.move && proof.isExact()) {
         Verdict verdict{*proof.move, proof.worth.lower, true};
         if (wantsMove)
-            meter.within(meter.after(2000 + (meter.nodes() - before) / 8), [&] {
-                verdict.move = hardestToAnswer(graph, proof.worth.lower, verdict.move, shop);
-            });
+            meter.within(meter.after(2000 + std::min<std::int64_t>((meter.nodes() - before) / 8, 50'000)), [&] { verdict.move = hardestToAnswer(graph, proof.worth.lower, verdict.move, shop); });
         return verdict;
     }
     Verdict verdict = estimateInTheLight(graph, control, needed, shop);

@@ -106,10 +106,10 @@ std::size_t Solver::listTries() {
     listMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
 
-        const Gift gift = m_graph.open(move);
-        m_memory.table.prefetch(m_graph.key());
-        // Cheap moves first, and among them those that leave the fewest moves to search.
-        const int priority = -5 * gift.boxes - 4 * m_graph.shortChains() - (gift.declinable > 0 ? 15 : 0);
+        const Chain chain = m_graph.chain(move);
+ const Gift gift = m_graph.open(move); m_memory.table.prefetch(m_graph.key());
+        // Cheap moves first, and among them those that simplify the most or cut the board apart.
+        const int priority = -5 * gift.boxes - (chain.isLong() ? 15 : 0) - 2 * m_graph.shortChains() - 3 * static_cast<int>(m_graph.chains().size()) + (std::min(chain.ends[0], chain.ends[1]) > closed ? 5 : 0);
         m_tries.push_back({move, gift, m_graph.key(), m_graph.boxes(), priority});
         m_graph.undo();
     }
