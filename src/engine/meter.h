@@ -49,7 +49,8 @@ public:
 
     /// Counts a node. When the work must stop, this throws to the enclosing `within`.
     void tick() {
-        if (++m_nodes >= m_end.nodes || (m_nodes % nodesBetweenLooks == 0 && isSpent()))
+        ++m_nodes;
+        if (m_nodes >= m_end.nodes || (m_nodes % nodesBetweenLooks == 0 && isSpent()))
             throw Spent();
     }
 

@@ -13,6 +13,9 @@ using namespace puntigato::test;
 
 namespace {
 
+/// A small part of its usual second, so that the ladder is quick and the same on every machine.
+constexpr int masterNodes = 40'000;
+
 /// Milliseconds.
 struct Times {
     std::vector<double> start;
@@ -76,14 +79,15 @@ void benchmarkHistory(QTextStream& out) {
             const double time = median(folder.second.*series);
             out << QString(" | %1 (%2)").arg(time, 0, 'f', 0).arg(time / median(base.*series), 0, 'f', 2);
         }
-        out << '\n';
+        out << Qt::endl;
     }
 }
 
 void benchmarkLevels(QTextStream& out) {
-    constexpr int games = 400;
+    constexpr int games = 100;
+    Engine engine;
     out << "\nPuntito: each level's score against the one below, over " << games
-        << " games with turns to start\n";
+        << " games with turns to start; master has " << masterNodes << " nodes a move\n";
     const auto levels = levelsOf(Game::Puntito);
     for (std::size_t upper = 1; upper < levels.size(); ++upper) {
         out << QString("%1 against %2").arg(idOf(levels[upper]).data(), idOf(levels[upper - 1]).data());
@@ -93,14 +97,16 @@ void benchmarkLevels(QTextStream& out) {
             for (int game = 0; game < games; ++game) {
                 GameRecord record({Game::Puntito, {side, side}, 2, game % 2});
                 while (!record.position()->isOver())
-                    record.play(
-                        chooseMove(*record.position(), levels[upper - record.position()->turn()], random));
+                    record.play(engine
+                                    .think(*record.position(), levels[upper - record.position()->turn()],
+                                           random, {.nodes = masterNodes})
+                                    .move);
                 const int margin = record.position()->score(0) - record.position()->score(1);
                 score += std::clamp(margin + 1, 0, 2) / 2.0;
             }
             out << QString(" | %1x%1: %2%").arg(side).arg(100 * score / games, 0, 'f', 0);
         }
-        out << '\n';
+        out << Qt::endl;
     }
 }
 
@@ -109,6 +115,9 @@ void benchmarkLevels(QTextStream& out) {
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     QTextStream out(stdout);
-    benchmarkHistory(out);
-    benchmarkLevels(out);
+    const QStringList chosen = QApplication::arguments().sliced(1);
+    if (chosen.isEmpty() || chosen.contains("history"))
+        benchmarkHistory(out);
+    if (chosen.isEmpty() || chosen.contains("levels"))
+        benchmarkLevels(out);
 }

@@ -68,6 +68,21 @@ private slots:
         QVERIFY(taken < offered * 8 / 10);
     }
 
+    void beginnerLosesToAChildWhoTakesWhatIsOffered() {
+        Random random(2);
+        for (const int side : {6, 9}) {
+            int lost = 0;
+            for (int game = 0; game < 100; ++game) {
+                GameRecord record({Game::Puntito, {side, side}, 2, game % 2});
+                for (PositionPtr now = record.position(); !now->isOver(); now = record.position())
+                    record.play(now->turn() == 0 ? chooseMove(*now, Level::Beginner, random)
+                                                 : anyCapture(*now).value_or(random.pick(now->legalMoves())));
+                lost += record.position()->outcome() == Outcome{{1}} ? 1 : 0;
+            }
+            QVERIFY(lost >= 70);
+        }
+    }
+
     void easyTakesBoxesAndAvoidsThirdSides() {
         int overGenerous = 0;
         watch(Level::Easy, [&](const Position& position, Move move) {

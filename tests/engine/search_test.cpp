@@ -133,6 +133,23 @@ private slots:
                 QVERIFY(sums.insert((keys[one] + keys[other]) >> 23).second);
     }
 
+    void aPreviewIsWhatTheMoveDoes() {
+        Random random(6);
+        for (int game = 0; game < 50; ++game) {
+            dots::Graph graph{dots::Coins(puntitoAfter({6, 6}, "")->as<DotsPosition>())};
+            for (; !graph.chains().empty(); graph.open(random.pick(graph.chains()))) {
+                for (const dots::ChainId move : std::vector(graph.chains().begin(), graph.chains().end())) {
+                    const dots::Preview preview = graph.preview(move);
+                    const dots::Gift gift = graph.open(move);
+                    QCOMPARE(std::tuple(preview.key, preview.gift.boxes, preview.gift.declinable,
+                                        preview.shortChains),
+                             std::tuple(graph.key(), gift.boxes, gift.declinable, graph.shortChains()));
+                    graph.undo();
+                }
+            }
+        }
+    }
+
     void everyPositionOfTheSmallBoardsIsSolved() {
         Engine engine;
         for (const BoardSize board : {BoardSize{2, 2}, {5, 2}, {3, 3}, {4, 3}}) {

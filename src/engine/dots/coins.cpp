@@ -66,7 +66,12 @@ Move Coins::exit(Box box, Move entry) const {
     return offBoard;
 }
 
-void Coins::cut(Move line) { m_free[line] = false; for (const Box box : m_lattice.boxesBeside(line)) if (box != outside) --m_strings[box]; }
+void Coins::cut(Move line) {
+    m_free[line] = false;
+    for (const Box box : m_lattice.boxesBeside(line))
+        if (box != outside)
+            --m_strings[box];
+}
 
 Offer takeOffer(Coins& coins) {
     const Coins left = afterTakingAll(coins);
@@ -75,7 +80,8 @@ Offer takeOffer(Coins& coins) {
     if (reserve)
         offer.choice = reserve->choice;
     for (Box box = 0; box < coins.lattice().boxCount(); ++box) {
-        if (coins.strings(box) == 0 || left.strings(box) > 0 || (reserve && std::ranges::count(reserve->boxes, box) > 0))
+        if (coins.strings(box) == 0 || left.strings(box) > 0 ||
+            (reserve && std::ranges::count(reserve->boxes, box) > 0))
             continue;
         ++offer.sureBoxes;
         if (coins.strings(box) == 1)

@@ -10,7 +10,11 @@ Joint jointAt(Box box) {
 }
 
 Joint farEnd(const Chain& chain, Joint near) {
-    return chain.ends[chain.ends[0] == near ? 1 : 0];
+    return static_cast<Joint>(chain.ends[0] ^ chain.ends[1] ^ near);
+}
+
+Key keyOf(Key one, Key other, Key length) {
+    return scramble(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
 }
 
 /// Walks from a box along a line until it meets a joint or comes back, marking the lines as seen.
@@ -77,10 +81,43 @@ void Graph::undo() {
     m_boxes = before.boxes;
 }
 
+Preview Graph::preview(ChainId id) {
+    const Chain& opened = chain(id);
+    Preview quick{{opened.length, opened.isLong() ? 2 : 0},
+                  m_key - m_chains[id].key,
+                  m_shortChains - (opened.isLong() ? 0 : 1),
+                  m_liveCount - 1};
+    if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == ground) &&
+        previewJoin(id, opened.ends[0], quick) && previewJoin(id, opened.ends[1], quick))
+        return quick;
+    const Gift gift = open(id);
+    const Preview made{gift, m_key, m_shortChains, m_liveCount};
+    undo();
+    return made;
+}
+
+/// Accounts for one end of the opened chain. False where a loop or the other end is involved.
+bool Graph::previewJoin(ChainId opened, Joint joint, Preview& preview) const {
+    const auto& [ids, count] = m_joints[joint];
+    if (count != 3)
+        return true;
+    const Slot& first = m_chains[ids[0] == opened ? ids[2] : ids[0]];
+    const Slot& second = m_chains[ids[1] == opened ? ids[2] : ids[1]];
+    const Joint one = farEnd(first.chain, joint);
+    const Joint other = farEnd(second.chain, joint);
+    const Joint opposite = farEnd(chain(opened), joint);
+    if (one == joint || (opposite != ground && (one == opposite || other == opposite)))
+        return false;
+    const int length = first.chain.length + second.chain.length + 1;
+    preview.key += keyOf(one, other, length) - first.key - second.key;
+    preview.shortChains +=
+        (length < 3 ? 1 : 0) - (first.chain.isLong() ? 0 : 1) - (second.chain.isLong() ? 0 : 1);
+    --preview.chains;
+    return true;
+}
+
 void Graph::make(const Chain& chain) {
-    const Key low = std::min(chain.ends[0], chain.ends[1]);
-    const Key high = std::max(chain.ends[0], chain.ends[1]);
-    m_chains[m_made] = {chain, scramble(low << 40 | high << 20 | (chain.length + 1)), -1};
+    m_chains[m_made] = {chain, keyOf(chain.ends[0], chain.ends[1], chain.length), -1};
     link(static_cast<ChainId>(m_made++));
 }
 
@@ -111,9 +148,8 @@ void Graph::unlink(ChainId id) {
     for (const Joint end : slot.chain.ends) {
         if (end > closed) {
             auto& [chains, count] = m_joints[end];
-            const ChainId moved = chains[--count];
-            // Without branches, which here would be mispredicted half the time.
-            chains[(chains[0] != id) * (1 + (chains[1] != id) * (1 + (chains[2] != id)))] = moved;
+            *std::ranges::find(chains, id) = chains[count - 1];
+            --count;
         }
     }
 }
@@ -155,8 +191,9 @@ void listMoves(const Graph& graph, std::vector<ChainId>& moves) {
         const Joint joint = std::max(chain.ends[0], chain.ends[1]);
         const bool hasTwin = std::ranges::any_of(graph.chainsAt(joint), [&](ChainId other) {
             const Chain& twin = graph.chain(other);
- const bool noWorse = twin.length == chain.length ? other < id : twin.isLong() && twin.length < chain.length;
- return noWorse && farEnd(twin, joint) == farEnd(chain, joint);
+            const bool noWorse =
+                twin.length == chain.length ? other < id : twin.isLong() && twin.length < chain.length;
+            return noWorse && farEnd(twin, joint) == farEnd(chain, joint);
         });
         if (!hasTwin)
             moves.push_back(id);

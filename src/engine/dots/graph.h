@@ -37,6 +37,14 @@ struct Gift {
     }
 };
 
+/// What a move would leave.
+struct Preview {
+    Gift gift;
+    Key key;
+    int shortChains;
+    int chains;
+};
+
 /// A position with no box on offer, with each chain as one edge. Moves are made and unmade in place.
 class Graph {
 public:
@@ -60,6 +68,8 @@ public:
     /// Opens the chain, and removes the boxes that fall.
     Gift open(ChainId id);
     void undo();
+    /// As `open` and `undo`, but usually without touching the graph, which is much quicker.
+    Preview preview(ChainId id);
 
 private:
     struct Slot {
@@ -82,6 +92,7 @@ private:
     void link(ChainId id);
     void unlink(ChainId id);
     int settle(Joint joint);
+    bool previewJoin(ChainId opened, Joint joint, Preview& preview) const;
 
     std::vector<Slot> m_chains;
     std::vector<Ties> m_joints;

@@ -1,5 +1,6 @@
 #include "engine/dots/master/control.h"
 
+#include "engine/dots/master/playouts.h"
 #include "engine/dots/search/nimstring.h"
 #include "engine/team.h"
 
@@ -65,6 +66,11 @@ bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWi
 } // namespace
 
 ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
+    ControlSurvey survey;
+    if (!Web::of(graph)) { // Far too early: not even worth listing what each move leaves.
+        survey.unknown = {cheapestMove(graph, shop.random)};
+        return survey;
+    }
     std::vector<Candidate> candidates = candidatesOf(graph, shop.random);
     const auto hasWinner = [&] {
         return std::ranges::any_of(candidates, [](const Candidate& each) { return each.wins == true; });
@@ -73,12 +79,13 @@ ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
     while (sweep(candidates, nodes, true, shop) && !hasWinner())
         nodes *= 2;
     if (hasWinner())
-        shop.meter.within({std::min(shop.meter.share(0.3).nodes, 2 * shop.meter.nodes() + 3000), shop.meter.share(0.3).time}, [&] {
-            while (sweep(candidates, nodes, false, shop))
-                nodes *= 2;
-        });
+        shop.meter.within({std::min(shop.meter.share(0.3).nodes, 2 * shop.meter.nodes() + 3000),
+                           shop.meter.share(0.3).time},
+                          [&] {
+                              while (sweep(candidates, nodes, false, shop))
+                                  nodes *= 2;
+                          });
 
-    ControlSurvey survey;
     std::ranges::stable_sort(candidates, {}, &Candidate::effort);
     for (const Candidate& candidate : candidates) {
         if (candidate.wins)

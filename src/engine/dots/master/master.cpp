@@ -70,7 +70,9 @@ Verdict judge(const Graph& graph, int needed, bool wantsMove, Workshop& shop) {
     if (proof.move && proof.isExact()) {
         Verdict verdict{*proof.move, proof.worth.lower, true};
         if (wantsMove)
-            meter.within(meter.after(2000 + std::min<std::int64_t>((meter.nodes() - before) / 8, 50'000)), [&] { verdict.move = hardestToAnswer(graph, proof.worth.lower, verdict.move, shop); });
+            meter.within(
+                meter.after(2000 + std::min<std::int64_t>((meter.nodes() - before) / 8, 50'000)),
+                [&] { verdict.move = hardestToAnswer(graph, proof.worth.lower, verdict.move, shop); });
         return verdict;
     }
     Verdict verdict = estimateInTheLight(graph, control, needed, shop);

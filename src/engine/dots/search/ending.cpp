@@ -7,7 +7,8 @@ namespace {
 
 /// How many independent cycles run through joints alone. No more loops than that can ever be cut loose.
 int cyclesAmongJoints(const Graph& graph) {
-    std::array<Joint, 20 * 20> parent; // Set only for the joints in use.
+    constexpr std::size_t mostJoints = 400; // The largest board has 361 boxes.
+    std::array<Joint, mostJoints> parent;   // Set only for the joints in use.
     for (const ChainId id : graph.chains())
         for (const Joint end : graph.chain(id).ends)
             parent[end] = end;

@@ -99,27 +99,32 @@ Bounds Solver::known(Key key, int boxes) const {
     return fact && boxes > 0 ? unpack(*fact, boxes) : Bounds{-boxes, boxes};
 }
 
-/// Returns where this node's stretch of the stack begins.
-std::size_t Solver::listTries() {
+/// Returns where this node's stretch of the stack begins. Moves that cannot reach the target
+/// whatever follows are left out, and only raise `best`.
+std::size_t Solver::listTries(int target, int& best) {
     const std::size_t first = m_tries.size();
     m_moves.clear();
     listMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
 
-        const Chain chain = m_graph.chain(move);
- const Gift gift = m_graph.open(move); m_memory.table.prefetch(m_graph.key());
+        const auto [gift, key, shortChains, chains] = m_graph.preview(move);
+        m_memory.table.prefetch(key);
         // Cheap moves first, and among them those that simplify the most or cut the board apart.
-        const int priority = -5 * gift.boxes - (chain.isLong() ? 15 : 0) - 2 * m_graph.shortChains() - 3 * static_cast<int>(m_graph.chains().size()) + (std::min(chain.ends[0], chain.ends[1]) > closed ? 5 : 0);
-        m_tries.push_back({move, gift, m_graph.key(), m_graph.boxes(), priority});
-        m_graph.undo();
+        const auto [one, other] = m_graph.chain(move).ends;
+        const int priority = -5 * gift.boxes - (gift.declinable > 0 ? 15 : 0) - 2 * shortChains - 3 * chains +
+                             (std::min(one, other) > closed ? 5 : 0);
+        if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
+            m_tries.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
+        else
+            best = std::max(best, gift.declinable - gift.boxes);
     }
     return first;
 }
 
 int Solver::search(int target) {
-    const std::size_t first = listTries();
-    // The table alone often settles a move, and then the whole node, without any search.
     int best = -m_graph.boxes() - 2;
+    const std::size_t first = listTries(target, best);
+    // The table alone often settles a move, and then the whole node, without any search.
     std::size_t open = first;
     for (std::size_t index = first; index < m_tries.size() && best < target; ++index) {
         const Try attempt = m_tries[index];

@@ -41,7 +41,7 @@ private:
     };
 
     Bounds known(Key key, int boxes) const;
-    std::size_t listTries();
+    std::size_t listTries(int target, int& best);
 
     int testLoony(Gift gift, int slack);
     int search(int target);
