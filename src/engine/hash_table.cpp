@@ -13,10 +13,13 @@ namespace puntigato {
 // calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
 HashTable::HashTable(std::size_t bytes)
     : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1) {
-    for (m_memory.reset(std::calloc(m_count + 1, sizeof(Bucket))); !m_memory;
-         m_memory.reset(std::calloc(m_count + 1, sizeof(Bucket))))
-        if ((m_count /= 2) == 0)
-            throw std::bad_alloc();
+    for (; m_count > 0; m_count /= 2) { // A machine short of memory gets a smaller table.
+        m_memory.reset(std::calloc(m_count + 1, sizeof(Bucket)));
+        if (m_memory)
+            break;
+    }
+    if (!m_memory)
+        throw std::bad_alloc();
 #ifdef MADV_HUGEPAGE
     // Probes land all over the table, and with small pages nearly each would miss the address cache.
     constexpr std::size_t hugePage = std::size_t{2} << 20;

@@ -90,7 +90,8 @@ void benchmarkLevels(QTextStream& out) {
         << " games with turns to start; master has " << masterNodes << " nodes a move\n";
     const auto levels = levelsOf(Game::Puntito);
     for (std::size_t upper = 1; upper < levels.size(); ++upper) {
-        out << QString("%1 against %2").arg(idOf(levels[upper]).data(), idOf(levels[upper - 1]).data());
+        out << QString("%1 against %2")
+                   .arg(QString::fromUtf8(idOf(levels[upper])), QString::fromUtf8(idOf(levels[upper - 1])));
         for (const int side : {6, 9}) {
             Random random(side);
             double score = 0;

@@ -90,7 +90,7 @@ private slots:
         for (const Level level : levelsOf(Game::Puntito)) {
             const QByteArray session =
                 "setoption name Board value 5x5\nsetoption name Level value " +
-                QByteArray(idOf(level).data()) +
+                QByteArrayView(idOf(level)).toByteArray() +
                 "\ngo nodes 50\ngo depth 1\ngo movetime 0\ngo p1time 40 p2time 9000000 p1inc 0 p2inc 0\n";
             QCOMPARE(replyTo(session).count("bestmove "), 4);
         }

@@ -85,6 +85,16 @@ private slots:
         QVERIFY(played(5, false) != played(6, false));
     }
 
+    void masterIsAskedOffTheThreadAndCanBeAbandoned() {
+        Referee referee(Random(1));
+        referee.start(setupOf(Game::Puntito, {"M:azul:master", "Ana:rojo"}, {{6, 6}}));
+        QTest::qWait(20);
+        referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{3, 3}}));
+        playToTheEnd(referee);
+        QCOMPARE(referee.record().plies().front().seat, 0);
+        QCOMPARE(referee.shown()->outcome(), Outcome{{1}});
+    }
+
     void diceChooseWhoStartsEveryGame() {
         Referee referee(scripted({2, 2, 0, 4, 5, 1}));
         referee.start(twoPeople(Game::Gato));

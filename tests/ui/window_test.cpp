@@ -275,7 +275,7 @@ private slots:
         WindowDriver::press(Qt::Key_F11);
         QVERIFY(app.window.isFullScreen());
         QVERIFY(proportion() > 1.25 * windowed);
-        WindowDriver::press(Qt::Key_F11);
+        WindowDriver::press(Qt::Key_Escape);
         QVERIFY(!app.window.isFullScreen());
     }
 

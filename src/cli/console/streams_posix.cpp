@@ -53,7 +53,7 @@ public:
         while (::pipe(wakeUp.data()) == 0 && wakeUp[0] <= STDERR_FILENO)
             ::close(wakeUp[1]);
         std::signal(SIGPIPE, SIG_IGN);
-        std::signal(SIGXFSZ, SIG_IGN); // A file size limit is one more way for a disk to be full.
+
         struct sigaction action{};
         action.sa_handler = onInterrupt;
         for (const int signal : {SIGINT, SIGTERM, SIGHUP})

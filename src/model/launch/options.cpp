@@ -8,6 +8,7 @@
 
 #include <QRandomGenerator>
 
+#include <csignal>
 #include <limits>
 
 namespace puntigato {
@@ -119,6 +120,9 @@ void Options::chooseLanguage() const {
 }
 
 void prepareApplication() {
+#ifdef SIGXFSZ
+    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then one more way for a disk to be full.
+#endif
     QCoreApplication::setApplicationName("puntigato");
     QCoreApplication::setApplicationVersion(PUNTIGATO_VERSION);
 }

@@ -308,6 +308,10 @@ bool MainWindow::event(QEvent* event) {
         m_ui->fullScreen->setChecked(isFullScreen());
         m_magnifier->fit(size(), isFullScreen());
         break;
+    case QEvent::KeyPress:
+        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
+            setWindowState(windowState() & ~Qt::WindowFullScreen);
+        break;
     case QEvent::WindowBlocked:
     case QEvent::WindowUnblocked: m_game->setCovered(event->type() == QEvent::WindowBlocked); break;
     default: break;
