@@ -89,7 +89,7 @@ private slots:
         Referee referee(Random(1));
         referee.start(setupOf(Game::Puntito, {"M:azul:master", "Ana:rojo"}, {{6, 6}}));
         QTest::qWait(20);
-        referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{3, 3}}));
+        referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{4, 4}})); // The second wins.
         playToTheEnd(referee);
         QCOMPARE(referee.record().plies().front().seat, 0);
         QCOMPARE(referee.shown()->outcome(), Outcome{{1}});
