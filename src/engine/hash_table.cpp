@@ -4,13 +4,10 @@
 #include <bit>
 #include <cstdlib>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 namespace puntigato {
 
 // calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
+// Huge pages are not asked for: faulting them in can stall one move for 100 ms and more.
 HashTable::HashTable(std::size_t bytes)
     : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1) {
     for (; m_count > 0; m_count /= 2) { // A machine short of memory gets a smaller table.
@@ -20,13 +17,6 @@ HashTable::HashTable(std::size_t bytes)
     }
     if (!m_memory)
         throw std::bad_alloc();
-#ifdef MADV_HUGEPAGE
-    // Probes land all over the table, and with small pages nearly each would miss the address cache.
-    constexpr std::size_t hugePage = std::size_t{2} << 20;
-    void* huge = m_memory.get();
-    if (std::size_t length = m_count * sizeof(Bucket); std::align(hugePage, hugePage, huge, length))
-        madvise(huge, length, MADV_HUGEPAGE);
-#endif
     void* start = m_memory.get();
     std::size_t room = (m_count + 1) * sizeof(Bucket);
     m_buckets = static_cast<Bucket*>(std::align(alignof(Bucket), m_count * sizeof(Bucket), start, room));

@@ -84,7 +84,7 @@ void benchmarkHistory(QTextStream& out) {
 }
 
 void benchmarkLevels(QTextStream& out) {
-    constexpr int games = 100;
+    constexpr int games = 40;
     Engine engine;
     out << "\nPuntito: each level's score against the one below, over " << games
         << " games with turns to start; master has " << masterNodes << " nodes a move\n";

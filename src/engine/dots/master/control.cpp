@@ -17,14 +17,14 @@ struct Candidate {
     std::int64_t effort = 0;
 };
 
-std::vector<Candidate> candidatesOf(const Graph& graph, Random& random) {
+std::vector<Candidate> candidatesOf(const Graph& graph, Workshop& shop) {
     std::vector<Candidate> candidates;
-    for (const ChainId move : shuffledMoves(graph, random)) {
+    for (const ChainId move : shuffledMoves(graph, shop.random)) {
         if (graph.chain(move).isLong())
             continue;
         Candidate candidate{move, graph, 0};
         candidate.after.open(move);
-        const auto webs = Web::of(candidate.after);
+        const auto webs = shop.meter.isSpent() ? std::nullopt : Web::of(candidate.after);
         for (const Web& web : webs.value_or(std::vector<Web>()))
             candidate.largestRegion = std::max(candidate.largestRegion, std::popcount(web.strings()));
         if (!webs)
@@ -71,7 +71,7 @@ ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
         survey.unknown = {cheapestMove(graph, shop.random)};
         return survey;
     }
-    std::vector<Candidate> candidates = candidatesOf(graph, shop.random);
+    std::vector<Candidate> candidates = candidatesOf(graph, shop);
     const auto hasWinner = [&] {
         return std::ranges::any_of(candidates, [](const Candidate& each) { return each.wins == true; });
     };
