@@ -1,0 +1,213 @@
+#include "engine/coach/coach.h"
+
+#include "engine/coach/dots_adviser.h"
+#include "engine/coach/grid_adviser.h"
+
+namespace puntigato::coach {
+namespace {
+
+Meter meterFor(const Budget& budget) {
+    Meter::Mark end{budget.nodes.value_or(Meter::endless)};
+    if (budget.time)
+        end.time = Meter::Clock::now() + *budget.time;
+    return {end, budget.stop};
+}
+
+/// Runs the work on a fraction of what is left, or on a spent meter if nothing is.
+template <typename Work>
+auto onShare(Meter& meter, double fraction, Work work) {
+    std::optional<decltype(work())> result;
+    meter.within(meter.share(fraction), [&] { result = work(); });
+    return result ? *result : work();
+}
+
+/// The seat's final margin, given the position's worth to its mover.
+int marginOf(Seat seat, const Position& position, int worth) {
+    return position.score(seat) - position.score(1 - seat) + (position.turn() == seat ? worth : -worth);
+}
+
+/// For a move whose position is proved before it and after it. Empty if no better one is found in time.
+std::optional<Comment> weigh(const Adviser& adviser, const Position& position, Move move, int worth,
+                             int worthAfter, Meter& meter) {
+    const Stakes stakes{marginOf(position.turn(), position, worth),
+                        marginOf(position.turn(), *position.after(move), worthAfter)};
+    const auto reasonFor = [&](Move best) {
+        return onShare(meter, 0.1, [&] { return adviser.reasonFor(position, best, meter); });
+    };
+    if (stakes.after == stakes.before)
+        return Comment{Verdict::Best, reasonFor(move), stakes};
+    const auto better = adviser.bestMove(position, worth, meter);
+    if (!better)
+        return std::nullopt;
+    const Hint hint{*better, reasonFor(*better), Footing::Proof, worth};
+    const bool keepsResult = (stakes.before <=> 0) == (stakes.after <=> 0);
+    return Comment{keepsResult ? Verdict::Inaccuracy : Verdict::Mistake, hint.reason, stakes,
+                   onShare(meter, 0.1, [&] { return adviser.slipOf(position, move, *better, meter); }), hint};
+}
+
+/// One review, from the last position to the first.
+class Reviewer {
+public:
+    Reviewer(const Adviser& adviser, const GameRecord& record, std::function<void(const Review&)> progress)
+        : m_adviser(adviser),
+          m_plies(std::span(record.plies()).first(record.cursor())),
+          m_positions{record.positionAfter(0)},
+          m_progress(std::move(progress)) {
+        Meter spent({0}, nullptr);
+        for (const Ply& ply : m_plies) {
+            m_review.comments.push_back(adviser.glance(*m_positions.back(), ply.move, spent));
+            m_positions.push_back(m_positions.back()->after(ply.move));
+        }
+        m_review.outlooks.resize(m_positions.size());
+        m_review.pending = record.table().seats == 2 ? record.cursor() : 0;
+        report();
+    }
+
+    const Review& review() const { return m_review; }
+
+    /// Each position is harder than the one after it, so the first failure ends this.
+    void prove(Meter& meter) {
+        std::optional<int> after =
+            onShare(meter, 0.5, [&] { return m_adviser.worth(*m_positions.back(), meter); });
+        if (after)
+            m_review.outlooks.back() = {marginOf(0, *m_positions.back(), *after), true};
+        while (after && m_review.pending > 0) {
+            const int ply = m_review.pending - 1;
+            const Position& position = *m_positions[ply];
+            const auto worth = onShare(meter, 0.85, [&] { return m_adviser.worth(position, meter); });
+            const auto comment =
+                worth ? weigh(m_adviser, position, m_plies[ply].move, *worth, *after, meter) : std::nullopt;
+            if (!worth || !comment)
+                return;
+            m_review.comments[ply] = *comment;
+            finish({marginOf(0, position, *worth), true});
+            after = worth;
+        }
+    }
+
+    /// The positions nearest to the proofs get the most, since far from them searching tells nothing.
+    void estimate(Meter& meter, const std::atomic<bool>* stop) {
+        const auto guessAt = [&](int ply) {
+            const auto worth =
+                onShare(meter, 0.12, [&] { return m_adviser.estimate(*m_positions[ply], meter); });
+            return worth ? std::optional(Outlook{marginOf(0, *m_positions[ply], *worth), false})
+                         : std::nullopt;
+        };
+        if (!m_review.outlooks.back())
+            m_review.outlooks.back() = guessAt(m_review.pending);
+        while (m_review.pending > 0 && !(stop && *stop)) {
+            const int ply = m_review.pending - 1;
+            Comment& comment = m_review.comments[ply];
+            comment = onShare(meter, 0.12,
+                              [&] { return m_adviser.glance(*m_positions[ply], m_plies[ply].move, meter); });
+            const auto outlook = comment.verdict == Verdict::Best ? m_review.outlooks[ply + 1] : guessAt(ply);
+            finish(outlook.value_or(Outlook{0, false}));
+        }
+    }
+
+private:
+    void finish(Outlook outlook) {
+        m_review.outlooks[--m_review.pending] = outlook;
+        report();
+    }
+
+    void report() const {
+        if (m_progress)
+            m_progress(m_review);
+    }
+
+    const Adviser& m_adviser;
+    std::span<const Ply> m_plies;
+    std::vector<PositionPtr> m_positions;
+    std::function<void(const Review&)> m_progress;
+    Review m_review;
+};
+
+} // namespace
+
+std::vector<int> Review::moments() const {
+    constexpr std::size_t few = 3;
+    const auto last = decisive();
+    // A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not.
+    const auto weightOf = [&](int ply) {
+        const Comment& comment = comments[ply];
+        if (comment.verdict == Verdict::Mistake)
+            return std::pair(ply == last ? 4 : 3, comment.loss().value_or(0));
+        if (comment.verdict == Verdict::Inaccuracy || !comment.slip)
+            return std::pair(0, comment.loss().value_or(0));
+        const bool aboutControl = comment.slip->fault == Fault::LostControl;
+        return std::pair(last ? 0 : 1,
+                         aboutControl && !last ? ply : static_cast<int>(comment.slip->places.size()));
+    };
+    std::vector<int> plies;
+    for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
+        if (comments[ply].slip)
+            plies.push_back(ply);
+    std::ranges::stable_sort(plies, std::greater(), weightOf);
+    const auto mistakes =
+        static_cast<std::size_t>(std::ranges::count(comments, Verdict::Mistake, &Comment::verdict));
+    plies.resize(std::min(plies.size(), std::clamp(mistakes, few, mostMoments)));
+    std::ranges::sort(plies);
+    return plies;
+}
+
+std::optional<int> Review::decisive() const {
+    for (int ply = static_cast<int>(comments.size()) - 1;
+         ply >= 0 && comments[ply].verdict != Verdict::Unknown; --ply)
+        if (comments[ply].verdict == Verdict::Mistake)
+            return ply;
+    return std::nullopt;
+}
+
+Coach::Coach() : m_dots(std::make_unique<DotsAdviser>()) {}
+
+Coach::~Coach() = default;
+
+Hint Coach::hint(const Position& position, const Budget& budget) const {
+    Meter meter = meterFor(budget);
+    return adviserFor(position).hint(position, meter);
+}
+
+Comment Coach::judge(const Position& position, Move move, const Budget& budget) const {
+    const Adviser& adviser = adviserFor(position);
+    Meter meter = meterFor(budget);
+    std::optional<Comment> comment;
+    meter.within(meter.share(0.75), [&] {
+        if (const auto worth = adviser.worth(position, meter))
+            if (const auto after = adviser.worth(*position.after(move), meter))
+                comment = weigh(adviser, position, move, *worth, *after, meter);
+    });
+    return comment ? *comment : adviser.glance(position, move, meter);
+}
+
+std::vector<Move> Coach::playOut(PositionPtr position, const Budget& budget) const {
+    const Adviser& adviser = adviserFor(*position);
+    Meter meter = meterFor(budget);
+    std::vector<Move> line;
+    for (; !position->isOver(); position = position->after(line.back())) {
+        const auto worth = adviser.worth(*position, meter);
+        auto move = worth ? adviser.bestMove(*position, *worth, meter) : std::nullopt;
+        if (!move) {
+            move = adviser.hint(*position, meter).move;
+            if (position->after(*move)->turn() != position->turn())
+                break;
+        }
+        line.push_back(*move);
+    }
+    return line;
+}
+
+Review Coach::review(const GameRecord& record, const Budget& budget,
+                     const std::function<void(const Review&)>& progress) const {
+    Meter meter = meterFor(budget);
+    Reviewer reviewer(adviserFor(*record.position()), record, progress);
+    meter.within(meter.share(0.75), [&] { reviewer.prove(meter); });
+    reviewer.estimate(meter, budget.stop);
+    return reviewer.review();
+}
+
+const Adviser& Coach::adviserFor(const Position& position) const {
+    return dynamic_cast<const DotsPosition*>(&position) ? *m_dots : gridAdviser();
+}
+
+} // namespace puntigato::coach

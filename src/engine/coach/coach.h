@@ -1,0 +1,60 @@
+#pragma once
+
+#include "engine/analysis.h"
+#include "engine/coach/advice.h"
+#include "rules/game_record.h"
+
+#include <functional>
+
+namespace puntigato::coach {
+
+class Adviser;
+
+/// Who stood to win at one moment, and by how much.
+struct Outlook {
+    int margin; ///< The first seat's, at the end.
+    bool proved;
+};
+
+/// A game's moves, as far as they have been looked at.
+struct Review {
+    static constexpr std::size_t mostMoments = 4;
+
+    std::vector<Comment> comments; ///< One for each ply.
+    /// After each number of plies. Empty until it is reached, and with more than two seats.
+    std::vector<std::optional<Outlook>> outlooks;
+    int pending = 0; ///< How many of the first plies have had only a glance.
+
+    /// The few plies that mattered most, in the order in which they were played.
+    std::vector<int> moments() const;
+    /// The last mistake, if every move after it is proved: the result never changed again.
+    std::optional<int> decisive() const;
+};
+
+/// Explains any of the games. It keeps what it proves, in a memory that is allocated on first use, and
+/// threads may share it. A budget with neither nodes nor a time has no limit.
+class Coach {
+public:
+    static constexpr std::chrono::milliseconds hintTime{700};
+    static constexpr std::chrono::milliseconds reviewTime{8000};
+
+    Coach();
+    ~Coach();
+
+    /// The game must not be over.
+    Hint hint(const Position& position, const Budget& budget) const;
+    /// The move must be legal.
+    Comment judge(const Position& position, Move move, const Budget& budget) const;
+    /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
+    std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
+    /// Works backwards from the record's cursor, and calls `progress` as each ply is filled in.
+    Review review(const GameRecord& record, const Budget& budget,
+                  const std::function<void(const Review&)>& progress = {}) const;
+
+private:
+    const Adviser& adviserFor(const Position& position) const;
+
+    std::unique_ptr<Adviser> m_dots;
+};
+
+} // namespace puntigato::coach

@@ -1,0 +1,150 @@
+#include "engine/coach/grid_adviser.h"
+
+#include "engine/best_of.h"
+#include "rules/grid/grid_position.h"
+
+#include <map>
+#include <set>
+
+namespace puntigato::coach {
+namespace {
+
+using namespace grid;
+
+/// A board as the side that is about to play sees it.
+struct Turn {
+    Board board;
+    Cell sign;
+
+    static Turn of(const Position& position) {
+        return {position.as<GridPosition>().board(), signOf(position.turn())};
+    }
+    Turn passed() const { return {board, opposite(sign)}; }
+    /// The same side is to play again.
+    Turn marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
+    Turn after(Move move) const { return marking(move).passed(); }
+    bool hasWon() const { return victoryFor(board, sign); }
+
+    template <typename Test>
+    Places freeWhere(Test test) const {
+        Places squares;
+        for (const Square square : freeSquares(board))
+            if (test(square.move()))
+                squares.push_back(square.move());
+        return squares;
+    }
+    Places wins() const {
+        return freeWhere([this](Move move) { return marking(move).hasWon(); });
+    }
+    Places forks() const {
+        return freeWhere([this](Move move) { return marking(move).wins().size() > 1; });
+    }
+    /// The squares of the rows that these moves would complete.
+    Places rowsThrough(const Places& moves) const {
+        std::set<int> squares;
+        for (const Move move : moves)
+            for (const ThreeInARow& row : winningLines(marking(move).board, sign))
+                for (const Square square : row)
+                    squares.insert(square.move());
+        return {squares.begin(), squares.end()};
+    }
+
+    auto operator<=>(const Turn&) const = default;
+};
+
+/// Positive for a win, and more for an earlier one.
+int merit(const Turn& turn) {
+    thread_local std::map<Turn, int> known;
+    if (const auto found = known.find(turn); found != known.end())
+        return found->second;
+    const std::vector<Square> free = freeSquares(turn.board);
+    int best = -1 - static_cast<int>(free.size());
+    if (!turn.passed().hasWon()) {
+        best = free.empty() ? 0 : best;
+        for (const Square square : free)
+            best = std::max(best, -merit(turn.after(square.move())));
+    }
+    return known[turn] = best;
+}
+
+int resultOf(const Turn& turn) {
+    return std::clamp(merit(turn), -1, 1);
+}
+
+/// Among equals, the move that leaves the opponent the most ways to go wrong.
+Move choose(const Turn& turn) {
+    const Places threats = turn.passed().wins();
+    const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
+        return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
+    });
+    return bestOf(best,
+                  [&](Move move) {
+                      const Turn next = turn.after(move);
+                      return static_cast<int>(
+                          next.freeWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; }).size());
+                  })
+        .front();
+}
+
+class GridAdviser final : public Adviser {
+public:
+    std::optional<int> worth(const Position& position, Meter& /*meter*/) const override {
+        return position.isOver() ? 0 : resultOf(Turn::of(position));
+    }
+
+    std::optional<int> estimate(const Position& position, Meter& meter) const override {
+        return worth(position, meter);
+    }
+
+    std::optional<Move> bestMove(const Position& position, int /*worth*/, Meter& /*meter*/) const override {
+        return choose(Turn::of(position));
+    }
+
+    Hint hint(const Position& position, Meter& meter) const override {
+        const Move move = choose(Turn::of(position));
+        return {move, reasonFor(position, move, meter), Footing::Proof, worth(position, meter)};
+    }
+
+    Reason reasonFor(const Position& position, Move move, Meter& /*meter*/) const override {
+        const Turn turn = Turn::of(position);
+        const Turn marked = turn.marking(move);
+        if (marked.hasWon())
+            return {Idea::Win, turn.rowsThrough({move})};
+        if (turn.passed().marking(move).hasWon())
+            return {Idea::Block, turn.passed().rowsThrough({move})};
+        const int result = -resultOf(turn.after(move));
+        const Places threats = marked.wins();
+        if (result > 0)
+            return {threats.size() > 1 ? Idea::Fork : Idea::PrepareFork,
+                    threats.empty() ? Places{move} : marked.rowsThrough(threats)};
+        if (result < 0)
+            return {Idea::Resist, {move}};
+        if (const Places forks = turn.passed().forks(); !forks.empty())
+            return {Idea::StopFork, forks};
+        return {Idea::HoldDraw, turn.freeWhere([&](Move other) { return resultOf(turn.after(other)) == 0; })};
+    }
+
+    // A win that cannot be blocked always comes from a fork, sooner or later.
+    Slip slipOf(const Position& position, Move move, Move /*better*/, Meter& /*meter*/) const override {
+        const Turn turn = Turn::of(position);
+        const Turn next = turn.after(move);
+        if (const Places wins = turn.wins(); !wins.empty())
+            return {Fault::MissedWin, turn.rowsThrough(wins)};
+        if (const Places wins = next.wins(); !wins.empty())
+            return {Fault::MissedBlock, next.rowsThrough(wins)};
+        return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
+    }
+
+    Comment glance(const Position& position, Move move, Meter& meter) const override {
+        return {Verdict::Unknown, reasonFor(position, move, meter)};
+    }
+};
+
+} // namespace
+
+const Adviser& gridAdviser() {
+    static const GridAdviser adviser;
+    return adviser;
+}
+
+} // namespace puntigato::coach

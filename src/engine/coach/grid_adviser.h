@@ -1,0 +1,10 @@
+#pragma once
+
+#include "engine/coach/adviser.h"
+
+namespace puntigato::coach {
+
+/// For Tres en raya and Gato, where everything is proved at once.
+const Adviser& gridAdviser();
+
+} // namespace puntigato::coach

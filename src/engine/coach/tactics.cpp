@@ -1,0 +1,104 @@
+#include "engine/coach/tactics.h"
+
+#include "engine/coach/chains.h"
+
+#include <algorithm>
+#include <set>
+
+namespace puntigato::coach {
+namespace {
+
+using namespace dots;
+
+Haul haulFrom(const Coins& coins) {
+    Coins left = coins;
+    Haul haul{{}, takeOffer(left)};
+    for (Box box = 0; box < coins.lattice().boxCount(); ++box)
+        if (coins.strings(box) > 0 && left.strings(box) == 0)
+            haul.boxes.push_back(box);
+    return haul;
+}
+
+} // namespace
+
+Haul haulOf(const DotsPosition& position) {
+    return haulFrom(Coins(position));
+}
+
+Haul haulAfter(const DotsPosition& position, Move line) {
+    Coins coins(position);
+    coins.cut(line);
+    return haulFrom(coins);
+}
+
+Shape shapeOf(const DotsPosition& position, const Places& boxes) {
+    const auto isAmong = [&](Box box) { return std::ranges::count(boxes, box) > 0; };
+    if (std::ranges::any_of(boxes, [&](Box box) { return position.sidesDrawn(box) < 2; }))
+        return Shape::Scattered;
+    const Lattice& lattice = position.lattice();
+    std::set<Box> reached{boxes.front()};
+    std::size_t links = 0;
+    for (Places pending{boxes.front()}; !pending.empty();) {
+        const Box box = pending.back();
+        pending.pop_back();
+        for (const Move side : lattice.sides(box)) {
+            const auto [one, other] = lattice.boxesBeside(side);
+            const Box next = one == box ? other : one;
+            if (position.lineOwner(side) || !isAmong(next))
+                continue;
+            ++links;
+            if (reached.insert(next).second)
+                pending.push_back(next);
+        }
+    }
+    if (reached.size() < boxes.size())
+        return Shape::Scattered;
+    return links == 2 * boxes.size() ? Shape::Loop : Shape::Chain;
+}
+
+bool closesBox(const DotsPosition& position, Move line) {
+    return position.after(line)->score(position.turn()) > position.score(position.turn());
+}
+
+bool handsBack(const DotsPosition& position, Move line) {
+    const Haul before = haulOf(position);
+    const Haul after = haulAfter(position, line);
+    return before.declinable() > 0 && before.size() == before.declinable() && after.boxes == before.boxes &&
+           after.declinable() == 0;
+}
+
+std::vector<Option> optionsOf(const DotsPosition& position) {
+    const Coins coins(position);
+    const Offer offer = haulFrom(coins).offer;
+    if (offer.sureCapture)
+        return {{*offer.sureCapture, 0}};
+    if (offer.choice)
+        return {{offer.choice->take, 0}, {offer.choice->decline, offer.choice->boxes}};
+
+    std::vector<Option> options;
+    for (const Move line : surveyOf(position).safeLines)
+        options.push_back({line, 0});
+    for (const Run& run : surveyOf(position).runs) {
+        Move line = coins.exit(run.boxes.front());
+        if (run.boxes.size() > 1 && coins.across(line, run.boxes[0]) != run.boxes[1])
+            line = coins.exit(run.boxes.front(), line); // A pair is never better opened from an end.
+        options.push_back({line, haulAfter(position, line).size()});
+    }
+    std::ranges::stable_sort(options, {}, &Option::gift);
+    return options;
+}
+
+std::optional<Slip> needlessGift(const DotsPosition& position, Move line) {
+    if (closesBox(position, line) || handsBack(position, line))
+        return std::nullopt;
+    if (const Haul left = haulOf(position); left.size() > 0)
+        return Slip{Fault::LeftBoxes, left.boxes};
+    const Haul gift = haulAfter(position, line);
+    const int least = gift.size() == 0 ? 0 : optionsOf(position).front().gift;
+    // Among long chains a loop is often the cheapest, whatever its size.
+    if (gift.size() == least || (least >= 3 && gift.declinable() == 4))
+        return std::nullopt;
+    return Slip{least == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
+}
+
+} // namespace puntigato::coach

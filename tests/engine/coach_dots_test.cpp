@@ -1,0 +1,240 @@
+#include "engine/coach/chains.h"
+#include "engine/coach/coach.h"
+#include "engine/levels.h"
+#include "support/claims.h"
+#include "support/games.h"
+
+#include <QFile>
+#include <QTest>
+
+#include <set>
+
+using namespace puntigato;
+using namespace puntigato::coach;
+using namespace puntigato::test;
+
+namespace {
+
+/// Mostly careful play, with a slip now and then, down to this many lines.
+GameRecord gameDownTo(std::size_t lines, const Table& table, Random& random) {
+    GameRecord record(table);
+    while (record.position()->legalMoves().size() > lines)
+        record.play(
+            chooseMove(*record.position(), random.below(12) == 0 ? Level::Beginner : Level::Medium, random));
+    return record;
+}
+
+Table smallTable(Random& random) {
+    return {Game::Puntito, {4 + random.below(2), 3 + random.below(3)}, 2, random.below(2)};
+}
+
+QByteArray about(const Position& position, Move move, std::string_view id) {
+    std::string text = std::string(id) + ' ' + position.notation(move) + " on " +
+                       notation(position.as<DotsPosition>().lattice().size()) + " with";
+    for (const Move line : position.legalMoves())
+        text += ' ' + position.notation(line);
+    return QByteArray::fromStdString(text);
+}
+
+/// Calls `check` on each position of the ends of many small games.
+template <typename Check>
+void onSmallEndings(int games, Check check) {
+    Random random(8);
+    for (; games > 0 && !QTest::currentTestFailed(); --games) {
+        PositionPtr position = gameDownTo(16, smallTable(random), random).position();
+        const Enumeration truth(*position);
+        for (; !position->isOver(); position = position->after(chooseMove(*position, Level::Easy, random)))
+            check(position->as<DotsPosition>(), truth);
+    }
+}
+
+} // namespace
+
+class CoachDotsTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void provedHintsAreAmongTheBestMoves() {
+        QFile file(qEnvironmentVariable("PUNTIGATO_SOLVED", SOURCE_DIR "/tests/fixtures/solved.tsv"));
+        QVERIFY(file.open(QIODevice::ReadOnly));
+        int proved = 0;
+        int positions = 0;
+        for (file.readLine(); !file.atEnd(); ++positions) {
+            const QByteArrayList fields = file.readLine().trimmed().split('\t');
+            const PositionPtr position =
+                puntitoAfter(readBoardSize(fields[0].toStdString()).value(), fields.value(4).toStdString());
+            const Hint hint = Coach().hint(*position, {.nodes = 2'000'000});
+            const QByteArray context = about(*position, hint.move, idOf(hint.reason.idea));
+            QVERIFY2(Claims(*position, nullptr).hold(hint.move, hint.reason), context);
+            if (hint.footing == Footing::Proof)
+                QVERIFY2(fields[3].split(' ').contains(position->notation(hint.move).c_str()), context);
+            if (hint.value)
+                QCOMPARE(hint.value, fields[2].toInt());
+            proved += hint.value ? 1 : 0;
+        }
+        QVERIFY2(proved >= positions * 9 / 10 && positions > 0, qPrintable(QString::number(proved)));
+    }
+
+    void hintsAreOptimalAndTheirReasonsHold() {
+        const Coach coach;
+        std::set<Idea> ideas;
+        onSmallEndings(250, [&](const DotsPosition& board, const Enumeration& truth) {
+            const Hint hint = coach.hint(board, {});
+            const QByteArray context = about(board, hint.move, idOf(hint.reason.idea));
+            QVERIFY2(hint.value == truth.worth(board) && hint.value == truth.worthOf(board, hint.move),
+                     context);
+            QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
+            ideas.insert(hint.reason.idea);
+        });
+        for (auto idea = static_cast<int>(Idea::TakeBox); idea <= static_cast<int>(Idea::Give); ++idea)
+            QVERIFY2(ideas.contains(static_cast<Idea>(idea)), idOf(static_cast<Idea>(idea)).data());
+    }
+
+    void everyMoveIsJudgedTruly() {
+        const Coach coach;
+        std::set<Fault> faults;
+        onSmallEndings(100, [&](const DotsPosition& board, const Enumeration& truth) {
+            const Claims claims(board, &truth);
+            const int lead = board.score(board.turn()) - board.score(1 - board.turn());
+            for (const Move line : board.legalMoves()) {
+                const Comment comment = coach.judge(board, line, {});
+                const int before = lead + truth.worth(board);
+                const int after = lead + truth.worthOf(board, line);
+                QCOMPARE(comment.loss(), before - after);
+                if (before == after) {
+                    QCOMPARE(comment.verdict, Verdict::Best);
+                    QVERIFY2(claims.hold(line, comment.reason),
+                             about(board, line, idOf(comment.reason.idea)));
+                    continue;
+                }
+                QCOMPARE(comment.verdict, before < 0 || after > 0 ? Verdict::Inaccuracy : Verdict::Mistake);
+                QCOMPARE(lead + truth.worthOf(board, comment.better.value().move), before);
+                QVERIFY2(claims.hold(line, comment.slip.value()),
+                         about(board, line, idOf(comment.slip->fault)));
+                faults.insert(comment.slip->fault);
+            }
+        });
+        for (auto fault = static_cast<int>(Fault::LeftBoxes); fault <= static_cast<int>(Fault::WorseEnding);
+             ++fault)
+            QVERIFY2(faults.contains(static_cast<Fault>(fault)), idOf(static_cast<Fault>(fault)).data());
+    }
+
+    void whatIsSaidWithNoSearchHoldsToo() {
+        const Coach coach;
+        onSmallEndings(100, [&](const DotsPosition& board, const Enumeration& truth) {
+            const Claims claims(board, nullptr);
+            const Hint hint = coach.hint(board, {.nodes = 0});
+            QVERIFY2(claims.hold(hint.move, hint.reason), about(board, hint.move, idOf(hint.reason.idea)));
+            QVERIFY(hint.footing != Footing::Proof || truth.worthOf(board, hint.move) == truth.worth(board));
+            for (const Move line : board.legalMoves()) {
+                const Comment comment = coach.judge(board, line, {.nodes = 0});
+                QVERIFY(comment.verdict != Verdict::Best || truth.worthOf(board, line) == truth.worth(board));
+                QVERIFY(!comment.slip || claims.hold(line, *comment.slip));
+            }
+        });
+    }
+
+    void aSettledCountNamesWhoHasControl() {
+        int settled = 0;
+        onSmallEndings(200, [&](const DotsPosition& board, const Enumeration& truth) {
+            const Survey survey = surveyOf(board);
+            const Count count = survey.count.value();
+            if (count.state == Count::State::Settled || count.state == Count::State::InHand) {
+                QVERIFY2(truth.hasControl(board) == (count.favoured == board.turn()),
+                         about(board, 0, "count"));
+                ++settled;
+            }
+            if (!Claims::falling(board).empty())
+                return;
+            for (const Move line : board.legalMoves())
+                QCOMPARE(std::ranges::count(survey.safeLines, line) == 1,
+                         Claims(board, nullptr).giftOf(line).empty());
+        });
+        QVERIFY(settled > 500);
+    }
+
+    void chainsAndLoopsAreFoundInOrder() {
+        const PositionPtr position =
+            puntitoAfter({6, 3}, "1,1h 2,1h 1,3h 2,3h 1,1v 1,2v 3,1v 3,2v 3,1h 4,1h 5,1h 4,2h 5,2h");
+        const Survey survey = surveyOf(position->as<DotsPosition>());
+        QCOMPARE(survey.loops(), 1);
+        QCOMPARE(survey.longChains(), 1);
+        QCOMPARE(survey.runs.front().boxes.size(), 4);
+        QVERIFY(survey.runs.back().boxes == (Places{2, 3, 4}) ||
+                survey.runs.back().boxes == (Places{4, 3, 2}));
+        // The rule as it is taught: the first player wants dots and long chains to add up to an even number.
+        QCOMPARE(surveyOf(DotsPosition({6, 6}, 2, 0)).count.value().wantsEven, 0);
+        QCOMPARE(surveyOf(DotsPosition({9, 9}, 2, 0)).count.value().wantsEven, 1);
+    }
+
+    void aReviewAgreesWithEnumerationAndItsLinesKeepTheirPromise() {
+        Random random(3);
+        for (int game = 0; game < 30; ++game) {
+            const GameRecord record = gameDownTo(0, {Game::Puntito, {4, 3}, 2, game % 2}, random);
+            const Enumeration truth(*record.positionAfter(0));
+            const Coach coach;
+            std::vector<int> pending;
+            const Review review =
+                coach.review(record, {}, [&](const Review& part) { pending.push_back(part.pending); });
+            QCOMPARE(std::ssize(pending), record.size() + 1);
+            QVERIFY(std::ranges::is_sorted(pending, std::greater()));
+            for (int ply = 0; ply < record.size(); ++ply) {
+                PositionPtr position = record.positionAfter(ply);
+                QCOMPARE(review.comments[ply].loss(),
+                         truth.worth(*position) - truth.worthOf(*position, record.plies()[ply].move));
+                for (const Move move : coach.playOut(position, {}))
+                    position = position->after(move);
+                QVERIFY(position->isOver() && review.outlooks[ply].value().proved);
+                QCOMPARE(review.outlooks[ply]->margin, position->score(0) - position->score(1));
+            }
+            QVERIFY(!review.decisive() || std::ranges::count(review.moments(), *review.decisive()) == 1);
+        }
+    }
+
+    void aLargeReviewProvesTheEndAndEstimatesTheRest() {
+        Random random(4);
+        const GameRecord record = gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random);
+        const Review review = Coach().review(record, {.nodes = 300'000});
+        QCOMPARE(review.pending, 0);
+        QVERIFY(!review.outlooks.front().value().proved && review.outlooks[100].value().proved);
+        QCOMPARE(review.comments.front().verdict, Verdict::Unknown);
+        QCOMPARE(review.comments.front().loss(), std::nullopt);
+        QVERIFY(!review.moments().empty() && review.moments().size() <= 4);
+        const Hint early = Coach().hint(*record.positionAfter(4), {.nodes = 10'000});
+        QVERIFY(early.footing == Footing::Guess && !early.value);
+    }
+
+    void aStoppedReviewEndsWithWhatItHas() {
+        Random random(4);
+        std::atomic<bool> stop = false;
+        const Review review =
+            Coach().review(gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random), {.stop = &stop},
+                           [&](const Review& part) { stop = part.pending <= 130; });
+        QVERIFY(review.pending > 100 && review.outlooks[130].value().proved && !review.outlooks.front());
+    }
+
+    void manySeatsGetTacticsAndNoValues() {
+        Random random(5);
+        const Coach coach;
+        int slips = 0;
+        for (int seats = 3; seats <= 6; ++seats) {
+            const GameRecord record = gameDownTo(0, {Game::Puntito, {6, 5}, seats, 0}, random);
+            const Review review = coach.review(record, {});
+            for (int ply = 0; ply < record.size(); ++ply) {
+                const PositionPtr position = record.positionAfter(ply);
+                const Claims claims(*position, nullptr);
+                const Hint hint = coach.hint(*position, {});
+                QVERIFY(hint.footing == Footing::Tactics && !hint.value &&
+                        claims.hold(hint.move, hint.reason));
+                const Comment& comment = review.comments[ply];
+                QVERIFY(comment.verdict == Verdict::Unknown && !comment.loss() && !review.outlooks[ply]);
+                QVERIFY(!comment.slip || claims.hold(record.plies()[ply].move, *comment.slip));
+                slips += comment.slip ? 1 : 0;
+            }
+        }
+        QVERIFY(slips > 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(CoachDotsTest)
+#include "coach_dots_test.moc"
