@@ -19,6 +19,10 @@ add_layer(rules)
 find_package(Threads REQUIRED)
 add_layer(engine rules Threads::Threads)
 
+add_layer(tools engine)
+add_executable(make-puzzles EXCLUDE_FROM_ALL tools/main.cpp)
+target_link_libraries(make-puzzles PRIVATE tools)
+
 set(CMAKE_AUTOMOC ON)
 
 add_layer(model engine Qt6::Core)
@@ -26,6 +30,8 @@ set_source_files_properties(model/launch/options.cpp PROPERTIES
     COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
 qt_add_resources(model colours BASE ${resources} PREFIX /
     FILES ${resources}/colours/spanish.tsv ${resources}/colours/tk.tsv)
+qt_add_resources(model course BASE ${resources} PREFIX /
+    FILES ${resources}/course/lessons.json ${resources}/course/puzzles.json)
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
 add_layer(cli model)

@@ -11,7 +11,7 @@ target_compile_definitions(support INTERFACE
 add_library(window_driver STATIC support/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC support ui)
 
-foreach(layer IN ITEMS rules engine model cli ui app)
+foreach(layer IN ITEMS rules engine tools model cli ui app)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)

@@ -2,6 +2,347 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="es">
 <context>
+    <name>Lessons</name>
+    <message>
+        <source>Hacer tres en raya</source>
+        <translation>Making three in a row</translation>
+    </message>
+    <message>
+        <source>Gana quien pone tres marcas en fila. Tú juegas con la H y ya tienes dos. Toca la casilla que falta.</source>
+        <translation>Three marks in a row win the game. You are H, and you already have two. Tap the square that is missing.</translation>
+    </message>
+    <message>
+        <source>¡Tres en raya! Antes de cada jugada, mira primero si puedes ganar.</source>
+        <translation>Three in a row! Before every move, first look for a win.</translation>
+    </message>
+    <message>
+        <source>También valen las columnas y las diagonales. Tu rival está a punto de ganar, pero te toca a ti. Gana ya.</source>
+        <translation>Columns and diagonals count too. Your opponent is about to win, but it is your turn. Win now.</translation>
+    </message>
+    <message>
+        <source>Si puedes ganar, no hace falta defenderse.</source>
+        <translation>If you can win, there is no need to defend.</translation>
+    </message>
+    <message>
+        <source>Bloquear</source>
+        <translation>Blocking</translation>
+    </message>
+    <message>
+        <source>Tu rival tiene dos C en fila. Si no haces nada, ganará. Pon tu H en la casilla que le falta.</source>
+        <translation>Your opponent has two Cs in a row, and will win unless you stop it. Put your H in the square they need.</translation>
+    </message>
+    <message>
+        <source>Eso es bloquear. Si no puedes ganar, mira si puede ganar tu rival.</source>
+        <translation>That is a block. If you cannot win, check whether your opponent can.</translation>
+    </message>
+    <message>
+        <source>Busca dónde amenaza tu rival y bloquéalo. Después sigue jugando hasta el final.</source>
+        <translation>Find your opponent’s threat and block it. Then play on to the end.</translation>
+    </message>
+    <message>
+        <source>Empate. Cuando nadie se equivoca, el Gato siempre termina así.</source>
+        <translation>A draw. When nobody slips, Gato always ends this way.</translation>
+    </message>
+    <message>
+        <source>La doble amenaza</source>
+        <translation>The fork</translation>
+    </message>
+    <message>
+        <source>Una amenaza son dos marcas en fila con la tercera casilla libre. Busca una casilla que haga dos amenazas a la vez, y luego gana.</source>
+        <translation>A threat is two marks in a row with the third square free. A fork is two threats at once. Find a square that makes a fork, and then win.</translation>
+    </message>
+    <message>
+        <source>Tu rival solo pudo bloquear una amenaza, y ganaste con la otra.</source>
+        <translation>Your opponent could block only one threat, and you won with the other.</translation>
+    </message>
+    <message>
+        <source>Otra vez: haz una doble amenaza y gana.</source>
+        <translation>Once more: make a fork and win.</translation>
+    </message>
+    <message>
+        <source>Así se gana a alguien que siempre bloquea.</source>
+        <translation>That is how you beat someone who always blocks.</translation>
+    </message>
+    <message>
+        <source>Ahora hacen falta dos pasos. Primero haz una amenaza, para que tu rival tenga que bloquear. Después, haz la doble amenaza.</source>
+        <translation>This one takes two steps. First make a threat, so that your opponent has to block. Then make the fork.</translation>
+    </message>
+    <message>
+        <source>Cuando amenazas, sabes dónde va a jugar tu rival. Así puedes hacer planes.</source>
+        <translation>When you make a threat, you know where your opponent will play. That lets you plan ahead.</translation>
+    </message>
+    <message>
+        <source>Impedir la doble amenaza</source>
+        <translation>Stopping a fork</translation>
+    </message>
+    <message>
+        <source>Tu rival quiere hacer una doble amenaza. Quítale una de las mejores casillas, y amenaza tú al mismo tiempo.</source>
+        <translation>Your opponent wants to make a fork. Take away one of the best squares, and make a threat of your own at the same time.</translation>
+    </message>
+    <message>
+        <source>Ahora tu rival tiene que bloquear, y se queda sin doble amenaza.</source>
+        <translation>Now your opponent has to block, and gets no fork.</translation>
+    </message>
+    <message>
+        <source>Tu rival puede hacer una doble amenaza en la casilla 3 y en la 7. No puedes tapar las dos. Amenaza tú, de modo que tenga que bloquear en otra casilla.</source>
+        <translation>Your opponent can make a fork on square 3 or on square 7. You cannot cover both. Make a threat that has to be blocked somewhere else.</translation>
+    </message>
+    <message>
+        <source>A veces, la mejor defensa es amenazar primero.</source>
+        <translation>Sometimes the best defence is to threaten first.</translation>
+    </message>
+    <message>
+        <source>La primera jugada</source>
+        <translation>The first move</translation>
+    </message>
+    <message>
+        <source>Tu rival empezó en una esquina. Solo una casilla te salva: la que está en más filas, columnas y diagonales.</source>
+        <translation>Your opponent started in a corner. Only one square saves you: the one that lies in the most rows, columns and diagonals.</translation>
+    </message>
+    <message>
+        <source>Contra una esquina, juega siempre en el centro.</source>
+        <translation>Against a corner, always play in the centre.</translation>
+    </message>
+    <message>
+        <source>Ahora tu rival empezó en el centro. Después del centro, las mejores casillas son las esquinas. Juega toda la partida sin perder.</source>
+        <translation>Now your opponent has started in the centre. After the centre, the best squares are the corners. Play the whole game without losing.</translation>
+    </message>
+    <message>
+        <source>Ya sabes empatar con un rival que nunca se equivoca.</source>
+        <translation>Now you can draw against an opponent who never slips.</translation>
+    </message>
+    <message>
+        <source>Tu primer cuadrado</source>
+        <translation>Your first box</translation>
+    </message>
+    <message>
+        <source>A este cuadrado le falta un lado. Toca entre los dos puntos de abajo para trazarlo.</source>
+        <translation>This box has one side missing. Tap between the two bottom dots to draw it.</translation>
+    </message>
+    <message>
+        <source>Quien traza el cuarto lado se queda el cuadrado. No importa quién trazó los otros tres.</source>
+        <translation>Whoever draws the fourth side gets the box. It does not matter who drew the other three.</translation>
+    </message>
+    <message>
+        <source>Una sola línea puede cerrar dos cuadrados. Encuéntrala. Después traza otra línea, porque quien cierra un cuadrado juega otra vez.</source>
+        <translation>One line can close two boxes. Find it. Then draw another line, because whoever closes a box moves again.</translation>
+    </message>
+    <message>
+        <source>Tu turno termina cuando trazas una línea que no cierra nada.</source>
+        <translation>Your turn ends when you draw a line that closes nothing.</translation>
+    </message>
+    <message>
+        <source>Líneas seguras</source>
+        <translation>Safe lines</translation>
+    </message>
+    <message>
+        <source>Si trazas el tercer lado de un cuadrado, tu rival traza el cuarto y se lo lleva. Busca una línea que no sea el tercer lado de ninguno.</source>
+        <translation>If you draw the third side of a box, your opponent draws the fourth and takes it. Find a line that is not the third side of any box.</translation>
+    </message>
+    <message>
+        <source>Eso es una línea segura: no regala nada.</source>
+        <translation>That is a safe line: it gives nothing away.</translation>
+    </message>
+    <message>
+        <source>Aquí solo queda una línea segura. Mira los cuadrados que hay a los dos lados de cada línea.</source>
+        <translation>Only one safe line is left here. Look at the boxes on both sides of each line.</translation>
+    </message>
+    <message>
+        <source>Era la última. Ahora tu rival tiene que regalarte algo.</source>
+        <translation>That was the last one. Now your opponent has to give you something.</translation>
+    </message>
+    <message>
+        <source>Las cadenas</source>
+        <translation>Chains</translation>
+    </message>
+    <message>
+        <source>Cierra el cuadrado de la izquierda. Verás que el siguiente queda con tres lados. Sigue hasta llevártelos todos.</source>
+        <translation>Close the box on the left. You will see that the next one then has three sides. Keep going until you have them all.</translation>
+    </message>
+    <message>
+        <source>Una cadena es una fila de cuadrados que caen uno tras otro.</source>
+        <translation>A chain is a row of boxes that fall one after another.</translation>
+    </message>
+    <message>
+        <source>Las cadenas también dan vueltas. Tu rival acaba de abrir esta: trazó un tercer lado. Llévatela entera.</source>
+        <translation>Chains can turn corners too. Your opponent has just opened this one, by drawing a third side. Take all of it.</translation>
+    </message>
+    <message>
+        <source>Quien abre una cadena la regala entera.</source>
+        <translation>Whoever opens a chain gives all of it away.</translation>
+    </message>
+    <message>
+        <source>Regalar lo menos posible</source>
+        <translation>Giving away the least</translation>
+    </message>
+    <message>
+        <source>No quedan líneas seguras: tienes que regalar algo. Los números dicen cuántos cuadrados tiene cada cadena. Abre la más corta y sigue hasta el final.</source>
+        <translation>There are no safe lines left, so you must give something away. The numbers show how many boxes each chain has. Open the shortest, and play on to the end.</translation>
+    </message>
+    <message>
+        <source>Tu rival cerró un cuadrado, tuvo que jugar otra vez y te abrió la cadena grande.</source>
+        <translation>Your opponent closed one box, had to move again, and opened the big chain for you.</translation>
+    </message>
+    <message>
+        <source>Ahora sin números. Busca tú la cadena más corta.</source>
+        <translation>Now without the numbers. Find the shortest chain yourself.</translation>
+    </message>
+    <message>
+        <source>Antes de regalar, cuenta los cuadrados de cada cadena.</source>
+        <translation>Before you give anything away, count the boxes in each chain.</translation>
+    </message>
+    <message>
+        <source>El gran truco: dejar dos</source>
+        <translation>The big trick: leaving two</translation>
+    </message>
+    <message>
+        <source>Puedes cerrar 2 cuadrados, pero luego tendrías que abrir la cadena de 4. ¡No los cierres! Traza la línea de arriba a la izquierda, 1,1 vertical, y déjaselos a tu rival.</source>
+        <translation>You can close 2 boxes, but then you would have to open the chain of 4. Do not close them! Draw the line at the top left, 1,1 vertical, and leave them to your opponent.</translation>
+    </message>
+    <message>
+        <source>Diste 2 y te llevaste 4. Tu rival cerró los dos cuadrados y tuvo que abrirte la cadena.</source>
+        <translation>You gave 2 and got 4. Your opponent closed the two boxes and had to open the chain for you.</translation>
+    </message>
+    <message>
+        <source>Tu rival abrió una cadena de 5. Toma 3 y deja 2. Para dejarlos, traza la línea del final de la cadena.</source>
+        <translation>Your opponent has opened a chain of 5. Take 3 and leave 2. To leave them, draw the line at the far end of the chain.</translation>
+    </message>
+    <message>
+        <source>Ganaste 8 a 2. Si te llevabas los 5, empatabas.</source>
+        <translation>You won 8–2. Taking all 5 would have been a draw.</translation>
+    </message>
+    <message>
+        <source>Conservar el control</source>
+        <translation>Keeping control</translation>
+    </message>
+    <message>
+        <source>Tienes el control cuando es tu rival quien abre las cadenas. Para conservarlo, deja 2 cuadrados en cada cadena. La última llévatela entera.</source>
+        <translation>You have control when your opponent is the one who opens the chains. To keep it, leave 2 boxes in each chain. Take all of the last one.</translation>
+    </message>
+    <message>
+        <source>Dejaste 4 cuadrados y te llevaste 8.</source>
+        <translation>You left 4 boxes and took 8.</translation>
+    </message>
+    <message>
+        <source>Una cadena larga tiene 3 cuadrados o más. Aquí hay tres, y tu rival abrió la de la izquierda. Conserva el control hasta el final.</source>
+        <translation>A long chain has 3 boxes or more. There are three here, and your opponent has opened the one on the left. Keep control to the end.</translation>
+    </message>
+    <message>
+        <source>Con el control, la cadena más grande acaba siendo tuya.</source>
+        <translation>With control, the biggest chain ends up yours.</translation>
+    </message>
+    <message>
+        <source>Abrir una pareja</source>
+        <translation>Opening a pair</translation>
+    </message>
+    <message>
+        <source>Una pareja es una cadena de 2. Si la abres por un extremo, tu rival puede hacerte el truco de dejar dos. Ábrela por el medio, entre los dos cuadrados.</source>
+        <translation>A pair is a chain of 2. If you open it at one end, your opponent can play the leave-two trick on you. Open it in the middle, between the two boxes.</translation>
+    </message>
+    <message>
+        <source>Abierta por el medio, una pareja no se puede devolver.</source>
+        <translation>A pair that is opened in the middle cannot be handed back.</translation>
+    </message>
+    <message>
+        <source>Encuentra la pareja y ábrela bien.</source>
+        <translation>Find the pair, and open it the right way.</translation>
+    </message>
+    <message>
+        <source>Las parejas, siempre por el medio.</source>
+        <translation>Always open a pair in the middle.</translation>
+    </message>
+    <message>
+        <source>Los anillos</source>
+        <translation>Loops</translation>
+    </message>
+    <message>
+        <source>Un anillo es una cadena cerrada, sin extremos. Tu rival abrió este. Para conservar el control hay que dejar 4 cuadrados: traza la línea que los parte en dos parejas.</source>
+        <translation>A loop is a closed chain, with no ends. Your opponent has opened this one. To keep control you must leave 4 boxes: draw the line that splits them into two pairs.</translation>
+    </message>
+    <message>
+        <source>Diste 4 y te llevaste 5. En una cadena se dejan 2; en un anillo, 4.</source>
+        <translation>You gave 4 and got 5. In a chain you leave 2; in a loop, 4.</translation>
+    </message>
+    <message>
+        <source>Este anillo tiene 6 cuadrados. Toma 2 y deja 4, partidos en dos parejas.</source>
+        <translation>This loop has 6 boxes. Take 2 and leave 4, split into two pairs.</translation>
+    </message>
+    <message>
+        <source>Ganaste 8 a 4. Si te llevabas el anillo entero, empatabas.</source>
+        <translation>You won 8–4. Taking the whole loop would have been a draw.</translation>
+    </message>
+    <message>
+        <source>Ahora el control es de tu rival, y tienes que abrir algo. Elige lo que le salga más caro: ¿dónde tendría que dejarte 4 cuadrados?</source>
+        <translation>Now your opponent has control, and you must open something. Choose what costs them the most: where would they have to leave you 4 boxes?</translation>
+    </message>
+    <message>
+        <source>Si no tienes el control, suele convenir abrir primero los anillos.</source>
+        <translation>When you do not have control, it usually pays to open the loops first.</translation>
+    </message>
+    <message>
+        <source>Cuándo llevárselo todo</source>
+        <translation>When to take everything</translation>
+    </message>
+    <message>
+        <source>El control tiene un precio. Aquí tendrías que dejar 4 cuadrados para ganar solo 2. No compensa: llévate el anillo entero y abre tú la pareja.</source>
+        <translation>Control has a price. Here you would leave 4 boxes to win only 2. It is not worth it: take the whole loop, and open the pair yourself.</translation>
+    </message>
+    <message>
+        <source>Antes de dejar cuadrados, cuenta cuántos vas a ganar a cambio.</source>
+        <translation>Before you leave boxes, count how many you will get in return.</translation>
+    </message>
+    <message>
+        <source>Mira bien lo que queda: un cuadrado suelto y una cadena de 5. Si te llevas los 3 de arriba y regalas el suelto, ¿quién abrirá la cadena?</source>
+        <translation>Look at what is left: a single box and a chain of 5. If you take the top 3 and give away the single box, who will open the chain?</translation>
+    </message>
+    <message>
+        <source>Esta vez no hacía falta dejar dos: bastó con regalar uno.</source>
+        <translation>This time there was no need to leave two: giving one was enough.</translation>
+    </message>
+    <message>
+        <source>La regla de las cadenas largas</source>
+        <translation>The long-chain rule</translation>
+    </message>
+    <message>
+        <source>Suma los puntos del tablero y las cadenas largas. Si da par, el control es de quien empezó la partida.
+Aquí hay 16 puntos y empezaste tú. Traza la línea segura que deja 2 cadenas largas.</source>
+        <translation>Add the dots on the board to the long chains. If the total is even, whoever started the game gets control.
+Here there are 16 dots, and you started. Draw the safe line that leaves 2 long chains.</translation>
+    </message>
+    <message>
+        <source>16 puntos y 2 cadenas largas suman 18, que es par. Por eso tu rival tuvo que abrir la primera.</source>
+        <translation>16 dots and 2 long chains make 18, which is even. That is why your opponent had to open the first one.</translation>
+    </message>
+    <message>
+        <source>Esta vez empezó tu rival, así que quieres una suma impar. Hay 16 puntos. Traza una línea segura que lo una todo en una sola cadena larga.</source>
+        <translation>This time your opponent started, so you want an odd total. There are 16 dots. Draw a safe line that joins things into just one long chain.</translation>
+    </message>
+    <message>
+        <source>16 y 1 suman 17, que es impar. Las cadenas cortas y los anillos no entran en la cuenta.</source>
+        <translation>16 and 1 make 17, which is odd. Short chains and loops are left out of the count.</translation>
+    </message>
+    <message>
+        <source>El sacrificio</source>
+        <translation>The sacrifice</translation>
+    </message>
+    <message>
+        <source>Hay 16 puntos y empezaste tú: quieres 2 cadenas largas. Con las líneas seguras, todo se unirá en una sola. Regala el cuadrado de arriba, en el centro, para que queden separadas.</source>
+        <translation>There are 16 dots and you started, so you want 2 long chains. With safe lines, everything will join into one. Give away the top middle box to keep them apart.</translation>
+    </message>
+    <message>
+        <source>Eso es un sacrificio: regalar un poco a propósito para cambiar la cuenta.</source>
+        <translation>That is a sacrifice: giving a little away on purpose, to change the count.</translation>
+    </message>
+    <message>
+        <source>Hay 20 puntos y empezaste tú. Las líneas seguras pierden. Busca el sacrificio que deja 2 cadenas largas.</source>
+        <translation>There are 20 dots and you started. The safe lines lose. Find the sacrifice that leaves 2 long chains.</translation>
+    </message>
+    <message>
+        <source>Ya conoces los secretos de Puntito. Ponlos a prueba con los problemas.</source>
+        <translation>Now you know the secrets of Puntito. Put them to the test with the puzzles.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::AboutDialog</name>
     <message>
         <source>Acerca de Puntigato</source>
@@ -14,6 +355,21 @@
     <message>
         <source>Es software libre, con licencia MIT. Usa Qt, con licencia LGPL 3. Los nombres de los colores en inglés vienen de Tk.</source>
         <translation>It is free software under the MIT licence. It uses Qt, under the LGPL 3. The English colour names come from Tk.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::CoachPanel</name>
+    <message>
+        <source>Ver cadenas</source>
+        <translation>Show chains</translation>
+    </message>
+    <message>
+        <source>Trazarla igual</source>
+        <translation>Draw it anyway</translation>
+    </message>
+    <message>
+        <source>¡Cuidado!</source>
+        <translation>Careful!</translation>
     </message>
 </context>
 <context>
@@ -33,6 +389,72 @@
     <message>
         <source>libre</source>
         <translation>free</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ExercisePage</name>
+    <message>
+        <source>Paso %1 de %2</source>
+        <translation>Step %1 of %2</translation>
+    </message>
+    <message>
+        <source>Problema %1 de %2</source>
+        <translation>Puzzle %1 of %2</translation>
+    </message>
+    <message>
+        <source>Siguiente</source>
+        <translation>Next</translation>
+    </message>
+    <message>
+        <source>Saltar</source>
+        <translation>Skip</translation>
+    </message>
+    <message>
+        <source>Tú juegas con la %1</source>
+        <translation>You are %1</translation>
+    </message>
+    <message>
+        <source>Volver a la lista</source>
+        <translation>Back to the list</translation>
+    </message>
+    <message>
+        <source>Mira lo que cuesta</source>
+        <translation>See what it costs</translation>
+    </message>
+    <message>
+        <source>¡Lección terminada!</source>
+        <translation>Lesson complete!</translation>
+    </message>
+    <message>
+        <source>¡Muy bien!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>¡Bien!</source>
+        <translation>Good!</translation>
+    </message>
+    <message>
+        <source>Ahora juega tu rival.</source>
+        <translation>Now your opponent moves.</translation>
+    </message>
+    <message>
+        <source>Te toca otra vez.</source>
+        <translation>Your move again.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ExercisePanel</name>
+    <message>
+        <source>Inténtalo de nuevo</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Ver cómo sigue</source>
+        <translation>See how it goes on</translation>
+    </message>
+    <message>
+        <source>Anterior</source>
+        <translation>Previous</translation>
     </message>
 </context>
 <context>
@@ -154,6 +576,10 @@
     <message>
         <source>Escribe una jugada: 1,2 h</source>
         <translation>Type a move: 1,2 h</translation>
+    </message>
+    <message>
+        <source>Repasar la partida</source>
+        <translation>Review the game</translation>
     </message>
 </context>
 <context>
@@ -376,12 +802,63 @@
         <source>Imprimir hojas</source>
         <translation>Print sheets</translation>
     </message>
+    <message>
+        <source>Aprender</source>
+        <translation>Learn</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Keeper</name>
     <message>
         <source>Esa partida está abierta en otra ventana de Puntigato.</source>
         <translation>That game is open in another Puntigato window.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::LearnPage</name>
+    <message>
+        <source>Aprender</source>
+        <translation>Learn</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Lecciones</source>
+        <translation>Lessons</translation>
+    </message>
+    <message>
+        <source>Problemas</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Imprimir problemas…</source>
+        <translation>Print puzzles…</translation>
+    </message>
+    <message>
+        <source>Empezar de cero…</source>
+        <translation>Start over…</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>Empezar: %1</source>
+        <translation>Start: %1</translation>
+    </message>
+    <message>
+        <source>Seguir: %1</source>
+        <translation>Continue: %1</translation>
+    </message>
+    <message>
+        <source>¡Lo terminaste todo! Repetir el curso</source>
+        <translation>All done! Take the course again</translation>
+    </message>
+    <message>
+        <source>¿Quieres que todas las lecciones y los problemas queden sin resolver?</source>
+        <translation>Do you want to mark every lesson and puzzle as not yet solved?</translation>
     </message>
 </context>
 <context>
@@ -550,6 +1027,34 @@
         <source>&amp;%1 segundos</source>
         <translation>&amp;%1 seconds</translation>
     </message>
+    <message>
+        <source>Ap&amp;render</source>
+        <translation>&amp;Learn</translation>
+    </message>
+    <message>
+        <source>&amp;Pista</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Ver &amp;cadenas</source>
+        <translation>Show &amp;chains</translation>
+    </message>
+    <message>
+        <source>&amp;Avisar antes de regalar cuadrados</source>
+        <translation>&amp;Warn before giving boxes away</translation>
+    </message>
+    <message>
+        <source>&amp;Repasar la partida</source>
+        <translation>&amp;Review the game</translation>
+    </message>
+    <message>
+        <source>&amp;Lecciones y problemas</source>
+        <translation>&amp;Lessons and puzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Imprimir problemas…</source>
+        <translation>&amp;Print puzzles…</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::MoveList</name>
@@ -580,6 +1085,52 @@
     <message>
         <source>Ver la repetición</source>
         <translation>Replay</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::NoteCard</name>
+    <message>
+        <source>Pista</source>
+        <translation>Hint</translation>
+    </message>
+    <message>
+        <source>Pensando…</source>
+        <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>Ver la jugada</source>
+        <translation>Show the move</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::OutlookGraph</name>
+    <message>
+        <source>Cuadrados de cada jugador</source>
+        <translation>Each player’s boxes</translation>
+    </message>
+    <message>
+        <source>¿Quién iba a ganar?</source>
+        <translation>Who stood to win?</translation>
+    </message>
+    <message>
+        <source>comprobado</source>
+        <translation>proved</translation>
+    </message>
+    <message>
+        <source>estimado</source>
+        <translation>estimated</translation>
+    </message>
+    <message>
+        <source>empate</source>
+        <translation>draw</translation>
+    </message>
+    <message>
+        <source>jugada</source>
+        <translation>move</translation>
+    </message>
+    <message>
+        <source>Gana %1</source>
+        <translation>Win for %1</translation>
     </message>
 </context>
 <context>
@@ -623,6 +1174,108 @@
     <message>
         <source>Jugar</source>
         <translation>Play</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReviewPage</name>
+    <message>
+        <source>Elige una jugada</source>
+        <translation>Choose a move</translation>
+    </message>
+    <message>
+        <source>Toca la gráfica o un momento clave.</source>
+        <translation>Tap the graph or a key moment.</translation>
+    </message>
+    <message>
+        <source>Ver lo que se jugó</source>
+        <translation>Show what was played</translation>
+    </message>
+    <message>
+        <source>Ver una jugada mejor</source>
+        <translation>Show a better move</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Gráfica de la partida</source>
+        <translation>Graph of the game</translation>
+    </message>
+    <message>
+        <source>Repasando desde el final…</source>
+        <translation>Working back from the end…</translation>
+    </message>
+    <message>
+        <source>El repaso está a medias.</source>
+        <translation>The review is unfinished.</translation>
+    </message>
+    <message>
+        <source>Repaso de la partida</source>
+        <translation>Game review</translation>
+    </message>
+    <message>
+        <source>Volver a la partida</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Jugada %1: %2</source>
+        <translation>Move %1: %2</translation>
+    </message>
+    <message>
+        <source>Inténtalo de nuevo</source>
+        <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Comprobando…</source>
+        <translation>Checking…</translation>
+    </message>
+    <message>
+        <source>Juegas por %1. Busca una jugada mejor que la de la partida.</source>
+        <translation>You are playing for %1. Find a better move than the one in the game.</translation>
+    </message>
+    <message>
+        <source>Todavía no</source>
+        <translation>Not yet</translation>
+    </message>
+    <message>
+        <source>¡Bien!</source>
+        <translation>Good!</translation>
+    </message>
+    <message>
+        <source>Te toca otra vez.</source>
+        <translation>Your move again.</translation>
+    </message>
+    <message>
+        <source>No le veo ningún fallo, aunque no puedo comprobar que sea la mejor.</source>
+        <translation>I see nothing wrong with it, though I cannot prove that it is the best.</translation>
+    </message>
+    <message>
+        <source>¡Muy bien!</source>
+        <translation>Well done!</translation>
+    </message>
+    <message>
+        <source>No hay una jugada mejor. Si nadie se equivoca, te espera %1.</source>
+        <translation>There is no better move. If nobody slips, you get %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReviewPanel</name>
+    <message>
+        <source>Avance del repaso</source>
+        <translation>Progress of the review</translation>
+    </message>
+    <message>
+        <source>Momentos clave</source>
+        <translation>Key moments</translation>
+    </message>
+    <message>
+        <source>Inténtalo de nuevo</source>
+        <translation>Try again</translation>
     </message>
 </context>
 <context>
@@ -768,6 +1421,25 @@
     <message>
         <source>Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.</source>
         <translation>The dots are too close together for a pencil. Try fewer boards per page.</translation>
+    </message>
+    <message>
+        <source>Problemas: %1</source>
+        <translation>Puzzles: %1</translation>
+    </message>
+    <message>
+        <source>Las soluciones van aparte, en la última página.</source>
+        <translation>The answers are on a separate page, the last one.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::StudyPage</name>
+    <message>
+        <source>Tablero</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Escribe una jugada</source>
+        <translation>Type a move</translation>
     </message>
 </context>
 <context>
@@ -1467,26 +2139,6 @@ Levels:
         <translation>There is a stray “=”: that option takes no value.</translation>
     </message>
     <message>
-        <source>Tres en raya, Gato y Puntito en la terminal.
-
-Uso:
-  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida
-  puntigato-cli resume ARCHIVO                   continúa una partida guardada
-  puntigato-cli show ARCHIVO                     muestra una partida guardada
-  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
-
-</source>
-        <translation>Tic-Tac-Toe, Gato and Puntito in the terminal.
-
-Usage:
-  puntigato-cli classic|gato|puntito [OPTIONS]  plays a game
-  puntigato-cli resume FILE                     goes on with a saved game
-  puntigato-cli show FILE                       prints a saved game
-  puntigato-cli engine                          the Puntito engine, over the UGI protocol
-
-</translation>
-    </message>
-    <message>
         <source>experto</source>
         <translation>expert</translation>
     </message>
@@ -1501,6 +2153,498 @@ Usage:
     <message>
         <source>Ese punto queda fuera del tablero: hay %1 columnas y %2 filas.</source>
         <translation>That dot is off the board: there are %1 columns and %2 rows.</translation>
+    </message>
+    <message>
+        <source>Tres en raya, Gato y Puntito en la terminal.
+
+Uso:
+  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida
+  puntigato-cli resume ARCHIVO                   continúa una partida guardada
+  puntigato-cli show ARCHIVO                     muestra una partida guardada
+  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
+  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
+  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
+
+</source>
+        <translation>Tic-Tac-Toe, Gato and Puntito in the terminal.
+
+Usage:
+  puntigato-cli classic|gato|puntito [OPTIONS]  plays a game
+  puntigato-cli resume FILE                     goes on with a saved game
+  puntigato-cli show FILE                       prints a saved game
+  puntigato-cli hint FILE [--json]              give a hint, and say why
+  puntigato-cli review FILE [--json]            review the game and point out its mistakes
+  puntigato-cli engine                          the Puntito engine, over the UGI protocol
+
+</translation>
+    </message>
+    <message>
+        <source>La opción --json solo sirve con hint y review.</source>
+        <translation>The --json option only works with hint and review.</translation>
+    </message>
+    <message>
+        <source>No cierres estos %1 cuadrados: déjaselos a tu rival.</source>
+        <translation>Do not close these %1 boxes: leave them to your opponent.</translation>
+    </message>
+    <message>
+        <source>Hay una cadena de %1: toma %2 y deja %3.</source>
+        <translation>There is a chain of %1: take %2 and leave %3.</translation>
+    </message>
+    <message>
+        <source>Puedes cerrar %1 cuadrados: toma %2 y deja %3.</source>
+        <translation>You can close %1 boxes: take %2 and leave %3.</translation>
+    </message>
+    <message>
+        <source>Si tu rival los cierra, tiene que trazar otra línea. Así conservas el control.</source>
+        <translation>If your opponent closes them, they must draw another line. That way you keep control.</translation>
+    </message>
+    <message>
+        <source>Puedes hacer tres en raya ahora mismo.</source>
+        <translation>You can make three in a row right now.</translation>
+    </message>
+    <message>
+        <source>Tu rival está a punto de hacer tres en raya: bloquéalo. Aun así, puede ganarte.</source>
+        <translation>Your opponent is about to make three in a row: block it. Even so, they can beat you.</translation>
+    </message>
+    <message>
+        <source>Tu rival está a punto de hacer tres en raya: bloquéalo.</source>
+        <translation>Your opponent is about to make three in a row: block it.</translation>
+    </message>
+    <message>
+        <source>Haz una doble amenaza: prepara tres en raya en dos sitios a la vez. Tu rival solo podrá bloquear uno.</source>
+        <translation>Make a fork: threaten three in a row in two places at once. Your opponent can block only one.</translation>
+    </message>
+    <message>
+        <source>Tu rival podría hacer una doble amenaza. Impídelo: córtale el paso o amenaza tú primero.</source>
+        <translation>Your opponent could make a fork: two threats at once. Get in their way, or make a threat first.</translation>
+    </message>
+    <message>
+        <source>Puedes ganar: prepara ahora una doble amenaza para después.</source>
+        <translation>You can win: set up a fork now, to play later.</translation>
+    </message>
+    <message>
+        <source>Nadie amenaza nada todavía. Elige una casilla que asegure el empate.</source>
+        <translation>Nobody is threatening anything. Choose a square that holds the draw.</translation>
+    </message>
+    <message>
+        <source>Tu rival puede ganar si no se equivoca. Pónselo difícil.</source>
+        <translation>Your opponent can win if they make no mistake. Make it hard for them.</translation>
+    </message>
+    <message>
+        <source>Hay un cuadrado con tres lados: ciérralo y es tuyo.</source>
+        <translation>There is a box with three sides: close it and it is yours.</translation>
+    </message>
+    <message>
+        <source>Puedes cerrar %1 cuadrados en este turno: llévatelos.</source>
+        <translation>You can close %1 boxes this turn: take them.</translation>
+    </message>
+    <message>
+        <source>Llévate los %1 cuadrados. Aquí no compensa dejar ninguno para conservar el control.</source>
+        <translation>Take all %1 boxes. Here it does not pay to leave any to keep control.</translation>
+    </message>
+    <message>
+        <source>Llévate los %1 cuadrados, sin dejar ninguno.</source>
+        <translation>Take all %1 boxes, and leave none.</translation>
+    </message>
+    <message>
+        <source>Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.</source>
+        <translation>Draw a safe line: one that is not the third side of any box.</translation>
+    </message>
+    <message>
+        <source>No todas las líneas seguras dan lo mismo. Busca una que ponga a tu favor la cuenta de cadenas largas.</source>
+        <translation>Not all safe lines are alike. Find one that turns the count of long chains in your favour.</translation>
+    </message>
+    <message>
+        <source>No quedan líneas seguras. Abre la cadena más corta, que es de %1.</source>
+        <translation>There are no safe lines left. Open the shortest chain, which has %1 boxes.</translation>
+    </message>
+    <message>
+        <source>No quedan líneas seguras. Regala lo menos posible: %1.</source>
+        <translation>There are no safe lines left. Give away as little as you can: %1.</translation>
+    </message>
+    <message>
+        <source>No quedan líneas seguras. Abre una pareja por el medio: así tu rival no puede devolvértela.</source>
+        <translation>There are no safe lines left. Open a pair in the middle, so that your opponent cannot hand it back.</translation>
+    </message>
+    <message>
+        <source>Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2.</source>
+        <translation>Open the loop of %1 before any chain. To keep control, your opponent would have to leave you 4 boxes, not just 2.</translation>
+    </message>
+    <message>
+        <source>Regala %1 a propósito. Así la cuenta de cadenas largas queda a tu favor: podrás obligar a tu rival a abrir la primera.</source>
+        <translation>Give away %1 on purpose. That turns the count of long chains in your favour: you can make your opponent open the first one.</translation>
+    </message>
+    <message>
+        <source>Regala %1. Parece caro, pero ninguna otra jugada te deja un final mejor.</source>
+        <translation>Give away %1. It looks costly, but no other move leaves you a better ending.</translation>
+    </message>
+    <message>
+        <source>Regala %1 ahora, para ganar más después.</source>
+        <translation>Give away %1 now, to win more later.</translation>
+    </message>
+    <message>
+        <source>Un número par de cadenas largas favorece a %1; uno impar, a %2. Por ahora la cuenta favorece a %3, pero puede cambiar.</source>
+        <translation>An even number of long chains favours %1; an odd number, %2. For now the count favours %3, but that can change.</translation>
+    </message>
+    <message>
+        <source>La cuenta favorece a %1, que puede obligar a su rival a abrir primero una cadena larga o un anillo.</source>
+        <translation>The count favours %1, who can make the other player open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>%1 tiene el control: puede llevárselo todo o dejar los últimos cuadrados.</source>
+        <translation>%1 has control, and can take everything or leave the last boxes.</translation>
+    </message>
+    <message>
+        <source>Sin cadenas largas ni anillos, la cuenta no favorece a nadie.</source>
+        <translation>With no long chains or loops, the count favours nobody.</translation>
+    </message>
+    <message>
+        <source>Hacer tres en raya</source>
+        <translation>Making three in a row</translation>
+    </message>
+    <message>
+        <source>Bloquear</source>
+        <translation>Blocking</translation>
+    </message>
+    <message>
+        <source>Hacer una doble amenaza</source>
+        <translation>Making a fork</translation>
+    </message>
+    <message>
+        <source>Impedir una doble amenaza</source>
+        <translation>Stopping a fork</translation>
+    </message>
+    <message>
+        <source>Preparar una doble amenaza</source>
+        <translation>Setting up a fork</translation>
+    </message>
+    <message>
+        <source>Asegurar el empate</source>
+        <translation>Holding the draw</translation>
+    </message>
+    <message>
+        <source>Resistir</source>
+        <translation>Holding on</translation>
+    </message>
+    <message>
+        <source>Cerrar un cuadrado</source>
+        <translation>Closing a box</translation>
+    </message>
+    <message>
+        <source>Llevárselo todo</source>
+        <translation>Taking everything</translation>
+    </message>
+    <message>
+        <source>Dejar dos</source>
+        <translation>Leaving two</translation>
+    </message>
+    <message>
+        <source>Dejar cuatro</source>
+        <translation>Leaving four</translation>
+    </message>
+    <message>
+        <source>Trazar una línea segura</source>
+        <translation>Drawing a safe line</translation>
+    </message>
+    <message>
+        <source>Contar las cadenas largas</source>
+        <translation>Counting long chains</translation>
+    </message>
+    <message>
+        <source>Regalar lo menos posible</source>
+        <translation>Giving away the least</translation>
+    </message>
+    <message>
+        <source>Abrir una pareja por el medio</source>
+        <translation>Opening a pair in the middle</translation>
+    </message>
+    <message>
+        <source>Abrir primero el anillo</source>
+        <translation>Opening the loop first</translation>
+    </message>
+    <message>
+        <source>Hacer un sacrificio</source>
+        <translation>Making a sacrifice</translation>
+    </message>
+    <message>
+        <source>Regalar cuadrados</source>
+        <translation>Giving boxes away</translation>
+    </message>
+    <message>
+        <source>Creo que es lo mejor, pero todavía no puedo comprobarlo.</source>
+        <translation>I think that is best, but I cannot prove it yet.</translation>
+    </message>
+    <message>
+        <source>Traza la línea %1.</source>
+        <translation>Draw the line %1.</translation>
+    </message>
+    <message>
+        <source>Juega en la %1.</source>
+        <translation>Play on %1.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, te espera %1.</source>
+        <translation>If nobody slips, you get %1.</translation>
+    </message>
+    <message>
+        <source>Hay %1.</source>
+        <translation>The board has %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cadena(s) larga(s)</source>
+        <translation>
+            <numerusform>%n long chain</numerusform>
+            <numerusform>%n long chains</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n anillo(s)</source>
+        <translation>
+            <numerusform>%n loop</numerusform>
+            <numerusform>%n loops</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n línea(s) segura(s)</source>
+        <translation>
+            <numerusform>%n safe line</numerusform>
+            <numerusform>%n safe lines</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La cuenta de cadenas largas solo sirve con dos jugadores.</source>
+        <translation>Counting long chains only works with two players.</translation>
+    </message>
+    <message>
+        <source>Buena jugada</source>
+        <translation>Good move</translation>
+    </message>
+    <message>
+        <source>Imprecisión</source>
+        <translation>Inaccuracy</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>Mistake</translation>
+    </message>
+    <message>
+        <source>Jugada dudosa</source>
+        <translation>Doubtful move</translation>
+    </message>
+    <message>
+        <source>Sin comprobar</source>
+        <translation>Not proved</translation>
+    </message>
+    <message>
+        <source>un empate</source>
+        <translation>a draw</translation>
+    </message>
+    <message>
+        <source>una victoria</source>
+        <translation>a win</translation>
+    </message>
+    <message>
+        <source>una derrota</source>
+        <translation>a loss</translation>
+    </message>
+    <message>
+        <source>una victoria por %1 a %2</source>
+        <translation>a win by %1 to %2</translation>
+    </message>
+    <message>
+        <source>una derrota por %1 a %2</source>
+        <translation>a loss by %1 to %2</translation>
+    </message>
+    <message>
+        <source>Se podía hacer tres en raya, y esta jugada no lo hace.</source>
+        <translation>Three in a row was there, and this move misses it.</translation>
+    </message>
+    <message>
+        <source>Esta jugada no bloquea al rival, que ya puede hacer tres en raya.</source>
+        <translation>This move does not block the opponent, who can now make three in a row.</translation>
+    </message>
+    <message>
+        <source>Esta jugada deja escapar una doble amenaza que ganaba.</source>
+        <translation>This move lets a winning fork slip away.</translation>
+    </message>
+    <message>
+        <source>Esta jugada deja que el rival llegue a una doble amenaza.</source>
+        <translation>This move lets the opponent get a fork.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja sin cerrar %1.</source>
+        <translation>This line passes up %1.</translation>
+    </message>
+    <message>
+        <source>Esta línea cierra un cuadrado que convenía dejar para conservar el control.</source>
+        <translation>This line closes a box that should have been left, to keep control.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja %1 para conservar el control, pero aquí no compensa.</source>
+        <translation>This line leaves %1 to keep control, but here that does not pay.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1, y había una línea segura.</source>
+        <translation>This line gives away %1, and there was a safe line.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1, y se podía regalar menos.</source>
+        <translation>This line gives away %1, and there was a way to give less.</translation>
+    </message>
+    <message>
+        <source>Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.</source>
+        <translation>This line opens a pair at one end: the opponent can choose to take it or hand it back.</translation>
+    </message>
+    <message>
+        <source>Esta línea le da el control al rival: podrá elegir quién abre las cadenas largas.</source>
+        <translation>This line gives control to the opponent, who can choose who opens the long chains.</translation>
+    </message>
+    <message>
+        <source>Esta línea no regala nada ahora, pero deja un final peor.</source>
+        <translation>This line gives nothing away now, but it leaves a worse ending.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1 y deja un final peor.</source>
+        <translation>This line gives away %1 and leaves a worse ending.</translation>
+    </message>
+    <message>
+        <source>Si nadie más se equivoca, %1 se convierte en %2.</source>
+        <translation>If nobody slips again, %1 turns into %2.</translation>
+    </message>
+    <message>
+        <source>Quizá sea un error, pero no he podido comprobarlo.</source>
+        <translation>It may be a mistake, but I could not prove it.</translation>
+    </message>
+    <message>
+        <source>Mejor jugada: %1.</source>
+        <translation>Best move: %1.</translation>
+    </message>
+    <message>
+        <source>Otra opción: %1.</source>
+        <translation>Another choice: %1.</translation>
+    </message>
+    <message>
+        <source>Tampoco regala nada, y deja un final mejor.</source>
+        <translation>It gives nothing away either, and it leaves a better ending.</translation>
+    </message>
+    <message>
+        <source>Jugada %1, %2: %3</source>
+        <translation>Move %1, %2: %3</translation>
+    </message>
+    <message>
+        <source>Todavía no hay jugadas que repasar.</source>
+        <translation>There are no moves to review yet.</translation>
+    </message>
+    <message>
+        <source>Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.</source>
+        <translation>With three or more players nobody can work out who stood to win. I only point out gifts that could have been avoided.</translation>
+    </message>
+    <message>
+        <source>La partida se decidió en la jugada %1.</source>
+        <translation>The game was decided at move %1.</translation>
+    </message>
+    <message>
+        <source>El último error fue la jugada %1.</source>
+        <translation>The last mistake was move %1.</translation>
+    </message>
+    <message>
+        <source>Nadie cometió un error que cambiara el resultado.</source>
+        <translation>Nobody made a mistake that changed the result.</translation>
+    </message>
+    <message>
+        <source>No he podido calcular el final, así que solo hay estimaciones.</source>
+        <translation>I could not work out the ending, so there are only estimates.</translation>
+    </message>
+    <message>
+        <source>Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.</source>
+        <translation>From move %1 on, no mistake changed the result. What came before is not proved.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, hay empate.</source>
+        <translation>If nobody slips, it is a draw.</translation>
+    </message>
+    <message>
+        <source>La partida parece igualada.</source>
+        <translation>The game looks even.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, gana %1.</source>
+        <translation>If nobody slips, %1 wins.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, gana %1 por %2.</source>
+        <translation>If nobody slips, %1 wins by %2.</translation>
+    </message>
+    <message>
+        <source>Parece que %1 lleva %2 de ventaja.</source>
+        <translation>It looks as if %1 is %2 ahead.</translation>
+    </message>
+    <message>
+        <source>Encuentra la mejor jugada. Puedes conseguir %1.</source>
+        <translation>Find the best move. You can get %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>quedan %n turno(s)</source>
+        <translation>
+            <numerusform>%n turn to go</numerusform>
+            <numerusform>%n turns to go</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Fácil: %1</source>
+        <translation>Easy: %1</translation>
+    </message>
+    <message>
+        <source>Medio: %1</source>
+        <translation>Medium: %1</translation>
+    </message>
+    <message>
+        <source>Difícil: %1</source>
+        <translation>Hard: %1</translation>
+    </message>
+    <message>
+        <source>Tú</source>
+        <translation>You</translation>
+    </message>
+    <message>
+        <source>Rival</source>
+        <translation>Opponent</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar tu progreso.</source>
+        <translation>Your progress could not be saved.</translation>
+    </message>
+    <message>
+        <source>No se pudo leer tu progreso en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.</source>
+        <translation>Your progress could not be read from %1. %2 I will keep a copy of that file before writing another.</translation>
+    </message>
+    <message>
+        <source>No es un archivo de progreso de Puntigato.</source>
+        <translation>It is not a Puntigato progress file.</translation>
+    </message>
+    <message>
+        <source>La lista «solved» solo puede llevar textos entre comillas.</source>
+        <translation>The “solved” list may only hold texts in quotation marks.</translation>
+    </message>
+    <message>
+        <source>También vale empezar por %1.</source>
+        <translation>Starting with %1 works too.</translation>
+    </message>
+    <message>
+        <source>Te toca. Traza las líneas de tu mejor turno. Tus cuadrados son los que llevan la %1.</source>
+        <translation>Your turn. Draw the lines of your best turn. Your boxes are the ones marked %1.</translation>
+    </message>
+    <message>
+        <source>Te toca, y juegas con la %1. Marca la mejor casilla.</source>
+        <translation>Your turn, and you are %1. Mark the best square.</translation>
+    </message>
+    <message>
+        <source>Puedes conseguir %1.</source>
+        <translation>You can get %1.</translation>
+    </message>
+    <message>
+        <source>Soluciones</source>
+        <translation>Answers</translation>
     </message>
 </context>
 </TS>

@@ -51,5 +51,33 @@
             <numerusform>%n victorias</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n cadena(s) larga(s)</source>
+        <translation>
+            <numerusform>%n cadena larga</numerusform>
+            <numerusform>%n cadenas largas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n anillo(s)</source>
+        <translation>
+            <numerusform>%n anillo</numerusform>
+            <numerusform>%n anillos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n línea(s) segura(s)</source>
+        <translation>
+            <numerusform>%n línea segura</numerusform>
+            <numerusform>%n líneas seguras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>quedan %n turno(s)</source>
+        <translation>
+            <numerusform>queda %n turno</numerusform>
+            <numerusform>quedan %n turnos</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

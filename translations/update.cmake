@@ -1,6 +1,13 @@
 # Brings the .ts files in line with the sources. Given COPY_TO, it works on copies in that folder.
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/*.ts)
+
+# lupdate reads no JSON, so it is shown the lessons' texts as C++.
+file(READ ${root}/resources/course/lessons.json lessons)
+string(REGEX REPLACE "\"(title|text|praise)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Lessons\", \\2)" lessons "${lessons}")
+set(lesson_texts ${CMAKE_CURRENT_BINARY_DIR}/lesson_texts.cpp)
+file(WRITE ${lesson_texts} "${lessons}")
+
 foreach(catalogue IN LISTS catalogues)
     if(COPY_TO)
         cmake_path(GET catalogue FILENAME name)
@@ -12,5 +19,6 @@ foreach(catalogue IN LISTS catalogues)
         set(only -pluralonly)
     endif()
     execute_process(COMMAND_ERROR_IS_FATAL ANY COMMAND ${LUPDATE} -silent -no-obsolete -locations none ${only}
-        -I ${root}/src ${root}/src ${root}/forms -ts ${catalogue})
+        -I ${root}/src ${root}/src ${root}/forms ${lesson_texts} -ts ${catalogue})
 endforeach()
+file(REMOVE ${lesson_texts})

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 
+#include "cli/coaching.h"
 #include "cli/games/terminal_game.h"
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
@@ -22,6 +23,8 @@ QString help() {
                "  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida\n"
                "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
                "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
+               "  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué\n"
+               "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
                "\n") +
            Options::help();
@@ -104,12 +107,20 @@ ExitStatus show(Console& console, const Options& /*options*/, const QString& pat
     return ExitStatus::Success;
 }
 
+template <auto print>
+ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
+    print(console, readMatch(path), options.isSet("json") ? Form::Json : Form::Words);
+    return ExitStatus::Success;
+}
+
 struct FileCommand {
     const char* name;
     ExitStatus (*run)(Console&, const Options&, const QString& path);
 };
 
-constexpr std::array fileCommands{FileCommand{"resume", resume}, FileCommand{"show", show}};
+constexpr std::array fileCommands{FileCommand{"resume", resume}, FileCommand{"show", show},
+                                  FileCommand{"hint", coachOn<printHint>},
+                                  FileCommand{"review", coachOn<printReview>}};
 
 ExitStatus runOnFile(Console& console, const Options& options, const FileCommand& command) {
     const QStringList operands = options.operands();
@@ -135,6 +146,8 @@ ExitStatus dispatch(Console& console, const Options& options) {
         console.write(help());
         return ExitStatus::Success;
     }
+    if (options.isSet("json") && operands.value(0) != "hint" && operands.value(0) != "review")
+        throw Problem(Text::tr("La opción --json solo sirve con hint y review."));
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
@@ -168,7 +181,7 @@ ExitStatus dispatch(Console& console, const Options& options) {
 ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
     Console console(streams);
     try {
-        return dispatch(console, Options(arguments, {}));
+        return dispatch(console, Options(arguments, {QCommandLineOption("json")}));
     } catch (const Problem& problem) {
         console.complain("puntigato-cli: " + problem.message());
         return ExitStatus::WrongCall;

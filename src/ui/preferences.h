@@ -20,12 +20,14 @@ inline constexpr Choice<TurnLimit, 5> turnLimit{
     "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
 inline constexpr Choice<bool, 2> animations{"view/animations", {"false", "true"}, true};
 inline constexpr Choice<bool, 2> patterns{"view/patterns", {"false", "true"}, false};
+inline constexpr Choice<bool, 2> chains{"coach/chains", {"false", "true"}, false};
+inline constexpr Choice<bool, 2> warnings{"coach/warnings", {"false", "true"}, false};
 inline constexpr Choice<bool, 2> maximised{"window/maximised", {"false", "true"}, false};
 } // namespace prefs
 
 int secondsOf(TurnLimit limit);
 
-/// The choices of the View menu, kept in the settings.
+/// The choices of the View and Learn menus, kept in the settings.
 class Preferences : public QObject {
     Q_OBJECT
 

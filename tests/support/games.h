@@ -33,6 +33,12 @@ inline PositionPtr puntitoAfter(BoardSize board, const std::string& moves) {
     return positionAfter({Game::Puntito, board, 2, 0}, moves);
 }
 
+/// On 6×3 dots: the first seat can take a chain of five, and wins 8 to 2 by leaving two of them.
+inline const std::string twoChainsOneOpen =
+    "1,1h 2,1h 3,1h 4,1h 5,1h 1,2h 2,2h 3,2h 4,2h 5,2h 1,3h 2,3h 3,3h 4,3h 5,3h 1,1v";
+/// From there, the way to throw the win away: all five are taken, and it ends in a draw.
+inline const std::string greedyEnding = " 2,1v 3,1v 4,1v 5,1v 6,1v 1,2v 2,2v 3,2v 4,2v 5,2v 6,2v";
+
 /// Any game, size, number of seats and first seat that the rules allow.
 inline Table anyTable(Random& random) {
     const Game game = random.pick(allGames);

@@ -39,6 +39,12 @@ QString WindowDriver::text(const QString& name, const QWidget* parent) const {
     return find(name, parent).property("text").toString();
 }
 
+void WindowDriver::waitForText(const QString& name, const QString& part) const {
+    if (!QTest::qWaitFor([&] { return shows(name) && text(name).contains(part); }, 60'000))
+        throw std::runtime_error(
+            QString("%1 never said %2, but %3").arg(name, part, text(name)).toStdString());
+}
+
 QDialog& WindowDriver::dialog() const {
     QCoreApplication::processEvents();
     auto* top = qobject_cast<QDialog*>(QApplication::activeModalWidget());
@@ -79,7 +85,7 @@ void WindowDriver::type(const QString& text) {
 
 QPoint WindowDriver::pointOf(const QString& move) const {
     return board().mapFromScene(
-        board().board()->areaOf(moveIn(*referee.shown(), move.toStdString())).center());
+        board().board()->areaOf(moveIn(*board().board()->state().position, move.toStdString())).center());
 }
 
 void WindowDriver::clickAt(QPoint point) const {

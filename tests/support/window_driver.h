@@ -27,6 +27,8 @@ public:
     bool shows(const QString& name) const;
     /// The text of a label, a button or a field.
     QString text(const QString& name, const QWidget* parent = nullptr) const;
+    /// Until a visible widget of this name says this, among other things; throws if it never does.
+    void waitForText(const QString& name, const QString& part) const;
     /// The dialog on top, once it is active.
     QDialog& dialog() const;
 

@@ -1,4 +1,5 @@
 #include "support/window_driver.h"
+#include "ui/coach/note_card.h"
 #include "ui/game/score_card.h"
 
 #include <QAccessible>
@@ -14,7 +15,32 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Calls `check` on the home page, on a game, and on each dialog, in each language.
+/// The ways to each thing that the coach shows, from any page.
+QList<std::function<void(WindowDriver&)>> coachScreens() {
+    const auto lesson = [](WindowDriver& app) {
+        app.trigger("course");
+        app.click("goOn");
+    };
+    return {[](WindowDriver& app) {
+                app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
+                app.trigger("askHint");
+                QTRY_VERIFY(!app.board().board()->marks().places.empty());
+                app.trigger("askHint");
+            },
+            [](WindowDriver& app) {
+                app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2 3 4 6 8 7 9 5"));
+                app.trigger("reviewGame");
+                QTRY_VERIFY(!app.shows("progress"));
+            },
+            [](WindowDriver& app) { app.trigger("course"); }, lesson,
+            [=](WindowDriver& app) {
+                lesson(app);
+                app.clickMoves("9");
+                QTRY_VERIFY(app.shows("retry") && app.board().board()->state().position->isOver());
+            }};
+}
+
+/// Calls `check` on the home page, on a game, on each dialog and with the coach, in each language.
 template <typename Check>
 void onEveryScreen(Check check) {
     for (const Language language : allLanguages) {
@@ -32,7 +58,21 @@ void onEveryScreen(Check check) {
             check(app, dialog);
             dialog.reject();
         }
+        for (const auto& open : coachScreens()) {
+            open(app);
+            check(app, app.window);
+        }
     }
+}
+
+/// The names of the controls that Tab stops at.
+QString tabbed(qsizetype stops) {
+    QStringList names;
+    for (; stops > 0; --stops) {
+        WindowDriver::press(Qt::Key_Tab);
+        names << QApplication::focusWidget()->objectName();
+    }
+    return names.join(' ');
 }
 
 /// The texts whose mnemonic is missing or used twice.
@@ -87,6 +127,20 @@ private slots:
              {"máquina", "Jugad", "Humano", "rojo", "casilla", "Línea", "artida", "Deshacer", "nivel"})
             QCOMPARE(switched.filter(spanish), QStringList());
         QVERIFY(switched.contains("&Idioma / Language"));
+    }
+
+    void switchingLanguageLeavesNoOldTextOfTheCoach() {
+        for (const auto& open : coachScreens()) {
+            const auto textsWhen = [&](bool switchFirst) {
+                const Sandbox home;
+                WindowDriver app(home);
+                app.choose("languageMenu", switchFirst ? 1 : 0);
+                open(app);
+                app.choose("languageMenu", 1);
+                return textsOf(app.window);
+            };
+            QCOMPARE(textsWhen(false), textsWhen(true));
+        }
     }
 
     void languageSizeAndThemeAreRemembered() {
@@ -168,15 +222,7 @@ private slots:
     void tabFollowsTheReadingOrder() {
         const Sandbox home;
         const WindowDriver app(home);
-        const auto tabbed = [](int stops) {
-            QStringList names;
-            for (; stops > 0; --stops) {
-                WindowDriver::press(Qt::Key_Tab);
-                names << QApplication::focusWidget()->objectName();
-            }
-            return names.join(' ');
-        };
-        QCOMPARE(tabbed(9), "play options play options play options history sheets play");
+        QCOMPARE(tabbed(10), "play options play options play options learn history sheets play");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
         QCOMPARE(tabbed(14),
@@ -184,7 +230,19 @@ private slots:
         app.dialog().accept();
         app.window.findChild<BoardView*>()->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(app.board().window()));
-        QCOMPARE(tabbed(4), "typedMove moves home board");
+        QCOMPARE(tabbed(6), "typedMove hint chains moves home board");
+    }
+
+    void tabReachesTheCoachsControls() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const QStringList orders{
+            "typedMove undo chains firstMove", "graph moment moment moment moment better retry back board",
+            "print home lessons puzzles goOn", "hint next back board", "retry next back board"};
+        for (int index = 0; index < orders.size(); ++index) {
+            coachScreens()[index](app);
+            QCOMPARE(tabbed(orders[index].count(' ') + 1), orders[index]);
+        }
     }
 
     void mnemonicsAndShortcutsDoNotClash() {
@@ -250,6 +308,8 @@ private slots:
                          qPrintable(widget->objectName()));
                 QVERIFY2(widget->size().expandedTo(widget->minimumSizeHint()) == widget->size(),
                          qPrintable(widget->objectName()));
+                if (const auto* note = qobject_cast<const NoteCard*>(widget))
+                    QVERIFY2(note->fits(), qPrintable(note->text()));
             }
         };
         app.window.resize(size);
@@ -259,8 +319,25 @@ private slots:
             players << QString(30, QChar('A' + seat)) + ':' + swatches()[seat].id;
         app.window.play(setupOf(Game::Puntito, players, {{2, 2}}));
         check();
+        app.click("hint");
+        app.waitForText("note", "línea segura");
+        app.click("hint");
+        check();
+        app.clickMoves("1,1h 1,1v");
+        app.click("chains");
+        check();
+        app.trigger("warnOfGifts");
+        app.window.play(setupOf(Game::Puntito, players, {{3, 3}}));
+        app.clickMoves("1,1h 1,1v 2,1v");
+        QVERIFY(app.shows("drawAnyway"));
+        check();
+        app.trigger("warnOfGifts");
         app.playToTheEnd();
         check();
+        for (const auto& open : coachScreens()) {
+            open(app);
+            check();
+        }
     }
 
     void fullScreenEnlargesTurnAndScores() {

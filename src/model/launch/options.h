@@ -25,6 +25,7 @@ public:
     QStringList operands() const { return m_parser.positionalArguments(); }
     /// Of one of the program's own options.
     std::optional<QString> value(const QString& name) const;
+    bool isSet(const QString& name) const { return m_parser.isSet(name); }
 
     /// Seeded by --seed, and otherwise different each time.
     Random random() const;

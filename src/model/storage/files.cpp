@@ -21,7 +21,7 @@ bool isDiskFull(const QString& path, qint64 needed) {
 
 } // namespace
 
-Match readMatch(const QString& path) {
+QByteArray readSmallFile(const QString& path, const QString& tooLarge) {
     constexpr qint64 largest = qint64{1024} * 1024;
     QFile file(path);
     if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
@@ -35,10 +35,15 @@ Match readMatch(const QString& path) {
     const QByteArray bytes =
         file.size() > largest ? QByteArray() : file.read((file.size() > 0 ? file.size() : largest) + 1);
     if (std::max<qint64>(file.size(), bytes.size()) > largest)
-        throw Problem(Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."));
+        throw Problem(tooLarge);
     if (file.error() != QFileDevice::NoError)
         throw Problem(Text::tr("El disco falló al leer el archivo."));
-    return decodeMatch(bytes);
+    return bytes;
+}
+
+Match readMatch(const QString& path) {
+    return decodeMatch(
+        readSmallFile(path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB.")));
 }
 
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {

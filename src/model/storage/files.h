@@ -6,7 +6,9 @@ namespace puntigato {
 
 inline constexpr auto gameSuffix = ".puntigato";
 
-/// Throws a Problem that gives the cause, but leaves it to the caller to name the file.
+// These throw a Problem that gives the cause, but leave it to the caller to name the file.
+/// Up to 1 MiB; `tooLarge` is the message for more.
+QByteArray readSmallFile(const QString& path, const QString& tooLarge);
 Match readMatch(const QString& path);
 
 enum class WriteFault { DiskFull, NotWritable };

@@ -7,7 +7,8 @@
 
 namespace puntigato {
 
-/// The user's data folder: a file for each game in games/, and a lock for each open one in locks/.
+/// The user's data folder: a file for each game in games/, a lock for each open one in locks/, and the
+/// progress through the course.
 class GameFolder {
 public:
     /// Where the platform keeps an application's data.
@@ -15,6 +16,7 @@ public:
     explicit GameFolder(QString root) : m_root(std::move(root)) {}
 
     QString gamesPath() const { return m_root + "/games"; }
+    QString progressPath() const { return m_root + "/progress.json"; }
     /// The last played first.
     QFileInfoList list() const;
     /// The file's one path inside games/, however it was reached; empty for a file elsewhere.

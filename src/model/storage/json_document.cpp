@@ -25,10 +25,10 @@ bool isCutShort(const QByteArray& utf8) {
     return depth > 0;
 }
 
-QString explain(const QJsonParseError& error, const QByteArray& utf8) {
+QString explain(const QJsonParseError& error, const QByteArray& utf8, const QString& foreign) {
     const qsizetype line = utf8.left(error.offset).count('\n') + 1;
     if (!utf8.trimmed().startsWith('{') && !utf8.trimmed().startsWith('['))
-        return Text::tr("No es una partida de Puntigato.");
+        return foreign;
     if (error.error == QJsonParseError::DeepNesting)
         return Text::tr("Hay demasiadas listas anidadas, unas dentro de otras, en la línea %1.").arg(line);
     if (line > utf8.trimmed().count('\n') && isCutShort(utf8))
@@ -46,17 +46,27 @@ QJsonValue field(const QJsonObject& object, const QString& key) {
 
 } // namespace
 
-QJsonObject parse(const QByteArray& bytes) {
+QJsonObject parse(const QByteArray& bytes, const QString& foreign) {
     const QByteArray utf8 = decodeText(bytes).toUtf8();
     if (utf8.trimmed().isEmpty())
         throw Problem(Text::tr("El archivo está vacío."));
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(utf8, &error);
     if (error.error != QJsonParseError::NoError)
-        throw Problem(explain(error, utf8));
+        throw Problem(explain(error, utf8, foreign));
     if (!document.isObject())
-        throw Problem(Text::tr("No es una partida de Puntigato."));
+        throw Problem(foreign);
     return document.object();
+}
+
+void checkVersion(const QJsonObject& file, int known) {
+    const double version = number(file, "version");
+    if (version > known)
+        throw Problem(
+            Text::tr("Está en la versión %1 del formato, más nueva que este programa. Actualiza Puntigato.")
+                .arg(version));
+    if (version != known)
+        throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 
 bool has(const QJsonObject& object, const QString& key) {

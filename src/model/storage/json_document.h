@@ -6,8 +6,11 @@
 /// JSON as text editors leave it. What cannot be read is thrown as a Problem.
 namespace puntigato::json {
 
-/// In any encoding that `decodeText` takes.
-QJsonObject parse(const QByteArray& bytes);
+/// In any encoding that `decodeText` takes. `foreign` is the message for a file of another kind.
+QJsonObject parse(const QByteArray& bytes, const QString& foreign);
+
+/// For the field "version" of a format whose only version is this one.
+void checkVersion(const QJsonObject& file, int known);
 
 /// Absent and null are alike.
 bool has(const QJsonObject& object, const QString& key);

@@ -26,13 +26,7 @@ Problem problemAt(const QString& place, QString cause) {
 void checkHeader(const QJsonObject& file) {
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
-    const double version = json::number(file, "version");
-    if (version > formatVersion)
-        throw Problem(
-            Text::tr("Está en la versión %1 del formato, más nueva que este programa. Actualiza Puntigato.")
-                .arg(version));
-    if (version != formatVersion)
-        throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
+    json::checkVersion(file, formatVersion);
 }
 
 Player decodePlayer(Game game, const QJsonValue& value) {
@@ -175,7 +169,7 @@ QByteArray encodeMatch(const Match& match) {
 }
 
 Match decodeMatch(const QByteArray& bytes) {
-    const QJsonObject file = json::parse(bytes);
+    const QJsonObject file = json::parse(bytes, Text::tr("No es una partida de Puntigato."));
     checkHeader(file);
     const Game game = readGame(json::text(file, "game"));
     const GameRules& rules = rulesOf(game);

@@ -48,6 +48,11 @@ void BoardScene::setLook(const Look& look) {
     update();
 }
 
+void BoardScene::setMarks(const Marks& marks) {
+    if (std::exchange(m_marks, marks) != marks)
+        update();
+}
+
 void BoardScene::animate(Move move) {
     finishAnimation();
     m_animated = move;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/match.h"
+#include "ui/board/marks.h"
 #include "ui/theme/theme.h"
 
 #include <QGraphicsScene>
@@ -45,6 +46,8 @@ public:
     const BoardState& state() const { return m_state; }
     void setState(BoardState state);
     void setLook(const Look& look);
+    const Marks& marks() const { return m_marks; }
+    void setMarks(const Marks& marks);
     /// Draws a move that is already in the position as if by hand. New input finishes it.
     void animate(Move move);
     bool isAnimating() const { return m_stroke.state() == QAbstractAnimation::Running; }
@@ -61,6 +64,8 @@ public:
 
     /// Where a click plays the move.
     virtual QRectF areaOf(Move move) const = 0;
+    /// Of a square or a box, as the coach counts them.
+    virtual QPointF centreOfPlace(int place) const = 0;
     /// One arrow key away; the same move at the edge.
     virtual Move neighbour(Move move, QPoint step) const = 0;
     /// The first parts are the moves, in their order.
@@ -111,6 +116,7 @@ private:
     QList<Pen> m_pens;
     QStringList m_badges;
     BoardState m_state;
+    Marks m_marks;
     std::optional<QPointF> m_pressedAt;
     std::optional<Move> m_preview;
     std::optional<Move> m_alerted;

@@ -49,6 +49,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRectF& exposed) const {
     for (const Move move : state().lastTurn)
         if (areaOf(move).adjusted(-cell / 2, -cell / 2, cell / 2, cell / 2).intersects(exposed))
             painter.drawLine(segmentOf(move));
+    paintMarks(painter, *this, theme());
     if (look().numbers)
         paintCoordinates(painter, exposed);
     for (const Dot dot : visible) {
@@ -71,6 +72,10 @@ QRectF DotsScene::areaOf(Move move) const {
         area = area.transposed();
     area.moveCenter(segment.center());
     return area;
+}
+
+QPointF DotsScene::centreOfPlace(int place) const {
+    return pointOf(m_lattice.corner(place)) + QPointF(cell / 2, cell / 2);
 }
 
 // Rows of horizontal lines and rows of vertical ones alternate down the board.
@@ -206,8 +211,7 @@ void DotsScene::paintCircle(QPainter& painter, Box box) const {
     qreal progress = 1;
     for (const Move side : m_lattice.sides(box))
         progress = std::min(progress, progressOf(side));
-    const QPointF centre = pointOf(m_lattice.corner(box)) + QPointF(cell / 2, cell / 2);
-    drawDisc(painter, centre, (look().patterns ? 31 : 33) * (0.4 + 0.6 * progress), penOf(*owner),
+    drawDisc(painter, centreOfPlace(box), (look().patterns ? 31 : 33) * (0.4 + 0.6 * progress), penOf(*owner),
              badgeOf(*owner));
 }
 

@@ -17,6 +17,7 @@ public:
 
     void paintBoard(QPainter& painter, const QRectF& exposed) const override;
     QRectF areaOf(Move move) const override;
+    QPointF centreOfPlace(int place) const override;
     Move neighbour(Move move, QPoint step) const override;
     int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
     BoardPart part(int index) const override;

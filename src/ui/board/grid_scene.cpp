@@ -57,6 +57,7 @@ GridScene::GridScene(const Setup& setup, const Look& look) : BoardScene(setup, l
 }
 
 void GridScene::paintBoard(QPainter& painter, const QRectF& /*exposed*/) const {
+    paintMarks(painter, *this, theme());
     if (!position().isOver())
         for (const Move move : state().lastTurn)
             drawStroke(painter,

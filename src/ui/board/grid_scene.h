@@ -14,6 +14,7 @@ public:
 
     void paintBoard(QPainter& painter, const QRectF& exposed) const override;
     QRectF areaOf(Move move) const override;
+    QPointF centreOfPlace(int place) const override { return areaOf(place).center(); }
     Move neighbour(Move move, QPoint step) const override;
     int partCount() const override { return grid::squareCount; }
     BoardPart part(int index) const override;

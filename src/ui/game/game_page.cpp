@@ -1,21 +1,23 @@
 #include "ui/game/game_page.h"
 
+#include "model/coach/practice.h"
 #include "model/text/phrases.h"
+#include "model/text/typed_text.h"
 #include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
 #include "ui/game_faces.h"
+#include "ui/widgets/keyboard.h"
 #include "ui_game_page.h"
 
 #include <QAccessible>
-#include <QKeyEvent>
 
 namespace puntigato {
 
 using namespace std::chrono_literals;
 
-GamePage::GamePage(Referee& referee, const Preferences& preferences, QWidget* parent)
+GamePage::GamePage(Referee& referee, Preferences& preferences, QWidget* parent)
     : QWidget(parent),
       m_ui(std::make_unique<Ui::GamePage>()),
       m_referee(referee),
@@ -24,16 +26,14 @@ GamePage::GamePage(Referee& referee, const Preferences& preferences, QWidget* pa
     installBoardAccessibility();
     m_ui->setupUi(this);
     m_ui->moveList->follow(referee);
-    m_ui->typedMove->installEventFilter(this);
+    m_ui->typedMove->serve(board(), [this](const QString& text) { return submitText(text); });
     setFocusProxy(m_ui->board);
-    QWidget* previous = m_ui->redo;
-    for (QWidget* next :
-         m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{m_ui->home})
-        if (next->focusPolicy() != Qt::NoFocus)
-            setTabOrder(std::exchange(previous, next), next);
+    chainTabs(QWidgetList{m_ui->redo} + m_ui->coach->findChildren<QWidget*>() +
+              m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{m_ui->home});
     m_alertTimer.setSingleShot(true);
     m_announcement.setSingleShot(true);
     connectReferee();
+    m_ui->coach->follow(referee, preferences, board());
     connectControls();
     applyPreferences();
 }
@@ -46,6 +46,10 @@ BoardView& GamePage::board() const {
 
 void GamePage::replay() {
     m_ui->moveList->replay();
+}
+
+void GamePage::askForHint() {
+    m_ui->coach->askForHint();
 }
 
 void GamePage::readScoreAloud() {
@@ -82,7 +86,7 @@ void GamePage::connectReferee() {
     });
     connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
     connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
-        leaveTyping(); // Or the next player would finish the line.
+        m_ui->typedMove->leave(); // Or the next player would finish the line.
         raiseAlert(TimeRanOut{seat});
     });
 }
@@ -99,7 +103,8 @@ void GamePage::connectControls() {
         if (const auto harder = m_referee.tally().promotion(m_referee.setup()))
             emit promotionRequested(*harder);
     });
-    connect(m_ui->typedMove, &QLineEdit::returnPressed, this, &GamePage::submitTypedLine);
+    connect(m_ui->review, &QPushButton::clicked, this, &GamePage::reviewRequested);
+    connect(m_ui->coach, &CoachPanel::noteChanged, this, &GamePage::shareRoom);
     connect(&m_preferences, &Preferences::changed, this, &GamePage::applyPreferences);
     connect(&m_alertTimer, &QTimer::timeout, this, &GamePage::dropAlert);
     connect(&m_dice, &DiceShow::facesChanged, this, &GamePage::showBoard);
@@ -119,10 +124,7 @@ void GamePage::connectControls() {
 void GamePage::setUpGame() {
     const Match& match = m_referee.match();
     auto scene = faceOf(match.setup.game).makeScene(match.setup, m_preferences.look());
-    connect(scene.get(), &BoardScene::moveRequested, this, [this](Move move) {
-        m_dice.finish();
-        m_referee.submit(move);
-    });
+    connect(scene.get(), &BoardScene::moveRequested, this, &GamePage::submit);
     connect(scene.get(), &BoardScene::gestureRefused, this, &GamePage::raiseAlert);
     board().setBoard(std::move(scene));
     board().setFocus();
@@ -149,17 +151,16 @@ void GamePage::applyPreferences() {
     showScores();
 }
 
-void GamePage::submitTypedLine() {
-    if (m_referee.submitText(m_ui->typedMove->text()))
-        leaveTyping();
-    else
-        m_ui->typedMove->selectAll();
+bool GamePage::submit(Move move) {
+    m_dice.finish();
+    return !m_ui->coach->holdsBack(move) && m_referee.submit(move);
 }
 
-void GamePage::leaveTyping() {
-    m_ui->typedMove->clear();
-    if (m_ui->typedMove->hasFocus())
-        board().setFocus();
+bool GamePage::submitText(const QString& text) {
+    m_dice.finish();
+    const Reading reading = m_referee.shown()->read(plainUtf8(text));
+    const auto* move = std::get_if<Move>(&reading);
+    return move ? submit(*move) : m_referee.submitText(text);
 }
 
 void GamePage::raiseAlert(const Alert& alert) {
@@ -195,13 +196,9 @@ void GamePage::announceSoon(const QString& sentence) {
 }
 
 void GamePage::showBoard() {
-    BoardState state{m_referee.shown(),
-                     {},
-                     m_dice.faces(),
-                     m_referee.awaitsPerson() && m_dice.phase() == DiceShow::Phase::Settled};
-    for (const Ply& ply : m_referee.record().turnEndingAt(m_referee.shownPly()))
-        state.lastTurn.push_back(ply.move);
-    board().board()->setState(state);
+    board().board()->setState({m_referee.shown(), lastTurnOf(m_referee.record(), m_referee.shownPly()),
+                               m_dice.faces(),
+                               m_referee.awaitsPerson() && m_dice.phase() == DiceShow::Phase::Settled});
 }
 
 void GamePage::showScores() {
@@ -239,9 +236,17 @@ void GamePage::showButtons() {
     m_ui->branch->setVisible(looking);
     m_ui->backToGame->setVisible(looking);
     m_ui->nextLevel->setVisible(harder.has_value());
+    m_ui->review->setVisible(over);
     m_ui->playAgain->setVisible(over);
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
         board().setFocus();
+}
+
+/// The list of moves gives way to the coach's note when there is no room for both.
+void GamePage::shareRoom() {
+    const int lines = 27 + 3 * m_referee.setup().seats();
+    m_ui->moveList->setVisible(!m_ui->coach->hasNote() ||
+                               height() >= lines * m_ui->sidePanel->fontMetrics().height());
 }
 
 void GamePage::showTime() {
@@ -273,34 +278,12 @@ void GamePage::changeEvent(QEvent* event) {
 
 // Keys that no control wanted: a move can be typed without clicking anything first.
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    const QString text = event->text();
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        if (auto* button = qobject_cast<QAbstractButton*>(focusWidget()))
-            button->click();
-    } else if (m_ui->typedMove->hasFocus() &&
-               QList<int>{Qt::Key_Escape, Qt::Key_Up, Qt::Key_Down}.contains(event->key())) {
-        leaveTyping();
-        if (event->key() != Qt::Key_Escape)
-            board().setCursorMove(board().cursorMove());
-    } else if (text.isEmpty() || !(text.front().isDigit() || text == "(") ||
-               (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
-        event->ignore();
-    } else if (m_ui->typedMove->isVisible()) {
-        m_ui->typedMove->setText(text);
-        m_ui->typedMove->setFocus();
-    } else if (!event->isAutoRepeat()) {
-        m_dice.finish();
-        m_referee.submitText(text);
-    }
+    if (!pressesButton(*this, *event))
+        m_ui->typedMove->takeKey(*event, m_ui->typedMove->isVisible());
 }
 
-// The field would keep undo and redo for its own text.
-bool GamePage::eventFilter(QObject* watched, QEvent* event) {
-    if (event->type() != QEvent::ShortcutOverride)
-        return QWidget::eventFilter(watched, event);
-    const auto* key = static_cast<QKeyEvent*>(event);
-    return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-           key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+void GamePage::resizeEvent(QResizeEvent* /*event*/) {
+    shareRoom();
 }
 
 void GamePage::showEvent(QShowEvent* /*event*/) {

@@ -21,23 +21,25 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
-    GamePage(Referee& referee, const Preferences& preferences, QWidget* parent = nullptr);
+    GamePage(Referee& referee, Preferences& preferences, QWidget* parent = nullptr);
     ~GamePage() override;
 
     BoardView& board() const;
     void replay();
+    void askForHint();
     void readScoreAloud();
     /// While something covers the board, nobody's time runs.
     void setCovered(bool covered);
 
 signals:
     void homeRequested();
+    void reviewRequested();
     void promotionRequested(const puntigato::Setup& setup);
 
 protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
-    bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
@@ -52,8 +54,8 @@ private:
     void connectControls();
     void setUpGame();
     void applyPreferences();
-    void submitTypedLine();
-    void leaveTyping();
+    bool submit(Move move);
+    bool submitText(const QString& text);
     void raiseAlert(const Alert& alert);
     void dropAlert();
     void announceSoon(const QString& sentence = {});
@@ -62,6 +64,7 @@ private:
     void showScores();
     void showBanner();
     void showButtons();
+    void shareRoom();
     void showTime();
     QString alertText(const Alert& alert) const;
 

@@ -2,9 +2,9 @@
 
 #include "model/history/history.h"
 #include "ui/home/game_card.h"
+#include "ui/widgets/keyboard.h"
 #include "ui_home_page.h"
 
-#include <QKeyEvent>
 #include <QTimer>
 
 #include <ranges>
@@ -32,6 +32,7 @@ HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
         if (m_offer)
             emit continueRequested(QString(m_offer->path));
     });
+    connect(m_ui->learn, &QPushButton::clicked, this, &HomePage::courseRequested);
     connect(m_ui->history, &QPushButton::clicked, this, &HomePage::historyRequested);
     connect(m_ui->sheets, &QPushButton::clicked, this, &HomePage::sheetsRequested);
     offer(std::nullopt);
@@ -87,11 +88,7 @@ void HomePage::showEvent(QShowEvent* /*event*/) {
 }
 
 void HomePage::keyPressEvent(QKeyEvent* event) {
-    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
-        button->click();
-    else
-        event->ignore();
+    event->setAccepted(pressesButton(*this, *event));
 }
 
 } // namespace puntigato

@@ -32,6 +32,7 @@ signals:
     void optionsRequested(puntigato::Game game);
     /// The path is empty for the game that the referee still has.
     void continueRequested(const QString& path);
+    void courseRequested();
     void historyRequested();
     void sheetsRequested();
 

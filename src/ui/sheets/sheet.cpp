@@ -4,48 +4,19 @@
 #include "model/text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/game_faces.h"
+#include "ui/sheets/page.h"
+#include "ui/sheets/worksheet.h"
 #include "ui/theme/drawing.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QPdfWriter>
 
 namespace puntigato {
 namespace {
 
-// Text is laid out in whole pixels, so the page is drawn in units much finer than a point.
-constexpr int pt = 8;
-constexpr qreal margin = 40 * pt;
-constexpr qreal gap = 18 * pt;
+using namespace page;
+
 constexpr qreal nameLine = 21 * pt;
-
-QFont fontOf(qreal points, QFont::Weight weight = QFont::Normal) {
-    QFont font = QApplication::font();
-    font.setPixelSize(qRound(points * pt));
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-/// Returns the room that is left.
-QRectF paintHeading(QPainter& painter, const Sheet& sheet, QRectF room) {
-    const Game game = sheet.setup.game;
-    const QRectF title(room.topLeft(), QSizeF(room.width(), 28 * pt));
-    painter.setPen(Qt::black);
-    painter.setFont(fontOf(20, QFont::Bold));
-    painter.drawText(title, Qt::AlignVCenter, titleOf(game));
-    painter.setFont(fontOf(9));
-    painter.drawText(title, Qt::AlignVCenter | Qt::AlignRight,
-                     isPlayedForBoxes(game) ? describe(sheet.setup.board) + " · Puntigato" : "Puntigato");
-    room.setTop(title.bottom() + 4 * pt);
-    if (sheet.withRules) {
-        QRectF used;
-        painter.setFont(fontOf(10));
-        painter.drawText(room, Qt::TextWordWrap, faceOf(game).rules.join(' '), &used);
-        room.setTop(used.bottom());
-    }
-    return room.adjusted(0, 10 * pt, 0, 0);
-}
 
 int namesPerRow(const Sheet& sheet, qreal width) {
     return std::clamp(static_cast<int>(width / (150 * pt)), 1,
@@ -119,11 +90,10 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
 /// Returns the side of a box or a square, in points.
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
-    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
-    painter.scale(1.0 / pt, 1.0 / pt);
-    const QRectF room = paintHeading(
-        painter, sheet, QRectF(QPointF(), sheet.size() * pt).adjusted(margin, margin, -margin, -margin));
-
+    const Game game = sheet.setup.game;
+    const QRectF room =
+        begin(painter, sheet, titleOf(game), isPlayedForBoxes(game) ? describe(sheet.setup.board) : QString(),
+              sheet.withRules ? faceOf(game).rules.join(' ') : QString());
     const Look look{.theme = &Theme::print(),
                     .patterns = true,
                     .numbers = sheet.position && isPlayedForBoxes(sheet.setup.game),
@@ -136,12 +106,9 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
         const int row = index / columns;
         const QPointF corner =
             room.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
-        // The frame keeps one board's dots from running into its neighbour's.
         const QRectF frame(corner, QSizeF(slot.width(), board.height()));
         paintPicture(painter, frame, *scene);
-        painter.setPen(QPen(Qt::lightGray, 0.6 * pt));
-        painter.setBrush(Qt::NoBrush);
-        painter.drawRoundedRect(frame, 5 * pt, 5 * pt);
+        paintFrame(painter, frame);
         paintNames(painter, sheet, {frame.bottomLeft(), QSizeF(slot.width(), 0)});
     }
     painter.restore();
@@ -150,14 +117,17 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
 
 } // namespace
 
-void paintSheet(QPainter& painter, const Sheet& sheet) {
-    paintPage(painter, sheet);
+void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex) {
+    if (sheet.puzzles)
+        paintWorksheet(painter, sheet, pageIndex);
+    else
+        paintPage(painter, sheet);
 }
 
 bool isRoomy(const Sheet& sheet) {
     QImage nowhere(1, 1, QImage::Format_RGB32);
     QPainter painter(&nowhere);
-    return paintPage(painter, sheet) >= 11;
+    return sheet.puzzles || paintPage(painter, sheet) >= 11;
 }
 
 QByteArray pdfOf(const Sheet& sheet) {
@@ -172,6 +142,10 @@ QByteArray pdfOf(const Sheet& sheet) {
     QPainter painter(&writer);
     painter.scale(dotsPerPoint, dotsPerPoint);
     paintSheet(painter, sheet);
+    for (int index = 1; sheet.puzzles && index < worksheetPages(sheet); ++index) {
+        writer.newPage();
+        paintSheet(painter, sheet, index);
+    }
     painter.end();
     return buffer.data();
 }

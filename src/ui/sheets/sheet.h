@@ -9,7 +9,9 @@ class QPainter;
 
 namespace puntigato {
 
-/// One printed page of boards.
+struct Unit;
+
+/// One printed page of boards, or a worksheet.
 struct Sheet {
     Setup setup;
     /// A position to go on from, with its players' names and scores. Without it the boards are blank.
@@ -17,13 +19,14 @@ struct Sheet {
     int boards = 1;
     bool withRules = false;
     QPageSize paper{QPageSize::A4};
+    const Unit* puzzles = nullptr; ///< Makes it a worksheet, with `boards` of them on a page.
 
     /// In points.
     QSizeF size() const { return paper.size(QPageSize::Point); }
 };
 
 /// In points, from the page's top left corner.
-void paintSheet(QPainter& painter, const Sheet& sheet);
+void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex = 0);
 
 /// Whether a pencil has room between the dots or in the squares: about 4 mm.
 bool isRoomy(const Sheet& sheet);

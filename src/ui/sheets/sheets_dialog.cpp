@@ -1,5 +1,6 @@
 #include "ui/sheets/sheets_dialog.h"
 
+#include "model/course/course.h"
 #include "model/storage/files.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
@@ -7,6 +8,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui_sheets_dialog.h"
 
+#include <QAbstractItemView>
 #include <QDesktopServices>
 #include <QDir>
 #include <QPainter>
@@ -25,6 +27,10 @@ bool usesLetterPaper(QLocale::Territory territory) {
     return QList{UnitedStates, Canada, Mexico,   Guatemala, ElSalvador, Honduras,          Nicaragua,
                  CostaRica,    Panama, Colombia, Venezuela, Chile,      DominicanRepublic, PuertoRico}
         .contains(territory);
+}
+
+bool hasBlankDots(const Sheet& sheet) {
+    return !sheet.position && !sheet.puzzles && isPlayedForBoxes(sheet.setup.game);
 }
 
 } // namespace
@@ -56,6 +62,12 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
         m_ui->content->addItem(tr("%1 en blanco").arg(titleOf(game)));
     if (m_present)
         m_ui->content->addItem(tr("La posición actual"));
+    for (const Unit& set : puzzleSets())
+        m_ui->content->addItem(tr("Problemas: %1").arg(set.title()));
+    m_ui->content->setMaxVisibleItems(m_ui->content->count());
+    m_ui->content->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_ui->content->setMinimumContentsLength(22);
+    m_ui->content->view()->setMinimumWidth(m_ui->content->view()->sizeHintForColumn(0));
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
     m_ui->boards->setCurrentIndex(2);
@@ -80,12 +92,23 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
 
 SheetsDialog::~SheetsDialog() = default;
 
+void SheetsDialog::choosePuzzles() {
+    m_ui->content->setCurrentIndex(firstPuzzleItem());
+    m_ui->boards->setCurrentText("6");
+}
+
 Sheet SheetsDialog::sheet() const {
-    const auto content = static_cast<std::size_t>(m_ui->content->currentIndex());
-    Sheet sheet = content == blankGames.size() && m_present
-                      ? *m_present
-                      : Sheet{defaultSetup(blankGames.at(content)), nullptr};
-    if (!sheet.position && isPlayedForBoxes(sheet.setup.game)) {
+    const int content = m_ui->content->currentIndex();
+    Sheet sheet{};
+    if (content >= firstPuzzleItem()) {
+        sheet.puzzles = &puzzleSets().at(content - firstPuzzleItem());
+        sheet.setup = defaultSetup(sheet.puzzles->game);
+    } else {
+        sheet = content == std::ssize(blankGames) && m_present
+                    ? *m_present
+                    : Sheet{defaultSetup(blankGames.at(content)), nullptr};
+    }
+    if (hasBlankDots(sheet)) {
         sheet.setup.board = {m_ui->width->nearestAllowed(), m_ui->height->nearestAllowed()};
         while (sheet.setup.seats() < m_ui->seats->nearestAllowed())
             sheet.setup.players << sheet.setup.players.first();
@@ -97,15 +120,20 @@ Sheet SheetsDialog::sheet() const {
 }
 
 void SheetsDialog::accept() {
-    askWhereToSave(this, tr("Guardar el PDF"), tr("Documento PDF"),
-                   inDocuments(titleOf(sheet().setup.game) + ".pdf"),
-                   [this](const QString& path) { save(path); });
+    askWhereToSave(
+        this, tr("Guardar el PDF"), tr("Documento PDF"),
+        inDocuments((sheet().puzzles ? sheet().puzzles->title() : titleOf(sheet().setup.game)) + ".pdf"),
+        [this](const QString& path) { save(path); });
+}
+
+int SheetsDialog::firstPuzzleItem() const {
+    return static_cast<int>(blankGames.size()) + (m_present ? 1 : 0);
 }
 
 void SheetsDialog::refresh() {
     const Sheet chosen = sheet();
     for (QSpinBox* box : findChildren<QSpinBox*>())
-        box->setEnabled(!chosen.position && isPlayedForBoxes(chosen.setup.game));
+        box->setEnabled(hasBlankDots(chosen));
     m_ui->preview->setSheet(chosen);
     QString fault;
     if (m_ui->width->isEnabled() && !(m_ui->width->isAllowed() && m_ui->height->isAllowed()))
@@ -119,6 +147,10 @@ void SheetsDialog::refresh() {
             ? tr("Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.")
             : fault);
     setRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");
+    if (chosen.puzzles) {
+        m_ui->remark->setText(tr("Las soluciones van aparte, en la última página."));
+        setRole(*m_ui->remark, "muted");
+    }
 }
 
 void SheetsDialog::save(const QString& path) {

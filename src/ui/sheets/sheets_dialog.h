@@ -37,10 +37,13 @@ public:
     explicit SheetsDialog(std::optional<Sheet> present, QWidget* parent = nullptr);
     ~SheetsDialog() override;
 
+    /// Offers the first set of puzzles in place of blank boards.
+    void choosePuzzles();
     Sheet sheet() const;
     void accept() override;
 
 private:
+    int firstPuzzleItem() const;
     void refresh();
     void save(const QString& path);
 

@@ -57,7 +57,8 @@ const Theme& Theme::squaredPaper() {
                              .highlighter = 0xffdf6b,
                              .alert = 0xb3261e,
                              .onAlert = 0xffffff,
-                             .warning = 0x7d5200};
+                             .warning = 0x7d5200,
+                             .good = 0x17753f};
     return theme;
 }
 
@@ -74,7 +75,8 @@ const Theme& Theme::chalkboard() {
                              .highlighter = 0x7a6620,
                              .alert = 0xffa69e,
                              .onAlert = 0x2b0a07,
-                             .warning = 0xf0c664};
+                             .warning = 0xf0c664,
+                             .good = 0x7fdca0};
     return theme;
 }
 
@@ -91,7 +93,8 @@ const Theme& Theme::highContrast() {
                              .highlighter = 0x6e6e00,
                              .alert = 0xffb0b0,
                              .onAlert = Qt::black,
-                             .warning = Qt::yellow};
+                             .warning = Qt::yellow,
+                             .good = 0x60ff90};
     return theme;
 }
 

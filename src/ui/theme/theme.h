@@ -30,6 +30,7 @@ struct Theme {
     QColor alert;
     QColor onAlert;
     QColor warning;
+    QColor good; ///< What the coach recommends.
 
     static const Theme& squaredPaper();
     static const Theme& chalkboard();

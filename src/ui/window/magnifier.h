@@ -16,6 +16,8 @@ public:
 
     /// Restyles only when the scale or the theme has changed.
     void fit(QSize window, bool fullScreen);
+    /// For those of a page that was added later.
+    void fitLayouts();
 
 private:
     struct Spacing {

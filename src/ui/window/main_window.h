@@ -3,6 +3,7 @@
 #include "model/storage/keeper.h"
 #include "ui/preferences.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/study_rooms.h"
 
 #include <QMainWindow>
 #include <QMap>
@@ -14,11 +15,13 @@ namespace puntigato {
 namespace Ui {
 class MainWindow;
 }
+class BoardView;
 class GamePage;
 class HomePage;
 class Magnifier;
+class SheetsDialog;
 
-/// The menus, and the way between the home page, the game and the dialogs.
+/// The menus, and the way between the pages and the dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -46,21 +49,26 @@ private:
     };
 
     void connectHome();
+    void connectStudy();
     void connectGameMenus();
     void connectViewMenus();
+    void connectLearnMenu();
     void showTexts();
     void showActions();
     void applyPreferences();
 
     bool isPlaying() const;
+    /// Null on a page that has none.
+    BoardView* boardOnShow() const;
     std::optional<Setup> knownSetup(Game game) const;
     void playCard(Game game);
     void playAndRemember(const Setup& setup);
     void showHome();
     void showGame();
+    void showPage(QWidget* page);
     void askForPlayers(const Setup& setup);
     void openHistory();
-    void openSheets();
+    SheetsDialog* openSheets();
     void openHelp(std::optional<Game> rules);
 
     std::unique_ptr<Ui::MainWindow> m_ui;
@@ -69,6 +77,7 @@ private:
     Settings& m_settings;
     Preferences m_preferences;
     FileCommands m_files;
+    StudyRooms m_study;
     std::unique_ptr<Magnifier> m_magnifier;
     HomePage* m_home = nullptr;
     GamePage* m_game = nullptr;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "cli/console/console.h"
+#include "model/play/match.h"
+
+/// The commands `hint` and `review`.
+namespace puntigato {
+
+enum class Form { Words, Json };
+
+void printHint(Console& console, const Match& match, Form form);
+void printReview(Console& console, const Match& match, Form form);
+
+} // namespace puntigato

@@ -1,0 +1,120 @@
+#include "model/coach/wording.h"
+#include "model/text/phrases.h"
+#include "model/text/tr.h"
+
+namespace puntigato {
+
+using namespace coach;
+
+QString titleOf(const Comment& comment) {
+    switch (comment.verdict) {
+    case Verdict::Best: return Text::tr("Buena jugada");
+    case Verdict::Inaccuracy: return Text::tr("Imprecisión");
+    case Verdict::Mistake: return Text::tr("Error");
+    case Verdict::Unknown: return comment.slip ? Text::tr("Jugada dudosa") : Text::tr("Sin comprobar");
+    }
+    Q_UNREACHABLE();
+}
+
+QString resultWith(const Table& table, int margin) {
+    if (margin == 0)
+        return Text::tr("un empate");
+    if (!isPlayedForBoxes(table.game))
+        return margin > 0 ? Text::tr("una victoria") : Text::tr("una derrota");
+    const int boxes = dots::Lattice(table.board).boxCount();
+    return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
+        .arg((boxes + margin) / 2)
+        .arg((boxes - margin) / 2);
+}
+
+QString explain(const Slip& slip) {
+    const QString boxes = boxCount(static_cast<int>(slip.places.size()));
+    switch (slip.fault) {
+    case Fault::MissedWin: return Text::tr("Se podía hacer tres en raya, y esta jugada no lo hace.");
+    case Fault::MissedBlock:
+        return Text::tr("Esta jugada no bloquea al rival, que ya puede hacer tres en raya.");
+    case Fault::MissedFork: return Text::tr("Esta jugada deja escapar una doble amenaza que ganaba.");
+    case Fault::AllowedFork: return Text::tr("Esta jugada deja que el rival llegue a una doble amenaza.");
+    case Fault::LeftBoxes: return Text::tr("Esta línea deja sin cerrar %1.").arg(boxes);
+    case Fault::TookTooMany:
+        return Text::tr("Esta línea cierra un cuadrado que convenía dejar para conservar el control.");
+    case Fault::CostlyControl:
+        return Text::tr("Esta línea deja %1 para conservar el control, pero aquí no compensa.").arg(boxes);
+    case Fault::NeedlessGift: return Text::tr("Esta línea regala %1, y había una línea segura.").arg(boxes);
+    case Fault::LargerGift: return Text::tr("Esta línea regala %1, y se podía regalar menos.").arg(boxes);
+    case Fault::PairFromEnd:
+        return Text::tr(
+            "Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.");
+    case Fault::LostControl:
+        return Text::tr("Esta línea le da el control al rival: podrá elegir quién abre las cadenas largas.");
+    case Fault::WorseEnding:
+        return slip.places.empty() ? Text::tr("Esta línea no regala nada ahora, pero deja un final peor.")
+                                   : Text::tr("Esta línea regala %1 y deja un final peor.").arg(boxes);
+    }
+    Q_UNREACHABLE();
+}
+
+QString explain(const Table& table, const Comment& comment) {
+    if (!comment.slip)
+        return titleOf(comment.reason.idea) + '.';
+    const QString fault = explain(*comment.slip);
+    if (comment.stakes)
+        return fault + ' ' +
+               Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
+                   .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
+    return table.seats > 2 ? fault
+                           : fault + ' ' + Text::tr("Quizá sea un error, pero no he podido comprobarlo.");
+}
+
+QString betterOf(const Table& table, const Comment& comment) {
+    if (!comment.better || !comment.slip)
+        return {};
+    const Hint& better = *comment.better;
+    const QString pattern = comment.stakes ? Text::tr("Mejor jugada: %1.") : Text::tr("Otra opción: %1.");
+    const bool bothAreSafe =
+        comment.stakes && better.reason.idea == Idea::SafeLine && comment.slip->places.empty();
+    return pattern.arg(describe(table, better.move)) + ' ' +
+           (bothAreSafe ? Text::tr("Tampoco regala nada, y deja un final mejor.") : ideaOf(better));
+}
+
+QString headingOf(const Match& match, int ply) {
+    const Ply& played = match.record.plies()[ply];
+    return Text::tr("Jugada %1, %2: %3")
+        .arg(QString::number(ply + 1), match.setup.players[played.seat].name.inSentence(),
+             describe(match.record.table(), played.move));
+}
+
+QString summaryOf(const Match& match, const Review& review) {
+    const auto plies = static_cast<int>(review.comments.size());
+    if (plies == match.record.openingSize())
+        return Text::tr("Todavía no hay jugadas que repasar.");
+    if (match.setup.seats() > 2)
+        return Text::tr(
+            "Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.");
+    if (const auto ply = review.decisive())
+        return (match.position().isOver() ? Text::tr("La partida se decidió en la jugada %1.")
+                                          : Text::tr("El último error fue la jugada %1."))
+            .arg(*ply + 1);
+    const auto unproved =
+        std::ranges::count_if(review.comments, [](const Comment& each) { return !each.stakes; });
+    if (unproved == 0)
+        return Text::tr("Nadie cometió un error que cambiara el resultado.");
+    if (unproved == plies)
+        return Text::tr("No he podido calcular el final, así que solo hay estimaciones.");
+    return Text::tr("Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.")
+        .arg(unproved + 1);
+}
+
+QString describe(const Setup& setup, Outlook outlook) {
+    if (outlook.margin == 0)
+        return outlook.proved ? Text::tr("Si nadie se equivoca, hay empate.")
+                              : Text::tr("La partida parece igualada.");
+    const QString leader = setup.players[outlook.margin > 0 ? 0 : 1].name.inSentence();
+    if (!isPlayedForBoxes(setup.game))
+        return Text::tr("Si nadie se equivoca, gana %1.").arg(leader);
+    return (outlook.proved ? Text::tr("Si nadie se equivoca, gana %1 por %2.")
+                           : Text::tr("Parece que %1 lleva %2 de ventaja."))
+        .arg(leader, boxCount(std::abs(outlook.margin)));
+}
+
+} // namespace puntigato

@@ -1,0 +1,120 @@
+#include "ui/coach/note_card.h"
+
+#include "model/coach/hinter.h"
+#include "model/coach/wording.h"
+#include "ui/theme/drawing.h"
+
+#include <QResizeEvent>
+
+namespace puntigato {
+namespace {
+
+constexpr int leastPixels = 9;
+constexpr int wrapping = Qt::TextWordWrap;
+
+} // namespace
+
+Note Note::of(const Hinter& hinter, const Table& table, const Position& position) {
+    const auto& hint = hinter.hint();
+    if (hinter.step() == Hinter::Step::Nothing)
+        return {};
+    if (!hint)
+        return {NoteCard::tr("Pista"), NoteCard::tr("Pensando…"), Tone::Good};
+    return {NoteCard::tr("Pista"),
+            ideaOf(*hint) +
+                (hinter.step() == Hinter::Step::Move ? '\n' + moveOf(table, position, *hint) : QString()),
+            Tone::Good};
+}
+
+QString nextStepOf(const Hinter& hinter) {
+    return hinter.hint() ? NoteCard::tr("Ver la jugada") : NoteCard::tr("Pista");
+}
+
+struct NoteCard::Layout {
+    QFont titleFont;
+    QFont bodyFont;
+    QRect title;
+    QRect body;
+    int height;
+};
+
+NoteCard::NoteCard(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+    hide();
+}
+
+bool NoteCard::setNote(const Note& note) {
+    if (std::exchange(m_note, note) == note)
+        return false;
+    setText(QString(note.title + '\n' + note.body).trimmed());
+    setVisible(!text().isEmpty());
+    updateGeometry();
+    return true;
+}
+
+bool NoteCard::fits() const {
+    return fittedLayout().height <= height();
+}
+
+QSize NoteCard::sizeHint() const {
+    ensurePolished();
+    return {0, layoutAt(fontInfo().pixelSize()).height};
+}
+
+QSize NoteCard::minimumSizeHint() const {
+    return {0, layoutAt(leastPixels).height};
+}
+
+void NoteCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = currentTheme();
+    const bool plain = m_note.tone == Note::Tone::Plain;
+    const QColor colour = m_note.tone == Note::Tone::Good ? theme.good : theme.alert;
+    const qreal radius = 0.8 * fontInfo().pixelSize();
+    const qreal rim = plain ? 1 : radius / 6;
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(plain ? theme.border : colour, rim));
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect()).marginsRemoved(QMarginsF() + rim / 2), radius, radius);
+
+    const Layout layout = fittedLayout();
+    painter.setPen(plain ? theme.ink : colour);
+    painter.setFont(layout.titleFont);
+    painter.drawText(layout.title, wrapping, m_note.title);
+    painter.setPen(theme.ink);
+    painter.setFont(layout.bodyFont);
+    painter.drawText(layout.body, wrapping, m_note.body);
+}
+
+void NoteCard::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width()) // Later, or the layout would overlook it.
+        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
+}
+
+NoteCard::Layout NoteCard::layoutAt(int pixels) const {
+    Layout layout{font(), font(), {}, {}, pixels * 2 / 3};
+    layout.bodyFont.setPixelSize(pixels);
+    layout.titleFont.setPixelSize(pixels);
+    layout.titleFont.setBold(true);
+    const auto place = [&](const QFont& font, const QString& text) {
+        QRect area(pixels * 4 / 5, layout.height, std::max(pixels, width() - pixels * 8 / 5), 0);
+        if (!text.isEmpty())
+            area.setHeight(QFontMetrics(font).boundingRect(area, wrapping, text).height() + pixels / 5);
+        layout.height += area.height();
+        return area;
+    };
+    layout.title = place(layout.titleFont, m_note.title);
+    layout.body = place(layout.bodyFont, m_note.body);
+    layout.height += pixels / 2;
+    return layout;
+}
+
+NoteCard::Layout NoteCard::fittedLayout() const {
+    int pixels = fontInfo().pixelSize();
+    while (pixels > leastPixels && layoutAt(pixels).height > height())
+        --pixels;
+    return layoutAt(pixels);
+}
+
+} // namespace puntigato

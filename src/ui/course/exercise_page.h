@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/coach/hinter.h"
+#include "model/course/progress.h"
+#include "ui/coach/study_page.h"
+
+namespace puntigato {
+
+namespace Ui {
+class ExercisePanel;
+}
+struct Note;
+
+/// One step of a lesson, or one puzzle, and the way on to the next.
+class ExercisePage : public StudyPage {
+    Q_OBJECT
+
+public:
+    ExercisePage(Progress& progress, const Preferences& preferences, QWidget* parent = nullptr);
+    ~ExercisePage() override;
+
+    /// At its first exercise that is not solved.
+    void open(const Unit& unit);
+    void askForHint();
+
+protected:
+    Frame showPanel() override;
+    void retranslate() override;
+
+private:
+    const Exercise& exercise() const { return m_unit->exercises[m_index]; }
+    bool isLast() const { return m_index + 1 == std::ssize(m_unit->exercises); }
+    void pose(int index);
+    void goOn();
+    Note feedback() const;
+
+    std::unique_ptr<Ui::ExercisePanel> m_ui;
+    Progress& m_progress;
+    const Unit* m_unit = nullptr;
+    int m_index = 0;
+    Hinter m_hinter;
+};
+
+} // namespace puntigato

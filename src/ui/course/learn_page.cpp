@@ -1,0 +1,110 @@
+#include "ui/course/learn_page.h"
+
+#include "model/text/phrases.h"
+#include "ui/widgets/keyboard.h"
+#include "ui_learn_page.h"
+
+#include <QMessageBox>
+
+namespace puntigato {
+
+/// A unit, or the heading of the game that it is the first unit of.
+struct LearnPage::Row : QTreeWidgetItem {
+    Row(QTreeWidget& list, const Unit& about, bool heads)
+        : QTreeWidgetItem(&list), unit(&about), isHeading(heads) {}
+
+    const Unit* unit;
+    bool isHeading;
+};
+
+LearnPage::LearnPage(Progress& progress, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::LearnPage>()), m_progress(progress) {
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->goOn);
+    chainTabs({m_ui->goOn, m_ui->print, m_ui->startOver, m_ui->home, m_ui->lessons, m_ui->puzzles});
+    addRows(*m_ui->lessons, lessons());
+    addRows(*m_ui->puzzles, puzzleSets());
+    connect(m_ui->home, &QPushButton::clicked, this, &LearnPage::homeRequested);
+    connect(m_ui->print, &QPushButton::clicked, this, &LearnPage::printRequested);
+    connect(m_ui->startOver, &QPushButton::clicked, this, &LearnPage::askToStartOver);
+    connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
+        const Unit* next = m_progress.nextUnit();
+        emit unitRequested(next ? *next : lessons().front());
+    });
+}
+
+LearnPage::~LearnPage() = default;
+
+void LearnPage::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        refresh();
+    }
+    QWidget::changeEvent(event);
+}
+
+void LearnPage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void LearnPage::keyPressEvent(QKeyEvent* event) {
+    event->setAccepted(pressesButton(*this, *event));
+}
+
+void LearnPage::addRows(QTreeWidget& list, const std::vector<Unit>& units) {
+    for (const Unit& unit : units) {
+        if (&unit == &units.front() || unit.game != m_rows.last()->unit->game) {
+            m_rows << new Row(list, unit, true);
+            QFont bold;
+            bold.setBold(true);
+            m_rows.last()->setFont(0, bold);
+            m_rows.last()->setFlags(Qt::NoItemFlags);
+        }
+        m_rows << new Row(list, unit, false);
+        m_rows.last()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    list.header()->setStretchLastSection(false);
+    list.header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list.header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    list.viewport()->setCursor(Qt::PointingHandCursor);
+    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
+        connect(&list, signal, this, [this](QTreeWidgetItem* item) {
+            if (const auto* row = dynamic_cast<Row*>(item); row && !row->isHeading && isVisible())
+                emit unitRequested(*row->unit);
+        });
+}
+
+void LearnPage::refresh() {
+    int solvedInAll = 0;
+    for (Row* row : std::as_const(m_rows)) {
+        row->setText(0, row->isHeading ? titleOf(row->unit->game) : row->unit->title());
+        if (row->isHeading)
+            continue;
+        const int solved = m_progress.solvedIn(*row->unit);
+        const auto all = std::ssize(row->unit->exercises);
+        row->setText(1, (solved == all ? "✓ " : "") + tr("%1 de %2").arg(solved).arg(all));
+        row->setData(0, Qt::AccessibleTextRole, QString(row->text(0) + ", " + row->text(1)));
+        solvedInAll += solved;
+    }
+    const Unit* next = m_progress.nextUnit();
+    const QString goOn = solvedInAll == 0 ? tr("Empezar: %1") : tr("Seguir: %1");
+    m_ui->goOn->setText(next ? goOn.arg(next->title()) : tr("¡Lo terminaste todo! Repetir el curso"));
+    m_ui->startOver->setEnabled(solvedInAll > 0);
+    m_ui->trouble->setText(m_progress.trouble());
+    m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
+}
+
+void LearnPage::askToStartOver() {
+    auto* box = new QMessageBox(QMessageBox::Question, "Puntigato",
+                                tr("¿Quieres que todas las lecciones y los problemas queden sin resolver?"),
+                                QMessageBox::Yes | QMessageBox::No, this);
+    box->setDefaultButton(QMessageBox::No);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] {
+        m_progress.clear();
+        refresh();
+    });
+    box->open();
+}
+
+} // namespace puntigato

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "model/course/progress.h"
+
+#include <QWidget>
+
+class QTreeWidget;
+
+namespace puntigato {
+
+namespace Ui {
+class LearnPage;
+}
+
+/// "Aprender": the lessons and the sets of puzzles, and how far each has got.
+class LearnPage : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit LearnPage(Progress& progress, QWidget* parent = nullptr);
+    ~LearnPage() override;
+
+signals:
+    void unitRequested(const puntigato::Unit& unit);
+    void homeRequested();
+    void printRequested();
+
+protected:
+    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addRows(QTreeWidget& list, const std::vector<Unit>& units);
+    void refresh();
+    void askToStartOver();
+
+    struct Row;
+
+    std::unique_ptr<Ui::LearnPage> m_ui;
+    Progress& m_progress;
+    QList<Row*> m_rows; ///< Their lists own them.
+};
+
+} // namespace puntigato

@@ -1,0 +1,199 @@
+#include "ui/review/outlook_graph.h"
+
+#include "model/coach/wording.h"
+#include "model/text/phrases.h"
+#include "ui/theme/drawing.h"
+
+#include <QMouseEvent>
+
+namespace puntigato {
+namespace {
+
+QPen lineOf(bool proved, qreal em) {
+    const Theme& theme = currentTheme();
+    return proved ? QPen(theme.ink, em / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
+                  : QPen(theme.muted, em / 9, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin);
+}
+
+} // namespace
+
+OutlookGraph::OutlookGraph(QWidget* parent) : QAbstractSlider(parent) {
+    setOrientation(Qt::Horizontal);
+    setFocusPolicy(Qt::StrongFocus);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void OutlookGraph::follow(const Match& match, const coach::Review& review) {
+    m_match = &match;
+    m_review = &review;
+    setRange(0, match.record.cursor());
+}
+
+QString OutlookGraph::caption() const {
+    if (!hasOutlooks())
+        return tr("Cuadrados de cada jugador");
+    const auto outlook =
+        value() < std::ssize(m_review->outlooks) ? m_review->outlooks[value()] : std::nullopt;
+    if (const auto outcome = m_match->position().outcome(); outcome && value() == maximum())
+        return verdict(m_match->setup, *outcome);
+    return outlook ? describe(m_match->setup, *outlook) : tr("¿Quién iba a ganar?");
+}
+
+void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
+    if (!m_match)
+        return;
+    const Theme& theme = currentTheme();
+    const qreal em = fontMetrics().height();
+    m_range = range();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
+    painter.setBrush(theme.card);
+    painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.6 * em, 0.6 * em);
+    paintHeading(painter);
+    hasOutlooks() ? paintOutlooks(painter) : paintScores(painter);
+    paintAxes(painter);
+    painter.setPen(QPen(theme.accent, em / 9));
+    painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
+    for (const int ply : m_review->moments()) {
+        const auto outlook = m_review->outlooks[ply + 1];
+        drawDisc(painter, pointOf(ply + 1, outlook ? outlook->margin : 0), 0.42 * em,
+                 {theme.highlighter, theme.ink, theme.ink}, "!");
+    }
+}
+
+void OutlookGraph::mousePressEvent(QMouseEvent* event) {
+    mouseMoveEvent(event);
+}
+
+void OutlookGraph::mouseMoveEvent(QMouseEvent* event) {
+    setValue(qRound((event->position().x() - plot().left()) / plot().width() * maximum()));
+}
+
+QRectF OutlookGraph::plot() const {
+    const qreal em = fontMetrics().height();
+    return QRectF(rect()).adjusted(3.4 * em, 1.9 * em, -1.1 * em, -1.5 * em);
+}
+
+Range OutlookGraph::range() const {
+    int most = 1;
+    int mostProved = 0;
+    for (const auto& outlook : m_review->outlooks) {
+        most = std::max(most, outlook ? std::abs(outlook->margin) : 0);
+        mostProved = std::max(mostProved, outlook && outlook->proved ? std::abs(outlook->margin) : 0);
+    }
+    if (mostProved > 0) // One wild estimate must not flatten what is known.
+        most = std::min(most, mostProved + 8);
+    for (Seat seat = 0; !hasOutlooks() && seat < m_match->setup.seats(); ++seat)
+        most = std::max(most, m_match->position().score(seat));
+    return {hasOutlooks() ? -most : 0, most};
+}
+
+QPointF OutlookGraph::pointOf(int ply, int height) const {
+    const QRectF area = plot();
+    height = std::clamp(height, m_range.least, m_range.most);
+    return {area.left() + area.width() * ply / std::max(1, maximum()),
+            area.bottom() - area.height() * (height - m_range.least) / (m_range.most - m_range.least)};
+}
+
+void OutlookGraph::paintHeading(QPainter& painter) const {
+    const qreal em = fontMetrics().height();
+    QRectF row(0.6 * em, 0.3 * em, width() - 1.3 * em, 1.2 * em);
+    painter.setFont(resized(font(), 0.85));
+    for (const bool proved :
+         hasOutlooks() && isPlayedForBoxes(m_match->setup.game) ? QList{true, false} : QList<bool>()) {
+        QRectF used;
+        painter.setPen(currentTheme().muted);
+        painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, proved ? tr("comprobado") : tr("estimado"),
+                         &used);
+        painter.setPen(lineOf(proved, em));
+        painter.drawLine(
+            QLineF(used.left() - 1.3 * em, row.center().y(), used.left() - 0.3 * em, row.center().y()));
+        row.setRight(used.left() - 1.9 * em);
+    }
+    painter.setPen(currentTheme().ink);
+    painter.setFont(resized(font(), 1, QFont::Bold));
+    drawFittedText(painter, row, caption());
+}
+
+void OutlookGraph::paintAxes(QPainter& painter) const {
+    const Theme& theme = currentTheme();
+    const qreal em = fontMetrics().height();
+    const QRectF area = plot();
+    painter.setFont(resized(font(), 0.85));
+    painter.setPen(QPen(theme.muted, 1));
+    painter.drawLine(pointOf(0, 0), pointOf(maximum(), 0));
+    for (const int height : {m_range.least, 0, m_range.most}) {
+        QString label =
+            hasOutlooks() && height != 0 ? '+' + QString::number(std::abs(height)) : QString::number(height);
+        if (!isPlayedForBoxes(m_match->setup.game))
+            label = height == 0 ? tr("empate") : QString();
+        drawFittedText(painter, {0.3 * em, pointOf(0, height).y() - em / 2, area.left() - 0.7 * em, em},
+                       label, Qt::AlignRight);
+    }
+    const QRectF numbers(0.3 * em, area.bottom() + 0.35 * em, area.left() - 0.7 * em, em);
+    drawFittedText(painter, numbers, tr("jugada"), Qt::AlignRight);
+    int step = 1;
+    for (const int round : {2, 5, 10, 20, 50, 100, 200})
+        step = area.width() * step < 2.4 * em * maximum() ? round : step;
+    for (int ply = step; ply <= maximum(); ply += step)
+        drawFittedText(painter, {pointOf(ply, 0).x() - em, numbers.top(), 2 * em, em}, QString::number(ply),
+                       Qt::AlignHCenter);
+
+    for (Seat seat = 0; hasOutlooks() && seat < 2; ++seat) {
+        const Player& player = m_match->setup.players[seat];
+        const QRectF label(area.left() + 0.9 * em, seat == 0 ? area.top() : area.bottom() - 1.1 * em,
+                           area.width() / 2, 1.1 * em);
+        drawDisc(painter, {label.left() - 0.45 * em, label.center().y()}, 0.25 * em,
+                 theme.pen(player.colour.rgb));
+        painter.setPen(theme.ink);
+        drawFittedText(painter, label, tr("Gana %1").arg(player.name.inSentence()));
+    }
+}
+
+// Only what is proved is filled in, with the colour of whoever stood to win.
+void OutlookGraph::paintOutlooks(QPainter& painter) const {
+    std::array<QPolygonF, 2> lines; // Estimated, and proved.
+    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
+        if (const auto outlook = m_review->outlooks[ply])
+            lines.at(outlook->proved ? 1 : 0) << pointOf(ply, outlook->margin);
+    auto& [estimated, proved] = lines;
+    if (!proved.isEmpty()) {
+        const qreal zero = pointOf(0, 0).y();
+        QPainterPath fill;
+        fill.addPolygon(QPolygonF(proved)
+                        << QPointF(proved.last().x(), zero) << QPointF(proved.first().x(), zero));
+        painter.save();
+        painter.setOpacity(0.3);
+        for (const Seat seat : {0, 1}) {
+            painter.setClipRect(QRectF(0, seat == 0 ? zero - height() : zero, width(), height()));
+            const Pen pen = currentTheme().pen(m_match->setup.players[seat].colour.rgb);
+            painter.fillPath(fill, pen.outline.value_or(pen.fill));
+        }
+        painter.restore();
+        estimated << proved.first();
+    }
+    for (const bool isProved : {false, true}) {
+        painter.setPen(lineOf(isProved, fontMetrics().height()));
+        painter.drawPolyline(isProved ? proved : estimated);
+    }
+}
+
+void OutlookGraph::paintScores(QPainter& painter) const {
+    const qreal em = fontMetrics().height();
+    for (Seat seat = 0; seat < m_match->setup.seats(); ++seat) {
+        QPainterPath line(pointOf(0, 0));
+        int score = 0;
+        for (int ply = 0; ply < maximum(); ++ply) {
+            const Ply& played = m_match->record.plies()[ply];
+            score += played.seat == seat ? played.points : 0;
+            line.lineTo(pointOf(ply + 1, score));
+        }
+        const Pen pen = currentTheme().pen(m_match->setup.players[seat].colour.rgb);
+        drawStroke(painter, line, pen, em / 7);
+        drawDisc(painter, line.currentPosition() + QPointF(0.3 * em, 0), 0.45 * em, pen,
+                 m_match->setup.badges()[seat]);
+    }
+}
+
+} // namespace puntigato

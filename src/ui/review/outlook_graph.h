@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/coach/coach.h"
+#include "model/play/match.h"
+
+#include <QAbstractSlider>
+
+namespace puntigato {
+
+/// Who stood to win after each move, and by how much; with more than two seats, only their scores.
+/// Its value is the number of plies on show.
+class OutlookGraph : public QAbstractSlider {
+    Q_OBJECT
+
+public:
+    explicit OutlookGraph(QWidget* parent = nullptr);
+
+    /// Both must outlive the graph, or its next call.
+    void follow(const Match& match, const coach::Review& review);
+    /// What it says of the ply on show.
+    QString caption() const;
+
+    QSize sizeHint() const override { return {0, fontMetrics().height() * 17 / 2}; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+
+private:
+    bool hasOutlooks() const { return m_match->setup.seats() == 2; }
+    QRectF plot() const;
+    /// The margins or scores at the bottom and the top of the plot.
+    Range range() const;
+    QPointF pointOf(int ply, int height) const;
+
+    void paintHeading(QPainter& painter) const;
+    void paintAxes(QPainter& painter) const;
+    void paintOutlooks(QPainter& painter) const;
+    void paintScores(QPainter& painter) const;
+
+    const Match* m_match = nullptr;
+    const coach::Review* m_review = nullptr;
+    Range m_range{-1, 1};
+};
+
+} // namespace puntigato

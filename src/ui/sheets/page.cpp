@@ -1,0 +1,45 @@
+#include "ui/sheets/page.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace puntigato::page {
+
+QFont fontOf(qreal points, QFont::Weight weight) {
+    QFont font = QApplication::font();
+    font.setPixelSize(qRound(points * pt));
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+QRectF begin(QPainter& painter, const Sheet& sheet, const QString& title, const QString& aside,
+             const QString& paragraph) {
+    constexpr qreal margin = 40 * pt;
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
+    painter.scale(1.0 / pt, 1.0 / pt);
+    QRectF room = QRectF(QPointF(), sheet.size() * pt).adjusted(margin, margin, -margin, -margin);
+    const QRectF heading(room.topLeft(), QSizeF(room.width(), 28 * pt));
+    painter.setPen(Qt::black);
+    painter.setFont(fontOf(20, QFont::Bold));
+    painter.drawText(heading, Qt::AlignVCenter, title);
+    painter.setFont(fontOf(9));
+    painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight,
+                     aside.isEmpty() ? "Puntigato" : aside + " · Puntigato");
+    room.setTop(heading.bottom() + 4 * pt);
+    if (!paragraph.isEmpty()) {
+        QRectF used;
+        painter.setFont(fontOf(10));
+        painter.drawText(room, Qt::TextWordWrap, paragraph, &used);
+        room.setTop(used.bottom());
+    }
+    return room.adjusted(0, 10 * pt, 0, 0);
+}
+
+void paintFrame(QPainter& painter, const QRectF& area) {
+    painter.setPen(QPen(Qt::lightGray, 0.6 * pt));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(area, 5 * pt, 5 * pt);
+}
+
+} // namespace puntigato::page

@@ -1,0 +1,43 @@
+#include "ui/window/study_rooms.h"
+
+#include "ui/course/exercise_page.h"
+#include "ui/course/learn_page.h"
+#include "ui/review/review_page.h"
+
+namespace puntigato {
+
+void StudyRooms::openCourse() {
+    if (!m_learn) {
+        m_learn = new LearnPage(progress(), &m_window);
+        connect(m_learn, &LearnPage::unitRequested, this, &StudyRooms::openUnit);
+        connect(m_learn, &LearnPage::homeRequested, this, &StudyRooms::homeRequested);
+        connect(m_learn, &LearnPage::printRequested, this, &StudyRooms::printRequested);
+    }
+    emit pageRequested(m_learn);
+}
+
+void StudyRooms::openReview(const Match& match) {
+    if (!m_review) {
+        m_review = new ReviewPage(m_preferences, &m_window);
+        connect(m_review, &StudyPage::backRequested, this, &StudyRooms::gameRequested);
+    }
+    emit pageRequested(m_review);
+    m_review->open(match);
+}
+
+Progress& StudyRooms::progress() {
+    if (!m_progress)
+        m_progress = std::make_unique<Progress>(m_progressPath);
+    return *m_progress;
+}
+
+void StudyRooms::openUnit(const Unit& unit) {
+    if (!m_exercise) {
+        m_exercise = new ExercisePage(progress(), m_preferences, &m_window);
+        connect(m_exercise, &StudyPage::backRequested, this, &StudyRooms::openCourse);
+    }
+    m_exercise->open(unit);
+    emit pageRequested(m_exercise);
+}
+
+} // namespace puntigato

@@ -1,0 +1,187 @@
+#include "support/window_driver.h"
+
+#include <QAbstractSlider>
+#include <QPushButton>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+void resumeChains(WindowDriver& app, const std::string& more = {}) {
+    app.referee.resume(
+        matchOf(setupOf(Game::Puntito, {"<b>Ana:rojo", "A&B %1:azul"}, {{6, 3}}), twoChainsOneOpen + more));
+}
+
+const Marks& marksOf(const WindowDriver& app) {
+    return app.board().board()->marks();
+}
+
+const Position& shownIn(const WindowDriver& app) {
+    return *app.board().board()->state().position;
+}
+
+} // namespace
+
+class CoachTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aHintGivesTheIdeaAndThenTheMove() {
+        const Sandbox home;
+        WindowDriver app(home);
+        resumeChains(app);
+        app.click("hint");
+        app.waitForText("note", "Hay una cadena de 5: toma 3 y deja 2.");
+        QVERIFY(!app.text("note").contains("2,1"));
+        QCOMPARE(marksOf(app), (Marks{{0, 1, 2, 3, 4}, {3, 4}}));
+        WindowDriver::press(Qt::Key_F3);
+        VERIFY_CONTAINS(app.text("note"), "Traza la línea 2,1 vertical.");
+        QCOMPARE(marksOf(app).suggested, std::vector{moveIn(shownIn(app), "2,1v")});
+        app.choose("languageMenu", 1);
+        VERIFY_CONTAINS(app.text("note"), "take 3 and leave 2");
+
+        app.window.play(twoPeople(Game::Classic));
+        app.clickMoves("1 2");
+        app.click("hint");
+        app.waitForText("note", "block it");
+        QCOMPARE(marksOf(app).places, (coach::Places{1, 4, 7}));
+    }
+
+    void aMoveAnUndoOrANewGameDropsAHint() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const std::array<std::function<void()>, 3> changes{
+            [&] { app.clickMoves("2,1v"); }, [&] { app.referee.undo(); }, [&] { app.referee.rematch(); }};
+        for (const auto& change : changes) {
+            for (const bool hasArrived : {true, false}) {
+                resumeChains(app);
+                app.find<QPushButton>("hint").click();
+                if (hasArrived)
+                    app.waitForText("note", "cadena");
+                change();
+                QTest::qWait(30);
+                QVERIFY(!app.shows("note"));
+                QCOMPARE(marksOf(app), Marks());
+                QCOMPARE(app.text("hint"), "Pista");
+            }
+        }
+    }
+
+    void chainsAreShownUntilTheyAreTurnedOff() {
+        const Sandbox home;
+        WindowDriver app(home);
+        resumeChains(app);
+        app.referee.undo();
+        app.click("chains");
+        QCOMPARE(marksOf(app).chains.value().longChains(), 2);
+        VERIFY_CONTAINS(app.text("note"),
+                        "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. La cuenta favorece a <b>Ana,");
+        app.clickMoves("1,1v");
+        VERIFY_CONTAINS(app.text("note"), "<b>Ana tiene el control");
+        WindowDriver::press(Qt::Key_F4);
+        QVERIFY(!marksOf(app).chains && !app.shows("note") && !app.find<QPushButton>("chains").isChecked());
+    }
+
+    void aNeedlessGiftIsHeldBackOnceIfThatWasChosen() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito, {{5, 5}}));
+        app.clickMoves("1,1h 1,1v 1,2h");
+        QCOMPARE(app.movesPlayed().size(), 3);
+        app.referee.undo();
+        app.trigger("warnOfGifts");
+        app.clickMoves("1,2h");
+        QCOMPARE(app.movesPlayed().size(), 2);
+        VERIFY_CONTAINS(app.text("note"), "Esta línea regala 1 cuadrado, y había una línea segura.");
+        app.clickMoves("1,2h");
+        QCOMPARE(app.movesPlayed().size(), 3);
+        WindowDriver::type("4,4h");
+        WindowDriver::press(Qt::Key_Return);
+        VERIFY_CONTAINS(app.text("note"), "deja sin cerrar 1 cuadrado");
+        app.click("drawAnyway");
+        QCOMPARE(app.movesPlayed().last(), "4,4h");
+
+        resumeChains(app); // Leaving two is no accident.
+        app.clickMoves("2,1v 3,1v 4,1v 6,1v");
+        QCOMPARE(app.movesPlayed().last(), "6,1v");
+    }
+
+    void aReviewFindsTheMistakeAndLetsItBeTriedAgain() {
+        const Sandbox home;
+        WindowDriver app(home);
+        resumeChains(app, greedyEnding);
+        const QStringList played = app.movesPlayed();
+        app.click("review");
+        app.waitForText("notice", "La partida se decidió en la jugada 20.");
+        VERIFY_CONTAINS(app.text("note"), "Jugada 20, <b>Ana: 5,1 vertical");
+        VERIFY_CONTAINS(app.text("note"), "una victoria por 8 a 2 se convierte en un empate");
+
+        app.click("retry");
+        QCOMPARE(marksOf(app), Marks());
+        QVERIFY(!textsOf(app.window).join(' ').contains("6,1 vertical."));
+        app.clickMoves("5,1v");
+        app.waitForText("note", "Todavía no");
+        QTRY_VERIFY(shownIn(app).isOver());
+        QCOMPARE(shownIn(app).score(0), 5);
+        app.click("retry");
+        app.clickMoves("6,1v");
+        app.waitForText("note", "¡Muy bien!");
+
+        app.click("better");
+        VERIFY_CONTAINS(app.text("note"), "Mejor jugada: 6,1 vertical.");
+        QTRY_VERIFY(shownIn(app).isOver());
+        QCOMPARE(shownIn(app).score(0), 8);
+        app.click("back");
+        QCOMPARE(app.movesPlayed(), played);
+    }
+
+    void tryingAgainAcceptsEveryEquallyGoodMove() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(matchOf(twoPeople(Game::Classic), "2 1 3 9"));
+        app.trigger("reviewGame");
+        app.waitForText("notice", "jugada 2.");
+        for (const QChar square : QString("12346789")) {
+            app.click("retry");
+            WindowDriver::type(square);
+            app.waitForText("note", square.digitValue() % 2 == 1 ? "¡Muy bien!" : "Todavía no");
+        }
+        app.find<QAbstractSlider>("graph").setFocus();
+        WindowDriver::press(Qt::Key_Right);
+        VERIFY_CONTAINS(app.text("note"), "Jugada 3, Ana: casilla 1\nBuena jugada.");
+    }
+
+    void aReviewCanBeStoppedAndLeftWhileTheGameWaits() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(defaultSetup(Game::Puntito));
+        app.referee.submitText("1,1h");
+        app.trigger("reviewGame");
+        QVERIFY(app.shows("progress"));
+        app.click("stop");
+        QCOMPARE(app.text("notice"), "El repaso está a medias.");
+        app.click("stop");
+        QTest::qWait(20);
+        QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
+        app.click("back");
+        letMachinePlay(app.referee);
+        QCOMPARE(app.movesPlayed().size(), 2);
+    }
+
+    void aReviewOfThreePlayersClaimsNoValues() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(matchOf(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}, {{3, 3}}),
+                                   "1,1h 1,1v 2,1v 1,2h"));
+        app.trigger("reviewGame");
+        app.waitForText("notice", "tres o más jugadores");
+        QVERIFY(app.text("note").endsWith("Esta línea regala 1 cuadrado, y había una línea segura."));
+        app.click("retry");
+        app.clickMoves("2,3h");
+        app.waitForText("note", "no puedo comprobar");
+    }
+};
+
+QTEST_MAIN(CoachTest)
+#include "coach_test.moc"

@@ -1,0 +1,138 @@
+#include "model/course/progress.h"
+#include "support/enumeration.h"
+#include "support/window_driver.h"
+#include "ui/coach/note_card.h"
+#include "ui/sheets/sheets_dialog.h"
+
+#include <QMessageBox>
+#include <QPainter>
+#include <QPushButton>
+#include <QTreeWidget>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+const BoardState& stateOf(const WindowDriver& app) {
+    return app.board().board()->state();
+}
+
+void clickMove(const WindowDriver& app, Move move) {
+    app.clickMoves(QString::fromStdString(stateOf(app).position->notation(move)));
+}
+
+bool isSolved(const WindowDriver& app) {
+    return app.find("next").property("role") == "primary";
+}
+
+bool notesFit(const WindowDriver& app) {
+    QTest::qWait(1);
+    return std::ranges::all_of(app.window.findChildren<NoteCard*>(),
+                               [](const NoteCard* note) { return !note->isVisible() || note->fits(); });
+}
+
+} // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theWholeCourseCanBeTakenInTheSmallestWindow_data() {
+        QTest::addColumn<int>("language");
+        for (const Language language : allLanguages)
+            QTest::newRow(qPrintable(codeOf(language))) << static_cast<int>(language);
+    }
+
+    void theWholeCourseCanBeTakenInTheSmallestWindow() {
+        QFETCH(const int, language);
+        const Sandbox home;
+        WindowDriver app(home);
+        app.choose("languageMenu", language);
+        app.window.resize(app.window.minimumSize());
+        app.click("learn");
+        app.click("goOn");
+        for (const Unit& lesson : lessons()) {
+            for (const Exercise& step : lesson.exercises) {
+                VERIFY_CONTAINS(app.text("task"), step.question());
+                const Enumeration truth(*step.position);
+                app.click("hint");
+                QVERIFY(QTest::qWaitFor([&] { return !app.board().board()->marks().places.empty(); }));
+                app.click("hint");
+                QVERIFY2(notesFit(app), qPrintable(step.question()));
+                while (!isSolved(app)) {
+                    clickMove(app, truth.bestMoves(*stateOf(app).position).back());
+                    QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }));
+                }
+                VERIFY_CONTAINS(app.text("feedback"), step.moral());
+                QVERIFY2(notesFit(app), qPrintable(step.moral()));
+                app.click("next");
+            }
+        }
+        QCOMPARE(app.text("headline"), puzzleSets().front().title());
+        QCOMPARE(Progress(home.folder().progressPath()).nextUnit(), &puzzleSets().front());
+    }
+
+    void aWrongMoveIsPlayedOutAndEarnsNothing() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h");
+        app.trigger("course");
+        auto& list = app.find<QTreeWidget>("lessons");
+        QTest::mouseClick(
+            list.viewport(), Qt::LeftButton, {},
+            list.visualItemRect(list.findItems("Bloquear", Qt::MatchExactly).value(0)).center());
+        WindowDriver::type("1");
+        QCOMPARE(app.text("notice"), "La casilla 1 ya está ocupada.");
+        WindowDriver::type("9");
+        app.waitForText("feedback", "un empate se convierte en una derrota");
+        QTRY_COMPARE(stateOf(app).position->score(1), 1);
+        QVERIFY(!QFile::exists(home.folder().progressPath()));
+        app.click("retry");
+        WindowDriver::type("3");
+        app.waitForText("feedback", "¡Muy bien!");
+        app.choose("languageMenu", 1);
+        VERIFY_CONTAINS(app.text("feedback"), "That is a block.");
+
+        app.click("back");
+        QCOMPARE(list.findItems("Blocking", Qt::MatchExactly).value(0)->text(1), "1 of 2");
+        app.click("startOver");
+        dynamic_cast<QMessageBox&>(app.dialog()).button(QMessageBox::Yes)->click();
+        QCOMPARE(list.findItems("Blocking", Qt::MatchExactly).value(0)->text(1), "0 of 2");
+        app.click("home");
+        QTRY_VERIFY(app.find("resume").isEnabled());
+        app.click("resume");
+        QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
+    }
+
+    void aCorruptProgressFileIsExplained() {
+        const Sandbox home;
+        home.write("data/puntigato/progress.json", "{\"format\":");
+        const WindowDriver app(home);
+        app.click("learn");
+        VERIFY_CONTAINS(app.text("trouble"), "cortado");
+    }
+
+    void aWorksheetHasItsAnswersOnAPageOfTheirOwn() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.trigger("printPuzzles");
+        const Sheet sheet = dynamic_cast<SheetsDialog&>(app.dialog()).sheet();
+        QCOMPARE(sheet.puzzles, &puzzleSets().front());
+        QCOMPARE(pdfOf(sheet).count("/Type /Page\n"), 3);
+        const auto marksAnswers = [&](int page) {
+            QImage image(sheet.size().toSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintSheet(painter, sheet, page);
+            const std::span pixels(reinterpret_cast<const QRgb*>(image.constBits()),
+                                   image.sizeInBytes() / sizeof(QRgb));
+            return std::ranges::count(pixels, Theme::print().good.rgb()) > 0;
+        };
+        QVERIFY(!marksAnswers(0) && !marksAnswers(1) && marksAnswers(2));
+    }
+};
+
+QTEST_MAIN(CourseTest)
+#include "course_test.moc"
