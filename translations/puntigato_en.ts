@@ -76,8 +76,8 @@
         <translation>Stopping a fork</translation>
     </message>
     <message>
-        <source>Tu rival quiere hacer una doble amenaza. Quítale una de las mejores casillas, y amenaza tú al mismo tiempo.</source>
-        <translation>Your opponent wants to make a fork. Take away one of the best squares, and make a threat of your own at the same time.</translation>
+        <source>Tu rival tiene el centro y una esquina, y prepara una doble amenaza. Ocupa otra esquina: así le quitas el sitio y amenazas tú.</source>
+        <translation>Your opponent has the centre and a corner, and is setting up a fork. Take another corner: that gets in the way, and makes a threat of your own.</translation>
     </message>
     <message>
         <source>Ahora tu rival tiene que bloquear, y se queda sin doble amenaza.</source>
@@ -196,8 +196,8 @@
         <translation>The big trick: leaving two</translation>
     </message>
     <message>
-        <source>Puedes cerrar 2 cuadrados, pero luego tendrías que abrir la cadena de 4. ¡No los cierres! Traza la línea de arriba a la izquierda, 1,1 vertical, y déjaselos a tu rival.</source>
-        <translation>You can close 2 boxes, but then you would have to open the chain of 4. Do not close them! Draw the line at the top left, 1,1 vertical, and leave them to your opponent.</translation>
+        <source>Puedes cerrar los 2 cuadrados de arriba, pero luego tendrías que abrir la cadena de 4. ¡No los cierres! Traza la línea del borde izquierdo de esos dos cuadrados, y déjaselos a tu rival.</source>
+        <translation>You can close the 2 boxes at the top, but then you would have to open the chain of 4. Do not close them! Draw the line at the left edge of those two boxes, and leave them to your opponent.</translation>
     </message>
     <message>
         <source>Diste 2 y te llevaste 4. Tu rival cerró los dos cuadrados y tuvo que abrirte la cadena.</source>
@@ -208,7 +208,7 @@
         <translation>Your opponent has opened a chain of 5. Take 3 and leave 2. To leave them, draw the line at the far end of the chain.</translation>
     </message>
     <message>
-        <source>Ganaste 8 a 2. Si te llevabas los 5, empatabas.</source>
+        <source>Ganaste 8 a 2. Llevándote los 5, habrías empatado.</source>
         <translation>You won 8–2. Taking all 5 would have been a draw.</translation>
     </message>
     <message>
@@ -256,8 +256,8 @@
         <translation>Loops</translation>
     </message>
     <message>
-        <source>Un anillo es una cadena cerrada, sin extremos. Tu rival abrió este. Para conservar el control hay que dejar 4 cuadrados: traza la línea que los parte en dos parejas.</source>
-        <translation>A loop is a closed chain, with no ends. Your opponent has opened this one. To keep control you must leave 4 boxes: draw the line that splits them into two pairs.</translation>
+        <source>Los 4 cuadrados de la izquierda dan una vuelta completa: son un anillo. Tu rival acaba de abrirlo. Para conservar el control, déjale los 4: traza la línea que los parte en dos parejas.</source>
+        <translation>The 4 boxes on the left go all the way round: they are a loop. Your opponent has just opened it. To keep control, leave all 4: draw the line that splits them into two pairs.</translation>
     </message>
     <message>
         <source>Diste 4 y te llevaste 5. En una cadena se dejan 2; en un anillo, 4.</source>
@@ -268,12 +268,12 @@
         <translation>This loop has 6 boxes. Take 2 and leave 4, split into two pairs.</translation>
     </message>
     <message>
-        <source>Ganaste 8 a 4. Si te llevabas el anillo entero, empatabas.</source>
+        <source>Ganaste 8 a 4. Llevándote el anillo entero, habrías empatado.</source>
         <translation>You won 8–4. Taking the whole loop would have been a draw.</translation>
     </message>
     <message>
-        <source>Ahora el control es de tu rival, y tienes que abrir algo. Elige lo que le salga más caro: ¿dónde tendría que dejarte 4 cuadrados?</source>
-        <translation>Now your opponent has control, and you must open something. Choose what costs them the most: where would they have to leave you 4 boxes?</translation>
+        <source>Ahora el control es de tu rival, y tienes que abrir algo. Para conservarlo, tendrá que dejarte cuadrados. Abre donde tenga que dejarte más.</source>
+        <translation>Now your opponent has control, and you must open something. To keep control, they will have to leave you some boxes. Open where they must leave you the most.</translation>
     </message>
     <message>
         <source>Si no tienes el control, suele convenir abrir primero los anillos.</source>
@@ -304,18 +304,18 @@
         <translation>The long-chain rule</translation>
     </message>
     <message>
-        <source>Suma los puntos del tablero y las cadenas largas. Si da par, el control es de quien empezó la partida.
-Aquí hay 16 puntos y empezaste tú. Traza la línea segura que deja 2 cadenas largas.</source>
-        <translation>Add the dots on the board to the long chains. If the total is even, whoever started the game gets control.
-Here there are 16 dots, and you started. Draw the safe line that leaves 2 long chains.</translation>
+        <source>Suma los puntos del tablero y el número de cadenas largas. Si da par, el control será de quien empezó la partida.
+Aquí hay 16 puntos y empezaste tú. De las tres líneas seguras, en verde, traza la que deja 2 cadenas largas.</source>
+        <translation>Add the dots on the board to the number of long chains. If the total is even, whoever started the game will get control.
+Here there are 16 dots, and you started. Of the three safe lines, in green, draw the one that leaves 2 long chains.</translation>
     </message>
     <message>
         <source>16 puntos y 2 cadenas largas suman 18, que es par. Por eso tu rival tuvo que abrir la primera.</source>
         <translation>16 dots and 2 long chains make 18, which is even. That is why your opponent had to open the first one.</translation>
     </message>
     <message>
-        <source>Esta vez empezó tu rival, así que quieres una suma impar. Hay 16 puntos. Traza una línea segura que lo una todo en una sola cadena larga.</source>
-        <translation>This time your opponent started, so you want an odd total. There are 16 dots. Draw a safe line that joins things into just one long chain.</translation>
+        <source>Esta vez empezó tu rival, así que quieres una suma impar. Hay 16 puntos: necesitas que las dos cadenas de 3 se unan en una sola. Traza una línea segura que no las separe.</source>
+        <translation>This time your opponent started, so you want an odd total. There are 16 dots, so you need the two chains of 3 to join into one. Draw a safe line that does not cut them apart.</translation>
     </message>
     <message>
         <source>16 y 1 suman 17, que es impar. Las cadenas cortas y los anillos no entran en la cuenta.</source>
@@ -326,16 +326,16 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>The sacrifice</translation>
     </message>
     <message>
-        <source>Hay 16 puntos y empezaste tú: quieres 2 cadenas largas. Con las líneas seguras, todo se unirá en una sola. Regala el cuadrado de arriba, en el centro, para que queden separadas.</source>
-        <translation>There are 16 dots and you started, so you want 2 long chains. With safe lines, everything will join into one. Give away the top middle box to keep them apart.</translation>
+        <source>Hay 16 puntos y empezaste tú: quieres 2 cadenas largas. Si trazas una línea segura, todo acabará unido en una sola. Para evitarlo, regala el cuadrado marcado con un 1.</source>
+        <translation>There are 16 dots and you started, so you want 2 long chains. If you draw a safe line, everything will end up joined into one. To stop that, give away the box marked 1.</translation>
     </message>
     <message>
         <source>Eso es un sacrificio: regalar un poco a propósito para cambiar la cuenta.</source>
         <translation>That is a sacrifice: giving a little away on purpose, to change the count.</translation>
     </message>
     <message>
-        <source>Hay 20 puntos y empezaste tú. Las líneas seguras pierden. Busca el sacrificio que deja 2 cadenas largas.</source>
-        <translation>There are 20 dots and you started. The safe lines lose. Find the sacrifice that leaves 2 long chains.</translation>
+        <source>Hay 20 puntos y empezaste tú: quieres acabar con 2 cadenas largas. Queda una línea segura, pero pierde. Busca un sacrificio.</source>
+        <translation>There are 20 dots and you started, so you want to end with 2 long chains. One safe line is left, but it loses. Look for a sacrifice.</translation>
     </message>
     <message>
         <source>Ya conoces los secretos de Puntito. Ponlos a prueba con los problemas.</source>
@@ -402,6 +402,10 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>Puzzle %1 of %2</translation>
     </message>
     <message>
+        <source>%1 (resuelto)</source>
+        <translation>%1 (solved)</translation>
+    </message>
+    <message>
         <source>Siguiente</source>
         <translation>Next</translation>
     </message>
@@ -436,6 +440,10 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
     <message>
         <source>Ahora juega tu rival.</source>
         <translation>Now your opponent moves.</translation>
+    </message>
+    <message>
+        <source>Te toca. Sigue jugando hasta el final.</source>
+        <translation>Your move. Play on to the end.</translation>
     </message>
     <message>
         <source>Te toca otra vez.</source>
@@ -841,6 +849,10 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>Start over…</translation>
     </message>
     <message>
+        <source>¡Hecho!</source>
+        <translation>Done!</translation>
+    </message>
+    <message>
         <source>%1 de %2</source>
         <translation>%1 of %2</translation>
     </message>
@@ -1113,6 +1125,10 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>Who stood to win?</translation>
     </message>
     <message>
+        <source>Jugada %1 · %2</source>
+        <translation>Move %1 · %2</translation>
+    </message>
+    <message>
         <source>comprobado</source>
         <translation>proved</translation>
     </message>
@@ -1187,6 +1203,10 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>Tap the graph or a key moment.</translation>
     </message>
     <message>
+        <source>En lugar de %1</source>
+        <translation>Instead of %1</translation>
+    </message>
+    <message>
         <source>Ver lo que se jugó</source>
         <translation>Show what was played</translation>
     </message>
@@ -1259,8 +1279,8 @@ Here there are 16 dots, and you started. Draw the safe line that leaves 2 long c
         <translation>Well done!</translation>
     </message>
     <message>
-        <source>No hay una jugada mejor. Si nadie se equivoca, te espera %1.</source>
-        <translation>There is no better move. If nobody slips, you get %1.</translation>
+        <source>No hay una jugada mejor.</source>
+        <translation>There is no better move.</translation>
     </message>
 </context>
 <context>
@@ -2383,10 +2403,6 @@ Usage:
         <translation>Play on %1.</translation>
     </message>
     <message>
-        <source>Si nadie se equivoca, te espera %1.</source>
-        <translation>If nobody slips, you get %1.</translation>
-    </message>
-    <message>
         <source>Hay %1.</source>
         <translation>The board has %1.</translation>
     </message>
@@ -2414,6 +2430,10 @@ Usage:
     <message>
         <source>La cuenta de cadenas largas solo sirve con dos jugadores.</source>
         <translation>Counting long chains only works with two players.</translation>
+    </message>
+    <message>
+        <source>No había nada mejor</source>
+        <translation>There was nothing better</translation>
     </message>
     <message>
         <source>Buena jugada</source>
@@ -2454,6 +2474,10 @@ Usage:
     <message>
         <source>una derrota por %1 a %2</source>
         <translation>a loss by %1 to %2</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, te espera %1.</source>
+        <translation>If nobody slips, you get %1.</translation>
     </message>
     <message>
         <source>Se podía hacer tres en raya, y esta jugada no lo hace.</source>

@@ -65,7 +65,9 @@ private slots:
                 puntitoAfter(readBoardSize(fields[0].toStdString()).value(), fields.value(4).toStdString());
             const Hint hint = Coach().hint(*position, {.nodes = 2'000'000});
             const QByteArray context = about(*position, hint.move, idOf(hint.reason.idea));
-            QVERIFY2(Claims(*position, nullptr).hold(hint.move, hint.reason), context);
+            const bool isSmall = position->legalMoves().size() <= Enumeration::mostLines;
+            const auto truth = isSmall ? std::make_unique<Enumeration>(*position) : nullptr;
+            QVERIFY2(Claims(*position, truth.get()).hold(hint.move, hint.reason), context);
             if (hint.footing == Footing::Proof)
                 QVERIFY2(fields[3].split(' ').contains(position->notation(hint.move).c_str()), context);
             if (hint.value)
@@ -144,7 +146,8 @@ private slots:
                          about(board, 0, "count"));
                 ++settled;
             }
-            if (!Claims::falling(board).empty())
+            QCOMPARE(survey.offered, Claims::falling(board));
+            if (!survey.offered.empty())
                 return;
             for (const Move line : board.legalMoves())
                 QCOMPARE(std::ranges::count(survey.safeLines, line) == 1,

@@ -74,7 +74,10 @@ int Survey::loops() const {
 Survey surveyOf(const DotsPosition& position) {
     Coins coins(position);
     const Offer offer = takeOffer(coins);
-    Survey survey{runsOf(coins), {}, {}};
+    Survey survey{{}, runsOf(coins), {}, {}};
+    for (Box box = 0; box < position.lattice().boxCount(); ++box)
+        if (!position.boxOwner(box) && coins.strings(box) == 0)
+            survey.offered.push_back(box);
     for (const Move line : position.legalMoves())
         if (coins.isFree(line) && std::ranges::all_of(position.lattice().boxesBeside(line),
                                                       [&](Box box) { return coins.strings(box) > 2; }))

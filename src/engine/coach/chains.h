@@ -30,8 +30,9 @@ struct Count {
     bool operator==(const Count&) const = default;
 };
 
-/// The board as it will stand once the boxes on offer are taken.
+/// The boxes on offer, and the board as it will stand once they are taken.
 struct Survey {
+    Places offered;
     std::vector<Run> runs;
     std::vector<Move> safeLines;
     std::optional<Count> count;

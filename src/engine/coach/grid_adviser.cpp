@@ -3,7 +3,6 @@
 #include "engine/best_of.h"
 #include "rules/grid/grid_position.h"
 
-#include <map>
 #include <set>
 
 namespace puntigato::coach {
@@ -48,15 +47,24 @@ struct Turn {
                     squares.insert(square.move());
         return {squares.begin(), squares.end()};
     }
-
-    auto operator<=>(const Turn&) const = default;
+    /// The board as a number in base 3, alike for both sides.
+    int code() const {
+        int code = 0;
+        for (const auto& row : board)
+            for (const Cell cell : row)
+                code = 3 * code + (cell == Cell::Free ? 0 : 1) + (cell == sign ? 1 : 0);
+        return code;
+    }
 };
 
 /// Positive for a win, and more for an earlier one.
 int merit(const Turn& turn) {
-    thread_local std::map<Turn, int> known;
-    if (const auto found = known.find(turn); found != known.end())
-        return found->second;
+    constexpr int boards = 19'683;
+    constexpr int offset = 16; // Leaves 0 for what is not known yet.
+    static std::array<std::atomic<std::uint8_t>, boards> table;
+    auto& known = table.at(turn.code());
+    if (known != 0)
+        return known - offset;
     const std::vector<Square> free = freeSquares(turn.board);
     int best = -1 - static_cast<int>(free.size());
     if (!turn.passed().hasWon()) {
@@ -64,7 +72,8 @@ int merit(const Turn& turn) {
         for (const Square square : free)
             best = std::max(best, -merit(turn.after(square.move())));
     }
-    return known[turn] = best;
+    known = static_cast<std::uint8_t>(best + offset);
+    return best;
 }
 
 int resultOf(const Turn& turn) {

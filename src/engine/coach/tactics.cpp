@@ -75,10 +75,12 @@ std::vector<Option> optionsOf(const DotsPosition& position) {
     if (offer.choice)
         return {{offer.choice->take, 0}, {offer.choice->decline, offer.choice->boxes}};
 
+    const Survey survey = surveyOf(position);
     std::vector<Option> options;
-    for (const Move line : surveyOf(position).safeLines)
+    options.reserve(survey.safeLines.size() + survey.runs.size());
+    for (const Move line : survey.safeLines)
         options.push_back({line, 0});
-    for (const Run& run : surveyOf(position).runs) {
+    for (const Run& run : survey.runs) {
         Move line = coins.exit(run.boxes.front());
         if (run.boxes.size() > 1 && coins.across(line, run.boxes[0]) != run.boxes[1])
             line = coins.exit(run.boxes.front(), line); // A pair is never better opened from an end.

@@ -142,8 +142,7 @@ QString moveOf(const Table& table, const Position& position, const Hint& hint) {
     if (!hint.value || position.after(hint.move)->isOver())
         return move;
     const int lead = position.score(position.turn()) - position.score(1 - position.turn());
-    return move + ' ' +
-           Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, lead + *hint.value));
+    return move + ' ' + prospectOf(table, lead + *hint.value);
 }
 
 QString describe(const Setup& setup, const Survey& survey) {

@@ -8,7 +8,9 @@ using namespace coach;
 
 QString titleOf(const Comment& comment) {
     switch (comment.verdict) {
-    case Verdict::Best: return Text::tr("Buena jugada");
+    case Verdict::Best:
+        return comment.stakes && comment.stakes->before < 0 ? Text::tr("No había nada mejor")
+                                                            : Text::tr("Buena jugada");
     case Verdict::Inaccuracy: return Text::tr("Imprecisión");
     case Verdict::Mistake: return Text::tr("Error");
     case Verdict::Unknown: return comment.slip ? Text::tr("Jugada dudosa") : Text::tr("Sin comprobar");
@@ -25,6 +27,10 @@ QString resultWith(const Table& table, int margin) {
     return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
         .arg((boxes + margin) / 2)
         .arg((boxes - margin) / 2);
+}
+
+QString prospectOf(const Table& table, int margin) {
+    return Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, margin));
 }
 
 QString explain(const Slip& slip) {

@@ -19,6 +19,8 @@ QString moveOf(const Table& table, const Position& position, const coach::Hint& 
 
 /// "una victoria por 5 a 4".
 QString resultWith(const Table& table, int margin);
+/// "Si nadie se equivoca, te espera un empate."
+QString prospectOf(const Table& table, int margin);
 /// What is wrong with a move, and nothing of a better one.
 QString explain(const coach::Slip& slip);
 /// The same and what it costs, or else what the move does.

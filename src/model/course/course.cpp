@@ -77,8 +77,7 @@ QString Exercise::question() const {
 }
 
 QString Exercise::moral() const {
-    return praise.isEmpty() ? Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, margin))
-                            : translatedLesson(praise);
+    return praise.isEmpty() ? prospectOf(table, margin) : translatedLesson(praise);
 }
 
 QString Exercise::grade() const {

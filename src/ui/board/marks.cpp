@@ -63,6 +63,10 @@ void paintMarks(QPainter& painter, const BoardScene& scene, const Theme& theme) 
     for (const int place : marks.lost)
         frame(around(place), theme.alert, 0.14, 1.6, Qt::DashLine);
     if (marks.chains) {
+        painter.setPen(QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
+        painter.setBrush(Qt::NoBrush);
+        for (const int box : marks.chains->offered)
+            painter.drawEllipse(scene.centreOfPlace(box), 22, 22);
         for (const coach::Run& run : marks.chains->runs)
             paintRun(painter, scene, theme, run);
         for (const Move line : marks.chains->safeLines)

@@ -82,6 +82,7 @@ void CoachPanel::refresh() {
     } else if (const auto& hint = m_hinter.hint()) {
         marks = Marks::of(*hint, m_hinter.step() == Hinter::Step::Move);
     }
+    // The count is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || !m_ui->chains->isChecked();
     if (dots && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = coach::surveyOf(*dots);

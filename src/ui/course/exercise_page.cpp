@@ -45,8 +45,8 @@ StudyPage::Frame ExercisePage::showPanel() {
     const QString place = (isLesson ? tr("Paso %1 de %2") : tr("Problema %1 de %2"))
                               .arg(m_index + 1)
                               .arg(m_unit->exercises.size());
-    const bool hasNewTask =
-        m_ui->task->setNote({place + (m_progress.isSolved(exercise()) ? " ✓" : ""), exercise().question()});
+    const bool hasNewTask = m_ui->task->setNote(
+        {m_progress.isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place, exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
@@ -109,7 +109,11 @@ Note ExercisePage::feedback() const {
                 QString(exercise().moral() + '\n' + m_progress.trouble()).trimmed(), Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
-    default: return {tr("¡Bien!"), tr("Te toca otra vez."), Note::Tone::Good};
+    default:
+        return {tr("¡Bien!"),
+                practice().hasPlayedOn() ? tr("Te toca. Sigue jugando hasta el final.")
+                                         : tr("Te toca otra vez."),
+                Note::Tone::Good};
     }
 }
 

@@ -82,7 +82,7 @@ void LearnPage::refresh() {
             continue;
         const int solved = m_progress.solvedIn(*row->unit);
         const auto all = std::ssize(row->unit->exercises);
-        row->setText(1, (solved == all ? "✓ " : "") + tr("%1 de %2").arg(solved).arg(all));
+        row->setText(1, solved == all ? tr("¡Hecho!") : tr("%1 de %2").arg(solved).arg(all));
         row->setData(0, Qt::AccessibleTextRole, QString(row->text(0) + ", " + row->text(1)));
         solvedInAll += solved;
     }

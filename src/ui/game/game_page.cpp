@@ -153,7 +153,10 @@ void GamePage::applyPreferences() {
 
 bool GamePage::submit(Move move) {
     m_dice.finish();
-    return !m_ui->coach->holdsBack(move) && m_referee.submit(move);
+    if (!m_ui->coach->holdsBack(move))
+        return m_referee.submit(move);
+    dropAlert();
+    return false;
 }
 
 bool GamePage::submitText(const QString& text) {

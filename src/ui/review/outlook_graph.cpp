@@ -36,7 +36,10 @@ QString OutlookGraph::caption() const {
         value() < std::ssize(m_review->outlooks) ? m_review->outlooks[value()] : std::nullopt;
     if (const auto outcome = m_match->position().outcome(); outcome && value() == maximum())
         return verdict(m_match->setup, *outcome);
-    return outlook ? describe(m_match->setup, *outlook) : tr("¿Quién iba a ganar?");
+    if (!outlook)
+        return tr("¿Quién iba a ganar?");
+    const QString sentence = describe(m_match->setup, *outlook);
+    return value() == 0 ? sentence : tr("Jugada %1 · %2").arg(QString::number(value()), sentence);
 }
 
 void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {

@@ -1,6 +1,7 @@
 #include "ui/review/review_page.h"
 
 #include "model/coach/wording.h"
+#include "model/text/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/review/outlook_graph.h"
 #include "ui/theme/drawing.h"
@@ -78,7 +79,10 @@ StudyPage::Frame ReviewPage::showPanel() {
         note = noteOfAttempt();
         marks = marksOfRefutation();
     } else if (m_view == View::Better && played && played->better) {
-        note = {headingOf(m_match, ply()), betterOf(table, *played), Note::Tone::Good};
+        note = {tr("En lugar de %1").arg(describe(table, m_match.record.plies()[ply()].move)),
+                betterOf(table, *played), Note::Tone::Good};
+        if (played->stakes)
+            note.body += ' ' + prospectOf(table, played->stakes->before);
         marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
                                          : Marks::of(*played->better, true);
     } else if (played) {
@@ -221,8 +225,7 @@ Note ReviewPage::noteOfAttempt() const {
         return {tr("¡Bien!"), tr("No le veo ningún fallo, aunque no puedo comprobar que sea la mejor."),
                 Note::Tone::Good};
     return {tr("¡Muy bien!"),
-            tr("No hay una jugada mejor. Si nadie se equivoca, te espera %1.")
-                .arg(resultWith(m_match.record.table(), attempt->stakes->after)),
+            tr("No hay una jugada mejor.") + ' ' + prospectOf(m_match.record.table(), attempt->stakes->after),
             Note::Tone::Good};
 }
 

@@ -8,7 +8,6 @@
 #include "ui/widgets/dialogs.h"
 #include "ui_sheets_dialog.h"
 
-#include <QAbstractItemView>
 #include <QDesktopServices>
 #include <QDir>
 #include <QPainter>
@@ -65,9 +64,6 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
     for (const Unit& set : puzzleSets())
         m_ui->content->addItem(tr("Problemas: %1").arg(set.title()));
     m_ui->content->setMaxVisibleItems(m_ui->content->count());
-    m_ui->content->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_ui->content->setMinimumContentsLength(22);
-    m_ui->content->view()->setMinimumWidth(m_ui->content->view()->sizeHintForColumn(0));
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
     m_ui->boards->setCurrentIndex(2);

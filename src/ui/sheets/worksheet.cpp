@@ -27,7 +27,7 @@ QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
 QString answerOf(const Exercise& puzzle) {
     std::vector<Move> others = puzzle.best;
     std::erase(others, puzzle.solution.front());
-    const QString answer = written(puzzle, puzzle.solution).join(" → ");
+    const QString answer = written(puzzle, puzzle.solution).join("; ");
     return others.empty()
                ? answer
                : answer + '\n' +
