@@ -37,11 +37,12 @@ Analysis Engine::think(const Position& position, Level level, Random& random, co
 
 void Engine::setMemory(int mebibytes) {
     m_mebibytes = mebibytes;
-    forget();
+    m_memory.reset();
 }
 
 void Engine::forget() {
-    m_memory.reset();
+    if (m_memory)
+        m_memory->clear();
 }
 
 Analysis Engine::search(const Position& position, Level level, Random& random, const Budget& budget) {
@@ -50,9 +51,10 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     Random own(random.below(std::numeric_limits<int>::max()));
     std::optional<dots::Memory> fresh;
     if (level == Level::Master) {
-        // In another game the old facts would still be true, but would crowd out the new.
+        // In another game the old facts are still true, but would crowd out the new. A short move has no
+        // time to clear them.
         if (const std::size_t left = position.legalMoves().size();
-            std::exchange(m_linesLeft, left) + 8 < left)
+            std::exchange(m_linesLeft, left) + 8 < left && budget.time.value_or(masterTime) >= masterTime / 2)
             forget();
         if (!m_memory)
             m_memory = std::make_unique<dots::Memory>(static_cast<std::size_t>(m_mebibytes) << 20);

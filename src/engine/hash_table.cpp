@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+#include <cstring>
 
 namespace puntigato {
 
@@ -24,6 +25,10 @@ HashTable::HashTable(std::size_t bytes)
 
 void HashTable::Free::operator()(void* memory) const {
     std::free(memory);
+}
+
+void HashTable::clear() {
+    std::memset(m_memory.get(), 0, (m_count + 1) * sizeof(Bucket));
 }
 
 void HashTable::store(Key key, unsigned fact, std::int64_t work) {

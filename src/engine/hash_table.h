@@ -35,6 +35,9 @@ public:
     /// `work` is the number of nodes that the fact cost.
     void store(Key key, unsigned fact, std::int64_t work);
 
+    /// Keeps the pages, since the system takes longer to supply them than a short search lasts.
+    void clear();
+
     void prefetch([[maybe_unused]] Key key) const {
 #ifdef __GNUC__
         __builtin_prefetch(&bucketOf(key));

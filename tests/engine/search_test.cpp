@@ -1,10 +1,12 @@
-#include "engine/dots/search/nimstring.h"
+#include "engine/dots/search/solver.h"
 #include "engine/engine.h"
 #include "support/games.h"
+#include "support/machines.h"
 
 #include <QTest>
 
 #include <fstream>
+#include <map>
 #include <set>
 
 using namespace puntigato;
@@ -99,21 +101,20 @@ PositionPtr lateGame(Random& random, std::size_t lines) {
     return position;
 }
 
-double scoreOf(Level level, Level against, BoardSize board, int seats, int games) {
-    Engine engine;
-    Random random(5);
-    double score = 0;
-    for (int game = 0; game < games; ++game) {
-        GameRecord record({Game::Puntito, board, seats, game % seats});
-        while (!record.position()->isOver())
-            if (record.play(
-                    engine.think(*record.position(), record.position()->turn() == 0 ? level : against, random)
-                        .move))
-                throw std::logic_error("an illegal move");
-        const auto leaders = record.position()->outcome().value().leaders;
-        score += leaders.front() == 0 ? 1.0 / static_cast<double>(leaders.size()) : 0;
+/// Minimax over whole chains, with no pruning: it reaches further than the reference above.
+int plainWorth(dots::Graph& graph, std::map<Key, int>& seen, const std::function<void(int worth)>& check) {
+    if (graph.chains().empty())
+        return 0;
+    if (const auto found = seen.find(graph.key()); found != seen.end())
+        return found->second;
+    int best = INT_MIN;
+    for (const dots::ChainId move : std::vector(graph.chains().begin(), graph.chains().end())) {
+        const dots::Gift gift = graph.open(move);
+        best = std::max(best, gift.worth(plainWorth(graph, seen, check)));
+        graph.undo();
     }
-    return score / games;
+    check(best);
+    return seen[graph.key()] = best;
 }
 
 } // namespace
@@ -152,6 +153,7 @@ private slots:
 
     void everyPositionOfTheSmallBoardsIsSolved() {
         Engine engine;
+        engine.setMemory(1);
         for (const BoardSize board : {BoardSize{2, 2}, {5, 2}, {3, 3}, {4, 3}}) {
             const PositionPtr empty = puntitoAfter(board, "");
             const Reference reference(empty->as<DotsPosition>());
@@ -169,6 +171,7 @@ private slots:
 
     void seededLargerPositionsAreSolvedAndTheirNimbersAreRight() {
         Engine engine;
+        engine.setMemory(1);
         Random random(12);
         HashTable nimbers(std::size_t{1} << 20);
         Meter meter({}, nullptr);
@@ -194,6 +197,49 @@ private slots:
             }
         }
         QVERIFY(nonZero > 100);
+    }
+
+    void whoeverKeepsControlGetsAllButTheToll() {
+        dots::Memory memory(std::size_t{16} << 20);
+        Meter meter({}, nullptr);
+        dots::Toll toll(memory, meter);
+        Random random(8);
+        std::map<Key, int> seen;
+        std::size_t exactly = 0;
+        while (seen.size() < 60'000 && !QTest::currentTestFailed()) {
+            PositionPtr position = puntitoAfter({5 + random.below(5), 5 + random.below(4)}, "");
+            while (std::ssize(position->legalMoves()) - position->as<DotsPosition>().openBoxes() > 7)
+                position = position->after(chooseMove(*position, Level::Medium, random));
+            dots::Coins coins(position->as<DotsPosition>());
+            takeOffer(coins);
+            dots::Graph graph(coins);
+            plainWorth(graph, seen, [&](int worth) {
+                const dots::Skeleton skeleton = dots::Skeleton::of(graph).value();
+                const dots::Role mover = toll.moverOf(skeleton);
+                const int conceded = (graph.boxes() - (mover == dots::Role::Keeper ? worth : -worth)) / 2;
+                QVERIFY(toll.test(skeleton, mover, conceded) >= conceded);
+                exactly += toll.test(skeleton, mover, conceded + 1) == conceded ? 1 : 0;
+                QCOMPARE(dots::Solver(graph, memory, meter).worth(), worth);
+            });
+        }
+        QVERIFY(exactly > seen.size() / 2);
+    }
+
+    void onlyTrueSymmetriesAreUsed() {
+        const auto count = [](BoardSize board, const std::string& moves) {
+            return symmetriesOf(dots::Graph(dots::Coins(puntitoAfter(board, moves)->as<DotsPosition>())))
+                .size();
+        };
+        QCOMPARE(count({4, 4}, ""), 7);
+        QCOMPARE(count({4, 5}, ""), 3);
+        QCOMPARE(count({4, 4}, "2,1h"), 1);
+        QCOMPARE(count({4, 5}, "1,2h"), 0);
+
+        Engine engine;
+        Random random(1);
+        const Analysis analysis = engine.think(*puntitoAfter({4, 4}, ""), Level::Master, random, ample);
+        QVERIFY(analysis.exact);
+        QCOMPARE(analysis.margin, -3);
     }
 
     void solvedPositionsGetTheirValueAndABestMove() {

@@ -18,7 +18,7 @@ std::optional<int> Appraiser::worth(const DotsPosition& position, Meter& meter) 
     if (rest.chains().empty())
         return offer.worth(0);
     std::optional<int> worth;
-    meter.within({}, [&] { worth = offer.worth(Solver(rest, memory().solver, meter).worth()); });
+    meter.within({}, [&] { worth = offer.worth(Solver(rest, memory(), meter).worth()); });
     return worth;
 }
 
@@ -65,7 +65,7 @@ std::optional<bool> Appraiser::isAtMost(const DotsPosition& position, int worth,
         return offer.worth(0) <= worth;
     std::optional<bool> answer;
     meter.within({}, [&] {
-        Solver solver(rest, memory().solver, meter);
+        Solver solver(rest, memory(), meter);
         const auto reaches = [&](int target) { return solver.test(target) >= target; };
         const int slack = worth - offer.sureBoxes;
         if (!offer.choice)

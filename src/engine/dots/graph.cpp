@@ -5,16 +5,8 @@
 namespace puntigato::dots {
 namespace {
 
-Joint jointAt(Box box) {
-    return box == outside ? ground : static_cast<Joint>(box + 2);
-}
-
 Joint farEnd(const Chain& chain, Joint near) {
     return static_cast<Joint>(chain.ends[0] ^ chain.ends[1] ^ near);
-}
-
-Key keyOf(Key one, Key other, Key length) {
-    return scramble(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
 }
 
 /// Walks from a box along a line until it meets a joint or comes back, marking the lines as seen.
@@ -31,9 +23,18 @@ Chain follow(const Coins& coins, Box start, Move line, std::vector<bool>& seen) 
     return chain;
 }
 
+/// Whether opening `opened` at this joint joins `left` into a long chain.
+bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId opened) {
+    const auto ids = graph.chainsAt(joint);
+    if (ids.size() != 3)
+        return false;
+    const auto third = static_cast<ChainId>(ids[0] ^ ids[1] ^ ids[2] ^ left ^ opened);
+    return graph.chain(left).length + graph.chain(third).length >= 2;
+}
+
 } // namespace
 
-Graph::Graph(const Coins& coins) {
+Graph::Graph(const Coins& coins) : m_lattice(coins.lattice()) {
     const Lattice& lattice = coins.lattice();
     const int most = lattice.lineCount() + lattice.boxCount(); // Each joint that dissolves makes a chain.
     m_chains.resize(most);
@@ -57,6 +58,14 @@ Graph::Graph(const Coins& coins) {
             make(loop);
         }
     }
+}
+
+// Opening a chain removes it, and dissolving a joint joins two.
+int Graph::turns() const {
+    int joints = m_boxes;
+    for (const ChainId id : chains())
+        joints -= chain(id).length;
+    return m_liveCount - joints;
 }
 
 Gift Graph::open(ChainId id) {
@@ -191,9 +200,13 @@ void listMoves(const Graph& graph, std::vector<ChainId>& moves) {
         const Joint joint = std::max(chain.ends[0], chain.ends[1]);
         const bool hasTwin = std::ranges::any_of(graph.chainsAt(joint), [&](ChainId other) {
             const Chain& twin = graph.chain(other);
-            const bool noWorse =
-                twin.length == chain.length ? other < id : twin.isLong() && twin.length < chain.length;
-            return noWorse && farEnd(twin, joint) == farEnd(chain, joint);
+            if (farEnd(twin, joint) != farEnd(chain, joint) || twin.length > chain.length)
+                return false;
+            if (twin.length == chain.length)
+                return other < id;
+            return twin.isLong() || std::ranges::any_of(chain.ends, [&](Joint end) {
+                       return isLeftInLongChain(graph, end, other, id);
+                   });
         });
         if (!hasTwin)
             moves.push_back(id);

@@ -3,6 +3,7 @@
 #include "engine/dots/coins.h"
 #include "engine/hash_table.h"
 
+#include <algorithm>
 #include <span>
 
 namespace puntigato::dots {
@@ -11,6 +12,15 @@ namespace puntigato::dots {
 using Joint = std::int16_t;
 inline constexpr Joint ground = 0; ///< Beyond the edge of the board.
 inline constexpr Joint closed = 1; ///< Both ends of a loop.
+
+constexpr Joint jointAt(Box box) {
+    return box == outside ? ground : static_cast<Joint>(box + 2);
+}
+
+/// A graph's key is the sum of these, for the ends and length of each chain.
+constexpr Key keyOf(Key one, Key other, Key length) {
+    return scramble(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
+}
 
 /// A run of boxes with two free sides each, from joint to joint. A safe line is a run of none.
 /// All its lines are one move: they give away the same boxes and leave the same board.
@@ -50,6 +60,7 @@ class Graph {
 public:
     explicit Graph(const Coins& coins);
 
+    const Lattice& lattice() const { return m_lattice; }
     std::span<const ChainId> chains() const { return {m_live.data(), static_cast<std::size_t>(m_liveCount)}; }
     const Chain& chain(ChainId id) const { return m_chains[id].chain; }
     /// A chain that leaves a joint and comes back to it is there twice.
@@ -60,6 +71,8 @@ public:
     int chainLimit() const { return static_cast<int>(m_chains.size()); }
     int boxes() const { return m_boxes; }
 
+    /// How many chains will be opened before the game ends, if no more loops are cut loose.
+    int turns() const;
     int shortChains() const { return m_shortChains; }
     /// The same for positions whose joints are tied alike, whatever the score, the turn or the shape
     /// of their chains.
@@ -77,7 +90,7 @@ private:
         Key key;
         int place; ///< In m_live.
     };
-    struct Ties {
+    struct Ends {
         std::array<ChainId, 4> chains;
         std::size_t count;
     };
@@ -94,8 +107,9 @@ private:
     int settle(Joint joint);
     bool previewJoin(ChainId opened, Joint joint, Preview& preview) const;
 
+    Lattice m_lattice;
     std::vector<Slot> m_chains;
-    std::vector<Ties> m_joints;
+    std::vector<Ends> m_joints;
     std::vector<ChainId> m_live;
     std::vector<ChainId> m_removed;
     std::vector<Checkpoint> m_checkpoints;
@@ -108,8 +122,9 @@ private:
     Key m_key = 0;
 };
 
-/// Appends the moves worth trying: one of each set of equal chains with the same ends. Among long
-/// chains with the same ends, and chains of one kind that stand alone, only the shortest is worth it.
+/// Appends the moves worth trying. Of two chains with the same ends, the longer is no better to open if
+/// what is left is part of a long chain either way; of those that stand alone, only the shortest of each
+/// kind is.
 void listMoves(const Graph& graph, std::vector<ChainId>& moves);
 
 } // namespace puntigato::dots

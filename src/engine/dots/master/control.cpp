@@ -9,26 +9,35 @@
 namespace puntigato::dots {
 namespace {
 
+constexpr int tooLarge = 1000;
+
 struct Candidate {
     ChainId move;
     Graph after;
-    int largestRegion; ///< In strings; more than a web holds when it cannot be tried.
+    int largestRegion;
     std::optional<bool> wins{};
     std::int64_t effort = 0;
 };
+
+int largestRegionOf(const Graph& graph) {
+    const auto webs = Web::of(graph);
+    if (!webs)
+        return tooLarge;
+    int largest = 0;
+    for (const Web& web : *webs)
+        largest = std::max(largest, web.regionOf(web.ties().knots()).size);
+    return largest;
+}
 
 std::vector<Candidate> candidatesOf(const Graph& graph, Workshop& shop) {
     std::vector<Candidate> candidates;
     for (const ChainId move : shuffledMoves(graph, shop.random)) {
         if (graph.chain(move).isLong())
             continue;
-        Candidate candidate{move, graph, 0};
+        Candidate candidate{move, graph, tooLarge};
         candidate.after.open(move);
-        const auto webs = shop.meter.isSpent() ? std::nullopt : Web::of(candidate.after);
-        for (const Web& web : webs.value_or(std::vector<Web>()))
-            candidate.largestRegion = std::max(candidate.largestRegion, std::popcount(web.strings()));
-        if (!webs)
-            candidate.largestRegion = Web::mostStrings + 1;
+        if (!shop.meter.isSpent())
+            candidate.largestRegion = largestRegionOf(candidate.after);
         candidates.push_back(std::move(candidate));
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::largestRegion);
@@ -43,11 +52,11 @@ bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWi
     race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
         for (std::size_t index = next++; index < candidates.size() && !meter.isSpent(); index = next++) {
             Candidate& candidate = candidates[index];
-            if (candidate.wins || candidate.largestRegion > Web::mostStrings)
+            if (candidate.wins || candidate.largestRegion == tooLarge)
                 continue;
-            // Work doubles with every two or three strings, so small regions get most of the nodes.
+            // Work doubles with every knot or two, so small regions get most of the nodes.
             const int handicap =
-                std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 3);
+                std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 7);
             const std::int64_t before = meter.nodes();
             if (!meter.within(meter.after(nodes >> handicap), [&] {
                     candidate.wins = Nimstring(shop.memory.nimbers, meter).moverLoses(candidate.after);

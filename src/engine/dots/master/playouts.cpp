@@ -12,7 +12,7 @@ namespace {
 class Playout {
 public:
     Playout(const Graph& graph, bool fightForControl, Workshop& shop)
-        : m_solver(graph, shop.memory.solver, shop.meter),
+        : m_solver(graph, shop.memory, shop.meter),
           m_nimstring(shop.memory.nimbers, shop.meter),
           m_shop(shop),
           m_fights(fightForControl) {}
@@ -20,7 +20,8 @@ public:
     int worthOf(ChainId move) {
         m_shop.meter.tick();
         const Gift gift = graph().open(move);
-        const bool solvable = graph().shortChains() <= 5 && graph().chains().size() <= 13;
+        const bool solvable =
+            graph().turns() <= 7 || (graph().shortChains() <= 5 && graph().chains().size() <= 16);
         const int rest = solvable ? m_solver.worth() : worthOf(choose());
         graph().undo();
         return gift.worth(rest);
@@ -79,8 +80,8 @@ ChainId cheapestMove(const Graph& graph, Random& random) {
     return cheapest;
 }
 
-Estimate bestByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
-                        bool fightForControl, Workshop& shop) {
+std::vector<Estimate> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
+                                     bool fightForControl, Workshop& shop) {
     constexpr int mostRounds = 400;
     std::vector<Record> records;
     records.reserve(moves.size());
@@ -88,11 +89,12 @@ Estimate bestByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, i
         records.push_back({move});
     // Close to the margin that wins, each box matters; far from it, hardly.
     const double scale = 2 + graph.boxes() / 8.0;
+    std::span<Record> running = records;
     for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
         shop.meter.within(shop.meter.share(1.0 / static_cast<double>(stages)), [&] {
             Playout playout(graph, fightForControl, shop);
             for (int round = 0; round < mostRounds; ++round) {
-                for (Record& record : records) {
+                for (Record& record : running) {
                     const int worth = playout.worthOf(record.move);
                     const double margin = (worth - needed + 1) / scale;
                     ++record.games;
@@ -101,11 +103,15 @@ Estimate bestByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, i
                 }
             }
         });
-        std::ranges::stable_sort(records, std::greater(), &Record::merit);
-        records.resize((records.size() + 1) / 2);
+        std::ranges::stable_sort(running, std::greater(), &Record::merit);
+        running = running.first((running.size() + 1) / 2);
     }
-    const Record& best = records.front();
-    return {best.move, best.games > 0 ? std::optional(best.worth / best.games) : std::nullopt};
+    std::vector<Estimate> ranking;
+    ranking.reserve(records.size());
+    for (const Record& record : records)
+        ranking.push_back(
+            {record.move, record.games > 0 ? std::optional(record.worth / record.games) : std::nullopt});
+    return ranking;
 }
 
 } // namespace puntigato::dots

@@ -12,10 +12,10 @@ struct Estimate {
 /// What a player with no plan opens: whatever gives away the least, and any of those.
 ChainId cheapestMove(const Graph& graph, Random& random);
 
-/// Plays each move out many times and keeps the best, dropping the worse half as it goes.
+/// Plays each move out many times, dropping the worse half as it goes, and returns them best first.
 /// `needed` is the worth that wins the game. With `fightForControl`, both sides keep control when
 /// they can, which is affordable only once that fight has been solved.
-Estimate bestByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
-                        bool fightForControl, Workshop& shop);
+std::vector<Estimate> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
+                                     bool fightForControl, Workshop& shop);
 
 } // namespace puntigato::dots

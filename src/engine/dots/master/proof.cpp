@@ -6,12 +6,21 @@
 
 namespace puntigato::dots {
 
-Proof prove(const Graph& graph, int firstTarget, Workshop& shop) {
+namespace {
+
+void noteMove(Proof& proof, ChainId move, int lowerBound) {
+    if (lowerBound > proof.worth.lower) {
+        proof.worth.lower = lowerBound;
+        proof.move = move;
+    }
+}
+
+} // namespace
+
+void narrow(Proof& proof, const Graph& graph, int firstTarget, Workshop& shop) {
     std::mutex mutex;
-    // The lower bound starts out of reach, so that the bounds cannot meet without a move.
-    Proof proof{{-graph.boxes() - 2, graph.boxes()}, std::nullopt};
     race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
-        Solver solver(graph, shop.memory.solver, meter, shop.threads > 1);
+        Solver solver(graph, shop.memory, meter, shop.threads > 1);
         std::unique_lock lock(mutex);
         for (int guess = firstTarget; !proof.isExact();) {
             const int target = std::clamp(guess, proof.worth.lower + 1, proof.worth.upper);
@@ -20,19 +29,30 @@ Proof prove(const Graph& graph, int firstTarget, Workshop& shop) {
             lock.lock();
             if (bound < target)
                 proof.worth.upper = std::min(proof.worth.upper, bound);
-            else if (bound > proof.worth.lower)
-                proof = {{bound, proof.worth.upper}, move};
+            else
+                noteMove(proof, move, bound);
             guess = bound;
         }
     });
-    return proof;
+}
+
+void testHopes(Proof& proof, const Graph& graph, std::vector<ChainId>& hopes, int target, Workshop& shop) {
+    for (; !hopes.empty(); hopes.erase(hopes.begin())) {
+        std::atomic<int> bound = 0;
+        if (!race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
+                bound = Solver(graph, shop.memory, meter, shop.threads > 1).testMove(hopes.front(), target);
+            }))
+            return;
+        if (bound >= target)
+            return noteMove(proof, hopes.front(), bound);
+    }
 }
 
 ChainId hardestToAnswer(const Graph& graph, int worth, ChainId proved, Workshop& shop) {
     ChainId hardest = proved;
     double fewest = 2;
     shop.meter.within({}, [&] {
-        Solver solver(graph, shop.memory.solver, shop.meter);
+        Solver solver(graph, shop.memory, shop.meter);
         for (const ChainId move : shuffledMoves(graph, shop.random)) {
             if (solver.testMove(move, worth) < worth)
                 continue;

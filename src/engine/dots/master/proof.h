@@ -4,16 +4,23 @@
 
 namespace puntigato::dots {
 
-/// How far the exact search got.
+/// How far the exact search has got.
 struct Proof {
-    Bounds worth;
-    std::optional<ChainId> move; ///< Achieves the lower bound.
+    /// The lower bound starts out of reach, so that the bounds cannot meet without a move.
+    explicit Proof(const Graph& graph) : worth{-graph.boxes() - 2, graph.boxes()} {}
 
     bool isExact() const { return move && worth.lower >= worth.upper; }
+
+    Bounds worth;
+    std::optional<ChainId> move; ///< Achieves the lower bound.
 };
 
 /// Narrows the bounds until they meet or the meter is spent, asking first about `firstTarget`.
-Proof prove(const Graph& graph, int firstTarget, Workshop& shop);
+void narrow(Proof& proof, const Graph& graph, int firstTarget, Workshop& shop);
+
+/// Tries to prove that one of the hopes reaches the target, in their order. Those that fall short are
+/// removed, so that when the meter is spent the first is the one that has held out.
+void testHopes(Proof& proof, const Graph& graph, std::vector<ChainId>& hopes, int target, Workshop& shop);
 
 /// Of the moves that achieve this exact worth, the one that leaves the opponent the smallest share of
 /// right answers, as far as the meter allows.

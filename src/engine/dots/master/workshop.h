@@ -5,14 +5,6 @@
 
 namespace puntigato::dots {
 
-/// What the engine has learned. It holds for any game, so it is kept from move to move.
-struct Memory {
-    explicit Memory(std::size_t bytes) : solver(bytes / 8 * 5), nimbers(bytes / 8 * 3) {}
-
-    SolverMemory solver;
-    HashTable nimbers;
-};
-
 /// All that one move's thinking works with.
 struct Workshop {
     Memory& memory;

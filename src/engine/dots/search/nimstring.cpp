@@ -1,6 +1,7 @@
 #include "engine/dots/search/nimstring.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace puntigato::dots {
 
@@ -20,28 +21,22 @@ struct Nimstring::Knowledge {
     void exclude(int value) { bits |= !isExact() && value < mostExcluded ? 1U << value : 0; }
 };
 
-/// What a move leaves: its largest region, and what the table knows of the others.
-struct Nimstring::Option {
-    int string;
-    Web::Region largest;
-    int others;    ///< The XOR of their nimbers,
-    bool complete; ///< if all are known.
-    int cost;      ///< A guess at how hard it is to settle.
-};
-
 std::optional<bool> Nimstring::moverLoses(const Graph& graph) {
-    auto webs = Web::of(graph);
+    const auto webs = Web::of(graph);
     if (!webs)
         return std::nullopt;
     if (webs->empty())
         return true;
-    // Only the small regions need their nimbers. Of the largest it is enough to ask "is it this one?",
-    // which one good move refutes (Lemoine and Viennot).
-    std::ranges::stable_sort(*webs, {}, [](const Web& web) { return std::popcount(web.strings()); });
+    const auto largest =
+        std::ranges::max_element(*webs, {}, [](const Web& web) { return std::popcount(web.ties().knots()); });
     int others = 0;
-    for (const Web& web : std::span(*webs).first(webs->size() - 1))
-        others ^= nimberOf(web, web.regionAmong(web.strings()));
-    return hasNimber(webs->back(), webs->back().regionAmong(webs->back().strings()), others);
+    for (const Web& web : *webs)
+        others ^= &web == &*largest ? 0 : nimberOf(web);
+    return hasNimber(*largest, others);
+}
+
+bool Nimstring::hasNimber(const Web& web, int nimber) {
+    return sumIs(web, web.ties().knots(), nimber ^ web.spare());
 }
 
 std::optional<int> Nimstring::nimber(const Graph& graph) {
@@ -50,17 +45,20 @@ std::optional<int> Nimstring::nimber(const Graph& graph) {
         return std::nullopt;
     int sum = 0;
     for (const Web& web : *webs)
-        sum ^= nimberOf(web, web.regionAmong(web.strings()));
+        sum ^= nimberOf(web);
     return sum;
 }
 
-Nimstring::Knowledge Nimstring::known(Web::Region region) const {
-    if ((region.strings & (region.strings - 1)) == 0)
-        return Knowledge::exactly(region.strings == 0 ? 0 : 1);
-    return {m_table.find(region.key).value_or(0)};
+Nimstring::Knowledge Nimstring::known(const Web::Region& region) const {
+    return region.knots == 0 ? Knowledge::exactly(0) : Knowledge{m_table.find(region.key).value_or(0)};
 }
 
-int Nimstring::nimberOf(const Web& web, Web::Region region) {
+/// For a web of one region.
+int Nimstring::nimberOf(const Web& web) {
+    return web.spare() ^ nimberOf(web, web.regionOf(web.ties().knots()));
+}
+
+int Nimstring::nimberOf(const Web& web, const Web::Region& region) {
     if (const Knowledge knowledge = known(region); knowledge.isExact())
         return knowledge.nimber();
     int nimber = 0;
@@ -69,7 +67,21 @@ int Nimstring::nimberOf(const Web& web, Web::Region region) {
     return nimber;
 }
 
-bool Nimstring::hasNimber(const Web& web, Web::Region region, int nimber) {
+/// Only the small regions need their nimbers. Of the largest it is enough to ask "is it this one?",
+/// which one good move refutes (Lemoine and Viennot).
+bool Nimstring::sumIs(const Web& web, Knots knots, int nimber) {
+    Web::Region largest;
+    while (knots != 0) {
+        Web::Region part = web.regionOf(web.ties().reach(std::countr_zero(knots)));
+        knots &= ~part.knots;
+        if (part.size > largest.size)
+            std::swap(part, largest);
+        nimber ^= nimberOf(web, part);
+    }
+    return hasNimber(web, largest, nimber);
+}
+
+bool Nimstring::hasNimber(const Web& web, const Web::Region& region, int nimber) {
     Knowledge knowledge = known(region);
     if (knowledge.isExact() || knowledge.excludes(nimber))
         return !knowledge.excludes(nimber);
@@ -87,75 +99,63 @@ bool Nimstring::hasNimber(const Web& web, Web::Region region, int nimber) {
 }
 
 /// A region has a nimber when no move leaves that nimber, and it has no smaller one.
-bool Nimstring::search(const Web& web, Web::Region region, int nimber, Knowledge& knowledge) {
-    std::array<Option, Web::mostStrings> options;
-    int count = 0;
-    for (Web::Strings rest = region.strings; rest != 0; rest &= rest - 1)
-        if (const int string = std::countr_zero(rest); !web.hasEarlierTwin(string))
-            options[count++] = look(web, region, string);
+bool Nimstring::search(const Web& web, const Web::Region& region, int nimber, Knowledge& knowledge) {
+    const std::size_t first = m_options.size();
+    web.ties().forEachMove(region.knots, [&](Knot knot, Tie tie) {
+        if (!tie.isLong())
+            m_options.push_back(look(web, region, knot, tie));
+    });
 
-    int open = 0;
+    std::size_t open = first;
     std::uint64_t reached = 0;
-    int settled = 0;
-    for (Option option : std::span(options).first(count)) {
+    bool allSettled = true;
+    for (Option option : std::span(m_options).subspan(first)) {
         const Knowledge largest = known(option.largest);
         if (option.complete && largest.isExact()) {
             knowledge.exclude(option.others ^ largest.nimber());
             reached |= std::uint64_t{1} << (option.others ^ largest.nimber());
-            ++settled;
-        } else if (!option.complete || !largest.excludes(nimber ^ option.others)) {
-            option.cost = 2 * option.largest.size() - std::popcount(largest.bits);
-            options[open++] = option;
+            continue;
+        }
+        allSettled = false;
+        if (!option.complete || !largest.excludes(nimber ^ option.others)) {
+            option.cost = option.largest.size - std::popcount(largest.bits);
+            m_options[open++] = option;
         }
     }
-    if (settled == count)
+    if (allSettled)
         knowledge = Knowledge::exactly(std::countr_one(reached));
-    if (settled == count || (reached >> nimber & 1) != 0)
-        return settled == count && knowledge.nimber() == nimber;
-
-    std::sort(options.begin(), options.begin() + open, [](const Option& a, const Option& b) {
-        return a.cost != b.cost ? a.cost < b.cost : a.string < b.string;
+    bool has = allSettled ? knowledge.nimber() == nimber : (reached >> nimber & 1) == 0;
+    m_options.resize(has ? open : first);
+    std::ranges::sort(std::span(m_options).subspan(first), {}, [](const Option& option) {
+        return std::tuple(option.cost, option.knot, option.tie.bits());
     });
-
-    for (const Option& option : std::span(options).first(open))
-        if (leavesNimber(web, region, option.string, nimber))
-            return false;
-    for (int smaller = 0; smaller < nimber; ++smaller)
-        if (!knowledge.excludes(smaller) && hasNimber(web, region, smaller))
-            return false;
-    return true;
+    for (std::size_t index = first; has && index < open; ++index) {
+        Web after = web;
+        after.cut(m_options[index].knot, m_options[index].tie);
+        has = !sumIs(after, after.ties().knots() & region.knots, nimber ^ after.spare() ^ web.spare());
+    }
+    m_options.resize(first);
+    for (int smaller = 0; has && smaller < nimber; ++smaller)
+        has = knowledge.excludes(smaller) || !hasNimber(web, region, smaller);
+    return has;
 }
 
-Nimstring::Option Nimstring::look(const Web& web, Web::Region region, int string) const {
+Nimstring::Option Nimstring::look(const Web& web, const Web::Region& region, Knot knot, Tie tie) const {
     Web after = web;
-    after.cut(string);
-    Option option{string, {}, 0, true, 0};
-    for (Web::Strings rest = after.strings() & region.strings; rest != 0;) {
-        Web::Region part = after.regionAmong(rest);
-        rest &= ~part.strings;
-        if (option.largest.strings == 0 || part.size() > option.largest.size())
+    after.cut(knot, tie);
+    Option option{knot, tie, {}, after.spare() ^ web.spare()};
+    for (Knots rest = after.ties().knots() & region.knots; rest != 0;) {
+        Web::Region part = after.regionOf(after.ties().reach(std::countr_zero(rest)));
+        rest &= ~part.knots;
+        if (part.size > option.largest.size)
             std::swap(part, option.largest);
         if (const Knowledge knowledge = known(part); knowledge.isExact())
             option.others ^= knowledge.nimber();
         else
             option.complete = false;
     }
-
     m_table.prefetch(option.largest.key);
     return option;
-}
-
-bool Nimstring::leavesNimber(Web web, Web::Region region, int string, int nimber) {
-    web.cut(string);
-    Web::Region largest{};
-    for (Web::Strings rest = web.strings() & region.strings; rest != 0;) {
-        Web::Region part = web.regionAmong(rest);
-        rest &= ~part.strings;
-        if (part.size() > largest.size())
-            std::swap(part, largest);
-        nimber ^= nimberOf(web, part);
-    }
-    return hasNimber(web, largest, nimber);
 }
 
 } // namespace puntigato::dots

@@ -1,5 +1,7 @@
 #include "engine/dots/search/solver.h"
 
+#include "engine/dots/search/ending.h"
+
 #include <algorithm>
 
 namespace puntigato::dots {
@@ -22,8 +24,13 @@ Bounds boundsOfMove(Gift gift, Bounds rest) {
 
 } // namespace
 
-Solver::Solver(Graph graph, SolverMemory& memory, Meter& meter, bool hasCompany)
-    : m_graph(std::move(graph)), m_memory(memory), m_meter(meter), m_hasCompany(hasCompany) {
+Solver::Solver(Graph graph, Memory& memory, Meter& meter, bool hasCompany)
+    : m_graph(std::move(graph)),
+      m_mirrors(symmetriesOf(m_graph)),
+      m_memory(memory),
+      m_meter(meter),
+      m_toll(memory, meter, hasCompany),
+      m_hasCompany(hasCompany) {
     m_moves.reserve(m_graph.chains().size());
     m_tries.reserve(1024);
 }
@@ -39,34 +46,32 @@ int Solver::worth() {
 }
 
 int Solver::test(int target) {
-    const Key key = m_graph.key();
     const int boxes = m_graph.boxes();
-    Bounds bounds = known(key, boxes);
-    if (bounds.lower >= target)
-        return bounds.lower;
-    if (bounds.upper < target)
-        return bounds.upper;
-    if (m_graph.shortChains() == 0) {
-        const Bounds ending = boundsOfEnding(m_graph);
-        if (ending.lower >= target || ending.upper < target)
-            return ending.lower >= target ? ending.lower : ending.upper;
-    }
+    if (const Bounds bounds = known(m_graph.key(), boxes); bounds.decide(target))
+        return bounds.nearest(target);
+    if (m_graph.shortChains() == 0)
+        if (const Bounds bounds = boundsOfEnding(m_graph); bounds.decide(target))
+            return bounds.nearest(target);
+
     const std::int64_t before = m_meter.nodes();
     m_meter.tick();
-    const int bound = search(target);
-    bounds = known(key, boxes); // Another thread may have learned more meanwhile.
+    const auto keeping = bid(target);
+    const int bound = keeping && keeping->toll <= keeping->affordable
+                          ? (keeping->mover == Role::Keeper ? 1 : -1) * (boxes - 2 * keeping->toll)
+                          : search(target, keeping);
+    Bounds bounds = known(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
     if (bound >= target)
         bounds.lower = std::max(bounds.lower, bound);
     else
         bounds.upper = std::min(bounds.upper, bound);
-    m_memory.table.store(key, pack(bounds, boxes), m_meter.nodes() - before);
+    remember(bounds, m_meter.nodes() - before);
     return bound;
 }
 
 std::pair<int, ChainId> Solver::findMove(int target) {
     m_meter.tick();
-    const int bound = search(target);
-    return {bound, m_lastCutoff};
+    const int bound = search(target, bid(target));
+    return {bound, m_lastTried};
 }
 
 int Solver::testMove(ChainId move, int target) {
@@ -86,7 +91,6 @@ int Solver::testMove(ChainId move, int target) {
 int Solver::testLoony(Gift gift, int slack) {
     const int least = -gift.declinable - slack;
     const int most = -gift.declinable + slack;
-
     const int atLeast = test(least);
     if (atLeast < least)
         return gift.worth(atLeast);
@@ -95,8 +99,51 @@ int Solver::testLoony(Gift gift, int slack) {
 }
 
 Bounds Solver::known(Key key, int boxes) const {
-    const auto fact = m_memory.table.find(key);
+    const auto fact = m_memory.worths.find(key);
     return fact && boxes > 0 ? unpack(*fact, boxes) : Bounds{-boxes, boxes};
+}
+
+void Solver::remember(Bounds bounds, std::int64_t work) {
+    const unsigned fact = pack(bounds, m_graph.boxes());
+    m_memory.worths.store(m_graph.key(), fact, work);
+    if (work > 1)
+        for (const Mirror& mirror : m_mirrors)
+            m_memory.worths.store(keyIn(mirror, m_graph), fact, work);
+}
+
+/// Empty where it is not worth asking: a toll is seldom under one box a turn.
+std::optional<Solver::Bid> Solver::bid(int target) {
+    const int turns = m_graph.turns();
+    if (m_graph.shortChains() == 0 || m_graph.boxes() + std::abs(target) < 2 * turns)
+        return std::nullopt;
+    const auto skeleton = Skeleton::of(m_graph);
+    if (!skeleton)
+        return std::nullopt;
+    const Role mover = m_toll.moverOf(*skeleton);
+    const int affordable = (m_graph.boxes() - (mover == Role::Keeper ? target : 1 - target)) >> 1;
+    if (affordable < turns)
+        return std::nullopt;
+    return Bid{mover, affordable, m_toll.test(*skeleton, mover, affordable + 1)};
+}
+
+/// What the search for the toll has learned of a move, to add to its priority.
+int Solver::promise(const Try& attempt, const Bid& bid) {
+    constexpr int much = 200;
+    if (bid.mover == Role::Keeper && attempt.gift.declinable > 0)
+        return -much;
+    m_graph.open(attempt.move);
+    const auto after = Skeleton::of(m_graph);
+    m_graph.undo();
+    if (!after)
+        return 0;
+    const Bounds toll = m_toll.knownAfter(*after, bid.mover, attempt.gift);
+    if (bid.mover == Role::Keeper && toll.lower >= Toll::unpayable)
+        return -much;
+    if (bid.mover == Role::Keeper)
+        return 4 * std::min(0, bid.affordable - toll.lower) - (toll.upper >= Toll::unpayable ? 20 : 0);
+    if (toll.upper <= bid.affordable)
+        return -much;
+    return toll.lower > bid.affordable ? much + 4 * (toll.lower - bid.affordable) : 0;
 }
 
 /// Returns where this node's stretch of the stack begins. Moves that cannot reach the target
@@ -106,13 +153,12 @@ std::size_t Solver::listTries(int target, int& best) {
     m_moves.clear();
     listMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
-
         const auto [gift, key, shortChains, chains] = m_graph.preview(move);
-        m_memory.table.prefetch(key);
+        m_memory.worths.prefetch(key);
         // Cheap moves first, and among them those that simplify the most or cut the board apart.
         const auto [one, other] = m_graph.chain(move).ends;
-        const int priority = -5 * gift.boxes - (gift.declinable > 0 ? 15 : 0) - 2 * shortChains - 3 * chains +
-                             (std::min(one, other) > closed ? 5 : 0);
+        const int priority = -10 * gift.boxes - (gift.declinable > 0 ? 30 : 0) - 4 * shortChains -
+                             6 * chains + (std::min(one, other) > closed ? 10 : 0);
         if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
             m_tries.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
@@ -121,59 +167,35 @@ std::size_t Solver::listTries(int target, int& best) {
     return first;
 }
 
-int Solver::search(int target) {
+int Solver::search(int target, const std::optional<Bid>& bid) {
     int best = -m_graph.boxes() - 2;
     const std::size_t first = listTries(target, best);
     // The table alone often settles a move, and then the whole node, without any search.
     std::size_t open = first;
     for (std::size_t index = first; index < m_tries.size() && best < target; ++index) {
         const Try attempt = m_tries[index];
-        const Bounds bounds = boundsOfMove(attempt.gift, known(attempt.key, attempt.boxesLeft));
-        if (bounds.lower >= target) {
-            best = bounds.lower;
-            m_lastCutoff = attempt.move;
-        } else if (bounds.upper < target) {
-            best = std::max(best, bounds.upper);
-        } else {
-
+        m_lastTried = attempt.move;
+        if (const Bounds bounds = boundsOfMove(attempt.gift, known(attempt.key, attempt.boxesLeft));
+            bounds.decide(target))
+            best = std::max(best, bounds.nearest(target));
+        else
             m_tries[open++] = attempt;
-        }
     }
-    m_tries.resize(open);
-    if (best < target)
-        best = searchTries(first, target, best);
+    m_tries.resize(best < target ? open : first);
+
+    const auto tries = std::span(m_tries).subspan(first);
+    if (bid && tries.size() > 1)
+        for (Try& attempt : tries)
+            attempt.priority += promise(attempt, *bid);
+    std::ranges::sort(tries, {},
+                      [](const Try& attempt) { return std::pair(-attempt.priority, attempt.move); });
+    const bool shared = m_hasCompany && m_graph.turns() >= turnsWorthSharing;
+    tryInTurn(m_tries, first, shared ? &m_memory.company : nullptr, [&](const Try& attempt) {
+        best = std::max(best, testMove(attempt.move, target));
+        m_lastTried = attempt.move;
+        return best >= target;
+    });
     m_tries.resize(first);
-    return best;
-}
-
-int Solver::searchTries(std::size_t first, int target, int best) {
-    constexpr int worthSharing = 12; // Short chains; below this a subtree is over too soon.
-    const bool shared = m_hasCompany && m_graph.shortChains() >= worthSharing;
-    const std::size_t end = m_tries.size();
-    std::sort(m_tries.begin() + static_cast<std::ptrdiff_t>(first), m_tries.end(),
-              [](const Try& a, const Try& b) {
-                  return a.priority != b.priority ? a.priority > b.priority : a.move < b.move;
-              });
-
-    for (std::size_t index = first; index < m_tries.size(); ++index) {
-        const Try attempt = m_tries[index];
-        std::atomic<Key>& busy = m_memory.busy[attempt.key % m_memory.busy.size()];
-        if (shared && index > first && index < end && busy.load(std::memory_order_relaxed) == attempt.key) {
-            m_tries.push_back(attempt);
-            continue;
-        }
-        if (shared)
-            busy.store(attempt.key, std::memory_order_relaxed);
-        const int bound = testMove(attempt.move, target);
-        if (shared)
-            busy.store(0, std::memory_order_relaxed);
-        best = std::max(best, bound);
-
-        if (bound >= target) {
-            m_lastCutoff = attempt.move;
-            break;
-        }
-    }
     return best;
 }
 

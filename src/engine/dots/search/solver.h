@@ -1,25 +1,15 @@
 #pragma once
 
-#include "engine/dots/search/ending.h"
-#include "engine/meter.h"
+#include "engine/dots/search/symmetry.h"
+#include "engine/dots/search/toll.h"
 
 namespace puntigato::dots {
-
-/// What the threads of one search share.
-struct SolverMemory {
-    explicit SolverMemory(std::size_t bytes) : table(bytes) {}
-
-    HashTable table;
-
-    /// The positions that some thread is searching, which the others leave for last.
-    std::array<std::atomic<Key>, 1024> busy{};
-};
 
 /// Proves what a position is worth: the mover's boxes less the opponent's, from here on.
 /// If the meter stops it, its graph is left in mid-search, so it cannot be used again.
 class Solver {
 public:
-    Solver(Graph graph, SolverMemory& memory, Meter& meter, bool hasCompany = false);
+    Solver(Graph graph, Memory& memory, Meter& meter, bool hasCompany = false);
 
     Graph& graph() { return m_graph; }
 
@@ -27,7 +17,7 @@ public:
     int test(int target);
     /// The same for one move.
     int testMove(ChainId move, int target);
-    /// As `test`, but always searches, so that a lower bound comes with a move that achieves it.
+    /// As `test`, but a lower bound comes with a move that achieves it.
     std::pair<int, ChainId> findMove(int target);
     int worth();
 
@@ -39,20 +29,29 @@ private:
         int boxesLeft;
         int priority;
     };
+    /// Whether whoever has control reaches their side of a target just by keeping it.
+    struct Bid {
+        Role mover;
+        int affordable; ///< The highest toll that would do.
+        int toll;       ///< An upper bound if it is affordable.
+    };
 
     Bounds known(Key key, int boxes) const;
+    void remember(Bounds bounds, std::int64_t work);
+    std::optional<Bid> bid(int target);
+    int promise(const Try& attempt, const Bid& bid);
     std::size_t listTries(int target, int& best);
 
     int testLoony(Gift gift, int slack);
-    int search(int target);
-    int searchTries(std::size_t first, int target, int best);
+    int search(int target, const std::optional<Bid>& bid);
 
     Graph m_graph;
-    SolverMemory& m_memory;
+    std::vector<Mirror> m_mirrors;
+    Memory& m_memory;
     Meter& m_meter;
-
+    Toll m_toll;
     bool m_hasCompany;
-    ChainId m_lastCutoff = 0;
+    ChainId m_lastTried = 0;
     std::vector<ChainId> m_moves;
     std::vector<Try> m_tries; ///< A stack, with a stretch for each node on the path.
 };

@@ -1,0 +1,35 @@
+#include "engine/dots/master/opening.h"
+
+#include "engine/best_of.h"
+#include "engine/dots/master/playouts.h"
+
+namespace puntigato::dots {
+namespace {
+
+/// What control turns out to be worth in one game between players with no plan.
+int prizeAfter(ChainId move, Graph& graph, Workshop& shop) {
+    shop.meter.tick();
+    const Gift gift = graph.open(move);
+    const int rest = graph.chains().empty() ? 0 : prizeAfter(cheapestMove(graph, shop.random), graph, shop);
+    graph.undo();
+    return rest + (gift.declinable > 0 ? gift.boxes - 2 * gift.declinable : 0);
+}
+
+} // namespace
+
+ChainId openingMove(const Graph& graph, const std::vector<ChainId>& safeLines, Workshop& shop) {
+    constexpr int mostRounds = 200;
+    std::vector<int> prizes(graph.chainLimit());
+    shop.meter.within({}, [&] {
+        Graph scratch = graph;
+        std::vector<int> running = prizes;
+        for (int round = 0; round < mostRounds && safeLines.size() > 1; ++round) {
+            for (const ChainId move : safeLines)
+                running[move] += prizeAfter(move, scratch, shop);
+            prizes = running; // A round that is cut short does not count, so every line has as many games.
+        }
+    });
+    return shop.random.pick(bestOf(safeLines, [&](ChainId move) { return prizes[move]; }));
+}
+
+} // namespace puntigato::dots
