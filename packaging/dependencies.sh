@@ -7,6 +7,7 @@ packages_for() {
         qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-open-sans ;;
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
+    field) echo python3 ;;
     deb) echo dpkg-dev file ;;
     linux) echo patchelf ;;
     windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl ;;

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+#include <QTextStream>
+
+/// docs/benchmarks.md says what each one measures.
+namespace puntigato::test {
+
+void benchmarkHistory(QTextStream& out);
+void benchmarkLevels(QTextStream& out);
+void benchmarkSeats(QTextStream& out);
+void benchmarkThreads(QTextStream& out);
+void benchmarkEmptyBoards(QTextStream& out);
+void benchmarkClock(QTextStream& out);
+
+} // namespace puntigato::test

@@ -1,0 +1,83 @@
+#include "bench/benchmarks.h"
+#include "model/storage/match_format.h"
+#include "support/window_driver.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QListView>
+
+#include <map>
+
+namespace puntigato::test {
+namespace {
+
+/// Milliseconds.
+struct Times {
+    std::vector<double> start;
+    std::vector<double> list;
+    std::vector<double> firstRows;
+    std::vector<double> allRows;
+};
+
+double median(std::vector<double> values) {
+    std::ranges::sort(values);
+    return values[values.size() / 2];
+}
+
+void fillWithGames(const Sandbox& home, int count) {
+    Random random(1);
+    for (int game = 0; game < count; ++game) {
+        Match match(defaultSetup(Game::Puntito), 0);
+        playAtRandom(match.record, random);
+        home.writeGame(QString::number(game), encodeMatch(match));
+    }
+}
+
+void measure(const Sandbox& home, int count, Times& times) {
+    QElapsedTimer clock;
+    const auto note = [&](std::vector<double>& series) {
+        series.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+    };
+    clock.start();
+    const WindowDriver app(home);
+    note(times.start);
+    QTest::qWait(300);
+
+    clock.restart();
+    app.click("history");
+    note(times.list);
+    const QAbstractItemModel& games = *app.find<QListView>("games").model();
+    while (games.rowCount() == 0)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    note(times.firstRows);
+    while (games.rowCount() < count)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    note(times.allRows);
+}
+
+} // namespace
+
+// The three folders take turns, so that the machine's moods touch them alike.
+void benchmarkHistory(QTextStream& out) {
+    constexpr int rounds = 9;
+    std::map<int, std::pair<Sandbox, Times>> folders;
+    for (const int count : {10, 1'000, 10'000})
+        fillWithGames(folders[count].first, count);
+    for (int round = 0; round < rounds; ++round)
+        for (auto& [count, folder] : folders)
+            measure(folder.first, count, folder.second);
+
+    out << "Saved 9x9 games: median of " << rounds << " runs in ms, and the ratio to 10 games\n"
+        << "games | window ready | list open | first rows | all rows\n";
+    const Times& base = folders.begin()->second.second;
+    for (const auto& [count, folder] : folders) {
+        out << count;
+        for (const auto series : {&Times::start, &Times::list, &Times::firstRows, &Times::allRows}) {
+            const double time = median(folder.second.*series);
+            out << QString(" | %1 (%2)").arg(time, 0, 'f', 0).arg(time / median(base.*series), 0, 'f', 2);
+        }
+        out << Qt::endl;
+    }
+}
+
+} // namespace puntigato::test

@@ -1,0 +1,49 @@
+#include "bench/benchmarks.h"
+#include "engine/engine.h"
+#include "support/machines.h"
+
+namespace puntigato::test {
+namespace {
+
+/// About a tenth of its usual second, so that these are quick and the same on every machine.
+constexpr int masterNodes = 40'000;
+
+QString nameOf(Level level) {
+    return QString::fromUtf8(idOf(level));
+}
+
+QString percent(double share) {
+    return QString("%1%").arg(100 * share, 0, 'f', 0);
+}
+
+} // namespace
+
+void benchmarkLevels(QTextStream& out) {
+    constexpr int games = 40;
+    out << "Each level's score against the one below, over " << games << " games; master has " << masterNodes
+        << " nodes a move\n";
+    const auto levels = levelsOf(Game::Puntito);
+    for (std::size_t upper = 1; upper < levels.size(); ++upper) {
+        out << nameOf(levels[upper]) << " against " << nameOf(levels[upper - 1]);
+        for (const int side : {6, 9})
+            out << QString(" | %1x%1: ").arg(side)
+                << percent(scoreOf(levels[upper], levels[upper - 1], {side, side}, 2, games,
+                                   {.nodes = masterNodes}));
+        out << Qt::endl;
+    }
+}
+
+void benchmarkSeats(QTextStream& out) {
+    constexpr int games = 60;
+    out << "Share of " << games << " games on 9x9 won among medium players; master has " << masterNodes
+        << " nodes a move\n";
+    for (int seats = 3; seats <= 6; ++seats) {
+        out << seats << " seats | even share: " << percent(1.0 / seats);
+        for (const Level level : {Level::Expert, Level::Master})
+            out << " | " << nameOf(level) << ": "
+                << percent(scoreOf(level, Level::Medium, {9, 9}, seats, games, {.nodes = masterNodes}));
+        out << Qt::endl;
+    }
+}
+
+} // namespace puntigato::test
