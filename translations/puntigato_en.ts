@@ -2477,7 +2477,7 @@ Usage:
     </message>
     <message>
         <source>Si nadie se equivoca, te espera %1.</source>
-        <translation>If nobody slips, you get %1.</translation>
+        <translation>If nobody slips, you can expect %1.</translation>
     </message>
     <message>
         <source>Se podía hacer tres en raya, y esta jugada no lo hace.</source>
