@@ -5,7 +5,7 @@
 namespace puntigato::test {
 namespace {
 
-/// About a tenth of its usual second, so that these are quick and the same on every machine.
+/// About a tenth of its usual second, so that games are quick and the same on every machine.
 constexpr int masterNodes = 40'000;
 
 QString nameOf(Level level) {
@@ -20,15 +20,13 @@ QString percent(double share) {
 
 void benchmarkLevels(QTextStream& out) {
     constexpr int games = 40;
-    out << "Each level's score against the one below, over " << games << " games; master has " << masterNodes
-        << " nodes a move\n";
+    out << "Each level's score against the one below, over " << games << " games\n";
     const auto levels = levelsOf(Game::Puntito);
-    for (std::size_t upper = 1; upper < levels.size(); ++upper) {
+    for (std::size_t upper = 1; levels[upper] != Level::Master; ++upper) {
         out << nameOf(levels[upper]) << " against " << nameOf(levels[upper - 1]);
         for (const int side : {6, 9})
             out << QString(" | %1x%1: ").arg(side)
-                << percent(scoreOf(levels[upper], levels[upper - 1], {side, side}, 2, games,
-                                   {.nodes = masterNodes}));
+                << percent(scoreOf(levels[upper], levels[upper - 1], {side, side}, 2, games));
         out << Qt::endl;
     }
 }

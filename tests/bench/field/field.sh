@@ -23,3 +23,6 @@ for engine in "$master" "$baseline"; do
 done
 python3 -B "$here/match.py" "$master" "$baseline" --board 6x6 --games 200 --ms 100 --seed 101
 python3 -B "$here/match.py" "$master" "$baseline" --board 9x9 --games 200 --ms 100 --seed 104
+for board in 6x6 9x9; do
+    python3 -B "$here/match.py" "$master" "${master/master;/expert;}" --board $board --games 30 --ms 50 --ms2 1000
+done
