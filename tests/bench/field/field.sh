@@ -19,7 +19,7 @@ for engine in "$master" "$baseline"; do
         python3 -B "$here/solve.py" "$engine" "$file" --ms 200 --need 0
     done
     python3 -B "$here/horizon.py" "$engine" --board 6x6 --left 38 39 40 41 42
-    python3 -B "$here/horizon.py" "$engine" --board 9x9 --left 78 80 82 84
+    python3 -B "$here/horizon.py" "$engine" --board 9x9 --left 78 80 82 83 84
 done
 python3 -B "$here/match.py" "$master" "$baseline" --board 6x6 --games 200 --ms 100 --seed 101
 python3 -B "$here/match.py" "$master" "$baseline" --board 9x9 --games 200 --ms 100 --seed 104
