@@ -28,8 +28,8 @@ set(CMAKE_AUTOMOC ON)
 add_layer(model engine Qt6::Core)
 set_source_files_properties(model/launch/options.cpp PROPERTIES
     COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
-qt_add_resources(model colours BASE ${resources} PREFIX /
-    FILES ${resources}/colours/spanish.tsv ${resources}/colours/tk.tsv)
+file(GLOB colours CONFIGURE_DEPENDS ${resources}/colours/*.tsv)
+qt_add_resources(model colours BASE ${resources} PREFIX / FILES ${colours})
 qt_add_resources(model course BASE ${resources} PREFIX /
     FILES ${resources}/course/lessons.json ${resources}/course/puzzles.json)
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)

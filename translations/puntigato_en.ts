@@ -1628,7 +1628,7 @@ Usage:
     </message>
     <message>
         <source>Opciones:
-  --lang es|en        idioma
+  --lang %1idioma
   --seed N            repite los mismos dados y jugadas al azar
   --board ANCHOxALTO  tablero de Puntito, de 2 a 20 puntos por lado (9x9)
   --player NOMBRE:COLOR[:NIVEL]
@@ -1639,7 +1639,7 @@ Usage:
 Niveles:
 </source>
         <translation>Options:
-  --lang es|en        language
+  --lang %1language
   --seed N            repeats the same dice and random moves
   --board WxH         the Puntito board, 2 to 20 dots a side (9x9)
   --player NAME:COLOUR[:LEVEL]
@@ -1649,6 +1649,18 @@ Niveles:
 
 Levels:
 </translation>
+    </message>
+    <message>
+        <source>sí</source>
+        <translation>yes</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>no</translation>
+    </message>
+    <message>
+        <source>Las últimas jugadas no se pudieron guardar.</source>
+        <translation>The last moves could not be saved.</translation>
     </message>
     <message>
         <source>No hay un idioma «%1». Usa %2.</source>
@@ -2175,10 +2187,10 @@ Levels:
         <translation>That dot is off the board: there are %1 columns and %2 rows.</translation>
     </message>
     <message>
-        <source>Tres en raya, Gato y Puntito en la terminal.
+        <source>%1 en la terminal.
 
 Uso:
-  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida
+  puntigato-cli %2 [OPCIONES]  juega una partida
   puntigato-cli resume ARCHIVO                   continúa una partida guardada
   puntigato-cli show ARCHIVO                     muestra una partida guardada
   puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
@@ -2186,14 +2198,14 @@ Uso:
   puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
 
 </source>
-        <translation>Tic-Tac-Toe, Gato and Puntito in the terminal.
+        <translation>%1 in the terminal.
 
 Usage:
-  puntigato-cli classic|gato|puntito [OPTIONS]  plays a game
+  puntigato-cli %2 [OPTIONS]  plays a game
   puntigato-cli resume FILE                     goes on with a saved game
   puntigato-cli show FILE                       prints a saved game
-  puntigato-cli hint FILE [--json]              give a hint, and say why
-  puntigato-cli review FILE [--json]            review the game and point out its mistakes
+  puntigato-cli hint FILE [--json]              gives a hint, and says why
+  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
   puntigato-cli engine                          the Puntito engine, over the UGI protocol
 
 </translation>

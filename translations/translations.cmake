@@ -1,5 +1,6 @@
 # Embeds our translations and Qt's own in the model, and adds the target `update-translations`.
-set(languages es en)
+file(GLOB languages CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/puntigato_*.ts)
+list(TRANSFORM languages REPLACE "^.*/puntigato_(.+)\\.ts$" "\\1")
 
 # Debian keeps them outside Qt's prefix, and a cross build borrows the host's.
 find_path(QT_TRANSLATIONS_DIR qtbase_es.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH

@@ -50,7 +50,8 @@ void printHint(Console& console, const Match& match, Form form) {
                                                        {"reason", "game-over"},
                                                        {"text", text}});
     }
-    const Hint hint = Coach().hint(position, {.time = Coach::hintTime});
+    const Hint hint = Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()});
+    console.stopIfInterrupted();
     if (form == Form::Json)
         return sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
                                  {"value", orNull(hint.value)},
@@ -62,8 +63,9 @@ void printHint(Console& console, const Match& match, Form form) {
 }
 
 void printReview(Console& console, const Match& match, Form form) {
-    const Review review = Coach().review(match.record, {.time = Coach::reviewTime},
-                                         [&](const Review& /*part*/) { console.stopIfInterrupted(); });
+    const Review review =
+        Coach().review(match.record, {.time = Coach::reviewTime, .stop = &console.interruption()});
+    console.stopIfInterrupted();
     if (form == Form::Json) {
         QJsonArray moves;
         for (int ply = 0; ply < match.record.cursor(); ++ply)

@@ -16,17 +16,24 @@ namespace puntigato {
 namespace {
 
 QString help() {
+    QStringList titles;
+    QStringList ids;
+    for (const Game game : allGames) {
+        titles << titleOf(game);
+        ids << idOf(game);
+    }
     return Text::tr(
-               "Tres en raya, Gato y Puntito en la terminal.\n"
+               "%1 en la terminal.\n"
                "\n"
                "Uso:\n"
-               "  puntigato-cli classic|gato|puntito [OPCIONES]  juega una partida\n"
+               "  puntigato-cli %2 [OPCIONES]  juega una partida\n"
                "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
                "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
                "  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué\n"
                "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
-               "\n") +
+               "\n")
+               .arg(listOfAll(titles), ids.join('|')) +
            Options::help();
 }
 
@@ -65,10 +72,11 @@ public:
         }
         referee.setPaused(true);
         keeper.waitForDisk();
-        if (keeper.isOnDisk() && !referee.match().position().isOver())
-            m_console.complain(Text::tr("Para continuarla: puntigato-cli resume \"%1\"")
-                                   .arg(QDir::toNativeSeparators(keeper.path())));
         QCoreApplication::processEvents(); // The last write's notice, if it failed.
+        if (!keeper.path().isEmpty() && !referee.match().position().isOver())
+            m_console.complain(keeper.isOnDisk() ? Text::tr("Para continuarla: puntigato-cli resume \"%1\"")
+                                                       .arg(QDir::toNativeSeparators(keeper.path()))
+                                                 : Text::tr("Las últimas jugadas no se pudieron guardar."));
         return status;
     }
 
@@ -131,8 +139,10 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
         return command.run(console, options, operands[1]);
     } catch (const Problem& problem) {
         console.complain(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
-        return ExitStatus::Failure;
+    } catch (const Hangup& hangup) {
+        leave(console, hangup, false);
     }
+    return ExitStatus::Failure;
 }
 
 /// A Problem that comes out of here is a wrong call.

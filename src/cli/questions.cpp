@@ -41,7 +41,7 @@ Player askForPlayer(Console& console, Game game, const QList<Player>& others) {
     return askUntilValid(console, Text::tr("Color de %1: ").arg(name.text()), [&](const QString& answer) {
         const auto level =
             answer.contains(':') ? std::optional(readLevel(game, answer.section(':', 1))) : std::nullopt;
-        const Colour colour = readColour(answer.section(':', 0, 0));
+        const Colour colour = readColour(answer.section(':', 0, 0), others);
         if (const auto fault = colourFault(colour, others))
             throw Problem(*fault);
         return Player{name, colour, level};

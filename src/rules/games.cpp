@@ -17,7 +17,7 @@ PositionPtr emptyDots(const Table& table) {
     return std::make_shared<DotsPosition>(table.board, table.seats, table.first);
 }
 
-constexpr std::array<GameRules, allGames.size()> rules{{
+constexpr PerGame<GameRules> rules({
     {.id = "classic",
      .seats = {2, 2},
      .side = {3, 3},
@@ -45,12 +45,12 @@ constexpr std::array<GameRules, allGames.size()> rules{{
      .opening = std::nullopt,
      .marks = "",
      .emptyBoard = emptyDots},
-}};
+});
 
 } // namespace
 
 const GameRules& rulesOf(Game game) {
-    return rules.at(static_cast<std::size_t>(game));
+    return rules[game];
 }
 
 } // namespace puntigato

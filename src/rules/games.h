@@ -11,6 +11,20 @@ enum class Game { Classic, Gato, Puntito };
 
 inline constexpr std::array allGames{Game::Classic, Game::Gato, Game::Puntito};
 
+/// A row for each game, in the order of `Game`. A table that lacks one does not compile.
+template <typename Row>
+class PerGame {
+public:
+    template <std::size_t count>
+    constexpr PerGame(const Row (&rows)[count]) // NOLINT(modernize-avoid-c-arrays): it counts the rows.
+        : m_rows(std::to_array(rows)) {}
+
+    constexpr const Row& operator[](Game game) const { return m_rows.at(static_cast<std::size_t>(game)); }
+
+private:
+    std::array<Row, allGames.size()> m_rows;
+};
+
 /// All that the rules need to start a game.
 struct Table {
     Game game;

@@ -25,11 +25,12 @@ public:
         return true;
     }
     void writeError(const QByteArray& bytes) override { screen += bytes; }
-    bool wasInterrupted() const override { return false; }
+    const std::atomic<bool>& interruption() const override { return interrupted; }
     bool isInteractive() const override { return true; }
     bool hasColour() const override { return m_colour; }
 
     QByteArray screen;
+    std::atomic<bool> interrupted = false;
 
 private:
     QStringList m_lines;
@@ -121,6 +122,18 @@ private slots:
         QCOMPARE(coloured.remove(QRegularExpression("\x1b\\[[0-9;]+m")), plain);
         qputenv("NO_COLOR", "1");
         QCOMPARE(drawn(match, true), plain);
+    }
+
+    void ctrlCEndsTheCoachWithNoAnswerAndNoTalkOfAGame() {
+        for (const char* command : {"hint", "review"}) {
+            FakeTerminal terminal({});
+            terminal.interrupted = true;
+            QCOMPARE(
+                runCommandLine({"puntigato-cli", "--lang", "es", command, fixture("v1/puntito.puntigato")},
+                               terminal),
+                ExitStatus::Failure);
+            QCOMPARE(terminal.screen, "\n");
+        }
     }
 
     void aTerminalIsOfferedTheThreeGames() {

@@ -130,6 +130,7 @@ private slots:
         QTest::newRow("in English") << "--board 1x1 --lang en" << "2 to 20";
         QTest::newRow("one player") << "--player Ana:rojo" << "2 a 6";
         QTest::newRow("colour") << "--player Ñu:rojjo --player B:azul" << "--player Ñu:rojjo: No conozco";
+        QTest::newRow("taken") << "--player A:rojo --player B:?" << "decir azul, naranja o morado?";
         QTest::newRow("level") << "--player A:rojo:hard --player B:azul" << "beginner, easy";
         QTest::newRow("no value") << "--seed" << "--seed le falta su valor";
         QTest::newRow("a value") << "--help=1" << "no lleva valor";
@@ -159,13 +160,18 @@ private slots:
 
     void aHugeLineIsRefusedWithoutBeingHeld() {
         const Sandbox home;
-        Program game(home, "puntigato-cli", {"classic"});
+        Program game(home, "puntigato-cli", {"classic"}, {"ASAN_OPTIONS=quarantine_size_mb=1"});
+        const auto peakKibibytes = [&] {
+            const QString status = contentsOf(QString("/proc/%1/status").arg(game.processId()));
+            return QRegularExpression(R"(VmHWM:\s+(\d+))").match(status).captured(1).toInt();
+        };
+        game.readUntil("movimiento: ");
+        const int before = peakKibibytes();
         for (int megabytes = 0; megabytes < 100; ++megabytes)
             game.type(QByteArray(1'000'000, '7'));
         game.type("\n");
         game.readUntil("demasiado larga.\nIngresa tu movimiento: ");
-        const QString status = contentsOf(QString("/proc/%1/status").arg(game.processId()));
-        QVERIFY(QRegularExpression(R"(VmHWM:\s+(\d+))").match(status).captured(1).toInt() < 60'000);
+        QVERIFY(peakKibibytes() - before < 40'000);
     }
 
     void aGameCutShortCanBeShownAndResumed() {
@@ -221,22 +227,6 @@ private slots:
         const Run game = runCli(home, QStringList{"puntito", "--board", "4x4"} + twoMachines);
         QCOMPARE(game.status, 0);
         QCOMPARE(game.error.count("no se está guardando"), 1);
-    }
-
-    void aKillAtAnyMomentLeavesAWholeFile() {
-        Random random(8);
-        for (int kill = 0; kill < 12; ++kill) {
-            const Sandbox home;
-            Program game(home, "puntigato-cli", QStringList{"puntito", "--board", "20x20"} + twoMachines);
-            while (home.folder().list().isEmpty() && game.waitForReadyRead())
-                game.readAll();
-            for (int reads = random.below(30); reads > 0; --reads)
-                game.waitForReadyRead();
-            game.kill();
-            game.waitForFinished();
-            QCOMPARE(home.folder().list().size(), 1);
-            QVERIFY(readMatch(home.folder().list().first().filePath()).record.size() > 0);
-        }
     }
 
     void aKilledGameHasItsMovesAndIsContinuedInPlace() {

@@ -1,5 +1,7 @@
 #include "support/program.h"
 
+#include <csignal>
+
 using namespace puntigato;
 using namespace puntigato::test;
 
@@ -84,6 +86,15 @@ private slots:
             engine.closeWriteChannel();
             QCOMPARE(engine.status(), 0);
         }
+    }
+
+    void ctrlCEndsASearchThatIsBeingWaitedFor() {
+        const Sandbox home;
+        Program engine(home, "puntigato-cli", {"engine"});
+        engine.type("setoption name Board value 6x6\ngo movetime 6000000\nisready\nuginewgame\n");
+        engine.readUntil("readyok");
+        ::kill(static_cast<pid_t>(engine.processId()), SIGINT);
+        QCOMPARE(engine.status(), 0);
     }
 
     void everyLevelAnswersEveryKindOfLimit() {

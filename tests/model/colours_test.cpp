@@ -50,7 +50,8 @@ private slots:
 
     void aTranslatedNameMeansTheSameColour() {
         for (const Catalogue::Entry& entry : Catalogue::instance().entries())
-            for (const QString& name : {entry.colour.spanish, entry.colour.english})
+            for (const QString& name :
+                 {entry.colour.name(Language::Spanish), entry.colour.name(Language::English)})
                 QVERIFY2(findColour(name).value().rgb == entry.colour.rgb,
                          qPrintable(entry.colour.id + " as " + name));
     }
@@ -68,6 +69,15 @@ private slots:
         QCOMPARE(suggestColours("amari").first(), "amarillo");
         QCOMPARE(suggestColours("purpel").first(), "purple");
         QCOMPARE(suggestColours(QString(5000, '#')).first(), "rojo");
+    }
+
+    void aColourThatIsTakenIsNotSuggested() {
+        const QList<Rgb> taken{colourNamed("rojo").rgb, colourNamed("naranja").rgb};
+        for (const char* typed : {"rojjo", "redd", "naranj", "#"}) {
+            QVERIFY(!suggestColours(typed, taken).isEmpty());
+            for (const QString& name : suggestColours(typed, taken))
+                QVERIFY2(!taken.contains(colourNamed(name).rgb), qPrintable(name));
+        }
     }
 
     void completionPrefersTheCurrentLanguage() {

@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(second.play("6,6v"), shared);
     }
 
+    void anOldLockCountsOnlyWhileItsHolderLives() {
+        const Sandbox home;
+        auto first = std::make_unique<Copy>(home);
+        const QString path = first->startAndPlay("1,1h");
+        const QString lock = home.folder().lockPath(path);
+        setAge(lock, 3);
+        QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::HeldByAnother);
+
+        first.reset();
+        setAge(lock, 3); // Which leaves it empty, as a kill can.
+        QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::Held);
+    }
+
     void aBrokenFileLeavesThePresentGameAlone() {
         const Sandbox home;
         const QString broken = home.writeGame("rota", "{");

@@ -53,6 +53,13 @@ private slots:
         VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana"); }), "NOMBRE:COLOR");
     }
 
+    void aLevelIsKnownInEveryLanguage() {
+        setLanguage(Language::English);
+        QCOMPARE(findLevel(Game::Puntito, "Fácil"), Level::Easy);
+        QCOMPARE(findLevel(Game::Gato, "al azar"), Level::Random);
+        QCOMPARE(findLevel(Game::Gato, "fácil"), std::nullopt);
+    }
+
     void initialsTellPlayersApart() {
         QCOMPARE(initials({"ana", "La máquina", "<b>Luz</b>", "😀"}), (QStringList{"A", "M", "B", "😀"}));
         QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"M1", "M2"}));

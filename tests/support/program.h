@@ -3,15 +3,22 @@
 #include "support/sandbox.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace puntigato::test {
+
+/// The part of the environment that a program inherits, so that its reports reach `./run sanitize`.
+inline QStringList sanitizerOptions() {
+    return QProcess::systemEnvironment().filter(QRegularExpression("^[A-Z]+SAN_OPTIONS="));
+}
 
 /// One of the built programs, as a process with the sandbox for its home and with no display.
 class Program : public QProcess {
 public:
     Program(const Sandbox& home, const QString& name, const QStringList& arguments,
             const QStringList& environment = {}) {
-        setEnvironment(QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=" + home.path("data"),
+        setEnvironment(sanitizerOptions() +
+                       QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=" + home.path("data"),
                                    "XDG_CONFIG_HOME=" + home.path("config"), "LANG=C"} +
                        environment);
         start(PROGRAM_DIR "/" + name, arguments);

@@ -52,7 +52,7 @@ QString Console::ask(const QString& prompt) {
 }
 
 void Console::stopIfInterrupted() const {
-    if (m_streams.wasInterrupted())
+    if (interruption())
         throw Hangup(Hangup::Cause::Interrupted);
 }
 

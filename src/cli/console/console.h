@@ -33,6 +33,7 @@ public:
     /// Empty for a line of more bytes than that, which is passed over without being kept.
     std::optional<QString> readLine(qsizetype longest);
     void stopIfInterrupted() const;
+    const std::atomic<bool>& interruption() const { return m_streams.interruption(); }
 
     bool isInteractive() const { return m_streams.isInteractive(); }
     /// The text itself, unless colour is both possible and wanted.

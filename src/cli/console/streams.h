@@ -2,6 +2,7 @@
 
 #include <QByteArray>
 
+#include <atomic>
 #include <memory>
 
 namespace puntigato {
@@ -17,7 +18,8 @@ public:
     virtual bool write(const QByteArray& bytes) = 0;
     virtual void writeError(const QByteArray& bytes) = 0;
 
-    virtual bool wasInterrupted() const = 0;
+    /// Set by Ctrl+C, so a search can take it for its stop.
+    virtual const std::atomic<bool>& interruption() const = 0;
     /// Whether a person is typing, and reading what comes out.
     virtual bool isInteractive() const = 0;
     /// Whether the output goes to a terminal that understands escape codes.

@@ -3,7 +3,6 @@
 #include <QString>
 
 #include <array>
-#include <atomic>
 
 #include <qt_windows.h>
 
@@ -62,7 +61,7 @@ public:
 
     bool write(const QByteArray& bytes) override { return writeAll(m_output, bytes); }
     void writeError(const QByteArray& bytes) override { writeAll(GetStdHandle(STD_ERROR_HANDLE), bytes); }
-    bool wasInterrupted() const override { return interrupted; }
+    const std::atomic<bool>& interruption() const override { return interrupted; }
     bool isInteractive() const override { return isConsole(m_input) && isConsole(m_output); }
     bool hasColour() const override { return m_colour; }
 

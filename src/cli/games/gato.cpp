@@ -1,8 +1,11 @@
 #include "cli/games/gato.h"
 
+#include "model/text/language.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 #include "rules/grid/grid_position.h"
+
+#include <algorithm>
 
 namespace puntigato {
 namespace {
@@ -40,12 +43,20 @@ void playOneGame(Sitting& sitting) {
             : Text::tr("El Ganador es: %1.").arg(match.setup.players[outcome->leaders.front()].name.text()));
 }
 
+/// Whether the answer is this word or its initial, in any language.
+bool isWord(const QString& answer, const char* spanish) {
+    return std::ranges::any_of(allLanguages, [&](Language language) {
+        const QString word = folded(translated(spanish, language));
+        return answer == word || answer == word.left(1);
+    });
+}
+
 bool wantsAnother(Sitting& sitting) {
     while (true) {
         const QString answer = folded(sitting.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
-        if (QStringList{"0", "si", "s", "yes", "y"}.contains(answer))
+        if (answer == "0" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "sí")))
             return true;
-        if (QStringList{"1", "no", "n"}.contains(answer))
+        if (answer == "1" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "no")))
             return false;
         sitting.console.say(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
     }

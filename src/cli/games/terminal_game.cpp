@@ -8,12 +8,12 @@
 namespace puntigato {
 
 const TerminalGame& terminalGame(Game game) {
-    static constexpr std::array<TerminalGame, allGames.size()> games{{
+    static constexpr PerGame<TerminalGame> games({
         {.draw = drawClassic, .play = playClassic, .asksForPlayers = false},
         {.draw = drawGato, .play = playGato, .asksForPlayers = false},
         {.draw = drawDots, .play = playPuntito, .asksForPlayers = true},
-    }};
-    return games.at(static_cast<std::size_t>(game));
+    });
+    return games[game];
 }
 
 void showScores(Console& console, const Match& match) {

@@ -9,8 +9,8 @@
 
 #include <QCoreApplication>
 
+#include <future>
 #include <mutex>
-#include <thread>
 
 namespace puntigato::ugi {
 namespace {
@@ -26,7 +26,7 @@ public:
 
     /// False after "quit".
     bool obey(QStringList words);
-    /// Returns once any search has answered. One with no limit would never do so, and is stopped.
+    /// Returns once any search has answered. One with no limit is stopped, as is any after Ctrl+C.
     void finish();
     void say(const QString& line);
 
@@ -46,7 +46,7 @@ private:
     Level m_level = Level::Master;
     BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
     PositionPtr m_position;
-    std::thread m_search;
+    std::future<void> m_search;
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
 };
@@ -82,10 +82,11 @@ bool Session::obey(QStringList words) {
 }
 
 void Session::finish() {
-    if (m_infinite)
-        stop();
-    else if (m_search.joinable())
-        m_search.join();
+    constexpr std::chrono::milliseconds betweenLooks(50); // For Ctrl+C, whose handler can wake nobody here.
+    while (m_search.valid() && !m_infinite && !m_console.interruption() &&
+           m_search.wait_for(betweenLooks) == std::future_status::timeout) {
+    }
+    stop();
 }
 
 void Session::say(const QString& line) {
@@ -94,13 +95,10 @@ void Session::say(const QString& line) {
 }
 
 void Session::introduce() {
-    QString levels;
-    for (const Level level : levelsOf(Game::Puntito))
-        levels += " var " + QString::fromUtf8(idOf(level));
     say("id name Puntigato " + QCoreApplication::applicationVersion());
     say("id author The Puntigato authors");
     say("option name Board type string default 9x9");
-    say("option name Level type combo default master" + levels);
+    say("option name Level type combo default master var " + levelKeywords(Game::Puntito).join(" var "));
     say(QString("option name Threads type spin default 1 min 1 max %1").arg(mostThreads));
     say(QString("option name Hash type spin default %1 min 1 max %2")
             .arg(Engine::usualMebibytes)
@@ -144,7 +142,7 @@ void Session::go(const Go& request) {
         return say("bestmove none");
     m_stop = false;
     m_infinite = request.infinite;
-    m_search = std::thread([this, request] {
+    m_search = std::async(std::launch::async, [this, request] {
         try {
             answer(request);
         } catch (const Hangup&) {
@@ -188,8 +186,8 @@ void Session::stop() {
     m_stop = true;
     m_stop.notify_all();
     m_infinite = false;
-    if (m_search.joinable())
-        m_search.join();
+    if (m_search.valid())
+        m_search.get();
 }
 
 } // namespace

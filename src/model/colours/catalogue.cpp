@@ -4,8 +4,6 @@
 
 #include <QFile>
 
-#include <array>
-
 namespace puntigato {
 namespace {
 
@@ -25,21 +23,10 @@ Rgb rgbOf(const QString& hex) {
     return hex.mid(1).toUInt(nullptr, 16);
 }
 
-struct Shade {
-    const char* masculine;
-    const char* feminine;
-    const char* english;
-    Rgb towards;
-};
-
-constexpr std::array shades{Shade{" claro", " clara", "light ", 0xffffff},
-                            Shade{" oscuro", " oscura", "dark ", 0}};
-constexpr double shadeStrength = 0.42;
-
 } // namespace
 
-struct Catalogue::SpanishName {
-    QString spanish;
+struct Catalogue::Row {
+    QString name;
     QString english;
     QStringList otherForms;
     Rgb rgb; ///< Used only if the English name has no value yet.
@@ -54,23 +41,40 @@ Catalogue::Catalogue() {
     const QList<QStringList> tk = rowsOf(":/colours/tk.tsv");
     for (const QStringList& row : tk)
         m_tkValues.insert(folded(row[0]), rgbOf(row[1]));
-
-    QList<SpanishName> withShades;
-    for (const QStringList& row : rowsOf(":/colours/spanish.tsv")) {
-        SpanishName name{row[0], row[1], row.value(2).split(',', Qt::SkipEmptyParts), rgbOf(row.value(4))};
-        name.rgb = addSpanish(name);
-        if (!row.value(3).isEmpty())
-            withShades << name;
-    }
-    for (const SpanishName& name : withShades)
-        addShades(name);
+    for (const Language language : allLanguages)
+        addLanguage(language);
     for (const QStringList& row : tk)
-        add({row[0], row[0], row[0], rgbOf(row[1])}, true);
+        add({row[0], row[0], rgbOf(row[1]), Language::English}, true);
 }
 
 std::optional<Colour> Catalogue::find(const QString& name) const {
     const auto index = m_indexByKey.find(folded(name));
     return index == m_indexByKey.end() ? std::nullopt : std::optional(m_entries[*index].colour);
+}
+
+QString Catalogue::translate(const QString& english, Language language) const {
+    return m_translations.value(language).value(folded(english), english);
+}
+
+void Catalogue::addLanguage(Language language) {
+    const QString list = ":/colours/" + codeOf(language) + ".tsv";
+    if (!QFile::exists(list))
+        return;
+    QList<Row> shades;
+    QList<Row> withShades;
+    for (const QStringList& cells : rowsOf(list)) {
+        Row row{cells[0], cells[1], cells.value(2).split(',', Qt::SkipEmptyParts), rgbOf(cells.value(4))};
+        if (row.name.contains("%1")) {
+            shades << row;
+            continue;
+        }
+        row.rgb = addRow(row, language);
+        if (!cells.value(3).isEmpty())
+            withShades << row;
+    }
+    for (const Row& base : withShades)
+        for (const Row& shade : shades)
+            addShade(base, shade, language);
 }
 
 /// The first meaning of a name stands.
@@ -82,28 +86,29 @@ void Catalogue::add(const Colour& colour, bool offered) {
     m_entries << Entry{colour, key, offered};
 }
 
-Rgb Catalogue::addSpanish(const SpanishName& name) {
-    const auto known = find(name.english);
-    const Rgb rgb = known ? known->rgb : m_tkValues.value(folded(name.english), name.rgb);
-    add({name.spanish, name.spanish, name.english, rgb}, true);
-    for (const QString& form : name.otherForms)
-        add({form, form, name.english, rgb}, false);
-    add({name.english, name.spanish, name.english, rgb}, true);
+Rgb Catalogue::addRow(const Row& row, Language language) {
+    const QString key = folded(row.english);
+    const auto known = find(row.english);
+    const Rgb rgb = known ? known->rgb : m_tkValues.value(key, row.rgb);
+    add({row.name, row.english, rgb, language}, true);
+    for (const QString& form : row.otherForms)
+        add({form, row.english, rgb, language}, false);
+    add({row.english, row.english, rgb, Language::English}, true);
+    if (!m_translations[language].contains(key))
+        m_translations[language].insert(key, row.name);
     return rgb;
 }
 
-void Catalogue::addShades(const SpanishName& base) {
-    for (const Shade& shade : shades) {
-        SpanishName name{base.spanish + shade.masculine,
-                         shade.english + base.english,
-                         {base.spanish + shade.feminine},
-                         mix(base.rgb, shade.towards, shadeStrength)};
-        if (const auto ownRow = find(name.spanish))
-            name.english = ownRow->english;
-        for (const QString& form : base.otherForms)
-            name.otherForms << form + shade.masculine << form + shade.feminine;
-        addSpanish(name);
-    }
+void Catalogue::addShade(const Row& base, const Row& shade, Language language) {
+    constexpr double strength = 0.42;
+    Row row{
+        shade.name.arg(base.name), shade.english.arg(base.english), {}, mix(base.rgb, shade.rgb, strength)};
+    if (const auto ownRow = find(row.name))
+        row.english = ownRow->english;
+    for (const QString& form : QStringList{base.name} + base.otherForms)
+        for (const QString& pattern : QStringList{shade.name} + shade.otherForms)
+            row.otherForms << pattern.arg(form);
+    addRow(row, language);
 }
 
 } // namespace puntigato

@@ -3,10 +3,12 @@
 #include "model/colours/colour.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace puntigato {
 
-/// Every colour name, read on first use from the lists in resources/colours.
+/// Every colour name, read on first use from resources/colours: Tk's list, and one for each language
+/// that has its own.
 class Catalogue {
 public:
     struct Entry {
@@ -17,21 +19,25 @@ public:
 
     static const Catalogue& instance();
 
-    /// Spanish names first.
+    /// Tk's names last.
     const QList<Entry>& entries() const { return m_entries; }
     std::optional<Colour> find(const QString& name) const;
+    /// An English name in that language, or as it is if the language has no word for it.
+    QString translate(const QString& english, Language language) const;
 
 private:
-    struct SpanishName;
+    struct Row;
 
     Catalogue();
+    void addLanguage(Language language);
     void add(const Colour& colour, bool offered);
-    Rgb addSpanish(const SpanishName& name);
-    void addShades(const SpanishName& base);
+    Rgb addRow(const Row& row, Language language);
+    void addShade(const Row& base, const Row& shade, Language language);
 
     QList<Entry> m_entries;
     QHash<QString, qsizetype> m_indexByKey;
     QHash<QString, Rgb> m_tkValues;
+    QMap<Language, QHash<QString, QString>> m_translations; ///< By the English name, folded.
 };
 
 } // namespace puntigato

@@ -1,8 +1,6 @@
 #include "model/colours/colour.h"
 
 #include "model/colours/catalogue.h"
-#include "model/text/language.h"
-#include "model/text/phrases.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
@@ -16,20 +14,21 @@ struct Candidate {
     int cost;
 };
 
+bool isIn(Language language, const Colour& colour) {
+    return colour.language == language || (language == Language::English && colour.id == colour.english);
+}
+
 /// The cheapest first; at equal cost, names of the current language.
 void rank(QList<Candidate>& candidates) {
     std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
-        const Colour& colour = candidate.colour;
-        const bool foreign = colour.id != colour.name() ||
-                             (currentLanguage() == Language::Spanish && colour.spanish == colour.english);
-        return std::pair(candidate.cost, foreign);
+        return std::pair(candidate.cost, !isIn(currentLanguage(), candidate.colour));
     });
 }
 
 } // namespace
 
-QString Colour::name() const {
-    return currentLanguage() == Language::Spanish ? spanish : english;
+QString Colour::name(Language wanted) const {
+    return isIn(wanted, *this) ? id : Catalogue::instance().translate(english, wanted);
 }
 
 std::optional<Colour> findColour(const QString& name) {
@@ -42,13 +41,13 @@ Colour colourNamed(const QString& name) {
     qFatal("No colour is named %s", qPrintable(name));
 }
 
-QStringList suggestColours(const QString& unknown) {
+QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     constexpr qsizetype most = 3;
     constexpr qsizetype longerThanAnyName = 30;
     const QString key = folded(unknown.left(longerThanAnyName));
     QList<Candidate> candidates;
     for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
-        if (!entry.offered)
+        if (!entry.offered || taken.contains(entry.colour.rgb))
             continue;
         const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
         candidates << Candidate{entry.colour, unfinished ? 1 : editDistance(key, entry.key)};
@@ -58,8 +57,9 @@ QStringList suggestColours(const QString& unknown) {
     // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
     QStringList names;
     if (candidates.first().cost > key.size() / 2) {
-        for (const Colour& colour : swatches().first(most))
-            names << colour.name();
+        for (const Colour& colour : swatches())
+            if (names.size() < most && !taken.contains(colour.rgb))
+                names << colour.name();
         return names;
     }
     for (const Candidate& candidate : candidates.first(most))
@@ -100,11 +100,6 @@ QString explainUnknownColour(const QString& name) {
     if (name.trimmed().isEmpty())
         return Text::tr("Falta el color.");
     return Text::tr("No conozco el color «%1».").arg(excerpt(name.trimmed()));
-}
-
-QString explainAndSuggestColours(const QString& name) {
-    return explainUnknownColour(name) + ' ' +
-           Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(name)));
 }
 
 } // namespace puntigato

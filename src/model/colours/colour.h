@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/colours/colour_space.h"
+#include "model/text/language.h"
 
 #include <QStringList>
 
@@ -11,23 +12,23 @@ namespace puntigato {
 /// A named colour.
 struct Colour {
     QString id; ///< The name it was chosen by, spelled as in our lists. Files store this.
-    QString spanish;
     QString english;
     Rgb rgb = 0;
+    Language language = Language::English; ///< Of `id`.
 
-    /// In the current language. Most of Tk's names have no Spanish, and stay as they are.
-    QString name() const;
+    /// Most of Tk's names are in no other language, and stay as they are.
+    QString name(Language wanted = currentLanguage()) const;
     bool operator==(const Colour&) const = default;
 };
 
-/// Takes either language; case, accents, spaces and hyphens do not matter.
+/// Takes any language; case, accents, spaces and hyphens do not matter.
 std::optional<Colour> findColour(const QString& name);
 
 /// For names in our own code, which must exist.
 Colour colourNamed(const QString& name);
 
-/// The few names nearest to an unknown one, the nearest first.
-QStringList suggestColours(const QString& unknown);
+/// The few names nearest to an unknown one, the nearest first, leaving out the values that are taken.
+QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken = {});
 
 /// Names that hold the text: first those that begin with it, and those of the current language.
 QStringList completeColour(const QString& text);
@@ -40,8 +41,5 @@ bool areHardToTellApart(const Colour& one, const Colour& other);
 
 /// "No conozco el color «rojjo»."
 QString explainUnknownColour(const QString& name);
-
-/// The same, followed by its suggestions: "¿Quisiste decir rojo?"
-QString explainAndSuggestColours(const QString& name);
 
 } // namespace puntigato

@@ -1,6 +1,7 @@
 #include "model/history/game_entry.h"
 
 #include "model/storage/files.h"
+#include "model/storage/game_folder.h"
 #include "model/text/problem.h"
 
 #include <algorithm>
@@ -16,9 +17,9 @@ GameEntry::Summary summarise(const Match& match) {
 
 GameEntry readEntry(const QFileInfo& file) {
     try {
-        return {file.filePath(), file.lastModified(), summarise(readMatch(file.filePath()))};
+        return {file.filePath(), whenPlayed(file), summarise(readMatch(file.filePath()))};
     } catch (const Problem& problem) {
-        return {file.filePath(), file.lastModified(), GameEntry::Broken{problem.message()}};
+        return {file.filePath(), whenPlayed(file), GameEntry::Broken{problem.message()}};
     }
 }
 

@@ -19,12 +19,10 @@ void moveFile(const QString& from, const QString& to) {
 } // namespace
 
 History::History(Keeper& keeper, QObject* parent) : QAbstractListModel(parent), m_keeper(keeper) {
-    m_worker.start([this] { load(); });
+    m_worker.start([this](const Worker::Errand& errand) { load(errand); });
 }
 
 History::~History() {
-    m_cancelled = true;
-    m_worker.waitForDone();
     for (const Removed& removed : std::as_const(m_removed))
         QFile::remove(m_keeper.folder().deletedPath(removed.entry.path));
 }
@@ -68,19 +66,18 @@ QVariant History::data(const QModelIndex& index, int role) const {
 }
 
 /// Runs on the worker.
-void History::load() {
+void History::load(const Worker::Errand& errand) {
     constexpr qsizetype firstScreen = 12;
     constexpr qsizetype laterBatch = 500;
     m_keeper.waitForDisk();
     const QFileInfoList files = m_keeper.folder().list();
     QList<GameEntry> batch;
-    for (qsizetype done = 0; done < files.size() && !m_cancelled;) {
+    for (qsizetype done = 0; done < files.size() && !*errand.stop;) {
         batch << readEntry(files[done++]);
         if (done == firstScreen || batch.size() == laterBatch || done == files.size())
-            QMetaObject::invokeMethod(this,
-                                      [this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
+            errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     }
-    QMetaObject::invokeMethod(this, [this] {
+    errand.deliver([this] {
         m_loading = false;
         emit loaded();
     });

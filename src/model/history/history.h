@@ -2,11 +2,9 @@
 
 #include "model/history/game_entry.h"
 #include "model/storage/keeper.h"
+#include "model/worker.h"
 
 #include <QAbstractListModel>
-#include <QThreadPool>
-
-#include <atomic>
 
 namespace puntigato {
 
@@ -40,15 +38,14 @@ private:
         int row;
     };
 
-    void load();
+    void load(const Worker::Errand& errand);
     void insert(int row, const QList<GameEntry>& entries);
 
     Keeper& m_keeper;
     QList<GameEntry> m_entries;
     QList<Removed> m_removed;
     bool m_loading = true;
-    std::atomic<bool> m_cancelled = false;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 /// "Puntito · Ana contra Beto", or a broken file's name.

@@ -12,6 +12,16 @@
 #include <limits>
 
 namespace puntigato {
+namespace {
+
+QStringList languageCodes() {
+    QStringList codes;
+    for (const Language language : allLanguages)
+        codes << codeOf(language);
+    return codes;
+}
+
+} // namespace
 
 quint64 anySeed() {
     return QRandomGenerator::system()->generate64();
@@ -72,7 +82,7 @@ Setup Options::setup(Game game) const {
     setup.players.clear();
     for (const QString& text : m_parser.values("player")) {
         try {
-            addPlayer(setup.players, readPlayer(game, text));
+            addPlayer(setup.players, readPlayer(game, text, setup.players));
         } catch (const Problem& problem) {
             throw Problem(QString("--player %1: %2").arg(excerpt(text), problem.message()));
         }
@@ -89,7 +99,7 @@ void Options::refuseSetupWithFile() const {
 
 QString Options::help() {
     QString text = Text::tr("Opciones:\n"
-                            "  --lang es|en        idioma\n"
+                            "  --lang %1idioma\n"
                             "  --seed N            repite los mismos dados y jugadas al azar\n"
                             "  --board ANCHOxALTO  tablero de Puntito, de 2 a 20 puntos por lado (9x9)\n"
                             "  --player NOMBRE:COLOR[:NIVEL]\n"
@@ -97,13 +107,10 @@ QString Options::help() {
                             "  --help              esta ayuda\n"
                             "  --version           la versión\n"
                             "\n"
-                            "Niveles:\n");
-    for (const Game game : allGames) {
-        QStringList ids;
-        for (const Level level : levelsOf(game))
-            ids << QString::fromUtf8(idOf(level));
-        text += QString("  %1%2\n").arg(idOf(game).leftJustified(20), ids.join(", "));
-    }
+                            "Niveles:\n")
+                       .arg(languageCodes().join('|').leftJustified(13));
+    for (const Game game : allGames)
+        text += QString("  %1%2\n").arg(idOf(game).leftJustified(20), levelKeywords(game).join(", "));
     return text;
 }
 
@@ -111,12 +118,9 @@ void Options::chooseLanguage() const {
     const auto code = value("lang");
     const auto asked = code ? languageWithCode(*code) : std::nullopt;
     setLanguage(asked ? *asked : Settings().language());
-    if (code && !asked) {
-        QStringList codes;
-        for (const Language language : allLanguages)
-            codes << codeOf(language);
-        throw Problem(Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), listOfAny(codes)));
-    }
+    if (code && !asked)
+        throw Problem(
+            Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), listOfAny(languageCodes())));
 }
 
 void prepareApplication() {

@@ -50,7 +50,7 @@ void Referee::close() {
 }
 
 void Referee::setPaused(bool paused) {
-    if (!hasGame())
+    if (!hasGame() || paused == (m_state == State::Paused))
         return;
     m_state = paused ? State::Paused : State::Playing;
     askMachine();

@@ -10,10 +10,6 @@
 namespace puntigato {
 namespace {
 
-QString idText(Level level) {
-    return QString::fromUtf8(idOf(level));
-}
-
 /// Its letters and digits, or all that it has if it has none of those.
 QStringList lettersOf(const Name& name) {
     const QStringList all = graphemes(name.withoutArticle().normalized(QString::NormalizationForm_C));
@@ -52,31 +48,21 @@ std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& 
     return std::nullopt;
 }
 
-std::optional<Level> findLevel(Game game, const QString& text) {
-    const QString key = folded(text);
-    for (const Level level : levelsOf(game))
-        if (key == idText(level) || key == folded(nameOf(level)))
-            return level;
-    return std::nullopt;
+QList<Rgb> coloursOf(const QList<Player>& players) {
+    QList<Rgb> values;
+    for (const Player& player : players)
+        values << player.colour.rgb;
+    return values;
 }
 
-Level readLevel(Game game, const QString& text) {
-    if (const auto level = findLevel(game, text))
-        return *level;
-    QStringList ids;
-    for (const Level level : levelsOf(game))
-        ids << idText(level);
-    throw Problem(
-        Text::tr("«%1» no es un nivel de %2. Usa %3.").arg(excerpt(text), titleOf(game), listOfAny(ids)));
-}
-
-Colour readColour(const QString& text) {
+Colour readColour(const QString& text, const QList<Player>& others) {
     if (const auto colour = findColour(text))
         return *colour;
-    throw Problem(explainAndSuggestColours(text));
+    throw Problem(explainUnknownColour(text) + ' ' +
+                  Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(text, coloursOf(others)))));
 }
 
-Player readPlayer(Game game, const QString& text) {
+Player readPlayer(Game game, const QString& text, const QList<Player>& others) {
     QStringList parts = text.split(':');
     if (parts.size() < 2)
         throw Problem(Text::tr("Un jugador se escribe NOMBRE:COLOR[:NIVEL], como Ana:rojo."));
@@ -86,7 +72,7 @@ Player readPlayer(Game game, const QString& text) {
                               (findLevel(game, parts.last()) || findColour(parts[parts.size() - 2]));
     if (meantAsLevel)
         level = readLevel(game, parts.takeLast());
-    const Colour colour = readColour(parts.takeLast());
+    const Colour colour = readColour(parts.takeLast(), others);
     return {Name(parts.join(':')), colour, level};
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/levels.h"
 #include "model/colours/colour.h"
+#include "model/players/level_text.h"
 #include "model/players/name.h"
 
 namespace puntigato {
@@ -24,15 +24,13 @@ std::optional<QString> colourFault(const Colour& colour, const QList<Player>& ot
 /// A warning, if the colour is allowed but close to another player's.
 std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& others);
 
-/// By its id or its name in the current language.
-std::optional<Level> findLevel(Game game, const QString& text);
+/// The values of their colours.
+QList<Rgb> coloursOf(const QList<Player>& players);
 
-// These throw a Problem that says what is allowed.
-Level readLevel(Game game, const QString& text);
-Colour readColour(const QString& text);
-
+// These throw a Problem that says what is allowed. It suggests no colour that one of the others has.
+Colour readColour(const QString& text, const QList<Player>& others = {});
 /// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
-Player readPlayer(Game game, const QString& text);
+Player readPlayer(Game game, const QString& text, const QList<Player>& others = {});
 
 /// A letter for each player, or two characters where letters alone would not tell them apart.
 QStringList initialsOf(const QList<Player>& players);

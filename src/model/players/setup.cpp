@@ -1,5 +1,6 @@
 #include "model/players/setup.h"
 
+#include "model/game_profile.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
@@ -8,27 +9,6 @@
 #include <algorithm>
 
 namespace puntigato {
-namespace {
-
-using enum Name::Default;
-
-struct Defaults {
-    Seat machineSeat;
-    Level level;
-    Name::Default person;
-    Name::Default machine;
-};
-
-const Defaults& defaultsOf(Game game) {
-    static constexpr std::array<Defaults, allGames.size()> table{{
-        {0, Level::Random, Person, Machine},
-        {1, Level::Opportunist, Human, Computer},
-        {1, Level::Easy, Person, Machine},
-    }};
-    return table.at(static_cast<std::size_t>(game));
-}
-
-} // namespace
 
 QStringList Setup::badges() const {
     const QString marks = QString::fromUtf8(rulesOf(game).marks);
@@ -36,14 +16,14 @@ QStringList Setup::badges() const {
 }
 
 Setup defaultSetup(Game game) {
-    const Defaults& defaults = defaultsOf(game);
+    const GameProfile& defaults = profileOf(game);
     Setup setup{game, rulesOf(game).defaultBoard, {{Name(defaults.person), swatches()[0], std::nullopt}}};
     setup.players.insert(defaults.machineSeat, {Name(defaults.machine), swatches()[1], defaults.level});
     return setup;
 }
 
 Level defaultLevel(Game game) {
-    return defaultsOf(game).level;
+    return profileOf(game).level;
 }
 
 Colour freeSwatch(const QList<Rgb>& taken) {
@@ -54,7 +34,7 @@ Colour freeSwatch(const QList<Rgb>& taken) {
 Name defaultName(const Setup& setup, Seat seat) {
     const bool machine = setup.players[seat].isMachine();
     const auto alike = std::ranges::count(setup.players, machine, &Player::isMachine);
-    return Name(machine ? defaultsOf(setup.game).machine : defaultsOf(setup.game).person,
+    return Name(machine ? profileOf(setup.game).machine : profileOf(setup.game).person,
                 alike == 1 ? 0 : seat + 1);
 }
 

@@ -2,7 +2,6 @@
 
 #include "model/storage/files.h"
 
-#include <QDateTime>
 #include <QDir>
 #include <QRandomGenerator>
 #include <QStandardPaths>
@@ -47,9 +46,28 @@ QString GameFolder::newPath(Game game) const {
              gameSuffix);
 }
 
+void Dater::makeNewest(const QString& path) {
+    if (!m_latest) {
+        QFileInfoList others = m_folder.list();
+        others.removeIf([&](const QFileInfo& file) { return file.filePath() == path; });
+        m_latest = others.isEmpty() ? QDateTime::fromMSecsSinceEpoch(0) : others.first().lastModified();
+    }
+    const QDateTime written = QFileInfo(path).lastModified();
+    m_latest = std::max(written, m_latest->addMSecs(1));
+    if (QFile file(path); *m_latest != written && file.open(QIODevice::Append | QIODevice::ExistingOnly))
+        file.setFileTime(*m_latest, QFile::FileModificationTime);
+}
+
+QDateTime whenPlayed(const QFileInfo& file) {
+    const QDateTime changed = file.metadataChangeTime(); // No program can set this one.
+    return changed.isValid() ? std::min(changed, file.lastModified()) : file.lastModified();
+}
+
 Claim::Claim(const GameFolder& folder, QString path)
-    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path) + ".lock"), m_lock(m_lockPath) {
-    m_lock.setStaleLockTime(0); // A game may stay open for days: only its holder's death frees it.
+    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path)), m_lock(m_lockPath) {
+    // A lock that a kill or a power cut left empty names no holder, and can only go stale by age. One whose
+    // holder lives is safe at any age, since the system refuses to let Qt remove it.
+    m_lock.setStaleLockTime(std::chrono::seconds(1));
 }
 
 Claim::Result Claim::take() {

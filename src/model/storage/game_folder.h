@@ -2,6 +2,7 @@
 
 #include "rules/games.h"
 
+#include <QDateTime>
 #include <QFileInfoList>
 #include <QLockFile>
 
@@ -17,7 +18,7 @@ public:
 
     QString gamesPath() const { return m_root + "/games"; }
     QString progressPath() const { return m_root + "/progress.json"; }
-    /// The last played first.
+    /// The last played first, which is by modification time.
     QFileInfoList list() const;
     /// The file's one path inside games/, however it was reached; empty for a file elsewhere.
     std::optional<QString> own(const QString& path) const;
@@ -25,7 +26,7 @@ public:
     QString newPath(Game game) const;
 
     QString lockPath(const QString& gamePath) const {
-        return m_root + "/locks/" + QFileInfo(gamePath).fileName();
+        return m_root + "/locks/" + QFileInfo(gamePath).fileName() + ".lock";
     }
     /// Where a deleted game waits while its deletion can be undone.
     QString deletedPath(const QString& gamePath) const {
@@ -35,6 +36,22 @@ public:
 private:
     QString m_root;
 };
+
+/// Keeps the order of games/ true when the clock has been set back: a file that has just been written is
+/// dated after all the others, whatever the clock says.
+class Dater {
+public:
+    explicit Dater(GameFolder folder) : m_folder(std::move(folder)) {}
+
+    void makeNewest(const QString& path);
+
+private:
+    GameFolder m_folder;
+    std::optional<QDateTime> m_latest; ///< The folder is listed only once.
+};
+
+/// What the clock said when the file was written, even if a Dater has moved its date on.
+QDateTime whenPlayed(const QFileInfo& file);
 
 /// The right to write one file of games/. It ends with this object, or with the process.
 class Claim {

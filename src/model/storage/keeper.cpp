@@ -7,7 +7,7 @@
 namespace puntigato {
 
 Keeper::Keeper(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
-    : m_referee(referee), m_folder(std::move(folder)), m_queue(std::move(disk)) {
+    : m_referee(referee), m_folder(std::move(folder)), m_queue(m_folder, std::move(disk)) {
     connect(&referee, &Referee::gameStarted, this, [this] {
         m_claim.reset();
         m_original.clear();

@@ -29,13 +29,13 @@ void checkHeader(const QJsonObject& file) {
     json::checkVersion(file, formatVersion);
 }
 
-Player decodePlayer(Game game, const QJsonValue& value) {
+Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& others) {
     if (!value.isObject())
         throw Problem(Text::tr("Debe ir entre llaves, con «name» y «colour»."));
     const QJsonObject player = value.toObject();
     const QString name = json::text(player, "name");
     return {player["default"].toBool() ? Name::recognise(name) : Name(name),
-            readColour(json::text(player, "colour")),
+            readColour(json::text(player, "colour"), others),
             json::has(player, "level") ? std::optional(readLevel(game, json::text(player, "level")))
                                        : std::nullopt};
 }
@@ -45,7 +45,7 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
     QList<Player> players;
     for (const QJsonValue value : list) {
         try {
-            addPlayer(players, decodePlayer(game, value));
+            addPlayer(players, decodePlayer(game, value, players));
         } catch (const Problem& problem) {
             throw problemAt(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
         }
@@ -127,7 +127,7 @@ QByteArray encodePlayer(const Match& match, Seat seat) {
     const Player& player = match.setup.players[seat];
     QByteArrayList members{member("name", player.name.text()), member("colour", player.colour.id)};
     if (player.level)
-        members << member("level", QString::fromUtf8(idOf(*player.level)));
+        members << member("level", keywordOf(*player.level));
     if (!rulesOf(match.setup.game).marks.empty())
         members << member("mark", match.setup.badges()[seat]);
     if (player.name.isDefault())

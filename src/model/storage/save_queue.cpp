@@ -75,7 +75,9 @@ void SaveQueue::writeAll(std::unique_lock<std::mutex>& lock) {
         lock.unlock();
         job->claim->take(); // A new file's name is ours alone, even where no lock can be made.
         const auto fault = m_disk.write(path, encodeMatch(job->match));
-        if (fault && !std::exchange(m_failing, true))
+        if (!fault)
+            m_dater.makeNewest(path);
+        else if (!std::exchange(m_failing, true))
             emit failed(*fault, path);
         lock.lock();
         anyFailed = anyFailed || fault;

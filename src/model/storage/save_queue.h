@@ -31,7 +31,7 @@ public:
         std::chrono::milliseconds retryAfter{3000};
     };
 
-    explicit SaveQueue(Disk disk) : m_disk(std::move(disk)) {}
+    SaveQueue(const GameFolder& folder, Disk disk) : m_disk(std::move(disk)), m_dater(folder) {}
     /// Tries once more to write what is left.
     ~SaveQueue() override;
 
@@ -52,6 +52,7 @@ private:
     void writeAll(std::unique_lock<std::mutex>& lock);
 
     Disk m_disk;
+    Dater m_dater;
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;
     QMap<QString, std::shared_ptr<const Job>> m_jobs;

@@ -100,8 +100,7 @@ void Settings::setSetup(const Setup& setup) {
         if (!player.name.isDefault())
             store(keyOf(setup.game, seat, "name"), player.name.text());
         store(keyOf(setup.game, seat, "colour"), player.colour.id);
-        store(keyOf(setup.game, seat, "level"),
-              player.level ? QString::fromUtf8(idOf(*player.level)) : personWord);
+        store(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
     }
 }
 

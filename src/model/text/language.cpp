@@ -13,7 +13,8 @@ struct Names {
     const char* native;
 };
 
-constexpr std::array<Names, allLanguages.size()> names{{{"es", "Español"}, {"en", "English"}}};
+constexpr std::array names{Names{"es", "Español"}, Names{"en", "English"}};
+static_assert(names.size() == allLanguages.size());
 
 /// Our texts and Qt's own, both embedded so that no installation lacks them.
 struct Catalogues {

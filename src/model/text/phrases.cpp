@@ -1,9 +1,9 @@
 #include "model/text/phrases.h"
 
+#include "model/game_profile.h"
 #include "model/text/language.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
-#include "rules/dots/lattice.h"
 
 #include <QRegularExpression>
 
@@ -44,27 +44,7 @@ QString listOfAny(const QStringList& items) {
 }
 
 QString titleOf(Game game) {
-    switch (game) {
-    case Game::Classic: return Text::tr("Tres en raya");
-    case Game::Gato: return Text::tr("Gato");
-    case Game::Puntito: return Text::tr("Puntito");
-    }
-    Q_UNREACHABLE();
-}
-
-QString nameOf(Level level) {
-    switch (level) {
-    case Level::Random: return Text::tr("al azar");
-    case Level::Opportunist: return Text::tr("oportunista");
-    case Level::Careful: return Text::tr("prudente");
-    case Level::Perfect: return Text::tr("perfecto");
-    case Level::Beginner: return Text::tr("principiante");
-    case Level::Easy: return Text::tr("fácil");
-    case Level::Medium: return Text::tr("medio");
-    case Level::Expert: return Text::tr("experto");
-    case Level::Master: return Text::tr("maestro");
-    }
-    Q_UNREACHABLE();
+    return Text::tr(profileOf(game).title);
 }
 
 QString describe(BoardSize dots) {
@@ -85,12 +65,7 @@ QString describePlayers(const Setup& setup) {
 }
 
 QString describe(const Table& table, Move move) {
-    if (!isPlayedForBoxes(table.game))
-        return Text::tr("casilla %1").arg(notationOf(table, move));
-    const auto [from, direction] = dots::Lattice(table.board).line(move);
-    const QString pattern =
-        direction == dots::Direction::Horizontal ? Text::tr("%1,%2 horizontal") : Text::tr("%1,%2 vertical");
-    return pattern.arg(from.x).arg(from.y);
+    return profileOf(table.game).describeMove(table, move);
 }
 
 QString boxCount(int boxes) {

@@ -12,7 +12,6 @@ QString listOfAll(const QStringList& items);
 QString listOfAny(const QStringList& items);
 
 QString titleOf(Game game);
-QString nameOf(Level level);
 /// "9 × 9 puntos".
 QString describe(BoardSize dots);
 /// "Ana contra la máquina", or all the names when there are more than two.

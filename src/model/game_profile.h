@@ -1,0 +1,21 @@
+#pragma once
+
+#include "engine/levels.h"
+#include "model/players/name.h"
+
+namespace puntigato {
+
+/// What the model knows of one game: its words, and who sits at its table by default.
+struct GameProfile {
+    const char* title; ///< In Spanish.
+    /// "casilla 5", in the current language.
+    QString (*describeMove)(const Table& table, Move move);
+    Seat machineSeat;
+    Level level;
+    Name::Default person;
+    Name::Default machine;
+};
+
+const GameProfile& profileOf(Game game);
+
+} // namespace puntigato

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "engine/analysis.h"
+
+#include <QObject>
+
+#include <deque>
+#include <functional>
+#include <memory>
+#include <mutex>
+#include <thread>
+
+namespace puntigato {
+
+/// Runs one job at a time in the background, and brings its replies to this object's thread. Declare it
+/// after the members that its jobs use, since its destructor waits for the job to end.
+///
+/// It uses the standard library's threads and locks, which ThreadSanitizer can follow and Qt's cannot.
+class Worker : public QObject {
+    Q_OBJECT
+
+public:
+    /// What a job is given, on its own thread.
+    struct Errand {
+        Worker* worker;
+        std::shared_ptr<std::atomic<bool>> stop;
+
+        Budget budget(std::chrono::milliseconds time) const { return {.time = time, .stop = stop.get()}; }
+        /// Calls `reply` later, on the worker's own thread, unless the job has been cancelled by then.
+        void deliver(std::function<void()> reply) const;
+    };
+
+    Worker();
+    ~Worker() override;
+
+    /// Cancels the job before it, and begins once that has ended. Neither call waits.
+    void start(std::function<void(const Errand&)> job);
+    void cancel();
+
+signals:
+    void replyArrived(QPrivateSignal);
+
+private:
+    void takeReply();
+
+    std::shared_ptr<std::atomic<bool>> m_stop;
+    std::mutex m_mutex;
+    std::deque<std::function<void()>> m_replies;
+    std::thread m_thread;
+};
+
+} // namespace puntigato

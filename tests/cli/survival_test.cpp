@@ -1,0 +1,205 @@
+#include "model/history/game_entry.h"
+#include "model/storage/files.h"
+#include "model/storage/match_format.h"
+#include "support/program.h"
+
+#include <QThread>
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
+const QStringList offScreen{"QT_QPA_PLATFORM=offscreen"};
+constexpr int patience = 60'000;
+
+using Games = QMap<QString, std::vector<Ply>>;
+
+/// Throws if a file is not a whole game.
+Games gamesIn(const Sandbox& home) {
+    Games games;
+    for (const QFileInfo& file : home.folder().list())
+        games.insert(file.filePath(), readMatch(file.filePath()).record.plies());
+    return games;
+}
+
+bool keepsAllOf(const Games& later, const Games& earlier) {
+    return std::ranges::all_of(earlier.keys(), [&](const QString& path) {
+        const std::vector<Ply> now = later.value(path);
+        const std::vector<Ply> then = earlier.value(path);
+        return std::ranges::mismatch(then, now).in1 == then.end();
+    });
+}
+
+/// Changes with every write of a game.
+QString lastWriteIn(const Sandbox& home) {
+    const QFileInfo newest = home.folder().list().value(0);
+    return newest.fileName() + QString::number(newest.size());
+}
+
+/// Runs puntigato-cli with only this environment, and never as root, who could write anywhere.
+Run runAsUser(const QStringList& arguments, const QStringList& environment) {
+    QProcess program;
+    program.setEnvironment(QStringList{"LANG=C"} + environment + sanitizerOptions());
+    program.setWorkingDirectory(PROGRAM_DIR); // That user may have no right to the folders above it.
+    program.setChildProcessModifier([] {
+        constexpr uid_t nobody = 65534;
+        if (::geteuid() == 0 && ::setuid(nobody) != 0)
+            ::_exit(99);
+    });
+    program.start("./puntigato-cli", arguments);
+    program.closeWriteChannel();
+    program.waitForFinished(patience);
+    return {program.exitCode(), program.readAllStandardOutput(), program.readAllStandardError()};
+}
+
+/// The limit on a file's size, which stands for a full disk where no test may fill a real one.
+void limitFiles(const QProcess& program, rlim_t bytes) {
+    const rlimit limit{bytes, RLIM_INFINITY};
+    QCOMPARE(::prlimit(static_cast<pid_t>(program.processId()), RLIMIT_FSIZE, &limit, nullptr), 0);
+}
+
+} // namespace
+
+/// The real programs, on a machine where things go wrong.
+class SurvivalTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    // Both programs in turn, on new games and on those that an earlier kill cut short. A third of the
+    // kills come during start-up, and the rest in or near a write.
+    void killsAtRandomMomentsLoseNoGame() {
+        const int kills = qEnvironmentVariableIsSet("KILLS") ? qEnvironmentVariableIntValue("KILLS") : 12;
+        const Sandbox home;
+        home.write("config/puntigato/settings.ini", "[view]\npace=fast\n");
+        Random random(8);
+        Games games;
+        for (int kill = 0; kill < kills; ++kill) {
+            const bool inWindow = kill % 2 == 1;
+            const bool isNew = random.below(4) == 0;
+            const auto resumed = isNew ? std::nullopt : gameToContinue(home.folder().list());
+            QStringList arguments = resumed ? QStringList{resumed->path}
+                                            : QStringList{"puntito", "--board", "20x20"} + twoMachines;
+            if (inWindow != resumed.has_value())
+                arguments.prepend(inWindow ? "--play" : "resume");
+            arguments << "--seed" << QString::number(kill);
+
+            const QString lastWrite = lastWriteIn(home);
+            Program program(home, inWindow ? "puntigato" : "puntigato-cli", arguments, offScreen);
+            const bool waitsForAWrite = random.below(3) > 0;
+            for (const QDeadlineTimer deadline(patience); waitsForAWrite && lastWriteIn(home) == lastWrite;) {
+                QVERIFY2(!deadline.hasExpired(), program.readAllStandardError());
+                program.waitForFinished(1);
+            }
+            program.waitForFinished(random.below(waitsForAWrite ? 20 : 100));
+            QThread::usleep(random.below(1000));
+            program.kill();
+            program.waitForFinished();
+
+            const Games after = gamesIn(home);
+            QVERIFY(keepsAllOf(after, games));
+            QVERIFY(!waitsForAWrite || after != games);
+            QVERIFY(after.size() <= games.size() + (resumed ? 0 : 1));
+            games = after;
+        }
+        for (const QString& path : games.keys()) {
+            QCOMPARE(runCli(home, {"resume", path}).status, 0);
+            QVERIFY(readMatch(path).position().isOver());
+        }
+        QVERIFY(!games.isEmpty() && keepsAllOf(gamesIn(home), games));
+    }
+
+    void aFullDiskKeepsTheLastSaveAndTheRestFollowsLater() {
+        const Sandbox home;
+        const QByteArray saved = encodeMatch(matchOf(twoPeople(Game::Puntito), "1,1h"));
+        const QString path = home.writeGame("a", saved);
+        Program game(home, "puntigato-cli", {"resume", path});
+        game.readUntil("(x, y): ");
+        limitFiles(game, saved.size() / 2);
+        game.type("2,2h\n3,3h\n");
+        QByteArray notices;
+        for (const QDeadlineTimer deadline(patience); !notices.contains("no se está guardando");) {
+            QVERIFY(!deadline.hasExpired());
+            game.type("\n"); // Notices wait for a prompt.
+            game.readUntil("(x, y): ");
+            notices += game.readAllStandardError();
+        }
+        QCOMPARE(contentsOf(path), saved);
+
+        limitFiles(game, RLIM_INFINITY);
+        game.closeWriteChannel();
+        QCOMPARE(game.status(), 1);
+        QCOMPARE(readMatch(path).record.size(), 3);
+        QCOMPARE(QDir(home.folder().gamesPath()).entryList(QDir::Files | QDir::Hidden).size(), 1);
+    }
+
+    void withoutAHomeAGameIsPlayedWithOneNotice_data() {
+        QTest::addColumn<QStringList>("environment");
+        QTest::newRow("unset") << QStringList();
+        QTest::newRow("missing") << QStringList{"HOME=/nonexistent/ana"};
+        QTest::newRow("not writable") << QStringList{"HOME=/usr"};
+        QTest::newRow("not a folder") << QStringList{"HOME=/dev/null"};
+    }
+
+    void withoutAHomeAGameIsPlayedWithOneNotice() {
+        QFETCH(const QStringList, environment);
+        const Run game = runAsUser(QStringList{"puntito", "--board", "3x3"} + twoMachines, environment);
+        QCOMPARE(game.status, 0);
+        QCOMPARE(game.out.count("Traza"), 12);
+        VERIFY_CONTAINS(game.error, "No se puede escribir en la carpeta /");
+        QCOMPARE(game.error.count('\n'), 1);
+    }
+
+    void aGameThatEndsUnsavedSaysSo() {
+        const Run game = runAsUser({"classic"}, {"HOME=/usr"});
+        QCOMPARE(game.status, 1);
+        VERIFY_CONTAINS(game.error, "no se pudieron guardar");
+        QVERIFY(!game.error.contains("resume"));
+    }
+
+    void aHomeThatCanBeMadeIsMade() {
+        const Sandbox sandbox;
+        const Run game = run(sandbox, "puntigato-cli", {"classic"}, "1\n",
+                             {"XDG_DATA_HOME=", "HOME=" + sandbox.path("new/home")});
+        QCOMPARE(game.status, 1);
+        QCOMPARE(GameFolder(sandbox.path("new/home/.local/share/puntigato")).list().size(), 1);
+    }
+
+    // To a program, a clock that was set back is a folder of files from the future.
+    void afterTheClockIsSetBackTheLastGamePlayedIsStillFirst() {
+        const Sandbox home;
+        const QDateTime nextYear = QDateTime::currentDateTime().addYears(1);
+        QStringList paths;
+        for (const int days : {0, 1}) {
+            paths.prepend(
+                home.writeGame(QString::number(days), encodeMatch(matchOf(twoPeople(Game::Gato), "1"))));
+            QFile file(paths.first());
+            QVERIFY(file.open(QIODevice::Append) &&
+                    file.setFileTime(nextYear.addDays(days), QFile::FileModificationTime));
+        }
+        const Games before = gamesIn(home);
+        const auto order = [&] {
+            QStringList listed;
+            for (const QFileInfo& file : home.folder().list())
+                listed << file.filePath();
+            return listed;
+        };
+
+        runCli(home, {"classic"}, "1\n");
+        const GameEntry newest = gameToContinue(home.folder().list()).value();
+        QCOMPARE(newest.summary()->setup.game, Game::Classic);
+        QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
+        QVERIFY(newest.played < nextYear);
+
+        runCli(home, {"resume", paths[1]}, "2\n");
+        QCOMPARE(order(), (QStringList{paths[1], newest.path, paths[0]}));
+        QVERIFY(keepsAllOf(gamesIn(home), before));
+    }
+};
+
+QTEST_GUILESS_MAIN(SurvivalTest)
+#include "survival_test.moc"

@@ -1,0 +1,51 @@
+#include "model/worker.h"
+
+#include <QTest>
+
+#include <latch>
+
+using namespace puntigato;
+
+class WorkerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void repliesComeInOrderOnItsOwnThread() {
+        QList<int> replies;
+        Worker worker;
+        worker.start([&, home = std::this_thread::get_id()](const Worker::Errand& errand) {
+            for (const int number : {1, 2, 3})
+                errand.deliver(
+                    [&, home, number] { replies << (std::this_thread::get_id() == home ? number : 0); });
+        });
+        QVERIFY(replies.isEmpty());
+        QTRY_COMPARE(replies, (QList{1, 2, 3}));
+    }
+
+    void aNewJobStopsTheOldOneWaitsForItAndDropsItsReplies() {
+        QStringList work;
+        QStringList replies;
+        std::latch begun(1);
+        std::latch replaced(1);
+        Worker worker;
+        worker.start([&](const Worker::Errand& errand) {
+            errand.deliver([&] { replies << "early"; });
+            begun.count_down();
+            replaced.wait();
+            work << (*errand.stop ? "stopped" : "not stopped");
+            errand.deliver([&] { replies << "late"; });
+        });
+        begun.wait();
+        worker.start([&](const Worker::Errand& /*errand*/) { work << "never wanted"; });
+        worker.start([&](const Worker::Errand& errand) {
+            work << "last";
+            errand.deliver([&] { replies << "last"; });
+        });
+        replaced.count_down();
+        QTRY_COMPARE(replies, QStringList{"last"});
+        QCOMPARE(work, (QStringList{"stopped", "last"}));
+    }
+};
+
+QTEST_GUILESS_MAIN(WorkerTest)
+#include "worker_test.moc"
