@@ -7,6 +7,7 @@ packages_for() {
         qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-open-sans ;;
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
+    sanitizers) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     field) echo python3 ;;
     deb) echo dpkg-dev file ;;
     linux) echo patchelf ;;
@@ -14,6 +15,7 @@ packages_for() {
     validators) echo lintian appstream desktop-file-utils ;;
     test-deb) echo debootstrap "$(packages_for validators)" ;;
     test-linux) echo debootstrap ;;
+    test-clone) echo debootstrap git ;;
     test-windows) echo wine wine64 unzip ;;
     screenshots) echo imagemagick ;;
     esac

@@ -23,6 +23,8 @@ foreach(layer IN ITEMS rules engine tools model cli ui app)
     endforeach()
 endforeach()
 
+add_subdirectory(fuzz)
+
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} -D LUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -D COPY_TO=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)
 

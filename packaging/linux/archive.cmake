@@ -20,7 +20,7 @@ file(GLOB fonts /usr/share/fonts/truetype/open-sans/OpenSans-Regular.ttf
 if(NOT fonts)
     message(FATAL_ERROR "The archive needs the package fonts-open-sans")
 endif()
-file(COPY ${fonts} DESTINATION ${top}/share/puntigato/fonts)
+file(COPY ${fonts} ${CMAKE_CURRENT_LIST_DIR}/fonts.conf DESTINATION ${top}/share/puntigato/fonts)
 
 function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
 # Called by ./run test-packages. Builds the packages of these kinds, or of all, and meets them as a
 # user does. "smoke" is the quick look at the .deb that CI takes, with no bare system and no root.
+# "clone" is no package, but a checkout on a bare system.
 # Screenshots are left in build/package-tests.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
@@ -13,6 +14,8 @@ for kind in "$@"; do
     if [ "$kind" = smoke ]; then
         need test screenshots validators
         "$root/run" package deb
+    elif [ "$kind" = clone ]; then
+        need test screenshots test-clone
     else
         "$root/run" package "$kind"
         "$root/run" build # The reference for "one seed, one game".

@@ -44,7 +44,7 @@ play_in_the_terminal() {
 
 # open_window TITLE ARGS…
 open_window() {
-    installed puntigato "${@:2}" &
+    installed puntigato "${@:2}" 2>"$work/complaints" &
     program=$!
     eventually "a window named $1" xdotool search --onlyvisible --name "^$1"
     window=$(xdotool search --onlyvisible --name "^$1" | tail -n 1)
@@ -58,7 +58,8 @@ close_window() {
     import -window root "$root/build/package-tests/$kind-$1.png"
     xdotool key ctrl+q
     eventually "the program ends" eval "! kill -0 $program"
-    wait "$program" || fail "the window ended badly"
+    wait "$program" || fail "the window ended badly: $(cat "$work/complaints")"
+    ! grep -s Fontconfig "$work/complaints" || fail "it complained of its fonts"
 }
 
 saved_game_has() { grep -qF "$1" "$data"/games/*.puntigato; }

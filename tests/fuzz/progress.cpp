@@ -1,0 +1,29 @@
+#include "model/course/progress.h"
+
+#include "fuzz/target.h"
+#include "support/sandbox.h"
+
+namespace puntigato {
+
+void fuzz::tryInput(const QByteArray& input) {
+    static const test::Sandbox home;
+    const QString path = home.write("progress.json", input);
+    const QString backup = path + ".1.bak";
+    QFile::remove(backup);
+
+    Progress progress(path);
+    const QString trouble = progress.trouble();
+    const Unit& unit = lessons().front();
+    progress.markSolved(unit.exercises.front());
+
+    const Progress again(path);
+    require(again.trouble().isEmpty() && again.isSolved(unit.exercises.front()), "new progress is kept");
+    require(again.solvedIn(unit) == progress.solvedIn(unit), "old progress is kept");
+    require(QFile::exists(backup) != trouble.isEmpty(), "only a file that cannot be read is moved aside");
+    if (!trouble.isEmpty()) {
+        requireReadable(trouble);
+        require(test::contentsOf(backup) == input, "a file that cannot be read is kept as it was");
+    }
+}
+
+} // namespace puntigato

@@ -1,0 +1,33 @@
+#include "fuzz/target.h"
+#include "support/sandbox.h"
+
+using namespace puntigato;
+
+/// Gives the target each file of the working folder: its seeds, and what fuzzing has found.
+class ReplayTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void holds_data() {
+        QTest::addColumn<QByteArray>("input");
+        const QStringList files = QDir().entryList(QDir::Files);
+        QVERIFY(!files.isEmpty());
+        for (const QString& file : files)
+            QTest::newRow(qPrintable(file)) << test::contentsOf(file);
+    }
+
+    void holds() {
+        QFETCH(const QByteArray, input);
+        for (const Language language : allLanguages) {
+            setLanguage(language);
+            try {
+                fuzz::tryInput(input);
+            } catch (const std::exception& fault) {
+                QFAIL(fault.what());
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayTest)
+#include "replay.moc"

@@ -1,0 +1,23 @@
+#include "fuzz/target.h"
+#include "model/history/history.h"
+#include "model/storage/match_format.h"
+
+namespace puntigato {
+
+void fuzz::tryInput(const QByteArray& input) {
+    const auto match = unlessRefused([&] { return decodeMatch(input); });
+    if (!match)
+        return;
+    const QByteArray written = encodeMatch(*match);
+    const Match again = decodeMatch(written);
+    require(again.setup == match->setup && again.rolls == match->rolls, "players and dice survive saving");
+    require(again.record.table() == match->record.table() && again.record.plies() == match->record.plies() &&
+                again.record.cursor() == match->record.cursor(),
+            "moves survive saving");
+    require(encodeMatch(again) == written, "a game is always written the same way");
+
+    const GameEntry entry{{}, {}, summarise(*match)};
+    require(!headingOf(entry).isEmpty() && !resultOf(entry).isEmpty(), "a game can be listed");
+}
+
+} // namespace puntigato
