@@ -4,6 +4,7 @@
 #include "ui/game/score_card.h"
 
 #include <QListView>
+#include <QPaintEvent>
 #include <QScreen>
 #include <QWindow>
 
@@ -24,6 +25,19 @@ QColor colourAt(const WindowDriver& app, QPoint point) {
 QString card(const WindowDriver& app, Seat seat) {
     return app.window.findChildren<ScoreCard*>()[seat]->text();
 }
+
+/// Gathers what is painted of a widget.
+struct PaintLog : QObject {
+    explicit PaintLog(QWidget& widget) { widget.installEventFilter(this); }
+
+    bool eventFilter(QObject* /*widget*/, QEvent* event) override {
+        if (const auto* paint = dynamic_cast<QPaintEvent*>(event))
+            region += paint->region();
+        return false;
+    }
+
+    QRegion region;
+};
 
 bool alerts(const WindowDriver& app, const QString& words) {
     return app.find("notice").property("role") == "alert" && app.text("notice").contains(words);
@@ -269,6 +283,40 @@ private slots:
         QCOMPARE(app.movesPlayed(), QStringList{"10,10h"});
         WindowDriver::press(Qt::Key_0, Qt::ControlModifier);
         QVERIFY(app.board().viewport()->rect().contains(app.pointOf("19,20h")));
+    }
+
+    void aMoveOrItsUndoingRepaintsOnlyItsSurroundings() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(matchOf(twoPeople(Game::Puntito, {{20, 20}}), "1,1h"));
+        app.trigger("showChains");
+        QTest::qWait(5);
+        PaintLog painted(*app.board().viewport());
+        for (const auto& change :
+             QList<std::function<void()>>{[&] { app.clickMoves("19,20h"); }, [&] { app.referee.undo(); }}) {
+            painted.region = {};
+            change();
+            QTRY_VERIFY(painted.region.contains(app.pointOf("1,1h")) &&
+                        painted.region.contains(app.pointOf("19,20h")));
+            QVERIFY(!painted.region.contains(app.pointOf("10,10h")));
+        }
+    }
+
+    void dashesStayInPlaceWhenPartOfAMarkIsRepainted() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        app.board().board()->setMarks({.lost = {1, 7}, .faulty = 4});
+        QWidget& viewport = *app.board().viewport();
+        const QImage whole = viewport.grab().toImage();
+        for (const QRect part :
+             {QRect(QPoint(), app.pointOf("5")), QRect(app.pointOf("5"), app.pointOf("9"))}) {
+            const QImage alone = viewport.grab(part).toImage();
+            for (int y = 0; y < part.height(); ++y)
+                for (int x = 0; x < part.width(); ++x)
+                    QVERIFY(std::abs(qGray(alone.pixel(x, y)) -
+                                     qGray(whole.pixel(part.topLeft() + QPoint(x, y)))) < 60);
+        }
     }
 
     void aFingerCanPlay() {

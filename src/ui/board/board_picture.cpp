@@ -27,7 +27,7 @@ void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene
     painter.scale(scale, scale);
     painter.translate(-board.center());
     scene.paintPaper(painter, shown);
-    scene.paintBoard(painter, shown);
+    scene.paintBoard(painter, shown.toAlignedRect());
     painter.restore();
 }
 

@@ -3,9 +3,15 @@
 #include <QGraphicsSceneMouseEvent>
 #include <QPainter>
 
-#include <cmath>
+#include <algorithm>
 
 namespace puntigato {
+namespace {
+
+constexpr QMarginsF markOutline(5, 5, 5, 5);
+constexpr std::size_t mostPatches = 200; // Beyond this, one repaint of everything is quicker.
+
+} // namespace
 
 BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
     m_state.position = rulesOf(setup.game).emptyBoard({setup.game, setup.board, setup.seats(), 0});
@@ -25,17 +31,17 @@ void BoardScene::setState(BoardState state) {
         setAlerted(std::nullopt);
         emit partsChanged();
     }
-    // After one more move only its surroundings change, however large the board is.
-    const Position& now = *m_state.position;
-    const bool oneMoveOn = !m_state.lastTurn.empty() && !now.isOver() &&
-                           !before.position->refusal(m_state.lastTurn.back()) &&
-                           before.position->after(m_state.lastTurn.back())->legalMoves() == now.legalMoves();
-    if (!oneMoveOn || before.dice != m_state.dice)
+    // A move repaints only its surroundings, however large the board is.
+    std::vector<Move> changed = movesChangedSince(*before.position);
+    if (m_preview)
+        changed.push_back(*m_preview);
+    const auto [was, is] = std::ranges::mismatch(before.lastTurn, m_state.lastTurn);
+    changed.insert(changed.end(), was, before.lastTurn.end());
+    changed.insert(changed.end(), is, m_state.lastTurn.end());
+    if (changed.size() > mostPatches || before.dice != m_state.dice)
         return update();
-    for (const Move move : before.lastTurn)
-        if (before.lastTurn.front() != m_state.lastTurn.front())
-            repaintAround(move);
-    repaintAround(m_state.lastTurn.back());
+    for (const Move move : changed)
+        repaintAround(move);
 }
 
 void BoardScene::setLook(const Look& look) {
@@ -49,8 +55,14 @@ void BoardScene::setLook(const Look& look) {
 }
 
 void BoardScene::setMarks(const Marks& marks) {
-    if (std::exchange(m_marks, marks) != marks)
-        update();
+    m_marks = marks;
+    const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
+    std::vector<Mark> changed;
+    std::ranges::set_symmetric_difference(before, m_eachMark, std::back_inserter(changed));
+    if (changed.size() > mostPatches)
+        return update();
+    for (const Mark& mark : changed)
+        update(mark.bounds(*this) + markOutline);
 }
 
 void BoardScene::animate(Move move) {
@@ -93,6 +105,12 @@ qreal BoardScene::progressOf(Move move) const {
     return move == m_animated && isAnimating() ? m_stroke.currentValue().toReal() : 1;
 }
 
+void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
+    for (const Mark& mark : m_eachMark)
+        if (exposed.intersects((mark.bounds(*this) + markOutline).toAlignedRect()))
+            mark.paint(painter, *this, theme());
+}
+
 void BoardScene::paintRings(QPainter& painter) const {
     painter.setBrush(Qt::NoBrush);
     const qreal width = std::clamp(sceneRect().height() / 170, 2.5, 8.0);
@@ -102,11 +120,6 @@ void BoardScene::paintRings(QPainter& painter) const {
         if (move)
             painter.drawRoundedRect(areaOf(*move).adjusted(-1, -1, 1, 1), 12, 12);
     }
-}
-
-void BoardScene::drawBackground(QPainter* painter, const QRectF& exposed) {
-    paintPaper(*painter, exposed);
-    paintBoard(*painter, exposed);
 }
 
 void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
@@ -152,11 +165,8 @@ void BoardScene::mark(std::optional<Move>& marker, std::optional<Move> move) {
 }
 
 void BoardScene::repaintAround(Move move) {
-    if (move == offBoard)
-        return;
-    QRectF area(0, 0, 2 * cell, 2 * cell); // Takes in the boxes on both sides of a line.
-    area.moveCenter(areaOf(move).center());
-    update(area);
+    if (move != offBoard)
+        update(reachOf(move));
 }
 
 void BoardScene::finishAnimation() {

@@ -58,9 +58,9 @@ public:
     void cancelGesture();
     void clearPreview() { mark(m_preview, std::nullopt); }
 
-    /// For pictures: all of it, with or without its paper.
     void paintPaper(QPainter& painter, const QRectF& area) const;
-    virtual void paintBoard(QPainter& painter, const QRectF& exposed) const = 0;
+    /// It may leave out what lies outside `exposed`.
+    virtual void paintBoard(QPainter& painter, const QRegion& exposed) const = 0;
 
     /// Where a click plays the move.
     virtual QRectF areaOf(Move move) const = 0;
@@ -84,6 +84,10 @@ signals:
 protected:
     /// Nothing, or what a gesture from one point to another asks for. A click has both alike.
     virtual std::optional<Reading> interpret(QPointF from, QPointF to) const = 0;
+    /// All that may look different because this move was played, previewed or ringed.
+    virtual QRectF reachOf(Move move) const = 0;
+    /// Moves whose reach covers all that differs between that position and the one on show.
+    virtual std::vector<Move> movesChangedSince(const Position& before) const = 0;
     /// Called for a finished gesture that asked for nothing.
     virtual void onIdleGesture(QPointF /*from*/, QPointF /*to*/) {}
     /// Called when what was begun no longer applies.
@@ -97,10 +101,11 @@ protected:
     std::optional<Move> preview() const;
     /// From 0 to 1: how much of this move has been drawn.
     qreal progressOf(Move move) const;
+    /// They go under the players' own strokes.
+    void paintMarks(QPainter& painter, const QRegion& exposed) const;
     /// The cursor and the alert, which go over everything else.
     void paintRings(QPainter& painter) const;
 
-    void drawBackground(QPainter* painter, const QRectF& exposed) override;
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) override;
     void mouseMoveEvent(QGraphicsSceneMouseEvent* event) override;
@@ -117,6 +122,7 @@ private:
     QStringList m_badges;
     BoardState m_state;
     Marks m_marks;
+    std::vector<Mark> m_eachMark;
     std::optional<QPointF> m_pressedAt;
     std::optional<Move> m_preview;
     std::optional<Move> m_alerted;

@@ -29,6 +29,7 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     setMouseTracking(true);
     setAcceptDrops(false); // A dropped file is the window's business.
     setResizeAnchor(AnchorViewCenter);
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The paper covers it.
     viewport()->grabGesture(Qt::PinchGesture);
 }
 
@@ -85,6 +86,22 @@ bool BoardView::viewportEvent(QEvent* event) {
         }
     }
     return QGraphicsView::viewportEvent(event);
+}
+
+// QGraphicsView would hand the scene one rectangle around all that changed, which for two moves far
+// apart is most of the board.
+void BoardView::paintEvent(QPaintEvent* event) {
+    m_exposed = {};
+    for (const QRect& part : event->region())
+        m_exposed += mapToScene(part.adjusted(-1, -1, 1, 1)).boundingRect().toAlignedRect();
+    QGraphicsView::paintEvent(event);
+}
+
+void BoardView::drawBackground(QPainter* painter, const QRectF& area) {
+    if (!m_board)
+        return;
+    m_board->paintPaper(*painter, area);
+    m_board->paintBoard(*painter, m_exposed);
 }
 
 void BoardView::resizeEvent(QResizeEvent* event) {

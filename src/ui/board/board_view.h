@@ -39,6 +39,8 @@ signals:
 
 protected:
     bool viewportEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& area) override;
     void resizeEvent(QResizeEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* event) override;
@@ -54,6 +56,7 @@ private:
     void panBy(QPoint pixels);
 
     std::unique_ptr<BoardScene> m_board;
+    QRegion m_exposed; ///< What is being painted, in the scene's units.
     Move m_cursor = 0;
     bool m_cursorShown = false;
     qreal m_zoom = 1;

@@ -23,6 +23,15 @@ qreal distance(QPointF from, QPointF to) {
     return QLineF(from, to).length();
 }
 
+QRectF around(QPointF centre, qreal reach) {
+    return {centre - QPointF(reach, reach), centre + QPointF(reach, reach)};
+}
+
+QRectF around(const QLineF& segment, qreal along, qreal across) {
+    const QPointF margin = segment.dx() == 0 ? QPointF(across, along) : QPointF(along, across);
+    return {segment.p1() - margin, segment.p2() + margin};
+}
+
 } // namespace
 
 DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
@@ -37,30 +46,38 @@ DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, l
     setSceneRect(area.adjusted(-padding, -padding, padding, padding));
 }
 
-void DotsScene::paintBoard(QPainter& painter, const QRectF& exposed) const {
-    std::vector<Dot> visible;
-    const Dot first = nearestDot(exposed.topLeft());
-    const Dot last = nearestDot(exposed.bottomRight());
+void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
+    const auto shows = [&](const QRectF& area) { return exposed.intersects(area.toAlignedRect()); };
+    const qreal stroke = 19 * m_weight; // As far as any ink strays from a dot or a line.
+    const auto showsLine = [&](Move move) {
+        return move != offBoard && shows(around(segmentOf(move), stroke, stroke));
+    };
+    std::vector<Dot> near;
+    const Dot first = nearestDot(exposed.boundingRect().topLeft());
+    const Dot last = nearestDot(exposed.boundingRect().bottomRight());
     for (int y = std::max(1, first.y - 1); y <= std::min(m_lattice.size().height, last.y); ++y)
         for (int x = std::max(1, first.x - 1); x <= std::min(m_lattice.size().width, last.x); ++x)
-            visible.push_back({x, y});
+            near.push_back({x, y});
 
     painter.setPen(QPen(theme().highlighter, 30 * m_weight, Qt::SolidLine, Qt::RoundCap));
     for (const Move move : state().lastTurn)
-        if (areaOf(move).adjusted(-cell / 2, -cell / 2, cell / 2, cell / 2).intersects(exposed))
+        if (showsLine(move))
             painter.drawLine(segmentOf(move));
-    paintMarks(painter, *this, theme());
+    paintMarks(painter, exposed);
     if (look().numbers)
         paintCoordinates(painter, exposed);
-    for (const Dot dot : visible) {
-        paintLine(painter, m_lattice.move({dot, Horizontal}));
-        paintLine(painter, m_lattice.move({dot, Vertical}));
-        paintCircle(painter, m_lattice.box(dot));
+    for (const Dot dot : near) {
+        for (const Direction direction : {Horizontal, Vertical})
+            if (const Move move = m_lattice.move({dot, direction}); showsLine(move))
+                paintLine(painter, move);
+        if (const Box box = m_lattice.box(dot); box != outside && shows(around(centreOfPlace(box), 35)))
+            paintCircle(painter, box);
     }
-    for (const Dot dot : visible) {
+    for (const Dot dot : near) {
         if (dot == m_anchor)
             drawDisc(painter, pointOf(dot), 18 * m_weight, penOf(position().turn()));
-        drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
+        if (shows(around(pointOf(dot), stroke)))
+            drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
     }
     paintRings(painter);
 }
@@ -127,6 +144,24 @@ std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
     return dotNear(to, onDot) ? std::nullopt : lineNear(to);
 }
 
+// The highlighter around the line, and the circles on both sides of it.
+QRectF DotsScene::reachOf(Move move) const {
+    return around(segmentOf(move), 16 * m_weight, 0.85 * cell);
+}
+
+std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
+    const auto& earlier = before.as<DotsPosition>();
+    const DotsPosition& now = position();
+    std::vector<Move> changed;
+    for (Move line = 0; line < m_lattice.lineCount(); ++line)
+        if (earlier.lineOwner(line) != now.lineOwner(line))
+            changed.push_back(line);
+    for (Box box = 0; box < m_lattice.boxCount(); ++box) // The same lines, drawn in another order.
+        if (earlier.boxOwner(box) && now.boxOwner(box) && earlier.boxOwner(box) != now.boxOwner(box))
+            changed.push_back(m_lattice.sides(box).front());
+    return changed;
+}
+
 void DotsScene::onIdleGesture(QPointF /*from*/, QPointF to) {
     const auto dot = dotNear(to, onDot);
     setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
@@ -170,17 +205,17 @@ Reading DotsScene::lineBetween(Dot from, Dot to) const {
 void DotsScene::setAnchor(std::optional<Dot> dot) {
     for (const auto changed : {std::exchange(m_anchor, dot), dot})
         if (changed)
-            update(QRectF(pointOf(*changed) - QPointF(cell / 2, cell / 2), QSizeF(cell, cell)));
+            update(around(pointOf(*changed), cell / 2));
 }
 
 QString DotsScene::nameOf(std::optional<Seat> owner) const {
     return owner ? setup().players[*owner].name.text() : tr("libre");
 }
 
-void DotsScene::paintCoordinates(QPainter& painter, const QRectF& exposed) const {
+void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
     const qreal edge = cell - 46 * m_weight;
     const auto label = [&](int number, QPointF centre) {
-        if (exposed.adjusted(-cell / 2, -cell / 2, cell / 2, cell / 2).contains(centre))
+        if (exposed.intersects(around(centre, cell / 2).toRect()))
             drawCentredText(painter, centre, QString::number(number), 27 * m_weight * std::max(1.0, m_weight),
                             theme().muted);
     };
@@ -191,8 +226,6 @@ void DotsScene::paintCoordinates(QPainter& painter, const QRectF& exposed) const
 }
 
 void DotsScene::paintLine(QPainter& painter, Move move) const {
-    if (move == offBoard)
-        return;
     const QLineF segment = segmentOf(move);
     if (const auto owner = position().lineOwner(move)) {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
@@ -205,7 +238,7 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
 }
 
 void DotsScene::paintCircle(QPainter& painter, Box box) const {
-    const auto owner = box == outside ? std::nullopt : position().boxOwner(box);
+    const auto owner = position().boxOwner(box);
     if (!owner)
         return;
     qreal progress = 1;

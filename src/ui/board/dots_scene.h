@@ -15,7 +15,7 @@ public:
 
     static QPointF pointOf(dots::Dot dot) { return {dot.x * cell, dot.y * cell}; }
 
-    void paintBoard(QPainter& painter, const QRectF& exposed) const override;
+    void paintBoard(QPainter& painter, const QRegion& exposed) const override;
     QRectF areaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override;
     Move neighbour(Move move, QPoint step) const override;
@@ -25,6 +25,8 @@ public:
 
 protected:
     std::optional<Reading> interpret(QPointF from, QPointF to) const override;
+    QRectF reachOf(Move move) const override;
+    std::vector<Move> movesChangedSince(const Position& before) const override;
     void onIdleGesture(QPointF from, QPointF to) override;
     void forgetGesture() override { setAnchor(std::nullopt); }
 
@@ -37,7 +39,7 @@ private:
     void setAnchor(std::optional<dots::Dot> dot);
     QString nameOf(std::optional<Seat> owner) const;
 
-    void paintCoordinates(QPainter& painter, const QRectF& exposed) const;
+    void paintCoordinates(QPainter& painter, const QRegion& exposed) const;
     void paintLine(QPainter& painter, Move move) const;
     void paintCircle(QPainter& painter, dots::Box box) const;
 

@@ -3,6 +3,7 @@
 #include "ui/theme/drawing.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace puntigato {
 namespace {
@@ -56,8 +57,8 @@ GridScene::GridScene(const Setup& setup, const Look& look) : BoardScene(setup, l
     setSceneRect(gridArea.adjusted(-26, -26, hasDice ? dieSide + 52 : 26, 26));
 }
 
-void GridScene::paintBoard(QPainter& painter, const QRectF& /*exposed*/) const {
-    paintMarks(painter, *this, theme());
+void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
+    paintMarks(painter, exposed);
     if (!position().isOver())
         for (const Move move : state().lastTurn)
             drawStroke(painter,
@@ -120,6 +121,17 @@ std::optional<Reading> GridScene::interpret(QPointF from, QPointF to) const {
         (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))
         return std::nullopt;
     return squareAt(to);
+}
+
+QRectF GridScene::reachOf(Move move) const {
+    return areaOf(move).adjusted(-12, -12, 12, 12);
+}
+
+// Any square may be struck through, and there are only nine.
+std::vector<Move> GridScene::movesChangedSince(const Position& /*before*/) const {
+    std::vector<Move> all(grid::squareCount);
+    std::iota(all.begin(), all.end(), 0);
+    return all;
 }
 
 void GridScene::paintWinningLines(QPainter& painter, const QPen& pen) const {

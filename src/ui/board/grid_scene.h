@@ -12,7 +12,7 @@ class GridScene : public BoardScene {
 public:
     GridScene(const Setup& setup, const Look& look);
 
-    void paintBoard(QPainter& painter, const QRectF& exposed) const override;
+    void paintBoard(QPainter& painter, const QRegion& exposed) const override;
     QRectF areaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override { return areaOf(place).center(); }
     Move neighbour(Move move, QPoint step) const override;
@@ -21,6 +21,8 @@ public:
 
 protected:
     std::optional<Reading> interpret(QPointF from, QPointF to) const override;
+    QRectF reachOf(Move move) const override;
+    std::vector<Move> movesChangedSince(const Position& before) const override;
 
 private:
     const GridPosition& position() const { return state().position->as<GridPosition>(); }

@@ -3,35 +3,48 @@
 #include "ui/board/board_scene.h"
 #include "ui/theme/drawing.h"
 
+#include <algorithm>
+
 namespace puntigato {
 namespace {
+
+using enum Mark::Kind;
+
+/// The outline is filled as a shape: QPainter would shift its dashes when it repaints only a part.
+void drawShape(QPainter& painter, const QPainterPath& shape, const QPen& pen, const QBrush& brush = {}) {
+    painter.fillPath(shape, brush);
+    if (pen.style() == Qt::SolidLine)
+        painter.strokePath(shape, pen);
+    else
+        painter.fillPath(QPainterPathStroker(pen).createStroke(shape), pen.brush());
+}
 
 QColor tint(const Theme& theme, const QColor& colour, double strength) {
     return mix(rgbOf(theme.paper), rgbOf(colour), strength);
 }
 
 /// A tube through its boxes, with their number in the middle one. A loop's outline is dashed.
-void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const coach::Run& run) {
-    QPainterPath spine(scene.centreOfPlace(run.boxes.front()) - QPointF(0.1, 0));
-    for (const int box : run.boxes)
+void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const Mark& run) {
+    QPainterPath spine(scene.centreOfPlace(run.at.front()) - QPointF(0.1, 0));
+    for (const int box : run.at)
         spine.lineTo(scene.centreOfPlace(box));
-    if (run.isLoop)
+    if (run.kind == Loop)
         spine.closeSubpath();
-    const QColor colour = run.isLong() ? theme.warning : theme.muted;
+    const bool isLong = run.kind != Run;
+    const QColor colour = isLong ? theme.warning : theme.muted;
     QPainterPathStroker tube(QPen(colour, 50, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
     tube.setCurveThreshold(0.05);
-    painter.setPen(QPen(colour, run.isLong() ? 3 : 1.5, run.isLoop ? Qt::DashLine : Qt::SolidLine));
-    painter.setBrush(tint(theme, colour, run.isLong() ? 0.18 : 0.06));
-    painter.drawPath(tube.createStroke(spine).simplified());
-    drawCentredText(painter, scene.centreOfPlace(run.boxes[run.boxes.size() / 2]),
-                    QString::number(run.boxes.size()), 34, theme.ink,
-                    run.isLong() ? QFont::Bold : QFont::Normal);
+    drawShape(painter, tube.createStroke(spine).simplified(),
+              QPen(colour, isLong ? 3 : 1.5, run.kind == Loop ? Qt::DashLine : Qt::SolidLine),
+              tint(theme, colour, isLong ? 0.18 : 0.06));
+    drawCentredText(painter, scene.centreOfPlace(run.at[run.at.size() / 2]), QString::number(run.at.size()),
+                    34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
 }
 
 void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
     const QPointF half = area.width() > area.height() ? QPointF(27, 0) : QPointF(0, 27);
-    painter.setPen(QPen(theme.good, 6, Qt::DotLine, Qt::RoundCap));
-    painter.drawLine(area.center() - half, area.center() + half);
+    drawShape(painter, pathOf({area.center() - half, area.center() + half}),
+              QPen(theme.good, 6, Qt::DotLine, Qt::RoundCap));
 }
 
 } // namespace
@@ -47,35 +60,57 @@ Marks Marks::of(const coach::Slip& slip, Move move) {
     return {.lost = slip.places, .faulty = move};
 }
 
-void paintMarks(QPainter& painter, const BoardScene& scene, const Theme& theme) {
-    const Marks& marks = scene.marks();
-    const auto frame = [&](const QRectF& area, const QColor& colour, double strength, qreal width,
-                           Qt::PenStyle style) {
-        painter.setPen(QPen(colour, width, style));
-        painter.setBrush(tint(theme, colour, strength));
-        painter.drawRoundedRect(area, 12, 12);
+QRectF Mark::bounds(const BoardScene& scene) const {
+    QRectF area;
+    for (const int each : at)
+        area |= kind >= SafeLine ? scene.areaOf(each)
+                                 : QRectF(-36, -36, 72, 72).translated(scene.centreOfPlace(each));
+    return area;
+}
+
+void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const {
+    const QRectF area = bounds(scene);
+    QPainterPath shape;
+    const auto frame = [&](const QColor& colour, double strength, qreal width, Qt::PenStyle style) {
+        shape.addRoundedRect(area, 12, 12);
+        drawShape(painter, shape, QPen(colour, width, style), tint(theme, colour, strength));
     };
-    const auto around = [&](int place) {
-        return QRectF(-36, -36, 72, 72).translated(scene.centreOfPlace(place));
-    };
-    for (const int place : marks.places)
-        frame(around(place), theme.good, 0.2, 1.2, Qt::SolidLine);
-    for (const int place : marks.lost)
-        frame(around(place), theme.alert, 0.14, 1.6, Qt::DashLine);
-    if (marks.chains) {
-        painter.setPen(QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
-        painter.setBrush(Qt::NoBrush);
-        for (const int box : marks.chains->offered)
-            painter.drawEllipse(scene.centreOfPlace(box), 22, 22);
-        for (const coach::Run& run : marks.chains->runs)
-            paintRun(painter, scene, theme, run);
-        for (const Move line : marks.chains->safeLines)
-            paintSafeLine(painter, scene.areaOf(line), theme);
+    switch (kind) {
+    case Place: return frame(theme.good, 0.2, 1.2, Qt::SolidLine);
+    case Lost: return frame(theme.alert, 0.14, 1.6, Qt::DashLine);
+    case Offered:
+        shape.addEllipse(area.center(), 22, 22);
+        return drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
+    case Run:
+    case LongRun:
+    case Loop: return paintRun(painter, scene, theme, *this);
+    case SafeLine: return paintSafeLine(painter, area, theme);
+    case Suggested: return frame(theme.good, 0.45, 4, Qt::SolidLine);
+    case Faulty: return frame(theme.alert, 0.25, 3.5, Qt::DotLine);
     }
-    for (const Move move : marks.suggested)
-        frame(scene.areaOf(move), theme.good, 0.45, 4, Qt::SolidLine);
+}
+
+std::vector<Mark> eachOf(const Marks& marks) {
+    std::vector<Mark> each;
+    const auto add = [&](Mark::Kind kind, const std::vector<int>& where) {
+        for (const int at : where)
+            each.push_back({kind, {at}});
+    };
+    add(Place, marks.places);
+    add(Lost, marks.lost);
+    if (marks.chains) {
+        add(Offered, marks.chains->offered);
+        for (const coach::Run& run : marks.chains->runs) {
+            const Mark::Kind ifOpen = run.isLong() ? LongRun : Run;
+            each.push_back({run.isLoop ? Loop : ifOpen, run.boxes});
+        }
+        add(SafeLine, marks.chains->safeLines);
+    }
+    add(Suggested, marks.suggested);
     if (marks.faulty)
-        frame(scene.areaOf(*marks.faulty), theme.alert, 0.25, 3.5, Qt::DotLine);
+        add(Faulty, {*marks.faulty});
+    std::ranges::sort(each);
+    return each;
 }
 
 } // namespace puntigato

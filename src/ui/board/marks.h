@@ -3,6 +3,7 @@
 #include "engine/coach/chains.h"
 
 class QPainter;
+class QRectF;
 
 namespace puntigato {
 
@@ -23,7 +24,19 @@ struct Marks {
     bool operator==(const Marks&) const = default;
 };
 
-/// They go under the players' own strokes. Each kind has its own outline, so none needs its colour.
-void paintMarks(QPainter& painter, const BoardScene& scene, const Theme& theme);
+/// One of them. Each kind has its own outline, so none needs its colour.
+struct Mark {
+    enum class Kind { Place, Lost, Offered, Run, LongRun, Loop, SafeLine, Suggested, Faulty };
+
+    Kind kind;
+    std::vector<int> at; ///< Its places, or for the last three kinds its move.
+
+    QRectF bounds(const BoardScene& scene) const;
+    void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;
+    auto operator<=>(const Mark&) const = default;
+};
+
+/// Sorted, which is also the order to paint them in.
+std::vector<Mark> eachOf(const Marks& marks);
 
 } // namespace puntigato

@@ -1,5 +1,6 @@
 #include "ui/theme/drawing.h"
 
+#include <QCache>
 #include <QTransform>
 
 #include <array>
@@ -15,6 +16,29 @@ void strokeWithRim(QPainter& painter, const QPainterPath& path, const Pen& pen, 
     if (pen.outline)
         painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * rim));
     painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * rim : width));
+}
+
+constexpr int drawnAt = 100; // Pixel sizes are whole numbers, so the painter does the scaling.
+
+/// The type of a board's letters and numbers.
+QFont letterFont(QFont font, QFont::Weight weight) {
+    font.setPixelSize(drawnAt);
+    font.setWeight(weight);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+/// The text's advance, and the height of its ink. A board asks for the same few hundreds of times.
+QRectF extentOf(const QFont& font, const QString& text) {
+    static QCache<QString, QRectF> known(256);
+    const QString key = font.family() + QString::number(font.weight()) + ' ' + text;
+    if (const QRectF* extent = known.object(key))
+        return *extent;
+    const QFontMetricsF metrics(font);
+    const QRectF ink = metrics.tightBoundingRect(text);
+    const QRectF extent(0, ink.top(), metrics.horizontalAdvance(text), ink.height());
+    known.insert(key, new QRectF(extent));
+    return extent;
 }
 
 /// Strokes along a line from (0, 0) to (100, 0), and their width as a share of a solid line's.
@@ -68,28 +92,20 @@ void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, c
     painter.drawEllipse(centre, radius - rim / 2, radius - rim / 2);
     if (text.isEmpty())
         return;
-    QFont font = painter.font();
-    font.setPixelSize(100);
-    font.setBold(true);
-    const qreal ems = std::max(1.0, QFontMetricsF(font).horizontalAdvance(text) / 100);
+    const qreal ems =
+        std::max(1.0, extentOf(letterFont(painter.font(), QFont::Bold), text).width() / drawnAt);
     drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
 }
 
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& colour,
                      QFont::Weight weight) {
-    constexpr int drawnAt = 100; // Pixel sizes are whole numbers, so the painter does the scaling.
-    QFont font = painter.font();
-    font.setPixelSize(drawnAt);
-    font.setWeight(weight);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    const QFontMetricsF metrics(font);
+    const QFont font = letterFont(painter.font(), weight);
     painter.save();
     painter.translate(centre);
     painter.scale(size / drawnAt, size / drawnAt);
     painter.setFont(font);
     painter.setPen(colour);
-    painter.drawText(
-        QPointF(-metrics.horizontalAdvance(text) / 2, -metrics.tightBoundingRect(text).center().y()), text);
+    painter.drawText(-extentOf(font, text).center(), text);
     painter.restore();
 }
 
@@ -98,16 +114,21 @@ void drawFittedText(QPainter& painter, const QRectF& area, const QString& text, 
     QFont font = painter.font();
     int pixels = font.pixelSize() > 0 ? font.pixelSize() : QFontInfo(font).pixelSize();
     const int smallest = std::max(leastPixels, pixels * 6 / 10);
-    while (pixels > smallest && QFontMetricsF(font).horizontalAdvance(text) > area.width())
+    const auto fits = [&] { return QFontMetricsF(font).horizontalAdvance(text) <= area.width(); };
+    QString shown = text;
+    while (!fits()) {
+        if (pixels <= smallest) {
+            font.setBold(false);
+            shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1);
+            break;
+        }
         font.setPixelSize(--pixels);
-    if (QFontMetricsF(font).horizontalAdvance(text) > area.width())
-        font.setBold(false);
+    }
     painter.save();
     painter.setFont(font);
     painter.setLayoutDirection(Qt::LeftToRight);
-    painter.drawText(area,
-                     static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip,
-                     QFontMetricsF(font).elidedText(text, Qt::ElideRight, area.width() + 1));
+    painter.drawText(
+        area, static_cast<int>(alignment | Qt::AlignVCenter) | Qt::TextSingleLine | Qt::TextDontClip, shown);
     painter.restore();
 }
 
