@@ -640,16 +640,8 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>1 to 9</translation>
     </message>
     <message>
-        <source>Marcar esa casilla en Tres en raya y en Gato</source>
-        <translation>Mark that square in Tic-Tac-Toe and Gato</translation>
-    </message>
-    <message>
         <source>3,4 h e Intro</source>
         <translation>3,4 h and Enter</translation>
-    </message>
-    <message>
-        <source>Trazar esa línea en Puntito</source>
-        <translation>Draw that line in Puntito</translation>
     </message>
     <message>
         <source>Tab</source>
@@ -666,6 +658,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Versión %1, con Qt %2</source>
         <translation>Version %1, with Qt %2</translation>
+    </message>
+    <message>
+        <source>Marcar esa casilla en %1</source>
+        <translation>Mark that square in %1</translation>
+    </message>
+    <message>
+        <source>Trazar esa línea en %1</source>
+        <translation>Draw that line in %1</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1004,37 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>&amp;About Puntigato</translation>
     </message>
     <message>
+        <source>Ap&amp;render</source>
+        <translation>&amp;Learn</translation>
+    </message>
+    <message>
+        <source>&amp;Pista</source>
+        <translation>&amp;Hint</translation>
+    </message>
+    <message>
+        <source>Ver &amp;cadenas</source>
+        <translation>Show &amp;chains</translation>
+    </message>
+    <message>
+        <source>&amp;Avisar antes de regalar cuadrados</source>
+        <translation>&amp;Warn before giving boxes away</translation>
+    </message>
+    <message>
+        <source>&amp;Repasar la partida</source>
+        <translation>&amp;Review the game</translation>
+    </message>
+    <message>
+        <source>&amp;Lecciones y problemas</source>
+        <translation>&amp;Lessons and puzzles</translation>
+    </message>
+    <message>
+        <source>&amp;Imprimir problemas…</source>
+        <translation>&amp;Print puzzles…</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::Menus</name>
+    <message>
         <source>Como el &amp;sistema</source>
         <translation>Follow the &amp;system</translation>
     </message>
@@ -1038,34 +1069,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>&amp;%1 segundos</source>
         <translation>&amp;%1 seconds</translation>
-    </message>
-    <message>
-        <source>Ap&amp;render</source>
-        <translation>&amp;Learn</translation>
-    </message>
-    <message>
-        <source>&amp;Pista</source>
-        <translation>&amp;Hint</translation>
-    </message>
-    <message>
-        <source>Ver &amp;cadenas</source>
-        <translation>Show &amp;chains</translation>
-    </message>
-    <message>
-        <source>&amp;Avisar antes de regalar cuadrados</source>
-        <translation>&amp;Warn before giving boxes away</translation>
-    </message>
-    <message>
-        <source>&amp;Repasar la partida</source>
-        <translation>&amp;Review the game</translation>
-    </message>
-    <message>
-        <source>&amp;Lecciones y problemas</source>
-        <translation>&amp;Lessons and puzzles</translation>
-    </message>
-    <message>
-        <source>&amp;Imprimir problemas…</source>
-        <translation>&amp;Print puzzles…</translation>
     </message>
 </context>
 <context>
@@ -1467,24 +1470,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Sobra «%1»: indica un solo archivo, o un juego con --play.</source>
         <translation>“%1” is one too many: give a single file, or a game with --play.</translation>
-    </message>
-    <message>
-        <source>Tres en raya, Gato y Puntito.
-
-Uso:
-  puntigato [OPCIONES]                              abre la ventana
-  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada
-  puntigato --play classic|gato|puntito [OPCIONES]  empieza una partida
-
-</source>
-        <translation>Tic-Tac-Toe, Gato and Puntito.
-
-Usage:
-  puntigato [OPTIONS]                              opens the window
-  puntigato FILE [OPTIONS]                         opens a saved game
-  puntigato --play classic|gato|puntito [OPTIONS]  starts a game
-
-</translation>
     </message>
     <message>
         <source>No hay una pantalla donde abrir la ventana. Para jugar en la terminal, usa puntigato-cli.</source>
@@ -2008,18 +1993,6 @@ Levels:
     <message>
         <source>%1 sacó %2; %3 sacó %4.</source>
         <translation>%1 rolled %2; %3 rolled %4.</translation>
-    </message>
-    <message>
-        <source>Nadie hizo tres en raya.</source>
-        <translation>Nobody got three in a row.</translation>
-    </message>
-    <message>
-        <source>Hizo tres en raya. ¿Otra partida?</source>
-        <translation>It got three in a row. Another game?</translation>
-    </message>
-    <message>
-        <source>¡Felicidades, %1! Hiciste tres en raya.</source>
-        <translation>Congratulations, %1! You got three in a row.</translation>
     </message>
     <message>
         <source>Cada uno tiene %1.</source>
@@ -2681,6 +2654,36 @@ Usage:
     <message>
         <source>Soluciones</source>
         <translation>Answers</translation>
+    </message>
+    <message>
+        <source>Nadie hizo %1.</source>
+        <translation>Nobody got %1.</translation>
+    </message>
+    <message>
+        <source>Hizo %1. ¿Otra partida?</source>
+        <translation>It got %1. Another game?</translation>
+    </message>
+    <message>
+        <source>¡Felicidades, %1! Hiciste %2.</source>
+        <translation>Congratulations, %1! You got %2.</translation>
+    </message>
+    <message>
+        <source>tres en raya</source>
+        <translation>three in a row</translation>
+    </message>
+    <message>
+        <source>Uso:
+  puntigato [OPCIONES]                              abre la ventana
+  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada
+  puntigato --play %1 [OPCIONES]  empieza una partida
+
+</source>
+        <translation>Usage:
+  puntigato [OPTIONS]                              opens the window
+  puntigato FILE [OPTIONS]                         opens a saved game
+  puntigato --play %1 [OPTIONS]  starts a game
+
+</translation>
     </message>
 </context>
 </TS>

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
@@ -51,13 +52,19 @@ Launch Launch::from(const Options& options) {
 }
 
 QString Launch::help() {
-    return Text::tr("Tres en raya, Gato y Puntito.\n"
-                    "\n"
-                    "Uso:\n"
+    QStringList titles;
+    QStringList ids;
+    for (const Game game : allGames) {
+        titles << titleOf(game);
+        ids << idOf(game);
+    }
+    return listOfAll(titles) + ".\n\n" +
+           Text::tr("Uso:\n"
                     "  puntigato [OPCIONES]                              abre la ventana\n"
                     "  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada\n"
-                    "  puntigato --play classic|gato|puntito [OPCIONES]  empieza una partida\n"
-                    "\n") +
+                    "  puntigato --play %1 [OPCIONES]  empieza una partida\n"
+                    "\n")
+               .arg(ids.join('|')) +
            Options::help();
 }
 

@@ -48,9 +48,13 @@ QIcon applicationIcon() {
     return icon;
 }
 
-/// The portable archive carries a font, since a bare system has none.
+/// The portable archive carries a font and fontconfig's settings, since a bare system has neither.
+/// Nothing may have used a font yet.
 void loadBundledFonts() {
     const QDir fonts(QApplication::applicationDirPath() + "/../share/puntigato/fonts");
+    if (fonts.exists("fonts.conf") && !QFile::exists("/etc/fonts/fonts.conf") &&
+        !qEnvironmentVariableIsSet("FONTCONFIG_FILE"))
+        qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts.filePath("fonts.conf")));
     for (const QFileInfo& font : fonts.entryInfoList({"*.ttf"}))
         QFontDatabase::addApplicationFont(font.filePath());
 }

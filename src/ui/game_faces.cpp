@@ -20,6 +20,7 @@ GameFace classicFace() {
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
         .firstHint = Text::tr("Elige una casilla libre."),
+        .feat = Text::tr("tres en raya"),
         .rules =
             {Text::tr(
                  "La X empieza siempre en el centro. Después, cada jugador marca por turno una casilla libre."),
@@ -37,6 +38,7 @@ GameFace gatoFace() {
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
         .firstHint = Text::tr("Elige una casilla libre."),
+        .feat = Text::tr("tres en raya"),
         .rules =
             {Text::tr(
                  "Cada jugador lanza un dado. Empieza quien saca más; si sacan lo mismo, lanzan otra vez."),
@@ -68,8 +70,8 @@ GameFace puntitoFace() {
 } // namespace
 
 GameFace faceOf(Game game) {
-    static constexpr std::array<GameFace (*)(), allGames.size()> faces{classicFace, gatoFace, puntitoFace};
-    return faces.at(static_cast<std::size_t>(game))();
+    static constexpr PerGame<GameFace (*)()> faces({classicFace, gatoFace, puntitoFace});
+    return faces[game]();
 }
 
 Match sampleMatch(Game game) {

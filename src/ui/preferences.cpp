@@ -1,9 +1,23 @@
 #include "ui/preferences.h"
 
+#include <QGuiApplication>
+#include <QStyleHints>
+
 namespace puntigato {
 
 int secondsOf(TurnLimit limit) {
     return QByteArray(prefs::turnLimit.words.at(static_cast<std::size_t>(limit))).toInt();
+}
+
+Preferences::Preferences(Settings& settings, Pace usualPace) : m_settings(settings), m_usualPace(usualPace) {
+#if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, &Preferences::changed);
+#endif
+}
+
+void Preferences::chooseLanguage(Language language) {
+    m_settings.setLanguage(language);
+    setLanguage(language);
 }
 
 const Theme& Preferences::theme() const {

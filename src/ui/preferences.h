@@ -33,7 +33,7 @@ class Preferences : public QObject {
 
 public:
     /// `usualPace` is what "normal" means; tests make it instant.
-    Preferences(Settings& settings, Pace usualPace) : m_settings(settings), m_usualPace(usualPace) {}
+    Preferences(Settings& settings, Pace usualPace);
 
     template <typename Value, std::size_t count>
     Value get(const Choice<Value, count>& choice) const {
@@ -45,6 +45,9 @@ public:
         m_settings.set(choice, value);
         emit changed();
     }
+
+    /// Remembers it, and switches to it.
+    void chooseLanguage(Language language);
 
     const Theme& theme() const;
     Look look() const { return {.theme = &theme(), .patterns = get(prefs::patterns)}; }

@@ -319,6 +319,7 @@ private slots:
             players << QString(30, QChar('A' + seat)) + ':' + swatches()[seat].id;
         app.window.play(setupOf(Game::Puntito, players, {{2, 2}}));
         check();
+        QVERIFY(app.find("moves").height() >= 3 * app.find("moves").fontMetrics().height());
         app.click("hint");
         app.waitForText("note", "línea segura");
         app.click("hint");
@@ -338,6 +339,46 @@ private slots:
             open(app);
             check();
         }
+    }
+
+    void aDoubleClickDoesNotPressWhatTheFirstClickUncovers() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const auto doubleClick = [&](const QString& name) {
+            QTest::qWait(5);
+            const QWidget& button = app.find(name);
+            const QPoint place =
+                button.mapTo(&app.window, button.rect().center() + QPoint(button.width() / 3, 0));
+            for (int click = 0; click < 2; ++click) { // Soon enough after each other to be a double click.
+                QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {}, place);
+                QTest::lastMouseTimestamp -= click == 0 ? QTest::mouseDoubleClickInterval : 0;
+            }
+        };
+        app.trigger("course");
+        app.click("goOn");
+        app.clickMoves("3");
+        app.waitForText("next", "Siguiente");
+        doubleClick("next");
+        VERIFY_CONTAINS(app.text("task"), "Paso 2");
+        doubleClick("back");
+        QVERIFY(app.shows("lessons"));
+
+        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2 3"));
+        doubleClick("undo");
+        QCOMPARE(app.movesPlayed(), QStringList{"1"});
+    }
+
+    void aLongTieTakesMoreLines() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.resize(720, 500);
+        app.window.play(setupOf(Game::Gato, {QString(30, 'W') + ":rojo", QString(30, 'M') + ":azul"}));
+        QTest::qWait(5);
+        const int oneLine = app.find("headline").height();
+        WindowDriver::type("123546879");
+        QTRY_VERIFY(app.find("headline").height() > oneLine);
+        app.click("playAgain");
+        QTRY_COMPARE(app.find("headline").height(), oneLine);
     }
 
     void fullScreenEnlargesTurnAndScores() {

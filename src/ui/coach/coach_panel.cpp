@@ -70,8 +70,6 @@ void CoachPanel::changeEvent(QEvent* event) {
 }
 
 void CoachPanel::refresh() {
-    if (!m_board || !m_board->board())
-        return;
     const Position& position = *m_referee->shown();
     const auto* dots = dynamic_cast<const DotsPosition*>(&position);
     Note note = Note::of(m_hinter, m_referee->record().table(), position);

@@ -9,7 +9,7 @@
 namespace puntigato {
 namespace {
 
-constexpr int leastPixels = 9;
+constexpr int leastPixels = 11;
 constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace

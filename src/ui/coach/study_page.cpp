@@ -4,8 +4,10 @@
 #include "model/text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/game_faces.h"
-#include "ui/widgets/keyboard.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_study_page.h"
+
+#include <QKeyEvent>
 
 namespace puntigato {
 
@@ -109,8 +111,6 @@ void StudyPage::changeEvent(QEvent* event) {
 }
 
 void StudyPage::keyPressEvent(QKeyEvent* event) {
-    if (pressesButton(*this, *event))
-        return;
     if (m_practice.phase() == Practice::Phase::Asking || m_ui->typedMove->hasFocus())
         m_ui->typedMove->takeKey(*event, faceOf(m_table.game).typing == GameFace::Typing::WholeLine);
     else

@@ -1,7 +1,7 @@
 #include "ui/course/learn_page.h"
 
 #include "model/text/phrases.h"
-#include "ui/widgets/keyboard.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_learn_page.h"
 
 #include <QMessageBox>
@@ -45,10 +45,6 @@ void LearnPage::changeEvent(QEvent* event) {
 
 void LearnPage::showEvent(QShowEvent* /*event*/) {
     refresh();
-}
-
-void LearnPage::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(pressesButton(*this, *event));
 }
 
 void LearnPage::addRows(QTreeWidget& list, const std::vector<Unit>& units) {

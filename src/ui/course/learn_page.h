@@ -28,7 +28,6 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void addRows(QTreeWidget& list, const std::vector<Unit>& units);

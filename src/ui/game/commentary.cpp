@@ -19,11 +19,11 @@ QString closingWords(const Referee& referee, const Outcome& outcome) {
     const Player& leader = setup.players[outcome.leaders.front()];
     const int best = referee.shown()->score(outcome.leaders.front());
     if (!isPlayedForBoxes(setup.game)) {
+        const QString feat = faceOf(setup.game).feat;
         if (outcome.isDraw())
-            return Text::tr("Nadie hizo tres en raya.");
-        return leader.isMachine()
-                   ? Text::tr("Hizo tres en raya. ¿Otra partida?")
-                   : Text::tr("¡Felicidades, %1! Hiciste tres en raya.").arg(leader.name.text());
+            return Text::tr("Nadie hizo %1.").arg(feat);
+        return leader.isMachine() ? Text::tr("Hizo %1. ¿Otra partida?").arg(feat)
+                                  : Text::tr("¡Felicidades, %1! Hiciste %2.").arg(leader.name.text(), feat);
     }
     if (outcome.isDraw())
         return Text::tr("Cada uno tiene %1.").arg(boxCount(best));

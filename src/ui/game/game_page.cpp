@@ -8,7 +8,7 @@
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
 #include "ui/game_faces.h"
-#include "ui/widgets/keyboard.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_game_page.h"
 
 #include <QAccessible>
@@ -35,6 +35,7 @@ GamePage::GamePage(Referee& referee, Preferences& preferences, QWidget* parent)
     connectReferee();
     m_ui->coach->follow(referee, preferences, board());
     connectControls();
+    setUpGame();
     applyPreferences();
 }
 
@@ -145,8 +146,6 @@ void GamePage::setUpGame() {
 
 void GamePage::applyPreferences() {
     m_turnTimer.setLimit(secondsOf(m_preferences.get(prefs::turnLimit)));
-    if (!board().board())
-        return;
     board().board()->setLook(m_preferences.look());
     showScores();
 }
@@ -245,11 +244,12 @@ void GamePage::showButtons() {
         board().setFocus();
 }
 
-/// The list of moves gives way to the coach's note when there is no room for both.
+/// The list of moves and the count of boxes give way to the coach's note when there is no room for all.
 void GamePage::shareRoom() {
     const int lines = 27 + 3 * m_referee.setup().seats();
-    m_ui->moveList->setVisible(!m_ui->coach->hasNote() ||
-                               height() >= lines * m_ui->sidePanel->fontMetrics().height());
+    const bool roomy = !m_ui->coach->hasNote() || height() >= lines * m_ui->sidePanel->fontMetrics().height();
+    m_ui->moveList->setVisible(roomy);
+    m_ui->progress->setVisible(roomy || m_referee.setup().seats() <= ScoreCard::mostAtEase);
 }
 
 void GamePage::showTime() {
@@ -270,19 +270,16 @@ QString GamePage::alertText(const Alert& alert) const {
 void GamePage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        if (board().board()) {
-            applyPreferences();
-            showBanner();
-            showButtons();
-        }
+        applyPreferences();
+        showBanner();
+        showButtons();
     }
     QWidget::changeEvent(event);
 }
 
 // Keys that no control wanted: a move can be typed without clicking anything first.
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    if (!pressesButton(*this, *event))
-        m_ui->typedMove->takeKey(*event, m_ui->typedMove->isVisible());
+    m_ui->typedMove->takeKey(*event, m_ui->typedMove->isVisible());
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {

@@ -21,6 +21,7 @@ class GamePage : public QWidget {
     Q_OBJECT
 
 public:
+    /// To be made as a game starts, before the referee tells of its position.
     GamePage(Referee& referee, Preferences& preferences, QWidget* parent = nullptr);
     ~GamePage() override;
 

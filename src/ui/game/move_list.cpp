@@ -49,12 +49,16 @@ private:
 
 namespace {
 
+int rowHeight(const QFontMetrics& metrics) {
+    return metrics.height() * 5 / 4;
+}
+
 class MoveDelegate : public QStyledItemDelegate {
 public:
     MoveDelegate(const Referee& referee, QObject* parent) : QStyledItemDelegate(parent), m_referee(referee) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
-        return {0, option.fontMetrics.height() * 5 / 4};
+        return {0, rowHeight(option.fontMetrics)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
@@ -131,6 +135,12 @@ void MoveList::replay() {
         m_referee->lookAt(0);
     m_replay.start(m_referee->pace().reply);
     showPlayButton();
+}
+
+QSize MoveList::minimumSizeHint() const {
+    constexpr int fewestRows = 3;
+    return QFrame::minimumSizeHint() +
+           QSize(0, fewestRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
 }
 
 void MoveList::changeEvent(QEvent* event) {

@@ -26,6 +26,9 @@ public:
     /// Steps on by itself to the last move, from the start if it is there already.
     void replay();
 
+    /// Room for a few rows.
+    QSize minimumSizeHint() const override;
+
 protected:
     void changeEvent(QEvent* event) override;
     void hideEvent(QHideEvent* event) override;

@@ -17,45 +17,48 @@ void ScoreCard::setPlayer(const Referee& referee, Seat seat, bool lit, bool with
     const bool forBoxes = isPlayedForBoxes(setup.game);
     const int wins = referee.tally().wins(seat);
     const QString winCount = Text::tr("%n victoria(s)", nullptr, wins);
+    const bool crowded = setup.seats() > mostAtEase;
+    const bool showsWins = forBoxes && wins > 0;
 
     QStringList details{forBoxes ? player.colour.name() : tr("victorias")};
     if (player.level)
-        details << (forBoxes && wins > 0 ? nameOf(*player.level)
+        details << (showsWins || crowded ? nameOf(*player.level)
                                          : tr("nivel: %1").arg(nameOf(*player.level)));
-    if (forBoxes && wins > 0)
+    if (showsWins)
         details << winCount;
     const Content content{setup.badges()[seat],
                           player.name.text(),
-                          details.join(" · "),
+                          details,
                           forBoxes ? referee.shown()->score(seat) : wins,
                           player.colour.rgb,
                           lit,
                           forBoxes && withPattern ? std::optional(seat) : std::nullopt,
-                          setup.seats() > 3};
+                          crowded};
     if (content == m_content)
         return;
-    m_content = content;
+    if (std::exchange(m_content, content).crowded != content.crowded)
+        updateGeometry();
     setText(QString("%1: %2, %3")
                 .arg(content.name, forBoxes ? boxCount(content.score) : winCount,
-                     forBoxes ? content.detail : (QStringList{content.badge} + details.mid(1)).join(" · ")));
-    setToolTip("<p style='white-space:pre'>" + (content.name + '\n' + content.detail).toHtmlEscaped() +
+                     (forBoxes ? details : QStringList{content.badge} + details.mid(1)).join(" · ")));
+    setToolTip("<p style='white-space:pre'>" + (content.name + '\n' + details.join(" · ")).toHtmlEscaped() +
                "</p>");
-    updateGeometry();
     update();
 }
 
 QSize ScoreCard::sizeHint() const {
-    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 2.8 : 4.4))};
+    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 2.4 : 4.4))};
 }
 
 QSize ScoreCard::minimumSizeHint() const {
-    return {0, qRound(fontInfo().pixelSize() * 2.3)};
+    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 1.7 : 2.6))};
 }
 
 void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     const Pen pen = theme.pen(m_content.colour);
-    const qreal em = std::min<qreal>(fontInfo().pixelSize(), height() / 2.7);
+    const bool oneLine = m_content.crowded;
+    const qreal em = std::min<qreal>(fontInfo().pixelSize(), height() / (oneLine ? 1.7 : 2.7));
     const qreal zoom = em / fontInfo().pixelSize();
     const qreal rim = m_content.lit ? em / 5 : 1;
     QPainter painter(this);
@@ -66,29 +69,41 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
                             0.8 * em);
 
     const qreal middle = height() / 2.0;
-    const qreal radius = std::min(1.3 * em, middle - 0.38 * em);
+    const qreal radius = std::min(1.3 * em, middle - (oneLine ? 0.26 : 0.38) * em);
     drawDisc(painter, {0.65 * em + radius, middle}, radius, pen, m_content.badge);
 
     QRectF room(1.2 * em + 2 * radius, 0, 0, height());
     room.setRight(width() - 0.8 * em);
     const QString score = QString::number(m_content.score);
     painter.setPen(theme.ink);
-    painter.setFont(resized(font(), std::min(2.1, height() / em * 0.56) * zoom, QFont::Bold));
+    painter.setFont(
+        resized(font(), std::min(2.1, height() / em * (oneLine ? 0.7 : 0.56)) * zoom, QFont::Bold));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 0.4 * em);
 
-    painter.setFont(resized(font(), 1.08 * zoom, QFont::Bold));
-    drawFittedText(painter, {room.left(), middle - 1.2 * em, room.width(), 1.4 * em}, m_content.name);
-    QRectF detail(room.left(), middle + 0.1 * em, room.width(), 1.1 * em);
+    QRectF name(room.left(), middle - 1.2 * em, room.width(), 1.4 * em);
+    QRectF below(room.left(), middle + 0.1 * em, room.width(), 1.1 * em);
+    // On one line there is room for only the last detail, unless that is the colour.
+    const QStringList& details = m_content.details;
+    const QString detail = details.mid(oneLine ? std::max<qsizetype>(1, details.size() - 1) : 0).join(" · ");
+    painter.setFont(resized(font(), 0.82 * zoom));
+    if (oneLine) {
+        name = below = room;
+        below.setLeft(room.right() - painter.fontMetrics().horizontalAdvance(detail) - 1 -
+                      (m_content.pattern ? 2.9 * em : 0));
+        name.setRight(below.left() - 0.3 * em);
+    }
     if (m_content.pattern) {
-        const qreal y = detail.center().y() + 1;
-        drawPatternedLine(painter, {detail.left() + 2, y, detail.left() + 2.4 * em, y}, pen, em / 4,
+        const qreal y = below.center().y() + 1;
+        drawPatternedLine(painter, {below.left() + 2, y, below.left() + 2.4 * em, y}, pen, em / 4,
                           *m_content.pattern);
-        detail.setLeft(detail.left() + 2.9 * em);
+        below.setLeft(below.left() + 2.9 * em);
     }
     painter.setPen(theme.muted);
-    painter.setFont(resized(font(), 0.82 * zoom));
-    drawFittedText(painter, detail, m_content.detail);
+    drawFittedText(painter, below, detail);
+    painter.setPen(theme.ink);
+    painter.setFont(resized(font(), 1.08 * zoom, QFont::Bold));
+    drawFittedText(painter, name, m_content.name);
 }
 
 } // namespace puntigato

@@ -11,6 +11,9 @@ class ScoreCard : public QLabel {
     Q_OBJECT
 
 public:
+    /// With more seats, each card is one line.
+    static constexpr int mostAtEase = 3;
+
     explicit ScoreCard(QWidget* parent = nullptr);
 
     void setPlayer(const Referee& referee, Seat seat, bool lit, bool withPattern);
@@ -25,7 +28,7 @@ private:
     struct Content {
         QString badge;
         QString name;
-        QString detail;
+        QStringList details;
         int score = 0;
         Rgb colour = 0;
         bool lit = false;

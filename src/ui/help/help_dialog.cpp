@@ -10,6 +10,17 @@
 #include <QAction>
 
 namespace puntigato {
+namespace {
+
+QString gamesTyped(GameFace::Typing typing) {
+    QStringList titles;
+    for (const Game game : allGames)
+        if (faceOf(game).typing == typing)
+            titles << titleOf(game);
+    return listOfAll(titles);
+}
+
+} // namespace
 
 HelpDialog::HelpDialog(const QList<QAction*>& actions, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::HelpDialog>()) {
@@ -44,11 +55,12 @@ void HelpDialog::addRules(Game game) {
 }
 
 void HelpDialog::listKeys(const QList<QAction*>& actions) {
-    QList<QStringList> rows{{tr("Flechas"), tr("Mover el cursor por el tablero")},
-                            {tr("Espacio o Intro"), tr("Jugar donde está el cursor")},
-                            {tr("1 a 9"), tr("Marcar esa casilla en Tres en raya y en Gato")},
-                            {tr("3,4 h e Intro"), tr("Trazar esa línea en Puntito")},
-                            {tr("Tab"), tr("Pasar al siguiente control")}};
+    QList<QStringList> rows{
+        {tr("Flechas"), tr("Mover el cursor por el tablero")},
+        {tr("Espacio o Intro"), tr("Jugar donde está el cursor")},
+        {tr("1 a 9"), tr("Marcar esa casilla en %1").arg(gamesTyped(GameFace::Typing::OneKey))},
+        {tr("3,4 h e Intro"), tr("Trazar esa línea en %1").arg(gamesTyped(GameFace::Typing::WholeLine))},
+        {tr("Tab"), tr("Pasar al siguiente control")}};
     for (const QAction* action : actions) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts().mid(0, 2))

@@ -80,7 +80,9 @@ void HistoryDialog::showState() {
     m_ui->open->setEnabled(game != nullptr);
     m_ui->replay->setEnabled(game != nullptr);
     m_ui->remove->setEnabled(game != nullptr);
-    m_ui->restore->setEnabled(m_history.canRestore());
+    m_ui->restore->setEnabled(onGames && m_history.canRestore());
+    for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
+        button->setVisible(onGames);
 
     const int count = m_history.rowCount();
     if (m_history.isLoading())

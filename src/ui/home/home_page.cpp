@@ -2,7 +2,7 @@
 
 #include "model/history/history.h"
 #include "ui/home/game_card.h"
-#include "ui/widgets/keyboard.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_home_page.h"
 
 #include <QTimer>
@@ -14,8 +14,6 @@ namespace puntigato {
 HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::HomePage>()), m_referee(referee), m_keeper(keeper) {
     m_ui->setupUi(this);
-    m_worker.setMaxThreadCount(1);
-    m_worker.setExpiryTimeout(0);
     for (const Game game : std::views::reverse(allGames)) {
         auto* card = new GameCard(game, this);
         m_ui->cards->addWidget(card, 1);
@@ -24,10 +22,10 @@ HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
         connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
     }
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
-    QWidget* previous = this;
+    QWidgetList controls{this};
     for (const GameCard* card : std::as_const(m_cards))
-        for (QWidget* next : card->findChildren<QPushButton*>())
-            setTabOrder(std::exchange(previous, next), next);
+        controls << card->findChildren<QWidget*>();
+    chainTabs(controls);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] {
         if (m_offer)
             emit continueRequested(QString(m_offer->path));
@@ -47,7 +45,7 @@ void HomePage::setSetup(Game game, const std::optional<Setup>& setup) {
 }
 
 void HomePage::refresh() {
-    const int search = ++m_searches;
+    m_worker.cancel();
     if (m_referee.hasGame() && !m_referee.match().position().isOver()) {
         offer(GameEntry{{}, {}, summarise(m_referee.match())});
         if (summarise(m_referee.match()).personHasMoved)
@@ -55,13 +53,13 @@ void HomePage::refresh() {
     } else if (m_offer && m_offer->path.isEmpty()) {
         offer(std::nullopt);
     }
-    m_worker.start([this, search] {
+    m_worker.start([this](const Worker::Errand& errand) {
         m_keeper.waitForDisk();
         const auto found = gameToContinue(m_keeper.folder().list());
-        QMetaObject::invokeMethod(this, [=, this] {
+        errand.deliver([=, this] {
             const bool presentGameWillDo =
                 m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);
-            if (search == m_searches && !presentGameWillDo)
+            if (!presentGameWillDo)
                 offer(found);
         });
     });
@@ -85,10 +83,6 @@ void HomePage::changeEvent(QEvent* event) {
 // After the first paint, so that a full folder does not delay the start.
 void HomePage::showEvent(QShowEvent* /*event*/) {
     QTimer::singleShot(0, this, &HomePage::refresh);
-}
-
-void HomePage::keyPressEvent(QKeyEvent* event) {
-    event->setAccepted(pressesButton(*this, *event));
 }
 
 } // namespace puntigato

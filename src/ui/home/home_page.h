@@ -2,8 +2,8 @@
 
 #include "model/history/game_entry.h"
 #include "model/storage/keeper.h"
+#include "model/worker.h"
 
-#include <QThreadPool>
 #include <QWidget>
 
 #include <memory>
@@ -39,7 +39,6 @@ signals:
 protected:
     void changeEvent(QEvent* event) override;
     void showEvent(QShowEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     void offer(const std::optional<GameEntry>& entry);
@@ -49,8 +48,7 @@ private:
     Keeper& m_keeper;
     QList<GameCard*> m_cards;
     std::optional<GameEntry> m_offer;
-    int m_searches = 0;
-    QThreadPool m_worker;
+    Worker m_worker;
 };
 
 } // namespace puntigato

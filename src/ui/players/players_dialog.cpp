@@ -4,6 +4,7 @@
 #include "ui/players/seat_row.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
 #include "ui_players_dialog.h"
 
 #include <QLineEdit>
@@ -68,9 +69,10 @@ void PlayersDialog::seatRow(SeatRow* row) {
     m_ui->rows->addWidget(row);
     m_rows << row;
     row->show();
-    QWidget* previous = m_ui->buttons->button(QDialogButtonBox::Cancel);
-    for (SeatRow* each : std::as_const(m_rows))
-        previous = each->chainAfter(previous);
+    QWidgetList controls{m_ui->buttons->button(QDialogButtonBox::Cancel)};
+    for (const SeatRow* each : std::as_const(m_rows))
+        controls << each->controls();
+    chainTabs(controls);
 }
 
 void PlayersDialog::addSeat() {

@@ -130,17 +130,14 @@ bool SeatRow::check(const QList<Player>& forName, const QList<Player>& forColour
     const auto badColour = chosen ? colourFault(*chosen, forColour) : explainUnknownColour(typed);
     const auto remark = badColour || !chosen ? badColour : colourWarning(*chosen, forColour);
     showFault(*m_ui->colourFault, *m_ui->colour, remark.value_or(QString()), badColour.has_value());
-    suggest(chosen || typed.trimmed().isEmpty() ? QStringList() : suggestColours(typed));
+    suggest(chosen || typed.trimmed().isEmpty() ? QStringList()
+                                                : suggestColours(typed, coloursOf(forColour)));
     return !badName && !badColour;
 }
 
-QWidget* SeatRow::chainAfter(QWidget* previous) {
-    QWidgetList order{m_ui->name, m_ui->who};
-    order << m_ui->swatches->findChildren<QWidget*>() << m_ui->colour
-          << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
-    for (QWidget* next : std::as_const(order))
-        setTabOrder(std::exchange(previous, next), next);
-    return previous;
+QWidgetList SeatRow::controls() const {
+    return QWidgetList{m_ui->name, m_ui->who} << m_ui->swatches->findChildren<QWidget*>() << m_ui->colour
+                                              << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
 }
 
 void SeatRow::suggest(const QStringList& names) {

@@ -33,8 +33,8 @@ public:
     void setPlace(Seat seat, const QString& badge, bool removable);
     /// Explains its faults, given the seats that it must not clash with. Returns whether it has none.
     bool check(const QList<Player>& forName, const QList<Player>& forColour);
-    /// Orders its controls after this one for the Tab key, and returns the last of them.
-    QWidget* chainAfter(QWidget* previous);
+    /// In the order of the Tab key.
+    QWidgetList controls() const;
 
 signals:
     void edited();

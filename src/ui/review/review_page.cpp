@@ -129,23 +129,22 @@ void ReviewPage::hideEvent(QHideEvent* event) {
 
 void ReviewPage::start() {
     m_work = Work::Running;
-    m_runner.start(
-        [this, coach = practice().coach(), record = m_match.record](const CoachRunner::Errand& errand) {
-            coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
-                errand.deliver([this, part] {
-                    if (!m_review.comments.empty() && part.pending >= m_review.pending)
-                        return; // A review that was stopped is still catching up.
-                    m_review = part;
-                    refresh();
-                });
+    m_worker.start([this, coach = practice().coach(), record = m_match.record](const Worker::Errand& errand) {
+        coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
+            errand.deliver([this, part] {
+                if (!m_review.comments.empty() && part.pending >= m_review.pending)
+                    return; // A review that was stopped is still catching up.
+                m_review = part;
+                refresh();
             });
-            errand.deliver([this] { finish(); });
         });
+        errand.deliver([this] { finish(); });
+    });
     refresh();
 }
 
 void ReviewPage::stop() {
-    m_runner.cancel();
+    m_worker.cancel();
     if (m_work == Work::Running)
         m_work = Work::Stopped;
     refresh();

@@ -52,7 +52,7 @@ private:
     coach::Review m_review;
     Work m_work = Work::Done;
     View m_view = View::Played;
-    CoachRunner m_runner;
+    Worker m_worker;
 };
 
 } // namespace puntigato

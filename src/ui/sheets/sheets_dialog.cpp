@@ -14,10 +14,16 @@
 #include <QPushButton>
 #include <QUrl>
 
+#include <algorithm>
+
 namespace puntigato {
 namespace {
 
-constexpr std::array blankGames{Game::Puntito, Game::Gato, Game::Classic};
+constexpr auto blankGames = [] { // In the order of the home page.
+    auto games = allGames;
+    std::ranges::reverse(games);
+    return games;
+}();
 constexpr std::array boardCounts{1, 2, 4, 6, 9, 12};
 constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
 
@@ -70,7 +76,7 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
     m_ui->paper->addItems({"A4", tr("Carta")});
     m_ui->paper->setCurrentIndex(usesLetterPaper(QLocale::system().territory()) ? 1 : 0);
 
-    const GameRules& rules = rulesOf(blankGames.front());
+    const GameRules& rules = rulesOf(*std::ranges::find_if(blankGames, isPlayedForBoxes));
     for (CountBox* side : {m_ui->width, m_ui->height}) {
         side->setAllowed(rules.side);
         side->setValue(rules.defaultBoard.width);

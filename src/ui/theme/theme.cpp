@@ -197,11 +197,12 @@ QString styleSheetFor(const Theme& theme, Scale scale) {
     constexpr double usualFontPixels = 13;
     const double unit =
         scale.all * std::max(1.0, QFontInfo(QApplication::font()).pixelSize() / usualFontPixels);
-    static const QRegularExpression length(R"(\b(\d+)(u|far)\b)");
+    static const QRegularExpression length(R"(\b(\d+)(u|far|wide)\b)");
     for (auto match = length.match(sheet); match.hasMatch();
          match = length.match(sheet, match.capturedStart())) {
-        const double pixels =
-            match.captured(1).toInt() * unit * (match.captured(2) == "far" ? scale.distant : 1);
+        const double further =
+            QMap<QString, double>{{"far", scale.distant}, {"wide", scale.wide}}.value(match.captured(2), 1);
+        const double pixels = match.captured(1).toInt() * unit * further;
         sheet.replace(match.capturedStart(), match.capturedLength(),
                       QString::number(std::max(1, qRound(pixels))) + "px");
     }

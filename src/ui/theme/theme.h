@@ -56,6 +56,7 @@ void applyTheme(const Theme& theme);
 struct Scale {
     double all = 1;
     double distant = 1; ///< Further, for what must be read from the back of a room.
+    double wide = 1;    ///< Further, for the panel that holds it.
 
     bool operator==(const Scale&) const = default;
 };

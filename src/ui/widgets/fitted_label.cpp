@@ -2,6 +2,8 @@
 
 #include "ui/theme/drawing.h"
 
+#include <QResizeEvent>
+
 namespace puntigato {
 
 FittedLabel::FittedLabel(QWidget* parent) : QLabel(parent) {
@@ -16,21 +18,43 @@ void FittedLabel::setDot(std::optional<Rgb> colour) {
 
 QSize FittedLabel::sizeHint() const {
     ensurePolished();
-    return QSize(0, fontMetrics().height()).grownBy(contentsMargins());
+    return QSize(0, std::max(fontMetrics().height(), wrappedHeight())).grownBy(contentsMargins());
 }
 
 void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    QRectF area = contentsRect();
+    const QRect area = textArea();
     if (m_dot) {
-        const qreal radius = fontInfo().pixelSize() * 0.36;
-        drawDisc(painter, {area.left() + 1.9 * radius, area.center().y() + 1}, radius,
+        const qreal radius = (area.left() - contentsRect().left()) / 4.0;
+        drawDisc(painter, {area.left() - 2.1 * radius, QRectF(area).center().y() + 1}, radius,
                  currentTheme().pen(*m_dot));
-        area.setLeft(area.left() + 4 * radius);
     }
     painter.setPen(palette().color(foregroundRole()));
-    drawFittedText(painter, area, text(), alignment() & Qt::AlignHorizontal_Mask);
+    if (wrappedHeight() == 0)
+        return drawFittedText(painter, area, text(), alignment() & Qt::AlignHorizontal_Mask);
+    painter.setFont(wrappedFont());
+    painter.drawText(area, Qt::TextWordWrap | Qt::AlignVCenter, text());
+}
+
+void FittedLabel::resizeEvent(QResizeEvent* event) {
+    if (wordWrap() &&
+        event->size().width() != event->oldSize().width()) // Later, or the layout would overlook it.
+        QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
+}
+
+QRect FittedLabel::textArea() const {
+    return contentsRect().adjusted(m_dot ? qRound(fontInfo().pixelSize() * 1.44) : 0, 0, 0, 0);
+}
+
+QFont FittedLabel::wrappedFont() const {
+    return resized(font(), 0.7, font().weight());
+}
+
+int FittedLabel::wrappedHeight() const {
+    if (!wordWrap() || !isVisible() || fontMetrics().horizontalAdvance(text()) * 0.7 <= textArea().width())
+        return 0;
+    return QFontMetrics(wrappedFont()).boundingRect(textArea(), Qt::TextWordWrap, text()).height();
 }
 
 } // namespace puntigato

@@ -1,7 +1,9 @@
 #include "ui/window/main_window.h"
 
+#include "model/text/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/board/board_view.h"
+#include "ui/course/exercise_page.h"
 #include "ui/game/game_page.h"
 #include "ui/game_faces.h"
 #include "ui/help/help_dialog.h"
@@ -13,6 +15,7 @@
 #include "ui/window/magnifier.h"
 #include "ui_main_window.h"
 
+#include <QAbstractButton>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -35,21 +38,20 @@ MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pac
       m_study(*this, keeper.folder(), m_preferences) {
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
-    connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
-    m_home = new HomePage(referee, keeper, this);
-    m_game = new GamePage(referee, m_preferences, this);
-    m_ui->pages->addWidget(m_home);
-    m_ui->pages->addWidget(m_game);
+    m_menus = std::make_unique<Menus>(*m_ui, referee, m_preferences);
+    resizeWithinScreen(*this, settings.windowSize().value_or(QSize(1000, 730)));
+    if (settings.get(prefs::maximised))
+        setWindowState(Qt::WindowMaximized);
     m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
+    applyPreferences(); // Before there are pages, which would all be styled twice.
+    m_home = new HomePage(referee, keeper, m_ui->pages);
 
     connectHome();
     connectStudy();
-    connectGameMenus();
-    connectViewMenus();
-    connectLearnMenu();
+    connectMenus();
+    connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_files, &FileCommands::opened, this, &MainWindow::showGame);
     connect(&referee, &Referee::gameStarted, this, &MainWindow::showGame);
-    connect(&referee, &Referee::positionChanged, this, &MainWindow::showActions);
     connect(&keeper, &Keeper::savingFailed, this, [this](WriteFault fault, const QString& path) {
         m_savingFault = {fault, path};
         showTexts();
@@ -59,11 +61,6 @@ MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pac
         m_savingFault.reset();
         showTexts();
     });
-
-    resizeWithinScreen(*this, settings.windowSize().value_or(QSize(1000, 730)));
-    if (settings.get(prefs::maximised))
-        setWindowState(Qt::WindowMaximized);
-    applyPreferences();
     showHome();
 }
 
@@ -96,17 +93,45 @@ void MainWindow::connectHome() {
             m_home->refresh();
         }
     });
-    connect(m_game, &GamePage::homeRequested, this, &MainWindow::showHome);
-    connect(m_game, &GamePage::promotionRequested, this, &MainWindow::playAndRemember);
 }
 
 void MainWindow::connectStudy() {
     connect(m_home, &HomePage::courseRequested, &m_study, &StudyRooms::openCourse);
-    connect(m_game, &GamePage::reviewRequested, this, [this] { m_study.openReview(m_referee.match()); });
     connect(&m_study, &StudyRooms::pageRequested, this, &MainWindow::showPage);
     connect(&m_study, &StudyRooms::homeRequested, this, &MainWindow::showHome);
     connect(&m_study, &StudyRooms::gameRequested, this, &MainWindow::showGame);
     connect(&m_study, &StudyRooms::printRequested, this, [this] { openSheets()->choosePuzzles(); });
+}
+
+void MainWindow::connectMenus() {
+    const auto on = [](QAction* action, auto... slot) { connect(action, &QAction::triggered, slot...); };
+    on(m_ui->options, this, [this] { askForPlayers(m_referee.setup()); });
+    on(m_ui->goHome, this, &MainWindow::showHome);
+    on(m_ui->myGames, this, &MainWindow::openHistory);
+    on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
+    on(m_ui->saveAs, &m_files, &FileCommands::askToSave);
+    on(m_ui->exportImage, &m_files, &FileCommands::askToExport);
+    on(m_ui->printSheets, this, &MainWindow::openSheets);
+    on(m_ui->quit, this, &MainWindow::close);
+    on(m_ui->readScore, this, [this] { gamePage().readScoreAloud(); });
+    on(m_ui->zoomIn, this, [this] { boardOnShow().zoomBy(1); });
+    on(m_ui->zoomOut, this, [this] { boardOnShow().zoomBy(-1); });
+    on(m_ui->zoomFit, this, [this] { boardOnShow().setZoom(1); });
+    on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    on(m_ui->askHint, this, &MainWindow::askForHint);
+    on(m_ui->reviewGame, this, [this] { m_study.openReview(m_referee.match()); });
+    on(m_ui->course, &m_study, &StudyRooms::openCourse);
+    on(m_ui->printPuzzles, &m_study, &StudyRooms::printRequested);
+    on(m_ui->rules, this, [this] { openHelp(isPlaying() ? m_referee.setup().game : allGames.back()); });
+    on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
+    on(m_ui->about, this, [this] { openAbout(this); });
+}
+
+void MainWindow::showTexts() {
+    setWindowTitle(isPlaying() ? titleOf(m_referee.setup().game) + " – Puntigato" : "Puntigato");
+    m_ui->savingNotice->setText(m_savingFault ? savingNotice(m_savingFault->fault, m_savingFault->path)
+                                              : QString());
+    m_ui->savingNotice->setVisible(m_savingFault.has_value());
 }
 
 void MainWindow::applyPreferences() {
@@ -115,12 +140,29 @@ void MainWindow::applyPreferences() {
     m_referee.setPace(m_preferences.pace());
 }
 
+GamePage& MainWindow::gamePage() {
+    if (!m_game) {
+        m_game = new GamePage(m_referee, m_preferences, m_ui->pages);
+        connect(m_game, &GamePage::homeRequested, this, &MainWindow::showHome);
+        connect(m_game, &GamePage::reviewRequested, m_ui->reviewGame, &QAction::trigger);
+        connect(m_game, &GamePage::promotionRequested, this, &MainWindow::playAndRemember);
+    }
+    return *m_game;
+}
+
 bool MainWindow::isPlaying() const {
     return m_ui->pages->currentWidget() == m_game;
 }
 
-BoardView* MainWindow::boardOnShow() const {
-    return m_ui->pages->currentWidget()->findChild<BoardView*>();
+BoardView& MainWindow::boardOnShow() const {
+    return *m_ui->pages->currentWidget()->findChild<BoardView*>();
+}
+
+void MainWindow::askForHint() {
+    if (auto* exercise = qobject_cast<ExercisePage*>(m_ui->pages->currentWidget()))
+        exercise->askForHint();
+    else
+        gamePage().askForHint();
 }
 
 std::optional<Setup> MainWindow::knownSetup(Game game) const {
@@ -146,24 +188,25 @@ void MainWindow::playAndRemember(const Setup& setup) {
 void MainWindow::showHome() {
     for (const Game game : allGames)
         m_home->setSetup(game, knownSetup(game));
-    showPage(m_home);
+    showPage(m_home, Menus::Page::Home);
 }
 
 void MainWindow::showGame() {
-    showPage(m_game);
+    showPage(&gamePage(), Menus::Page::Game);
 }
 
 // Away from its page the game waits, just as it stands.
-void MainWindow::showPage(QWidget* page) {
+void MainWindow::showPage(QWidget* page, Menus::Page kind) {
     if (m_ui->pages->indexOf(page) < 0) {
         m_ui->pages->addWidget(page);
         m_magnifier->fitLayouts();
+        m_doubleClicks.watch(*page);
     }
     m_referee.setPaused(page != m_game);
     m_ui->pages->setCurrentWidget(page);
     page->setFocus();
     showTexts();
-    showActions();
+    m_menus->setPage(kind);
 }
 
 void MainWindow::askForPlayers(const Setup& setup) {
@@ -184,7 +227,7 @@ void MainWindow::openHistory() {
     connect(dialog, &HistoryDialog::openRequested, this, &MainWindow::open);
     connect(dialog, &HistoryDialog::replayRequested, this, [this](const QString& path) {
         if (open(path))
-            m_game->replay();
+            gamePage().replay();
     });
 }
 
@@ -194,10 +237,7 @@ SheetsDialog* MainWindow::openSheets() {
 }
 
 void MainWindow::openHelp(std::optional<Game> rules) {
-    QList<QAction*> actions;
-    for (const QAction* menu : menuBar()->actions())
-        actions << menu->menu()->actions();
-    auto* dialog = openDialog<HelpDialog>(actions, this);
+    auto* dialog = openDialog<HelpDialog>(m_menus->commands(), this);
     rules ? dialog->showRules(*rules) : dialog->showKeys();
 }
 
@@ -207,6 +247,7 @@ bool MainWindow::event(QEvent* event) {
     switch (event->type()) {
     case QEvent::LanguageChange:
         m_ui->retranslateUi(this);
+        m_menus->showChoices();
         showTexts();
         break;
     case QEvent::Resize:
@@ -214,15 +255,25 @@ bool MainWindow::event(QEvent* event) {
         m_ui->fullScreen->setChecked(isFullScreen());
         m_magnifier->fit(size(), isFullScreen());
         break;
-    case QEvent::KeyPress:
-        if (static_cast<QKeyEvent*>(event)->key() == Qt::Key_Escape)
-            setWindowState(windowState() & ~Qt::WindowFullScreen);
-        break;
     case QEvent::WindowBlocked:
-    case QEvent::WindowUnblocked: m_game->setCovered(event->type() == QEvent::WindowBlocked); break;
+    case QEvent::WindowUnblocked:
+        if (m_game)
+            m_game->setCovered(event->type() == QEvent::WindowBlocked);
+        break;
     default: break;
     }
     return QMainWindow::event(event);
+}
+
+// Keys that no page wanted. Enter presses the focused button, as it would in a dialog.
+void MainWindow::keyPressEvent(QKeyEvent* event) {
+    auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
+        button->click();
+    else if (event->key() == Qt::Key_Escape)
+        setWindowState(windowState() & ~Qt::WindowFullScreen);
+    else
+        QMainWindow::keyPressEvent(event);
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {

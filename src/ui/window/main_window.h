@@ -2,7 +2,9 @@
 
 #include "model/storage/keeper.h"
 #include "ui/preferences.h"
+#include "ui/widgets/double_click_guard.h"
 #include "ui/window/file_commands.h"
+#include "ui/window/menus.h"
 #include "ui/window/study_rooms.h"
 
 #include <QMainWindow>
@@ -21,7 +23,7 @@ class HomePage;
 class Magnifier;
 class SheetsDialog;
 
-/// The menus, and the way between the pages and the dialogs.
+/// The way between the pages and the dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -38,6 +40,7 @@ public:
 
 protected:
     bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -50,22 +53,22 @@ private:
 
     void connectHome();
     void connectStudy();
-    void connectGameMenus();
-    void connectViewMenus();
-    void connectLearnMenu();
+    void connectMenus();
     void showTexts();
-    void showActions();
     void applyPreferences();
 
+    /// Made when the first game starts.
+    GamePage& gamePage();
     bool isPlaying() const;
-    /// Null on a page that has none.
-    BoardView* boardOnShow() const;
+    /// The page must have one.
+    BoardView& boardOnShow() const;
+    void askForHint();
     std::optional<Setup> knownSetup(Game game) const;
     void playCard(Game game);
     void playAndRemember(const Setup& setup);
     void showHome();
     void showGame();
-    void showPage(QWidget* page);
+    void showPage(QWidget* page, Menus::Page kind);
     void askForPlayers(const Setup& setup);
     void openHistory();
     SheetsDialog* openSheets();
@@ -78,7 +81,9 @@ private:
     Preferences m_preferences;
     FileCommands m_files;
     StudyRooms m_study;
+    std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
+    DoubleClickGuard m_doubleClicks;
     HomePage* m_home = nullptr;
     GamePage* m_game = nullptr;
     QMap<Game, Setup> m_proposed;

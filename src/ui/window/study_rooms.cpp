@@ -13,7 +13,7 @@ void StudyRooms::openCourse() {
         connect(m_learn, &LearnPage::homeRequested, this, &StudyRooms::homeRequested);
         connect(m_learn, &LearnPage::printRequested, this, &StudyRooms::printRequested);
     }
-    emit pageRequested(m_learn);
+    emit pageRequested(m_learn, Menus::Page::Course);
 }
 
 void StudyRooms::openReview(const Match& match) {
@@ -21,7 +21,7 @@ void StudyRooms::openReview(const Match& match) {
         m_review = new ReviewPage(m_preferences, &m_window);
         connect(m_review, &StudyPage::backRequested, this, &StudyRooms::gameRequested);
     }
-    emit pageRequested(m_review);
+    emit pageRequested(m_review, Menus::Page::Review);
     m_review->open(match);
 }
 
@@ -37,7 +37,7 @@ void StudyRooms::openUnit(const Unit& unit) {
         connect(m_exercise, &StudyPage::backRequested, this, &StudyRooms::openCourse);
     }
     m_exercise->open(unit);
-    emit pageRequested(m_exercise);
+    emit pageRequested(m_exercise, Menus::Page::Exercise);
 }
 
 } // namespace puntigato

@@ -3,6 +3,7 @@
 #include "model/course/progress.h"
 #include "model/storage/game_folder.h"
 #include "ui/preferences.h"
+#include "ui/window/menus.h"
 
 namespace puntigato {
 
@@ -24,7 +25,7 @@ public:
     void openReview(const Match& match);
 
 signals:
-    void pageRequested(QWidget* page);
+    void pageRequested(QWidget* page, puntigato::Menus::Page kind);
     void homeRequested();
     void gameRequested();
     void printRequested();
