@@ -11,6 +11,8 @@ target_compile_definitions(support INTERFACE
 add_library(window_driver STATIC support/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC support ui)
 
+set(off_screen "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
+
 foreach(layer IN ITEMS rules engine tools model cli ui app)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     foreach(source IN LISTS sources)
@@ -18,12 +20,17 @@ foreach(layer IN ITEMS rules engine tools model cli ui app)
         qt_add_executable(${layer}_${name} ${source})
         target_link_libraries(${layer}_${name} PRIVATE support ${layer} $<$<STREQUAL:${layer},ui>:window_driver>)
         add_test(NAME ${layer}/${name} COMMAND ${layer}_${name})
-        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 300
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
+        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${off_screen}")
     endforeach()
 endforeach()
 
 add_subdirectory(fuzz)
+
+file(GLOB sources CONFIGURE_DEPENDS monkey/*.cpp)
+qt_add_executable(monkey ${sources})
+target_link_libraries(monkey PRIVATE window_driver)
+add_test(NAME monkey COMMAND monkey 1 5000)
+set_tests_properties(monkey PROPERTIES TIMEOUT 600 ENVIRONMENT "${off_screen}")
 
 add_test(NAME translations COMMAND ${CMAKE_COMMAND} -D LUPDATE=$<TARGET_FILE:Qt6::lupdate>
     -D COPY_TO=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)

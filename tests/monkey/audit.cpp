@@ -1,0 +1,142 @@
+#include "monkey/audit.h"
+
+#include "model/storage/match_format.h"
+#include "model/text/phrases.h"
+#include "ui/game/game_page.h"
+#include "ui/game/score_card.h"
+
+#include <QApplication>
+#include <QBackingStore>
+#include <QListView>
+
+namespace puntigato::test {
+namespace {
+
+void requireSays(const QString& text, const QString& part) {
+    if (!text.contains(part))
+        require(false, QString("'%1' should say '%2'").arg(text, part));
+}
+
+PositionPtr replay(const GameRecord& record, int plies) {
+    PositionPtr position = rulesOf(record.table().game).emptyBoard(record.table());
+    for (const Ply& ply : std::span(record.plies()).first(plies)) {
+        if (position->refusal(ply.move) || position->turn() != ply.seat)
+            require(false, "the record holds an illegal move");
+        position = position->after(ply.move);
+    }
+    return position;
+}
+
+void auditBoard(const BoardScene& scene, const Referee& referee, const Position& truth) {
+    const Position& drawn = *scene.state().position;
+    require(drawn.legalMoves() == truth.legalMoves() && drawn.turn() == truth.turn() &&
+                drawn.outcome() == truth.outcome(),
+            "the board is not the record's");
+    require(!scene.state().inviting || referee.awaitsPerson(), "the board invites a move out of turn");
+    if (referee.shownPly() == 0)
+        return;
+    const Setup& setup = referee.setup();
+    const Ply& last = referee.record().plies()[referee.shownPly() - 1];
+    require(!scene.state().lastTurn.empty() && scene.state().lastTurn.back() == last.move,
+            "the last move is not highlighted");
+    requireSays(scene.part(last.move).name, isPlayedForBoxes(setup.game)
+                                                ? setup.players[last.seat].name.text()
+                                                : setup.badges()[last.seat]);
+}
+
+void auditCards(const GamePage& page, const Referee& referee, const Position& truth) {
+    auto cards = page.findChildren<ScoreCard*>();
+    cards.removeIf([](const ScoreCard* card) { return card->isHidden(); });
+    const Setup& setup = referee.setup();
+    require(cards.size() == setup.seats(), "there is not one card a player");
+    for (Seat seat = 0; seat < setup.seats(); ++seat) {
+        const int score = isPlayedForBoxes(setup.game) ? truth.score(seat) : referee.tally().wins(seat);
+        requireSays(cards[seat]->text(), setup.players[seat].name.text() + QString(": %1 ").arg(score));
+    }
+}
+
+void auditList(const QAbstractItemModel& list, const GameRecord& record) {
+    require(list.rowCount() == record.cursor(), "there is not one row a move");
+    if (const int last = record.cursor() - 1; last >= 0)
+        requireSays(list.index(last, 0).data().toString(),
+                    describe(record.table(), record.plies()[last].move));
+}
+
+void auditHeadline(const QString& headline, const Referee& referee, const Position& truth) {
+    const bool diceMayBeRolling = referee.record().cursor() == 0 && !referee.match().rolls.empty();
+    if (const auto outcome = truth.outcome())
+        requireSays(headline, verdict(referee.setup(), *outcome));
+    else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
+        requireSays(headline, referee.awaitsPerson() ? mover.name.text() : turnOf(mover));
+}
+
+} // namespace
+
+void require(bool holds, const QString& otherwise) {
+    if (!holds)
+        throw std::runtime_error(otherwise.toStdString());
+}
+
+void auditScreen(const WindowDriver& app) {
+    const auto* page = app.window.findChild<GamePage*>();
+    if (!page || !page->isVisible())
+        return;
+    const Referee& referee = app.referee;
+    if (!referee.hasGame()) // It was deleted from the list of games, which still covers it.
+        return require(QApplication::activeModalWidget() != nullptr, "a closed game is on show");
+
+    const PositionPtr truth = replay(referee.record(), referee.shownPly());
+    auditBoard(*page->findChild<BoardView*>()->board(), referee, *truth);
+    auditCards(*page, referee, *truth);
+    auditList(*page->findChild<QListView*>()->model(), referee.record());
+    auditHeadline(app.text("headline", page), referee, *truth);
+    requireSays(app.window.windowTitle(), titleOf(referee.setup().game));
+    require(page->findChild<QWidget*>("undo")->isEnabled() == referee.canUndo() &&
+                app.window.findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
+                page->findChild<QWidget*>("redo")->isEnabled() == referee.canRedo() &&
+                page->findChild<QWidget*>("playAgain")->isVisible() == truth->isOver() &&
+                page->findChild<QWidget*>("backToGame")->isVisible() == referee.isLookingBack(),
+            "the buttons are not those of this position");
+}
+
+QString fileOf(const Keeper& keeper) {
+    return keeper.path().isEmpty() ? keeper.original() : keeper.path();
+}
+
+void auditFile(const QString& path, const Match& match) {
+    if (path.isEmpty())
+        return require(match.record.size() == 0, "a game with moves has no file");
+    const Match saved = readMatch(path);
+    const auto sameMove = [&](const Ply& there, const Ply& here) {
+        return there.move == here.move && saved.setup.players[there.seat] == match.setup.players[here.seat];
+    };
+    if (saved.setup.game != match.setup.game || saved.setup.board != match.setup.board ||
+        saved.record.cursor() != match.record.cursor() ||
+        !std::ranges::equal(saved.record.plies(), match.record.plies(), sameMove))
+        require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));
+}
+
+void auditPixels(BoardView& board) {
+    QWidget& window = *board.window();
+    const auto* store = dynamic_cast<QImage*>(window.backingStore()->paintDevice());
+    if (!store || store->size() != window.size())
+        return;
+    const QRect area(board.viewport()->mapTo(&window, QPoint()), board.viewport()->size());
+    const QImage left = store->copy(area).convertToFormat(QImage::Format_Grayscale8);
+    const QImage fresh = window.grab(area).toImage().convertToFormat(QImage::Format_Grayscale8);
+    constexpr int smoothing = 24; // A clipped edge is not antialiased quite as a whole one is.
+    int stale = 0;
+    for (int y = 0; y < left.height(); ++y) {
+        const uchar* there = left.scanLine(y);
+        const uchar* here = fresh.scanLine(y);
+        for (int x = 0; x < left.width(); ++x)
+            stale += std::abs(there[x] - here[x]) > smoothing ? 1 : 0;
+    }
+    if (stale < 12)
+        return;
+    left.save("monkey-left.png");
+    fresh.save("monkey-fresh.png");
+    require(false, QString("%1 pixels of the board are stale: see monkey-*.png").arg(stale));
+}
+
+} // namespace puntigato::test

@@ -1,0 +1,399 @@
+#include "monkey/monkey.h"
+
+#include "model/storage/match_format.h"
+#include "monkey/audit.h"
+#include "ui/game/game_page.h"
+
+#include <QDialogButtonBox>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMenuBar>
+#include <QMimeData>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QWindow>
+
+namespace puntigato::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr std::array names{
+    "Ana", "<b>Beto</b>", "A&B", "%1", "Ñandú 2", "李明", "Los tigres del tercer grado B"};
+constexpr std::array words{"rojo", "azul claro", "verd", "white", "Ana", "<i>x",
+                           "%2&",  " ",          "7",    "25",    "1,1"};
+
+QString nameOf(const QObject& object) {
+    return object.metaObject()->className() + (' ' + object.objectName());
+}
+
+QWidget& pageOf(const MainWindow& window) {
+    return *window.findChild<QStackedWidget*>("pages")->currentWidget();
+}
+
+/// The menus and the item that lead from this bar or menu to one of its commands.
+QList<QAction*> anyRoute(const QWidget& menu, Random& random) {
+    QAction* action = random.pick(menu.actions());
+    return action->menu() ? QList{action} + anyRoute(*action->menu(), random) : QList{action};
+}
+
+} // namespace
+
+Monkey::Monkey(std::uint64_t seed) : m_random(seed) {
+    open();
+}
+
+void Monkey::step() {
+    act();
+    settle();
+    audit();
+    ++m_visits[(&top() == &m_app->window ? pageOf(m_app->window) : top()).metaObject()->className()];
+}
+
+void Monkey::indulge(std::initializer_list<Habit> habits) {
+    int total = 0;
+    for (const Habit& habit : habits)
+        total += habit.weight;
+    int draw = m_random.below(total);
+    for (const Habit& habit : habits)
+        if (draw -= habit.weight; draw < 0)
+            return (this->*habit.act)();
+}
+
+// What is slow to do is rare, so that a long run meets many more positions.
+void Monkey::act() {
+    using M = Monkey;
+    if (oneIn(1500))
+        reopen();
+    else if (qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
+        answerFileDialog();
+    else if (QApplication::activePopupWidget())
+        indulge({{2, &M::clickAnywhere}, {2, &M::pressKey}, {2, &M::dismiss}});
+    else if (QApplication::activeModalWidget())
+        indulge({{20, &M::clickControl},
+                 {2, &M::clickAnywhere},
+                 {8, &M::pressKey},
+                 {4, &M::typeWord},
+                 {4, &M::confirm},
+                 {2, &M::dismiss}});
+    else if (!board())
+        indulge({{20, &M::clickControl},
+                 {10, &M::pressKey},
+                 {10, &M::pressShortcut},
+                 {10, &M::startGame},
+                 {2, &M::clickAnywhere},
+                 {2, &M::dropFile},
+                 {1, &M::chooseFromMenu}});
+    else
+        indulge({{380, &M::playMove},
+                 {40, &M::typeMove},
+                 {140, &M::gesture},
+                 {150, &M::pressKey},
+                 {130, &M::pressShortcut},
+                 {80, &M::clickControl},
+                 {15, &M::clickAnywhere},
+                 {5, &M::typeWord},
+                 {40, &M::waitForMachine},
+                 {8, &M::startGame},
+                 {4, &M::dropFile},
+                 {6, &M::chooseFromMenu},
+                 {2, &M::resize}});
+}
+
+void Monkey::settle() {
+    QApplication::processEvents();
+    QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    if (!m_app->window.isVisible()) // It was told to quit.
+        reopen();
+    // Off screen there is no window manager to hand the keyboard back.
+    if (!QApplication::activePopupWidget() && QApplication::activeWindow() != &top()) {
+        top().activateWindow();
+        require(QTest::qWaitFor([this] { return QApplication::activeWindow() == &top(); }, 30'000),
+                "the window on top does not become active");
+    }
+}
+
+void Monkey::audit() {
+    const Referee& referee = m_app->referee;
+    auditScreen(*m_app);
+    if (referee.hasGame()) {
+        m_app->keeper.waitForDisk();
+        auditFile(fileOf(m_app->keeper), referee.match());
+    }
+    const auto before =
+        std::exchange(m_leftWaiting, isPlaying() ? std::nullopt : std::optional(referee.record().plies()));
+    require(!before || !m_leftWaiting || before == m_leftWaiting, "the game went on behind another page");
+    if (!oneIn(16))
+        return;
+    BoardView* view = board();
+    if (view) // A scene tells its view of changes through the event loop.
+        QApplication::sendPostedEvents(view->board());
+    m_screen.showFrame();
+    if (oneIn(4) && view && !view->board()->isAnimating())
+        auditPixels(*view);
+}
+
+void Monkey::clickControl() {
+    QWidgetList controls = top().findChildren<QWidget*>();
+    controls.removeIf([this](const QWidget* widget) {
+        return !widget->isVisible() || !widget->isEnabled() || widget->window() != &top() ||
+               !(widget->focusPolicy() & Qt::TabFocus);
+    });
+    if (controls.isEmpty())
+        return dismiss();
+    QWidget* control = m_random.pick(controls);
+    click(*control, pointIn(control->rect()));
+}
+
+void Monkey::clickAnywhere() {
+    click(top(), pointIn(top().rect()), oneIn(6) ? Qt::RightButton : Qt::LeftButton);
+}
+
+void Monkey::pressKey() {
+    using namespace Qt;
+    press(m_random.pick(std::array{Key_Left, Key_Right, Key_Up, Key_Down, Key_Space, Key_Space, Key_Return,
+                                   Key_Tab, Key_Tab, Key_Backtab, Key_Escape, Key_Backspace, Key_Delete,
+                                   Key_Home, Key_End, Key_PageUp, Key_0, Key_2, Key_7}));
+}
+
+void Monkey::typeWord() {
+    if (oneIn(2))
+        press(Qt::CTRL | Qt::Key_A);
+    type(m_random.pick(words));
+}
+
+void Monkey::dismiss() {
+    press(Qt::Key_Escape);
+}
+
+void Monkey::confirm() {
+    for (QPushButton* button : top().findChildren<QPushButton*>())
+        if (button->isDefault() && button->isVisible())
+            return click(*button, button->rect().center());
+}
+
+// Never at random: this dialog can reach the files of whoever runs the monkey.
+void Monkey::answerFileDialog() {
+    auto& dialog = dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget());
+    const QString path = dialog.acceptMode() == QFileDialog::AcceptOpen
+                             ? anyFile()
+                             : m_home->path("saved " + QString::number(++m_filesNamed));
+    if (oneIn(4) || (dialog.acceptMode() == QFileDialog::AcceptOpen && !QFileInfo(path).isFile()))
+        return dismiss();
+    note("answer " + path);
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    confirm();
+}
+
+void Monkey::playMove() {
+    BoardView& view = *board();
+    const PositionPtr position = view.board()->state().position;
+    if (position->isOver())
+        return isPlaying() && oneIn(3) ? press(Qt::CTRL | Qt::Key_N) : clickControl();
+    const Move move = m_random.pick(position->legalMoves());
+    const QPoint point = view.mapFromScene(view.board()->areaOf(move).center());
+    if (!view.viewport()->rect().contains(point))
+        return gesture();
+
+    const Referee& referee = m_app->referee;
+    const bool mustBePlayed = isPlaying() && referee.awaitsPerson() && !m_app->settings.get(prefs::warnings);
+    const int ply = referee.record().cursor();
+    note("play " + QString::fromStdString(position->notation(move)));
+    QTest::mouseClick(view.window()->windowHandle(), Qt::LeftButton, {},
+                      view.viewport()->mapTo(view.window(), point));
+    require(!mustBePlayed || (referee.record().cursor() > ply && referee.record().plies()[ply].move == move),
+            "a click on a free move did not play it");
+}
+
+void Monkey::typeMove() {
+    const BoardScene& scene = *board()->board();
+    if (const auto move = scene.part(m_random.below(scene.partCount())).move)
+        type(QString::fromStdString(scene.state().position->notation(*move)));
+    if (!oneIn(4))
+        press(Qt::Key_Return);
+}
+
+/// A click, a drag, a hover or a turn of the wheel, anywhere on the board.
+void Monkey::gesture() {
+    QWidget& viewport = *board()->viewport();
+    QWindow* window = viewport.window()->windowHandle();
+    const QRect area(viewport.mapTo(viewport.window(), QPoint()), viewport.size());
+    const QPoint from = pointIn(area);
+    const QPoint to = pointIn(area & QRect(from - QPoint(90, 90), QSize(180, 180)));
+    const int kind = m_random.below(10);
+    note(QString("gesture %1 from %2,%3").arg(kind).arg(from.x()).arg(from.y()));
+    if (kind < 4) {
+        click(top(), from);
+    } else if (kind < 7) {
+        QTest::mousePress(window, Qt::LeftButton, {}, from);
+        QTest::mouseMove(window, to);
+        if (oneIn(8))
+            press(Qt::CTRL | Qt::Key_Z);
+        QTest::mouseRelease(window, Qt::LeftButton, {}, to);
+    } else if (kind < 9) {
+        QTest::mouseMove(window, from);
+    } else {
+        QWheelEvent wheel(from, window->mapToGlobal(from), {}, {0, oneIn(3) ? 120 : -120}, {},
+                          oneIn(2) ? Qt::ControlModifier : Qt::NoModifier, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(window, &wheel);
+    }
+}
+
+void Monkey::pressShortcut() {
+    using namespace Qt;
+    constexpr std::array<QKeyCombination, 12> often{
+        CTRL | Key_Z,   CTRL | Key_Z,    CTRL | Key_Y,  CTRL | SHIFT | Key_Z, Key_F3,       Key_F3,
+        ALT | Key_Left, ALT | Key_Right, ALT | Key_End, ALT | Key_End,        CTRL | Key_0, Key_F2};
+    constexpr std::array<QKeyCombination, 8> seldom{CTRL | Key_N,     CTRL | Key_W, CTRL | Key_R,
+                                                    CTRL | Key_Comma, CTRL | Key_L, CTRL | Key_Plus,
+                                                    ALT | Key_Home,   Key_F4};
+    press(oneIn(8) ? m_random.pick(seldom) : m_random.pick(often));
+}
+
+void Monkey::chooseFromMenu() {
+    QMenuBar& bar = *m_app->window.menuBar();
+    QMenu* menu = nullptr;
+    for (QAction* action : anyRoute(bar, m_random)) {
+        note("choose " + action->text());
+        QWidget& widget = menu ? static_cast<QWidget&>(*menu) : bar;
+        if (!widget.isVisible())
+            return;
+        const QPoint point = (menu ? menu->actionGeometry(action) : bar.actionGeometry(action)).center();
+        QTest::mouseClick(&widget, Qt::LeftButton, {}, point);
+        menu = action->menu();
+    }
+}
+
+/// A machine that does not search must answer at once; for the others it is only a pause.
+void Monkey::waitForMachine() {
+    note("wait");
+    const Referee& referee = m_app->referee;
+    const auto level = referee.match().mover().level;
+    if (!isPlaying() || referee.isLookingBack() || referee.shown()->isOver() || !level || searches(*level))
+        return QTest::qWait(1);
+    const PositionPtr before = referee.shown();
+    for (const QDeadlineTimer deadline(30s); referee.shown() == before; QTest::qWait(1))
+        require(!deadline.hasExpired(), "the machine does not move");
+}
+
+void Monkey::startGame() {
+    const Setup setup = anySetup();
+    note("start " + encodeMatch(Match(setup, 0)).simplified());
+    m_app->window.play(setup);
+}
+
+void Monkey::dropFile() {
+    QMimeData data;
+    data.setUrls({QUrl::fromLocalFile(anyFile())});
+    note("drop " + data.text());
+    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(m_app->window.windowHandle(), &enter);
+    QApplication::sendEvent(m_app->window.windowHandle(), &drop);
+}
+
+void Monkey::resize() {
+    const QPoint corner = pointIn({700, 480, 500, 340});
+    note(QString("resize to %1x%2").arg(corner.x()).arg(corner.y()));
+    m_app->window.resize(corner.x(), corner.y());
+}
+
+/// Closes the program, whatever it is in the middle of, and starts it again.
+void Monkey::reopen() {
+    note("close and reopen");
+    m_app->window.close();
+    const bool hadGame = m_app->referee.hasGame();
+    const QString path = fileOf(m_app->keeper);
+    const Match match = m_app->referee.match();
+    m_app.reset();
+    if (hadGame)
+        auditFile(path, match);
+    open();
+}
+
+void Monkey::open() {
+    if (!m_home || oneIn(4))
+        m_home.emplace();
+    qputenv("HOME", QFile::encodeName(m_home->path()));
+    m_leftWaiting.reset();
+    m_app.emplace(*m_home, Random(m_random.below(1'000'000)), oneIn(2) ? Pace() : Pace{4ms, 32ms});
+}
+
+QWidget& Monkey::top() const {
+    for (QWidget* window : {QApplication::activePopupWidget(), QApplication::activeModalWidget()})
+        if (window)
+            return *window;
+    return *m_app->window.window();
+}
+
+BoardView* Monkey::board() const {
+    return pageOf(m_app->window).findChild<BoardView*>();
+}
+
+bool Monkey::isPlaying() const {
+    return qobject_cast<GamePage*>(&pageOf(m_app->window)) != nullptr;
+}
+
+/// Through the window, so that whatever covers or blocks the widget gets it instead.
+void Monkey::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
+    QWindow* window = widget.window()->windowHandle();
+    const QPoint place = widget.mapTo(widget.window(), point);
+    const bool twice = oneIn(8);
+    note((twice ? "double-click " : "click ") + nameOf(widget));
+    if (QRect(QPoint(), window->size()).contains(place))
+        (twice ? QTest::mouseEvent(QTest::MouseDClick, window, button, {}, place)
+               : QTest::mouseEvent(QTest::MouseClick, window, button, {}, place));
+}
+
+void Monkey::press(QKeyCombination keys) {
+    note("press " + QKeySequence(keys).toString());
+    QTest::keyClick(top().windowHandle(), keys.key(), keys.keyboardModifiers());
+}
+
+void Monkey::type(const QString& text) {
+    note("type " + text);
+    const QPointer window = top().windowHandle();
+    for (const QChar c : text)
+        if (window && window->isVisible())
+            QTest::sendKeyEvent(QTest::Click, window.data(), static_cast<Qt::Key>(c.toUpper().unicode()),
+                                QString(c), {});
+}
+
+void Monkey::note(const QString& deed) {
+    constexpr std::size_t kept = 40;
+    m_trail.push_back(deed);
+    if (m_trail.size() > kept)
+        m_trail.pop_front();
+}
+
+QPoint Monkey::pointIn(const QRect& area) {
+    return {area.left() + m_random.below(std::max(1, area.width())),
+            area.top() + m_random.below(std::max(1, area.height()))};
+}
+
+Setup Monkey::anySetup() {
+    const Table table = anyTable(m_random);
+    const int side = rulesOf(table.game).side.most;
+    Setup setup{table.game, oneIn(20) ? BoardSize{side, side} : table.board, {}};
+    const int first = m_random.below(static_cast<int>(names.size()));
+    for (Seat seat = 0; seat < table.seats; ++seat)
+        setup.players << Player{Name(names.at((first + seat) % names.size())), swatches()[seat],
+                                oneIn(3) ? std::optional(m_random.pick(levelsOf(table.game))) : std::nullopt};
+    return setup;
+}
+
+/// One of the program's own, a new one from elsewhere, a broken one, or none at all.
+QString Monkey::anyFile() {
+    if (const QFileInfoList own = m_app->keeper.folder().list(); !own.isEmpty() && oneIn(3))
+        return m_random.pick(own).filePath();
+    const QString name = QString::number(++m_filesNamed) + gameSuffix;
+    if (oneIn(12))
+        return m_home->path(name);
+    Match match(anySetup(), 0);
+    playAtRandom(match.record, m_random,
+                 m_random.below(static_cast<int>(match.position().legalMoves().size()) + 2));
+    const QByteArray bytes = encodeMatch(match);
+    return m_home->write(name, oneIn(8) ? bytes.left(bytes.size() / 2) : bytes);
+}
+
+} // namespace puntigato::test
