@@ -8,6 +8,7 @@ packages_for() {
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool ;;
     lint) echo clang-format-19 clang-tidy-19 shellcheck flake8 mypy ;;
     sanitizers) echo clang-19 libclang-rt-19-dev llvm-19 ;;
+    bench) echo ksquares x11-utils ;;
     field) echo python3 ;;
     deb) echo dpkg-dev file ;;
     linux) echo patchelf ;;

@@ -6,6 +6,10 @@
 /// docs/benchmarks.md says what each one measures.
 namespace puntigato::test {
 
+void benchmarkStart(QTextStream& out);
+void benchmarkIdle(QTextStream& out);
+void benchmarkClick(QTextStream& out);
+void benchmarkMemory(QTextStream& out);
 void benchmarkHistory(QTextStream& out);
 void benchmarkLevels(QTextStream& out);
 void benchmarkSeats(QTextStream& out);

@@ -1,4 +1,5 @@
 #include "bench/benchmarks.h"
+#include "bench/measures.h"
 #include "model/storage/match_format.h"
 #include "support/window_driver.h"
 
@@ -18,11 +19,6 @@ struct Times {
     std::vector<double> firstRows;
     std::vector<double> allRows;
 };
-
-double median(std::vector<double> values) {
-    std::ranges::sort(values);
-    return values[values.size() / 2];
-}
 
 void fillWithGames(const Sandbox& home, int count) {
     Random random(1);

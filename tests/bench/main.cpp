@@ -9,8 +9,10 @@ using namespace puntigato::test;
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const std::map<QString, void (*)(QTextStream&)> benchmarks{
-        {"history", benchmarkHistory}, {"levels", benchmarkLevels},     {"seats", benchmarkSeats},
-        {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards}, {"clock", benchmarkClock}};
+        {"start", benchmarkStart},   {"idle", benchmarkIdle},       {"click", benchmarkClick},
+        {"memory", benchmarkMemory}, {"history", benchmarkHistory}, {"levels", benchmarkLevels},
+        {"seats", benchmarkSeats},   {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
+        {"clock", benchmarkClock}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {

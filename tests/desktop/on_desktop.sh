@@ -17,7 +17,7 @@ export HOME=$desk/home XDG_RUNTIME_DIR=$desk/run LANG=C.UTF-8
 mkdir -m 700 "$HOME" "$XDG_RUNTIME_DIR"
 mkfifo "$desk/display" "$desk/ready"
 
-Xvfb -displayfd 3 -screen 0 1280x900x24 -dpi 96 -nolisten tcp -noreset 3>"$desk/display" >/dev/null 2>&1 &
+Xvfb -displayfd 3 -screen 0 1920x1080x24 -dpi 96 -nolisten tcp -noreset 3>"$desk/display" >/dev/null 2>&1 &
 started+=($!)
 read -r number <"$desk/display"
 export DISPLAY=:$number
