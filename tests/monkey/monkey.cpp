@@ -2,13 +2,12 @@
 
 #include "model/storage/match_format.h"
 #include "monkey/audit.h"
+#include "support/drop.h"
 #include "ui/game/game_page.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QPushButton>
 #include <QStackedWidget>
 #include <QWindow>
@@ -283,13 +282,9 @@ void Monkey::startGame() {
 }
 
 void Monkey::dropFile() {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(anyFile())});
-    note("drop " + data.text());
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QDropEvent drop({300, 300}, Qt::CopyAction, &data, Qt::LeftButton, {});
-    QApplication::sendEvent(m_app->window.windowHandle(), &enter);
-    QApplication::sendEvent(m_app->window.windowHandle(), &drop);
+    const QString path = anyFile();
+    note("drop " + path);
+    dropOn(*m_app->window.windowHandle(), path);
 }
 
 void Monkey::resize() {

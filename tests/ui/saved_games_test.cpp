@@ -1,12 +1,11 @@
 #include "model/storage/match_format.h"
+#include "support/drop.h"
 #include "support/window_driver.h"
 
-#include <QDropEvent>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
-#include <QMimeData>
 #include <QTreeWidget>
 
 using namespace puntigato;
@@ -23,13 +22,7 @@ void answerFileDialog(const WindowDriver& app, const QString& path) {
 }
 
 void drop(WindowDriver& app, const QString& path) {
-    QMimeData data;
-    data.setUrls({QUrl::fromLocalFile(path)});
-    QDragEnterEvent enter({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-    QDropEvent release({300, 300}, Qt::CopyAction | Qt::MoveAction, &data, Qt::LeftButton, {});
-    QCoreApplication::sendEvent(app.window.windowHandle(), &enter);
-    QCoreApplication::sendEvent(app.window.windowHandle(), &release);
-    QCOMPARE(release.dropAction(), Qt::CopyAction);
+    QCOMPARE(dropOn(*app.window.windowHandle(), path), Qt::CopyAction);
 }
 
 } // namespace
