@@ -206,8 +206,9 @@ private slots:
         Random random(8);
         std::map<Key, int> seen;
         std::size_t exactly = 0;
+        std::size_t closely = 0;
         while (seen.size() < 60'000 && !QTest::currentTestFailed()) {
-            PositionPtr position = puntitoAfter({5 + random.below(5), 5 + random.below(4)}, "");
+            PositionPtr position = puntitoAfter({3 + random.below(7), 4 + random.below(5)}, "");
             while (std::ssize(position->legalMoves()) - position->as<DotsPosition>().openBoxes() > 7)
                 position = position->after(chooseMove(*position, Level::Medium, random));
             dots::Coins coins(position->as<DotsPosition>());
@@ -219,10 +220,16 @@ private slots:
                 const int conceded = (graph.boxes() - (mover == dots::Role::Keeper ? worth : -worth)) / 2;
                 QVERIFY(toll.test(skeleton, mover, conceded) >= conceded);
                 exactly += toll.test(skeleton, mover, conceded + 1) == conceded ? 1 : 0;
+                if (const auto ceiling = dots::Ceilings(memory.ceilings, meter).judge(skeleton)) {
+                    QCOMPARE(ceiling->moverHasControl, mover == dots::Role::Keeper);
+                    QVERIFY(ceiling->mostToll >= conceded);
+                    closely += ceiling->mostToll <= conceded + 2 ? 1 : 0;
+                }
                 QCOMPARE(dots::Solver(graph, memory, meter).worth(), worth);
             });
         }
         QVERIFY(exactly > seen.size() / 2);
+        QVERIFY(closely > seen.size() / 2);
     }
 
     void onlyTrueSymmetriesAreUsed() {

@@ -8,15 +8,16 @@ namespace puntigato::dots {
 /// of one search share it.
 struct Memory {
     explicit Memory(std::size_t bytes)
-        : worths(bytes / 8 * 3), tolls(bytes / 8 * 3), nimbers(bytes / 8 * 2) {}
+        : worths(bytes / 8 * 3), tolls(bytes / 8 * 2), ceilings(bytes / 8), nimbers(bytes / 8 * 2) {}
 
     void clear() {
-        for (HashTable* table : {&worths, &tolls, &nimbers})
+        for (HashTable* table : {&worths, &tolls, &ceilings, &nimbers})
             table->clear();
     }
 
     HashTable worths;
     HashTable tolls;
+    HashTable ceilings;
     HashTable nimbers;
     Company company{};
 };

@@ -12,62 +12,75 @@ std::optional<Skeleton> Skeleton::of(const Graph& graph) {
         if (!one || !other)
             return std::nullopt;
         if (chain.isLoop())
-            skeleton.addAlone(aloneLoop);
+            skeleton.addLongAlone(4);
         else
             skeleton.add(*one, *other, chain.length);
     }
-    skeleton.m_knotCount = std::popcount(skeleton.m_ties.knots());
-    skeleton.m_turns -= skeleton.m_knotCount;
+    skeleton.countKnots();
     skeleton.settleAll(skeleton.m_ties.knots());
     return skeleton;
 }
 
-// The number of independent cycles: chains between knots, less knots, plus connected parts.
-int Skeleton::mostNewLoops() const {
-    int ends = 0;
-    for (Knots rest = m_ties.knots(); rest != 0;)
-        for (const Tie tie : m_ties.at(pop(rest)))
-            ends += tie.far() == earth ? 0 : 1;
-    int cycles = ends / 2 - m_knotCount;
-    for (Knots rest = m_ties.knots(); rest != 0; rest &= ~m_ties.reach(std::countr_zero(rest)))
-        ++cycles;
-    return cycles;
+Skeleton Skeleton::island(Knots knots) const {
+    Skeleton island;
+    while (knots != 0) {
+        const Knot knot = pop(knots);
+        int returning = 0; // A chain that comes back to its knot is there twice.
+        for (const Tie tie : m_ties.at(knot)) {
+            if (tie.far() > knot || (tie.far() == knot && ++returning % 2 == 0))
+                island.add(knot, tie.far(), tie.length());
+        }
+    }
+    island.countKnots();
+    return island;
 }
 
 void Skeleton::open(Knot knot, Tie tie) {
-    if (knot == earth) {
-        m_alone &= tie.isLong() ? aloneOne | aloneTwo : ~tie.length();
-        m_shortChains -= tie.isLong() ? 0 : 1;
-        --m_turns;
+    if (knot != earth) {
+        remove(knot, tie);
+        settleAll(only(knot) | only(tie.far()));
         return;
     }
-    remove(knot, tie);
-    settleAll(only(knot) | only(tie.far()));
+    --m_turns;
+    if (tie.isLong()) {
+        m_alone.handedBack = 0;
+    } else {
+        (tie.length() == 1 ? m_alone.one : m_alone.two) = false;
+        --m_shortChains;
+    }
 }
 
 void Skeleton::add(Knot one, Knot other, int length) {
     if (one == earth && other == earth)
-        return addAlone(length >= Tie::longLength ? aloneChain : length);
+        return length >= Tie::longLength ? addLongAlone(2) : addShortAlone(length);
     m_ties.link(one, {other, length});
     ++m_turns;
     ++(length >= Tie::longLength ? m_longChains : m_shortChains);
 }
 
-void Skeleton::addAlone(int kind) {
-    if (kind < aloneChain) { // Of two equal short chains, each player gets one.
-        const int change = (m_alone & kind) != 0 ? -1 : 1;
-        m_paid += change < 0 ? kind : 0;
-        m_turns += change;
-        m_shortChains += change;
-        m_alone ^= kind;
-    } else if (m_alone < aloneChain) {
-        m_alone |= kind;
+/// Of two equal short chains, each player gets one.
+void Skeleton::addShortAlone(int length) {
+    bool& isThere = length == 1 ? m_alone.one : m_alone.two;
+    m_paid += isThere ? length : 0;
+    m_turns += isThere ? -1 : 1;
+    m_shortChains += isThere ? -1 : 1;
+    isThere = !isThere;
+}
+
+/// Only the last to be opened can be free, and the opponent will not leave a loop for last.
+void Skeleton::addLongAlone(std::uint8_t handedBack) {
+    if (m_alone.handedBack == 0) {
         ++m_turns;
-    } else { // Only the last to be opened can be free, and the opponent will not leave a loop for last.
-        const int kept = std::min(kind, m_alone & (aloneChain | aloneLoop));
-        m_paid += kind == aloneLoop || hasLoop() ? 4 : 2;
-        m_alone = (m_alone & (aloneOne | aloneTwo)) | kept;
+        m_alone.handedBack = handedBack;
+    } else {
+        m_paid += std::max(m_alone.handedBack, handedBack);
+        m_alone.handedBack = std::min(m_alone.handedBack, handedBack);
     }
+}
+
+void Skeleton::countKnots() {
+    m_knotCount = std::popcount(m_ties.knots());
+    m_turns -= m_knotCount;
 }
 
 void Skeleton::remove(Knot knot, Tie tie) {
@@ -97,7 +110,7 @@ Knots Skeleton::settle(Knot knot) {
         if (count < 2)
             return 0;
         remove(knot, grounded);
-        addAlone(aloneChain);
+        addLongAlone(2);
         return only(knot);
     }
     m_ties.drop(knot);
@@ -107,7 +120,7 @@ Knots Skeleton::settle(Knot knot) {
         return 0;
     remove(knot, ties[0]);
     if (ties[0].far() == knot) {
-        addAlone(aloneLoop);
+        addLongAlone(4);
     } else if (ties.hasMoreThan(1)) {
         remove(knot, ties[1]);
         add(ties[0].far(), ties[1].far(), ties[0].length() + ties[1].length() + 1);

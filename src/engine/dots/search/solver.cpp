@@ -113,8 +113,10 @@ void Solver::remember(Bounds bounds, std::int64_t work) {
 
 /// Empty where it is not worth asking: a toll is seldom under one box a turn.
 std::optional<Solver::Bid> Solver::bid(int target) {
+    if (m_graph.shortChains() == 0)
+        return std::nullopt;
     const int turns = m_graph.turns();
-    if (m_graph.shortChains() == 0 || m_graph.boxes() + std::abs(target) < 2 * turns)
+    if (m_graph.boxes() + std::abs(target) < 2 * turns)
         return std::nullopt;
     const auto skeleton = Skeleton::of(m_graph);
     if (!skeleton)

@@ -15,17 +15,12 @@ bool needsNoControl(const Skeleton& skeleton) {
     return !skeleton.hasLongChain() && skeleton.turns() <= 4;
 }
 
-/// For control that can be kept. No turn costs more than 2, or 4 for a loop, and one of the last two is free.
-int mostToll(const Skeleton& skeleton, int newLoops) {
-    return std::max(2, 2 * skeleton.turns() - 2 + (skeleton.hasLoop() ? 2 : 0) + 4 * newLoops);
-}
-
 /// The lowest is tried first. The keeper gives little and cuts the board apart; the collector uses up
 /// short chains, which leaves more turns for long ones. The weights are fitted to the size of searches.
 int costOf(Tie tie, const Skeleton& after, Role mover) {
     if (mover == Role::Collector)
         return 16 * after.shortChains() + after.longChains() + after.knotCount() - (tie.isLong() ? 8 : 0);
-    const int mostOwed = after.paid() + mostToll(after, 0);
+    const int mostOwed = after.paid() + 2 * after.turns() + (after.alone().handedBack == 4 ? 2 : 0);
     return 8 * tie.length() + 4 * (mostOwed + after.knotCount()) + after.longChains() -
            (tie.far() == earth ? 0 : 4);
 }
@@ -33,10 +28,10 @@ int costOf(Tie tie, const Skeleton& after, Role mover) {
 } // namespace
 
 Toll::Toll(Memory& memory, Meter& meter, bool hasCompany)
-    : m_memory(memory), m_meter(meter), m_nimstring(memory.nimbers, meter), m_hasCompany(hasCompany) {}
+    : m_memory(memory), m_meter(meter), m_nimstring(memory.nimbers, meter), m_ceilings(memory.ceilings, meter), m_hasCompany(hasCompany) {}
 
 Role Toll::moverOf(const Skeleton& skeleton) {
-    return m_nimstring.hasNimber(Web(skeleton.ties()), skeleton.spare()) ? Role::Collector : Role::Keeper;
+    return m_nimstring.hasNimber(Web(skeleton.ties()), skeleton.alone().nimber()) ? Role::Collector : Role::Keeper;
 }
 
 int Toll::test(const Skeleton& skeleton, Role mover, int target) {
@@ -66,13 +61,11 @@ int Toll::test(const Skeleton& skeleton, Role mover, int target, bool isKept) {
     int bound = paid + unpayable;
     if (needsNoControl(skeleton)) {
         bound = search(skeleton, mover, target);
-    } else if (isKept || bounds.upper < bound || moverOf(skeleton) == mover) {
-        bound = paid + mostToll(skeleton, 0);
-        if (bound < target)
-            bound = paid + mostToll(skeleton, skeleton.mostNewLoops());
-        bounds.upper = std::min(bounds.upper, paid + unpayable - 1);
-        if (bound >= target)
-            bound = search(skeleton, mover, target);
+    } else if (const auto ceiling = m_ceilings.judge(skeleton);
+               ceiling ? ceiling->moverHasControl == (mover == Role::Keeper)
+                       : isKept || bounds.upper < bound || moverOf(skeleton) == mover) {
+        bounds.upper = std::min(bounds.upper, ceiling ? std::max(bounds.lower, ceiling->mostToll) : bound - 1);
+        bound = bounds.upper < target ? bounds.upper : search(skeleton, mover, target);
     }
     bound = std::min(bound, paid + unpayable);
     (bound >= target ? bounds.lower : bounds.upper) = bound;
@@ -88,7 +81,7 @@ void Toll::listTries(const Skeleton& skeleton, Role mover) {
         Skeleton after = skeleton;
         after.open(knot, tie);
         m_memory.tolls.prefetch(after.key());
-        const int declinable = knot == earth && skeleton.hasLoop() ? 4 : 2;
+        const int declinable = knot == earth ? skeleton.alone().handedBack : 2;
         m_tries.push_back({knot,
                            tie,
                            after.key(),

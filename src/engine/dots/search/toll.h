@@ -1,9 +1,9 @@
 #pragma once
 
 #include "engine/dots/search/bounds.h"
+#include "engine/dots/search/ceiling.h"
 #include "engine/dots/search/memory.h"
 #include "engine/dots/search/nimstring.h"
-#include "engine/dots/search/skeleton.h"
 
 namespace puntigato::dots {
 
@@ -47,6 +47,7 @@ private:
     Memory& m_memory;
     Meter& m_meter;
     Nimstring m_nimstring;
+    Ceilings m_ceilings;
     bool m_hasCompany;
     std::vector<Try> m_tries; ///< A stack, with a stretch for each node on the path.
 };
