@@ -21,7 +21,7 @@ Move onDots(const Position& position, Random& random) {
 
 struct MachinePlayer {
     std::string_view id;
-    Move (*choose)(const Position&, Random&);
+    Move (*choose)(const Position&, Random&); ///< Null for a level that searches.
 };
 
 // In the order of Level.
@@ -39,8 +39,7 @@ constexpr std::array<MachinePlayer, 9> players{{
 
 constexpr std::array gridLevels{Level::Random, Level::Opportunist, Level::Careful, Level::Perfect};
 constexpr std::array dotsLevels{Level::Beginner, Level::Easy, Level::Medium, Level::Expert, Level::Master};
-constexpr std::array<std::span<const Level>, allGames.size()> levelsByGame{gridLevels, gridLevels,
-                                                                           dotsLevels};
+constexpr PerGame<std::span<const Level>> levelsByGame({gridLevels, gridLevels, dotsLevels});
 
 const MachinePlayer& playerAt(Level level) {
     return players.at(static_cast<std::size_t>(level));
@@ -49,7 +48,7 @@ const MachinePlayer& playerAt(Level level) {
 } // namespace
 
 std::span<const Level> levelsOf(Game game) {
-    return levelsByGame.at(static_cast<std::size_t>(game));
+    return levelsByGame[game];
 }
 
 std::optional<Level> levelAbove(Game game, Level level) {

@@ -2,9 +2,8 @@
 #include "engine/coach/coach.h"
 #include "engine/levels.h"
 #include "support/claims.h"
-#include "support/games.h"
+#include "support/solved.h"
 
-#include <QFile>
 #include <QTest>
 
 #include <set>
@@ -55,26 +54,21 @@ class CoachDotsTest : public QObject {
 
 private slots:
     void provedHintsAreAmongTheBestMoves() {
-        QFile file(qEnvironmentVariable("PUNTIGATO_SOLVED", SOURCE_DIR "/tests/fixtures/solved.tsv"));
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        int proved = 0;
-        int positions = 0;
-        for (file.readLine(); !file.atEnd(); ++positions) {
-            const QByteArrayList fields = file.readLine().trimmed().split('\t');
-            const PositionPtr position =
-                puntitoAfter(readBoardSize(fields[0].toStdString()).value(), fields.value(4).toStdString());
+        const std::vector<Solved> sample = solvedPositions();
+        std::size_t proved = 0;
+        for (const auto& [position, value, best] : sample) {
             const Hint hint = Coach().hint(*position, {.nodes = 2'000'000});
             const QByteArray context = about(*position, hint.move, idOf(hint.reason.idea));
             const bool isSmall = position->legalMoves().size() <= Enumeration::mostLines;
             const auto truth = isSmall ? std::make_unique<Enumeration>(*position) : nullptr;
             QVERIFY2(Claims(*position, truth.get()).hold(hint.move, hint.reason), context);
             if (hint.footing == Footing::Proof)
-                QVERIFY2(fields[3].split(' ').contains(position->notation(hint.move).c_str()), context);
+                QVERIFY2(std::ranges::count(best, hint.move) == 1, context);
             if (hint.value)
-                QCOMPARE(hint.value, fields[2].toInt());
+                QCOMPARE(hint.value, value);
             proved += hint.value ? 1 : 0;
         }
-        QVERIFY2(proved >= positions * 9 / 10 && positions > 0, qPrintable(QString::number(proved)));
+        QVERIFY2(proved >= sample.size() * 9 / 10 && proved > 0, qPrintable(QString::number(proved)));
     }
 
     void hintsAreOptimalAndTheirReasonsHold() {
@@ -214,6 +208,13 @@ private slots:
             Coach().review(gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random), {.stop = &stop},
                            [&](const Review& part) { stop = part.pending <= 130; });
         QVERIFY(review.pending > 100 && review.outlooks[130].value().proved && !review.outlooks.front());
+    }
+
+    void everyGameHasAnAdviser() {
+        for (const Game game : allGames) {
+            const GameRecord record({game, rulesOf(game).defaultBoard, 2, 0});
+            QVERIFY(!record.position()->refusal(Coach().hint(*record.position(), {.nodes = 100}).move));
+        }
     }
 
     void manySeatsGetTacticsAndNoValues() {

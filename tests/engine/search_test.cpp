@@ -1,11 +1,12 @@
-#include "engine/dots/search/solver.h"
+#include "engine/dots/master/control.h"
+#include "engine/dots/master/playouts.h"
 #include "engine/engine.h"
 #include "support/games.h"
 #include "support/machines.h"
+#include "support/solved.h"
 
 #include <QTest>
 
-#include <fstream>
 #include <map>
 #include <set>
 
@@ -252,24 +253,41 @@ private slots:
     void solvedPositionsGetTheirValueAndABestMove() {
         Engine engine;
         engine.setThreads(2);
-        int checked = 0;
-        std::ifstream file(SOURCE_DIR "/tests/fixtures/solved.tsv");
-        for (std::string row; std::getline(file, row);) {
-            const QStringList fields = QString::fromStdString(row).split('\t');
-            if (const auto board = readBoardSize(fields[0].toStdString())) {
-                const PositionPtr position = puntitoAfter(*board, fields[4].toStdString());
-                Random random(1);
-                const Analysis analysis = engine.think(*position, Level::Master, random,
-                                                       {.nodes = Meter::endless, .hurries = false});
-                QVERIFY(analysis.exact);
-                QCOMPARE(analysis.margin, fields[2].toInt());
-                QVERIFY2(
-                    fields[3].split(' ').contains(QString::fromStdString(position->notation(analysis.move))),
-                    row.c_str());
-                ++checked;
+        const std::vector<Solved> sample = solvedPositions();
+        QVERIFY(sample.size() > 80);
+        for (const auto& [position, value, best] : sample) {
+            Random random(1);
+            const Analysis analysis =
+                engine.think(*position, Level::Master, random, {.nodes = Meter::endless, .hurries = false});
+            QVERIFY(analysis.exact);
+            QCOMPARE(analysis.margin, value);
+            QCOMPARE(std::ranges::count(best, analysis.move), 1);
+        }
+    }
+
+    void aSurveyOfControlDropsOnlyMovesThatLoseIt() {
+        Random random(9);
+        HashTable nimbers(std::size_t{4} << 20);
+        Meter unlimited({}, nullptr);
+        int undecided = 0;
+        for (int game = 0; game < 60; ++game) {
+            dots::Graph graph{dots::Coins(puntitoAfter({5, 6}, "")->as<DotsPosition>())};
+            while (graph.turns() > 13)
+                graph.open(cheapestMove(graph, random));
+            dots::Memory memory(std::size_t{1} << 20);
+            Meter meter({20 * game}, nullptr);
+            dots::Workshop shop{memory, meter, random};
+            const dots::ControlSurvey survey = surveyControl(graph, shop);
+            undecided += survey.isDecided() ? 0 : 1;
+            for (const dots::ChainId move : shuffledMoves(graph, random)) {
+                const bool wins = graph.open(move).declinable == 0 &&
+                                  dots::Nimstring(nimbers, unlimited).moverLoses(graph).value();
+                graph.undo();
+                if (std::ranges::count(survey.unknown, move) == 0)
+                    QCOMPARE(std::ranges::count(survey.winning, move), wins ? 1 : 0);
             }
         }
-        QVERIFY(checked > 50);
+        QVERIFY(undecided > 5 && undecided < 55);
     }
 
     void aShortBudgetNeverMakesAFalseClaim() {

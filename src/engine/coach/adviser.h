@@ -13,6 +13,9 @@ class Adviser {
 public:
     virtual ~Adviser() = default;
 
+    /// Whether this is its kind of board. The rest may be asked only if it is.
+    virtual bool knows(const Position& position) const = 0;
+
     virtual std::optional<int> worth(const Position& position, Meter& meter) const = 0;
     virtual std::optional<int> estimate(const Position& position, Meter& meter) const = 0;
     /// Of the moves that achieve this proved worth, the easiest to explain.

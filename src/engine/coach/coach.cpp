@@ -3,6 +3,8 @@
 #include "engine/coach/dots_adviser.h"
 #include "engine/coach/grid_adviser.h"
 
+#include <stdexcept>
+
 namespace puntigato::coach {
 namespace {
 
@@ -159,7 +161,10 @@ std::optional<int> Review::decisive() const {
     return std::nullopt;
 }
 
-Coach::Coach() : m_dots(std::make_unique<DotsAdviser>()) {}
+Coach::Coach() {
+    m_advisers.push_back(makeGridAdviser());
+    m_advisers.push_back(std::make_unique<DotsAdviser>());
+}
 
 Coach::~Coach() = default;
 
@@ -207,7 +212,10 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
 }
 
 const Adviser& Coach::adviserFor(const Position& position) const {
-    return dynamic_cast<const DotsPosition*>(&position) ? *m_dots : gridAdviser();
+    for (const auto& adviser : m_advisers)
+        if (adviser->knows(position))
+            return *adviser;
+    throw std::logic_error("No adviser knows this kind of board");
 }
 
 } // namespace puntigato::coach

@@ -54,7 +54,7 @@ public:
 private:
     const Adviser& adviserFor(const Position& position) const;
 
-    std::unique_ptr<Adviser> m_dots;
+    std::vector<std::unique_ptr<Adviser>> m_advisers; ///< One for each kind of board.
 };
 
 } // namespace puntigato::coach

@@ -66,6 +66,10 @@ Hint plainHint(const DotsPosition& board) {
 
 } // namespace
 
+bool DotsAdviser::knows(const Position& position) const {
+    return dynamic_cast<const DotsPosition*>(&position) != nullptr;
+}
+
 std::optional<int> DotsAdviser::worth(const Position& position, Meter& meter) const {
     return hasValues(position) ? m_appraiser.worth(position.as<DotsPosition>(), meter) : std::nullopt;
 }

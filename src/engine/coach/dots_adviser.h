@@ -8,6 +8,7 @@ namespace puntigato::coach {
 /// For Puntito.
 class DotsAdviser final : public Adviser {
 public:
+    bool knows(const Position& position) const override;
     std::optional<int> worth(const Position& position, Meter& meter) const override;
     std::optional<int> estimate(const Position& position, Meter& meter) const override;
     std::optional<Move> bestMove(const Position& position, int worth, Meter& meter) const override;

@@ -97,6 +97,10 @@ Move choose(const Turn& turn) {
 
 class GridAdviser final : public Adviser {
 public:
+    bool knows(const Position& position) const override {
+        return dynamic_cast<const GridPosition*>(&position) != nullptr;
+    }
+
     std::optional<int> worth(const Position& position, Meter& /*meter*/) const override {
         return position.isOver() ? 0 : resultOf(Turn::of(position));
     }
@@ -151,9 +155,8 @@ public:
 
 } // namespace
 
-const Adviser& gridAdviser() {
-    static const GridAdviser adviser;
-    return adviser;
+std::unique_ptr<Adviser> makeGridAdviser() {
+    return std::make_unique<GridAdviser>();
 }
 
 } // namespace puntigato::coach

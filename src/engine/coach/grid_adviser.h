@@ -5,6 +5,6 @@
 namespace puntigato::coach {
 
 /// For Tres en raya and Gato, where everything is proved at once.
-const Adviser& gridAdviser();
+std::unique_ptr<Adviser> makeGridAdviser();
 
 } // namespace puntigato::coach

@@ -23,6 +23,15 @@ bool drawsThirdSide(const DotsPosition& position, Move line) {
     return touchesBoxWith(position, line, 2);
 }
 
+/// The captures, or else the safe lines, or else all.
+std::vector<Move> obviousLines(const DotsPosition& position) {
+    return bestOf(position.legalMoves(), [&](Move line) {
+        if (closesBox(position, line))
+            return 1;
+        return drawsThirdSide(position, line) ? -1 : 0;
+    });
+}
+
 /// Whether a box that the line touches adjoins one that the mover has won.
 bool isBesideOwnBox(const DotsPosition& position, Move line) {
     const Lattice& lattice = position.lattice();
@@ -75,17 +84,14 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
 }
 
 Move easyMove(const DotsPosition& position, Random& random) {
-    return random.pick(bestOf(position.legalMoves(), [&](Move line) {
-        if (closesBox(position, line))
-            return 1;
-        return drawsThirdSide(position, line) ? -1 : 0;
-    }));
+    return random.pick(obviousLines(position));
 }
 
 Move mediumMove(const DotsPosition& position, Random& random) {
-    return random.pick(bestOf(position.legalMoves(), [&](Move line) {
-        return closesBox(position, line) ? 1 : -boxesGivenAway(position, line);
-    }));
+    const std::vector<Move> lines = obviousLines(position);
+    if (closesBox(position, lines.front()) || !drawsThirdSide(position, lines.front()))
+        return random.pick(lines);
+    return random.pick(bestOf(lines, [&](Move line) { return -boxesGivenAway(position, line); }));
 }
 
 } // namespace puntigato::dots

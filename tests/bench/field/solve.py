@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Asks an engine for each position of a solved-positions file and checks move and value.
 
-    solve.py 'build/bin/puntigato-cli engine;Level=master' solved-small.tsv
+    solve.py 'build/bin/puntigato-cli engine;Level=master' tests/fixtures/solved/small.tsv
 """
 
 import argparse

@@ -1,5 +1,6 @@
 #include "engine/dots/master/control.h"
 
+#include "engine/dots/master/opening.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/search/nimstring.h"
 #include "engine/team.h"
@@ -15,8 +16,8 @@ struct Candidate {
     ChainId move;
     Graph after;
     int largestRegion;
+    int handicap = 0; ///< Its share of nodes is halved this many times.
     std::optional<bool> wins{};
-    std::int64_t effort = 0;
 };
 
 int largestRegionOf(const Graph& graph) {
@@ -41,6 +42,9 @@ std::vector<Candidate> candidatesOf(const Graph& graph, Workshop& shop) {
         candidates.push_back(std::move(candidate));
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::largestRegion);
+    // Work doubles with every knot or two, so small regions get most of the nodes.
+    for (Candidate& candidate : candidates)
+        candidate.handicap = std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 7);
     return candidates;
 }
 
@@ -54,15 +58,10 @@ bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWi
             Candidate& candidate = candidates[index];
             if (candidate.wins || candidate.largestRegion == tooLarge)
                 continue;
-            // Work doubles with every knot or two, so small regions get most of the nodes.
-            const int handicap =
-                std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 7);
-            const std::int64_t before = meter.nodes();
-            if (!meter.within(meter.after(nodes >> handicap), [&] {
+            if (!meter.within(meter.after(nodes >> candidate.handicap), [&] {
                     candidate.wins = Nimstring(shop.memory.nimbers, meter).moverLoses(candidate.after);
                 }))
                 anyOpen = true;
-            candidate.effort += meter.nodes() - before;
             if (stopAtWin && candidate.wins == true)
                 return;
         }
@@ -72,9 +71,22 @@ bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWi
     return (anyOpen || next < candidates.size()) && !shop.meter.isSpent();
 }
 
+/// The moves that are neither won nor lost: the safe lines by their promise, and then the gifts by size.
+void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, Workshop& shop) {
+    std::vector<ChainId> safeLines;
+    for (const Candidate& candidate : candidates)
+        if (!candidate.wins && graph.chain(candidate.move).length == 0)
+            safeLines.push_back(candidate.move);
+    shop.meter.within(shop.meter.share(0.2), [&] { rankOpenings(graph, safeLines, shop); });
+    std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
+        return std::pair(graph.chain(candidate.move).length, std::ranges::find(safeLines, candidate.move));
+    });
+}
+
 } // namespace
 
 ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
+    Meter& meter = shop.meter;
     ControlSurvey survey;
     if (!Web::of(graph)) { // Far too early: not even worth listing what each move leaves.
         survey.unknown = {cheapestMove(graph, shop.random)};
@@ -85,24 +97,25 @@ ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
         return std::ranges::any_of(candidates, [](const Candidate& each) { return each.wins == true; });
     };
     std::int64_t nodes = 128;
-    while (sweep(candidates, nodes, true, shop) && !hasWinner())
-        nodes *= 2;
-    if (hasWinner())
-        shop.meter.within({std::min(shop.meter.share(0.3).nodes, 2 * shop.meter.nodes() + 3000),
-                           shop.meter.share(0.3).time},
-                          [&] {
-                              while (sweep(candidates, nodes, false, shop))
-                                  nodes *= 2;
-                          });
-
-    std::ranges::stable_sort(candidates, {}, &Candidate::effort);
-    for (const Candidate& candidate : candidates) {
-        if (candidate.wins)
-            (*candidate.wins ? survey.winning : survey.losing).push_back(candidate.move);
-        else
-            survey.unknown.push_back(candidate.move);
+    meter.within(meter.share(0.4), [&] {
+        while (sweep(candidates, nodes, true, shop) && !hasWinner())
+            nodes *= 2;
+    });
+    if (hasWinner()) {
+        const Meter::Mark soon = meter.share(0.3);
+        meter.within({std::min(soon.nodes, 2 * meter.nodes() + 3000), soon.time}, [&] {
+            while (sweep(candidates, nodes, false, shop))
+                nodes *= 2;
+        });
+    } else {
+        // A move that outlasts all the time left may well win, and if not it is hard to refute.
+        putLikeliestFirst(candidates, graph, shop);
+        sweep(candidates, Meter::endless, true, shop);
     }
-    std::ranges::stable_sort(survey.unknown, {}, [&](ChainId move) { return graph.chain(move).length; });
+
+    for (const Candidate& candidate : candidates)
+        if (candidate.wins != false)
+            (candidate.wins ? survey.winning : survey.unknown).push_back(candidate.move);
     return survey;
 }
 

@@ -4,11 +4,10 @@
 
 namespace puntigato::dots {
 
-/// What the moves that open no long chain do in the fight for control.
+/// The moves that are not known to lose the fight for control.
 struct ControlSurvey {
     std::vector<ChainId> winning;
-    std::vector<ChainId> losing;  ///< The hardest to refute last.
-    std::vector<ChainId> unknown; ///< The cheapest gifts first.
+    std::vector<ChainId> unknown; ///< If none is winning, the cheapest first, led by the best hope.
 
     bool isDecided() const { return !winning.empty() || unknown.empty(); }
 };

@@ -2,7 +2,6 @@
 
 #include "engine/dots/master/control.h"
 #include "engine/dots/master/many_seats.h"
-#include "engine/dots/master/opening.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/master/proof.h"
 
@@ -19,7 +18,7 @@ struct Verdict {
     bool exact = false;
 };
 
-/// The unknown moves that give away the least. Any is as good as another, as far as we can see.
+/// The unknown moves that give away the least.
 std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& control) {
     std::vector<ChainId> moves = control.unknown;
     std::erase_if(moves, [&](ChainId move) {
@@ -32,7 +31,7 @@ Verdict guessInTheDark(const Graph& graph, const ControlSurvey& control, int nee
                        Workshop& shop) {
     const std::vector<ChainId> moves = cheapestUnknown(graph, control);
     if (graph.chain(moves.front()).length == 0 && !wantsWorth)
-        return {openingMove(graph, moves, shop)};
+        return {moves.front()};
     const Estimate estimate = rankByPlayouts(graph, moves, needed, false, shop).front();
     return {estimate.move, estimate.worth};
 }

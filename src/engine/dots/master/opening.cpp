@@ -1,6 +1,5 @@
 #include "engine/dots/master/opening.h"
 
-#include "engine/best_of.h"
 #include "engine/dots/master/playouts.h"
 
 namespace puntigato::dots {
@@ -17,7 +16,7 @@ int prizeAfter(ChainId move, Graph& graph, Workshop& shop) {
 
 } // namespace
 
-ChainId openingMove(const Graph& graph, const std::vector<ChainId>& safeLines, Workshop& shop) {
+void rankOpenings(const Graph& graph, std::span<ChainId> safeLines, Workshop& shop) {
     constexpr int mostRounds = 200;
     std::vector<int> prizes(graph.chainLimit());
     shop.meter.within({}, [&] {
@@ -29,7 +28,7 @@ ChainId openingMove(const Graph& graph, const std::vector<ChainId>& safeLines, W
             prizes = running; // A round that is cut short does not count, so every line has as many games.
         }
     });
-    return shop.random.pick(bestOf(safeLines, [&](ChainId move) { return prizes[move]; }));
+    std::ranges::stable_sort(safeLines, std::greater(), [&](ChainId move) { return prizes[move]; });
 }
 
 } // namespace puntigato::dots

@@ -24,7 +24,8 @@ Ceiling unpack(unsigned fact) {
 
 /// A short chain is one move, which costs the keeper its length.
 Ceiling ceilingOf(const Skeleton::Alone& alone) {
-    return {alone.nimber(), (alone.one ? 1 : 0) + (alone.two ? 1 : 0) + alone.handedBack, {0, alone.one ? 1 : 0}};
+    return {
+        alone.nimber(), (alone.one ? 1 : 0) + (alone.two ? 1 : 0) + alone.handedBack, {0, alone.one ? 1 : 0}};
 }
 
 /// For an island with no long chain.

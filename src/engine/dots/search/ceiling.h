@@ -17,7 +17,9 @@ struct Ceiling {
     std::array<int, 4> savings{};
 
     /// With the keeper to make a move that XORs the nimber with `change`.
-    int answering(int change) const { return boxes + 1 - (change < std::ssize(savings) ? savings[change] : 0); }
+    int answering(int change) const {
+        return boxes + 1 - (change < std::ssize(savings) ? savings[change] : 0);
+    }
     Ceiling& operator+=(const Ceiling& other);
 };
 

@@ -31,21 +31,19 @@ int cyclesAmongJoints(const Graph& graph) {
 } // namespace
 
 // An opponent who stays in control to the end pays 4 for each chain and 8 for each loop, except the
-// last. Each chain that is opened lowers (chains - joints) by one, so that gives their number. Without
-// joints this is the "controlled value", and it is exact when it is 2 or more (Berlekamp and Scott).
+// last. Without joints this is the "controlled value", and it is exact when it is 2 or more (Berlekamp and
+// Scott).
 Bounds boundsOfEnding(const Graph& graph) {
-    int joints = graph.boxes();
     int loops = 0;
     int longestChain = 0;
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);
-        joints -= chain.length;
         loops += chain.isLoop() ? 1 : 0;
         longestChain = std::max<int>(longestChain, chain.isLoop() ? 0 : chain.length);
     }
-    const int chains = static_cast<int>(graph.chains().size()) - loops - joints;
+    const int chains = graph.turns() - loops;
     const int inControl = graph.boxes() - 4 * chains - 8 * loops;
-    if (joints > 0)
+    if (graph.turns() < std::ssize(graph.chains())) // Some chains meet at joints.
         return {-graph.boxes(), std::min(0, -(inControl - 8 * cyclesAmongJoints(graph) + 4))};
     int lastIsFree = loops > 0 && longestChain == 3 ? 6 : 4;
     if (chains == 0)

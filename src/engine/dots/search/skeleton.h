@@ -25,7 +25,8 @@ public:
     const Ties& ties() const { return m_ties; }
     const Alone& alone() const { return m_alone; }
     Key key() const {
-        return m_ties.key() + aloneKeys[2 * m_alone.handedBack + (m_alone.two ? 2 : 0) + (m_alone.one ? 1 : 0)];
+        return m_ties.key() +
+               aloneKeys[2 * m_alone.handedBack + (m_alone.two ? 2 : 0) + (m_alone.one ? 1 : 0)];
     }
     /// The boxes that the other player gets from what has been left out. Not part of the key.
     int paid() const { return m_paid; }

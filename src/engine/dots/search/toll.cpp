@@ -28,10 +28,15 @@ int costOf(Tie tie, const Skeleton& after, Role mover) {
 } // namespace
 
 Toll::Toll(Memory& memory, Meter& meter, bool hasCompany)
-    : m_memory(memory), m_meter(meter), m_nimstring(memory.nimbers, meter), m_ceilings(memory.ceilings, meter), m_hasCompany(hasCompany) {}
+    : m_memory(memory),
+      m_meter(meter),
+      m_nimstring(memory.nimbers, meter),
+      m_ceilings(memory.ceilings, meter),
+      m_hasCompany(hasCompany) {}
 
 Role Toll::moverOf(const Skeleton& skeleton) {
-    return m_nimstring.hasNimber(Web(skeleton.ties()), skeleton.alone().nimber()) ? Role::Collector : Role::Keeper;
+    return m_nimstring.hasNimber(Web(skeleton.ties()), skeleton.alone().nimber()) ? Role::Collector
+                                                                                  : Role::Keeper;
 }
 
 int Toll::test(const Skeleton& skeleton, Role mover, int target) {
@@ -64,7 +69,8 @@ int Toll::test(const Skeleton& skeleton, Role mover, int target, bool isKept) {
     } else if (const auto ceiling = m_ceilings.judge(skeleton);
                ceiling ? ceiling->moverHasControl == (mover == Role::Keeper)
                        : isKept || bounds.upper < bound || moverOf(skeleton) == mover) {
-        bounds.upper = std::min(bounds.upper, ceiling ? std::max(bounds.lower, ceiling->mostToll) : bound - 1);
+        bounds.upper =
+            std::min(bounds.upper, ceiling ? std::max(bounds.lower, ceiling->mostToll) : bound - 1);
         bound = bounds.upper < target ? bounds.upper : search(skeleton, mover, target);
     }
     bound = std::min(bound, paid + unpayable);
