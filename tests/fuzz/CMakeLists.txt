@@ -3,6 +3,10 @@
 add_library(fuzz_driver OBJECT $<IF:$<BOOL:${LIBFUZZER}>,libfuzzer.cpp,replay.cpp>)
 target_link_libraries(fuzz_driver PUBLIC support cli)
 add_custom_target(fuzzers)
+if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the time.
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/model/text/typed_text.cpp TARGET_DIRECTORY model
+        PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-coverage=trace-cmp" SKIP_PRECOMPILE_HEADERS ON)
+endif()
 
 file(GLOB folders CONFIGURE_DEPENDS seeds/*)
 foreach(folder IN LISTS folders)

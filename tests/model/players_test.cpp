@@ -29,6 +29,7 @@ private slots:
         }
         for (const char* blank : {"", "  ", "\u200b"})
             VERIFY_CONTAINS(Name(blank).fault().value(), "Falta");
+        VERIFY_CONTAINS(Name(QString("a😀").chopped(1)).fault().value(), "control");
         VERIFY_CONTAINS(Name("a\x1b[31m").fault().value(), "control");
     }
 

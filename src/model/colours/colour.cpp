@@ -45,24 +45,28 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     constexpr qsizetype most = 3;
     constexpr qsizetype longerThanAnyName = 30;
     const QString key = folded(unknown.left(longerThanAnyName));
+    const qsizetype mostEdits = key.size() / 2;
     QList<Candidate> candidates;
     for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
         if (!entry.offered || taken.contains(entry.colour.rgb))
             continue;
         const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
-        candidates << Candidate{entry.colour, unfinished ? 1 : editDistance(key, entry.key)};
+        if (!unfinished && std::abs(key.size() - entry.key.size()) > mostEdits)
+            continue;
+        if (const int cost = unfinished ? 1 : editDistance(key, entry.key); cost <= mostEdits)
+            candidates << Candidate{entry.colour, cost};
     }
     rank(candidates);
 
     // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
     QStringList names;
-    if (candidates.first().cost > key.size() / 2) {
+    if (candidates.isEmpty()) {
         for (const Colour& colour : swatches())
             if (names.size() < most && !taken.contains(colour.rgb))
                 names << colour.name();
         return names;
     }
-    for (const Candidate& candidate : candidates.first(most))
+    for (const Candidate& candidate : candidates.mid(0, most))
         if (candidate.cost == candidates.first().cost)
             names << candidate.colour.id;
     return names;

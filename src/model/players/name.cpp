@@ -30,11 +30,6 @@ QString comparable(const QString& text) {
     return text.normalized(QString::NormalizationForm_C).toUpper().toCaseFolded();
 }
 
-bool breaksLayout(QChar c) {
-    return c.category() == QChar::Other_Control || c.category() == QChar::Separator_Line ||
-           c.category() == QChar::Separator_Paragraph;
-}
-
 bool isInvisible(QChar c) {
     return c.isSpace() || c.category() == QChar::Other_Format;
 }
@@ -74,7 +69,7 @@ std::optional<QString> Name::fault() const {
         return Text::tr("Falta el nombre.");
     if (m_typed.size() > qsizetype{longest} * mostUnitsInACharacter || graphemes(m_typed).size() > longest)
         return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
-    if (std::ranges::any_of(m_typed, breaksLayout))
+    if (std::ranges::any_of(m_typed, breaksLayout) || !m_typed.isValidUtf16())
         return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
     return std::nullopt;
 }

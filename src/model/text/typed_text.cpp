@@ -59,13 +59,19 @@ QStringList graphemes(const QString& text) {
     return pieces;
 }
 
+bool breaksLayout(QChar c) {
+    return c.category() == QChar::Other_Control || c == QChar::LineSeparator ||
+           c == QChar::ParagraphSeparator;
+}
+
 QString excerpt(const QString& text) {
     constexpr qsizetype longest = 40;
     QString shown = text.left(longest);
     if (!shown.isEmpty() && shown.back().isHighSurrogate())
         shown.chop(1);
+    shown = QString::fromUtf8(shown.toUtf8()); // Replaces any other half of a character.
     for (QChar& c : shown)
-        if (c.category() == QChar::Other_Control)
+        if (breaksLayout(c))
             c = QChar::ReplacementCharacter;
     return text.size() > longest ? shown + u'…' : shown;
 }

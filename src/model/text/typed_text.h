@@ -18,7 +18,10 @@ std::string plainUtf8(const QString& text);
 /// The characters that a reader sees; an accented letter or an emoji is one.
 QStringList graphemes(const QString& text);
 
-/// Typed text made fit to repeat in a message: short, and with no control characters.
+/// A control character, or one of Unicode's own line ends.
+bool breaksLayout(QChar c);
+
+/// Typed text made fit to repeat in a message: short, and with nothing that breaks its layout.
 QString excerpt(const QString& text);
 
 /// How many letters must be added, dropped, changed or swapped to turn one word into the other.
