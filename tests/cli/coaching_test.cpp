@@ -71,7 +71,8 @@ private slots:
         QVERIFY(QString("1379").contains(moves[1]["better"].toString("none")));
         VERIFY_CONTAINS(coachOn(match, {"review"}).out,
                         "La partida se decidió en la jugada 2.\n\nJugada 2, Beto: casilla 2 (error)");
-        QCOMPARE(jsonOf(matchOf(twoPeople(Game::Gato), ""), "review")["moves"], QJsonArray());
+        QCOMPARE(jsonOf(matchOf(twoPeople(Game::Gato), ""), "review").value("moves"),
+                 QJsonValue(QJsonArray()));
     }
 
     void wrongCallsAndBadFilesAreExplained() {

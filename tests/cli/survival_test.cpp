@@ -46,12 +46,10 @@ Run runAsUser(const QStringList& arguments, const QStringList& environment) {
     QProcess program;
     program.setEnvironment(QStringList{"LANG=C"} + environment + sanitizerOptions());
     program.setWorkingDirectory(PROGRAM_DIR); // That user may have no right to the folders above it.
-    program.setChildProcessModifier([] {
-        constexpr uid_t nobody = 65534;
-        if (::geteuid() == 0 && ::setuid(nobody) != 0)
-            ::_exit(99);
-    });
-    program.start("./puntigato-cli", arguments);
+    QStringList command = QStringList{"./puntigato-cli"} + arguments;
+    if (::geteuid() == 0)
+        command = QStringList{"setpriv", "--reuid=nobody"} + command;
+    program.start(command.first(), command.sliced(1));
     program.closeWriteChannel();
     program.waitForFinished(patience);
     return {program.exitCode(), program.readAllStandardOutput(), program.readAllStandardError()};
@@ -195,7 +193,9 @@ private slots:
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
         QVERIFY(newest.played < nextYear);
 
-        runCli(home, {"resume", paths[1]}, "2\n");
+        QFile lock(home.folder().lockPath(paths[1])); // Left by a power cut.
+        QVERIFY(lock.open(QIODevice::WriteOnly) && lock.setFileTime(nextYear, QFile::FileModificationTime));
+        QVERIFY(!runCli(home, {"resume", paths[1]}, "2\n").error.contains("Lock"));
         QCOMPARE(order(), (QStringList{paths[1], newest.path, paths[0]}));
         QVERIFY(keepsAllOf(gamesIn(home), before));
     }

@@ -21,6 +21,15 @@ QStringList languageCodes() {
     return codes;
 }
 
+QtMessageHandler qtsHandler = nullptr;
+
+/// Qt remarks, in English, on two things that it has already put right: a locale that is not UTF-8 (from
+/// 6.5 on), and a lock that is dated in the future.
+void dropRemarks(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+    if (!message.startsWith("Detected locale") && !message.endsWith("has a modification time in the future"))
+        qtsHandler(type, context, message);
+}
+
 } // namespace
 
 quint64 anySeed() {
@@ -127,6 +136,7 @@ void prepareApplication() {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then one more way for a disk to be full.
 #endif
+    qtsHandler = qInstallMessageHandler(dropRemarks);
     QCoreApplication::setApplicationName("puntigato");
     QCoreApplication::setApplicationVersion(PUNTIGATO_VERSION);
 }
