@@ -8,6 +8,11 @@ target_link_libraries(support INTERFACE Qt6::Test)
 target_compile_definitions(support INTERFACE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:puntigato>")
 
+add_library(clone_by_fork OBJECT EXCLUDE_FROM_ALL sanitizers/clone_by_fork.cpp)
+if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
+    target_link_libraries(support INTERFACE $<TARGET_OBJECTS:clone_by_fork> clone_by_fork)
+endif()
+
 add_library(window_driver STATIC support/window_driver.cpp)
 target_link_libraries(window_driver PUBLIC support ui)
 
@@ -40,6 +45,9 @@ if(LINUX)
         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/on_desktop.sh
             /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader.py $<TARGET_FILE:puntigato>)
     set_tests_properties(desktop/screen_reader PROPERTIES TIMEOUT 300)
+    if(QT_FEATURE_accessibility_atspi_bridge STREQUAL OFF) # As in conda-forge's Qt.
+        set_tests_properties(desktop/screen_reader PROPERTIES DISABLED ON)
+    endif()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)

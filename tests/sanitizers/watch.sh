@@ -6,13 +6,14 @@ here=$(cd "$(dirname "$0")" && pwd)
 reports=$(mktemp -d)
 trap 'rm -rf "$reports"' EXIT
 chmod 1777 "$reports" # Some tests play as another user.
-cp "$here"/*.supp "$reports"
+cp "$here/races.supp" "$reports"
 
 common="log_path=$reports/report:abort_on_error=1"
 export ASAN_OPTIONS=$common:check_initialization_order=1
-export LSAN_OPTIONS=suppressions=$reports/leaks.supp:print_suppressions=0
 export UBSAN_OPTIONS=$common:print_stacktrace=1
 export TSAN_OPTIONS=$common:suppressions=$reports/races.supp
+
+export QTEST_DISABLE_STACK_DUMP=1 # Qt Test would call a debugger, which can hang.
 
 status=0
 "$@" || status=$?
