@@ -1,3 +1,4 @@
+#include "app/allocator.h"
 #include "app/launch.h"
 #include "app/terminal.h"
 #include "model/text/problem.h"
@@ -85,6 +86,7 @@ int runWindow(int argc, char** argv, const Launch& launch) {
 } // namespace
 
 int main(int argc, char* argv[]) {
+    returnLargeBlocks();
     prepareApplication();
     const auto reading = readArguments(argc, argv);
     if (const auto* launch = std::get_if<Launch>(&reading))

@@ -1,4 +1,5 @@
 // The window in this process, played with the mouse.
+#include "app/allocator.h"
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 #include "support/window_driver.h"
@@ -138,6 +139,7 @@ void benchmarkClick(QTextStream& out) {
 }
 
 void benchmarkMemory(QTextStream& out) {
+    returnLargeBlocks();
     const Sandbox home;
     WindowDriver app(home);
     out << "Memory over games played by mouse, each of the three in turn\ngames | MiB resident | KiB allocated\n";
@@ -154,6 +156,7 @@ void benchmarkMemory(QTextStream& out) {
             QTest::qWait(20);
         }
         if (played % 100 == 0) {
+            app.window.play(defaultSetup(allGames.front())); // So that each reading finds the same game.
             QTest::qWait(200);
             const auto heap = mallinfo2();
             out << played

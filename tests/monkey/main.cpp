@@ -1,4 +1,5 @@
 // monkey SEED STEPS
+#include "app/allocator.h"
 #include "model/text/problem.h"
 #include "monkey/monkey.h"
 
@@ -47,6 +48,7 @@ public slots:
 } // namespace
 
 int main(int argc, char* argv[]) {
+    returnLargeBlocks();
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QTemporaryDir config; // For what Qt's own dialogs remember.
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));

@@ -10,6 +10,7 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QWindow>
 
 namespace puntigato::test {
@@ -335,9 +336,15 @@ void Monkey::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
     const QPoint place = widget.mapTo(widget.window(), point);
     const bool twice = oneIn(8);
     note((twice ? "double-click " : "click ") + nameOf(widget));
+    QTimer rescue; // A spin box's context menu does not return until it is closed.
+    rescue.callOnTimeout([] {
+        if (QWidget* popup = QApplication::activePopupWidget())
+            popup->close();
+    });
+    if (button == Qt::RightButton)
+        rescue.start(50ms);
     if (QRect(QPoint(), window->size()).contains(place))
-        (twice ? QTest::mouseEvent(QTest::MouseDClick, window, button, {}, place)
-               : QTest::mouseEvent(QTest::MouseClick, window, button, {}, place));
+        QTest::mouseEvent(twice ? QTest::MouseDClick : QTest::MouseClick, window, button, {}, place);
 }
 
 void Monkey::press(QKeyCombination keys) {

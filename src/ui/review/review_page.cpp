@@ -8,20 +8,29 @@
 #include "ui_review_panel.h"
 
 #include <QHideEvent>
+#include <QPixmapCache>
 
 namespace puntigato {
 namespace {
 
 using Phase = Practice::Phase;
 
+// Cached, because Qt keeps a scaled copy of every new picture that a button shows.
 QIcon badgeOf(const Setup& setup, Seat seat) {
     constexpr int side = 96;
-    QPixmap picture(side, side);
+    const Pen pen = currentTheme().pen(setup.players[seat].colour.rgb);
+    const QString badge = setup.badges()[seat];
+    const QString key = "badge" + pen.fill.name() + pen.outline.value_or(pen.fill).name() + badge;
+    QPixmap picture;
+    if (QPixmapCache::find(key, &picture))
+        return picture;
+    picture = QPixmap(side, side);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     painter.setRenderHint(QPainter::Antialiasing);
-    drawDisc(painter, QRectF(picture.rect()).center(), side / 2.0,
-             currentTheme().pen(setup.players[seat].colour.rgb), setup.badges()[seat]);
+    drawDisc(painter, QRectF(picture.rect()).center(), side / 2.0, pen, badge);
+    painter.end();
+    QPixmapCache::insert(key, picture);
     return picture;
 }
 
