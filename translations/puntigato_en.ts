@@ -1305,7 +1305,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <name>puntigato::ScoreCard</name>
     <message>
         <source>victorias</source>
-        <translation>wins</translation>
+        <translation>games won</translation>
     </message>
     <message>
         <source>nivel: %1</source>

@@ -11,6 +11,8 @@
 #include <QScreen>
 #include <QTimer>
 
+#include <algorithm>
+
 namespace puntigato {
 namespace {
 
@@ -30,7 +32,9 @@ PlayersDialog::PlayersDialog(const Setup& setup, QWidget* parent)
         seatRow(makeRow(player));
     connect(m_ui->addSeat, &QPushButton::clicked, this, &PlayersDialog::addSeat);
     review();
-    m_rows.first()->setFocus(Qt::TabFocusReason);
+    const auto person =
+        std::ranges::find(m_rows, std::optional<Level>(), &SeatRow::level); // Whose name may be wanted.
+    (person == m_rows.end() ? m_rows.first() : *person)->setFocus(Qt::TabFocusReason);
     resizeWithinScreen(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
     fitToRows();
 }

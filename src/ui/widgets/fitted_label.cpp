@@ -26,7 +26,7 @@ void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing);
     const QRect area = textArea();
     if (m_dot) {
-        const qreal radius = (area.left() - contentsRect().left()) / 4.0;
+        const qreal radius = (area.left() - contentsRect().left()) / 3.1;
         drawDisc(painter, {area.left() - 2.1 * radius, QRectF(area).center().y() + 1}, radius,
                  currentTheme().pen(*m_dot));
     }
@@ -44,7 +44,7 @@ void FittedLabel::resizeEvent(QResizeEvent* event) {
 }
 
 QRect FittedLabel::textArea() const {
-    return contentsRect().adjusted(m_dot ? qRound(fontInfo().pixelSize() * 1.44) : 0, 0, 0, 0);
+    return contentsRect().adjusted(m_dot ? qRound(fontInfo().pixelSize() * 1.12) : 0, 0, 0, 0);
 }
 
 QFont FittedLabel::wrappedFont() const {
