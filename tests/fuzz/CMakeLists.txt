@@ -1,7 +1,9 @@
 # Each folder of seeds/ has a target of its name. With LIBFUZZER it is a fuzzer, and otherwise a test that
 # replays the folder.
-add_library(fuzz_driver OBJECT $<IF:$<BOOL:${LIBFUZZER}>,libfuzzer.cpp,replay.cpp>)
-target_link_libraries(fuzz_driver PUBLIC support cli)
+foreach(driver IN ITEMS libfuzzer replay)
+    add_library(fuzz_${driver} OBJECT ${driver}.cpp)
+    target_link_libraries(fuzz_${driver} PUBLIC support cli)
+endforeach()
 add_custom_target(fuzzers)
 if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the time.
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/model/text/typed_text.cpp TARGET_DIRECTORY model
@@ -12,11 +14,11 @@ file(GLOB folders CONFIGURE_DEPENDS seeds/*)
 foreach(folder IN LISTS folders)
     cmake_path(GET folder FILENAME name)
     add_executable(fuzz_${name} ${name}.cpp)
-    target_link_libraries(fuzz_${name} PRIVATE fuzz_driver)
     add_dependencies(fuzzers fuzz_${name})
     if(LIBFUZZER)
-        target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+        target_link_libraries(fuzz_${name} PRIVATE fuzz_libfuzzer -fsanitize=fuzzer)
     else()
+        target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
         add_test(NAME fuzz/${name} COMMAND fuzz_${name} WORKING_DIRECTORY ${folder})
         set_tests_properties(fuzz/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT LC_ALL=C.UTF-8)
     endif()
