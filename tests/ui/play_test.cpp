@@ -277,7 +277,10 @@ private slots:
             WindowDriver::press(Qt::Key_Plus, Qt::ControlModifier);
         app.board().centerOn(DotsScene::pointOf({10, 10}));
         const QPoint before = app.pointOf("10,10h");
+        QTest::qWait(5);
+        PaintLog painted(*app.board().viewport());
         app.drag(before, before + QPoint(90, 60));
+        QTRY_COMPARE(painted.region, QRegion(app.board().viewport()->rect()));
         QCOMPARE(app.pointOf("10,10h"), before + QPoint(90, 60));
         app.clickMoves("10,10h");
         QCOMPARE(app.movesPlayed(), QStringList{"10,10h"});

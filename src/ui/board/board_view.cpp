@@ -31,6 +31,9 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     setResizeAnchor(AnchorViewCenter);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The paper covers it.
     viewport()->grabGesture(Qt::PinchGesture);
+    // Qt would only shift the old pixels, which on X11 can leave pieces of the board out of place.
+    for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
+        connect(bar, &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
 }
 
 BoardView::~BoardView() = default;
