@@ -275,7 +275,7 @@ private slots:
             while (graph.turns() > 13)
                 graph.open(cheapestMove(graph, random));
             dots::Memory memory(std::size_t{1} << 20);
-            Meter meter({20 * game}, nullptr);
+            Meter meter({std::int64_t{20} * game}, nullptr);
             dots::Workshop shop{memory, meter, random};
             const dots::ControlSurvey survey = surveyControl(graph, shop);
             undecided += survey.isDecided() ? 0 : 1;
