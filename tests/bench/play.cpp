@@ -37,7 +37,7 @@ public:
 
 private:
     QPoint m_point;
-    bool m_sawIt = false;
+    mutable bool m_sawIt = false; ///< Events set it, even in a const watch.
 };
 
 /// Keeps `master` at a position that it cannot finish, on as many threads as in a game.

@@ -186,7 +186,7 @@ void Monkey::answerFileDialog() {
 }
 
 void Monkey::playMove() {
-    BoardView& view = *board();
+    const BoardView& view = *board();
     const PositionPtr position = view.board()->state().position;
     if (position->isOver())
         return isPlaying() && oneIn(3) ? press(Qt::CTRL | Qt::Key_N) : clickControl();
@@ -215,7 +215,7 @@ void Monkey::typeMove() {
 
 /// A click, a drag, a hover or a turn of the wheel, anywhere on the board.
 void Monkey::gesture() {
-    QWidget& viewport = *board()->viewport();
+    const QWidget& viewport = *board()->viewport();
     QWindow* window = viewport.window()->windowHandle();
     const QRect area(viewport.mapTo(viewport.window(), QPoint()), viewport.size());
     const QPoint from = pointIn(area);

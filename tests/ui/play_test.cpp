@@ -278,6 +278,7 @@ private slots:
         app.board().centerOn(DotsScene::pointOf({10, 10}));
         const QPoint before = app.pointOf("10,10h");
         QTest::qWait(5);
+        // NOLINTNEXTLINE(misc-const-correctness): paint events change it.
         PaintLog painted(*app.board().viewport());
         app.drag(before, before + QPoint(90, 60));
         QTRY_COMPARE(painted.region, QRegion(app.board().viewport()->rect()));
