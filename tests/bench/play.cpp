@@ -2,11 +2,11 @@
 #include "app/allocator.h"
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
+#include "support/paint_log.h"
 #include "support/window_driver.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
-#include <QPaintEvent>
 #include <QScreen>
 #include <QWindow>
 
@@ -21,24 +21,6 @@ double threadMilliseconds() {
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
-
-/// Notices when one point of a widget is painted.
-class PaintWatch : public QObject {
-public:
-    PaintWatch(QWidget& widget, QPoint point) : m_point(point) { widget.installEventFilter(this); }
-
-    bool sawIt() const { return m_sawIt; }
-
-    bool eventFilter(QObject* /*widget*/, QEvent* event) override {
-        if (const auto* paint = dynamic_cast<QPaintEvent*>(event))
-            m_sawIt = m_sawIt || paint->region().contains(m_point);
-        return false;
-    }
-
-private:
-    QPoint m_point;
-    mutable bool m_sawIt = false; ///< Events set it, even in a const watch.
-};
 
 /// Keeps `master` at a position that it cannot finish, on as many threads as in a game.
 class Thinker {
@@ -81,17 +63,17 @@ void click(const WindowDriver& app, Move move, Clicks& clicks) {
     const QPoint point = app.pointOf(QString::fromStdString(app.referee.shown()->notation(move)));
     QTest::mousePress(window, Qt::LeftButton, {}, viewport.mapTo(&app.window, point));
     QTest::qWait(5);
-    const PaintWatch watch(viewport, point);
+    PaintLog painted(viewport); // NOLINT(misc-const-correctness): events write to it.
     const double before = threadMilliseconds();
     QElapsedTimer clock;
     clock.start();
     QTest::mouseRelease(window, Qt::LeftButton, {}, viewport.mapTo(&app.window, point));
-    while (!watch.sawIt() && !clock.hasExpired(10'000))
+    while (!painted.region.contains(point) && !clock.hasExpired(10'000))
         QApplication::processEvents();
     QApplication::sync();
     clicks.elapsed.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     clicks.processor.push_back(threadMilliseconds() - before);
-    if (!watch.sawIt() || !app.referee.shown()->refusal(move))
+    if (!painted.region.contains(point) || !app.referee.shown()->refusal(move))
         throw std::runtime_error("a click drew nothing");
 }
 

@@ -1,10 +1,11 @@
+#include "support/paint_log.h"
 #include "support/window_driver.h"
 #include "ui/board/dots_scene.h"
 #include "ui/game/dice_show.h"
 #include "ui/game/score_card.h"
+#include "ui/widgets/fitted_label.h"
 
 #include <QListView>
-#include <QPaintEvent>
 #include <QScreen>
 #include <QWindow>
 
@@ -22,22 +23,23 @@ QColor colourAt(const WindowDriver& app, QPoint point) {
     return app.board().viewport()->grab().toImage().pixelColor(point);
 }
 
+QImage onScreen(const WindowDriver& app, const QWidget& widget) {
+    const QRect area(widget.mapTo(&app.window, QPoint()), widget.size());
+    return app.window.screen()
+        ->grabWindow(app.window.winId())
+        .toImage()
+        .copy(area)
+        .convertToFormat(QImage::Format_RGB32);
+}
+
+QImage paintedAfresh(QWidget& widget) {
+    const QRect area(widget.mapTo(widget.window(), QPoint()), widget.size());
+    return widget.window()->grab(area).toImage().convertToFormat(QImage::Format_RGB32);
+}
+
 QString card(const WindowDriver& app, Seat seat) {
     return app.window.findChildren<ScoreCard*>()[seat]->text();
 }
-
-/// Gathers what is painted of a widget.
-struct PaintLog : QObject {
-    explicit PaintLog(QWidget& widget) { widget.installEventFilter(this); }
-
-    bool eventFilter(QObject* /*widget*/, QEvent* event) override {
-        if (const auto* paint = dynamic_cast<QPaintEvent*>(event))
-            region += paint->region();
-        return false;
-    }
-
-    QRegion region;
-};
 
 bool alerts(const WindowDriver& app, const QString& words) {
     return app.find("notice").property("role") == "alert" && app.text("notice").contains(words);
@@ -240,14 +242,20 @@ private slots:
                 app.referee.shown()->notation(app.referee.shown()->legalMoves().back())));
             letMachinePlay(app.referee);
             QTest::qWait(5);
-            QWidget* viewport = app.board().viewport();
-            const QRect area(viewport->mapTo(&app.window, QPoint()), viewport->size());
-            const QImage onScreen = app.window.screen()
-                                        ->grabWindow(app.window.winId())
-                                        .toImage()
-                                        .copy(area)
-                                        .convertToFormat(QImage::Format_RGB32);
-            QCOMPARE(onScreen, viewport->grab().toImage().convertToFormat(QImage::Format_RGB32));
+            QCOMPARE(onScreen(app, *app.board().viewport()), paintedAfresh(*app.board().viewport()));
+        }
+    }
+
+    void aLetterThatHangsOutOfALabelGoesWithItsText() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        auto& headline = app.find<FittedLabel>("headline");
+        headline.setDot(std::nullopt);
+        for (const char* text : {"Jj", "Ana", "jJ", ""}) {
+            headline.setText(text);
+            QTest::qWait(5);
+            QCOMPARE(onScreen(app, headline), paintedAfresh(headline));
         }
     }
 

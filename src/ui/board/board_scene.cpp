@@ -36,12 +36,14 @@ void BoardScene::setState(BoardState state) {
     if (m_preview)
         changed.push_back(*m_preview);
     const auto [was, is] = std::ranges::mismatch(before.lastTurn, m_state.lastTurn);
-    changed.insert(changed.end(), was, before.lastTurn.end());
-    changed.insert(changed.end(), is, m_state.lastTurn.end());
-    if (changed.size() > mostPatches || before.dice != m_state.dice)
+    std::vector<Move> highlighted(was, before.lastTurn.end());
+    highlighted.insert(highlighted.end(), is, m_state.lastTurn.end());
+    if (changed.size() + highlighted.size() > mostPatches || before.dice != m_state.dice)
         return update();
     for (const Move move : changed)
         repaintAround(move);
+    for (const Move move : highlighted)
+        update(highlightOf(move));
 }
 
 void BoardScene::setLook(const Look& look) {

@@ -86,6 +86,8 @@ protected:
     virtual std::optional<Reading> interpret(QPointF from, QPointF to) const = 0;
     /// All that may look different because this move was played, previewed or ringed.
     virtual QRectF reachOf(Move move) const = 0;
+    /// The part of that which shows it to be of the last turn.
+    virtual QRectF highlightOf(Move move) const { return reachOf(move); }
     /// Moves whose reach covers all that differs between that position and the one on show.
     virtual std::vector<Move> movesChangedSince(const Position& before) const = 0;
     /// Called for a finished gesture that asked for nothing.

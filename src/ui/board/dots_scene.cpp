@@ -14,6 +14,7 @@ constexpr qreal cell = BoardScene::cell;
 constexpr qreal onDot = 0.13 * cell;    // A click here means the dot, and none of its lines.
 constexpr qreal nearDot = 0.36 * cell;  // A drag may start here.
 constexpr qreal nearLine = 0.42 * cell; // Beyond this is the very middle of a box.
+constexpr qreal inkReach = 19;          // As far as any ink strays from a dot or a line, at a weight of 1.
 
 Dot nearestDot(QPointF point) {
     return {qRound(point.x() / cell), qRound(point.y() / cell)};
@@ -48,10 +49,7 @@ DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, l
 
 void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     const auto shows = [&](const QRectF& area) { return exposed.intersects(area.toAlignedRect()); };
-    const qreal stroke = 19 * m_weight; // As far as any ink strays from a dot or a line.
-    const auto showsLine = [&](Move move) {
-        return move != offBoard && shows(around(segmentOf(move), stroke, stroke));
-    };
+    const auto showsLine = [&](Move move) { return move != offBoard && shows(highlightOf(move)); };
     std::vector<Dot> near;
     const Dot first = nearestDot(exposed.boundingRect().topLeft());
     const Dot last = nearestDot(exposed.boundingRect().bottomRight());
@@ -76,7 +74,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     for (const Dot dot : near) {
         if (dot == m_anchor)
             drawDisc(painter, pointOf(dot), 18 * m_weight, penOf(position().turn()));
-        if (shows(around(pointOf(dot), stroke)))
+        if (shows(around(pointOf(dot), inkReach * m_weight)))
             drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
     }
     paintRings(painter);
@@ -147,6 +145,10 @@ std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
 // The highlighter around the line, and the circles on both sides of it.
 QRectF DotsScene::reachOf(Move move) const {
     return around(segmentOf(move), 16 * m_weight, 0.85 * cell);
+}
+
+QRectF DotsScene::highlightOf(Move move) const {
+    return around(segmentOf(move), inkReach * m_weight, inkReach * m_weight);
 }
 
 std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {

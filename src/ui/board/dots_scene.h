@@ -26,6 +26,7 @@ public:
 protected:
     std::optional<Reading> interpret(QPointF from, QPointF to) const override;
     QRectF reachOf(Move move) const override;
+    QRectF highlightOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
     void onIdleGesture(QPointF from, QPointF to) override;
     void forgetGesture() override { setAnchor(std::nullopt); }

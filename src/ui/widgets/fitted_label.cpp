@@ -11,9 +11,15 @@ FittedLabel::FittedLabel(QWidget* parent) : QLabel(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
+void FittedLabel::setText(const QString& text) {
+    if (text != this->text())
+        update();
+    QLabel::setText(text);
+}
+
 void FittedLabel::setDot(std::optional<Rgb> colour) {
-    m_dot = colour;
-    update();
+    if (std::exchange(m_dot, colour) != colour)
+        update();
 }
 
 QSize FittedLabel::sizeHint() const {

@@ -16,6 +16,8 @@ class FittedLabel : public QLabel {
 public:
     explicit FittedLabel(QWidget* parent = nullptr);
 
+    /// Unlike QLabel's, it repaints the padding too, where a letter such as "J" may hang.
+    void setText(const QString& text);
     /// A dot of a player's colour before the text.
     void setDot(std::optional<Rgb> colour);
 
