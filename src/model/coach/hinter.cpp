@@ -4,7 +4,7 @@ namespace puntigato {
 
 void Hinter::ask(const CoachPtr& coach, const PositionPtr& position) {
     if (m_step == Step::Nothing) {
-        m_runner.start([=, this](const CoachRunner::Errand& errand) {
+        m_worker.start([=, this](const Worker::Errand& errand) {
             errand.deliver([this, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
                 m_hint = hint;
                 emit changed();
@@ -16,7 +16,7 @@ void Hinter::ask(const CoachPtr& coach, const PositionPtr& position) {
 }
 
 void Hinter::drop() {
-    m_runner.cancel();
+    m_worker.cancel();
     m_hint.reset();
     if (std::exchange(m_step, Step::Nothing) != Step::Nothing)
         emit changed();

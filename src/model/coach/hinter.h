@@ -1,8 +1,12 @@
 #pragma once
 
-#include "model/coach/coach_runner.h"
+#include "engine/coach/coach.h"
+#include "model/worker.h"
 
 namespace puntigato {
+
+/// Shared, so that a job that is being stopped keeps its coach.
+using CoachPtr = std::shared_ptr<const coach::Coach>;
 
 /// A hint in two steps: first the idea, then the move.
 class Hinter : public QObject {
@@ -25,7 +29,7 @@ signals:
 private:
     Step m_step = Step::Nothing;
     std::optional<coach::Hint> m_hint;
-    CoachRunner m_runner;
+    Worker m_worker; ///< Its own, so that a hint never waits behind a move or a review.
 };
 
 } // namespace puntigato

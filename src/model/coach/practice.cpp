@@ -20,7 +20,7 @@ Practice::Practice() {
 }
 
 void Practice::show(PositionPtr position, std::vector<Move> lastTurn) {
-    m_runner.cancel();
+    m_worker.cancel();
     m_timer.stop();
     m_queued.clear();
     m_comment.reset();
@@ -53,8 +53,8 @@ bool Practice::submit(const Reading& reading) {
     m_comment.reset();
     m_playedOn = false;
     m_phase = Phase::Waiting;
-    m_runner.start([this, coach = m_coach, asked = m_asked, attempt = *move, goal = m_goal,
-                    patience = m_patience](const CoachRunner::Errand& errand) {
+    m_worker.start([this, coach = m_coach, asked = m_asked, attempt = *move, goal = m_goal,
+                    patience = m_patience](const Worker::Errand& errand) {
         const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(patience));
         const auto line = comment.slip || goal == Goal::Game
                               ? coach->playOut(asked->after(attempt),
@@ -77,7 +77,7 @@ void Practice::playOut(std::optional<Move> first) {
     if (first)
         play(*first);
     m_playedOn = !first;
-    m_runner.start([this, coach = m_coach, from = m_position](const CoachRunner::Errand& errand) {
+    m_worker.start([this, coach = m_coach, from = m_position](const Worker::Errand& errand) {
         errand.deliver([this, line = coach->playOut(from, errand.budget(lineTime))] { queue(line); });
     });
     emit changed();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/coach/coach_runner.h"
+#include "model/coach/hinter.h"
 #include "model/play/pace.h"
 
 #include <QTimer>
@@ -84,7 +84,7 @@ private:
     bool m_playedOn = false;
     std::deque<Move> m_queued;
     QTimer m_timer;
-    CoachRunner m_runner;
+    Worker m_worker;
 };
 
 } // namespace puntigato
