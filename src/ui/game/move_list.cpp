@@ -11,6 +11,14 @@
 
 namespace puntigato {
 
+namespace {
+
+QString numberOf(int ply) {
+    return QString::number(ply) + '.';
+}
+
+} // namespace
+
 /// A row for each ply on the board, read straight from the referee's record.
 class MoveModel : public QAbstractListModel {
 public:
@@ -35,10 +43,9 @@ public:
         if (index.row() >= m_referee.record().cursor())
             return {};
         const Ply& ply = m_referee.record().plies()[index.row()];
-        const QString number = QString::number(index.row() + 1) + ".\u2003";
         if (role == Qt::AccessibleTextRole)
-            return QString(number + describe(m_referee.match(), ply));
-        return role == Qt::DisplayRole ? QVariant(number + describe(m_referee.record().table(), ply.move))
+            return QString(numberOf(index.row() + 1) + ' ' + describe(m_referee.match(), ply));
+        return role == Qt::DisplayRole ? QVariant(describe(m_referee.record().table(), ply.move))
                                        : QVariant();
     }
 
@@ -82,7 +89,12 @@ public:
                  m_referee.setup().badges()[ply.seat]);
         painter->setFont(option.font);
         painter->setPen(theme.ink);
-        const QRectF text = row.adjusted(1.3 * unit, 0, -0.4 * unit, 0);
+        QRectF text = row.adjusted(1.3 * unit, 0, -0.4 * unit, 0);
+        const qreal widest =
+            QFontMetricsF(option.font).horizontalAdvance(numberOf(m_referee.record().cursor()));
+        drawFittedText(*painter, {text.topLeft(), QSizeF(widest + 1, unit)}, numberOf(index.row() + 1),
+                       Qt::AlignRight);
+        text.setLeft(text.left() + widest + 0.5 * unit);
         drawFittedText(*painter, text, index.data().toString());
         if (ply.points > 0 && isPlayedForBoxes(m_referee.setup().game))
             drawFittedText(*painter, text, '+' + QString::number(ply.points), Qt::AlignRight);
