@@ -9,9 +9,9 @@ find_path(QT_TRANSLATIONS_DIR qtbase_es.qm REQUIRED NO_CMAKE_FIND_ROOT_PATH
 
 set(compiled ${CMAKE_CURRENT_BINARY_DIR}/translations)
 foreach(language IN LISTS languages)
-    set(source ${CMAKE_CURRENT_LIST_DIR}/puntigato_${language}.ts)
-    add_custom_command(OUTPUT ${compiled}/puntigato_${language}.qm DEPENDS ${source}
-        COMMAND Qt6::lrelease -silent ${source} -qm ${compiled}/puntigato_${language}.qm)
+    file(GLOB sources ${CMAKE_CURRENT_LIST_DIR}/*_${language}.ts) # Ours, and any corrections to Qt's.
+    add_custom_command(OUTPUT ${compiled}/puntigato_${language}.qm DEPENDS ${sources}
+        COMMAND Qt6::lrelease -silent ${sources} -qm ${compiled}/puntigato_${language}.qm)
     configure_file(${QT_TRANSLATIONS_DIR}/qtbase_${language}.qm ${compiled}/qtbase_${language}.qm COPYONLY)
     list(APPEND catalogues ${compiled}/puntigato_${language}.qm ${compiled}/qtbase_${language}.qm)
 endforeach()

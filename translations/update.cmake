@@ -1,6 +1,6 @@
 # Brings the .ts files in line with the sources. Given COPY_TO, it works on copies in that folder.
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
-file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/*.ts)
+file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/puntigato_*.ts)
 
 # lupdate reads no JSON, so it is shown the lessons' texts as C++.
 file(READ ${root}/resources/course/lessons.json lessons)

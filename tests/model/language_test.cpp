@@ -34,6 +34,8 @@ private slots:
         setLanguage(Language::Spanish);
         QCOMPARE(boxCount(1) + boxCount(2), "1 cuadrado2 cuadrados");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancelar");
+        QCOMPARE(QCoreApplication::translate("QShortcut", "Ctrl"), "Ctrl");
+        QCOMPARE(QCoreApplication::translate("QFileDialog", "Files of type:"), "Tipo:");
         setLanguage(Language::English);
         QCOMPARE(boxCount(1) + boxCount(2), "1 box2 boxes");
         QCOMPARE(QCoreApplication::translate("QPlatformTheme", "Cancel"), "Cancel");

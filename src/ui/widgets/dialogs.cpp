@@ -5,9 +5,25 @@
 #include <QFileDialog>
 #include <QMessageBox>
 #include <QScreen>
+#include <QSplitter>
 #include <QStandardPaths>
 
 namespace puntigato {
+
+namespace {
+
+void openFileDialog(QFileDialog& dialog, const PathChosen& chosen) {
+    // Qt's own dialog, which stands in where the desktop has none, would clip its columns and its places.
+    if (auto* splitter = dialog.findChild<QSplitter*>()) {
+        dialog.setViewMode(QFileDialog::List);
+        splitter->widget(0)->setMinimumWidth(20 * dialog.fontMetrics().averageCharWidth());
+    }
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(&dialog, &QFileDialog::fileSelected, dialog.parent(), chosen, Qt::QueuedConnection);
+    dialog.open();
+}
+
+} // namespace
 
 bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action) {
     try {
@@ -32,9 +48,14 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& kind, 
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(file.suffix());
     dialog->selectFile(file.fileName());
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
-    dialog->open();
+    openFileDialog(*dialog, chosen);
+}
+
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& kinds, const QString& folder,
+                   const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(parent, title, folder, kinds);
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    openFileDialog(*dialog, chosen);
 }
 
 QString inDocuments(const QString& name) {

@@ -23,6 +23,9 @@ using PathChosen = std::function<void(const QString&)>;
 /// The suffix of the suggested path is the kind of file, and is added to a name that lacks one.
 void askWhereToSave(QWidget* parent, const QString& title, const QString& kind, const QString& suggestion,
                     const PathChosen& chosen);
+/// `kinds` is a filter, as QFileDialog takes it.
+void askWhatToOpen(QWidget* parent, const QString& title, const QString& kinds, const QString& folder,
+                   const PathChosen& chosen);
 
 /// A path in the user's documents folder.
 QString inDocuments(const QString& name);

@@ -6,7 +6,7 @@
 
 #include <QBuffer>
 #include <QDate>
-#include <QFileDialog>
+#include <QDir>
 
 namespace puntigato {
 
@@ -21,18 +21,11 @@ bool FileCommands::open(const QString& path) {
 void FileCommands::askToOpen() {
     const QString kinds =
         QString("%1 (*%2);;%3 (*)").arg(tr("Partidas de Puntigato"), gameSuffix, tr("Todos los archivos"));
-    auto* dialog = new QFileDialog(&m_window, tr("Abrir una partida"),
-                                   m_lastFolder.isEmpty() ? inDocuments({}) : m_lastFolder, kinds);
-    dialog->setFileMode(QFileDialog::ExistingFile);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    connect(
-        dialog, &QFileDialog::fileSelected, this,
-        [this](const QString& path) {
-            m_lastFolder = QFileInfo(path).absolutePath();
-            open(path);
-        },
-        Qt::QueuedConnection);
-    dialog->open();
+    askWhatToOpen(&m_window, tr("Abrir una partida"), kinds,
+                  m_lastFolder.isEmpty() ? inDocuments({}) : m_lastFolder, [this](const QString& path) {
+                      m_lastFolder = QFileInfo(path).absolutePath();
+                      open(path);
+                  });
 }
 
 void FileCommands::askToSave() {
