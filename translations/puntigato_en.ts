@@ -349,10 +349,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>About Puntigato</translation>
     </message>
     <message>
-        <source>Tres en raya, Gato y Puntito: los juegos de lápiz y papel de la escuela.</source>
-        <translation>Tic-Tac-Toe, Gato and Puntito: the pencil-and-paper games of the classroom.</translation>
-    </message>
-    <message>
         <source>Es software libre, con licencia MIT. Usa Qt, con licencia LGPL 3. Los nombres de los colores en inglés vienen de Tk.</source>
         <translation>It is free software under the MIT licence. It uses Qt, under the LGPL 3. The English colour names come from Tk.</translation>
     </message>
@@ -666,6 +662,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Trazar esa línea en %1</source>
         <translation>Draw that line in %1</translation>
+    </message>
+    <message>
+        <source>%1: los juegos de lápiz y papel de la escuela.</source>
+        <translation>%1: the pencil-and-paper games of the classroom.</translation>
     </message>
 </context>
 <context>
@@ -2684,6 +2684,11 @@ Usage:
   puntigato --play %1 [OPTIONS]  starts a game
 
 </translation>
+    </message>
+    <message>
+        <source>el la los las</source>
+        <extracomment>The articles that a team&apos;s name may begin with, separated by spaces.</extracomment>
+        <translation>the</translation>
     </message>
 </context>
 </TS>

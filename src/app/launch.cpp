@@ -1,5 +1,6 @@
 #include "app/launch.h"
 
+#include "model/game_profile.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
@@ -8,17 +9,17 @@
 namespace puntigato {
 namespace {
 
+/// If the options fit no game, throws what the main one has against them.
 QList<Setup> setupsThatFit(const Options& options) {
     QList<Setup> setups;
     for (const Game game : allGames) {
         try {
             setups << options.setup(game);
         } catch (const Problem&) {
-            if (game == allGames.back() && setups.isEmpty())
-                throw;
+            continue; // The options may be meant for another game.
         }
     }
-    return setups;
+    return setups.isEmpty() ? QList{options.setup(mainGame)} : setups;
 }
 
 } // namespace
@@ -52,19 +53,13 @@ Launch Launch::from(const Options& options) {
 }
 
 QString Launch::help() {
-    QStringList titles;
-    QStringList ids;
-    for (const Game game : allGames) {
-        titles << titleOf(game);
-        ids << idOf(game);
-    }
-    return listOfAll(titles) + ".\n\n" +
+    return listOfAll(ofEachGame(titleOf)) + ".\n\n" +
            Text::tr("Uso:\n"
                     "  puntigato [OPCIONES]                              abre la ventana\n"
                     "  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada\n"
                     "  puntigato --play %1 [OPCIONES]  empieza una partida\n"
                     "\n")
-               .arg(ids.join('|')) +
+               .arg(ofEachGame(idOf).join('|')) +
            Options::help();
 }
 

@@ -4,6 +4,7 @@
 #include "cli/games/terminal_game.h"
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
+#include "model/game_profile.h"
 #include "model/storage/keeper.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
@@ -16,12 +17,6 @@ namespace puntigato {
 namespace {
 
 QString help() {
-    QStringList titles;
-    QStringList ids;
-    for (const Game game : allGames) {
-        titles << titleOf(game);
-        ids << idOf(game);
-    }
     return Text::tr(
                "%1 en la terminal.\n"
                "\n"
@@ -33,7 +28,7 @@ QString help() {
                "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
                "\n")
-               .arg(listOfAll(titles), ids.join('|')) +
+               .arg(listOfAll(ofEachGame(titleOf)), ofEachGame(idOf).join('|')) +
            Options::help();
 }
 
@@ -166,12 +161,10 @@ ExitStatus dispatch(Console& console, const Options& options) {
             throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[1])));
         return operands.first() == command;
     };
-    QStringList commands;
-    for (const Game game : allGames) {
+    for (const Game game : allGames)
         if (standsAlone(idOf(game)))
             return playNew(console, options, game);
-        commands << idOf(game);
-    }
+    QStringList commands = ofEachGame(idOf);
     for (const FileCommand& command : fileCommands) {
         if (operands.first() == command.name)
             return runOnFile(console, options, command);

@@ -47,4 +47,11 @@ const GameProfile& profileOf(Game game) {
     return profiles[game];
 }
 
+QStringList ofEachGame(QString (*word)(Game)) {
+    QStringList words;
+    for (const Game game : allGames)
+        words << word(game);
+    return words;
+}
+
 } // namespace puntigato

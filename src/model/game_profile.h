@@ -18,4 +18,10 @@ struct GameProfile {
 
 const GameProfile& profileOf(Game game);
 
+/// The id, or the title, of every game.
+QStringList ofEachGame(QString (*word)(Game));
+
+/// The one that is meant when none is named.
+inline constexpr Game mainGame = Game::Puntito;
+
 } // namespace puntigato

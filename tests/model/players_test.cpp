@@ -63,6 +63,9 @@ private slots:
 
     void initialsTellPlayersApart() {
         QCOMPARE(initials({"ana", "La máquina", "<b>Luz</b>", "😀"}), (QStringList{"A", "M", "B", "😀"}));
+        QCOMPARE(initials({"Los Tigres", "las  águilas", "The Owls", "El", "Lana Ruiz"}),
+                 (QStringList{"T", "Á", "O", "E", "L"}));
+        QCOMPARE(initials({"La ...", "Beto"}), (QStringList{"L", "B"}));
         QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"M1", "M2"}));
         QCOMPARE(initials({"Ana", "Alberto", "Beto"}), (QStringList{"An", "Al", "B"}));
         QCOMPARE(initials({"Jugador 1", "Jugador 3"}), (QStringList{"J1", "J3"}));

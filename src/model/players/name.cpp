@@ -58,7 +58,19 @@ QString Name::inSentence() const {
 }
 
 QString Name::withoutArticle() const {
-    return isTheMachine() ? Text::tr("Máquina") : text();
+    static const QStringList articles = [] {
+        //: The articles that a team's name may begin with, separated by spaces.
+        const char* source = QT_TRANSLATE_NOOP("puntigato::Text", "el la los las");
+        QStringList all;
+        for (const Language language : allLanguages)
+            all << translated(source, language).split(' ');
+        return all;
+    }();
+    const QString whole = text();
+    const QString rest = whole.section(' ', 1).trimmed();
+    const bool hasArticle = articles.contains(whole.section(' ', 0, 0), Qt::CaseInsensitive);
+    return hasArticle && std::ranges::any_of(rest, [](QChar c) { return c.isLetterOrNumber(); }) ? rest
+                                                                                                 : whole;
 }
 
 std::optional<QString> Name::fault() const {

@@ -25,7 +25,7 @@ public:
     QString text() const;
     /// "la máquina" where `text()` has "La máquina".
     QString inSentence() const;
-    /// What initials are taken from: the name less a default's article.
+    /// What initials are taken from: "Tigres" of "Los Tigres".
     QString withoutArticle() const;
 
     /// A sentence that says why it cannot be a name.

@@ -47,13 +47,10 @@ QString idOf(Game game) {
 }
 
 Game readGame(const QString& id) {
-    QStringList ids;
-    for (const Game game : allGames) {
+    for (const Game game : allGames)
         if (folded(id) == idOf(game))
             return game;
-        ids << idOf(game);
-    }
-    throw Problem(Text::tr("No hay un juego «%1». Usa %2.").arg(excerpt(id), listOfAny(ids)));
+    throw Problem(Text::tr("No hay un juego «%1». Usa %2.").arg(excerpt(id), listOfAny(ofEachGame(idOf))));
 }
 
 BoardSize readBoard(Game game, const QString& text) {

@@ -1,5 +1,6 @@
 #include "ui/help/help_dialog.h"
 
+#include "model/game_profile.h"
 #include "model/text/phrases.h"
 #include "ui/game_faces.h"
 #include "ui/widgets/dialogs.h"
@@ -80,6 +81,8 @@ void openAbout(QWidget* parent) {
     Ui::AboutDialog form;
     form.setupUi(dialog);
     form.icon->setPixmap(QApplication::windowIcon().pixmap(QSize(96, 96), dialog->devicePixelRatio()));
+    form.purpose->setText(
+        HelpDialog::tr("%1: los juegos de lápiz y papel de la escuela.").arg(listOfAll(ofEachGame(titleOf))));
     form.version->setText(
         HelpDialog::tr("Versión %1, con Qt %2").arg(QApplication::applicationVersion(), qVersion()));
     dialog->setAttribute(Qt::WA_DeleteOnClose);

@@ -1,5 +1,6 @@
 #include "ui/window/main_window.h"
 
+#include "model/game_profile.h"
 #include "model/text/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/board/board_view.h"
@@ -122,7 +123,7 @@ void MainWindow::connectMenus() {
     on(m_ui->reviewGame, this, [this] { m_study.openReview(m_referee.match()); });
     on(m_ui->course, &m_study, &StudyRooms::openCourse);
     on(m_ui->printPuzzles, &m_study, &StudyRooms::printRequested);
-    on(m_ui->rules, this, [this] { openHelp(isPlaying() ? m_referee.setup().game : allGames.back()); });
+    on(m_ui->rules, this, [this] { openHelp(isPlaying() ? m_referee.setup().game : mainGame); });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
     on(m_ui->about, this, [this] { openAbout(this); });
 }
