@@ -2690,5 +2690,9 @@ Usage:
         <extracomment>The articles that a team&apos;s name may begin with, separated by spaces.</extracomment>
         <translation>the</translation>
     </message>
+    <message>
+        <source>La idea: %1.</source>
+        <translation>The idea: %1.</translation>
+    </message>
 </context>
 </TS>

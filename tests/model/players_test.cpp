@@ -68,6 +68,7 @@ private slots:
         QCOMPARE(initials({"La ...", "Beto"}), (QStringList{"L", "B"}));
         QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"M1", "M2"}));
         QCOMPARE(initials({"Ana", "Alberto", "Beto"}), (QStringList{"An", "Al", "B"}));
+        QCOMPARE(initials({"Equipo rojo", "Equipo Azul", "Eva"}), (QStringList{"ER", "EA", "Ev"}));
         QCOMPARE(initials({"Jugador 1", "Jugador 3"}), (QStringList{"J1", "J3"}));
         QCOMPARE(initials({"Ana", "Andrés", "A1"}), (QStringList{"A1", "A2", "A3"}));
     }

@@ -61,8 +61,10 @@ QString explain(const Slip& slip) {
 }
 
 QString explain(const Table& table, const Comment& comment) {
-    if (!comment.slip)
-        return titleOf(comment.reason.idea) + '.';
+    if (!comment.slip) {
+        const QString idea = titleOf(comment.reason.idea);
+        return Text::tr("La idea: %1.").arg(idea.first(1).toLower() + idea.sliced(1));
+    }
     const QString fault = explain(*comment.slip);
     if (comment.stakes)
         return fault + ' ' +

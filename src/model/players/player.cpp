@@ -11,8 +11,8 @@ namespace puntigato {
 namespace {
 
 /// Its letters and digits, or all that it has if it has none of those.
-QStringList lettersOf(const Name& name) {
-    const QStringList all = graphemes(name.withoutArticle().normalized(QString::NormalizationForm_C));
+QStringList lettersOf(const QString& text) {
+    const QStringList all = graphemes(text.normalized(QString::NormalizationForm_C));
     QStringList letters = all;
     letters.removeIf([](const QString& piece) { return !QChar::isLetterOrNumber(piece.toUcs4().first()); });
     return letters.isEmpty() ? all : letters;
@@ -21,6 +21,14 @@ QStringList lettersOf(const Name& name) {
 QString capital(const QString& letter) {
     const QString upper = letter.toUpper();
     return upper.size() == letter.size() ? upper : letter; // "ß" would become two.
+}
+
+/// What tells it from others with its initial: "Jugador 2" gives "2", "Equipo Rojo" "R", and "Ana" "n".
+QString secondLetterOf(const QString& name) {
+    const QStringList rest = lettersOf(name).mid(1);
+    if (!rest.isEmpty() && rest.last().front().isDigit())
+        return rest.last();
+    return name.contains(' ') ? capital(lettersOf(name.section(' ', -1)).value(0)) : rest.value(0).toLower();
 }
 
 } // namespace
@@ -77,17 +85,12 @@ Player readPlayer(Game game, const QString& text, const QList<Player>& others) {
 }
 
 QStringList initialsOf(const QList<Player>& players) {
-    QList<QStringList> letters;
     QStringList firsts;
+    QStringList pairs;
     for (const Player& player : players) {
-        letters << lettersOf(player.name);
-        firsts << capital(letters.last().value(0));
-    }
-    QStringList pairs; // "An" and "Al"; "J1" and "J2".
-    for (qsizetype seat = 0; seat < players.size(); ++seat) {
-        const QStringList rest = letters[seat].mid(1);
-        const bool numbered = !rest.isEmpty() && rest.last().front().isDigit();
-        pairs << firsts[seat] + (numbered ? rest.last() : rest.value(0).toLower());
+        const QString name = player.name.withoutArticle();
+        firsts << capital(lettersOf(name).value(0));
+        pairs << firsts.last() + secondLetterOf(name);
     }
     QStringList initials;
     for (qsizetype seat = 0; seat < players.size(); ++seat)

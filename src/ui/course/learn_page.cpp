@@ -91,7 +91,7 @@ void LearnPage::refresh() {
 }
 
 void LearnPage::askToStartOver() {
-    auto* box = new QMessageBox(QMessageBox::Question, "Puntigato",
+    auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato",
                                 tr("¿Quieres que todas las lecciones y los problemas queden sin resolver?"),
                                 QMessageBox::Yes | QMessageBox::No, this);
     box->setDefaultButton(QMessageBox::No);
