@@ -88,6 +88,28 @@ private slots:
         }
     }
 
+    void isreadyAndStopDoNotWaitBehindOtherCommands() {
+        const Sandbox home;
+        Program engine(home, "puntigato-cli", {"engine"});
+        engine.type("setoption name Board value 6x6\ngo movetime 6000000\nposition startpos moves 1,1h\n"
+                    "query p1turn\ngo movetime 6000000\nisready\n");
+        QCOMPARE(engine.readUntil("readyok\n"), "readyok\n");
+        engine.type("stop\nquit\n");
+        QVERIFY(!engine.readUntil("bestmove ").contains("response"));
+        QVERIFY(engine.readUntil("bestmove ").contains("response false"));
+        QCOMPARE(engine.status(), 0);
+    }
+
+    void aBatchOfSearchesEndsAtItsQuit() {
+        const Sandbox home;
+        Program engine(home, "puntigato-cli", {"engine"});
+        engine.type("setoption name Seed value Random\nsetoption name Board value 6x6\n"
+                    "go nodes 20000\nuginewgame\ngo nodes 20000\nuginewgame\nquit\n");
+        QCOMPARE(engine.status(), 0);
+        const QString reply = engine.readAllStandardOutput();
+        QVERIFY2(reply.count("bestmove") == 2 && !reply.contains("info string"), qPrintable(reply));
+    }
+
     void ctrlCEndsASearchThatIsBeingWaitedFor() {
         const Sandbox home;
         Program engine(home, "puntigato-cli", {"engine"});

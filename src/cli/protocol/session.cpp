@@ -1,5 +1,6 @@
 #include "cli/protocol/session.h"
 
+#include "cli/protocol/inbox.h"
 #include "cli/protocol/requests.h"
 #include "engine/engine.h"
 #include "model/launch/options.h"
@@ -17,20 +18,23 @@ namespace {
 
 constexpr int mostThreads = 64;
 constexpr int mostMebibytes = 1024;
-constexpr qsizetype longestLine = 20'000; // A whole game on the largest board is under 6,000.
 
 class Session {
 public:
-    Session(Console& console, Random random) : m_console(console), m_random(std::move(random)) { newGame(); }
+    Session(Console& console, Random random)
+        : m_console(console), m_inbox(console), m_random(std::move(random)) {
+        newGame();
+    }
     ~Session() { stop(); }
 
-    /// False after "quit".
-    bool obey(QStringList words);
-    /// Returns once any search has answered. One with no limit is stopped, as is any after Ctrl+C.
+    /// Obeys one line. False after "quit".
+    bool step();
+    /// Returns once any search has answered. An infinite one is stopped, as is any after "stop" or Ctrl+C.
     void finish();
-    void say(const QString& line);
 
 private:
+    bool obey(QStringList words);
+    void say(const QString& line);
     void introduce();
     void setOption(const QStringList& words);
     void newGame() { m_position = readPosition(m_board, {"startpos"}); }
@@ -40,6 +44,7 @@ private:
     void stop();
 
     Console& m_console;
+    Inbox m_inbox;
     std::mutex m_output;
     Random m_random;
     Engine m_engine;
@@ -50,6 +55,18 @@ private:
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
 };
+
+bool Session::step() {
+    try {
+        const Inbox::Line line = m_inbox.take();
+        if (!line)
+            throw Problem("the line is too long");
+        return line->isEmpty() || obey(*line);
+    } catch (const Problem& problem) {
+        say("info string " + problem.message());
+        return true;
+    }
+}
 
 bool Session::obey(QStringList words) {
     const QString command = words.takeFirst();
@@ -82,9 +99,12 @@ bool Session::obey(QStringList words) {
 }
 
 void Session::finish() {
-    constexpr std::chrono::milliseconds betweenLooks(50); // For Ctrl+C, whose handler can wake nobody here.
-    while (m_search.valid() && !m_infinite && !m_console.interruption() &&
+    constexpr std::chrono::milliseconds betweenLooks(5);
+    while (m_search.valid() && !m_infinite && !m_console.interruption() && !m_inbox.holds("stop") &&
            m_search.wait_for(betweenLooks) == std::future_status::timeout) {
+        m_inbox.readAhead();
+        if (m_inbox.pick("isready"))
+            say("readyok");
     }
     stop();
 }
@@ -129,7 +149,9 @@ void Session::setOption(const QStringList& words) {
             m_engine.setMemory(static_cast<int>(size));
         };
     else if (name == "seed")
-        change = [this, seed = value == "random" ? anySeed() : readSeed(value)] { m_random = Random(seed); };
+        change = [this, seed = value.toLower() == "random" ? anySeed() : readSeed(value)] {
+            m_random = Random(seed);
+        };
     else
         throw Problem(QString("unknown option '%1'").arg(excerpt(words[1])));
     finish();
@@ -196,17 +218,7 @@ void serve(Console& console, Random random) {
     setLanguage(Language::English);
     Session session(console, std::move(random));
     try {
-        while (true) {
-            try {
-                const auto line = console.readLine(longestLine);
-                if (!line)
-                    throw Problem("the line is too long");
-                if (const QStringList words = line->simplified().split(' ', Qt::SkipEmptyParts);
-                    !words.isEmpty() && !session.obey(words))
-                    return;
-            } catch (const Problem& problem) {
-                session.say("info string " + problem.message());
-            }
+        while (session.step()) {
         }
     } catch (const Hangup& hangup) {
         if (hangup.cause == Hangup::Cause::EndOfInput)

@@ -1,0 +1,57 @@
+#include "cli/protocol/inbox.h"
+
+namespace puntigato::ugi {
+namespace {
+
+constexpr qsizetype longestLine = 20'000; // A whole game on the largest board is under 6,000.
+constexpr qsizetype mostLinesAhead = 1000;
+
+} // namespace
+
+Inbox::Line Inbox::take() {
+    if (m_lines.isEmpty() && !m_end)
+        collect();
+    if (m_lines.isEmpty())
+        throw Hangup(m_end.value_or(Hangup::Cause::EndOfInput));
+    return m_lines.takeFirst();
+}
+
+void Inbox::readAhead() {
+    if (m_reading.valid() && m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
+        collect();
+    // A read cannot be cancelled, so one begun after "quit" would keep the program alive.
+    if (!m_reading.valid() && !m_end && !holds("quit") && m_lines.size() < mostLinesAhead)
+        m_reading = std::async(std::launch::async, &Inbox::read, this);
+}
+
+bool Inbox::holds(const QString& command) const {
+    return find(command) < m_lines.size();
+}
+
+bool Inbox::pick(const QString& command) {
+    if (!holds(command))
+        return false;
+    m_lines.removeAt(find(command));
+    return true;
+}
+
+qsizetype Inbox::find(const QString& command) const {
+    return std::ranges::find_if(m_lines,
+                                [&](const Line& line) { return line && line->value(0) == command; }) -
+           m_lines.begin();
+}
+
+Inbox::Line Inbox::read() {
+    const auto text = m_console.readLine(longestLine);
+    return text ? Line(text->simplified().split(' ', Qt::SkipEmptyParts)) : std::nullopt;
+}
+
+void Inbox::collect() {
+    try {
+        m_lines << (m_reading.valid() ? m_reading.get() : read());
+    } catch (const Hangup& hangup) {
+        m_end = hangup.cause;
+    }
+}
+
+} // namespace puntigato::ugi
