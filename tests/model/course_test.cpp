@@ -135,6 +135,8 @@ private slots:
         later.clear();
         QVERIFY(!later.isSolved(firstStep()) &&
                 !Progress(home.folder().progressPath()).isSolved(firstStep()));
+        one.markSolved(firstPuzzle());
+        QVERIFY(!Progress(home.folder().progressPath()).isSolved(firstStep()));
     }
 
     void progressOfVersion1IsRead() {
@@ -179,6 +181,17 @@ private slots:
         VERIFY_CONTAINS(progress.trouble(), "No se pudo guardar tu progreso");
         QVERIFY(QFile::remove(obstacle));
         progress.markSolved(firstPuzzle());
+        QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
+    }
+
+    void progressThatWaitsIsWrittenOnExit() {
+        const Sandbox home;
+        {
+            const QString obstacle = home.write("data", "not a folder");
+            Progress progress(home.folder().progressPath());
+            progress.markSolved(firstStep());
+            QVERIFY(QFile::remove(obstacle));
+        }
         QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
     }
 };

@@ -16,7 +16,12 @@ constexpr int formatVersion = 1;
 } // namespace
 
 Progress::Progress(QString path) : m_path(std::move(path)) {
-    merge();
+    reload();
+}
+
+Progress::~Progress() {
+    if (!m_unwritten.isEmpty())
+        write();
 }
 
 int Progress::solvedIn(const Unit& unit) const {
@@ -39,18 +44,30 @@ const Unit* Progress::nextUnit() const {
 
 void Progress::markSolved(const Exercise& exercise) {
     m_solved << exercise.id;
-    if (!merge() && !moveAside())
-        return;
+    m_unwritten << exercise.id;
+    write();
+}
+
+void Progress::write() {
+    if (!reload()) {
+        m_unwritten = m_solved;
+        if (!moveAside())
+            return;
+    }
     QStringList ids = m_solved.values();
     ids.sort();
     const QJsonObject file{
         {"format", formatName}, {"version", formatVersion}, {"solved", QJsonArray::fromStringList(ids)}};
     m_writeFault = writeAtomically(m_path, QJsonDocument(file).toJson());
+    if (!m_writeFault)
+        m_unwritten.clear();
 }
 
 void Progress::clear() {
-    if (!QFile::exists(m_path) || moveAside())
-        m_solved.clear();
+    if (QFile::exists(m_path) && !moveAside())
+        return;
+    m_solved.clear();
+    m_unwritten.clear();
 }
 
 QString Progress::trouble() const {
@@ -83,9 +100,9 @@ QSet<QString> Progress::read() const {
     return solved;
 }
 
-bool Progress::merge() {
+bool Progress::reload() {
     try {
-        m_solved += read();
+        m_solved = read() + m_unwritten;
         return true;
     } catch (const Problem&) {
         return false;

@@ -11,6 +11,9 @@ namespace puntigato {
 class Progress {
 public:
     explicit Progress(QString path);
+    /// Tries once more to write what is left.
+    ~Progress();
+    Q_DISABLE_COPY_MOVE(Progress)
 
     bool isSolved(const Exercise& exercise) const { return m_solved.contains(exercise.id); }
     int solvedIn(const Unit& unit) const;
@@ -30,11 +33,13 @@ private:
     /// Throws a Problem.
     QSet<QString> read() const;
     /// Returns whether the file, if there is one, could be read.
-    bool merge();
+    bool reload();
+    void write();
     bool moveAside();
 
     QString m_path;
     QSet<QString> m_solved;
+    QSet<QString> m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
     std::optional<WriteFault> m_writeFault;
 };
 
