@@ -26,7 +26,8 @@ public:
         std::shared_ptr<std::atomic<bool>> stop;
 
         Budget budget(std::chrono::milliseconds time) const { return {.time = time, .stop = stop.get()}; }
-        /// Calls `reply` later, on the worker's own thread, unless the job has been cancelled by then.
+        /// Calls `reply` later, on the thread that owns the worker, unless the job has been cancelled by
+        /// then.
         void deliver(std::function<void()> reply) const;
     };
 

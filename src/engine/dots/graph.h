@@ -67,7 +67,6 @@ public:
     std::span<const ChainId> chainsAt(Joint joint) const {
         return {m_joints[joint].chains.data(), m_joints[joint].count};
     }
-    int jointLimit() const { return static_cast<int>(m_joints.size()); }
     int chainLimit() const { return static_cast<int>(m_chains.size()); }
     int boxes() const { return m_boxes; }
 

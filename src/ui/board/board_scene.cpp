@@ -150,7 +150,7 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
     m_pressedAt.reset();
     const auto reading = interpret(from, event->scenePos());
     if (!reading)
-        return onIdleGesture(from, event->scenePos());
+        return onIdleGesture(event->scenePos());
     cancelGesture();
     if (const Move* move = std::get_if<Move>(&*reading))
         emit moveRequested(*move);

@@ -91,7 +91,7 @@ protected:
     /// Moves whose reach covers all that differs between that position and the one on show.
     virtual std::vector<Move> movesChangedSince(const Position& before) const = 0;
     /// Called for a finished gesture that asked for nothing.
-    virtual void onIdleGesture(QPointF /*from*/, QPointF /*to*/) {}
+    virtual void onIdleGesture(QPointF /*end*/) {}
     /// Called when what was begun no longer applies.
     virtual void forgetGesture() {}
 

@@ -164,8 +164,8 @@ std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
     return changed;
 }
 
-void DotsScene::onIdleGesture(QPointF /*from*/, QPointF to) {
-    const auto dot = dotNear(to, onDot);
+void DotsScene::onIdleGesture(QPointF end) {
+    const auto dot = dotNear(end, onDot);
     setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
 }
 

@@ -28,7 +28,7 @@ protected:
     QRectF reachOf(Move move) const override;
     QRectF highlightOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
-    void onIdleGesture(QPointF from, QPointF to) override;
+    void onIdleGesture(QPointF end) override;
     void forgetGesture() override { setAnchor(std::nullopt); }
 
 private:

@@ -116,7 +116,7 @@ std::optional<Reading> GridScene::interpret(QPointF from, QPointF to) const {
             return offBoard;
         return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
     };
-    // Sliding off a square takes the click back. A click on the dice only hurries them.
+    // Sliding off a square takes the click back. A click on the dice does nothing.
     if (squareAt(from) != squareAt(to) ||
         (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))
         return std::nullopt;

@@ -42,7 +42,7 @@ protected:
     /// Before the first position of another board is shown.
     void setTable(const Setup& setup, const Table& table);
     void refresh();
-    /// "Tú 3 · Rival 2", in a game that is played for boxes.
+    /// "Tú: 3 · Rival: 2", in a game that is played for boxes.
     QString scores() const;
     /// The learner's wrong move, and the places that it loses until the board goes on.
     Marks marksOfRefutation() const;
