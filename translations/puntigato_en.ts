@@ -48,7 +48,7 @@
         <translation>The fork</translation>
     </message>
     <message>
-        <source>Una amenaza son dos marcas en fila con la tercera casilla libre. Busca una casilla que haga dos amenazas a la vez, y luego gana.</source>
+        <source>Una amenaza son dos marcas en una fila, columna o diagonal, con la tercera casilla libre. Busca una casilla que haga dos amenazas a la vez, y luego gana.</source>
         <translation>A threat is two marks in a row with the third square free. A fork is two threats at once. Find a square that makes a fork, and then win.</translation>
     </message>
     <message>
@@ -120,7 +120,7 @@
         <translation>This box has one side missing. Tap between the two bottom dots to draw it.</translation>
     </message>
     <message>
-        <source>Quien traza el cuarto lado se queda el cuadrado. No importa quién trazó los otros tres.</source>
+        <source>Quien traza el cuarto lado se queda con el cuadrado. No importa quién trazó los otros tres.</source>
         <translation>Whoever draws the fourth side gets the box. It does not matter who drew the other three.</translation>
     </message>
     <message>
@@ -164,7 +164,7 @@
         <translation>A chain is a row of boxes that fall one after another.</translation>
     </message>
     <message>
-        <source>Las cadenas también dan vueltas. Tu rival acaba de abrir esta: trazó un tercer lado. Llévatela entera.</source>
+        <source>Las cadenas también pueden doblar esquinas. Tu rival acaba de abrir esta: trazó un tercer lado. Llévatela entera.</source>
         <translation>Chains can turn corners too. Your opponent has just opened this one, by drawing a third side. Take all of it.</translation>
     </message>
     <message>
@@ -224,8 +224,8 @@
         <translation>You left 4 boxes and took 8.</translation>
     </message>
     <message>
-        <source>Una cadena larga tiene 3 cuadrados o más. Aquí hay tres, y tu rival abrió la de la izquierda. Conserva el control hasta el final.</source>
-        <translation>A long chain has 3 boxes or more. There are three here, and your opponent has opened the one on the left. Keep control to the end.</translation>
+        <source>Una cadena larga tiene 3 cuadrados o más. Aquí hay tres cadenas largas, y tu rival abrió la de la izquierda. Conserva el control hasta el final.</source>
+        <translation>A long chain has 3 boxes or more. There are three long chains here, and your opponent has opened the one on the left. Keep control to the end.</translation>
     </message>
     <message>
         <source>Con el control, la cadena más grande acaba siendo tuya.</source>
@@ -272,7 +272,7 @@
         <translation>You won 8–4. Taking the whole loop would have been a draw.</translation>
     </message>
     <message>
-        <source>Ahora el control es de tu rival, y tienes que abrir algo. Para conservarlo, tendrá que dejarte cuadrados. Abre donde tenga que dejarte más.</source>
+        <source>Ahora el control es de tu rival, y tienes que abrir algo. Para conservar el control, tu rival tendrá que dejarte cuadrados. Abre donde tenga que dejarte más.</source>
         <translation>Now your opponent has control, and you must open something. To keep control, they will have to leave you some boxes. Open where they must leave you the most.</translation>
     </message>
     <message>
@@ -284,7 +284,7 @@
         <translation>When to take everything</translation>
     </message>
     <message>
-        <source>El control tiene un precio. Aquí tendrías que dejar 4 cuadrados para ganar solo 2. No compensa: llévate el anillo entero y abre tú la pareja.</source>
+        <source>El control tiene un precio. Aquí tendrías que dejar 4 cuadrados para ganar solo 2. No vale la pena: llévate el anillo entero y abre tú la pareja.</source>
         <translation>Control has a price. Here you would leave 4 boxes to win only 2. It is not worth it: take the whole loop, and open the pair yourself.</translation>
     </message>
     <message>
@@ -304,7 +304,7 @@
         <translation>The long-chain rule</translation>
     </message>
     <message>
-        <source>Suma los puntos del tablero y el número de cadenas largas. Si da par, el control será de quien empezó la partida.
+        <source>Cuenta los puntos dibujados en el tablero y súmales el número de cadenas largas. Si da par, el control será de quien empezó la partida.
 Aquí hay 16 puntos y empezaste tú. De las tres líneas seguras, en verde, traza la que deja 2 cadenas largas.</source>
         <translation>Add the dots on the board to the number of long chains. If the total is even, whoever started the game will get control.
 Here there are 16 dots, and you started. Of the three safe lines, in green, draw the one that leaves 2 long chains.</translation>
@@ -334,7 +334,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>That is a sacrifice: giving a little away on purpose, to change the count.</translation>
     </message>
     <message>
-        <source>Hay 20 puntos y empezaste tú: quieres acabar con 2 cadenas largas. Queda una línea segura, pero pierde. Busca un sacrificio.</source>
+        <source>Hay 20 puntos y empezaste tú: quieres acabar con 2 cadenas largas. Queda una línea segura, pero con ella pierdes. Busca un sacrificio.</source>
         <translation>There are 20 dots and you started, so you want to end with 2 long chains. One safe line is left, but it loses. Look for a sacrifice.</translation>
     </message>
     <message>
@@ -360,7 +360,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Show chains</translation>
     </message>
     <message>
-        <source>Trazarla igual</source>
+        <source>Sí, trazarla</source>
         <translation>Draw it anyway</translation>
     </message>
     <message>
@@ -418,8 +418,8 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Back to the list</translation>
     </message>
     <message>
-        <source>Mira lo que cuesta</source>
-        <translation>See what it costs</translation>
+        <source>Mira lo que pasa</source>
+        <translation>See what happens</translation>
     </message>
     <message>
         <source>¡Lección terminada!</source>
@@ -454,7 +454,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>Ver cómo sigue</source>
-        <translation>See how it goes on</translation>
+        <translation>See what happens next</translation>
     </message>
     <message>
         <source>Anterior</source>
@@ -498,6 +498,18 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>No se pudo guardar la imagen.</source>
         <translation>The image could not be saved.</translation>
+    </message>
+    <message>
+        <source>Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán.</source>
+        <translation>Some moves could not be saved. If you quit now, they will be lost.</translation>
+    </message>
+    <message>
+        <source>Guardar en otro sitio…</source>
+        <translation>Save somewhere else…</translation>
+    </message>
+    <message>
+        <source>Salir sin guardar</source>
+        <translation>Quit without saving</translation>
     </message>
 </context>
 <context>
@@ -869,8 +881,8 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>All done! Take the course again</translation>
     </message>
     <message>
-        <source>¿Quieres que todas las lecciones y los problemas queden sin resolver?</source>
-        <translation>Do you want to mark every lesson and puzzle as not yet solved?</translation>
+        <source>¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?</source>
+        <translation>Do you want to erase your progress in the lessons and puzzles, and start over?</translation>
     </message>
 </context>
 <context>
@@ -1206,7 +1218,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Tap the graph or a key moment.</translation>
     </message>
     <message>
-        <source>En lugar de %1</source>
+        <source>En lugar de la %1</source>
         <translation>Instead of %1</translation>
     </message>
     <message>
@@ -1411,7 +1423,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>La posición actual</source>
-        <translation>The present position</translation>
+        <translation>The current position</translation>
     </message>
     <message>
         <source>Carta</source>
@@ -1716,7 +1728,7 @@ Levels:
         <translation>The board “%1” will not do: %2 is always played on %3.</translation>
     </message>
     <message>
-        <source>El tablero «%1» no sirve: escribe ANCHOxALTO, con %2 a %3 puntos por lado, como %4.</source>
+        <source>El tablero «%1» no sirve: escribe ANCHOxALTO, de %2 a %3 puntos por lado, como %4.</source>
         <translation>The board “%1” will not do: write WIDTHxHEIGHT, with %2 to %3 dots a side, as in %4.</translation>
     </message>
     <message>
@@ -1817,7 +1829,7 @@ Levels:
     </message>
     <message>
         <source>Su marca no puede ser «%1»; debe ser %2.</source>
-        <translation>Its mark cannot be “%1”; it must be %2.</translation>
+        <translation>The mark cannot be “%1”; it must be %2.</translation>
     </message>
     <message>
         <source>El campo «dice» debe tener pares del 1 al 6: empates y, al final, la tirada que ganó el primer jugador.</source>
@@ -1915,8 +1927,8 @@ Levels:
         </translation>
     </message>
     <message>
-        <source>Falta la jugada: la línea está vacía.</source>
-        <translation>The move is missing: the line is empty.</translation>
+        <source>Falta la jugada: no escribiste nada.</source>
+        <translation>The move is missing: you typed nothing.</translation>
     </message>
     <message>
         <source>Eso no es un número: las casillas van del 1 al 9.</source>
@@ -2000,7 +2012,7 @@ Levels:
     </message>
     <message>
         <source>Se quedó con %1. ¿Otra partida?</source>
-        <translation>It took %1. Another game?</translation>
+        <translation>It won with %1. Another game?</translation>
     </message>
     <message>
         <source>Te toca, %1</source>
@@ -2120,15 +2132,15 @@ Levels:
         <translation>The players take turns to join two neighbouring dots with a horizontal or vertical line.</translation>
     </message>
     <message>
-        <source>Quien traza el cuarto lado de un cuadrado se lo queda y juega otra vez.</source>
+        <source>Quien traza el cuarto lado de un cuadrado se queda con él y juega otra vez.</source>
         <translation>Whoever draws the fourth side of a box wins it, and plays again.</translation>
     </message>
     <message>
-        <source>Cuando no quedan líneas, gana quien tiene más cuadrados.</source>
+        <source>Cuando ya no se pueden trazar más líneas, gana quien tiene más cuadrados.</source>
         <translation>When no lines are left, the player with the most boxes wins.</translation>
     </message>
     <message>
-        <source>Un consejo: si trazas el tercer lado de un cuadrado, se lo regalas al siguiente.</source>
+        <source>Un consejo: si trazas el tercer lado de un cuadrado, se lo regalas al siguiente jugador.</source>
         <translation>A tip: if you draw the third side of a box, you give it to the next player.</translation>
     </message>
     <message>
@@ -2244,7 +2256,7 @@ Usage:
         <translation>You can close %1 boxes this turn: take them.</translation>
     </message>
     <message>
-        <source>Llévate los %1 cuadrados. Aquí no compensa dejar ninguno para conservar el control.</source>
+        <source>Llévate los %1 cuadrados. Aquí no vale la pena dejar ninguno para conservar el control.</source>
         <translation>Take all %1 boxes. Here it does not pay to leave any to keep control.</translation>
     </message>
     <message>
@@ -2425,7 +2437,7 @@ Usage:
         <translation>Good move</translation>
     </message>
     <message>
-        <source>Imprecisión</source>
+        <source>Error pequeño</source>
         <translation>Inaccuracy</translation>
     </message>
     <message>
@@ -2454,11 +2466,11 @@ Usage:
     </message>
     <message>
         <source>una victoria por %1 a %2</source>
-        <translation>a win by %1 to %2</translation>
+        <translation>a win (%1–%2)</translation>
     </message>
     <message>
         <source>una derrota por %1 a %2</source>
-        <translation>a loss by %1 to %2</translation>
+        <translation>a loss (%1–%2)</translation>
     </message>
     <message>
         <source>Si nadie se equivoca, te espera %1.</source>
@@ -2473,7 +2485,7 @@ Usage:
         <translation>This move does not block the opponent, who can now make three in a row.</translation>
     </message>
     <message>
-        <source>Esta jugada deja escapar una doble amenaza que ganaba.</source>
+        <source>Esta jugada deja escapar una doble amenaza que daba la victoria.</source>
         <translation>This move lets a winning fork slip away.</translation>
     </message>
     <message>
@@ -2489,7 +2501,7 @@ Usage:
         <translation>This line closes a box that should have been left, to keep control.</translation>
     </message>
     <message>
-        <source>Esta línea deja %1 para conservar el control, pero aquí no compensa.</source>
+        <source>Esta línea deja %1 para conservar el control, pero aquí no vale la pena.</source>
         <translation>This line leaves %1 to keep control, but here that does not pay.</translation>
     </message>
     <message>
@@ -2521,7 +2533,7 @@ Usage:
         <translation>If nobody slips again, %1 turns into %2.</translation>
     </message>
     <message>
-        <source>Quizá sea un error, pero no he podido comprobarlo.</source>
+        <source>Quizá sea un error, pero no pude comprobarlo.</source>
         <translation>It may be a mistake, but I could not prove it.</translation>
     </message>
     <message>
@@ -2561,7 +2573,7 @@ Usage:
         <translation>Nobody made a mistake that changed the result.</translation>
     </message>
     <message>
-        <source>No he podido calcular el final, así que solo hay estimaciones.</source>
+        <source>No pude calcular el final, así que solo hay estimaciones.</source>
         <translation>I could not work out the ending, so there are only estimates.</translation>
     </message>
     <message>
@@ -2693,6 +2705,18 @@ Usage:
     <message>
         <source>La idea: %1.</source>
         <translation>The idea: %1.</translation>
+    </message>
+    <message>
+        <source>La partida terminada está en &quot;%1&quot;.</source>
+        <translation>The finished game is in &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>El motor no usa --board ni --player: se configura con setoption.</source>
+        <translation>The engine does not use --board or --player: it is set up with setoption.</translation>
+    </message>
+    <message>
+        <source>El archivo %1 es de solo lectura.</source>
+        <translation>The file %1 is read-only.</translation>
     </message>
 </context>
 </TS>

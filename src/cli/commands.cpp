@@ -68,10 +68,7 @@ public:
         referee.setPaused(true);
         keeper.waitForDisk();
         QCoreApplication::processEvents(); // The last write's notice, if it failed.
-        if (!keeper.path().isEmpty() && !referee.match().position().isOver())
-            m_console.complain(keeper.isOnDisk() ? Text::tr("Para continuarla: puntigato-cli resume \"%1\"")
-                                                       .arg(QDir::toNativeSeparators(keeper.path()))
-                                                 : Text::tr("Las últimas jugadas no se pudieron guardar."));
+        sayWhereTheGameIs();
         return status;
     }
 
@@ -79,6 +76,16 @@ public:
     Keeper keeper;
 
 private:
+    void sayWhereTheGameIs() {
+        const QString path = QDir::toNativeSeparators(keeper.path());
+        if (keeper.wouldLoseMoves())
+            m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
+        else if (!path.isEmpty() && !referee.match().position().isOver())
+            m_console.complain(Text::tr("Para continuarla: puntigato-cli resume \"%1\"").arg(path));
+        else if (!path.isEmpty() && !keeper.original().isEmpty())
+            m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
+    }
+
     Console& m_console;
 };
 
@@ -171,6 +178,8 @@ ExitStatus dispatch(Console& console, const Options& options) {
         commands << command.name;
     }
     if (standsAlone("engine")) {
+        if (options.describesSetup())
+            throw Problem(Text::tr("El motor no usa --board ni --player: se configura con setoption."));
         ugi::serve(console, options.random());
         return ExitStatus::Success;
     }

@@ -59,9 +59,10 @@ GameFace puntitoFace() {
         .firstHint = Text::tr("Une dos puntos vecinos con una línea."),
         .rules =
             {Text::tr("Por turno, cada jugador une dos puntos vecinos con una línea horizontal o vertical."),
-             Text::tr("Quien traza el cuarto lado de un cuadrado se lo queda y juega otra vez."),
-             Text::tr("Cuando no quedan líneas, gana quien tiene más cuadrados."),
-             Text::tr("Un consejo: si trazas el tercer lado de un cuadrado, se lo regalas al siguiente.")},
+             Text::tr("Quien traza el cuarto lado de un cuadrado se queda con él y juega otra vez."),
+             Text::tr("Cuando ya no se pueden trazar más líneas, gana quien tiene más cuadrados."),
+             Text::tr(
+                 "Un consejo: si trazas el tercer lado de un cuadrado, se lo regalas al siguiente jugador.")},
         .sampleBoard = {4, 4},
         .sampleMoves = {"1,1h", "1,1v", "2,1v", "1,3v", "1,2h", "3,2h", "3,3v", "3,3h", "3,4h", "3,1v",
                         "4,3v"}};

@@ -40,7 +40,7 @@ private slots:
         QCOMPARE(words.status, 0);
         VERIFY_CONTAINS(words.out, "take 3 and leave 2");
         VERIFY_CONTAINS(words.out,
-                        "Draw the line 2,1 vertical. If nobody slips, you can expect a win by 8 to 2.");
+                        "Draw the line 2,1 vertical. If nobody slips, you can expect a win (8–2).");
 
         const QJsonObject block = jsonOf(matchOf(twoPeople(Game::Gato), "1 5 2"), "hint");
         QVERIFY(block["move"] == "3" && block["value"] == 0 && block["reason"] == "block");

@@ -42,17 +42,13 @@ private slots:
                                  << "\xef\xbb\xbf"
                                     "abc\n0\n10\n-1\n2.5\n" +
                                         QByteArray(40, '9') + "\n\n5\n 1 \r\n2\n3\n8"
-                                 << QStringList{"no es un número:",
-                                                "fuera del tablero",
-                                                "fuera del tablero",
-                                                "fuera del tablero",
-                                                "número entero",
-                                                "fuera del tablero",
-                                                "vacía",
-                                                "5 ya está ocupada",
+                                 << QStringList{"no es un número:",   "fuera del tablero",
+                                                "fuera del tablero",  "fuera del tablero",
+                                                "número entero",      "fuera del tablero",
+                                                "no escribiste nada", "5 ya está ocupada",
                                                 "¡Ganó Ana!\n"}
-                                 << QStringList{"not a number:", "off the board",      "whole number",
-                                                "empty",         "5 is already taken", "Ana won!\n"};
+                                 << QStringList{"not a number:",     "off the board",      "whole number",
+                                                "you typed nothing", "5 is already taken", "Ana won!\n"};
         QTest::newRow("gato")
             << QStringList{"gato", "--seed", "4"} + anaAndBeto
             << QByteArray(
@@ -187,6 +183,17 @@ private slots:
         QCOMPARE(home.folder().list().size(), 1);
     }
 
+    void aGameFromElsewhereSaysWhereItEnded() {
+        const Sandbox home;
+        const QString file =
+            home.write("otra.puntigato", R"({"format": "puntigato", "version": 1, "game": "puntito",
+            "board": "2x2", "players": [{"name": "Ana", "colour": "rojo"}, {"name": "Beto", "colour": "azul"}],
+            "moves": ["1,1h", "1,1v", "1,2h"]})");
+        const Run game = runCli(home, {"resume", file}, "2,1v\n");
+        QCOMPARE(game.status, 0);
+        VERIFY_CONTAINS(game.error, home.folder().list().first().filePath());
+    }
+
     void aFileThatCannotBeReadExitsWithOne() {
         const Sandbox home;
         for (const QString command : {"show", "resume"}) {
@@ -227,6 +234,7 @@ private slots:
         const Run game = runCli(home, QStringList{"puntito", "--board", "4x4"} + twoMachines);
         QCOMPARE(game.status, 0);
         QCOMPARE(game.error.count("no se está guardando"), 1);
+        VERIFY_CONTAINS(game.error, "no se pudieron guardar");
     }
 
     void aKilledGameHasItsMovesAndIsContinuedInPlace() {

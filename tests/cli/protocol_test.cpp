@@ -110,6 +110,12 @@ private slots:
         QVERIFY2(reply.count("bestmove") == 2 && !reply.contains("info string"), qPrintable(reply));
     }
 
+    void theGamesOptionsAreRefused() {
+        const Run call = runCli(Sandbox(), {"engine", "--board", "3x3"});
+        QCOMPARE(call.status, 2);
+        VERIFY_CONTAINS(call.error, "setoption");
+    }
+
     void ctrlCEndsASearchThatIsBeingWaitedFor() {
         const Sandbox home;
         Program engine(home, "puntigato-cli", {"engine"});

@@ -149,7 +149,7 @@ private slots:
         QCOMPARE(game.status, 0);
         QCOMPARE(game.out.count("Traza"), 12);
         VERIFY_CONTAINS(game.error, "No se puede escribir en la carpeta /");
-        QCOMPARE(game.error.count('\n'), 1);
+        QCOMPARE(game.error.section('\n', 1), "Las últimas jugadas no se pudieron guardar.\n");
     }
 
     void aGameThatEndsUnsavedSaysSo() {

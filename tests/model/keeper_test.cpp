@@ -92,6 +92,17 @@ private slots:
         QCOMPARE(movesIn(foreign), 2);
     }
 
+    void aReadOnlyGameGoesOnAsACopy() {
+        const Sandbox home;
+        const QString sealed = home.writeGame("sellada", fileOf(twoPeople(Game::Gato), "1"));
+        QVERIFY(QFile::setPermissions(sealed, QFile::ReadOwner));
+        Copy copy(home);
+        copy.keeper.open(sealed);
+        QCOMPARE(movesIn(copy.play("2")), 2);
+        QCOMPARE(movesIn(sealed), 1);
+        VERIFY_CONTAINS(explain(WriteFault::NotWritable, sealed), "sellada.puntigato es de solo lectura");
+    }
+
     void twoCopiesNeverWriteOneFile() {
         const Sandbox home;
         auto first = std::make_unique<Copy>(home);
@@ -162,7 +173,7 @@ private slots:
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(failures.size(), 1);
-        QVERIFY(!copy.keeper.isOnDisk());
+        QVERIFY(copy.keeper.wouldLoseMoves());
 
         QVERIFY(QFile::remove(obstacle));
         QTRY_COMPARE(recoveries.size(), 1);
@@ -223,6 +234,16 @@ private slots:
                                                         {"Ana", Game::Puntito, {}, 0, 1, 0},
                                                         {"Beto", Game::Puntito, {}, 0, 0, 1},
                                                         {"Cris", Game::Puntito, {}, 0, 1, 0}}));
+    }
+
+    void namesThatCannotShareATableShareTheirStandings() {
+        QList<GameEntry> entries;
+        for (const QString name : {"Straße", "STRASSE"})
+            entries << GameEntry{
+                {},
+                {},
+                summarise(matchOf(setupOf(Game::Gato, {name + ":rojo", "R:azul:careful"}), "1 4 2 5 3"))};
+        QCOMPARE(standingsOf(entries).size(), 1);
     }
 };
 

@@ -205,7 +205,7 @@ private slots:
 
     void theTurnTimerMovesForAnEmptyTableOnlyAFewTimes() {
         Referee referee(Random(1));
-        TurnTimer timer(referee, 1ms);
+        TurnTimer timer(referee, nullptr, 1ms);
         const QSignalSpy expiries(&timer, &TurnTimer::expired);
         referee.start(twoPeople(Game::Puntito));
         QVERIFY(!timer.secondsLeft());
@@ -219,6 +219,21 @@ private slots:
         QCOMPARE(referee.record().size(), 3);
         referee.submit(referee.shown()->legalMoves().front());
         QCOMPARE(timer.secondsLeft(), 3);
+    }
+
+    void lookingBackStopsTheTurnTimerButDoesNotRefillIt() {
+        constexpr int limit = 100'000;
+        Referee referee(Random(1));
+        TurnTimer timer(referee, nullptr, 1ms);
+        timer.setLimit(limit);
+        referee.start(twoPeople(Game::Puntito));
+        submitAll(referee, "1,1h");
+        QTRY_VERIFY(timer.secondsLeft().value_or(limit) < limit);
+        referee.lookAt(0);
+        const auto left = timer.secondsLeft();
+        QTest::qWait(10);
+        referee.lookAtLast();
+        QVERIFY(left.value_or(limit) < limit && timer.secondsLeft() == left);
     }
 };
 

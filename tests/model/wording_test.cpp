@@ -31,7 +31,7 @@ private slots:
     void aGuessIsWordedAsOne() {
         const Reason reason{Idea::TakeAll, {0, 1, 2}};
         VERIFY_CONTAINS(ideaOf({0, reason, Footing::Guess}), "Creo que");
-        QVERIFY(!ideaOf({0, reason, Footing::Guess}).contains("no compensa"));
+        QVERIFY(!ideaOf({0, reason, Footing::Guess}).contains("no vale la pena"));
         QVERIFY(!ideaOf({0, reason, Footing::Proof}).contains("Creo que"));
         const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
         VERIFY_CONTAINS(explain({Game::Puntito, {9, 9}, 2, 0}, doubt), "Quizá");

@@ -136,6 +136,21 @@ private slots:
         QCOMPARE(app.movesPlayed(), played);
     }
 
+    void aReviewPredictsNothingAfterTheLastMove() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
+        app.click("review");
+        app.waitForText("notice", "La partida se decidió en la jugada 5.");
+        app.click("retry");
+        app.clickMoves("3");
+        app.waitForText("note", "¡Muy bien!");
+        QVERIFY(!app.text("note").contains("te espera"));
+        app.click("better");
+        VERIFY_CONTAINS(app.text("note"), "En lugar de la casilla 9");
+        QVERIFY(!app.text("note").contains("te espera"));
+    }
+
     void tryingAgainAcceptsEveryEquallyGoodMove() {
         const Sandbox home;
         WindowDriver app(home);

@@ -6,6 +6,7 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QTreeWidget>
 
 using namespace puntigato;
@@ -74,6 +75,51 @@ private slots:
         QCOMPARE(home.folder().list().size(), 1);
     }
 
+    void aDoubleClickOrAHeldKeyActsOnce() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const auto hold = [](QWidget& window, Qt::Key key, Qt::KeyboardModifiers modifiers) {
+            for (const bool repeat : {false, true, true, true})
+                qt_sendShortcutOverrideEvent(window.windowHandle(), 0, key, modifiers, {}, repeat);
+        };
+        app.window.play(twoPeople(Game::Classic));
+        for (int presses = 0; presses < 4; ++presses)
+            hold(app.window, Qt::Key_N, Qt::ControlModifier);
+        app.trigger("myGames");
+        QDialog& dialog = app.dialog();
+        QTRY_COMPARE(app.text("status"), "5 partidas");
+        const QWidget& remove = app.find("remove", &dialog);
+        QTest::mouseDClick(dialog.windowHandle(), Qt::LeftButton, {},
+                           remove.mapTo(&dialog, remove.rect().center()));
+        QCOMPARE(home.folder().list().size(), 4);
+        hold(dialog, Qt::Key_Delete, {});
+        QCOMPARE(home.folder().list().size(), 3);
+    }
+
+    void closingMyGamesLeavesThePageAsItWas() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.trigger("course");
+        app.trigger("myGames");
+        app.dialog().reject();
+        QVERIFY(app.shows("startOver"));
+    }
+
+    void aNameWithADotStillGetsItsSuffix() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        app.trigger("saveAs");
+        answerFileDialog(app, home.path("Ana vs. Beto"));
+        QCOMPARE(readMatch(home.path("Ana vs. Beto.puntigato")).record.size(), 0);
+
+        app.clickMoves("1");
+        app.trigger("saveAs");
+        answerFileDialog(app, home.path("Ana vs. Beto"));
+        QVERIFY(qobject_cast<QFileDialog*>(&app.dialog())); // Nobody has agreed to replace that file.
+        QCOMPARE(readMatch(home.path("Ana vs. Beto.puntigato")).record.size(), 0);
+    }
+
     void saveAsOpenAndExportUseTheirDialogs() {
         const Sandbox home;
         WindowDriver app(home);
@@ -120,6 +166,34 @@ private slots:
         app.clickMoves("3,3h");
         QTRY_VERIFY(!app.shows("savingNotice"));
         QCOMPARE(readMatch(app.keeper.path()).record.size(), 3);
+    }
+
+    void closingOnUnsavedMovesAsksFirst() {
+        const Sandbox home;
+        home.write("data", "a file where the folder should be");
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h");
+        const auto closeAndAnswer = [&](const QString& answer) {
+            QVERIFY(!app.window.close());
+            const auto buttons = app.dialog().findChildren<QPushButton*>();
+            const auto button = std::ranges::find(buttons, answer, &QPushButton::text);
+            QVERIFY(button != buttons.end());
+            QTest::mouseClick(*button, Qt::LeftButton);
+            QTest::qWait(5);
+        };
+        closeAndAnswer("Cancelar");
+        QVERIFY(app.window.isVisible() && app.referee.awaitsPerson());
+
+        closeAndAnswer("Guardar en otro sitio…");
+        QVERIFY(qobject_cast<QFileDialog*>(&app.dialog()));
+        app.dialog().reject();
+        app.keeper.saveAs(home.path("copia.puntigato"));
+        QVERIFY(!app.keeper.wouldLoseMoves());
+
+        app.clickMoves("2,2h");
+        closeAndAnswer("Salir sin guardar");
+        QTRY_VERIFY(!app.window.isVisible());
     }
 };
 

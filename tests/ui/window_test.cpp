@@ -1,3 +1,4 @@
+#include "model/play/turn_timer.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
 #include "ui/game/score_card.h"
@@ -404,6 +405,17 @@ private slots:
         QCOMPARE(app.text("time"), "");
         app.choose("turnLimitMenu", 4);
         QVERIFY(app.text("time").endsWith(" s"));
+    }
+
+    void theAlertOfATimeOutGivesWayToLookingBack() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.referee.playForPerson();
+        emit app.window.findChild<TurnTimer*>()->expired(0);
+        VERIFY_CONTAINS(app.text("notice"), "Se acabó el tiempo");
+        app.trigger("lookBack");
+        QVERIFY(!app.text("notice").contains("Se acabó el tiempo"));
     }
 };
 

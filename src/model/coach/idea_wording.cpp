@@ -49,7 +49,7 @@ QString sentenceOf(const Hint& hint) {
     case Idea::TakeAll:
         return (proved
                     ? Text::tr(
-                          "Llévate los %1 cuadrados. Aquí no compensa dejar ninguno para conservar el control.")
+                          "Llévate los %1 cuadrados. Aquí no vale la pena dejar ninguno para conservar el control.")
                     : Text::tr("Llévate los %1 cuadrados, sin dejar ninguno."))
             .arg(size);
     case Idea::LeaveTwo:

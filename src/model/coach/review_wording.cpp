@@ -11,7 +11,7 @@ QString titleOf(const Comment& comment) {
     case Verdict::Best:
         return comment.stakes && comment.stakes->before < 0 ? Text::tr("No había nada mejor")
                                                             : Text::tr("Buena jugada");
-    case Verdict::Inaccuracy: return Text::tr("Imprecisión");
+    case Verdict::Inaccuracy: return Text::tr("Error pequeño");
     case Verdict::Mistake: return Text::tr("Error");
     case Verdict::Unknown: return comment.slip ? Text::tr("Jugada dudosa") : Text::tr("Sin comprobar");
     }
@@ -39,13 +39,15 @@ QString explain(const Slip& slip) {
     case Fault::MissedWin: return Text::tr("Se podía hacer tres en raya, y esta jugada no lo hace.");
     case Fault::MissedBlock:
         return Text::tr("Esta jugada no bloquea al rival, que ya puede hacer tres en raya.");
-    case Fault::MissedFork: return Text::tr("Esta jugada deja escapar una doble amenaza que ganaba.");
+    case Fault::MissedFork:
+        return Text::tr("Esta jugada deja escapar una doble amenaza que daba la victoria.");
     case Fault::AllowedFork: return Text::tr("Esta jugada deja que el rival llegue a una doble amenaza.");
     case Fault::LeftBoxes: return Text::tr("Esta línea deja sin cerrar %1.").arg(boxes);
     case Fault::TookTooMany:
         return Text::tr("Esta línea cierra un cuadrado que convenía dejar para conservar el control.");
     case Fault::CostlyControl:
-        return Text::tr("Esta línea deja %1 para conservar el control, pero aquí no compensa.").arg(boxes);
+        return Text::tr("Esta línea deja %1 para conservar el control, pero aquí no vale la pena.")
+            .arg(boxes);
     case Fault::NeedlessGift: return Text::tr("Esta línea regala %1, y había una línea segura.").arg(boxes);
     case Fault::LargerGift: return Text::tr("Esta línea regala %1, y se podía regalar menos.").arg(boxes);
     case Fault::PairFromEnd:
@@ -70,8 +72,7 @@ QString explain(const Table& table, const Comment& comment) {
         return fault + ' ' +
                Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
                    .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
-    return table.seats > 2 ? fault
-                           : fault + ' ' + Text::tr("Quizá sea un error, pero no he podido comprobarlo.");
+    return table.seats > 2 ? fault : fault + ' ' + Text::tr("Quizá sea un error, pero no pude comprobarlo.");
 }
 
 QString betterOf(const Table& table, const Comment& comment) {
@@ -108,7 +109,7 @@ QString summaryOf(const Match& match, const Review& review) {
     if (unproved == 0)
         return Text::tr("Nadie cometió un error que cambiara el resultado.");
     if (unproved == plies)
-        return Text::tr("No he podido calcular el final, así que solo hay estimaciones.");
+        return Text::tr("No pude calcular el final, así que solo hay estimaciones.");
     return Text::tr("Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.")
         .arg(unproved + 1);
 }

@@ -9,7 +9,7 @@ namespace puntigato {
 
 /// "Dejar dos".
 QString titleOf(coach::Idea idea);
-/// "Error", "Imprecisión"…
+/// "Error", "Error pequeño"…
 QString titleOf(const coach::Comment& comment);
 
 /// The first step of a hint, which does not name the move.

@@ -18,7 +18,7 @@ QList<Standing> standingsOf(const QList<GameEntry>& entries) {
             if (setup.players[seat].isMachine())
                 continue;
             const QString name = setup.players[seat].name.text();
-            const QString key = name.normalized(QString::NormalizationForm_D).toCaseFolded();
+            const QString key = Name::comparable(name);
             Standing& row = rows.try_emplace({key, setup.game, against}, Standing{name, setup.game, against})
                                 .first->second;
             if (std::ranges::count(outcome->leaders, seat) == 0)

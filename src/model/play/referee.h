@@ -61,6 +61,7 @@ public slots:
     void redo();
     /// Shows the position after that many plies, and changes nothing else.
     void lookAt(int ply);
+    void lookAtLast() { lookAt(record().cursor()); }
 
 signals:
     /// Another game is on the table, new or resumed.

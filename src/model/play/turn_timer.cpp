@@ -4,11 +4,16 @@
 
 namespace puntigato {
 
-TurnTimer::TurnTimer(Referee& referee, std::chrono::milliseconds second) : m_referee(referee) {
+TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second)
+    : QObject(parent), m_referee(referee) {
     m_timer.setInterval(second);
     connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
-    connect(&referee, &Referee::gameStarted, this, [this] { m_expiriesInARow = 0; });
-    connect(&referee, &Referee::positionChanged, this, &TurnTimer::restart);
+    connect(&referee, &Referee::gameStarted, this, [this] {
+        m_expiriesInARow = 0;
+        restart();
+    });
+    connect(&referee, &Referee::recordChanged, this, &TurnTimer::restart);
+    connect(&referee, &Referee::positionChanged, this, &TurnTimer::update);
     connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
         if (!m_expiring && !m_referee.setup().players[ply.seat].isMachine()) {
             m_expiriesInARow = 0;
@@ -31,8 +36,10 @@ void TurnTimer::setHeld(bool held) {
 
 void TurnTimer::restart() {
     constexpr int patience = 3;
+    const Match& match = m_referee.match();
+    const bool personsTurn = m_referee.hasGame() && !match.position().isOver() && !match.mover().isMachine();
     // A move played after an undo would discard those that can still be redone.
-    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
+    m_left = personsTurn && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
     update();
 }
 
@@ -50,7 +57,7 @@ void TurnTimer::tick() {
 }
 
 void TurnTimer::update() {
-    if (m_left > 0 && !m_held)
+    if (m_left > 0 && !m_held && !m_referee.isLookingBack())
         m_timer.start();
     else
         m_timer.stop();

@@ -14,7 +14,7 @@ class TurnTimer : public QObject {
 
 public:
     /// Tests shorten the `second`.
-    TurnTimer(Referee& referee, std::chrono::milliseconds second = std::chrono::seconds(1));
+    TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second = std::chrono::seconds(1));
 
     /// 0 turns it off.
     void setLimit(int seconds);

@@ -26,10 +26,6 @@ QString spell(Name::Default kind, int number, Language language) {
                        : translated(numbered, language) + ' ' + QString::number(number);
 }
 
-QString comparable(const QString& text) {
-    return text.normalized(QString::NormalizationForm_C).toUpper().toCaseFolded();
-}
-
 bool isInvisible(QChar c) {
     return c.isSpace() || c.category() == QChar::Other_Format;
 }
@@ -90,6 +86,11 @@ bool Name::clashesWith(const Name& other) const {
     const QStringList theirs = other.spellings();
     return std::ranges::any_of(spellings(),
                                [&](const QString& spelling) { return theirs.contains(spelling); });
+}
+
+// Decomposed, so that "Ángel" sorts with the A's.
+QString Name::comparable(const QString& text) {
+    return text.toUpper().toCaseFolded().normalized(QString::NormalizationForm_D);
 }
 
 QStringList Name::spellings() const {

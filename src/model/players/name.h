@@ -33,6 +33,9 @@ public:
     /// Ignores case, and holds for every language, so that switching never makes two names one.
     bool clashesWith(const Name& other) const;
 
+    /// The same for two spellings of one name.
+    static QString comparable(const QString& text);
+
     bool operator==(const Name&) const = default;
 
 private:

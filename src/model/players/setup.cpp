@@ -62,7 +62,7 @@ BoardSize readBoard(Game game, const QString& text) {
         throw Problem(Text::tr("El tablero «%1» no sirve: el de %2 es siempre de %3.")
                           .arg(excerpt(text), titleOf(game), usual));
     throw Problem(
-        Text::tr("El tablero «%1» no sirve: escribe ANCHOxALTO, con %2 a %3 puntos por lado, como %4.")
+        Text::tr("El tablero «%1» no sirve: escribe ANCHOxALTO, de %2 a %3 puntos por lado, como %4.")
             .arg(excerpt(text), QString::number(rules.side.least), QString::number(rules.side.most), usual));
 }
 

@@ -46,6 +46,11 @@ Match readMatch(const QString& path) {
         readSmallFile(path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB.")));
 }
 
+bool isReadOnly(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && !(file.isWritable() && file.permission(QFile::WriteOwner));
+}
+
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
     // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
@@ -57,6 +62,8 @@ std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray&
 }
 
 QString explain(WriteFault fault, const QString& path) {
+    if (fault == WriteFault::NotWritable && isReadOnly(path))
+        return Text::tr("El archivo %1 es de solo lectura.").arg(QDir::toNativeSeparators(path));
     const QString folder = QDir::toNativeSeparators(QFileInfo(path).absolutePath());
     return (fault == WriteFault::DiskFull ? Text::tr("El disco de la carpeta %1 está lleno.")
                                           : Text::tr("No se puede escribir en la carpeta %1."))

@@ -11,6 +11,9 @@ inline constexpr auto gameSuffix = ".puntigato";
 QByteArray readSmallFile(const QString& path, const QString& tooLarge);
 Match readMatch(const QString& path);
 
+/// False for a file that does not exist.
+bool isReadOnly(const QString& path);
+
 enum class WriteFault { DiskFull, NotWritable };
 
 /// Replaces the file whole or not at all, and returns once the bytes are on the disk.

@@ -22,7 +22,7 @@ void Keeper::open(const QString& path) {
     if (!own)
         return resume(readMatch(path), nullptr, path);
     if (*own == this->path()) {
-        m_referee.lookAt(m_referee.record().cursor());
+        m_referee.lookAtLast();
         m_referee.setPaused(false);
         return;
     }
@@ -32,7 +32,7 @@ void Keeper::open(const QString& path) {
 
     // The claim comes first: read before it, the file could miss its last holder's last moves.
     auto claim = std::make_shared<Claim>(m_folder, *own);
-    if (claim->take() == Claim::Result::Held)
+    if (!isReadOnly(*own) && claim->take() == Claim::Result::Held)
         resume(readMatch(*own), claim, {});
     else
         resume(readMatch(*own), nullptr, *own);
@@ -46,6 +46,12 @@ void Keeper::saveAs(const QString& path) {
             throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
     }
     writeOrThrow(path, encodeMatch(m_referee.match()));
+    m_savedElsewhere << this->path();
+}
+
+bool Keeper::wouldLoseMoves() const {
+    return std::ranges::any_of(m_queue.unwrittenPaths(),
+                               [this](const QString& path) { return !m_savedElsewhere.contains(path); });
 }
 
 void Keeper::release(const QString& path) {
@@ -62,6 +68,7 @@ void Keeper::save() {
         return;
     if (!m_claim)
         m_claim = std::make_shared<Claim>(m_folder, m_folder.newPath(m_referee.setup().game));
+    m_savedElsewhere.remove(path());
     m_queue.save({m_claim, m_referee.match()});
 }
 

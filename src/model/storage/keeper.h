@@ -3,6 +3,8 @@
 #include "model/play/referee.h"
 #include "model/storage/save_queue.h"
 
+#include <QSet>
+
 namespace puntigato {
 
 /// Keeps each of a referee's games in a file of its own, after every move, and opens them again.
@@ -18,8 +20,8 @@ public:
     /// The file that the present game was opened from, if it goes on as a copy of it.
     const QString& original() const { return m_original; }
 
-    /// Hands the referee a saved game: in place if it is in games/ and no other running copy holds
-    /// it, and otherwise as a copy. Throws a Problem, and then the present game is untouched.
+    /// Hands the referee a saved game: in place if it is in games/, can be written and no other running copy
+    /// holds it, and otherwise as a copy. Throws a Problem, and then the present game is untouched.
     void open(const QString& path);
     /// Writes the present game there once. Throws a Problem.
     void saveAs(const QString& path);
@@ -27,7 +29,8 @@ public:
     void release(const QString& path);
     /// Returns once every game has been written, or has failed again. Any thread may call it.
     void waitForDisk() { m_queue.flush(); }
-    bool isOnDisk() const { return m_claim && !m_queue.unwritten(path()); }
+    /// Whether any game has moves that are on no disk yet.
+    bool wouldLoseMoves() const;
 
 signals:
     /// Once, until `savingResumed`.
@@ -42,6 +45,7 @@ private:
     GameFolder m_folder;
     std::shared_ptr<Claim> m_claim;
     QString m_original;
+    QSet<QString> m_savedElsewhere; ///< The games that have not changed since `saveAs`.
     SaveQueue m_queue;
 };
 

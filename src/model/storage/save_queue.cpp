@@ -41,6 +41,11 @@ std::optional<SaveQueue::Job> SaveQueue::unwritten(const QString& path) const {
     return job ? std::optional(*job) : std::nullopt;
 }
 
+QStringList SaveQueue::unwrittenPaths() const {
+    const std::lock_guard lock(m_mutex);
+    return m_jobs.keys();
+}
+
 void SaveQueue::forget(const QString& path) {
     {
         const std::lock_guard lock(m_mutex);

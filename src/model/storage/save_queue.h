@@ -40,6 +40,7 @@ public:
     void flush();
     /// The state of this file that has not reached the disk yet.
     std::optional<Job> unwritten(const QString& path) const;
+    QStringList unwrittenPaths() const;
     void forget(const QString& path);
 
 signals:

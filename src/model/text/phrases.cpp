@@ -79,7 +79,7 @@ QString explainSides(Range allowed) {
 QString explain(const Table& table, Refusal refusal) {
     using enum Refusal::Cause;
     switch (refusal.cause) {
-    case Blank: return Text::tr("Falta la jugada: la línea está vacía.");
+    case Blank: return Text::tr("Falta la jugada: no escribiste nada.");
     case NotANumber: return Text::tr("Eso no es un número: las casillas van del 1 al 9.");
     case NotWhole: return Text::tr("Eso no es un número entero: las casillas van del 1 al 9.");
     case NoSuchSquare: return Text::tr("Eso queda fuera del tablero: las casillas van del 1 al 9.");
@@ -114,7 +114,7 @@ QString verdict(const Setup& setup, const Outcome& outcome) {
 }
 
 QString congratulation(const Player& winner, int boxes) {
-    return Text::tr("¡Felicidades, %1! Ganaste con %2.").arg(winner.name.text(), boxCount(boxes));
+    return Text::tr("¡Felicidades, %1! Ganaste con %2.").arg(winner.name.inSentence(), boxCount(boxes));
 }
 
 QString extraTurn(const Player& player, int boxes) {

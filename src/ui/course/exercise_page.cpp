@@ -101,7 +101,7 @@ Note ExercisePage::feedback() const {
         return {};
     switch (practice().phase()) {
     case Phase::Refuted:
-        return {tr("Mira lo que cuesta"), explain(exercise().table, *comment), Note::Tone::Bad};
+        return {tr("Mira lo que pasa"), explain(exercise().table, *comment), Note::Tone::Bad};
     case Phase::Solved: {
         const bool endsLesson =
             m_unit->kind == Unit::Kind::Lesson && m_progress.solvedIn(*m_unit) == m_index + 1 && isLast();

@@ -91,9 +91,10 @@ void LearnPage::refresh() {
 }
 
 void LearnPage::askToStartOver() {
-    auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato",
-                                tr("¿Quieres que todas las lecciones y los problemas queden sin resolver?"),
-                                QMessageBox::Yes | QMessageBox::No, this);
+    auto* box = new QMessageBox(
+        QMessageBox::Warning, "Puntigato",
+        tr("¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?"),
+        QMessageBox::Yes | QMessageBox::No, this);
     box->setDefaultButton(QMessageBox::No);
     box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] {

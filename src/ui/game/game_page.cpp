@@ -22,7 +22,7 @@ GamePage::GamePage(Referee& referee, Preferences& preferences, QWidget* parent)
       m_ui(std::make_unique<Ui::GamePage>()),
       m_referee(referee),
       m_preferences(preferences),
-      m_turnTimer(referee) {
+      m_turnTimer(referee, this) {
     installBoardAccessibility();
     m_ui->setupUi(this);
     m_ui->moveList->follow(referee);
@@ -67,7 +67,8 @@ void GamePage::connectReferee() {
     connect(&m_referee, &Referee::positionChanged, this, [this] {
         if (m_referee.record().cursor() > 0)
             m_dice.finish();
-        if (!m_alert || std::holds_alternative<Refusal>(*m_alert) || m_referee.canRedo())
+        if (!m_alert || std::holds_alternative<Refusal>(*m_alert) || m_referee.canRedo() ||
+            m_referee.isLookingBack() || m_referee.shown()->isOver())
             dropAlert();
         showBoard();
         showButtons();
@@ -98,8 +99,7 @@ void GamePage::connectControls() {
     connect(m_ui->redo, &QPushButton::clicked, &m_referee, &Referee::redo);
     connect(m_ui->playAgain, &QPushButton::clicked, &m_referee, &Referee::rematch);
     connect(m_ui->branch, &QPushButton::clicked, &m_referee, &Referee::branch);
-    connect(m_ui->backToGame, &QPushButton::clicked, this,
-            [this] { m_referee.lookAt(m_referee.record().cursor()); });
+    connect(m_ui->backToGame, &QPushButton::clicked, &m_referee, &Referee::lookAtLast);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
         if (const auto harder = m_referee.tally().promotion(m_referee.setup()))
             emit promotionRequested(*harder);
@@ -170,7 +170,7 @@ void GamePage::raiseAlert(const Alert& alert) {
     const auto* refusal = std::get_if<Refusal>(&alert);
     board().board()->setAlerted(refusal && refusal->move != offBoard ? std::optional(refusal->move)
                                                                      : std::nullopt);
-    if (refusal)
+    if (refusal || m_referee.shown()->isOver())
         m_alertTimer.start(6s);
     else
         m_alertTimer.stop(); // A move that nobody chose stays explained until someone does.

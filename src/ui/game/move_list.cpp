@@ -136,8 +136,7 @@ void MoveList::follow(Referee& referee) {
             [this] { m_referee->lookAt(m_referee->shownPly() - 1); });
     connect(m_ui->nextMove, &QToolButton::clicked, this,
             [this] { m_referee->lookAt(m_referee->shownPly() + 1); });
-    connect(m_ui->lastMove, &QToolButton::clicked, this,
-            [this] { m_referee->lookAt(m_referee->record().cursor()); });
+    connect(m_ui->lastMove, &QToolButton::clicked, this, [this] { m_referee->lookAtLast(); });
     connect(m_ui->replay, &QToolButton::clicked, this,
             [this] { m_replay.isActive() ? stopReplay() : replay(); });
 }

@@ -36,8 +36,11 @@ HistoryDialog::HistoryDialog(Keeper& keeper, QWidget* parent)
     connect(m_ui->replay, &QPushButton::clicked, this, [this] { choose(&HistoryDialog::replayRequested); });
     connect(m_ui->remove, &QPushButton::clicked, this, &HistoryDialog::removeSelected);
     connect(m_ui->restore, &QPushButton::clicked, this, &HistoryDialog::restore);
-    connect(new QShortcut(QKeySequence::Delete, this), &QShortcut::activated, m_ui->remove,
-            &QPushButton::click);
+    // One gesture deletes one game.
+    m_doubleClicks.forbid(*m_ui->remove);
+    auto* deleteKey = new QShortcut(QKeySequence::Delete, this);
+    deleteKey->setAutoRepeat(false);
+    connect(deleteKey, &QShortcut::activated, m_ui->remove, &QPushButton::click);
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_ui->restore,
             &QPushButton::click);
     showState();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/history/history.h"
+#include "ui/widgets/double_click_guard.h"
 
 #include <QDialog>
 
@@ -36,6 +37,7 @@ private:
 
     std::unique_ptr<Ui::HistoryDialog> m_ui;
     History m_history;
+    DoubleClickGuard m_doubleClicks;
 };
 
 } // namespace puntigato

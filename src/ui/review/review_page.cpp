@@ -88,9 +88,9 @@ StudyPage::Frame ReviewPage::showPanel() {
         note = noteOfAttempt();
         marks = marksOfRefutation();
     } else if (m_view == View::Better && played && played->better) {
-        note = {tr("En lugar de %1").arg(describe(table, m_match.record.plies()[ply()].move)),
+        note = {tr("En lugar de la %1").arg(describe(table, m_match.record.plies()[ply()].move)),
                 betterOf(table, *played), Note::Tone::Good};
-        if (played->stakes)
+        if (played->stakes && !m_match.record.positionAfter(ply())->after(played->better->move)->isOver())
             note.body += ' ' + prospectOf(table, played->stakes->before);
         marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
                                          : Marks::of(*played->better, true);
@@ -232,9 +232,10 @@ Note ReviewPage::noteOfAttempt() const {
     if (!attempt->stakes)
         return {tr("¡Bien!"), tr("No le veo ningún fallo, aunque no puedo comprobar que sea la mejor."),
                 Note::Tone::Good};
-    return {tr("¡Muy bien!"),
-            tr("No hay una jugada mejor.") + ' ' + prospectOf(m_match.record.table(), attempt->stakes->after),
-            Note::Tone::Good};
+    Note note{tr("¡Muy bien!"), tr("No hay una jugada mejor."), Note::Tone::Good};
+    if (!practice().position()->isOver())
+        note.body += ' ' + prospectOf(m_match.record.table(), attempt->stakes->after);
+    return note;
 }
 
 } // namespace puntigato

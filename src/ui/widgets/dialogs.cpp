@@ -48,7 +48,15 @@ void askWhereToSave(QWidget* parent, const QString& title, const QString& kind, 
     dialog->setAcceptMode(QFileDialog::AcceptSave);
     dialog->setDefaultSuffix(file.suffix());
     dialog->selectFile(file.fileName());
-    openFileDialog(*dialog, chosen);
+    // Qt takes " Beto" for the suffix of "Ana vs. Beto", and so adds none.
+    openFileDialog(*dialog, [=, suffix = '.' + file.suffix()](const QString& path) {
+        if (path.endsWith(suffix, Qt::CaseInsensitive))
+            chosen(path);
+        else if (QFile::exists(path + suffix)) // Again with the whole name, so that it asks before replacing.
+            askWhereToSave(parent, title, kind, path + suffix, chosen);
+        else
+            chosen(path + suffix);
+    });
 }
 
 void askWhatToOpen(QWidget* parent, const QString& title, const QString& kinds, const QString& folder,

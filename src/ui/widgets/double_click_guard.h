@@ -14,18 +14,26 @@ public:
             button->installEventFilter(this);
     }
 
+    /// For a button that destroys something, and then stands for the next thing.
+    void forbid(QAbstractButton& button) {
+        m_forbidden << &button;
+        button.installEventFilter(this);
+    }
+
 protected:
     bool eventFilter(QObject* button, QEvent* event) override {
         const auto target = [&] { return Target(button, button->property("text").toString()); };
         if (event->type() == QEvent::MouseButtonPress)
             m_pressed = target();
-        return event->type() == QEvent::MouseButtonDblClick && m_pressed != target();
+        return event->type() == QEvent::MouseButtonDblClick &&
+               (m_pressed != target() || m_forbidden.contains(button));
     }
 
 private:
     using Target = std::pair<const QObject*, QString>;
 
     Target m_pressed;
+    QObjectList m_forbidden;
 };
 
 } // namespace puntigato

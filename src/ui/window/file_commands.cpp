@@ -7,6 +7,8 @@
 #include <QBuffer>
 #include <QDate>
 #include <QDir>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace puntigato {
 
@@ -51,6 +53,29 @@ void FileCommands::askToExport() {
                        attempt(&m_window, tr("No se pudo guardar la imagen."),
                                [&] { writeOrThrow(path, bytes); });
                    });
+}
+
+bool FileCommands::mayClose() {
+    m_keeper.waitForDisk();
+    if (m_lossAccepted || !m_keeper.wouldLoseMoves())
+        return true;
+    auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato",
+                                tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
+                                QMessageBox::Cancel, &m_window);
+    box->setDefaultButton(QMessageBox::Cancel);
+    if (m_referee.hasGame())
+        connect(box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole), &QPushButton::clicked,
+                this, &FileCommands::askToSave, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            m_lossAccepted = true;
+            m_window.close();
+        },
+        Qt::QueuedConnection);
+    box->setAttribute(Qt::WA_DeleteOnClose);
+    box->open();
+    return false;
 }
 
 QString FileCommands::suggestion(const QString& suffix) const {

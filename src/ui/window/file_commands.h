@@ -17,6 +17,8 @@ public:
     void askToOpen();
     void askToSave();
     void askToExport();
+    /// If moves would be lost it says no, and asks; the answer may close the window after all.
+    bool mayClose();
 
 signals:
     void opened();
@@ -29,6 +31,7 @@ private:
     Keeper& m_keeper;
     const Preferences& m_preferences;
     QString m_lastFolder;
+    bool m_lossAccepted = false;
 };
 
 } // namespace puntigato

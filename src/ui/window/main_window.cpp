@@ -88,7 +88,7 @@ void MainWindow::connectHome() {
     connect(m_home, &HomePage::sheetsRequested, this, &MainWindow::openSheets);
     connect(m_home, &HomePage::continueRequested, this, [this](const QString& path) {
         if (path.isEmpty()) {
-            m_referee.lookAt(m_referee.record().cursor());
+            m_referee.lookAtLast();
             showGame();
         } else if (!open(path)) {
             m_home->refresh();
@@ -218,10 +218,10 @@ void MainWindow::askForPlayers(const Setup& setup) {
 void MainWindow::openHistory() {
     m_referee.setPaused(true); // The list would not follow a game that went on behind it.
     const auto* dialog = openDialog<HistoryDialog>(m_keeper, this);
-    connect(dialog, &HistoryDialog::finished, this, [this] {
+    connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
         if (isPlaying() && m_referee.hasGame())
             return m_referee.setPaused(false);
-        if (!m_referee.hasGame())
+        if (hadGame && !m_referee.hasGame()) // It was deleted.
             showHome();
         m_home->refresh();
     });
@@ -291,6 +291,8 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
+    if (!m_files.mayClose())
+        return event->ignore();
     m_referee.setPaused(true);
     m_settings.set(prefs::maximised, isMaximized());
     if (!isMaximized() && !isFullScreen())

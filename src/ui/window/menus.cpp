@@ -14,6 +14,7 @@ void bind(QAction* action, QList<QKeySequence> keys,
         if (!keys.contains(key) && key[0].keyboardModifiers() != Qt::NoModifier)
             keys << key;
     action->setShortcuts(keys);
+    action->setAutoRepeat(false);
 }
 
 /// Fills a menu with alternatives, of which one is ticked. Calling it again only renames them.
@@ -101,6 +102,10 @@ void Menus::bindKeys() {
     bind(m_form.askHint, {Qt::Key_F3});
     bind(m_form.showChains, {Qt::Key_F4});
     bind(m_form.reviewGame, {Qt::CTRL | Qt::Key_R});
+    // Only steps repeat while their key is held: a new game each time would flood the history.
+    for (QAction* step :
+         {m_form.undoMove, m_form.redoMove, m_form.lookBack, m_form.lookOn, m_form.zoomIn, m_form.zoomOut})
+        step->setAutoRepeat(true);
 }
 
 void Menus::connectReferee() {
@@ -111,7 +116,7 @@ void Menus::connectReferee() {
     on(m_form.lookAtFirst, [this] { m_referee.lookAt(0); });
     on(m_form.lookBack, [this] { m_referee.lookAt(m_referee.shownPly() - 1); });
     on(m_form.lookOn, [this] { m_referee.lookAt(m_referee.shownPly() + 1); });
-    on(m_form.lookAtLast, [this] { m_referee.lookAt(m_referee.record().cursor()); });
+    on(m_form.lookAtLast, [this] { m_referee.lookAtLast(); });
     connect(&m_referee, &Referee::positionChanged, this, &Menus::enable);
 }
 
