@@ -98,7 +98,7 @@ private slots:
 
     void closingMyGamesLeavesThePageAsItWas() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.trigger("course");
         app.trigger("myGames");
         app.dialog().reject();
