@@ -5,30 +5,24 @@
 namespace puntigato {
 
 SaveQueue::~SaveQueue() {
-    if (!m_thread.joinable())
-        return;
     flush();
-    {
-        const std::lock_guard lock(m_mutex);
-        m_closing = true;
-    }
+    const std::lock_guard lock(m_mutex);
+    m_closing = true;
     m_changed.notify_all();
-    m_thread.join();
 }
 
 void SaveQueue::save(Job job) {
     const std::lock_guard lock(m_mutex);
     const QString path = job.claim->path();
     m_jobs[path] = std::make_shared<const Job>(std::move(job));
-    ++m_asked;
-    if (!m_thread.joinable())
-        m_thread = std::thread([this] { run(); });
+    if (++m_asked == 1)
+        m_worker.start([this](const Worker::Errand& errand) { run(errand); });
     m_changed.notify_all();
 }
 
 void SaveQueue::flush() {
     std::unique_lock lock(m_mutex);
-    if (!m_thread.joinable())
+    if (m_asked == 0)
         return;
     const quint64 request = ++m_asked;
     m_changed.notify_all();
@@ -54,7 +48,7 @@ void SaveQueue::forget(const QString& path) {
     flush(); // It may have been on its way to the disk.
 }
 
-void SaveQueue::run() {
+void SaveQueue::run(const Worker::Errand& errand) {
     std::unique_lock lock(m_mutex);
     const auto isWanted = [this] { return m_closing || m_asked > m_served; };
     while (true) {
@@ -65,13 +59,13 @@ void SaveQueue::run() {
         if (m_closing)
             return;
         const quint64 request = m_asked;
-        writeAll(lock);
+        writeAll(lock, errand);
         m_served = request;
         m_changed.notify_all();
     }
 }
 
-void SaveQueue::writeAll(std::unique_lock<std::mutex>& lock) {
+void SaveQueue::writeAll(std::unique_lock<std::mutex>& lock, const Worker::Errand& errand) {
     bool anyFailed = false;
     for (const QString& path : m_jobs.keys()) {
         const auto job = m_jobs.value(path);
@@ -83,17 +77,14 @@ void SaveQueue::writeAll(std::unique_lock<std::mutex>& lock) {
         if (!fault)
             m_dater.makeNewest(path);
         else if (!std::exchange(m_failing, true))
-            emit failed(*fault, path);
+            errand.deliver([this, fault = *fault, path] { emit failed(fault, path); });
         lock.lock();
         anyFailed = anyFailed || fault;
         if (!fault && m_jobs.value(path) == job)
             m_jobs.remove(path);
     }
-    if (!anyFailed && std::exchange(m_failing, false)) {
-        lock.unlock();
-        emit recovered();
-        lock.lock();
-    }
+    if (!anyFailed && std::exchange(m_failing, false))
+        errand.deliver([this] { emit recovered(); });
 }
 
 } // namespace puntigato

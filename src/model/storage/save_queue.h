@@ -2,6 +2,7 @@
 
 #include "model/storage/files.h"
 #include "model/storage/game_folder.h"
+#include "model/worker.h"
 
 #include <QMap>
 #include <QObject>
@@ -10,7 +11,6 @@
 #include <condition_variable>
 #include <functional>
 #include <mutex>
-#include <thread>
 
 namespace puntigato {
 
@@ -49,8 +49,8 @@ signals:
     void recovered();
 
 private:
-    void run();
-    void writeAll(std::unique_lock<std::mutex>& lock);
+    void run(const Worker::Errand& errand);
+    void writeAll(std::unique_lock<std::mutex>& lock, const Worker::Errand& errand);
 
     Disk m_disk;
     Dater m_dater;
@@ -61,7 +61,7 @@ private:
     quint64 m_served = 0; ///< and how many of them the last pass covered.
     bool m_failing = false;
     bool m_closing = false;
-    std::thread m_thread;
+    Worker m_worker; ///< Started by the first request.
 };
 
 } // namespace puntigato
