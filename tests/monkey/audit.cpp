@@ -2,6 +2,7 @@
 
 #include "model/storage/match_format.h"
 #include "model/text/phrases.h"
+#include "support/pixels.h"
 #include "ui/game/game_page.h"
 #include "ui/game/score_card.h"
 
@@ -117,21 +118,13 @@ void auditFile(const QString& path, const Match& match) {
 }
 
 void auditPixels(BoardView& board) {
-    QWidget& window = *board.window();
+    const QWidget& window = *board.window();
     const auto* store = dynamic_cast<QImage*>(window.backingStore()->paintDevice());
     if (!store || store->size() != window.size())
         return;
-    const QRect area(board.viewport()->mapTo(&window, QPoint()), board.viewport()->size());
-    const QImage left = store->copy(area).convertToFormat(QImage::Format_Grayscale8);
-    const QImage fresh = window.grab(area).toImage().convertToFormat(QImage::Format_Grayscale8);
-    constexpr int smoothing = 24; // A clipped edge is not antialiased quite as a whole one is.
-    int stale = 0;
-    for (int y = 0; y < left.height(); ++y) {
-        const uchar* there = left.scanLine(y);
-        const uchar* here = fresh.scanLine(y);
-        for (int x = 0; x < left.width(); ++x)
-            stale += std::abs(there[x] - here[x]) > smoothing ? 1 : 0;
-    }
+    const QImage left = partOf(*store, *board.viewport());
+    const QImage fresh = paintedAfresh(*board.viewport());
+    const int stale = pixelsApart(left, fresh);
     if (stale < 12)
         return;
     left.save("monkey-left.png");

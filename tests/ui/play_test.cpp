@@ -1,4 +1,5 @@
 #include "support/paint_log.h"
+#include "support/pixels.h"
 #include "support/window_driver.h"
 #include "ui/board/dots_scene.h"
 #include "ui/game/dice_show.h"
@@ -7,6 +8,7 @@
 
 #include <QListView>
 #include <QScreen>
+#include <QScrollBar>
 #include <QWindow>
 
 using namespace puntigato;
@@ -24,17 +26,7 @@ QColor colourAt(const WindowDriver& app, QPoint point) {
 }
 
 QImage onScreen(const WindowDriver& app, const QWidget& widget) {
-    const QRect area(widget.mapTo(&app.window, QPoint()), widget.size());
-    return app.window.screen()
-        ->grabWindow(app.window.winId())
-        .toImage()
-        .copy(area)
-        .convertToFormat(QImage::Format_RGB32);
-}
-
-QImage paintedAfresh(QWidget& widget) {
-    const QRect area(widget.mapTo(widget.window(), QPoint()), widget.size());
-    return widget.window()->grab(area).toImage().convertToFormat(QImage::Format_RGB32);
+    return partOf(app.window.screen()->grabWindow(app.window.winId()).toImage(), widget);
 }
 
 QString card(const WindowDriver& app, Seat seat) {
@@ -243,6 +235,20 @@ private slots:
             letMachinePlay(app.referee);
             QTest::qWait(5);
             QCOMPARE(onScreen(app, *app.board().viewport()), paintedAfresh(*app.board().viewport()));
+        }
+    }
+
+    void numbersCutOffByTheEdgeMatchAFreshPainting() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        BoardView& view = app.board();
+        QScrollBar& bar = *view.horizontalScrollBar();
+        for (int percent = 160; percent < 210; ++percent) {
+            view.setZoom(percent / 100.0);
+            bar.setValue(bar.minimum() + qRound(view.transform().m11() * 30)); // Through the row numbers.
+            QTest::qWait(5);
+            QTRY_COMPARE(pixelsApart(onScreen(app, *view.viewport()), paintedAfresh(*view.viewport())), 0);
         }
     }
 
