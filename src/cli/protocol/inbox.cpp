@@ -29,9 +29,10 @@ bool Inbox::holds(const QString& command) const {
 }
 
 bool Inbox::pick(const QString& command) {
-    if (!holds(command))
+    const qsizetype index = find(command);
+    if (index == m_lines.size())
         return false;
-    m_lines.removeAt(find(command));
+    m_lines.removeAt(index);
     return true;
 }
 
