@@ -57,4 +57,7 @@ private:
     std::vector<std::unique_ptr<Adviser>> m_advisers; ///< One for each kind of board.
 };
 
+/// Shared, so that a job that is being stopped keeps its coach.
+using CoachPtr = std::shared_ptr<const Coach>;
+
 } // namespace puntigato::coach

@@ -2,7 +2,7 @@
 
 namespace puntigato {
 
-void Hinter::ask(const CoachPtr& coach, const PositionPtr& position) {
+void Hinter::ask(const coach::CoachPtr& coach, const PositionPtr& position) {
     if (m_step == Step::Nothing) {
         m_worker.start([=, this](const Worker::Errand& errand) {
             errand.deliver([this, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {

@@ -5,9 +5,6 @@
 
 namespace puntigato {
 
-/// Shared, so that a job that is being stopped keeps its coach.
-using CoachPtr = std::shared_ptr<const coach::Coach>;
-
 /// A hint in two steps: first the idea, then the move.
 class Hinter : public QObject {
     Q_OBJECT
@@ -20,7 +17,7 @@ public:
     const std::optional<coach::Hint>& hint() const { return m_hint; }
 
     /// Takes the next step. The game must not be over, and `drop` must follow any change of position.
-    void ask(const CoachPtr& coach, const PositionPtr& position);
+    void ask(const coach::CoachPtr& coach, const PositionPtr& position);
     void drop();
 
 signals:

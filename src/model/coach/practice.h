@@ -1,7 +1,8 @@
 #pragma once
 
-#include "model/coach/hinter.h"
+#include "engine/coach/coach.h"
 #include "model/play/pace.h"
+#include "model/worker.h"
 
 #include <QTimer>
 
@@ -32,8 +33,8 @@ public:
 
     Practice();
 
-    void setCoach(CoachPtr coach) { m_coach = std::move(coach); }
-    const CoachPtr& coach() const { return m_coach; }
+    void setCoach(coach::CoachPtr coach) { m_coach = std::move(coach); }
+    const coach::CoachPtr& coach() const { return m_coach; }
     void setPace(Pace pace) { m_pace = pace; }
 
     Phase phase() const { return m_phase; }
@@ -69,7 +70,7 @@ private:
     void playQueued();
     void settle();
 
-    CoachPtr m_coach;
+    coach::CoachPtr m_coach;
     Pace m_pace;
     Goal m_goal = Goal::Turn;
     std::chrono::milliseconds m_patience{};

@@ -46,7 +46,7 @@ private:
     Referee* m_referee = nullptr;
     Preferences* m_preferences = nullptr;
     BoardView* m_board = nullptr;
-    CoachPtr m_coach = std::make_shared<coach::Coach>();
+    coach::CoachPtr m_coach = std::make_shared<coach::Coach>();
     Hinter m_hinter;
     std::optional<Warning> m_warning;
 };
