@@ -42,6 +42,20 @@ play_in_the_terminal() {
     grep -q Iñaki "$data"/games/*.puntigato || fail "the game was not saved"
 }
 
+engine_said() { grep -q "$1" "$work/replies"; }
+
+# The input stays open and waits for each reply, as a tournament manager's does.
+talk_to_the_engine() {
+    : >"$work/replies"
+    {
+        printf '%s\n' 'setoption name Threads value 2' 'position startpos' 'go infinite' isready
+        eventually "the engine answers during a search" engine_said '^readyok$'
+        echo stop
+        eventually "the engine stops and names a move" engine_said '^bestmove [0-9]'
+        echo quit
+    } | installed puntigato-cli engine >"$work/replies" || fail "the engine said: $(cat "$work/replies")"
+}
+
 # open_window TITLE ARGS…
 open_window() {
     installed puntigato "${@:2}" 2>"$work/complaints" &
@@ -92,6 +106,7 @@ players_files() { cat "$settings" "$data"/games/* | sha256sum; }
 
 use_it() {
     play_in_the_terminal
+    talk_to_the_engine
     play_in_the_window
     open_a_saved_game
     [ -s "$settings" ] || fail "no settings were written"
