@@ -121,17 +121,36 @@ private slots:
         QCOMPARE(second.play("6,6v"), shared);
     }
 
-    void anOldLockCountsOnlyWhileItsHolderLives() {
+    void aLockOfAnyAgeCountsWhileItsHolderLives() {
         const Sandbox home;
-        auto first = std::make_unique<Copy>(home);
-        const QString path = first->startAndPlay("1,1h");
-        const QString lock = home.folder().lockPath(path);
-        setAge(lock, 3);
-        QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::HeldByAnother);
+        Copy first(home);
+        const QString path = first.startAndPlay("1,1h");
+        for (const int days : {0, 3}) {
+            setAge(home.folder().lockPath(path), days);
+            QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::HeldByAnother);
+        }
+    }
 
-        first.reset();
-        setAge(lock, 3); // Which leaves it empty, as a kill can.
-        QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::Held);
+    void aGameGoesOnInPlaceWhateverAKillLeftOfItsLock_data() {
+        const QByteArray deadHolder = "999999999\npuntigato\n\n";
+        QTest::addColumn<QByteArray>("lock");
+        QTest::addColumn<bool>("guarded");
+        QTest::newRow("while holding it") << deadHolder << false;
+        QTest::newRow("while making it") << QByteArray() << false;
+        QTest::newRow("while removing a dead one") << deadHolder << true;
+    }
+
+    void aGameGoesOnInPlaceWhateverAKillLeftOfItsLock() {
+        QFETCH(const QByteArray, lock);
+        QFETCH(const bool, guarded);
+        const Sandbox home;
+        const QString path = Copy(home).startAndPlay("1,1h");
+        writeOrThrow(home.folder().lockPath(path), lock);
+        if (guarded)
+            writeOrThrow(home.folder().lockPath(path) + ".rmlock", {}); // Qt's guard around a removal.
+        Copy copy(home);
+        copy.keeper.open(path);
+        QCOMPARE(copy.play("2,2h"), path);
     }
 
     void aBrokenFileLeavesThePresentGameAlone() {

@@ -64,14 +64,15 @@ QDateTime whenPlayed(const QFileInfo& file) {
 }
 
 Claim::Claim(const GameFolder& folder, QString path)
-    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path)), m_lock(m_lockPath) {
-    // A lock that a kill or a power cut left empty names no holder, and can only go stale by age. One whose
-    // holder lives is safe at any age, since the system refuses to let Qt remove it.
-    m_lock.setStaleLockTime(std::chrono::seconds(1));
-}
+    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path)), m_lock(m_lockPath) {}
 
 Claim::Result Claim::take() {
-    if (m_lock.isLocked() || (QDir().mkpath(QFileInfo(m_lockPath).path()) && m_lock.tryLock()))
+    constexpr std::chrono::milliseconds timeToMakeALock{100};
+    if (m_lock.isLocked() || (QDir().mkpath(QFileInfo(m_lockPath).path()) && m_lock.tryLock(timeToMakeALock)))
+        return Result::Held;
+    // A kill can leave a lock half made or half removed, which Qt clears only once it is old. Force is
+    // safe after that wait, since the system refuses to remove a lock whose holder lives.
+    if (m_lock.removeStaleLockFile() && m_lock.tryLock())
         return Result::Held;
     return m_lock.error() == QLockFile::LockFailedError ? Result::HeldByAnother : Result::CannotLock;
 }
