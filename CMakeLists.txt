@@ -18,6 +18,10 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
 
+# moc and uic need no other target, so `autogen` alone prepares the sources for the linter.
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
+set(CMAKE_GLOBAL_AUTOGEN_TARGET ON)
+
 add_subdirectory(src)
 add_subdirectory(packaging)
 

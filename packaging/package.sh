@@ -18,7 +18,7 @@ build_for_windows() {
     local qt
     qt=$("$root/packaging/windows/build-qt.sh")
     cmake -S "$root" -B "$root/build/windows" -G Ninja --toolchain "$qt/lib/cmake/Qt6/qt.toolchain.cmake" \
-        -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF -DCMAKE_PROJECT_INCLUDE="$root/packaging/precompile.cmake" \
+        -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
         -DCMAKE_EXE_LINKER_FLAGS=-static -DQT_ADDITIONAL_PACKAGES_PREFIX_PATH=/usr
     cmake --build "$root/build/windows"
 }

@@ -25,7 +25,18 @@ target_link_libraries(make-puzzles PRIVATE tools)
 
 set(CMAKE_AUTOMOC ON)
 
+# Qt's headers are most of the work of compiling a file. The linter reads each file without them, so a
+# missing include is still found.
+set(core_headers <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject>
+    <QLocale> <QMap> <QSet> <QSettings> <QTimer> <QVariant> <condition_variable> <deque> <span> <thread>)
+set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsScene>
+    <QGraphicsView> <QKeyEvent> <QLabel> <QLineEdit> <QMainWindow> <QPainter> <QPainterPath> <QPushButton>
+    <QStyledItemDelegate> <QVariantAnimation>)
+set(core_headers ${core_headers} PARENT_SCOPE)
+set(widget_headers ${widget_headers} PARENT_SCOPE)
+
 add_layer(model engine Qt6::Core)
+target_precompile_headers(model PRIVATE ${core_headers})
 set_source_files_properties(model/launch/options.cpp PROPERTIES
     COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
 file(GLOB colours CONFIGURE_DEPENDS ${resources}/colours/*.tsv)
@@ -42,8 +53,16 @@ set(CMAKE_AUTOUIC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 add_layer(ui model Qt6::Widgets)
 file(GLOB icons ${resources}/icons/*.png)
+target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})
 
 add_layer(app ui)
 qt_add_executable(puntigato WIN32 app/main.cpp)
 target_link_libraries(puntigato PRIVATE app)
+
+foreach(target IN ITEMS cli puntigato-cli)
+    target_precompile_headers(${target} REUSE_FROM model)
+endforeach()
+foreach(target IN ITEMS app puntigato)
+    target_precompile_headers(${target} REUSE_FROM ui)
+endforeach()

@@ -1,4 +1,4 @@
-# Each <layer>/*_test.cpp is a program that links only its layer.
+# Each layer has one program, which links only that layer, and each <layer>/*_test.cpp is a test in it.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
@@ -13,18 +13,37 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(support INTERFACE $<TARGET_OBJECTS:clone_by_fork> clone_by_fork)
 endif()
 
-add_library(window_driver STATIC support/window_driver.cpp)
-target_link_libraries(window_driver PUBLIC support ui)
+# Tests take much longer to optimise than to run.
+add_library(unoptimised INTERFACE)
+target_compile_options(unoptimised INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+
+add_library(core_main STATIC support/main.cpp)
+target_link_libraries(core_main PUBLIC support unoptimised)
+target_precompile_headers(core_main PRIVATE ${core_headers} <QProcess> <QSignalSpy> <QTest>)
+
+add_library(window_main STATIC support/main.cpp support/window_driver.cpp)
+target_link_libraries(window_main PUBLIC support unoptimised ui)
+target_precompile_headers(window_main PRIVATE ${widget_headers} <QSignalSpy> <QTest>)
+
+# link_tests(TARGET MAIN [LIBRARY...]), where MAIN is one of those two.
+function(link_tests target main)
+    target_link_libraries(${target} PRIVATE ${main} ${ARGN})
+    target_precompile_headers(${target} REUSE_FROM ${main})
+endfunction()
 
 set(off_screen "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
 
 foreach(layer IN ITEMS rules engine tools model cli ui app)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+    add_executable(${layer}_tests ${sources})
+    if(layer MATCHES "^(ui|app)$")
+        link_tests(${layer}_tests window_main ${layer})
+    else()
+        link_tests(${layer}_tests core_main ${layer})
+    endif()
     foreach(source IN LISTS sources)
         cmake_path(GET source STEM name)
-        qt_add_executable(${layer}_${name} ${source})
-        target_link_libraries(${layer}_${name} PRIVATE support ${layer} $<$<STREQUAL:${layer},ui>:window_driver>)
-        add_test(NAME ${layer}/${name} COMMAND ${layer}_${name})
+        add_test(NAME ${layer}/${name} COMMAND ${layer}_tests ${name})
         set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${off_screen}")
     endforeach()
 endforeach()
@@ -32,8 +51,8 @@ endforeach()
 add_subdirectory(fuzz)
 
 file(GLOB sources CONFIGURE_DEPENDS monkey/*.cpp)
-qt_add_executable(monkey ${sources})
-target_link_libraries(monkey PRIVATE window_driver)
+add_executable(monkey ${sources})
+link_tests(monkey window_main)
 add_test(NAME monkey COMMAND monkey 1 5000)
 set_tests_properties(monkey PROPERTIES TIMEOUT 600 ENVIRONMENT "${off_screen}")
 
@@ -51,7 +70,6 @@ if(LINUX)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)
-qt_add_executable(benchmarks ${sources})
-set_target_properties(benchmarks PROPERTIES EXCLUDE_FROM_ALL ON)
-target_link_libraries(benchmarks PRIVATE window_driver)
+add_executable(benchmarks EXCLUDE_FROM_ALL ${sources} support/window_driver.cpp)
+target_link_libraries(benchmarks PRIVATE support ui)
 add_executable(baseline EXCLUDE_FROM_ALL bench/field/baseline.cpp)

@@ -51,5 +51,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LaunchTest)
+TEST_SUITE(LaunchTest)
 #include "launch_test.moc"
+#include "support/suite.h"

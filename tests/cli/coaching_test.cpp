@@ -89,5 +89,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachingTest)
+TEST_SUITE(CoachingTest)
 #include "coaching_test.moc"
+#include "support/suite.h"

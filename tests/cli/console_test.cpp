@@ -145,5 +145,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ConsoleTest)
+TEST_SUITE(ConsoleTest)
 #include "console_test.moc"
+#include "support/suite.h"

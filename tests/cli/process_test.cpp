@@ -258,5 +258,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProcessTest)
+TEST_SUITE(ProcessTest)
 #include "process_test.moc"
+#include "support/suite.h"

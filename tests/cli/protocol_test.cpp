@@ -141,5 +141,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ProtocolTest)
+TEST_SUITE(ProtocolTest)
 #include "protocol_test.moc"
+#include "support/suite.h"

@@ -201,5 +201,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SurvivalTest)
+TEST_SUITE(SurvivalTest)
+#include "support/suite.h"
 #include "survival_test.moc"

@@ -106,5 +106,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(CasualPlayersTest)
+TEST_SUITE(CasualPlayersTest)
 #include "casual_players_test.moc"
+#include "support/suite.h"

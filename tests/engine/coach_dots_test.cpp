@@ -240,5 +240,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachDotsTest)
+TEST_SUITE(CoachDotsTest)
 #include "coach_dots_test.moc"
+#include "support/suite.h"

@@ -146,5 +146,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CoachGridTest)
+TEST_SUITE(CoachGridTest)
 #include "coach_grid_test.moc"
+#include "support/suite.h"

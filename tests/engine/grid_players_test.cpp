@@ -113,5 +113,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GridPlayersTest)
+TEST_SUITE(GridPlayersTest)
 #include "grid_players_test.moc"
+#include "support/suite.h"

@@ -344,5 +344,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(SearchTest)
+TEST_SUITE(SearchTest)
 #include "search_test.moc"
+#include "support/suite.h"

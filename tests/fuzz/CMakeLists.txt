@@ -1,9 +1,9 @@
 # Each folder of seeds/ has a target of its name. With LIBFUZZER it is a fuzzer, and otherwise a test that
 # replays the folder.
-foreach(driver IN ITEMS libfuzzer replay)
-    add_library(fuzz_${driver} OBJECT ${driver}.cpp)
-    target_link_libraries(fuzz_${driver} PUBLIC support cli)
-endforeach()
+add_library(fuzz_libfuzzer OBJECT EXCLUDE_FROM_ALL libfuzzer.cpp)
+target_link_libraries(fuzz_libfuzzer PUBLIC support cli)
+add_library(fuzz_replay OBJECT replay.cpp)
+link_tests(fuzz_replay core_main cli)
 add_custom_target(fuzzers)
 if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the time.
     set_source_files_properties(${PROJECT_SOURCE_DIR}/src/model/text/typed_text.cpp TARGET_DIRECTORY model
@@ -18,8 +18,8 @@ foreach(folder IN LISTS folders)
     if(LIBFUZZER)
         target_link_libraries(fuzz_${name} PRIVATE fuzz_libfuzzer -fsanitize=fuzzer)
     else()
-        target_link_libraries(fuzz_${name} PRIVATE fuzz_replay)
-        add_test(NAME fuzz/${name} COMMAND fuzz_${name} WORKING_DIRECTORY ${folder})
+        link_tests(fuzz_${name} core_main fuzz_replay cli)
+        add_test(NAME fuzz/${name} COMMAND fuzz_${name} replay WORKING_DIRECTORY ${folder})
         set_tests_properties(fuzz/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT LC_ALL=C.UTF-8)
     endif()
 endforeach()

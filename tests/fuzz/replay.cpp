@@ -29,5 +29,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ReplayTest)
+TEST_SUITE(ReplayTest)
 #include "replay.moc"
+#include "support/suite.h"

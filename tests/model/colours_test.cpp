@@ -95,5 +95,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(ColoursTest)
+TEST_SUITE(ColoursTest)
 #include "colours_test.moc"
+#include "support/suite.h"

@@ -196,5 +196,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(CourseTest)
+TEST_SUITE(CourseTest)
 #include "course_test.moc"
+#include "support/suite.h"

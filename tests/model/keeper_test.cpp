@@ -266,5 +266,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(KeeperTest)
+TEST_SUITE(KeeperTest)
 #include "keeper_test.moc"
+#include "support/suite.h"

@@ -73,5 +73,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(LanguageTest)
+TEST_SUITE(LanguageTest)
 #include "language_test.moc"
+#include "support/suite.h"

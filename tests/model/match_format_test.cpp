@@ -177,5 +177,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(MatchFormatTest)
+TEST_SUITE(MatchFormatTest)
 #include "match_format_test.moc"
+#include "support/suite.h"

@@ -89,5 +89,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PlayersTest)
+TEST_SUITE(PlayersTest)
 #include "players_test.moc"
+#include "support/suite.h"

@@ -237,5 +237,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(RefereeTest)
+TEST_SUITE(RefereeTest)
 #include "referee_test.moc"
+#include "support/suite.h"

@@ -62,5 +62,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(SettingsTest)
+TEST_SUITE(SettingsTest)
 #include "settings_test.moc"
+#include "support/suite.h"

@@ -56,5 +56,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WordingTest)
+TEST_SUITE(WordingTest)
+#include "support/suite.h"
 #include "wording_test.moc"

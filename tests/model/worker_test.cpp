@@ -47,5 +47,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(WorkerTest)
+TEST_SUITE(WorkerTest)
+#include "support/suite.h"
 #include "worker_test.moc"

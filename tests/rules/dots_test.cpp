@@ -122,5 +122,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(DotsTest)
+TEST_SUITE(DotsTest)
 #include "dots_test.moc"
+#include "support/suite.h"

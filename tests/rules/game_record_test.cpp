@@ -50,5 +50,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GameRecordTest)
+TEST_SUITE(GameRecordTest)
 #include "game_record_test.moc"
+#include "support/suite.h"

@@ -82,5 +82,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(GridTest)
+TEST_SUITE(GridTest)
 #include "grid_test.moc"
+#include "support/suite.h"

@@ -48,5 +48,6 @@ private slots:
     }
 };
 
-QTEST_APPLESS_MAIN(RandomTest)
+TEST_SUITE(RandomTest)
 #include "random_test.moc"
+#include "support/suite.h"

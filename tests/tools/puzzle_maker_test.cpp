@@ -27,5 +27,6 @@ private slots:
     }
 };
 
-QTEST_GUILESS_MAIN(PuzzleMakerTest)
+TEST_SUITE(PuzzleMakerTest)
 #include "puzzle_maker_test.moc"
+#include "support/suite.h"

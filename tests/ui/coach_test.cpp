@@ -198,5 +198,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CoachTest)
+TEST_SUITE(CoachTest)
 #include "coach_test.moc"
+#include "support/suite.h"

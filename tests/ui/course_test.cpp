@@ -134,5 +134,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(CourseTest)
+TEST_SUITE(CourseTest)
 #include "course_test.moc"
+#include "support/suite.h"

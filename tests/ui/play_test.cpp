@@ -356,5 +356,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayTest)
+TEST_SUITE(PlayTest)
 #include "play_test.moc"
+#include "support/suite.h"

@@ -168,5 +168,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(PlayersDialogTest)
+TEST_SUITE(PlayersDialogTest)
 #include "players_dialog_test.moc"
+#include "support/suite.h"

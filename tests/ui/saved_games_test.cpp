@@ -197,5 +197,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(SavedGamesTest)
+TEST_SUITE(SavedGamesTest)
 #include "saved_games_test.moc"
+#include "support/suite.h"

@@ -90,5 +90,6 @@ private:
     QUrl m_viewed;
 };
 
-QTEST_MAIN(SheetsTest)
+TEST_SUITE(SheetsTest)
 #include "sheets_test.moc"
+#include "support/suite.h"

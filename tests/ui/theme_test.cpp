@@ -104,5 +104,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(ThemeTest)
+TEST_SUITE(ThemeTest)
+#include "support/suite.h"
 #include "theme_test.moc"

@@ -419,5 +419,6 @@ private slots:
     }
 };
 
-QTEST_MAIN(WindowTest)
+TEST_SUITE(WindowTest)
+#include "support/suite.h"
 #include "window_test.moc"

@@ -1,0 +1,24 @@
+// LAYER_tests FILE [ARGUMENTS OF QT TEST]
+#include "support/suite.h"
+
+#include <iostream>
+
+#ifdef QT_WIDGETS_LIB
+#include <QApplication>
+using Application = QApplication;
+#else
+using Application = QCoreApplication;
+#endif
+
+int main(int argc, char* argv[]) {
+    using puntigato::test::suites;
+    const Application application(argc, argv);
+    QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
+    QStringList arguments = QCoreApplication::arguments();
+    if (!suites().contains(arguments.value(1))) {
+        std::cerr << "Name one of: " << suites().keys().join(' ').toStdString() << '\n';
+        return 2;
+    }
+    const auto suite = suites()[arguments.takeAt(1)]();
+    return QTest::qExec(suite.get(), arguments);
+}
