@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/dots/master/master.h"
+#include "engine/spare_memory.h"
 
 #include <utility>
 
@@ -31,8 +32,14 @@ Engine::Engine() = default;
 Engine::~Engine() = default;
 
 Analysis Engine::think(const Position& position, Level level, Random& random, const Budget& budget) {
-    return searches(level) ? search(position, level, random, budget)
-                           : Analysis{chooseMove(position, level, random)};
+    if (!searches(level))
+        return {chooseMove(position, level, random)};
+    try {
+        return search(position, level, random, budget);
+    } catch (const std::bad_alloc&) {
+        m_memory.reset();
+        return {chooseMove(position, Level::Medium, random)};
+    }
 }
 
 void Engine::setMemory(int mebibytes) {
@@ -51,13 +58,13 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     Random own(random.below(std::numeric_limits<int>::max()));
     std::optional<dots::Memory> fresh;
     if (level == Level::Master) {
-        // In another game the old facts are still true, but would crowd out the new. A short move has no
-        // time to clear them.
+        // In another game the old facts are still true, but would crowd out the new.
         if (const std::size_t left = position.legalMoves().size();
-            std::exchange(m_linesLeft, left) + 8 < left && budget.time.value_or(masterTime) >= masterTime / 2)
+            std::exchange(m_linesLeft, left) + 8 < left)
             forget();
         if (!m_memory)
-            m_memory = std::make_unique<dots::Memory>(static_cast<std::size_t>(m_mebibytes) << 20);
+            m_memory =
+                std::make_unique<dots::Memory>(affordable(static_cast<std::size_t>(m_mebibytes) << 20));
     }
     // A budget in nodes is there to be repeatable, which threads are not.
     const bool alone = budget.nodes.value_or(Meter::endless) < Meter::endless || level == Level::Expert;

@@ -24,6 +24,7 @@ public:
     /// position and draws always give the same move.
     Analysis think(const Position& position, Level level, Random& random, const Budget& budget = {});
 
+    /// Both are wishes: a system that is short of threads or memory gets fewer, or less.
     void setThreads(int threads) { m_threads = threads; }
     /// Nothing is allocated until `master` first thinks.
     void setMemory(int mebibytes);

@@ -3,19 +3,16 @@
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
-#include <cstring>
+#include <span>
 
 namespace puntigato {
 
 // calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
 // Huge pages are not asked for: faulting them in can stall one move for 100 ms and more.
 HashTable::HashTable(std::size_t bytes)
-    : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1) {
-    for (; m_count > 0; m_count /= 2) { // A machine short of memory gets a smaller table.
-        m_memory.reset(std::calloc(m_count + 1, sizeof(Bucket)));
-        if (m_memory)
-            break;
-    }
+    : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
+      m_memory(std::calloc(m_count + 1, sizeof(Bucket))),
+      m_inUse(m_count / bucketsInABlock + 1) {
     if (!m_memory)
         throw std::bad_alloc();
     void* start = m_memory.get();
@@ -28,13 +25,26 @@ void HashTable::Free::operator()(void* memory) const {
 }
 
 void HashTable::clear() {
-    std::memset(m_memory.get(), 0, (m_count + 1) * sizeof(Bucket));
+    for (std::atomic<bool>& inUse : m_inUse)
+        inUse.store(false, std::memory_order_relaxed);
+}
+
+// Two threads may both empty a block. That loses a few facts, and makes none false.
+HashTable::Bucket& HashTable::bucketToWrite(std::size_t index) {
+    if (std::atomic<bool>& inUse = m_inUse[index / bucketsInABlock]; !inUse.load(std::memory_order_relaxed)) {
+        const std::size_t first = index - index % bucketsInABlock;
+        for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsInABlock, m_count - first)))
+            for (auto& slot : bucket.entries)
+                slot.store(0, std::memory_order_relaxed);
+        inUse.store(true, std::memory_order_relaxed);
+    }
+    return m_buckets[index];
 }
 
 void HashTable::store(Key key, unsigned fact, std::int64_t work) {
     constexpr std::uint64_t heaviest = (1U << (checkShift - factBits)) - 1;
     auto weight = std::min<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(work) + 1), heaviest);
-    auto& entries = bucketOf(key).entries;
+    auto& entries = bucketToWrite(indexOf(key)).entries;
     auto* victim = entries.data();
     auto lightest = heaviest + 1;
     for (auto& slot : entries) {

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <vector>
 
 namespace puntigato {
 
@@ -26,7 +27,10 @@ public:
     explicit HashTable(std::size_t bytes);
 
     std::optional<unsigned> find(Key key) const {
-        for (const auto& slot : bucketOf(key).entries)
+        const std::size_t index = indexOf(key);
+        if (!m_inUse[index / bucketsInABlock].load(std::memory_order_relaxed))
+            return std::nullopt;
+        for (const auto& slot : m_buckets[index].entries)
             if (const auto entry = slot.load(std::memory_order_relaxed); (entry ^ key) >> checkShift == 0)
                 return entry & factMask;
         return std::nullopt;
@@ -35,12 +39,12 @@ public:
     /// `work` is the number of nodes that the fact cost.
     void store(Key key, unsigned fact, std::int64_t work);
 
-    /// Keeps the pages, since the system takes longer to supply them than a short search lasts.
+    /// Takes no time to speak of, whatever the size: a block is emptied only when it is next written.
     void clear();
 
     void prefetch([[maybe_unused]] Key key) const {
 #ifdef __GNUC__
-        __builtin_prefetch(&bucketOf(key));
+        __builtin_prefetch(&m_buckets[indexOf(key)]);
 #endif
     }
 
@@ -48,6 +52,7 @@ private:
     static constexpr int factBits = 18;
     static constexpr int checkShift = 23;
     static constexpr unsigned factMask = (1U << factBits) - 1;
+    static constexpr std::size_t bucketsInABlock = 64;
 
     struct alignas(64) Bucket {
         std::array<std::atomic<std::uint64_t>, 8> entries;
@@ -56,11 +61,13 @@ private:
         void operator()(void* memory) const;
     };
 
-    Bucket& bucketOf(Key key) const { return m_buckets[(key & 0xffffff) * m_count >> 24]; }
+    std::size_t indexOf(Key key) const { return (key & 0xffffff) * m_count >> 24; }
+    Bucket& bucketToWrite(std::size_t index);
 
-    std::unique_ptr<void, Free> m_memory;
-    Bucket* m_buckets;
     std::size_t m_count;
+    std::unique_ptr<void, Free> m_memory;
+    std::vector<std::atomic<bool>> m_inUse; ///< For each block, whether it was written since `clear`.
+    Bucket* m_buckets;
 };
 
 } // namespace puntigato

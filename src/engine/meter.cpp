@@ -3,7 +3,8 @@
 namespace puntigato {
 
 bool Meter::isSpent() const {
-    return m_nodes >= m_end.nodes || (m_stop && *m_stop) || (m_done && *m_done) || Clock::now() >= m_end.time;
+    return m_nodes >= m_end.nodes || m_outOfMemory || (m_stop && *m_stop) || (m_done && *m_done) ||
+           Clock::now() >= m_end.time;
 }
 
 Meter::Mark Meter::share(double fraction) const {

@@ -5,6 +5,7 @@
 #include <chrono>
 #include <cstdint>
 #include <limits>
+#include <new>
 
 namespace puntigato {
 
@@ -31,7 +32,8 @@ public:
     Mark share(double fraction) const;
     Mark after(std::int64_t nodes) const { return {m_nodes + nodes}; }
 
-    /// Runs the work until it ends or reaches the mark, and returns whether it ended.
+    /// Runs the work until it ends or reaches the mark, and returns whether it ended. Running out of memory
+    /// spends the meter.
     template <typename Work>
     bool within(Mark mark, Work work) {
         const Mark outer = m_end;
@@ -42,6 +44,9 @@ public:
                 work();
         } catch (const Spent&) {
             ended = false;
+        } catch (const std::bad_alloc&) {
+            ended = false;
+            m_outOfMemory = true;
         }
         m_end = outer;
         return ended;
@@ -56,7 +61,10 @@ public:
 
     /// For one of several threads on one job, which all stop once `done` is set.
     Meter fork(const std::atomic<bool>& done) const;
-    void join(const Meter& forked) { m_nodes += forked.m_nodes; }
+    void join(const Meter& forked) {
+        m_nodes += forked.m_nodes;
+        m_outOfMemory = m_outOfMemory || forked.m_outOfMemory;
+    }
 
 private:
     struct Spent {};
@@ -66,6 +74,7 @@ private:
     const std::atomic<bool>* m_stop;
     const std::atomic<bool>* m_done = nullptr;
     std::int64_t m_nodes = 0;
+    bool m_outOfMemory = false;
 };
 
 } // namespace puntigato

@@ -2,6 +2,7 @@
 
 #include "engine/dots/master/master.h"
 #include "engine/dots/search/nimstring.h"
+#include "engine/spare_memory.h"
 
 namespace puntigato::coach {
 
@@ -53,7 +54,7 @@ Analysis Appraiser::guess(const DotsPosition& position, Meter& meter) const {
 
 Memory& Appraiser::memory() const {
     static constexpr std::size_t bytes = std::size_t{64} << 20;
-    std::call_once(m_allocated, [&] { m_memory = std::make_unique<Memory>(bytes); });
+    std::call_once(m_allocated, [&] { m_memory = std::make_unique<Memory>(affordable(bytes)); });
     return *m_memory;
 }
 

@@ -51,9 +51,10 @@ std::vector<Candidate> candidatesOf(const Graph& graph, Workshop& shop) {
 /// Gives each open candidate some nodes. Returns whether any is still worth trying.
 bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWin, Workshop& shop) {
     std::atomic<std::size_t> next = 0;
-    std::atomic<int> working = shop.threads;
+    std::atomic<int> working = 0;
     std::atomic<bool> anyOpen = false;
-    race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
+    race(shop.meter, shop.threads, [&](Meter& meter) {
+        ++working;
         for (std::size_t index = next++; index < candidates.size() && !meter.isSpent(); index = next++) {
             Candidate& candidate = candidates[index];
             if (candidate.wins || candidate.largestRegion == tooLarge)

@@ -19,7 +19,7 @@ void noteMove(Proof& proof, ChainId move, int lowerBound) {
 
 void narrow(Proof& proof, const Graph& graph, int firstTarget, Workshop& shop) {
     std::mutex mutex;
-    race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
+    race(shop.meter, shop.threads, [&](Meter& meter) {
         Solver solver(graph, shop.memory, meter, shop.threads > 1);
         std::unique_lock lock(mutex);
         for (int guess = firstTarget; !proof.isExact();) {
@@ -39,7 +39,7 @@ void narrow(Proof& proof, const Graph& graph, int firstTarget, Workshop& shop) {
 void testHopes(Proof& proof, const Graph& graph, std::vector<ChainId>& hopes, int target, Workshop& shop) {
     for (; !hopes.empty(); hopes.erase(hopes.begin())) {
         std::atomic<int> bound = 0;
-        if (!race(shop.meter, shop.threads, [&](Meter& meter, int /*index*/) {
+        if (!race(shop.meter, shop.threads, [&](Meter& meter) {
                 bound = Solver(graph, shop.memory, meter, shop.threads > 1).testMove(hopes.front(), target);
             }))
             return;

@@ -1,0 +1,51 @@
+#include "engine/hash_table.h"
+#include "engine/meter.h"
+#include "support/suite.h"
+
+#include <sys/resource.h>
+
+using namespace puntigato;
+
+class HashTableTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClearedTableIsLikeANewOne() {
+        constexpr std::size_t bytes = 20'000; // Small enough to be crowded, and no whole number of blocks.
+        HashTable used(bytes);
+        HashTable fresh(bytes);
+        for (Key key = 0; key < 5000; ++key)
+            used.store(scramble(key), 7, 1'000'000);
+        used.clear();
+        for (HashTable* table : {&used, &fresh})
+            for (Key key = 4000; key < 7000; ++key)
+                table->store(scramble(key), key, static_cast<std::int64_t>(key % 50));
+        for (Key key = 0; key < 7000; ++key)
+            QCOMPARE(used.find(scramble(key)), fresh.find(scramble(key)));
+        QCOMPARE(used.find(scramble(6999)), 6999U);
+    }
+
+    // Touching its pages is what took seconds.
+    void clearingAGibibyteTouchesAlmostNoneOfIt() {
+        const auto pagesFaulted = [] {
+            rusage usage{};
+            ::getrusage(RUSAGE_SELF, &usage);
+            return usage.ru_minflt;
+        };
+        HashTable table(std::size_t{1} << 30);
+        table.store(scramble(1), 7, 1);
+        const auto before = pagesFaulted();
+        table.clear();
+        QVERIFY(pagesFaulted() - before < 400);
+        QCOMPARE(table.find(scramble(1)), std::nullopt);
+    }
+
+    void runningOutOfMemoryEndsASearchAsItsBudgetWould() {
+        Meter meter({}, nullptr);
+        QVERIFY(!meter.within({}, [] { throw std::bad_alloc(); }));
+        QVERIFY(meter.isSpent());
+    }
+};
+
+TEST_SUITE(HashTableTest)
+#include "hash_table_test.moc"
