@@ -15,7 +15,11 @@ function(add_layer layer)
     target_link_libraries(${layer} PUBLIC ${ARGN})
 endfunction()
 
+# Headers are most of the work of compiling a file, so they are precompiled. The linter reads each file
+# without that, and so still finds a missing include.
 add_layer(rules)
+target_precompile_headers(rules PRIVATE <algorithm> <array> <atomic> <chrono> <functional> <memory> <mutex>
+    <optional> <span> <string> <thread> <variant> <vector>)
 find_package(Threads REQUIRED)
 add_layer(engine rules Threads::Threads)
 
@@ -25,8 +29,11 @@ target_link_libraries(make-puzzles PRIVATE tools)
 
 set(CMAKE_AUTOMOC ON)
 
-# Qt's headers are most of the work of compiling a file. The linter reads each file without them, so a
-# missing include is still found.
+# What follows spends its time in Qt or in the engine, and would only take longer to compile.
+if(NOT MSVC)
+    add_compile_options($<$<CONFIG:Release>:-O1>)
+endif()
+
 set(core_headers <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject>
     <QLocale> <QMap> <QSet> <QSettings> <QTimer> <QVariant> <condition_variable> <deque> <span> <thread>)
 set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsScene>
@@ -60,6 +67,9 @@ add_layer(app ui)
 qt_add_executable(puntigato WIN32 app/main.cpp)
 target_link_libraries(puntigato PRIVATE app)
 
+foreach(target IN ITEMS engine tools)
+    target_precompile_headers(${target} REUSE_FROM rules)
+endforeach()
 foreach(target IN ITEMS cli puntigato-cli)
     target_precompile_headers(${target} REUSE_FROM model)
 endforeach()

@@ -31,7 +31,8 @@ function(link_tests target main)
     target_precompile_headers(${target} REUSE_FROM ${main})
 endfunction()
 
-set(off_screen "QT_QPA_PLATFORM=offscreen;QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
+set(plain_desktop "QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
+set(off_screen "QT_QPA_PLATFORM=offscreen;${plain_desktop}")
 
 foreach(layer IN ITEMS rules engine tools model cli ui app)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
@@ -48,7 +49,9 @@ foreach(layer IN ITEMS rules engine tools model cli ui app)
     endforeach()
 endforeach()
 
-add_subdirectory(fuzz)
+# Not subdirectories: Qt Test defines a macro by the folder, which the precompiled headers must share.
+include(fuzz/fuzz.cmake)
+include(gallery/gallery.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(monkey ${sources})
@@ -60,13 +63,15 @@ add_test(NAME translations COMMAND ${CMAKE_COMMAND} -D LUPDATE=$<TARGET_FILE:Qt6
     -D COPY_TO=${CMAKE_CURRENT_BINARY_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/translations.cmake)
 
 if(LINUX)
-    add_test(NAME desktop/screen_reader
-        COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/on_desktop.sh
-            /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/screen_reader.py $<TARGET_FILE:puntigato>)
-    set_tests_properties(desktop/screen_reader PROPERTIES TIMEOUT 300)
-    if(QT_FEATURE_accessibility_atspi_bridge STREQUAL OFF) # As in conda-forge's Qt.
-        set_tests_properties(desktop/screen_reader PROPERTIES DISABLED ON)
-    endif()
+    foreach(name IN ITEMS screen_reader host)
+        add_test(NAME desktop/${name}
+            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/desktop/on_desktop.sh
+                /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/desktop/${name}.py $<TARGET_FILE:puntigato>)
+        set_tests_properties(desktop/${name} PROPERTIES TIMEOUT 300)
+        if(QT_FEATURE_accessibility_atspi_bridge STREQUAL OFF) # As in conda-forge's Qt.
+            set_tests_properties(desktop/${name} PROPERTIES DISABLED ON)
+        endif()
+    endforeach()
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)

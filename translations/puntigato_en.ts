@@ -472,10 +472,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Puntigato games</translation>
     </message>
     <message>
-        <source>Todos los archivos</source>
-        <translation>All files</translation>
-    </message>
-    <message>
         <source>Abrir una partida</source>
         <translation>Open a game</translation>
     </message>
@@ -510,6 +506,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Salir sin guardar</source>
         <translation>Quit without saving</translation>
+    </message>
+    <message>
+        <source>Y %1 más.</source>
+        <translation>And %1 more.</translation>
+    </message>
+    <message>
+        <source>Si las guardas en otro sitio, habrá un archivo numerado para cada partida.</source>
+        <translation>If you save them elsewhere, each game gets a numbered file of its own.</translation>
     </message>
 </context>
 <context>
@@ -704,6 +708,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
             <numerusform>Unfinished · %n move</numerusform>
             <numerusform>Unfinished · %n moves</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Esa partida todavía no está guardada: se pierde si sales sin guardarla.</source>
+        <translation>That game is not saved yet: it is lost if you quit without saving it.</translation>
+    </message>
+    <message>
+        <source>Sin guardar</source>
+        <translation>Not saved</translation>
     </message>
 </context>
 <context>
@@ -1160,7 +1172,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>move</translation>
     </message>
     <message>
-        <source>Gana %1</source>
+        <source>Victoria de %1</source>
         <translation>Win for %1</translation>
     </message>
 </context>
@@ -1205,6 +1217,18 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Jugar</source>
         <translation>Play</translation>
+    </message>
+    <message>
+        <source>Con otro tablero u otro número de jugadores empieza una partida nueva. La de ahora queda en «Mis partidas».</source>
+        <translation>Another board or another number of players starts a new game. This one stays in “My games”.</translation>
+    </message>
+    <message>
+        <source>Empezar otra partida</source>
+        <translation>Start another game</translation>
+    </message>
+    <message>
+        <source>Seguir jugando</source>
+        <translation>Keep playing</translation>
     </message>
 </context>
 <context>
@@ -1498,10 +1522,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>La partida vuelve a guardarse.</source>
         <translation>The game is being saved again.</translation>
-    </message>
-    <message>
-        <source>Para continuarla: puntigato-cli resume &quot;%1&quot;</source>
-        <translation>To go on with it: puntigato-cli resume &quot;%1&quot;</translation>
     </message>
     <message>
         <source>%1 necesita un archivo, y solo uno.</source>
@@ -1995,24 +2015,8 @@ Levels:
         <translation>Congratulations, %1! You won with %2.</translation>
     </message>
     <message>
-        <source>¡Cuadrado! %1 juega otra vez.</source>
-        <translation>A box! %1 plays again.</translation>
-    </message>
-    <message>
-        <source>¡Dos cuadrados! %1 juega otra vez.</source>
-        <translation>Two boxes! %1 plays again.</translation>
-    </message>
-    <message>
-        <source>%1 sacó %2; %3 sacó %4.</source>
-        <translation>%1 rolled %2; %3 rolled %4.</translation>
-    </message>
-    <message>
         <source>Cada uno tiene %1.</source>
         <translation>They have %1 each.</translation>
-    </message>
-    <message>
-        <source>Se quedó con %1. ¿Otra partida?</source>
-        <translation>It won with %1. Another game?</translation>
     </message>
     <message>
         <source>Te toca, %1</source>
@@ -2046,10 +2050,6 @@ Levels:
         <source>Estás mirando la jugada %1 de %2.</source>
         <translation>You are looking at move %1 of %2.</translation>
     </message>
-    <message>
-        <source>Empieza %1.</source>
-        <translation>First to play: %1.</translation>
-    </message>
     <message numerus="yes">
         <source>Queda(n) %n cuadrado(s)</source>
         <translation>
@@ -2063,10 +2063,6 @@ Levels:
             <numerusform>%n draw</numerusform>
             <numerusform>%n draws</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>%1 jugó: %2.</source>
-        <translation>%1 played %2.</translation>
     </message>
     <message numerus="yes">
         <source>%n victoria(s)</source>
@@ -2302,14 +2298,6 @@ Usage:
     <message>
         <source>Un número par de cadenas largas favorece a %1; uno impar, a %2. Por ahora la cuenta favorece a %3, pero puede cambiar.</source>
         <translation>An even number of long chains favours %1; an odd number, %2. For now the count favours %3, but that can change.</translation>
-    </message>
-    <message>
-        <source>La cuenta favorece a %1, que puede obligar a su rival a abrir primero una cadena larga o un anillo.</source>
-        <translation>The count favours %1, who can make the other player open a long chain or a loop first.</translation>
-    </message>
-    <message>
-        <source>%1 tiene el control: puede llevárselo todo o dejar los últimos cuadrados.</source>
-        <translation>%1 has control, and can take everything or leave the last boxes.</translation>
     </message>
     <message>
         <source>Sin cadenas largas ni anillos, la cuenta no favorece a nadie.</source>
@@ -2589,18 +2577,6 @@ Usage:
         <translation>The game looks even.</translation>
     </message>
     <message>
-        <source>Si nadie se equivoca, gana %1.</source>
-        <translation>If nobody slips, %1 wins.</translation>
-    </message>
-    <message>
-        <source>Si nadie se equivoca, gana %1 por %2.</source>
-        <translation>If nobody slips, %1 wins by %2.</translation>
-    </message>
-    <message>
-        <source>Parece que %1 lleva %2 de ventaja.</source>
-        <translation>It looks as if %1 is %2 ahead.</translation>
-    </message>
-    <message>
         <source>Encuentra la mejor jugada. Puedes conseguir %1.</source>
         <translation>Find the best move. You can get %1.</translation>
     </message>
@@ -2672,14 +2648,6 @@ Usage:
         <translation>Nobody got %1.</translation>
     </message>
     <message>
-        <source>Hizo %1. ¿Otra partida?</source>
-        <translation>It got %1. Another game?</translation>
-    </message>
-    <message>
-        <source>¡Felicidades, %1! Hiciste %2.</source>
-        <translation>Congratulations, %1! You got %2.</translation>
-    </message>
-    <message>
         <source>tres en raya</source>
         <translation>three in a row</translation>
     </message>
@@ -2717,6 +2685,120 @@ Usage:
     <message>
         <source>El archivo %1 es de solo lectura.</source>
         <translation>The file %1 is read-only.</translation>
+    </message>
+    <message>
+        <source>Para continuarla: puntigato-cli resume %1</source>
+        <translation>To go on with it: puntigato-cli resume %1</translation>
+    </message>
+    <message>
+        <source>Dejé una copia en la carpeta temporal: %1</source>
+        <translation>I left a copy in the temporary folder: %1</translation>
+    </message>
+    <message>
+        <source>%1. Trazan %2.</source>
+        <translation>%1. They draw %2.</translation>
+    </message>
+    <message>
+        <source>La cuenta favorece a %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.</source>
+        <translation>The count favours %1, who can make the other player open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.</source>
+        <translation>Control is with %1, who can take everything or leave the last boxes.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, la victoria es de %1.</source>
+        <translation>If nobody slips, %1 will win.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, la victoria es de %1, por %2.</source>
+        <translation>If nobody slips, %1 will win by %2.</translation>
+    </message>
+    <message>
+        <source>Parece haber %2 de ventaja para %1.</source>
+        <translation>It looks like a lead of %2 for %1.</translation>
+    </message>
+    <message>
+        <source>^l[oa]s | [ye&amp;] </source>
+        <extracomment>A regular expression for the names that stand for several people, such as &quot;Los Tigres&quot;.</extracomment>
+        <translation>^the .*s$| (and|&amp;) </translation>
+    </message>
+    <message>
+        <source>Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.</source>
+        <translation>Its name has letters that are not in UTF-8: rename it.</translation>
+    </message>
+    <message>
+        <source>No es un archivo, sino una tubería o un dispositivo que no envía nada.</source>
+        <translation>It is not a file, but a pipe or a device that sends nothing.</translation>
+    </message>
+    <message>
+        <source>El disco de la carpeta %1 falló al escribir.</source>
+        <translation>The disk that holds the folder %1 failed while writing.</translation>
+    </message>
+    <message>
+        <source>Otro programa, como un antivirus o un visor, tiene abierto el archivo %1.</source>
+        <translation>Another program, such as an antivirus or a viewer, has the file %1 open.</translation>
+    </message>
+    <message>
+        <source>¡Ganaron %1!</source>
+        <translation>%1 won!</translation>
+    </message>
+    <message>
+        <source>¡Felicidades, %1! Ganaron con %2.</source>
+        <translation>Congratulations, %1! You won with %2.</translation>
+    </message>
+    <message>
+        <source>¡Cuadrado!</source>
+        <translation>A box!</translation>
+    </message>
+    <message>
+        <source>¡Dos cuadrados!</source>
+        <translation>Two boxes!</translation>
+    </message>
+    <message>
+        <source>%1 juegan otra vez.</source>
+        <translation>%1 play again.</translation>
+    </message>
+    <message>
+        <source>%1 juega otra vez.</source>
+        <translation>%1 plays again.</translation>
+    </message>
+    <message>
+        <source>cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte</source>
+        <extracomment>The numbers from 0 to 20, separated by spaces.</extracomment>
+        <translation>zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</translation>
+    </message>
+    <message>
+        <source>Dados: %2 para %1 y %4 para %3.</source>
+        <translation>Dice: %2 for %1 and %4 for %3.</translation>
+    </message>
+    <message>
+        <source>Victoria con %1. ¿Otra partida?</source>
+        <translation>A win with %1. Another game?</translation>
+    </message>
+    <message>
+        <source>El primer turno es de %1.</source>
+        <translation>First to play: %1.</translation>
+    </message>
+    <message>
+        <source>Jugada de %1: %2.</source>
+        <translation>%1 played %2.</translation>
+    </message>
+    <message>
+        <source>Ya hay un archivo «%1». ¿Quieres reemplazarlo?</source>
+        <translation>There is already a file “%1”. Do you want to replace it?</translation>
+    </message>
+    <message>
+        <source>Reemplazar</source>
+        <translation>Replace</translation>
+    </message>
+    <message>
+        <source>Elegir otro nombre</source>
+        <translation>Choose another name</translation>
+    </message>
+    <message>
+        <source>Todos los archivos</source>
+        <translation>All files</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/terminal.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
+#include "model/text/typed_text.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -26,7 +27,7 @@ std::variant<Launch, ExitStatus> readArguments(int argc, char** argv) {
              Channel::Output);
         return ExitStatus::Success;
     } catch (const Problem& problem) {
-        tell("puntigato: " + problem.message(), Channel::Error);
+        tell("puntigato: " + printable(problem.message()), Channel::Error);
         return ExitStatus::WrongCall;
     }
 }

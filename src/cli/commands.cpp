@@ -6,12 +6,14 @@
 #include "cli/questions.h"
 #include "model/game_profile.h"
 #include "model/storage/keeper.h"
+#include "model/storage/match_format.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace puntigato {
 namespace {
@@ -43,6 +45,13 @@ ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame) {
                          ? Text::tr("Partida interrumpida.")
                          : Text::tr("La entrada terminó antes que la partida."));
     return ExitStatus::Failure;
+}
+
+/// Fit to be pasted into a command. A POSIX shell would expand some characters between double quotes.
+QString quotedForShell(QString path) {
+    if (QDir::separator() == '/' && path.contains(QRegularExpression(R"(["$`\\!])")))
+        return '\'' + path.replace('\'', R"('\'')") + '\'';
+    return '"' + path + '"';
 }
 
 /// A referee whose games are kept on disk and played on the console.
@@ -78,12 +87,25 @@ public:
 private:
     void sayWhereTheGameIs() {
         const QString path = QDir::toNativeSeparators(keeper.path());
-        if (keeper.wouldLoseMoves())
-            m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
+        if (!keeper.atRisk().isEmpty())
+            rescue();
         else if (!path.isEmpty() && !referee.match().position().isOver())
-            m_console.complain(Text::tr("Para continuarla: puntigato-cli resume \"%1\"").arg(path));
+            m_console.complain(
+                Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
         else if (!path.isEmpty() && !keeper.original().isEmpty())
             m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
+    }
+
+    /// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
+    void rescue() {
+        m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
+        for (const SaveQueue::Job& game : keeper.atRisk()) {
+            const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
+            const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
+            if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
+                m_console.complain(Text::tr("Dejé una copia en la carpeta temporal: %1")
+                                       .arg(quotedForShell(QDir::toNativeSeparators(path))));
+        }
     }
 
     Console& m_console;
@@ -104,22 +126,22 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     Host host(console, options);
-    host.keeper.open(path);
+    host.keeper.open(path, &console.interruption());
     return host.play();
 }
 
 ExitStatus show(Console& console, const Options& /*options*/, const QString& path) {
-    const Match match = readMatch(path);
+    const Match match = readMatch(path, &console.interruption());
     terminalGame(match.setup.game).draw(console, match);
     showScores(console, match);
-    const auto outcome = match.position().outcome();
-    console.say(outcome ? verdict(match.setup, *outcome) : turnOf(match.mover()) + '.');
+    console.say(describeState(match.setup, match.position()));
     return ExitStatus::Success;
 }
 
 template <auto print>
 ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
-    print(console, readMatch(path), options.isSet("json") ? Form::Json : Form::Words);
+    print(console, readMatch(path, &console.interruption()),
+          options.isSet("json") ? Form::Json : Form::Words);
     return ExitStatus::Success;
 }
 

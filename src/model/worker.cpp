@@ -3,11 +3,17 @@
 namespace puntigato {
 
 void Worker::Errand::deliver(std::function<void()> reply) const {
-    const std::lock_guard lock(worker->m_mutex);
+    const std::scoped_lock lock(worker->m_mutex);
     if (*stop)
         return;
     worker->m_replies.push_back(std::move(reply));
     emit worker->replyArrived(QPrivateSignal());
+}
+
+bool Worker::Errand::rest(std::chrono::milliseconds time) const {
+    std::unique_lock lock(worker->m_mutex);
+    return worker->m_thread.joinable() &&
+           !worker->m_cancelled.wait_for(lock, time, [this] { return stop->load(); });
 }
 
 Worker::Worker() {
@@ -22,21 +28,38 @@ Worker::~Worker() {
 
 void Worker::start(std::function<void(const Errand&)> job) {
     cancel();
+    std::unique_lock lock(m_mutex);
     m_stop = std::make_shared<std::atomic<bool>>(false);
-    m_thread = std::thread(
-        [before = std::move(m_thread), job = std::move(job), errand = Errand{this, m_stop}]() mutable {
-            if (before.joinable())
-                before.join();
-            if (!*errand.stop)
-                job(errand);
-        });
+    m_next = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
+    if (std::exchange(m_busy, true))
+        return;
+    if (m_thread.joinable())
+        m_thread.join();
+    try {
+        m_thread = std::thread(&Worker::runJobs, this);
+    } catch (const std::system_error&) {
+        lock.unlock();
+        runJobs();
+    }
 }
 
 void Worker::cancel() {
-    const std::lock_guard lock(m_mutex);
+    const std::scoped_lock lock(m_mutex);
     if (m_stop)
         *m_stop = true;
+    m_cancelled.notify_all();
+    m_next = nullptr;
     m_replies.clear();
+}
+
+void Worker::runJobs() {
+    std::unique_lock lock(m_mutex);
+    while (auto job = std::exchange(m_next, nullptr)) {
+        lock.unlock();
+        std::exchange(job, nullptr)();
+        lock.lock();
+    }
+    m_busy = false;
 }
 
 void Worker::takeReply() {

@@ -4,6 +4,7 @@
 
 #include <QObject>
 
+#include <condition_variable>
 #include <deque>
 #include <functional>
 #include <memory>
@@ -14,6 +15,8 @@ namespace puntigato {
 
 /// Runs one job at a time in the background, and brings its replies to this object's thread. Declare it
 /// after the members that its jobs use, since its destructor waits for the job to end.
+///
+/// Where the system has no thread to give, `start` does the job itself, and the replies still come later.
 ///
 /// It uses the standard library's threads and locks, which ThreadSanitizer can follow and Qt's cannot.
 class Worker : public QObject {
@@ -29,6 +32,8 @@ public:
         /// Calls `reply` later, on the thread that owns the worker, unless the job has been cancelled by
         /// then.
         void deliver(std::function<void()> reply) const;
+        /// Lets that time pass, and returns whether to go on. A job that has no thread of its own may not.
+        bool rest(std::chrono::milliseconds time) const;
     };
 
     Worker();
@@ -42,10 +47,14 @@ signals:
     void replyArrived(QPrivateSignal);
 
 private:
+    void runJobs();
     void takeReply();
 
     std::shared_ptr<std::atomic<bool>> m_stop;
     std::mutex m_mutex;
+    std::condition_variable m_cancelled;
+    std::function<void()> m_next;
+    bool m_busy = false;
     std::deque<std::function<void()>> m_replies;
     std::thread m_thread;
 };

@@ -15,7 +15,7 @@ std::unique_ptr<BoardScene> make(const Setup& setup, const Look& look) {
 GameFace classicFace() {
     return {
         .makeScene = make<GridScene>,
-        .typing = GameFace::Typing::OneKey,
+        .typing = Typing::OneKey,
         .asksForPlayersFirst = false,
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
@@ -33,7 +33,7 @@ GameFace classicFace() {
 GameFace gatoFace() {
     return {
         .makeScene = make<GridScene>,
-        .typing = GameFace::Typing::OneKey,
+        .typing = Typing::OneKey,
         .asksForPlayersFirst = false,
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
@@ -52,7 +52,7 @@ GameFace gatoFace() {
 GameFace puntitoFace() {
     return {
         .makeScene = make<DotsScene>,
-        .typing = GameFace::Typing::WholeLine,
+        .typing = Typing::WholeLine,
         .asksForPlayersFirst = true,
         .otherNames = Text::tr("Timbiriche, puntos y cajas"),
         .tagline = Text::tr("Cierra más cuadrados que nadie"),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/board_scene.h"
+#include "ui/board/move_field.h"
 
 #include <memory>
 
@@ -8,8 +9,6 @@ namespace puntigato {
 
 /// How one game appears in the window. Texts are in the current language.
 struct GameFace {
-    enum class Typing { OneKey, WholeLine };
-
     std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
     Typing typing;
     bool asksForPlayersFirst;

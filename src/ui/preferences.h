@@ -18,11 +18,10 @@ inline constexpr Choice<ThemeChoice, 4> theme{
 inline constexpr Choice<PaceChoice, 3> pace{"view/pace", {"slow", "normal", "fast"}, PaceChoice::Normal};
 inline constexpr Choice<TurnLimit, 5> turnLimit{
     "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
-inline constexpr Choice<bool, 2> animations{"view/animations", {"false", "true"}, true};
-inline constexpr Choice<bool, 2> patterns{"view/patterns", {"false", "true"}, false};
-inline constexpr Choice<bool, 2> chains{"coach/chains", {"false", "true"}, false};
-inline constexpr Choice<bool, 2> warnings{"coach/warnings", {"false", "true"}, false};
-inline constexpr Choice<bool, 2> maximised{"window/maximised", {"false", "true"}, false};
+inline constexpr auto animations = toggle("view/animations", true);
+inline constexpr auto patterns = toggle("view/patterns", false);
+inline constexpr auto chains = toggle("coach/chains", false);
+inline constexpr auto warnings = toggle("coach/warnings", false);
 } // namespace prefs
 
 int secondsOf(TurnLimit limit);

@@ -1,5 +1,6 @@
 #include "app/launch.h"
 #include "support/program.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -53,4 +54,3 @@ private slots:
 
 TEST_SUITE(LaunchTest)
 #include "launch_test.moc"
-#include "support/suite.h"

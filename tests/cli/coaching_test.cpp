@@ -1,5 +1,6 @@
 #include "model/storage/match_format.h"
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -91,4 +92,3 @@ private slots:
 
 TEST_SUITE(CoachingTest)
 #include "coaching_test.moc"
-#include "support/suite.h"

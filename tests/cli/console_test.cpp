@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/games/terminal_game.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 
@@ -147,4 +148,3 @@ private slots:
 
 TEST_SUITE(ConsoleTest)
 #include "console_test.moc"
-#include "support/suite.h"

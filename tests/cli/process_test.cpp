@@ -1,5 +1,6 @@
 #include "model/storage/files.h"
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 
@@ -260,4 +261,3 @@ private slots:
 
 TEST_SUITE(ProcessTest)
 #include "process_test.moc"
-#include "support/suite.h"

@@ -1,4 +1,5 @@
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <csignal>
 
@@ -21,7 +22,7 @@ private slots:
     void itIntroducesItself() {
         const QString reply = replyTo("ugi\r\n\n  isready \n");
         QVERIFY(reply.startsWith("id name Puntigato") && reply.endsWith("ugiok\nreadyok\n"));
-        for (const QString option : {"Board", "Level", "Threads", "Hash", "Seed"})
+        for (const QString option : {"Board", "Level", "Threads", "Hash", "Seed", "Strict"})
             VERIFY_CONTAINS(reply, "option name " + option + " type ");
     }
 
@@ -55,6 +56,7 @@ private slots:
                                  "setoption name Threads value 0",
                                  "setoption name Hash value -1",
                                  "setoption name Seed value x",
+                                 "setoption name Strict value maybe",
                                  "setoption name Nada value 1",
                                  "setoption",
                                  "go movetime",
@@ -68,6 +70,14 @@ private slots:
         QCOMPARE(replies.size(), 2 * bad.size());
         QCOMPARE(replies.filter("info string ").size(), bad.size());
         QCOMPARE(replies.count("response false"), bad.size());
+    }
+
+    void strictEndsTheGameAtARefusedPosition() {
+        const QString reply = replyTo("setoption name Strict value true\nposition startpos moves 1,1h 1,1h\n"
+                                      "query gameover\nquery result\ngo movetime 5\n"
+                                      "position startpos moves 1,1h\nquery gameover\nquery p1turn\n");
+        QCOMPARE(reply, "info string move 2, '1,1h', is not a free line\nresponse true\nresponse none\n"
+                        "bestmove none\nresponse false\nresponse false\n");
     }
 
     void anInfiniteSearchAnswersIsreadyAndWaitsForStop() {
@@ -143,4 +153,3 @@ private slots:
 
 TEST_SUITE(ProtocolTest)
 #include "protocol_test.moc"
-#include "support/suite.h"

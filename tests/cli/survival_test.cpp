@@ -2,10 +2,14 @@
 #include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "support/program.h"
+#include "support/suite.h"
 
 #include <QThread>
 
+#include <csignal>
+
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 using namespace puntigato;
@@ -35,24 +39,38 @@ bool keepsAllOf(const Games& later, const Games& earlier) {
     });
 }
 
+/// The one that was played last, among those that are unfinished.
+std::optional<QString> unfinishedIn(const Sandbox& home) {
+    for (const QFileInfo& file : home.folder().list())
+        if (!readMatch(file.filePath()).position().isOver())
+            return file.filePath();
+    return std::nullopt;
+}
+
 /// Changes with every write of a game.
 QString lastWriteIn(const Sandbox& home) {
     const QFileInfo newest = home.folder().list().value(0);
     return newest.fileName() + QString::number(newest.size());
 }
 
-/// Runs puntigato-cli with only this environment, and never as root, who could write anywhere.
-Run runAsUser(const QStringList& arguments, const QStringList& environment) {
+/// Runs a program with only this environment, and never as root, who could write anywhere and has no limits.
+Run runAsUser(QStringList command, const QStringList& environment, const QByteArray& input = {}) {
     QProcess program;
-    program.setEnvironment(QStringList{"LANG=C"} + environment + sanitizerOptions());
+    program.setEnvironment(QStringList{"LANG=C", "PATH=/usr/bin:/bin"} + environment + sanitizerOptions());
     program.setWorkingDirectory(PROGRAM_DIR); // That user may have no right to the folders above it.
-    QStringList command = QStringList{"./puntigato-cli"} + arguments;
     if (::geteuid() == 0)
         command = QStringList{"setpriv", "--reuid=nobody"} + command;
     program.start(command.first(), command.sliced(1));
+    program.write(input);
     program.closeWriteChannel();
-    program.waitForFinished(patience);
-    return {program.exitCode(), program.readAllStandardOutput(), program.readAllStandardError()};
+    const bool ended = program.waitForFinished(patience) && program.exitStatus() == QProcess::NormalExit;
+    return {ended ? program.exitCode() : -1, program.readAllStandardOutput(), program.readAllStandardError()};
+}
+
+/// A folder that `runAsUser` can write in.
+QString openFolderIn(const Sandbox& home) {
+    QFile::setPermissions(home.path(), QFile::Permissions::fromInt(0x7777));
+    return home.path();
 }
 
 /// The limit on a file's size, which stands for a full disk where no test may fill a real one.
@@ -79,9 +97,9 @@ private slots:
         for (int kill = 0; kill < kills; ++kill) {
             const bool inWindow = kill % 2 == 1;
             const bool isNew = random.below(4) == 0;
-            const auto resumed = isNew ? std::nullopt : gameToContinue(home.folder().list());
-            QStringList arguments = resumed ? QStringList{resumed->path}
-                                            : QStringList{"puntito", "--board", "20x20"} + twoMachines;
+            const auto resumed = isNew ? std::nullopt : unfinishedIn(home);
+            QStringList arguments =
+                resumed ? QStringList{*resumed} : QStringList{"puntito", "--board", "20x20"} + twoMachines;
             if (inWindow != resumed.has_value())
                 arguments.prepend(inWindow ? "--play" : "resume");
             arguments << "--seed" << QString::number(kill);
@@ -109,6 +127,8 @@ private slots:
             QVERIFY(readMatch(path).position().isOver());
         }
         QVERIFY(!games.isEmpty() && keepsAllOf(gamesIn(home), games));
+        QCOMPARE(QDir(home.folder().gamesPath()).entryList(QDir::Files).size(), games.size());
+        QVERIFY(QDir(home.path("data/puntigato/locks")).isEmpty());
     }
 
     void aFullDiskKeepsTheLastSaveAndTheRestFollowsLater() {
@@ -145,18 +165,76 @@ private slots:
 
     void withoutAHomeAGameIsPlayedWithOneNotice() {
         QFETCH(const QStringList, environment);
-        const Run game = runAsUser(QStringList{"puntito", "--board", "3x3"} + twoMachines, environment);
+        const Run game =
+            runAsUser(QStringList{"./puntigato-cli", "puntito", "--board", "3x3"} + twoMachines, environment);
         QCOMPARE(game.status, 0);
         QCOMPARE(game.out.count("Traza"), 12);
         VERIFY_CONTAINS(game.error, "No se puede escribir en la carpeta /");
         QCOMPARE(game.error.section('\n', 1), "Las últimas jugadas no se pudieron guardar.\n");
     }
 
-    void aGameThatEndsUnsavedSaysSo() {
-        const Run game = runAsUser({"classic"}, {"HOME=/usr"});
+    void aGameThatEndsUnsavedSaysSoAndLeavesACopy() {
+        const Sandbox temporary;
+        const Run game = runAsUser({"./puntigato-cli", "classic"},
+                                   {"HOME=/usr", "TMPDIR=" + openFolderIn(temporary)}, "1\n");
         QCOMPARE(game.status, 1);
         VERIFY_CONTAINS(game.error, "no se pudieron guardar");
         QVERIFY(!game.error.contains("resume"));
+        QCOMPARE(readMatch(game.error.section('"', 1, 1)).record.size(), 3);
+    }
+
+    void shortOfThreadsOrMemoryThePlayGoesOn_data() {
+        QTest::addColumn<QString>("limit");
+        for (const char* limit : {"--nproc=1", "--as=120000000", "--as=300000000", "--as=900000000"})
+            QTest::newRow(limit) << limit;
+    }
+
+    void shortOfThreadsOrMemoryThePlayGoesOn() {
+        if (!sanitizerOptions().isEmpty())
+            QSKIP("A sanitizer cannot run within such limits.");
+        QFETCH(const QString, limit);
+        const Sandbox home;
+        const auto limited = [&](const QStringList& arguments, const QByteArray& input = {}) {
+            return runAsUser(QStringList{"prlimit", limit, "./puntigato-cli"} + arguments,
+                             {"HOME=" + openFolderIn(home), "XDG_DATA_HOME=" + home.path("data")}, input);
+        };
+        const Run engine =
+            limited({"engine"}, "setoption name Hash value 1024\nsetoption name Threads value 64\n"
+                                "setoption name Board value 4x4\ngo movetime 600000\nisready\n"
+                                "uginewgame\ngo infinite\n");
+        QCOMPARE(engine.status, 0);
+        QCOMPARE(engine.out.count("bestmove "), 2);
+        VERIFY_CONTAINS(engine.out, "score boxes -3 exact");
+
+        const Run game =
+            limited({"puntito", "--board", "4x4", "--player", "A:rojo:master", "--player", "B:azul:expert"});
+        QCOMPARE(game.status, 0);
+        QCOMPARE(gamesIn(home).first().size(), 24U);
+        VERIFY_CONTAINS(limited({"review", gamesIn(home).firstKey(), "--json"}).out, R"("verdict":"best")");
+    }
+
+    void ctrlCEndsTheWaitForAPipe() {
+        const Sandbox home;
+        QCOMPARE(::mkfifo(QFile::encodeName(home.path("fifo")), 0600), 0);
+        VERIFY_CONTAINS(runCli(home, {"resume", home.path("fifo")}).error, "tubería");
+        Program program(home, "puntigato-cli", {"show", home.path("fifo")});
+        QFile silent(home.path("fifo"));
+        QVERIFY(silent.open(QIODevice::WriteOnly)); // It returns once the program has opened the other end.
+        ::kill(static_cast<pid_t>(program.processId()), SIGINT);
+        QCOMPARE(program.status(), 1);
+    }
+
+    void aFilesNameReachesTheTerminalAsText() {
+        const Sandbox home;
+        const QString path =
+            home.writeGame("\x1b[2J\a$(x)'", encodeMatch(matchOf(twoPeople(Game::Gato), "1")));
+        for (const Run& each : {runCli(home, {"show", path + "no"}), runCli(home, {"resume", path}),
+                                run(home, "puntigato", {path, path})}) {
+            QVERIFY(!each.error.isEmpty());
+            QVERIFY2(!(each.out + each.error).contains(QRegularExpression("[\x1b\a]")),
+                     qPrintable(each.error));
+        }
+        VERIFY_CONTAINS(runCli(home, {"resume", path}).error, R"($(x)'\''.puntigato')");
     }
 
     void aHomeThatCanBeMadeIsMade() {
@@ -188,7 +266,9 @@ private slots:
         };
 
         runCli(home, {"classic"}, "1\n");
-        const GameEntry newest = gameToContinue(home.folder().list()).value();
+        Referee referee(Random(1));
+        Keeper keeper(referee, home.folder());
+        const GameEntry newest = gameToContinue(keeper).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
         QVERIFY(newest.played < nextYear);
@@ -202,5 +282,4 @@ private slots:
 };
 
 TEST_SUITE(SurvivalTest)
-#include "support/suite.h"
 #include "survival_test.moc"

@@ -29,6 +29,10 @@ def xdotool(*arguments: object) -> str:
     return subprocess.run(["xdotool", *map(str, arguments)], text=True, stdout=subprocess.PIPE).stdout
 
 
+def active_title() -> str:
+    return xdotool("getactivewindow", "getwindowname").strip()
+
+
 def showing(node: Node) -> Iterator[Node]:
     for child in node:
         if child is not None and child.getState().contains(pyatspi.STATE_SHOWING):
@@ -68,8 +72,15 @@ class Program:
         finally:
             self._process.kill()
 
+    @property
+    def process_id(self) -> int:
+        return self._process.pid
+
     def find(self, name: str) -> Node:
         return wait_for(f"'{name}' shows", lambda: [n for n in showing(self._root) if n.name == name])[0]
+
+    def names(self) -> list[str]:
+        return [node.name for node in showing(self._root)]
 
     def click(self, name: str) -> None:
         """In the middle of the rectangle that the part claims."""

@@ -16,7 +16,7 @@ def puntito_in_spanish(program: str) -> None:
             "Cuadrado 2,1, libre",
         ]
         app.click("Línea 1,1 horizontal, libre")
-        app.hear("Ana jugó: 1,1 horizontal", "Te toca, Beto")
+        app.hear("Jugada de Ana: 1,1 horizontal", "Te toca, Beto")
         app.press("Línea 1,1 horizontal, Ana")
         app.hear("La línea 1,1h ya estaba trazada")
         app.press("Línea 1,2 horizontal, libre")
@@ -41,6 +41,11 @@ def puntito_in_spanish(program: str) -> None:
         app.hear("¡Ganó Beto!", "Ganaste con 2 cuadrados")
         app.click("Jugar otra vez")
         app.find("Cuadrado 1,1, libre")
+
+        app.hear("Te toca")
+        xdotool("key", "alt+i", "Down", "Return")
+        app.find("Box 1,1, free")
+        assert not [name for name in app.names() if "Te toca" in name]
 
 
 def classic_in_english(program: str) -> None:

@@ -1,7 +1,6 @@
 #include "engine/levels.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <algorithm>
 
@@ -108,4 +107,3 @@ private slots:
 
 TEST_SUITE(CasualPlayersTest)
 #include "casual_players_test.moc"
-#include "support/suite.h"

@@ -3,8 +3,7 @@
 #include "engine/levels.h"
 #include "support/claims.h"
 #include "support/solved.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <set>
 
@@ -242,4 +241,3 @@ private slots:
 
 TEST_SUITE(CoachDotsTest)
 #include "coach_dots_test.moc"
-#include "support/suite.h"

@@ -2,8 +2,7 @@
 #include "rules/grid/grid_position.h"
 #include "support/enumeration.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <set>
 
@@ -148,4 +147,3 @@ private slots:
 
 TEST_SUITE(CoachGridTest)
 #include "coach_grid_test.moc"
-#include "support/suite.h"

@@ -1,8 +1,7 @@
 #include "engine/levels.h"
 #include "rules/grid/grid_position.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <map>
 #include <set>
@@ -115,4 +114,3 @@ private slots:
 
 TEST_SUITE(GridPlayersTest)
 #include "grid_players_test.moc"
-#include "support/suite.h"

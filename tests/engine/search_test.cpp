@@ -4,8 +4,7 @@
 #include "support/games.h"
 #include "support/machines.h"
 #include "support/solved.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <map>
 #include <set>
@@ -346,4 +345,3 @@ private slots:
 
 TEST_SUITE(SearchTest)
 #include "search_test.moc"
-#include "support/suite.h"

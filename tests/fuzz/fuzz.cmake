@@ -1,8 +1,8 @@
 # Each folder of seeds/ has a target of its name. With LIBFUZZER it is a fuzzer, and otherwise a test that
 # replays the folder.
-add_library(fuzz_libfuzzer OBJECT EXCLUDE_FROM_ALL libfuzzer.cpp)
+add_library(fuzz_libfuzzer OBJECT EXCLUDE_FROM_ALL fuzz/libfuzzer.cpp)
 target_link_libraries(fuzz_libfuzzer PUBLIC support cli)
-add_library(fuzz_replay OBJECT replay.cpp)
+add_library(fuzz_replay OBJECT fuzz/replay.cpp)
 link_tests(fuzz_replay core_main cli)
 add_custom_target(fuzzers)
 if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the time.
@@ -10,10 +10,10 @@ if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the 
         PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-coverage=trace-cmp" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
-file(GLOB folders CONFIGURE_DEPENDS seeds/*)
+file(GLOB folders CONFIGURE_DEPENDS fuzz/seeds/*)
 foreach(folder IN LISTS folders)
     cmake_path(GET folder FILENAME name)
-    add_executable(fuzz_${name} ${name}.cpp)
+    add_executable(fuzz_${name} fuzz/${name}.cpp)
     add_dependencies(fuzzers fuzz_${name})
     if(LIBFUZZER)
         target_link_libraries(fuzz_${name} PRIVATE fuzz_libfuzzer -fsanitize=fuzzer)

@@ -76,7 +76,9 @@ void fuzz::tryInput(const QByteArray& input) {
         }
     }
     const bool quit = replies.size() <= lines.size();
-    require(quit || accepted == lines || repliesTo(accepted).last(probe.size()) == replies.last(probe.size()),
+    const bool mayBeStrict = input.toLower().contains("strict");
+    require(quit || mayBeStrict || accepted == lines ||
+                repliesTo(accepted).last(probe.size()) == replies.last(probe.size()),
             "a refused line changes nothing");
 }
 

@@ -1,5 +1,6 @@
 #include "fuzz/target.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 
@@ -31,4 +32,3 @@ private slots:
 
 TEST_SUITE(ReplayTest)
 #include "replay.moc"
-#include "support/suite.h"

@@ -1,5 +1,6 @@
 #include "model/colours/catalogue.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -97,4 +98,3 @@ private slots:
 
 TEST_SUITE(ColoursTest)
 #include "colours_test.moc"
-#include "support/suite.h"

@@ -1,6 +1,7 @@
 #include "model/course/progress.h"
 #include "support/claims.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
 
@@ -198,4 +199,3 @@ private slots:
 
 TEST_SUITE(CourseTest)
 #include "course_test.moc"
-#include "support/suite.h"

@@ -2,7 +2,9 @@
 #include "model/history/standings.h"
 #include "model/storage/match_format.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
+#include <QLockFile>
 #include <QSemaphore>
 #include <QSignalSpy>
 
@@ -127,7 +129,7 @@ private slots:
         const QString path = first.startAndPlay("1,1h");
         for (const int days : {0, 3}) {
             setAge(home.folder().lockPath(path), days);
-            QCOMPARE(Claim(home.folder(), path).take(), Claim::Result::HeldByAnother);
+            QCOMPARE(Claim(home.folder(), path).take(), FileLock::Result::HeldByAnother);
         }
     }
 
@@ -192,13 +194,131 @@ private slots:
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(failures.size(), 1);
-        QVERIFY(copy.keeper.wouldLoseMoves());
+        QCOMPARE(copy.keeper.atRisk().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
         QTRY_COMPARE(recoveries.size(), 1);
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
         QCOMPARE(failures.size(), 1);
+    }
+
+    void everyUnsavedGameIsListedOpenedAndRescued() {
+        const Sandbox home;
+        const QString old = home.writeGame("a", fileOf(twoPeople(Game::Puntito), "1,1h"));
+        Copy copy(home, {[](const QString&, const QByteArray&) { return WriteFault::NotWritable; }});
+        copy.keeper.open(old);
+        copy.play("2,2h");
+        const QString fresh = copy.startAndPlay("1,1v 2,2v 3,3v");
+        copy.referee.rematch();
+
+        History history(copy.keeper);
+        QTRY_VERIFY(!history.isLoading());
+        QCOMPARE(history.rowCount(), 2);
+        QVERIFY(history.entries()[0].unsaved && history.entries()[1].unsaved);
+        QCOMPARE(history.entries()[1].summary()->moves, 2);
+        VERIFY_CONTAINS(problemOf([&] { history.remove(1); }), "no está guardada");
+        QCOMPARE(gameToContinue(copy.keeper).value().path, fresh);
+        copy.keeper.open(fresh);
+        QCOMPARE(copy.referee.record().size(), 3);
+
+        home.write("usb/final (2).puntigato", "another's");
+        copy.keeper.rescue(home.path("usb/final.puntigato"));
+        QCOMPARE(movesIn(home.path("usb/final.puntigato")), 3);
+        QCOMPARE(contentsOf(home.path("usb/final (2).puntigato")), "another's");
+        QCOMPARE(movesIn(home.path("usb/final (3).puntigato")), 2);
+        QVERIFY(copy.keeper.atRisk().isEmpty());
+        copy.play("4,4v");
+        QCOMPARE(copy.keeper.atRisk().size(), 1);
+    }
+
+    void aDeletedFolderGetsItsGameBackOnLeaving() {
+        const Sandbox home;
+        const auto deleteAll = [&] { QVERIFY(QDir(home.path("data")).removeRecursively()); };
+        auto copy = std::make_unique<Copy>(home);
+        const QString path = copy->startAndPlay("1,1h 2,2h");
+        deleteAll();
+        copy->referee.rematch();
+        copy->keeper.waitForDisk();
+        QCOMPARE(movesIn(path), 2);
+        copy->keeper.open(path);
+        deleteAll();
+        copy.reset();
+        QCOMPARE(movesIn(path), 2);
+    }
+
+    void aDeletedLockIsMadeAgain() {
+        const Sandbox home;
+        Copy first(home);
+        const QString path = first.startAndPlay("1,1h");
+        QVERIFY(QDir(home.path("data")).removeRecursively());
+        QCOMPARE(first.play("2,2h"), path);
+        Copy second(home);
+        second.keeper.open(path);
+        const QString fork = second.play("3,3h");
+        first.play("4,4h 5,5h");
+        QCOMPARE(movesIn(fork), 3);
+        QCOMPARE(movesIn(path), 4);
+    }
+
+    void whatAnotherDidWhileTheLockWasGoneIsNotOverwritten() {
+        for (const bool stillRunning : {true, false}) {
+            const Sandbox home;
+            Copy first(home);
+            const QString path = first.startAndPlay("1,1h");
+            QVERIFY(QFile::remove(home.folder().lockPath(path)));
+            auto second = std::make_unique<Copy>(home);
+            second->keeper.open(path);
+            QCOMPARE(second->play("3,3h"), path);
+            if (!stillRunning)
+                second.reset();
+            QCOMPARE(movesIn(first.play("4,4h 5,5h")), 3);
+            QCOMPARE(movesIn(path), 2);
+            QCOMPARE(QFile::exists(home.folder().lockPath(path)), stillRunning);
+        }
+    }
+
+    // Release 1 locks its games with QLockFile.
+    void ourLockAndQtsExcludeEachOther() {
+        const Sandbox home;
+        const QString path = Copy(home).startAndPlay("1,1h");
+        QLockFile theirs(home.folder().lockPath(path));
+        Claim ours(home.folder(), path);
+        QVERIFY(theirs.tryLock());
+        QCOMPARE(ours.take(), FileLock::Result::HeldByAnother);
+        theirs.unlock();
+        QCOMPARE(ours.take(), FileLock::Result::Held);
+        QVERIFY(!theirs.tryLock() && !theirs.removeStaleLockFile());
+    }
+
+    void aGameIsStoredOnlyOnceSomeoneHasTouchedIt() {
+        const Sandbox home;
+        Copy copy(home);
+        for (const Setup& setup : {defaultSetup(Game::Classic), twoPeople(Game::Classic),
+                                   setupOf(Game::Puntito, {"M:azul:easy", "Ana:rojo"})}) {
+            copy.referee.start(setup);
+            letMachinePlay(copy.referee);
+            QCOMPARE(copy.referee.record().size(), 1);
+            QCOMPARE(copy.keeper.path(), "");
+        }
+        copy.referee.submit(copy.referee.shown()->legalMoves().front());
+        copy.keeper.waitForDisk();
+        QCOMPARE(home.folder().list().size(), 1);
+    }
+
+    void aFileWhoseNameIsNotUtf8IsListedWithThatCause() {
+        const Sandbox home;
+        const QByteArray written = QFile::encodeName(home.writeGame("a", fileOf(twoPeople(Game::Gato), "1")));
+        const QByteArray latin1 = QByteArray(written).replace("a.puntigato", "d\xed"
+                                                                             "a.puntigato");
+        QCOMPARE(std::rename(written, latin1), 0);
+        Copy copy(home);
+        History history(copy.keeper);
+        QTRY_VERIFY(!history.isLoading());
+        QCOMPARE(history.rowCount(), 1);
+        QCOMPARE(headingOf(history.entries()[0]), "d\ufffda.puntigato");
+        VERIFY_CONTAINS(resultOf(history.entries()[0]), "UTF-8");
+        QCOMPARE(std::remove(latin1), 0);
     }
 
     void historyListsNewestFirstAndKeepsBrokenFiles() {
@@ -216,7 +336,7 @@ private slots:
         QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
         QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
         QCOMPARE(home.folder().list().size(), 4);
-        QCOMPARE(gameToContinue(home.folder().list()).value().path, history.entries()[3].path);
+        QCOMPARE(gameToContinue(copy.keeper).value().path, history.entries()[3].path);
     }
 
     void deletingCanBeUndoneUntilTheListCloses() {
@@ -268,4 +388,3 @@ private slots:
 
 TEST_SUITE(KeeperTest)
 #include "keeper_test.moc"
-#include "support/suite.h"

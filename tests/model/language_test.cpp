@@ -1,5 +1,6 @@
 #include "model/text/phrases.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -75,4 +76,3 @@ private slots:
 
 TEST_SUITE(LanguageTest)
 #include "language_test.moc"
-#include "support/suite.h"

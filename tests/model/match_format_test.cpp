@@ -1,6 +1,7 @@
 #include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <QStringEncoder>
 
@@ -179,4 +180,3 @@ private slots:
 
 TEST_SUITE(MatchFormatTest)
 #include "match_format_test.moc"
-#include "support/suite.h"

@@ -1,5 +1,7 @@
+#include "model/players/initials.h"
 #include "model/text/phrases.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -66,16 +68,47 @@ private slots:
         QCOMPARE(initials({"Los Tigres", "las  águilas", "The Owls", "El", "Lana Ruiz"}),
                  (QStringList{"T", "Á", "O", "E", "L"}));
         QCOMPARE(initials({"La ...", "Beto"}), (QStringList{"L", "B"}));
-        QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"M1", "M2"}));
+        QCOMPARE(initials({"Mar", "La máquina"}), (QStringList{"Mr", "Mq"}));
         QCOMPARE(initials({"Ana", "Alberto", "Beto"}), (QStringList{"An", "Al", "B"}));
-        QCOMPARE(initials({"Equipo rojo", "Equipo Azul", "Eva"}), (QStringList{"ER", "EA", "Ev"}));
+        QCOMPARE(initials({"Equipo rojo", "Equipo Azul", "Eva"}), (QStringList{"Ro", "Az", "Ev"}));
         QCOMPARE(initials({"Jugador 1", "Jugador 3"}), (QStringList{"J1", "J3"}));
-        QCOMPARE(initials({"Ana", "Andrés", "A1"}), (QStringList{"A1", "A2", "A3"}));
+        QCOMPARE(initials({"Ana", "Andrés", "A1"}), (QStringList{"Aa", "Ad", "A1"}));
+        QCOMPARE(initials({"Equipo Puma", "Equipo Pantera", "Equipo 4B"}), (QStringList{"Pu", "Pa", "4B"}));
+        QCOMPARE(initials({"Equipo Puma", "equipo Pulpo", "Equipo Los Lobos", "Mesa 12", "Mesa 2", "Mesa A"}),
+                 (QStringList{"Pm", "Pl", "Lo", "12", "M2", "MA"}));
+        QCOMPARE(initials({"Ana López", "Alberto Ruiz"}), (QStringList{"AL", "AR"}));
+        QCOMPARE(initials({"Maria", "María"}), (QStringList{"M1", "M2"}));
+    }
+
+    void noTwoPlayersEverShareABadge() {
+        const QStringList pieces{"Equipo ", "Los ", "A", "a", "á", "1", "2", "P", "u", " ", "😀"};
+        Random random(4);
+        for (int table = 0; table < 2000; ++table) {
+            QStringList names(2 + random.below(5));
+            for (QString& name : names)
+                while (name.trimmed().isEmpty() || random.below(3) > 0)
+                    name += random.pick(pieces);
+            QStringList badges = initials(names);
+            QVERIFY2(badges.removeDuplicates() == 0 && !badges.contains(""), qPrintable(names.join('|')));
+        }
+    }
+
+    void aPluralNameGetsNoSingularVerb() {
+        const Setup setup =
+            setupOf(Game::Puntito, {"Los Pumas:rojo", "Ana y Luz:azul", "Lucas:verde", "The Owls:oro"});
+        QCOMPARE(verdict(setup, {{0}}), "¡Ganaron Los Pumas!");
+        QCOMPARE(congratulation(setup.players[0], boxCount(3)),
+                 "¡Felicidades, Los Pumas! Ganaron con 3 cuadrados.");
+        QCOMPARE(extraTurn(setup.players[1], 1), "¡Cuadrado! Ana y Luz juegan otra vez.");
+        QCOMPARE(extraTurn(setup.players[2], 2), "¡Dos cuadrados! Lucas juega otra vez.");
+        setLanguage(Language::English);
+        QCOMPARE(extraTurn(setup.players[3], 1), "A box! The Owls play again.");
+        QCOMPARE(extraTurn(setup.players[2], 1), "A box! Lucas plays again.");
     }
 
     void namesStayAsTypedInSentences() {
         const Setup setup = setupOf(Game::Puntito, {"A%2:rojo", "%1 <b>&:azul", "Inés:verde"});
-        QCOMPARE(congratulation(setup.players[0], 1), "¡Felicidades, A%2! Ganaste con 1 cuadrado.");
+        QCOMPARE(congratulation(setup.players[0], boxCount(1)), "¡Felicidades, A%2! Ganaste con 1 cuadrado.");
         QCOMPARE(verdict(setup, {{0, 1}}), "¡Empate entre A%2 y %1 <b>&!");
         QCOMPARE(verdict(setup, {{0, 1, 2}}), "¡Empate entre A%2, %1 <b>& e Inés!");
     }
@@ -91,4 +124,3 @@ private slots:
 
 TEST_SUITE(PlayersTest)
 #include "players_test.moc"
-#include "support/suite.h"

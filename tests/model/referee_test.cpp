@@ -1,8 +1,11 @@
 #include "model/play/turn_timer.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 #include <QSignalSpy>
 #include <QThread>
+
+#include <latch>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -85,14 +88,52 @@ private slots:
         QVERIFY(played(5, false) != played(6, false));
     }
 
+    // The search draws a random number, which shows the thread that it is on and holds it there.
     void masterIsAskedOffTheThreadAndCanBeAbandoned() {
+        struct Search {
+            std::thread::id caller = std::this_thread::get_id();
+            std::atomic<bool> begun = false;
+            std::atomic<bool> onCallersThread = false;
+            std::latch mayGoOn{1};
+        };
+        const auto search = std::make_shared<Search>();
+        Referee referee(Random([search] {
+            search->onCallersThread = std::this_thread::get_id() == search->caller;
+            search->begun = true;
+            if (!search->onCallersThread)
+                search->mayGoOn.wait();
+            return std::uint64_t{1};
+        }));
+        const auto holders = search.use_count();
+        referee.start(setupOf(Game::Puntito, {"M:azul:master", "Ana:rojo"}, {{3, 3}}));
+        QTRY_VERIFY(search->begun);
+        referee.start(twoPeople(Game::Puntito, {{3, 3}})); // The old reply would be legal here.
+        search->mayGoOn.count_down();
+        QVERIFY(!search->onCallersThread);
+        QTRY_COMPARE(search.use_count(), holders); // No job, reply or timer has a copy of the draws left.
+        QCOMPARE(referee.record().size(), 0);
+    }
+
+    void masterWinsWhatIsWon() {
         Referee referee(Random(1));
-        referee.start(setupOf(Game::Puntito, {"M:azul:master", "Ana:rojo"}, {{6, 6}}));
-        QTest::qWait(20);
-        referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{4, 4}})); // The second wins.
+        referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{4, 4}}));
         playToTheEnd(referee);
-        QCOMPARE(referee.record().plies().front().seat, 0);
         QCOMPARE(referee.shown()->outcome(), Outcome{{1}});
+    }
+
+    void aSeatChangesHandsInMidGame() {
+        Referee referee(Random(1));
+        TurnTimer timer(referee, nullptr);
+        timer.setLimit(30);
+        referee.start(againstEasy({5, 5}));
+        submitAll(referee, "1,1h");
+        referee.setPlayers(twoPeople(Game::Puntito).players);
+        QCOMPARE(timer.secondsLeft(), 30);
+        QTest::qWait(30); // The machine's reply was on its way.
+        QCOMPARE(referee.record().size(), 1);
+        referee.setPlayers(againstEasy({5, 5}).players);
+        QVERIFY(!timer.secondsLeft());
+        QTRY_COMPARE(referee.record().size(), 2);
     }
 
     void diceChooseWhoStartsEveryGame() {
@@ -239,4 +280,3 @@ private slots:
 
 TEST_SUITE(RefereeTest)
 #include "referee_test.moc"
-#include "support/suite.h"

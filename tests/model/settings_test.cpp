@@ -1,5 +1,6 @@
 #include "model/storage/settings.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -19,13 +20,13 @@ private slots:
             settings.setSetup(setup);
             settings.setSetup(defaultSetup(Game::Classic));
             settings.setLanguage(Language::English);
-            settings.setWindowSize({900, 700});
+            settings.setSize("window/size", {900, 700});
         }
         const Settings settings(home.write("copy.ini", contentsOf(home.path("written.ini"))));
         QCOMPARE(settings.setup(Game::Puntito), setup);
         QCOMPARE(settings.setup(Game::Classic), defaultSetup(Game::Classic));
         QCOMPARE(settings.language(), Language::English);
-        QCOMPARE(settings.windowSize(), QSize(900, 700));
+        QCOMPARE(settings.size("window/size", {200, 2000}), QSize(900, 700));
     }
 
     // This file was written by version 1, and must open for ever.
@@ -36,7 +37,7 @@ private slots:
         expected.players[1].name = Name(Name::Default::Machine);
         QCOMPARE(settings.setup(Game::Puntito), expected);
         QCOMPARE(settings.language(), Language::English);
-        QCOMPARE(settings.windowSize(), QSize(900, 640));
+        QCOMPARE(settings.size("window/size", {200, 2000}), QSize(900, 640));
     }
 
     void badValuesFallBackOneByOne() {
@@ -47,11 +48,40 @@ private slots:
                        "name2=ana\ncolour2=rojo\nlevel2=perfect\nname3=Luz\ncolour3=verde\nlevel3=medium\n"
                        "[gato]\nname1=Eva\n"));
         QCOMPARE(settings.language(), Language::Spanish);
-        QVERIFY(!settings.windowSize());
+        QVERIFY(!settings.size("window/size", {200, 2000}));
         Setup expected = setupOf(Game::Puntito, {"Ana:azul", "x:rojo:easy", "Luz:verde:medium"});
         expected.players[1].name = Name(Name::Default::Machine, 2);
         QCOMPARE(settings.setup(Game::Puntito), expected);
         QCOMPARE(settings.setup(Game::Gato).players[0], (Player{Name("Eva"), colourNamed("rojo"), {}}));
+    }
+
+    void aFileAsSomeoneTypesItReadsLikeOurs() {
+        constexpr Choice<int, 2> theme{"view/theme", {"paper", "chalkboard"}, 0};
+        const Sandbox home;
+        Settings settings(home.write("typed.ini", "[View]\r\nTheme = Chalkboard \r\n[Gato]\r\n"
+                                                  "Name1=Pérez, Ana\r\nLEVEL2=Person\r\n"));
+        QCOMPARE(settings.get(theme), 1);
+        QVERIFY(settings.remembersSetup(Game::Gato));
+        QCOMPARE(settings.setup(Game::Gato).players[0].name.text(), "Pérez, Ana");
+        QVERIFY(!settings.setup(Game::Gato).players[1].isMachine());
+        settings.set(theme, 0);
+        settings.setSetup(defaultSetup(Game::Gato));
+        QCOMPARE(Settings(home.path("typed.ini")).get(theme), 0);
+        QCOMPARE(Settings(home.path("typed.ini")).setup(Game::Gato), defaultSetup(Game::Gato));
+    }
+
+    void theNextStarterBelongsToOneSetup() {
+        const Sandbox home;
+        Settings settings(home.settingsPath());
+        const Setup pair = twoPeople(Game::Puntito);
+        settings.setSetup(pair);
+        settings.setNextStarter(pair, 1);
+        settings.setNextStarter(defaultSetup(Game::Puntito), 0);
+        settings.setSetup(pair);
+        QCOMPARE(settings.nextStarter(pair), 1);
+        QCOMPARE(settings.nextStarter(defaultSetup(Game::Puntito)), 0);
+        settings.setSetup(defaultSetup(Game::Puntito));
+        QCOMPARE(settings.nextStarter(defaultSetup(Game::Puntito)), 0);
     }
 
     void aCorruptFileCanBeWrittenAgain() {
@@ -64,4 +94,3 @@ private slots:
 
 TEST_SUITE(SettingsTest)
 #include "settings_test.moc"
-#include "support/suite.h"

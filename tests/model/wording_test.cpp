@@ -1,5 +1,6 @@
 #include "model/coach/wording.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::coach;
@@ -35,7 +36,8 @@ private slots:
         QVERIFY(!ideaOf({0, reason, Footing::Proof}).contains("Creo que"));
         const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
         VERIFY_CONTAINS(explain({Game::Puntito, {9, 9}, 2, 0}, doubt), "Quizá");
-        VERIFY_CONTAINS(describe(twoPeople(Game::Puntito), Outlook{-3, false}), "Parece que Beto lleva 3");
+        VERIFY_CONTAINS(describe(twoPeople(Game::Puntito), Outlook{-3, false}),
+                        "Parece haber 3 cuadrados de ventaja para Beto");
     }
 
     void aLossIsToldAsTwoFinalScores() {
@@ -50,12 +52,11 @@ private slots:
         const Match match = matchOf(setupOf(Game::Puntito, {"%2 <b>:rojo", "A&B %1:azul"}, {{6, 6}}), "1,1h");
         QCOMPARE(headingOf(match, 0), "Jugada 1, %2 <b>: 1,1 horizontal");
         QCOMPARE(describe(match.setup, Outlook{5, true}),
-                 "Si nadie se equivoca, gana %2 <b> por 5 cuadrados.");
+                 "Si nadie se equivoca, la victoria es de %2 <b>, por 5 cuadrados.");
         VERIFY_CONTAINS(describe(match.setup, surveyOf(match.position().as<DotsPosition>())),
                         "favorece a %2 <b>; uno impar, a A&B %1.");
     }
 };
 
 TEST_SUITE(WordingTest)
-#include "support/suite.h"
 #include "wording_test.moc"

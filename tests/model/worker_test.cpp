@@ -1,8 +1,9 @@
 #include "model/worker.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <latch>
+
+#include <pthread.h>
 
 using namespace puntigato;
 
@@ -45,8 +46,24 @@ private slots:
         QTRY_COMPARE(replies, QStringList{"last"});
         QCOMPARE(work, (QStringList{"stopped", "last"}));
     }
+
+    void withNoThreadToBeHadTheJobIsStillDone() {
+        pthread_attr_t usual;
+        pthread_attr_t impossible;
+        ::pthread_getattr_default_np(&usual);
+        ::pthread_attr_init(&impossible);
+        ::pthread_attr_setstacksize(&impossible, std::size_t{1} << 60);
+        ::pthread_setattr_default_np(&impossible);
+        QList<bool> rested;
+        Worker worker;
+        worker.start([&](const Worker::Errand& errand) {
+            errand.deliver([&, goOn = errand.rest(std::chrono::milliseconds(1))] { rested << goOn; });
+        });
+        ::pthread_setattr_default_np(&usual);
+        QVERIFY(rested.isEmpty());
+        QTRY_COMPARE(rested, QList{false});
+    }
 };
 
 TEST_SUITE(WorkerTest)
-#include "support/suite.h"
 #include "worker_test.moc"

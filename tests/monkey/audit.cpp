@@ -100,13 +100,13 @@ void auditScreen(const WindowDriver& app) {
             "the buttons are not those of this position");
 }
 
-QString fileOf(const Keeper& keeper) {
-    return keeper.path().isEmpty() ? keeper.original() : keeper.path();
+QString fileOf(const Keeper& keeper, const Match& match) {
+    return keeper.path().isEmpty() && !match.isUntouched() ? keeper.original() : keeper.path();
 }
 
 void auditFile(const QString& path, const Match& match) {
     if (path.isEmpty())
-        return require(match.record.size() == 0, "a game with moves has no file");
+        return require(match.isUntouched(), "a game that was played has no file");
     const Match saved = readMatch(path);
     const auto sameMove = [&](const Ply& there, const Ply& here) {
         return there.move == here.move && saved.setup.players[there.seat] == match.setup.players[here.seat];

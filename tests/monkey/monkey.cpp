@@ -118,7 +118,7 @@ void Monkey::audit() {
     auditScreen(*m_app);
     if (referee.hasGame()) {
         m_app->keeper.waitForDisk();
-        auditFile(fileOf(m_app->keeper), referee.match());
+        auditFile(fileOf(m_app->keeper, m_app->referee.match()), referee.match());
     }
     const auto before =
         std::exchange(m_leftWaiting, isPlaying() ? std::nullopt : std::optional(referee.record().plies()));
@@ -299,7 +299,7 @@ void Monkey::reopen() {
     note("close and reopen");
     m_app->window.close();
     const bool hadGame = m_app->referee.hasGame();
-    const QString path = fileOf(m_app->keeper);
+    const QString path = fileOf(m_app->keeper, m_app->referee.match());
     const Match match = m_app->referee.match();
     m_app.reset();
     if (hadGame)

@@ -1,7 +1,6 @@
 #include "rules/dots/dots_position.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <set>
 
@@ -124,4 +123,3 @@ private slots:
 
 TEST_SUITE(DotsTest)
 #include "dots_test.moc"
-#include "support/suite.h"

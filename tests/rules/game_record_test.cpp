@@ -1,6 +1,5 @@
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -52,4 +51,3 @@ private slots:
 
 TEST_SUITE(GameRecordTest)
 #include "game_record_test.moc"
-#include "support/suite.h"

@@ -1,7 +1,6 @@
 #include "rules/grid/grid_position.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 #include <set>
 
@@ -84,4 +83,3 @@ private slots:
 
 TEST_SUITE(GridTest)
 #include "grid_test.moc"
-#include "support/suite.h"

@@ -1,7 +1,6 @@
 #include "rules/dice.h"
 #include "support/games.h"
-
-#include <QTest>
+#include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -50,4 +49,3 @@ private slots:
 
 TEST_SUITE(RandomTest)
 #include "random_test.moc"
-#include "support/suite.h"

@@ -1,6 +1,8 @@
 // LAYER_tests FILE [ARGUMENTS OF QT TEST]
 #include "support/suite.h"
 
+#include <QTemporaryDir>
+
 #include <iostream>
 
 #ifdef QT_WIDGETS_LIB
@@ -12,6 +14,8 @@ using Application = QCoreApplication;
 
 int main(int argc, char* argv[]) {
     using puntigato::test::suites;
+    const QTemporaryDir config; // For what Qt's own dialogs remember.
+    qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));
     const Application application(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);
     QStringList arguments = QCoreApplication::arguments();

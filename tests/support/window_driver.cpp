@@ -9,8 +9,8 @@
 namespace puntigato::test {
 namespace {
 
-QString inSpanish(const QString& settingsPath) {
-    setLanguage(Language::Spanish);
+QString afterSetting(Language language, const QString& settingsPath) {
+    setLanguage(language);
     return settingsPath;
 }
 
@@ -22,8 +22,8 @@ void activate(QWidget& window) {
 
 } // namespace
 
-WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace)
-    : settings(inSpanish(home.settingsPath())),
+WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace, Language language)
+    : settings(afterSetting(language, home.settingsPath())),
       referee(random),
       keeper(referee, home.folder()),
       window(referee, keeper, settings, pace) {
@@ -43,6 +43,11 @@ void WindowDriver::waitForText(const QString& name, const QString& part) const {
     if (!QTest::qWaitFor([&] { return shows(name) && text(name).contains(part); }, 60'000))
         throw std::runtime_error(
             QString("%1 never said %2, but %3").arg(name, part, text(name)).toStdString());
+}
+
+void WindowDriver::waitUntil(const std::function<bool()>& holds) {
+    if (!QTest::qWaitFor(holds, 60'000))
+        throw std::runtime_error("what was awaited never happened");
 }
 
 QDialog& WindowDriver::dialog() const {
@@ -71,6 +76,22 @@ void WindowDriver::choose(const QString& menu, int index) const {
                       choices->actionGeometry(choices->actions()[index]).center());
     QTest::qWait(1);
     activate(*find().window());
+}
+
+void WindowDriver::answerFileDialog(const QString& path) const {
+    QDialog& files = dialog();
+    find("fileNameEdit", &files).setProperty("text", path);
+    files.accept();
+    QTest::qWait(1);
+}
+
+void WindowDriver::answer(const QString& button) const {
+    const auto buttons = dialog().findChildren<QAbstractButton*>();
+    const auto found = std::ranges::find(buttons, button, &QAbstractButton::text);
+    if (found == buttons.end())
+        throw std::runtime_error("no button says " + button.toStdString());
+    QTest::mouseClick(*found, Qt::LeftButton);
+    QTest::qWait(1);
 }
 
 void WindowDriver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {

@@ -8,11 +8,12 @@
 
 namespace puntigato::test {
 
-/// The whole window in a sandbox, in Spanish, driven by mouse and key events as a person would.
+/// The whole window in a sandbox, driven by mouse and key events as a person would.
 class WindowDriver {
 public:
     /// By default the machine does not wait.
-    explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), Pace pace = {});
+    explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), Pace pace = {},
+                          Language language = Language::Spanish);
 
     /// The visible widget of this name; throws if there is none.
     template <typename Widget = QWidget>
@@ -29,6 +30,8 @@ public:
     QString text(const QString& name, const QWidget* parent = nullptr) const;
     /// Until a visible widget of this name says this, among other things; throws if it never does.
     void waitForText(const QString& name, const QString& part) const;
+    /// Throws if it never holds.
+    static void waitUntil(const std::function<bool()>& holds);
     /// The dialog on top, once it is active.
     QDialog& dialog() const;
 
@@ -36,6 +39,9 @@ public:
     void trigger(const QString& action) const;
     /// Chooses one of a menu's alternatives.
     void choose(const QString& menu, int index) const;
+    void answerFileDialog(const QString& path) const;
+    /// Clicks the button of a message box that says this.
+    void answer(const QString& button) const;
     /// Both go through the window, to wherever the focus is, so shortcuts work too.
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     static void type(const QString& text);

@@ -1,7 +1,6 @@
 #include "support/enumeration.h"
+#include "support/suite.h"
 #include "tools/puzzle_maker.h"
-
-#include <QTest>
 
 using namespace puntigato;
 
@@ -29,4 +28,3 @@ private slots:
 
 TEST_SUITE(PuzzleMakerTest)
 #include "puzzle_maker_test.moc"
-#include "support/suite.h"

@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QAbstractSlider>
@@ -76,9 +77,9 @@ private slots:
         app.click("chains");
         QCOMPARE(marksOf(app).chains.value().longChains(), 2);
         VERIFY_CONTAINS(app.text("note"),
-                        "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. La cuenta favorece a <b>Ana,");
+                        "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. La cuenta favorece a <b>Ana:");
         app.clickMoves("1,1v");
-        VERIFY_CONTAINS(app.text("note"), "<b>Ana tiene el control");
+        VERIFY_CONTAINS(app.text("note"), "El control es de <b>Ana");
         WindowDriver::press(Qt::Key_F4);
         QVERIFY(!marksOf(app).chains && !app.shows("note") && !app.find<QPushButton>("chains").isChecked());
     }
@@ -200,4 +201,3 @@ private slots:
 
 TEST_SUITE(CoachTest)
 #include "coach_test.moc"
-#include "support/suite.h"

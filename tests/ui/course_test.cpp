@@ -1,5 +1,6 @@
 #include "model/course/progress.h"
 #include "support/enumeration.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
 #include "ui/sheets/sheets_dialog.h"
@@ -136,4 +137,3 @@ private slots:
 
 TEST_SUITE(CourseTest)
 #include "course_test.moc"
-#include "support/suite.h"

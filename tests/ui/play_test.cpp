@@ -1,5 +1,6 @@
 #include "support/paint_log.h"
 #include "support/pixels.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/board/dots_scene.h"
 #include "ui/game/dice_show.h"
@@ -208,6 +209,7 @@ private slots:
 
         app.clickMoves("8,9h");
         app.trigger("options");
+        app.click("preset1", &app.dialog());
         app.dialog().accept();
         QTest::qWait(120);
         QCOMPARE(app.referee.record().size(), 0);
@@ -358,4 +360,3 @@ private slots:
 
 TEST_SUITE(PlayTest)
 #include "play_test.moc"
-#include "support/suite.h"

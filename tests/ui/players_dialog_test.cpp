@@ -1,3 +1,4 @@
+#include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/players/seat_row.h"
 
@@ -127,8 +128,9 @@ private slots:
         VERIFY_CONTAINS(app.text("nameFault", first), "30 caracteres");
         QCOMPARE(app.text("name", first).size(), 31);
         retype(app, first, "name", "Ana");
+        app.find<QComboBox>("who", rowsOf(dialog)[1]).setCurrentIndex(0);
         retype(app, first, "colour", "blue");
-        QCOMPARE(app.text("colourFault", first), "Ese color ya es de la máquina.");
+        QCOMPARE(app.text("colourFault", first), "Ese color ya es de Jugador 2.");
         QVERIFY(!playButton(dialog)->isEnabled());
         retype(app, first, "colour", "blue2");
         VERIFY_CONTAINS(app.text("colourFault", first), "se parece mucho");
@@ -143,6 +145,68 @@ private slots:
         app.click("rojo", rows[0]);
         QCOMPARE(app.text("colour", rows[0]), "rojo");
         QCOMPARE(app.text("colour", rows[1]), "azul");
+    }
+
+    void theMachineGivesWayHoweverItsColourIsAskedFor() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const QDialog& dialog = openOptions(app, "gato");
+        const auto rows = rowsOf(dialog);
+        const auto colours = [&] { return app.text("colour", rows[0]) + ", " + app.text("colour", rows[1]); };
+        retype(app, rows[0], "colour", "azul claro");
+        QCOMPARE(colours(), "azul claro, azul");
+        retype(app, rows[0], "colour", "blue");
+        QCOMPARE(colours(), "blue, rojo");
+        QVERIFY(playButton(dialog)->isEnabled());
+        retype(app, rows[0], "colour", "");
+        app.click("azul", rows[0]);
+        QCOMPARE(colours(), "azul, rojo");
+        app.find<QAbstractButton>("rojo", rows[0]).toggle(); // As a screen reader does.
+        QCOMPARE(colours(), "rojo, azul");
+        QVERIFY(playButton(dialog)->isEnabled());
+    }
+
+    void aChangeOfPlayersAppliesToTheGameInProgress() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h");
+        app.board().zoomBy(1);
+        app.trigger("options");
+        const auto rows = rowsOf(app.dialog());
+        retype(app, rows[0], "name", "Zoe");
+        app.click("verde", rows[0]);
+        app.find<QComboBox>("who", rows[1]).setCurrentText("Máquina: medio");
+        QCOMPARE(playButton(app.dialog())->text(), "Seguir jugando");
+        app.dialog().accept();
+        letMachinePlay(app.referee);
+        app.keeper.waitForDisk();
+
+        const Setup changed = setupOf(Game::Puntito, {"Zoe:verde", "Beto:azul:medium"});
+        QCOMPARE(app.movesPlayed().size(), 2);
+        QCOMPARE(app.text("headline"), "Te toca, Zoe");
+        QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
+        QVERIFY(app.board().zoom() > 1);
+        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(readMatch(app.keeper.path()).setup, changed);
+        QCOMPARE(app.settings.setup(Game::Puntito), changed);
+    }
+
+    void anotherBoardSaysThatItStartsAnotherGame() {
+        const Sandbox home;
+        WindowDriver app(home);
+        for (const char* button : {"preset1", "startAnother"}) {
+            app.window.play(twoPeople(Game::Puntito));
+            app.clickMoves("1,1h");
+            app.trigger("options");
+            QVERIFY(app.dialog().isVisible() && !app.shows("restartNotice"));
+            app.click(button);
+            if (app.shows("restartNotice"))
+                app.answer("Jugar");
+            QCOMPARE(app.movesPlayed(), QStringList());
+        }
+        app.keeper.waitForDisk();
+        QCOMPARE(home.folder().list().size(), 2);
     }
 
     void seatsRunFromTwoToSixAndNothingTypedIsLost() {
@@ -170,4 +234,3 @@ private slots:
 
 TEST_SUITE(PlayersDialogTest)
 #include "players_dialog_test.moc"
-#include "support/suite.h"

@@ -1,5 +1,6 @@
 #include "model/storage/match_format.h"
 #include "support/drop.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 
 #include <QFileDialog>
@@ -7,6 +8,7 @@
 #include <QListView>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QSignalSpy>
 #include <QTreeWidget>
 
 using namespace puntigato;
@@ -14,13 +16,6 @@ using namespace puntigato::test;
 using namespace std::chrono_literals;
 
 namespace {
-
-void answerFileDialog(const WindowDriver& app, const QString& path) {
-    QDialog& dialog = app.dialog();
-    app.find<QLineEdit>("fileNameEdit", &dialog).setText(path);
-    dialog.accept();
-    QTest::qWait(1);
-}
 
 void drop(WindowDriver& app, const QString& path) {
     QCOMPARE(dropOn(*app.window.windowHandle(), path), Qt::CopyAction);
@@ -83,8 +78,12 @@ private slots:
                 qt_sendShortcutOverrideEvent(window.windowHandle(), 0, key, modifiers, {}, repeat);
         };
         app.window.play(twoPeople(Game::Classic));
-        for (int presses = 0; presses < 4; ++presses)
+        const QSignalSpy games(&app.referee, &Referee::gameStarted);
+        for (int presses = 0; presses < 5; ++presses) {
+            app.clickMoves("1");
             hold(app.window, Qt::Key_N, Qt::ControlModifier);
+        }
+        QCOMPARE(games.size(), 5);
         app.trigger("myGames");
         QDialog& dialog = app.dialog();
         QTRY_COMPARE(app.text("status"), "5 partidas");
@@ -105,19 +104,30 @@ private slots:
         QVERIFY(app.shows("startOver"));
     }
 
-    void aNameWithADotStillGetsItsSuffix() {
+    void aSuffixIsAddedAndNothingIsReplacedUnasked_data() {
+        QTest::addColumn<QString>("action");
+        QTest::addColumn<QString>("name");
+        QTest::addColumn<QString>("suffix");
+        QTest::newRow("game") << "saveAs" << "final" << ".puntigato";
+        QTest::newRow("name with a dot") << "saveAs" << "Ana vs. Beto" << ".puntigato";
+        QTest::newRow("picture") << "exportImage" << "final" << ".png";
+    }
+
+    void aSuffixIsAddedAndNothingIsReplacedUnasked() {
+        QFETCH(const QString, action);
+        QFETCH(const QString, name);
+        QFETCH(const QString, suffix);
         const Sandbox home;
+        const QString path = home.write(name + suffix, "precious");
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Gato));
-        app.trigger("saveAs");
-        answerFileDialog(app, home.path("Ana vs. Beto"));
-        QCOMPARE(readMatch(home.path("Ana vs. Beto.puntigato")).record.size(), 0);
-
-        app.clickMoves("1");
-        app.trigger("saveAs");
-        answerFileDialog(app, home.path("Ana vs. Beto"));
-        QVERIFY(qobject_cast<QFileDialog*>(&app.dialog())); // Nobody has agreed to replace that file.
-        QCOMPARE(readMatch(home.path("Ana vs. Beto.puntigato")).record.size(), 0);
+        app.trigger(action);
+        app.answerFileDialog(home.path(name));
+        app.answer("Elegir otro nombre");
+        app.answerFileDialog(home.path(name));
+        QCOMPARE(contentsOf(path), "precious");
+        app.answer("Reemplazar");
+        QVERIFY(contentsOf(path).size() > 100);
     }
 
     void saveAsOpenAndExportUseTheirDialogs() {
@@ -126,17 +136,17 @@ private slots:
         app.window.play(twoPeople(Game::Puntito, {{5, 3}}));
         app.clickMoves("1,1h");
         app.trigger("saveAs");
-        answerFileDialog(app, home.path("mi día"));
+        app.answerFileDialog(home.path("mi día"));
         app.trigger("exportImage");
-        answerFileDialog(app, home.path("tablero"));
+        app.answerFileDialog(home.path("tablero"));
         const QImage image(home.path("tablero.png"));
         QVERIFY(image.width() > image.height());
-        QCOMPARE(image.pixelColor(image.width() * 22 / 100, image.height() * 20 / 100),
+        QCOMPARE(image.pixelColor(image.width() * 22 / 100, image.width() * 12 / 100),
                  currentTheme().pen(0xff0000).fill);
 
         app.trigger("newGame");
         app.trigger("openFile");
-        answerFileDialog(app, home.path("mi día.puntigato"));
+        app.answerFileDialog(home.path("mi día.puntigato"));
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
     }
 
@@ -174,29 +184,34 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
         app.clickMoves("1,1h");
-        const auto closeAndAnswer = [&](const QString& answer) {
-            QVERIFY(!app.window.close());
-            const auto buttons = app.dialog().findChildren<QPushButton*>();
-            const auto button = std::ranges::find(buttons, answer, &QPushButton::text);
-            QVERIFY(button != buttons.end());
-            QTest::mouseClick(*button, Qt::LeftButton);
-            QTest::qWait(5);
-        };
-        closeAndAnswer("Cancelar");
+        QVERIFY(!app.window.close());
+        app.answer("Cancelar");
         QVERIFY(app.window.isVisible() && app.referee.awaitsPerson());
-
-        closeAndAnswer("Guardar en otro sitio…");
-        QVERIFY(qobject_cast<QFileDialog*>(&app.dialog()));
-        app.dialog().reject();
         app.keeper.saveAs(home.path("copia.puntigato"));
-        QVERIFY(!app.keeper.wouldLoseMoves());
+        QVERIFY(app.keeper.atRisk().isEmpty());
 
         app.clickMoves("2,2h");
-        closeAndAnswer("Salir sin guardar");
+        QVERIFY(!app.window.close());
+        app.answer("Salir sin guardar");
         QTRY_VERIFY(!app.window.isVisible());
+    }
+
+    void whatIsRescuedIsTheGameThatWasPlayed() {
+        const Sandbox home;
+        home.write("data", "a file where the folder should be");
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h 2,2h");
+        app.trigger("newGame");
+        QVERIFY(!app.window.close());
+        VERIFY_CONTAINS(dynamic_cast<QMessageBox&>(app.dialog()).text(),
+                        "Ana contra Beto · Sin terminar · 2 jugadas");
+        app.answer("Guardar en otro sitio…");
+        app.answerFileDialog(home.path("rescatada"));
+        QCOMPARE(readMatch(home.path("rescatada.puntigato")).record.size(), 2);
+        QVERIFY(!app.window.isVisible());
     }
 };
 
 TEST_SUITE(SavedGamesTest)
 #include "saved_games_test.moc"
-#include "support/suite.h"

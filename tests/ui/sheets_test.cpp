@@ -1,4 +1,7 @@
+#include "rules/grid/grid_position.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
+#include "ui/board/board_picture.h"
 #include "ui/sheets/sheets_dialog.h"
 
 #include <QComboBox>
@@ -54,6 +57,16 @@ private slots:
         }
     }
 
+    void aPositionSaysWhoseTurnItIs() {
+        const Setup setup = twoPeople(Game::Gato);
+        const PositionPtr forAna = std::make_shared<GridPosition>(0);
+        const PositionPtr forBeto = std::make_shared<GridPosition>(1);
+        QCOMPARE(captionOf(setup, *forBeto), "Turno de Beto (C)");
+        QCOMPARE(captionOf(setup, *gatoAfter("1 4 2 5 3")), "¡Ganó Ana!");
+        QVERIFY(pictureOf({setup, forAna}) != pictureOf({setup, forBeto}));
+        QVERIFY(imageOf(setup, forAna, {}) != imageOf(setup, forBeto, {}));
+    }
+
     void dotsTooCloseToDrawOnAreNoticed() {
         QVERIFY(isRoomy({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 1}));
         QVERIFY(!isRoomy({twoPeople(Game::Puntito, {{20, 20}}), nullptr, 12}));
@@ -92,4 +105,3 @@ private:
 
 TEST_SUITE(SheetsTest)
 #include "sheets_test.moc"
-#include "support/suite.h"

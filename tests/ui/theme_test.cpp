@@ -1,5 +1,6 @@
 #include "model/colours/catalogue.h"
 #include "support/sandbox.h"
+#include "support/suite.h"
 #include "ui/theme/drawing.h"
 
 #include <cmath>
@@ -71,6 +72,19 @@ private slots:
         }
     }
 
+    void noLineIsOfTheHueOfTheMarkUnderIt() {
+        for (const Theme* theme : themes) {
+            QVERIFY(contrastOf(theme->ink, theme->otherHighlighter) >= 3);
+            QCOMPARE(theme->highlighterUnder(theme->pen(0xff0000)), theme->highlighter);
+            for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
+                const Pen pen = theme->pen(entry.colour.rgb);
+                const int apart = std::abs(pen.fill.hsvHue() - theme->highlighterUnder(pen).hsvHue());
+                QVERIFY2(pen.fill.hsvSaturationF() < 0.25 || std::min(apart, 360 - apart) >= 20,
+                         qPrintable(entry.colour.id));
+            }
+        }
+    }
+
     void onlyHardColoursGetAnOutline() {
         QVERIFY(Theme::squaredPaper().pen(0xffffff).outline && !Theme::squaredPaper().pen(0).outline);
         QVERIFY(Theme::chalkboard().pen(0).outline && !Theme::chalkboard().pen(0x0000ff).outline);
@@ -105,5 +119,4 @@ private slots:
 };
 
 TEST_SUITE(ThemeTest)
-#include "support/suite.h"
 #include "theme_test.moc"

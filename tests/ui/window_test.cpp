@@ -1,4 +1,5 @@
 #include "model/play/turn_timer.h"
+#include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
 #include "ui/game/score_card.h"
@@ -197,7 +198,7 @@ private slots:
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
         app.playToTheEnd();
         WindowDriver::type("1");
-        QCOMPARE(app.text("notice"), "La partida ya terminó.");
+        QVERIFY(!app.shows("typedMove"));
     }
 
     void arrowsReachEveryMove() {
@@ -420,5 +421,4 @@ private slots:
 };
 
 TEST_SUITE(WindowTest)
-#include "support/suite.h"
 #include "window_test.moc"

@@ -37,7 +37,7 @@ void Console::write(const QString& text) {
 }
 
 void Console::complain(const QString& line) {
-    m_streams.writeError(line.toUtf8() + '\n');
+    m_streams.writeError(printable(line).toUtf8() + '\n');
 }
 
 QString Console::ask(const QString& prompt) {

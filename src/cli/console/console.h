@@ -26,7 +26,7 @@ public:
 
     void write(const QString& text);
     void say(const QString& line) { write(line + '\n'); }
-    /// To standard error.
+    /// To standard error. It may quote any path, since it is made printable.
     void complain(const QString& line);
     /// Returns the answer, trimmed. One that is far too long is refused here, and asked for again.
     QString ask(const QString& prompt);

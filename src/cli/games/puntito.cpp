@@ -32,8 +32,10 @@ Ply askForLine(Sitting& sitting) {
 Ply watchMachine(Sitting& sitting) {
     const Match& match = sitting.match();
     const QString turn = turnOf(match.mover());
+    const QString sentence =
+        match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
     const Ply ply = sitting.awaitMachine();
-    sitting.console.say(Text::tr("%1. Traza %2.").arg(turn, describe(match.record.table(), ply.move)));
+    sitting.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
     return ply;
 }
 
@@ -55,7 +57,7 @@ void playPuntito(Sitting& sitting) {
     const Seat leader = outcome->leaders.front();
     console.say(outcome->isDraw()
                     ? verdict(match.setup, *outcome)
-                    : congratulation(match.setup.players[leader], match.position().score(leader)));
+                    : congratulation(match.setup.players[leader], boxCount(match.position().score(leader))));
 }
 
 } // namespace puntigato

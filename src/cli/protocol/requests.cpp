@@ -32,6 +32,12 @@ qint64 readNumber(const QString& word, qint64 least, qint64 most) {
     return number;
 }
 
+bool readSwitch(const QString& word) {
+    if (word.toLower() != "true" && word.toLower() != "false")
+        throw Problem(QString("'%1' is not true or false").arg(excerpt(word)));
+    return word.toLower() == "true";
+}
+
 PositionPtr readPosition(BoardSize board, const QStringList& words) {
     if (words.value(0) != "startpos" || (words.size() > 1 && words[1] != "moves"))
         throw Problem("expected: position startpos [moves ...]");

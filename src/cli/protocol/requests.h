@@ -10,6 +10,8 @@
 namespace puntigato::ugi {
 
 qint64 readNumber(const QString& word, qint64 least, qint64 most);
+/// "true" or "false".
+bool readSwitch(const QString& word);
 
 /// The words after "position".
 PositionPtr readPosition(BoardSize board, const QStringList& words);

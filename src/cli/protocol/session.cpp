@@ -25,7 +25,7 @@ public:
         : m_console(console), m_inbox(console), m_random(std::move(random)) {
         newGame();
     }
-    ~Session() { stop(); }
+    ~Session() { halt(); }
 
     /// Obeys one line. False after "quit".
     bool step();
@@ -38,10 +38,12 @@ private:
     void introduce();
     void setOption(const QStringList& words);
     void newGame() { m_position = readPosition(m_board, {"startpos"}); }
+    void setPosition(const QStringList& words);
     void go(const Go& request);
-    void answer(const Go& request);
+    QString search(Budget budget, const std::atomic<bool>& stop);
     QString query(const QString& question) const;
     void stop();
+    void halt();
 
     Console& m_console;
     Inbox m_inbox;
@@ -50,10 +52,12 @@ private:
     Engine m_engine;
     Level m_level = Level::Master;
     BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
-    PositionPtr m_position;
+    PositionPtr m_position; ///< Null after a refused one, under the option Strict.
+    bool m_strict = false;
     std::future<void> m_search;
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
+    QString m_withheld; ///< The answer of an infinite search that had no thread.
 };
 
 bool Session::step() {
@@ -87,11 +91,9 @@ bool Session::obey(QStringList words) {
         newGame();
         m_engine.forget();
     } else if (command == "position") {
-        PositionPtr position = readPosition(m_board, words);
-        finish();
-        m_position = std::move(position);
+        setPosition(words);
     } else if (command == "go") {
-        go(readGo(words, *m_position));
+        go(m_position ? readGo(words, *m_position) : Go());
     } else {
         throw Problem(QString("unknown command '%1'").arg(excerpt(command)));
     }
@@ -110,7 +112,7 @@ void Session::finish() {
 }
 
 void Session::say(const QString& line) {
-    const std::lock_guard lock(m_output);
+    const std::scoped_lock lock(m_output);
     m_console.say(line);
 }
 
@@ -124,6 +126,7 @@ void Session::introduce() {
             .arg(Engine::usualMebibytes)
             .arg(mostMebibytes));
     say("option name Seed type string default random");
+    say("option name Strict type check default false");
     say("ugiok");
 }
 
@@ -152,31 +155,59 @@ void Session::setOption(const QStringList& words) {
         change = [this, seed = value.toLower() == "random" ? anySeed() : readSeed(value)] {
             m_random = Random(seed);
         };
+    else if (name == "strict")
+        change = [this, strict = readSwitch(value)] { m_strict = strict; };
     else
         throw Problem(QString("unknown option '%1'").arg(excerpt(words[1])));
     finish();
     change();
 }
 
+void Session::setPosition(const QStringList& words) {
+    try {
+        PositionPtr position = readPosition(m_board, words);
+        finish();
+        m_position = std::move(position);
+    } catch (const Problem&) {
+        if (m_strict) {
+            finish();
+            m_position = nullptr;
+        }
+        throw;
+    }
+}
+
 void Session::go(const Go& request) {
     finish();
-    if (m_position->isOver())
+    if (!m_position || m_position->isOver())
         return say("bestmove none");
     m_stop = false;
     m_infinite = request.infinite;
-    m_search = std::async(std::launch::async, [this, request] {
-        try {
-            answer(request);
-        } catch (const Hangup&) {
-            m_stop = true; // Nobody is reading; the main thread finds out at its next line.
-        }
-    });
+    try {
+        m_search = std::async(std::launch::async, [this, request] {
+            try {
+                const QString move = search(request.budget, m_stop);
+                if (request.infinite)
+                    m_stop.wait(false);
+                say("bestmove " + move);
+            } catch (const Hangup&) {
+                m_stop = true; // Nobody is reading; the main thread finds out at its next line.
+            }
+        });
+    } catch (const std::system_error&) {
+        // With no thread, "stop" cannot be heard meanwhile, so an infinite search gets the level's own
+        // budget.
+        const QString move =
+            search(request.infinite ? Budget{.hurries = false} : request.budget, m_console.interruption());
+        if (!request.infinite)
+            return say("bestmove " + move);
+        m_withheld = move;
+    }
 }
 
-/// Runs on the search's thread. The main one changes nothing until it has ended.
-void Session::answer(const Go& request) {
-    Budget budget = request.budget;
-    budget.stop = &m_stop;
+/// Says what it found, and returns the move. The main thread changes nothing meanwhile.
+QString Session::search(Budget budget, const std::atomic<bool>& stop) {
+    budget.stop = &stop;
     const auto start = std::chrono::steady_clock::now();
     const Analysis analysis = m_engine.think(*m_position, m_level, m_random, budget);
     const auto elapsed =
@@ -186,17 +217,15 @@ void Session::answer(const Go& request) {
     if (analysis.margin)
         info += QString(" score boxes %1%2").arg(*analysis.margin).arg(analysis.exact ? " exact" : "");
     say(info + " pv " + move);
-    if (request.infinite)
-        m_stop.wait(false);
-    say("bestmove " + move);
+    return move;
 }
 
 QString Session::query(const QString& question) const {
-    const auto outcome = m_position->outcome();
+    const auto outcome = m_position ? m_position->outcome() : std::nullopt;
     if (question == "p1turn")
-        return m_position->turn() == 0 ? "true" : "false";
+        return !m_position || m_position->turn() == 0 ? "true" : "false";
     if (question == "gameover")
-        return outcome ? "true" : "false";
+        return !m_position || outcome ? "true" : "false";
     if (question != "result")
         throw Problem("expected: query p1turn, gameover or result");
     if (!outcome)
@@ -205,6 +234,12 @@ QString Session::query(const QString& question) const {
 }
 
 void Session::stop() {
+    halt();
+    if (!m_withheld.isEmpty())
+        say("bestmove " + std::exchange(m_withheld, {}));
+}
+
+void Session::halt() {
     m_stop = true;
     m_stop.notify_all();
     m_infinite = false;

@@ -92,11 +92,12 @@ QString favourOf(const Setup& setup, const Count& count) {
                      setup.players[1 - count.wantsEven].name.inSentence(), favoured.inSentence());
     case Count::State::Settled:
         return Text::
-            tr("La cuenta favorece a %1, que puede obligar a su rival a abrir primero una cadena larga o un anillo.")
+            tr("La cuenta favorece a %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.")
                 .arg(favoured.inSentence());
     case Count::State::InHand:
-        return Text::tr("%1 tiene el control: puede llevárselo todo o dejar los últimos cuadrados.")
-            .arg(favoured.text());
+        return Text::tr(
+                   "El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.")
+            .arg(favoured.inSentence());
     case Count::State::Moot: return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
     }
     Q_UNREACHABLE();

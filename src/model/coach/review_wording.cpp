@@ -120,9 +120,9 @@ QString describe(const Setup& setup, Outlook outlook) {
                               : Text::tr("La partida parece igualada.");
     const QString leader = setup.players[outlook.margin > 0 ? 0 : 1].name.inSentence();
     if (!isPlayedForBoxes(setup.game))
-        return Text::tr("Si nadie se equivoca, gana %1.").arg(leader);
-    return (outlook.proved ? Text::tr("Si nadie se equivoca, gana %1 por %2.")
-                           : Text::tr("Parece que %1 lleva %2 de ventaja."))
+        return Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(leader);
+    return (outlook.proved ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
+                           : Text::tr("Parece haber %2 de ventaja para %1."))
         .arg(leader, boxCount(std::abs(outlook.margin)));
 }
 

@@ -32,7 +32,7 @@ QString betterOf(const Table& table, const coach::Comment& comment);
 QString headingOf(const Match& match, int ply);
 /// Where the game was decided, as far as the review can tell.
 QString summaryOf(const Match& match, const coach::Review& review);
-/// "Si nadie se equivoca, gana Ana por 4 cuadrados."
+/// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
 QString describe(const Setup& setup, coach::Outlook outlook);
 
 /// How many chains there are, and whom their count favours.

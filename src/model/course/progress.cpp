@@ -113,9 +113,8 @@ bool Progress::moveAside() {
     QString copy;
     for (int number = 1; copy.isEmpty() || QFile::exists(copy); ++number)
         copy = QString("%1.%2.bak").arg(m_path, QString::number(number));
-    const bool moved = QDir().rename(m_path, copy);
-    m_writeFault = moved ? std::nullopt : std::optional(WriteFault::NotWritable);
-    return moved;
+    m_writeFault = moveFile(m_path, copy);
+    return !m_writeFault;
 }
 
 } // namespace puntigato

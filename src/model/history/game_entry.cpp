@@ -1,19 +1,9 @@
 #include "model/history/game_entry.h"
 
-#include "model/storage/files.h"
-#include "model/storage/game_folder.h"
 #include "model/text/problem.h"
 
-#include <algorithm>
-
 namespace puntigato {
-
-GameEntry::Summary summarise(const Match& match) {
-    const auto chosen = std::span(match.record.plies()).subspan(match.record.openingSize());
-    return {match.setup, match.record.position(), match.record.cursor(),
-            std::ranges::any_of(chosen,
-                                [&](const Ply& ply) { return !match.setup.players[ply.seat].isMachine(); })};
-}
+namespace {
 
 GameEntry readEntry(const QFileInfo& file) {
     try {
@@ -23,19 +13,36 @@ GameEntry readEntry(const QFileInfo& file) {
     }
 }
 
-std::optional<GameEntry> gameToContinue(const QFileInfoList& newestFirst) {
-    constexpr qsizetype recent = 50;
-    std::optional<GameEntry> untouched;
-    for (const QFileInfo& file : newestFirst.mid(0, recent)) {
-        GameEntry entry = readEntry(file);
-        if (!entry.summary() || entry.summary()->position->isOver())
-            continue;
-        if (entry.summary()->personHasMoved)
-            return entry;
-        if (!untouched)
-            untouched = entry;
+} // namespace
+
+GameEntry::Summary summarise(const Match& match) {
+    return {match.setup, match.record.position(), match.record.cursor(), match.personHasMoved()};
+}
+
+void readGames(Keeper& keeper, const std::function<bool(const GameEntry&)>& visit) {
+    keeper.waitForDisk();
+    QStringList unsaved;
+    for (const SaveQueue::Job& game : keeper.unsaved()) {
+        unsaved << game.claim->path();
+        if (!visit({unsaved.last(), game.played, summarise(game.match), true}))
+            return;
     }
-    return untouched;
+    for (const QFileInfo& file : keeper.folder().list())
+        if (!unsaved.contains(file.filePath()) && !visit(readEntry(file)))
+            return;
+}
+
+std::optional<GameEntry> gameToContinue(Keeper& keeper) {
+    int recent = 50;
+    std::optional<GameEntry> best;
+    readGames(keeper, [&](const GameEntry& entry) {
+        const GameEntry::Summary* game = entry.summary();
+        const bool unfinished = game && !game->position->isOver();
+        if (unfinished && (game->personHasMoved || !best))
+            best = entry;
+        return !(unfinished && game->personHasMoved) && --recent > 0;
+    });
+    return best;
 }
 
 } // namespace puntigato

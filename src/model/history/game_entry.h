@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/match.h"
+#include "model/storage/keeper.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -24,6 +24,7 @@ struct GameEntry {
     QString path;
     QDateTime played;
     std::variant<Summary, Broken> content;
+    bool unsaved = false; ///< Its last moves are only in memory.
 
     /// Null for a file that cannot be read.
     const Summary* summary() const { return std::get_if<Summary>(&content); }
@@ -31,11 +32,12 @@ struct GameEntry {
 
 GameEntry::Summary summarise(const Match& match);
 
-/// Never throws: a broken file is an entry too.
-GameEntry readEntry(const QFileInfo& file);
+/// Reads the games one by one, the last played first, until `visit` returns false. Those that could not be
+/// saved come first, and a broken file is an entry too. Any thread may call it.
+void readGames(Keeper& keeper, const std::function<bool(const GameEntry&)>& visit);
 
-/// The game to offer on the home page, among the files that were played last: the newest that is
+/// The game to offer on the home page, among those that were played last: the newest that is
 /// unfinished, passing over those where nobody has moved yet if there is a better one.
-std::optional<GameEntry> gameToContinue(const QFileInfoList& newestFirst);
+std::optional<GameEntry> gameToContinue(Keeper& keeper);
 
 } // namespace puntigato

@@ -2,18 +2,18 @@
 
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
+#include "model/text/typed_text.h"
 
-#include <QDir>
+#include <QFile>
 
 #include <algorithm>
 
 namespace puntigato {
 namespace {
 
-void moveFile(const QString& from, const QString& to) {
-    if (!QDir().mkpath(QFileInfo(to).path()) || !QFile::rename(from, to))
-        throw Problem(QFile::exists(from) ? explain(WriteFault::NotWritable, from)
-                                          : History::tr("El archivo ya no existe."));
+void moveOrThrow(const QString& from, const QString& to) {
+    if (const auto fault = moveFile(from, to))
+        throw Problem(QFile::exists(from) ? explain(*fault, from) : History::tr("El archivo ya no existe."));
 }
 
 } // namespace
@@ -31,13 +31,15 @@ void History::remove(int row) {
     const GameEntry entry = m_entries[row];
     if (!entry.summary())
         throw Problem(tr("Puntigato no borra archivos que no puede leer."));
+    if (entry.unsaved)
+        throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
     m_keeper.release(entry.path);
     Claim claim(m_keeper.folder(), entry.path);
-    if (claim.take() == Claim::Result::HeldByAnother)
+    if (claim.take() == FileLock::Result::HeldByAnother)
         throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
     const QString aside = m_keeper.folder().deletedPath(entry.path);
     QFile::remove(aside); // Left by a run that was killed.
-    moveFile(entry.path, aside);
+    moveOrThrow(entry.path, aside);
 
     beginRemoveRows({}, row, row);
     m_entries.removeAt(row);
@@ -47,7 +49,7 @@ void History::remove(int row) {
 
 int History::restore() {
     const Removed removed = m_removed.last();
-    moveFile(m_keeper.folder().deletedPath(removed.entry.path), removed.entry.path);
+    moveOrThrow(m_keeper.folder().deletedPath(removed.entry.path), removed.entry.path);
     m_removed.removeLast();
     insert(removed.row, {removed.entry});
     return removed.row;
@@ -61,22 +63,28 @@ QVariant History::data(const QModelIndex& index, int role) const {
     if (role != Qt::DisplayRole)
         return {};
     const GameEntry& entry = m_entries[index.row()];
-    return QString(headingOf(entry) + ", " + resultOf(entry) + ", " +
-                   QLocale().toString(entry.played, QLocale::ShortFormat));
+    return QString(
+        headingOf(entry) + ", " + resultOf(entry) + ", " +
+        (entry.unsaved ? tr("Sin guardar") : QLocale().toString(entry.played, QLocale::ShortFormat)));
 }
 
 /// Runs on the worker.
 void History::load(const Worker::Errand& errand) {
     constexpr qsizetype firstScreen = 12;
     constexpr qsizetype laterBatch = 500;
-    m_keeper.waitForDisk();
-    const QFileInfoList files = m_keeper.folder().list();
     QList<GameEntry> batch;
-    for (qsizetype done = 0; done < files.size() && !*errand.stop;) {
-        batch << readEntry(files[done++]);
-        if (done == firstScreen || batch.size() == laterBatch || done == files.size())
+    const auto deliver = [&] {
+        if (!batch.isEmpty())
             errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
-    }
+    };
+    qsizetype done = 0;
+    readGames(m_keeper, [&](const GameEntry& entry) {
+        batch << entry;
+        if (++done == firstScreen || batch.size() == laterBatch)
+            deliver();
+        return !*errand.stop;
+    });
+    deliver();
     errand.deliver([this] {
         m_loading = false;
         emit loaded();
@@ -93,7 +101,7 @@ void History::insert(int row, const QList<GameEntry>& entries) {
 QString headingOf(const GameEntry& entry) {
     if (const auto* game = entry.summary())
         return titleOf(game->setup.game) + " · " + describePlayers(game->setup);
-    return QFileInfo(entry.path).fileName();
+    return printable(QFileInfo(entry.path).fileName());
 }
 
 QString resultOf(const GameEntry& entry) {

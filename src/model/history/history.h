@@ -20,7 +20,8 @@ public:
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
 
-    /// Throws a Problem if the file is broken, held by another running copy, or cannot be moved.
+    /// Throws a Problem if the game is unsaved, or its file is broken, held by another running copy, or
+    /// cannot be moved.
     void remove(int row);
     bool canRestore() const { return !m_removed.isEmpty(); }
     /// Brings back the last game removed, and returns its row. Throws a Problem.

@@ -4,6 +4,8 @@
 #include "rules/dice.h"
 #include "rules/game_record.h"
 
+#include <algorithm>
+
 namespace puntigato {
 
 /// One game between these players, from its start: all that a saved file holds.
@@ -17,6 +19,17 @@ struct Match {
     const Player& mover() const { return setup.players[position().turn()]; }
     /// The seat that is `place` turns after the one that started.
     Seat seatInOrder(int place) const { return (record.table().first + place) % setup.seats(); }
+    /// Whether a person has made any of its moves, undone ones too.
+    bool personHasMoved() const {
+        return std::ranges::any_of(std::span(record.plies()).subspan(record.openingSize()),
+                                   [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
+    }
+    /// Whether nothing has happened in it that anyone would miss.
+    bool isUntouched() const {
+        return std::ranges::all_of(setup.players, &Player::isMachine)
+                   ? record.size() == record.openingSize()
+                   : !personHasMoved() && !position().isOver();
+    }
 
     Setup setup;
     std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.

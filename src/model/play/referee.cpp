@@ -20,9 +20,17 @@ Tally Referee::tally() const {
     return tally;
 }
 
-void Referee::start(const Setup& setup) {
+void Referee::start(const Setup& setup, Seat inRotation) {
     m_earlierGames = {};
-    begin(deal(setup, 0), Change::Record);
+    begin(deal(setup, inRotation), Change::Record);
+}
+
+void Referee::setPlayers(const QList<Player>& players) {
+    Q_ASSERT(players.size() == setup().seats());
+    if (std::exchange(m_match.setup.players, players) == players)
+        return;
+    emit playersChanged();
+    publish(Change::View);
 }
 
 void Referee::rematch() {

@@ -38,8 +38,10 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
 
 public slots:
-    /// Begins a new tally.
-    void start(const puntigato::Setup& setup);
+    /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that.
+    void start(const puntigato::Setup& setup, puntigato::Seat inRotation = 0);
+    /// Other names, colours or levels for the same seats. The game goes on as it stands.
+    void setPlayers(const QList<puntigato::Player>& players);
     /// The same players again; the game's rules say who starts.
     void rematch();
     void resume(const puntigato::Match& match);
@@ -66,8 +68,9 @@ public slots:
 signals:
     /// Another game is on the table, new or resumed.
     void gameStarted();
-    /// There is something new to save.
+    // After either there is something new to save.
     void recordChanged();
+    void playersChanged();
     void positionChanged();
     void scoresChanged();
     void turnChanged(puntigato::Seat seat);

@@ -13,6 +13,10 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
         restart();
     });
     connect(&referee, &Referee::recordChanged, this, &TurnTimer::restart);
+    connect(&referee, &Referee::playersChanged, this, [this] {
+        if (m_left == 0 || m_referee.match().mover().isMachine()) // A new name buys no time.
+            restart();
+    });
     connect(&referee, &Referee::positionChanged, this, &TurnTimer::update);
     connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
         if (!m_expiring && !m_referee.setup().players[ply.seat].isMachine()) {

@@ -34,7 +34,7 @@ private:
     void update();
 
     Referee& m_referee;
-    QTimer m_timer;
+    QTimer m_timer{this};
     int m_limit = 0;
     int m_left = 0;
     int m_expiriesInARow = 0;

@@ -5,6 +5,7 @@
 #include "model/text/typed_text.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -69,6 +70,15 @@ QString Name::withoutArticle() const {
                                                                                                  : whole;
 }
 
+bool Name::isPlural() const {
+    //: A regular expression for the names that stand for several people, such as "Los Tigres".
+    const char* source = QT_TRANSLATE_NOOP("puntigato::Text", "^l[oa]s | [ye&] ");
+    return !isDefault() && std::ranges::any_of(allLanguages, [&](Language language) {
+        return m_typed.contains(
+            QRegularExpression(translated(source, language), QRegularExpression::CaseInsensitiveOption));
+    });
+}
+
 std::optional<QString> Name::fault() const {
     constexpr int mostUnitsInACharacter = 20; // A family emoji has 11; a pile of accents has no end.
     if (isDefault())
@@ -90,7 +100,7 @@ bool Name::clashesWith(const Name& other) const {
 
 // Decomposed, so that "Ángel" sorts with the A's.
 QString Name::comparable(const QString& text) {
-    return text.toUpper().toCaseFolded().normalized(QString::NormalizationForm_D);
+    return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
 }
 
 QStringList Name::spellings() const {

@@ -27,6 +27,8 @@ public:
     QString inSentence() const;
     /// What initials are taken from: "Tigres" of "Los Tigres".
     QString withoutArticle() const;
+    /// Whether it plainly stands for several, as "Los Tigres" does, and so takes no singular verb.
+    bool isPlural() const;
 
     /// A sentence that says why it cannot be a name.
     std::optional<QString> fault() const;

@@ -32,7 +32,4 @@ Colour readColour(const QString& text, const QList<Player>& others = {});
 /// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
 Player readPlayer(Game game, const QString& text, const QList<Player>& others = {});
 
-/// A letter for each player, or two characters where letters alone would not tell them apart.
-QStringList initialsOf(const QList<Player>& players);
-
 } // namespace puntigato

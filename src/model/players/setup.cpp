@@ -1,6 +1,7 @@
 #include "model/players/setup.h"
 
 #include "model/game_profile.h"
+#include "model/players/initials.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"

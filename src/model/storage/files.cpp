@@ -1,12 +1,17 @@
 #include "model/storage/files.h"
 
 #include "model/storage/match_format.h"
+#include "model/storage/system/system_files.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
+#include "model/text/typed_text.h"
 
 #include <QDir>
 #include <QSaveFile>
 #include <QStorageInfo>
+
+#include <cerrno>
+#include <thread>
 
 namespace puntigato {
 namespace {
@@ -19,31 +24,77 @@ bool isDiskFull(const QString& path, qint64 needed) {
     return disk.isReady() && !disk.isReadOnly() && disk.bytesTotal() > 0 && disk.bytesAvailable() < needed;
 }
 
-} // namespace
-
-QByteArray readSmallFile(const QString& path, const QString& tooLarge) {
-    constexpr qint64 largest = qint64{1024} * 1024;
-    QFile file(path);
-    if (path.isEmpty() || !file.open(QIODevice::ReadOnly)) {
-        const QFileInfo info(path);
-        if (!info.exists())
-            throw Problem(Text::tr("El archivo no existe."));
-        throw Problem(info.isDir() ? Text::tr("Es una carpeta, no un archivo.")
-                                   : Text::tr("No hay permiso para leer el archivo."));
-    }
-    // A pipe or a device reports no size, so the read has the same limit.
-    const QByteArray bytes =
-        file.size() > largest ? QByteArray() : file.read((file.size() > 0 ? file.size() : largest) + 1);
-    if (std::max<qint64>(file.size(), bytes.size()) > largest)
-        throw Problem(tooLarge);
-    if (file.error() != QFileDevice::NoError)
-        throw Problem(Text::tr("El disco falló al leer el archivo."));
-    return bytes;
+QString whyUnreadable(const QFileInfo& file) {
+    if (file.isDir())
+        return Text::tr("Es una carpeta, no un archivo.");
+    if (file.exists())
+        return Text::tr("No hay permiso para leer el archivo.");
+    return file.filePath().contains(QChar::ReplacementCharacter)
+               ? Text::tr("Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.")
+               : Text::tr("El archivo no existe.");
 }
 
-Match readMatch(const QString& path) {
-    return decodeMatch(
-        readSmallFile(path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB.")));
+template <typename Attempt>
+std::optional<WriteFault> untilNotInUse(Attempt attempt) {
+    using namespace std::chrono_literals;
+    auto fault = attempt();
+    for (auto pause = 25ms; fault == WriteFault::InUse && pause <= 400ms; pause *= 2) {
+        std::this_thread::sleep_for(pause);
+        fault = attempt();
+    }
+    return fault;
+}
+
+std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes) {
+    const QString folder = QFileInfo(path).absolutePath();
+    QSaveFile file(path);
+    const auto unlessFull = [&](WriteFault fault) {
+        return failedForLackOfRoom() || isDiskFull(path, bytes.size()) ? WriteFault::DiskFull : fault;
+    };
+    errno = 0; // Qt refuses a read-only file without calling the system.
+    if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly))
+        return unlessFull(WriteFault::NotWritable);
+    // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !syncFile(file))
+        return unlessFull(WriteFault::DiskFailed);
+    if (!file.commit())
+        return unlessFull(file.error() == QFileDevice::RenameError ? WriteFault::InUse
+                                                                   : WriteFault::DiskFailed);
+    return syncFolder(folder) ? std::nullopt : std::optional(unlessFull(WriteFault::DiskFailed));
+}
+
+} // namespace
+
+QByteArray readSmallFile(const QString& path, const QString& tooLarge,
+                         const std::atomic<bool>* interruption) {
+    constexpr qint64 largest = qint64{1024} * 1024;
+    const QFileInfo info(path);
+    std::optional<QByteArray> bytes;
+    if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
+        if (file.size() > largest)
+            throw Problem(tooLarge);
+        bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Some report no size.
+        if (file.error() != QFileDevice::NoError)
+            throw Problem(Text::tr("El disco falló al leer el archivo."));
+    } else if (info.isFile() || info.isDir() || !info.isReadable()) {
+        throw Problem(whyUnreadable(info));
+    } else {
+        bytes = readStream(path, largest + 1, interruption);
+    }
+    if (!bytes)
+        throw Problem(Text::tr("No es un archivo, sino una tubería o un dispositivo que no envía nada."));
+    if (bytes->size() > largest)
+        throw Problem(tooLarge);
+    return *bytes;
+}
+
+QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption) {
+    return readSmallFile(
+        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
+}
+
+Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
+    return decodeMatch(readGameFile(path, interruption));
 }
 
 bool isReadOnly(const QString& path) {
@@ -52,27 +103,47 @@ bool isReadOnly(const QString& path) {
 }
 
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {
-    QSaveFile file(path);
-    // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
-    if (QDir().mkpath(QFileInfo(path).absolutePath()) && file.open(QIODevice::WriteOnly) &&
-        file.write(bytes) == bytes.size() && file.flush() && file.commit())
-        return std::nullopt;
-    const bool full = file.error() == QFileDevice::ResourceError || isDiskFull(path, bytes.size());
-    return full ? WriteFault::DiskFull : WriteFault::NotWritable;
+    return untilNotInUse([&] { return writeOnce(path, bytes); });
+}
+
+std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
+    const QString folder = QFileInfo(to).path();
+    if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable() ||
+        !QFileInfo(QFileInfo(from).path()).isWritable() || !QFile::exists(from) || QFile::exists(to))
+        return WriteFault::NotWritable;
+    return untilNotInUse(
+        [&] { return QFile::rename(from, to) ? std::nullopt : std::optional(WriteFault::InUse); });
 }
 
 QString explain(WriteFault fault, const QString& path) {
-    if (fault == WriteFault::NotWritable && isReadOnly(path))
-        return Text::tr("El archivo %1 es de solo lectura.").arg(QDir::toNativeSeparators(path));
-    const QString folder = QDir::toNativeSeparators(QFileInfo(path).absolutePath());
-    return (fault == WriteFault::DiskFull ? Text::tr("El disco de la carpeta %1 está lleno.")
-                                          : Text::tr("No se puede escribir en la carpeta %1."))
-        .arg(folder);
+    const QString file = printable(QDir::toNativeSeparators(path));
+    const QString folder = printable(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+    switch (fault) {
+    case WriteFault::DiskFull: return Text::tr("El disco de la carpeta %1 está lleno.").arg(folder);
+    case WriteFault::DiskFailed: return Text::tr("El disco de la carpeta %1 falló al escribir.").arg(folder);
+    case WriteFault::InUse:
+        return Text::tr("Otro programa, como un antivirus o un visor, tiene abierto el archivo %1.")
+            .arg(file);
+    case WriteFault::NotWritable:
+        return isReadOnly(path) ? Text::tr("El archivo %1 es de solo lectura.").arg(file)
+                                : Text::tr("No se puede escribir en la carpeta %1.").arg(folder);
+    }
+    Q_UNREACHABLE();
 }
 
 void writeOrThrow(const QString& path, const QByteArray& bytes) {
     if (const auto fault = writeAtomically(path, bytes))
         throw Problem(explain(*fault, path));
+}
+
+QString numberedPath(const QString& path) {
+    const QFileInfo file(path);
+    for (int number = 2;; ++number) {
+        const QString name =
+            QString("%1 (%2).%3").arg(file.completeBaseName(), QString::number(number), file.suffix());
+        if (!file.dir().exists(name))
+            return file.dir().filePath(name);
+    }
 }
 
 } // namespace puntigato

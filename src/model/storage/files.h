@@ -2,27 +2,38 @@
 
 #include "model/play/match.h"
 
+#include <atomic>
+
 namespace puntigato {
 
 inline constexpr auto gameSuffix = ".puntigato";
 
-// These throw a Problem that gives the cause, but leave it to the caller to name the file.
+// These throw a Problem that gives the cause, but leave it to the caller to name the file. They wait a
+// second for a pipe, or else until `interruption` is set.
 /// Up to 1 MiB; `tooLarge` is the message for more.
-QByteArray readSmallFile(const QString& path, const QString& tooLarge);
-Match readMatch(const QString& path);
+QByteArray readSmallFile(const QString& path, const QString& tooLarge,
+                         const std::atomic<bool>* interruption = nullptr);
+QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
+Match readMatch(const QString& path, const std::atomic<bool>* interruption = nullptr);
 
 /// False for a file that does not exist.
 bool isReadOnly(const QString& path);
 
-enum class WriteFault { DiskFull, NotWritable };
+enum class WriteFault { DiskFull, NotWritable, InUse, DiskFailed };
 
+// Both try again for a moment while another program has the file open, as an antivirus does on Windows.
 /// Replaces the file whole or not at all, and returns once the bytes are on the disk.
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes);
+/// Never over another file.
+std::optional<WriteFault> moveFile(const QString& from, const QString& to);
 
-/// A sentence that names the cause and the folder.
+/// A sentence that names the cause, and the file or the folder that it lies in.
 QString explain(WriteFault fault, const QString& path);
 
 /// `writeAtomically` for a file that the player asked for: a fault is thrown as a Problem.
 void writeOrThrow(const QString& path, const QByteArray& bytes);
+
+/// "final (2).puntigato", with the first number that no file has.
+QString numberedPath(const QString& path);
 
 } // namespace puntigato

@@ -1,22 +1,41 @@
 #include "model/storage/game_folder.h"
 
 #include "model/storage/files.h"
+#include "model/storage/system/system_files.h"
 
 #include <QDir>
 #include <QRandomGenerator>
+#include <QRegularExpression>
 #include <QStandardPaths>
 
 #include <algorithm>
+#include <filesystem>
 
 namespace puntigato {
+namespace {
+
+/// The names of those that are not hidden. QDir would pass over one that is not UTF-8.
+QStringList filesIn(const QString& folder) {
+    QStringList names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error), end;
+         !error && entry != end; entry.increment(error)) {
+        const QString name = QFileInfo(entry->path()).fileName();
+        if (std::error_code unknown; entry->is_regular_file(unknown) && !name.startsWith('.'))
+            names << name;
+    }
+    return names;
+}
+
+} // namespace
 
 GameFolder::GameFolder() : GameFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
 QFileInfoList GameFolder::list() const {
     // QDir's own sort by time converts time zones at every comparison, and is many times slower.
     std::vector<std::pair<qint64, QFileInfo>> dated;
-    for (const QFileInfo& file : QDir(gamesPath()).entryInfoList(QDir::Files, QDir::Unsorted))
-        if (file.fileName().endsWith(gameSuffix, Qt::CaseInsensitive))
+    for (const QString& name : filesIn(gamesPath()))
+        if (const QFileInfo file(gamesPath() + '/' + name); name.endsWith(gameSuffix, Qt::CaseInsensitive))
             dated.emplace_back(file.lastModified().toMSecsSinceEpoch(), file);
     std::ranges::sort(dated, [](const auto& a, const auto& b) {
         return a.first != b.first ? a.first > b.first : a.second.filePath() > b.second.filePath();
@@ -46,6 +65,21 @@ QString GameFolder::newPath(Game game) const {
              gameSuffix);
 }
 
+// A running copy whose half-written file goes too just writes it again.
+void GameFolder::sweep(const QDateTime& now) const {
+    // QSaveFile adds six random letters, and a person may add "backup".
+    static const QRegularExpression halfWritten(R"((\.puntigato|^progress\.json)\.(?!backup)[a-z]{6}$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    for (const QString& folder : {m_root, gamesPath()})
+        for (const QString& name : filesIn(folder).filter(halfWritten))
+            QFile::remove(folder + '/' + name);
+    for (const QString& name : filesIn(m_root + "/locks"))
+        FileLock(m_root + "/locks/" + name).take();
+    for (const QString& name : filesIn(m_root + "/deleted"))
+        if (QFileInfo(deletedPath(name)).metadataChangeTime().addDays(7) < now)
+            QFile::remove(deletedPath(name));
+}
+
 void Dater::makeNewest(const QString& path) {
     if (!m_latest) {
         QFileInfoList others = m_folder.list();
@@ -61,20 +95,6 @@ void Dater::makeNewest(const QString& path) {
 QDateTime whenPlayed(const QFileInfo& file) {
     const QDateTime changed = file.metadataChangeTime(); // No program can set this one.
     return changed.isValid() ? std::min(changed, file.lastModified()) : file.lastModified();
-}
-
-Claim::Claim(const GameFolder& folder, QString path)
-    : m_path(std::move(path)), m_lockPath(folder.lockPath(m_path)), m_lock(m_lockPath) {}
-
-Claim::Result Claim::take() {
-    constexpr std::chrono::milliseconds timeToMakeALock{100};
-    if (m_lock.isLocked() || (QDir().mkpath(QFileInfo(m_lockPath).path()) && m_lock.tryLock(timeToMakeALock)))
-        return Result::Held;
-    // A kill can leave a lock half made or half removed, which Qt clears only once it is old. Force is
-    // safe after that wait, since the system refuses to remove a lock whose holder lives.
-    if (m_lock.removeStaleLockFile() && m_lock.tryLock())
-        return Result::Held;
-    return m_lock.error() == QLockFile::LockFailedError ? Result::HeldByAnother : Result::CannotLock;
 }
 
 } // namespace puntigato

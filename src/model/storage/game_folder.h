@@ -4,7 +4,6 @@
 
 #include <QDateTime>
 #include <QFileInfoList>
-#include <QLockFile>
 
 namespace puntigato {
 
@@ -18,7 +17,8 @@ public:
 
     QString gamesPath() const { return m_root + "/games"; }
     QString progressPath() const { return m_root + "/progress.json"; }
-    /// The last played first, which is by modification time.
+    /// The last played first, which is by modification time. A file whose name is not UTF-8 comes last, by a
+    /// path that does not lead to it.
     QFileInfoList list() const;
     /// The file's one path inside games/, however it was reached; empty for a file elsewhere.
     std::optional<QString> own(const QString& path) const;
@@ -32,6 +32,9 @@ public:
     QString deletedPath(const QString& gamePath) const {
         return m_root + "/deleted/" + QFileInfo(gamePath).fileName();
     }
+
+    /// Removes what kills have left: half-written files, dead locks, and games deleted over a week ago.
+    void sweep(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
 
 private:
     QString m_root;
@@ -52,21 +55,5 @@ private:
 
 /// What the clock said when the file was written, even if a Dater has moved its date on.
 QDateTime whenPlayed(const QFileInfo& file);
-
-/// The right to write one file of games/. It ends with this object, or with the process.
-class Claim {
-public:
-    enum class Result { Held, HeldByAnother, CannotLock };
-
-    Claim(const GameFolder& folder, QString path);
-
-    const QString& path() const { return m_path; }
-    Result take();
-
-private:
-    QString m_path;
-    QString m_lockPath;
-    QLockFile m_lock;
-};
 
 } // namespace puntigato

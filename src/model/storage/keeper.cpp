@@ -9,49 +9,52 @@ namespace puntigato {
 Keeper::Keeper(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
     : m_referee(referee), m_folder(std::move(folder)), m_queue(m_folder, std::move(disk)) {
     connect(&referee, &Referee::gameStarted, this, [this] {
+        m_queue.follow(std::nullopt);
         m_claim.reset();
         m_original.clear();
     });
     connect(&referee, &Referee::recordChanged, this, &Keeper::save);
+    connect(&referee, &Referee::playersChanged, this, &Keeper::save);
     connect(&m_queue, &SaveQueue::failed, this, &Keeper::savingFailed);
     connect(&m_queue, &SaveQueue::recovered, this, &Keeper::savingResumed);
 }
 
-void Keeper::open(const QString& path) {
+void Keeper::open(const QString& path, const std::atomic<bool>* interruption) {
     const auto own = m_folder.own(path);
-    if (!own)
-        return resume(readMatch(path), nullptr, path);
-    if (*own == this->path()) {
+    if (m_claim && own.value_or(path) == m_claim->path()) {
         m_referee.lookAtLast();
         m_referee.setPaused(false);
         return;
     }
-    if (const auto job = m_queue.unwritten(*own))
-        return resume(job->match, job->claim, {});
+    for (const SaveQueue::Job& job : unsaved())
+        if (job.claim->path() == own.value_or(path))
+            return resume(job.match, job.claim, {});
+    if (!own)
+        return resume(readMatch(path, interruption), nullptr, path);
     m_queue.flush(); // Our own last write may still hold the claim.
 
     // The claim comes first: read before it, the file could miss its last holder's last moves.
     auto claim = std::make_shared<Claim>(m_folder, *own);
-    if (!isReadOnly(*own) && claim->take() == Claim::Result::Held)
-        resume(readMatch(*own), claim, {});
-    else
-        resume(readMatch(*own), nullptr, *own);
+    const bool inPlace = !isReadOnly(*own) && claim->take() == FileLock::Result::Held;
+    const QByteArray bytes = readGameFile(*own, interruption);
+    claim->expect(bytes);
+    resume(decodeMatch(bytes), inPlace ? claim : nullptr, inPlace ? QString() : *own);
 }
 
 void Keeper::saveAs(const QString& path) {
-    std::optional<Claim> claim;
-    if (const auto own = m_folder.own(path); own && *own != this->path()) {
-        m_queue.forget(*own);
-        if (claim.emplace(m_folder, *own).take() == Claim::Result::HeldByAnother)
-            throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    }
-    writeOrThrow(path, encodeMatch(m_referee.match()));
-    m_savedElsewhere << this->path();
+    writeCopy(path, m_referee.match(), m_claim.get());
 }
 
-bool Keeper::wouldLoseMoves() const {
-    return std::ranges::any_of(m_queue.unwrittenPaths(),
-                               [this](const QString& path) { return !m_savedElsewhere.contains(path); });
+QList<SaveQueue::Job> Keeper::atRisk() const {
+    QList<SaveQueue::Job> games = unsaved();
+    games.removeIf([](const SaveQueue::Job& game) { return game.savedElsewhere; });
+    return games;
+}
+
+void Keeper::rescue(const QString& path) {
+    const QList<SaveQueue::Job> games = atRisk();
+    for (const SaveQueue::Job& game : games)
+        writeCopy(&game == &games.first() ? path : numberedPath(path), game.match, game.claim.get());
 }
 
 void Keeper::release(const QString& path) {
@@ -64,11 +67,10 @@ void Keeper::release(const QString& path) {
 }
 
 void Keeper::save() {
-    if (m_referee.record().size() == 0)
+    if (!m_claim && m_referee.match().isUntouched())
         return;
     if (!m_claim)
         m_claim = std::make_shared<Claim>(m_folder, m_folder.newPath(m_referee.setup().game));
-    m_savedElsewhere.remove(path());
     m_queue.save({m_claim, m_referee.match()});
 }
 
@@ -76,6 +78,24 @@ void Keeper::resume(const Match& match, std::shared_ptr<Claim> claim, const QStr
     m_referee.resume(match);
     m_claim = std::move(claim);
     m_original = original;
+    if (m_claim)
+        m_queue.follow({{m_claim, match}});
+}
+
+/// `claim` is the game's own, if it has one.
+void Keeper::writeCopy(const QString& path, const Match& match, Claim* claim) {
+    const QByteArray bytes = encodeMatch(match);
+    std::optional<Claim> replaced;
+    if (const auto own = m_folder.own(path); own && claim && *own == claim->path()) {
+        claim->expect(bytes);
+    } else if (own) {
+        m_queue.flush(); // Our own last write may still hold the claim.
+        if (replaced.emplace(m_folder, *own).take() == FileLock::Result::HeldByAnother)
+            throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
+    }
+    writeOrThrow(path, bytes);
+    if (claim)
+        m_queue.noteSavedElsewhere(*claim);
 }
 
 QString savingNotice(WriteFault fault, const QString& path) {

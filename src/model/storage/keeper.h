@@ -3,11 +3,10 @@
 #include "model/play/referee.h"
 #include "model/storage/save_queue.h"
 
-#include <QSet>
-
 namespace puntigato {
 
-/// Keeps each of a referee's games in a file of its own, after every move, and opens them again.
+/// Keeps each of a referee's games in a file of its own, after every move, and opens them again. A game
+/// that no person has touched gets none.
 class Keeper : public QObject {
     Q_OBJECT
 
@@ -22,15 +21,22 @@ public:
 
     /// Hands the referee a saved game: in place if it is in games/, can be written and no other running copy
     /// holds it, and otherwise as a copy. Throws a Problem, and then the present game is untouched.
-    void open(const QString& path);
+    void open(const QString& path, const std::atomic<bool>* interruption = nullptr);
     /// Writes the present game there once. Throws a Problem.
     void saveAs(const QString& path);
     /// Lets go of this file, ending its game if it is the present one.
     void release(const QString& path);
-    /// Returns once every game has been written, or has failed again. Any thread may call it.
+
+    // Any thread may call these two.
+    /// Returns once every game has been written, or has failed again.
     void waitForDisk() { m_queue.flush(); }
-    /// Whether any game has moves that are on no disk yet.
-    bool wouldLoseMoves() const;
+    /// The games whose files lack their last moves, the last played first. `open` takes their paths.
+    QList<SaveQueue::Job> unsaved() const { return m_queue.unwritten(); }
+
+    /// Those of them that are on no other disk either.
+    QList<SaveQueue::Job> atRisk() const;
+    /// Writes the first of those there, and the others beside it with numbers. Throws a Problem.
+    void rescue(const QString& path);
 
 signals:
     /// Once, until `savingResumed`.
@@ -40,12 +46,12 @@ signals:
 private:
     void save();
     void resume(const Match& match, std::shared_ptr<Claim> claim, const QString& original);
+    void writeCopy(const QString& path, const Match& match, Claim* claim);
 
     Referee& m_referee;
     GameFolder m_folder;
     std::shared_ptr<Claim> m_claim;
     QString m_original;
-    QSet<QString> m_savedElsewhere; ///< The games that have not changed since `saveAs`.
     SaveQueue m_queue;
 };
 

@@ -4,87 +4,117 @@
 
 namespace puntigato {
 
+SaveQueue::SaveQueue(const GameFolder& folder, Disk disk)
+    : m_folder(folder), m_disk(std::move(disk)), m_dater(folder) {
+    connect(this, &SaveQueue::passEnded, this, &SaveQueue::report, Qt::QueuedConnection);
+}
+
 SaveQueue::~SaveQueue() {
+    m_worker.cancel();
     flush();
-    const std::lock_guard lock(m_mutex);
-    m_closing = true;
-    m_changed.notify_all();
 }
 
-void SaveQueue::save(Job job) {
-    const std::lock_guard lock(m_mutex);
-    const QString path = job.claim->path();
-    m_jobs[path] = std::make_shared<const Job>(std::move(job));
-    if (++m_asked == 1)
-        m_worker.start([this](const Worker::Errand& errand) { run(errand); });
-    m_changed.notify_all();
+void SaveQueue::follow(std::optional<Job> game) {
+    if (requeueIfDeleted())
+        writeInBackground();
+    const std::scoped_lock lock(m_mutex);
+    m_inPlay = game ? std::make_shared<Job>(std::move(*game)) : nullptr;
 }
 
-void SaveQueue::flush() {
-    std::unique_lock lock(m_mutex);
-    if (m_asked == 0)
-        return;
-    const quint64 request = ++m_asked;
-    m_changed.notify_all();
-    m_changed.wait(lock, [&] { return m_served >= request; });
+void SaveQueue::save(Job game) {
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_inPlay = std::make_shared<Job>(std::move(game));
+        put(m_inPlay);
+    }
+    writeInBackground();
 }
 
-std::optional<SaveQueue::Job> SaveQueue::unwritten(const QString& path) const {
-    const std::lock_guard lock(m_mutex);
-    const auto job = m_jobs.value(path);
-    return job ? std::optional(*job) : std::nullopt;
-}
-
-QStringList SaveQueue::unwrittenPaths() const {
-    const std::lock_guard lock(m_mutex);
-    return m_jobs.keys();
+void SaveQueue::noteSavedElsewhere(const Claim& claim) {
+    const std::scoped_lock lock(m_mutex);
+    for (const auto& job : std::as_const(m_jobs))
+        job->savedElsewhere = job->savedElsewhere || job->claim.get() == &claim;
 }
 
 void SaveQueue::forget(const QString& path) {
-    {
-        const std::lock_guard lock(m_mutex);
-        m_jobs.remove(path);
-    }
-    flush(); // It may have been on its way to the disk.
+    const std::scoped_lock locks(m_writing, m_mutex); // It may be on its way to the disk.
+    m_jobs.removeIf([&](const auto& job) { return job->claim->path() == path; });
+    if (m_inPlay && m_inPlay->claim->path() == path)
+        m_inPlay.reset();
 }
 
-void SaveQueue::run(const Worker::Errand& errand) {
+void SaveQueue::flush() {
+    requeueIfDeleted();
+    writeAll();
+}
+
+QList<SaveQueue::Job> SaveQueue::unwritten() const {
+    const std::scoped_lock lock(m_mutex);
+    QList<Job> jobs;
+    for (const auto& job : m_jobs)
+        jobs.prepend(*job);
+    return jobs;
+}
+
+void SaveQueue::put(const std::shared_ptr<Job>& job) {
+    m_jobs.removeIf([&](const auto& older) { return older->claim == job->claim; });
+    m_jobs << job;
+}
+
+bool SaveQueue::requeueIfDeleted() {
+    const std::scoped_lock lock(m_mutex);
+    const bool deleted =
+        m_inPlay && !QFile::exists(m_inPlay->claim->path()) &&
+        std::ranges::none_of(m_jobs, [&](const auto& job) { return job->claim == m_inPlay->claim; });
+    if (deleted)
+        put(m_inPlay);
+    return deleted;
+}
+
+void SaveQueue::writeInBackground() {
+    m_worker.start([this](const Worker::Errand& errand) {
+        while (!writeAll() && errand.rest(m_disk.retryAfter)) {
+        }
+    });
+}
+
+bool SaveQueue::writeAll() {
+    const std::scoped_lock writing(m_writing);
+    if (!std::exchange(m_swept, true))
+        m_folder.sweep();
+    std::optional<Failure> failure;
     std::unique_lock lock(m_mutex);
-    const auto isWanted = [this] { return m_closing || m_asked > m_served; };
-    while (true) {
-        if (m_jobs.isEmpty())
-            m_changed.wait(lock, isWanted);
+    for (const auto& job : QList(m_jobs)) {
+        lock.unlock();
+        const QByteArray bytes = encodeMatch(job->match);
+        job->claim->renew(job->match.setup.game);
+        job->claim->expect(bytes);
+        const QString path = job->claim->path();
+        const auto fault = m_disk.write(path, bytes);
+        if (fault)
+            failure = {*fault, path};
         else
-            m_changed.wait_for(lock, m_disk.retryAfter, isWanted);
-        if (m_closing)
-            return;
-        const quint64 request = m_asked;
-        writeAll(lock, errand);
-        m_served = request;
-        m_changed.notify_all();
+            m_dater.makeNewest(path);
+        lock.lock();
+        if (!fault)
+            m_jobs.removeOne(job);
     }
+    if (std::exchange(m_failure, failure) || failure)
+        emit passEnded(QPrivateSignal());
+    return !failure;
 }
 
-void SaveQueue::writeAll(std::unique_lock<std::mutex>& lock, const Worker::Errand& errand) {
-    bool anyFailed = false;
-    for (const QString& path : m_jobs.keys()) {
-        const auto job = m_jobs.value(path);
-        if (!job)
-            continue;
-        lock.unlock();
-        job->claim->take(); // A new file's name is ours alone, even where no lock can be made.
-        const auto fault = m_disk.write(path, encodeMatch(job->match));
-        if (!fault)
-            m_dater.makeNewest(path);
-        else if (!std::exchange(m_failing, true))
-            errand.deliver([this, fault = *fault, path] { emit failed(fault, path); });
-        lock.lock();
-        anyFailed = anyFailed || fault;
-        if (!fault && m_jobs.value(path) == job)
-            m_jobs.remove(path);
-    }
-    if (!anyFailed && std::exchange(m_failing, false))
-        errand.deliver([this] { emit recovered(); });
+void SaveQueue::report() {
+    std::unique_lock lock(m_mutex);
+    const std::optional<Failure> failure = m_failure;
+    lock.unlock();
+    const auto fault = failure ? std::optional(failure->fault) : std::nullopt;
+    if (std::exchange(m_reported, fault) == fault)
+        return;
+    if (failure)
+        emit failed(failure->fault, failure->path);
+    else
+        emit recovered();
 }
 
 } // namespace puntigato

@@ -1,21 +1,18 @@
 #pragma once
 
-#include "model/storage/files.h"
-#include "model/storage/game_folder.h"
+#include "model/storage/claim.h"
 #include "model/worker.h"
 
-#include <QMap>
 #include <QObject>
 
 #include <chrono>
-#include <condition_variable>
 #include <functional>
 #include <mutex>
 
 namespace puntigato {
 
-/// Writes games on a thread of its own, so that a slow disk never stalls the board. Only the newest
-/// state of each game is written, and one that fails is kept and tried again until it succeeds.
+/// Writes games in the background, so that a slow disk never stalls the board. Only the newest state of
+/// each game is written, and one that fails is kept and tried again until it succeeds.
 class SaveQueue : public QObject {
     Q_OBJECT
 
@@ -23,6 +20,8 @@ public:
     struct Job {
         std::shared_ptr<Claim> claim; ///< Held until the game is on the disk.
         Match match;
+        QDateTime played = QDateTime::currentDateTime();
+        bool savedElsewhere = false;
     };
 
     /// The way to the disk, which tests make slow or faulty.
@@ -31,37 +30,57 @@ public:
         std::chrono::milliseconds retryAfter{3000};
     };
 
-    SaveQueue(const GameFolder& folder, Disk disk) : m_disk(std::move(disk)), m_dater(folder) {}
+    SaveQueue(const GameFolder& folder, Disk disk);
     /// Tries once more to write what is left.
     ~SaveQueue() override;
 
-    void save(Job job);
-    /// Returns when everything has been tried once more.
-    void flush();
-    /// The state of this file that has not reached the disk yet.
-    std::optional<Job> unwritten(const QString& path) const;
-    QStringList unwrittenPaths() const;
+    /// Names the game in play, if it has a file. Should that be deleted, it is written again by `flush`, or
+    /// when the game is left.
+    void follow(std::optional<Job> game);
+    /// A new state of the game in play.
+    void save(Job game);
+    void noteSavedElsewhere(const Claim& claim);
     void forget(const QString& path);
 
+    // Any thread may call these two.
+    /// Returns when everything has been tried once more.
+    void flush();
+    /// The games whose last state has not reached their files, the last played first.
+    QList<Job> unwritten() const;
+
 signals:
-    /// Once, however many writes go on to fail.
+    /// Once, however many writes go on to fail, unless the cause changes.
     void failed(puntigato::WriteFault fault, const QString& path);
     void recovered();
+    void passEnded(QPrivateSignal);
 
 private:
-    void run(const Worker::Errand& errand);
-    void writeAll(std::unique_lock<std::mutex>& lock, const Worker::Errand& errand);
+    struct Failure {
+        WriteFault fault;
+        QString path;
+    };
 
+    void put(const std::shared_ptr<Job>& job);
+    bool requeueIfDeleted();
+    void writeInBackground();
+    /// Returns whether every write succeeded.
+    bool writeAll();
+    void report();
+
+    GameFolder m_folder;
     Disk m_disk;
+    std::optional<WriteFault> m_reported;
+
+    std::mutex m_writing; ///< Held for a whole pass, and guards the next two.
     Dater m_dater;
-    mutable std::mutex m_mutex;
-    std::condition_variable m_changed;
-    QMap<QString, std::shared_ptr<const Job>> m_jobs;
-    quint64 m_asked = 0;  ///< Requests for a pass over the jobs,
-    quint64 m_served = 0; ///< and how many of them the last pass covered.
-    bool m_failing = false;
-    bool m_closing = false;
-    Worker m_worker; ///< Started by the first request.
+    bool m_swept = false;
+
+    mutable std::mutex m_mutex; ///< Guards the next three.
+    QList<std::shared_ptr<Job>> m_jobs;
+    std::shared_ptr<Job> m_inPlay;
+    std::optional<Failure> m_failure;
+
+    Worker m_worker;
 };
 
 } // namespace puntigato

@@ -20,43 +20,34 @@ QString keyOf(Game game, Seat seat, const char* field) {
 Settings::Settings()
     : Settings(QStandardPaths::writableLocation(QStandardPaths::AppConfigLocation) + "/settings.ini") {}
 
-Settings::Settings(const QString& path) : m_file(path, QSettings::IniFormat) {}
+Settings::Settings(const QString& path) : m_file(path, QSettings::IniFormat) {
+    for (const QString& key : m_file.allKeys())
+        if (!m_file.contains(key.toLower()))
+            m_spellings.insert(key.toLower(), key);
+}
 
 Language Settings::language() const {
     return languageWithCode(text("language")).value_or(preferredLanguage());
 }
 
 void Settings::setLanguage(Language language) {
-    store("language", codeOf(language));
-}
-
-std::optional<QSize> Settings::windowSize() const {
-    constexpr Range plausible{200, 20'000};
-    const auto size = readBoardSize(text("window/size").toStdString());
-    if (!size || !plausible.contains(size->width) || !plausible.contains(size->height))
-        return std::nullopt;
-    return QSize(size->width, size->height);
-}
-
-void Settings::setWindowSize(QSize size) {
-    store("window/size", QString("%1x%2").arg(size.width()).arg(size.height()));
+    setText("language", codeOf(language));
 }
 
 bool Settings::remembersSetup(Game game) const {
-    return m_file.childGroups().contains(idOf(game));
+    return m_file.childGroups().contains(idOf(game), Qt::CaseInsensitive);
 }
 
 Setup Settings::setup(Game game) const {
     const GameRules& rules = rulesOf(game);
     const Setup usual = defaultSetup(game);
     Setup setup{game, usual.board, {}};
-    if (const auto board = readBoardSize(text(keyOf(game, "board")).toStdString());
-        board && rules.allows(*board))
-        setup.board = *board;
+    if (const auto board = size(keyOf(game, "board"), rules.side))
+        setup.board = {board->width(), board->height()};
 
     int seats = usual.seats();
     for (Seat seat = seats; seat < rules.seats.most; ++seat)
-        if (m_file.contains(keyOf(game, seat, "name")) || m_file.contains(keyOf(game, seat, "colour")))
+        if (!text(keyOf(game, seat, "name")).isEmpty() || !text(keyOf(game, seat, "colour")).isEmpty())
             seats = seat + 1;
 
     QList<Rgb> wanted;
@@ -66,7 +57,7 @@ Setup Settings::setup(Game game) const {
     for (Seat seat = 0; seat < seats; ++seat) {
         Player player = usual.players.value(seat, {Name(QString()), swatches().first(), std::nullopt});
         const QString level = text(keyOf(game, seat, "level"));
-        if (level == personWord || findLevel(game, level))
+        if (level.toLower() == personWord || findLevel(game, level))
             player.level = findLevel(game, level);
         if (const auto colour = findColour(text(keyOf(game, seat, "colour")));
             colour && !colourFault(*colour, setup.players)) {
@@ -93,15 +84,60 @@ Setup Settings::setup(Game game) const {
 }
 
 void Settings::setSetup(const Setup& setup) {
-    m_file.remove(idOf(setup.game));
-    store(keyOf(setup.game, "board"), QString::fromStdString(notation(setup.board)));
+    if (isRemembered(setup))
+        return;
+    remove(keyOf(setup.game, "starter"));
+    for (Seat seat = 0; seat < rulesOf(setup.game).seats.most; ++seat)
+        for (const char* field : {"name", "colour", "level"})
+            remove(keyOf(setup.game, seat, field));
+    setText(keyOf(setup.game, "board"), QString::fromStdString(notation(setup.board)));
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
         const Player& player = setup.players[seat];
         if (!player.name.isDefault())
-            store(keyOf(setup.game, seat, "name"), player.name.text());
-        store(keyOf(setup.game, seat, "colour"), player.colour.id);
-        store(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
+            setText(keyOf(setup.game, seat, "name"), player.name.text());
+        setText(keyOf(setup.game, seat, "colour"), player.colour.id);
+        setText(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
     }
+}
+
+Seat Settings::nextStarter(const Setup& setup) const {
+    return isRemembered(setup) ? number(keyOf(setup.game, "starter"), {1, setup.seats()}).value_or(1) - 1 : 0;
+}
+
+void Settings::setNextStarter(const Setup& setup, Seat seat) {
+    if (isRemembered(setup))
+        setNumber(keyOf(setup.game, "starter"), seat + 1);
+}
+
+// QSettings takes a value with a comma, as someone would type it, for a list.
+QString Settings::text(const QString& key) const {
+    return m_file.value(inFile(key)).toStringList().join(", ");
+}
+
+void Settings::setText(const QString& key, const QString& text) {
+    if (text != this->text(key))
+        m_file.setValue(inFile(key), text);
+}
+
+std::optional<int> Settings::number(const QString& key, Range allowed) const {
+    bool isNumber = false;
+    const int number = text(key).toInt(&isNumber);
+    return isNumber && allowed.contains(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<QSize> Settings::size(const QString& key, Range side) const {
+    const auto size = readBoardSize(text(key).toStdString());
+    if (!size || !side.contains(size->width) || !side.contains(size->height))
+        return std::nullopt;
+    return QSize(size->width, size->height);
+}
+
+void Settings::setSize(const QString& key, QSize size) {
+    setText(key, QString("%1x%2").arg(size.width()).arg(size.height()));
+}
+
+bool Settings::isRemembered(const Setup& setup) const {
+    return remembersSetup(setup.game) && this->setup(setup.game) == setup;
 }
 
 } // namespace puntigato

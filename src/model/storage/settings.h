@@ -3,6 +3,7 @@
 #include "model/players/setup.h"
 #include "model/text/language.h"
 
+#include <QHash>
 #include <QSettings>
 #include <QSize>
 
@@ -19,8 +20,12 @@ struct Choice {
     Value fallback;
 };
 
+constexpr Choice<bool, 2> toggle(const char* key, bool fallback) {
+    return {key, {"false", "true"}, fallback};
+}
+
 /// What is remembered between runs. Each value is checked as it is read, and a bad one gives way
-/// to its default without taking the others with it.
+/// to its default without taking the others with it. Case matters in no key and no word.
 class Settings {
 public:
     /// In the user's configuration folder.
@@ -31,29 +36,39 @@ public:
     Language language() const;
     void setLanguage(Language language);
 
-    std::optional<QSize> windowSize() const;
-    void setWindowSize(QSize size);
-
     bool remembersSetup(Game game) const;
     Setup setup(Game game) const;
     void setSetup(const Setup& setup);
+    /// Who is to start the next game with this set-up. Any but the remembered one begins with its first seat.
+    Seat nextStarter(const Setup& setup) const;
+    void setNextStarter(const Setup& setup, Seat seat);
 
     template <typename Value, std::size_t count>
     Value get(const Choice<Value, count>& choice) const {
-        const auto word = std::ranges::find(choice.words, text(choice.key));
+        const auto word = std::ranges::find(choice.words, text(choice.key).toLower());
         return word == choice.words.end() ? choice.fallback : static_cast<Value>(word - choice.words.begin());
     }
 
     template <typename Value, std::size_t count>
     void set(const Choice<Value, count>& choice, Value value) {
-        store(choice.key, choice.words.at(static_cast<std::size_t>(value)));
+        setText(choice.key, choice.words.at(static_cast<std::size_t>(value)));
     }
 
+    /// Empty if it is missing.
+    QString text(const QString& key) const;
+    void setText(const QString& key, const QString& text);
+    std::optional<int> number(const QString& key, Range allowed) const;
+    void setNumber(const QString& key, int number) { setText(key, QString::number(number)); }
+    std::optional<QSize> size(const QString& key, Range side) const;
+    void setSize(const QString& key, QSize size);
+
 private:
-    QString text(const QString& key) const { return m_file.value(key).toString(); }
-    void store(const QString& key, const QString& text) { m_file.setValue(key, text); }
+    QString inFile(const QString& key) const { return m_spellings.value(key, key); }
+    void remove(const QString& key) { m_file.remove(inFile(key)); }
+    bool isRemembered(const Setup& setup) const;
 
     QSettings m_file;
+    QHash<QString, QString> m_spellings; ///< The keys that the file has with capitals.
 };
 
 } // namespace puntigato

@@ -22,11 +22,6 @@ QString joined(QStringList items, const QString& pair) {
     return pair.arg(items.join(", "), last);
 }
 
-/// Languages differ in whether the name opens the sentence.
-QString withName(const QString& sentence, const Name& name) {
-    return sentence.arg(sentence.startsWith("%1") ? name.text() : name.inSentence());
-}
-
 QString notationOf(const Table& table, Move move) {
     return QString::fromStdString(rulesOf(table.game).emptyBoard(table)->notation(move));
 }
@@ -41,6 +36,11 @@ QString listOfAll(const QStringList& items) {
 QString listOfAny(const QStringList& items) {
     const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
     return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
+}
+
+QString withName(const QString& sentence, const Name& name, const QString& second) {
+    const QString spelled = sentence.startsWith("%1") ? name.text() : name.inSentence();
+    return second.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, second);
 }
 
 QString titleOf(Game game) {
@@ -105,22 +105,29 @@ QString turnOf(const Player& player) {
 }
 
 QString verdict(const Setup& setup, const Outcome& outcome) {
-    if (!outcome.isDraw())
-        return withName(Text::tr("¡Ganó %1!"), setup.players[outcome.leaders.front()].name);
+    if (const Name& winner = setup.players[outcome.leaders.front()].name; !outcome.isDraw())
+        return withName(winner.isPlural() ? Text::tr("¡Ganaron %1!") : Text::tr("¡Ganó %1!"), winner);
     QStringList names;
     for (const Seat seat : outcome.leaders)
         names << setup.players[seat].name.inSentence();
     return Text::tr("¡Empate entre %1!").arg(listOfAll(names));
 }
 
-QString congratulation(const Player& winner, int boxes) {
-    return Text::tr("¡Felicidades, %1! Ganaste con %2.").arg(winner.name.inSentence(), boxCount(boxes));
+QString describeState(const Setup& setup, const Position& position) {
+    const auto outcome = position.outcome();
+    return outcome ? verdict(setup, *outcome) : turnOf(setup.players[position.turn()]) + '.';
+}
+
+QString congratulation(const Player& winner, const QString& feat) {
+    return (winner.name.isPlural() ? Text::tr("¡Felicidades, %1! Ganaron con %2.")
+                                   : Text::tr("¡Felicidades, %1! Ganaste con %2."))
+        .arg(winner.name.inSentence(), feat);
 }
 
 QString extraTurn(const Player& player, int boxes) {
-    return (boxes == 1 ? Text::tr("¡Cuadrado! %1 juega otra vez.")
-                       : Text::tr("¡Dos cuadrados! %1 juega otra vez."))
-        .arg(player.name.text());
+    return (boxes == 1 ? Text::tr("¡Cuadrado!") : Text::tr("¡Dos cuadrados!")) + ' ' +
+           (player.name.isPlural() ? Text::tr("%1 juegan otra vez.") : Text::tr("%1 juega otra vez."))
+               .arg(player.name.text());
 }
 
 } // namespace puntigato

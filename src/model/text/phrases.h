@@ -3,13 +3,17 @@
 #include "model/players/setup.h"
 #include "rules/game_record.h"
 
-/// What the window and the terminal both say, in the current language.
+/// What the window and the terminal both say, in the current language. A sentence either gives a player's
+/// name no verb to agree with, or has a second form for `Name::isPlural`.
 namespace puntigato {
 
 /// "Ana, Beto y Carla".
 QString listOfAll(const QStringList& items);
 /// "rojo, rosa o roca".
 QString listOfAny(const QStringList& items);
+
+/// Fills in %1, and any %2. Languages differ in whether the name opens the sentence.
+QString withName(const QString& sentence, const Name& name, const QString& second = {});
 
 QString titleOf(Game game);
 /// "9 × 9 puntos".
@@ -30,8 +34,10 @@ QString explain(const Table& table, Refusal refusal);
 QString turnOf(const Player& player);
 /// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
 QString verdict(const Setup& setup, const Outcome& outcome);
+/// "Turno de Ana.", or the verdict.
+QString describeState(const Setup& setup, const Position& position);
 /// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
-QString congratulation(const Player& winner, int boxes);
+QString congratulation(const Player& winner, const QString& feat);
 /// "¡Cuadrado! Ana juega otra vez."
 QString extraTurn(const Player& player, int boxes);
 

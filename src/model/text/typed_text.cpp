@@ -1,5 +1,8 @@
 #include "model/text/typed_text.h"
 
+#include "model/text/language.h"
+
+#include <QHash>
 #include <QStringDecoder>
 #include <QTextBoundaryFinder>
 
@@ -28,6 +31,22 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
     return QStringConverter::Utf8;
 }
 
+std::optional<int> numberCalled(const QString& word) {
+    static const QHash<QString, int> numbers = [] {
+        //: The numbers from 0 to 20, separated by spaces.
+        const char* source = QT_TRANSLATE_NOOP(
+            "puntigato::Text",
+            "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte");
+        QHash<QString, int> all;
+        for (const Language language : allLanguages)
+            for (int number = 0; const QString& name : translated(source, language).split(' '))
+                all.insert(folded(name), number++);
+        return all;
+    }();
+    const auto found = numbers.find(folded(word));
+    return found == numbers.end() ? std::nullopt : std::optional(*found);
+}
+
 } // namespace
 
 QString decodeText(const QByteArray& bytes) {
@@ -39,8 +58,12 @@ QString decodeText(const QByteArray& bytes) {
     return text;
 }
 
+QString normalised(const QString& text, QString::NormalizationForm form) {
+    return text.size() > longestTyped ? text : text.normalized(form);
+}
+
 QString folded(const QString& text) {
-    QString key = text.normalized(QString::NormalizationForm_KD).toCaseFolded();
+    QString key = normalised(text, QString::NormalizationForm_KD).toCaseFolded();
     key.removeIf([](QChar c) {
         return c.isSpace() || c.isMark() || c == '_' || c.category() == QChar::Punctuation_Dash;
     });
@@ -48,7 +71,17 @@ QString folded(const QString& text) {
 }
 
 std::string plainUtf8(const QString& text) {
-    return text.normalized(QString::NormalizationForm_KC).toStdString();
+    const QString typed = normalised(text, QString::NormalizationForm_KC);
+    QString plain;
+    for (auto next = typed.begin(); next != typed.end();) {
+        const bool isWord = next->isLetter();
+        const auto end = std::find_if(next, typed.end(), [&](QChar c) { return c.isLetter() != isWord; });
+        const QStringView piece(next, end);
+        const auto number = isWord && piece.size() > 1 ? numberCalled(piece.toString()) : std::nullopt;
+        plain += number ? QString(" %1 ").arg(*number) : piece.toString();
+        next = end;
+    }
+    return plain.toStdString();
 }
 
 QStringList graphemes(const QString& text) {
@@ -64,16 +97,18 @@ bool breaksLayout(QChar c) {
            c == QChar::ParagraphSeparator;
 }
 
+QString printable(const QString& text) {
+    QString shown = QString::fromUtf8(text.toUtf8()); // Replaces any half of a character.
+    std::ranges::replace_if(shown, breaksLayout, QChar(QChar::ReplacementCharacter));
+    return shown;
+}
+
 QString excerpt(const QString& text) {
     constexpr qsizetype longest = 40;
     QString shown = text.left(longest);
     if (!shown.isEmpty() && shown.back().isHighSurrogate())
         shown.chop(1);
-    shown = QString::fromUtf8(shown.toUtf8()); // Replaces any other half of a character.
-    for (QChar& c : shown)
-        if (breaksLayout(c))
-            c = QChar::ReplacementCharacter;
-    return text.size() > longest ? shown + u'…' : shown;
+    return printable(text.size() > longest ? shown + u'…' : shown);
 }
 
 int editDistance(QStringView from, QStringView to) {

@@ -1,6 +1,9 @@
 #include "ui/access/announce.h"
 
+#include "model/text/language.h"
+
 #include <QAccessibleWidget>
+#include <QEvent>
 #include <QWidget>
 
 namespace puntigato {
@@ -19,18 +22,40 @@ namespace {
 constexpr auto heraldName = "herald";
 
 /// A widget that draws nothing, and that a screen reader takes for a notification.
-QWidget& heraldOf(QWidget& window) {
-    if (auto* herald = window.findChild<QWidget*>(heraldName, Qt::FindDirectChildrenOnly))
+class Herald : public QWidget {
+public:
+    explicit Herald(QWidget& window) : QWidget(&window) {
+        setObjectName(heraldName);
+        setGeometry(0, 0, 1, 1);
+    }
+
+    void say(const QString& text) {
+        m_language = currentLanguage();
+        hide();
+        setAccessibleName(text);
+        setVisible(!text.isEmpty());
+    }
+
+protected:
+    // A screen reader can come back to its last words.
+    void changeEvent(QEvent* event) override {
+        if (event->type() == QEvent::LanguageChange && m_language != currentLanguage())
+            say({});
+    }
+
+private:
+    Language m_language = currentLanguage();
+};
+
+Herald& heraldOf(QWidget& window) {
+    if (auto* herald =
+            dynamic_cast<Herald*>(window.findChild<QWidget*>(heraldName, Qt::FindDirectChildrenOnly)))
         return *herald;
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
-        if (object->objectName() != heraldName)
-            return nullptr;
-        return new QAccessibleWidget(qobject_cast<QWidget*>(object), QAccessible::Notification);
+        auto* herald = dynamic_cast<Herald*>(object);
+        return herald ? new QAccessibleWidget(herald, QAccessible::Notification) : nullptr;
     });
-    auto* herald = new QWidget(&window);
-    herald->setObjectName(heraldName);
-    herald->setGeometry(0, 0, 1, 1);
-    return *herald;
+    return *new Herald(window);
 }
 
 } // namespace
@@ -40,10 +65,8 @@ QWidget& heraldOf(QWidget& window) {
 void announce(QWidget& widget, const QString& text) {
     if (!QAccessible::isActive() || text.isEmpty())
         return;
-    QWidget& herald = heraldOf(*widget.window());
-    herald.hide();
-    herald.setAccessibleName(text);
-    herald.show();
+    Herald& herald = heraldOf(*widget.window());
+    herald.say(text);
     QAccessibleValueChangeEvent forWindows(&herald, text);
     if (QSysInfo::productType() == "windows")
         QAccessible::updateAccessibility(&forWindows);

@@ -1,6 +1,8 @@
 #include "ui/board/board_picture.h"
 
+#include "model/text/phrases.h"
 #include "ui/game_faces.h"
+#include "ui/theme/drawing.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -36,15 +38,32 @@ void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, con
     paintPicture(painter, area, *stillScene(setup, state, look));
 }
 
-QImage imageOf(const Setup& setup, const BoardState& state, const Look& look) {
+QImage imageOf(const Setup& setup, const PositionPtr& position, const Look& look) {
     constexpr int longestSide = 1600;
-    const auto scene = stillScene(setup, state, look);
-    QImage image(scene->sceneRect().size().scaled(longestSide, longestSide, Qt::KeepAspectRatio).toSize(),
-                 QImage::Format_RGB32);
+    constexpr int captionHeight = 110;
+    const auto scene = stillScene(setup, {position}, look);
+    const QSize board = scene->sceneRect()
+                            .size()
+                            .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
+                            .toSize()
+                            .expandedTo({longestSide / 2, 0});
+    QImage image(board + QSize(0, captionHeight), QImage::Format_RGB32);
     image.fill(look.theme->paper);
     QPainter painter(&image);
-    paintPicture(painter, image.rect(), *scene);
+    paintPicture(painter, QRect({}, board), *scene);
+    QFont font = painter.font();
+    font.setPixelSize(captionHeight / 2);
+    painter.setFont(resized(font, 1, QFont::Bold));
+    painter.setPen(look.theme->ink);
+    drawFittedText(painter, QRectF(20, board.height(), board.width() - 40, captionHeight),
+                   captionOf(setup, *position), Qt::AlignHCenter);
     return image;
+}
+
+QString captionOf(const Setup& setup, const Position& position) {
+    if (position.isOver())
+        return describeState(setup, position);
+    return QString("%1 (%2)").arg(turnOf(setup.players[position.turn()]), setup.badges()[position.turn()]);
 }
 
 void BoardPicture::setGame(Game game, bool withNumbers) {

@@ -12,8 +12,11 @@ void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene
 void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
                   const Look& look);
 
-/// A picture to export.
-QImage imageOf(const Setup& setup, const BoardState& state, const Look& look);
+/// A picture to export, which says under the board whose turn it is.
+QImage imageOf(const Setup& setup, const PositionPtr& position, const Look& look);
+
+/// For a position that leaves the program: "Turno de Ana (X)", or the verdict.
+QString captionOf(const Setup& setup, const Position& position);
 
 /// A few moves of a game, to show what it is.
 class BoardPicture : public QWidget {

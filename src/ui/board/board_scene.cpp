@@ -56,6 +56,16 @@ void BoardScene::setLook(const Look& look) {
     update();
 }
 
+void BoardScene::setPlayers(const QList<Player>& players) {
+    m_setup.players = players;
+    setLook(m_look);
+}
+
+void BoardScene::setZoomed(bool zoomed) {
+    if (std::exchange(m_zoomed, zoomed) != zoomed)
+        update();
+}
+
 void BoardScene::setMarks(const Marks& marks) {
     m_marks = marks;
     const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));

@@ -46,6 +46,10 @@ public:
     const BoardState& state() const { return m_state; }
     void setState(BoardState state);
     void setLook(const Look& look);
+    /// For the same seats.
+    void setPlayers(const QList<Player>& players);
+    /// The view then shows the coordinates on rulers of its own.
+    void setZoomed(bool zoomed);
     const Marks& marks() const { return m_marks; }
     void setMarks(const Marks& marks);
     /// Draws a move that is already in the position as if by hand. New input finishes it.
@@ -71,6 +75,8 @@ public:
     /// The first parts are the moves, in their order.
     virtual int partCount() const = 0;
     virtual BoardPart part(int index) const = 0;
+    /// How many columns and rows have coordinates. Number n stands n cells from the scene's origin.
+    virtual BoardSize coordinates() const { return {}; }
     /// Whether dragging from here draws, rather than moving a zoomed board about.
     virtual bool startsStroke(QPointF /*point*/) const { return false; }
 
@@ -97,9 +103,13 @@ protected:
 
     const Setup& setup() const { return m_setup; }
     const Look& look() const { return m_look; }
+    bool isZoomed() const { return m_zoomed; }
     const Theme& theme() const { return *m_look.theme; }
     const Pen& penOf(Seat seat) const { return m_pens[seat]; }
     const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
+    QColor highlighterOf(std::optional<Seat> seat) const {
+        return theme().highlighterUnder(penOf(seat.value_or(0)));
+    }
     std::optional<Move> preview() const;
     /// From 0 to 1: how much of this move has been drawn.
     qreal progressOf(Move move) const;
@@ -120,6 +130,7 @@ private:
 
     Setup m_setup;
     Look m_look;
+    bool m_zoomed = false;
     QList<Pen> m_pens;
     QStringList m_badges;
     BoardState m_state;

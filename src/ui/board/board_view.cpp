@@ -1,5 +1,7 @@
 #include "ui/board/board_view.h"
 
+#include "ui/board/ruler.h"
+
 #include <QApplication>
 #include <QGestureEvent>
 #include <QMouseEvent>
@@ -24,7 +26,8 @@ QPoint stepOf(int key) {
 
 } // namespace
 
-BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
+BoardView::BoardView(QWidget* parent)
+    : QGraphicsView(parent), m_rulers{new Ruler(*this, Qt::Horizontal), new Ruler(*this, Qt::Vertical)} {
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setMouseTracking(true);
     setAcceptDrops(false); // A dropped file is the window's business.
@@ -33,7 +36,8 @@ BoardView::BoardView(QWidget* parent) : QGraphicsView(parent) {
     viewport()->grabGesture(Qt::PinchGesture);
     // Qt would only shift the old pixels, which on X11 can leave pieces of the board out of place.
     for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
-        connect(bar, &QScrollBar::valueChanged, viewport(), qOverload<>(&QWidget::update));
+        for (QWidget* moved : QWidgetList{viewport(), m_rulers[0], m_rulers[1]})
+            connect(bar, &QScrollBar::valueChanged, moved, qOverload<>(&QWidget::update));
 }
 
 BoardView::~BoardView() = default;
@@ -180,6 +184,19 @@ void BoardView::fit() {
     const qreal scale =
         m_zoom * std::max(0.01, std::min(room.width() / needed.width(), room.height() / needed.height()));
     setTransform(QTransform::fromScale(scale, scale));
+    placeRulers();
+}
+
+void BoardView::placeRulers() {
+    const bool wanted = m_zoom > 1 && m_board->coordinates() != BoardSize();
+    const int margin = wanted ? m_rulers.front()->thickness() : 0;
+    m_board->setZoomed(wanted);
+    if (viewportMargins().left() != margin)
+        setViewportMargins(margin, margin, 0, 0);
+    for (Ruler* ruler : m_rulers) {
+        ruler->setVisible(wanted);
+        ruler->followViewport();
+    }
 }
 
 void BoardView::showCursor(bool shown) {
@@ -190,8 +207,9 @@ void BoardView::showCursor(bool shown) {
 
 void BoardView::zoomAround(QPointF viewportPoint, qreal zoom) {
     const QPointF fixed = mapToScene(viewportPoint.toPoint());
+    const QPoint inView = viewportPoint.toPoint() + viewport()->pos(); // The rulers move the viewport.
     setZoom(zoom);
-    panBy(mapFromScene(fixed) - viewportPoint.toPoint());
+    panBy(mapFromScene(fixed) + viewport()->pos() - inView);
 }
 
 void BoardView::panBy(QPoint pixels) {

@@ -4,9 +4,12 @@
 
 #include <QGraphicsView>
 
+#include <array>
 #include <memory>
 
 namespace puntigato {
+
+class Ruler;
 
 /// Shows whichever board is being played: fits it, zooms and pans it, and gives it a keyboard.
 class BoardView : public QGraphicsView {
@@ -23,6 +26,8 @@ public:
     /// The move that Space would play.
     Move cursorMove() const { return m_cursor; }
     void setCursorMove(Move move);
+    /// Then Space and Enter only show it again.
+    void hideCursor() { showCursor(false); }
 
     /// 1 shows the whole board, and is the least.
     qreal zoom() const { return m_zoom; }
@@ -51,11 +56,13 @@ protected:
 
 private:
     void fit();
+    void placeRulers();
     void showCursor(bool shown);
     void zoomAround(QPointF viewportPoint, qreal zoom);
     void panBy(QPoint pixels);
 
     std::unique_ptr<BoardScene> m_board;
+    std::array<Ruler*, 2> m_rulers;
     QRegion m_exposed; ///< What is being painted, in the scene's units.
     Move m_cursor = 0;
     bool m_cursorShown = false;

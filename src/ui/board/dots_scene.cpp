@@ -57,12 +57,15 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         for (int x = std::max(1, first.x - 1); x <= std::min(m_lattice.size().width, last.x); ++x)
             near.push_back({x, y});
 
-    painter.setPen(QPen(theme().highlighter, 30 * m_weight, Qt::SolidLine, Qt::RoundCap));
-    for (const Move move : state().lastTurn)
-        if (showsLine(move))
-            painter.drawLine(segmentOf(move));
+    for (const Move move : state().lastTurn) {
+        if (!showsLine(move))
+            continue;
+        painter.setPen(
+            QPen(highlighterOf(position().lineOwner(move)), 30 * m_weight, Qt::SolidLine, Qt::RoundCap));
+        painter.drawLine(segmentOf(move));
+    }
     paintMarks(painter, exposed);
-    if (look().numbers)
+    if (look().numbers && !isZoomed())
         paintCoordinates(painter, exposed);
     for (const Dot dot : near) {
         for (const Direction direction : {Horizontal, Vertical})
@@ -216,10 +219,13 @@ QString DotsScene::nameOf(std::optional<Seat> owner) const {
 
 void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
     const qreal edge = cell - 46 * m_weight;
+    // On a small board they grow to a size that can be read, as far as their margin allows.
+    const qreal usual = 27 * m_weight * std::max(1.0, m_weight);
+    const qreal size =
+        std::clamp(12 / painter.deviceTransform().m22(), usual, std::max(usual, 42 * m_weight));
     const auto label = [&](int number, QPointF centre) {
         if (exposed.intersects(around(centre, cell / 2).toRect()))
-            drawCentredText(painter, centre, QString::number(number), 27 * m_weight * std::max(1.0, m_weight),
-                            theme().muted);
+            drawCentredText(painter, centre, QString::number(number), size, theme().muted);
     };
     for (int x = 1; x <= m_lattice.size().width; ++x)
         label(x, {x * cell, edge});

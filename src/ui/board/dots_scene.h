@@ -21,6 +21,7 @@ public:
     Move neighbour(Move move, QPoint step) const override;
     int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
     BoardPart part(int index) const override;
+    BoardSize coordinates() const override { return m_lattice.size(); }
     bool startsStroke(QPointF point) const override;
 
 protected:

@@ -64,8 +64,9 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
             drawStroke(painter,
                        pathOf({centreOf(Square::of(move)) + QPointF(-26, 40),
                                centreOf(Square::of(move)) + QPointF(26, 40)}),
-                       {theme().highlighter, {}, {}}, 7);
-    paintWinningLines(painter, QPen(theme().highlighter, 26, Qt::SolidLine, Qt::RoundCap));
+                       {highlighterOf(position().owner(move)), {}, {}}, 7);
+    paintWinningLines(painter,
+                      QPen(highlighterOf(position().score(0) > 0 ? 0 : 1), 26, Qt::SolidLine, Qt::RoundCap));
 
     painter.setPen(QPen(theme().ink, look().fine ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
     for (const qreal at : {cell, 2 * cell}) {

@@ -1,27 +1,38 @@
 #include "ui/board/move_field.h"
 
+#include "model/text/typed_text.h"
 #include "ui/board/board_view.h"
+#include "ui/widgets/keys.h"
 
 #include <QKeyEvent>
 
 namespace puntigato {
 
+MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
+    setMaxLength(longestTyped);
+    hide();
+}
+
 void MoveField::serve(BoardView& board, Submit submit) {
     m_board = &board;
     m_submit = std::move(submit);
-    connect(this, &QLineEdit::returnPressed, this, [this] { m_submit(text()) ? leave() : selectAll(); });
+    // A refused line is kept, to be mended. With one key a move, the next digit must play at once.
+    connect(this, &QLineEdit::returnPressed, this,
+            [this] { m_submit(text()) || m_typing == Typing::OneKey ? leave() : selectAll(); });
 }
 
-void MoveField::takeKey(QKeyEvent& event, bool wholeLine) {
-    const QString typed = event.text();
-    if (hasFocus() && QList<int>{Qt::Key_Escape, Qt::Key_Up, Qt::Key_Down}.contains(event.key())) {
-        leave();
-        if (event.key() != Qt::Key_Escape)
-            m_board->setCursorMove(m_board->cursorMove());
-    } else if (typed.isEmpty() || !(typed.front().isDigit() || typed == "(") ||
-               (event.modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
-        event.ignore();
-    } else if (wholeLine) {
+void MoveField::setAlwaysShown(bool shown) {
+    m_alwaysShown = shown;
+    setVisible(shown || !text().isEmpty());
+}
+
+void MoveField::takeKey(QKeyEvent& event, Typing typing) {
+    const QString typed = typedBy(event);
+    if (typed.isEmpty())
+        return event.ignore();
+    m_typing = typing;
+    m_board->hideCursor(); // Or an Enter out of habit would play where it stands.
+    if (typing == Typing::WholeLine || !typed.front().isDigit()) {
         setText(typed);
         show();
         setFocus();
@@ -34,7 +45,22 @@ void MoveField::leave() {
     clear();
     if (hasFocus())
         m_board->setFocus();
-    emit left();
+    setVisible(m_alwaysShown);
+}
+
+void MoveField::keyPressEvent(QKeyEvent* event) {
+    const bool inAWord =
+        !hasSelectedText() && cursorPosition() > 0 && text()[cursorPosition() - 1].isLetter();
+    m_board->hideCursor();
+    if (QList<int>{Qt::Key_Escape, Qt::Key_Up, Qt::Key_Down}.contains(event->key())) {
+        leave();
+        if (event->key() != Qt::Key_Escape)
+            m_board->setCursorMove(m_board->cursorMove());
+    } else if (unshiftedDigit(*event) && !typedBy(*event).isEmpty() && !inAWord) {
+        insert(typedBy(*event));
+    } else {
+        QLineEdit::keyPressEvent(event);
+    }
 }
 
 // The field would keep undo and redo for its own text.

@@ -2,6 +2,7 @@
 
 #include "model/text/phrases.h"
 #include "model/text/typed_text.h"
+#include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
 #include "ui/game_faces.h"
 #include "ui/widgets/tab_order.h"
@@ -13,13 +14,12 @@ namespace puntigato {
 
 StudyPage::StudyPage(const Preferences& preferences, QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::StudyPage>()), m_preferences(preferences) {
+    installBoardAccessibility();
     m_ui->setupUi(this);
     setFocusProxy(m_ui->board);
-    m_ui->typedMove->hide();
     m_ui->typedMove->serve(*m_ui->board, [this](const QString& text) {
         return submit(m_practice.position()->read(plainUtf8(text)));
     });
-    connect(m_ui->typedMove, &MoveField::left, m_ui->typedMove, &QWidget::hide);
     connect(m_ui->back, &QPushButton::clicked, this, &StudyPage::backRequested);
     connect(&preferences, &Preferences::changed, this, &StudyPage::applyPreferences);
     connect(&m_practice, &Practice::changed, this, [this] {
@@ -68,7 +68,7 @@ void StudyPage::setTable(const Setup& setup, const Table& table) {
 void StudyPage::refresh() {
     if (!m_practice.position())
         return;
-    QWidget* const focus = focusWidget();
+    const QWidget* const focus = focusWidget();
     Frame frame = showPanel();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
         m_ui->board->setFocus();
@@ -111,8 +111,9 @@ void StudyPage::changeEvent(QEvent* event) {
 }
 
 void StudyPage::keyPressEvent(QKeyEvent* event) {
-    if (m_practice.phase() == Practice::Phase::Asking || m_ui->typedMove->hasFocus())
-        m_ui->typedMove->takeKey(*event, faceOf(m_table.game).typing == GameFace::Typing::WholeLine);
+    // Also while the coach replies, or the end of a line would be taken for the whole.
+    if (m_practice.phase() != Practice::Phase::Watching && m_practice.phase() != Practice::Phase::Solved)
+        m_ui->typedMove->takeKey(*event, faceOf(m_table.game).typing);
     else
         event->ignore();
 }

@@ -1,10 +1,9 @@
 #include "ui/course/learn_page.h"
 
 #include "model/text/phrases.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_learn_page.h"
-
-#include <QMessageBox>
 
 namespace puntigato {
 
@@ -91,12 +90,10 @@ void LearnPage::refresh() {
 }
 
 void LearnPage::askToStartOver() {
-    auto* box = new QMessageBox(
-        QMessageBox::Warning, "Puntigato",
-        tr("¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?"),
-        QMessageBox::Yes | QMessageBox::No, this);
+    auto* box = makeWarning(
+        this, tr("¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?"),
+        QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] {
         m_progress.clear();
         refresh();

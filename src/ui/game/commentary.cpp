@@ -9,31 +9,27 @@ namespace puntigato {
 namespace {
 
 QString describeRoll(const Setup& setup, const Roll& roll) {
-    return Text::tr("%1 sacó %2; %3 sacó %4.")
-        .arg(setup.players[0].name.text(), QString::number(roll.pips[0]), setup.players[1].name.inSentence(),
-             QString::number(roll.pips[1]));
+    return Text::tr("Dados: %2 para %1 y %4 para %3.")
+        .arg(setup.players[0].name.inSentence(), QString::number(roll.pips[0]),
+             setup.players[1].name.inSentence(), QString::number(roll.pips[1]));
 }
 
 QString closingWords(const Referee& referee, const Outcome& outcome) {
     const Setup& setup = referee.setup();
     const Player& leader = setup.players[outcome.leaders.front()];
     const int best = referee.shown()->score(outcome.leaders.front());
-    if (!isPlayedForBoxes(setup.game)) {
-        const QString feat = faceOf(setup.game).feat;
-        if (outcome.isDraw())
-            return Text::tr("Nadie hizo %1.").arg(feat);
-        return leader.isMachine() ? Text::tr("Hizo %1. ¿Otra partida?").arg(feat)
-                                  : Text::tr("¡Felicidades, %1! Hiciste %2.").arg(leader.name.text(), feat);
-    }
+    const bool forBoxes = isPlayedForBoxes(setup.game);
+    const QString feat = forBoxes ? boxCount(best) : faceOf(setup.game).feat;
     if (outcome.isDraw())
-        return Text::tr("Cada uno tiene %1.").arg(boxCount(best));
-    return leader.isMachine() ? Text::tr("Se quedó con %1. ¿Otra partida?").arg(boxCount(best))
-                              : congratulation(leader, best);
+        return (forBoxes ? Text::tr("Cada uno tiene %1.") : Text::tr("Nadie hizo %1.")).arg(feat);
+    return leader.isMachine() ? Text::tr("Victoria con %1. ¿Otra partida?").arg(feat)
+                              : congratulation(leader, feat);
 }
 
 QString headlineOfTurn(const Referee& referee) {
     const Player& mover = referee.setup().players[referee.shown()->turn()];
-    return referee.awaitsPerson() ? Text::tr("Te toca, %1").arg(mover.name.text()) : turnOf(mover);
+    return referee.awaitsPerson() && !mover.name.isPlural() ? Text::tr("Te toca, %1").arg(mover.name.text())
+                                                            : turnOf(mover);
 }
 
 QString boxesOnOffer(const DotsPosition& position) {
@@ -73,7 +69,7 @@ Banner bannerFor(const Referee& referee, const DiceShow& dice) {
         banner.notice = describe(match, match.record.plies()[ply - 1]);
     else if (roll)
         banner.notice = describeRoll(match.setup, *roll) + ' ' +
-                        Text::tr("Empieza %1.").arg(match.mover().name.inSentence());
+                        Text::tr("El primer turno es de %1.").arg(match.mover().name.inSentence());
     else if (referee.awaitsPerson())
         banner.notice = faceOf(match.setup.game).firstHint;
     banner.isNews = referee.isLookingBack() || (last ? last->points > 0 : roll.has_value());
@@ -92,8 +88,8 @@ QString progressLine(const Referee& referee) {
 }
 
 QString describe(const Match& match, const Ply& ply) {
-    return Text::tr("%1 jugó: %2.")
-        .arg(match.setup.players[ply.seat].name.text(), describe(match.record.table(), ply.move));
+    return withName(Text::tr("Jugada de %1: %2."), match.setup.players[ply.seat].name,
+                    describe(match.record.table(), ply.move));
 }
 
 QString spokenSummary(const Referee& referee) {

@@ -19,7 +19,7 @@ Banner bannerFor(const Referee& referee, const DiceShow& dice);
 /// "Quedan 54 cuadrados · 2 empates".
 QString progressLine(const Referee& referee);
 
-/// "Ana jugó: 3,4 vertical."
+/// "Jugada de Ana: 3,4 vertical."
 QString describe(const Match& match, const Ply& ply);
 
 /// For a screen reader: the scores, whose turn it is, and which boxes are on offer.

@@ -57,13 +57,10 @@ void GamePage::readScoreAloud() {
     announce(*this, spokenSummary(m_referee));
 }
 
-void GamePage::setCovered(bool covered) {
-    m_covered = covered;
-    m_turnTimer.setHeld(covered || !isVisible());
-}
-
 void GamePage::connectReferee() {
     connect(&m_referee, &Referee::gameStarted, this, &GamePage::setUpGame);
+    connect(&m_referee, &Referee::playersChanged, this,
+            [this] { board().board()->setPlayers(m_referee.setup().players); });
     connect(&m_referee, &Referee::positionChanged, this, [this] {
         if (m_referee.record().cursor() > 0)
             m_dice.finish();
@@ -86,6 +83,8 @@ void GamePage::connectReferee() {
         board().reveal(ply.move);
         announceSoon(describe(m_referee.match(), ply));
     });
+    m_turnTimer.setHeld(m_cover.isCovered());
+    connect(&m_cover, &CoverWatch::changed, &m_turnTimer, &TurnTimer::setHeld);
     connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
     connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
         m_ui->typedMove->leave(); // Or the next player would finish the line.
@@ -136,7 +135,7 @@ void GamePage::setUpGame() {
     }
     for (Seat seat = 0; seat < m_cards.size(); ++seat)
         m_cards[seat]->setVisible(seat < match.setup.seats());
-    m_ui->typedMove->clear();
+    m_ui->typedMove->leave();
     m_alert.reset();
     m_alertTimer.stop();
     m_toAnnounce.clear();
@@ -166,8 +165,10 @@ bool GamePage::submitText(const QString& text) {
 }
 
 void GamePage::raiseAlert(const Alert& alert) {
-    m_alert = alert;
     const auto* refusal = std::get_if<Refusal>(&alert);
+    if (refusal && m_referee.shown()->isOver()) // The result stays, and says as much.
+        return announceSoon();
+    m_alert = alert;
     board().board()->setAlerted(refusal && refusal->move != offBoard ? std::optional(refusal->move)
                                                                      : std::nullopt);
     if (refusal || m_referee.shown()->isOver())
@@ -229,12 +230,14 @@ void GamePage::showButtons() {
             tr("Probar el nivel %1")
                 .arg(nameOf(std::ranges::max(harder->players, {}, &Player::level).level.value_or(Level{}))));
 
-    QWidget* const focus = focusWidget();
+    const QWidget* const focus = focusWidget();
     m_ui->undo->setEnabled(m_referee.canUndo());
     m_ui->redo->setEnabled(m_referee.canRedo());
     m_ui->undoRow->setVisible(!looking);
-    m_ui->typedMove->setVisible(!looking && !over &&
-                                faceOf(m_referee.setup().game).typing == GameFace::Typing::WholeLine);
+    if (over)
+        m_ui->typedMove->leave();
+    m_ui->typedMove->setAlwaysShown(!looking && !over &&
+                                    faceOf(m_referee.setup().game).typing == Typing::WholeLine);
     m_ui->branch->setVisible(looking);
     m_ui->backToGame->setVisible(looking);
     m_ui->nextLevel->setVisible(harder.has_value());
@@ -270,6 +273,7 @@ QString GamePage::alertText(const Alert& alert) const {
 void GamePage::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
+        m_toAnnounce.clear();
         applyPreferences();
         showBanner();
         showButtons();
@@ -279,19 +283,14 @@ void GamePage::changeEvent(QEvent* event) {
 
 // Keys that no control wanted: a move can be typed without clicking anything first.
 void GamePage::keyPressEvent(QKeyEvent* event) {
-    m_ui->typedMove->takeKey(*event, m_ui->typedMove->isVisible());
+    if (m_referee.shown()->isOver())
+        event->ignore();
+    else
+        m_ui->typedMove->takeKey(*event, faceOf(m_referee.setup().game).typing);
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
     shareRoom();
-}
-
-void GamePage::showEvent(QShowEvent* /*event*/) {
-    m_turnTimer.setHeld(m_covered);
-}
-
-void GamePage::hideEvent(QHideEvent* /*event*/) {
-    m_turnTimer.setHeld(true);
 }
 
 } // namespace puntigato

@@ -3,6 +3,7 @@
 #include "model/play/turn_timer.h"
 #include "ui/game/dice_show.h"
 #include "ui/preferences.h"
+#include "ui/widgets/cover_watch.h"
 
 #include <QWidget>
 
@@ -29,8 +30,6 @@ public:
     void replay();
     void askForHint();
     void readScoreAloud();
-    /// While something covers the board, nobody's time runs.
-    void setCovered(bool covered);
 
 signals:
     void homeRequested();
@@ -41,8 +40,6 @@ protected:
     void changeEvent(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
-    void showEvent(QShowEvent* event) override;
-    void hideEvent(QHideEvent* event) override;
 
 private:
     /// Kept as what happened, and not as words, so that it follows the language.
@@ -79,7 +76,7 @@ private:
     QTimer m_alertTimer;
     QStringList m_toAnnounce;
     QTimer m_announcement;
-    bool m_covered = false;
+    CoverWatch m_cover{*this};
 };
 
 } // namespace puntigato

@@ -3,6 +3,7 @@
 #include "model/text/phrases.h"
 #include "ui/game/commentary.h"
 #include "ui/theme/drawing.h"
+#include "ui/widgets/keys.h"
 #include "ui_move_list.h"
 
 #include <QAbstractListModel>
@@ -115,6 +116,7 @@ MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     m_ui->nextMove->setGlyph(Next);
     m_ui->lastMove->setGlyph(Last);
     showPlayButton();
+    m_ui->moves->installEventFilter(this);
     connect(&m_replay, &QTimer::timeout, this, &MoveList::stepReplay);
 }
 
@@ -152,6 +154,14 @@ QSize MoveList::minimumSizeHint() const {
     constexpr int fewestRows = 3;
     return QFrame::minimumSizeHint() +
            QSize(0, fewestRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
+}
+
+// Typed text is a move for the page, and no search through the list.
+bool MoveList::eventFilter(QObject* /*list*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress || typedBy(*static_cast<QKeyEvent*>(event)).isEmpty())
+        return false;
+    event->ignore();
+    return true;
 }
 
 void MoveList::changeEvent(QEvent* event) {

@@ -13,7 +13,7 @@
 namespace puntigato {
 namespace {
 
-QString gamesTyped(GameFace::Typing typing) {
+QString gamesTyped(Typing typing) {
     QStringList titles;
     for (const Game game : allGames)
         if (faceOf(game).typing == typing)
@@ -23,13 +23,13 @@ QString gamesTyped(GameFace::Typing typing) {
 
 } // namespace
 
-HelpDialog::HelpDialog(const QList<QAction*>& actions, QWidget* parent)
+HelpDialog::HelpDialog(const QList<QAction*>& actions, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::HelpDialog>()) {
     m_ui->setupUi(this);
     for (const Game game : allGames)
         addRules(game);
     listKeys(actions);
-    resizeWithinScreen(*this, {760, 500});
+    rememberSize(*this, settings, "help/size", {760, 500});
 }
 
 HelpDialog::~HelpDialog() = default;
@@ -59,8 +59,8 @@ void HelpDialog::listKeys(const QList<QAction*>& actions) {
     QList<QStringList> rows{
         {tr("Flechas"), tr("Mover el cursor por el tablero")},
         {tr("Espacio o Intro"), tr("Jugar donde está el cursor")},
-        {tr("1 a 9"), tr("Marcar esa casilla en %1").arg(gamesTyped(GameFace::Typing::OneKey))},
-        {tr("3,4 h e Intro"), tr("Trazar esa línea en %1").arg(gamesTyped(GameFace::Typing::WholeLine))},
+        {tr("1 a 9"), tr("Marcar esa casilla en %1").arg(gamesTyped(Typing::OneKey))},
+        {tr("3,4 h e Intro"), tr("Trazar esa línea en %1").arg(gamesTyped(Typing::WholeLine))},
         {tr("Tab"), tr("Pasar al siguiente control")}};
     for (const QAction* action : actions) {
         QStringList keys;

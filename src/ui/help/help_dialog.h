@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/games.h"
+#include "model/storage/settings.h"
 
 #include <QDialog>
 
@@ -18,7 +18,7 @@ class HelpDialog : public QDialog {
 
 public:
     /// The keys page lists the shortcuts of these actions, so it cannot disagree with the menus.
-    HelpDialog(const QList<QAction*>& actions, QWidget* parent = nullptr);
+    HelpDialog(const QList<QAction*>& actions, Settings& settings, QWidget* parent = nullptr);
     ~HelpDialog() override;
 
     void showRules(Game game);

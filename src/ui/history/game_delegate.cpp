@@ -46,10 +46,12 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     painter->setPen(game ? theme.ink : theme.alert);
     painter->setFont(option.font);
     drawFittedText(*painter, text.translated(0, line), resultOf(entry));
-    QString detail = QLocale().toString(entry.played, Text::tr("d 'de' MMMM 'de' yyyy, H:mm"));
+    QString detail = entry.unsaved
+                         ? History::tr("Sin guardar")
+                         : QLocale().toString(entry.played, Text::tr("d 'de' MMMM 'de' yyyy, H:mm"));
     if (game && isPlayedForBoxes(game->setup.game))
         detail += " · " + describe(game->setup.board);
-    painter->setPen(theme.muted);
+    painter->setPen(entry.unsaved ? theme.alert : theme.muted);
     drawFittedText(*painter, text.translated(0, 2 * line), detail);
     painter->restore();
 }

@@ -10,7 +10,7 @@
 
 namespace puntigato {
 
-HistoryDialog::HistoryDialog(Keeper& keeper, QWidget* parent)
+HistoryDialog::HistoryDialog(Keeper& keeper, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::HistoryDialog>()), m_history(keeper) {
     m_ui->setupUi(this);
     m_ui->games->setModel(&m_history);
@@ -43,8 +43,13 @@ HistoryDialog::HistoryDialog(Keeper& keeper, QWidget* parent)
     connect(deleteKey, &QShortcut::activated, m_ui->remove, &QPushButton::click);
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_ui->restore,
             &QPushButton::click);
+
+    static constexpr Choice<int, 2> tab{"history/tab", {"games", "results"}, 0};
+    m_ui->tabs->setCurrentIndex(settings.get(tab));
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this,
+            [&settings](int index) { settings.set(tab, index); });
     showState();
-    resizeWithinScreen(*this, {780, 620});
+    rememberSize(*this, settings, "history/size", {780, 620});
 }
 
 HistoryDialog::~HistoryDialog() = default;
@@ -82,7 +87,7 @@ void HistoryDialog::showState() {
     m_ui->open->setText(game && game->position->isOver() ? tr("Abrir") : tr("Continuar"));
     m_ui->open->setEnabled(game != nullptr);
     m_ui->replay->setEnabled(game != nullptr);
-    m_ui->remove->setEnabled(game != nullptr);
+    m_ui->remove->setEnabled(game != nullptr && !selected()->unsaved);
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
         button->setVisible(onGames);

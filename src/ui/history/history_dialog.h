@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/history/history.h"
+#include "model/storage/settings.h"
 #include "ui/widgets/double_click_guard.h"
 
 #include <QDialog>
@@ -18,7 +19,7 @@ class HistoryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit HistoryDialog(Keeper& keeper, QWidget* parent = nullptr);
+    HistoryDialog(Keeper& keeper, Settings& settings, QWidget* parent = nullptr);
     ~HistoryDialog() override;
 
 signals:

@@ -54,8 +54,7 @@ void HomePage::refresh() {
         offer(std::nullopt);
     }
     m_worker.start([this](const Worker::Errand& errand) {
-        m_keeper.waitForDisk();
-        const auto found = gameToContinue(m_keeper.folder().list());
+        const auto found = gameToContinue(m_keeper);
         errand.deliver([=, this] {
             const bool presentGameWillDo =
                 m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);

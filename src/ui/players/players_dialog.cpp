@@ -24,8 +24,9 @@ PlayersDialog::PlayersDialog(const Setup& setup, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PlayersDialog>()), m_game(setup.game) {
     m_ui->setupUi(this);
     setWindowTitle(tr("Opciones de %1").arg(titleOf(m_game)));
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Jugar"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    connect(m_ui->startAnother, &QPushButton::clicked, this,
+            [this] { finish(&PlayersDialog::newGameChosen); });
     m_ui->addSeat->setVisible(!rulesOf(m_game).seats.isFixed());
     setUpBoardChoice(setup.board);
     for (const Player& player : setup.players)
@@ -41,13 +42,26 @@ PlayersDialog::PlayersDialog(const Setup& setup, QWidget* parent)
 
 PlayersDialog::~PlayersDialog() = default;
 
+void PlayersDialog::applyTo(const Match& game) {
+    m_inPlay = game;
+    review();
+}
+
 void PlayersDialog::accept() {
+    finish(keepsGame() ? &PlayersDialog::playersChosen : &PlayersDialog::newGameChosen);
+}
+
+bool PlayersDialog::keepsGame() const {
+    return m_inPlay && m_inPlay->setup.board == draft().board && m_inPlay->setup.seats() == m_rows.size();
+}
+
+void PlayersDialog::finish(void (PlayersDialog::*signal)(const Setup&)) {
     if (!m_ui->buttons->button(QDialogButtonBox::Ok)->isEnabled())
         return;
     m_ui->width->interpretText();
     m_ui->height->interpretText();
     QDialog::accept();
-    emit chosen(draft());
+    emit(this->*signal)(draft());
 }
 
 Setup PlayersDialog::draft() const {
@@ -60,6 +74,8 @@ Setup PlayersDialog::draft() const {
 SeatRow* PlayersDialog::makeRow(const Player& player) {
     auto* row = new SeatRow(m_game, player, m_ui->seats);
     connect(row, &SeatRow::edited, this, [this, row] {
+        m_yielded.remove(row);
+        makeMachinesGiveWay(row);
         m_lastEdited = row;
         review();
     });
@@ -80,11 +96,12 @@ void PlayersDialog::seatRow(SeatRow* row) {
 }
 
 void PlayersDialog::addSeat() {
-    QList<Rgb> taken;
-    for (const Player& player : draft().players)
-        taken << player.colour.rgb;
-    seatRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), freeSwatch(taken), std::nullopt})
+    const Colour free = freeColour();
+    const QList<Rgb> taken = coloursOf(draft().players);
+    seatRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
                                 : m_removed.takeLast());
+    if (const auto old = m_rows.last()->colour(); old && taken.contains(old->rgb))
+        m_rows.last()->setColour(free);
     m_lastEdited = m_rows.last();
     m_rows.last()->setFocus();
     review();
@@ -102,12 +119,38 @@ void PlayersDialog::removeSeat(SeatRow* row) {
 
 /// Picking a swatch that someone has swaps the two colours, which a child need not be told.
 void PlayersDialog::giveColour(SeatRow* row, const Colour& colour) {
-    if (const auto before = row->colour())
-        for (SeatRow* other : std::as_const(m_rows))
-            if (other != row && other->colour().value_or(*before).rgb == colour.rgb &&
-                before->rgb != colour.rgb)
-                other->setColour(*before);
+    const Colour spare = row->colour().value_or(freeColour());
+    m_yielded.clear();
+    for (SeatRow* other : std::as_const(m_rows)) {
+        if (other != row && other->colour() && other->colour()->rgb == colour.rgb) {
+            const QSignalBlocker notEdited(other);
+            other->setColour(spare.rgb == colour.rgb ? freeColour() : spare);
+        }
+    }
     row->setColour(colour);
+    review();
+}
+
+/// A machine has no favourite colour, so it leaves its own to whoever asks for it by name.
+void PlayersDialog::makeMachinesGiveWay(const SeatRow* row) {
+    const auto wanted = row->colour();
+    for (SeatRow* other : std::as_const(m_rows)) {
+        if (other == row || !other->level())
+            continue;
+        const QSignalBlocker notEdited(other);
+        if (m_yielded.contains(other) && !coloursOf(draft().players).contains(m_yielded[other].rgb))
+            other->setColour(m_yielded.take(other));
+        if (const auto own = other->colour(); own && wanted && own->rgb == wanted->rgb) {
+            m_yielded.insert(other, m_yielded.value(other, *own));
+            other->setColour(freeColour());
+        }
+    }
+}
+
+Colour PlayersDialog::freeColour() const {
+    QList<Player> players = draft().players;
+    players.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
+    return freeSwatch(coloursOf(players));
 }
 
 void PlayersDialog::setUpBoardChoice(BoardSize board) {
@@ -166,6 +209,12 @@ void PlayersDialog::review() {
         valid = m_rows[seat]->check(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
+    const bool underWay = m_inPlay && !m_inPlay->isUntouched();
+    m_ui->restartNotice->setVisible(underWay && !keepsGame());
+    m_ui->startAnother->setVisible(underWay && keepsGame());
+    m_ui->startAnother->setEnabled(valid);
+    m_ui->buttons->button(QDialogButtonBox::Ok)
+        ->setText(underWay && keepsGame() ? tr("Seguir jugando") : tr("Jugar"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
     QTimer::singleShot(0, this, &PlayersDialog::fitToRows); // Once the rows have been laid out.
 }

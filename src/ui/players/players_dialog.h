@@ -1,8 +1,9 @@
 #pragma once
 
-#include "model/players/setup.h"
+#include "model/play/match.h"
 
 #include <QDialog>
+#include <QHash>
 
 #include <memory>
 
@@ -21,19 +22,27 @@ public:
     explicit PlayersDialog(const Setup& setup, QWidget* parent = nullptr);
     ~PlayersDialog() override;
 
+    /// While the board and the number of seats stay as they are, accepting it then changes
+    /// the players of this game, and starts no other.
+    void applyTo(const Match& game);
     void accept() override;
 
 signals:
-    void chosen(const puntigato::Setup& setup);
+    void newGameChosen(const puntigato::Setup& setup);
+    void playersChosen(const puntigato::Setup& setup);
 
 private:
     /// What the fields hold. An unknown colour has no id.
     Setup draft() const;
+    bool keepsGame() const;
+    void finish(void (PlayersDialog::*signal)(const Setup&));
     SeatRow* makeRow(const Player& player);
     void seatRow(SeatRow* row);
     void addSeat();
     void removeSeat(SeatRow* row);
     void giveColour(SeatRow* row, const Colour& colour);
+    void makeMachinesGiveWay(const SeatRow* row);
+    Colour freeColour() const;
     void setUpBoardChoice(BoardSize board);
     void showBoardChoice();
     void review();
@@ -44,6 +53,9 @@ private:
     QList<SeatRow*> m_rows;
     QList<SeatRow*> m_removed; ///< They come back, as they were typed, when a seat is added.
     const SeatRow* m_lastEdited = nullptr;
+    /// The colours that machines gave up. They go back if, say, "azul" was only the start of "azul claro".
+    QHash<SeatRow*, Colour> m_yielded;
+    std::optional<Match> m_inPlay;
 };
 
 } // namespace puntigato

@@ -2,13 +2,16 @@
 
 #include "model/players/setup.h"
 #include "model/text/phrases.h"
+#include "model/text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/theme/drawing.h"
 #include "ui_seat_row.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
+#include <QScrollBar>
 #include <QStringListModel>
+#include <QStyledItemDelegate>
 
 namespace puntigato {
 namespace {
@@ -24,6 +27,16 @@ public:
         return currentTheme().pen(colourNamed(index.data().toString()).rgb).fill;
     }
 };
+
+/// Under the field and as wide as the names need, which may be more than the field is.
+void complete(QCompleter& completer) {
+    const QAbstractItemView& list = *completer.popup();
+    list.ensurePolished();
+    QRect area = completer.widget()->rect();
+    area.setLeft(std::min(0, area.width() - list.sizeHintForColumn(0) -
+                                 2 * list.verticalScrollBar()->sizeHint().width()));
+    completer.complete(area);
+}
 
 void showFault(QLabel& label, QLineEdit& field, const QString& text, bool isFault) {
     if (field.hasFocus() && text != label.text())
@@ -45,6 +58,8 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_completions(new CompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
+    m_ui->name->setMaxLength(longestTyped);
+    m_ui->colour->setMaxLength(longestTyped);
     m_ui->name->setText(m_name.text());
     m_ui->name->setCursorPosition(0);
     setColour(player.colour);
@@ -60,12 +75,15 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     auto* completer = new QCompleter(m_completions, this);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setWidget(m_ui->colour);
+    completer->popup()->setObjectName("completions");
+    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer)); // Its own ignores style sheets.
+    completer->popup()->setIconSize(QSize(1, 1) * fontMetrics().height());
     completer->popup()->setAccessibleName(tr("Colores"));
     connect(completer, qOverload<const QString&>(&QCompleter::activated), m_ui->colour, &QLineEdit::setText);
     connect(m_ui->colour, &QLineEdit::textEdited, this, [this, completer](const QString& text) {
         m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : completeColour(text));
         if (m_completions->rowCount() > (colour() ? 1 : 0))
-            completer->complete();
+            complete(*completer);
         else
             completer->popup()->hide();
     });
@@ -77,7 +95,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     connect(m_ui->who, &QComboBox::currentIndexChanged, this, &SeatRow::edited);
     connect(m_ui->swatches, &SwatchBar::picked, this, &SeatRow::swatchPicked);
     connect(m_ui->remove, &QToolButton::clicked, this, &SeatRow::removalRequested);
-    for (QPushButton* button : m_ui->suggestions->findChildren<QPushButton*>()) {
+    for (const QPushButton* button : m_ui->suggestions->findChildren<QPushButton*>()) {
         connect(button, &QPushButton::clicked, this, [this, button] {
             m_ui->colour->setFocus();
             m_ui->colour->setText(button->accessibleName());

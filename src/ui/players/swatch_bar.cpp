@@ -52,10 +52,15 @@ SwatchBar::SwatchBar(QWidget* parent) : QWidget(parent) {
         row->addWidget(swatch);
         m_group.addButton(swatch, row->count() - 1);
     }
-    connect(&m_group, &QButtonGroup::idClicked, this, [this](int index) { emit picked(swatches()[index]); });
+    // A screen reader toggles a button without clicking it.
+    connect(&m_group, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
+        if (checked)
+            emit picked(swatches()[index]);
+    });
 }
 
 void SwatchBar::setCurrent(std::optional<Rgb> colour) {
+    const QSignalBlocker notPicked(m_group);
     m_group.setExclusive(false); // An exclusive group refuses to have none checked.
     for (int index = 0; index < swatches().size(); ++index) {
         m_group.button(index)->setAutoExclusive(false);

@@ -147,10 +147,14 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
         const Player& player = m_match->setup.players[seat];
         const QRectF label(area.left() + 0.9 * em, seat == 0 ? area.top() : area.bottom() - 1.1 * em,
                            area.width() / 2, 1.1 * em);
+        const QString text = tr("Victoria de %1").arg(player.name.inSentence());
+        QColor veil = theme.card; // The line may run under it.
+        veil.setAlphaF(0.8F);
+        painter.fillRect(label & painter.boundingRect(label, Qt::AlignVCenter, text), veil);
         drawDisc(painter, {label.left() - 0.45 * em, label.center().y()}, 0.25 * em,
                  theme.pen(player.colour.rgb));
         painter.setPen(theme.ink);
-        drawFittedText(painter, label, tr("Gana %1").arg(player.name.inSentence()));
+        drawFittedText(painter, label, text);
     }
 }
 
@@ -184,6 +188,7 @@ void OutlookGraph::paintOutlooks(QPainter& painter) const {
 
 void OutlookGraph::paintScores(QPainter& painter) const {
     const qreal em = fontMetrics().height();
+    QList<std::pair<qreal, Seat>> ends;
     for (Seat seat = 0; seat < m_match->setup.seats(); ++seat) {
         QPainterPath line(pointOf(0, 0));
         int score = 0;
@@ -192,10 +197,20 @@ void OutlookGraph::paintScores(QPainter& painter) const {
             score += played.seat == seat ? played.points : 0;
             line.lineTo(pointOf(ply + 1, score));
         }
-        const Pen pen = currentTheme().pen(m_match->setup.players[seat].colour.rgb);
-        drawStroke(painter, line, pen, em / 7);
-        drawDisc(painter, line.currentPosition() + QPointF(0.3 * em, 0), 0.45 * em, pen,
-                 m_match->setup.badges()[seat]);
+        drawStroke(painter, line, currentTheme().pen(m_match->setup.players[seat].colour.rgb), em / 7);
+        ends << std::pair(line.currentPosition().y(), seat);
+    }
+
+    // Each badge stands by the end of its line, or as near as those with about the same score allow.
+    const qreal pitch = 0.92 * em;
+    std::ranges::sort(ends);
+    qreal above = plot().top() - pitch;
+    for (qsizetype index = 0; index < ends.size(); ++index) {
+        const auto [y, seat] = ends[index];
+        above = std::min(std::max(y, above + pitch),
+                         plot().bottom() - pitch * static_cast<qreal>(ends.size() - 1 - index));
+        drawDisc(painter, {plot().right() + 0.5 * em, above}, 0.45 * em,
+                 currentTheme().pen(m_match->setup.players[seat].colour.rgb), m_match->setup.badges()[seat]);
     }
 }
 

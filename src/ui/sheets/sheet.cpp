@@ -91,9 +91,15 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     const Game game = sheet.setup.game;
-    const QRectF room =
+    QRectF room =
         begin(painter, sheet, titleOf(game), isPlayedForBoxes(game) ? describe(sheet.setup.board) : QString(),
               sheet.withRules ? faceOf(game).rules.join(' ') : QString());
+    if (sheet.position) {
+        const QRectF caption(room.topLeft(), QSizeF(room.width(), 20 * pt));
+        painter.setFont(fontOf(13, QFont::Bold));
+        drawFittedText(painter, caption, captionOf(sheet.setup, *sheet.position));
+        room.setTop(caption.bottom() + 6 * pt);
+    }
     const Look look{.theme = &Theme::print(),
                     .patterns = true,
                     .numbers = sheet.position && isPlayedForBoxes(sheet.setup.game),

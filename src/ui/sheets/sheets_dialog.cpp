@@ -4,8 +4,10 @@
 #include "model/storage/files.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
+#include "ui/sheets/paper.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui_sheets_dialog.h"
 
 #include <QDesktopServices>
@@ -27,11 +29,26 @@ constexpr auto blankGames = [] { // In the order of the home page.
 constexpr std::array boardCounts{1, 2, 4, 6, 9, 12};
 constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
 
-bool usesLetterPaper(QLocale::Territory territory) {
-    using enum QLocale::Country;
-    return QList{UnitedStates, Canada, Mexico,   Guatemala, ElSalvador, Honduras,          Nicaragua,
-                 CostaRica,    Panama, Colombia, Venezuela, Chile,      DominicanRepublic, PuertoRico}
-        .contains(territory);
+constexpr auto contentKey = "sheets/content";
+constexpr auto puzzlesKey = "sheets/puzzles";
+constexpr auto boardKey = "sheets/board";
+constexpr auto seatsKey = "sheets/seats";
+constexpr auto withRules = toggle("sheets/rules", false);
+
+/// An index into `boardCounts`. Worksheets have their own.
+Choice<int, boardCounts.size()> countChoice(bool ofPuzzles) {
+    return {ofPuzzles ? "sheets/puzzles-a-page" : "sheets/boards-a-page",
+            {"1", "2", "4", "6", "9", "12"},
+            ofPuzzles ? 3 : 2};
+}
+
+/// An index into `papers`.
+Choice<int, papers.size()> paperChoice() {
+    return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
+}
+
+const GameRules& rulesOfDots() {
+    return rulesOf(*std::ranges::find_if(blankGames, isPlayedForBoxes));
 }
 
 bool hasBlankDots(const Sheet& sheet) {
@@ -59,44 +76,48 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
     paintSheet(painter, *m_sheet);
 }
 
-SheetsDialog::SheetsDialog(std::optional<Sheet> present, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::SheetsDialog>()), m_present(std::move(present)) {
+SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::SheetsDialog>()),
+      m_present(std::move(present)),
+      m_settings(settings) {
     m_ui->setupUi(this);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Crear el PDF…"));
+    const auto offer = [this](const QString& text, const QString& word) {
+        m_ui->content->addItem(text);
+        m_contents << word;
+    };
     for (const Game game : blankGames)
-        m_ui->content->addItem(tr("%1 en blanco").arg(titleOf(game)));
+        offer(tr("%1 en blanco").arg(titleOf(game)), idOf(game));
     if (m_present)
-        m_ui->content->addItem(tr("La posición actual"));
+        offer(tr("La posición actual"), "position");
     for (const Unit& set : puzzleSets())
-        m_ui->content->addItem(tr("Problemas: %1").arg(set.title()));
+        offer(tr("Problemas: %1").arg(set.title()),
+              QString::fromUtf8(coach::idOf(set.exercises.front().idea)));
     m_ui->content->setMaxVisibleItems(m_ui->content->count());
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
-    m_ui->boards->setCurrentIndex(2);
     m_ui->paper->addItems({"A4", tr("Carta")});
-    m_ui->paper->setCurrentIndex(usesLetterPaper(QLocale::system().territory()) ? 1 : 0);
+    m_ui->width->setAllowed(rulesOfDots().side);
+    m_ui->height->setAllowed(rulesOfDots().side);
+    m_ui->seats->setAllowed(rulesOfDots().seats);
 
-    const GameRules& rules = rulesOf(*std::ranges::find_if(blankGames, isPlayedForBoxes));
-    for (CountBox* side : {m_ui->width, m_ui->height}) {
-        side->setAllowed(rules.side);
-        side->setValue(rules.defaultBoard.width);
-    }
-    m_ui->seats->setAllowed(rules.seats);
-    m_ui->seats->setValue(rules.seats.least);
+    recallChoices();
+    rememberChoices();
     for (const QSpinBox* box : findChildren<QSpinBox*>())
         connect(box, &QSpinBox::valueChanged, this, &SheetsDialog::refresh);
     for (const QComboBox* box : findChildren<QComboBox*>())
         connect(box, &QComboBox::currentIndexChanged, this, &SheetsDialog::refresh);
     connect(m_ui->rules, &QCheckBox::toggled, this, &SheetsDialog::refresh);
     refresh();
-    resizeWithinScreen(*this, {780, 620});
+    rememberSize(*this, settings, "sheets/size", {780, 620});
 }
 
 SheetsDialog::~SheetsDialog() = default;
 
 void SheetsDialog::choosePuzzles() {
-    m_ui->content->setCurrentIndex(firstPuzzleItem());
-    m_ui->boards->setCurrentText("6");
+    m_ui->content->setCurrentIndex(std::max(
+        firstPuzzleItem(), static_cast<int>(m_contents.indexOf(m_settings.text(puzzlesKey).toLower()))));
 }
 
 Sheet SheetsDialog::sheet() const {
@@ -122,14 +143,53 @@ Sheet SheetsDialog::sheet() const {
 }
 
 void SheetsDialog::accept() {
-    askWhereToSave(
-        this, tr("Guardar el PDF"), tr("Documento PDF"),
-        inDocuments((sheet().puzzles ? sheet().puzzles->title() : titleOf(sheet().setup.game)) + ".pdf"),
-        [this](const QString& path) { save(path); });
+    askWhereToSave(*this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"},
+                   (sheet().puzzles ? sheet().puzzles->title() : titleOf(sheet().setup.game)) + ".pdf",
+                   [this](const QString& path) { save(path); });
 }
 
 int SheetsDialog::firstPuzzleItem() const {
     return static_cast<int>(blankGames.size()) + (m_present ? 1 : 0);
+}
+
+void SheetsDialog::recallChoices() {
+    const GameRules& rules = rulesOfDots();
+    const QSize board = m_settings.size(boardKey, rules.side)
+                            .value_or(QSize(rules.defaultBoard.width, rules.defaultBoard.height));
+    m_ui->content->setCurrentIndex(
+        std::max(0, static_cast<int>(m_contents.indexOf(m_settings.text(contentKey).toLower()))));
+    m_ui->width->setValue(board.width());
+    m_ui->height->setValue(board.height());
+    m_ui->seats->setValue(m_settings.number(seatsKey, rules.seats).value_or(rules.seats.least));
+    m_ui->paper->setCurrentIndex(m_settings.get(paperChoice()));
+    m_ui->rules->setChecked(m_settings.get(withRules));
+    recallBoardCount();
+}
+
+void SheetsDialog::recallBoardCount() {
+    m_ui->boards->setCurrentIndex(
+        m_settings.get(countChoice(m_ui->content->currentIndex() >= firstPuzzleItem())));
+}
+
+// Each by itself, so that one that was never made goes on following its default.
+void SheetsDialog::rememberChoices() {
+    connect(m_ui->content, &QComboBox::currentIndexChanged, this, [this](int index) {
+        m_settings.setText(contentKey, m_contents[index]);
+        if (index >= firstPuzzleItem())
+            m_settings.setText(puzzlesKey, m_contents[index]);
+        recallBoardCount();
+    });
+    for (const CountBox* side : {m_ui->width, m_ui->height})
+        connect(side, &QSpinBox::valueChanged, this, [this] {
+            m_settings.setSize(boardKey, {m_ui->width->nearestAllowed(), m_ui->height->nearestAllowed()});
+        });
+    connect(m_ui->seats, &QSpinBox::valueChanged, this,
+            [this] { m_settings.setNumber(seatsKey, m_ui->seats->nearestAllowed()); });
+    connect(m_ui->boards, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_settings.set(countChoice(sheet().puzzles != nullptr), index); });
+    connect(m_ui->paper, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_settings.set(paperChoice(), index); });
+    connect(m_ui->rules, &QCheckBox::toggled, this, [this](bool on) { m_settings.set(withRules, on); });
 }
 
 void SheetsDialog::refresh() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/storage/settings.h"
 #include "ui/sheets/sheet.h"
 
 #include <QDialog>
@@ -33,22 +34,27 @@ class SheetsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `present` is the position on the screen, if there is one.
-    explicit SheetsDialog(std::optional<Sheet> present, QWidget* parent = nullptr);
+    /// `present` is the position on the screen, if there is one. Every choice is remembered as it is made.
+    SheetsDialog(std::optional<Sheet> present, Settings& settings, QWidget* parent = nullptr);
     ~SheetsDialog() override;
 
-    /// Offers the first set of puzzles in place of blank boards.
+    /// Offers puzzles in place of blank boards.
     void choosePuzzles();
     Sheet sheet() const;
     void accept() override;
 
 private:
     int firstPuzzleItem() const;
+    void recallChoices();
+    void recallBoardCount();
+    void rememberChoices();
     void refresh();
     void save(const QString& path);
 
     std::unique_ptr<Ui::SheetsDialog> m_ui;
     std::optional<Sheet> m_present;
+    Settings& m_settings;
+    QStringList m_contents; ///< What the settings call each item of the list.
 };
 
 } // namespace puntigato

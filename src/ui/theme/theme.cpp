@@ -55,6 +55,7 @@ const Theme& Theme::squaredPaper() {
                              .accent = 0x1558b8,
                              .onAccent = 0xffffff,
                              .highlighter = 0xffdf6b,
+                             .otherHighlighter = 0xa5d8ff,
                              .alert = 0xb3261e,
                              .onAlert = 0xffffff,
                              .warning = 0x7d5200,
@@ -73,6 +74,7 @@ const Theme& Theme::chalkboard() {
                              .accent = 0x7db4ff,
                              .onAccent = 0x10161c,
                              .highlighter = 0x7a6620,
+                             .otherHighlighter = 0x2b5c94,
                              .alert = 0xffa69e,
                              .onAlert = 0x2b0a07,
                              .warning = 0xf0c664,
@@ -91,6 +93,7 @@ const Theme& Theme::highContrast() {
                              .accent = Qt::yellow,
                              .onAccent = Qt::black,
                              .highlighter = 0x6e6e00,
+                             .otherHighlighter = 0x0050c8,
                              .alert = 0xffb0b0,
                              .onAlert = Qt::black,
                              .warning = Qt::yellow,
@@ -120,6 +123,15 @@ Pen Theme::pen(Rgb colour) const {
     for (int step = 3; !standsOut(pen.outline ? rgbOf(*pen.outline) : fill); ++step)
         pen.outline = mix(fill, rgbOf(ink), step / 10.0);
     return pen;
+}
+
+QColor Theme::highlighterUnder(const Pen& pen) const {
+    const Oklab line = toOklab(rgbOf(pen.fill));
+    const Oklab mark = toOklab(rgbOf(highlighter));
+    constexpr double cosineOfNearHues = 0.7; // 45 degrees.
+    const bool sameHue = line.chroma() > 0.02 &&
+                         line.a * mark.a + line.b * mark.b > cosineOfNearHues * line.chroma() * mark.chroma();
+    return sameHue ? otherHighlighter : highlighter;
 }
 
 QPalette Theme::palette() const {

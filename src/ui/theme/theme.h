@@ -27,6 +27,7 @@ struct Theme {
     QColor accent;
     QColor onAccent;
     QColor highlighter;
+    QColor otherHighlighter; ///< For pens that are too like the first.
     QColor alert;
     QColor onAlert;
     QColor warning;
@@ -41,6 +42,7 @@ struct Theme {
     bool isDark() const { return ink.lightness() > paper.lightness(); }
     /// Any colour comes out with a contrast of 3:1 on paper and cards, and its text with 4.5:1.
     Pen pen(Rgb colour) const;
+    QColor highlighterUnder(const Pen& pen) const;
     QPalette palette() const;
 };
 

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "rules/games.h"
+#include "ui/widgets/keys.h"
 
+#include <QLineEdit>
 #include <QSpinBox>
 
 #include <algorithm>
@@ -20,6 +22,14 @@ public:
 
     void stepBy(int steps) override {
         setValue(std::clamp(value() + steps, m_allowed.least, m_allowed.most));
+    }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override {
+        if (unshiftedDigit(*event) && !typedBy(*event).isEmpty())
+            lineEdit()->insert(typedBy(*event));
+        else
+            QSpinBox::keyPressEvent(event);
     }
 
 private:

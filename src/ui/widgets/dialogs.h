@@ -1,6 +1,9 @@
 #pragma once
 
+#include "model/storage/settings.h"
+
 #include <QDialog>
+#include <QMessageBox>
 
 #include <functional>
 
@@ -18,19 +21,16 @@ Dialog* openDialog(Arguments&&... arguments) {
 /// Runs the action. If it throws a Problem, shows that as plain text under the heading.
 bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action);
 
-using PathChosen = std::function<void(const QString&)>;
-
-/// The suffix of the suggested path is the kind of file, and is added to a name that lacks one.
-void askWhereToSave(QWidget* parent, const QString& title, const QString& kind, const QString& suggestion,
-                    const PathChosen& chosen);
-/// `kinds` is a filter, as QFileDialog takes it.
-void askWhatToOpen(QWidget* parent, const QString& title, const QString& kinds, const QString& folder,
-                   const PathChosen& chosen);
-
-/// A path in the user's documents folder.
-QString inDocuments(const QString& name);
+/// A warning in plain text, which deletes itself when it closes. It is yet to be opened.
+QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
 /// No larger than the screen has room for.
 void resizeWithinScreen(QWidget& window, QSize wanted);
+
+/// What a remembered width or height may be.
+inline constexpr Range windowSides{200, 20'000};
+
+/// Gives a dialog the size that it was last dragged to, or else the usual one.
+void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual);
 
 } // namespace puntigato

@@ -1,44 +1,64 @@
 #include "ui/window/file_commands.h"
 
+#include "model/history/history.h"
 #include "model/text/phrases.h"
+#include "model/text/typed_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 
 #include <QBuffer>
 #include <QDate>
-#include <QDir>
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace puntigato {
+namespace {
+
+FileQuestion aboutGames(const QString& title) {
+    return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
+}
+
+QString nameFor(Game game, const QString& suffix) {
+    return titleOf(game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
+}
+
+QString listOf(const QList<SaveQueue::Job>& games) {
+    constexpr qsizetype most = 4;
+    QStringList lines;
+    for (const SaveQueue::Job& game : games.mid(0, most)) {
+        const GameEntry entry{{}, {}, summarise(game.match)};
+        lines << "• " + headingOf(entry) + " · " + resultOf(entry);
+    }
+    if (games.size() > most)
+        lines << FileCommands::tr("Y %1 más.").arg(games.size() - most);
+    return lines.join('\n');
+}
+
+} // namespace
 
 bool FileCommands::open(const QString& path) {
-    const bool done = attempt(&m_window, tr("No se pudo abrir «%1».").arg(QFileInfo(path).fileName()),
-                              [&] { m_keeper.open(path); });
+    const bool done =
+        attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())),
+                [&] { m_keeper.open(path); });
     if (done)
         emit opened();
     return done;
 }
 
 void FileCommands::askToOpen() {
-    const QString kinds =
-        QString("%1 (*%2);;%3 (*)").arg(tr("Partidas de Puntigato"), gameSuffix, tr("Todos los archivos"));
-    askWhatToOpen(&m_window, tr("Abrir una partida"), kinds,
-                  m_lastFolder.isEmpty() ? inDocuments({}) : m_lastFolder, [this](const QString& path) {
-                      m_lastFolder = QFileInfo(path).absolutePath();
-                      open(path);
-                  });
+    askWhatToOpen(m_window, m_settings, aboutGames(tr("Abrir una partida")),
+                  [this](const QString& path) { open(path); });
 }
 
 void FileCommands::askToSave() {
     const QString& original = m_keeper.original();
     const bool toOriginal = original.endsWith(gameSuffix) && !m_keeper.folder().own(original);
-    askWhereToSave(&m_window, tr("Guardar la partida como"), tr("Partidas de Puntigato"),
-                   toOriginal ? original : suggestion(gameSuffix), [this](const QString& path) {
-                       m_lastFolder = QFileInfo(path).absolutePath();
-                       attempt(&m_window, tr("No se pudo guardar la partida."),
-                               [&] { m_keeper.saveAs(path); });
-                   });
+    askWhereToSave(
+        m_window, m_settings, aboutGames(tr("Guardar la partida como")),
+        toOriginal ? QFileInfo(original).absoluteFilePath() : nameFor(m_referee.setup().game, gameSuffix),
+        [this](const QString& path) {
+            attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_keeper.saveAs(path); });
+        });
 }
 
 void FileCommands::askToExport() {
@@ -46,10 +66,9 @@ void FileCommands::askToExport() {
     png.open(QIODevice::WriteOnly);
     Look look = m_preferences.look();
     look.dice = false;
-    imageOf(m_referee.setup(), {m_referee.shown()}, look).save(&png, "PNG");
-    askWhereToSave(&m_window, tr("Exportar el tablero"), tr("Imagen PNG"), suggestion(".png"),
-                   [this, bytes = png.data()](const QString& path) {
-                       m_lastFolder = QFileInfo(path).absolutePath();
+    imageOf(m_referee.setup(), m_referee.shown(), look).save(&png, "PNG");
+    askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
+                   nameFor(m_referee.setup().game, ".png"), [this, bytes = png.data()](const QString& path) {
                        attempt(&m_window, tr("No se pudo guardar la imagen."),
                                [&] { writeOrThrow(path, bytes); });
                    });
@@ -57,15 +76,17 @@ void FileCommands::askToExport() {
 
 bool FileCommands::mayClose() {
     m_keeper.waitForDisk();
-    if (m_lossAccepted || !m_keeper.wouldLoseMoves())
+    const QList<SaveQueue::Job> games = m_keeper.atRisk();
+    if (m_lossAccepted || games.isEmpty())
         return true;
-    auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato",
-                                tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
-                                QMessageBox::Cancel, &m_window);
-    box->setDefaultButton(QMessageBox::Cancel);
-    if (m_referee.hasGame())
-        connect(box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole), &QPushButton::clicked,
-                this, &FileCommands::askToSave, Qt::QueuedConnection);
+    QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
+                           listOf(games)};
+    if (games.size() > 1)
+        paragraphs << tr("Si las guardas en otro sitio, habrá un archivo numerado para cada partida.");
+    auto* box = makeWarning(&m_window, paragraphs.join("\n\n"), QMessageBox::Cancel);
+    QPushButton* rescue = box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole);
+    box->setDefaultButton(rescue);
+    connect(rescue, &QPushButton::clicked, this, &FileCommands::askToRescueAndClose, Qt::QueuedConnection);
     connect(
         box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {
@@ -73,15 +94,22 @@ bool FileCommands::mayClose() {
             m_window.close();
         },
         Qt::QueuedConnection);
-    box->setAttribute(Qt::WA_DeleteOnClose);
     box->open();
     return false;
 }
 
-QString FileCommands::suggestion(const QString& suffix) const {
-    const QString name =
-        titleOf(m_referee.setup().game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
-    return m_lastFolder.isEmpty() ? inDocuments(name) : QDir(m_lastFolder).filePath(name);
+void FileCommands::askToRescueAndClose() {
+    const QList<SaveQueue::Job> games = m_keeper.atRisk();
+    if (games.isEmpty()) { // The disk has recovered meanwhile.
+        m_window.close();
+        return;
+    }
+    askWhereToSave(
+        m_window, m_settings, aboutGames(tr("Guardar la partida como")),
+        nameFor(games.first().match.setup.game, gameSuffix), [this](const QString& path) {
+            if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_keeper.rescue(path); }))
+                m_window.close();
+        });
 }
 
 } // namespace puntigato

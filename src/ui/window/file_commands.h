@@ -10,8 +10,13 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, const Referee& referee, Keeper& keeper, const Preferences& preferences)
-        : m_window(window), m_referee(referee), m_keeper(keeper), m_preferences(preferences) {}
+    FileCommands(QWidget& window, const Referee& referee, Keeper& keeper, Settings& settings,
+                 const Preferences& preferences)
+        : m_window(window),
+          m_referee(referee),
+          m_keeper(keeper),
+          m_settings(settings),
+          m_preferences(preferences) {}
 
     bool open(const QString& path);
     void askToOpen();
@@ -24,13 +29,13 @@ signals:
     void opened();
 
 private:
-    QString suggestion(const QString& suffix) const;
+    void askToRescueAndClose();
 
     QWidget& m_window;
     const Referee& m_referee;
     Keeper& m_keeper;
+    Settings& m_settings;
     const Preferences& m_preferences;
-    QString m_lastFolder;
     bool m_lossAccepted = false;
 };
 

@@ -13,7 +13,9 @@
 #include "ui/players/players_dialog.h"
 #include "ui/sheets/sheets_dialog.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/keys.h"
 #include "ui/window/magnifier.h"
+#include "ui/window/placement.h"
 #include "ui_main_window.h"
 
 #include <QAbstractButton>
@@ -35,14 +37,13 @@ MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pac
       m_keeper(keeper),
       m_settings(settings),
       m_preferences(settings, usualPace),
-      m_files(*this, referee, keeper, m_preferences),
+      m_files(*this, referee, keeper, settings, m_preferences),
       m_study(*this, keeper.folder(), m_preferences) {
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
     m_menus = std::make_unique<Menus>(*m_ui, referee, m_preferences);
-    resizeWithinScreen(*this, settings.windowSize().value_or(QSize(1000, 730)));
-    if (settings.get(prefs::maximised))
-        setWindowState(Qt::WindowMaximized);
+    m_placement = std::make_unique<Placement>(*this, settings);
+    m_ui->fullScreen->setChecked(isFullScreen());
     m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
     applyPreferences(); // Before there are pages, which would all be styled twice.
     m_home = new HomePage(referee, keeper, m_ui->pages);
@@ -106,7 +107,7 @@ void MainWindow::connectStudy() {
 
 void MainWindow::connectMenus() {
     const auto on = [](QAction* action, auto... slot) { connect(action, &QAction::triggered, slot...); };
-    on(m_ui->options, this, [this] { askForPlayers(m_referee.setup()); });
+    on(m_ui->options, this, &MainWindow::changePlayers);
     on(m_ui->goHome, this, &MainWindow::showHome);
     on(m_ui->myGames, this, &MainWindow::openHistory);
     on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
@@ -177,13 +178,32 @@ void MainWindow::playCard(Game game) {
     if (!known && faceOf(game).asksForPlayersFirst)
         askForPlayers(defaultSetup(game));
     else
-        play(known.value_or(defaultSetup(game)));
+        playNext(known.value_or(defaultSetup(game)));
+}
+
+/// The players take turns at starting, also from one day to the next.
+void MainWindow::playNext(const Setup& setup) {
+    noteWhoStartsNext();
+    if (m_referee.hasGame() && m_referee.setup() == setup)
+        m_referee.start(setup, m_referee.match().seatInOrder(1));
+    else
+        m_referee.start(setup, m_proposed.contains(setup.game) ? 0 : m_settings.nextStarter(setup));
+}
+
+void MainWindow::noteWhoStartsNext() {
+    if (m_referee.hasGame() && !m_referee.match().isUntouched() &&
+        rulesOf(m_referee.setup().game).starter == GameRules::Starter::Rotates)
+        m_settings.setNextStarter(m_referee.setup(), m_referee.match().seatInOrder(1));
+}
+
+void MainWindow::remember(const Setup& setup) {
+    m_proposed.remove(setup.game);
+    m_settings.setSetup(setup);
 }
 
 void MainWindow::playAndRemember(const Setup& setup) {
-    m_proposed.remove(setup.game);
-    m_settings.setSetup(setup);
-    play(setup);
+    remember(setup);
+    playNext(setup);
 }
 
 void MainWindow::showHome() {
@@ -210,14 +230,27 @@ void MainWindow::showPage(QWidget* page, Menus::Page kind) {
     m_menus->setPage(kind);
 }
 
-void MainWindow::askForPlayers(const Setup& setup) {
-    connect(openDialog<PlayersDialog>(setup, this), &PlayersDialog::chosen, this,
-            &MainWindow::playAndRemember);
+PlayersDialog* MainWindow::askForPlayers(const Setup& setup) {
+    auto* dialog = openDialog<PlayersDialog>(setup, this);
+    connect(dialog, &PlayersDialog::newGameChosen, this, &MainWindow::playAndRemember);
+    return dialog;
+}
+
+void MainWindow::changePlayers() {
+    m_referee.setPaused(true); // The machine that is about to be replaced must not play on.
+    PlayersDialog* dialog = askForPlayers(m_referee.setup());
+    if (!m_referee.match().position().isOver())
+        dialog->applyTo(m_referee.match());
+    connect(dialog, &PlayersDialog::finished, this, [this] { m_referee.setPaused(false); });
+    connect(dialog, &PlayersDialog::playersChosen, this, [this](const Setup& setup) {
+        remember(setup);
+        m_referee.setPlayers(setup.players);
+    });
 }
 
 void MainWindow::openHistory() {
     m_referee.setPaused(true); // The list would not follow a game that went on behind it.
-    const auto* dialog = openDialog<HistoryDialog>(m_keeper, this);
+    const auto* dialog = openDialog<HistoryDialog>(m_keeper, m_settings, this);
     connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
         if (isPlaying() && m_referee.hasGame())
             return m_referee.setPaused(false);
@@ -233,12 +266,13 @@ void MainWindow::openHistory() {
 }
 
 SheetsDialog* MainWindow::openSheets() {
-    return openDialog<SheetsDialog>(
-        isPlaying() ? std::optional(Sheet{m_referee.setup(), m_referee.shown()}) : std::nullopt, this);
+    return openDialog<SheetsDialog>(isPlaying() ? std::optional(Sheet{m_referee.setup(), m_referee.shown()})
+                                                : std::nullopt,
+                                    m_settings, this);
 }
 
 void MainWindow::openHelp(std::optional<Game> rules) {
-    auto* dialog = openDialog<HelpDialog>(m_menus->commands(), this);
+    auto* dialog = openDialog<HelpDialog>(m_menus->commands(), m_settings, this);
     rules ? dialog->showRules(*rules) : dialog->showKeys();
 }
 
@@ -256,11 +290,6 @@ bool MainWindow::event(QEvent* event) {
         m_ui->fullScreen->setChecked(isFullScreen());
         m_magnifier->fit(size(), isFullScreen());
         break;
-    case QEvent::WindowBlocked:
-    case QEvent::WindowUnblocked:
-        if (m_game)
-            m_game->setCovered(event->type() == QEvent::WindowBlocked);
-        break;
     default: break;
     }
     return QMainWindow::event(event);
@@ -273,6 +302,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
         button->click();
     else if (event->key() == Qt::Key_Escape)
         setWindowState(windowState() & ~Qt::WindowFullScreen);
+    else if (event->modifiers() == Qt::ControlModifier && unshiftedDigit(*event) == 0)
+        m_ui->zoomFit->trigger();
     else
         QMainWindow::keyPressEvent(event);
 }
@@ -294,9 +325,8 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files.mayClose())
         return event->ignore();
     m_referee.setPaused(true);
-    m_settings.set(prefs::maximised, isMaximized());
-    if (!isMaximized() && !isFullScreen())
-        m_settings.setWindowSize(size());
+    m_placement->save();
+    noteWhoStartsNext();
     QMainWindow::closeEvent(event);
 }
 

@@ -3,6 +3,7 @@
 #include "model/storage/keeper.h"
 #include "ui/preferences.h"
 #include "ui/widgets/double_click_guard.h"
+#include "ui/widgets/wheel_guard.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/study_rooms.h"
@@ -21,6 +22,8 @@ class BoardView;
 class GamePage;
 class HomePage;
 class Magnifier;
+class Placement;
+class PlayersDialog;
 class SheetsDialog;
 
 /// The way between the pages and the dialogs.
@@ -65,11 +68,15 @@ private:
     void askForHint();
     std::optional<Setup> knownSetup(Game game) const;
     void playCard(Game game);
+    void playNext(const Setup& setup);
+    void noteWhoStartsNext();
+    void remember(const Setup& setup);
     void playAndRemember(const Setup& setup);
     void showHome();
     void showGame();
     void showPage(QWidget* page, Menus::Page kind);
-    void askForPlayers(const Setup& setup);
+    PlayersDialog* askForPlayers(const Setup& setup);
+    void changePlayers();
     void openHistory();
     SheetsDialog* openSheets();
     void openHelp(std::optional<Game> rules);
@@ -83,7 +90,9 @@ private:
     StudyRooms m_study;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
+    std::unique_ptr<Placement> m_placement;
     DoubleClickGuard m_doubleClicks;
+    WheelGuard m_wheel;
     HomePage* m_home = nullptr;
     GamePage* m_game = nullptr;
     QMap<Game, Setup> m_proposed;

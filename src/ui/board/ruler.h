@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QWidget>
+
+namespace puntigato {
+
+class BoardView;
+
+/// The coordinates along one edge of a zoomed board, which stay in sight as it is moved about.
+class Ruler : public QWidget {
+public:
+    Ruler(BoardView& view, Qt::Orientation orientation);
+
+    int thickness() const;
+    /// Stands in the margin beside the view's viewport.
+    void followViewport();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    BoardView& m_view;
+    Qt::Orientation m_orientation;
+};
+
+} // namespace puntigato

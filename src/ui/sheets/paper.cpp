@@ -1,0 +1,27 @@
+#include "ui/sheets/paper.h"
+
+#include <QList>
+#include <QLocale>
+
+namespace puntigato {
+namespace {
+
+// In the order of POSIX. QLocale::system() follows LC_NUMERIC instead.
+QLocale localeOfPaper() {
+    for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"})
+        if (!qEnvironmentVariableIsEmpty(variable))
+            return QLocale(qEnvironmentVariable(variable));
+    return QLocale::system();
+}
+
+} // namespace
+
+QPageSize::PageSizeId localPaper() {
+    using enum QLocale::Country;
+    const QList letter{UnitedStates,      Canada,     Mexico, Guatemala,  ElSalvador, Honduras,
+                       Nicaragua,         CostaRica,  Panama, Colombia,   Venezuela,  Chile,
+                       DominicanRepublic, PuertoRico, Belize, Philippines};
+    return letter.contains(localeOfPaper().territory()) ? QPageSize::Letter : QPageSize::A4;
+}
+
+} // namespace puntigato

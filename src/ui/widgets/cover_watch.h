@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QApplication>
+#include <QEvent>
+#include <QWidget>
+
+#include <algorithm>
+
+namespace puntigato {
+
+/// Tells whether a page is out of reach: hidden, minimised, or behind a menu or a dialog.
+class CoverWatch : public QObject {
+    Q_OBJECT
+
+public:
+    explicit CoverWatch(const QWidget& page) : m_page(page) { qApp->installEventFilter(this); }
+
+    bool isCovered() const { return m_covered; }
+
+signals:
+    void changed(bool covered);
+
+protected:
+    bool eventFilter(QObject* object, QEvent* event) override {
+        if ((event->type() != QEvent::Show && event->type() != QEvent::Hide) || !object->isWidgetType())
+            return false;
+        if (object == &m_page)
+            m_shown = event->type() == QEvent::Show;
+        else if (!qobject_cast<QWidget*>(object)->isWindow())
+            return false;
+        const bool covered = !m_shown || std::ranges::any_of(QApplication::topLevelWidgets(), covers);
+        if (std::exchange(m_covered, covered) != covered)
+            emit changed(covered);
+        return false;
+    }
+
+private:
+    static bool covers(const QWidget* window) {
+        return window->isVisible() && (window->isModal() || window->windowType() == Qt::Popup);
+    }
+
+    const QWidget& m_page;
+    bool m_shown = false;
+    bool m_covered = true;
+};
+
+} // namespace puntigato

@@ -1,0 +1,92 @@
+#include "ui/widgets/file_dialogs.h"
+
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSplitter>
+#include <QStandardPaths>
+
+namespace puntigato {
+namespace {
+
+constexpr auto folderKey = "files/folder";
+
+/// The last one may have been on a USB stick.
+QDir usualFolder(const Settings& settings) {
+    for (const QString& folder :
+         {settings.text(folderKey), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
+        if (QFileInfo(folder).isDir())
+            return folder;
+    return QDir::home();
+}
+
+QString filterOf(const FileQuestion& question) {
+    return QString("%1 (*%2)").arg(question.kind, question.suffix);
+}
+
+void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
+    // Qt's own dialog, which stands in where the desktop has none, would clip its columns and its places.
+    if (auto* splitter = dialog.findChild<QSplitter*>()) {
+        dialog.setViewMode(QFileDialog::List);
+        splitter->widget(0)->setMinimumWidth(20 * dialog.fontMetrics().averageCharWidth());
+    }
+    dialog.setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        &dialog, &QFileDialog::fileSelected, dialog.parent(),
+        [&settings, chosen](const QString& path) {
+            settings.setText(folderKey, QFileInfo(path).absolutePath());
+            chosen(path);
+        },
+        Qt::QueuedConnection);
+    dialog.open();
+}
+
+void askToReplace(QWidget& parent, const QString& path, const PathChosen& yes, const PathChosen& no) {
+    auto* box = makeWarning(
+        &parent,
+        Text::tr("Ya hay un archivo «%1». ¿Quieres reemplazarlo?").arg(printable(QFileInfo(path).fileName())),
+        QMessageBox::Cancel);
+    const auto offer = [&](const QString& text, QMessageBox::ButtonRole role, const PathChosen& then) {
+        QPushButton* button = box->addButton(text, role);
+        QObject::connect(button, &QPushButton::clicked, &parent, [=] { then(path); }, Qt::QueuedConnection);
+        return button;
+    };
+    offer(Text::tr("Reemplazar"), QMessageBox::DestructiveRole, yes);
+    box->setDefaultButton(offer(Text::tr("Elegir otro nombre"), QMessageBox::ActionRole, no));
+    box->open();
+}
+
+} // namespace
+
+// The dialog is given no default suffix: with GTK's, Qt adds it after the question about replacing.
+void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& question,
+                    const QString& suggestion, const PathChosen& chosen) {
+    const QFileInfo file(usualFolder(settings), suggestion);
+    auto* dialog = new QFileDialog(&parent, question.title, file.absolutePath(), filterOf(question));
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->selectFile(file.fileName());
+    open(*dialog, settings, [=, &parent, &settings](const QString& path) {
+        if (path.endsWith(question.suffix, Qt::CaseInsensitive))
+            chosen(path);
+        else if (!QFile::exists(path + question.suffix))
+            chosen(path + question.suffix);
+        else
+            askToReplace(parent, path + question.suffix, chosen,
+                         [=, &parent, &settings](const QString& taken) {
+                             askWhereToSave(parent, settings, question, taken, chosen);
+                         });
+    });
+}
+
+void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& question,
+                   const PathChosen& chosen) {
+    auto* dialog = new QFileDialog(&parent, question.title, usualFolder(settings).path(),
+                                   filterOf(question) + ";;" + Text::tr("Todos los archivos") + " (*)");
+    dialog->setFileMode(QFileDialog::ExistingFile);
+    open(*dialog, settings, chosen);
+}
+
+} // namespace puntigato

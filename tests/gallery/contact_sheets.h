@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QImage>
+#include <QList>
+
+namespace puntigato::test {
+
+/// Lays pictures out in rows under their names, on as many PNG files as it takes.
+class ContactSheets {
+public:
+    /// The files are `prefix`-1.png and so on.
+    explicit ContactSheets(QString prefix) : m_prefix(std::move(prefix)) {}
+
+    /// Shrunk, if need be, to fit in `most`.
+    void add(const QString& name, const QImage& picture, QSize most);
+    void save();
+
+private:
+    struct Print {
+        QString name;
+        QImage picture;
+    };
+
+    QString m_prefix;
+    QList<Print> m_prints;
+};
+
+} // namespace puntigato::test

@@ -1,0 +1,151 @@
+#include "gallery/legibility.h"
+
+#include "gallery/drawn_text.h"
+#include "support/window_driver.h"
+
+#include <QAbstractButton>
+#include <QLabel>
+#include <QMenu>
+#include <QScreen>
+#include <QScrollBar>
+
+namespace puntigato::test {
+namespace {
+
+// Of the darkest pixel. Smoothing keeps thin strokes from their colour, whose 4.5 theme_test checks.
+constexpr double leastContrast = 3;
+constexpr double leastContrastIfDisabled = 2;
+constexpr int mostPixelsLost = 2;
+constexpr qreal leastHeight = 11; // Less is allowed in a miniature, which is not there to be read.
+
+/// The pixels of a picture that a text should have inked, and the commonest colour around them.
+struct Sample {
+    QList<QPoint> inked;
+    Rgb ground = 0;
+};
+
+Sample sampleOf(const DrawnText& text, const QImage& picture) {
+    Sample sample;
+    QHash<Rgb, int> around;
+    for (int y = 0; y < text.mask.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(text.mask.constScanLine(y));
+        for (int x = 0; x < text.mask.width(); ++x) {
+            const QPoint point = text.origin + QPoint(x, y);
+            if (qGreen(row[x]) > 150)
+                sample.inked << point;
+            else if (qGreen(row[x]) == 0 && qGreen(row[std::max(0, x - 2)]) > 0 && picture.valid(point))
+                ++around[picture.pixel(point) & RGB_MASK];
+        }
+    }
+    if (!around.isEmpty())
+        sample.ground = std::max_element(around.begin(), around.end()).key();
+    return sample;
+}
+
+/// What scrolls may be partly out of sight, in the directions in which it scrolls.
+bool isScrolledAway(const QWidget& widget, const QRect& area) {
+    for (const QWidget* part = &widget; !part->isWindow(); part = part->parentWidget()) {
+        const auto* scroller = qobject_cast<const QAbstractScrollArea*>(part->parentWidget());
+        if (!scroller || scroller->viewport() != part)
+            continue;
+        const QRect sight(part->mapTo(part->window(), QPoint()), part->size());
+        const auto scrolls = [](const QScrollBar* bar) { return bar->maximum() > bar->minimum(); };
+        if ((scrolls(scroller->verticalScrollBar()) &&
+             (area.top() < sight.top() || area.bottom() > sight.bottom())) ||
+            (scrolls(scroller->horizontalScrollBar()) &&
+             (area.left() < sight.left() || area.right() > sight.right())))
+            return true;
+    }
+    return false;
+}
+
+bool isDisabled(const DrawnText& text) {
+    const auto* menu = qobject_cast<const QMenu*>(text.widget);
+    const QAction* item = menu ? menu->actionAt(text.origin + text.mask.rect().center()) : nullptr;
+    return item ? !item->isEnabled() : !text.widget->isEnabled();
+}
+
+bool isMiniature(const DrawnText& text) {
+    return text.widget->inherits("puntigato::SheetPreview") ||
+           (text.height < leastHeight && text.text.size() <= 2); // A badge on a small board.
+}
+
+std::optional<QString> faultOf(const DrawnText& text, const QImage& picture) {
+    if (isMiniature(text) || isScrolledAway(*text.widget, QRect(text.origin, text.mask.size())))
+        return std::nullopt;
+    if (text.height < leastHeight)
+        return "is too small";
+    const auto [inked, ground] = sampleOf(text, picture);
+    if (std::ranges::count_if(inked, [&](QPoint point) { return !text.clip.contains(point); }) >
+        mostPixelsLost)
+        return "is cut off";
+    QHash<Rgb, int> inks;
+    for (const QPoint point : inked)
+        ++inks[picture.valid(point) ? picture.pixel(point) & RGB_MASK : ground];
+    double best = 1;
+    int lost = 0;
+    for (const auto& [ink, count] : inks.asKeyValueRange()) {
+        const double ratio = contrast(ink, ground);
+        best = std::max(best, ratio);
+        lost += ratio < 1.15 ? count : 0;
+    }
+    if (!inked.isEmpty() && best < (isDisabled(text) ? leastContrastIfDisabled : leastContrast))
+        return QString("has a contrast of %1").arg(best, 0, 'f', 1);
+    return lost > mostPixelsLost ? std::optional<QString>("is partly covered") : std::nullopt;
+}
+
+QString lettersOf(QString text) {
+    return text.removeIf([](QChar c) { return c.isSpace() || c == '&'; });
+}
+
+/// The plain text that it was given to show. Cards and glyph buttons keep theirs for screen readers.
+QString ownTextOf(const QWidget& widget) {
+    const auto* label = qobject_cast<const QLabel*>(&widget);
+    const bool isPlain = label ? !label->inherits("puntigato::ScoreCard") &&
+                                     (label->textFormat() == Qt::PlainText || !label->text().contains('<'))
+                               : widget.inherits("QAbstractButton") && !widget.inherits("QToolButton");
+    return isPlain ? widget.property("text").toString() : QString();
+}
+
+/// Whether the ellipsis is the text's own, as in "Abrir…".
+bool isWhole(const DrawnText& text) {
+    QStringList known = textsOf(*text.widget->window());
+    for (const QAction* item : text.widget->actions())
+        known << item->text();
+    return lettersOf(known.join(' ')).contains(lettersOf(text.text));
+}
+
+QString describe(const QWidget& widget, const QString& text) {
+    return QString("'%1' in %2 %3").arg(text, widget.metaObject()->className(), widget.objectName());
+}
+
+} // namespace
+
+QStringList illegibleIn(QWidget& widget) {
+    QWidget& window = *widget.window();
+    const QRect area = QRect(widget.mapTo(&window, QPoint()), widget.size()) & window.rect();
+    QImage picture(window.size(), QImage::Format_RGB32);
+    window.render(&picture, area.topLeft(), area);
+
+    QStringList faults;
+    if (!window.screen()->geometry().contains(window.geometry()))
+        faults << describe(window, {}) + " does not fit on the display";
+    QHash<const QWidget*, QString> drawn;
+    const std::vector<DrawnText> texts = textsDrawnBy(widget);
+    for (const DrawnText& text : texts) {
+        drawn[text.widget] += lettersOf(text.text);
+        if (const auto fault = faultOf(text, picture))
+            faults << describe(*text.widget, text.text) + ' ' + *fault;
+        else if (text.text.contains(u'…') && !isWhole(text))
+            faults << describe(*text.widget, text.text) + " is shortened";
+    }
+    for (const QWidget* part : QWidgetList{&widget} + widget.findChildren<QWidget*>()) {
+        const QString own = part->isVisible() && part->window() == &window ? ownTextOf(*part) : QString();
+        if (!drawn[part].contains(lettersOf(own)) &&
+            !isScrolledAway(*part, QRect(part->mapTo(&window, QPoint()), part->size())))
+            faults << describe(*part, own) + " is not all drawn";
+    }
+    return faults;
+}
+
+} // namespace puntigato::test

@@ -1,0 +1,252 @@
+#include "gallery/screens.h"
+
+#include "model/course/course.h"
+#include "model/storage/match_format.h"
+#include "ui/course/learn_page.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QTabWidget>
+
+namespace puntigato::test {
+namespace {
+
+using App = WindowDriver;
+
+Match midGame(const Setup& setup, int moves) {
+    Match match(setup, 0);
+    Random random(3);
+    while (match.record.cursor() < moves && !match.position().isOver())
+        match.record.play(chooseMove(match.position(), Level::Easy, random));
+    return match;
+}
+
+Setup sixTeams() {
+    return setupOf(Game::Puntito,
+                   {"Equipo Puma:rojo", "Equipo Pantera:azul", "Equipo 4B:naranja",
+                    "Los Tigres del Norte:morado", "María Fernanda:turquesa", "Robi:negro:medium"},
+                   {{7, 7}});
+}
+
+void showChains(App& app, const std::string& more = {}) {
+    app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + more));
+}
+
+void showReview(App& app) {
+    showChains(app, greedyEnding);
+    app.click("review");
+    app.waitUntil([&] { return !app.shows("progress"); });
+}
+
+void showLesson(App& app) {
+    app.trigger("course");
+    app.click("goOn");
+}
+
+void showTab(const App& app, int index) {
+    app.find<QTabWidget>("tabs", &app.dialog()).setCurrentIndex(index);
+}
+
+void showHistory(App& app, const Sandbox& home) {
+    home.writeGame("a", encodeMatch(midGame(sixTeams(), 50)));
+    home.writeGame("b", encodeMatch(matchOf(defaultSetup(Game::Gato), "1 4 2 5 3")));
+    home.writeGame("c", encodeMatch(midGame(twoPeople(Game::Puntito, {{4, 4}}), 24)));
+    home.writeGame("rota", "{");
+    app.trigger("myGames");
+    app.waitForText("status", "4");
+}
+
+void loseTwoGames(App& app, const Sandbox& home) {
+    home.write("data/puntigato/games", "a file where the folder should be");
+    for (const Game game : {Game::Gato, Game::Puntito}) {
+        app.window.play(twoPeople(game));
+        app.referee.submit(0);
+    }
+    app.waitUntil([&] { return app.shows("savingNotice"); });
+}
+
+void showSheets(App& app, int content) {
+    app.referee.resume(midGame(twoPeople(Game::Puntito, {{5, 5}}), 24));
+    app.trigger("printSheets");
+    app.find<QComboBox>("content").setCurrentIndex(content);
+}
+
+void typeColour(const App& app, const QString& text) {
+    app.find<QLineEdit>("colour", &app.dialog()).setFocus();
+    App::press(Qt::Key_A, Qt::ControlModifier);
+    App::type(text);
+}
+
+} // namespace
+
+// clang-format off
+const std::vector<Screen>& screens() {
+    static const std::vector<Screen> all{
+        {"home", [](App&, const Sandbox&) {}},
+        {"home-continue", [](App& app, const Sandbox&) {
+            app.window.propose(sixTeams());
+            app.referee.resume(midGame(twoPeople(Game::Puntito), 30));
+            app.click("home");
+            app.waitForText("resumed", "Ana");
+        }},
+
+        {"classic", [](App& app, const Sandbox&) { app.window.play(defaultSetup(Game::Classic)); }},
+        {"gato-typing", [](App& app, const Sandbox&) {
+            app.window.play(twoPeople(Game::Gato));
+            App::type("cinco");
+        }},
+        {"gato-won", [](App& app, const Sandbox&) {
+            app.window.play(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul"}));
+            for (int game = 0; game < 3; ++game) {
+                if (game > 0)
+                    app.referee.rematch();
+                App::type(app.referee.shown()->turn() == 0 ? "14253" : "415293");
+            }
+            app.referee.setPlayers(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul:random"}).players);
+        }},
+        {"puntito-yellow", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(setupOf(Game::Puntito, {"Ana:amarillo", "Beto:azul"}, {{6, 6}}), 21));
+        }},
+        {"puntito-alert", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito), 96));
+            app.referee.submit(app.referee.record().plies().front().move);
+        }},
+        {"puntito-projector", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 2));
+            app.trigger("patterns");
+            app.choose("turnLimitMenu", 4);
+            app.trigger("fullScreen");
+        }},
+        {"puntito-zoomed", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito, {{20, 20}}), 430));
+            app.board().zoomBy(4);
+        }},
+        {"puntito-looking-back", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 84));
+            app.referee.lookAt(60);
+        }},
+        {"puntito-ended", [](App& app, const Sandbox&) { app.referee.resume(midGame(sixTeams(), 84)); }},
+        {"hint", [](App& app, const Sandbox&) {
+            showChains(app);
+            app.click("hint");
+            app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
+            app.click("hint");
+        }},
+        {"chains", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
+            app.click("chains");
+        }},
+        {"gift-warning", [](App& app, const Sandbox&) {
+            app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
+            app.trigger("warnOfGifts");
+            app.clickMoves("1,1h 1,1v 2,1v");
+        }},
+
+        {"review", [](App& app, const Sandbox&) { showReview(app); }},
+        {"review-retry", [](App& app, const Sandbox&) {
+            showReview(app);
+            app.click("retry");
+        }},
+        {"review-stopped", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito), 12));
+            app.trigger("reviewGame");
+            app.click("stop");
+        }},
+        {"review-of-six", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 84));
+            app.click("review");
+            app.waitUntil([&] { return !app.shows("progress"); });
+        }},
+        {"learn", [](App& app, const Sandbox&) { app.trigger("course"); }},
+        {"learn-trouble", [](App& app, const Sandbox& home) {
+            home.write("data/puntigato/progress.json", "{");
+            app.trigger("course");
+        }},
+        {"learn-start-over", [](App& app, const Sandbox& home) {
+            home.write("data/puntigato/progress.json", contentsOf(fixture("v1/progress.json")));
+            app.trigger("course");
+            app.click("startOver");
+        }},
+        {"lesson", [](App& app, const Sandbox&) { showLesson(app); }},
+        {"lesson-refuted", [](App& app, const Sandbox&) {
+            showLesson(app);
+            app.clickMoves("9");
+            app.waitUntil([&] { return app.board().board()->state().position->isOver(); });
+        }},
+        {"puzzle-solved", [](App& app, const Sandbox&) {
+            const Unit& set = puzzleSets()[3];
+            app.trigger("course");
+            emit app.find<LearnPage>().unitRequested(set);
+            emit app.board().board()->moveRequested(set.exercises.front().solution.front());
+            app.waitUntil([&] { return app.shows("playOn"); });
+        }},
+
+        {"players", [](App& app, const Sandbox&) { app.click("options", &app.find("classic")); }},
+        {"players-in-play", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 2));
+            app.trigger("options");
+        }},
+        {"players-faults", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito), 2));
+            app.trigger("options");
+            app.dialog();
+            App::type("Beto");
+            typeColour(app, "xyz");
+            app.click("preset1");
+        }},
+        {"players-colours", [](App& app, const Sandbox&) {
+            app.click("options", &app.find("puntito"));
+            typeColour(app, "ver");
+            QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+        }},
+        {"history", showHistory},
+        {"history-results", [](App& app, const Sandbox& home) {
+            showHistory(app, home);
+            showTab(app, 1);
+        }},
+        {"history-empty", [](App& app, const Sandbox&) {
+            app.trigger("myGames");
+            app.waitForText("status", ".");
+        }},
+        {"history-unsaved", [](App& app, const Sandbox& home) {
+            loseTwoGames(app, home);
+            app.trigger("myGames");
+            app.waitForText("status", "2");
+        }},
+        {"sheets-blank", [](App& app, const Sandbox&) { showSheets(app, 0); }},
+        {"sheets-position", [](App& app, const Sandbox&) { showSheets(app, 3); }},
+        {"sheets-puzzles", [](App& app, const Sandbox&) { showSheets(app, 7); }},
+        {"rules-puntito", [](App& app, const Sandbox&) { app.trigger("rules"); }},
+        {"rules-gato", [](App& app, const Sandbox&) {
+            app.trigger("rules");
+            showTab(app, 1);
+        }},
+        {"rules-classic", [](App& app, const Sandbox&) {
+            app.trigger("rules");
+            showTab(app, 2);
+        }},
+        {"keys", [](App& app, const Sandbox&) { app.trigger("keys"); }},
+        {"about", [](App& app, const Sandbox&) { app.trigger("about"); }},
+
+        {"open", [](App& app, const Sandbox& home) {
+            app.settings.setText("files/folder", QFileInfo(home.write("clase/final.puntigato", {})).path());
+            app.trigger("openFile");
+        }},
+        {"open-failed", [](App& app, const Sandbox& home) { app.window.open(home.write("rota.puntigato", "{")); }},
+        {"replace", [](App& app, const Sandbox& home) {
+            home.write("final.puntigato", {});
+            app.window.play(twoPeople(Game::Gato));
+            app.trigger("saveAs");
+            app.answerFileDialog(home.path("final"));
+        }},
+        {"saving-failed", loseTwoGames},
+        {"quit-unsaved", [](App& app, const Sandbox& home) {
+            loseTwoGames(app, home);
+            app.window.close();
+        }},
+    };
+    return all;
+}
+// clang-format on
+
+} // namespace puntigato::test

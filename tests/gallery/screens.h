@@ -1,0 +1,16 @@
+#pragma once
+
+#include "support/window_driver.h"
+
+namespace puntigato::test {
+
+/// A page or a dialog in one of its states. The tour finds its menus, lists, tooltips and controls by itself.
+struct Screen {
+    const char* name;
+    /// From the home page of a new user.
+    void (*reach)(WindowDriver& app, const Sandbox& home);
+};
+
+const std::vector<Screen>& screens();
+
+} // namespace puntigato::test
