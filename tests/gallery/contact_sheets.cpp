@@ -33,7 +33,7 @@ void ContactSheets::save() {
                 corner = {gap, bottom + gap};
             if (corner.y() + room.height() > page.height())
                 break;
-            painter.drawText(QRect(corner, room), next->name);
+            painter.drawText(QRect(corner, room), Qt::TextSingleLine | Qt::TextDontClip, next->name);
             painter.drawImage(corner + QPoint(0, caption), next->picture);
             bottom = std::max(bottom, corner.y() + room.height());
             corner.rx() += room.width() + gap;

@@ -20,8 +20,8 @@ using namespace std::chrono_literals;
 
 constexpr std::array names{
     "Ana", "<b>Beto</b>", "A&B", "%1", "Ñandú 2", "李明", "Los tigres del tercer grado B"};
-constexpr std::array words{"rojo", "azul claro", "verd", "white", "Ana", "<i>x",
-                           "%2&",  " ",          "7",    "25",    "1,1"};
+constexpr std::array words{"rojo", "azul claro", "verd", "white", "Ana",  "<i>x",  "%2&",
+                           " ",    "7",          "25",   "1,1",   "azul", "cinco", "dos, tres h"};
 
 QString nameOf(const QObject& object) {
     return object.metaObject()->className() + (' ' + object.objectName());
@@ -175,9 +175,10 @@ void Monkey::confirm() {
 // Never at random: this dialog can reach the files of whoever runs the monkey.
 void Monkey::answerFileDialog() {
     auto& dialog = dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget());
-    const QString path = dialog.acceptMode() == QFileDialog::AcceptOpen
-                             ? anyFile()
-                             : m_home->path("saved " + QString::number(++m_filesNamed));
+    const QString path =
+        dialog.acceptMode() == QFileDialog::AcceptOpen
+            ? anyFile()
+            : m_home->path(oneIn(2) ? "saved again" : "saved " + QString::number(++m_filesNamed));
     if (oneIn(4) || (dialog.acceptMode() == QFileDialog::AcceptOpen && !QFileInfo(path).isFile()))
         return dismiss();
     note("answer " + path);

@@ -36,6 +36,22 @@ open_by_association() (
     close_window association
 )
 
+# An idle engine keeps the game's file open, as a viewer or an antivirus would.
+save_while_in_use() {
+    echo '{"format": "puntigato", "version": 1, "game": "gato", "moves": [], "players":
+        [{"name": "Ana", "colour": "rojo"}, {"name": "Beto", "colour": "azul"}]}' >"$data/games/held.puntigato"
+    (
+        cd "$data/games"
+        cp "$folder/puntigato-cli.exe" "$shared/holder.exe"
+        sleep 15 | wine cmd /c 'C:\holder.exe engine >>held.puntigato' &
+        sleep 4
+        echo 5 | installed puntigato-cli resume held.puntigato --lang es >/dev/null 2>"$work/refusal" || true
+        wait
+    )
+    grep -q 'antivirus.*held.puntigato' "$work/refusal" || fail "a file in use was not named: $(cat "$work/refusal")"
+    rm "$data/games/held.puntigato"
+}
+
 show_wizard() {
     wine "$dist"/*.exe &
     local wizard=$!
@@ -58,6 +74,7 @@ use_it
 install_setup "$dist"/*.exe "$version"
 check_players_files upgrading
 use_it
+save_while_in_use
 # Wine reads associations only from the machine's half of the registry; Windows reads both.
 for key in .puntigato Puntigato.Game; do
     wine reg copy "HKCU\\Software\\Classes\\$key" "HKLM\\Software\\Classes\\$key" /s /f >/dev/null
