@@ -1,0 +1,70 @@
+#include "model/course/progress.h"
+#include "model/history/history.h"
+#include "model/storage/settings.h"
+#include "support/program.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+/// What release 1 printed and stored, as it was recorded from that release. No fixture is ever edited.
+class Release1Test : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() { QVERIFY(QDir::setCurrent(fixture("release1"))); }
+
+    void aSessionPrintsTheSame_data() {
+        QTest::addColumn<QString>("session");
+        for (const QFileInfo& file : QDir("sessions").entryInfoList(QDir::Files))
+            QTest::newRow(qPrintable(file.baseName())) << QString::fromUtf8(contentsOf(file.filePath()));
+    }
+
+    // A file has the arguments, a line each, then the input, then the exit status and the output.
+    void aSessionPrintsTheSame() {
+        QFETCH(const QString, session);
+        const QStringList parts = session.split(QRegularExpression("=== (input\\n|status )"));
+        Run now = runCli(Sandbox(), parts[0].split('\n', Qt::SkipEmptyParts), parts[1].toUtf8());
+        now.out.remove(QRegularExpression(" time \\d+"));
+        QCOMPARE((QString::number(now.status) + '\n' + now.out).split('\n'), parts[2].split('\n'));
+    }
+
+    void aWholeHomeFolderOpensAndIsLeftAsItWas() {
+        const Sandbox home;
+        QStringList files;
+        for (QDirIterator file("home", QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+            files << file.next().section('/', 1);
+        files.sort();
+        for (const QString& name : std::as_const(files))
+            home.write(name, contentsOf("home/" + name));
+        setLanguage(Language::Spanish);
+        {
+            Referee referee(Random(1));
+            Keeper keeper(referee, home.folder());
+            History history(keeper);
+            QTRY_VERIFY(!history.isLoading());
+            QStringList rows;
+            for (const GameEntry& entry : history.entries())
+                rows << headingOf(entry) + " · " + resultOf(entry);
+            QCOMPARE(rows, (QStringList{"Puntito · Sofia contra la máquina · Sin terminar · 4 jugadas",
+                                        "Puntito · Los Pumas, A&B y <b>Luz · ¡Ganó <b>Luz! 6–2–0",
+                                        "Puntito · Begoña contra 李 · ¡Ganó 李! 5–4",
+                                        "Gato · Humano contra Computador · ¡Ganó Humano!",
+                                        "Tres en raya · Jugador contra la máquina · ¡Ganó Jugador!"}));
+            keeper.open(gameToContinue(keeper).value().path);
+            QVERIFY(referee.canRedo());
+
+            const Settings settings(home.settingsPath());
+            QCOMPARE(settings.setup(Game::Puntito), referee.setup());
+            QCOMPARE(settings.text("view/theme"), "chalkboard");
+            QCOMPARE(Progress(home.folder().progressPath()).solvedIn(lessons().front()), 1);
+        }
+        for (const QString& name : std::as_const(files))
+            QCOMPARE(contentsOf(home.path(name)), contentsOf("home/" + name));
+    }
+};
+
+TEST_SUITE(Release1Test)
+#include "release1_test.moc"
