@@ -601,6 +601,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Repasar la partida</source>
         <translation>Review the game</translation>
     </message>
+    <message>
+        <source>En pausa</source>
+        <translation>Paused</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::GridScene</name>
@@ -2773,10 +2777,6 @@ Usage:
         <translation>Dice: %2 for %1 and %4 for %3.</translation>
     </message>
     <message>
-        <source>Victoria con %1. ¿Otra partida?</source>
-        <translation>A win with %1. Another game?</translation>
-    </message>
-    <message>
         <source>El primer turno es de %1.</source>
         <translation>First to play: %1.</translation>
     </message>
@@ -2799,6 +2799,27 @@ Usage:
     <message>
         <source>Todos los archivos</source>
         <translation>All files</translation>
+    </message>
+    <message>
+        <source>Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.</source>
+        <translation>An earlier game could not be saved. %1 It will be saved as soon as that is possible.</translation>
+    </message>
+    <message>
+        <source>Turno de %1</source>
+        <comment>plural</comment>
+        <translation>Over to %1</translation>
+    </message>
+    <message>
+        <source>derecha</source>
+        <translation>right</translation>
+    </message>
+    <message>
+        <source>abajo</source>
+        <translation>down</translation>
+    </message>
+    <message>
+        <source>Con %1. ¿Otra partida?</source>
+        <translation>With %1. Another game?</translation>
     </message>
 </context>
 </TS>

@@ -60,10 +60,13 @@ public:
     Host(Console& console, const Options& options)
         : referee(options.random()), keeper(referee, GameFolder()), m_console(console) {
         connect(&keeper, &Keeper::savingFailed, this, [this](WriteFault fault, const QString& path) {
-            m_console.complain(savingNotice(fault, path));
+            if (!std::exchange(m_failing, true))
+                m_console.complain(savingNotice(keeper, fault, path));
         });
-        connect(&keeper, &Keeper::savingResumed, this,
-                [this] { m_console.complain(Text::tr("La partida vuelve a guardarse.")); });
+        connect(&keeper, &Keeper::savingResumed, this, [this] {
+            m_failing = false;
+            m_console.complain(Text::tr("La partida vuelve a guardarse."));
+        });
     }
 
     ExitStatus play() {
@@ -109,6 +112,7 @@ private:
     }
 
     Console& m_console;
+    bool m_failing = false;
 };
 
 ExitStatus playNew(Console& console, const Options& options, Game game) {

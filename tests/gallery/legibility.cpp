@@ -26,7 +26,7 @@ struct Sample {
 
 Sample sampleOf(const DrawnText& text, const QImage& picture) {
     Sample sample;
-    QHash<Rgb, int> around;
+    QMap<Rgb, int> around;
     for (int y = 0; y < text.mask.height(); ++y) {
         const auto* row = reinterpret_cast<const QRgb*>(text.mask.constScanLine(y));
         for (int x = 0; x < text.mask.width(); ++x) {
@@ -37,8 +37,9 @@ Sample sampleOf(const DrawnText& text, const QImage& picture) {
                 ++around[picture.pixel(point) & RGB_MASK];
         }
     }
-    if (!around.isEmpty())
-        sample.ground = std::max_element(around.begin(), around.end()).key();
+    for (int most = 0; const auto& [colour, count] : around.asKeyValueRange())
+        if (count > std::exchange(most, std::max(most, count)))
+            sample.ground = colour;
     return sample;
 }
 

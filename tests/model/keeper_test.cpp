@@ -194,6 +194,9 @@ private slots:
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(failures.size(), 1);
+        VERIFY_CONTAINS(savingNotice(copy.keeper, WriteFault::DiskFull, second),
+                        "La partida no se está guardando");
+        VERIFY_CONTAINS(savingNotice(copy.keeper, WriteFault::DiskFull, first), "Una partida anterior");
         QCOMPARE(copy.keeper.atRisk().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
@@ -313,7 +316,7 @@ private slots:
                                                                              "a.puntigato");
         QCOMPARE(std::rename(written, latin1), 0);
         Copy copy(home);
-        History history(copy.keeper);
+        const History history(copy.keeper);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 1);
         QCOMPARE(headingOf(history.entries()[0]), "d\ufffda.puntigato");

@@ -76,6 +76,7 @@ private slots:
         QCOMPARE(initials({"Equipo Puma", "Equipo Pantera", "Equipo 4B"}), (QStringList{"Pu", "Pa", "4B"}));
         QCOMPARE(initials({"Equipo Puma", "equipo Pulpo", "Equipo Los Lobos", "Mesa 12", "Mesa 2", "Mesa A"}),
                  (QStringList{"Pm", "Pl", "Lo", "12", "M2", "MA"}));
+        QCOMPARE(initials({"Equipo Puma", "Equipo Pumas"}), (QStringList{"Pu", "Ps"}));
         QCOMPARE(initials({"Ana López", "Alberto Ruiz"}), (QStringList{"AL", "AR"}));
         QCOMPARE(initials({"Maria", "María"}), (QStringList{"M1", "M2"}));
     }
@@ -103,6 +104,7 @@ private slots:
         QCOMPARE(extraTurn(setup.players[2], 2), "¡Dos cuadrados! Lucas juega otra vez.");
         setLanguage(Language::English);
         QCOMPARE(extraTurn(setup.players[3], 1), "A box! The Owls play again.");
+        QCOMPARE(turnOf(setup.players[3]), "Over to The Owls");
         QCOMPARE(extraTurn(setup.players[2], 1), "A box! Lucas plays again.");
     }
 

@@ -258,7 +258,9 @@ private slots:
         QTRY_VERIFY(!timer.secondsLeft());
         QCOMPARE(expiries, (QList<QVariantList>{{0}, {1}, {0}}));
         QCOMPARE(referee.record().size(), 3);
+        QVERIFY(timer.isWaiting());
         referee.submit(referee.shown()->legalMoves().front());
+        QVERIFY(!timer.isWaiting());
         QCOMPARE(timer.secondsLeft(), 3);
     }
 

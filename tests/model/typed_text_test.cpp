@@ -31,6 +31,8 @@ private slots:
             QCOMPARE(moveNamed(dots, "Three Four Vertical"), "3,4v");
             QCOMPARE(moveNamed(dots, "(DIECISÉIS, once) v"), "16,11v");
             QCOMPARE(moveNamed(dots, "dieciseis twenty h"), "16,20h");
+            QCOMPARE(moveNamed(dots, "Cuatro cuatro abajo."), "4,4v");
+            QCOMPARE(moveNamed(dots, "one, one, right"), "1,1h");
             QCOMPARE(moveNamed(dots, "1dos h"), "1,2h");
             QCOMPARE(moveNamed(gatoAfter(""), " nueve "), "9");
             QCOMPARE(moveNamed(gatoAfter(""), "eight"), "8");

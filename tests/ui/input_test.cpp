@@ -79,6 +79,21 @@ private slots:
         QVERIFY(!app.shows("typedMove"));
     }
 
+    void aMissingDirectionIsAnsweredAndStrayLettersDoNotLinger() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        enter("7,7");
+        enter("h");
+        WindowDriver::type("asd");
+        app.clickMoves("1,1v");
+        enter("2,2h");
+        QCOMPARE(app.movesPlayed().join(' '), "7,7h 1,1v 2,2h");
+        app.window.play(twoPeople(Game::Gato));
+        WindowDriver::type("asd qwe 5");
+        QCOMPARE(app.movesPlayed(), QStringList{"5"});
+    }
+
     void aLessonTakesWordsToo() {
         const Sandbox home;
         const WindowDriver app(home);

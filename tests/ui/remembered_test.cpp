@@ -40,7 +40,7 @@ private slots:
         {
             const WindowDriver app(home);
             app.trigger("printSheets");
-            QDialog& dialog = app.dialog();
+            const QDialog& dialog = app.dialog();
             const QStringList before = choicesIn(dialog);
             for (QSpinBox* box : dialog.findChildren<QSpinBox*>())
                 box->stepUp();

@@ -39,7 +39,6 @@ void TurnTimer::setHeld(bool held) {
 }
 
 void TurnTimer::restart() {
-    constexpr int patience = 3;
     const Match& match = m_referee.match();
     const bool personsTurn = m_referee.hasGame() && !match.position().isOver() && !match.mover().isMachine();
     // A move played after an undo would discard those that can still be redone.

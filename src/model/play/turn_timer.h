@@ -22,6 +22,8 @@ public:
     void setHeld(bool held);
     /// Empty when no time is being counted.
     std::optional<int> secondsLeft() const { return m_left > 0 ? std::optional(m_left) : std::nullopt; }
+    /// Whether it has taken the table to be empty.
+    bool isWaiting() const { return m_expiriesInARow >= patience && !m_referee.match().position().isOver(); }
 
 signals:
     void changed();
@@ -29,6 +31,8 @@ signals:
     void expired(puntigato::Seat seat);
 
 private:
+    static constexpr int patience = 3;
+
     void restart();
     void tick();
     void update();

@@ -50,6 +50,8 @@ QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat
         candidates << lead + capital(lettersOf(wordsOf(ownPart).last()).value(0));
     for (const QString& letter : own.mid(1))
         candidates << lead + letter.toLower();
+    if (candidates.size() > 2) // The others may have moved on: "Puma" and "Pumas" get "Pu" and "Ps".
+        candidates << candidates.at(1);
     return candidates << initial + QString::number(seat + 1);
 }
 

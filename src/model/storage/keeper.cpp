@@ -98,7 +98,10 @@ void Keeper::writeCopy(const QString& path, const Match& match, Claim* claim) {
         m_queue.noteSavedElsewhere(*claim);
 }
 
-QString savingNotice(WriteFault fault, const QString& path) {
+QString savingNotice(const Keeper& keeper, WriteFault fault, const QString& path) {
+    if (path != keeper.path())
+        return Text::tr("Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.")
+            .arg(explain(fault, path));
     return Text::
         tr("La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.")
             .arg(explain(fault, path));

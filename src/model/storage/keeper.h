@@ -39,7 +39,7 @@ public:
     void rescue(const QString& path);
 
 signals:
-    /// Once, until `savingResumed`.
+    /// As SaveQueue::failed.
     void savingFailed(puntigato::WriteFault fault, const QString& path);
     void savingResumed();
 
@@ -55,7 +55,7 @@ private:
     SaveQueue m_queue;
 };
 
-/// The one notice that a failing disk gets.
-QString savingNotice(WriteFault fault, const QString& path);
+/// The notice of a failing disk, which says whether the file is the present game's.
+QString savingNotice(const Keeper& keeper, WriteFault fault, const QString& path);
 
 } // namespace puntigato

@@ -108,8 +108,7 @@ void SaveQueue::report() {
     std::unique_lock lock(m_mutex);
     const std::optional<Failure> failure = m_failure;
     lock.unlock();
-    const auto fault = failure ? std::optional(failure->fault) : std::nullopt;
-    if (std::exchange(m_reported, fault) == fault)
+    if (std::exchange(m_reported, failure) == failure)
         return;
     if (failure)
         emit failed(failure->fault, failure->path);

@@ -49,7 +49,7 @@ public:
     QList<Job> unwritten() const;
 
 signals:
-    /// Once, however many writes go on to fail, unless the cause changes.
+    /// Of the last game played that cannot be written. Once, until the cause or that game changes.
     void failed(puntigato::WriteFault fault, const QString& path);
     void recovered();
     void passEnded(QPrivateSignal);
@@ -58,6 +58,8 @@ private:
     struct Failure {
         WriteFault fault;
         QString path;
+
+        bool operator==(const Failure&) const = default;
     };
 
     void put(const std::shared_ptr<Job>& job);
@@ -69,7 +71,7 @@ private:
 
     GameFolder m_folder;
     Disk m_disk;
-    std::optional<WriteFault> m_reported;
+    std::optional<Failure> m_reported;
 
     std::mutex m_writing; ///< Held for a whole pass, and guards the next two.
     Dater m_dater;

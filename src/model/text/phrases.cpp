@@ -101,7 +101,8 @@ QString explain(const Table& table, Refusal refusal) {
 }
 
 QString turnOf(const Player& player) {
-    return withName(Text::tr("Turno de %1"), player.name);
+    return withName(player.name.isPlural() ? Text::tr("Turno de %1", "plural") : Text::tr("Turno de %1"),
+                    player.name);
 }
 
 QString verdict(const Setup& setup, const Outcome& outcome) {

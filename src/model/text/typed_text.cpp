@@ -31,20 +31,23 @@ QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
     return QStringConverter::Utf8;
 }
 
-std::optional<int> numberCalled(const QString& word) {
-    static const QHash<QString, int> numbers = [] {
+/// "3" for "tres", and "v" for "abajo"; empty for any other word.
+QString notationOf(const QString& word) {
+    static const QHash<QString, QString> words = [] {
         //: The numbers from 0 to 20, separated by spaces.
-        const char* source = QT_TRANSLATE_NOOP(
+        const char* numbers = QT_TRANSLATE_NOOP(
             "puntigato::Text",
             "cero uno dos tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince dieciséis diecisiete dieciocho diecinueve veinte");
-        QHash<QString, int> all;
-        for (const Language language : allLanguages)
-            for (int number = 0; const QString& name : translated(source, language).split(' '))
-                all.insert(folded(name), number++);
+        QHash<QString, QString> all;
+        for (const Language language : allLanguages) {
+            for (int number = 0; const QString& name : translated(numbers, language).split(' '))
+                all.insert(folded(name), QString::number(number++));
+            all.insert(folded(translated(QT_TRANSLATE_NOOP("puntigato::Text", "derecha"), language)), "h");
+            all.insert(folded(translated(QT_TRANSLATE_NOOP("puntigato::Text", "abajo"), language)), "v");
+        }
         return all;
     }();
-    const auto found = numbers.find(folded(word));
-    return found == numbers.end() ? std::nullopt : std::optional(*found);
+    return words.value(folded(word));
 }
 
 } // namespace
@@ -73,13 +76,15 @@ QString folded(const QString& text) {
 std::string plainUtf8(const QString& text) {
     const QString typed = normalised(text, QString::NormalizationForm_KC);
     QString plain;
-    for (auto next = typed.begin(); next != typed.end();) {
-        const bool isWord = next->isLetter();
-        const auto end = std::find_if(next, typed.end(), [&](QChar c) { return c.isLetter() != isWord; });
-        const QStringView piece(next, end);
-        const auto number = isWord && piece.size() > 1 ? numberCalled(piece.toString()) : std::nullopt;
-        plain += number ? QString(" %1 ").arg(*number) : piece.toString();
-        next = end;
+    for (QStringView rest = typed; !rest.isEmpty();) {
+        const bool isWord = rest.front().isLetter();
+        const QString piece =
+            rest.first(std::ranges::find_if(rest, [&](QChar c) { return c.isLetter() != isWord; }) -
+                       rest.begin())
+                .toString();
+        const QString sign = isWord && piece.size() > 1 ? notationOf(piece) : QString();
+        plain += sign.isEmpty() ? piece : ' ' + sign + ' ';
+        rest = rest.sliced(piece.size());
     }
     return plain.toStdString();
 }

@@ -19,8 +19,8 @@ QString normalised(const QString& text, QString::NormalizationForm form);
 /// What is left to compare when case, accents, spaces and hyphens do not matter.
 QString folded(const QString& text);
 
-/// For the rules' readers: full-width digits, unusual spaces and numbers in words, of any language, become
-/// their ASCII forms.
+/// For the rules' readers: full-width digits, unusual spaces, and numbers and directions in any language
+/// become their ASCII forms.
 std::string plainUtf8(const QString& text);
 
 /// The characters that a reader sees; an accented letter or an emoji is one.

@@ -37,6 +37,8 @@ Reading readLine(const Lattice& lattice, std::string_view text) {
     scanner.takeOneOf(separators);
     const auto direction = takeDirection(scanner);
     scanner.takeOneOf(")]");
+    if (direction)
+        scanner.takeOneOf("."); // As dictation ends a sentence.
     if (!dot || !scanner.atEnd())
         return Refusal{NotALine};
     if (!lattice.contains(*dot))

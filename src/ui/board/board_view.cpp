@@ -36,7 +36,7 @@ BoardView::BoardView(QWidget* parent)
     viewport()->grabGesture(Qt::PinchGesture);
     // Qt would only shift the old pixels, which on X11 can leave pieces of the board out of place.
     for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
-        for (QWidget* moved : QWidgetList{viewport(), m_rulers[0], m_rulers[1]})
+        for (const QWidget* moved : QWidgetList{viewport(), m_rulers[0], m_rulers[1]})
             connect(bar, &QScrollBar::valueChanged, moved, qOverload<>(&QWidget::update));
 }
 

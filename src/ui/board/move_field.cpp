@@ -16,9 +16,7 @@ MoveField::MoveField(QWidget* parent) : QLineEdit(parent) {
 void MoveField::serve(BoardView& board, Submit submit) {
     m_board = &board;
     m_submit = std::move(submit);
-    // A refused line is kept, to be mended. With one key a move, the next digit must play at once.
-    connect(this, &QLineEdit::returnPressed, this,
-            [this] { m_submit(text()) || m_typing == Typing::OneKey ? leave() : selectAll(); });
+    connect(this, &QLineEdit::returnPressed, this, &MoveField::submit);
 }
 
 void MoveField::setAlwaysShown(bool shown) {
@@ -56,11 +54,25 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
         leave();
         if (event->key() != Qt::Key_Escape)
             m_board->setCursorMove(m_board->cursorMove());
+    } else if (m_typing == Typing::OneKey && typedBy(*event).toInt() > 0) { // Stray letters do not stop it.
+        leave();
+        takeKey(*event, m_typing);
     } else if (unshiftedDigit(*event) && !typedBy(*event).isEmpty() && !inAWord) {
         insert(typedBy(*event));
     } else {
         QLineEdit::keyPressEvent(event);
     }
+}
+
+// A refused line is kept, to be finished or mended.
+void MoveField::submit() {
+    const Reading reading = m_board->board()->state().position->read(plainUtf8(text()));
+    if (m_submit(text()) || m_typing == Typing::OneKey)
+        leave();
+    else if (reading == Reading(Refusal{Refusal::Cause::NoDirection}))
+        setText(text().trimmed() + ' ');
+    else
+        selectAll();
 }
 
 // The field would keep undo and redo for its own text.

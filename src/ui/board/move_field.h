@@ -35,6 +35,8 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    void submit();
+
     BoardView* m_board = nullptr;
     Submit m_submit;
     Typing m_typing = Typing::WholeLine;

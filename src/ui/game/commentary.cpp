@@ -22,8 +22,7 @@ QString closingWords(const Referee& referee, const Outcome& outcome) {
     const QString feat = forBoxes ? boxCount(best) : faceOf(setup.game).feat;
     if (outcome.isDraw())
         return (forBoxes ? Text::tr("Cada uno tiene %1.") : Text::tr("Nadie hizo %1.")).arg(feat);
-    return leader.isMachine() ? Text::tr("Victoria con %1. ¿Otra partida?").arg(feat)
-                              : congratulation(leader, feat);
+    return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat) : congratulation(leader, feat);
 }
 
 QString headlineOfTurn(const Referee& referee) {

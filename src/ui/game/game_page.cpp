@@ -76,8 +76,10 @@ void GamePage::connectReferee() {
     connect(&m_referee, &Referee::gameEnded, this, &GamePage::showBanner);
     connect(&m_referee, &Referee::refused, this, &GamePage::raiseAlert);
     connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
-        if (!m_referee.setup().players[ply.seat].isMachine())
+        if (!m_referee.setup().players[ply.seat].isMachine()) {
+            m_ui->typedMove->leave(); // Or the next player would finish the line.
             dropAlert();
+        }
         if (m_preferences.get(prefs::animations))
             board().board()->animate(ply.move);
         board().reveal(ply.move);
@@ -86,10 +88,7 @@ void GamePage::connectReferee() {
     m_turnTimer.setHeld(m_cover.isCovered());
     connect(&m_cover, &CoverWatch::changed, &m_turnTimer, &TurnTimer::setHeld);
     connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
-    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
-        m_ui->typedMove->leave(); // Or the next player would finish the line.
-        raiseAlert(TimeRanOut{seat});
-    });
+    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) { raiseAlert(TimeRanOut{seat}); });
 }
 
 void GamePage::connectControls() {
@@ -259,6 +258,8 @@ void GamePage::showTime() {
     constexpr int hurry = 5;
     const auto left = m_turnTimer.secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
+    if (m_turnTimer.isWaiting())
+        m_ui->time->setText(tr("En pausa"));
     if (left == hurry)
         announce(*this, tr("Quedan %1 segundos.").arg(hurry));
 }
@@ -277,6 +278,7 @@ void GamePage::changeEvent(QEvent* event) {
         applyPreferences();
         showBanner();
         showButtons();
+        showTime();
     }
     QWidget::changeEvent(event);
 }

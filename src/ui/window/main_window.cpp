@@ -131,8 +131,8 @@ void MainWindow::connectMenus() {
 
 void MainWindow::showTexts() {
     setWindowTitle(isPlaying() ? titleOf(m_referee.setup().game) + " – Puntigato" : "Puntigato");
-    m_ui->savingNotice->setText(m_savingFault ? savingNotice(m_savingFault->fault, m_savingFault->path)
-                                              : QString());
+    m_ui->savingNotice->setText(
+        m_savingFault ? savingNotice(m_keeper, m_savingFault->fault, m_savingFault->path) : QString());
     m_ui->savingNotice->setVisible(m_savingFault.has_value());
 }
 
