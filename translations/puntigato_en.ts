@@ -354,6 +354,13 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
 </context>
 <context>
+    <name>puntigato::Autosaver</name>
+    <message>
+        <source>Esa partida está abierta en otra ventana de Puntigato.</source>
+        <translation>That game is open in another Puntigato window.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::CoachPanel</name>
     <message>
         <source>Ver cadenas</source>
@@ -841,13 +848,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Aprender</source>
         <translation>Learn</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::Keeper</name>
-    <message>
-        <source>Esa partida está abierta en otra ventana de Puntigato.</source>
-        <translation>That game is open in another Puntigato window.</translation>
     </message>
 </context>
 <context>

@@ -72,8 +72,8 @@ int runWindow(int argc, char** argv, const Launch& launch) {
 
     Settings settings;
     Referee referee(launch.random);
-    Keeper keeper(referee, GameFolder());
-    MainWindow window(referee, keeper, settings);
+    Autosaver autosaver(referee, GameFolder());
+    MainWindow window(referee, autosaver, settings);
     for (const Setup& setup : launch.proposals)
         window.propose(setup);
     if (launch.play)

@@ -5,7 +5,7 @@
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
 #include "model/game_profile.h"
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "model/storage/match_format.h"
 #include "model/text/phrases.h"
 #include "model/text/problem.h"
@@ -58,12 +58,12 @@ QString quotedForShell(QString path) {
 class Host : public QObject {
 public:
     Host(Console& console, const Options& options)
-        : referee(options.random()), keeper(referee, GameFolder()), m_console(console) {
-        connect(&keeper, &Keeper::savingFailed, this, [this](WriteFault fault, const QString& path) {
+        : referee(options.random()), autosaver(referee, GameFolder()), m_console(console) {
+        connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
             if (!std::exchange(m_failing, true))
-                m_console.complain(savingNotice(keeper, fault, path));
+                m_console.complain(savingNotice(autosaver, fault, path));
         });
-        connect(&keeper, &Keeper::savingResumed, this, [this] {
+        connect(&autosaver, &Autosaver::savingResumed, this, [this] {
             m_failing = false;
             m_console.complain(Text::tr("La partida vuelve a guardarse."));
         });
@@ -72,37 +72,37 @@ public:
     ExitStatus play() {
         ExitStatus status = ExitStatus::Success;
         try {
-            Sitting sitting(m_console, referee);
-            terminalGame(referee.setup().game).play(sitting);
+            TerminalSession session(m_console, referee);
+            terminalGame(referee.setup().game).play(session);
         } catch (const Hangup& hangup) {
             status = leave(m_console, hangup, !referee.match().position().isOver());
         }
         referee.setPaused(true);
-        keeper.waitForDisk();
+        autosaver.waitForDisk();
         QCoreApplication::processEvents(); // The last write's notice, if it failed.
         sayWhereTheGameIs();
         return status;
     }
 
     Referee referee;
-    Keeper keeper;
+    Autosaver autosaver;
 
 private:
     void sayWhereTheGameIs() {
-        const QString path = QDir::toNativeSeparators(keeper.path());
-        if (!keeper.atRisk().isEmpty())
+        const QString path = QDir::toNativeSeparators(autosaver.path());
+        if (!autosaver.atRisk().isEmpty())
             rescue();
         else if (!path.isEmpty() && !referee.match().position().isOver())
             m_console.complain(
                 Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
-        else if (!path.isEmpty() && !keeper.original().isEmpty())
+        else if (!path.isEmpty() && !autosaver.original().isEmpty())
             m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
     }
 
     /// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
     void rescue() {
         m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
-        for (const SaveQueue::Job& game : keeper.atRisk()) {
+        for (const SaveQueue::Job& game : autosaver.atRisk()) {
             const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
             const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
             if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
@@ -130,7 +130,7 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     Host host(console, options);
-    host.keeper.open(path, &console.interruption());
+    host.autosaver.open(path, &console.interruption());
     return host.play();
 }
 

@@ -12,16 +12,15 @@ using namespace std::chrono_literals;
 
 constexpr std::int64_t expertNodes = 4'000;
 constexpr std::size_t expertBytes = std::size_t{256} << 10;
-constexpr auto masterTime = 1s;
 
-Meter::Mark endOf(Level level, const Budget& budget) {
-    Meter::Mark end{std::min(budget.nodes.value_or(Meter::endless),
-                             level == Level::Expert ? expertNodes : Meter::endless)};
+SearchLimits::Limit endOf(Level level, const Budget& budget) {
+    SearchLimits::Limit end{std::min(budget.nodes.value_or(SearchLimits::endless),
+                                     level == Level::Expert ? expertNodes : SearchLimits::endless)};
     if (budget.time)
-        end.time =
-            Meter::Clock::now() + *budget.time - std::min<std::chrono::microseconds>(*budget.time / 8, 3ms);
+        end.time = SearchLimits::Clock::now() + *budget.time -
+                   std::min<std::chrono::microseconds>(*budget.time / 8, 3ms);
     else if (level == Level::Master && !budget.nodes)
-        end.time = Meter::Clock::now() + masterTime;
+        end.time = SearchLimits::Clock::now() + Engine::masterTime;
     return end;
 }
 
@@ -37,41 +36,42 @@ Analysis Engine::think(const Position& position, Level level, Random& random, co
     try {
         return search(position, level, random, budget);
     } catch (const std::bad_alloc&) {
-        m_memory.reset();
+        m_tables.reset();
         return {chooseMove(position, Level::Medium, random)};
     }
 }
 
 void Engine::setMemory(int mebibytes) {
     m_mebibytes = mebibytes;
-    m_memory.reset();
+    m_tables.reset();
 }
 
 void Engine::forget() {
-    if (m_memory)
-        m_memory->clear();
+    if (m_tables)
+        m_tables->clear();
 }
 
 Analysis Engine::search(const Position& position, Level level, Random& random, const Budget& budget) {
-    Meter meter(endOf(level, budget), budget.stop);
+    SearchLimits limits(endOf(level, budget), budget.stop);
     // One draw, however long the search, so that its timing cannot shift the dice of a seeded game.
     Random own(random.below(std::numeric_limits<int>::max()));
-    std::optional<dots::Memory> fresh;
+    std::optional<dots::TranspositionTables> fresh;
     if (level == Level::Master) {
         // In another game the old facts are still true, but would crowd out the new.
         if (const std::size_t left = position.legalMoves().size();
             std::exchange(m_linesLeft, left) + 8 < left)
             forget();
-        if (!m_memory)
-            m_memory =
-                std::make_unique<dots::Memory>(affordable(static_cast<std::size_t>(m_mebibytes) << 20));
+        if (!m_tables)
+            m_tables = std::make_unique<dots::TranspositionTables>(
+                affordable(static_cast<std::size_t>(m_mebibytes) << 20));
     }
     // A budget in nodes is there to be repeatable, which threads are not.
-    const bool alone = budget.nodes.value_or(Meter::endless) < Meter::endless || level == Level::Expert;
-    dots::Workshop shop{level == Level::Master ? *m_memory : fresh.emplace(expertBytes), meter, own,
-                        alone ? 1 : m_threads};
-    Analysis analysis = analyse(position.as<DotsPosition>(), budget.hurries, shop);
-    analysis.nodes = meter.nodes();
+    const bool alone =
+        budget.nodes.value_or(SearchLimits::endless) < SearchLimits::endless || level == Level::Expert;
+    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(expertBytes), limits, own,
+                                alone ? 1 : m_threads};
+    Analysis analysis = analyse(position.as<DotsPosition>(), budget.hurries, context);
+    analysis.nodes = limits.nodes();
     return analysis;
 }
 

@@ -8,7 +8,7 @@
 namespace puntigato {
 
 namespace dots {
-struct Memory;
+struct TranspositionTables;
 }
 
 /// Plays at any level, and keeps what `master` learns from one move to the next. It serves one
@@ -16,6 +16,7 @@ struct Memory;
 class Engine {
 public:
     static constexpr int usualMebibytes = 64;
+    static constexpr std::chrono::milliseconds masterTime{1000};
 
     Engine();
     ~Engine();
@@ -33,7 +34,7 @@ public:
 private:
     Analysis search(const Position& position, Level level, Random& random, const Budget& budget);
 
-    std::unique_ptr<dots::Memory> m_memory;
+    std::unique_ptr<dots::TranspositionTables> m_tables;
     int m_mebibytes = usualMebibytes;
     int m_threads = 1;
     std::size_t m_linesLeft = 0;

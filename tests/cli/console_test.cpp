@@ -43,8 +43,8 @@ QByteArray played(const Setup& setup, const Random& draws, const QStringList& ty
     Console console(terminal);
     Referee referee(draws);
     referee.start(setup);
-    Sitting sitting(console, referee);
-    terminalGame(setup.game).play(sitting);
+    TerminalSession session(console, referee);
+    terminalGame(setup.game).play(session);
     return terminal.screen;
 }
 

@@ -22,7 +22,7 @@ private slots:
     void itIntroducesItself() {
         const QString reply = replyTo("ugi\r\n\n  isready \n");
         QVERIFY(reply.startsWith("id name Puntigato") && reply.endsWith("ugiok\nreadyok\n"));
-        for (const QString option : {"Board", "Level", "Threads", "Hash", "Seed", "Strict"})
+        for (const QString option : {"Board", "Level", "Threads", "Hash", "Seed", "MultiPV", "Strict"})
             VERIFY_CONTAINS(reply, "option name " + option + " type ");
     }
 
@@ -70,6 +70,14 @@ private slots:
         QCOMPARE(replies.size(), 2 * bad.size());
         QCOMPARE(replies.filter("info string ").size(), bad.size());
         QCOMPARE(replies.count("response false"), bad.size());
+    }
+
+    void multiPvGivesTheBestMovesWithTheirLines() {
+        QCOMPARE(replyTo("setoption name Board value 3x2\nsetoption name MultiPV value 2\n"
+                         "position startpos moves 1,1h 1,2h 1,1v 2,1h 2,2h\ngo\n")
+                     .remove(QRegularExpression("nodes \\d+ ")),
+                 "info multipv 1 score boxes 2 exact pv 2,1v 3,1v\n"
+                 "info multipv 2 score boxes -2 exact pv 3,1v 2,1v\nbestmove 2,1v\n");
     }
 
     void strictEndsTheGameAtARefusedPosition() {

@@ -42,8 +42,8 @@ private slots:
         setLanguage(Language::Spanish);
         {
             Referee referee(Random(1));
-            Keeper keeper(referee, home.folder());
-            History history(keeper);
+            Autosaver autosaver(referee, home.folder());
+            History history(autosaver);
             QTRY_VERIFY(!history.isLoading());
             QStringList rows;
             for (const GameEntry& entry : history.entries())
@@ -53,7 +53,7 @@ private slots:
                                         "Puntito · Begoña contra 李 · ¡Ganó 李! 5–4",
                                         "Gato · Humano contra Computador · ¡Ganó Humano!",
                                         "Tres en raya · Jugador contra la máquina · ¡Ganó Jugador!"}));
-            keeper.open(gameToContinue(keeper).value().path);
+            autosaver.open(gameToContinue(autosaver).value().path);
             QVERIFY(referee.canRedo());
 
             const Settings settings(home.settingsPath());

@@ -267,8 +267,8 @@ private slots:
 
         runCli(home, {"classic"}, "1\n");
         Referee referee(Random(1));
-        Keeper keeper(referee, home.folder());
-        const GameEntry newest = gameToContinue(keeper).value();
+        Autosaver autosaver(referee, home.folder());
+        const GameEntry newest = gameToContinue(autosaver).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
         QVERIFY(newest.played < nextYear);

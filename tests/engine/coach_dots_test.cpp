@@ -76,7 +76,7 @@ private slots:
         onSmallEndings(250, [&](const DotsPosition& board, const Enumeration& truth) {
             const Hint hint = coach.hint(board, {});
             const QByteArray context = about(board, hint.move, idOf(hint.reason.idea));
-            QVERIFY2(hint.value == truth.worth(board) && hint.value == truth.worthOf(board, hint.move),
+            QVERIFY2(hint.value == truth.value(board) && hint.value == truth.valueOf(board, hint.move),
                      context);
             QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
             ideas.insert(hint.reason.idea);
@@ -93,8 +93,8 @@ private slots:
             const int lead = board.score(board.turn()) - board.score(1 - board.turn());
             for (const Move line : board.legalMoves()) {
                 const Comment comment = coach.judge(board, line, {});
-                const int before = lead + truth.worth(board);
-                const int after = lead + truth.worthOf(board, line);
+                const int before = lead + truth.value(board);
+                const int after = lead + truth.valueOf(board, line);
                 QCOMPARE(comment.loss(), before - after);
                 if (before == after) {
                     QCOMPARE(comment.verdict, Verdict::Best);
@@ -103,7 +103,7 @@ private slots:
                     continue;
                 }
                 QCOMPARE(comment.verdict, before < 0 || after > 0 ? Verdict::Inaccuracy : Verdict::Mistake);
-                QCOMPARE(lead + truth.worthOf(board, comment.better.value().move), before);
+                QCOMPARE(lead + truth.valueOf(board, comment.better.value().move), before);
                 QVERIFY2(claims.hold(line, comment.slip.value()),
                          about(board, line, idOf(comment.slip->fault)));
                 faults.insert(comment.slip->fault);
@@ -120,10 +120,10 @@ private slots:
             const Claims claims(board, nullptr);
             const Hint hint = coach.hint(board, {.nodes = 0});
             QVERIFY2(claims.hold(hint.move, hint.reason), about(board, hint.move, idOf(hint.reason.idea)));
-            QVERIFY(hint.footing != Footing::Proof || truth.worthOf(board, hint.move) == truth.worth(board));
+            QVERIFY(hint.footing != Footing::Proof || truth.valueOf(board, hint.move) == truth.value(board));
             for (const Move line : board.legalMoves()) {
                 const Comment comment = coach.judge(board, line, {.nodes = 0});
-                QVERIFY(comment.verdict != Verdict::Best || truth.worthOf(board, line) == truth.worth(board));
+                QVERIFY(comment.verdict != Verdict::Best || truth.valueOf(board, line) == truth.value(board));
                 QVERIFY(!comment.slip || claims.hold(line, *comment.slip));
             }
         });
@@ -177,7 +177,7 @@ private slots:
             for (int ply = 0; ply < record.size(); ++ply) {
                 PositionPtr position = record.positionAfter(ply);
                 QCOMPARE(review.comments[ply].loss(),
-                         truth.worth(*position) - truth.worthOf(*position, record.plies()[ply].move));
+                         truth.value(*position) - truth.valueOf(*position, record.plies()[ply].move));
                 for (const Move move : coach.playOut(position, {}))
                     position = position->after(move);
                 QVERIFY(position->isOver() && review.outlooks[ply].value().proved);

@@ -46,7 +46,7 @@ bool forks(const GridPosition& position, Seat seat, Move move) {
 bool holds(const GridPosition& position, Move move, const Reason& reason) {
     const Enumeration truth(position);
     const Seat mover = position.turn();
-    const int result = truth.worthOf(position, move);
+    const int result = truth.valueOf(position, move);
     Places theirForks = position.legalMoves();
     std::erase_if(theirForks, [&](Move square) { return !forks(position, 1 - mover, square); });
     switch (reason.idea) {
@@ -69,8 +69,8 @@ bool holds(const GridPosition& position, Move move, const Slip& slip) {
     case Fault::MissedWin:
         return !slip.places.empty() && slip.places == squaresOf(rowsWith(position, position.turn(), 2));
     case Fault::MissedBlock: return !threats.empty() && slip.places == threats;
-    case Fault::AllowedFork: return threats.empty() && Enumeration(*next).worth(*next) == 1;
-    case Fault::MissedFork: return Enumeration(position).worth(position) == 1;
+    case Fault::AllowedFork: return threats.empty() && Enumeration(*next).value(*next) == 1;
+    case Fault::MissedFork: return Enumeration(position).value(position) == 1;
     default: return false;
     }
 }
@@ -101,8 +101,8 @@ private slots:
         for (const GridPosition& position : positions) {
             const Hint hint = coach.hint(position, {});
             const Enumeration truth(position);
-            QCOMPARE(hint.value, truth.worth(position));
-            QCOMPARE(hint.value, truth.worthOf(position, hint.move));
+            QCOMPARE(hint.value, truth.value(position));
+            QCOMPARE(hint.value, truth.valueOf(position, hint.move));
             QVERIFY2(holds(position, hint.move, hint.reason), idOf(hint.reason.idea).data());
             if (!rowsWith(position, position.turn(), 2).empty())
                 QCOMPARE(hint.reason.idea, Idea::Win);
@@ -118,16 +118,16 @@ private slots:
         const Coach coach;
         for (const GridPosition& position : allPositions()) {
             const Enumeration truth(position);
-            const int worth = truth.worth(position);
+            const int value = truth.value(position);
             for (const Move move : position.turn() == 0 ? position.legalMoves() : std::vector<Move>()) {
                 const Comment comment = coach.judge(position, move, {});
-                const int loss = worth - truth.worthOf(position, move);
+                const int loss = value - truth.valueOf(position, move);
                 QCOMPARE(comment.loss(), loss);
                 QCOMPARE(comment.verdict, loss == 0 ? Verdict::Best : Verdict::Mistake);
                 QVERIFY(loss == 0 ? holds(position, move, comment.reason)
                                   : holds(position, move, comment.slip.value()));
                 if (loss > 0)
-                    QCOMPARE(truth.worthOf(position, comment.better.value().move), worth);
+                    QCOMPARE(truth.valueOf(position, comment.better.value().move), value);
             }
         }
     }

@@ -26,19 +26,19 @@ public:
             for (const dots::Box box : position.lattice().boxesBeside(m_lines[line]))
                 if (box != dots::outside)
                     m_boxes[line].push_back(maskOf(position.lattice().sides(box)));
-        m_worths.resize(std::size_t{1} << m_lines.size());
-        m_nimbers.resize(m_worths.size());
-        for (unsigned free = 1; free < m_worths.size(); ++free)
+        m_values.resize(std::size_t{1} << m_lines.size());
+        m_nimbers.resize(m_values.size());
+        for (unsigned free = 1; free < m_values.size(); ++free)
             solve(free);
     }
 
-    int worth(const Position& position) const { return m_worths[maskOf(position.legalMoves())]; }
+    int value(const Position& position) const { return m_values[maskOf(position.legalMoves())]; }
     int nimber(const Position& position) const { return m_nimbers[maskOf(position.legalMoves())]; }
 
-    int worthOf(const Position& position, Move move) const {
+    int valueOf(const Position& position, Move move) const {
         const PositionPtr next = position.after(move);
         const int gained = next->score(position.turn()) - position.score(position.turn());
-        return gained > 0 ? gained + worth(*next) : -worth(*next);
+        return gained > 0 ? gained + value(*next) : -value(*next);
     }
 
 private:
@@ -60,18 +60,18 @@ private:
             const unsigned line = rest & (0 - rest);
             const auto gained = static_cast<int>(std::ranges::count_if(
                 m_boxes[std::countr_zero(line)], [&](unsigned box) { return (box & free) == line; }));
-            best = std::max(best, gained > 0 ? gained + m_worths[free ^ line] : -m_worths[free ^ line]);
+            best = std::max(best, gained > 0 ? gained + m_values[free ^ line] : -m_values[free ^ line]);
             const std::uint64_t losesWith =
                 m_nimbers[free ^ line] == loony ? 0 : std::uint64_t{1} << m_nimbers[free ^ line];
             winsWith |= gained > 0 ? ~losesWith : losesWith;
         }
-        m_worths[free] = static_cast<std::int16_t>(best);
+        m_values[free] = static_cast<std::int16_t>(best);
         m_nimbers[free] = static_cast<std::uint8_t>(std::min(loony, std::countr_one(winsWith)));
     }
 
     std::vector<Move> m_lines;
     std::vector<std::vector<unsigned>> m_boxes;
-    std::vector<std::int16_t> m_worths;
+    std::vector<std::int16_t> m_values;
     std::vector<std::uint8_t> m_nimbers;
 };
 
@@ -81,14 +81,14 @@ bool isPerfect(Engine& engine, const Position& position, const Reference& refere
                const Budget& budget = ample) {
     Random random(1);
     const Analysis analysis = engine.think(position, Level::Master, random, budget);
-    if (analysis.exact && analysis.margin == reference.worth(position) &&
-        reference.worthOf(position, analysis.move) == analysis.margin)
+    if (analysis.exact && analysis.margin == reference.value(position) &&
+        reference.valueOf(position, analysis.move) == analysis.margin)
         return true;
     std::string free;
     for (const Move line : position.legalMoves())
         free += ' ' + position.notation(line);
-    qWarning("%s for %d, but the worth is %d on %s with%s", position.notation(analysis.move).c_str(),
-             analysis.margin.value_or(0), reference.worth(position),
+    qWarning("%s for %d, but the value is %d on %s with%s", position.notation(analysis.move).c_str(),
+             analysis.margin.value_or(0), reference.value(position),
              notation(position.as<DotsPosition>().lattice().size()).c_str(), free.c_str());
     return false;
 }
@@ -102,7 +102,7 @@ PositionPtr lateGame(Random& random, std::size_t lines) {
 }
 
 /// Minimax over whole chains, with no pruning: it reaches further than the reference above.
-int plainWorth(dots::Graph& graph, std::map<Key, int>& seen, const std::function<void(int worth)>& check) {
+int plainValue(dots::Graph& graph, std::map<Key, int>& seen, const std::function<void(int value)>& check) {
     if (graph.chains().empty())
         return 0;
     if (const auto found = seen.find(graph.key()); found != seen.end())
@@ -110,7 +110,7 @@ int plainWorth(dots::Graph& graph, std::map<Key, int>& seen, const std::function
     int best = INT_MIN;
     for (const dots::ChainId move : std::vector(graph.chains().begin(), graph.chains().end())) {
         const dots::Gift gift = graph.open(move);
-        best = std::max(best, gift.worth(plainWorth(graph, seen, check)));
+        best = std::max(best, gift.value(plainValue(graph, seen, check)));
         graph.undo();
     }
     check(best);
@@ -137,7 +137,7 @@ private slots:
     void aPreviewIsWhatTheMoveDoes() {
         Random random(6);
         for (int game = 0; game < 50; ++game) {
-            dots::Graph graph{dots::Coins(puntitoAfter({6, 6}, "")->as<DotsPosition>())};
+            dots::Graph graph{dots::FreeLines(puntitoAfter({6, 6}, "")->as<DotsPosition>())};
             for (; !graph.chains().empty(); graph.open(random.pick(graph.chains()))) {
                 for (const dots::ChainId move : std::vector(graph.chains().begin(), graph.chains().end())) {
                     const dots::Preview preview = graph.preview(move);
@@ -173,8 +173,8 @@ private slots:
         Engine engine;
         engine.setMemory(1);
         Random random(12);
-        HashTable nimbers(std::size_t{1} << 20);
-        Meter meter({}, nullptr);
+        TranspositionTable nimbers(std::size_t{1} << 20);
+        SearchLimits limits({}, nullptr);
         int nonZero = 0;
         for (int game = 0; game < 100; ++game) {
             const PositionPtr start = lateGame(random, 18);
@@ -184,10 +184,10 @@ private slots:
                      position = position->after(
                          chooseMove(*position, line % 2 == 0 ? Level::Easy : Level::Beginner, random))) {
                     QVERIFY(isPerfect(engine, *position, reference));
-                    dots::Coins coins(position->as<DotsPosition>());
-                    const bool isLoony = takeOffer(coins).choice.has_value();
-                    const dots::Graph graph(coins);
-                    dots::Nimstring nimstring(nimbers, meter);
+                    dots::FreeLines lines(position->as<DotsPosition>());
+                    const bool isLoony = takeOffer(lines).choice.has_value();
+                    const dots::Graph graph(lines);
+                    dots::Nimstring nimstring(nimbers, limits);
                     const bool loses = nimstring.moverLoses(graph).value();
                     const int nimber = nimstring.nimber(graph).value();
                     QCOMPARE(loses, nimber == 0);
@@ -199,10 +199,10 @@ private slots:
         QVERIFY(nonZero > 100);
     }
 
-    void whoeverKeepsControlGetsAllButTheToll() {
-        dots::Memory memory(std::size_t{16} << 20);
-        Meter meter({}, nullptr);
-        dots::Toll toll(memory, meter);
+    void whoeverKeepsControlGetsAllButItsCost() {
+        dots::TranspositionTables tables(std::size_t{16} << 20);
+        SearchLimits limits({}, nullptr);
+        dots::ControlCost cost(tables, limits);
         Random random(8);
         std::map<Key, int> seen;
         std::size_t exactly = 0;
@@ -211,21 +211,21 @@ private slots:
             PositionPtr position = puntitoAfter({3 + random.below(7), 4 + random.below(5)}, "");
             while (std::ssize(position->legalMoves()) - position->as<DotsPosition>().openBoxes() > 7)
                 position = position->after(chooseMove(*position, Level::Medium, random));
-            dots::Coins coins(position->as<DotsPosition>());
-            takeOffer(coins);
-            dots::Graph graph(coins);
-            plainWorth(graph, seen, [&](int worth) {
-                const dots::Skeleton skeleton = dots::Skeleton::of(graph).value();
-                const dots::Role mover = toll.moverOf(skeleton);
-                const int conceded = (graph.boxes() - (mover == dots::Role::Keeper ? worth : -worth)) / 2;
-                QVERIFY(toll.test(skeleton, mover, conceded) >= conceded);
-                exactly += toll.test(skeleton, mover, conceded + 1) == conceded ? 1 : 0;
-                if (const auto ceiling = dots::Ceilings(memory.ceilings, meter).judge(skeleton)) {
-                    QCOMPARE(ceiling->moverHasControl, mover == dots::Role::Keeper);
-                    QVERIFY(ceiling->mostToll >= conceded);
-                    closely += ceiling->mostToll <= conceded + 2 ? 1 : 0;
+            dots::FreeLines lines(position->as<DotsPosition>());
+            takeOffer(lines);
+            dots::Graph graph(lines);
+            plainValue(graph, seen, [&](int value) {
+                const dots::ControlGraph control = dots::ControlGraph::of(graph).value();
+                const dots::Role mover = cost.moverOf(control);
+                const int conceded = (graph.boxes() - (mover == dots::Role::Controller ? value : -value)) / 2;
+                QVERIFY(cost.test(control, mover, conceded) >= conceded);
+                exactly += cost.test(control, mover, conceded + 1) == conceded ? 1 : 0;
+                if (const auto bound = dots::IslandBounds(tables.islandBounds, limits).judge(control)) {
+                    QCOMPARE(bound->moverHasControl, mover == dots::Role::Controller);
+                    QVERIFY(bound->mostCost >= conceded);
+                    closely += bound->mostCost <= conceded + 2 ? 1 : 0;
                 }
-                QCOMPARE(dots::Solver(graph, memory, meter).worth(), worth);
+                QCOMPARE(dots::Solver(graph, tables, limits).value(), value);
             });
         }
         QVERIFY(exactly > seen.size() / 2);
@@ -234,7 +234,7 @@ private slots:
 
     void onlyTrueSymmetriesAreUsed() {
         const auto count = [](BoardSize board, const std::string& moves) {
-            return symmetriesOf(dots::Graph(dots::Coins(puntitoAfter(board, moves)->as<DotsPosition>())))
+            return symmetriesOf(dots::Graph(dots::FreeLines(puntitoAfter(board, moves)->as<DotsPosition>())))
                 .size();
         };
         QCOMPARE(count({4, 4}, ""), 7);
@@ -256,8 +256,8 @@ private slots:
         QVERIFY(sample.size() > 80);
         for (const auto& [position, value, best] : sample) {
             Random random(1);
-            const Analysis analysis =
-                engine.think(*position, Level::Master, random, {.nodes = Meter::endless, .hurries = false});
+            const Analysis analysis = engine.think(*position, Level::Master, random,
+                                                   {.nodes = SearchLimits::endless, .hurries = false});
             QVERIFY(analysis.exact);
             QCOMPARE(analysis.margin, value);
             QCOMPARE(std::ranges::count(best, analysis.move), 1);
@@ -266,17 +266,17 @@ private slots:
 
     void aSurveyOfControlDropsOnlyMovesThatLoseIt() {
         Random random(9);
-        HashTable nimbers(std::size_t{4} << 20);
-        Meter unlimited({}, nullptr);
+        TranspositionTable nimbers(std::size_t{4} << 20);
+        SearchLimits unlimited({}, nullptr);
         int undecided = 0;
         for (int game = 0; game < 60; ++game) {
-            dots::Graph graph{dots::Coins(puntitoAfter({5, 6}, "")->as<DotsPosition>())};
+            dots::Graph graph{dots::FreeLines(puntitoAfter({5, 6}, "")->as<DotsPosition>())};
             while (graph.turns() > 13)
                 graph.open(cheapestMove(graph, random));
-            dots::Memory memory(std::size_t{1} << 20);
-            Meter meter({std::int64_t{20} * game}, nullptr);
-            dots::Workshop shop{memory, meter, random};
-            const dots::ControlSurvey survey = surveyControl(graph, shop);
+            dots::TranspositionTables tables(std::size_t{1} << 20);
+            SearchLimits limits({std::int64_t{20} * game}, nullptr);
+            dots::SearchContext context{tables, limits, random};
+            const dots::ControlSurvey survey = surveyControl(graph, context);
             undecided += survey.isDecided() ? 0 : 1;
             for (const dots::ChainId move : shuffledMoves(graph, random)) {
                 const bool wins = graph.open(move).declinable == 0 &&
@@ -302,7 +302,7 @@ private slots:
                     engine.think(*position, Level::Master, random, {.nodes = nodes, .hurries = false});
                 QVERIFY(!position->refusal(analysis.move));
                 QVERIFY(!analysis.exact ||
-                        reference.worthOf(*position, analysis.move) == reference.worth(*position));
+                        reference.valueOf(*position, analysis.move) == reference.value(*position));
                 unproved += analysis.exact ? 0 : 1;
             }
         }
@@ -332,7 +332,7 @@ private slots:
             while (!record.position()->isOver())
                 QVERIFY(!record.play(engine
                                          .think(*record.position(), Level::Master, random,
-                                                {.nodes = Meter::endless, .stop = &stop})
+                                                {.nodes = SearchLimits::endless, .stop = &stop})
                                          .move));
         }
     }

@@ -63,7 +63,8 @@ QStringList repliesTo(const QByteArrayList& lines) {
 void fuzz::tryInput(const QByteArray& input) {
     static const QRegularExpression wellFormed(
         R"(\A(|readyok\n|response \w+\n|id .+\nid .+\n(option .+\n)+ugiok\n|bestmove none\n|)"
-        R"(info nodes \d+ (score boxes -?\d+ (exact )?)?pv (?<move>\d+,\d+[hv])\nbestmove \k<move>\n)\z)");
+        R"(info nodes \d+ (score boxes -?\d+ (exact )?)?pv (?<move>\d+,\d+[hv])\nbestmove \k<move>\n|)"
+        R"((info multipv \d+ nodes \d+ (score boxes -?\d+ (exact )?)?pv( \d+,\d+[hv])+\n)+bestmove \d+,\d+[hv]\n)\z)");
     const QByteArrayList lines = input.split('\n');
     const QStringList replies = repliesTo(lines);
     QByteArrayList accepted;

@@ -81,10 +81,10 @@ private slots:
         }
         if (exercise->text.isEmpty()) {
             QCOMPARE(exercise->best, truth.bestMoves(start));
-            QCOMPARE(exercise->margin, start.score(0) - start.score(1) + truth.worth(start));
+            QCOMPARE(exercise->margin, start.score(0) - start.score(1) + truth.value(start));
             PositionPtr position = exercise->position;
             for (const Move move : exercise->solution) {
-                QVERIFY(position->turn() == 0 && truth.worthOf(*position, move) == truth.worth(*position));
+                QVERIFY(position->turn() == 0 && truth.valueOf(*position, move) == truth.value(*position));
                 position = position->after(move);
             }
             QVERIFY(position->turn() == 1 || position->isOver());
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(solved.size(), 1);
         const Position& end = *learner.position();
         if (exercise->goal == Practice::Goal::Game)
-            QCOMPARE(end.score(0) - end.score(1), start.score(0) - start.score(1) + truth.worth(start));
+            QCOMPARE(end.score(0) - end.score(1), start.score(0) - start.score(1) + truth.value(start));
     }
 
     void everyLessonIsTranslated() {

@@ -1,4 +1,4 @@
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "model/storage/match_format.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -146,7 +146,7 @@ private slots:
         Claim living(home.folder(), home.folder().gamesPath() + "/b.puntigato");
         QCOMPARE(living.take(), FileLock::Result::Held);
         Referee referee(Random(1));
-        Keeper(referee, home.folder()).waitForDisk();
+        Autosaver(referee, home.folder()).waitForDisk();
         QCOMPARE(left(), wanted);
         home.folder().sweep(QDateTime::currentDateTime().addDays(8));
         QCOMPARE(left(), wanted.first(wanted.size() - 1));

@@ -100,8 +100,8 @@ void auditScreen(const WindowDriver& app) {
             "the buttons are not those of this position");
 }
 
-QString fileOf(const Keeper& keeper, const Match& match) {
-    return keeper.path().isEmpty() && !match.isUntouched() ? keeper.original() : keeper.path();
+QString fileOf(const Autosaver& autosaver, const Match& match) {
+    return autosaver.path().isEmpty() && !match.isUntouched() ? autosaver.original() : autosaver.path();
 }
 
 void auditFile(const QString& path, const Match& match) {

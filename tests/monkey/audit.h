@@ -11,7 +11,7 @@ void require(bool holds, const QString& otherwise);
 void auditScreen(const WindowDriver& app);
 
 /// The file that holds the present game; empty if it has none yet.
-QString fileOf(const Keeper& keeper, const Match& match);
+QString fileOf(const Autosaver& autosaver, const Match& match);
 void auditFile(const QString& path, const Match& match);
 
 /// The board as its partial repaints have left it, against the same board painted afresh.

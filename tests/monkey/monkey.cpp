@@ -117,8 +117,8 @@ void Monkey::audit() {
     const Referee& referee = m_app->referee;
     auditScreen(*m_app);
     if (referee.hasGame()) {
-        m_app->keeper.waitForDisk();
-        auditFile(fileOf(m_app->keeper, m_app->referee.match()), referee.match());
+        m_app->autosaver.waitForDisk();
+        auditFile(fileOf(m_app->autosaver, m_app->referee.match()), referee.match());
     }
     const auto before =
         std::exchange(m_leftWaiting, isPlaying() ? std::nullopt : std::optional(referee.record().plies()));
@@ -300,7 +300,7 @@ void Monkey::reopen() {
     note("close and reopen");
     m_app->window.close();
     const bool hadGame = m_app->referee.hasGame();
-    const QString path = fileOf(m_app->keeper, m_app->referee.match());
+    const QString path = fileOf(m_app->autosaver, m_app->referee.match());
     const Match match = m_app->referee.match();
     m_app.reset();
     if (hadGame)
@@ -387,7 +387,7 @@ Setup Monkey::anySetup() {
 
 /// One of the program's own, a new one from elsewhere, a broken one, or none at all.
 QString Monkey::anyFile() {
-    if (const QFileInfoList own = m_app->keeper.folder().list(); !own.isEmpty() && oneIn(3))
+    if (const QFileInfoList own = m_app->autosaver.folder().list(); !own.isEmpty() && oneIn(3))
         return m_random.pick(own).filePath();
     const QString name = QString::number(++m_filesNamed) + gameSuffix;
     if (oneIn(12))

@@ -46,7 +46,7 @@ public:
             return false;
         switch (reason.idea) {
         case TakeBox: return takes;
-        case TakeAll: return takes && (!m_truth || greedyWorth(m_board) == m_truth->worth(m_board));
+        case TakeAll: return takes && (!m_truth || greedyWorth(m_board) == m_truth->value(m_board));
         case LeaveTwo: return reason.spared.size() == 2 && leaves(m_board, line, reason);
         case LeaveFour: return reason.spared.size() == 4 && leaves(m_board, line, reason);
         case SafeLine: return isSafe;
@@ -67,7 +67,7 @@ public:
         switch (slip.fault) {
         case LeftBoxes: return !closes(m_board, line) && !m_offered.empty() && slip.places == m_offered;
         case TookTooMany:
-            return closes(m_board, line) && (!m_truth || greedyWorth(m_board) < m_truth->worth(m_board));
+            return closes(m_board, line) && (!m_truth || greedyWorth(m_board) < m_truth->value(m_board));
         case CostlyControl: return gives && slip.places == m_offered;
         case NeedlessGift: return gives && !slip.places.empty() && leastGift() == 0;
         case LargerGift: return gives && slip.places.size() > leastGift();
@@ -112,12 +112,12 @@ private:
         for (const Move line : position.legalMoves())
             if (const PositionPtr next = position.after(line); closes(position, line))
                 return next->score(position.turn()) - position.score(position.turn()) + greedyWorth(*next);
-        return m_truth->worth(position);
+        return m_truth->value(position);
     }
 
     /// Whether a turn can begin with this line, take all but the spared boxes, and lose nothing.
     bool leaves(const DotsPosition& board, Move line, const coach::Reason& reason) const {
-        if (m_truth && m_truth->worthOf(board, line) < m_truth->worth(board))
+        if (m_truth && m_truth->valueOf(board, line) < m_truth->value(board))
             return false;
         const auto next = board.after(line)->as<DotsPosition>();
         if (!closes(board, line))

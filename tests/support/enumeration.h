@@ -19,26 +19,26 @@ public:
     }
 
     /// What the mover gains on the opponent from here on.
-    int worth(const Position& position) const {
-        if (!m_worths.empty())
-            return m_worths[setOf(position.legalMoves())];
+    int value(const Position& position) const {
+        if (!m_values.empty())
+            return m_values[setOf(position.legalMoves())];
         int best = position.isOver() ? 0 : -1;
         for (const Move move : position.legalMoves())
-            if (best = std::max(best, worthOf(position, move)); best == 1)
+            if (best = std::max(best, valueOf(position, move)); best == 1)
                 break;
         return best;
     }
 
-    int worthOf(const Position& position, Move move) const {
+    int valueOf(const Position& position, Move move) const {
         const PositionPtr next = position.after(move);
         const Seat mover = position.turn();
-        return next->score(mover) - position.score(mover) + (next->turn() == mover ? 1 : -1) * worth(*next);
+        return next->score(mover) - position.score(mover) + (next->turn() == mover ? 1 : -1) * value(*next);
     }
 
     std::vector<Move> bestMoves(const Position& position) const {
         std::vector<Move> moves = position.legalMoves();
         std::erase_if(moves,
-                      [&, best = worth(position)](Move move) { return worthOf(position, move) < best; });
+                      [&, best = value(position)](Move move) { return valueOf(position, move) < best; });
         return moves;
     }
 
@@ -62,17 +62,17 @@ private:
             };
             beside.push_back({sidesOf(lattice.boxesBeside(line)[0]), sidesOf(lattice.boxesBeside(line)[1])});
         }
-        m_worths.assign(std::size_t{1} << m_lines.size(), -100);
-        m_control.resize(m_worths.size());
-        m_worths[0] = 0;
-        for (unsigned free = 1; free < m_worths.size(); ++free) {
+        m_values.assign(std::size_t{1} << m_lines.size(), -100);
+        m_control.resize(m_values.size());
+        m_values[0] = 0;
+        for (unsigned free = 1; free < m_values.size(); ++free) {
             for (unsigned others = free; others != 0; others &= others - 1) {
                 const int bit = std::countr_zero(others);
                 const unsigned next = free & ~(1U << bit);
                 const auto closes = [&](unsigned sides) { return sides != 0 && (sides & next) == 0 ? 1 : 0; };
                 const int closed = closes(beside[bit][0]) + closes(beside[bit][1]);
-                const int worth = closed > 0 ? closed + m_worths[next] : -m_worths[next];
-                m_worths[free] = static_cast<short>(std::max<int>(m_worths[free], worth));
+                const int value = closed > 0 ? closed + m_values[next] : -m_values[next];
+                m_values[free] = static_cast<short>(std::max<int>(m_values[free], value));
                 if (m_control[next] == (closed > 0))
                     m_control[free] = true;
             }
@@ -80,7 +80,7 @@ private:
     }
 
     std::vector<Move> m_lines;
-    std::vector<short> m_worths;
+    std::vector<short> m_values;
     std::vector<bool> m_control;
 };
 

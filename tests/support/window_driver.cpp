@@ -25,8 +25,8 @@ void activate(QWidget& window) {
 WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace, Language language)
     : settings(afterSetting(language, home.settingsPath())),
       referee(random),
-      keeper(referee, home.folder()),
-      window(referee, keeper, settings, pace) {
+      autosaver(referee, home.folder()),
+      window(referee, autosaver, settings, pace) {
     window.show();
     activate(window);
 }

@@ -59,7 +59,7 @@ public:
 
     Settings settings;
     Referee referee;
-    Keeper keeper;
+    Autosaver autosaver;
     MainWindow window;
 };
 

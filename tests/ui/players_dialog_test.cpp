@@ -180,7 +180,7 @@ private slots:
         QCOMPARE(playButton(app.dialog())->text(), "Seguir jugando");
         app.dialog().accept();
         letMachinePlay(app.referee);
-        app.keeper.waitForDisk();
+        app.autosaver.waitForDisk();
 
         const Setup changed = setupOf(Game::Puntito, {"Zoe:verde", "Beto:azul:medium"});
         QCOMPARE(app.movesPlayed().size(), 2);
@@ -188,7 +188,7 @@ private slots:
         QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
         QVERIFY(app.board().zoom() > 1);
         QCOMPARE(home.folder().list().size(), 1);
-        QCOMPARE(readMatch(app.keeper.path()).setup, changed);
+        QCOMPARE(readMatch(app.autosaver.path()).setup, changed);
         QCOMPARE(app.settings.setup(Game::Puntito), changed);
     }
 
@@ -205,7 +205,7 @@ private slots:
                 app.answer("Jugar");
             QCOMPARE(app.movesPlayed(), QStringList());
         }
-        app.keeper.waitForDisk();
+        app.autosaver.waitForDisk();
         QCOMPARE(home.folder().list().size(), 2);
     }
 

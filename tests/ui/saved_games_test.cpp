@@ -175,7 +175,7 @@ private slots:
         QVERIFY(QFile::remove(obstacle));
         app.clickMoves("3,3h");
         QTRY_VERIFY(!app.shows("savingNotice"));
-        QCOMPARE(readMatch(app.keeper.path()).record.size(), 3);
+        QCOMPARE(readMatch(app.autosaver.path()).record.size(), 3);
     }
 
     void closingOnUnsavedMovesAsksFirst() {
@@ -187,8 +187,8 @@ private slots:
         QVERIFY(!app.window.close());
         app.answer("Cancelar");
         QVERIFY(app.window.isVisible() && app.referee.awaitsPerson());
-        app.keeper.saveAs(home.path("copia.puntigato"));
-        QVERIFY(app.keeper.atRisk().isEmpty());
+        app.autosaver.saveAs(home.path("copia.puntigato"));
+        QVERIFY(app.autosaver.atRisk().isEmpty());
 
         app.clickMoves("2,2h");
         QVERIFY(!app.window.close());

@@ -44,25 +44,25 @@ void showBoard(Console& console, const grid::Board& board) {
     console.write(drawing);
 }
 
-void enterMove(Sitting& sitting) {
-    const Match& match = sitting.match();
+void enterMove(TerminalSession& session) {
+    const Match& match = session.match();
     const QString whose = isPersonAgainstMachine(match.setup) ? QString() : turnOf(match.mover()) + ". ";
-    sitting.askForMove(whose + Text::tr("Ingresa tu movimiento: "));
+    session.askForMove(whose + Text::tr("Ingresa tu movimiento: "));
 }
 
 void drawClassic(Console& console, const Match& match) {
     showBoard(console, match.position().as<GridPosition>().board());
 }
 
-void playClassic(Sitting& sitting) {
+void playClassic(TerminalSession& session) {
     while (true) {
-        drawClassic(sitting.console, sitting.match());
-        if (const auto outcome = sitting.position().outcome())
-            return sitting.console.say(ending(sitting.match().setup, *outcome));
-        if (sitting.match().mover().isMachine())
-            sitting.awaitMachine();
+        drawClassic(session.console, session.match());
+        if (const auto outcome = session.position().outcome())
+            return session.console.say(ending(session.match().setup, *outcome));
+        if (session.match().mover().isMachine())
+            session.awaitMachine();
         else
-            enterMove(sitting);
+            enterMove(session);
     }
 }
 

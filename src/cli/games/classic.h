@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/games/sitting.h"
+#include "cli/games/terminal_session.h"
 #include "rules/grid/board.h"
 
 /// Tres en raya, as the classroom exercise has it. Of its five functions, two are here;
@@ -10,9 +10,9 @@ namespace puntigato {
 void showBoard(Console& console, const grid::Board& board);
 
 /// Asks the person for a square until they name a free one, and plays it.
-void enterMove(Sitting& sitting);
+void enterMove(TerminalSession& session);
 
 void drawClassic(Console& console, const Match& match);
-void playClassic(Sitting& sitting);
+void playClassic(TerminalSession& session);
 
 } // namespace puntigato

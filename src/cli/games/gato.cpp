@@ -19,9 +19,9 @@ void showDice(Console& console, const Match& match) {
     console.say(Text::tr("Inicia el Juego: %1:").arg(match.mover().name.text()));
 }
 
-void playOneGame(Sitting& sitting) {
-    Console& console = sitting.console;
-    const Match& match = sitting.match();
+void playOneGame(TerminalSession& session) {
+    Console& console = session.console;
+    const Match& match = session.match();
     console.write("1 2 3\n4 5 6\n7 8 9\n");
     if (match.record.cursor() == 0)
         showDice(console, match);
@@ -32,9 +32,9 @@ void playOneGame(Sitting& sitting) {
     for (; !outcome; outcome = match.position().outcome()) {
         const QString prompt = match.mover().name.text() + ": ";
         if (match.mover().isMachine())
-            console.say(prompt + QString::number(grid::Square::of(sitting.awaitMachine().move).number()));
+            console.say(prompt + QString::number(grid::Square::of(session.awaitMachine().move).number()));
         else
-            sitting.askForMove(prompt);
+            session.askForMove(prompt);
         drawGato(console, match);
     }
     console.say(
@@ -51,14 +51,14 @@ bool isWord(const QString& answer, const char* spanish) {
     });
 }
 
-bool wantsAnother(Sitting& sitting) {
+bool wantsAnother(TerminalSession& session) {
     while (true) {
-        const QString answer = folded(sitting.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
+        const QString answer = folded(session.ask(Text::tr("Desea Jugar Nuevamente ( 0 = Si / 1 = No): ")));
         if (answer == "0" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "sí")))
             return true;
         if (answer == "1" || isWord(answer, QT_TRANSLATE_NOOP("puntigato::Text", "no")))
             return false;
-        sitting.console.say(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
+        session.console.say(Text::tr("No entendí la respuesta: escribe 0 (sí) o 1 (no)."));
     }
 }
 
@@ -74,11 +74,11 @@ void drawGato(Console& console, const Match& match) {
     console.write(drawing);
 }
 
-void playGato(Sitting& sitting) {
-    playOneGame(sitting);
-    while (wantsAnother(sitting)) {
-        sitting.referee.rematch();
-        playOneGame(sitting);
+void playGato(TerminalSession& session) {
+    playOneGame(session);
+    while (wantsAnother(session)) {
+        session.referee.rematch();
+        playOneGame(session);
     }
 }
 

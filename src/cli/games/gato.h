@@ -1,12 +1,12 @@
 #pragma once
 
-#include "cli/games/sitting.h"
+#include "cli/games/terminal_session.h"
 
 namespace puntigato {
 
 void drawGato(Console& console, const Match& match);
 
 /// Plays on, game after game, until the rematch is declined.
-void playGato(Sitting& sitting);
+void playGato(TerminalSession& session);
 
 } // namespace puntigato

@@ -10,44 +10,44 @@
 namespace puntigato {
 namespace {
 
-QString askDirection(Sitting& sitting) {
+QString askDirection(TerminalSession& session) {
     while (true) {
-        QString answer = sitting.ask(Text::tr("¿Vertical u horizontal? (v/h): "));
+        QString answer = session.ask(Text::tr("¿Vertical u horizontal? (v/h): "));
         if (dots::readDirection(plainUtf8(answer)))
             return answer;
-        sitting.console.say(explain(sitting.referee.record().table(), {Refusal::Cause::NoDirection}));
+        session.console.say(explain(session.referee.record().table(), {Refusal::Cause::NoDirection}));
     }
 }
 
-Ply askForLine(Sitting& sitting) {
+Ply askForLine(TerminalSession& session) {
     QString line;
     do {
-        line = sitting.ask(Text::tr("%1. Punto (x, y): ").arg(turnOf(sitting.match().mover())));
-        if (sitting.position().read(plainUtf8(line)) == Reading(Refusal{Refusal::Cause::NoDirection}))
-            line += ' ' + askDirection(sitting);
-    } while (!sitting.referee.submitText(line));
-    return sitting.referee.record().plies().back();
+        line = session.ask(Text::tr("%1. Punto (x, y): ").arg(turnOf(session.match().mover())));
+        if (session.position().read(plainUtf8(line)) == Reading(Refusal{Refusal::Cause::NoDirection}))
+            line += ' ' + askDirection(session);
+    } while (!session.referee.submitText(line));
+    return session.referee.record().plies().back();
 }
 
-Ply watchMachine(Sitting& sitting) {
-    const Match& match = sitting.match();
+Ply watchMachine(TerminalSession& session) {
+    const Match& match = session.match();
     const QString turn = turnOf(match.mover());
     const QString sentence =
         match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
-    const Ply ply = sitting.awaitMachine();
-    sitting.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
+    const Ply ply = session.awaitMachine();
+    session.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
     return ply;
 }
 
 } // namespace
 
-void playPuntito(Sitting& sitting) {
-    Console& console = sitting.console;
-    const Match& match = sitting.match();
+void playPuntito(TerminalSession& session) {
+    Console& console = session.console;
+    const Match& match = session.match();
     drawDots(console, match);
     auto outcome = match.position().outcome();
     while (!outcome) {
-        const Ply ply = match.mover().isMachine() ? watchMachine(sitting) : askForLine(sitting);
+        const Ply ply = match.mover().isMachine() ? watchMachine(session) : askForLine(session);
         drawDots(console, match);
         outcome = match.position().outcome();
         if (ply.points > 0 && !outcome)

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "cli/games/sitting.h"
+#include "cli/games/terminal_session.h"
 
 namespace puntigato {
 
-void playPuntito(Sitting& sitting);
+void playPuntito(TerminalSession& session);
 
 } // namespace puntigato

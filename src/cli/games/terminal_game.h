@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/games/sitting.h"
+#include "cli/games/terminal_session.h"
 
 namespace puntigato {
 
@@ -8,7 +8,7 @@ namespace puntigato {
 struct TerminalGame {
     void (*draw)(Console& console, const Match& match);
     /// From wherever the referee's game stands, to its end.
-    void (*play)(Sitting& sitting);
+    void (*play)(TerminalSession& session);
     bool asksForPlayers;
 };
 

@@ -1,6 +1,6 @@
 #include "cli/protocol/requests.h"
 
-#include "engine/meter.h"
+#include "engine/search_limits.h"
 #include "model/text/problem.h"
 #include "model/text/typed_text.h"
 
@@ -66,7 +66,7 @@ Go readGo(QStringList words, const Position& position) {
         else // A clock that has run out may be reported below zero.
             limits.insert(name,
                           readNumber(words.takeFirst(), name == "p1time" || name == "p2time" ? -aYear : 0,
-                                     name == "nodes" ? Meter::endless : aYear));
+                                     name == "nodes" ? SearchLimits::endless : aYear));
     }
 
     Budget& budget = go.budget;
@@ -74,7 +74,7 @@ Go readGo(QStringList words, const Position& position) {
         budget.nodes = limits["nodes"];
     // The search has no plies to count, so each level of depth doubles a number of nodes.
     if (limits.contains("depth"))
-        budget.nodes = std::min<qint64>(budget.nodes.value_or(Meter::endless),
+        budget.nodes = std::min<qint64>(budget.nodes.value_or(SearchLimits::endless),
                                         qint64{64} << std::min<qint64>(limits["depth"], 20));
     if (limits.contains("movetime"))
         budget.time = milliseconds(limits["movetime"]);
@@ -82,7 +82,7 @@ Go readGo(QStringList words, const Position& position) {
         budget.time = std::min(budget.time.value_or(milliseconds::max()),
                                shareOfClock(limits[side + "time"], limits.value(side + "inc"), position));
     if (go.infinite)
-        budget = {.nodes = Meter::endless, .hurries = false};
+        budget = {.nodes = SearchLimits::endless, .hurries = false};
     return go;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cli/protocol/inbox.h"
 #include "cli/protocol/requests.h"
+#include "engine/coach/coach.h"
 #include "engine/engine.h"
 #include "model/launch/options.h"
 #include "model/text/language.h"
@@ -18,6 +19,11 @@ namespace {
 
 constexpr int mostThreads = 64;
 constexpr int mostMebibytes = 1024;
+constexpr int mostLines = 760; // All those of the largest board.
+
+QString scoreOf(std::optional<int> value, bool exact) {
+    return value ? QString(" score boxes %1%2").arg(*value).arg(exact ? " exact" : "") : QString();
+}
 
 class Session {
 public:
@@ -41,6 +47,7 @@ private:
     void setPosition(const QStringList& words);
     void go(const Go& request);
     QString search(Budget budget, const std::atomic<bool>& stop);
+    QString rank(Budget budget);
     QString query(const QString& question) const;
     void stop();
     void halt();
@@ -54,6 +61,8 @@ private:
     BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
     PositionPtr m_position; ///< Null after a refused one, under the option Strict.
     bool m_strict = false;
+    std::size_t m_lines = 1;
+    coach::Coach m_coach;
     std::future<void> m_search;
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
@@ -126,6 +135,7 @@ void Session::introduce() {
             .arg(Engine::usualMebibytes)
             .arg(mostMebibytes));
     say("option name Seed type string default random");
+    say(QString("option name MultiPV type spin default 1 min 1 max %1").arg(mostLines));
     say("option name Strict type check default false");
     say("ugiok");
 }
@@ -155,6 +165,8 @@ void Session::setOption(const QStringList& words) {
         change = [this, seed = value.toLower() == "random" ? anySeed() : readSeed(value)] {
             m_random = Random(seed);
         };
+    else if (name == "multipv")
+        change = [this, lines = readNumber(value, 1, mostLines)] { m_lines = lines; };
     else if (name == "strict")
         change = [this, strict = readSwitch(value)] { m_strict = strict; };
     else
@@ -208,16 +220,37 @@ void Session::go(const Go& request) {
 /// Says what it found, and returns the move. The main thread changes nothing meanwhile.
 QString Session::search(Budget budget, const std::atomic<bool>& stop) {
     budget.stop = &stop;
+    if (m_lines > 1)
+        return rank(budget);
     const auto start = std::chrono::steady_clock::now();
     const Analysis analysis = m_engine.think(*m_position, m_level, m_random, budget);
     const auto elapsed =
         std::chrono::duration_cast<std::chrono::milliseconds>(std::chrono::steady_clock::now() - start);
     const QString move = QString::fromStdString(m_position->notation(analysis.move));
-    QString info = QString("info nodes %1 time %2").arg(analysis.nodes).arg(elapsed.count());
-    if (analysis.margin)
-        info += QString(" score boxes %1%2").arg(*analysis.margin).arg(analysis.exact ? " exact" : "");
-    say(info + " pv " + move);
+    say(QString("info nodes %1 time %2%3 pv %4")
+            .arg(analysis.nodes)
+            .arg(elapsed.count())
+            .arg(scoreOf(analysis.margin, analysis.exact), move));
     return move;
+}
+
+QString Session::rank(Budget budget) {
+    if (!budget.nodes && !budget.time)
+        budget.time = Engine::masterTime;
+    SearchLimits limits(budget);
+    const std::vector<coach::RankedMove> ranking = m_coach.rank(*m_position, m_lines, limits);
+    const auto written = [this](Move move) { return QString::fromStdString(m_position->notation(move)); };
+    for (std::size_t place = 0; place < std::min(m_lines, ranking.size()); ++place) {
+        const coach::RankedMove& ranked = ranking[place];
+        QString info = QString("info multipv %1 nodes %2%3 pv")
+                           .arg(place + 1)
+                           .arg(limits.nodes())
+                           .arg(scoreOf(ranked.value, ranked.proved));
+        for (const Move move : ranked.line)
+            info += ' ' + written(move);
+        say(info);
+    }
+    return written(ranking.front().move);
 }
 
 QString Session::query(const QString& question) const {

@@ -47,7 +47,7 @@ struct Reason {
 enum class Footing {
     Proof, ///< The move is among the best, even if its value is not known.
     Guess,
-    Tactics, ///< With three or more seats no move has a true worth, and none is claimed.
+    Tactics, ///< With three or more seats no move has a true value, and none is claimed.
 };
 
 struct Hint {

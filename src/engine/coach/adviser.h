@@ -1,13 +1,13 @@
 #pragma once
 
 #include "engine/coach/advice.h"
-#include "engine/meter.h"
+#include "engine/search_limits.h"
 #include "rules/position.h"
 
 namespace puntigato::coach {
 
-/// What the coach must know of one kind of board. A worth is what the mover gains on the opponent from
-/// here on. An answer is empty, or says less, when the meter runs out first or there are more than
+/// What the coach must know of one kind of board. A value is what the mover gains on the opponent from
+/// here on. An answer is empty, or says less, when the budget runs out first or there are more than
 /// two seats. Threads may share an adviser.
 class Adviser {
 public:
@@ -16,19 +16,19 @@ public:
     /// Whether this is its kind of board. The rest may be asked only if it is.
     virtual bool knows(const Position& position) const = 0;
 
-    virtual std::optional<int> worth(const Position& position, Meter& meter) const = 0;
-    virtual std::optional<int> estimate(const Position& position, Meter& meter) const = 0;
-    /// Of the moves that achieve this proved worth, the easiest to explain.
-    virtual std::optional<Move> bestMove(const Position& position, int worth, Meter& meter) const = 0;
+    virtual std::optional<int> value(const Position& position, SearchLimits& limits) const = 0;
+    virtual std::optional<int> estimate(const Position& position, SearchLimits& limits) const = 0;
+    /// Of the moves that achieve this proved value, the easiest to explain.
+    virtual std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const = 0;
     /// The game must not be over.
-    virtual Hint hint(const Position& position, Meter& meter) const = 0;
+    virtual Hint hint(const Position& position, SearchLimits& limits) const = 0;
 
     /// For a move that loses nothing.
-    virtual Reason reasonFor(const Position& position, Move move, Meter& meter) const = 0;
+    virtual Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const = 0;
     /// For a move that is proved to be worse than `better`.
-    virtual Slip slipOf(const Position& position, Move move, Move better, Meter& meter) const = 0;
-    /// All that can be said of a move without the worth of the position.
-    virtual Comment glance(const Position& position, Move move, Meter& meter) const = 0;
+    virtual Slip slipOf(const Position& position, Move move, Move better, SearchLimits& limits) const = 0;
+    /// All that can be said of a move without the value of the position.
+    virtual Comment glance(const Position& position, Move move, SearchLimits& limits) const = 0;
 };
 
 } // namespace puntigato::coach

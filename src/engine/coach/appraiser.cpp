@@ -12,63 +12,64 @@ Appraiser::Appraiser() = default;
 
 Appraiser::~Appraiser() = default;
 
-std::optional<int> Appraiser::worth(const DotsPosition& position, Meter& meter) const {
-    Coins coins(position);
-    const Offer offer = takeOffer(coins);
-    const Graph rest(coins);
+std::optional<int> Appraiser::value(const DotsPosition& position, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
     if (rest.chains().empty())
-        return offer.worth(0);
-    std::optional<int> worth;
-    meter.within({}, [&] { worth = offer.worth(Solver(rest, memory(), meter).worth()); });
-    return worth;
+        return offer.value(0);
+    std::optional<int> value;
+    limits.within({}, [&] { value = offer.value(Solver(rest, tables(), limits).value()); });
+    return value;
 }
 
-std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line, int worth,
-                                        Meter& meter) const {
+std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line, int value,
+                                        SearchLimits& limits) const {
     const PositionPtr next = position.after(line);
     const int gained = next->score(position.turn()) - position.score(position.turn());
     if (gained == 0)
-        return isAtMost(next->as<DotsPosition>(), -worth, meter);
-    const auto fallsShort = isAtMost(next->as<DotsPosition>(), worth - gained - 1, meter);
+        return isAtMost(next->as<DotsPosition>(), -value, limits);
+    const auto fallsShort = isAtMost(next->as<DotsPosition>(), value - gained - 1, limits);
     return fallsShort ? std::optional(!*fallsShort) : std::nullopt;
 }
 
-std::optional<bool> Appraiser::winsControl(const DotsPosition& position, Move line, Meter& meter) const {
-    Coins coins(position);
-    coins.cut(line);
-    if (takeOffer(coins).choice)
+std::optional<bool> Appraiser::winsControl(const DotsPosition& position, Move line,
+                                           SearchLimits& limits) const {
+    FreeLines lines(position);
+    lines.draw(line);
+    if (takeOffer(lines).choice)
         return false;
-    const Graph rest(coins);
+    const Graph rest(lines);
     if (rest.chains().empty())
         return true;
     std::optional<bool> wins;
-    meter.within({}, [&] { wins = Nimstring(memory().nimbers, meter).moverLoses(rest); });
+    limits.within({}, [&] { wins = Nimstring(tables().nimbers, limits).moverLoses(rest); });
     return wins;
 }
 
-Analysis Appraiser::guess(const DotsPosition& position, Meter& meter) const {
+Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) const {
     Random random(position.legalMoves().size());
-    Workshop shop{memory(), meter, random};
-    return analyse(position, false, shop);
+    SearchContext context{tables(), limits, random};
+    return analyse(position, false, context);
 }
 
-Memory& Appraiser::memory() const {
+TranspositionTables& Appraiser::tables() const {
     static constexpr std::size_t bytes = std::size_t{64} << 20;
-    std::call_once(m_allocated, [&] { m_memory = std::make_unique<Memory>(affordable(bytes)); });
-    return *m_memory;
+    std::call_once(m_allocated, [&] { m_tables = std::make_unique<TranspositionTables>(affordable(bytes)); });
+    return *m_tables;
 }
 
-std::optional<bool> Appraiser::isAtMost(const DotsPosition& position, int worth, Meter& meter) const {
-    Coins coins(position);
-    const Offer offer = takeOffer(coins);
-    const Graph rest(coins);
+std::optional<bool> Appraiser::isAtMost(const DotsPosition& position, int value, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
     if (rest.chains().empty())
-        return offer.worth(0) <= worth;
+        return offer.value(0) <= value;
     std::optional<bool> answer;
-    meter.within({}, [&] {
-        Solver solver(rest, memory(), meter);
+    limits.within({}, [&] {
+        Solver solver(rest, tables(), limits);
         const auto reaches = [&](int target) { return solver.test(target) >= target; };
-        const int slack = worth - offer.sureBoxes;
+        const int slack = value - offer.sureBoxes;
         if (!offer.choice)
             answer = !reaches(slack + 1);
         else // Taking all and handing back must both fall short.

@@ -1,6 +1,6 @@
 #include "engine/coach/chains.h"
 
-#include "engine/dots/coins.h"
+#include "engine/dots/free_lines.h"
 
 #include <algorithm>
 
@@ -10,26 +10,26 @@ namespace {
 using namespace dots;
 
 /// Appends the boxes beyond this line until the run ends, and returns whether it came back round.
-bool extend(const Coins& coins, Box start, Move line, Places& boxes) {
-    Box box = coins.across(line, start);
-    for (; box != start && coins.strings(box) == 2; box = coins.across(line, box)) {
+bool extend(const FreeLines& lines, Box start, Move line, Places& boxes) {
+    Box box = lines.across(line, start);
+    for (; box != start && lines.freeSides(box) == 2; box = lines.across(line, box)) {
         boxes.push_back(box);
-        line = coins.exit(box, line);
+        line = lines.exit(box, line);
     }
     return box == start;
 }
 
-std::vector<Run> runsOf(const Coins& coins) {
+std::vector<Run> runsOf(const FreeLines& lines) {
     std::vector<Run> runs;
-    std::vector<bool> seen(coins.lattice().boxCount());
-    for (Box start = 0; start < coins.lattice().boxCount(); ++start) {
-        if (seen[start] || coins.strings(start) != 2)
+    std::vector<bool> seen(lines.lattice().boxCount());
+    for (Box start = 0; start < lines.lattice().boxCount(); ++start) {
+        if (seen[start] || lines.freeSides(start) != 2)
             continue;
         Run run{{start}};
-        run.isLoop = extend(coins, start, coins.exit(start), run.boxes);
+        run.isLoop = extend(lines, start, lines.exit(start), run.boxes);
         if (!run.isLoop) {
             std::ranges::reverse(run.boxes);
-            extend(coins, start, coins.exit(start, coins.exit(start)), run.boxes);
+            extend(lines, start, lines.exit(start, lines.exit(start)), run.boxes);
         }
         for (const Box box : run.boxes)
             seen[box] = true;
@@ -40,15 +40,15 @@ std::vector<Run> runsOf(const Coins& coins) {
 
 // Whoever keeps control plays the last turn. The turns that are left number the free lines, less the open
 // boxes, plus one for each long chain and two for each loop.
-Count countOf(const Survey& survey, const Coins& coins, const Offer& offer, Seat mover) {
+Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
     using enum Count::State;
     int turns = 0;
     bool hasJoints = false;
-    for (Move line = 0; line < coins.lattice().lineCount(); ++line)
-        turns += coins.isFree(line) ? 1 : 0;
-    for (Box box = 0; box < coins.lattice().boxCount(); ++box) {
-        turns -= coins.strings(box) > 0 ? 1 : 0;
-        hasJoints = hasJoints || coins.strings(box) > 2;
+    for (Move line = 0; line < lines.lattice().lineCount(); ++line)
+        turns += lines.isFree(line) ? 1 : 0;
+    for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
+        turns -= lines.freeSides(box) > 0 ? 1 : 0;
+        hasJoints = hasJoints || lines.freeSides(box) > 2;
     }
     const Seat wantsEven = turns % 2 == 1 ? mover : 1 - mover;
     const Seat favoured = survey.longChains() % 2 == 0 ? wantsEven : 1 - wantsEven;
@@ -72,18 +72,18 @@ int Survey::loops() const {
 }
 
 Survey surveyOf(const DotsPosition& position) {
-    Coins coins(position);
-    const Offer offer = takeOffer(coins);
-    Survey survey{{}, runsOf(coins), {}, {}};
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    Survey survey{{}, runsOf(lines), {}, {}};
     for (Box box = 0; box < position.lattice().boxCount(); ++box)
-        if (!position.boxOwner(box) && coins.strings(box) == 0)
+        if (!position.boxOwner(box) && lines.freeSides(box) == 0)
             survey.offered.push_back(box);
     for (const Move line : position.legalMoves())
-        if (coins.isFree(line) && std::ranges::all_of(position.lattice().boxesBeside(line),
-                                                      [&](Box box) { return coins.strings(box) > 2; }))
+        if (lines.isFree(line) && std::ranges::all_of(position.lattice().boxesBeside(line),
+                                                      [&](Box box) { return lines.freeSides(box) > 2; }))
             survey.safeLines.push_back(line);
     if (position.seatCount() == 2)
-        survey.count = countOf(survey, coins, offer, position.turn());
+        survey.count = countOf(survey, lines, offer, position.turn());
     return survey;
 }
 

@@ -8,43 +8,37 @@
 namespace puntigato::coach {
 namespace {
 
-Meter meterFor(const Budget& budget) {
-    Meter::Mark end{budget.nodes.value_or(Meter::endless)};
-    if (budget.time)
-        end.time = Meter::Clock::now() + *budget.time;
-    return {end, budget.stop};
-}
-
-/// Runs the work on a fraction of what is left, or on a spent meter if nothing is.
+/// Runs the work on a fraction of what is left, or on a spent budget if nothing is.
 template <typename Work>
-auto onShare(Meter& meter, double fraction, Work work) {
+auto onShare(SearchLimits& limits, double fraction, Work work) {
     std::optional<decltype(work())> result;
-    meter.within(meter.share(fraction), [&] { result = work(); });
+    limits.within(limits.share(fraction), [&] { result = work(); });
     return result ? *result : work();
 }
 
-/// The seat's final margin, given the position's worth to its mover.
-int marginOf(Seat seat, const Position& position, int worth) {
-    return position.score(seat) - position.score(1 - seat) + (position.turn() == seat ? worth : -worth);
+/// The seat's final margin, given the position's value to its mover.
+int marginOf(Seat seat, const Position& position, int value) {
+    return position.score(seat) - position.score(1 - seat) + (position.turn() == seat ? value : -value);
 }
 
 /// For a move whose position is proved before it and after it. Empty if no better one is found in time.
-std::optional<Comment> weigh(const Adviser& adviser, const Position& position, Move move, int worth,
-                             int worthAfter, Meter& meter) {
-    const Stakes stakes{marginOf(position.turn(), position, worth),
-                        marginOf(position.turn(), *position.after(move), worthAfter)};
+std::optional<Comment> weigh(const Adviser& adviser, const Position& position, Move move, int value,
+                             int valueAfter, SearchLimits& limits) {
+    const Stakes stakes{marginOf(position.turn(), position, value),
+                        marginOf(position.turn(), *position.after(move), valueAfter)};
     const auto reasonFor = [&](Move best) {
-        return onShare(meter, 0.1, [&] { return adviser.reasonFor(position, best, meter); });
+        return onShare(limits, 0.1, [&] { return adviser.reasonFor(position, best, limits); });
     };
     if (stakes.after == stakes.before)
         return Comment{Verdict::Best, reasonFor(move), stakes};
-    const auto better = adviser.bestMove(position, worth, meter);
+    const auto better = adviser.bestMove(position, value, limits);
     if (!better)
         return std::nullopt;
-    const Hint hint{*better, reasonFor(*better), Footing::Proof, worth};
+    const Hint hint{*better, reasonFor(*better), Footing::Proof, value};
     const bool keepsResult = (stakes.before <=> 0) == (stakes.after <=> 0);
     return Comment{keepsResult ? Verdict::Inaccuracy : Verdict::Mistake, hint.reason, stakes,
-                   onShare(meter, 0.1, [&] { return adviser.slipOf(position, move, *better, meter); }), hint};
+                   onShare(limits, 0.1, [&] { return adviser.slipOf(position, move, *better, limits); }),
+                   hint};
 }
 
 /// One review, from the last position to the first.
@@ -55,7 +49,7 @@ public:
           m_plies(std::span(record.plies()).first(record.cursor())),
           m_positions{record.positionAfter(0)},
           m_progress(std::move(progress)) {
-        Meter spent({0}, nullptr);
+        SearchLimits spent({0}, nullptr);
         for (const Ply& ply : m_plies) {
             m_review.comments.push_back(adviser.glance(*m_positions.back(), ply.move, spent));
             m_positions.push_back(m_positions.back()->after(ply.move));
@@ -68,31 +62,31 @@ public:
     const Review& review() const { return m_review; }
 
     /// Each position is harder than the one after it, so the first failure ends this.
-    void prove(Meter& meter) {
+    void prove(SearchLimits& limits) {
         std::optional<int> after =
-            onShare(meter, 0.5, [&] { return m_adviser.worth(*m_positions.back(), meter); });
+            onShare(limits, 0.5, [&] { return m_adviser.value(*m_positions.back(), limits); });
         if (after)
             m_review.outlooks.back() = {marginOf(0, *m_positions.back(), *after), true};
         while (after && m_review.pending > 0) {
             const int ply = m_review.pending - 1;
             const Position& position = *m_positions[ply];
-            const auto worth = onShare(meter, 0.85, [&] { return m_adviser.worth(position, meter); });
+            const auto value = onShare(limits, 0.85, [&] { return m_adviser.value(position, limits); });
             const auto comment =
-                worth ? weigh(m_adviser, position, m_plies[ply].move, *worth, *after, meter) : std::nullopt;
-            if (!worth || !comment)
+                value ? weigh(m_adviser, position, m_plies[ply].move, *value, *after, limits) : std::nullopt;
+            if (!value || !comment)
                 return;
             m_review.comments[ply] = *comment;
-            finish({marginOf(0, position, *worth), true});
-            after = worth;
+            finish({marginOf(0, position, *value), true});
+            after = value;
         }
     }
 
     /// The positions nearest to the proofs get the most, since far from them searching tells nothing.
-    void estimate(Meter& meter, const std::atomic<bool>* stop) {
+    void estimate(SearchLimits& limits, const std::atomic<bool>* stop) {
         const auto guessAt = [&](int ply) {
-            const auto worth =
-                onShare(meter, 0.12, [&] { return m_adviser.estimate(*m_positions[ply], meter); });
-            return worth ? std::optional(Outlook{marginOf(0, *m_positions[ply], *worth), false})
+            const auto value =
+                onShare(limits, 0.12, [&] { return m_adviser.estimate(*m_positions[ply], limits); });
+            return value ? std::optional(Outlook{marginOf(0, *m_positions[ply], *value), false})
                          : std::nullopt;
         };
         if (!m_review.outlooks.back())
@@ -100,8 +94,8 @@ public:
         while (m_review.pending > 0 && !(stop && *stop)) {
             const int ply = m_review.pending - 1;
             Comment& comment = m_review.comments[ply];
-            comment = onShare(meter, 0.12,
-                              [&] { return m_adviser.glance(*m_positions[ply], m_plies[ply].move, meter); });
+            comment = onShare(limits, 0.12,
+                              [&] { return m_adviser.glance(*m_positions[ply], m_plies[ply].move, limits); });
             const auto outlook = comment.verdict == Verdict::Best ? m_review.outlooks[ply + 1] : guessAt(ply);
             finish(outlook.value_or(Outlook{0, false}));
         }
@@ -169,31 +163,67 @@ Coach::Coach() {
 Coach::~Coach() = default;
 
 Hint Coach::hint(const Position& position, const Budget& budget) const {
-    Meter meter = meterFor(budget);
-    return adviserFor(position).hint(position, meter);
+    SearchLimits limits(budget);
+    return adviserFor(position).hint(position, limits);
 }
 
 Comment Coach::judge(const Position& position, Move move, const Budget& budget) const {
     const Adviser& adviser = adviserFor(position);
-    Meter meter = meterFor(budget);
+    SearchLimits limits(budget);
     std::optional<Comment> comment;
-    meter.within(meter.share(0.75), [&] {
-        if (const auto worth = adviser.worth(position, meter))
-            if (const auto after = adviser.worth(*position.after(move), meter))
-                comment = weigh(adviser, position, move, *worth, *after, meter);
+    limits.within(limits.share(0.75), [&] {
+        if (const auto value = adviser.value(position, limits))
+            if (const auto after = adviser.value(*position.after(move), limits))
+                comment = weigh(adviser, position, move, *value, *after, limits);
     });
-    return comment ? *comment : adviser.glance(position, move, meter);
+    return comment ? *comment : adviser.glance(position, move, limits);
+}
+
+// Each round gives every move that is not proved twice the nodes, so the easy ones never wait for the hard.
+std::vector<RankedMove> Coach::rank(const Position& position, std::size_t lines, SearchLimits& limits) const {
+    const Adviser& adviser = adviserFor(position);
+    const Seat mover = position.turn();
+    std::vector<RankedMove> ranking;
+    for (const Move move : position.legalMoves())
+        ranking.push_back({.move = move, .line = {move}});
+    const auto appraise = [&](RankedMove& ranked, std::int64_t nodes) {
+        const PositionPtr after = position.after(ranked.move);
+        std::optional<int> value;
+        limits.within(limits.after(nodes), [&] { value = adviser.value(*after, limits); });
+        ranked.proved = value.has_value();
+        if (!value)
+            limits.within(limits.after(nodes / 2), [&] { value = adviser.estimate(*after, limits); });
+        if (value)
+            ranked.value = marginOf(mover, *after, *value) - marginOf(mover, position, 0);
+    };
+    limits.within(limits.share(0.9), [&] {
+        for (std::int64_t nodes = 256;
+             !limits.isSpent() && !std::ranges::all_of(ranking, &RankedMove::proved); nodes *= 2)
+            for (RankedMove& ranked : ranking)
+                if (!ranked.proved)
+                    appraise(ranked, nodes);
+    });
+    std::ranges::stable_sort(ranking, std::greater(),
+                             [](const RankedMove& ranked) { return std::pair(ranked.value, ranked.proved); });
+    for (RankedMove& ranked : std::span(ranking).first(std::min(lines, ranking.size())))
+        if (ranked.proved)
+            std::ranges::copy(playOut(position.after(ranked.move), limits), std::back_inserter(ranked.line));
+    return ranking;
 }
 
 std::vector<Move> Coach::playOut(PositionPtr position, const Budget& budget) const {
+    SearchLimits limits(budget);
+    return playOut(std::move(position), limits);
+}
+
+std::vector<Move> Coach::playOut(PositionPtr position, SearchLimits& limits) const {
     const Adviser& adviser = adviserFor(*position);
-    Meter meter = meterFor(budget);
     std::vector<Move> line;
     for (; !position->isOver(); position = position->after(line.back())) {
-        const auto worth = adviser.worth(*position, meter);
-        auto move = worth ? adviser.bestMove(*position, *worth, meter) : std::nullopt;
+        const auto value = adviser.value(*position, limits);
+        auto move = value ? adviser.bestMove(*position, *value, limits) : std::nullopt;
         if (!move) {
-            move = adviser.hint(*position, meter).move;
+            move = adviser.hint(*position, limits).move;
             if (position->after(*move)->turn() != position->turn())
                 break;
         }
@@ -204,10 +234,10 @@ std::vector<Move> Coach::playOut(PositionPtr position, const Budget& budget) con
 
 Review Coach::review(const GameRecord& record, const Budget& budget,
                      const std::function<void(const Review&)>& progress) const {
-    Meter meter = meterFor(budget);
+    SearchLimits limits(budget);
     Reviewer reviewer(adviserFor(*record.position()), record, progress);
-    meter.within(meter.share(0.75), [&] { reviewer.prove(meter); });
-    reviewer.estimate(meter, budget.stop);
+    limits.within(limits.share(0.75), [&] { reviewer.prove(limits); });
+    reviewer.estimate(limits, budget.stop);
     return reviewer.review();
 }
 

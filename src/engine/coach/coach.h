@@ -2,6 +2,7 @@
 
 #include "engine/analysis.h"
 #include "engine/coach/advice.h"
+#include "engine/search_limits.h"
 #include "rules/game_record.h"
 
 #include <functional>
@@ -31,6 +32,14 @@ struct Review {
     std::optional<int> decisive() const;
 };
 
+/// A legal move, and what it leads to. Values are the mover's, from before the move.
+struct RankedMove {
+    Move move;
+    std::optional<int> value{}; ///< Empty if there was no time even for an estimate.
+    bool proved = false;
+    std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
+};
+
 /// Explains any of the games. It keeps what it proves, in a memory that is allocated on first use, and
 /// threads may share it. A budget with neither nodes nor a time has no limit.
 class Coach {
@@ -45,6 +54,9 @@ public:
     Hint hint(const Position& position, const Budget& budget) const;
     /// The move must be legal.
     Comment judge(const Position& position, Move move, const Budget& budget) const;
+    /// Every legal move, the best first, for two seats. The first `lines` get more of a line than their own
+    /// move. It returns as soon as all are proved.
+    std::vector<RankedMove> rank(const Position& position, std::size_t lines, SearchLimits& limits) const;
     /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
     /// Works backwards from the record's cursor, and calls `progress` as each ply is filled in.
@@ -52,6 +64,7 @@ public:
                   const std::function<void(const Review&)>& progress = {}) const;
 
 private:
+    std::vector<Move> playOut(PositionPtr position, SearchLimits& limits) const;
     const Adviser& adviserFor(const Position& position) const;
 
     std::vector<std::unique_ptr<Adviser>> m_advisers; ///< One for each kind of board.

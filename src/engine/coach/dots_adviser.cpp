@@ -70,27 +70,27 @@ bool DotsAdviser::knows(const Position& position) const {
     return dynamic_cast<const DotsPosition*>(&position) != nullptr;
 }
 
-std::optional<int> DotsAdviser::worth(const Position& position, Meter& meter) const {
-    return hasValues(position) ? m_appraiser.worth(position.as<DotsPosition>(), meter) : std::nullopt;
+std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
 }
 
-std::optional<int> DotsAdviser::estimate(const Position& position, Meter& meter) const {
+std::optional<int> DotsAdviser::estimate(const Position& position, SearchLimits& limits) const {
     if (!hasValues(position) || position.isOver())
-        return worth(position, meter);
+        return value(position, limits);
     const auto& board = position.as<DotsPosition>();
-    const auto margin = meter.isSpent() ? std::nullopt : m_appraiser.guess(board, meter).margin;
+    const auto margin = limits.isSpent() ? std::nullopt : m_appraiser.guess(board, limits).margin;
     return margin.value_or(haulOf(board).size());
 }
 
 // To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
-std::optional<Move> DotsAdviser::bestMove(const Position& position, int worth, Meter& meter) const {
+std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     std::vector<Option> open = optionsOf(board);
-    for (std::int64_t nodes = 20'000; open.size() > 1 && !meter.isSpent(); nodes *= 4) {
+    for (std::int64_t nodes = 20'000; open.size() > 1 && !limits.isSpent(); nodes *= 4) {
         for (auto option = open.begin(); option != open.end();) {
             std::optional<bool> achieves;
-            meter.within(meter.after(nodes),
-                         [&] { achieves = m_appraiser.achieves(board, option->line, worth, meter); });
+            limits.within(limits.after(nodes),
+                          [&] { achieves = m_appraiser.achieves(board, option->line, value, limits); });
             if (achieves == true)
                 return option->line;
             option = achieves.has_value() ? open.erase(option) : option + 1;
@@ -99,17 +99,17 @@ std::optional<Move> DotsAdviser::bestMove(const Position& position, int worth, M
     return open.size() == 1 ? std::optional(open.front().line) : std::nullopt;
 }
 
-Hint DotsAdviser::hint(const Position& position, Meter& meter) const {
+Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    return hasValues(board) ? hintForTwo(board, meter) : plainHint(board);
+    return hasValues(board) ? hintForTwo(board, limits) : plainHint(board);
 }
 
-Hint DotsAdviser::hintForTwo(const DotsPosition& board, Meter& meter) const {
+Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) const {
     const DotsPosition crux = afterSureCaptures(board);
     Analysis analysis{offBoard, 0, true};
     if (!crux.isOver()) {
         analysis = {optionsOf(crux).front().line};
-        meter.within(meter.share(0.8), [&] { analysis = m_appraiser.guess(crux, meter); });
+        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.guess(crux, limits); });
     }
     const Haul haul = haulOf(board);
     Hint hint = plainHint(board);
@@ -117,8 +117,8 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, Meter& meter) const {
         hint.footing = Footing::Proof;
         hint.value = board.openBoxes() - crux.openBoxes() + *analysis.margin;
         if (!crux.isOver())
-            meter.within(meter.share(0.5), [&] {
-                analysis.move = bestMove(crux, *analysis.margin, meter).value_or(analysis.move);
+            limits.within(limits.share(0.5), [&] {
+                analysis.move = bestMove(crux, *analysis.margin, limits).value_or(analysis.move);
             });
     }
     if (crux.openBoxes() == board.openBoxes())
@@ -126,48 +126,48 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, Meter& meter) const {
     if (haul.declinable() > 0)
         hint.reason = reasonToChoose(board, hint.move, !closesBox(crux, analysis.move));
     else if (haul.size() == 0)
-        hint.reason = reasonToDraw(board, hint.move, meter);
+        hint.reason = reasonToDraw(board, hint.move, limits);
     else
         hint.footing = Footing::Proof; // A box that cannot be handed back is always worth taking.
     return hint;
 }
 
-Reason DotsAdviser::reasonFor(const Position& position, Move move, Meter& meter) const {
+Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     if (!hasValues(board))
         return plainReason(board, move);
     if (!closesBox(board, move))
-        return reasonToDraw(board, move, meter);
+        return reasonToDraw(board, move, limits);
     if (haulOf(board).declinable() > 0) {
         const DotsPosition crux = afterSureCaptures(board);
-        if (const auto value = worth(crux, meter))
-            if (const auto takes = m_appraiser.achieves(crux, optionsOf(crux).front().line, *value, meter))
+        if (const auto best = value(crux, limits))
+            if (const auto takes = m_appraiser.achieves(crux, optionsOf(crux).front().line, *best, limits))
                 return reasonToChoose(board, move, !*takes);
     }
     return plainReason(board, move);
 }
 
-Reason DotsAdviser::reasonToDraw(const DotsPosition& board, Move line, Meter& meter) const {
+Reason DotsAdviser::reasonToDraw(const DotsPosition& board, Move line, SearchLimits& limits) const {
     Reason reason = plainReason(board, line);
     const bool isSafe = reason.idea == Idea::SafeLine;
-    if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 || !winsCount(board, line, meter))
+    if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 || !winsCount(board, line, limits))
         return reason;
     const std::vector<Option> options = optionsOf(board);
     if (isSafe) {
         if (std::ranges::any_of(options, [&](Option other) {
-                return other.gift == 0 && losesControl(board, other.line, meter);
+                return other.gift == 0 && losesControl(board, other.line, limits);
             }))
             reason.idea = Idea::WinControl;
     } else if (std::ranges::none_of(options, [&](Option other) {
                    return other.gift < std::ssize(reason.places) &&
-                          m_appraiser.winsControl(board, other.line, meter) == true;
+                          m_appraiser.winsControl(board, other.line, limits) == true;
                })) {
         reason.idea = Idea::Sacrifice;
     }
     return reason;
 }
 
-Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, Meter& meter) const {
+Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     if (closesBox(board, move))
         return {Fault::TookTooMany, haulOf(afterSureCaptures(board)).boxes};
@@ -183,11 +183,11 @@ Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, Meter
         return {least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
     if (gift.size() == 2 && gift.declinable() == 2)
         return {Fault::PairFromEnd, gift.boxes};
-    const bool flips = winsCount(board, better, meter) && losesControl(board, move, meter);
+    const bool flips = winsCount(board, better, limits) && losesControl(board, move, limits);
     return {flips ? Fault::LostControl : Fault::WorseEnding, gift.boxes};
 }
 
-Comment DotsAdviser::glance(const Position& position, Move move, Meter& meter) const {
+Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     Comment comment{Verdict::Unknown, plainReason(board, move)};
     const Haul haul = haulOf(board);
@@ -195,19 +195,19 @@ Comment DotsAdviser::glance(const Position& position, Move move, Meter& meter) c
         haulAfter(board, move).declinable() == haul.declinable())
         comment.verdict = Verdict::Best; // It leaves the same choice and the same board.
 
-    if (hasValues(board) && haul.size() == 0 && !meter.isSpent()) {
-        comment.reason = reasonToDraw(board, move, meter);
+    if (hasValues(board) && haul.size() == 0 && !limits.isSpent()) {
+        comment.reason = reasonToDraw(board, move, limits);
         if (comment.reason.idea == Idea::Sacrifice)
             return comment;
     }
     comment.slip = needlessGift(board, move);
     if (comment.slip) {
         comment.better = plainHint(board);
-    } else if (hasValues(board) && haul.size() == 0 && losesControl(board, move, meter)) {
+    } else if (hasValues(board) && haul.size() == 0 && losesControl(board, move, limits)) {
         for (const Option option : optionsOf(board)) {
-            if (winsCount(board, option.line, meter)) {
+            if (winsCount(board, option.line, limits)) {
                 comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
-                comment.better = {option.line, reasonToDraw(board, option.line, meter), Footing::Guess};
+                comment.better = {option.line, reasonToDraw(board, option.line, limits), Footing::Guess};
                 break;
             }
         }
@@ -215,14 +215,14 @@ Comment DotsAdviser::glance(const Position& position, Move move, Meter& meter) c
     return comment;
 }
 
-bool DotsAdviser::winsCount(const DotsPosition& board, Move line, Meter& meter) const {
-    return !meter.isSpent() &&
+bool DotsAdviser::winsCount(const DotsPosition& board, Move line, SearchLimits& limits) const {
+    return !limits.isSpent() &&
            std::ranges::any_of(surveyOf(board.after(line)->as<DotsPosition>()).runs, &Run::isLong) &&
-           m_appraiser.winsControl(board, line, meter) == true;
+           m_appraiser.winsControl(board, line, limits) == true;
 }
 
-bool DotsAdviser::losesControl(const DotsPosition& board, Move line, Meter& meter) const {
-    return !meter.isSpent() && m_appraiser.winsControl(board, line, meter) == false;
+bool DotsAdviser::losesControl(const DotsPosition& board, Move line, SearchLimits& limits) const {
+    return !limits.isSpent() && m_appraiser.winsControl(board, line, limits) == false;
 }
 
 } // namespace puntigato::coach

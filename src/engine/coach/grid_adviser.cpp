@@ -101,24 +101,25 @@ public:
         return dynamic_cast<const GridPosition*>(&position) != nullptr;
     }
 
-    std::optional<int> worth(const Position& position, Meter& /*meter*/) const override {
+    std::optional<int> value(const Position& position, SearchLimits& /*limits*/) const override {
         return position.isOver() ? 0 : resultOf(Turn::of(position));
     }
 
-    std::optional<int> estimate(const Position& position, Meter& meter) const override {
-        return worth(position, meter);
+    std::optional<int> estimate(const Position& position, SearchLimits& limits) const override {
+        return value(position, limits);
     }
 
-    std::optional<Move> bestMove(const Position& position, int /*worth*/, Meter& /*meter*/) const override {
+    std::optional<Move> bestMove(const Position& position, int /*value*/,
+                                 SearchLimits& /*limits*/) const override {
         return choose(Turn::of(position));
     }
 
-    Hint hint(const Position& position, Meter& meter) const override {
+    Hint hint(const Position& position, SearchLimits& limits) const override {
         const Move move = choose(Turn::of(position));
-        return {move, reasonFor(position, move, meter), Footing::Proof, worth(position, meter)};
+        return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
     }
 
-    Reason reasonFor(const Position& position, Move move, Meter& /*meter*/) const override {
+    Reason reasonFor(const Position& position, Move move, SearchLimits& /*limits*/) const override {
         const Turn turn = Turn::of(position);
         const Turn marked = turn.marking(move);
         if (marked.hasWon())
@@ -138,7 +139,8 @@ public:
     }
 
     // A win that cannot be blocked always comes from a fork, sooner or later.
-    Slip slipOf(const Position& position, Move move, Move /*better*/, Meter& /*meter*/) const override {
+    Slip slipOf(const Position& position, Move move, Move /*better*/,
+                SearchLimits& /*limits*/) const override {
         const Turn turn = Turn::of(position);
         const Turn next = turn.after(move);
         if (const Places wins = turn.wins(); !wins.empty())
@@ -148,8 +150,8 @@ public:
         return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
     }
 
-    Comment glance(const Position& position, Move move, Meter& meter) const override {
-        return {Verdict::Unknown, reasonFor(position, move, meter)};
+    Comment glance(const Position& position, Move move, SearchLimits& limits) const override {
+        return {Verdict::Unknown, reasonFor(position, move, limits)};
     }
 };
 

@@ -10,11 +10,11 @@ namespace {
 
 using namespace dots;
 
-Haul haulFrom(const Coins& coins) {
-    Coins left = coins;
+Haul haulFrom(const FreeLines& lines) {
+    FreeLines left = lines;
     Haul haul{{}, takeOffer(left)};
-    for (Box box = 0; box < coins.lattice().boxCount(); ++box)
-        if (coins.strings(box) > 0 && left.strings(box) == 0)
+    for (Box box = 0; box < lines.lattice().boxCount(); ++box)
+        if (lines.freeSides(box) > 0 && left.freeSides(box) == 0)
             haul.boxes.push_back(box);
     return haul;
 }
@@ -22,13 +22,13 @@ Haul haulFrom(const Coins& coins) {
 } // namespace
 
 Haul haulOf(const DotsPosition& position) {
-    return haulFrom(Coins(position));
+    return haulFrom(FreeLines(position));
 }
 
 Haul haulAfter(const DotsPosition& position, Move line) {
-    Coins coins(position);
-    coins.cut(line);
-    return haulFrom(coins);
+    FreeLines lines(position);
+    lines.draw(line);
+    return haulFrom(lines);
 }
 
 Shape shapeOf(const DotsPosition& position, const Places& boxes) {
@@ -68,8 +68,8 @@ bool handsBack(const DotsPosition& position, Move line) {
 }
 
 std::vector<Option> optionsOf(const DotsPosition& position) {
-    const Coins coins(position);
-    const Offer offer = haulFrom(coins).offer;
+    const FreeLines lines(position);
+    const Offer offer = haulFrom(lines).offer;
     if (offer.sureCapture)
         return {{*offer.sureCapture, 0}};
     if (offer.choice)
@@ -81,9 +81,9 @@ std::vector<Option> optionsOf(const DotsPosition& position) {
     for (const Move line : survey.safeLines)
         options.push_back({line, 0});
     for (const Run& run : survey.runs) {
-        Move line = coins.exit(run.boxes.front());
-        if (run.boxes.size() > 1 && coins.across(line, run.boxes[0]) != run.boxes[1])
-            line = coins.exit(run.boxes.front(), line); // A pair is never better opened from an end.
+        Move line = lines.exit(run.boxes.front());
+        if (run.boxes.size() > 1 && lines.across(line, run.boxes[0]) != run.boxes[1])
+            line = lines.exit(run.boxes.front(), line); // A pair is never better opened from an end.
         options.push_back({line, haulAfter(position, line).size()});
     }
     std::ranges::stable_sort(options, {}, &Option::gift);

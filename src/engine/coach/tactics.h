@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/advice.h"
-#include "engine/dots/coins.h"
+#include "engine/dots/free_lines.h"
 
 /// What can be seen on a board of Puntito without searching. It holds for any number of seats.
 namespace puntigato::coach {

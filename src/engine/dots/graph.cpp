@@ -10,12 +10,12 @@ Joint farEnd(const Chain& chain, Joint near) {
 }
 
 /// Walks from a box along a line until it meets a joint or comes back, marking the lines as seen.
-Chain follow(const Coins& coins, Box start, Move line, std::vector<bool>& seen) {
-    Chain chain{{jointAt(start), ground}, 0, static_cast<std::int16_t>(line)};
-    Box box = coins.across(line, start);
-    for (seen[line] = true; coins.strings(box) == 2 && box != start; seen[line] = true) {
-        line = coins.exit(box, line);
-        box = coins.across(line, box);
+Chain follow(const FreeLines& lines, Box start, Move line, std::vector<bool>& seen) {
+    Chain chain{{jointAt(start), outsideJoint}, 0, static_cast<std::int16_t>(line)};
+    Box box = lines.across(line, start);
+    for (seen[line] = true; lines.freeSides(box) == 2 && box != start; seen[line] = true) {
+        line = lines.exit(box, line);
+        box = lines.across(line, box);
         if (++chain.length == 1)
             chain.line = static_cast<std::int16_t>(line);
     }
@@ -34,8 +34,8 @@ bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId op
 
 } // namespace
 
-Graph::Graph(const Coins& coins) : m_lattice(coins.lattice()) {
-    const Lattice& lattice = coins.lattice();
+Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
+    const Lattice& lattice = lines.lattice();
     const int most = lattice.lineCount() + lattice.boxCount(); // Each joint that dissolves makes a chain.
     m_chains.resize(most);
     m_removed.resize(most);
@@ -43,16 +43,16 @@ Graph::Graph(const Coins& coins) : m_lattice(coins.lattice()) {
     m_checkpoints.resize(lattice.lineCount());
     m_joints.resize(jointAt(lattice.boxCount()));
     for (Box box = 0; box < lattice.boxCount(); ++box)
-        m_boxes += coins.strings(box) > 0 ? 1 : 0;
+        m_boxes += lines.freeSides(box) > 0 ? 1 : 0;
 
     std::vector<bool> seen(lattice.lineCount());
     for (Move line = 0; line < lattice.lineCount(); ++line)
         for (const Box box : lattice.boxesBeside(line))
-            if (coins.isFree(line) && !seen[line] && coins.strings(box) > 2)
-                make(follow(coins, box, line, seen));
+            if (lines.isFree(line) && !seen[line] && lines.freeSides(box) > 2)
+                make(follow(lines, box, line, seen));
     for (Move line = 0; line < lattice.lineCount(); ++line) {
-        if (coins.isFree(line) && !seen[line]) {
-            Chain loop = follow(coins, lattice.boxesBeside(line)[0], line, seen);
+        if (lines.isFree(line) && !seen[line]) {
+            Chain loop = follow(lines, lattice.boxesBeside(line)[0], line, seen);
             loop.ends = {closed, closed};
             ++loop.length;
             make(loop);
@@ -96,7 +96,7 @@ Preview Graph::preview(ChainId id) {
                   m_key - m_chains[id].key,
                   m_shortChains - (opened.isLong() ? 0 : 1),
                   m_liveCount - 1};
-    if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == ground) &&
+    if ((opened.ends[0] != opened.ends[1] || opened.ends[0] == outsideJoint) &&
         previewJoin(id, opened.ends[0], quick) && previewJoin(id, opened.ends[1], quick))
         return quick;
     const Gift gift = open(id);
@@ -115,7 +115,7 @@ bool Graph::previewJoin(ChainId opened, Joint joint, Preview& preview) const {
     const Joint one = farEnd(first.chain, joint);
     const Joint other = farEnd(second.chain, joint);
     const Joint opposite = farEnd(chain(opened), joint);
-    if (one == joint || (opposite != ground && (one == opposite || other == opposite)))
+    if (one == joint || (opposite != outsideJoint && (one == opposite || other == opposite)))
         return false;
     const int length = first.chain.length + second.chain.length + 1;
     preview.key += keyOf(one, other, length) - first.key - second.key;

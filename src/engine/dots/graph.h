@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/dots/coins.h"
-#include "engine/hash_table.h"
+#include "engine/dots/free_lines.h"
+#include "engine/transposition_table.h"
 
 #include <algorithm>
 #include <span>
@@ -10,11 +10,11 @@ namespace puntigato::dots {
 
 /// A box with three or four free sides, or one of the two values below.
 using Joint = std::int16_t;
-inline constexpr Joint ground = 0; ///< Beyond the edge of the board.
-inline constexpr Joint closed = 1; ///< Both ends of a loop.
+inline constexpr Joint outsideJoint = 0; ///< Beyond the edge of the board.
+inline constexpr Joint closed = 1;       ///< Both ends of a loop.
 
 constexpr Joint jointAt(Box box) {
-    return box == outside ? ground : static_cast<Joint>(box + 2);
+    return box == outside ? outsideJoint : static_cast<Joint>(box + 2);
 }
 
 /// A graph's key is the sum of these, for the ends and length of each chain.
@@ -41,8 +41,8 @@ struct Gift {
     int boxes;
     int declinable; ///< What they may hand back to keep control: 2, 4 in a loop, or 0 if they cannot.
 
-    /// The move's worth, given the worth of what is left to whoever must move in it.
-    int worth(int rest) const {
+    /// The move's value, given that of what is left to whoever must move in it.
+    int value(int rest) const {
         return declinable == 0 ? -boxes - rest : declinable - boxes - std::abs(rest + declinable);
     }
 };
@@ -58,7 +58,7 @@ struct Preview {
 /// A position with no box on offer, with each chain as one edge. Moves are made and unmade in place.
 class Graph {
 public:
-    explicit Graph(const Coins& coins);
+    explicit Graph(const FreeLines& lines);
 
     const Lattice& lattice() const { return m_lattice; }
     std::span<const ChainId> chains() const { return {m_live.data(), static_cast<std::size_t>(m_liveCount)}; }
@@ -73,7 +73,7 @@ public:
     /// How many chains will be opened before the game ends, if no more loops are cut loose.
     int turns() const;
     int shortChains() const { return m_shortChains; }
-    /// The same for positions whose joints are tied alike, whatever the score, the turn or the shape
+    /// The same for positions whose joints are connected alike, whatever the score, the turn or the shape
     /// of their chains.
     Key key() const { return m_key; }
 

@@ -12,8 +12,8 @@ bool wins(const Board& board, Square square, Cell sign) {
 }
 
 /// What playing the square is worth to `sign`: positive for a win, and more for an earlier one.
-/// The value is exact when it lies strictly between `floor` and `ceiling`.
-int value(const Board& board, Square square, Cell sign, int floor, int ceiling) {
+/// The value is exact when it lies strictly between `alpha` and `beta`.
+int value(const Board& board, Square square, Cell sign, int alpha, int beta) {
     const Board next = with(board, square, sign);
     const std::vector<Square> replies = freeSquares(next);
     if (victoryFor(next, sign))
@@ -21,11 +21,11 @@ int value(const Board& board, Square square, Cell sign, int floor, int ceiling) 
     if (replies.empty())
         return 0;
     for (const Square reply : replies) {
-        ceiling = std::min(ceiling, -value(next, reply, opposite(sign), -ceiling, -floor));
-        if (ceiling <= floor)
+        beta = std::min(beta, -value(next, reply, opposite(sign), -beta, -alpha));
+        if (beta <= alpha)
             break;
     }
-    return ceiling;
+    return beta;
 }
 
 } // namespace

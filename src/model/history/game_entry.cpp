@@ -19,23 +19,23 @@ GameEntry::Summary summarise(const Match& match) {
     return {match.setup, match.record.position(), match.record.cursor(), match.personHasMoved()};
 }
 
-void readGames(Keeper& keeper, const std::function<bool(const GameEntry&)>& visit) {
-    keeper.waitForDisk();
+void readGames(Autosaver& autosaver, const std::function<bool(const GameEntry&)>& visit) {
+    autosaver.waitForDisk();
     QStringList unsaved;
-    for (const SaveQueue::Job& game : keeper.unsaved()) {
+    for (const SaveQueue::Job& game : autosaver.unsaved()) {
         unsaved << game.claim->path();
         if (!visit({unsaved.last(), game.played, summarise(game.match), true}))
             return;
     }
-    for (const QFileInfo& file : keeper.folder().list())
+    for (const QFileInfo& file : autosaver.folder().list())
         if (!unsaved.contains(file.filePath()) && !visit(readEntry(file)))
             return;
 }
 
-std::optional<GameEntry> gameToContinue(Keeper& keeper) {
+std::optional<GameEntry> gameToContinue(Autosaver& autosaver) {
     int recent = 50;
     std::optional<GameEntry> best;
-    readGames(keeper, [&](const GameEntry& entry) {
+    readGames(autosaver, [&](const GameEntry& entry) {
         const GameEntry::Summary* game = entry.summary();
         const bool unfinished = game && !game->position->isOver();
         if (unfinished && (game->personHasMoved || !best))

@@ -18,13 +18,13 @@ void moveOrThrow(const QString& from, const QString& to) {
 
 } // namespace
 
-History::History(Keeper& keeper, QObject* parent) : QAbstractListModel(parent), m_keeper(keeper) {
+History::History(Autosaver& autosaver, QObject* parent) : QAbstractListModel(parent), m_autosaver(autosaver) {
     m_worker.start([this](const Worker::Errand& errand) { load(errand); });
 }
 
 History::~History() {
     for (const Removed& removed : std::as_const(m_removed))
-        QFile::remove(m_keeper.folder().deletedPath(removed.entry.path));
+        QFile::remove(m_autosaver.folder().deletedPath(removed.entry.path));
 }
 
 void History::remove(int row) {
@@ -33,11 +33,11 @@ void History::remove(int row) {
         throw Problem(tr("Puntigato no borra archivos que no puede leer."));
     if (entry.unsaved)
         throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
-    m_keeper.release(entry.path);
-    Claim claim(m_keeper.folder(), entry.path);
+    m_autosaver.release(entry.path);
+    Claim claim(m_autosaver.folder(), entry.path);
     if (claim.take() == FileLock::Result::HeldByAnother)
         throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    const QString aside = m_keeper.folder().deletedPath(entry.path);
+    const QString aside = m_autosaver.folder().deletedPath(entry.path);
     QFile::remove(aside); // Left by a run that was killed.
     moveOrThrow(entry.path, aside);
 
@@ -49,7 +49,7 @@ void History::remove(int row) {
 
 int History::restore() {
     const Removed removed = m_removed.last();
-    moveOrThrow(m_keeper.folder().deletedPath(removed.entry.path), removed.entry.path);
+    moveOrThrow(m_autosaver.folder().deletedPath(removed.entry.path), removed.entry.path);
     m_removed.removeLast();
     insert(removed.row, {removed.entry});
     return removed.row;
@@ -78,7 +78,7 @@ void History::load(const Worker::Errand& errand) {
             errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     };
     qsizetype done = 0;
-    readGames(m_keeper, [&](const GameEntry& entry) {
+    readGames(m_autosaver, [&](const GameEntry& entry) {
         batch << entry;
         if (++done == firstScreen || batch.size() == laterBatch)
             deliver();

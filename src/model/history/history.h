@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/history/game_entry.h"
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "model/worker.h"
 
 #include <QAbstractListModel>
@@ -13,7 +13,7 @@ class History : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit History(Keeper& keeper, QObject* parent = nullptr);
+    explicit History(Autosaver& autosaver, QObject* parent = nullptr);
     /// Makes the deletions final.
     ~History() override;
 
@@ -42,7 +42,7 @@ private:
     void load(const Worker::Errand& errand);
     void insert(int row, const QList<GameEntry>& entries);
 
-    Keeper& m_keeper;
+    Autosaver& m_autosaver;
     QList<GameEntry> m_entries;
     QList<Removed> m_removed;
     bool m_loading = true;

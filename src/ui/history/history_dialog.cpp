@@ -10,8 +10,8 @@
 
 namespace puntigato {
 
-HistoryDialog::HistoryDialog(Keeper& keeper, Settings& settings, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::HistoryDialog>()), m_history(keeper) {
+HistoryDialog::HistoryDialog(Autosaver& autosaver, Settings& settings, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::HistoryDialog>()), m_history(autosaver) {
     m_ui->setupUi(this);
     m_ui->games->setModel(&m_history);
     m_ui->games->setItemDelegate(new GameDelegate(m_history));

@@ -19,7 +19,7 @@ class HistoryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(Keeper& keeper, Settings& settings, QWidget* parent = nullptr);
+    HistoryDialog(Autosaver& autosaver, Settings& settings, QWidget* parent = nullptr);
     ~HistoryDialog() override;
 
 signals:

@@ -11,8 +11,8 @@
 
 namespace puntigato {
 
-HomePage::HomePage(const Referee& referee, Keeper& keeper, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::HomePage>()), m_referee(referee), m_keeper(keeper) {
+HomePage::HomePage(const Referee& referee, Autosaver& autosaver, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::HomePage>()), m_referee(referee), m_autosaver(autosaver) {
     m_ui->setupUi(this);
     for (const Game game : std::views::reverse(allGames)) {
         auto* card = new GameCard(game, this);
@@ -54,7 +54,7 @@ void HomePage::refresh() {
         offer(std::nullopt);
     }
     m_worker.start([this](const Worker::Errand& errand) {
-        const auto found = gameToContinue(m_keeper);
+        const auto found = gameToContinue(m_autosaver);
         errand.deliver([=, this] {
             const bool presentGameWillDo =
                 m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);

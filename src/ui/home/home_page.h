@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/history/game_entry.h"
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "model/worker.h"
 
 #include <QWidget>
@@ -20,7 +20,7 @@ class HomePage : public QWidget {
     Q_OBJECT
 
 public:
-    HomePage(const Referee& referee, Keeper& keeper, QWidget* parent = nullptr);
+    HomePage(const Referee& referee, Autosaver& autosaver, QWidget* parent = nullptr);
     ~HomePage() override;
 
     void setSetup(Game game, const std::optional<Setup>& setup);
@@ -45,7 +45,7 @@ private:
 
     std::unique_ptr<Ui::HomePage> m_ui;
     const Referee& m_referee;
-    Keeper& m_keeper;
+    Autosaver& m_autosaver;
     QList<GameCard*> m_cards;
     std::optional<GameEntry> m_offer;
     Worker m_worker;

@@ -39,7 +39,7 @@ QString listOf(const QList<SaveQueue::Job>& games) {
 bool FileCommands::open(const QString& path) {
     const bool done =
         attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())),
-                [&] { m_keeper.open(path); });
+                [&] { m_autosaver.open(path); });
     if (done)
         emit opened();
     return done;
@@ -51,13 +51,13 @@ void FileCommands::askToOpen() {
 }
 
 void FileCommands::askToSave() {
-    const QString& original = m_keeper.original();
-    const bool toOriginal = original.endsWith(gameSuffix) && !m_keeper.folder().own(original);
+    const QString& original = m_autosaver.original();
+    const bool toOriginal = original.endsWith(gameSuffix) && !m_autosaver.folder().own(original);
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
         toOriginal ? QFileInfo(original).absoluteFilePath() : nameFor(m_referee.setup().game, gameSuffix),
         [this](const QString& path) {
-            attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_keeper.saveAs(path); });
+            attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.saveAs(path); });
         });
 }
 
@@ -75,8 +75,8 @@ void FileCommands::askToExport() {
 }
 
 bool FileCommands::mayClose() {
-    m_keeper.waitForDisk();
-    const QList<SaveQueue::Job> games = m_keeper.atRisk();
+    m_autosaver.waitForDisk();
+    const QList<SaveQueue::Job> games = m_autosaver.atRisk();
     if (m_lossAccepted || games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
@@ -99,7 +99,7 @@ bool FileCommands::mayClose() {
 }
 
 void FileCommands::askToRescueAndClose() {
-    const QList<SaveQueue::Job> games = m_keeper.atRisk();
+    const QList<SaveQueue::Job> games = m_autosaver.atRisk();
     if (games.isEmpty()) { // The disk has recovered meanwhile.
         m_window.close();
         return;
@@ -107,7 +107,7 @@ void FileCommands::askToRescueAndClose() {
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
         nameFor(games.first().match.setup.game, gameSuffix), [this](const QString& path) {
-            if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_keeper.rescue(path); }))
+            if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.rescue(path); }))
                 m_window.close();
         });
 }

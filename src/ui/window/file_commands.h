@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "ui/preferences.h"
 
 namespace puntigato {
@@ -10,11 +10,11 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, const Referee& referee, Keeper& keeper, Settings& settings,
+    FileCommands(QWidget& window, const Referee& referee, Autosaver& autosaver, Settings& settings,
                  const Preferences& preferences)
         : m_window(window),
           m_referee(referee),
-          m_keeper(keeper),
+          m_autosaver(autosaver),
           m_settings(settings),
           m_preferences(preferences) {}
 
@@ -33,7 +33,7 @@ private:
 
     QWidget& m_window;
     const Referee& m_referee;
-    Keeper& m_keeper;
+    Autosaver& m_autosaver;
     Settings& m_settings;
     const Preferences& m_preferences;
     bool m_lossAccepted = false;

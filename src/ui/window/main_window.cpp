@@ -31,14 +31,14 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pace usualPace)
+MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Pace usualPace)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_referee(referee),
-      m_keeper(keeper),
+      m_autosaver(autosaver),
       m_settings(settings),
       m_preferences(settings, usualPace),
-      m_files(*this, referee, keeper, settings, m_preferences),
-      m_study(*this, keeper.folder(), m_preferences) {
+      m_files(*this, referee, autosaver, settings, m_preferences),
+      m_study(*this, autosaver.folder(), m_preferences) {
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
     m_menus = std::make_unique<Menus>(*m_ui, referee, m_preferences);
@@ -46,7 +46,7 @@ MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pac
     m_ui->fullScreen->setChecked(isFullScreen());
     m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
     applyPreferences(); // Before there are pages, which would all be styled twice.
-    m_home = new HomePage(referee, keeper, m_ui->pages);
+    m_home = new HomePage(referee, autosaver, m_ui->pages);
 
     connectHome();
     connectStudy();
@@ -54,12 +54,12 @@ MainWindow::MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pac
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_files, &FileCommands::opened, this, &MainWindow::showGame);
     connect(&referee, &Referee::gameStarted, this, &MainWindow::showGame);
-    connect(&keeper, &Keeper::savingFailed, this, [this](WriteFault fault, const QString& path) {
+    connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
         m_savingFault = {fault, path};
         showTexts();
         announce(*this, m_ui->savingNotice->text());
     });
-    connect(&keeper, &Keeper::savingResumed, this, [this] {
+    connect(&autosaver, &Autosaver::savingResumed, this, [this] {
         m_savingFault.reset();
         showTexts();
     });
@@ -98,11 +98,11 @@ void MainWindow::connectHome() {
 }
 
 void MainWindow::connectStudy() {
-    connect(m_home, &HomePage::courseRequested, &m_study, &StudyRooms::openCourse);
-    connect(&m_study, &StudyRooms::pageRequested, this, &MainWindow::showPage);
-    connect(&m_study, &StudyRooms::homeRequested, this, &MainWindow::showHome);
-    connect(&m_study, &StudyRooms::gameRequested, this, &MainWindow::showGame);
-    connect(&m_study, &StudyRooms::printRequested, this, [this] { openSheets()->choosePuzzles(); });
+    connect(m_home, &HomePage::courseRequested, &m_study, &StudyNavigator::openCourse);
+    connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_study, &StudyNavigator::homeRequested, this, &MainWindow::showHome);
+    connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
+    connect(&m_study, &StudyNavigator::printRequested, this, [this] { openSheets()->choosePuzzles(); });
 }
 
 void MainWindow::connectMenus() {
@@ -122,8 +122,8 @@ void MainWindow::connectMenus() {
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
     on(m_ui->askHint, this, &MainWindow::askForHint);
     on(m_ui->reviewGame, this, [this] { m_study.openReview(m_referee.match()); });
-    on(m_ui->course, &m_study, &StudyRooms::openCourse);
-    on(m_ui->printPuzzles, &m_study, &StudyRooms::printRequested);
+    on(m_ui->course, &m_study, &StudyNavigator::openCourse);
+    on(m_ui->printPuzzles, &m_study, &StudyNavigator::printRequested);
     on(m_ui->rules, this, [this] { openHelp(isPlaying() ? m_referee.setup().game : mainGame); });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
     on(m_ui->about, this, [this] { openAbout(this); });
@@ -132,7 +132,7 @@ void MainWindow::connectMenus() {
 void MainWindow::showTexts() {
     setWindowTitle(isPlaying() ? titleOf(m_referee.setup().game) + " – Puntigato" : "Puntigato");
     m_ui->savingNotice->setText(
-        m_savingFault ? savingNotice(m_keeper, m_savingFault->fault, m_savingFault->path) : QString());
+        m_savingFault ? savingNotice(m_autosaver, m_savingFault->fault, m_savingFault->path) : QString());
     m_ui->savingNotice->setVisible(m_savingFault.has_value());
 }
 
@@ -250,7 +250,7 @@ void MainWindow::changePlayers() {
 
 void MainWindow::openHistory() {
     m_referee.setPaused(true); // The list would not follow a game that went on behind it.
-    const auto* dialog = openDialog<HistoryDialog>(m_keeper, m_settings, this);
+    const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_settings, this);
     connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
         if (isPlaying() && m_referee.hasGame())
             return m_referee.setPaused(false);

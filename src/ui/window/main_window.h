@@ -1,12 +1,12 @@
 #pragma once
 
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 #include "ui/preferences.h"
 #include "ui/widgets/double_click_guard.h"
 #include "ui/widgets/wheel_guard.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
-#include "ui/window/study_rooms.h"
+#include "ui/window/study_navigator.h"
 
 #include <QMainWindow>
 #include <QMap>
@@ -32,7 +32,7 @@ class MainWindow : public QMainWindow {
 
 public:
     /// All three must outlive the window.
-    MainWindow(Referee& referee, Keeper& keeper, Settings& settings, Pace usualPace = Pace::natural());
+    MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Pace usualPace = Pace::natural());
     ~MainWindow() override;
 
     /// Starts a game without remembering its set-up.
@@ -83,11 +83,11 @@ private:
 
     std::unique_ptr<Ui::MainWindow> m_ui;
     Referee& m_referee;
-    Keeper& m_keeper;
+    Autosaver& m_autosaver;
     Settings& m_settings;
     Preferences m_preferences;
     FileCommands m_files;
-    StudyRooms m_study;
+    StudyNavigator m_study;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
     std::unique_ptr<Placement> m_placement;

@@ -3,7 +3,8 @@
 #include "engine/dots/master/opening.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/search/nimstring.h"
-#include "engine/team.h"
+#include "engine/dots/weights.h"
+#include "engine/parallel.h"
 
 #include <algorithm>
 
@@ -21,64 +22,66 @@ struct Candidate {
 };
 
 int largestRegionOf(const Graph& graph) {
-    const auto webs = Web::of(graph);
-    if (!webs)
+    const auto nimGraphs = NimstringGraph::of(graph);
+    if (!nimGraphs)
         return tooLarge;
     int largest = 0;
-    for (const Web& web : *webs)
-        largest = std::max(largest, web.regionOf(web.ties().knots()).size);
+    for (const NimstringGraph& nimGraph : *nimGraphs)
+        largest = std::max(largest, nimGraph.regionOf(nimGraph.compact().joints()).size);
     return largest;
 }
 
-std::vector<Candidate> candidatesOf(const Graph& graph, Workshop& shop) {
+std::vector<Candidate> candidatesOf(const Graph& graph, SearchContext& context) {
     std::vector<Candidate> candidates;
-    for (const ChainId move : shuffledMoves(graph, shop.random)) {
+    for (const ChainId move : shuffledMoves(graph, context.random)) {
         if (graph.chain(move).isLong())
             continue;
         Candidate candidate{move, graph, tooLarge};
         candidate.after.open(move);
-        if (!shop.meter.isSpent())
+        if (!context.limits.isSpent())
             candidate.largestRegion = largestRegionOf(candidate.after);
         candidates.push_back(std::move(candidate));
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::largestRegion);
-    // Work doubles with every knot or two, so small regions get most of the nodes.
     for (Candidate& candidate : candidates)
-        candidate.handicap = std::min(6, (candidate.largestRegion - candidates.front().largestRegion) / 7);
+        candidate.handicap = std::min(weights::survey::mostHalvings,
+                                      (candidate.largestRegion - candidates.front().largestRegion) /
+                                          weights::survey::sizePerHalving);
     return candidates;
 }
 
 /// Gives each open candidate some nodes. Returns whether any is still worth trying.
-bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWin, Workshop& shop) {
+bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWin, SearchContext& context) {
     std::atomic<std::size_t> next = 0;
     std::atomic<int> working = 0;
     std::atomic<bool> anyOpen = false;
-    race(shop.meter, shop.threads, [&](Meter& meter) {
+    runInParallel(context.limits, context.threads, [&](SearchLimits& limits) {
         ++working;
-        for (std::size_t index = next++; index < candidates.size() && !meter.isSpent(); index = next++) {
+        for (std::size_t index = next++; index < candidates.size() && !limits.isSpent(); index = next++) {
             Candidate& candidate = candidates[index];
             if (candidate.wins || candidate.largestRegion == tooLarge)
                 continue;
-            if (!meter.within(meter.after(nodes >> candidate.handicap), [&] {
-                    candidate.wins = Nimstring(shop.memory.nimbers, meter).moverLoses(candidate.after);
+            if (!limits.within(limits.after(nodes >> candidate.handicap), [&] {
+                    candidate.wins = Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);
                 }))
                 anyOpen = true;
             if (stopAtWin && candidate.wins == true)
                 return;
         }
-        for (--working; working > 0 && !meter.isSpent();) // The first to return would stop the others.
+        for (--working; working > 0 && !limits.isSpent();) // The first to return would stop the others.
             std::this_thread::yield();
     });
-    return (anyOpen || next < candidates.size()) && !shop.meter.isSpent();
+    return (anyOpen || next < candidates.size()) && !context.limits.isSpent();
 }
 
 /// The moves that are neither won nor lost: the safe lines by their promise, and then the gifts by size.
-void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, Workshop& shop) {
+void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, SearchContext& context) {
     std::vector<ChainId> safeLines;
     for (const Candidate& candidate : candidates)
         if (!candidate.wins && graph.chain(candidate.move).length == 0)
             safeLines.push_back(candidate.move);
-    shop.meter.within(shop.meter.share(0.2), [&] { rankOpenings(graph, safeLines, shop); });
+    context.limits.within(context.limits.share(weights::share::openingPlayouts),
+                          [&] { rankOpenings(graph, safeLines, context); });
     std::ranges::stable_sort(candidates, {}, [&](const Candidate& candidate) {
         return std::pair(graph.chain(candidate.move).length, std::ranges::find(safeLines, candidate.move));
     });
@@ -86,32 +89,34 @@ void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, W
 
 } // namespace
 
-ControlSurvey surveyControl(const Graph& graph, Workshop& shop) {
-    Meter& meter = shop.meter;
+ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
+    SearchLimits& limits = context.limits;
     ControlSurvey survey;
-    if (!Web::of(graph)) { // Far too early: not even worth listing what each move leaves.
-        survey.unknown = {cheapestMove(graph, shop.random)};
+    if (!NimstringGraph::of(graph)) { // Far too early: not even worth listing what each move leaves.
+        survey.unknown = {cheapestMove(graph, context.random)};
         return survey;
     }
-    std::vector<Candidate> candidates = candidatesOf(graph, shop);
+    std::vector<Candidate> candidates = candidatesOf(graph, context);
     const auto hasWinner = [&] {
         return std::ranges::any_of(candidates, [](const Candidate& each) { return each.wins == true; });
     };
-    std::int64_t nodes = 128;
-    meter.within(meter.share(0.4), [&] {
-        while (sweep(candidates, nodes, true, shop) && !hasWinner())
+    std::int64_t nodes = weights::survey::firstNodes;
+    limits.within(limits.share(weights::share::firstWinner), [&] {
+        while (sweep(candidates, nodes, true, context) && !hasWinner())
             nodes *= 2;
     });
     if (hasWinner()) {
-        const Meter::Mark soon = meter.share(0.3);
-        meter.within({std::min(soon.nodes, 2 * meter.nodes() + 3000), soon.time}, [&] {
-            while (sweep(candidates, nodes, false, shop))
-                nodes *= 2;
-        });
+        const SearchLimits::Limit soon = limits.share(weights::share::otherWinners);
+        limits.within(
+            {std::min(soon.nodes, 2 * limits.nodes() + weights::survey::nodesForOtherWinners), soon.time},
+            [&] {
+                while (sweep(candidates, nodes, false, context))
+                    nodes *= 2;
+            });
     } else {
         // A move that outlasts all the time left may well win, and if not it is hard to refute.
-        putLikeliestFirst(candidates, graph, shop);
-        sweep(candidates, Meter::endless, true, shop);
+        putLikeliestFirst(candidates, graph, context);
+        sweep(candidates, SearchLimits::endless, true, context);
     }
 
     for (const Candidate& candidate : candidates)

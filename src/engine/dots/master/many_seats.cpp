@@ -1,6 +1,7 @@
 #include "engine/dots/master/many_seats.h"
 
 #include "engine/dots/master/playouts.h"
+#include "engine/dots/weights.h"
 
 #include <algorithm>
 #include <utility>
@@ -18,12 +19,12 @@ struct Plan {
 };
 
 /// How far the seat ends ahead of the best of the others.
-int leadAfter(const Plan& plan, Graph& graph, Seat seat, Workshop& shop) {
+int leadAfter(const Plan& plan, Graph& graph, Seat seat, SearchContext& context) {
     std::vector<int> scores = plan.scores;
     int moves = 0;
     for (; !graph.chains().empty(); ++moves) {
-        shop.meter.tick();
-        const ChainId move = moves == 0 && plan.opens ? *plan.opens : cheapestMove(graph, shop.random);
+        context.limits.tick();
+        const ChainId move = moves == 0 && plan.opens ? *plan.opens : cheapestMove(graph, context.random);
         scores[(plan.mover + moves + 1) % scores.size()] += graph.open(move).boxes;
     }
     while (moves-- > 0)
@@ -34,14 +35,13 @@ int leadAfter(const Plan& plan, Graph& graph, Seat seat, Workshop& shop) {
 
 } // namespace
 
-Move moveAmongMany(const DotsPosition& position, Workshop& shop) {
-    constexpr std::size_t mostPlans = 24;
-    constexpr int mostRounds = 300;
-    Coins coins(position);
-    const Offer offer = takeOffer(coins);
+Move moveAmongMany(const DotsPosition& position, SearchContext& context) {
+    using namespace weights::many_seats;
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
     if (offer.sureCapture)
         return *offer.sureCapture;
-    Graph graph(coins);
+    Graph graph(lines);
 
     const Seat seat = position.turn();
     std::vector<int> scores(position.seatCount());
@@ -54,21 +54,22 @@ Move moveAmongMany(const DotsPosition& position, Workshop& shop) {
         for (Plan& plan : plans)
             plan.scores[plan.mover] += offer.choice->boxes;
     } else {
-        std::vector<ChainId> moves = shuffledMoves(graph, shop.random);
+        std::vector<ChainId> moves = shuffledMoves(graph, context.random);
         std::ranges::stable_sort(moves, {}, [&](ChainId move) { return graph.chain(move).length; });
         // While many safe lines remain, playouts are mostly noise, and would excuse a needless gift.
         const auto safe = static_cast<std::size_t>(
             std::ranges::count_if(moves, [&](ChainId move) { return graph.chain(move).length == 0; }));
-        for (const ChainId move : std::span(moves).first(std::min(mostPlans, safe > 4 ? safe : moves.size())))
+        for (const ChainId move :
+             std::span(moves).first(std::min(mostPlans, safe > safeLinesToGift ? safe : moves.size())))
             plans.push_back({graph.chain(move).line, move, scores, seat});
     }
 
-    // A round that the meter cuts short is not counted, so every plan has as many games.
+    // A round that the budget cuts short is not counted, so every plan has as many games.
     std::vector<double> results(plans.size());
-    shop.meter.within({}, [&] {
+    context.limits.within({}, [&] {
         for (int round = 0; round < mostRounds; ++round) {
             for (std::size_t index = 0; index < plans.size(); ++index) {
-                const double lead = leadAfter(plans[index], graph, seat, shop) / 3.0;
+                const double lead = leadAfter(plans[index], graph, seat, context) / leadScale;
                 results[index] = lead / (1 + std::abs(lead));
             }
             for (std::size_t index = 0; index < plans.size(); ++index)

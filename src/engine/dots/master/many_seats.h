@@ -1,12 +1,12 @@
 #pragma once
 
-#include "engine/dots/master/workshop.h"
+#include "engine/dots/master/search_context.h"
 
 namespace puntigato::dots {
 
-/// With three or more seats no move has a true worth, since it depends on whom the others favour.
+/// With three or more seats no move has a true value, since it depends on whom the others favour.
 /// This plays each move out among players who take everything and give the least, and keeps the one
 /// that most often ends ahead.
-Move moveAmongMany(const DotsPosition& position, Workshop& shop);
+Move moveAmongMany(const DotsPosition& position, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -4,6 +4,7 @@
 #include "engine/dots/master/many_seats.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/master/proof.h"
+#include "engine/dots/weights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -12,9 +13,9 @@ namespace puntigato::dots {
 namespace {
 
 /// For a position with no box on offer.
-struct Verdict {
+struct Result {
     ChainId move = 0;
-    std::optional<double> worth{};
+    std::optional<double> value{};
     bool exact = false;
 };
 
@@ -27,28 +28,30 @@ std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& co
     return moves;
 }
 
-Verdict guessInTheDark(const Graph& graph, const ControlSurvey& control, int needed, bool wantsWorth,
-                       Workshop& shop) {
+Result estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
+                          SearchContext& context) {
     const std::vector<ChainId> moves = cheapestUnknown(graph, control);
-    if (graph.chain(moves.front()).length == 0 && !wantsWorth)
+    if (graph.chain(moves.front()).length == 0 && !wantsValue)
         return {moves.front()};
-    const Estimate estimate = rankByPlayouts(graph, moves, needed, false, shop).front();
-    return {estimate.move, estimate.worth};
+    const Estimate estimate = rankByPlayouts(graph, moves, needed, false, context).front();
+    return {estimate.move, estimate.value};
 }
 
 /// Every move worth trying, the most promising first.
-std::vector<Estimate> rank(const Graph& graph, const ControlSurvey& control, int needed, Workshop& shop) {
+std::vector<Estimate> rank(const Graph& graph, const ControlSurvey& control, int needed,
+                           SearchContext& context) {
     const auto keepsControl = [&](ChainId move) { return std::ranges::count(control.winning, move) > 0; };
-    std::vector<ChainId> moves = shuffledMoves(graph, shop.random);
+    std::vector<ChainId> moves = shuffledMoves(graph, context.random);
     std::ranges::stable_sort(
         moves, {}, [&](ChainId move) { return std::pair(!keepsControl(move), graph.chain(move).length); });
     std::vector<Estimate> ranking;
     if (!control.winning.empty())
-        shop.meter.within(shop.meter.share(0.5),
-                          [&] { ranking = rankByPlayouts(graph, control.winning, needed, true, shop); });
+        context.limits.within(context.limits.share(weights::share::playoutsKeepingControl), [&] {
+            ranking = rankByPlayouts(graph, control.winning, needed, true, context);
+        });
     // If control is lost, or not worth its price, every move is in the running.
-    if (ranking.empty() || ranking.front().worth.value_or(needed) < needed)
-        return rankByPlayouts(graph, moves, needed, true, shop);
+    if (ranking.empty() || ranking.front().value.value_or(needed) < needed)
+        return rankByPlayouts(graph, moves, needed, true, context);
     for (const ChainId move : moves)
         if (!keepsControl(move))
             ranking.push_back({move, std::nullopt});
@@ -58,85 +61,93 @@ std::vector<Estimate> rank(const Graph& graph, const ControlSurvey& control, int
 /// A guess at whether a few times the nodes that have been tried would do, fitted to proved positions.
 bool isProofInReach(const Graph& graph, std::int64_t tried) {
     const auto doublings = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(tried)));
-    return 2 * (graph.shortChains() + graph.turns()) <= 5 * doublings + 22;
+    using namespace weights::reach;
+    return perMove * (graph.shortChains() + graph.turns()) <= perDoubling * doublings + base;
 }
 
 /// Playouts rank the moves, in this share of the time, and the exact search tries them in that order.
-Verdict bestHope(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed, double share,
-                 Workshop& shop) {
+Result bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed, double share,
+                     SearchContext& context) {
     std::vector<Estimate> ranking{
-        {control.winning.empty() ? cheapestMove(graph, shop.random) : control.winning.front(), std::nullopt}};
-    shop.meter.within(shop.meter.share(share), [&] { ranking = rank(graph, control, needed, shop); });
-    std::vector<ChainId> hopes(ranking.size());
-    std::ranges::transform(ranking, hopes.begin(), &Estimate::move);
-    testHopes(proof, graph, hopes, needed, shop);
-    const Estimate& best = hopes.empty() ? ranking.front() : ranking[ranking.size() - hopes.size()];
-    if (!best.worth && control.winning.empty())
-        return {best.move, -graph.boxes() / 3.0}; // About what losing control usually costs.
-    return {best.move, best.worth};
+        {control.winning.empty() ? cheapestMove(graph, context.random) : control.winning.front(),
+         std::nullopt}};
+    context.limits.within(context.limits.share(share),
+                          [&] { ranking = rank(graph, control, needed, context); });
+    std::vector<ChainId> candidates(ranking.size());
+    std::ranges::transform(ranking, candidates.begin(), &Estimate::move);
+    testCandidates(proof, graph, candidates, needed, context);
+    const Estimate& best = candidates.empty() ? ranking.front() : ranking[ranking.size() - candidates.size()];
+    if (!best.value && control.winning.empty())
+        return {best.move, -graph.boxes() / weights::boxesPerBoxLost};
+    return {best.move, best.value};
 }
 
-Verdict judgeInTheLight(const Graph& graph, const ControlSurvey& control, int needed, bool wantsMove,
-                        Workshop& shop) {
-    Meter& meter = shop.meter;
-    const std::int64_t before = meter.nodes();
+Result solveOrEstimate(const Graph& graph, const ControlSurvey& control, int needed, bool wantsMove,
+                       SearchContext& context) {
+    SearchLimits& limits = context.limits;
+    const std::int64_t before = limits.nodes();
     Proof proof(graph);
-    meter.within(meter.share(0.2), [&] { narrow(proof, graph, needed, shop); });
-    Verdict verdict;
-    if (!proof.isExact() && proof.worth.lower < needed)
-        verdict = bestHope(proof, graph, control, needed,
-                           isProofInReach(graph, meter.nodes() - before) ? 0.2 : 0.9, shop);
+    limits.within(limits.share(weights::share::firstProof), [&] { mtdf(proof, graph, needed, context); });
+    Result result;
+    if (!proof.isExact() && proof.value.lower < needed)
+        result = bestCandidate(proof, graph, control, needed,
+                               isProofInReach(graph, limits.nodes() - before)
+                                   ? weights::share::playoutsNearProof
+                                   : weights::share::playoutsFarFromProof,
+                               context);
     if (!proof.isExact())
-        narrow(proof, graph, needed, shop);
+        mtdf(proof, graph, needed, context);
 
     if (proof.move &&
-        (proof.isExact() || proof.worth.lower >= std::min<double>(needed, verdict.worth.value_or(0))))
-        verdict = {*proof.move, verdict.worth.value_or(proof.worth.lower), proof.isExact()};
-    if (verdict.worth || proof.worth.upper < needed)
-        verdict.worth = std::clamp<double>(verdict.worth.value_or(0), proof.worth.lower, proof.worth.upper);
-    if (verdict.exact && wantsMove)
-        meter.within(meter.after(2000 + std::min<std::int64_t>((meter.nodes() - before) / 8, 50'000)),
-                     [&] { verdict.move = hardestToAnswer(graph, proof.worth.lower, verdict.move, shop); });
-    return verdict;
+        (proof.isExact() || proof.value.lower >= std::min<double>(needed, result.value.value_or(0))))
+        result = {*proof.move, result.value.value_or(proof.value.lower), proof.isExact()};
+    if (result.value || proof.value.upper < needed)
+        result.value = std::clamp<double>(result.value.value_or(0), proof.value.lower, proof.value.upper);
+    using namespace weights::tie_break;
+    if (result.exact && wantsMove)
+        limits.within(limits.after(least + std::min<std::int64_t>((limits.nodes() - before) / oneIn, most)),
+                      [&] { result.move = hardestToAnswer(graph, proof.value.lower, result.move, context); });
+    return result;
 }
 
-/// `needed` is the worth that wins the game.
-Verdict judge(const Graph& graph, int needed, bool wantsMove, Workshop& shop) {
+/// `needed` is the value that wins the game.
+Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
     if (graph.chains().empty())
         return {0, 0, true};
     ControlSurvey control;
-    if (!shop.meter.within(shop.meter.share(0.9), [&] { control = surveyControl(graph, shop); }))
-        return {cheapestMove(graph, shop.random)};
-    return control.isDecided() ? judgeInTheLight(graph, control, needed, wantsMove, shop)
-                               : guessInTheDark(graph, control, needed, !wantsMove, shop);
+    if (!context.limits.within(context.limits.share(weights::share::controlSurvey),
+                               [&] { control = surveyControl(graph, context); }))
+        return {cheapestMove(graph, context.random)};
+    return control.isDecided() ? solveOrEstimate(graph, control, needed, wantsMove, context)
+                               : estimateByPlayouts(graph, control, needed, !wantsMove, context);
 }
 
 } // namespace
 
-Analysis analyse(const DotsPosition& position, bool hurries, Workshop& shop) {
+Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context) {
     if (position.seatCount() > 2)
-        return {moveAmongMany(position, shop)};
-    Coins coins(position);
-    const Offer offer = takeOffer(coins);
+        return {moveAmongMany(position, context)};
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
     if (offer.sureCapture && hurries)
         return {*offer.sureCapture};
 
-    const Graph rest(coins);
+    const Graph rest(lines);
     const int lead = position.score(position.turn()) - position.score(1 - position.turn()) + offer.sureBoxes;
     // With a choice, the first thing to learn is whether moving on is worth the boxes handed back.
-    const Verdict verdict =
-        judge(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), shop);
+    const Result result =
+        searchRest(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), context);
 
-    Analysis analysis{offBoard, std::nullopt, verdict.exact};
-    if (verdict.worth)
-        analysis.margin = offer.worth(static_cast<int>(std::lround(*verdict.worth)));
+    Analysis analysis{offBoard, std::nullopt, result.exact};
+    if (result.value)
+        analysis.margin = offer.value(static_cast<int>(std::lround(*result.value)));
     if (offer.sureCapture)
         analysis.move = *offer.sureCapture;
     else if (offer.choice)
         analysis.move =
-            verdict.worth.value_or(0) < -offer.choice->boxes ? offer.choice->decline : offer.choice->take;
+            result.value.value_or(0) < -offer.choice->boxes ? offer.choice->decline : offer.choice->take;
     else
-        analysis.move = rest.chain(verdict.move).line;
+        analysis.move = rest.chain(result.move).line;
     return analysis;
 }
 

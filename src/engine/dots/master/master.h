@@ -1,11 +1,11 @@
 #pragma once
 
 #include "engine/analysis.h"
-#include "engine/dots/master/workshop.h"
+#include "engine/dots/master/search_context.h"
 
 namespace puntigato::dots {
 
-/// The searching player, as strong as its meter allows. docs/engine.md explains its steps.
-Analysis analyse(const DotsPosition& position, bool hurries, Workshop& shop);
+/// The searching player, as strong as its budget allows. docs/engine.md explains its steps.
+Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context);
 
 } // namespace puntigato::dots

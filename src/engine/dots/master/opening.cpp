@@ -1,30 +1,31 @@
 #include "engine/dots/master/opening.h"
 
 #include "engine/dots/master/playouts.h"
+#include "engine/dots/weights.h"
 
 namespace puntigato::dots {
 namespace {
 
 /// What control turns out to be worth in one game between players with no plan.
-int prizeAfter(ChainId move, Graph& graph, Workshop& shop) {
-    shop.meter.tick();
+int prizeAfter(ChainId move, Graph& graph, SearchContext& context) {
+    context.limits.tick();
     const Gift gift = graph.open(move);
-    const int rest = graph.chains().empty() ? 0 : prizeAfter(cheapestMove(graph, shop.random), graph, shop);
+    const int rest =
+        graph.chains().empty() ? 0 : prizeAfter(cheapestMove(graph, context.random), graph, context);
     graph.undo();
     return rest + (gift.declinable > 0 ? gift.boxes - 2 * gift.declinable : 0);
 }
 
 } // namespace
 
-void rankOpenings(const Graph& graph, std::span<ChainId> safeLines, Workshop& shop) {
-    constexpr int mostRounds = 200;
+void rankOpenings(const Graph& graph, std::span<ChainId> safeLines, SearchContext& context) {
     std::vector<int> prizes(graph.chainLimit());
-    shop.meter.within({}, [&] {
+    context.limits.within({}, [&] {
         Graph scratch = graph;
         std::vector<int> running = prizes;
-        for (int round = 0; round < mostRounds && safeLines.size() > 1; ++round) {
+        for (int round = 0; round < weights::playout::mostOpeningRounds && safeLines.size() > 1; ++round) {
             for (const ChainId move : safeLines)
-                running[move] += prizeAfter(move, scratch, shop);
+                running[move] += prizeAfter(move, scratch, context);
             prizes = running; // A round that is cut short does not count, so every line has as many games.
         }
     });

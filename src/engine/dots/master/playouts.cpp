@@ -1,6 +1,7 @@
 #include "engine/dots/master/playouts.h"
 
 #include "engine/dots/search/nimstring.h"
+#include "engine/dots/weights.h"
 
 #include <algorithm>
 #include <cmath>
@@ -8,23 +9,26 @@
 namespace puntigato::dots {
 namespace {
 
+using namespace weights::playout;
+
 /// Plays a game to where the solver can finish it cheaply.
 class Playout {
 public:
-    Playout(const Graph& graph, bool fightForControl, Workshop& shop)
-        : m_solver(graph, shop.memory, shop.meter),
-          m_nimstring(shop.memory.nimbers, shop.meter),
-          m_shop(shop),
+    Playout(const Graph& graph, bool fightForControl, SearchContext& context)
+        : m_solver(graph, context.tables, context.limits),
+          m_nimstring(context.tables.nimbers, context.limits),
+          m_context(context),
           m_fights(fightForControl) {}
 
-    int worthOf(ChainId move) {
-        m_shop.meter.tick();
+    int valueOf(ChainId move) {
+        m_context.limits.tick();
         const Gift gift = graph().open(move);
         const bool solvable =
-            graph().turns() <= 7 || (graph().shortChains() <= 5 && graph().chains().size() <= 16);
-        const int rest = solvable ? m_solver.worth() : worthOf(choose());
+            graph().turns() <= solvableTurns ||
+            (graph().shortChains() <= solvableShortChains && graph().chains().size() <= solvableChains);
+        const int rest = solvable ? m_solver.value() : valueOf(choose());
         graph().undo();
-        return gift.worth(rest);
+        return gift.value(rest);
     }
 
 private:
@@ -32,7 +36,7 @@ private:
 
     ChainId choose() {
         if (m_fights && !m_nimstring.moverLoses(graph()).value_or(true)) {
-            std::vector<ChainId> moves = shuffledMoves(graph(), m_shop.random);
+            std::vector<ChainId> moves = shuffledMoves(graph(), m_context.random);
             std::ranges::stable_sort(moves, {}, [this](ChainId move) { return graph().chain(move).length; });
             for (const ChainId move : moves) {
                 const bool wins =
@@ -42,19 +46,19 @@ private:
                     return move;
             }
         }
-        return cheapestMove(graph(), m_shop.random);
+        return cheapestMove(graph(), m_context.random);
     }
 
     Solver m_solver;
     Nimstring m_nimstring;
-    Workshop& m_shop;
+    SearchContext& m_context;
     bool m_fights;
 };
 
 struct Record {
     ChainId move;
     int games = 0;
-    double worth = 0;
+    double value = 0;
     double success = 0;
 
     double merit() const { return games == 0 ? -2 : success / games; }
@@ -65,10 +69,10 @@ struct Record {
 ChainId cheapestMove(const Graph& graph, Random& random) {
     // Among long chains, a loop costs the opponent four more to keep control.
     const auto cost = [](const Chain& chain) {
-        const bool makesLoop = chain.ends[0] == chain.ends[1] && chain.ends[0] != ground;
-        return chain.isLong()
-                   ? 10 + chain.length - (chain.isLoop() ? 4 : 0) + (makesLoop && !chain.isLoop() ? 100 : 0)
-                   : chain.length;
+        const bool returns = chain.ends[0] == chain.ends[1] && chain.ends[0] != outsideJoint;
+        return chain.isLong() ? longChain + chain.length + (chain.isLoop() ? loop : 0) +
+                                    (returns && !chain.isLoop() ? makesLoop : 0)
+                              : chain.length;
     };
     const auto chains = graph.chains();
     const std::size_t start = random.below(static_cast<int>(chains.size()));
@@ -81,24 +85,23 @@ ChainId cheapestMove(const Graph& graph, Random& random) {
 }
 
 std::vector<Estimate> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
-                                     bool fightForControl, Workshop& shop) {
-    constexpr int mostRounds = 400;
+                                     bool fightForControl, SearchContext& context) {
     std::vector<Record> records;
     records.reserve(moves.size());
     for (const ChainId move : moves)
         records.push_back({move});
     // Close to the margin that wins, each box matters; far from it, hardly.
-    const double scale = 2 + graph.boxes() / 8.0;
+    const double scale = leastScale + graph.boxes() / boxesPerScale;
     std::span<Record> running = records;
     for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
-        shop.meter.within(shop.meter.share(1.0 / static_cast<double>(stages)), [&] {
-            Playout playout(graph, fightForControl, shop);
+        context.limits.within(context.limits.share(1.0 / static_cast<double>(stages)), [&] {
+            Playout playout(graph, fightForControl, context);
             for (int round = 0; round < mostRounds; ++round) {
                 for (Record& record : running) {
-                    const int worth = playout.worthOf(record.move);
-                    const double margin = (worth - needed + 1) / scale;
+                    const int value = playout.valueOf(record.move);
+                    const double margin = (value - needed + 1) / scale;
                     ++record.games;
-                    record.worth += worth;
+                    record.value += value;
                     record.success += margin / (1 + std::abs(margin));
                 }
             }
@@ -110,7 +113,7 @@ std::vector<Estimate> rankByPlayouts(const Graph& graph, const std::vector<Chain
     ranking.reserve(records.size());
     for (const Record& record : records)
         ranking.push_back(
-            {record.move, record.games > 0 ? std::optional(record.worth / record.games) : std::nullopt});
+            {record.move, record.games > 0 ? std::optional(record.value / record.games) : std::nullopt});
     return ranking;
 }
 

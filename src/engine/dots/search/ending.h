@@ -5,7 +5,7 @@
 
 namespace puntigato::dots {
 
-/// What a position with only long chains and loops is worth, as far as counting can tell.
+/// The value of a position with only long chains and loops, as far as counting can tell.
 Bounds boundsOfEnding(const Graph& graph);
 
 } // namespace puntigato::dots

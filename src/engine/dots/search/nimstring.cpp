@@ -22,88 +22,90 @@ struct Nimstring::Knowledge {
 };
 
 std::optional<bool> Nimstring::moverLoses(const Graph& graph) {
-    const auto webs = Web::of(graph);
-    if (!webs)
+    const auto nimGraphs = NimstringGraph::of(graph);
+    if (!nimGraphs)
         return std::nullopt;
-    if (webs->empty())
+    if (nimGraphs->empty())
         return true;
-    const auto largest =
-        std::ranges::max_element(*webs, {}, [](const Web& web) { return std::popcount(web.ties().knots()); });
+    const auto largest = std::ranges::max_element(*nimGraphs, {}, [](const NimstringGraph& nimGraph) {
+        return std::popcount(nimGraph.compact().joints());
+    });
     int others = 0;
-    for (const Web& web : *webs)
-        others ^= &web == &*largest ? 0 : nimberOf(web);
+    for (const NimstringGraph& nimGraph : *nimGraphs)
+        others ^= &nimGraph == &*largest ? 0 : nimberOf(nimGraph);
     return hasNimber(*largest, others);
 }
 
-bool Nimstring::hasNimber(const Web& web, int nimber) {
-    return sumIs(web, web.ties().knots(), nimber ^ web.spare());
+bool Nimstring::hasNimber(const NimstringGraph& nimGraph, int nimber) {
+    return sumIs(nimGraph, nimGraph.compact().joints(), nimber ^ nimGraph.spare());
 }
 
 std::optional<int> Nimstring::nimber(const Graph& graph) {
-    const auto webs = Web::of(graph);
-    if (!webs)
+    const auto nimGraphs = NimstringGraph::of(graph);
+    if (!nimGraphs)
         return std::nullopt;
     int sum = 0;
-    for (const Web& web : *webs)
-        sum ^= nimberOf(web);
+    for (const NimstringGraph& nimGraph : *nimGraphs)
+        sum ^= nimberOf(nimGraph);
     return sum;
 }
 
-Nimstring::Knowledge Nimstring::known(const Web::Region& region) const {
-    return region.knots == 0 ? Knowledge::exactly(0) : Knowledge{m_table.find(region.key).value_or(0)};
+Nimstring::Knowledge Nimstring::known(const NimstringGraph::Region& region) const {
+    return region.joints == 0 ? Knowledge::exactly(0) : Knowledge{m_table.find(region.key).value_or(0)};
 }
 
-/// For a web of one region.
-int Nimstring::nimberOf(const Web& web) {
-    return web.spare() ^ nimberOf(web, web.regionOf(web.ties().knots()));
+/// For a nimstring graph of one region.
+int Nimstring::nimberOf(const NimstringGraph& nimGraph) {
+    return nimGraph.spare() ^ nimberOf(nimGraph, nimGraph.regionOf(nimGraph.compact().joints()));
 }
 
-int Nimstring::nimberOf(const Web& web, const Web::Region& region) {
+int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region) {
     if (const Knowledge knowledge = known(region); knowledge.isExact())
         return knowledge.nimber();
     int nimber = 0;
-    while (!hasNimber(web, region, nimber))
+    while (!hasNimber(nimGraph, region, nimber))
         ++nimber;
     return nimber;
 }
 
 /// Only the small regions need their nimbers. Of the largest it is enough to ask "is it this one?",
 /// which one good move refutes (Lemoine and Viennot).
-bool Nimstring::sumIs(const Web& web, Knots knots, int nimber) {
-    Web::Region largest;
-    while (knots != 0) {
-        Web::Region part = web.regionOf(web.ties().reach(std::countr_zero(knots)));
-        knots &= ~part.knots;
+bool Nimstring::sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimber) {
+    NimstringGraph::Region largest;
+    while (joints != 0) {
+        NimstringGraph::Region part = nimGraph.regionOf(nimGraph.compact().reach(std::countr_zero(joints)));
+        joints &= ~part.joints;
         if (part.size > largest.size)
             std::swap(part, largest);
-        nimber ^= nimberOf(web, part);
+        nimber ^= nimberOf(nimGraph, part);
     }
-    return hasNimber(web, largest, nimber);
+    return hasNimber(nimGraph, largest, nimber);
 }
 
-bool Nimstring::hasNimber(const Web& web, const Web::Region& region, int nimber) {
+bool Nimstring::hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber) {
     Knowledge knowledge = known(region);
     if (knowledge.isExact() || knowledge.excludes(nimber))
         return !knowledge.excludes(nimber);
-    const std::int64_t before = m_meter.nodes();
-    m_meter.tick();
-    const bool has = search(web, region, nimber, knowledge);
+    const std::int64_t before = m_limits.nodes();
+    m_limits.tick();
+    const bool has = search(nimGraph, region, nimber, knowledge);
     if (has)
         knowledge = Knowledge::exactly(nimber);
     else
         knowledge.exclude(nimber);
     if (const Knowledge meanwhile = known(region); !meanwhile.isExact())
         m_table.store(region.key, knowledge.bits | (knowledge.isExact() ? 0 : meanwhile.bits),
-                      m_meter.nodes() - before);
+                      m_limits.nodes() - before);
     return has;
 }
 
 /// A region has a nimber when no move leaves that nimber, and it has no smaller one.
-bool Nimstring::search(const Web& web, const Web::Region& region, int nimber, Knowledge& knowledge) {
+bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
+                       Knowledge& knowledge) {
     const std::size_t first = m_options.size();
-    web.ties().forEachMove(region.knots, [&](Knot knot, Tie tie) {
-        if (!tie.isLong())
-            m_options.push_back(look(web, region, knot, tie));
+    nimGraph.compact().forEachMove(region.joints, [&](CompactJoint joint, CompactChain chain) {
+        if (!chain.isLong())
+            m_options.push_back(look(nimGraph, region, joint, chain));
     });
 
     std::size_t open = first;
@@ -127,26 +129,28 @@ bool Nimstring::search(const Web& web, const Web::Region& region, int nimber, Kn
     bool has = allSettled ? knowledge.nimber() == nimber : (reached >> nimber & 1) == 0;
     m_options.resize(has ? open : first);
     std::ranges::sort(std::span(m_options).subspan(first), {}, [](const Option& option) {
-        return std::tuple(option.cost, option.knot, option.tie.bits());
+        return std::tuple(option.cost, option.joint, option.chain.bits());
     });
     for (std::size_t index = first; has && index < open; ++index) {
-        Web after = web;
-        after.cut(m_options[index].knot, m_options[index].tie);
-        has = !sumIs(after, after.ties().knots() & region.knots, nimber ^ after.spare() ^ web.spare());
+        NimstringGraph after = nimGraph;
+        after.cut(m_options[index].joint, m_options[index].chain);
+        has = !sumIs(after, after.compact().joints() & region.joints,
+                     nimber ^ after.spare() ^ nimGraph.spare());
     }
     m_options.resize(first);
     for (int smaller = 0; has && smaller < nimber; ++smaller)
-        has = knowledge.excludes(smaller) || !hasNimber(web, region, smaller);
+        has = knowledge.excludes(smaller) || !hasNimber(nimGraph, region, smaller);
     return has;
 }
 
-Nimstring::Option Nimstring::look(const Web& web, const Web::Region& region, Knot knot, Tie tie) const {
-    Web after = web;
-    after.cut(knot, tie);
-    Option option{knot, tie, {}, after.spare() ^ web.spare()};
-    for (Knots rest = after.ties().knots() & region.knots; rest != 0;) {
-        Web::Region part = after.regionOf(after.ties().reach(std::countr_zero(rest)));
-        rest &= ~part.knots;
+Nimstring::Option Nimstring::look(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
+                                  CompactJoint joint, CompactChain chain) const {
+    NimstringGraph after = nimGraph;
+    after.cut(joint, chain);
+    Option option{joint, chain, {}, after.spare() ^ nimGraph.spare()};
+    for (JointSet rest = after.compact().joints() & region.joints; rest != 0;) {
+        NimstringGraph::Region part = after.regionOf(after.compact().reach(std::countr_zero(rest)));
+        rest &= ~part.joints;
         if (part.size > option.largest.size)
             std::swap(part, option.largest);
         if (const Knowledge knowledge = known(part); knowledge.isExact())

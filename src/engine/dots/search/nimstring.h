@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/dots/search/web.h"
-#include "engine/meter.h"
+#include "engine/dots/search/nimstring_graph.h"
+#include "engine/search_limits.h"
 
 namespace puntigato::dots {
 
@@ -9,12 +9,13 @@ namespace puntigato::dots {
 /// impartial, so each region has a nimber, and the board's is their XOR.
 class Nimstring {
 public:
-    Nimstring(HashTable& table, Meter& meter) : m_table(table), m_meter(meter) {}
+    Nimstring(TranspositionTable& table, SearchLimits& limits) : m_table(table), m_limits(limits) {}
 
     /// Whether the mover loses the fight. Empty if a region is too large to try.
     std::optional<bool> moverLoses(const Graph& graph);
-    /// Whether the web, with its spare moves, has this nimber. It is 0 exactly when the mover loses.
-    bool hasNimber(const Web& web, int nimber);
+    /// Whether the nimstring graph, with its spare moves, has this nimber. It is 0 exactly when the mover
+    /// loses.
+    bool hasNimber(const NimstringGraph& nimGraph, int nimber);
     /// This costs more than `moverLoses`.
     std::optional<int> nimber(const Graph& graph);
 
@@ -22,24 +23,26 @@ private:
     struct Knowledge;
     /// What a move leaves: its largest region, and what the table knows of the others.
     struct Option {
-        Knot knot = 0;
-        Tie tie{0U};
-        Web::Region largest;
+        CompactJoint joint = 0;
+        CompactChain chain{0U};
+        NimstringGraph::Region largest;
         int others = 0;       ///< The XOR of their nimbers,
         bool complete = true; ///< if all are known.
         int cost = 0;         ///< A guess at how hard it is to settle.
     };
 
-    Knowledge known(const Web::Region& region) const;
-    int nimberOf(const Web& web, const Web::Region& region);
-    int nimberOf(const Web& web);
-    bool sumIs(const Web& web, Knots knots, int nimber);
-    bool hasNimber(const Web& web, const Web::Region& region, int nimber);
-    bool search(const Web& web, const Web::Region& region, int nimber, Knowledge& knowledge);
-    Option look(const Web& web, const Web::Region& region, Knot knot, Tie tie) const;
+    Knowledge known(const NimstringGraph::Region& region) const;
+    int nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region);
+    int nimberOf(const NimstringGraph& nimGraph);
+    bool sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimber);
+    bool hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber);
+    bool search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
+                Knowledge& knowledge);
+    Option look(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, CompactJoint joint,
+                CompactChain chain) const;
 
-    HashTable& m_table;
-    Meter& m_meter;
+    TranspositionTable& m_table;
+    SearchLimits& m_limits;
     std::vector<Option> m_options; ///< A stack, with a stretch for each node on the path.
 };
 

@@ -1,6 +1,7 @@
 #include "engine/dots/search/solver.h"
 
 #include "engine/dots/search/ending.h"
+#include "engine/dots/weights.h"
 
 #include <algorithm>
 
@@ -19,23 +20,23 @@ Bounds unpack(unsigned fact, int boxes) {
 Bounds boundsOfMove(Gift gift, Bounds rest) {
     const int bestRest =
         gift.declinable == 0 ? rest.lower : std::clamp(-gift.declinable, rest.lower, rest.upper);
-    return {std::min(gift.worth(rest.lower), gift.worth(rest.upper)), gift.worth(bestRest)};
+    return {std::min(gift.value(rest.lower), gift.value(rest.upper)), gift.value(bestRest)};
 }
 
 } // namespace
 
-Solver::Solver(Graph graph, Memory& memory, Meter& meter, bool hasCompany)
+Solver::Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, bool isParallel)
     : m_graph(std::move(graph)),
-      m_mirrors(symmetriesOf(m_graph)),
-      m_memory(memory),
-      m_meter(meter),
-      m_toll(memory, meter, hasCompany),
-      m_hasCompany(hasCompany) {
+      m_symmetries(symmetriesOf(m_graph)),
+      m_tables(tables),
+      m_limits(limits),
+      m_controlCost(tables, limits, isParallel),
+      m_isParallel(isParallel) {
     m_moves.reserve(m_graph.chains().size());
-    m_tries.reserve(1024);
+    m_children.reserve(1024);
 }
 
-int Solver::worth() {
+int Solver::value() {
     Bounds bounds = known(m_graph.key(), m_graph.boxes());
     for (int guess = std::clamp(0, bounds.lower, bounds.upper); bounds.lower < bounds.upper;) {
         const int target = std::max(guess, bounds.lower + 1);
@@ -53,32 +54,32 @@ int Solver::test(int target) {
         if (const Bounds bounds = boundsOfEnding(m_graph); bounds.decide(target))
             return bounds.nearest(target);
 
-    const std::int64_t before = m_meter.nodes();
-    m_meter.tick();
-    const auto keeping = bid(target);
-    const int bound = keeping && keeping->toll <= keeping->affordable
-                          ? (keeping->mover == Role::Keeper ? 1 : -1) * (boxes - 2 * keeping->toll)
+    const std::int64_t before = m_limits.nodes();
+    m_limits.tick();
+    const auto keeping = control(target);
+    const int bound = keeping && keeping->cost <= keeping->affordable
+                          ? (keeping->mover == Role::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
                           : search(target, keeping);
     Bounds bounds = known(m_graph.key(), boxes); // Another thread may have learned more meanwhile.
     if (bound >= target)
         bounds.lower = std::max(bounds.lower, bound);
     else
         bounds.upper = std::min(bounds.upper, bound);
-    remember(bounds, m_meter.nodes() - before);
+    remember(bounds, m_limits.nodes() - before);
     return bound;
 }
 
 std::pair<int, ChainId> Solver::findMove(int target) {
-    m_meter.tick();
-    const int bound = search(target, bid(target));
-    return {bound, m_lastTried};
+    m_limits.tick();
+    const int bound = search(target, control(target));
+    return {bound, m_lastSearched};
 }
 
 int Solver::testMove(ChainId move, int target) {
     const Gift gift = m_graph.open(move);
     int bound = gift.declinable - gift.boxes;
     if (gift.declinable == 0) {
-        bound = gift.worth(test(1 - target - gift.boxes));
+        bound = gift.value(test(1 - target - gift.boxes));
     } else if (bound >= target) {
         bound = testLoony(gift, bound - target);
     }
@@ -93,111 +94,114 @@ int Solver::testLoony(Gift gift, int slack) {
     const int most = -gift.declinable + slack;
     const int atLeast = test(least);
     if (atLeast < least)
-        return gift.worth(atLeast);
+        return gift.value(atLeast);
     const int atMost = test(most + 1);
-    return atMost > most ? gift.worth(atMost) : std::min(gift.worth(atLeast), gift.worth(atMost));
+    return atMost > most ? gift.value(atMost) : std::min(gift.value(atLeast), gift.value(atMost));
 }
 
 Bounds Solver::known(Key key, int boxes) const {
-    const auto fact = m_memory.worths.find(key);
+    const auto fact = m_tables.values.find(key);
     return fact && boxes > 0 ? unpack(*fact, boxes) : Bounds{-boxes, boxes};
 }
 
 void Solver::remember(Bounds bounds, std::int64_t work) {
     const unsigned fact = pack(bounds, m_graph.boxes());
-    m_memory.worths.store(m_graph.key(), fact, work);
+    m_tables.values.store(m_graph.key(), fact, work);
     if (work > 1)
-        for (const Mirror& mirror : m_mirrors)
-            m_memory.worths.store(keyIn(mirror, m_graph), fact, work);
+        for (const Symmetry& symmetry : m_symmetries)
+            m_tables.values.store(keyIn(symmetry, m_graph), fact, work);
 }
 
-/// Empty where it is not worth asking: a toll is seldom under one box a turn.
-std::optional<Solver::Bid> Solver::bid(int target) {
+/// Empty where it is not worth asking: control seldom costs under one box a turn.
+std::optional<Solver::ControlTest> Solver::control(int target) {
     if (m_graph.shortChains() == 0)
         return std::nullopt;
     const int turns = m_graph.turns();
     if (m_graph.boxes() + std::abs(target) < 2 * turns)
         return std::nullopt;
-    const auto skeleton = Skeleton::of(m_graph);
-    if (!skeleton)
+    const auto graph = ControlGraph::of(m_graph);
+    if (!graph)
         return std::nullopt;
-    const Role mover = m_toll.moverOf(*skeleton);
-    const int affordable = (m_graph.boxes() - (mover == Role::Keeper ? target : 1 - target)) >> 1;
+    const Role mover = m_controlCost.moverOf(*graph);
+    const int affordable = (m_graph.boxes() - (mover == Role::Controller ? target : 1 - target)) >> 1;
     if (affordable < turns)
         return std::nullopt;
-    return Bid{mover, affordable, m_toll.test(*skeleton, mover, affordable + 1)};
+    return ControlTest{mover, affordable, m_controlCost.test(*graph, mover, affordable + 1)};
 }
 
-/// What the search for the toll has learned of a move, to add to its priority.
-int Solver::promise(const Try& attempt, const Bid& bid) {
-    constexpr int much = 200;
-    if (bid.mover == Role::Keeper && attempt.gift.declinable > 0)
-        return -much;
-    m_graph.open(attempt.move);
-    const auto after = Skeleton::of(m_graph);
+/// What the search for the cost of control has learned of a move, to add to its priority.
+int Solver::orderBonus(const Child& child, const ControlTest& control) {
+    using namespace weights::solver_order;
+    if (control.mover == Role::Controller && child.gift.declinable > 0)
+        return -settled;
+    m_graph.open(child.move);
+    const auto after = ControlGraph::of(m_graph);
     m_graph.undo();
     if (!after)
         return 0;
-    const Bounds toll = m_toll.knownAfter(*after, bid.mover, attempt.gift);
-    if (bid.mover == Role::Keeper && toll.lower >= Toll::unpayable)
-        return -much;
-    if (bid.mover == Role::Keeper)
-        return 4 * std::min(0, bid.affordable - toll.lower) - (toll.upper >= Toll::unpayable ? 20 : 0);
-    if (toll.upper <= bid.affordable)
-        return -much;
-    return toll.lower > bid.affordable ? much + 4 * (toll.lower - bid.affordable) : 0;
+    const Bounds cost = m_controlCost.knownAfter(*after, control.mover, child.gift);
+    if (control.mover == Role::Controller && cost.lower >= ControlCost::unpayable)
+        return -settled;
+    if (control.mover == Role::Controller)
+        return boxOfCost * std::min(0, control.affordable - cost.lower) +
+               (cost.upper >= ControlCost::unpayable ? mayLoseControl : 0);
+    if (cost.upper <= control.affordable)
+        return -settled;
+    return cost.lower > control.affordable ? settled + boxOfCost * (cost.lower - control.affordable) : 0;
 }
 
 /// Returns where this node's stretch of the stack begins. Moves that cannot reach the target
 /// whatever follows are left out, and only raise `best`.
-std::size_t Solver::listTries(int target, int& best) {
-    const std::size_t first = m_tries.size();
+std::size_t Solver::listChildren(int target, int& best) {
+    const std::size_t first = m_children.size();
     m_moves.clear();
     listMoves(m_graph, m_moves);
     for (const ChainId move : m_moves) {
         const auto [gift, key, shortChains, chains] = m_graph.preview(move);
-        m_memory.worths.prefetch(key);
+        m_tables.values.prefetch(key);
         // Cheap moves first, and among them those that simplify the most or cut the board apart.
         const auto [one, other] = m_graph.chain(move).ends;
-        const int priority = -10 * gift.boxes - (gift.declinable > 0 ? 30 : 0) - 4 * shortChains -
-                             6 * chains + (std::min(one, other) > closed ? 10 : 0);
+        using namespace weights::solver_order;
+        const int priority = boxGiven * gift.boxes + (gift.declinable > 0 ? loony : 0) +
+                             shortChainLeft * shortChains + chainLeft * chains +
+                             (std::min(one, other) > closed ? betweenJoints : 0);
         if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
-            m_tries.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
+            m_children.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
             best = std::max(best, gift.declinable - gift.boxes);
     }
     return first;
 }
 
-int Solver::search(int target, const std::optional<Bid>& bid) {
+int Solver::search(int target, const std::optional<ControlTest>& control) {
     int best = -m_graph.boxes() - 2;
-    const std::size_t first = listTries(target, best);
+    const std::size_t first = listChildren(target, best);
     // The table alone often settles a move, and then the whole node, without any search.
     std::size_t open = first;
-    for (std::size_t index = first; index < m_tries.size() && best < target; ++index) {
-        const Try attempt = m_tries[index];
-        m_lastTried = attempt.move;
-        if (const Bounds bounds = boundsOfMove(attempt.gift, known(attempt.key, attempt.boxesLeft));
+    for (std::size_t index = first; index < m_children.size() && best < target; ++index) {
+        const Child child = m_children[index];
+        m_lastSearched = child.move;
+        if (const Bounds bounds = boundsOfMove(child.gift, known(child.key, child.boxesLeft));
             bounds.decide(target))
             best = std::max(best, bounds.nearest(target));
         else
-            m_tries[open++] = attempt;
+            m_children[open++] = child;
     }
-    m_tries.resize(best < target ? open : first);
+    m_children.resize(best < target ? open : first);
 
-    const auto tries = std::span(m_tries).subspan(first);
-    if (bid && tries.size() > 1)
-        for (Try& attempt : tries)
-            attempt.priority += promise(attempt, *bid);
-    std::ranges::sort(tries, {},
-                      [](const Try& attempt) { return std::pair(-attempt.priority, attempt.move); });
-    const bool shared = m_hasCompany && m_graph.turns() >= turnsWorthSharing;
-    tryInTurn(m_tries, first, shared ? &m_memory.company : nullptr, [&](const Try& attempt) {
-        best = std::max(best, testMove(attempt.move, target));
-        m_lastTried = attempt.move;
+    const auto children = std::span(m_children).subspan(first);
+    if (control && children.size() > 1)
+        for (Child& child : children)
+            child.priority += orderBonus(child, *control);
+    std::ranges::sort(children, {},
+                      [](const Child& child) { return std::pair(-child.priority, child.move); });
+    const bool shared = m_isParallel && m_graph.turns() >= weights::turnsWorthSharing;
+    searchChildren(m_children, first, shared ? &m_tables.abdada : nullptr, [&](const Child& child) {
+        best = std::max(best, testMove(child.move, target));
+        m_lastSearched = child.move;
         return best >= target;
     });
-    m_tries.resize(first);
+    m_children.resize(first);
     return best;
 }
 

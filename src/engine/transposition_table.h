@@ -22,9 +22,9 @@ constexpr Key scramble(Key bits) {
 
 /// A cache of 18-bit facts that threads share without locks, since an entry is one word. It checks 41
 /// bits of the key beyond those that chose the bucket. A full bucket forgets its cheapest fact.
-class HashTable {
+class TranspositionTable {
 public:
-    explicit HashTable(std::size_t bytes);
+    explicit TranspositionTable(std::size_t bytes);
 
     std::optional<unsigned> find(Key key) const {
         const std::size_t index = indexOf(key);

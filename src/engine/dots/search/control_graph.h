@@ -1,14 +1,14 @@
 #pragma once
 
-#include "engine/dots/search/ties.h"
+#include "engine/dots/search/compact_graph.h"
 
 namespace puntigato::dots {
 
 /// A board as it looks to a player who will never give up control. They take every long chain but its
 /// last boxes, so its length is nothing to them, and whatever stands alone has a fixed price.
-class Skeleton {
+class ControlGraph {
 public:
-    /// What is kept of the chains that touch no knot: a short one of each length, and a long one or loop.
+    /// What is kept of the chains that touch no joint: a short one of each length, and a long one or loop.
     struct Alone {
         bool one = false;
         bool two = false;
@@ -18,14 +18,14 @@ public:
     };
 
     /// Empty if the graph has too many joints.
-    static std::optional<Skeleton> of(const Graph& graph);
-    /// Just these knots, which must have no chain to the others.
-    Skeleton island(Knots knots) const;
+    static std::optional<ControlGraph> of(const Graph& graph);
+    /// Just these joints, which must have no chain to the others.
+    ControlGraph island(JointSet joints) const;
 
-    const Ties& ties() const { return m_ties; }
+    const CompactGraph& compact() const { return m_compact; }
     const Alone& alone() const { return m_alone; }
     Key key() const {
-        return m_ties.key() +
+        return m_compact.key() +
                aloneKeys[2 * m_alone.handedBack + (m_alone.two ? 2 : 0) + (m_alone.one ? 1 : 0)];
     }
     /// The boxes that the other player gets from what has been left out. Not part of the key.
@@ -35,20 +35,20 @@ public:
     int shortChains() const { return m_shortChains; }
     bool hasLongChain() const { return m_longChains > 0 || m_alone.handedBack > 0; }
     int longChains() const { return m_longChains; }
-    int knotCount() const { return m_knotCount; }
+    int jointCount() const { return m_jointCount; }
 
-    /// Calls `visit(knot, tie)` for each move worth trying. A chain that stands alone is at the earth.
+    /// Calls `visit(joint, chain)` for each move worth trying. A chain that stands alone is at the outside.
     template <typename Visit>
     void forEachMove(Visit visit) const {
-        m_ties.forEachMove(m_ties.knots(), visit);
+        m_compact.forEachMove(m_compact.joints(), visit);
         if (m_alone.one || m_alone.two)
-            visit(earth, Tie(earth, m_alone.one ? 1 : 2));
+            visit(compactOutside, CompactChain(compactOutside, m_alone.one ? 1 : 2));
         // This one can wait until a move could remove all the others, and a move removes two at most.
         if (m_alone.handedBack > 0 && m_longChains <= 2)
-            visit(earth, Tie(earth, Tie::longLength));
+            visit(compactOutside, CompactChain(compactOutside, CompactChain::longLength));
     }
 
-    void open(Knot knot, Tie tie);
+    void open(CompactJoint joint, CompactChain chain);
 
 private:
     static constexpr auto aloneKeys = [] {
@@ -58,23 +58,23 @@ private:
         return keys;
     }();
 
-    Skeleton() = default;
+    ControlGraph() = default;
 
-    void add(Knot one, Knot other, int length);
+    void add(CompactJoint one, CompactJoint other, int length);
     void addShortAlone(int length);
     void addLongAlone(std::uint8_t handedBack);
-    void countKnots();
-    void remove(Knot knot, Tie tie);
-    void settleAll(Knots pending);
-    Knots settle(Knot knot);
+    void countJoints();
+    void remove(CompactJoint joint, CompactChain chain);
+    void settleAll(JointSet pending);
+    JointSet settle(CompactJoint joint);
 
-    Ties m_ties;
+    CompactGraph m_compact;
     Alone m_alone;
     int m_paid = 0;
     int m_turns = 0;
     int m_shortChains = 0;
-    int m_longChains = 0; ///< At knots.
-    int m_knotCount = 0;
+    int m_longChains = 0; ///< At joints.
+    int m_jointCount = 0;
 };
 
 } // namespace puntigato::dots

@@ -1,4 +1,4 @@
-#include "ui/window/study_rooms.h"
+#include "ui/window/study_navigator.h"
 
 #include "ui/course/exercise_page.h"
 #include "ui/course/learn_page.h"
@@ -6,35 +6,35 @@
 
 namespace puntigato {
 
-void StudyRooms::openCourse() {
+void StudyNavigator::openCourse() {
     if (!m_learn) {
         m_learn = new LearnPage(progress(), &m_window);
-        connect(m_learn, &LearnPage::unitRequested, this, &StudyRooms::openUnit);
-        connect(m_learn, &LearnPage::homeRequested, this, &StudyRooms::homeRequested);
-        connect(m_learn, &LearnPage::printRequested, this, &StudyRooms::printRequested);
+        connect(m_learn, &LearnPage::unitRequested, this, &StudyNavigator::openUnit);
+        connect(m_learn, &LearnPage::homeRequested, this, &StudyNavigator::homeRequested);
+        connect(m_learn, &LearnPage::printRequested, this, &StudyNavigator::printRequested);
     }
     emit pageRequested(m_learn, Menus::Page::Course);
 }
 
-void StudyRooms::openReview(const Match& match) {
+void StudyNavigator::openReview(const Match& match) {
     if (!m_review) {
         m_review = new ReviewPage(m_preferences, &m_window);
-        connect(m_review, &StudyPage::backRequested, this, &StudyRooms::gameRequested);
+        connect(m_review, &StudyPage::backRequested, this, &StudyNavigator::gameRequested);
     }
     emit pageRequested(m_review, Menus::Page::Review);
     m_review->open(match);
 }
 
-Progress& StudyRooms::progress() {
+Progress& StudyNavigator::progress() {
     if (!m_progress)
         m_progress = std::make_unique<Progress>(m_progressPath);
     return *m_progress;
 }
 
-void StudyRooms::openUnit(const Unit& unit) {
+void StudyNavigator::openUnit(const Unit& unit) {
     if (!m_exercise) {
         m_exercise = new ExercisePage(progress(), m_preferences, &m_window);
-        connect(m_exercise, &StudyPage::backRequested, this, &StudyRooms::openCourse);
+        connect(m_exercise, &StudyPage::backRequested, this, &StudyNavigator::openCourse);
     }
     m_exercise->open(unit);
     emit pageRequested(m_exercise, Menus::Page::Exercise);

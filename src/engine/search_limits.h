@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/analysis.h"
+
 #include <algorithm>
 #include <atomic>
 #include <chrono>
@@ -10,34 +12,36 @@
 namespace puntigato {
 
 /// Counts one thread's work, and ends a search that has used its share.
-class Meter {
+class SearchLimits {
 public:
     using Clock = std::chrono::steady_clock;
     static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max() / 2;
 
     /// Where work stops: at this count of nodes or at this time, whichever comes first.
-    struct Mark {
+    struct Limit {
         std::int64_t nodes = endless;
         Clock::time_point time = Clock::time_point::max();
     };
 
     /// `stop` may be null.
-    Meter(Mark end, const std::atomic<bool>* stop) : m_end(end), m_stop(stop) {}
+    SearchLimits(Limit end, const std::atomic<bool>* stop) : m_end(end), m_stop(stop) {}
+    /// Its time counts from now.
+    explicit SearchLimits(const Budget& budget);
 
     std::int64_t nodes() const { return m_nodes; }
     bool countsNodes() const { return m_end.nodes < endless; }
     bool isSpent() const;
 
     /// A fraction of what is left. A fraction of no limit is no limit.
-    Mark share(double fraction) const;
-    Mark after(std::int64_t nodes) const { return {m_nodes + nodes}; }
+    Limit share(double fraction) const;
+    Limit after(std::int64_t nodes) const { return {m_nodes + nodes}; }
 
-    /// Runs the work until it ends or reaches the mark, and returns whether it ended. Running out of memory
-    /// spends the meter.
+    /// Runs the work until it ends or reaches the limit, and returns whether it ended. Running out of memory
+    /// spends the budget.
     template <typename Work>
-    bool within(Mark mark, Work work) {
-        const Mark outer = m_end;
-        m_end = {std::min(mark.nodes, outer.nodes), std::min(mark.time, outer.time)};
+    bool within(Limit limit, Work work) {
+        const Limit outer = m_end;
+        m_end = {std::min(limit.nodes, outer.nodes), std::min(limit.time, outer.time)};
         bool ended = !isSpent();
         try {
             if (ended)
@@ -60,8 +64,8 @@ public:
     }
 
     /// For one of several threads on one job, which all stop once `done` is set.
-    Meter fork(const std::atomic<bool>& done) const;
-    void join(const Meter& forked) {
+    SearchLimits fork(const std::atomic<bool>& done) const;
+    void join(const SearchLimits& forked) {
         m_nodes += forked.m_nodes;
         m_outOfMemory = m_outOfMemory || forked.m_outOfMemory;
     }
@@ -70,7 +74,7 @@ private:
     struct Spent {};
     static constexpr int nodesBetweenLooks = 32;
 
-    Mark m_end;
+    Limit m_end;
     const std::atomic<bool>* m_stop;
     const std::atomic<bool>* m_done = nullptr;
     std::int64_t m_nodes = 0;

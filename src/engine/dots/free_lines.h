@@ -6,26 +6,25 @@
 
 namespace puntigato::dots {
 
-/// The board as strings and coins: a free line is a string that ties down the boxes beside it.
-/// Who drew or won what is forgotten.
-class Coins {
+/// A board with only what matters from here on: which lines are free. Who drew or won what is forgotten.
+class FreeLines {
 public:
-    explicit Coins(const DotsPosition& position);
+    explicit FreeLines(const DotsPosition& position);
 
     const Lattice& lattice() const { return m_lattice; }
     bool isFree(Move line) const { return m_free[line]; }
     /// The outside is never captured, so it counts as a box with all four.
-    int strings(Box box) const { return box == outside ? 4 : m_strings[box]; }
+    int freeSides(Box box) const { return box == outside ? 4 : m_freeSides[box]; }
     Box across(Move line, Box from) const;
     /// A free side of the box other than `entry`.
     Move exit(Box box, Move entry = offBoard) const;
 
-    void cut(Move line);
+    void draw(Move line);
 
 private:
     Lattice m_lattice;
     std::vector<bool> m_free;
-    std::vector<int> m_strings;
+    std::vector<int> m_freeSides;
 };
 
 /// The boxes that the mover can take. Only two ways to deal with them can be best: take them all and
@@ -42,12 +41,12 @@ struct Offer {
     int sureBoxes = 0;
     std::optional<Choice> choice;
 
-    /// What the position is worth, given the worth of what is left to whoever must move in it.
-    int worth(int rest) const { return sureBoxes + (choice ? std::abs(choice->boxes + rest) : rest); }
+    /// The position's value, given that of what is left to whoever must move in it.
+    int value(int rest) const { return sureBoxes + (choice ? std::abs(choice->boxes + rest) : rest); }
     bool isEmpty() const { return !sureCapture && !choice; }
 };
 
 /// Takes all that is on offer, and says what it was.
-Offer takeOffer(Coins& coins);
+Offer takeOffer(FreeLines& lines);
 
 } // namespace puntigato::dots

@@ -17,12 +17,12 @@ namespace {
 /// One running copy of the program.
 struct Copy {
     explicit Copy(const Sandbox& home, SaveQueue::Disk disk = {})
-        : keeper(referee, home.folder(), std::move(disk)) {}
+        : autosaver(referee, home.folder(), std::move(disk)) {}
 
     QString play(const QString& moves) {
         submitAll(referee, moves);
-        keeper.waitForDisk();
-        return keeper.path();
+        autosaver.waitForDisk();
+        return autosaver.path();
     }
 
     QString startAndPlay(const QString& moves) {
@@ -31,7 +31,7 @@ struct Copy {
     }
 
     Referee referee{Random(1)};
-    Keeper keeper;
+    Autosaver autosaver;
 };
 
 int movesIn(const QString& path) {
@@ -50,7 +50,7 @@ void setAge(const QString& path, int days) {
 
 } // namespace
 
-class KeeperTest : public QObject {
+class AutosaverTest : public QObject {
     Q_OBJECT
 
 private slots:
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
 
-        copy.keeper.open(first);
+        copy.autosaver.open(first);
         copy.referee.redo();
         QCOMPARE(copy.play("4,4h"), first);
         QCOMPARE(movesIn(first), 4);
@@ -86,10 +86,10 @@ private slots:
         const Sandbox home;
         const QString foreign = home.write("mis cosas/día.puntigato", fileOf(twoPeople(Game::Gato), "1"));
         Copy copy(home);
-        copy.keeper.open(foreign);
+        copy.autosaver.open(foreign);
         QCOMPARE(movesIn(copy.play("2")), 2);
         QCOMPARE(movesIn(foreign), 1);
-        copy.keeper.saveAs(foreign);
+        copy.autosaver.saveAs(foreign);
         copy.play("3");
         QCOMPARE(movesIn(foreign), 2);
     }
@@ -99,7 +99,7 @@ private slots:
         const QString sealed = home.writeGame("sellada", fileOf(twoPeople(Game::Gato), "1"));
         QVERIFY(QFile::setPermissions(sealed, QFile::ReadOwner));
         Copy copy(home);
-        copy.keeper.open(sealed);
+        copy.autosaver.open(sealed);
         QCOMPARE(movesIn(copy.play("2")), 2);
         QCOMPARE(movesIn(sealed), 1);
         VERIFY_CONTAINS(explain(WriteFault::NotWritable, sealed), "sellada.puntigato es de solo lectura");
@@ -111,15 +111,15 @@ private slots:
         const QString shared = first->startAndPlay("1,1h");
         QVERIFY(QFile::link(shared, home.path("atajo.puntigato")));
         Copy second(home);
-        second.keeper.open(home.path("atajo.puntigato"));
+        second.autosaver.open(home.path("atajo.puntigato"));
         const QString fork = second.play("2,2h 3,3h");
         first->play("5,5v");
         QCOMPARE(movesIn(shared), 2);
         QCOMPARE(movesIn(fork), 3);
-        VERIFY_CONTAINS(problemOf([&] { second.keeper.saveAs(shared); }), "otra ventana");
+        VERIFY_CONTAINS(problemOf([&] { second.autosaver.saveAs(shared); }), "otra ventana");
 
         first.reset();
-        second.keeper.open(shared);
+        second.autosaver.open(shared);
         QCOMPARE(second.play("6,6v"), shared);
     }
 
@@ -151,7 +151,7 @@ private slots:
         if (guarded)
             writeOrThrow(home.folder().lockPath(path) + ".rmlock", {}); // Qt's guard around a removal.
         Copy copy(home);
-        copy.keeper.open(path);
+        copy.autosaver.open(path);
         QCOMPARE(copy.play("2,2h"), path);
     }
 
@@ -160,7 +160,7 @@ private slots:
         const QString broken = home.writeGame("rota", "{");
         Copy copy(home);
         const QString path = copy.startAndPlay("1,1h");
-        QVERIFY(!problemOf([&] { copy.keeper.open(broken); }).isEmpty());
+        QVERIFY(!problemOf([&] { copy.autosaver.open(broken); }).isEmpty());
         QCOMPARE(copy.play("2,2h"), path);
         QCOMPARE(movesIn(path), 2);
         QCOMPARE(contentsOf(broken), "{");
@@ -179,7 +179,7 @@ private slots:
         submitAll(copy.referee, "1,1h");
         QVERIFY(home.folder().list().isEmpty());
         diskMayWrite.release(100);
-        copy.keeper.waitForDisk();
+        copy.autosaver.waitForDisk();
         QCOMPARE(movesIn(home.folder().list()[0].filePath()) + movesIn(home.folder().list()[1].filePath()),
                  4);
     }
@@ -188,16 +188,16 @@ private slots:
         const Sandbox home;
         const QString obstacle = home.write("data/puntigato/games", "a file where the folder should be");
         Copy copy(home, {.retryAfter = 10ms});
-        const QSignalSpy failures(&copy.keeper, &Keeper::savingFailed);
-        const QSignalSpy recoveries(&copy.keeper, &Keeper::savingResumed);
+        const QSignalSpy failures(&copy.autosaver, &Autosaver::savingFailed);
+        const QSignalSpy recoveries(&copy.autosaver, &Autosaver::savingResumed);
         const QString first = copy.startAndPlay("1,1h 2,2h");
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(failures.size(), 1);
-        VERIFY_CONTAINS(savingNotice(copy.keeper, WriteFault::DiskFull, second),
+        VERIFY_CONTAINS(savingNotice(copy.autosaver, WriteFault::DiskFull, second),
                         "La partida no se está guardando");
-        VERIFY_CONTAINS(savingNotice(copy.keeper, WriteFault::DiskFull, first), "Una partida anterior");
-        QCOMPARE(copy.keeper.atRisk().size(), 2);
+        VERIFY_CONTAINS(savingNotice(copy.autosaver, WriteFault::DiskFull, first), "Una partida anterior");
+        QCOMPARE(copy.autosaver.atRisk().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
         QTRY_COMPARE(recoveries.size(), 1);
@@ -210,29 +210,29 @@ private slots:
         const Sandbox home;
         const QString old = home.writeGame("a", fileOf(twoPeople(Game::Puntito), "1,1h"));
         Copy copy(home, {[](const QString&, const QByteArray&) { return WriteFault::NotWritable; }});
-        copy.keeper.open(old);
+        copy.autosaver.open(old);
         copy.play("2,2h");
         const QString fresh = copy.startAndPlay("1,1v 2,2v 3,3v");
         copy.referee.rematch();
 
-        History history(copy.keeper);
+        History history(copy.autosaver);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 2);
         QVERIFY(history.entries()[0].unsaved && history.entries()[1].unsaved);
         QCOMPARE(history.entries()[1].summary()->moves, 2);
         VERIFY_CONTAINS(problemOf([&] { history.remove(1); }), "no está guardada");
-        QCOMPARE(gameToContinue(copy.keeper).value().path, fresh);
-        copy.keeper.open(fresh);
+        QCOMPARE(gameToContinue(copy.autosaver).value().path, fresh);
+        copy.autosaver.open(fresh);
         QCOMPARE(copy.referee.record().size(), 3);
 
         home.write("usb/final (2).puntigato", "another's");
-        copy.keeper.rescue(home.path("usb/final.puntigato"));
+        copy.autosaver.rescue(home.path("usb/final.puntigato"));
         QCOMPARE(movesIn(home.path("usb/final.puntigato")), 3);
         QCOMPARE(contentsOf(home.path("usb/final (2).puntigato")), "another's");
         QCOMPARE(movesIn(home.path("usb/final (3).puntigato")), 2);
-        QVERIFY(copy.keeper.atRisk().isEmpty());
+        QVERIFY(copy.autosaver.atRisk().isEmpty());
         copy.play("4,4v");
-        QCOMPARE(copy.keeper.atRisk().size(), 1);
+        QCOMPARE(copy.autosaver.atRisk().size(), 1);
     }
 
     void aDeletedFolderGetsItsGameBackOnLeaving() {
@@ -242,9 +242,9 @@ private slots:
         const QString path = copy->startAndPlay("1,1h 2,2h");
         deleteAll();
         copy->referee.rematch();
-        copy->keeper.waitForDisk();
+        copy->autosaver.waitForDisk();
         QCOMPARE(movesIn(path), 2);
-        copy->keeper.open(path);
+        copy->autosaver.open(path);
         deleteAll();
         copy.reset();
         QCOMPARE(movesIn(path), 2);
@@ -257,7 +257,7 @@ private slots:
         QVERIFY(QDir(home.path("data")).removeRecursively());
         QCOMPARE(first.play("2,2h"), path);
         Copy second(home);
-        second.keeper.open(path);
+        second.autosaver.open(path);
         const QString fork = second.play("3,3h");
         first.play("4,4h 5,5h");
         QCOMPARE(movesIn(fork), 3);
@@ -271,7 +271,7 @@ private slots:
             const QString path = first.startAndPlay("1,1h");
             QVERIFY(QFile::remove(home.folder().lockPath(path)));
             auto second = std::make_unique<Copy>(home);
-            second->keeper.open(path);
+            second->autosaver.open(path);
             QCOMPARE(second->play("3,3h"), path);
             if (!stillRunning)
                 second.reset();
@@ -302,10 +302,10 @@ private slots:
             copy.referee.start(setup);
             letMachinePlay(copy.referee);
             QCOMPARE(copy.referee.record().size(), 1);
-            QCOMPARE(copy.keeper.path(), "");
+            QCOMPARE(copy.autosaver.path(), "");
         }
         copy.referee.submit(copy.referee.shown()->legalMoves().front());
-        copy.keeper.waitForDisk();
+        copy.autosaver.waitForDisk();
         QCOMPARE(home.folder().list().size(), 1);
     }
 
@@ -316,7 +316,7 @@ private slots:
                                                                              "a.puntigato");
         QCOMPARE(std::rename(written, latin1), 0);
         Copy copy(home);
-        const History history(copy.keeper);
+        const History history(copy.autosaver);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 1);
         QCOMPARE(headingOf(history.entries()[0]), "d\ufffda.puntigato");
@@ -331,7 +331,7 @@ private slots:
         setAge(home.writeGame("c", fileOf(twoPeople(Game::Puntito), "1,1h")), 3);
         setAge(home.writeGame("d", fileOf(defaultSetup(Game::Classic), "")), 0);
         Copy copy(home);
-        History history(copy.keeper);
+        History history(copy.autosaver);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 4);
         QCOMPARE(resultOf(history.entries()[1]), "¡Ganó Ana!");
@@ -339,7 +339,7 @@ private slots:
         QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
         QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
         QCOMPARE(home.folder().list().size(), 4);
-        QCOMPARE(gameToContinue(copy.keeper).value().path, history.entries()[3].path);
+        QCOMPARE(gameToContinue(copy.autosaver).value().path, history.entries()[3].path);
     }
 
     void deletingCanBeUndoneUntilTheListCloses() {
@@ -348,11 +348,11 @@ private slots:
         const QString path = copy.startAndPlay("1,1h");
         {
             Copy other(home);
-            History theirs(other.keeper);
+            History theirs(other.autosaver);
             QTRY_VERIFY(!theirs.isLoading());
             VERIFY_CONTAINS(problemOf([&] { theirs.remove(0); }), "otra ventana");
 
-            History history(copy.keeper);
+            History history(copy.autosaver);
             QTRY_VERIFY(!history.isLoading());
             history.remove(0);
             QVERIFY(!QFile::exists(path) && !copy.referee.hasGame());
@@ -389,5 +389,5 @@ private slots:
     }
 };
 
-TEST_SUITE(KeeperTest)
-#include "keeper_test.moc"
+TEST_SUITE(AutosaverTest)
+#include "autosaver_test.moc"

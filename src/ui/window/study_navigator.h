@@ -13,12 +13,12 @@ class ReviewPage;
 
 /// The pages of the course and the review, and the way between them. Each is made, and the course
 /// is read, only when it is first wanted.
-class StudyRooms : public QObject {
+class StudyNavigator : public QObject {
     Q_OBJECT
 
 public:
     /// The pages are made children of `window`, which must delete them before this object goes.
-    StudyRooms(QWidget& window, const GameFolder& folder, const Preferences& preferences)
+    StudyNavigator(QWidget& window, const GameFolder& folder, const Preferences& preferences)
         : m_window(window), m_progressPath(folder.progressPath()), m_preferences(preferences) {}
 
     void openCourse();

@@ -1,4 +1,4 @@
-#include "cli/games/sitting.h"
+#include "cli/games/terminal_session.h"
 
 #include "model/text/phrases.h"
 
@@ -7,11 +7,12 @@
 
 namespace puntigato {
 
-Sitting::Sitting(Console& theConsole, Referee& theReferee) : console(theConsole), referee(theReferee) {
+TerminalSession::TerminalSession(Console& theConsole, Referee& theReferee)
+    : console(theConsole), referee(theReferee) {
     connect(&referee, &Referee::refused, this, [this](const Refusal& refusal) { m_refusal = refusal; });
 }
 
-QString Sitting::ask(const QString& prompt) {
+QString TerminalSession::ask(const QString& prompt) {
     // Said here and not in the slot, because a Hangup must not be thrown through a signal.
     if (const auto refusal = std::exchange(m_refusal, std::nullopt))
         console.say(explain(referee.record().table(), *refusal));
@@ -19,12 +20,12 @@ QString Sitting::ask(const QString& prompt) {
     return console.ask(prompt);
 }
 
-void Sitting::askForMove(const QString& prompt) {
+void TerminalSession::askForMove(const QString& prompt) {
     while (!referee.submitText(ask(prompt))) {
     }
 }
 
-Ply Sitting::awaitMachine() {
+Ply TerminalSession::awaitMachine() {
     console.stopIfInterrupted();
     QEventLoop loop;
     connect(&referee, &Referee::moved, &loop, [&] {

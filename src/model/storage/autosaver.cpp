@@ -1,4 +1,4 @@
-#include "model/storage/keeper.h"
+#include "model/storage/autosaver.h"
 
 #include "model/storage/match_format.h"
 #include "model/text/problem.h"
@@ -6,20 +6,20 @@
 
 namespace puntigato {
 
-Keeper::Keeper(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
+Autosaver::Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
     : m_referee(referee), m_folder(std::move(folder)), m_queue(m_folder, std::move(disk)) {
     connect(&referee, &Referee::gameStarted, this, [this] {
         m_queue.follow(std::nullopt);
         m_claim.reset();
         m_original.clear();
     });
-    connect(&referee, &Referee::recordChanged, this, &Keeper::save);
-    connect(&referee, &Referee::playersChanged, this, &Keeper::save);
-    connect(&m_queue, &SaveQueue::failed, this, &Keeper::savingFailed);
-    connect(&m_queue, &SaveQueue::recovered, this, &Keeper::savingResumed);
+    connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
+    connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
+    connect(&m_queue, &SaveQueue::failed, this, &Autosaver::savingFailed);
+    connect(&m_queue, &SaveQueue::recovered, this, &Autosaver::savingResumed);
 }
 
-void Keeper::open(const QString& path, const std::atomic<bool>* interruption) {
+void Autosaver::open(const QString& path, const std::atomic<bool>* interruption) {
     const auto own = m_folder.own(path);
     if (m_claim && own.value_or(path) == m_claim->path()) {
         m_referee.lookAtLast();
@@ -41,23 +41,23 @@ void Keeper::open(const QString& path, const std::atomic<bool>* interruption) {
     resume(decodeMatch(bytes), inPlace ? claim : nullptr, inPlace ? QString() : *own);
 }
 
-void Keeper::saveAs(const QString& path) {
+void Autosaver::saveAs(const QString& path) {
     writeCopy(path, m_referee.match(), m_claim.get());
 }
 
-QList<SaveQueue::Job> Keeper::atRisk() const {
+QList<SaveQueue::Job> Autosaver::atRisk() const {
     QList<SaveQueue::Job> games = unsaved();
     games.removeIf([](const SaveQueue::Job& game) { return game.savedElsewhere; });
     return games;
 }
 
-void Keeper::rescue(const QString& path) {
+void Autosaver::rescue(const QString& path) {
     const QList<SaveQueue::Job> games = atRisk();
     for (const SaveQueue::Job& game : games)
         writeCopy(&game == &games.first() ? path : numberedPath(path), game.match, game.claim.get());
 }
 
-void Keeper::release(const QString& path) {
+void Autosaver::release(const QString& path) {
     m_queue.flush();
     m_queue.forget(path);
     if (path == this->path()) {
@@ -66,7 +66,7 @@ void Keeper::release(const QString& path) {
     }
 }
 
-void Keeper::save() {
+void Autosaver::save() {
     if (!m_claim && m_referee.match().isUntouched())
         return;
     if (!m_claim)
@@ -74,7 +74,7 @@ void Keeper::save() {
     m_queue.save({m_claim, m_referee.match()});
 }
 
-void Keeper::resume(const Match& match, std::shared_ptr<Claim> claim, const QString& original) {
+void Autosaver::resume(const Match& match, std::shared_ptr<Claim> claim, const QString& original) {
     m_referee.resume(match);
     m_claim = std::move(claim);
     m_original = original;
@@ -83,7 +83,7 @@ void Keeper::resume(const Match& match, std::shared_ptr<Claim> claim, const QStr
 }
 
 /// `claim` is the game's own, if it has one.
-void Keeper::writeCopy(const QString& path, const Match& match, Claim* claim) {
+void Autosaver::writeCopy(const QString& path, const Match& match, Claim* claim) {
     const QByteArray bytes = encodeMatch(match);
     std::optional<Claim> replaced;
     if (const auto own = m_folder.own(path); own && claim && *own == claim->path()) {
@@ -98,8 +98,8 @@ void Keeper::writeCopy(const QString& path, const Match& match, Claim* claim) {
         m_queue.noteSavedElsewhere(*claim);
 }
 
-QString savingNotice(const Keeper& keeper, WriteFault fault, const QString& path) {
-    if (path != keeper.path())
+QString savingNotice(const Autosaver& autosaver, WriteFault fault, const QString& path) {
+    if (path != autosaver.path())
         return Text::tr("Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.")
             .arg(explain(fault, path));
     return Text::

@@ -7,9 +7,9 @@ namespace puntigato {
 
 /// A referee and a console, for games written as a plain sequence of turns. While it lasts, every
 /// refusal is explained before the next question.
-class Sitting : public QObject {
+class TerminalSession : public QObject {
 public:
-    Sitting(Console& theConsole, Referee& theReferee);
+    TerminalSession(Console& theConsole, Referee& theReferee);
 
     const Match& match() const { return referee.match(); }
     const Position& position() const { return match().position(); }

@@ -1,4 +1,4 @@
-#include "engine/hash_table.h"
+#include "engine/transposition_table.h"
 
 #include <algorithm>
 #include <bit>
@@ -9,7 +9,7 @@ namespace puntigato {
 
 // calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
 // Huge pages are not asked for: faulting them in can stall one move for 100 ms and more.
-HashTable::HashTable(std::size_t bytes)
+TranspositionTable::TranspositionTable(std::size_t bytes)
     : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
       m_memory(std::calloc(m_count + 1, sizeof(Bucket))),
       m_inUse(m_count / bucketsInABlock + 1) {
@@ -20,17 +20,17 @@ HashTable::HashTable(std::size_t bytes)
     m_buckets = static_cast<Bucket*>(std::align(alignof(Bucket), m_count * sizeof(Bucket), start, room));
 }
 
-void HashTable::Free::operator()(void* memory) const {
+void TranspositionTable::Free::operator()(void* memory) const {
     std::free(memory);
 }
 
-void HashTable::clear() {
+void TranspositionTable::clear() {
     for (std::atomic<bool>& inUse : m_inUse)
         inUse.store(false, std::memory_order_relaxed);
 }
 
 // Two threads may both empty a block. That loses a few facts, and makes none false.
-HashTable::Bucket& HashTable::bucketToWrite(std::size_t index) {
+TranspositionTable::Bucket& TranspositionTable::bucketToWrite(std::size_t index) {
     if (std::atomic<bool>& inUse = m_inUse[index / bucketsInABlock]; !inUse.load(std::memory_order_relaxed)) {
         const std::size_t first = index - index % bucketsInABlock;
         for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsInABlock, m_count - first)))
@@ -41,7 +41,7 @@ HashTable::Bucket& HashTable::bucketToWrite(std::size_t index) {
     return m_buckets[index];
 }
 
-void HashTable::store(Key key, unsigned fact, std::int64_t work) {
+void TranspositionTable::store(Key key, unsigned fact, std::int64_t work) {
     constexpr std::uint64_t heaviest = (1U << (checkShift - factBits)) - 1;
     auto weight = std::min<std::uint64_t>(std::bit_width(static_cast<std::uint64_t>(work) + 1), heaviest);
     auto& entries = bucketToWrite(indexOf(key)).entries;

@@ -1,23 +1,23 @@
-#include "engine/hash_table.h"
-#include "engine/meter.h"
+#include "engine/search_limits.h"
+#include "engine/transposition_table.h"
 #include "support/suite.h"
 
 #include <sys/resource.h>
 
 using namespace puntigato;
 
-class HashTableTest : public QObject {
+class TranspositionTableTest : public QObject {
     Q_OBJECT
 
 private slots:
     void aClearedTableIsLikeANewOne() {
         constexpr std::size_t bytes = 20'000; // Small enough to be crowded, and no whole number of blocks.
-        HashTable used(bytes);
-        HashTable fresh(bytes);
+        TranspositionTable used(bytes);
+        TranspositionTable fresh(bytes);
         for (Key key = 0; key < 5000; ++key)
             used.store(scramble(key), 7, 1'000'000);
         used.clear();
-        for (HashTable* table : {&used, &fresh})
+        for (TranspositionTable* table : {&used, &fresh})
             for (Key key = 4000; key < 7000; ++key)
                 table->store(scramble(key), key, static_cast<std::int64_t>(key % 50));
         for (Key key = 0; key < 7000; ++key)
@@ -32,7 +32,7 @@ private slots:
             ::getrusage(RUSAGE_SELF, &usage);
             return usage.ru_minflt;
         };
-        HashTable table(std::size_t{1} << 30);
+        TranspositionTable table(std::size_t{1} << 30);
         table.store(scramble(1), 7, 1);
         const auto before = pagesFaulted();
         table.clear();
@@ -41,11 +41,11 @@ private slots:
     }
 
     void runningOutOfMemoryEndsASearchAsItsBudgetWould() {
-        Meter meter({}, nullptr);
-        QVERIFY(!meter.within({}, [] { throw std::bad_alloc(); }));
-        QVERIFY(meter.isSpent());
+        SearchLimits limits({}, nullptr);
+        QVERIFY(!limits.within({}, [] { throw std::bad_alloc(); }));
+        QVERIFY(limits.isSpent());
     }
 };
 
-TEST_SUITE(HashTableTest)
-#include "hash_table_test.moc"
+TEST_SUITE(TranspositionTableTest)
+#include "transposition_table_test.moc"

@@ -7,11 +7,11 @@ namespace puntigato {
 
 /// Keeps each of a referee's games in a file of its own, after every move, and opens them again. A game
 /// that no person has touched gets none.
-class Keeper : public QObject {
+class Autosaver : public QObject {
     Q_OBJECT
 
 public:
-    Keeper(Referee& referee, GameFolder folder, SaveQueue::Disk disk = {});
+    Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk = {});
 
     const GameFolder& folder() const { return m_folder; }
     /// Where the present game is kept; empty until there is something to keep.
@@ -56,6 +56,6 @@ private:
 };
 
 /// The notice of a failing disk, which says whether the file is the present game's.
-QString savingNotice(const Keeper& keeper, WriteFault fault, const QString& path);
+QString savingNotice(const Autosaver& autosaver, WriteFault fault, const QString& path);
 
 } // namespace puntigato

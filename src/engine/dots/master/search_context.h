@@ -6,9 +6,9 @@
 namespace puntigato::dots {
 
 /// All that one move's thinking works with.
-struct Workshop {
-    Memory& memory;
-    Meter& meter;
+struct SearchContext {
+    TranspositionTables& tables;
+    SearchLimits& limits;
     Random& random;
     int threads = 1;
 };

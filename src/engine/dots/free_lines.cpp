@@ -1,0 +1,94 @@
+#include "engine/dots/free_lines.h"
+
+#include <algorithm>
+
+namespace puntigato::dots {
+namespace {
+
+/// What is left when every box on offer has been taken.
+FreeLines afterTakingAll(FreeLines lines) {
+    for (Box first = 0; first < lines.lattice().boxCount(); ++first) {
+        for (Box box = first; lines.freeSides(box) == 1;) {
+            const Move line = lines.exit(box);
+            lines.draw(line);
+            box = lines.across(line, box);
+        }
+    }
+    return lines;
+}
+
+/// The boxes to be left for last, and the choice that they give.
+struct Reserve {
+    Offer::Choice choice;
+    std::array<Box, 4> boxes;
+};
+
+/// The boxes on offer form trees, each joined to the rest of the board by one line at most. The two
+/// beside such a line can be handed back; failing that, any four in a row.
+std::optional<Reserve> findReserve(const FreeLines& lines, const FreeLines& left) {
+    const auto falls = [&](Box box) { return left.freeSides(box) == 0; };
+    std::optional<Reserve> four;
+    for (Move line = 0; line < lines.lattice().lineCount(); ++line) {
+        auto [near, far] = lines.lattice().boxesBeside(line);
+        if (!falls(near))
+            std::swap(near, far);
+        if (!lines.isFree(line) || !falls(near) || lines.freeSides(near) < 2)
+            continue;
+        const Move take = lines.exit(near, line);
+        const Box first = lines.across(take, near);
+        if (!falls(far))
+            return Reserve{{take, line, 2}, {first, near, outside, outside}};
+        if (lines.freeSides(far) >= 2)
+            four = Reserve{{take, line, 4}, {first, near, far, lines.across(lines.exit(far, line), far)}};
+    }
+    return four;
+}
+
+} // namespace
+
+FreeLines::FreeLines(const DotsPosition& position)
+    : m_lattice(position.lattice()), m_free(m_lattice.lineCount()), m_freeSides(m_lattice.boxCount()) {
+    for (const Move line : position.legalMoves())
+        m_free[line] = true;
+    for (Box box = 0; box < m_lattice.boxCount(); ++box)
+        m_freeSides[box] = 4 - position.sidesDrawn(box);
+}
+
+Box FreeLines::across(Move line, Box from) const {
+    const auto [one, other] = m_lattice.boxesBeside(line);
+    return one == from ? other : one;
+}
+
+Move FreeLines::exit(Box box, Move entry) const {
+    for (const Move side : m_lattice.sides(box))
+        if (m_free[side] && side != entry)
+            return side;
+    return offBoard;
+}
+
+void FreeLines::draw(Move line) {
+    m_free[line] = false;
+    for (const Box box : m_lattice.boxesBeside(line))
+        if (box != outside)
+            --m_freeSides[box];
+}
+
+Offer takeOffer(FreeLines& lines) {
+    const FreeLines left = afterTakingAll(lines);
+    const auto reserve = findReserve(lines, left);
+    Offer offer;
+    if (reserve)
+        offer.choice = reserve->choice;
+    for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
+        if (lines.freeSides(box) == 0 || left.freeSides(box) > 0 ||
+            (reserve && std::ranges::count(reserve->boxes, box) > 0))
+            continue;
+        ++offer.sureBoxes;
+        if (lines.freeSides(box) == 1)
+            offer.sureCapture = lines.exit(box);
+    }
+    lines = left;
+    return offer;
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,177 @@
+#pragma once
+
+#include "engine/dots/graph.h"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace puntigato::dots {
+
+/// A joint, numbered from 1 so that a set of them fits one word.
+using CompactJoint = int;
+using JointSet = std::uint64_t;
+inline constexpr CompactJoint compactOutside = 63;
+
+constexpr JointSet only(CompactJoint joint) {
+    return JointSet{1} << joint;
+}
+
+/// Removes the lowest joint of the set, and returns it.
+inline CompactJoint pop(JointSet& joints) {
+    return std::countr_zero(std::exchange(joints, joints & (joints - 1)));
+}
+
+/// A chain, seen from one end. All long chains have the same length.
+class CompactChain {
+public:
+    static constexpr int longLength = 3;
+
+    constexpr CompactChain(CompactJoint far, int length) : m_bits(far << 2 | std::min(length, longLength)) {}
+    explicit constexpr CompactChain(unsigned bits) : m_bits(bits & 0xff) {}
+
+    constexpr CompactJoint far() const { return static_cast<CompactJoint>(m_bits >> 2); }
+    constexpr int length() const { return static_cast<int>(m_bits & 3); }
+    constexpr bool isLong() const { return length() == longLength; }
+    constexpr unsigned bits() const { return m_bits; }
+
+private:
+    unsigned m_bits;
+};
+
+/// The chains of one joint, a byte each. It is its own iterator.
+struct ChainsAtJoint {
+    std::uint32_t bytes = 0;
+
+    bool hasMoreThan(int count) const { return bytes >> 8 * count != 0; }
+    CompactChain operator[](int index) const { return CompactChain(bytes >> 8 * index); }
+    /// The top bit of the first byte that holds the chain, and perhaps of later ones.
+    std::uint32_t find(CompactChain chain) const {
+        const std::uint32_t unlike = bytes ^ chain.bits() * 0x01010101;
+        return (unlike - 0x01010101) & ~unlike & 0x80808080;
+    }
+    int longCount() const { return static_cast<int>((bytes & bytes >> 1 & 0x01010101) * 0x01010101 >> 24); }
+    /// Joint 0 is among them if there are fewer than four.
+    JointSet neighbours() const {
+        return only(CompactChain(bytes).far()) | only(CompactChain(bytes >> 8).far()) |
+               only(CompactChain(bytes >> 16).far()) | only(CompactChain(bytes >> 24).far());
+    }
+
+    ChainsAtJoint begin() const { return *this; }
+    static ChainsAtJoint end() { return {}; }
+    CompactChain operator*() const { return CompactChain(bytes); }
+    void operator++() { bytes >>= 8; }
+    bool operator==(const ChainsAtJoint&) const = default;
+};
+
+/// A graph so small that copying it is quicker than undoing a move.
+class CompactGraph {
+public:
+    CompactGraph() = default;
+    // Copied whole, it is just large enough for compilers to pick an instruction that is slow to start.
+    // NOLINTNEXTLINE(modernize-use-equals-default)
+    CompactGraph(const CompactGraph& other)
+        : m_chains(other.m_chains), m_joints(other.m_joints), m_key(other.m_key) {}
+    CompactGraph& operator=(const CompactGraph&) = default;
+
+    JointSet joints() const { return m_joints; }
+    ChainsAtJoint at(CompactJoint joint) const { return m_chains[joint]; }
+    Key key() const { return m_key; }
+    /// The part of the key that is due to this joint.
+    Key keyAt(CompactJoint joint) const {
+        const ChainsAtJoint compact = at(joint);
+        return jointKeys[joint] * (chainKeys[compact[0].bits()] + chainKeys[compact[1].bits()] +
+                                   chainKeys[compact[2].bits()] + chainKeys[compact[3].bits()]);
+    }
+
+    /// Calls `visit(joint, chain)` once for each chain at these joints, or for each set of equal chains.
+    template <typename Visit>
+    void forEachMove(JointSet joints, Visit visit) const {
+        while (joints != 0) {
+            const CompactJoint joint = pop(joints);
+            for (ChainsAtJoint rest = at(joint); rest.bytes != 0;) {
+                const CompactChain chain = *rest;
+                ++rest;
+                if (chain.far() >= joint && rest.find(chain) == 0)
+                    visit(joint, chain);
+            }
+        }
+    }
+
+    /// The joints that can be reached from this one.
+    JointSet reach(CompactJoint start) const {
+        JointSet reached = only(start);
+        for (JointSet pending = reached; pending != 0;) {
+            const JointSet found = at(pop(pending)).neighbours() & m_joints & ~reached;
+            reached |= found;
+            pending |= found;
+        }
+        return reached;
+    }
+
+    // What is done to the outside is harmless, and never read: that spares the callers a branch.
+    void attach(CompactJoint joint, CompactChain chain) {
+        m_chains[joint].bytes = m_chains[joint].bytes << 8 | chain.bits();
+        m_key += jointKeys[joint] * chainKeys[chain.bits()];
+        m_joints |= only(joint) & ~only(compactOutside);
+    }
+    void detach(CompactJoint joint, CompactChain chain) {
+        const std::uint32_t found = at(joint).find(chain);
+        const std::uint32_t before = ((found & (0 - found)) >> 7) - 1;
+        std::uint32_t& bytes = m_chains[joint].bytes;
+        bytes = (bytes & before) | (bytes >> 8 & ~before);
+        m_key -= jointKeys[joint] * chainKeys[chain.bits()];
+    }
+    void link(CompactJoint joint, CompactChain chain) {
+        attach(joint, chain);
+        attach(chain.far(), {joint, chain.length()});
+    }
+    void unlink(CompactJoint joint, CompactChain chain) {
+        detach(joint, chain);
+        detach(chain.far(), {joint, chain.length()});
+    }
+    /// For a joint with no chains left.
+    void drop(CompactJoint joint) { m_joints &= ~only(joint); }
+
+private:
+    template <std::size_t count>
+    static constexpr std::array<Key, count> keys(Key series, std::size_t unused) {
+        std::array<Key, count> all{};
+        for (std::size_t index = 0; index < count; ++index)
+            all[index] = index == unused ? 0 : scramble(series << 32 | index);
+        return all;
+    }
+    static const std::array<Key, compactOutside + 1> jointKeys;
+    static const std::array<Key, 256> chainKeys;
+
+    std::array<ChainsAtJoint, compactOutside + 1> m_chains{};
+    JointSet m_joints = 0;
+    Key m_key = 0;
+};
+
+inline constexpr std::array<Key, compactOutside + 1> CompactGraph::jointKeys =
+    keys<compactOutside + 1>(1, compactOutside);
+inline constexpr std::array<Key, 256> CompactGraph::chainKeys = keys<256>(2, 0);
+
+/// Gives each joint its compact number: the same one from move to move if it can, so that keys stay the same.
+class Numbering {
+public:
+    /// Empty when the numbers have run out.
+    std::optional<CompactJoint> compactOf(Joint joint) {
+        if (joint <= closed)
+            return compactOutside;
+        for (int step = 0; step < compactOutside - 1; ++step) {
+            const CompactJoint number = 1 + (joint - closed - 1 + step) % (compactOutside - 1);
+            if (m_joints[number] == outsideJoint)
+                m_joints[number] = joint;
+            if (m_joints[number] == joint)
+                return number;
+        }
+        return std::nullopt;
+    }
+
+private:
+    std::array<Joint, compactOutside> m_joints{};
+};
+
+} // namespace puntigato::dots

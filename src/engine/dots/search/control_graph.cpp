@@ -1,0 +1,131 @@
+#include "engine/dots/search/control_graph.h"
+
+namespace puntigato::dots {
+
+std::optional<ControlGraph> ControlGraph::of(const Graph& graph) {
+    ControlGraph control;
+    Numbering numbering;
+    for (const ChainId id : graph.chains()) {
+        const Chain& chain = graph.chain(id);
+        const auto one = numbering.compactOf(chain.ends[0]);
+        const auto other = numbering.compactOf(chain.ends[1]);
+        if (!one || !other)
+            return std::nullopt;
+        if (chain.isLoop())
+            control.addLongAlone(4);
+        else
+            control.add(*one, *other, chain.length);
+    }
+    control.countJoints();
+    control.settleAll(control.m_compact.joints());
+    return control;
+}
+
+ControlGraph ControlGraph::island(JointSet joints) const {
+    ControlGraph island;
+    while (joints != 0) {
+        const CompactJoint joint = pop(joints);
+        int returning = 0; // A chain that comes back to its joint is there twice.
+        for (const CompactChain chain : m_compact.at(joint)) {
+            if (chain.far() > joint || (chain.far() == joint && ++returning % 2 == 0))
+                island.add(joint, chain.far(), chain.length());
+        }
+    }
+    island.countJoints();
+    return island;
+}
+
+void ControlGraph::open(CompactJoint joint, CompactChain chain) {
+    if (joint != compactOutside) {
+        remove(joint, chain);
+        settleAll(only(joint) | only(chain.far()));
+        return;
+    }
+    --m_turns;
+    if (chain.isLong()) {
+        m_alone.handedBack = 0;
+    } else {
+        (chain.length() == 1 ? m_alone.one : m_alone.two) = false;
+        --m_shortChains;
+    }
+}
+
+void ControlGraph::add(CompactJoint one, CompactJoint other, int length) {
+    if (one == compactOutside && other == compactOutside)
+        return length >= CompactChain::longLength ? addLongAlone(2) : addShortAlone(length);
+    m_compact.link(one, {other, length});
+    ++m_turns;
+    ++(length >= CompactChain::longLength ? m_longChains : m_shortChains);
+}
+
+/// Of two equal short chains, each player gets one.
+void ControlGraph::addShortAlone(int length) {
+    bool& isThere = length == 1 ? m_alone.one : m_alone.two;
+    m_paid += isThere ? length : 0;
+    m_turns += isThere ? -1 : 1;
+    m_shortChains += isThere ? -1 : 1;
+    isThere = !isThere;
+}
+
+/// Only the last to be opened can be free, and the opponent will not leave a loop for last.
+void ControlGraph::addLongAlone(std::uint8_t handedBack) {
+    if (m_alone.handedBack == 0) {
+        ++m_turns;
+        m_alone.handedBack = handedBack;
+    } else {
+        m_paid += std::max(m_alone.handedBack, handedBack);
+        m_alone.handedBack = std::min(m_alone.handedBack, handedBack);
+    }
+}
+
+void ControlGraph::countJoints() {
+    m_jointCount = std::popcount(m_compact.joints());
+    m_turns -= m_jointCount;
+}
+
+void ControlGraph::remove(CompactJoint joint, CompactChain chain) {
+    m_compact.unlink(joint, chain);
+    --m_turns;
+    --(chain.isLong() ? m_longChains : m_shortChains);
+}
+
+void ControlGraph::settleAll(JointSet pending) {
+    while ((pending &= m_compact.joints()) != 0) {
+        const CompactJoint next = pop(pending);
+        pending |= settle(next);
+    }
+}
+
+/// Returns the joints that need settling in turn.
+JointSet ControlGraph::settle(CompactJoint joint) {
+    const ChainsAtJoint compact = m_compact.at(joint);
+    if (compact.hasMoreThan(2)) {
+        // Among long chains alone, a second one to the outside might as well stand alone.
+        constexpr CompactChain asOutside{compactOutside, CompactChain::longLength};
+        if (compact.longCount() != (compact.hasMoreThan(3) ? 4 : 3))
+            return 0;
+        int count = 0;
+        for (const CompactChain chain : compact)
+            count += chain.bits() == asOutside.bits() ? 1 : 0;
+        if (count < 2)
+            return 0;
+        remove(joint, asOutside);
+        addLongAlone(2);
+        return only(joint);
+    }
+    m_compact.drop(joint);
+    --m_jointCount;
+    ++m_turns;
+    if (compact.bytes == 0)
+        return 0;
+    remove(joint, compact[0]);
+    if (compact[0].far() == joint) {
+        addLongAlone(4);
+    } else if (compact.hasMoreThan(1)) {
+        remove(joint, compact[1]);
+        add(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
+    }
+    return compact.neighbours();
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,31 @@
+#include "engine/search_limits.h"
+
+namespace puntigato {
+
+SearchLimits::SearchLimits(const Budget& budget)
+    : SearchLimits({budget.nodes.value_or(endless),
+                    budget.time ? Clock::now() + *budget.time : Clock::time_point::max()},
+                   budget.stop) {}
+
+bool SearchLimits::isSpent() const {
+    return m_nodes >= m_end.nodes || m_outOfMemory || (m_stop && *m_stop) || (m_done && *m_done) ||
+           Clock::now() >= m_end.time;
+}
+
+SearchLimits::Limit SearchLimits::share(double fraction) const {
+    Limit limit = m_end;
+    if (countsNodes())
+        limit.nodes =
+            m_nodes + static_cast<std::int64_t>(static_cast<double>(m_end.nodes - m_nodes) * fraction);
+    if (const auto now = Clock::now(); m_end.time != Clock::time_point::max())
+        limit.time = now + std::chrono::duration_cast<Clock::duration>((m_end.time - now) * fraction);
+    return limit;
+}
+
+SearchLimits SearchLimits::fork(const std::atomic<bool>& done) const {
+    SearchLimits forked({countsNodes() ? m_end.nodes - m_nodes : endless, m_end.time}, m_stop);
+    forked.m_done = &done;
+    return forked;
+}
+
+} // namespace puntigato
