@@ -1,6 +1,7 @@
 # Each layer has one program, which links only that layer, and each <layer>/*_test.cpp is a test in it.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
+option(UNITY_TESTS "Compile the files of each test program as one" ON)
 
 add_library(support INTERFACE)
 target_include_directories(support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -13,9 +14,14 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(support INTERFACE $<TARGET_OBJECTS:clone_by_fork> clone_by_fork)
 endif()
 
-# Tests take much longer to optimise than to run.
+# Tests take much longer to optimise than to run, but for this search by brute force.
+add_library(enumeration STATIC support/enumeration.cpp)
+target_include_directories(enumeration PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(enumeration PRIVATE rules)
+set_target_properties(enumeration PROPERTIES AUTOMOC OFF)
 add_library(unoptimised INTERFACE)
-target_compile_options(unoptimised INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+target_compile_options(unoptimised INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes the files of a unity build for headers.
 
 add_library(core_main STATIC support/main.cpp)
 target_link_libraries(core_main PUBLIC support unoptimised)
@@ -25,10 +31,12 @@ add_library(window_main STATIC support/main.cpp support/window_driver.cpp)
 target_link_libraries(window_main PUBLIC support unoptimised ui)
 target_precompile_headers(window_main PRIVATE ${widget_headers} <QSignalSpy> <QTest>)
 
-# link_tests(TARGET MAIN [LIBRARY...]), where MAIN is one of those two.
+# link_tests(TARGET MAIN [LIBRARY...]), where MAIN is one of those two. The files of a target are compiled as
+# one, which instantiates each template once, so their own names must differ.
 function(link_tests target main)
-    target_link_libraries(${target} PRIVATE ${main} ${ARGN})
+    target_link_libraries(${target} PRIVATE ${main} enumeration ${ARGN})
     target_precompile_headers(${target} REUSE_FROM ${main})
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 set(plain_desktop "QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")

@@ -12,8 +12,6 @@ using namespace puntigato::test;
 namespace {
 
 const QStringList anaAndBeto{"--player", "Ana:rojo", "--player", "Beto:azul"};
-const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
-
 /// Whether the parts appear in this order.
 bool inOrder(const QString& text, const QStringList& parts) {
     qsizetype from = 0;

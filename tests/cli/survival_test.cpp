@@ -17,7 +17,6 @@ using namespace puntigato::test;
 
 namespace {
 
-const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
 const QStringList offScreen{"QT_QPA_PLATFORM=offscreen"};
 constexpr int patience = 60'000;
 

@@ -1,6 +1,7 @@
 #include "engine/dots/master/control.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/engine.h"
+#include "support/enumeration.h"
 #include "support/games.h"
 #include "support/machines.h"
 #include "support/solved.h"
@@ -14,70 +15,9 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Every position that can follow this one, worked out line by line with no theory at all.
-/// A set of bits says which of its free lines are still free.
-class Reference {
-public:
-    static constexpr int loony = 63;
-
-    explicit Reference(const DotsPosition& position)
-        : m_lines(position.legalMoves()), m_boxes(m_lines.size()) {
-        for (std::size_t line = 0; line < m_lines.size(); ++line)
-            for (const dots::Box box : position.lattice().boxesBeside(m_lines[line]))
-                if (box != dots::outside)
-                    m_boxes[line].push_back(maskOf(position.lattice().sides(box)));
-        m_values.resize(std::size_t{1} << m_lines.size());
-        m_nimbers.resize(m_values.size());
-        for (unsigned free = 1; free < m_values.size(); ++free)
-            solve(free);
-    }
-
-    int value(const Position& position) const { return m_values[maskOf(position.legalMoves())]; }
-    int nimber(const Position& position) const { return m_nimbers[maskOf(position.legalMoves())]; }
-
-    int valueOf(const Position& position, Move move) const {
-        const PositionPtr next = position.after(move);
-        const int gained = next->score(position.turn()) - position.score(position.turn());
-        return gained > 0 ? gained + value(*next) : -value(*next);
-    }
-
-private:
-    template <typename Lines>
-    unsigned maskOf(const Lines& lines) const {
-        unsigned mask = 0;
-        for (const Move line : lines)
-            if (const auto found = std::ranges::find(m_lines, line); found != m_lines.end())
-                mask |= 1U << (found - m_lines.begin());
-        return mask;
-    }
-
-    // In Nimstring a capture keeps the turn. A position is loony when its mover wins whatever it is
-    // added to: for every nim-heap, some move wins the sum. Otherwise one heap loses, and that is its nimber.
-    void solve(unsigned free) {
-        int best = INT_MIN;
-        std::uint64_t winsWith = 0; // A bit for each heap.
-        for (unsigned rest = free; rest != 0; rest &= rest - 1) {
-            const unsigned line = rest & (0 - rest);
-            const auto gained = static_cast<int>(std::ranges::count_if(
-                m_boxes[std::countr_zero(line)], [&](unsigned box) { return (box & free) == line; }));
-            best = std::max(best, gained > 0 ? gained + m_values[free ^ line] : -m_values[free ^ line]);
-            const std::uint64_t losesWith =
-                m_nimbers[free ^ line] == loony ? 0 : std::uint64_t{1} << m_nimbers[free ^ line];
-            winsWith |= gained > 0 ? ~losesWith : losesWith;
-        }
-        m_values[free] = static_cast<std::int16_t>(best);
-        m_nimbers[free] = static_cast<std::uint8_t>(std::min(loony, std::countr_one(winsWith)));
-    }
-
-    std::vector<Move> m_lines;
-    std::vector<std::vector<unsigned>> m_boxes;
-    std::vector<std::int16_t> m_values;
-    std::vector<std::uint8_t> m_nimbers;
-};
-
 constexpr Budget ample{.nodes = 50'000'000, .hurries = false};
 
-bool isPerfect(Engine& engine, const Position& position, const Reference& reference,
+bool isPerfect(Engine& engine, const Position& position, const Enumeration& reference,
                const Budget& budget = ample) {
     Random random(1);
     const Analysis analysis = engine.think(position, Level::Master, random, budget);
@@ -156,7 +96,7 @@ private slots:
         engine.setMemory(1);
         for (const BoardSize board : {BoardSize{2, 2}, {5, 2}, {3, 3}, {4, 3}}) {
             const PositionPtr empty = puntitoAfter(board, "");
-            const Reference reference(empty->as<DotsPosition>());
+            const Enumeration reference(empty->as<DotsPosition>());
             const std::function<bool(const PositionPtr&, Move)> holdsFrom = [&](const PositionPtr& position,
                                                                                 Move first) {
                 return position->isOver() || (isPerfect(engine, *position, reference) &&
@@ -178,7 +118,7 @@ private slots:
         int nonZero = 0;
         for (int game = 0; game < 100; ++game) {
             const PositionPtr start = lateGame(random, 18);
-            const Reference reference(start->as<DotsPosition>());
+            const Enumeration reference(start->as<DotsPosition>());
             for (int line = 0; line < 20; ++line) {
                 for (PositionPtr position = start; !position->isOver();
                      position = position->after(
@@ -191,7 +131,7 @@ private slots:
                     const bool loses = nimstring.moverLoses(graph).value();
                     const int nimber = nimstring.nimber(graph).value();
                     QCOMPARE(loses, nimber == 0);
-                    QCOMPARE(isLoony ? Reference::loony : nimber, reference.nimber(*position));
+                    QCOMPARE(isLoony ? Enumeration::loony : nimber, reference.nimber(*position));
                     nonZero += nimber > 1 ? 1 : 0;
                 }
             }
@@ -294,7 +234,7 @@ private slots:
         int unproved = 0;
         for (int game = 0; game < 40; ++game) {
             const PositionPtr position = lateGame(random, 18);
-            const Reference reference(position->as<DotsPosition>());
+            const Enumeration reference(position->as<DotsPosition>());
             for (const int nodes : {0, 1, 7, 40, 200}) {
                 Engine engine;
                 engine.setMemory(1);

@@ -7,6 +7,8 @@
 
 namespace puntigato::test {
 
+inline const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
+
 /// The part of the environment that a program inherits, so that its reports reach `./run sanitize`.
 inline QStringList sanitizerOptions() {
     return QProcess::systemEnvironment().filter(QRegularExpression("^[A-Z]+SAN_OPTIONS="));

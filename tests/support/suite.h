@@ -26,4 +26,4 @@ bool addSuite(const char* file) noexcept {
 
 /// Stands where QTEST_MAIN would, since the tests of a layer share one program.
 #define TEST_SUITE(Suite)                                                                                    \
-    [[maybe_unused]] static const bool added = puntigato::test::addSuite<Suite>(__FILE__);
+    [[maybe_unused]] static const bool added##Suite = puntigato::test::addSuite<Suite>(__FILE__);
