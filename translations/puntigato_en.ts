@@ -393,6 +393,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>libre</source>
         <translation>free</translation>
     </message>
+    <message>
+        <source>de nadie</source>
+        <translation>nobody&apos;s</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ExercisePage</name>
@@ -1058,6 +1062,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>&amp;Imprimir problemas…</source>
         <translation>&amp;Print puzzles…</translation>
+    </message>
+    <message>
+        <source>R&amp;endirse</source>
+        <translation>R&amp;esign</translation>
     </message>
 </context>
 <context>
@@ -2820,6 +2828,70 @@ Usage:
     <message>
         <source>Con %1. ¿Otra partida?</source>
         <translation>With %1. Another game?</translation>
+    </message>
+    <message>
+        <source>El campo «%1» debe ir de %2 a %3.</source>
+        <translation>The field “%1” must be from %2 to %3.</translation>
+    </message>
+    <message>
+        <source>Las variantes pasan de %1 jugadas.</source>
+        <translation>The variations have more than %1 moves.</translation>
+    </message>
+    <message>
+        <source>variante %1</source>
+        <translation>variation %1</translation>
+    </message>
+    <message>
+        <source>El campo «by» debe decir «resignation».</source>
+        <translation>The field “by” must say “resignation”.</translation>
+    </message>
+    <message>
+        <source>Aquí nadie puede rendirse: los demás se quedarían sin partida.</source>
+        <translation>Nobody can resign here: the others would be left without a game.</translation>
+    </message>
+    <message>
+        <source>La posición debe tener %1 partes, separadas por espacios.</source>
+        <translation>The position must have %1 parts, with spaces between them.</translation>
+    </message>
+    <message>
+        <source>La posición debe empezar por el tamaño del tablero, %1x%2.</source>
+        <translation>The position must begin with the size of the board, %1x%2.</translation>
+    </message>
+    <message>
+        <source>La parte %1 de la posición debe medir %2 de ancho y %3 de alto, con «/» entre las filas.</source>
+        <translation>Part %1 of the position must be %2 wide and %3 high, with “/” between its rows.</translation>
+    </message>
+    <message>
+        <source>En la parte %1 de la posición, el signo %2 de la fila %3 no es un punto ni el número de un jugador.</source>
+        <translation>In part %1 of the position, sign %2 of row %3 is neither a dot nor a player&apos;s number.</translation>
+    </message>
+    <message>
+        <source>La posición debe terminar con el número de quien juega, del 1 al %1.</source>
+        <translation>The position must end with the number of the player to move, from 1 to %1.</translation>
+    </message>
+    <message>
+        <source>El cuadrado %1,%2 figura como cerrado, pero le falta algún lado.</source>
+        <translation>The box %1,%2 is given as closed, but it lacks a side.</translation>
+    </message>
+    <message>
+        <source>El cuadrado %1,%2 tiene sus cuatro lados: ponle el número de su dueño, o 0 si no es de nadie.</source>
+        <translation>The box %1,%2 has all four sides: give it its owner&apos;s number, or 0 if it is nobody&apos;s.</translation>
+    </message>
+    <message>
+        <source>Jugando por turnos no se llega a esas marcas con ese jugador en turno.</source>
+        <translation>Taking turns cannot lead to those marks with that player to move.</translation>
+    </message>
+    <message>
+        <source>%1 se rindieron.</source>
+        <translation>%1 resigned.</translation>
+    </message>
+    <message>
+        <source>%1 se rindió.</source>
+        <translation>%1 resigned.</translation>
+    </message>
+    <message>
+        <source>La partida no estaba perdida.</source>
+        <translation>The game was not lost.</translation>
     </message>
 </context>
 </TS>

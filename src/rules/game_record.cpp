@@ -4,19 +4,9 @@
 
 namespace puntigato {
 
-GameRecord::GameRecord(const Table& table)
-    : m_table(table), m_position(rulesOf(table.game).emptyBoard(table)) {
-    if (const auto opening = rulesOf(table.game).opening)
+GameRecord::GameRecord(const Table& table) : m_table(table), m_positions{startOf(table)} {
+    if (const auto opening = rulesOf(table.game).opening; opening && !table.start)
         play(*opening);
-}
-
-PositionPtr GameRecord::positionAfter(int count) const {
-    if (count == m_cursor)
-        return m_position;
-    PositionPtr position = rulesOf(m_table.game).emptyBoard(m_table);
-    for (const Ply& ply : std::span(m_plies).first(count))
-        position = position->after(ply.move);
-    return position;
 }
 
 std::span<const Ply> GameRecord::turnEndingAt(int count) const {
@@ -26,22 +16,47 @@ std::span<const Ply> GameRecord::turnEndingAt(int count) const {
     return std::span(m_plies).subspan(first, count - first);
 }
 
+GameRecord GameRecord::upTo(int count) const {
+    GameRecord shorter(m_table);
+    while (shorter.size() < count)
+        shorter.play(m_plies[shorter.size()].move);
+    return shorter;
+}
+
 std::optional<Refusal> GameRecord::play(Move move) {
-    if (const auto refusal = m_position->refusal(move))
+    const PositionPtr before = position();
+    if (const auto refusal = before->refusal(move))
         return refusal;
-    const Seat seat = m_position->turn();
-    const int before = m_position->score(seat);
-    m_position = m_position->after(move);
-    forgetUndone();
-    m_plies.push_back({move, seat, m_position->score(seat) - before});
+    endAtCursor();
+    const Seat seat = before->turn();
+    m_positions.push_back(before->after(move));
+    m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
+    m_path.push_back(m_tree.child(m_path.back(), move));
     ++m_cursor;
     return std::nullopt;
 }
 
+void GameRecord::resign(Seat seat) {
+    endAtCursor();
+    m_resigned = m_positions.back()->afterResigning(seat);
+}
+
+void GameRecord::setMainLine(const std::vector<Ply>& plies) {
+    seek(0);
+    endAtCursor();
+    for (const Ply& ply : std::span(plies).subspan(m_cursor))
+        play(ply.move);
+}
+
 void GameRecord::seek(int cursor) {
-    cursor = std::clamp(cursor, openingSize(), size());
-    m_position = positionAfter(cursor);
-    m_cursor = cursor;
+    m_cursor = std::clamp(cursor, openingSize(), size());
+    m_resigned.reset();
+}
+
+void GameRecord::endAtCursor() {
+    m_plies.resize(m_cursor);
+    m_path.resize(m_cursor + 1);
+    m_positions.resize(m_cursor + 1);
 }
 
 } // namespace puntigato

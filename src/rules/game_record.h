@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/games.h"
+#include "rules/move_tree.h"
 
 #include <span>
 
@@ -15,40 +16,55 @@ struct Ply {
     bool operator==(const Ply&) const = default;
 };
 
-/// A table, its moves and a cursor. Moves beyond the cursor were undone and can be redone.
-/// Every move in it is legal.
+/// A table, the tree of all that was played on it, its main line and a cursor on that. Moves beyond the
+/// cursor were undone and can be redone. Every move in it is legal.
 class GameRecord {
 public:
     /// Begins with the game's compulsory opening, if it has one.
     explicit GameRecord(const Table& table);
 
     const Table& table() const { return m_table; }
-    /// Undone ones too.
+    /// The main line, undone ones too.
     const std::vector<Ply>& plies() const { return m_plies; }
     /// How many plies stand on the board.
     int cursor() const { return m_cursor; }
     int size() const { return static_cast<int>(m_plies.size()); }
     /// How many plies the rules made: the cursor never goes below this.
-    int openingSize() const { return rulesOf(m_table.game).opening ? 1 : 0; }
+    int openingSize() const { return rulesOf(m_table.game).opening && !m_table.start ? 1 : 0; }
+    /// The other lines, as `MoveTree::variationsOf` orders them.
+    std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
 
-    /// At the cursor.
-    const PositionPtr& position() const { return m_position; }
-    /// After that many plies.
-    PositionPtr positionAfter(int count) const;
+    /// At the cursor, and after any resignation.
+    const PositionPtr& position() const { return m_resigned ? m_resigned : m_positions[m_cursor]; }
+    /// After that many plies of the main line.
+    const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
     /// The plies that one seat made in a row, ending after `count` plies.
     std::span<const Ply> turnEndingAt(int count) const;
+    /// A game of just the first plies.
+    GameRecord upTo(int count) const;
 
-    /// Plays at the cursor and forgets what was undone. A refused move changes nothing.
+    // These two end the main line at the cursor, and what was undone becomes a variation.
+    /// A refused move changes nothing.
     std::optional<Refusal> play(Move move);
-    /// Clamped to the plies that can be undone or redone.
+    /// The game must not be over.
+    void resign(Seat seat);
+
+    /// These must be legal plies from the start. The cursor goes to their end.
+    void setMainLine(const std::vector<Ply>& plies);
+    /// Clamped to the plies that can be undone or redone. It takes back a resignation.
     void seek(int cursor);
-    void forgetUndone() { m_plies.resize(m_cursor); }
 
 private:
+    void endAtCursor();
+
     Table m_table;
+    MoveTree m_tree;
     std::vector<Ply> m_plies;
+    // These two have the start, and then an element for each ply.
+    std::vector<MoveTree::Node> m_path{MoveTree::root};
+    std::vector<PositionPtr> m_positions;
     int m_cursor = 0;
-    PositionPtr m_position;
+    PositionPtr m_resigned;
 };
 
 } // namespace puntigato

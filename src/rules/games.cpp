@@ -17,6 +17,14 @@ PositionPtr emptyDots(const Table& table) {
     return std::make_shared<DotsPosition>(table.board, table.seats, table.first);
 }
 
+PositionReading readGrid(const Table& table, std::string_view text) {
+    return GridPosition::fromText(text, table.first);
+}
+
+PositionReading readDots(const Table& table, std::string_view text) {
+    return DotsPosition::fromText(text, table.board, table.seats, table.first);
+}
+
 constexpr PerGame<GameRules> rules({
     {.id = "classic",
      .seats = {2, 2},
@@ -26,7 +34,8 @@ constexpr PerGame<GameRules> rules({
      .scoring = WinOrLose,
      .opening = grid::centre.move(),
      .marks = "XO",
-     .emptyBoard = emptyGrid},
+     .emptyBoard = emptyGrid,
+     .readPosition = readGrid},
     {.id = "gato",
      .seats = {2, 2},
      .side = {3, 3},
@@ -35,7 +44,8 @@ constexpr PerGame<GameRules> rules({
      .scoring = WinOrLose,
      .opening = std::nullopt,
      .marks = "HC",
-     .emptyBoard = emptyGrid},
+     .emptyBoard = emptyGrid,
+     .readPosition = readGrid},
     {.id = "puntito",
      .seats = {2, 6},
      .side = {2, 20},
@@ -44,13 +54,23 @@ constexpr PerGame<GameRules> rules({
      .scoring = Boxes,
      .opening = std::nullopt,
      .marks = "",
-     .emptyBoard = emptyDots},
+     .emptyBoard = emptyDots,
+     .readPosition = readDots},
 });
 
 } // namespace
 
 const GameRules& rulesOf(Game game) {
     return rules[game];
+}
+
+PositionPtr startOf(const Table& table) {
+    return table.start ? table.start : rulesOf(table.game).emptyBoard(table);
+}
+
+bool Table::operator==(const Table& other) const {
+    return game == other.game && first == other.first && seats == other.seats &&
+           startOf(*this)->text(first) == startOf(other)->text(first);
 }
 
 } // namespace puntigato

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "rules/board_size.h"
-#include "rules/position.h"
+#include "rules/position_text.h"
 
 #include <array>
 
@@ -30,9 +29,10 @@ struct Table {
     Game game;
     BoardSize board;
     int seats;
-    Seat first;
+    Seat first;                  ///< Listed first in files, and the first to move on an empty board.
+    PositionPtr start = nullptr; ///< Null for an empty board.
 
-    bool operator==(const Table&) const = default;
+    bool operator==(const Table& other) const;
 };
 
 /// Both ends included.
@@ -55,13 +55,18 @@ struct GameRules {
     BoardSize defaultBoard;
     Starter starter;
     Scoring scoring;
-    std::optional<Move> opening; ///< Played for the first seat before anyone is asked.
+    std::optional<Move> opening; ///< Played for the first seat, on an empty board, before anyone is asked.
     std::string_view marks;      ///< A letter for each seat, in games that have them.
     PositionPtr (*emptyBoard)(const Table&);
+    /// A text of `Position::text`, which must be of this table's board and seats.
+    PositionReading (*readPosition)(const Table&, std::string_view text);
 
     bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }
 };
 
 const GameRules& rulesOf(Game game);
+
+/// Before any move.
+PositionPtr startOf(const Table& table);
 
 } // namespace puntigato

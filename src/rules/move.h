@@ -10,6 +10,9 @@ using Move = int;
 /// A place at the table, counted from 0.
 using Seat = int;
 
+/// Owns a line that was drawn before the game, or a closed box that scores for no one.
+inline constexpr Seat nobody = -1;
+
 /// What a click beyond the board stands for. Every position refuses it.
 inline constexpr Move offBoard = -1;
 
@@ -30,6 +33,7 @@ struct Refusal {
         GameOver,
         MachinesTurn,
         LookingBack,
+        OthersStillPlaying,
     };
 
     Cause cause;

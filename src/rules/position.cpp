@@ -9,12 +9,19 @@ std::optional<Outcome> Position::outcome() const {
         return std::nullopt;
     int best = 0;
     for (Seat seat = 0; seat < seatCount(); ++seat)
-        best = std::max(best, score(seat));
+        if (seat != m_resigner)
+            best = std::max(best, score(seat));
     Outcome outcome;
     for (Seat seat = 0; seat < seatCount(); ++seat)
-        if (score(seat) == best)
+        if (seat != m_resigner && score(seat) == best)
             outcome.leaders.push_back(seat);
     return outcome;
+}
+
+PositionPtr Position::afterResigning(Seat seat) const {
+    const auto ended = copy();
+    ended->m_resigner = seat;
+    return ended;
 }
 
 } // namespace puntigato

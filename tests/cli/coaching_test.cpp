@@ -1,3 +1,4 @@
+#include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "support/program.h"
 #include "support/suite.h"
@@ -45,6 +46,37 @@ private slots:
 
         const QJsonObject block = jsonOf(matchOf(twoPeople(Game::Gato), "1 5 2"), "hint");
         QVERIFY(block["move"] == "3" && block["value"] == 0 && block["reason"] == "block");
+    }
+
+    void nobodysBoxesAreInNoScore() {
+        Match match(twoPeople(Game::Puntito, {{5, 2}}), 0);
+        match.record = GameRecord(startingFrom(match.record.table(), "5x2 0000/0000 000.. 02.. 1"));
+        VERIFY_CONTAINS(coachOn(match, {"hint"}).out, "una victoria por 2 a 1");
+        VERIFY_CONTAINS(coachOn(match, {"show"}).out, "|###|(B)|");
+    }
+
+    void aResignationIsToldInEachGame() {
+        const Sandbox home;
+        for (const Game game : allGames) {
+            const QString file = home.write("game.puntigato", encodeMatch(matchOf(twoPeople(game), "")));
+            const Run played = runCli(home, {"resume", file}, "me rindo\n1\n");
+            QCOMPARE(played.status, 0);
+            const bool second = game == Game::Classic;
+            VERIFY_CONTAINS(played.out, second ? "Beto se rindió." : "Ana se rindió.");
+            const Match saved = readMatch(home.folder().list().first().filePath());
+            QCOMPARE(saved.position().outcome(), Outcome{{second ? 0 : 1}});
+            VERIFY_CONTAINS(coachOn(saved, {"show", "--lang", "en"}).out, " resigned. ");
+        }
+    }
+
+    void aReviewTellsOfANeedlessResignation() {
+        for (const Seat seat : {0, 1}) {
+            Match match = chains();
+            match.record.resign(seat);
+            const QString review = coachOn(match, {"review"}).out;
+            VERIFY_CONTAINS(review, seat == 0 ? "Ana se rindió. " : "Beto se rindió. ");
+            QCOMPARE(review.contains("no estaba perdida"), seat == 0);
+        }
     }
 
     void whatIsNotProvedIsNull() {

@@ -45,11 +45,27 @@ private slots:
         QVERIFY2(reply.endsWith("score boxes 2 exact pv 2,1v\nbestmove 2,1v\n"), qPrintable(reply));
     }
 
+    void aPositionAsTextBringsItsOwnBoard() {
+        const QString reply =
+            replyTo("position fen 4x2 000/000 00.. 0.. 2 moves 3,1v\nquery p1turn\ngo depth 10\n");
+        QVERIFY2(reply.startsWith("response false\n") &&
+                     reply.endsWith("score boxes 1 exact pv 4,1v\nbestmove 4,1v\n"),
+                 qPrintable(reply));
+        QCOMPARE(
+            replyTo(
+                "position fen 3x2 00/00 000 02 1\nquery result\nuginewgame\nposition startpos moves 8,9h\n"),
+            "response p2win\n");
+        VERIFY_CONTAINS(replyTo("position fen 2x2 0/0 00 . 1\n"), "box 1,1 has all four sides");
+    }
+
     void aBadLineChangesNothing() {
         const QByteArrayList bad{"hola",
                                  "position startpos moves 2,2h 2,2h",
                                  "position startpos moves 9,1h",
                                  "position fen x",
+                                 "position fen 2x2 ./. .. . 3",
+                                 "position fen 2x2 0/. .. . 1 moves 1,1h",
+                                 "position moves 1,1h",
                                  "position",
                                  "setoption name Board value 21x2",
                                  "setoption name Level value perfect",

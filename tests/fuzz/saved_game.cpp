@@ -14,6 +14,9 @@ void fuzz::tryInput(const QByteArray& input) {
     require(again.record.table() == match->record.table() && again.record.plies() == match->record.plies() &&
                 again.record.cursor() == match->record.cursor(),
             "moves survive saving");
+    require(again.record.variations() == match->record.variations() &&
+                again.position().outcome() == match->position().outcome(),
+            "variations and the result survive saving");
     require(encodeMatch(again) == written, "a game is always written the same way");
 
     const GameEntry entry{{}, {}, summarise(*match)};

@@ -1,6 +1,7 @@
 #include "gallery/screens.h"
 
 #include "model/course/course.h"
+#include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "ui/course/learn_page.h"
 
@@ -106,6 +107,9 @@ const std::vector<Screen>& screens() {
         }},
         {"puntito-yellow", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(setupOf(Game::Puntito, {"Ana:amarillo", "Beto:azul"}, {{6, 6}}), 21));
+        }},
+        {"puntito-resigned", [](App& app, const Sandbox&) {
+            app.referee.resume(readMatch(fixture("v2/puntito.puntigato")));
         }},
         {"puntito-alert", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito), 96));

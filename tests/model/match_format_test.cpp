@@ -3,6 +3,7 @@
 #include "support/sandbox.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QStringEncoder>
 
 using namespace puntigato;
@@ -22,6 +23,10 @@ QByteArray changed(QByteArray file, const char* from, const QByteArray& to) {
     if (!file.contains(from))
         qFatal("%s is not in the sample", from);
     return file.replace(from, to);
+}
+
+QByteArray with(const QByteArray& key, const QByteArray& value) {
+    return changed(plain, R"("moves")", '"' + key + "\": " + value + R"(, "moves")");
 }
 
 } // namespace
@@ -44,13 +49,25 @@ private slots:
             setup.players[random.below(table.seats)].name = Name(Name::Default::Machine, random.below(3));
             const auto rolls = table.game == Game::Gato ? rollForStart(random) : std::vector<Roll>();
             Match match(setup, rolls.empty() ? table.first : rolls.back().higher(), rolls);
-            playAtRandom(match.record, random, random.below(160));
+            if (rolls.empty() && random.below(3) == 0)
+                match.record = GameRecord(withAnyStart(match.record.table(), random, random.below(30)));
+            for (int line = random.below(4); line >= 0; --line) {
+                match.record.seek(random.below(match.record.size() + 1));
+                playAtRandom(match.record, random, random.below(160));
+            }
             match.record.seek(match.record.size() - random.below(3));
+            const bool resigns = !match.position().isOver() && random.below(4) == 0;
+            if (resigns)
+                match.record.resign(random.below(table.seats));
 
             const QByteArray bytes = encodeMatch(match);
             const Match read = decodeMatch(bytes);
             QCOMPARE(encodeMatch(read), bytes);
+            QCOMPARE(QJsonDocument::fromJson(bytes)["version"].toInt(),
+                     resigns || match.record.table().start ? 2 : 1);
             QCOMPARE(read.rolls, match.rolls);
+            QCOMPARE(read.record.variations(), match.record.variations());
+            QCOMPARE(read.position().text(read.seatInOrder(0)), match.position().text(match.seatInOrder(0)));
             QCOMPARE(read.record.size(), match.record.size());
             QCOMPARE(read.position().legalMoves(), match.position().legalMoves());
             QCOMPARE(read.mover(), match.mover());
@@ -59,6 +76,8 @@ private slots:
                          setup.players[match.seatInOrder(place)]);
                 QCOMPARE(read.position().score(read.seatInOrder(place)),
                          match.position().score(match.seatInOrder(place)));
+                QCOMPARE(read.position().resigner() == read.seatInOrder(place),
+                         match.position().resigner() == match.seatInOrder(place));
             }
         }
     }
@@ -80,6 +99,28 @@ private slots:
             setupOf(Game::Puntito, {"Begoña:verde limón", "李:DarkOrchid3", "Robi:azul:medium"}, {{4, 3}}));
         QCOMPARE(puntito.record.cursor(), 7);
         QCOMPARE(puntito.record.size(), 12);
+    }
+
+    void version2FilesOpen() {
+        const Match match = readMatch(fixture("v2/puntito.puntigato"));
+        QCOMPARE(match.record.table().start->text(0), "4x3 000/0../... 00../0... 0../... 2");
+        QCOMPARE(match.record.cursor(), 2);
+        QCOMPARE(match.record.variations().size(), 1U);
+        QCOMPARE(match.position().resigner(), 0);
+    }
+
+    void variationsNeverMakeAGameTooLargeToRead() {
+        Random random(2);
+        Match match(twoPeople(Game::Puntito, {{20, 20}}), 0);
+        playAtRandom(match.record, random, 100);
+        for (int line = 0; line < 20'000; ++line) {
+            match.record.seek(100);
+            playAtRandom(match.record, random, 2);
+        }
+        const Sandbox home;
+        const Match read = readMatch(home.write("long.puntigato", encodeMatch(match)));
+        QCOMPARE(read.record.plies(), match.record.plies());
+        QVERIFY(read.record.variations().size() > 4000);
     }
 
     void filesAsEditorsSaveThemReadAlike_data() {
@@ -128,7 +169,25 @@ private slots:
         QTest::newRow("comma") << changed(plain, R"("rojo"},)", R"("rojo"})") << "mal escrito en la línea 2";
         QTest::newRow("nesting") << R"({"a":)" + QByteArray(100'000, '[') << "anidadas";
         QTest::newRow("other format") << changed(plain, R"("puntigato")", R"("ksquares")") << "«format»";
-        QTest::newRow("newer") << changed(plain, ": 1,", ": 2,") << "versión 2";
+        QTest::newRow("newer") << changed(plain, ": 1,", ": 3,") << "versión 3";
+        QTest::newRow("half a version") << changed(plain, ": 1,", ": 1.5,") << "No existe la versión 1.5";
+        QTest::newRow("start") << with("start", "\"3x3 ../../.. .../... .1/.. 1\"")
+                               << "start: el cuadrado 2,1 figura como cerrado";
+        QTest::newRow("start of another size")
+            << with("start", "\"2x2 ./. .. . 1\"") << "tamaño del tablero, 3x3";
+        QTest::newRow("drawn at the start") << with("start", "\"3x3 0./../.. .../... ../.. 1\"")
+                                            << "jugada 1: la línea 1,1h ya estaba trazada";
+        QTest::newRow("variation's place") << with("variations", R"([{"after": 3, "moves": []}])")
+                                           << "variante 1: el campo «after» debe ir de 0 a 2";
+        QTest::newRow("variation's move") << with("variations", R"([{"after": 1, "moves": ["1,1h"]}])")
+                                          << "variante 1: jugada 2: la línea 1,1h ya";
+        QTest::newRow("endless variations")
+            << with("variations",
+                    '[' + QByteArrayList(5001, R"({"after": 0, "moves": ["1,1v"]})").join(',') + ']')
+            << "pasan de 5000";
+        QTest::newRow("result's kind") << with("result", R"({"by": "luck", "player": 1})") << "«resignation»";
+        QTest::newRow("result's player") << with("result", R"({"by": "resignation", "player": 3})")
+                                         << "result: el campo «player» debe ir de 1 a 2";
         QTest::newRow("version type") << changed(plain, ": 1,", ": true,") << "«version» debe ser un número";
         QTest::newRow("no moves") << changed(plain, "moves", "jugadas") << "Falta el campo «moves»";
         QTest::newRow("moves type") << changed(plain, R"(["1,1h", "2,1v"])", R"("1,1h")")

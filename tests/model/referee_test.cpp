@@ -57,6 +57,37 @@ private slots:
         QVERIFY(changes.isEmpty());
     }
 
+    void aPersonMayResignOnTheMachinesTurnAndTakeItBack() {
+        Referee referee(Random(1));
+        referee.start(againstEasy({4, 4}));
+        submitAll(referee, "1,1h");
+        const QSignalSpy endings(&referee, &Referee::gameEnded);
+        QVERIFY(referee.submitText("¡Me rindo!"));
+        QTest::qWait(30);
+        QCOMPARE(referee.record().size(), 1);
+        QCOMPARE(endings.size(), 1);
+        QCOMPARE(referee.tally().wins(1), 1);
+        QVERIFY(!referee.resign());
+
+        referee.undo();
+        QCOMPARE(referee.tally().wins(1), 0);
+        letMachinePlay(referee);
+        QCOMPARE(referee.record().size(), 2);
+    }
+
+    void nobodyEndsTheGameOfTwoOthers() {
+        Referee referee(Random(1));
+        referee.start(twoPeople(Game::Gato));
+        QCOMPARE(referee.whoMayResign(), referee.shown()->turn());
+        referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul:easy", "C:verde:easy"}), 1);
+        QCOMPARE(referee.whoMayResign(), 0);
+        referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde:easy"}));
+        std::optional<Refusal> refusal;
+        connect(&referee, &Referee::refused, this, [&](const Refusal& given) { refusal = given; });
+        QVERIFY(!referee.submitText("I resign"));
+        QCOMPARE(refusal, Refusal{Refusal::Cause::OthersStillPlaying});
+    }
+
     void aNewGameNeverGetsTheOldReply() {
         for (const auto delay : {0ms, 20ms}) {
             Referee referee(Random(1));

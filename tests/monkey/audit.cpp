@@ -19,13 +19,14 @@ void requireSays(const QString& text, const QString& part) {
 }
 
 PositionPtr replay(const GameRecord& record, int plies) {
-    PositionPtr position = rulesOf(record.table().game).emptyBoard(record.table());
+    PositionPtr position = startOf(record.table());
     for (const Ply& ply : std::span(record.plies()).first(plies)) {
         if (position->refusal(ply.move) || position->turn() != ply.seat)
             require(false, "the record holds an illegal move");
         position = position->after(ply.move);
     }
-    return position;
+    const auto resigner = plies == record.cursor() ? record.position()->resigner() : std::nullopt;
+    return resigner ? position->afterResigning(*resigner) : position;
 }
 
 void auditBoard(const BoardScene& scene, const Referee& referee, const Position& truth) {
@@ -113,6 +114,8 @@ void auditFile(const QString& path, const Match& match) {
     };
     if (saved.setup.game != match.setup.game || saved.setup.board != match.setup.board ||
         saved.record.cursor() != match.record.cursor() ||
+        saved.position().isOver() != match.position().isOver() ||
+        saved.record.variations() != match.record.variations() ||
         !std::ranges::equal(saved.record.plies(), match.record.plies(), sameMove))
         require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));
 }

@@ -393,6 +393,8 @@ QString Monkey::anyFile() {
     if (oneIn(12))
         return m_home->path(name);
     Match match(anySetup(), 0);
+    if (m_random.below(2) == 0)
+        match.record = GameRecord(withAnyStart(match.record.table(), m_random, m_random.below(40)));
     playAtRandom(match.record, m_random,
                  m_random.below(static_cast<int>(match.position().legalMoves().size()) + 2));
     const QByteArray bytes = encodeMatch(match);

@@ -1,6 +1,8 @@
 #include "support/games.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace puntigato;
 using namespace puntigato::test;
 
@@ -32,12 +34,58 @@ private slots:
         QCOMPARE(record.cursor(), 1);
     }
 
-    void aNewMoveReplacesWhatWasUndone() {
+    void aNewMoveMakesAVariationOfWhatWasUndone() {
         GameRecord record({Game::Gato, {3, 3}, 2, 0});
         playAll(record, "1 2 3");
         record.seek(1);
         playAll(record, "9");
         QCOMPARE(record.plies(), (std::vector<Ply>{{0, 0, 0}, {8, 1, 0}}));
+        QCOMPARE(record.variations(), (std::vector<Variation>{{1, {1, 2}}}));
+        QVERIFY(record.upTo(1).variations().empty());
+
+        record.seek(1);
+        playAll(record, "2");
+        QCOMPARE(record.variations(), (std::vector<Variation>{{2, {2}}, {1, {8}}}));
+    }
+
+    void theLinesHoldEveryPositionThatWasReachedOnce() {
+        Random random(6);
+        for (int game = 0; game < 100; ++game) {
+            GameRecord record({Game::Gato, {3, 3}, 2, 0});
+            std::set<std::vector<Move>> reached;
+            std::vector<Move> line;
+            for (int step = 0; step < 60; ++step) {
+                if (record.position()->isOver() || (step > 0 && random.below(3) == 0))
+                    record.seek(random.below(record.size()));
+                playAtRandom(record, random, 1);
+                line.resize(record.size() - 1);
+                line.push_back(record.plies().back().move);
+                reached.insert(line);
+            }
+            for (auto end = line.begin(); end != line.end();)
+                QCOMPARE(reached.erase({line.begin(), ++end}), 1U);
+            for (const auto& [after, moves] : record.variations()) {
+                line.resize(after);
+                for (const Move move : moves) {
+                    line.push_back(move);
+                    QCOMPARE(reached.erase(line), 1U);
+                }
+            }
+            QVERIFY(reached.empty());
+        }
+    }
+
+    void whoResignsLosesHoweverFarAhead() {
+        GameRecord record({Game::Puntito, {4, 2}, 3, 0});
+        playAll(record, "1,1h 1,2h 1,1v 2,1v");
+        QCOMPARE(record.position()->score(0), 1);
+        record.resign(0);
+        QCOMPARE(record.position()->outcome(), (Outcome{{1, 2}}));
+        QVERIFY(record.position()->legalMoves().empty());
+        QCOMPARE(record.play(1), Refusal{Refusal::Cause::GameOver});
+        QVERIFY(!record.positionAfter(4)->isOver());
+        record.seek(4);
+        QVERIFY(!record.position()->isOver());
     }
 
     void aTurnHoldsAllItsLines() {

@@ -53,9 +53,29 @@ inline Table anyTable(Random& random) {
             rules.starter == GameRules::Starter::FirstSeat ? 0 : random.below(seats)};
 }
 
+inline PositionReading readPosition(const Table& table, std::string_view text) {
+    return rulesOf(table.game).readPosition(table, text);
+}
+
+inline Table startingFrom(Table table, std::string_view text) {
+    table.start = std::get<PositionPtr>(readPosition(table, text));
+    return table;
+}
+
 inline void playAtRandom(GameRecord& record, Random& random, int moves = 1000) {
     for (; moves > 0 && !record.position()->isOver(); --moves)
         record.play(random.pick(record.position()->legalMoves()));
+}
+
+/// The same table from a position with so many moves made, in which some lines and boxes are nobody's.
+inline Table withAnyStart(const Table& table, Random& random, int moves) {
+    GameRecord record(table);
+    playAtRandom(record, random, moves);
+    std::string text = record.position()->text(table.first);
+    for (std::size_t at = text.find(' '); table.game == Game::Puntito && at + 1 < text.size(); ++at)
+        if (text[at] >= '1' && text[at] <= '6' && random.below(2) == 0)
+            text[at] = '0';
+    return startingFrom(table, text);
 }
 
 /// Draws that come out as these numbers, in turn, and then as zeros.

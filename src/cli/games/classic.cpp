@@ -57,8 +57,10 @@ void drawClassic(Console& console, const Match& match) {
 void playClassic(TerminalSession& session) {
     while (true) {
         drawClassic(session.console, session.match());
-        if (const auto outcome = session.position().outcome())
+        if (const auto outcome = session.position().outcome()) {
+            session.sayWhoResigned();
             return session.console.say(ending(session.match().setup, *outcome));
+        }
         if (session.match().mover().isMachine())
             session.awaitMachine();
         else

@@ -42,13 +42,16 @@ void drawDots(Console& console, const Match& match) {
     const auto stroke = [&](Line line, const QString& drawn) {
         const Move move = lattice.move(line);
         const auto owner = move == offBoard ? std::nullopt : position.lineOwner(move);
-        return owner ? console.painted(drawn, match.setup.players[*owner].colour.rgb)
-                     : QString(drawn.size(), ' ');
+        if (!owner)
+            return QString(drawn.size(), ' ');
+        return *owner == nobody ? drawn : console.painted(drawn, match.setup.players[*owner].colour.rgb);
     };
     const auto circle = [&](Dot corner) {
         const Box box = lattice.box(corner);
         const auto owner = box == outside ? std::nullopt : position.boxOwner(box);
-        return owner ? circles[*owner] : QString("   ");
+        if (!owner)
+            return QString("   ");
+        return *owner == nobody ? QString("###") : circles[*owner];
     };
 
     QStringList legend;

@@ -23,7 +23,7 @@ void playOneGame(TerminalSession& session) {
     Console& console = session.console;
     const Match& match = session.match();
     console.write("1 2 3\n4 5 6\n7 8 9\n");
-    if (match.record.cursor() == 0)
+    if (match.record.cursor() == 0 && !match.record.table().start)
         showDice(console, match);
     else
         drawGato(console, match);
@@ -37,6 +37,7 @@ void playOneGame(TerminalSession& session) {
             session.askForMove(prompt);
         drawGato(console, match);
     }
+    session.sayWhoResigned();
     console.say(
         outcome->isDraw()
             ? Text::tr("Se ha producido un empate.")

@@ -19,24 +19,22 @@ QString askDirection(TerminalSession& session) {
     }
 }
 
-Ply askForLine(TerminalSession& session) {
+void askForLine(TerminalSession& session) {
     QString line;
     do {
         line = session.ask(Text::tr("%1. Punto (x, y): ").arg(turnOf(session.match().mover())));
         if (session.position().read(plainUtf8(line)) == Reading(Refusal{Refusal::Cause::NoDirection}))
             line += ' ' + askDirection(session);
     } while (!session.referee.submitText(line));
-    return session.referee.record().plies().back();
 }
 
-Ply watchMachine(TerminalSession& session) {
+void watchMachine(TerminalSession& session) {
     const Match& match = session.match();
     const QString turn = turnOf(match.mover());
     const QString sentence =
         match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
     const Ply ply = session.awaitMachine();
     session.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
-    return ply;
 }
 
 } // namespace
@@ -47,13 +45,15 @@ void playPuntito(TerminalSession& session) {
     drawDots(console, match);
     auto outcome = match.position().outcome();
     while (!outcome) {
-        const Ply ply = match.mover().isMachine() ? watchMachine(session) : askForLine(session);
+        match.mover().isMachine() ? watchMachine(session) : askForLine(session);
         drawDots(console, match);
         outcome = match.position().outcome();
-        if (ply.points > 0 && !outcome)
-            console.say(extraTurn(match.mover(), ply.points));
+        if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)
+            console.say(extraTurn(match.mover(), points));
     }
     showScores(console, match);
+    if (match.position().resigner())
+        return console.say(describeState(match.setup, match.position()));
     const Seat leader = outcome->leaders.front();
     console.say(outcome->isDraw()
                     ? verdict(match.setup, *outcome)

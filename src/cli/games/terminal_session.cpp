@@ -37,4 +37,9 @@ Ply TerminalSession::awaitMachine() {
     return referee.record().plies().back();
 }
 
+void TerminalSession::sayWhoResigned() {
+    if (const auto seat = position().resigner())
+        console.say(resignationOf(match().setup.players[*seat]));
+}
+
 } // namespace puntigato

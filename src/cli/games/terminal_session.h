@@ -16,10 +16,12 @@ public:
 
     /// Shows the prompt, after any notice that was waiting, and returns the answer.
     QString ask(const QString& prompt);
-    /// Asks until the referee accepts a move.
+    /// Asks until the referee accepts a move or a resignation.
     void askForMove(const QString& prompt);
     /// Returns once the machine has made its move.
     Ply awaitMachine();
+    /// If anyone did.
+    void sayWhoResigned();
 
     Console& console;
     Referee& referee;

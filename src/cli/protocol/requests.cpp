@@ -1,6 +1,7 @@
 #include "cli/protocol/requests.h"
 
 #include "engine/search_limits.h"
+#include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/typed_text.h"
 
@@ -21,6 +22,21 @@ milliseconds shareOfClock(qint64 clock, qint64 increment, const Position& positi
         std::max<qint64>(0, std::min(clock / movesToPlan + increment * 3 / 4, (clock - reserve) / 2)));
 }
 
+Table tableOfText(const QStringList& words) {
+    const GameRules& rules = rulesOf(Game::Puntito);
+    const auto board = readBoardSize(words.value(0).toStdString());
+    if (!board || !rules.allows(*board))
+        throw Problem(QString("'%1' is not a board of %2 to %3 dots a side, such as 6x6")
+                          .arg(excerpt(words.value(0)), QString::number(rules.side.least),
+                               QString::number(rules.side.most)));
+    Table table{Game::Puntito, *board, 2, 0};
+    const PositionReading reading = rules.readPosition(table, words.join(' ').toStdString());
+    if (const auto* misprint = std::get_if<Misprint>(&reading))
+        throw Problem(explain(*misprint, Language::English));
+    table.start = std::get<PositionPtr>(reading);
+    return table;
+}
+
 } // namespace
 
 qint64 readNumber(const QString& word, qint64 least, qint64 most) {
@@ -39,10 +55,12 @@ bool readSwitch(const QString& word) {
 }
 
 PositionPtr readPosition(BoardSize board, const QStringList& words) {
-    if (words.value(0) != "startpos" || (words.size() > 1 && words[1] != "moves"))
-        throw Problem("expected: position startpos [moves ...]");
-    GameRecord record({Game::Puntito, board, 2, 0});
-    for (const QString& word : words.mid(2)) {
+    const qsizetype movesAt = words.contains("moves") ? words.indexOf("moves") : words.size();
+    const QStringList start = words.first(movesAt);
+    if (start != QStringList{"startpos"} && start.value(0) != "fen")
+        throw Problem("expected: position startpos [moves ...] or position fen TEXT [moves ...]");
+    GameRecord record(start[0] == "fen" ? tableOfText(start.mid(1)) : Table{Game::Puntito, board, 2, 0});
+    for (const QString& word : words.mid(movesAt + 1)) {
         const Reading reading = record.position()->read(word.toStdString());
         if (!std::holds_alternative<Move>(reading) || record.play(std::get<Move>(reading)))
             throw Problem(QString("move %1, '%2', is not a free line")

@@ -1,6 +1,7 @@
 #include "model/coach/wording.h"
 #include "model/text/phrases.h"
 #include "model/text/tr.h"
+#include "rules/dots/dots_position.h"
 
 namespace puntigato {
 
@@ -23,7 +24,8 @@ QString resultWith(const Table& table, int margin) {
         return Text::tr("un empate");
     if (!isPlayedForBoxes(table.game))
         return margin > 0 ? Text::tr("una victoria") : Text::tr("una derrota");
-    const int boxes = dots::Lattice(table.board).boxCount();
+    const PositionPtr start = startOf(table); // Some of its boxes may be nobody's.
+    const int boxes = start->score(0) + start->score(1) + start->as<DotsPosition>().openBoxes();
     return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
         .arg((boxes + margin) / 2)
         .arg((boxes - margin) / 2);
@@ -93,7 +95,9 @@ QString headingOf(const Match& match, int ply) {
              describe(match.record.table(), played.move));
 }
 
-QString summaryOf(const Match& match, const Review& review) {
+namespace {
+
+QString summaryOfMoves(const Match& match, const Review& review) {
     const auto plies = static_cast<int>(review.comments.size());
     if (plies == match.record.openingSize())
         return Text::tr("Todavía no hay jugadas que repasar.");
@@ -101,8 +105,9 @@ QString summaryOf(const Match& match, const Review& review) {
         return Text::tr(
             "Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.");
     if (const auto ply = review.decisive())
-        return (match.position().isOver() ? Text::tr("La partida se decidió en la jugada %1.")
-                                          : Text::tr("El último error fue la jugada %1."))
+        return (match.record.positionAfter(plies)->isOver()
+                    ? Text::tr("La partida se decidió en la jugada %1.")
+                    : Text::tr("El último error fue la jugada %1."))
             .arg(*ply + 1);
     const auto unproved =
         std::ranges::count_if(review.comments, [](const Comment& each) { return !each.stakes; });
@@ -112,6 +117,18 @@ QString summaryOf(const Match& match, const Review& review) {
         return Text::tr("No pude calcular el final, así que solo hay estimaciones.");
     return Text::tr("Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.")
         .arg(unproved + 1);
+}
+
+} // namespace
+
+QString summaryOf(const Match& match, const Review& review) {
+    const auto resigner = match.position().resigner();
+    if (!resigner)
+        return summaryOfMoves(match, review);
+    const auto last = review.outlooks.back();
+    const bool needless = last && last->proved && (*resigner == 0 ? last->margin : -last->margin) >= 0;
+    return resignationOf(match.setup.players[*resigner]) + ' ' +
+           (needless ? Text::tr("La partida no estaba perdida.") : summaryOfMoves(match, review));
 }
 
 QString describe(const Setup& setup, Outlook outlook) {

@@ -1,5 +1,6 @@
 #include "model/play/referee.h"
 
+#include "model/text/phrases.h"
 #include "model/text/typed_text.h"
 
 #include <QDeadlineTimer>
@@ -18,6 +19,16 @@ Tally Referee::tally() const {
     if (const auto outcome = m_match.position().outcome())
         tally.outcomes.push_back(*outcome);
     return tally;
+}
+
+std::optional<Seat> Referee::whoMayResign() const {
+    if (!hasGame() || isLookingBack() || m_shown->isOver())
+        return std::nullopt;
+    const QList<Player>& players = setup().players;
+    const auto people = std::ranges::count(players, false, &Player::isMachine);
+    if (people == 1)
+        return static_cast<Seat>(std::ranges::find(players, false, &Player::isMachine) - players.begin());
+    return people == 2 && players.size() == 2 ? std::optional(m_shown->turn()) : std::nullopt;
 }
 
 void Referee::start(const Setup& setup, Seat inRotation) {
@@ -46,8 +57,7 @@ void Referee::resume(const Match& match) {
 
 void Referee::branch() {
     Match copy = m_match;
-    copy.record.seek(m_shownPly);
-    copy.record.forgetUndone();
+    copy.record = record().upTo(m_shownPly);
     m_earlierGames = tally();
     begin(std::move(copy), Change::Record);
 }
@@ -74,10 +84,21 @@ bool Referee::submit(Move move) {
 }
 
 bool Referee::submitText(const QString& text) {
+    if (isResignation(text))
+        return resign();
     const Reading reading = m_match.position().read(plainUtf8(text));
     if (const auto* refusal = std::get_if<Refusal>(&reading))
         return refuse(whyNobodyMayMove().value_or(*refusal));
     return submit(std::get<Move>(reading));
+}
+
+bool Referee::resign() {
+    const auto seat = whoMayResign();
+    if (!seat)
+        return refuse(whyNobodyMayMove().value_or(Refusal{Refusal::Cause::OthersStillPlaying}));
+    m_match.record.resign(*seat);
+    publish(Change::Record);
+    return true;
 }
 
 bool Referee::playForPerson() {
@@ -146,7 +167,7 @@ bool Referee::refuse(Refusal refusal) {
 }
 
 void Referee::publish(Change change) {
-    m_shown = record().positionAfter(m_shownPly);
+    m_shown = isLookingBack() ? record().positionAfter(m_shownPly) : record().position();
     askMachine();
     if (change == Change::Record)
         emit recordChanged();
@@ -196,6 +217,8 @@ std::optional<Refusal> Referee::whyNobodyMayMove() const {
 }
 
 std::optional<int> Referee::undoTarget() const {
+    if (m_match.position().resigner())
+        return record().cursor();
     for (int ply = record().cursor() - 1; ply >= record().openingSize(); --ply)
         if (isPersons(ply))
             return ply;

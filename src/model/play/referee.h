@@ -31,6 +31,9 @@ public:
     bool isLookingBack() const { return m_shownPly < record().cursor(); }
     bool awaitsPerson() const { return !whyNobodyMayMove(); }
 
+    /// The only person at the table, or the mover of two. Among more, one could end the others' game.
+    std::optional<Seat> whoMayResign() const;
+
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return record().cursor() < record().size(); }
 
@@ -53,11 +56,13 @@ public slots:
 
     /// A person's move. These return whether it was played, and emit `refused` if not.
     bool submit(puntigato::Move move);
+    /// A move, or the words for resigning in any language.
     bool submitText(const QString& text);
+    bool resign();
     /// Moves for a person whose time ran out, as the game's usual machine would.
     bool playForPerson();
 
-    /// Back to the last decision that a person made.
+    /// Back to the last decision that a person made, which may be a resignation.
     void undo();
     /// Forward to the next one.
     void redo();

@@ -6,6 +6,8 @@
 
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace puntigato::json {
 namespace {
 
@@ -59,13 +61,13 @@ QJsonObject parse(const QByteArray& bytes, const QString& foreign) {
     return document.object();
 }
 
-void checkVersion(const QJsonObject& file, int known) {
+void checkVersion(const QJsonObject& file, int newest) {
     const double version = number(file, "version");
-    if (version > known)
+    if (version > newest)
         throw Problem(
             Text::tr("Está en la versión %1 del formato, más nueva que este programa. Actualiza Puntigato.")
                 .arg(version));
-    if (version != known)
+    if (version < 1 || version != std::floor(version))
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 

@@ -9,8 +9,8 @@ namespace puntigato::json {
 /// In any encoding that `decodeText` takes. `foreign` is the message for a file of another kind.
 QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 
-/// For the field "version" of a format whose only version is this one.
-void checkVersion(const QJsonObject& file, int known);
+/// For the field "version" of a format whose versions go from 1 to this one.
+void checkVersion(const QJsonObject& file, int newest);
 
 /// Absent and null are alike.
 bool has(const QJsonObject& object, const QString& key);

@@ -10,12 +10,15 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
 
 namespace puntigato {
 namespace {
 
 constexpr auto formatName = "puntigato";
-constexpr int formatVersion = 1;
+constexpr int newestVersion = 2;
+/// Few enough that no game outgrows the largest file that is read.
+constexpr int mostMovesInVariations = 5000;
 
 /// "jugada 17" and "La línea…" make "jugada 17: la línea…".
 Problem problemAt(const QString& place, QString cause) {
@@ -26,7 +29,7 @@ Problem problemAt(const QString& place, QString cause) {
 void checkHeader(const QJsonObject& file) {
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
-    json::checkVersion(file, formatVersion);
+    json::checkVersion(file, newestVersion);
 }
 
 Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& others) {
@@ -115,57 +118,117 @@ void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
     }
 }
 
-QByteArray compact(const QJsonValue& value) {
-    return QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+PositionPtr decodeStart(const Table& table, const QString& text) {
+    const PositionReading reading = rulesOf(table.game).readPosition(table, text.toStdString());
+    if (const auto* misprint = std::get_if<Misprint>(&reading))
+        throw problemAt("start", explain(*misprint));
+    return std::get<PositionPtr>(reading);
 }
 
-QByteArray member(const char* key, const QJsonValue& value) {
-    return compact(key) + ": " + compact(value);
+/// Leaves the main line and the cursor as they were.
+void decodeVariations(GameRecord& record, const QJsonArray& list) {
+    const std::vector<Ply> mainLine = record.plies();
+    const int cursor = record.cursor();
+    qsizetype moves = 0;
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        try {
+            const QJsonObject variation = list[index].toObject();
+            const double after = json::number(variation, "after");
+            if (after < record.openingSize() || after > record.size() || after != std::floor(after))
+                throw Problem(Text::tr("El campo «%1» debe ir de %2 a %3.")
+                                  .arg("after")
+                                  .arg(record.openingSize())
+                                  .arg(record.size()));
+            const QJsonArray line = json::list(variation, "moves");
+            moves += line.size();
+            if (moves > mostMovesInVariations)
+                throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(mostMovesInVariations));
+            record.seek(static_cast<int>(after));
+            for (const QJsonValue move : line)
+                decodeMove(record, move, record.cursor());
+        } catch (const Problem& problem) {
+            throw problemAt(Text::tr("variante %1").arg(index + 1), problem.message());
+        }
+    }
+    record.setMainLine(mainLine);
+    record.seek(cursor);
 }
 
-QByteArray encodePlayer(const Match& match, Seat seat) {
+void decodeResult(Match& match, const QJsonObject& result) {
+    try {
+        if (json::text(result, "by") != "resignation")
+            throw Problem(Text::tr("El campo «by» debe decir «resignation»."));
+        const double place = json::number(result, "player");
+        if (place < 1 || place > match.setup.seats() || place != std::floor(place))
+            throw Problem(
+                Text::tr("El campo «%1» debe ir de %2 a %3.").arg("player").arg(1).arg(match.setup.seats()));
+        if (match.position().isOver())
+            throw Problem(explain(match.record.table(), {Refusal::Cause::GameOver}));
+        match.record.resign(match.seatInOrder(static_cast<int>(place) - 1));
+    } catch (const Problem& problem) {
+        throw problemAt("result", problem.message());
+    }
+}
+
+QJsonObject encodePlayer(const Match& match, Seat seat) {
     const Player& player = match.setup.players[seat];
-    QByteArrayList members{member("name", player.name.text()), member("colour", player.colour.id)};
+    QJsonObject fields{{"name", player.name.text()}, {"colour", player.colour.id}};
     if (player.level)
-        members << member("level", keywordOf(*player.level));
+        fields["level"] = keywordOf(*player.level);
     if (!rulesOf(match.setup.game).marks.empty())
-        members << member("mark", match.setup.badges()[seat]);
+        fields["mark"] = match.setup.badges()[seat];
     if (player.name.isDefault())
-        members << member("default", true);
-    return '{' + members.join(", ") + '}';
+        fields["default"] = true;
+    return fields;
 }
 
-QJsonArray encodeMoves(const Position& position, std::span<const Ply> plies) {
-    QJsonArray moves;
-    for (const Ply& ply : plies)
-        moves << QString::fromStdString(position.notation(ply.move));
-    return moves;
+QJsonArray encodeVariations(const GameRecord& record) {
+    QJsonArray list;
+    int room = mostMovesInVariations;
+    for (const auto& [after, moves] : record.variations()) {
+        room -= static_cast<int>(moves.size());
+        if (room < 0)
+            break;
+        QJsonArray line;
+        for (const Move move : moves)
+            line << QString::fromStdString(record.position()->notation(move));
+        list << QJsonObject{{"after", after}, {"moves", line}};
+    }
+    return list;
 }
 
 } // namespace
 
-// Laid out by hand because QJsonDocument sorts keys and gives every move a line of its own.
 QByteArray encodeMatch(const Match& match) {
     const GameRecord& record = match.record;
-    QByteArrayList members{member("format", formatName), member("version", formatVersion),
-                           member("game", idOf(match.setup.game)),
-                           member("board", QString::fromStdString(notation(match.setup.board)))};
-    QByteArrayList players;
-    for (int place = 0; place < match.setup.seats(); ++place)
+    const Table& table = record.table();
+    const auto resigner = match.position().resigner();
+    QJsonArray players;
+    for (int place = 0; place < table.seats; ++place)
         players << encodePlayer(match, match.seatInOrder(place));
-    members << "\"players\": [\n    " + players.join(",\n    ") + "\n  ]";
-
     QJsonArray dice;
     for (const Roll& roll : match.rolls)
         dice.append(QJsonArray{roll.pips.at(match.seatInOrder(0)), roll.pips.at(match.seatInOrder(1))});
-    if (!dice.isEmpty())
-        members << member("dice", dice);
+    QJsonArray moves;
+    QJsonArray undone;
+    for (const Ply& ply : record.plies())
+        (moves.size() < record.cursor() ? moves : undone)
+            << QString::fromStdString(match.position().notation(ply.move));
 
-    const std::span plies(record.plies());
-    members << member("moves", encodeMoves(match.position(), plies.first(record.cursor())));
-    if (record.cursor() < record.size())
-        members << member("undone", encodeMoves(match.position(), plies.subspan(record.cursor())));
-    return "{\n  " + members.join(",\n  ") + "\n}\n";
+    // Release 1 skips the fields that it does not know, and would take these two games for others.
+    QJsonObject file{{"format", formatName},     {"version", table.start || resigner ? 2 : 1},
+                     {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
+                     {"players", players},       {"moves", moves}};
+    for (const auto& [key, list] :
+         {std::pair("dice", dice), {"undone", undone}, {"variations", encodeVariations(record)}})
+        if (!list.isEmpty())
+            file[key] = list;
+    if (table.start)
+        file["start"] = QString::fromStdString(table.start->text(table.first));
+    if (resigner)
+        file["result"] = QJsonObject{{"by", "resignation"},
+                                     {"player", (*resigner - table.first + table.seats) % table.seats + 1}};
+    return QJsonDocument(file).toJson();
 }
 
 Match decodeMatch(const QByteArray& bytes) {
@@ -181,8 +244,14 @@ Match decodeMatch(const QByteArray& bytes) {
     const Seat first = decodeFirstSeat(game, players);
     std::ranges::rotate(setup.players, setup.players.end() - first);
 
-    const bool hasDice = rules.starter == GameRules::Starter::Dice && json::has(file, "dice");
+    const bool hasDice =
+        rules.starter == GameRules::Starter::Dice && json::has(file, "dice") && !json::has(file, "start");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
+    if (json::has(file, "start")) {
+        Table table = match.record.table();
+        table.start = decodeStart(table, json::text(file, "start"));
+        match.record = GameRecord(table);
+    }
     int index = 0;
     for (const QJsonValue move : json::list(file, "moves"))
         decodeMove(match.record, move, index++);
@@ -192,6 +261,10 @@ Match decodeMatch(const QByteArray& bytes) {
             decodeMove(match.record, move, index++);
         match.record.seek(cursor);
     }
+    if (json::has(file, "variations"))
+        decodeVariations(match.record, json::list(file, "variations"));
+    if (json::has(file, "result"))
+        decodeResult(match, file["result"].toObject());
     return match;
 }
 

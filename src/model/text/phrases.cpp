@@ -1,7 +1,6 @@
 #include "model/text/phrases.h"
 
 #include "model/game_profile.h"
-#include "model/text/language.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
@@ -96,8 +95,65 @@ QString explain(const Table& table, Refusal refusal) {
     case GameOver: return Text::tr("La partida ya terminó.");
     case MachinesTurn: return Text::tr("Espera un momento: juega la máquina.");
     case LookingBack: return Text::tr("Estás mirando una jugada anterior.");
+    case OthersStillPlaying:
+        return Text::tr("Aquí nadie puede rendirse: los demás se quedarían sin partida.");
     }
     Q_UNREACHABLE();
+}
+
+QString explain(const Misprint& misprint, Language language) {
+    using enum Misprint::Cause;
+    const auto in = [&](const char* source) { return translated(source, language); };
+    const auto [cause, number, x, y] = misprint;
+    switch (cause) {
+    case PartCount:
+        return in(QT_TRANSLATE_NOOP("puntigato::Text",
+                                    "La posición debe tener %1 partes, separadas por espacios."))
+            .arg(number);
+    case OtherBoard:
+        return in(QT_TRANSLATE_NOOP("puntigato::Text",
+                                    "La posición debe empezar por el tamaño del tablero, %1x%2."))
+            .arg(x)
+            .arg(y);
+    case Shape:
+        return in(QT_TRANSLATE_NOOP(
+                      "puntigato::Text",
+                      "La parte %1 de la posición debe medir %2 de ancho y %3 de alto, con «/» entre las filas."))
+            .arg(number)
+            .arg(x)
+            .arg(y);
+    case Sign:
+        return in(QT_TRANSLATE_NOOP(
+                      "puntigato::Text",
+                      "En la parte %1 de la posición, el signo %2 de la fila %3 no es un punto ni el número de un jugador."))
+            .arg(number)
+            .arg(x)
+            .arg(y);
+    case Mover:
+        return in(QT_TRANSLATE_NOOP("puntigato::Text",
+                                    "La posición debe terminar con el número de quien juega, del 1 al %1."))
+            .arg(number);
+    case OpenBox:
+        return in(QT_TRANSLATE_NOOP("puntigato::Text",
+                                    "El cuadrado %1,%2 figura como cerrado, pero le falta algún lado."))
+            .arg(x)
+            .arg(y);
+    case ClosedBox:
+        return in(QT_TRANSLATE_NOOP(
+                      "puntigato::Text",
+                      "El cuadrado %1,%2 tiene sus cuatro lados: ponle el número de su dueño, o 0 si no es de nadie."))
+            .arg(x)
+            .arg(y);
+    case OutOfTurn:
+        return in(QT_TRANSLATE_NOOP(
+            "puntigato::Text", "Jugando por turnos no se llega a esas marcas con ese jugador en turno."));
+    }
+    Q_UNREACHABLE();
+}
+
+bool isResignation(const QString& text) {
+    static const QRegularExpression words("^¡?(merindo|nosrendimos|rendirse|(i|we)?(resign|giveup))[.!]*$");
+    return folded(text).contains(words);
 }
 
 QString turnOf(const Player& player) {
@@ -114,9 +170,17 @@ QString verdict(const Setup& setup, const Outcome& outcome) {
     return Text::tr("¡Empate entre %1!").arg(listOfAll(names));
 }
 
+QString resignationOf(const Player& player) {
+    return (player.name.isPlural() ? Text::tr("%1 se rindieron.") : Text::tr("%1 se rindió."))
+        .arg(player.name.text());
+}
+
 QString describeState(const Setup& setup, const Position& position) {
     const auto outcome = position.outcome();
-    return outcome ? verdict(setup, *outcome) : turnOf(setup.players[position.turn()]) + '.';
+    if (!outcome)
+        return turnOf(setup.players[position.turn()]) + '.';
+    const auto resigner = position.resigner();
+    return (resigner ? resignationOf(setup.players[*resigner]) + ' ' : QString()) + verdict(setup, *outcome);
 }
 
 QString congratulation(const Player& winner, const QString& feat) {

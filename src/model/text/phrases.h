@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/players/setup.h"
+#include "model/text/language.h"
 #include "rules/game_record.h"
 
 /// What the window and the terminal both say, in the current language. A sentence either gives a player's
@@ -29,12 +30,18 @@ QString boxCount(int boxes);
 QString explainSides(Range allowed);
 /// A sentence that names the cause.
 QString explain(const Table& table, Refusal refusal);
+QString explain(const Misprint& misprint, Language language = currentLanguage());
+
+/// "me rindo", "I resign" and the like.
+bool isResignation(const QString& text);
 
 /// "Turno de Ana".
 QString turnOf(const Player& player);
 /// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
 QString verdict(const Setup& setup, const Outcome& outcome);
-/// "Turno de Ana.", or the verdict.
+/// "Ana se rindió."
+QString resignationOf(const Player& player);
+/// "Turno de Ana.", or the verdict, after any resignation.
 QString describeState(const Setup& setup, const Position& position);
 /// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
 QString congratulation(const Player& winner, const QString& feat);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/dots/lattice.h"
-#include "rules/position.h"
+#include "rules/position_text.h"
 
 #include <cstdint>
 
@@ -12,35 +12,41 @@ class DotsPosition final : public Position {
 public:
     DotsPosition(BoardSize size, int seats, Seat turn);
 
+    /// `WxH HORIZONTALS VERTICALS BOXES MOVER`.
+    static PositionReading fromText(std::string_view text, BoardSize size, int seats, Seat first);
+
     const dots::Lattice& lattice() const { return m_lattice; }
-    std::optional<Seat> lineOwner(Move line) const { return seatOf(m_lines[line]); }
-    std::optional<Seat> boxOwner(dots::Box box) const { return seatOf(m_boxes[box]); }
+    Owner lineOwner(Move line) const { return unpacked(m_lines[line]); }
+    Owner boxOwner(dots::Box box) const { return unpacked(m_boxes[box]); }
     int sidesDrawn(dots::Box box) const;
-    int openBoxes() const;
+    int openBoxes() const { return m_openBoxes; }
 
     int seatCount() const override { return static_cast<int>(m_scores.size()); }
     Seat turn() const override { return m_turn; }
     int score(Seat seat) const override { return m_scores[seat]; }
-    bool isOver() const override { return openBoxes() == 0; }
     std::vector<Move> legalMoves() const override;
     std::optional<Refusal> refusal(Move move) const override;
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
+    std::string text(Seat first) const override;
 
 private:
-    /// A seat in one byte, since every move copies the board.
-    using Owner = std::uint8_t;
-    static constexpr Owner nobody = 0xff;
+    /// An owner in one byte, since every move copies the board.
+    using Packed = std::int8_t;
+    static constexpr Packed unowned = nobody - 1;
 
-    static std::optional<Seat> seatOf(Owner owner) {
-        return owner == nobody ? std::nullopt : std::optional<Seat>(owner);
-    }
+    static Owner unpacked(Packed owner) { return owner == unowned ? std::nullopt : Owner(owner); }
+
+    bool isPlayedOut() const override { return m_openBoxes == 0; }
+    std::shared_ptr<Position> copy() const override { return std::make_shared<DotsPosition>(*this); }
+    void close(dots::Box box, Seat owner);
 
     dots::Lattice m_lattice;
-    std::vector<Owner> m_lines;
-    std::vector<Owner> m_boxes;
+    std::vector<Packed> m_lines;
+    std::vector<Packed> m_boxes;
     std::vector<int> m_scores;
+    int m_openBoxes;
     Seat m_turn;
 };
 

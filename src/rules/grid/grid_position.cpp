@@ -2,12 +2,38 @@
 
 #include "rules/scanner.h"
 
+#include <algorithm>
+
 namespace puntigato {
 
 using namespace grid;
 using enum Refusal::Cause;
 
-std::optional<Seat> GridPosition::owner(Move square) const {
+namespace {
+
+PositionForm formOf(Seat first) {
+    return {{3, 3}, {{3, 3}}, 2, first, false};
+}
+
+} // namespace
+
+PositionReading GridPosition::fromText(std::string_view text, Seat first) {
+    const auto reading = formOf(first).read(text);
+    if (const auto* misprint = std::get_if<Misprint>(&reading))
+        return *misprint;
+    const auto& [owners, mover] = std::get<Layout>(reading);
+    Board board{};
+    for (Move square = 0; square < squareCount; ++square)
+        if (const Owner owner = owners[square])
+            board = with(board, Square::of(square), signOf(*owner));
+    const auto behind =
+        std::ranges::count(owners, Owner(1 - mover)) - std::ranges::count(owners, Owner(mover));
+    if (behind < 0 || behind > 1 || victoryFor(board, signOf(mover)))
+        return Misprint{Misprint::Cause::OutOfTurn};
+    return std::make_shared<GridPosition>(mover, board);
+}
+
+Owner GridPosition::owner(Move square) const {
     const auto [row, column] = Square::of(square);
     if (m_board[row][column] == Cell::Free)
         return std::nullopt;
@@ -18,7 +44,7 @@ int GridPosition::score(Seat seat) const {
     return victoryFor(m_board, signOf(seat)) ? 1 : 0;
 }
 
-bool GridPosition::isOver() const {
+bool GridPosition::isPlayedOut() const {
     return victoryFor(m_board, Cell::X) || victoryFor(m_board, Cell::O) || freeSquares(m_board).empty();
 }
 
@@ -62,6 +88,13 @@ Reading GridPosition::read(std::string_view text) const {
 
 std::string GridPosition::notation(Move move) const {
     return std::to_string(Square::of(move).number());
+}
+
+std::string GridPosition::text(Seat first) const {
+    Layout layout{{}, m_turn};
+    for (Move square = 0; square < squareCount; ++square)
+        layout.owners.push_back(owner(square));
+    return formOf(first).write(layout);
 }
 
 } // namespace puntigato

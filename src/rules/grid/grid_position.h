@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/grid/board.h"
-#include "rules/position.h"
+#include "rules/position_text.h"
 
 namespace puntigato {
 
@@ -10,20 +10,26 @@ class GridPosition final : public Position {
 public:
     explicit GridPosition(Seat turn, const grid::Board& board = {}) : m_board(board), m_turn(turn) {}
 
+    /// `3x3 SQUARES MOVER`.
+    static PositionReading fromText(std::string_view text, Seat first);
+
     const grid::Board& board() const { return m_board; }
-    std::optional<Seat> owner(Move square) const;
+    Owner owner(Move square) const;
 
     int seatCount() const override { return 2; }
     Seat turn() const override { return m_turn; }
     int score(Seat seat) const override;
-    bool isOver() const override;
     std::vector<Move> legalMoves() const override;
     std::optional<Refusal> refusal(Move move) const override;
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
+    std::string text(Seat first) const override;
 
 private:
+    bool isPlayedOut() const override;
+    std::shared_ptr<Position> copy() const override { return std::make_shared<GridPosition>(*this); }
+
     grid::Board m_board;
     Seat m_turn;
 };

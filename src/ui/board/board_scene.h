@@ -105,7 +105,9 @@ protected:
     const Look& look() const { return m_look; }
     bool isZoomed() const { return m_zoomed; }
     const Theme& theme() const { return *m_look.theme; }
-    const Pen& penOf(Seat seat) const { return m_pens[seat]; }
+    Pen penOf(Seat seat) const {
+        return seat == nobody ? Pen{theme().muted, {}, theme().paper} : m_pens[seat];
+    }
     const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
     QColor highlighterOf(std::optional<Seat> seat) const {
         return theme().highlighterUnder(penOf(seat.value_or(0)));

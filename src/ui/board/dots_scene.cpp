@@ -214,7 +214,9 @@ void DotsScene::setAnchor(std::optional<Dot> dot) {
 }
 
 QString DotsScene::nameOf(std::optional<Seat> owner) const {
-    return owner ? setup().players[*owner].name.text() : tr("libre");
+    if (!owner)
+        return tr("libre");
+    return *owner == nobody ? tr("de nadie") : setup().players[*owner].name.text();
 }
 
 void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
@@ -237,7 +239,9 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
     const QLineF segment = segmentOf(move);
     if (const auto owner = position().lineOwner(move)) {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
-        drawPatternedLine(painter, drawn, penOf(*owner), 10 * m_weight, look().patterns ? *owner : 0);
+        // Thinner, since a player may have chosen the same grey.
+        drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_weight,
+                          look().patterns ? std::max(*owner, 0) : 0);
     } else if (move == preview()) {
         painter.setOpacity(0.4);
         drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_weight);
@@ -249,6 +253,12 @@ void DotsScene::paintCircle(QPainter& painter, Box box) const {
     const auto owner = position().boxOwner(box);
     if (!owner)
         return;
+    if (*owner == nobody) {
+        const QRectF inside = around(centreOfPlace(box), 0.3 * cell);
+        drawStroke(painter, pathOf({inside.topLeft(), inside.bottomRight()}), penOf(nobody), 4 * m_weight);
+        drawStroke(painter, pathOf({inside.topRight(), inside.bottomLeft()}), penOf(nobody), 4 * m_weight);
+        return;
+    }
     qreal progress = 1;
     for (const Move side : m_lattice.sides(box))
         progress = std::min(progress, progressOf(side));

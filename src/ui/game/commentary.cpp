@@ -16,6 +16,8 @@ QString describeRoll(const Setup& setup, const Roll& roll) {
 
 QString closingWords(const Referee& referee, const Outcome& outcome) {
     const Setup& setup = referee.setup();
+    if (const auto resigner = referee.shown()->resigner())
+        return resignationOf(setup.players[*resigner]);
     const Player& leader = setup.players[outcome.leaders.front()];
     const int best = referee.shown()->score(outcome.leaders.front());
     const bool forBoxes = isPlayedForBoxes(setup.game);
@@ -104,7 +106,7 @@ QString spokenSummary(const Referee& referee) {
     const auto outcome = position.outcome();
     if (forBoxes && !outcome)
         sentences << boxesOnOffer(position.as<DotsPosition>());
-    sentences << (outcome ? verdict(setup, *outcome) : headlineOfTurn(referee) + '.');
+    sentences << (outcome ? describeState(setup, position) : headlineOfTurn(referee) + '.');
     return sentences.join(' ');
 }
 

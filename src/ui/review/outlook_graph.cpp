@@ -34,7 +34,7 @@ QString OutlookGraph::caption() const {
         return tr("Cuadrados de cada jugador");
     const auto outlook =
         value() < std::ssize(m_review->outlooks) ? m_review->outlooks[value()] : std::nullopt;
-    if (const auto outcome = m_match->position().outcome(); outcome && value() == maximum())
+    if (const auto outcome = m_match->record.positionAfter(value())->outcome())
         return verdict(m_match->setup, *outcome);
     if (!outlook)
         return tr("¿Quién iba a ganar?");
@@ -190,13 +190,12 @@ void OutlookGraph::paintScores(QPainter& painter) const {
     const qreal em = fontMetrics().height();
     QList<std::pair<qreal, Seat>> ends;
     for (Seat seat = 0; seat < m_match->setup.seats(); ++seat) {
-        QPainterPath line(pointOf(0, 0));
-        int score = 0;
-        for (int ply = 0; ply < maximum(); ++ply) {
-            const Ply& played = m_match->record.plies()[ply];
-            score += played.seat == seat ? played.points : 0;
-            line.lineTo(pointOf(ply + 1, score));
-        }
+        const auto pointAfter = [&](int ply) {
+            return pointOf(ply, m_match->record.positionAfter(ply)->score(seat));
+        };
+        QPainterPath line(pointAfter(0));
+        for (int ply = 1; ply <= maximum(); ++ply)
+            line.lineTo(pointAfter(ply));
         drawStroke(painter, line, currentTheme().pen(m_match->setup.players[seat].colour.rgb), em / 7);
         ends << std::pair(line.currentPosition().y(), seat);
     }

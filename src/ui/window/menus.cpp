@@ -113,6 +113,7 @@ void Menus::connectReferee() {
     on(m_form.newGame, [this] { m_referee.rematch(); });
     on(m_form.undoMove, [this] { m_referee.undo(); });
     on(m_form.redoMove, [this] { m_referee.redo(); });
+    on(m_form.resign, [this] { m_referee.resign(); });
     on(m_form.lookAtFirst, [this] { m_referee.lookAt(0); });
     on(m_form.lookBack, [this] { m_referee.lookAt(m_referee.shownPly() - 1); });
     on(m_form.lookOn, [this] { m_referee.lookAt(m_referee.shownPly() + 1); });
@@ -147,6 +148,7 @@ void Menus::enable() {
     allow(playing ? m_referee.awaitsPerson() : m_page == Page::Exercise, {m_form.askHint});
     allow(playing && record.cursor() > record.openingSize(), {m_form.reviewGame});
     allow(playing && m_referee.canUndo(), {m_form.undoMove});
+    allow(playing && m_referee.whoMayResign(), {m_form.resign});
     allow(playing && m_referee.canRedo(), {m_form.redoMove});
     allow(playing && m_referee.shownPly() > record.openingSize(), {m_form.lookAtFirst, m_form.lookBack});
     allow(playing && m_referee.isLookingBack(), {m_form.lookOn, m_form.lookAtLast});

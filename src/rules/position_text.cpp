@@ -1,0 +1,78 @@
+#include "rules/position_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+using enum Misprint::Cause;
+
+/// Without the empty ones.
+std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> pieces;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of(separators), text.size());
+        if (end > 0)
+            pieces.push_back(text.substr(0, end));
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return pieces;
+}
+
+char signOf(const PositionForm& form, Owner owner) {
+    if (!owner)
+        return '.';
+    return *owner == nobody ? '0' : static_cast<char>('1' + (*owner - form.first + form.seats) % form.seats);
+}
+
+std::optional<Seat> seatOf(const PositionForm& form, char sign) {
+    const int place = sign - '1';
+    return place >= 0 && place < form.seats ? std::optional((form.first + place) % form.seats) : std::nullopt;
+}
+
+} // namespace
+
+std::string PositionForm::write(const Layout& layout) const {
+    std::string text = notation(board);
+    auto owner = layout.owners.begin();
+    for (const BoardSize part : parts) {
+        for (int y = 0; y < part.height; ++y) {
+            text += y == 0 ? ' ' : '/';
+            for (int x = 0; x < part.width; ++x)
+                text += signOf(*this, *owner++);
+        }
+    }
+    return text + ' ' + signOf(*this, layout.mover);
+}
+
+std::variant<Layout, Misprint> PositionForm::read(std::string_view text) const {
+    const auto words = piecesOf(text, " \t\r\n");
+    if (words.size() != parts.size() + 2)
+        return Misprint{PartCount, static_cast<int>(parts.size()) + 2};
+    if (readBoardSize(words.front()) != board)
+        return Misprint{OtherBoard, 1, board.width, board.height};
+
+    std::vector<Owner> owners;
+    for (int index = 0; index < std::ssize(parts); ++index) {
+        const BoardSize part = parts[index];
+        const auto rows = piecesOf(words[index + 1], "/");
+        if (std::ssize(rows) != part.height ||
+            std::ranges::any_of(rows, [&](std::string_view row) { return std::ssize(row) != part.width; }))
+            return Misprint{Shape, index + 2, part.width, part.height};
+        for (int y = 0; y < part.height; ++y) {
+            for (int x = 0; x < part.width; ++x) {
+                const char sign = rows[y][x];
+                const Owner owner = sign == '0' && allowsNobody ? nobody : seatOf(*this, sign);
+                if (!owner && sign != '.')
+                    return Misprint{Sign, index + 2, x + 1, y + 1};
+                owners.push_back(owner);
+            }
+        }
+    }
+    const auto mover = words.back().size() == 1 ? seatOf(*this, words.back().front()) : std::nullopt;
+    if (!mover)
+        return Misprint{Mover, seats};
+    return Layout{std::move(owners), *mover};
+}
+
+} // namespace puntigato

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "rules/board_size.h"
+#include "rules/position.h"
+
+/// What the texts of all positions share: `WxH`, some parts in rows joined by `/`, and the mover.
+namespace puntigato {
+
+/// Why a text is not a position. Front ends turn it into words.
+struct Misprint {
+    enum class Cause {
+        PartCount,  ///< `number` parts were expected.
+        OtherBoard, ///< The first part is not the size of the board.
+        Shape,      ///< Part `number` should have `y` rows of `x` signs.
+        Sign,       ///< Part `number` has one that is not allowed, at `x`,`y`.
+        Mover,      ///< It should be from 1 to `number`.
+        OpenBox,    ///< The box at `x`,`y` has an owner, and lacks a side.
+        ClosedBox,  ///< The box at `x`,`y` has four sides, and no owner.
+        OutOfTurn,  ///< Taking turns cannot lead to these marks with this mover.
+    };
+
+    Cause cause;
+    int number = 0;
+    int x = 0;
+    int y = 0;
+
+    bool operator==(const Misprint&) const = default;
+};
+
+using PositionReading = std::variant<PositionPtr, Misprint>;
+
+/// Empty for a place that is free; it can be `nobody`.
+using Owner = std::optional<Seat>;
+
+/// The parts between the size and the mover, one after another, and the mover.
+struct Layout {
+    std::vector<Owner> owners;
+    Seat mover;
+};
+
+/// How the positions of one table are written.
+struct PositionForm {
+    BoardSize board;
+    std::vector<BoardSize> parts;
+    int seats;
+    Seat first; ///< The seat that is written as 1.
+    bool allowsNobody;
+
+    std::string write(const Layout& layout) const;
+    /// Checks the form, and not the rules.
+    std::variant<Layout, Misprint> read(std::string_view text) const;
+};
+
+} // namespace puntigato
