@@ -270,7 +270,7 @@ private slots:
         const GameEntry newest = gameToContinue(autosaver).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
-        QVERIFY(newest.played < nextYear);
+        QVERIFY(newest.played < nextYear && QFileInfo(newest.path).lastModified() < nextYear);
 
         QFile lock(home.folder().lockPath(paths[1])); // Left by a power cut.
         QVERIFY(lock.open(QIODevice::WriteOnly) && lock.setFileTime(nextYear, QFile::FileModificationTime));

@@ -4,7 +4,9 @@
 #include "support/sandbox.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
 #include <QLockFile>
+#include <QRegularExpression>
 #include <QSemaphore>
 #include <QSignalSpy>
 
@@ -70,6 +72,61 @@ private slots:
         copy.referee.redo();
         QCOMPARE(copy.play("4,4h"), first);
         QCOMPARE(movesIn(first), 4);
+    }
+
+    void aGameKeepsItsIdUntilItGoesItsOwnWay() {
+        const Sandbox home;
+        Copy copy(home);
+        const QString own = copy.startAndPlay("1,1h");
+        const Header first = readMatch(own).header;
+        QVERIFY(!first.id.isEmpty());
+        const QString date = QJsonDocument::fromJson(contentsOf(own))["date"].toString();
+        QVERIFY2(date.contains(QRegularExpression(R"(^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$)")),
+                 qPrintable(date));
+        copy.play("2,2h");
+        copy.autosaver.saveAs(home.path("sent.puntigato"));
+        QCOMPARE(readMatch(home.path("sent.puntigato")).header, readMatch(own).header);
+        QVERIFY(readMatch(own).header.id == first.id && readMatch(own).header.date == first.date);
+
+        copy.autosaver.open(home.path("sent.puntigato"));
+        const Header ofCopy = readMatch(copy.play("3,3h")).header;
+        QCOMPARE(ofCopy.date, first.date);
+        QCOMPARE(readMatch(copy.play("4,4h")).header.id, ofCopy.id);
+        copy.referee.lookAt(1);
+        copy.referee.branch();
+        QCOMPARE((QSet{first.id, ofCopy.id, readMatch(copy.play("5,5h")).header.id}).size(), 3);
+    }
+
+    void orderAndDatesDoNotDependOnTheTimesOfFiles() {
+        const Sandbox home;
+        const auto write = [&](const QString& name, const char* date, const char* played) {
+            Match match = matchOf(twoPeople(Game::Gato), "1");
+            match.header = {
+                {}, QDateTime::fromString(date, Qt::ISODate), QDateTime::fromString(played, Qt::ISODate)};
+            return home.writeGame(name, encodeMatch(match));
+        };
+        const QStringList paths{write("a", "2020-01-01T10:00:00Z", "2024-05-01T09:00:00-06:00"),
+                                write("c", "2024-05-01T12:00:00+02:00", ""),
+                                write("2023-03-04_050607_gato_0123456789ab", "", ""),
+                                write("b", "2999-01-01T00:00:00Z", "")};
+        for (int place = 0; place < paths.size(); ++place)
+            setAge(paths[place], 10 - place);
+        Copy copy(home);
+        QStringList listed;
+        QList<QDateTime> dates;
+        readGames(copy.autosaver, nullptr, [&](const GameEntry& entry) {
+            listed << entry.path;
+            dates << entry.played;
+            return true;
+        });
+        QCOMPARE(listed, paths);
+        QCOMPARE(dates[0], QDateTime::fromString("2024-05-01T15:00:00Z", Qt::ISODate));
+        QCOMPARE(dates[2], QDateTime(QDate(2023, 3, 4), QTime(5, 6, 7)));
+
+        copy.autosaver.open(paths[2]);
+        const Header header = readMatch(copy.play("2")).header;
+        QVERIFY(!header.id.isEmpty() && header.date == dates[2]);
+        QCOMPARE(home.folder().list().first().filePath(), paths[2]);
     }
 
     void branchingKeepsTheOldGameWhole() {

@@ -5,11 +5,12 @@
 namespace puntigato {
 namespace {
 
-GameEntry readEntry(const QFileInfo& file) {
+GameEntry readEntry(const QString& path) {
     try {
-        return {file.filePath(), whenPlayed(file), summarise(readMatch(file.filePath()))};
+        const Match match = readMatch(path);
+        return {path, match.header.played.toLocalTime(), summarise(match)};
     } catch (const Problem& problem) {
-        return {file.filePath(), whenPlayed(file), GameEntry::Broken{problem.message()}};
+        return {path, whenPlayed(path).toLocalTime(), GameEntry::Broken{problem.message()}};
     }
 }
 
@@ -19,23 +20,24 @@ GameEntry::Summary summarise(const Match& match) {
     return {match.setup, match.record.position(), match.record.cursor(), match.personHasMoved()};
 }
 
-void readGames(Autosaver& autosaver, const std::function<bool(const GameEntry&)>& visit) {
+void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
+               const std::function<bool(const GameEntry&)>& visit) {
     autosaver.waitForDisk();
     QStringList unsaved;
     for (const SaveQueue::Job& game : autosaver.unsaved()) {
         unsaved << game.claim->path();
-        if (!visit({unsaved.last(), game.played, summarise(game.match), true}))
+        if (!visit({unsaved.last(), game.match.header.played, summarise(game.match), true}))
             return;
     }
-    for (const QFileInfo& file : autosaver.folder().list())
-        if (!unsaved.contains(file.filePath()) && !visit(readEntry(file)))
+    for (const QFileInfo& file : autosaver.folder().list(stop))
+        if (!unsaved.contains(file.filePath()) && !visit(readEntry(file.filePath())))
             return;
 }
 
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver) {
+std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const std::atomic<bool>* stop) {
     int recent = 50;
     std::optional<GameEntry> best;
-    readGames(autosaver, [&](const GameEntry& entry) {
+    readGames(autosaver, stop, [&](const GameEntry& entry) {
         const GameEntry::Summary* game = entry.summary();
         const bool unfinished = game && !game->position->isOver();
         if (unfinished && (game->personHasMoved || !best))

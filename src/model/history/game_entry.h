@@ -34,10 +34,11 @@ GameEntry::Summary summarise(const Match& match);
 
 /// Reads the games one by one, the last played first, until `visit` returns false. Those that could not be
 /// saved come first, and a broken file is an entry too. Any thread may call it.
-void readGames(Autosaver& autosaver, const std::function<bool(const GameEntry&)>& visit);
+void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
+               const std::function<bool(const GameEntry&)>& visit);
 
 /// The game to offer on the home page, among those that were played last: the newest that is
 /// unfinished, passing over those where nobody has moved yet if there is a better one.
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver);
+std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const std::atomic<bool>* stop = nullptr);
 
 } // namespace puntigato

@@ -78,7 +78,7 @@ void History::load(const Worker::Errand& errand) {
             errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     };
     qsizetype done = 0;
-    readGames(m_autosaver, [&](const GameEntry& entry) {
+    readGames(m_autosaver, errand.stop.get(), [&](const GameEntry& entry) {
         batch << entry;
         if (++done == firstScreen || batch.size() == laterBatch)
             deliver();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/header.h"
 #include "model/players/setup.h"
 #include "rules/dice.h"
 #include "rules/game_record.h"
@@ -31,6 +32,7 @@ struct Match {
                    : !personHasMoved() && !position().isOver();
     }
 
+    Header header;
     Setup setup;
     std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
     GameRecord record;

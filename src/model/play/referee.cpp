@@ -33,7 +33,7 @@ std::optional<Seat> Referee::whoMayResign() const {
 
 void Referee::start(const Setup& setup, Seat inRotation) {
     m_earlierGames = {};
-    begin(deal(setup, inRotation), Change::Record);
+    beginNew(deal(setup, inRotation));
 }
 
 void Referee::setPlayers(const QList<Player>& players) {
@@ -46,7 +46,7 @@ void Referee::setPlayers(const QList<Player>& players) {
 
 void Referee::rematch() {
     m_earlierGames = tally();
-    begin(deal(setup(), m_match.seatInOrder(1)), Change::Record);
+    beginNew(deal(setup(), m_match.seatInOrder(1)));
 }
 
 void Referee::resume(const Match& match) {
@@ -59,7 +59,7 @@ void Referee::branch() {
     Match copy = m_match;
     copy.record = record().upTo(m_shownPly);
     m_earlierGames = tally();
-    begin(std::move(copy), Change::Record);
+    beginNew(std::move(copy));
 }
 
 void Referee::close() {
@@ -137,6 +137,11 @@ Match Referee::deal(const Setup& setup, Seat inRotation) {
     return {setup, rolls.back().higher(), rolls};
 }
 
+void Referee::beginNew(Match match) {
+    match.header = Header::ofNewGame();
+    begin(std::move(match), Change::Record);
+}
+
 void Referee::begin(Match match, Change change) {
     m_state = State::Playing;
     m_match = std::move(match);
@@ -169,8 +174,10 @@ bool Referee::refuse(Refusal refusal) {
 void Referee::publish(Change change) {
     m_shown = isLookingBack() ? record().positionAfter(m_shownPly) : record().position();
     askMachine();
-    if (change == Change::Record)
+    if (change == Change::Record) {
+        m_match.header.played = QDateTime::currentDateTime();
         emit recordChanged();
+    }
     emit positionChanged();
     emit scoresChanged();
     if (const auto outcome = m_shown->outcome())

@@ -50,6 +50,8 @@ public slots:
     void resume(const puntigato::Match& match);
     /// Starts a new game from the position on show, so that the old one keeps its later moves.
     void branch();
+    /// For a game that goes its own way from the file that it was read from. It emits nothing.
+    void takeNewId() { m_match.header.id = Header::newId(); }
     void close();
     /// The machine waits while nobody is watching.
     void setPaused(bool paused);
@@ -89,6 +91,7 @@ private:
     enum class Change { View, Record };
 
     Match deal(const Setup& setup, Seat inRotation);
+    void beginNew(Match match);
     void begin(Match match, Change change);
     void seek(int cursor);
     void play(Move move);

@@ -38,7 +38,9 @@ void Autosaver::open(const QString& path, const std::atomic<bool>* interruption)
     const bool inPlace = !isReadOnly(*own) && claim->take() == FileLock::Result::Held;
     const QByteArray bytes = readGameFile(*own, interruption);
     claim->expect(bytes);
-    resume(decodeMatch(bytes), inPlace ? claim : nullptr, inPlace ? QString() : *own);
+    Match match = decodeMatch(bytes);
+    match.header = datedBy(*own, match.header);
+    resume(match, inPlace ? claim : nullptr, inPlace ? QString() : *own);
 }
 
 void Autosaver::saveAs(const QString& path) {
@@ -69,6 +71,8 @@ void Autosaver::release(const QString& path) {
 void Autosaver::save() {
     if (!m_claim && m_referee.match().isUntouched())
         return;
+    if (m_referee.match().header.id.isEmpty() || (!m_claim && !m_original.isEmpty()))
+        m_referee.takeNewId();
     if (!m_claim)
         m_claim = std::make_shared<Claim>(m_folder, m_folder.newPath(m_referee.setup().game));
     m_queue.save({m_claim, m_referee.match()});
@@ -84,7 +88,7 @@ void Autosaver::resume(const Match& match, std::shared_ptr<Claim> claim, const Q
 
 /// `claim` is the game's own, if it has one.
 void Autosaver::writeCopy(const QString& path, const Match& match, Claim* claim) {
-    const QByteArray bytes = encodeMatch(match);
+    const QByteArray bytes = claim ? claim->encode(match) : encodeMatch(match);
     std::optional<Claim> replaced;
     if (const auto own = m_folder.own(path); own && claim && *own == claim->path()) {
         claim->expect(bytes);

@@ -1,5 +1,6 @@
 #include "model/storage/claim.h"
 
+#include "model/storage/match_format.h"
 #include "model/text/problem.h"
 
 #include <QDir>
@@ -31,9 +32,17 @@ void Claim::renew(Game game) {
     {
         const std::scoped_lock guard(m_mutex);
         m_path = m_folder.newPath(game);
+        m_idSinceMoving = Header::newId();
         m_lock.reset();
     }
     take(); // A new file's name is ours alone, even where no lock can be made.
+}
+
+QByteArray Claim::encode(Match match) const {
+    std::unique_lock guard(m_mutex);
+    match.header.id = m_idSinceMoving.value_or(match.header.id);
+    guard.unlock();
+    return encodeMatch(match);
 }
 
 bool Claim::holdsSomethingElse() const {

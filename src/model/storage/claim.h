@@ -23,6 +23,8 @@ public:
     /// Before each write. A lock can be deleted, so another program may have taken or changed the file
     /// after all; then that file is left to it, and the claim moves to a new one.
     void renew(Game game);
+    /// Once the claim has moved there are two games, so this one is written with an id of its own.
+    QByteArray encode(Match match) const;
 
 private:
     bool holdsSomethingElse() const;
@@ -30,6 +32,7 @@ private:
     GameFolder m_folder;
     mutable std::mutex m_mutex;
     QString m_path;
+    std::optional<QString> m_idSinceMoving;
     std::optional<FileLock> m_lock;
     QSet<std::size_t> m_expected;
 };

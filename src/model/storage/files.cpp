@@ -94,7 +94,20 @@ QByteArray readGameFile(const QString& path, const std::atomic<bool>* interrupti
 }
 
 Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
-    return decodeMatch(readGameFile(path, interruption));
+    Match match = decodeMatch(readGameFile(path, interruption));
+    match.header = datedBy(path, match.header);
+    return match;
+}
+
+Header datedBy(const QString& path, Header header) {
+    const QFileInfo file(path);
+    if (!header.date.isValid())
+        header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
+    if (!header.date.isValid())
+        header.date = file.lastModified();
+    if (!header.played.isValid())
+        header.played = header.date;
+    return header;
 }
 
 bool isReadOnly(const QString& path) {

@@ -7,6 +7,8 @@
 namespace puntigato {
 
 inline constexpr auto gameSuffix = ".puntigato";
+/// How the names of those in games/ begin.
+inline constexpr QStringView dateInNames = u"yyyy-MM-dd_HHmmss";
 
 // These throw a Problem that gives the cause, but leave it to the caller to name the file. They wait a
 // second for a pipe, or else until `interruption` is set.
@@ -15,6 +17,9 @@ QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
 QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
 Match readMatch(const QString& path, const std::atomic<bool>* interruption = nullptr);
+
+/// Fills in the dates that a file lacks: from its name if that begins with one, or else from its time.
+Header datedBy(const QString& path, Header header);
 
 /// False for a file that does not exist.
 bool isReadOnly(const QString& path);

@@ -1,7 +1,9 @@
 #include "model/storage/game_folder.h"
 
 #include "model/storage/files.h"
+#include "model/storage/match_format.h"
 #include "model/storage/system/system_files.h"
+#include "model/text/problem.h"
 
 #include <QDir>
 #include <QRandomGenerator>
@@ -31,18 +33,19 @@ QStringList filesIn(const QString& folder) {
 
 GameFolder::GameFolder() : GameFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
-QFileInfoList GameFolder::list() const {
-    // QDir's own sort by time converts time zones at every comparison, and is many times slower.
-    std::vector<std::pair<qint64, QFileInfo>> dated;
+QFileInfoList GameFolder::list(const std::atomic<bool>* stop) const {
+    // In milliseconds, since QDateTime converts time zones at every comparison.
+    std::vector<std::pair<qint64, QString>> dated;
     for (const QString& name : filesIn(gamesPath()))
-        if (const QFileInfo file(gamesPath() + '/' + name); name.endsWith(gameSuffix, Qt::CaseInsensitive))
-            dated.emplace_back(file.lastModified().toMSecsSinceEpoch(), file);
-    std::ranges::sort(dated, [](const auto& a, const auto& b) {
-        return a.first != b.first ? a.first > b.first : a.second.filePath() > b.second.filePath();
-    });
+        if (const QString path = gamesPath() + '/' + name;
+            name.endsWith(gameSuffix, Qt::CaseInsensitive) && !(stop && *stop))
+            dated.emplace_back(whenPlayed(path).toMSecsSinceEpoch(), path);
+    std::ranges::sort(dated, std::greater());
+    std::ranges::stable_partition(
+        dated, [now = QDateTime::currentMSecsSinceEpoch()](const auto& file) { return file.first <= now; });
     QFileInfoList files;
-    for (const auto& [time, file] : dated)
-        files << file;
+    for (const auto& [time, path] : dated)
+        files << QFileInfo(path);
     return files;
 }
 
@@ -61,8 +64,7 @@ QString GameFolder::newPath(Game game) const {
     const QString unique =
         QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
-        .arg(gamesPath(), QDateTime::currentDateTime().toString("yyyy-MM-dd_HHmmss"), idOf(game), unique,
-             gameSuffix);
+        .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);
 }
 
 // A running copy whose half-written file goes too just writes it again.
@@ -80,21 +82,12 @@ void GameFolder::sweep(const QDateTime& now) const {
             QFile::remove(deletedPath(name));
 }
 
-void Dater::makeNewest(const QString& path) {
-    if (!m_latest) {
-        QFileInfoList others = m_folder.list();
-        others.removeIf([&](const QFileInfo& file) { return file.filePath() == path; });
-        m_latest = others.isEmpty() ? QDateTime::fromMSecsSinceEpoch(0) : others.first().lastModified();
+QDateTime whenPlayed(const QString& path) {
+    try {
+        return datedBy(path, decodeHeader(readGameFile(path))).played;
+    } catch (const Problem&) {
+        return datedBy(path, {}).played;
     }
-    const QDateTime written = QFileInfo(path).lastModified();
-    m_latest = std::max(written, m_latest->addMSecs(1));
-    if (QFile file(path); *m_latest != written && file.open(QIODevice::Append | QIODevice::ExistingOnly))
-        file.setFileTime(*m_latest, QFile::FileModificationTime);
-}
-
-QDateTime whenPlayed(const QFileInfo& file) {
-    const QDateTime changed = file.metadataChangeTime(); // No program can set this one.
-    return changed.isValid() ? std::min(changed, file.lastModified()) : file.lastModified();
 }
 
 } // namespace puntigato

@@ -5,6 +5,8 @@
 #include <QDateTime>
 #include <QFileInfoList>
 
+#include <atomic>
+
 namespace puntigato {
 
 /// The user's data folder: a file for each game in games/, a lock for each open one in locks/, and the
@@ -17,9 +19,10 @@ public:
 
     QString gamesPath() const { return m_root + "/games"; }
     QString progressPath() const { return m_root + "/progress.json"; }
-    /// The last played first, which is by modification time. A file whose name is not UTF-8 comes last, by a
-    /// path that does not lead to it.
-    QFileInfoList list() const;
+    /// The last played first, by what each file says. Dates in the future come after the others, since the
+    /// clock was wrong then or is now. A file whose name is not UTF-8 has a path that does not lead to it.
+    /// Once `stop` is set, the list is cut short.
+    QFileInfoList list(const std::atomic<bool>* stop = nullptr) const;
     /// The file's one path inside games/, however it was reached; empty for a file elsewhere.
     std::optional<QString> own(const QString& path) const;
     /// A name that no other game has or will take, in this process or another.
@@ -40,20 +43,7 @@ private:
     QString m_root;
 };
 
-/// Keeps the order of games/ true when the clock has been set back: a file that has just been written is
-/// dated after all the others, whatever the clock says.
-class Dater {
-public:
-    explicit Dater(GameFolder folder) : m_folder(std::move(folder)) {}
-
-    void makeNewest(const QString& path);
-
-private:
-    GameFolder m_folder;
-    std::optional<QDateTime> m_latest; ///< The folder is listed only once.
-};
-
-/// What the clock said when the file was written, even if a Dater has moved its date on.
-QDateTime whenPlayed(const QFileInfo& file);
+/// Also of a file that cannot be read.
+QDateTime whenPlayed(const QString& path);
 
 } // namespace puntigato

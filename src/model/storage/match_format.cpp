@@ -26,7 +26,27 @@ Problem problemAt(const QString& place, QString cause) {
     return Problem(place + ": " + cause);
 }
 
-void checkHeader(const QJsonObject& file) {
+QJsonObject parse(const QByteArray& bytes) {
+    return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
+}
+
+// Release 1 opens a file whatever these fields hold, so what is wrong in them counts as missing.
+Header headerOf(const QJsonObject& file) {
+    constexpr qsizetype longest = 100;
+    const auto text = [&](const char* key) {
+        const QString value = file[key].toString().trimmed();
+        return value.size() <= longest ? value : QString();
+    };
+    return {text("id"), QDateTime::fromString(text("date"), Qt::ISODate),
+            QDateTime::fromString(text("played"), Qt::ISODate)};
+}
+
+QString encodeDate(const QDateTime& date) {
+    return date.isValid() ? date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODateWithMs)
+                          : QString();
+}
+
+void checkFormat(const QJsonObject& file) {
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
     json::checkVersion(file, newestVersion);
@@ -223,6 +243,11 @@ QByteArray encodeMatch(const Match& match) {
          {std::pair("dice", dice), {"undone", undone}, {"variations", encodeVariations(record)}})
         if (!list.isEmpty())
             file[key] = list;
+    const auto& [id, date, played] = match.header;
+    for (const auto& [key, text] :
+         {std::pair("id", id), {"date", encodeDate(date)}, {"played", encodeDate(played)}})
+        if (!text.isEmpty())
+            file[key] = text;
     if (table.start)
         file["start"] = QString::fromStdString(table.start->text(table.first));
     if (resigner)
@@ -232,8 +257,8 @@ QByteArray encodeMatch(const Match& match) {
 }
 
 Match decodeMatch(const QByteArray& bytes) {
-    const QJsonObject file = json::parse(bytes, Text::tr("No es una partida de Puntigato."));
-    checkHeader(file);
+    const QJsonObject file = parse(bytes);
+    checkFormat(file);
     const Game game = readGame(json::text(file, "game"));
     const GameRules& rules = rulesOf(game);
     const bool boardIsImplied = rules.side.isFixed() && !json::has(file, "board");
@@ -247,6 +272,7 @@ Match decodeMatch(const QByteArray& bytes) {
     const bool hasDice =
         rules.starter == GameRules::Starter::Dice && json::has(file, "dice") && !json::has(file, "start");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
+    match.header = headerOf(file);
     if (json::has(file, "start")) {
         Table table = match.record.table();
         table.start = decodeStart(table, json::text(file, "start"));
@@ -266,6 +292,10 @@ Match decodeMatch(const QByteArray& bytes) {
     if (json::has(file, "result"))
         decodeResult(match, file["result"].toObject());
     return match;
+}
+
+Header decodeHeader(const QByteArray& bytes) {
+    return headerOf(parse(bytes));
 }
 
 } // namespace puntigato

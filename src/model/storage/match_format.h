@@ -9,5 +9,7 @@ QByteArray encodeMatch(const Match& match);
 
 /// Replays every move through the rules. Throws a Problem that gives the cause and its place.
 Match decodeMatch(const QByteArray& bytes);
+/// Much quicker, and throws only if it is not JSON.
+Header decodeHeader(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -1,11 +1,8 @@
 #include "model/storage/save_queue.h"
 
-#include "model/storage/match_format.h"
-
 namespace puntigato {
 
-SaveQueue::SaveQueue(const GameFolder& folder, Disk disk)
-    : m_folder(folder), m_disk(std::move(disk)), m_dater(folder) {
+SaveQueue::SaveQueue(const GameFolder& folder, Disk disk) : m_folder(folder), m_disk(std::move(disk)) {
     connect(this, &SaveQueue::passEnded, this, &SaveQueue::report, Qt::QueuedConnection);
 }
 
@@ -86,15 +83,13 @@ bool SaveQueue::writeAll() {
     std::unique_lock lock(m_mutex);
     for (const auto& job : QList(m_jobs)) {
         lock.unlock();
-        const QByteArray bytes = encodeMatch(job->match);
         job->claim->renew(job->match.setup.game);
+        const QByteArray bytes = job->claim->encode(job->match);
         job->claim->expect(bytes);
         const QString path = job->claim->path();
         const auto fault = m_disk.write(path, bytes);
         if (fault)
             failure = {*fault, path};
-        else
-            m_dater.makeNewest(path);
         lock.lock();
         if (!fault)
             m_jobs.removeOne(job);

@@ -20,7 +20,6 @@ public:
     struct Job {
         std::shared_ptr<Claim> claim; ///< Held until the game is on the disk.
         Match match;
-        QDateTime played = QDateTime::currentDateTime();
         bool savedElsewhere = false;
     };
 
@@ -73,8 +72,7 @@ private:
     Disk m_disk;
     std::optional<Failure> m_reported;
 
-    std::mutex m_writing; ///< Held for a whole pass, and guards the next two.
-    Dater m_dater;
+    std::mutex m_writing; ///< Held for a whole pass, and guards the next.
     bool m_swept = false;
 
     mutable std::mutex m_mutex; ///< Guards the next three.

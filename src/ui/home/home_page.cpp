@@ -54,7 +54,7 @@ void HomePage::refresh() {
         offer(std::nullopt);
     }
     m_worker.start([this](const Worker::Errand& errand) {
-        const auto found = gameToContinue(m_autosaver);
+        const auto found = gameToContinue(m_autosaver, errand.stop.get());
         errand.deliver([=, this] {
             const bool presentGameWillDo =
                 m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);
