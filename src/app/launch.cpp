@@ -1,7 +1,8 @@
 #include "app/launch.h"
 
-#include "model/game_profile.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"

@@ -2,7 +2,7 @@
 
 #include "cli/games/terminal_game.h"
 #include "model/coach/wording.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

@@ -1,10 +1,11 @@
 #include "cli/questions.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
-#include "rules/scanner.h"
+#include "rules/core/scanner.h"
 
 namespace puntigato {
 namespace {

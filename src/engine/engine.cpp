@@ -1,7 +1,7 @@
 #include "engine/engine.h"
 
+#include "engine/core/spare_memory.h"
 #include "engine/dots/master/master.h"
-#include "engine/spare_memory.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis.h"
+#include "engine/core/analysis.h"
 
 #include <QObject>
 

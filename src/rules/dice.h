@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/move.h"
+#include "rules/core/move.h"
 #include "rules/random.h"
 
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/position_text.h"
+#include "rules/core/position_text.h"
 
 #include <array>
 

@@ -1,5 +1,5 @@
-#include "engine/search_limits.h"
-#include "engine/transposition_table.h"
+#include "engine/core/search_limits.h"
+#include "engine/core/transposition_table.h"
 #include "support/suite.h"
 
 #include <sys/resource.h>

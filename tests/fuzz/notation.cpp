@@ -1,5 +1,5 @@
 #include "fuzz/target.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 
 namespace puntigato {

@@ -1,4 +1,4 @@
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 

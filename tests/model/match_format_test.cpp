@@ -167,6 +167,11 @@ private slots:
         QTest::newRow("not JSON") << QByteArray("\x89PNG") << "No es una partida";
         QTest::newRow("a list") << QByteArray("[]") << "No es una partida";
         QTest::newRow("comma") << changed(plain, R"("rojo"},)", R"("rojo"})") << "mal escrito en la línea 2";
+        QTest::newRow("last comma") << changed(plain, "]}", "],}") << "mal escrito en la línea 3";
+        QTest::newRow("comma in the last line")
+            << changed(plain, R"("1,1h",)", R"("1,1h")") << "mal escrito en la línea 3";
+        QTest::newRow("text after it") << plain + "fin" << "mal escrito en la línea 4";
+        QTest::newRow("cut in a word") << QByteArray(R"({"default": tr)") << "cortado";
         QTest::newRow("nesting") << R"({"a":)" + QByteArray(100'000, '[') << "anidadas";
         QTest::newRow("other format") << changed(plain, R"("puntigato")", R"("ksquares")") << "«format»";
         QTest::newRow("newer") << changed(plain, ": 1,", ": 3,") << "versión 3";

@@ -1,5 +1,5 @@
+#include "model/play/phrases.h"
 #include "model/players/initials.h"
-#include "model/text/phrases.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 

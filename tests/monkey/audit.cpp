@@ -1,7 +1,8 @@
 #include "monkey/audit.h"
 
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/storage/match_format.h"
-#include "model/text/phrases.h"
 #include "support/pixels.h"
 #include "ui/game/game_page.h"
 #include "ui/game/score_card.h"

@@ -1,6 +1,6 @@
 #include "cli/games/classic.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "rules/grid/grid_position.h"
 

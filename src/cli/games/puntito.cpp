@@ -2,7 +2,7 @@
 
 #include "cli/games/dots_drawing.h"
 #include "cli/games/terminal_game.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 #include "rules/dots/notation.h"

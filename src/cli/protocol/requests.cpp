@@ -1,7 +1,7 @@
 #include "cli/protocol/requests.h"
 
-#include "engine/search_limits.h"
-#include "model/text/phrases.h"
+#include "engine/core/search_limits.h"
+#include "model/play/phrases.h"
 #include "model/text/problem.h"
 #include "model/text/typed_text.h"
 

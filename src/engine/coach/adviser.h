@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/coach/advice.h"
-#include "engine/search_limits.h"
-#include "rules/position.h"
+#include "engine/core/search_limits.h"
+#include "rules/core/position.h"
 
 namespace puntigato::coach {
 

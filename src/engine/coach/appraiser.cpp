@@ -1,8 +1,8 @@
 #include "engine/coach/appraiser.h"
 
+#include "engine/core/spare_memory.h"
 #include "engine/dots/master/master.h"
 #include "engine/dots/search/nimstring.h"
-#include "engine/spare_memory.h"
 
 namespace puntigato::coach {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/analysis.h"
-#include "engine/search_limits.h"
+#include "engine/core/analysis.h"
+#include "engine/core/search_limits.h"
 #include "rules/dots/dots_position.h"
 
 #include <mutex>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/analysis.h"
 #include "engine/coach/advice.h"
-#include "engine/search_limits.h"
+#include "engine/core/analysis.h"
+#include "engine/core/search_limits.h"
 #include "rules/game_record.h"
 
 #include <functional>

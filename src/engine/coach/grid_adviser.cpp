@@ -1,6 +1,6 @@
 #include "engine/coach/grid_adviser.h"
 
-#include "engine/best_of.h"
+#include "engine/core/best_of.h"
 #include "rules/grid/grid_position.h"
 
 #include <set>

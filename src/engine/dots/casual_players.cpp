@@ -1,6 +1,6 @@
 #include "engine/dots/casual_players.h"
 
-#include "engine/best_of.h"
+#include "engine/core/best_of.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/core/transposition_table.h"
 #include "engine/dots/free_lines.h"
-#include "engine/transposition_table.h"
 
 #include <algorithm>
 #include <span>

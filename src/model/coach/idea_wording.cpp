@@ -1,5 +1,6 @@
 #include "model/coach/wording.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 namespace puntigato {

@@ -1,5 +1,5 @@
 #include "model/coach/wording.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "rules/dots/dots_position.h"
 

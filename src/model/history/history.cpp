@@ -1,6 +1,7 @@
 #include "model/history/history.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/text/problem.h"
 #include "model/text/typed_text.h"
 

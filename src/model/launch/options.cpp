@@ -1,7 +1,8 @@
 #include "model/launch/options.h"
 
+#include "model/play/phrases.h"
 #include "model/storage/settings.h"
-#include "model/text/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"

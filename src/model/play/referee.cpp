@@ -1,6 +1,6 @@
 #include "model/play/referee.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "model/players/player.h"
 
-#include "model/text/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 

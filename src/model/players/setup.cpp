@@ -1,8 +1,8 @@
 #include "model/players/setup.h"
 
-#include "model/game_profile.h"
+#include "model/players/game_profile.h"
 #include "model/players/initials.h"
-#include "model/text/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"

@@ -11,29 +11,16 @@
 namespace puntigato::json {
 namespace {
 
-/// Whether the text stops inside a string, a list or an object.
-bool isCutShort(const QByteArray& utf8) {
-    int depth = 0;
-    bool inString = false;
-    for (qsizetype i = 0; i < utf8.size(); ++i) {
-        const char c = utf8[i];
-        if (inString && c == '\\')
-            ++i;
-        else if (c == '"')
-            inString = !inString;
-        else if (!inString)
-            depth += static_cast<int>(c == '{' || c == '[') - static_cast<int>(c == '}' || c == ']');
-    }
-    return depth > 0;
-}
-
 QString explain(const QJsonParseError& error, const QByteArray& utf8, const QString& foreign) {
     const qsizetype line = utf8.left(error.offset).count('\n') + 1;
     if (!utf8.trimmed().startsWith('{') && !utf8.trimmed().startsWith('['))
         return foreign;
     if (error.error == QJsonParseError::DeepNesting)
         return Text::tr("Hay demasiadas listas anidadas, unas dentro de otras, en la línea %1.").arg(line);
-    if (line > utf8.trimmed().count('\n') && isCutShort(utf8))
+    const bool ranOut =
+        error.offset >= utf8.trimmed().size() && error.error != QJsonParseError::MissingObject;
+    if (line > utf8.trimmed().count('\n') && error.error != QJsonParseError::GarbageAtEnd &&
+        (ranOut || !utf8.trimmed().endsWith('}')))
         return Text::tr("El archivo está cortado: termina a medias en la línea %1.").arg(line);
     return Text::tr(
                "El JSON está mal escrito en la línea %1: revisa las comas, las comillas y los corchetes.")

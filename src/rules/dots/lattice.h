@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/board_size.h"
-#include "rules/move.h"
+#include "rules/core/board_size.h"
+#include "rules/core/move.h"
 
 #include <array>
 

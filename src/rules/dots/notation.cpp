@@ -1,6 +1,6 @@
 #include "rules/dots/notation.h"
 
-#include "rules/scanner.h"
+#include "rules/core/scanner.h"
 
 namespace puntigato::dots {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/move.h"
+#include "rules/core/move.h"
 
 #include <array>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "rules/grid/grid_position.h"
 
-#include "rules/scanner.h"
+#include "rules/core/scanner.h"
 
 #include <algorithm>
 

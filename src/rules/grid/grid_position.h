@@ -1,7 +1,7 @@
 #pragma once
 
+#include "rules/core/position_text.h"
 #include "rules/grid/board.h"
-#include "rules/position_text.h"
 
 namespace puntigato {
 

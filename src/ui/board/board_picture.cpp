@@ -1,7 +1,7 @@
 #include "ui/board/board_picture.h"
 
-#include "model/text/phrases.h"
-#include "ui/game_faces.h"
+#include "model/play/phrases.h"
+#include "ui/board/game_faces.h"
 #include "ui/theme/drawing.h"
 
 #include <QPainter>

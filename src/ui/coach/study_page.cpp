@@ -1,10 +1,10 @@
 #include "ui/coach/study_page.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 #include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
-#include "ui/game_faces.h"
+#include "ui/board/game_faces.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_study_page.h"
 

@@ -1,7 +1,8 @@
 #include "ui/course/exercise_page.h"
 
 #include "model/coach/wording.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "ui/access/announce.h"
 #include "ui_exercise_panel.h"
 

@@ -1,6 +1,7 @@
 #include "ui/course/learn_page.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_learn_page.h"

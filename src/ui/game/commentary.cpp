@@ -1,9 +1,9 @@
 #include "ui/game/commentary.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "rules/dots/dots_position.h"
-#include "ui/game_faces.h"
+#include "ui/board/game_faces.h"
 
 namespace puntigato {
 namespace {

@@ -1,13 +1,13 @@
 #include "ui/game/game_page.h"
 
 #include "model/coach/practice.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 #include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
+#include "ui/board/game_faces.h"
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
-#include "ui/game_faces.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_game_page.h"
 

@@ -1,6 +1,6 @@
 #include "ui/game/score_card.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "ui/theme/drawing.h"
 

@@ -1,8 +1,9 @@
 #include "ui/help/help_dialog.h"
 
-#include "model/game_profile.h"
-#include "model/text/phrases.h"
-#include "ui/game_faces.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
+#include "model/text/lists.h"
+#include "ui/board/game_faces.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_about_dialog.h"
 #include "ui_help_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/history/game_delegate.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/theme/drawing.h"

@@ -1,7 +1,8 @@
 #include "ui/history/history_dialog.h"
 
 #include "model/history/standings.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "ui/history/game_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_history_dialog.h"

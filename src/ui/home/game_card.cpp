@@ -1,7 +1,8 @@
 #include "ui/home/game_card.h"
 
-#include "model/text/phrases.h"
-#include "ui/game_faces.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
+#include "ui/board/game_faces.h"
 #include "ui_game_card.h"
 
 #include <QMouseEvent>

@@ -1,7 +1,7 @@
 #include "ui/players/seat_row.h"
 
+#include "model/play/phrases.h"
 #include "model/players/setup.h"
-#include "model/text/phrases.h"
 #include "model/text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/theme/drawing.h"

@@ -1,7 +1,7 @@
 #include "ui/review/outlook_graph.h"
 
 #include "model/coach/wording.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 #include "ui/theme/drawing.h"
 
 #include <QMouseEvent>

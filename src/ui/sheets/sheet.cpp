@@ -1,9 +1,10 @@
 #include "ui/sheets/sheet.h"
 
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/text/tr.h"
 #include "ui/board/board_picture.h"
-#include "ui/game_faces.h"
+#include "ui/board/game_faces.h"
 #include "ui/sheets/page.h"
 #include "ui/sheets/worksheet.h"
 #include "ui/theme/drawing.h"

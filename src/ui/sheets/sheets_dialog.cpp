@@ -1,8 +1,9 @@
 #include "ui/sheets/sheets_dialog.h"
 
 #include "model/course/course.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/storage/files.h"
-#include "model/text/phrases.h"
 #include "model/text/problem.h"
 #include "ui/sheets/paper.h"
 #include "ui/theme/theme.h"

@@ -2,10 +2,12 @@
 
 #include "model/coach/wording.h"
 #include "model/course/course.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 #include "ui/board/board_picture.h"
-#include "ui/game_faces.h"
+#include "ui/board/game_faces.h"
 #include "ui/sheets/page.h"
 
 #include <QPainter>

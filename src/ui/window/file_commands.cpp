@@ -1,7 +1,8 @@
 #include "ui/window/file_commands.h"
 
 #include "model/history/history.h"
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
+#include "model/players/game_profile.h"
 #include "model/text/typed_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/widgets/dialogs.h"

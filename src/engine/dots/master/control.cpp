@@ -1,10 +1,10 @@
 #include "engine/dots/master/control.h"
 
+#include "engine/core/parallel.h"
 #include "engine/dots/master/opening.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/search/nimstring.h"
 #include "engine/dots/weights.h"
-#include "engine/parallel.h"
 
 #include <algorithm>
 

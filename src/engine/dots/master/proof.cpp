@@ -1,6 +1,6 @@
 #include "engine/dots/master/proof.h"
 
-#include "engine/parallel.h"
+#include "engine/core/parallel.h"
 
 #include <mutex>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/transposition_table.h"
+#include "engine/core/transposition_table.h"
 
 #include <vector>
 

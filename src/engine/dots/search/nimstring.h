@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/core/search_limits.h"
 #include "engine/dots/search/nimstring_graph.h"
-#include "engine/search_limits.h"
 
 namespace puntigato::dots {
 

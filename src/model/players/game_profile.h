@@ -18,6 +18,9 @@ struct GameProfile {
 
 const GameProfile& profileOf(Game game);
 
+/// In the current language.
+QString titleOf(Game game);
+
 /// The id, or the title, of every game.
 QStringList ofEachGame(QString (*word)(Game));
 

@@ -1,4 +1,4 @@
-#include "rules/position.h"
+#include "rules/core/position.h"
 
 #include <algorithm>
 

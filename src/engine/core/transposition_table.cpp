@@ -1,4 +1,4 @@
-#include "engine/transposition_table.h"
+#include "engine/core/transposition_table.h"
 
 #include <algorithm>
 #include <bit>

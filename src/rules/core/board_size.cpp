@@ -1,6 +1,6 @@
-#include "rules/board_size.h"
+#include "rules/core/board_size.h"
 
-#include "rules/scanner.h"
+#include "rules/core/scanner.h"
 
 namespace puntigato {
 

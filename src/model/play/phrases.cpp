@@ -1,6 +1,7 @@
-#include "model/text/phrases.h"
+#include "model/play/phrases.h"
 
-#include "model/game_profile.h"
+#include "model/players/game_profile.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
@@ -9,41 +10,15 @@
 namespace puntigato {
 namespace {
 
-/// Spanish turns "y" into "e" before an "i" sound, and "o" into "u" before an "o" sound.
-bool startsWithSound(const QString& word, const QString& pattern) {
-    return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
-}
-
-QString joined(QStringList items, const QString& pair) {
-    if (items.size() < 2)
-        return items.value(0);
-    const QString last = items.takeLast();
-    return pair.arg(items.join(", "), last);
-}
-
 QString notationOf(const Table& table, Move move) {
     return QString::fromStdString(rulesOf(table.game).emptyBoard(table)->notation(move));
 }
 
 } // namespace
 
-QString listOfAll(const QStringList& items) {
-    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?i(?![aeo])");
-    return joined(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
-}
-
-QString listOfAny(const QStringList& items) {
-    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
-    return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
-}
-
 QString withName(const QString& sentence, const Name& name, const QString& second) {
     const QString spelled = sentence.startsWith("%1") ? name.text() : name.inSentence();
     return second.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, second);
-}
-
-QString titleOf(Game game) {
-    return Text::tr(profileOf(game).title);
 }
 
 QString describe(BoardSize dots) {

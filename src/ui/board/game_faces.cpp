@@ -1,4 +1,4 @@
-#include "ui/game_faces.h"
+#include "ui/board/game_faces.h"
 
 #include "model/text/tr.h"
 #include "ui/board/dots_scene.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/board_size.h"
-#include "rules/position.h"
+#include "rules/core/board_size.h"
+#include "rules/core/position.h"
 
 /// What the texts of all positions share: `WxH`, some parts in rows joined by `/`, and the mover.
 namespace puntigato {

@@ -1,4 +1,4 @@
-#include "engine/search_limits.h"
+#include "engine/core/search_limits.h"
 
 namespace puntigato {
 

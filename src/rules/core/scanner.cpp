@@ -1,4 +1,4 @@
-#include "rules/scanner.h"
+#include "rules/core/scanner.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/search_limits.h"
-#include "engine/spare_memory.h"
+#include "engine/core/search_limits.h"
+#include "engine/core/spare_memory.h"
 
 #include <thread>
 #include <vector>

@@ -1,4 +1,4 @@
-#include "rules/position_text.h"
+#include "rules/core/position_text.h"
 
 #include <algorithm>
 

@@ -8,15 +8,9 @@
 /// name no verb to agree with, or has a second form for `Name::isPlural`.
 namespace puntigato {
 
-/// "Ana, Beto y Carla".
-QString listOfAll(const QStringList& items);
-/// "rojo, rosa o roca".
-QString listOfAny(const QStringList& items);
-
 /// Fills in %1, and any %2. Languages differ in whether the name opens the sentence.
 QString withName(const QString& sentence, const Name& name, const QString& second = {});
 
-QString titleOf(Game game);
 /// "9 × 9 puntos".
 QString describe(BoardSize dots);
 /// "Ana contra la máquina", or all the names when there are more than two.

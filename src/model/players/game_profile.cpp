@@ -1,4 +1,4 @@
-#include "model/game_profile.h"
+#include "model/players/game_profile.h"
 
 #include "model/text/tr.h"
 #include "rules/dots/lattice.h"
@@ -45,6 +45,10 @@ constexpr PerGame<GameProfile> profiles({
 
 const GameProfile& profileOf(Game game) {
     return profiles[game];
+}
+
+QString titleOf(Game game) {
+    return Text::tr(profileOf(game).title);
 }
 
 QStringList ofEachGame(QString (*word)(Game)) {
