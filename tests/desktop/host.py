@@ -7,12 +7,14 @@ from pathlib import Path
 
 from desktop import Program, active_title, wait_for, xdotool
 
+HERE = Path(__file__).resolve().parent
 PLAYERS = ["--lang", "es", "--player", "Ana:rojo", "--player", "Beto:azul"]
 
 
 def gtk_replaces_nothing_unasked(program: str) -> None:
     os.environ["QT_QPA_PLATFORMTHEME"] = "gtk3"
     os.environ["NO_AT_BRIDGE"] = "1"  # Or GTK would appear as a second application.
+    os.environ["LSAN_OPTIONS"] = f"print_suppressions=0:suppressions={HERE / 'gtk_leaks.supp'}"
     with Program(program, "--play", "gato", *PLAYERS) as app:
         for keys, title, name in [
             ("ctrl+s", "Guardar la partida como", "final.puntigato"),
