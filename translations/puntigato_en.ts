@@ -2850,20 +2850,8 @@ Usage:
         <translation>Nobody can resign here: the others would be left without a game.</translation>
     </message>
     <message>
-        <source>La posición debe tener %1 partes, separadas por espacios.</source>
-        <translation>The position must have %1 parts, with spaces between them.</translation>
-    </message>
-    <message>
         <source>La posición debe empezar por el tamaño del tablero, %1x%2.</source>
         <translation>The position must begin with the size of the board, %1x%2.</translation>
-    </message>
-    <message>
-        <source>La parte %1 de la posición debe medir %2 de ancho y %3 de alto, con «/» entre las filas.</source>
-        <translation>Part %1 of the position must be %2 wide and %3 high, with “/” between its rows.</translation>
-    </message>
-    <message>
-        <source>En la parte %1 de la posición, el signo %2 de la fila %3 no es un punto ni el número de un jugador.</source>
-        <translation>In part %1 of the position, sign %2 of row %3 is neither a dot nor a player&apos;s number.</translation>
     </message>
     <message>
         <source>La posición debe terminar con el número de quien juega, del 1 al %1.</source>
@@ -2892,6 +2880,34 @@ Usage:
     <message>
         <source>La partida no estaba perdida.</source>
         <translation>The game was not lost.</translation>
+    </message>
+    <message>
+        <source>las líneas horizontales</source>
+        <translation>the horizontal lines</translation>
+    </message>
+    <message>
+        <source>las líneas verticales</source>
+        <translation>the vertical lines</translation>
+    </message>
+    <message>
+        <source>los cuadrados</source>
+        <translation>the boxes</translation>
+    </message>
+    <message>
+        <source>las casillas</source>
+        <translation>the squares</translation>
+    </message>
+    <message>
+        <source>La posición debe tener %1 partes, con espacios solo entre ellas, como en %2.</source>
+        <translation>The position must have %1 parts, with spaces only between them, as in %2.</translation>
+    </message>
+    <message>
+        <source>La parte de %1 debe medir %2 de ancho y %3 de alto, con «/» entre las filas.</source>
+        <translation>The part with %1 must be %2 wide and %3 high, with “/” between its rows.</translation>
+    </message>
+    <message>
+        <source>En la parte de %1, el signo %2 de la fila %3 debe ser un punto o una cifra del %4 al %5.</source>
+        <translation>In the part with %1, sign %2 of row %3 must be a dot or a digit from %4 to %5.</translation>
     </message>
 </context>
 </TS>

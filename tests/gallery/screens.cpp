@@ -111,6 +111,11 @@ const std::vector<Screen>& screens() {
         {"puntito-resigned", [](App& app, const Sandbox&) {
             app.referee.resume(readMatch(fixture("v2/puntito.puntigato")));
         }},
+        {"review-resigned", [](App& app, const Sandbox&) {
+            app.referee.resume(readMatch(fixture("v2/puntito.puntigato")));
+            app.click("review");
+            app.waitUntil([&] { return !app.shows("progress"); });
+        }},
         {"puntito-alert", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito), 96));
             app.referee.submit(app.referee.record().plies().front().move);

@@ -138,6 +138,10 @@ private slots:
         QTest::newRow("key order") << changed(changed(plain, R"("format": "puntigato", )", ""), "]}",
                                               R"(], "format": "puntigato"})");
         QTest::newRow("unknown fields") << changed(plain, R"("name")", R"("age": [7, {}], "name")");
+        for (const char* key : {"id", "date", "played", "start", "result", "variations"})
+            QTest::addRow("another %s", key) << with(key, "[7]");
+        QTest::newRow("a time in start") << with("start", R"("10:30")");
+        QTest::newRow("words in result") << with("result", R"("1-0")");
         QTest::newRow("null level") << changed(plain, R"("rojo")", R"("rojo", "level": null)");
         QTest::newRow("typed moves") << changed(changed(plain, "2,1v", "2, 1 V"), "1,1h", "(1;1) horizontal");
         QTest::newRow("typed size") << changed(plain, "3x3", "3 X 3");
@@ -178,6 +182,9 @@ private slots:
         QTest::newRow("half a version") << changed(plain, ": 1,", ": 1.5,") << "No existe la versión 1.5";
         QTest::newRow("start") << with("start", "\"3x3 ../../.. .../... .1/.. 1\"")
                                << "start: el cuadrado 2,1 figura como cerrado";
+        QTest::newRow("a letter in start")
+            << with("start", R"("3x3 ../../.. .../.O. ../.. 1")")
+            << "las líneas verticales, el signo 2 de la fila 2 debe ser un punto o una cifra del 0 al 2";
         QTest::newRow("start of another size")
             << with("start", "\"2x2 ./. .. . 1\"") << "tamaño del tablero, 3x3";
         QTest::newRow("drawn at the start") << with("start", "\"3x3 0./../.. .../... ../.. 1\"")

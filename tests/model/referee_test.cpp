@@ -75,6 +75,17 @@ private slots:
         QCOMPARE(referee.record().size(), 2);
     }
 
+    void aRematchHasTheSameStart() {
+        Match match(twoPeople(Game::Puntito, {{3, 2}}), 0);
+        match.record = GameRecord(startingFrom(match.record.table(), "3x2 00/00 00. 1. 2"));
+        Referee referee(Random(1));
+        referee.resume(match);
+        submitAll(referee, "3,1v");
+        referee.rematch();
+        QCOMPARE(referee.shown()->text(0), "3x2 00/00 00. 1. 2");
+        QCOMPARE(referee.tally().draws(), 1);
+    }
+
     void nobodyEndsTheGameOfTwoOthers() {
         Referee referee(Random(1));
         referee.start(twoPeople(Game::Gato));

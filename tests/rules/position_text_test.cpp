@@ -64,15 +64,18 @@ private slots:
         using enum Misprint::Cause;
         QCOMPARE(misprintOf(small, ""), (Misprint{PartCount, 5}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.."), (Misprint{PartCount, 5}));
-        QCOMPARE(misprintOf(small, "3x4 ../../.. .../... ../.. 1"), (Misprint{OtherBoard, 1, 3, 3}));
-        QCOMPARE(misprintOf(small, "3x3 ../.. .../... ../.. 1"), (Misprint{Shape, 2, 2, 3}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../.... ../.. 1"), (Misprint{Shape, 3, 3, 2}));
-        QCOMPARE(misprintOf(small, "3x3 ../../.. .../..3 ../.. 1"), (Misprint{Sign, 3, 3, 2}));
+        QCOMPARE(misprintOf(small, "3x4 ../../.. .../... ../.. 1"), (Misprint{OtherBoard, 0, 3, 3}));
+        QCOMPARE(misprintOf(small, "3x3 ../.. .../... ../.. 1"),
+                 (Misprint{Shape, 0, 2, 3, Part::Horizontals}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../.... ../.. 1"),
+                 (Misprint{Shape, 0, 3, 2, Part::Verticals}));
+        QCOMPARE(misprintOf(small, "3x3 ../../.. .../..3 ../.. 1"),
+                 (Misprint{Sign, 2, 3, 2, Part::Verticals}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 0"), (Misprint{Mover, 2}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../... ../.. 11"), (Misprint{Mover, 2}));
         QCOMPARE(misprintOf(small, "3x3 ../../.. .../... .0/.. 1"), (Misprint{OpenBox, 0, 2, 1}));
         QCOMPARE(misprintOf(small, "3x3 ../1./0. .../21. ../.. 1"), (Misprint{ClosedBox, 0, 1, 2}));
-        QCOMPARE(misprintOf(gato, "3x3 0../.../... 1"), (Misprint{Sign, 2, 1, 1}));
+        QCOMPARE(misprintOf(gato, "3x3 0../.../... 1"), (Misprint{Sign, 2, 1, 1, Part::Squares}));
     }
 
     void threeInARowTakesJustThePositionsThatPlayReaches() {

@@ -168,6 +168,22 @@ private slots:
         VERIFY_CONTAINS(app.text("note"), "Jugada 3, Ana: casilla 1\nBuena jugada.");
     }
 
+    void aResignedGameCanBeReviewedAndPlayedOn() {
+        const Sandbox home;
+        WindowDriver app(home);
+        for (const Game game : allGames) {
+            app.referee.resume(matchOf(twoPeople(game, {{3, 3}}), game == Game::Puntito ? "1,1h" : "1"));
+            const QString resigned = app.referee.match().mover().name.text() + " se rindió.";
+            app.trigger("resign");
+            QCOMPARE(app.text("notice"), resigned);
+            app.click("review");
+            app.waitForText("notice", resigned);
+            app.click("back");
+            app.click("undo");
+            QVERIFY(app.referee.awaitsPerson());
+        }
+    }
+
     void aReviewCanBeStoppedAndLeftWhileTheGameWaits() {
         const Sandbox home;
         WindowDriver app(home);

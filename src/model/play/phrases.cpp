@@ -79,12 +79,19 @@ QString explain(const Table& table, Refusal refusal) {
 QString explain(const Misprint& misprint, Language language) {
     using enum Misprint::Cause;
     const auto in = [&](const char* source) { return translated(source, language); };
-    const auto [cause, number, x, y] = misprint;
+    const auto [cause, number, x, y, part] = misprint;
+    constexpr std::array parts{QT_TRANSLATE_NOOP("puntigato::Text", "las líneas horizontales"),
+                               QT_TRANSLATE_NOOP("puntigato::Text", "las líneas verticales"),
+                               QT_TRANSLATE_NOOP("puntigato::Text", "los cuadrados"),
+                               QT_TRANSLATE_NOOP("puntigato::Text", "las casillas")};
+    const QString named = in(parts.at(static_cast<std::size_t>(part)));
     switch (cause) {
     case PartCount:
-        return in(QT_TRANSLATE_NOOP("puntigato::Text",
-                                    "La posición debe tener %1 partes, separadas por espacios."))
-            .arg(number);
+        return in(QT_TRANSLATE_NOOP(
+                      "puntigato::Text",
+                      "La posición debe tener %1 partes, con espacios solo entre ellas, como en %2."))
+            .arg(number)
+            .arg(number == 3 ? "3x3 1.1/.2./... 2" : "3x2 1./.. 2.. .. 1");
     case OtherBoard:
         return in(QT_TRANSLATE_NOOP("puntigato::Text",
                                     "La posición debe empezar por el tamaño del tablero, %1x%2."))
@@ -93,17 +100,19 @@ QString explain(const Misprint& misprint, Language language) {
     case Shape:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
-                      "La parte %1 de la posición debe medir %2 de ancho y %3 de alto, con «/» entre las filas."))
-            .arg(number)
+                      "La parte de %1 debe medir %2 de ancho y %3 de alto, con «/» entre las filas."))
+            .arg(named)
             .arg(x)
             .arg(y);
     case Sign:
         return in(QT_TRANSLATE_NOOP(
                       "puntigato::Text",
-                      "En la parte %1 de la posición, el signo %2 de la fila %3 no es un punto ni el número de un jugador."))
-            .arg(number)
+                      "En la parte de %1, el signo %2 de la fila %3 debe ser un punto o una cifra del %4 al %5."))
+            .arg(named)
             .arg(x)
-            .arg(y);
+            .arg(y)
+            .arg(part == Part::Squares ? 1 : 0)
+            .arg(number);
     case Mover:
         return in(QT_TRANSLATE_NOOP("puntigato::Text",
                                     "La posición debe terminar con el número de quien juega, del 1 al %1."))
@@ -127,7 +136,8 @@ QString explain(const Misprint& misprint, Language language) {
 }
 
 bool isResignation(const QString& text) {
-    static const QRegularExpression words("^¡?(merindo|nosrendimos|rendirse|(i|we)?(resign|giveup))[.!]*$");
+    static const QRegularExpression words(
+        "^¡?(merindo|nosrendimos|rendir[ms]e|abandono|medoy(porvencid[oa])?|(i|we)?(resign|giveup|surrender))[.!]*$");
     return folded(text).contains(words);
 }
 

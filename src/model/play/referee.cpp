@@ -46,7 +46,11 @@ void Referee::setPlayers(const QList<Player>& players) {
 
 void Referee::rematch() {
     m_earlierGames = tally();
-    beginNew(deal(setup(), m_match.seatInOrder(1)));
+    if (const PositionPtr& start = record().table().start; !start || start->isOver())
+        return beginNew(deal(setup(), m_match.seatInOrder(1)));
+    Match again = m_match;
+    again.record = record().upTo(0);
+    beginNew(std::move(again));
 }
 
 void Referee::resume(const Match& match) {

@@ -45,7 +45,7 @@ public slots:
     void start(const puntigato::Setup& setup, puntigato::Seat inRotation = 0);
     /// Other names, colours or levels for the same seats. The game goes on as it stands.
     void setPlayers(const QList<puntigato::Player>& players);
-    /// The same players again; the game's rules say who starts.
+    /// The same players again; the game's rules say who starts, unless it began from a position.
     void rematch();
     void resume(const puntigato::Match& match);
     /// Starts a new game from the position on show, so that the old one keeps its later moves.

@@ -47,10 +47,21 @@ QString encodeDate(const QDateTime& date) {
                           : QString();
 }
 
-void checkFormat(const QJsonObject& file) {
+QJsonObject readFields(const QByteArray& bytes) {
+    QJsonObject file = parse(bytes);
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
     json::checkVersion(file, newestVersion);
+    // Release 1 skipped these, so a script of that time may have put something else in them.
+    for (const auto& [key, isOurs] :
+         {std::pair("start",
+                    readBoardSize(file.value("start").toString().trimmed().section(' ', 0, 0).toStdString())
+                        .has_value()),
+          {"result", file.value("result")["by"].isString()},
+          {"variations", file.value("variations")[0]["after"].isDouble()}})
+        if (!isOurs && file.value("version") == 1)
+            file.remove(key);
+    return file;
 }
 
 Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& others) {
@@ -258,8 +269,7 @@ QByteArray encodeMatch(const Match& match) {
 }
 
 Match decodeMatch(const QByteArray& bytes) {
-    const QJsonObject file = parse(bytes);
-    checkFormat(file);
+    const QJsonObject file = readFields(bytes);
     const Game game = readGame(json::text(file, "game"));
     const GameRules& rules = rulesOf(game);
     const bool boardIsImplied = rules.side.isFixed() && !json::has(file, "board");

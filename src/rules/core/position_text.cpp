@@ -35,7 +35,7 @@ std::optional<Seat> seatOf(const PositionForm& form, char sign) {
 std::string PositionForm::write(const Layout& layout) const {
     std::string text = notation(board);
     auto owner = layout.owners.begin();
-    for (const BoardSize part : parts) {
+    for (const Rows& part : parts) {
         for (int y = 0; y < part.height; ++y) {
             text += y == 0 ? ' ' : '/';
             for (int x = 0; x < part.width; ++x)
@@ -50,21 +50,21 @@ std::variant<Layout, Misprint> PositionForm::read(std::string_view text) const {
     if (words.size() != parts.size() + 2)
         return Misprint{PartCount, static_cast<int>(parts.size()) + 2};
     if (readBoardSize(words.front()) != board)
-        return Misprint{OtherBoard, 1, board.width, board.height};
+        return Misprint{OtherBoard, 0, board.width, board.height};
 
     std::vector<Owner> owners;
     for (int index = 0; index < std::ssize(parts); ++index) {
-        const BoardSize part = parts[index];
+        const Rows& part = parts[index];
         const auto rows = piecesOf(words[index + 1], "/");
         if (std::ssize(rows) != part.height ||
             std::ranges::any_of(rows, [&](std::string_view row) { return std::ssize(row) != part.width; }))
-            return Misprint{Shape, index + 2, part.width, part.height};
+            return Misprint{Shape, 0, part.width, part.height, part.part};
         for (int y = 0; y < part.height; ++y) {
             for (int x = 0; x < part.width; ++x) {
                 const char sign = rows[y][x];
                 const Owner owner = sign == '0' && allowsNobody ? nobody : seatOf(*this, sign);
                 if (!owner && sign != '.')
-                    return Misprint{Sign, index + 2, x + 1, y + 1};
+                    return Misprint{Sign, seats, x + 1, y + 1, part.part};
                 owners.push_back(owner);
             }
         }

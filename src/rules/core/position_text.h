@@ -6,13 +6,15 @@
 /// What the texts of all positions share: `WxH`, some parts in rows joined by `/`, and the mover.
 namespace puntigato {
 
+enum class Part { Horizontals, Verticals, Boxes, Squares };
+
 /// Why a text is not a position. Front ends turn it into words.
 struct Misprint {
     enum class Cause {
         PartCount,  ///< `number` parts were expected.
         OtherBoard, ///< The first part is not the size of the board.
-        Shape,      ///< Part `number` should have `y` rows of `x` signs.
-        Sign,       ///< Part `number` has one that is not allowed, at `x`,`y`.
+        Shape,      ///< The part should have `y` rows of `x` signs.
+        Sign,       ///< At `x`,`y` the part has one that is not free, nor a seat up to `number`.
         Mover,      ///< It should be from 1 to `number`.
         OpenBox,    ///< The box at `x`,`y` has an owner, and lacks a side.
         ClosedBox,  ///< The box at `x`,`y` has four sides, and no owner.
@@ -23,6 +25,7 @@ struct Misprint {
     int number = 0;
     int x = 0;
     int y = 0;
+    Part part{};
 
     bool operator==(const Misprint&) const = default;
 };
@@ -40,8 +43,14 @@ struct Layout {
 
 /// How the positions of one table are written.
 struct PositionForm {
+    struct Rows {
+        Part part;
+        int width;
+        int height;
+    };
+
     BoardSize board;
-    std::vector<BoardSize> parts;
+    std::vector<Rows> parts;
     int seats;
     Seat first; ///< The seat that is written as 1.
     bool allowsNobody;

@@ -9,7 +9,13 @@ namespace {
 
 PositionForm formOf(BoardSize size, int seats, Seat first) {
     const auto [width, height] = size;
-    return {size, {{width - 1, height}, {width, height - 1}, {width - 1, height - 1}}, seats, first, true};
+    return {size,
+            {{Part::Horizontals, width - 1, height},
+             {Part::Verticals, width, height - 1},
+             {Part::Boxes, width - 1, height - 1}},
+            seats,
+            first,
+            true};
 }
 
 } // namespace

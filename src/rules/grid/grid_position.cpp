@@ -12,7 +12,7 @@ using enum Refusal::Cause;
 namespace {
 
 PositionForm formOf(Seat first) {
-    return {{3, 3}, {{3, 3}}, 2, first, false};
+    return {{3, 3}, {{Part::Squares, 3, 3}}, 2, first, false};
 }
 
 } // namespace

@@ -71,6 +71,7 @@ void ReviewPage::open(const Match& match) {
     const QSignalBlocker quiet(m_graph);
     m_match = match;
     m_review = {};
+    m_work = Work::Running; // Or the empty review would be summed up.
     m_graph->follow(m_match, m_review);
     m_graph->setValue(m_graph->maximum());
     practice().setCoach(std::make_shared<coach::Coach>());
