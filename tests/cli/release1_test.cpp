@@ -43,7 +43,7 @@ private slots:
         {
             Referee referee(Random(1));
             Autosaver autosaver(referee, home.folder());
-            History history(autosaver);
+            const History history(autosaver);
             QTRY_VERIFY(!history.isLoading());
             QStringList rows;
             for (const GameEntry& entry : history.entries())

@@ -224,7 +224,7 @@ private slots:
             const GameRecord record = gameDownTo(0, {Game::Puntito, {6, 5}, seats, 0}, random);
             const Review review = coach.review(record, {});
             for (int ply = 0; ply < record.size(); ++ply) {
-                const PositionPtr position = record.positionAfter(ply);
+                const PositionPtr& position = record.positionAfter(ply);
                 const Claims claims(*position, nullptr);
                 const Hint hint = coach.hint(*position, {});
                 QVERIFY(hint.footing == Footing::Tactics && !hint.value &&

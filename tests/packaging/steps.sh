@@ -76,7 +76,7 @@ close_window() {
     ! grep -s Fontconfig "$work/complaints" || fail "it complained of its fonts"
 }
 
-saved_game_has() { grep -qF "$1" "$data"/games/*.puntigato; }
+saved_game_has() { cat "$data"/games/*.puntigato 2>/dev/null | tr -d " \r\n" | grep -F "$1" >/dev/null; }
 
 play_in_the_window() {
     open_window 'Tres en raya' --lang es --play classic

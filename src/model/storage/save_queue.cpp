@@ -2,7 +2,7 @@
 
 namespace puntigato {
 
-SaveQueue::SaveQueue(const GameFolder& folder, Disk disk) : m_folder(folder), m_disk(std::move(disk)) {
+SaveQueue::SaveQueue(GameFolder folder, Disk disk) : m_folder(std::move(folder)), m_disk(std::move(disk)) {
     connect(this, &SaveQueue::passEnded, this, &SaveQueue::report, Qt::QueuedConnection);
 }
 

@@ -29,7 +29,7 @@ public:
         std::chrono::milliseconds retryAfter{3000};
     };
 
-    SaveQueue(const GameFolder& folder, Disk disk);
+    SaveQueue(GameFolder folder, Disk disk);
     /// Tries once more to write what is left.
     ~SaveQueue() override;
 

@@ -18,8 +18,9 @@ bool syncFolder(const QString& /*path*/) {
 }
 
 bool failedForLackOfRoom() {
+    constexpr DWORD diskQuotaExceeded = 1295; // ERROR_DISK_QUOTA_EXCEEDED, which MinGW lacks.
     const DWORD error = GetLastError();
-    return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL || error == ERROR_DISK_QUOTA_EXCEEDED;
+    return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL || error == diskQuotaExceeded;
 }
 
 std::optional<QByteArray> readStream(const QString& path, qint64 most,
