@@ -370,10 +370,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Sí, trazarla</source>
         <translation>Draw it anyway</translation>
     </message>
-    <message>
-        <source>¡Cuidado!</source>
-        <translation>Careful!</translation>
-    </message>
 </context>
 <context>
     <name>puntigato::DotsScene</name>
@@ -1152,6 +1148,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Ver la jugada</source>
         <translation>Show the move</translation>
     </message>
+    <message>
+        <source>¡Cuidado!</source>
+        <translation>Careful!</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::OutlookGraph</name>
@@ -1174,10 +1174,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>estimado</source>
         <translation>estimated</translation>
-    </message>
-    <message>
-        <source>empate</source>
-        <translation>draw</translation>
     </message>
     <message>
         <source>jugada</source>
@@ -2656,10 +2652,6 @@ Usage:
         <translation>Answers</translation>
     </message>
     <message>
-        <source>Nadie hizo %1.</source>
-        <translation>Nobody got %1.</translation>
-    </message>
-    <message>
         <source>tres en raya</source>
         <translation>three in a row</translation>
     </message>
@@ -2908,6 +2900,18 @@ Usage:
     <message>
         <source>En la parte de %1, el signo %2 de la fila %3 debe ser un punto o una cifra del %4 al %5.</source>
         <translation>In the part with %1, sign %2 of row %3 must be a dot or a digit from %4 to %5.</translation>
+    </message>
+    <message>
+        <source>Nadie hizo tres en raya.</source>
+        <translation>Nobody made three in a row.</translation>
+    </message>
+    <message>
+        <source>empate</source>
+        <translation>draw</translation>
+    </message>
+    <message>
+        <source>Espera un momento: no es tu turno.</source>
+        <translation>Wait a moment: it is not your turn.</translation>
     </message>
 </context>
 </TS>

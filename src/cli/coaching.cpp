@@ -68,7 +68,7 @@ void printReview(Console& console, const Match& match, Form form) {
     console.stopIfInterrupted();
     if (form == Form::Json) {
         QJsonArray moves;
-        for (int ply = 0; ply < match.record.cursor(); ++ply)
+        for (int ply = 0; ply < match.record.ply(); ++ply)
             moves << jsonOf(match, match.record.plies()[ply], review.comments[ply]);
         return sayJson(console, {{"moves", moves}});
     }

@@ -78,7 +78,7 @@ public:
         } catch (const Hangup& hangup) {
             status = leave(m_console, hangup, !referee.match().position().isOver());
         }
-        referee.setPaused(true);
+        const Referee::Pause pause(referee);
         autosaver.waitForDisk();
         QCoreApplication::processEvents(); // The last write's notice, if it failed.
         sayWhereTheGameIs();

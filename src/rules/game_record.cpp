@@ -27,36 +27,36 @@ std::optional<Refusal> GameRecord::play(Move move) {
     const PositionPtr before = position();
     if (const auto refusal = before->refusal(move))
         return refusal;
-    endAtCursor();
+    endHere();
     const Seat seat = before->turn();
     m_positions.push_back(before->after(move));
     m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
     m_path.push_back(m_tree.child(m_path.back(), move));
-    ++m_cursor;
+    ++m_ply;
     return std::nullopt;
 }
 
 void GameRecord::resign(Seat seat) {
-    endAtCursor();
+    endHere();
     m_resigned = m_positions.back()->afterResigning(seat);
 }
 
 void GameRecord::setMainLine(const std::vector<Ply>& plies) {
     seek(0);
-    endAtCursor();
-    for (const Ply& ply : std::span(plies).subspan(m_cursor))
+    endHere();
+    for (const Ply& ply : std::span(plies).subspan(m_ply))
         play(ply.move);
 }
 
-void GameRecord::seek(int cursor) {
-    m_cursor = std::clamp(cursor, openingSize(), size());
+void GameRecord::seek(int ply) {
+    m_ply = std::clamp(ply, openingSize(), size());
     m_resigned.reset();
 }
 
-void GameRecord::endAtCursor() {
-    m_plies.resize(m_cursor);
-    m_path.resize(m_cursor + 1);
-    m_positions.resize(m_cursor + 1);
+void GameRecord::endHere() {
+    m_plies.resize(m_ply);
+    m_path.resize(m_ply + 1);
+    m_positions.resize(m_ply + 1);
 }
 
 } // namespace puntigato

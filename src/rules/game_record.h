@@ -16,8 +16,8 @@ struct Ply {
     bool operator==(const Ply&) const = default;
 };
 
-/// A table, the tree of all that was played on it, its main line and a cursor on that. Moves beyond the
-/// cursor were undone and can be redone. Every move in it is legal.
+/// A table, the tree of all that was played on it, its main line and how far along that the game stands.
+/// Moves beyond that ply were undone and can be redone. Every move in it is legal.
 class GameRecord {
 public:
     /// Begins with the game's compulsory opening, if it has one.
@@ -27,15 +27,15 @@ public:
     /// The main line, undone ones too.
     const std::vector<Ply>& plies() const { return m_plies; }
     /// How many plies stand on the board.
-    int cursor() const { return m_cursor; }
+    int ply() const { return m_ply; }
     int size() const { return static_cast<int>(m_plies.size()); }
-    /// How many plies the rules made: the cursor never goes below this.
+    /// How many plies the rules made: `ply` is never less.
     int openingSize() const { return rulesOf(m_table.game).opening && !m_table.start ? 1 : 0; }
     /// The other lines, as `MoveTree::variationsOf` orders them.
     std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
 
-    /// At the cursor, and after any resignation.
-    const PositionPtr& position() const { return m_resigned ? m_resigned : m_positions[m_cursor]; }
+    /// As the game stands, after any resignation.
+    const PositionPtr& position() const { return m_resigned ? m_resigned : m_positions[m_ply]; }
     /// After that many plies of the main line.
     const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
     /// The plies that one seat made in a row, ending after `count` plies.
@@ -43,19 +43,19 @@ public:
     /// A game of just the first plies.
     GameRecord upTo(int count) const;
 
-    // These two end the main line at the cursor, and what was undone becomes a variation.
+    // These two end the main line at this ply, and what was undone becomes a variation.
     /// A refused move changes nothing.
     std::optional<Refusal> play(Move move);
     /// The game must not be over.
     void resign(Seat seat);
 
-    /// These must be legal plies from the start. The cursor goes to their end.
+    /// These must be legal plies from the start. The game then stands at their end.
     void setMainLine(const std::vector<Ply>& plies);
     /// Clamped to the plies that can be undone or redone. It takes back a resignation.
-    void seek(int cursor);
+    void seek(int ply);
 
 private:
-    void endAtCursor();
+    void endHere();
 
     Table m_table;
     MoveTree m_tree;
@@ -63,7 +63,7 @@ private:
     // These two have the start, and then an element for each ply.
     std::vector<MoveTree::Node> m_path{MoveTree::root};
     std::vector<PositionPtr> m_positions;
-    int m_cursor = 0;
+    int m_ply = 0;
     PositionPtr m_resigned;
 };
 

@@ -7,7 +7,6 @@ namespace puntigato {
 namespace {
 
 using enum GameRules::Starter;
-using enum GameRules::Scoring;
 
 PositionPtr emptyGrid(const Table& table) {
     return std::make_shared<GridPosition>(table.first);
@@ -31,7 +30,6 @@ constexpr PerGame<GameRules> rules({
      .side = {3, 3},
      .defaultBoard = {3, 3},
      .starter = FirstSeat,
-     .scoring = WinOrLose,
      .opening = grid::centre.move(),
      .marks = "XO",
      .emptyBoard = emptyGrid,
@@ -41,7 +39,6 @@ constexpr PerGame<GameRules> rules({
      .side = {3, 3},
      .defaultBoard = {3, 3},
      .starter = Dice,
-     .scoring = WinOrLose,
      .opening = std::nullopt,
      .marks = "HC",
      .emptyBoard = emptyGrid,
@@ -51,7 +48,6 @@ constexpr PerGame<GameRules> rules({
      .side = {2, 20},
      .defaultBoard = {9, 9},
      .starter = Rotates,
-     .scoring = Boxes,
      .opening = std::nullopt,
      .marks = "",
      .emptyBoard = emptyDots,

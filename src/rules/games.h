@@ -47,14 +47,12 @@ struct Range {
 /// What sets one game apart from the others.
 struct GameRules {
     enum class Starter { FirstSeat, Dice, Rotates };
-    enum class Scoring { WinOrLose, Boxes };
 
     std::string_view id; ///< Its name in files and on command lines.
     Range seats;
     Range side;
     BoardSize defaultBoard;
     Starter starter;
-    Scoring scoring;
     std::optional<Move> opening; ///< Played for the first seat, on an empty board, before anyone is asked.
     std::string_view marks;      ///< A letter for each seat, in games that have them.
     PositionPtr (*emptyBoard)(const Table&);

@@ -50,7 +50,7 @@ std::optional<Puzzle> puzzleAt(const Coach& coach, const GameRecord& record, Ide
 
 /// Shared by a position and its mirror images: how far apart each two of its marks or lines are.
 std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
-    const bool onDots = rulesOf(record.table().game).scoring == GameRules::Scoring::Boxes;
+    const bool onDots = record.table().game == Game::Puntito;
     const BoardSize size = record.table().board;
     std::vector<std::array<int, 3>> marks{{onDots ? size.width + 1 : 1, onDots ? size.height + 1 : 1, 9}};
     for (const Ply& ply : record.plies()) {
@@ -70,7 +70,7 @@ std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
 
 /// One of the puzzles that come up at the start of a turn in a game between fair players.
 std::optional<Puzzle> puzzleFromGame(const Coach& coach, Game game, Idea idea, Random& random) {
-    const bool onDots = rulesOf(game).scoring == GameRules::Scoring::Boxes;
+    const bool onDots = game == Game::Puntito;
     GameRecord record({game, onDots ? random.pick(dotBoards) : rulesOf(game).defaultBoard, 2, 0});
     std::vector<Puzzle> found;
     while (record.position()->legalMoves().size() >= fewestMoves) {

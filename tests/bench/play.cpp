@@ -27,19 +27,17 @@ class Thinker {
 public:
     Thinker() {
         Random random(1);
-        while (m_record.cursor() < 50)
-            m_record.play(chooseMove(*m_record.position(), Level::Medium, random));
-        think();
+        while (m_match.record.ply() < 50)
+            m_match.record.play(chooseMove(m_match.position(), Level::Medium, random));
+        QObject::connect(
+            &m_referee, &Referee::moved, &m_referee, [this] { m_referee.resume(m_match); },
+            Qt::QueuedConnection);
+        m_referee.resume(m_match);
     }
 
 private:
-    void think() {
-        m_runner.request(m_record.position(), Level::Master, Random(1),
-                         [this](Move /*move*/, const Random& /*random*/) { think(); });
-    }
-
-    GameRecord m_record{{Game::Puntito, {9, 9}, 2, 0}};
-    EngineRunner m_runner;
+    Match m_match{setupOf(Game::Puntito, {"A:rojo:master", "B:azul:master"}), 0};
+    Referee m_referee{Random(1)};
 };
 
 struct Trial {
@@ -60,7 +58,7 @@ struct Clicks {
 void click(const WindowDriver& app, Move move, Clicks& clicks) {
     QWindow* window = app.window.windowHandle();
     QWidget& viewport = *app.board().viewport();
-    const QPoint point = app.pointOf(QString::fromStdString(app.referee.shown()->notation(move)));
+    const QPoint point = app.pointOf(QString::fromStdString(app.referee.position()->notation(move)));
     QTest::mousePress(window, Qt::LeftButton, {}, viewport.mapTo(&app.window, point));
     QTest::qWait(5);
     PaintLog painted(viewport); // NOLINT(misc-const-correctness): events write to it.
@@ -73,7 +71,7 @@ void click(const WindowDriver& app, Move move, Clicks& clicks) {
     QApplication::sync();
     clicks.elapsed.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     clicks.processor.push_back(threadMilliseconds() - before);
-    if (!painted.region.contains(point) || !app.referee.shown()->refusal(move))
+    if (!painted.region.contains(point) || !app.referee.position()->refusal(move))
         throw std::runtime_error("a click drew nothing");
 }
 
@@ -93,8 +91,8 @@ Clicks measure(const Trial& trial, std::size_t count) {
         playAtRandom(match.record, random, 2 * trial.side * (trial.side - 1) - trial.linesLeft);
         app.referee.resume(match);
         QTest::qWait(300);
-        while (!app.referee.shown()->isOver())
-            click(app, random.pick(app.referee.shown()->legalMoves()), clicks);
+        while (!app.referee.position()->isOver())
+            click(app, random.pick(app.referee.position()->legalMoves()), clicks);
     }
     return clicks;
 }
@@ -127,7 +125,7 @@ void benchmarkMemory(QTextStream& out) {
     out << "Memory over games played by mouse, each of the three in turn\ngames | MiB resident | KiB allocated\n";
     for (int played = 1; played <= 1000; ++played) {
         Setup setup = defaultSetup(allGames.at(played % allGames.size()));
-        if (isPlayedForBoxes(setup.game))
+        if (setup.game == Game::Puntito)
             setup.board = {4, 4};
         app.window.play(setup);
         app.trigger("askHint");

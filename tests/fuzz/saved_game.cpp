@@ -12,7 +12,7 @@ void fuzz::tryInput(const QByteArray& input) {
     const Match again = decodeMatch(written);
     require(again.setup == match->setup && again.rolls == match->rolls, "players and dice survive saving");
     require(again.record.table() == match->record.table() && again.record.plies() == match->record.plies() &&
-                again.record.cursor() == match->record.cursor(),
+                again.record.ply() == match->record.ply(),
             "moves survive saving");
     require(again.record.variations() == match->record.variations() &&
                 again.position().outcome() == match->position().outcome(),

@@ -17,7 +17,7 @@ using App = WindowDriver;
 Match midGame(const Setup& setup, int moves) {
     Match match(setup, 0);
     Random random(3);
-    while (match.record.cursor() < moves && !match.position().isOver())
+    while (match.record.ply() < moves && !match.position().isOver())
         match.record.play(chooseMove(match.position(), Level::Easy, random));
     return match;
 }
@@ -101,7 +101,7 @@ const std::vector<Screen>& screens() {
             for (int game = 0; game < 3; ++game) {
                 if (game > 0)
                     app.referee.rematch();
-                App::type(app.referee.shown()->turn() == 0 ? "14253" : "415293");
+                App::type(app.referee.position()->turn() == 0 ? "14253" : "415293");
             }
             app.referee.setPlayers(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul:random"}).players);
         }},
@@ -132,7 +132,8 @@ const std::vector<Screen>& screens() {
         }},
         {"puntito-looking-back", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(sixTeams(), 84));
-            app.referee.lookAt(60);
+            while (app.cursor().ply() > 60)
+ app.trigger("lookBack");
         }},
         {"puntito-ended", [](App& app, const Sandbox&) { app.referee.resume(midGame(sixTeams(), 84)); }},
         {"hint", [](App& app, const Sandbox&) {

@@ -37,7 +37,7 @@ struct Copy {
 };
 
 int movesIn(const QString& path) {
-    return readMatch(path).record.cursor();
+    return readMatch(path).record.ply();
 }
 
 QByteArray fileOf(const Setup& setup, const std::string& moves) {
@@ -92,8 +92,7 @@ private slots:
         const Header ofCopy = readMatch(copy.play("3,3h")).header;
         QCOMPARE(ofCopy.date, first.date);
         QCOMPARE(readMatch(copy.play("4,4h")).header.id, ofCopy.id);
-        copy.referee.lookAt(1);
-        copy.referee.branch();
+        copy.referee.branch(1);
         QCOMPARE((QSet{first.id, ofCopy.id, readMatch(copy.play("5,5h")).header.id}).size(), 3);
     }
 
@@ -133,8 +132,7 @@ private slots:
         const Sandbox home;
         Copy copy(home);
         const QString trunk = copy.startAndPlay("1,1h 2,2h 3,3h");
-        copy.referee.lookAt(1);
-        copy.referee.branch();
+        copy.referee.branch(1);
         QCOMPARE(movesIn(copy.play("5,5v")), 2);
         QCOMPARE(movesIn(trunk), 3);
     }
@@ -361,7 +359,7 @@ private slots:
             QCOMPARE(copy.referee.record().size(), 1);
             QCOMPARE(copy.autosaver.path(), "");
         }
-        copy.referee.submit(copy.referee.shown()->legalMoves().front());
+        copy.referee.submit(copy.referee.position()->legalMoves().front());
         copy.autosaver.waitForDisk();
         QCOMPARE(home.folder().list().size(), 1);
     }

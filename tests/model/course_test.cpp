@@ -1,3 +1,4 @@
+#include "model/coach/shared_coach.h"
 #include "model/course/progress.h"
 #include "support/claims.h"
 #include "support/sandbox.h"
@@ -18,12 +19,12 @@ Phase settled(const Practice& practice) {
     return practice.phase();
 }
 
-std::vector<Move> acceptedAt(Practice& practice, const PositionPtr& position) {
+std::vector<Move> acceptedAt(Practice& practice, const GameRecord& record) {
     std::vector<Move> accepted;
-    for (const Move move : position->legalMoves()) {
-        practice.show(position);
-        practice.ask(Practice::Goal::Turn);
-        if (practice.submit(move) && settled(practice) != Phase::Refuted)
+    for (const Move move : record.position()->legalMoves()) {
+        practice.show(record, record.ply());
+        practice.pose(Practice::Goal::Turn);
+        if (practice.referee().submit(move) && settled(practice) != Phase::Refuted)
             accepted.push_back(move);
     }
     return accepted;
@@ -70,19 +71,19 @@ private slots:
 
     void acceptedMovesAreExactlyTheBest() {
         QFETCH(const Exercise*, exercise);
-        const Position& start = *exercise->position;
+        const Position& start = *exercise->position();
         QVERIFY(start.turn() == 0 && start.legalMoves().size() <= Enumeration::mostLines);
         const Enumeration truth(start);
-        const auto coach = std::make_shared<coach::Coach>();
+        const auto coach = sharedCoach();
         for (const Move move : truth.bestMoves(start)) {
             const coach::Reason reason = coach->judge(start, move, {}).reason;
             QCOMPARE(idOf(reason.idea), idOf(exercise->idea));
-            QVERIFY(!isPlayedForBoxes(exercise->table.game) || Claims(start, &truth).hold(move, reason));
+            QVERIFY(exercise->table().game != Game::Puntito || Claims(start, &truth).hold(move, reason));
         }
         if (exercise->text.isEmpty()) {
             QCOMPARE(exercise->best, truth.bestMoves(start));
             QCOMPARE(exercise->margin, start.score(0) - start.score(1) + truth.value(start));
-            PositionPtr position = exercise->position;
+            PositionPtr position = exercise->position();
             for (const Move move : exercise->solution) {
                 QVERIFY(position->turn() == 0 && truth.valueOf(*position, move) == truth.value(*position));
                 position = position->after(move);
@@ -92,17 +93,16 @@ private slots:
 
         Practice learner;
         Practice probe;
-        learner.setCoach(coach);
-        probe.setCoach(coach);
+        learner.open(exercise->match());
+        probe.open(exercise->match());
         const QSignalSpy solved(&learner, &Practice::solved);
-        learner.show(exercise->position);
-        for (learner.ask(exercise->goal); settled(learner) == Phase::Asking;) {
-            const std::vector<Move> best = truth.bestMoves(*learner.position());
-            QCOMPARE(acceptedAt(probe, learner.position()), best);
-            QVERIFY(learner.submit(best.back()));
+        for (learner.pose(exercise->goal); settled(learner) == Phase::Asking;) {
+            const std::vector<Move> best = truth.bestMoves(learner.position());
+            QCOMPARE(acceptedAt(probe, learner.referee().record()), best);
+            QVERIFY(learner.referee().submit(best.back()));
         }
         QCOMPARE(solved.size(), 1);
-        const Position& end = *learner.position();
+        const Position& end = learner.position();
         if (exercise->goal == Practice::Goal::Game)
             QCOMPARE(end.score(0) - end.score(1), start.score(0) - start.score(1) + truth.value(start));
     }

@@ -64,7 +64,7 @@ private slots:
 
     void eachRefusalHasItsOwnWords() {
         QSet<QString> sentences;
-        const int causes = static_cast<int>(Refusal::Cause::LookingBack) + 1;
+        const int causes = static_cast<int>(Refusal::Cause::OthersStillPlaying) + 1;
         for (const Language language : allLanguages) {
             setLanguage(language);
             for (int cause = 0; cause < causes; ++cause)

@@ -97,14 +97,14 @@ private slots:
         QCOMPARE(
             puntito.setup,
             setupOf(Game::Puntito, {"Begoña:verde limón", "李:DarkOrchid3", "Robi:azul:medium"}, {{4, 3}}));
-        QCOMPARE(puntito.record.cursor(), 7);
+        QCOMPARE(puntito.record.ply(), 7);
         QCOMPARE(puntito.record.size(), 12);
     }
 
     void version2FilesOpen() {
         const Match match = readMatch(fixture("v2/puntito.puntigato"));
         QCOMPARE(match.record.table().start->text(0), "4x3 000/0../... 00../0... 0../... 2");
-        QCOMPARE(match.record.cursor(), 2);
+        QCOMPARE(match.record.ply(), 2);
         QCOMPARE(match.record.variations().size(), 1U);
         QCOMPARE(match.position().resigner(), 0);
     }

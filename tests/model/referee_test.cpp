@@ -1,4 +1,6 @@
+#include "model/coach/tutor.h"
 #include "model/play/turn_timer.h"
+#include "support/outsider.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 
@@ -18,8 +20,8 @@ Setup againstEasy(BoardSize board) {
 }
 
 void playToTheEnd(Referee& referee) {
-    for (letMachinePlay(referee); !referee.shown()->isOver(); letMachinePlay(referee))
-        referee.submit(referee.shown()->legalMoves().front());
+    for (letMachinePlay(referee); !referee.position()->isOver(); letMachinePlay(referee))
+        referee.submit(referee.position()->legalMoves().front());
 }
 
 } // namespace
@@ -31,12 +33,13 @@ private slots:
     void signalsFollowAMoveWithTheStateWhole() {
         Referee referee(Random(1));
         referee.start(twoPeople(Game::Puntito, {{2, 2}}));
-        const QSignalSpy turns(&referee, &Referee::turnChanged);
+        QList<Seat> turns;
+        connect(&referee, &Referee::turnChanged, this, [&] { turns << referee.turn().seat; });
         const QSignalSpy endings(&referee, &Referee::gameEnded);
         QList<int> scores;
-        connect(&referee, &Referee::scoresChanged, this, [&] { scores << referee.shown()->score(1); });
+        connect(&referee, &Referee::scoresChanged, this, [&] { scores << referee.position()->score(1); });
         submitAll(referee, "1,1h 1,1v 1,2h 2,1v");
-        QCOMPARE(turns, (QList<QVariantList>{{1}, {0}, {1}}));
+        QCOMPARE(turns, (QList{1, 0, 1}));
         QCOMPARE(scores, (QList{0, 0, 0, 1}));
         QCOMPARE(endings.size(), 1);
     }
@@ -82,14 +85,14 @@ private slots:
         referee.resume(match);
         submitAll(referee, "3,1v");
         referee.rematch();
-        QCOMPARE(referee.shown()->text(0), "3x2 00/00 00. 1. 2");
+        QCOMPARE(referee.position()->text(0), "3x2 00/00 00. 1. 2");
         QCOMPARE(referee.tally().draws(), 1);
     }
 
     void nobodyEndsTheGameOfTwoOthers() {
         Referee referee(Random(1));
         referee.start(twoPeople(Game::Gato));
-        QCOMPARE(referee.whoMayResign(), referee.shown()->turn());
+        QCOMPARE(referee.whoMayResign(), referee.position()->turn());
         referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul:easy", "C:verde:easy"}), 1);
         QCOMPARE(referee.whoMayResign(), 0);
         referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde:easy"}));
@@ -160,12 +163,13 @@ private slots:
         Referee referee(Random(1));
         referee.start(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:master"}, {{4, 4}}));
         playToTheEnd(referee);
-        QCOMPARE(referee.shown()->outcome(), Outcome{{1}});
+        QCOMPARE(referee.position()->outcome(), Outcome{{1}});
     }
 
     void aSeatChangesHandsInMidGame() {
         Referee referee(Random(1));
-        TurnTimer timer(referee, nullptr);
+        const Cursor cursor(referee);
+        TurnTimer timer(cursor, nullptr);
         timer.setLimit(30);
         referee.start(againstEasy({5, 5}));
         submitAll(referee, "1,1h");
@@ -182,17 +186,17 @@ private slots:
         Referee referee(scripted({2, 2, 0, 4, 5, 1}));
         referee.start(twoPeople(Game::Gato));
         QCOMPARE(referee.match().rolls.size(), 2U);
-        QCOMPARE(referee.shown()->turn(), 1);
+        QCOMPARE(referee.position()->turn(), 1);
         referee.rematch();
         QCOMPARE(referee.match().rolls, (std::vector<Roll>{{{6, 2}}}));
-        QCOMPARE(referee.shown()->turn(), 0);
+        QCOMPARE(referee.position()->turn(), 0);
     }
 
     void theFirstMoveRotatesInPuntito() {
         Referee referee(Random(1));
         referee.start(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}, {{2, 2}}));
         for (const Seat first : {0, 1, 2, 0}) {
-            QCOMPARE(referee.shown()->turn(), first);
+            QCOMPARE(referee.position()->turn(), first);
             playToTheEnd(referee);
             referee.rematch();
         }
@@ -204,7 +208,6 @@ private slots:
         Referee referee(Random(1));
         referee.start(twoPeople(Game::Classic));
         submitAll(referee, "1 2 3 8");
-        referee.lookAt(2);
         QCOMPARE(referee.tally().wins(0), 1);
         referee.undo();
         QCOMPARE(referee.tally().wins(0), 0);
@@ -234,7 +237,7 @@ private slots:
         for (int ply = referee.record().size() - 1; ply >= 0; --ply) {
             if (whole[ply].seat == 0) {
                 referee.undo();
-                QCOMPARE(referee.record().cursor(), ply);
+                QCOMPARE(referee.record().ply(), ply);
             }
         }
         QVERIFY(!referee.canUndo());
@@ -243,7 +246,7 @@ private slots:
             referee.redo();
         }
         QCOMPARE(referee.record().plies(), whole);
-        QVERIFY(referee.shown()->isOver());
+        QVERIFY(referee.position()->isOver());
     }
 
     void undoIsSafeWhileTheMachineThinks() {
@@ -252,10 +255,10 @@ private slots:
         submitAll(referee, "1");
         referee.undo();
         QTest::qWait(30);
-        QCOMPARE(referee.record().cursor(), 1);
+        QCOMPARE(referee.record().ply(), 1);
         QVERIFY(!referee.canUndo());
         referee.redo();
-        QTRY_COMPARE(referee.record().cursor(), 3);
+        QTRY_COMPARE(referee.record().ply(), 3);
     }
 
     void undoKeepsTheDiceAndTheMachinesOpening() {
@@ -263,21 +266,112 @@ private slots:
         referee.start(defaultSetup(Game::Gato));
         letMachinePlay(referee);
         referee.undo();
-        QCOMPARE(referee.record().cursor(), 1);
+        QCOMPARE(referee.record().ply(), 1);
         QCOMPARE(referee.match().rolls, (std::vector<Roll>{{{1, 6}}}));
     }
 
-    void lookingBackLosesNothing() {
+    void eachEventFiresOnceAndInOrder() {
         Referee referee(Random(1));
+        Cursor cursor(referee);
+        QStringList events;
+        const auto log = [&](auto signal, const char* name) {
+            connect(&referee, signal, this, [&events, name] { events << name; });
+        };
+        log(&Referee::gameEnded, "ended");
+        log(&Referee::turnChanged, "turn");
+        log(&Referee::scoresChanged, "scores");
+        log(&Referee::moved, "moved");
+        log(&Referee::positionChanged, "position");
+        log(&Referee::recordChanged, "record");
+        log(&Referee::gameStarted, "started");
+        const auto taken = [&] { return std::exchange(events, {}).join(' '); };
+        referee.start(twoPeople(Game::Classic));
+        QCOMPARE(taken(), "started record position scores turn");
+        submitAll(referee, "1");
+        QCOMPARE(taken(), "record position moved scores turn");
+        submitAll(referee, "2 3");
+        taken();
+        submitAll(referee, "8");
+        QCOMPARE(taken(), "record position moved scores ended");
+        cursor.lookAt(2);
+        cursor.lookAtLast();
+        referee.setPlayers(setupOf(Game::Classic, {"A:rojo", "B:verde"}).players);
+        QCOMPARE(taken(), "");
+        referee.resume(referee.match());
+        QCOMPARE(taken(), "started position scores");
+    }
+
+    void aSeatMovesFromOutsideWhileSomeoneLooksBack() {
+        Outsider outsider;
+        Referee referee(Random(1));
+        Cursor looking(referee);
+        const Cursor following(referee);
+        referee.setOccupant(1, &outsider);
+        referee.start(twoPeople(Game::Puntito, {{4, 4}}));
+        QVERIFY(!outsider.question);
+        submitAll(referee, "1,1h");
+        QVERIFY(outsider.question == (Turn{1, 1}));
+        QVERIFY(!referee.submitText("2,2h"));
+
+        looking.lookAt(0);
+        const QSignalSpy disturbed(&looking, &Cursor::changed);
+        const Move move = referee.position()->legalMoves().back();
+        const Refusal late{Refusal::Cause::NotYourTurn};
+        QCOMPARE(referee.play({0, 1}, move), late);
+        QCOMPARE(referee.play({1, 0}, move), late);
+        QVERIFY(!referee.play({1, 1}, move));
+        QCOMPARE(referee.play({1, 1}, move), late);
+        QVERIFY(!outsider.question && disturbed.isEmpty());
+        QCOMPARE(looking.position()->legalMoves().size(), 24U);
+        QCOMPARE(following.lastTurn(), std::vector{move});
+        QVERIFY(following.awaitsPerson() && !looking.awaitsPerson());
+
+        referee.undo(); // Back to the person's own decision.
+        QCOMPARE(following.ply(), 0);
+        submitAll(referee, "1,1v");
+        QCOMPARE(looking.ply(), 1);
+    }
+
+    void nobodyIsAskedUntilTheLastPauseEnds() {
+        Outsider outsider;
+        Referee referee(Random(1));
+        referee.setOccupant(0, &outsider);
+        referee.start(twoPeople(Game::Puntito));
+        {
+            const Referee::Pause outer(referee);
+            QVERIFY(!outsider.question);
+            {
+                const Referee::Pause inner(referee);
+            }
+            QVERIFY(!outsider.question);
+        }
+        QVERIFY(outsider.question);
+    }
+
+    void theMachinePlaysOnWhileSomeoneLooksBack() {
+        Referee referee(Random(1));
+        Cursor cursor(referee);
+        Tutor tutor(cursor);
         referee.start(againstEasy({5, 5}));
         submitAll(referee, "1,1h");
-        referee.lookAt(0);
-        QVERIFY(!referee.submitText("2,2h"));
-        QTest::qWait(30);
-        QCOMPARE(referee.shown()->legalMoves().size(), 40U);
-        QCOMPARE(referee.record().cursor(), 1);
-        referee.lookAt(1);
-        QTRY_COMPARE(referee.record().cursor(), 2);
+        cursor.lookAt(0);
+        QTRY_COMPARE(referee.record().ply(), 2);
+        QVERIFY(!tutor.submit(referee.position()->legalMoves().front()));
+        QCOMPARE(cursor.position()->legalMoves().size(), 40U);
+    }
+
+    void theTutorHoldsAGiftBackOnce() {
+        Referee referee(Random(1));
+        const Cursor cursor(referee);
+        Tutor tutor(cursor);
+        tutor.setWarns(true);
+        referee.start(twoPeople(Game::Puntito, {{4, 4}}));
+        submitAll(referee, "1,1h 1,1v");
+        const Reading gift = referee.position()->read("2,1v");
+        QVERIFY(!tutor.submit(gift));
+        QVERIFY(tutor.warning().value().slip.fault == coach::Fault::NeedlessGift);
+        QVERIFY(tutor.submit(gift));
+        QVERIFY(!tutor.warning());
     }
 
     void theMachineSpeedsUpThroughAChain() {
@@ -288,20 +382,21 @@ private slots:
 
     void theTurnTimerMovesForAnEmptyTableOnlyAFewTimes() {
         Referee referee(Random(1));
-        TurnTimer timer(referee, nullptr, 1ms);
+        const Cursor cursor(referee);
+        TurnTimer timer(cursor, nullptr, 1ms);
         const QSignalSpy expiries(&timer, &TurnTimer::expired);
         referee.start(twoPeople(Game::Puntito));
         QVERIFY(!timer.secondsLeft());
-        timer.setHeld(true);
+        std::optional<Referee::Pause> pause(referee);
         timer.setLimit(3);
         QTest::qWait(20);
         QCOMPARE(timer.secondsLeft(), 3);
-        timer.setHeld(false);
+        pause.reset();
         QTRY_VERIFY(!timer.secondsLeft());
         QCOMPARE(expiries, (QList<QVariantList>{{0}, {1}, {0}}));
         QCOMPARE(referee.record().size(), 3);
         QVERIFY(timer.isWaiting());
-        referee.submit(referee.shown()->legalMoves().front());
+        referee.submit(referee.position()->legalMoves().front());
         QVERIFY(!timer.isWaiting());
         QCOMPARE(timer.secondsLeft(), 3);
     }
@@ -309,15 +404,16 @@ private slots:
     void lookingBackStopsTheTurnTimerButDoesNotRefillIt() {
         constexpr int limit = 100'000;
         Referee referee(Random(1));
-        TurnTimer timer(referee, nullptr, 1ms);
+        Cursor cursor(referee);
+        TurnTimer timer(cursor, nullptr, 1ms);
         timer.setLimit(limit);
         referee.start(twoPeople(Game::Puntito));
         submitAll(referee, "1,1h");
         QTRY_VERIFY(timer.secondsLeft().value_or(limit) < limit);
-        referee.lookAt(0);
+        cursor.lookAt(0);
         const auto left = timer.secondsLeft();
         QTest::qWait(10);
-        referee.lookAtLast();
+        cursor.lookAtLast();
         QVERIFY(left.value_or(limit) < limit && timer.secondsLeft() == left);
     }
 };

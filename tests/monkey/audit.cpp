@@ -26,25 +26,25 @@ PositionPtr replay(const GameRecord& record, int plies) {
             require(false, "the record holds an illegal move");
         position = position->after(ply.move);
     }
-    const auto resigner = plies == record.cursor() ? record.position()->resigner() : std::nullopt;
+    const auto resigner = plies == record.ply() ? record.position()->resigner() : std::nullopt;
     return resigner ? position->afterResigning(*resigner) : position;
 }
 
-void auditBoard(const BoardScene& scene, const Referee& referee, const Position& truth) {
+void auditBoard(const BoardScene& scene, const Cursor& cursor, const Position& truth) {
+    const Referee& referee = cursor.referee();
     const Position& drawn = *scene.state().position;
     require(drawn.legalMoves() == truth.legalMoves() && drawn.turn() == truth.turn() &&
                 drawn.outcome() == truth.outcome(),
             "the board is not the record's");
-    require(!scene.state().inviting || referee.awaitsPerson(), "the board invites a move out of turn");
-    if (referee.shownPly() == 0)
+    require(!scene.state().inviting || cursor.awaitsPerson(), "the board invites a move out of turn");
+    if (cursor.ply() == 0)
         return;
     const Setup& setup = referee.setup();
-    const Ply& last = referee.record().plies()[referee.shownPly() - 1];
+    const Ply& last = referee.record().plies()[cursor.ply() - 1];
     require(!scene.state().lastTurn.empty() && scene.state().lastTurn.back() == last.move,
             "the last move is not highlighted");
-    requireSays(scene.part(last.move).name, isPlayedForBoxes(setup.game)
-                                                ? setup.players[last.seat].name.text()
-                                                : setup.badges()[last.seat]);
+    requireSays(scene.part(last.move).name, setup.game == Game::Puntito ? setup.players[last.seat].name.text()
+                                                                        : setup.badges()[last.seat]);
 }
 
 void auditCards(const GamePage& page, const Referee& referee, const Position& truth) {
@@ -53,24 +53,25 @@ void auditCards(const GamePage& page, const Referee& referee, const Position& tr
     const Setup& setup = referee.setup();
     require(cards.size() == setup.seats(), "there is not one card a player");
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
-        const int score = isPlayedForBoxes(setup.game) ? truth.score(seat) : referee.tally().wins(seat);
+        const int score = setup.game == Game::Puntito ? truth.score(seat) : referee.tally().wins(seat);
         requireSays(cards[seat]->text(), setup.players[seat].name.text() + QString(": %1 ").arg(score));
     }
 }
 
 void auditList(const QAbstractItemModel& list, const GameRecord& record) {
-    require(list.rowCount() == record.cursor(), "there is not one row a move");
-    if (const int last = record.cursor() - 1; last >= 0)
+    require(list.rowCount() == record.ply(), "there is not one row a move");
+    if (const int last = record.ply() - 1; last >= 0)
         requireSays(list.index(last, 0).data().toString(),
                     describe(record.table(), record.plies()[last].move));
 }
 
-void auditHeadline(const QString& headline, const Referee& referee, const Position& truth) {
-    const bool diceMayBeRolling = referee.record().cursor() == 0 && !referee.match().rolls.empty();
+void auditHeadline(const QString& headline, const Cursor& cursor, const Position& truth) {
+    const Referee& referee = cursor.referee();
+    const bool diceMayBeRolling = referee.record().ply() == 0 && !referee.match().rolls.empty();
     if (const auto outcome = truth.outcome())
         requireSays(headline, verdict(referee.setup(), *outcome));
     else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
-        requireSays(headline, referee.awaitsPerson() ? mover.name.text() : turnOf(mover));
+        requireSays(headline, cursor.awaitsPerson() ? mover.name.text() : turnOf(mover));
 }
 
 } // namespace
@@ -88,17 +89,18 @@ void auditScreen(const WindowDriver& app) {
     if (!referee.hasGame()) // It was deleted from the list of games, which still covers it.
         return require(QApplication::activeModalWidget() != nullptr, "a closed game is on show");
 
-    const PositionPtr truth = replay(referee.record(), referee.shownPly());
-    auditBoard(*page->findChild<BoardView*>()->board(), referee, *truth);
+    const Cursor& cursor = app.cursor();
+    const PositionPtr truth = replay(referee.record(), cursor.ply());
+    auditBoard(*page->findChild<BoardView*>()->board(), cursor, *truth);
     auditCards(*page, referee, *truth);
     auditList(*page->findChild<QListView*>()->model(), referee.record());
-    auditHeadline(app.text("headline", page), referee, *truth);
+    auditHeadline(app.text("headline", page), cursor, *truth);
     requireSays(app.window.windowTitle(), titleOf(referee.setup().game));
     require(page->findChild<QWidget*>("undo")->isEnabled() == referee.canUndo() &&
                 app.window.findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
                 page->findChild<QWidget*>("redo")->isEnabled() == referee.canRedo() &&
                 page->findChild<QWidget*>("playAgain")->isVisible() == truth->isOver() &&
-                page->findChild<QWidget*>("backToGame")->isVisible() == referee.isLookingBack(),
+                page->findChild<QWidget*>("backToGame")->isVisible() == cursor.isLookingBack(),
             "the buttons are not those of this position");
 }
 
@@ -114,8 +116,7 @@ void auditFile(const QString& path, const Match& match) {
         return there.move == here.move && saved.setup.players[there.seat] == match.setup.players[here.seat];
     };
     if (saved.setup.game != match.setup.game || saved.setup.board != match.setup.board ||
-        saved.record.cursor() != match.record.cursor() ||
-        saved.position().isOver() != match.position().isOver() ||
+        saved.record.ply() != match.record.ply() || saved.position().isOver() != match.position().isOver() ||
         saved.record.variations() != match.record.variations() ||
         !std::ranges::equal(saved.record.plies(), match.record.plies(), sameMove))
         require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));

@@ -97,6 +97,7 @@ void Monkey::act() {
                  {8, &M::startGame},
                  {4, &M::dropFile},
                  {6, &M::chooseFromMenu},
+                 {4, &M::resign},
                  {2, &M::resize}});
 }
 
@@ -197,12 +198,13 @@ void Monkey::playMove() {
         return gesture();
 
     const Referee& referee = m_app->referee;
-    const bool mustBePlayed = isPlaying() && referee.awaitsPerson() && !m_app->settings.get(prefs::warnings);
-    const int ply = referee.record().cursor();
+    const bool mustBePlayed =
+        isPlaying() && m_app->cursor().awaitsPerson() && !m_app->settings.get(prefs::warnings);
+    const int ply = referee.record().ply();
     note("play " + QString::fromStdString(position->notation(move)));
     QTest::mouseClick(view.window()->windowHandle(), Qt::LeftButton, {},
                       view.viewport()->mapTo(view.window(), point));
-    require(!mustBePlayed || (referee.record().cursor() > ply && referee.record().plies()[ply].move == move),
+    require(!mustBePlayed || (referee.record().ply() > ply && referee.record().plies()[ply].move == move),
             "a click on a free move did not play it");
 }
 
@@ -270,11 +272,18 @@ void Monkey::waitForMachine() {
     note("wait");
     const Referee& referee = m_app->referee;
     const auto level = referee.match().mover().level;
-    if (!isPlaying() || referee.isLookingBack() || referee.shown()->isOver() || !level || searches(*level))
+    if (!isPlaying() || referee.isPaused() || referee.position()->isOver() || !level || searches(*level))
         return QTest::qWait(1);
-    const PositionPtr before = referee.shown();
-    for (const QDeadlineTimer deadline(30s); referee.shown() == before; QTest::qWait(1))
+    const PositionPtr before = referee.position();
+    for (const QDeadlineTimer deadline(30s); referee.position() == before; QTest::qWait(1))
         require(!deadline.hasExpired(), "the machine does not move");
+}
+
+void Monkey::resign() {
+    note("resign");
+    m_app->window.findChild<QAction*>("resign")->trigger();
+    if (oneIn(2))
+        press(Qt::CTRL | Qt::Key_R);
 }
 
 void Monkey::startGame() {

@@ -48,6 +48,7 @@ private:
     void pressShortcut();
     void chooseFromMenu();
     void waitForMachine();
+    void resign();
     void startGame();
     void dropFile();
     void resize();

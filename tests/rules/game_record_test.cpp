@@ -14,7 +14,7 @@ private slots:
         Random random(3);
         for (int game = 0; game < 60; ++game) {
             GameRecord record(anyTable(random));
-            std::vector<PositionPtr> seen(record.cursor());
+            std::vector<PositionPtr> seen(record.ply());
             for (seen.push_back(record.position()); !record.position()->isOver();
                  seen.push_back(record.position()))
                 playAtRandom(record, random, 1);
@@ -31,7 +31,7 @@ private slots:
     void theOpeningCannotBeTakenBack() {
         GameRecord record({Game::Classic, {3, 3}, 2, 0});
         record.seek(0);
-        QCOMPARE(record.cursor(), 1);
+        QCOMPARE(record.ply(), 1);
     }
 
     void aNewMoveMakesAVariationOfWhatWasUndone() {

@@ -67,7 +67,7 @@ inline Match matchOf(const Setup& setup, const std::string& moves) {
 /// Returns once it is a person's turn, or the game is over.
 inline void letMachinePlay(const Referee& referee) {
     const QDeadlineTimer deadline(30'000);
-    while (!referee.awaitsPerson() && !referee.shown()->isOver()) {
+    while (!referee.awaitsPerson() && !referee.position()->isOver()) {
         if (deadline.hasExpired())
             throw std::runtime_error("the machine does not move");
         QTest::qWait(1);

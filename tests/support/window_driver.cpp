@@ -131,18 +131,19 @@ void WindowDriver::clickMoves(const QString& moves) const {
 }
 
 void WindowDriver::playToTheEnd() const {
-    for (letMachinePlay(referee); !referee.shown()->isOver(); letMachinePlay(referee)) {
-        const int before = referee.record().cursor();
-        clickMoves(QString::fromStdString(referee.shown()->notation(referee.shown()->legalMoves().front())));
-        if (referee.record().cursor() == before)
+    for (letMachinePlay(referee); !referee.position()->isOver(); letMachinePlay(referee)) {
+        const int before = referee.record().ply();
+        clickMoves(
+            QString::fromStdString(referee.position()->notation(referee.position()->legalMoves().front())));
+        if (referee.record().ply() == before)
             throw std::runtime_error("a click on a free move played nothing");
     }
 }
 
 QStringList WindowDriver::movesPlayed() const {
     QStringList moves;
-    for (const Ply& ply : std::span(referee.record().plies()).first(referee.record().cursor()))
-        moves << QString::fromStdString(referee.shown()->notation(ply.move));
+    for (const Ply& ply : std::span(referee.record().plies()).first(referee.record().ply()))
+        moves << QString::fromStdString(referee.position()->notation(ply.move));
     return moves;
 }
 

@@ -46,6 +46,8 @@ public:
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     static void type(const QString& text);
 
+    /// Of the page on show, which must have a game.
+    const Cursor& cursor() const { return *find<Page>().gameCursor(); }
     BoardView& board() const { return find<BoardView>(); }
     /// In the board's viewport.
     QPoint pointOf(const QString& move) const;

@@ -56,7 +56,7 @@ private slots:
         for (const Unit& lesson : lessons()) {
             for (const Exercise& step : lesson.exercises) {
                 VERIFY_CONTAINS(app.text("task"), step.question());
-                const Enumeration truth(*step.position);
+                const Enumeration truth(*step.position());
                 app.click("hint");
                 QVERIFY(QTest::qWaitFor([&] { return !app.board().board()->marks().places.empty(); }));
                 app.click("hint");

@@ -1,3 +1,4 @@
+#include "support/outsider.h"
 #include "support/paint_log.h"
 #include "support/pixels.h"
 #include "support/suite.h"
@@ -44,6 +45,23 @@ class PlayTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMoveFromOutsideLeavesTheBoardOfWhoeverLooksBack() {
+        const Sandbox home;
+        Outsider outsider;
+        WindowDriver app(home);
+        app.referee.setOccupant(1, &outsider);
+        app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
+        app.clickMoves("1,1h 2,2h");
+        QCOMPARE(app.text("notice"), "Espera un momento: no es tu turno.");
+        app.click("previousMove");
+        QVERIFY(!app.referee.play(outsider.question.value(), app.referee.position()->legalMoves().back()));
+        QCOMPARE(app.board().board()->state().position->legalMoves().size(), 24U);
+        QCOMPARE(app.text("notice"), "Estás mirando la jugada 0 de 2.");
+        app.click("backToGame");
+        QCOMPARE(app.text("headline"), "Te toca, Ana");
+        QCOMPARE(app.board().board()->state().position->legalMoves().size(), 22U);
+    }
+
     void oneClickStartsClassicAndItIsPlayedToItsEnd() {
         const Sandbox home;
         const WindowDriver app(home, scripted({0, 2, 0}));
@@ -231,9 +249,9 @@ private slots:
         WindowDriver app(home);
         app.trigger("animations");
         app.window.play(setupOf(Game::Puntito, {"Ana:rojo", "R:azul:easy"}, {{5, 5}}));
-        while (!app.referee.shown()->isOver()) {
+        while (!app.referee.position()->isOver()) {
             app.clickMoves(QString::fromStdString(
-                app.referee.shown()->notation(app.referee.shown()->legalMoves().back())));
+                app.referee.position()->notation(app.referee.position()->legalMoves().back())));
             letMachinePlay(app.referee);
             QTest::qWait(5);
             QCOMPARE(onScreen(app, *app.board().viewport()), paintedAfresh(*app.board().viewport()));
@@ -281,7 +299,7 @@ private slots:
         QCOMPARE(app.board().board()->state().position->legalMoves().size(), 141U);
         app.click("firstMove");
         app.click("replay");
-        QTRY_VERIFY(!app.referee.isLookingBack());
+        QTRY_VERIFY(!app.cursor().isLookingBack());
         QCOMPARE(app.movesPlayed(), (QStringList{"1,1h", "2,2h", "3,3h", "4,4h"}));
     }
 

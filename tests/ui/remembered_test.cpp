@@ -160,7 +160,7 @@ private slots:
             for (const char* game : {"puntito", "puntito", "gato", "puntito", "puntito"}) {
                 app.click("play", &app.find(game));
                 if (app.referee.setup().game == Game::Puntito)
-                    starters << app.referee.shown()->turn();
+                    starters << app.referee.position()->turn();
                 app.referee.submit(0);
                 app.click("home");
             }

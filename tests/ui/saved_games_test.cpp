@@ -65,7 +65,7 @@ private slots:
         QCOMPARE((QStringList{ana->text(0), ana->text(3), ana->text(5)}), (QStringList{"Ana", "1", "0"}));
         app.find<QTabWidget>("tabs").setCurrentIndex(0);
         QTest::mouseClick(&app.find("replay", &dialog), Qt::LeftButton);
-        QCOMPARE(app.referee.shownPly(), 1);
+        QCOMPARE(app.cursor().ply(), 1);
         QTRY_COMPARE(app.text("headline"), "¡Ganó Ana!");
         QCOMPARE(home.folder().list().size(), 1);
     }

@@ -112,7 +112,7 @@ private slots:
                 app.choose("languageMenu", 1);
             app.window.play(defaultSetup(game == "home" ? Game::Puntito : readGame(game)));
             letMachinePlay(app.referee);
-            const Move move = app.referee.shown()->legalMoves().front();
+            const Move move = app.referee.position()->legalMoves().front();
             app.referee.submit(move);
             letMachinePlay(app.referee);
             app.referee.submit(move);
@@ -214,7 +214,7 @@ private slots:
             }
             WindowDriver::press(Qt::Key_Down);
         }
-        QVERIFY(app.referee.shown()->isOver());
+        QVERIFY(app.referee.position()->isOver());
         WindowDriver::press(Qt::Key_Tab);
         WindowDriver::press(Qt::Key_Return);
         QCOMPARE(app.referee.record().size(), 0);

@@ -61,7 +61,7 @@ void playClassic(TerminalSession& session) {
             session.sayWhoResigned();
             return session.console.say(ending(session.match().setup, *outcome));
         }
-        if (session.match().mover().isMachine())
+        if (!session.referee.awaitsPerson())
             session.awaitMachine();
         else
             enterMove(session);

@@ -23,7 +23,7 @@ void playOneGame(TerminalSession& session) {
     Console& console = session.console;
     const Match& match = session.match();
     console.write("1 2 3\n4 5 6\n7 8 9\n");
-    if (match.record.cursor() == 0 && !match.record.table().start)
+    if (match.record.ply() == 0 && !match.record.table().start)
         showDice(console, match);
     else
         drawGato(console, match);
@@ -31,7 +31,7 @@ void playOneGame(TerminalSession& session) {
     auto outcome = match.position().outcome();
     for (; !outcome; outcome = match.position().outcome()) {
         const QString prompt = match.mover().name.text() + ": ";
-        if (match.mover().isMachine())
+        if (!session.referee.awaitsPerson())
             console.say(prompt + QString::number(grid::Square::of(session.awaitMachine().move).number()));
         else
             session.askForMove(prompt);

@@ -45,7 +45,7 @@ void playPuntito(TerminalSession& session) {
     drawDots(console, match);
     auto outcome = match.position().outcome();
     while (!outcome) {
-        match.mover().isMachine() ? watchMachine(session) : askForLine(session);
+        session.referee.awaitsPerson() ? askForLine(session) : watchMachine(session);
         drawDots(console, match);
         outcome = match.position().outcome();
         if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)

@@ -28,12 +28,12 @@ void TerminalSession::askForMove(const QString& prompt) {
 Ply TerminalSession::awaitMachine() {
     console.stopIfInterrupted();
     QEventLoop loop;
+    std::optional<Referee::Pause> pause; // Or a quick second move could arrive before the first is shown.
     connect(&referee, &Referee::moved, &loop, [&] {
-        referee.setPaused(true); // Or a quick second move could arrive before the first is shown.
+        pause.emplace(referee);
         loop.quit();
     });
     loop.exec();
-    referee.setPaused(false);
     return referee.record().plies().back();
 }
 

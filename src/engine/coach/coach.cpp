@@ -42,11 +42,12 @@ std::optional<Comment> weigh(const Adviser& adviser, const Position& position, M
 }
 
 /// One review, from the last position to the first.
-class Reviewer {
+class BackwardPass {
 public:
-    Reviewer(const Adviser& adviser, const GameRecord& record, std::function<void(const Review&)> progress)
+    BackwardPass(const Adviser& adviser, const GameRecord& record,
+                 std::function<void(const Review&)> progress)
         : m_adviser(adviser),
-          m_plies(std::span(record.plies()).first(record.cursor())),
+          m_plies(std::span(record.plies()).first(record.ply())),
           m_positions{record.positionAfter(0)},
           m_progress(std::move(progress)) {
         SearchLimits spent({0}, nullptr);
@@ -55,7 +56,7 @@ public:
             m_positions.push_back(m_positions.back()->after(ply.move));
         }
         m_review.outlooks.resize(m_positions.size());
-        m_review.pending = record.table().seats == 2 ? record.cursor() : 0;
+        m_review.pending = record.table().seats == 2 ? record.ply() : 0;
         report();
     }
 
@@ -235,10 +236,10 @@ std::vector<Move> Coach::playOut(PositionPtr position, SearchLimits& limits) con
 Review Coach::review(const GameRecord& record, const Budget& budget,
                      const std::function<void(const Review&)>& progress) const {
     SearchLimits limits(budget);
-    Reviewer reviewer(adviserFor(*record.position()), record, progress);
-    limits.within(limits.share(0.75), [&] { reviewer.prove(limits); });
-    reviewer.estimate(limits, budget.stop);
-    return reviewer.review();
+    BackwardPass pass(adviserFor(*record.position()), record, progress);
+    limits.within(limits.share(0.75), [&] { pass.prove(limits); });
+    pass.estimate(limits, budget.stop);
+    return pass.review();
 }
 
 const Adviser& Coach::adviserFor(const Position& position) const {

@@ -11,17 +11,17 @@ namespace {
 using namespace grid;
 
 /// A board as the side that is about to play sees it.
-struct Turn {
+struct SideToMove {
     Board board;
     Cell sign;
 
-    static Turn of(const Position& position) {
+    static SideToMove of(const Position& position) {
         return {position.as<GridPosition>().board(), signOf(position.turn())};
     }
-    Turn passed() const { return {board, opposite(sign)}; }
+    SideToMove passed() const { return {board, opposite(sign)}; }
     /// The same side is to play again.
-    Turn marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
-    Turn after(Move move) const { return marking(move).passed(); }
+    SideToMove marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
+    SideToMove after(Move move) const { return marking(move).passed(); }
     bool hasWon() const { return victoryFor(board, sign); }
 
     template <typename Test>
@@ -58,7 +58,7 @@ struct Turn {
 };
 
 /// Positive for a win, and more for an earlier one.
-int merit(const Turn& turn) {
+int merit(const SideToMove& turn) {
     constexpr int boards = 19'683;
     constexpr int offset = 16; // Leaves 0 for what is not known yet.
     static std::array<std::atomic<std::uint8_t>, boards> table;
@@ -76,19 +76,19 @@ int merit(const Turn& turn) {
     return best;
 }
 
-int resultOf(const Turn& turn) {
+int resultOf(const SideToMove& turn) {
     return std::clamp(merit(turn), -1, 1);
 }
 
 /// Among equals, the move that leaves the opponent the most ways to go wrong.
-Move choose(const Turn& turn) {
+Move choose(const SideToMove& turn) {
     const Places threats = turn.passed().wins();
     const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
         return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
     });
     return bestOf(best,
                   [&](Move move) {
-                      const Turn next = turn.after(move);
+                      const SideToMove next = turn.after(move);
                       return static_cast<int>(
                           next.freeWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; }).size());
                   })
@@ -102,7 +102,7 @@ public:
     }
 
     std::optional<int> value(const Position& position, SearchLimits& /*limits*/) const override {
-        return position.isOver() ? 0 : resultOf(Turn::of(position));
+        return position.isOver() ? 0 : resultOf(SideToMove::of(position));
     }
 
     std::optional<int> estimate(const Position& position, SearchLimits& limits) const override {
@@ -111,17 +111,17 @@ public:
 
     std::optional<Move> bestMove(const Position& position, int /*value*/,
                                  SearchLimits& /*limits*/) const override {
-        return choose(Turn::of(position));
+        return choose(SideToMove::of(position));
     }
 
     Hint hint(const Position& position, SearchLimits& limits) const override {
-        const Move move = choose(Turn::of(position));
+        const Move move = choose(SideToMove::of(position));
         return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
     }
 
     Reason reasonFor(const Position& position, Move move, SearchLimits& /*limits*/) const override {
-        const Turn turn = Turn::of(position);
-        const Turn marked = turn.marking(move);
+        const SideToMove turn = SideToMove::of(position);
+        const SideToMove marked = turn.marking(move);
         if (marked.hasWon())
             return {Idea::Win, turn.rowsThrough({move})};
         if (turn.passed().marking(move).hasWon())
@@ -141,8 +141,8 @@ public:
     // A win that cannot be blocked always comes from a fork, sooner or later.
     Slip slipOf(const Position& position, Move move, Move /*better*/,
                 SearchLimits& /*limits*/) const override {
-        const Turn turn = Turn::of(position);
-        const Turn next = turn.after(move);
+        const SideToMove turn = SideToMove::of(position);
+        const SideToMove next = turn.after(move);
         if (const Places wins = turn.wins(); !wins.empty())
             return {Fault::MissedWin, turn.rowsThrough(wins)};
         if (const Places wins = next.wins(); !wins.empty())

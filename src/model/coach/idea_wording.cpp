@@ -138,9 +138,7 @@ QString ideaOf(const Hint& hint) {
 }
 
 QString moveOf(const Table& table, const Position& position, const Hint& hint) {
-    const QString move =
-        (isPlayedForBoxes(table.game) ? Text::tr("Traza la línea %1.") : Text::tr("Juega en la %1."))
-            .arg(describe(table, hint.move));
+    QString move = familyOf(table.game).instruction(table, hint.move);
     if (!hint.value || position.after(hint.move)->isOver())
         return move;
     const int lead = position.score(position.turn()) - position.score(1 - position.turn());

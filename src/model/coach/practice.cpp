@@ -1,5 +1,7 @@
 #include "model/coach/practice.h"
 
+#include "model/coach/shared_coach.h"
+
 namespace puntigato {
 namespace {
 
@@ -7,54 +9,83 @@ constexpr std::chrono::seconds lineTime(2);
 
 } // namespace
 
-std::vector<Move> lastTurnOf(const GameRecord& record, int plies) {
-    std::vector<Move> moves;
-    for (const Ply& ply : record.turnEndingAt(plies))
-        moves.push_back(ply.move);
-    return moves;
-}
-
 Practice::Practice() {
     m_timer.setSingleShot(true);
     connect(&m_timer, &QTimer::timeout, this, &Practice::playQueued);
+    connect(&m_referee, &Referee::moved, this, &Practice::judge);
 }
 
-void Practice::show(PositionPtr position, std::vector<Move> lastTurn) {
-    m_worker.cancel();
-    m_timer.stop();
-    m_queued.clear();
-    m_comment.reset();
-    m_playedOn = false;
-    m_position = std::move(position);
-    m_lastTurn = std::move(lastTurn);
-    m_lastMover.reset();
-    m_phase = Phase::Watching;
-    emit changed();
+void Practice::open(Match match) {
+    watch();
+    match.rolls.clear();
+    for (Seat seat = 0; seat < match.setup.seats(); ++seat)
+        m_referee.setOccupant(seat, this);
+    m_referee.resume(match);
 }
 
-void Practice::ask(Goal goal, std::chrono::milliseconds patience) {
+void Practice::show(GameRecord record, int ply) {
+    watch();
+    record.seek(ply);
+    m_referee.setRecord(record);
+}
+
+void Practice::pose(Goal goal, std::chrono::milliseconds patience) {
     m_goal = goal;
     m_patience = patience;
     m_phase = Phase::Asking;
     emit changed();
 }
 
-bool Practice::submit(const Reading& reading) {
+void Practice::takeBack() {
+    if (m_phase != Phase::Refuted)
+        return;
+    const coach::CoachPtr kept = m_coach;
+    show(m_referee.record(), m_asked.ply);
+    m_coach = kept;
+    pose(m_goal, m_patience);
+}
+
+void Practice::playOut(std::optional<Move> first) {
+    if (first)
+        m_referee.play(m_referee.turn(), *first);
+    m_playedOn = !first;
+    m_coach = sharedCoach();
+    m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::Errand& errand) {
+        errand.deliver([this, line = coach->playOut(from, errand.budget(lineTime))] { queue(line); });
+    });
+    emit changed();
+}
+
+void Practice::ask(Referee& referee) {
+    if (m_queued.empty())
+        return;
+    const auto turn = referee.record().turnEndingAt(referee.record().ply());
+    const bool goesOn = !turn.empty() && turn.back().seat == position().turn();
+    m_timer.start(goesOn ? referee.pace().beforeMove(static_cast<int>(turn.size()))
+                         : referee.pace().reply * 3 / 2);
+}
+
+void Practice::watch() {
+    m_worker.cancel();
+    m_timer.stop();
+    m_queued.clear();
+    m_comment.reset();
+    m_coach.reset();
+    m_playedOn = false;
+    m_phase = Phase::Watching;
+}
+
+void Practice::judge(const Ply& ply) {
     if (m_phase != Phase::Asking)
-        return false;
-    const auto* move = std::get_if<Move>(&reading);
-    if (const auto refusal = move ? m_position->refusal(*move) : std::get<Refusal>(reading)) {
-        emit refused(*refusal);
-        return false;
-    }
-    m_asked = m_position;
-    m_turnBefore = m_lastTurn;
-    m_attempt = *move;
+        return;
+    m_asked = {ply.seat, m_referee.record().ply() - 1};
+    m_attempt = ply.move;
     m_comment.reset();
     m_playedOn = false;
     m_phase = Phase::Waiting;
-    m_worker.start([this, coach = m_coach, asked = m_asked, attempt = *move, goal = m_goal,
-                    patience = m_patience](const Worker::Errand& errand) {
+    m_coach = sharedCoach();
+    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_asked.ply),
+                    attempt = ply.move, goal = m_goal, patience = m_patience](const Worker::Errand& errand) {
         const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(patience));
         const auto line = comment.slip || goal == Goal::Game
                               ? coach->playOut(asked->after(attempt),
@@ -62,34 +93,7 @@ bool Practice::submit(const Reading& reading) {
                               : std::vector<Move>();
         errand.deliver([=, this] { answer(comment, line); });
     });
-    play(*move);
-    return true;
-}
-
-void Practice::takeBack() {
-    if (m_phase != Phase::Refuted)
-        return;
-    show(m_asked, m_turnBefore);
-    ask(m_goal, m_patience);
-}
-
-void Practice::playOut(std::optional<Move> first) {
-    if (first)
-        play(*first);
-    m_playedOn = !first;
-    m_worker.start([this, coach = m_coach, from = m_position](const Worker::Errand& errand) {
-        errand.deliver([this, line = coach->playOut(from, errand.budget(lineTime))] { queue(line); });
-    });
     emit changed();
-}
-
-void Practice::play(Move move) {
-    if (std::exchange(m_lastMover, m_position->turn()) != m_position->turn())
-        m_lastTurn.clear();
-    m_lastTurn.push_back(move);
-    m_position = m_position->after(move);
-    emit changed();
-    emit moved(move);
 }
 
 void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
@@ -101,7 +105,8 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
         return;
     }
     std::vector<Move> reply;
-    for (PositionPtr next = m_position; reply.size() < line.size() && next->turn() != m_asked->turn();) {
+    for (PositionPtr next = m_referee.position();
+         reply.size() < line.size() && next->turn() != m_asked.seat;) {
         reply.push_back(line[reply.size()]);
         next = next->after(reply.back());
     }
@@ -113,25 +118,21 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
 // The first move waits longer, so that the one before it can be seen and read about.
 void Practice::queue(const std::vector<Move>& line) {
     m_queued.assign(line.begin(), line.end());
-    if (!line.empty())
-        m_timer.start(m_pace.reply * (m_phase == Phase::Waiting ? 1 : 2));
+    if (!line.empty() && !m_referee.isPaused())
+        m_timer.start(m_referee.pace().reply * (m_phase == Phase::Waiting ? 1 : 2));
 }
 
 void Practice::playQueued() {
     m_playedOn = true;
     const Move move = m_queued.front();
     m_queued.pop_front();
-    play(move);
-    if (!m_queued.empty())
-        m_timer.start(m_position->turn() == m_lastMover
-                          ? m_pace.beforeMove(static_cast<int>(m_lastTurn.size()))
-                          : m_pace.reply * 3 / 2);
-    else if (m_phase == Phase::Waiting)
+    m_referee.play(m_referee.turn(), move);
+    if (m_queued.empty() && m_phase == Phase::Waiting)
         settle();
 }
 
 void Practice::settle() {
-    const bool done = m_position->isOver() || m_position->turn() != m_asked->turn();
+    const bool done = position().isOver() || position().turn() != m_asked.seat;
     m_phase = done ? Phase::Solved : Phase::Asking;
     if (done)
         emit solved();

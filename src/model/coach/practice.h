@@ -1,21 +1,13 @@
 #pragma once
 
 #include "engine/coach/coach.h"
-#include "model/play/pace.h"
-#include "model/worker.h"
-
-#include <QTimer>
-
-#include <deque>
+#include "model/play/referee.h"
 
 namespace puntigato {
 
-/// The moves that one seat made in a row, ending after that many plies.
-std::vector<Move> lastTurnOf(const GameRecord& record, int plies);
-
-/// A board apart from the game, where moves are tried against the coach. Every best move is accepted,
-/// and any other is answered by playing out what it costs.
-class Practice : public QObject {
+/// Tries a learner's moves against the coach, with a referee of its own whose every seat it occupies. Every
+/// best move is accepted, and any other is answered by playing out what it costs.
+class Practice : public QObject, private Occupant {
     Q_OBJECT
 
 public:
@@ -33,53 +25,50 @@ public:
 
     Practice();
 
-    void setCoach(coach::CoachPtr coach) { m_coach = std::move(coach); }
-    const coach::CoachPtr& coach() const { return m_coach; }
-    void setPace(Pace pace) { m_pace = pace; }
-
+    /// Takes the learner's moves, and tells of all moves.
+    Referee& referee() { return m_referee; }
+    const Position& position() const { return *m_referee.position(); }
     Phase phase() const { return m_phase; }
-    const PositionPtr& position() const { return m_position; }
-    const std::vector<Move>& lastTurn() const { return m_lastTurn; }
     /// The learner's last move and the coach's comment on it, once it has been judged.
     Move attempt() const { return m_attempt; }
     const std::optional<coach::Comment>& comment() const { return m_comment; }
     /// Whether the board has gone on past that move, or past what was shown.
     bool hasPlayedOn() const { return m_playedOn; }
 
-    void show(PositionPtr position, std::vector<Move> lastTurn = {});
-    /// For a move in the position on show. `patience` is how long the coach may take over each move.
-    void ask(Goal goal, std::chrono::milliseconds patience = usualPatience);
-    /// Does nothing unless a move is being asked for. Returns whether it was played.
-    bool submit(const Reading& reading);
+    /// Shows the match as it stands, without its dice.
+    void open(Match match);
+    /// Shows that ply of a record of the same table.
+    void show(GameRecord record, int ply);
+    /// Asks for a move in the position on show. `patience` is how long the coach may take over each move.
+    void pose(Goal goal, std::chrono::milliseconds patience = usualPatience);
     /// After a refutation, back to just before the wrong move.
     void takeBack();
     /// Plays best moves for both sides, after `first` if it is given.
     void playOut(std::optional<Move> first = {});
 
 signals:
+    /// Its phase or its comment.
     void changed();
-    /// Follows `changed`.
-    void moved(puntigato::Move move);
-    void refused(const puntigato::Refusal& refusal);
     void solved();
 
 private:
-    void play(Move move);
+    bool isHere() const override { return m_phase == Phase::Asking; }
+    void ask(Referee& referee) override;
+    void cancel() override { m_timer.stop(); }
+
+    void watch();
+    void judge(const Ply& ply);
     void answer(const coach::Comment& comment, const std::vector<Move>& line);
     void queue(const std::vector<Move>& line);
     void playQueued();
     void settle();
 
+    Referee m_referee{Random(0)};
     coach::CoachPtr m_coach;
-    Pace m_pace;
     Goal m_goal = Goal::Turn;
     std::chrono::milliseconds m_patience{};
     Phase m_phase = Phase::Watching;
-    PositionPtr m_position;
-    PositionPtr m_asked; ///< Where the learner last chose.
-    std::vector<Move> m_turnBefore;
-    std::vector<Move> m_lastTurn;
-    std::optional<Seat> m_lastMover;
+    Turn m_asked{}; ///< Where the learner last chose.
     Move m_attempt = offBoard;
     std::optional<coach::Comment> m_comment;
     bool m_playedOn = false;

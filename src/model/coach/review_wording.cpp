@@ -1,7 +1,6 @@
 #include "model/coach/wording.h"
 #include "model/play/phrases.h"
 #include "model/text/tr.h"
-#include "rules/dots/dots_position.h"
 
 namespace puntigato {
 
@@ -20,15 +19,7 @@ QString titleOf(const Comment& comment) {
 }
 
 QString resultWith(const Table& table, int margin) {
-    if (margin == 0)
-        return Text::tr("un empate");
-    if (!isPlayedForBoxes(table.game))
-        return margin > 0 ? Text::tr("una victoria") : Text::tr("una derrota");
-    const PositionPtr start = startOf(table); // Some of its boxes may be nobody's.
-    const int boxes = start->score(0) + start->score(1) + start->as<DotsPosition>().openBoxes();
-    return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
-        .arg((boxes + margin) / 2)
-        .arg((boxes - margin) / 2);
+    return margin == 0 ? Text::tr("un empate") : familyOf(table.game).result(table, margin);
 }
 
 QString prospectOf(const Table& table, int margin) {
@@ -135,12 +126,9 @@ QString describe(const Setup& setup, Outlook outlook) {
     if (outlook.margin == 0)
         return outlook.proved ? Text::tr("Si nadie se equivoca, hay empate.")
                               : Text::tr("La partida parece igualada.");
-    const QString leader = setup.players[outlook.margin > 0 ? 0 : 1].name.inSentence();
-    if (!isPlayedForBoxes(setup.game))
-        return Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(leader);
-    return (outlook.proved ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
-                           : Text::tr("Parece haber %2 de ventaja para %1."))
-        .arg(leader, boxCount(std::abs(outlook.margin)));
+    return familyOf(setup.game)
+        .lead(setup.players[outlook.margin > 0 ? 0 : 1].name.inSentence(), std::abs(outlook.margin),
+              outlook.proved);
 }
 
 } // namespace puntigato

@@ -42,9 +42,7 @@ Exercise readExercise(Game game, const QJsonObject& unit, const QJsonObject& fie
         QStringList{idOf(game), unit["id"].toString(), fields["board"].toString(), fields["moves"].toString()}
             .join(' ');
     return {.id = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(10),
-            .table = table,
-            .position = position,
-            .lastTurn = lastTurnOf(record, record.cursor()),
+            .record = record,
             .idea = *idea,
             .goal = fields["play"] == "game" ? Practice::Goal::Game : Practice::Goal::Turn,
             .text = fields["text"].toString().toUtf8(),
@@ -72,12 +70,12 @@ std::vector<Unit> readUnits(const QString& path, Unit::Kind kind) {
 
 QString Exercise::question() const {
     return text.isEmpty()
-               ? Text::tr("Encuentra la mejor jugada. Puedes conseguir %1.").arg(resultWith(table, margin))
+               ? Text::tr("Encuentra la mejor jugada. Puedes conseguir %1.").arg(resultWith(table(), margin))
                : translatedLesson(text);
 }
 
 QString Exercise::moral() const {
-    return praise.isEmpty() ? prospectOf(table, margin) : translatedLesson(praise);
+    return praise.isEmpty() ? prospectOf(table(), margin) : translatedLesson(praise);
 }
 
 QString Exercise::grade() const {
@@ -88,10 +86,16 @@ QString Exercise::grade() const {
 }
 
 Setup Exercise::setup() const {
-    return {table.game,
-            table.board,
+    return {table().game,
+            table().board,
             {{Name(Text::tr("Tú")), swatches()[0], std::nullopt},
              {Name(Text::tr("Rival")), swatches()[1], std::nullopt}}};
+}
+
+Match Exercise::match() const {
+    Match match(setup(), 0);
+    match.record = record;
+    return match;
 }
 
 QString Unit::title() const {

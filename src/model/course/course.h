@@ -9,9 +9,7 @@ namespace puntigato {
 /// A step of a lesson, or a puzzle. The learner has the first seat, and is to move.
 struct Exercise {
     QString id; ///< Follows from the position, so that progress outlives a change of order.
-    Table table;
-    PositionPtr position;
-    std::vector<Move> lastTurn;
+    GameRecord record;
     coach::Idea idea; ///< Of every best first move.
     Practice::Goal goal;
 
@@ -34,6 +32,9 @@ struct Exercise {
     QString grade() const;
     /// "Tú" and "Rival".
     Setup setup() const;
+    Match match() const;
+    const Table& table() const { return record.table(); }
+    const PositionPtr& position() const { return record.position(); }
 };
 
 /// A lesson, or a set of puzzles on one idea.

@@ -17,7 +17,7 @@ GameEntry readEntry(const QString& path) {
 } // namespace
 
 GameEntry::Summary summarise(const Match& match) {
-    return {match.setup, match.record.position(), match.record.cursor(), match.personHasMoved()};
+    return {match.setup, match.record.position(), match.record.ply(), match.personHasMoved()};
 }
 
 void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,

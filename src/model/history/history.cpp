@@ -112,7 +112,7 @@ QString resultOf(const GameEntry& entry) {
     const auto outcome = game->position->outcome();
     if (!outcome)
         return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
-    if (!isPlayedForBoxes(game->setup.game) || game->position->resigner())
+    if (!familyOf(game->setup.game).points || game->position->resigner())
         return describeState(game->setup, *game->position);
     QList<int> scores;
     for (Seat seat = 0; seat < game->setup.seats(); ++seat)

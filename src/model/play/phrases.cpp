@@ -1,6 +1,5 @@
 #include "model/play/phrases.h"
 
-#include "model/players/game_profile.h"
 #include "model/text/lists.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
@@ -25,6 +24,10 @@ QString describe(BoardSize dots) {
     return Text::tr("%1 × %2 puntos").arg(dots.width).arg(dots.height);
 }
 
+QString describeBoard(const Setup& setup) {
+    return rulesOf(setup.game).side.isFixed() ? QString() : describe(setup.board);
+}
+
 QString describePlayers(const Setup& setup) {
     if (setup.players.size() == 2) {
         // "Ana contra la máquina" reads better than the reverse, whoever moves first.
@@ -39,11 +42,14 @@ QString describePlayers(const Setup& setup) {
 }
 
 QString describe(const Table& table, Move move) {
-    return profileOf(table.game).describeMove(table, move);
+    return familyOf(table.game).move(table, move);
 }
 
-QString boxCount(int boxes) {
-    return Text::tr("%n cuadrado(s)", nullptr, boxes);
+QString describeScores(const Setup& setup, const Position& position) {
+    QStringList parts;
+    for (Seat seat = 0; familyOf(setup.game).points && seat < setup.seats(); ++seat)
+        parts << setup.players[seat].name.text() + ": " + QString::number(position.score(seat));
+    return parts.join(" · ");
 }
 
 QString explainSides(Range allowed) {
@@ -69,6 +75,7 @@ QString explain(const Table& table, Refusal refusal) {
     case LineDrawn: return Text::tr("La línea %1 ya estaba trazada.").arg(notationOf(table, refusal.move));
     case GameOver: return Text::tr("La partida ya terminó.");
     case MachinesTurn: return Text::tr("Espera un momento: juega la máquina.");
+    case NotYourTurn: return Text::tr("Espera un momento: no es tu turno.");
     case LookingBack: return Text::tr("Estás mirando una jugada anterior.");
     case OthersStillPlaying:
         return Text::tr("Aquí nadie puede rendirse: los demás se quedarían sin partida.");

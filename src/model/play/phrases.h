@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/players/game_profile.h"
 #include "model/players/setup.h"
 #include "model/text/language.h"
 #include "rules/game_record.h"
@@ -13,12 +14,14 @@ QString withName(const QString& sentence, const Name& name, const QString& secon
 
 /// "9 × 9 puntos".
 QString describe(BoardSize dots);
+/// The same; empty if the game has only one board.
+QString describeBoard(const Setup& setup);
 /// "Ana contra la máquina", or all the names when there are more than two.
 QString describePlayers(const Setup& setup);
 /// "casilla 5" or "3,4 vertical".
 QString describe(const Table& table, Move move);
-/// "1 cuadrado".
-QString boxCount(int boxes);
+/// "Tú: 3 · Rival: 2"; empty in a game without points.
+QString describeScores(const Setup& setup, const Position& position);
 
 /// "Cada lado lleva de 2 a 20 puntos."
 QString explainSides(Range allowed);

@@ -3,16 +3,12 @@
 #include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 
-#include <QDeadlineTimer>
-#include <QTimer>
-
 namespace puntigato {
 
+using enum Refusal::Cause;
+
 Referee::Referee(Random random, QObject* parent)
-    : QObject(parent),
-      m_match(defaultSetup(Game::Gato), 0),
-      m_shown(m_match.record.position()),
-      m_random(std::move(random)) {}
+    : QObject(parent), m_match(defaultSetup(mainGame), 0), m_random(std::move(random)) {}
 
 Tally Referee::tally() const {
     Tally tally = m_earlierGames;
@@ -21,92 +17,97 @@ Tally Referee::tally() const {
     return tally;
 }
 
+bool Referee::isHere(Seat seat) const {
+    return seat < m_occupants.size() && m_occupants[seat]->isHere();
+}
+
 std::optional<Seat> Referee::whoMayResign() const {
-    if (!hasGame() || isLookingBack() || m_shown->isOver())
+    if (!hasGame() || position()->isOver())
         return std::nullopt;
-    const QList<Player>& players = setup().players;
-    const auto people = std::ranges::count(players, false, &Player::isMachine);
+    const auto people = std::ranges::count_if(m_occupants, &Occupant::isHere);
     if (people == 1)
-        return static_cast<Seat>(std::ranges::find(players, false, &Player::isMachine) - players.begin());
-    return people == 2 && players.size() == 2 ? std::optional(m_shown->turn()) : std::nullopt;
+        return static_cast<Seat>(std::ranges::find_if(m_occupants, &Occupant::isHere) - m_occupants.begin());
+    return people == 2 && setup().seats() == 2 ? std::optional(position()->turn()) : std::nullopt;
+}
+
+void Referee::setOccupant(Seat seat, Occupant* occupant) {
+    m_guests[seat] = occupant;
+    seatOccupants();
+    askMover();
 }
 
 void Referee::start(const Setup& setup, Seat inRotation) {
     m_earlierGames = {};
-    beginNew(deal(setup, inRotation));
+    begin(deal(setup, inRotation), Change::Record);
 }
 
 void Referee::setPlayers(const QList<Player>& players) {
     Q_ASSERT(players.size() == setup().seats());
     if (std::exchange(m_match.setup.players, players) == players)
         return;
+    seatOccupants();
     emit playersChanged();
-    publish(Change::View);
+    askMover();
 }
 
 void Referee::rematch() {
+    if (const PositionPtr& start = record().table().start; start && !start->isOver())
+        return branch(0);
     m_earlierGames = tally();
-    if (const PositionPtr& start = record().table().start; !start || start->isOver())
-        return beginNew(deal(setup(), m_match.seatInOrder(1)));
-    Match again = m_match;
-    again.record = record().upTo(0);
-    beginNew(std::move(again));
+    begin(deal(setup(), m_match.seatInOrder(1)), Change::Record);
 }
 
 void Referee::resume(const Match& match) {
-    Match resumed = match;
     m_earlierGames = {};
-    begin(std::move(resumed), Change::View);
+    begin(match, Change::Resumed);
 }
 
-void Referee::branch() {
+void Referee::branch(int ply) {
     Match copy = m_match;
-    copy.record = record().upTo(m_shownPly);
+    copy.record = record().upTo(ply);
     m_earlierGames = tally();
-    beginNew(std::move(copy));
+    begin(std::move(copy), Change::Record);
 }
 
 void Referee::close() {
-    m_state = State::Closed;
-    askMachine();
+    m_hasGame = false;
+    askMover();
 }
 
-void Referee::setPaused(bool paused) {
-    if (!hasGame() || paused == (m_state == State::Paused))
-        return;
-    m_state = paused ? State::Paused : State::Playing;
-    askMachine();
+std::optional<Refusal> Referee::play(Turn turn, Move move) {
+    if (!hasGame() || position()->isOver())
+        return Refusal{GameOver};
+    if (turn != this->turn())
+        return Refusal{NotYourTurn};
+    const auto refusal = m_match.record.play(move);
+    if (!refusal)
+        publish(Change::Move);
+    return refusal;
 }
 
-bool Referee::submit(Move move) {
-    if (const auto refusal = whyNobodyMayMove())
-        return refuse(*refusal);
-    if (const auto refusal = m_match.position().refusal(move))
-        return refuse(*refusal);
-    play(move);
-    return true;
+bool Referee::submit(const Reading& reading) {
+    auto refusal = whyNobodyHereMayMove();
+    if (!refusal)
+        refusal = std::holds_alternative<Move>(reading) ? play(turn(), std::get<Move>(reading))
+                                                        : std::get<Refusal>(reading);
+    return !refusal || refuse(*refusal);
 }
 
 bool Referee::submitText(const QString& text) {
-    if (isResignation(text))
-        return resign();
-    const Reading reading = m_match.position().read(plainUtf8(text));
-    if (const auto* refusal = std::get_if<Refusal>(&reading))
-        return refuse(whyNobodyMayMove().value_or(*refusal));
-    return submit(std::get<Move>(reading));
+    return isResignation(text) ? resign() : submit(position()->read(plainUtf8(text)));
 }
 
 bool Referee::resign() {
     const auto seat = whoMayResign();
     if (!seat)
-        return refuse(whyNobodyMayMove().value_or(Refusal{Refusal::Cause::OthersStillPlaying}));
+        return refuse(whyNobodyHereMayMove().value_or(Refusal{OthersStillPlaying}));
     m_match.record.resign(*seat);
     publish(Change::Record);
     return true;
 }
 
 bool Referee::playForPerson() {
-    return awaitsPerson() && submit(chooseMove(*m_shown, defaultLevel(setup().game), m_random));
+    return awaitsPerson() && submit(chooseMove(*position(), defaultLevel(setup().game), m_random));
 }
 
 void Referee::undo() {
@@ -117,18 +118,15 @@ void Referee::undo() {
 void Referee::redo() {
     if (!canRedo())
         return;
-    int target = record().cursor() + 1;
-    while (target < record().size() && !isPersons(target))
+    int target = record().ply() + 1;
+    while (target < record().size() && !isHere(record().plies()[target].seat))
         ++target;
     seek(target);
 }
 
-void Referee::lookAt(int ply) {
-    ply = std::clamp(ply, record().openingSize(), record().cursor());
-    if (ply == m_shownPly)
-        return;
-    m_shownPly = ply;
-    publish(Change::View);
+void Referee::setRecord(const GameRecord& record) {
+    m_match.record = record;
+    publish(Change::Record);
 }
 
 Match Referee::deal(const Setup& setup, Seat inRotation) {
@@ -141,33 +139,28 @@ Match Referee::deal(const Setup& setup, Seat inRotation) {
     return {setup, rolls.back().higher(), rolls};
 }
 
-void Referee::beginNew(Match match) {
-    match.header = Header::ofNewGame();
-    begin(std::move(match), Change::Record);
-}
-
 void Referee::begin(Match match, Change change) {
-    m_state = State::Playing;
+    if (change != Change::Resumed)
+        match.header = Header::ofNewGame();
     m_match = std::move(match);
-    m_shownPly = record().cursor();
-    m_shown = record().position();
+    m_hasGame = true;
+    seatOccupants();
     emit gameStarted();
     publish(change);
 }
 
-void Referee::seek(int cursor) {
-    m_match.record.seek(cursor);
-    m_shownPly = record().cursor();
-    publish(Change::Record);
+void Referee::seatOccupants() {
+    m_occupants.clear();
+    for (const Player& player : setup().players) {
+        Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
+        Occupant* guest = m_guests.value(static_cast<Seat>(m_occupants.size()));
+        m_occupants << (guest ? guest : usual);
+    }
 }
 
-void Referee::play(Move move) {
-    if (m_match.record.play(move))
-        qFatal("An illegal move reached the record");
-    const Ply ply = record().plies().back();
-    m_shownPly = record().cursor();
+void Referee::seek(int ply) {
+    m_match.record.seek(ply);
     publish(Change::Record);
-    emit moved(ply);
 }
 
 bool Referee::refuse(Refusal refusal) {
@@ -176,62 +169,52 @@ bool Referee::refuse(Refusal refusal) {
 }
 
 void Referee::publish(Change change) {
-    m_shown = isLookingBack() ? record().positionAfter(m_shownPly) : record().position();
-    askMachine();
-    if (change == Change::Record) {
+    if (change != Change::Resumed) {
         m_match.header.played = QDateTime::currentDateTime();
         emit recordChanged();
     }
     emit positionChanged();
+    if (change == Change::Move)
+        emit moved(Ply(record().plies().back()));
     emit scoresChanged();
-    if (const auto outcome = m_shown->outcome())
+    if (const auto outcome = position()->outcome(); !outcome)
+        emit turnChanged();
+    else if (change != Change::Resumed)
         emit gameEnded(*outcome);
-    else
-        emit turnChanged(m_shown->turn());
+    askMover();
 }
 
-/// Drops any reply that is on its way, and asks for a new one if the machine is to move.
-void Referee::askMachine() {
-    const quint64 revision = ++m_revision;
-    m_runner.cancel();
-    const auto level = m_match.mover().level;
-    if (!level || m_state != State::Playing || isLookingBack() || m_shown->isOver())
+void Referee::countPauses(int more) {
+    const bool wasPaused = isPaused();
+    m_pauses += more;
+    if (isPaused() == wasPaused)
         return;
-    const QDeadlineTimer due(machinesDelay());
-    // The draws advance only when a move is played, so a dropped reply cannot change a seeded game.
-    m_runner.request(m_shown, *level, m_random, [=, this](Move move, const Random& random) {
-        QTimer::singleShot(Pace::Duration(due.remainingTime()), this, [=, this] {
-            if (revision != m_revision)
-                return;
-            m_random = random;
-            play(move);
-        });
-    });
+    emit pauseChanged();
+    askMover();
 }
 
-Pace::Duration Referee::machinesDelay() const {
-    const auto lastTurn = record().turnEndingAt(record().cursor());
-    if (lastTurn.empty())
-        return m_pace.roll * std::ssize(m_match.rolls) + m_pace.reply;
-    return m_pace.beforeMove(lastTurn.back().seat == m_shown->turn() ? static_cast<int>(lastTurn.size()) : 0);
+void Referee::askMover() {
+    if (m_asked)
+        std::exchange(m_asked, nullptr)->cancel();
+    if (!hasGame() || isPaused() || position()->isOver())
+        return;
+    m_asked = m_occupants[position()->turn()];
+    m_asked->ask(*this);
 }
 
-std::optional<Refusal> Referee::whyNobodyMayMove() const {
-    using enum Refusal::Cause;
-    if (isLookingBack())
-        return Refusal{LookingBack};
-    if (!hasGame() || m_shown->isOver())
+std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
+    if (!hasGame() || position()->isOver())
         return Refusal{GameOver};
-    if (m_match.mover().isMachine())
-        return Refusal{MachinesTurn};
+    if (!isHere(position()->turn()))
+        return Refusal{m_match.mover().isMachine() ? MachinesTurn : NotYourTurn};
     return std::nullopt;
 }
 
 std::optional<int> Referee::undoTarget() const {
-    if (m_match.position().resigner())
-        return record().cursor();
-    for (int ply = record().cursor() - 1; ply >= record().openingSize(); --ply)
-        if (isPersons(ply))
+    if (position()->resigner())
+        return record().ply();
+    for (int ply = record().ply() - 1; ply >= record().openingSize(); --ply)
+        if (isHere(record().plies()[ply].seat))
             return ply;
     return std::nullopt;
 }

@@ -1,118 +1,130 @@
 #pragma once
 
-#include "model/play/engine_runner.h"
+#include "model/play/machine.h"
 #include "model/play/match.h"
 #include "model/play/pace.h"
 #include "model/play/tally.h"
-
+#include <QMap>
 #include <QObject>
 
 namespace puntigato {
 
-/// Runs the game for any front end, and is the only writer of its record. Signals come after the
-/// state is whole, and the machine's moves always come later, through the event loop.
+/// The one play loop, for games, lessons and reviews, in any front end. It asks whoever is to move, and is
+/// the only writer of the record. Signals come once the state is whole, in the order in which they are
+/// declared.
 class Referee : public QObject {
     Q_OBJECT
 
 public:
+    /// Nobody is asked for a move while one of these lasts.
+    class Pause {
+    public:
+        explicit Pause(Referee& referee) : m_referee(referee) { m_referee.countPauses(1); }
+        ~Pause() { m_referee.countPauses(-1); }
+        Q_DISABLE_COPY_MOVE(Pause)
+
+    private:
+        Referee& m_referee;
+    };
+
     explicit Referee(Random random, QObject* parent = nullptr);
 
     /// False until a game starts, and after `close()`.
-    bool hasGame() const { return m_state != State::Closed; }
+    bool hasGame() const { return m_hasGame; }
+    bool isPaused() const { return m_pauses > 0; }
     const Match& match() const { return m_match; }
     const Setup& setup() const { return m_match.setup; }
     const GameRecord& record() const { return m_match.record; }
+    const PositionPtr& position() const { return record().position(); }
+    Turn turn() const { return {position()->turn(), record().ply()}; }
     /// Counts this game too, while it stands ended.
     Tally tally() const;
 
-    /// The position on show, which is the game's own unless someone is looking back.
-    const PositionPtr& shown() const { return m_shown; }
-    int shownPly() const { return m_shownPly; }
-    bool isLookingBack() const { return m_shownPly < record().cursor(); }
-    bool awaitsPerson() const { return !whyNobodyMayMove(); }
-
-    /// The only person at the table, or the mover of two. Among more, one could end the others' game.
+    /// Whether a person at this computer plays the seat.
+    bool isHere(Seat seat) const;
+    bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
+    /// The only person here, or the mover of two. Among more, one could end the others' game.
     std::optional<Seat> whoMayResign() const;
-
     bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return record().cursor() < record().size(); }
+    bool canRedo() const { return record().ply() < record().size(); }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
+    /// In place of the person or the machine that the seat's player stands for, until it is set to null.
+    void setOccupant(Seat seat, Occupant* occupant);
 
-public slots:
     /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that.
-    void start(const puntigato::Setup& setup, puntigato::Seat inRotation = 0);
+    void start(const Setup& setup, Seat inRotation = 0);
     /// Other names, colours or levels for the same seats. The game goes on as it stands.
-    void setPlayers(const QList<puntigato::Player>& players);
+    void setPlayers(const QList<Player>& players);
     /// The same players again; the game's rules say who starts, unless it began from a position.
     void rematch();
-    void resume(const puntigato::Match& match);
-    /// Starts a new game from the position on show, so that the old one keeps its later moves.
-    void branch();
+    void resume(const Match& match);
+    /// Starts a new game from that ply, so that the old one keeps its later moves.
+    void branch(int ply);
     /// For a game that goes its own way from the file that it was read from. It emits nothing.
     void takeNewId() { m_match.header.id = Header::newId(); }
     void close();
-    /// The machine waits while nobody is watching.
-    void setPaused(bool paused);
 
-    /// A person's move. These return whether it was played, and emit `refused` if not.
-    bool submit(puntigato::Move move);
+    /// An occupant's move. A refused one changes nothing.
+    std::optional<Refusal> play(Turn turn, Move move);
+    // From the people at this computer. These return whether it was done, and emit `refused` if not.
+    bool submit(const Reading& reading);
     /// A move, or the words for resigning in any language.
     bool submitText(const QString& text);
     bool resign();
     /// Moves for a person whose time ran out, as the game's usual machine would.
     bool playForPerson();
 
-    /// Back to the last decision that a person made, which may be a resignation.
+    /// Back to the last decision that a person here made, which may be a resignation.
     void undo();
     /// Forward to the next one.
     void redo();
-    /// Shows the position after that many plies, and changes nothing else.
-    void lookAt(int ply);
-    void lookAtLast() { lookAt(record().cursor()); }
+    /// Goes on from another record of the same table.
+    void setRecord(const GameRecord& record);
 
 signals:
     /// Another game is on the table, new or resumed.
     void gameStarted();
     // After either there is something new to save.
-    void recordChanged();
     void playersChanged();
+    void recordChanged();
     void positionChanged();
-    void scoresChanged();
-    void turnChanged(puntigato::Seat seat);
-    void gameEnded(const puntigato::Outcome& outcome);
-    /// Follows the signals above when the change was a move.
     void moved(const puntigato::Ply& ply);
+    void scoresChanged();
+    /// Someone has a move to make: it may be the same seat again.
+    void turnChanged();
+    /// Not for a game that had ended before it was resumed.
+    void gameEnded(const puntigato::Outcome& outcome);
+
     void refused(const puntigato::Refusal& refusal);
+    void pauseChanged();
 
 private:
-    enum class State { Closed, Paused, Playing };
-    enum class Change { View, Record };
+    enum class Change { Resumed, Record, Move };
 
     Match deal(const Setup& setup, Seat inRotation);
-    void beginNew(Match match);
     void begin(Match match, Change change);
-    void seek(int cursor);
-    void play(Move move);
+    void seatOccupants();
+    void seek(int ply);
     bool refuse(Refusal refusal);
     void publish(Change change);
-    void askMachine();
-    Pace::Duration machinesDelay() const;
-    std::optional<Refusal> whyNobodyMayMove() const;
+    void countPauses(int more);
+    void askMover();
+    std::optional<Refusal> whyNobodyHereMayMove() const;
     std::optional<int> undoTarget() const;
-    bool isPersons(int ply) const { return !setup().players[record().plies()[ply].seat].isMachine(); }
 
-    State m_state = State::Closed;
     Match m_match;
     Tally m_earlierGames;
-    PositionPtr m_shown;
-    int m_shownPly = 0;
+    bool m_hasGame = false;
+    int m_pauses = 0;
     Random m_random;
     Pace m_pace;
-    /// Grows with every change. A reply or a timer from an older revision is dropped.
-    quint64 m_revision = 0;
-    EngineRunner m_runner;
+    PersonHere m_person;
+    Machine m_machine{m_random};
+    QList<Occupant*> m_occupants; ///< One for each seat.
+    QMap<Seat, Occupant*> m_guests;
+    Occupant* m_asked = nullptr;
 };
 
 } // namespace puntigato

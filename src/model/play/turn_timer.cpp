@@ -4,22 +4,23 @@
 
 namespace puntigato {
 
-TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second)
-    : QObject(parent), m_referee(referee) {
+TurnTimer::TurnTimer(const Cursor& cursor, QObject* parent, std::chrono::milliseconds second)
+    : QObject(parent), m_cursor(cursor), m_referee(cursor.referee()) {
     m_timer.setInterval(second);
     connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
-    connect(&referee, &Referee::gameStarted, this, [this] {
+    connect(&m_referee, &Referee::gameStarted, this, [this] {
         m_expiriesInARow = 0;
         restart();
     });
-    connect(&referee, &Referee::recordChanged, this, &TurnTimer::restart);
-    connect(&referee, &Referee::playersChanged, this, [this] {
-        if (m_left == 0 || m_referee.match().mover().isMachine()) // A new name buys no time.
+    connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
+    connect(&m_referee, &Referee::playersChanged, this, [this] {
+        if (m_left == 0 || !m_referee.awaitsPerson()) // A new name buys no time.
             restart();
     });
-    connect(&referee, &Referee::positionChanged, this, &TurnTimer::update);
-    connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
-        if (!m_expiring && !m_referee.setup().players[ply.seat].isMachine()) {
+    connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
+    connect(&cursor, &Cursor::changed, this, &TurnTimer::update);
+    connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
+        if (!m_expiring && m_referee.isHere(ply.seat)) {
             m_expiriesInARow = 0;
             restart();
         }
@@ -33,16 +34,9 @@ void TurnTimer::setLimit(int seconds) {
     restart();
 }
 
-void TurnTimer::setHeld(bool held) {
-    m_held = held;
-    update();
-}
-
 void TurnTimer::restart() {
-    const Match& match = m_referee.match();
-    const bool personsTurn = m_referee.hasGame() && !match.position().isOver() && !match.mover().isMachine();
     // A move played after an undo would discard those that can still be redone.
-    m_left = personsTurn && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
+    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
     update();
 }
 
@@ -53,14 +47,14 @@ void TurnTimer::tick() {
     }
     ++m_expiriesInARow;
     const QScopedValueRollback expiring(m_expiring, true);
-    const Seat seat = m_referee.shown()->turn();
+    const Seat seat = m_referee.position()->turn();
     if (m_referee.playForPerson())
         emit expired(seat);
     update();
 }
 
 void TurnTimer::update() {
-    if (m_left > 0 && !m_held && !m_referee.isLookingBack())
+    if (m_left > 0 && !m_referee.isPaused() && !m_cursor.isLookingBack())
         m_timer.start();
     else
         m_timer.stop();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/referee.h"
+#include "model/play/cursor.h"
 
 #include <QTimer>
 
@@ -8,18 +8,17 @@ namespace puntigato {
 
 /// Limits how long a person may think. The rules allow no pass, so when time runs out a plain move
 /// is played for them, which can be undone. After a few of those in a row it takes the table to be
-/// empty, and waits for someone to move.
+/// empty, and waits for someone to move. It stands still during a pause, and while they look back.
 class TurnTimer : public QObject {
     Q_OBJECT
 
 public:
     /// Tests shorten the `second`.
-    TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second = std::chrono::seconds(1));
+    TurnTimer(const Cursor& cursor, QObject* parent,
+              std::chrono::milliseconds second = std::chrono::seconds(1));
 
     /// 0 turns it off.
     void setLimit(int seconds);
-    /// Stops the count, without starting it over, while the board cannot be seen.
-    void setHeld(bool held);
     /// Empty when no time is being counted.
     std::optional<int> secondsLeft() const { return m_left > 0 ? std::optional(m_left) : std::nullopt; }
     /// Whether it has taken the table to be empty.
@@ -37,13 +36,13 @@ private:
     void tick();
     void update();
 
+    const Cursor& m_cursor;
     Referee& m_referee;
     QTimer m_timer{this};
     int m_limit = 0;
     int m_left = 0;
     int m_expiriesInARow = 0;
     bool m_expiring = false;
-    bool m_held = false;
 };
 
 } // namespace puntigato

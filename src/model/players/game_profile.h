@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/levels.h"
+#include "model/families/family.h"
 #include "model/players/name.h"
 
 namespace puntigato {
@@ -8,8 +9,7 @@ namespace puntigato {
 /// What the model knows of one game: its words, and who sits at its table by default.
 struct GameProfile {
     const char* title; ///< In Spanish.
-    /// "casilla 5", in the current language.
-    QString (*describeMove)(const Table& table, Move move);
+    const Family* family;
     Seat machineSeat;
     Level level;
     Name::Default person;
@@ -17,6 +17,10 @@ struct GameProfile {
 };
 
 const GameProfile& profileOf(Game game);
+
+inline const Family& familyOf(Game game) {
+    return *profileOf(game).family;
+}
 
 /// In the current language.
 QString titleOf(Game game);

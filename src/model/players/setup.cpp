@@ -39,10 +39,6 @@ Name defaultName(const Setup& setup, Seat seat) {
                 alike == 1 ? 0 : seat + 1);
 }
 
-bool isPlayedForBoxes(Game game) {
-    return rulesOf(game).scoring == GameRules::Scoring::Boxes;
-}
-
 QString idOf(Game game) {
     return QString::fromUtf8(rulesOf(game).id);
 }

@@ -25,9 +25,6 @@ Name defaultName(const Setup& setup, Seat seat);
 /// The first swatch that none of these has.
 Colour freeSwatch(const QList<Rgb>& taken);
 
-/// Whether the game is Puntito's kind, won by boxes on a board of dots.
-bool isPlayedForBoxes(Game game);
-
 QString idOf(Game game);
 
 // These throw a Problem that says what is allowed.

@@ -21,11 +21,8 @@ Autosaver::Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
 
 void Autosaver::open(const QString& path, const std::atomic<bool>* interruption) {
     const auto own = m_folder.own(path);
-    if (m_claim && own.value_or(path) == m_claim->path()) {
-        m_referee.lookAtLast();
-        m_referee.setPaused(false);
+    if (m_claim && own.value_or(path) == m_claim->path())
         return;
-    }
     for (const SaveQueue::Job& job : unsaved())
         if (job.claim->path() == own.value_or(path))
             return resume(job.match, job.claim, {});

@@ -160,7 +160,7 @@ PositionPtr decodeStart(const Table& table, const QString& text) {
 /// Leaves the main line and the cursor as they were.
 void decodeVariations(GameRecord& record, const QJsonArray& list) {
     const std::vector<Ply> mainLine = record.plies();
-    const int cursor = record.cursor();
+    const int cursor = record.ply();
     qsizetype moves = 0;
     for (qsizetype index = 0; index < list.size(); ++index) {
         try {
@@ -177,7 +177,7 @@ void decodeVariations(GameRecord& record, const QJsonArray& list) {
                 throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(mostMovesInVariations));
             record.seek(static_cast<int>(after));
             for (const QJsonValue move : line)
-                decodeMove(record, move, record.cursor());
+                decodeMove(record, move, record.ply());
         } catch (const Problem& problem) {
             throw problemAt(Text::tr("variante %1").arg(index + 1), problem.message());
         }
@@ -244,7 +244,7 @@ QByteArray encodeMatch(const Match& match) {
     QJsonArray moves;
     QJsonArray undone;
     for (const Ply& ply : record.plies())
-        (moves.size() < record.cursor() ? moves : undone)
+        (moves.size() < record.ply() ? moves : undone)
             << QString::fromStdString(match.position().notation(ply.move));
 
     // Release 1 skips the fields that it does not know, and would take these two games for others.
@@ -293,7 +293,7 @@ Match decodeMatch(const QByteArray& bytes) {
     for (const QJsonValue move : json::list(file, "moves"))
         decodeMove(match.record, move, index++);
     if (json::has(file, "undone")) {
-        const int cursor = index = match.record.cursor();
+        const int cursor = index = match.record.ply();
         for (const QJsonValue move : json::list(file, "undone"))
             decodeMove(match.record, move, index++);
         match.record.seek(cursor);

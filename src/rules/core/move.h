@@ -32,6 +32,7 @@ struct Refusal {
         LineDrawn,
         GameOver,
         MachinesTurn,
+        NotYourTurn,
         LookingBack,
         OthersStillPlaying,
     };

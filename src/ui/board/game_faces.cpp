@@ -20,7 +20,6 @@ GameFace classicFace() {
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
         .firstHint = Text::tr("Elige una casilla libre."),
-        .feat = Text::tr("tres en raya"),
         .rules =
             {Text::tr(
                  "La X empieza siempre en el centro. Después, cada jugador marca por turno una casilla libre."),
@@ -38,7 +37,6 @@ GameFace gatoFace() {
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
         .firstHint = Text::tr("Elige una casilla libre."),
-        .feat = Text::tr("tres en raya"),
         .rules =
             {Text::tr(
                  "Cada jugador lanza un dado. Empieza quien saca más; si sacan lo mismo, lanzan otra vez."),

@@ -15,7 +15,6 @@ struct GameFace {
     QString otherNames;
     QString tagline;
     QString firstHint;
-    QString feat{}; ///< What the winner made, in a game that is not played for boxes.
     QStringList rules;
     BoardSize sampleBoard;
     std::vector<const char*> sampleMoves;

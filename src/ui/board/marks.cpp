@@ -1,5 +1,6 @@
 #include "ui/board/marks.h"
 
+#include "model/coach/tutor.h"
 #include "ui/board/board_scene.h"
 #include "ui/theme/drawing.h"
 
@@ -54,6 +55,12 @@ Marks Marks::of(const coach::Hint& hint, bool withMove) {
     if (withMove)
         marks.suggested = {hint.move};
     return marks;
+}
+
+Marks Marks::of(const Tutor& tutor) {
+    if (const auto& warning = tutor.warning())
+        return of(warning->slip, warning->move);
+    return tutor.hint() ? of(*tutor.hint(), tutor.step() == Tutor::Step::Move) : Marks();
 }
 
 Marks Marks::of(const coach::Slip& slip, Move move) {

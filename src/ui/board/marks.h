@@ -9,6 +9,7 @@ namespace puntigato {
 
 class BoardScene;
 struct Theme;
+class Tutor;
 
 /// What the coach points at on a board.
 struct Marks {
@@ -21,6 +22,7 @@ struct Marks {
     /// The places of the hint's idea and, if asked, its move.
     static Marks of(const coach::Hint& hint, bool withMove);
     static Marks of(const coach::Slip& slip, Move move);
+    static Marks of(const Tutor& tutor);
     bool operator==(const Marks&) const = default;
 };
 

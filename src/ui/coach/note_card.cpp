@@ -1,6 +1,6 @@
 #include "ui/coach/note_card.h"
 
-#include "model/coach/hinter.h"
+#include "model/coach/tutor.h"
 #include "model/coach/wording.h"
 #include "ui/theme/drawing.h"
 
@@ -14,20 +14,24 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace
 
-Note Note::of(const Hinter& hinter, const Table& table, const Position& position) {
-    const auto& hint = hinter.hint();
-    if (hinter.step() == Hinter::Step::Nothing)
+Note Note::of(const Tutor& tutor) {
+    if (const auto& warning = tutor.warning())
+        return {NoteCard::tr("¡Cuidado!"), explain(warning->slip), Tone::Bad};
+    const Cursor& cursor = tutor.cursor();
+    const auto& hint = tutor.hint();
+    if (tutor.step() == Tutor::Step::Nothing)
         return {};
     if (!hint)
         return {NoteCard::tr("Pista"), NoteCard::tr("Pensando…"), Tone::Good};
     return {NoteCard::tr("Pista"),
-            ideaOf(*hint) +
-                (hinter.step() == Hinter::Step::Move ? '\n' + moveOf(table, position, *hint) : QString()),
+            ideaOf(*hint) + (tutor.step() == Tutor::Step::Move
+                                 ? '\n' + moveOf(cursor.referee().record().table(), *cursor.position(), *hint)
+                                 : QString()),
             Tone::Good};
 }
 
-QString nextStepOf(const Hinter& hinter) {
-    return hinter.hint() ? NoteCard::tr("Ver la jugada") : NoteCard::tr("Pista");
+QString nextStepOf(const Tutor& tutor) {
+    return tutor.hint() ? NoteCard::tr("Ver la jugada") : NoteCard::tr("Pista");
 }
 
 struct NoteCard::Layout {

@@ -4,9 +4,7 @@
 
 namespace puntigato {
 
-class Hinter;
-class Position;
-struct Table;
+class Tutor;
 
 /// Something that the coach says.
 struct Note {
@@ -16,13 +14,13 @@ struct Note {
     QString body{};
     Tone tone = Tone::Plain;
 
-    /// As much of the hint as has been asked for.
-    static Note of(const Hinter& hinter, const Table& table, const Position& position);
+    /// The warning, or as much of the hint as has been asked for.
+    static Note of(const Tutor& tutor);
     bool operator==(const Note&) const = default;
 };
 
 /// The text of the button that asks for the hint's next step.
-QString nextStepOf(const Hinter& hinter);
+QString nextStepOf(const Tutor& tutor);
 
 /// A note as plain text, which shrinks to fit when there is little room. An empty one hides the card.
 class NoteCard : public QLabel {

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "model/coach/practice.h"
-#include "ui/preferences.h"
-
-#include <QWidget>
+#include "ui/page/board_page.h"
 
 namespace puntigato {
 
@@ -12,7 +10,7 @@ class StudyPage;
 }
 
 /// What a lesson and a review share: a board for a Practice, under a heading and beside a panel.
-class StudyPage : public QWidget {
+class StudyPage : public BoardPage {
     Q_OBJECT
 
 public:
@@ -31,39 +29,30 @@ protected:
         bool showsChains = false; ///< Even if the player has not asked for them.
     };
 
-    StudyPage(const Preferences& preferences, QWidget* parent);
+    /// The practice must outlive the page.
+    StudyPage(Practice& practice, const Preferences& preferences, const Actions& actions, QWidget* parent);
 
-    Practice& practice() { return m_practice; }
-    const Practice& practice() const { return m_practice; }
+    Practice& practice() const { return m_practice; }
     QWidget& panel() const;
     void addUnderBoard(QWidget& widget);
     /// Tab goes from the board through these.
     void setControls(const QWidgetList& controls);
-    /// Before the first position of another board is shown.
-    void setTable(const Setup& setup, const Table& table);
-    void refresh();
-    /// "Tú: 3 · Rival: 2", in a game that is played for boxes.
     QString scores() const;
     /// The learner's wrong move, and the places that it loses until the board goes on.
     Marks marksOfRefutation() const;
 
     /// Brings the panel up to date.
     virtual Frame showPanel() = 0;
-    virtual void retranslate() = 0;
 
-    void changeEvent(QEvent* event) override;
+    bool submit(const Reading& reading) override;
+    bool takesKeys() const override;
+    void showControls() override;
+    void retranslate() override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    bool submit(const Reading& reading);
-    void applyPreferences();
-
     std::unique_ptr<Ui::StudyPage> m_ui;
-    const Preferences& m_preferences;
-    Practice m_practice;
-    Setup m_setup{};
-    Table m_table{};
-    std::optional<Refusal> m_refusal;
+    Practice& m_practice;
 };
 
 } // namespace puntigato

@@ -10,17 +10,24 @@ namespace puntigato {
 
 using Phase = Practice::Phase;
 
-ExercisePage::ExercisePage(Progress& progress, const Preferences& preferences, QWidget* parent)
-    : StudyPage(preferences, parent), m_ui(std::make_unique<Ui::ExercisePanel>()), m_progress(progress) {
+ExercisePage::ExercisePage(Progress& progress, Practice& practice, const Preferences& preferences,
+                           const Actions& actions, QWidget* parent)
+    : StudyPage(practice, preferences, actions, parent),
+      m_ui(std::make_unique<Ui::ExercisePanel>()),
+      m_progress(progress) {
     m_ui->setupUi(&panel());
     setControls({m_ui->retry, m_ui->playOn, m_ui->hint, m_ui->previous, m_ui->next});
-    practice().setCoach(std::make_shared<coach::Coach>());
-    connect(&practice(), &Practice::moved, &m_hinter, &Hinter::drop);
-    connect(&practice(), &Practice::solved, this, [this] { m_progress.markSolved(exercise()); });
-    connect(&m_hinter, &Hinter::changed, this, &ExercisePage::refresh);
-    connect(m_ui->hint, &QPushButton::clicked, this, &ExercisePage::askForHint);
-    connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
-    connect(m_ui->playOn, &QPushButton::clicked, this, [this] { practice().playOut(); });
+    serve(
+        actions.askHint,
+        [&] {
+            practice.takeBack();
+            tutor().askForHint();
+        },
+        [&] { return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved; });
+    bind(m_ui->hint, actions.askHint);
+    connect(&practice, &Practice::solved, this, [this] { m_progress.markSolved(exercise()); });
+    connect(m_ui->retry, &QPushButton::clicked, &practice, &Practice::takeBack);
+    connect(m_ui->playOn, &QPushButton::clicked, this, [&practice] { practice.playOut(); });
     connect(m_ui->previous, &QPushButton::clicked, this, [this] { pose(m_index - 1); });
     connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
 }
@@ -28,15 +35,8 @@ ExercisePage::ExercisePage(Progress& progress, const Preferences& preferences, Q
 ExercisePage::~ExercisePage() = default;
 
 void ExercisePage::open(const Unit& unit) {
-    m_hinter.drop();
     m_unit = &unit;
     pose(m_progress.nextIn(unit));
-}
-
-void ExercisePage::askForHint() {
-    practice().takeBack();
-    if (practice().phase() == Phase::Asking)
-        m_hinter.ask(practice().coach(), practice().position());
 }
 
 StudyPage::Frame ExercisePage::showPanel() {
@@ -52,36 +52,32 @@ StudyPage::Frame ExercisePage::showPanel() {
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
     m_ui->retry->setVisible(phase == Phase::Refuted);
-    m_ui->playOn->setVisible(solved && !practice().position()->isOver());
+    m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
     m_ui->hint->setVisible(!solved && phase != Phase::Refuted);
-    m_ui->hint->setEnabled(m_hinter.step() != Hinter::Step::Move);
-    m_ui->hint->setText(nextStepOf(m_hinter));
+    m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(m_index > 0);
     m_ui->next->setText(solved || m_progress.isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
     QStringList notice{titleOf(m_unit->game), isLesson ? QString() : exercise().grade(), scores()};
-    if (!isPlayedForBoxes(m_unit->game))
+    if (!rulesOf(m_unit->game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges().first());
     notice.removeAll(QString());
-    const auto& hint = m_hinter.hint();
     return {m_unit->title(), notice.join(" · "), tr("Volver a la lista"),
-            hint ? Marks::of(*hint, m_hinter.step() == Hinter::Step::Move) : marksOfRefutation(),
-            exercise().showsChains};
+            tutor().hint() ? Marks::of(tutor()) : marksOfRefutation(), exercise().showsChains};
 }
 
 void ExercisePage::retranslate() {
     m_ui->retranslateUi(&panel());
-    setTable(exercise().setup(), exercise().table);
+    referee().setPlayers(exercise().setup().players);
+    StudyPage::retranslate();
 }
 
 void ExercisePage::pose(int index) {
-    m_hinter.drop();
     m_index = index;
-    setTable(exercise().setup(), exercise().table);
-    practice().show(exercise().position, exercise().lastTurn);
-    practice().ask(exercise().goal);
+    practice().open(exercise().match());
+    practice().pose(exercise().goal);
     setFocus();
 }
 
@@ -96,13 +92,13 @@ void ExercisePage::goOn() {
 
 Note ExercisePage::feedback() const {
     const auto& comment = practice().comment();
-    if (m_hinter.step() != Hinter::Step::Nothing)
-        return Note::of(m_hinter, exercise().table, *practice().position());
+    if (tutor().step() != Tutor::Step::Nothing)
+        return Note::of(tutor());
     if (!comment)
         return {};
     switch (practice().phase()) {
     case Phase::Refuted:
-        return {tr("Mira lo que pasa"), explain(exercise().table, *comment), Note::Tone::Bad};
+        return {tr("Mira lo que pasa"), explain(exercise().table(), *comment), Note::Tone::Bad};
     case Phase::Solved: {
         const bool endsLesson =
             m_unit->kind == Unit::Kind::Lesson && m_progress.solvedIn(*m_unit) == m_index + 1 && isLast();

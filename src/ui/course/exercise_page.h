@@ -1,6 +1,5 @@
 #pragma once
 
-#include "model/coach/hinter.h"
 #include "model/course/progress.h"
 #include "ui/coach/study_page.h"
 
@@ -16,12 +15,12 @@ class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
-    ExercisePage(Progress& progress, const Preferences& preferences, QWidget* parent = nullptr);
+    ExercisePage(Progress& progress, Practice& practice, const Preferences& preferences,
+                 const Actions& actions, QWidget* parent);
     ~ExercisePage() override;
 
     /// At its first exercise that is not solved.
     void open(const Unit& unit);
-    void askForHint();
 
 protected:
     Frame showPanel() override;
@@ -38,7 +37,6 @@ private:
     Progress& m_progress;
     const Unit* m_unit = nullptr;
     int m_index = 0;
-    Hinter m_hinter;
 };
 
 } // namespace puntigato

@@ -17,15 +17,16 @@ struct LearnPage::Row : QTreeWidgetItem {
     bool isHeading;
 };
 
-LearnPage::LearnPage(Progress& progress, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::LearnPage>()), m_progress(progress) {
+LearnPage::LearnPage(Progress& progress, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::LearnPage>()), m_progress(progress) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->goOn);
     chainTabs({m_ui->goOn, m_ui->print, m_ui->startOver, m_ui->home, m_ui->lessons, m_ui->puzzles});
     addRows(*m_ui->lessons, lessons());
     addRows(*m_ui->puzzles, puzzleSets());
-    connect(m_ui->home, &QPushButton::clicked, this, &LearnPage::homeRequested);
-    connect(m_ui->print, &QPushButton::clicked, this, &LearnPage::printRequested);
+    serve(actions.goHome);
+    bind(m_ui->home, actions.goHome);
+    bind(m_ui->print, actions.printPuzzles);
     connect(m_ui->startOver, &QPushButton::clicked, this, &LearnPage::askToStartOver);
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
         const Unit* next = m_progress.nextUnit();
@@ -35,12 +36,9 @@ LearnPage::LearnPage(Progress& progress, QWidget* parent)
 
 LearnPage::~LearnPage() = default;
 
-void LearnPage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        refresh();
-    }
-    QWidget::changeEvent(event);
+void LearnPage::retranslate() {
+    m_ui->retranslateUi(this);
+    refresh();
 }
 
 void LearnPage::showEvent(QShowEvent* /*event*/) {

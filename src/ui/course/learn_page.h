@@ -1,8 +1,7 @@
 #pragma once
 
 #include "model/course/progress.h"
-
-#include <QWidget>
+#include "ui/page/page.h"
 
 class QTreeWidget;
 
@@ -13,20 +12,18 @@ class LearnPage;
 }
 
 /// "Aprender": the lessons and the sets of puzzles, and how far each has got.
-class LearnPage : public QWidget {
+class LearnPage : public Page {
     Q_OBJECT
 
 public:
-    explicit LearnPage(Progress& progress, QWidget* parent = nullptr);
+    LearnPage(Progress& progress, const Actions& actions, QWidget* parent);
     ~LearnPage() override;
 
 signals:
     void unitRequested(const puntigato::Unit& unit);
-    void homeRequested();
-    void printRequested();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void retranslate() override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/referee.h"
+#include "model/play/cursor.h"
 #include "ui/game/dice_show.h"
 
 /// What the window says about the position on show. It is worked out afresh each time, so no text
@@ -14,15 +14,15 @@ struct Banner {
     bool isNews = false; ///< The notice should catch the eye.
 };
 
-Banner bannerFor(const Referee& referee, const DiceShow& dice);
+Banner bannerFor(const Cursor& cursor, const DiceShow& dice);
 
 /// "Quedan 54 cuadrados · 2 empates".
-QString progressLine(const Referee& referee);
+QString progressLine(const Cursor& cursor);
 
 /// "Jugada de Ana: 3,4 vertical."
 QString describe(const Match& match, const Ply& ply);
 
 /// For a screen reader: the scores, whose turn it is, and which boxes are on offer.
-QString spokenSummary(const Referee& referee);
+QString spokenSummary(const Cursor& cursor);
 
 } // namespace puntigato

@@ -26,7 +26,7 @@ public:
     MoveModel(const Referee& referee, QObject* parent) : QAbstractListModel(parent), m_referee(referee) {}
 
     void refresh() {
-        const int rows = m_referee.record().cursor();
+        const int rows = m_referee.record().ply();
         if (rows == m_rows + 1) {
             beginInsertRows({}, m_rows, m_rows);
             m_rows = rows;
@@ -41,7 +41,7 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (index.row() >= m_referee.record().cursor())
+        if (index.row() >= m_referee.record().ply())
             return {};
         const Ply& ply = m_referee.record().plies()[index.row()];
         if (role == Qt::AccessibleTextRole)
@@ -63,7 +63,8 @@ int rowHeight(const QFontMetrics& metrics) {
 
 class MoveDelegate : public QStyledItemDelegate {
 public:
-    MoveDelegate(const Referee& referee, QObject* parent) : QStyledItemDelegate(parent), m_referee(referee) {}
+    MoveDelegate(const Cursor& cursor, QObject* parent)
+        : QStyledItemDelegate(parent), m_cursor(cursor), m_referee(cursor.referee()) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& /*index*/) const override {
         return {0, rowHeight(option.fontMetrics)};
@@ -71,7 +72,7 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
-        if (index.row() >= m_referee.record().cursor())
+        if (index.row() >= m_referee.record().ply())
             return;
         const Theme& theme = currentTheme();
         const Ply& ply = m_referee.record().plies()[index.row()];
@@ -79,7 +80,7 @@ public:
         const qreal unit = row.height();
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        if (index.row() + 1 == m_referee.shownPly()) {
+        if (index.row() + 1 == m_cursor.ply()) {
             painter->setPen(option.state & QStyle::State_HasFocus ? QPen(theme.accent, 2)
                                                                   : QPen(theme.border, 1));
             painter->setBrush(theme.window);
@@ -91,18 +92,18 @@ public:
         painter->setFont(option.font);
         painter->setPen(theme.ink);
         QRectF text = row.adjusted(1.3 * unit, 0, -0.4 * unit, 0);
-        const qreal widest =
-            QFontMetricsF(option.font).horizontalAdvance(numberOf(m_referee.record().cursor()));
+        const qreal widest = QFontMetricsF(option.font).horizontalAdvance(numberOf(m_referee.record().ply()));
         drawFittedText(*painter, {text.topLeft(), QSizeF(widest + 1, unit)}, numberOf(index.row() + 1),
                        Qt::AlignRight);
         text.setLeft(text.left() + widest + 0.5 * unit);
         drawFittedText(*painter, text, index.data().toString());
-        if (ply.points > 0 && isPlayedForBoxes(m_referee.setup().game))
+        if (ply.points > 0 && familyOf(m_referee.setup().game).points)
             drawFittedText(*painter, text, '+' + QString::number(ply.points), Qt::AlignRight);
         painter->restore();
     }
 
 private:
+    const Cursor& m_cursor;
     const Referee& m_referee;
 };
 
@@ -122,31 +123,35 @@ MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
 
 MoveList::~MoveList() = default;
 
-void MoveList::follow(Referee& referee) {
-    m_referee = &referee;
-    m_model = new MoveModel(referee, this);
+void MoveList::follow(Cursor& cursor, const Actions& actions) {
+    m_cursor = &cursor;
+    m_model = new MoveModel(cursor.referee(), this);
     m_ui->moves->setModel(m_model);
-    m_ui->moves->setItemDelegate(new MoveDelegate(referee, this));
-    connect(&referee, &Referee::positionChanged, this, &MoveList::refresh);
+    m_ui->moves->setItemDelegate(new MoveDelegate(cursor, this));
+    connect(&cursor.referee(), &Referee::positionChanged, this, &MoveList::refresh);
+    connect(&cursor.referee(), &Referee::playersChanged, this, &MoveList::refresh);
+    connect(&cursor, &Cursor::looked, this, &MoveList::refresh);
+    connect(&cursor, &Cursor::changed, this, [this] {
+        if (!m_stepping)
+            stopReplay();
+    });
     connect(m_ui->moves->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection& selected) {
                 if (!m_refreshing && !selected.isEmpty())
-                    m_referee->lookAt(selected.first().top() + 1);
+                    m_cursor->lookAt(selected.first().top() + 1);
             });
-    connect(m_ui->firstMove, &QToolButton::clicked, this, [this] { m_referee->lookAt(0); });
-    connect(m_ui->previousMove, &QToolButton::clicked, this,
-            [this] { m_referee->lookAt(m_referee->shownPly() - 1); });
-    connect(m_ui->nextMove, &QToolButton::clicked, this,
-            [this] { m_referee->lookAt(m_referee->shownPly() + 1); });
-    connect(m_ui->lastMove, &QToolButton::clicked, this, [this] { m_referee->lookAtLast(); });
+    bind(m_ui->firstMove, actions.lookAtFirst);
+    bind(m_ui->previousMove, actions.lookBack);
+    bind(m_ui->nextMove, actions.lookOn);
+    bind(m_ui->lastMove, actions.lookAtLast);
     connect(m_ui->replay, &QToolButton::clicked, this,
             [this] { m_replay.isActive() ? stopReplay() : replay(); });
 }
 
 void MoveList::replay() {
-    if (!m_referee->isLookingBack())
-        m_referee->lookAt(0);
-    m_replay.start(m_referee->pace().reply);
+    if (!m_cursor->isLookingBack())
+        m_cursor->lookAt(0);
+    m_replay.start(m_cursor->referee().pace().reply);
     showPlayButton();
 }
 
@@ -183,12 +188,10 @@ void MoveList::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void MoveList::refresh() {
-    if (!m_stepping)
-        stopReplay();
     const QScopedValueRollback refreshing(m_refreshing, true);
     m_model->refresh();
-    const GameRecord& record = m_referee->record();
-    const int shown = m_referee->shownPly();
+    const GameRecord& record = m_cursor->referee().record();
+    const int shown = m_cursor->ply();
     // Making a row current tells a screen reader that it has the focus, even when it has not.
     auto* selection = m_ui->moves->selectionModel();
     if (m_ui->moves->hasFocus())
@@ -197,21 +200,17 @@ void MoveList::refresh() {
         selection->clear();
     scrollToShown();
     m_ui->moves->viewport()->update();
-    m_ui->firstMove->setEnabled(shown > record.openingSize());
-    m_ui->previousMove->setEnabled(shown > record.openingSize());
-    m_ui->replay->setEnabled(record.cursor() > record.openingSize());
-    m_ui->nextMove->setEnabled(m_referee->isLookingBack());
-    m_ui->lastMove->setEnabled(m_referee->isLookingBack());
+    m_ui->replay->setEnabled(record.ply() > record.openingSize());
 }
 
 void MoveList::scrollToShown() {
-    m_ui->moves->scrollTo(m_model->index(std::max(0, m_referee->shownPly() - 1)));
+    m_ui->moves->scrollTo(m_model->index(std::max(0, m_cursor->ply() - 1)));
 }
 
 void MoveList::stepReplay() {
     const QScopedValueRollback stepping(m_stepping, true);
-    m_referee->lookAt(m_referee->shownPly() + 1);
-    if (!m_referee->isLookingBack())
+    m_cursor->lookAt(m_cursor->ply() + 1);
+    if (!m_cursor->isLookingBack())
         stopReplay();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "model/play/referee.h"
+#include "model/play/cursor.h"
+#include "ui/page/actions.h"
 
 #include <QFrame>
 #include <QTimer>
@@ -22,7 +23,7 @@ public:
     explicit MoveList(QWidget* parent = nullptr);
     ~MoveList() override;
 
-    void follow(Referee& referee);
+    void follow(Cursor& cursor, const Actions& actions);
     /// Steps on by itself to the last move, from the start if it is there already.
     void replay();
 
@@ -43,7 +44,7 @@ private:
     void showPlayButton();
 
     std::unique_ptr<Ui::MoveList> m_ui;
-    Referee* m_referee = nullptr;
+    Cursor* m_cursor = nullptr;
     MoveModel* m_model = nullptr;
     QTimer m_replay;
     bool m_stepping = false;

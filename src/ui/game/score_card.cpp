@@ -11,16 +11,16 @@ ScoreCard::ScoreCard(QWidget* parent) : QLabel(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
-void ScoreCard::setPlayer(const Referee& referee, Seat seat, bool lit, bool withPattern) {
-    const Setup& setup = referee.setup();
+void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPattern) {
+    const Setup& setup = cursor.referee().setup();
     const Player& player = setup.players[seat];
-    const bool forBoxes = isPlayedForBoxes(setup.game);
-    const int wins = referee.tally().wins(seat);
+    const auto points = familyOf(setup.game).points; // Without them, the card counts wins.
+    const int wins = cursor.referee().tally().wins(seat);
     const QString winCount = Text::tr("%n victoria(s)", nullptr, wins);
     const bool crowded = setup.seats() > mostAtEase;
-    const bool showsWins = forBoxes && wins > 0;
+    const bool showsWins = points && wins > 0;
 
-    QStringList details{forBoxes ? player.colour.name() : tr("victorias")};
+    QStringList details{points ? player.colour.name() : tr("victorias")};
     if (player.level)
         details << (showsWins || crowded ? nameOf(*player.level)
                                          : tr("nivel: %1").arg(nameOf(*player.level)));
@@ -29,18 +29,18 @@ void ScoreCard::setPlayer(const Referee& referee, Seat seat, bool lit, bool with
     const Content content{setup.badges()[seat],
                           player.name.text(),
                           details,
-                          forBoxes ? referee.shown()->score(seat) : wins,
+                          points ? cursor.position()->score(seat) : wins,
                           player.colour.rgb,
                           lit,
-                          forBoxes && withPattern ? std::optional(seat) : std::nullopt,
+                          points && withPattern ? std::optional(seat) : std::nullopt,
                           crowded};
     if (content == m_content)
         return;
     if (std::exchange(m_content, content).crowded != content.crowded)
         updateGeometry();
     setText(QString("%1: %2, %3")
-                .arg(content.name, forBoxes ? boxCount(content.score) : winCount,
-                     (forBoxes ? details : QStringList{content.badge} + details.mid(1)).join(" · ")));
+                .arg(content.name, points ? points(content.score) : winCount,
+                     (points ? details : QStringList{content.badge} + details.mid(1)).join(" · ")));
     setToolTip("<p style='white-space:pre'>" + (content.name + '\n' + details.join(" · ")).toHtmlEscaped() +
                "</p>");
     update();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/referee.h"
+#include "model/play/cursor.h"
 
 #include <QLabel>
 
@@ -16,7 +16,7 @@ public:
 
     explicit ScoreCard(QWidget* parent = nullptr);
 
-    void setPlayer(const Referee& referee, Seat seat, bool lit, bool withPattern);
+    void setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPattern);
 
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -49,8 +49,8 @@ void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
     QString detail = entry.unsaved
                          ? History::tr("Sin guardar")
                          : QLocale().toString(entry.played, Text::tr("d 'de' MMMM 'de' yyyy, H:mm"));
-    if (game && isPlayedForBoxes(game->setup.game))
-        detail += " · " + describe(game->setup.board);
+    if (const QString board = game ? describeBoard(game->setup) : QString(); !board.isEmpty())
+        detail += " · " + board;
     painter->setPen(entry.unsaved ? theme.alert : theme.muted);
     drawFittedText(*painter, text.translated(0, 2 * line), detail);
     painter->restore();

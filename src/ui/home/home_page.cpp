@@ -11,8 +11,11 @@
 
 namespace puntigato {
 
-HomePage::HomePage(const Referee& referee, Autosaver& autosaver, QWidget* parent)
-    : QWidget(parent), m_ui(std::make_unique<Ui::HomePage>()), m_referee(referee), m_autosaver(autosaver) {
+HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const Actions& actions, QWidget* parent)
+    : Page(actions, parent),
+      m_ui(std::make_unique<Ui::HomePage>()),
+      m_referee(referee),
+      m_autosaver(autosaver) {
     m_ui->setupUi(this);
     for (const Game game : std::views::reverse(allGames)) {
         auto* card = new GameCard(game, this);
@@ -30,9 +33,9 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, QWidget* parent
         if (m_offer)
             emit continueRequested(QString(m_offer->path));
     });
-    connect(m_ui->learn, &QPushButton::clicked, this, &HomePage::courseRequested);
-    connect(m_ui->history, &QPushButton::clicked, this, &HomePage::historyRequested);
-    connect(m_ui->sheets, &QPushButton::clicked, this, &HomePage::sheetsRequested);
+    bind(m_ui->learn, actions.course);
+    bind(m_ui->history, actions.myGames);
+    bind(m_ui->sheets, actions.printSheets);
     offer(std::nullopt);
 }
 
@@ -71,12 +74,9 @@ void HomePage::offer(const std::optional<GameEntry>& entry) {
     m_ui->resume->setAccessibleDescription(m_ui->resumed->text());
 }
 
-void HomePage::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::LanguageChange) {
-        m_ui->retranslateUi(this);
-        offer(m_offer);
-    }
-    QWidget::changeEvent(event);
+void HomePage::retranslate() {
+    m_ui->retranslateUi(this);
+    offer(m_offer);
 }
 
 // After the first paint, so that a full folder does not delay the start.

@@ -3,8 +3,7 @@
 #include "model/history/game_entry.h"
 #include "model/storage/autosaver.h"
 #include "model/worker.h"
-
-#include <QWidget>
+#include "ui/page/page.h"
 
 #include <memory>
 
@@ -16,11 +15,11 @@ class HomePage;
 class GameCard;
 
 /// A card for each game, and the way back to a game that was left unfinished.
-class HomePage : public QWidget {
+class HomePage : public Page {
     Q_OBJECT
 
 public:
-    HomePage(const Referee& referee, Autosaver& autosaver, QWidget* parent = nullptr);
+    HomePage(const Referee& referee, Autosaver& autosaver, const Actions& actions, QWidget* parent);
     ~HomePage() override;
 
     void setSetup(Game game, const std::optional<Setup>& setup);
@@ -32,12 +31,9 @@ signals:
     void optionsRequested(puntigato::Game game);
     /// The path is empty for the game that the referee still has.
     void continueRequested(const QString& path);
-    void courseRequested();
-    void historyRequested();
-    void sheetsRequested();
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void retranslate() override;
     void showEvent(QShowEvent* event) override;
 
 private:

@@ -26,7 +26,7 @@ OutlookGraph::OutlookGraph(QWidget* parent) : QAbstractSlider(parent) {
 void OutlookGraph::follow(const Match& match, const coach::Review& review) {
     m_match = &match;
     m_review = &review;
-    setRange(0, match.record.cursor());
+    setRange(0, match.record.ply());
 }
 
 QString OutlookGraph::caption() const {
@@ -103,8 +103,12 @@ void OutlookGraph::paintHeading(QPainter& painter) const {
     const qreal em = fontMetrics().height();
     QRectF row(0.6 * em, 0.3 * em, width() - 1.3 * em, 1.2 * em);
     painter.setFont(resized(font(), 0.85));
-    for (const bool proved :
-         hasOutlooks() && isPlayedForBoxes(m_match->setup.game) ? QList{true, false} : QList<bool>()) {
+    const bool hasEstimates =
+        std::ranges::any_of(m_review->outlooks, [](const auto& each) { return each && !each->proved; });
+    // The caption comes first, and itself says whether it is proved.
+    const bool hasRoom =
+        QFontMetricsF(resized(font(), 1, QFont::Bold)).horizontalAdvance(caption()) + 11.5 * em < row.width();
+    for (const bool proved : hasEstimates&& hasRoom ? QList{true, false} : QList<bool>()) {
         QRectF used;
         painter.setPen(currentTheme().muted);
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, proved ? tr("comprobado") : tr("estimado"),
@@ -127,10 +131,8 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
     painter.setPen(QPen(theme.muted, 1));
     painter.drawLine(pointOf(0, 0), pointOf(maximum(), 0));
     for (const int height : {m_range.least, 0, m_range.most}) {
-        QString label =
-            hasOutlooks() && height != 0 ? '+' + QString::number(std::abs(height)) : QString::number(height);
-        if (!isPlayedForBoxes(m_match->setup.game))
-            label = height == 0 ? tr("empate") : QString();
+        const QString label =
+            hasOutlooks() ? familyOf(m_match->setup.game).tick(height) : QString::number(height);
         drawFittedText(painter, {0.3 * em, pointOf(0, height).y() - em / 2, area.left() - 0.7 * em, em},
                        label, Qt::AlignRight);
     }

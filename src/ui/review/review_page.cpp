@@ -14,6 +14,7 @@ namespace puntigato {
 namespace {
 
 using Phase = Practice::Phase;
+using State = Reviewer::State;
 
 // Cached, because Qt keeps a scaled copy of every new picture that a button shows.
 QIcon badgeOf(const Setup& setup, Seat seat) {
@@ -36,8 +37,9 @@ QIcon badgeOf(const Setup& setup, Seat seat) {
 
 } // namespace
 
-ReviewPage::ReviewPage(const Preferences& preferences, QWidget* parent)
-    : StudyPage(preferences, parent),
+ReviewPage::ReviewPage(Practice& practice, const Preferences& preferences, const Actions& actions,
+                       QWidget* parent)
+    : StudyPage(practice, preferences, actions, parent),
       m_ui(std::make_unique<Ui::ReviewPanel>()),
       m_graph(new OutlookGraph(this)) {
     m_ui->setupUi(&panel());
@@ -53,13 +55,16 @@ ReviewPage::ReviewPage(const Preferences& preferences, QWidget* parent)
         m_moments << button;
         controls << button;
         connect(button, &QPushButton::clicked, this, [this, index] {
-            m_graph->setValue(m_review.moments().at(index) + 1);
+            m_graph->setValue(m_reviewer.review().moments().at(index) + 1);
             showPlayed();
         });
     }
     setControls(controls << m_ui->better << m_ui->retry);
     connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewPage::showPlayed);
-    connect(m_ui->stop, &QPushButton::clicked, this, [this] { m_work == Work::Running ? stop() : start(); });
+    connect(&m_reviewer, &Reviewer::changed, this, &ReviewPage::refresh);
+    connect(&m_reviewer, &Reviewer::finished, this, &ReviewPage::finish);
+    connect(m_ui->stop, &QPushButton::clicked, this,
+            [this] { m_reviewer.state() == State::Running ? m_reviewer.stop() : m_reviewer.start(); });
     connect(m_ui->better, &QPushButton::clicked, this,
             [this] { m_view == View::Better ? showPlayed() : showBetter(); });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
@@ -70,14 +75,13 @@ ReviewPage::~ReviewPage() = default;
 void ReviewPage::open(const Match& match) {
     const QSignalBlocker quiet(m_graph);
     m_match = match;
-    m_review = {};
-    m_work = Work::Running; // Or the empty review would be summed up.
-    m_graph->follow(m_match, m_review);
+    m_view = View::Played;
+    m_reviewer.open(match.record);
+    m_graph->follow(m_match, m_reviewer.review());
     m_graph->setValue(m_graph->maximum());
-    practice().setCoach(std::make_shared<coach::Coach>());
-    setTable(m_match.setup, m_match.record.table());
+    practice().open(match);
     showPlayed();
-    start();
+    m_reviewer.start();
 }
 
 StudyPage::Frame ReviewPage::showPanel() {
@@ -100,8 +104,8 @@ StudyPage::Frame ReviewPage::showPanel() {
                 played->slip ? Note::Tone::Bad : Note::Tone::Plain};
         marks = played->slip ? Marks::of(*played->slip, m_match.record.plies()[ply()].move) : Marks();
     }
-    if (m_view != View::Played && isPlayedForBoxes(table.game))
-        note.body += '\n' + scores();
+    if (m_view != View::Played)
+        note.body = QString(note.body + '\n' + scores()).trimmed();
     if (m_ui->note->setNote(note) && !practice().hasPlayedOn())
         announce(*this, m_ui->note->text());
 
@@ -109,70 +113,46 @@ StudyPage::Frame ReviewPage::showPanel() {
     m_ui->retry->setVisible(hasBetter);
     m_ui->better->setVisible(hasBetter);
     m_ui->better->setText(m_view == View::Better ? tr("Ver lo que se jugó") : tr("Ver una jugada mejor"));
-    m_ui->progressRow->setVisible(m_work != Work::Done);
+    m_ui->progressRow->setVisible(m_reviewer.state() != State::Done);
     m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
-    m_ui->progress->setValue(static_cast<int>(m_review.comments.size()) - m_review.pending);
-    m_ui->stop->setText(m_work == Work::Running ? tr("Detener") : tr("Seguir"));
+    m_ui->progress->setValue(static_cast<int>(m_reviewer.review().comments.size()) -
+                             m_reviewer.review().pending);
+    m_ui->stop->setText(m_reviewer.state() == State::Running ? tr("Detener") : tr("Seguir"));
     m_graph->setAccessibleName(tr("Gráfica de la partida"));
     m_graph->setAccessibleDescription(m_graph->caption());
     m_graph->update();
     showMoments();
 
-    QString notice =
-        m_work == Work::Running ? tr("Repasando desde el final…") : tr("El repaso está a medias.");
-    if (m_work == Work::Done)
-        notice = summaryOf(m_match, m_review);
+    QString notice = m_reviewer.state() == State::Running ? tr("Repasando desde el final…")
+                                                          : tr("El repaso está a medias.");
+    if (m_reviewer.state() == State::Done)
+        notice = summaryOf(m_match, m_reviewer.review());
     return {tr("Repaso de la partida"), notice, tr("Volver a la partida"), marks};
 }
 
 void ReviewPage::retranslate() {
     m_ui->retranslateUi(&panel());
+    StudyPage::retranslate();
 }
 
 void ReviewPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) // Only minimised.
         return;
-    stop();
+    m_reviewer.close();
     showPlayed();
-    practice().setCoach(std::make_shared<coach::Coach>()); // Lets go of a large memory.
-}
-
-void ReviewPage::start() {
-    m_work = Work::Running;
-    m_worker.start([this, coach = practice().coach(), record = m_match.record](const Worker::Errand& errand) {
-        coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
-            errand.deliver([this, part] {
-                if (!m_review.comments.empty() && part.pending >= m_review.pending)
-                    return; // A review that was stopped is still catching up.
-                m_review = part;
-                refresh();
-            });
-        });
-        errand.deliver([this] { finish(); });
-    });
-    refresh();
-}
-
-void ReviewPage::stop() {
-    m_worker.cancel();
-    if (m_work == Work::Running)
-        m_work = Work::Stopped;
-    refresh();
 }
 
 void ReviewPage::finish() {
-    m_work = Work::Done;
-    const std::vector<int> moments = m_review.moments();
+    const std::vector<int> moments = m_reviewer.review().moments();
     if (!moments.empty() && m_graph->value() == m_graph->maximum() && m_view == View::Played)
-        m_graph->setValue(m_review.decisive().value_or(moments.front()) + 1);
+        m_graph->setValue(m_reviewer.review().decisive().value_or(moments.front()) + 1);
     refresh();
-    announce(*this, summaryOf(m_match, m_review) + ' ' + m_ui->note->text());
+    announce(*this, summaryOf(m_match, m_reviewer.review()) + ' ' + m_ui->note->text());
 }
 
 void ReviewPage::showPlayed() {
     m_view = View::Played;
-    practice().show(m_match.record.positionAfter(m_graph->value()),
-                    lastTurnOf(m_match.record, m_graph->value()));
+    practice().show(m_match.record, m_graph->value());
 }
 
 void ReviewPage::showBetter() {
@@ -180,20 +160,20 @@ void ReviewPage::showBetter() {
     if (!played || !played->better)
         return;
     m_view = View::Better;
-    practice().show(m_match.record.positionAfter(ply()));
+    practice().show(m_match.record, ply());
     practice().playOut(played->better->move);
 }
 
 void ReviewPage::retry() {
     m_view = View::Retry;
     const bool isProved = comment() && comment()->stakes;
-    practice().show(m_match.record.positionAfter(ply()), lastTurnOf(m_match.record, ply()));
-    practice().ask(Practice::Goal::Turn, isProved ? Practice::usualPatience : coach::Coach::hintTime);
+    practice().show(m_match.record, ply());
+    practice().pose(Practice::Goal::Turn, isProved ? Practice::usualPatience : coach::Coach::hintTime);
     setFocus();
 }
 
 void ReviewPage::showMoments() {
-    const std::vector<int> moments = m_review.moments();
+    const std::vector<int> moments = m_reviewer.review().moments();
     m_ui->momentsTitle->setVisible(!moments.empty());
     for (int index = 0; index < m_moments.size(); ++index) {
         QPushButton& button = *m_moments[index];
@@ -201,7 +181,7 @@ void ReviewPage::showMoments() {
         if (index >= std::ssize(moments))
             continue;
         const int moment = moments[index];
-        const QString title = titleOf(m_review.comments[moment]);
+        const QString title = titleOf(m_reviewer.review().comments[moment]);
         button.setText(' ' + tr("Jugada %1: %2").arg(QString::number(moment + 1), title.toLower()));
         button.setAccessibleName(headingOf(m_match, moment) + ". " + title);
         button.setIcon(badgeOf(m_match.setup, m_match.record.plies()[moment].seat));
@@ -211,11 +191,6 @@ void ReviewPage::showMoments() {
 
 int ReviewPage::ply() const {
     return m_graph->value() - 1;
-}
-
-const coach::Comment* ReviewPage::comment() const {
-    return ply() >= m_review.pending && ply() < std::ssize(m_review.comments) ? &m_review.comments[ply()]
-                                                                              : nullptr;
 }
 
 Note ReviewPage::noteOfAttempt() const {
@@ -234,7 +209,7 @@ Note ReviewPage::noteOfAttempt() const {
         return {tr("¡Bien!"), tr("No le veo ningún fallo, aunque no puedo comprobar que sea la mejor."),
                 Note::Tone::Good};
     Note note{tr("¡Muy bien!"), tr("No hay una jugada mejor."), Note::Tone::Good};
-    if (!practice().position()->isOver())
+    if (!practice().position().isOver())
         note.body += ' ' + prospectOf(m_match.record.table(), attempt->stakes->after);
     return note;
 }

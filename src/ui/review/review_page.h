@@ -1,5 +1,7 @@
 #pragma once
 
+#include "model/coach/reviewer.h"
+#include "model/players/game_profile.h"
 #include "ui/coach/study_page.h"
 
 class QPushButton;
@@ -17,7 +19,7 @@ class ReviewPage : public StudyPage {
     Q_OBJECT
 
 public:
-    explicit ReviewPage(const Preferences& preferences, QWidget* parent = nullptr);
+    ReviewPage(Practice& practice, const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ReviewPage() override;
 
     void open(const Match& match);
@@ -28,12 +30,9 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    enum class Work { Running, Stopped, Done };
     /// What the board shows of the chosen move.
     enum class View { Played, Better, Retry };
 
-    void start();
-    void stop();
     void finish();
     void showPlayed();
     void showBetter();
@@ -41,18 +40,15 @@ private:
     void showMoments();
     /// The move that led to the position that the graph points at.
     int ply() const;
-    /// Null until that move has been looked at.
-    const coach::Comment* comment() const;
+    const coach::Comment* comment() const { return m_reviewer.commentOn(ply()); }
     Note noteOfAttempt() const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
     OutlookGraph* m_graph;
     QList<QPushButton*> m_moments;
-    Match m_match{defaultSetup(Game::Gato), 0};
-    coach::Review m_review;
-    Work m_work = Work::Done;
+    Match m_match{defaultSetup(mainGame), 0};
+    Reviewer m_reviewer;
     View m_view = View::Played;
-    Worker m_worker;
 };
 
 } // namespace puntigato

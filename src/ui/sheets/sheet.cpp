@@ -50,7 +50,7 @@ void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
             name.setLeft(name.left() + 18 * pt);
             painter.setPen(Qt::black);
             drawFittedText(painter, name, player.name.text());
-            if (isPlayedForBoxes(sheet.setup.game))
+            if (familyOf(sheet.setup.game).points)
                 painter.drawText(score, Qt::AlignCenter, QString::number(sheet.position->score(seat)));
         } else {
             QRectF label;
@@ -92,9 +92,8 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     const Game game = sheet.setup.game;
-    QRectF room =
-        begin(painter, sheet, titleOf(game), isPlayedForBoxes(game) ? describe(sheet.setup.board) : QString(),
-              sheet.withRules ? faceOf(game).rules.join(' ') : QString());
+    QRectF room = begin(painter, sheet, titleOf(game), describeBoard(sheet.setup),
+                        sheet.withRules ? faceOf(game).rules.join(' ') : QString());
     if (sheet.position) {
         const QRectF caption(room.topLeft(), QSizeF(room.width(), 20 * pt));
         painter.setFont(fontOf(13, QFont::Bold));
@@ -103,7 +102,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
     }
     const Look look{.theme = &Theme::print(),
                     .patterns = true,
-                    .numbers = sheet.position && isPlayedForBoxes(sheet.setup.game),
+                    .numbers = sheet.position != nullptr,
                     .dice = false,
                     .fine = !sheet.position};
     const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);

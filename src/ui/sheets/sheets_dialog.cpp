@@ -48,12 +48,8 @@ Choice<int, papers.size()> paperChoice() {
     return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
 }
 
-const GameRules& rulesOfDots() {
-    return rulesOf(*std::ranges::find_if(blankGames, isPlayedForBoxes));
-}
-
-bool hasBlankDots(const Sheet& sheet) {
-    return !sheet.position && !sheet.puzzles && isPlayedForBoxes(sheet.setup.game);
+bool hasSizeToChoose(const Sheet& sheet) {
+    return !sheet.position && !sheet.puzzles && !rulesOf(sheet.setup.game).side.isFixed();
 }
 
 } // namespace
@@ -99,9 +95,9 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWi
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
     m_ui->paper->addItems({"A4", tr("Carta")});
-    m_ui->width->setAllowed(rulesOfDots().side);
-    m_ui->height->setAllowed(rulesOfDots().side);
-    m_ui->seats->setAllowed(rulesOfDots().seats);
+    m_ui->width->setAllowed(rulesOf(mainGame).side);
+    m_ui->height->setAllowed(rulesOf(mainGame).side);
+    m_ui->seats->setAllowed(rulesOf(mainGame).seats);
 
     recallChoices();
     rememberChoices();
@@ -132,7 +128,7 @@ Sheet SheetsDialog::sheet() const {
                     ? *m_present
                     : Sheet{defaultSetup(blankGames.at(content)), nullptr};
     }
-    if (hasBlankDots(sheet)) {
+    if (hasSizeToChoose(sheet)) {
         sheet.setup.board = {m_ui->width->nearestAllowed(), m_ui->height->nearestAllowed()};
         while (sheet.setup.seats() < m_ui->seats->nearestAllowed())
             sheet.setup.players << sheet.setup.players.first();
@@ -154,7 +150,7 @@ int SheetsDialog::firstPuzzleItem() const {
 }
 
 void SheetsDialog::recallChoices() {
-    const GameRules& rules = rulesOfDots();
+    const GameRules& rules = rulesOf(mainGame);
     const QSize board = m_settings.size(boardKey, rules.side)
                             .value_or(QSize(rules.defaultBoard.width, rules.defaultBoard.height));
     m_ui->content->setCurrentIndex(
@@ -196,7 +192,7 @@ void SheetsDialog::rememberChoices() {
 void SheetsDialog::refresh() {
     const Sheet chosen = sheet();
     for (QSpinBox* box : findChildren<QSpinBox*>())
-        box->setEnabled(hasBlankDots(chosen));
+        box->setEnabled(hasSizeToChoose(chosen));
     m_ui->preview->setSheet(chosen);
     QString fault;
     if (m_ui->width->isEnabled() && !(m_ui->width->isAllowed() && m_ui->height->isAllowed()))

@@ -22,7 +22,7 @@ using namespace page;
 QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
     QStringList texts;
     for (const Move move : moves)
-        texts << QString::fromStdString(puzzle.position->notation(move));
+        texts << QString::fromStdString(puzzle.position()->notation(move));
     return texts;
 }
 
@@ -38,12 +38,8 @@ QString answerOf(const Exercise& puzzle) {
 
 QString instructionsFor(const Sheet& sheet) {
     const Game game = sheet.puzzles->game;
-    const QString task =
-        isPlayedForBoxes(game)
-            ? Text::tr("Te toca. Traza las líneas de tu mejor turno. Tus cuadrados son los que llevan la %1.")
-            : Text::tr("Te toca, y juegas con la %1. Marca la mejor casilla.");
     return (sheet.withRules ? faceOf(game).rules.join(' ') + '\n' : QString()) +
-           task.arg(sheet.puzzles->exercises.front().setup().badges().first()) + "\n\n" +
+           familyOf(game).task(sheet.puzzles->exercises.front().setup().badges().first()) + "\n\n" +
            Text::tr("Nombre:") + ' ' + QString(50, '_');
 }
 
@@ -51,8 +47,8 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
     const QRectF text = slot.adjusted(7 * pt, 4 * pt, -7 * pt, -4 * pt);
     const QRectF caption = text.adjusted(0, text.height() - (answered ? 36 : 25) * pt, 0, 0);
     const auto scene =
-        faceOf(puzzle.table.game).makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
-    scene->setState({puzzle.position});
+        faceOf(puzzle.table().game).makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
+    scene->setState({puzzle.position()});
     scene->setMarks({.suggested = answered ? puzzle.solution : std::vector<Move>()});
     paintPicture(painter, QRectF(text.topLeft() + QPointF(0, 14 * pt), caption.topRight()), *scene);
     paintFrame(painter, slot);
@@ -64,7 +60,7 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
     painter.drawText(caption, Qt::AlignCenter | Qt::TextWordWrap,
                      answered
                          ? answerOf(puzzle)
-                         : Text::tr("Puedes conseguir %1.").arg(resultWith(puzzle.table, puzzle.margin)));
+                         : Text::tr("Puedes conseguir %1.").arg(resultWith(puzzle.table(), puzzle.margin)));
 }
 
 } // namespace

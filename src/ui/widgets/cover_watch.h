@@ -8,14 +8,12 @@
 
 namespace puntigato {
 
-/// Tells whether a page is out of reach: hidden, minimised, or behind a menu or a dialog.
+/// Tells whether a page is out of reach: hidden, minimised, or behind a menu or a dialog. It begins so.
 class CoverWatch : public QObject {
     Q_OBJECT
 
 public:
     explicit CoverWatch(const QWidget& page) : m_page(page) { qApp->installEventFilter(this); }
-
-    bool isCovered() const { return m_covered; }
 
 signals:
     void changed(bool covered);

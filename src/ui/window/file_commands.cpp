@@ -62,14 +62,15 @@ void FileCommands::askToSave() {
         });
 }
 
-void FileCommands::askToExport() {
-    QBuffer png; // Taken now: the machine may move while the dialog is open.
+void FileCommands::askToExport(const Cursor& shown) {
+    const Setup& setup = shown.referee().setup();
+    QBuffer png;
     png.open(QIODevice::WriteOnly);
     Look look = m_preferences.look();
     look.dice = false;
-    imageOf(m_referee.setup(), m_referee.shown(), look).save(&png, "PNG");
+    imageOf(setup, shown.position(), look).save(&png, "PNG");
     askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
-                   nameFor(m_referee.setup().game, ".png"), [this, bytes = png.data()](const QString& path) {
+                   nameFor(setup.game, ".png"), [this, bytes = png.data()](const QString& path) {
                        attempt(&m_window, tr("No se pudo guardar la imagen."),
                                [&] { writeOrThrow(path, bytes); });
                    });

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/play/cursor.h"
 #include "model/storage/autosaver.h"
 #include "ui/preferences.h"
 
@@ -21,7 +22,7 @@ public:
     bool open(const QString& path);
     void askToOpen();
     void askToSave();
-    void askToExport();
+    void askToExport(const Cursor& shown);
     /// If moves would be lost it says no, and asks; the answer may close the window after all.
     bool mayClose();
 

@@ -3,9 +3,7 @@
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "ui/access/announce.h"
-#include "ui/board/board_view.h"
 #include "ui/board/game_faces.h"
-#include "ui/course/exercise_page.h"
 #include "ui/game/game_page.h"
 #include "ui/help/help_dialog.h"
 #include "ui/history/history_dialog.h"
@@ -38,21 +36,23 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
       m_settings(settings),
       m_preferences(settings, usualPace),
       m_files(*this, referee, autosaver, settings, m_preferences),
-      m_study(*this, autosaver.folder(), m_preferences) {
+      m_study(*this, autosaver.folder(), m_preferences, m_actions) {
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
-    m_menus = std::make_unique<Menus>(*m_ui, referee, m_preferences);
+    m_menus = std::make_unique<Menus>(*m_ui, m_preferences);
+    m_actions = m_menus->shared();
     m_placement = std::make_unique<Placement>(*this, settings);
     m_ui->fullScreen->setChecked(isFullScreen());
     m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
     applyPreferences(); // Before there are pages, which would all be styled twice.
-    m_home = new HomePage(referee, autosaver, m_ui->pages);
+    m_home = new HomePage(referee, autosaver, m_actions, m_ui->pages);
 
     connectHome();
-    connectStudy();
     connectMenus();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
-    connect(&m_files, &FileCommands::opened, this, &MainWindow::showGame);
+    connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
+    connect(&m_files, &FileCommands::opened, this, &MainWindow::continueGame);
     connect(&referee, &Referee::gameStarted, this, &MainWindow::showGame);
     connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
         m_savingFault = {fault, path};
@@ -85,24 +85,12 @@ void MainWindow::connectHome() {
     connect(m_home, &HomePage::playRequested, this, &MainWindow::playCard);
     connect(m_home, &HomePage::optionsRequested, this,
             [this](Game game) { askForPlayers(knownSetup(game).value_or(defaultSetup(game))); });
-    connect(m_home, &HomePage::historyRequested, this, &MainWindow::openHistory);
-    connect(m_home, &HomePage::sheetsRequested, this, &MainWindow::openSheets);
     connect(m_home, &HomePage::continueRequested, this, [this](const QString& path) {
-        if (path.isEmpty()) {
-            m_referee.lookAtLast();
-            showGame();
-        } else if (!open(path)) {
+        if (path.isEmpty())
+            continueGame();
+        else if (!open(path))
             m_home->refresh();
-        }
     });
-}
-
-void MainWindow::connectStudy() {
-    connect(m_home, &HomePage::courseRequested, &m_study, &StudyNavigator::openCourse);
-    connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
-    connect(&m_study, &StudyNavigator::homeRequested, this, &MainWindow::showHome);
-    connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
-    connect(&m_study, &StudyNavigator::printRequested, this, [this] { openSheets()->choosePuzzles(); });
 }
 
 void MainWindow::connectMenus() {
@@ -112,25 +100,24 @@ void MainWindow::connectMenus() {
     on(m_ui->myGames, this, &MainWindow::openHistory);
     on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
     on(m_ui->saveAs, &m_files, &FileCommands::askToSave);
-    on(m_ui->exportImage, &m_files, &FileCommands::askToExport);
+    on(m_ui->exportImage, this, [this] { m_files.askToExport(*m_page->gameCursor()); });
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
-    on(m_ui->readScore, this, [this] { gamePage().readScoreAloud(); });
-    on(m_ui->zoomIn, this, [this] { boardOnShow().zoomBy(1); });
-    on(m_ui->zoomOut, this, [this] { boardOnShow().zoomBy(-1); });
-    on(m_ui->zoomFit, this, [this] { boardOnShow().setZoom(1); });
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(m_ui->askHint, this, &MainWindow::askForHint);
     on(m_ui->reviewGame, this, [this] { m_study.openReview(m_referee.match()); });
     on(m_ui->course, &m_study, &StudyNavigator::openCourse);
-    on(m_ui->printPuzzles, &m_study, &StudyNavigator::printRequested);
-    on(m_ui->rules, this, [this] { openHelp(isPlaying() ? m_referee.setup().game : mainGame); });
+    on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
+    on(m_ui->rules, this, [this] {
+        const Cursor* shown = m_page->gameCursor();
+        openHelp(shown ? shown->referee().setup().game : mainGame);
+    });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
     on(m_ui->about, this, [this] { openAbout(this); });
 }
 
 void MainWindow::showTexts() {
-    setWindowTitle(isPlaying() ? titleOf(m_referee.setup().game) + " – Puntigato" : "Puntigato");
+    const Cursor* shown = m_page->gameCursor();
+    setWindowTitle(shown ? titleOf(shown->referee().setup().game) + " – Puntigato" : "Puntigato");
     m_ui->savingNotice->setText(
         m_savingFault ? savingNotice(m_autosaver, m_savingFault->fault, m_savingFault->path) : QString());
     m_ui->savingNotice->setVisible(m_savingFault.has_value());
@@ -139,32 +126,14 @@ void MainWindow::showTexts() {
 void MainWindow::applyPreferences() {
     applyTheme(m_preferences.theme());
     m_magnifier->fit(size(), isFullScreen());
-    m_referee.setPace(m_preferences.pace());
 }
 
 GamePage& MainWindow::gamePage() {
     if (!m_game) {
-        m_game = new GamePage(m_referee, m_preferences, m_ui->pages);
-        connect(m_game, &GamePage::homeRequested, this, &MainWindow::showHome);
-        connect(m_game, &GamePage::reviewRequested, m_ui->reviewGame, &QAction::trigger);
+        m_game = new GamePage(m_referee, m_preferences, m_actions, m_ui->pages);
         connect(m_game, &GamePage::promotionRequested, this, &MainWindow::playAndRemember);
     }
     return *m_game;
-}
-
-bool MainWindow::isPlaying() const {
-    return m_ui->pages->currentWidget() == m_game;
-}
-
-BoardView& MainWindow::boardOnShow() const {
-    return *m_ui->pages->currentWidget()->findChild<BoardView*>();
-}
-
-void MainWindow::askForHint() {
-    if (auto* exercise = qobject_cast<ExercisePage*>(m_ui->pages->currentWidget()))
-        exercise->askForHint();
-    else
-        gamePage().askForHint();
 }
 
 std::optional<Setup> MainWindow::knownSetup(Game game) const {
@@ -209,25 +178,30 @@ void MainWindow::playAndRemember(const Setup& setup) {
 void MainWindow::showHome() {
     for (const Game game : allGames)
         m_home->setSetup(game, knownSetup(game));
-    showPage(m_home, Menus::Page::Home);
+    showPage(m_home);
 }
 
 void MainWindow::showGame() {
-    showPage(&gamePage(), Menus::Page::Game);
+    showPage(&gamePage());
 }
 
-// Away from its page the game waits, just as it stands.
-void MainWindow::showPage(QWidget* page, Menus::Page kind) {
+void MainWindow::continueGame() {
+    gamePage().lookAtLast();
+    showGame();
+}
+
+void MainWindow::showPage(Page* page) {
     if (m_ui->pages->indexOf(page) < 0) {
         m_ui->pages->addWidget(page);
         m_magnifier->fitLayouts();
         m_doubleClicks.watch(*page);
     }
-    m_referee.setPaused(page != m_game);
     m_ui->pages->setCurrentWidget(page);
+    if (Page* left = std::exchange(m_page, page); left && left != page)
+        left->setCurrent(false);
+    page->setCurrent(true);
     page->setFocus();
     showTexts();
-    m_menus->setPage(kind);
 }
 
 PlayersDialog* MainWindow::askForPlayers(const Setup& setup) {
@@ -237,11 +211,9 @@ PlayersDialog* MainWindow::askForPlayers(const Setup& setup) {
 }
 
 void MainWindow::changePlayers() {
-    m_referee.setPaused(true); // The machine that is about to be replaced must not play on.
     PlayersDialog* dialog = askForPlayers(m_referee.setup());
     if (!m_referee.match().position().isOver())
         dialog->applyTo(m_referee.match());
-    connect(dialog, &PlayersDialog::finished, this, [this] { m_referee.setPaused(false); });
     connect(dialog, &PlayersDialog::playersChosen, this, [this](const Setup& setup) {
         remember(setup);
         m_referee.setPlayers(setup.players);
@@ -249,14 +221,12 @@ void MainWindow::changePlayers() {
 }
 
 void MainWindow::openHistory() {
-    m_referee.setPaused(true); // The list would not follow a game that went on behind it.
     const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_settings, this);
     connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
-        if (isPlaying() && m_referee.hasGame())
-            return m_referee.setPaused(false);
         if (hadGame && !m_referee.hasGame()) // It was deleted.
             showHome();
-        m_home->refresh();
+        if (m_page == m_home)
+            m_home->refresh();
     });
     connect(dialog, &HistoryDialog::openRequested, this, &MainWindow::open);
     connect(dialog, &HistoryDialog::replayRequested, this, [this](const QString& path) {
@@ -266,8 +236,9 @@ void MainWindow::openHistory() {
 }
 
 SheetsDialog* MainWindow::openSheets() {
-    return openDialog<SheetsDialog>(isPlaying() ? std::optional(Sheet{m_referee.setup(), m_referee.shown()})
-                                                : std::nullopt,
+    const Cursor* shown = m_page->gameCursor();
+    return openDialog<SheetsDialog>(shown ? std::optional(Sheet{shown->referee().setup(), shown->position()})
+                                          : std::nullopt,
                                     m_settings, this);
 }
 
@@ -277,7 +248,7 @@ void MainWindow::openHelp(std::optional<Game> rules) {
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (!m_magnifier) // Still being built.
+    if (!m_page) // Still being built.
         return QMainWindow::event(event);
     switch (event->type()) {
     case QEvent::LanguageChange:
@@ -324,7 +295,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files.mayClose())
         return event->ignore();
-    m_referee.setPaused(true);
     m_placement->save();
     noteWhoStartsNext();
     QMainWindow::closeEvent(event);

@@ -18,7 +18,6 @@ namespace puntigato {
 namespace Ui {
 class MainWindow;
 }
-class BoardView;
 class GamePage;
 class HomePage;
 class Magnifier;
@@ -55,17 +54,12 @@ private:
     };
 
     void connectHome();
-    void connectStudy();
     void connectMenus();
     void showTexts();
     void applyPreferences();
 
     /// Made when the first game starts.
     GamePage& gamePage();
-    bool isPlaying() const;
-    /// The page must have one.
-    BoardView& boardOnShow() const;
-    void askForHint();
     std::optional<Setup> knownSetup(Game game) const;
     void playCard(Game game);
     void playNext(const Setup& setup);
@@ -74,7 +68,8 @@ private:
     void playAndRemember(const Setup& setup);
     void showHome();
     void showGame();
-    void showPage(QWidget* page, Menus::Page kind);
+    void continueGame();
+    void showPage(Page* page);
     PlayersDialog* askForPlayers(const Setup& setup);
     void changePlayers();
     void openHistory();
@@ -87,12 +82,14 @@ private:
     Settings& m_settings;
     Preferences m_preferences;
     FileCommands m_files;
+    Actions m_actions{};
     StudyNavigator m_study;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
     std::unique_ptr<Placement> m_placement;
     DoubleClickGuard m_doubleClicks;
     WheelGuard m_wheel;
+    Page* m_page = nullptr;
     HomePage* m_home = nullptr;
     GamePage* m_game = nullptr;
     QMap<Game, Setup> m_proposed;

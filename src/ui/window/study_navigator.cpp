@@ -8,21 +8,19 @@ namespace puntigato {
 
 void StudyNavigator::openCourse() {
     if (!m_learn) {
-        m_learn = new LearnPage(progress(), &m_window);
+        m_learn = new LearnPage(progress(), m_actions, &m_window);
         connect(m_learn, &LearnPage::unitRequested, this, &StudyNavigator::openUnit);
-        connect(m_learn, &LearnPage::homeRequested, this, &StudyNavigator::homeRequested);
-        connect(m_learn, &LearnPage::printRequested, this, &StudyNavigator::printRequested);
     }
-    emit pageRequested(m_learn, Menus::Page::Course);
+    emit pageRequested(m_learn);
 }
 
 void StudyNavigator::openReview(const Match& match) {
     if (!m_review) {
-        m_review = new ReviewPage(m_preferences, &m_window);
+        m_review = new ReviewPage(m_ofReviews.emplace(), m_preferences, m_actions, &m_window);
         connect(m_review, &StudyPage::backRequested, this, &StudyNavigator::gameRequested);
     }
-    emit pageRequested(m_review, Menus::Page::Review);
     m_review->open(match);
+    emit pageRequested(m_review);
 }
 
 Progress& StudyNavigator::progress() {
@@ -33,11 +31,12 @@ Progress& StudyNavigator::progress() {
 
 void StudyNavigator::openUnit(const Unit& unit) {
     if (!m_exercise) {
-        m_exercise = new ExercisePage(progress(), m_preferences, &m_window);
+        m_exercise =
+            new ExercisePage(progress(), m_ofExercises.emplace(), m_preferences, m_actions, &m_window);
         connect(m_exercise, &StudyPage::backRequested, this, &StudyNavigator::openCourse);
     }
     m_exercise->open(unit);
-    emit pageRequested(m_exercise, Menus::Page::Exercise);
+    emit pageRequested(m_exercise);
 }
 
 } // namespace puntigato

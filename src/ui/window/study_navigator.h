@@ -2,8 +2,8 @@
 
 #include "model/course/progress.h"
 #include "model/storage/game_folder.h"
+#include "ui/page/page.h"
 #include "ui/preferences.h"
-#include "ui/window/menus.h"
 
 namespace puntigato {
 
@@ -18,17 +18,19 @@ class StudyNavigator : public QObject {
 
 public:
     /// The pages are made children of `window`, which must delete them before this object goes.
-    StudyNavigator(QWidget& window, const GameFolder& folder, const Preferences& preferences)
-        : m_window(window), m_progressPath(folder.progressPath()), m_preferences(preferences) {}
+    StudyNavigator(QWidget& window, const GameFolder& folder, const Preferences& preferences,
+                   const Actions& actions)
+        : m_window(window),
+          m_progressPath(folder.progressPath()),
+          m_preferences(preferences),
+          m_actions(actions) {}
 
     void openCourse();
     void openReview(const Match& match);
 
 signals:
-    void pageRequested(QWidget* page, puntigato::Menus::Page kind);
-    void homeRequested();
+    void pageRequested(puntigato::Page* page);
     void gameRequested();
-    void printRequested();
 
 private:
     Progress& progress();
@@ -37,7 +39,10 @@ private:
     QWidget& m_window;
     QString m_progressPath;
     const Preferences& m_preferences;
+    const Actions& m_actions;
     std::unique_ptr<Progress> m_progress;
+    std::optional<Practice> m_ofExercises;
+    std::optional<Practice> m_ofReviews;
     LearnPage* m_learn = nullptr;
     ExercisePage* m_exercise = nullptr;
     ReviewPage* m_review = nullptr;

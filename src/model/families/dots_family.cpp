@@ -1,0 +1,72 @@
+#include "engine/coach/tactics.h"
+#include "model/families/family.h"
+#include "model/text/tr.h"
+
+namespace puntigato {
+namespace {
+
+QString lineName(const Table& table, Move move) {
+    const auto [from, direction] = dots::Lattice(table.board).line(move);
+    const QString pattern =
+        direction == dots::Direction::Horizontal ? Text::tr("%1,%2 horizontal") : Text::tr("%1,%2 vertical");
+    return pattern.arg(from.x).arg(from.y);
+}
+
+QString taskOf(const QString& badge) {
+    return Text::tr("Te toca. Traza las líneas de tu mejor turno. Tus cuadrados son los que llevan la %1.")
+        .arg(badge);
+}
+
+QString finalScore(const Table& table, int margin) {
+    const PositionPtr start = startOf(table); // Some of its boxes may be nobody's.
+    const int boxes = start->score(0) + start->score(1) + start->as<DotsPosition>().openBoxes();
+    return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
+        .arg((boxes + margin) / 2)
+        .arg((boxes - margin) / 2);
+}
+
+QString leadInBoxes(const QString& leader, int margin, bool proved) {
+    return (proved ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
+                   : Text::tr("Parece haber %2 de ventaja para %1."))
+        .arg(leader, boxCount(margin));
+}
+
+QString boxesLeft(const Position& position) {
+    return Text::tr("Queda(n) %n cuadrado(s)", nullptr, position.as<DotsPosition>().openBoxes());
+}
+
+QString boxesOnOffer(const Position& position) {
+    const auto& board = position.as<DotsPosition>();
+    QStringList places;
+    for (dots::Box box = 0; box < board.lattice().boxCount(); ++box)
+        if (board.sidesDrawn(box) == 3)
+            places << QString("%1,%2").arg(board.lattice().corner(box).x).arg(board.lattice().corner(box).y);
+    return places.isEmpty() ? Text::tr("No hay cuadrados por cerrar.")
+                            : Text::tr("Cuadrados por cerrar: %1.").arg(places.join("; "));
+}
+
+} // namespace
+
+QString boxCount(int boxes) {
+    return Text::tr("%n cuadrado(s)", nullptr, boxes);
+}
+
+constinit const Family dotsFamily{
+    .move = lineName,
+    .instruction = [](const Table& table,
+                      Move move) { return Text::tr("Traza la línea %1.").arg(lineName(table, move)); },
+    .task = taskOf,
+    .points = boxCount,
+    .feat = boxCount,
+    .tie = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
+    .result = finalScore,
+    .lead = leadInBoxes,
+    .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
+    .remaining = boxesLeft,
+    .onOffer = boxesOnOffer,
+    .survey = [](const Position& position) { return coach::surveyOf(position.as<DotsPosition>()); },
+    .warning = [](const Position& position,
+                  Move line) { return coach::needlessGift(position.as<DotsPosition>(), line); },
+};
+
+} // namespace puntigato

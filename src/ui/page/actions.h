@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QAbstractButton>
+#include <QAction>
+
+namespace puntigato {
+
+/// The menus' commands that a page may serve, or offer as a button.
+struct Actions {
+    QAction* newGame;
+    QAction* options;
+    QAction* goHome;
+    QAction* myGames;
+    QAction* saveAs;
+    QAction* exportImage;
+    QAction* printSheets;
+    QAction* undoMove;
+    QAction* redoMove;
+    QAction* resign;
+    QAction* lookAtFirst;
+    QAction* lookBack;
+    QAction* lookOn;
+    QAction* lookAtLast;
+    QAction* readScore;
+    QAction* zoomIn;
+    QAction* zoomOut;
+    QAction* zoomFit;
+    QAction* askHint;
+    QAction* showChains;
+    QAction* reviewGame;
+    QAction* course;
+    QAction* printPuzzles;
+};
+
+/// The button does what the action does, and is enabled when that is. It keeps its own text.
+inline void bind(QAbstractButton* button, QAction* action) {
+    button->setEnabled(action->isEnabled());
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    QObject::connect(button, &QAbstractButton::clicked, action, &QAction::trigger);
+}
+
+} // namespace puntigato

@@ -1,0 +1,139 @@
+#include "ui/page/board_page.h"
+
+#include "model/play/phrases.h"
+#include "model/text/typed_text.h"
+#include "ui/access/accessible_board.h"
+#include "ui/board/board_view.h"
+#include "ui/board/game_faces.h"
+#include <QKeyEvent>
+
+namespace puntigato {
+
+using namespace std::chrono_literals;
+
+BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Actions& actions,
+                     QWidget* parent)
+    : Page(actions, parent), m_preferences(preferences), m_cursor(referee), m_unseen(referee) {
+    installBoardAccessibility();
+    referee.setPace(preferences.pace());
+    m_refusalTimer.setSingleShot(true);
+    connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::dropRefusal);
+    connect(&m_tutor, &Tutor::refused, this, &BoardPage::setRefusal);
+    connect(&m_tutor, &Tutor::changed, this, [this] {
+        dropRefusal();
+        refresh();
+    });
+    connect(&m_cursor, &Cursor::changed, this, [this] {
+        dropRefusal();
+        showBoard();
+    });
+    connect(&referee, &Referee::gameStarted, this, &BoardPage::makeScene);
+    connect(&referee, &Referee::playersChanged, this, [this] {
+        board().board()->setPlayers(this->referee().setup().players);
+        showBoard();
+    });
+    connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
+        if (m_cursor.isLookingBack())
+            return;
+        if (m_preferences.get(prefs::animations))
+            board().board()->animate(ply.move);
+        board().reveal(ply.move);
+    });
+    connect(&preferences, &Preferences::changed, this, &BoardPage::applyPreferences);
+    connect(&m_cover, &CoverWatch::changed, this, [this](bool covered) {
+        if (covered)
+            m_unseen.emplace(this->referee());
+        else
+            m_unseen.reset();
+    });
+
+    serve(actions.goHome);
+    serve(actions.exportImage);
+    serve(actions.zoomIn, [this] { board().zoomBy(1); });
+    serve(actions.zoomOut, [this] { board().zoomBy(-1); });
+    serve(actions.zoomFit, [this] { board().setZoom(1); });
+}
+
+void BoardPage::playOn(BoardView& board, MoveField& field) {
+    m_board = &board;
+    m_field = &field;
+    field.serve(board, [this](const QString& text) { return submitText(text); });
+    setFocusProxy(&board);
+}
+
+void BoardPage::makeScene() {
+    auto scene = faceOf(referee().setup().game).makeScene(referee().setup(), look());
+    connect(scene.get(), &BoardScene::moveRequested, this, &BoardPage::submit);
+    connect(scene.get(), &BoardScene::gestureRefused, this, &BoardPage::submit);
+    board().setBoard(std::move(scene));
+    m_refusal.reset();
+    m_field->leave();
+}
+
+void BoardPage::showBoard() {
+    board().board()->setState(boardState());
+}
+
+void BoardPage::refresh() {
+    const QWidget* const focus = focusWidget();
+    showControls();
+    enableActions();
+    if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
+        board().setFocus();
+}
+
+QString BoardPage::refusalText() const {
+    return m_refusal ? explain(referee().record().table(), *m_refusal) : QString();
+}
+
+void BoardPage::dropRefusal() {
+    if (m_refusal)
+        setRefusal(std::nullopt);
+}
+
+bool BoardPage::submit(const Reading& reading) {
+    return m_tutor.submit(reading);
+}
+
+bool BoardPage::submitText(const QString& text) {
+    return submit(m_cursor.position()->read(plainUtf8(text)));
+}
+
+BoardState BoardPage::boardState() const {
+    return {.position = m_cursor.position(),
+            .lastTurn = m_cursor.lastTurn(),
+            .inviting = m_cursor.awaitsPerson()};
+}
+
+// Keys that no control wanted: a move can be typed without clicking anything first.
+void BoardPage::keyPressEvent(QKeyEvent* event) {
+    if (takesKeys())
+        m_field->takeKey(*event, faceOf(referee().setup().game).typing);
+    else
+        event->ignore();
+}
+
+Look BoardPage::look() const {
+    Look look = m_preferences.look();
+    look.dice = !referee().match().rolls.empty();
+    return look;
+}
+
+void BoardPage::applyPreferences() {
+    referee().setPace(m_preferences.pace());
+    board().board()->setLook(look());
+    refresh();
+}
+
+void BoardPage::setRefusal(std::optional<Refusal> refusal) {
+    m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal; // The result stays, and says as much.
+    board().board()->setAlerted(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
+                                                                         : std::nullopt);
+    if (m_refusal)
+        m_refusalTimer.start(6s);
+    else
+        m_refusalTimer.stop();
+    emit refusalChanged();
+}
+
+} // namespace puntigato

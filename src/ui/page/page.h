@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/page/actions.h"
+#include <QWidget>
+#include <functional>
+
+namespace puntigato {
+
+class Cursor;
+
+/// All that the window knows of what fills it.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Where it stands in the game that it shows, if it shows one.
+    virtual const Cursor* gameCursor() const { return nullptr; }
+    /// Only the current page serves its actions. Those that no page serves are disabled.
+    void setCurrent(bool current);
+
+protected:
+    Page(const Actions& actions, QWidget* parent) : QWidget(parent), m_actions(actions) {}
+
+    const Actions& commands() const { return m_actions; }
+    /// Without `run`, it is for the window to carry out.
+    void serve(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
+    /// After any change in what is allowed.
+    void enableActions();
+    /// The language has changed.
+    virtual void retranslate() = 0;
+
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Service {
+        QAction* action;
+        std::function<bool()> allowed;
+    };
+
+    const Actions& m_actions;
+    std::vector<Service> m_services;
+    bool m_isCurrent = false;
+};
+
+} // namespace puntigato
