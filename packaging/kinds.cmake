@@ -7,7 +7,7 @@ if(CPACK_GENERATOR STREQUAL DEB)
     # In "games" the programs would belong in /usr/games, which is not on every PATH.
     set(CPACK_DEBIAN_PACKAGE_SECTION education)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-wayland, fonts-open-sans, xdg-utils")
+    set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libasound2, qt6-wayland, fonts-open-sans, xdg-utils")
     set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_LIST_DIR}/linux/deb.cmake)
 elseif(CPACK_GENERATOR STREQUAL TGZ)
     set(CPACK_PACKAGE_FILE_NAME ${name}-linux-${CPACK_PUNTIGATO_SYSTEM})

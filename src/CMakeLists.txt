@@ -58,7 +58,7 @@ target_link_libraries(puntigato-cli PRIVATE cli)
 
 set(CMAKE_AUTOUIC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
-add_layer(ui model Qt6::Widgets)
+add_layer(ui model Qt6::Widgets $<$<PLATFORM_ID:Windows>:winmm>)
 file(GLOB icons ${resources}/icons/*.png)
 target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})

@@ -395,6 +395,41 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
 </context>
 <context>
+    <name>puntigato::EndingPanel</name>
+    <message>
+        <source>Repasar</source>
+        <translation>Review</translation>
+    </message>
+    <message>
+        <source>Repasar la partida</source>
+        <translation>Review the game</translation>
+    </message>
+    <message>
+        <source>Jugar otra vez</source>
+        <translation>Play again</translation>
+    </message>
+    <message>
+        <source>Aprender: %1</source>
+        <translation>Learn: %1</translation>
+    </message>
+    <message>
+        <source>La lección para un error de esta partida</source>
+        <translation>The lesson for a mistake in this game</translation>
+    </message>
+    <message>
+        <source>Un rival más fácil: %1</source>
+        <translation>An easier rival: %1</translation>
+    </message>
+    <message>
+        <source>Un rival más difícil: %1</source>
+        <translation>A harder rival: %1</translation>
+    </message>
+    <message>
+        <source>Siguiente rival: %1</source>
+        <translation>Next rival: %1</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ExercisePage</name>
     <message>
         <source>Paso %1 de %2</source>
@@ -451,6 +486,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Te toca otra vez.</source>
         <translation>Your move again.</translation>
+    </message>
+    <message>
+        <source>¡Los resolviste todos!</source>
+        <translation>You solved them all!</translation>
     </message>
 </context>
 <context>
@@ -538,12 +577,12 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>%1 players</translation>
     </message>
     <message>
-        <source>Jugar a %1</source>
-        <translation>Play %1</translation>
-    </message>
-    <message>
         <source>Opciones de %1</source>
         <translation>%1 options</translation>
+    </message>
+    <message>
+        <source>Dos jugadores</source>
+        <translation>Two players</translation>
     </message>
 </context>
 <context>
@@ -581,14 +620,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Back to the game</translation>
     </message>
     <message>
-        <source>Jugar otra vez</source>
-        <translation>Play again</translation>
-    </message>
-    <message>
-        <source>Probar el nivel %1</source>
-        <translation>Try the %1 level</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
@@ -605,12 +636,12 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Type a move: 1,2 h</translation>
     </message>
     <message>
-        <source>Repasar la partida</source>
-        <translation>Review the game</translation>
-    </message>
-    <message>
         <source>En pausa</source>
         <translation>Paused</translation>
+    </message>
+    <message>
+        <source>Se acabó el tiempo: hice una jugada por ti.</source>
+        <translation>Time ran out, so I made a move for you.</translation>
     </message>
 </context>
 <context>
@@ -819,20 +850,16 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>No games yet. Every game saves itself.</translation>
     </message>
     <message>
-        <source>máquina: %1</source>
-        <translation>machine: %1</translation>
-    </message>
-    <message>
         <source>personas</source>
         <translation>people</translation>
+    </message>
+    <message>
+        <source>Ver también las de &amp;otras personas</source>
+        <translation>Show &amp;other people's too</translation>
     </message>
 </context>
 <context>
     <name>puntigato::HomePage</name>
-    <message>
-        <source>Juegos de lápiz y papel</source>
-        <translation>Pencil-and-paper games</translation>
-    </message>
     <message>
         <source>Continuar la partida</source>
         <translation>Continue the game</translation>
@@ -849,6 +876,33 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Aprender</source>
         <translation>Learn</translation>
     </message>
+    <message>
+        <source>Mi progreso</source>
+        <translation>My progress</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::LadderStrip</name>
+    <message>
+        <source>La escalera</source>
+        <translation>The ladder</translation>
+    </message>
+    <message>
+        <source>Desafiar</source>
+        <translation>Challenge</translation>
+    </message>
+    <message>
+        <source>Desafiar a %1</source>
+        <translation>Challenge %1</translation>
+    </message>
+    <message>
+        <source>¡Llegaste a lo más alto!</source>
+        <translation>You reached the top!</translation>
+    </message>
+    <message>
+        <source>Tu próximo rival: %1</source>
+        <translation>Your next rival: %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::LearnPage</name>
@@ -861,14 +915,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Home</translation>
     </message>
     <message>
-        <source>Lecciones</source>
-        <translation>Lessons</translation>
-    </message>
-    <message>
-        <source>Problemas</source>
-        <translation>Puzzles</translation>
-    </message>
-    <message>
         <source>Imprimir problemas…</source>
         <translation>Print puzzles…</translation>
     </message>
@@ -877,28 +923,40 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Start over…</translation>
     </message>
     <message>
-        <source>¡Hecho!</source>
-        <translation>Done!</translation>
-    </message>
-    <message>
-        <source>%1 de %2</source>
-        <translation>%1 of %2</translation>
-    </message>
-    <message>
-        <source>Empezar: %1</source>
-        <translation>Start: %1</translation>
-    </message>
-    <message>
-        <source>Seguir: %1</source>
-        <translation>Continue: %1</translation>
-    </message>
-    <message>
-        <source>¡Lo terminaste todo! Repetir el curso</source>
-        <translation>All done! Take the course again</translation>
-    </message>
-    <message>
         <source>¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?</source>
         <translation>Do you want to erase your progress in the lessons and puzzles, and start over?</translation>
+    </message>
+    <message>
+        <source>Lecciones de %1</source>
+        <translation>%1 lessons</translation>
+    </message>
+    <message>
+        <source>Problemas de %1</source>
+        <translation>%1 puzzles</translation>
+    </message>
+    <message>
+        <source>Empieza con «%1»</source>
+        <translation>Start with “%1”</translation>
+    </message>
+    <message>
+        <source>Sigue con «%1»</source>
+        <translation>Go on with “%1”</translation>
+    </message>
+    <message>
+        <source>¡Lo terminaste todo!</source>
+        <translation>You finished it all!</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Repetir el curso</source>
+        <translation>Do the course again</translation>
     </message>
 </context>
 <context>
@@ -1063,6 +1121,18 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>R&amp;endirse</source>
         <translation>R&amp;esign</translation>
     </message>
+    <message>
+        <source>Cambiar de &amp;persona…</source>
+        <translation>Change &amp;person…</translation>
+    </message>
+    <message>
+        <source>&amp;Mi progreso</source>
+        <translation>&amp;My progress</translation>
+    </message>
+    <message>
+        <source>&amp;Sonido</source>
+        <translation>&amp;Sound</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -1133,6 +1203,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Ver la repetición</source>
         <translation>Replay</translation>
     </message>
+    <message>
+        <source>Mostrar la lista de jugadas</source>
+        <translation>Show the list of moves</translation>
+    </message>
+    <message>
+        <source>Ocultar la lista de jugadas</source>
+        <translation>Hide the list of moves</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::NoteCard</name>
@@ -1182,6 +1260,155 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Victoria de %1</source>
         <translation>Win for %1</translation>
+    </message>
+    <message>
+        <source>Ganas tú</source>
+        <translation>You win</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::People</name>
+    <message>
+        <source>No se pudo leer la lista de personas en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.</source>
+        <translation>The list of people in %1 could not be read. %2 I will keep a copy of that file before writing another.</translation>
+    </message>
+    <message>
+        <source>En la lista caben %1 personas.</source>
+        <translation>The list has room for %1 people.</translation>
+    </message>
+    <message>
+        <source>La lista ha cambiado desde entonces.</source>
+        <translation>The list has changed since then.</translation>
+    </message>
+    <message>
+        <source>Esa persona ya no está en la lista.</source>
+        <translation>That person is no longer on the list.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PeopleDialog</name>
+    <message>
+        <source>Escribe un nombre</source>
+        <translation>Type a name</translation>
+    </message>
+    <message>
+        <source>Añadir a alguien</source>
+        <translation>Add someone</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Colour</translation>
+    </message>
+    <message>
+        <source>Las partidas y las lecciones que ya hay aquí son mías</source>
+        <translation>The games and lessons that are already here are mine</translation>
+    </message>
+    <message>
+        <source>Cambiar, unir o borrar</source>
+        <translation>Change, merge or delete</translation>
+    </message>
+    <message>
+        <source>Deshacer el último cambio</source>
+        <translation>Undo the last change</translation>
+    </message>
+    <message>
+        <source>Cerrar</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Elige tu nombre</source>
+        <translation>Pick your name</translation>
+    </message>
+    <message>
+        <source>¿Con quién juegas?</source>
+        <translation>Who are you playing with?</translation>
+    </message>
+    <message>
+        <source>No se pudo deshacer el cambio.</source>
+        <translation>The change could not be undone.</translation>
+    </message>
+    <message>
+        <source>No se pudo añadir a esa persona.</source>
+        <translation>That person could not be added.</translation>
+    </message>
+    <message>
+        <source>Sin nombre</source>
+        <translation>No name</translation>
+    </message>
+    <message>
+        <source>«%1» ya está en la lista. Si es otra persona, añade un apellido.</source>
+        <translation>“%1” is already on the list. For someone else, add a surname.</translation>
+    </message>
+    <message>
+        <source>Elige a quién quieres cambiar, unir o borrar.</source>
+        <translation>Pick the person to change, merge or delete.</translation>
+    </message>
+    <message>
+        <source>Sí, es esa persona</source>
+        <translation>Yes, that person</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PersonDialog</name>
+    <message>
+        <source>Cambiar a una persona</source>
+        <translation>Change a person</translation>
+    </message>
+    <message>
+        <source>Nombre y color</source>
+        <translation>Name and colour</translation>
+    </message>
+    <message>
+        <source>Nombre</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Colores</source>
+        <translation>Colours</translation>
+    </message>
+    <message>
+        <source>Color</source>
+        <translation>Colour</translation>
+    </message>
+    <message>
+        <source>Lo que se jugó aquí sin nombre es suyo</source>
+        <translation>What was played here without a name is theirs</translation>
+    </message>
+    <message>
+        <source>¿Está dos veces en la lista?</source>
+        <translation>On the list twice?</translation>
+    </message>
+    <message>
+        <source>Unir con</source>
+        <translation>Merge into</translation>
+    </message>
+    <message>
+        <source>Elige el nombre que se queda</source>
+        <translation>Pick the name to keep</translation>
+    </message>
+    <message>
+        <source>Unir</source>
+        <translation>Merge</translation>
+    </message>
+    <message>
+        <source>Borrar de la lista</source>
+        <translation>Delete from the list</translation>
+    </message>
+    <message>
+        <source>Sus partidas siguen en Mis partidas.</source>
+        <translation>Their games stay in My games.</translation>
+    </message>
+    <message>
+        <source>Cancelar</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Guardar</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer el cambio.</source>
+        <translation>The change could not be made.</translation>
     </message>
 </context>
 <context>
@@ -1237,6 +1464,61 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Seguir jugando</source>
         <translation>Keep playing</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ProgressPage</name>
+    <message>
+        <source>Mi progreso</source>
+        <translation>My progress</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>¿Como qué gato juegas?</source>
+        <translation>Which cat do you play like?</translation>
+    </message>
+    <message>
+        <source>Línea continua: sin ayuda. De puntos: todas tus partidas.</source>
+        <translation>Solid line: without help. Dotted: all your games.</translation>
+    </message>
+    <message>
+        <source>Tu fuerza con el tiempo</source>
+        <translation>Your strength over time</translation>
+    </message>
+    <message>
+        <source>Le ganaste a %1</source>
+        <translation>You beat %1</translation>
+    </message>
+    <message>
+        <source>%1 te espera</source>
+        <translation>%1 is waiting</translation>
+    </message>
+    <message>
+        <source>¡Y sin ayuda!</source>
+        <translation>And without help!</translation>
+    </message>
+    <message>
+        <source>Con ayuda. Sin ayuda, a %1.</source>
+        <translation>With help. Without it, %1.</translation>
+    </message>
+    <message>
+        <source>Con ayuda.</source>
+        <translation>With help.</translation>
+    </message>
+    <message>
+        <source>Ganadas sin ayuda: %1</source>
+        <translation>Won without help: %1</translation>
+    </message>
+    <message>
+        <source>Ganadas con ayuda: %1</source>
+        <translation>Won with help: %1</translation>
+    </message>
+    <message>
+        <source>Partidas jugadas: %1</source>
+        <translation>Games played: %1</translation>
     </message>
 </context>
 <context>
@@ -1329,6 +1611,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>No hay una jugada mejor.</source>
         <translation>There is no better move.</translation>
     </message>
+    <message>
+        <source>Busca una jugada mejor que la de la partida.</source>
+        <translation>Find a better move than the one in the game.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ReviewPanel</name>
@@ -1346,14 +1632,37 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
 </context>
 <context>
+    <name>puntigato::RewardCard</name>
+    <message>
+        <source>Sin deshacer ni pistas ganas las tres</source>
+        <translation>No undo and no hints earns all three</translation>
+    </message>
+    <message>
+        <source>Gana sin deshacer para tener las tres</source>
+        <translation>Win without undo to get all three</translation>
+    </message>
+    <message>
+        <source>Gana sin pistas para tener las tres</source>
+        <translation>Win without hints to get all three</translation>
+    </message>
+    <message>
+        <source>¡Nadie puede hacerlo mejor!</source>
+        <translation>Nobody can do better!</translation>
+    </message>
+    <message>
+        <source>¡Tu primera victoria contra %1!</source>
+        <translation>Your first win against %1!</translation>
+    </message>
+    <message>
+        <source>¡Sin ninguna ayuda!</source>
+        <translation>With no help at all!</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ScoreCard</name>
     <message>
         <source>victorias</source>
         <translation>games won</translation>
-    </message>
-    <message>
-        <source>nivel: %1</source>
-        <translation>level: %1</translation>
     </message>
 </context>
 <context>
@@ -1369,10 +1678,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Persona</source>
         <translation>Person</translation>
-    </message>
-    <message>
-        <source>Máquina: %1</source>
-        <translation>Machine: %1</translation>
     </message>
     <message>
         <source>Colores</source>
@@ -1401,6 +1706,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>¿%1?</source>
         <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Personas</source>
+        <translation>People</translation>
+    </message>
+    <message>
+        <source>Elegir de la lista</source>
+        <translation>Pick from the list</translation>
     </message>
 </context>
 <context>
@@ -1496,6 +1809,32 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Las soluciones van aparte, en la última página.</source>
         <translation>The answers are on a separate page, the last one.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::SoundButton</name>
+    <message>
+        <source>Quitar el sonido</source>
+        <translation>Turn the sound off</translation>
+    </message>
+    <message>
+        <source>Poner el sonido</source>
+        <translation>Turn the sound on</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::StrengthGraph</name>
+    <message>
+        <source>El %1 jugabas más o menos como %2, y ahora como %3.</source>
+        <translation>On %1 you played about like %2, and now like %3.</translation>
+    </message>
+    <message>
+        <source>Sin ayuda, como %1.</source>
+        <translation>Without help, like %1.</translation>
+    </message>
+    <message>
+        <source>Desafía a un gato y aquí verás cómo subes.</source>
+        <translation>Challenge a cat, and watch yourself climb here.</translation>
     </message>
 </context>
 <context>
@@ -2441,10 +2780,6 @@ Usage:
         <translation>Mistake</translation>
     </message>
     <message>
-        <source>Jugada dudosa</source>
-        <translation>Doubtful move</translation>
-    </message>
-    <message>
         <source>Sin comprobar</source>
         <translation>Not proved</translation>
     </message>
@@ -2584,10 +2919,6 @@ Usage:
         <source>La partida parece igualada.</source>
         <translation>The game looks even.</translation>
     </message>
-    <message>
-        <source>Encuentra la mejor jugada. Puedes conseguir %1.</source>
-        <translation>Find the best move. You can get %1.</translation>
-    </message>
     <message numerus="yes">
         <source>quedan %n turno(s)</source>
         <translation>
@@ -2626,10 +2957,6 @@ Usage:
     <message>
         <source>No es un archivo de progreso de Puntigato.</source>
         <translation>It is not a Puntigato progress file.</translation>
-    </message>
-    <message>
-        <source>La lista «solved» solo puede llevar textos entre comillas.</source>
-        <translation>The “solved” list may only hold texts in quotation marks.</translation>
     </message>
     <message>
         <source>También vale empezar por %1.</source>
@@ -2773,10 +3100,6 @@ Usage:
         <translation>zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty</translation>
     </message>
     <message>
-        <source>Dados: %2 para %1 y %4 para %3.</source>
-        <translation>Dice: %2 for %1 and %4 for %3.</translation>
-    </message>
-    <message>
         <source>El primer turno es de %1.</source>
         <translation>First to play: %1.</translation>
     </message>
@@ -2912,6 +3235,270 @@ Usage:
     <message>
         <source>Espera un momento: no es tu turno.</source>
         <translation>Wait a moment: it is not your turn.</translation>
+    </message>
+    <message>
+        <source>Te conviene un número par de cadenas largas.</source>
+        <translation>You want an even number of long chains.</translation>
+    </message>
+    <message>
+        <source>Te conviene un número impar de cadenas largas.</source>
+        <translation>You want an odd number of long chains.</translation>
+    </message>
+    <message>
+        <source>Por ahora la cuenta te favorece, pero puede cambiar.</source>
+        <translation>For now the count favours you, but that can change.</translation>
+    </message>
+    <message>
+        <source>Por ahora la cuenta favorece a tu rival, pero puede cambiar.</source>
+        <translation>For now the count favours your opponent, but that can change.</translation>
+    </message>
+    <message>
+        <source>La cuenta te favorece: si juegas bien, tu rival tendrá que abrir primero una cadena larga o un anillo.</source>
+        <translation>The count favours you: with good play, your opponent must open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>La cuenta favorece a tu rival: si juega bien, tendrás que abrir primero una cadena larga o un anillo.</source>
+        <translation>The count favours your opponent: if they play well, you must open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.</source>
+        <translation>You have control: you can take everything or leave the last boxes.</translation>
+    </message>
+    <message>
+        <source>El control es de tu rival: puede llevárselo todo o dejar los últimos cuadrados.</source>
+        <translation>Your opponent has control, and can take everything or leave the last boxes.</translation>
+    </message>
+    <message>
+        <source>Quizá un error</source>
+        <translation>Maybe a mistake</translation>
+    </message>
+    <message>
+        <source>Todavía puedes empatar.</source>
+        <translation>You can still draw.</translation>
+    </message>
+    <message>
+        <source>¡Puedes ganar!</source>
+        <translation>You can win!</translation>
+    </message>
+    <message>
+        <source>Ya no se puede ganar: pierde por poco.</source>
+        <translation>It cannot be won any more: lose by as little as you can.</translation>
+    </message>
+    <message>
+        <source>Busca la mejor jugada.</source>
+        <translation>Find the best move.</translation>
+    </message>
+    <message>
+        <source>La lista «%1» solo puede llevar textos entre comillas.</source>
+        <translation>The list “%1” can hold only texts in quotes.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, ganas por %1.</source>
+        <translation>If nobody goes wrong, you win by %1.</translation>
+    </message>
+    <message>
+        <source>Parece que llevas %1 de ventaja.</source>
+        <translation>You seem to be %1 ahead.</translation>
+    </message>
+    <message>
+        <source>Cerraste %1 en un solo turno.</source>
+        <translation>You closed %1 in one turn.</translation>
+    </message>
+    <message>
+        <source>Cerraste %1.</source>
+        <translation>You closed %1.</translation>
+    </message>
+    <message>
+        <source>No se te escapó ningún cuadrado.</source>
+        <translation>You did not miss a single box.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Encontraste %n línea(s) segura(s).</source>
+        <translation>
+            <numerusform>You found %n safe line.</numerusform>
+            <numerusform>You found %n safe lines.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bloqueaste %n vez/veces a tu rival.</source>
+        <translation>
+            <numerusform>You blocked your opponent once.</numerusform>
+            <numerusform>You blocked your opponent %n times.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Estuviste a una casilla de hacer tres en raya.</source>
+        <translation>You were one square from three in a row.</translation>
+    </message>
+    <message>
+        <source>Si nadie se equivoca, ganas tú.</source>
+        <translation>If nobody goes wrong, you win.</translation>
+    </message>
+    <message>
+        <source>%1 de %2 estrellas</source>
+        <translation>%1 of %2 stars</translation>
+    </message>
+    <message>
+        <source>¡Miau! Te llevaste %1 en un solo turno.</source>
+        <translation>Miaow! You took %1 in one turn.</translation>
+    </message>
+    <message>
+        <source>¡Uy! Podía cerrar un cuadrado y no lo hice.</source>
+        <translation>Oops! I could have closed a box, and I did not.</translation>
+    </message>
+    <message>
+        <source>¡Buen bloqueo! Ahí tenía yo tres en raya.</source>
+        <translation>Good block! I had three in a row there.</translation>
+    </message>
+    <message>
+        <source>¡Miau! Me ganaste. ¡Bien jugado!</source>
+        <translation>Miaow! You beat me. Well played!</translation>
+    </message>
+    <message>
+        <source>¡Empatamos! ¿Jugamos otra?</source>
+        <translation>A draw! Shall we play again?</translation>
+    </message>
+    <message>
+        <source>¡Gracias por jugar conmigo! ¿Jugamos otra?</source>
+        <translation>Thanks for playing with me! Shall we play again?</translation>
+    </message>
+    <message>
+        <source>Jugaste hasta el final.</source>
+        <translation>You played to the end.</translation>
+    </message>
+    <message>
+        <source>Ya hay alguien que se llama «%1». Añade un apellido para distinguirlos.</source>
+        <translation>Someone is already called “%1”. Add a surname to tell them apart.</translation>
+    </message>
+    <message>
+        <source>Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones.</source>
+        <translation>Each “id” must be unique, and have only small letters, digits and hyphens.</translation>
+    </message>
+    <message>
+        <source>El campo «inherits» debe ser una fecha, como 2026-03-02T09:30:00-05:00.</source>
+        <translation>The field “inherits” must be a date, such as 2026-03-02T09:30:00-05:00.</translation>
+    </message>
+    <message>
+        <source>No es una lista de personas de Puntigato.</source>
+        <translation>It is not a Puntigato list of people.</translation>
+    </message>
+    <message>
+        <source>En la lista caben %1 personas.</source>
+        <translation>The list has room for %1 people.</translation>
+    </message>
+    <message>
+        <source>Persona %1: %2</source>
+        <translation>Person %1: %2</translation>
+    </message>
+    <message>
+        <source>para ti</source>
+        <translation>for you</translation>
+    </message>
+    <message>
+        <source>para %1</source>
+        <translation>for %1</translation>
+    </message>
+    <message>
+        <source>Te toca</source>
+        <translation>Your turn</translation>
+    </message>
+    <message>
+        <source>¡Ganaste!</source>
+        <translation>You won!</translation>
+    </message>
+    <message>
+        <source>Te rendiste.</source>
+        <translation>You resigned.</translation>
+    </message>
+    <message>
+        <source>¡Felicidades! Ganaste con %1.</source>
+        <translation>Congratulations! You won with %1.</translation>
+    </message>
+    <message>
+        <source>Juegas otra vez.</source>
+        <translation>You go again.</translation>
+    </message>
+    <message>
+        <source>Juego en cualquier casilla, aunque pueda ganar.</source>
+        <translation>I play any square, even when I could win.</translation>
+    </message>
+    <message>
+        <source>Si puedo ganar, gano. Pero no sé bloquear.</source>
+        <translation>If I can win, I do. But I don't know how to block.</translation>
+    </message>
+    <message>
+        <source>Sé bloquear, pero no veo venir una doble amenaza.</source>
+        <translation>I know how to block, but I never see a fork coming.</translation>
+    </message>
+    <message>
+        <source>Nunca pierdo. ¿Puedes empatar conmigo?</source>
+        <translation>I never lose. Can you draw with me?</translation>
+    </message>
+    <message>
+        <source>Trazo en cualquier parte, y se me escapan muchos cuadrados.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Uso líneas seguras. Cuando se acaban, abro cualquier cadena.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regalo lo menos posible, pero nunca dejo dos.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cuento las cadenas, pero pienso poco rato.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pienso con calma, y no fallo en el final.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nivel %1</source>
+        <translation>level %1</translation>
+    </message>
+    <message>
+        <source>tú</source>
+        <translation>you</translation>
+    </message>
+    <message>
+        <source>Ese color ya es el tuyo.</source>
+        <translation>That colour is already yours.</translation>
+    </message>
+    <message>
+        <source>Ojo: ese color se parece mucho al tuyo.</source>
+        <translation>Careful: that colour is very like yours.</translation>
+    </message>
+    <message>
+        <source>Dados: %1 %2 y %3 %4.</source>
+        <translation>Dice: %1 %2 and %3 %4.</translation>
+    </message>
+    <message>
+        <source>Empiezas tú.</source>
+        <translation>You start.</translation>
+    </message>
+    <message>
+        <source>¡Buen intento!</source>
+        <translation>Good try!</translation>
+    </message>
+    <message>
+        <source>Tu jugada: %1.</source>
+        <translation>Your move: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::UnitTile</name>
+    <message>
+        <source>%1 de %2 resueltos</source>
+        <translation>%1 of %2 solved</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::WhoButton</name>
+    <message>
+        <source>¿Quién juega?</source>
+        <translation>Who is playing?</translation>
     </message>
 </context>
 </TS>

@@ -79,5 +79,19 @@
             <numerusform>quedan %n turnos</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Encontraste %n línea(s) segura(s).</source>
+        <translation>
+            <numerusform>Encontraste %n línea segura.</numerusform>
+            <numerusform>Encontraste %n líneas seguras.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bloqueaste %n vez/veces a tu rival.</source>
+        <translation>
+            <numerusform>Bloqueaste una vez a tu rival.</numerusform>
+            <numerusform>Bloqueaste %n veces a tu rival.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

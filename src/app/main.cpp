@@ -73,7 +73,8 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     Settings settings;
     Referee referee(launch.random);
     Autosaver autosaver(referee, GameFolder());
-    MainWindow window(referee, autosaver, settings);
+    SystemSpeaker speaker;
+    MainWindow window(referee, autosaver, settings, speaker);
     for (const Setup& setup : launch.proposals)
         window.propose(setup);
     if (launch.play)

@@ -19,6 +19,8 @@ inline constexpr Choice<PaceChoice, 3> pace{"view/pace", {"slow", "normal", "fas
 inline constexpr Choice<TurnLimit, 5> turnLimit{
     "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
 inline constexpr auto animations = toggle("view/animations", true);
+inline constexpr auto sound = toggle("view/sound", true);
+inline constexpr auto moveList = toggle("view/move-list", true);
 inline constexpr auto patterns = toggle("view/patterns", false);
 inline constexpr auto chains = toggle("coach/chains", false);
 inline constexpr auto warnings = toggle("coach/warnings", false);

@@ -2,6 +2,7 @@
 # Runs a command on a desktop of its own: a virtual screen, a window manager, a session bus and an
 # empty home.
 set -euo pipefail
+export ALSA_CONFIG_PATH=/dev/null # No sound device.
 
 desk=$(mktemp -d)
 started=()

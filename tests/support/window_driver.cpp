@@ -26,7 +26,7 @@ WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace,
     : settings(afterSetting(language, home.settingsPath())),
       referee(random),
       autosaver(referee, home.folder()),
-      window(referee, autosaver, settings, pace) {
+      window(referee, autosaver, settings, speaker, pace) {
     window.show();
     activate(window);
 }

@@ -8,6 +8,14 @@
 
 namespace puntigato::test {
 
+/// Notes the sounds, and makes none.
+struct Listener : Speaker {
+    void play(Sound sound) override { heard << sound; }
+    void stop() override {}
+
+    QList<Sound> heard;
+};
+
 /// The whole window in a sandbox, driven by mouse and key events as a person would.
 class WindowDriver {
 public:
@@ -62,6 +70,7 @@ public:
     Settings settings;
     Referee referee;
     Autosaver autosaver;
+    Listener speaker;
     MainWindow window;
 };
 

@@ -83,7 +83,34 @@ QString sentenceOf(const Hint& hint) {
     Q_UNREACHABLE();
 }
 
+/// The same as the next, where one of the two is spoken to.
+QString favourOfYou(Seat you, const Count& count) {
+    const bool isYours = count.favoured == you;
+    switch (count.state) {
+    case Count::State::Open:
+        return (count.wantsEven == you ? Text::tr("Te conviene un número par de cadenas largas.")
+                                       : Text::tr("Te conviene un número impar de cadenas largas.")) +
+               ' ' +
+               (isYours ? Text::tr("Por ahora la cuenta te favorece, pero puede cambiar.")
+                        : Text::tr("Por ahora la cuenta favorece a tu rival, pero puede cambiar."));
+    case Count::State::Settled:
+        return isYours
+                   ? Text::tr(
+                         "La cuenta te favorece: si juegas bien, tu rival tendrá que abrir primero una cadena larga o un anillo.")
+                   : Text::tr(
+                         "La cuenta favorece a tu rival: si juega bien, tendrás que abrir primero una cadena larga o un anillo.");
+    default:
+        return isYours
+                   ? Text::tr("El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.")
+                   : Text::tr(
+                         "El control es de tu rival: puede llevárselo todo o dejar los últimos cuadrados.");
+    }
+}
+
 QString favourOf(const Setup& setup, const Count& count) {
+    for (const Seat seat : setup.people())
+        if (setup.players[seat].name.isYou() && count.state != Count::State::Moot)
+            return favourOfYou(seat, count);
     const Name& favoured = setup.players[count.favoured].name;
     switch (count.state) {
     case Count::State::Open:

@@ -13,7 +13,7 @@ QString titleOf(const Comment& comment) {
                                                             : Text::tr("Buena jugada");
     case Verdict::Inaccuracy: return Text::tr("Error pequeño");
     case Verdict::Mistake: return Text::tr("Error");
-    case Verdict::Unknown: return comment.slip ? Text::tr("Jugada dudosa") : Text::tr("Sin comprobar");
+    case Verdict::Unknown: return comment.slip ? Text::tr("Quizá un error") : Text::tr("Sin comprobar");
     }
     Q_UNREACHABLE();
 }
@@ -126,8 +126,9 @@ QString describe(const Setup& setup, Outlook outlook) {
     if (outlook.margin == 0)
         return outlook.proved ? Text::tr("Si nadie se equivoca, hay empate.")
                               : Text::tr("La partida parece igualada.");
+    const Name& leader = setup.players[outlook.margin > 0 ? 0 : 1].name;
     return familyOf(setup.game)
-        .lead(setup.players[outlook.margin > 0 ? 0 : 1].name.inSentence(), std::abs(outlook.margin),
+        .lead(leader.isYou() ? std::nullopt : std::optional(leader.inSentence()), std::abs(outlook.margin),
               outlook.proved);
 }
 

@@ -16,8 +16,11 @@ void Reviewer::open(const GameRecord& record) {
 }
 
 void Reviewer::start() {
+    if (!m_record)
+        return;
+    const GameRecord record = *m_record;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, record = m_record.value()](const Worker::Errand& errand) {
+    m_worker.start([this, coach = m_coach, record](const Worker::Errand& errand) {
         coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
             errand.deliver([this, part] {
                 if (!m_review.comments.empty() && part.pending >= m_review.pending)

@@ -25,6 +25,7 @@ void Tutor::askForHint() {
             });
         });
     }
+    m_cursor.referee().noteHelp(Help::Hint);
     m_warning.reset();
     m_step = m_hint ? Step::Move : Step::Idea; // An impatient second click must not skip the idea.
     emit changed();
@@ -37,9 +38,11 @@ bool Tutor::submit(const Reading& reading) {
     }
     const auto* move = std::get_if<Move>(&reading);
     const auto slip = move ? slipIn(*move) : std::nullopt;
-    if (slip)
-        reset(Warning{*move, *slip});
-    return !slip && m_cursor.referee().submit(reading);
+    if (!slip)
+        return m_cursor.referee().submit(reading);
+    m_cursor.referee().noteHelp(Help::Hint);
+    reset(Warning{*move, *slip});
+    return false;
 }
 
 std::optional<coach::Slip> Tutor::slipIn(Move move) const {

@@ -14,6 +14,12 @@ QString translatedLesson(const QByteArray& spanish) {
     return QCoreApplication::translate("Lessons", spanish.constData());
 }
 
+QString stakeOf(int margin) {
+    if (margin == 0)
+        return Text::tr("Todavía puedes empatar.");
+    return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Ya no se puede ganar: pierde por poco.");
+}
+
 std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {
     std::vector<Move> moves;
     for (const QString& move : text.toString().split(' ', Qt::SkipEmptyParts))
@@ -69,9 +75,8 @@ std::vector<Unit> readUnits(const QString& path, Unit::Kind kind) {
 } // namespace
 
 QString Exercise::question() const {
-    return text.isEmpty()
-               ? Text::tr("Encuentra la mejor jugada. Puedes conseguir %1.").arg(resultWith(table(), margin))
-               : translatedLesson(text);
+    return text.isEmpty() ? Text::tr("Busca la mejor jugada.") + ' ' + stakeOf(margin)
+                          : translatedLesson(text);
 }
 
 QString Exercise::moral() const {
@@ -110,6 +115,13 @@ const std::vector<Unit>& lessons() {
 const std::vector<Unit>& puzzleSets() {
     static const std::vector<Unit> units = readUnits(":/course/puzzles.json", Unit::Kind::Puzzles);
     return units;
+}
+
+const Unit* lessonOn(coach::Idea idea) {
+    const auto lesson = std::ranges::find_if(lessons(), [&](const Unit& unit) {
+        return std::ranges::count(unit.exercises, idea, &Exercise::idea) > 0;
+    });
+    return lesson == lessons().end() ? nullptr : &*lesson;
 }
 
 const Unit* unitAfter(const Unit& unit) {

@@ -53,6 +53,9 @@ struct Unit {
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
 
+/// The first lesson that has this idea; null if there is none.
+const Unit* lessonOn(coach::Idea idea);
+
 /// After the last lesson come the puzzles, and after those, null.
 const Unit* unitAfter(const Unit& unit);
 

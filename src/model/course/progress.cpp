@@ -4,6 +4,7 @@
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 
+#include "model/storage/shared_file.h"
 #include <QDir>
 #include <QJsonDocument>
 
@@ -13,20 +14,48 @@ namespace {
 constexpr auto formatName = "puntigato-progress";
 constexpr int formatVersion = 1;
 
+/// Throws a Problem.
+QSet<QString> readSolved(const QString& path) {
+    if (!QFile::exists(path))
+        return {};
+    const QString foreign = Text::tr("No es un archivo de progreso de Puntigato.");
+    const QJsonObject file = json::parse(readSmallFile(path, foreign), foreign);
+    if (file["format"] != formatName)
+        throw Problem(foreign);
+    json::checkVersion(file, formatVersion);
+    QSet<QString> solved;
+    for (const QJsonValue id : json::list(file, "solved")) {
+        if (!id.isString())
+            throw Problem(Text::tr("La lista «%1» solo puede llevar textos entre comillas.").arg("solved"));
+        solved << id.toString();
+    }
+    return solved;
+}
+
 } // namespace
 
-Progress::Progress(QString path) : m_path(std::move(path)) {
+Progress::Progress(QString path, QStringList merged) : m_path(std::move(path)), m_merged(std::move(merged)) {
     reload();
+    for (const QString& other : std::as_const(m_merged))
+        m_solvedByMerged += Progress(other).m_solved;
 }
 
 Progress::~Progress() {
     if (!m_unwritten.isEmpty())
-        write();
+        add({});
 }
 
 int Progress::solvedIn(const Unit& unit) const {
     return static_cast<int>(
         std::ranges::count_if(unit.exercises, [this](const Exercise& each) { return isSolved(each); }));
+}
+
+int Progress::starsIn(const Unit& unit) const {
+    const int solved = solvedIn(unit);
+    const auto all = static_cast<int>(unit.exercises.size());
+    if (solved == all)
+        return mostStars;
+    return std::min(solved, 2 * solved >= all ? 2 : 1);
 }
 
 int Progress::nextIn(const Unit& unit) const {
@@ -42,30 +71,32 @@ const Unit* Progress::nextUnit() const {
     return unit;
 }
 
-void Progress::markSolved(const Exercise& exercise) {
-    m_solved << exercise.id;
-    m_unwritten << exercise.id;
-    write();
-}
-
-void Progress::write() {
+void Progress::add(const QSet<QString>& ids) {
+    m_solved += ids;
+    m_unwritten += ids;
+    const SharedFile shared(m_path);
     if (!reload()) {
         m_unwritten = m_solved;
-        if (!moveAside())
+        m_writeFault = shared.moveAside();
+        if (m_writeFault)
             return;
     }
-    QStringList ids = m_solved.values();
-    ids.sort();
+    QStringList all = m_solved.values();
+    all.sort();
     const QJsonObject file{
-        {"format", formatName}, {"version", formatVersion}, {"solved", QJsonArray::fromStringList(ids)}};
-    m_writeFault = writeAtomically(m_path, QJsonDocument(file).toJson());
+        {"format", formatName}, {"version", formatVersion}, {"solved", QJsonArray::fromStringList(all)}};
+    m_writeFault = shared.write(QJsonDocument(file).toJson());
     if (!m_writeFault)
         m_unwritten.clear();
 }
 
 void Progress::clear() {
-    if (QFile::exists(m_path) && !moveAside())
-        return;
+    for (const QString& path : m_merged + QStringList{m_path}) {
+        m_writeFault = SharedFile(path).moveAside();
+        if (m_writeFault)
+            return;
+    }
+    m_solvedByMerged.clear();
     m_solved.clear();
     m_unwritten.clear();
 }
@@ -74,7 +105,7 @@ QString Progress::trouble() const {
     if (m_writeFault)
         return Text::tr("No se pudo guardar tu progreso.") + ' ' + explain(*m_writeFault, m_path);
     try {
-        read();
+        readSolved(m_path);
         return {};
     } catch (const Problem& problem) {
         return Text::
@@ -83,38 +114,13 @@ QString Progress::trouble() const {
     }
 }
 
-QSet<QString> Progress::read() const {
-    if (!QFile::exists(m_path))
-        return {};
-    const QString foreign = Text::tr("No es un archivo de progreso de Puntigato.");
-    const QJsonObject file = json::parse(readSmallFile(m_path, foreign), foreign);
-    if (file["format"] != formatName)
-        throw Problem(foreign);
-    json::checkVersion(file, formatVersion);
-    QSet<QString> solved;
-    for (const QJsonValue id : json::list(file, "solved")) {
-        if (!id.isString())
-            throw Problem(Text::tr("La lista «solved» solo puede llevar textos entre comillas."));
-        solved << id.toString();
-    }
-    return solved;
-}
-
 bool Progress::reload() {
     try {
-        m_solved = read() + m_unwritten;
+        m_solved = readSolved(m_path) + m_unwritten;
         return true;
     } catch (const Problem&) {
         return false;
     }
-}
-
-bool Progress::moveAside() {
-    QString copy;
-    for (int number = 1; copy.isEmpty() || QFile::exists(copy); ++number)
-        copy = QString("%1.%2.bak").arg(m_path, QString::number(number));
-    m_writeFault = moveFile(m_path, copy);
-    return !m_writeFault;
 }
 
 } // namespace puntigato

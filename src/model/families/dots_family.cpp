@@ -25,10 +25,42 @@ QString finalScore(const Table& table, int margin) {
         .arg((boxes - margin) / 2);
 }
 
-QString leadInBoxes(const QString& leader, int margin, bool proved) {
+QString leadInBoxes(const std::optional<QString>& leader, int margin, bool proved) {
+    if (!leader)
+        return (proved ? Text::tr("Si nadie se equivoca, ganas por %1.")
+                       : Text::tr("Parece que llevas %1 de ventaja."))
+            .arg(boxCount(margin));
     return (proved ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
                    : Text::tr("Parece haber %2 de ventaja para %1."))
-        .arg(leader, boxCount(margin));
+        .arg(*leader, boxCount(margin));
+}
+
+QString praiseOfLines(const GameRecord& record, Seat seat) {
+    constexpr int longChain = 3;
+    int boxes = 0;
+    int inTurn = 0;
+    int mostInTurn = 0;
+    int safeLines = 0;
+    bool leftBoxes = false;
+    for (int ply = 0; ply < record.size(); ++ply) {
+        const Ply& played = record.plies()[ply];
+        inTurn = played.seat == seat ? inTurn + played.points : 0;
+        if (played.seat != seat)
+            continue;
+        boxes += played.points;
+        mostInTurn = std::max(mostInTurn, inTurn);
+        if (played.points > 0)
+            continue;
+        const auto& before = record.positionAfter(ply)->as<DotsPosition>();
+        leftBoxes = leftBoxes || coach::haulOf(before).size() > 0;
+        safeLines += coach::haulAfter(before, played.move).size() == 0 ? 1 : 0;
+    }
+    if (mostInTurn >= longChain)
+        return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(mostInTurn));
+    if (boxes > 0)
+        return leftBoxes ? Text::tr("Cerraste %1.").arg(boxCount(boxes))
+                         : Text::tr("No se te escapó ningún cuadrado.");
+    return safeLines > 0 ? Text::tr("Encontraste %n línea(s) segura(s).", nullptr, safeLines) : QString();
 }
 
 QString boxesLeft(const Position& position) {
@@ -51,6 +83,7 @@ QString boxCount(int boxes) {
     return Text::tr("%n cuadrado(s)", nullptr, boxes);
 }
 
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it takes the lambdas to be run.
 constinit const Family dotsFamily{
     .move = lineName,
     .instruction = [](const Table& table,
@@ -61,6 +94,7 @@ constinit const Family dotsFamily{
     .tie = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
     .result = finalScore,
     .lead = leadInBoxes,
+    .praise = praiseOfLines,
     .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
     .remaining = boxesLeft,
     .onOffer = boxesOnOffer,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/chains.h"
+#include "rules/game_record.h"
 #include "rules/games.h"
 #include <QString>
 
@@ -24,8 +25,11 @@ struct Family {
     QString (*tie)(int score);
     /// "una victoria por 5 a 4". The margin is not 0.
     QString (*result)(const Table& table, int margin);
-    /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
-    QString (*lead)(const QString& leader, int margin, bool proved);
+    /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." Without a name it speaks to the
+    /// leader.
+    QString (*lead)(const std::optional<QString>& leader, int margin, bool proved);
+    /// Something that the seat did well in the main line; empty if there is nothing to name.
+    QString (*praise)(const GameRecord& record, Seat seat);
     /// A margin on the axis of a graph.
     QString (*tick)(int margin);
 
@@ -35,6 +39,8 @@ struct Family {
     /// What the mover can take, for those who cannot see it.
     QString (*onOffer)(const Position& position) = nullptr;
     coach::Survey (*survey)(const Position& position) = nullptr;
+    /// Whether this legal move stops a win that the opponent had ready.
+    bool (*blocks)(const Position& position, Move move) = nullptr;
     /// What a beginner should hear before making this legal move.
     std::optional<coach::Slip> (*warning)(const Position& position, Move move) = nullptr;
 };

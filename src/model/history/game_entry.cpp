@@ -17,7 +17,8 @@ GameEntry readEntry(const QString& path) {
 } // namespace
 
 GameEntry::Summary summarise(const Match& match) {
-    return {match.setup, match.record.position(), match.record.ply(), match.personHasMoved()};
+    return {match.setup, match.record.position(), match.record.ply(), match.personHasMoved(),
+            match.header.date};
 }
 
 void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
@@ -34,10 +35,13 @@ void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
             return;
 }
 
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const std::atomic<bool>* stop) {
+std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const GameFilter& wanted,
+                                        const std::atomic<bool>* stop) {
     int recent = 50;
     std::optional<GameEntry> best;
     readGames(autosaver, stop, [&](const GameEntry& entry) {
+        if (!wanted(entry))
+            return !(stop && *stop);
         const GameEntry::Summary* game = entry.summary();
         const bool unfinished = game && !game->position->isOver();
         if (unfinished && (game->personHasMoved || !best))

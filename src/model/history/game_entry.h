@@ -5,6 +5,7 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include "model/people/roster.h"
 #include <variant>
 
 namespace puntigato {
@@ -16,6 +17,7 @@ struct GameEntry {
         PositionPtr position;
         int moves;
         bool personHasMoved;
+        QDateTime began;
     };
     struct Broken {
         QString cause;
@@ -32,6 +34,17 @@ struct GameEntry {
 
 GameEntry::Summary summarise(const Match& match);
 
+/// Chooses the games of one person, as `Roster::concerns` does, and those that cannot be read. By default it
+/// takes all.
+struct GameFilter {
+    Roster roster{};
+    QString person{};
+
+    bool operator()(const GameEntry& entry) const {
+        return !entry.summary() || roster.concerns(person, entry.summary()->setup, entry.summary()->began);
+    }
+};
+
 /// Reads the games one by one, the last played first, until `visit` returns false. Those that could not be
 /// saved come first, and a broken file is an entry too. Any thread may call it.
 void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
@@ -39,6 +52,7 @@ void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
 
 /// The game to offer on the home page, among those that were played last: the newest that is
 /// unfinished, passing over those where nobody has moved yet if there is a better one.
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const std::atomic<bool>* stop = nullptr);
+std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const GameFilter& wanted = {},
+                                        const std::atomic<bool>* stop = nullptr);
 
 } // namespace puntigato

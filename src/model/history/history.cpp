@@ -19,13 +19,21 @@ void moveOrThrow(const QString& from, const QString& to) {
 
 } // namespace
 
-History::History(Autosaver& autosaver, QObject* parent) : QAbstractListModel(parent), m_autosaver(autosaver) {
-    m_worker.start([this](const Worker::Errand& errand) { load(errand); });
+History::History(Autosaver& autosaver, const GameFilter& wanted) : m_autosaver(autosaver) {
+    setFilter(wanted);
 }
 
 History::~History() {
     for (const Removed& removed : std::as_const(m_removed))
         QFile::remove(m_autosaver.folder().deletedPath(removed.entry.path));
+}
+
+void History::setFilter(const GameFilter& wanted) {
+    beginResetModel();
+    m_entries.clear();
+    m_loading = true;
+    endResetModel();
+    m_worker.start([this, wanted](const Worker::Errand& errand) { load(errand, wanted); });
 }
 
 void History::remove(int row) {
@@ -52,8 +60,9 @@ int History::restore() {
     const Removed removed = m_removed.last();
     moveOrThrow(m_autosaver.folder().deletedPath(removed.entry.path), removed.entry.path);
     m_removed.removeLast();
-    insert(removed.row, {removed.entry});
-    return removed.row;
+    const int row = std::min(removed.row, rowCount());
+    insert(row, {removed.entry});
+    return row;
 }
 
 int History::rowCount(const QModelIndex& parent) const {
@@ -70,7 +79,7 @@ QVariant History::data(const QModelIndex& index, int role) const {
 }
 
 /// Runs on the worker.
-void History::load(const Worker::Errand& errand) {
+void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
     constexpr qsizetype firstScreen = 12;
     constexpr qsizetype laterBatch = 500;
     QList<GameEntry> batch;
@@ -80,6 +89,8 @@ void History::load(const Worker::Errand& errand) {
     };
     qsizetype done = 0;
     readGames(m_autosaver, errand.stop.get(), [&](const GameEntry& entry) {
+        if (!wanted(entry))
+            return !*errand.stop;
         batch << entry;
         if (++done == firstScreen || batch.size() == laterBatch)
             deliver();

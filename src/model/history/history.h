@@ -13,10 +13,12 @@ class History : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit History(Autosaver& autosaver, QObject* parent = nullptr);
+    explicit History(Autosaver& autosaver, const GameFilter& wanted = {});
     /// Makes the deletions final.
     ~History() override;
 
+    /// Reads the list again.
+    void setFilter(const GameFilter& wanted);
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
 
@@ -39,7 +41,7 @@ private:
         int row;
     };
 
-    void load(const Worker::Errand& errand);
+    void load(const Worker::Errand& errand, const GameFilter& wanted);
     void insert(int row, const QList<GameEntry>& entries);
 
     Autosaver& m_autosaver;

@@ -5,7 +5,7 @@
 
 namespace puntigato {
 
-QList<Standing> standingsOf(const QList<GameEntry>& entries) {
+QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roster) {
     std::map<std::tuple<QString, Game, std::optional<Level>>, Standing> rows;
     for (const GameEntry& entry : entries) {
         const GameEntry::Summary* game = entry.summary();
@@ -17,7 +17,10 @@ QList<Standing> standingsOf(const QList<GameEntry>& entries) {
         for (Seat seat = 0; seat < setup.seats(); ++seat) {
             if (setup.players[seat].isMachine())
                 continue;
-            const QString name = setup.players[seat].name.text();
+            const Person* owner = roster.ownerOf(setup, seat, game->began);
+            const Name& seated = setup.players[seat].name;
+            const QString name =
+                owner ? owner->name : (seated.isYou() ? Name(Name::Default::Person) : seated).text();
             const QString key = Name::comparable(name);
             Standing& row = rows.try_emplace({key, setup.game, against}, Standing{name, setup.game, against})
                                 .first->second;

@@ -16,8 +16,8 @@ struct Standing {
     bool operator==(const Standing&) const = default;
 };
 
-/// From the finished games, sorted by player, game and level. Names that differ only in case are
-/// one player. Those who share the best score draw, and the rest lose.
-QList<Standing> standingsOf(const QList<GameEntry>& entries);
+/// From the finished games, sorted by player, game and level. A person is one player under any name, as are
+/// names that differ only in case. Those who share the best score draw, and the rest lose.
+QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roster = {});
 
 } // namespace puntigato

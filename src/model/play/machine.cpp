@@ -33,7 +33,7 @@ void Machine::ask(Referee& referee) {
             m_delay.start(Pace::Duration(due.remainingTime()));
         };
     m_worker.start([this, answer, position = referee.position(),
-                    level = referee.match().mover().level.value(),
+                    level = referee.match().mover().level.value_or(defaultLevel(referee.setup().game)),
                     random = m_random](const Worker::Errand& errand) mutable {
         const Move move = m_engine.think(*position, level, random, {.stop = errand.stop.get()}).move;
         errand.deliver([=] { answer(move, random); });

@@ -6,8 +6,16 @@
 #include "rules/game_record.h"
 
 #include <algorithm>
+#include <set>
 
 namespace puntigato {
+
+/// What made a game easier for the people in it.
+enum class Help {
+    Undo,     ///< A move was taken back, and the game went on from there.
+    Hint,     ///< The coach was heard: a hint, a warning, the chains, or a review before the end.
+    Handover, ///< A seat changed level, or passed between a person and the machine.
+};
 
 /// One game between these players, from its start: all that a saved file holds.
 struct Match {
@@ -36,6 +44,7 @@ struct Match {
     Setup setup;
     std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
     GameRecord record;
+    std::set<Help> help;
 };
 
 } // namespace puntigato

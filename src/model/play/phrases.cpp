@@ -20,6 +20,10 @@ QString withName(const QString& sentence, const Name& name, const QString& secon
     return second.isEmpty() ? sentence.arg(spelled) : sentence.arg(spelled, second);
 }
 
+QString forPlayer(const Name& name) {
+    return name.isYou() ? Text::tr("para ti") : Text::tr("para %1").arg(name.inSentence());
+}
+
 QString describe(BoardSize dots) {
     return Text::tr("%1 × %2 puntos").arg(dots.width).arg(dots.height);
 }
@@ -31,7 +35,9 @@ QString describeBoard(const Setup& setup) {
 QString describePlayers(const Setup& setup) {
     if (setup.players.size() == 2) {
         // "Ana contra la máquina" reads better than the reverse, whoever moves first.
-        const Seat first = setup.players[0].isMachine() && !setup.players[1].isMachine() ? 1 : 0;
+        const Player& second = setup.players[1];
+        const Seat first =
+            second.name.isYou() || (setup.players[0].isMachine() && !second.isMachine()) ? 1 : 0;
         return Text::tr("%1 contra %2")
             .arg(setup.players[first].name.text(), setup.players[1 - first].name.inSentence());
     }
@@ -149,12 +155,17 @@ bool isResignation(const QString& text) {
 }
 
 QString turnOf(const Player& player) {
+    if (player.name.isYou())
+        return Text::tr("Te toca");
     return withName(player.name.isPlural() ? Text::tr("Turno de %1", "plural") : Text::tr("Turno de %1"),
                     player.name);
 }
 
 QString verdict(const Setup& setup, const Outcome& outcome) {
-    if (const Name& winner = setup.players[outcome.leaders.front()].name; !outcome.isDraw())
+    const Name& winner = setup.players[outcome.leaders.front()].name;
+    if (!outcome.isDraw() && winner.isYou())
+        return Text::tr("¡Ganaste!");
+    if (!outcome.isDraw())
         return withName(winner.isPlural() ? Text::tr("¡Ganaron %1!") : Text::tr("¡Ganó %1!"), winner);
     QStringList names;
     for (const Seat seat : outcome.leaders)
@@ -163,6 +174,8 @@ QString verdict(const Setup& setup, const Outcome& outcome) {
 }
 
 QString resignationOf(const Player& player) {
+    if (player.name.isYou())
+        return Text::tr("Te rendiste.");
     return (player.name.isPlural() ? Text::tr("%1 se rindieron.") : Text::tr("%1 se rindió."))
         .arg(player.name.text());
 }
@@ -176,15 +189,19 @@ QString describeState(const Setup& setup, const Position& position) {
 }
 
 QString congratulation(const Player& winner, const QString& feat) {
+    if (winner.name.isYou())
+        return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
     return (winner.name.isPlural() ? Text::tr("¡Felicidades, %1! Ganaron con %2.")
                                    : Text::tr("¡Felicidades, %1! Ganaste con %2."))
         .arg(winner.name.inSentence(), feat);
 }
 
 QString extraTurn(const Player& player, int boxes) {
-    return (boxes == 1 ? Text::tr("¡Cuadrado!") : Text::tr("¡Dos cuadrados!")) + ' ' +
-           (player.name.isPlural() ? Text::tr("%1 juegan otra vez.") : Text::tr("%1 juega otra vez."))
-               .arg(player.name.text());
+    const QString cheer = (boxes == 1 ? Text::tr("¡Cuadrado!") : Text::tr("¡Dos cuadrados!")) + ' ';
+    if (player.name.isYou())
+        return cheer + Text::tr("Juegas otra vez.");
+    return cheer + (player.name.isPlural() ? Text::tr("%1 juegan otra vez.") : Text::tr("%1 juega otra vez."))
+                       .arg(player.name.text());
 }
 
 } // namespace puntigato

@@ -6,11 +6,14 @@
 #include "rules/game_record.h"
 
 /// What the window and the terminal both say, in the current language. A sentence either gives a player's
-/// name no verb to agree with, or has a second form for `Name::isPlural`.
+/// name no verb to agree with, or has a second form for `Name::isPlural`. It has another for `Name::isYou`.
 namespace puntigato {
 
 /// Fills in %1, and any %2. Languages differ in whether the name opens the sentence.
 QString withName(const QString& sentence, const Name& name, const QString& second = {});
+
+/// "para Ana", or "para ti".
+QString forPlayer(const Name& name);
 
 /// "9 × 9 puntos".
 QString describe(BoardSize dots);

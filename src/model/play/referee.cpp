@@ -43,8 +43,12 @@ void Referee::start(const Setup& setup, Seat inRotation) {
 
 void Referee::setPlayers(const QList<Player>& players) {
     Q_ASSERT(players.size() == setup().seats());
-    if (std::exchange(m_match.setup.players, players) == players)
+    if (players == setup().players)
         return;
+    if (!std::ranges::equal(players, setup().players, {}, &Player::level, &Player::level) &&
+        record().size() > record().openingSize())
+        m_match.help.insert(Help::Handover);
+    m_match.setup.players = players;
     seatOccupants();
     emit playersChanged();
     askMover();
@@ -54,7 +58,10 @@ void Referee::rematch() {
     if (const PositionPtr& start = record().table().start; start && !start->isOver())
         return branch(0);
     m_earlierGames = tally();
-    begin(deal(setup(), m_match.seatInOrder(1)), Change::Record);
+    Match next = deal(setup(), m_match.seatInOrder(1));
+    if (next.setup != setup())
+        m_earlierGames.swapSeats();
+    begin(std::move(next), Change::Record);
 }
 
 void Referee::resume(const Match& match) {
@@ -65,8 +72,18 @@ void Referee::resume(const Match& match) {
 void Referee::branch(int ply) {
     Match copy = m_match;
     copy.record = record().upTo(ply);
+    if (ply > record().openingSize())
+        copy.help.insert(Help::Undo);
+    else
+        copy.help.clear();
     m_earlierGames = tally();
     begin(std::move(copy), Change::Record);
+}
+
+void Referee::noteHelp(Help help) {
+    if (!record().positionAfter(record().size())->isOver() && !position()->isOver() &&
+        m_match.help.insert(help).second)
+        emit helpTaken();
 }
 
 void Referee::close() {
@@ -79,10 +96,13 @@ std::optional<Refusal> Referee::play(Turn turn, Move move) {
         return Refusal{GameOver};
     if (turn != this->turn())
         return Refusal{NotYourTurn};
-    const auto refusal = m_match.record.play(move);
-    if (!refusal)
-        publish(Change::Move);
-    return refusal;
+    const bool wasUndone = canRedo();
+    if (const auto refusal = m_match.record.play(move))
+        return refusal;
+    if (wasUndone)
+        m_match.help.insert(Help::Undo);
+    publish(Change::Move);
+    return std::nullopt;
 }
 
 bool Referee::submit(const Reading& reading) {
@@ -129,9 +149,12 @@ void Referee::setRecord(const GameRecord& record) {
     publish(Change::Record);
 }
 
-Match Referee::deal(const Setup& setup, Seat inRotation) {
+Match Referee::deal(Setup setup, Seat inRotation) {
     switch (rulesOf(setup.game).starter) {
-    case GameRules::Starter::FirstSeat: return {setup, 0};
+    case GameRules::Starter::FirstSeat:
+        if (setup.people().size() == setup.seats())
+            std::ranges::rotate(setup.players, setup.players.begin() + inRotation);
+        return {setup, 0};
     case GameRules::Starter::Rotates: return {setup, inRotation};
     case GameRules::Starter::Dice: break;
     }

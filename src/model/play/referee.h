@@ -53,7 +53,8 @@ public:
     /// In place of the person or the machine that the seat's player stands for, until it is set to null.
     void setOccupant(Seat seat, Occupant* occupant);
 
-    /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that.
+    /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that. Where
+    /// the first seat always starts, people change seats for it.
     void start(const Setup& setup, Seat inRotation = 0);
     /// Other names, colours or levels for the same seats. The game goes on as it stands.
     void setPlayers(const QList<Player>& players);
@@ -64,6 +65,8 @@ public:
     void branch(int ply);
     /// For a game that goes its own way from the file that it was read from. It emits nothing.
     void takeNewId() { m_match.header.id = Header::newId(); }
+    /// For help that the referee does not see for itself. It counts only until the game is over.
+    void noteHelp(Help help);
     void close();
 
     /// An occupant's move. A refused one changes nothing.
@@ -86,8 +89,9 @@ public:
 signals:
     /// Another game is on the table, new or resumed.
     void gameStarted();
-    // After either there is something new to save.
+    // After any of these three there is something new to save.
     void playersChanged();
+    void helpTaken();
     void recordChanged();
     void positionChanged();
     void moved(const puntigato::Ply& ply);
@@ -103,7 +107,7 @@ signals:
 private:
     enum class Change { Resumed, Record, Move };
 
-    Match deal(const Setup& setup, Seat inRotation);
+    Match deal(Setup setup, Seat inRotation);
     void begin(Match match, Change change);
     void seatOccupants();
     void seek(int ply);

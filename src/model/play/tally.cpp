@@ -12,6 +12,12 @@ int Tally::draws() const {
     return static_cast<int>(std::ranges::count_if(outcomes, &Outcome::isDraw));
 }
 
+void Tally::swapSeats() {
+    for (Outcome& outcome : outcomes)
+        if (!outcome.isDraw())
+            outcome.leaders.front() = 1 - outcome.leaders.front();
+}
+
 std::optional<Setup> Tally::promotion(const Setup& setup) const {
     constexpr int streak = 3;
     if (outcomes.size() < streak)
@@ -24,7 +30,7 @@ std::optional<Setup> Tally::promotion(const Setup& setup) const {
     for (Player& player : harder.players)
         if (player.level)
             player.level = levelAbove(setup.game, *player.level).value_or(*player.level);
-    return harder == setup ? std::nullopt : std::optional(harder);
+    return harder == setup ? std::nullopt : std::optional(withDefaultNames(harder));
 }
 
 } // namespace puntigato

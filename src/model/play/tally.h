@@ -10,6 +10,8 @@ struct Tally {
 
     int wins(Seat seat) const;
     int draws() const;
+    /// For two players who have changed places.
+    void swapSeats();
 
     /// The same table with its machines one level up, once a person has won the last three games
     /// and there is such a level.

@@ -7,14 +7,24 @@
 #include <QHash>
 #include <QRegularExpression>
 
+#include "model/players/cats.h"
 #include <algorithm>
+#include <atomic>
 
 namespace puntigato {
 namespace {
 
 using enum Name::Default;
 
+std::atomic currentAddress = Address::ByDefaultName;
+
+QString you(Language language) {
+    return translated(QT_TRANSLATE_NOOP("puntigato::Text", "Tú"), language);
+}
+
 QString spell(Name::Default kind, int number, Language language) {
+    if (kind == Cat)
+        return catName(static_cast<Level>(number));
     // In the order of Name::Default: alone, and before a number.
     static constexpr std::array<std::array<const char*, 2>, 4> sources{{
         {QT_TRANSLATE_NOOP("puntigato::Text", "Jugador"), "Jugador"},
@@ -33,6 +43,10 @@ bool isInvisible(QChar c) {
 
 } // namespace
 
+void setAddress(Address address) {
+    currentAddress = address;
+}
+
 Name Name::recognise(const QString& text) {
     static const QHash<QString, Name> defaults = [] {
         constexpr int highestNumber = 9;
@@ -41,16 +55,29 @@ Name Name::recognise(const QString& text) {
             for (int number = 0; number <= highestNumber; ++number)
                 for (const Language language : allLanguages)
                     bySpelling.insert(spell(kind, number, language), Name(kind, number));
+        for (const Game game : allGames)
+            for (const Level level : levelsOf(game))
+                bySpelling.insert(catName(level), ofCat(level));
         return bySpelling;
     }();
     return defaults.value(text.trimmed(), Name(text));
 }
 
+bool Name::isYou() const {
+    return currentAddress == Address::AsYou && (m_default == Person || m_default == Human) && m_number == 0;
+}
+
 QString Name::text() const {
+    return isYou() && m_default == Person ? you(currentLanguage()) : stored();
+}
+
+QString Name::stored() const {
     return m_default ? spell(*m_default, m_number, currentLanguage()) : m_typed;
 }
 
 QString Name::inSentence() const {
+    if (isYou())
+        return Text::tr("tú");
     return isTheMachine() ? Text::tr("la máquina") : text();
 }
 

@@ -2,14 +2,21 @@
 
 #include <QStringList>
 
+#include "engine/levels.h"
 #include <optional>
 
 namespace puntigato {
 
+/// How a player who has no name, and is the only person at the table, is spoken of.
+enum class Address { ByDefaultName, AsYou };
+
+/// For the whole process, like the language. The window says "tú"; the terminal's texts are fixed.
+void setAddress(Address address);
+
 /// What a player is called: text that someone typed, or a default that follows the language.
 class Name {
 public:
-    enum class Default { Person, Machine, Human, Computer };
+    enum class Default { Person, Machine, Human, Computer, Cat };
 
     static constexpr int longest = 30;
 
@@ -18,12 +25,17 @@ public:
     /// A number from 1 tells several of a kind apart: "Jugador 2".
     explicit Name(Default kind, int number = 0) : m_default(kind), m_number(number) {}
 
+    static Name ofCat(Level level) { return Name(Default::Cat, static_cast<int>(level)); }
     /// The default name that is spelled so in some language, or else the text as typed.
     static Name recognise(const QString& text);
 
     bool isDefault() const { return m_default.has_value(); }
+    /// Whether sentences speak to this player, and not of them.
+    bool isYou() const;
     QString text() const;
-    /// "la máquina" where `text()` has "La máquina".
+    /// What a file holds: "Jugador" where `text()` has "Tú".
+    QString stored() const;
+    /// "la máquina" where `text()` has "La máquina", and "tú" for `isYou`, which follows no preposition.
     QString inSentence() const;
     /// What initials are taken from: "Tigres" of "Los Tigres".
     QString withoutArticle() const;

@@ -18,14 +18,17 @@ std::optional<QString> nameFault(const Name& name, const QList<Player>& others) 
 std::optional<QString> colourFault(const Colour& colour, const QList<Player>& others) {
     for (const Player& other : others)
         if (colour.rgb == other.colour.rgb)
-            return Text::tr("Ese color ya es de %1.").arg(other.name.inSentence());
+            return other.name.isYou() ? Text::tr("Ese color ya es el tuyo.")
+                                      : Text::tr("Ese color ya es de %1.").arg(other.name.inSentence());
     return std::nullopt;
 }
 
 std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& others) {
     for (const Player& other : others)
         if (areHardToTellApart(colour, other.colour))
-            return Text::tr("Ojo: ese color se parece mucho al de %1.").arg(other.name.inSentence());
+            return other.name.isYou()
+                       ? Text::tr("Ojo: ese color se parece mucho al tuyo.")
+                       : Text::tr("Ojo: ese color se parece mucho al de %1.").arg(other.name.inSentence());
     return std::nullopt;
 }
 
@@ -36,11 +39,15 @@ QList<Rgb> coloursOf(const QList<Player>& players) {
     return values;
 }
 
+QString explainColour(const QString& text, const QList<Player>& others) {
+    return explainUnknownColour(text) + ' ' +
+           Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(text, coloursOf(others))));
+}
+
 Colour readColour(const QString& text, const QList<Player>& others) {
     if (const auto colour = findColour(text))
         return *colour;
-    throw Problem(explainUnknownColour(text) + ' ' +
-                  Text::tr("¿Quisiste decir %1?").arg(listOfAny(suggestColours(text, coloursOf(others)))));
+    throw Problem(explainColour(text, others));
 }
 
 Player readPlayer(Game game, const QString& text, const QList<Player>& others) {

@@ -10,6 +10,7 @@ struct Player {
     Name name;
     Colour colour;
     std::optional<Level> level; ///< Empty for a person.
+    QString person{};           ///< The id of the Person who plays; empty for anyone else.
 
     bool isMachine() const { return level.has_value(); }
     bool operator==(const Player&) const = default;
@@ -26,6 +27,9 @@ std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& 
 
 /// The values of their colours.
 QList<Rgb> coloursOf(const QList<Player>& players);
+
+/// For a name that is no colour's: it suggests the nearest that none of the others has.
+QString explainColour(const QString& text, const QList<Player>& others = {});
 
 // These throw a Problem that says what is allowed. It suggests no colour that one of the others has.
 Colour readColour(const QString& text, const QList<Player>& others = {});

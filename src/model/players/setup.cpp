@@ -11,6 +11,14 @@
 
 namespace puntigato {
 
+QList<Seat> Setup::people() const {
+    QList<Seat> found;
+    for (Seat seat = 0; seat < seats(); ++seat)
+        if (!players[seat].isMachine())
+            found << seat;
+    return found;
+}
+
 QStringList Setup::badges() const {
     const QString marks = QString::fromUtf8(rulesOf(game).marks);
     return marks.isEmpty() ? initialsOf(players) : graphemes(marks);
@@ -34,9 +42,33 @@ Colour freeSwatch(const QList<Rgb>& taken) {
 
 Name defaultName(const Setup& setup, Seat seat) {
     const bool machine = setup.players[seat].isMachine();
+    if (const auto level = setup.players[seat].level;
+        level && profileOf(setup.game).machine == Name::Default::Machine) {
+        const Name cat = Name::ofCat(*level);
+        const auto wantsIt = [&](const Player& player) {
+            return player.name.isDefault() ? player.level == level : player.name.clashesWith(cat);
+        };
+        if (std::ranges::count_if(setup.players, wantsIt) <= 1)
+            return cat;
+    }
     const auto alike = std::ranges::count(setup.players, machine, &Player::isMachine);
     return Name(machine ? profileOf(setup.game).machine : profileOf(setup.game).person,
                 alike == 1 ? 0 : seat + 1);
+}
+
+Setup withDefaultNames(Setup setup) {
+    for (Seat seat = 0; seat < setup.seats(); ++seat) {
+        QList<Player> others = setup.players;
+        others.removeAt(seat);
+        others.removeIf([](const Player& other) { return other.name.isDefault(); });
+        Name& name = setup.players[seat].name;
+        if (!name.isDefault())
+            continue;
+        name = defaultName(setup, seat);
+        for (int number = 1; nameFault(name, others + setup.players.first(seat)); ++number)
+            name = Name(Name::Default::Person, number);
+    }
+    return setup;
 }
 
 QString idOf(Game game) {

@@ -11,6 +11,8 @@ struct Setup {
     QList<Player> players;
 
     int seats() const { return static_cast<int>(players.size()); }
+    /// The seats that people have.
+    QList<Seat> people() const;
     /// What stands for each seat on the board: its mark, or else its player's initial.
     QStringList badges() const;
     bool operator==(const Setup&) const = default;
@@ -19,9 +21,12 @@ struct Setup {
 Setup defaultSetup(Game game);
 Level defaultLevel(Game game);
 
-/// For a seat whose name nobody has typed, given all who sit at the table.
+/// For a seat whose name nobody has typed, given all who sit at the table. A machine goes by its cat's name,
+/// unless the game has its own for it or another seat has that.
 Name defaultName(const Setup& setup, Seat seat);
 
+/// Gives every seat whose name nobody has typed its `defaultName`.
+Setup withDefaultNames(Setup setup);
 /// The first swatch that none of these has.
 Colour freeSwatch(const QList<Rgb>& taken);
 

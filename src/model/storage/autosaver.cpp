@@ -15,6 +15,10 @@ Autosaver::Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
     });
     connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
+    connect(&referee, &Referee::helpTaken, this, [this] {
+        if (m_claim) // It is not worth a copy of a file from elsewhere.
+            save();
+    });
     connect(&m_queue, &SaveQueue::failed, this, &Autosaver::savingFailed);
     connect(&m_queue, &SaveQueue::recovered, this, &Autosaver::savingResumed);
 }

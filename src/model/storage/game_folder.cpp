@@ -10,6 +10,7 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include "model/storage/shared_file.h"
 #include <algorithm>
 #include <filesystem>
 
@@ -33,12 +34,19 @@ QStringList filesIn(const QString& folder) {
 
 GameFolder::GameFolder() : GameFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
+QStringList GameFolder::paths() const {
+    QStringList found;
+    for (const QString& name : filesIn(gamesPath()))
+        if (name.endsWith(gameSuffix, Qt::CaseInsensitive))
+            found << gamesPath() + '/' + name;
+    return found;
+}
+
 QFileInfoList GameFolder::list(const std::atomic<bool>* stop) const {
     // In milliseconds, since QDateTime converts time zones at every comparison.
     std::vector<std::pair<qint64, QString>> dated;
-    for (const QString& name : filesIn(gamesPath()))
-        if (const QString path = gamesPath() + '/' + name;
-            name.endsWith(gameSuffix, Qt::CaseInsensitive) && !(stop && *stop))
+    for (const QString& path : paths())
+        if (!(stop && *stop))
             dated.emplace_back(whenPlayed(path).toMSecsSinceEpoch(), path);
     std::ranges::sort(dated, std::greater());
     std::ranges::stable_partition(
@@ -67,14 +75,19 @@ QString GameFolder::newPath(Game game) const {
         .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);
 }
 
-// A running copy whose half-written file goes too just writes it again.
+// A running copy whose half-written game goes too just writes it again.
 void GameFolder::sweep(const QDateTime& now) const {
     // QSaveFile adds six random letters, and a person may add "backup".
-    static const QRegularExpression halfWritten(R"((\.puntigato|^progress\.json)\.(?!backup)[a-z]{6}$)",
+    static const QRegularExpression halfWritten(R"(\.(puntigato|json)\.(?!backup)[a-z]{6}$)",
                                                 QRegularExpression::CaseInsensitiveOption);
-    for (const QString& folder : {m_root, gamesPath()})
-        for (const QString& name : filesIn(folder).filter(halfWritten))
+    for (const QString& name : filesIn(gamesPath()).filter(halfWritten))
+        QFile::remove(gamesPath() + '/' + name);
+    for (const QString& folder : {m_root, QString(m_root + "/progress")}) {
+        for (const QString& name : filesIn(folder).filter(halfWritten)) {
+            const SharedFile notBeingWritten(folder + '/' + name.section('.', 0, -2));
             QFile::remove(folder + '/' + name);
+        }
+    }
     for (const QString& name : filesIn(m_root + "/locks"))
         FileLock(m_root + "/locks/" + name).take();
     for (const QString& name : filesIn(m_root + "/deleted"))

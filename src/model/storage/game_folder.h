@@ -9,8 +9,8 @@
 
 namespace puntigato {
 
-/// The user's data folder: a file for each game in games/, a lock for each open one in locks/, and the
-/// progress through the course.
+/// The user's data folder: a file for each game in games/, a lock for each open one in locks/, the people
+/// and their progress through the course.
 class GameFolder {
 public:
     /// Where the platform keeps an application's data.
@@ -18,8 +18,15 @@ public:
     explicit GameFolder(QString root) : m_root(std::move(root)) {}
 
     QString gamesPath() const { return m_root + "/games"; }
-    QString progressPath() const { return m_root + "/progress.json"; }
-    /// The last played first, by what each file says. Dates in the future come after the others, since the
+    QString peoplePath() const { return m_root + "/people.json"; }
+    /// Of the person with this id, or else of those who give no name.
+    QString progressPath(const QString& person = {}) const {
+        return m_root + (person.isEmpty() ? QString("/progress") : "/progress/" + person) + ".json";
+    }
+
+    /// Of every game, in no order.
+    QStringList paths() const; /// The last played first, by what each file says. Dates in the future come
+                               /// after the others, since the
     /// clock was wrong then or is now. A file whose name is not UTF-8 has a path that does not lead to it.
     /// Once `stop` is set, the list is cut short.
     QFileInfoList list(const std::atomic<bool>* stop = nullptr) const;

@@ -58,6 +58,11 @@ void checkVersion(const QJsonObject& file, int newest) {
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 
+QString encodeDate(const QDateTime& date) {
+    return date.isValid() ? date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODateWithMs)
+                          : QString();
+}
+
 bool has(const QJsonObject& object, const QString& key) {
     return object.contains(key) && !object[key].isNull();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
 
@@ -11,6 +12,9 @@ QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 
 /// For the field "version" of a format whose versions go from 1 to this one.
 void checkVersion(const QJsonObject& file, int newest);
+
+/// ISO 8601, with the offset; empty if it is not valid.
+QString encodeDate(const QDateTime& date);
 
 /// Absent and null are alike.
 bool has(const QJsonObject& object, const QString& key);

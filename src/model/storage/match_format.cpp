@@ -21,6 +21,9 @@ constexpr int newestVersion = 2;
 /// Few enough that no game outgrows the largest file that is read.
 constexpr int mostMovesInVariations = 5000;
 
+/// In the order of Help.
+constexpr std::array helpWords{"undo", "hint", "handover"};
+
 /// "jugada 17" and "La línea…" make "jugada 17: la línea…".
 Problem problemAt(const QString& place, QString cause) {
     cause[0] = cause[0].toLower();
@@ -32,19 +35,34 @@ QJsonObject parse(const QByteArray& bytes) {
 }
 
 // Release 1 opens a file whatever these fields hold, so what is wrong in them counts as missing.
-Header headerOf(const QJsonObject& file) {
+QString lenientText(const QJsonObject& object, const char* key) {
     constexpr qsizetype longest = 100;
-    const auto text = [&](const char* key) {
-        const QString value = file[key].toString().trimmed();
-        return value.size() <= longest ? value : QString();
-    };
-    return {text("id"), QDateTime::fromString(text("date"), Qt::ISODate),
-            QDateTime::fromString(text("played"), Qt::ISODate)};
+    const QString value = object[key].toString().trimmed();
+    return value.size() <= longest ? value : QString();
 }
 
-QString encodeDate(const QDateTime& date) {
-    return date.isValid() ? date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODateWithMs)
-                          : QString();
+Header headerOf(const QJsonObject& file) {
+    return {lenientText(file, "id"), QDateTime::fromString(lenientText(file, "date"), Qt::ISODate),
+            QDateTime::fromString(lenientText(file, "played"), Qt::ISODate)};
+}
+
+std::set<Help> decodeHelp(const QJsonArray& list) {
+    std::set<Help> help;
+    for (std::size_t index = 0; index < helpWords.size(); ++index)
+        if (list.contains(helpWords.at(index)))
+            help.insert(static_cast<Help>(index));
+    return help;
+}
+
+/// Release 1 skips the fields that it does not know, and so would misread a start or a resignation. It
+/// refuses a level that it does not know.
+int versionOf(const Match& match) {
+    using enum Level;
+    constexpr std::array known{Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium, Expert, Master};
+    const bool hasNewLevel = std::ranges::any_of(match.setup.players, [&](const Player& player) {
+        return player.level && std::ranges::count(known, *player.level) == 0;
+    });
+    return match.record.table().start || match.position().resigner() || hasNewLevel ? 2 : 1;
 }
 
 QJsonObject readFields(const QByteArray& bytes) {
@@ -72,7 +90,8 @@ Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& oth
     return {player["default"].toBool() ? Name::recognise(name) : Name(name),
             readColour(json::text(player, "colour"), others),
             json::has(player, "level") ? std::optional(readLevel(game, json::text(player, "level")))
-                                       : std::nullopt};
+                                       : std::nullopt,
+            lenientText(player, "id")};
 }
 
 QList<Player> decodePlayers(Game game, const QJsonArray& list) {
@@ -204,7 +223,9 @@ void decodeResult(Match& match, const QJsonObject& result) {
 
 QJsonObject encodePlayer(const Match& match, Seat seat) {
     const Player& player = match.setup.players[seat];
-    QJsonObject fields{{"name", player.name.text()}, {"colour", player.colour.id}};
+    QJsonObject fields{{"name", player.name.stored()}, {"colour", player.colour.id}};
+    if (!player.person.isEmpty())
+        fields["id"] = player.person;
     if (player.level)
         fields["level"] = keywordOf(*player.level);
     if (!rulesOf(match.setup.game).marks.empty())
@@ -247,17 +268,22 @@ QByteArray encodeMatch(const Match& match) {
         (moves.size() < record.ply() ? moves : undone)
             << QString::fromStdString(match.position().notation(ply.move));
 
-    // Release 1 skips the fields that it does not know, and would take these two games for others.
-    QJsonObject file{{"format", formatName},     {"version", table.start || resigner ? 2 : 1},
+    QJsonArray help;
+    for (const Help each : match.help)
+        help << helpWords.at(static_cast<std::size_t>(each));
+
+    QJsonObject file{{"format", formatName},     {"version", versionOf(match)},
                      {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
                      {"players", players},       {"moves", moves}};
-    for (const auto& [key, list] :
-         {std::pair("dice", dice), {"undone", undone}, {"variations", encodeVariations(record)}})
+    for (const auto& [key, list] : {std::pair("dice", dice),
+                                    {"undone", undone},
+                                    {"variations", encodeVariations(record)},
+                                    {"help", help}})
         if (!list.isEmpty())
             file[key] = list;
     const auto& [id, date, played] = match.header;
     for (const auto& [key, text] :
-         {std::pair("id", id), {"date", encodeDate(date)}, {"played", encodeDate(played)}})
+         {std::pair("id", id), {"date", json::encodeDate(date)}, {"played", json::encodeDate(played)}})
         if (!text.isEmpty())
             file[key] = text;
     if (table.start)
@@ -284,6 +310,7 @@ Match decodeMatch(const QByteArray& bytes) {
         rules.starter == GameRules::Starter::Dice && json::has(file, "dice") && !json::has(file, "start");
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
     match.header = headerOf(file);
+    match.help = decodeHelp(file["help"].toArray());
     if (json::has(file, "start")) {
         Table table = match.record.table();
         table.start = decodeStart(table, json::text(file, "start"));

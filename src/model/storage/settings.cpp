@@ -34,10 +34,6 @@ void Settings::setLanguage(Language language) {
     setText("language", codeOf(language));
 }
 
-bool Settings::remembersSetup(Game game) const {
-    return m_file.childGroups().contains(idOf(game), Qt::CaseInsensitive);
-}
-
 Setup Settings::setup(Game game) const {
     const GameRules& rules = rulesOf(game);
     const Setup usual = defaultSetup(game);
@@ -70,23 +66,16 @@ Setup Settings::setup(Game game) const {
         setup.players << player;
     }
 
-    // Default names depend on who else is a machine, so names come last.
     for (Seat seat = 0; seat < seats; ++seat) {
-        const QString typed = text(keyOf(game, seat, "name"));
-        Name name = typed.isEmpty() ? defaultName(setup, seat) : Name(typed);
-        if (nameFault(name, setup.players.first(seat)))
-            name = defaultName(setup, seat);
-        for (int number = 1; nameFault(name, setup.players.first(seat)); ++number)
-            name = Name(Name::Default::Person, number);
-        setup.players[seat].name = name;
+        const Name typed(text(keyOf(game, seat, "name")));
+        setup.players[seat].name =
+            nameFault(typed, setup.players.first(seat)) ? Name(Name::Default::Person, seat + 1) : typed;
     }
-    return setup;
+    return withDefaultNames(setup);
 }
 
 void Settings::setSetup(const Setup& setup) {
-    if (isRemembered(setup))
-        return;
-    remove(keyOf(setup.game, "starter"));
+    const Setup before = this->setup(setup.game);
     for (Seat seat = 0; seat < rulesOf(setup.game).seats.most; ++seat)
         for (const char* field : {"name", "colour", "level"})
             remove(keyOf(setup.game, seat, field));
@@ -98,15 +87,16 @@ void Settings::setSetup(const Setup& setup) {
         setText(keyOf(setup.game, seat, "colour"), player.colour.id);
         setText(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
     }
+    if (this->setup(setup.game) != before)
+        remove(keyOf(setup.game, "starter"));
 }
 
 Seat Settings::nextStarter(const Setup& setup) const {
-    return isRemembered(setup) ? number(keyOf(setup.game, "starter"), {1, setup.seats()}).value_or(1) - 1 : 0;
+    return number(keyOf(setup.game, "starter"), {1, setup.seats()}).value_or(1) - 1;
 }
 
-void Settings::setNextStarter(const Setup& setup, Seat seat) {
-    if (isRemembered(setup))
-        setNumber(keyOf(setup.game, "starter"), seat + 1);
+void Settings::setNextStarter(Game game, Seat seat) {
+    setNumber(keyOf(game, "starter"), seat + 1);
 }
 
 // QSettings takes a value with a comma, as someone would type it, for a list.
@@ -134,10 +124,6 @@ std::optional<QSize> Settings::size(const QString& key, Range side) const {
 
 void Settings::setSize(const QString& key, QSize size) {
     setText(key, QString("%1x%2").arg(size.width()).arg(size.height()));
-}
-
-bool Settings::isRemembered(const Setup& setup) const {
-    return remembersSetup(setup.game) && this->setup(setup.game) == setup;
 }
 
 } // namespace puntigato

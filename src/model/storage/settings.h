@@ -36,12 +36,11 @@ public:
     Language language() const;
     void setLanguage(Language language);
 
-    bool remembersSetup(Game game) const;
     Setup setup(Game game) const;
     void setSetup(const Setup& setup);
-    /// Who is to start the next game with this set-up. Any but the remembered one begins with its first seat.
+    /// Who is to start the next game with the remembered set-up. A new one begins with its first seat.
     Seat nextStarter(const Setup& setup) const;
-    void setNextStarter(const Setup& setup, Seat seat);
+    void setNextStarter(Game game, Seat seat);
 
     template <typename Value, std::size_t count>
     Value get(const Choice<Value, count>& choice) const {
@@ -65,7 +64,6 @@ public:
 private:
     QString inFile(const QString& key) const { return m_spellings.value(key, key); }
     void remove(const QString& key) { m_file.remove(inFile(key)); }
-    bool isRemembered(const Setup& setup) const;
 
     QSettings m_file;
     QHash<QString, QString> m_spellings; ///< The keys that the file has with capitals.

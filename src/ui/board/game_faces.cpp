@@ -16,7 +16,6 @@ GameFace classicFace() {
     return {
         .makeScene = make<GridScene>,
         .typing = Typing::OneKey,
-        .asksForPlayersFirst = false,
         .otherNames = Text::tr("Tres en línea, ceros y cruces"),
         .tagline = Text::tr("La X empieza en el centro"),
         .firstHint = Text::tr("Elige una casilla libre."),
@@ -33,7 +32,6 @@ GameFace gatoFace() {
     return {
         .makeScene = make<GridScene>,
         .typing = Typing::OneKey,
-        .asksForPlayersFirst = false,
         .otherNames = Text::tr("Tatetí, triqui, michi, la vieja"),
         .tagline = Text::tr("El dado decide quién empieza"),
         .firstHint = Text::tr("Elige una casilla libre."),
@@ -51,7 +49,6 @@ GameFace puntitoFace() {
     return {
         .makeScene = make<DotsScene>,
         .typing = Typing::WholeLine,
-        .asksForPlayersFirst = true,
         .otherNames = Text::tr("Timbiriche, puntos y cajas"),
         .tagline = Text::tr("Cierra más cuadrados que nadie"),
         .firstHint = Text::tr("Une dos puntos vecinos con una línea."),

@@ -11,7 +11,6 @@ namespace puntigato {
 struct GameFace {
     std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
     Typing typing;
-    bool asksForPlayersFirst;
     QString otherNames;
     QString tagline;
     QString firstHint;

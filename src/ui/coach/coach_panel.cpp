@@ -38,6 +38,8 @@ void CoachPanel::refresh() {
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
     if (survey && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = survey(position);
+        if (cursor.referee().match().personHasMoved())
+            cursor.referee().noteHelp(Help::Hint);
         if (note.body.isEmpty())
             note = {{}, describe(setup, *marks.chains)};
     }

@@ -17,6 +17,7 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_practice(practice) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
+    m_ui->mute->follow(actions.sound);
     connect(m_ui->back, &QPushButton::clicked, this, &StudyPage::backRequested);
     connect(&place(), &Cursor::changed, this, &StudyPage::refresh);
     connect(&practice, &Practice::changed, this, [this] {
@@ -38,7 +39,7 @@ void StudyPage::addUnderBoard(QWidget& widget) {
 }
 
 void StudyPage::setControls(const QWidgetList& controls) {
-    chainTabs(QWidgetList{m_ui->board} + controls + QWidgetList{m_ui->typedMove, m_ui->back});
+    chainTabs(QWidgetList{m_ui->board} + controls + QWidgetList{m_ui->typedMove, m_ui->mute, m_ui->back});
 }
 
 QString StudyPage::scores() const {

@@ -10,11 +10,11 @@ namespace puntigato {
 
 using Phase = Practice::Phase;
 
-ExercisePage::ExercisePage(Progress& progress, Practice& practice, const Preferences& preferences,
+ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences& preferences,
                            const Actions& actions, QWidget* parent)
     : StudyPage(practice, preferences, actions, parent),
       m_ui(std::make_unique<Ui::ExercisePanel>()),
-      m_progress(progress) {
+      m_people(people) {
     m_ui->setupUi(&panel());
     setControls({m_ui->retry, m_ui->playOn, m_ui->hint, m_ui->previous, m_ui->next});
     serve(
@@ -25,7 +25,7 @@ ExercisePage::ExercisePage(Progress& progress, Practice& practice, const Prefere
         },
         [&] { return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
-    connect(&practice, &Practice::solved, this, [this] { m_progress.markSolved(exercise()); });
+    connect(&practice, &Practice::solved, this, &ExercisePage::noteSolved);
     connect(m_ui->retry, &QPushButton::clicked, &practice, &Practice::takeBack);
     connect(m_ui->playOn, &QPushButton::clicked, this, [&practice] { practice.playOut(); });
     connect(m_ui->previous, &QPushButton::clicked, this, [this] { pose(m_index - 1); });
@@ -36,7 +36,7 @@ ExercisePage::~ExercisePage() = default;
 
 void ExercisePage::open(const Unit& unit) {
     m_unit = &unit;
-    pose(m_progress.nextIn(unit));
+    pose(m_people.progress().nextIn(unit));
 }
 
 StudyPage::Frame ExercisePage::showPanel() {
@@ -47,7 +47,8 @@ StudyPage::Frame ExercisePage::showPanel() {
                               .arg(m_index + 1)
                               .arg(m_unit->exercises.size());
     const bool hasNewTask = m_ui->task->setNote(
-        {m_progress.isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place, exercise().question()});
+        {m_people.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place,
+         exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
@@ -57,7 +58,7 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->hint->setVisible(!solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(m_index > 0);
-    m_ui->next->setText(solved || m_progress.isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
+    m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
     QStringList notice{titleOf(m_unit->game), isLesson ? QString() : exercise().grade(), scores()};
@@ -76,9 +77,21 @@ void ExercisePage::retranslate() {
 
 void ExercisePage::pose(int index) {
     m_index = index;
+    m_finishedUnit = false;
     practice().open(exercise().match());
     practice().pose(exercise().goal);
     setFocus();
+}
+
+void ExercisePage::noteSolved() {
+    constexpr int stars = 14;
+    const bool wasFinished = isFinished();
+    m_people.progress().markSolved(exercise());
+    m_finishedUnit = isFinished() && (!wasFinished || isLast());
+    if (m_finishedUnit)
+        return celebrate();
+    emit sounded(Sound::Box);
+    sparkle(stars);
 }
 
 void ExercisePage::goOn() {
@@ -100,10 +113,11 @@ Note ExercisePage::feedback() const {
     case Phase::Refuted:
         return {tr("Mira lo que pasa"), explain(exercise().table(), *comment), Note::Tone::Bad};
     case Phase::Solved: {
-        const bool endsLesson =
-            m_unit->kind == Unit::Kind::Lesson && m_progress.solvedIn(*m_unit) == m_index + 1 && isLast();
-        return {endsLesson ? tr("¡Lección terminada!") : tr("¡Muy bien!"),
-                QString(exercise().moral() + '\n' + m_progress.trouble()).trimmed(), Note::Tone::Good};
+        const QString finished =
+            m_unit->kind == Unit::Kind::Lesson ? tr("¡Lección terminada!") : tr("¡Los resolviste todos!");
+        return {m_finishedUnit ? finished : tr("¡Muy bien!"),
+                QString(exercise().moral() + '\n' + m_people.progress().trouble()).trimmed(),
+                Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
     default:

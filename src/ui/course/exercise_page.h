@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/course/progress.h"
+#include "model/people/people.h"
 #include "ui/coach/study_page.h"
 
 namespace puntigato {
@@ -15,8 +15,8 @@ class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
-    ExercisePage(Progress& progress, Practice& practice, const Preferences& preferences,
-                 const Actions& actions, QWidget* parent);
+    ExercisePage(People& people, Practice& practice, const Preferences& preferences, const Actions& actions,
+                 QWidget* parent);
     ~ExercisePage() override;
 
     /// At its first exercise that is not solved.
@@ -29,14 +29,17 @@ protected:
 private:
     const Exercise& exercise() const { return m_unit->exercises[m_index]; }
     bool isLast() const { return m_index + 1 == std::ssize(m_unit->exercises); }
+    bool isFinished() const { return m_people.progress().starsIn(*m_unit) == Progress::mostStars; }
     void pose(int index);
+    void noteSolved();
     void goOn();
     Note feedback() const;
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;
-    Progress& m_progress;
+    People& m_people;
     const Unit* m_unit = nullptr;
     int m_index = 0;
+    bool m_finishedUnit = false; ///< With the exercise on show.
 };
 
 } // namespace puntigato

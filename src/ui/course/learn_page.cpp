@@ -1,35 +1,33 @@
 #include "ui/course/learn_page.h"
 
-#include "model/play/phrases.h"
+#include "model/ladder/ladder.h"
 #include "model/players/game_profile.h"
+#include "ui/course/unit_path.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_learn_page.h"
+#include <QTimer>
 
 namespace puntigato {
 
-/// A unit, or the heading of the game that it is the first unit of.
-struct LearnPage::Row : QTreeWidgetItem {
-    Row(QTreeWidget& list, const Unit& about, bool heads)
-        : QTreeWidgetItem(&list), unit(&about), isHeading(heads) {}
-
-    const Unit* unit;
-    bool isHeading;
-};
-
-LearnPage::LearnPage(Progress& progress, const Actions& actions, QWidget* parent)
-    : Page(actions, parent), m_ui(std::make_unique<Ui::LearnPage>()), m_progress(progress) {
+LearnPage::LearnPage(People& people, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::LearnPage>()), m_people(people) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->goOn);
-    chainTabs({m_ui->goOn, m_ui->print, m_ui->startOver, m_ui->home, m_ui->lessons, m_ui->puzzles});
-    addRows(*m_ui->lessons, lessons());
-    addRows(*m_ui->puzzles, puzzleSets());
+    m_ui->who->follow(people, actions.choosePerson);
+    m_ui->teacher->setCat(Level::Medium, Mood::Calm);
+    addSections(lessons());
+    addSections(puzzleSets());
+    chainTabs(QWidgetList{m_ui->goOn} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
+              QWidgetList{m_ui->print, m_ui->startOver, m_ui->who, m_ui->home});
     serve(actions.goHome);
+    serve(actions.choosePerson);
     bind(m_ui->home, actions.goHome);
     bind(m_ui->print, actions.printPuzzles);
+    connect(&people, &People::changed, this, &LearnPage::refresh);
     connect(m_ui->startOver, &QPushButton::clicked, this, &LearnPage::askToStartOver);
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
-        const Unit* next = m_progress.nextUnit();
+        const Unit* next = m_people.progress().nextUnit();
         emit unitRequested(next ? *next : lessons().front());
     });
 }
@@ -43,49 +41,53 @@ void LearnPage::retranslate() {
 
 void LearnPage::showEvent(QShowEvent* /*event*/) {
     refresh();
+    if (!std::exchange(m_wasShown, true)) // After that, it stays where it was left.
+        QTimer::singleShot(0, this, &LearnPage::showNext);
 }
 
-void LearnPage::addRows(QTreeWidget& list, const std::vector<Unit>& units) {
+void LearnPage::addSections(const std::vector<Unit>& units) {
+    UnitPath* path = nullptr;
     for (const Unit& unit : units) {
-        if (&unit == &units.front() || unit.game != m_rows.last()->unit->game) {
-            m_rows << new Row(list, unit, true);
-            QFont bold;
-            bold.setBold(true);
-            m_rows.last()->setFont(0, bold);
-            m_rows.last()->setFlags(Qt::NoItemFlags);
+        if (!path || unit.game != m_tiles.last()->unit().game) {
+            auto* heading = new QLabel(m_ui->path);
+            setRole(*heading, "section");
+            m_headings.insert(&unit, heading);
+            path = new UnitPath(m_ui->path);
+            m_ui->sections->addWidget(heading);
+            m_ui->sections->addWidget(path);
         }
-        m_rows << new Row(list, unit, false);
-        m_rows.last()->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+        m_tiles << path->add(unit);
+        connect(m_tiles.last(), &QAbstractButton::clicked, this, [this, &unit] { emit unitRequested(unit); });
     }
-    list.header()->setStretchLastSection(false);
-    list.header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    list.header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
-    list.viewport()->setCursor(Qt::PointingHandCursor);
-    for (const auto signal : {&QTreeWidget::itemClicked, &QTreeWidget::itemActivated})
-        connect(&list, signal, this, [this](QTreeWidgetItem* item) {
-            if (const auto* row = dynamic_cast<Row*>(item); row && !row->isHeading && isVisible())
-                emit unitRequested(*row->unit);
-        });
 }
 
 void LearnPage::refresh() {
-    int solvedInAll = 0;
-    for (Row* row : std::as_const(m_rows)) {
-        row->setText(0, row->isHeading ? titleOf(row->unit->game) : row->unit->title());
-        if (row->isHeading)
-            continue;
-        const int solved = m_progress.solvedIn(*row->unit);
-        const auto all = std::ssize(row->unit->exercises);
-        row->setText(1, solved == all ? tr("¡Hecho!") : tr("%1 de %2").arg(solved).arg(all));
-        row->setData(0, Qt::AccessibleTextRole, QString(row->text(0) + ", " + row->text(1)));
-        solvedInAll += solved;
+    const Progress& progress = m_people.progress();
+    for (const auto& [unit, heading] : m_headings.asKeyValueRange())
+        heading->setText((unit->kind == Unit::Kind::Lesson ? tr("Lecciones de %1") : tr("Problemas de %1"))
+                             .arg(titleOf(unit->game)));
+    int stars = 0;
+    for (UnitTile* tile : std::as_const(m_tiles)) {
+        tile->follow(progress);
+        stars += progress.starsIn(tile->unit());
     }
-    const Unit* next = m_progress.nextUnit();
-    const QString goOn = solvedInAll == 0 ? tr("Empezar: %1") : tr("Seguir: %1");
-    m_ui->goOn->setText(next ? goOn.arg(next->title()) : tr("¡Lo terminaste todo! Repetir el curso"));
-    m_ui->startOver->setEnabled(solvedInAll > 0);
-    m_ui->trouble->setText(m_progress.trouble());
+    const Unit* next = progress.nextUnit();
+    const QString invitation = stars == 0 ? tr("Empieza con «%1»") : tr("Sigue con «%1»");
+    m_ui->next->setText(next ? invitation.arg(next->title()) : tr("¡Lo terminaste todo!"));
+    m_ui->stars->setText(describeStars(stars, Progress::mostStars * static_cast<int>(m_tiles.size())));
+    const QString goOn = stars == 0 ? tr("Empezar") : tr("Seguir");
+    m_ui->goOn->setText(next ? goOn : tr("Repetir el curso"));
+    m_ui->goOn->setAccessibleDescription(m_ui->next->text());
+    m_ui->startOver->setEnabled(stars > 0);
+    m_ui->trouble->setText(progress.trouble());
     m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
+}
+
+void LearnPage::showNext() {
+    if (const auto next = std::ranges::find(m_tiles, m_people.progress().nextUnit(),
+                                            [](const UnitTile* tile) { return &tile->unit(); });
+        next != m_tiles.end())
+        m_ui->scroll->ensureWidgetVisible(*next, 0, 10);
 }
 
 void LearnPage::askToStartOver() {
@@ -94,7 +96,7 @@ void LearnPage::askToStartOver() {
         QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] {
-        m_progress.clear();
+        m_people.progress().clear();
         refresh();
     });
     box->open();

@@ -1,22 +1,23 @@
 #pragma once
 
-#include "model/course/progress.h"
+#include "model/people/people.h"
 #include "ui/page/page.h"
+#include <memory>
 
-class QTreeWidget;
+class QLabel;
 
 namespace puntigato {
 
 namespace Ui {
 class LearnPage;
 }
+class UnitTile;
 
-/// "Aprender": the lessons and the sets of puzzles, and how far each has got.
+/// "Aprender": the lessons and the sets of puzzles as a path, with the current person's stars.
 class LearnPage : public Page {
     Q_OBJECT
-
 public:
-    LearnPage(Progress& progress, const Actions& actions, QWidget* parent);
+    LearnPage(People& people, const Actions& actions, QWidget* parent);
     ~LearnPage() override;
 
 signals:
@@ -27,15 +28,16 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    void addRows(QTreeWidget& list, const std::vector<Unit>& units);
+    void addSections(const std::vector<Unit>& units);
     void refresh();
+    void showNext();
     void askToStartOver();
 
-    struct Row;
-
     std::unique_ptr<Ui::LearnPage> m_ui;
-    Progress& m_progress;
-    QList<Row*> m_rows; ///< Their lists own them.
+    People& m_people;
+    QList<UnitTile*> m_tiles;
+    QMap<const Unit*, QLabel*> m_headings; ///< By the first unit under each.
+    bool m_wasShown = false;
 };
 
 } // namespace puntigato

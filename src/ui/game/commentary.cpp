@@ -1,5 +1,6 @@
 #include "ui/game/commentary.h"
 
+#include "model/ladder/reaction.h"
 #include "model/play/phrases.h"
 #include "model/text/tr.h"
 #include "ui/board/game_faces.h"
@@ -8,16 +9,27 @@ namespace puntigato {
 namespace {
 
 QString describeRoll(const Setup& setup, const Roll& roll) {
-    return Text::tr("Dados: %2 para %1 y %4 para %3.")
-        .arg(setup.players[0].name.inSentence(), QString::number(roll.pips[0]),
-             setup.players[1].name.inSentence(), QString::number(roll.pips[1]));
+    return Text::tr("Dados: %1 %2 y %3 %4.")
+        .arg(QString::number(roll.pips[0]), forPlayer(setup.players[0].name), QString::number(roll.pips[1]),
+             forPlayer(setup.players[1].name));
+}
+
+QString whoStarts(const Name& name) {
+    return name.isYou() ? Text::tr("Empiezas tú.")
+                        : Text::tr("El primer turno es de %1.").arg(name.inSentence());
 }
 
 QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const Setup& setup = cursor.referee().setup();
-    if (const auto resigner = cursor.position()->resigner())
-        return resignationOf(setup.players[*resigner]);
     const Player& leader = setup.players[outcome.leaders.front()];
+    const QList<Seat> people = setup.people();
+    const bool consoles = people.size() == 1 && !setup.players[people.first()].name.isPlural() &&
+                          std::ranges::count(outcome.leaders, people.first()) == 0;
+    const QString praise = consoles ? praiseOf(cursor.referee().record(), people.first()) : QString();
+    if (const auto resigner = cursor.position()->resigner())
+        return QString(resignationOf(setup.players[*resigner]) + ' ' + praise).trimmed();
+    if (consoles)
+        return Text::tr("¡Buen intento!") + ' ' + praise;
     const int best = cursor.position()->score(outcome.leaders.front());
     if (outcome.isDraw())
         return familyOf(setup.game).tie(best);
@@ -27,8 +39,9 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
 
 QString headlineOfTurn(const Cursor& cursor) {
     const Player& mover = cursor.referee().setup().players[cursor.position()->turn()];
-    return cursor.awaitsPerson() && !mover.name.isPlural() ? Text::tr("Te toca, %1").arg(mover.name.text())
-                                                           : turnOf(mover);
+    return cursor.awaitsPerson() && !mover.name.isPlural() && !mover.name.isYou()
+               ? Text::tr("Te toca, %1").arg(mover.name.text())
+               : turnOf(mover);
 }
 
 } // namespace
@@ -56,8 +69,7 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
     else if (ply > match.record.openingSize())
         banner.notice = describe(match, match.record.plies()[ply - 1]);
     else if (roll)
-        banner.notice = describeRoll(match.setup, *roll) + ' ' +
-                        Text::tr("El primer turno es de %1.").arg(match.mover().name.inSentence());
+        banner.notice = describeRoll(match.setup, *roll) + ' ' + whoStarts(match.mover().name);
     else if (cursor.awaitsPerson())
         banner.notice = faceOf(match.setup.game).firstHint;
     banner.isNews = cursor.isLookingBack() || (last ? last->points > 0 : roll.has_value());
@@ -75,6 +87,8 @@ QString progressLine(const Cursor& cursor) {
 }
 
 QString describe(const Match& match, const Ply& ply) {
+    if (match.setup.players[ply.seat].name.isYou())
+        return Text::tr("Tu jugada: %1.").arg(describe(match.record.table(), ply.move));
     return withName(Text::tr("Jugada de %1: %2."), match.setup.players[ply.seat].name,
                     describe(match.record.table(), ply.move));
 }

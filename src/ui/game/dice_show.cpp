@@ -42,6 +42,8 @@ void DiceShow::showFrame(int frame) {
     m_frame = frame;
     if (phase() == Phase::Settled)
         m_timer.stop();
+    if (m_frame % framesPerRoll == 1)
+        emit thrown();
     emit facesChanged();
     if (phase() != before)
         emit phaseChanged();

@@ -25,6 +25,8 @@ public:
     std::optional<Roll> faces() const;
 
 signals:
+    /// Once for each roll.
+    void thrown();
     void facesChanged();
     void phaseChanged();
 

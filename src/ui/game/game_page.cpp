@@ -13,16 +13,28 @@ namespace puntigato {
 
 using namespace std::chrono_literals;
 
-GamePage::GamePage(Referee& referee, const Preferences& preferences, const Actions& actions, QWidget* parent)
+GamePage::GamePage(Referee& referee, const Careers& careers, Preferences& preferences, const Actions& actions,
+                   QWidget* parent)
     : BoardPage(referee, preferences, actions, parent),
       m_ui(std::make_unique<Ui::GamePage>()),
+      m_aftermath(referee, careers),
       m_turnTimer(place(), this) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     m_ui->moveList->follow(place(), actions);
     m_ui->coach->follow(tutor(), preferences, actions, board());
-    chainTabs(QWidgetList{m_ui->redo} + m_ui->coach->findChildren<QWidget*>() +
-              m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + QWidgetList{m_ui->home});
+    m_ui->ending->follow(m_aftermath, actions);
+    m_ui->mute->follow(actions.sound);
+    connect(m_ui->moveList, &MoveList::foldChosen, this, [this, &preferences](bool folded) {
+        if (!isOnLadder(this->referee().setup()))
+            preferences.set(prefs::moveList, !folded);
+        shareRoom();
+    });
+    chainTabs(QWidgetList{m_ui->board} + m_ui->ending->controls() +
+              QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove, m_ui->undo, m_ui->redo} +
+              m_ui->coach->findChildren<QWidget*>() +
+              m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+              QWidgetList{m_ui->mute, m_ui->home});
     m_announcement.setSingleShot(true);
     serveActions();
     connectReferee();
@@ -57,11 +69,6 @@ BoardState GamePage::boardState() const {
 void GamePage::showControls() {
     const bool looking = place().isLookingBack();
     const bool over = place().position()->isOver();
-    const auto harder = over ? referee().tally().promotion(referee().setup()) : std::nullopt;
-    if (harder)
-        m_ui->nextLevel->setText(
-            tr("Probar el nivel %1")
-                .arg(nameOf(std::ranges::max(harder->players, {}, &Player::level).level.value_or(Level{}))));
     m_ui->undoRow->setVisible(!looking);
     if (over)
         m_ui->typedMove->leave();
@@ -69,9 +76,11 @@ void GamePage::showControls() {
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
     m_ui->branch->setVisible(looking);
     m_ui->backToGame->setVisible(looking);
-    m_ui->nextLevel->setVisible(harder.has_value());
-    m_ui->review->setVisible(over);
-    m_ui->playAgain->setVisible(over);
+    if (over)
+        m_ui->ending->refresh();
+    m_ui->ending->setVisible(over);
+    if (const QString remark = m_ui->rival->follow(place()); !remark.isEmpty() && !looking && !over)
+        announceSoon(remark);
     m_ui->coach->refresh();
     shareRoom();
 }
@@ -114,9 +123,7 @@ void GamePage::serveActions() {
     bind(m_ui->home, actions.goHome);
     bind(m_ui->undo, actions.undoMove);
     bind(m_ui->redo, actions.redoMove);
-    bind(m_ui->playAgain, actions.newGame);
     bind(m_ui->backToGame, actions.lookAtLast);
-    bind(m_ui->review, actions.reviewGame);
 }
 
 void GamePage::connectReferee() {
@@ -140,7 +147,11 @@ void GamePage::connectReferee() {
     });
     connect(game, &Referee::scoresChanged, this, &GamePage::showScores);
     connect(game, &Referee::turnChanged, this, &GamePage::showBanner);
-    connect(game, &Referee::gameEnded, this, &GamePage::showBanner);
+    connect(game, &Referee::gameEnded, this, [this](const Outcome& outcome) {
+        showBanner();
+        if ((!outcome.isDraw() && referee().isHere(outcome.leaders.front())) || m_aftermath.rewarded())
+            celebrate();
+    });
     connect(&place(), &Cursor::looked, this, [this] {
         m_timedOut.reset();
         showAll();
@@ -155,10 +166,10 @@ void GamePage::connectReferee() {
 
 void GamePage::connectControls() {
     connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(place().ply()); });
-    connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
-        if (const auto harder = referee().tally().promotion(referee().setup()))
-            emit promotionRequested(*harder);
-    });
+    connect(m_ui->ending, &EndingPanel::offerTaken, this, &GamePage::offerTaken);
+    connect(m_ui->ending, &EndingPanel::lessonRequested, this, &GamePage::lessonRequested);
+    connect(&m_aftermath, &Aftermath::changed, this, &GamePage::refresh);
+    connect(&m_dice, &DiceShow::thrown, this, [this] { emit sounded(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
     connect(&tutor(), &Tutor::refused, this, [this] { announceSoon(); });
     connect(&preferences(), &Preferences::changed, this, &GamePage::applyPreferences);
@@ -169,7 +180,7 @@ void GamePage::connectControls() {
     });
     connect(&m_announcement, &QTimer::timeout, this, [this] {
         QStringList sentences = std::exchange(m_toAnnounce, {});
-        sentences << m_ui->notice->text() << m_ui->headline->text();
+        sentences << m_ui->notice->text() << m_ui->headline->text() << m_ui->ending->spokenReward();
         sentences.removeDuplicates();
         announce(*this, sentences.join(' ').trimmed());
     });
@@ -184,6 +195,7 @@ void GamePage::setUpGame() {
     }
     for (Seat seat = 0; seat < m_cards.size(); ++seat)
         m_cards[seat]->setVisible(seat < match.setup.seats());
+    m_ui->moveList->setFolded(isOnLadder(match.setup) || !preferences().get(prefs::moveList));
     m_timedOut.reset();
     m_toAnnounce.clear();
     m_dice.play(match.rolls,
@@ -219,14 +231,17 @@ void GamePage::showScores() {
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
         m_cards[seat]->setPlayer(place(), seat, seat == lit, preferences().get(prefs::patterns));
     m_ui->progress->setText(progressLine(place()));
+    shareRoom();
 }
 
 void GamePage::showBanner() {
     const QList<Player>& players = referee().setup().players;
     const Banner banner = bannerFor(place(), m_dice);
     QString alert = refusalText();
-    if (alert.isEmpty() && m_timedOut && !place().position()->isOver())
-        alert = tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*m_timedOut].name.inSentence());
+    if (const auto late = m_timedOut; late && alert.isEmpty() && !place().position()->isOver())
+        alert = players[*late].name.isYou()
+                    ? tr("Se acabó el tiempo: hice una jugada por ti.")
+                    : tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*late].name.inSentence());
     m_ui->headline->setText(banner.headline);
     m_ui->headline->setDot(banner.seat ? std::optional(players[*banner.seat].colour.rgb) : std::nullopt);
     m_ui->notice->setText(alert.isEmpty() ? banner.notice : alert);
@@ -234,12 +249,15 @@ void GamePage::showBanner() {
     setRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
 }
 
-/// The list of moves and the count of boxes give way to the coach's note when there is no room for all.
+/// The list of moves, the cat and the count of boxes give way to the coach's note when there is no room for
+/// all.
 void GamePage::shareRoom() {
     const int lines = 27 + 3 * referee().setup().seats();
     const bool roomy = !m_ui->coach->hasNote() || height() >= lines * m_ui->sidePanel->fontMetrics().height();
     m_ui->moveList->setVisible(roomy);
-    m_ui->progress->setVisible(roomy || referee().setup().seats() <= ScoreCard::mostAtEase);
+    m_ui->rival->setVisible(roomy && rivalIn(referee().setup()));
+    m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
+                               (roomy || referee().setup().seats() <= ScoreCard::mostAtEase));
 }
 
 void GamePage::showTime() {

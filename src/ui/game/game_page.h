@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/ladder/aftermath.h"
 #include "model/play/turn_timer.h"
 #include "ui/game/dice_show.h"
 #include "ui/page/board_page.h"
@@ -18,14 +19,16 @@ class GamePage : public BoardPage {
 
 public:
     /// To be made as a game starts, before the referee tells of its position.
-    GamePage(Referee& referee, const Preferences& preferences, const Actions& actions, QWidget* parent);
+    GamePage(Referee& referee, const Careers& careers, Preferences& preferences, const Actions& actions,
+             QWidget* parent);
     ~GamePage() override;
 
     void lookAtLast() { place().lookAtLast(); }
     void replay();
 
 signals:
-    void promotionRequested(const puntigato::Setup& setup);
+    void offerTaken(const puntigato::Aftermath::Offer& offer);
+    void lessonRequested(const puntigato::Unit& lesson);
 
 protected:
     bool submit(const Reading& reading) override;
@@ -51,6 +54,7 @@ private:
 
     std::unique_ptr<Ui::GamePage> m_ui;
     QList<ScoreCard*> m_cards;
+    Aftermath m_aftermath;
     DiceShow m_dice{this};
     TurnTimer m_turnTimer;
     /// For whom the clock moved. That stays explained until someone chooses a move.

@@ -27,8 +27,14 @@ public:
     /// Steps on by itself to the last move, from the start if it is there already.
     void replay();
 
+    /// Folded, it keeps only its buttons.
+    void setFolded(bool folded);
     /// Room for a few rows.
     QSize minimumSizeHint() const override;
+
+signals:
+    /// By its own button.
+    void foldChosen(bool folded);
 
 protected:
     bool eventFilter(QObject* list, QEvent* event) override;

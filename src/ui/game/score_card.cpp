@@ -1,7 +1,10 @@
 #include "ui/game/score_card.h"
 
+#include "model/ladder/ladder.h"
 #include "model/play/phrases.h"
+#include "model/players/cats.h"
 #include "model/text/tr.h"
+#include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 
 namespace puntigato {
@@ -22,8 +25,8 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPa
 
     QStringList details{points ? player.colour.name() : tr("victorias")};
     if (player.level)
-        details << (showsWins || crowded ? nameOf(*player.level)
-                                         : tr("nivel: %1").arg(nameOf(*player.level)));
+        details << (player.name == Name::ofCat(*player.level) ? rankOf(setup.game, *player.level)
+                                                              : catName(*player.level));
     if (showsWins)
         details << winCount;
     const Content content{setup.badges()[seat],
@@ -33,7 +36,8 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPa
                           player.colour.rgb,
                           lit,
                           points && withPattern ? std::optional(seat) : std::nullopt,
-                          crowded};
+                          crowded,
+                          rivalIn(setup) ? std::nullopt : player.level};
     if (content == m_content)
         return;
     if (std::exchange(m_content, content).crowded != content.crowded)
@@ -80,6 +84,12 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
         resized(font(), std::min(2.1, height() / em * (oneLine ? 0.7 : 0.56)) * zoom, QFont::Bold));
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 0.4 * em);
+
+    if (m_content.face) {
+        drawCat(painter, {room.right() - 2 * radius, middle - radius, 2 * radius, 2 * radius},
+                *m_content.face, m_content.lit ? Mood::Pleased : Mood::Calm);
+        room.setRight(room.right() - 2 * radius - 0.3 * em);
+    }
 
     QRectF name(room.left(), middle - 1.2 * em, room.width(), 1.4 * em);
     QRectF below(room.left(), middle + 0.1 * em, room.width(), 1.1 * em);

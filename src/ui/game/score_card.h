@@ -34,6 +34,7 @@ private:
         bool lit = false;
         std::optional<Seat> pattern;
         bool crowded = false;
+        std::optional<Level> face; ///< Of a cat that has no card of its own.
 
         bool operator==(const Content&) const = default;
     };

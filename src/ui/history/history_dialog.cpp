@@ -7,12 +7,22 @@
 #include "ui/widgets/dialogs.h"
 #include "ui_history_dialog.h"
 
+#include "model/players/cats.h"
 #include <QShortcut>
 
 namespace puntigato {
 
-HistoryDialog::HistoryDialog(Autosaver& autosaver, Settings& settings, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::HistoryDialog>()), m_history(autosaver) {
+namespace {
+
+constexpr auto everybody = toggle("history/everybody", false);
+
+} // namespace
+
+HistoryDialog::HistoryDialog(Autosaver& autosaver, const People& people, Settings& settings, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::HistoryDialog>()),
+      m_own{people.roster(), people.currentId()},
+      m_history(autosaver, settings.get(everybody) ? GameFilter() : m_own) {
     m_ui->setupUi(this);
     m_ui->games->setModel(&m_history);
     m_ui->games->setItemDelegate(new GameDelegate(m_history));
@@ -44,6 +54,14 @@ HistoryDialog::HistoryDialog(Autosaver& autosaver, Settings& settings, QWidget* 
     connect(deleteKey, &QShortcut::activated, m_ui->remove, &QPushButton::click);
     connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_ui->restore,
             &QPushButton::click);
+
+    m_ui->everybody->setVisible(!m_own.roster.people.isEmpty());
+    m_ui->everybody->setChecked(settings.get(everybody));
+    connect(m_ui->everybody, &QCheckBox::toggled, this, [this, &settings](bool all) {
+        settings.set(everybody, all);
+        m_history.setFilter(all ? GameFilter() : m_own);
+        showState();
+    });
 
     static constexpr Choice<int, 2> tab{"history/tab", {"games", "results"}, 0};
     m_ui->tabs->setCurrentIndex(settings.get(tab));
@@ -105,11 +123,10 @@ void HistoryDialog::showState() {
 
 void HistoryDialog::showStandings() {
     m_ui->standings->clear();
-    for (const Standing& row : standingsOf(m_history.entries())) {
+    for (const Standing& row : standingsOf(m_history.entries(), m_own.roster)) {
         auto* item = new QTreeWidgetItem(
             m_ui->standings,
-            {row.player, titleOf(row.game),
-             row.against ? tr("máquina: %1").arg(nameOf(*row.against)) : tr("personas"),
+            {row.player, titleOf(row.game), row.against ? describe(row.game, *row.against) : tr("personas"),
              QString::number(row.wins), QString::number(row.draws), QString::number(row.losses)});
         for (const int column : {1, 2})
             item->setSizeHint(

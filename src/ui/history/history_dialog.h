@@ -6,6 +6,7 @@
 
 #include <QDialog>
 
+#include "model/people/people.h"
 #include <memory>
 
 namespace puntigato {
@@ -19,7 +20,7 @@ class HistoryDialog : public QDialog {
     Q_OBJECT
 
 public:
-    HistoryDialog(Autosaver& autosaver, Settings& settings, QWidget* parent = nullptr);
+    HistoryDialog(Autosaver& autosaver, const People& people, Settings& settings, QWidget* parent = nullptr);
     ~HistoryDialog() override;
 
 signals:
@@ -37,6 +38,7 @@ private:
     void showStandings();
 
     std::unique_ptr<Ui::HistoryDialog> m_ui;
+    GameFilter m_own;
     History m_history;
     DoubleClickGuard m_doubleClicks;
 };

@@ -9,20 +9,26 @@
 
 namespace puntigato {
 
-GameCard::GameCard(Game game, QWidget* parent)
-    : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_game(game) {
+GameCard::GameCard(Setup setup, QWidget* parent)
+    : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_setup(std::move(setup)) {
     m_ui->setupUi(this);
-    setObjectName(idOf(game));
+    setObjectName(idOf(game()));
 
-    m_ui->picture->setGame(game, false);
-    connect(m_ui->play, &QPushButton::clicked, this, [this] { emit playRequested(m_game); });
-    connect(m_ui->options, &QPushButton::clicked, this, [this] { emit optionsRequested(m_game); });
+    m_ui->picture->setGame(game(), false);
+    m_ui->options->setGlyph(GlyphButton::Glyph::More);
+    connect(m_ui->pair, &QPushButton::clicked, this, [this] { emit pairRequested(game()); });
+    connect(m_ui->play, &QPushButton::clicked, this, [this] { emit playRequested(game()); });
+    connect(m_ui->options, &QPushButton::clicked, this, [this] { emit optionsRequested(game()); });
     showTexts();
 }
 
 GameCard::~GameCard() = default;
 
-void GameCard::setSetup(const std::optional<Setup>& setup) {
+QWidgetList GameCard::controls() const {
+    return {m_ui->play, m_ui->pair, m_ui->options};
+}
+
+void GameCard::setSetup(const Setup& setup) {
     m_setup = setup;
     showTexts();
 }
@@ -38,24 +44,22 @@ void GameCard::changeEvent(QEvent* event) {
 // A small child clicks the picture.
 void GameCard::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
-        emit playRequested(m_game);
+        emit playRequested(game());
 }
 
 void GameCard::showTexts() {
-    const GameFace face = faceOf(m_game);
-    const QString title = titleOf(m_game);
+    const GameFace face = faceOf(game());
+    const QString title = titleOf(game());
     m_ui->title->setText(title);
     m_ui->otherNames->setText(face.otherNames);
-    if (!m_setup)
-        m_ui->summary->setText(face.tagline);
-    else if (rulesOf(m_game).side.isFixed())
-        m_ui->summary->setText(describePlayers(*m_setup));
-    else
-        m_ui->summary->setText(
-            (m_setup->seats() > 2 ? tr("%1 jugadores").arg(m_setup->seats()) : describePlayers(*m_setup)) +
-            " · " + describe(m_setup->board));
+    const QString players =
+        m_setup.seats() > 2 ? tr("%1 jugadores").arg(m_setup.seats()) : describePlayers(m_setup);
+    m_ui->summary->setText(rulesOf(game()).side.isFixed() ? players
+                                                          : players + " · " + describe(m_setup.board));
+    m_ui->picture->setToolTip(face.tagline);
     setAccessibleName(title);
-    m_ui->play->setAccessibleName(tr("Jugar a %1").arg(title));
+    m_ui->play->setAccessibleDescription(title + ". " + m_ui->summary->text());
+    m_ui->pair->setAccessibleDescription(title);
     m_ui->options->setAccessibleName(tr("Opciones de %1").arg(title));
 }
 

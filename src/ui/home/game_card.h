@@ -17,15 +17,18 @@ class GameCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit GameCard(Game game, QWidget* parent = nullptr);
+    explicit GameCard(Setup setup, QWidget* parent = nullptr);
     ~GameCard() override;
 
-    Game game() const { return m_game; }
-    /// What one click would start, when that is not the game's defaults.
-    void setSetup(const std::optional<Setup>& setup);
+    Game game() const { return m_setup.game; }
+    /// In the order of the Tab key.
+    QWidgetList controls() const;
+    /// What one click would start.
+    void setSetup(const Setup& setup);
 
 signals:
     void playRequested(puntigato::Game game);
+    void pairRequested(puntigato::Game game);
     void optionsRequested(puntigato::Game game);
 
 protected:
@@ -36,8 +39,7 @@ private:
     void showTexts();
 
     std::unique_ptr<Ui::GameCard> m_ui;
-    Game m_game;
-    std::optional<Setup> m_setup;
+    Setup m_setup;
 };
 
 } // namespace puntigato

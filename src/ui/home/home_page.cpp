@@ -11,29 +11,46 @@
 
 namespace puntigato {
 
-HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const Actions& actions, QWidget* parent)
+HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& people, Careers& careers,
+                   const Lobby& lobby, const Actions& actions, QWidget* parent)
     : Page(actions, parent),
       m_ui(std::make_unique<Ui::HomePage>()),
       m_referee(referee),
-      m_autosaver(autosaver) {
+      m_autosaver(autosaver),
+      m_people(people),
+      m_careers(careers) {
     m_ui->setupUi(this);
-    for (const Game game : std::views::reverse(allGames)) {
-        auto* card = new GameCard(game, this);
-        m_ui->cards->addWidget(card, 1);
-        m_cards << card;
-        connect(card, &GameCard::playRequested, this, &HomePage::playRequested);
-        connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
-    }
+    m_ui->logo->setCat(Level::Beginner, Mood::Pleased);
+    m_ui->who->follow(people, actions.choosePerson);
+    m_ui->ladder->follow(careers);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
     QWidgetList controls{this};
-    for (const GameCard* card : std::as_const(m_cards))
-        controls << card->findChildren<QWidget*>();
-    chainTabs(controls);
+    for (const Game game : std::views::reverse(allGames)) {
+        auto* card = new GameCard(lobby.setupOf(game), this);
+        m_ui->cards->addWidget(card, 1);
+        controls << card->controls();
+        connect(&lobby, &Lobby::changed, card,
+                [&lobby, card] { card->setSetup(lobby.setupOf(card->game())); });
+        connect(card, &GameCard::playRequested, this, &HomePage::playRequested);
+        connect(card, &GameCard::pairRequested, this, &HomePage::pairRequested);
+        connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
+    }
+    chainTabs(
+        controls + m_ui->ladder->findChildren<QWidget*>() +
+        QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->sheets, m_ui->who});
+    serve(actions.choosePerson);
+    connect(&people, &People::changed, this, [this] {
+        offer(std::nullopt);
+        if (isVisible())
+            refresh();
+    });
+    connect(m_ui->ladder, &LadderStrip::challenged, this, &HomePage::challenged);
     connect(m_ui->resume, &QPushButton::clicked, this, [this] {
         if (m_offer)
             emit continueRequested(QString(m_offer->path));
     });
     bind(m_ui->learn, actions.course);
+    bind(m_ui->myProgress, actions.myProgress);
     bind(m_ui->history, actions.myGames);
     bind(m_ui->sheets, actions.printSheets);
     offer(std::nullopt);
@@ -41,23 +58,20 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const Actions& 
 
 HomePage::~HomePage() = default;
 
-void HomePage::setSetup(Game game, const std::optional<Setup>& setup) {
-    for (GameCard* card : std::as_const(m_cards))
-        if (card->game() == game)
-            card->setSetup(setup);
-}
-
 void HomePage::refresh() {
     m_worker.cancel();
-    if (m_referee.hasGame() && !m_referee.match().position().isOver()) {
-        offer(GameEntry{{}, {}, summarise(m_referee.match())});
-        if (summarise(m_referee.match()).personHasMoved)
+    m_careers.refresh();
+    const GameFilter wanted{m_people.roster(), m_people.currentId()};
+    const GameEntry present{{}, {}, summarise(m_referee.match())};
+    if (m_referee.hasGame() && !m_referee.match().position().isOver() && wanted(present)) {
+        offer(present);
+        if (present.summary()->personHasMoved)
             return;
     } else if (m_offer && m_offer->path.isEmpty()) {
         offer(std::nullopt);
     }
-    m_worker.start([this](const Worker::Errand& errand) {
-        const auto found = gameToContinue(m_autosaver, errand.stop.get());
+    m_worker.start([this, wanted](const Worker::Errand& errand) {
+        const auto found = gameToContinue(m_autosaver, wanted, errand.stop.get());
         errand.deliver([=, this] {
             const bool presentGameWillDo =
                 m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);

@@ -5,6 +5,8 @@
 #include "model/worker.h"
 #include "ui/page/page.h"
 
+#include "model/ladder/careers.h"
+#include "model/launch/lobby.h"
 #include <memory>
 
 namespace puntigato {
@@ -12,22 +14,23 @@ namespace puntigato {
 namespace Ui {
 class HomePage;
 }
-class GameCard;
 
-/// A card for each game, and the way back to a game that was left unfinished.
+/// A card for each game, the ladder, and the way back to a game that was left unfinished.
 class HomePage : public Page {
     Q_OBJECT
 
 public:
-    HomePage(const Referee& referee, Autosaver& autosaver, const Actions& actions, QWidget* parent);
+    HomePage(const Referee& referee, Autosaver& autosaver, const People& people, Careers& careers,
+             const Lobby& lobby, const Actions& actions, QWidget* parent);
     ~HomePage() override;
 
-    void setSetup(Game game, const std::optional<Setup>& setup);
-    /// Looks again for a game to continue, off the GUI thread.
+    /// Looks again for a game to continue, and for stars, off the GUI thread.
     void refresh();
 
 signals:
     void playRequested(puntigato::Game game);
+    void pairRequested(puntigato::Game game);
+    void challenged(puntigato::Level rival);
     void optionsRequested(puntigato::Game game);
     /// The path is empty for the game that the referee still has.
     void continueRequested(const QString& path);
@@ -42,7 +45,8 @@ private:
     std::unique_ptr<Ui::HomePage> m_ui;
     const Referee& m_referee;
     Autosaver& m_autosaver;
-    QList<GameCard*> m_cards;
+    const People& m_people;
+    Careers& m_careers;
     std::optional<GameEntry> m_offer;
     Worker m_worker;
 };

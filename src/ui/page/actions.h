@@ -10,7 +10,9 @@ struct Actions {
     QAction* newGame;
     QAction* options;
     QAction* goHome;
+    QAction* choosePerson;
     QAction* myGames;
+    QAction* myProgress;
     QAction* saveAs;
     QAction* exportImage;
     QAction* printSheets;
@@ -25,6 +27,7 @@ struct Actions {
     QAction* zoomIn;
     QAction* zoomOut;
     QAction* zoomFit;
+    QAction* sound;
     QAction* askHint;
     QAction* showChains;
     QAction* reviewGame;

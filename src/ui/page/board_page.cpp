@@ -1,9 +1,11 @@
 #include "ui/page/board_page.h"
 
+#include "model/ladder/reaction.h"
 #include "model/play/phrases.h"
 #include "model/text/typed_text.h"
 #include "ui/access/accessible_board.h"
 #include "ui/board/board_view.h"
+#include "ui/board/confetti.h"
 #include "ui/board/game_faces.h"
 #include <QKeyEvent>
 
@@ -32,13 +34,7 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
         board().board()->setPlayers(this->referee().setup().players);
         showBoard();
     });
-    connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
-        if (m_cursor.isLookingBack())
-            return;
-        if (m_preferences.get(prefs::animations))
-            board().board()->animate(ply.move);
-        board().reveal(ply.move);
-    });
+    connect(&referee, &Referee::moved, this, &BoardPage::showMove);
     connect(&preferences, &Preferences::changed, this, &BoardPage::applyPreferences);
     connect(&m_cover, &CoverWatch::changed, this, [this](bool covered) {
         if (covered)
@@ -57,6 +53,7 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
 void BoardPage::playOn(BoardView& board, MoveField& field) {
     m_board = &board;
     m_field = &field;
+    m_confetti = new Confetti(&board);
     field.serve(board, [this](const QString& text) { return submitText(text); });
     setFocusProxy(&board);
 }
@@ -67,6 +64,7 @@ void BoardPage::makeScene() {
     connect(scene.get(), &BoardScene::gestureRefused, this, &BoardPage::submit);
     board().setBoard(std::move(scene));
     m_refusal.reset();
+    m_confetti->clear();
     m_field->leave();
 }
 
@@ -80,6 +78,20 @@ void BoardPage::refresh() {
     enableActions();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
         board().setFocus();
+}
+
+void BoardPage::celebrate() {
+    emit sounded(Sound::Win);
+    if (m_preferences.get(prefs::animations))
+        m_confetti->shower();
+}
+
+void BoardPage::sparkle(int stars) {
+    const std::vector<Move> turn = m_cursor.lastTurn();
+    if (m_preferences.get(prefs::animations) && !turn.empty())
+        m_confetti->burst(board().viewport()->mapToParent(
+                              board().mapFromScene(board().board()->areaOf(turn.back()).center())),
+                          stars);
 }
 
 QString BoardPage::refusalText() const {
@@ -119,6 +131,20 @@ Look BoardPage::look() const {
     return look;
 }
 
+void BoardPage::showMove(const Ply& ply) {
+    constexpr int starsForABox = 7;
+    constexpr int starsForAChain = 26;
+    if (m_cursor.isLookingBack())
+        return;
+    if (m_preferences.get(prefs::animations))
+        board().board()->animate(ply.move);
+    board().reveal(ply.move);
+    const int haul = ply.points > 0 ? haulEndingAt(referee().record(), referee().record().ply()) : 0;
+    emit sounded(haul > 0 ? Sound::Box : Sound::Pencil);
+    if (haul > 0 && referee().isHere(ply.seat))
+        sparkle(haul >= bigHaul ? starsForAChain : starsForABox);
+}
+
 void BoardPage::applyPreferences() {
     referee().setPace(m_preferences.pace());
     board().board()->setLook(look());
@@ -129,10 +155,11 @@ void BoardPage::setRefusal(std::optional<Refusal> refusal) {
     m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal; // The result stays, and says as much.
     board().board()->setAlerted(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
                                                                          : std::nullopt);
-    if (m_refusal)
+    m_refusalTimer.stop();
+    if (m_refusal) {
         m_refusalTimer.start(6s);
-    else
-        m_refusalTimer.stop();
+        emit sounded(Sound::Refusal);
+    }
     emit refusalChanged();
 }
 

@@ -8,6 +8,7 @@
 namespace puntigato {
 
 class BoardView;
+class Confetti;
 class MoveField;
 
 /// A page where a referee's game is played: a real one, a lesson or a review. It shows the position at its
@@ -37,6 +38,10 @@ protected:
     void showBoard();
     /// Brings the controls up to date. If one that had the focus is gone, the board gets it.
     void refresh();
+    /// For a win, or a finished lesson.
+    void celebrate();
+    /// Stars from the last move.
+    void sparkle(int stars);
     /// Why the last move was not played; empty once that is stale.
     QString refusalText() const;
     void dropRefusal();
@@ -55,6 +60,7 @@ signals:
 
 private:
     Look look() const;
+    void showMove(const Ply& ply);
     void applyPreferences();
     void setRefusal(std::optional<Refusal> refusal);
 
@@ -63,6 +69,7 @@ private:
     Tutor m_tutor{m_cursor};
     BoardView* m_board = nullptr;
     MoveField* m_field = nullptr;
+    Confetti* m_confetti = nullptr;
     std::optional<Refusal> m_refusal;
     QTimer m_refusalTimer;
     std::optional<Referee::Pause> m_unseen;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/page/actions.h"
+#include "ui/sound/sounds.h"
 #include <QWidget>
 #include <functional>
 
@@ -17,6 +18,9 @@ public:
     virtual const Cursor* gameCursor() const { return nullptr; }
     /// Only the current page serves its actions. Those that no page serves are disabled.
     void setCurrent(bool current);
+
+signals:
+    void sounded(puntigato::Sound sound);
 
 protected:
     Page(const Actions& actions, QWidget* parent) : QWidget(parent), m_actions(actions) {}

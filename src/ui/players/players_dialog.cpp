@@ -21,8 +21,11 @@ constexpr std::array presets{BoardSize{4, 4}, BoardSize{6, 6}, BoardSize{9, 9}};
 
 } // namespace
 
-PlayersDialog::PlayersDialog(const Setup& setup, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::PlayersDialog>()), m_game(setup.game) {
+PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::PlayersDialog>()),
+      m_game(setup.game),
+      m_roster(std::move(roster)) {
     m_ui->setupUi(this);
     setWindowTitle(tr("Opciones de %1").arg(titleOf(m_game)));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
@@ -74,6 +77,7 @@ Setup PlayersDialog::draft() const {
 
 SeatRow* PlayersDialog::makeRow(const Player& player) {
     auto* row = new SeatRow(m_game, player, m_ui->seats);
+    row->offerNames(m_roster);
     connect(row, &SeatRow::edited, this, [this, row] {
         m_yielded.remove(row);
         makeMachinesGiveWay(row);

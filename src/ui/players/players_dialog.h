@@ -5,6 +5,7 @@
 #include <QDialog>
 #include <QHash>
 
+#include "model/people/roster.h"
 #include <memory>
 
 namespace puntigato {
@@ -19,7 +20,8 @@ class PlayersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    explicit PlayersDialog(const Setup& setup, QWidget* parent = nullptr);
+    /// The roster's names are offered.
+    PlayersDialog(const Setup& setup, Roster roster, QWidget* parent);
     ~PlayersDialog() override;
 
     /// While the board and the number of seats stay as they are, accepting it then changes
@@ -50,6 +52,7 @@ private:
 
     std::unique_ptr<Ui::PlayersDialog> m_ui;
     Game m_game;
+    Roster m_roster;
     QList<SeatRow*> m_rows;
     QList<SeatRow*> m_removed; ///< They come back, as they were typed, when a seat is added.
     const SeatRow* m_lastEdited = nullptr;

@@ -7,6 +7,8 @@
 #include "ui/theme/drawing.h"
 #include "ui_seat_row.h"
 
+#include "model/players/cats.h"
+#include "ui/cats/cat_drawing.h"
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QScrollBar>
@@ -27,6 +29,18 @@ public:
         return currentTheme().pen(colourNamed(index.data().toString()).rgb).fill;
     }
 };
+
+/// The model's list is already filtered, ignoring accents, which the completer's own filter cannot do.
+QCompleter* makeCompleter(QStringListModel* model, QLineEdit& field, const QString& name) {
+    auto* completer = new QCompleter(model, &field);
+    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    completer->setWidget(&field);
+    completer->popup()->setObjectName("completions");
+    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer)); // Its own ignores style sheets.
+    completer->popup()->setIconSize(QSize(1, 1) * field.fontMetrics().height());
+    completer->popup()->setAccessibleName(name);
+    return completer;
+}
 
 /// Under the field and as wide as the names need, which may be more than the field is.
 void complete(QCompleter& completer) {
@@ -64,21 +78,17 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     m_ui->name->setCursorPosition(0);
     setColour(player.colour);
     m_ui->remove->setVisible(!rulesOf(game).seats.isFixed());
+    m_ui->who->setIconSize(QSize(1, 1) * (fontMetrics().height() + 4));
+    m_ui->who->setMaxVisibleItems(static_cast<int>(levelsOf(game).size()) + 1);
     m_ui->who->addItem(tr("Persona"));
     for (const Level level : levelsOf(game)) {
-        m_ui->who->addItem(tr("Máquina: %1").arg(nameOf(level)));
+        m_ui->who->addItem(iconOf(level, fontMetrics().height() * 3 / 2), describe(game, level));
+        m_ui->who->setItemData(m_ui->who->count() - 1, catLine(level), Qt::ToolTipRole);
         if (level == player.level)
             m_ui->who->setCurrentIndex(m_ui->who->count() - 1);
     }
 
-    // The list is already filtered, ignoring accents, which the completer's own filter cannot do.
-    auto* completer = new QCompleter(m_completions, this);
-    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    completer->setWidget(m_ui->colour);
-    completer->popup()->setObjectName("completions");
-    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer)); // Its own ignores style sheets.
-    completer->popup()->setIconSize(QSize(1, 1) * fontMetrics().height());
-    completer->popup()->setAccessibleName(tr("Colores"));
+    QCompleter* completer = makeCompleter(m_completions, *m_ui->colour, tr("Colores"));
     connect(completer, qOverload<const QString&>(&QCompleter::activated), m_ui->colour, &QLineEdit::setText);
     connect(m_ui->colour, &QLineEdit::textEdited, this, [this, completer](const QString& text) {
         m_completions->setStringList(text.trimmed().isEmpty() ? QStringList() : completeColour(text));
@@ -112,6 +122,34 @@ std::optional<Colour> SeatRow::colour() const {
 std::optional<Level> SeatRow::level() const {
     const int index = m_ui->who->currentIndex();
     return index > 0 ? std::optional(levelsOf(m_game)[index - 1]) : std::nullopt;
+}
+
+void SeatRow::offerNames(const Roster& roster) {
+    if (roster.people.isEmpty())
+        return;
+    auto* names = new QStringListModel(this);
+    QCompleter* completer = makeCompleter(names, *m_ui->name, tr("Personas"));
+    const auto offer = [=](const QString& typed) {
+        QStringList found;
+        for (const Person& person : roster.people)
+            if (folded(person.name).contains(folded(typed)) && person.name != typed)
+                found << person.name;
+        names->setStringList(found);
+        found.isEmpty() ? completer->popup()->hide() : complete(*completer);
+    };
+    connect(m_ui->name, &QLineEdit::textEdited, this, offer);
+    QAction* list = m_ui->name->addAction(QIcon(":/icons/down.png"), QLineEdit::TrailingPosition);
+    list->setText(tr("Elegir de la lista"));
+    connect(list, &QAction::triggered, this, [this, offer] {
+        m_ui->name->setFocus();
+        offer({});
+    });
+    connect(completer, qOverload<const QString&>(&QCompleter::activated), this,
+            [this, roster](const QString& name) {
+                m_ui->name->setText(name);
+                m_ui->who->setCurrentIndex(0);
+                emit swatchPicked(roster.named(name)->colour);
+            });
 }
 
 void SeatRow::setDefaultName(const Name& name) {

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include "model/people/roster.h"
 #include <memory>
 
 class QStringListModel;
@@ -27,6 +28,8 @@ public:
     std::optional<Colour> colour() const;
     std::optional<Level> level() const;
 
+    /// As a list, and while typing. A person who is picked brings their colour.
+    void offerNames(const Roster& roster);
     /// Takes effect only while nobody has typed a name.
     void setDefaultName(const Name& name);
     void setColour(const Colour& colour);

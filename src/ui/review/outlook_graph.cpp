@@ -149,7 +149,8 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
         const Player& player = m_match->setup.players[seat];
         const QRectF label(area.left() + 0.9 * em, seat == 0 ? area.top() : area.bottom() - 1.1 * em,
                            area.width() / 2, 1.1 * em);
-        const QString text = tr("Victoria de %1").arg(player.name.inSentence());
+        const QString text =
+            player.name.isYou() ? tr("Ganas tú") : tr("Victoria de %1").arg(player.name.inSentence());
         QColor veil = theme.card; // The line may run under it.
         veil.setAlphaF(0.8F);
         painter.fillRect(label & painter.boundingRect(label, Qt::AlignVCenter, text), veil);

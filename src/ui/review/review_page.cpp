@@ -195,12 +195,15 @@ int ReviewPage::ply() const {
 
 Note ReviewPage::noteOfAttempt() const {
     const auto& attempt = practice().comment();
-    const QString mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name.inSentence();
+    const Name& mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name;
     if (practice().phase() == Phase::Waiting)
         return {tr("Inténtalo de nuevo"), tr("Comprobando…")};
     if (!attempt)
-        return {tr("Inténtalo de nuevo"),
-                tr("Juegas por %1. Busca una jugada mejor que la de la partida.").arg(mover)};
+        return {
+            tr("Inténtalo de nuevo"),
+            mover.isYou()
+                ? tr("Busca una jugada mejor que la de la partida.")
+                : tr("Juegas por %1. Busca una jugada mejor que la de la partida.").arg(mover.inSentence())};
     if (attempt->slip)
         return {tr("Todavía no"), explain(m_match.record.table(), *attempt), Note::Tone::Bad};
     if (practice().phase() == Phase::Asking)

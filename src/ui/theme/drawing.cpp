@@ -97,6 +97,31 @@ void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, c
     drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
 }
 
+QPainterPath starAt(QPointF centre, qreal radius) {
+    QPolygonF corners;
+    for (int corner = 0; corner < 10; ++corner)
+        corners << centre + QLineF::fromPolar(corner % 2 == 0 ? radius : radius / 2, 90 + 36 * corner).p2();
+    QPainterPath star;
+    star.addPolygon(corners);
+    star.closeSubpath();
+    return star;
+}
+
+void drawStars(QPainter& painter, const QRectF& area, int earned) {
+    const Theme& theme = currentTheme();
+    const qreal radius = std::min(area.height() / 2, area.width() / 6.8);
+    QColor faint = theme.muted;
+    faint.setAlphaF(0.55F);
+    for (int index = 0; index < 3; ++index) {
+        const QPainterPath star =
+            starAt(area.center() + QPointF((index - 1) * 2.25 * radius, radius / 10), radius);
+        if (index < earned)
+            painter.fillPath(star, QColor(0xf4b41a));
+        painter.strokePath(star,
+                           roundPen(index < earned ? QColor(0xa06a00) : faint, std::max(1.0, radius / 9)));
+    }
+}
+
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& colour,
                      QFont::Weight weight) {
     const QFont font = letterFont(painter.font(), weight);

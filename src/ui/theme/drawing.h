@@ -18,6 +18,13 @@ void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal wid
 /// A circle with a mark or an initial in it.
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text = {});
 
+/// Five points, the first straight up.
+QPainterPath starAt(QPointF centre, qreal radius);
+
+/// A row of three in the middle of the area. Those that are earned are filled, so colour is not needed to
+/// tell.
+void drawStars(QPainter& painter, const QRectF& area, int earned);
+
 /// Centred on the letters themselves, and not on the room that the font keeps around them.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& colour,
                      QFont::Weight weight = QFont::Normal);

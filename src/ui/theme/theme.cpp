@@ -111,6 +111,10 @@ const Theme& Theme::print() {
     return theme;
 }
 
+QColor Theme::sunlit() const {
+    return mix(rgbOf(card), rgbOf(highlighter), 0.2);
+}
+
 Pen Theme::pen(Rgb colour) const {
     constexpr double leastContrast = 3;
     const auto standsOut = [&](Rgb rgb) {
@@ -199,6 +203,8 @@ QString styleSheetFor(const Theme& theme, Scale scale) {
         {"$alert", theme.alert},
         {"$onAlert", theme.onAlert},
         {"$warning", theme.warning},
+        {"$sunlit", theme.sunlit()},
+        {"$highlighter", theme.highlighter},
         {"$hover", blend(theme.card, theme.accent, 0.12)},
         {"$pressed", blend(theme.accent, theme.ink, 0.25)},
         {"$edge", blend(theme.border, theme.muted, 0.35)},

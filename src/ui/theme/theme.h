@@ -40,6 +40,8 @@ struct Theme {
     static const Theme& print();
 
     bool isDark() const { return ink.lightness() > paper.lightness(); }
+    /// The ground of a card that holds stars or the next step.
+    QColor sunlit() const;
     /// Any colour comes out with a contrast of 3:1 on paper and cards, and its text with 4.5:1.
     Pen pen(Rgb colour) const;
     QColor highlighterUnder(const Pen& pen) const;

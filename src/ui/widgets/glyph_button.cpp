@@ -13,6 +13,7 @@ namespace {
 /// In a square from -12 to 12.
 QList<QList<QPointF>> strokesOf(GlyphButton::Glyph glyph) {
     using enum GlyphButton::Glyph;
+    const QList<QPointF> speaker{{-8, -2.5}, {-5, -2.5}, {0, -7}, {0, 7}, {-5, 2.5}, {-8, 2.5}, {-8, -2.5}};
     switch (glyph) {
     case First: return {{{4, -5}, {-1, 0}, {4, 5}}, {{-5, -5}, {-5, 5}}};
     case Previous: return {{{2, -5}, {-3, 0}, {2, 5}}};
@@ -21,6 +22,12 @@ QList<QList<QPointF>> strokesOf(GlyphButton::Glyph glyph) {
     case Next: return {{{-2, -5}, {3, 0}, {-2, 5}}};
     case Last: return {{{-4, -5}, {1, 0}, {-4, 5}}, {{5, -5}, {5, 5}}};
     case Remove: return {{{-4, -4}, {4, 4}}, {{4, -4}, {-4, 4}}};
+    case More:
+        return {{{-7, -5}, {7, -5}}, {{-3, -7.5}, {-3, -2.5}}, {{-7, 4}, {7, 4}}, {{3, 1.5}, {3, 6.5}}};
+    case Folded: return {{{-5, -2}, {0, 3}, {5, -2}}};
+    case Unfolded: return {{{-5, 2}, {0, -3}, {5, 2}}};
+    case Sound: return {speaker, {{4, -2.5}, {4.8, 0}, {4, 2.5}}, {{7, -5.5}, {8.6, -2}, {8.6, 2}, {7, 5.5}}};
+    case Muted: return {speaker, {{4, -2.5}, {9, 2.5}}, {{9, -2.5}, {4, 2.5}}};
     }
     Q_UNREACHABLE();
 }

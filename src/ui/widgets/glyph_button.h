@@ -9,7 +9,20 @@ class GlyphButton : public QToolButton {
     Q_OBJECT
 
 public:
-    enum class Glyph { First, Previous, Play, Pause, Next, Last, Remove };
+    enum class Glyph {
+        First,
+        Previous,
+        Play,
+        Pause,
+        Next,
+        Last,
+        Remove,
+        More,
+        Folded,
+        Unfolded,
+        Sound,
+        Muted
+    };
 
     using QToolButton::QToolButton;
 

@@ -16,6 +16,8 @@
 #include "ui/window/placement.h"
 #include "ui_main_window.h"
 
+#include "ui/ladder/progress_page.h"
+#include "ui/people/people_dialog.h"
 #include <QAbstractButton>
 #include <QDropEvent>
 #include <QMimeData>
@@ -29,14 +31,20 @@ QString droppedFile(const QDropEvent& event) {
 
 } // namespace
 
-MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Pace usualPace)
+MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Speaker& speaker,
+                       Pace usualPace)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_referee(referee),
       m_autosaver(autosaver),
       m_settings(settings),
+      m_speaker(speaker),
       m_preferences(settings, usualPace),
+      m_people(autosaver.folder(), settings),
+      m_careers(referee, autosaver, m_people),
+      m_lobby(referee, m_people, settings),
       m_files(*this, referee, autosaver, settings, m_preferences),
-      m_study(*this, autosaver.folder(), m_preferences, m_actions) {
+      m_study(*this, m_people, m_preferences, m_actions) {
+    setAddress(Address::AsYou);
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
     m_menus = std::make_unique<Menus>(*m_ui, m_preferences);
@@ -45,7 +53,7 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
     m_ui->fullScreen->setChecked(isFullScreen());
     m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
     applyPreferences(); // Before there are pages, which would all be styled twice.
-    m_home = new HomePage(referee, autosaver, m_actions, m_ui->pages);
+    m_home = new HomePage(referee, autosaver, m_people, m_careers, m_lobby, m_actions, m_ui->pages);
 
     connectHome();
     connectMenus();
@@ -76,15 +84,12 @@ void MainWindow::play(const Setup& setup) {
     m_referee.start(setup);
 }
 
-void MainWindow::propose(const Setup& setup) {
-    m_proposed.insert(setup.game, setup);
-    m_home->setSetup(setup.game, setup);
-}
-
 void MainWindow::connectHome() {
-    connect(m_home, &HomePage::playRequested, this, &MainWindow::playCard);
+    connect(m_home, &HomePage::playRequested, &m_lobby, &Lobby::play);
+    connect(m_home, &HomePage::challenged, &m_lobby, &Lobby::challenge);
+    connect(m_home, &HomePage::pairRequested, this, &MainWindow::choosePartner);
     connect(m_home, &HomePage::optionsRequested, this,
-            [this](Game game) { askForPlayers(knownSetup(game).value_or(defaultSetup(game))); });
+            [this](Game game) { askForPlayers(m_lobby.setupOf(game)); });
     connect(m_home, &HomePage::continueRequested, this, [this](const QString& path) {
         if (path.isEmpty())
             continueGame();
@@ -97,6 +102,8 @@ void MainWindow::connectMenus() {
     const auto on = [](QAction* action, auto... slot) { connect(action, &QAction::triggered, slot...); };
     on(m_ui->options, this, &MainWindow::changePlayers);
     on(m_ui->goHome, this, &MainWindow::showHome);
+    on(m_ui->choosePerson, this, &MainWindow::choosePerson);
+    on(m_ui->myProgress, this, &MainWindow::showProgress);
     on(m_ui->myGames, this, &MainWindow::openHistory);
     on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
     on(m_ui->saveAs, &m_files, &FileCommands::askToSave);
@@ -104,7 +111,10 @@ void MainWindow::connectMenus() {
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(m_ui->reviewGame, this, [this] { m_study.openReview(m_referee.match()); });
+    on(m_ui->reviewGame, this, [this] {
+        m_referee.noteHelp(Help::Hint);
+        m_study.openReview(m_referee.match());
+    });
     on(m_ui->course, &m_study, &StudyNavigator::openCourse);
     on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
     on(m_ui->rules, this, [this] {
@@ -126,59 +136,42 @@ void MainWindow::showTexts() {
 void MainWindow::applyPreferences() {
     applyTheme(m_preferences.theme());
     m_magnifier->fit(size(), isFullScreen());
+    if (!m_preferences.get(prefs::sound))
+        m_speaker.stop();
 }
 
 GamePage& MainWindow::gamePage() {
     if (!m_game) {
-        m_game = new GamePage(m_referee, m_preferences, m_actions, m_ui->pages);
-        connect(m_game, &GamePage::promotionRequested, this, &MainWindow::playAndRemember);
+        m_game = new GamePage(m_referee, m_careers, m_preferences, m_actions, m_ui->pages);
+        connect(m_game, &GamePage::offerTaken, &m_lobby, &Lobby::take);
+        connect(m_game, &GamePage::lessonRequested, &m_study, &StudyNavigator::openUnit);
     }
     return *m_game;
 }
 
-std::optional<Setup> MainWindow::knownSetup(Game game) const {
-    if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
-        return *proposed;
-    return m_settings.remembersSetup(game) ? std::optional(m_settings.setup(game)) : std::nullopt;
+void MainWindow::choosePerson() {
+    connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoPlays, this), &PeopleDialog::picked,
+            &m_people, &People::choose);
 }
 
-void MainWindow::playCard(Game game) {
-    const auto known = knownSetup(game);
-    if (!known && faceOf(game).asksForPlayersFirst)
-        askForPlayers(defaultSetup(game));
-    else
-        playNext(known.value_or(defaultSetup(game)));
-}
-
-/// The players take turns at starting, also from one day to the next.
-void MainWindow::playNext(const Setup& setup) {
-    noteWhoStartsNext();
-    if (m_referee.hasGame() && m_referee.setup() == setup)
-        m_referee.start(setup, m_referee.match().seatInOrder(1));
-    else
-        m_referee.start(setup, m_proposed.contains(setup.game) ? 0 : m_settings.nextStarter(setup));
-}
-
-void MainWindow::noteWhoStartsNext() {
-    if (m_referee.hasGame() && !m_referee.match().isUntouched() &&
-        rulesOf(m_referee.setup().game).starter == GameRules::Starter::Rotates)
-        m_settings.setNextStarter(m_referee.setup(), m_referee.match().seatInOrder(1));
-}
-
-void MainWindow::remember(const Setup& setup) {
-    m_proposed.remove(setup.game);
-    m_settings.setSetup(setup);
-}
-
-void MainWindow::playAndRemember(const Setup& setup) {
-    remember(setup);
-    playNext(setup);
+/// With nobody else on the list there is nothing to ask.
+void MainWindow::choosePartner(Game game) {
+    if (m_people.roster().people.size() == (m_people.current() ? 1 : 0))
+        return m_lobby.playWith(game, {});
+    connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoJoins, this), &PeopleDialog::picked,
+            this, [this, game](const QString& partner) { m_lobby.playWith(game, partner); });
 }
 
 void MainWindow::showHome() {
-    for (const Game game : allGames)
-        m_home->setSetup(game, knownSetup(game));
     showPage(m_home);
+}
+
+void MainWindow::showProgress() {
+    if (!m_progress) {
+        m_progress = new ProgressPage(m_people, m_careers, m_actions, m_ui->pages);
+        connect(m_progress, &ProgressPage::challenged, &m_lobby, &Lobby::challenge);
+    }
+    showPage(m_progress);
 }
 
 void MainWindow::showGame() {
@@ -187,6 +180,7 @@ void MainWindow::showGame() {
 
 void MainWindow::continueGame() {
     gamePage().lookAtLast();
+    m_lobby.updateNames();
     showGame();
 }
 
@@ -195,6 +189,10 @@ void MainWindow::showPage(Page* page) {
         m_ui->pages->addWidget(page);
         m_magnifier->fitLayouts();
         m_doubleClicks.watch(*page);
+        connect(page, &Page::sounded, this, [this](Sound sound) {
+            if (m_preferences.get(prefs::sound))
+                m_speaker.play(sound);
+        });
     }
     m_ui->pages->setCurrentWidget(page);
     if (Page* left = std::exchange(m_page, page); left && left != page)
@@ -205,8 +203,8 @@ void MainWindow::showPage(Page* page) {
 }
 
 PlayersDialog* MainWindow::askForPlayers(const Setup& setup) {
-    auto* dialog = openDialog<PlayersDialog>(setup, this);
-    connect(dialog, &PlayersDialog::newGameChosen, this, &MainWindow::playAndRemember);
+    auto* dialog = openDialog<PlayersDialog>(setup, m_people.roster(), this);
+    connect(dialog, &PlayersDialog::newGameChosen, &m_lobby, &Lobby::playChosen);
     return dialog;
 }
 
@@ -214,19 +212,18 @@ void MainWindow::changePlayers() {
     PlayersDialog* dialog = askForPlayers(m_referee.setup());
     if (!m_referee.match().position().isOver())
         dialog->applyTo(m_referee.match());
-    connect(dialog, &PlayersDialog::playersChosen, this, [this](const Setup& setup) {
-        remember(setup);
-        m_referee.setPlayers(setup.players);
-    });
+    connect(dialog, &PlayersDialog::playersChosen, &m_lobby, &Lobby::changePlayers);
 }
 
 void MainWindow::openHistory() {
-    const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_settings, this);
+    const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_people, m_settings, this);
     connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
         if (hadGame && !m_referee.hasGame()) // It was deleted.
             showHome();
         if (m_page == m_home)
             m_home->refresh();
+        else
+            m_careers.refresh();
     });
     connect(dialog, &HistoryDialog::openRequested, this, &MainWindow::open);
     connect(dialog, &HistoryDialog::replayRequested, this, [this](const QString& path) {
@@ -296,7 +293,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files.mayClose())
         return event->ignore();
     m_placement->save();
-    noteWhoStartsNext();
+    m_lobby.noteWhoStartsNext();
     QMainWindow::closeEvent(event);
 }
 

@@ -11,6 +11,9 @@
 #include <QMainWindow>
 #include <QMap>
 
+#include "model/ladder/careers.h"
+#include "model/launch/lobby.h"
+#include "ui/sound/speaker.h"
 #include <memory>
 
 namespace puntigato {
@@ -23,6 +26,7 @@ class HomePage;
 class Magnifier;
 class Placement;
 class PlayersDialog;
+class ProgressPage;
 class SheetsDialog;
 
 /// The way between the pages and the dialogs.
@@ -30,14 +34,15 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// All three must outlive the window.
-    MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Pace usualPace = Pace::natural());
+    /// All four must outlive the window.
+    MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Speaker& speaker,
+               Pace usualPace = Pace::natural());
     ~MainWindow() override;
 
     /// Starts a game without remembering its set-up.
     void play(const Setup& setup);
     /// What the game's card starts from now on, in place of the remembered set-up.
-    void propose(const Setup& setup);
+    void propose(const Setup& setup) { m_lobby.propose(setup); }
     bool open(const QString& path) { return m_files.open(path); }
 
 protected:
@@ -60,13 +65,10 @@ private:
 
     /// Made when the first game starts.
     GamePage& gamePage();
-    std::optional<Setup> knownSetup(Game game) const;
-    void playCard(Game game);
-    void playNext(const Setup& setup);
-    void noteWhoStartsNext();
-    void remember(const Setup& setup);
-    void playAndRemember(const Setup& setup);
+    void choosePerson();
+    void choosePartner(Game game);
     void showHome();
+    void showProgress();
     void showGame();
     void continueGame();
     void showPage(Page* page);
@@ -80,7 +82,11 @@ private:
     Referee& m_referee;
     Autosaver& m_autosaver;
     Settings& m_settings;
+    Speaker& m_speaker;
     Preferences m_preferences;
+    People m_people;
+    Careers m_careers;
+    Lobby m_lobby;
     FileCommands m_files;
     Actions m_actions{};
     StudyNavigator m_study;
@@ -92,7 +98,7 @@ private:
     Page* m_page = nullptr;
     HomePage* m_home = nullptr;
     GamePage* m_game = nullptr;
-    QMap<Game, Setup> m_proposed;
+    ProgressPage* m_progress = nullptr;
     std::optional<SavingFault> m_savingFault;
 };
 

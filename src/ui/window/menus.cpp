@@ -40,10 +40,10 @@ Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
     bindKeys();
     // Until a page serves them.
-    for (QAction* action :
-         {form.newGame, form.options, form.goHome, form.saveAs, form.exportImage, form.undoMove,
-          form.redoMove, form.resign, form.lookAtFirst, form.lookBack, form.lookOn, form.lookAtLast,
-          form.readScore, form.zoomIn, form.zoomOut, form.zoomFit, form.askHint, form.reviewGame})
+    for (QAction* action : {form.newGame, form.options, form.goHome, form.choosePerson, form.saveAs,
+                            form.exportImage, form.undoMove, form.redoMove, form.resign, form.lookAtFirst,
+                            form.lookBack, form.lookOn, form.lookAtLast, form.readScore, form.zoomIn,
+                            form.zoomOut, form.zoomFit, form.askHint, form.reviewGame})
         action->setEnabled(false);
     connectSwitches();
     showChoices();
@@ -71,11 +71,12 @@ void Menus::showChoices() {
 }
 
 Actions Menus::shared() const {
-    return {m_form.newGame,     m_form.options,     m_form.goHome,      m_form.myGames,    m_form.saveAs,
-            m_form.exportImage, m_form.printSheets, m_form.undoMove,    m_form.redoMove,   m_form.resign,
-            m_form.lookAtFirst, m_form.lookBack,    m_form.lookOn,      m_form.lookAtLast, m_form.readScore,
-            m_form.zoomIn,      m_form.zoomOut,     m_form.zoomFit,     m_form.askHint,    m_form.showChains,
-            m_form.reviewGame,  m_form.course,      m_form.printPuzzles};
+    return {m_form.newGame,     m_form.options,   m_form.goHome,      m_form.choosePerson, m_form.myGames,
+            m_form.myProgress,  m_form.saveAs,    m_form.exportImage, m_form.printSheets,  m_form.undoMove,
+            m_form.redoMove,    m_form.resign,    m_form.lookAtFirst, m_form.lookBack,     m_form.lookOn,
+            m_form.lookAtLast,  m_form.readScore, m_form.zoomIn,      m_form.zoomOut,      m_form.zoomFit,
+            m_form.sound,       m_form.askHint,   m_form.showChains,  m_form.reviewGame,   m_form.course,
+            m_form.printPuzzles};
 }
 
 QList<QAction*> Menus::commands() const {
@@ -89,6 +90,8 @@ void Menus::bindKeys() {
     setKeys(m_form.newGame, {Qt::CTRL | Qt::Key_N});
     setKeys(m_form.options, {Qt::CTRL | Qt::Key_Comma});
     setKeys(m_form.goHome, {Qt::CTRL | Qt::Key_W});
+    setKeys(m_form.choosePerson, {Qt::CTRL | Qt::Key_U});
+    setKeys(m_form.sound, {Qt::CTRL | Qt::Key_M});
     setKeys(m_form.myGames, {Qt::CTRL | Qt::Key_L});
     setKeys(m_form.openFile, {}, QKeySequence::Open);
     setKeys(m_form.saveAs, {Qt::CTRL | Qt::Key_S, Qt::CTRL | Qt::SHIFT | Qt::Key_S});
@@ -118,8 +121,9 @@ void Menus::bindKeys() {
 
 void Menus::connectSwitches() {
     for (const auto& [action, choice] :
-         {std::pair(m_form.animations, prefs::animations), std::pair(m_form.patterns, prefs::patterns),
-          std::pair(m_form.showChains, prefs::chains), std::pair(m_form.warnOfGifts, prefs::warnings)}) {
+         {std::pair(m_form.sound, prefs::sound), std::pair(m_form.animations, prefs::animations),
+          std::pair(m_form.patterns, prefs::patterns), std::pair(m_form.showChains, prefs::chains),
+          std::pair(m_form.warnOfGifts, prefs::warnings)}) {
         const auto follow = [this, action = action, choice = choice] {
             action->setChecked(m_preferences.get(choice));
         };

@@ -8,7 +8,7 @@ namespace puntigato {
 
 void StudyNavigator::openCourse() {
     if (!m_learn) {
-        m_learn = new LearnPage(progress(), m_actions, &m_window);
+        m_learn = new LearnPage(m_people, m_actions, &m_window);
         connect(m_learn, &LearnPage::unitRequested, this, &StudyNavigator::openUnit);
     }
     emit pageRequested(m_learn);
@@ -23,16 +23,9 @@ void StudyNavigator::openReview(const Match& match) {
     emit pageRequested(m_review);
 }
 
-Progress& StudyNavigator::progress() {
-    if (!m_progress)
-        m_progress = std::make_unique<Progress>(m_progressPath);
-    return *m_progress;
-}
-
 void StudyNavigator::openUnit(const Unit& unit) {
     if (!m_exercise) {
-        m_exercise =
-            new ExercisePage(progress(), m_ofExercises.emplace(), m_preferences, m_actions, &m_window);
+        m_exercise = new ExercisePage(m_people, m_ofExercises.emplace(), m_preferences, m_actions, &m_window);
         connect(m_exercise, &StudyPage::backRequested, this, &StudyNavigator::openCourse);
     }
     m_exercise->open(unit);

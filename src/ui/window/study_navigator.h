@@ -1,7 +1,6 @@
 #pragma once
 
-#include "model/course/progress.h"
-#include "model/storage/game_folder.h"
+#include "model/people/people.h"
 #include "ui/page/page.h"
 #include "ui/preferences.h"
 
@@ -18,14 +17,11 @@ class StudyNavigator : public QObject {
 
 public:
     /// The pages are made children of `window`, which must delete them before this object goes.
-    StudyNavigator(QWidget& window, const GameFolder& folder, const Preferences& preferences,
-                   const Actions& actions)
-        : m_window(window),
-          m_progressPath(folder.progressPath()),
-          m_preferences(preferences),
-          m_actions(actions) {}
+    StudyNavigator(QWidget& window, People& people, const Preferences& preferences, const Actions& actions)
+        : m_window(window), m_people(people), m_preferences(preferences), m_actions(actions) {}
 
     void openCourse();
+    void openUnit(const Unit& unit);
     void openReview(const Match& match);
 
 signals:
@@ -33,14 +29,10 @@ signals:
     void gameRequested();
 
 private:
-    Progress& progress();
-    void openUnit(const Unit& unit);
-
     QWidget& m_window;
-    QString m_progressPath;
+    People& m_people;
     const Preferences& m_preferences;
     const Actions& m_actions;
-    std::unique_ptr<Progress> m_progress;
     std::optional<Practice> m_ofExercises;
     std::optional<Practice> m_ofReviews;
     LearnPage* m_learn = nullptr;

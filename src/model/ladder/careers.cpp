@@ -1,0 +1,80 @@
+#include "model/ladder/careers.h"
+
+#include "model/text/problem.h"
+
+namespace puntigato {
+
+namespace {
+
+std::optional<Duel> readDuel(const QString& path) {
+    try {
+        return duelOf(readMatch(path));
+    } catch (const Problem&) {
+        return std::nullopt; // "Mis partidas" tells of it.
+    }
+}
+
+} // namespace
+
+Careers::Careers(const Referee& referee, Autosaver& autosaver, const People& people)
+    : m_referee(referee), m_autosaver(autosaver), m_people(people) {
+    connect(&referee, &Referee::gameEnded, this, &Careers::refresh);
+    connect(&people, &People::changed, this, &Careers::changed);
+}
+
+Career Careers::of(const QString& person) const {
+    Files files = m_files;
+    if (!m_autosaver.path().isEmpty())
+        files[m_autosaver.path()].duel = duelOf(m_referee.match());
+    // Copies of one game count once. The key is in milliseconds, since comparing QDateTimes is slow.
+    std::map<std::pair<qint64, QString>, const Duel*> byTime;
+    for (const auto& [path, file] : std::as_const(files).asKeyValueRange())
+        if (file.duel && ownerOf(*file.duel) == person)
+            byTime[{file.duel->header.played.toMSecsSinceEpoch(),
+                    file.duel->header.id.isEmpty() ? path : file.duel->header.id}] = &*file.duel;
+    Career career;
+    for (const auto& [time, duel] : byTime)
+        career.duels << *duel;
+    return career;
+}
+
+Career Careers::ofPersonIn(const Duel& duel) const {
+    const auto owner = ownerOf(duel);
+    return owner ? of(*owner) : Career();
+}
+
+void Careers::refresh() {
+    m_worker.start([this, known = m_files](const Worker::Errand& errand) {
+        errand.deliver([this, files = read(known, *errand.stop)] {
+            m_files = files;
+            m_isLoaded = true;
+            emit changed();
+        });
+    });
+}
+
+/// Runs on the worker.
+Careers::Files Careers::read(const Files& known, const std::atomic<bool>& stop) const {
+    m_autosaver.waitForDisk();
+    Files files;
+    for (const QString& path : m_autosaver.folder().paths()) {
+        if (stop)
+            break;
+        const QFileInfo info(path);
+        const std::pair stamp(info.lastModified().toMSecsSinceEpoch(), info.size());
+        const auto old = known.find(path);
+        files[path] = old != known.end() && old->stamp == stamp ? *old : File{stamp, readDuel(path)};
+    }
+    for (const SaveQueue::Job& game : m_autosaver.unsaved())
+        files[game.claim->path()] = {{}, duelOf(game.match)};
+    return files;
+}
+
+/// Empty for someone who was deleted, or who is from another computer.
+std::optional<QString> Careers::ownerOf(const Duel& duel) const {
+    if (const Person* owner = m_people.roster().ownerOf(duel.setup, duel.person, duel.header.date))
+        return owner->id;
+    return duel.setup.players[duel.person].person.isEmpty() ? std::optional(QString()) : std::nullopt;
+}
+
+} // namespace puntigato

@@ -1,0 +1,175 @@
+#include "model/launch/lobby.h"
+
+#include "model/ladder/ladder.h"
+#include "model/text/problem.h"
+
+namespace puntigato {
+
+namespace {
+
+/// Puts the player in the seat. Whoever else has that colour takes another.
+Setup seated(Setup setup, Seat seat, const Player& player) {
+    setup.players[seat] = player;
+    for (Player& other : setup.players)
+        if (&other != &setup.players[seat] && other.colour.rgb == player.colour.rgb)
+            other.colour = freeSwatch(coloursOf(setup.players));
+    for (Player& other : setup.players)
+        if (other.isMachine() && other.name.clashesWith(player.name))
+            other.name = Name(Name::Default::Machine);
+    return withDefaultNames(setup);
+}
+
+Setup ladderSetup(const Player& person, Level rival) {
+    Setup setup = defaultSetup(ladderGame);
+    setup.board = boardOf(ladderGame, rival);
+    setup.players.last().level = rival;
+    return seated(setup, 0, person);
+}
+
+void keepColour(People& people, const Player& player) {
+    try {
+        if (people.roster().withId(player.person)->colour.rgb != player.colour.rgb)
+            people.setColour(player.person, player.colour);
+    } catch (const Problem&) {
+        return; // The game goes ahead, and its own notice tells of the disk.
+    }
+}
+
+QString starterKey(Game game) {
+    return "pair/" + idOf(game);
+}
+
+QString identityOf(const Player& player) {
+    return player.person.isEmpty() ? player.name.stored() : player.person;
+}
+
+bool isPair(const Setup& setup) {
+    return setup.seats() == 2 && setup.people().size() == 2;
+}
+
+} // namespace
+
+Lobby::Lobby(Referee& referee, People& people, Settings& settings)
+    : m_referee(referee), m_people(people), m_settings(settings) {
+    connect(&people, &People::changed, this, &Lobby::changed);
+}
+
+Setup Lobby::setupOf(Game game) const {
+    if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
+        return identified(*proposed);
+    Setup setup = identified(m_settings.setup(game));
+    if (setup.people().size() != 1)
+        return setup;
+    const Seat seat = setup.people().first();
+    if (const Person* person = m_people.current())
+        return seated(setup, seat, person->player());
+    Player& player = setup.players[seat];
+    if (!player.person.isEmpty())
+        player = {Name(Name::Default::Person), player.colour, std::nullopt};
+    return withDefaultNames(setup);
+}
+
+void Lobby::propose(const Setup& setup) {
+    m_proposed.insert(setup.game, setup);
+    emit changed();
+}
+
+void Lobby::play(Game game) {
+    start(setupOf(game));
+}
+
+void Lobby::playWith(Game game, const QString& partner) {
+    const Name nameless(Name::Default::Person);
+    Setup setup{game,
+                setupOf(game).board,
+                {{nameless, swatches()[0], std::nullopt}, {nameless, swatches()[1], std::nullopt}}};
+    if (const Person* second = m_people.roster().withId(partner))
+        setup = seated(setup, 1, second->player());
+    if (const Person* first = m_people.current())
+        setup = seated(setup, 0, first->player());
+    start(withDefaultNames(setup));
+}
+
+void Lobby::challenge(Level rival) {
+    start(ladderSetup(
+        m_people.current() ? m_people.current()->player() : defaultSetup(ladderGame).players.first(), rival));
+}
+
+void Lobby::take(const Aftermath::Offer& offer) {
+    const Setup& last = m_referee.setup();
+    offer.table ? playChosen(*offer.table)
+                : start(ladderSetup(last.players[last.people().first()], offer.rival));
+}
+
+void Lobby::playChosen(const Setup& setup) {
+    start(remember(setup));
+}
+
+void Lobby::changePlayers(const Setup& setup) {
+    m_referee.setPlayers((isOnLadder(m_referee.setup()) ? identified(setup) : remember(setup)).players);
+}
+
+void Lobby::updateNames() {
+    if (!m_referee.hasGame() || m_referee.position()->isOver())
+        return;
+    QList<Player> players = m_referee.setup().players;
+    for (Player& player : players)
+        if (const Person* person = m_people.roster().withId(player.person);
+            person && !nameFault(Name(person->name), players))
+            player.name = Name(person->name);
+    m_referee.setPlayers(players);
+}
+
+void Lobby::noteWhoStartsNext() {
+    if (!m_referee.hasGame() || m_referee.match().isUntouched())
+        return;
+    const Match& match = m_referee.match();
+    const Game game = match.setup.game;
+    if (isPair(match.setup))
+        m_settings.setText(starterKey(game), identityOf(match.setup.players[match.seatInOrder(1)]));
+    else if (rulesOf(game).starter == GameRules::Starter::Rotates && match.setup == setupOf(game) &&
+             !m_proposed.contains(game))
+        m_settings.setNextStarter(game, match.seatInOrder(1));
+}
+
+/// Gives an id to each person whose name is on the list.
+Setup Lobby::identified(Setup setup) const {
+    QStringList ids;
+    for (Player& player : setup.players) {
+        const Person* person = player.isMachine() || player.name.isDefault()
+                                   ? nullptr
+                                   : m_people.roster().named(player.name.text());
+        player.person = person && !ids.contains(person->id) ? person->id : QString();
+        ids << player.person;
+    }
+    return setup;
+}
+
+Setup Lobby::remember(const Setup& setup) {
+    m_proposed.remove(setup.game);
+    Setup known = identified(setup);
+    Setup stored = setup;
+    // Someone on the list who plays alone leaves the seat to the next, and has one colour in every game.
+    if (const QList<Seat> seats = known.people();
+        seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
+        stored.players[seats.first()].name = Name(Name::Default::Person);
+        keepColour(m_people, known.players[seats.first()]);
+    }
+    m_settings.setSetup(stored);
+    emit changed();
+    return known;
+}
+
+void Lobby::start(const Setup& setup) {
+    noteWhoStartsNext();
+    Seat first = 0;
+    if (isPair(setup))
+        first = identityOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
+    else if (m_referee.hasGame() && m_referee.setup() == setup)
+        first = m_referee.match().seatInOrder(1);
+    else if (setup == setupOf(setup.game) && !m_proposed.contains(setup.game))
+        first = m_settings.nextStarter(setup);
+    m_referee.start(setup, first);
+}
+
+} // namespace puntigato

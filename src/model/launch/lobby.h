@@ -1,0 +1,52 @@
+#pragma once
+
+#include "model/ladder/aftermath.h"
+#include "model/play/referee.h"
+
+namespace puntigato {
+
+/// Seats the players of the window's games, and has them take turns at starting, also from one day to the
+/// next.
+class Lobby : public QObject {
+    Q_OBJECT
+public:
+    Lobby(Referee& referee, People& people, Settings& settings);
+
+    /// What the game's card starts: what was proposed, or else the last set-up or the game's own. A seat that
+    /// is the only person's goes to whoever is playing now.
+    Setup setupOf(Game game) const;
+    /// In place of the remembered set-up, until another is chosen.
+    void propose(const Setup& setup);
+
+    void play(Game game);
+    /// Whoever is playing now and the person with this id, or else someone with no name.
+    void playWith(Game game, const QString& partner);
+    /// A game on the ladder.
+    void challenge(Level rival);
+    /// For whoever played the present game.
+    void take(const Aftermath::Offer& offer);
+    // These two are for a set-up that someone chose. It is remembered, and its names are looked up.
+    void playChosen(const Setup& setup);
+    void changePlayers(const Setup& setup);
+
+    /// Gives the people in an unfinished game the names that they have now.
+    void updateNames();
+    /// For when the present game is left.
+    void noteWhoStartsNext();
+
+signals:
+    /// What `setupOf` says.
+    void changed();
+
+private:
+    Setup identified(Setup setup) const;
+    Setup remember(const Setup& setup);
+    void start(const Setup& setup);
+
+    Referee& m_referee;
+    People& m_people;
+    Settings& m_settings;
+    QMap<Game, Setup> m_proposed;
+};
+
+} // namespace puntigato

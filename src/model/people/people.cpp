@@ -1,0 +1,198 @@
+#include "model/people/people.h"
+
+#include "model/people/roster_format.h"
+#include "model/storage/shared_file.h"
+#include "model/text/problem.h"
+#include "model/text/typed_text.h"
+#include <QDir>
+
+namespace puntigato {
+
+namespace {
+
+constexpr auto currentKey = "people/current";
+
+void checkName(const Roster& roster, const Person& person) {
+    if (const auto fault = roster.nameFault(person.name, person.id))
+        throw Problem(*fault);
+}
+
+void addFormerNames(Person& person, const QStringList& names) {
+    constexpr qsizetype most = 8;
+    person.formerNames = names + person.formerNames;
+    person.formerNames.removeIf([&](const QString& name) { return folded(name) == folded(person.name); });
+    person.formerNames.removeDuplicates();
+    person.formerNames = person.formerNames.mid(0, most);
+}
+
+void setPast(const Roster& roster, Person& person, People::Past past) {
+    if (past == People::Past::Left)
+        person.inherits = {};
+    else if (!roster.heir())
+        person.inherits = QDateTime::currentDateTime();
+}
+
+} // namespace
+
+People::People(GameFolder folder, Settings& settings)
+    : m_folder(std::move(folder)), m_settings(settings), m_currentId(settings.text(currentKey)) {
+    reload();
+}
+
+bool People::hasUnclaimedPast() {
+    return !m_roster.heir() && (!progressOf(nullptr).isEmpty() || !m_folder.paths().isEmpty());
+}
+
+QString People::trouble() const {
+    try {
+        readRoster(m_folder.peoplePath());
+        return {};
+    } catch (const Problem& problem) {
+        return tr("No se pudo leer la lista de personas en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.")
+            .arg(printable(QDir::toNativeSeparators(m_folder.peoplePath())), problem.message());
+    }
+}
+
+void People::reload() {
+    try {
+        if (QFile::exists(m_folder.peoplePath()))
+            setRoster(readRoster(m_folder.peoplePath()));
+    } catch (const Problem&) {
+        return; // `trouble` tells of it.
+    }
+}
+
+void People::choose(const QString& id) {
+    m_settings.setText(currentKey, id);
+    if (std::exchange(m_currentId, id) != id)
+        emit changed();
+}
+
+QString People::add(const QString& name, const Colour& colour, Past past) {
+    Person person{Header::newId(), name.trimmed(), colour};
+    change([&](Roster& roster) {
+        checkName(roster, person);
+        if (roster.people.size() >= Roster::most)
+            throw Problem(tr("En la lista caben %1 personas.").arg(Roster::most));
+        setPast(roster, person, past);
+        roster.put(person);
+    });
+    if (person.inherits.isValid())
+        inheritLessons(person.id);
+    return person.id;
+}
+
+void People::edit(const QString& id, const QString& name, const Colour& colour, Past past) {
+    bool becomesHeir = false;
+    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
+        Person& person = touched.first();
+        const QString before = std::exchange(person.name, name.trimmed());
+        checkName(roster, person);
+        addFormerNames(person, {before});
+        person.colour = colour;
+        becomesHeir = past == Past::Inherited && !roster.heir();
+        setPast(roster, person, past);
+        roster.put(person);
+    });
+    if (becomesHeir)
+        inheritLessons(id);
+}
+
+void People::setColour(const QString& id, const Colour& colour) {
+    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
+        touched.first().colour = colour;
+        roster.put(touched.first());
+    });
+}
+
+void People::merge(const QString& id, const QString& into) {
+    changeUndoably({id, into}, [](Roster& roster, QList<Person> touched) {
+        const Person& gone = touched.first();
+        Person& kept = touched.last();
+        if (gone.id == kept.id)
+            return;
+        kept.formerIds << gone.id << gone.formerIds;
+        addFormerNames(kept, QStringList{gone.name} + gone.formerNames);
+        if (gone.inherits.isValid())
+            kept.inherits = gone.inherits;
+        roster.remove(gone.id);
+        roster.put(kept);
+    });
+}
+
+void People::remove(const QString& id) {
+    changeUndoably({id},
+                   [](Roster& roster, const QList<Person>& touched) { roster.remove(touched.first().id); });
+}
+
+void People::undo() {
+    change([this](Roster& roster) {
+        for (const Person& person : std::as_const(m_undos.last()))
+            roster.remove(person.id);
+        for (Person person : std::as_const(m_undos.last())) {
+            checkName(roster, person);
+            if (std::ranges::any_of(person.formerIds + QStringList{person.id},
+                                    [&](const QString& id) { return roster.withId(id); }) ||
+                roster.people.size() >= Roster::most)
+                throw Problem(tr("La lista ha cambiado desde entonces."));
+            if (roster.heir())
+                person.inherits = {};
+            roster.put(person);
+        }
+    });
+    m_undos.removeLast();
+}
+
+void People::change(const std::function<void(Roster&)>& edit) {
+    const QString path = m_folder.peoplePath();
+    Roster roster = m_roster; // What is known stands in for a file that has been spoilt or deleted.
+    {
+        const SharedFile file(path);
+        const bool isSpoilt = !trouble().isEmpty();
+        if (!isSpoilt && QFile::exists(path))
+            roster = readRoster(path);
+        edit(roster);
+        auto fault = isSpoilt ? file.moveAside() : std::nullopt;
+        if (!fault)
+            fault = file.write(encodeRoster(roster));
+        if (fault)
+            throw Problem(explain(*fault, path));
+    }
+    setRoster(roster);
+}
+
+void People::changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit) {
+    QList<Person> touched;
+    change([&](Roster& roster) {
+        for (const QString& id : ids) {
+            if (!roster.withId(id))
+                throw Problem(tr("Esa persona ya no está en la lista."));
+            touched << *roster.withId(id);
+        }
+        edit(roster, touched);
+    });
+    m_undos << touched;
+}
+
+void People::setRoster(const Roster& roster) {
+    if (std::exchange(m_roster, roster) == roster)
+        return;
+    std::erase_if(m_progress,
+                  [](const auto& entry) { return entry.second.trouble().isEmpty(); }); // To be read afresh.
+    emit changed();
+}
+
+// A copy, so that they are not lost with the person.
+void People::inheritLessons(const QString& id) {
+    progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
+}
+
+Progress& People::progressOf(const Person* person) {
+    const QStringList ids = person ? QStringList{person->id} + person->formerIds : QStringList{QString()};
+    QStringList paths;
+    for (const QString& id : ids)
+        paths << m_folder.progressPath(id);
+    return m_progress.try_emplace(ids, paths.first(), paths.mid(1)).first->second;
+}
+
+} // namespace puntigato

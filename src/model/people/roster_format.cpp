@@ -1,0 +1,91 @@
+#include "model/people/roster_format.h"
+
+#include "model/storage/files.h"
+#include "model/storage/json_document.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include <QFile>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QSet>
+
+namespace puntigato {
+
+namespace {
+
+constexpr auto formatName = "puntigato-people";
+constexpr int formatVersion = 1;
+
+QStringList textsIn(const QJsonObject& fields, const QString& key) {
+    QStringList texts;
+    for (const QJsonValue value : json::has(fields, key) ? json::list(fields, key) : QJsonArray()) {
+        if (!value.isString())
+            throw Problem(Text::tr("La lista «%1» solo puede llevar textos entre comillas.").arg(key));
+        texts << value.toString();
+    }
+    return texts;
+}
+
+Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
+    Person person{json::text(fields, "id"), json::text(fields, "name").trimmed(),
+                  readColour(json::text(fields, "colour")), textsIn(fields, "formerIds"),
+                  textsIn(fields, "formerNames")};
+    if (const auto fault = Name(person.name).fault())
+        throw Problem(*fault);
+    static const QRegularExpression fitForAFileName(R"(\A[a-z0-9-]{1,64}\z)");
+    for (const QString& id : QStringList{person.id} + person.formerIds) {
+        if (!id.contains(fitForAFileName) || ids.contains(id))
+            throw Problem(Text::tr("Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones."));
+        ids << id;
+    }
+    if (json::has(fields, "inherits")) {
+        person.inherits = QDateTime::fromString(json::text(fields, "inherits"), Qt::ISODate);
+        if (!person.inherits.isValid())
+            throw Problem(
+                Text::tr("El campo «inherits» debe ser una fecha, como 2026-03-02T09:30:00-05:00."));
+    }
+    return person;
+}
+
+} // namespace
+
+QByteArray encodeRoster(const Roster& roster) {
+    QJsonArray people;
+    for (const Person& person : roster.people) {
+        QJsonObject fields{{"id", person.id}, {"name", person.name}, {"colour", person.colour.id}};
+        for (const auto& [key, texts] :
+             {std::pair("formerIds", person.formerIds), {"formerNames", person.formerNames}})
+            if (!texts.isEmpty())
+                fields[key] = QJsonArray::fromStringList(texts);
+        if (person.inherits.isValid())
+            fields["inherits"] = json::encodeDate(person.inherits);
+        people << fields;
+    }
+    return QJsonDocument({{"format", formatName}, {"version", formatVersion}, {"people", people}}).toJson();
+}
+
+Roster readRoster(const QString& path) {
+    if (!QFile::exists(path))
+        return {};
+    const QString foreign = Text::tr("No es una lista de personas de Puntigato.");
+    const QJsonObject file = json::parse(readSmallFile(path, foreign), foreign);
+    if (file["format"] != formatName)
+        throw Problem(foreign);
+    json::checkVersion(file, formatVersion);
+    const QJsonArray people = json::list(file, "people");
+    if (people.size() > Roster::most)
+        throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::most));
+    Roster roster;
+    QSet<QString> ids;
+    for (const QJsonValue value : people) {
+        try {
+            roster.put(decodePerson(value.toObject(), ids));
+        } catch (const Problem& problem) {
+            throw Problem(
+                Text::tr("Persona %1: %2").arg(QString::number(roster.people.size() + 1), problem.message()));
+        }
+    }
+    return roster;
+}
+
+} // namespace puntigato

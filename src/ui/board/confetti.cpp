@@ -1,0 +1,94 @@
+#include "ui/board/confetti.h"
+
+#include "ui/theme/drawing.h"
+#include <QPainterPath>
+
+namespace puntigato {
+
+namespace {
+
+constexpr std::array<QRgb, 5> colours{0xf4b41a, 0xe5484d, 0x2f7de1, 0x2fa866, 0xe58ab8};
+constexpr qreal gravity = 70; // In units a second, each second.
+constexpr qreal pieceSize = 1.7;
+
+} // namespace
+
+Confetti::Confetti(QWidget* board) : QWidget(board) {
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+    m_clock.start();
+}
+
+void Confetti::burst(QPoint from, int pieces) {
+    for (int index = 0; index < pieces; ++index)
+        add(from, QLineF::fromPolar(between(16, 22 + pieces), 360.0 * index / pieces).p2() - QPointF(0, 14),
+            between(0.4, 0.5 + pieces / 80.0), true);
+}
+
+void Confetti::shower() {
+    const int across = parentWidget()->width();
+    for (int index = 0; index < 90; ++index)
+        add(QPointF(between(0, across), between(-0.3, 0) * across), {between(-14, 14), between(0, 24)},
+            between(1.2, 1.7), index % 6 == 0);
+}
+
+void Confetti::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const qreal size = pieceSize * unit();
+    const QPainterPath star = starAt({}, size);
+    for (const Piece& piece : std::as_const(m_pieces)) {
+        const qreal age = m_now - piece.born;
+        const QPointF place = placeOf(piece) - pos();
+        painter.setTransform(QTransform::fromTranslate(place.x(), place.y()).rotate(piece.spin * age));
+        painter.setOpacity(std::clamp(3 * (1 - age / piece.life), 0.0, 1.0));
+        if (piece.isStar)
+            painter.fillPath(star, piece.colour);
+        else
+            painter.fillRect(QRectF(-0.8 * size, -0.35 * size, 1.6 * size, 0.7 * size), piece.colour);
+    }
+}
+
+void Confetti::timerEvent(QTimerEvent* /*event*/) {
+    m_now = static_cast<qreal>(m_clock.elapsed()) / 1000;
+    m_pieces.removeIf([this](const Piece& piece) { return m_now >= piece.born + piece.life; });
+    if (m_pieces.isEmpty() || !parentWidget()->isVisible())
+        return clear();
+    setGeometry(reach()); // All that is under it is painted again, so it is no larger than need be.
+    show();
+    update();
+}
+
+void Confetti::clear() {
+    m_frames.stop();
+    m_pieces.clear();
+    hide();
+}
+
+// The widget shows no piece until the next frame, so the move is painted first.
+void Confetti::add(QPointF from, QPointF speed, qreal life, bool isStar) {
+    m_pieces << Piece{from,
+                      speed,
+                      static_cast<qreal>(m_clock.elapsed()) / 1000,
+                      life,
+                      between(-400, 400),
+                      m_random.pick(colours),
+                      isStar};
+    if (!m_frames.isActive())
+        m_frames.start(20, this);
+}
+
+QPointF Confetti::placeOf(const Piece& piece) const {
+    const qreal age = std::max(0.0, m_now - piece.born);
+    return piece.from + (piece.speed * age + QPointF(0, gravity * age * age / 2)) * unit();
+}
+
+QRect Confetti::reach() const {
+    const qreal size = pieceSize * unit() + 2;
+    QRectF area;
+    for (const Piece& piece : m_pieces)
+        area |= QRectF(placeOf(piece), QSizeF(0, 0)).adjusted(-size, -size, size, size);
+    return area.toAlignedRect();
+}
+
+} // namespace puntigato

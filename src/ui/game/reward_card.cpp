@@ -1,0 +1,52 @@
+#include "ui/game/reward_card.h"
+
+#include "ui/theme/drawing.h"
+
+namespace puntigato {
+
+RewardCard::RewardCard(QWidget* parent) : QLabel(parent) {
+    setTextFormat(Qt::PlainText);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
+}
+
+void RewardCard::setDuel(const Duel& duel, bool isFirstWin) {
+    m_stars = duel.stars();
+    if (duel.help.size() > 1)
+        setText(tr("Sin deshacer ni pistas ganas las tres"));
+    else if (!duel.help.empty())
+        setText(duel.help.contains(Help::Undo) ? tr("Gana sin deshacer para tener las tres")
+                                               : tr("Gana sin pistas para tener las tres"));
+    else if (duel.result == Duel::Result::Drawn)
+        setText(tr("¡Nadie puede hacerlo mejor!"));
+    else
+        setText(isFirstWin ? tr("¡Tu primera victoria contra %1!").arg(catName(duel.rival))
+                           : tr("¡Sin ninguna ayuda!"));
+    setAccessibleName(describeStars(m_stars) + ". " + text());
+    update();
+}
+
+QSize RewardCard::sizeHint() const {
+    return {0, fontInfo().pixelSize() * 6};
+}
+
+QSize RewardCard::minimumSizeHint() const {
+    return {0, fontInfo().pixelSize() * 4};
+}
+
+void RewardCard::paintEvent(QPaintEvent* /*event*/) {
+    const Theme& theme = currentTheme();
+    const qreal em = fontInfo().pixelSize();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(theme.highlighter, 1));
+    painter.setBrush(theme.sunlit());
+    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 0.8 * em, 0.8 * em);
+    const qreal margin = height() / 10.0;
+    const QRectF line(0.5 * em, height() - margin - 1.3 * em, width() - em, 1.3 * em);
+    drawStars(painter, QRectF(QPointF(0, margin), QPointF(width(), line.top() - margin / 2)), m_stars);
+    painter.setPen(theme.ink);
+    painter.setFont(resized(font(), 0.92));
+    drawFittedText(painter, line, text(), Qt::AlignHCenter);
+}
+
+} // namespace puntigato

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/ladder/career.h"
+#include <QLabel>
+
+namespace puntigato {
+
+/// The stars that a duel has earned, and a line on them.
+class RewardCard : public QLabel {
+    Q_OBJECT
+public:
+    explicit RewardCard(QWidget* parent = nullptr);
+
+    void setDuel(const Duel& duel, bool isFirstWin);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int m_stars = 0;
+};
+
+} // namespace puntigato

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/ladder/careers.h"
+#include "ui/page/page.h"
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class ProgressPage;
+}
+
+/// "Mi progreso": the best rival beaten, the stars, and strength over time.
+class ProgressPage : public Page {
+    Q_OBJECT
+public:
+    ProgressPage(const People& people, Careers& careers, const Actions& actions, QWidget* parent);
+    ~ProgressPage() override;
+
+signals:
+    void challenged(puntigato::Level rival);
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+
+    std::unique_ptr<Ui::ProgressPage> m_ui;
+    Careers& m_careers;
+};
+
+} // namespace puntigato

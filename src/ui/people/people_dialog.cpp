@@ -1,0 +1,145 @@
+#include "ui/people/people_dialog.h"
+
+#include "model/text/typed_text.h"
+#include "ui/access/announce.h"
+#include "ui/people/person_button.h"
+#include "ui/people/person_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_people_dialog.h"
+
+namespace puntigato {
+
+namespace {
+
+constexpr int columns = 4;
+
+} // namespace
+
+PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PeopleDialog>()), m_people(people), m_asks(asks) {
+    people.reload();
+    m_colour = people.roster().rarestColour();
+    m_ui->setupUi(this);
+    setWindowTitle(asks == Asks::WhoPlays ? tr("Elige tu nombre") : tr("¿Con quién juegas?"));
+    m_ui->heading->setText(windowTitle());
+    m_ui->name->setMaxLength(longestTyped);
+    m_ui->swatches->setCurrent(m_colour.rgb);
+    m_ui->inherit->setVisible(asks == Asks::WhoPlays && people.roster().people.isEmpty() &&
+                              people.hasUnclaimedPast());
+    for (int column = 0; column < columns; ++column)
+        m_ui->grid->setColumnStretch(column, 1);
+
+    connect(&people, &People::changed, this, &PeopleDialog::showPeople);
+    connect(m_ui->name, &QLineEdit::textChanged, this, &PeopleDialog::showPeople);
+    connect(m_ui->edit, &QPushButton::toggled, this, &PeopleDialog::showPeople);
+    connect(m_ui->add, &QPushButton::clicked, this, &PeopleDialog::addTyped);
+    connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->swatches, &SwatchBar::picked, this, [this](const Colour& colour) {
+        m_colour = colour;
+        m_ui->swatches->setCurrent(colour.rgb);
+    });
+    connect(m_ui->undo, &QPushButton::clicked, this, [this] {
+        attempt(this, tr("No se pudo deshacer el cambio."), [this] { m_people.undo(); });
+        showPeople();
+    });
+    m_doubleClicks.forbid(*m_ui->undo);
+    showPeople();
+    m_ui->name->setFocus();
+    const auto rows = static_cast<int>(m_ids.size()) / columns + 2;
+    resizeWithinScreen(*this,
+                       {740, minimumSizeHint().height() +
+                                 rows * (m_buttons.first()->sizeHint().height() + m_ui->grid->spacing())});
+}
+
+PeopleDialog::~PeopleDialog() = default;
+
+void PeopleDialog::addTyped() {
+    const QString name = m_ui->name->text().trimmed();
+    const Person* known = m_people.roster().named(name);
+    if (known && m_ids.contains(known->id))
+        return pick(QString(known->id));
+    m_ui->name->setFocus();
+    if (name.isEmpty() || m_people.roster().nameFault(name))
+        return;
+    const auto past = !m_ui->inherit->isHidden() && m_ui->inherit->isChecked() ? People::Past::Inherited
+                                                                               : People::Past::Left;
+    attempt(this, tr("No se pudo añadir a esa persona."), [&] { pick(m_people.add(name, m_colour, past)); });
+}
+
+void PeopleDialog::take(const QString& id) {
+    if (!m_ui->edit->isChecked())
+        return pick(id);
+    connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &QDialog::finished, this,
+            &PeopleDialog::showPeople);
+}
+
+void PeopleDialog::pick(const QString& id) {
+    accept();
+    emit picked(id);
+}
+
+QStringList PeopleDialog::idsOnOffer() const {
+    const QString typed = folded(m_ui->name->text());
+    const bool edits = m_ui->edit->isChecked();
+    QStringList ids;
+    if (typed.isEmpty() && !edits)
+        ids << QString();
+    for (const Person& person : m_people.roster().people)
+        if (folded(person.name).contains(typed) &&
+            (m_asks == Asks::WhoPlays || person.id != m_people.currentId()))
+            ids << person.id;
+    return ids;
+}
+
+void PeopleDialog::showPeople() {
+    m_ui->edit->setEnabled(!m_people.roster().people.isEmpty());
+    if (!m_ui->edit->isEnabled())
+        m_ui->edit->setChecked(false);
+    m_ids = idsOnOffer();
+    while (m_buttons.size() < m_ids.size()) {
+        const auto index = static_cast<int>(m_buttons.size());
+        auto* button = new PersonButton(m_ui->people);
+        button->setObjectName("person");
+        m_ui->grid->addWidget(button, index / columns, index % columns);
+        m_arrows.addButton(button);
+        m_doubleClicks.forbid(*button);
+        connect(button, &QPushButton::clicked, this, [this, index] { take(QString(m_ids[index])); });
+        m_buttons << button;
+    }
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setVisible(index < m_ids.size());
+        if (index >= m_ids.size())
+            continue;
+        m_buttons[index]->setPerson(m_people.roster().withId(m_ids[index]), tr("Sin nombre"));
+        setRole(*m_buttons[index],
+                m_asks == Asks::WhoPlays && m_ids[index] == m_people.currentId() ? "current" : "");
+    }
+    chainTabs(QWidgetList{m_ui->name, m_ui->add} + m_ui->swatches->findChildren<QWidget*>() +
+              QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
+              QWidgetList{m_ui->edit, m_ui->undo, m_ui->close});
+    m_ui->edit->setVisible(m_asks == Asks::WhoPlays);
+    m_ui->undo->setVisible(m_asks == Asks::WhoPlays && m_people.canUndo());
+    showTyped();
+}
+
+void PeopleDialog::showTyped() {
+    const QString name = m_ui->name->text().trimmed();
+    const Person* known = name.isEmpty() ? nullptr : m_people.roster().named(name);
+    const bool offers = known && m_ids.contains(known->id);
+    const auto fault = name.isEmpty() || offers ? std::nullopt : m_people.roster().nameFault(name);
+    QString note = fault.value_or(m_people.trouble());
+    setRole(*m_ui->note, note.isEmpty() ? "strong" : "fault");
+    if (offers)
+        note = tr("«%1» ya está en la lista. Si es otra persona, añade un apellido.").arg(known->name);
+    else if (note.isEmpty() && m_ui->edit->isChecked())
+        note = tr("Elige a quién quieres cambiar, unir o borrar.");
+    if (note != m_ui->note->text())
+        announce(*this, note);
+    m_ui->note->setText(note);
+    m_ui->note->setVisible(!note.isEmpty());
+    m_ui->add->setText(offers ? tr("Sí, es esa persona") : tr("Añadir a alguien"));
+    m_ui->add->setEnabled(!fault);
+}
+
+} // namespace puntigato

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/people/people.h"
+#include "ui/widgets/fitted_button.h"
+
+namespace puntigato {
+
+/// A person's colour, initial and name.
+class PersonButton : public FittedButton {
+    Q_OBJECT
+public:
+    using FittedButton::FittedButton;
+
+    /// With nobody, it shows a question mark and those words.
+    void setPerson(const Person* person, const QString& otherwise = {});
+
+protected:
+    void paintContents(QPainter& painter, const QRectF& area) const override;
+
+private:
+    QString m_name;
+    QString m_badge;
+    std::optional<Rgb> m_colour;
+};
+
+/// "¿Quién juega?": shows who is playing, and leads to the others.
+class WhoButton : public PersonButton {
+    Q_OBJECT
+public:
+    using PersonButton::PersonButton;
+
+    void follow(const People& people, QAction* choosePerson);
+
+protected:
+    void paintContents(QPainter& painter, const QRectF& area) const override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void refresh();
+
+    const People* m_people = nullptr;
+};
+
+} // namespace puntigato

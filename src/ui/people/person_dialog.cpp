@@ -1,0 +1,78 @@
+#include "ui/people/person_dialog.h"
+
+#include "model/text/typed_text.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_person_dialog.h"
+
+namespace puntigato {
+
+PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::PersonDialog>()),
+      m_people(people),
+      m_person(std::move(person)) {
+    m_ui->setupUi(this);
+    for (const auto& [field, text] :
+         {std::pair(m_ui->name, m_person.name), {m_ui->colour, m_person.colour.name()}}) {
+        field->setMaxLength(longestTyped);
+        field->setText(text);
+    }
+    m_ui->inherit->setChecked(m_person.inherits.isValid());
+    m_ui->inherit->setVisible(m_person.inherits.isValid() || people.hasUnclaimedPast());
+    for (const Person& other : people.roster().people) {
+        if (other.id == m_person.id)
+            continue;
+        m_others << other.id;
+        m_ui->into->addItem(other.name);
+    }
+    m_ui->into->setCurrentIndex(-1);
+    m_ui->merging->setVisible(!m_others.isEmpty());
+
+    connect(m_ui->name, &QLineEdit::textChanged, this, &PersonDialog::review);
+    connect(m_ui->colour, &QLineEdit::textChanged, this, &PersonDialog::review);
+    connect(m_ui->into, &QComboBox::currentIndexChanged, this, &PersonDialog::review);
+    connect(m_ui->swatches, &SwatchBar::picked, this,
+            [this](const Colour& colour) { m_ui->colour->setText(colour.name()); });
+    connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(m_ui->remove, &QPushButton::clicked, this,
+            [this] { finishWith([this] { m_people.remove(m_person.id); }); });
+    connect(m_ui->merge, &QPushButton::clicked, this, [this] {
+        finishWith([this] { m_people.merge(m_person.id, m_others[m_ui->into->currentIndex()]); });
+    });
+    connect(m_ui->save, &QPushButton::clicked, this, [this] {
+        finishWith([this] {
+            m_people.edit(m_person.id, m_ui->name->text(), readColour(m_ui->colour->text()),
+                          m_ui->inherit->isChecked() ? People::Past::Inherited : People::Past::Left);
+        });
+    });
+    chainTabs(QWidgetList{m_ui->name} + m_ui->swatches->findChildren<QWidget*>() +
+              QWidgetList{m_ui->colour, m_ui->inherit, m_ui->into, m_ui->merge, m_ui->remove, m_ui->cancel,
+                          m_ui->save});
+    review();
+    m_ui->name->setFocus(Qt::TabFocusReason);
+    resizeWithinScreen(*this, {560, 0});
+}
+
+PersonDialog::~PersonDialog() = default;
+
+void PersonDialog::finishWith(const std::function<void()>& change) {
+    if (attempt(this, tr("No se pudo hacer el cambio."), change))
+        accept();
+}
+
+void PersonDialog::review() {
+    const auto colour = findColour(m_ui->colour->text());
+    auto fault = m_people.roster().nameFault(m_ui->name->text().trimmed(), m_person.id);
+    if (!fault && !colour)
+        fault = explainColour(m_ui->colour->text());
+    if (fault && fault != m_ui->fault->text())
+        announce(*this, *fault);
+    m_ui->fault->setText(fault.value_or(QString()));
+    m_ui->swatches->setCurrent(colour ? std::optional(colour->rgb) : std::nullopt);
+    m_ui->save->setEnabled(!fault);
+    m_ui->merge->setEnabled(m_ui->into->currentIndex() >= 0);
+}
+
+} // namespace puntigato

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "ui/theme/drawing.h"
+#include <QPushButton>
+#include <QStyleOptionButton>
+#include <QStylePainter>
+
+namespace puntigato {
+
+/// A button whose text shrinks to fit, and so never pushes its neighbours about.
+class FittedButton : public QPushButton {
+    Q_OBJECT
+public:
+    using QPushButton::QPushButton;
+
+    QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
+
+protected:
+    /// Paints what is on the button, with the pen and the font of its text.
+    virtual void paintContents(QPainter& painter, const QRectF& area) const {
+        drawFittedText(painter, area, text(), Qt::AlignHCenter);
+    }
+
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QStylePainter painter(this);
+        QStyleOptionButton option;
+        initStyleOption(&option);
+        option.text.clear();
+        painter.drawControl(QStyle::CE_PushButton, option);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(property("role") == "primary" ? currentTheme().onAccent : currentTheme().ink);
+        const qreal margin = fontInfo().pixelSize() / 2.0;
+        paintContents(painter, QRectF(rect()).adjusted(margin, 0, -margin, 0));
+    }
+};
+
+} // namespace puntigato

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "ui/widgets/glyph_button.h"
+#include <QAction>
+
+namespace puntigato {
+
+/// Turns the sound off and on, as the menu's item does.
+class SoundButton : public GlyphButton {
+    Q_OBJECT
+public:
+    using GlyphButton::GlyphButton;
+
+    void follow(QAction* sound) {
+        const auto show = [this, sound] {
+            setGlyph(sound->isChecked() ? Glyph::Sound : Glyph::Muted);
+            setText(sound->isChecked() ? tr("Quitar el sonido") : tr("Poner el sonido"));
+        };
+        show();
+        connect(sound, &QAction::changed, this, show); // Also with the language, since its text changes.
+        connect(this, &QToolButton::clicked, sound, &QAction::trigger);
+    }
+};
+
+} // namespace puntigato
