@@ -1,6 +1,7 @@
 #include "engine/engine.h"
 
 #include "engine/core/spare_memory.h"
+#include "engine/dots/casual_players.h"
 #include "engine/dots/master/master.h"
 
 #include <utility>
@@ -10,12 +11,11 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr std::int64_t expertNodes = 4'000;
-constexpr std::size_t expertBytes = std::size_t{256} << 10;
+/// Below `master`, a search has tables of its own, and forgets them.
+constexpr std::size_t freshBytes = std::size_t{256} << 10;
 
 SearchLimits::Limit endOf(Level level, const Budget& budget) {
-    SearchLimits::Limit end{std::min(budget.nodes.value_or(SearchLimits::endless),
-                                     level == Level::Expert ? expertNodes : SearchLimits::endless)};
+    SearchLimits::Limit end{std::min(budget.nodes.value_or(SearchLimits::endless), skillsOf(level).nodes)};
     if (budget.time)
         end.time = SearchLimits::Clock::now() + *budget.time -
                    std::min<std::chrono::microseconds>(*budget.time / 8, 3ms);
@@ -34,6 +34,8 @@ Analysis Engine::think(const Position& position, Level level, Random& random, co
     if (!searches(level))
         return {chooseMove(position, level, random)};
     try {
+        if (dots::playsCasually(position.as<DotsPosition>(), skillsOf(level)))
+            return {chooseMove(position, level, random)};
         return search(position, level, random, budget);
     } catch (const std::bad_alloc&) {
         m_tables.reset();
@@ -67,8 +69,8 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     }
     // A budget in nodes is there to be repeatable, which threads are not.
     const bool alone =
-        budget.nodes.value_or(SearchLimits::endless) < SearchLimits::endless || level == Level::Expert;
-    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(expertBytes), limits, own,
+        budget.nodes.value_or(SearchLimits::endless) < SearchLimits::endless || level != Level::Master;
+    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(freshBytes), limits, own,
                                 alone ? 1 : m_threads};
     Analysis analysis = analyse(position.as<DotsPosition>(), budget.hurries, context);
     analysis.nodes = limits.nodes();

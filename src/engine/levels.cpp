@@ -1,5 +1,6 @@
 #include "engine/levels.h"
 
+#include "engine/core/search_limits.h"
 #include "engine/dots/casual_players.h"
 #include "engine/grid/players.h"
 #include "rules/grid/grid_position.h"
@@ -21,24 +22,49 @@ Move onDots(const Position& position, Random& random) {
 
 struct MachinePlayer {
     std::string_view id;
-    Move (*choose)(const Position&, Random&); ///< Null for a level that searches.
+    Move (*choose)(const Position&, Random&) = nullptr; ///< Null for a level that plays by its skills.
+    dots::Skills skills{};
 };
 
-// In the order of Level.
-constexpr std::array<MachinePlayer, 9> players{{
+constexpr MachinePlayer withSkills(std::string_view id, dots::Skills skills) {
+    return {id, nullptr, skills};
+}
+
+using dots::Avoids;
+using dots::Leaves;
+using dots::Takes;
+constexpr std::int64_t expertNodes = 4'000;
+
+// In the order of Level. The skills are fitted so that each level scores 60 to 85% against the one before.
+constexpr std::array<MachinePlayer, 18> players{{
     {"random", onGrid<grid::machineMove>},
     {"opportunist", onGrid<grid::opportunistMove>},
     {"careful", onGrid<grid::carefulMove>},
     {"perfect", onGrid<grid::perfectMove>},
     {"beginner", onDots<dots::beginnerMove>},
-    {"easy", onDots<dots::easyMove>},
-    {"medium", onDots<dots::mediumMove>},
-    {"expert", nullptr},
-    {"master", nullptr},
+    withSkills(
+        "novice",
+        {.takes = Takes::Straight, .avoids = Avoids::AtEdge, .countsTo = 0, .leaves = Leaves::Nothing}),
+    withSkills("learner",
+               {.takes = Takes::AtEdge, .avoids = Avoids::Angles, .countsTo = 0, .leaves = Leaves::Nothing}),
+    withSkills("apprentice", {.takes = Takes::AtEdge, .countsTo = 0, .leaves = Leaves::Nothing}),
+    withSkills("easy", {.countsTo = 0, .leaves = Leaves::Nothing}),
+    withSkills("amateur", {.takes = Takes::Inside, .countsTo = 5, .leaves = Leaves::Nothing}),
+    withSkills("medium", {.leaves = Leaves::Nothing}),
+    withSkills("crafty", {.leaves = Leaves::Two}),
+    withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .plansFrom = 7}),
+    withSkills("skilled", {.nodes = expertNodes, .plansFrom = 8}),
+    withSkills("advanced", {.nodes = expertNodes, .plansFrom = 11}),
+    withSkills("expert", {.nodes = expertNodes}),
+    withSkills("champion", {.nodes = 12'000}),
+    withSkills("master", {.nodes = SearchLimits::endless}),
 }};
 
 constexpr std::array gridLevels{Level::Random, Level::Opportunist, Level::Careful, Level::Perfect};
-constexpr std::array dotsLevels{Level::Beginner, Level::Easy, Level::Medium, Level::Expert, Level::Master};
+constexpr std::array dotsLevels{Level::Beginner, Level::Novice,  Level::Learner,  Level::Apprentice,
+                                Level::Easy,     Level::Amateur, Level::Medium,   Level::Crafty,
+                                Level::Clever,   Level::Skilled, Level::Advanced, Level::Expert,
+                                Level::Champion, Level::Master};
 constexpr PerGame<std::span<const Level>> levelsByGame({gridLevels, gridLevels, dotsLevels});
 
 const MachinePlayer& playerAt(Level level) {
@@ -61,12 +87,18 @@ std::string_view idOf(Level level) {
     return playerAt(level).id;
 }
 
+const dots::Skills& skillsOf(Level level) {
+    return playerAt(level).skills;
+}
+
 bool searches(Level level) {
-    return playerAt(level).choose == nullptr;
+    return skillsOf(level).nodes > 0;
 }
 
 Move chooseMove(const Position& position, Level level, Random& random) {
-    return playerAt(level).choose(position, random);
+    const MachinePlayer& player = playerAt(level);
+    return player.choose ? player.choose(position, random)
+                         : dots::casualMove(position.as<DotsPosition>(), player.skills, random);
 }
 
 } // namespace puntigato

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dots/skills.h"
 #include "rules/games.h"
 #include "rules/random.h"
 
@@ -8,7 +9,26 @@
 namespace puntigato {
 
 /// How a machine plays. A level belongs to the games that `levelsOf` lists it for.
-enum class Level { Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium, Expert, Master };
+enum class Level {
+    Random,
+    Opportunist,
+    Careful,
+    Perfect,
+    Beginner,
+    Novice,
+    Learner,
+    Apprentice,
+    Easy,
+    Amateur,
+    Medium,
+    Crafty,
+    Clever,
+    Skilled,
+    Advanced,
+    Expert,
+    Champion,
+    Master,
+};
 
 /// Weakest first.
 std::span<const Level> levelsOf(Game game);
@@ -19,11 +39,14 @@ std::optional<Level> levelAbove(Game game, Level level);
 /// Its name in files and on command lines.
 std::string_view idOf(Level level);
 
+/// What a level of Puntito above `beginner` knows.
+const dots::Skills& skillsOf(Level level);
+
 /// Whether the level needs an Engine, with a budget and a memory.
 bool searches(Level level);
 
-/// A legal move, for a level that does not search. The game must not be over, and the level must be
-/// one of its own.
+/// The level's move when it does not search. The game must not be over, and the level must be one of its
+/// own.
 Move chooseMove(const Position& position, Level level, Random& random);
 
 } // namespace puntigato

@@ -1,6 +1,7 @@
 #include "engine/dots/casual_players.h"
 
 #include "engine/core/best_of.h"
+#include "engine/dots/graph.h"
 
 #include <algorithm>
 
@@ -10,41 +11,79 @@ namespace {
 constexpr int percentNoticed = 45;
 constexpr int percentNoticedBesideOwnBox = 75;
 
-bool touchesBoxWith(const DotsPosition& position, Move line, int sides) {
-    return std::ranges::any_of(position.lattice().boxesBeside(line),
-                               [&](Box box) { return box != outside && position.sidesDrawn(box) == sides; });
+bool isAtEdge(const Lattice& lattice, Box box) {
+    const auto [x, y] = lattice.corner(box);
+    return x == 1 || y == 1 || x == lattice.size().width - 1 || y == lattice.size().height - 1;
 }
 
-bool closesBox(const DotsPosition& position, Move line) {
-    return touchesBoxWith(position, line, 3);
+bool areParallel(const Lattice& lattice, Move one, Move other) {
+    return lattice.line(one).direction == lattice.line(other).direction;
 }
 
-bool drawsThirdSide(const DotsPosition& position, Move line) {
-    return touchesBoxWith(position, line, 2);
-}
-
-/// The captures, or else the safe lines, or else all.
-std::vector<Move> obviousLines(const DotsPosition& position) {
-    return bestOf(position.legalMoves(), [&](Move line) {
-        if (closesBox(position, line))
-            return 1;
-        return drawsThirdSide(position, line) ? -1 : 0;
+/// Whether a box beside the line has this many sides, and passes the test.
+template <typename Test>
+bool touchesBoxWith(const DotsPosition& position, Move line, int sides, Test test) {
+    return std::ranges::any_of(position.lattice().boxesBeside(line), [&](Box box) {
+        return box != outside && position.sidesDrawn(box) == sides && test(box);
     });
 }
 
-/// Whether a box that the line touches adjoins one that the mover has won.
-bool isBesideOwnBox(const DotsPosition& position, Move line) {
-    const Lattice& lattice = position.lattice();
-    for (const Box box : lattice.boxesBeside(line))
-        if (box != outside)
-            for (const Move side : lattice.sides(box))
-                for (const Box neighbour : lattice.boxesBeside(side))
-                    if (neighbour != outside && position.boxOwner(neighbour) == position.turn())
-                        return true;
-    return false;
+/// Whether the mover has won a box that the line touches.
+bool bordersOwnBox(const DotsPosition& position, Move line) {
+    return touchesBoxWith(position, line, 4,
+                          [&](Box box) { return position.boxOwner(box) == position.turn(); });
 }
 
-/// How many boxes the next player can take in a row after this line, which must close none.
+bool adjoinsOwnBox(const DotsPosition& position, Box box) {
+    return std::ranges::any_of(position.lattice().sides(box),
+                               [&](Move side) { return bordersOwnBox(position, side); });
+}
+
+bool seesCapture(const DotsPosition& position, Move line, Takes takes) {
+    const Lattice& lattice = position.lattice();
+    return touchesBoxWith(position, line, 3, [&](Box box) {
+        switch (takes) {
+        case Takes::Straight:
+            return !adjoinsOwnBox(position, box) || std::ranges::any_of(lattice.sides(box), [&](Move side) {
+                return areParallel(lattice, side, line) && bordersOwnBox(position, side);
+            });
+        case Takes::AtEdge: return isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
+        case Takes::Inside: return !isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
+        case Takes::All: break;
+        }
+        return true;
+    });
+}
+
+bool seesThirdSide(const DotsPosition& position, Move line, Avoids avoids) {
+    const Lattice& lattice = position.lattice();
+    return touchesBoxWith(position, line, 2, [&](Box box) {
+        switch (avoids) {
+        case Avoids::AtEdge: return isAtEdge(lattice, box);
+        case Avoids::Angles:
+            return std::ranges::any_of(lattice.sides(box), [&](Move side) {
+                return position.lineOwner(side) && areParallel(lattice, side, line);
+            });
+        case Avoids::All: break;
+        }
+        return true;
+    });
+}
+
+/// `rest` is what is left once the offer is taken.
+bool seesChoice(const DotsPosition& position, const FreeLines& rest, const Offer::Choice& choice,
+                Leaves leaves) {
+    if (choice.boxes == 2)
+        return leaves != Leaves::Nothing;
+    if (leaves != Leaves::FourInside)
+        return leaves == Leaves::All;
+    for (Box box = 0; box < rest.lattice().boxCount(); ++box)
+        if (!position.boxOwner(box) && rest.freeSides(box) == 0 && isAtEdge(rest.lattice(), box))
+            return false;
+    return true;
+}
+
+/// How many boxes can be taken in a row after this line, beyond any that it closes.
 int boxesGivenAway(const DotsPosition& position, Move first) {
     const Lattice& lattice = position.lattice();
     std::vector<bool> added(lattice.lineCount());
@@ -62,12 +101,25 @@ int boxesGivenAway(const DotsPosition& position, Move first) {
             const auto sides = lattice.sides(box);
             const auto missing = std::ranges::count_if(sides, isFree);
             if (missing == 0)
-                ++taken;
+                taken += line == first ? 0 : 1;
             else if (missing == 1)
                 pending.push_back(*std::ranges::find_if(sides, isFree));
         }
     }
     return taken;
+}
+
+/// The next line of a turn that is to end by handing boxes back, if this is one.
+std::optional<Move> keepingControl(const DotsPosition& position, Leaves leaves) {
+    if (leaves == Leaves::Nothing || position.seatCount() > 2)
+        return std::nullopt;
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    if (!offer.choice || !seesChoice(position, lines, *offer.choice, leaves))
+        return std::nullopt;
+    if (const Graph rest(lines); rest.boxes() == 0 || rest.shortChains() > 0)
+        return std::nullopt;
+    return offer.sureCapture.value_or(offer.choice->decline);
 }
 
 } // namespace
@@ -76,22 +128,38 @@ Move beginnerMove(const DotsPosition& position, Random& random) {
     // One draw for the whole board: an attentive moment sees every box, a careless one sees none.
     const int carelessness = random.below(100);
     return random.pick(bestOf(position.legalMoves(), [&](Move line) {
-        if (!closesBox(position, line))
+        if (!seesCapture(position, line, Takes::All))
             return 0;
-        const int noticed = isBesideOwnBox(position, line) ? percentNoticedBesideOwnBox : percentNoticed;
-        return carelessness < noticed ? 1 : -1;
+        const bool isBesideOwnBox = std::ranges::any_of(position.lattice().boxesBeside(line), [&](Box box) {
+            return box != outside && adjoinsOwnBox(position, box);
+        });
+        return carelessness < (isBesideOwnBox ? percentNoticedBesideOwnBox : percentNoticed) ? 1 : -1;
     }));
 }
 
-Move easyMove(const DotsPosition& position, Random& random) {
-    return random.pick(obviousLines(position));
+Move casualMove(const DotsPosition& position, const Skills& skills, Random& random) {
+    if (const auto line = keepingControl(position, skills.leaves))
+        return *line;
+    const auto merit = [&](Move line) {
+        if (seesCapture(position, line, skills.takes))
+            return 1;
+        return seesThirdSide(position, line, skills.avoids) ? -1 : 0;
+    };
+    const std::vector<Move> lines = bestOf(position.legalMoves(), merit);
+    if (merit(lines.front()) >= 0)
+        return random.pick(lines);
+    return random.pick(bestOf(
+        lines, [&](Move line) { return -std::min(boxesGivenAway(position, line) - 1, skills.countsTo); }));
 }
 
-Move mediumMove(const DotsPosition& position, Random& random) {
-    const std::vector<Move> lines = obviousLines(position);
-    if (closesBox(position, lines.front()) || !drawsThirdSide(position, lines.front()))
-        return random.pick(lines);
-    return random.pick(bestOf(lines, [&](Move line) { return -boxesGivenAway(position, line); }));
+bool playsCasually(const DotsPosition& position, const Skills& skills) {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    if (offer.choice && !seesChoice(position, lines, *offer.choice, skills.leaves))
+        return true;
+    const Graph rest(lines);
+    return std::ranges::count_if(rest.chains(), [&](ChainId id) { return rest.chain(id).length == 0; }) >
+           skills.plansFrom;
 }
 
 } // namespace puntigato::dots
