@@ -569,10 +569,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Play</translation>
     </message>
     <message>
-        <source>Opciones…</source>
-        <translation>Options…</translation>
-    </message>
-    <message>
         <source>%1 jugadores</source>
         <translation>%1 players</translation>
     </message>
@@ -583,6 +579,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Dos jugadores</source>
         <translation>Two players</translation>
+    </message>
+    <message>
+        <source>Opciones</source>
+        <translation>Options</translation>
     </message>
 </context>
 <context>
@@ -855,7 +855,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>Ver también las de &amp;otras personas</source>
-        <translation>Show &amp;other people's too</translation>
+        <translation>Show &amp;other people&apos;s too</translation>
     </message>
 </context>
 <context>
@@ -1123,7 +1123,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>Cambiar de &amp;persona…</source>
-        <translation>Change &amp;person…</translation>
+        <translation>&amp;Change person…</translation>
     </message>
     <message>
         <source>&amp;Mi progreso</source>
@@ -1131,7 +1131,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>&amp;Sonido</source>
-        <translation>&amp;Sound</translation>
+        <translation>Soun&amp;d</translation>
     </message>
 </context>
 <context>
@@ -1409,6 +1409,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>No se pudo hacer el cambio.</source>
         <translation>The change could not be made.</translation>
+    </message>
+    <message>
+        <source>Borraste a %1 de la lista.</source>
+        <translation>You deleted %1 from the list.</translation>
+    </message>
+    <message>
+        <source>Todo lo de %1 es ahora de %2.</source>
+        <translation>All that belonged to %1 now belongs to %2.</translation>
     </message>
 </context>
 <context>
@@ -3322,7 +3330,7 @@ Usage:
     <message numerus="yes">
         <source>Bloqueaste %n vez/veces a tu rival.</source>
         <translation>
-            <numerusform>You blocked your opponent once.</numerusform>
+            <numerusform>You blocked your opponent %n time.</numerusform>
             <numerusform>You blocked your opponent %n times.</numerusform>
         </translation>
     </message>
@@ -3424,7 +3432,7 @@ Usage:
     </message>
     <message>
         <source>Si puedo ganar, gano. Pero no sé bloquear.</source>
-        <translation>If I can win, I do. But I don't know how to block.</translation>
+        <translation>If I can win, I do. But I don&apos;t know how to block.</translation>
     </message>
     <message>
         <source>Sé bloquear, pero no veo venir una doble amenaza.</source>
@@ -3433,26 +3441,6 @@ Usage:
     <message>
         <source>Nunca pierdo. ¿Puedes empatar conmigo?</source>
         <translation>I never lose. Can you draw with me?</translation>
-    </message>
-    <message>
-        <source>Trazo en cualquier parte, y se me escapan muchos cuadrados.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Uso líneas seguras. Cuando se acaban, abro cualquier cadena.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Regalo lo menos posible, pero nunca dejo dos.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Cuento las cadenas, pero pienso poco rato.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Pienso con calma, y no fallo en el final.</source>
-        <translation type="unfinished"></translation>
     </message>
     <message>
         <source>nivel %1</source>
@@ -3485,6 +3473,62 @@ Usage:
     <message>
         <source>Tu jugada: %1.</source>
         <translation>Your move: %1.</translation>
+    </message>
+    <message>
+        <source>Trazo donde sea, y se me escapan muchos cuadrados.</source>
+        <translation>I draw anywhere, and I miss lots of boxes.</translation>
+    </message>
+    <message>
+        <source>Pierdo de vista una cadena cuando da la vuelta.</source>
+        <translation>I lose sight of a chain when it turns a corner.</translation>
+    </message>
+    <message>
+        <source>No me doy cuenta de que regalo un cuadrado entre dos líneas paralelas.</source>
+        <translation>I do not notice that a box between two parallel lines is a gift.</translation>
+    </message>
+    <message>
+        <source>Miro la orilla: se me escapan cuadrados del centro.</source>
+        <translation>I watch the edge, so I miss boxes in the middle.</translation>
+    </message>
+    <message>
+        <source>Uso líneas seguras. Si se acaban, abro cualquier cadena.</source>
+        <translation>I use safe lines. When they run out, I open any chain.</translation>
+    </message>
+    <message>
+        <source>Regalo poco, pero se me escapan cuadrados de la orilla.</source>
+        <translation>I give little away, but I miss boxes on the edge.</translation>
+    </message>
+    <message>
+        <source>Regalo lo menos posible, pero no sé dejar dos.</source>
+        <translation>I give as little as I can, but I never leave two.</translation>
+    </message>
+    <message>
+        <source>Sé dejar dos en una cadena, pero no cuatro en un anillo.</source>
+        <translation>I can leave two of a chain, but not four of a loop.</translation>
+    </message>
+    <message>
+        <source>Solo pienso al final, y me lío con los anillos de la orilla.</source>
+        <translation>I only think near the end, and loops on the edge muddle me.</translation>
+    </message>
+    <message>
+        <source>Cuento las cadenas tarde: con ocho líneas seguras o menos.</source>
+        <translation>I count chains late: with eight safe lines or fewer.</translation>
+    </message>
+    <message>
+        <source>Cuento las cadenas, pero no al principio de la partida.</source>
+        <translation>I count chains, but not at the start of the game.</translation>
+    </message>
+    <message>
+        <source>Cuento las cadenas desde el principio, pero pienso poco.</source>
+        <translation>I count chains from the start, but I do not think for long.</translation>
+    </message>
+    <message>
+        <source>Pienso tres veces más que Sombra.</source>
+        <translation>I think three times as long as Sombra.</translation>
+    </message>
+    <message>
+        <source>Pienso más que nadie, y calculo el final entero.</source>
+        <translation>I think the longest, and work out the whole ending.</translation>
     </message>
 </context>
 <context>

@@ -89,7 +89,7 @@
     <message numerus="yes">
         <source>Bloqueaste %n vez/veces a tu rival.</source>
         <translation>
-            <numerusform>Bloqueaste una vez a tu rival.</numerusform>
+            <numerusform>Bloqueaste %n vez a tu rival.</numerusform>
             <numerusform>Bloqueaste %n veces a tu rival.</numerusform>
         </translation>
     </message>

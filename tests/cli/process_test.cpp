@@ -126,7 +126,7 @@ private slots:
         QTest::newRow("one player") << "--player Ana:rojo" << "2 a 6";
         QTest::newRow("colour") << "--player Ñu:rojjo --player B:azul" << "--player Ñu:rojjo: No conozco";
         QTest::newRow("taken") << "--player A:rojo --player B:?" << "decir azul, naranja o morado?";
-        QTest::newRow("level") << "--player A:rojo:hard --player B:azul" << "beginner, easy";
+        QTest::newRow("level") << "--player A:rojo:hard --player B:azul" << "champion o master";
         QTest::newRow("no value") << "--seed" << "--seed le falta su valor";
         QTest::newRow("a value") << "--help=1" << "no lleva valor";
         QTest::newRow("unknown") << "--tablero 3x3" << "--board";

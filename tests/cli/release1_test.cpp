@@ -57,7 +57,7 @@ private slots:
             QVERIFY(referee.canRedo());
 
             const Settings settings(home.settingsPath());
-            QCOMPARE(settings.setup(Game::Puntito), referee.setup());
+            QCOMPARE(settings.setup(Game::Puntito), withDefaultNames(referee.setup()));
             QCOMPARE(settings.text("view/theme"), "chalkboard");
             QCOMPARE(Progress(home.folder().progressPath()).solvedIn(lessons().front()), 1);
         }

@@ -76,15 +76,16 @@ class Program:
     def process_id(self) -> int:
         return self._process.pid
 
-    def find(self, name: str) -> Node:
-        return wait_for(f"'{name}' shows", lambda: [n for n in showing(self._root) if n.name == name])[0]
+    def find(self, name: str, within: str | None = None) -> Node:
+        root = self.find(within) if within else self._root
+        return wait_for(f"'{name}' shows", lambda: [n for n in showing(root) if n.name == name])[0]
 
     def names(self) -> list[str]:
         return [node.name for node in showing(self._root)]
 
-    def click(self, name: str) -> None:
+    def click(self, name: str, within: str | None = None) -> None:
         """In the middle of the rectangle that the part claims."""
-        area = self.find(name).queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
+        area = self.find(name, within).queryComponent().getExtents(pyatspi.DESKTOP_COORDS)
         xdotool("mousemove", area.x + area.width // 2, area.y + area.height // 2, "click", 1)
 
     def press(self, name: str) -> None:

@@ -50,18 +50,33 @@ def puntito_in_spanish(program: str) -> None:
 
 def classic_in_english(program: str) -> None:
     with Program(program, "--lang", "en", "--seed", "1") as app:
-        app.click("Play Tic-Tac-Toe")
+        app.click("Play", within="Tic-Tac-Toe")
         app.find("Board")
         app.find("Square 5, X")
         app.click("Square 1, free")
-        app.hear("The machine played square 4", "Your turn, Player")
+        app.hear("Bolita played square 4", "Your turn")
         xdotool("key", "2")
-        app.hear("The machine played square 7")
+        app.hear("Bolita played square 7")
         app.press("Square 3, free")
-        app.hear("Player won!")
+        app.hear("You won!", "3 of 3 stars")
         app.find("Square 3, O")
+
+
+def a_child_on_the_ladder(program: str) -> None:
+    with Program(program, "--lang", "es", "--seed", "1") as app:
+        app.press("¿Quién juega?")
+        app.click("Añadir a alguien")
+        xdotool("type", "Sofia\n")
+        wait_for("the name is on the home page", lambda: app.find("¿Quién juega?").description == "Sofia")
+        assert "0 de 3 estrellas" in app.find("Desafiar a Canela").description
+        app.press("Desafiar a Canela")
+        app.press("Línea 1,1 horizontal, libre")
+        app.find("Línea 1,1 horizontal, Sofia")
+        app.hear("Jugada de Canela", "Te toca, Sofia")
+        assert [name for name in app.names() if name.startswith("Canela: Pierdo de vista")]
 
 
 if __name__ == "__main__":
     puntito_in_spanish(sys.argv[1])
     classic_in_english(sys.argv[1])
+    a_child_on_the_ladder(sys.argv[1])

@@ -5,6 +5,8 @@
 #include "model/storage/match_format.h"
 #include "ui/course/learn_page.h"
 
+#include "model/people/roster_format.h"
+#include "support/careers.h"
 #include <QComboBox>
 #include <QLineEdit>
 #include <QTabWidget>
@@ -78,6 +80,44 @@ void typeColour(const App& app, const QString& text) {
     App::type(text);
 }
 
+void askWhoPlays(const App& app, const Sandbox& home, const QStringList& names) {
+    enrol(home, names);
+    app.click("who");
+    app.dialog();
+}
+
+void playAsSofia(const App& app, const Sandbox& home) {
+    askWhoPlays(app, home, {"Sofía", "Mateo"});
+    App::type("sofia");
+    app.click("add");
+}
+
+/// Some weeks on the ladder.
+void climb(App& app, const Sandbox& home) {
+    playAsSofia(app, home);
+    const Player sofia = readRoster(home.folder().peoplePath()).named("Sofía")->player();
+    for (int day = 0; day < 14; ++day) {
+        Match match = duelAgainst(levelsOf(ladderGame)[day / 3],
+                                  day % 4 == 0 ? Duel::Result::Lost : Duel::Result::Won, sofia);
+        if (day == 3 || day == 5 || day > 11)
+            match.help = day == 13 ? std::set{Help::Hint, Help::Undo} : std::set{Help::Undo};
+        saveOnDay(home, match, day);
+    }
+    app.trigger("myProgress");
+    app.waitForText("played", "14");
+}
+
+void finish(App& app, const Match& match) {
+    app.referee.resume(beforeLastMove(match));
+    app.referee.play(app.referee.turn(), match.record.plies().back().move);
+}
+
+void loseTwice(App& app, const Sandbox& home) {
+    saveOnDay(home, duelAgainst(Level::Learner, Duel::Result::Lost), 0);
+    finish(app, duelAgainst(Level::Learner, Duel::Result::Lost));
+    app.waitUntil([&] { return app.shows("lesson") && app.shows("nextLevel"); });
+}
+
 } // namespace
 
 // clang-format off
@@ -91,6 +131,54 @@ const std::vector<Screen>& screens() {
             app.waitForText("resumed", "Ana");
         }},
 
+        {"home-stars", [](App& app, const Sandbox& home) {
+            climb(app, home);
+            app.click("home");
+        }},
+        {"people-first", [](App& app, const Sandbox& home) {
+            saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
+            app.click("who");
+        }},
+        {"people-forty", [](App& app, const Sandbox& home) { askWhoPlays(app, home, fortyNames()); }},
+        {"people-known", [](App& app, const Sandbox& home) {
+            askWhoPlays(app, home, {"Sofía", "Sofía Ruiz", "Mateo"});
+            App::type("sofia");
+        }},
+        {"people-trouble", [](App& app, const Sandbox& home) {
+            home.write("data/puntigato/people.json", "{");
+            app.click("who");
+        }},
+        {"people-partner", [](App& app, const Sandbox& home) {
+            playAsSofia(app, home);
+            app.click("pair");
+        }},
+        {"person", [](App& app, const Sandbox& home) {
+            saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
+            askWhoPlays(app, home, {"Sofía", "Mateo", "Zoe"});
+            app.click("edit");
+            app.click("person");
+        }},
+        {"person-deleted", [](App& app, const Sandbox& home) {
+            askWhoPlays(app, home, {"Sofía", "Mateo", "Zoe"});
+            app.click("edit");
+            app.click("person");
+            app.click("remove", &app.dialog());
+        }},
+        {"progress", climb},
+        {"progress-empty", [](App& app, const Sandbox&) { app.trigger("myProgress"); }},
+        {"ladder", [](App& app, const Sandbox&) { app.click("learner"); }},
+        {"ladder-won", [](App& app, const Sandbox&) {
+            Match match = duelAgainst(Level::Learner, Duel::Result::Won);
+            match.help = {Help::Hint};
+            finish(app, match);
+        }},
+        {"ladder-lost", loseTwice},
+        {"ladder-lost-unfolded", [](App& app, const Sandbox& home) {
+            loseTwice(app, home);
+            app.click("fold");
+        }},
+        {"puntito-alone", [](App& app, const Sandbox&) { app.click("play"); }},
+        {"gato-alone", [](App& app, const Sandbox&) { app.click("play", &app.find("gato")); }},
         {"classic", [](App& app, const Sandbox&) { app.window.play(defaultSetup(Game::Classic)); }},
         {"gato-typing", [](App& app, const Sandbox&) {
             app.window.play(twoPeople(Game::Gato));
@@ -133,7 +221,7 @@ const std::vector<Screen>& screens() {
         {"puntito-looking-back", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(sixTeams(), 84));
             while (app.cursor().ply() > 60)
- app.trigger("lookBack");
+                app.trigger("lookBack");
         }},
         {"puntito-ended", [](App& app, const Sandbox&) { app.referee.resume(midGame(sixTeams(), 84)); }},
         {"hint", [](App& app, const Sandbox&) {
@@ -192,6 +280,11 @@ const std::vector<Screen>& screens() {
         }},
 
         {"players", [](App& app, const Sandbox&) { app.click("options", &app.find("classic")); }},
+        {"players-names", [](App& app, const Sandbox& home) {
+            playAsSofia(app, home);
+            app.click("options");
+            app.find<QLineEdit>("name", &app.dialog()).actions().first()->trigger();
+        }},
         {"players-in-play", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(sixTeams(), 2));
             app.trigger("options");

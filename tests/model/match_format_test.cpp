@@ -42,6 +42,8 @@ private slots:
             R"(Ana "la" \ %1:roja)", "李:DarkOrchid3", "😀:verde limón", "a:b:black", "<b>:oro",
             "Humano:gris oscuro"};
         Random random(4);
+        const QRegularExpression levelOfRelease1(
+            "random|opportunist|careful|perfect|beginner|easy|medium|expert|master");
         for (int game = 0; game < 300; ++game) {
             const Table table = anyTable(random);
             Setup setup = setupOf(table.game, players.first(table.seats), table.board);
@@ -64,7 +66,8 @@ private slots:
             const Match read = decodeMatch(bytes);
             QCOMPARE(encodeMatch(read), bytes);
             QCOMPARE(QJsonDocument::fromJson(bytes)["version"].toInt(),
-                     resigns || match.record.table().start ? 2 : 1);
+                     resigns || match.record.table().start || !QString(bytes).contains(levelOfRelease1) ? 2
+                                                                                                        : 1);
             QCOMPARE(read.rolls, match.rolls);
             QCOMPARE(read.record.variations(), match.record.variations());
             QCOMPARE(read.position().text(read.seatInOrder(0)), match.position().text(match.seatInOrder(0)));

@@ -50,7 +50,8 @@ private slots:
                  (Player{Name("a:b"), colourNamed("rojo"), Level::Easy}));
         QCOMPARE(readPlayer(Game::Puntito, "Ana:rojo:azul").name, Name("Ana:rojo"));
         QCOMPARE(readPlayer(Game::Puntito, "easy:rojo:Fácil").level, Level::Easy);
-        VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana:rojo:perfect"); }), "beginner, easy");
+        VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana:rojo:perfect"); }),
+                        "champion o master");
         VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana:rojjo:easy"); }),
                         "¿Quisiste decir rojo?");
         VERIFY_CONTAINS(problemOf([] { readPlayer(Game::Puntito, "Ana"); }), "NOMBRE:COLOR");

@@ -15,7 +15,6 @@ private slots:
             setupOf(Game::Puntito, {"@Ana, \"la\" = ;:roja", "李\\:azul:medium", "%1:black"}, {{20, 2}});
         {
             Settings settings(home.path("written.ini"));
-            QVERIFY(!settings.remembersSetup(Game::Puntito));
             settings.setSetup(setupOf(Game::Puntito, {"a:rojo", "b:azul", "c:verde", "d:oro"}));
             settings.setSetup(setup);
             settings.setSetup(defaultSetup(Game::Classic));
@@ -24,7 +23,7 @@ private slots:
         }
         const Settings settings(home.write("copy.ini", contentsOf(home.path("written.ini"))));
         QCOMPARE(settings.setup(Game::Puntito), setup);
-        QCOMPARE(settings.setup(Game::Classic), defaultSetup(Game::Classic));
+        QCOMPARE(settings.setup(Game::Classic), withDefaultNames(defaultSetup(Game::Classic)));
         QCOMPARE(settings.language(), Language::English);
         QCOMPARE(settings.size("window/size", {200, 2000}), QSize(900, 700));
     }
@@ -34,7 +33,7 @@ private slots:
         const Sandbox home;
         const Settings settings(home.write("v1.ini", contentsOf(fixture("v1/settings.ini"))));
         Setup expected = setupOf(Game::Puntito, {"Begoña:rojo", "x:azul:easy", "Luz:amarillo"}, {{6, 6}});
-        expected.players[1].name = Name(Name::Default::Machine);
+        expected.players[1].name = Name::ofCat(Level::Easy);
         QCOMPARE(settings.setup(Game::Puntito), expected);
         QCOMPARE(settings.language(), Language::English);
         QCOMPARE(settings.size("window/size", {200, 2000}), QSize(900, 640));
@@ -50,7 +49,7 @@ private slots:
         QCOMPARE(settings.language(), Language::Spanish);
         QVERIFY(!settings.size("window/size", {200, 2000}));
         Setup expected = setupOf(Game::Puntito, {"Ana:azul", "x:rojo:easy", "Luz:verde:medium"});
-        expected.players[1].name = Name(Name::Default::Machine, 2);
+        expected.players[1].name = Name::ofCat(Level::Easy);
         QCOMPARE(settings.setup(Game::Puntito), expected);
         QCOMPARE(settings.setup(Game::Gato).players[0], (Player{Name("Eva"), colourNamed("rojo"), {}}));
     }
@@ -61,7 +60,6 @@ private slots:
         Settings settings(home.write("typed.ini", "[View]\r\nTheme = Chalkboard \r\n[Gato]\r\n"
                                                   "Name1=Pérez, Ana\r\nLEVEL2=Person\r\n"));
         QCOMPARE(settings.get(theme), 1);
-        QVERIFY(settings.remembersSetup(Game::Gato));
         QCOMPARE(settings.setup(Game::Gato).players[0].name.text(), "Pérez, Ana");
         QVERIFY(!settings.setup(Game::Gato).players[1].isMachine());
         settings.set(theme, 0);
@@ -75,11 +73,9 @@ private slots:
         Settings settings(home.settingsPath());
         const Setup pair = twoPeople(Game::Puntito);
         settings.setSetup(pair);
-        settings.setNextStarter(pair, 1);
-        settings.setNextStarter(defaultSetup(Game::Puntito), 0);
+        settings.setNextStarter(Game::Puntito, 1);
         settings.setSetup(pair);
         QCOMPARE(settings.nextStarter(pair), 1);
-        QCOMPARE(settings.nextStarter(defaultSetup(Game::Puntito)), 0);
         settings.setSetup(defaultSetup(Game::Puntito));
         QCOMPARE(settings.nextStarter(defaultSetup(Game::Puntito)), 0);
     }

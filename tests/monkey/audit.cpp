@@ -71,7 +71,8 @@ void auditHeadline(const QString& headline, const Cursor& cursor, const Position
     if (const auto outcome = truth.outcome())
         requireSays(headline, verdict(referee.setup(), *outcome));
     else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
-        requireSays(headline, cursor.awaitsPerson() ? mover.name.text() : turnOf(mover));
+        requireSays(headline,
+                    cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text() : turnOf(mover));
 }
 
 } // namespace

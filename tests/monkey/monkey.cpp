@@ -5,6 +5,7 @@
 #include "support/drop.h"
 #include "ui/game/game_page.h"
 
+#include "ui/board/confetti.h"
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -130,7 +131,7 @@ void Monkey::audit() {
     if (view) // A scene tells its view of changes through the event loop.
         QApplication::sendPostedEvents(view->board());
     m_screen.showFrame();
-    if (oneIn(4) && view && !view->board()->isAnimating())
+    if (oneIn(4) && view && !view->board()->isAnimating() && view->findChild<Confetti*>()->isHidden())
         auditPixels(*view);
 }
 
@@ -247,9 +248,9 @@ void Monkey::pressShortcut() {
     constexpr std::array<QKeyCombination, 12> often{
         CTRL | Key_Z,   CTRL | Key_Z,    CTRL | Key_Y,  CTRL | SHIFT | Key_Z, Key_F3,       Key_F3,
         ALT | Key_Left, ALT | Key_Right, ALT | Key_End, ALT | Key_End,        CTRL | Key_0, Key_F2};
-    constexpr std::array<QKeyCombination, 8> seldom{CTRL | Key_N,     CTRL | Key_W, CTRL | Key_R,
-                                                    CTRL | Key_Comma, CTRL | Key_L, CTRL | Key_Plus,
-                                                    ALT | Key_Home,   Key_F4};
+    constexpr std::array<QKeyCombination, 10> seldom{
+        CTRL | Key_U,     CTRL | Key_M, CTRL | Key_N,    CTRL | Key_W,   CTRL | Key_R,
+        CTRL | Key_Comma, CTRL | Key_L, CTRL | Key_Plus, ALT | Key_Home, Key_F4};
     press(oneIn(8) ? m_random.pick(seldom) : m_random.pick(often));
 }
 

@@ -8,7 +8,6 @@
 #include <QMessageBox>
 #include <QPainter>
 #include <QPushButton>
-#include <QTreeWidget>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -80,10 +79,8 @@ private slots:
         app.window.play(twoPeople(Game::Puntito));
         app.clickMoves("1,1h");
         app.trigger("course");
-        auto& list = app.find<QTreeWidget>("lessons");
-        QTest::mouseClick(
-            list.viewport(), Qt::LeftButton, {},
-            list.visualItemRect(list.findItems("Bloquear", Qt::MatchExactly).value(0)).center());
+        QWidget* tile = app.window.findChildren<QWidget*>("unit").at(1);
+        QTest::mouseClick(tile, Qt::LeftButton);
         WindowDriver::type("1");
         QCOMPARE(app.text("notice"), "La casilla 1 ya está ocupada.");
         WindowDriver::type("9");
@@ -97,10 +94,11 @@ private slots:
         VERIFY_CONTAINS(app.text("feedback"), "That is a block.");
 
         app.click("back");
-        QCOMPARE(list.findItems("Blocking", Qt::MatchExactly).value(0)->text(1), "1 of 2");
+        QCOMPARE(tile->property("text"), "Blocking");
+        QCOMPARE(tile->accessibleDescription(), "1 of 3 stars. 1 of 2 solved");
         app.click("startOver");
         dynamic_cast<QMessageBox&>(app.dialog()).button(QMessageBox::Yes)->click();
-        QCOMPARE(list.findItems("Blocking", Qt::MatchExactly).value(0)->text(1), "0 of 2");
+        QCOMPARE(tile->accessibleDescription(), "0 of 3 stars. 0 of 2 solved");
         app.click("home");
         QTRY_VERIFY(app.find("resume").isEnabled());
         app.click("resume");

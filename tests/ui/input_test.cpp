@@ -135,7 +135,7 @@ private slots:
         app.click("options", &app.find("puntito"));
         app.dialog();
         for (const auto& [name, property] : {std::pair("who", "currentIndex"), std::pair("width", "value")}) {
-            QWidget& control = app.find(name);
+            QWidget& control = app.find(name, &app.dialog());
             const QVariant before = control.property(property);
             turnWheel(control);
             QCOMPARE(control.property(property), before);

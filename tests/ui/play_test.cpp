@@ -66,7 +66,7 @@ private slots:
         const Sandbox home;
         const WindowDriver app(home, scripted({0, 2, 0}));
         app.click("play", &app.find("classic"));
-        QCOMPARE(app.text("headline"), "Te toca, Jugador");
+        QCOMPARE(app.text("headline"), "Te toca");
         app.clickMoves("5");
         QVERIFY(alerts(app, "La casilla 5 ya está ocupada"));
         app.clickAt({2, 2});
@@ -75,13 +75,13 @@ private slots:
             app.clickMoves(square);
             letMachinePlay(app.referee);
         }
-        QCOMPARE(app.text("headline"), "¡Ganó Jugador!");
-        VERIFY_CONTAINS(card(app, 1), "Jugador: 1 victoria");
+        QCOMPARE(app.text("headline"), "¡Ganaste!");
+        VERIFY_CONTAINS(card(app, 1), "Tú: 1 victoria");
         const QPoint betweenMarks = app.pointOf("1") * 0.55 + app.pointOf("4") * 0.45 + QPoint(7, 0);
         QCOMPARE(colourAt(app, betweenMarks), currentTheme().highlighter);
 
         app.click("playAgain");
-        QCOMPARE(app.text("headline"), "Te toca, Jugador");
+        QCOMPARE(app.text("headline"), "Te toca");
         QCOMPARE(app.text("notice"), "Elige una casilla libre.");
         QVERIFY(!app.shows("playAgain"));
         QVERIFY(colourAt(app, betweenMarks) != currentTheme().highlighter);
@@ -102,13 +102,13 @@ private slots:
         const auto noting = connect(app.window.findChild<DiceShow*>(), &DiceShow::phaseChanged, this, note);
         QTRY_COMPARE(headlines.size(), 4);
         disconnect(noting);
-        QCOMPARE(headlines, (QStringList{"Ruedan los dados…", "¡Dados iguales!", "Ruedan los dados…",
-                                         "Te toca, Humano"}));
+        QCOMPARE(headlines,
+                 (QStringList{"Ruedan los dados…", "¡Dados iguales!", "Ruedan los dados…", "Te toca"}));
         QCOMPARE(rested[1], (Roll{{3, 3}}));
         QCOMPARE(rested[3], (Roll{{6, 1}}));
         app.playToTheEnd();
         QCOMPARE(app.board().board()->part(0).name, "Casilla 1, H");
-        QCOMPARE(app.text("headline"), "¡Ganó Humano!");
+        QCOMPARE(app.text("headline"), "¡Ganaste!");
         app.click("playAgain");
         QCOMPARE(app.text("headline"), "Ruedan los dados…");
     }

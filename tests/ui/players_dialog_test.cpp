@@ -49,15 +49,14 @@ class PlayersDialogTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void puntitoAsksOnceAndThenRemembers() {
+    void aChosenSetupIsRemembered() {
         const Sandbox home;
-        Setup expected = defaultSetup(Game::Puntito);
+        Setup expected = withDefaultNames(defaultSetup(Game::Puntito));
         expected.board = {6, 7};
         expected.players[0].name = Name("Begoña");
         {
             const WindowDriver app(home);
-            app.click("play", &app.find("puntito"));
-            const QDialog& dialog = app.dialog();
+            const QDialog& dialog = openOptions(app, "puntito");
             WindowDriver::type("Begoña");
             app.click("preset2");
             app.find<QSpinBox>("height").stepUp();
@@ -66,7 +65,7 @@ private slots:
             QCOMPARE(app.referee.setup(), expected);
         }
         const WindowDriver app(home);
-        QCOMPARE(app.text("summary", &app.find("puntito")), "Begoña contra la máquina · 6 × 7 puntos");
+        QCOMPARE(app.text("summary", &app.find("puntito")), "Begoña contra Bigotes · 6 × 7 puntos");
         app.click("picture", &app.find("puntito"));
         QCOMPARE(app.text("headline"), "Te toca, Begoña");
         QCOMPARE(app.referee.setup(), expected);
@@ -176,7 +175,7 @@ private slots:
         const auto rows = rowsOf(app.dialog());
         retype(app, rows[0], "name", "Zoe");
         app.click("verde", rows[0]);
-        app.find<QComboBox>("who", rows[1]).setCurrentText("Máquina: medio");
+        app.find<QComboBox>("who", rows[1]).setCurrentText("Tiza, nivel 7");
         QCOMPARE(playButton(app.dialog())->text(), "Seguir jugando");
         app.dialog().accept();
         letMachinePlay(app.referee);
@@ -220,14 +219,13 @@ private slots:
         retype(app, rowsOf(dialog)[2], "name", "Luz");
         app.click("remove", rowsOf(dialog)[2]);
         app.click("addSeat");
-        app.find<QComboBox>("who", rowsOf(dialog)[3]).setCurrentText("Máquina: medio");
+        app.find<QComboBox>("who", rowsOf(dialog)[3]).setCurrentText("Tiza, nivel 7");
         QTest::mouseClick(playButton(dialog), Qt::LeftButton);
 
         QStringList names;
         for (const Player& player : app.referee.setup().players)
             names << player.name.text();
-        QCOMPARE(names,
-                 (QStringList{"Jugador 1", "Máquina 2", "Jugador 3", "Máquina 4", "Jugador 5", "Luz"}));
+        QCOMPARE(names, (QStringList{"Jugador 1", "Bigotes", "Jugador 3", "Tiza", "Jugador 5", "Luz"}));
         QCOMPARE(app.referee.setup().players[3].level, Level::Medium);
     }
 };

@@ -54,6 +54,12 @@ void onEveryScreen(Check check) {
         app.clickMoves("1,1h");
         letMachinePlay(app.referee);
         check(app, app.window);
+        app.trigger("myProgress");
+        check(app, app.window);
+        app.trigger("choosePerson");
+        check(app, app.dialog());
+        app.dialog().reject();
+        app.window.play(defaultSetup(Game::Puntito));
         for (const char* action : {"options", "myGames", "printSheets", "rules", "keys", "about"}) {
             app.trigger(action);
             QDialog& dialog = app.dialog();
@@ -224,7 +230,9 @@ private slots:
     void tabFollowsTheReadingOrder() {
         const Sandbox home;
         const WindowDriver app(home);
-        QCOMPARE(tabbed(10), "play options play options play options learn history sheets play");
+        QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
+        tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
+        QCOMPARE(tabbed(8), "learn myProgress history sheets who play pair options");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
         QCOMPARE(tabbed(14),
@@ -232,15 +240,15 @@ private slots:
         app.dialog().accept();
         app.window.findChild<BoardView*>()->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(app.board().window()));
-        QCOMPARE(tabbed(6), "typedMove hint chains moves home board");
+        QCOMPARE(tabbed(8), "typedMove hint chains fold moves mute home board");
     }
 
     void tabReachesTheCoachsControls() {
         const Sandbox home;
         WindowDriver app(home);
-        const QStringList orders{
-            "typedMove undo chains firstMove", "graph moment moment moment moment better retry back board",
-            "print home lessons puzzles goOn", "hint next back board", "retry next back board"};
+        const QStringList orders{"typedMove undo chains fold firstMove",
+                                 "graph moment moment moment moment better retry mute back board",
+                                 "unit unit unit", "hint next mute back board", "retry next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);
             QCOMPARE(tabbed(orders[index].count(' ') + 1), orders[index]);
@@ -363,7 +371,7 @@ private slots:
         doubleClick("next");
         VERIFY_CONTAINS(app.text("task"), "Paso 2");
         doubleClick("back");
-        QVERIFY(app.shows("lessons"));
+        QVERIFY(app.shows("unit"));
 
         app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2 3"));
         doubleClick("undo");

@@ -1,5 +1,6 @@
 #include "model/players/level_text.h"
 
+#include "model/players/cats.h"
 #include "model/players/game_profile.h"
 #include "model/text/language.h"
 #include "model/text/lists.h"
@@ -10,7 +11,8 @@
 namespace puntigato {
 namespace {
 
-const char* spanishNameOf(Level level) {
+/// Null for a level that goes only by its keyword and its cat.
+const char* spanishWordFor(Level level) {
     switch (level) {
     case Level::Random: return QT_TRANSLATE_NOOP("puntigato::Text", "al azar");
     case Level::Opportunist: return QT_TRANSLATE_NOOP("puntigato::Text", "oportunista");
@@ -21,8 +23,8 @@ const char* spanishNameOf(Level level) {
     case Level::Medium: return QT_TRANSLATE_NOOP("puntigato::Text", "medio");
     case Level::Expert: return QT_TRANSLATE_NOOP("puntigato::Text", "experto");
     case Level::Master: return QT_TRANSLATE_NOOP("puntigato::Text", "maestro");
+    default: return nullptr;
     }
-    Q_UNREACHABLE();
 }
 
 } // namespace
@@ -38,17 +40,14 @@ QStringList levelKeywords(Game game) {
     return keywords;
 }
 
-QString nameOf(Level level) {
-    return Text::tr(spanishNameOf(level));
-}
-
 std::optional<Level> findLevel(Game game, const QString& text) {
     const QString key = folded(text);
     if (const qsizetype index = levelKeywords(game).indexOf(key); index >= 0)
         return levelsOf(game)[index];
     for (const Level level : levelsOf(game))
         for (const Language language : allLanguages)
-            if (key == folded(translated(spanishNameOf(level), language)))
+            if (const char* word = spanishWordFor(level);
+                key == folded(catName(level)) || (word && key == folded(translated(word, language))))
                 return level;
     return std::nullopt;
 }

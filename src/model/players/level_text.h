@@ -12,10 +12,7 @@ QString keywordOf(Level level);
 /// Those of a game's levels, weakest first.
 QStringList levelKeywords(Game game);
 
-/// "fácil", in the current language.
-QString nameOf(Level level);
-
-/// By its keyword, or its name in any language.
+/// By its keyword, its cat's name, or its word in any language, such as "fácil".
 std::optional<Level> findLevel(Game game, const QString& text);
 /// The same, but throws a Problem that says what is allowed.
 Level readLevel(Game game, const QString& text);

@@ -72,7 +72,7 @@ GameFace faceOf(Game game) {
 
 Match sampleMatch(Game game) {
     const GameFace face = faceOf(game);
-    Setup setup = defaultSetup(game);
+    Setup setup = withDefaultNames(defaultSetup(game));
     setup.board = face.sampleBoard;
     Match match =
         rulesOf(game).starter == GameRules::Starter::Dice ? Match(setup, 1, {{{3, 5}}}) : Match(setup, 0);

@@ -20,7 +20,7 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
       m_people(people),
       m_careers(careers) {
     m_ui->setupUi(this);
-    m_ui->logo->setCat(Level::Beginner, Mood::Pleased);
+    m_ui->logo->setCat(Level::Novice, Mood::Pleased);
     m_ui->who->follow(people, actions.choosePerson);
     m_ui->ladder->follow(careers);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.

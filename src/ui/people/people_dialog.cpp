@@ -41,6 +41,7 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     });
     connect(m_ui->undo, &QPushButton::clicked, this, [this] {
         attempt(this, tr("No se pudo deshacer el cambio."), [this] { m_people.undo(); });
+        m_news.clear();
         showPeople();
     });
     m_doubleClicks.forbid(*m_ui->undo);
@@ -70,8 +71,11 @@ void PeopleDialog::addTyped() {
 void PeopleDialog::take(const QString& id) {
     if (!m_ui->edit->isChecked())
         return pick(id);
-    connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &QDialog::finished, this,
-            &PeopleDialog::showPeople);
+    connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &PersonDialog::changed,
+            this, [this](const QString& news) {
+                m_news = news;
+                showPeople();
+            });
 }
 
 void PeopleDialog::pick(const QString& id) {
@@ -101,6 +105,7 @@ void PeopleDialog::showPeople() {
         const auto index = static_cast<int>(m_buttons.size());
         auto* button = new PersonButton(m_ui->people);
         button->setObjectName("person");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_arrows.addButton(button);
         m_doubleClicks.forbid(*button);
@@ -133,7 +138,7 @@ void PeopleDialog::showTyped() {
     if (offers)
         note = tr("«%1» ya está en la lista. Si es otra persona, añade un apellido.").arg(known->name);
     else if (note.isEmpty() && m_ui->edit->isChecked())
-        note = tr("Elige a quién quieres cambiar, unir o borrar.");
+        note = m_news.isEmpty() ? tr("Elige a quién quieres cambiar, unir o borrar.") : m_news;
     if (note != m_ui->note->text())
         announce(*this, note);
     m_ui->note->setText(note);

@@ -38,6 +38,7 @@ private:
     People& m_people;
     Asks m_asks;
     Colour m_colour;
+    QString m_news; ///< Of the last change.
     QList<PersonButton*> m_buttons;
     QStringList m_ids;     ///< Of those on show.
     QButtonGroup m_arrows; ///< In a group, the arrow keys move by rows and columns.

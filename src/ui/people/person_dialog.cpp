@@ -36,13 +36,16 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     connect(m_ui->swatches, &SwatchBar::picked, this,
             [this](const Colour& colour) { m_ui->colour->setText(colour.name()); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
-    connect(m_ui->remove, &QPushButton::clicked, this,
-            [this] { finishWith([this] { m_people.remove(m_person.id); }); });
+    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
+        finishWith(tr("Borraste a %1 de la lista.").arg(m_person.name),
+                   [this] { m_people.remove(m_person.id); });
+    });
     connect(m_ui->merge, &QPushButton::clicked, this, [this] {
-        finishWith([this] { m_people.merge(m_person.id, m_others[m_ui->into->currentIndex()]); });
+        finishWith(tr("Todo lo de %1 es ahora de %2.").arg(m_person.name, m_ui->into->currentText()),
+                   [this] { m_people.merge(m_person.id, m_others[m_ui->into->currentIndex()]); });
     });
     connect(m_ui->save, &QPushButton::clicked, this, [this] {
-        finishWith([this] {
+        finishWith({}, [this] {
             m_people.edit(m_person.id, m_ui->name->text(), readColour(m_ui->colour->text()),
                           m_ui->inherit->isChecked() ? People::Past::Inherited : People::Past::Left);
         });
@@ -57,9 +60,11 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
 
 PersonDialog::~PersonDialog() = default;
 
-void PersonDialog::finishWith(const std::function<void()>& change) {
-    if (attempt(this, tr("No se pudo hacer el cambio."), change))
-        accept();
+void PersonDialog::finishWith(const QString& news, const std::function<void()>& change) {
+    if (!attempt(this, tr("No se pudo hacer el cambio."), change))
+        return;
+    accept();
+    emit changed(news);
 }
 
 void PersonDialog::review() {

@@ -18,8 +18,12 @@ public:
     PersonDialog(People& people, Person person, QWidget* parent);
     ~PersonDialog() override;
 
+signals:
+    /// With a sentence that says what was done.
+    void changed(const QString& news);
+
 private:
-    void finishWith(const std::function<void()>& change);
+    void finishWith(const QString& news, const std::function<void()>& change);
     void review();
 
     std::unique_ptr<Ui::PersonDialog> m_ui;

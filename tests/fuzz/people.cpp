@@ -1,0 +1,32 @@
+#include "model/people/people.h"
+
+#include "fuzz/target.h"
+#include "model/people/roster_format.h"
+#include "support/sandbox.h"
+
+namespace puntigato {
+
+void fuzz::tryInput(const QByteArray& input) {
+    static const test::Sandbox home;
+    static Settings settings(home.settingsPath());
+    const QString path = home.write("data/puntigato/people.json", input);
+    const QString backup = path + ".1.bak";
+    QFile::remove(backup);
+
+    People people(home.folder(), settings);
+    const QString trouble = people.trouble();
+    const Roster before = people.roster();
+    if (const QString refusal = test::problemOf([&] { people.add("Nueva", swatches().first()); });
+        !refusal.isEmpty())
+        return require(test::contentsOf(path) == input, "a change that is refused leaves the file as it was");
+
+    const Roster after = readRoster(path);
+    require(after.people.size() == before.people.size() + 1, "everybody is kept");
+    for (const Person& person : before.people)
+        require(after.withId(person.id)->player() == person.player(), "each person is kept as they were");
+    require(QFile::exists(backup) != trouble.isEmpty(), "only a file that cannot be read is moved aside");
+    if (!trouble.isEmpty())
+        requireReadable(trouble);
+}
+
+} // namespace puntigato

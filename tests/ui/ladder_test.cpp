@@ -1,0 +1,289 @@
+#include "engine/engine.h"
+#include "model/people/roster_format.h"
+#include "model/play/phrases.h"
+#include "support/careers.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "ui/board/confetti.h"
+#include <QCheckBox>
+#include <QComboBox>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+using App = WindowDriver;
+
+QStringList peopleOnShow(const App& app) {
+    QStringList names;
+    for (const QWidget* button : app.dialog().findChildren<QWidget*>("person"))
+        if (button->isVisible())
+            names << button->accessibleName();
+    return names;
+}
+
+void typeWhoPlays(const App& app, const QString& name) {
+    app.click("who");
+    app.dialog();
+    App::type(name);
+    App::press(Qt::Key_Return);
+}
+
+/// The person plays as `expert` would, or else the first free line each time.
+void playLadderGame(const App& app, bool well) {
+    Engine engine;
+    Random random(1);
+    for (letMachinePlay(app.referee); well && !app.referee.position()->isOver();
+         letMachinePlay(app.referee)) {
+        const Position& position = *app.referee.position();
+        app.clickMoves(
+            QString::fromStdString(position.notation(engine.think(position, Level::Expert, random).move)));
+    }
+    app.playToTheEnd();
+}
+
+} // namespace
+
+class LadderInTheWindowTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aChildGivesANameWinsAndFindsItThereTomorrow() {
+        const Sandbox home;
+        {
+            App app(home);
+            QCOMPARE(app.find("who").accessibleName(), "¿Quién juega?");
+            typeWhoPlays(app, "Sofía");
+            app.click("challenge");
+            QCOMPARE(app.referee.setup().board, (BoardSize{4, 4}));
+            QCOMPARE(app.text("headline"), "Te toca, Sofía");
+            QCOMPARE(app.text("rival"), catLine(Level::Beginner));
+            QVERIFY(!app.shows("moves"));
+            playLadderGame(app, true);
+            QCOMPARE(app.text("headline"), "¡Ganó Sofía!");
+            QTRY_COMPARE(app.find("reward").accessibleName(),
+                         "3 de 3 estrellas. ¡Tu primera victoria contra Pelusa!");
+            app.click("nextLevel");
+            QCOMPARE(app.referee.setup().players[1].name.text(), "Canela");
+            app.click("hint");
+            playLadderGame(app, true);
+            VERIFY_CONTAINS(app.find("reward").accessibleName(), "2 de 3 estrellas. Gana sin pistas");
+        }
+        const App app(home);
+        QCOMPARE(app.text("who"), "Sofía");
+        app.waitForText("next", "Chispa");
+        app.click("myProgress");
+        app.waitForText("best", "Canela");
+        QCOMPARE(app.text("help"), "Con ayuda. Sin ayuda, a Pelusa.");
+        VERIFY_CONTAINS(app.text("stars"), "5 de ");
+        typeWhoPlays(app, "Mateo");
+        QCOMPARE(app.text("best"), "Pelusa te espera");
+    }
+
+    void aPlayerWithNoNameIsSpokenTo() {
+        const Sandbox home;
+        App app(home);
+        app.click("challenge");
+        QCOMPARE(app.text("headline"), "Te toca");
+        playLadderGame(app, true);
+        QCOMPARE(app.text("headline"), "¡Ganaste!");
+        app.autosaver.waitForDisk();
+        VERIFY_CONTAINS(contentsOf(app.autosaver.path()), R"("name": "Jugador")");
+
+        app.window.play(defaultSetup(Game::Gato));
+        letMachinePlay(app.referee);
+        QCOMPARE(app.text("headline"), "Te toca");
+        app.trigger("resign");
+        QCOMPARE(app.text("notice"), "Te rendiste.");
+    }
+
+    void lossesBringALessonAndThenAnEasierRival() {
+        const Sandbox home;
+        App app(home);
+        app.click("medium");
+        playLadderGame(app, false);
+        VERIFY_CONTAINS(app.text("notice"), "¡Buen intento! ");
+        QVERIFY(!app.speaker.heard.contains(Sound::Win));
+        app.waitForText("lesson", "Aprender: ");
+        QVERIFY(!app.shows("reward") && !app.shows("nextLevel"));
+        app.click("playAgain");
+        playLadderGame(app, false);
+        app.waitForText("nextLevel", "más fácil: Mora");
+        app.waitForText("lesson", "Aprender: ");
+        const QString offered = app.text("lesson");
+        app.click("lesson");
+        QCOMPARE("Aprender: " + app.text("headline"), offered);
+    }
+
+    void aCelebrationTakesNoClickAndEndsByItself() {
+        const Sandbox home;
+        App app(home);
+        app.window.play(twoPeople(Game::Puntito, {{3, 2}}));
+        const auto* confetti = app.window.findChild<Confetti*>();
+        app.clickMoves("1,1h 1,2h 1,1v 2,1v");
+        App::waitUntil([&] { return confetti->isVisible(); });
+        const QPoint line = app.board().viewport()->mapTo(&app.window, app.pointOf("2,1h"));
+        QVERIFY(confetti->testAttribute(Qt::WA_TransparentForMouseEvents));
+        QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {}, line);
+        QCOMPARE(app.movesPlayed().last(), "2,1h");
+        App::waitUntil([&] { return !confetti->isVisible(); });
+
+        app.trigger("animations");
+        app.clickMoves("2,2h 3,1v");
+        QVERIFY(!QTest::qWaitFor([&] { return confetti->isVisible(); }, 150));
+    }
+
+    void eachEventHasItsSoundUntilItIsMuted() {
+        using enum Sound;
+        const Sandbox home;
+        {
+            App app(home, Random(1), {.roll = std::chrono::milliseconds(32)});
+            app.window.play(twoPeople(Game::Puntito, {{2, 2}}));
+            app.clickMoves("1,1h 1,1h 1,2h 1,1v 2,1v");
+            QCOMPARE(std::exchange(app.speaker.heard, {}),
+                     (QList{Pencil, Refusal, Pencil, Pencil, Box, Win}));
+            app.window.play(twoPeople(Game::Gato));
+            QTRY_COMPARE(app.speaker.heard, QList<Sound>(std::ssize(app.referee.match().rolls), Dice));
+            app.click("mute");
+        }
+        App app(home);
+        app.window.play(twoPeople(Game::Gato));
+        app.clickMoves("1 1");
+        QVERIFY(app.speaker.heard.isEmpty());
+        QCOMPARE(app.text("mute"), "Poner el sonido");
+    }
+
+    void aFinishedLessonIsCelebrated() {
+        const Sandbox home;
+        const App app(home);
+        app.click("learn");
+        app.click("goOn");
+        for (const Exercise& step : lessons().front().exercises) {
+            QVERIFY(!app.speaker.heard.contains(Sound::Win));
+            app.clickMoves(QString::fromStdString(
+                step.position()->notation(coach::Coach().hint(*step.position(), {}).move)));
+            app.waitForText("feedback", step.moral());
+            app.click("next");
+        }
+        QCOMPARE(app.speaker.heard.last(), Sound::Win);
+        app.click("back");
+        VERIFY_CONTAINS(app.find("unit").accessibleDescription(), "3 de 3 estrellas");
+    }
+
+    void theListOfMovesStaysFoldedIfItWasLeftSo() {
+        const Sandbox home;
+        App app(home);
+        app.click("play");
+        app.click("fold");
+        QVERIFY(!app.shows("moves"));
+        app.trigger("goHome");
+        app.click("challenge");
+        app.click("fold");
+        QVERIFY(app.shows("moves"));
+        app.window.play(twoPeople(Game::Gato));
+        QVERIFY(!app.shows("moves"));
+    }
+
+    void typingNarrowsFortyPeopleAndOffersTheOneWhoIsThere() {
+        const Sandbox home;
+        enrol(home, fortyNames());
+        const App app(home);
+        app.click("who");
+        QCOMPARE(peopleOnShow(app).size(), 41);
+        App::type("angel p");
+        QCOMPARE(peopleOnShow(app), QStringList{"Ángel Paz"});
+        App::type("az");
+        VERIFY_CONTAINS(app.text("note"), "«Ángel Paz» ya está");
+        App::press(Qt::Key_Return);
+        QCOMPARE(app.text("who"), "Ángel Paz");
+        QCOMPARE(readRoster(home.folder().peoplePath()).people.size(), 40);
+    }
+
+    void peopleAreRenamedMergedAndDeletedWithUndo() {
+        const Sandbox home;
+        enrol(home, {"A&B", "Beto", "Carla"});
+        const App app(home);
+        app.click("who");
+        app.click("edit");
+        app.click("person");
+        app.dialog();
+        App::type("<b>Ana</b>");
+        App::press(Qt::Key_Return);
+        app.click("person");
+        app.find<QComboBox>("into").setCurrentText("Carla");
+        app.click("merge");
+        QCOMPARE(app.text("note"), "Todo lo de <b>Ana</b> es ahora de Carla.");
+        app.click("person");
+        app.click("remove");
+        QCOMPARE(peopleOnShow(app), QStringList{"Carla"});
+        while (app.shows("undo"))
+            app.click("undo");
+        QCOMPARE(peopleOnShow(app), (QStringList{"A&B", "Beto", "Carla"}));
+    }
+
+    void theFirstPersonIsOfferedWhatWasPlayedBefore() {
+        for (const bool accepts : {true, false}) {
+            const Sandbox home;
+            saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
+            const App app(home);
+            app.click("who");
+            app.find<QCheckBox>("inherit", &app.dialog()).setChecked(accepts);
+            App::type("Ana");
+            App::press(Qt::Key_Return);
+            app.trigger("myGames");
+            app.waitForText("status", "1 partida");
+            app.dialog().reject();
+            app.waitForText("next", accepts ? "Mora" : "Pelusa");
+        }
+    }
+
+    void eachPersonIsOfferedTheirOwnGames() {
+        const Sandbox home;
+        const App app(home);
+        typeWhoPlays(app, "Ana");
+        app.click("play");
+        app.clickMoves("1,1h");
+        app.click("home");
+        app.waitForText("resumed", "Ana contra Bigotes");
+        typeWhoPlays(app, "Beto");
+        app.trigger("myGames");
+        app.waitForText("status", "Todavía no hay");
+        QVERIFY(!app.find("resume").isEnabled());
+        app.find<QCheckBox>("everybody").click();
+        app.waitForText("status", "1 partida");
+    }
+
+    void twoPlayersSitDownInOneStep() {
+        const Sandbox home;
+        const App app(home);
+        app.click("pair");
+        QCOMPARE(describePlayers(app.referee.setup()), "Jugador 1 contra Jugador 2");
+        app.click("home");
+        typeWhoPlays(app, "Beto");
+        typeWhoPlays(app, "Ana");
+        app.click("pair", &app.find("gato"));
+        QCOMPARE(peopleOnShow(app), (QStringList{"Sin nombre", "Beto"}));
+        app.answer("Beto");
+        QCOMPARE(describePlayers(app.referee.setup()), "Ana contra Beto");
+        QVERIFY(!app.referee.setup().players[1].person.isEmpty());
+    }
+
+    void thePlayersDialogFillsInKnownPeople() {
+        const Sandbox home;
+        enrol(home, {"Ana", "Beto", "Sofía"});
+        const App app(home);
+        app.click("options");
+        app.dialog();
+        App::type("sofi");
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        if (QApplication::activeModalWidget())
+            app.dialog().accept();
+        QCOMPARE(app.referee.setup().players[0],
+                 readRoster(home.folder().peoplePath()).named("Sofía")->player());
+    }
+};
+
+TEST_SUITE(LadderInTheWindowTest)
+#include "ladder_test.moc"
