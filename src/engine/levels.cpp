@@ -54,7 +54,7 @@ constexpr std::array<MachinePlayer, 18> players{{
     withSkills("crafty", {.leaves = Leaves::Two}),
     withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .plansFrom = 7}),
     withSkills("skilled", {.nodes = expertNodes, .plansFrom = 8}),
-    withSkills("advanced", {.nodes = expertNodes, .plansFrom = 11}),
+    withSkills("advanced", {.nodes = expertNodes, .plansFrom = 12}),
     withSkills("expert", {.nodes = expertNodes}),
     withSkills("champion", {.nodes = 12'000}),
     withSkills("master", {.nodes = SearchLimits::endless}),

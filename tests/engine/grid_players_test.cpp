@@ -108,7 +108,7 @@ private slots:
     void levelsFormALadder() {
         QCOMPARE(levelAbove(Game::Gato, Level::Opportunist), Level::Careful);
         QVERIFY(!levelAbove(Game::Gato, Level::Perfect));
-        QCOMPARE(levelAbove(Game::Puntito, Level::Beginner), Level::Easy);
+        QCOMPARE(levelAbove(Game::Puntito, Level::Beginner), Level::Novice);
     }
 };
 
