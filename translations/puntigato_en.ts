@@ -361,6 +361,13 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
 </context>
 <context>
+    <name>puntigato::CatTile</name>
+    <message>
+        <source>Desafiar a %1</source>
+        <translation>Challenge %1</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::CoachPanel</name>
     <message>
         <source>Ver cadenas</source>
@@ -890,10 +897,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Desafiar</source>
         <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>Desafiar a %1</source>
-        <translation>Challenge %1</translation>
     </message>
     <message>
         <source>¡Llegaste a lo más alto!</source>
@@ -1485,14 +1488,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Home</translation>
     </message>
     <message>
-        <source>¿Como qué gato juegas?</source>
-        <translation>Which cat do you play like?</translation>
-    </message>
-    <message>
-        <source>Línea continua: sin ayuda. De puntos: todas tus partidas.</source>
-        <translation>Solid line: without help. Dotted: all your games.</translation>
-    </message>
-    <message>
         <source>Tu fuerza con el tiempo</source>
         <translation>Your strength over time</translation>
     </message>
@@ -1527,6 +1522,22 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Partidas jugadas: %1</source>
         <translation>Games played: %1</translation>
+    </message>
+    <message>
+        <source>Tu fuerza en Puntito</source>
+        <translation>Your strength in Dots and Boxes</translation>
+    </message>
+    <message>
+        <source>Línea continua: sin ayuda. De puntos: todas.</source>
+        <translation>Solid line: without help. Dotted: all games.</translation>
+    </message>
+    <message>
+        <source>Gato</source>
+        <translation>Gato</translation>
+    </message>
+    <message>
+        <source>y Tres en raya</source>
+        <translation>and Tic-Tac-Toe</translation>
     </message>
 </context>
 <context>

@@ -66,7 +66,8 @@ def a_child_on_the_ladder(program: str) -> None:
     with Program(program, "--lang", "es", "--seed", "1") as app:
         app.press("¿Quién juega?")
         app.click("Añadir a alguien")
-        xdotool("type", "Sofia\n")
+        xdotool("type", "Sofia")
+        xdotool("key", "Return")
         wait_for("the name is on the home page", lambda: app.find("¿Quién juega?").description == "Sofia")
         assert "0 de 3 estrellas" in app.find("Desafiar a Canela").description
         app.press("Desafiar a Canela")

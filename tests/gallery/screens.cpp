@@ -304,6 +304,7 @@ const std::vector<Screen>& screens() {
         }},
         {"history", showHistory},
         {"history-results", [](App& app, const Sandbox& home) {
+            playAsSofia(app, home);
             showHistory(app, home);
             showTab(app, 1);
         }},

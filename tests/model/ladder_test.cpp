@@ -1,6 +1,7 @@
 #include "model/ladder/aftermath.h"
 #include "model/ladder/reaction.h"
 #include "model/launch/lobby.h"
+#include "model/people/roster_format.h"
 #include "model/players/level_text.h"
 #include "rules/dots/dots_position.h"
 #include "rules/grid/grid_position.h"
@@ -132,6 +133,13 @@ private slots:
     void aGameAgainstALevelThatRelease1LacksSaysVersion2() {
         VERIFY_CONTAINS(encodeMatch(duelAgainst(Level::Easy, Result::Won)), R"("version": 1)");
         VERIFY_CONTAINS(encodeMatch(duelAgainst(Level::Novice, Result::Won)), R"("version": 2)");
+    }
+
+    // This file was written by the program, and must open for ever.
+    void aSavedDuelKeepsItsPerson() {
+        const Match match = readMatch(fixture("v2/ladder.puntigato"));
+        QCOMPARE(match.setup.players[0], readRoster(fixture("v2/people.json")).people.last().player());
+        QCOMPARE(starsOf(match), 3);
     }
 
     void eachKindOfHelpCostsAStar() {

@@ -81,6 +81,19 @@ private slots:
         QCOMPARE(app.text("best"), "Pelusa te espera");
     }
 
+    void aDrawWithTheCatThatNeverLosesEarnsStars() {
+        const Sandbox home;
+        const App app(home);
+        app.click("myProgress");
+        app.click("perfect");
+        Random random(1);
+        for (letMachinePlay(app.referee); !app.referee.position()->isOver(); letMachinePlay(app.referee))
+            App::type(QString::number(1 + chooseMove(*app.referee.position(), Level::Perfect, random)));
+        QCOMPARE(app.text("reward"), "¡Nadie puede hacerlo mejor!");
+        app.trigger("myProgress");
+        VERIFY_CONTAINS(app.find("perfect").accessibleDescription(), "3 de 3 estrellas");
+    }
+
     void aPlayerWithNoNameIsSpokenTo() {
         const Sandbox home;
         App app(home);

@@ -121,7 +121,10 @@ private slots:
         const WindowDriver app(home);
         const QDialog& dialog = openOptions(app, "puntito");
         const SeatRow* first = rowsOf(dialog)[0];
-        retype(app, first, "name", "LA MÁQUINA");
+        retype(app, first, "name", "Bigotes");
+        QCOMPARE(app.text("name", rowsOf(dialog)[1]), "La máquina"); // A cat gives way.
+        retype(app, rowsOf(dialog)[1], "name", "Robi");
+        retype(app, first, "name", "ROBI");
         VERIFY_CONTAINS(app.text("nameFault", first), "ya se llama");
         retype(app, first, "name", QString(31, 'a'));
         VERIFY_CONTAINS(app.text("nameFault", first), "30 caracteres");
@@ -129,7 +132,7 @@ private slots:
         retype(app, first, "name", "Ana");
         app.find<QComboBox>("who", rowsOf(dialog)[1]).setCurrentIndex(0);
         retype(app, first, "colour", "blue");
-        QCOMPARE(app.text("colourFault", first), "Ese color ya es de Jugador 2.");
+        QCOMPARE(app.text("colourFault", first), "Ese color ya es de Robi.");
         QVERIFY(!playButton(dialog)->isEnabled());
         retype(app, first, "colour", "blue2");
         VERIFY_CONTAINS(app.text("colourFault", first), "se parece mucho");

@@ -2,6 +2,7 @@
 #include "support/suite.h"
 #include "ui/sound/device.h"
 #include "ui/sound/speaker.h"
+#include <QTemporaryFile>
 #include <fcntl.h>
 #include <set>
 #include <unistd.h>
@@ -13,9 +14,11 @@ namespace {
 
 constexpr std::array allSounds{Sound::Pencil, Sound::Box, Sound::Dice, Sound::Refusal, Sound::Win};
 
-/// ALSA reads its configuration again whenever the file is another.
-void useAsSoundCard(const Sandbox& home, const QByteArray& definition) {
-    qputenv("ALSA_CONFIG_PATH", QFile::encodeName(home.write("alsa.conf", definition)));
+/// ALSA reads its configuration again whenever the file is another. Its path may hold no space.
+void useAsSoundCard(QTemporaryFile& file, const QByteArray& definition) {
+    if (!file.open() || file.write(definition) < 0 || !file.flush())
+        throw std::runtime_error("cannot write ALSA's configuration");
+    qputenv("ALSA_CONFIG_PATH", QFile::encodeName(file.fileName()));
 }
 
 void playToItsEnd(Sound sound) {
@@ -55,7 +58,8 @@ private slots:
         for (const Sound sound : allSounds) {
             const Sandbox home;
             const QString heard = home.path("heard-22050-1-S16_LE");
-            useAsSoundCard(home, "pcm.default { type file format raw slave.pcm { type null } file '" +
+            QTemporaryFile card;
+            useAsSoundCard(card, "pcm.default { type file format raw slave.pcm { type null } file '" +
                                      QFile::encodeName(home.path("heard-%r-%c-%f")) + "' }");
             const Samples samples = samplesOf(sound);
             const QByteArray bytes(reinterpret_cast<const char*>(samples.data()), 2 * std::ssize(samples));
@@ -69,7 +73,8 @@ private slots:
 
     void withNoDeviceThereIsNoComplaint() {
         const Sandbox home;
-        useAsSoundCard(home, "pcm.default { type hw card 31 }");
+        QTemporaryFile card;
+        useAsSoundCard(card, "pcm.default { type hw card 31 }");
         const QString errors = home.write("errors", {});
         const int usual = dup(STDERR_FILENO);
         const int noted = open(QFile::encodeName(errors).constData(), O_WRONLY);

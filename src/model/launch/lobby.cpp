@@ -19,11 +19,12 @@ Setup seated(Setup setup, Seat seat, const Player& player) {
     return withDefaultNames(setup);
 }
 
-Setup ladderSetup(const Player& person, Level rival) {
-    Setup setup = defaultSetup(ladderGame);
-    setup.board = boardOf(ladderGame, rival);
-    setup.players.last().level = rival;
-    return seated(setup, 0, person);
+Setup duelSetup(Game game, Level rival, const std::optional<Player>& person) {
+    Setup setup = defaultSetup(game);
+    const Seat cat = profileOf(game).machineSeat;
+    setup.board = boardOf(game, rival);
+    setup.players[cat].level = rival;
+    return person ? seated(setup, 1 - cat, *person) : withDefaultNames(setup);
 }
 
 void keepColour(People& people, const Player& player) {
@@ -90,15 +91,15 @@ void Lobby::playWith(Game game, const QString& partner) {
     start(withDefaultNames(setup));
 }
 
-void Lobby::challenge(Level rival) {
-    start(ladderSetup(
-        m_people.current() ? m_people.current()->player() : defaultSetup(ladderGame).players.first(), rival));
+void Lobby::challenge(Game game, Level rival) {
+    const Person* person = m_people.current();
+    start(duelSetup(game, rival, person ? std::optional(person->player()) : std::nullopt));
 }
 
 void Lobby::take(const Aftermath::Offer& offer) {
     const Setup& last = m_referee.setup();
     offer.table ? playChosen(*offer.table)
-                : start(ladderSetup(last.players[last.people().first()], offer.rival));
+                : start(duelSetup(last.game, offer.rival, last.players[last.people().first()]));
 }
 
 void Lobby::playChosen(const Setup& setup) {

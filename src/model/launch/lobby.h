@@ -21,8 +21,8 @@ public:
     void play(Game game);
     /// Whoever is playing now and the person with this id, or else someone with no name.
     void playWith(Game game, const QString& partner);
-    /// A game on the ladder.
-    void challenge(Level rival);
+    /// A game against that cat, on its board.
+    void challenge(Game game, Level rival);
     /// For whoever played the present game.
     void take(const Aftermath::Offer& offer);
     // These two are for a set-up that someone chose. It is remembered, and its names are looked up.

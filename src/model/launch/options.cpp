@@ -108,6 +108,7 @@ void Options::refuseSetupWithFile() const {
 }
 
 QString Options::help() {
+    constexpr qsizetype levelsInALine = 5;
     QString text = Text::tr("Opciones:\n"
                             "  --lang %1idioma\n"
                             "  --seed N            repite los mismos dados y jugadas al azar\n"
@@ -120,7 +121,10 @@ QString Options::help() {
                             "Niveles:\n")
                        .arg(languageCodes().join('|').leftJustified(13));
     for (const Game game : allGames)
-        text += QString("  %1%2\n").arg(idOf(game).leftJustified(20), levelKeywords(game).join(", "));
+        for (qsizetype first = 0; first < levelKeywords(game).size(); first += levelsInALine)
+            text += QString("  %1%2\n")
+                        .arg((first == 0 ? idOf(game) : QString()).leftJustified(20),
+                             levelKeywords(game).mid(first, levelsInALine).join(", "));
     return text;
 }
 

@@ -30,7 +30,7 @@ public:
 signals:
     void playRequested(puntigato::Game game);
     void pairRequested(puntigato::Game game);
-    void challenged(puntigato::Level rival);
+    void challenged(puntigato::Game game, puntigato::Level rival);
     void optionsRequested(puntigato::Game game);
     /// The path is empty for the game that the referee still has.
     void continueRequested(const QString& path);

@@ -21,7 +21,7 @@ public:
     void follow(const Careers& careers);
 
 signals:
-    void challenged(puntigato::Level rival);
+    void challenged(puntigato::Game game, puntigato::Level rival);
 
 protected:
     void changeEvent(QEvent* event) override;

@@ -1,5 +1,6 @@
 #include "ui/ladder/progress_page.h"
 
+#include "ui/ladder/cat_tile.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_progress_page.h"
 
@@ -14,8 +15,15 @@ ProgressPage::ProgressPage(const People& people, Careers& careers, const Actions
     setFocusPolicy(Qt::ClickFocus);
     m_ui->who->follow(people, actions.choosePerson);
     m_ui->ladder->follow(careers);
-    chainTabs(QWidgetList{this} + m_ui->ladder->findChildren<QWidget*>() +
-              QWidgetList{m_ui->who, m_ui->home});
+    for (const Level cat : levelsOf(Game::Gato)) {
+        const auto index = static_cast<int>(m_gridCats.size());
+        m_gridCats << new CatTile(Game::Gato, cat, m_ui->grid);
+        m_ui->gridCats->addWidget(m_gridCats.last(), index / 2, index % 2);
+        m_ui->gridCats->setColumnStretch(index % 2, 1);
+        connect(m_gridCats.last(), &CatTile::challenged, this, &ProgressPage::challenged);
+    }
+    chainTabs(QWidgetList{this} + m_ui->grid->findChildren<QWidget*>() +
+              m_ui->ladder->findChildren<QWidget*>() + QWidgetList{m_ui->who, m_ui->home});
     serve(actions.goHome);
     serve(actions.choosePerson);
     bind(m_ui->home, actions.goHome);
@@ -59,6 +67,8 @@ void ProgressPage::refresh() {
     const int played = career.count(Result::Won) + career.count(Result::Drawn) + career.count(Result::Lost);
     m_ui->played->setText(tr("Partidas jugadas: %1").arg(played));
 
+    for (CatTile* tile : std::as_const(m_gridCats))
+        tile->follow(career);
     m_ui->graph->setCareer(career);
     m_ui->legend->setVisible(career.strength(Among::Unaided).size() < played);
     setAccessibleDescription(QStringList{m_ui->best->text(), m_ui->help->text(), m_ui->stars->text(),

@@ -9,6 +9,7 @@ namespace puntigato {
 namespace Ui {
 class ProgressPage;
 }
+class CatTile;
 
 /// "Mi progreso": the best rival beaten, the stars, and strength over time.
 class ProgressPage : public Page {
@@ -18,7 +19,7 @@ public:
     ~ProgressPage() override;
 
 signals:
-    void challenged(puntigato::Level rival);
+    void challenged(puntigato::Game game, puntigato::Level rival);
 
 protected:
     void retranslate() override;
@@ -29,6 +30,7 @@ private:
 
     std::unique_ptr<Ui::ProgressPage> m_ui;
     Careers& m_careers;
+    QList<CatTile*> m_gridCats;
 };
 
 } // namespace puntigato

@@ -76,8 +76,10 @@ void PersonDialog::review() {
         announce(*this, *fault);
     m_ui->fault->setText(fault.value_or(QString()));
     m_ui->swatches->setCurrent(colour ? std::optional(colour->rgb) : std::nullopt);
-    m_ui->save->setEnabled(!fault);
-    m_ui->merge->setEnabled(m_ui->into->currentIndex() >= 0);
+    const bool merges = m_ui->into->currentIndex() >= 0;
+    m_ui->save->setEnabled(!fault && !merges);
+    m_ui->merge->setEnabled(merges);
+    (merges ? m_ui->merge : m_ui->save)->setDefault(true);
 }
 
 } // namespace puntigato
