@@ -1525,7 +1525,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>Tu fuerza en Puntito</source>
-        <translation>Your strength in Dots and Boxes</translation>
+        <translation>Your strength in Puntito</translation>
     </message>
     <message>
         <source>Línea continua: sin ayuda. De puntos: todas.</source>

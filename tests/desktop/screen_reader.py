@@ -68,7 +68,7 @@ def a_child_on_the_ladder(program: str) -> None:
         app.click("Añadir a alguien")
         xdotool("type", "Sofia")
         xdotool("key", "Return")
-        wait_for("the name is on the home page", lambda: app.find("¿Quién juega?").description == "Sofia")
+        wait_for("the name shows", lambda: bool(app.find("¿Quién juega?").description == "Sofia"))
         assert "0 de 3 estrellas" in app.find("Desafiar a Canela").description
         app.press("Desafiar a Canela")
         app.press("Línea 1,1 horizontal, libre")

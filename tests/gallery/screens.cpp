@@ -177,6 +177,15 @@ const std::vector<Screen>& screens() {
             loseTwice(app, home);
             app.click("fold");
         }},
+        {"gato-promoted", [](App& app, const Sandbox&) {
+            app.window.play(setupOf(Game::Gato, {"Ana:rojo", "Robi:azul:random"}));
+            for (Random random(1); !app.shows("nextLevel"); QTest::qWait(1)) {
+                if (app.referee.position()->isOver())
+                    app.referee.rematch();
+                else if (app.referee.awaitsPerson())
+                    app.referee.submit(chooseMove(*app.referee.position(), Level::Perfect, random));
+            }
+        }},
         {"puntito-alone", [](App& app, const Sandbox&) { app.click("play"); }},
         {"gato-alone", [](App& app, const Sandbox&) { app.click("play", &app.find("gato")); }},
         {"classic", [](App& app, const Sandbox&) { app.window.play(defaultSetup(Game::Classic)); }},

@@ -7,6 +7,7 @@
 #include "ui/board/confetti.h"
 #include <QCheckBox>
 #include <QComboBox>
+#include <QLayout>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -127,6 +128,27 @@ private slots:
         const QString offered = app.text("lesson");
         app.click("lesson");
         QCOMPARE("Aprender: " + app.text("headline"), offered);
+    }
+
+    void nothingOverlapsInTheSmallestWindow() {
+        const Sandbox home;
+        App app(home);
+        app.window.resize(app.window.minimumSize());
+        const auto fits = [](const QWidget& part) {
+            QTest::qWait(5);
+            return part.layout()->minimumSize().boundedTo(part.size()) == part.layout()->minimumSize();
+        };
+        for (const char* action : {"goHome", "myProgress", "course"}) {
+            app.trigger(action);
+            QVERIFY2(fits(app.find<Page>()), action);
+        }
+        app.trigger("goHome");
+        app.click("challenge");
+        QVERIFY(fits(app.find("sidePanel")) && app.shows("rival"));
+        playLadderGame(app, true);
+        QVERIFY(fits(app.find("sidePanel")));
+        app.click("fold");
+        QVERIFY(fits(app.find("sidePanel")) && app.shows("reward"));
     }
 
     void aCelebrationTakesNoClickAndEndsByItself() {

@@ -18,18 +18,11 @@ constexpr int formatVersion = 1;
 QSet<QString> readSolved(const QString& path) {
     if (!QFile::exists(path))
         return {};
-    const QString foreign = Text::tr("No es un archivo de progreso de Puntigato.");
-    const QJsonObject file = json::parse(readSmallFile(path, foreign), foreign);
-    if (file["format"] != formatName)
-        throw Problem(foreign);
-    json::checkVersion(file, formatVersion);
-    QSet<QString> solved;
-    for (const QJsonValue id : json::list(file, "solved")) {
-        if (!id.isString())
-            throw Problem(Text::tr("La lista «%1» solo puede llevar textos entre comillas.").arg("solved"));
-        solved << id.toString();
-    }
-    return solved;
+    const QStringList solved =
+        json::texts(json::readFile(path, formatName, formatVersion,
+                                   Text::tr("No es un archivo de progreso de Puntigato.")),
+                    "solved");
+    return {solved.begin(), solved.end()};
 }
 
 } // namespace

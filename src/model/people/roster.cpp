@@ -7,6 +7,10 @@ namespace puntigato {
 
 namespace {
 
+QString keyOf(const Person& person) {
+    return folded(person.name);
+}
+
 template <typename Test>
 const Person* firstOf(const QList<Person>& people, Test test) {
     const auto found = std::ranges::find_if(people, test);
@@ -21,7 +25,8 @@ const Person* Roster::withId(const QString& id) const {
 }
 
 const Person* Roster::named(const QString& name) const {
-    return firstOf(people, [key = folded(name)](const Person& person) { return folded(person.name) == key; });
+    const auto found = std::ranges::lower_bound(people, folded(name), {}, keyOf);
+    return found != people.end() && keyOf(*found) == folded(name) ? &*found : nullptr;
 }
 
 const Person* Roster::heir() const {
@@ -68,8 +73,7 @@ Colour Roster::rarestColour() const {
 
 void Roster::put(const Person& person) {
     remove(person.id);
-    const auto key = [](const Person& each) { return folded(each.name); };
-    people.insert(std::ranges::upper_bound(people, key(person), {}, key), person);
+    people.insert(std::ranges::upper_bound(people, keyOf(person), {}, keyOf), person);
 }
 
 void Roster::remove(const QString& id) {

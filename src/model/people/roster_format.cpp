@@ -1,6 +1,5 @@
 #include "model/people/roster_format.h"
 
-#include "model/storage/files.h"
 #include "model/storage/json_document.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
@@ -17,13 +16,7 @@ constexpr auto formatName = "puntigato-people";
 constexpr int formatVersion = 1;
 
 QStringList textsIn(const QJsonObject& fields, const QString& key) {
-    QStringList texts;
-    for (const QJsonValue value : json::has(fields, key) ? json::list(fields, key) : QJsonArray()) {
-        if (!value.isString())
-            throw Problem(Text::tr("La lista «%1» solo puede llevar textos entre comillas.").arg(key));
-        texts << value.toString();
-    }
-    return texts;
+    return json::has(fields, key) ? json::texts(fields, key) : QStringList();
 }
 
 Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
@@ -67,12 +60,10 @@ QByteArray encodeRoster(const Roster& roster) {
 Roster readRoster(const QString& path) {
     if (!QFile::exists(path))
         return {};
-    const QString foreign = Text::tr("No es una lista de personas de Puntigato.");
-    const QJsonObject file = json::parse(readSmallFile(path, foreign), foreign);
-    if (file["format"] != formatName)
-        throw Problem(foreign);
-    json::checkVersion(file, formatVersion);
-    const QJsonArray people = json::list(file, "people");
+    const QJsonArray people =
+        json::list(json::readFile(path, formatName, formatVersion,
+                                  Text::tr("No es una lista de personas de Puntigato.")),
+                   "people");
     if (people.size() > Roster::most)
         throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::most));
     Roster roster;

@@ -6,6 +6,7 @@
 
 #include <QJsonDocument>
 
+#include "model/storage/files.h"
 #include <cmath>
 
 namespace puntigato::json {
@@ -58,6 +59,14 @@ void checkVersion(const QJsonObject& file, int newest) {
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
 }
 
+QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign) {
+    QJsonObject file = parse(readSmallFile(path, foreign), foreign);
+    if (file.value("format") != format)
+        throw Problem(foreign);
+    checkVersion(file, newest);
+    return file;
+}
+
 QString encodeDate(const QDateTime& date) {
     return date.isValid() ? date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODateWithMs)
                           : QString();
@@ -86,6 +95,16 @@ QJsonArray list(const QJsonObject& object, const QString& key) {
     if (!value.isArray())
         throw Problem(Text::tr("El campo «%1» debe ser una lista entre corchetes.").arg(key));
     return value.toArray();
+}
+
+QStringList texts(const QJsonObject& object, const QString& key) {
+    QStringList all;
+    for (const QJsonValue value : list(object, key)) {
+        if (!value.isString())
+            throw Problem(Text::tr("La lista «%1» solo puede llevar textos entre comillas.").arg(key));
+        all << value.toString();
+    }
+    return all;
 }
 
 } // namespace puntigato::json

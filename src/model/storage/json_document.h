@@ -13,6 +13,9 @@ QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 /// For the field "version" of a format whose versions go from 1 to this one.
 void checkVersion(const QJsonObject& file, int newest);
 
+/// A file whose "format" is this name, in a version from 1 to `newest`.
+QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign);
+
 /// ISO 8601, with the offset; empty if it is not valid.
 QString encodeDate(const QDateTime& date);
 
@@ -23,5 +26,6 @@ bool has(const QJsonObject& object, const QString& key);
 QString text(const QJsonObject& object, const QString& key);
 double number(const QJsonObject& object, const QString& key);
 QJsonArray list(const QJsonObject& object, const QString& key);
+QStringList texts(const QJsonObject& object, const QString& key);
 
 } // namespace puntigato::json

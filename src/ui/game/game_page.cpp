@@ -250,14 +250,19 @@ void GamePage::showBanner() {
 }
 
 /// The list of moves, the cat and the count of boxes give way to the coach's note when there is no room for
-/// all.
+/// all. In the smallest windows the cat gives way to the rest too.
 void GamePage::shareRoom() {
-    const int lines = 27 + 3 * referee().setup().seats();
-    const bool roomy = !m_ui->coach->hasNote() || height() >= lines * m_ui->sidePanel->fontMetrics().height();
+    const int seats = referee().setup().seats();
+    const int lines = height() / m_ui->sidePanel->fontMetrics().height();
+    const bool roomy = !m_ui->coach->hasNote() || lines >= 27 + 3 * seats;
     m_ui->moveList->setVisible(roomy);
-    m_ui->rival->setVisible(roomy && rivalIn(referee().setup()));
     m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
-                               (roomy || referee().setup().seats() <= ScoreCard::mostAtEase));
+                               (roomy || seats <= ScoreCard::mostAtEase));
+    const QLayout& panel = *m_ui->sidePanel->layout();
+    const int forCat =
+        m_ui->rival->isHidden() ? m_ui->rival->minimumSizeHint().height() + panel.spacing() : 0;
+    m_ui->rival->setVisible(roomy && rivalIn(referee().setup()) &&
+                            panel.minimumSize().height() + forCat <= m_ui->board->height());
 }
 
 void GamePage::showTime() {

@@ -48,9 +48,8 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     showPeople();
     m_ui->name->setFocus();
     const auto rows = static_cast<int>(m_ids.size()) / columns + 2;
-    resizeWithinScreen(*this,
-                       {740, minimumSizeHint().height() +
-                                 rows * (m_buttons.first()->sizeHint().height() + m_ui->grid->spacing())});
+    resizeWithinScreen(*this, {740, minimumSizeHint().height() +
+                                        rows * (m_buttons.first()->height() + m_ui->grid->spacing())});
 }
 
 PeopleDialog::~PeopleDialog() = default;
@@ -106,6 +105,7 @@ void PeopleDialog::showPeople() {
         auto* button = new PersonButton(m_ui->people);
         button->setObjectName("person");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        button->setFixedHeight(m_ui->name->sizeHint().height() - 2);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_arrows.addButton(button);
         m_doubleClicks.forbid(*button);
