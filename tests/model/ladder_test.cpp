@@ -350,7 +350,7 @@ private slots:
     void aLossLeadsToTheLessonOnItsMistake() {
         QFETCH(const QString, moves);
         QFETCH(const QString, lesson);
-        Match match = matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen);
+        const Match match = matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen);
         Table table = match.record.table();
         table.start = match.record.position();
         GameRecord record(table);

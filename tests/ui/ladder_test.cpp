@@ -53,7 +53,7 @@ private slots:
     void aChildGivesANameWinsAndFindsItThereTomorrow() {
         const Sandbox home;
         {
-            App app(home);
+            const App app(home);
             QCOMPARE(app.find("who").accessibleName(), "¿Quién juega?");
             typeWhoPlays(app, "Sofía");
             app.click("challenge");
@@ -114,7 +114,7 @@ private slots:
 
     void lossesBringALessonAndThenAnEasierRival() {
         const Sandbox home;
-        App app(home);
+        const App app(home);
         app.click("medium");
         playLadderGame(app, false);
         VERIFY_CONTAINS(app.text("notice"), "¡Buen intento! ");

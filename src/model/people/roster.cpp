@@ -12,7 +12,7 @@ QString keyOf(const Person& person) {
 }
 
 template <typename Test>
-const Person* firstOf(const QList<Person>& people, Test test) {
+const Person* firstOf(const QList<Person>& people, const Test& test) {
     const auto found = std::ranges::find_if(people, test);
     return found == people.end() ? nullptr : &*found;
 }
