@@ -82,6 +82,7 @@ void Monkey::act() {
                  {10, &M::pressKey},
                  {10, &M::pressShortcut},
                  {10, &M::startGame},
+                 {8, &M::changePerson},
                  {2, &M::clickAnywhere},
                  {2, &M::dropFile},
                  {1, &M::chooseFromMenu}});
@@ -285,6 +286,19 @@ void Monkey::resign() {
     m_app->window.findChild<QAction*>("resign")->trigger();
     if (oneIn(2))
         press(Qt::CTRL | Qt::Key_R);
+}
+
+/// Gives a name, or else opens somebody for changing.
+void Monkey::changePerson() {
+    press(Qt::CTRL | Qt::Key_U);
+    settle();
+    if (oneIn(2)) {
+        type(m_random.pick(names));
+        return press(Qt::Key_Return);
+    }
+    for (const char* name : {"edit", "person"})
+        if (auto* button = top().findChild<QAbstractButton*>(name); button && button->isVisible())
+            click(*button, button->rect().center());
 }
 
 void Monkey::startGame() {

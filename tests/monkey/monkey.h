@@ -49,6 +49,7 @@ private:
     void chooseFromMenu();
     void waitForMachine();
     void resign();
+    void changePerson();
     void startGame();
     void dropFile();
     void resize();
