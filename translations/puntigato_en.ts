@@ -240,10 +240,6 @@
         <translation>A pair is a chain of 2. If you open it at one end, your opponent can play the leave-two trick on you. Open it in the middle, between the two boxes.</translation>
     </message>
     <message>
-        <source>Abierta por el medio, una pareja no se puede devolver.</source>
-        <translation>A pair that is opened in the middle cannot be handed back.</translation>
-    </message>
-    <message>
         <source>Encuentra la pareja y ábrela bien.</source>
         <translation>Find the pair, and open it the right way.</translation>
     </message>
@@ -340,6 +336,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Ya conoces los secretos de Puntito. Ponlos a prueba con los problemas.</source>
         <translation>Now you know the secrets of Puntito. Put them to the test with the puzzles.</translation>
+    </message>
+    <message>
+        <source>Si abres una pareja por el medio, tu rival no puede devolvértela.</source>
+        <translation>If you open a pair in the middle, your opponent cannot hand it back.</translation>
     </message>
 </context>
 <context>
@@ -471,10 +471,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>See what happens</translation>
     </message>
     <message>
-        <source>¡Lección terminada!</source>
-        <translation>Lesson complete!</translation>
-    </message>
-    <message>
         <source>¡Muy bien!</source>
         <translation>Well done!</translation>
     </message>
@@ -495,8 +491,12 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Your move again.</translation>
     </message>
     <message>
-        <source>¡Los resolviste todos!</source>
-        <translation>You solved them all!</translation>
+        <source>¡Lección terminada: 3 estrellas!</source>
+        <translation>Lesson finished: 3 stars!</translation>
+    </message>
+    <message>
+        <source>¡Todos resueltos: 3 estrellas!</source>
+        <translation>All solved: 3 stars!</translation>
     </message>
 </context>
 <context>
@@ -1242,7 +1242,7 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
     <message>
         <source>¿Quién iba a ganar?</source>
-        <translation>Who stood to win?</translation>
+        <translation>Who was winning?</translation>
     </message>
     <message>
         <source>Jugada %1 · %2</source>
@@ -1350,13 +1350,25 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Sí, es esa persona</source>
         <translation>Yes, that person</translation>
     </message>
+    <message>
+        <source>Recuperar a %1</source>
+        <translation>Bring back %1</translation>
+    </message>
+    <message>
+        <source>¡Soy yo!</source>
+        <translation>That&apos;s me!</translation>
+    </message>
+    <message>
+        <source>¡Listo!</source>
+        <translation>Done!</translation>
+    </message>
+    <message>
+        <source>Cancelar</source>
+        <translation>Cancel</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::PersonDialog</name>
-    <message>
-        <source>Cambiar a una persona</source>
-        <translation>Change a person</translation>
-    </message>
     <message>
         <source>Nombre y color</source>
         <translation>Name and colour</translation>
@@ -1372,10 +1384,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Color</source>
         <translation>Colour</translation>
-    </message>
-    <message>
-        <source>Lo que se jugó aquí sin nombre es suyo</source>
-        <translation>What was played here without a name is theirs</translation>
     </message>
     <message>
         <source>¿Está dos veces en la lista?</source>
@@ -1414,12 +1422,24 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>The change could not be made.</translation>
     </message>
     <message>
-        <source>Borraste a %1 de la lista.</source>
-        <translation>You deleted %1 from the list.</translation>
+        <source>Todo lo de %1 es ahora de %2.</source>
+        <translation>The games and stars of %1 now belong to %2.</translation>
     </message>
     <message>
-        <source>Todo lo de %1 es ahora de %2.</source>
-        <translation>All that belonged to %1 now belongs to %2.</translation>
+        <source>Cambiar el nombre o el color</source>
+        <translation>Change the name or the colour</translation>
+    </message>
+    <message>
+        <source>Las partidas y lecciones sin nombre son de esta persona</source>
+        <translation>The games and lessons with no name are this person&apos;s</translation>
+    </message>
+    <message>
+        <source>Borraste a %1. Tienes 30 días para recuperar su nombre y sus estrellas.</source>
+        <translation>You deleted %1. You have 30 days to bring back their name and stars.</translation>
+    </message>
+    <message>
+        <source>«%1» ya está en la lista. Si es la misma persona, pulsa Unir.</source>
+        <translation>“%1” is already on the list. If it is the same person, press Merge.</translation>
     </message>
 </context>
 <context>
@@ -1504,10 +1524,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>And without help!</translation>
     </message>
     <message>
-        <source>Con ayuda. Sin ayuda, a %1.</source>
-        <translation>With help. Without it, %1.</translation>
-    </message>
-    <message>
         <source>Con ayuda.</source>
         <translation>With help.</translation>
     </message>
@@ -1518,10 +1534,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Ganadas con ayuda: %1</source>
         <translation>Won with help: %1</translation>
-    </message>
-    <message>
-        <source>Partidas jugadas: %1</source>
-        <translation>Games played: %1</translation>
     </message>
     <message>
         <source>Tu fuerza en Puntito</source>
@@ -1538,6 +1550,17 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>y Tres en raya</source>
         <translation>and Tic-Tac-Toe</translation>
+    </message>
+    <message>
+        <source>Sin ayuda, le ganaste a %1.</source>
+        <translation>On your own, you beat %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Puntito con gatos: %n partida(s)</source>
+        <translation>
+            <numerusform>Puntito with cats: %n game</numerusform>
+            <numerusform>Puntito with cats: %n games</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1653,18 +1676,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
 <context>
     <name>puntigato::RewardCard</name>
     <message>
-        <source>Sin deshacer ni pistas ganas las tres</source>
-        <translation>No undo and no hints earns all three</translation>
-    </message>
-    <message>
-        <source>Gana sin deshacer para tener las tres</source>
-        <translation>Win without undo to get all three</translation>
-    </message>
-    <message>
-        <source>Gana sin pistas para tener las tres</source>
-        <translation>Win without hints to get all three</translation>
-    </message>
-    <message>
         <source>¡Nadie puede hacerlo mejor!</source>
         <translation>Nobody can do better!</translation>
     </message>
@@ -1675,6 +1686,26 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>¡Sin ninguna ayuda!</source>
         <translation>With no help at all!</translation>
+    </message>
+    <message>
+        <source>Gana sin deshacer y tendrás 3</source>
+        <translation>Win without undo to get all 3</translation>
+    </message>
+    <message>
+        <source>Gana sin «Ver cadenas» y tendrás 3</source>
+        <translation>Win without “Show chains” to get all 3</translation>
+    </message>
+    <message>
+        <source>Gana sin avisos y tendrás 3</source>
+        <translation>Win without warnings to get all 3</translation>
+    </message>
+    <message>
+        <source>Gana sin pistas y tendrás 3</source>
+        <translation>Win without hints to get all 3</translation>
+    </message>
+    <message>
+        <source>Gana sin ayuda y tendrás 3 estrellas</source>
+        <translation>Win without help to get 3 stars</translation>
     </message>
 </context>
 <context>
@@ -2390,11 +2421,11 @@ Levels:
     </message>
     <message>
         <source>No hay cuadrados por cerrar.</source>
-        <translation>No boxes are on offer.</translation>
+        <translation>There are no boxes to close.</translation>
     </message>
     <message>
         <source>Cuadrados por cerrar: %1.</source>
-        <translation>Boxes on offer: %1.</translation>
+        <translation>Boxes you can close: %1.</translation>
     </message>
     <message>
         <source>Ruedan los dados…</source>
@@ -2463,7 +2494,7 @@ Levels:
     </message>
     <message>
         <source>Tatetí, triqui, michi, la vieja</source>
-        <translation>Tatetí, triqui, michi, la vieja</translation>
+        <translation>Tic-tac-toe with dice</translation>
     </message>
     <message>
         <source>El dado decide quién empieza</source>
@@ -2602,10 +2633,6 @@ Usage:
         <translation>You can win: set up a fork now, to play later.</translation>
     </message>
     <message>
-        <source>Nadie amenaza nada todavía. Elige una casilla que asegure el empate.</source>
-        <translation>Nobody is threatening anything. Choose a square that holds the draw.</translation>
-    </message>
-    <message>
         <source>Tu rival puede ganar si no se equivoca. Pónselo difícil.</source>
         <translation>Your opponent can win if they make no mistake. Make it hard for them.</translation>
     </message>
@@ -2630,10 +2657,6 @@ Usage:
         <translation>Draw a safe line: one that is not the third side of any box.</translation>
     </message>
     <message>
-        <source>No todas las líneas seguras dan lo mismo. Busca una que ponga a tu favor la cuenta de cadenas largas.</source>
-        <translation>Not all safe lines are alike. Find one that turns the count of long chains in your favour.</translation>
-    </message>
-    <message>
         <source>No quedan líneas seguras. Abre la cadena más corta, que es de %1.</source>
         <translation>There are no safe lines left. Open the shortest chain, which has %1 boxes.</translation>
     </message>
@@ -2652,10 +2675,6 @@ Usage:
     <message>
         <source>Regala %1 a propósito. Así la cuenta de cadenas largas queda a tu favor: podrás obligar a tu rival a abrir la primera.</source>
         <translation>Give away %1 on purpose. That turns the count of long chains in your favour: you can make your opponent open the first one.</translation>
-    </message>
-    <message>
-        <source>Regala %1. Parece caro, pero ninguna otra jugada te deja un final mejor.</source>
-        <translation>Give away %1. It looks costly, but no other move leaves you a better ending.</translation>
     </message>
     <message>
         <source>Regala %1 ahora, para ganar más después.</source>
@@ -2792,7 +2811,7 @@ Usage:
     </message>
     <message>
         <source>Error pequeño</source>
-        <translation>Inaccuracy</translation>
+        <translation>Small mistake</translation>
     </message>
     <message>
         <source>Error</source>
@@ -2825,10 +2844,6 @@ Usage:
     <message>
         <source>Si nadie se equivoca, te espera %1.</source>
         <translation>If nobody slips, you can expect %1.</translation>
-    </message>
-    <message>
-        <source>Se podía hacer tres en raya, y esta jugada no lo hace.</source>
-        <translation>Three in a row was there, and this move misses it.</translation>
     </message>
     <message>
         <source>Esta jugada no bloquea al rival, que ya puede hacer tres en raya.</source>
@@ -2921,14 +2936,6 @@ Usage:
     <message>
         <source>Nadie cometió un error que cambiara el resultado.</source>
         <translation>Nobody made a mistake that changed the result.</translation>
-    </message>
-    <message>
-        <source>No pude calcular el final, así que solo hay estimaciones.</source>
-        <translation>I could not work out the ending, so there are only estimates.</translation>
-    </message>
-    <message>
-        <source>Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.</source>
-        <translation>From move %1 on, no mistake changed the result. What came before is not proved.</translation>
     </message>
     <message>
         <source>Si nadie se equivoca, hay empate.</source>
@@ -3300,10 +3307,6 @@ Usage:
         <translation>You can win!</translation>
     </message>
     <message>
-        <source>Ya no se puede ganar: pierde por poco.</source>
-        <translation>It cannot be won any more: lose by as little as you can.</translation>
-    </message>
-    <message>
         <source>Busca la mejor jugada.</source>
         <translation>Find the best move.</translation>
     </message>
@@ -3313,7 +3316,7 @@ Usage:
     </message>
     <message>
         <source>Si nadie se equivoca, ganas por %1.</source>
-        <translation>If nobody goes wrong, you win by %1.</translation>
+        <translation>If nobody slips, you win by %1.</translation>
     </message>
     <message>
         <source>Parece que llevas %1 de ventaja.</source>
@@ -3351,7 +3354,7 @@ Usage:
     </message>
     <message>
         <source>Si nadie se equivoca, ganas tú.</source>
-        <translation>If nobody goes wrong, you win.</translation>
+        <translation>If nobody slips, you win.</translation>
     </message>
     <message>
         <source>%1 de %2 estrellas</source>
@@ -3364,10 +3367,6 @@ Usage:
     <message>
         <source>¡Uy! Podía cerrar un cuadrado y no lo hice.</source>
         <translation>Oops! I could have closed a box, and I did not.</translation>
-    </message>
-    <message>
-        <source>¡Buen bloqueo! Ahí tenía yo tres en raya.</source>
-        <translation>Good block! I had three in a row there.</translation>
     </message>
     <message>
         <source>¡Miau! Me ganaste. ¡Bien jugado!</source>
@@ -3392,10 +3391,6 @@ Usage:
     <message>
         <source>Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones.</source>
         <translation>Each “id” must be unique, and have only small letters, digits and hyphens.</translation>
-    </message>
-    <message>
-        <source>El campo «inherits» debe ser una fecha, como 2026-03-02T09:30:00-05:00.</source>
-        <translation>The field “inherits” must be a date, such as 2026-03-02T09:30:00-05:00.</translation>
     </message>
     <message>
         <source>No es una lista de personas de Puntigato.</source>
@@ -3451,7 +3446,7 @@ Usage:
     </message>
     <message>
         <source>Nunca pierdo. ¿Puedes empatar conmigo?</source>
-        <translation>I never lose. Can you draw with me?</translation>
+        <translation>I never lose. Can you tie with me?</translation>
     </message>
     <message>
         <source>nivel %1</source>
@@ -3467,7 +3462,7 @@ Usage:
     </message>
     <message>
         <source>Ojo: ese color se parece mucho al tuyo.</source>
-        <translation>Careful: that colour is very like yours.</translation>
+        <translation>Careful: that colour looks a lot like yours.</translation>
     </message>
     <message>
         <source>Dados: %1 %2 y %3 %4.</source>
@@ -3486,28 +3481,8 @@ Usage:
         <translation>Your move: %1.</translation>
     </message>
     <message>
-        <source>Trazo donde sea, y se me escapan muchos cuadrados.</source>
-        <translation>I draw anywhere, and I miss lots of boxes.</translation>
-    </message>
-    <message>
-        <source>Pierdo de vista una cadena cuando da la vuelta.</source>
-        <translation>I lose sight of a chain when it turns a corner.</translation>
-    </message>
-    <message>
-        <source>No me doy cuenta de que regalo un cuadrado entre dos líneas paralelas.</source>
-        <translation>I do not notice that a box between two parallel lines is a gift.</translation>
-    </message>
-    <message>
-        <source>Miro la orilla: se me escapan cuadrados del centro.</source>
-        <translation>I watch the edge, so I miss boxes in the middle.</translation>
-    </message>
-    <message>
         <source>Uso líneas seguras. Si se acaban, abro cualquier cadena.</source>
         <translation>I use safe lines. When they run out, I open any chain.</translation>
-    </message>
-    <message>
-        <source>Regalo poco, pero se me escapan cuadrados de la orilla.</source>
-        <translation>I give little away, but I miss boxes on the edge.</translation>
     </message>
     <message>
         <source>Regalo lo menos posible, pero no sé dejar dos.</source>
@@ -3516,10 +3491,6 @@ Usage:
     <message>
         <source>Sé dejar dos en una cadena, pero no cuatro en un anillo.</source>
         <translation>I can leave two of a chain, but not four of a loop.</translation>
-    </message>
-    <message>
-        <source>Solo pienso al final, y me lío con los anillos de la orilla.</source>
-        <translation>I only think near the end, and loops on the edge muddle me.</translation>
     </message>
     <message>
         <source>Cuento las cadenas tarde: con ocho líneas seguras o menos.</source>
@@ -3540,6 +3511,70 @@ Usage:
     <message>
         <source>Pienso más que nadie, y calculo el final entero.</source>
         <translation>I think the longest, and work out the whole ending.</translation>
+    </message>
+    <message>
+        <source>Todavía no hay peligro. Busca una casilla con la que no puedas perder.</source>
+        <translation>There is no danger yet. Find a square that cannot lose.</translation>
+    </message>
+    <message>
+        <source>Unas líneas seguras son mejores que otras. Cuenta las cadenas largas antes de elegir.</source>
+        <translation>Some safe lines are better than others. Count the long chains before you choose.</translation>
+    </message>
+    <message>
+        <source>Regala %1. Aunque no lo parezca, no hay una jugada mejor.</source>
+        <translation>Give away %1. It may not look it, but there is no better move.</translation>
+    </message>
+    <message>
+        <source>Había una casilla para hacer tres en raya, y no era esta.</source>
+        <translation>There was a square that made three in a row, and it was not this one.</translation>
+    </message>
+    <message>
+        <source>No pude calcular el final, así que puedo equivocarme.</source>
+        <translation>I could not work out the ending, so I may be wrong.</translation>
+    </message>
+    <message>
+        <source>Desde la jugada %1, el resultado ya no cambió. Las de antes no pude comprobarlas.</source>
+        <translation>From move %1 on, the result did not change. I could not check the earlier ones.</translation>
+    </message>
+    <message>
+        <source>Llévate todo lo que puedas.</source>
+        <translation>Take all that you can.</translation>
+    </message>
+    <message>
+        <source>¡Buen bloqueo! Casi hago tres en raya.</source>
+        <translation>Good block! I nearly had three in a row.</translation>
+    </message>
+    <message>
+        <source>El campo «%1» debe ser una fecha, como 2026-03-02T09:30:00-05:00.</source>
+        <translation>The field “%1” must be a date, such as 2026-03-02T09:30:00-05:00.</translation>
+    </message>
+    <message>
+        <source>Pongo líneas sin pensar, y se me escapan muchos cuadrados.</source>
+        <translation>I put lines anywhere, and I miss lots of boxes.</translation>
+    </message>
+    <message>
+        <source>Si una fila de cuadrados dobla la esquina, ¡me pierdo!</source>
+        <translation>When a row of boxes turns a corner, I get lost!</translation>
+    </message>
+    <message>
+        <source>Regalo sin querer los cuadrados con dos líneas frente a frente.</source>
+        <translation>I give away boxes with two lines facing, by mistake.</translation>
+    </message>
+    <message>
+        <source>Miro el borde, y se me escapan cuadrados del centro.</source>
+        <translation>I watch the edge, so I miss boxes in the middle.</translation>
+    </message>
+    <message>
+        <source>Regalo poco, pero se me escapan cuadrados del borde.</source>
+        <translation>I give little away, but I miss boxes on the edge.</translation>
+    </message>
+    <message>
+        <source>Solo pienso al final, y me confundo con los anillos del borde.</source>
+        <translation>I only think near the end, and loops on the edge muddle me.</translation>
+    </message>
+    <message>
+        <source>¡Ganaste, %1!</source>
+        <translation>You won, %1!</translation>
     </message>
 </context>
 <context>

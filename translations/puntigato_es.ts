@@ -22,6 +22,16 @@
     </message>
 </context>
 <context>
+    <name>puntigato::ProgressPage</name>
+    <message numerus="yes">
+        <source>Puntito con gatos: %n partida(s)</source>
+        <translation>
+            <numerusform>Puntito con gatos: %n partida</numerusform>
+            <numerusform>Puntito con gatos: %n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::Text</name>
     <message numerus="yes">
         <source>%n cuadrado(s)</source>

@@ -74,7 +74,7 @@ def a_child_on_the_ladder(program: str) -> None:
         app.press("Línea 1,1 horizontal, libre")
         app.find("Línea 1,1 horizontal, Sofia")
         app.hear("Jugada de Canela", "Te toca, Sofia")
-        assert [name for name in app.names() if name.startswith("Canela: Pierdo de vista")]
+        assert [name for name in app.names() if name.startswith("Canela: Si una fila")]
 
 
 if __name__ == "__main__":

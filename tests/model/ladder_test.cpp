@@ -70,6 +70,12 @@ bool canScore(const Position& position) {
     });
 }
 
+bool avoidsAGift(const GameRecord& record, int ply) {
+    const Position& before = *record.positionAfter(ply);
+    return !canScore(*record.positionAfter(ply + 1)) &&
+           std::ranges::any_of(before.legalMoves(), [&](Move move) { return canScore(*before.after(move)); });
+}
+
 bool stopsAWin(const GameRecord& record, int ply) {
     const auto [move, seat, points] = record.plies()[ply];
     grid::Board board = record.positionAfter(ply)->as<GridPosition>().board();
@@ -315,9 +321,8 @@ private slots:
             else if (praise.startsWith("No se te escapó"))
                 QVERIFY(score > 0 && boxesPassedOver(record, 1, plies) == 0);
             else if (praise.startsWith("Encontraste"))
-                QCOMPARE(number, countPlies(record, 1, plies, [&](int ply) {
-                             return !canScore(*record.positionAfter(ply + 1));
-                         }));
+                QCOMPARE(number,
+                         countPlies(record, 1, plies, [&](int ply) { return avoidsAGift(record, ply); }));
             else if (praise.startsWith("Bloqueaste"))
                 QCOMPARE(std::max(1, number),
                          countPlies(record, 1, plies, [&](int ply) { return stopsAWin(record, ply); }));
@@ -358,6 +363,11 @@ private slots:
         const coach::Review review = coach::Coach().review(record, {});
         QCOMPARE(lessonFor(record, review, 0)->title(), lesson);
         QCOMPARE(lessonFor(record, review, 1), nullptr);
+    }
+
+    void aThreatLeftUnblockedLeadsToTheLessonOnBlocking() {
+        const GameRecord record = matchOf(twoPeople(Game::Classic), "2 1 4 7 6 8 3 9").record;
+        QCOMPARE(lessonFor(record, coach::Coach().review(record, {}), 1)->title(), "Bloquear");
     }
 
     void whoeverIsPlayingTakesThePersonsSeat() {
@@ -407,6 +417,16 @@ private slots:
             }
             QCOMPARE(starters.join(' '), "Ana Beto Ana Beto Ana Beto");
         }
+    }
+
+    void aRematchThatNobodyPlayedKeepsItsStarter() {
+        const Sandbox home;
+        Club club(home);
+        club.lobby.playWith(Game::Puntito, {});
+        club.moveOnce();
+        club.referee.rematch();
+        club.lobby.playWith(Game::Puntito, {});
+        QCOMPARE(club.starter(), "Jugador 2");
     }
 
     void winsStayWithPeopleWhoChangeSeats() {

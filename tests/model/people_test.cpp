@@ -130,6 +130,25 @@ private slots:
         QVERIFY(before.isEmpty());
     }
 
+    void aDeletionCanBeUndoneForAMonth() {
+        const Sandbox home;
+        const Person ana = enrol(home, {"Ana", "Beto"});
+        Household(home).people.remove(ana.id);
+        Household nextDay(home);
+        QCOMPARE(nextDay.names(), QStringList{"Beto"});
+        QCOMPARE(nextDay.people.restoredByUndo()->name, "Ana");
+        nextDay.people.undo();
+        QCOMPARE(Household(home).people.roster().people.first(), ana);
+
+        Roster roster = nextDay.people.roster();
+        Person longGone = ana;
+        longGone.deleted = QDateTime::currentDateTime().addDays(-31);
+        roster.put(longGone);
+        home.write("data/puntigato/people.json", encodeRoster(roster));
+        nextDay.add("Carla");
+        QVERIFY(!contentsOf(home.folder().peoplePath()).contains("Ana"));
+    }
+
     void release1sLessonsAreOfferedAndStayEitherWay() {
         for (const People::Past past : {People::Past::Inherited, People::Past::Left}) {
             const Sandbox home;

@@ -68,9 +68,11 @@ void auditList(const QAbstractItemModel& list, const GameRecord& record) {
 void auditHeadline(const QString& headline, const Cursor& cursor, const Position& truth) {
     const Referee& referee = cursor.referee();
     const bool diceMayBeRolling = referee.record().ply() == 0 && !referee.match().rolls.empty();
-    if (const auto outcome = truth.outcome())
-        requireSays(headline, verdict(referee.setup(), *outcome));
-    else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
+    if (const auto outcome = truth.outcome()) {
+        const Player& leader = referee.setup().players[outcome->leaders.front()];
+        const bool maySpeakToWinner = !outcome->isDraw() && !leader.person.isEmpty();
+        requireSays(headline, maySpeakToWinner ? leader.name.text() : verdict(referee.setup(), *outcome));
+    } else if (const Player& mover = referee.setup().players[truth.turn()]; !diceMayBeRolling)
         requireSays(headline,
                     cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text() : turnOf(mover));
 }

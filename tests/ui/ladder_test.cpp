@@ -6,7 +6,6 @@
 #include "support/window_driver.h"
 #include "ui/board/confetti.h"
 #include <QCheckBox>
-#include <QComboBox>
 #include <QLayout>
 
 using namespace puntigato;
@@ -62,7 +61,7 @@ private slots:
             QCOMPARE(app.text("rival"), catLine(Level::Beginner));
             QVERIFY(!app.shows("moves"));
             playLadderGame(app, true);
-            QCOMPARE(app.text("headline"), "¡Ganó Sofía!");
+            QCOMPARE(app.text("headline"), "¡Ganaste, Sofía!");
             QTRY_COMPARE(app.find("reward").accessibleName(),
                          "3 de 3 estrellas. ¡Tu primera victoria contra Pelusa!");
             app.click("nextLevel");
@@ -76,7 +75,7 @@ private slots:
         app.waitForText("next", "Chispa");
         app.click("myProgress");
         app.waitForText("best", "Canela");
-        QCOMPARE(app.text("help"), "Con ayuda. Sin ayuda, a Pelusa.");
+        QCOMPARE(app.text("help"), "Sin ayuda, le ganaste a Pelusa.");
         VERIFY_CONTAINS(app.text("stars"), "5 de ");
         typeWhoPlays(app, "Mateo");
         QCOMPARE(app.text("best"), "Pelusa te espera");
@@ -246,8 +245,10 @@ private slots:
         App::type("<b>Ana</b>");
         App::press(Qt::Key_Return);
         app.click("person");
-        app.find<QComboBox>("into").setCurrentText("Carla");
-        app.click("merge");
+        app.dialog();
+        App::type("carla");
+        VERIFY_CONTAINS(app.text("fault"), "pulsa Unir");
+        App::press(Qt::Key_Return);
         QCOMPARE(app.text("note"), "Todo lo de <b>Ana</b> es ahora de Carla.");
         app.click("person");
         app.click("remove");

@@ -42,7 +42,7 @@ QString sentenceOf(const Hint& hint) {
             "Tu rival podría hacer una doble amenaza. Impídelo: córtale el paso o amenaza tú primero.");
     case Idea::PrepareFork: return Text::tr("Puedes ganar: prepara ahora una doble amenaza para después.");
     case Idea::HoldDraw:
-        return Text::tr("Nadie amenaza nada todavía. Elige una casilla que asegure el empate.");
+        return Text::tr("Todavía no hay peligro. Busca una casilla con la que no puedas perder.");
     case Idea::Resist: return Text::tr("Tu rival puede ganar si no se equivoca. Pónselo difícil.");
     case Idea::TakeBox:
         return size == 1 ? Text::tr("Hay un cuadrado con tres lados: ciérralo y es tuyo.")
@@ -59,7 +59,7 @@ QString sentenceOf(const Hint& hint) {
         return Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::WinControl:
         return Text::tr(
-            "No todas las líneas seguras dan lo mismo. Busca una que ponga a tu favor la cuenta de cadenas largas.");
+            "Unas líneas seguras son mejores que otras. Cuenta las cadenas largas antes de elegir.");
     case Idea::ShortestChain:
         return size > 1 && reason.shape == Shape::Chain
                    ? Text::tr("No quedan líneas seguras. Abre la cadena más corta, que es de %1.").arg(size)
@@ -76,7 +76,7 @@ QString sentenceOf(const Hint& hint) {
             tr("Regala %1 a propósito. Así la cuenta de cadenas largas queda a tu favor: podrás obligar a tu rival a abrir la primera.")
                 .arg(boxCount(size));
     case Idea::Give:
-        return (proved ? Text::tr("Regala %1. Parece caro, pero ninguna otra jugada te deja un final mejor.")
+        return (proved ? Text::tr("Regala %1. Aunque no lo parezca, no hay una jugada mejor.")
                        : Text::tr("Regala %1 ahora, para ganar más después."))
             .arg(boxCount(size));
     }

@@ -29,7 +29,7 @@ QString prospectOf(const Table& table, int margin) {
 QString explain(const Slip& slip) {
     const QString boxes = boxCount(static_cast<int>(slip.places.size()));
     switch (slip.fault) {
-    case Fault::MissedWin: return Text::tr("Se podía hacer tres en raya, y esta jugada no lo hace.");
+    case Fault::MissedWin: return Text::tr("Había una casilla para hacer tres en raya, y no era esta.");
     case Fault::MissedBlock:
         return Text::tr("Esta jugada no bloquea al rival, que ya puede hacer tres en raya.");
     case Fault::MissedFork:
@@ -105,8 +105,8 @@ QString summaryOfMoves(const Match& match, const Review& review) {
     if (unproved == 0)
         return Text::tr("Nadie cometió un error que cambiara el resultado.");
     if (unproved == plies)
-        return Text::tr("No pude calcular el final, así que solo hay estimaciones.");
-    return Text::tr("Desde la jugada %1, ningún error cambió el resultado. Lo anterior no está comprobado.")
+        return Text::tr("No pude calcular el final, así que puedo equivocarme.");
+    return Text::tr("Desde la jugada %1, el resultado ya no cambió. Las de antes no pude comprobarlas.")
         .arg(unproved + 1);
 }
 

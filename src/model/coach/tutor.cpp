@@ -40,7 +40,7 @@ bool Tutor::submit(const Reading& reading) {
     const auto slip = move ? slipIn(*move) : std::nullopt;
     if (!slip)
         return m_cursor.referee().submit(reading);
-    m_cursor.referee().noteHelp(Help::Hint);
+    m_cursor.referee().noteHelp(Help::Warning);
     reset(Warning{*move, *slip});
     return false;
 }

@@ -17,7 +17,7 @@ QString translatedLesson(const QByteArray& spanish) {
 QString stakeOf(int margin) {
     if (margin == 0)
         return Text::tr("Todavía puedes empatar.");
-    return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Ya no se puede ganar: pierde por poco.");
+    return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
 }
 
 std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {

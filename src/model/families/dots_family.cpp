@@ -53,7 +53,9 @@ QString praiseOfLines(const GameRecord& record, Seat seat) {
             continue;
         const auto& before = record.positionAfter(ply)->as<DotsPosition>();
         leftBoxes = leftBoxes || coach::haulOf(before).size() > 0;
-        safeLines += coach::haulAfter(before, played.move).size() == 0 ? 1 : 0;
+        const bool tookCare =
+            coach::haulAfter(before, played.move).size() == 0 && !coach::surveyOf(before).runs.empty();
+        safeLines += tookCare ? 1 : 0;
     }
     if (mostInTurn >= longChain)
         return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(mostInTurn));

@@ -1,6 +1,8 @@
 #include "model/ladder/debrief.h"
 
 #include "model/coach/shared_coach.h"
+#include "model/players/game_profile.h"
+#include <set>
 
 namespace puntigato {
 
@@ -29,19 +31,29 @@ std::optional<Idea> cureFor(const coach::Comment& comment, Fault fault) {
     Q_UNREACHABLE();
 }
 
+/// The coach calls it no fault in a game that was lost anyway, but a learner should hear of it.
+bool failsToBlock(const GameRecord& record, int ply) {
+    const auto blocks = familyOf(record.table().game).blocks;
+    const Position& position = *record.positionAfter(ply);
+    return blocks && !record.positionAfter(ply + 1)->isOver() &&
+           !blocks(position, record.plies()[ply].move) &&
+           std::ranges::any_of(position.legalMoves(), [&](Move move) { return blocks(position, move); });
+}
+
 } // namespace
 
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review, Seat seat) {
-    const Unit* first = nullptr;
-    for (std::size_t ply = 0; ply < review.comments.size(); ++ply) {
+    std::set<const Unit*> lessons; // In the order of the course.
+    for (int ply = 0; ply < std::ssize(review.comments); ++ply) {
         const coach::Comment& comment = review.comments[ply];
-        const auto cure = comment.slip && record.plies()[ply].seat == seat
-                              ? cureFor(comment, comment.slip->fault)
-                              : std::nullopt;
-        if (const Unit* lesson = cure ? lessonOn(*cure) : nullptr; lesson && (!first || lesson < first))
-            first = lesson;
+        if (record.plies()[ply].seat != seat)
+            continue;
+        if (const auto cure = comment.slip ? cureFor(comment, comment.slip->fault) : std::nullopt)
+            lessons.insert(lessonOn(*cure));
+        if (failsToBlock(record, ply))
+            lessons.insert(lessonOn(Idea::Block));
     }
-    return first;
+    return lessons.empty() ? nullptr : *lessons.begin();
 }
 
 void Debrief::start(const GameRecord& record, Seat seat) {

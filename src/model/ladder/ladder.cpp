@@ -29,7 +29,9 @@ bool isOnLadder(const Setup& setup) {
 int Duel::stars() const {
     if (result < (rival == Level::Perfect ? Result::Drawn : Result::Won))
         return 0;
-    return mostStars - static_cast<int>(help.size());
+    const bool undid = help.contains(Help::Undo);
+    const bool wasCoached = help.size() > (undid ? 1U : 0U);
+    return mostStars - (undid ? 1 : 0) - (wasCoached ? 1 : 0);
 }
 
 QString describeStars(int stars, int most) {
@@ -42,7 +44,8 @@ std::optional<Duel> duelOf(const Match& match) {
     const auto rival = rivalIn(setup);
     const auto outcome =
         (match.position().isOver() ? record.position() : record.positionAfter(record.size()))->outcome();
-    if (!rival || !outcome || record.table().start || match.help.contains(Help::Handover))
+    if (!rival || !outcome || !match.personHasMoved() || record.table().start ||
+        match.help.contains(Help::Handover))
         return std::nullopt;
     const auto [seat, level] = *rival;
     if (const BoardSize least = boardOf(setup.game, level);

@@ -36,8 +36,8 @@ struct Duel {
     Result result;
     std::set<Help> help;
 
-    /// One for a win, another without undoing, and another without hints. Against a cat that cannot lose, a
-    /// draw is as good.
+    /// One for a win, another without undoing, and another without the coach. Against a cat that cannot lose,
+    /// a draw is as good.
     int stars() const;
 };
 

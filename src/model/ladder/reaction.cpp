@@ -40,7 +40,7 @@ QString Reaction::words() const {
     switch (*remark) {
     case Remark::BigHaul: return Text::tr("¡Miau! Te llevaste %1 en un solo turno.").arg(boxCount(boxes));
     case Remark::Overlooked: return Text::tr("¡Uy! Podía cerrar un cuadrado y no lo hice.");
-    case Remark::Blocked: return Text::tr("¡Buen bloqueo! Ahí tenía yo tres en raya.");
+    case Remark::Blocked: return Text::tr("¡Buen bloqueo! Casi hago tres en raya.");
     case Remark::Lost: return Text::tr("¡Miau! Me ganaste. ¡Bien jugado!");
     case Remark::Drew: return Text::tr("¡Empatamos! ¿Jugamos otra?");
     case Remark::Won: return Text::tr("¡Gracias por jugar conmigo! ¿Jugamos otra?");

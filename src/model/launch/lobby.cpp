@@ -122,15 +122,16 @@ void Lobby::updateNames() {
 }
 
 void Lobby::noteWhoStartsNext() {
-    if (!m_referee.hasGame() || m_referee.match().isUntouched())
+    if (!m_referee.hasGame())
         return;
     const Match& match = m_referee.match();
     const Game game = match.setup.game;
+    const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
     if (isPair(match.setup))
-        m_settings.setText(starterKey(game), identityOf(match.setup.players[match.seatInOrder(1)]));
+        m_settings.setText(starterKey(game), identityOf(match.setup.players[next]));
     else if (rulesOf(game).starter == GameRules::Starter::Rotates && match.setup == setupOf(game) &&
              !m_proposed.contains(game))
-        m_settings.setNextStarter(game, match.seatInOrder(1));
+        m_settings.setNextStarter(game, next);
 }
 
 /// Gives an id to each person whose name is on the list.

@@ -25,6 +25,13 @@ void addFormerNames(Person& person, const QStringList& names) {
     person.formerNames = person.formerNames.mid(0, most);
 }
 
+void forgetLongDeleted(Roster& roster) {
+    const QDateTime limit = QDateTime::currentDateTime().addDays(-Roster::daysToRestore);
+    while (!roster.deleted.isEmpty() && (roster.deleted.first().deleted < limit ||
+                                         roster.people.size() + roster.deleted.size() > Roster::most))
+        roster.deleted.removeFirst();
+}
+
 void setPast(const Roster& roster, Person& person, People::Past past) {
     if (past == People::Past::Left)
         person.inherits = {};
@@ -37,6 +44,10 @@ void setPast(const Roster& roster, Person& person, People::Past past) {
 People::People(GameFolder folder, Settings& settings)
     : m_folder(std::move(folder)), m_settings(settings), m_currentId(settings.text(currentKey)) {
     reload();
+    for (Person person : std::as_const(m_roster.deleted)) {
+        person.deleted = {};
+        m_undos << QList{person};
+    }
 }
 
 bool People::hasUnclaimedPast() {
@@ -121,8 +132,17 @@ void People::merge(const QString& id, const QString& into) {
 }
 
 void People::remove(const QString& id) {
-    changeUndoably({id},
-                   [](Roster& roster, const QList<Person>& touched) { roster.remove(touched.first().id); });
+    changeUndoably({id}, [](Roster& roster, QList<Person> touched) {
+        touched.first().deleted = QDateTime::currentDateTime();
+        roster.put(touched.first());
+    });
+}
+
+const Person* People::restoredByUndo() const {
+    if (!canUndo())
+        return nullptr;
+    const auto person = std::ranges::find(m_roster.deleted, m_undos.last().first().id, &Person::id);
+    return person == m_roster.deleted.end() ? nullptr : &*person;
 }
 
 void People::undo() {
@@ -152,6 +172,7 @@ void People::change(const std::function<void(Roster&)>& edit) {
         if (!isSpoilt && QFile::exists(path))
             roster = readRoster(path);
         edit(roster);
+        forgetLongDeleted(roster);
         auto fault = isSpoilt ? file.moveAside() : std::nullopt;
         if (!fault)
             fault = file.write(encodeRoster(roster));

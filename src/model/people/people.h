@@ -44,7 +44,9 @@ public:
     /// Their games stay, as nobody's.
     void remove(const QString& id);
     bool canUndo() const { return !m_undos.isEmpty(); }
-    /// Takes back the last edit, merge or removal.
+    /// Null unless the last change was a removal.
+    const Person* restoredByUndo() const;
+    /// Takes back the last edit, merge or removal. Removals can be taken back in later runs too.
     void undo();
 
 signals:

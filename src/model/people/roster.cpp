@@ -73,11 +73,15 @@ Colour Roster::rarestColour() const {
 
 void Roster::put(const Person& person) {
     remove(person.id);
-    people.insert(std::ranges::upper_bound(people, keyOf(person), {}, keyOf), person);
+    if (person.deleted.isValid())
+        deleted << person;
+    else
+        people.insert(std::ranges::upper_bound(people, keyOf(person), {}, keyOf), person);
 }
 
 void Roster::remove(const QString& id) {
-    people.removeIf([&](const Person& person) { return person.id == id; });
+    for (QList<Person>* list : {&people, &deleted})
+        list->removeIf([&](const Person& person) { return person.id == id; });
 }
 
 } // namespace puntigato

@@ -14,6 +14,7 @@ struct Person {
     QStringList formerIds{};
     QStringList formerNames{};
     QDateTime inherits{}; ///< What nobody on the list played alone before then is theirs too.
+    QDateTime deleted{};
 
     Player player() const { return {Name(name), colour, std::nullopt, id}; }
     bool operator==(const Person&) const = default;
@@ -24,7 +25,10 @@ struct Person {
 struct Roster {
     static constexpr int most = 500;
 
-    QList<Person> people; ///< By name.
+    static constexpr int daysToRestore = 30;
+
+    QList<Person> people;  ///< By name.
+    QList<Person> deleted; ///< The oldest first. No lookup finds them.
 
     /// Also by an id that was merged into theirs.
     const Person* withId(const QString& id) const;
@@ -42,7 +46,7 @@ struct Roster {
     /// The first of the swatches that the fewest have.
     Colour rarestColour() const;
 
-    /// In place of the person with that id, if there is one.
+    /// Among the people or the deleted, in place of any with that id.
     void put(const Person& person);
     void remove(const QString& id);
 

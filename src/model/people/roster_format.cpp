@@ -19,6 +19,15 @@ QStringList textsIn(const QJsonObject& fields, const QString& key) {
     return json::has(fields, key) ? json::texts(fields, key) : QStringList();
 }
 
+QDateTime dateIn(const QJsonObject& fields, const QString& key) {
+    if (!json::has(fields, key))
+        return {};
+    QDateTime date = QDateTime::fromString(json::text(fields, key), Qt::ISODate);
+    if (!date.isValid())
+        throw Problem(Text::tr("El campo «%1» debe ser una fecha, como 2026-03-02T09:30:00-05:00.").arg(key));
+    return date;
+}
+
 Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
     Person person{json::text(fields, "id"), json::text(fields, "name").trimmed(),
                   readColour(json::text(fields, "colour")), textsIn(fields, "formerIds"),
@@ -31,12 +40,8 @@ Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
             throw Problem(Text::tr("Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones."));
         ids << id;
     }
-    if (json::has(fields, "inherits")) {
-        person.inherits = QDateTime::fromString(json::text(fields, "inherits"), Qt::ISODate);
-        if (!person.inherits.isValid())
-            throw Problem(
-                Text::tr("El campo «inherits» debe ser una fecha, como 2026-03-02T09:30:00-05:00."));
-    }
+    person.inherits = dateIn(fields, "inherits");
+    person.deleted = dateIn(fields, "deleted");
     return person;
 }
 
@@ -44,14 +49,15 @@ Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
 
 QByteArray encodeRoster(const Roster& roster) {
     QJsonArray people;
-    for (const Person& person : roster.people) {
+    for (const Person& person : roster.people + roster.deleted) {
         QJsonObject fields{{"id", person.id}, {"name", person.name}, {"colour", person.colour.id}};
         for (const auto& [key, texts] :
              {std::pair("formerIds", person.formerIds), {"formerNames", person.formerNames}})
             if (!texts.isEmpty())
                 fields[key] = QJsonArray::fromStringList(texts);
-        if (person.inherits.isValid())
-            fields["inherits"] = json::encodeDate(person.inherits);
+        for (const auto& [key, date] : {std::pair("inherits", person.inherits), {"deleted", person.deleted}})
+            if (date.isValid())
+                fields[key] = json::encodeDate(date);
         people << fields;
     }
     return QJsonDocument({{"format", formatName}, {"version", formatVersion}, {"people", people}}).toJson();
@@ -72,8 +78,9 @@ Roster readRoster(const QString& path) {
         try {
             roster.put(decodePerson(value.toObject(), ids));
         } catch (const Problem& problem) {
-            throw Problem(
-                Text::tr("Persona %1: %2").arg(QString::number(roster.people.size() + 1), problem.message()));
+            throw Problem(Text::tr("Persona %1: %2")
+                              .arg(QString::number(roster.people.size() + roster.deleted.size() + 1),
+                                   problem.message()));
         }
     }
     return roster;

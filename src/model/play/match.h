@@ -12,8 +12,10 @@ namespace puntigato {
 
 /// What made a game easier for the people in it.
 enum class Help {
-    Undo,     ///< A move was taken back, and the game went on from there.
-    Hint,     ///< The coach was heard: a hint, a warning, the chains, or a review before the end.
+    Undo, ///< A move was taken back, and the game went on from there.
+    Hint, ///< Or a review before the end.
+    Chains,
+    Warning,
     Handover, ///< A seat changed level, or passed between a person and the machine.
 };
 

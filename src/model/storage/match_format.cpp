@@ -22,7 +22,7 @@ constexpr int newestVersion = 2;
 constexpr int mostMovesInVariations = 5000;
 
 /// In the order of Help.
-constexpr std::array helpWords{"undo", "hint", "handover"};
+constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
 
 /// "jugada 17" and "La línea…" make "jugada 17: la línea…".
 Problem problemAt(const QString& place, QString cause) {

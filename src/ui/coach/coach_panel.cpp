@@ -39,7 +39,7 @@ void CoachPanel::refresh() {
     if (survey && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = survey(position);
         if (cursor.referee().match().personHasMoved())
-            cursor.referee().noteHelp(Help::Hint);
+            cursor.referee().noteHelp(Help::Chains);
         if (note.body.isEmpty())
             note = {{}, describe(setup, *marks.chains)};
     }

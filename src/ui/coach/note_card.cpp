@@ -4,6 +4,7 @@
 #include "model/coach/wording.h"
 #include "ui/theme/drawing.h"
 
+#include "model/ladder/ladder.h"
 #include <QResizeEvent>
 
 namespace puntigato {
@@ -23,10 +24,13 @@ Note Note::of(const Tutor& tutor) {
         return {};
     if (!hint)
         return {NoteCard::tr("Pista"), NoteCard::tr("Pensando…"), Tone::Good};
+    coach::Hint told = *hint;
+    if (isOnLadder(cursor.referee().setup()))
+        told.value.reset(); // It takes the rival to play perfectly, which a cat with a blind spot will not.
     return {NoteCard::tr("Pista"),
-            ideaOf(*hint) + (tutor.step() == Tutor::Step::Move
-                                 ? '\n' + moveOf(cursor.referee().record().table(), *cursor.position(), *hint)
-                                 : QString()),
+            ideaOf(told) + (tutor.step() == Tutor::Step::Move
+                                ? '\n' + moveOf(cursor.referee().record().table(), *cursor.position(), told)
+                                : QString()),
             Tone::Good};
 }
 

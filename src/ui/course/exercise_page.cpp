@@ -113,8 +113,8 @@ Note ExercisePage::feedback() const {
     case Phase::Refuted:
         return {tr("Mira lo que pasa"), explain(exercise().table(), *comment), Note::Tone::Bad};
     case Phase::Solved: {
-        const QString finished =
-            m_unit->kind == Unit::Kind::Lesson ? tr("¡Lección terminada!") : tr("¡Los resolviste todos!");
+        const QString finished = m_unit->kind == Unit::Kind::Lesson ? tr("¡Lección terminada: 3 estrellas!")
+                                                                    : tr("¡Todos resueltos: 3 estrellas!");
         return {m_finishedUnit ? finished : tr("¡Muy bien!"),
                 QString(exercise().moral() + '\n' + m_people.progress().trouble()).trimmed(),
                 Note::Tone::Good};

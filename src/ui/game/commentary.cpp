@@ -19,21 +19,41 @@ QString whoStarts(const Name& name) {
                         : Text::tr("El primer turno es de %1.").arg(name.inSentence());
 }
 
+/// Someone who has picked their name, and plays alone, is spoken to as the nameless are.
+bool isSpokenTo(const Setup& setup, Seat seat) {
+    return !setup.players[seat].person.isEmpty() && setup.people().size() == 1 &&
+           !setup.players[seat].name.isPlural();
+}
+
+QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
+    if (!outcome.isDraw() && isSpokenTo(setup, outcome.leaders.front()))
+        return Text::tr("¡Ganaste, %1!").arg(setup.players[outcome.leaders.front()].name.text());
+    return verdict(setup, outcome);
+}
+
 QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const Setup& setup = cursor.referee().setup();
     const Player& leader = setup.players[outcome.leaders.front()];
     const QList<Seat> people = setup.people();
     const bool consoles = people.size() == 1 && !setup.players[people.first()].name.isPlural() &&
                           std::ranges::count(outcome.leaders, people.first()) == 0;
-    const QString praise = consoles ? praiseOf(cursor.referee().record(), people.first()) : QString();
+    const bool resigned = cursor.position()->resigner().has_value();
+    const bool hearsPraise = consoles && (!resigned || setup.players[people.first()].name.isYou() ||
+                                          isSpokenTo(setup, people.first()));
+    const QString praise = hearsPraise ? praiseOf(cursor.referee().record(), people.first()) : QString();
     if (const auto resigner = cursor.position()->resigner())
-        return QString(resignationOf(setup.players[*resigner]) + ' ' + praise).trimmed();
+        return QString((isSpokenTo(setup, *resigner) ? Text::tr("Te rendiste.")
+                                                     : resignationOf(setup.players[*resigner])) +
+                       ' ' + praise)
+            .trimmed();
     if (consoles)
         return Text::tr("¡Buen intento!") + ' ' + praise;
     const int best = cursor.position()->score(outcome.leaders.front());
     if (outcome.isDraw())
         return familyOf(setup.game).tie(best);
     const QString feat = familyOf(setup.game).feat(best);
+    if (isSpokenTo(setup, outcome.leaders.front()))
+        return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
     return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat) : congratulation(leader, feat);
 }
 
@@ -55,7 +75,7 @@ Banner bannerFor(const Cursor& cursor, const DiceShow& dice) {
         return {Text::tr("¡Dados iguales!"), std::nullopt,
                 describeRoll(match.setup, *roll) + ' ' + Text::tr("Se lanzan otra vez."), true};
     if (const auto outcome = cursor.position()->outcome())
-        return {verdict(match.setup, *outcome),
+        return {headlineOfEnd(match.setup, *outcome),
                 outcome->isDraw() ? std::nullopt : std::optional(outcome->leaders.front()),
                 closingWords(cursor, *outcome), true};
 

@@ -4,6 +4,19 @@
 
 namespace puntigato {
 
+namespace {
+
+QString adviceAgainst(Help help) {
+    switch (help) {
+    case Help::Undo: return RewardCard::tr("Gana sin deshacer y tendrás 3");
+    case Help::Chains: return RewardCard::tr("Gana sin «Ver cadenas» y tendrás 3");
+    case Help::Warning: return RewardCard::tr("Gana sin avisos y tendrás 3");
+    default: return RewardCard::tr("Gana sin pistas y tendrás 3");
+    }
+}
+
+} // namespace
+
 RewardCard::RewardCard(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
@@ -11,11 +24,9 @@ RewardCard::RewardCard(QWidget* parent) : QLabel(parent) {
 
 void RewardCard::setDuel(const Duel& duel, bool isFirstWin) {
     m_stars = duel.stars();
-    if (duel.help.size() > 1)
-        setText(tr("Sin deshacer ni pistas ganas las tres"));
-    else if (!duel.help.empty())
-        setText(duel.help.contains(Help::Undo) ? tr("Gana sin deshacer para tener las tres")
-                                               : tr("Gana sin pistas para tener las tres"));
+    if (!duel.help.empty())
+        setText(duel.help.size() > 1 ? tr("Gana sin ayuda y tendrás 3 estrellas")
+                                     : adviceAgainst(*duel.help.begin()));
     else if (duel.result == Duel::Result::Drawn)
         setText(tr("¡Nadie puede hacerlo mejor!"));
     else

@@ -56,7 +56,7 @@ void ProgressPage::refresh() {
     if (best == unaided)
         m_ui->help->setText(best ? tr("¡Y sin ayuda!") : QString());
     else
-        m_ui->help->setText(unaided ? tr("Con ayuda. Sin ayuda, a %1.").arg(catName(*unaided))
+        m_ui->help->setText(unaided ? tr("Sin ayuda, le ganaste a %1.").arg(catName(*unaided))
                                     : tr("Con ayuda."));
     m_ui->stars->setText(
         describeStars(career.stars(), Duel::mostStars * static_cast<int>(levelsOf(ladderGame).size())));
@@ -65,7 +65,7 @@ void ProgressPage::refresh() {
     m_ui->wonUnaided->setText(tr("Ganadas sin ayuda: %1").arg(wonUnaided));
     m_ui->wonHelped->setText(tr("Ganadas con ayuda: %1").arg(career.count(Result::Won) - wonUnaided));
     const int played = career.count(Result::Won) + career.count(Result::Drawn) + career.count(Result::Lost);
-    m_ui->played->setText(tr("Partidas jugadas: %1").arg(played));
+    m_ui->played->setText(tr("Puntito con gatos: %n partida(s)", nullptr, played));
 
     for (CatTile* tile : std::as_const(m_gridCats))
         tile->follow(career);

@@ -24,6 +24,8 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     setWindowTitle(asks == Asks::WhoPlays ? tr("Elige tu nombre") : tr("¿Con quién juegas?"));
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTyped);
+    m_ui->add->setText(tr("Añadir a alguien"));
+    m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width()); // So that the colours stay where they are.
     m_ui->swatches->setCurrent(m_colour.rgb);
     m_ui->inherit->setVisible(asks == Asks::WhoPlays && people.roster().people.isEmpty() &&
                               people.hasUnclaimedPast());
@@ -124,6 +126,9 @@ void PeopleDialog::showPeople() {
               QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
               QWidgetList{m_ui->edit, m_ui->undo, m_ui->close});
     m_ui->edit->setVisible(m_asks == Asks::WhoPlays);
+    const Person* gone = m_people.restoredByUndo();
+    m_ui->undo->setText(gone ? tr("Recuperar a %1").arg(QString(gone->name).replace('&', "&&"))
+                             : tr("Deshacer el último cambio"));
     m_ui->undo->setVisible(m_asks == Asks::WhoPlays && m_people.canUndo());
     showTyped();
 }
@@ -143,7 +148,10 @@ void PeopleDialog::showTyped() {
         announce(*this, note);
     m_ui->note->setText(note);
     m_ui->note->setVisible(!note.isEmpty());
-    m_ui->add->setText(offers ? tr("Sí, es esa persona") : tr("Añadir a alguien"));
+    const QString isThem = m_asks == Asks::WhoPlays ? tr("¡Soy yo!") : tr("Sí, es esa persona");
+    const QString adds = name.isEmpty() ? tr("Añadir a alguien") : tr("¡Listo!");
+    m_ui->add->setText(offers ? isThem : adds);
+    m_ui->close->setText(name.isEmpty() ? tr("Cerrar") : tr("Cancelar"));
     m_ui->add->setEnabled(!fault);
 }
 

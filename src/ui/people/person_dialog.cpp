@@ -30,15 +30,20 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     m_ui->into->setCurrentIndex(-1);
     m_ui->merging->setVisible(!m_others.isEmpty());
 
-    connect(m_ui->name, &QLineEdit::textChanged, this, &PersonDialog::review);
+    connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString& name) {
+        const Person* namesake = m_people.roster().named(name);
+        m_ui->into->setCurrentIndex(namesake ? static_cast<int>(m_others.indexOf(namesake->id)) : -1);
+        review();
+    });
     connect(m_ui->colour, &QLineEdit::textChanged, this, &PersonDialog::review);
     connect(m_ui->into, &QComboBox::currentIndexChanged, this, &PersonDialog::review);
     connect(m_ui->swatches, &SwatchBar::picked, this,
             [this](const Colour& colour) { m_ui->colour->setText(colour.name()); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
-        finishWith(tr("Borraste a %1 de la lista.").arg(m_person.name),
-                   [this] { m_people.remove(m_person.id); });
+        finishWith(
+            tr("Borraste a %1. Tienes 30 días para recuperar su nombre y sus estrellas.").arg(m_person.name),
+            [this] { m_people.remove(m_person.id); });
     });
     connect(m_ui->merge, &QPushButton::clicked, this, [this] {
         finishWith(tr("Todo lo de %1 es ahora de %2.").arg(m_person.name, m_ui->into->currentText()),
@@ -70,6 +75,8 @@ void PersonDialog::finishWith(const QString& news, const std::function<void()>& 
 void PersonDialog::review() {
     const auto colour = findColour(m_ui->colour->text());
     auto fault = m_people.roster().nameFault(m_ui->name->text().trimmed(), m_person.id);
+    if (const Person* namesake = m_people.roster().named(m_ui->name->text()); fault && namesake)
+        fault = tr("«%1» ya está en la lista. Si es la misma persona, pulsa Unir.").arg(namesake->name);
     if (!fault && !colour)
         fault = explainColour(m_ui->colour->text());
     if (fault && fault != m_ui->fault->text())

@@ -154,9 +154,9 @@ void MainWindow::choosePerson() {
             &m_people, &People::choose);
 }
 
-/// With nobody else on the list there is nothing to ask.
+/// With nobody on the list there is nothing to ask.
 void MainWindow::choosePartner(Game game) {
-    if (m_people.roster().people.size() == (m_people.current() ? 1 : 0))
+    if (m_people.roster().people.isEmpty())
         return m_lobby.playWith(game, {});
     connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoJoins, this), &PeopleDialog::picked,
             this, [this, game](const QString& partner) { m_lobby.playWith(game, partner); });
