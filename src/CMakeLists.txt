@@ -76,3 +76,6 @@ endforeach()
 foreach(target IN ITEMS app puntigato)
     target_precompile_headers(${target} REUSE_FROM ui)
 endforeach()
+if(WIN32) # Qt gives it a macro of its own there.
+    set_source_files_properties(app/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+endif()
