@@ -141,6 +141,11 @@ void prepareApplication() {
 #ifdef SIGXFSZ
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then one more way for a disk to be full.
 #endif
+#ifdef __MINGW32__
+    // Qt keeps the stack of compiled patterns in a thread_local, which MinGW frees before it destroys. A
+    // thread that has matched a pattern would then crash as it ends.
+    qputenv("QT_ENABLE_REGEXP_JIT", "0");
+#endif
     qtsHandler = qInstallMessageHandler(dropRemarks);
     QCoreApplication::setApplicationName("puntigato");
     QCoreApplication::setApplicationVersion(PUNTIGATO_VERSION);
