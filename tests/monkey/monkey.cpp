@@ -132,7 +132,7 @@ void Monkey::audit() {
     if (view) // A scene tells its view of changes through the event loop.
         QApplication::sendPostedEvents(view->board());
     m_screen.showFrame();
-    if (oneIn(4) && view && !view->board()->isAnimating() && view->findChild<Confetti*>()->isHidden())
+    if (oneIn(4) && view && !view->board()->isAnimating() && !view->findChild<Confetti*>()->isFlying())
         auditPixels(*view);
 }
 

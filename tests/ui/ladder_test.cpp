@@ -156,16 +156,16 @@ private slots:
         app.window.play(twoPeople(Game::Puntito, {{3, 2}}));
         const auto* confetti = app.window.findChild<Confetti*>();
         app.clickMoves("1,1h 1,2h 1,1v 2,1v");
-        App::waitUntil([&] { return confetti->isVisible(); });
+        App::waitUntil([&] { return confetti->isFlying(); });
         const QPoint line = app.board().viewport()->mapTo(&app.window, app.pointOf("2,1h"));
         QVERIFY(confetti->testAttribute(Qt::WA_TransparentForMouseEvents));
         QTest::mouseClick(app.window.windowHandle(), Qt::LeftButton, {}, line);
         QCOMPARE(app.movesPlayed().last(), "2,1h");
-        App::waitUntil([&] { return !confetti->isVisible(); });
+        App::waitUntil([&] { return !confetti->isFlying(); });
 
         app.trigger("animations");
         app.clickMoves("2,2h 3,1v");
-        QVERIFY(!QTest::qWaitFor([&] { return confetti->isVisible(); }, 150));
+        QVERIFY(!QTest::qWaitFor([&] { return confetti->isFlying(); }, 150));
     }
 
     void eachEventHasItsSoundUntilItIsMuted() {

@@ -1,6 +1,7 @@
 #include "ui/board/confetti.h"
 
 #include "ui/theme/drawing.h"
+#include <QEvent>
 #include <QPainterPath>
 
 namespace puntigato {
@@ -13,20 +14,22 @@ constexpr qreal pieceSize = 1.7;
 
 } // namespace
 
-Confetti::Confetti(QWidget* board) : QWidget(board) {
+Confetti::Confetti(QAbstractScrollArea* board) : QWidget(board) {
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    hide();
+    board->viewport()->installEventFilter(this);
     m_clock.start();
 }
 
 void Confetti::burst(QPoint from, int pieces) {
+    clear();
     for (int index = 0; index < pieces; ++index)
         add(from, QLineF::fromPolar(between(16, 22 + pieces), 360.0 * index / pieces).p2() - QPointF(0, 14),
             between(0.4, 0.5 + pieces / 80.0), true);
 }
 
 void Confetti::shower() {
-    const int across = parentWidget()->width();
+    m_isShower = true;
+    const int across = width();
     for (int index = 0; index < 90; ++index)
         add(QPointF(between(0, across), between(-0.3, 0) * across), {between(-14, 14), between(0, 24)},
             between(1.2, 1.7), index % 6 == 0);
@@ -39,7 +42,9 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     const QPainterPath star = starAt({}, size);
     for (const Piece& piece : std::as_const(m_pieces)) {
         const qreal age = m_now - piece.born;
-        const QPointF place = placeOf(piece) - pos();
+        if (age < 0) // It waits for the next frame, so that the move is painted first.
+            continue;
+        const QPointF place = placeOf(piece);
         painter.setTransform(QTransform::fromTranslate(place.x(), place.y()).rotate(piece.spin * age));
         painter.setOpacity(std::clamp(3 * (1 - age / piece.life), 0.0, 1.0));
         if (piece.isStar)
@@ -50,22 +55,21 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void Confetti::timerEvent(QTimerEvent* /*event*/) {
+    repaintPieces();
     m_now = static_cast<qreal>(m_clock.elapsed()) / 1000;
     m_pieces.removeIf([this](const Piece& piece) { return m_now >= piece.born + piece.life; });
-    if (m_pieces.isEmpty() || !parentWidget()->isVisible())
-        return clear();
-    setGeometry(reach()); // All that is under it is painted again, so it is no larger than need be.
-    show();
-    update();
+    if (m_pieces.isEmpty() || !isVisible())
+        clear();
+    repaintPieces();
 }
 
 void Confetti::clear() {
+    repaintPieces();
     m_frames.stop();
     m_pieces.clear();
-    hide();
+    m_isShower = false;
 }
 
-// The widget shows no piece until the next frame, so the move is painted first.
 void Confetti::add(QPointF from, QPointF speed, qreal life, bool isStar) {
     m_pieces << Piece{from,
                       speed,
@@ -74,21 +78,31 @@ void Confetti::add(QPointF from, QPointF speed, qreal life, bool isStar) {
                       between(-400, 400),
                       m_random.pick(colours),
                       isStar};
-    if (!m_frames.isActive())
+    if (!isFlying())
         m_frames.start(20, this);
 }
 
 QPointF Confetti::placeOf(const Piece& piece) const {
-    const qreal age = std::max(0.0, m_now - piece.born);
+    const qreal age = m_now - piece.born;
     return piece.from + (piece.speed * age + QPointF(0, gravity * age * age / 2)) * unit();
 }
 
-QRect Confetti::reach() const {
+// One rectangle, since painting the board under a region of many is several times slower.
+void Confetti::repaintPieces() {
     const qreal size = pieceSize * unit() + 2;
     QRectF area;
-    for (const Piece& piece : m_pieces)
-        area |= QRectF(placeOf(piece), QSizeF(0, 0)).adjusted(-size, -size, size, size);
-    return area.toAlignedRect();
+    for (const Piece& piece : std::as_const(m_pieces))
+        if (piece.born <= m_now)
+            area |= QRectF(placeOf(piece), QSizeF(0, 0)).adjusted(-size, -size, size, size);
+    update(area.toAlignedRect());
+}
+
+bool Confetti::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::Resize)
+        resize(parentWidget()->size());
+    else if (event->type() == QEvent::MouseButtonPress && !m_isShower)
+        clear();
+    return false;
 }
 
 } // namespace puntigato

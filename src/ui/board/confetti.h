@@ -1,9 +1,9 @@
 #pragma once
 
 #include "rules/random.h"
+#include <QAbstractScrollArea>
 #include <QBasicTimer>
 #include <QElapsedTimer>
-#include <QWidget>
 
 namespace puntigato {
 
@@ -12,15 +12,18 @@ namespace puntigato {
 class Confetti : public QWidget {
     Q_OBJECT
 public:
-    explicit Confetti(QWidget* board);
+    explicit Confetti(QAbstractScrollArea* board);
 
-    /// Stars from one point of the board.
+    /// Stars from one point of the board. The next burst or press ends them, so that no move waits for their
+    /// frames.
     void burst(QPoint from, int pieces);
     /// Over all of it.
     void shower();
     void clear();
+    bool isFlying() const { return m_frames.isActive(); }
 
 protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void timerEvent(QTimerEvent* event) override;
 
@@ -39,11 +42,12 @@ private:
     void add(QPointF from, QPointF speed, qreal life, bool isStar);
     qreal between(qreal least, qreal most) { return least + (most - least) * m_random.below(1000) / 1000; }
     /// A hundredth of the board.
-    qreal unit() const { return std::min(parentWidget()->width(), parentWidget()->height()) / 100.0; }
+    qreal unit() const { return std::min(width(), height()) / 100.0; }
     QPointF placeOf(const Piece& piece) const;
-    QRect reach() const;
+    void repaintPieces();
 
     QList<Piece> m_pieces;
+    bool m_isShower = false;
     Random m_random{1};
     QElapsedTimer m_clock;
     qreal m_now = 0; ///< Of the frame on show.
