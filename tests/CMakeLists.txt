@@ -14,13 +14,14 @@ if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(support INTERFACE $<TARGET_OBJECTS:clone_by_fork> clone_by_fork)
 endif()
 
-# Tests take much longer to optimise than to run, but for this search by brute force.
+# Tests take much longer to optimise than to run, but for this search by brute force, and under a sanitizer,
+# where the engine would be linked with the tests' slow copies of the templates that it did not inline.
 add_library(enumeration STATIC support/enumeration.cpp)
 target_include_directories(enumeration PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(enumeration PRIVATE rules)
 set_target_properties(enumeration PROPERTIES AUTOMOC OFF)
 add_library(unoptimised INTERFACE)
-target_compile_options(unoptimised INTERFACE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>
+target_compile_options(unoptimised INTERFACE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-O0>
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes the files of a unity build for headers.
 
 add_library(core_main STATIC support/main.cpp)
