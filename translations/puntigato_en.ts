@@ -2997,10 +2997,6 @@ Usage:
         <translation>Your turn, and you are %1. Mark the best square.</translation>
     </message>
     <message>
-        <source>Puedes conseguir %1.</source>
-        <translation>You can get %1.</translation>
-    </message>
-    <message>
         <source>Soluciones</source>
         <translation>Answers</translation>
     </message>

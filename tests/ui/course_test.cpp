@@ -7,7 +7,9 @@
 
 #include <QMessageBox>
 #include <QPainter>
+#include <QPicture>
 #include <QPushButton>
+#include <QStringEncoder>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -130,6 +132,18 @@ private slots:
             return std::ranges::count(pixels, Theme::print().good.rgb()) > 0;
         };
         QVERIFY(!marksAnswers(0) && !marksAnswers(1) && marksAnswers(2));
+    }
+
+    void aWorksheetSaysWhatIsAtStakeAsTheScreenDoes() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.trigger("printPuzzles");
+        QPicture picture; // It keeps the texts that are drawn, in UTF-16.
+        QPainter painter(&picture);
+        paintSheet(painter, dynamic_cast<SheetsDialog&>(app.dialog()).sheet(), 0);
+        painter.end();
+        QStringEncoder utf16(QStringEncoder::Utf16BE);
+        QVERIFY(QByteArray(picture.data(), picture.size()).contains(QByteArray(utf16(u"¡Puedes ganar!"))));
     }
 };
 

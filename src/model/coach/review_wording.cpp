@@ -6,6 +6,14 @@ namespace puntigato {
 
 using namespace coach;
 
+namespace {
+
+QString resultWith(const Table& table, int margin) {
+    return margin == 0 ? Text::tr("un empate") : familyOf(table.game).result(table, margin);
+}
+
+} // namespace
+
 QString titleOf(const Comment& comment) {
     switch (comment.verdict) {
     case Verdict::Best:
@@ -16,10 +24,6 @@ QString titleOf(const Comment& comment) {
     case Verdict::Unknown: return comment.slip ? Text::tr("Quizá un error") : Text::tr("Sin comprobar");
     }
     Q_UNREACHABLE();
-}
-
-QString resultWith(const Table& table, int margin) {
-    return margin == 0 ? Text::tr("un empate") : familyOf(table.game).result(table, margin);
 }
 
 QString prospectOf(const Table& table, int margin) {

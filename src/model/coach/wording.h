@@ -17,8 +17,6 @@ QString ideaOf(const coach::Hint& hint);
 /// The second step: the move and, if it is proved, how the game should end.
 QString moveOf(const Table& table, const Position& position, const coach::Hint& hint);
 
-/// "una victoria por 5 a 4".
-QString resultWith(const Table& table, int margin);
 /// "Si nadie se equivoca, te espera un empate."
 QString prospectOf(const Table& table, int margin);
 /// What is wrong with a move, and nothing of a better one.

@@ -14,12 +14,6 @@ QString translatedLesson(const QByteArray& spanish) {
     return QCoreApplication::translate("Lessons", spanish.constData());
 }
 
-QString stakeOf(int margin) {
-    if (margin == 0)
-        return Text::tr("Todavía puedes empatar.");
-    return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
-}
-
 std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {
     std::vector<Move> moves;
     for (const QString& move : text.toString().split(' ', Qt::SkipEmptyParts))
@@ -75,8 +69,13 @@ std::vector<Unit> readUnits(const QString& path, Unit::Kind kind) {
 } // namespace
 
 QString Exercise::question() const {
-    return text.isEmpty() ? Text::tr("Busca la mejor jugada.") + ' ' + stakeOf(margin)
-                          : translatedLesson(text);
+    return text.isEmpty() ? Text::tr("Busca la mejor jugada.") + ' ' + stake() : translatedLesson(text);
+}
+
+QString Exercise::stake() const {
+    if (margin == 0)
+        return Text::tr("Todavía puedes empatar.");
+    return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
 }
 
 QString Exercise::moral() const {

@@ -26,6 +26,8 @@ struct Exercise {
 
     /// What is asked, in the current language.
     QString question() const;
+    /// For a puzzle: "¡Puedes ganar!"
+    QString stake() const;
     /// What is said once it is solved.
     QString moral() const;
     /// For a puzzle: "Fácil: quedan 3 turnos".

@@ -1,6 +1,5 @@
 #include "ui/sheets/worksheet.h"
 
-#include "model/coach/wording.h"
 #include "model/course/course.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
@@ -58,9 +57,7 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
     painter.setFont(fontOf(8.5));
     painter.drawText(text.adjusted(0, 2 * pt, 0, 0), Qt::AlignTop | Qt::AlignRight, puzzle.grade());
     painter.drawText(caption, Qt::AlignCenter | Qt::TextWordWrap,
-                     answered
-                         ? answerOf(puzzle)
-                         : Text::tr("Puedes conseguir %1.").arg(resultWith(puzzle.table(), puzzle.margin)));
+                     answered ? answerOf(puzzle) : puzzle.stake());
 }
 
 } // namespace
