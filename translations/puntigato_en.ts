@@ -300,12 +300,6 @@
         <translation>The long-chain rule</translation>
     </message>
     <message>
-        <source>Cuenta los puntos dibujados en el tablero y súmales el número de cadenas largas. Si da par, el control será de quien empezó la partida.
-Aquí hay 16 puntos y empezaste tú. De las tres líneas seguras, en verde, traza la que deja 2 cadenas largas.</source>
-        <translation>Add the dots on the board to the number of long chains. If the total is even, whoever started the game will get control.
-Here there are 16 dots, and you started. Of the three safe lines, in green, draw the one that leaves 2 long chains.</translation>
-    </message>
-    <message>
         <source>16 puntos y 2 cadenas largas suman 18, que es par. Por eso tu rival tuvo que abrir la primera.</source>
         <translation>16 dots and 2 long chains make 18, which is even. That is why your opponent had to open the first one.</translation>
     </message>
@@ -330,16 +324,252 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>That is a sacrifice: giving a little away on purpose, to change the count.</translation>
     </message>
     <message>
-        <source>Hay 20 puntos y empezaste tú: quieres acabar con 2 cadenas largas. Queda una línea segura, pero con ella pierdes. Busca un sacrificio.</source>
-        <translation>There are 20 dots and you started, so you want to end with 2 long chains. One safe line is left, but it loses. Look for a sacrifice.</translation>
-    </message>
-    <message>
-        <source>Ya conoces los secretos de Puntito. Ponlos a prueba con los problemas.</source>
-        <translation>Now you know the secrets of Puntito. Put them to the test with the puzzles.</translation>
-    </message>
-    <message>
         <source>Si abres una pareja por el medio, tu rival no puede devolvértela.</source>
         <translation>If you open a pair in the middle, your opponent cannot hand it back.</translation>
+    </message>
+    <message>
+        <source>Antes de cada jugada, mira si puedes hacer tres en raya.</source>
+        <translation>Before each move, see whether you can make three in a row.</translation>
+    </message>
+    <message>
+        <source>Si tu rival tiene dos en fila, ocupa la tercera casilla.</source>
+        <translation>If your opponent has two in a row, take the third square.</translation>
+    </message>
+    <message>
+        <source>Busca la casilla que amenaza en dos sitios a la vez.</source>
+        <translation>Look for the square that threatens in two places at once.</translation>
+    </message>
+    <message>
+        <source>Mira dónde podría tu rival amenazar en dos sitios a la vez, e impídelo.</source>
+        <translation>See where your opponent could threaten in two places at once, and prevent it.</translation>
+    </message>
+    <message>
+        <source>Empieza por el centro y, si está ocupado, por una esquina.</source>
+        <translation>Start in the centre or, if that is taken, in a corner.</translation>
+    </message>
+    <message>
+        <source>Si un cuadrado tiene tres lados, ciérralo.</source>
+        <translation>If a box has three sides, close it.</translation>
+    </message>
+    <message>
+        <source>No traces el tercer lado de un cuadrado mientras haya líneas seguras.</source>
+        <translation>Do not draw the third side of a box while there are safe lines.</translation>
+    </message>
+    <message>
+        <source>Si tienes que regalar, cuenta y abre la cadena más corta.</source>
+        <translation>If you must give boxes away, count, and open the shortest chain.</translation>
+    </message>
+    <message>
+        <source>Antes de cerrar los dos últimos cuadrados de una cadena, mira qué tendrás que abrir después.</source>
+        <translation>Before you close the last two boxes of a chain, see what you will have to open next.</translation>
+    </message>
+    <message>
+        <source>Deja dos cuadrados en cada cadena larga, y llévate entera la última.</source>
+        <translation>Leave two boxes in each long chain, and take all of the last one.</translation>
+    </message>
+    <message>
+        <source>Abre las parejas por el medio.</source>
+        <translation>Open pairs in the middle.</translation>
+    </message>
+    <message>
+        <source>En un anillo se dejan cuatro cuadrados; por eso, sin el control, conviene abrirlo primero.</source>
+        <translation>In a loop four boxes are left; so, without control, it pays to open it first.</translation>
+    </message>
+    <message>
+        <source>Antes de dejar cuadrados, mira quién abrirá después y cuánto ganas a cambio.</source>
+        <translation>Before you leave boxes, see who opens next and how much you get in return.</translation>
+    </message>
+    <message>
+        <source>Cuenta las cadenas largas antes de trazar las últimas líneas seguras.</source>
+        <translation>Count the long chains before you draw the last safe lines.</translation>
+    </message>
+    <message>
+        <source>Cuenta los puntos dibujados en el tablero y súmales el número de cadenas largas; los anillos no cuentan. Si da par, el control será de quien empezó la partida.
+Aquí hay 16 puntos y empezaste tú. De las tres líneas seguras, en verde, traza la que deja 2 cadenas largas.</source>
+        <translation>Add the dots on the board to the number of long chains; loops do not count. If the total is even, whoever started the game will get control.
+Here there are 16 dots and you started. Of the three safe lines, in green, draw the one that leaves 2 long chains.</translation>
+    </message>
+    <message>
+        <source>Si la cuenta de cadenas largas va mal, regala un poco para cambiarla.</source>
+        <translation>If the count of long chains is going wrong, give a little away to change it.</translation>
+    </message>
+    <message>
+        <source>Hay 20 puntos y empezaste tú: quieres acabar con 2 cadenas largas, sin contar los anillos. Queda una línea segura, pero con ella pierdes. Busca un sacrificio.</source>
+        <translation>There are 20 dots and you started, so you want to end with 2 long chains, not counting loops. One safe line is left, but it loses. Look for a sacrifice.</translation>
+    </message>
+    <message>
+        <source>Si ninguna línea segura te da la cuenta, mira si te la da un regalo.</source>
+        <translation>If no safe line wins you the count, see whether a gift does.</translation>
+    </message>
+    <message>
+        <source>Contar y dirigir las cadenas</source>
+        <translation>Counting and steering chains</translation>
+    </message>
+    <message>
+        <source>Mira dónde pueden unirse o separarse las cadenas largas, y decídelo tú.</source>
+        <translation>See where long chains can join or part, and be the one who decides.</translation>
+    </message>
+    <message>
+        <source>En 6 × 6 hay 36 puntos: quien empieza quiere un número par de cadenas largas. Empezaste tú. La de arriba ya está terminada, y el resto puede acabar en una cadena o en dos. ¿Qué línea segura deja 2 en total?</source>
+        <translation>A 6 × 6 board has 36 dots, so whoever starts wants an even number of long chains. You started. The top one is finished, and the rest can end as one chain or two. Which safe line leaves 2 in all?</translation>
+    </message>
+    <message>
+        <source>Las de abajo acaban unidas: quedan 2 cadenas largas, y le toca abrir a tu rival.</source>
+        <translation>The lower ones end up joined: there are 2 long chains, and your opponent must open first.</translation>
+    </message>
+    <message>
+        <source>Empezaste tú, y quieres un número par. Esta vez hay que impedir que dos cadenas largas se unan. Prueba en tu cabeza las dos líneas seguras, y cuenta.</source>
+        <translation>You started, and want an even number. This time you must keep two long chains from joining. Try both safe lines in your head, and count.</translation>
+    </message>
+    <message>
+        <source>Quedan separadas: 4 cadenas largas. Con la otra línea habrían sido 3.</source>
+        <translation>They stay apart: 4 long chains. With the other line there would have been 3.</translation>
+    </message>
+    <message>
+        <source>Ahora empezó tu rival, así que quieres un número impar. Van a quedar 2 cadenas largas, salvo que hagas crecer una corta hasta que tenga 3 cuadrados.</source>
+        <translation>This time your opponent started, so you want an odd number. There will be 2 long chains, unless you make a short one grow to 3 boxes.</translation>
+    </message>
+    <message>
+        <source>Ya son 3 cadenas largas. Puedes cambiar la cuenta de tres maneras: unir, separar o hacer crecer.</source>
+        <translation>That makes 3 long chains. You can change the count in three ways: join, part or grow.</translation>
+    </message>
+    <message>
+        <source>Los anillos no cuentan</source>
+        <translation>Loops do not count</translation>
+    </message>
+    <message>
+        <source>Cuenta solo las cadenas largas: un anillo no cambia a quién le toca abrir.</source>
+        <translation>Count only the long chains: a loop does not change whose turn it is to open.</translation>
+    </message>
+    <message>
+        <source>Al dejar dos en una cadena, tu rival los cierra con una sola línea, y la partida se acorta un turno. En un anillo pasa dos veces, y dos turnos no cambian a quién le toca. Por eso no cuentan.
+Empezó tu rival: deja un número impar de cadenas largas.</source>
+        <translation>When you leave two in a chain, your opponent closes both with one line, and the game is a turn shorter. In a loop that happens twice, and two turns do not change whose turn it is. That is why loops do not count.
+Your opponent started: leave an odd number of long chains.</translation>
+    </message>
+    <message>
+        <source>Quedan 3 cadenas largas y un anillo, que no cuenta. Le toca abrir a tu rival.</source>
+        <translation>There are 3 long chains and a loop, which does not count. Your opponent must open first.</translation>
+    </message>
+    <message>
+        <source>Empezaste tú, y ya hay 4 cadenas largas terminadas: justo un número par. Abajo se está formando otra. Haz que acabe en un anillo.</source>
+        <translation>You started, and 4 long chains are finished: an even number. Another is forming at the bottom. Make it end as a loop.</translation>
+    </message>
+    <message>
+        <source>Un anillo en vez de una cadena: la cuenta se queda en 4, y el control es tuyo.</source>
+        <translation>A loop instead of a chain: the count stays at 4, and control is yours.</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas y los turnos</source>
+        <translation>Short chains and turns</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas se regalan por turnos, de menor a mayor: cuenta cuáles te tocan.</source>
+        <translation>Short chains are given away in turns, smallest first: count which ones fall to you.</translation>
+    </message>
+    <message>
+        <source>Cuando se acaban las líneas seguras, las cadenas de 1 y de 2 se regalan por turnos, de menor a mayor. Aquí el control es de tu rival, y la partida depende de ese reparto. Elige la línea segura con la que regalas menos y recibes más.</source>
+        <translation>When the safe lines run out, chains of 1 and 2 are given away in turns, smallest first. Here your opponent has control, and the game depends on that exchange. Choose the safe line that has you give less and get more.</translation>
+    </message>
+    <message>
+        <source>Regalas un cuadrado y recibes dos parejas. Con la otra línea regalabas una pareja y recibías dos cuadrados sueltos.</source>
+        <translation>You give one box and get two pairs. With the other line you would give a pair and get two single boxes.</translation>
+    </message>
+    <message>
+        <source>Con estos anillos, la partida está muy igualada. Una cadena corta más o menos cambia quién se lleva la última. Busca la línea segura que deja una más.</source>
+        <translation>With these loops, the game is very close. One short chain more or fewer changes who gets the last. Find the safe line that leaves one more.</translation>
+    </message>
+    <message>
+        <source>Ahora hay 6 cadenas cortas, y recibes una pareja más.</source>
+        <translation>Now there are 6 short chains, and you get one more pair.</translation>
+    </message>
+    <message>
+        <source>Un control demasiado caro</source>
+        <translation>When control is too dear</translation>
+    </message>
+    <message>
+        <source>Si el control va a ser de tu rival, haz anillos y cadenas de 3: en cada uno tiene que dejarte cuadrados.</source>
+        <translation>If your opponent will have control, make loops and chains of 3: each one costs them boxes.</translation>
+    </message>
+    <message>
+        <source>El control va a ser de tu rival, pero tiene un precio: debe dejarte 2 cuadrados en cada cadena larga y 4 en cada anillo. Traza la línea segura que prepara un segundo anillo.</source>
+        <translation>Your opponent will have control, but it has a price: they must leave you 2 boxes in each long chain and 4 in each loop. Draw the safe line that prepares a second loop.</translation>
+    </message>
+    <message>
+        <source>Con dos anillos y tres cadenas largas, el control cuesta demasiado, y ganas sin él.</source>
+        <translation>With two loops and three long chains, control costs too much, and you win without it.</translation>
+    </message>
+    <message>
+        <source>Otra vez sin el control. Si todo se une en una sola cadena enorme, a tu rival le sale barato. Busca la línea segura que deja varias cadenas largas separadas.</source>
+        <translation>Again you will not have control. If everything joins into one huge chain, it comes cheap to your opponent. Find the safe line that keeps several long chains apart.</translation>
+    </message>
+    <message>
+        <source>Quedan 3 cadenas largas y 2 anillos: tu rival tiene que dejarte 12 cuadrados.</source>
+        <translation>There are 3 long chains and 2 loops: your opponent must leave you 12 boxes.</translation>
+    </message>
+    <message>
+        <source>El sacrificio a tiempo</source>
+        <translation>The early sacrifice</translation>
+    </message>
+    <message>
+        <source>No esperes a que se acaben las líneas seguras: sacrifica mientras aún cambia la cuenta.</source>
+        <translation>Do not wait for the safe lines to run out: sacrifice while it still changes the count.</translation>
+    </message>
+    <message>
+        <source>Empezaste tú, y quieres un número par. Quedan tres líneas seguras, pero con cualquiera pierdes el control. Regala ahora una pareja, antes de que se unan dos cadenas largas.</source>
+        <translation>You started, and want an even number. Three safe lines are left, but each of them loses control. Give away a pair now, before two long chains join.</translation>
+    </message>
+    <message>
+        <source>Diste 2 cuadrados, y quedan 4 cadenas largas. Una jugada después habría sido tarde.</source>
+        <translation>You gave 2 boxes, and there are 4 long chains. One move later would have been too late.</translation>
+    </message>
+    <message>
+        <source>Empezaste tú, y van a quedar 3 cadenas largas. Busca el regalo que convierte una de ellas en un anillo.</source>
+        <translation>You started, and there will be 3 long chains. Find the gift that turns one of them into a loop.</translation>
+    </message>
+    <message>
+        <source>Quedan 2 cadenas largas y un anillo. Ya conoces los secretos de Puntito: ponlos a prueba con los problemas.</source>
+        <translation>There are 2 long chains and a loop. Now you know the secrets of Puntito: put them to the test with the puzzles.</translation>
+    </message>
+    <message>
+        <source>¿Ganar o bloquear?</source>
+        <translation>Win or block?</translation>
+    </message>
+    <message>
+        <source>Si puedes ganar, gana. Si no, que no te ganen.</source>
+        <translation>If you can win, win. If not, do not lose.</translation>
+    </message>
+    <message>
+        <source>Piensa dos jugadas</source>
+        <translation>Think two moves ahead</translation>
+    </message>
+    <message>
+        <source>¿Cerrar o esperar?</source>
+        <translation>Close or wait?</translation>
+    </message>
+    <message>
+        <source>Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea segura.</source>
+        <translation>If you can close a box, close it. If not, draw a safe line.</translation>
+    </message>
+    <message>
+        <source>¿Qué regalo?</source>
+        <translation>What do I give?</translation>
+    </message>
+    <message>
+        <source>¿Tomar o dejar?</source>
+        <translation>Take or leave?</translation>
+    </message>
+    <message>
+        <source>¿Regalar o no?</source>
+        <translation>Give or not?</translation>
+    </message>
+    <message>
+        <source>Medio juego en 6&#xa0;×&#xa0;6</source>
+        <translation>Middle game on 6&#xa0;×&#xa0;6</translation>
+    </message>
+    <message>
+        <source>Medio juego en 9&#xa0;×&#xa0;9</source>
+        <translation>Middle game on 9&#xa0;×&#xa0;9</translation>
     </message>
 </context>
 <context>
@@ -376,6 +606,29 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Sí, trazarla</source>
         <translation>Draw it anyway</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ComparisonDialog</name>
+    <message>
+        <source>Comparar los dos finales</source>
+        <translation>Compare the two endings</translation>
+    </message>
+    <message>
+        <source>Peor: %1</source>
+        <translation>Worse: %1</translation>
+    </message>
+    <message>
+        <source>Mejor: %1</source>
+        <translation>Better: %1</translation>
+    </message>
+    <message>
+        <source>Los cuadrados enmarcados son los que cambian.</source>
+        <translation>The framed boxes are the ones that differ.</translation>
+    </message>
+    <message>
+        <source>Usa las flechas para ver cada final, jugada a jugada.</source>
+        <translation>Use the arrows to follow each ending, move by move.</translation>
     </message>
 </context>
 <context>
@@ -437,6 +690,37 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     </message>
 </context>
 <context>
+    <name>puntigato::EndingView</name>
+    <message>
+        <source>Ver el principio</source>
+        <translation>See the start</translation>
+    </message>
+    <message>
+        <source>Ver la jugada anterior</source>
+        <translation>See the previous move</translation>
+    </message>
+    <message>
+        <source>Ver la jugada siguiente</source>
+        <translation>See the next move</translation>
+    </message>
+    <message>
+        <source>Ver el final</source>
+        <translation>See the end</translation>
+    </message>
+    <message>
+        <source>Pensando…</source>
+        <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>No pude calcular el resto.</source>
+        <translation>I could not work out the rest.</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ExercisePage</name>
     <message>
         <source>Paso %1 de %2</source>
@@ -495,8 +779,12 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Lesson finished: 3 stars!</translation>
     </message>
     <message>
-        <source>¡Todos resueltos: 3 estrellas!</source>
-        <translation>All solved: 3 stars!</translation>
+        <source>Error %1 de %2</source>
+        <translation>Mistake %1 of %2</translation>
+    </message>
+    <message>
+        <source>¡Ya tienes las 3 estrellas!</source>
+        <translation>You have all 3 stars!</translation>
     </message>
 </context>
 <context>
@@ -512,6 +800,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Anterior</source>
         <translation>Previous</translation>
+    </message>
+    <message>
+        <source>Comparar</source>
+        <translation>Compare</translation>
     </message>
 </context>
 <context>
@@ -926,10 +1218,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Start over…</translation>
     </message>
     <message>
-        <source>¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?</source>
-        <translation>Do you want to erase your progress in the lessons and puzzles, and start over?</translation>
-    </message>
-    <message>
         <source>Lecciones de %1</source>
         <translation>%1 lessons</translation>
     </message>
@@ -960,6 +1248,25 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Repetir el curso</source>
         <translation>Do the course again</translation>
+    </message>
+    <message>
+        <source>Mis errores (%1)</source>
+        <translation>My mistakes (%1)</translation>
+    </message>
+    <message>
+        <source>Mis errores: otro día</source>
+        <translation>My mistakes: another day</translation>
+    </message>
+    <message>
+        <source>¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero?</source>
+        <translation>Do you want to erase your progress in the lessons, the puzzles and your mistakes, and start over?</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::LessonStrip</name>
+    <message>
+        <source>Ir a la lección</source>
+        <translation>Go to the lesson</translation>
     </message>
 </context>
 <context>
@@ -1174,6 +1481,33 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>&amp;%1 segundos</source>
         <translation>&amp;%1 seconds</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::MomentButton</name>
+    <message>
+        <source>La mejor jugada</source>
+        <translation>The best move</translation>
+    </message>
+    <message>
+        <source>%1: error</source>
+        <translation>%1: mistake</translation>
+    </message>
+    <message>
+        <source>%1: fallo</source>
+        <translation>%1: slip</translation>
+    </message>
+    <message>
+        <source>%1: duda</source>
+        <translation>%1: doubt</translation>
+    </message>
+    <message>
+        <source>%1: la mejor</source>
+        <translation>%1: best</translation>
+    </message>
+    <message>
+        <source>Jugada %1: %2</source>
+        <translation>Move %1: %2</translation>
     </message>
 </context>
 <context>
@@ -1578,14 +1912,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <translation>Instead of %1</translation>
     </message>
     <message>
-        <source>Ver lo que se jugó</source>
-        <translation>Show what was played</translation>
-    </message>
-    <message>
-        <source>Ver una jugada mejor</source>
-        <translation>Show a better move</translation>
-    </message>
-    <message>
         <source>Detener</source>
         <translation>Stop</translation>
     </message>
@@ -1612,10 +1938,6 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Volver a la partida</source>
         <translation>Back to the game</translation>
-    </message>
-    <message>
-        <source>Jugada %1: %2</source>
-        <translation>Move %1: %2</translation>
     </message>
     <message>
         <source>Inténtalo de nuevo</source>
@@ -1657,6 +1979,34 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
         <source>Busca una jugada mejor que la de la partida.</source>
         <translation>Find a better move than the one in the game.</translation>
     </message>
+    <message>
+        <source>Ver la jugada</source>
+        <translation>Show the move</translation>
+    </message>
+    <message>
+        <source>Ver una mejor</source>
+        <translation>Show a better one</translation>
+    </message>
+    <message>
+        <source>Pensando en la %1…</source>
+        <translation>Thinking about %1…</translation>
+    </message>
+    <message>
+        <source>Exacto desde la %1</source>
+        <translation>Exact from move %1</translation>
+    </message>
+    <message>
+        <source>Todo es estimado</source>
+        <translation>All is estimated</translation>
+    </message>
+    <message>
+        <source>Pensar más</source>
+        <translation>Think more</translation>
+    </message>
+    <message>
+        <source>Para aprender: %1</source>
+        <translation>To learn: %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ReviewPanel</name>
@@ -1671,6 +2021,10 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Inténtalo de nuevo</source>
         <translation>Try again</translation>
+    </message>
+    <message>
+        <source>Comparar</source>
+        <translation>Compare</translation>
     </message>
 </context>
 <context>
@@ -1859,6 +2213,14 @@ Here there are 16 dots, and you started. Of the three safe lines, in green, draw
     <message>
         <source>Las soluciones van aparte, en la última página.</source>
         <translation>The answers are on a separate page, the last one.</translation>
+    </message>
+    <message>
+        <source>&amp;Ficha:</source>
+        <translation>Wor&amp;ksheet:</translation>
+    </message>
+    <message>
+        <source>1, la más fácil</source>
+        <translation>1, the easiest</translation>
     </message>
 </context>
 <context>
@@ -2605,10 +2967,6 @@ Usage:
         <translation>You can close %1 boxes: take %2 and leave %3.</translation>
     </message>
     <message>
-        <source>Si tu rival los cierra, tiene que trazar otra línea. Así conservas el control.</source>
-        <translation>If your opponent closes them, they must draw another line. That way you keep control.</translation>
-    </message>
-    <message>
         <source>Puedes hacer tres en raya ahora mismo.</source>
         <translation>You can make three in a row right now.</translation>
     </message>
@@ -2645,14 +3003,6 @@ Usage:
         <translation>You can close %1 boxes this turn: take them.</translation>
     </message>
     <message>
-        <source>Llévate los %1 cuadrados. Aquí no vale la pena dejar ninguno para conservar el control.</source>
-        <translation>Take all %1 boxes. Here it does not pay to leave any to keep control.</translation>
-    </message>
-    <message>
-        <source>Llévate los %1 cuadrados, sin dejar ninguno.</source>
-        <translation>Take all %1 boxes, and leave none.</translation>
-    </message>
-    <message>
         <source>Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.</source>
         <translation>Draw a safe line: one that is not the third side of any box.</translation>
     </message>
@@ -2671,18 +3021,6 @@ Usage:
     <message>
         <source>Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2.</source>
         <translation>Open the loop of %1 before any chain. To keep control, your opponent would have to leave you 4 boxes, not just 2.</translation>
-    </message>
-    <message>
-        <source>Regala %1 a propósito. Así la cuenta de cadenas largas queda a tu favor: podrás obligar a tu rival a abrir la primera.</source>
-        <translation>Give away %1 on purpose. That turns the count of long chains in your favour: you can make your opponent open the first one.</translation>
-    </message>
-    <message>
-        <source>Regala %1 ahora, para ganar más después.</source>
-        <translation>Give away %1 now, to win more later.</translation>
-    </message>
-    <message>
-        <source>Un número par de cadenas largas favorece a %1; uno impar, a %2. Por ahora la cuenta favorece a %3, pero puede cambiar.</source>
-        <translation>An even number of long chains favours %1; an odd number, %2. For now the count favours %3, but that can change.</translation>
     </message>
     <message>
         <source>Sin cadenas largas ni anillos, la cuenta no favorece a nadie.</source>
@@ -2882,18 +3220,6 @@ Usage:
         <translation>This line opens a pair at one end: the opponent can choose to take it or hand it back.</translation>
     </message>
     <message>
-        <source>Esta línea le da el control al rival: podrá elegir quién abre las cadenas largas.</source>
-        <translation>This line gives control to the opponent, who can choose who opens the long chains.</translation>
-    </message>
-    <message>
-        <source>Esta línea no regala nada ahora, pero deja un final peor.</source>
-        <translation>This line gives nothing away now, but it leaves a worse ending.</translation>
-    </message>
-    <message>
-        <source>Esta línea regala %1 y deja un final peor.</source>
-        <translation>This line gives away %1 and leaves a worse ending.</translation>
-    </message>
-    <message>
         <source>Si nadie más se equivoca, %1 se convierte en %2.</source>
         <translation>If nobody slips again, %1 turns into %2.</translation>
     </message>
@@ -2908,10 +3234,6 @@ Usage:
     <message>
         <source>Otra opción: %1.</source>
         <translation>Another choice: %1.</translation>
-    </message>
-    <message>
-        <source>Tampoco regala nada, y deja un final mejor.</source>
-        <translation>It gives nothing away either, and it leaves a better ending.</translation>
     </message>
     <message>
         <source>Jugada %1, %2: %3</source>
@@ -3052,10 +3374,6 @@ Usage:
         <translation>%1. They draw %2.</translation>
     </message>
     <message>
-        <source>La cuenta favorece a %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.</source>
-        <translation>The count favours %1, who can make the other player open a long chain or a loop first.</translation>
-    </message>
-    <message>
         <source>El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.</source>
         <translation>Control is with %1, who can take everything or leave the last boxes.</translation>
     </message>
@@ -3066,10 +3384,6 @@ Usage:
     <message>
         <source>Si nadie se equivoca, la victoria es de %1, por %2.</source>
         <translation>If nobody slips, %1 will win by %2.</translation>
-    </message>
-    <message>
-        <source>Parece haber %2 de ventaja para %1.</source>
-        <translation>It looks like a lead of %2 for %1.</translation>
     </message>
     <message>
         <source>^l[oa]s | [ye&amp;] </source>
@@ -3267,22 +3581,6 @@ Usage:
         <translation>You want an odd number of long chains.</translation>
     </message>
     <message>
-        <source>Por ahora la cuenta te favorece, pero puede cambiar.</source>
-        <translation>For now the count favours you, but that can change.</translation>
-    </message>
-    <message>
-        <source>Por ahora la cuenta favorece a tu rival, pero puede cambiar.</source>
-        <translation>For now the count favours your opponent, but that can change.</translation>
-    </message>
-    <message>
-        <source>La cuenta te favorece: si juegas bien, tu rival tendrá que abrir primero una cadena larga o un anillo.</source>
-        <translation>The count favours you: with good play, your opponent must open a long chain or a loop first.</translation>
-    </message>
-    <message>
-        <source>La cuenta favorece a tu rival: si juega bien, tendrás que abrir primero una cadena larga o un anillo.</source>
-        <translation>The count favours your opponent: if they play well, you must open a long chain or a loop first.</translation>
-    </message>
-    <message>
         <source>El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.</source>
         <translation>You have control: you can take everything or leave the last boxes.</translation>
     </message>
@@ -3313,10 +3611,6 @@ Usage:
     <message>
         <source>Si nadie se equivoca, ganas por %1.</source>
         <translation>If nobody slips, you win by %1.</translation>
-    </message>
-    <message>
-        <source>Parece que llevas %1 de ventaja.</source>
-        <translation>You seem to be %1 ahead.</translation>
     </message>
     <message>
         <source>Cerraste %1 en un solo turno.</source>
@@ -3517,10 +3811,6 @@ Usage:
         <translation>Some safe lines are better than others. Count the long chains before you choose.</translation>
     </message>
     <message>
-        <source>Regala %1. Aunque no lo parezca, no hay una jugada mejor.</source>
-        <translation>Give away %1. It may not look it, but there is no better move.</translation>
-    </message>
-    <message>
         <source>Había una casilla para hacer tres en raya, y no era esta.</source>
         <translation>There was a square that made three in a row, and it was not this one.</translation>
     </message>
@@ -3571,6 +3861,471 @@ Usage:
     <message>
         <source>¡Ganaste, %1!</source>
         <translation>You won, %1!</translation>
+    </message>
+    <message>
+        <source>Un final: %1</source>
+        <translation>One ending: %1</translation>
+    </message>
+    <message>
+        <source>El otro: %1</source>
+        <translation>The other: %1</translation>
+    </message>
+    <message>
+        <source>la mejor</source>
+        <translation>the best</translation>
+    </message>
+    <message>
+        <source>Para aprender: %1 (Lección «%2».)</source>
+        <translation>To learn: %1 (Lesson “%2”.)</translation>
+    </message>
+    <message>
+        <source>Con ella, %1.</source>
+        <translation>With it, %1.</translation>
+    </message>
+    <message>
+        <source>No regala nada.</source>
+        <translation>It gives nothing away.</translation>
+    </message>
+    <message>
+        <source>Regala solo %1.</source>
+        <translation>It gives away only %1.</translation>
+    </message>
+    <message>
+        <source>Así conservas el control.</source>
+        <translation>That way you keep control.</translation>
+    </message>
+    <message>
+        <source>Además, %1.</source>
+        <translation>Besides, %1.</translation>
+    </message>
+    <message>
+        <source>Con esta línea, %1.</source>
+        <translation>With this line, %1.</translation>
+    </message>
+    <message>
+        <source>Esta línea cierra un cuadrado que convenía dejar: después tendrás que regalar más de lo que ganas.</source>
+        <translation>This line closes a box that was better left: afterwards you must give away more than you gain.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja los cuadrados de modo que tu rival puede devolverlos: el control pasa a ser suyo.</source>
+        <translation>This line leaves the boxes so that your opponent can hand them back: control passes to them.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja %1, y así pierdes el control: al final te tocará abrir a ti.</source>
+        <translation>This line leaves %1, and that loses control: in the end it will be your turn to open.</translation>
+    </message>
+    <message>
+        <source>Esta línea le da el control al rival: podrá obligarte a abrir las cadenas largas.</source>
+        <translation>This line gives control to your opponent, who can make you open the long chains.</translation>
+    </message>
+    <message>
+        <source>Así pierdes el control.</source>
+        <translation>That way you lose control.</translation>
+    </message>
+    <message>
+        <source>Aquí no hay una regla que lo explique: solo calculando hasta el final se ve que esta línea es peor.</source>
+        <translation>No rule explains this one: only working it out to the end shows that this line is worse.</translation>
+    </message>
+    <message>
+        <source>En total pierdes %1: si nadie más se equivoca, te espera %2.</source>
+        <translation>In all you lose %1: if nobody slips again, you can expect %2.</translation>
+    </message>
+    <message>
+        <source>se forma otro anillo</source>
+        <translation>another loop forms</translation>
+    </message>
+    <message>
+        <source>se forma un anillo</source>
+        <translation>a loop forms</translation>
+    </message>
+    <message>
+        <source>un anillo no llega a formarse</source>
+        <translation>a loop fails to form</translation>
+    </message>
+    <message>
+        <source>se forma un anillo en vez de otra cadena larga</source>
+        <translation>a loop forms instead of another long chain</translation>
+    </message>
+    <message>
+        <source>se forma una cadena larga en vez de un anillo</source>
+        <translation>a long chain forms instead of a loop</translation>
+    </message>
+    <message>
+        <source>dos cadenas largas acaban unidas</source>
+        <translation>two long chains end up joined</translation>
+    </message>
+    <message>
+        <source>dos cadenas largas quedan separadas</source>
+        <translation>two long chains stay apart</translation>
+    </message>
+    <message>
+        <source>se forma otra cadena larga</source>
+        <translation>another long chain forms</translation>
+    </message>
+    <message>
+        <source>se forma una cadena larga</source>
+        <translation>a long chain forms</translation>
+    </message>
+    <message>
+        <source>no llega a formarse otra cadena larga</source>
+        <translation>another long chain fails to form</translation>
+    </message>
+    <message>
+        <source>no llega a formarse ninguna cadena larga</source>
+        <translation>no long chain forms</translation>
+    </message>
+    <message numerus="yes">
+        <source>hay %n cadena(s) corta(s) más, y cambia el reparto</source>
+        <translation>
+            <numerusform>there is %n more short chain, and the exchange changes</numerusform>
+            <numerusform>there are %n more short chains, and the exchange changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hay %n cadena(s) corta(s) menos, y cambia el reparto</source>
+        <translation>
+            <numerusform>there is %n short chain fewer, and the exchange changes</numerusform>
+            <numerusform>there are %n short chains fewer, and the exchange changes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>al final eres tú quien abre primero una cadena larga o un anillo</source>
+        <translation>in the end you are the first to open a long chain or a loop</translation>
+    </message>
+    <message>
+        <source>al final es tu rival quien abre primero una cadena larga o un anillo</source>
+        <translation>in the end your opponent is the first to open a long chain or a loop</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y te toca abrir a ti</source>
+        <translation>the game ends with %1, and you must open first</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y le toca abrir a tu rival</source>
+        <translation>the game ends with %1, and your opponent must open first</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y de ahí te llevas %2</source>
+        <translation>the game ends with %1, from which you get %2</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y de ahí tu rival se lleva %2</source>
+        <translation>the game ends with %1, from which your opponent gets %2</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y a tu rival el control le cuesta %2</source>
+        <translation>the game ends with %1, and control costs your opponent %2</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y el control te cuesta %2</source>
+        <translation>the game ends with %1, and control costs you %2</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y de ahí no te llevas nada</source>
+        <translation>the game ends with %1, from which you get nothing</translation>
+    </message>
+    <message>
+        <source>al final hay %1, y de ahí tu rival no se lleva nada</source>
+        <translation>the game ends with %1, from which your opponent gets nothing</translation>
+    </message>
+    <message>
+        <source>lo que te toca abrir al final es más grande: %2 en %1</source>
+        <translation>what you must open in the end is larger: %2 in %1</translation>
+    </message>
+    <message>
+        <source>lo que te toca abrir al final es más pequeño: %2 en %1</source>
+        <translation>what you must open in the end is smaller: %2 in %1</translation>
+    </message>
+    <message>
+        <source>lo que tu rival tiene que abrir al final es más grande: %2 en %1</source>
+        <translation>what your opponent must open in the end is larger: %2 in %1</translation>
+    </message>
+    <message>
+        <source>lo que tu rival tiene que abrir al final es más pequeño: %2 en %1</source>
+        <translation>what your opponent must open in the end is smaller: %2 in %1</translation>
+    </message>
+    <message>
+        <source>lo último que queda es un anillo de %1, y lo abres tú</source>
+        <translation>the last thing left is a loop of %1, and you open it</translation>
+    </message>
+    <message>
+        <source>lo último que queda es un anillo de %1, y lo abre tu rival</source>
+        <translation>the last thing left is a loop of %1, and your opponent opens it</translation>
+    </message>
+    <message>
+        <source>lo último que queda es una cadena de %1, y la abres tú</source>
+        <translation>the last thing left is a chain of %1, and you open it</translation>
+    </message>
+    <message>
+        <source>lo último que queda es una cadena de %1, y la abre tu rival</source>
+        <translation>the last thing left is a chain of %1, and your opponent opens it</translation>
+    </message>
+    <message>
+        <source>nadie regala cadenas cortas</source>
+        <translation>nobody gives away short chains</translation>
+    </message>
+    <message>
+        <source>recibes %1 en cadenas cortas y no regalas ninguna</source>
+        <translation>you get %1 in short chains and give none</translation>
+    </message>
+    <message>
+        <source>regalas %1 en cadenas cortas y no recibes ninguna</source>
+        <translation>you give %1 in short chains and get none</translation>
+    </message>
+    <message>
+        <source>regalas %1 en cadenas cortas y recibes %2</source>
+        <translation>you give %1 in short chains and get %2</translation>
+    </message>
+    <message>
+        <source>al final no hay cadenas largas ni anillos</source>
+        <translation>the game ends with no long chains or loops</translation>
+    </message>
+    <message>
+        <source>dejas un anillo para el final, y tu rival se lo lleva entero</source>
+        <translation>you leave a loop for last, and your opponent takes all of it</translation>
+    </message>
+    <message>
+        <source>abres primero el anillo: para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2</source>
+        <translation>you open the loop first: to keep control, your opponent would have to leave you 4 boxes, not just 2</translation>
+    </message>
+    <message>
+        <source>arriba a la izquierda</source>
+        <translation>at the top left</translation>
+    </message>
+    <message>
+        <source>arriba a la derecha</source>
+        <translation>at the top right</translation>
+    </message>
+    <message>
+        <source>a la izquierda</source>
+        <translation>on the left</translation>
+    </message>
+    <message>
+        <source>en el centro</source>
+        <translation>in the centre</translation>
+    </message>
+    <message>
+        <source>a la derecha</source>
+        <translation>on the right</translation>
+    </message>
+    <message>
+        <source>abajo a la izquierda</source>
+        <translation>at the bottom left</translation>
+    </message>
+    <message>
+        <source>abajo a la derecha</source>
+        <translation>at the bottom right</translation>
+    </message>
+    <message>
+        <source>en los cuadrados que tienen menos de dos lados</source>
+        <translation>in the boxes that have fewer than two sides</translation>
+    </message>
+    <message>
+        <source>El control es tuyo: puedes obligar a tu rival a abrir primero una cadena larga o un anillo.</source>
+        <translation>Control is yours: you can make your opponent open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>El control es de tu rival: puede obligarte a abrir primero una cadena larga o un anillo.</source>
+        <translation>Your opponent has control, and can make you open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>Si juegas bien, el control es tuyo.</source>
+        <translation>If you play well, control is yours.</translation>
+    </message>
+    <message>
+        <source>Si tu rival juega bien, el control es suyo.</source>
+        <translation>If your opponent plays well, control is theirs.</translation>
+    </message>
+    <message>
+        <source>Un número par de cadenas largas favorece a %1; uno impar, a %2.</source>
+        <translation>An even number of long chains favours %1; an odd number, %2.</translation>
+    </message>
+    <message>
+        <source>Con buen juego, el control es de %1.</source>
+        <translation>With good play, control goes to %1.</translation>
+    </message>
+    <message>
+        <source>El control es de %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.</source>
+        <translation>Control goes to %1, who can make the other player open a long chain or a loop first.</translation>
+    </message>
+    <message>
+        <source>Aún no hay ninguna terminada; la cuenta se decide %1.</source>
+        <translation>None is finished yet; the count is decided %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ya hay %n terminada(s); el resto se decide %1.</source>
+        <translation>
+            <numerusform>%n is finished; the rest is decided %1.</numerusform>
+            <numerusform>%n are finished; the rest is decided %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>El control podría ser tuyo, pero aquí no te da más cuadrados.</source>
+        <translation>Control could be yours, but here it brings you no more boxes.</translation>
+    </message>
+    <message>
+        <source>El control podría ser tuyo, pero aquí parece demasiado caro.</source>
+        <translation>Control could be yours, but here it seems too dear.</translation>
+    </message>
+    <message>
+        <source>Si tu rival los cierra, tiene que trazar otra línea.</source>
+        <translation>If your opponent closes them, they must draw another line.</translation>
+    </message>
+    <message>
+        <source>Y aquí, quien la trace sale perdiendo.</source>
+        <translation>And here, whoever draws it comes off worse.</translation>
+    </message>
+    <message>
+        <source>Llévate los dos cuadrados.</source>
+        <translation>Take both boxes.</translation>
+    </message>
+    <message>
+        <source>Llévate los %1 cuadrados.</source>
+        <translation>Take all %1 boxes.</translation>
+    </message>
+    <message>
+        <source>Así conservas el control; si dejaras los últimos, lo perderías.</source>
+        <translation>That way you keep control; if you left the last ones, you would lose it.</translation>
+    </message>
+    <message>
+        <source>Aquí no vale la pena dejar ninguno para conservar el control.</source>
+        <translation>Here it does not pay to leave any to keep control.</translation>
+    </message>
+    <message>
+        <source>Aquí no ganas nada con dejar los últimos.</source>
+        <translation>Here you gain nothing by leaving the last ones.</translation>
+    </message>
+    <message>
+        <source>Regala %1 a propósito, para no perder el control.</source>
+        <translation>Give away %1 on purpose, so as not to lose control.</translation>
+    </message>
+    <message>
+        <source>Regala %1 ahora, pensando en el final.</source>
+        <translation>Give away %1 now, for the sake of the ending.</translation>
+    </message>
+    <message>
+        <source>No da igual cuál elijas.</source>
+        <translation>It matters which one you choose.</translation>
+    </message>
+    <message>
+        <source>Solo calculando hasta el final se ve que es mejor que la %1.</source>
+        <translation>Only working it out to the end shows that it is better than %1.</translation>
+    </message>
+    <message>
+        <source>Con la %1, en cambio, %2.</source>
+        <translation>With %1, instead, %2.</translation>
+    </message>
+    <message>
+        <source>Con ella haces tres en raya.</source>
+        <translation>It makes three in a row.</translation>
+    </message>
+    <message>
+        <source>Con ella bloqueas el tres en raya de tu rival.</source>
+        <translation>It blocks your opponent&apos;s three in a row.</translation>
+    </message>
+    <message>
+        <source>Con ella amenazas en dos sitios, y tu rival solo puede bloquear uno.</source>
+        <translation>It threatens in two places, and your opponent can block only one.</translation>
+    </message>
+    <message>
+        <source>Con ella, tu rival ya no te gana con una doble amenaza.</source>
+        <translation>With it, your opponent can no longer beat you with a fork.</translation>
+    </message>
+    <message>
+        <source>Con ella preparas una doble amenaza que tu rival no puede impedir.</source>
+        <translation>It prepares a fork that your opponent cannot stop.</translation>
+    </message>
+    <message>
+        <source>Con ella, si sigues jugando bien, no puedes perder.</source>
+        <translation>With it, if you go on playing well, you cannot lose.</translation>
+    </message>
+    <message>
+        <source>Con ella, tu rival todavía tiene que acertar.</source>
+        <translation>With it, your opponent still has to find the right moves.</translation>
+    </message>
+    <message>
+        <source>Con ella te llevas %1 en este turno.</source>
+        <translation>With it you take %1 this turn.</translation>
+    </message>
+    <message>
+        <source>No regala nada: no es el tercer lado de ningún cuadrado.</source>
+        <translation>It gives nothing away: it is not the third side of any box.</translation>
+    </message>
+    <message>
+        <source>Con ella, la cuenta de cadenas largas te da el control.</source>
+        <translation>With it, the count of long chains gives you control.</translation>
+    </message>
+    <message>
+        <source>Regala %1, y no se puede regalar menos.</source>
+        <translation>It gives away %1, and no line gives less.</translation>
+    </message>
+    <message>
+        <source>Abre una pareja por el medio, y así tu rival no puede devolvértela.</source>
+        <translation>It opens a pair in the middle, so your opponent cannot hand it back.</translation>
+    </message>
+    <message>
+        <source>Regala %1, y solo calculando hasta el final se ve por qué.</source>
+        <translation>It gives away %1, and only working it out to the end shows why.</translation>
+    </message>
+    <message>
+        <source>Ponte en el lugar de %1.</source>
+        <translation>Put yourself in the place of %1.</translation>
+    </message>
+    <message>
+        <source>Tu momento clave fue la jugada %1.</source>
+        <translation>Your key moment was move %1.</translation>
+    </message>
+    <message>
+        <source>El último error fue de tu rival, en la jugada %1.</source>
+        <translation>The last mistake was your opponent&apos;s, on move %1.</translation>
+    </message>
+    <message>
+        <source>Esto te pasó en una partida, visto en un espejo. Busca la mejor jugada.</source>
+        <translation>This happened to you in a game, seen in a mirror. Find the best move.</translation>
+    </message>
+    <message>
+        <source>Empezaste tú.</source>
+        <translation>You started.</translation>
+    </message>
+    <message>
+        <source>Empezó tu rival.</source>
+        <translation>Your opponent started.</translation>
+    </message>
+    <message>
+        <source>Muy fácil: una jugada</source>
+        <translation>Very easy: one move</translation>
+    </message>
+    <message>
+        <source>Mis errores</source>
+        <translation>My mistakes</translation>
+    </message>
+    <message>
+        <source>Parece que la ventaja es de %1.</source>
+        <translation>It looks better for %1.</translation>
+    </message>
+    <message>
+        <source>Parece que vas ganando.</source>
+        <translation>You seem to be ahead.</translation>
+    </message>
+    <message>
+        <source>Tú juegas con la %1.</source>
+        <translation>You are %1.</translation>
+    </message>
+    <message>
+        <source>Ejemplo resuelto</source>
+        <translation>Worked example</translation>
+    </message>
+    <message>
+        <source>Ficha %1</source>
+        <translation>Worksheet %1</translation>
+    </message>
+    <message>
+        <source>en la parte de arriba</source>
+        <translation>at the top</translation>
+    </message>
+    <message>
+        <source>en la parte de abajo</source>
+        <translation>at the bottom</translation>
     </message>
 </context>
 <context>

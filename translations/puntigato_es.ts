@@ -103,5 +103,26 @@
             <numerusform>Bloqueaste %n veces a tu rival.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>hay %n cadena(s) corta(s) más, y cambia el reparto</source>
+        <translation>
+            <numerusform>hay %n cadena corta más, y cambia el reparto</numerusform>
+            <numerusform>hay %n cadenas cortas más, y cambia el reparto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>hay %n cadena(s) corta(s) menos, y cambia el reparto</source>
+        <translation>
+            <numerusform>hay %n cadena corta menos, y cambia el reparto</numerusform>
+            <numerusform>hay %n cadenas cortas menos, y cambia el reparto</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ya hay %n terminada(s); el resto se decide %1.</source>
+        <translation>
+            <numerusform>Ya hay %n terminada; el resto se decide %1.</numerusform>
+            <numerusform>Ya hay %n terminadas; el resto se decide %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

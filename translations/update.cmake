@@ -2,9 +2,10 @@
 cmake_path(GET CMAKE_CURRENT_LIST_DIR PARENT_PATH root)
 file(GLOB catalogues ${CMAKE_CURRENT_LIST_DIR}/puntigato_*.ts)
 
-# lupdate reads no JSON, so it is shown the lessons' texts as C++.
+# lupdate reads no JSON, so it is shown the course's texts as C++.
 file(READ ${root}/resources/course/lessons.json lessons)
-string(REGEX REPLACE "\"(title|text|praise)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Lessons\", \\2)" lessons "${lessons}")
+file(READ ${root}/resources/course/puzzles.json puzzles)
+string(REGEX REPLACE "\"(title|rule|text|praise)\": (\"[^\n]*\")" "QT_TRANSLATE_NOOP(\"Lessons\", \\2)" lessons "${lessons}${puzzles}")
 set(lesson_texts ${CMAKE_CURRENT_BINARY_DIR}/lesson_texts.cpp)
 file(WRITE ${lesson_texts} "${lessons}")
 

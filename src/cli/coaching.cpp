@@ -1,8 +1,11 @@
 #include "cli/coaching.h"
 
 #include "cli/games/terminal_game.h"
+#include "model/coach/learners.h"
 #include "model/coach/wording.h"
+#include "model/course/remedy.h"
 #include "model/play/phrases.h"
+#include "model/text/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -25,16 +28,43 @@ QString textOf(const Table& table, const Comment& comment) {
     return explain(table, comment) + (comment.better ? ' ' + betterOf(table, comment) : QString());
 }
 
+QStringList written(const Position& position, const std::vector<Move>& moves) {
+    QStringList texts;
+    for (const Move move : moves)
+        texts << QString::fromStdString(position.notation(move));
+    return texts;
+}
+
 QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
-    const auto written = [&](Move move) { return QString::fromStdString(match.position().notation(move)); };
-    return {
-        {"move", written(ply.move)},
+    const Position& position = match.position();
+    QJsonObject object{
+        {"move", written(position, {ply.move}).first()},
         {"player", match.setup.players[ply.seat].name.text()},
         {"verdict", QString::fromUtf8(idOf(comment.verdict))},
         {"loss", orNull(comment.loss())},
-        {"better", comment.better ? QJsonValue(written(comment.better->move)) : QJsonValue()},
+        {"better",
+         comment.better ? QJsonValue(written(position, {comment.better->move}).first()) : QJsonValue()},
         {"reason", QString::fromUtf8(comment.slip ? idOf(comment.slip->fault) : idOf(comment.reason.idea))},
         {"text", textOf(match.record.table(), comment)}};
+    if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr)
+        object["endings"] =
+            QJsonObject{{"move", QJsonArray::fromStringList(written(position, contrast->worse.line))},
+                        {"better", QJsonArray::fromStringList(written(position, contrast->better.line))}};
+    return object;
+}
+
+void printMoment(Console& console, const Match& match, int ply, const Comment& comment) {
+    console.say(QString("\n%1 (%2)\n  %3")
+                    .arg(headingOf(match, ply), titleOf(comment).toLower(), explain(match, ply, comment)));
+    if (comment.better)
+        console.say("  " + betterOf(match.record.table(), comment));
+    if (!comment.slip || !comment.slip->contrast || comment.slip->fault != Fault::WorseEnding)
+        return;
+    const Contrast& contrast = *comment.slip->contrast;
+    console.say("  " +
+                Text::tr("Un final: %1").arg(written(match.position(), contrast.worse.line).join(' ')));
+    console.say("  " +
+                Text::tr("El otro: %1").arg(written(match.position(), contrast.better.line).join(' ')));
 }
 
 } // namespace
@@ -52,13 +82,14 @@ void printHint(Console& console, const Match& match, Form form) {
     }
     const Hint hint = Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()});
     console.stopIfInterrupted();
+    const QString idea = QString(ideaOf(hint) + ' ' + aimOf(table, position, hint)).trimmed();
     if (form == Form::Json)
         return sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
                                  {"value", orNull(hint.value)},
                                  {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
-                                 {"text", ideaOf(hint)}});
+                                 {"text", QString(idea + ' ' + meritOf(table, hint.reason)).trimmed()}});
     terminalGame(table.game).draw(console, match);
-    for (const QString& line : {turnOf(match.mover()) + '.', ideaOf(hint), moveOf(table, position, hint)})
+    for (const QString& line : {turnOf(match.mover()) + '.', idea, moveOf(table, position, hint)})
         console.say(line);
 }
 
@@ -73,14 +104,16 @@ void printReview(Console& console, const Match& match, Form form) {
         return sayJson(console, {{"moves", moves}});
     }
     console.say(summaryOf(match, review));
-    for (const int ply : review.moments()) {
-        const Comment& comment = review.comments[ply];
+    const Review::Whose ofLearners = pliesOfLearners(match);
+    for (const int ply : review.moments(ofLearners))
+        printMoment(console, match, ply, review.comments[ply]);
+    if (const auto ply = review.finest(ofLearners))
         console.say(QString("\n%1 (%2)\n  %3")
-                        .arg(headingOf(match, ply), titleOf(comment).toLower(),
-                             explain(match.record.table(), comment)));
-        if (comment.better)
-            console.say("  " + betterOf(match.record.table(), comment));
-    }
+                        .arg(headingOf(match, *ply), Text::tr("la mejor"),
+                             explain(match, *ply, review.comments[*ply])));
+    if (const Unit* lesson = lessonFor(match.record, review, ofLearners))
+        console.say('\n' +
+                    Text::tr("Para aprender: %1 (Lección «%2».)").arg(lesson->rule(), lesson->title()));
 }
 
 } // namespace puntigato

@@ -1,29 +1,68 @@
 #include "tools/puzzle_maker.h"
 
+#include <future>
 #include <iostream>
 #include <sstream>
 
 using namespace puntigato;
-using enum coach::Idea;
+using tools::Recipe;
 
 namespace {
 
-constexpr int puzzlesInASet = 12;
+/// In the order of the course.
+std::vector<Recipe> recipes() {
+    using enum coach::Idea;
+    using enum Recipe::Kind;
+    using enum Game;
+    const std::vector<BoardSize> small{{4, 4}, {5, 4}, {5, 4}, {5, 5}, {6, 4}};
+    const std::vector fair{Level::Easy, Level::Medium, Level::Medium, Level::Medium};
+    const std::vector good{Level::Medium, Level::Crafty};
+    constexpr Range few{5, 18}; // For a person to count, and for the tests to try every move.
+    // clang-format off
+    return {
+        {"gato-start", "¿Ganar o bloquear?", "Si puedes ganar, gana. Si no, que no te ganen.",
+         Gato, Plain, {{3, 3}}, {Level::Random}, {3, 6}, {{Win, 30}, {Block, 30}}},
+        {"gato-threats", "Piensa dos jugadas", "",
+         Gato, Trap, {{3, 3}}, {Level::Random}, {4, 8}, {{Fork, 25}, {StopFork, 25}, {PrepareFork, 9}}},
+        {"start", "¿Cerrar o esperar?", "Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea segura.",
+         Puntito, Plain, {{3, 3}, {4, 3}, {4, 4}}, {Level::Beginner, Level::Easy}, {4, 14}, {{TakeBox, 70}, {SafeLine, 70}}},
+        {"gifts", "¿Qué regalo?", "",
+         Puntito, Trap, small, fair, few, {{ShortestChain, 65}, {OpenPair, 50}, {OpenLoop, 45}}},
+        {"take-or-leave", "¿Tomar o dejar?", "",
+         Puntito, Trap, small, fair, few, {{LeaveTwo, 70}, {LeaveFour, 35}, {TakeAll, 95}}},
+        {"give-or-not", "¿Regalar o no?", "",
+         Puntito, Trap, small, fair, few, {{WinControl, 75}, {Sacrifice, 65}}},
+        {"six", "Medio juego en 6\u00a0×\u00a06", "",
+         Puntito, Trap, {{6, 6}}, good, {22, 36},
+         {{WinControl, 70}, {Sacrifice, 50}, {ShortestChain, 30}, {LeaveTwo, 25}, {TakeAll, 25}}},
+        {"nine", "Medio juego en 9\u00a0×\u00a09", "",
+         Puntito, Trap, {{9, 9}}, good, {50, 80},
+         {{WinControl, 40}, {Sacrifice, 30}, {ShortestChain, 20}, {LeaveTwo, 15}, {TakeAll, 15}}}};
+    // clang-format on
+}
 
-/// In the order in which the lessons teach them.
-constexpr std::array<std::pair<Game, coach::Idea>, 11> sets{{
-    {Game::Gato, Fork},
-    {Game::Gato, StopFork},
-    {Game::Gato, PrepareFork},
-    {Game::Puntito, ShortestChain},
-    {Game::Puntito, LeaveTwo},
-    {Game::Puntito, OpenPair},
-    {Game::Puntito, LeaveFour},
-    {Game::Puntito, TakeAll},
-    {Game::Puntito, OpenLoop},
-    {Game::Puntito, WinControl},
-    {Game::Puntito, Sacrifice},
-}};
+/// The text of a field in a line as `print` writes them; empty if it is not there.
+std::string fieldOf(const std::string& line, const std::string& name) {
+    const std::string key = '"' + name + R"(": ")";
+    const std::size_t at = line.find(key);
+    const std::string rest = at == std::string::npos ? std::string() : line.substr(at + key.size());
+    return rest.substr(0, rest.find('"'));
+}
+
+std::vector<GameRecord> positionsOf(const Recipe& recipe, const std::vector<std::string>& lines) {
+    std::vector<GameRecord> positions;
+    for (std::string set; const std::string& line : lines) {
+        set = fieldOf(line, "set").empty() ? set : fieldOf(line, "set");
+        const auto board = readBoardSize(fieldOf(line, "board"));
+        if (set != recipe.id || !board)
+            continue;
+        GameRecord& record = positions.emplace_back(Table{recipe.game, *board, 2, 0});
+        std::istringstream moves(fieldOf(line, "moves"));
+        for (std::string move; moves >> move;)
+            record.play(std::get<Move>(record.position()->read(move)));
+    }
+    return positions;
+}
 
 std::string written(const Position& position, const std::vector<Move>& moves) {
     std::ostringstream text;
@@ -37,27 +76,47 @@ void print(const tools::Puzzle& puzzle) {
     std::vector<Move> moves;
     for (const Ply& ply : puzzle.record.plies())
         moves.push_back(ply.move);
-    std::cout << R"(    {"board": ")" << notation(puzzle.record.table().board) << R"(", "depth": )"
-              << puzzle.depth << R"(, "margin": )" << puzzle.margin << R"(, "best": )"
-              << written(position, puzzle.best) << R"(, "solution": )" << written(position, puzzle.solution)
-              << R"(, "moves": )" << written(position, moves) << '}';
+    std::cout << R"(    {"board": ")" << notation(puzzle.record.table().board) << R"(", "idea": ")"
+              << idOf(puzzle.idea) << R"(", "depth": )" << puzzle.depth << R"(, "margin": )" << puzzle.margin
+              << R"(, "best": )" << written(position, puzzle.best) << R"(, "solution": )"
+              << written(position, puzzle.solution) << R"(, "moves": )" << written(position, moves) << '}';
+}
+
+// A text that is translated must be last on its line.
+void print(const Recipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
+    std::cout << R"(  {"set": ")" << recipe.id << R"(", "game": ")" << rulesOf(recipe.game).id
+              << R"(", "title": ")" << recipe.title << "\",\n";
+    if (recipe.kind == Recipe::Kind::Plain)
+        std::cout << R"(   "play": "move", "text": ")" << recipe.task << "\",\n";
+    std::cout << R"(   "exercises": [)";
+    for (const char* lineBreak = "\n"; const tools::Puzzle& puzzle : puzzles) {
+        std::cout << std::exchange(lineBreak, ",\n");
+        print(puzzle);
+    }
+    std::cout << "]}" << std::flush;
 }
 
 } // namespace
 
-/// Prints the puzzles as JSON. The same seed always gives the same ones.
+/// Reads the puzzles that there are, which people may have solved, and prints them with as many more as are
+/// wanted. The same input always gives the same output.
 int main() {
-    Random random(1);
+    std::vector<std::string> lines;
+    for (std::string line; std::getline(std::cin, line);)
+        lines.push_back(line);
+    const std::vector<Recipe> all = recipes();
+    std::vector<std::future<std::vector<tools::Puzzle>>> sets;
+    sets.reserve(all.size());
+    for (const Recipe& recipe : all)
+        sets.push_back(std::async(std::launch::async, [&, seed = sets.size() + 1] {
+            Random random(seed);
+            return tools::makePuzzles(recipe, positionsOf(recipe, lines), random);
+        }));
+
     std::cout << R"({"units": [)";
-    for (const char* setBreak = "\n"; const auto& [game, idea] : sets) {
-        std::cout << std::exchange(setBreak, ",\n") << R"(  {"game": ")" << rulesOf(game).id
-                  << R"(", "idea": ")" << idOf(idea) << R"(", "exercises": [)";
-        for (const char* lineBreak = "\n";
-             const auto& puzzle : tools::makePuzzles(game, idea, puzzlesInASet, random)) {
-            std::cout << std::exchange(lineBreak, ",\n");
-            print(puzzle);
-        }
-        std::cout << "]}";
+    for (std::size_t index = 0; index < all.size(); ++index) {
+        std::cout << (index == 0 ? "\n" : ",\n");
+        print(all[index], sets[index].get());
     }
     std::cout << "\n]}\n";
 }

@@ -1,11 +1,8 @@
 #include "tools/puzzle_maker.h"
 
-#include "engine/coach/coach.h"
-#include "engine/levels.h"
-#include "rules/dots/dots_position.h"
+#include "engine/coach/tactics.h"
 
 #include <algorithm>
-#include <map>
 #include <set>
 
 namespace puntigato::tools {
@@ -13,40 +10,8 @@ namespace {
 
 using namespace coach;
 
-/// Few enough for a person to count, and for the tests to try every move.
-constexpr std::size_t mostMoves = 20;
-constexpr std::size_t fewestMoves = 5;
-constexpr std::array<BoardSize, 5> dotBoards{{{4, 4}, {5, 4}, {5, 4}, {5, 5}, {6, 4}}};
-
-std::optional<Puzzle> puzzleAt(const Coach& coach, const GameRecord& record, Idea idea) {
-    const Position& position = *record.position();
-    if (coach.hint(position, {}).reason.idea != idea)
-        return std::nullopt;
-    Puzzle puzzle{record, {}, {}, 0, 0};
-    bool hasTrap = false;
-    for (const Move move : position.legalMoves()) {
-        const Comment comment = coach.judge(position, move, {});
-        hasTrap = hasTrap || comment.verdict == Verdict::Mistake;
-        if (comment.verdict != Verdict::Best || !comment.stakes)
-            continue;
-        if (comment.reason.idea != idea)
-            return std::nullopt;
-        puzzle.best.push_back(move);
-        puzzle.margin = comment.stakes->before;
-    }
-    if (!hasTrap || 2 * puzzle.best.size() > position.legalMoves().size())
-        return std::nullopt;
-
-    GameRecord line = record;
-    for (const Move move : coach.playOut(record.position(), {})) {
-        if (puzzle.depth == 0)
-            puzzle.solution.push_back(move);
-        line.play(move);
-        puzzle.depth +=
-            line.position()->isOver() || line.position()->turn() != line.plies().back().seat ? 1 : 0;
-    }
-    return puzzle;
-}
+/// So that a slow computer judges any answer within a second or two.
+constexpr std::int64_t nodesForAllMoves = 1'500'000;
 
 /// Shared by a position and its mirror images: how far apart each two of its marks or lines are.
 std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
@@ -68,43 +33,95 @@ std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
     return distances;
 }
 
-/// One of the puzzles that come up at the start of a turn in a game between fair players.
-std::optional<Puzzle> puzzleFromGame(const Coach& coach, Game game, Idea idea, Random& random) {
-    const bool onDots = game == Game::Puntito;
-    GameRecord record({game, onDots ? random.pick(dotBoards) : rulesOf(game).defaultBoard, 2, 0});
-    std::vector<Puzzle> found;
-    while (record.position()->legalMoves().size() >= fewestMoves) {
-        const Level fair = random.below(4) == 0 ? Level::Easy : Level::Medium;
-        record.play(chooseMove(*record.position(), onDots ? fair : Level::Random, random));
-        if (const std::size_t left = record.position()->legalMoves().size();
-            left <= mostMoves && left >= fewestMoves - 1 && record.plies().back().points == 0)
-            if (const auto puzzle = puzzleAt(coach, record, idea))
-                found.push_back(*puzzle);
+/// At the start of a turn, or once its boxes are taken.
+bool isAtAChoice(const GameRecord& record) {
+    const auto* board = dynamic_cast<const DotsPosition*>(record.position().get());
+    return record.plies().back().points == 0 || (board && haulOf(*board).size() == 0);
+}
+
+/// Of a new game, the last first.
+std::vector<GameRecord> positionsOfAGame(const Recipe& recipe, Random& random) {
+    GameRecord record({recipe.game, random.pick(recipe.boards), 2, 0});
+    std::vector<GameRecord> positions;
+    while (std::ssize(record.position()->legalMoves()) > recipe.moves.least) {
+        record.play(chooseMove(*record.position(), random.pick(recipe.players), random));
+        if (isAtAChoice(record) &&
+            recipe.moves.contains(static_cast<int>(record.position()->legalMoves().size())))
+            positions.push_back(record);
     }
-    return found.empty() ? std::nullopt : std::optional(random.pick(found));
+    std::ranges::reverse(positions);
+    return positions;
+}
+
+/// Those that can be proved quickly and have an idea that is still wanted, the most wanted first.
+std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions, std::map<Idea, int> wanted,
+                                        const Coach& coach) {
+    std::multimap<int, const GameRecord*, std::greater<>> byNeed;
+    for (const GameRecord& record : positions) {
+        const Hint hint = coach.hint(*record.position(), {.nodes = nodesForAllMoves / 10});
+        if (!hint.value)
+            break;
+        if (wanted[hint.reason.idea] > 0)
+            byNeed.emplace(wanted[hint.reason.idea], &record);
+    }
+    std::vector<GameRecord> candidates;
+    for (const auto& [need, record] : byNeed)
+        candidates.push_back(*record);
+    return candidates;
+}
+
+/// Spreads each idea over the whole set, from its easiest puzzle to its hardest, in no order that could be
+/// learnt.
+std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
+    constexpr int scale = 1000;
+    constexpr int blur = 80;
+    std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
+        return std::pair(puzzle.depth + 2 * undecidedIn(puzzle), puzzle.record.position()->legalMoves().size());
+    });
+    std::multimap<int, const Puzzle*> byPlace;
+    for (std::map<Idea, int> placed; const Puzzle& puzzle : puzzles) {
+        const auto all = static_cast<int>(std::ranges::count(puzzles, puzzle.idea, &Puzzle::idea));
+        byPlace.emplace(scale * placed[puzzle.idea]++ / all + random.below(blur), &puzzle);
+    }
+    std::vector<Puzzle> set;
+    for (const auto& [place, puzzle] : byPlace)
+        set.push_back(*puzzle);
+    return set;
 }
 
 } // namespace
 
-std::vector<Puzzle> makePuzzles(Game game, Idea idea, int count, Random& random) {
-    const Coach coach;
-    std::vector<std::pair<int, Puzzle>> pool;
-    std::map<int, int> ofDepth;
-    std::set<std::multiset<std::array<int, 2>>> seen;
-    // A small board runs out of new positions, so the search is bounded by games too.
-    for (int games = 0; games < 1000 * count && std::ssize(pool) < 4L * count; ++games)
-        if (const auto puzzle = puzzleFromGame(coach, game, idea, random);
-            puzzle && seen.insert(fingerprintOf(puzzle->record)).second)
-            pool.emplace_back(ofDepth[puzzle->depth]++, *puzzle);
-    // Each depth gives one puzzle before any gives a second, since the shallow ones are far commoner.
-    std::ranges::stable_sort(pool, {}, &std::pair<int, Puzzle>::first);
+std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random) {
+    constexpr int mostIdleGames = 5'000; // A small board runs out of new positions.
     std::vector<Puzzle> puzzles;
-    for (const auto& [rank, puzzle] : std::span(pool).first(std::min<std::size_t>(count, pool.size())))
+    std::map<Idea, int> wanted = recipe.wanted;
+    std::set<std::multiset<std::array<int, 2>>> seen;
+    const auto add = [&](const Puzzle& puzzle) {
+        seen.insert(fingerprintOf(puzzle.record));
+        --wanted[puzzle.idea];
         puzzles.push_back(puzzle);
-    std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.depth, puzzle.record.position()->legalMoves().size());
-    });
-    return puzzles;
+    };
+    for (const GameRecord& record : kept)
+        if (const auto puzzle = prove(record, SearchLimits::endless))
+            add(*puzzle);
+
+    const Coach coach;
+    const auto suits = recipe.kind == Recipe::Kind::Plain ? isPlain : isTrap;
+    const auto lacksSome = [&] {
+        return std::ranges::any_of(wanted, [](auto each) { return each.second > 0; });
+    };
+    for (int idle = 0; idle < mostIdleGames && lacksSome(); ++idle) {
+        for (const GameRecord& record : candidatesAmong(positionsOfAGame(recipe, random), wanted, coach)) {
+            const auto puzzle =
+                seen.contains(fingerprintOf(record)) ? std::nullopt : prove(record, nodesForAllMoves);
+            if (puzzle && wanted[puzzle->idea] > 0 && suits(*puzzle, coach)) {
+                add(*puzzle);
+                idle = 0;
+                break;
+            }
+        }
+    }
+    return mixed(puzzles, random);
 }
 
 } // namespace puntigato::tools

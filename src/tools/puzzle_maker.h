@@ -1,22 +1,29 @@
 #pragma once
 
-#include "engine/coach/advice.h"
-#include "rules/game_record.h"
-#include "rules/random.h"
+#include "engine/levels.h"
+#include "tools/puzzle.h"
 
-/// Makes the puzzles of resources/course/puzzles.json.
+#include <map>
+
 namespace puntigato::tools {
 
-struct Puzzle {
-    GameRecord record;          ///< Up to the position to be solved.
-    std::vector<Move> best;     ///< Every first move that loses nothing.
-    std::vector<Move> solution; ///< One whole turn.
-    int margin;                 ///< The solver's, at the end.
-    int depth;                  ///< How many turns best play lasts.
+/// What a set is made of.
+struct Recipe {
+    enum class Kind { Plain, Trap };
+
+    std::string_view id;
+    std::string_view title; ///< In Spanish, like the next. It must give no answer away.
+    std::string_view task;  ///< Of a plain set.
+    Game game;
+    Kind kind;
+    std::vector<BoardSize> boards;
+    std::vector<Level> players; ///< Each move of a game is by one of these.
+    Range moves;                ///< How many are left.
+    std::map<coach::Idea, int> wanted;
 };
 
-/// Plays games until it has this many positions, no two alike, where every best move has the idea
-/// and some other move spoils the result. They range from shallow to deep, and are in that order.
-std::vector<Puzzle> makePuzzles(Game game, coach::Idea idea, int count, Random& random);
+/// Proves the positions that the set has already, and keeps them all. Then it plays games until it has as
+/// many puzzles of each idea as are wanted, no two alike. They go from easy to hard, with their ideas mixed.
+std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random);
 
 } // namespace puntigato::tools

@@ -16,5 +16,6 @@ void benchmarkSeats(QTextStream& out);
 void benchmarkThreads(QTextStream& out);
 void benchmarkEmptyBoards(QTextStream& out);
 void benchmarkClock(QTextStream& out);
+void benchmarkCoach(QTextStream& out);
 
 } // namespace puntigato::test

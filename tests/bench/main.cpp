@@ -12,7 +12,7 @@ int main(int argc, char* argv[]) {
         {"start", benchmarkStart},   {"idle", benchmarkIdle},       {"click", benchmarkClick},
         {"memory", benchmarkMemory}, {"history", benchmarkHistory}, {"levels", benchmarkLevels},
         {"seats", benchmarkSeats},   {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
-        {"clock", benchmarkClock}};
+        {"clock", benchmarkClock},   {"coach", benchmarkCoach}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {

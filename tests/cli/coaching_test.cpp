@@ -108,6 +108,19 @@ private slots:
                  QJsonValue(QJsonArray()));
     }
 
+    void aReviewGivesBothEndingsTheBestMoveAndALesson() {
+        const Match match = readMatch(fixture("coach/loop-or-chain.puntigato"));
+        const QJsonValue move = jsonOf(match, "review")["moves"].toArray().at(15);
+        QCOMPARE(move["reason"], "chain-before-loop");
+        for (const char* key : {"move", "better"}) {
+            QCOMPARE(move["endings"][key][0], move[key]);
+            QCOMPARE(move["endings"][key].toArray().size(), 9);
+        }
+        const QString words = coachOn(chains(greedyEnding), {"review"}).out;
+        VERIFY_CONTAINS(words, "(la mejor)");
+        VERIFY_CONTAINS(words, "Para aprender: ");
+    }
+
     void wrongCallsAndBadFilesAreExplained() {
         const Sandbox home;
         for (const char* command : {"hint", "review"}) {

@@ -1,5 +1,7 @@
 #include "engine/coach/chains.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/dots_adviser.h"
+#include "engine/coach/tactics.h"
 #include "engine/levels.h"
 #include "support/claims.h"
 #include "support/solved.h"
@@ -32,6 +34,10 @@ QByteArray about(const Position& position, Move move, std::string_view id) {
     for (const Move line : position.legalMoves())
         text += ' ' + position.notation(line);
     return QByteArray::fromStdString(text);
+}
+
+bool anyPly(int /*ply*/) {
+    return true;
 }
 
 /// Calls `check` on each position of the ends of many small games.
@@ -80,6 +86,18 @@ private slots:
                      context);
             QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
             ideas.insert(hint.reason.idea);
+            // The panel and the hint are one account.
+            const Count count = coach.count(board, {}).value();
+            QVERIFY2(!count.controller || (count.controller == board.turn()) == truth.hasControl(board),
+                     context);
+            const Survey survey = surveyOf(board);
+            QCOMPARE(hint.aim.has_value(), survey.offered.empty() && !survey.safeLines.empty());
+            if (hint.aim) {
+                QVERIFY2(!hint.aim->controller ||
+                             (hint.aim->controller == board.turn()) == truth.hasControl(board),
+                         context);
+                QVERIFY(hint.aim->wantsEven == count.wantsEven && hint.aim->settled == count.settled);
+            }
         });
         for (auto idea = static_cast<int>(Idea::TakeBox); idea <= static_cast<int>(Idea::Give); ++idea)
             QVERIFY2(ideas.contains(static_cast<Idea>(idea)), idOf(static_cast<Idea>(idea)).data());
@@ -88,6 +106,8 @@ private slots:
     void everyMoveIsJudgedTruly() {
         const Coach coach;
         std::set<Fault> faults;
+        int losses = 0;
+        int withoutCause = 0;
         onSmallEndings(100, [&](const DotsPosition& board, const Enumeration& truth) {
             const Claims claims(board, &truth);
             const int lead = board.score(board.turn()) - board.score(1 - board.turn());
@@ -106,12 +126,17 @@ private slots:
                 QCOMPARE(lead + truth.valueOf(board, comment.better.value().move), before);
                 QVERIFY2(claims.hold(line, comment.slip.value()),
                          about(board, line, idOf(comment.slip->fault)));
+                QVERIFY2(claims.corrects(line, *comment.slip, *comment.better),
+                         about(board, line, idOf(comment.slip->fault)));
                 faults.insert(comment.slip->fault);
+                ++losses;
+                withoutCause += comment.slip->fault == Fault::WorseEnding ? 1 : 0;
             }
         });
         for (auto fault = static_cast<int>(Fault::LeftBoxes); fault <= static_cast<int>(Fault::WorseEnding);
              ++fault)
             QVERIFY2(faults.contains(static_cast<Fault>(fault)), idOf(static_cast<Fault>(fault)).data());
+        QVERIFY(10 * withoutCause <= losses);
     }
 
     void whatIsSaidWithNoSearchHoldsToo() {
@@ -135,7 +160,7 @@ private slots:
             const Survey survey = surveyOf(board);
             const Count count = survey.count.value();
             if (count.state == Count::State::Settled || count.state == Count::State::InHand) {
-                QVERIFY2(truth.hasControl(board) == (count.favoured == board.turn()),
+                QVERIFY2(truth.hasControl(board) == (count.controller == board.turn()),
                          about(board, 0, "count"));
                 ++settled;
             }
@@ -147,6 +172,67 @@ private slots:
                          Claims(board, nullptr).giftOf(line).empty());
         });
         QVERIFY(settled > 500);
+    }
+
+    // Whoever keeps control hands back once in each long chain and twice in each loop, but for the last.
+    void theWantedCountIsThatOfWhoeverKeepsControl() {
+        int endings = 0;
+        onSmallEndings(150, [&](const DotsPosition& board, const Enumeration& truth) {
+            const Survey survey = surveyOf(board);
+            if (!survey.offered.empty() || survey.safeLines.empty())
+                return;
+            // Both play for control alone, and draw the smallest gift that will do.
+            DotsPosition now = board;
+            while (!surveyOf(now).count.value().undecided.empty()) {
+                const Claims claims(now, nullptr);
+                const Move line = std::ranges::min(now.legalMoves(), {}, [&](Move each) {
+                    const PositionPtr next = now.after(each);
+                    return std::tuple(truth.nimber(*next) == Enumeration::loony, truth.hasControl(*next),
+                                      claims.giftOf(each).size());
+                });
+                if (truth.nimber(*now.after(line)) == Enumeration::loony)
+                    return;
+                now = Claims::emptied(now.after(line)->as<DotsPosition>());
+            }
+            const Survey end = surveyOf(now);
+            const Count count = survey.count.value();
+            QVERIFY(end.longChains() >= count.settled);
+            if (!end.hasLongRun() || !truth.hasControl(board))
+                return;
+            QVERIFY2((end.longChains() % 2 == 0) == (count.wantsEven == board.turn()),
+                     about(board, 0, "parity"));
+            ++endings;
+        });
+        QVERIFY(endings > 50);
+    }
+
+    void thinkingMoreProvesEarlierMovesAndChangesNoProof() {
+        Random random(4);
+        const GameRecord record = gameDownTo(0, {Game::Puntito, {6, 6}, 2, 0}, random);
+        const Review quick = Coach().review(record, {.nodes = 20'000});
+        const Review deep = Coach().deepen(record, quick, {.nodes = 1'000'000});
+        QVERIFY(deep.unproved() < quick.unproved() && deep.pending == 0);
+        for (int ply = deep.unproved(); ply < record.size(); ++ply) {
+            QVERIFY(deep.outlooks[ply].value().proved);
+            QVERIFY(ply < quick.unproved() || deep.comments[ply].loss() == quick.comments[ply].loss());
+        }
+    }
+
+    void aSacrificeThatWinsControlIsNotDoubted() {
+        const DotsAdviser adviser;
+        int sacrifices = 0;
+        onSmallEndings(250, [&](const DotsPosition& board, const Enumeration& truth) {
+            if (!Claims::falling(board).empty() || !surveyOf(board).hasLongRun())
+                return;
+            for (const Move line : truth.bestMoves(board)) {
+                if (!needlessGift(board, line) || truth.hasControl(*board.after(line)))
+                    continue;
+                SearchLimits limits({}, nullptr);
+                QVERIFY2(!adviser.glance(board, line, limits).slip, about(board, line, "sacrifice"));
+                ++sacrifices;
+            }
+        });
+        QVERIFY(sacrifices > 20);
     }
 
     void chainsAndLoopsAreFoundInOrder() {
@@ -183,7 +269,7 @@ private slots:
                 QVERIFY(position->isOver() && review.outlooks[ply].value().proved);
                 QCOMPARE(review.outlooks[ply]->margin, position->score(0) - position->score(1));
             }
-            QVERIFY(!review.decisive() || std::ranges::count(review.moments(), *review.decisive()) == 1);
+            QVERIFY(!review.decisive() || review.moments(anyPly).front() == review.decisive());
         }
     }
 
@@ -195,7 +281,7 @@ private slots:
         QVERIFY(!review.outlooks.front().value().proved && review.outlooks[100].value().proved);
         QCOMPARE(review.comments.front().verdict, Verdict::Unknown);
         QCOMPARE(review.comments.front().loss(), std::nullopt);
-        QVERIFY(!review.moments().empty() && review.moments().size() <= 4);
+        QVERIFY(!review.moments(anyPly).empty() && review.moments(anyPly).size() <= Review::mostMoments);
         const Hint early = Coach().hint(*record.positionAfter(4), {.nodes = 10'000});
         QVERIFY(early.footing == Footing::Guess && !early.value);
     }

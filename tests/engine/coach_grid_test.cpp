@@ -136,7 +136,7 @@ private slots:
         GameRecord record({Game::Classic, {3, 3}, 2, 0});
         playAll(record, "2 1 3 9"); // The edge loses; failing to block changes nothing.
         const Review review = Coach().review(record, {});
-        QCOMPARE(review.moments(), std::vector{1});
+        QCOMPARE(review.moments([](int) { return true; }), std::vector{1});
         QCOMPARE(review.decisive(), 1);
         QCOMPARE(review.comments[3].verdict, Verdict::Best);
         QCOMPARE(review.outlooks[1].value().margin, 0);

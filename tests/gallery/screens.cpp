@@ -1,6 +1,6 @@
 #include "gallery/screens.h"
 
-#include "model/course/course.h"
+#include "model/course/progress.h"
 #include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "ui/course/learn_page.h"
@@ -39,6 +39,24 @@ void showReview(App& app) {
     showChains(app, greedyEnding);
     app.click("review");
     app.waitUntil([&] { return !app.shows("progress"); });
+}
+
+void showCause(App& app) {
+    Match match = readMatch(fixture("coach/which-box.puntigato"));
+    Table table = match.record.table();
+    table.start = match.record.positionAfter(28);
+    GameRecord end(table);
+    for (const Ply& ply : std::span(match.record.plies()).subspan(28, 6))
+        end.play(ply.move);
+    match.record = end;
+    app.referee.resume(match);
+    app.trigger("reviewGame");
+    app.waitUntil([&] { return app.shows("lesson"); });
+}
+
+void showUnit(App& app, const Unit& unit) {
+    app.trigger("course");
+    emit app.find<LearnPage>().unitRequested(unit);
 }
 
 void showLesson(App& app) {
@@ -239,6 +257,11 @@ const std::vector<Screen>& screens() {
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
             app.click("hint");
         }},
+        {"hint-aim", [](App& app, const Sandbox&) {
+            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.click("hint");
+            app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
+        }},
         {"chains", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
             app.click("chains");
@@ -254,10 +277,15 @@ const std::vector<Screen>& screens() {
             showReview(app);
             app.click("retry");
         }},
+        {"review-cause", [](App& app, const Sandbox&) { showCause(app); }},
+        {"comparison", [](App& app, const Sandbox&) {
+            showCause(app);
+            app.click("compare");
+        }},
         {"review-stopped", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito), 12));
             app.trigger("reviewGame");
-            app.click("stop");
+            app.click("think");
         }},
         {"review-of-six", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(sixTeams(), 84));
@@ -270,7 +298,7 @@ const std::vector<Screen>& screens() {
             app.trigger("course");
         }},
         {"learn-start-over", [](App& app, const Sandbox& home) {
-            home.write("data/puntigato/progress.json", contentsOf(fixture("v1/progress.json")));
+            home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
             app.trigger("course");
             app.click("startOver");
         }},
@@ -280,10 +308,14 @@ const std::vector<Screen>& screens() {
             app.clickMoves("9");
             app.waitUntil([&] { return app.board().board()->state().position->isOver(); });
         }},
+        {"puzzle-nine", [](App& app, const Sandbox&) { showUnit(app, puzzleSets().back()); }},
+        {"mistakes", [](App& app, const Sandbox& home) {
+            const Progress progress(home.write("progress.json", contentsOf(fixture("v2/progress.json"))));
+            showUnit(app, progress.mistakesDue({2030, 1, 1}).value());
+        }},
         {"puzzle-solved", [](App& app, const Sandbox&) {
-            const Unit& set = puzzleSets()[3];
-            app.trigger("course");
-            emit app.find<LearnPage>().unitRequested(set);
+            const Unit& set = puzzleSets()[5];
+            showUnit(app, set);
             emit app.board().board()->moveRequested(set.exercises.front().solution.front());
             app.waitUntil([&] { return app.shows("playOn"); });
         }},

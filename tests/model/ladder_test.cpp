@@ -1,3 +1,5 @@
+#include "model/coach/learners.h"
+#include "model/course/remedy.h"
 #include "model/ladder/aftermath.h"
 #include "model/ladder/reaction.h"
 #include "model/launch/lobby.h"
@@ -361,13 +363,14 @@ private slots:
         GameRecord record(table);
         playAll(record, moves.toStdString().substr(twoChainsOneOpen.size()));
         const coach::Review review = coach::Coach().review(record, {});
-        QCOMPARE(lessonFor(record, review, 0)->title(), lesson);
-        QCOMPARE(lessonFor(record, review, 1), nullptr);
+        QCOMPARE(lessonFor(record, review, pliesOf(record, 0))->title(), lesson);
+        QCOMPARE(lessonFor(record, review, pliesOf(record, 1)), nullptr);
     }
 
     void aThreatLeftUnblockedLeadsToTheLessonOnBlocking() {
         const GameRecord record = matchOf(twoPeople(Game::Classic), "2 1 4 7 6 8 3 9").record;
-        QCOMPARE(lessonFor(record, coach::Coach().review(record, {}), 1)->title(), "Bloquear");
+        QCOMPARE(lessonFor(record, coach::Coach().review(record, {}), pliesOf(record, 1))->title(),
+                 "Bloquear");
     }
 
     void whoeverIsPlayingTakesThePersonsSeat() {

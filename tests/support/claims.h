@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/advice.h"
+#include "engine/coach/contrast.h"
 #include "support/enumeration.h"
 
 #include <utility>
@@ -18,15 +18,20 @@ public:
         return position.after(line)->turn() == position.turn();
     }
 
-    /// The boxes that a greedy mover would close.
-    static coach::Places falling(const DotsPosition& start) {
-        DotsPosition board = start;
+    /// Once a greedy mover has closed all that can be closed.
+    static DotsPosition emptied(DotsPosition board) {
         for (bool again = true; std::exchange(again, false);)
             for (const Move line : board.legalMoves())
                 if (!board.lineOwner(line) && closes(board, line)) {
                     board = board.after(line)->as<DotsPosition>();
                     again = true;
                 }
+        return board;
+    }
+
+    /// The boxes that a greedy mover would close.
+    static coach::Places falling(const DotsPosition& start) {
+        const DotsPosition board = emptied(start);
         coach::Places boxes;
         for (dots::Box box = 0; box < start.lattice().boxCount(); ++box)
             if (board.boxOwner(box) && !start.boxOwner(box))
@@ -44,6 +49,9 @@ public:
         const bool isLeast = reason.places.size() == leastGift();
         if (reason.shape != coach::Shape::Scattered && !hasShape(reason.places, reason.shape))
             return false;
+        if (!controlHolds(line, reason) ||
+            (reason.contrast && !(reason.contrast->better.line.front() == line && hold(*reason.contrast))))
+            return false;
         switch (reason.idea) {
         case TakeBox: return takes;
         case TakeAll: return takes && (!m_truth || greedyWorth(m_board) == m_truth->value(m_board));
@@ -54,8 +62,12 @@ public:
         case ShortestChain: return gives && isLeast;
         case OpenPair:
             return gives && isLeast && reason.places.size() == 2 && liesBetween(line, reason.places);
-        case OpenLoop: return gives && !isLeast && leastGift() > 0 && reason.shape == coach::Shape::Loop;
-        case Sacrifice: return gives && !isLeast && winsControl(line);
+        case OpenLoop:
+            return gives && leastGift() > 0 && reason.shape == coach::Shape::Loop &&
+                   (!isLeast || std::ranges::any_of(m_board.legalMoves(), [&](Move other) {
+                       return giftOf(other).size() == leastGift() && !isLoop(m_board, giftOf(other));
+                   }));
+        case Sacrifice: return gives && !isLeast && winsControl(line) && !anyWinsControl(leastGift());
         case Give: return gives && !isLeast;
         default: return false;
         }
@@ -64,21 +76,131 @@ public:
     bool hold(Move line, const coach::Slip& slip) const {
         using enum coach::Fault;
         const bool gives = !closes(m_board, line) && giftOf(line) == slip.places;
+        if (slip.contrast && !(slip.contrast->worse.line.front() == line && hold(*slip.contrast)))
+            return false;
         switch (slip.fault) {
         case LeftBoxes: return !closes(m_board, line) && !m_offered.empty() && slip.places == m_offered;
         case TookTooMany:
-            return closes(m_board, line) && (!m_truth || greedyWorth(m_board) < m_truth->value(m_board));
-        case CostlyControl: return gives && slip.places == m_offered;
+            return closes(m_board, line) && (!m_truth || greedyWorth(m_board) < m_truth->value(m_board)) &&
+                   isControlAfter(line, slip.control);
+        case CostlyControl: return gives && slip.places == m_offered && winsControl(line);
+        case NeedlessHandback:
+            return gives && slip.places == m_offered && isControlAfter(line, coach::Control::Opponent);
+        case LeftChoice:
+            return gives && (!m_truth || m_truth->nimber(*m_board.after(line)) == Enumeration::loony);
         case NeedlessGift: return gives && !slip.places.empty() && leastGift() == 0;
         case LargerGift: return gives && slip.places.size() > leastGift();
         case PairFromEnd: return gives && slip.places.size() == 2 && !liesBetween(line, slip.places);
         case LostControl: return gives && (!m_truth || (m_truth->hasControl(m_board) && !winsControl(line)));
         case WorseEnding: return gives;
-        default: return false;
+        default: return gives && slip.contrast && slip.contrast->cause == slip.fault;
+        }
+    }
+
+    /// Whether what is said of the better line is true of it, and false of the one that it corrects. For a
+    /// cause that is told from two endings, `hold` has seen to that.
+    bool corrects(Move line, const coach::Slip& slip, const coach::Hint& better) const {
+        using enum coach::Fault;
+        switch (slip.fault) {
+        case NeedlessGift: return giftOf(better.move).empty() && !giftOf(line).empty();
+        case LargerGift:
+            return giftOf(better.move) == better.reason.places &&
+                   better.reason.places.size() < giftOf(line).size();
+        case PairFromEnd:
+            return liesBetween(better.move, giftOf(better.move)) && !liesBetween(line, giftOf(line));
+        case LostControl: return winsControl(better.move) && !winsControl(line);
+        default:
+            return slip.fault > LostControl
+                       ? slip.contrast && slip.contrast->better.line.front() == better.move
+                       : hold(better.move, better.reason) && !hold(line, better.reason);
+        }
+    }
+
+    /// Both endings are as they are told, and differ in the way that the cause names.
+    bool hold(const coach::Contrast& contrast) const {
+        using enum coach::Fault;
+        using enum coach::Piece::Kind;
+        const auto& [worse, better, cause] = contrast;
+        if (!hold(worse) || !hold(better) ||
+            (m_truth &&
+             m_truth->valueOf(m_board, worse.line.front()) >= m_truth->valueOf(m_board, better.line.front())))
+            return false;
+        const bool gainsInLong = marginIn(better.longPieces()) > marginIn(worse.longPieces());
+        const auto costsWith = [&](coach::Piece::Kind kind) {
+            return gainsInLong && worse.price() != better.price() &&
+                   (worse.count(kind) <=> better.count(kind)) == (worse.price() <=> better.price());
+        };
+        const bool opens = worse.opensFirst() == true && better.opensFirst() == false && gainsInLong;
+        switch (cause) {
+        case LostControl:
+            return opens && worse.control == coach::Control::Opponent &&
+                   better.control == coach::Control::Mover;
+        case OpensFirst: return opens;
+        case LoopCount: return costsWith(Loop);
+        case ChainCount: return costsWith(Chain);
+        case ChainLength: return boxesIn(worse.longPieces()) != boxesIn(better.longPieces());
+        case ChainBeforeLoop:
+            return better.pieces.front().kind == Loop && worse.pieces.front().kind == Chain &&
+                   worse.longPieces().back().kind == Loop && worse.longPieces().back().won == 0;
+        case LastChain: return worse.longPieces().back().isOwn && !better.longPieces().back().isOwn;
+        case ShortChains: return marginIn(better.shortPieces()) > marginIn(worse.shortPieces());
+        default: return cause == WorseEnding;
         }
     }
 
 private:
+    static bool isLoop(const DotsPosition& board, const coach::Places& boxes) {
+        return !boxes.empty() && Claims(board, nullptr).hasShape(boxes, coach::Shape::Loop) &&
+               std::ranges::all_of(boxes, [&](dots::Box box) { return board.sidesDrawn(box) == 2; });
+    }
+
+    /// Its moves after the first are best, and its pieces are what each line gives away.
+    bool hold(const coach::Ending& ending) const {
+        using enum coach::Piece::Kind;
+        std::vector<coach::Piece> pieces;
+        DotsPosition board = m_board;
+        for (int ply = 0; const Move line : ending.line) {
+            if (board.refusal(line) ||
+                (m_truth && ply > 0 && m_truth->valueOf(board, line) < m_truth->value(board)))
+                return false;
+            const auto next = board.after(line)->as<DotsPosition>();
+            coach::Places given;
+            if (!closes(board, line))
+                std::ranges::set_difference(falling(next), falling(board), std::back_inserter(given));
+            const auto ifLong = isLoop(board, given) ? Loop : Chain;
+            if (!given.empty())
+                pieces.push_back(
+                    {given.size() < 3 ? Short : ifLong, given, ply, board.turn() == m_board.turn()});
+            board = next;
+            ++ply;
+        }
+        const auto isAsTold = [&](const coach::Piece& piece, const coach::Piece& told) {
+            return piece.kind == told.kind && piece.boxes == told.boxes && piece.ply == told.ply &&
+                   piece.isOwn == told.isOwn &&
+                   told.won == std::ranges::count_if(piece.boxes, [&](dots::Box box) {
+                       return board.boxOwner(box) == m_board.turn();
+                   });
+        };
+        return board.isOver() && std::ranges::equal(pieces, ending.pieces, isAsTold) &&
+               isControlAfter(ending.line.front(), ending.control);
+    }
+
+    bool isControlAfter(Move line, coach::Control control) const {
+        return !m_truth || control == coach::Control::Unknown ||
+               (m_truth->hasControl(*m_board.after(line)) == closes(m_board, line)) ==
+                   (control == coach::Control::Mover);
+    }
+
+    /// With boxes on offer, the claim is of the end of the turn. Just one of its two ways keeps control.
+    bool controlHolds(Move line, const coach::Reason& reason) const {
+        if (m_offered.empty() || !m_truth || reason.control == coach::Control::Unknown)
+            return isControlAfter(line, reason.control);
+        const bool keeps = m_truth->hasControl(emptied(m_board)) == (reason.idea == coach::Idea::TakeAll);
+        return reason.spared.empty() && !closes(m_board, line)
+                   ? isControlAfter(line, reason.control)
+                   : keeps == (reason.control == coach::Control::Mover);
+    }
+
     std::size_t leastGift() const {
         std::size_t least = m_board.lattice().boxCount();
         for (const Move line : m_board.legalMoves())
@@ -101,6 +223,12 @@ private:
     }
 
     bool winsControl(Move line) const { return !m_truth || !m_truth->hasControl(*m_board.after(line)); }
+
+    bool anyWinsControl(std::size_t gift) const {
+        return m_truth && std::ranges::any_of(m_board.legalMoves(), [&](Move line) {
+                   return giftOf(line).size() == gift && winsControl(line);
+               });
+    }
 
     bool allWinControl(std::size_t gift) const {
         return m_truth && std::ranges::all_of(m_board.legalMoves(), [&](Move line) {

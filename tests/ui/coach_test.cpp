@@ -1,3 +1,4 @@
+#include "model/storage/files.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -77,7 +78,7 @@ private slots:
         app.click("chains");
         QCOMPARE(marksOf(app).chains.value().longChains(), 2);
         VERIFY_CONTAINS(app.text("note"),
-                        "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. La cuenta favorece a <b>Ana:");
+                        "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. El control es de <b>Ana:");
         app.clickMoves("1,1v");
         VERIFY_CONTAINS(app.text("note"), "El control es de <b>Ana");
         WindowDriver::press(Qt::Key_F4);
@@ -137,6 +138,51 @@ private slots:
         QCOMPARE(app.movesPlayed(), played);
     }
 
+    void theChainPanelSaysWhoHasControlOnceThatIsProved() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
+        app.click("chains");
+        app.waitForText("note", "Con buen juego, el control es de Bob.");
+    }
+
+    void aReviewCanBeSteppedThroughAndLeadsToItsLesson() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
+        app.click("review");
+        app.waitForText("note", "Jugada 5, Ana");
+        app.click("previousMove");
+        VERIFY_CONTAINS(app.text("note"), "Jugada 4, Beto");
+        QCOMPARE(app.find<QAbstractSlider>("graph").value(), 4);
+        app.trigger("lookAtLast");
+        QVERIFY(shownIn(app).isOver());
+        VERIFY_CONTAINS(app.text("rule"), "Para aprender: Antes de cada jugada");
+        app.click("lesson");
+        QCOMPARE(app.text("headline"), "Hacer tres en raya");
+    }
+
+    void bothEndingsAreShownWithTheirDifferenceAndCanBeFollowed() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.referee.resume(readMatch(fixture("coach/loop-or-chain.puntigato")));
+        app.trigger("reviewGame");
+        app.waitForText("notice", "La partida se decidió");
+        app.find<QAbstractSlider>("graph").setValue(16);
+        app.click("compare");
+        QWidget& worse = app.find("worse", &app.dialog());
+        QWidget& better = app.find("better", &app.dialog());
+        const auto sceneOf = [&](QWidget& side) { return app.find<BoardView>("board", &side).board(); };
+        QCOMPARE(sceneOf(worse)->marks().places, (coach::Places{1, 2, 4, 5}));
+        VERIFY_CONTAINS(app.find<QLabel>("account", &better).text(), "Abres primero el anillo");
+        app.click("last", &worse);
+        QCOMPARE(sceneOf(worse)->state().position->score(0), 3);
+        QVERIFY(!sceneOf(better)->state().position->isOver());
+        for (int step = 1; step < 9; ++step)
+            app.click("next", &better);
+        QCOMPARE(sceneOf(better)->state().position->score(0), 5);
+    }
+
     void aReviewPredictsNothingAfterTheLastMove() {
         const Sandbox home;
         WindowDriver app(home);
@@ -191,9 +237,9 @@ private slots:
         app.referee.submitText("1,1h");
         app.trigger("reviewGame");
         QVERIFY(app.shows("progress"));
-        app.click("stop");
+        app.click("think");
         QCOMPARE(app.text("notice"), "El repaso está a medias.");
-        app.click("stop");
+        app.click("think");
         QTest::qWait(20);
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
         app.click("back");

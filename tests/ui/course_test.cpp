@@ -1,9 +1,12 @@
+#include "model/coach/shared_coach.h"
+#include "model/coach/wording.h"
 #include "model/course/progress.h"
-#include "support/enumeration.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
+#include "ui/course/learn_page.h"
 #include "ui/sheets/sheets_dialog.h"
+#include "ui/sheets/worksheet.h"
 
 #include <QMessageBox>
 #include <QPainter>
@@ -54,16 +57,16 @@ private slots:
         app.window.resize(app.window.minimumSize());
         app.click("learn");
         app.click("goOn");
+        const auto coach = sharedCoach();
         for (const Unit& lesson : lessons()) {
             for (const Exercise& step : lesson.exercises) {
                 VERIFY_CONTAINS(app.text("task"), step.question());
-                const Enumeration truth(*step.position());
                 app.click("hint");
                 QVERIFY(QTest::qWaitFor([&] { return !app.board().board()->marks().places.empty(); }));
                 app.click("hint");
                 QVERIFY2(notesFit(app), qPrintable(step.question()));
                 while (!isSolved(app)) {
-                    clickMove(app, truth.bestMoves(*stateOf(app).position).back());
+                    clickMove(app, coach->hint(*stateOf(app).position, {}).move);
                     QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }));
                 }
                 VERIFY_CONTAINS(app.text("feedback"), step.moral());
@@ -107,6 +110,47 @@ private slots:
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
     }
 
+    void aPuzzleNamesItsIdeaOnlyOnceItIsSolved() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.resize(app.window.minimumSize());
+        for (const Unit& set : puzzleSets()) {
+            app.trigger("course");
+            emit app.find<LearnPage>().unitRequested(set);
+            const Exercise& puzzle = set.exercises.front();
+            QVERIFY(!textsOf(app.window).join(' ').contains("La idea"));
+            for (auto move = puzzle.solution.begin(); !isSolved(app); ++move) {
+                clickMove(app, *move);
+                QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }, 60'000));
+            }
+            VERIFY_CONTAINS(app.text("feedback").toLower(), "la idea: " + titleOf(puzzle.idea).toLower());
+            QVERIFY(notesFit(app));
+            app.click("next");
+            QVERIFY(!app.text("task").contains(QRegularExpression("Problema [12] de")));
+            app.click("previous");
+            VERIFY_CONTAINS(app.text("task"), "Problema 1 de");
+        }
+    }
+
+    void aMistakeInAGameComesBackMirrored() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Classic));
+        app.clickMoves("1 2 3 8"); // The second player does not block.
+        QTRY_VERIFY(QFile::exists(home.folder().progressPath()));
+        app.trigger("course");
+        QCOMPARE(app.text("mistakes"), "Mis errores (1)");
+        app.click("mistakes");
+        QCOMPARE(stateOf(app).position->text(0), "3x3 .21/.2./... 1");
+        app.clickMoves("1");
+        app.waitForText("feedback", "no bloquea");
+        app.click("retry");
+        app.clickMoves("8");
+        app.waitForText("feedback", "La idea: bloquear.");
+        app.click("next");
+        QCOMPARE(app.text("mistakes"), "Mis errores: otro día");
+    }
+
     void aCorruptProgressFileIsExplained() {
         const Sandbox home;
         home.write("data/puntigato/progress.json", "{\"format\":");
@@ -115,12 +159,12 @@ private slots:
         VERIFY_CONTAINS(app.text("trouble"), "cortado");
     }
 
-    void aWorksheetHasItsAnswersOnAPageOfTheirOwn() {
+    void aWorksheetStartsWithAnExampleAndEndsWithItsAnswers() {
         const Sandbox home;
         const WindowDriver app(home);
         app.trigger("printPuzzles");
         const Sheet sheet = dynamic_cast<SheetsDialog&>(app.dialog()).sheet();
-        QCOMPARE(sheet.puzzles, &puzzleSets().front());
+        QCOMPARE(sheet.puzzles.value().set, &puzzleSets().front());
         QCOMPARE(pdfOf(sheet).count("/Type /Page\n"), 3);
         const auto marksAnswers = [&](int page) {
             QImage image(sheet.size().toSize(), QImage::Format_RGB32);
@@ -131,7 +175,7 @@ private slots:
                                    image.sizeInBytes() / sizeof(QRgb));
             return std::ranges::count(pixels, Theme::print().good.rgb()) > 0;
         };
-        QVERIFY(!marksAnswers(0) && !marksAnswers(1) && marksAnswers(2));
+        QVERIFY(marksAnswers(0) && !marksAnswers(1) && marksAnswers(2));
     }
 
     void aWorksheetSaysWhatIsAtStakeAsTheScreenDoes() {
@@ -140,7 +184,9 @@ private slots:
         app.trigger("printPuzzles");
         QPicture picture; // It keeps the texts that are drawn, in UTF-16.
         QPainter painter(&picture);
-        paintSheet(painter, dynamic_cast<SheetsDialog&>(app.dialog()).sheet(), 0);
+        Sheet sheet = dynamic_cast<SheetsDialog&>(app.dialog()).sheet();
+        sheet.puzzles = worksheetOf(puzzleSets().back(), 1);
+        paintSheet(painter, sheet, 1);
         painter.end();
         QStringEncoder utf16(QStringEncoder::Utf16BE);
         QVERIFY(QByteArray(picture.data(), picture.size()).contains(QByteArray(utf16(u"¡Puedes ganar!"))));

@@ -17,13 +17,14 @@ using namespace puntigato::test;
 
 namespace {
 
-/// The value of every list, number and tick in a dialog.
+/// The value of every list, number and tick in a dialog, but that which only worksheets have.
 QStringList choicesIn(const QDialog& dialog) {
     QStringList values;
     for (const QWidget* control : dialog.findChildren<QWidget*>())
         if (control->inherits("QComboBox") || control->inherits("QSpinBox") || control->inherits("QCheckBox"))
             values << control->objectName() + '=' +
                           control->metaObject()->userProperty().read(control).toString();
+    values.removeIf([](const QString& value) { return value.startsWith("part="); });
     return values;
 }
 
@@ -68,12 +69,22 @@ private slots:
         QCOMPARE(worksheet().boards, 6);
         app.find<QComboBox>("content").setCurrentIndex(7);
         app.find<QComboBox>("boards").setCurrentText("2");
+        app.find<QComboBox>("part").setCurrentText("3");
         app.find<QComboBox>("content").setCurrentIndex(0);
         QCOMPARE(app.find<QComboBox>("boards").currentText(), "4");
         app.dialog().reject();
         const Sheet again = worksheet();
         QCOMPARE(again.boards, 2);
-        QCOMPARE(again.puzzles, &puzzleSets()[4]);
+        QCOMPARE(again.puzzles.value().part, 2);
+        QCOMPARE(again.puzzles.value().set, &puzzleSets()[4]);
+    }
+
+    void aSetThatRelease1RememberedByItsIdeaIsTheOneThatHasIt() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.settings.setText("sheets/puzzles", "leave-four");
+        app.trigger("printPuzzles");
+        QCOMPARE(dynamic_cast<SheetsDialog&>(app.dialog()).sheet().puzzles.value().set->id, "take-or-leave");
     }
 
     void thePaperFollowsTheLocaleUntilOneIsChosen() {

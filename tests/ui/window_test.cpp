@@ -247,7 +247,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         const QStringList orders{"typedMove undo chains fold firstMove",
-                                 "graph moment moment moment moment better retry mute back board",
+                                 "graph moment moment moment moment fold firstMove previousMove replay nextMove lastMove better compare retry lesson mute back board",
                                  "unit unit unit", "hint next mute back board", "retry next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);

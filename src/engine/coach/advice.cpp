@@ -6,14 +6,16 @@
 namespace puntigato::coach {
 namespace {
 
-// Each in the order of its enum.
+// Each in the order of its enum. The three ways to lose control share a name.
 constexpr std::array ideas{"win",        "block",     "fork",        "stop-fork",      "prepare-fork",
                            "hold-draw",  "resist",    "take-box",    "take-all",       "leave-two",
                            "leave-four", "safe-line", "win-control", "shortest-chain", "open-pair",
                            "open-loop",  "sacrifice", "give"};
-constexpr std::array faults{"missed-win",  "missed-block",  "missed-fork",    "allowed-fork",
-                            "left-boxes",  "took-too-many", "costly-control", "needless-gift",
-                            "larger-gift", "pair-from-end", "lost-control",   "worse-ending"};
+constexpr std::array faults{
+    "missed-win",     "missed-block",  "missed-fork",       "allowed-fork",  "left-boxes",   "took-too-many",
+    "costly-control", "needless-gift", "larger-gift",       "pair-from-end", "lost-control", "lost-control",
+    "lost-control",   "opens-first",   "chain-before-loop", "loop-count",    "chain-count",  "chain-length",
+    "last-chain",     "short-chains",  "worse-ending"};
 constexpr std::array verdicts{"best", "inaccuracy", "mistake", "unknown"};
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "rules/core/move.h"
 
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -22,25 +23,53 @@ enum class Idea {
     HoldDraw,      ///< Every square that draws.
     Resist,        ///< Its square; the game is lost.
     TakeBox,       ///< The boxes on offer, as in the next three.
-    TakeAll,       ///< Control would cost too much.
-    LeaveTwo,      ///< To keep control.
+    TakeAll,       ///< Though some could be handed back.
+    LeaveTwo,      ///< So that the opponent must move on.
     LeaveFour,     ///< The same, in a loop.
     SafeLine,      ///< The boxes beside it, as in the next one.
     WinControl,    ///< A safe line that wins the count of long chains, which another would lose.
     ShortestChain, ///< The boxes given away, as in all that follow.
     OpenPair,      ///< In the middle, so that it cannot be handed back.
-    OpenLoop,      ///< Although a chain is shorter.
+    OpenLoop,      ///< Although a chain is no longer.
     Sacrifice,     ///< More than need be given, to win the count of long chains.
-    Give,          ///< More than need be given, for no reason simpler than the final score.
+    Give,          ///< More than need be given, for some other reason.
 };
 
 enum class Shape { Scattered, Chain, Loop };
+
+/// Who can make the other open the first long chain or loop, as in Nimstring. It is unknown too where there
+/// is none to fight over.
+enum class Control { Unknown, Mover, Opponent };
+
+struct Contrast;
+/// Shared, since a review is copied at every step.
+using ContrastPtr = std::shared_ptr<const Contrast>;
 
 struct Reason {
     Idea idea;
     Places places{};
     Places spared{}; ///< Those of the places that are to be left for the opponent.
     Shape shape = Shape::Scattered;
+    Control control = Control::Unknown; ///< Once the idea has been carried out.
+    ContrastPtr contrast{};             ///< With a worse line that gives no more away.
+};
+
+/// What the long-chain rule says of a board with two seats, once the boxes on offer are taken.
+struct Count {
+    enum class State {
+        Open,    ///< Chains can still form, join or be cut.
+        Settled, ///< Nobody has a move that changes who has control.
+        InHand,  ///< The mover can hand boxes back or not, and so chooses who opens next.
+        Moot,    ///< No long chain or loop is left or can form.
+    };
+
+    State state;
+    Seat wantsEven;                   ///< The seat that an even number of long chains favours.
+    std::optional<Seat> controller{}; ///< While the count is open, only a search can tell.
+    int settled = 0;                  ///< The long chains that run from edge to edge, and so cannot change.
+    Places undecided{};               ///< The boxes with three or four free sides.
+
+    bool operator==(const Count&) const = default;
 };
 
 /// How far a piece of advice can be trusted.
@@ -56,6 +85,7 @@ struct Hint {
     Footing footing;
     /// What the mover gains on the opponent from here on: boxes, or 1, 0 or -1. Only if proved.
     std::optional<int> value{};
+    std::optional<Count> aim{}; ///< While safe lines remain, and no box is on offer.
 };
 
 /// What is wrong with a move.
@@ -64,19 +94,31 @@ enum class Fault {
     MissedBlock,
     MissedFork,
     AllowedFork,
-    LeftBoxes,     ///< It could have closed them.
-    TookTooMany,   ///< It closed a box that had to be left.
-    CostlyControl, ///< It left boxes to keep a control that is not worth them.
-    NeedlessGift,  ///< There was a safe line.
-    LargerGift,    ///< There was a smaller one.
-    PairFromEnd,   ///< The opponent may hand the pair back.
+    LeftBoxes,        ///< It could have closed them.
+    TookTooMany,      ///< It closed a box that had to be left.
+    CostlyControl,    ///< It left boxes to keep a control that is not worth them.
+    NeedlessGift,     ///< There was a safe line.
+    LargerGift,       ///< There was a smaller one.
+    PairFromEnd,      ///< The opponent may hand the pair back.
+    LeftChoice,       ///< It left the boxes without handing them back, so the opponent chooses.
+    NeedlessHandback, ///< Taking all would have kept control, and handing back loses it.
     LostControl,
-    WorseEnding, ///< Nothing simpler can be said.
+    // The rest are told from the two endings alone.
+    OpensFirst,      ///< The mover opens the first long chain or loop, though control did not change hands.
+    ChainBeforeLoop, ///< The loop is left for last, where it costs the opponent nothing.
+    LoopCount,       ///< Loops made or broken change what control costs.
+    ChainCount,      ///< So do long chains made, joined or split.
+    ChainLength,     ///< The long chains hold more boxes for the opponent, or fewer for the mover.
+    LastChain,       ///< The last long chain or loop, which is taken whole, changes hands.
+    ShortChains,     ///< Other short chains, or other turns to open them.
+    WorseEnding,     ///< Only the search can tell.
 };
 
 struct Slip {
     Fault fault;
-    Places places{}; ///< The row that was missed, or the boxes that were left or given.
+    Places places{};                    ///< The row that was missed, or the boxes that were left or given.
+    Control control = Control::Unknown; ///< After a box too many.
+    ContrastPtr contrast{};             ///< Where the boxes at hand do not account for the loss.
 };
 
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };

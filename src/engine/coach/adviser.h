@@ -25,8 +25,22 @@ public:
 
     /// For a move that loses nothing.
     virtual Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const = 0;
-    /// For a move that is proved to be worse than `better`.
-    virtual Slip slipOf(const Position& position, Move move, Move better, SearchLimits& limits) const = 0;
+    /// For the same, the ending that it has over a worse move that looks as good; null if there is none.
+    virtual ContrastPtr meritOf(const Position& /*position*/, Move /*move*/, SearchLimits& /*limits*/) const {
+        return nullptr;
+    }
+    /// For a move that is proved to lose this much, which `better` does not.
+    virtual Slip slipOf(const Position& position, Move move, Move better, int loss,
+                        SearchLimits& limits) const = 0;
+    /// The endings of those two; null where they have no parts to tell apart.
+    virtual ContrastPtr contrast(const Position& /*position*/, Move /*move*/, Move /*better*/,
+                                 SearchLimits& /*limits*/) const {
+        return nullptr;
+    }
+    /// The long-chain rule's account, with who has control if that can be proved.
+    virtual std::optional<Count> count(const Position& /*position*/, SearchLimits& /*limits*/) const {
+        return std::nullopt;
+    }
     /// All that can be said of a move without the value of the position.
     virtual Comment glance(const Position& position, Move move, SearchLimits& limits) const = 0;
 };

@@ -33,18 +33,39 @@ std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line,
     return fallsShort ? std::optional(!*fallsShort) : std::nullopt;
 }
 
-std::optional<bool> Appraiser::winsControl(const DotsPosition& position, Move line,
-                                           SearchLimits& limits) const {
+// To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
+std::optional<Move> Appraiser::firstToAchieve(const DotsPosition& position, std::vector<Move> lines,
+                                              int value, std::int64_t nodes, SearchLimits& limits) const {
+    for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {
+        for (auto line = lines.begin(); line != lines.end();) {
+            std::optional<bool> does;
+            limits.within(limits.after(nodes), [&] { does = achieves(position, *line, value, limits); });
+            if (does == true)
+                return *line;
+            line = does.has_value() ? lines.erase(line) : line + 1;
+        }
+    }
+    return lines.size() == 1 ? std::optional(lines.front()) : std::nullopt;
+}
+
+std::optional<bool> Appraiser::hasControl(const DotsPosition& position, SearchLimits& limits) const {
     FreeLines lines(position);
-    lines.draw(line);
     if (takeOffer(lines).choice)
-        return false;
+        return true;
     const Graph rest(lines);
     if (rest.chains().empty())
-        return true;
-    std::optional<bool> wins;
-    limits.within({}, [&] { wins = Nimstring(tables().nimbers, limits).moverLoses(rest); });
-    return wins;
+        return false;
+    std::optional<bool> loses;
+    limits.within({}, [&] { loses = Nimstring(tables().nimbers, limits).moverLoses(rest); });
+    return loses ? std::optional(!*loses) : std::nullopt;
+}
+
+Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const {
+    const PositionPtr next = position.after(line);
+    const auto has = hasControl(next->as<DotsPosition>(), limits);
+    if (!has)
+        return Control::Unknown;
+    return *has == (next->turn() == position.turn()) ? Control::Mover : Control::Opponent;
 }
 
 Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/advice.h"
 #include "engine/core/analysis.h"
 #include "engine/core/search_limits.h"
 #include "rules/dots/dots_position.h"
@@ -23,8 +24,14 @@ public:
     /// Whether the line is worth this much at least.
     std::optional<bool> achieves(const DotsPosition& position, Move line, int value,
                                  SearchLimits& limits) const;
-    /// Whether, after a line that closes no box, the opponent loses the fight not to open a long chain.
-    std::optional<bool> winsControl(const DotsPosition& position, Move line, SearchLimits& limits) const;
+    /// The first of these that achieves the position's value, which one of them must. One that is hard to
+    /// settle gives way to the next after so many nodes.
+    std::optional<Move> firstToAchieve(const DotsPosition& position, std::vector<Move> lines, int value,
+                                       std::int64_t nodes, SearchLimits& limits) const;
+    /// Whether the mover wins the fight not to open a long chain.
+    std::optional<bool> hasControl(const DotsPosition& position, SearchLimits& limits) const;
+    /// Who has control after the line, seen from before it.
+    Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// What `master` would play. The game must not be over.
     Analysis guess(const DotsPosition& position, SearchLimits& limits) const;
 

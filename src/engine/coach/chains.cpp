@@ -38,33 +38,54 @@ std::vector<Run> runsOf(const FreeLines& lines) {
     return runs;
 }
 
+bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
+    return std::ranges::all_of(run.boxes, [&](Box box) {
+        return std::ranges::all_of(lines.lattice().sides(box), [&](Move side) {
+            const Box next = lines.across(side, box);
+            return !lines.isFree(side) || next == outside || lines.freeSides(next) == 2;
+        });
+    });
+}
+
 // Whoever keeps control plays the last turn. The turns that are left number the free lines, less the open
 // boxes, plus one for each long chain and two for each loop.
 Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
     using enum Count::State;
+    Count count{Open, mover};
     int turns = 0;
-    bool hasJoints = false;
     for (Move line = 0; line < lines.lattice().lineCount(); ++line)
         turns += lines.isFree(line) ? 1 : 0;
+    int openBoxes = 0;
     for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
-        turns -= lines.freeSides(box) > 0 ? 1 : 0;
-        hasJoints = hasJoints || lines.freeSides(box) > 2;
+        openBoxes += lines.freeSides(box) > 0 ? 1 : 0;
+        if (lines.freeSides(box) > 2)
+            count.undecided.push_back(box);
     }
-    const Seat wantsEven = turns % 2 == 1 ? mover : 1 - mover;
-    const Seat favoured = survey.longChains() % 2 == 0 ? wantsEven : 1 - wantsEven;
-    if (!hasJoints && std::ranges::none_of(survey.runs, &Run::isLong))
-        return {Moot, favoured, wantsEven};
+    for (const Run& run : survey.runs)
+        count.settled += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
+    count.wantsEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
+    const auto decided = [&](Count::State state, std::optional<Seat> controller) {
+        return Count{state, count.wantsEven, controller, count.settled, count.undecided};
+    };
+    if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
+        return decided(Moot, std::nullopt);
     if (offer.choice)
-        return {InHand, mover, wantsEven};
+        return decided(InHand, mover);
     if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))
-        return {Settled, 1 - mover, wantsEven};
-    return {hasJoints ? Open : Settled, favoured, wantsEven};
+        return decided(Settled, 1 - mover);
+    if (count.undecided.empty())
+        return decided(Settled, count.settled % 2 == 0 ? count.wantsEven : 1 - count.wantsEven);
+    return count;
 }
 
 } // namespace
 
 int Survey::longChains() const {
     return static_cast<int>(std::ranges::count_if(runs, &Run::isLong)) - loops();
+}
+
+bool Survey::hasLongRun() const {
+    return std::ranges::any_of(runs, &Run::isLong);
 }
 
 int Survey::loops() const {

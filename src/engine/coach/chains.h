@@ -14,22 +14,6 @@ struct Run {
     bool operator==(const Run&) const = default;
 };
 
-/// What the long-chain rule says of a board with two seats.
-struct Count {
-    enum class State {
-        Open,    ///< Chains can still form, join or be cut.
-        Settled, ///< The favoured seat can make the other open the first long chain or loop.
-        InHand,  ///< The mover can hand boxes back or not, and so chooses who opens next.
-        Moot,    ///< No long chain or loop is left or can form.
-    };
-
-    State state;
-    Seat favoured;
-    Seat wantsEven; ///< The seat that an even number of long chains favours.
-
-    bool operator==(const Count&) const = default;
-};
-
 /// The boxes on offer, and the board as it will stand once they are taken.
 struct Survey {
     Places offered;
@@ -39,6 +23,7 @@ struct Survey {
 
     int longChains() const;
     int loops() const;
+    bool hasLongRun() const;
     bool operator==(const Survey&) const = default;
 };
 

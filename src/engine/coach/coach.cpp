@@ -1,5 +1,6 @@
 #include "engine/coach/coach.h"
 
+#include "engine/coach/contrast.h"
 #include "engine/coach/dots_adviser.h"
 #include "engine/coach/grid_adviser.h"
 
@@ -37,74 +38,98 @@ std::optional<Comment> weigh(const Adviser& adviser, const Position& position, M
     const Hint hint{*better, reasonFor(*better), Footing::Proof, value};
     const bool keepsResult = (stakes.before <=> 0) == (stakes.after <=> 0);
     return Comment{keepsResult ? Verdict::Inaccuracy : Verdict::Mistake, hint.reason, stakes,
-                   onShare(limits, 0.1, [&] { return adviser.slipOf(position, move, *better, limits); }),
+                   onShare(limits, 0.6,
+                           [&] {
+                               return adviser.slipOf(position, move, *better, stakes.before - stakes.after,
+                                                     limits);
+                           }),
                    hint};
 }
 
 /// One review, from the last position to the first.
 class BackwardPass {
 public:
-    BackwardPass(const Adviser& adviser, const GameRecord& record,
+    BackwardPass(const Adviser& adviser, const GameRecord& record, Review review,
                  std::function<void(const Review&)> progress)
         : m_adviser(adviser),
-          m_plies(std::span(record.plies()).first(record.ply())),
-          m_positions{record.positionAfter(0)},
-          m_progress(std::move(progress)) {
-        SearchLimits spent({0}, nullptr);
-        for (const Ply& ply : m_plies) {
-            m_review.comments.push_back(adviser.glance(*m_positions.back(), ply.move, spent));
-            m_positions.push_back(m_positions.back()->after(ply.move));
-        }
-        m_review.outlooks.resize(m_positions.size());
-        m_review.pending = record.table().seats == 2 ? record.ply() : 0;
-        report();
-    }
+          m_record(record),
+          m_progress(std::move(progress)),
+          m_review(std::move(review)) {}
 
     const Review& review() const { return m_review; }
 
+    /// What needs no search.
+    void glance() {
+        SearchLimits spent({0}, nullptr);
+        for (int ply = 0; ply < m_record.ply(); ++ply)
+            m_review.comments.push_back(m_adviser.glance(positionAt(ply), moveAt(ply), spent));
+        m_review.outlooks.resize(m_review.comments.size() + 1);
+        m_review.pending = m_record.table().seats == 2 ? m_record.ply() : 0;
+        report();
+    }
+
     /// Each position is harder than the one after it, so the first failure ends this.
     void prove(SearchLimits& limits) {
+        int ply = m_review.unproved();
         std::optional<int> after =
-            onShare(limits, 0.5, [&] { return m_adviser.value(*m_positions.back(), limits); });
+            onShare(limits, 0.5, [&] { return m_adviser.value(positionAt(ply), limits); });
         if (after)
-            m_review.outlooks.back() = {marginOf(0, *m_positions.back(), *after), true};
-        while (after && m_review.pending > 0) {
-            const int ply = m_review.pending - 1;
-            const Position& position = *m_positions[ply];
+            m_review.outlooks[ply] = {marginOf(0, positionAt(ply), *after), true};
+        while (after && --ply >= 0) {
+            const Position& position = positionAt(ply);
             const auto value = onShare(limits, 0.85, [&] { return m_adviser.value(position, limits); });
             const auto comment =
-                value ? weigh(m_adviser, position, m_plies[ply].move, *value, *after, limits) : std::nullopt;
+                value ? weigh(m_adviser, position, moveAt(ply), *value, *after, limits) : std::nullopt;
             if (!value || !comment)
                 return;
             m_review.comments[ply] = *comment;
-            finish({marginOf(0, position, *value), true});
+            finish(ply, {marginOf(0, position, *value), true});
             after = value;
         }
+    }
+
+    /// The gifts that a glance has doubted are looked into before the time goes on estimates.
+    void clearSacrifices(SearchLimits& limits) {
+        for (const Comment& comment : m_review.comments)
+            m_wasDoubted.push_back(comment.slip.has_value());
+        limits.within(limits.share(0.6), [&] {
+            for (int ply = m_review.pending - 1; ply >= 0; --ply)
+                if (m_wasDoubted[ply])
+                    lookAgain(ply, 0.5, limits);
+        });
     }
 
     /// The positions nearest to the proofs get the most, since far from them searching tells nothing.
     void estimate(SearchLimits& limits, const std::atomic<bool>* stop) {
         const auto guessAt = [&](int ply) {
             const auto value =
-                onShare(limits, 0.12, [&] { return m_adviser.estimate(*m_positions[ply], limits); });
-            return value ? std::optional(Outlook{marginOf(0, *m_positions[ply], *value), false})
-                         : std::nullopt;
+                onShare(limits, 0.12, [&] { return m_adviser.estimate(positionAt(ply), limits); });
+            return value ? std::optional(Outlook{marginOf(0, positionAt(ply), *value), false}) : std::nullopt;
         };
         if (!m_review.outlooks.back())
             m_review.outlooks.back() = guessAt(m_review.pending);
         while (m_review.pending > 0 && !(stop && *stop)) {
             const int ply = m_review.pending - 1;
-            Comment& comment = m_review.comments[ply];
-            comment = onShare(limits, 0.12,
-                              [&] { return m_adviser.glance(*m_positions[ply], m_plies[ply].move, limits); });
-            const auto outlook = comment.verdict == Verdict::Best ? m_review.outlooks[ply + 1] : guessAt(ply);
-            finish(outlook.value_or(Outlook{0, false}));
+            if (!m_wasDoubted[ply])
+                lookAgain(ply, 0.12, limits);
+            const bool changesNothing = m_review.comments[ply].verdict == Verdict::Best;
+            finish(ply,
+                   (changesNothing ? m_review.outlooks[ply + 1] : guessAt(ply)).value_or(Outlook{0, false}));
         }
     }
 
 private:
-    void finish(Outlook outlook) {
-        m_review.outlooks[--m_review.pending] = outlook;
+    const Position& positionAt(int ply) const { return *m_record.positionAfter(ply); }
+    Move moveAt(int ply) const { return m_record.plies()[ply].move; }
+
+    void lookAgain(int ply, double share, SearchLimits& limits) {
+        m_review.comments[ply] =
+            onShare(limits, share, [&] { return m_adviser.glance(positionAt(ply), moveAt(ply), limits); });
+    }
+
+    void finish(int ply, Outlook outlook) {
+        m_review.outlooks[ply] = outlook;
+        m_review.pending = std::min(m_review.pending, ply);
         report();
     }
 
@@ -114,47 +139,13 @@ private:
     }
 
     const Adviser& m_adviser;
-    std::span<const Ply> m_plies;
-    std::vector<PositionPtr> m_positions;
+    const GameRecord& m_record;
     std::function<void(const Review&)> m_progress;
     Review m_review;
+    std::vector<bool> m_wasDoubted;
 };
 
 } // namespace
-
-std::vector<int> Review::moments() const {
-    constexpr std::size_t few = 3;
-    const auto last = decisive();
-    // A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not.
-    const auto weightOf = [&](int ply) {
-        const Comment& comment = comments[ply];
-        if (comment.verdict == Verdict::Mistake)
-            return std::pair(ply == last ? 4 : 3, comment.loss().value_or(0));
-        if (comment.verdict == Verdict::Inaccuracy || !comment.slip)
-            return std::pair(0, comment.loss().value_or(0));
-        const bool aboutControl = comment.slip->fault == Fault::LostControl;
-        return std::pair(last ? 0 : 1,
-                         aboutControl && !last ? ply : static_cast<int>(comment.slip->places.size()));
-    };
-    std::vector<int> plies;
-    for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
-        if (comments[ply].slip)
-            plies.push_back(ply);
-    std::ranges::stable_sort(plies, std::greater(), weightOf);
-    const auto mistakes =
-        static_cast<std::size_t>(std::ranges::count(comments, Verdict::Mistake, &Comment::verdict));
-    plies.resize(std::min(plies.size(), std::clamp(mistakes, few, mostMoments)));
-    std::ranges::sort(plies);
-    return plies;
-}
-
-std::optional<int> Review::decisive() const {
-    for (int ply = static_cast<int>(comments.size()) - 1;
-         ply >= 0 && comments[ply].verdict != Verdict::Unknown; --ply)
-        if (comments[ply].verdict == Verdict::Mistake)
-            return ply;
-    return std::nullopt;
-}
 
 Coach::Coach() {
     m_advisers.push_back(makeGridAdviser());
@@ -177,7 +168,27 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
             if (const auto after = adviser.value(*position.after(move), limits))
                 comment = weigh(adviser, position, move, *value, *after, limits);
     });
+    if (comment && !comment->slip)
+        comment->reason.contrast = adviser.meritOf(position, move, limits);
     return comment ? *comment : adviser.glance(position, move, limits);
+}
+
+ContrastPtr Coach::contrast(const Position& position, Move move, Move better, const Budget& budget) const {
+    SearchLimits limits(budget);
+    if (auto proved = onShare(limits, 0.8,
+                              [&] { return adviserFor(position).contrast(position, move, better, limits); }))
+        return proved;
+    const auto endingAfter = [&](Move first) {
+        Ending ending{onShare(limits, 0.5, [&] { return playOut(position.after(first), limits); })};
+        ending.line.insert(ending.line.begin(), first);
+        return ending;
+    };
+    return std::make_shared<Contrast>(Contrast{endingAfter(move), endingAfter(better)});
+}
+
+std::optional<Count> Coach::count(const Position& position, const Budget& budget) const {
+    SearchLimits limits(budget);
+    return adviserFor(position).count(position, limits);
 }
 
 // Each round gives every move that is not proved twice the nodes, so the easy ones never wait for the hard.
@@ -236,9 +247,19 @@ std::vector<Move> Coach::playOut(PositionPtr position, SearchLimits& limits) con
 Review Coach::review(const GameRecord& record, const Budget& budget,
                      const std::function<void(const Review&)>& progress) const {
     SearchLimits limits(budget);
-    BackwardPass pass(adviserFor(*record.position()), record, progress);
+    BackwardPass pass(adviserFor(*record.position()), record, {}, progress);
+    pass.glance();
     limits.within(limits.share(0.75), [&] { pass.prove(limits); });
+    pass.clearSacrifices(limits);
     pass.estimate(limits, budget.stop);
+    return pass.review();
+}
+
+Review Coach::deepen(const GameRecord& record, Review review, const Budget& budget,
+                     const std::function<void(const Review&)>& progress) const {
+    SearchLimits limits(budget);
+    BackwardPass pass(adviserFor(*record.position()), record, std::move(review), progress);
+    pass.prove(limits);
     return pass.review();
 }
 

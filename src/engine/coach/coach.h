@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/advice.h"
+#include "engine/coach/review.h"
 #include "engine/core/analysis.h"
 #include "engine/core/search_limits.h"
 #include "rules/game_record.h"
@@ -10,27 +10,6 @@
 namespace puntigato::coach {
 
 class Adviser;
-
-/// Who stood to win at one moment, and by how much.
-struct Outlook {
-    int margin; ///< The first seat's, at the end.
-    bool proved;
-};
-
-/// A game's moves, as far as they have been looked at.
-struct Review {
-    static constexpr std::size_t mostMoments = 4;
-
-    std::vector<Comment> comments; ///< One for each ply.
-    /// After each number of plies. Empty until it is reached, and with more than two seats.
-    std::vector<std::optional<Outlook>> outlooks;
-    int pending = 0; ///< How many of the first plies have had only a glance.
-
-    /// The few plies that mattered most, in the order in which they were played.
-    std::vector<int> moments() const;
-    /// The last mistake, if every move after it is proved: the result never changed again.
-    std::optional<int> decisive() const;
-};
 
 /// A legal move, and what it leads to. Values are the mover's, from before the move.
 struct RankedMove {
@@ -54,6 +33,10 @@ public:
     Hint hint(const Position& position, const Budget& budget) const;
     /// The move must be legal.
     Comment judge(const Position& position, Move move, const Budget& budget) const;
+    /// Both moves played out as `playOut` does; the first must be the worse.
+    ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
+    /// Empty where the long-chain rule does not apply.
+    std::optional<Count> count(const Position& position, const Budget& budget) const;
     /// Every legal move, the best first, for two seats. The first `lines` get more of a line than their own
     /// move. It returns as soon as all are proved.
     std::vector<RankedMove> rank(const Position& position, std::size_t lines, SearchLimits& limits) const;
@@ -61,6 +44,9 @@ public:
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
     /// Works backwards from the record's cursor, and calls `progress` as each ply is filled in.
     Review review(const GameRecord& record, const Budget& budget,
+                  const std::function<void(const Review&)>& progress = {}) const;
+    /// Spends all of the budget on proving earlier plies of that record's finished review.
+    Review deepen(const GameRecord& record, Review review, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
 
 private:

@@ -1,6 +1,8 @@
 #include "engine/coach/dots_adviser.h"
 
 #include "engine/coach/chains.h"
+#include "engine/coach/dots_contrast.h"
+#include "engine/coach/dots_reasons.h"
 #include "engine/coach/tactics.h"
 
 namespace puntigato::coach {
@@ -8,55 +10,6 @@ namespace {
 
 bool hasValues(const Position& position) {
     return position.seatCount() == 2;
-}
-
-/// Where the mover has taken every box that is right whatever comes next.
-DotsPosition afterSureCaptures(DotsPosition board) {
-    while (const auto line = haulOf(board).offer.sureCapture)
-        board = board.after(*line)->as<DotsPosition>();
-    return board;
-}
-
-Reason reasonAbout(const DotsPosition& board, Idea idea, const Places& boxes) {
-    return {idea, boxes, {}, shapeOf(board, boxes)};
-}
-
-/// For boxes on offer, of which the last could be handed back, in a turn that begins with this line.
-Reason reasonToChoose(const DotsPosition& board, Move line, bool leaves) {
-    const Haul haul = haulOf(board);
-    if (!leaves)
-        return reasonAbout(board, haul.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
-                           haul.boxes);
-    Reason reason = reasonAbout(board, haul.declinable() == 2 ? Idea::LeaveTwo : Idea::LeaveFour, haul.boxes);
-    const PositionPtr next = board.after(line);
-    reason.spared =
-        haulOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
-    return reason;
-}
-
-/// What the line does, with no claim that needs a search.
-Reason plainReason(const DotsPosition& board, Move line) {
-    if (closesBox(board, line))
-        return reasonAbout(board, Idea::TakeBox, haulOf(board).boxes);
-    if (hasValues(board) && handsBack(board, line))
-        return reasonToChoose(board, line, true);
-    const Haul gift = haulAfter(board, line);
-    if (gift.size() == 0) {
-        Reason reason{Idea::SafeLine};
-        for (const dots::Box box : board.lattice().boxesBeside(line))
-            if (box != dots::outside)
-                reason.places.push_back(box);
-        return reason;
-    }
-    Reason reason = reasonAbout(board, Idea::Give, gift.boxes);
-    const int least = optionsOf(board).front().gift;
-    const bool splitsPair =
-        gift.size() == 2 && gift.declinable() == 0 && reason.shape == Shape::Chain && hasValues(board);
-    if (gift.size() == least)
-        reason.idea = splitsPair ? Idea::OpenPair : Idea::ShortestChain;
-    else if (least > 0 && reason.shape == Shape::Loop && hasValues(board))
-        reason.idea = Idea::OpenLoop;
-    return reason;
 }
 
 Hint plainHint(const DotsPosition& board) {
@@ -82,21 +35,10 @@ std::optional<int> DotsAdviser::estimate(const Position& position, SearchLimits&
     return margin.value_or(haulOf(board).size());
 }
 
-// To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
 std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
+    constexpr std::int64_t nodesForEach = 20'000;
     const auto& board = position.as<DotsPosition>();
-    std::vector<Option> open = optionsOf(board);
-    for (std::int64_t nodes = 20'000; open.size() > 1 && !limits.isSpent(); nodes *= 4) {
-        for (auto option = open.begin(); option != open.end();) {
-            std::optional<bool> achieves;
-            limits.within(limits.after(nodes),
-                          [&] { achieves = m_appraiser.achieves(board, option->line, value, limits); });
-            if (achieves == true)
-                return option->line;
-            option = achieves.has_value() ? open.erase(option) : option + 1;
-        }
-    }
-    return open.size() == 1 ? std::optional(open.front().line) : std::nullopt;
+    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
 }
 
 Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
@@ -123,12 +65,19 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
     }
     if (crux.openBoxes() == board.openBoxes())
         hint.move = analysis.move;
-    if (haul.declinable() > 0)
-        hint.reason = reasonToChoose(board, hint.move, !closesBox(crux, analysis.move));
-    else if (haul.size() == 0)
-        hint.reason = reasonToDraw(board, hint.move, limits);
-    else
+    if (haul.declinable() > 0) {
+        hint.reason = reasonToChoose(m_appraiser, board, hint.move, !closesBox(crux, analysis.move), limits);
+    } else if (haul.size() > 0) {
         hint.footing = Footing::Proof; // A box that cannot be handed back is always worth taking.
+    } else {
+        hint.reason = reasonToDraw(m_appraiser, board, hint.move, limits);
+        if (optionsOf(board).front().gift == 0)
+            hint.aim = count(board, limits);
+        if (hint.aim && hint.reason.control == Control::Mover)
+            hint.aim->controller = board.turn();
+        if (hint.value)
+            hint.reason.contrast = meritOf(board, hint.move, limits);
+    }
     return hint;
 }
 
@@ -137,92 +86,90 @@ Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits&
     if (!hasValues(board))
         return plainReason(board, move);
     if (!closesBox(board, move))
-        return reasonToDraw(board, move, limits);
+        return reasonToDraw(m_appraiser, board, move, limits);
     if (haulOf(board).declinable() > 0) {
         const DotsPosition crux = afterSureCaptures(board);
         if (const auto best = value(crux, limits))
             if (const auto takes = m_appraiser.achieves(crux, optionsOf(crux).front().line, *best, limits))
-                return reasonToChoose(board, move, !*takes);
+                return reasonToChoose(m_appraiser, board, move, !*takes, limits);
     }
     return plainReason(board, move);
 }
 
-Reason DotsAdviser::reasonToDraw(const DotsPosition& board, Move line, SearchLimits& limits) const {
-    Reason reason = plainReason(board, line);
-    const bool isSafe = reason.idea == Idea::SafeLine;
-    if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 || !winsCount(board, line, limits))
-        return reason;
-    const std::vector<Option> options = optionsOf(board);
-    if (isSafe) {
-        if (std::ranges::any_of(options, [&](Option other) {
-                return other.gift == 0 && losesControl(board, other.line, limits);
-            }))
-            reason.idea = Idea::WinControl;
-    } else if (std::ranges::none_of(options, [&](Option other) {
-                   return other.gift < std::ssize(reason.places) &&
-                          m_appraiser.winsControl(board, other.line, limits) == true;
-               })) {
-        reason.idea = Idea::Sacrifice;
+// Of the first few worse lines, one that loses control says the most.
+ContrastPtr DotsAdviser::meritOf(const Position& position, Move move, SearchLimits& limits) const {
+    constexpr int mostTries = 3;
+    const auto& board = position.as<DotsPosition>();
+    const auto best = haulOf(board).size() == 0 ? value(board, limits) : std::nullopt;
+    if (!best)
+        return nullptr;
+    std::vector<Option> others = optionsOf(board);
+    std::erase_if(others, [gift = haulAfter(board, move).size()](Option other) { return other.gift > gift; });
+    if (controlAtStake(m_appraiser, board, move, limits) == Control::Mover)
+        std::ranges::stable_partition(others, [&](Option other) {
+            return m_appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
+        });
+    ContrastPtr found;
+    for (int tries = 0; const Option other : others) {
+        if (m_appraiser.achieves(board, other.line, *best, limits) != false)
+            continue;
+        if (const ContrastPtr contrast = playOutBoth(m_appraiser, board, other.line, move, limits))
+            found = contrast;
+        if (++tries == mostTries || (found && found->cause != Fault::WorseEnding))
+            break;
     }
-    return reason;
+    return found;
 }
 
-Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, SearchLimits& limits) const {
+Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, int loss,
+                         SearchLimits& limits) const {
+    return slipOfLine(m_appraiser, position.as<DotsPosition>(), move, better, loss, limits);
+}
+
+ContrastPtr DotsAdviser::contrast(const Position& position, Move move, Move better,
+                                  SearchLimits& limits) const {
+    return hasValues(position) ? playOutBoth(m_appraiser, position.as<DotsPosition>(), move, better, limits)
+                               : nullptr;
+}
+
+std::optional<Count> DotsAdviser::count(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    if (closesBox(board, move))
-        return {Fault::TookTooMany, haulOf(afterSureCaptures(board)).boxes};
-    const Haul gift = haulAfter(board, move);
-    if (handsBack(board, move))
-        return {Fault::CostlyControl, gift.boxes};
-    if (closesBox(board, better))
-        return {Fault::LeftBoxes, haulOf(board).boxes};
-    if (handsBack(board, better))
-        return {gift.declinable() > 0 ? Fault::LostControl : Fault::WorseEnding, gift.boxes};
-    const Haul least = haulAfter(board, better);
-    if (gift.size() > least.size())
-        return {least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift, gift.boxes};
-    if (gift.size() == 2 && gift.declinable() == 2)
-        return {Fault::PairFromEnd, gift.boxes};
-    const bool flips = winsCount(board, better, limits) && losesControl(board, move, limits);
-    return {flips ? Fault::LostControl : Fault::WorseEnding, gift.boxes};
+    Survey survey = surveyOf(board);
+    if (survey.count && survey.count->state == Count::State::Open && survey.hasLongRun())
+        if (const auto has = m_appraiser.hasControl(board, limits))
+            survey.count->controller = *has ? board.turn() : 1 - board.turn();
+    return survey.count;
 }
 
 Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    Comment comment{Verdict::Unknown, plainReason(board, move)};
-    const Haul haul = haulOf(board);
-    if (hasValues(board) && closesBox(board, move) &&
-        haulAfter(board, move).declinable() == haul.declinable())
-        comment.verdict = Verdict::Best; // It leaves the same choice and the same board.
-
-    if (hasValues(board) && haul.size() == 0 && !limits.isSpent()) {
-        comment.reason = reasonToDraw(board, move, limits);
-        if (comment.reason.idea == Idea::Sacrifice)
-            return comment;
-    }
-    comment.slip = needlessGift(board, move);
-    if (comment.slip) {
+    Comment comment{Verdict::Unknown, plainReason(board, move), {}, needlessGift(board, move)};
+    if (comment.slip)
         comment.better = plainHint(board);
-    } else if (hasValues(board) && haul.size() == 0 && losesControl(board, move, limits)) {
-        for (const Option option : optionsOf(board)) {
-            if (winsCount(board, option.line, limits)) {
-                comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
-                comment.better = {option.line, reasonToDraw(board, option.line, limits), Footing::Guess};
-                break;
-            }
+    if (!hasValues(board))
+        return comment;
+    const Haul haul = haulOf(board);
+    if (closesBox(board, move) && haulAfter(board, move).declinable() == haul.declinable())
+        comment.verdict = Verdict::Best; // It leaves the same choice and the same board.
+    if (haul.size() > 0 || limits.isSpent())
+        return comment;
+
+    comment.reason = reasonToDraw(m_appraiser, board, move, limits);
+    // A gift may well be a sacrifice: to win control or, where that is lost, to make it dear.
+    if (comment.reason.control == Control::Mover ||
+        (comment.slip && surveyOf(board).hasLongRun() && m_appraiser.hasControl(board, limits) == false))
+        return {Verdict::Unknown, comment.reason};
+    if (comment.slip || m_appraiser.controlAfter(board, move, limits) != Control::Opponent)
+        return comment;
+    for (const Option option : optionsOf(board)) {
+        if (controlAtStake(m_appraiser, board, option.line, limits) == Control::Mover) {
+            comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
+            comment.better = {option.line, reasonToDraw(m_appraiser, board, option.line, limits),
+                              Footing::Guess};
+            break;
         }
     }
     return comment;
-}
-
-bool DotsAdviser::winsCount(const DotsPosition& board, Move line, SearchLimits& limits) const {
-    return !limits.isSpent() &&
-           std::ranges::any_of(surveyOf(board.after(line)->as<DotsPosition>()).runs, &Run::isLong) &&
-           m_appraiser.winsControl(board, line, limits) == true;
-}
-
-bool DotsAdviser::losesControl(const DotsPosition& board, Move line, SearchLimits& limits) const {
-    return !limits.isSpent() && m_appraiser.winsControl(board, line, limits) == false;
 }
 
 } // namespace puntigato::coach

@@ -14,16 +14,16 @@ public:
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
     Hint hint(const Position& position, SearchLimits& limits) const override;
     Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;
-    Slip slipOf(const Position& position, Move move, Move better, SearchLimits& limits) const override;
+    ContrastPtr meritOf(const Position& position, Move move, SearchLimits& limits) const override;
+    Slip slipOf(const Position& position, Move move, Move better, int loss,
+                SearchLimits& limits) const override;
+    ContrastPtr contrast(const Position& position, Move move, Move better,
+                         SearchLimits& limits) const override;
+    std::optional<Count> count(const Position& position, SearchLimits& limits) const override;
     Comment glance(const Position& position, Move move, SearchLimits& limits) const override;
 
 private:
     Hint hintForTwo(const DotsPosition& board, SearchLimits& limits) const;
-    /// For a line that closes no box.
-    Reason reasonToDraw(const DotsPosition& board, Move line, SearchLimits& limits) const;
-    /// Whether the line wins a fight for control that has a long chain or a loop at stake.
-    bool winsCount(const DotsPosition& board, Move line, SearchLimits& limits) const;
-    bool losesControl(const DotsPosition& board, Move line, SearchLimits& limits) const;
 
     Appraiser m_appraiser;
 };

@@ -139,7 +139,7 @@ public:
     }
 
     // A win that cannot be blocked always comes from a fork, sooner or later.
-    Slip slipOf(const Position& position, Move move, Move /*better*/,
+    Slip slipOf(const Position& position, Move move, Move /*better*/, int /*loss*/,
                 SearchLimits& /*limits*/) const override {
         const SideToMove turn = SideToMove::of(position);
         const SideToMove next = turn.after(move);

@@ -67,6 +67,12 @@ bool handsBack(const DotsPosition& position, Move line) {
            after.declinable() == 0;
 }
 
+DotsPosition afterSureCaptures(DotsPosition board) {
+    while (const auto line = haulOf(board).offer.sureCapture)
+        board = board.after(*line)->as<DotsPosition>();
+    return board;
+}
+
 std::vector<Option> optionsOf(const DotsPosition& position) {
     const FreeLines lines(position);
     const Offer offer = haulFrom(lines).offer;
@@ -88,6 +94,12 @@ std::vector<Option> optionsOf(const DotsPosition& position) {
     }
     std::ranges::stable_sort(options, {}, &Option::gift);
     return options;
+}
+
+std::vector<Move> linesOf(const std::vector<Option>& options) {
+    std::vector<Move> lines(options.size());
+    std::ranges::transform(options, lines.begin(), &Option::line);
+    return lines;
 }
 
 std::optional<Slip> needlessGift(const DotsPosition& position, Move line) {

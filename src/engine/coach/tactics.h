@@ -26,6 +26,9 @@ bool closesBox(const DotsPosition& position, Move line);
 /// Whether the line leaves just the last two or four boxes on offer, so that they must be taken.
 bool handsBack(const DotsPosition& position, Move line);
 
+/// Where the mover has taken every box that is right whatever comes next.
+DotsPosition afterSureCaptures(DotsPosition board);
+
 /// A line, and how many boxes it gives away.
 struct Option {
     Move line;
@@ -35,6 +38,8 @@ struct Option {
 /// One line for each different thing that the mover can do and that might be best, the plainest
 /// first: with boxes on offer, a capture; otherwise the safe lines, and then ever larger gifts.
 std::vector<Option> optionsOf(const DotsPosition& position);
+
+std::vector<Move> linesOf(const std::vector<Option>& options);
 
 /// If the line gives the next player boxes that the plainest move would not.
 std::optional<Slip> needlessGift(const DotsPosition& position, Move line);

@@ -1,6 +1,5 @@
 #include "model/coach/wording.h"
 #include "model/play/phrases.h"
-#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 namespace puntigato {
@@ -19,8 +18,23 @@ QString howToLeave(const Reason& reason) {
                    .arg(all)
                    .arg(all - left)
                    .arg(left);
+    return what + ' ' + Text::tr("Si tu rival los cierra, tiene que trazar otra línea.") + ' ' +
+           (reason.control == Control::Mover ? Text::tr("Así conservas el control.")
+                                             : Text::tr("Y aquí, quien la trace sale perdiendo."));
+}
+
+QString howToTakeAll(const Reason& reason, bool proved) {
+    const QString what = reason.places.size() == 2
+                             ? Text::tr("Llévate los dos cuadrados.")
+                             : Text::tr("Llévate los %1 cuadrados.").arg(reason.places.size());
+    if (reason.control == Control::Mover)
+        return what + ' ' + Text::tr("Así conservas el control; si dejaras los últimos, lo perderías.");
+    if (!proved)
+        return what;
     return what + ' ' +
-           Text::tr("Si tu rival los cierra, tiene que trazar otra línea. Así conservas el control.");
+           (reason.control == Control::Opponent
+                ? Text::tr("Aquí no vale la pena dejar ninguno para conservar el control.")
+                : Text::tr("Aquí no ganas nada con dejar los últimos."));
 }
 
 QString sentenceOf(const Hint& hint) {
@@ -47,12 +61,7 @@ QString sentenceOf(const Hint& hint) {
     case Idea::TakeBox:
         return size == 1 ? Text::tr("Hay un cuadrado con tres lados: ciérralo y es tuyo.")
                          : Text::tr("Puedes cerrar %1 cuadrados en este turno: llévatelos.").arg(size);
-    case Idea::TakeAll:
-        return (proved
-                    ? Text::tr(
-                          "Llévate los %1 cuadrados. Aquí no vale la pena dejar ninguno para conservar el control.")
-                    : Text::tr("Llévate los %1 cuadrados, sin dejar ninguno."))
-            .arg(size);
+    case Idea::TakeAll: return howToTakeAll(reason, proved);
     case Idea::LeaveTwo:
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
@@ -72,61 +81,8 @@ QString sentenceOf(const Hint& hint) {
             tr("Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2.")
                 .arg(size);
     case Idea::Sacrifice:
-        return Text::
-            tr("Regala %1 a propósito. Así la cuenta de cadenas largas queda a tu favor: podrás obligar a tu rival a abrir la primera.")
-                .arg(boxCount(size));
-    case Idea::Give:
-        return (proved ? Text::tr("Regala %1. Aunque no lo parezca, no hay una jugada mejor.")
-                       : Text::tr("Regala %1 ahora, para ganar más después."))
-            .arg(boxCount(size));
-    }
-    Q_UNREACHABLE();
-}
-
-/// The same as the next, where one of the two is spoken to.
-QString favourOfYou(Seat you, const Count& count) {
-    const bool isYours = count.favoured == you;
-    switch (count.state) {
-    case Count::State::Open:
-        return (count.wantsEven == you ? Text::tr("Te conviene un número par de cadenas largas.")
-                                       : Text::tr("Te conviene un número impar de cadenas largas.")) +
-               ' ' +
-               (isYours ? Text::tr("Por ahora la cuenta te favorece, pero puede cambiar.")
-                        : Text::tr("Por ahora la cuenta favorece a tu rival, pero puede cambiar."));
-    case Count::State::Settled:
-        return isYours
-                   ? Text::tr(
-                         "La cuenta te favorece: si juegas bien, tu rival tendrá que abrir primero una cadena larga o un anillo.")
-                   : Text::tr(
-                         "La cuenta favorece a tu rival: si juega bien, tendrás que abrir primero una cadena larga o un anillo.");
-    default:
-        return isYours
-                   ? Text::tr("El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.")
-                   : Text::tr(
-                         "El control es de tu rival: puede llevárselo todo o dejar los últimos cuadrados.");
-    }
-}
-
-QString favourOf(const Setup& setup, const Count& count) {
-    for (const Seat seat : setup.people())
-        if (setup.players[seat].name.isYou() && count.state != Count::State::Moot)
-            return favourOfYou(seat, count);
-    const Name& favoured = setup.players[count.favoured].name;
-    switch (count.state) {
-    case Count::State::Open:
-        return Text::
-            tr("Un número par de cadenas largas favorece a %1; uno impar, a %2. Por ahora la cuenta favorece a %3, pero puede cambiar.")
-                .arg(setup.players[count.wantsEven].name.inSentence(),
-                     setup.players[1 - count.wantsEven].name.inSentence(), favoured.inSentence());
-    case Count::State::Settled:
-        return Text::
-            tr("La cuenta favorece a %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.")
-                .arg(favoured.inSentence());
-    case Count::State::InHand:
-        return Text::tr(
-                   "El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.")
-            .arg(favoured.inSentence());
-    case Count::State::Moot: return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
+        return Text::tr("Regala %1 a propósito, para no perder el control.").arg(boxCount(size));
+    case Idea::Give: return Text::tr("Regala %1 ahora, pensando en el final.").arg(boxCount(size));
     }
     Q_UNREACHABLE();
 }
@@ -158,28 +114,58 @@ QString titleOf(Idea idea) {
 }
 
 QString ideaOf(const Hint& hint) {
-    const QString sentence = sentenceOf(hint);
+    QString sentence = sentenceOf(hint);
+    if (hint.reason.contrast &&
+        (hint.reason.idea == Idea::SafeLine || hint.reason.idea == Idea::ShortestChain))
+        sentence += ' ' + Text::tr("No da igual cuál elijas.");
     return hint.footing == Footing::Guess
                ? sentence + ' ' + Text::tr("Creo que es lo mejor, pero todavía no puedo comprobarlo.")
                : sentence;
 }
 
-QString moveOf(const Table& table, const Position& position, const Hint& hint) {
-    QString move = familyOf(table.game).instruction(table, hint.move);
-    if (!hint.value || position.after(hint.move)->isOver())
-        return move;
-    const int lead = position.score(position.turn()) - position.score(1 - position.turn());
-    return move + ' ' + prospectOf(table, lead + *hint.value);
+QString meritOf(const Table& table, const Reason& reason) {
+    if (!reason.contrast)
+        return {};
+    const Contrast& contrast = *reason.contrast;
+    const QString other = describe(table, contrast.worse.line.front());
+    if (contrast.cause == Fault::WorseEnding)
+        return Text::tr("Solo calculando hasta el final se ve que es mejor que la %1.").arg(other);
+    return Text::tr("Con ella, %1.").arg(accountOf(contrast, contrast.better)) + ' ' +
+           Text::tr("Con la %1, en cambio, %2.").arg(other, outcomeOf(contrast, contrast.worse));
 }
 
-QString describe(const Setup& setup, const Survey& survey) {
-    const QString numbers = Text::tr("Hay %1.").arg(
-        listOfAll({Text::tr("%n cadena(s) larga(s)", nullptr, survey.longChains()),
-                   Text::tr("%n anillo(s)", nullptr, survey.loops()),
-                   Text::tr("%n línea(s) segura(s)", nullptr, static_cast<int>(survey.safeLines.size()))}));
-    return numbers + ' ' +
-           (survey.count ? favourOf(setup, *survey.count)
-                         : Text::tr("La cuenta de cadenas largas solo sirve con dos jugadores."));
+QString whyOf(const Table& table, const Reason& reason) {
+    if (reason.contrast && reason.idea != Idea::OpenPair)
+        return meritOf(table, reason);
+    const QString boxes = boxCount(static_cast<int>(reason.places.size()));
+    switch (reason.idea) {
+    case Idea::Win: return Text::tr("Con ella haces tres en raya.");
+    case Idea::Block: return Text::tr("Con ella bloqueas el tres en raya de tu rival.");
+    case Idea::Fork: return Text::tr("Con ella amenazas en dos sitios, y tu rival solo puede bloquear uno.");
+    case Idea::StopFork: return Text::tr("Con ella, tu rival ya no te gana con una doble amenaza.");
+    case Idea::PrepareFork:
+        return Text::tr("Con ella preparas una doble amenaza que tu rival no puede impedir.");
+    case Idea::HoldDraw: return Text::tr("Con ella, si sigues jugando bien, no puedes perder.");
+    case Idea::Resist: return Text::tr("Con ella, tu rival todavía tiene que acertar.");
+    case Idea::TakeBox: return Text::tr("Con ella te llevas %1 en este turno.").arg(boxes);
+    case Idea::SafeLine: return Text::tr("No regala nada: no es el tercer lado de ningún cuadrado.");
+    case Idea::WinControl: return Text::tr("Con ella, la cuenta de cadenas largas te da el control.");
+    case Idea::ShortestChain: return Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes);
+    case Idea::OpenPair:
+        return Text::tr("Abre una pareja por el medio, y así tu rival no puede devolvértela.");
+    case Idea::Give: return Text::tr("Regala %1, y solo calculando hasta el final se ve por qué.").arg(boxes);
+    default: return sentenceOf({offBoard, reason, Footing::Proof});
+    }
+}
+
+QString moveOf(const Table& table, const Position& position, const Hint& hint) {
+    QStringList sentences{familyOf(table.game).instruction(table, hint.move)};
+    if (hint.reason.contrast)
+        sentences << meritOf(table, hint.reason);
+    if (hint.value && !position.after(hint.move)->isOver())
+        sentences << prospectOf(table, position.score(position.turn()) - position.score(1 - position.turn()) +
+                                           *hint.value);
+    return sentences.join(' ');
 }
 
 } // namespace puntigato

@@ -132,7 +132,7 @@ void Practice::playQueued() {
 }
 
 void Practice::settle() {
-    const bool done = position().isOver() || position().turn() != m_asked.seat;
+    const bool done = m_goal == Goal::Move || position().isOver() || position().turn() != m_asked.seat;
     m_phase = done ? Phase::Solved : Phase::Asking;
     if (done)
         emit solved();

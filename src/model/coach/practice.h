@@ -12,7 +12,7 @@ class Practice : public QObject, private Occupant {
 
 public:
     /// How far the learner must play.
-    enum class Goal { Turn, Game };
+    enum class Goal { Move, Turn, Game };
     enum class Phase {
         Watching, ///< Nothing is asked.
         Asking,
@@ -31,6 +31,7 @@ public:
     Phase phase() const { return m_phase; }
     /// The learner's last move and the coach's comment on it, once it has been judged.
     Move attempt() const { return m_attempt; }
+    int pliesBeforeAttempt() const { return m_asked.ply; }
     const std::optional<coach::Comment>& comment() const { return m_comment; }
     /// Whether the board has gone on past that move, or past what was shown.
     bool hasPlayedOn() const { return m_playedOn; }

@@ -12,6 +12,7 @@ void Reviewer::open(const GameRecord& record) {
     m_worker.cancel();
     m_record = record;
     m_review = {};
+    m_lastTime = coach::Coach::reviewTime;
     m_state = State::Stopped;
 }
 
@@ -29,19 +30,47 @@ void Reviewer::start() {
                 emit changed();
             });
         });
-        errand.deliver([this] {
-            m_state = State::Done;
-            emit finished();
-        });
+        errand.deliver([this] { finish(); });
     });
     m_state = State::Running;
     emit changed();
+}
+
+bool Reviewer::canDeepen() const {
+    return m_state == State::Done && m_record && m_record->table().seats == 2 && m_review.unproved() > 0;
+}
+
+void Reviewer::deepen() {
+    constexpr std::chrono::milliseconds longest = std::chrono::minutes(30);
+    if (!canDeepen() || !m_record)
+        return;
+    m_coach = sharedCoach();
+    m_lastTime = std::min(2 * m_lastTime, longest);
+    m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
+                    time = m_lastTime](const Worker::Errand& errand) {
+        coach->deepen(record, review, errand.budget(time), [&](const coach::Review& part) {
+            errand.deliver([this, part] {
+                m_review = part;
+                emit changed();
+            });
+        });
+        errand.deliver([this] { finish(); });
+    });
+    m_state = State::Deepening;
+    emit changed();
+}
+
+void Reviewer::finish() {
+    m_state = State::Done;
+    emit finished();
 }
 
 void Reviewer::stop() {
     m_worker.cancel();
     if (m_state == State::Running)
         m_state = State::Stopped;
+    else if (m_state == State::Deepening)
+        m_state = State::Done;
     emit changed();
 }
 

@@ -10,7 +10,12 @@ class Reviewer : public QObject {
     Q_OBJECT
 
 public:
-    enum class State { Running, Stopped, Done };
+    enum class State {
+        Running,
+        Stopped,
+        Done,
+        Deepening, ///< It was done, and is proving earlier moves.
+    };
 
     State state() const { return m_state; }
     const coach::Review& review() const { return m_review; }
@@ -20,6 +25,10 @@ public:
     /// Forgets the last review. It is yet to be started.
     void open(const GameRecord& record);
     void start();
+    /// Whether it is done, with moves that more time might prove.
+    bool canDeepen() const;
+    /// Thinks twice as long as the last time.
+    void deepen();
     void stop();
     /// Stops, and lets go of the coach.
     void close();
@@ -29,10 +38,13 @@ signals:
     void finished();
 
 private:
+    void finish();
+
     std::optional<GameRecord> m_record;
     coach::CoachPtr m_coach;
     coach::Review m_review;
     State m_state = State::Stopped;
+    std::chrono::milliseconds m_lastTime{};
     Worker m_worker;
 };
 

@@ -2,38 +2,64 @@
 
 #include "engine/coach/chains.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/contrast.h"
 #include "model/play/match.h"
 
 /// The coach's reasons in words, in the current language. "Tú" is whoever is to move.
 namespace puntigato {
 
+// Ideas and hints.
+
 /// "Dejar dos".
 QString titleOf(coach::Idea idea);
-/// "Error", "Error pequeño"…
-QString titleOf(const coach::Comment& comment);
-
 /// The first step of a hint, which does not name the move.
 QString ideaOf(const coach::Hint& hint);
-/// The second step: the move and, if it is proved, how the game should end.
+/// What a move has over the one that it was compared with; empty if it was not.
+QString meritOf(const Table& table, const coach::Reason& reason);
+/// What a move that is known achieves. It asks the reader to look for nothing.
+QString whyOf(const Table& table, const coach::Reason& reason);
+/// The second step: the move, what it has over another and, if it is proved, how the game should end.
 QString moveOf(const Table& table, const Position& position, const coach::Hint& hint);
 
+// The count of long chains.
+
+/// "Te conviene un número par de cadenas largas."
+QString parityFor(Seat you, const coach::Count& count);
+/// What the mover of a hint should steer for; empty if the hint has no aim.
+QString aimOf(const Table& table, const Position& position, const coach::Hint& hint);
+/// How many chains there are, what each side wants of them, and who has control if that is known.
+QString describe(const Setup& setup, const coach::Survey& survey);
+
+// Two endings.
+
+/// What sets one of the two apart, as a clause: "al final hay 2 cadenas largas, y te toca abrir a ti". Empty
+/// where only the search can tell.
+QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
+/// The same, without how it came about.
+QString outcomeOf(const coach::Contrast& contrast, const coach::Ending& ending);
+
+// A move that was played.
+
+/// "Error", "Error pequeño"…
+QString titleOf(const coach::Comment& comment);
 /// "Si nadie se equivoca, te espera un empate."
 QString prospectOf(const Table& table, int margin);
 /// What is wrong with a move, and nothing of a better one.
 QString explain(const coach::Slip& slip);
 /// The same and what it costs, or else what the move does.
 QString explain(const Table& table, const coach::Comment& comment);
-/// "Mejor jugada: 3,4 horizontal.", and its idea; empty if the comment has no better move.
+/// "Mejor jugada: 3,4 horizontal.", and what it does that the move did not; empty if there is none.
 QString betterOf(const Table& table, const coach::Comment& comment);
+
+// A whole game.
 
 /// "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// Where the game was decided, as far as the review can tell.
+/// As `explain`, after asking the reader to take a machine's place.
+QString explain(const Match& match, int ply, const coach::Comment& comment);
+/// Where the game was decided for its people, as far as the review can tell.
 QString summaryOf(const Match& match, const coach::Review& review);
 /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
 QString describe(const Setup& setup, coach::Outlook outlook);
-
-/// How many chains there are, and whom their count favours.
-QString describe(const Setup& setup, const coach::Survey& survey);
 
 } // namespace puntigato

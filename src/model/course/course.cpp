@@ -1,6 +1,7 @@
 #include "model/course/course.h"
 
 #include "model/coach/wording.h"
+#include "model/players/game_profile.h"
 #include "model/storage/files.h"
 #include "model/storage/json_document.h"
 #include "model/text/tr.h"
@@ -21,68 +22,113 @@ std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {
     return moves;
 }
 
-GameRecord replay(const Table& table, const QJsonValue& moves) {
-    GameRecord record(table);
-    for (const Move move : readMoves(*record.position(), moves))
-        if (record.play(move))
+/// Whoever is to move at the end has the first seat. Only the last turn is kept: there are many puzzles.
+GameRecord replay(Game game, BoardSize board, const QJsonValue& text) {
+    Table table{game, board, 2, 0};
+    const std::vector<Move> moves = readMoves(*startOf(table), text);
+    PositionPtr position = startOf(table);
+    for (const Move move : moves) {
+        if (position->refusal(move))
             qFatal("The course has an illegal move");
-    return record;
+        position = position->after(move);
+    }
+    table.first = position->turn();
+    GameRecord record(table);
+    for (const Move move : moves)
+        record.play(move);
+    const auto lastTurn = record.turnEndingAt(record.ply());
+    table.start = record.positionAfter(record.ply() - static_cast<int>(lastTurn.size()));
+    GameRecord end(table);
+    for (const Ply& ply : lastTurn)
+        end.play(ply.move);
+    return end;
 }
 
-Exercise readExercise(Game game, const QJsonObject& unit, const QJsonObject& fields) {
-    Table table{game, readBoard(game, fields["board"].toString("3x3")), 2, 0};
-    table.first = replay(table, fields["moves"]).position()->turn();
-    const GameRecord record = replay(table, fields["moves"]);
-    const PositionPtr& position = record.position();
-    const auto idea =
-        coach::ideaWithId(json::text(fields.contains("idea") ? fields : unit, "idea").toStdString());
+Practice::Goal goalOf(const QJsonValue& play) {
+    if (play == "move")
+        return Practice::Goal::Move;
+    return play == "game" ? Practice::Goal::Game : Practice::Goal::Turn;
+}
+
+Exercise readExercise(Exercise::Kind kind, const QJsonObject& unit, const QJsonObject& fields) {
+    const auto field = [&](const char* key) { return fields.contains(key) ? fields[key] : unit[key]; };
+    const Game game = readGame(json::text(unit, "game"));
+    const GameRecord record = replay(game, readBoard(game, fields["board"].toString("3x3")), fields["moves"]);
+    const auto idea = coach::ideaWithId(json::text(fields, "idea").toStdString());
     if (!idea)
         qFatal("The course has an unknown idea");
+    // A puzzle's set has no "id", so that it may move to another.
     const QString identity =
         QStringList{idOf(game), unit["id"].toString(), fields["board"].toString(), fields["moves"].toString()}
             .join(' ');
-    return {.id = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(10),
+    return {.kind = kind,
+            .id = QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(10),
             .record = record,
+            .goal = goalOf(field("play")),
             .idea = *idea,
-            .goal = fields["play"] == "game" ? Practice::Goal::Game : Practice::Goal::Turn,
-            .text = fields["text"].toString().toUtf8(),
+            .text = field("text").toString().toUtf8(),
             .praise = fields["praise"].toString().toUtf8(),
             .showsChains = fields["chains"].toBool(),
-            .best = readMoves(*position, fields["best"]),
-            .solution = readMoves(*position, fields["solution"]),
+            .best = readMoves(*record.position(), fields["best"]),
+            .solution = readMoves(*record.position(), fields["solution"]),
             .margin = fields["margin"].toInt(),
             .depth = fields["depth"].toInt()};
 }
 
-std::vector<Unit> readUnits(const QString& path, Unit::Kind kind) {
+std::vector<Unit> readUnits(const QString& path, Exercise::Kind kind) {
     std::vector<Unit> units;
     for (const QJsonValue value : json::list(json::parse(readSmallFile(path, path), path), "units")) {
         const QJsonObject fields = value.toObject();
-        Unit unit{kind, readGame(json::text(fields, "game")), fields["title"].toString().toUtf8(), {}};
+        Unit unit{json::text(fields, kind == Exercise::Kind::Step ? "id" : "set"),
+                  fields["title"].toString().toUtf8(),
+                  fields["rule"].toString().toUtf8(),
+                  {}};
         for (const QJsonValue exercise : json::list(fields, "exercises"))
-            unit.exercises.push_back(readExercise(unit.game, fields, exercise.toObject()));
+            unit.exercises.push_back(readExercise(kind, fields, exercise.toObject()));
         units.push_back(std::move(unit));
     }
     return units;
 }
 
-} // namespace
-
-QString Exercise::question() const {
-    return text.isEmpty() ? Text::tr("Busca la mejor jugada.") + ' ' + stake() : translatedLesson(text);
-}
-
-QString Exercise::stake() const {
+QString stakeOf(int margin) {
     if (margin == 0)
         return Text::tr("Todavía puedes empatar.");
     return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
 }
 
+} // namespace
+
+QString Exercise::question() const {
+    if (!text.isEmpty())
+        return translatedLesson(text);
+    const QString task =
+        kind == Kind::Mistake
+            ? Text::tr("Esto te pasó en una partida, visto en un espejo. Busca la mejor jugada.")
+            : Text::tr("Busca la mejor jugada.");
+    return QString(task + ' ' + givens()).trimmed();
+}
+
+QString Exercise::givens() const {
+    QStringList sentences;
+    if (kind == Kind::Puzzle && goal != Practice::Goal::Move)
+        sentences << stakeOf(margin);
+    const auto survey = familyOf(table().game).survey;
+    const auto count = survey && countsChains() ? survey(*position()).count : std::nullopt;
+    if (count && count->state == coach::Count::State::Open) {
+        if (kind == Kind::Puzzle)
+            sentences << (table().first == 0 ? Text::tr("Empezaste tú.") : Text::tr("Empezó tu rival."));
+        sentences << parityFor(0, *count);
+    }
+    return sentences.join(' ');
+}
+
 QString Exercise::moral() const {
-    return praise.isEmpty() ? prospectOf(table(), margin) : translatedLesson(praise);
+    return translatedLesson(praise);
 }
 
 QString Exercise::grade() const {
+    if (goal == Practice::Goal::Move)
+        return Text::tr("Muy fácil: una jugada");
     const QString turns = Text::tr("quedan %n turno(s)", nullptr, depth);
     if (depth <= 4)
         return Text::tr("Fácil: %1").arg(turns);
@@ -103,24 +149,21 @@ Match Exercise::match() const {
 }
 
 QString Unit::title() const {
-    return kind == Kind::Lesson ? translatedLesson(spanishTitle) : titleOf(exercises.front().idea);
+    return kind() == Exercise::Kind::Mistake ? Text::tr("Mis errores") : translatedLesson(spanishTitle);
+}
+
+QString Unit::rule() const {
+    return translatedLesson(spanishRule);
 }
 
 const std::vector<Unit>& lessons() {
-    static const std::vector<Unit> units = readUnits(":/course/lessons.json", Unit::Kind::Lesson);
+    static const std::vector<Unit> units = readUnits(":/course/lessons.json", Exercise::Kind::Step);
     return units;
 }
 
 const std::vector<Unit>& puzzleSets() {
-    static const std::vector<Unit> units = readUnits(":/course/puzzles.json", Unit::Kind::Puzzles);
+    static const std::vector<Unit> units = readUnits(":/course/puzzles.json", Exercise::Kind::Puzzle);
     return units;
-}
-
-const Unit* lessonOn(coach::Idea idea) {
-    const auto lesson = std::ranges::find_if(lessons(), [&](const Unit& unit) {
-        return std::ranges::count(unit.exercises, idea, &Exercise::idea) > 0;
-    });
-    return lesson == lessons().end() ? nullptr : &*lesson;
 }
 
 const Unit* unitAfter(const Unit& unit) {

@@ -6,14 +6,17 @@
 /// The lessons and puzzles of resources/course/, which docs/coach.md describes.
 namespace puntigato {
 
-/// A step of a lesson, or a puzzle. The learner has the first seat, and is to move.
+/// A step of a lesson, a puzzle, or a mistake of one's own. The learner has the first seat, and is to move.
 struct Exercise {
-    QString id; ///< Follows from the position, so that progress outlives a change of order.
-    GameRecord record;
-    coach::Idea idea; ///< Of every best first move.
-    Practice::Goal goal;
+    enum class Kind { Step, Puzzle, Mistake };
 
-    // A lesson's, in Spanish.
+    Kind kind;
+    QString id;        ///< Follows from the position, so that progress outlives a change of order.
+    GameRecord record; ///< It has the opponent's last turn, if that is known, and no earlier moves.
+    Practice::Goal goal = Practice::Goal::Turn;
+    coach::Idea idea{}; ///< Of its best moves. A mistake has none.
+
+    // In Spanish. Most puzzles have none.
     QByteArray text{};
     QByteArray praise{};
     bool showsChains = false;
@@ -26,12 +29,14 @@ struct Exercise {
 
     /// What is asked, in the current language.
     QString question() const;
-    /// For a puzzle: "¡Puedes ganar!"
-    QString stake() const;
-    /// What is said once it is solved.
+    /// For a puzzle, all that its solver needs and the board does not show: "¡Puedes ganar! Empezaste tú."
+    QString givens() const;
+    /// What a step says once it is solved.
     QString moral() const;
     /// For a puzzle: "Fácil: quedan 3 turnos".
     QString grade() const;
+    /// Whether it is for someone who has heard of the count of long chains.
+    bool countsChains() const { return kind == Kind::Step ? showsChains : goal != Practice::Goal::Move; }
     /// "Tú" and "Rival".
     Setup setup() const;
     Match match() const;
@@ -39,24 +44,23 @@ struct Exercise {
     const PositionPtr& position() const { return record.position(); }
 };
 
-/// A lesson, or a set of puzzles on one idea.
+/// A lesson, or a set of puzzles with mixed ideas that goes from easy to hard.
 struct Unit {
-    enum class Kind { Lesson, Puzzles };
-
-    Kind kind;
-    Game game;
+    QString id;
     QByteArray spanishTitle;
-    std::vector<Exercise> exercises;
+    QByteArray spanishRule;
+    std::vector<Exercise> exercises; ///< Never empty.
 
+    Exercise::Kind kind() const { return exercises.front().kind; }
+    Game game() const { return exercises.front().table().game; }
     QString title() const;
+    /// What a lesson teaches, in one sentence.
+    QString rule() const;
 };
 
 // In the order in which they are taken. Each is read when it is first asked for.
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
-
-/// The first lesson that has this idea; null if there is none.
-const Unit* lessonOn(coach::Idea idea);
 
 /// After the last lesson come the puzzles, and after those, null.
 const Unit* unitAfter(const Unit& unit);

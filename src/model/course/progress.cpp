@@ -1,41 +1,28 @@
 #include "model/course/progress.h"
 
-#include "model/storage/json_document.h"
+#include "model/storage/shared_file.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 
-#include "model/storage/shared_file.h"
 #include <QDir>
-#include <QJsonDocument>
 
 namespace puntigato {
-namespace {
-
-constexpr auto formatName = "puntigato-progress";
-constexpr int formatVersion = 1;
-
-/// Throws a Problem.
-QSet<QString> readSolved(const QString& path) {
-    if (!QFile::exists(path))
-        return {};
-    const QStringList solved =
-        json::texts(json::readFile(path, formatName, formatVersion,
-                                   Text::tr("No es un archivo de progreso de Puntigato.")),
-                    "solved");
-    return {solved.begin(), solved.end()};
-}
-
-} // namespace
 
 Progress::Progress(QString path, QStringList merged) : m_path(std::move(path)), m_merged(std::move(merged)) {
     reload();
     for (const QString& other : std::as_const(m_merged))
-        m_solvedByMerged += Progress(other).m_solved;
+        m_ofMerged += Progress(other).m_own;
 }
 
 Progress::~Progress() {
     if (!m_unwritten.isEmpty())
         add({});
+}
+
+int Progress::goalOf(const Unit& unit) {
+    constexpr int dozen = 12;
+    const auto all = static_cast<int>(unit.exercises.size());
+    return unit.kind() == Exercise::Kind::Puzzle ? std::min(all, dozen) : all;
 }
 
 int Progress::solvedIn(const Unit& unit) const {
@@ -45,42 +32,97 @@ int Progress::solvedIn(const Unit& unit) const {
 
 int Progress::starsIn(const Unit& unit) const {
     const int solved = solvedIn(unit);
-    const auto all = static_cast<int>(unit.exercises.size());
-    if (solved == all)
+    if (solved >= goalOf(unit))
         return mostStars;
-    return std::min(solved, 2 * solved >= all ? 2 : 1);
+    return std::min(solved, 2 * solved >= goalOf(unit) ? 2 : 1);
 }
 
-int Progress::nextIn(const Unit& unit) const {
-    const auto next =
-        std::ranges::find_if(unit.exercises, [this](const Exercise& each) { return !isSolved(each); });
-    return next == unit.exercises.end() ? 0 : static_cast<int>(next - unit.exercises.begin());
+// Sixteen clean answers cross a set, and a miss takes back two, so one settles where two in three are solved.
+int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
+    constexpr int stepsAcross = 16;
+    const Logbook logbook = all();
+    const auto size = static_cast<int>(unit.exercises.size());
+    int steps = 0;
+    for (const Exercise& exercise : unit.exercises)
+        steps += logbook.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));
+    const int aim = unit.kind() == Exercise::Kind::Puzzle ? steps * size / stepsAcross : 0;
+    const auto misfit = [&](int index) {
+        return std::tuple(seen.contains(index), isSolved(unit.exercises[index]), std::abs(index - aim));
+    };
+    int next = 0;
+    for (int index = 1; index < size; ++index)
+        next = misfit(index) < misfit(next) ? index : next;
+    return next;
 }
 
 const Unit* Progress::nextUnit() const {
     const Unit* unit = &lessons().front();
-    while (unit && solvedIn(*unit) == std::ssize(unit->exercises))
+    while (unit && starsIn(*unit) == mostStars)
         unit = unitAfter(*unit);
     return unit;
 }
 
-void Progress::add(const QSet<QString>& ids) {
-    m_solved += ids;
-    m_unwritten += ids;
+std::optional<Unit> Progress::mistakesDue(QDate today) const {
+    QList<Mistake> mistakes = all().mistakes.values();
+    std::ranges::stable_sort(mistakes, std::less(), &Mistake::due);
+    Unit unit;
+    for (const Mistake& mistake : std::as_const(mistakes))
+        if (mistake.isDue(today))
+            unit.exercises.push_back(mistake.exercise());
+    return unit.exercises.empty() ? std::nullopt : std::optional(unit);
+}
+
+int Progress::mistakesOwed() const {
+    return static_cast<int>(
+        std::ranges::count_if(all().mistakes, [](const Mistake& each) { return each.owed > 0; }));
+}
+
+void Progress::markSolved(const Exercise& exercise, QDate today) {
+    if (exercise.kind == Exercise::Kind::Mistake)
+        answerMistake(exercise, today, &Mistake::noteSolved);
+    else
+        add({.solved = {exercise.id}});
+}
+
+void Progress::markMissed(const Exercise& exercise, QDate today) {
+    if (exercise.kind == Exercise::Kind::Mistake)
+        answerMistake(exercise, today, &Mistake::noteMissed);
+    else if (exercise.kind == Exercise::Kind::Puzzle && !isSolved(exercise) &&
+             !m_own.missed.contains(exercise.id))
+        add({.missed = {exercise.id}});
+}
+
+void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
+    Logbook news;
+    for (const Logbook known = all(); const Mistake& mistake : mistakes)
+        if (!known.mistakes.contains(mistake.position))
+            news.mistakes.insert(mistake.position, mistake);
+    if (!news.isEmpty())
+        add(news);
+}
+
+void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate)) {
+    Logbook logbook = all();
+    const auto mistake = logbook.mistakes.find(exercise.id);
+    if (mistake == logbook.mistakes.end() || !mistake->isDue(today))
+        return;
+    std::invoke(answer, *mistake, today);
+    add({.mistakes = {{exercise.id, *mistake}}});
+}
+
+void Progress::add(const Logbook& news) {
+    m_own += news;
+    m_unwritten += news;
     const SharedFile shared(m_path);
     if (!reload()) {
-        m_unwritten = m_solved;
+        m_unwritten = m_own;
         m_writeFault = shared.moveAside();
         if (m_writeFault)
             return;
     }
-    QStringList all = m_solved.values();
-    all.sort();
-    const QJsonObject file{
-        {"format", formatName}, {"version", formatVersion}, {"solved", QJsonArray::fromStringList(all)}};
-    m_writeFault = shared.write(QJsonDocument(file).toJson());
+    m_writeFault = shared.write(encodeLogbook(m_own));
     if (!m_writeFault)
-        m_unwritten.clear();
+        m_unwritten = {};
 }
 
 void Progress::clear() {
@@ -89,16 +131,14 @@ void Progress::clear() {
         if (m_writeFault)
             return;
     }
-    m_solvedByMerged.clear();
-    m_solved.clear();
-    m_unwritten.clear();
+    m_own = m_ofMerged = m_unwritten = {};
 }
 
 QString Progress::trouble() const {
     if (m_writeFault)
         return Text::tr("No se pudo guardar tu progreso.") + ' ' + explain(*m_writeFault, m_path);
     try {
-        readSolved(m_path);
+        readLogbook(m_path);
         return {};
     } catch (const Problem& problem) {
         return Text::
@@ -109,7 +149,7 @@ QString Progress::trouble() const {
 
 bool Progress::reload() {
     try {
-        m_solved = readSolved(m_path) + m_unwritten;
+        m_own = readLogbook(m_path) += m_unwritten;
         return true;
     } catch (const Problem&) {
         return false;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "model/course/course.h"
+#include "model/course/logbook.h"
 #include "model/storage/files.h"
-#include <QSet>
 
 namespace puntigato {
 
-/// Which exercises one person has solved, kept in a file that docs/saved-games.md describes.
+/// One person's way through the course and their own mistakes, kept in a file.
 class Progress {
 public:
     static constexpr int mostStars = 3;
@@ -17,36 +16,52 @@ public:
     ~Progress();
     Q_DISABLE_COPY_MOVE(Progress)
 
-    bool isEmpty() const { return m_solved.isEmpty() && m_solvedByMerged.isEmpty(); }
+    /// How many exercises earn all of a unit's stars: the whole of a lesson, and a dozen puzzles.
+    static int goalOf(const Unit& unit);
+
+    bool isEmpty() const { return m_own.isEmpty() && m_ofMerged.isEmpty(); }
     bool isSolved(const Exercise& exercise) const {
-        return m_solved.contains(exercise.id) || m_solvedByMerged.contains(exercise.id);
+        return m_own.solved.contains(exercise.id) || m_ofMerged.solved.contains(exercise.id);
     }
     int solvedIn(const Unit& unit) const;
-    /// One for starting it, two for half of it if that is more than one exercise, and three for all.
+    /// One for starting it, two for half of its goal if that is more than one exercise, and three for all.
     int starsIn(const Unit& unit) const;
-    /// The first that is not solved, or 0 if all are.
-    int nextIn(const Unit& unit) const;
-    /// The first unit that is not finished; null if there is none.
+    /// Of a lesson, the first step that is not solved, or 0 if all are. Of a set, a puzzle that is harder for
+    /// each one solved at the first try, and easier for each one missed; if possible neither solved nor among
+    /// `seen`.
+    int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
+    /// The first unit that lacks a star; null if there is none.
     const Unit* nextUnit() const;
+    /// "Mis errores", the longest due first; empty if none is.
+    std::optional<Unit> mistakesDue(QDate today) const;
+    /// How many are yet to be learnt, due or not.
+    int mistakesOwed() const;
 
-    // Both add to whatever the file holds by now. One that cannot be read is first moved aside.
-    void markSolved(const Exercise& exercise) { add({exercise.id}); }
-    void copyFrom(const Progress& other) { add(other.m_solved); }
+    // These add to whatever the file holds by now. One that cannot be read is first moved aside.
+    void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
+    /// After a wrong move or a hint.
+    void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
+    /// Those that are known stay as they are.
+    void noteMistakes(const std::vector<Mistake>& mistakes);
+    void copyFrom(const Progress& other) { add(other.m_own); }
     /// Starts the course again. The files are moved aside too.
     void clear();
     /// Why a file could not be read or written, in the current language; empty if all is well.
     QString trouble() const;
 
 private:
+    Logbook all() const { return Logbook(m_own) += m_ofMerged; }
+    /// Only the first answer counts, since it is no longer due after that.
+    void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
     /// Returns whether the file, if there is one, could be read.
     bool reload();
-    void add(const QSet<QString>& ids);
+    void add(const Logbook& news);
 
     QString m_path;
     QStringList m_merged;
-    QSet<QString> m_solved;
-    QSet<QString> m_solvedByMerged;
-    QSet<QString> m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
+    Logbook m_own;
+    Logbook m_ofMerged;
+    Logbook m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
     std::optional<WriteFault> m_writeFault;
 };
 

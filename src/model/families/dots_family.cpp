@@ -26,13 +26,12 @@ QString finalScore(const Table& table, int margin) {
 }
 
 QString leadInBoxes(const std::optional<QString>& leader, int margin, bool proved) {
-    if (!leader)
-        return (proved ? Text::tr("Si nadie se equivoca, ganas por %1.")
-                       : Text::tr("Parece que llevas %1 de ventaja."))
-            .arg(boxCount(margin));
-    return (proved ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
-                   : Text::tr("Parece haber %2 de ventaja para %1."))
-        .arg(*leader, boxCount(margin));
+    if (!proved) // An estimate's size means little.
+        return leader ? Text::tr("Parece que la ventaja es de %1.").arg(*leader)
+                      : Text::tr("Parece que vas ganando.");
+    return leader ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
+                        .arg(*leader, boxCount(margin))
+                  : Text::tr("Si nadie se equivoca, ganas por %1.").arg(boxCount(margin));
 }
 
 QString praiseOfLines(const GameRecord& record, Seat seat) {

@@ -2,15 +2,20 @@
 
 namespace puntigato {
 
-Aftermath::Aftermath(const Referee& referee, const Careers& careers)
-    : m_referee(referee), m_careers(careers) {
+Aftermath::Aftermath(const Referee& referee, const Careers& careers, People& people)
+    : m_referee(referee), m_careers(careers), m_debrief(people) {
     connect(&careers, &Careers::changed, this, &Aftermath::changed);
     connect(&m_debrief, &Debrief::found, this, &Aftermath::changed);
     connect(&referee, &Referee::positionChanged, &m_debrief, &Debrief::clear);
-    connect(&referee, &Referee::gameEnded, this, [this](const Outcome& outcome) {
-        if (const auto rival = rivalIn(m_referee.setup()); rival && outcome == Outcome{{rival->seat}})
-            m_debrief.start(m_referee.record(), 1 - rival->seat);
+    connect(&referee, &Referee::gameEnded, this, [this] {
+        if (m_referee.setup().seats() == 2 && m_referee.match().personHasMoved())
+            m_debrief.start(m_referee.match());
     });
+}
+
+const Unit* Aftermath::lesson() const {
+    const auto rival = rivalIn(m_referee.setup());
+    return rival && m_referee.position()->outcome() == Outcome{{rival->seat}} ? m_debrief.lesson() : nullptr;
 }
 
 std::optional<Duel> Aftermath::rewarded() const {

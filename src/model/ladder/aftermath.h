@@ -19,14 +19,14 @@ public:
         std::optional<Setup> table{}; ///< Empty for the ladder.
     };
 
-    Aftermath(const Referee& referee, const Careers& careers);
+    Aftermath(const Referee& referee, const Careers& careers, People& people);
 
     /// Empty unless the game stands ended, and earns stars.
     std::optional<Duel> rewarded() const;
     bool isFirstWin(const Duel& duel) const;
     std::optional<Offer> offer() const;
     /// After a loss to a cat, once it has been found.
-    const Unit* lesson() const { return m_debrief.lesson(); }
+    const Unit* lesson() const;
 
 signals:
     /// For a reason that the referee has not told of.

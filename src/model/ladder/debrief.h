@@ -1,29 +1,30 @@
 #pragma once
 
-#include "engine/coach/coach.h"
-#include "model/course/course.h"
+#include "model/people/people.h"
 #include "model/worker.h"
 
 namespace puntigato {
 
-/// Of the lessons on what the seat got wrong in a reviewed game, the one that comes first in the course; null
-/// if there is none.
-const Unit* lessonFor(const GameRecord& record, const coach::Review& review, Seat seat);
-
-/// Looks for that lesson in the background.
+/// Takes a quick look at a game that has ended, in the background, for what its people can learn from it.
 class Debrief : public QObject {
     Q_OBJECT
 public:
+    explicit Debrief(People& people) : m_people(people) {}
+
+    /// Null until it is found, and if there is none.
     const Unit* lesson() const { return m_lesson; }
 
-    void start(const GameRecord& record, Seat seat);
+    /// It keeps their mistakes, even if it is cleared before it ends.
+    void start(const Match& match);
     void clear();
 
 signals:
     void found();
 
 private:
+    People& m_people;
     const Unit* m_lesson = nullptr;
+    bool m_isWanted = false;
     Worker m_worker;
 };
 

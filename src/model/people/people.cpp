@@ -204,6 +204,13 @@ void People::setRoster(const Roster& roster) {
 }
 
 // A copy, so that they are not lost with the person.
+// A guest's are nobody's, and must not come back to whoever plays without a name.
+void People::noteMistakes(const Match& match, const coach::Review& review) {
+    for (const Seat seat : match.setup.people())
+        if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || !current())
+            progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
+}
+
 void People::inheritLessons(const QString& id) {
     progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
 }

@@ -25,6 +25,8 @@ public:
     QString currentId() const { return current() ? current()->id : QString(); }
     /// The current person's way through the course. It lasts until the roster changes.
     Progress& progress() { return progressOf(current()); }
+    /// Keeps the mistakes of each person in a reviewed game for them to try again.
+    void noteMistakes(const Match& match, const coach::Review& review);
     /// Whether there are games or lessons for a first person to inherit.
     bool hasUnclaimedPast();
     /// Why the file could not be read, in the current language; empty if all is well.

@@ -1,6 +1,7 @@
 #include "rules/core/position_text.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace puntigato {
 namespace {
@@ -73,6 +74,21 @@ std::variant<Layout, Misprint> PositionForm::read(std::string_view text) const {
     if (!mover)
         return Misprint{Mover, seats};
     return Layout{std::move(owners), *mover};
+}
+
+std::string mirrored(std::string_view text, Mirror mirror) {
+    const auto words = piecesOf(text, " ");
+    std::string image(words.front());
+    for (std::size_t index = 1; index < words.size(); ++index) {
+        auto rows = piecesOf(words[index], "/");
+        if (mirror != Mirror::LeftToRight)
+            std::ranges::reverse(rows);
+        for (char gap = ' '; const std::string_view row : rows) {
+            image += std::exchange(gap, '/');
+            image += mirror == Mirror::TopToBottom ? std::string(row) : std::string(row.rbegin(), row.rend());
+        }
+    }
+    return image;
 }
 
 } // namespace puntigato

@@ -60,4 +60,9 @@ struct PositionForm {
     std::variant<Layout, Misprint> read(std::string_view text) const;
 };
 
+enum class Mirror { LeftToRight, TopToBottom, Both };
+
+/// The text of the position's mirror image. It must be as `PositionForm::write` gives it.
+std::string mirrored(std::string_view text, Mirror mirror);
+
 } // namespace puntigato

@@ -60,7 +60,15 @@ Marks Marks::of(const coach::Hint& hint, bool withMove) {
 Marks Marks::of(const Tutor& tutor) {
     if (const auto& warning = tutor.warning())
         return of(warning->slip, warning->move);
-    return tutor.hint() ? of(*tutor.hint(), tutor.step() == Tutor::Step::Move) : Marks();
+    const auto& hint = tutor.hint();
+    if (!hint)
+        return {};
+    Marks marks = of(*hint, tutor.step() == Tutor::Step::Move);
+    constexpr std::size_t fewBoxes = 12; // More would only be clutter.
+    if (tutor.step() == Tutor::Step::Idea && hint->aim && hint->aim->controller &&
+        hint->aim->undecided.size() <= fewBoxes)
+        marks.undecided = hint->aim->undecided;
+    return marks;
 }
 
 Marks Marks::of(const coach::Slip& slip, Move move) {
@@ -85,6 +93,7 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     switch (kind) {
     case Place: return frame(theme.good, 0.2, 1.2, Qt::SolidLine);
     case Lost: return frame(theme.alert, 0.14, 1.6, Qt::DashLine);
+    case Undecided: return drawCentredText(painter, area.center(), "?", 38, theme.muted, QFont::Bold);
     case Offered:
         shape.addEllipse(area.center(), 22, 22);
         return drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
@@ -105,6 +114,7 @@ std::vector<Mark> eachOf(const Marks& marks) {
     };
     add(Place, marks.places);
     add(Lost, marks.lost);
+    add(Undecided, marks.undecided);
     if (marks.chains) {
         add(Offered, marks.chains->offered);
         for (const coach::Run& run : marks.chains->runs) {

@@ -18,6 +18,7 @@ struct Marks {
     std::vector<Move> suggested{};
     std::optional<Move> faulty{};
     std::optional<coach::Survey> chains{};
+    coach::Places undecided{}; ///< Where the count of long chains is still open.
 
     /// The places of the hint's idea and, if asked, its move.
     static Marks of(const coach::Hint& hint, bool withMove);
@@ -28,7 +29,7 @@ struct Marks {
 
 /// One of them. Each kind has its own outline, so none needs its colour.
 struct Mark {
-    enum class Kind { Place, Lost, Offered, Run, LongRun, Loop, SafeLine, Suggested, Faulty };
+    enum class Kind { Place, Lost, Undecided, Offered, Run, LongRun, Loop, SafeLine, Suggested, Faulty };
 
     Kind kind;
     std::vector<int> at; ///< Its places, or for the last three kinds its move.

@@ -19,6 +19,7 @@ void CoachPanel::follow(Tutor& tutor, const Preferences& preferences, const Acti
     m_tutor = &tutor;
     m_preferences = &preferences;
     m_board = &board;
+    connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
     bind(m_ui->hint, actions.askHint);
     bind(m_ui->chains, actions.showChains);
     connect(m_ui->drawAnyway, &QPushButton::clicked, this, [this] {
@@ -41,7 +42,9 @@ void CoachPanel::refresh() {
         if (cursor.referee().match().personHasMoved())
             cursor.referee().noteHelp(Help::Chains);
         if (note.body.isEmpty())
-            note = {{}, describe(setup, *marks.chains)};
+            note = {{}, describe(setup, m_counter.completed(*marks.chains, cursor.position()))};
+    } else {
+        m_counter.rest();
     }
     m_board->board()->setMarks(marks);
     if (m_tutor->step() == Tutor::Step::Move && !marks.suggested.empty())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/coach/counter.h"
 #include "model/coach/tutor.h"
 #include "ui/page/actions.h"
 #include "ui/preferences.h"
@@ -32,6 +33,7 @@ private:
     Tutor* m_tutor = nullptr;
     const Preferences* m_preferences = nullptr;
     BoardView* m_board = nullptr;
+    Counter m_counter;
 };
 
 } // namespace puntigato

@@ -15,7 +15,7 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace
 
-Note Note::of(const Tutor& tutor) {
+Note Note::of(const Tutor& tutor, Aim aim) {
     if (const auto& warning = tutor.warning())
         return {NoteCard::tr("¡Cuidado!"), explain(warning->slip), Tone::Bad};
     const Cursor& cursor = tutor.cursor();
@@ -27,11 +27,15 @@ Note Note::of(const Tutor& tutor) {
     coach::Hint told = *hint;
     if (isOnLadder(cursor.referee().setup()))
         told.value.reset(); // It takes the rival to play perfectly, which a cat with a blind spot will not.
-    return {NoteCard::tr("Pista"),
-            ideaOf(told) + (tutor.step() == Tutor::Step::Move
-                                ? '\n' + moveOf(cursor.referee().record().table(), *cursor.position(), told)
-                                : QString()),
-            Tone::Good};
+    const Table& table = cursor.referee().record().table();
+    QStringList paragraphs{ideaOf(told)};
+    if (tutor.step() == Tutor::Step::Move && told.reason.contrast)
+        paragraphs.clear(); // The comparison says more, and needs the room.
+    if (tutor.step() == Tutor::Step::Move)
+        paragraphs << moveOf(table, *cursor.position(), told);
+    else if (aim == Aim::Told)
+        paragraphs << aimOf(table, *cursor.position(), told);
+    return {NoteCard::tr("Pista"), paragraphs.join('\n').trimmed(), Tone::Good};
 }
 
 QString nextStepOf(const Tutor& tutor) {

@@ -9,13 +9,15 @@ class Tutor;
 /// Something that the coach says.
 struct Note {
     enum class Tone { Plain, Good, Bad };
+    /// A hint's aim is left out for those who have not heard of long chains yet.
+    enum class Aim { Told, LeftOut };
 
     QString title{};
     QString body{};
     Tone tone = Tone::Plain;
 
     /// The warning, or as much of the hint as has been asked for.
-    static Note of(const Tutor& tutor);
+    static Note of(const Tutor& tutor, Aim aim = Aim::Told);
     bool operator==(const Note&) const = default;
 };
 

@@ -2,6 +2,8 @@
 
 #include "model/play/phrases.h"
 #include "ui/access/announce.h"
+#include "ui/coach/comparison_dialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_study_page.h"
 #include <QKeyEvent>
@@ -52,6 +54,11 @@ Marks StudyPage::marksOfRefutation() const {
         return {};
     return m_practice.hasPlayedOn() ? Marks{.faulty = m_practice.attempt()}
                                     : Marks::of(*comment->slip, m_practice.attempt());
+}
+
+void StudyPage::compare(Match match, int ply, const Comparison& comparison) {
+    match.record.seek(ply);
+    openDialog<ComparisonDialog>(match, comparison, preferences().look(), this);
 }
 
 bool StudyPage::submit(const Reading& reading) {

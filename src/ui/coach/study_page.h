@@ -8,6 +8,7 @@ namespace puntigato {
 namespace Ui {
 class StudyPage;
 }
+struct Comparison;
 
 /// What a lesson and a review share: a board for a Practice, under a heading and beside a panel.
 class StudyPage : public BoardPage {
@@ -40,6 +41,9 @@ protected:
     QString scores() const;
     /// The learner's wrong move, and the places that it loses until the board goes on.
     Marks marksOfRefutation() const;
+
+    /// From that ply of the match.
+    void compare(Match match, int ply, const Comparison& comparison);
 
     /// Brings the panel up to date.
     virtual Frame showPanel() = 0;

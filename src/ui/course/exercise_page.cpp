@@ -4,10 +4,12 @@
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "ui/access/announce.h"
+#include "ui/coach/comparison_dialog.h"
 #include "ui_exercise_panel.h"
 
 namespace puntigato {
 
+using Kind = Exercise::Kind;
 using Phase = Practice::Phase;
 
 ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences& preferences,
@@ -16,53 +18,59 @@ ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences
       m_ui(std::make_unique<Ui::ExercisePanel>()),
       m_people(people) {
     m_ui->setupUi(&panel());
-    setControls({m_ui->retry, m_ui->playOn, m_ui->hint, m_ui->previous, m_ui->next});
+    setControls({m_ui->retry, m_ui->playOn, m_ui->compare, m_ui->hint, m_ui->previous, m_ui->next});
     serve(
         actions.askHint,
         [&] {
             practice.takeBack();
+            noteMissed();
             tutor().askForHint();
         },
         [&] { return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
+    connect(&practice, &Practice::changed, this, &ExercisePage::noteAttempt);
     connect(&practice, &Practice::solved, this, &ExercisePage::noteSolved);
     connect(m_ui->retry, &QPushButton::clicked, &practice, &Practice::takeBack);
     connect(m_ui->playOn, &QPushButton::clicked, this, [&practice] { practice.playOut(); });
-    connect(m_ui->previous, &QPushButton::clicked, this, [this] { pose(m_index - 1); });
+    connect(m_ui->previous, &QPushButton::clicked, this, &ExercisePage::goBack);
+    connect(m_ui->compare, &QPushButton::clicked, this, [this, &practice] {
+        const bool isRefuted = practice.phase() == Phase::Refuted;
+        if (const auto pair = comparison())
+            compare(referee().match(), isRefuted ? practice.pliesBeforeAttempt() : exercise().record.ply(),
+                    *pair);
+    });
     connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
 }
 
 ExercisePage::~ExercisePage() = default;
 
 void ExercisePage::open(const Unit& unit) {
-    m_unit = &unit;
+    m_unit = unit.kind() == Kind::Mistake ? &(m_mistakes = unit) : &unit;
+    m_seen.clear();
     pose(m_people.progress().nextIn(unit));
 }
 
 StudyPage::Frame ExercisePage::showPanel() {
     const Phase phase = practice().phase();
-    const bool isLesson = m_unit->kind == Unit::Kind::Lesson;
     const bool solved = phase == Phase::Solved;
-    const QString place = (isLesson ? tr("Paso %1 de %2") : tr("Problema %1 de %2"))
-                              .arg(m_index + 1)
-                              .arg(m_unit->exercises.size());
-    const bool hasNewTask = m_ui->task->setNote(
-        {m_people.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place,
-         exercise().question()});
+    const bool hasNewTask =
+        m_ui->task->setNote({heading(), solved && isInSet() ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
+    m_ui->compare->setVisible(comparison().has_value());
     m_ui->hint->setVisible(!solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
-    m_ui->previous->setEnabled(m_index > 0);
+    m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
     m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
-    QStringList notice{titleOf(m_unit->game), isLesson ? QString() : exercise().grade(), scores()};
-    if (!rulesOf(m_unit->game).marks.empty())
+    QStringList notice{titleOf(exercise().table().game), isInSet() ? exercise().grade() : QString(),
+                       scores()};
+    if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges().first());
     notice.removeAll(QString());
     return {m_unit->title(), notice.join(" · "), tr("Volver a la lista"),
@@ -75,12 +83,34 @@ void ExercisePage::retranslate() {
     StudyPage::retranslate();
 }
 
+bool ExercisePage::isLast() const {
+    const auto all = std::ssize(m_unit->exercises);
+    return isInSet() ? m_seen.size() == all && m_seen.last() == m_index : m_index + 1 == all;
+}
+
 void ExercisePage::pose(int index) {
     m_index = index;
+    if (!m_seen.contains(index))
+        m_seen << index;
+    m_opening.reset();
     m_finishedUnit = false;
     practice().open(exercise().match());
     practice().pose(exercise().goal);
     setFocus();
+}
+
+void ExercisePage::noteAttempt() {
+    const auto& comment = practice().comment();
+    if (comment && comment->slip)
+        noteMissed();
+    if (comment && !comment->slip && !m_opening) {
+        m_opening = {practice().attempt(), *comment};
+        refresh();
+    }
+}
+
+void ExercisePage::noteMissed() {
+    m_people.progress().markMissed(exercise());
 }
 
 void ExercisePage::noteSolved() {
@@ -94,30 +124,63 @@ void ExercisePage::noteSolved() {
     sparkle(stars);
 }
 
+void ExercisePage::goBack() {
+    pose(isInSet() ? m_seen[m_seen.indexOf(m_index) - 1] : m_index - 1);
+}
+
 void ExercisePage::goOn() {
-    if (!isLast())
+    if (!isLast() && isInSet())
+        pose(m_seen.last() == m_index ? m_people.progress().nextIn(*m_unit, m_seen)
+                                      : m_seen[m_seen.indexOf(m_index) + 1]);
+    else if (!isLast())
         pose(m_index + 1);
-    else if (const Unit* next = unitAfter(*m_unit))
+    else if (const Unit* next = m_unit == &m_mistakes ? nullptr : unitAfter(*m_unit))
         open(*next);
     else
         emit backRequested();
 }
 
+QString ExercisePage::heading() const {
+    QString pattern = isInSet() ? tr("Problema %1 de %2") : tr("Paso %1 de %2");
+    if (m_unit == &m_mistakes)
+        pattern = tr("Error %1 de %2");
+    const QString place = pattern.arg(m_index + 1).arg(m_unit->exercises.size());
+    return m_people.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place;
+}
+
+std::optional<Comparison> ExercisePage::comparison() const {
+    if (const auto& comment = practice().comment(); comment && practice().phase() == Phase::Refuted)
+        return Comparison::of(practice().attempt(), *comment);
+    return m_opening && practice().phase() == Phase::Solved
+               ? Comparison::of(m_opening->move, m_opening->comment)
+               : std::nullopt;
+}
+
+// The idea is named only now, and is that of the learner's own move.
+QString ExercisePage::moral() const {
+    if (exercise().kind == Kind::Step || !m_opening)
+        return exercise().moral();
+    const coach::Comment& comment = m_opening->comment;
+    QStringList sentences{explain(exercise().table(), comment), whyOf(exercise().table(), comment.reason)};
+    if (comment.stakes && exercise().goal != Practice::Goal::Move)
+        sentences << prospectOf(exercise().table(), comment.stakes->after);
+    return sentences.join(' ');
+}
+
 Note ExercisePage::feedback() const {
     const auto& comment = practice().comment();
     if (tutor().step() != Tutor::Step::Nothing)
-        return Note::of(tutor());
+        return Note::of(tutor(), exercise().countsChains() ? Note::Aim::Told : Note::Aim::LeftOut);
     if (!comment)
         return {};
     switch (practice().phase()) {
     case Phase::Refuted:
         return {tr("Mira lo que pasa"), explain(exercise().table(), *comment), Note::Tone::Bad};
     case Phase::Solved: {
-        const QString finished = m_unit->kind == Unit::Kind::Lesson ? tr("¡Lección terminada: 3 estrellas!")
-                                                                    : tr("¡Todos resueltos: 3 estrellas!");
+        const QString finished =
+            isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");
         return {m_finishedUnit ? finished : tr("¡Muy bien!"),
-                QString(exercise().moral() + '\n' + m_people.progress().trouble()).trimmed(),
-                Note::Tone::Good};
+                QString(moral() + '\n' + m_people.progress().trouble()).trimmed(), Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
     default:

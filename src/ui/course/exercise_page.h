@@ -10,7 +10,7 @@ class ExercisePanel;
 }
 struct Note;
 
-/// One step of a lesson, or one puzzle, and the way on to the next.
+/// One step of a lesson, or one puzzle or one mistake, and the way on to the next.
 class ExercisePage : public StudyPage {
     Q_OBJECT
 
@@ -19,7 +19,8 @@ public:
                  QWidget* parent);
     ~ExercisePage() override;
 
-    /// At its first exercise that is not solved.
+    /// At the exercise that fits the person's record. Their mistakes are copied; any other unit is the
+    /// course's.
     void open(const Unit& unit);
 
 protected:
@@ -27,19 +28,36 @@ protected:
     void retranslate() override;
 
 private:
+    /// A best move, and the coach's comment on it.
+    struct Answer {
+        Move move;
+        coach::Comment comment;
+    };
+
     const Exercise& exercise() const { return m_unit->exercises[m_index]; }
-    bool isLast() const { return m_index + 1 == std::ssize(m_unit->exercises); }
     bool isFinished() const { return m_people.progress().starsIn(*m_unit) == Progress::mostStars; }
+    /// Puzzles come in an order of the person's own, and the rest as they are listed.
+    bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
+    bool isLast() const;
     void pose(int index);
+    void noteAttempt();
+    void noteMissed();
     void noteSolved();
+    void goBack();
     void goOn();
+    QString heading() const;
+    std::optional<Comparison> comparison() const;
+    QString moral() const;
     Note feedback() const;
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;
     People& m_people;
+    Unit m_mistakes;
     const Unit* m_unit = nullptr;
     int m_index = 0;
-    bool m_finishedUnit = false; ///< With the exercise on show.
+    QList<int> m_seen;               ///< Since the unit was opened, in that order.
+    std::optional<Answer> m_opening; ///< The first right move in the exercise on show.
+    bool m_finishedUnit = false;     ///< With that exercise.
 };
 
 } // namespace puntigato

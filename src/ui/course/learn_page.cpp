@@ -18,7 +18,7 @@ LearnPage::LearnPage(People& people, const Actions& actions, QWidget* parent)
     m_ui->teacher->setCat(Level::Medium, Mood::Calm);
     addSections(lessons());
     addSections(puzzleSets());
-    chainTabs(QWidgetList{m_ui->goOn} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
+    chainTabs(QWidgetList{m_ui->goOn, m_ui->mistakes} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
               QWidgetList{m_ui->print, m_ui->startOver, m_ui->who, m_ui->home});
     serve(actions.goHome);
     serve(actions.choosePerson);
@@ -26,6 +26,10 @@ LearnPage::LearnPage(People& people, const Actions& actions, QWidget* parent)
     bind(m_ui->print, actions.printPuzzles);
     connect(&people, &People::changed, this, &LearnPage::refresh);
     connect(m_ui->startOver, &QPushButton::clicked, this, &LearnPage::askToStartOver);
+    connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
+        if (const auto due = m_people.progress().mistakesDue(QDate::currentDate()))
+            emit unitRequested(*due);
+    });
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
         const Unit* next = m_people.progress().nextUnit();
         emit unitRequested(next ? *next : lessons().front());
@@ -48,7 +52,7 @@ void LearnPage::showEvent(QShowEvent* /*event*/) {
 void LearnPage::addSections(const std::vector<Unit>& units) {
     UnitPath* path = nullptr;
     for (const Unit& unit : units) {
-        if (!path || unit.game != m_tiles.last()->unit().game) {
+        if (!path || unit.game() != m_tiles.last()->unit().game()) {
             auto* heading = new QLabel(m_ui->path);
             setRole(*heading, "section");
             m_headings.insert(&unit, heading);
@@ -64,8 +68,9 @@ void LearnPage::addSections(const std::vector<Unit>& units) {
 void LearnPage::refresh() {
     const Progress& progress = m_people.progress();
     for (const auto& [unit, heading] : m_headings.asKeyValueRange())
-        heading->setText((unit->kind == Unit::Kind::Lesson ? tr("Lecciones de %1") : tr("Problemas de %1"))
-                             .arg(titleOf(unit->game)));
+        heading->setText(
+            (unit->kind() == Exercise::Kind::Step ? tr("Lecciones de %1") : tr("Problemas de %1"))
+                .arg(titleOf(unit->game())));
     int stars = 0;
     for (UnitTile* tile : std::as_const(m_tiles)) {
         tile->follow(progress);
@@ -78,7 +83,12 @@ void LearnPage::refresh() {
     const QString goOn = stars == 0 ? tr("Empezar") : tr("Seguir");
     m_ui->goOn->setText(next ? goOn : tr("Repetir el curso"));
     m_ui->goOn->setAccessibleDescription(m_ui->next->text());
-    m_ui->startOver->setEnabled(stars > 0);
+    const auto due = progress.mistakesDue(QDate::currentDate());
+    m_ui->mistakes->setVisible(progress.mistakesOwed() > 0);
+    m_ui->mistakes->setEnabled(due.has_value());
+    m_ui->mistakes->setText(due ? tr("Mis errores (%1)").arg(due->exercises.size())
+                                : tr("Mis errores: otro día"));
+    m_ui->startOver->setEnabled(!progress.isEmpty());
     m_ui->trouble->setText(progress.trouble());
     m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
 }
@@ -92,7 +102,8 @@ void LearnPage::showNext() {
 
 void LearnPage::askToStartOver() {
     auto* box = makeWarning(
-        this, tr("¿Quieres borrar tu progreso en las lecciones y los problemas, y empezar de cero?"),
+        this,
+        tr("¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero?"),
         QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
     connect(box->button(QMessageBox::Yes), &QAbstractButton::clicked, this, [this] {

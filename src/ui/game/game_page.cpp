@@ -13,11 +13,11 @@ namespace puntigato {
 
 using namespace std::chrono_literals;
 
-GamePage::GamePage(Referee& referee, const Careers& careers, Preferences& preferences, const Actions& actions,
-                   QWidget* parent)
+GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Preferences& preferences,
+                   const Actions& actions, QWidget* parent)
     : BoardPage(referee, preferences, actions, parent),
       m_ui(std::make_unique<Ui::GamePage>()),
-      m_aftermath(referee, careers),
+      m_aftermath(referee, careers, people),
       m_turnTimer(place(), this) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);

@@ -19,8 +19,8 @@ class GamePage : public BoardPage {
 
 public:
     /// To be made as a game starts, before the referee tells of its position.
-    GamePage(Referee& referee, const Careers& careers, Preferences& preferences, const Actions& actions,
-             QWidget* parent);
+    GamePage(Referee& referee, const Careers& careers, People& people, Preferences& preferences,
+             const Actions& actions, QWidget* parent);
     ~GamePage() override;
 
     void lookAtLast() { place().lookAtLast(); }

@@ -1,5 +1,6 @@
 #include "ui/review/outlook_graph.h"
 
+#include "model/coach/learners.h"
 #include "model/coach/wording.h"
 #include "model/play/phrases.h"
 #include "ui/theme/drawing.h"
@@ -58,7 +59,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
-    for (const int ply : m_review->moments()) {
+    for (const int ply : m_review->moments(pliesOfLearners(*m_match))) {
         const auto outlook = m_review->outlooks[ply + 1];
         drawDisc(painter, pointOf(ply + 1, outlook ? outlook->margin : 0), 0.42 * em,
                  {theme.highlighter, theme.ink, theme.ink}, "!");

@@ -1,73 +1,64 @@
 #include "ui/review/review_page.h"
 
+#include "model/coach/learners.h"
 #include "model/coach/wording.h"
+#include "model/course/remedy.h"
 #include "model/play/phrases.h"
 #include "ui/access/announce.h"
+#include "ui/coach/comparison_dialog.h"
+#include "ui/review/moment_button.h"
 #include "ui/review/outlook_graph.h"
-#include "ui/theme/drawing.h"
+#include "ui_lesson_strip.h"
 #include "ui_review_panel.h"
 
 #include <QHideEvent>
-#include <QPixmapCache>
 
 namespace puntigato {
-namespace {
 
 using Phase = Practice::Phase;
 using State = Reviewer::State;
 
-// Cached, because Qt keeps a scaled copy of every new picture that a button shows.
-QIcon badgeOf(const Setup& setup, Seat seat) {
-    constexpr int side = 96;
-    const Pen pen = currentTheme().pen(setup.players[seat].colour.rgb);
-    const QString badge = setup.badges()[seat];
-    const QString key = "badge" + pen.fill.name() + pen.outline.value_or(pen.fill).name() + badge;
-    QPixmap picture;
-    if (QPixmapCache::find(key, &picture))
-        return picture;
-    picture = QPixmap(side, side);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    drawDisc(painter, QRectF(picture.rect()).center(), side / 2.0, pen, badge);
-    painter.end();
-    QPixmapCache::insert(key, picture);
-    return picture;
-}
-
-} // namespace
-
-ReviewPage::ReviewPage(Practice& practice, const Preferences& preferences, const Actions& actions,
-                       QWidget* parent)
+ReviewPage::ReviewPage(People& people, Practice& game, Practice& practice, const Preferences& preferences,
+                       const Actions& actions, QWidget* parent)
     : StudyPage(practice, preferences, actions, parent),
       m_ui(std::make_unique<Ui::ReviewPanel>()),
-      m_graph(new OutlookGraph(this)) {
+      m_strip(std::make_unique<Ui::LessonStrip>()),
+      m_stripFrame(new QFrame(this)),
+      m_graph(new OutlookGraph(this)),
+      m_people(people),
+      m_game(game),
+      m_chosen(*new Cursor(game.referee())) {
     m_ui->setupUi(&panel());
+    m_strip->setupUi(m_stripFrame);
     m_graph->setObjectName("graph");
     addUnderBoard(*m_graph);
-    QWidgetList controls{m_graph, m_ui->stop};
-    for (std::size_t index = 0; index < coach::Review::mostMoments; ++index) {
-        auto* button = new QPushButton(&panel());
-        button->setObjectName("moment");
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setCheckable(true);
-        m_ui->moments->addWidget(button);
+    addUnderBoard(*m_stripFrame);
+    m_chosen.setParent(m_ui->moveList); // The list reads it for as long as it lives.
+    m_ui->moveList->follow(m_chosen, actions);
+    for (int index = 0; index <= static_cast<int>(coach::Review::mostMoments); ++index) {
+        auto* button = new MomentButton(&panel());
+        m_ui->moments->addWidget(button, index / 2, index % 2);
+        m_ui->moments->setColumnStretch(index % 2, 1);
         m_moments << button;
-        controls << button;
-        connect(button, &QPushButton::clicked, this, [this, index] {
-            m_graph->setValue(m_reviewer.review().moments().at(index) + 1);
-            showPlayed();
-        });
+        connect(button, &QPushButton::clicked, this, [this, button] { choose(button->ply()); });
     }
-    setControls(controls << m_ui->better << m_ui->retry);
-    connect(m_graph, &QAbstractSlider::valueChanged, this, &ReviewPage::showPlayed);
+    setControls(QWidgetList{m_graph, m_ui->think} + QWidgetList(m_moments.begin(), m_moments.end()) +
+                m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+                QWidgetList{m_ui->better, m_ui->compare, m_ui->retry, m_strip->lesson});
+    serveSteps();
+    connect(m_graph, &QAbstractSlider::valueChanged, &m_chosen, &Cursor::lookAt);
+    connect(&m_chosen, &Cursor::looked, this, &ReviewPage::showPlayed);
     connect(&m_reviewer, &Reviewer::changed, this, &ReviewPage::refresh);
     connect(&m_reviewer, &Reviewer::finished, this, &ReviewPage::finish);
-    connect(m_ui->stop, &QPushButton::clicked, this,
-            [this] { m_reviewer.state() == State::Running ? m_reviewer.stop() : m_reviewer.start(); });
+    connect(m_ui->think, &QPushButton::clicked, this, &ReviewPage::think);
     connect(m_ui->better, &QPushButton::clicked, this,
             [this] { m_view == View::Better ? showPlayed() : showBetter(); });
+    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
+        if (const auto pair = comparison())
+            compare(m_match, ply(), *pair);
+    });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
+    connect(m_strip->lesson, &QPushButton::clicked, this, [this] { emit lessonRequested(*m_lesson); });
 }
 
 ReviewPage::~ReviewPage() = default;
@@ -76,9 +67,11 @@ void ReviewPage::open(const Match& match) {
     const QSignalBlocker quiet(m_graph);
     m_match = match;
     m_view = View::Played;
+    m_lesson = nullptr;
     m_reviewer.open(match.record);
     m_graph->follow(m_match, m_reviewer.review());
-    m_graph->setValue(m_graph->maximum());
+    m_game.referee().setPace(preferences().pace());
+    m_game.open(match);
     practice().open(match);
     showPlayed();
     m_reviewer.start();
@@ -100,7 +93,7 @@ StudyPage::Frame ReviewPage::showPanel() {
         marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
                                          : Marks::of(*played->better, true);
     } else if (played) {
-        note = {headingOf(m_match, ply()), titleOf(*played) + ". " + explain(table, *played),
+        note = {headingOf(m_match, ply()), titleOf(*played) + ". " + explain(m_match, ply(), *played),
                 played->slip ? Note::Tone::Bad : Note::Tone::Plain};
         marks = played->slip ? Marks::of(*played->slip, m_match.record.plies()[ply()].move) : Marks();
     }
@@ -112,26 +105,25 @@ StudyPage::Frame ReviewPage::showPanel() {
     const bool hasBetter = played && played->better;
     m_ui->retry->setVisible(hasBetter);
     m_ui->better->setVisible(hasBetter);
-    m_ui->better->setText(m_view == View::Better ? tr("Ver lo que se jugó") : tr("Ver una jugada mejor"));
-    m_ui->progressRow->setVisible(m_reviewer.state() != State::Done);
-    m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
-    m_ui->progress->setValue(static_cast<int>(m_reviewer.review().comments.size()) -
-                             m_reviewer.review().pending);
-    m_ui->stop->setText(m_reviewer.state() == State::Running ? tr("Detener") : tr("Seguir"));
+    m_ui->better->setText(m_view == View::Better ? tr("Ver la jugada") : tr("Ver una mejor"));
+    m_ui->compare->setVisible(comparison().has_value());
     m_graph->setAccessibleName(tr("Gráfica de la partida"));
     m_graph->setAccessibleDescription(m_graph->caption());
     m_graph->update();
+    showProgress();
     showMoments();
+    showLesson();
 
     QString notice = m_reviewer.state() == State::Running ? tr("Repasando desde el final…")
                                                           : tr("El repaso está a medias.");
-    if (m_reviewer.state() == State::Done)
+    if (m_reviewer.state() == State::Done || m_reviewer.state() == State::Deepening)
         notice = summaryOf(m_match, m_reviewer.review());
     return {tr("Repaso de la partida"), notice, tr("Volver a la partida"), marks};
 }
 
 void ReviewPage::retranslate() {
     m_ui->retranslateUi(&panel());
+    m_strip->retranslateUi(m_stripFrame);
     StudyPage::retranslate();
 }
 
@@ -142,17 +134,56 @@ void ReviewPage::hideEvent(QHideEvent* event) {
     showPlayed();
 }
 
+// In a low window the list keeps only its buttons, until it is unfolded.
+void ReviewPage::resizeEvent(QResizeEvent* event) {
+    constexpr int linesForAll = 36;
+    const auto isLow = [this](QSize size) {
+        return size.height() < linesForAll * panel().fontMetrics().height();
+    };
+    if (!event->oldSize().isValid() || isLow(event->size()) != isLow(event->oldSize()))
+        m_ui->moveList->setFolded(isLow(event->size()));
+}
+
+void ReviewPage::serveSteps() {
+    const auto canLookBack = [this] { return m_chosen.canLookBack(); };
+    const auto canLookOn = [this] { return m_chosen.isLookingBack(); };
+    serve(commands().lookAtFirst, [this] { m_chosen.lookAt(0); }, canLookBack);
+    serve(commands().lookBack, [this] { m_chosen.lookAt(m_chosen.ply() - 1); }, canLookBack);
+    serve(commands().lookOn, [this] { m_chosen.lookAt(m_chosen.ply() + 1); }, canLookOn);
+    serve(commands().lookAtLast, [this] { m_chosen.lookAtLast(); }, canLookOn);
+}
+
+void ReviewPage::think() {
+    switch (m_reviewer.state()) {
+    case State::Stopped: return m_reviewer.start();
+    case State::Done: return m_reviewer.deepen();
+    default: return m_reviewer.stop();
+    }
+}
+
 void ReviewPage::finish() {
-    const std::vector<int> moments = m_reviewer.review().moments();
-    if (!moments.empty() && m_graph->value() == m_graph->maximum() && m_view == View::Played)
-        m_graph->setValue(m_reviewer.review().decisive().value_or(moments.front()) + 1);
+    const coach::Review& review = m_reviewer.review();
+    const coach::Review::Whose ofLearners = pliesOfLearners(m_match);
+    m_lesson = lessonFor(m_match.record, review, ofLearners);
+    m_people.noteMistakes(m_match, review);
+    const std::vector<int> moments = review.moments(ofLearners);
+    if (const auto first = moments.empty() ? review.finest(ofLearners) : moments.front();
+        first && !m_chosen.isLookingBack() && m_view == View::Played)
+        choose(*first);
     refresh();
-    announce(*this, summaryOf(m_match, m_reviewer.review()) + ' ' + m_ui->note->text());
+    announce(*this, summaryOf(m_match, review) + ' ' + m_ui->note->text());
+}
+
+void ReviewPage::choose(int ply) {
+    m_chosen.lookAt(ply + 1);
+    showPlayed();
 }
 
 void ReviewPage::showPlayed() {
+    const QSignalBlocker quiet(m_graph);
+    m_graph->setValue(m_chosen.ply());
     m_view = View::Played;
-    practice().show(m_match.record, m_graph->value());
+    practice().show(m_match.record, m_chosen.ply());
 }
 
 void ReviewPage::showBetter() {
@@ -172,25 +203,52 @@ void ReviewPage::retry() {
     setFocus();
 }
 
+void ReviewPage::showProgress() {
+    const coach::Review& review = m_reviewer.review();
+    const State state = m_reviewer.state();
+    const bool isWhole = state == State::Done || state == State::Deepening;
+    const auto plies = static_cast<int>(review.comments.size());
+    m_ui->progressRow->setVisible(state != State::Done || m_reviewer.canDeepen());
+    m_ui->progress->setVisible(!isWhole);
+    m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
+    m_ui->progress->setValue(plies - review.pending);
+    m_ui->proved->setVisible(isWhole);
+    const QString proved = state == State::Deepening ? tr("Pensando en la %1…").arg(review.unproved())
+                                                     : tr("Exacto desde la %1").arg(review.unproved() + 1);
+    m_ui->proved->setText(state == State::Done && review.unproved() == plies ? tr("Todo es estimado")
+                                                                             : proved);
+    const QString goOn = state == State::Done ? tr("Pensar más") : tr("Seguir");
+    m_ui->think->setText(state == State::Running || state == State::Deepening ? tr("Detener") : goOn);
+}
+
 void ReviewPage::showMoments() {
-    const std::vector<int> moments = m_reviewer.review().moments();
-    m_ui->momentsTitle->setVisible(!moments.empty());
+    const coach::Review& review = m_reviewer.review();
+    std::vector<int> plies = review.moments(pliesOfLearners(m_match));
+    if (const auto finest = review.finest(pliesOfLearners(m_match)))
+        plies.push_back(*finest);
+    m_ui->momentsTitle->setVisible(!plies.empty());
     for (int index = 0; index < m_moments.size(); ++index) {
-        QPushButton& button = *m_moments[index];
-        button.setVisible(index < std::ssize(moments));
-        if (index >= std::ssize(moments))
+        MomentButton& button = *m_moments[index];
+        button.setVisible(index < std::ssize(plies));
+        if (index >= std::ssize(plies))
             continue;
-        const int moment = moments[index];
-        const QString title = titleOf(m_reviewer.review().comments[moment]);
-        button.setText(' ' + tr("Jugada %1: %2").arg(QString::number(moment + 1), title.toLower()));
-        button.setAccessibleName(headingOf(m_match, moment) + ". " + title);
-        button.setIcon(badgeOf(m_match.setup, m_match.record.plies()[moment].seat));
-        button.setChecked(moment == ply());
+        button.follow(m_match, plies[index], review.comments[plies[index]]);
+        button.setChecked(plies[index] == ply());
     }
 }
 
-int ReviewPage::ply() const {
-    return m_graph->value() - 1;
+void ReviewPage::showLesson() {
+    m_stripFrame->setVisible(m_lesson != nullptr);
+    if (!m_lesson)
+        return;
+    m_strip->rule->setText(tr("Para aprender: %1").arg(m_lesson->rule()));
+    m_strip->lesson->setAccessibleDescription(m_lesson->title() + ". " + m_lesson->rule());
+}
+
+std::optional<Comparison> ReviewPage::comparison() const {
+    if (m_view == View::Retry)
+        return std::nullopt; // It would give the answer away.
+    return comment() ? Comparison::of(m_match.record.plies()[ply()].move, *comment()) : std::nullopt;
 }
 
 Note ReviewPage::noteOfAttempt() const {

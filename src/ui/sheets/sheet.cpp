@@ -125,7 +125,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
 
 void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex) {
     if (sheet.puzzles)
-        paintWorksheet(painter, sheet, pageIndex);
+        paintWorksheet(painter, sheet, *sheet.puzzles, pageIndex);
     else
         paintPage(painter, sheet);
 }

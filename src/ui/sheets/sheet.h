@@ -11,6 +11,13 @@ namespace puntigato {
 
 struct Unit;
 
+/// A worked example from a set of puzzles, and the dozen that follow it.
+struct Worksheet {
+    const Unit* set;
+    int part;       ///< From 0; the later ones are harder.
+    QString lesson; ///< Why the example's answer is right.
+};
+
 /// One printed page of boards, or a worksheet.
 struct Sheet {
     Setup setup;
@@ -19,7 +26,7 @@ struct Sheet {
     int boards = 1;
     bool withRules = false;
     QPageSize paper{QPageSize::A4};
-    const Unit* puzzles = nullptr; ///< Makes it a worksheet, with `boards` of them on a page.
+    std::optional<Worksheet> puzzles{}; ///< With `boards` of them on a page.
 
     /// In points.
     QSizeF size() const { return paper.size(QPageSize::Point); }

@@ -6,6 +6,7 @@
 #include "model/storage/files.h"
 #include "model/text/problem.h"
 #include "ui/sheets/paper.h"
+#include "ui/sheets/worksheet.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
@@ -32,6 +33,7 @@ constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
 
 constexpr auto contentKey = "sheets/content";
 constexpr auto puzzlesKey = "sheets/puzzles";
+constexpr auto partKey = "sheets/worksheet";
 constexpr auto boardKey = "sheets/board";
 constexpr auto seatsKey = "sheets/seats";
 constexpr auto withRules = toggle("sheets/rules", false);
@@ -89,8 +91,7 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWi
     if (m_present)
         offer(tr("La posición actual"), "position");
     for (const Unit& set : puzzleSets())
-        offer(tr("Problemas: %1").arg(set.title()),
-              QString::fromUtf8(coach::idOf(set.exercises.front().idea)));
+        offer(tr("Problemas: %1").arg(set.title()), set.id);
     m_ui->content->setMaxVisibleItems(m_ui->content->count());
     for (const int count : boardCounts)
         m_ui->boards->addItem(QString::number(count));
@@ -113,16 +114,15 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWi
 SheetsDialog::~SheetsDialog() = default;
 
 void SheetsDialog::choosePuzzles() {
-    m_ui->content->setCurrentIndex(std::max(
-        firstPuzzleItem(), static_cast<int>(m_contents.indexOf(m_settings.text(puzzlesKey).toLower()))));
+    m_ui->content->setCurrentIndex(std::max(firstPuzzleItem(), itemOf(puzzlesKey)));
 }
 
 Sheet SheetsDialog::sheet() const {
     const int content = m_ui->content->currentIndex();
     Sheet sheet{};
-    if (content >= firstPuzzleItem()) {
-        sheet.puzzles = &puzzleSets().at(content - firstPuzzleItem());
-        sheet.setup = defaultSetup(sheet.puzzles->game);
+    if (const Unit* set = chosenSet()) {
+        sheet.puzzles = worksheetOf(*set, m_ui->part->currentIndex());
+        sheet.setup = defaultSetup(set->game());
     } else {
         sheet = content == std::ssize(blankGames) && m_present
                     ? *m_present
@@ -140,8 +140,11 @@ Sheet SheetsDialog::sheet() const {
 }
 
 void SheetsDialog::accept() {
-    askWhereToSave(*this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"},
-                   (sheet().puzzles ? sheet().puzzles->title() : titleOf(sheet().setup.game)) + ".pdf",
+    const Unit* set = chosenSet(); // Windows allows no "?" in a file's name.
+    const QString name =
+        set ? set->title().remove(u'¿').remove('?') + ' ' + QString::number(m_ui->part->currentIndex() + 1)
+            : titleOf(sheet().setup.game);
+    askWhereToSave(*this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"}, name + ".pdf",
                    [this](const QString& path) { save(path); });
 }
 
@@ -149,23 +152,45 @@ int SheetsDialog::firstPuzzleItem() const {
     return static_cast<int>(blankGames.size()) + (m_present ? 1 : 0);
 }
 
+const Unit* SheetsDialog::chosenSet() const {
+    const int index = m_ui->content->currentIndex() - firstPuzzleItem();
+    return index < 0 ? nullptr : &puzzleSets().at(index);
+}
+
+// An idea stands for the first set that has it, since release 1 had a set for each.
+int SheetsDialog::itemOf(const QString& key) const {
+    QString word = m_settings.text(key).toLower();
+    const auto idea = coach::ideaWithId(word.toStdString());
+    if (const auto set = std::ranges::find_if(
+            puzzleSets(),
+            [&](const Unit& each) { return std::ranges::count(each.exercises, idea, &Exercise::idea) > 0; });
+        set != puzzleSets().end())
+        word = set->id;
+    return static_cast<int>(m_contents.indexOf(word));
+}
+
 void SheetsDialog::recallChoices() {
     const GameRules& rules = rulesOf(mainGame);
     const QSize board = m_settings.size(boardKey, rules.side)
                             .value_or(QSize(rules.defaultBoard.width, rules.defaultBoard.height));
-    m_ui->content->setCurrentIndex(
-        std::max(0, static_cast<int>(m_contents.indexOf(m_settings.text(contentKey).toLower()))));
+    m_ui->content->setCurrentIndex(std::max(0, itemOf(contentKey)));
     m_ui->width->setValue(board.width());
     m_ui->height->setValue(board.height());
     m_ui->seats->setValue(m_settings.number(seatsKey, rules.seats).value_or(rules.seats.least));
     m_ui->paper->setCurrentIndex(m_settings.get(paperChoice()));
     m_ui->rules->setChecked(m_settings.get(withRules));
-    recallBoardCount();
+    fitToContent();
 }
 
-void SheetsDialog::recallBoardCount() {
-    m_ui->boards->setCurrentIndex(
-        m_settings.get(countChoice(m_ui->content->currentIndex() >= firstPuzzleItem())));
+void SheetsDialog::fitToContent() {
+    const QSignalBlocker quiet(m_ui->part);
+    const Unit* set = chosenSet();
+    m_ui->part->clear();
+    for (int part = 0; part < (set ? partsOf(*set) : 1); ++part)
+        m_ui->part->addItem(set && part == 0 ? tr("1, la más fácil") : QString::number(part + 1));
+    m_ui->part->setCurrentIndex(m_settings.number(partKey, {1, m_ui->part->count()}).value_or(1) - 1);
+    m_ui->part->setEnabled(set != nullptr);
+    m_ui->boards->setCurrentIndex(m_settings.get(countChoice(set != nullptr)));
 }
 
 // Each by itself, so that one that was never made goes on following its default.
@@ -174,7 +199,7 @@ void SheetsDialog::rememberChoices() {
         m_settings.setText(contentKey, m_contents[index]);
         if (index >= firstPuzzleItem())
             m_settings.setText(puzzlesKey, m_contents[index]);
-        recallBoardCount();
+        fitToContent();
     });
     for (const CountBox* side : {m_ui->width, m_ui->height})
         connect(side, &QSpinBox::valueChanged, this, [this] {
@@ -183,7 +208,9 @@ void SheetsDialog::rememberChoices() {
     connect(m_ui->seats, &QSpinBox::valueChanged, this,
             [this] { m_settings.setNumber(seatsKey, m_ui->seats->nearestAllowed()); });
     connect(m_ui->boards, &QComboBox::currentIndexChanged, this,
-            [this](int index) { m_settings.set(countChoice(sheet().puzzles != nullptr), index); });
+            [this](int index) { m_settings.set(countChoice(chosenSet() != nullptr), index); });
+    connect(m_ui->part, &QComboBox::currentIndexChanged, this,
+            [this](int index) { m_settings.setNumber(partKey, index + 1); });
     connect(m_ui->paper, &QComboBox::currentIndexChanged, this,
             [this](int index) { m_settings.set(paperChoice(), index); });
     connect(m_ui->rules, &QCheckBox::toggled, this, [this](bool on) { m_settings.set(withRules, on); });

@@ -45,8 +45,12 @@ public:
 
 private:
     int firstPuzzleItem() const;
+    /// Null unless puzzles are chosen.
+    const Unit* chosenSet() const;
+    /// The item that a setting names, or -1.
+    int itemOf(const QString& key) const;
     void recallChoices();
-    void recallBoardCount();
+    void fitToContent();
     void rememberChoices();
     void refresh();
     void save(const QString& path);

@@ -1,5 +1,7 @@
 #include "ui/sheets/worksheet.h"
 
+#include "model/coach/shared_coach.h"
+#include "model/coach/wording.h"
 #include "model/course/course.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
@@ -18,6 +20,20 @@ namespace {
 
 using namespace page;
 
+constexpr int puzzlesOnASheet = 12;
+constexpr qreal between = gap / 2;
+
+/// The example is the first.
+std::span<const Exercise> exercisesOf(const Unit& set, int part) {
+    constexpr std::size_t all = puzzlesOnASheet + 1;
+    return std::span(set.exercises).subspan(part * all, all);
+}
+
+/// A plain puzzle asks for one move, and any other for a whole turn.
+std::vector<Move> solutionOf(const Exercise& puzzle) {
+    return puzzle.goal == Practice::Goal::Move ? std::vector{puzzle.solution.front()} : puzzle.solution;
+}
+
 QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
     QStringList texts;
     for (const Move move : moves)
@@ -28,63 +44,105 @@ QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
 QString answerOf(const Exercise& puzzle) {
     std::vector<Move> others = puzzle.best;
     std::erase(others, puzzle.solution.front());
-    const QString answer = written(puzzle, puzzle.solution).join("; ");
+    const QString answer = titleOf(puzzle.idea) + ": " + written(puzzle, solutionOf(puzzle)).join("; ") + '.';
     return others.empty()
                ? answer
-               : answer + '\n' +
+               : answer + ' ' +
                      Text::tr("También vale empezar por %1.").arg(listOfAny(written(puzzle, others)));
 }
 
-QString instructionsFor(const Sheet& sheet) {
-    const Game game = sheet.puzzles->game;
-    return (sheet.withRules ? faceOf(game).rules.join(' ') + '\n' : QString()) +
-           familyOf(game).task(sheet.puzzles->exercises.front().setup().badges().first()) + "\n\n" +
+QString instructionsFor(const Sheet& sheet, const Exercise& example) {
+    const Game game = example.table().game;
+    QString task = familyOf(game).task(example.setup().badges().first());
+    if (example.goal == Practice::Goal::Move)
+        task =
+            example.question() + ' ' + Text::tr("Tú juegas con la %1.").arg(example.setup().badges().first());
+    return (sheet.withRules ? faceOf(game).rules.join(' ') + '\n' : QString()) + task + "\n\n" +
            Text::tr("Nombre:") + ' ' + QString(50, '_');
 }
 
-void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, int number, bool answered) {
-    const QRectF text = slot.adjusted(7 * pt, 4 * pt, -7 * pt, -4 * pt);
-    const QRectF caption = text.adjusted(0, text.height() - (answered ? 36 : 25) * pt, 0, 0);
+void paintBoard(QPainter& painter, const QRectF& area, const Exercise& puzzle, bool answered) {
     const auto scene =
         faceOf(puzzle.table().game).makeScene(puzzle.setup(), {.theme = &Theme::print(), .dice = false});
     scene->setState({puzzle.position()});
-    scene->setMarks({.suggested = answered ? puzzle.solution : std::vector<Move>()});
-    paintPicture(painter, QRectF(text.topLeft() + QPointF(0, 14 * pt), caption.topRight()), *scene);
+    scene->setMarks({.suggested = answered ? solutionOf(puzzle) : std::vector<Move>()});
+    paintPicture(painter, area, *scene);
+}
+
+QRectF insideOf(const QRectF& frame) {
+    return frame.adjusted(7 * pt, 4 * pt, -7 * pt, -4 * pt);
+}
+
+void paintExample(QPainter& painter, const QRectF& frame, const Exercise& example, const QString& lesson) {
+    QRectF text = insideOf(frame);
+    paintBoard(painter, {text.topLeft(), QSizeF(1.2 * text.height(), text.height())}, example, true);
+    paintFrame(painter, frame);
+    text.adjust(1.2 * text.height() + between, 4 * pt, 0, 0);
+    painter.setPen(Qt::black);
+    painter.setFont(fontOf(11, QFont::Bold));
+    painter.drawText(text, Qt::AlignTop, Text::tr("Ejemplo resuelto"));
+    painter.setFont(fontOf(9.5));
+    painter.drawText(text.adjusted(0, 18 * pt, 0, 0), Qt::TextWordWrap,
+                     QString(example.givens() + '\n' + answerOf(example) + '\n' + lesson).trimmed());
+}
+
+void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, int number, bool answered) {
+    const QRectF text = insideOf(slot);
+    const QString words = answered ? answerOf(puzzle) : puzzle.givens();
+    constexpr int centred = Qt::AlignCenter | Qt::TextWordWrap;
+    painter.setFont(fontOf(answered ? 7.5 : 8.5));
+    const qreal height = std::max(25.0 * pt, painter.boundingRect(text, centred, words).height());
+    const QRectF caption = text.adjusted(0, text.height() - height, 0, 0);
+    paintBoard(painter, QRectF(text.topLeft() + QPointF(0, 14 * pt), caption.topRight()), puzzle, answered);
     paintFrame(painter, slot);
     painter.setPen(Qt::black);
+    painter.drawText(caption, centred, words);
     painter.setFont(fontOf(11, QFont::Bold));
     painter.drawText(text, Qt::AlignTop, QString::number(number));
     painter.setFont(fontOf(8.5));
     painter.drawText(text.adjusted(0, 2 * pt, 0, 0), Qt::AlignTop | Qt::AlignRight, puzzle.grade());
-    painter.drawText(caption, Qt::AlignCenter | Qt::TextWordWrap,
-                     answered ? answerOf(puzzle) : puzzle.stake());
 }
 
 } // namespace
 
-int worksheetPages(const Sheet& sheet) {
-    return (static_cast<int>(sheet.puzzles->exercises.size()) + sheet.boards - 1) / sheet.boards + 1;
+int partsOf(const Unit& set) {
+    return static_cast<int>(set.exercises.size()) / (puzzlesOnASheet + 1);
 }
 
-void paintWorksheet(QPainter& painter, const Sheet& sheet, int pageIndex) {
-    const Unit& set = *sheet.puzzles;
-    const auto all = static_cast<int>(set.exercises.size());
+Worksheet worksheetOf(const Unit& set, int part) {
+    const Exercise& example = exercisesOf(set, part).front();
+    const coach::Comment comment = sharedCoach()->judge(*example.position(), example.solution.front(), {});
+    return {&set, part, whyOf(example.table(), comment.reason)};
+}
+
+int worksheetPages(const Sheet& sheet) {
+    return (puzzlesOnASheet + sheet.boards - 1) / sheet.boards + 1;
+}
+
+void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& worksheet, int pageIndex) {
+    const Unit& set = *worksheet.set;
+    const std::span<const Exercise> exercises = exercisesOf(set, worksheet.part);
     const bool answers = pageIndex == worksheetPages(sheet) - 1;
     const int first = answers ? 0 : pageIndex * sheet.boards;
-    const int places = answers ? all : sheet.boards;
+    const int places = answers ? puzzlesOnASheet : sheet.boards;
     const auto columns = static_cast<int>(std::sqrt(places));
     const int rows = (places + columns - 1) / columns;
-    constexpr qreal between = gap / 2;
+    const QString aside = titleOf(set.game()) + " · " + Text::tr("Ficha %1").arg(worksheet.part + 1);
     painter.save();
-    const QRectF room =
-        answers ? begin(painter, sheet, Text::tr("Soluciones"), set.title() + " · " + titleOf(set.game), {})
-                : begin(painter, sheet, set.title(), titleOf(set.game), instructionsFor(sheet));
+    QRectF room = answers
+                      ? begin(painter, sheet, Text::tr("Soluciones"), set.title() + " · " + aside, {})
+                      : begin(painter, sheet, set.title(), aside, instructionsFor(sheet, exercises.front()));
+    if (pageIndex == 0) {
+        const QRectF frame(room.topLeft(), QSizeF(room.width(), 140 * pt));
+        paintExample(painter, frame, exercises.front(), worksheet.lesson);
+        room.setTop(frame.bottom() + between);
+    }
     const QSizeF pitch((room.width() + between) / columns, (room.height() + between) / rows);
-    for (int index = 0; index < places && first + index < all; ++index) {
+    for (int index = 0; index < places && first + index < puzzlesOnASheet; ++index) {
         const int row = index / columns;
         const QRectF slot(room.topLeft() + QPointF(index % columns * pitch.width(), row * pitch.height()),
                           pitch - QSizeF(between, between));
-        paintPuzzle(painter, slot, set.exercises[first + index], first + index + 1, answers);
+        paintPuzzle(painter, slot, exercises[first + index + 1], first + index + 1, answers);
     }
     painter.restore();
 }

@@ -142,7 +142,7 @@ void MainWindow::applyPreferences() {
 
 GamePage& MainWindow::gamePage() {
     if (!m_game) {
-        m_game = new GamePage(m_referee, m_careers, m_preferences, m_actions, m_ui->pages);
+        m_game = new GamePage(m_referee, m_careers, m_people, m_preferences, m_actions, m_ui->pages);
         connect(m_game, &GamePage::offerTaken, &m_lobby, &Lobby::take);
         connect(m_game, &GamePage::lessonRequested, &m_study, &StudyNavigator::openUnit);
     }

@@ -16,8 +16,10 @@ void StudyNavigator::openCourse() {
 
 void StudyNavigator::openReview(const Match& match) {
     if (!m_review) {
-        m_review = new ReviewPage(m_ofReviews.emplace(), m_preferences, m_actions, &m_window);
+        m_review = new ReviewPage(m_people, m_ofReviewedGames.emplace(), m_ofReviews.emplace(), m_preferences,
+                                  m_actions, &m_window);
         connect(m_review, &StudyPage::backRequested, this, &StudyNavigator::gameRequested);
+        connect(m_review, &ReviewPage::lessonRequested, this, &StudyNavigator::openUnit);
     }
     m_review->open(match);
     emit pageRequested(m_review);

@@ -35,6 +35,7 @@ private:
     const Actions& m_actions;
     std::optional<Practice> m_ofExercises;
     std::optional<Practice> m_ofReviews;
+    std::optional<Practice> m_ofReviewedGames;
     LearnPage* m_learn = nullptr;
     ExercisePage* m_exercise = nullptr;
     ReviewPage* m_review = nullptr;

@@ -1,0 +1,77 @@
+#include "engine/coach/review.h"
+
+#include <algorithm>
+#include <array>
+
+namespace puntigato::coach {
+namespace {
+
+using enum Idea;
+
+/// From the easiest to find. The other ideas earn no praise.
+constexpr std::array feats{SafeLine, ShortestChain, TakeBox,    Win,      Block, OpenPair,
+                           TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
+                           LeaveTwo, LeaveFour,     WinControl, Sacrifice};
+
+} // namespace
+
+int Review::unproved() const {
+    const auto last =
+        std::find_if(comments.rbegin(), comments.rend(), [](const Comment& each) { return !each.stakes; });
+    return static_cast<int>(comments.rend() - last);
+}
+
+// A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not. Of the
+// mistakes, the later were the last chances, and are the easier to see.
+std::vector<int> Review::moments(const Whose& whose) const {
+    const bool isDecided = decisive().has_value();
+    const auto weightOf = [&](int ply) {
+        const Comment& comment = comments[ply];
+        if (comment.verdict == Verdict::Mistake)
+            return std::pair(3, ply);
+        if (comment.verdict == Verdict::Inaccuracy || !comment.slip)
+            return std::pair(1, comment.loss().value_or(0));
+        const bool aboutControl = comment.slip->fault == Fault::LostControl;
+        return std::pair(isDecided ? 1 : 2,
+                         aboutControl && !isDecided ? ply : static_cast<int>(comment.slip->places.size()));
+    };
+    std::vector<int> plies;
+    for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
+        if (comments[ply].slip && whose(ply))
+            plies.push_back(ply);
+    std::ranges::stable_sort(plies, std::greater(), weightOf);
+    plies.resize(std::min(plies.size(), mostMoments));
+    return plies;
+}
+
+std::optional<int> Review::finest(const Whose& whose) const {
+    std::optional<int> found;
+    std::tuple<bool, std::ptrdiff_t, std::size_t> highest;
+    for (int ply = pending; ply < std::ssize(comments); ++ply) {
+        const Comment& comment = comments[ply];
+        const auto rank = std::ranges::find(feats, comment.reason.idea) - feats.begin();
+        // A capture on the way to handing back is not yet the deed, which may never come.
+        const bool isOnTheWay =
+            !comment.reason.spared.empty() && comment.reason.spared != comment.reason.places;
+        if (comment.verdict != Verdict::Best || rank == std::ssize(feats) || isOnTheWay || !whose(ply))
+            continue;
+        const bool isLost = comment.stakes && comment.stakes->before < 0;
+        if (const std::tuple merit(!isLost && comment.reason.idea != SafeLine, rank,
+                                   comment.reason.places.size());
+            !found || merit > highest) {
+            found = ply;
+            highest = merit;
+        }
+    }
+    return found;
+}
+
+std::optional<int> Review::decisive() const {
+    for (int ply = static_cast<int>(comments.size()) - 1;
+         ply >= 0 && comments[ply].verdict != Verdict::Unknown; --ply)
+        if (comments[ply].verdict == Verdict::Mistake)
+            return ply;
+    return std::nullopt;
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/coach/advice.h"
+
+#include <functional>
+
+namespace puntigato::coach {
+
+/// Who stood to win at one moment, and by how much.
+struct Outlook {
+    int margin; ///< The first seat's, at the end.
+    bool proved;
+};
+
+/// A game's moves, as far as they have been looked at.
+struct Review {
+    static constexpr std::size_t mostMoments = 3;
+    /// Chooses the plies of those whom the review is for.
+    using Whose = std::function<bool(int ply)>;
+
+    std::vector<Comment> comments; ///< One for each ply.
+    /// After each number of plies. Empty until it is reached, and with more than two seats.
+    std::vector<std::optional<Outlook>> outlooks;
+    int pending = 0; ///< How many of the first plies have had only a glance.
+
+    /// How many of the first plies are not proved.
+    int unproved() const;
+    /// Their few slips that mattered most, the weightiest first.
+    std::vector<int> moments(const Whose& whose) const;
+    /// Their best move that was the hardest to find.
+    std::optional<int> finest(const Whose& whose) const;
+    /// The last mistake, if every move after it is proved: the result never changed again.
+    std::optional<int> decisive() const;
+};
+
+} // namespace puntigato::coach

@@ -1,0 +1,54 @@
+#include "model/course/mistake.h"
+
+#include "model/coach/learners.h"
+#include "model/play/phrases.h"
+#include "model/text/problem.h"
+
+namespace puntigato {
+namespace {
+
+PositionPtr readPosition(const Table& table, const std::string& text) {
+    const PositionReading reading = rulesOf(table.game).readPosition(table, text);
+    if (const auto* misprint = std::get_if<Misprint>(&reading))
+        throw Problem(explain(*misprint));
+    return std::get<PositionPtr>(reading);
+}
+
+} // namespace
+
+Exercise Mistake::exercise() const {
+    constexpr std::array mirrors{Mirror::LeftToRight, Mirror::TopToBottom, Mirror::Both};
+    Table table{game, readBoard(game, position.section(' ', 0, 0)), 2, 0};
+    const PositionPtr original = readPosition(table, position.toStdString());
+    if (original->isOver())
+        throw Problem(explain(table, Refusal{Refusal::Cause::GameOver}));
+    table.start =
+        readPosition(table, mirrored(original->text(original->turn()), mirrors.at(tries % mirrors.size())));
+    return {Exercise::Kind::Mistake, position, GameRecord(table)};
+}
+
+void Mistake::noteSolved(QDate today) {
+    constexpr int week = 7;
+    owed = std::max(0, owed - 1);
+    due = today.addDays(week);
+    ++tries;
+}
+
+void Mistake::noteMissed(QDate today) {
+    owed = 2;
+    due = today.addDays(1);
+    ++tries;
+}
+
+std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
+                                QDate today) {
+    std::vector<Mistake> mistakes;
+    for (const int ply : review.moments(pliesOf(record, seat)))
+        if (const coach::Comment& comment = review.comments[ply];
+            comment.stakes && comment.slip && comment.slip->fault != coach::Fault::WorseEnding)
+            mistakes.push_back(
+                {record.table().game, QString::fromStdString(record.positionAfter(ply)->text(seat)), today});
+    return mistakes;
+}
+
+} // namespace puntigato

@@ -1,0 +1,91 @@
+#include "tools/puzzle.h"
+
+#include "engine/coach/chains.h"
+#include "engine/coach/tactics.h"
+
+#include <algorithm>
+
+namespace puntigato::tools {
+namespace {
+
+using namespace coach;
+
+bool areFewAndAlike(const Puzzle& puzzle, const Coach& coach) {
+    const Position& position = *puzzle.record.position();
+    return 2 * puzzle.best.size() <= position.legalMoves().size() &&
+           std::ranges::all_of(puzzle.best, [&](Move move) {
+               return coach.judge(position, move, {}).reason.idea == puzzle.idea;
+           });
+}
+
+/// The smallest gifts or the safe lines; with boxes on offer, to take the last of them or leave them. Where
+/// the idea is to give the least, a larger gift will do.
+std::vector<Move> temptationsOn(const DotsPosition& board, Idea idea) {
+    std::vector<Option> options = optionsOf(board);
+    if (haulOf(board).size() == 0 && idea != Idea::OpenLoop &&
+        (idea != Idea::ShortestChain || board.openBoxes() > 16))
+        std::erase_if(options, [least = options.front().gift](Option each) { return each.gift > least; });
+    return idea == Idea::OpenPair ? board.legalMoves() : linesOf(options);
+}
+
+} // namespace
+
+std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes) {
+    const Coach coach;
+    const Position& position = *record.position();
+    SearchLimits limits({.nodes = nodes}, nullptr);
+    const std::vector<RankedMove> ranking = coach.rank(position, 0, limits);
+    if (!std::ranges::all_of(ranking, &RankedMove::proved))
+        return std::nullopt;
+    Puzzle puzzle{record, coach.hint(position, {}).reason.idea};
+    for (const RankedMove& ranked : ranking)
+        if (ranked.value == ranking.front().value)
+            puzzle.best.push_back(ranked.move);
+    PositionPtr now = record.position();
+    for (const Move move : coach.playOut(now, {})) {
+        if (puzzle.depth == 0)
+            puzzle.solution.push_back(move);
+        const Seat mover = now->turn();
+        now = now->after(move);
+        puzzle.depth += now->isOver() || now->turn() != mover ? 1 : 0;
+    }
+    puzzle.margin = now->score(position.turn()) - now->score(1 - position.turn());
+    return puzzle;
+}
+
+int undecidedIn(const Puzzle& puzzle) {
+    const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
+    const auto count = board ? surveyOf(*board).count : std::nullopt;
+    return count ? static_cast<int>(count->undecided.size()) : 0;
+}
+
+bool isPlain(const Puzzle& puzzle, const Coach& coach) {
+    const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
+    if (!board)
+        return puzzle.best.size() == 1 && areFewAndAlike(puzzle, coach);
+    if (puzzle.record.plies().back().points > 0)
+        return false; // A child expects to start a turn.
+    std::vector<Move> plain = board->legalMoves();
+    std::erase_if(plain, [&](Move line) { return !closesBox(*board, line); });
+    return puzzle.best == (plain.empty() ? surveyOf(*board).safeLines : plain) &&
+           areFewAndAlike(puzzle, coach);
+}
+
+bool isTrap(const Puzzle& puzzle, const Coach& coach) {
+    const auto spoilsOn = [&](const Position& position, const std::vector<Move>& moves) {
+        return std::ranges::any_of(
+            moves, [&](Move move) { return coach.judge(position, move, {}).verdict == Verdict::Mistake; });
+    };
+    const Position& position = *puzzle.record.position();
+    const auto* board = dynamic_cast<const DotsPosition*>(&position);
+    if (!board)
+        return spoilsOn(position, position.legalMoves()) && areFewAndAlike(puzzle, coach);
+    if (undecidedIn(puzzle) > board->lattice().size().width)
+        return false; // Beyond what a person can count.
+    // Only wins, so that what is at stake tells nothing of the answer.
+    const DotsPosition crux = afterSureCaptures(*board);
+    return puzzle.margin > 0 && spoilsOn(crux, temptationsOn(crux, puzzle.idea)) &&
+           areFewAndAlike(puzzle, coach);
+}
+
+} // namespace puntigato::tools

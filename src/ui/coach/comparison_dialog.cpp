@@ -1,0 +1,52 @@
+#include "ui/coach/comparison_dialog.h"
+
+#include "model/coach/shared_coach.h"
+#include "model/play/phrases.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_comparison_dialog.h"
+
+namespace puntigato {
+
+std::optional<Comparison> Comparison::of(Move played, const coach::Comment& comment) {
+    if (comment.slip && comment.better && comment.stakes)
+        return Comparison{played, comment.better->move, comment.slip->contrast};
+    if (const coach::ContrastPtr& merit = comment.reason.contrast; merit && !comment.slip)
+        return Comparison{merit->worse.line.front(), played, merit};
+    return std::nullopt;
+}
+
+ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& comparison, Look look,
+                                   QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ComparisonDialog>()) {
+    constexpr std::chrono::seconds patience(10);
+    m_ui->setupUi(this);
+    const Table& table = match.record.table();
+    look.dice = false;
+    m_ui->worse->setUp(match, look, tr("Peor: %1").arg(describe(table, comparison.worse)));
+    m_ui->better->setUp(match, look, tr("Mejor: %1").arg(describe(table, comparison.better)));
+    resizeWithinScreen(*this, parent->size() * 0.94);
+    if (comparison.contrast) {
+        follow(*comparison.contrast, true);
+        return;
+    }
+    m_worker.start(
+        [=, this, coach = sharedCoach(), position = match.record.position()](const Worker::Errand& errand) {
+            errand.deliver(
+                [this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
+                                                  errand.budget(patience))] { follow(*contrast, false); });
+        });
+}
+
+ComparisonDialog::~ComparisonDialog() = default;
+
+void ComparisonDialog::follow(const coach::Contrast& contrast, bool isTheCause) {
+    m_ui->worse->follow(contrast, contrast.worse, isTheCause);
+    m_ui->better->follow(contrast, contrast.better, isTheCause);
+    const bool hasMarks =
+        isTheCause &&
+        !(contrast.differenceIn(contrast.worse).empty() && contrast.differenceIn(contrast.better).empty());
+    m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +
+                          tr("Usa las flechas para ver cada final, jugada a jugada."));
+}
+
+} // namespace puntigato

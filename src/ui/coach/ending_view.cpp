@@ -1,0 +1,96 @@
+#include "ui/coach/ending_view.h"
+
+#include "model/coach/wording.h"
+#include "model/play/phrases.h"
+#include "ui/access/announce.h"
+#include "ui/board/game_faces.h"
+#include "ui/game/commentary.h"
+#include "ui_ending_view.h"
+
+namespace puntigato {
+
+EndingView::EndingView(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndingView>()) {
+    using enum GlyphButton::Glyph;
+    m_ui->setupUi(this);
+    m_ui->first->setGlyph(First);
+    m_ui->previous->setGlyph(Previous);
+    m_ui->next->setGlyph(Next);
+    m_ui->last->setGlyph(Last);
+    m_ui->account->setAlignment(Qt::AlignTop);
+    const auto stepBy = [this](int plies) { return [=, this] { step(plies); }; };
+    constexpr int all = 1000;
+    connect(m_ui->first, &QToolButton::clicked, this, stepBy(-all));
+    connect(m_ui->previous, &QToolButton::clicked, this, stepBy(-1));
+    connect(m_ui->next, &QToolButton::clicked, this, stepBy(1));
+    connect(m_ui->last, &QToolButton::clicked, this, stepBy(all));
+}
+
+EndingView::~EndingView() = default;
+
+void EndingView::setUp(const Match& match, const Look& look, const QString& title) {
+    Table table = match.record.table();
+    table.start = match.record.position();
+    m_match = match;
+    m_match.record = GameRecord(table);
+    m_ui->title->setText(title);
+    m_ui->board->setAccessibleName(title);
+    m_ui->board->setBoard(faceOf(table.game).makeScene(match.setup, look));
+    m_ui->account->setText(tr("Pensando…"));
+    // Both sides keep the same room for it, so that their boards are alike.
+    m_ui->account->setMinimumHeight(5 * m_ui->account->fontMetrics().lineSpacing());
+    showPly(0);
+}
+
+void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& ending, bool isTheCause) {
+    GameRecord& record = m_match.record;
+    const Seat mover = record.position()->turn();
+    for (const Move move : ending.line)
+        record.play(move);
+    for (const coach::Piece& piece : ending.pieces)
+        for (const coach::Run& run : familyOf(m_match.setup.game).survey(*record.positionAfter(piece.ply)).runs)
+            if (std::ranges::count(piece.boxes, run.boxes.front()) > 0)
+                m_runs.emplace(piece.ply, run);
+    const Position& end = *record.position();
+    QStringList sentences;
+    if (const QString account = isTheCause ? accountOf(contrast, ending) : QString(); !account.isEmpty()) {
+        sentences << account.first(1).toUpper() + account.sliced(1) + '.';
+        m_marks.places = contrast.differenceIn(ending);
+    }
+    sentences << (end.isOver() ? prospectOf(record.table(), end.score(mover) - end.score(1 - mover))
+                               : tr("No pude calcular el resto."));
+    m_ui->account->setText(sentences.join(' '));
+    m_ui->board->setAccessibleDescription(m_ui->account->text());
+    if (&ending == &contrast.worse)
+        m_marks.faulty = ending.line.front();
+    else
+        m_marks.suggested = {ending.line.front()};
+    showPly(isTheCause ? contrast.pliesToShow(ending) : 1);
+}
+
+void EndingView::showPly(int ply) {
+    GameRecord& record = m_match.record;
+    record.seek(ply);
+    std::vector<Move> lastTurn;
+    for (const Ply& played : record.turnEndingAt(record.ply()))
+        lastTurn.push_back(played.move);
+    m_marks.chains.emplace();
+    for (const auto& [opened, run] : m_runs)
+        if (opened >= record.ply())
+            m_marks.chains->runs.push_back(run);
+    m_ui->board->board()->setState({record.position(), lastTurn});
+    m_ui->board->board()->setMarks(m_marks);
+    QStringList parts{tr("%1 de %2").arg(record.ply()).arg(record.size()),
+                      describeScores(m_match.setup, *record.position())};
+    parts.removeAll(QString());
+    m_ui->step->setText(parts.join(" · "));
+}
+
+void EndingView::step(int plies) {
+    const GameRecord& record = m_match.record;
+    showPly(record.ply() + plies);
+    announce(*this,
+             (record.ply() > 0 ? describe(m_match, record.plies()[record.ply() - 1]) + ' ' : QString()) +
+                 m_ui->step->text());
+}
+
+} // namespace puntigato

@@ -1,0 +1,106 @@
+// The coach on games between the levels.
+#include "engine/coach/coach.h"
+#include "bench/benchmarks.h"
+#include "bench/measures.h"
+#include "engine/coach/chains.h"
+#include "engine/engine.h"
+
+#include <QElapsedTimer>
+
+namespace puntigato::test {
+namespace {
+
+using namespace coach;
+
+struct Tally {
+    int losses = 0; ///< Proved, with few safe lines left.
+    int withoutCause = 0;
+    int moments = 0;
+    int momentsWithoutCause = 0;
+    int gifts = 0; ///< Of `master`, not proved, and larger than they had to be.
+    int doubted = 0;
+    std::vector<double> hintTimes;
+    std::vector<double> reviewTimes;
+};
+
+GameRecord gameBetween(BoardSize board, std::array<Level, 2> levels, Random& random) {
+    GameRecord record({Game::Puntito, board, 2, random.below(2)});
+    for (Engine engine; !record.position()->isOver();) {
+        const Level level = levels.at(record.position()->turn());
+        record.play(engine.think(*record.position(), level, random, {.nodes = 200'000}).move);
+    }
+    return record;
+}
+
+void tallyReview(const GameRecord& record, Level second, Tally& tally) {
+    constexpr std::size_t fewSafeLines = 6;
+    QElapsedTimer clock;
+    clock.start();
+    const Review review = Coach().review(record, {.time = Coach::reviewTime});
+    tally.reviewTimes.push_back(static_cast<double>(clock.elapsed()));
+    const auto lacksCause = [&](int ply) {
+        return review.comments[ply].slip.value().fault == Fault::WorseEnding;
+    };
+    for (int ply = 0; ply < record.size(); ++ply) {
+        const Comment& comment = review.comments[ply];
+        if (comment.loss() > 0 &&
+            surveyOf(record.positionAfter(ply)->as<DotsPosition>()).safeLines.size() <= fewSafeLines) {
+            ++tally.losses;
+            tally.withoutCause += lacksCause(ply) ? 1 : 0;
+        }
+        if (second == Level::Master && record.plies()[ply].seat == 1 && !comment.stakes &&
+            (comment.reason.idea == Idea::Give || comment.reason.idea == Idea::Sacrifice)) {
+            ++tally.gifts;
+            tally.doubted += comment.slip ? 1 : 0;
+        }
+    }
+    for (const int ply : review.moments([&](int each) { return record.plies()[each].seat == 0; })) {
+        ++tally.moments;
+        tally.momentsWithoutCause += lacksCause(ply) ? 1 : 0;
+    }
+}
+
+void tallyHints(const GameRecord& record, Tally& tally) {
+    for (int ply = record.size() / 4; ply < record.size() * 3 / 4; ply += record.size() / 10) {
+        QElapsedTimer clock;
+        clock.start();
+        Coach().hint(*record.positionAfter(ply), {.time = Coach::hintTime});
+        tally.hintTimes.push_back(static_cast<double>(clock.elapsed()));
+    }
+}
+
+} // namespace
+
+void benchmarkCoach(QTextStream& out) {
+    using enum Level;
+    constexpr int gamesOfEach = 4;
+    Random random(19);
+    out << "The coach: proved losses with six safe lines or fewer, and the first player's key moments\n";
+    for (const BoardSize board : {BoardSize{5, 5}, {6, 6}, {9, 9}}) {
+        Tally tally;
+        for (const std::array levels :
+             {std::array{Easy, Medium}, {Medium, Medium}, {Medium, Expert}, {Skilled, Master}}) {
+            for (int game = 0; game < gamesOfEach; ++game) {
+                const GameRecord record = gameBetween(board, levels, random);
+                tallyReview(record, levels.back(), tally);
+                tallyHints(record, tally);
+            }
+        }
+        out << QString(
+                   "  %1: no cause in %2 of %3 losses and %4 of %5 moments; %6 of master's %7 unproved gifts doubted; ")
+                   .arg(QString::fromStdString(notation(board)))
+                   .arg(tally.withoutCause)
+                   .arg(tally.losses)
+                   .arg(tally.momentsWithoutCause)
+                   .arg(tally.moments)
+                   .arg(tally.doubted)
+                   .arg(tally.gifts)
+            << QString("hint %1 ms at the median and %2 at most; review %3 ms at most")
+                   .arg(median(tally.hintTimes))
+                   .arg(std::ranges::max(tally.hintTimes))
+                   .arg(std::ranges::max(tally.reviewTimes))
+            << Qt::endl;
+    }
+}
+
+} // namespace puntigato::test
