@@ -795,7 +795,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>Ver cómo sigue</source>
-        <translation>See what happens next</translation>
+        <translation>Play it out</translation>
     </message>
     <message>
         <source>Anterior</source>
@@ -1996,8 +1996,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Exact from move %1</translation>
     </message>
     <message>
-        <source>Todo es estimado</source>
-        <translation>All is estimated</translation>
+        <source>Nada comprobado</source>
+        <translation>Nothing proved</translation>
     </message>
     <message>
         <source>Pensar más</source>

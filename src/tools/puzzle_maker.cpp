@@ -76,7 +76,8 @@ std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
     constexpr int scale = 1000;
     constexpr int blur = 80;
     std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.depth + 2 * undecidedIn(puzzle), puzzle.record.position()->legalMoves().size());
+        return std::pair(puzzle.depth + 2 * undecidedIn(puzzle),
+                         puzzle.record.position()->legalMoves().size());
     });
     std::multimap<int, const Puzzle*> byPlace;
     for (std::map<Idea, int> placed; const Puzzle& puzzle : puzzles) {

@@ -74,7 +74,7 @@ void tallyHints(const GameRecord& record, Tally& tally) {
 void benchmarkCoach(QTextStream& out) {
     using enum Level;
     constexpr int gamesOfEach = 4;
-    Random random(19);
+    puntigato::Random random(19);
     out << "The coach: proved losses with six safe lines or fewer, and the first player's key moments\n";
     for (const BoardSize board : {BoardSize{5, 5}, {6, 6}, {9, 9}}) {
         Tally tally;

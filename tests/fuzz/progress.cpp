@@ -21,7 +21,8 @@ void fuzz::tryInput(const QByteArray& input) {
     require(again.solvedIn(unit) == progress.solvedIn(unit), "old progress is kept");
     if (const auto due = again.mistakesDue({9999, 1, 1}))
         for (const Exercise& mistake : due->exercises)
-            require(!mistake.question().isEmpty() && mistake.position()->turn() == 0, "a mistake can be asked");
+            require(!mistake.question().isEmpty() && mistake.position()->turn() == 0,
+                    "a mistake can be asked");
     require(QFile::exists(backup) != trouble.isEmpty(), "only a file that cannot be read is moved aside");
     if (!trouble.isEmpty()) {
         requireReadable(trouble);

@@ -293,6 +293,10 @@ const std::vector<Screen>& screens() {
             app.waitUntil([&] { return !app.shows("progress"); });
         }},
         {"learn", [](App& app, const Sandbox&) { app.trigger("course"); }},
+        {"learn-mistakes", [](App& app, const Sandbox& home) {
+            home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
+            app.trigger("course");
+        }},
         {"learn-trouble", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", "{");
             app.trigger("course");

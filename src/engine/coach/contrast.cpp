@@ -107,20 +107,23 @@ Places Contrast::differenceIn(const Ending& ending) const {
         return pieces.back().boxes;
     if (cause == Fault::ChainLength) {
         Places boxes;
-        std::ranges::set_difference(placesOf(pieces), placesOf(other.longPieces()), std::back_inserter(boxes));
+        std::ranges::set_difference(placesOf(pieces), placesOf(other.longPieces()),
+                                    std::back_inserter(boxes));
         return boxes;
     }
     std::erase_if(pieces, [&](const Piece& piece) {
         if (cause == Fault::ShortChains)
-            return std::ranges::any_of(
-                other.pieces, [&](const Piece& twin) { return twin.boxes == piece.boxes && twin.won == piece.won; });
+            return std::ranges::any_of(other.pieces, [&](const Piece& twin) {
+                return twin.boxes == piece.boxes && twin.won == piece.won;
+            });
         const std::vector<Piece> twins = counterpartsOf(piece, other);
         return twins.size() == 1 && twins.front().kind == piece.kind &&
                counterpartsOf(twins.front(), ending).size() == 1;
     });
     // The rest have split off from the largest, which would cover half the board.
     if (cause != Fault::ShortChains && pieces.size() > 1)
-        pieces.erase(std::ranges::max_element(pieces, {}, [](const Piece& each) { return std::pair(each.kind == Chain, each.size()); }));
+        pieces.erase(std::ranges::max_element(
+            pieces, {}, [](const Piece& each) { return std::pair(each.kind == Chain, each.size()); }));
     return placesOf(pieces);
 }
 

@@ -10,9 +10,9 @@ struct Piece {
 
     Kind kind;
     Places boxes; ///< Sorted.
-    int ply;     ///< Of the line that opens it, in its ending.
-    bool isOwn;  ///< Whether the mover opens it.
-    int won = 0; ///< How many of its boxes the mover gets.
+    int ply;      ///< Of the line that opens it, in its ending.
+    bool isOwn;   ///< Whether the mover opens it.
+    int won = 0;  ///< How many of its boxes the mover gets.
 
     bool isLong() const { return kind != Kind::Short; }
     int size() const { return static_cast<int>(boxes.size()); }

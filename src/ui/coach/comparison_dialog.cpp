@@ -42,9 +42,8 @@ ComparisonDialog::~ComparisonDialog() = default;
 void ComparisonDialog::follow(const coach::Contrast& contrast, bool isTheCause) {
     m_ui->worse->follow(contrast, contrast.worse, isTheCause);
     m_ui->better->follow(contrast, contrast.better, isTheCause);
-    const bool hasMarks =
-        isTheCause &&
-        !(contrast.differenceIn(contrast.worse).empty() && contrast.differenceIn(contrast.better).empty());
+    const bool hasMarks = isTheCause && !(contrast.differenceIn(contrast.worse).empty() &&
+                                          contrast.differenceIn(contrast.better).empty());
     m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +
                           tr("Usa las flechas para ver cada final, jugada a jugada."));
 }

@@ -47,7 +47,8 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
     for (const Move move : ending.line)
         record.play(move);
     for (const coach::Piece& piece : ending.pieces)
-        for (const coach::Run& run : familyOf(m_match.setup.game).survey(*record.positionAfter(piece.ply)).runs)
+        for (const coach::Run& run :
+             familyOf(m_match.setup.game).survey(*record.positionAfter(piece.ply)).runs)
             if (std::ranges::count(piece.boxes, run.boxes.front()) > 0)
                 m_runs.emplace(piece.ply, run);
     const Position& end = *record.position();

@@ -206,16 +206,15 @@ void ReviewPage::retry() {
 void ReviewPage::showProgress() {
     const coach::Review& review = m_reviewer.review();
     const State state = m_reviewer.state();
-    const bool isWhole = state == State::Done || state == State::Deepening;
     const auto plies = static_cast<int>(review.comments.size());
     m_ui->progressRow->setVisible(state != State::Done || m_reviewer.canDeepen());
-    m_ui->progress->setVisible(!isWhole);
+    m_ui->progress->setVisible(state == State::Running);
     m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
     m_ui->progress->setValue(plies - review.pending);
-    m_ui->proved->setVisible(isWhole);
+    m_ui->proved->setVisible(state != State::Running);
     const QString proved = state == State::Deepening ? tr("Pensando en la %1…").arg(review.unproved())
                                                      : tr("Exacto desde la %1").arg(review.unproved() + 1);
-    m_ui->proved->setText(state == State::Done && review.unproved() == plies ? tr("Todo es estimado")
+    m_ui->proved->setText(state != State::Deepening && review.unproved() == plies ? tr("Nada comprobado")
                                                                              : proved);
     const QString goOn = state == State::Done ? tr("Pensar más") : tr("Seguir");
     m_ui->think->setText(state == State::Running || state == State::Deepening ? tr("Detener") : goOn);
