@@ -414,24 +414,24 @@ Here there are 16 dots and you started. Of the three safe lines, in green, draw 
         <translation>A 6 × 6 board has 36 dots, so whoever starts wants an even number of long chains. You started. The top one is finished, and the rest can end as one chain or two. Which safe line leaves 2 in all?</translation>
     </message>
     <message>
-        <source>Las de abajo acaban unidas: quedan 2 cadenas largas, y le toca abrir a tu rival.</source>
-        <translation>The lower ones end up joined: there are 2 long chains, and your opponent must open first.</translation>
+        <source>Las de abajo acabarán unidas: al final habrá 2 cadenas largas, y le tocará abrir a tu rival. Pulsa Comparar para verlo.</source>
+        <translation>The lower ones will join: the game will end with 2 long chains, and your opponent must open first. Press Compare to see it.</translation>
     </message>
     <message>
-        <source>Empezaste tú, y quieres un número par. Esta vez hay que impedir que dos cadenas largas se unan. Prueba en tu cabeza las dos líneas seguras, y cuenta.</source>
-        <translation>You started, and want an even number. This time you must keep two long chains from joining. Try both safe lines in your head, and count.</translation>
+        <source>Empezaste tú, y quieres un número par de cadenas largas. Esta vez hay que impedir que dos se unan. Prueba en tu cabeza las dos líneas seguras, y cuenta.</source>
+        <translation>You started, and want an even number of long chains. This time you must keep two from joining. Try both safe lines in your head, and count.</translation>
     </message>
     <message>
-        <source>Quedan separadas: 4 cadenas largas. Con la otra línea habrían sido 3.</source>
-        <translation>They stay apart: 4 long chains. With the other line there would have been 3.</translation>
+        <source>Quedan separadas: al final habrá 4 cadenas largas. Con la otra línea habrían sido 3.</source>
+        <translation>They stay apart: the game will end with 4 long chains. With the other line there would have been 3.</translation>
     </message>
     <message>
         <source>Ahora empezó tu rival, así que quieres un número impar. Van a quedar 2 cadenas largas, salvo que hagas crecer una corta hasta que tenga 3 cuadrados.</source>
         <translation>This time your opponent started, so you want an odd number. There will be 2 long chains, unless you make a short one grow to 3 boxes.</translation>
     </message>
     <message>
-        <source>Ya son 3 cadenas largas. Puedes cambiar la cuenta de tres maneras: unir, separar o hacer crecer.</source>
-        <translation>That makes 3 long chains. You can change the count in three ways: join, part or grow.</translation>
+        <source>Al final habrá 3 cadenas largas. Puedes cambiar la cuenta de tres maneras: unir, separar o hacer crecer.</source>
+        <translation>The game will end with 3 long chains. You can change the count in three ways: join, part or grow.</translation>
     </message>
     <message>
         <source>Los anillos no cuentan</source>
@@ -442,14 +442,14 @@ Here there are 16 dots and you started. Of the three safe lines, in green, draw 
         <translation>Count only the long chains: a loop does not change whose turn it is to open.</translation>
     </message>
     <message>
-        <source>Al dejar dos en una cadena, tu rival los cierra con una sola línea, y la partida se acorta un turno. En un anillo pasa dos veces, y dos turnos no cambian a quién le toca. Por eso no cuentan.
+        <source>Si dejas dos cuadrados de una cadena, tu rival los cierra con una sola línea, y hace falta un turno más. En un anillo eso ocurre dos veces, y dos turnos no cambian a quién le toca. Por eso los anillos no cuentan.
 Empezó tu rival: deja un número impar de cadenas largas.</source>
-        <translation>When you leave two in a chain, your opponent closes both with one line, and the game is a turn shorter. In a loop that happens twice, and two turns do not change whose turn it is. That is why loops do not count.
+        <translation>When you leave two in a chain, your opponent closes both with one line, and the game takes one more turn. In a loop that happens twice, and two turns do not change whose turn it is. That is why loops do not count.
 Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
-        <source>Quedan 3 cadenas largas y un anillo, que no cuenta. Le toca abrir a tu rival.</source>
-        <translation>There are 3 long chains and a loop, which does not count. Your opponent must open first.</translation>
+        <source>Al final habrá 3 cadenas largas y un anillo, que no cuenta. Le toca abrir a tu rival.</source>
+        <translation>The game will end with 3 long chains and a loop, which does not count. Your opponent must open first.</translation>
     </message>
     <message>
         <source>Empezaste tú, y ya hay 4 cadenas largas terminadas: justo un número par. Abajo se está formando otra. Haz que acabe en un anillo.</source>
@@ -480,32 +480,32 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>With these loops, the game is very close. One short chain more or fewer changes who gets the last. Find the safe line that leaves one more.</translation>
     </message>
     <message>
-        <source>Ahora hay 6 cadenas cortas, y recibes una pareja más.</source>
-        <translation>Now there are 6 short chains, and you get one more pair.</translation>
+        <source>Habrá 6 cadenas cortas, y recibirás una pareja más.</source>
+        <translation>There will be 6 short chains, and you will get one more pair.</translation>
     </message>
     <message>
         <source>Un control demasiado caro</source>
-        <translation>When control is too dear</translation>
+        <translation>When control costs too much</translation>
     </message>
     <message>
         <source>Si el control va a ser de tu rival, haz anillos y cadenas de 3: en cada uno tiene que dejarte cuadrados.</source>
         <translation>If your opponent will have control, make loops and chains of 3: each one costs them boxes.</translation>
     </message>
     <message>
-        <source>El control va a ser de tu rival, pero tiene un precio: debe dejarte 2 cuadrados en cada cadena larga y 4 en cada anillo. Traza la línea segura que prepara un segundo anillo.</source>
-        <translation>Your opponent will have control, but it has a price: they must leave you 2 boxes in each long chain and 4 in each loop. Draw the safe line that prepares a second loop.</translation>
+        <source>El control va a ser de tu rival, pero tiene un precio: debe dejarte 2 cuadrados en cada cadena larga y 4 en cada anillo, salvo al final. Busca la línea segura con la que se formarán dos anillos, y no solo uno.</source>
+        <translation>Your opponent will have control, but it has a price: they must leave you 2 boxes in each long chain and 4 in each loop, except in the last. Find the safe line with which two loops will form, not just one.</translation>
     </message>
     <message>
-        <source>Con dos anillos y tres cadenas largas, el control cuesta demasiado, y ganas sin él.</source>
-        <translation>With two loops and three long chains, control costs too much, and you win without it.</translation>
+        <source>Al final habrá 2 anillos y 3 cadenas largas: el control cuesta demasiado, y ganas sin él.</source>
+        <translation>The game will end with 2 loops and 3 long chains: control costs too much, and you win without it.</translation>
     </message>
     <message>
         <source>Otra vez sin el control. Si todo se une en una sola cadena enorme, a tu rival le sale barato. Busca la línea segura que deja varias cadenas largas separadas.</source>
-        <translation>Again you will not have control. If everything joins into one huge chain, it comes cheap to your opponent. Find the safe line that keeps several long chains apart.</translation>
+        <translation>Again you will not have control. If everything joins into one huge chain, control costs your opponent very little. Find the safe line that keeps several long chains apart.</translation>
     </message>
     <message>
-        <source>Quedan 3 cadenas largas y 2 anillos: tu rival tiene que dejarte 12 cuadrados.</source>
-        <translation>There are 3 long chains and 2 loops: your opponent must leave you 12 boxes.</translation>
+        <source>Al final habrá 2 anillos y 3 cadenas largas. La última es gratis, y aun así tu rival tiene que dejarte 4 + 4 + 2 + 2 = 12 cuadrados.</source>
+        <translation>The game will end with 2 loops and 3 long chains. The last is free, and still your opponent must leave you 4 + 4 + 2 + 2 = 12 boxes.</translation>
     </message>
     <message>
         <source>El sacrificio a tiempo</source>
@@ -516,20 +516,20 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Do not wait for the safe lines to run out: sacrifice while it still changes the count.</translation>
     </message>
     <message>
-        <source>Empezaste tú, y quieres un número par. Quedan tres líneas seguras, pero con cualquiera pierdes el control. Regala ahora una pareja, antes de que se unan dos cadenas largas.</source>
-        <translation>You started, and want an even number. Three safe lines are left, but each of them loses control. Give away a pair now, before two long chains join.</translation>
+        <source>Empezaste tú, y quieres un número par de cadenas largas. Quedan tres líneas seguras, pero con cualquiera pierdes el control. Regala ahora una pareja, antes de que se unan dos cadenas largas.</source>
+        <translation>You started, and want an even number of long chains. Three safe lines are left, but each of them loses control. Give away a pair now, before two long chains join.</translation>
     </message>
     <message>
-        <source>Diste 2 cuadrados, y quedan 4 cadenas largas. Una jugada después habría sido tarde.</source>
-        <translation>You gave 2 boxes, and there are 4 long chains. One move later would have been too late.</translation>
+        <source>Diste 2 cuadrados, y al final habrá 4 cadenas largas. Una jugada después habría sido tarde.</source>
+        <translation>You gave 2 boxes, and the game will end with 4 long chains. One move later would have been too late.</translation>
     </message>
     <message>
         <source>Empezaste tú, y van a quedar 3 cadenas largas. Busca el regalo que convierte una de ellas en un anillo.</source>
         <translation>You started, and there will be 3 long chains. Find the gift that turns one of them into a loop.</translation>
     </message>
     <message>
-        <source>Quedan 2 cadenas largas y un anillo. Ya conoces los secretos de Puntito: ponlos a prueba con los problemas.</source>
-        <translation>There are 2 long chains and a loop. Now you know the secrets of Puntito: put them to the test with the puzzles.</translation>
+        <source>Al final habrá 2 cadenas largas y un anillo. Ya conoces los secretos de Puntito: ponlos a prueba con los problemas.</source>
+        <translation>The game will end with 2 long chains and a loop. Now you know the secrets of Puntito: put them to the test with the puzzles.</translation>
     </message>
     <message>
         <source>¿Ganar o bloquear?</source>
@@ -542,14 +542,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Piensa dos jugadas</source>
         <translation>Think two moves ahead</translation>
-    </message>
-    <message>
-        <source>¿Cerrar o esperar?</source>
-        <translation>Close or wait?</translation>
-    </message>
-    <message>
-        <source>Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea segura.</source>
-        <translation>If you can close a box, close it. If not, draw a safe line.</translation>
     </message>
     <message>
         <source>¿Qué regalo?</source>
@@ -570,6 +562,14 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Medio juego en 9&#xa0;×&#xa0;9</source>
         <translation>Middle game on 9&#xa0;×&#xa0;9</translation>
+    </message>
+    <message>
+        <source>¿Hay un cuadrado?</source>
+        <translation>Is there a box?</translation>
+    </message>
+    <message>
+        <source>Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea que no le regale ninguno a tu rival.</source>
+        <translation>If you can close a box, close it. If not, draw a line that gives none to your opponent.</translation>
     </message>
 </context>
 <context>
@@ -606,6 +606,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Sí, trazarla</source>
         <translation>Draw it anyway</translation>
+    </message>
+    <message>
+        <source>Comparar</source>
+        <translation>Compare</translation>
     </message>
 </context>
 <context>
@@ -727,10 +731,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Step %1 of %2</translation>
     </message>
     <message>
-        <source>Problema %1 de %2</source>
-        <translation>Puzzle %1 of %2</translation>
-    </message>
-    <message>
         <source>%1 (resuelto)</source>
         <translation>%1 (solved)</translation>
     </message>
@@ -785,6 +785,14 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>¡Ya tienes las 3 estrellas!</source>
         <translation>You have all 3 stars!</translation>
+    </message>
+    <message>
+        <source>Volver al repaso</source>
+        <translation>Back to the review</translation>
+    </message>
+    <message>
+        <source>Problema %1 · nivel %2 de %3</source>
+        <translation>Puzzle %1 · level %2 of %3</translation>
     </message>
 </context>
 <context>
@@ -1494,10 +1502,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>%1: mistake</translation>
     </message>
     <message>
-        <source>%1: fallo</source>
-        <translation>%1: slip</translation>
-    </message>
-    <message>
         <source>%1: duda</source>
         <translation>%1: doubt</translation>
     </message>
@@ -1508,6 +1512,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Jugada %1: %2</source>
         <translation>Move %1: %2</translation>
+    </message>
+    <message>
+        <source>%1: pequeño</source>
+        <translation>%1: small</translation>
     </message>
 </context>
 <context>
@@ -1992,10 +2000,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Thinking about %1…</translation>
     </message>
     <message>
-        <source>Exacto desde la %1</source>
-        <translation>Exact from move %1</translation>
-    </message>
-    <message>
         <source>Nada comprobado</source>
         <translation>Nothing proved</translation>
     </message>
@@ -2006,6 +2010,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Para aprender: %1</source>
         <translation>To learn: %1</translation>
+    </message>
+    <message>
+        <source>Comprobado desde la %1</source>
+        <translation>Proved from move %1</translation>
     </message>
 </context>
 <context>
@@ -3573,14 +3581,6 @@ Usage:
         <translation>Wait a moment: it is not your turn.</translation>
     </message>
     <message>
-        <source>Te conviene un número par de cadenas largas.</source>
-        <translation>You want an even number of long chains.</translation>
-    </message>
-    <message>
-        <source>Te conviene un número impar de cadenas largas.</source>
-        <translation>You want an odd number of long chains.</translation>
-    </message>
-    <message>
         <source>El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.</source>
         <translation>You have control: you can take everything or leave the last boxes.</translation>
     </message>
@@ -3820,7 +3820,7 @@ Usage:
     </message>
     <message>
         <source>Desde la jugada %1, el resultado ya no cambió. Las de antes no pude comprobarlas.</source>
-        <translation>From move %1 on, the result did not change. I could not check the earlier ones.</translation>
+        <translation>From move %1 on, the winner did not change. I could not check earlier moves.</translation>
     </message>
     <message>
         <source>Llévate todo lo que puedas.</source>
@@ -4030,19 +4030,19 @@ Usage:
     </message>
     <message>
         <source>lo que te toca abrir al final es más grande: %2 en %1</source>
-        <translation>what you must open in the end is larger: %2 in %1</translation>
+        <translation>you end up having to open more: %2 in %1</translation>
     </message>
     <message>
         <source>lo que te toca abrir al final es más pequeño: %2 en %1</source>
-        <translation>what you must open in the end is smaller: %2 in %1</translation>
+        <translation>you end up having to open less: %2 in %1</translation>
     </message>
     <message>
         <source>lo que tu rival tiene que abrir al final es más grande: %2 en %1</source>
-        <translation>what your opponent must open in the end is larger: %2 in %1</translation>
+        <translation>your opponent ends up having to open more: %2 in %1</translation>
     </message>
     <message>
         <source>lo que tu rival tiene que abrir al final es más pequeño: %2 en %1</source>
-        <translation>what your opponent must open in the end is smaller: %2 in %1</translation>
+        <translation>your opponent ends up having to open less: %2 in %1</translation>
     </message>
     <message>
         <source>lo último que queda es un anillo de %1, y lo abres tú</source>
@@ -4129,14 +4129,6 @@ Usage:
         <translation>Your opponent has control, and can make you open a long chain or a loop first.</translation>
     </message>
     <message>
-        <source>Si juegas bien, el control es tuyo.</source>
-        <translation>If you play well, control is yours.</translation>
-    </message>
-    <message>
-        <source>Si tu rival juega bien, el control es suyo.</source>
-        <translation>If your opponent plays well, control is theirs.</translation>
-    </message>
-    <message>
         <source>Un número par de cadenas largas favorece a %1; uno impar, a %2.</source>
         <translation>An even number of long chains favours %1; an odd number, %2.</translation>
     </message>
@@ -4147,25 +4139,6 @@ Usage:
     <message>
         <source>El control es de %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo.</source>
         <translation>Control goes to %1, who can make the other player open a long chain or a loop first.</translation>
-    </message>
-    <message>
-        <source>Aún no hay ninguna terminada; la cuenta se decide %1.</source>
-        <translation>None is finished yet; the count is decided %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Ya hay %n terminada(s); el resto se decide %1.</source>
-        <translation>
-            <numerusform>%n is finished; the rest is decided %1.</numerusform>
-            <numerusform>%n are finished; the rest is decided %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>El control podría ser tuyo, pero aquí no te da más cuadrados.</source>
-        <translation>Control could be yours, but here it brings you no more boxes.</translation>
-    </message>
-    <message>
-        <source>El control podría ser tuyo, pero aquí parece demasiado caro.</source>
-        <translation>Control could be yours, but here it seems too dear.</translation>
     </message>
     <message>
         <source>Si tu rival los cierra, tiene que trazar otra línea.</source>
@@ -4216,44 +4189,8 @@ Usage:
         <translation>With %1, instead, %2.</translation>
     </message>
     <message>
-        <source>Con ella haces tres en raya.</source>
-        <translation>It makes three in a row.</translation>
-    </message>
-    <message>
-        <source>Con ella bloqueas el tres en raya de tu rival.</source>
-        <translation>It blocks your opponent&apos;s three in a row.</translation>
-    </message>
-    <message>
-        <source>Con ella amenazas en dos sitios, y tu rival solo puede bloquear uno.</source>
-        <translation>It threatens in two places, and your opponent can block only one.</translation>
-    </message>
-    <message>
-        <source>Con ella, tu rival ya no te gana con una doble amenaza.</source>
-        <translation>With it, your opponent can no longer beat you with a fork.</translation>
-    </message>
-    <message>
-        <source>Con ella preparas una doble amenaza que tu rival no puede impedir.</source>
-        <translation>It prepares a fork that your opponent cannot stop.</translation>
-    </message>
-    <message>
-        <source>Con ella, si sigues jugando bien, no puedes perder.</source>
-        <translation>With it, if you go on playing well, you cannot lose.</translation>
-    </message>
-    <message>
-        <source>Con ella, tu rival todavía tiene que acertar.</source>
-        <translation>With it, your opponent still has to find the right moves.</translation>
-    </message>
-    <message>
-        <source>Con ella te llevas %1 en este turno.</source>
-        <translation>With it you take %1 this turn.</translation>
-    </message>
-    <message>
         <source>No regala nada: no es el tercer lado de ningún cuadrado.</source>
         <translation>It gives nothing away: it is not the third side of any box.</translation>
-    </message>
-    <message>
-        <source>Con ella, la cuenta de cadenas largas te da el control.</source>
-        <translation>With it, the count of long chains gives you control.</translation>
     </message>
     <message>
         <source>Regala %1, y no se puede regalar menos.</source>
@@ -4278,10 +4215,6 @@ Usage:
     <message>
         <source>El último error fue de tu rival, en la jugada %1.</source>
         <translation>The last mistake was your opponent&apos;s, on move %1.</translation>
-    </message>
-    <message>
-        <source>Esto te pasó en una partida, visto en un espejo. Busca la mejor jugada.</source>
-        <translation>This happened to you in a game, seen in a mirror. Find the best move.</translation>
     </message>
     <message>
         <source>Empezaste tú.</source>
@@ -4326,6 +4259,93 @@ Usage:
     <message>
         <source>en la parte de abajo</source>
         <translation>at the bottom</translation>
+    </message>
+    <message>
+        <source>se forman menos anillos</source>
+        <translation>fewer loops form</translation>
+    </message>
+    <message>
+        <source>solo %1</source>
+        <translation>only %1</translation>
+    </message>
+    <message>
+        <source>Si juegas bien, es tuyo.</source>
+        <translation>If you play well, it is yours.</translation>
+    </message>
+    <message>
+        <source>Si tu rival juega bien, será suyo: haz que le salga caro.</source>
+        <translation>If your opponent plays well, it will be theirs: make them pay for it.</translation>
+    </message>
+    <message>
+        <source>Para tener el control necesitas un número par de cadenas largas.</source>
+        <translation>To have control you need an even number of long chains.</translation>
+    </message>
+    <message>
+        <source>Para tener el control necesitas un número impar de cadenas largas.</source>
+        <translation>To have control you need an odd number of long chains.</translation>
+    </message>
+    <message>
+        <source>Ninguna cadena larga es definitiva aún; la cuenta se decide %1.</source>
+        <translation>No long chain is final yet; the count is decided %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.</source>
+        <translation>
+            <numerusform>%n long chain is final; the rest is decided %1.</numerusform>
+            <numerusform>%n long chains are final; the rest is decided %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Podría ser tuyo, pero aquí no te da más cuadrados.</source>
+        <translation>It could be yours, but here it brings you no more boxes.</translation>
+    </message>
+    <message>
+        <source>Podría ser tuyo, pero aquí parece demasiado caro.</source>
+        <translation>It could be yours, but here it seems to cost too much.</translation>
+    </message>
+    <message>
+        <source>Así haces tres en raya.</source>
+        <translation>That makes three in a row.</translation>
+    </message>
+    <message>
+        <source>Así bloqueas el tres en raya de tu rival.</source>
+        <translation>That blocks your opponent&apos;s three in a row.</translation>
+    </message>
+    <message>
+        <source>Así amenazas en dos sitios, y tu rival solo puede bloquear uno.</source>
+        <translation>That threatens in two places, and your opponent can block only one.</translation>
+    </message>
+    <message>
+        <source>Así tu rival ya no te gana con una doble amenaza.</source>
+        <translation>That way your opponent can no longer beat you with a fork.</translation>
+    </message>
+    <message>
+        <source>Así preparas una doble amenaza que tu rival no puede impedir.</source>
+        <translation>That sets up a fork that your opponent cannot stop.</translation>
+    </message>
+    <message>
+        <source>Así, si sigues jugando bien, no puedes perder.</source>
+        <translation>That way, if you go on playing well, you cannot lose.</translation>
+    </message>
+    <message>
+        <source>Tu rival todavía tiene que acertar.</source>
+        <translation>Your opponent still has to find the right moves.</translation>
+    </message>
+    <message>
+        <source>Así puedes llevarte %1 en este turno.</source>
+        <translation>That way you can take %1 this turn.</translation>
+    </message>
+    <message>
+        <source>Así la cuenta de cadenas largas te da el control.</source>
+        <translation>That way the count of long chains gives you control.</translation>
+    </message>
+    <message>
+        <source>Esto te pasó en una partida; aquí lo ves como en un espejo. Busca la mejor jugada.</source>
+        <translation>This happened in one of your games; here you see it as in a mirror. Find the best move.</translation>
+    </message>
+    <message>
+        <source>Resultado: %1.</source>
+        <translation>Result: %1.</translation>
     </message>
 </context>
 <context>

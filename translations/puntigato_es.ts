@@ -118,10 +118,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Ya hay %n terminada(s); el resto se decide %1.</source>
+        <source>Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.</source>
         <translation>
-            <numerusform>Ya hay %n terminada; el resto se decide %1.</numerusform>
-            <numerusform>Ya hay %n terminadas; el resto se decide %1.</numerusform>
+            <numerusform>Hay %n cadena larga definitiva; el resto se decide %1.</numerusform>
+            <numerusform>Hay %n cadenas largas definitivas; el resto se decide %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -5,6 +5,7 @@
 #include "model/coach/wording.h"
 #include "model/course/remedy.h"
 #include "model/play/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 #include <QJsonArray>
@@ -82,14 +83,16 @@ void printHint(Console& console, const Match& match, Form form) {
     }
     const Hint hint = Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()});
     console.stopIfInterrupted();
-    const QString idea = QString(ideaOf(hint) + ' ' + aimOf(table, position, hint)).trimmed();
+    const QString idea = inARow({ideaOf(hint), aimOf(table, position, hint)});
+    const QString alternative = alternativeOf(table, hint.reason);
     if (form == Form::Json)
         return sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
                                  {"value", orNull(hint.value)},
                                  {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
-                                 {"text", QString(idea + ' ' + meritOf(table, hint.reason)).trimmed()}});
+                                 {"text", inARow({idea, meritOf(table, hint.reason), alternative})}});
     terminalGame(table.game).draw(console, match);
-    for (const QString& line : {turnOf(match.mover()) + '.', idea, moveOf(table, position, hint)})
+    for (const QString& line :
+         {turnOf(match.mover()) + '.', idea, inARow({moveOf(table, position, hint), alternative})})
         console.say(line);
 }
 

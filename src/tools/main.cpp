@@ -24,7 +24,7 @@ std::vector<Recipe> recipes() {
          Gato, Plain, {{3, 3}}, {Level::Random}, {3, 6}, {{Win, 30}, {Block, 30}}},
         {"gato-threats", "Piensa dos jugadas", "",
          Gato, Trap, {{3, 3}}, {Level::Random}, {4, 8}, {{Fork, 25}, {StopFork, 25}, {PrepareFork, 9}}},
-        {"start", "¿Cerrar o esperar?", "Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea segura.",
+        {"start", "¿Hay un cuadrado?", "Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea que no le regale ninguno a tu rival.",
          Puntito, Plain, {{3, 3}, {4, 3}, {4, 4}}, {Level::Beginner, Level::Easy}, {4, 14}, {{TakeBox, 70}, {SafeLine, 70}}},
         {"gifts", "¿Qué regalo?", "",
          Puntito, Trap, small, fair, few, {{ShortestChain, 65}, {OpenPair, 50}, {OpenLoop, 45}}},

@@ -262,6 +262,12 @@ const std::vector<Screen>& screens() {
             app.click("hint");
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
         }},
+        {"hint-compared", [](App& app, const Sandbox&) {
+            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.click("hint");
+            app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
+            app.click("hint");
+        }},
         {"chains", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
             app.click("chains");

@@ -99,8 +99,8 @@ private slots:
             for (const Exercise& puzzle : set.exercises)
                 if (puzzle.idea == coach::Idea::WinControl || puzzle.idea == coach::Idea::Sacrifice)
                     VERIFY_CONTAINS(puzzle.question(), puzzle.table().first == 0
-                                                           ? "Empezaste tú. Te conviene"
-                                                           : "Empezó tu rival. Te conviene");
+                                                           ? "Empezaste tú. Para tener el control"
+                                                           : "Empezó tu rival. Para tener el control");
     }
 
     void everyPuzzleHasItsBestMovesAndItsResult_data() {

@@ -137,8 +137,9 @@ private slots:
         QCOMPARE(hint.reason.idea, Idea::Sacrifice);
         VERIFY_CONTAINS(moveOf(match.record.table(), match.position(), hint),
                         "se forma un anillo en vez de otra cadena larga");
-        VERIFY_CONTAINS(aimOf(match.record.table(), match.position(), hint),
-                        "un número impar de cadenas largas. Aún no hay");
+        VERIFY_CONTAINS(
+            aimOf(match.record.table(), match.position(), hint),
+            "un número impar de cadenas largas. Si juegas bien, es tuyo. Ninguna cadena larga es definitiva");
     }
 
     void thePanelAndTheHintTellOneStory() {
@@ -151,8 +152,8 @@ private slots:
         const Match won = gameCalled("count-already-won");
         VERIFY_CONTAINS(panelOf(won), "uno impar, a Ana. Con buen juego, el control es de Ana.");
         const QString aim = aimOf(won.record.table(), won.position(), Coach().hint(won.position(), {}));
-        VERIFY_CONTAINS(aim, "un número impar de cadenas largas. Ya hay 1 terminada;");
-        VERIFY_CONTAINS(aim, "el control es tuyo.");
+        VERIFY_CONTAINS(aim, "un número impar de cadenas largas. Si juegas bien, es tuyo.");
+        VERIFY_CONTAINS(aim, "Hay 1 cadena larga definitiva;");
     }
 
     void aReviewIsAboutItsPeople() {

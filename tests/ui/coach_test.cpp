@@ -144,6 +144,13 @@ private slots:
         app.referee.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
         app.click("chains");
         app.waitForText("note", "Con buen juego, el control es de Bob.");
+        app.click("hint");
+        app.waitForText("note", "No da igual cuál elijas.");
+        app.click("hint");
+        VERIFY_CONTAINS(app.text("note"), "Regala lo menos posible: 1 cuadrado.");
+        app.click("compare");
+        QCOMPARE(app.find<QLabel>("title", &app.find("better", &app.dialog())).text(),
+                 "Mejor: 3,4 horizontal");
     }
 
     void aReviewCanBeSteppedThroughAndLeadsToItsLesson() {
@@ -160,6 +167,8 @@ private slots:
         VERIFY_CONTAINS(app.text("rule"), "Para aprender: Antes de cada jugada");
         app.click("lesson");
         QCOMPARE(app.text("headline"), "Hacer tres en raya");
+        app.click("back");
+        QCOMPARE(app.text("headline"), "Repaso de la partida");
     }
 
     void bothEndingsAreShownWithTheirDifferenceAndCanBeFollowed() {

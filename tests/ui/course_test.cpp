@@ -126,9 +126,9 @@ private slots:
             VERIFY_CONTAINS(app.text("feedback").toLower(), "la idea: " + titleOf(puzzle.idea).toLower());
             QVERIFY(notesFit(app));
             app.click("next");
-            QVERIFY(!app.text("task").contains(QRegularExpression("Problema [12] de")));
+            QVERIFY(app.text("task").contains(QRegularExpression("Problema 2 · nivel (?![12] )")));
             app.click("previous");
-            VERIFY_CONTAINS(app.text("task"), "Problema 1 de");
+            VERIFY_CONTAINS(app.text("task"), "Problema 1 · nivel 1 de");
         }
     }
 

@@ -46,7 +46,7 @@ std::vector<int> Review::moments(const Whose& whose) const {
 
 std::optional<int> Review::finest(const Whose& whose) const {
     std::optional<int> found;
-    std::tuple<bool, std::ptrdiff_t, std::size_t> highest;
+    std::tuple<std::ptrdiff_t, bool, std::size_t> highest;
     for (int ply = pending; ply < std::ssize(comments); ++ply) {
         const Comment& comment = comments[ply];
         const auto rank = std::ranges::find(feats, comment.reason.idea) - feats.begin();
@@ -56,9 +56,7 @@ std::optional<int> Review::finest(const Whose& whose) const {
         if (comment.verdict != Verdict::Best || rank == std::ssize(feats) || isOnTheWay || !whose(ply))
             continue;
         const bool isLost = comment.stakes && comment.stakes->before < 0;
-        if (const std::tuple merit(!isLost && comment.reason.idea != SafeLine, rank,
-                                   comment.reason.places.size());
-            !found || merit > highest) {
+        if (const std::tuple merit(rank, !isLost, comment.reason.places.size()); !found || merit > highest) {
             found = ply;
             highest = merit;
         }

@@ -1,5 +1,6 @@
 #include "model/coach/wording.h"
 #include "model/play/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 namespace puntigato {
@@ -18,21 +19,17 @@ QString withAccount(const QString& pattern, const ContrastPtr& contrast, Ending 
     return account.isEmpty() ? QString() : pattern.arg(account);
 }
 
-QString inARow(const QString& first, const QString& second) {
-    return QString(first + ' ' + second).trimmed();
-}
-
 /// What the better move does, and the one that was played does not.
 QString correctionOf(const Table& table, const Slip& slip, const Hint& better) {
     const QString account = withAccount(Text::tr("Con ella, %1."), slip.contrast, &Contrast::better);
     switch (slip.fault) {
-    case Fault::NeedlessGift: return inARow(Text::tr("No regala nada."), account);
+    case Fault::NeedlessGift: return inARow({Text::tr("No regala nada."), account});
     case Fault::LargerGift:
         return inARow(
-            Text::tr("Regala solo %1.").arg(boxCount(static_cast<int>(better.reason.places.size()))),
-            account);
+            {Text::tr("Regala solo %1.").arg(boxCount(static_cast<int>(better.reason.places.size()))),
+             account});
     case Fault::PairFromEnd: return whyOf(table, {Idea::OpenPair});
-    case Fault::LostControl: return inARow(account, Text::tr("Así conservas el control."));
+    case Fault::LostControl: return inARow({account, Text::tr("Así conservas el control.")});
     default: return slip.fault > Fault::LostControl ? account : whyOf(table, better.reason);
     }
 }
@@ -76,9 +73,9 @@ QString explain(const Slip& slip) {
         return Text::tr("Esta línea deja %1 para conservar el control, pero aquí no vale la pena.")
             .arg(boxes);
     case Fault::NeedlessGift:
-        return inARow(Text::tr("Esta línea regala %1, y había una línea segura.").arg(boxes), besides);
+        return inARow({Text::tr("Esta línea regala %1, y había una línea segura.").arg(boxes), besides});
     case Fault::LargerGift:
-        return inARow(Text::tr("Esta línea regala %1, y se podía regalar menos.").arg(boxes), besides);
+        return inARow({Text::tr("Esta línea regala %1, y se podía regalar menos.").arg(boxes), besides});
     case Fault::PairFromEnd:
         return Text::tr(
             "Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.");
@@ -124,7 +121,7 @@ QString betterOf(const Table& table, const Comment& comment) {
         return {};
     const Hint& better = *comment.better;
     const QString pattern = comment.stakes ? Text::tr("Mejor jugada: %1.") : Text::tr("Otra opción: %1.");
-    return inARow(pattern.arg(describe(table, better.move)), correctionOf(table, *comment.slip, better));
+    return inARow({pattern.arg(describe(table, better.move)), correctionOf(table, *comment.slip, better)});
 }
 
 } // namespace puntigato

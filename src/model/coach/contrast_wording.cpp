@@ -14,7 +14,10 @@ using enum Piece::Kind;
 QString changeInLoops(const Ending& ending, const Ending& other) {
     if (ending.count(Loop) > other.count(Loop))
         return other.count(Loop) > 0 ? Text::tr("se forma otro anillo") : Text::tr("se forma un anillo");
-    return ending.count(Loop) < other.count(Loop) ? Text::tr("un anillo no llega a formarse") : QString();
+    if (ending.count(Loop) == other.count(Loop))
+        return {};
+    return ending.count(Loop) > 0 ? Text::tr("se forman menos anillos")
+                                  : Text::tr("un anillo no llega a formarse");
 }
 
 QString changeInLongChains(const Ending& ending, const Ending& other) {
@@ -79,7 +82,10 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
         return (opens ? Text::tr("al final hay %1, y de ahí no te llevas nada")
                       : Text::tr("al final hay %1, y de ahí tu rival no se lleva nada"))
             .arg(longPiecesOf(ending));
-    return pattern.arg(longPiecesOf(ending), boxCount(ending.price()));
+    const QString price = boxCount(ending.price());
+    return pattern.arg(longPiecesOf(ending), ending.price() < contrast.otherThan(ending).price()
+                                                 ? Text::tr("solo %1").arg(price)
+                                                 : price);
 }
 
 QString lengthOf(const Ending& ending, const Ending& other) {

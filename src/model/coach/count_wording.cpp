@@ -47,8 +47,8 @@ QString standingOfYou(Seat you, const Count& count) {
     if (!count.controller)
         return parityFor(you, count);
     return parityFor(you, count) + ' ' +
-           (isYours ? Text::tr("Si juegas bien, el control es tuyo.")
-                    : Text::tr("Si tu rival juega bien, el control es suyo."));
+           (isYours ? Text::tr("Si juegas bien, es tuyo.")
+                    : Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro."));
 }
 
 QString standingOf(const Setup& setup, const Count& count) {
@@ -76,29 +76,28 @@ QString standingOf(const Setup& setup, const Count& count) {
 } // namespace
 
 QString parityFor(Seat you, const Count& count) {
-    return count.wantsEven == you ? Text::tr("Te conviene un número par de cadenas largas.")
-                                  : Text::tr("Te conviene un número impar de cadenas largas.");
+    return count.wantsEven == you
+               ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
+               : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");
 }
 
 QString aimOf(const Table& table, const Position& position, const Hint& hint) {
     if (!hint.aim || hint.aim->state != Open)
         return {};
     const Count& count = *hint.aim;
-    const QString progress =
-        count.settled == 0
-            ? Text::tr("Aún no hay ninguna terminada; la cuenta se decide %1.")
-            : Text::tr("Ya hay %n terminada(s); el resto se decide %1.", nullptr, count.settled);
-    QStringList sentences{parityFor(position.turn(), count),
-                          progress.arg(whereabouts(table.board, count.undecided))};
+    const QString progress = count.settled == 0
+                                 ? Text::tr("Ninguna cadena larga es definitiva aún; la cuenta se decide %1.")
+                                 : Text::tr("Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.",
+                                            nullptr, count.settled);
+    QStringList sentences{parityFor(position.turn(), count)};
     if (count.controller == position.turn())
-        sentences << (hint.reason.control != Control::Opponent
-                          ? Text::tr("Si juegas bien, el control es tuyo.")
+        sentences << (hint.reason.control != Control::Opponent ? Text::tr("Si juegas bien, es tuyo.")
                       : hint.footing == Footing::Proof
-                          ? Text::tr("El control podría ser tuyo, pero aquí no te da más cuadrados.")
-                          : Text::tr("El control podría ser tuyo, pero aquí parece demasiado caro."));
+                          ? Text::tr("Podría ser tuyo, pero aquí no te da más cuadrados.")
+                          : Text::tr("Podría ser tuyo, pero aquí parece demasiado caro."));
     else if (count.controller)
-        sentences << Text::tr("Si tu rival juega bien, el control es suyo.");
-    return sentences.join(' ');
+        sentences << Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro.");
+    return inARow(sentences << progress.arg(whereabouts(table.board, count.undecided)));
 }
 
 QString describe(const Setup& setup, const Survey& survey) {

@@ -1,5 +1,6 @@
 #include "model/coach/wording.h"
 #include "model/play/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 namespace puntigato {
@@ -127,29 +128,35 @@ QString meritOf(const Table& table, const Reason& reason) {
     if (!reason.contrast)
         return {};
     const Contrast& contrast = *reason.contrast;
-    const QString other = describe(table, contrast.worse.line.front());
-    if (contrast.cause == Fault::WorseEnding)
-        return Text::tr("Solo calculando hasta el final se ve que es mejor que la %1.").arg(other);
-    return Text::tr("Con ella, %1.").arg(accountOf(contrast, contrast.better)) + ' ' +
-           Text::tr("Con la %1, en cambio, %2.").arg(other, outcomeOf(contrast, contrast.worse));
+    return contrast.cause == Fault::WorseEnding
+               ? Text::tr("Solo calculando hasta el final se ve que es mejor que la %1.")
+                     .arg(describe(table, contrast.worse.line.front()))
+               : Text::tr("Con esta línea, %1.").arg(accountOf(contrast, contrast.better));
+}
+
+QString alternativeOf(const Table& table, const Reason& reason) {
+    if (!reason.contrast || reason.contrast->cause == Fault::WorseEnding)
+        return {};
+    const Ending& worse = reason.contrast->worse;
+    return Text::tr("Con la %1, en cambio, %2.")
+        .arg(describe(table, worse.line.front()), outcomeOf(*reason.contrast, worse));
 }
 
 QString whyOf(const Table& table, const Reason& reason) {
     if (reason.contrast && reason.idea != Idea::OpenPair)
-        return meritOf(table, reason);
+        return inARow({meritOf(table, reason), alternativeOf(table, reason)});
     const QString boxes = boxCount(static_cast<int>(reason.places.size()));
     switch (reason.idea) {
-    case Idea::Win: return Text::tr("Con ella haces tres en raya.");
-    case Idea::Block: return Text::tr("Con ella bloqueas el tres en raya de tu rival.");
-    case Idea::Fork: return Text::tr("Con ella amenazas en dos sitios, y tu rival solo puede bloquear uno.");
-    case Idea::StopFork: return Text::tr("Con ella, tu rival ya no te gana con una doble amenaza.");
-    case Idea::PrepareFork:
-        return Text::tr("Con ella preparas una doble amenaza que tu rival no puede impedir.");
-    case Idea::HoldDraw: return Text::tr("Con ella, si sigues jugando bien, no puedes perder.");
-    case Idea::Resist: return Text::tr("Con ella, tu rival todavía tiene que acertar.");
-    case Idea::TakeBox: return Text::tr("Con ella te llevas %1 en este turno.").arg(boxes);
+    case Idea::Win: return Text::tr("Así haces tres en raya.");
+    case Idea::Block: return Text::tr("Así bloqueas el tres en raya de tu rival.");
+    case Idea::Fork: return Text::tr("Así amenazas en dos sitios, y tu rival solo puede bloquear uno.");
+    case Idea::StopFork: return Text::tr("Así tu rival ya no te gana con una doble amenaza.");
+    case Idea::PrepareFork: return Text::tr("Así preparas una doble amenaza que tu rival no puede impedir.");
+    case Idea::HoldDraw: return Text::tr("Así, si sigues jugando bien, no puedes perder.");
+    case Idea::Resist: return Text::tr("Tu rival todavía tiene que acertar.");
+    case Idea::TakeBox: return Text::tr("Así puedes llevarte %1 en este turno.").arg(boxes);
     case Idea::SafeLine: return Text::tr("No regala nada: no es el tercer lado de ningún cuadrado.");
-    case Idea::WinControl: return Text::tr("Con ella, la cuenta de cadenas largas te da el control.");
+    case Idea::WinControl: return Text::tr("Así la cuenta de cadenas largas te da el control.");
     case Idea::ShortestChain: return Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes);
     case Idea::OpenPair:
         return Text::tr("Abre una pareja por el medio, y así tu rival no puede devolvértela.");

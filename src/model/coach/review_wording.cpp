@@ -17,9 +17,10 @@ QString headingOf(const Match& match, int ply) {
 QString explain(const Match& match, int ply, const Comment& comment) {
     const Player& player = match.setup.players[match.record.plies()[ply].seat];
     const QString text = explain(match.record.table(), comment);
-    return player.level && comment.slip
-               ? Text::tr("Ponte en el lugar de %1.").arg(player.name.inSentence()) + ' ' + text
-               : text;
+    if (player.isMachine())
+        return comment.slip ? Text::tr("Ponte en el lugar de %1.").arg(player.name.inSentence()) + ' ' + text
+                            : text;
+    return comment.loss() == 0 ? text + ' ' + whyOf(match.record.table(), comment.reason) : text;
 }
 
 namespace {

@@ -16,6 +16,8 @@ QString titleOf(coach::Idea idea);
 QString ideaOf(const coach::Hint& hint);
 /// What a move has over the one that it was compared with; empty if it was not.
 QString meritOf(const Table& table, const coach::Reason& reason);
+/// What that other move leads to; empty too if only the search can tell.
+QString alternativeOf(const Table& table, const coach::Reason& reason);
 /// What a move that is known achieves. It asks the reader to look for nothing.
 QString whyOf(const Table& table, const coach::Reason& reason);
 /// The second step: the move, what it has over another and, if it is proved, how the game should end.
@@ -23,7 +25,7 @@ QString moveOf(const Table& table, const Position& position, const coach::Hint& 
 
 // The count of long chains.
 
-/// "Te conviene un número par de cadenas largas."
+/// "Para tener el control necesitas un número par de cadenas largas."
 QString parityFor(Seat you, const coach::Count& count);
 /// What the mover of a hint should steer for; empty if the hint has no aim.
 QString aimOf(const Table& table, const Position& position, const coach::Hint& hint);
@@ -55,7 +57,7 @@ QString betterOf(const Table& table, const coach::Comment& comment);
 
 /// "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// As `explain`, after asking the reader to take a machine's place.
+/// As `explain`, with why a person's best move is that. For a machine's slip the reader is put in its place.
 QString explain(const Match& match, int ply, const coach::Comment& comment);
 /// Where the game was decided for its people, as far as the review can tell.
 QString summaryOf(const Match& match, const coach::Review& review);

@@ -4,6 +4,7 @@
 #include "model/players/game_profile.h"
 #include "model/storage/files.h"
 #include "model/storage/json_document.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 
 #include <QCryptographicHash>
@@ -103,9 +104,9 @@ QString Exercise::question() const {
         return translatedLesson(text);
     const QString task =
         kind == Kind::Mistake
-            ? Text::tr("Esto te pasó en una partida, visto en un espejo. Busca la mejor jugada.")
+            ? Text::tr("Esto te pasó en una partida; aquí lo ves como en un espejo. Busca la mejor jugada.")
             : Text::tr("Busca la mejor jugada.");
-    return QString(task + ' ' + givens()).trimmed();
+    return inARow({task, givens()});
 }
 
 QString Exercise::givens() const {

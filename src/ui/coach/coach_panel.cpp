@@ -4,6 +4,8 @@
 #include "model/players/game_profile.h"
 #include "ui/access/announce.h"
 #include "ui/board/board_view.h"
+#include "ui/coach/comparison_dialog.h"
+#include "ui/widgets/dialogs.h"
 #include "ui_coach_panel.h"
 
 namespace puntigato {
@@ -22,6 +24,11 @@ void CoachPanel::follow(Tutor& tutor, const Preferences& preferences, const Acti
     connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
     bind(m_ui->hint, actions.askHint);
     bind(m_ui->chains, actions.showChains);
+    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
+        if (const auto pair = Comparison::of(*m_tutor))
+            openDialog<ComparisonDialog>(m_tutor->cursor().referee().match(), *pair, m_preferences->look(),
+                                         this);
+    });
     connect(m_ui->drawAnyway, &QPushButton::clicked, this, [this] {
         if (const auto warning = m_tutor->warning())
             m_tutor->submit(warning->move);
@@ -54,7 +61,8 @@ void CoachPanel::refresh() {
 
     m_ui->drawAnyway->setVisible(m_tutor->warning().has_value());
     m_ui->hint->setText(nextStepOf(*m_tutor));
-    m_ui->hint->setVisible(!cursor.isLookingBack());
+    m_ui->compare->setVisible(Comparison::of(*m_tutor).has_value());
+    m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->compare->isHidden());
     m_ui->chains->setChecked(m_preferences->get(prefs::chains));
     m_ui->chains->setVisible(survey && !m_tutor->warning());
     setVisible(!position.isOver() && (survey || !cursor.isLookingBack()));

@@ -1,6 +1,7 @@
 #include "ui/coach/comparison_dialog.h"
 
 #include "model/coach/shared_coach.h"
+#include "model/coach/tutor.h"
 #include "model/play/phrases.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_comparison_dialog.h"
@@ -15,6 +16,12 @@ std::optional<Comparison> Comparison::of(Move played, const coach::Comment& comm
     return std::nullopt;
 }
 
+std::optional<Comparison> Comparison::of(const Tutor& tutor) {
+    const auto& hint = tutor.hint();
+    return hint && tutor.step() == Tutor::Step::Move ? of(hint->move, {coach::Verdict::Best, hint->reason})
+                                                     : std::nullopt;
+}
+
 ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& comparison, Look look,
                                    QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::ComparisonDialog>()) {
@@ -24,7 +31,7 @@ ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& compari
     look.dice = false;
     m_ui->worse->setUp(match, look, tr("Peor: %1").arg(describe(table, comparison.worse)));
     m_ui->better->setUp(match, look, tr("Mejor: %1").arg(describe(table, comparison.better)));
-    resizeWithinScreen(*this, parent->size() * 0.94);
+    resizeWithinScreen(*this, parent->window()->size() * 0.94);
     if (comparison.contrast) {
         follow(*comparison.contrast, true);
         return;

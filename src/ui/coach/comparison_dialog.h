@@ -11,6 +11,7 @@ namespace puntigato {
 namespace Ui {
 class ComparisonDialog;
 }
+class Tutor;
 
 /// Two moves from one position, and their contrast if the coach gave it as the cause.
 struct Comparison {
@@ -21,6 +22,8 @@ struct Comparison {
     /// A slip against the better move, or a best move against the one that it was tried against. Empty if the
     /// comment has no such pair that is proved.
     static std::optional<Comparison> of(Move played, const coach::Comment& comment);
+    /// The move of a hint, once it is told, against the one that it was tried against.
+    static std::optional<Comparison> of(const Tutor& tutor);
 };
 
 /// "Comparar": both endings side by side.

@@ -65,7 +65,8 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
         m_marks.faulty = ending.line.front();
     else
         m_marks.suggested = {ending.line.front()};
-    showPly(isTheCause ? contrast.pliesToShow(ending) : 1);
+    m_keyPly = contrast.pliesToShow(ending);
+    showPly(isTheCause ? m_keyPly : 1);
 }
 
 void EndingView::showPly(int ply) {
@@ -75,8 +76,10 @@ void EndingView::showPly(int ply) {
     for (const Ply& played : record.turnEndingAt(record.ply()))
         lastTurn.push_back(played.move);
     m_marks.chains.emplace();
+    if (const auto survey = familyOf(m_match.setup.game).survey; survey && record.ply() < m_keyPly)
+        m_marks.chains->runs = survey(*record.position()).runs;
     for (const auto& [opened, run] : m_runs)
-        if (opened >= record.ply())
+        if (record.ply() >= m_keyPly && record.ply() <= opened + 1)
             m_marks.chains->runs.push_back(run);
     m_ui->board->board()->setState({record.position(), lastTurn});
     m_ui->board->board()->setMarks(m_marks);

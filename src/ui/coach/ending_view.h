@@ -36,6 +36,7 @@ private:
     Marks m_marks;
     /// The chains and loops as they will fall, which is how they are counted, by the ply that opens each.
     std::multimap<int, coach::Run> m_runs;
+    int m_keyPly = 0; ///< From here on those are shown; before it, the chains as they stand.
 };
 
 } // namespace puntigato

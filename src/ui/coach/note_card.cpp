@@ -29,7 +29,9 @@ Note Note::of(const Tutor& tutor, Aim aim) {
         told.value.reset(); // It takes the rival to play perfectly, which a cat with a blind spot will not.
     const Table& table = cursor.referee().record().table();
     QStringList paragraphs{ideaOf(told)};
-    if (tutor.step() == Tutor::Step::Move && told.reason.contrast)
+    const bool isSafe =
+        told.reason.idea == coach::Idea::SafeLine || told.reason.idea == coach::Idea::WinControl;
+    if (tutor.step() == Tutor::Step::Move && told.reason.contrast && isSafe)
         paragraphs.clear(); // The comparison says more, and needs the room.
     if (tutor.step() == Tutor::Step::Move)
         paragraphs << moveOf(table, *cursor.position(), told);

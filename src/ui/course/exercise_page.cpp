@@ -34,17 +34,19 @@ ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences
     connect(m_ui->playOn, &QPushButton::clicked, this, [&practice] { practice.playOut(); });
     connect(m_ui->previous, &QPushButton::clicked, this, &ExercisePage::goBack);
     connect(m_ui->compare, &QPushButton::clicked, this, [this, &practice] {
-        const bool isRefuted = practice.phase() == Phase::Refuted;
+        const int asked =
+            practice.phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
         if (const auto pair = comparison())
-            compare(referee().match(), isRefuted ? practice.pliesBeforeAttempt() : exercise().record.ply(),
-                    *pair);
+            compare(referee().match(),
+                    practice.phase() == Phase::Refuted ? practice.pliesBeforeAttempt() : asked, *pair);
     });
     connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
 }
 
 ExercisePage::~ExercisePage() = default;
 
-void ExercisePage::open(const Unit& unit) {
+void ExercisePage::open(const Unit& unit, Origin origin) {
+    m_origin = origin;
     m_unit = unit.kind() == Kind::Mistake ? &(m_mistakes = unit) : &unit;
     m_seen.clear();
     pose(m_people.progress().nextIn(unit));
@@ -53,8 +55,8 @@ void ExercisePage::open(const Unit& unit) {
 StudyPage::Frame ExercisePage::showPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
-    const bool hasNewTask =
-        m_ui->task->setNote({heading(), solved && isInSet() ? QString() : exercise().question()});
+    const bool hasNewTask = m_ui->task->setNote(
+        {heading(), solved && exercise().kind != Kind::Step ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
@@ -73,7 +75,8 @@ StudyPage::Frame ExercisePage::showPanel() {
     if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges().first());
     notice.removeAll(QString());
-    return {m_unit->title(), notice.join(" · "), tr("Volver a la lista"),
+    return {m_unit->title(), notice.join(" · "),
+            m_origin == Origin::Review ? tr("Volver al repaso") : tr("Volver a la lista"),
             tutor().hint() ? Marks::of(tutor()) : marksOfRefutation(), exercise().showsChains};
 }
 
@@ -135,16 +138,17 @@ void ExercisePage::goOn() {
     else if (!isLast())
         pose(m_index + 1);
     else if (const Unit* next = m_unit == &m_mistakes ? nullptr : unitAfter(*m_unit))
-        open(*next);
+        open(*next, m_origin);
     else
         emit backRequested();
 }
 
 QString ExercisePage::heading() const {
-    QString pattern = isInSet() ? tr("Problema %1 de %2") : tr("Paso %1 de %2");
-    if (m_unit == &m_mistakes)
-        pattern = tr("Error %1 de %2");
-    const QString place = pattern.arg(m_index + 1).arg(m_unit->exercises.size());
+    const QString pattern = m_unit == &m_mistakes ? tr("Error %1 de %2") : tr("Paso %1 de %2");
+    const QString place =
+        (isInSet() ? tr("Problema %1 · nivel %2 de %3").arg(m_seen.indexOf(m_index) + 1) : pattern)
+            .arg(m_index + 1)
+            .arg(m_unit->exercises.size());
     return m_people.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place;
 }
 
@@ -153,7 +157,7 @@ std::optional<Comparison> ExercisePage::comparison() const {
         return Comparison::of(practice().attempt(), *comment);
     return m_opening && practice().phase() == Phase::Solved
                ? Comparison::of(m_opening->move, m_opening->comment)
-               : std::nullopt;
+               : Comparison::of(tutor());
 }
 
 // The idea is named only now, and is that of the learner's own move.
@@ -175,7 +179,11 @@ Note ExercisePage::feedback() const {
         return {};
     switch (practice().phase()) {
     case Phase::Refuted:
-        return {tr("Mira lo que pasa"), explain(exercise().table(), *comment), Note::Tone::Bad};
+        return {tr("Mira lo que pasa"),
+                exercise().goal == Practice::Goal::Move && comment->slip
+                    ? explain(*comment->slip)
+                    : explain(exercise().table(), *comment),
+                Note::Tone::Bad};
     case Phase::Solved: {
         const QString finished =
             isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");

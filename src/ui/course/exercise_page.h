@@ -15,13 +15,17 @@ class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
+    /// Where its way back leads.
+    enum class Origin { Course, Review };
+
     ExercisePage(People& people, Practice& practice, const Preferences& preferences, const Actions& actions,
                  QWidget* parent);
     ~ExercisePage() override;
 
     /// At the exercise that fits the person's record. Their mistakes are copied; any other unit is the
     /// course's.
-    void open(const Unit& unit);
+    void open(const Unit& unit, Origin origin);
+    Origin origin() const { return m_origin; }
 
 protected:
     Frame showPanel() override;
@@ -54,6 +58,7 @@ private:
     People& m_people;
     Unit m_mistakes;
     const Unit* m_unit = nullptr;
+    Origin m_origin = Origin::Course;
     int m_index = 0;
     QList<int> m_seen;               ///< Since the unit was opened, in that order.
     std::optional<Answer> m_opening; ///< The first right move in the exercise on show.

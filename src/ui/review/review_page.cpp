@@ -212,10 +212,11 @@ void ReviewPage::showProgress() {
     m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
     m_ui->progress->setValue(plies - review.pending);
     m_ui->proved->setVisible(state != State::Running);
-    const QString proved = state == State::Deepening ? tr("Pensando en la %1…").arg(review.unproved())
-                                                     : tr("Exacto desde la %1").arg(review.unproved() + 1);
+    const QString proved = state == State::Deepening
+                               ? tr("Pensando en la %1…").arg(review.unproved())
+                               : tr("Comprobado desde la %1").arg(review.unproved() + 1);
     m_ui->proved->setText(state != State::Deepening && review.unproved() == plies ? tr("Nada comprobado")
-                                                                             : proved);
+                                                                                  : proved);
     const QString goOn = state == State::Done ? tr("Pensar más") : tr("Seguir");
     m_ui->think->setText(state == State::Running || state == State::Deepening ? tr("Detener") : goOn);
 }

@@ -23,10 +23,12 @@ using namespace page;
 constexpr int puzzlesOnASheet = 12;
 constexpr qreal between = gap / 2;
 
-/// The example is the first.
-std::span<const Exercise> exercisesOf(const Unit& set, int part) {
-    constexpr std::size_t all = puzzlesOnASheet + 1;
-    return std::span(set.exercises).subspan(part * all, all);
+/// From the shortest, which is the example.
+std::vector<Exercise> exercisesOf(const Unit& set, int part) {
+    constexpr std::ptrdiff_t all = puzzlesOnASheet + 1;
+    std::vector exercises(set.exercises.begin() + part * all, set.exercises.begin() + (part + 1) * all);
+    std::ranges::stable_sort(exercises, {}, &Exercise::depth);
+    return exercises;
 }
 
 /// A plain puzzle asks for one move, and any other for a whole turn.
@@ -42,12 +44,19 @@ QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
 }
 
 QString answerOf(const Exercise& puzzle) {
+    QString answer = titleOf(puzzle.idea) + ": " + written(puzzle, solutionOf(puzzle)).join("; ") + '.';
+    if (puzzle.goal != Practice::Goal::Move && puzzle.margin != 0)
+        answer += ' ' + Text::tr("Resultado: %1.")
+                            .arg(familyOf(puzzle.table().game).result(puzzle.table(), puzzle.margin));
+    return answer;
+}
+
+QString answersOf(const Exercise& puzzle) {
     std::vector<Move> others = puzzle.best;
     std::erase(others, puzzle.solution.front());
-    const QString answer = titleOf(puzzle.idea) + ": " + written(puzzle, solutionOf(puzzle)).join("; ") + '.';
     return others.empty()
-               ? answer
-               : answer + ' ' +
+               ? answerOf(puzzle)
+               : answerOf(puzzle) + ' ' +
                      Text::tr("También vale empezar por %1.").arg(listOfAny(written(puzzle, others)));
 }
 
@@ -88,7 +97,7 @@ void paintExample(QPainter& painter, const QRectF& frame, const Exercise& exampl
 
 void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, int number, bool answered) {
     const QRectF text = insideOf(slot);
-    const QString words = answered ? answerOf(puzzle) : puzzle.givens();
+    const QString words = answered ? answersOf(puzzle) : puzzle.givens();
     constexpr int centred = Qt::AlignCenter | Qt::TextWordWrap;
     painter.setFont(fontOf(answered ? 7.5 : 8.5));
     const qreal height = std::max(25.0 * pt, painter.boundingRect(text, centred, words).height());
@@ -110,7 +119,7 @@ int partsOf(const Unit& set) {
 }
 
 Worksheet worksheetOf(const Unit& set, int part) {
-    const Exercise& example = exercisesOf(set, part).front();
+    const Exercise example = exercisesOf(set, part).front();
     const coach::Comment comment = sharedCoach()->judge(*example.position(), example.solution.front(), {});
     return {&set, part, whyOf(example.table(), comment.reason)};
 }
@@ -121,7 +130,7 @@ int worksheetPages(const Sheet& sheet) {
 
 void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& worksheet, int pageIndex) {
     const Unit& set = *worksheet.set;
-    const std::span<const Exercise> exercises = exercisesOf(set, worksheet.part);
+    const std::vector<Exercise> exercises = exercisesOf(set, worksheet.part);
     const bool answers = pageIndex == worksheetPages(sheet) - 1;
     const int first = answers ? 0 : pageIndex * sheet.boards;
     const int places = answers ? puzzlesOnASheet : sheet.boards;

@@ -1,6 +1,5 @@
 #include "ui/window/study_navigator.h"
 
-#include "ui/course/exercise_page.h"
 #include "ui/course/learn_page.h"
 #include "ui/review/review_page.h"
 
@@ -19,18 +18,22 @@ void StudyNavigator::openReview(const Match& match) {
         m_review = new ReviewPage(m_people, m_ofReviewedGames.emplace(), m_ofReviews.emplace(), m_preferences,
                                   m_actions, &m_window);
         connect(m_review, &StudyPage::backRequested, this, &StudyNavigator::gameRequested);
-        connect(m_review, &ReviewPage::lessonRequested, this, &StudyNavigator::openUnit);
+        connect(m_review, &ReviewPage::lessonRequested, this,
+                [this](const Unit& lesson) { openUnitFrom(lesson, ExercisePage::Origin::Review); });
     }
     m_review->open(match);
     emit pageRequested(m_review);
 }
 
-void StudyNavigator::openUnit(const Unit& unit) {
+void StudyNavigator::openUnitFrom(const Unit& unit, ExercisePage::Origin origin) {
     if (!m_exercise) {
         m_exercise = new ExercisePage(m_people, m_ofExercises.emplace(), m_preferences, m_actions, &m_window);
-        connect(m_exercise, &StudyPage::backRequested, this, &StudyNavigator::openCourse);
+        connect(m_exercise, &StudyPage::backRequested, this, [this] {
+            m_exercise->origin() == ExercisePage::Origin::Review ? emit pageRequested(m_review)
+                                                                 : openCourse();
+        });
     }
-    m_exercise->open(unit);
+    m_exercise->open(unit, origin);
     emit pageRequested(m_exercise);
 }
 

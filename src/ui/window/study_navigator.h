@@ -1,12 +1,11 @@
 #pragma once
 
 #include "model/people/people.h"
-#include "ui/page/page.h"
+#include "ui/course/exercise_page.h"
 #include "ui/preferences.h"
 
 namespace puntigato {
 
-class ExercisePage;
 class LearnPage;
 class ReviewPage;
 
@@ -21,7 +20,7 @@ public:
         : m_window(window), m_people(people), m_preferences(preferences), m_actions(actions) {}
 
     void openCourse();
-    void openUnit(const Unit& unit);
+    void openUnit(const Unit& unit) { openUnitFrom(unit, ExercisePage::Origin::Course); }
     void openReview(const Match& match);
 
 signals:
@@ -29,6 +28,8 @@ signals:
     void gameRequested();
 
 private:
+    void openUnitFrom(const Unit& unit, ExercisePage::Origin origin);
+
     QWidget& m_window;
     People& m_people;
     const Preferences& m_preferences;
