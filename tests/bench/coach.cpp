@@ -17,8 +17,6 @@ struct Tally {
     int withoutCause = 0;
     int moments = 0;
     int momentsWithoutCause = 0;
-    int gifts = 0; ///< Of `master`, not proved, and larger than they had to be.
-    int doubted = 0;
     std::vector<double> hintTimes;
     std::vector<double> reviewTimes;
 };
@@ -32,7 +30,7 @@ GameRecord gameBetween(BoardSize board, std::array<Level, 2> levels, Random& ran
     return record;
 }
 
-void tallyReview(const GameRecord& record, Level second, Tally& tally) {
+void tallyReview(const GameRecord& record, Tally& tally) {
     constexpr std::size_t fewSafeLines = 6;
     QElapsedTimer clock;
     clock.start();
@@ -47,11 +45,6 @@ void tallyReview(const GameRecord& record, Level second, Tally& tally) {
             surveyOf(record.positionAfter(ply)->as<DotsPosition>()).safeLines.size() <= fewSafeLines) {
             ++tally.losses;
             tally.withoutCause += lacksCause(ply) ? 1 : 0;
-        }
-        if (second == Level::Master && record.plies()[ply].seat == 1 && !comment.stakes &&
-            (comment.reason.idea == Idea::Give || comment.reason.idea == Idea::Sacrifice)) {
-            ++tally.gifts;
-            tally.doubted += comment.slip ? 1 : 0;
         }
     }
     for (const int ply : review.moments([&](int each) { return record.plies()[each].seat == 0; })) {
@@ -82,19 +75,16 @@ void benchmarkCoach(QTextStream& out) {
              {std::array{Easy, Medium}, {Medium, Medium}, {Medium, Expert}, {Skilled, Master}}) {
             for (int game = 0; game < gamesOfEach; ++game) {
                 const GameRecord record = gameBetween(board, levels, random);
-                tallyReview(record, levels.back(), tally);
+                tallyReview(record, tally);
                 tallyHints(record, tally);
             }
         }
-        out << QString(
-                   "  %1: no cause in %2 of %3 losses and %4 of %5 moments; %6 of master's %7 unproved gifts doubted; ")
+        out << QString("  %1: no cause in %2 of %3 losses and %4 of %5 moments; ")
                    .arg(QString::fromStdString(notation(board)))
                    .arg(tally.withoutCause)
                    .arg(tally.losses)
                    .arg(tally.momentsWithoutCause)
                    .arg(tally.moments)
-                   .arg(tally.doubted)
-                   .arg(tally.gifts)
             << QString("hint %1 ms at the median and %2 at most; review %3 ms at most")
                    .arg(median(tally.hintTimes))
                    .arg(std::ranges::max(tally.hintTimes))

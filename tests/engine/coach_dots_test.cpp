@@ -218,14 +218,15 @@ private slots:
         }
     }
 
-    void aSacrificeThatWinsControlIsNotDoubted() {
+    void aSacrificeThatThrowsNoControlAwayIsNotDoubted() {
         const DotsAdviser adviser;
         int sacrifices = 0;
         onSmallEndings(250, [&](const DotsPosition& board, const Enumeration& truth) {
-            if (!Claims::falling(board).empty() || !surveyOf(board).hasLongRun())
+            if (!Claims::falling(board).empty())
                 return;
             for (const Move line : truth.bestMoves(board)) {
-                if (!needlessGift(board, line) || truth.hasControl(*board.after(line)))
+                if (!needlessGift(board, line) ||
+                    (truth.hasControl(board) && truth.hasControl(*board.after(line))))
                     continue;
                 SearchLimits limits({}, nullptr);
                 QVERIFY2(!adviser.glance(board, line, limits).slip, about(board, line, "sacrifice"));

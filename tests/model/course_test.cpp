@@ -313,6 +313,7 @@ private slots:
         const QString path = home.write("progress.json", bytes);
         Progress progress(path);
         VERIFY_CONTAINS(progress.trouble(), cause);
+        progress.noteMistakes({{Game::Gato, "3x3 22./.1./... 1", {}}});
         QCOMPARE(contentsOf(path), bytes);
         progress.markSolved(firstStep());
         QCOMPARE(progress.trouble(), "");

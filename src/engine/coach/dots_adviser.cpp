@@ -155,11 +155,11 @@ Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& l
         return comment;
 
     comment.reason = reasonToDraw(m_appraiser, board, move, limits);
+    const Control after = m_appraiser.controlAfter(board, move, limits);
     // A gift may well be a sacrifice: to win control or, where that is lost, to make it dear.
-    if (comment.reason.control == Control::Mover ||
-        (comment.slip && surveyOf(board).hasLongRun() && m_appraiser.hasControl(board, limits) == false))
+    if (after == Control::Mover || (comment.slip && m_appraiser.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
-    if (comment.slip || m_appraiser.controlAfter(board, move, limits) != Control::Opponent)
+    if (comment.slip || after != Control::Opponent)
         return comment;
     for (const Option option : optionsOf(board)) {
         if (controlAtStake(m_appraiser, board, option.line, limits) == Control::Mover) {

@@ -97,7 +97,7 @@ void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
     for (const Logbook known = all(); const Mistake& mistake : mistakes)
         if (!known.mistakes.contains(mistake.position))
             news.mistakes.insert(mistake.position, mistake);
-    if (!news.isEmpty())
+    if (!news.isEmpty() && reload())
         add(news);
 }
 

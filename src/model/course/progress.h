@@ -41,7 +41,7 @@ public:
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
     /// After a wrong move or a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// Those that are known stay as they are.
+    /// Those that are known stay as they are. Nobody has asked for this, so it moves no file aside.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }
     /// Starts the course again. The files are moved aside too.

@@ -28,6 +28,12 @@ void OutlookGraph::follow(const Match& match, const coach::Review& review) {
     m_match = &match;
     m_review = &review;
     setRange(0, match.record.ply());
+    updateGeometry();
+}
+
+// The badges of six players need a line more.
+QSize OutlookGraph::sizeHint() const {
+    return {0, fontMetrics().height() * (m_match && !hasOutlooks() ? 17 : 15) / 2};
 }
 
 QString OutlookGraph::caption() const {

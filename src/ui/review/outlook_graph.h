@@ -20,7 +20,7 @@ public:
     /// What it says of the ply on show.
     QString caption() const;
 
-    QSize sizeHint() const override { return {0, fontMetrics().height() * 15 / 2}; }
+    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
