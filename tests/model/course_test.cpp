@@ -89,7 +89,7 @@ private slots:
                 QVERIFY(!QString(set.title() + puzzle.question()).contains(titleOf(puzzle.idea)));
                 changes += std::exchange(last, &puzzle)->idea != puzzle.idea ? 1 : 0;
             }
-            QVERIFY2(3 * changes > std::ssize(set.exercises) && changes < std::ssize(set.exercises) * 9 / 10,
+            QVERIFY2(changes > std::ssize(set.exercises) / 3 && changes < std::ssize(set.exercises) * 9 / 10,
                      qPrintable(set.id));
         }
     }

@@ -91,7 +91,8 @@ private slots:
             put(other, index + 50, 2);
         }
         const Logbook sum = Logbook(one) += other;
-        QCOMPARE(sum.mistakes, (other += one).mistakes);
+        other += one;
+        QCOMPARE(sum.mistakes, other.mistakes);
         QCOMPARE(sum.mistakes.size(), Logbook::mostMistakes);
         QVERIFY(!sum.mistakes.contains("48") && !sum.mistakes.contains("220"));
         QVERIFY(sum.mistakes["49"].tries == 1 && sum.mistakes["50"].tries == 2);

@@ -50,7 +50,7 @@ public:
         if (reason.shape != coach::Shape::Scattered && !hasShape(reason.places, reason.shape))
             return false;
         if (!controlHolds(line, reason) ||
-            (reason.contrast && !(reason.contrast->better.line.front() == line && hold(*reason.contrast))))
+            (reason.contrast && (reason.contrast->better.line.front() != line || !hold(*reason.contrast))))
             return false;
         switch (reason.idea) {
         case TakeBox: return takes;
@@ -76,7 +76,7 @@ public:
     bool hold(Move line, const coach::Slip& slip) const {
         using enum coach::Fault;
         const bool gives = !closes(m_board, line) && giftOf(line) == slip.places;
-        if (slip.contrast && !(slip.contrast->worse.line.front() == line && hold(*slip.contrast)))
+        if (slip.contrast && (slip.contrast->worse.line.front() != line || !hold(*slip.contrast)))
             return false;
         switch (slip.fault) {
         case LeftBoxes: return !closes(m_board, line) && !m_offered.empty() && slip.places == m_offered;

@@ -3,6 +3,7 @@
 #include "support/window_driver.h"
 
 #include <QAbstractSlider>
+#include <QLabel>
 #include <QPushButton>
 
 using namespace puntigato;

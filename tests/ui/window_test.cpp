@@ -249,7 +249,7 @@ private slots:
         const QStringList orders{
             "typedMove undo chains fold firstMove",
             "graph moment moment moment moment fold firstMove previousMove replay nextMove lastMove moves better compare retry lesson mute back board",
-            "mistakes unit unit", "hint next mute back board", "retry next mute back board"};
+            "mistakes unit unit", "hint next mute back board", "retry compare next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);
             QCOMPARE(tabbed(orders[index].count(' ') + 1), orders[index]);

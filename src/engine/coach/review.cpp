@@ -16,9 +16,10 @@ constexpr std::array feats{SafeLine, ShortestChain, TakeBox,    Win,      Block,
 } // namespace
 
 int Review::unproved() const {
-    const auto last =
-        std::find_if(comments.rbegin(), comments.rend(), [](const Comment& each) { return !each.stakes; });
-    return static_cast<int>(comments.rend() - last);
+    auto count = static_cast<int>(comments.size());
+    while (count > 0 && comments[count - 1].stakes)
+        --count;
+    return count;
 }
 
 // A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not. Of the

@@ -90,9 +90,10 @@ QString aimOf(const Table& table, const Position& position, const Hint& hint) {
                                  : Text::tr("Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.",
                                             nullptr, count.settled);
     QStringList sentences{parityFor(position.turn(), count)};
-    if (count.controller == position.turn())
-        sentences << (hint.reason.control != Control::Opponent ? Text::tr("Si juegas bien, es tuyo.")
-                      : hint.footing == Footing::Proof
+    if (count.controller == position.turn() && hint.reason.control != Control::Opponent)
+        sentences << Text::tr("Si juegas bien, es tuyo.");
+    else if (count.controller == position.turn())
+        sentences << (hint.footing == Footing::Proof
                           ? Text::tr("Podría ser tuyo, pero aquí no te da más cuadrados.")
                           : Text::tr("Podría ser tuyo, pero aquí parece demasiado caro."));
     else if (count.controller)

@@ -35,7 +35,7 @@ ReviewPage::ReviewPage(People& people, Practice& game, Practice& practice, const
     addUnderBoard(*m_stripFrame);
     m_chosen.setParent(m_ui->moveList); // The list reads it for as long as it lives.
     m_ui->moveList->follow(m_chosen, actions);
-    for (int index = 0; index <= static_cast<int>(coach::Review::mostMoments); ++index) {
+    for (int index = 0; std::cmp_less_equal(index, coach::Review::mostMoments); ++index) {
         auto* button = new MomentButton(&panel());
         m_ui->moments->addWidget(button, index / 2, index % 2);
         m_ui->moments->setColumnStretch(index % 2, 1);
