@@ -573,6 +573,13 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>Text</name>
+    <message>
+        <source>El tiempo «%1» no sirve: usa un número de segundos mayor que 0, hasta %2.</source>
+        <translation>The time “%1” will not do: use a number of seconds above 0, up to %2.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::AboutDialog</name>
     <message>
         <source>Acerca de Puntigato</source>
@@ -584,10 +591,103 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::AnalysisNavigator</name>
+    <message>
+        <source>No se pudo leer el texto.</source>
+        <translation>The text could not be read.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::AnalysisPage</name>
+    <message>
+        <source>Editar posición</source>
+        <translation>Edit position</translation>
+    </message>
+    <message>
+        <source>Compartir</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Tablero</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Escribe una jugada</source>
+        <translation>Type a move</translation>
+    </message>
+    <message>
+        <source>Pregunta…</source>
+        <translation>Question…</translation>
+    </message>
+    <message>
+        <source>Ponle un título y una pregunta, o guarda la posición como ejercicio.</source>
+        <translation>Give it a title and a question, or save the position as an exercise.</translation>
+    </message>
+    <message>
+        <source>Jugar desde aquí</source>
+        <translation>Play from here</translation>
+    </message>
+    <message>
+        <source>La partida queda como se jugó: esto sigue en una copia.</source>
+        <translation>The game stays as it was played: this goes on in a copy.</translation>
+    </message>
+    <message>
+        <source>No caben más de %1 jugadas: borra alguna variante.</source>
+        <translation>There is no room for more than %1 moves: delete a variation.</translation>
+    </message>
+    <message>
+        <source>Ejercicio</source>
+        <translation>Exercise</translation>
+    </message>
+    <message>
+        <source>Análisis</source>
+        <translation>Analysis</translation>
+    </message>
+    <message>
+        <source>Toca lo que quieras resaltar. Para mover otra vez, suelta «Resaltar».</source>
+        <translation>Click whatever you want to highlight. To move again, turn “Highlight” off.</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Por qué %1</source>
+        <translation>Why %1</translation>
+    </message>
+    <message>
+        <source>Quizá %1</source>
+        <translation>Perhaps %1</translation>
+    </message>
+    <message>
+        <source>Por qué</source>
+        <translation>Why</translation>
+    </message>
+    <message>
+        <source>Pensando…</source>
+        <translation>Thinking…</translation>
+    </message>
+    <message>
+        <source>El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Guardar como…».</source>
+        <translation>The exercise is now in “My games”. To hand it out, use “Save as…”.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::Autosaver</name>
     <message>
         <source>Esa partida está abierta en otra ventana de Puntigato.</source>
         <translation>That game is open in another Puntigato window.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::BoardScene</name>
+    <message>
+        <source>resaltado</source>
+        <translation>highlighted</translation>
     </message>
 </context>
 <context>
@@ -656,6 +756,101 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>de nadie</source>
         <translation>nobody&apos;s</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::EditorPage</name>
+    <message>
+        <source>Pegar…</source>
+        <translation>Paste…</translation>
+    </message>
+    <message>
+        <source>Compartir</source>
+        <translation>Share</translation>
+    </message>
+    <message>
+        <source>Cancelar</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Tablero</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Juego</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Puntos</source>
+        <translation>Dots</translation>
+    </message>
+    <message>
+        <source>Ancho, en puntos</source>
+        <translation>Width, in dots</translation>
+    </message>
+    <message>
+        <source>Alto, en puntos</source>
+        <translation>Height, in dots</translation>
+    </message>
+    <message>
+        <source>Le toca a</source>
+        <translation>To move</translation>
+    </message>
+    <message>
+        <source>Dibujar para</source>
+        <translation>Draw for</translation>
+    </message>
+    <message>
+        <source>Girar</source>
+        <translation>Turn</translation>
+    </message>
+    <message>
+        <source>Reflejar</source>
+        <translation>Mirror</translation>
+    </message>
+    <message>
+        <source>Vaciar</source>
+        <translation>Clear</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Rehacer</source>
+        <translation>Redo</translation>
+    </message>
+    <message>
+        <source>Imprimir…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Jugar…</source>
+        <translation>Play…</translation>
+    </message>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Nadie</source>
+        <translation>Nobody</translation>
+    </message>
+    <message>
+        <source>Editar la posición</source>
+        <translation>Edit the position</translation>
+    </message>
+    <message>
+        <source>Toca o arrastra para dibujar; repite para borrar.</source>
+        <translation>Click or drag to draw; do it again to erase.</translation>
+    </message>
+    <message>
+        <source>Posición imposible</source>
+        <translation>Impossible position</translation>
+    </message>
+    <message>
+        <source>Dibujas con este</source>
+        <translation>You are drawing with this one</translation>
     </message>
 </context>
 <context>
@@ -794,6 +989,22 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Problema %1 · nivel %2 de %3</source>
         <translation>Puzzle %1 · level %2 of %3</translation>
     </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Pregunta</source>
+        <translation>Question</translation>
+    </message>
+    <message>
+        <source>Todavía no</source>
+        <translation>Not yet</translation>
+    </message>
+    <message>
+        <source>No es la jugada que pide el ejercicio.</source>
+        <translation>That is not the move that the exercise asks for.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ExercisePanel</name>
@@ -837,18 +1048,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>The game could not be saved.</translation>
     </message>
     <message>
-        <source>Exportar el tablero</source>
-        <translation>Export the board</translation>
-    </message>
-    <message>
-        <source>Imagen PNG</source>
-        <translation>PNG image</translation>
-    </message>
-    <message>
-        <source>No se pudo guardar la imagen.</source>
-        <translation>The image could not be saved.</translation>
-    </message>
-    <message>
         <source>Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán.</source>
         <translation>Some moves could not be saved. If you quit now, they will be lost.</translation>
     </message>
@@ -867,6 +1066,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Si las guardas en otro sitio, habrá un archivo numerado para cada partida.</source>
         <translation>If you save them elsewhere, each game gets a numbered file of its own.</translation>
+    </message>
+    <message>
+        <source>Partidas y posiciones</source>
+        <translation>Games and positions</translation>
     </message>
 </context>
 <context>
@@ -890,6 +1093,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Opciones</source>
         <translation>Options</translation>
+    </message>
+    <message>
+        <source>con ventaja</source>
+        <translation>with a handicap</translation>
     </message>
 </context>
 <context>
@@ -949,6 +1156,18 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Se acabó el tiempo: hice una jugada por ti.</source>
         <translation>Time ran out, so I made a move for you.</translation>
+    </message>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Pausa</source>
+        <translation>Pause</translation>
     </message>
 </context>
 <context>
@@ -1065,6 +1284,17 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Sin guardar</source>
         <translation>Not saved</translation>
+    </message>
+    <message>
+        <source>Ejercicio · %1</source>
+        <translation>Exercise · %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Análisis · %n jugada(s)</source>
+        <translation>
+            <numerusform>Analysis · %n move</numerusform>
+            <numerusform>Analysis · %n moves</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1186,6 +1416,57 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Mi progreso</source>
         <translation>My progress</translation>
+    </message>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ImportDialog</name>
+    <message>
+        <source>Traer una posición o una partida</source>
+        <translation>Bring in a position or a game</translation>
+    </message>
+    <message>
+        <source>Texto que se lee</source>
+        <translation>Text to read</translation>
+    </message>
+    <message>
+        <source>Pega aquí una posición, una lista de jugadas o un diagrama.</source>
+        <translation>Paste a position, a list of moves or a diagram here.</translation>
+    </message>
+    <message>
+        <source>¿De cuántos puntos es el tablero?</source>
+        <translation>How many dots has the board?</translation>
+    </message>
+    <message>
+        <source>A&amp;ncho:</source>
+        <translation>&amp;Width:</translation>
+    </message>
+    <message>
+        <source>Ancho, en puntos</source>
+        <translation>Width, in dots</translation>
+    </message>
+    <message>
+        <source>A&amp;lto:</source>
+        <translation>H&amp;eight:</translation>
+    </message>
+    <message>
+        <source>Alto, en puntos</source>
+        <translation>Height, in dots</translation>
+    </message>
+    <message>
+        <source>¿A &amp;quién le toca?</source>
+        <translation>Whose &amp;turn is it?</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Una partida guardada de %1: %2.</source>
+        <translation>A saved game of %1: %2.</translation>
     </message>
 </context>
 <context>
@@ -1451,6 +1732,74 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>&amp;Sonido</source>
         <translation>Soun&amp;d</translation>
     </message>
+    <message>
+        <source>&amp;Compartir</source>
+        <translation>Sha&amp;re</translation>
+    </message>
+    <message>
+        <source>Anali&amp;zar</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>Pegar una posición o &amp;jugadas…</source>
+        <translation>Paste a position or mo&amp;ves…</translation>
+    </message>
+    <message>
+        <source>Copiar la &amp;posición</source>
+        <translation>Copy the &amp;position</translation>
+    </message>
+    <message>
+        <source>Copiar las &amp;jugadas</source>
+        <translation>Copy the &amp;moves</translation>
+    </message>
+    <message>
+        <source>Copiar las jugadas de punto &amp;a punto</source>
+        <translation>Copy the moves from d&amp;ot to dot</translation>
+    </message>
+    <message>
+        <source>Copiar un &amp;diagrama de texto</source>
+        <translation>Copy a text &amp;diagram</translation>
+    </message>
+    <message>
+        <source>Exportar el tablero como PD&amp;F…</source>
+        <translation>Export the board as a PD&amp;F…</translation>
+    </message>
+    <message>
+        <source>Pa&amp;usar a las máquinas</source>
+        <translation>Pause the &amp;machines</translation>
+    </message>
+    <message>
+        <source>&amp;Analizar</source>
+        <translation>&amp;Analyse</translation>
+    </message>
+    <message>
+        <source>&amp;Editar la posición</source>
+        <translation>&amp;Edit the position</translation>
+    </message>
+    <message>
+        <source>&amp;Título y pregunta…</source>
+        <translation>&amp;Title and question…</translation>
+    </message>
+    <message>
+        <source>Ver los &amp;valores</source>
+        <translation>Show the &amp;values</translation>
+    </message>
+    <message>
+        <source>Ver la variante de a&amp;rriba</source>
+        <translation>See the variation a&amp;bove</translation>
+    </message>
+    <message>
+        <source>Ver la variante de aba&amp;jo</source>
+        <translation>See the variation be&amp;low</translation>
+    </message>
+    <message>
+        <source>&amp;Subir la variante</source>
+        <translation>&amp;Promote the variation</translation>
+    </message>
+    <message>
+        <source>&amp;Borrar desde esta jugada</source>
+        <translation>&amp;Delete from this move</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -1555,6 +1904,37 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Ocultar la lista de jugadas</source>
         <translation>Hide the list of moves</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::NoteBar</name>
+    <message>
+        <source>Comentario</source>
+        <translation>Comment</translation>
+    </message>
+    <message>
+        <source>Escribe un comentario…</source>
+        <translation>Write a comment…</translation>
+    </message>
+    <message>
+        <source>Marca de la jugada</source>
+        <translation>The move&apos;s mark</translation>
+    </message>
+    <message>
+        <source>Resaltar</source>
+        <translation>Highlight</translation>
+    </message>
+    <message>
+        <source>Toca líneas o cuadrados para resaltarlos. También sirve el botón derecho.</source>
+        <translation>Click lines or boxes to highlight them. The right button does it too.</translation>
+    </message>
+    <message>
+        <source>Un comentario no puede pasar de %1 letras.</source>
+        <translation>A comment cannot have more than %1 characters.</translation>
+    </message>
+    <message>
+        <source>No caben más notas: el límite es de %1 kB en total.</source>
+        <translation>There is no room for more notes: the limit is %1 kB in all.</translation>
     </message>
 </context>
 <context>
@@ -1827,16 +2207,28 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Play</translation>
     </message>
     <message>
-        <source>Con otro tablero u otro número de jugadores empieza una partida nueva. La de ahora queda en «Mis partidas».</source>
-        <translation>Another board or another number of players starts a new game. This one stays in “My games”.</translation>
-    </message>
-    <message>
         <source>Empezar otra partida</source>
         <translation>Start another game</translation>
     </message>
     <message>
         <source>Seguir jugando</source>
         <translation>Keep playing</translation>
+    </message>
+    <message>
+        <source>Con otro tablero, otro reloj u otro número de jugadores empieza una partida nueva. La de ahora queda en «Mis partidas».</source>
+        <translation>Another board, clock or number of players starts a new game. The present one stays in “My games”.</translation>
+    </message>
+    <message>
+        <source>&amp;Reloj:</source>
+        <translation>Cloc&amp;k:</translation>
+    </message>
+    <message>
+        <source>El tiempo de cada persona para toda la partida, y lo que suma con cada jugada. Quien lo agota, pierde.</source>
+        <translation>Each person&apos;s time for the whole game, and what each move adds to it. Whoever runs out loses.</translation>
+    </message>
+    <message>
+        <source>Sin reloj</source>
+        <translation>No clock</translation>
     </message>
 </context>
 <context>
@@ -2076,6 +2468,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>victorias</source>
         <translation>games won</translation>
     </message>
+    <message>
+        <source>Reloj: %1</source>
+        <translation>Clock: %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::SeatRow</name>
@@ -2126,6 +2522,33 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Elegir de la lista</source>
         <translation>Pick from the list</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ShareCommands</name>
+    <message>
+        <source>Copiado.</source>
+        <translation>Copied.</translation>
+    </message>
+    <message>
+        <source>Exportar el tablero</source>
+        <translation>Export the board</translation>
+    </message>
+    <message>
+        <source>Imagen PNG</source>
+        <translation>PNG image</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar la imagen.</source>
+        <translation>The image could not be saved.</translation>
+    </message>
+    <message>
+        <source>Documento PDF</source>
+        <translation>PDF document</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar el PDF.</source>
+        <translation>The PDF could not be saved.</translation>
     </message>
 </context>
 <context>
@@ -2243,6 +2666,41 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::StartChoice</name>
+    <message>
+        <source>&amp;Inicio:</source>
+        <translation>&amp;Start:</translation>
+    </message>
+    <message>
+        <source>Cuadrados de &amp;ventaja:</source>
+        <translation>&amp;Handicap in boxes:</translation>
+    </message>
+    <message>
+        <source>para</source>
+        <translation>for</translation>
+    </message>
+    <message>
+        <source>Quién recibe la ventaja</source>
+        <translation>Who gets the handicap boxes</translation>
+    </message>
+    <message>
+        <source>ti</source>
+        <translation>you</translation>
+    </message>
+    <message>
+        <source>La ventaja va de 0 a %1 cuadrados.</source>
+        <translation>A handicap has 0 to %1 boxes.</translation>
+    </message>
+    <message>
+        <source>Ese inicio necesita un tablero más grande.</source>
+        <translation>That start needs a larger board.</translation>
+    </message>
+    <message>
+        <source>Tanta ventaja no cabe en este tablero.</source>
+        <translation>So large a handicap does not fit this board.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::StrengthGraph</name>
     <message>
         <source>El %1 jugabas más o menos como %2, y ahora como %3.</source>
@@ -2266,6 +2724,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Escribe una jugada</source>
         <translation>Type a move</translation>
+    </message>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
     </message>
 </context>
 <context>
@@ -2935,34 +3397,6 @@ Levels:
         <translation>That dot is off the board: there are %1 columns and %2 rows.</translation>
     </message>
     <message>
-        <source>%1 en la terminal.
-
-Uso:
-  puntigato-cli %2 [OPCIONES]  juega una partida
-  puntigato-cli resume ARCHIVO                   continúa una partida guardada
-  puntigato-cli show ARCHIVO                     muestra una partida guardada
-  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
-  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
-  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
-
-</source>
-        <translation>%1 in the terminal.
-
-Usage:
-  puntigato-cli %2 [OPTIONS]  plays a game
-  puntigato-cli resume FILE                     goes on with a saved game
-  puntigato-cli show FILE                       prints a saved game
-  puntigato-cli hint FILE [--json]              gives a hint, and says why
-  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
-  puntigato-cli engine                          the Puntito engine, over the UGI protocol
-
-</translation>
-    </message>
-    <message>
-        <source>La opción --json solo sirve con hint y review.</source>
-        <translation>The --json option only works with hint and review.</translation>
-    </message>
-    <message>
         <source>No cierres estos %1 cuadrados: déjaselos a tu rival.</source>
         <translation>Do not close these %1 boxes: leave them to your opponent.</translation>
     </message>
@@ -3499,10 +3933,6 @@ Usage:
     <message>
         <source>variante %1</source>
         <translation>variation %1</translation>
-    </message>
-    <message>
-        <source>El campo «by» debe decir «resignation».</source>
-        <translation>The field “by” must say “resignation”.</translation>
     </message>
     <message>
         <source>Aquí nadie puede rendirse: los demás se quedarían sin partida.</source>
@@ -4347,12 +4777,431 @@ Usage:
         <source>Resultado: %1.</source>
         <translation>Result: %1.</translation>
     </message>
+    <message>
+        <source>Los valores con ≈ son estimados.</source>
+        <translation>Values with ≈ are estimates.</translation>
+    </message>
+    <message>
+        <source>%1 en la terminal.
+
+Uso:
+  puntigato-cli %2 [OPCIONES]  juega una partida
+  puntigato-cli resume ARCHIVO                   continúa una partida guardada
+  puntigato-cli show ARCHIVO                     muestra una partida guardada
+  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
+  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
+  puntigato-cli analyse ARCHIVO [--seconds N] [--json]
+                                                 da el valor de cada jugada
+  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
+
+ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.
+
+</source>
+        <translation>%1 in the terminal.
+
+Usage:
+  puntigato-cli %2 [OPTIONS]  plays a game
+  puntigato-cli resume FILE                     goes on with a saved game
+  puntigato-cli show FILE                       prints a saved game
+  puntigato-cli hint FILE [--json]              gives a hint, and says why
+  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
+  puntigato-cli analyse FILE [--seconds N] [--json]
+                                                gives the value of every move
+  puntigato-cli engine                          the Puntito engine, over the UGI protocol
+
+FILE can also be a position, a diagram or, with --board, a list of moves.
+
+</translation>
+    </message>
+    <message>
+        <source>La opción --json solo sirve con hint, review y analyse.</source>
+        <translation>The --json option only works with hint, review and analyse.</translation>
+    </message>
+    <message>
+        <source>La opción --seconds solo sirve con analyse.</source>
+        <translation>The --seconds option only works with analyse.</translation>
+    </message>
+    <message>
+        <source>Una lista de jugadas no dice el tamaño del tablero: añade --board. El menor en que caben es %1.</source>
+        <translation>A list of moves does not give the size of the board: add --board. The smallest that they fit is %1.</translation>
+    </message>
+    <message>
+        <source>Su tablero es de %1: quita --board.</source>
+        <translation>Its board is %1: remove --board.</translation>
+    </message>
+    <message>
+        <source>Es una posición para %1 jugadores, y --player nombra a %2.</source>
+        <translation>It is a position for %1 players, and --player names %2.</translation>
+    </message>
+    <message>
+        <source>El diagrama no dice a quién le toca: juega el primero, %1.</source>
+        <translation>The diagram does not say whose turn it is: the first seat moves, %1.</translation>
+    </message>
+    <message>
+        <source>sin valor</source>
+        <translation>no value</translation>
+    </message>
+    <message>
+        <source>estimado: %1</source>
+        <translation>estimated: %1</translation>
+    </message>
+    <message>
+        <source>comprobado: %1</source>
+        <translation>proved: %1</translation>
+    </message>
+    <message>
+        <source>Regala %1, y todavía no está comprobado que convenga.</source>
+        <translation>It gives away %1, and is not yet proved to be worth it.</translation>
+    </message>
+    <message>
+        <source>Con más de dos no hay valores</source>
+        <translation>No values for more than two</translation>
+    </message>
+    <message>
+        <source>Todo comprobado</source>
+        <translation>All proved</translation>
+    </message>
+    <message>
+        <source>Comprobadas: %1 de %2</source>
+        <translation>Proved: %1 of %2</translation>
+    </message>
+    <message>
+        <source>Ejercicio</source>
+        <translation>Exercise</translation>
+    </message>
+    <message>
+        <source>pierde</source>
+        <translation>loses</translation>
+    </message>
+    <message>
+        <source>empata</source>
+        <translation>draws</translation>
+    </message>
+    <message>
+        <source>gana</source>
+        <translation>wins</translation>
+    </message>
+    <message>
+        <source>Sus puntos no están debajo de los de la primera fila.</source>
+        <translation>Its dots are not under those of the first row.</translation>
+    </message>
+    <message>
+        <source>Falta la fila de puntos de debajo.</source>
+        <translation>The row of dots under it is missing.</translation>
+    </message>
+    <message>
+        <source>El signo «%1» no va ahí: revisa que los puntos y las líneas formen columnas.</source>
+        <translation>The sign “%1” does not go there: check that the dots and lines form columns.</translation>
+    </message>
+    <message>
+        <source>El diagrama mide %1.</source>
+        <translation>The diagram has %1.</translation>
+    </message>
+    <message>
+        <source>El diagrama tiene iniciales de más de %1 jugadores.</source>
+        <translation>The diagram has the initials of more than %1 players.</translation>
+    </message>
+    <message>
+        <source>No es una partida de Puntigato, ni una posición, una lista de jugadas o un diagrama.</source>
+        <translation>It is not a Puntigato game, nor a position, a list of moves or a diagram.</translation>
+    </message>
+    <message>
+        <source>Una posición de %1.</source>
+        <translation>A position of %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Una lista de %n jugada(s) de %1.</source>
+        <translation>
+            <numerusform>A list of %n move of %1.</numerusform>
+            <numerusform>A list of %n moves of %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Un diagrama de %1.</source>
+        <translation>A diagram of %1.</translation>
+    </message>
+    <message>
+        <source>El diagrama termina antes de la línea %1: lo que sigue queda sin leer.</source>
+        <translation>The diagram ends before line %1: what follows is not read.</translation>
+    </message>
+    <message>
+        <source>línea %1</source>
+        <translation>line %1</translation>
+    </message>
+    <message>
+        <source>«%1» no es una jugada. Escríbela como %2.</source>
+        <translation>“%1” is not a move. Write it like %2.</translation>
+    </message>
+    <message>
+        <source>3,4h o c3-d3</source>
+        <translation>3,4h or c3-d3</translation>
+    </message>
+    <message>
+        <source>El texto es demasiado largo para ser una partida: pasa de %1 letras.</source>
+        <translation>The text is too long to be a game: it has more than %1 characters.</translation>
+    </message>
+    <message>
+        <source>%1 jugadores</source>
+        <translation>%1 players</translation>
+    </message>
+    <message>
+        <source>Vacío</source>
+        <translation>Empty</translation>
+    </message>
+    <message>
+        <source>Sueco: con el borde</source>
+        <translation>Swedish: border drawn</translation>
+    </message>
+    <message>
+        <source>Islandés: dos lados</source>
+        <translation>Icelandic: two sides</translation>
+    </message>
+    <message>
+        <source>Corto: líneas al azar</source>
+        <translation>Short: random lines</translation>
+    </message>
+    <message>
+        <source>Cruz</source>
+        <translation>Cross</translation>
+    </message>
+    <message>
+        <source>Rombo</source>
+        <translation>Diamond</translation>
+    </message>
+    <message>
+        <source>Marco</source>
+        <translation>Frame</translation>
+    </message>
+    <message>
+        <source>Escalones</source>
+        <translation>Stairs</translation>
+    </message>
+    <message>
+        <source>Sin marca</source>
+        <translation>No mark</translation>
+    </message>
+    <message>
+        <source>Buena</source>
+        <translation>Good</translation>
+    </message>
+    <message>
+        <source>Mala</source>
+        <translation>Bad</translation>
+    </message>
+    <message>
+        <source>Muy buena</source>
+        <translation>Very good</translation>
+    </message>
+    <message>
+        <source>Muy mala</source>
+        <translation>Very bad</translation>
+    </message>
+    <message>
+        <source>Interesante</source>
+        <translation>Interesting</translation>
+    </message>
+    <message>
+        <source>Dudosa</source>
+        <translation>Dubious</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>La %1 tiene demasiadas marcas: jugando por turnos, solo puede tener una más que la %2.</source>
+        <translation>%1 has too many marks: taking turns, it can have only one more than %2.</translation>
+    </message>
+    <message>
+        <source>La %1 ya tiene una marca más, así que le toca a la %2.</source>
+        <translation>%1 already has one more mark, so it is %2&apos;s turn.</translation>
+    </message>
+    <message>
+        <source>La %1 ya tiene tres en raya: la %2 no pudo jugar después.</source>
+        <translation>%1 already has three in a row: %2 could not have moved after that.</translation>
+    </message>
+    <message>
+        <source>Los dos tienen tres en raya, pero la partida acaba con el primero.</source>
+        <translation>Both have three in a row, but the game ends with the first.</translation>
+    </message>
+    <message>
+        <source>Se acabó tu tiempo.</source>
+        <translation>Your time ran out.</translation>
+    </message>
+    <message>
+        <source>Se acabó el tiempo de %1.</source>
+        <translation>Time ran out for %1.</translation>
+    </message>
+    <message>
+        <source>El campo «by» debe decir «resignation» o «time».</source>
+        <translation>The field “by” must say “resignation” or “time”.</translation>
+    </message>
+    <message>
+        <source>«%1» no es una marca. Usa !, ?, !!, ??, !? o ?!.</source>
+        <translation>“%1” is not a mark. Use !, ?, !!, ??, !? or ?!.</translation>
+    </message>
+    <message>
+        <source>nota %1</source>
+        <translation>note %1</translation>
+    </message>
+    <message>
+        <source>Las notas pasan de %1 kB en total.</source>
+        <translation>The notes come to more than %1 kB in all.</translation>
+    </message>
+    <message>
+        <source>Un comentario no puede pasar de %1 letras.</source>
+        <translation>A comment cannot have more than %1 characters.</translation>
+    </message>
+    <message>
+        <source>«%1» no está en el tablero.</source>
+        <translation>“%1” is not on the board.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TopicDialog</name>
+    <message>
+        <source>Título y pregunta</source>
+        <translation>Title and question</translation>
+    </message>
+    <message>
+        <source>&amp;Título</source>
+        <translation>&amp;Title</translation>
+    </message>
+    <message>
+        <source>&amp;Pregunta</source>
+        <translation>&amp;Question</translation>
+    </message>
+    <message>
+        <source>Por ejemplo: ¿cómo gana el rojo?</source>
+        <translation>For example: how does red win?</translation>
+    </message>
+    <message>
+        <source>Guardar como &amp;ejercicio</source>
+        <translation>Save as an &amp;exercise</translation>
+    </message>
+    <message>
+        <source>Todavía no está comprobada. Deja pensar más, o juega la respuesta en el tablero y vuelve una jugada atrás.</source>
+        <translation>It is not proved yet. Let it think more, or play the answer on the board and step back one move.</translation>
+    </message>
+    <message>
+        <source>Aquí la partida ya terminó: no hay jugada que buscar.</source>
+        <translation>The game is over here: there is no move to find.</translation>
+    </message>
+    <message>
+        <source>Comprobado: aquí todas las jugadas valen lo mismo, y cualquiera lo resolverá.</source>
+        <translation>Proved: all moves are worth the same here, and any will solve it.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Comprobado: lo resuelve(n) %n jugada(s) de %1.</source>
+        <translation>
+            <numerusform>Proved: %n move of %1 solves it.</numerusform>
+            <numerusform>Proved: %n moves of %1 solve it.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No está comprobada: la respuesta será la jugada que sigue en tu lista.</source>
+        <translation>It is not proved: the answer will be the next move in your list.</translation>
+    </message>
+    <message>
+        <source>Un ejercicio pide la mejor jugada en la posición que se ve.</source>
+        <translation>An exercise asks for the best move in the position on show.</translation>
+    </message>
+    <message>
+        <source>Falta la pregunta.</source>
+        <translation>The question is missing.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::UnitTile</name>
     <message>
         <source>%1 de %2 resueltos</source>
         <translation>%1 of %2 solved</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ValueList</name>
+    <message>
+        <source>Mejores jugadas</source>
+        <translation>Best moves</translation>
+    </message>
+    <message>
+        <source>Valor de cada jugada</source>
+        <translation>Each move&apos;s value</translation>
+    </message>
+    <message>
+        <source>Jugadas comprobadas</source>
+        <translation>Moves proved</translation>
+    </message>
+    <message>
+        <source>Ocultar</source>
+        <translation>Hide</translation>
+    </message>
+    <message>
+        <source>Mostrar</source>
+        <translation>Show</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
+    </message>
+    <message>
+        <source>Pensar más</source>
+        <translation>Think more</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::VariationList</name>
+    <message>
+        <source>Jugadas</source>
+        <translation>Moves</translation>
+    </message>
+    <message>
+        <source>Ver el principio</source>
+        <translation>See the start</translation>
+    </message>
+    <message>
+        <source>Ver la jugada anterior</source>
+        <translation>See the previous move</translation>
+    </message>
+    <message>
+        <source>Ver la jugada siguiente</source>
+        <translation>See the next move</translation>
+    </message>
+    <message>
+        <source>Ver la última jugada</source>
+        <translation>See the last move</translation>
+    </message>
+    <message>
+        <source>Subir la variante</source>
+        <translation>Promote the variation</translation>
+    </message>
+    <message>
+        <source>Borrar desde esta jugada</source>
+        <translation>Delete from this move</translation>
+    </message>
+    <message>
+        <source>Deshacer</source>
+        <translation>Undo</translation>
+    </message>
+    <message>
+        <source>Jugadas y variantes</source>
+        <translation>Moves and variations</translation>
+    </message>
+    <message>
+        <source>Empieza una variante de nivel %1</source>
+        <translation>A variation of level %1 begins</translation>
+    </message>
+    <message>
+        <source>Variante de nivel %1</source>
+        <translation>Variation of level %1</translation>
+    </message>
+    <message>
+        <source>Posición inicial</source>
+        <translation>Starting position</translation>
     </message>
 </context>
 <context>

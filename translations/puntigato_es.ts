@@ -10,6 +10,13 @@
             <numerusform>Sin terminar · %n jugadas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Análisis · %n jugada(s)</source>
+        <translation>
+            <numerusform>Análisis · %n jugada</numerusform>
+            <numerusform>Análisis · %n jugadas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::HistoryDialog</name>
@@ -122,6 +129,23 @@
         <translation>
             <numerusform>Hay %n cadena larga definitiva; el resto se decide %1.</numerusform>
             <numerusform>Hay %n cadenas largas definitivas; el resto se decide %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Una lista de %n jugada(s) de %1.</source>
+        <translation>
+            <numerusform>Una lista de %n jugada de %1.</numerusform>
+            <numerusform>Una lista de %n jugadas de %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TopicDialog</name>
+    <message numerus="yes">
+        <source>Comprobado: lo resuelve(n) %n jugada(s) de %1.</source>
+        <translation>
+            <numerusform>Comprobado: lo resuelve %n jugada de %1.</numerusform>
+            <numerusform>Comprobado: lo resuelven %n jugadas de %1.</numerusform>
         </translation>
     </message>
 </context>

@@ -21,10 +21,6 @@ QJsonValue orNull(std::optional<int> number) {
     return number ? QJsonValue(*number) : QJsonValue();
 }
 
-void sayJson(Console& console, const QJsonObject& object) {
-    console.say(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
-}
-
 QString textOf(const Table& table, const Comment& comment) {
     return explain(table, comment) + (comment.better ? ' ' + betterOf(table, comment) : QString());
 }
@@ -69,6 +65,10 @@ void printMoment(Console& console, const Match& match, int ply, const Comment& c
 }
 
 } // namespace
+
+void sayJson(Console& console, const QJsonObject& object) {
+    console.say(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
+}
 
 void printHint(Console& console, const Match& match, Form form) {
     const Position& position = match.position();

@@ -3,10 +3,15 @@
 #include "cli/console/console.h"
 #include "model/play/match.h"
 
+#include <QJsonObject>
+
 /// The commands `hint` and `review`.
 namespace puntigato {
 
 enum class Form { Words, Json };
+
+/// On one line.
+void sayJson(Console& console, const QJsonObject& object);
 
 void printHint(Console& console, const Match& match, Form form);
 void printReview(Console& console, const Match& match, Form form);

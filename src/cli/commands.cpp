@@ -1,9 +1,12 @@
 #include "cli/commands.h"
 
+#include "cli/analysis.h"
 #include "cli/coaching.h"
 #include "cli/games/terminal_game.h"
+#include "cli/imports.h"
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
+#include "model/analysis/analyst.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "model/storage/autosaver.h"
@@ -29,7 +32,11 @@ QString help() {
                "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
                "  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué\n"
                "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
+               "  puntigato-cli analyse ARCHIVO [--seconds N] [--json]\n"
+               "                                                 da el valor de cada jugada\n"
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
+               "\n"
+               "ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.\n"
                "\n")
                .arg(listOfAll(ofEachGame(titleOf)), ofEachGame(idOf).join('|')) +
            Options::help();
@@ -131,12 +138,44 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     Host host(console, options);
-    host.autosaver.open(path, &console.interruption());
+    if (const auto text = host.autosaver.open(path, &console.interruption()))
+        host.referee.start(importMatch(console, options, *text));
+    else if (!host.referee.match().isGame())
+        host.referee.branch(host.referee.record().ply());
     return host.play();
 }
 
-ExitStatus show(Console& console, const Options& /*options*/, const QString& path) {
-    const Match match = readMatch(path, &console.interruption());
+Match load(Console& console, const Options& options, const QString& path) {
+    const auto content = readMatchOrText(path, &console.interruption());
+    if (const auto* text = std::get_if<QString>(&content))
+        return importMatch(console, options, *text);
+    options.refuseSetupWithFile();
+    return std::get<Match>(content);
+}
+
+Form formOf(const Options& options) {
+    return options.isSet("json") ? Form::Json : Form::Words;
+}
+
+std::chrono::milliseconds timeOf(const Options& options) {
+    constexpr int longest = 1'000'000;
+    const auto text = options.value("seconds");
+    if (!text)
+        return Analyst::usualTime;
+    const double seconds = QString(*text).replace(',', '.').toDouble();
+    if (seconds > 0 && seconds <= longest)
+        return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(seconds));
+    throw Problem(Text::tr("El tiempo «%1» no sirve: usa un número de segundos mayor que 0, hasta %2.")
+                      .arg(excerpt(*text), QString::number(longest)));
+}
+
+ExitStatus analyse(Console& console, const Options& options, const QString& path) {
+    printAnalysis(console, load(console, options, path), timeOf(options), formOf(options));
+    return ExitStatus::Success;
+}
+
+ExitStatus show(Console& console, const Options& options, const QString& path) {
+    const Match match = load(console, options, path);
     terminalGame(match.setup.game).draw(console, match);
     showScores(console, match);
     console.say(describeState(match.setup, match.position()));
@@ -145,8 +184,7 @@ ExitStatus show(Console& console, const Options& /*options*/, const QString& pat
 
 template <auto print>
 ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
-    print(console, readMatch(path, &console.interruption()),
-          options.isSet("json") ? Form::Json : Form::Words);
+    print(console, load(console, options, path), formOf(options));
     return ExitStatus::Success;
 }
 
@@ -155,15 +193,20 @@ struct FileCommand {
     ExitStatus (*run)(Console&, const Options&, const QString& path);
 };
 
-constexpr std::array fileCommands{FileCommand{"resume", resume}, FileCommand{"show", show},
-                                  FileCommand{"hint", coachOn<printHint>},
-                                  FileCommand{"review", coachOn<printReview>}};
+constexpr std::array fileCommands{
+    FileCommand{"resume", resume}, FileCommand{"show", show}, FileCommand{"hint", coachOn<printHint>},
+    FileCommand{"review", coachOn<printReview>}, FileCommand{"analyse", analyse}};
 
 ExitStatus runOnFile(Console& console, const Options& options, const FileCommand& command) {
     const QStringList operands = options.operands();
     if (operands.size() != 2)
         throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
-    options.refuseSetupWithFile();
+    // A wrong call is told as one, before the file is blamed.
+    timeOf(options);
+    if (options.describesSetup() && isSavedGame(operands[1]))
+        options.refuseSetupWithFile();
+    if (const auto board = options.value("board"))
+        readBoard(mainGame, *board);
     try {
         return command.run(console, options, operands[1]);
     } catch (const Problem& problem) {
@@ -185,8 +228,10 @@ ExitStatus dispatch(Console& console, const Options& options) {
         console.write(help());
         return ExitStatus::Success;
     }
-    if (options.isSet("json") && operands.value(0) != "hint" && operands.value(0) != "review")
-        throw Problem(Text::tr("La opción --json solo sirve con hint y review."));
+    if (options.isSet("json") && !QStringList{"hint", "review", "analyse"}.contains(operands.value(0)))
+        throw Problem(Text::tr("La opción --json solo sirve con hint, review y analyse."));
+    if (options.isSet("seconds") && operands.value(0) != "analyse")
+        throw Problem(Text::tr("La opción --seconds solo sirve con analyse."));
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
@@ -220,7 +265,8 @@ ExitStatus dispatch(Console& console, const Options& options) {
 ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
     Console console(streams);
     try {
-        return dispatch(console, Options(arguments, {QCommandLineOption("json")}));
+        return dispatch(console, Options(arguments, {QCommandLineOption("json"),
+                                                     QCommandLineOption("seconds", {}, "value")}));
     } catch (const Problem& problem) {
         console.complain("puntigato-cli: " + problem.message());
         return ExitStatus::WrongCall;

@@ -16,6 +16,14 @@ std::span<const Ply> GameRecord::turnEndingAt(int count) const {
     return std::span(m_plies).subspan(first, count - first);
 }
 
+std::map<int, Annotation> GameRecord::annotations() const {
+    std::map<int, Annotation> found;
+    for (int count = 0; count <= size(); ++count)
+        if (const Annotation& annotation = m_tree.annotation(m_path[count]); !annotation.isEmpty())
+            found[count] = annotation;
+    return found;
+}
+
 GameRecord GameRecord::upTo(int count) const {
     GameRecord shorter(m_table);
     while (shorter.size() < count)
@@ -31,26 +39,27 @@ std::optional<Refusal> GameRecord::play(Move move) {
     const Seat seat = before->turn();
     m_positions.push_back(before->after(move));
     m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
-    m_path.push_back(m_tree.child(m_path.back(), move));
+    m_path.push_back(m_tree.child(m_path.back(), move, seat));
     ++m_ply;
     return std::nullopt;
 }
 
-void GameRecord::resign(Seat seat) {
+void GameRecord::forfeit(Seat seat, Forfeit how) {
     endHere();
-    m_resigned = m_positions.back()->afterResigning(seat);
+    m_forfeited = m_positions.back()->afterForfeit(seat, how);
 }
 
-void GameRecord::setMainLine(const std::vector<Ply>& plies) {
-    seek(0);
+void GameRecord::setMainLine(MoveTree::Node end) {
+    const std::vector<Move> line = m_tree.lineTo(end);
+    seek(static_cast<int>(std::ranges::mismatch(line, m_plies, {}, {}, &Ply::move).in1 - line.begin()));
     endHere();
-    for (const Ply& ply : std::span(plies).subspan(m_ply))
-        play(ply.move);
+    for (const Move move : std::span(line).subspan(m_ply))
+        play(move);
 }
 
 void GameRecord::seek(int ply) {
     m_ply = std::clamp(ply, openingSize(), size());
-    m_resigned.reset();
+    m_forfeited.reset();
 }
 
 void GameRecord::endHere() {

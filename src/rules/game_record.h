@@ -33,9 +33,14 @@ public:
     int openingSize() const { return rulesOf(m_table.game).opening && !m_table.start ? 1 : 0; }
     /// The other lines, as `MoveTree::variationsOf` orders them.
     std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
+    const MoveTree& tree() const { return m_tree; }
+    /// After that many plies of the main line.
+    MoveTree::Node nodeAt(int count) const { return m_path[count]; }
+    /// Of the main line, by how many plies have been played.
+    std::map<int, Annotation> annotations() const;
 
-    /// As the game stands, after any resignation.
-    const PositionPtr& position() const { return m_resigned ? m_resigned : m_positions[m_ply]; }
+    /// As the game stands, after any forfeit.
+    const PositionPtr& position() const { return m_forfeited ? m_forfeited : m_positions[m_ply]; }
     /// After that many plies of the main line.
     const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
     /// The plies that one seat made in a row, ending after `count` plies.
@@ -47,12 +52,16 @@ public:
     /// A refused move changes nothing.
     std::optional<Refusal> play(Move move);
     /// The game must not be over.
-    void resign(Seat seat);
+    void forfeit(Seat seat, Forfeit how = Forfeit::Resignation);
 
-    /// These must be legal plies from the start. The game then stands at their end.
-    void setMainLine(const std::vector<Ply>& plies);
-    /// Clamped to the plies that can be undone or redone. It takes back a resignation.
+    /// Clamped to the plies that can be undone or redone. It takes back a forfeit.
     void seek(int ply);
+    /// The game then stands at the end of the main line, which leads to that node of its tree.
+    void setMainLine(MoveTree::Node end);
+    /// One that has come from its own, whose moves are legal, and which still has the main line.
+    void setTree(MoveTree tree) { m_tree = std::move(tree); }
+    /// The position that it stands at.
+    void annotate(Annotation annotation) { m_tree.annotate(m_path[m_ply], std::move(annotation)); }
 
 private:
     void endHere();
@@ -64,7 +73,7 @@ private:
     std::vector<MoveTree::Node> m_path{MoveTree::root};
     std::vector<PositionPtr> m_positions;
     int m_ply = 0;
-    PositionPtr m_resigned;
+    PositionPtr m_forfeited;
 };
 
 } // namespace puntigato

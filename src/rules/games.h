@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/position_text.h"
+#include "rules/core/position.h"
 
 #include <array>
 

@@ -1,15 +1,71 @@
 #include "rules/move_tree.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace puntigato {
 
-MoveTree::Node MoveTree::child(Node parent, Move move) {
+std::vector<MoveTree::Node> MoveTree::children(Node node) const {
+    std::vector<Node> found;
+    for (Node next = m_nodes[node].firstChild; next != none; next = m_nodes[next].nextSibling)
+        found.push_back(next);
+    return found;
+}
+
+std::optional<MoveTree::Node> MoveTree::find(Node parent, Move move) const {
+    for (Node next = m_nodes[parent].firstChild; next != none; next = m_nodes[next].nextSibling)
+        if (m_nodes[next].move == move)
+            return next;
+    return std::nullopt;
+}
+
+std::vector<Move> MoveTree::lineTo(Node node) const {
+    std::vector<Move> line;
+    for (; node != root; node = parent(node))
+        line.push_back(move(node));
+    std::ranges::reverse(line);
+    return line;
+}
+
+MoveTree::Node MoveTree::leafOf(Node node) const {
+    while (m_nodes[node].firstChild != none)
+        node = m_nodes[node].firstChild;
+    return node;
+}
+
+const Annotation& MoveTree::annotation(Node node) const {
+    static const Annotation blank;
+    const auto found = m_annotations.find(node);
+    return found == m_annotations.end() ? blank : found->second;
+}
+
+MoveTree::Node MoveTree::child(Node parent, Move move, Seat seat) {
     Node* link = &m_nodes[parent].firstChild;
     for (; *link != none; link = &m_nodes[*link].nextSibling)
         if (m_nodes[*link].move == move)
             return *link;
     const Node added = *link = static_cast<Node>(m_nodes.size());
-    m_nodes.push_back({move});
+    m_nodes.push_back({move, seat, parent});
+    ++m_size;
     return added;
+}
+
+void MoveTree::promote(Node node) {
+    unlink(node);
+    m_nodes[node].nextSibling = std::exchange(m_nodes[parent(node)].firstChild, node);
+}
+
+void MoveTree::remove(Node node) {
+    unlink(node);
+    forget(node);
+}
+
+void MoveTree::annotate(Node node, Annotation annotation) {
+    m_weight = m_weight - this->annotation(node).weight() + annotation.weight();
+    if (annotation.isEmpty())
+        m_annotations.erase(node);
+    else
+        m_annotations[node] = std::move(annotation);
 }
 
 // From the end of the path, so that the line before still has the moves that the next one shares.
@@ -27,8 +83,24 @@ std::vector<Variation> MoveTree::variationsOf(std::span<const Node> path) const 
     return found;
 }
 
+void MoveTree::unlink(Node node) {
+    Node* link = &m_nodes[parent(node)].firstChild;
+    while (*link != node)
+        link = &m_nodes[*link].nextSibling;
+    *link = m_nodes[node].nextSibling;
+}
+
+void MoveTree::forget(Node node) {
+    --m_size;
+    annotate(node, {});
+    for (const Node next : children(node))
+        forget(next);
+}
+
 void MoveTree::descend(Node node, int depth, std::vector<Variation>& found) const {
     found.back().moves.push_back(m_nodes[node].move);
+    if (!annotation(node).isEmpty())
+        found.back().annotations[depth + 1] = annotation(node);
     const Node first = m_nodes[node].firstChild;
     for (Node next = first; next != none; next = m_nodes[next].nextSibling) {
         if (next != first)

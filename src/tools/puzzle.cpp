@@ -34,13 +34,14 @@ std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes) {
     const Coach coach;
     const Position& position = *record.position();
     SearchLimits limits({.nodes = nodes}, nullptr);
-    const std::vector<RankedMove> ranking = coach.rank(position, 0, limits);
+    const std::vector<RankedMove> ranking = coach.rank(position, {.lines = 0}, limits).moves;
     if (!std::ranges::all_of(ranking, &RankedMove::proved))
         return std::nullopt;
     Puzzle puzzle{record, coach.hint(position, {}).reason.idea};
     for (const RankedMove& ranked : ranking)
         if (ranked.value == ranking.front().value)
             puzzle.best.push_back(ranked.move);
+    std::ranges::sort(puzzle.best);
     PositionPtr now = record.position();
     for (const Move move : coach.playOut(now, {})) {
         if (puzzle.depth == 0)

@@ -23,6 +23,7 @@ inline constexpr auto sound = toggle("view/sound", true);
 inline constexpr auto moveList = toggle("view/move-list", true);
 inline constexpr auto patterns = toggle("view/patterns", false);
 inline constexpr auto chains = toggle("coach/chains", false);
+inline constexpr auto values = toggle("coach/values", true);
 inline constexpr auto warnings = toggle("coach/warnings", false);
 } // namespace prefs
 

@@ -17,5 +17,7 @@ void benchmarkThreads(QTextStream& out);
 void benchmarkEmptyBoards(QTextStream& out);
 void benchmarkClock(QTextStream& out);
 void benchmarkCoach(QTextStream& out);
+void benchmarkValues(QTextStream& out);
+void benchmarkAnalysis(QTextStream& out);
 
 } // namespace puntigato::test

@@ -2,6 +2,7 @@
 #include "app/allocator.h"
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
+#include "model/storage/match_format.h"
 #include "support/paint_log.h"
 #include "support/window_driver.h"
 
@@ -10,6 +11,8 @@
 #include <QScreen>
 #include <QWindow>
 
+#include <QListView>
+#include <QScrollBar>
 #include <ctime>
 #include <malloc.h>
 
@@ -58,7 +61,7 @@ struct Clicks {
 void click(const WindowDriver& app, Move move, Clicks& clicks) {
     QWindow* window = app.window.windowHandle();
     QWidget& viewport = *app.board().viewport();
-    const QPoint point = app.pointOf(QString::fromStdString(app.referee.position()->notation(move)));
+    const QPoint point = app.pointOf(QString::fromStdString(app.cursor().position()->notation(move)));
     QTest::mousePress(window, Qt::LeftButton, {}, viewport.mapTo(&app.window, point));
     QTest::qWait(5);
     PaintLog painted(viewport); // NOLINT(misc-const-correctness): events write to it.
@@ -71,7 +74,7 @@ void click(const WindowDriver& app, Move move, Clicks& clicks) {
     QApplication::sync();
     clicks.elapsed.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     clicks.processor.push_back(threadMilliseconds() - before);
-    if (!painted.region.contains(point) || !app.referee.position()->refusal(move))
+    if (!painted.region.contains(point) || !app.cursor().position()->refusal(move))
         throw std::runtime_error("a click drew nothing");
 }
 
@@ -97,7 +100,87 @@ Clicks measure(const Trial& trial, std::size_t count) {
     return clicks;
 }
 
+/// Of the work, and then until the X server has the frame in which the widget shows it.
+double millisecondsToPaint(QWidget& widget, const std::function<void()>& work,
+                           const std::function<bool()>& isDone = {}) {
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    while (isDone && !isDone())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    PaintLog painted(widget); // NOLINT(misc-const-correctness): events write to it.
+    widget.update();
+    while (painted.region.isEmpty() && !clock.hasExpired(10'000))
+        QApplication::processEvents();
+    QApplication::sync();
+    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
+}
+
+Match withVariations(int moves, Random& random) {
+    Match match(twoPeople(Game::Puntito), 0);
+    match.purpose = Purpose::Analysis;
+    while (match.record.tree().size() < moves) {
+        match.record.seek(random.below(60));
+        playAtRandom(match.record, random, 1 + random.below(20));
+    }
+    match.record.setMainLine(match.record.tree().leafOf(MoveTree::root));
+    return match;
+}
+
+void report(QTextStream& out, const QString& what, const std::vector<double>& times) {
+    out << QString("%1 | %2 | %3")
+               .arg(what)
+               .arg(median(times), 0, 'f', 1)
+               .arg(percentile(times, 99), 0, 'f', 1)
+        << Qt::endl;
+}
+
 } // namespace
+
+void benchmarkAnalysis(QTextStream& out) {
+    out << "The analysis board in full screen, while it thinks on every core: ms\nwhat | median | 99th percentile\n";
+    const Sandbox home;
+    WindowDriver app(home);
+    Random random(1);
+    app.window.showFullScreen();
+    for (const auto& [side, variations] : {std::pair(6, 0), {9, 0}, {9, 10'000}}) {
+        Match match = withVariations(variations, random);
+        if (variations == 0)
+            match = Match(twoPeople(Game::Puntito, {{side, side}}),
+                          GameRecord({Game::Puntito, {side, side}, 2, 0}), Purpose::Analysis);
+        app.referee.resume(match);
+        QTest::qWait(500);
+        Clicks clicks;
+        std::vector<double> firstValues;
+        while (clicks.elapsed.size() < 300) {
+            if (clicks.elapsed.size() % 15 == 0)
+                app.trigger("lookAtFirst");
+            QTest::qWait(random.below(200));
+            click(app, random.pick(app.cursor().position()->legalMoves()), clicks);
+            firstValues.push_back(clicks.elapsed.back() +
+                                  millisecondsToPaint(
+                                      *app.board().viewport(), [] {},
+                                      [&] { return !app.board().board()->marks().values.empty(); }));
+        }
+        const QString name = QString("%1x%1, %2 moves of variations: ").arg(side).arg(variations);
+        report(out, name + "click to painted line", clicks.elapsed);
+        report(out, name + "click to painted values", firstValues);
+    }
+    for (const int variations : {1'000, 10'000}) {
+        const QString path = home.write("tree.puntigato", encodeMatch(withVariations(variations, random)));
+        auto& list = app.find<QListView>("moves");
+        std::vector<double> opening(20);
+        std::vector<double> scrolling(200);
+        std::ranges::generate(
+            opening, [&] { return millisecondsToPaint(*list.viewport(), [&] { app.window.open(path); }); });
+        std::ranges::generate(scrolling, [&] {
+            return millisecondsToPaint(*list.viewport(),
+                                       [&] { list.verticalScrollBar()->setValue(random.below(variations)); });
+        });
+        report(out, QString("opening a file with %1 moves of variations").arg(variations), opening);
+        report(out, "jumping to any of them", scrolling);
+    }
+}
 
 void benchmarkClick(QTextStream& out) {
     using enum Trial::Load;

@@ -72,7 +72,7 @@ private slots:
     void aReviewTellsOfANeedlessResignation() {
         for (const Seat seat : {0, 1}) {
             Match match = chains();
-            match.record.resign(seat);
+            match.record.forfeit(seat);
             const QString review = coachOn(match, {"review"}).out;
             VERIFY_CONTAINS(review, seat == 0 ? "Ana se rindió. " : "Beto se rindió. ");
             QCOMPARE(review.contains("no estaba perdida"), seat == 0);

@@ -39,7 +39,8 @@ private slots:
             const Position& position = *record.position();
             const Seat mover = position.turn();
             SearchLimits limits(Budget{});
-            const std::vector<RankedMove> ranking = coach.rank(position, 100, limits);
+            const std::vector<RankedMove> ranking =
+                coach.rank(position, {.lines = 100, .threads = 1 + round % 4 / 2}, limits).moves;
             QCOMPARE(ranking.size(), position.legalMoves().size());
             QVERIFY(std::ranges::is_sorted(ranking, std::greater(), &RankedMove::value));
             for (const RankedMove& ranked : ranking) {
@@ -56,9 +57,81 @@ private slots:
         }
     }
 
+    // With and without boxes on offer, mirror images, and boxes that are nobody's.
+    void whateverIsCalledProvedOnTheWayIsTrue() {
+        Random random(5);
+        int early = 0;
+        for (int round = 0; round < 120; ++round) {
+            const BoardSize board =
+                std::array{BoardSize{4, 4}, BoardSize{5, 3}, BoardSize{3, 3}}.at(round % 3);
+            const int lines = dots::Lattice(board).lineCount();
+            const PositionPtr position = startOf(withAnyStart({Game::Puntito, board, 2, 0}, random,
+                                                              std::max(0, lines - 12 - random.below(5))));
+            const Enumeration truth(*position);
+            bool holds = true;
+            const auto check = [&](const Ranking& ranking) {
+                for (const RankedMove& ranked : ranking.moves)
+                    holds =
+                        holds && (!ranked.proved || ranked.value == truth.valueOf(*position, ranked.move));
+                const RankedMove& first = ranking.moves.front();
+                holds = holds &&
+                        (!ranking.isBestProved || (first.proved && first.value == truth.value(*position)));
+                early += ranking.proved() < std::ssize(ranking.moves) ? 1 : 0;
+            };
+            SearchLimits limits(Budget{});
+            const Ranking ranking =
+                Coach().rank(*position, {.threads = 1 + round % 2, .progress = check}, limits);
+            check(ranking);
+            QVERIFY2(holds, position->text(0).c_str());
+            QVERIFY(ranking.isBestProved && ranking.reason);
+            QCOMPARE(ranking.proved(), std::ssize(position->legalMoves()));
+        }
+        QVERIFY(early > 100);
+    }
+
+    void theSolvedPositionsGetTheirValuesAndAllTheirBestMoves() {
+        const Coach coach;
+        for (Solved& solved : solvedPositions()) {
+            SearchLimits limits(Budget{});
+            std::vector<Move> best;
+            for (const RankedMove& ranked : coach.rank(*solved.position, {.lines = 0}, limits).moves)
+                if (ranked.value >= solved.value)
+                    best.push_back(ranked.value == solved.value ? ranked.move : offBoard);
+            QVERIFY(std::ranges::is_permutation(best, solved.best));
+        }
+    }
+
+    void thinkingOnKeepsWhatWasProved() {
+        const PositionPtr position = puntitoAfter({4, 4}, "1,1h 2,2v 3,3h 1,3v");
+        SearchLimits none(Budget{.nodes = 0});
+        SearchLimits plenty(Budget{});
+        const Ranking known = Coach().rank(*position, {.lines = 0}, plenty);
+        const Ranking again = Coach().rank(*position, {.lines = 0, .known = known}, none);
+        QVERIFY(again.isBestProved && std::ranges::is_permutation(again.moves, known.moves));
+    }
+
+    void aChanceIsCertainOnlyWhenProvedAndCountsTheBoxesWon() {
+        const PositionPtr ahead = puntitoAfter({3, 3}, "1,1h 1,2h 1,1v 2,1v");
+        QCOMPARE(chanceOf(*ahead, {0, -1, true}), 0.5);
+        QCOMPARE(chanceOf(*ahead, {0, 1, true}), 1.0);
+        QCOMPARE(chanceOf(*ahead, {0, -3, true}), 0.0);
+        QVERIFY(chanceOf(*ahead, {0, 3, false}) < 1.0 &&
+                chanceOf(*ahead, {0, 3, false}) > chanceOf(*ahead, {0, 1, false}));
+    }
+
+    void amongThreeNoMoveHasAValue() {
+        const PositionPtr position = positionAfter({Game::Puntito, {3, 3}, 3, 0}, "1,1h 1,2h 1,1v");
+        SearchLimits limits(Budget{});
+        const Ranking ranking = Coach().rank(*position, {}, limits);
+        QCOMPARE(ranking.moves.size(), 9U);
+        QCOMPARE(ranking.moves.front().move, moveIn(*position, "2,1v"));
+        QVERIFY(std::ranges::none_of(ranking.moves,
+                                     [](const RankedMove& each) { return each.value.has_value(); }));
+    }
+
     void farFromAProofItKeepsToItsBudgetAndClaimsNone() {
         SearchLimits limits(Budget{.nodes = 30'000});
-        const std::vector<RankedMove> ranking = Coach().rank(*puntitoAfter({6, 6}, "1,1h"), 3, limits);
+        const std::vector<RankedMove> ranking = Coach().rank(*puntitoAfter({6, 6}, "1,1h"), {}, limits).moves;
         QCOMPARE(ranking.size(), 59U);
         QVERIFY(std::ranges::none_of(ranking, &RankedMove::proved));
         QVERIFY(limits.nodes() <= 30'000);
@@ -67,3 +140,5 @@ private slots:
 
 TEST_SUITE(RankingTest)
 #include "ranking_test.moc"
+#include "support/enumeration.h"
+#include "support/solved.h"

@@ -17,6 +17,10 @@ void fuzz::tryInput(const QByteArray& input) {
     require(again.record.variations() == match->record.variations() &&
                 again.position().outcome() == match->position().outcome(),
             "variations and the result survive saving");
+    require(again.record.annotations() == match->record.annotations() && again.topic == match->topic &&
+                again.purpose == match->purpose && again.answer == match->answer &&
+                again.timeLeft == match->timeLeft,
+            "notes, questions and clocks survive saving");
     require(encodeMatch(again) == written, "a game is always written the same way");
 
     const GameEntry entry{{}, {}, summarise(*match)};

@@ -54,6 +54,13 @@ void showCause(App& app) {
     app.waitUntil([&] { return app.shows("lesson"); });
 }
 
+void showNotes(App& app) {
+    app.window.open(fixture("v2/analysis.puntigato"));
+    for (const char* step : {"lookAtFirst", "lookOn", "laterVariation"})
+        app.trigger(step);
+    app.waitUntil([&] { return !app.shows("think"); });
+}
+
 void showUnit(App& app, const Unit& unit) {
     app.trigger("course");
     emit app.find<LearnPage>().unitRequested(unit);
@@ -297,6 +304,70 @@ const std::vector<Screen>& screens() {
             app.referee.resume(midGame(sixTeams(), 84));
             app.click("review");
             app.waitUntil([&] { return !app.shows("progress"); });
+        }},
+        {"analysis", [](App& app, const Sandbox&) {
+            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.trigger("analyse");
+            app.waitUntil([&] { return !app.shows("think") && app.text("reason").size() > 40; });
+        }},
+        {"analysis-estimates", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(twoPeople(Game::Puntito), 30));
+            app.trigger("analyse");
+            app.waitUntil([&] { return app.board().board()->marks().values.size() > 100; });
+            app.click("think");
+        }},
+        {"analysis-notes", [](App& app, const Sandbox&) {
+            showNotes(app);
+            app.trigger("showChains");
+        }},
+        {"analysis-hidden", [](App& app, const Sandbox&) {
+            showNotes(app);
+            app.click("hideValues");
+            app.click("highlight");
+        }},
+        {"analysis-gato", [](App& app, const Sandbox&) {
+            app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2"));
+            app.trigger("analyse");
+            app.waitUntil([&] { return !app.shows("think"); });
+        }},
+        {"analysis-of-six", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 50));
+            app.trigger("analyse");
+            app.waitUntil([&] { return app.text("reason").size() > 30; });
+        }},
+        {"analysis-topic", [](App& app, const Sandbox&) {
+            showNotes(app);
+            app.click("topic");
+        }},
+        {"analysis-play", [](App& app, const Sandbox&) {
+            showNotes(app);
+            app.click("branch");
+        }},
+        {"exercise", [](App& app, const Sandbox&) { app.window.open(fixture("v2/exercise.puntigato")); }},
+        {"editor", [](App& app, const Sandbox&) {
+            app.referee.resume(midGame(sixTeams(), 50));
+            app.trigger("analyse");
+            app.click("editPosition");
+        }},
+        {"editor-impossible", [](App& app, const Sandbox&) {
+            app.referee.resume(matchOf(twoPeople(Game::Classic), "1 2"));
+            app.trigger("analyse");
+            app.click("editPosition");
+            App::type("7");
+        }},
+        {"import-moves", [](App& app, const Sandbox&) { app.window.open(fixture("notations/dot-to-dot-4x4.txt")); }},
+        {"import-diagram", [](App& app, const Sandbox&) { app.window.open(fixture("notations/diagram-prsboxes.box")); }},
+        {"import-fault", [](App& app, const Sandbox& home) { app.window.open(home.write("a.txt", "1. a1-a2 2. b1-c2")); }},
+        {"puntito-clock", [](App& app, const Sandbox&) {
+            Setup setup = twoPeople(Game::Puntito, {{8, 8}});
+            setup.start = {Start::Kind::Diamond, 2, 1};
+            setup.clock = {std::chrono::minutes(10), {}};
+            app.window.play(setup);
+        }},
+        {"puntito-timed-out", [](App& app, const Sandbox&) { app.window.open(fixture("v2/clock.puntigato")); }},
+        {"puntito-paused", [](App& app, const Sandbox&) {
+            app.window.play(setupOf(Game::Puntito, {"Robi:rojo:easy", "Tobi:azul:easy"}, {{6, 6}}));
+            app.click("pause");
         }},
         {"learn", [](App& app, const Sandbox&) { app.trigger("course"); }},
         {"learn-mistakes", [](App& app, const Sandbox& home) {

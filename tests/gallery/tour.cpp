@@ -153,6 +153,7 @@ void Tour::showPopups(QWidget& control) {
         pointAtSecondRow(*box->view());
         showDetail(nameOf(*box) + " list", *box->view()->window());
         box->hidePopup();
+        settle(); // The focus comes back later, and would close a tooltip.
     }
     if (auto* field = qobject_cast<QLineEdit*>(&control); field && isNew("context menu")) {
         const std::unique_ptr<QMenu> menu(field->createStandardContextMenu());

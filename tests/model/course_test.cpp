@@ -34,11 +34,12 @@ std::vector<Move> acceptedAt(Practice& practice, const GameRecord& record) {
 
 std::vector<Move> bestBySolver(const Position& position) {
     SearchLimits limits({}, nullptr);
-    const std::vector<coach::RankedMove> ranking = sharedCoach()->rank(position, 0, limits);
+    const std::vector<coach::RankedMove> ranking = sharedCoach()->rank(position, {.lines = 0}, limits).moves;
     std::vector<Move> best;
     for (const coach::RankedMove& ranked : ranking)
         if (ranked.value == ranking.front().value)
             best.push_back(ranked.move);
+    std::ranges::sort(best);
     return best;
 }
 

@@ -60,7 +60,7 @@ private slots:
             match.record.seek(match.record.size() - random.below(3));
             const bool resigns = !match.position().isOver() && random.below(4) == 0;
             if (resigns)
-                match.record.resign(random.below(table.seats));
+                match.record.forfeit(random.below(table.seats));
 
             const QByteArray bytes = encodeMatch(match);
             const Match read = decodeMatch(bytes);
@@ -79,8 +79,8 @@ private slots:
                          setup.players[match.seatInOrder(place)]);
                 QCOMPARE(read.position().score(read.seatInOrder(place)),
                          match.position().score(match.seatInOrder(place)));
-                QCOMPARE(read.position().resigner() == read.seatInOrder(place),
-                         match.position().resigner() == match.seatInOrder(place));
+                QCOMPARE(read.position().forfeiter() == read.seatInOrder(place),
+                         match.position().forfeiter() == match.seatInOrder(place));
             }
         }
     }
@@ -109,7 +109,7 @@ private slots:
         QCOMPARE(match.record.table().start->text(0), "4x3 000/0../... 00../0... 0../... 2");
         QCOMPARE(match.record.ply(), 2);
         QCOMPARE(match.record.variations().size(), 1U);
-        QCOMPARE(match.position().resigner(), 0);
+        QCOMPARE(match.position().forfeiter(), 0);
     }
 
     void variationsNeverMakeAGameTooLargeToRead() {
@@ -198,8 +198,8 @@ private slots:
                                           << "variante 1: jugada 2: la línea 1,1h ya";
         QTest::newRow("endless variations")
             << with("variations",
-                    '[' + QByteArrayList(5001, R"({"after": 0, "moves": ["1,1v"]})").join(',') + ']')
-            << "pasan de 5000";
+                    '[' + QByteArrayList(20'001, R"({"after": 0, "moves": ["1,1v"]})").join(',') + ']')
+            << "pasan de 20000";
         QTest::newRow("result's kind") << with("result", R"({"by": "luck", "player": 1})") << "«resignation»";
         QTest::newRow("result's player") << with("result", R"({"by": "resignation", "player": 3})")
                                          << "result: el campo «player» debe ir de 1 a 2";

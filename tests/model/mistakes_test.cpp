@@ -1,6 +1,7 @@
 #include "model/coach/shared_coach.h"
 #include "model/course/progress.h"
 #include "model/people/people.h"
+#include "rules/reshape.h"
 #include "support/enumeration.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -36,12 +37,14 @@ private slots:
             playAtRandom(record, random);
             for (const Seat seat : {0, 1})
                 for (Mistake mistake : mistakesIn(record, seat)) {
-                    const PositionPtr original = startOf(
-                        startingFrom({game, record.table().board, 2, 0}, mistake.position.toStdString()));
-                    for (const Mirror mirror : {Mirror::LeftToRight, Mirror::TopToBottom, Mirror::Both}) {
+                    const Table table =
+                        startingFrom({game, record.table().board, 2, 0}, mistake.position.toStdString());
+                    const PositionPtr original = table.start;
+                    for (const Table& image :
+                         {mirrored(table), turned(turned(mirrored(table))), turned(turned(table))}) {
                         const PositionPtr asked = mistake.exercise().position();
                         QVERIFY(asked->turn() == 0 && asked->score(0) == original->score(0));
-                        QCOMPARE(asked->text(0), mirrored(original->text(0), mirror));
+                        QCOMPARE(asked->text(0), image.start->text(0));
                         QCOMPARE(Enumeration(*asked).value(*asked), Enumeration(*original).value(*original));
                         mistake.noteMissed(monday);
                     }

@@ -4,6 +4,7 @@
 #include "model/players/game_profile.h"
 #include "model/storage/match_format.h"
 #include "support/pixels.h"
+#include "ui/analysis/analysis_page.h"
 #include "ui/game/game_page.h"
 #include "ui/game/score_card.h"
 
@@ -26,8 +27,8 @@ PositionPtr replay(const GameRecord& record, int plies) {
             require(false, "the record holds an illegal move");
         position = position->after(ply.move);
     }
-    const auto resigner = plies == record.ply() ? record.position()->resigner() : std::nullopt;
-    return resigner ? position->afterResigning(*resigner) : position;
+    const auto forfeiter = plies == record.ply() ? record.position()->forfeiter() : std::nullopt;
+    return forfeiter ? position->afterForfeit(*forfeiter, record.position()->forfeit()) : position;
 }
 
 void auditBoard(const BoardScene& scene, const Cursor& cursor, const Position& truth) {
@@ -77,6 +78,23 @@ void auditHeadline(const QString& headline, const Cursor& cursor, const Position
                     cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text() : turnOf(mover));
 }
 
+void auditAnalysis(const AnalysisPage& page, const Referee& keeper) {
+    const Exhibit shown = page.exhibit().value();
+    const GameRecord& record = shown.match.record;
+    const PositionPtr truth = replay(record, record.ply());
+    auditBoard(*page.findChild<BoardView*>()->board(), *page.gameCursor(), *truth);
+    require(
+        std::ranges::none_of(shown.marks.values,
+                             [&](const MoveValue& value) { return truth->refusal(value.move).has_value(); }),
+        "a move that is not free has a value");
+    require(page.findChild<QListView*>("moves")->model()->rowCount() ==
+                record.tree().size() - record.openingSize() + 1,
+            "there is not one row a move");
+    require(record.tree().size() == keeper.record().tree().size() &&
+                record.tree().weight() == keeper.record().tree().weight(),
+            "the tree on show is not the one that is kept");
+}
+
 } // namespace
 
 void require(bool holds, const QString& otherwise) {
@@ -85,6 +103,8 @@ void require(bool holds, const QString& otherwise) {
 }
 
 void auditScreen(const WindowDriver& app) {
+    if (const auto* analysis = app.window.findChild<AnalysisPage*>(); analysis && analysis->isVisible())
+        return auditAnalysis(*analysis, app.referee);
     const auto* page = app.window.findChild<GamePage*>();
     if (!page || !page->isVisible())
         return;
@@ -113,13 +133,15 @@ QString fileOf(const Autosaver& autosaver, const Match& match) {
 
 void auditFile(const QString& path, const Match& match) {
     if (path.isEmpty())
-        return require(match.isUntouched(), "a game that was played has no file");
+        return require(match.isUntouched() || (!match.isGame() && match.header.played == match.header.date),
+                       "a game that was played has no file");
     const Match saved = readMatch(path);
     const auto sameMove = [&](const Ply& there, const Ply& here) {
         return there.move == here.move && saved.setup.players[there.seat] == match.setup.players[here.seat];
     };
     if (saved.setup.game != match.setup.game || saved.setup.board != match.setup.board ||
         saved.record.ply() != match.record.ply() || saved.position().isOver() != match.position().isOver() ||
+        saved.record.annotations() != match.record.annotations() || saved.topic != match.topic ||
         saved.record.variations() != match.record.variations() ||
         !std::ranges::equal(saved.record.plies(), match.record.plies(), sameMove))
         require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));

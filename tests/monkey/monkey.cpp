@@ -5,7 +5,9 @@
 #include "support/drop.h"
 #include "ui/game/game_page.h"
 
+#include "model/notation/export.h"
 #include "ui/board/confetti.h"
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMenuBar>
@@ -85,6 +87,7 @@ void Monkey::act() {
                  {8, &M::changePerson},
                  {2, &M::clickAnywhere},
                  {2, &M::dropFile},
+                 {4, &M::analyse},
                  {1, &M::chooseFromMenu}});
     else
         indulge({{380, &M::playMove},
@@ -98,6 +101,8 @@ void Monkey::act() {
                  {40, &M::waitForMachine},
                  {8, &M::startGame},
                  {4, &M::dropFile},
+                 {14, &M::analyse},
+                 {3, &M::paste},
                  {6, &M::chooseFromMenu},
                  {4, &M::resign},
                  {2, &M::resize}});
@@ -124,7 +129,11 @@ void Monkey::audit() {
         auditFile(fileOf(m_app->autosaver, m_app->referee.match()), referee.match());
     }
     const auto before =
-        std::exchange(m_leftWaiting, isPlaying() ? std::nullopt : std::optional(referee.record().plies()));
+        std::exchange(m_leftWaiting, isPlaying() || !referee.match().isGame() ||
+                                             referee.match().header.id !=
+                                                 std::exchange(m_gameLeft, referee.match().header.id)
+                                         ? std::nullopt
+                                         : std::optional(referee.record().plies()));
     require(!before || !m_leftWaiting || before == m_leftWaiting, "the game went on behind another page");
     if (!oneIn(16))
         return;
@@ -213,7 +222,7 @@ void Monkey::playMove() {
 void Monkey::typeMove() {
     const BoardScene& scene = *board()->board();
     if (const auto move = scene.part(m_random.below(scene.partCount())).move)
-        type(QString::fromStdString(scene.state().position->notation(*move)));
+        type(QString::fromStdString(scene.state().position->notationOfSpot(*move)));
     if (!oneIn(4))
         press(Qt::Key_Return);
 }
@@ -228,7 +237,7 @@ void Monkey::gesture() {
     const int kind = m_random.below(10);
     note(QString("gesture %1 from %2,%3").arg(kind).arg(from.x()).arg(from.y()));
     if (kind < 4) {
-        click(top(), from);
+        click(top(), from, oneIn(8) ? Qt::RightButton : Qt::LeftButton);
     } else if (kind < 7) {
         QTest::mousePress(window, Qt::LeftButton, {}, from);
         QTest::mouseMove(window, to);
@@ -305,6 +314,26 @@ void Monkey::startGame() {
     const Setup setup = anySetup();
     note("start " + encodeMatch(Match(setup, 0)).simplified());
     m_app->window.play(setup);
+}
+
+/// Goes to the analysis board, or uses its keys.
+void Monkey::analyse() {
+    using namespace Qt;
+    constexpr std::array<QKeyCombination, 10> keys{Key_F5,         Key_F5,       Key_F6,        Key_F7,
+                                                   Key_F8,         CTRL | Key_T, CTRL | Key_Up, ALT | Key_Up,
+                                                   ALT | Key_Down, CTRL | Key_C};
+    press(m_random.pick(keys));
+}
+
+/// What was last copied, or a game in any notation, perhaps cut short.
+void Monkey::paste() {
+    GameRecord record(anyTable(m_random));
+    playAtRandom(record, m_random, m_random.below(30));
+    const QString text =
+        write(record, m_random.pick(std::array{Notation::Position, Notation::Moves, Notation::Diagram}));
+    if (!oneIn(4))
+        QApplication::clipboard()->setText(oneIn(4) ? text.left(text.size() / 2) : text);
+    press(Qt::CTRL | Qt::Key_V);
 }
 
 void Monkey::dropFile() {
@@ -406,6 +435,11 @@ Setup Monkey::anySetup() {
     for (Seat seat = 0; seat < table.seats; ++seat)
         setup.players << Player{Name(names.at((first + seat) % names.size())), swatches()[seat],
                                 oneIn(3) ? std::optional(m_random.pick(levelsOf(table.game))) : std::nullopt};
+    if (const Start start{static_cast<Start::Kind>(m_random.below(8)), m_random.below(3)};
+        setup.game == Game::Puntito && oneIn(4) && fits(start, setup.board))
+        setup.start = start;
+    if (oneIn(6))
+        setup.clock = {1h, 2s};
     return setup;
 }
 

@@ -51,6 +51,8 @@ private:
     void resign();
     void changePerson();
     void startGame();
+    void analyse();
+    void paste();
     void dropFile();
     void resize();
     void reopen();
@@ -76,6 +78,7 @@ private:
     std::optional<WindowDriver> m_app;
     std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
     int m_filesNamed = 0;
+    QString m_gameLeft; ///< Its id.
     std::deque<QString> m_trail;
     QMap<QString, int> m_visits;
 };

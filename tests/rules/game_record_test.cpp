@@ -64,7 +64,7 @@ private slots:
             }
             for (auto end = line.begin(); end != line.end();)
                 QCOMPARE(reached.erase({line.begin(), ++end}), 1U);
-            for (const auto& [after, moves] : record.variations()) {
+            for (const auto& [after, moves, annotations] : record.variations()) {
                 line.resize(after);
                 for (const Move move : moves) {
                     line.push_back(move);
@@ -79,7 +79,7 @@ private slots:
         GameRecord record({Game::Puntito, {4, 2}, 3, 0});
         playAll(record, "1,1h 1,2h 1,1v 2,1v");
         QCOMPARE(record.position()->score(0), 1);
-        record.resign(0);
+        record.forfeit(0);
         QCOMPARE(record.position()->outcome(), (Outcome{{1, 2}}));
         QVERIFY(record.position()->legalMoves().empty());
         QCOMPARE(record.play(1), Refusal{Refusal::Cause::GameOver});

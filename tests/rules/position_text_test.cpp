@@ -24,16 +24,6 @@ class PositionTextTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aMirrorImageIsTheSameGameWithItsMovesMirrored() {
-        const Table wide{Game::Puntito, {4, 3}, 2, 0};
-        const std::string text = positionAfter(wide, "1,1h 1,2h 1,1v 2,1v 3,2v")->text(0);
-        QCOMPARE(mirrored(text, Mirror::LeftToRight),
-                 positionAfter(wide, "3,1h 3,2h 4,1v 3,1v 2,2v")->text(0));
-        QCOMPARE(mirrored(text, Mirror::TopToBottom),
-                 positionAfter(wide, "1,3h 1,2h 1,2v 2,2v 3,1v")->text(0));
-        QCOMPARE(mirrored(gatoAfter("1 2 6")->text(0), Mirror::Both), gatoAfter("9 8 4")->text(0));
-    }
-
     void partsAreRowsFromTheTop() {
         QCOMPARE(positionAfter(small, "1,1h 1,2h 1,1v 2,1v")->text(0), "3x3 1./2./.. 12./... 2./.. 2");
         QCOMPARE(positionAfter({Game::Puntito, {4, 2}, 3, 2}, "3,2h 4,1v")->text(2),

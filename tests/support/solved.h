@@ -13,28 +13,35 @@ struct Solved {
     std::vector<Move> best{};
 };
 
-/// From tests/fixtures/solved, the positions that are quick to prove: one in three, up to twelve turns.
+/// One of the files in tests/fixtures/solved.
+inline std::vector<Solved> solvedIn(const std::string& name) {
+    std::vector<Solved> all;
+    std::ifstream file(SOURCE_DIR "/tests/fixtures/solved/" + name + ".tsv");
+    std::string row;
+    std::getline(file, row);
+    while (std::getline(file, row)) {
+        std::array<std::string, 5> fields;
+        std::istringstream columns(row);
+        for (std::string& field : fields)
+            std::getline(columns, field, '\t');
+        const auto& [board, method, value, best, moves] = fields;
+        Solved& solved =
+            all.emplace_back(puntitoAfter(readBoardSize(board).value(), moves), std::stoi(value));
+        std::istringstream words(best);
+        for (std::string word; words >> word;)
+            solved.best.push_back(moveIn(*solved.position, word));
+    }
+    return all;
+}
+
+/// Those that are quick to prove: one in three, up to twelve turns.
 inline std::vector<Solved> solvedPositions() {
     std::vector<Solved> sample;
-    for (const std::string name : {"small", "6x6", "9x9"}) {
-        std::ifstream file(SOURCE_DIR "/tests/fixtures/solved/" + name + ".tsv");
-        std::string row;
-        std::getline(file, row);
-        for (int count = 0; std::getline(file, row); ++count) {
-            std::array<std::string, 5> fields;
-            std::istringstream columns(row);
-            for (std::string& field : fields)
-                std::getline(columns, field, '\t');
-            const auto& [board, method, value, best, moves] = fields;
-            Solved solved{puntitoAfter(readBoardSize(board).value(), moves), std::stoi(value)};
-            std::istringstream words(best);
-            for (std::string word; words >> word;)
-                solved.best.push_back(moveIn(*solved.position, word));
-            const auto& dots = solved.position->as<DotsPosition>();
-            if (count % 3 == 0 && std::ssize(dots.legalMoves()) - dots.openBoxes() <= 12)
+    for (const std::string name : {"small", "6x6", "9x9"})
+        for (int count = 0; const Solved& solved : solvedIn(name))
+            if (const auto& dots = solved.position->as<DotsPosition>();
+                count++ % 3 == 0 && std::ssize(dots.legalMoves()) - dots.openBoxes() <= 12)
                 sample.push_back(solved);
-        }
-    }
     return sample;
 }
 

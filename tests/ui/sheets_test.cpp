@@ -64,7 +64,10 @@ private slots:
         QCOMPARE(captionOf(setup, *forBeto), "Turno de Beto (C)");
         QCOMPARE(captionOf(setup, *gatoAfter("1 4 2 5 3")), "¡Ganó Ana!");
         QVERIFY(pictureOf({setup, forAna}) != pictureOf({setup, forBeto}));
-        QVERIFY(imageOf(setup, forAna, {}) != imageOf(setup, forBeto, {}));
+        const auto pictureOf = [&](const PositionPtr& position) {
+            return imageOf({Match(setup, GameRecord({setup.game, setup.board, 2, 0, position}))}, {});
+        };
+        QVERIFY(pictureOf(forAna) != pictureOf(forBeto));
     }
 
     void dotsTooCloseToDrawOnAreNoticed() {

@@ -232,7 +232,7 @@ private slots:
         const WindowDriver app(home);
         QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
         tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
-        QCOMPARE(tabbed(8), "learn myProgress history sheets who play pair options");
+        QCOMPARE(tabbed(8), "learn myProgress history analyse sheets who play pair");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
         QCOMPARE(tabbed(14),
@@ -248,7 +248,7 @@ private slots:
         WindowDriver app(home);
         const QStringList orders{
             "typedMove undo chains fold firstMove",
-            "graph moment moment moment moment fold firstMove previousMove replay nextMove lastMove moves better compare retry lesson mute back board",
+            "graph moment moment moment moment fold firstMove previousMove replay nextMove lastMove moves better compare retry lesson analyse mute back board",
             "mistakes unit unit", "hint next mute back board", "retry compare next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);

@@ -52,7 +52,7 @@ void playPuntito(TerminalSession& session) {
             console.say(extraTurn(match.mover(), points));
     }
     showScores(console, match);
-    if (match.position().resigner())
+    if (match.position().forfeiter())
         return console.say(describeState(match.setup, match.position()));
     const Seat leader = outcome->leaders.front();
     console.say(outcome->isDraw()

@@ -38,8 +38,8 @@ Ply TerminalSession::awaitMachine() {
 }
 
 void TerminalSession::sayWhoResigned() {
-    if (const auto seat = position().resigner())
-        console.say(resignationOf(match().setup.players[*seat]));
+    if (const auto seat = position().forfeiter())
+        console.say(forfeitOf(match().setup.players[*seat], position().forfeit()));
 }
 
 } // namespace puntigato

@@ -238,7 +238,8 @@ QString Session::rank(Budget budget) {
     if (!budget.nodes && !budget.time)
         budget.time = Engine::masterTime;
     SearchLimits limits(budget);
-    const std::vector<coach::RankedMove> ranking = m_coach.rank(*m_position, m_lines, limits);
+    const std::vector<coach::RankedMove> ranking =
+        m_coach.rank(*m_position, {.lines = m_lines}, limits).moves;
     const auto written = [this](Move move) { return QString::fromStdString(m_position->notation(move)); };
     for (std::size_t place = 0; place < std::min(m_lines, ranking.size()); ++place) {
         const coach::RankedMove& ranked = ranking[place];

@@ -18,6 +18,10 @@ public:
 
     virtual std::optional<int> value(const Position& position, SearchLimits& limits) const = 0;
     virtual std::optional<int> estimate(const Position& position, SearchLimits& limits) const = 0;
+    /// The move that looks best, with its value if there is one. The game must not be over.
+    virtual Analysis choose(const Position& position, SearchLimits& limits) const = 0;
+    /// Every legal move, in groups that are bound to have one value.
+    virtual std::vector<std::vector<Move>> alike(const Position& position) const = 0;
     /// Of the moves that achieve this proved value, the easiest to explain.
     virtual std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const = 0;
     /// The game must not be over.

@@ -191,36 +191,8 @@ std::optional<Count> Coach::count(const Position& position, const Budget& budget
     return adviserFor(position).count(position, limits);
 }
 
-// Each round gives every move that is not proved twice the nodes, so the easy ones never wait for the hard.
-std::vector<RankedMove> Coach::rank(const Position& position, std::size_t lines, SearchLimits& limits) const {
-    const Adviser& adviser = adviserFor(position);
-    const Seat mover = position.turn();
-    std::vector<RankedMove> ranking;
-    for (const Move move : position.legalMoves())
-        ranking.push_back({.move = move, .line = {move}});
-    const auto appraise = [&](RankedMove& ranked, std::int64_t nodes) {
-        const PositionPtr after = position.after(ranked.move);
-        std::optional<int> value;
-        limits.within(limits.after(nodes), [&] { value = adviser.value(*after, limits); });
-        ranked.proved = value.has_value();
-        if (!value)
-            limits.within(limits.after(nodes / 2), [&] { value = adviser.estimate(*after, limits); });
-        if (value)
-            ranked.value = marginOf(mover, *after, *value) - marginOf(mover, position, 0);
-    };
-    limits.within(limits.share(0.9), [&] {
-        for (std::int64_t nodes = 256;
-             !limits.isSpent() && !std::ranges::all_of(ranking, &RankedMove::proved); nodes *= 2)
-            for (RankedMove& ranked : ranking)
-                if (!ranked.proved)
-                    appraise(ranked, nodes);
-    });
-    std::ranges::stable_sort(ranking, std::greater(),
-                             [](const RankedMove& ranked) { return std::pair(ranked.value, ranked.proved); });
-    for (RankedMove& ranked : std::span(ranking).first(std::min(lines, ranking.size())))
-        if (ranked.proved)
-            std::ranges::copy(playOut(position.after(ranked.move), limits), std::back_inserter(ranked.line));
-    return ranking;
+Ranking Coach::rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const {
+    return rankMoves(adviserFor(position), position, order, limits);
 }
 
 std::vector<Move> Coach::playOut(PositionPtr position, const Budget& budget) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/coach/ranking.h"
 #include "engine/coach/review.h"
 #include "engine/core/analysis.h"
 #include "engine/core/search_limits.h"
@@ -8,16 +9,6 @@
 #include <functional>
 
 namespace puntigato::coach {
-
-class Adviser;
-
-/// A legal move, and what it leads to. Values are the mover's, from before the move.
-struct RankedMove {
-    Move move;
-    std::optional<int> value{}; ///< Empty if there was no time even for an estimate.
-    bool proved = false;
-    std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
-};
 
 /// Explains any of the games. It keeps what it proves, in a memory that is allocated on first use, and
 /// threads may share it. A budget with neither nodes nor a time has no limit.
@@ -37,9 +28,8 @@ public:
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
     /// Empty where the long-chain rule does not apply.
     std::optional<Count> count(const Position& position, const Budget& budget) const;
-    /// Every legal move, the best first, for two seats. The first `lines` get more of a line than their own
-    /// move. It returns as soon as all are proved.
-    std::vector<RankedMove> rank(const Position& position, std::size_t lines, SearchLimits& limits) const;
+    /// As `rankMoves`.
+    Ranking rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const;
     /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
     /// Works backwards from the record's cursor, and calls `progress` as each ply is filled in.

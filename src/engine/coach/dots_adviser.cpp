@@ -4,6 +4,7 @@
 #include "engine/coach/dots_contrast.h"
 #include "engine/coach/dots_reasons.h"
 #include "engine/coach/tactics.h"
+#include "engine/dots/alike_lines.h"
 
 namespace puntigato::coach {
 namespace {
@@ -33,6 +34,14 @@ std::optional<int> DotsAdviser::estimate(const Position& position, SearchLimits&
     const auto& board = position.as<DotsPosition>();
     const auto margin = limits.isSpent() ? std::nullopt : m_appraiser.guess(board, limits).margin;
     return margin.value_or(haulOf(board).size());
+}
+
+Analysis DotsAdviser::choose(const Position& position, SearchLimits& limits) const {
+    return m_appraiser.guess(position.as<DotsPosition>(), limits);
+}
+
+std::vector<std::vector<Move>> DotsAdviser::alike(const Position& position) const {
+    return dots::alikeLines(position.as<DotsPosition>());
 }
 
 std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {

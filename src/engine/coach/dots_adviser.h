@@ -11,6 +11,8 @@ public:
     bool knows(const Position& position) const override;
     std::optional<int> value(const Position& position, SearchLimits& limits) const override;
     std::optional<int> estimate(const Position& position, SearchLimits& limits) const override;
+    Analysis choose(const Position& position, SearchLimits& limits) const override;
+    std::vector<std::vector<Move>> alike(const Position& position) const override;
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
     Hint hint(const Position& position, SearchLimits& limits) const override;
     Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;

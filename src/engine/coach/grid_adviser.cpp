@@ -81,7 +81,7 @@ int resultOf(const SideToMove& turn) {
 }
 
 /// Among equals, the move that leaves the opponent the most ways to go wrong.
-Move choose(const SideToMove& turn) {
+Move trickiest(const SideToMove& turn) {
     const Places threats = turn.passed().wins();
     const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
         return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
@@ -109,13 +109,25 @@ public:
         return value(position, limits);
     }
 
+    Analysis choose(const Position& position, SearchLimits& limits) const override {
+        return {trickiest(SideToMove::of(position)), value(position, limits), true};
+    }
+
+    std::vector<std::vector<Move>> alike(const Position& position) const override {
+        std::vector<std::vector<Move>> groups;
+        const Move first = trickiest(SideToMove::of(position)); // So that it leads among its equals.
+        for (const Move move : position.legalMoves())
+            groups.insert(move == first ? groups.begin() : groups.end(), {move});
+        return groups;
+    }
+
     std::optional<Move> bestMove(const Position& position, int /*value*/,
                                  SearchLimits& /*limits*/) const override {
-        return choose(SideToMove::of(position));
+        return trickiest(SideToMove::of(position));
     }
 
     Hint hint(const Position& position, SearchLimits& limits) const override {
-        const Move move = choose(SideToMove::of(position));
+        const Move move = trickiest(SideToMove::of(position));
         return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
     }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 
 /// Every number of the Puntito engine that was fitted, and follows from no rule. None can make a proof
 /// wrong, but a change to any changes the play, and must win a match.
@@ -85,6 +86,21 @@ inline constexpr int longChain = 10;
 inline constexpr int loop = -4;
 inline constexpr int makesLoop = 100;
 } // namespace playout
+
+/// For valuing every move of a position. These change no play.
+namespace ranking {
+inline constexpr std::int64_t firstNodes = 128;
+inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
+inline constexpr int growth = 4;           ///< Of the nodes, from one try to the next.
+inline constexpr int proofPerEstimate = 4; ///< In nodes.
+inline constexpr int movesPerRoot =
+    4; ///< The position itself gets the nodes of one move in this many, or more.
+inline constexpr double shareForValues = 0.92; ///< The rest is for the lines and the reason.
+inline constexpr std::size_t guessedLine = 6;
+inline constexpr std::int64_t nodesForAGuess = 500;
+/// An estimated lead of one box, and one more for so many free lines, gives odds of e to 1.
+inline constexpr double linesPerBoxOfDoubt = 12;
+} // namespace ranking
 
 namespace many_seats {
 inline constexpr int mostRounds = 300;

@@ -18,6 +18,7 @@ Practice::Practice() {
 void Practice::open(Match match) {
     watch();
     match.rolls.clear();
+    match.purpose = Purpose::Game;
     for (Seat seat = 0; seat < match.setup.seats(); ++seat)
         m_referee.setOccupant(seat, this);
     m_referee.resume(match);
@@ -29,7 +30,8 @@ void Practice::show(GameRecord record, int ply) {
     m_referee.setRecord(record);
 }
 
-void Practice::pose(Goal goal, std::chrono::milliseconds patience) {
+void Practice::pose(Goal goal, std::chrono::milliseconds patience, std::vector<Move> answers) {
+    m_answers = std::move(answers);
     m_goal = goal;
     m_patience = patience;
     m_phase = Phase::Asking;
@@ -42,7 +44,7 @@ void Practice::takeBack() {
     const coach::CoachPtr kept = m_coach;
     show(m_referee.record(), m_asked.ply);
     m_coach = kept;
-    pose(m_goal, m_patience);
+    pose(m_goal, m_patience, m_answers);
 }
 
 void Practice::playOut(std::optional<Move> first) {
@@ -98,6 +100,14 @@ void Practice::judge(const Ply& ply) {
 
 void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
     m_comment = comment;
+    if (!comment.stakes && !m_answers.empty()) {
+        m_comment = {coach::Verdict::Unknown, comment.reason};
+        if (std::ranges::count(m_answers, m_attempt) > 0)
+            return settle();
+        m_phase = Phase::Refuted;
+        emit changed();
+        return;
+    }
     if (comment.slip) {
         m_phase = Phase::Refuted;
         queue(line);

@@ -41,7 +41,8 @@ public:
     /// Shows that ply of a record of the same table.
     void show(GameRecord record, int ply);
     /// Asks for a move in the position on show. `patience` is how long the coach may take over each move.
-    void pose(Goal goal, std::chrono::milliseconds patience = usualPatience);
+    /// If it proves nothing by then, any `answers` decide, and a move that is refuted has no slip.
+    void pose(Goal goal, std::chrono::milliseconds patience = usualPatience, std::vector<Move> answers = {});
     /// After a refutation, back to just before the wrong move.
     void takeBack();
     /// Plays best moves for both sides, after `first` if it is given.
@@ -68,6 +69,7 @@ private:
     coach::CoachPtr m_coach;
     Goal m_goal = Goal::Turn;
     std::chrono::milliseconds m_patience{};
+    std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;
     Turn m_asked{}; ///< Where the learner last chose.
     Move m_attempt = offBoard;

@@ -56,12 +56,12 @@ QString summaryOfMoves(const Match& match, const Review& review) {
 } // namespace
 
 QString summaryOf(const Match& match, const Review& review) {
-    const auto resigner = match.position().resigner();
-    if (!resigner)
+    const auto forfeiter = match.position().forfeiter();
+    if (!forfeiter)
         return summaryOfMoves(match, review);
     const auto last = review.outlooks.back();
-    const bool needless = last && last->proved && (*resigner == 0 ? last->margin : -last->margin) >= 0;
-    return resignationOf(match.setup.players[*resigner]) + ' ' +
+    const bool needless = last && last->proved && (*forfeiter == 0 ? last->margin : -last->margin) >= 0;
+    return forfeitOf(match.setup.players[*forfeiter], match.position().forfeit()) + ' ' +
            (needless ? Text::tr("La partida no estaba perdida.") : summaryOfMoves(match, review));
 }
 

@@ -100,6 +100,8 @@ QString stakeOf(int margin) {
 } // namespace
 
 QString Exercise::question() const {
+    if (source)
+        return source->topic.question;
     if (!text.isEmpty())
         return translatedLesson(text);
     const QString task =
@@ -137,6 +139,8 @@ QString Exercise::grade() const {
 }
 
 Setup Exercise::setup() const {
+    if (source)
+        return source->setup;
     return {table().game,
             table().board,
             {{Name(Text::tr("Tú")), swatches()[0], std::nullopt},
@@ -150,6 +154,8 @@ Match Exercise::match() const {
 }
 
 QString Unit::title() const {
+    if (const auto& source = exercises.front().source)
+        return source->topic.title.isEmpty() ? Text::tr("Ejercicio") : source->topic.title;
     return kind() == Exercise::Kind::Mistake ? Text::tr("Mis errores") : translatedLesson(spanishTitle);
 }
 
@@ -165,6 +171,17 @@ const std::vector<Unit>& lessons() {
 const std::vector<Unit>& puzzleSets() {
     static const std::vector<Unit> units = readUnits(":/course/puzzles.json", Exercise::Kind::Puzzle);
     return units;
+}
+
+Unit unitOf(const Match& exercise) {
+    return {{},
+            {},
+            {},
+            {{.kind = Exercise::Kind::Made,
+              .id = exercise.header.id,
+              .record = exercise.record.upTo(0),
+              .goal = Practice::Goal::Move,
+              .source = std::make_shared<Match>(exercise)}}};
 }
 
 const Unit* unitAfter(const Unit& unit) {

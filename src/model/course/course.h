@@ -6,9 +6,10 @@
 /// The lessons and puzzles of resources/course/, which docs/coach.md describes.
 namespace puntigato {
 
-/// A step of a lesson, a puzzle, or a mistake of one's own. The learner has the first seat, and is to move.
+/// A step of a lesson, a puzzle, a mistake of one's own, or one that somebody made on the analysis board. The
+/// learner is to move, and has the first seat in all but the last kind.
 struct Exercise {
-    enum class Kind { Step, Puzzle, Mistake };
+    enum class Kind { Step, Puzzle, Mistake, Made };
 
     Kind kind;
     QString id;        ///< Follows from the position, so that progress outlives a change of order.
@@ -26,6 +27,8 @@ struct Exercise {
     std::vector<Move> solution{};
     int margin = 0;
     int depth = 0;
+
+    std::shared_ptr<const Match> source{}; ///< Of one that somebody made.
 
     /// What is asked, in the current language.
     QString question() const;
@@ -61,6 +64,9 @@ struct Unit {
 // In the order in which they are taken. Each is read when it is first asked for.
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
+
+/// Of just that exercise.
+Unit unitOf(const Match& exercise);
 
 /// After the last lesson come the puzzles, and after those, null.
 const Unit* unitAfter(const Unit& unit);

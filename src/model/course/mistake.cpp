@@ -3,6 +3,7 @@
 #include "model/coach/learners.h"
 #include "model/play/phrases.h"
 #include "model/text/problem.h"
+#include "rules/reshape.h"
 
 namespace puntigato {
 namespace {
@@ -17,13 +18,13 @@ PositionPtr readPosition(const Table& table, const std::string& text) {
 } // namespace
 
 Exercise Mistake::exercise() const {
-    constexpr std::array mirrors{Mirror::LeftToRight, Mirror::TopToBottom, Mirror::Both};
     Table table{game, readBoard(game, position.section(' ', 0, 0)), 2, 0};
     const PositionPtr original = readPosition(table, position.toStdString());
     if (original->isOver())
         throw Problem(explain(table, Refusal{Refusal::Cause::GameOver}));
-    table.start =
-        readPosition(table, mirrored(original->text(original->turn()), mirrors.at(tries % mirrors.size())));
+    table.start = readPosition(table, original->text(original->turn()));
+    const Table upsideDown = turned(turned(table));
+    table = std::array{mirrored(table), mirrored(upsideDown), upsideDown}.at(tries % 3);
     return {Exercise::Kind::Mistake, position, GameRecord(table)};
 }
 

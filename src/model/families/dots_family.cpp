@@ -97,6 +97,7 @@ constinit const Family dotsFamily{
     .lead = leadInBoxes,
     .praise = praiseOfLines,
     .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
+    .value = [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
     .remaining = boxesLeft,
     .onOffer = boxesOnOffer,
     .survey = [](const Position& position) { return coach::surveyOf(position.as<DotsPosition>()); },

@@ -32,6 +32,8 @@ struct Family {
     QString (*praise)(const GameRecord& record, Seat seat);
     /// A margin on the axis of a graph.
     QString (*tick)(int margin);
+    /// A margin beside a move: "+3", or "gana".
+    QString (*value)(int margin);
 
     // The rest are null in a family that has nothing of the kind. The game is not over.
     /// "Quedan 54 cuadrados".

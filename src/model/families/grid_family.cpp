@@ -56,6 +56,10 @@ constinit const Family gridFamily{
         },
     .praise = praiseOfSquares,
     .tick = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
+    .value =
+        [](int margin) {
+            return std::array{Text::tr("pierde"), Text::tr("empata"), Text::tr("gana")}.at(margin + 1);
+        },
     .blocks = blocksRow,
 };
 

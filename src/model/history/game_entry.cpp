@@ -17,8 +17,8 @@ GameEntry readEntry(const QString& path) {
 } // namespace
 
 GameEntry::Summary summarise(const Match& match) {
-    return {match.setup, match.record.position(), match.record.ply(), match.personHasMoved(),
-            match.header.date};
+    return {match.setup,       match.record.position(), match.record.ply(), match.personHasMoved(),
+            match.header.date, match.purpose,           match.topic};
 }
 
 void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
@@ -40,7 +40,7 @@ std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const GameFilter& 
     int recent = 50;
     std::optional<GameEntry> best;
     readGames(autosaver, stop, [&](const GameEntry& entry) {
-        if (!wanted(entry))
+        if (!wanted(entry) || (entry.summary() && entry.summary()->purpose != Purpose::Game))
             return !(stop && *stop);
         const GameEntry::Summary* game = entry.summary();
         const bool unfinished = game && !game->position->isOver();

@@ -18,6 +18,8 @@ struct GameEntry {
         int moves;
         bool personHasMoved;
         QDateTime began;
+        Purpose purpose = Purpose::Game;
+        Topic topic{};
     };
     struct Broken {
         QString cause;

@@ -111,19 +111,25 @@ void History::insert(int row, const QList<GameEntry>& entries) {
 }
 
 QString headingOf(const GameEntry& entry) {
-    if (const auto* game = entry.summary())
-        return titleOf(game->setup.game) + " · " + describePlayers(game->setup);
-    return printable(QFileInfo(entry.path).fileName());
+    const auto* game = entry.summary();
+    if (!game)
+        return printable(QFileInfo(entry.path).fileName());
+    return titleOf(game->setup.game) + " · " +
+           (game->topic.title.isEmpty() ? describePlayers(game->setup) : game->topic.title);
 }
 
 QString resultOf(const GameEntry& entry) {
     const auto* game = entry.summary();
     if (!game)
         return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
+    if (game->purpose == Purpose::Exercise)
+        return History::tr("Ejercicio · %1").arg(game->topic.question);
+    if (game->purpose == Purpose::Analysis)
+        return History::tr("Análisis · %n jugada(s)", nullptr, game->moves);
     const auto outcome = game->position->outcome();
     if (!outcome)
         return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
-    if (!familyOf(game->setup.game).points || game->position->resigner())
+    if (!familyOf(game->setup.game).points || game->position->forfeiter())
         return describeState(game->setup, *game->position);
     QList<int> scores;
     for (Seat seat = 0; seat < game->setup.seats(); ++seat)

@@ -9,7 +9,8 @@ QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roste
     std::map<std::tuple<QString, Game, std::optional<Level>>, Standing> rows;
     for (const GameEntry& entry : entries) {
         const GameEntry::Summary* game = entry.summary();
-        const auto outcome = game ? game->position->outcome() : std::nullopt;
+        const auto outcome =
+            game && game->purpose == Purpose::Game ? game->position->outcome() : std::nullopt;
         if (!outcome)
             continue;
         const Setup& setup = game->setup;

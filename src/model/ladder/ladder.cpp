@@ -23,7 +23,8 @@ std::optional<Rival> rivalIn(const Setup& setup) {
 
 bool isOnLadder(const Setup& setup) {
     const auto rival = rivalIn(setup);
-    return rival && setup.game == ladderGame && setup.board == boardOf(setup.game, rival->level);
+    return rival && setup.game == ladderGame && setup.start.isPlain() &&
+           setup.board == boardOf(setup.game, rival->level);
 }
 
 int Duel::stars() const {
@@ -44,7 +45,7 @@ std::optional<Duel> duelOf(const Match& match) {
     const auto rival = rivalIn(setup);
     const auto outcome =
         (match.position().isOver() ? record.position() : record.positionAfter(record.size()))->outcome();
-    if (!rival || !outcome || !match.personHasMoved() || record.table().start ||
+    if (!match.isGame() || !rival || !outcome || !match.personHasMoved() || record.table().start ||
         match.help.contains(Help::Handover))
         return std::nullopt;
     const auto [seat, level] = *rival;

@@ -78,7 +78,7 @@ Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
 
 QString praiseOf(const GameRecord& record, Seat seat) {
     QString praise = familyOf(record.table().game).praise(record, seat);
-    if (praise.isEmpty() && !record.position()->resigner())
+    if (praise.isEmpty() && !record.position()->forfeiter())
         return Text::tr("Jugaste hasta el final.");
     return praise;
 }

@@ -106,6 +106,27 @@ void Lobby::playChosen(const Setup& setup) {
     start(remember(setup));
 }
 
+Setup Lobby::setupFor(const Match& match) const {
+    Setup setup = match.setup;
+    if (setup.seats() == 2 && setup.people().size() == 2) {
+        setup = duelSetup(setup.game, defaultLevel(setup.game),
+                          m_people.current() ? std::optional(m_people.current()->player()) : std::nullopt);
+        // The person is to move, and the board keeps its colours.
+        if (setup.people().first() != match.position().turn())
+            std::ranges::reverse(setup.players);
+        for (Seat seat = 0; seat < 2; ++seat)
+            setup.players[seat].colour = match.setup.players[seat].colour;
+    }
+    return {setup.game, match.setup.board, withDefaultNames(setup).players};
+}
+
+void Lobby::playFrom(const Setup& setup, const GameRecord& record) {
+    noteWhoStartsNext();
+    Table table = record.table();
+    table.start = record.position();
+    m_referee.start(Match(identified(setup), GameRecord(table)));
+}
+
 void Lobby::changePlayers(const Setup& setup) {
     m_referee.setPlayers((isOnLadder(m_referee.setup()) ? identified(setup) : remember(setup)).players);
 }
@@ -122,7 +143,7 @@ void Lobby::updateNames() {
 }
 
 void Lobby::noteWhoStartsNext() {
-    if (!m_referee.hasGame())
+    if (!m_referee.hasGame() || !m_referee.match().isGame())
         return;
     const Match& match = m_referee.match();
     const Game game = match.setup.game;

@@ -29,6 +29,11 @@ public:
     void playChosen(const Setup& setup);
     void changePlayers(const Setup& setup);
 
+    /// Who might play on from where the match stands: between two people, whoever is playing now and a cat.
+    Setup setupFor(const Match& match) const;
+    /// A game that starts where the record stands.
+    void playFrom(const Setup& setup, const GameRecord& record);
+
     /// Gives the people in an unfinished game the names that they have now.
     void updateNames();
     /// For when the present game is left.

@@ -19,13 +19,42 @@ enum class Help {
     Handover, ///< A seat changed level, or passed between a person and the machine.
 };
 
+enum class Purpose {
+    Game,
+    Analysis, ///< Nobody plays it, and it counts for nobody.
+    Exercise, ///< The same, with a question about its start.
+};
+
+/// What someone has written over a match.
+struct Topic {
+    static constexpr int longestTitle = 100;
+    static constexpr int longestQuestion = 300;
+
+    QString title{};
+    QString question{};
+
+    bool operator==(const Topic&) const = default;
+};
+
+/// The moves that solve an exercise.
+struct Answer {
+    std::vector<Move> moves{};
+    bool proved = false; ///< Otherwise they are its author's.
+
+    bool operator==(const Answer&) const = default;
+};
+
 /// One game between these players, from its start: all that a saved file holds.
 struct Match {
     Match(Setup table, Seat first, std::vector<Roll> dice = {})
         : setup(std::move(table)),
           rolls(std::move(dice)),
           record({setup.game, setup.board, setup.seats(), first}) {}
+    /// The record must be of the set-up's game, board and seats.
+    Match(Setup table, GameRecord moves, Purpose use = Purpose::Game)
+        : setup(std::move(table)), record(std::move(moves)), purpose(use) {}
 
+    bool isGame() const { return purpose == Purpose::Game; }
     const Position& position() const { return *record.position(); }
     const Player& mover() const { return setup.players[position().turn()]; }
     /// The seat that is `place` turns after the one that started.
@@ -37,6 +66,9 @@ struct Match {
     }
     /// Whether nothing has happened in it that anyone would miss.
     bool isUntouched() const {
+        if (record.tree().weight() > 0 || record.tree().size() > record.size() || topic != Topic() ||
+            (!isGame() && record.table().start))
+            return false;
         return std::ranges::all_of(setup.players, &Player::isMachine)
                    ? record.size() == record.openingSize()
                    : !personHasMoved() && !position().isOver();
@@ -47,6 +79,10 @@ struct Match {
     std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
     GameRecord record;
     std::set<Help> help;
+    Purpose purpose = Purpose::Game;
+    Topic topic;
+    Answer answer;
+    std::map<Seat, std::chrono::milliseconds> timeLeft; ///< Of those whose clocks have run.
 };
 
 } // namespace puntigato

@@ -32,6 +32,42 @@ QString describeBoard(const Setup& setup) {
     return rulesOf(setup.game).side.isFixed() ? QString() : describe(setup.board);
 }
 
+QString describe(Start::Kind start) {
+    using enum Start::Kind;
+    switch (start) {
+    case Empty: return Text::tr("Vacío");
+    case Swedish: return Text::tr("Sueco: con el borde");
+    case Icelandic: return Text::tr("Islandés: dos lados");
+    case Short: return Text::tr("Corto: líneas al azar");
+    case Cross: return Text::tr("Cruz");
+    case Diamond: return Text::tr("Rombo");
+    case Frame: return Text::tr("Marco");
+    case Stairs: return Text::tr("Escalones");
+    }
+    Q_UNREACHABLE();
+}
+
+QString describe(Glyph glyph) {
+    switch (glyph) {
+    case Glyph::None: return Text::tr("Sin marca");
+    case Glyph::Good: return Text::tr("Buena");
+    case Glyph::Bad: return Text::tr("Mala");
+    case Glyph::Brilliant: return Text::tr("Muy buena");
+    case Glyph::Blunder: return Text::tr("Muy mala");
+    case Glyph::Interesting: return Text::tr("Interesante");
+    case Glyph::Dubious: return Text::tr("Dudosa");
+    }
+    Q_UNREACHABLE();
+}
+
+QString describe(TimeControl clock) {
+    const auto seconds = clock.initial.count();
+    const QString initial =
+        seconds % 60 == 0 ? Text::tr("%1 min").arg(seconds / 60) : Text::tr("%1 s").arg(seconds);
+    return clock.increment.count() == 0 ? initial
+                                        : initial + " + " + Text::tr("%1 s").arg(clock.increment.count());
+}
+
 QString describePlayers(const Setup& setup) {
     if (setup.players.size() == 2) {
         // "Ana contra la máquina" reads better than the reverse, whoever moves first.
@@ -148,6 +184,24 @@ QString explain(const Misprint& misprint, Language language) {
     Q_UNREACHABLE();
 }
 
+QString explain(const Setup& setup, const Flaw& flaw) {
+    using enum Flaw::Cause;
+    const QString own = setup.badges()[flaw.seat];
+    const QString other = setup.badges()[1 - flaw.seat];
+    switch (flaw.cause) {
+    case TooManyMarks:
+        return Text::tr(
+                   "La %1 tiene demasiadas marcas: jugando por turnos, solo puede tener una más que la %2.")
+            .arg(own, other);
+    case NotTheirTurn:
+        return Text::tr("La %1 ya tiene una marca más, así que le toca a la %2.").arg(own, other);
+    case AlreadyWon:
+        return Text::tr("La %1 ya tiene tres en raya: la %2 no pudo jugar después.").arg(own, other);
+    case BothWon: return Text::tr("Los dos tienen tres en raya, pero la partida acaba con el primero.");
+    }
+    Q_UNREACHABLE();
+}
+
 bool isResignation(const QString& text) {
     static const QRegularExpression words(
         "^¡?(merindo|nosrendimos|rendir[ms]e|abandono|medoy(porvencid[oa])?|(i|we)?(resign|giveup|surrender))[.!]*$");
@@ -173,9 +227,15 @@ QString verdict(const Setup& setup, const Outcome& outcome) {
     return Text::tr("¡Empate entre %1!").arg(listOfAll(names));
 }
 
-QString resignationOf(const Player& player) {
+QString yourForfeit(Forfeit how) {
+    return how == Forfeit::Time ? Text::tr("Se acabó tu tiempo.") : Text::tr("Te rendiste.");
+}
+
+QString forfeitOf(const Player& player, Forfeit how) {
     if (player.name.isYou())
-        return Text::tr("Te rendiste.");
+        return yourForfeit(how);
+    if (how == Forfeit::Time)
+        return Text::tr("Se acabó el tiempo de %1.").arg(player.name.inSentence());
     return (player.name.isPlural() ? Text::tr("%1 se rindieron.") : Text::tr("%1 se rindió."))
         .arg(player.name.text());
 }
@@ -184,8 +244,9 @@ QString describeState(const Setup& setup, const Position& position) {
     const auto outcome = position.outcome();
     if (!outcome)
         return turnOf(setup.players[position.turn()]) + '.';
-    const auto resigner = position.resigner();
-    return (resigner ? resignationOf(setup.players[*resigner]) + ' ' : QString()) + verdict(setup, *outcome);
+    const auto forfeiter = position.forfeiter();
+    return (forfeiter ? forfeitOf(setup.players[*forfeiter], position.forfeit()) + ' ' : QString()) +
+           verdict(setup, *outcome);
 }
 
 QString congratulation(const Player& winner, const QString& feat) {

@@ -19,6 +19,12 @@ QString forPlayer(const Name& name);
 QString describe(BoardSize dots);
 /// The same; empty if the game has only one board.
 QString describeBoard(const Setup& setup);
+/// "Sueco: con el borde".
+QString describe(Start::Kind start);
+/// "Muy buena".
+QString describe(Glyph glyph);
+/// "3 min + 2 s".
+QString describe(TimeControl clock);
 /// "Ana contra la máquina", or all the names when there are more than two.
 QString describePlayers(const Setup& setup);
 /// "casilla 5" or "3,4 vertical".
@@ -32,6 +38,8 @@ QString explainSides(Range allowed);
 QString explain(const Table& table, Refusal refusal);
 QString explain(const Misprint& misprint, Language language = currentLanguage());
 
+QString explain(const Setup& setup, const Flaw& flaw);
+
 /// "me rindo", "I resign" and the like.
 bool isResignation(const QString& text);
 
@@ -39,9 +47,11 @@ bool isResignation(const QString& text);
 QString turnOf(const Player& player);
 /// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
 QString verdict(const Setup& setup, const Outcome& outcome);
-/// "Ana se rindió."
-QString resignationOf(const Player& player);
-/// "Turno de Ana.", or the verdict, after any resignation.
+/// "Ana se rindió.", or that her time ran out.
+QString forfeitOf(const Player& player, Forfeit how);
+/// "Te rendiste."
+QString yourForfeit(Forfeit how);
+/// "Turno de Ana.", or the verdict, after any forfeit.
 QString describeState(const Setup& setup, const Position& position);
 /// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
 QString congratulation(const Player& winner, const QString& feat);

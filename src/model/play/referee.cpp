@@ -41,6 +41,11 @@ void Referee::start(const Setup& setup, Seat inRotation) {
     begin(deal(setup, inRotation), Change::Record);
 }
 
+void Referee::start(const Match& match) {
+    m_earlierGames = {};
+    begin(match, Change::Record);
+}
+
 void Referee::setPlayers(const QList<Player>& players) {
     Q_ASSERT(players.size() == setup().seats());
     if (players == setup().players)
@@ -55,7 +60,8 @@ void Referee::setPlayers(const QList<Player>& players) {
 }
 
 void Referee::rematch() {
-    if (const PositionPtr& start = record().table().start; start && !start->isOver())
+    if (const PositionPtr& start = record().table().start;
+        start && !start->isOver() && setup().start.isPlain())
         return branch(0);
     m_earlierGames = tally();
     Match next = deal(setup(), m_match.seatInOrder(1));
@@ -70,8 +76,9 @@ void Referee::resume(const Match& match) {
 }
 
 void Referee::branch(int ply) {
-    Match copy = m_match;
-    copy.record = record().upTo(ply);
+    Match copy(setup(), record().upTo(ply));
+    copy.rolls = m_match.rolls;
+    copy.help = m_match.help;
     if (ply > record().openingSize())
         copy.help.insert(Help::Undo);
     else
@@ -84,6 +91,19 @@ void Referee::noteHelp(Help help) {
     if (!record().positionAfter(record().size())->isOver() && !position()->isOver() &&
         m_match.help.insert(help).second)
         emit helpTaken();
+}
+
+void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
+    m_match.timeLeft[seat] = time;
+    emit timeSpent();
+}
+
+void Referee::amend(const Match& match) {
+    m_match.record = match.record;
+    m_match.topic = match.topic;
+    if (!m_match.isGame())
+        m_match.header.played = QDateTime::currentDateTime();
+    emit amended();
 }
 
 void Referee::close() {
@@ -121,13 +141,19 @@ bool Referee::resign() {
     const auto seat = whoMayResign();
     if (!seat)
         return refuse(whyNobodyHereMayMove().value_or(Refusal{OthersStillPlaying}));
-    m_match.record.resign(*seat);
+    m_match.record.forfeit(*seat);
     publish(Change::Record);
     return true;
 }
 
 bool Referee::playForPerson() {
     return awaitsPerson() && submit(chooseMove(*position(), defaultLevel(setup().game), m_random));
+}
+
+void Referee::loseOnTime() {
+    m_match.timeLeft[position()->turn()] = {};
+    m_match.record.forfeit(position()->turn(), Forfeit::Time);
+    publish(Change::Record);
 }
 
 void Referee::undo() {
@@ -155,7 +181,12 @@ Match Referee::deal(Setup setup, Seat inRotation) {
         if (setup.people().size() == setup.seats())
             std::ranges::rotate(setup.players, setup.players.begin() + inRotation);
         return {setup, 0};
-    case GameRules::Starter::Rotates: return {setup, inRotation};
+    case GameRules::Starter::Rotates: {
+        Table table{setup.game, setup.board, setup.seats(), inRotation};
+        if (!setup.start.isPlain())
+            table.start = startOf(table, setup.start, m_random);
+        return {setup, GameRecord(table)};
+    }
     case GameRules::Starter::Dice: break;
     }
     const std::vector<Roll> rolls = rollForStart(m_random);
@@ -202,7 +233,7 @@ void Referee::publish(Change change) {
     emit scoresChanged();
     if (const auto outcome = position()->outcome(); !outcome)
         emit turnChanged();
-    else if (change != Change::Resumed)
+    else if (change != Change::Resumed && m_match.isGame())
         emit gameEnded(*outcome);
     askMover();
 }
@@ -219,7 +250,7 @@ void Referee::countPauses(int more) {
 void Referee::askMover() {
     if (m_asked)
         std::exchange(m_asked, nullptr)->cancel();
-    if (!hasGame() || isPaused() || position()->isOver())
+    if (!hasGame() || isPaused() || position()->isOver() || !m_match.isGame())
         return;
     m_asked = m_occupants[position()->turn()];
     m_asked->ask(*this);
@@ -234,8 +265,8 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
 }
 
 std::optional<int> Referee::undoTarget() const {
-    if (position()->resigner())
-        return record().ply();
+    if (position()->forfeiter())
+        return position()->forfeit() == Forfeit::Time ? std::nullopt : std::optional(record().ply());
     for (int ply = record().ply() - 1; ply >= record().openingSize(); --ply)
         if (isHere(record().plies()[ply].seat))
             return ply;

@@ -56,6 +56,8 @@ public:
     /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that. Where
     /// the first seat always starts, people change seats for it.
     void start(const Setup& setup, Seat inRotation = 0);
+    /// A match that stands ready, and has no file yet.
+    void start(const Match& match);
     /// Other names, colours or levels for the same seats. The game goes on as it stands.
     void setPlayers(const QList<Player>& players);
     /// The same players again; the game's rules say who starts, unless it began from a position.
@@ -67,6 +69,10 @@ public:
     void takeNewId() { m_match.header.id = Header::newId(); }
     /// For help that the referee does not see for itself. It counts only until the game is over.
     void noteHelp(Help help);
+    /// For a seat that has a clock.
+    void setTimeLeft(Seat seat, std::chrono::milliseconds time);
+    /// The same match with other variations and notes. Only an analysis may have another main line.
+    void amend(const Match& match);
     void close();
 
     /// An occupant's move. A refused one changes nothing.
@@ -78,6 +84,8 @@ public:
     bool resign();
     /// Moves for a person whose time ran out, as the game's usual machine would.
     bool playForPerson();
+    /// The mover's clock has run out. It cannot be undone.
+    void loseOnTime();
 
     /// Back to the last decision that a person here made, which may be a resignation.
     void undo();
@@ -89,16 +97,18 @@ public:
 signals:
     /// Another game is on the table, new or resumed.
     void gameStarted();
-    // After any of these three there is something new to save.
+    // After any of these there is something new to save.
     void playersChanged();
     void helpTaken();
+    void timeSpent();
+    void amended();
     void recordChanged();
     void positionChanged();
     void moved(const puntigato::Ply& ply);
     void scoresChanged();
     /// Someone has a move to make: it may be the same seat again.
     void turnChanged();
-    /// Not for a game that had ended before it was resumed.
+    /// Not for a game that had ended before it was resumed, nor for an analysis.
     void gameEnded(const puntigato::Outcome& outcome);
 
     void refused(const puntigato::Refusal& refusal);

@@ -31,6 +31,13 @@ Setup defaultSetup(Game game) {
     return setup;
 }
 
+Setup namelessSetup(const Table& table) {
+    Setup setup{table.game, table.board, {}};
+    for (Seat seat = 0; seat < table.seats; ++seat)
+        setup.players << Player{Name(Name::Default::Person), swatches()[seat], std::nullopt};
+    return withDefaultNames(setup);
+}
+
 Level defaultLevel(Game game) {
     return profileOf(game).level;
 }

@@ -1,14 +1,30 @@
 #pragma once
 
 #include "model/players/player.h"
+#include "rules/dots/starts.h"
+
+#include <chrono>
 
 namespace puntigato {
+
+/// What each person has for the whole game, and gains with each move.
+struct TimeControl {
+    std::chrono::seconds initial;
+    std::chrono::seconds increment;
+
+    static constexpr Range initials{1, 36'000};
+    static constexpr Range increments{0, 600};
+
+    bool operator==(const TimeControl&) const = default;
+};
 
 /// What is played, and by whom. Players keep their seats from one rematch to the next.
 struct Setup {
     Game game;
     BoardSize board;
     QList<Player> players;
+    Start start{}; ///< How its games are dealt. A file has only the position that came of it.
+    std::optional<TimeControl> clock{};
 
     int seats() const { return static_cast<int>(players.size()); }
     /// The seats that people have.
@@ -19,6 +35,8 @@ struct Setup {
 };
 
 Setup defaultSetup(Game game);
+/// So many people with no names.
+Setup namelessSetup(const Table& table);
 Level defaultLevel(Game game);
 
 /// For a seat whose name nobody has typed, given all who sit at the table. A machine goes by its cat's name,

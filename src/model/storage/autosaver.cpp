@@ -15,33 +15,48 @@ Autosaver::Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
     });
     connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
-    connect(&referee, &Referee::helpTaken, this, [this] {
-        if (m_claim) // It is not worth a copy of a file from elsewhere.
-            save();
-    });
+    connect(&referee, &Referee::amended, this, &Autosaver::save);
+    for (const auto signal : {&Referee::helpTaken, &Referee::timeSpent})
+        connect(&referee, signal, this, [this] {
+            if (m_claim) // It is not worth a copy of a file from elsewhere.
+                save();
+        });
     connect(&m_queue, &SaveQueue::failed, this, &Autosaver::savingFailed);
     connect(&m_queue, &SaveQueue::recovered, this, &Autosaver::savingResumed);
 }
 
-void Autosaver::open(const QString& path, const std::atomic<bool>* interruption) {
+std::optional<QString> Autosaver::open(const QString& path, const std::atomic<bool>* interruption) {
     const auto own = m_folder.own(path);
     if (m_claim && own.value_or(path) == m_claim->path())
-        return;
-    for (const SaveQueue::Job& job : unsaved())
-        if (job.claim->path() == own.value_or(path))
-            return resume(job.match, job.claim, {});
-    if (!own)
-        return resume(readMatch(path, interruption), nullptr, path);
+        return std::nullopt;
+    for (const SaveQueue::Job& job : unsaved()) {
+        if (job.claim->path() == own.value_or(path)) {
+            resume(job.match, job.claim, {});
+            return std::nullopt;
+        }
+    }
+    if (own) {
+        openOwn(*own, interruption);
+        return std::nullopt;
+    }
+    const auto content = readMatchOrText(path, interruption);
+    if (const auto* text = std::get_if<QString>(&content))
+        return *text;
+    resume(std::get<Match>(content), nullptr, path);
+    return std::nullopt;
+}
+
+void Autosaver::openOwn(const QString& path, const std::atomic<bool>* interruption) {
     m_queue.flush(); // Our own last write may still hold the claim.
 
     // The claim comes first: read before it, the file could miss its last holder's last moves.
-    auto claim = std::make_shared<Claim>(m_folder, *own);
-    const bool inPlace = !isReadOnly(*own) && claim->take() == FileLock::Result::Held;
-    const QByteArray bytes = readGameFile(*own, interruption);
+    auto claim = std::make_shared<Claim>(m_folder, path);
+    const bool inPlace = !isReadOnly(path) && claim->take() == FileLock::Result::Held;
+    const QByteArray bytes = readGameFile(path, interruption);
     claim->expect(bytes);
     Match match = decodeMatch(bytes);
-    match.header = datedBy(*own, match.header);
-    resume(match, inPlace ? claim : nullptr, inPlace ? QString() : *own);
+    match.header = datedBy(path, match.header);
+    resume(match, inPlace ? claim : nullptr, inPlace ? QString() : path);
 }
 
 void Autosaver::saveAs(const QString& path) {

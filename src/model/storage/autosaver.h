@@ -21,7 +21,8 @@ public:
 
     /// Hands the referee a saved game: in place if it is in games/, can be written and no other running copy
     /// holds it, and otherwise as a copy. Throws a Problem, and then the present game is untouched.
-    void open(const QString& path, const std::atomic<bool>* interruption = nullptr);
+    /// If a file from elsewhere is not meant as a saved game, it returns its text instead.
+    std::optional<QString> open(const QString& path, const std::atomic<bool>* interruption = nullptr);
     /// Writes the present game there once. Throws a Problem.
     void saveAs(const QString& path);
     /// Lets go of this file, ending its game if it is the present one.
@@ -44,6 +45,7 @@ signals:
     void savingResumed();
 
 private:
+    void openOwn(const QString& path, const std::atomic<bool>* interruption);
     void save();
     void resume(const Match& match, std::shared_ptr<Claim> claim, const QString& original);
     void writeCopy(const QString& path, const Match& match, Claim* claim);

@@ -63,6 +63,12 @@ std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes
     return syncFolder(folder) ? std::nullopt : std::optional(unlessFull(WriteFault::DiskFailed));
 }
 
+Match matchIn(const QString& path, const QByteArray& bytes) {
+    Match match = decodeMatch(bytes);
+    match.header = datedBy(path, match.header);
+    return match;
+}
+
 } // namespace
 
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
@@ -94,9 +100,14 @@ QByteArray readGameFile(const QString& path, const std::atomic<bool>* interrupti
 }
 
 Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
-    Match match = decodeMatch(readGameFile(path, interruption));
-    match.header = datedBy(path, match.header);
-    return match;
+    return matchIn(path, readGameFile(path, interruption));
+}
+
+std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
+    const QByteArray bytes = readGameFile(path, interruption);
+    if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
+        return text;
+    return matchIn(path, bytes);
 }
 
 Header datedBy(const QString& path, Header header) {

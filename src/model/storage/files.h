@@ -17,6 +17,9 @@ QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
 QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
 Match readMatch(const QString& path, const std::atomic<bool>* interruption = nullptr);
+/// The text of a file that is not meant as a saved game.
+std::variant<Match, QString> readMatchOrText(const QString& path,
+                                             const std::atomic<bool>* interruption = nullptr);
 
 /// Fills in the dates that a file lacks: from its name if that begins with one, or else from its time.
 Header datedBy(const QString& path, Header header);

@@ -2,13 +2,14 @@
 
 #include "model/play/phrases.h"
 #include "model/storage/json_document.h"
+#include "model/storage/tree_format.h"
 #include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
 #include <QJsonDocument>
-#include <QLocale>
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <cmath>
@@ -18,17 +19,11 @@ namespace {
 
 constexpr auto formatName = "puntigato";
 constexpr int newestVersion = 2;
-/// Few enough that no game outgrows the largest file that is read.
-constexpr int mostMovesInVariations = 5000;
 
 /// In the order of Help.
 constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
-
-/// "jugada 17" and "La línea…" make "jugada 17: la línea…".
-Problem problemAt(const QString& place, QString cause) {
-    cause[0] = cause[0].toLower();
-    return Problem(place + ": " + cause);
-}
+/// In the order of Purpose.
+constexpr std::array purposeWords{"game", "analysis", "exercise"};
 
 QJsonObject parse(const QByteArray& bytes) {
     return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
@@ -54,7 +49,7 @@ std::set<Help> decodeHelp(const QJsonArray& list) {
     return help;
 }
 
-/// Release 1 skips the fields that it does not know, and so would misread a start or a resignation. It
+/// Release 1 skips the fields that it does not know, and so would misread a start or a forfeit. It
 /// refuses a level that it does not know.
 int versionOf(const Match& match) {
     using enum Level;
@@ -62,7 +57,7 @@ int versionOf(const Match& match) {
     const bool hasNewLevel = std::ranges::any_of(match.setup.players, [&](const Player& player) {
         return player.level && std::ranges::count(known, *player.level) == 0;
     });
-    return match.record.table().start || match.position().resigner() || hasNewLevel ? 2 : 1;
+    return match.record.table().start || match.position().forfeiter() || hasNewLevel ? 2 : 1;
 }
 
 QJsonObject readFields(const QByteArray& bytes) {
@@ -76,7 +71,9 @@ QJsonObject readFields(const QByteArray& bytes) {
                     readBoardSize(file.value("start").toString().trimmed().section(' ', 0, 0).toStdString())
                         .has_value()),
           {"result", file.value("result")["by"].isString()},
-          {"variations", file.value("variations")[0]["after"].isDouble()}})
+          {"variations", file.value("variations")[0]["after"].isDouble()},
+          {"notes", file.value("notes")[0]["ply"].isDouble()},
+          {"purpose", file.value("purpose") != "exercise" || file.value("answer")["moves"].isArray()}})
         if (!isOurs && file.value("version") == 1)
             file.remove(key);
     return file;
@@ -101,7 +98,7 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
         try {
             addPlayer(players, decodePlayer(game, value, players));
         } catch (const Problem& problem) {
-            throw problemAt(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
+            throw Problem::at(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
         }
     }
     return players;
@@ -122,7 +119,7 @@ Seat decodeFirstSeat(Game game, const QJsonArray& players) {
         const auto seat = marks.indexOf(mark.trimmed().toUpper());
         const QStringList allowed = first ? QStringList{marks[(*first + place) % marks.size()]} : marks;
         if (seat < 0 || !allowed.contains(marks[seat]))
-            throw problemAt(
+            throw Problem::at(
                 Text::tr("jugador %1").arg(place + 1),
                 Text::tr("Su marca no puede ser «%1»; debe ser %2.").arg(excerpt(mark), listOfAny(allowed)));
         first = static_cast<Seat>((seat + marks.size() - place) % marks.size());
@@ -146,78 +143,28 @@ std::vector<Roll> decodeDice(const QJsonArray& list, Seat first) {
     return rolls;
 }
 
-/// `index` counts from 0 through the moves, and then through the undone ones.
-void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
-    const auto fail = [&](const QString& cause) {
-        return problemAt(Text::tr("jugada %1").arg(index + 1), cause);
-    };
-    if (!value.isString() && !value.isDouble())
-        throw fail(Text::tr("Debe ser un texto entre comillas."));
-    const QString text = value.isString()
-                             ? value.toString()
-                             : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest);
-    const Reading reading = record.position()->read(plainUtf8(text));
-    if (const auto* refusal = std::get_if<Refusal>(&reading))
-        throw fail(Text::tr("«%1» no sirve. %2").arg(excerpt(text), explain(record.table(), *refusal)));
-    const Move move = std::get<Move>(reading);
-    if (index < record.openingSize()) {
-        if (const Move opening = record.plies()[index].move; move != opening)
-            throw fail(
-                Text::tr("Este juego empieza siempre en la %1.").arg(describe(record.table(), opening)));
-    } else if (const auto refusal = record.play(move)) {
-        throw fail(explain(record.table(), *refusal));
-    }
-}
-
 PositionPtr decodeStart(const Table& table, const QString& text) {
     const PositionReading reading = rulesOf(table.game).readPosition(table, text.toStdString());
     if (const auto* misprint = std::get_if<Misprint>(&reading))
-        throw problemAt("start", explain(*misprint));
+        throw Problem::at("start", explain(*misprint));
     return std::get<PositionPtr>(reading);
-}
-
-/// Leaves the main line and the cursor as they were.
-void decodeVariations(GameRecord& record, const QJsonArray& list) {
-    const std::vector<Ply> mainLine = record.plies();
-    const int cursor = record.ply();
-    qsizetype moves = 0;
-    for (qsizetype index = 0; index < list.size(); ++index) {
-        try {
-            const QJsonObject variation = list[index].toObject();
-            const double after = json::number(variation, "after");
-            if (after < record.openingSize() || after > record.size() || after != std::floor(after))
-                throw Problem(Text::tr("El campo «%1» debe ir de %2 a %3.")
-                                  .arg("after")
-                                  .arg(record.openingSize())
-                                  .arg(record.size()));
-            const QJsonArray line = json::list(variation, "moves");
-            moves += line.size();
-            if (moves > mostMovesInVariations)
-                throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(mostMovesInVariations));
-            record.seek(static_cast<int>(after));
-            for (const QJsonValue move : line)
-                decodeMove(record, move, record.ply());
-        } catch (const Problem& problem) {
-            throw problemAt(Text::tr("variante %1").arg(index + 1), problem.message());
-        }
-    }
-    record.setMainLine(mainLine);
-    record.seek(cursor);
 }
 
 void decodeResult(Match& match, const QJsonObject& result) {
     try {
-        if (json::text(result, "by") != "resignation")
-            throw Problem(Text::tr("El campo «by» debe decir «resignation»."));
+        const QString by = json::text(result, "by");
+        if (by != "resignation" && by != "time")
+            throw Problem(Text::tr("El campo «by» debe decir «resignation» o «time»."));
         const double place = json::number(result, "player");
         if (place < 1 || place > match.setup.seats() || place != std::floor(place))
             throw Problem(
                 Text::tr("El campo «%1» debe ir de %2 a %3.").arg("player").arg(1).arg(match.setup.seats()));
         if (match.position().isOver())
             throw Problem(explain(match.record.table(), {Refusal::Cause::GameOver}));
-        match.record.resign(match.seatInOrder(static_cast<int>(place) - 1));
+        match.record.forfeit(match.seatInOrder(static_cast<int>(place) - 1),
+                             by == "time" ? Forfeit::Time : Forfeit::Resignation);
     } catch (const Problem& problem) {
-        throw problemAt("result", problem.message());
+        throw Problem::at("result", problem.message());
     }
 }
 
@@ -235,19 +182,55 @@ QJsonObject encodePlayer(const Match& match, Seat seat) {
     return fields;
 }
 
-QJsonArray encodeVariations(const GameRecord& record) {
-    QJsonArray list;
-    int room = mostMovesInVariations;
-    for (const auto& [after, moves] : record.variations()) {
-        room -= static_cast<int>(moves.size());
-        if (room < 0)
-            break;
-        QJsonArray line;
-        for (const Move move : moves)
-            line << QString::fromStdString(record.position()->notation(move));
-        list << QJsonObject{{"after", after}, {"moves", line}};
+QJsonObject encodeClock(const Match& match) {
+    if (!match.setup.clock)
+        return {};
+    const auto [initial, increment] = *match.setup.clock;
+    QJsonArray left;
+    for (int place = 0; place < match.setup.seats(); ++place) {
+        const auto time = match.timeLeft.find(match.seatInOrder(place));
+        left << std::chrono::duration<double>(time == match.timeLeft.end() ? initial : time->second).count();
     }
-    return list;
+    return {{"seconds", static_cast<int>(initial.count())},
+            {"increment", static_cast<int>(increment.count())},
+            {"left", left}};
+}
+
+void decodeClock(Match& match, const QJsonObject& clock) {
+    constexpr double longest = 1e6;
+    const int initial = clock["seconds"].toInt();
+    const int increment = clock["increment"].toInt();
+    if (!TimeControl::initials.contains(initial) || !TimeControl::increments.contains(increment))
+        return;
+    match.setup.clock = {std::chrono::seconds(initial), std::chrono::seconds(increment)};
+    for (int place = 0; place < match.setup.seats(); ++place)
+        match.timeLeft[match.seatInOrder(place)] = std::chrono::milliseconds(
+            qRound(1000 * std::clamp(clock["left"][place].toDouble(initial), 0.0, longest)));
+}
+
+void decodePurpose(Match& match, const QJsonObject& file) {
+    match.topic = {
+        oneParagraph(file["title"].toString().trimmed().left(Topic::longestTitle)).trimmed(),
+        oneParagraph(file["question"].toString().trimmed().left(Topic::longestQuestion)).trimmed()};
+    const auto purpose = std::ranges::find(purposeWords, file["purpose"].toString());
+    match.purpose =
+        purpose == purposeWords.end() ? Purpose::Game : static_cast<Purpose>(purpose - purposeWords.begin());
+    if (match.purpose != Purpose::Exercise)
+        return;
+    try {
+        const QJsonObject answer = file["answer"].toObject();
+        GameRecord trial = match.record.upTo(0);
+        for (const QJsonValue move : json::list(answer, "moves")) {
+            trial.seek(0);
+            decodeMove(trial, move, trial.ply());
+            match.answer.moves.push_back(trial.plies().back().move);
+        }
+        if (match.answer.moves.empty())
+            throw Problem(Text::tr("Falta el campo «%1».").arg("moves"));
+        match.answer.proved = answer["proved"].toBool();
+    } catch (const Problem& problem) {
+        throw Problem::at("answer", problem.message());
+    }
 }
 
 } // namespace
@@ -255,7 +238,7 @@ QJsonArray encodeVariations(const GameRecord& record) {
 QByteArray encodeMatch(const Match& match) {
     const GameRecord& record = match.record;
     const Table& table = record.table();
-    const auto resigner = match.position().resigner();
+    const auto forfeiter = match.position().forfeiter();
     QJsonArray players;
     for (int place = 0; place < table.seats; ++place)
         players << encodePlayer(match, match.seatInOrder(place));
@@ -278,20 +261,35 @@ QByteArray encodeMatch(const Match& match) {
     for (const auto& [key, list] : {std::pair("dice", dice),
                                     {"undone", undone},
                                     {"variations", encodeVariations(record)},
+                                    {"notes", encodeAnnotations(*record.position(), record.annotations())},
                                     {"help", help}})
         if (!list.isEmpty())
             file[key] = list;
     const auto& [id, date, played] = match.header;
-    for (const auto& [key, text] :
-         {std::pair("id", id), {"date", json::encodeDate(date)}, {"played", json::encodeDate(played)}})
+    for (const auto& [key, text] : {std::pair("id", id),
+                                    {"date", json::encodeDate(date)},
+                                    {"played", json::encodeDate(played)},
+                                    {"title", match.topic.title},
+                                    {"question", match.topic.question}})
         if (!text.isEmpty())
             file[key] = text;
     if (table.start)
         file["start"] = QString::fromStdString(table.start->text(table.first));
-    if (resigner)
-        file["result"] = QJsonObject{{"by", "resignation"},
-                                     {"player", (*resigner - table.first + table.seats) % table.seats + 1}};
-    return QJsonDocument(file).toJson();
+    if (forfeiter)
+        file["result"] =
+            QJsonObject{{"by", match.position().forfeit() == Forfeit::Time ? "time" : "resignation"},
+                        {"player", (*forfeiter - table.first + table.seats) % table.seats + 1}};
+    if (match.setup.clock)
+        file["clock"] = encodeClock(match);
+    if (!match.isGame())
+        file["purpose"] = purposeWords.at(static_cast<std::size_t>(match.purpose));
+    if (match.purpose == Purpose::Exercise)
+        file["answer"] = QJsonObject{{"moves", encodeMoves(match.position(), match.answer.moves)},
+                                     {"proved", match.answer.proved}};
+    // Indented, a large tree would outgrow the largest file that is read.
+    const bool isLarge =
+        record.tree().size() > MoveTree::mostMoves / 10 || record.tree().weight() > MoveTree::mostWeight / 10;
+    return QJsonDocument(file).toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
 Match decodeMatch(const QByteArray& bytes) {
@@ -325,11 +323,18 @@ Match decodeMatch(const QByteArray& bytes) {
             decodeMove(match.record, move, index++);
         match.record.seek(cursor);
     }
-    if (json::has(file, "variations"))
-        decodeVariations(match.record, json::list(file, "variations"));
+    decodeTree(match.record, file);
+    decodeClock(match, file["clock"].toObject());
+    decodePurpose(match, file);
     if (json::has(file, "result"))
         decodeResult(match, file["result"].toObject());
     return match;
+}
+
+bool isMeantAsSavedGame(const QString& text) {
+    static const QRegularExpression opening(R"(^\s*+(\{\s*+(["}]|$)|$))");
+    return text.contains(opening) || text.contains("\"format\"") || text.contains(QChar()) ||
+           (text.trimmed().startsWith('{') && text.contains("format"));
 }
 
 Header decodeHeader(const QByteArray& bytes) {

@@ -5,6 +5,11 @@
 namespace puntigato {
 namespace {
 
+constexpr Choice<Start::Kind, 8> startKind{
+    "puntito/start",
+    {"empty", "swedish", "icelandic", "short", "cross", "diamond", "frame", "stairs"},
+    Start::Kind::Empty};
+
 constexpr auto personWord = "person";
 
 QString keyOf(Game game, const char* field) {
@@ -71,7 +76,20 @@ Setup Settings::setup(Game game) const {
         setup.players[seat].name =
             nameFault(typed, setup.players.first(seat)) ? Name(Name::Default::Person, seat + 1) : typed;
     }
+    if (!rules.side.isFixed())
+        setup.start = start(setup);
+    if (const auto initial = number(keyOf(game, "clock"), TimeControl::initials))
+        setup.clock = {
+            std::chrono::seconds(*initial),
+            std::chrono::seconds(number(keyOf(game, "increment"), TimeControl::increments).value_or(0))};
     return withDefaultNames(setup);
+}
+
+Start Settings::start(const Setup& setup) const {
+    const Start start{get(startKind),
+                      number(keyOf(setup.game, "handicap"), {0, Start::mostHandicap}).value_or(0),
+                      number(keyOf(setup.game, "favoured"), {1, setup.seats()}).value_or(1) - 1};
+    return start.isPlain() || !fits(start, setup.board) ? Start() : start;
 }
 
 void Settings::setSetup(const Setup& setup) {
@@ -86,6 +104,17 @@ void Settings::setSetup(const Setup& setup) {
             setText(keyOf(setup.game, seat, "name"), player.name.text());
         setText(keyOf(setup.game, seat, "colour"), player.colour.id);
         setText(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
+    }
+    for (const char* field : {"start", "handicap", "favoured", "clock", "increment"})
+        remove(keyOf(setup.game, field));
+    if (!setup.start.isPlain()) {
+        set(startKind, setup.start.kind);
+        setNumber(keyOf(setup.game, "handicap"), setup.start.handicap);
+        setNumber(keyOf(setup.game, "favoured"), setup.start.favoured + 1);
+    }
+    if (setup.clock) {
+        setNumber(keyOf(setup.game, "clock"), static_cast<int>(setup.clock->initial.count()));
+        setNumber(keyOf(setup.game, "increment"), static_cast<int>(setup.clock->increment.count()));
     }
     if (this->setup(setup.game) != before)
         remove(keyOf(setup.game, "starter"));

@@ -62,6 +62,7 @@ public:
     void setSize(const QString& key, QSize size);
 
 private:
+    Start start(const Setup& setup) const;
     QString inFile(const QString& key) const { return m_spellings.value(key, key); }
     void remove(const QString& key) { m_file.remove(inFile(key)); }
 

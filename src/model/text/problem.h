@@ -11,6 +11,12 @@ class Problem : public std::runtime_error {
 public:
     explicit Problem(const QString& message) : std::runtime_error(message.toStdString()) {}
 
+    /// "jugada 17" and "La línea…" make "jugada 17: la línea…".
+    static Problem at(const QString& place, QString cause) {
+        cause[0] = cause[0].toLower();
+        return Problem(place + ": " + cause);
+    }
+
     QString message() const { return QString::fromUtf8(what()); }
 };
 

@@ -108,6 +108,12 @@ QString printable(const QString& text) {
     return shown;
 }
 
+QString oneParagraph(const QString& text) {
+    QString kept = text;
+    std::ranges::replace_if(kept, breaksLayout, QChar(' '));
+    return printable(kept);
+}
+
 QString excerpt(const QString& text) {
     constexpr qsizetype longest = 40;
     QString shown = text.left(longest);

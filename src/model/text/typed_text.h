@@ -32,6 +32,9 @@ bool breaksLayout(QChar c);
 /// With a mark in place of whatever would break a line, or be taken for a command by a terminal.
 QString printable(const QString& text);
 
+/// With spaces instead, for text that is kept. Its ends stay as they are.
+QString oneParagraph(const QString& text);
+
 /// Typed text made fit to repeat in a message: short and printable.
 QString excerpt(const QString& text);
 

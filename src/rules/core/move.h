@@ -7,6 +7,9 @@ namespace puntigato {
 /// A square or a line, counted from 0. Only its position knows which one it is.
 using Move = int;
 
+/// A square, a line or a box. The moves come first, under their own numbers.
+using Spot = int;
+
 /// A place at the table, counted from 0.
 using Seat = int;
 

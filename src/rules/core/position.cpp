@@ -9,18 +9,19 @@ std::optional<Outcome> Position::outcome() const {
         return std::nullopt;
     int best = 0;
     for (Seat seat = 0; seat < seatCount(); ++seat)
-        if (seat != m_resigner)
+        if (seat != m_forfeiter)
             best = std::max(best, score(seat));
     Outcome outcome;
     for (Seat seat = 0; seat < seatCount(); ++seat)
-        if (seat != m_resigner && score(seat) == best)
+        if (seat != m_forfeiter && score(seat) == best)
             outcome.leaders.push_back(seat);
     return outcome;
 }
 
-PositionPtr Position::afterResigning(Seat seat) const {
+PositionPtr Position::afterForfeit(Seat seat, Forfeit how) const {
     const auto ended = copy();
-    ended->m_resigner = seat;
+    ended->m_forfeiter = seat;
+    ended->m_forfeit = how;
     return ended;
 }
 

@@ -5,20 +5,6 @@
 #include <algorithm>
 
 namespace puntigato {
-namespace {
-
-PositionForm formOf(BoardSize size, int seats, Seat first) {
-    const auto [width, height] = size;
-    return {size,
-            {{Part::Horizontals, width - 1, height},
-             {Part::Verticals, width, height - 1},
-             {Part::Boxes, width - 1, height - 1}},
-            seats,
-            first,
-            true};
-}
-
-} // namespace
 
 DotsPosition::DotsPosition(BoardSize size, int seats, Seat turn)
     : m_lattice(size),
@@ -29,11 +15,12 @@ DotsPosition::DotsPosition(BoardSize size, int seats, Seat turn)
       m_turn(turn) {}
 
 PositionReading DotsPosition::fromText(std::string_view text, BoardSize size, int seats, Seat first) {
-    const auto reading = formOf(size, seats, first).read(text);
+    const auto position = std::make_shared<DotsPosition>(size, seats, first);
+    const auto reading = position->form().read(text, first);
     if (const auto* misprint = std::get_if<Misprint>(&reading))
         return *misprint;
     const auto& [owners, mover] = std::get<Layout>(reading);
-    const auto position = std::make_shared<DotsPosition>(size, seats, mover);
+    position->m_turn = mover;
     const dots::Lattice& lattice = position->m_lattice;
     for (Move line = 0; line < lattice.lineCount(); ++line)
         position->m_lines[line] = static_cast<Packed>(owners[line].value_or(unowned));
@@ -76,10 +63,7 @@ std::optional<Refusal> DotsPosition::refusal(Move move) const {
 
 PositionPtr DotsPosition::after(Move move) const {
     auto next = std::make_shared<DotsPosition>(*this);
-    next->m_lines[move] = static_cast<Packed>(m_turn);
-    for (const dots::Box box : m_lattice.boxesBeside(move))
-        if (box != dots::outside && next->sidesDrawn(box) == 4)
-            next->close(box, m_turn);
+    next->draw(move, m_turn);
     if (next->score(m_turn) == score(m_turn))
         next->m_turn = (m_turn + 1) % seatCount();
     return next;
@@ -93,11 +77,78 @@ std::string DotsPosition::notation(Move move) const {
     return dots::notation(m_lattice.line(move));
 }
 
-std::string DotsPosition::text(Seat first) const {
+PositionForm DotsPosition::form() const {
+    const auto [width, height] = m_lattice.size();
+    return {m_lattice.size(),
+            {{Part::Horizontals, width - 1, height},
+             {Part::Verticals, width, height - 1},
+             {Part::Boxes, width - 1, height - 1}},
+            seatCount(),
+            true};
+}
+
+Layout DotsPosition::layout() const {
     Layout layout{{}, m_turn};
     std::ranges::transform(m_lines, std::back_inserter(layout.owners), unpacked);
     std::ranges::transform(m_boxes, std::back_inserter(layout.owners), unpacked);
-    return formOf(m_lattice.size(), seatCount(), first).write(layout);
+    return layout;
+}
+
+std::string DotsPosition::notationOfSpot(Spot spot) const {
+    if (spot < m_lattice.lineCount())
+        return notation(spot);
+    const auto [x, y] = m_lattice.corner(spot - m_lattice.lineCount());
+    return std::to_string(x) + ',' + std::to_string(y);
+}
+
+// A box that is opened loses a side: if it can, one that no other closed box needs.
+PositionPtr DotsPosition::with(Spot spot, Owner owner) const {
+    auto next = std::make_shared<DotsPosition>(*this);
+    const dots::Box box = spot - m_lattice.lineCount();
+    if (box < 0 && owner) {
+        next->draw(spot, *owner);
+    } else if (box < 0) {
+        next->m_lines[spot] = unowned;
+        for (const dots::Box beside : m_lattice.boxesBeside(spot))
+            next->reopen(beside);
+    } else if (owner) {
+        for (const Move side : m_lattice.sides(box))
+            if (!lineOwner(side))
+                next->draw(side, *owner);
+        next->reopen(box);
+        next->close(box, *owner);
+    } else if (boxOwner(box)) {
+        const auto closedBeside = [this](Move side) {
+            return std::ranges::count_if(m_lattice.boxesBeside(side), [this](dots::Box each) {
+                return each != dots::outside && boxOwner(each);
+            });
+        };
+        return with(std::ranges::min(m_lattice.sides(box), {}, closedBeside), std::nullopt);
+    }
+    return next;
+}
+
+PositionPtr DotsPosition::withTurn(Seat seat) const {
+    auto next = std::make_shared<DotsPosition>(*this);
+    next->m_turn = seat;
+    return next;
+}
+
+void DotsPosition::draw(Move line, Seat owner) {
+    m_lines[line] = static_cast<Packed>(owner);
+    for (const dots::Box box : m_lattice.boxesBeside(line))
+        if (box != dots::outside && !boxOwner(box) && sidesDrawn(box) == 4)
+            close(box, owner);
+}
+
+void DotsPosition::reopen(dots::Box box) {
+    const Owner owner = box == dots::outside ? std::nullopt : boxOwner(box);
+    if (!owner)
+        return;
+    m_boxes[box] = unowned;
+    ++m_openBoxes;
+    if (*owner != nobody)
+        --m_scores[*owner];
 }
 
 void DotsPosition::close(dots::Box box, Seat owner) {

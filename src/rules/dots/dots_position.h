@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/position_text.h"
+#include "rules/core/position.h"
 #include "rules/dots/lattice.h"
 
 #include <cstdint>
@@ -29,7 +29,11 @@ public:
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
-    std::string text(Seat first) const override;
+    PositionForm form() const override;
+    Layout layout() const override;
+    std::string notationOfSpot(Spot spot) const override;
+    PositionPtr with(Spot spot, Owner owner) const override;
+    PositionPtr withTurn(Seat seat) const override;
 
 private:
     /// An owner in one byte, since every move copies the board.
@@ -41,6 +45,8 @@ private:
     bool isPlayedOut() const override { return m_openBoxes == 0; }
     std::shared_ptr<Position> copy() const override { return std::make_shared<DotsPosition>(*this); }
     void close(dots::Box box, Seat owner);
+    void reopen(dots::Box box);
+    void draw(Move line, Seat owner);
 
     dots::Lattice m_lattice;
     std::vector<Packed> m_lines;

@@ -1,5 +1,7 @@
 #include "rules/dots/lattice.h"
 
+#include <algorithm>
+
 namespace puntigato::dots {
 
 using enum Direction;
@@ -23,6 +25,11 @@ Line Lattice::line(Move move) const {
         return {{move % (m_size.width - 1) + 1, move / (m_size.width - 1) + 1}, Horizontal};
     const int index = move - horizontalCount();
     return {{index % m_size.width + 1, index / m_size.width + 1}, Vertical};
+}
+
+Move Lattice::between(Dot one, Dot other) const {
+    return move(
+        {{std::min(one.x, other.x), std::min(one.y, other.y)}, one.y == other.y ? Horizontal : Vertical});
 }
 
 Box Lattice::box(Dot corner) const {

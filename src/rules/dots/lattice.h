@@ -4,6 +4,7 @@
 #include "rules/core/move.h"
 
 #include <array>
+#include <cstdlib>
 
 /// The board of Puntito.
 namespace puntigato::dots {
@@ -13,6 +14,7 @@ struct Dot {
     int x;
     int y;
 
+    bool isNextTo(Dot other) const { return std::abs(x - other.x) + std::abs(y - other.y) == 1; }
     bool operator==(const Dot&) const = default;
 };
 
@@ -48,6 +50,8 @@ public:
     /// `offBoard` if either end is not on the board.
     Move move(Line line) const;
     Line line(Move move) const;
+    /// The same, for two neighbours in either order.
+    Move between(Dot one, Dot other) const;
 
     /// The box with this top left corner, or `outside`.
     Box box(Dot corner) const;

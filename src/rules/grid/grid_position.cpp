@@ -9,26 +9,16 @@ namespace puntigato {
 using namespace grid;
 using enum Refusal::Cause;
 
-namespace {
-
-PositionForm formOf(Seat first) {
-    return {{3, 3}, {{Part::Squares, 3, 3}}, 2, first, false};
-}
-
-} // namespace
-
 PositionReading GridPosition::fromText(std::string_view text, Seat first) {
-    const auto reading = formOf(first).read(text);
+    const auto reading = GridPosition(first).form().read(text, first);
     if (const auto* misprint = std::get_if<Misprint>(&reading))
         return *misprint;
     const auto& [owners, mover] = std::get<Layout>(reading);
     Board board{};
     for (Move square = 0; square < squareCount; ++square)
         if (const Owner owner = owners[square])
-            board = with(board, Square::of(square), signOf(*owner));
-    const auto behind =
-        std::ranges::count(owners, Owner(1 - mover)) - std::ranges::count(owners, Owner(mover));
-    if (behind < 0 || behind > 1 || victoryFor(board, signOf(mover)))
+            board = grid::with(board, Square::of(square), signOf(*owner));
+    if (GridPosition(mover, board).flaw())
         return Misprint{Misprint::Cause::OutOfTurn};
     return std::make_shared<GridPosition>(mover, board);
 }
@@ -67,7 +57,7 @@ std::optional<Refusal> GridPosition::refusal(Move move) const {
 }
 
 PositionPtr GridPosition::after(Move move) const {
-    return std::make_shared<GridPosition>(1 - m_turn, with(m_board, Square::of(move), signOf(m_turn)));
+    return std::make_shared<GridPosition>(1 - m_turn, grid::with(m_board, Square::of(move), signOf(m_turn)));
 }
 
 Reading GridPosition::read(std::string_view text) const {
@@ -90,11 +80,38 @@ std::string GridPosition::notation(Move move) const {
     return std::to_string(Square::of(move).number());
 }
 
-std::string GridPosition::text(Seat first) const {
+Layout GridPosition::layout() const {
     Layout layout{{}, m_turn};
     for (Move square = 0; square < squareCount; ++square)
         layout.owners.push_back(owner(square));
-    return formOf(first).write(layout);
+    return layout;
+}
+
+PositionPtr GridPosition::with(Spot spot, Owner owner) const {
+    return std::make_shared<GridPosition>(
+        m_turn, grid::with(m_board, Square::of(spot), owner ? signOf(*owner) : Cell::Free));
+}
+
+std::optional<Flaw> GridPosition::flaw() const {
+    std::array<std::vector<Spot>, 2> marks;
+    for (Move square = 0; square < squareCount; ++square)
+        if (const Owner seat = owner(square))
+            marks.at(*seat).push_back(square);
+    const Seat ahead = marks[1].size() > marks[0].size() ? 1 : 0;
+    const std::size_t lead = marks.at(ahead).size() - marks.at(1 - ahead).size();
+    if (lead > 1)
+        return Flaw{Flaw::Cause::TooManyMarks, ahead, marks.at(ahead)};
+    std::vector<Spot> rows;
+    for (const Seat seat : {0, 1})
+        for (const ThreeInARow& row : winningLines(m_board, signOf(seat)))
+            std::ranges::transform(row, std::back_inserter(rows), &Square::move);
+    if (score(0) > 0 && score(1) > 0)
+        return Flaw{Flaw::Cause::BothWon, m_turn, rows};
+    if (lead == 1 && ahead == m_turn)
+        return Flaw{Flaw::Cause::NotTheirTurn, ahead, marks.at(ahead)};
+    if (score(m_turn) > 0)
+        return Flaw{Flaw::Cause::AlreadyWon, m_turn, rows};
+    return std::nullopt;
 }
 
 } // namespace puntigato

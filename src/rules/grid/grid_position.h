@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/position_text.h"
+#include "rules/core/position.h"
 #include "rules/grid/board.h"
 
 namespace puntigato {
@@ -24,7 +24,11 @@ public:
     PositionPtr after(Move move) const override;
     Reading read(std::string_view text) const override;
     std::string notation(Move move) const override;
-    std::string text(Seat first) const override;
+    PositionForm form() const override { return {{3, 3}, {{Part::Squares, 3, 3}}, 2, false}; }
+    Layout layout() const override;
+    PositionPtr with(Spot spot, Owner owner) const override;
+    PositionPtr withTurn(Seat seat) const override { return std::make_shared<GridPosition>(seat, m_board); }
+    std::optional<Flaw> flaw() const override;
 
 private:
     bool isPlayedOut() const override;

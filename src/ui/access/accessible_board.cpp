@@ -32,6 +32,8 @@ public:
     QAccessible::Role role() const override { return QAccessible::Button; }
 
     QString text(QAccessible::Text kind) const override {
+        if (isValid() && kind == QAccessible::Description)
+            return part().description;
         return isValid() && kind == QAccessible::Name ? part().name : QString();
     }
 

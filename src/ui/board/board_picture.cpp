@@ -38,25 +38,37 @@ void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, con
     paintPicture(painter, area, *stillScene(setup, state, look));
 }
 
-QImage imageOf(const Setup& setup, const PositionPtr& position, const Look& look) {
+QImage imageOf(const Exhibit& exhibit, const Look& look) {
     constexpr int longestSide = 1600;
     constexpr int captionHeight = 110;
-    const auto scene = stillScene(setup, {position}, look);
+    constexpr int margin = 20;
+    const Match& match = exhibit.match;
+    const auto scene = stillScene(match.setup, {match.record.position(), exhibit.lastTurn}, look);
+    scene->setMarks(exhibit.marks);
     const QSize board = scene->sceneRect()
                             .size()
                             .scaled(longestSide, longestSide, Qt::KeepAspectRatio)
                             .toSize()
                             .expandedTo({longestSide / 2, 0});
-    QImage image(board + QSize(0, captionHeight), QImage::Format_RGB32);
+    QFont font;
+    font.setPixelSize(captionHeight / 2);
+    const QString heading = QString(match.topic.title + '\n' + match.topic.question).trimmed();
+    constexpr int centred = Qt::AlignHCenter | Qt::TextWordWrap;
+    const QRect room(margin, margin, board.width() - 2 * margin, longestSide);
+    const int top =
+        heading.isEmpty() ? 0 : QFontMetrics(font).boundingRect(room, centred, heading).height() + 2 * margin;
+    QImage image(board + QSize(0, top + captionHeight), QImage::Format_RGB32);
     image.fill(look.theme->paper);
     QPainter painter(&image);
-    paintPicture(painter, QRect({}, board), *scene);
-    QFont font = painter.font();
-    font.setPixelSize(captionHeight / 2);
-    painter.setFont(resized(font, 1, QFont::Bold));
+    painter.setClipRect(QRect({0, top}, board));
+    paintPicture(painter, QRect({0, top}, board), *scene);
+    painter.setClipping(false);
     painter.setPen(look.theme->ink);
-    drawFittedText(painter, QRectF(20, board.height(), board.width() - 40, captionHeight),
-                   captionOf(setup, *position), Qt::AlignHCenter);
+    painter.setFont(font);
+    painter.drawText(room, centred, heading);
+    painter.setFont(resized(font, 1, QFont::Bold));
+    drawFittedText(painter, QRectF(margin, top + board.height(), room.width(), captionHeight),
+                   captionOf(match.setup, match.position()), Qt::AlignHCenter);
     return image;
 }
 
@@ -67,21 +79,30 @@ QString captionOf(const Setup& setup, const Position& position) {
 }
 
 void BoardPicture::setGame(Game game, bool withNumbers) {
-    m_game = game;
+    m_sample = game;
     m_numbers = withNumbers;
     update();
 }
 
+void BoardPicture::setMatch(std::optional<Match> match) {
+    m_match = std::move(match);
+    m_numbers = true;
+    update();
+}
+
 void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
-    const Match match = sampleMatch(m_game);
+    const std::optional<Match> match = m_sample ? sampleMatch(*m_sample) : m_match;
     const Theme& theme = currentTheme();
-    const BoardState state{
-        match.record.position(), {}, match.rolls.empty() ? std::nullopt : std::optional(match.rolls.back())};
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
     QPainter painter(this);
     painter.setClipPath(frame);
-    paintPicture(painter, rect(), match.setup, state, {.theme = &theme, .numbers = m_numbers});
+    if (match)
+        paintPicture(painter, rect(), match->setup,
+                     {match->record.position(),
+                      {},
+                      match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
+                     {.theme = &theme, .numbers = m_numbers, .dice = !match->rolls.empty()});
     painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(frame, QPen(theme.border, 1));

@@ -27,7 +27,8 @@ void BoardScene::setState(BoardState state) {
     const BoardState before = std::exchange(m_state, std::move(state));
     if (before.position != m_state.position) {
         finishAnimation();
-        cancelGesture();
+        if (!m_isPicking) // Its drags change the position as they go.
+            cancelGesture();
         setAlerted(std::nullopt);
         emit partsChanged();
     }
@@ -66,8 +67,29 @@ void BoardScene::setZoomed(bool zoomed) {
         update();
 }
 
+void BoardScene::setPicking(bool picking) {
+    m_isPicking = picking;
+    cancelGesture();
+}
+
+BoardPart BoardScene::part(Spot spot) const {
+    BoardPart part = plainPart(spot);
+    if (m_isPicking)
+        part.move = spot;
+    QStringList details;
+    if (const auto value = std::ranges::find(m_marks.values, spot, &MoveValue::move);
+        value != m_marks.values.end())
+        details << value->spoken;
+    if (std::ranges::count(m_marks.highlighted, spot) > 0)
+        details << tr("resaltado");
+    part.description = details.join(", ");
+    return part;
+}
+
 void BoardScene::setMarks(const Marks& marks) {
-    m_marks = marks;
+    const std::vector<MoveValue> oldValues = std::exchange(m_marks, marks).values;
+    if (oldValues != marks.values)
+        update();
     const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
     std::vector<Mark> changed;
     std::ranges::set_symmetric_difference(before, m_eachMark, std::back_inserter(changed));
@@ -85,6 +107,7 @@ void BoardScene::animate(Move move) {
 
 void BoardScene::cancelGesture() {
     m_pressedAt.reset();
+    m_marking.reset();
     clearPreview();
     forgetGesture();
 }
@@ -121,6 +144,10 @@ void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
     for (const Mark& mark : m_eachMark)
         if (exposed.intersects((mark.bounds(*this) + markOutline).toAlignedRect()))
             mark.paint(painter, *this, theme());
+    for (const MoveValue& value : m_marks.values)
+        if (const QRectF area = labelAreaOf(value.move);
+            exposed.intersects((area + markOutline).toAlignedRect()))
+            value.paint(painter, area, theme());
 }
 
 void BoardScene::paintRings(QPainter& painter) const {
@@ -138,24 +165,39 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     finishAnimation();
     if (event->button() == Qt::LeftButton)
         m_pressedAt = event->scenePos();
-    mouseMoveEvent(event);
+    else if (event->button() == Qt::RightButton)
+        m_marking = spotAt(event->scenePos(), std::nullopt);
+    if (!m_isPicking || event->button() != Qt::LeftButton)
+        return mouseMoveEvent(event);
+    m_sweptTo = event->scenePos();
+    m_swept.clear();
+    if (const auto spot = spotAt(m_sweptTo, std::nullopt)) {
+        m_swept.push_back(*spot);
+        emit spotSwept(*spot, true);
+    }
 }
 
 // The second half of a double click is no new move, though it may begin a drag from a dot.
 void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
-    if (!interpret(event->scenePos(), event->scenePos()))
+    if (m_isPicking || !interpret(event->scenePos(), event->scenePos()))
         mousePressEvent(event);
 }
 
 void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
+    if (m_isPicking)
+        return sweepTo(event->scenePos());
     const auto reading = interpret(m_pressedAt.value_or(event->scenePos()), event->scenePos());
     const Move* move = reading ? std::get_if<Move>(&*reading) : nullptr;
     mark(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
 }
 
 void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
+    if (const auto spot = std::exchange(m_marking, std::nullopt); spot && event->button() == Qt::RightButton)
+        emit spotMarked(*spot);
     if (event->button() != Qt::LeftButton || !m_pressedAt)
         return;
+    if (m_isPicking)
+        return cancelGesture();
     const QPointF from = *m_pressedAt;
     m_pressedAt.reset();
     const auto reading = interpret(from, event->scenePos());
@@ -166,6 +208,19 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
         emit moveRequested(*move);
     else
         emit gestureRefused(std::get<Refusal>(*reading));
+}
+
+// In small steps, since a quick drag reports few points.
+void BoardScene::sweepTo(QPointF point) {
+    const QLineF way(std::exchange(m_sweptTo, point), point);
+    const int steps = qCeil(way.length() / (cell / 10));
+    for (int step = 1; step <= steps && m_pressedAt; ++step) {
+        const auto spot = spotAt(way.pointAt(static_cast<qreal>(step) / steps), m_pressedAt);
+        if (!spot || std::ranges::count(m_swept, *spot) > 0)
+            continue;
+        m_swept.push_back(*spot);
+        emit spotSwept(*spot, m_swept.size() == 1);
+    }
 }
 
 void BoardScene::mark(std::optional<Move>& marker, std::optional<Move> move) {

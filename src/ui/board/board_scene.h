@@ -31,6 +31,7 @@ struct BoardPart {
     QString name;
     QRectF area;
     std::optional<Move> move; ///< What pressing it plays.
+    QString description{};
 };
 
 /// Draws a game's positions and turns the pointer's gestures into moves. It judges none of them.
@@ -50,6 +51,9 @@ public:
     void setPlayers(const QList<Player>& players);
     /// The view then shows the coordinates on rulers of its own.
     void setZoomed(bool zoomed);
+    /// While it picks, the pointer sweeps spots, and the keyboard asks for any spot as it would for a move.
+    bool isPicking() const { return m_isPicking; }
+    void setPicking(bool picking);
     const Marks& marks() const { return m_marks; }
     void setMarks(const Marks& marks);
     /// Draws a move that is already in the position as if by hand. New input finishes it.
@@ -66,15 +70,17 @@ public:
     /// It may leave out what lies outside `exposed`.
     virtual void paintBoard(QPainter& painter, const QRegion& exposed) const = 0;
 
-    /// Where a click plays the move.
-    virtual QRectF areaOf(Move move) const = 0;
+    /// Where a click plays the move, or picks the spot.
+    virtual QRectF areaOf(Spot spot) const = 0;
+    /// Where the value of a free move is written.
+    virtual QRectF labelAreaOf(Move move) const = 0;
     /// Of a square or a box, as the coach counts them.
     virtual QPointF centreOfPlace(int place) const = 0;
     /// One arrow key away; the same move at the edge.
     virtual Move neighbour(Move move, QPoint step) const = 0;
-    /// The first parts are the moves, in their order.
+    /// There is one for each spot.
     virtual int partCount() const = 0;
-    virtual BoardPart part(int index) const = 0;
+    BoardPart part(Spot spot) const;
     /// How many columns and rows have coordinates. Number n stands n cells from the scene's origin.
     virtual BoardSize coordinates() const { return {}; }
     /// Whether dragging from here draws, rather than moving a zoomed board about.
@@ -86,8 +92,16 @@ signals:
     void moveRequested(puntigato::Move move);
     /// For a gesture that names no move at all.
     void gestureRefused(const puntigato::Refusal& refusal);
+    /// While it picks, a press or a drag has come to another spot.
+    void spotSwept(puntigato::Spot spot, bool isFirst);
+    /// With the right button.
+    void spotMarked(puntigato::Spot spot);
 
 protected:
+    /// Without what the marks and the picking add.
+    virtual BoardPart plainPart(Spot spot) const = 0;
+    /// A drag keeps to the kind of spot that it began on, and to the middles of those.
+    virtual std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const = 0;
     /// Nothing, or what a gesture from one point to another asks for. A click has both alike.
     virtual std::optional<Reading> interpret(QPointF from, QPointF to) const = 0;
     /// All that may look different because this move was played, previewed or ringed.
@@ -126,6 +140,7 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
+    void sweepTo(QPointF point);
     void mark(std::optional<Move>& marker, std::optional<Move> move);
     void repaintAround(Move move);
     void finishAnimation();
@@ -138,7 +153,11 @@ private:
     BoardState m_state;
     Marks m_marks;
     std::vector<Mark> m_eachMark;
+    bool m_isPicking = false;
     std::optional<QPointF> m_pressedAt;
+    QPointF m_sweptTo;
+    std::vector<Spot> m_swept; ///< Since the press.
+    std::optional<Spot> m_marking;
     std::optional<Move> m_preview;
     std::optional<Move> m_alerted;
     std::optional<Move> m_cursor;

@@ -59,6 +59,14 @@ void BoardView::setCursorMove(Move move) {
     emit cursorMoved(move);
 }
 
+void BoardView::setPicking(bool picking) {
+    m_board->setPicking(picking);
+    if (m_board->part(m_cursor).move != m_cursor) { // It was on a box.
+        m_cursor = 0;
+        showCursor(false);
+    }
+}
+
 void BoardView::setZoom(qreal zoom) {
     if (!m_board)
         return;

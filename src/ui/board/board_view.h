@@ -29,6 +29,9 @@ public:
     /// Then Space and Enter only show it again.
     void hideCursor() { showCursor(false); }
 
+    /// As the scene's.
+    void setPicking(bool picking);
+
     /// 1 shows the whole board, and is the least.
     qreal zoom() const { return m_zoom; }
     void setZoom(qreal zoom);

@@ -83,12 +83,20 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     paintRings(painter);
 }
 
-QRectF DotsScene::areaOf(Move move) const {
-    const QLineF segment = segmentOf(move);
+QRectF DotsScene::areaOf(Spot spot) const {
+    if (isBox(spot))
+        return around(centreOfPlace(spot - m_lattice.lineCount()), 0.32 * cell);
+    const QLineF segment = segmentOf(spot);
     QRectF area(0, 0, 0.74 * cell, 0.34 * cell);
     if (segment.dx() == 0)
         area = area.transposed();
     area.moveCenter(segment.center());
+    return area;
+}
+
+QRectF DotsScene::labelAreaOf(Move move) const {
+    QRectF area(QPointF(), QSizeF(62, 38) * std::min(m_weight, 1.1));
+    area.moveCenter(segmentOf(move).center());
     return area;
 }
 
@@ -98,6 +106,8 @@ QPointF DotsScene::centreOfPlace(int place) const {
 
 // Rows of horizontal lines and rows of vertical ones alternate down the board.
 Move DotsScene::neighbour(Move move, QPoint step) const {
+    if (isPicking())
+        return nextSpot(move, step);
     const auto [from, direction] = m_lattice.line(move);
     const auto [width, height] = m_lattice.size();
     const int row =
@@ -107,21 +117,21 @@ Move DotsScene::neighbour(Move move, QPoint step) const {
                            vertical ? Vertical : Horizontal});
 }
 
-BoardPart DotsScene::part(int index) const {
-    if (index < m_lattice.lineCount()) {
-        const auto [from, direction] = m_lattice.line(index);
+BoardPart DotsScene::plainPart(Spot spot) const {
+    if (spot < m_lattice.lineCount()) {
+        const auto [from, direction] = m_lattice.line(spot);
         const QString pattern =
             direction == Horizontal ? tr("Línea %1,%2 horizontal, %3") : tr("Línea %1,%2 vertical, %3");
-        return {pattern.arg(QString::number(from.x), QString::number(from.y),
-                            nameOf(position().lineOwner(index))),
-                areaOf(index), index};
+        return {
+            pattern.arg(QString::number(from.x), QString::number(from.y), nameOf(position().lineOwner(spot))),
+            areaOf(spot), spot};
     }
-    const Box box = index - m_lattice.lineCount();
+    const Box box = spot - m_lattice.lineCount();
     const Dot corner = m_lattice.corner(box);
     BoardPart part{
         tr("Cuadrado %1,%2, %3")
             .arg(QString::number(corner.x), QString::number(corner.y), nameOf(position().boxOwner(box))),
-        QRectF(pointOf(corner), QSizeF(cell, cell)).adjusted(18, 18, -18, -18), std::nullopt};
+        areaOf(spot), std::nullopt};
     if (position().sidesDrawn(box) == 3) // Pressing a box that is on offer takes it.
         for (const Move side : m_lattice.sides(box))
             if (!position().lineOwner(side))
@@ -129,8 +139,33 @@ BoardPart DotsScene::part(int index) const {
     return part;
 }
 
+// Half a box on, or a whole one where that is a dot.
+Spot DotsScene::nextSpot(Spot spot, QPoint step) const {
+    for (const qreal length : {cell / 2, cell})
+        if (const auto next = spotAt(areaOf(spot).center() + QPointF(step) * length, std::nullopt))
+            return *next;
+    return spot;
+}
+
+std::optional<Spot> DotsScene::spotAt(QPointF point, std::optional<QPointF> draggedFrom) const {
+    if (draggedFrom) {
+        const auto first = spotAt(*draggedFrom, std::nullopt);
+        const auto spot = spotAt(point, std::nullopt);
+        return spot && isBox(*spot) == (first && isBox(*first)) &&
+                       distance(point, areaOf(*spot).center()) < 0.25 * cell
+                   ? spot
+                   : std::nullopt;
+    }
+    const Box box = m_lattice.box({qFloor(point.x() / cell), qFloor(point.y() / cell)});
+    if (box != outside && around(centreOfPlace(box), 0.29 * cell).contains(point))
+        return m_lattice.lineCount() + box;
+    const auto line = dotNear(point, 0.2 * cell) ? std::nullopt : lineNear(point);
+    return line && *line != Reading(offBoard) ? std::optional(std::get<Move>(*line)) : std::nullopt;
+}
+
 bool DotsScene::startsStroke(QPointF point) const {
-    return dotNear(point, nearDot).has_value();
+    return isPicking() ? spotAt(point, std::nullopt) || dotNear(point, nearDot)
+                       : dotNear(point, nearDot).has_value();
 }
 
 std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
@@ -147,6 +182,8 @@ std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
 
 // The highlighter around the line, and the circles on both sides of it.
 QRectF DotsScene::reachOf(Move move) const {
+    if (isBox(move))
+        return areaOf(move).adjusted(-8, -8, 8, 8);
     return around(segmentOf(move), 16 * m_weight, 0.85 * cell);
 }
 
@@ -201,10 +238,9 @@ std::optional<Reading> DotsScene::lineNear(QPointF point) const {
 Reading DotsScene::lineBetween(Dot from, Dot to) const {
     if (!m_lattice.contains(to))
         return offBoard;
-    if (std::abs(from.x - to.x) + std::abs(from.y - to.y) != 1)
+    if (!from.isNextTo(to))
         return Refusal{Refusal::Cause::NotNeighbours};
-    return m_lattice.move(
-        {{std::min(from.x, to.x), std::min(from.y, to.y)}, from.y == to.y ? Horizontal : Vertical});
+    return m_lattice.between(from, to);
 }
 
 void DotsScene::setAnchor(std::optional<Dot> dot) {

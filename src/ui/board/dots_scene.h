@@ -16,15 +16,17 @@ public:
     static QPointF pointOf(dots::Dot dot) { return {dot.x * cell, dot.y * cell}; }
 
     void paintBoard(QPainter& painter, const QRegion& exposed) const override;
-    QRectF areaOf(Move move) const override;
+    QRectF areaOf(Spot spot) const override;
+    QRectF labelAreaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override;
     Move neighbour(Move move, QPoint step) const override;
     int partCount() const override { return m_lattice.lineCount() + m_lattice.boxCount(); }
-    BoardPart part(int index) const override;
     BoardSize coordinates() const override { return m_lattice.size(); }
     bool startsStroke(QPointF point) const override;
 
 protected:
+    BoardPart plainPart(Spot spot) const override;
+    std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
     std::optional<Reading> interpret(QPointF from, QPointF to) const override;
     QRectF reachOf(Move move) const override;
     QRectF highlightOf(Move move) const override;
@@ -34,6 +36,8 @@ protected:
 
 private:
     const DotsPosition& position() const { return state().position->as<DotsPosition>(); }
+    bool isBox(Spot spot) const { return spot >= m_lattice.lineCount(); }
+    Spot nextSpot(Spot spot, QPoint step) const;
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
     std::optional<Reading> lineNear(QPointF point) const;

@@ -94,9 +94,13 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     paintRings(painter);
 }
 
-QRectF GridScene::areaOf(Move move) const {
+QRectF GridScene::areaOf(Spot spot) const {
     const QPointF half(cell / 2 - 7, cell / 2 - 7);
-    return {centreOf(Square::of(move)) - half, centreOf(Square::of(move)) + half};
+    return {centreOf(Square::of(spot)) - half, centreOf(Square::of(spot)) + half};
+}
+
+QRectF GridScene::labelAreaOf(Move move) const {
+    return QRectF(-33, 19, 66, 20).translated(centreOf(Square::of(move)));
 }
 
 Move GridScene::neighbour(Move move, QPoint step) const {
@@ -104,19 +108,21 @@ Move GridScene::neighbour(Move move, QPoint step) const {
     return Square{std::clamp(row + step.y(), 0, 2), std::clamp(column + step.x(), 0, 2)}.move();
 }
 
-BoardPart GridScene::part(int index) const {
-    const auto owner = position().owner(index);
+BoardPart GridScene::plainPart(Spot spot) const {
+    const auto owner = position().owner(spot);
     const QString content = owner ? badgeOf(*owner) : tr("libre");
-    return {tr("Casilla %1, %2").arg(QString::number(Square::of(index).number()), content), areaOf(index),
-            index};
+    return {tr("Casilla %1, %2").arg(QString::number(Square::of(spot).number()), content), areaOf(spot),
+            spot};
+}
+
+std::optional<Spot> GridScene::spotAt(QPointF point, std::optional<QPointF> /*draggedFrom*/) const {
+    if (!gridArea.contains(point))
+        return std::nullopt;
+    return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
 }
 
 std::optional<Reading> GridScene::interpret(QPointF from, QPointF to) const {
-    const auto squareAt = [](QPointF point) {
-        if (!gridArea.contains(point))
-            return offBoard;
-        return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
-    };
+    const auto squareAt = [this](QPointF point) { return spotAt(point, std::nullopt).value_or(offBoard); };
     // Sliding off a square takes the click back. A click on the dice does nothing.
     if (squareAt(from) != squareAt(to) ||
         (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))

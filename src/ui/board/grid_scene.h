@@ -13,13 +13,15 @@ public:
     GridScene(const Setup& setup, const Look& look);
 
     void paintBoard(QPainter& painter, const QRegion& exposed) const override;
-    QRectF areaOf(Move move) const override;
+    QRectF areaOf(Spot spot) const override;
+    QRectF labelAreaOf(Move move) const override;
     QPointF centreOfPlace(int place) const override { return areaOf(place).center(); }
     Move neighbour(Move move, QPoint step) const override;
     int partCount() const override { return grid::squareCount; }
-    BoardPart part(int index) const override;
 
 protected:
+    BoardPart plainPart(Spot spot) const override;
+    std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
     std::optional<Reading> interpret(QPointF from, QPointF to) const override;
     QRectF reachOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;

@@ -50,6 +50,23 @@ void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
 
 } // namespace
 
+void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
+    constexpr qreal leastPixels = 5;
+    const qreal size = std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(label.size()));
+    const bool isBest = standing == Standing::Best;
+    if (!isBest && size * painter.deviceTransform().m22() < leastPixels)
+        return; // Zooming in brings it back.
+    if (standing != Standing::Estimated) {
+        painter.setPen(QPen(isBest ? theme.good : theme.muted, area.height() / 24));
+        painter.setBrush(isBest ? theme.good : theme.card);
+        painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
+    }
+    if (standing == Standing::Estimated)
+        drawCentredText(painter, area.center(), label, 0.9 * size, theme.muted);
+    else
+        drawCentredText(painter, area.center(), label, size, isBest ? theme.paper : theme.ink, QFont::Bold);
+}
+
 Marks Marks::of(const coach::Hint& hint, bool withMove) {
     Marks marks{hint.reason.places, hint.reason.spared};
     if (withMove)
@@ -103,6 +120,9 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     case SafeLine: return paintSafeLine(painter, area, theme);
     case Suggested: return frame(theme.good, 0.45, 4, Qt::SolidLine);
     case Faulty: return frame(theme.alert, 0.25, 3.5, Qt::DotLine);
+    case Highlighted:
+        shape.addRoundedRect(area.adjusted(-2.5, -2.5, 2.5, 2.5), 18, 18);
+        return drawShape(painter, shape, QPen(theme.warning, 4), tint(theme, theme.highlighter, 0.7));
     }
 }
 
@@ -123,6 +143,7 @@ std::vector<Mark> eachOf(const Marks& marks) {
         }
         add(SafeLine, marks.chains->safeLines);
     }
+    add(Highlighted, marks.highlighted);
     add(Suggested, marks.suggested);
     if (marks.faulty)
         add(Faulty, {*marks.faulty});

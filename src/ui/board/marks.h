@@ -2,6 +2,8 @@
 
 #include "engine/coach/chains.h"
 
+#include <QString>
+
 class QPainter;
 class QRectF;
 
@@ -11,7 +13,21 @@ class BoardScene;
 struct Theme;
 class Tutor;
 
-/// What the coach points at on a board.
+/// What a free move is worth.
+struct MoveValue {
+    enum class Standing { Estimated, Proved, Best };
+
+    Move move;
+    Standing standing;
+    QString label;
+    QString spoken;
+
+    /// A proof is in a capsule, which is filled for the best; an estimate is bare.
+    void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
+    bool operator==(const MoveValue&) const = default;
+};
+
+/// What the coach, or an annotation, points at on a board.
 struct Marks {
     coach::Places places{};
     coach::Places lost{}; ///< Boxes that go to the opponent, or a row that was overlooked.
@@ -19,6 +35,8 @@ struct Marks {
     std::optional<Move> faulty{};
     std::optional<coach::Survey> chains{};
     coach::Places undecided{}; ///< Where the count of long chains is still open.
+    std::vector<Spot> highlighted{};
+    std::vector<MoveValue> values{};
 
     /// The places of the hint's idea and, if asked, its move.
     static Marks of(const coach::Hint& hint, bool withMove);
@@ -29,10 +47,22 @@ struct Marks {
 
 /// One of them. Each kind has its own outline, so none needs its colour.
 struct Mark {
-    enum class Kind { Place, Lost, Undecided, Offered, Run, LongRun, Loop, SafeLine, Suggested, Faulty };
+    enum class Kind {
+        Place,
+        Lost,
+        Undecided,
+        Offered,
+        Run,
+        LongRun,
+        Loop,
+        SafeLine,
+        Suggested,
+        Faulty,
+        Highlighted
+    };
 
     Kind kind;
-    std::vector<int> at; ///< Its places, or for the last three kinds its move.
+    std::vector<int> at; ///< Its places, or from `SafeLine` on its spot.
 
     QRectF bounds(const BoardScene& scene) const;
     void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;

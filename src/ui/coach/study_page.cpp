@@ -19,6 +19,8 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_practice(practice) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
+    serve(actions.analyse);
+    bind(m_ui->analyse, actions.analyse);
     m_ui->mute->follow(actions.sound);
     connect(m_ui->back, &QPushButton::clicked, this, &StudyPage::backRequested);
     connect(&place(), &Cursor::changed, this, &StudyPage::refresh);
@@ -41,7 +43,8 @@ void StudyPage::addUnderBoard(QWidget& widget) {
 }
 
 void StudyPage::setControls(const QWidgetList& controls) {
-    chainTabs(QWidgetList{m_ui->board} + controls + QWidgetList{m_ui->typedMove, m_ui->mute, m_ui->back});
+    chainTabs(QWidgetList{m_ui->board} + controls +
+              QWidgetList{m_ui->typedMove, m_ui->analyse, m_ui->mute, m_ui->back});
 }
 
 QString StudyPage::scores() const {
@@ -79,6 +82,7 @@ void StudyPage::showControls() {
     m_ui->headline->setText(frame.headline);
     m_ui->notice->setText(refusal.isEmpty() ? frame.notice : refusal);
     setRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
+    m_ui->analyse->setVisible(frame.offersAnalysis);
     m_ui->back->setText(frame.back);
     if (const auto survey = familyOf(referee().setup().game).survey;
         survey && (frame.showsChains || preferences().get(prefs::chains)))

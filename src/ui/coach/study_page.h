@@ -27,7 +27,8 @@ protected:
         QString notice;
         QString back;
         Marks marks;
-        bool showsChains = false; ///< Even if the player has not asked for them.
+        bool showsChains = false;   ///< Even if the player has not asked for them.
+        bool offersAnalysis = true; ///< As a button; not while that would give an answer away.
     };
 
     /// The practice must outlive the page.

@@ -26,7 +26,11 @@ ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences
             noteMissed();
             tutor().askForHint();
         },
-        [&] { return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved; });
+        [&] {
+            const bool coachMayDisagree = exercise().source && !exercise().source->answer.proved;
+            return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved &&
+                   !coachMayDisagree;
+        });
     bind(m_ui->hint, actions.askHint);
     connect(&practice, &Practice::changed, this, &ExercisePage::noteAttempt);
     connect(&practice, &Practice::solved, this, &ExercisePage::noteSolved);
@@ -47,7 +51,7 @@ ExercisePage::~ExercisePage() = default;
 
 void ExercisePage::open(const Unit& unit, Origin origin) {
     m_origin = origin;
-    m_unit = unit.kind() == Kind::Mistake ? &(m_mistakes = unit) : &unit;
+    m_unit = unit.kind() == Kind::Mistake || unit.kind() == Kind::Made ? &(m_copy = unit) : &unit;
     m_seen.clear();
     pose(m_people.progress().nextIn(unit));
 }
@@ -67,17 +71,25 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->hint->setVisible(!solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
+    m_ui->previous->setVisible(!exercise().source);
+    m_ui->next->setVisible(!exercise().source);
     m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
     QStringList notice{titleOf(exercise().table().game), isInSet() ? exercise().grade() : QString(),
                        scores()};
     if (!rulesOf(exercise().table().game).marks.empty())
-        notice << tr("Tú juegas con la %1").arg(exercise().setup().badges().first());
+        notice << tr("Tú juegas con la %1").arg(exercise().setup().badges()[exercise().position()->turn()]);
+    else if (exercise().source)
+        notice << turnOf(exercise().setup().players[exercise().position()->turn()]);
     notice.removeAll(QString());
-    return {m_unit->title(), notice.join(" · "),
-            m_origin == Origin::Review ? tr("Volver al repaso") : tr("Volver a la lista"),
-            tutor().hint() ? Marks::of(tutor()) : marksOfRefutation(), exercise().showsChains};
+    const std::array ways{tr("Volver a la lista"), tr("Volver al repaso"), tr("Inicio")};
+    return {m_unit->title(),
+            notice.join(" · "),
+            ways.at(static_cast<std::size_t>(m_origin)),
+            tutor().hint() ? Marks::of(tutor()) : marksOfRefutation(),
+            exercise().showsChains,
+            exercise().source || (solved && exercise().kind != Kind::Step)};
 }
 
 void ExercisePage::retranslate() {
@@ -98,7 +110,10 @@ void ExercisePage::pose(int index) {
     m_opening.reset();
     m_finishedUnit = false;
     practice().open(exercise().match());
-    practice().pose(exercise().goal);
+    if (const auto& source = exercise().source)
+        practice().pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
+    else
+        practice().pose(exercise().goal);
     setFocus();
 }
 
@@ -106,7 +121,7 @@ void ExercisePage::noteAttempt() {
     const auto& comment = practice().comment();
     if (comment && comment->slip)
         noteMissed();
-    if (comment && !comment->slip && !m_opening) {
+    if (comment && practice().phase() != Phase::Refuted && !m_opening) {
         m_opening = {practice().attempt(), *comment};
         refresh();
     }
@@ -120,7 +135,7 @@ void ExercisePage::noteSolved() {
     constexpr int stars = 14;
     const bool wasFinished = isFinished();
     m_people.progress().markSolved(exercise());
-    m_finishedUnit = isFinished() && (!wasFinished || isLast());
+    m_finishedUnit = !exercise().source && isFinished() && (!wasFinished || isLast());
     if (m_finishedUnit)
         return celebrate();
     emit sounded(Sound::Box);
@@ -137,14 +152,16 @@ void ExercisePage::goOn() {
                                       : m_seen[m_seen.indexOf(m_index) + 1]);
     else if (!isLast())
         pose(m_index + 1);
-    else if (const Unit* next = m_unit == &m_mistakes ? nullptr : unitAfter(*m_unit))
+    else if (const Unit* next = m_unit == &m_copy ? nullptr : unitAfter(*m_unit))
         open(*next, m_origin);
     else
         emit backRequested();
 }
 
 QString ExercisePage::heading() const {
-    const QString pattern = m_unit == &m_mistakes ? tr("Error %1 de %2") : tr("Paso %1 de %2");
+    if (exercise().source)
+        return tr("Pregunta");
+    const QString pattern = m_unit == &m_copy ? tr("Error %1 de %2") : tr("Paso %1 de %2");
     const QString place =
         (isInSet() ? tr("Problema %1 · nivel %2 de %3").arg(m_seen.indexOf(m_index) + 1) : pattern)
             .arg(m_index + 1)
@@ -165,6 +182,13 @@ QString ExercisePage::moral() const {
     if (exercise().kind == Kind::Step || !m_opening)
         return exercise().moral();
     const coach::Comment& comment = m_opening->comment;
+    if (const auto& source = exercise().source) {
+        const auto node = source->record.tree().find(MoveTree::root, m_opening->move);
+        const QString authors =
+            node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
+        if (!authors.isEmpty() || !comment.stakes)
+            return authors;
+    }
     QStringList sentences{explain(exercise().table(), comment), whyOf(exercise().table(), comment.reason)};
     if (comment.stakes && exercise().goal != Practice::Goal::Move)
         sentences << prospectOf(exercise().table(), comment.stakes->after);
@@ -179,8 +203,10 @@ Note ExercisePage::feedback() const {
         return {};
     switch (practice().phase()) {
     case Phase::Refuted:
+        if (!comment->slip)
+            return {tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), Note::Tone::Bad};
         return {tr("Mira lo que pasa"),
-                exercise().goal == Practice::Goal::Move && comment->slip
+                exercise().goal == Practice::Goal::Move && !exercise().source
                     ? explain(*comment->slip)
                     : explain(exercise().table(), *comment),
                 Note::Tone::Bad};

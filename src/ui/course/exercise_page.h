@@ -16,16 +16,18 @@ class ExercisePage : public StudyPage {
 
 public:
     /// Where its way back leads.
-    enum class Origin { Course, Review };
+    enum class Origin { Course, Review, Home };
 
     ExercisePage(People& people, Practice& practice, const Preferences& preferences, const Actions& actions,
                  QWidget* parent);
     ~ExercisePage() override;
 
-    /// At the exercise that fits the person's record. Their mistakes are copied; any other unit is the
-    /// course's.
+    /// At the exercise that fits the person's record. A unit that is not the course's is copied.
     void open(const Unit& unit, Origin origin);
     Origin origin() const { return m_origin; }
+    std::optional<int> keptPly() const override {
+        return exercise().source ? std::optional(0) : std::nullopt;
+    }
 
 protected:
     Frame showPanel() override;
@@ -56,7 +58,7 @@ private:
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;
     People& m_people;
-    Unit m_mistakes;
+    Unit m_copy;
     const Unit* m_unit = nullptr;
     Origin m_origin = Origin::Course;
     int m_index = 0;

@@ -2,6 +2,7 @@
 
 #include "model/ladder/reaction.h"
 #include "model/play/phrases.h"
+#include "model/text/lists.h"
 #include "model/text/tr.h"
 #include "ui/board/game_faces.h"
 
@@ -37,15 +38,15 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const QList<Seat> people = setup.people();
     const bool consoles = people.size() == 1 && !setup.players[people.first()].name.isPlural() &&
                           std::ranges::count(outcome.leaders, people.first()) == 0;
-    const bool resigned = cursor.position()->resigner().has_value();
+    const bool resigned = cursor.position()->forfeiter().has_value();
     const bool hearsPraise = consoles && (!resigned || setup.players[people.first()].name.isYou() ||
                                           isSpokenTo(setup, people.first()));
     const QString praise = hearsPraise ? praiseOf(cursor.referee().record(), people.first()) : QString();
-    if (const auto resigner = cursor.position()->resigner())
-        return QString((isSpokenTo(setup, *resigner) ? Text::tr("Te rendiste.")
-                                                     : resignationOf(setup.players[*resigner])) +
-                       ' ' + praise)
-            .trimmed();
+    if (const auto forfeiter = cursor.position()->forfeiter())
+        return inARow({isSpokenTo(setup, *forfeiter)
+                           ? yourForfeit(cursor.position()->forfeit())
+                           : forfeitOf(setup.players[*forfeiter], cursor.position()->forfeit()),
+                       praise});
     if (consoles)
         return Text::tr("¡Buen intento!") + ' ' + praise;
     const int best = cursor.position()->score(outcome.leaders.front());

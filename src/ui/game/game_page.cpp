@@ -18,7 +18,8 @@ GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Pre
     : BoardPage(referee, preferences, actions, parent),
       m_ui(std::make_unique<Ui::GamePage>()),
       m_aftermath(referee, careers, people),
-      m_turnTimer(place(), this) {
+      m_turnTimer(place(), this),
+      m_clock(referee, this) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     m_ui->moveList->follow(place(), actions);
@@ -34,7 +35,7 @@ GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Pre
               QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove, m_ui->undo, m_ui->redo} +
               m_ui->coach->findChildren<QWidget*>() +
               m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-              QWidgetList{m_ui->mute, m_ui->home});
+              QWidgetList{m_ui->pause, m_ui->analyse, m_ui->mute, m_ui->home});
     m_announcement.setSingleShot(true);
     serveActions();
     connectReferee();
@@ -75,6 +76,9 @@ void GamePage::showControls() {
     m_ui->typedMove->setAlwaysShown(!looking && !over &&
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
     m_ui->branch->setVisible(looking);
+    m_ui->analyse->setVisible(looking || over || m_held);
+    m_ui->pause->setVisible(canPause());
+    m_ui->pause->setText(m_held ? tr("Seguir") : tr("Pausa"));
     m_ui->backToGame->setVisible(looking);
     if (over)
         m_ui->ending->refresh();
@@ -120,6 +124,10 @@ void GamePage::serveActions() {
     serve(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
     serve(actions.reviewGame, {},
           [this] { return referee().record().ply() > referee().record().openingSize(); });
+    serve(actions.analyse);
+    serve(actions.pause, [this] { setPaused(!m_held); }, [this] { return canPause(); });
+    bind(m_ui->analyse, actions.analyse);
+    bind(m_ui->pause, actions.pause);
     bind(m_ui->home, actions.goHome);
     bind(m_ui->undo, actions.undoMove);
     bind(m_ui->redo, actions.redoMove);
@@ -129,7 +137,10 @@ void GamePage::serveActions() {
 void GamePage::connectReferee() {
     const Referee* game = &referee();
     connect(game, &Referee::gameStarted, this, &GamePage::setUpGame);
-    connect(game, &Referee::playersChanged, this, &GamePage::showAll);
+    connect(game, &Referee::playersChanged, this, [this] {
+        setPaused(m_held && canPause());
+        showAll();
+    });
     connect(game, &Referee::positionChanged, this, [this] {
         if (referee().record().ply() > 0 || referee().position()->isOver())
             m_dice.finish();
@@ -157,6 +168,7 @@ void GamePage::connectReferee() {
         showAll();
         announceSoon();
     });
+    connect(&m_clock, &GameClock::ticked, this, &GamePage::showClocks);
     connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
     connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
         m_timedOut = seat;
@@ -180,6 +192,8 @@ void GamePage::connectControls() {
     });
     connect(&m_announcement, &QTimer::timeout, this, [this] {
         QStringList sentences = std::exchange(m_toAnnounce, {});
+        if (!referee().match().isGame())
+            return;
         sentences << m_ui->notice->text() << m_ui->headline->text() << m_ui->ending->spokenReward();
         sentences.removeDuplicates();
         announce(*this, sentences.join(' ').trimmed());
@@ -188,7 +202,10 @@ void GamePage::connectControls() {
 
 void GamePage::setUpGame() {
     const Match& match = referee().match();
-    board().setFocus();
+    if (match.isGame())
+        board().setFocus();
+    m_held.reset();
+    commands().pause->setChecked(false);
     while (m_cards.size() < match.setup.seats()) {
         m_cards << new ScoreCard(this);
         m_ui->cards->addWidget(m_cards.last());
@@ -208,6 +225,15 @@ void GamePage::applyPreferences() {
     m_turnTimer.setLimit(secondsOf(preferences().get(prefs::turnLimit)));
     tutor().setWarns(preferences().get(prefs::warnings));
     showScores();
+}
+
+void GamePage::setPaused(bool paused) {
+    if (paused && !m_held)
+        m_held.emplace(referee());
+    else if (!paused)
+        m_held.reset();
+    commands().pause->setChecked(paused);
+    refresh();
 }
 
 /// What one change brings is said in one breath: a second announcement would cut the first short.
@@ -230,6 +256,7 @@ void GamePage::showScores() {
     const auto lit = bannerFor(place(), m_dice).seat;
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
         m_cards[seat]->setPlayer(place(), seat, seat == lit, preferences().get(prefs::patterns));
+    showClocks();
     m_ui->progress->setText(progressLine(place()));
     shareRoom();
 }
@@ -263,6 +290,17 @@ void GamePage::shareRoom() {
         m_ui->rival->isHidden() ? m_ui->rival->minimumSizeHint().height() + panel.spacing() : 0;
     m_ui->rival->setVisible(roomy && rivalIn(referee().setup()) &&
                             panel.minimumSize().height() + forCat <= m_ui->board->height());
+}
+
+void GamePage::showClocks() {
+    constexpr auto hurry = 10s;
+    for (Seat seat = 0; seat < referee().setup().seats(); ++seat) {
+        const auto left = m_clock.left(seat);
+        if (m_cards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) && left &&
+            *left > 0s)
+            announce(*this,
+                     tr("Quedan %1 segundos.").arg(std::chrono::ceil<std::chrono::seconds>(*left).count()));
+    }
 }
 
 void GamePage::showTime() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/ladder/aftermath.h"
+#include "model/play/game_clock.h"
 #include "model/play/turn_timer.h"
 #include "ui/game/dice_show.h"
 #include "ui/page/board_page.h"
@@ -23,6 +24,7 @@ public:
              const Actions& actions, QWidget* parent);
     ~GamePage() override;
 
+    std::optional<int> keptPly() const override { return place().ply(); }
     void lookAtLast() { place().lookAtLast(); }
     void replay();
 
@@ -44,12 +46,15 @@ private:
     void connectControls();
     void setUpGame();
     void applyPreferences();
+    bool canPause() const { return referee().setup().people().isEmpty() && !referee().position()->isOver(); }
+    void setPaused(bool paused);
     void announceSoon(const QString& sentence = {});
 
     void showAll();
     void showScores();
     void showBanner();
     void shareRoom();
+    void showClocks();
     void showTime();
 
     std::unique_ptr<Ui::GamePage> m_ui;
@@ -57,6 +62,8 @@ private:
     Aftermath m_aftermath;
     DiceShow m_dice{this};
     TurnTimer m_turnTimer;
+    GameClock m_clock;
+    std::optional<Referee::Pause> m_held; ///< By the button, in a game among machines.
     /// For whom the clock moved. That stays explained until someone chooses a move.
     std::optional<Seat> m_timedOut;
     QStringList m_toAnnounce;

@@ -50,6 +50,14 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPa
     update();
 }
 
+bool ScoreCard::setClock(const QString& face, bool isShort) {
+    if (std::exchange(m_clock, face) != face) {
+        setAccessibleDescription(face.isEmpty() ? QString() : tr("Reloj: %1").arg(face));
+        update();
+    }
+    return !std::exchange(m_isShortOfTime, isShort) && isShort;
+}
+
 QSize ScoreCard::sizeHint() const {
     return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 2.4 : 4.4))};
 }
@@ -85,6 +93,17 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(room, Qt::AlignRight | Qt::AlignVCenter, score);
     room.setRight(room.right() - painter.fontMetrics().horizontalAdvance(score) - 0.4 * em);
 
+    if (!m_clock.isEmpty()) {
+        painter.setFont(resized(font(), (oneLine ? 1 : 1.2) * zoom, QFont::Bold));
+        const qreal width = painter.fontMetrics().horizontalAdvance(QString(m_clock.size(), '0')) + 0.3 * em;
+        const QRectF face(room.right() - width - 0.2 * em, middle - 0.8 * em, width, 1.6 * em);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(m_isShortOfTime ? theme.alert : theme.window);
+        painter.drawRoundedRect(face, 0.4 * em, 0.4 * em);
+        painter.setPen(m_isShortOfTime ? theme.onAlert : theme.ink);
+        painter.drawText(face, Qt::AlignCenter, m_clock);
+        room.setRight(face.left() - 0.3 * em);
+    }
     if (m_content.face) {
         drawCat(painter, {room.right() - 2 * radius, middle - radius, 2 * radius, 2 * radius},
                 *m_content.face, m_content.lit ? Mood::Pleased : Mood::Calm);

@@ -18,6 +18,9 @@ public:
 
     void setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPattern);
 
+    /// Empty for no clock. Returns whether it has just become short.
+    bool setClock(const QString& face, bool isShort);
+
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 
@@ -40,6 +43,8 @@ private:
     };
 
     Content m_content;
+    QString m_clock;
+    bool m_isShortOfTime = false;
 };
 
 } // namespace puntigato

@@ -103,9 +103,10 @@ void HistoryDialog::select(int row) {
 void HistoryDialog::showState() {
     const bool onGames = m_ui->tabs->currentWidget() == m_ui->gamesTab;
     const GameEntry::Summary* game = onGames && selected() ? selected()->summary() : nullptr;
-    m_ui->open->setText(game && game->position->isOver() ? tr("Abrir") : tr("Continuar"));
+    m_ui->open->setText(
+        game && (game->position->isOver() || game->purpose != Purpose::Game) ? tr("Abrir") : tr("Continuar"));
     m_ui->open->setEnabled(game != nullptr);
-    m_ui->replay->setEnabled(game != nullptr);
+    m_ui->replay->setEnabled(game != nullptr && game->purpose == Purpose::Game);
     m_ui->remove->setEnabled(game != nullptr && !selected()->unsaved);
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})

@@ -54,8 +54,15 @@ void GameCard::showTexts() {
     m_ui->otherNames->setText(face.otherNames);
     const QString players =
         m_setup.seats() > 2 ? tr("%1 jugadores").arg(m_setup.seats()) : describePlayers(m_setup);
-    m_ui->summary->setText(rulesOf(game()).side.isFixed() ? players
-                                                          : players + " · " + describe(m_setup.board));
+    QStringList summary{players, describeBoard(m_setup)};
+    if (m_setup.start.kind != Start::Kind::Empty)
+        summary << describe(m_setup.start.kind).section(':', 0, 0);
+    if (m_setup.start.handicap > 0)
+        summary << tr("con ventaja");
+    if (m_setup.clock)
+        summary << describe(*m_setup.clock);
+    summary.removeAll(QString());
+    m_ui->summary->setText(summary.join(" · "));
     m_ui->picture->setToolTip(face.tagline);
     setAccessibleName(title);
     m_ui->play->setAccessibleDescription(title + ". " + m_ui->summary->text());

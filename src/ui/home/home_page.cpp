@@ -35,10 +35,11 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
         connect(card, &GameCard::pairRequested, this, &HomePage::pairRequested);
         connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
     }
-    chainTabs(
-        controls + m_ui->ladder->findChildren<QWidget*>() +
-        QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->sheets, m_ui->who});
+    chainTabs(controls + m_ui->ladder->findChildren<QWidget*>() +
+              QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->analyse,
+                          m_ui->sheets, m_ui->who});
     serve(actions.choosePerson);
+    serve(actions.analyse);
     connect(&people, &People::changed, this, [this] {
         offer(std::nullopt);
         if (isVisible())
@@ -52,6 +53,7 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
     bind(m_ui->learn, actions.course);
     bind(m_ui->myProgress, actions.myProgress);
     bind(m_ui->history, actions.myGames);
+    bind(m_ui->analyse, actions.analyse);
     bind(m_ui->sheets, actions.printSheets);
     offer(std::nullopt);
 }
@@ -63,7 +65,8 @@ void HomePage::refresh() {
     m_careers.refresh();
     const GameFilter wanted{m_people.roster(), m_people.currentId()};
     const GameEntry present{{}, {}, summarise(m_referee.match())};
-    if (m_referee.hasGame() && !m_referee.match().position().isOver() && wanted(present)) {
+    if (m_referee.hasGame() && m_referee.match().isGame() && !m_referee.match().position().isOver() &&
+        wanted(present)) {
         offer(present);
         if (present.summary()->personHasMoved)
             return;

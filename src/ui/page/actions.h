@@ -33,6 +33,22 @@ struct Actions {
     QAction* reviewGame;
     QAction* course;
     QAction* printPuzzles;
+    QAction* analyse;
+    QAction* editPosition;
+    QAction* editTopic;
+    QAction* showValues;
+    QAction* earlierVariation;
+    QAction* laterVariation;
+    QAction* promote;
+    QAction* removeLine;
+    QAction* pause;
+    QAction* paste;
+    QAction* share; ///< It has the menu of the next five, and of `exportImage`.
+    QAction* copyPosition;
+    QAction* copyMoves;
+    QAction* copyDotToDot;
+    QAction* copyDiagram;
+    QAction* exportPdf;
 };
 
 /// The button does what the action does, and is enabled when that is. It keeps its own text.

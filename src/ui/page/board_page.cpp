@@ -44,10 +44,15 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     });
 
     serve(actions.goHome);
-    serve(actions.exportImage);
-    serve(actions.zoomIn, [this] { board().zoomBy(1); });
-    serve(actions.zoomOut, [this] { board().zoomBy(-1); });
-    serve(actions.zoomFit, [this] { board().setZoom(1); });
+    serveBoard([this]() -> BoardView& { return board(); }, [this] { return this->referee().setup().game; },
+               {});
+}
+
+std::optional<Exhibit> BoardPage::exhibit() const {
+    Match match = referee().match();
+    if (m_cursor.isLookingBack())
+        match.record.seek(m_cursor.ply());
+    return Exhibit{match, m_cursor.lastTurn(), board().board()->marks()};
 }
 
 void BoardPage::playOn(BoardView& board, MoveField& field) {

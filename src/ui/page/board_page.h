@@ -18,6 +18,7 @@ class BoardPage : public Page {
 
 public:
     const Cursor* gameCursor() const override { return &m_cursor; }
+    std::optional<Exhibit> exhibit() const override;
 
 protected:
     /// The referee must outlive the page.

@@ -1,6 +1,10 @@
 #include "ui/page/page.h"
 
+#include "model/notation/export.h"
+#include "ui/board/board_view.h"
+
 #include <QEvent>
+#include <QMenu>
 
 namespace puntigato {
 
@@ -15,6 +19,24 @@ void Page::serve(QAction* action, std::function<void()> run, std::function<bool(
     connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
         if (m_isCurrent && run)
             run();
+    });
+}
+
+void Page::serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
+                      const std::function<bool()>& isSound) {
+    serve(m_actions.zoomIn, [=] { board().zoomBy(1); });
+    serve(m_actions.zoomOut, [=] { board().zoomBy(-1); });
+    serve(m_actions.zoomFit, [=] { board().setZoom(1); });
+    for (QAction* action : {m_actions.share, m_actions.exportImage, m_actions.exportPdf})
+        serve(action);
+    for (QAction* action : {m_actions.copyPosition, m_actions.copyMoves, m_actions.copyDiagram})
+        serve(action, {}, isSound);
+    serve(m_actions.copyDotToDot, {}, [=] { return canWrite(game(), Notation::DotToDot); });
+}
+
+void Page::offerSharing(QAbstractButton& button) {
+    connect(&button, &QAbstractButton::clicked, this, [this, &button] {
+        m_actions.share->menu()->popup(button.mapToGlobal(button.rect().bottomLeft()));
     });
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/board/board_picture.h"
 #include "ui/page/actions.h"
 #include "ui/sound/sounds.h"
 #include <QWidget>
@@ -7,6 +8,7 @@
 
 namespace puntigato {
 
+class BoardView;
 class Cursor;
 
 /// All that the window knows of what fills it.
@@ -16,6 +18,10 @@ class Page : public QWidget {
 public:
     /// Where it stands in the game that it shows, if it shows one.
     virtual const Cursor* gameCursor() const { return nullptr; }
+    /// Its board as it is on show, if it has one.
+    virtual std::optional<Exhibit> exhibit() const { return std::nullopt; }
+    /// If it is about the match that the window's referee keeps, the ply of the main line that it is at.
+    virtual std::optional<int> keptPly() const { return std::nullopt; }
     /// Only the current page serves its actions. Those that no page serves are disabled.
     void setCurrent(bool current);
 
@@ -28,6 +34,11 @@ protected:
     const Actions& commands() const { return m_actions; }
     /// Without `run`, it is for the window to carry out.
     void serve(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
+    /// The zoom, and the ways to share its exhibit. `isSound` says whether the position can be written.
+    void serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
+                    const std::function<bool()>& isSound);
+    /// The button opens the menu of those ways.
+    void offerSharing(QAbstractButton& button);
     /// After any change in what is allowed.
     void enableActions();
     /// The language has changed.

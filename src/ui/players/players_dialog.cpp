@@ -35,6 +35,10 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     setUpBoardChoice(setup.board);
     for (const Player& player : setup.players)
         seatRow(makeRow(player));
+    m_ui->start->offer(setup.players);
+    m_ui->start->setStart(setup.start);
+    connect(m_ui->start, &StartChoice::changed, this, &PlayersDialog::review);
+    setUpClockChoice(setup.clock);
     connect(m_ui->addSeat, &QPushButton::clicked, this, &PlayersDialog::addSeat);
     review();
     const auto person =
@@ -51,12 +55,23 @@ void PlayersDialog::applyTo(const Match& game) {
     review();
 }
 
+void PlayersDialog::fixTable() {
+    m_isTableFixed = true;
+    m_ui->boardChoice->hide();
+    m_ui->addSeat->hide();
+    review();
+    resize(width(), 0);
+    fitToRows();
+}
+
 void PlayersDialog::accept() {
     finish(keepsGame() ? &PlayersDialog::playersChosen : &PlayersDialog::newGameChosen);
 }
 
 bool PlayersDialog::keepsGame() const {
-    return m_inPlay && m_inPlay->setup.board == draft().board && m_inPlay->setup.seats() == m_rows.size();
+    const Setup chosen = draft();
+    return m_inPlay && m_inPlay->setup.board == chosen.board && m_inPlay->setup.seats() == chosen.seats() &&
+           m_inPlay->setup.start == chosen.start && m_inPlay->setup.clock == chosen.clock;
 }
 
 void PlayersDialog::finish(void (PlayersDialog::*signal)(const Setup&)) {
@@ -69,7 +84,11 @@ void PlayersDialog::finish(void (PlayersDialog::*signal)(const Setup&)) {
 }
 
 Setup PlayersDialog::draft() const {
-    Setup setup{m_game, {m_ui->width->value(), m_ui->height->value()}, {}};
+    Setup setup{m_game,
+                {m_ui->width->value(), m_ui->height->value()},
+                {},
+                m_ui->start->start(),
+                m_clocks.value(m_ui->clock->currentIndex())};
     for (const SeatRow* row : m_rows)
         setup.players << Player{row->name(), row->colour().value_or(Colour()), row->level()};
     return setup;
@@ -180,16 +199,30 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
     }
 }
 
-void PlayersDialog::showBoardChoice() {
+void PlayersDialog::setUpClockChoice(std::optional<TimeControl> clock) {
+    using namespace std::chrono_literals;
+    m_clocks = {std::nullopt,          TimeControl{1min, 1s},  TimeControl{3min, 2s},  TimeControl{5min, 0s},
+                TimeControl{5min, 3s}, TimeControl{10min, 5s}, TimeControl{15min, 10s}};
+    if (!m_clocks.contains(clock))
+        m_clocks << clock;
+    for (const auto& each : std::as_const(m_clocks))
+        m_ui->clock->addItem(each ? describe(*each) : tr("Sin reloj"));
+    m_ui->clock->setCurrentIndex(static_cast<int>(m_clocks.indexOf(clock)));
+    connect(m_ui->clock, &QComboBox::currentIndexChanged, this, &PlayersDialog::review);
+}
+
+bool PlayersDialog::showBoardChoice() {
     const BoardSize board{m_ui->width->value(), m_ui->height->value()};
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index)
         buttons[index]->setChecked(presets.at(index) == board);
-    const bool allowed = rulesOf(m_game).allows(board);
-    m_ui->boardSummary->setText(allowed ? describe(board) + " · " +
-                                              boxCount((board.width - 1) * (board.height - 1))
-                                        : explainSides(rulesOf(m_game).side));
-    setRole(*m_ui->boardSummary, allowed ? "muted" : "fault");
+    const QString fault =
+        rulesOf(m_game).allows(board) ? m_ui->start->faultOn(board) : explainSides(rulesOf(m_game).side);
+    const bool isWhole = m_ui->start->start().kind < Start::Kind::Cross;
+    const QString boxes = isWhole ? " · " + boxCount((board.width - 1) * (board.height - 1)) : QString();
+    m_ui->boardSummary->setText(fault.isEmpty() ? describe(board) + boxes : fault);
+    setRole(*m_ui->boardSummary, fault.isEmpty() ? "muted" : "fault");
+    return fault.isEmpty();
 }
 
 void PlayersDialog::review() {
@@ -199,8 +232,8 @@ void PlayersDialog::review() {
 
     const Setup setup = draft();
     const QStringList badges = setup.badges();
-    showBoardChoice();
-    bool valid = rulesOf(m_game).allows(setup.board);
+    m_ui->start->offer(setup.players);
+    bool valid = showBoardChoice();
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
         // A clash is reported once: beside the field that is being edited, or else the later one.
         QList<Player> rivals;
@@ -210,7 +243,7 @@ void PlayersDialog::review() {
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least);
+        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least && !m_isTableFixed);
         valid = m_rows[seat]->check(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);

@@ -27,6 +27,8 @@ public:
     /// While the board and the number of seats stay as they are, accepting it then changes
     /// the players of this game, and starts no other.
     void applyTo(const Match& game);
+    /// For a game from a position: the board and the number of seats cannot change.
+    void fixTable();
     void accept() override;
 
 signals:
@@ -46,7 +48,9 @@ private:
     void makeMachinesGiveWay(const SeatRow* row);
     Colour freeColour() const;
     void setUpBoardChoice(BoardSize board);
-    void showBoardChoice();
+    void setUpClockChoice(std::optional<TimeControl> clock);
+    /// Returns whether it will do.
+    bool showBoardChoice();
     void review();
     void fitToRows();
 
@@ -59,6 +63,8 @@ private:
     /// The colours that machines gave up. They go back if, say, "azul" was only the start of "azul claro".
     QHash<SeatRow*, Colour> m_yielded;
     std::optional<Match> m_inPlay;
+    QList<std::optional<TimeControl>> m_clocks; ///< On offer.
+    bool m_isTableFixed = false;
 };
 
 } // namespace puntigato

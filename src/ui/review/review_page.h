@@ -28,6 +28,7 @@ public:
     ~ReviewPage() override;
 
     void open(const Match& match);
+    std::optional<int> keptPly() const override { return m_view == View::Played ? m_chosen.ply() : ply(); }
 
 signals:
     void lessonRequested(const puntigato::Unit& lesson);

@@ -24,4 +24,8 @@ QPageSize::PageSizeId localPaper() {
     return letter.contains(localeOfPaper().territory()) ? QPageSize::Letter : QPageSize::A4;
 }
 
+Choice<int, papers.size()> paperChoice() {
+    return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
+}
+
 } // namespace puntigato

@@ -94,6 +94,13 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
     const Game game = sheet.setup.game;
     QRectF room = begin(painter, sheet, titleOf(game), describeBoard(sheet.setup),
                         sheet.withRules ? faceOf(game).rules.join(' ') : QString());
+    for (const auto& [text, weight] :
+         {std::pair(sheet.topic.title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
+        QRectF used;
+        painter.setFont(fontOf(14, weight));
+        painter.drawText(room, Qt::TextWordWrap, text, &used);
+        room.setTop(text.isEmpty() ? room.top() : used.bottom() + 4 * pt);
+    }
     if (sheet.position) {
         const QRectF caption(room.topLeft(), QSizeF(room.width(), 20 * pt));
         painter.setFont(fontOf(13, QFont::Bold));
@@ -107,6 +114,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
                     .fine = !sheet.position};
     const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
     scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
+    scene->setMarks(sheet.marks);
     const auto [columns, slot, board] = arrange(sheet, room.size(), scene->sceneRect().size());
     for (int index = 0; index < sheet.boards; ++index) {
         const int row = index / columns;

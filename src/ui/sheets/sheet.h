@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/play/match.h"
+#include "ui/board/marks.h"
 
 #include <QPageSize>
 #include <QSizeF>
@@ -27,6 +28,9 @@ struct Sheet {
     bool withRules = false;
     QPageSize paper{QPageSize::A4};
     std::optional<Worksheet> puzzles{}; ///< With `boards` of them on a page.
+    // For a position.
+    Topic topic{};
+    Marks marks{};
 
     /// In points.
     QSizeF size() const { return paper.size(QPageSize::Point); }

@@ -29,7 +29,6 @@ constexpr auto blankGames = [] { // In the order of the home page.
     return games;
 }();
 constexpr std::array boardCounts{1, 2, 4, 6, 9, 12};
-constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
 
 constexpr auto contentKey = "sheets/content";
 constexpr auto puzzlesKey = "sheets/puzzles";
@@ -43,11 +42,6 @@ Choice<int, boardCounts.size()> countChoice(bool ofPuzzles) {
     return {ofPuzzles ? "sheets/puzzles-a-page" : "sheets/boards-a-page",
             {"1", "2", "4", "6", "9", "12"},
             ofPuzzles ? 3 : 2};
-}
-
-/// An index into `papers`.
-Choice<int, papers.size()> paperChoice() {
-    return {"sheets/paper", {"a4", "letter"}, localPaper() == QPageSize::Letter ? 1 : 0};
 }
 
 bool hasSizeToChoose(const Sheet& sheet) {
@@ -112,6 +106,13 @@ SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWi
 }
 
 SheetsDialog::~SheetsDialog() = default;
+
+void SheetsDialog::choosePosition() {
+    const QSignalBlocker notRemembered(m_ui->content);
+    m_ui->content->setCurrentIndex(std::ssize(blankGames));
+    fitToContent();
+    refresh();
+}
 
 void SheetsDialog::choosePuzzles() {
     m_ui->content->setCurrentIndex(std::max(firstPuzzleItem(), itemOf(puzzlesKey)));

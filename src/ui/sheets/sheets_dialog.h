@@ -39,6 +39,8 @@ public:
     ~SheetsDialog() override;
 
     /// Offers puzzles in place of blank boards.
+    /// It must have been given one.
+    void choosePosition();
     void choosePuzzles();
     Sheet sheet() const;
     void accept() override;

@@ -16,6 +16,8 @@ public:
         Pause,
         Next,
         Last,
+        Up,
+        Undo,
         Remove,
         More,
         Folded,

@@ -1,14 +1,13 @@
 #include "ui/window/file_commands.h"
 
 #include "model/history/history.h"
+#include "model/notation/import.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "model/text/typed_text.h"
-#include "ui/board/board_picture.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 
-#include <QBuffer>
 #include <QDate>
 #include <QPushButton>
 
@@ -17,10 +16,6 @@ namespace {
 
 FileQuestion aboutGames(const QString& title) {
     return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
-}
-
-QString nameFor(Game game, const QString& suffix) {
-    return titleOf(game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
 }
 
 QString listOf(const QList<SaveQueue::Job>& games) {
@@ -37,18 +32,30 @@ QString listOf(const QList<SaveQueue::Job>& games) {
 
 } // namespace
 
+QString fileNameFor(Game game, const QString& suffix) {
+    return titleOf(game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
+}
+
 bool FileCommands::open(const QString& path) {
+    std::optional<QString> text;
     const bool done =
-        attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())),
-                [&] { m_autosaver.open(path); });
-    if (done)
+        attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
+            text = m_autosaver.open(path);
+            if (text)
+                checkNotation(*text);
+        });
+    if (done && text)
+        emit notationRead(*text);
+    else if (done)
         emit opened();
     return done;
 }
 
 void FileCommands::askToOpen() {
-    askWhatToOpen(m_window, m_settings, aboutGames(tr("Abrir una partida")),
-                  [this](const QString& path) { open(path); });
+    askWhatToOpen(
+        m_window, m_settings,
+        {tr("Abrir una partida"), tr("Partidas y posiciones"), gameSuffix + QString(" *.txt *.box")},
+        [this](const QString& path) { open(path); });
 }
 
 void FileCommands::askToSave() {
@@ -56,24 +63,10 @@ void FileCommands::askToSave() {
     const bool toOriginal = original.endsWith(gameSuffix) && !m_autosaver.folder().own(original);
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        toOriginal ? QFileInfo(original).absoluteFilePath() : nameFor(m_referee.setup().game, gameSuffix),
+        toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(m_referee.setup().game, gameSuffix),
         [this](const QString& path) {
             attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.saveAs(path); });
         });
-}
-
-void FileCommands::askToExport(const Cursor& shown) {
-    const Setup& setup = shown.referee().setup();
-    QBuffer png;
-    png.open(QIODevice::WriteOnly);
-    Look look = m_preferences.look();
-    look.dice = false;
-    imageOf(setup, shown.position(), look).save(&png, "PNG");
-    askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
-                   nameFor(setup.game, ".png"), [this, bytes = png.data()](const QString& path) {
-                       attempt(&m_window, tr("No se pudo guardar la imagen."),
-                               [&] { writeOrThrow(path, bytes); });
-                   });
 }
 
 bool FileCommands::mayClose() {
@@ -108,7 +101,7 @@ void FileCommands::askToRescueAndClose() {
     }
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        nameFor(games.first().match.setup.game, gameSuffix), [this](const QString& path) {
+        fileNameFor(games.first().match.setup.game, gameSuffix), [this](const QString& path) {
             if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.rescue(path); }))
                 m_window.close();
         });

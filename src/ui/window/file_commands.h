@@ -1,33 +1,33 @@
 #pragma once
 
-#include "model/play/cursor.h"
 #include "model/storage/autosaver.h"
-#include "ui/preferences.h"
+#include "model/storage/settings.h"
+
+class QWidget;
 
 namespace puntigato {
 
-/// Opening, saving and exporting, with their dialogs. A failure is explained and changes nothing.
+/// "Puntito 2027-01-05.png".
+QString fileNameFor(Game game, const QString& suffix);
+
+/// Opening and saving, with their dialogs. A failure is explained and changes nothing.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, const Referee& referee, Autosaver& autosaver, Settings& settings,
-                 const Preferences& preferences)
-        : m_window(window),
-          m_referee(referee),
-          m_autosaver(autosaver),
-          m_settings(settings),
-          m_preferences(preferences) {}
+    FileCommands(QWidget& window, const Referee& referee, Autosaver& autosaver, Settings& settings)
+        : m_window(window), m_referee(referee), m_autosaver(autosaver), m_settings(settings) {}
 
     bool open(const QString& path);
     void askToOpen();
     void askToSave();
-    void askToExport(const Cursor& shown);
     /// If moves would be lost it says no, and asks; the answer may close the window after all.
     bool mayClose();
 
 signals:
     void opened();
+    /// The file was in one of the notations, and nothing has changed yet.
+    void notationRead(const QString& text);
 
 private:
     void askToRescueAndClose();
@@ -36,7 +36,6 @@ private:
     const Referee& m_referee;
     Autosaver& m_autosaver;
     Settings& m_settings;
-    const Preferences& m_preferences;
     bool m_lossAccepted = false;
 };
 

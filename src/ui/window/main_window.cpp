@@ -19,6 +19,7 @@
 #include "ui/ladder/progress_page.h"
 #include "ui/people/people_dialog.h"
 #include <QAbstractButton>
+#include <QClipboard>
 #include <QDropEvent>
 #include <QMimeData>
 
@@ -42,8 +43,10 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
       m_people(autosaver.folder(), settings),
       m_careers(referee, autosaver, m_people),
       m_lobby(referee, m_people, settings),
-      m_files(*this, referee, autosaver, settings, m_preferences),
-      m_study(*this, m_people, m_preferences, m_actions) {
+      m_files(*this, referee, autosaver, settings),
+      m_share(*this, settings, m_preferences),
+      m_study(*this, m_people, m_preferences, m_actions),
+      m_analysis(*this, referee, autosaver, m_preferences, m_actions) {
     setAddress(Address::AsYou);
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
@@ -57,9 +60,13 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
 
     connectHome();
     connectMenus();
+    connectSharing();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
     connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
+    connect(&m_analysis, &AnalysisNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_analysis, &AnalysisNavigator::playRequested, this, &MainWindow::playFrom);
+    connect(&m_files, &FileCommands::notationRead, &m_analysis, &AnalysisNavigator::import);
     connect(&m_files, &FileCommands::opened, this, &MainWindow::continueGame);
     connect(&referee, &Referee::gameStarted, this, &MainWindow::showGame);
     connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
@@ -107,7 +114,9 @@ void MainWindow::connectMenus() {
     on(m_ui->myGames, this, &MainWindow::openHistory);
     on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
     on(m_ui->saveAs, &m_files, &FileCommands::askToSave);
-    on(m_ui->exportImage, this, [this] { m_files.askToExport(*m_page->gameCursor()); });
+    on(m_ui->paste, this, [this] { m_analysis.import(QGuiApplication::clipboard()->text()); });
+    on(m_ui->analyse, this, [this] { m_analysis.openFrom(*m_page); });
+    on(m_ui->editPosition, &m_analysis, &AnalysisNavigator::edit);
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -123,6 +132,22 @@ void MainWindow::connectMenus() {
     });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
     on(m_ui->about, this, [this] { openAbout(this); });
+}
+
+void MainWindow::connectSharing() {
+    const auto on = [this](QAction* action, auto share) {
+        connect(action, &QAction::triggered, this, [=, this] {
+            if (const auto exhibit = m_page->exhibit())
+                share(*exhibit);
+        });
+    };
+    on(m_ui->exportImage, [this](const Exhibit& exhibit) { m_share.askToSaveImage(exhibit); });
+    on(m_ui->exportPdf, [this](const Exhibit& exhibit) { m_share.askToSavePdf(exhibit); });
+    for (const auto& [action, notation] : {std::pair(m_ui->copyPosition, Notation::Position),
+                                           {m_ui->copyMoves, Notation::Moves},
+                                           {m_ui->copyDotToDot, Notation::DotToDot},
+                                           {m_ui->copyDiagram, Notation::Diagram}})
+        on(action, [this, notation = notation](const Exhibit& exhibit) { m_share.copy(exhibit, notation); });
 }
 
 void MainWindow::showTexts() {
@@ -175,12 +200,20 @@ void MainWindow::showProgress() {
 }
 
 void MainWindow::showGame() {
-    showPage(&gamePage());
+    if (m_analysis.isCopying())
+        return;
+    switch (m_referee.match().purpose) {
+    case Purpose::Game: return showPage(&gamePage());
+    case Purpose::Analysis: return m_analysis.openKept();
+    case Purpose::Exercise: return m_study.openExercise(m_referee.match());
+    }
 }
 
 void MainWindow::continueGame() {
-    gamePage().lookAtLast();
-    m_lobby.updateNames();
+    if (m_referee.match().isGame()) {
+        gamePage().lookAtLast();
+        m_lobby.updateNames();
+    }
     showGame();
 }
 
@@ -215,6 +248,13 @@ void MainWindow::changePlayers() {
     connect(dialog, &PlayersDialog::playersChosen, &m_lobby, &Lobby::changePlayers);
 }
 
+void MainWindow::playFrom(const Match& match) {
+    auto* dialog = openDialog<PlayersDialog>(m_lobby.setupFor(match), m_people.roster(), this);
+    dialog->fixTable();
+    connect(dialog, &PlayersDialog::newGameChosen, this,
+            [this, record = match.record](const Setup& setup) { m_lobby.playFrom(setup, record); });
+}
+
 void MainWindow::openHistory() {
     const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_people, m_settings, this);
     connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
@@ -233,10 +273,16 @@ void MainWindow::openHistory() {
 }
 
 SheetsDialog* MainWindow::openSheets() {
-    const Cursor* shown = m_page->gameCursor();
-    return openDialog<SheetsDialog>(shown ? std::optional(Sheet{shown->referee().setup(), shown->position()})
-                                          : std::nullopt,
-                                    m_settings, this);
+    const auto shown = m_page->exhibit();
+    auto* dialog =
+        openDialog<SheetsDialog>(shown ? std::optional(Sheet{.setup = shown->match.setup,
+                                                             .position = shown->match.record.position(),
+                                                             .topic = shown->match.topic})
+                                       : std::nullopt,
+                                 m_settings, this);
+    if (shown && !shown->match.isGame())
+        dialog->choosePosition();
+    return dialog;
 }
 
 void MainWindow::openHelp(std::optional<Game> rules) {
@@ -277,7 +323,7 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFile(*event).isEmpty())
+    if (droppedFile(*event).isEmpty() && (event->mimeData()->hasUrls() || !event->mimeData()->hasText()))
         return;
     event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
     event->accept();
@@ -286,7 +332,10 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open(droppedFile(*event));
+    if (const QString path = droppedFile(*event); !path.isEmpty())
+        open(path);
+    else
+        m_analysis.import(event->mimeData()->text());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

@@ -4,8 +4,10 @@
 #include "ui/preferences.h"
 #include "ui/widgets/double_click_guard.h"
 #include "ui/widgets/wheel_guard.h"
+#include "ui/window/analysis_navigator.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
+#include "ui/window/share_commands.h"
 #include "ui/window/study_navigator.h"
 
 #include <QMainWindow>
@@ -60,6 +62,7 @@ private:
 
     void connectHome();
     void connectMenus();
+    void connectSharing();
     void showTexts();
     void applyPreferences();
 
@@ -69,11 +72,13 @@ private:
     void choosePartner(Game game);
     void showHome();
     void showProgress();
+    /// The referee's match, on the page for its purpose.
     void showGame();
     void continueGame();
     void showPage(Page* page);
     PlayersDialog* askForPlayers(const Setup& setup);
     void changePlayers();
+    void playFrom(const Match& match);
     void openHistory();
     SheetsDialog* openSheets();
     void openHelp(std::optional<Game> rules);
@@ -88,8 +93,10 @@ private:
     Careers m_careers;
     Lobby m_lobby;
     FileCommands m_files;
+    ShareCommands m_share;
     Actions m_actions{};
     StudyNavigator m_study;
+    AnalysisNavigator m_analysis;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
     std::unique_ptr<Placement> m_placement;

@@ -40,10 +40,40 @@ Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
     bindKeys();
     // Until a page serves them.
-    for (QAction* action : {form.newGame, form.options, form.goHome, form.choosePerson, form.saveAs,
-                            form.exportImage, form.undoMove, form.redoMove, form.resign, form.lookAtFirst,
-                            form.lookBack, form.lookOn, form.lookAtLast, form.readScore, form.zoomIn,
-                            form.zoomOut, form.zoomFit, form.askHint, form.reviewGame})
+    for (QAction* action : {form.newGame,
+                            form.options,
+                            form.goHome,
+                            form.choosePerson,
+                            form.saveAs,
+                            form.exportImage,
+                            form.undoMove,
+                            form.redoMove,
+                            form.resign,
+                            form.lookAtFirst,
+                            form.lookBack,
+                            form.lookOn,
+                            form.lookAtLast,
+                            form.readScore,
+                            form.zoomIn,
+                            form.zoomOut,
+                            form.zoomFit,
+                            form.askHint,
+                            form.reviewGame,
+                            form.analyse,
+                            form.editPosition,
+                            form.editTopic,
+                            form.showValues,
+                            form.earlierVariation,
+                            form.laterVariation,
+                            form.promote,
+                            form.removeLine,
+                            form.pause,
+                            form.shareMenu->menuAction(),
+                            form.copyPosition,
+                            form.copyMoves,
+                            form.copyDotToDot,
+                            form.copyDiagram,
+                            form.exportPdf})
         action->setEnabled(false);
     connectSwitches();
     showChoices();
@@ -71,18 +101,55 @@ void Menus::showChoices() {
 }
 
 Actions Menus::shared() const {
-    return {m_form.newGame,     m_form.options,   m_form.goHome,      m_form.choosePerson, m_form.myGames,
-            m_form.myProgress,  m_form.saveAs,    m_form.exportImage, m_form.printSheets,  m_form.undoMove,
-            m_form.redoMove,    m_form.resign,    m_form.lookAtFirst, m_form.lookBack,     m_form.lookOn,
-            m_form.lookAtLast,  m_form.readScore, m_form.zoomIn,      m_form.zoomOut,      m_form.zoomFit,
-            m_form.sound,       m_form.askHint,   m_form.showChains,  m_form.reviewGame,   m_form.course,
-            m_form.printPuzzles};
+    return {m_form.newGame,
+            m_form.options,
+            m_form.goHome,
+            m_form.choosePerson,
+            m_form.myGames,
+            m_form.myProgress,
+            m_form.saveAs,
+            m_form.exportImage,
+            m_form.printSheets,
+            m_form.undoMove,
+            m_form.redoMove,
+            m_form.resign,
+            m_form.lookAtFirst,
+            m_form.lookBack,
+            m_form.lookOn,
+            m_form.lookAtLast,
+            m_form.readScore,
+            m_form.zoomIn,
+            m_form.zoomOut,
+            m_form.zoomFit,
+            m_form.sound,
+            m_form.askHint,
+            m_form.showChains,
+            m_form.reviewGame,
+            m_form.course,
+            m_form.printPuzzles,
+            m_form.analyse,
+            m_form.editPosition,
+            m_form.editTopic,
+            m_form.showValues,
+            m_form.earlierVariation,
+            m_form.laterVariation,
+            m_form.promote,
+            m_form.removeLine,
+            m_form.pause,
+            m_form.paste,
+            m_form.shareMenu->menuAction(),
+            m_form.copyPosition,
+            m_form.copyMoves,
+            m_form.copyDotToDot,
+            m_form.copyDiagram,
+            m_form.exportPdf};
 }
 
 QList<QAction*> Menus::commands() const {
     QList<QAction*> actions;
     for (const QAction* menu : m_form.menus->actions())
-        actions << menu->menu()->actions();
+        for (QAction* action : menu->menu()->actions())
+            actions << (action->menu() == m_form.shareMenu ? action->menu()->actions() : QList{action});
     return actions;
 }
 
@@ -113,6 +180,17 @@ void Menus::bindKeys() {
     setKeys(m_form.askHint, {Qt::Key_F3});
     setKeys(m_form.showChains, {Qt::Key_F4});
     setKeys(m_form.reviewGame, {Qt::CTRL | Qt::Key_R});
+    setKeys(m_form.analyse, {Qt::Key_F5});
+    setKeys(m_form.editPosition, {Qt::Key_F6});
+    setKeys(m_form.showValues, {Qt::Key_F7});
+    setKeys(m_form.pause, {Qt::Key_F8});
+    setKeys(m_form.editTopic, {Qt::CTRL | Qt::Key_T});
+    setKeys(m_form.earlierVariation, {Qt::ALT | Qt::Key_Up});
+    setKeys(m_form.laterVariation, {Qt::ALT | Qt::Key_Down});
+    setKeys(m_form.promote, {Qt::CTRL | Qt::Key_Up});
+    setKeys(m_form.removeLine, {Qt::Key_Delete});
+    setKeys(m_form.copyPosition, {Qt::CTRL | Qt::Key_C});
+    setKeys(m_form.paste, {Qt::CTRL | Qt::Key_V});
     // Only steps repeat while their key is held: a new game each time would flood the history.
     for (QAction* step :
          {m_form.undoMove, m_form.redoMove, m_form.lookBack, m_form.lookOn, m_form.zoomIn, m_form.zoomOut})
@@ -123,7 +201,7 @@ void Menus::connectSwitches() {
     for (const auto& [action, choice] :
          {std::pair(m_form.sound, prefs::sound), std::pair(m_form.animations, prefs::animations),
           std::pair(m_form.patterns, prefs::patterns), std::pair(m_form.showChains, prefs::chains),
-          std::pair(m_form.warnOfGifts, prefs::warnings)}) {
+          std::pair(m_form.warnOfGifts, prefs::warnings), std::pair(m_form.showValues, prefs::values)}) {
         const auto follow = [this, action = action, choice = choice] {
             action->setChecked(m_preferences.get(choice));
         };

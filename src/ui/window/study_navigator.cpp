@@ -29,8 +29,11 @@ void StudyNavigator::openUnitFrom(const Unit& unit, ExercisePage::Origin origin)
     if (!m_exercise) {
         m_exercise = new ExercisePage(m_people, m_ofExercises.emplace(), m_preferences, m_actions, &m_window);
         connect(m_exercise, &StudyPage::backRequested, this, [this] {
-            m_exercise->origin() == ExercisePage::Origin::Review ? emit pageRequested(m_review)
-                                                                 : openCourse();
+            switch (m_exercise->origin()) {
+            case ExercisePage::Origin::Course: return openCourse();
+            case ExercisePage::Origin::Review: return emit pageRequested(m_review);
+            case ExercisePage::Origin::Home: return m_actions.goHome->trigger();
+            }
         });
     }
     m_exercise->open(unit, origin);

@@ -21,6 +21,8 @@ public:
 
     void openCourse();
     void openUnit(const Unit& unit) { openUnitFrom(unit, ExercisePage::Origin::Course); }
+    /// One that somebody made.
+    void openExercise(const Match& match) { openUnitFrom(unitOf(match), ExercisePage::Origin::Home); }
     void openReview(const Match& match);
 
 signals:

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "rules/core/board_size.h"
-#include "rules/core/position.h"
+#include "rules/core/move.h"
+
+#include <vector>
 
 /// What the texts of all positions share: `WxH`, some parts in rows joined by `/`, and the mover.
 namespace puntigato {
@@ -30,12 +32,10 @@ struct Misprint {
     bool operator==(const Misprint&) const = default;
 };
 
-using PositionReading = std::variant<PositionPtr, Misprint>;
-
 /// Empty for a place that is free; it can be `nobody`.
 using Owner = std::optional<Seat>;
 
-/// The parts between the size and the mover, one after another, and the mover.
+/// The owner of each spot, in the order of the text, and the mover.
 struct Layout {
     std::vector<Owner> owners;
     Seat mover;
@@ -52,17 +52,12 @@ struct PositionForm {
     BoardSize board;
     std::vector<Rows> parts;
     int seats;
-    Seat first; ///< The seat that is written as 1.
     bool allowsNobody;
 
-    std::string write(const Layout& layout) const;
+    // `first` is the seat that is written as 1.
+    std::string write(const Layout& layout, Seat first) const;
     /// Checks the form, and not the rules.
-    std::variant<Layout, Misprint> read(std::string_view text) const;
+    std::variant<Layout, Misprint> read(std::string_view text, Seat first) const;
 };
-
-enum class Mirror { LeftToRight, TopToBottom, Both };
-
-/// The text of the position's mirror image. It must be as `PositionForm::write` gives it.
-std::string mirrored(std::string_view text, Mirror mirror);
 
 } // namespace puntigato

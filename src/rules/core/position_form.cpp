@@ -1,7 +1,6 @@
-#include "rules/core/position_text.h"
+#include "rules/core/position_form.h"
 
 #include <algorithm>
-#include <utility>
 
 namespace puntigato {
 namespace {
@@ -20,33 +19,33 @@ std::vector<std::string_view> piecesOf(std::string_view text, std::string_view s
     return pieces;
 }
 
-char signOf(const PositionForm& form, Owner owner) {
+char signOf(const PositionForm& form, Seat first, Owner owner) {
     if (!owner)
         return '.';
-    return *owner == nobody ? '0' : static_cast<char>('1' + (*owner - form.first + form.seats) % form.seats);
+    return *owner == nobody ? '0' : static_cast<char>('1' + (*owner - first + form.seats) % form.seats);
 }
 
-std::optional<Seat> seatOf(const PositionForm& form, char sign) {
+std::optional<Seat> seatOf(const PositionForm& form, Seat first, char sign) {
     const int place = sign - '1';
-    return place >= 0 && place < form.seats ? std::optional((form.first + place) % form.seats) : std::nullopt;
+    return place >= 0 && place < form.seats ? std::optional((first + place) % form.seats) : std::nullopt;
 }
 
 } // namespace
 
-std::string PositionForm::write(const Layout& layout) const {
+std::string PositionForm::write(const Layout& layout, Seat first) const {
     std::string text = notation(board);
     auto owner = layout.owners.begin();
     for (const Rows& part : parts) {
         for (int y = 0; y < part.height; ++y) {
             text += y == 0 ? ' ' : '/';
             for (int x = 0; x < part.width; ++x)
-                text += signOf(*this, *owner++);
+                text += signOf(*this, first, *owner++);
         }
     }
-    return text + ' ' + signOf(*this, layout.mover);
+    return text + ' ' + signOf(*this, first, layout.mover);
 }
 
-std::variant<Layout, Misprint> PositionForm::read(std::string_view text) const {
+std::variant<Layout, Misprint> PositionForm::read(std::string_view text, Seat first) const {
     const auto words = piecesOf(text, " \t\r\n");
     if (words.size() != parts.size() + 2)
         return Misprint{PartCount, static_cast<int>(parts.size()) + 2};
@@ -63,32 +62,17 @@ std::variant<Layout, Misprint> PositionForm::read(std::string_view text) const {
         for (int y = 0; y < part.height; ++y) {
             for (int x = 0; x < part.width; ++x) {
                 const char sign = rows[y][x];
-                const Owner owner = sign == '0' && allowsNobody ? nobody : seatOf(*this, sign);
+                const Owner owner = sign == '0' && allowsNobody ? nobody : seatOf(*this, first, sign);
                 if (!owner && sign != '.')
                     return Misprint{Sign, seats, x + 1, y + 1, part.part};
                 owners.push_back(owner);
             }
         }
     }
-    const auto mover = words.back().size() == 1 ? seatOf(*this, words.back().front()) : std::nullopt;
+    const auto mover = words.back().size() == 1 ? seatOf(*this, first, words.back().front()) : std::nullopt;
     if (!mover)
         return Misprint{Mover, seats};
     return Layout{std::move(owners), *mover};
-}
-
-std::string mirrored(std::string_view text, Mirror mirror) {
-    const auto words = piecesOf(text, " ");
-    std::string image(words.front());
-    for (std::size_t index = 1; index < words.size(); ++index) {
-        auto rows = piecesOf(words[index], "/");
-        if (mirror != Mirror::LeftToRight)
-            std::ranges::reverse(rows);
-        for (char gap = ' '; const std::string_view row : rows) {
-            image += std::exchange(gap, '/');
-            image += mirror == Mirror::TopToBottom ? std::string(row) : std::string(row.rbegin(), row.rend());
-        }
-    }
-    return image;
 }
 
 } // namespace puntigato

@@ -1,0 +1,65 @@
+#include "cli/analysis.h"
+
+#include "cli/games/terminal_game.h"
+#include "model/analysis/analyst.h"
+#include "model/analysis/value_wording.h"
+#include "model/play/phrases.h"
+#include "model/storage/tree_format.h"
+#include "model/text/lists.h"
+#include "model/text/tr.h"
+
+#include <QThread>
+
+namespace puntigato {
+namespace {
+
+using namespace coach;
+
+QJsonObject jsonOf(const Position& position, const RankedMove& ranked) {
+    const QJsonValue value = ranked.value ? QJsonValue(*ranked.value) : QJsonValue();
+    const auto chance = chanceOf(position, ranked);
+    return {{"move", QString::fromStdString(position.notation(ranked.move))},
+            {"value", ranked.proved ? value : QJsonValue()},
+            {"estimate", value},
+            {"chance", chance ? QJsonValue(qRound(*chance * 1000) / 1000.0) : QJsonValue()},
+            {"line", encodeMoves(position, ranked.line)}};
+}
+
+void printWords(Console& console, const Match& match, const Ranking& ranking) {
+    constexpr int column = 8;
+    const Position& position = match.position();
+    terminalGame(match.setup.game).draw(console, match);
+    console.say(inARow({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
+    if (ranking.moves.empty())
+        return;
+    if (const QString reason = reasonOf(match.record.table(), ranking); !reason.isEmpty())
+        console.say(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " + reason);
+    console.say('\n' + describeProgress(position, ranking) + '.' +
+                (ranking.proved() < std::ssize(ranking.moves) && position.seatCount() == 2
+                     ? ' ' + Text::tr("Los valores con ≈ son estimados.")
+                     : QString()));
+    for (const RankedMove& ranked : ranking.moves)
+        console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
+                            valueLabel(match.setup.game, position, ranked).leftJustified(column) +
+                            describeLine(position, std::span(ranked.line).subspan(1)))
+                        .trimmed());
+}
+
+} // namespace
+
+void printAnalysis(Console& console, const Match& match, std::chrono::milliseconds time, Form form) {
+    const Position& position = match.position();
+    SearchLimits limits(Budget{.time = time, .stop = &console.interruption()});
+    const Ranking ranking =
+        Coach().rank(position, {Analyst::usualLines, QThread::idealThreadCount()}, limits);
+    console.stopIfInterrupted();
+    if (form == Form::Words)
+        return printWords(console, match, ranking);
+    QJsonArray moves;
+    for (const RankedMove& ranked : ranking.moves)
+        moves << jsonOf(position, ranked);
+    sayJson(console, {{"position", QString::fromStdString(position.text(match.record.table().first))},
+                      {"moves", moves}});
+}
+
+} // namespace puntigato

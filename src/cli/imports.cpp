@@ -1,0 +1,53 @@
+#include "cli/imports.h"
+
+#include "model/notation/import.h"
+#include "model/play/phrases.h"
+#include "model/storage/files.h"
+#include "model/storage/match_format.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+
+#include <QFileInfo>
+
+namespace puntigato {
+
+bool isSavedGame(const QString& path) {
+    try {
+        return path.endsWith(gameSuffix) ||
+               (QFileInfo(path).isFile() && isMeantAsSavedGame(decodeText(readGameFile(path))));
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+Match importMatch(Console& console, const Options& options, const QString& text) {
+    const auto given = options.value("board");
+    const auto board = given ? std::optional(readBoard(mainGame, *given)) : std::nullopt;
+    const Import import = readNotation(text, {board});
+    Match match = import.match();
+    const QString size = QString::fromStdString(notation(match.setup.board));
+    if (!import.saysBoard && !board)
+        throw Problem(
+            Text::tr(
+                "Una lista de jugadas no dice el tamaño del tablero: añade --board. El menor en que caben es %1.")
+                .arg(size));
+    if (board && *board != match.setup.board)
+        throw Problem(Text::tr("Su tablero es de %1: quita --board.").arg(size));
+    if (options.hasPlayers()) {
+        match.setup.players = options.setup(match.setup.game).players;
+        if (match.setup.seats() != import.record.table().seats)
+            throw Problem(Text::tr("Es una posición para %1 jugadores, y --player nombra a %2.")
+                              .arg(import.record.table().seats)
+                              .arg(match.setup.seats()));
+    }
+    if (!import.warning().isEmpty())
+        console.complain(import.warning());
+    if (!import.saysMover)
+        console.complain(Text::tr("El diagrama no dice a quién le toca: juega el primero, %1.")
+                             .arg(match.mover().name.text()));
+    match.purpose = Purpose::Game;
+    return match;
+}
+
+} // namespace puntigato

@@ -1,0 +1,256 @@
+#include "engine/coach/ranking.h"
+
+#include "engine/core/parallel.h"
+#include "engine/dots/weights.h"
+
+#include <cmath>
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace puntigato::coach {
+namespace {
+
+namespace weights = dots::weights::ranking;
+
+/// The moves that lead to the same game, which are searched as one.
+struct Group {
+    std::vector<Move> moves;
+    std::optional<int> value{};
+    bool proved = false;
+    std::int64_t nodes = weights::firstNodes; ///< For its next try.
+    int searchers = 0;
+};
+
+/// Tries each group with ever more nodes, so that the easy never wait for the hard. The position itself is
+/// searched beside them with a share of its own, so that the best move is proved long before the rest.
+class Ranker {
+public:
+    Ranker(const Adviser& adviser, const Position& position, const RankingOrder& order)
+        : m_adviser(adviser), m_position(position), m_order(order) {
+        for (std::vector<Move>& moves : adviser.alike(position))
+            m_groups.push_back({std::move(moves)});
+        for (const RankedMove& known : order.known.moves) {
+            groupOf(known.move).value = known.value;
+            groupOf(known.move).proved = known.proved;
+        }
+        if (order.known.isBestProved)
+            m_best = &groupOf(order.known.moves.front().move);
+    }
+
+    /// For each thread. It ends when all is proved, or the budget is spent.
+    void work(SearchLimits& limits) {
+        std::unique_lock lock(m_mutex);
+        while (!limits.isSpent() && !std::ranges::all_of(m_groups, &Group::proved)) {
+            Group& next = *std::ranges::min_element(m_groups, {}, [](const Group& group) {
+                return std::tuple(group.proved, group.searchers, group.nodes, -group.value.value_or(0));
+            });
+            const auto open = std::ranges::count(m_groups, false, &Group::proved);
+            if (next.nodes > weights::firstNodes && !m_isRootBusy &&
+                m_rootNodes < next.nodes * open / weights::movesPerRoot)
+                searchRoot(lock, limits);
+            else
+                search(next, lock, limits);
+            if (m_order.progress)
+                m_order.progress(ranking());
+        }
+    }
+
+    Ranking finish(SearchLimits& limits) {
+        std::unique_lock lock(m_mutex);
+        explain(lock, limits);
+        return ranking();
+    }
+
+private:
+    struct Line {
+        std::vector<Move> moves;
+        bool isProved = false;
+        bool isWhole = false;
+    };
+
+    /// Runs the search without the lock.
+    template <typename Search>
+    static void unlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits, SearchLimits::Limit limit,
+                         Search search) {
+        lock.unlock();
+        limits.within(limit, search);
+        lock.lock();
+    }
+
+    Group& groupOf(Move move) {
+        return *std::ranges::find_if(
+            m_groups, [&](const Group& group) { return std::ranges::count(group.moves, move) > 0; });
+    }
+
+    int gainOf(const Position& after, int value) const {
+        const Seat mover = m_position.turn();
+        return after.score(mover) - m_position.score(mover) + (after.turn() == mover ? value : -value);
+    }
+
+    void search(Group& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        const PositionPtr after = m_position.after(group.moves.front());
+        const std::int64_t nodes =
+            std::exchange(group.nodes, std::min(group.nodes * weights::growth, weights::mostNodes));
+        std::optional<int> value;
+        std::optional<int> estimate;
+        ++group.searchers;
+        unlocked(lock, limits, limits.after(nodes), [&] { value = m_adviser.value(*after, limits); });
+        if (!value)
+            unlocked(lock, limits, limits.after(nodes / weights::proofPerEstimate),
+                     [&] { estimate = m_adviser.estimate(*after, limits); });
+        --group.searchers;
+        if (value) {
+            group.value = gainOf(*after, *value);
+            group.proved = true;
+        } else if (estimate && !group.proved && !(limits.isSpent() && group.value)) {
+            group.value = gainOf(*after, *estimate);
+        }
+    }
+
+    void searchRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        m_isRootBusy = true;
+        m_rootNodes *= weights::growth;
+        std::optional<Analysis> found;
+        if (!m_best)
+            unlocked(lock, limits, limits.after(m_rootNodes),
+                     [&] { found = m_adviser.choose(m_position, limits); });
+        if (found && (found->exact || !limits.isSpent()))
+            m_favourite = &groupOf(found->move);
+        if (found && found->exact) {
+            m_best = m_favourite;
+            m_best->value = found->margin;
+            m_best->proved = true;
+        }
+        if (m_order.progress)
+            explain(lock, limits, m_rootNodes / weights::proofPerEstimate);
+        m_isRootBusy = false;
+    }
+
+    /// Finds the lines of the first moves, and the reason for the very first.
+    void explain(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
+                 std::int64_t nodes = SearchLimits::endless) {
+        const Ranking now = ranking();
+        const auto count = std::min(m_order.lines, now.moves.size());
+        for (std::size_t place = 0; place < count; ++place) {
+            const RankedMove& ranked = now.moves[place];
+            if (m_lines[ranked.move].isWhole)
+                continue;
+            std::optional<Line> line;
+            SearchLimits::Limit limit = limits.share(1.0 / static_cast<double>(count + 1 - place));
+            limit.nodes = std::min(limit.nodes, limits.after(nodes).nodes);
+            unlocked(lock, limits, limit, [&] { line = lineOf(ranked, limits); });
+            if (line)
+                m_lines[ranked.move] = *line;
+        }
+        if (count == 0)
+            return;
+        std::optional<Reason> reason;
+        const Move first = now.moves.front().move;
+        unlocked(lock, limits, limits.after(nodes), [&] {
+            reason = m_adviser.reasonFor(m_position, first, limits);
+            if (now.isBestProved)
+                reason->contrast = m_adviser.meritOf(m_position, first, limits);
+        });
+        if (reason)
+            m_reason = {first, *reason};
+    }
+
+    /// A proved move's has only best moves. Any other's is a few quick guesses.
+    Line lineOf(const RankedMove& ranked, SearchLimits& limits) const {
+        std::vector<Move> line{ranked.move};
+        PositionPtr position = m_position.after(ranked.move);
+        while (!position->isOver() && (ranked.proved || line.size() < weights::guessedLine)) {
+            std::optional<Move> move;
+            if (!ranked.proved)
+                limits.within(limits.after(weights::nodesForAGuess),
+                              [&] { move = m_adviser.choose(*position, limits).move; });
+            else if (const auto value = m_adviser.value(*position, limits))
+                move = m_adviser.bestMove(*position, *value, limits);
+            if (!move)
+                break;
+            line.push_back(*move);
+            position = position->after(*move);
+        }
+        return {line, ranked.proved, ranked.proved && position->isOver()};
+    }
+
+    Ranking ranking() const {
+        Ranking ranking{{}, m_best != nullptr || std::ranges::all_of(m_groups, &Group::proved)};
+        std::vector<Group> groups = m_groups;
+        for (Group& group : groups)
+            if (m_best && group.value)
+                group.value = std::min(group.value, m_best->value);
+        std::ranges::stable_sort(groups, std::greater(), [this](const Group& group) {
+            return std::tuple(group.value, group.proved, m_favourite && group.moves == m_favourite->moves);
+        });
+        for (const Group& group : groups) {
+            for (const Move move : group.moves) {
+                // A guessed line is no line of a proved move.
+                const auto line = m_lines.find(move);
+                const bool hasLine = line != m_lines.end() && !line->second.moves.empty() &&
+                                     line->second.isProved == group.proved;
+                ranking.moves.push_back(
+                    {move, group.value, group.proved, hasLine ? line->second.moves : std::vector{move}});
+            }
+        }
+        if (m_reason && m_reason->first == ranking.moves.front().move)
+            ranking.reason = m_reason->second;
+        return ranking;
+    }
+
+    const Adviser& m_adviser;
+    const Position& m_position;
+    const RankingOrder& m_order;
+
+    std::mutex m_mutex; ///< Guards the rest.
+    std::vector<Group> m_groups;
+    Group* m_favourite = nullptr; ///< Of the search of the position itself.
+    Group* m_best = nullptr;      ///< The same, once that is proved.
+    std::int64_t m_rootNodes = weights::firstNodes;
+    bool m_isRootBusy = false;
+    std::map<Move, Line> m_lines;
+    std::optional<std::pair<Move, Reason>> m_reason;
+};
+
+Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLimits& limits) {
+    const Hint hint = adviser.hint(position, limits);
+    Ranking ranking{{}, false, hint.reason};
+    for (const Move move : position.legalMoves())
+        ranking.moves.push_back({.move = move, .line = {move}});
+    std::ranges::stable_partition(ranking.moves,
+                                  [&](const RankedMove& each) { return each.move == hint.move; });
+    return ranking;
+}
+
+} // namespace
+
+int Ranking::proved() const {
+    return static_cast<int>(std::ranges::count_if(moves, &RankedMove::proved));
+}
+
+Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOrder& order,
+                  SearchLimits& limits) {
+    if (position.isOver())
+        return {};
+    if (position.seatCount() > 2)
+        return withoutValues(adviser, position, limits);
+    Ranker ranker(adviser, position, order);
+    limits.within(limits.share(order.lines > 0 ? weights::shareForValues : 1), [&] {
+        runInParallel(limits, order.threads, [&](SearchLimits& own) { ranker.work(own); });
+    });
+    return ranker.finish(limits);
+}
+
+std::optional<double> chanceOf(const Position& position, const RankedMove& move) {
+    if (position.seatCount() > 2)
+        return std::nullopt;
+    const int margin =
+        position.score(position.turn()) - position.score(1 - position.turn()) + move.value.value_or(0);
+    if (move.proved)
+        return (std::clamp(margin, -1, 1) + 1) / 2.0;
+    const double doubt = 1 + static_cast<double>(position.legalMoves().size()) / weights::linesPerBoxOfDoubt;
+    return std::clamp(1 / (1 + std::exp(-margin / doubt)), 0.01, 0.99);
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/coach/adviser.h"
+
+#include <functional>
+
+namespace puntigato::coach {
+
+/// A legal move, and what it leads to. Values are the mover's, from before the move.
+struct RankedMove {
+    Move move;
+    std::optional<int> value{}; ///< Empty if there was no time even for an estimate.
+    bool proved = false;
+    std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
+
+    bool operator==(const RankedMove&) const = default;
+};
+
+/// Every legal move of a position, the best first.
+struct Ranking {
+    std::vector<RankedMove> moves;
+    bool isBestProved = false;      ///< No move is better than the first, though some values may be unknown.
+    std::optional<Reason> reason{}; ///< For the first.
+
+    int proved() const;
+};
+
+struct RankingOrder {
+    std::size_t lines =
+        3; ///< How many moves get more of a line than themselves. With none there is no reason.
+    int threads = 1;
+    Ranking known{}; ///< What an earlier call has found for the same position.
+    /// Called from any of the threads, one at a time, as more is known.
+    std::function<void(const Ranking&)> progress{};
+};
+
+/// It returns as soon as all is proved. With more than two seats no move has a value, and the hint's is
+/// first.
+Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOrder& order,
+                  SearchLimits& limits);
+
+/// The mover's expected result after the move, a draw being a half. It is rough unless the move is proved.
+std::optional<double> chanceOf(const Position& position, const RankedMove& move);
+
+} // namespace puntigato::coach

@@ -1,0 +1,60 @@
+#include "engine/dots/alike_lines.h"
+
+#include "engine/dots/graph.h"
+
+#include <map>
+#include <tuple>
+
+namespace puntigato::dots {
+namespace {
+
+/// Where each line goes, under each mirror and turn that leaves the free lines as they are.
+std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
+    const Lattice& lattice = position.lattice();
+    const BoardSize size = lattice.size();
+    std::vector<std::vector<Move>> images;
+    for (unsigned kind = 0; kind < (size.width == size.height ? 8U : 4U); ++kind) {
+        const auto imageOf = [&](Dot dot) {
+            const Dot flipped{(kind & 1U) != 0 ? size.width + 1 - dot.x : dot.x,
+                              (kind & 2U) != 0 ? size.height + 1 - dot.y : dot.y};
+            return (kind & 4U) != 0 ? Dot{flipped.y, flipped.x} : flipped;
+        };
+        std::vector<Move> image;
+        image.reserve(lattice.lineCount());
+        for (Move line = 0; line < lattice.lineCount(); ++line)
+            image.push_back(
+                lattice.between(imageOf(lattice.line(line).from), imageOf(lattice.line(line).to())));
+        if (std::ranges::none_of(position.legalMoves(),
+                                 [&](Move line) { return position.lineOwner(image[line]).has_value(); }))
+            images.push_back(std::move(image));
+    }
+    return images;
+}
+
+} // namespace
+
+std::vector<std::vector<Move>> alikeLines(const DotsPosition& position) {
+    const auto images = imagesOf(position);
+    const FreeLines before(position);
+    std::vector<std::vector<Move>> groups;
+    std::map<std::tuple<int, int, int, Key>, std::size_t> places;
+    for (const Move line : position.legalMoves()) {
+        Move first = line;
+        for (const std::vector<Move>& image : images)
+            first = std::min(first, image[line]);
+        const auto closed = static_cast<int>(std::ranges::count_if(
+            position.lattice().boxesBeside(first), [&](Box box) { return before.freeSides(box) == 1; }));
+        FreeLines lines = before;
+        lines.draw(first);
+        const Offer offer = takeOffer(lines);
+        const auto [place, isNew] = places.try_emplace(
+            {closed, offer.sureBoxes, offer.choice ? offer.choice->boxes : 0, Graph(lines).key()},
+            groups.size());
+        if (isNew)
+            groups.emplace_back();
+        groups[place->second].push_back(line);
+    }
+    return groups;
+}
+
+} // namespace puntigato::dots

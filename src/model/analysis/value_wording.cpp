@@ -1,0 +1,66 @@
+#include "model/analysis/value_wording.h"
+
+#include "model/coach/wording.h"
+#include "model/players/game_profile.h"
+#include "model/text/tr.h"
+
+namespace puntigato {
+
+using namespace coach;
+
+std::optional<int> finalMargin(const Position& position, const RankedMove& move) {
+    if (!move.value)
+        return std::nullopt;
+    return position.score(position.turn()) - position.score(1 - position.turn()) + *move.value;
+}
+
+QString valueLabel(Game game, const Position& position, const RankedMove& move) {
+    const auto margin = finalMargin(position, move);
+    if (!margin)
+        return {};
+    const QString label = familyOf(game).value(*margin);
+    return move.proved ? label : u'≈' + label;
+}
+
+QString describeValue(const Table& table, const Position& position, const RankedMove& move) {
+    const auto margin = finalMargin(position, move);
+    if (!margin)
+        return Text::tr("sin valor");
+    if (!move.proved)
+        return Text::tr("estimado: %1").arg(familyOf(table.game).value(*margin));
+    return Text::tr("comprobado: %1")
+        .arg(*margin == 0 ? Text::tr("un empate") : familyOf(table.game).result(table, *margin));
+}
+
+QString describeLine(const Position& position, std::span<const Move> line) {
+    QStringList moves;
+    for (const Move move : line)
+        moves << QString::fromStdString(position.notation(move));
+    return moves.join(" · ");
+}
+
+QString outlookOf(const Setup& setup, const Position& position, const Ranking& ranking) {
+    const auto margin = ranking.moves.empty() ? std::nullopt : finalMargin(position, ranking.moves.front());
+    return margin ? describe(setup, Outlook{position.turn() == 0 ? *margin : -*margin, ranking.isBestProved})
+                  : QString();
+}
+
+QString reasonOf(const Table& table, const Ranking& ranking) {
+    if (!ranking.reason)
+        return {};
+    const bool claimsProof = ranking.reason->idea == Idea::Give;
+    return claimsProof && !ranking.isBestProved
+               ? Text::tr("Regala %1, y todavía no está comprobado que convenga.")
+                     .arg(boxCount(static_cast<int>(ranking.reason->places.size())))
+               : whyOf(table, *ranking.reason);
+}
+
+QString describeProgress(const Position& position, const Ranking& ranking) {
+    if (position.seatCount() > 2)
+        return Text::tr("Con más de dos no hay valores");
+    const auto all = std::ssize(position.legalMoves());
+    return ranking.proved() == all ? Text::tr("Todo comprobado")
+                                   : Text::tr("Comprobadas: %1 de %2").arg(ranking.proved()).arg(all);
+}
+
+} // namespace puntigato

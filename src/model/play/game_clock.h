@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/play/referee.h"
+
+#include <QElapsedTimer>
+#include <QTimer>
+
+namespace puntigato {
+
+/// Runs the clocks of a game that has them: whoever runs out loses. Only people have one. None runs before
+/// the first move, or during a pause.
+class GameClock : public QObject {
+    Q_OBJECT
+
+public:
+    using Duration = std::chrono::milliseconds;
+
+    GameClock(Referee& referee, QObject* parent);
+
+    /// Empty for a seat with no clock.
+    std::optional<Duration> left(Seat seat) const;
+
+signals:
+    /// A clock shows another second.
+    void ticked();
+
+private:
+    void charge();
+    void update();
+    void tick();
+
+    Referee& m_referee;
+    std::optional<Seat> m_running;
+    QElapsedTimer m_since;
+    QTimer m_timer{this};
+};
+
+/// "2:05". A second counts until it is over.
+QString clockFace(GameClock::Duration left);
+
+} // namespace puntigato

@@ -1,0 +1,217 @@
+#include "ui/analysis/analysis_page.h"
+
+#include "model/analysis/value_wording.h"
+#include "model/play/phrases.h"
+#include "model/text/lists.h"
+#include "ui/access/announce.h"
+#include "ui/analysis/topic_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_analysis_page.h"
+
+#include <QAccessible>
+#include <QKeyEvent>
+
+namespace puntigato {
+
+AnalysisPage::AnalysisPage(AnalysisBoard& board, const Preferences& preferences, const Actions& actions,
+                           QWidget* parent)
+    : BoardPage(board.referee(), preferences, actions, parent),
+      m_ui(std::make_unique<Ui::AnalysisPage>()),
+      m_board(board) {
+    m_ui->setupUi(this);
+    playOn(*m_ui->board, *m_ui->typedMove);
+    m_ui->values->follow(m_analyst, actions);
+    m_ui->variations->follow(board, actions);
+    m_ui->notes->follow(board);
+    chainTabs(
+        QWidgetList{m_ui->board} +
+        m_ui->values->findChildren<QWidget*>(QRegularExpression("hideValues|ranked|think")) +
+        m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + m_ui->notes->controls() +
+        QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->editPosition, m_ui->share, m_ui->back});
+    serveActions();
+    connect(m_ui->board, &BoardView::boardReplaced, this, &AnalysisPage::connectScene);
+    connect(m_ui->back, &QPushButton::clicked, this, &AnalysisPage::backRequested);
+    connect(m_ui->branch, &QPushButton::clicked, this, &AnalysisPage::playRequested);
+    connect(m_ui->values, &ValueList::moveChosen, this, [this](Move move) {
+        m_ui->notes->stopHighlighting();
+        submit(move);
+    });
+    connect(m_ui->notes, &NoteBar::left, m_ui->board, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->notes, &NoteBar::refused, this, [this](const QString& cause) { tell({cause, "alert"}); });
+    connect(m_ui->notes, &NoteBar::highlightingChosen, this, [this](bool on) {
+        m_ui->board->setPicking(on);
+        showBoard();
+        refresh();
+    });
+    connect(&board, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
+    connect(&board, &AnalysisBoard::arrived, this, [this] {
+        if (QAccessible::isActive() && !m_ui->variations->isAncestorOf(focusWidget()))
+            announce(*this, m_ui->variations->spokenMove());
+    });
+    connect(
+        &board, &AnalysisBoard::copied, this,
+        [this] { tell({tr("La partida queda como se jugó: esto sigue en una copia."), "news"}); },
+        Qt::QueuedConnection);
+    connect(&m_analyst, &Analyst::changed, this, &AnalysisPage::refresh);
+    connect(this, &BoardPage::refusalChanged, this, &AnalysisPage::refresh);
+    connect(&tutor(), &Tutor::refused, this, [this] { announce(*this, m_ui->notice->text()); });
+}
+
+AnalysisPage::~AnalysisPage() = default;
+
+std::optional<Exhibit> AnalysisPage::exhibit() const {
+    return Exhibit{m_board.shown(), place().lastTurn(), board().board()->marks()};
+}
+
+void AnalysisPage::setLeadsHome(bool home) {
+    m_leadsHome = home;
+    refresh();
+}
+
+bool AnalysisPage::submit(const Reading& reading) {
+    const Move* move = std::get_if<Move>(&reading);
+    if (move && board().board()->isPicking()) {
+        m_ui->notes->toggleHighlight(*move);
+        return true;
+    }
+    if (!move || place().position()->refusal(*move) || m_board.hasRoomFor(*move))
+        return BoardPage::submit(reading);
+    tell({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
+    return false;
+}
+
+BoardState AnalysisPage::boardState() const {
+    BoardState state = BoardPage::boardState();
+    state.inviting &= !board().board()->isPicking();
+    return state;
+}
+
+void AnalysisPage::showControls() {
+    if (m_analyst.position() != place().position())
+        return examine(); // Which comes back here.
+    const Topic& topic = m_board.match().topic;
+    const Position& position = *place().position();
+    const bool showsValues = preferences().get(prefs::values);
+    const QString untitled = m_board.match().purpose == Purpose::Exercise ? tr("Ejercicio") : tr("Análisis");
+    m_ui->headline->setText(topic.title.isEmpty() ? untitled : topic.title);
+    m_ui->question->setText(topic.question);
+    m_ui->question->setVisible(!topic.question.isEmpty());
+    News news = m_news.value_or(News{summary(), "notice"});
+    if (!refusalText().isEmpty())
+        news = {refusalText(), "alert"};
+    else if (board().board()->isPicking() && !m_news)
+        news = {tr("Toca lo que quieras resaltar. Para mover otra vez, suelta «Resaltar»."), "news"};
+    m_ui->notice->setText(news.text);
+    setRole(*m_ui->notice, news.role);
+    m_ui->back->setText(m_leadsHome ? tr("Inicio") : tr("Volver"));
+    m_ui->branch->setEnabled(!position.isOver());
+
+    const coach::Ranking& ranking = m_analyst.ranking();
+    const Table& table = referee().record().table();
+    const QString reason = showsValues ? reasonOf(table, ranking) : QString();
+    m_ui->values->refresh(referee().record(), showsValues);
+    if (!reason.isEmpty())
+        m_ui->reason->setNote({(ranking.isBestProved ? tr("Por qué %1") : tr("Quizá %1"))
+                                   .arg(describe(table, ranking.moves.front().move)),
+                               reason, Note::Tone::Good});
+    else // It keeps its place, so that the lists do not jump at every move.
+        m_ui->reason->setNote(showsValues && m_analyst.isThinking()
+                                  ? Note{tr("Por qué"), tr("Pensando…"), Note::Tone::Good}
+                                  : Note());
+
+    Marks marks{.highlighted = m_board.annotation().highlighted, .values = m_ui->values->values()};
+    if (const auto survey = familyOf(table.game).survey; survey && preferences().get(prefs::chains)) {
+        marks.chains = survey(position);
+        if (!marks.values.empty())
+            marks.chains->safeLines.clear(); // The values stand there.
+    }
+    board().board()->setMarks(marks);
+}
+
+void AnalysisPage::retranslate() {
+    m_ui->retranslateUi(this);
+    m_news.reset();
+    refresh();
+}
+
+void AnalysisPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous())
+        examine();
+}
+
+void AnalysisPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous()) // Not if it is only minimised.
+        m_analyst.close();
+}
+
+void AnalysisPage::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && board().board()->isPicking())
+        m_ui->notes->stopHighlighting();
+    else
+        BoardPage::keyPressEvent(event);
+}
+
+void AnalysisPage::serveActions() {
+    const Actions& actions = commands();
+    const auto serveStep = [this](QAction* action,
+                                  const std::function<std::optional<MoveTree::Node>()>& target) {
+        serve(
+            action, [=, this] { m_board.goTo(target().value_or(m_board.node())); },
+            [=, this] { return target().value_or(m_board.node()) != m_board.node(); });
+    };
+    serveStep(actions.lookAtFirst, [this] { return m_board.start(); });
+    serveStep(actions.lookBack, [this] { return m_board.previous(); });
+    serveStep(actions.lookOn, [this] { return m_board.next(); });
+    serveStep(actions.lookAtLast, [this] { return m_board.tree().leafOf(m_board.node()); });
+    serveStep(actions.earlierVariation, [this] { return m_board.sibling(-1); });
+    serveStep(actions.laterVariation, [this] { return m_board.sibling(1); });
+    serve(actions.undoMove, [this] { m_board.undo(); }, [this] { return m_board.canUndo(); });
+    serve(actions.redoMove, [this] { m_board.redo(); }, [this] { return m_board.canRedo(); });
+    serve(actions.promote, [this] { m_board.promote(); }, [this] { return m_board.canPromote(); });
+    serve(
+        actions.removeLine, [this] { m_board.remove(); }, [this] { return m_board.previous().has_value(); });
+    serve(actions.editTopic, [this] { editTopic(); });
+    serve(actions.readScore, [this] { announce(*this, inARow({summary(), m_ui->reason->text()})); });
+    for (QAction* action : {actions.saveAs, actions.editPosition, actions.showValues})
+        serve(action);
+    bind(m_ui->topic, actions.editTopic);
+    bind(m_ui->editPosition, actions.editPosition);
+    offerSharing(*m_ui->share);
+}
+
+void AnalysisPage::connectScene() {
+    m_ui->notes->stopHighlighting();
+    connect(board().board(), &BoardScene::spotMarked, m_ui->notes, &NoteBar::toggleHighlight);
+    connect(board().board(), &BoardScene::spotSwept, m_ui->notes, &NoteBar::toggleHighlight);
+}
+
+void AnalysisPage::examine() {
+    m_news.reset();
+    m_analyst.examine(place().position());
+    if (!isVisible())
+        m_analyst.close();
+}
+
+void AnalysisPage::editTopic() {
+    connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseMade, this, [this] {
+        tell({tr("El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Guardar como…»."), "news"});
+    });
+}
+
+void AnalysisPage::tell(News news) {
+    m_news = std::move(news);
+    refresh();
+    announce(*this, m_ui->notice->text());
+}
+
+QString AnalysisPage::summary() const {
+    const Setup& setup = referee().setup();
+    const Position& position = *place().position();
+    const QString scores = describeScores(setup, position);
+    return inARow(
+        {scores.isEmpty() ? QString() : scores + '.', describeState(setup, position),
+         preferences().get(prefs::values) ? outlookOf(setup, position, m_analyst.ranking()) : QString()});
+}
+
+} // namespace puntigato

@@ -1,0 +1,185 @@
+#include "ui/analysis/editor_page.h"
+
+#include "model/play/phrases.h"
+#include "model/text/lists.h"
+#include "ui/access/accessible_board.h"
+#include "ui/access/announce.h"
+#include "ui/board/game_faces.h"
+#include "ui/theme/drawing.h"
+#include "ui/widgets/fitted_button.h"
+#include "ui/widgets/keys.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_editor_page.h"
+
+#include <QKeyEvent>
+
+namespace puntigato {
+namespace {
+
+using Touch = PositionEditor::Touch;
+
+constexpr int pensInARow = 3;
+
+} // namespace
+
+EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::EditorPage>()), m_preferences(preferences) {
+    installBoardAccessibility();
+    m_ui->setupUi(this);
+    setFocusProxy(m_ui->board);
+    m_ui->game->addItems(ofEachGame(titleOf));
+    for (Seat pen = nobody; pen < rulesOf(mainGame).seats.most; ++pen) {
+        auto* button = new FittedButton(this);
+        button->setObjectName("pen");
+        button->setFocusPolicy(Qt::TabFocus);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_ui->pens->addWidget(button, static_cast<int>(m_pens.size()) / pensInARow,
+                              static_cast<int>(m_pens.size()) % pensInARow);
+        m_pens << button;
+        connect(button, &QAbstractButton::clicked, this, [this, pen] { m_editor.setPen(pen); });
+    }
+    chainTabs(QWidgetList{m_ui->board, m_ui->game, m_ui->width, m_ui->height, m_ui->mover} +
+              QWidgetList(m_pens.begin(), m_pens.end()) +
+              QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo, m_ui->print,
+                          m_ui->branch, m_ui->analyse, m_ui->paste, m_ui->share, m_ui->cancel});
+
+    const auto isSound = [this] { return !m_editor.position()->flaw(); };
+    serveBoard([this]() -> BoardView& { return *m_ui->board; }, [this] { return m_editor.setup().game; },
+               isSound);
+    serve(actions.goHome);
+    serve(actions.analyse, {}, isSound);
+    serve(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
+    serve(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
+    connectControls();
+    connect(&m_editor, &PositionEditor::tableChanged, this, &EditorPage::makeScene);
+    connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
+    connect(&preferences, &Preferences::changed, this, [this] { m_ui->board->board()->setLook(look()); });
+}
+
+EditorPage::~EditorPage() = default;
+
+void EditorPage::open(const Match& match) {
+    m_editor.open(match);
+}
+
+std::optional<Exhibit> EditorPage::exhibit() const {
+    return Exhibit{m_editor.match()};
+}
+
+void EditorPage::retranslate() {
+    m_ui->retranslateUi(this);
+    for (int index = 0; index < m_ui->game->count(); ++index)
+        m_ui->game->setItemText(index, titleOf(allGames.at(index)));
+    showSeats();
+    refresh();
+}
+
+void EditorPage::keyPressEvent(QKeyEvent* event) {
+    const Reading square = m_editor.position()->read(typedBy(*event).toStdString());
+    if (const Move* move = std::get_if<Move>(&square))
+        m_editor.touch(*move, Touch::First);
+    else
+        event->ignore();
+}
+
+Look EditorPage::look() const {
+    Look look = m_preferences.look();
+    look.dice = false;
+    return look;
+}
+
+void EditorPage::connectControls() {
+    const Actions& actions = commands();
+    bind(m_ui->undo, actions.undoMove);
+    bind(m_ui->redo, actions.redoMove);
+    bind(m_ui->print, actions.printSheets);
+    bind(m_ui->analyse, actions.analyse);
+    bind(m_ui->paste, actions.paste);
+    offerSharing(*m_ui->share);
+    connect(m_ui->cancel, &QPushButton::clicked, this, &EditorPage::cancelled);
+    connect(m_ui->branch, &QPushButton::clicked, this, &EditorPage::playRequested);
+    connect(m_ui->turn, &QPushButton::clicked, &m_editor, &PositionEditor::turn);
+    connect(m_ui->mirror, &QPushButton::clicked, &m_editor, &PositionEditor::mirror);
+    connect(m_ui->clear, &QPushButton::clicked, &m_editor, &PositionEditor::clear);
+    connect(m_ui->mover, &QComboBox::activated, &m_editor, &PositionEditor::setMover);
+    connect(m_ui->game, &QComboBox::activated, this,
+            [this](int index) { m_editor.setGame(allGames.at(index)); });
+    for (const CountBox* box : {m_ui->width, m_ui->height})
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            if (m_ui->width->isAllowed() && m_ui->height->isAllowed())
+                m_editor.resize({m_ui->width->value(), m_ui->height->value()});
+            refresh();
+        });
+}
+
+void EditorPage::makeScene() {
+    const Setup& setup = m_editor.setup();
+    auto scene = faceOf(setup.game).makeScene(setup, look());
+    connect(scene.get(), &BoardScene::spotSwept, this, [this](Spot spot, bool isFirst) {
+        m_editor.touch(spot, isFirst ? Touch::First : Touch::Further);
+    });
+    connect(scene.get(), &BoardScene::spotMarked, &m_editor, &PositionEditor::erase);
+    connect(scene.get(), &BoardScene::moveRequested, this, [this](Spot spot) {
+        m_editor.touch(spot, Touch::First);
+        announce(*this, inARow({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));
+    });
+    m_ui->board->setBoard(std::move(scene));
+    m_ui->board->setPicking(true);
+
+    const Range side = rulesOf(setup.game).side;
+    for (const auto& [box, value] :
+         {std::pair(m_ui->width, setup.board.width), {m_ui->height, setup.board.height}}) {
+        const QSignalBlocker notTyped(box);
+        box->setAllowed(side);
+        box->setValue(value);
+    }
+    m_ui->size->setVisible(!side.isFixed());
+    m_ui->sizeLabel->setVisible(!side.isFixed());
+    m_ui->game->setCurrentIndex(static_cast<int>(setup.game));
+    showSeats();
+}
+
+void EditorPage::showSeats() {
+    const Setup& setup = m_editor.setup();
+    const bool hasMarks = !rulesOf(setup.game).marks.empty();
+    m_ui->mover->clear();
+    m_pens.first()->setText(tr("Nadie"));
+    m_pens.first()->setVisible(m_editor.position()->form().allowsNobody);
+    for (Seat seat = 0; seat + 1 < m_pens.size(); ++seat) {
+        m_pens[seat + 1]->setVisible(seat < setup.seats());
+        if (seat >= setup.seats())
+            continue;
+        const QString name = hasMarks ? setup.badges()[seat] : setup.players[seat].name.text();
+        m_ui->mover->addItem(name);
+        m_pens[seat + 1]->setText(name);
+    }
+}
+
+void EditorPage::refresh() {
+    const Setup& setup = m_editor.setup();
+    const Position& position = *m_editor.position();
+    const auto flaw = position.flaw();
+    BoardScene& scene = *m_ui->board->board();
+    scene.setState({m_editor.position()});
+    scene.setMarks({.lost = flaw ? flaw->spots : coach::Places()});
+
+    const bool isSized = m_ui->width->isAllowed() && m_ui->height->isAllowed();
+    m_ui->headline->setText(tr("Editar la posición"));
+    m_ui->notice->setText(isSized ? inARow({tr("Toca o arrastra para dibujar; repite para borrar."),
+                                            describeScores(setup, position)})
+                                  : explainSides(rulesOf(setup.game).side));
+    setRole(*m_ui->notice, isSized ? "notice" : "alert");
+    if (m_ui->flaw->setNote(flaw ? Note{tr("Posición imposible"), explain(setup, *flaw), Note::Tone::Bad}
+                                 : Note()) &&
+        flaw)
+        announce(*this, m_ui->flaw->text());
+    m_ui->mover->setCurrentIndex(position.turn());
+    for (Seat pen = nobody; pen + 1 < m_pens.size(); ++pen) {
+        setRole(*m_pens[pen + 1], pen == m_editor.pen() ? "primary" : "");
+        m_pens[pen + 1]->setAccessibleDescription(pen == m_editor.pen() ? tr("Dibujas con este") : QString());
+    }
+    m_ui->branch->setEnabled(!flaw && !position.isOver());
+    enableActions();
+}
+
+} // namespace puntigato

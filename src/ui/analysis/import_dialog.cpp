@@ -1,0 +1,99 @@
+#include "ui/analysis/import_dialog.h"
+
+#include "model/play/phrases.h"
+#include "model/storage/match_format.h"
+#include "model/text/lists.h"
+#include "model/text/problem.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_import_dialog.h"
+
+#include <QPushButton>
+
+namespace puntigato {
+
+ImportDialog::ImportDialog(const QString& text, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ImportDialog>()) {
+    m_ui->setupUi(this);
+    m_ui->source->setPlainText(text);
+    m_ui->sizeRow->hide();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Abrir"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->source, &QPlainTextEdit::textChanged, this, &ImportDialog::read);
+    connect(m_ui->mover, &QComboBox::activated, this, [this](Seat seat) {
+        m_gaps.mover = seat;
+        read();
+    });
+    for (CountBox* box : {m_ui->width, m_ui->height}) {
+        box->setAllowed(rulesOf(mainGame).side);
+        connect(box, &QSpinBox::valueChanged, this, [this] {
+            m_gaps.board = {m_ui->width->value(), m_ui->height->value()};
+            read();
+        });
+    }
+    read();
+    (m_match ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok)) : m_ui->source)->setFocus();
+    resizeWithinScreen(*this, parent->window()->size() * 0.88);
+}
+
+ImportDialog::~ImportDialog() = default;
+
+void ImportDialog::accept() {
+    if (!m_match)
+        return;
+    QDialog::accept();
+    emit chosen(*m_match);
+}
+
+void ImportDialog::read() {
+    const QString text = m_ui->source->toPlainText();
+    m_match.reset();
+    QString message;
+    try {
+        if (!text.trimmed().isEmpty())
+            message = understand(text);
+    } catch (const Problem& problem) {
+        message = problem.message();
+        message[0] = message[0].toUpper();
+    }
+    m_ui->moverRow->setVisible(m_match && m_ui->mover->count() > 0);
+    if (message != m_ui->understood->text())
+        announce(*this, message);
+    m_ui->understood->setText(message);
+    setRole(*m_ui->understood, m_match ? "" : "fault");
+    m_ui->preview->setMatch(m_match);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(m_match.has_value());
+}
+
+QString ImportDialog::understand(const QString& text) {
+    m_ui->mover->clear();
+    if (isMeantAsSavedGame(text)) {
+        m_ui->sizeRow->hide();
+        const Match& match = m_match.emplace(decodeMatch(text.toUtf8()));
+        return tr("Una partida guardada de %1: %2.")
+            .arg(titleOf(match.setup.game), describePlayers(match.setup));
+    }
+    if (m_gaps.board && !rulesOf(mainGame).allows(*m_gaps.board))
+        throw Problem(explainSides(rulesOf(mainGame).side));
+    const Import import = readNotation(text, m_gaps);
+    const Match& match = m_match.emplace(import.match());
+    m_ui->sizeRow->setVisible(!import.saysBoard);
+    for (const auto& [box, value] :
+         {std::pair(m_ui->width, match.setup.board.width), {m_ui->height, match.setup.board.height}}) {
+        const QSignalBlocker notTyped(box);
+        if (!m_gaps.board)
+            box->setValue(value);
+    }
+    for (Seat seat = 0; !import.saysMover && seat < match.setup.seats(); ++seat)
+        m_ui->mover->addItem(rulesOf(match.setup.game).marks.empty() ? match.setup.players[seat].name.text()
+                                                                     : match.setup.badges()[seat]);
+    m_ui->mover->setCurrentIndex(match.position().turn());
+    QStringList facts{describeBoard(match.setup), describeScores(match.setup, match.position())};
+    facts.removeAll(QString());
+    return inARow({import.summary(), facts.isEmpty() ? QString() : facts.join(" · ") + '.',
+                   describeState(match.setup, match.position()), import.warning()});
+}
+
+} // namespace puntigato

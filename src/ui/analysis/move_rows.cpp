@@ -1,0 +1,69 @@
+#include "ui/analysis/move_rows.h"
+
+#include "ui/widgets/keys.h"
+
+namespace puntigato {
+namespace {
+
+class RowPainter : public QStyledItemDelegate {
+public:
+    RowPainter(QListView& list, MoveRows::Paint paint)
+        : QStyledItemDelegate(&list), m_list(list), m_paint(std::move(paint)) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return {0, MoveRows::heightOfOne(m_list)};
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setFont(option.font);
+        m_paint(*painter, option, index.row());
+        painter->restore();
+    }
+
+private:
+    const QListView& m_list;
+    MoveRows::Paint m_paint;
+};
+
+} // namespace
+
+MoveRows::MoveRows(QListView& list, std::function<QString(int)> spoken, Paint paint)
+    : QAbstractListModel(&list), m_list(list), m_spoken(std::move(spoken)) {
+    list.setModel(this);
+    list.setItemDelegate(new RowPainter(list, std::move(paint)));
+    list.installEventFilter(this);
+    connect(&list, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+}
+
+void MoveRows::setCount(int count) {
+    if (count != m_count) {
+        beginResetModel();
+        m_count = count;
+        endResetModel();
+    }
+    m_list.viewport()->update();
+}
+
+QVariant MoveRows::data(const QModelIndex& index, int role) const {
+    return index.row() < m_count && (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
+               ? m_spoken(index.row())
+               : QVariant();
+}
+
+bool MoveRows::eventFilter(QObject* /*list*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (key && QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Space}.contains(key->key())) {
+        if (m_list.currentIndex().isValid() && !key->isAutoRepeat())
+            emit chosen(m_list.currentIndex().row());
+        return true;
+    }
+    if (!key || typedBy(*key).isEmpty())
+        return false;
+    event->ignore();
+    return true;
+}
+
+} // namespace puntigato

@@ -1,0 +1,101 @@
+#include "ui/analysis/note_bar.h"
+
+#include "model/play/phrases.h"
+#include "model/text/typed_text.h"
+#include "ui_note_bar.h"
+
+namespace puntigato {
+
+NoteBar::NoteBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::NoteBar>()) {
+    m_ui->setupUi(this);
+    m_ui->mark->addItems(QStringList(std::ssize(glyphSigns)));
+    m_ui->mark->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    nameMarks();
+    m_ui->comment->installEventFilter(this);
+    connect(m_ui->highlight, &QPushButton::toggled, this, &NoteBar::highlightingChosen);
+}
+
+NoteBar::~NoteBar() = default;
+
+void NoteBar::follow(AnalysisBoard& board) {
+    m_board = &board;
+    connect(&board, &AnalysisBoard::changed, this, &NoteBar::showAnnotation);
+    connect(m_ui->comment, &QPlainTextEdit::textChanged, this, &NoteBar::writeComment);
+    connect(m_ui->mark, &QComboBox::activated, this, [this](int index) {
+        Annotation annotation = m_board->annotation();
+        annotation.glyph = static_cast<Glyph>(index);
+        write(annotation);
+    });
+}
+
+QWidgetList NoteBar::controls() const {
+    return {m_ui->comment, m_ui->mark, m_ui->highlight};
+}
+
+void NoteBar::toggleHighlight(Spot spot) {
+    Annotation annotation = m_board->annotation();
+    if (std::erase(annotation.highlighted, spot) == 0)
+        annotation.highlighted.insert(std::ranges::lower_bound(annotation.highlighted, spot), spot);
+    write(annotation);
+}
+
+void NoteBar::stopHighlighting() {
+    m_ui->highlight->setChecked(false);
+}
+
+bool NoteBar::eventFilter(QObject* /*comment*/, QEvent* event) {
+    const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
+    if (!key || !QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}.contains(key->key()))
+        return false;
+    emit left();
+    return true;
+}
+
+void NoteBar::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange) {
+        m_ui->retranslateUi(this);
+        nameMarks();
+    }
+    QWidget::changeEvent(event);
+}
+
+void NoteBar::nameMarks() {
+    for (int index = 0; index < m_ui->mark->count(); ++index) {
+        const auto glyph = static_cast<Glyph>(index);
+        m_ui->mark->setItemText(index,
+                                QString(QString::fromUtf8(signOf(glyph)) + ' ' + describe(glyph)).trimmed());
+    }
+}
+
+void NoteBar::showAnnotation() {
+    const Annotation& annotation = m_board->annotation();
+    if (const QString comment = QString::fromStdString(annotation.comment);
+        oneParagraph(m_ui->comment->toPlainText()) != comment) {
+        const QSignalBlocker notTyped(m_ui->comment);
+        m_ui->comment->setPlainText(comment);
+        if (m_ui->comment->hasFocus())
+            m_ui->comment->moveCursor(QTextCursor::End);
+    }
+    m_ui->mark->setCurrentIndex(static_cast<int>(annotation.glyph));
+    m_ui->mark->setEnabled(m_board->node() != m_board->start());
+}
+
+void NoteBar::writeComment() {
+    const QString typed = m_ui->comment->toPlainText();
+    if (typed.size() > longestTyped) {
+        showAnnotation();
+        return emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+    }
+    Annotation annotation = m_board->annotation();
+    annotation.comment = oneParagraph(typed).toStdString();
+    write(annotation);
+}
+
+void NoteBar::write(const Annotation& annotation) {
+    if (m_board->annotate(annotation))
+        return;
+    showAnnotation();
+    emit refused(tr("No caben más notas: el límite es de %1 kB en total.").arg(MoveTree::mostWeight / 1000));
+}
+
+} // namespace puntigato

@@ -1,0 +1,76 @@
+#include "ui/analysis/topic_dialog.h"
+
+#include "model/play/phrases.h"
+#include "model/text/lists.h"
+#include "model/text/typed_text.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_topic_dialog.h"
+
+namespace puntigato {
+
+TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TopicDialog>()), m_board(board), m_analyst(analyst) {
+    m_ui->setupUi(this);
+    m_ui->title->setMaxLength(Topic::longestTitle);
+    m_ui->title->setText(board.match().topic.title);
+    m_ui->question->setMaxLength(Topic::longestQuestion);
+    m_ui->question->setText(board.match().topic.question);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->question, &QLineEdit::textChanged, this, &TopicDialog::showAnswer);
+    connect(&analyst, &Analyst::changed, this, &TopicDialog::showAnswer);
+    connect(m_ui->makeExercise, &QPushButton::clicked, this, [this] {
+        QDialog::accept();
+        m_board.makeExercise(topic(), answer());
+        emit exerciseMade();
+    });
+    showAnswer();
+    resizeWithinScreen(*this, {36 * fontMetrics().height(), 17 * fontMetrics().height()});
+}
+
+TopicDialog::~TopicDialog() = default;
+
+void TopicDialog::accept() {
+    m_board.setTopic(topic());
+    QDialog::accept();
+}
+
+Topic TopicDialog::topic() const {
+    return {oneParagraph(m_ui->title->text()).trimmed(), oneParagraph(m_ui->question->text()).trimmed()};
+}
+
+Answer TopicDialog::answer() const {
+    const coach::Ranking& ranking = m_analyst.ranking();
+    Answer found{{}, !ranking.moves.empty() && ranking.proved() == std::ssize(ranking.moves)};
+    for (const coach::RankedMove& ranked : ranking.moves)
+        if (found.proved && ranked.value == ranking.moves.front().value)
+            found.moves.push_back(ranked.move);
+    if (const auto next = m_board.next(); next && !found.proved)
+        found.moves = {m_board.tree().move(*next)};
+    return found;
+}
+
+// It names no move, since a class may be watching.
+void TopicDialog::showAnswer() {
+    const Answer found = answer();
+    const auto all = std::ssize(m_board.referee().position()->legalMoves());
+    QString text = tr(
+        "Todavía no está comprobada. Deja pensar más, o juega la respuesta en el tablero y vuelve una jugada atrás.");
+    if (all == 0)
+        text = tr("Aquí la partida ya terminó: no hay jugada que buscar.");
+    else if (found.proved && std::ssize(found.moves) == all)
+        text = tr("Comprobado: aquí todas las jugadas valen lo mismo, y cualquiera lo resolverá.");
+    else if (found.proved)
+        text = tr("Comprobado: lo resuelve(n) %n jugada(s) de %1.", nullptr,
+                  static_cast<int>(found.moves.size()))
+                   .arg(all);
+    else if (!found.moves.empty())
+        text = tr("No está comprobada: la respuesta será la jugada que sigue en tu lista.");
+    m_ui->answer->setText(
+        inARow({tr("Un ejercicio pide la mejor jugada en la posición que se ve."), text,
+                topic().question.isEmpty() && !found.moves.empty() ? tr("Falta la pregunta.") : QString()}));
+    m_ui->makeExercise->setEnabled(!found.moves.empty() && !topic().question.isEmpty());
+}
+
+} // namespace puntigato

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/analysis/analysis_board.h"
+#include "model/analysis/analyst.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class TopicDialog;
+}
+
+/// The title and the question of a match. With a question, the position on show can become an exercise.
+class TopicDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* parent);
+    ~TopicDialog() override;
+
+    void accept() override;
+
+signals:
+    void exerciseMade();
+
+private:
+    Topic topic() const;
+    /// The best moves if all are proved, or else the author's next one.
+    Answer answer() const;
+    void showAnswer();
+
+    std::unique_ptr<Ui::TopicDialog> m_ui;
+    AnalysisBoard& m_board;
+    const Analyst& m_analyst;
+};
+
+} // namespace puntigato

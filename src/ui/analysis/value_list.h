@@ -1,0 +1,56 @@
+#pragma once
+
+#include "model/analysis/analyst.h"
+#include "ui/board/marks.h"
+#include "ui/page/actions.h"
+
+#include <QFrame>
+
+#include <memory>
+
+class QStyleOptionViewItem;
+
+namespace puntigato {
+
+namespace Ui {
+class ValueList;
+}
+class MoveRows;
+
+/// Every move with its value, the best first, and how far the thinking has got.
+class ValueList : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ValueList(QWidget* parent = nullptr);
+    ~ValueList() override;
+
+    void follow(Analyst& analyst, const Actions& actions);
+    /// For the position that the analyst has.
+    void refresh(const GameRecord& record, bool showsValues);
+    /// For the board; none while they are hidden.
+    std::vector<MoveValue> values() const;
+
+    QSize minimumSizeHint() const override;
+
+signals:
+    void moveChosen(puntigato::Move move);
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    struct Row {
+        MoveValue value;
+        QString line;
+    };
+
+    void paintRow(QPainter& painter, const QStyleOptionViewItem& option, int row) const;
+
+    std::unique_ptr<Ui::ValueList> m_ui;
+    Analyst* m_analyst = nullptr;
+    MoveRows* m_model = nullptr;
+    std::vector<Row> m_rows;
+};
+
+} // namespace puntigato

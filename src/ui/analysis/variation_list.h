@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/analysis/outline.h"
+#include "ui/page/actions.h"
+
+#include <QFrame>
+
+#include <memory>
+
+class QStyleOptionViewItem;
+
+namespace puntigato {
+
+namespace Ui {
+class VariationList;
+}
+class MoveRows;
+
+/// The main line with its variations set in, and their marks and comments.
+class VariationList : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit VariationList(QWidget* parent = nullptr);
+    ~VariationList() override;
+
+    void follow(AnalysisBoard& board, const Actions& actions);
+    /// What a screen reader hears of the move on show.
+    QString spokenMove() const { return spoken(m_current); }
+
+    QSize minimumSizeHint() const override;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void changeEvent(QEvent* event) override;
+
+private:
+    void showTree();
+    void showNode();
+    QString spoken(int index) const;
+    void paintRow(QPainter& painter, const QStyleOptionViewItem& option, int index) const;
+
+    std::unique_ptr<Ui::VariationList> m_ui;
+    AnalysisBoard* m_board = nullptr;
+    MoveRows* m_model = nullptr;
+    std::vector<OutlineRow> m_rows;
+    int m_current = 0;
+    bool m_isRefreshing = false;
+};
+
+} // namespace puntigato

@@ -1,0 +1,53 @@
+#include "ui/window/share_commands.h"
+
+#include "model/storage/files.h"
+#include "ui/access/announce.h"
+#include "ui/sheets/paper.h"
+#include "ui/sheets/sheet.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/window/file_commands.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolTip>
+
+namespace puntigato {
+
+void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
+    constexpr int milliseconds = 1500;
+    QGuiApplication::clipboard()->setText(write(exhibit.match.record, notation));
+    QToolTip::showText(m_window.mapToGlobal(m_window.rect().center()), tr("Copiado."), nullptr, {},
+                       milliseconds);
+    announce(m_window, tr("Copiado."));
+}
+
+void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    Look look = m_preferences.look();
+    look.dice = false;
+    imageOf(exhibit, look).save(&png, "PNG");
+    askWhereToSave(
+        m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
+        fileNameFor(exhibit.match.setup.game, ".png"), [this, bytes = png.data()](const QString& path) {
+            attempt(&m_window, tr("No se pudo guardar la imagen."), [&] { writeOrThrow(path, bytes); });
+        });
+}
+
+void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
+    const Match& match = exhibit.match;
+    const Sheet sheet{.setup = match.setup,
+                      .position = match.record.position(),
+                      .paper = QPageSize(papers.at(m_settings.get(paperChoice()))),
+                      .topic = match.topic,
+                      .marks = exhibit.marks};
+    askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},
+                   fileNameFor(match.setup.game, ".pdf"), [this, bytes = pdfOf(sheet)](const QString& path) {
+                       attempt(&m_window, tr("No se pudo guardar el PDF."),
+                               [&] { writeOrThrow(path, bytes); });
+                   });
+}
+
+} // namespace puntigato

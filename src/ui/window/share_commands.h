@@ -1,0 +1,27 @@
+#pragma once
+
+#include "model/notation/export.h"
+#include "ui/board/board_picture.h"
+#include "ui/preferences.h"
+
+namespace puntigato {
+
+/// Takes what a page has on show out of the program: as text, a picture or a PDF.
+class ShareCommands : public QObject {
+    Q_OBJECT
+
+public:
+    ShareCommands(QWidget& window, Settings& settings, const Preferences& preferences)
+        : m_window(window), m_settings(settings), m_preferences(preferences) {}
+
+    void copy(const Exhibit& exhibit, Notation notation);
+    void askToSaveImage(const Exhibit& exhibit);
+    void askToSavePdf(const Exhibit& exhibit);
+
+private:
+    QWidget& m_window;
+    Settings& m_settings;
+    const Preferences& m_preferences;
+};
+
+} // namespace puntigato

@@ -1,0 +1,28 @@
+#include "model/notation/import.h"
+#include "fuzz/target.h"
+#include "model/notation/export.h"
+#include "model/storage/match_format.h"
+#include "model/text/typed_text.h"
+
+namespace puntigato {
+
+void fuzz::tryInput(const QByteArray& input) {
+    const QString text = decodeText(input);
+    if (isMeantAsSavedGame(text))
+        return;
+    const auto import =
+        unlessRefused([&] { return readNotation(text, {.mover = static_cast<Seat>(input.size() % 2)}); });
+    if (!import)
+        return;
+    requireReadable(import->summary());
+    const std::string position = import->record.position()->text(0);
+    require(decodeMatch(encodeMatch(import->match())).position().text(0) == position,
+            "what is read can be saved");
+    for (const Notation notation :
+         {Notation::Position, Notation::Moves, Notation::DotToDot, Notation::Diagram})
+        if (canWrite(import->record.table().game, notation))
+            require(readNotation(write(import->record, notation)).record.position()->text(0) == position,
+                    "what is copied reads back the same");
+}
+
+} // namespace puntigato

@@ -1,0 +1,290 @@
+#include "model/storage/match_format.h"
+#include "support/drop.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "ui/course/learn_page.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListView>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+void analyseChains(WindowDriver& app) {
+    app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
+    app.trigger("analyse");
+    app.waitForText("status", "Todo comprobado");
+}
+
+QString shownPosition(const WindowDriver& app) {
+    return QString::fromStdString(app.board().board()->state().position->text(0));
+}
+
+QPoint pointAt(const WindowDriver& app, double x, double y) {
+    return app.board().mapFromScene(QPointF(x, y) * BoardScene::cell);
+}
+
+void pick(QComboBox& box, int index) {
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+}
+
+void confirm(const WindowDriver& app) {
+    QTest::keyClick(&app.dialog(), Qt::Key_Return);
+    app.waitUntil([&] { return QApplication::activeModalWidget() == nullptr; });
+    app.window.windowHandle()->requestActivate();
+    app.waitUntil([&] { return app.window.isActiveWindow(); });
+}
+
+} // namespace
+
+class AnalysisPageTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyFreeLineCarriesItsValueUntilTheyAreHidden() {
+        const Sandbox home;
+        WindowDriver app(home);
+        analyseChains(app);
+        const auto& values = app.board().board()->marks().values;
+        QCOMPARE(values.size(), 11U);
+        QVERIFY(values.front().label == "+6" && values.front().standing == MoveValue::Standing::Best &&
+                values.back().standing == MoveValue::Standing::Proved);
+        VERIFY_CONTAINS(app.text("notice"), "la victoria es de Ana, por 6 cuadrados");
+        VERIFY_CONTAINS(app.text("reason"), "Por qué 2,1 vertical");
+        const QAccessibleInterface* line =
+            QAccessible::queryAccessibleInterface(&app.board())->child(values.front().move);
+        QCOMPARE(line->text(QAccessible::Name), "Línea 2,1 vertical, libre");
+        QCOMPARE(line->text(QAccessible::Description), "comprobado: una victoria por 8 a 2");
+        QVERIFY(app.referee.match().help.contains(Help::Hint));
+
+        app.click("hideValues");
+        QVERIFY(values.empty() && !app.shows("reason") && !app.shows("ranked") &&
+                line->text(QAccessible::Description).isEmpty());
+        QVERIFY(!app.text("notice").contains("victoria"));
+    }
+
+    void aVariationIsMadeByKeyboardAndIsThereTheNextDay() {
+        const Sandbox home;
+        QString path;
+        {
+            WindowDriver app(home);
+            analyseChains(app);
+            app.find<QListView>("ranked").setFocus();
+            WindowDriver::press(Qt::Key_Return);
+            app.find("comment").setFocus();
+            WindowDriver::type("<b>Bien</b>");
+            pick(app.find<QComboBox>("mark"), 1);
+            app.click("highlight");
+            app.board().setFocus();
+            for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Space, Qt::Key_Escape})
+                WindowDriver::press(key);
+            QTest::mouseClick(app.board().viewport(), Qt::RightButton, {}, app.pointOf("5,1v"));
+            QCOMPARE(app.board().board()->marks().highlighted.size(), 2U);
+            app.click("back");
+            QVERIFY(app.shows("undoRow") && app.referee.record().size() == 16);
+            path = app.autosaver.path();
+        }
+        WindowDriver app(home);
+        QVERIFY(app.window.open(path));
+        WindowDriver::press(Qt::Key_F5);
+        WindowDriver::press(Qt::Key_Right, Qt::AltModifier);
+        QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "<b>Bien</b>");
+        QCOMPARE(app.find<QListView>("moves").model()->index(17, 0).data(Qt::AccessibleTextRole),
+                 "Empieza una variante de nivel 1. 17. Ana: 2,1 vertical. Buena. <b>Bien</b>");
+        QCOMPARE(app.board().board()->part(app.board().board()->marks().highlighted.back()).name,
+                 "Cuadrado 1,1, Ana");
+    }
+
+    void theWayBackLeadsToTheGameAsItWasPlayed() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        WindowDriver::type("14253");
+        const QString path = app.autosaver.path();
+        app.click("review");
+        app.click("analyse");
+        app.click("removeLine");
+        app.waitForText("notice", "copia");
+        app.click("back");
+        QVERIFY(app.shows("graph"));
+        app.click("back");
+        QVERIFY(app.shows("playAgain") && app.autosaver.path() == path && app.referee.record().size() == 5);
+    }
+
+    void aPuzzleOpensOnTheBoardAndLeavesNoFile() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.trigger("course");
+        emit app.find<LearnPage>().unitRequested(puzzleSets()[2]);
+        const QString asked = shownPosition(app);
+        app.trigger("analyse");
+        QVERIFY(app.shows("ranked") && shownPosition(app) == asked);
+        app.click("back");
+        QVERIFY(app.shows("task") && app.autosaver.path().isEmpty());
+    }
+
+    void aPositionIsDrawnAndPlayedAgainstACat() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.click("analyse");
+        app.click("editPosition");
+        app.find<QSpinBox>("width").setValue(4);
+        app.find<QSpinBox>("height").setValue(3);
+        app.drag(pointAt(app, 1, 1), pointAt(app, 4, 1));
+        app.clickAt(pointAt(app, 1.5, 2.5));
+        app.clickAt(pointAt(app, 2.5, 1));
+        pick(app.find<QComboBox>("mover"), 1);
+        QCOMPARE(shownPosition(app), "4x3 1.1/1../1.. ..../11.. .../1.. 2");
+        app.click("mirror");
+        app.click("branch");
+        confirm(app);
+        QCOMPARE(shownPosition(app), "4x3 1.1/..1/..1 ..../..11 .../..1 2");
+        QVERIFY(app.referee.match().isGame() && app.referee.awaitsPerson() &&
+                app.referee.setup().players[0].isMachine());
+    }
+
+    void anImpossiblePositionIsExplainedWhereItIs() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.click("analyse");
+        app.click("editPosition");
+        pick(app.find<QComboBox>("game"), 0);
+        app.board().setFocus();
+        WindowDriver::type("13");
+        VERIFY_CONTAINS(app.text("flaw"), "La X tiene demasiadas marcas");
+        QVERIFY(app.board().board()->marks().lost == coach::Places({0, 2}) &&
+                !app.find("analyse").isEnabled() && !app.find("branch").isEnabled());
+        app.click("undo");
+        app.click("analyse");
+        app.waitForText("status", "Todo comprobado");
+        QCOMPARE(app.board().board()->marks().values.front().label, "empata");
+    }
+
+    void aNotationReplacesNothingUntilItIsAccepted() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        dropOn(*app.window.windowHandle(), fixture("notations/dot-to-dot-4x4.txt"));
+        VERIFY_CONTAINS(app.text("understood"), "Una lista de 7 jugadas de Puntito. 4 × 4 puntos");
+        app.find<QSpinBox>("width").setFocus();
+        app.find<QSpinBox>("width").setValue(3);
+        VERIFY_CONTAINS(app.text("understood"), "Línea 3, jugada 3");
+        app.find<QSpinBox>("width").setValue(5);
+        QCOMPARE(app.referee.setup().game, Game::Gato);
+        confirm(app);
+        QCOMPARE(app.text("headline"), "Final del sábado");
+        QVERIFY(app.referee.setup().board == BoardSize(5, 4) && !app.autosaver.path().isEmpty());
+
+        QApplication::clipboard()->setText(contentsOf(fixture("notations/diagram-narrow.txt")));
+        WindowDriver::press(Qt::Key_V, Qt::ControlModifier);
+        pick(app.find<QComboBox>("mover"), 1);
+        confirm(app);
+        QCOMPARE(app.referee.position()->turn(), 1);
+    }
+
+    void whatIsSharedIsWhatIsOnShow() {
+        const Sandbox home;
+        WindowDriver app(home);
+        analyseChains(app);
+        app.trigger("lookAtFirst");
+        app.trigger("lookOn");
+        app.trigger("copyDotToDot");
+        QCOMPARE(QApplication::clipboard()->text(), "puntito 6x3\n1. a3-b3\n");
+        app.trigger("lookAtLast");
+        app.waitForText("status", "Todo comprobado");
+        const auto exported = [&](const char* action, const QString& name) {
+            app.trigger(action);
+            app.answerFileDialog(home.path(name));
+            app.waitUntil([&] { return QFile::exists(home.path(name)); });
+            return contentsOf(home.path(name));
+        };
+        const QByteArray withValues = exported("exportImage", "a.png");
+        const QByteArray pdf = exported("exportPdf", "a.pdf");
+        app.trigger("showValues");
+        const QByteArray bare = exported("exportImage", "b.png");
+        app.trigger("showChains");
+        QVERIFY(withValues != bare && bare != exported("exportImage", "c.png"));
+        app.trigger("showChains");
+        QVERIFY(pdf.startsWith("%PDF") && !pdf.contains("/Subtype /Image") &&
+                pdf.size() > exported("exportPdf", "b.pdf").size());
+    }
+
+    void anExerciseIsProvedSavedAndSolved() {
+        const Sandbox home;
+        WindowDriver app(home);
+        analyseChains(app);
+        app.clickMoves("2,1v 3,1v 4,1v");
+        app.waitForText("status", "Todo comprobado");
+        app.click("topic");
+        QVERIFY(!app.find("makeExercise").isEnabled());
+        app.find<QLineEdit>("question", &app.dialog()).setText("¿Cómo gana Ana?");
+        VERIFY_CONTAINS(app.text("answer"), "lo resuelve 1 jugada de 8");
+        app.click("makeExercise");
+        app.waitForText("notice", "Mis partidas");
+        app.autosaver.waitForDisk();
+        const QString file = home.write("reto.puntigato", contentsOf(app.autosaver.path()));
+        QVERIFY(app.window.open(file));
+        VERIFY_CONTAINS(app.text("task"), "¿Cómo gana Ana?");
+        app.clickMoves("5,1v");
+        app.waitUntil([&] { return app.shows("retry"); });
+        app.click("retry");
+        app.clickMoves("6,1v");
+        app.waitForText("feedback", "¡Muy bien!");
+    }
+
+    void beyondTheSolverTheAuthorsAnswerDecides() {
+        const Sandbox home;
+        WindowDriver app(home);
+        Match exercise(twoPeople(Game::Puntito), 0);
+        exercise.purpose = Purpose::Exercise;
+        exercise.topic.question = "¿Por dónde empiezas?";
+        exercise.answer = {{0}};
+        app.referee.resume(exercise);
+        QVERIFY(!app.find("hint").isEnabled());
+        app.clickMoves("2,2h");
+        app.waitForText("feedback", "No es la jugada que pide");
+        app.click("retry");
+        app.clickMoves("1,1h");
+        app.waitForText("feedback", "¡Muy bien!");
+    }
+
+    void aStartAndAClockAreChosenWithThePlayers() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.click("options", &app.find("puntito"));
+        app.click("preset1");
+        app.find<QComboBox>("kind").setCurrentIndex(static_cast<int>(Start::Kind::Swedish));
+        app.find<QSpinBox>("handicap").setValue(9);
+        VERIFY_CONTAINS(app.text("boardSummary"), "no cabe");
+        app.find<QSpinBox>("handicap").setValue(1);
+        app.find<QComboBox>("clock").setCurrentIndex(2);
+        confirm(app);
+        QCOMPARE(shownPosition(app), "4x4 000/1../.../000 01.0/0..0/0..0 1../.../... 1");
+        QVERIFY(textsOf(app.window).contains("Reloj: 3:00"));
+    }
+
+    void twoMachinesArePaused() {
+        const Sandbox home;
+        WindowDriver app(home, Random(1), {std::chrono::milliseconds(5)});
+        app.window.play(setupOf(Game::Puntito, {"A:rojo:easy", "B:azul:easy"}, {{20, 20}}));
+        app.click("pause");
+        const int ply = app.referee.record().ply();
+        QTest::qWait(60);
+        QVERIFY(app.referee.record().ply() == ply && app.text("pause") == "Seguir");
+        app.click("pause");
+        QTRY_VERIFY(app.referee.record().ply() > ply);
+    }
+};
+
+TEST_SUITE(AnalysisPageTest)
+#include "analysis_test.moc"
