@@ -164,6 +164,7 @@ void benchmarkAnalysis(QTextStream& out) {
         }
         const QString name = QString("%1x%1, %2 moves of variations: ").arg(side).arg(variations);
         report(out, name + "click to painted line", clicks.elapsed);
+        report(out, name + "the window's processor time for that", clicks.processor);
         report(out, name + "click to painted values", firstValues);
     }
     for (const int variations : {1'000, 10'000}) {

@@ -54,11 +54,15 @@ void showCause(App& app) {
     app.waitUntil([&] { return app.shows("lesson"); });
 }
 
+bool isProved(const App& app) {
+    return !app.board().board()->marks().values.empty() && !app.shows("think");
+}
+
 void showNotes(App& app) {
     app.window.open(fixture("v2/analysis.puntigato"));
     for (const char* step : {"lookAtFirst", "lookOn", "laterVariation"})
         app.trigger(step);
-    app.waitUntil([&] { return !app.shows("think"); });
+    app.waitUntil([&] { return isProved(app); });
 }
 
 void showUnit(App& app, const Unit& unit) {
@@ -308,7 +312,7 @@ const std::vector<Screen>& screens() {
         {"analysis", [](App& app, const Sandbox&) {
             app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.trigger("analyse");
-            app.waitUntil([&] { return !app.shows("think") && app.text("reason").size() > 40; });
+            app.waitUntil([&] { return isProved(app) && app.text("reason").size() > 40; });
         }},
         {"analysis-estimates", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(twoPeople(Game::Puntito), 30));
@@ -328,12 +332,12 @@ const std::vector<Screen>& screens() {
         {"analysis-gato", [](App& app, const Sandbox&) {
             app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2"));
             app.trigger("analyse");
-            app.waitUntil([&] { return !app.shows("think"); });
+            app.waitUntil([&] { return isProved(app); });
         }},
         {"analysis-of-six", [](App& app, const Sandbox&) {
             app.referee.resume(midGame(sixTeams(), 50));
             app.trigger("analyse");
-            app.waitUntil([&] { return app.text("reason").size() > 30; });
+            app.waitUntil([&] { return app.shows("reason") && app.text("reason").size() > 30; });
         }},
         {"analysis-topic", [](App& app, const Sandbox&) {
             showNotes(app);

@@ -141,7 +141,8 @@ void Monkey::audit() {
     if (view) // A scene tells its view of changes through the event loop.
         QApplication::sendPostedEvents(view->board());
     m_screen.showFrame();
-    if (oneIn(4) && view && !view->board()->isAnimating() && !view->findChild<Confetti*>()->isFlying())
+    const auto* confetti = view ? view->findChild<Confetti*>() : nullptr;
+    if (oneIn(4) && view && !view->board()->isAnimating() && (!confetti || !confetti->isFlying()))
         auditPixels(*view);
 }
 

@@ -19,10 +19,14 @@ using namespace puntigato::test;
 
 namespace {
 
+void waitForProofs(const WindowDriver& app) {
+    app.waitUntil([&] { return !app.board().board()->marks().values.empty() && !app.shows("think"); });
+}
+
 void analyseChains(WindowDriver& app) {
     app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
     app.trigger("analyse");
-    app.waitForText("status", "Todo comprobado");
+    waitForProofs(app);
 }
 
 QString shownPosition(const WindowDriver& app) {
@@ -128,7 +132,7 @@ private slots:
         emit app.find<LearnPage>().unitRequested(puzzleSets()[2]);
         const QString asked = shownPosition(app);
         app.trigger("analyse");
-        QVERIFY(app.shows("ranked") && shownPosition(app) == asked);
+        QVERIFY(app.shows("comment") && shownPosition(app) == asked);
         app.click("back");
         QVERIFY(app.shows("task") && app.autosaver.path().isEmpty());
     }
@@ -166,8 +170,8 @@ private slots:
                 !app.find("analyse").isEnabled() && !app.find("branch").isEnabled());
         app.click("undo");
         app.click("analyse");
-        app.waitForText("status", "Todo comprobado");
-        QCOMPARE(app.board().board()->marks().values.front().label, "empata");
+        waitForProofs(app);
+        QCOMPARE(app.board().board()->marks().values.at(3).label, "empata");
     }
 
     void aNotationReplacesNothingUntilItIsAccepted() {
@@ -201,7 +205,7 @@ private slots:
         app.trigger("copyDotToDot");
         QCOMPARE(QApplication::clipboard()->text(), "puntito 6x3\n1. a3-b3\n");
         app.trigger("lookAtLast");
-        app.waitForText("status", "Todo comprobado");
+        waitForProofs(app);
         const auto exported = [&](const char* action, const QString& name) {
             app.trigger(action);
             app.answerFileDialog(home.path(name));
@@ -224,7 +228,7 @@ private slots:
         WindowDriver app(home);
         analyseChains(app);
         app.clickMoves("2,1v 3,1v 4,1v");
-        app.waitForText("status", "Todo comprobado");
+        waitForProofs(app);
         app.click("topic");
         QVERIFY(!app.find("makeExercise").isEnabled());
         app.find<QLineEdit>("question", &app.dialog()).setText("¿Cómo gana Ana?");

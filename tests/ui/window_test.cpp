@@ -232,11 +232,12 @@ private slots:
         const WindowDriver app(home);
         QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
         tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
-        QCOMPARE(tabbed(8), "learn myProgress history analyse sheets who play pair");
+        QCOMPARE(tabbed(9), "learn myProgress history analyse sheets who play pair options");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
-        QCOMPARE(tabbed(14),
-                 "who rojo colour name who azul colour addSeat preset1 preset2 preset3 width height ");
+        QCOMPARE(
+            tabbed(17),
+            "who rojo colour name who azul colour addSeat preset1 preset2 preset3 width height kind handicap clock ");
         app.dialog().accept();
         app.window.findChild<BoardView*>()->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(app.board().window()));

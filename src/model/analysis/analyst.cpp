@@ -20,12 +20,14 @@ bool Analyst::canThinkOn() const {
 void Analyst::examine(PositionPtr position) {
     m_position = std::move(position);
     m_ranking = {};
+    m_hasSpoken = false;
     start(m_position->seatCount() == 2 ? usualTime : coach::Coach::hintTime);
 }
 
 void Analyst::stop() {
     m_worker.cancel();
     m_poll.stop();
+    m_hasSpoken = true;
     emit changed();
 }
 
@@ -42,8 +44,9 @@ void Analyst::start(std::optional<std::chrono::milliseconds> time) {
                                         const std::scoped_lock lock(mailbox->mutex);
                                         mailbox->latest = ranking;
                                     }};
-    m_poll.start(40ms);
+    m_poll.start(45ms);
     m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::Errand& errand) {
+        errand.rest(20ms); // The move is painted first, while the cores are free.
         SearchLimits limits(Budget{.time = time, .stop = errand.stop.get()});
         errand.deliver([this, ranking = coach->rank(*position, order, limits)] {
             m_ranking = ranking;
@@ -57,11 +60,12 @@ void Analyst::collect() {
     std::unique_lock lock(m_mailbox->mutex);
     auto latest = std::exchange(m_mailbox->latest, std::nullopt);
     lock.unlock();
-    if (!latest)
-        return;
-    m_poll.start(200ms);
-    m_ranking = std::move(*latest);
-    emit changed();
+    if (latest) {
+        m_poll.start(200ms);
+        m_ranking = std::move(*latest);
+    }
+    if (!std::exchange(m_hasSpoken, true) || latest)
+        emit changed();
 }
 
 } // namespace puntigato

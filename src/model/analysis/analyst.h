@@ -20,6 +20,8 @@ public:
     const PositionPtr& position() const { return m_position; }
     const coach::Ranking& ranking() const { return m_ranking; }
     bool isThinking() const { return m_poll.isActive(); }
+    /// False for the first instant of a position, in which a view does better to stand still than to flicker.
+    bool hasSpoken() const { return m_hasSpoken; }
     /// Whether more time could prove more.
     bool canThinkOn() const;
 
@@ -47,6 +49,7 @@ private:
     PositionPtr m_position;
     coach::CoachPtr m_coach;
     coach::Ranking m_ranking;
+    bool m_hasSpoken = false;
     std::shared_ptr<Mailbox> m_mailbox;
     QTimer m_poll;
     Worker m_worker;

@@ -22,7 +22,8 @@ GameClock::GameClock(Referee& referee, QObject* parent) : QObject(parent), m_ref
 
 std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
     const Match& match = m_referee.match();
-    if (!match.setup.clock || match.setup.players[seat].isMachine())
+    if (!match.setup.clock || !match.isGame() || seat >= match.setup.seats() ||
+        match.setup.players[seat].isMachine())
         return std::nullopt;
     const auto stored = match.timeLeft.find(seat);
     const Duration time = stored == match.timeLeft.end() ? match.setup.clock->initial : stored->second;

@@ -92,7 +92,6 @@ void AnalysisPage::showControls() {
         return examine(); // Which comes back here.
     const Topic& topic = m_board.match().topic;
     const Position& position = *place().position();
-    const bool showsValues = preferences().get(prefs::values);
     const QString untitled = m_board.match().purpose == Purpose::Exercise ? tr("Ejercicio") : tr("Análisis");
     m_ui->headline->setText(topic.title.isEmpty() ? untitled : topic.title);
     m_ui->question->setText(topic.question);
@@ -107,26 +106,33 @@ void AnalysisPage::showControls() {
     m_ui->back->setText(m_leadsHome ? tr("Inicio") : tr("Volver"));
     m_ui->branch->setEnabled(!position.isOver());
 
-    const coach::Ranking& ranking = m_analyst.ranking();
-    const Table& table = referee().record().table();
-    const QString reason = showsValues ? reasonOf(table, ranking) : QString();
-    m_ui->values->refresh(referee().record(), showsValues);
-    if (!reason.isEmpty())
-        m_ui->reason->setNote({(ranking.isBestProved ? tr("Por qué %1") : tr("Quizá %1"))
-                                   .arg(describe(table, ranking.moves.front().move)),
-                               reason, Note::Tone::Good});
-    else // It keeps its place, so that the lists do not jump at every move.
-        m_ui->reason->setNote(showsValues && m_analyst.isThinking()
-                                  ? Note{tr("Por qué"), tr("Pensando…"), Note::Tone::Good}
-                                  : Note());
-
-    Marks marks{.highlighted = m_board.annotation().highlighted, .values = m_ui->values->values()};
-    if (const auto survey = familyOf(table.game).survey; survey && preferences().get(prefs::chains)) {
+    Marks marks{.highlighted = m_board.annotation().highlighted};
+    if (m_analyst.hasSpoken()) {
+        showValues();
+        marks.values = m_ui->values->values();
+    }
+    if (const auto survey = familyOf(referee().setup().game).survey;
+        survey && preferences().get(prefs::chains)) {
         marks.chains = survey(position);
         if (!marks.values.empty())
             marks.chains->safeLines.clear(); // The values stand there.
     }
     board().board()->setMarks(marks);
+}
+
+void AnalysisPage::showValues() {
+    const bool areShown = preferences().get(prefs::values);
+    const coach::Ranking& ranking = m_analyst.ranking();
+    const Table& table = referee().record().table();
+    m_ui->values->refresh(referee().record(), areShown);
+    Note note;
+    if (const QString reason = reasonOf(table, ranking); areShown && !reason.isEmpty())
+        note = {(ranking.isBestProved ? tr("Por qué %1") : tr("Quizá %1"))
+                    .arg(describe(table, ranking.moves.front().move)),
+                reason, Note::Tone::Good};
+    else if (areShown && m_analyst.isThinking())
+        note = {tr("Por qué"), tr("Pensando…"), Note::Tone::Good};
+    m_ui->reason->setNote(note);
 }
 
 void AnalysisPage::retranslate() {

@@ -48,6 +48,7 @@ private:
 
     void serveActions();
     void connectScene();
+    void showValues();
     void examine();
     void editTopic();
     /// Until the next change.

@@ -4,9 +4,8 @@
 #include "model/text/lists.h"
 #include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
+#include "ui/analysis/pen_button.h"
 #include "ui/board/game_faces.h"
-#include "ui/theme/drawing.h"
-#include "ui/widgets/fitted_button.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_editor_page.h"
@@ -18,7 +17,7 @@ namespace {
 
 using Touch = PositionEditor::Touch;
 
-constexpr int pensInARow = 3;
+constexpr int pensInARow = 2;
 
 } // namespace
 
@@ -29,17 +28,14 @@ EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, Q
     setFocusProxy(m_ui->board);
     m_ui->game->addItems(ofEachGame(titleOf));
     for (Seat pen = nobody; pen < rulesOf(mainGame).seats.most; ++pen) {
-        auto* button = new FittedButton(this);
-        button->setObjectName("pen");
-        button->setFocusPolicy(Qt::TabFocus);
-        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_ui->pens->addWidget(button, static_cast<int>(m_pens.size()) / pensInARow,
-                              static_cast<int>(m_pens.size()) % pensInARow);
+        auto* button = new PenButton(this);
+        const int place = pen == nobody ? rulesOf(mainGame).seats.most : pen;
+        m_ui->pens->addWidget(button, place / pensInARow, place % pensInARow);
         m_pens << button;
         connect(button, &QAbstractButton::clicked, this, [this, pen] { m_editor.setPen(pen); });
     }
     chainTabs(QWidgetList{m_ui->board, m_ui->game, m_ui->width, m_ui->height, m_ui->mover} +
-              QWidgetList(m_pens.begin(), m_pens.end()) +
+              QWidgetList(m_pens.begin() + 1, m_pens.end()) + QWidgetList{m_pens.first()} +
               QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo, m_ui->print,
                           m_ui->branch, m_ui->analyse, m_ui->paste, m_ui->share, m_ui->cancel});
 
@@ -143,7 +139,7 @@ void EditorPage::showSeats() {
     const Setup& setup = m_editor.setup();
     const bool hasMarks = !rulesOf(setup.game).marks.empty();
     m_ui->mover->clear();
-    m_pens.first()->setText(tr("Nadie"));
+    m_pens.first()->setPen(tr("Nadie"), std::nullopt);
     m_pens.first()->setVisible(m_editor.position()->form().allowsNobody);
     for (Seat seat = 0; seat + 1 < m_pens.size(); ++seat) {
         m_pens[seat + 1]->setVisible(seat < setup.seats());
@@ -151,7 +147,7 @@ void EditorPage::showSeats() {
             continue;
         const QString name = hasMarks ? setup.badges()[seat] : setup.players[seat].name.text();
         m_ui->mover->addItem(name);
-        m_pens[seat + 1]->setText(name);
+        m_pens[seat + 1]->setPen(name, setup.players[seat].colour.rgb);
     }
 }
 
@@ -175,7 +171,7 @@ void EditorPage::refresh() {
         announce(*this, m_ui->flaw->text());
     m_ui->mover->setCurrentIndex(position.turn());
     for (Seat pen = nobody; pen + 1 < m_pens.size(); ++pen) {
-        setRole(*m_pens[pen + 1], pen == m_editor.pen() ? "primary" : "");
+        setRole(*m_pens[pen + 1], pen == m_editor.pen() ? "current" : "");
         m_pens[pen + 1]->setAccessibleDescription(pen == m_editor.pen() ? tr("Dibujas con este") : QString());
     }
     m_ui->branch->setEnabled(!flaw && !position.isOver());

@@ -11,6 +11,7 @@ namespace puntigato {
 namespace Ui {
 class EditorPage;
 }
+class PenButton;
 
 /// Where a position of any of the games is set up.
 class EditorPage : public Page {
@@ -42,7 +43,7 @@ private:
     std::unique_ptr<Ui::EditorPage> m_ui;
     const Preferences& m_preferences;
     PositionEditor m_editor;
-    QList<QAbstractButton*> m_pens; ///< Nobody's, and then one for each seat.
+    QList<PenButton*> m_pens; ///< Nobody's, and then one for each seat.
 };
 
 } // namespace puntigato

@@ -47,6 +47,12 @@ void MoveRows::setCount(int count) {
     m_list.viewport()->update();
 }
 
+Qt::ItemFlags MoveRows::flags(const QModelIndex& index) const {
+    return index.isValid() && index.row() < m_count && m_isOwn && !m_isOwn(index.row())
+               ? Qt::NoItemFlags
+               : QAbstractListModel::flags(index);
+}
+
 QVariant MoveRows::data(const QModelIndex& index, int role) const {
     return index.row() < m_count && (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
                ? m_spoken(index.row())

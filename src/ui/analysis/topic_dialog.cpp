@@ -26,7 +26,8 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
         emit exerciseMade();
     });
     showAnswer();
-    resizeWithinScreen(*this, {36 * fontMetrics().height(), 17 * fontMetrics().height()});
+    ensurePolished();
+    resizeWithinScreen(*this, {36 * fontMetrics().height(), 15 * fontMetrics().height()});
 }
 
 TopicDialog::~TopicDialog() = default;

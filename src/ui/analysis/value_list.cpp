@@ -6,6 +6,9 @@
 #include "ui/theme/drawing.h"
 #include "ui_value_list.h"
 
+#include <QHelpEvent>
+#include <QToolTip>
+
 namespace puntigato {
 
 ValueList::ValueList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::ValueList>()) {
@@ -17,6 +20,7 @@ ValueList::ValueList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui
                    m_rows[row].line.section(" · ", 1);
         },
         std::bind_front(&ValueList::paintRow, this));
+    m_ui->ranked->viewport()->installEventFilter(this);
     connect(m_model, &MoveRows::chosen, this, [this](int row) { emit moveChosen(m_rows[row].value.move); });
 }
 
@@ -63,6 +67,7 @@ std::vector<MoveValue> ValueList::values() const {
     for (const Row& row : m_rows)
         if (!row.value.label.isEmpty())
             values.push_back(row.value);
+    std::ranges::sort(values, {}, &MoveValue::move); // So that a change of order repaints nothing.
     return values;
 }
 
@@ -71,6 +76,16 @@ QSize ValueList::minimumSizeHint() const {
            QSize(0, m_ui->ranked->isHidden()
                         ? 0
                         : static_cast<int>(Analyst::usualLines) * MoveRows::heightOfOne(*m_ui->ranked));
+}
+
+// A row has room for only the first moves of its line.
+bool ValueList::eventFilter(QObject* /*viewport*/, QEvent* event) {
+    const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
+    const int row = help ? m_ui->ranked->indexAt(help->pos()).row() : -1;
+    if (row >= 0)
+        QToolTip::showText(help->globalPos(), "<p>" + m_rows[row].line.toHtmlEscaped() + "</p>",
+                           m_ui->ranked);
+    return row >= 0;
 }
 
 void ValueList::changeEvent(QEvent* event) {
@@ -88,13 +103,15 @@ void ValueList::paintRow(QPainter& painter, const QStyleOptionViewItem& option, 
         painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), unit / 4, unit / 4);
     }
     const MoveValue& value = m_rows[row].value;
-    const QRectF capsule(area.left() + 3, area.top() + 2, value.label.isEmpty() ? 0 : 2.6 * unit, unit - 4);
+    const QRectF capsule(area.left() + 3, area.top() + 2, value.label.isEmpty() ? 0 : 2.4 * unit, unit - 4);
     if (!value.label.isEmpty())
         value.paint(painter, capsule, theme);
     painter.setPen(theme.ink);
     const QRectF text = area.adjusted(capsule.width() + 0.4 * unit, 0, -3, 0);
-    painter.drawText(text, Qt::AlignVCenter,
-                     option.fontMetrics.elidedText(m_rows[row].line, Qt::ElideRight, qFloor(text.width())));
+    QString shown = m_rows[row].line.section(" · ", 0, 11);
+    while (shown.contains(" · ") && option.fontMetrics.horizontalAdvance(shown) > text.width())
+        shown.truncate(shown.lastIndexOf(" · "));
+    painter.drawText(text, Qt::AlignVCenter, shown);
 }
 
 } // namespace puntigato

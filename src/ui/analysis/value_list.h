@@ -28,7 +28,7 @@ public:
     void follow(Analyst& analyst, const Actions& actions);
     /// For the position that the analyst has.
     void refresh(const GameRecord& record, bool showsValues);
-    /// For the board; none while they are hidden.
+    /// For the board, by move; none while they are hidden.
     std::vector<MoveValue> values() const;
 
     QSize minimumSizeHint() const override;
@@ -37,6 +37,7 @@ signals:
     void moveChosen(puntigato::Move move);
 
 protected:
+    bool eventFilter(QObject* viewport, QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:

@@ -5,15 +5,31 @@
 #include "ui/theme/drawing.h"
 #include "ui_variation_list.h"
 
+#include <QResizeEvent>
 #include <QScopedValueRollback>
+#include <QTextLayout>
 #include <QTimer>
 
 namespace puntigato {
+
+namespace {
+
+constexpr int deepestShown = 6;
+constexpr qreal indent = 0.6; // In heights of a row.
+
+/// A square's bare number would run into the move's.
+QString briefly(const GameRecord& record, Move move) {
+    const QString notation = QString::fromStdString(record.position()->notation(move));
+    return notation.size() > 1 ? notation : describe(record.table(), move);
+}
+
+} // namespace
 
 VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::VariationList>()) {
     m_ui->setupUi(this);
     m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spoken, this),
                            std::bind_front(&VariationList::paintRow, this));
+    m_model->setOwnRows([this](int row) { return m_rows[row].comment.isEmpty(); });
 }
 
 VariationList::~VariationList() = default;
@@ -46,8 +62,14 @@ QSize VariationList::minimumSizeHint() const {
 }
 
 // Later, when the list inside has its new size too.
-void VariationList::resizeEvent(QResizeEvent* /*event*/) {
-    QTimer::singleShot(0, this, [this] { m_ui->moves->scrollTo(m_model->index(m_current)); });
+void VariationList::resizeEvent(QResizeEvent* event) {
+    if (event->size().width() != event->oldSize().width())
+        m_wrapped.clear();
+    QTimer::singleShot(0, this, [this] {
+        if (m_wrapped.empty() && m_board->tree().weight() > 0)
+            showTree();
+        showNode();
+    });
 }
 
 void VariationList::changeEvent(QEvent* event) {
@@ -56,13 +78,45 @@ void VariationList::changeEvent(QEvent* event) {
     QFrame::changeEvent(event);
 }
 
+const QStringList& VariationList::linesOf(const std::string& comment, int depth) {
+    depth = std::min(depth, deepestShown);
+    const auto [entry, isNew] = m_wrapped.try_emplace({depth, comment});
+    if (!isNew)
+        return entry->second;
+    QTextLayout layout(QString::fromStdString(comment).trimmed(), m_ui->moves->font());
+    QTextOption option;
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    layout.setTextOption(option);
+    layout.beginLayout();
+    for (QTextLine line = layout.createLine(); line.isValid() && !layout.text().isEmpty();
+         line = layout.createLine()) {
+        line.setLineWidth(m_ui->moves->width() -
+                          (indent * depth + 1.3) * MoveRows::heightOfOne(*m_ui->moves));
+        entry->second << layout.text().mid(line.textStart(), line.textLength());
+    }
+    return entry->second;
+}
+
 void VariationList::showTree() {
     const QScopedValueRollback refreshing(m_isRefreshing, true);
-    m_rows = outlineOf(*m_board);
+    m_rows.clear();
+    for (const OutlineRow& move : outlineOf(*m_board)) {
+        m_rows.push_back({move});
+        if (const std::string& comment = m_board->tree().annotation(move.node).comment; !comment.empty())
+            for (const QString& line : linesOf(comment, move.depth))
+                m_rows.push_back({{move.node, move.ply, move.depth, false}, line});
+    }
+    m_comment = m_board->annotation().comment;
     m_model->setCount(static_cast<int>(m_rows.size()));
 }
 
 void VariationList::showNode() {
+    if (const bool isSameMove = m_current < std::ssize(m_rows) && m_rows[m_current].node == m_board->node();
+        isSameMove && m_comment != m_board->annotation().comment) {
+        std::erase_if(m_wrapped, [this](const auto& entry) { return entry.first.second == m_comment; });
+        showTree();
+    }
+    m_comment = m_board->annotation().comment;
     const QScopedValueRollback refreshing(m_isRefreshing, true);
     m_current =
         static_cast<int>(std::ranges::find(m_rows, m_board->node(), &OutlineRow::node) - m_rows.begin());
@@ -71,12 +125,16 @@ void VariationList::showNode() {
         m_ui->moves->setCurrentIndex(m_model->index(m_current));
     else
         m_ui->moves->selectionModel()->clear();
+    m_ui->moves->scrollTo(
+        m_model->index(std::min(m_current + 1, m_model->rowCount() - 1))); // What follows too.
     m_ui->moves->scrollTo(m_model->index(m_current));
     m_ui->moves->viewport()->update();
 }
 
 QString VariationList::spoken(int index) const {
-    const OutlineRow& row = m_rows[index];
+    const Row& row = m_rows[index];
+    if (!row.comment.isEmpty())
+        return row.comment;
     const Match& match = m_board->match();
     const Annotation& annotation = m_board->tree().annotation(row.node);
     QStringList parts;
@@ -96,9 +154,8 @@ QString VariationList::spoken(int index) const {
 }
 
 void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& option, int index) const {
-    constexpr int deepestShown = 6;
     const Theme& theme = currentTheme();
-    const OutlineRow& row = m_rows[index];
+    const Row& row = m_rows[index];
     const Match& match = m_board->match();
     const Annotation& annotation = m_board->tree().annotation(row.node);
     QRectF area = option.rect;
@@ -110,7 +167,11 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
         painter.drawLine(QLineF(x, begins ? area.center().y() : area.top(), x, area.bottom()));
         if (begins)
             painter.drawLine(QLineF(x, area.center().y(), x + 0.2 * unit, area.center().y()));
-        area.setLeft(area.left() + 0.6 * unit);
+        area.setLeft(area.left() + indent * unit);
+    }
+    if (!row.comment.isEmpty()) {
+        painter.setPen(theme.good);
+        return painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.comment);
     }
     if (index == m_current) {
         painter.setPen(option.state & QStyle::State_HasFocus ? QPen(theme.accent, 2) : QPen(theme.border, 1));
@@ -125,20 +186,12 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
                  theme.pen(match.setup.players[seat].colour.rgb), match.setup.badges()[seat]);
         area.setLeft(area.left() + unit);
         text = QString("%1. %2 %3")
-                   .arg(QString::number(row.ply),
-                        QString::fromStdString(match.position().notation(m_board->tree().move(row.node))),
+                   .arg(QString::number(row.ply), briefly(match.record, m_board->tree().move(row.node)),
                         QString::fromUtf8(signOf(annotation.glyph)));
     }
-    QRectF used;
     painter.setPen(theme.ink);
     painter.setFont(resized(option.font, 1, row.depth == 0 ? QFont::Bold : QFont::Normal));
-    painter.drawText(area, Qt::AlignVCenter, text.trimmed(), &used);
-    area.setLeft(used.right() + 0.4 * unit);
-    painter.setPen(theme.good);
-    painter.setFont(option.font);
-    painter.drawText(area, Qt::AlignVCenter,
-                     option.fontMetrics.elidedText(QString::fromStdString(annotation.comment), Qt::ElideRight,
-                                                   qFloor(area.width())));
+    painter.drawText(area, Qt::AlignVCenter, text.trimmed());
 }
 
 } // namespace puntigato

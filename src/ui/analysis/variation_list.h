@@ -35,6 +35,12 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// A move, or one line of its comment.
+    struct Row : OutlineRow {
+        QString comment{};
+    };
+
+    const QStringList& linesOf(const std::string& comment, int depth);
     void showTree();
     void showNode();
     QString spoken(int index) const;
@@ -43,7 +49,10 @@ private:
     std::unique_ptr<Ui::VariationList> m_ui;
     AnalysisBoard* m_board = nullptr;
     MoveRows* m_model = nullptr;
-    std::vector<OutlineRow> m_rows;
+    std::vector<Row> m_rows;
+    std::map<std::pair<int, std::string>, QStringList>
+        m_wrapped;         ///< The comments on show, at the present width.
+    std::string m_comment; ///< Of the move on show, as the rows have it.
     int m_current = 0;
     bool m_isRefreshing = false;
 };

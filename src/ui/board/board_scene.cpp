@@ -39,7 +39,7 @@ void BoardScene::setState(BoardState state) {
     const auto [was, is] = std::ranges::mismatch(before.lastTurn, m_state.lastTurn);
     std::vector<Move> highlighted(was, before.lastTurn.end());
     highlighted.insert(highlighted.end(), is, m_state.lastTurn.end());
-    if (changed.size() + highlighted.size() > mostPatches || before.dice != m_state.dice)
+    if (changed.size() + highlighted.size() > mostPatches || before.dice != m_state.dice || m_isPicking)
         return update();
     for (const Move move : changed)
         repaintAround(move);
@@ -69,6 +69,7 @@ void BoardScene::setZoomed(bool zoomed) {
 
 void BoardScene::setPicking(bool picking) {
     m_isPicking = picking;
+    update();
     cancelGesture();
 }
 
@@ -88,8 +89,13 @@ BoardPart BoardScene::part(Spot spot) const {
 
 void BoardScene::setMarks(const Marks& marks) {
     const std::vector<MoveValue> oldValues = std::exchange(m_marks, marks).values;
-    if (oldValues != marks.values)
+    if (oldValues.size() != marks.values.size())
         update();
+    else
+        for (std::size_t place = 0; place < oldValues.size(); ++place)
+            if (oldValues[place] != marks.values[place])
+                for (const Move move : {oldValues[place].move, marks.values[place].move})
+                    update(labelAreaOf(move) + markOutline);
     const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
     std::vector<Mark> changed;
     std::ranges::set_symmetric_difference(before, m_eachMark, std::back_inserter(changed));

@@ -57,6 +57,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         for (int x = std::max(1, first.x - 1); x <= std::min(m_lattice.size().width, last.x); ++x)
             near.push_back({x, y});
 
+    paintCutAway(painter, near);
     for (const Move move : state().lastTurn) {
         if (!showsLine(move))
             continue;
@@ -77,7 +78,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     for (const Dot dot : near) {
         if (dot == m_anchor)
             drawDisc(painter, pointOf(dot), 18 * m_weight, penOf(position().turn()));
-        if (shows(around(pointOf(dot), inkReach * m_weight)))
+        if (shows(around(pointOf(dot), inkReach * m_weight)) && isInPlay(dot))
             drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
     }
     paintRings(painter);
@@ -209,6 +210,17 @@ void DotsScene::onIdleGesture(QPointF end) {
     setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
 }
 
+bool DotsScene::isCutAway(Box box) const {
+    return box == outside || position().boxOwner(box) == nobody;
+}
+
+bool DotsScene::isInPlay(Dot dot) const {
+    return isPicking() ||
+           std::ranges::any_of(
+               std::array{dot, Dot{dot.x - 1, dot.y}, Dot{dot.x, dot.y - 1}, Dot{dot.x - 1, dot.y - 1}},
+               [this](Dot corner) { return !isCutAway(m_lattice.box(corner)); });
+}
+
 QLineF DotsScene::segmentOf(Move move) const {
     const Line line = m_lattice.line(move);
     return {pointOf(line.from), pointOf(line.to())};
@@ -255,6 +267,16 @@ QString DotsScene::nameOf(std::optional<Seat> owner) const {
     return *owner == nobody ? tr("de nadie") : setup().players[*owner].name.text();
 }
 
+void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners) const {
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between the boxes.
+    for (const Dot dot : corners)
+        if (const Box box = m_lattice.box(dot); box != outside && isCutAway(box))
+            painter.fillRect(QRectF(pointOf(dot), QSizeF(cell, cell)),
+                             QColor(mix(rgbOf(theme().paper), rgbOf(theme().muted), 0.22)));
+    painter.restore();
+}
+
 void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
     const qreal edge = cell - 46 * m_weight;
     // On a small board they grow to a size that can be read, as far as their margin allows.
@@ -273,6 +295,9 @@ void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) cons
 
 void DotsScene::paintLine(QPainter& painter, Move move) const {
     const QLineF segment = segmentOf(move);
+    if (position().lineOwner(move) == nobody &&
+        std::ranges::all_of(m_lattice.boxesBeside(move), std::bind_front(&DotsScene::isCutAway, this)))
+        return;
     if (const auto owner = position().lineOwner(move)) {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
         // Thinner, since a player may have chosen the same grey.
@@ -287,14 +312,8 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
 
 void DotsScene::paintCircle(QPainter& painter, Box box) const {
     const auto owner = position().boxOwner(box);
-    if (!owner)
+    if (!owner || *owner == nobody)
         return;
-    if (*owner == nobody) {
-        const QRectF inside = around(centreOfPlace(box), 0.3 * cell);
-        drawStroke(painter, pathOf({inside.topLeft(), inside.bottomRight()}), penOf(nobody), 4 * m_weight);
-        drawStroke(painter, pathOf({inside.topRight(), inside.bottomLeft()}), penOf(nobody), 4 * m_weight);
-        return;
-    }
     qreal progress = 1;
     for (const Move side : m_lattice.sides(box))
         progress = std::min(progress, progressOf(side));

@@ -38,6 +38,9 @@ private:
     const DotsPosition& position() const { return state().position->as<DotsPosition>(); }
     bool isBox(Spot spot) const { return spot >= m_lattice.lineCount(); }
     Spot nextSpot(Spot spot, QPoint step) const;
+    /// What is nobody's is shaded, and has no lines or dots within it, so that a board shows its shape.
+    bool isCutAway(dots::Box box) const;
+    bool isInPlay(dots::Dot dot) const;
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
     std::optional<Reading> lineNear(QPointF point) const;
@@ -45,6 +48,7 @@ private:
     void setAnchor(std::optional<dots::Dot> dot);
     QString nameOf(std::optional<Seat> owner) const;
 
+    void paintCutAway(QPainter& painter, const std::vector<dots::Dot>& corners) const;
     void paintCoordinates(QPainter& painter, const QRegion& exposed) const;
     void paintLine(QPainter& painter, Move move) const;
     void paintCircle(QPainter& painter, dots::Box box) const;

@@ -206,6 +206,7 @@ void GamePage::setUpGame() {
         board().setFocus();
     m_held.reset();
     commands().pause->setChecked(false);
+    showTime();
     while (m_cards.size() < match.setup.seats()) {
         m_cards << new ScoreCard(this);
         m_ui->cards->addWidget(m_cards.last());
@@ -233,6 +234,7 @@ void GamePage::setPaused(bool paused) {
     else if (!paused)
         m_held.reset();
     commands().pause->setChecked(paused);
+    showTime();
     refresh();
 }
 
@@ -294,7 +296,7 @@ void GamePage::shareRoom() {
 
 void GamePage::showClocks() {
     constexpr auto hurry = 10s;
-    for (Seat seat = 0; seat < referee().setup().seats(); ++seat) {
+    for (Seat seat = 0; seat < m_cards.size(); ++seat) {
         const auto left = m_clock.left(seat);
         if (m_cards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) && left &&
             *left > 0s)
@@ -307,7 +309,7 @@ void GamePage::showTime() {
     constexpr int hurry = 5;
     const auto left = m_turnTimer.secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
-    if (m_turnTimer.isWaiting())
+    if (m_turnTimer.isWaiting() || m_held)
         m_ui->time->setText(tr("En pausa"));
     if (left == hurry)
         announce(*this, tr("Quedan %1 segundos.").arg(hurry));

@@ -60,6 +60,7 @@ void PlayersDialog::fixTable() {
     m_ui->boardChoice->hide();
     m_ui->addSeat->hide();
     review();
+    layout()->activate();
     resize(width(), 0);
     fitToRows();
 }
