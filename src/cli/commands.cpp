@@ -136,10 +136,15 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
     return host.play();
 }
 
+/// Thrown for --board or --player with a file that turns out to be a saved game.
+struct NeedlessSetup {};
+
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     Host host(console, options);
     if (const auto text = host.autosaver.open(path, &console.interruption()))
         host.referee.start(importMatch(console, options, *text));
+    else if (options.describesSetup())
+        throw NeedlessSetup();
     else if (!host.referee.match().isGame())
         host.referee.branch(host.referee.record().ply());
     return host.play();
@@ -149,7 +154,8 @@ Match load(Console& console, const Options& options, const QString& path) {
     const auto content = readMatchOrText(path, &console.interruption());
     if (const auto* text = std::get_if<QString>(&content))
         return importMatch(console, options, *text);
-    options.refuseSetupWithFile();
+    if (options.describesSetup())
+        throw NeedlessSetup();
     return std::get<Match>(content);
 }
 
@@ -203,12 +209,14 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
         throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
     // A wrong call is told as one, before the file is blamed.
     timeOf(options);
-    if (options.describesSetup() && isSavedGame(operands[1]))
+    if (operands[1].endsWith(gameSuffix))
         options.refuseSetupWithFile();
     if (const auto board = options.value("board"))
         readBoard(mainGame, *board);
     try {
         return command.run(console, options, operands[1]);
+    } catch (const NeedlessSetup&) {
+        options.refuseSetupWithFile();
     } catch (const Problem& problem) {
         console.complain(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
     } catch (const Hangup& hangup) {

@@ -2,24 +2,10 @@
 
 #include "model/notation/import.h"
 #include "model/play/phrases.h"
-#include "model/storage/files.h"
-#include "model/storage/match_format.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
-#include "model/text/typed_text.h"
-
-#include <QFileInfo>
 
 namespace puntigato {
-
-bool isSavedGame(const QString& path) {
-    try {
-        return path.endsWith(gameSuffix) ||
-               (QFileInfo(path).isFile() && isMeantAsSavedGame(decodeText(readGameFile(path))));
-    } catch (const Problem&) {
-        return false;
-    }
-}
 
 Match importMatch(Console& console, const Options& options, const QString& text) {
     const auto given = options.value("board");

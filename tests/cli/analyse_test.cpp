@@ -88,6 +88,11 @@ private slots:
                  {{"show", list, "--board", "3x3"}, 1, "línea 1, jugada 2"},
                  {{"show", fixture("notations/position.txt"), "--board", "4x4"}, 1, "Su tablero es de 3x3"},
                  {{"show", home.write("a.txt", "[nota] hola")}, 1, "ni una posición"},
+                 {{"show", home.write("empty.txt", {}), "--board", "4x4"}, 1, "vacío"},
+                 {{"resume", home.write("a.json", contentsOf(fixture("v1/gato.puntigato"))), "--board",
+                   "4x4"},
+                  2,
+                  "quita --board"},
                  {{"show", list, "--board", "x"}, 2, "El tablero «x» no sirve"},
                  {{"analyse", list, "--seconds", "nan"}, 2, "El tiempo «nan» no sirve"},
                  {{"show", list, "--seconds", "1"}, 2, "solo sirve con analyse"}}) {
