@@ -596,6 +596,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>No se pudo leer el texto.</source>
         <translation>The text could not be read.</translation>
     </message>
+    <message>
+        <source>No se pudo guardar la posición.</source>
+        <translation>The position could not be saved.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::AnalysisPage</name>
@@ -616,20 +620,12 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Type a move</translation>
     </message>
     <message>
-        <source>Pregunta…</source>
-        <translation>Question…</translation>
-    </message>
-    <message>
         <source>Ponle un título y una pregunta, o guarda la posición como ejercicio.</source>
         <translation>Give it a title and a question, or save the position as an exercise.</translation>
     </message>
     <message>
         <source>Jugar desde aquí</source>
         <translation>Play from here</translation>
-    </message>
-    <message>
-        <source>La partida queda como se jugó: esto sigue en una copia.</source>
-        <translation>The game stays as it was played: this goes on in a copy.</translation>
     </message>
     <message>
         <source>No caben más de %1 jugadas: borra alguna variante.</source>
@@ -642,10 +638,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Análisis</source>
         <translation>Analysis</translation>
-    </message>
-    <message>
-        <source>Toca lo que quieras resaltar. Para mover otra vez, suelta «Resaltar».</source>
-        <translation>Click whatever you want to highlight. To move again, turn “Highlight” off.</translation>
     </message>
     <message>
         <source>Inicio</source>
@@ -672,8 +664,28 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Thinking…</translation>
     </message>
     <message>
-        <source>El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Guardar como…».</source>
-        <translation>The exercise is now in “My games”. To hand it out, use “Save as…”.</translation>
+        <source>Ejercicio…</source>
+        <translation>Exercise…</translation>
+    </message>
+    <message>
+        <source>La partida queda como se jugó. Sigues en una copia, que está en «Mis partidas».</source>
+        <translation>The game stays as it was played. You are now in a copy, which is in “My games”.</translation>
+    </message>
+    <message>
+        <source>Análisis de la partida</source>
+        <translation>Analysis of the game</translation>
+    </message>
+    <message>
+        <source>Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar».</source>
+        <translation>Click whatever you want to highlight. To play again, turn “Highlight” off.</translation>
+    </message>
+    <message>
+        <source>El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Partida → Guardar como…».</source>
+        <translation>The exercise is now in “My games”. To hand it out, use “Game → Save as…”.</translation>
+    </message>
+    <message>
+        <source>Aquí mueves tú por todos. Para poner una posición, pulsa «Editar posición».</source>
+        <translation>Here you move for everyone. To set a position up, press “Edit position”.</translation>
     </message>
 </context>
 <context>
@@ -797,12 +809,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>To move</translation>
     </message>
     <message>
-        <source>Dibujar para</source>
-        <translation>Draw for</translation>
-    </message>
-    <message>
         <source>Girar</source>
-        <translation>Turn</translation>
+        <translation>Rotate</translation>
     </message>
     <message>
         <source>Reflejar</source>
@@ -833,16 +841,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Analyse</translation>
     </message>
     <message>
-        <source>Nadie</source>
-        <translation>Nobody</translation>
-    </message>
-    <message>
         <source>Editar la posición</source>
         <translation>Edit the position</translation>
-    </message>
-    <message>
-        <source>Toca o arrastra para dibujar; repite para borrar.</source>
-        <translation>Click or drag to draw; do it again to erase.</translation>
     </message>
     <message>
         <source>Posición imposible</source>
@@ -851,6 +851,26 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Dibujas con este</source>
         <translation>You are drawing with this one</translation>
+    </message>
+    <message>
+        <source>×</source>
+        <translation>×</translation>
+    </message>
+    <message>
+        <source>Ver los valores al analizar</source>
+        <translation>Show the values when analysing</translation>
+    </message>
+    <message>
+        <source>Sin dueño</source>
+        <translation>Unowned</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>Elige un color, y toca el tablero o arrastra por él.</source>
+        <translation>Pick a colour, and click or drag on the board.</translation>
     </message>
 </context>
 <context>
@@ -1004,6 +1024,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>No es la jugada que pide el ejercicio.</source>
         <translation>That is not the move that the exercise asks for.</translation>
+    </message>
+    <message>
+        <source>Otra vez</source>
+        <translation>Again</translation>
     </message>
 </context>
 <context>
@@ -1426,7 +1450,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     <name>puntigato::ImportDialog</name>
     <message>
         <source>Traer una posición o una partida</source>
-        <translation>Bring in a position or a game</translation>
+        <translation>Import a position or a game</translation>
     </message>
     <message>
         <source>Texto que se lee</source>
@@ -1438,7 +1462,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>¿De cuántos puntos es el tablero?</source>
-        <translation>How many dots has the board?</translation>
+        <translation>Board size, in dots</translation>
     </message>
     <message>
         <source>A&amp;ncho:</source>
@@ -1749,14 +1773,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Copy the &amp;position</translation>
     </message>
     <message>
-        <source>Copiar las &amp;jugadas</source>
-        <translation>Copy the &amp;moves</translation>
-    </message>
-    <message>
-        <source>Copiar las jugadas de punto &amp;a punto</source>
-        <translation>Copy the moves from d&amp;ot to dot</translation>
-    </message>
-    <message>
         <source>Copiar un &amp;diagrama de texto</source>
         <translation>Copy a text &amp;diagram</translation>
     </message>
@@ -1799,6 +1815,14 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>&amp;Borrar desde esta jugada</source>
         <translation>&amp;Delete from this move</translation>
+    </message>
+    <message>
+        <source>Copiar las &amp;jugadas hasta aquí</source>
+        <translation>Copy the &amp;moves up to here</translation>
+    </message>
+    <message>
+        <source>Copiarlas de punto &amp;a punto</source>
+        <translation>Copy them from d&amp;ot to dot</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2253,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Sin reloj</source>
         <translation>No clock</translation>
+    </message>
+    <message>
+        <source>La partida empieza en esta posición. %1.</source>
+        <translation>The game starts from this position. %1.</translation>
     </message>
 </context>
 <context>
@@ -2668,10 +2696,6 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::StartChoice</name>
     <message>
-        <source>&amp;Inicio:</source>
-        <translation>&amp;Start:</translation>
-    </message>
-    <message>
         <source>Cuadrados de &amp;ventaja:</source>
         <translation>&amp;Handicap in boxes:</translation>
     </message>
@@ -2698,6 +2722,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Tanta ventaja no cabe en este tablero.</source>
         <translation>So large a handicap does not fit this board.</translation>
+    </message>
+    <message>
+        <source>Al e&amp;mpezar:</source>
+        <translation>&amp;Start:</translation>
     </message>
 </context>
 <context>
@@ -4835,7 +4863,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>El diagrama no dice a quién le toca: juega el primero, %1.</source>
-        <translation>The diagram does not say whose turn it is: the first seat moves, %1.</translation>
+        <translation>The diagram does not say whose turn it is: assuming the first seat, %1.</translation>
     </message>
     <message>
         <source>sin valor</source>
@@ -4907,18 +4935,18 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Una posición de %1.</source>
-        <translation>A position of %1.</translation>
+        <translation>A %1 position.</translation>
     </message>
     <message numerus="yes">
         <source>Una lista de %n jugada(s) de %1.</source>
         <translation>
-            <numerusform>A list of %n move of %1.</numerusform>
-            <numerusform>A list of %n moves of %1.</numerusform>
+            <numerusform>%1, %n move.</numerusform>
+            <numerusform>%1, %n moves.</numerusform>
         </translation>
     </message>
     <message>
         <source>Un diagrama de %1.</source>
-        <translation>A diagram of %1.</translation>
+        <translation>A %1 diagram.</translation>
     </message>
     <message>
         <source>El diagrama termina antes de la línea %1: lo que sigue queda sin leer.</source>
@@ -5060,6 +5088,22 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>«%1» no está en el tablero.</source>
         <translation>“%1” is not on the board.</translation>
     </message>
+    <message>
+        <source>Jugada</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>Valor</source>
+        <translation>Value</translation>
+    </message>
+    <message>
+        <source>Cómo sigue</source>
+        <translation>What follows</translation>
+    </message>
+    <message>
+        <source>Una lista no puede llevar variantes ni notas entre paréntesis.</source>
+        <translation>A list cannot have variations or notes in brackets.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TopicDialog</name>
@@ -5095,24 +5139,24 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Comprobado: aquí todas las jugadas valen lo mismo, y cualquiera lo resolverá.</source>
         <translation>Proved: all moves are worth the same here, and any will solve it.</translation>
     </message>
-    <message numerus="yes">
-        <source>Comprobado: lo resuelve(n) %n jugada(s) de %1.</source>
-        <translation>
-            <numerusform>Proved: %n move of %1 solves it.</numerusform>
-            <numerusform>Proved: %n moves of %1 solve it.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>No está comprobada: la respuesta será la jugada que sigue en tu lista.</source>
         <translation>It is not proved: the answer will be the next move in your list.</translation>
     </message>
     <message>
         <source>Un ejercicio pide la mejor jugada en la posición que se ve.</source>
-        <translation>An exercise asks for the best move in the position on show.</translation>
+        <translation>An exercise asks for the best move in the current position.</translation>
     </message>
     <message>
         <source>Falta la pregunta.</source>
         <translation>The question is missing.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Comprobado: %n de las %1 jugadas es/son correcta(s).</source>
+        <translation>
+            <numerusform>Proved: %n of the %1 moves is right.</numerusform>
+            <numerusform>Proved: %n of the %1 moves are right.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5124,10 +5168,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
 </context>
 <context>
     <name>puntigato::ValueList</name>
-    <message>
-        <source>Mejores jugadas</source>
-        <translation>Best moves</translation>
-    </message>
     <message>
         <source>Valor de cada jugada</source>
         <translation>Each move&apos;s value</translation>
@@ -5152,13 +5192,21 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Pensar más</source>
         <translation>Think more</translation>
     </message>
+    <message>
+        <source>&lt;p&gt;Por cuánto gana (+) o pierde (−) quien juega. En una cápsula, está comprobado, y las rellenas son las mejores. Con ≈, es un estimado.&lt;/p&gt;</source>
+        <translation>&lt;p&gt;By how much the player to move wins (+) or loses (−). In a capsule it is proved, and the filled ones are the best. With ≈ it is an estimate.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>Valores</source>
+        <translation>Values</translation>
+    </message>
+    <message>
+        <source>Valores %1</source>
+        <translation>Values %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::VariationList</name>
-    <message>
-        <source>Jugadas</source>
-        <translation>Moves</translation>
-    </message>
     <message>
         <source>Ver el principio</source>
         <translation>See the start</translation>

@@ -142,10 +142,10 @@
 <context>
     <name>puntigato::TopicDialog</name>
     <message numerus="yes">
-        <source>Comprobado: lo resuelve(n) %n jugada(s) de %1.</source>
+        <source>Comprobado: %n de las %1 jugadas es/son correcta(s).</source>
         <translation>
-            <numerusform>Comprobado: lo resuelve %n jugada de %1.</numerusform>
-            <numerusform>Comprobado: lo resuelven %n jugadas de %1.</numerusform>
+            <numerusform>Comprobado: %n de las %1 jugadas es correcta.</numerusform>
+            <numerusform>Comprobado: %n de las %1 jugadas son correctas.</numerusform>
         </translation>
     </message>
 </context>

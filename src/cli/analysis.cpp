@@ -38,6 +38,8 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
                 (ranking.proved() < std::ssize(ranking.moves) && position.seatCount() == 2
                      ? ' ' + Text::tr("Los valores con ≈ son estimados.")
                      : QString()));
+    console.say(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
+                Text::tr("Cómo sigue"));
     for (const RankedMove& ranked : ranking.moves)
         console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
                             valueLabel(match.setup.game, position, ranked).leftJustified(column) +

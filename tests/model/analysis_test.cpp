@@ -195,7 +195,10 @@ private slots:
         QCOMPARE(read.position().text(0), gatoAfter("1 4 2 5")->text(0));
         QCOMPARE(read.record.annotations().at(1).comment, "Tres en raya");
         desk.autosaver.waitForDisk();
+        desk.board.makeExercise({"Dos", "¿Y ahora?"}, {{2}, true});
+        desk.autosaver.waitForDisk();
         QCOMPARE(desk.home.folder().paths().size(), 2);
+        QCOMPARE(readMatch(desk.autosaver.path()).topic.title, "Dos");
     }
 
     void theFixturesOpenWhole() {

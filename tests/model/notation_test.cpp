@@ -83,6 +83,7 @@ private slots:
             << "3x3 00/00/.. 000/... 20/.. 2";
         QTest::newRow("gato") << "C . H\n. . .\n. H ." << "3x3 2.1/.../.1. 2";
         QTest::newRow("noughts") << "x|o|.\n-+-+-\n.|x|.\n-+-+-\n.|.|." << "3x3 12./.1./... 2";
+        QTest::newRow("tight") << "XO.\n.X.\n..O" << "3x3 12./.1./..2 1";
         QTest::newRow("squares") << "classic 3x3\n1. 5 2. 1, 9" << "3x3 2../.1./..1 2";
     }
 
@@ -114,6 +115,8 @@ private slots:
         QTest::newRow("word") << "1,1h\n2. 2,2x 3. 1,1v" << "línea 2, jugada 2: «2,2x» no es una jugada";
         QTest::newRow("no direction") << "1,1h 2,2 3,3h" << "línea 1, jugada 2: «2,2» no es";
         QTest::newRow("first is no title") << "2,2x\n1,1h" << "línea 1, jugada 1: «2,2x»";
+        QTest::newRow("variation") << "2,2h (1,2v 1,1h) 4,1v" << "entre paréntesis";
+        QTest::newRow("far") << "c3-d3 b2-b33" << "hay 4 columnas y 3 filas";
         QTest::newRow("diagonal") << "a1-b2"
                                   << "línea 1, jugada 1: «a1-b2» no sirve. Una línea une dos puntos vecinos";
         QTest::newRow("off the board")

@@ -1,6 +1,6 @@
 #include "rules/dots/dots_position.h"
-#include "rules/dots/starts.h"
 #include "rules/reshape.h"
+#include "rules/starts.h"
 #include "support/enumeration.h"
 #include "support/games.h"
 #include "support/suite.h"

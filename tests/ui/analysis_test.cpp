@@ -157,6 +157,24 @@ private slots:
                 app.referee.setup().players[0].isMachine());
     }
 
+    void aDrawingThatIsLeftIsKeptUnlessItIsCancelled() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.open(fixture("v2/exercise.puntigato"));
+        app.trigger("analyse");
+        for (const bool cancels : {true, false}) {
+            app.click("editPosition");
+            app.clickMoves("1,2v");
+            if (cancels)
+                app.click("cancel");
+            else
+                app.window.close();
+            QCOMPARE(home.folder().paths().size(), cancels ? 0 : 1);
+        }
+        const Match kept = readMatch(home.folder().paths().first());
+        QVERIFY(kept.topic.title == "Dos cadenas" && kept.position().legalMoves().size() == 7);
+    }
+
     void anImpossiblePositionIsExplainedWhereItIs() {
         const Sandbox home;
         WindowDriver app(home);
@@ -229,16 +247,18 @@ private slots:
         analyseChains(app);
         app.clickMoves("2,1v 3,1v 4,1v");
         waitForProofs(app);
+        QTest::mouseClick(app.board().viewport(), Qt::RightButton, {}, app.pointOf("1,2v"));
         app.click("topic");
         QVERIFY(!app.find("makeExercise").isEnabled());
         app.find<QLineEdit>("question", &app.dialog()).setText("¿Cómo gana Ana?");
-        VERIFY_CONTAINS(app.text("answer"), "lo resuelve 1 jugada de 8");
+        VERIFY_CONTAINS(app.text("answer"), "1 de las 8 jugadas es correcta");
         app.click("makeExercise");
         app.waitForText("notice", "Mis partidas");
         app.autosaver.waitForDisk();
         const QString file = home.write("reto.puntigato", contentsOf(app.autosaver.path()));
         QVERIFY(app.window.open(file));
         VERIFY_CONTAINS(app.text("task"), "¿Cómo gana Ana?");
+        QCOMPARE(app.board().board()->marks().highlighted.size(), 1U);
         app.clickMoves("5,1v");
         app.waitUntil([&] { return app.shows("retry"); });
         app.click("retry");

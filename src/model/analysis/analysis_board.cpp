@@ -143,6 +143,13 @@ void AnalysisBoard::setTopic(const Topic& topic) {
 }
 
 void AnalysisBoard::makeExercise(const Topic& topic, const Answer& answer) {
+    if (!m_match.isGame() && m_node == MoveTree::root) {
+        m_match.purpose = Purpose::Exercise;
+        m_match.topic = topic;
+        m_match.answer = answer;
+        keep(tree());
+        return emit changed();
+    }
     Table table = m_match.record.table();
     table.start = m_shown.position();
     MoveTree below;

@@ -51,7 +51,8 @@ public:
     /// Returns false, and changes nothing, if there is no room for it.
     bool annotate(const Annotation& annotation);
     void setTopic(const Topic& topic);
-    /// Goes on in a new match that asks about the position on show, with all that follows it.
+    /// Asks about the position on show, with all that follows it. Unless that is the start of an analysis, it
+    /// goes on in a new match.
     void makeExercise(const Topic& topic, const Answer& answer);
 
     bool canUndo() const { return !m_past.empty(); }

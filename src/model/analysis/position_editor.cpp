@@ -6,13 +6,20 @@
 namespace puntigato {
 
 Match PositionEditor::match() const {
-    return {setup(), GameRecord(m_now.table), Purpose::Analysis};
+    Match match(setup(), GameRecord(m_now.table), Purpose::Analysis);
+    match.topic = m_topic;
+    match.record.annotate(m_now.annotation);
+    return match;
 }
 
 void PositionEditor::open(const Match& match) {
     Table table = match.record.table();
     table.start = match.record.positionAfter(match.record.ply());
     m_now = {{table.game, table.board, match.setup.players}, table};
+    const bool isAtStart = match.record.ply() == 0;
+    m_topic = isAtStart ? match.topic : Topic();
+    if (isAtStart)
+        m_now.annotation = match.record.tree().annotation(MoveTree::root);
     m_past.clear();
     m_future.clear();
     m_pen = 0;
@@ -20,7 +27,7 @@ void PositionEditor::open(const Match& match) {
     emit changed();
 }
 
-void PositionEditor::setPen(Seat pen) {
+void PositionEditor::setPen(Owner pen) {
     m_pen = pen;
     emit changed();
 }
@@ -28,7 +35,7 @@ void PositionEditor::setPen(Seat pen) {
 void PositionEditor::touch(Spot spot, Touch touch) {
     if (touch == Touch::First)
         m_isErasing = position()->layout().owners.at(spot) == m_pen;
-    put(spot, m_isErasing ? std::nullopt : Owner(m_pen), touch);
+    put(spot, m_isErasing ? std::nullopt : m_pen, touch);
 }
 
 void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
@@ -39,15 +46,15 @@ void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
         table.start->flaw() && !other->flaw())
         table.start = other;
     if (touch == Touch::First)
-        change(table);
+        change(table, m_now.annotation);
     else
-        become({setup(), table});
+        become({setup(), table, m_now.annotation});
 }
 
 void PositionEditor::setMover(Seat seat) {
     Table table = m_now.table;
     table.start = position()->withTurn(seat);
-    change(table);
+    change(table, m_now.annotation);
 }
 
 void PositionEditor::setGame(Game game) {
@@ -77,14 +84,14 @@ void PositionEditor::clear() {
     change(table);
 }
 
-void PositionEditor::change(const Table& table) {
+void PositionEditor::change(const Table& table, const Annotation& annotation) {
     if (table == m_now.table)
         return;
     m_past.push_back(m_now);
     m_future.clear();
     become(
         {table.game == setup().game ? Setup{table.game, table.board, setup().players} : namelessSetup(table),
-         table});
+         table, annotation});
 }
 
 void PositionEditor::restore(std::vector<State>& from, std::vector<State>& to) {

@@ -18,12 +18,12 @@ public:
     const PositionPtr& position() const { return m_now.table.start; }
     /// An analysis that starts from it. It must have no flaw.
     Match match() const;
-    /// Whose lines, boxes and marks a touch makes. It may be `nobody`.
-    Seat pen() const { return m_pen; }
+    /// Whose lines, boxes and marks a touch makes. It may be `nobody`, or empty for the eraser.
+    Owner pen() const { return m_pen; }
 
-    /// Where the match stands.
+    /// Where the match stands. At its start, the topic stays, and so does the annotation while its spots do.
     void open(const Match& match);
-    void setPen(Seat pen);
+    void setPen(Owner pen);
     /// Gives the spot to the pen or, if the gesture began on one of the pen's, frees it.
     void touch(Spot spot, Touch touch);
     void erase(Spot spot) { put(spot, std::nullopt, Touch::First); }
@@ -49,17 +49,19 @@ private:
     struct State {
         Setup setup;
         Table table; ///< Its start is never null.
+        Annotation annotation{};
     };
 
     void put(Spot spot, Owner owner, Touch touch);
-    void change(const Table& table);
+    void change(const Table& table, const Annotation& annotation = {});
     void restore(std::vector<State>& from, std::vector<State>& to);
     void become(State state);
 
     State m_now{};
+    Topic m_topic;
     std::vector<State> m_past;
     std::vector<State> m_future;
-    Seat m_pen = 0;
+    Owner m_pen = 0;
     bool m_isErasing = false;
 };
 

@@ -26,7 +26,7 @@ QString headOf(const Table& table) {
 }
 
 QString listOf(const GameRecord& record, Notation notation) {
-    constexpr int movesInALine = 8;
+    constexpr int movesInALine = 4;
     const Table& table = record.table();
     const Table start = asWritten(table, *record.positionAfter(0));
     QString text = tableLineOf(table) + '\n';

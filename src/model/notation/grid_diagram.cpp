@@ -10,8 +10,7 @@ namespace {
 
 /// Its nine signs; empty if there is no such board there. A free square is a point or its own number.
 QString signsAt(const QList<TextLine>& lines, qsizetype first) {
-    static const QRegularExpression row(
-        R"(^\|? ?([XOHC.1-9]) ?[ |] ?([XOHC.1-9]) ?[ |] ?([XOHC.1-9]) ?\|?$)");
+    static const QRegularExpression row(R"(^\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|?$)");
     static const QRegularExpression frame(R"(^(?:[+-]{5,}|\| \| \| \||)$)");
     const auto textAt = [&](qsizetype at) { return lines[at].withoutComment().simplified().toUpper(); };
     const bool isFramed = textAt(first) == "+-------+-------+-------+";

@@ -63,6 +63,13 @@ Problem faultAt(const TextLine& line, const Problem& inMove) {
     return Problem(Text::tr("línea %1").arg(line.number) + ", " + inMove.message());
 }
 
+QString whyNoMove(const QString& word, Game game) {
+    if (word.startsWith('(') || word.startsWith(')'))
+        return Text::tr("Una lista no puede llevar variantes ni notas entre paréntesis.");
+    return Text::tr("«%1» no es una jugada. Escríbela como %2.")
+        .arg(excerpt(word), rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
+}
+
 /// It stops after more moves than any board has.
 std::vector<Written> scan(const QList<TextLine>& lines, Game game) {
     static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
@@ -82,12 +89,8 @@ std::vector<Written> scan(const QList<TextLine>& lines, Game game) {
             if (found.hasMatch())
                 moves.push_back({&line, found});
             else if (found = next(gap); !found.hasMatch())
-                throw faultAt(
-                    line,
-                    Problem::at(Text::tr("jugada %1").arg(moves.size() + 1),
-                                Text::tr("«%1» no es una jugada. Escríbela como %2.")
-                                    .arg(excerpt(next(word).captured(1)),
-                                         rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"))));
+                throw faultAt(line, Problem::at(Text::tr("jugada %1").arg(moves.size() + 1),
+                                                whyNoMove(next(word).captured(1), game)));
             at = found.capturedEnd();
         }
     }
@@ -98,8 +101,8 @@ BoardSize smallestFor(const std::vector<Written>& moves) {
     const Range side = rulesOf(mainGame).side;
     BoardSize board{side.least, side.least};
     for (const Written& move : moves)
-        board = {std::clamp(move.reach().width, board.width, side.most),
-                 std::clamp(move.reach().height, board.height, side.most)};
+        if (const BoardSize reach = move.reach(); reach.width <= side.most && reach.height <= side.most)
+            board = {std::max(reach.width, board.width), std::max(reach.height, board.height)};
     return board;
 }
 

@@ -101,6 +101,8 @@ void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
 void Referee::amend(const Match& match) {
     m_match.record = match.record;
     m_match.topic = match.topic;
+    m_match.purpose = match.purpose;
+    m_match.answer = match.answer;
     if (!m_match.isGame())
         m_match.header.played = QDateTime::currentDateTime();
     emit amended();

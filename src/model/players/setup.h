@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/players/player.h"
-#include "rules/dots/starts.h"
+#include "rules/starts.h"
 
 #include <chrono>
 

@@ -51,7 +51,10 @@ AnalysisPage::AnalysisPage(AnalysisBoard& board, const Preferences& preferences,
     });
     connect(
         &board, &AnalysisBoard::copied, this,
-        [this] { tell({tr("La partida queda como se jugó: esto sigue en una copia."), "news"}); },
+        [this] {
+            tell({tr("La partida queda como se jugó. Sigues en una copia, que está en «Mis partidas»."),
+                  "news"});
+        },
         Qt::QueuedConnection);
     connect(&m_analyst, &Analyst::changed, this, &AnalysisPage::refresh);
     connect(this, &BoardPage::refusalChanged, this, &AnalysisPage::refresh);
@@ -92,15 +95,16 @@ void AnalysisPage::showControls() {
         return examine(); // Which comes back here.
     const Topic& topic = m_board.match().topic;
     const Position& position = *place().position();
-    const QString untitled = m_board.match().purpose == Purpose::Exercise ? tr("Ejercicio") : tr("Análisis");
-    m_ui->headline->setText(topic.title.isEmpty() ? untitled : topic.title);
+    const std::array untitled{tr("Análisis de la partida"), tr("Análisis"), tr("Ejercicio")};
+    m_ui->headline->setText(
+        topic.title.isEmpty() ? untitled.at(static_cast<std::size_t>(m_board.match().purpose)) : topic.title);
     m_ui->question->setText(topic.question);
     m_ui->question->setVisible(!topic.question.isEmpty());
     News news = m_news.value_or(News{summary(), "notice"});
     if (!refusalText().isEmpty())
         news = {refusalText(), "alert"};
     else if (board().board()->isPicking() && !m_news)
-        news = {tr("Toca lo que quieras resaltar. Para mover otra vez, suelta «Resaltar»."), "news"};
+        news = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."), "news"};
     m_ui->notice->setText(news.text);
     setRole(*m_ui->notice, news.role);
     m_ui->back->setText(m_leadsHome ? tr("Inicio") : tr("Volver"));
@@ -124,7 +128,7 @@ void AnalysisPage::showValues() {
     const bool areShown = preferences().get(prefs::values);
     const coach::Ranking& ranking = m_analyst.ranking();
     const Table& table = referee().record().table();
-    m_ui->values->refresh(referee().record(), areShown);
+    m_ui->values->refresh(referee().match(), areShown);
     Note note;
     if (const QString reason = reasonOf(table, ranking); areShown && !reason.isEmpty())
         note = {(ranking.isBestProved ? tr("Por qué %1") : tr("Quizá %1"))
@@ -201,7 +205,8 @@ void AnalysisPage::examine() {
 
 void AnalysisPage::editTopic() {
     connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseMade, this, [this] {
-        tell({tr("El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Guardar como…»."), "news"});
+        tell({tr("El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Partida → Guardar como…»."),
+              "news"});
     });
 }
 
@@ -214,6 +219,8 @@ void AnalysisPage::tell(News news) {
 QString AnalysisPage::summary() const {
     const Setup& setup = referee().setup();
     const Position& position = *place().position();
+    if (!m_board.match().isGame() && m_board.match().isUntouched() && m_board.tree().size() == 0)
+        return tr("Aquí mueves tú por todos. Para poner una posición, pulsa «Editar posición».");
     const QString scores = describeScores(setup, position);
     return inARow(
         {scores.isEmpty() ? QString() : scores + '.', describeState(setup, position),

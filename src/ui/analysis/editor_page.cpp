@@ -27,34 +27,43 @@ EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, Q
     m_ui->setupUi(this);
     setFocusProxy(m_ui->board);
     m_ui->game->addItems(ofEachGame(titleOf));
-    for (Seat pen = nobody; pen < rulesOf(mainGame).seats.most; ++pen) {
+    std::vector<Owner> pens{std::nullopt, nobody};
+    for (Seat seat = rulesOf(mainGame).seats.most; seat-- > 0;)
+        pens.insert(pens.begin(), seat);
+    QWidgetList controls{m_ui->board, m_ui->game, m_ui->width, m_ui->height, m_ui->mover};
+    for (int place = 0; const Owner pen : pens) {
         auto* button = new PenButton(this);
-        const int place = pen == nobody ? rulesOf(mainGame).seats.most : pen;
         m_ui->pens->addWidget(button, place / pensInARow, place % pensInARow);
-        m_pens << button;
+        m_pens.emplace_back(pen, button);
+        controls << button;
         connect(button, &QAbstractButton::clicked, this, [this, pen] { m_editor.setPen(pen); });
+        ++place;
     }
-    chainTabs(QWidgetList{m_ui->board, m_ui->game, m_ui->width, m_ui->height, m_ui->mover} +
-              QWidgetList(m_pens.begin() + 1, m_pens.end()) + QWidgetList{m_pens.first()} +
-              QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo, m_ui->print,
-                          m_ui->branch, m_ui->analyse, m_ui->paste, m_ui->share, m_ui->cancel});
+    chainTabs(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
+                                     m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse, m_ui->paste,
+                                     m_ui->share, m_ui->cancel});
 
     const auto isSound = [this] { return !m_editor.position()->flaw(); };
     serveBoard([this]() -> BoardView& { return *m_ui->board; }, [this] { return m_editor.setup().game; },
                isSound);
     serve(actions.goHome);
+    serve(actions.showValues);
     serve(actions.analyse, {}, isSound);
     serve(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
     serve(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
     connectControls();
     connect(&m_editor, &PositionEditor::tableChanged, this, &EditorPage::makeScene);
     connect(&m_editor, &PositionEditor::changed, this, &EditorPage::refresh);
-    connect(&preferences, &Preferences::changed, this, [this] { m_ui->board->board()->setLook(look()); });
+    connect(&preferences, &Preferences::changed, this, [this] {
+        m_ui->board->board()->setLook(look());
+        refresh();
+    });
 }
 
 EditorPage::~EditorPage() = default;
 
 void EditorPage::open(const Match& match) {
+    m_isSettled = false;
     m_editor.open(match);
 }
 
@@ -68,6 +77,12 @@ void EditorPage::retranslate() {
         m_ui->game->setItemText(index, titleOf(allGames.at(index)));
     showSeats();
     refresh();
+}
+
+void EditorPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && m_editor.canUndo() && !m_editor.position()->flaw() &&
+        !std::exchange(m_isSettled, true))
+        emit abandoned();
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
@@ -90,6 +105,7 @@ void EditorPage::connectControls() {
     bind(m_ui->redo, actions.redoMove);
     bind(m_ui->print, actions.printSheets);
     bind(m_ui->analyse, actions.analyse);
+    connect(m_ui->showValues, &QCheckBox::clicked, actions.showValues, &QAction::trigger);
     bind(m_ui->paste, actions.paste);
     offerSharing(*m_ui->share);
     connect(m_ui->cancel, &QPushButton::clicked, this, &EditorPage::cancelled);
@@ -139,15 +155,16 @@ void EditorPage::showSeats() {
     const Setup& setup = m_editor.setup();
     const bool hasMarks = !rulesOf(setup.game).marks.empty();
     m_ui->mover->clear();
-    m_pens.first()->setPen(tr("Nadie"), std::nullopt);
-    m_pens.first()->setVisible(m_editor.position()->form().allowsNobody);
-    for (Seat seat = 0; seat + 1 < m_pens.size(); ++seat) {
-        m_pens[seat + 1]->setVisible(seat < setup.seats());
-        if (seat >= setup.seats())
-            continue;
-        const QString name = hasMarks ? setup.badges()[seat] : setup.players[seat].name.text();
-        m_ui->mover->addItem(name);
-        m_pens[seat + 1]->setPen(name, setup.players[seat].colour.rgb);
+    for (const auto& [pen, button] : m_pens) {
+        button->setVisible(pen == nobody ? m_editor.position()->form().allowsNobody : pen < setup.seats());
+        if (!pen || *pen == nobody) {
+            button->setPen(pen ? tr("Sin dueño") : tr("Borrar"),
+                           pen ? std::optional(rgbOf(currentTheme().muted)) : std::nullopt);
+        } else if (*pen < setup.seats()) {
+            const QString name = hasMarks ? setup.badges()[*pen] : setup.players[*pen].name.text();
+            m_ui->mover->addItem(name);
+            button->setPen(name, setup.players[*pen].colour.rgb);
+        }
     }
 }
 
@@ -157,11 +174,12 @@ void EditorPage::refresh() {
     const auto flaw = position.flaw();
     BoardScene& scene = *m_ui->board->board();
     scene.setState({m_editor.position()});
-    scene.setMarks({.lost = flaw ? flaw->spots : coach::Places()});
+    scene.setMarks({.lost = flaw ? flaw->spots : coach::Places(),
+                    .highlighted = match().record.tree().annotation(MoveTree::root).highlighted});
 
     const bool isSized = m_ui->width->isAllowed() && m_ui->height->isAllowed();
     m_ui->headline->setText(tr("Editar la posición"));
-    m_ui->notice->setText(isSized ? inARow({tr("Toca o arrastra para dibujar; repite para borrar."),
+    m_ui->notice->setText(isSized ? inARow({tr("Elige un color, y toca el tablero o arrastra por él."),
                                             describeScores(setup, position)})
                                   : explainSides(rulesOf(setup.game).side));
     setRole(*m_ui->notice, isSized ? "notice" : "alert");
@@ -170,10 +188,11 @@ void EditorPage::refresh() {
         flaw)
         announce(*this, m_ui->flaw->text());
     m_ui->mover->setCurrentIndex(position.turn());
-    for (Seat pen = nobody; pen + 1 < m_pens.size(); ++pen) {
-        setRole(*m_pens[pen + 1], pen == m_editor.pen() ? "current" : "");
-        m_pens[pen + 1]->setAccessibleDescription(pen == m_editor.pen() ? tr("Dibujas con este") : QString());
+    for (const auto& [pen, button] : m_pens) {
+        setRole(*button, pen == m_editor.pen() ? "current" : "");
+        button->setAccessibleDescription(pen == m_editor.pen() ? tr("Dibujas con este") : QString());
     }
+    m_ui->showValues->setChecked(m_preferences.get(prefs::values));
     m_ui->branch->setEnabled(!flaw && !position.isOver());
     enableActions();
 }

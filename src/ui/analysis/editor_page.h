@@ -24,13 +24,18 @@ public:
     void open(const Match& match);
     Match match() const { return m_editor.match(); }
     std::optional<Exhibit> exhibit() const override;
+    /// What is drawn has been used, or is not wanted.
+    void settle() { m_isSettled = true; }
 
 signals:
     void cancelled();
     void playRequested();
+    /// It was left in some other way, with a possible position that would be lost.
+    void abandoned();
 
 protected:
     void retranslate() override;
+    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -43,7 +48,8 @@ private:
     std::unique_ptr<Ui::EditorPage> m_ui;
     const Preferences& m_preferences;
     PositionEditor m_editor;
-    QList<PenButton*> m_pens; ///< Nobody's, and then one for each seat.
+    std::vector<std::pair<Owner, PenButton*>> m_pens;
+    bool m_isSettled = false;
 };
 
 } // namespace puntigato

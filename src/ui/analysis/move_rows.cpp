@@ -16,6 +16,8 @@ public:
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
+        if (option.rect.bottom() > m_list.viewport()->height())
+            return; // Half a row would be misread.
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(option.font);
@@ -35,7 +37,10 @@ MoveRows::MoveRows(QListView& list, std::function<QString(int)> spoken, Paint pa
     list.setModel(this);
     list.setItemDelegate(new RowPainter(list, std::move(paint)));
     list.installEventFilter(this);
-    connect(&list, &QListView::clicked, this, [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(&list, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (m_list.visualRect(index).bottom() <= m_list.viewport()->height())
+            emit chosen(index.row());
+    });
 }
 
 void MoveRows::setCount(int count) {

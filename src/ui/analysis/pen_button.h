@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// Stands for whoever the editor draws for, with a dot of their colour.
+/// Stands for whoever the editor draws for, with a dot of their colour. The eraser's is blank.
 class PenButton : public FittedButton {
     Q_OBJECT
 
@@ -28,7 +28,7 @@ protected:
         drawFittedText(painter, area.adjusted(2.8 * radius, 0, 0, 0), m_name);
         const Theme& theme = currentTheme();
         drawDisc(painter, {area.left() + radius, area.center().y()}, radius,
-                 m_colour ? theme.pen(*m_colour) : Pen{theme.muted, {}, {}});
+                 m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, {}});
     }
 
 private:

@@ -63,7 +63,7 @@ void TopicDialog::showAnswer() {
     else if (found.proved && std::ssize(found.moves) == all)
         text = tr("Comprobado: aquí todas las jugadas valen lo mismo, y cualquiera lo resolverá.");
     else if (found.proved)
-        text = tr("Comprobado: lo resuelve(n) %n jugada(s) de %1.", nullptr,
+        text = tr("Comprobado: %n de las %1 jugadas es/son correcta(s).", nullptr,
                   static_cast<int>(found.moves.size()))
                    .arg(all);
     else if (!found.moves.empty())

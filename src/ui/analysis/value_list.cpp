@@ -33,15 +33,17 @@ void ValueList::follow(Analyst& analyst, const Actions& actions) {
             [&analyst] { analyst.isThinking() ? analyst.stop() : analyst.thinkOn(); });
 }
 
-void ValueList::refresh(const GameRecord& record, bool showsValues) {
+void ValueList::refresh(const Match& match, bool showsValues) {
+    const GameRecord& record = match.record;
     using enum MoveValue::Standing;
     const Position& position = *record.position();
     const coach::Ranking& ranking = m_analyst->ranking();
     m_rows.clear();
     for (const coach::RankedMove& ranked :
          showsValues ? std::span(ranking.moves) : std::span<const coach::RankedMove>()) {
+        const auto ifBest = finalMargin(position, ranked) < 0 ? LeastBad : Best;
         const auto ifProved =
-            ranking.isBestProved && ranked.value == ranking.moves.front().value ? Best : Proved;
+            ranking.isBestProved && ranked.value == ranking.moves.front().value ? ifBest : Proved;
         m_rows.push_back({{ranked.move, ranked.proved ? ifProved : Estimated,
                            valueLabel(record.table().game, position, ranked),
                            describeValue(record.table(), position, ranked)},
@@ -54,6 +56,8 @@ void ValueList::refresh(const GameRecord& record, bool showsValues) {
     m_ui->statusRow->setVisible(hasList);
     m_ui->progress->setVisible(hasList && m_analyst->canThinkOn());
     setSizePolicy(QSizePolicy::Preferred, hasList ? QSizePolicy::Expanding : QSizePolicy::Fixed);
+    m_ui->title->setText(position.isOver() ? tr("Valores")
+                                           : tr("Valores %1").arg(forPlayer(match.mover().name)));
     m_ui->hideValues->setText(showsValues ? tr("Ocultar") : tr("Mostrar"));
     m_ui->progress->setRange(0, std::max(1, static_cast<int>(ranking.moves.size())));
     m_ui->progress->setValue(ranking.proved());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/analysis/analyst.h"
+#include "model/play/match.h"
 #include "ui/board/marks.h"
 #include "ui/page/actions.h"
 
@@ -27,7 +28,7 @@ public:
 
     void follow(Analyst& analyst, const Actions& actions);
     /// For the position that the analyst has.
-    void refresh(const GameRecord& record, bool showsValues);
+    void refresh(const Match& match, bool showsValues);
     /// For the board, by move; none while they are hidden.
     std::vector<MoveValue> values() const;
 

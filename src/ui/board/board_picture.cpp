@@ -52,11 +52,14 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
                             .expandedTo({longestSide / 2, 0});
     QFont font;
     font.setPixelSize(captionHeight / 2);
-    const QString heading = QString(match.topic.title + '\n' + match.topic.question).trimmed();
+    const QFont bold = resized(font, 1, QFont::Bold);
     constexpr int centred = Qt::AlignHCenter | Qt::TextWordWrap;
     const QRect room(margin, margin, board.width() - 2 * margin, longestSide);
-    const int top =
-        heading.isEmpty() ? 0 : QFontMetrics(font).boundingRect(room, centred, heading).height() + 2 * margin;
+    const auto heightOf = [&](const QString& text, const QFont& in) {
+        return text.isEmpty() ? 0 : QFontMetrics(in).boundingRect(room, centred, text).height() + margin;
+    };
+    const int titleHeight = heightOf(match.topic.title, bold);
+    const int top = titleHeight + heightOf(match.topic.question, font);
     QImage image(board + QSize(0, top + captionHeight), QImage::Format_RGB32);
     image.fill(look.theme->paper);
     QPainter painter(&image);
@@ -65,10 +68,14 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
     painter.setClipping(false);
     painter.setPen(look.theme->ink);
     painter.setFont(font);
-    painter.drawText(room, centred, heading);
-    painter.setFont(resized(font, 1, QFont::Bold));
+    painter.drawText(room.translated(0, titleHeight), centred, match.topic.question);
+    painter.setFont(bold);
+    painter.drawText(room, centred, match.topic.title);
     drawFittedText(painter, QRectF(margin, top + board.height(), room.width(), captionHeight),
-                   captionOf(match.setup, match.position()), Qt::AlignHCenter);
+                   QString(captionOf(match.setup, match.position()) + "     " +
+                           describeScores(match.setup, match.position()))
+                       .trimmed(),
+                   Qt::AlignHCenter);
     return image;
 }
 

@@ -48,17 +48,26 @@ void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
               QPen(theme.good, 6, Qt::DotLine, Qt::RoundCap));
 }
 
+/// A line's area becomes plainly longer than it is wide.
+QRectF slimmed(const QRectF& area) {
+    constexpr qreal cut = 4;
+    if (area.width() == area.height())
+        return area;
+    return area.width() > area.height() ? area.adjusted(-2, cut, 2, -cut) : area.adjusted(cut, -2, -cut, 2);
+}
+
 } // namespace
 
 void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr qreal leastPixels = 5;
     const qreal size = std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(label.size()));
-    const bool isBest = standing == Standing::Best;
+    const bool isBest = standing >= Standing::LeastBad;
+    const QColor fill = standing == Standing::Best ? theme.good : theme.muted;
     if (!isBest && size * painter.deviceTransform().m22() < leastPixels)
         return; // Zooming in brings it back.
     if (standing != Standing::Estimated) {
-        painter.setPen(QPen(isBest ? theme.good : theme.muted, area.height() / 24));
-        painter.setBrush(isBest ? theme.good : theme.card);
+        painter.setPen(QPen(fill, area.height() / 24));
+        painter.setBrush(isBest ? fill : theme.card);
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }
     if (standing == Standing::Estimated)
@@ -121,7 +130,7 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     case Suggested: return frame(theme.good, 0.45, 4, Qt::SolidLine);
     case Faulty: return frame(theme.alert, 0.25, 3.5, Qt::DotLine);
     case Highlighted:
-        shape.addRoundedRect(area.adjusted(-2.5, -2.5, 2.5, 2.5), 18, 18);
+        shape.addRoundedRect(slimmed(area), 13, 13);
         return drawShape(painter, shape, QPen(theme.warning, 4), tint(theme, theme.highlighter, 0.7));
     }
 }

@@ -15,14 +15,14 @@ class Tutor;
 
 /// What a free move is worth.
 struct MoveValue {
-    enum class Standing { Estimated, Proved, Best };
+    enum class Standing { Estimated, Proved, LeastBad, Best };
 
     Move move;
     Standing standing;
     QString label;
     QString spoken;
 
-    /// A proof is in a capsule, which is filled for the best; an estimate is bare.
+    /// A proof is in a capsule, which is filled for the best, in grey if they lose; an estimate is bare.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     bool operator==(const MoveValue&) const = default;
 };

@@ -60,7 +60,8 @@ StudyPage::Frame ExercisePage::showPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
     const bool hasNewTask = m_ui->task->setNote(
-        {heading(), solved && exercise().kind != Kind::Step ? QString() : exercise().question()});
+        {heading(),
+         solved && exercise().kind != Kind::Step && !exercise().source ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
 
@@ -72,8 +73,10 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
     m_ui->previous->setVisible(!exercise().source);
-    m_ui->next->setVisible(!exercise().source);
+    m_ui->next->setVisible(!exercise().source || solved);
     m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
+    if (exercise().source)
+        m_ui->next->setText(tr("Otra vez"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
     QStringList notice{titleOf(exercise().table().game), isInSet() ? exercise().grade() : QString(),
@@ -83,13 +86,12 @@ StudyPage::Frame ExercisePage::showPanel() {
     else if (exercise().source)
         notice << turnOf(exercise().setup().players[exercise().position()->turn()]);
     notice.removeAll(QString());
+    Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
+    if (const auto& source = exercise().source; source && phase == Phase::Asking)
+        marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
     const std::array ways{tr("Volver a la lista"), tr("Volver al repaso"), tr("Inicio")};
-    return {m_unit->title(),
-            notice.join(" · "),
-            ways.at(static_cast<std::size_t>(m_origin)),
-            tutor().hint() ? Marks::of(tutor()) : marksOfRefutation(),
-            exercise().showsChains,
-            exercise().source || (solved && exercise().kind != Kind::Step)};
+    return {m_unit->title(), notice.join(" · "),     ways.at(static_cast<std::size_t>(m_origin)),
+            marks,           exercise().showsChains, solved && exercise().kind != Kind::Step};
 }
 
 void ExercisePage::retranslate() {
@@ -147,7 +149,9 @@ void ExercisePage::goBack() {
 }
 
 void ExercisePage::goOn() {
-    if (!isLast() && isInSet())
+    if (exercise().source)
+        pose(0);
+    else if (!isLast() && isInSet())
         pose(m_seen.last() == m_index ? m_people.progress().nextIn(*m_unit, m_seen)
                                       : m_seen[m_seen.indexOf(m_index) + 1]);
     else if (!isLast())

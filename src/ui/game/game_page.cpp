@@ -35,7 +35,7 @@ GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Pre
               QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove, m_ui->undo, m_ui->redo} +
               m_ui->coach->findChildren<QWidget*>() +
               m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-              QWidgetList{m_ui->pause, m_ui->analyse, m_ui->mute, m_ui->home});
+              QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->home});
     m_announcement.setSingleShot(true);
     serveActions();
     connectReferee();

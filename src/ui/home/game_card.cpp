@@ -51,21 +51,22 @@ void GameCard::showTexts() {
     const GameFace face = faceOf(game());
     const QString title = titleOf(game());
     m_ui->title->setText(title);
-    m_ui->otherNames->setText(face.otherNames);
     const QString players =
         m_setup.seats() > 2 ? tr("%1 jugadores").arg(m_setup.seats()) : describePlayers(m_setup);
-    QStringList summary{players, describeBoard(m_setup)};
+    m_ui->summary->setText(rulesOf(game()).side.isFixed() ? players
+                                                          : players + " · " + describe(m_setup.board));
+    QStringList twists;
     if (m_setup.start.kind != Start::Kind::Empty)
-        summary << describe(m_setup.start.kind).section(':', 0, 0);
+        twists << describe(m_setup.start.kind).section(':', 0, 0);
     if (m_setup.start.handicap > 0)
-        summary << tr("con ventaja");
+        twists << tr("con ventaja");
     if (m_setup.clock)
-        summary << describe(*m_setup.clock);
-    summary.removeAll(QString());
-    m_ui->summary->setText(summary.join(" · "));
+        twists << describe(*m_setup.clock);
+    m_ui->otherNames->setText(twists.isEmpty() ? face.otherNames : twists.join(" · "));
     m_ui->picture->setToolTip(face.tagline);
     setAccessibleName(title);
-    m_ui->play->setAccessibleDescription(title + ". " + m_ui->summary->text());
+    m_ui->play->setAccessibleDescription(title + ". " +
+                                         QStringList(twists << m_ui->summary->text()).join(". "));
     m_ui->pair->setAccessibleDescription(title);
     m_ui->options->setAccessibleName(tr("Opciones de %1").arg(title));
 }

@@ -55,8 +55,10 @@ void PlayersDialog::applyTo(const Match& game) {
     review();
 }
 
-void PlayersDialog::fixTable() {
-    m_isTableFixed = true;
+void PlayersDialog::fixTable(Seat mover) {
+    m_fixedMover = mover;
+    m_ui->restartNotice->setTextFormat(Qt::PlainText);
+    setRole(*m_ui->restartNotice, "muted");
     m_ui->boardChoice->hide();
     m_ui->addSeat->hide();
     review();
@@ -244,12 +246,16 @@ void PlayersDialog::review() {
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least && !m_isTableFixed);
+        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least && !m_fixedMover);
         valid = m_rows[seat]->check(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
     const bool underWay = m_inPlay && !m_inPlay->isUntouched();
-    m_ui->restartNotice->setVisible(underWay && !keepsGame());
+    m_ui->restartNotice->setVisible(m_fixedMover || (underWay && !keepsGame()));
+    if (m_fixedMover)
+        m_ui->restartNotice->setText(
+            tr("La partida empieza en esta posición. %1.").arg(turnOf(setup.players[*m_fixedMover])));
+    m_ui->clock->setEnabled(!setup.people().isEmpty());
     m_ui->startAnother->setVisible(underWay && keepsGame());
     m_ui->startAnother->setEnabled(valid);
     m_ui->buttons->button(QDialogButtonBox::Ok)

@@ -28,7 +28,7 @@ public:
     /// the players of this game, and starts no other.
     void applyTo(const Match& game);
     /// For a game from a position: the board and the number of seats cannot change.
-    void fixTable();
+    void fixTable(Seat mover);
     void accept() override;
 
 signals:
@@ -64,7 +64,7 @@ private:
     QHash<SeatRow*, Colour> m_yielded;
     std::optional<Match> m_inPlay;
     QList<std::optional<TimeControl>> m_clocks; ///< On offer.
-    bool m_isTableFixed = false;
+    std::optional<Seat> m_fixedMover;           ///< Of a game from a position.
 };
 
 } // namespace puntigato

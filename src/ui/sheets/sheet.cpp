@@ -92,10 +92,13 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     const Game game = sheet.setup.game;
-    QRectF room = begin(painter, sheet, titleOf(game), describeBoard(sheet.setup),
+    constexpr int longestHeading = 28;
+    const QString& title = sheet.topic.title;
+    const bool isHeading = !title.isEmpty() && title.size() <= longestHeading;
+    QRectF room = begin(painter, sheet, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
                         sheet.withRules ? faceOf(game).rules.join(' ') : QString());
     for (const auto& [text, weight] :
-         {std::pair(sheet.topic.title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
+         {std::pair(isHeading ? QString() : title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
         QRectF used;
         painter.setFont(fontOf(14, weight));
         painter.drawText(room, Qt::TextWordWrap, text, &used);

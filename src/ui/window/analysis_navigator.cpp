@@ -2,6 +2,7 @@
 
 #include "model/notation/text_lines.h"
 #include "model/players/game_profile.h"
+#include "model/storage/match_format.h"
 #include "ui/analysis/analysis_page.h"
 #include "ui/analysis/editor_page.h"
 #include "ui/analysis/import_dialog.h"
@@ -48,6 +49,7 @@ void AnalysisNavigator::openFrom(Page& page) {
         return m_referee.resume(analysisOf(namelessSetup(usual), GameRecord(usual)));
     }
     if (&page == m_editor) {
+        m_editor->settle();
         const bool isUnchanged = exhibit->match.setup.game == m_board->match().setup.game &&
                                  exhibit->match.position().text(0) == m_board->referee().position()->text(0);
         return isUnchanged ? emit pageRequested(m_analysis) : m_referee.start(exhibit->match);
@@ -72,7 +74,11 @@ void AnalysisNavigator::openKept() {
 void AnalysisNavigator::edit() {
     if (!m_editor) {
         m_editor = new EditorPage(m_preferences, m_actions, &m_window);
-        connect(m_editor, &EditorPage::cancelled, this, [this] { emit pageRequested(m_analysis); });
+        connect(m_editor, &EditorPage::cancelled, this, [this] {
+            m_editor->settle();
+            emit pageRequested(m_analysis);
+        });
+        connect(m_editor, &EditorPage::abandoned, this, &AnalysisNavigator::keepDrawing);
         connect(m_editor, &EditorPage::playRequested, this,
                 [this] { emit playRequested(m_editor->match()); });
     }
@@ -85,6 +91,14 @@ void AnalysisNavigator::import(const QString& text) {
         return;
     connect(openDialog<ImportDialog>(text, &m_window), &ImportDialog::chosen, &m_referee,
             qOverload<const Match&>(&Referee::start));
+}
+
+// In a file of its own, since the referee may have gone on to another match.
+void AnalysisNavigator::keepDrawing() {
+    Match match = m_editor->match();
+    match.header = Header::ofNewGame();
+    attempt(&m_window, tr("No se pudo guardar la posición."),
+            [&] { writeOrThrow(m_autosaver.folder().newPath(match.setup.game), encodeMatch(match)); });
 }
 
 void AnalysisNavigator::show(int ply) {

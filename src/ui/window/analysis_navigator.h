@@ -45,6 +45,7 @@ private:
         bool isDisplaced = false;
     };
 
+    void keepDrawing();
     void show(int ply);
     void goBack();
 

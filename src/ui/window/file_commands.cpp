@@ -10,6 +10,7 @@
 
 #include <QDate>
 #include <QPushButton>
+#include <QRegularExpression>
 
 namespace puntigato {
 namespace {
@@ -32,8 +33,13 @@ QString listOf(const QList<SaveQueue::Job>& games) {
 
 } // namespace
 
-QString fileNameFor(Game game, const QString& suffix) {
-    return titleOf(game) + ' ' + QDate::currentDate().toString(Qt::ISODate) + suffix;
+QString fileNameFor(const Match& match, const QString& suffix) {
+    constexpr int longest = 60;
+    const QString title =
+        match.topic.title.left(longest).remove(QRegularExpression(R"([^\p{L}\p{N} _-])")).simplified();
+    return (title.isEmpty() ? titleOf(match.setup.game) + ' ' + QDate::currentDate().toString(Qt::ISODate)
+                            : title) +
+           suffix;
 }
 
 bool FileCommands::open(const QString& path) {
@@ -63,7 +69,7 @@ void FileCommands::askToSave() {
     const bool toOriginal = original.endsWith(gameSuffix) && !m_autosaver.folder().own(original);
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(m_referee.setup().game, gameSuffix),
+        toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(m_referee.match(), gameSuffix),
         [this](const QString& path) {
             attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.saveAs(path); });
         });
@@ -101,7 +107,7 @@ void FileCommands::askToRescueAndClose() {
     }
     askWhereToSave(
         m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        fileNameFor(games.first().match.setup.game, gameSuffix), [this](const QString& path) {
+        fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
             if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.rescue(path); }))
                 m_window.close();
         });

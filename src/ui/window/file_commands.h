@@ -7,8 +7,8 @@ class QWidget;
 
 namespace puntigato {
 
-/// "Puntito 2027-01-05.png".
-QString fileNameFor(Game game, const QString& suffix);
+/// Its title, or else "Puntito 2027-01-05.png".
+QString fileNameFor(const Match& match, const QString& suffix);
 
 /// Opening and saving, with their dialogs. A failure is explained and changes nothing.
 class FileCommands : public QObject {

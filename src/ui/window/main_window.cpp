@@ -250,7 +250,7 @@ void MainWindow::changePlayers() {
 
 void MainWindow::playFrom(const Match& match) {
     auto* dialog = openDialog<PlayersDialog>(m_lobby.setupFor(match), m_people.roster(), this);
-    dialog->fixTable();
+    dialog->fixTable(match.position().turn());
     connect(dialog, &PlayersDialog::newGameChosen, this,
             [this, record = match.record](const Setup& setup) { m_lobby.playFrom(setup, record); });
 }

@@ -29,11 +29,11 @@ void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
     Look look = m_preferences.look();
     look.dice = false;
     imageOf(exhibit, look).save(&png, "PNG");
-    askWhereToSave(
-        m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
-        fileNameFor(exhibit.match.setup.game, ".png"), [this, bytes = png.data()](const QString& path) {
-            attempt(&m_window, tr("No se pudo guardar la imagen."), [&] { writeOrThrow(path, bytes); });
-        });
+    askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
+                   fileNameFor(exhibit.match, ".png"), [this, bytes = png.data()](const QString& path) {
+                       attempt(&m_window, tr("No se pudo guardar la imagen."),
+                               [&] { writeOrThrow(path, bytes); });
+                   });
 }
 
 void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
@@ -44,7 +44,7 @@ void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
                       .topic = match.topic,
                       .marks = exhibit.marks};
     askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},
-                   fileNameFor(match.setup.game, ".pdf"), [this, bytes = pdfOf(sheet)](const QString& path) {
+                   fileNameFor(match, ".pdf"), [this, bytes = pdfOf(sheet)](const QString& path) {
                        attempt(&m_window, tr("No se pudo guardar el PDF."),
                                [&] { writeOrThrow(path, bytes); });
                    });

@@ -1,4 +1,4 @@
-#include "rules/dots/starts.h"
+#include "rules/starts.h"
 
 #include "rules/dots/dots_position.h"
 
@@ -27,7 +27,7 @@ bool isCutAway(Start::Kind kind, Dot corner, BoardSize size) {
     switch (kind) {
     case Cross: return x < (columns + 1) / 4 && y < (rows + 1) / 4 && least > 2;
     case Diamond: return x + y < (least - 1) / 2;
-    case Frame: return std::min(x, y) >= std::max(1, (least + 1) / 3);
+    case Frame: return std::min(x, y) >= std::max(1, (least + 1) / 4);
     case Stairs: return columns - corner.x + corner.y - 1 < least - 1;
     default: return false;
     }
