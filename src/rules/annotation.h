@@ -3,6 +3,7 @@
 #include "rules/core/move.h"
 
 #include <array>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,6 +18,13 @@ inline constexpr std::array<std::string_view, 7> glyphSigns{"", "!", "?", "!!", 
 
 constexpr std::string_view signOf(Glyph glyph) {
     return glyphSigns.at(static_cast<std::size_t>(glyph));
+}
+
+constexpr std::optional<Glyph> glyphWithSign(std::string_view sign) {
+    for (std::size_t index = 0; index < glyphSigns.size(); ++index)
+        if (glyphSigns.at(index) == sign)
+            return static_cast<Glyph>(index);
+    return std::nullopt;
 }
 
 /// What is noted of a move, and of the position after it.

@@ -1,5 +1,7 @@
 #include "engine/coach/coach.h"
+#include "support/enumeration.h"
 #include "support/games.h"
+#include "support/solved.h"
 #include "support/suite.h"
 
 using namespace puntigato;
@@ -140,5 +142,3 @@ private slots:
 
 TEST_SUITE(RankingTest)
 #include "ranking_test.moc"
-#include "support/enumeration.h"
-#include "support/solved.h"

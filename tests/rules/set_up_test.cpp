@@ -5,6 +5,8 @@
 #include "support/games.h"
 #include "support/suite.h"
 
+#include <set>
+
 using namespace puntigato;
 using namespace puntigato::test;
 
@@ -115,4 +117,3 @@ private slots:
 
 TEST_SUITE(SetUpTest)
 #include "set_up_test.moc"
-#include <set>

@@ -105,6 +105,10 @@ private slots:
         QCOMPARE(app.find<QPlainTextEdit>("comment").toPlainText(), "<b>Bien</b>");
         QCOMPARE(app.find<QListView>("moves").model()->index(17, 0).data(Qt::AccessibleTextRole),
                  "Empieza una variante de nivel 1. 17. Ana: 2,1 vertical. Buena. <b>Bien</b>");
+        app.find("moves").setFocus();
+        WindowDriver::press(Qt::Key_Up);
+        QCOMPARE(app.cursor().ply(), 16);
+        WindowDriver::press(Qt::Key_Down);
         QCOMPARE(app.board().board()->part(app.board().board()->marks().highlighted.back()).name,
                  "Cuadrado 1,1, Ana");
     }
@@ -127,7 +131,7 @@ private slots:
 
     void aPuzzleOpensOnTheBoardAndLeavesNoFile() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.trigger("course");
         emit app.find<LearnPage>().unitRequested(puzzleSets()[2]);
         const QString asked = shownPosition(app);
@@ -139,7 +143,7 @@ private slots:
 
     void aPositionIsDrawnAndPlayedAgainstACat() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.click("analyse");
         app.click("editPosition");
         app.find<QSpinBox>("width").setValue(4);
@@ -177,7 +181,7 @@ private slots:
 
     void anImpossiblePositionIsExplainedWhereItIs() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.click("analyse");
         app.click("editPosition");
         pick(app.find<QComboBox>("game"), 0);
@@ -264,6 +268,13 @@ private slots:
         app.click("retry");
         app.clickMoves("6,1v");
         app.waitForText("feedback", "¡Muy bien!");
+
+        app.trigger("analyse");
+        app.click("topic");
+        app.find<QLineEdit>("question", &app.dialog()).setText("¿Y ahora?");
+        confirm(app);
+        app.click("back");
+        VERIFY_CONTAINS(app.text("task"), "¿Y ahora?");
     }
 
     void beyondTheSolverTheAuthorsAnswerDecides() {
@@ -284,7 +295,7 @@ private slots:
 
     void aStartAndAClockAreChosenWithThePlayers() {
         const Sandbox home;
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.click("options", &app.find("puntito"));
         app.click("preset1");
         app.find<QComboBox>("kind").setCurrentIndex(static_cast<int>(Start::Kind::Swedish));

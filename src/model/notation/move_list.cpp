@@ -126,9 +126,8 @@ GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& t
         } catch (const Problem& problem) {
             throw faultAt(*move.line, problem);
         }
-        record.annotate({.glyph = static_cast<Glyph>(
-                             std::ranges::find(glyphSigns, move.found.captured("mark").toStdString()) -
-                             glyphSigns.begin())});
+        record.annotate(
+            {.glyph = glyphWithSign(move.found.captured("mark").toStdString()).value_or(Glyph::None)});
     }
     return record;
 }

@@ -212,9 +212,9 @@ void decodePurpose(Match& match, const QJsonObject& file) {
     match.topic = {
         oneParagraph(file["title"].toString().trimmed().left(Topic::longestTitle)).trimmed(),
         oneParagraph(file["question"].toString().trimmed().left(Topic::longestQuestion)).trimmed()};
-    const auto purpose = std::ranges::find(purposeWords, file["purpose"].toString());
-    match.purpose =
-        purpose == purposeWords.end() ? Purpose::Game : static_cast<Purpose>(purpose - purposeWords.begin());
+    for (std::size_t index = 0; index < purposeWords.size(); ++index)
+        if (file["purpose"] == purposeWords.at(index))
+            match.purpose = static_cast<Purpose>(index);
     if (match.purpose != Purpose::Exercise)
         return;
     try {

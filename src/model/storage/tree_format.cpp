@@ -25,10 +25,10 @@ int wholeNumber(const QJsonObject& object, const char* key, Range allowed) {
 }
 
 Glyph decodeGlyph(const QString& sign) {
-    const auto* found = std::ranges::find(glyphSigns, sign.trimmed().toStdString());
-    if (found == glyphSigns.end())
+    const auto found = glyphWithSign(sign.trimmed().toStdString());
+    if (!found)
         throw Problem(Text::tr("«%1» no es una marca. Usa !, ?, !!, ??, !? o ?!.").arg(excerpt(sign)));
-    return static_cast<Glyph>(found - glyphSigns.begin());
+    return *found;
 }
 
 class NoteReader {

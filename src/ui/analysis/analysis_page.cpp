@@ -25,8 +25,7 @@ AnalysisPage::AnalysisPage(AnalysisBoard& board, const Preferences& preferences,
     m_ui->variations->follow(board, actions);
     m_ui->notes->follow(board);
     chainTabs(
-        QWidgetList{m_ui->board} +
-        m_ui->values->findChildren<QWidget*>(QRegularExpression("hideValues|ranked|think")) +
+        QWidgetList{m_ui->board} + m_ui->values->controls() +
         m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + m_ui->notes->controls() +
         QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->editPosition, m_ui->share, m_ui->back});
     serveActions();

@@ -43,8 +43,9 @@ ImportDialog::~ImportDialog() = default;
 void ImportDialog::accept() {
     if (!m_match)
         return;
+    const Match match = *m_match;
     QDialog::accept();
-    emit chosen(*m_match);
+    emit chosen(match);
 }
 
 void ImportDialog::read() {

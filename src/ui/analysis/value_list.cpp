@@ -33,6 +33,10 @@ void ValueList::follow(Analyst& analyst, const Actions& actions) {
             [&analyst] { analyst.isThinking() ? analyst.stop() : analyst.thinkOn(); });
 }
 
+QWidgetList ValueList::controls() const {
+    return {m_ui->hideValues, m_ui->ranked, m_ui->think};
+}
+
 void ValueList::refresh(const Match& match, bool showsValues) {
     const GameRecord& record = match.record;
     using enum MoveValue::Standing;

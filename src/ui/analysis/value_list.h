@@ -27,6 +27,7 @@ public:
     ~ValueList() override;
 
     void follow(Analyst& analyst, const Actions& actions);
+    QWidgetList controls() const;
     /// For the position that the analyst has.
     void refresh(const Match& match, bool showsValues);
     /// For the board, by move; none while they are hidden.

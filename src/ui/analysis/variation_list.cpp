@@ -29,6 +29,7 @@ VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_u
     m_ui->setupUi(this);
     m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spoken, this),
                            std::bind_front(&VariationList::paintRow, this));
+    m_ui->moves->installEventFilter(this);
     m_model->setOwnRows([this](int row) { return m_rows[row].comment.isEmpty(); });
 }
 
@@ -59,6 +60,15 @@ void VariationList::follow(AnalysisBoard& board, const Actions& actions) {
 QSize VariationList::minimumSizeHint() const {
     constexpr int fewestRows = 3;
     return QFrame::minimumSizeHint() + QSize(0, fewestRows * MoveRows::heightOfOne(*m_ui->moves));
+}
+
+// The arrows go on from the move on show.
+bool VariationList::eventFilter(QObject* /*list*/, QEvent* event) {
+    if (event->type() == QEvent::FocusIn) {
+        const QScopedValueRollback refreshing(m_isRefreshing, true);
+        m_ui->moves->setCurrentIndex(m_model->index(m_current));
+    }
+    return false;
 }
 
 // Later, when the list inside has its new size too.

@@ -126,7 +126,10 @@ void AnalysisNavigator::goBack() {
             m_referee.resume(*way->game); // Its file has gone meanwhile.
         }
     }
-    emit pageRequested(way->page);
+    if (m_referee.match().purpose == Purpose::Exercise && way->page->keptPly())
+        emit exerciseRequested();
+    else
+        emit pageRequested(way->page);
 }
 
 } // namespace puntigato

@@ -33,6 +33,8 @@ public:
 
 signals:
     void pageRequested(puntigato::Page* page);
+    /// The referee's exercise, which may have been edited, is to be asked again.
+    void exerciseRequested();
     /// From where the match stands.
     void playRequested(const puntigato::Match& match);
 

@@ -65,6 +65,7 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
     connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
     connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
     connect(&m_analysis, &AnalysisNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_analysis, &AnalysisNavigator::exerciseRequested, this, &MainWindow::showGame);
     connect(&m_analysis, &AnalysisNavigator::playRequested, this, &MainWindow::playFrom);
     connect(&m_files, &FileCommands::notationRead, &m_analysis, &AnalysisNavigator::import);
     connect(&m_files, &FileCommands::opened, this, &MainWindow::continueGame);
