@@ -89,13 +89,18 @@ BoardPart BoardScene::part(Spot spot) const {
 
 void BoardScene::setMarks(const Marks& marks) {
     const std::vector<MoveValue> oldValues = std::exchange(m_marks, marks).values;
-    if (oldValues.size() != marks.values.size())
+    std::vector<Move> revalued;
+    for (std::size_t place = 0; place < std::max(oldValues.size(), marks.values.size()); ++place)
+        if (place >= oldValues.size() || place >= marks.values.size() ||
+            oldValues[place] != marks.values[place])
+            for (const auto* values : {&oldValues, &marks.values})
+                if (place < values->size())
+                    revalued.push_back((*values)[place].move);
+    if (revalued.size() > mostPatches)
         update();
     else
-        for (std::size_t place = 0; place < oldValues.size(); ++place)
-            if (oldValues[place] != marks.values[place])
-                for (const Move move : {oldValues[place].move, marks.values[place].move})
-                    update(labelAreaOf(move) + markOutline);
+        for (const Move move : revalued)
+            update(labelAreaOf(move) + markOutline);
     const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
     std::vector<Mark> changed;
     std::ranges::set_symmetric_difference(before, m_eachMark, std::back_inserter(changed));
