@@ -6,6 +6,7 @@
 #include "ui/theme/drawing.h"
 
 #include <QMouseEvent>
+#include <QPainterPathStroker>
 
 namespace puntigato {
 namespace {
@@ -65,6 +66,8 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
+    if (hasOutlooks())
+        paintHalves(painter);
     for (const int ply : m_review->moments(pliesOfLearners(*m_match))) {
         const auto outlook = m_review->outlooks[ply + 1];
         drawDisc(painter, pointOf(ply + 1, outlook ? outlook->margin : 0), 0.42 * em,
@@ -151,20 +154,49 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
     for (int ply = step; ply <= maximum(); ply += step)
         drawFittedText(painter, {pointOf(ply, 0).x() - em, numbers.top(), 2 * em, em}, QString::number(ply),
                        Qt::AlignHCenter);
+}
 
-    for (Seat seat = 0; hasOutlooks() && seat < 2; ++seat) {
+// Each half says whose victory it is, in the first place that the line and its discs leave clear.
+void OutlookGraph::paintHalves(QPainter& painter) const {
+    const Theme& theme = currentTheme();
+    const qreal em = fontMetrics().height();
+    const QRectF area = plot();
+    QPolygonF line;
+    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
+        if (const auto outlook = m_review->outlooks[ply])
+            line << pointOf(ply, outlook->margin);
+    QPainterPath path;
+    path.addPolygon(line);
+    const QPainterPath taken =
+        QPainterPathStroker(QPen(theme.ink, 0.8 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin))
+            .createStroke(path);
+    painter.setFont(resized(font(), 0.85));
+    for (const Seat seat : {0, 1}) {
         const Player& player = m_match->setup.players[seat];
-        const QRectF label(area.left() + 0.9 * em, seat == 0 ? area.top() : area.bottom() - 1.1 * em,
-                           area.width() / 2, 1.1 * em);
         const QString text =
             player.name.isYou() ? tr("Ganas tú") : tr("Victoria de %1").arg(player.name.inSentence());
-        QColor veil = theme.card; // The line may run under it.
-        veil.setAlphaF(0.8F);
-        painter.fillRect(label & painter.boundingRect(label, Qt::AlignVCenter, text), veil);
-        drawDisc(painter, {label.left() - 0.45 * em, label.center().y()}, 0.25 * em,
+        const qreal length =
+            std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, area.width() / 2);
+        const qreal outwards = seat == 0 ? -1 : 1;
+        QList<QRectF> places;
+        for (const qreal fromZero : {area.height() / 2 - 0.5 * em, 0.55 * em})
+            for (int step = 0; step * em + length < area.width(); ++step)
+                places << QRectF(area.left() + step * em, area.center().y() + outwards * fromZero - 0.4 * em,
+                                 length, 0.8 * em);
+        if (places.isEmpty())
+            return;
+        const auto clear =
+            std::ranges::find_if(places, [&](const QRectF& place) { return !taken.intersects(place); });
+        const QRectF place = clear == places.end() ? places.first() : *clear;
+        QColor veil = theme.card; // The cursor may run under it.
+        veil.setAlphaF(0.85F);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(veil);
+        painter.drawRoundedRect(place, 0.4 * em, 0.4 * em);
+        drawDisc(painter, {place.left() + 0.45 * em, place.center().y()}, 0.25 * em,
                  theme.pen(player.colour.rgb));
         painter.setPen(theme.ink);
-        drawFittedText(painter, label, text);
+        drawFittedText(painter, place.adjusted(0.9 * em, -0.15 * em, 0, 0.15 * em), text);
     }
 }
 

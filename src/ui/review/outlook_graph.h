@@ -36,6 +36,7 @@ private:
 
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
+    void paintHalves(QPainter& painter) const;
     void paintOutlooks(QPainter& painter) const;
     void paintScores(QPainter& painter) const;
 
