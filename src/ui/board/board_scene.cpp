@@ -11,6 +11,16 @@ namespace {
 constexpr QMarginsF markOutline(5, 5, 5, 5);
 constexpr std::size_t mostPatches = 200; // Beyond this, one repaint of everything is quicker.
 
+/// What is in only one of the two.
+template <typename T>
+std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
+    std::ranges::sort(before);
+    std::ranges::sort(after);
+    std::vector<T> changed;
+    std::ranges::set_symmetric_difference(before, after, std::back_inserter(changed));
+    return changed;
+}
+
 } // namespace
 
 BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
@@ -88,24 +98,14 @@ BoardPart BoardScene::part(Spot spot) const {
 }
 
 void BoardScene::setMarks(const Marks& marks) {
-    const std::vector<MoveValue> oldValues = std::exchange(m_marks, marks).values;
-    std::vector<Move> revalued;
-    for (std::size_t place = 0; place < std::max(oldValues.size(), marks.values.size()); ++place)
-        if (place >= oldValues.size() || place >= marks.values.size() ||
-            oldValues[place] != marks.values[place])
-            for (const auto* values : {&oldValues, &marks.values})
-                if (place < values->size())
-                    revalued.push_back((*values)[place].move);
-    if (revalued.size() > mostPatches)
-        update();
-    else
-        for (const Move move : revalued)
-            update(labelAreaOf(move) + markOutline);
-    const std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
-    std::vector<Mark> changed;
-    std::ranges::set_symmetric_difference(before, m_eachMark, std::back_inserter(changed));
-    if (changed.size() > mostPatches)
+    Marks oldMarks = std::exchange(m_marks, marks);
+    std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
+    const std::vector<MoveValue> revalued = changedBetween(std::move(oldMarks.values), marks.values);
+    const std::vector<Mark> changed = changedBetween(std::move(before), m_eachMark);
+    if (revalued.size() > mostPatches || changed.size() > mostPatches)
         return update();
+    for (const MoveValue& value : revalued)
+        update(labelAreaOf(value.move) + markOutline);
     for (const Mark& mark : changed)
         update(mark.bounds(*this) + markOutline);
 }

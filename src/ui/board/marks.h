@@ -24,7 +24,7 @@ struct MoveValue {
 
     /// A proof is in a capsule, which is filled for the best, in grey if they lose; an estimate is bare.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
-    bool operator==(const MoveValue&) const = default;
+    std::weak_ordering operator<=>(const MoveValue&) const = default;
 };
 
 /// What the coach, or an annotation, points at on a board.

@@ -62,12 +62,13 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.6 * em, 0.6 * em);
     paintHeading(painter);
-    hasOutlooks() ? paintOutlooks(painter) : paintScores(painter);
+    const Curve outlooks = curve();
+    hasOutlooks() ? paintOutlooks(painter, outlooks) : paintScores(painter);
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
     if (hasOutlooks())
-        paintHalves(painter);
+        paintHalves(painter, outlooks);
     for (const int ply : m_review->moments(pliesOfLearners(*m_match))) {
         const auto outlook = m_review->outlooks[ply + 1];
         drawDisc(painter, pointOf(ply + 1, outlook ? outlook->margin : 0), 0.42 * em,
@@ -107,6 +108,31 @@ QPointF OutlookGraph::pointOf(int ply, int height) const {
     height = std::clamp(height, m_range.least, m_range.most);
     return {area.left() + area.width() * ply / std::max(1, maximum()),
             area.bottom() - area.height() * (height - m_range.least) / (m_range.most - m_range.least)};
+}
+
+OutlookGraph::Curve OutlookGraph::curve() const {
+    Curve curve;
+    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
+        if (const auto outlook = m_review->outlooks[ply])
+            (outlook->proved ? curve.proved : curve.estimated) << pointOf(ply, outlook->margin);
+    if (!curve.proved.isEmpty())
+        curve.estimated << curve.proved.first();
+    return curve;
+}
+
+QRectF OutlookGraph::placeForLabel(Seat seat, qreal length, const QPainterPath& taken) const {
+    const qreal em = fontMetrics().height();
+    const QRectF area = plot();
+    const auto startOfRow = [&](qreal fromZero) {
+        return QRectF(area.left(), area.center().y() + (seat == 0 ? -fromZero : fromZero) - 0.4 * em, length,
+                      0.8 * em);
+    };
+    const QRectF corner = startOfRow(area.height() / 2 - 0.5 * em);
+    for (QRectF place : {corner, startOfRow(0.55 * em)})
+        for (; place.right() < area.right(); place.translate(em, 0))
+            if (!taken.intersects(place))
+                return place;
+    return corner;
 }
 
 void OutlookGraph::paintHeading(QPainter& painter) const {
@@ -156,17 +182,12 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
                        Qt::AlignHCenter);
 }
 
-// Each half says whose victory it is, in the first place that the line and its discs leave clear.
-void OutlookGraph::paintHalves(QPainter& painter) const {
+// Each half says whose victory it is, away from the curve and its discs.
+void OutlookGraph::paintHalves(QPainter& painter, const Curve& curve) const {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
-    const QRectF area = plot();
-    QPolygonF line;
-    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
-        if (const auto outlook = m_review->outlooks[ply])
-            line << pointOf(ply, outlook->margin);
     QPainterPath path;
-    path.addPolygon(line);
+    path.addPolygon(curve.estimated + curve.proved);
     const QPainterPath taken =
         QPainterPathStroker(QPen(theme.ink, 0.8 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin))
             .createStroke(path);
@@ -176,18 +197,8 @@ void OutlookGraph::paintHalves(QPainter& painter) const {
         const QString text =
             player.name.isYou() ? tr("Ganas tú") : tr("Victoria de %1").arg(player.name.inSentence());
         const qreal length =
-            std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, area.width() / 2);
-        const qreal outwards = seat == 0 ? -1 : 1;
-        QList<QRectF> places;
-        for (const qreal fromZero : {area.height() / 2 - 0.5 * em, 0.55 * em})
-            for (int step = 0; step * em + length < area.width(); ++step)
-                places << QRectF(area.left() + step * em, area.center().y() + outwards * fromZero - 0.4 * em,
-                                 length, 0.8 * em);
-        if (places.isEmpty())
-            return;
-        const auto clear =
-            std::ranges::find_if(places, [&](const QRectF& place) { return !taken.intersects(place); });
-        const QRectF place = clear == places.end() ? places.first() : *clear;
+            std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, plot().width() / 2);
+        const QRectF place = placeForLabel(seat, length, taken);
         QColor veil = theme.card; // The cursor may run under it.
         veil.setAlphaF(0.85F);
         painter.setPen(Qt::NoPen);
@@ -201,12 +212,8 @@ void OutlookGraph::paintHalves(QPainter& painter) const {
 }
 
 // Only what is proved is filled in, with the colour of whoever stood to win.
-void OutlookGraph::paintOutlooks(QPainter& painter) const {
-    std::array<QPolygonF, 2> lines; // Estimated, and proved.
-    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
-        if (const auto outlook = m_review->outlooks[ply])
-            lines.at(outlook->proved ? 1 : 0) << pointOf(ply, outlook->margin);
-    auto& [estimated, proved] = lines;
+void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
+    const auto& [estimated, proved] = curve;
     if (!proved.isEmpty()) {
         const qreal zero = pointOf(0, 0).y();
         QPainterPath fill;
@@ -220,7 +227,6 @@ void OutlookGraph::paintOutlooks(QPainter& painter) const {
             painter.fillPath(fill, pen.outline.value_or(pen.fill));
         }
         painter.restore();
-        estimated << proved.first();
     }
     for (const bool isProved : {false, true}) {
         painter.setPen(lineOf(isProved, fontMetrics().height()));

@@ -28,16 +28,24 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    struct Curve {
+        QPolygonF estimated; ///< It ends where the proved part begins.
+        QPolygonF proved;
+    };
+
     bool hasOutlooks() const { return m_match->setup.seats() == 2; }
     QRectF plot() const;
     /// The margins or scores at the bottom and the top of the plot.
     Range range() const;
     QPointF pointOf(int ply, int height) const;
+    Curve curve() const;
+    /// The first place in a seat's half for a label that is clear of `taken`, or else its corner.
+    QRectF placeForLabel(Seat seat, qreal length, const QPainterPath& taken) const;
 
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
-    void paintHalves(QPainter& painter) const;
-    void paintOutlooks(QPainter& painter) const;
+    void paintHalves(QPainter& painter, const Curve& curve) const;
+    void paintOutlooks(QPainter& painter, const Curve& curve) const;
     void paintScores(QPainter& painter) const;
 
     const Match* m_match = nullptr;
