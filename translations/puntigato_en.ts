@@ -2416,8 +2416,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Show a better one</translation>
     </message>
     <message>
-        <source>Pensando en la %1…</source>
-        <translation>Thinking about %1…</translation>
+        <source>Mirando la jugada %1…</source>
+        <translation>Looking at move %1…</translation>
     </message>
     <message>
         <source>Nada comprobado</source>
@@ -5103,6 +5103,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Una lista no puede llevar variantes ni notas entre paréntesis.</source>
         <translation>A list cannot have variations or notes in brackets.</translation>
+    </message>
+    <message>
+        <source>Con buen juego, la partida estaba decidida desde el principio.</source>
+        <translation>With good play, the game was decided from the start.</translation>
+    </message>
+    <message>
+        <source>Además, regala %1 más.</source>
+        <translation>It gives away %1 as well.</translation>
     </message>
 </context>
 <context>

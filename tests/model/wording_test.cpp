@@ -168,6 +168,26 @@ private slots:
         QVERIFY(summaryOf(match, review).startsWith("Tu momento clave fue la jugada"));
     }
 
+    void aGameLostWithoutAMistakeWasLostFromTheStart() {
+        const auto summary = [](const Match& match) {
+            return summaryOf(match, Coach().review(match.record, {.nodes = 100'000}));
+        };
+        QCOMPARE(summary(matchOf(twoPeople(Game::Puntito, {{2, 2}}), "1,1h 1,2h 1,1v 2,1v")),
+                 "Con buen juego, la partida estaba decidida desde el principio.");
+        QCOMPARE(summary(matchOf(twoPeople(Game::Gato), "5 1 9 3 2 8 4 6 7")),
+                 "Nadie cometió un error que cambiara el resultado.");
+    }
+
+    void leavingBoxesAndOpeningAChainTellsBoth() {
+        const auto correctionOf = [](const std::string& moves) {
+            const Match match = matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + moves);
+            return explain(Coach().review(match.record, {.nodes = 1'000'000}).comments.back().slip.value());
+        };
+        VERIFY_CONTAINS(correctionOf(" 2,1v 3,1v 4,1v 3,2v"), "Además, regala 5 cuadrados más.");
+        QCOMPARE(correctionOf(" 2,1v 3,2v"),
+                 "Esta línea deja sin cerrar 4 cuadrados. Además, regala 5 cuadrados más.");
+    }
+
     void namesStayAsTyped() {
         const Match match = matchOf(setupOf(Game::Puntito, {"%2 <b>:rojo", "A&B %1:azul"}, {{6, 6}}), "1,1h");
         QCOMPARE(headingOf(match, 0), "Jugada 1, %2 <b>: 1,1 horizontal");

@@ -78,6 +78,8 @@ public:
         const bool gives = !closes(m_board, line) && giftOf(line) == slip.places;
         if (slip.contrast && (slip.contrast->worse.line.front() != line || !hold(*slip.contrast)))
             return false;
+        if (slip.extraGift != 0 && slip.extraGift != std::ssize(giftOf(line)) - std::ssize(m_offered))
+            return false;
         switch (slip.fault) {
         case LeftBoxes: return !closes(m_board, line) && !m_offered.empty() && slip.places == m_offered;
         case TookTooMany:

@@ -1,6 +1,7 @@
 #include "model/storage/files.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "ui/coach/comparison_dialog.h"
 
 #include <QAbstractSlider>
 #include <QLabel>
@@ -191,6 +192,28 @@ private slots:
         for (int step = 1; step < 9; ++step)
             app.click("next", &better);
         QCOMPARE(sceneOf(better)->state().position->score(0), 5);
+    }
+
+    void endingsThatShowNoCauseDrawTheChainsAsTheyStand() {
+        const Sandbox home;
+        WindowDriver app(home);
+        resumeChains(app);
+        const Match& match = app.referee.match();
+        const auto moveOf = [&](const std::string& text) {
+            return matchOf(match.setup, twoChainsOneOpen + (' ' + text)).record.plies().back().move;
+        };
+        ComparisonDialog dialog(match, {moveOf("3,2v"), moveOf("6,1v"), nullptr}, {}, &app.window);
+        dialog.show();
+        for (const char* name : {"worse", "better"}) {
+            const QWidget& side = app.find(name, &dialog);
+            QTRY_VERIFY(app.find<QLabel>("account", &side).text().contains("te espera"));
+            const BoardScene& scene = *app.find<BoardView>("board", &side).board();
+            while (!scene.state().position->isOver()) {
+                QVERIFY(scene.marks().chains.value().runs ==
+                        familyOf(Game::Puntito).survey(*scene.state().position).runs);
+                app.click("next", &side);
+            }
+        }
     }
 
     void aReviewPredictsNothingAfterTheLastMove() {

@@ -124,6 +124,7 @@ private slots:
                 QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }, 60'000));
             }
             VERIFY_CONTAINS(app.text("feedback").toLower(), "la idea: " + titleOf(puzzle.idea).toLower());
+            QVERIFY(!app.text("feedback").contains(QRegularExpression("en cambio.*te espera")));
             QVERIFY(notesFit(app));
             app.click("next");
             QVERIFY(app.text("task").contains(QRegularExpression("Problema 2 · nivel (?![12] )")));

@@ -119,6 +119,7 @@ struct Slip {
     Places places{};                    ///< The row that was missed, or the boxes that were left or given.
     Control control = Control::Unknown; ///< After a box too many.
     ContrastPtr contrast{};             ///< Where the boxes at hand do not account for the loss.
+    int extraGift = 0;                  ///< The boxes that it gives besides those that were on offer already.
 };
 
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };

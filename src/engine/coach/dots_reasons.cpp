@@ -52,10 +52,12 @@ std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition
             return Slip{control == Control::Mover ? Fault::CostlyControl : Fault::NeedlessHandback,
                         gift.boxes};
     }
+    const Haul left = haulOf(board);
+    const int extraGift = gift.size() - left.size();
     if (closesBox(board, better))
-        return Slip{Fault::LeftBoxes, haulOf(board).boxes};
+        return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = extraGift};
     if (handsBack(board, better) && gift.declinable() > 0)
-        return Slip{Fault::LeftChoice, gift.boxes};
+        return Slip{.fault = Fault::LeftChoice, .places = gift.boxes, .extraGift = extraGift};
     return std::nullopt;
 }
 

@@ -105,9 +105,9 @@ std::vector<Move> linesOf(const std::vector<Option>& options) {
 std::optional<Slip> needlessGift(const DotsPosition& position, Move line) {
     if (closesBox(position, line) || handsBack(position, line))
         return std::nullopt;
-    if (const Haul left = haulOf(position); left.size() > 0)
-        return Slip{Fault::LeftBoxes, left.boxes};
     const Haul gift = haulAfter(position, line);
+    if (const Haul left = haulOf(position); left.size() > 0)
+        return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = gift.size() - left.size()};
     const int least = gift.size() == 0 ? 0 : optionsOf(position).front().gift;
     // Among long chains a loop is often the cheapest, whatever its size.
     if (gift.size() == least || (least >= 3 && gift.declinable() == 4))

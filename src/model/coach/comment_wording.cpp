@@ -56,6 +56,8 @@ QString explain(const Slip& slip) {
     const QString boxes = boxCount(static_cast<int>(slip.places.size()));
     const QString besides = withAccount(Text::tr("Además, %1."), slip.contrast, &Contrast::worse);
     const QString account = withAccount(Text::tr("Con esta línea, %1."), slip.contrast, &Contrast::worse);
+    const QString extra =
+        slip.extraGift > 0 ? Text::tr("Además, regala %1 más.").arg(boxCount(slip.extraGift)) : QString();
     switch (slip.fault) {
     case Fault::MissedWin: return Text::tr("Había una casilla para hacer tres en raya, y no era esta.");
     case Fault::MissedBlock:
@@ -63,7 +65,7 @@ QString explain(const Slip& slip) {
     case Fault::MissedFork:
         return Text::tr("Esta jugada deja escapar una doble amenaza que daba la victoria.");
     case Fault::AllowedFork: return Text::tr("Esta jugada deja que el rival llegue a una doble amenaza.");
-    case Fault::LeftBoxes: return Text::tr("Esta línea deja sin cerrar %1.").arg(boxes);
+    case Fault::LeftBoxes: return inARow({Text::tr("Esta línea deja sin cerrar %1.").arg(boxes), extra});
     case Fault::TookTooMany:
         return slip.control == Control::Opponent
                    ? Text::tr("Esta línea cierra un cuadrado que convenía dejar para conservar el control.")
@@ -80,8 +82,10 @@ QString explain(const Slip& slip) {
         return Text::tr(
             "Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.");
     case Fault::LeftChoice:
-        return Text::tr(
-            "Esta línea deja los cuadrados de modo que tu rival puede devolverlos: el control pasa a ser suyo.");
+        return inARow(
+            {Text::tr(
+                 "Esta línea deja los cuadrados de modo que tu rival puede devolverlos: el control pasa a ser suyo."),
+             extra});
     case Fault::NeedlessHandback:
         return Text::tr("Esta línea deja %1, y así pierdes el control: al final te tocará abrir a ti.")
             .arg(boxes);

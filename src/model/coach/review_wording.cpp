@@ -46,7 +46,9 @@ QString summaryOfMoves(const Match& match, const Review& review) {
         return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisive + 1);
     const int unproved = review.unproved();
     if (unproved == 0)
-        return Text::tr("Nadie cometió un error que cambiara el resultado.");
+        return review.outlooks.back().value_or(Outlook{}).margin == 0
+                   ? Text::tr("Nadie cometió un error que cambiara el resultado.")
+                   : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
     if (unproved == plies)
         return Text::tr("No pude calcular el final, así que puedo equivocarme.");
     return Text::tr("Desde la jugada %1, el resultado ya no cambió. Las de antes no pude comprobarlas.")

@@ -65,7 +65,7 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
         m_marks.faulty = ending.line.front();
     else
         m_marks.suggested = {ending.line.front()};
-    m_keyPly = contrast.pliesToShow(ending);
+    m_keyPly = isTheCause ? contrast.pliesToShow(ending) : record.size();
     showPly(isTheCause ? m_keyPly : 1);
 }
 

@@ -193,9 +193,10 @@ QString ExercisePage::moral() const {
         if (!authors.isEmpty() || !comment.stakes)
             return authors;
     }
-    QStringList sentences{explain(exercise().table(), comment), whyOf(exercise().table(), comment.reason)};
+    QStringList sentences{explain(exercise().table(), comment)};
     if (comment.stakes && exercise().goal != Practice::Goal::Move)
         sentences << prospectOf(exercise().table(), comment.stakes->after);
+    sentences << whyOf(exercise().table(), comment.reason); // Last, as it ends on another move.
     return sentences.join(' ');
 }
 

@@ -213,7 +213,7 @@ void ReviewPage::showProgress() {
     m_ui->progress->setValue(plies - review.pending);
     m_ui->proved->setVisible(state != State::Running);
     const QString proved = state == State::Deepening
-                               ? tr("Pensando en la %1…").arg(review.unproved())
+                               ? tr("Mirando la jugada %1…").arg(review.unproved())
                                : tr("Comprobado desde la %1").arg(review.unproved() + 1);
     m_ui->proved->setText(state != State::Deepening && review.unproved() == plies ? tr("Nada comprobado")
                                                                                   : proved);
