@@ -67,7 +67,7 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     m_ui->progress->setValue(ranking.proved());
     m_ui->status->setText(describeProgress(position, ranking));
     m_ui->think->setText(m_analyst->isThinking() ? tr("Detener") : tr("Pensar más"));
-    m_ui->think->setVisible(m_analyst->canThinkOn());
+    m_ui->think->setVisible(m_analyst->isThinking() || m_analyst->canThinkOn());
 }
 
 std::vector<MoveValue> ValueList::values() const {
