@@ -48,7 +48,8 @@ bool Tutor::submit(const Reading& reading) {
 std::optional<coach::Slip> Tutor::slipIn(Move move) const {
     const auto warningOf = familyOf(m_cursor.referee().setup().game).warning;
     const bool isMeant = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
-    if (!m_warns || !warningOf || isMeant || !m_cursor.awaitsPerson() || m_cursor.position()->refusal(move))
+    if (!m_warns || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
+        m_cursor.position()->refusal(move))
         return std::nullopt;
     return warningOf(*m_cursor.position(), move);
 }

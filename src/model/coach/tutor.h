@@ -26,7 +26,8 @@ public:
     Step step() const { return m_step; }
     const std::optional<coach::Hint>& hint() const { return m_hint; }
     const std::optional<Warning>& warning() const { return m_warning; }
-    bool hasMoreToTell() const { return m_cursor.awaitsPerson() && m_step != Step::Move; }
+    bool isAllowed() const { return m_cursor.referee().allows(Help::Hint); }
+    bool hasMoreToTell() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
 
     void setWarns(bool warns) { m_warns = warns; }
     void askForHint();

@@ -12,17 +12,6 @@ namespace {
 constexpr auto formatName = "puntigato-progress";
 constexpr int formatVersion = 1;
 
-QSet<QString> readIds(const QJsonObject& file, const QString& key) {
-    const QStringList ids = json::texts(file, key);
-    return {ids.begin(), ids.end()};
-}
-
-QJsonArray encodeIds(const QSet<QString>& ids) {
-    QStringList sorted = ids.values();
-    sorted.sort();
-    return QJsonArray::fromStringList(sorted);
-}
-
 // A date that cannot be read is earlier than any, so that mistake is due.
 Mistake readMistake(const QJsonObject& fields) {
     const auto count = [&](const QString& key) {
@@ -58,9 +47,9 @@ Logbook readLogbook(const QString& path) {
         return {};
     const QJsonObject file = json::readFile(path, formatName, formatVersion,
                                             Text::tr("No es un archivo de progreso de Puntigato."));
-    Logbook logbook{readIds(file, "solved")};
+    Logbook logbook{json::set(file, "solved")};
     if (json::has(file, "missed"))
-        logbook.missed = readIds(file, "missed");
+        logbook.missed = json::set(file, "missed");
     for (const QJsonValue fields :
          json::has(file, "mistakes") ? json::list(file, "mistakes") : QJsonArray()) {
         const Mistake mistake = readMistake(fields.toObject());
@@ -79,8 +68,8 @@ QByteArray encodeLogbook(const Logbook& logbook) {
                                 {"tries", mistake.tries}};
     return QJsonDocument(QJsonObject{{"format", formatName},
                                      {"version", formatVersion},
-                                     {"solved", encodeIds(logbook.solved)},
-                                     {"missed", encodeIds(logbook.missed)},
+                                     {"solved", json::encodeSet(logbook.solved)},
+                                     {"missed", json::encodeSet(logbook.missed)},
                                      {"mistakes", mistakes}})
         .toJson();
 }

@@ -11,10 +11,16 @@ namespace puntigato {
 namespace {
 
 constexpr auto currentKey = "people/current";
+constexpr auto partnersKey = "people/partners";
 
 void checkName(const Roster& roster, const Person& person) {
     if (const auto fault = roster.nameFault(person.name, person.id))
         throw Problem(*fault);
+}
+
+void checkRoom(const Roster& roster) {
+    if (roster.people.size() >= Roster::most)
+        throw Problem(People::tr("En la lista caben %1 personas.").arg(Roster::most));
 }
 
 void addFormerNames(Person& person, const QStringList& names) {
@@ -42,7 +48,10 @@ void setPast(const Roster& roster, Person& person, People::Past past) {
 } // namespace
 
 People::People(GameFolder folder, Settings& settings)
-    : m_folder(std::move(folder)), m_settings(settings), m_currentId(settings.text(currentKey)) {
+    : m_folder(std::move(folder)),
+      m_settings(settings),
+      m_currentId(settings.text(currentKey)),
+      m_partnerIds(settings.text(partnersKey).split(' ', Qt::SkipEmptyParts)) {
     reload();
     for (Person person : std::as_const(m_roster.deleted)) {
         person.deleted = {};
@@ -73,24 +82,67 @@ void People::reload() {
     }
 }
 
-void People::choose(const QString& id) {
-    m_settings.setText(currentKey, id);
-    if (std::exchange(m_currentId, id) != id)
+QList<Person> People::present() const {
+    QList<Person> all;
+    for (const QString& id : current() ? QStringList{m_currentId} + m_partnerIds : QStringList())
+        if (const Person* person = m_roster.withId(id); person && !all.contains(*person))
+            all << *person;
+    return all;
+}
+
+void People::chooseTogether(const QStringList& ids) {
+    const QStringList before = QStringList{m_currentId} + m_partnerIds;
+    m_currentId = ids.value(0);
+    m_partnerIds = ids.mid(1);
+    m_settings.setText(currentKey, m_currentId);
+    if (before.mid(1) != m_partnerIds)
+        m_settings.setText(partnersKey, m_partnerIds.join(' '));
+    if (before != ids)
         emit changed();
+}
+
+void People::markSolved(const Exercise& exercise) {
+    progress().markSolved(exercise);
+    for (const Person& partner : present().mid(1))
+        progressOf(&partner).markSolved(exercise);
+    emit solved(exercise);
+}
+
+void People::markMissed(const Exercise& exercise) {
+    progress().markMissed(exercise);
+    for (const Person& partner : present().mid(1))
+        progressOf(&partner).markMissed(exercise);
+    emit missed(exercise);
 }
 
 QString People::add(const QString& name, const Colour& colour, Past past) {
     Person person{Header::newId(), name.trimmed(), colour};
     change([&](Roster& roster) {
         checkName(roster, person);
-        if (roster.people.size() >= Roster::most)
-            throw Problem(tr("En la lista caben %1 personas.").arg(Roster::most));
+        checkRoom(roster);
         setPast(roster, person, past);
         roster.put(person);
     });
     if (person.inherits.isValid())
         inheritLessons(person.id);
     return person.id;
+}
+
+void People::enrol(const Person& newcomer, const QString& tag) {
+    const QString& id = newcomer.id;
+    if (const Person* known = m_roster.withId(id); known && known->name == newcomer.name)
+        return;
+    change([&](Roster& roster) {
+        const Person* known = roster.withId(id);
+        if (known && known->id != id) // Merged into someone who has a name of their own.
+            return;
+        if (!known)
+            checkRoom(roster);
+        Person person = known ? *known : newcomer;
+        person.name = distinctName(newcomer.name, tag,
+                                   [&](const QString& tried) { return !roster.nameFault(tried, id); });
+        roster.put(person);
+    });
 }
 
 void People::edit(const QString& id, const QString& name, const Colour& colour, Past past) {
@@ -136,6 +188,25 @@ void People::remove(const QString& id) {
         touched.first().deleted = QDateTime::currentDateTime();
         roster.put(touched.first());
     });
+}
+
+void People::erase(const QStringList& ids) {
+    change([&](Roster& roster) {
+        for (const QString& id : ids)
+            roster.remove(id);
+    });
+    QStringList seated = QStringList{m_currentId} + m_partnerIds;
+    if (seated.removeIf([&](const QString& id) { return ids.contains(id); }) > 0)
+        chooseTogether(seated);
+    m_undos.removeIf([&](const QList<Person>& touched) {
+        return std::ranges::any_of(touched, [&](const Person& person) { return ids.contains(person.id); });
+    });
+    for (const QString& id : ids) {
+        m_progress.erase({id});
+        const QFileInfo file(m_folder.progressPath(id));
+        for (const QString& name : file.dir().entryList({file.fileName() + '*'}))
+            file.dir().remove(name);
+    }
 }
 
 const Person* People::restoredByUndo() const {

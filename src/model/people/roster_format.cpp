@@ -5,7 +5,6 @@
 #include "model/text/tr.h"
 #include <QFile>
 #include <QJsonDocument>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace puntigato {
@@ -20,12 +19,7 @@ QStringList textsIn(const QJsonObject& fields, const QString& key) {
 }
 
 QDateTime dateIn(const QJsonObject& fields, const QString& key) {
-    if (!json::has(fields, key))
-        return {};
-    QDateTime date = QDateTime::fromString(json::text(fields, key), Qt::ISODate);
-    if (!date.isValid())
-        throw Problem(Text::tr("El campo «%1» debe ser una fecha, como 2026-03-02T09:30:00-05:00.").arg(key));
-    return date;
+    return json::has(fields, key) ? json::date(fields, key) : QDateTime();
 }
 
 Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
@@ -34,9 +28,8 @@ Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
                   textsIn(fields, "formerNames")};
     if (const auto fault = Name(person.name).fault())
         throw Problem(*fault);
-    static const QRegularExpression fitForAFileName(R"(\A[a-z0-9-]{1,64}\z)");
     for (const QString& id : QStringList{person.id} + person.formerIds) {
-        if (!id.contains(fitForAFileName) || ids.contains(id))
+        if (!json::isId(id) || ids.contains(id))
             throw Problem(Text::tr("Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones."));
         ids << id;
     }

@@ -79,6 +79,7 @@ struct Match {
     std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
     GameRecord record;
     std::set<Help> help;
+    std::set<Help> barred; ///< By a teacher: `Undo`, and `Hint` for all that the coach does.
     Purpose purpose = Purpose::Game;
     Topic topic;
     Answer answer;

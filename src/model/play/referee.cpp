@@ -198,6 +198,8 @@ Match Referee::deal(Setup setup, Seat inRotation) {
 void Referee::begin(Match match, Change change) {
     if (change != Change::Resumed)
         match.header = Header::ofNewGame();
+    if (change != Change::Resumed && match.isGame())
+        match.barred.insert(m_barred.begin(), m_barred.end());
     m_match = std::move(match);
     m_hasGame = true;
     seatOccupants();
@@ -267,6 +269,8 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
 }
 
 std::optional<int> Referee::undoTarget() const {
+    if (!allows(Help::Undo))
+        return std::nullopt;
     if (position()->forfeiter())
         return position()->forfeit() == Forfeit::Time ? std::nullopt : std::optional(record().ply());
     for (int ply = record().ply() - 1; ply >= record().openingSize(); --ply)

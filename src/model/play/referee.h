@@ -45,11 +45,17 @@ public:
     bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
     /// The only person here, or the mover of two. Among more, one could end the others' game.
     std::optional<Seat> whoMayResign() const;
+    /// The coach is barred only until the game is over.
+    bool allows(Help help) const {
+        return !m_match.barred.contains(help) || (help == Help::Hint && position()->isOver());
+    }
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return record().ply() < record().size(); }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
+    /// In each game that starts from now on.
+    void setBarred(const std::set<Help>& barred) { m_barred = barred; }
     /// In place of the person or the machine that the seat's player stands for, until it is set to null.
     void setOccupant(Seat seat, Occupant* occupant);
 
@@ -134,6 +140,7 @@ private:
     int m_pauses = 0;
     Random m_random;
     Pace m_pace;
+    std::set<Help> m_barred;
     PersonHere m_person;
     Machine m_machine{m_random};
     QList<Occupant*> m_occupants; ///< One for each seat.

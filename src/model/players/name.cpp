@@ -139,4 +139,25 @@ QStringList Name::spellings() const {
     return all;
 }
 
+QString shortenedName(const QString& name, int longest) {
+    const QStringList letters = graphemes(name.left(longestTyped));
+    if (letters.size() <= longest)
+        return name;
+    // Nor does it end in the "de la" of a surname.
+    static const QRegularExpression lastWords(R"((\s+(?i:de|del|la|las|los|y))*\s+\S*$)");
+    const QString whole = letters.first(longest + 1).join(QString()).remove(lastWords);
+    return graphemes(whole).size() <= longest ? whole : letters.first(longest).join(QString());
+}
+
+QString distinctName(const QString& name, const QString& tag,
+                     const std::function<bool(const QString&)>& isFree) {
+    constexpr int longestTag = 8;
+    QString tried = name;
+    for (int number = tag.isEmpty() || tag.size() > longestTag ? 2 : 1; !isFree(tried); ++number) {
+        const QString suffix = " (" + (number == 1 ? tag : QString::number(number)) + ')';
+        tried = shortenedName(name, Name::longest - static_cast<int>(suffix.size())) + suffix;
+    }
+    return tried;
+}
+
 } // namespace puntigato

@@ -3,6 +3,7 @@
 #include <QStringList>
 
 #include "engine/levels.h"
+#include <functional>
 #include <optional>
 
 namespace puntigato {
@@ -60,5 +61,12 @@ private:
     std::optional<Default> m_default;
     int m_number = 0;
 };
+
+/// Without the last words, or else letters, that would make it longer than that.
+QString shortenedName(const QString& name, int longest = Name::longest);
+
+/// The first that `isFree` of "Ana", "Ana (TAG)" if there is a tag, "Ana (2)", "Ana (3)"…
+QString distinctName(const QString& name, const QString& tag,
+                     const std::function<bool(const QString&)>& isFree);
 
 } // namespace puntigato

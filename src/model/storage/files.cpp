@@ -7,6 +7,7 @@
 #include "model/text/typed_text.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QSaveFile>
 #include <QStorageInfo>
 
@@ -73,7 +74,12 @@ Match matchIn(const QString& path, const QByteArray& bytes) {
 
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption) {
-    constexpr qint64 largest = qint64{1024} * 1024;
+    return readFile(path, 1, tooLarge, interruption);
+}
+
+QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
+                    const std::atomic<bool>* interruption) {
+    const qint64 largest = qint64{mebibytes} * 1024 * 1024;
     const QFileInfo info(path);
     std::optional<QByteArray> bytes;
     if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
@@ -158,6 +164,12 @@ QString explain(WriteFault fault, const QString& path) {
 void writeOrThrow(const QString& path, const QByteArray& bytes) {
     if (const auto fault = writeAtomically(path, bytes))
         throw Problem(explain(*fault, path));
+}
+
+QString fileStemOf(const QString& text) {
+    constexpr int longest = 60;
+    static const QRegularExpression unfit(R"([^\p{L}\p{N} _-])");
+    return printable(text.left(longest)).remove(unfit).simplified();
 }
 
 QString numberedPath(const QString& path) {

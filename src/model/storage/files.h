@@ -12,7 +12,10 @@ inline constexpr QStringView dateInNames = u"yyyy-MM-dd_HHmmss";
 
 // These throw a Problem that gives the cause, but leave it to the caller to name the file. They wait a
 // second for a pipe, or else until `interruption` is set.
-/// Up to 1 MiB; `tooLarge` is the message for more.
+/// `tooLarge` is the message for more than so many MiB.
+QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
+                    const std::atomic<bool>* interruption = nullptr);
+/// Up to 1 MiB.
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
 QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
@@ -40,6 +43,9 @@ QString explain(WriteFault fault, const QString& path);
 
 /// `writeAtomically` for a file that the player asked for: a fault is thrown as a Problem.
 void writeOrThrow(const QString& path, const QByteArray& bytes);
+
+/// As much of someone's text as any system takes in a file's name; it may be empty.
+QString fileStemOf(const QString& text);
 
 /// "final (2).puntigato", with the first number that no file has.
 QString numberedPath(const QString& path);

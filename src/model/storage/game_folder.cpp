@@ -5,7 +5,7 @@
 #include "model/storage/system/system_files.h"
 #include "model/text/problem.h"
 
-#include <QDir>
+#include <QDirIterator>
 #include <QRandomGenerator>
 #include <QRegularExpression>
 #include <QStandardPaths>
@@ -15,9 +15,7 @@
 #include <filesystem>
 
 namespace puntigato {
-namespace {
 
-/// The names of those that are not hidden. QDir would pass over one that is not UTF-8.
 QStringList filesIn(const QString& folder) {
     QStringList names;
     std::error_code error;
@@ -29,8 +27,6 @@ QStringList filesIn(const QString& folder) {
     }
     return names;
 }
-
-} // namespace
 
 GameFolder::GameFolder() : GameFolder(QStandardPaths::writableLocation(QStandardPaths::AppDataLocation)) {}
 
@@ -82,7 +78,11 @@ void GameFolder::sweep(const QDateTime& now) const {
                                                 QRegularExpression::CaseInsensitiveOption);
     for (const QString& name : filesIn(gamesPath()).filter(halfWritten))
         QFile::remove(gamesPath() + '/' + name);
-    for (const QString& folder : {m_root, QString(m_root + "/progress")}) {
+    QStringList shared{m_root, m_root + "/progress"};
+    for (QDirIterator folder(classesPath(), QDir::Dirs | QDir::NoDotAndDotDot, QDirIterator::Subdirectories);
+         folder.hasNext();)
+        shared << folder.next();
+    for (const QString& folder : std::as_const(shared)) {
         for (const QString& name : filesIn(folder).filter(halfWritten)) {
             const SharedFile notBeingWritten(folder + '/' + name.section('.', 0, -2));
             QFile::remove(folder + '/' + name);

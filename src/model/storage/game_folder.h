@@ -19,14 +19,15 @@ public:
 
     QString gamesPath() const { return m_root + "/games"; }
     QString peoplePath() const { return m_root + "/people.json"; }
+    QString classesPath() const { return m_root + "/classes"; }
     /// Of the person with this id, or else of those who give no name.
     QString progressPath(const QString& person = {}) const {
         return m_root + (person.isEmpty() ? QString("/progress") : "/progress/" + person) + ".json";
     }
 
     /// Of every game, in no order.
-    QStringList paths() const; /// The last played first, by what each file says. Dates in the future come
-                               /// after the others, since the
+    QStringList paths() const;
+    /// The last played first, by what each file says. Dates in the future come after the others, since the
     /// clock was wrong then or is now. A file whose name is not UTF-8 has a path that does not lead to it.
     /// Once `stop` is set, the list is cut short.
     QFileInfoList list(const std::atomic<bool>* stop = nullptr) const;
@@ -49,6 +50,9 @@ public:
 private:
     QString m_root;
 };
+
+/// The names of those that are not hidden. QDir would pass over one that is not UTF-8.
+QStringList filesIn(const QString& folder);
 
 /// Also of a file that cannot be read.
 QDateTime whenPlayed(const QString& path);

@@ -1,12 +1,14 @@
 #include "model/storage/json_document.h"
 
+#include "model/storage/files.h"
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 
 #include <QJsonDocument>
+#include <QRegularExpression>
 
-#include "model/storage/files.h"
 #include <cmath>
 
 namespace puntigato::json {
@@ -60,7 +62,11 @@ void checkVersion(const QJsonObject& file, int newest) {
 }
 
 QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign) {
-    QJsonObject file = parse(readSmallFile(path, foreign), foreign);
+    return parseFormat(readSmallFile(path, foreign), format, newest, foreign);
+}
+
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign) {
+    QJsonObject file = parse(bytes, foreign);
     if (file.value("format") != format)
         throw Problem(foreign);
     checkVersion(file, newest);
@@ -70,6 +76,12 @@ QJsonObject readFile(const QString& path, const char* format, int newest, const 
 QString encodeDate(const QDateTime& date) {
     return date.isValid() ? date.toOffsetFromUtc(date.offsetFromUtc()).toString(Qt::ISODateWithMs)
                           : QString();
+}
+
+QJsonArray encodeSet(const QSet<QString>& texts) {
+    QStringList sorted = texts.values();
+    sorted.sort();
+    return QJsonArray::fromStringList(sorted);
 }
 
 bool has(const QJsonObject& object, const QString& key) {
@@ -105,6 +117,46 @@ QStringList texts(const QJsonObject& object, const QString& key) {
         all << value.toString();
     }
     return all;
+}
+
+QSet<QString> set(const QJsonObject& object, const QString& key) {
+    const QStringList all = texts(object, key);
+    return {all.begin(), all.end()};
+}
+
+int integer(const QJsonObject& object, const QString& key, Range allowed) {
+    const double value = number(object, key);
+    if (value < allowed.least || value > allowed.most || value != std::floor(value))
+        throw Problem(
+            Text::tr("El campo «%1» debe ir de %2 a %3.").arg(key).arg(allowed.least).arg(allowed.most));
+    return static_cast<int>(value);
+}
+
+QDateTime date(const QJsonObject& object, const QString& key) {
+    QDateTime value = QDateTime::fromString(text(object, key), Qt::ISODate);
+    if (!value.isValid())
+        throw Problem(Text::tr("El campo «%1» debe ser una fecha, como 2026-03-02T09:30:00-05:00.").arg(key));
+    return value;
+}
+
+int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words) {
+    const QStringList allowed(words.begin(), words.end());
+    const auto index = allowed.indexOf(text(object, key));
+    if (index < 0)
+        throw Problem(Text::tr("El campo «%1» debe decir %2.").arg(key, listOfAny(allowed)));
+    return static_cast<int>(index);
+}
+
+QString id(const QJsonObject& object, const QString& key) {
+    QString value = text(object, key);
+    if (!isId(value))
+        throw Problem(Text::tr("El campo «%1» solo puede llevar minúsculas, cifras y guiones.").arg(key));
+    return value;
+}
+
+bool isId(const QString& text) {
+    static const QRegularExpression form(R"(\A[a-z0-9-]{1,64}\z)");
+    return text.contains(form);
 }
 
 } // namespace puntigato::json

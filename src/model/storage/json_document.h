@@ -1,8 +1,13 @@
 #pragma once
 
+#include "rules/games.h"
+
 #include <QDateTime>
 #include <QJsonArray>
 #include <QJsonObject>
+#include <QSet>
+
+#include <span>
 
 /// JSON as text editors leave it. What cannot be read is thrown as a Problem.
 namespace puntigato::json {
@@ -13,11 +18,15 @@ QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 /// For the field "version" of a format whose versions go from 1 to this one.
 void checkVersion(const QJsonObject& file, int newest);
 
-/// A file whose "format" is this name, in a version from 1 to `newest`.
+// A document whose "format" is this name, in a version from 1 to `newest`.
+QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign);
 QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign);
 
 /// ISO 8601, with the offset; empty if it is not valid.
 QString encodeDate(const QDateTime& date);
+
+/// In order, so that equal sets give equal files.
+QJsonArray encodeSet(const QSet<QString>& texts);
 
 /// Absent and null are alike.
 bool has(const QJsonObject& object, const QString& key);
@@ -27,5 +36,13 @@ QString text(const QJsonObject& object, const QString& key);
 double number(const QJsonObject& object, const QString& key);
 QJsonArray list(const QJsonObject& object, const QString& key);
 QStringList texts(const QJsonObject& object, const QString& key);
+QSet<QString> set(const QJsonObject& object, const QString& key);
+int integer(const QJsonObject& object, const QString& key, Range allowed);
+QDateTime date(const QJsonObject& object, const QString& key);
+/// The index of the word that it holds.
+int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words);
+/// Up to 64 small letters, digits and hyphens, and so fit for a file's name.
+QString id(const QJsonObject& object, const QString& key);
+bool isId(const QString& text);
 
 } // namespace puntigato::json

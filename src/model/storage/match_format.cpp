@@ -12,7 +12,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <cmath>
 
 namespace puntigato {
 namespace {
@@ -41,14 +40,6 @@ Header headerOf(const QJsonObject& file) {
             QDateTime::fromString(lenientText(file, "played"), Qt::ISODate)};
 }
 
-std::set<Help> decodeHelp(const QJsonArray& list) {
-    std::set<Help> help;
-    for (std::size_t index = 0; index < helpWords.size(); ++index)
-        if (list.contains(helpWords.at(index)))
-            help.insert(static_cast<Help>(index));
-    return help;
-}
-
 /// Release 1 skips the fields that it does not know, and so would misread a start or a forfeit. It
 /// refuses a level that it does not know.
 int versionOf(const Match& match) {
@@ -62,6 +53,9 @@ int versionOf(const Match& match) {
 
 QJsonObject readFields(const QByteArray& bytes) {
     QJsonObject file = parse(bytes);
+    if (file.value("format") == classFormat || file.value("format") == resultsFormat)
+        throw Problem(
+            Text::tr("No es una partida, sino un archivo de «Mi clase»: ábrelo en la ventana de Puntigato."));
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
     json::checkVersion(file, newestVersion);
@@ -155,13 +149,10 @@ void decodeResult(Match& match, const QJsonObject& result) {
         const QString by = json::text(result, "by");
         if (by != "resignation" && by != "time")
             throw Problem(Text::tr("El campo «by» debe decir «resignation» o «time»."));
-        const double place = json::number(result, "player");
-        if (place < 1 || place > match.setup.seats() || place != std::floor(place))
-            throw Problem(
-                Text::tr("El campo «%1» debe ir de %2 a %3.").arg("player").arg(1).arg(match.setup.seats()));
+        const int place = json::integer(result, "player", {1, match.setup.seats()});
         if (match.position().isOver())
             throw Problem(explain(match.record.table(), {Refusal::Cause::GameOver}));
-        match.record.forfeit(match.seatInOrder(static_cast<int>(place) - 1),
+        match.record.forfeit(match.seatInOrder(place - 1),
                              by == "time" ? Forfeit::Time : Forfeit::Resignation);
     } catch (const Problem& problem) {
         throw Problem::at("result", problem.message());
@@ -235,6 +226,21 @@ void decodePurpose(Match& match, const QJsonObject& file) {
 
 } // namespace
 
+QJsonArray encodeHelp(const std::set<Help>& help) {
+    QJsonArray words;
+    for (const Help each : help)
+        words << helpWords.at(static_cast<std::size_t>(each));
+    return words;
+}
+
+std::set<Help> decodeHelp(const QJsonArray& list) {
+    std::set<Help> help;
+    for (std::size_t index = 0; index < helpWords.size(); ++index)
+        if (list.contains(helpWords.at(index)))
+            help.insert(static_cast<Help>(index));
+    return help;
+}
+
 QByteArray encodeMatch(const Match& match) {
     const GameRecord& record = match.record;
     const Table& table = record.table();
@@ -251,10 +257,6 @@ QByteArray encodeMatch(const Match& match) {
         (moves.size() < record.ply() ? moves : undone)
             << QString::fromStdString(match.position().notation(ply.move));
 
-    QJsonArray help;
-    for (const Help each : match.help)
-        help << helpWords.at(static_cast<std::size_t>(each));
-
     QJsonObject file{{"format", formatName},     {"version", versionOf(match)},
                      {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
                      {"players", players},       {"moves", moves}};
@@ -262,7 +264,8 @@ QByteArray encodeMatch(const Match& match) {
                                     {"undone", undone},
                                     {"variations", encodeVariations(record)},
                                     {"notes", encodeAnnotations(*record.position(), record.annotations())},
-                                    {"help", help}})
+                                    {"help", encodeHelp(match.help)},
+                                    {"barred", encodeHelp(match.barred)}})
         if (!list.isEmpty())
             file[key] = list;
     const auto& [id, date, played] = match.header;
@@ -309,6 +312,7 @@ Match decodeMatch(const QByteArray& bytes) {
     Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
     match.header = headerOf(file);
     match.help = decodeHelp(file["help"].toArray());
+    match.barred = decodeHelp(file["barred"].toArray());
     if (json::has(file, "start")) {
         Table table = match.record.table();
         table.start = decodeStart(table, json::text(file, "start"));
@@ -329,6 +333,14 @@ Match decodeMatch(const QByteArray& bytes) {
     if (json::has(file, "result"))
         decodeResult(match, file["result"].toObject());
     return match;
+}
+
+QJsonObject embedMatch(const Match& match) {
+    return QJsonDocument::fromJson(encodeMatch(match)).object();
+}
+
+Match decodeMatch(const QJsonObject& embedded) {
+    return decodeMatch(QJsonDocument(embedded).toJson(QJsonDocument::Compact));
 }
 
 bool isMeantAsSavedGame(const QString& text) {

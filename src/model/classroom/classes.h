@@ -1,0 +1,66 @@
+#pragma once
+
+#include "model/classroom/class_folder.h"
+#include "model/people/people.h"
+#include "model/storage/autosaver.h"
+
+namespace puntigato {
+
+/// The classes of this computer, one of which is open. A pupil joins its people only on sitting down here, so
+/// a class never fills a family's list. What cannot be done throws a Problem.
+class Classes : public QObject {
+    Q_OBJECT
+public:
+    Classes(People& people, Referee& referee, Autosaver& autosaver, Settings& settings);
+
+    /// By name.
+    const QList<SchoolClass>& all() const { return m_classes; }
+    /// Null while there is none. It lasts until the next change.
+    const SchoolClass* current() const;
+    /// Null for someone who is on no class's list.
+    const SchoolClass* ofPupil(const QString& pupil) const;
+    ClassFolder folderOf(const SchoolClass& group) const { return {m_autosaver.folder(), group.id}; }
+    /// Why some could not be read, in the current language; empty if all is well.
+    QString trouble() const;
+    /// The pupils whom this person is: more than one if they were merged here.
+    QStringList pupilsIn(const Person& person) const;
+
+    // The rest are about the current class.
+    ClassFolder folder() const { return folderOf(*current()); }
+    /// Whether it was made here, and did not come in a file.
+    bool isTaughtHere() const;
+    /// Those who are at this computer now.
+    QList<Pupil> present() const;
+
+    /// Takes in what other running copies have changed.
+    void reload();
+    void choose(const QString& id);
+    void create(const QString& name, const QStringList& pupils);
+    /// A class file, whose class may be here already.
+    void open(const QString& path);
+    void change(const std::function<void(SchoolClass&)>& edit);
+    /// With all that this computer has of its pupils.
+    void erase();
+
+    /// Puts the pupil among the people of this computer.
+    Person enrol(const QString& pupil);
+    /// They are now those who play here. With none, nobody of any class is.
+    void seat(const QStringList& pupils);
+
+signals:
+    void changed();
+
+private:
+    void merge(const SchoolClass& copy);
+    void forget(const QSet<QString>& pupils);
+    void applyTerms();
+
+    People& m_people;
+    Referee& m_referee;
+    Autosaver& m_autosaver;
+    Settings& m_settings;
+    QList<SchoolClass> m_classes;
+    QString m_currentId;
+};
+
+} // namespace puntigato

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+#include "model/tournament/proposal.h"
+
+namespace puntigato {
+
+/// Starts a tournament's games on this computer, with no hints or undo, and enters their results as they end.
+/// What cannot be done throws a Problem.
+class Director : public QObject {
+    Q_OBJECT
+public:
+    Director(Classes& classes, Referee& referee, Autosaver& autosaver);
+
+    /// Between two pupils of the current class, who tell the teacher how it ends.
+    void play(const Field& field, const QString& first, const QString& second);
+    /// The game of that table, from where it was left if it has begun.
+    void play(const QString& tournament, int round, int table);
+    /// The id of the current class's tournament that the referee's game is of; empty for none.
+    QString tournamentInPlay() const;
+
+private:
+    bool resume(const QString& game);
+    void enterResult();
+
+    Classes& m_classes;
+    Referee& m_referee;
+    Autosaver& m_autosaver;
+};
+
+} // namespace puntigato
