@@ -591,6 +591,17 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::AddPupilsDialog</name>
+    <message>
+        <source>Añadir alumnos</source>
+        <translation>Add pupils</translation>
+    </message>
+    <message>
+        <source>No se pudo cambiar la clase.</source>
+        <translation>The class could not be changed.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::AnalysisNavigator</name>
     <message>
         <source>No se pudo leer el texto.</source>
@@ -707,6 +718,79 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Desafiar a %1</source>
         <translation>Challenge %1</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ClassNavigator</name>
+    <message>
+        <source>No se pudo abrir «%1».</source>
+        <translation>“%1” could not be opened.</translation>
+    </message>
+    <message>
+        <source>Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo.</source>
+        <translation>That is not the PIN. If you have forgotten it, the guide for teachers says how to remove it.</translation>
+    </message>
+    <message>
+        <source>PIN de la clase</source>
+        <translation>The class&apos;s PIN</translation>
+    </message>
+    <message>
+        <source>Esta parte es para docentes.</source>
+        <translation>This part is for teachers.</translation>
+    </message>
+    <message>
+        <source>No se pudo empezar la partida.</source>
+        <translation>The game could not be started.</translation>
+    </message>
+    <message>
+        <source>No se pudo abrir el torneo.</source>
+        <translation>The tournament could not be opened.</translation>
+    </message>
+    <message>
+        <source>No se pudo elegir ese nombre.</source>
+        <translation>That name could not be chosen.</translation>
+    </message>
+    <message>
+        <source>Son resultados de la clase «%1», que no está en esta computadora. Abre antes el archivo de esa clase.</source>
+        <translation>These are results of the class “%1”, which is not on this computer. Open that class&apos;s file first.</translation>
+    </message>
+    <message>
+        <source>¡Entregado! Los resultados de esta computadora están en:</source>
+        <translation>Handed in! This computer&apos;s results are in:</translation>
+    </message>
+    <message>
+        <source>No se pudieron entregar los resultados.</source>
+        <translation>The results could not be handed in.</translation>
+    </message>
+    <message>
+        <source>Entregar en otra carpeta…</source>
+        <translation>Hand in to another folder…</translation>
+    </message>
+    <message>
+        <source>Elige la memoria USB o la carpeta compartida</source>
+        <translation>Choose the USB stick or the shared folder</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ClassTab</name>
+    <message>
+        <source>No se pudo cambiar la clase.</source>
+        <translation>The class could not be changed.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::Classes</name>
+    <message>
+        <source>Si tienes el archivo de esa clase, ábrelo para recuperarla.</source>
+        <translation>If you have that class&apos;s file, open it to get the class back.</translation>
+    </message>
+    <message>
+        <source>Mi clase</source>
+        <translation>My class</translation>
+    </message>
+    <message>
+        <source>Esa persona ya no está en la lista.</source>
+        <translation>That person is no longer on the list.</translation>
     </message>
 </context>
 <context>
@@ -1029,6 +1113,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Otra vez</source>
         <translation>Again</translation>
     </message>
+    <message>
+        <source>Terminar</source>
+        <translation>Finish</translation>
+    </message>
+    <message>
+        <source>Para hoy</source>
+        <translation>For today</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ExercisePanel</name>
@@ -1092,8 +1184,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>If you save them elsewhere, each game gets a numbered file of its own.</translation>
     </message>
     <message>
-        <source>Partidas y posiciones</source>
-        <translation>Games and positions</translation>
+        <source>Partidas, posiciones y clases</source>
+        <translation>Games, positions and classes</translation>
     </message>
 </context>
 <context>
@@ -1192,6 +1284,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Pausa</source>
         <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Mi clase</source>
+        <translation>My class</translation>
     </message>
 </context>
 <context>
@@ -1445,6 +1541,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Analizar</source>
         <translation>Analyse</translation>
     </message>
+    <message>
+        <source>Mi clase</source>
+        <translation>My class</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ImportDialog</name>
@@ -1491,6 +1591,49 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Una partida guardada de %1: %2.</source>
         <translation>A saved game of %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::IntakeDialog</name>
+    <message>
+        <source>Recoger resultados</source>
+        <translation>Collect results</translation>
+    </message>
+    <message>
+        <source>Archivos que no entraron</source>
+        <translation>Files that did not go in</translation>
+    </message>
+    <message>
+        <source>Recogiendo…</source>
+        <translation>Collecting…</translation>
+    </message>
+    <message>
+        <source>En cada computadora hay que pulsar «Entregar los resultados», y elegir esta misma carpeta.</source>
+        <translation>On each computer, someone must press “Hand in the results” and choose this same folder.</translation>
+    </message>
+    <message>
+        <source>Traen resultados de %1 de los %2 alumnos.</source>
+        <translation>They hold results of %1 of the %2 pupils.</translation>
+    </message>
+    <message>
+        <source>No hay nada de %1.</source>
+        <translation>There is nothing from %1.</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar todo. %1</source>
+        <translation>Not all of it could be saved. %1</translation>
+    </message>
+    <message>
+        <source>Estos archivos no entraron:</source>
+        <translation>These files did not go in:</translation>
+    </message>
+    <message>
+        <source>Archivos recogidos: %1</source>
+        <translation>Files collected: %1</translation>
+    </message>
+    <message>
+        <source>Ahí no hay resultados de esta clase</source>
+        <translation>There are no results of this class there</translation>
     </message>
 </context>
 <context>
@@ -1824,6 +1967,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Copiarlas de punto &amp;a punto</source>
         <translation>Copy them from d&amp;ot to dot</translation>
     </message>
+    <message>
+        <source>Mi cla&amp;se</source>
+        <translation>My cla&amp;ss</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -1928,6 +2075,76 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Ocultar la lista de jugadas</source>
         <translation>Hide the list of moves</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::NamesPage</name>
+    <message>
+        <source>Clase</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Soy docente</source>
+        <translation>I am the teacher</translation>
+    </message>
+    <message>
+        <source>Entregar los resultados</source>
+        <translation>Hand in the results</translation>
+    </message>
+    <message>
+        <source>¿Quién se sienta contigo?</source>
+        <translation>Who is sitting with you?</translation>
+    </message>
+    <message>
+        <source>%1: elige tu nombre</source>
+        <translation>%1: choose your name</translation>
+    </message>
+    <message>
+        <source>Nadie más</source>
+        <translation>Nobody else</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::NewClassPage</name>
+    <message>
+        <source>Mi clase</source>
+        <translation>My class</translation>
+    </message>
+    <message>
+        <source>Abrir un archivo de clase…</source>
+        <translation>Open a class file…</translation>
+    </message>
+    <message>
+        <source>Pon trabajo, mira quién lo hizo y organiza un torneo. De un alumno solo se guardan su nombre y lo que juega.</source>
+        <translation>Set work, see who did it and run a tournament. All that is kept of a pupil is their name and what they play.</translation>
+    </message>
+    <message>
+        <source>Nombre de la clase:</source>
+        <translation>Name of the class:</translation>
+    </message>
+    <message>
+        <source>Por ejemplo, 4.º B</source>
+        <translation>For example, Year 4B</translation>
+    </message>
+    <message>
+        <source>Crear la clase</source>
+        <translation>Create the class</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>No se pudo crear la clase.</source>
+        <translation>The class could not be created.</translation>
     </message>
 </context>
 <context>
@@ -2112,6 +2329,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Cancelar</source>
         <translation>Cancel</translation>
     </message>
+    <message>
+        <source>Soy de una clase</source>
+        <translation>I am in a class</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::PersonDialog</name>
@@ -2260,6 +2481,17 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::Podium</name>
+    <message>
+        <source>Puesto %1: %2.</source>
+        <translation>Place %1: %2.</translation>
+    </message>
+    <message>
+        <source>y %1 más</source>
+        <translation>and %1 more</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ProgressPage</name>
     <message>
         <source>Mi progreso</source>
@@ -2323,6 +2555,274 @@ Your opponent started: leave an odd number of long chains.</translation>
             <numerusform>Puntito with cats: %n game</numerusform>
             <numerusform>Puntito with cats: %n games</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilGamesDialog</name>
+    <message>
+        <source>Partidas</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Cerrar</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Partidas de %1</source>
+        <translation>Games of %1</translation>
+    </message>
+    <message>
+        <source>Leyendo las partidas…</source>
+        <translation>Reading the games…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partida(s) terminada(s)</source>
+        <translation>
+            <numerusform>%n finished game</numerusform>
+            <numerusform>%n finished games</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilListEditor</name>
+    <message>
+        <source>Pega o escribe un alumno en cada línea</source>
+        <translation>Paste or type one pupil on each line</translation>
+    </message>
+    <message>
+        <source>Lista de alumnos</source>
+        <translation>List of pupils</translation>
+    </message>
+    <message>
+        <source>Copia los nombres de tu hoja de cálculo, y pégalos aquí con Ctrl+V.</source>
+        <translation>Copy the names from your spreadsheet, and paste them here with Ctrl+V.</translation>
+    </message>
+    <message>
+        <source>Así quedará la lista</source>
+        <translation>How the list will be</translation>
+    </message>
+    <message>
+        <source>Qué hay en cada columna</source>
+        <translation>What each column holds</translation>
+    </message>
+    <message>
+        <source>Todavía no hay nombres: pega o escribe la lista.</source>
+        <translation>There are no names yet: paste or type the list.</translation>
+    </message>
+    <message>
+        <source>«%1»</source>
+        <translation>“%1”</translation>
+    </message>
+    <message>
+        <source>%1 más</source>
+        <translation>%1 more</translation>
+    </message>
+    <message>
+        <source>Quedan fuera, porque no parecen alumnos: %1.</source>
+        <translation>Left out, since they do not look like pupils: %1.</translation>
+    </message>
+    <message>
+        <source>Así quedará</source>
+        <translation>How it will be</translation>
+    </message>
+    <message numerus="yes">
+        <source>Así quedará: %n alumno(s)</source>
+        <translation>
+            <numerusform>How it will be: %n pupil</numerusform>
+            <numerusform>How it will be: %n pupils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 · acortado, para que quepa</source>
+        <translation>%1 · shortened to fit</translation>
+    </message>
+    <message>
+        <source>%1 · repetido: añade un apellido, si quieres</source>
+        <translation>%1 · repeated: add a surname if you like</translation>
+    </message>
+    <message>
+        <source>Primero viene el nombre</source>
+        <translation>The first name comes first</translation>
+    </message>
+    <message>
+        <source>Primero viene el apellido</source>
+        <translation>The surname comes first</translation>
+    </message>
+    <message>
+        <source>Cada columna es otro alumno</source>
+        <translation>Each column is another pupil</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilsTab</name>
+    <message>
+        <source>Alumnos</source>
+        <translation>Pupils</translation>
+    </message>
+    <message>
+        <source>Añadir alumnos…</source>
+        <translation>Add pupils…</translation>
+    </message>
+    <message>
+        <source>Corregir el nombre…</source>
+        <translation>Correct the name…</translation>
+    </message>
+    <message>
+        <source>Quitar de la lista…</source>
+        <translation>Remove from the list…</translation>
+    </message>
+    <message>
+        <source>Nombre de la clase…</source>
+        <translation>Name of the class…</translation>
+    </message>
+    <message>
+        <source>Borrar la clase…</source>
+        <translation>Delete the class…</translation>
+    </message>
+    <message>
+        <source>Nombre de la clase</source>
+        <translation>Name of the class</translation>
+    </message>
+    <message>
+        <source>Lo verán los alumnos, y saldrá en los diplomas.</source>
+        <translation>The pupils will see it, and it goes on the diplomas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alumno(s)</source>
+        <translation>
+            <numerusform>%n pupil</numerusform>
+            <numerusform>%n pupils</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Poner un PIN…</source>
+        <translation>Set a PIN…</translation>
+    </message>
+    <message>
+        <source>Cambiar el PIN…</source>
+        <translation>Change the PIN…</translation>
+    </message>
+    <message>
+        <source>Corregir el nombre</source>
+        <translation>Correct the name</translation>
+    </message>
+    <message>
+        <source>Sus resultados seguirán siendo suyos.</source>
+        <translation>Their results stay theirs.</translation>
+    </message>
+    <message>
+        <source>¿Quitar a %1 de la lista? Se borrarán sus resultados, aquí y en cada computadora que abra el nuevo archivo de la clase. No se puede deshacer.</source>
+        <translation>Remove %1 from the list? Their results will be deleted, here and on each computer that opens the new class file. This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>PIN de la clase</source>
+        <translation>The class&apos;s PIN</translation>
+    </message>
+    <message>
+        <source>De 4 a 8 cifras; déjalo vacío para quitarlo. Solo evita que los alumnos entren en tus páginas: no cifra nada, y quien sepa editar archivos puede quitarlo. No uses el de tu tarjeta ni el de tu teléfono.</source>
+        <translation>From 4 to 8 digits; leave it empty to remove it. It only keeps pupils out of your pages: it encrypts nothing, and anyone who can edit files can remove it. Do not use the one for your card or your phone.</translation>
+    </message>
+    <message>
+        <source>El PIN lleva de 4 a 8 cifras.</source>
+        <translation>The PIN has 4 to 8 digits.</translation>
+    </message>
+    <message>
+        <source>¿Borrar la clase «%1» de esta computadora? Se borrarán la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. No se puede deshacer.
+
+Las copias de otras computadoras y de tu memoria USB se borran en cada una.</source>
+        <translation>Delete the class “%1” from this computer? Its list, tasks, results and tournaments will be deleted, with its pupils&apos; games and progress. This cannot be undone.
+
+Copies on other computers and on your USB stick must each be deleted there.</translation>
+    </message>
+    <message>
+        <source>Borrar la clase</source>
+        <translation>Delete the class</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar toda la clase.</source>
+        <translation>Not all of the class could be deleted.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReportTab</name>
+    <message>
+        <source>Recoger resultados…</source>
+        <translation>Collect results…</translation>
+    </message>
+    <message>
+        <source>Ver sus partidas…</source>
+        <translation>See their games…</translation>
+    </message>
+    <message>
+        <source>Guardar PDF…</source>
+        <translation>Save PDF…</translation>
+    </message>
+    <message>
+        <source>Guardar CSV…</source>
+        <translation>Save CSV…</translation>
+    </message>
+    <message>
+        <source>Alumnos y tareas</source>
+        <translation>Pupils and tasks</translation>
+    </message>
+    <message>
+        <source>Necesitan ayuda</source>
+        <translation>Who needs help</translation>
+    </message>
+    <message>
+        <source>La posición más fallada</source>
+        <translation>The most missed position</translation>
+    </message>
+    <message>
+        <source>Al proyector</source>
+        <translation>To the projector</translation>
+    </message>
+    <message>
+        <source>Elige la carpeta con los resultados</source>
+        <translation>Choose the folder with the results</translation>
+    </message>
+    <message>
+        <source>Guardar el informe</source>
+        <translation>Save the report</translation>
+    </message>
+    <message>
+        <source>Documento PDF</source>
+        <translation>PDF document</translation>
+    </message>
+    <message>
+        <source>Hoja de cálculo CSV</source>
+        <translation>CSV spreadsheet</translation>
+    </message>
+    <message>
+        <source>Nadie, por ahora.</source>
+        <translation>Nobody, so far.</translation>
+    </message>
+    <message>
+        <source>Informe %1</source>
+        <translation>Report %1</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReportTable</name>
+    <message>
+        <source>Necesita ayuda con: %1</source>
+        <translation>Needs help with: %1</translation>
+    </message>
+    <message>
+        <source>Partidas</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
     </message>
 </context>
 <context>
@@ -2694,6 +3194,16 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::StandingsBoard</name>
+    <message numerus="yes">
+        <source>Puesto %1: %2, %n punto(s). Desempates: %3 y %4.</source>
+        <translation>
+            <numerusform>Place %1: %2, %n point. Tie-breaks: %3 and %4.</numerusform>
+            <numerusform>Place %1: %2, %n points. Tie-breaks: %3 and %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::StartChoice</name>
     <message>
         <source>Cuadrados de &amp;ventaja:</source>
@@ -2756,6 +3266,137 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Analizar</source>
         <translation>Analyse</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TableGameDialog</name>
+    <message>
+        <source>Partida de torneo</source>
+        <translation>Tournament game</translation>
+    </message>
+    <message>
+        <source>Se juega sin pistas y sin deshacer. Al terminar, dile el resultado a tu docente.</source>
+        <translation>It is played with no hints and no undo. When it ends, tell your teacher the result.</translation>
+    </message>
+    <message>
+        <source>Juego:</source>
+        <translation>Game:</translation>
+    </message>
+    <message>
+        <source>Empieza:</source>
+        <translation>Who starts:</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TableRow</name>
+    <message>
+        <source>anotado</source>
+        <translation>entered</translation>
+    </message>
+    <message>
+        <source>Mesa %1: </source>
+        <translation>Table %1: </translation>
+    </message>
+    <message>
+        <source>%1 (no está)</source>
+        <translation>%1 (away)</translation>
+    </message>
+    <message>
+        <source>gana %1</source>
+        <translation>%1 wins</translation>
+    </message>
+    <message>
+        <source>empate</source>
+        <translation>draw</translation>
+    </message>
+    <message>
+        <source>jugar aquí</source>
+        <translation>play here</translation>
+    </message>
+    <message>
+        <source>Empate</source>
+        <translation>Draw</translation>
+    </message>
+    <message>
+        <source>Jugar aquí</source>
+        <translation>Play here</translation>
+    </message>
+    <message>
+        <source>Abrir su partida</source>
+        <translation>Open their game</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TaskDialog</name>
+    <message>
+        <source>Añadir tareas</source>
+        <translation>Add tasks</translation>
+    </message>
+    <message>
+        <source>Lecciones</source>
+        <translation>Lessons</translation>
+    </message>
+    <message>
+        <source>Problemas</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Rivales</source>
+        <translation>Rivals</translation>
+    </message>
+    <message>
+        <source>Mis ejercicios</source>
+        <translation>My exercises</translation>
+    </message>
+    <message>
+        <source>Para hacer uno: en «Analizar», pulsa «Editar posición», dibújala, y después pulsa «Ejercicio…».</source>
+        <translation>To make one: in “Analyse”, press “Edit position”, draw it, and then press “Exercise…”.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Añadir %n tarea(s)</source>
+        <translation>
+            <numerusform>Add %n task</numerusform>
+            <numerusform>Add %n tasks</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Añadir</source>
+        <translation>Add</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TeacherPage</name>
+    <message>
+        <source>Clase</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>Nueva clase</source>
+        <translation>New class</translation>
+    </message>
+    <message>
+        <source>Vista de los alumnos</source>
+        <translation>Pupils&apos; view</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Alumnos</source>
+        <translation>Pupils</translation>
+    </message>
+    <message>
+        <source>Trabajo</source>
+        <translation>Work</translation>
+    </message>
+    <message>
+        <source>Informe</source>
+        <translation>Report</translation>
+    </message>
+    <message>
+        <source>Torneos</source>
+        <translation>Tournaments</translation>
     </message>
 </context>
 <context>
@@ -5112,6 +5753,352 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Además, regala %1 más.</source>
         <translation>It gives away %1 as well.</translation>
     </message>
+    <message>
+        <source>No se pudo leer %1. %2</source>
+        <translation>%1 could not be read. %2</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar %1.</source>
+        <translation>%1 could not be deleted.</translation>
+    </message>
+    <message>
+        <source>La carpeta %1 debe llamarse %2.</source>
+        <translation>The folder %1 must be called %2.</translation>
+    </message>
+    <message>
+        <source>El archivo pasa de %1 MiB.</source>
+        <translation>The file is over %1 MiB.</translation>
+    </message>
+    <message>
+        <source>El id «%1» no es de esta clase.</source>
+        <translation>The id “%1” is not of this class.</translation>
+    </message>
+    <message>
+        <source>El campo «exercise» debe ser un ejercicio.</source>
+        <translation>The field “exercise” must be an exercise.</translation>
+    </message>
+    <message>
+        <source>No es un archivo de clase de Puntigato.</source>
+        <translation>It is not a Puntigato class file.</translation>
+    </message>
+    <message>
+        <source>El campo «id» debe tener 16 cifras hexadecimales.</source>
+        <translation>The field “id” must have 16 hexadecimal digits.</translation>
+    </message>
+    <message>
+        <source>alumno %1</source>
+        <translation>pupil %1</translation>
+    </message>
+    <message>
+        <source>tarea %1</source>
+        <translation>task %1</translation>
+    </message>
+    <message>
+        <source>En una clase caben %1 alumnos.</source>
+        <translation>A class has room for %1 pupils.</translation>
+    </message>
+    <message>
+        <source>El texto es demasiado largo para ser una lista: pasa de %L1 caracteres.</source>
+        <translation>The text is too long to be a list: it has over %L1 characters.</translation>
+    </message>
+    <message>
+        <source>Hecho</source>
+        <translation>Done</translation>
+    </message>
+    <message>
+        <source>Sin empezar</source>
+        <translation>Not started</translation>
+    </message>
+    <message>
+        <source>Empezado</source>
+        <translation>Started</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>En «%1». Con fallo o pista: %2 de %3.</source>
+        <translation>In “%1”. With a miss or a hint: %2 of %3.</translation>
+    </message>
+    <message>
+        <source>Alumno</source>
+        <translation>Pupil</translation>
+    </message>
+    <message>
+        <source>%1 (de %2)</source>
+        <translation>%1 (of %2)</translation>
+    </message>
+    <message>
+        <source>Tareas hechas</source>
+        <translation>Tasks done</translation>
+    </message>
+    <message>
+        <source>Partidas</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Ganadas</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Necesita ayuda con</source>
+        <translation>Needs help with</translation>
+    </message>
+    <message>
+        <source>No es un archivo de resultados de Puntigato.</source>
+        <translation>It is not a Puntigato results file.</translation>
+    </message>
+    <message>
+        <source>Es de otra clase: «%1».</source>
+        <translation>It is of another class: “%1”.</translation>
+    </message>
+    <message>
+        <source>Resultados %1</source>
+        <translation>Results %1</translation>
+    </message>
+    <message>
+        <source>No es una partida terminada de ese alumno.</source>
+        <translation>It is not a finished game of that pupil.</translation>
+    </message>
+    <message>
+        <source>partida %1</source>
+        <translation>game %1</translation>
+    </message>
+    <message>
+        <source>(ya no está)</source>
+        <translation>(has left)</translation>
+    </message>
+    <message>
+        <source>En una clase caben %1 tareas: quita alguna.</source>
+        <translation>A class has room for %1 tasks: remove one.</translation>
+    </message>
+    <message>
+        <source>Empatar con %1</source>
+        <translation>Draw with %1</translation>
+    </message>
+    <message>
+        <source>Ganar a %1</source>
+        <translation>Beat %1</translation>
+    </message>
+    <message>
+        <source>Rival de %1, %2</source>
+        <translation>%1 rival, %2</translation>
+    </message>
+    <message>
+        <source>Lección de %1</source>
+        <translation>%1 lesson</translation>
+    </message>
+    <message>
+        <source>%1 problemas de %2</source>
+        <translation>%1 %2 puzzles</translation>
+    </message>
+    <message>
+        <source>Ejercicio de %1</source>
+        <translation>%1 exercise</translation>
+    </message>
+    <message>
+        <source>El campo «%1» debe decir %2.</source>
+        <translation>The field “%1” must say %2.</translation>
+    </message>
+    <message>
+        <source>El campo «%1» solo puede llevar minúsculas, cifras y guiones.</source>
+        <translation>The field “%1” may hold only small letters, digits and hyphens.</translation>
+    </message>
+    <message>
+        <source>No es una partida, sino un archivo de «Mi clase»: ábrelo en la ventana de Puntigato.</source>
+        <translation>It is not a game, but a file of “My class”: open it in Puntigato&apos;s window.</translation>
+    </message>
+    <message>
+        <source>Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: primero, la suma de los puntos de tus rivales; después, esa suma contando doble a los que ganaste y nada a los que te ganaron.</source>
+        <translation>A win or a bye gives 2 points, and a draw 1. The two small numbers break ties: first, the sum of your opponents&apos; points; then that sum counting twice those you beat, and not those who beat you.</translation>
+    </message>
+    <message>
+        <source>Un torneo necesita de %1 a %2 alumnos, y hay %3.</source>
+        <translation>A tournament needs %1 to %2 pupils, and there are %3.</translation>
+    </message>
+    <message>
+        <source>Suizo</source>
+        <translation>Swiss</translation>
+    </message>
+    <message>
+        <source>Todos contra todos</source>
+        <translation>All against all</translation>
+    </message>
+    <message>
+        <source>Esa mesa ya no está en el torneo.</source>
+        <translation>That table is no longer in the tournament.</translation>
+    </message>
+    <message>
+        <source>Faltan resultados de la ronda %1.</source>
+        <translation>Round %1 still lacks results.</translation>
+    </message>
+    <message>
+        <source>Hacen falta al menos dos alumnos presentes.</source>
+        <translation>At least two pupils must be present.</translation>
+    </message>
+    <message>
+        <source>Un torneo tiene como mucho %1 rondas.</source>
+        <translation>A tournament has at most %1 rounds.</translation>
+    </message>
+    <message>
+        <source>En un torneo caben %1 alumnos.</source>
+        <translation>A tournament has room for %1 pupils.</translation>
+    </message>
+    <message>
+        <source>Hay un alumno repetido, o que no está en «entrants».</source>
+        <translation>A pupil is repeated, or is not in “entrants”.</translation>
+    </message>
+    <message>
+        <source>No es un torneo de Puntigato.</source>
+        <translation>It is not a Puntigato tournament.</translation>
+    </message>
+    <message>
+        <source>La lista «entrants» debe tener de %1 a %2 alumnos distintos.</source>
+        <translation>The list “entrants” must have %1 to %2 different pupils.</translation>
+    </message>
+    <message>
+        <source>La lista «rounds» debe tener de 1 a %1 rondas.</source>
+        <translation>The list “rounds” must have 1 to %1 rounds.</translation>
+    </message>
+    <message>
+        <source>ronda %1</source>
+        <translation>round %1</translation>
+    </message>
+    <message>
+        <source>Necesitan ayuda</source>
+        <translation>Who needs help</translation>
+    </message>
+    <message>
+        <source>La posición más fallada</source>
+        <translation>The most missed position</translation>
+    </message>
+    <message>
+        <source>—: sin empezar. (!): necesita ayuda.</source>
+        <translation>—: not started. (!): needs help.</translation>
+    </message>
+    <message>
+        <source>Mesa</source>
+        <translation>Table</translation>
+    </message>
+    <message>
+        <source>Empieza</source>
+        <translation>Starts</translation>
+    </message>
+    <message>
+        <source>Contra</source>
+        <translation>Against</translation>
+    </message>
+    <message>
+        <source>Resultado</source>
+        <translation>Result</translation>
+    </message>
+    <message>
+        <source>Descansa</source>
+        <translation>Rests</translation>
+    </message>
+    <message>
+        <source>Mesa %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>%1 (empieza)</source>
+        <translation>%1 (starts)</translation>
+    </message>
+    <message>
+        <source>Primer puesto</source>
+        <translation>First place</translation>
+    </message>
+    <message>
+        <source>Segundo puesto</source>
+        <translation>Second place</translation>
+    </message>
+    <message>
+        <source>Tercer puesto</source>
+        <translation>Third place</translation>
+    </message>
+    <message>
+        <source>Por su participación</source>
+        <translation>For taking part</translation>
+    </message>
+    <message>
+        <source>Diploma</source>
+        <translation>Diploma</translation>
+    </message>
+    <message>
+        <source>Torneo de %1 · %2</source>
+        <translation>%1 tournament · %2</translation>
+    </message>
+    <message>
+        <source>d &apos;de&apos; MMMM &apos;de&apos; yyyy</source>
+        <translation>d MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>Firma</source>
+        <translation>Signature</translation>
+    </message>
+    <message>
+        <source>Ronda %1 de %2</source>
+        <translation>Round %1 of %2</translation>
+    </message>
+    <message>
+        <source>Diplomas</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar el archivo.</source>
+        <translation>The file could not be saved.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TodayPage</name>
+    <message>
+        <source>Para hoy</source>
+        <translation>For today</translation>
+    </message>
+    <message>
+        <source>Cambiar de alumno</source>
+        <translation>Change pupil</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Añadir compañero</source>
+        <translation>Add a partner</translation>
+    </message>
+    <message>
+        <source>Partida de torneo…</source>
+        <translation>Tournament game…</translation>
+    </message>
+    <message>
+        <source>Entregar los resultados</source>
+        <translation>Hand in the results</translation>
+    </message>
+    <message>
+        <source>Tus resultados no se están guardando. %1 Entrégalos antes de cerrar.</source>
+        <translation>Your results are not being saved. %1 Hand them in before you close.</translation>
+    </message>
+    <message>
+        <source>¡Todo hecho! Solo falta entregar los resultados.</source>
+        <translation>All done! Now just hand in the results.</translation>
+    </message>
+    <message>
+        <source>Hoy no hay tareas.</source>
+        <translation>There are no tasks today.</translation>
+    </message>
+    <message>
+        <source>¡Hola, %1!</source>
+        <translation>Hello, %1!</translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) %n tarea(s).</source>
+        <translation>
+            <numerusform>%n task to go.</numerusform>
+            <numerusform>%n tasks to go.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TopicDialog</name>
@@ -5165,6 +6152,246 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>Proved: %n of the %1 moves is right.</numerusform>
             <numerusform>Proved: %n of the %1 moves are right.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TournamentDialog</name>
+    <message>
+        <source>Juego:</source>
+        <translation>Game:</translation>
+    </message>
+    <message>
+        <source>Minutos que hay:</source>
+        <translation>Minutes at hand:</translation>
+    </message>
+    <message>
+        <source>Sistema:</source>
+        <translation>System:</translation>
+    </message>
+    <message>
+        <source>Rondas:</source>
+        <translation>Rounds:</translation>
+    </message>
+    <message>
+        <source>Presentes</source>
+        <translation>Present</translation>
+    </message>
+    <message>
+        <source>Nuevo torneo</source>
+        <translation>New tournament</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Quién está</source>
+        <translation>Who is here</translation>
+    </message>
+    <message>
+        <source>Aceptar</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>En cada ronda se enfrentan quienes llevan puntos parecidos.</source>
+        <translation>In each round, those with like points meet.</translation>
+    </message>
+    <message>
+        <source>Cada uno juega una vez con cada uno.</source>
+        <translation>Everybody plays everybody once.</translation>
+    </message>
+    <message>
+        <source>Durará unos %1 minutos, a %2 por ronda.</source>
+        <translation>It will take about %1 minutes, at %2 a round.</translation>
+    </message>
+    <message>
+        <source>Es más tiempo del que hay: se puede seguir otro día.</source>
+        <translation>That is more time than there is: it can go on another day.</translation>
+    </message>
+    <message>
+        <source>Con tan pocas rondas, varios pueden ganarlas todas: en un tablero menor caben más.</source>
+        <translation>With so few rounds, several may win them all: a smaller board leaves time for more.</translation>
+    </message>
+    <message>
+        <source>Algunos rivales se repetirán.</source>
+        <translation>Some opponents will meet again.</translation>
+    </message>
+    <message>
+        <source>Marca a quien llega o vuelve, y desmarca a quien se va: si no ha jugado esta ronda, su rival gana o juega con otro.</source>
+        <translation>Tick whoever arrives or comes back, and untick whoever leaves: if they have not played this round, their opponent wins or plays someone else.</translation>
+    </message>
+    <message>
+        <source>Desmarca a quien falta: podrá entrar después.</source>
+        <translation>Untick whoever is away: they can join later.</translation>
+    </message>
+    <message>
+        <source>Presentes: %1.</source>
+        <translation>Present: %1.</translation>
+    </message>
+    <message>
+        <source>Marcar a todos</source>
+        <translation>Tick everybody</translation>
+    </message>
+    <message>
+        <source>Desmarcar a todos</source>
+        <translation>Untick everybody</translation>
+    </message>
+    <message>
+        <source>Los minutos van de %1 a %2.</source>
+        <translation>The minutes go from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>Las rondas van de %1 a %2.</source>
+        <translation>The rounds go from %1 to %2.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TournamentPage</name>
+    <message>
+        <source>Quién está…</source>
+        <translation>Who is here…</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Mesas</source>
+        <translation>Tables</translation>
+    </message>
+    <message>
+        <source>Ronda</source>
+        <translation>Round</translation>
+    </message>
+    <message>
+        <source>Clasificación</source>
+        <translation>Standings</translation>
+    </message>
+    <message>
+        <source>Podio</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Emparejar de nuevo</source>
+        <translation>Pair again</translation>
+    </message>
+    <message>
+        <source>Terminar ya…</source>
+        <translation>End now…</translation>
+    </message>
+    <message>
+        <source>¿Terminar ya el torneo? Las mesas sin resultado no contarán.</source>
+        <translation>End the tournament now? Tables with no result will not count.</translation>
+    </message>
+    <message>
+        <source>Terminar</source>
+        <translation>Finish</translation>
+    </message>
+    <message>
+        <source>¡Terminó el torneo!</source>
+        <translation>The tournament is over!</translation>
+    </message>
+    <message>
+        <source>Ronda %1 de %2</source>
+        <translation>Round %1 of %2</translation>
+    </message>
+    <message>
+        <source>Diplomas…</source>
+        <translation>Diplomas…</translation>
+    </message>
+    <message>
+        <source>Imprimir la ronda…</source>
+        <translation>Print the round…</translation>
+    </message>
+    <message>
+        <source>Ronda %1</source>
+        <translation>Round %1</translation>
+    </message>
+    <message>
+        <source>Jugar una ronda más</source>
+        <translation>Play one more round</translation>
+    </message>
+    <message>
+        <source>Siguiente ronda</source>
+        <translation>Next round</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n resultado(s)</source>
+        <translation>
+            <numerusform>%n result to go</numerusform>
+            <numerusform>%n results to go</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No se pudo cambiar el torneo.</source>
+        <translation>The tournament could not be changed.</translation>
+    </message>
+    <message>
+        <source>Al corregir una ronda pasada cambian los puntos, pero no las mesas.</source>
+        <translation>Correcting an earlier round changes the points, but not the tables.</translation>
+    </message>
+    <message>
+        <source>Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.</source>
+        <translation>Whoever is on the left starts. Press the winner, or “=” for a draw.</translation>
+    </message>
+    <message>
+        <source>Descansa: %1</source>
+        <translation>Resting: %1</translation>
+    </message>
+    <message>
+        <source>Diplomas</source>
+        <translation>Diplomas</translation>
+    </message>
+    <message>
+        <source>Documento PDF</source>
+        <translation>PDF document</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TournamentsTab</name>
+    <message>
+        <source>Un torneo cabe en una sesión de clase. Se juega en papel o en las computadoras, y tú anotas cada resultado con un clic.</source>
+        <translation>A tournament fits in one lesson. It is played on paper or on the computers, and you enter each result with one click.</translation>
+    </message>
+    <message>
+        <source>Torneos</source>
+        <translation>Tournaments</translation>
+    </message>
+    <message>
+        <source>Nuevo torneo…</source>
+        <translation>New tournament…</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Borrar…</source>
+        <translation>Delete…</translation>
+    </message>
+    <message>
+        <source>¿Borrar este torneo, con todos sus resultados? No se puede deshacer.</source>
+        <translation>Delete this tournament, with all its results? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar el torneo.</source>
+        <translation>The tournament could not be deleted.</translation>
+    </message>
+    <message>
+        <source>terminado</source>
+        <translation>over</translation>
+    </message>
+    <message>
+        <source>ronda %1 de %2</source>
+        <translation>round %1 of %2</translation>
+    </message>
+    <message>
+        <source>No se pudo crear el torneo.</source>
+        <translation>The tournament could not be created.</translation>
     </message>
 </context>
 <context>
@@ -5265,6 +6492,69 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>¿Quién juega?</source>
         <translation>Who is playing?</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::WorkTab</name>
+    <message>
+        <source>Tareas</source>
+        <translation>Tasks</translation>
+    </message>
+    <message>
+        <source>Añadir tareas…</source>
+        <translation>Add tasks…</translation>
+    </message>
+    <message>
+        <source>Quitar la tarea</source>
+        <translation>Remove the task</translation>
+    </message>
+    <message>
+        <source>Permitir pistas</source>
+        <translation>Allow hints</translation>
+    </message>
+    <message>
+        <source>Permitir deshacer</source>
+        <translation>Allow undo</translation>
+    </message>
+    <message>
+        <source>Guardar el archivo de la clase…</source>
+        <translation>Save the class file…</translation>
+    </message>
+    <message>
+        <source>¿Quitar «%1»? Saldrá también del informe. Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
+        <translation>Remove “%1”? It will leave the report too. If you only want it out of “For today”, untick it.</translation>
+    </message>
+    <message>
+        <source>Quitar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Todavía no hay tareas: añade lecciones, problemas, un rival o tus ejercicios.</source>
+        <translation>There are no tasks yet: add lessons, puzzles, a rival or your own exercises.</translation>
+    </message>
+    <message>
+        <source>Las marcadas salen en «Para hoy». Todas salen en el informe.</source>
+        <translation>Those that are ticked show in “For today”. All show in the report.</translation>
+    </message>
+    <message>
+        <source>Tras cada cambio, guárdalo en una memoria USB o una carpeta compartida, y ábrelo con doble clic en cada computadora.</source>
+        <translation>After each change, save it to a USB stick or a shared folder, and double-click it on each computer.</translation>
+    </message>
+    <message>
+        <source>Guardar el archivo de la clase</source>
+        <translation>Save the class file</translation>
+    </message>
+    <message>
+        <source>Clases de Puntigato</source>
+        <translation>Puntigato classes</translation>
+    </message>
+    <message>
+        <source>Clase %1</source>
+        <translation>Class %1</translation>
+    </message>
+    <message>
+        <source>Guardado: abre «%1» con doble clic en cada computadora.</source>
+        <translation>Saved: double-click “%1” on each computer.</translation>
     </message>
 </context>
 </TS>

@@ -39,6 +39,56 @@
     </message>
 </context>
 <context>
+    <name>puntigato::PupilGamesDialog</name>
+    <message numerus="yes">
+        <source>%n partida(s) terminada(s)</source>
+        <translation>
+            <numerusform>%n partida terminada</numerusform>
+            <numerusform>%n partidas terminadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilListEditor</name>
+    <message numerus="yes">
+        <source>Así quedará: %n alumno(s)</source>
+        <translation>
+            <numerusform>Así quedará: %n alumno</numerusform>
+            <numerusform>Así quedará: %n alumnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilsTab</name>
+    <message numerus="yes">
+        <source>%n alumno(s)</source>
+        <translation>
+            <numerusform>%n alumno</numerusform>
+            <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::StandingsBoard</name>
+    <message numerus="yes">
+        <source>Puesto %1: %2, %n punto(s). Desempates: %3 y %4.</source>
+        <translation>
+            <numerusform>Puesto %1: %2, %n punto. Desempates: %3 y %4.</numerusform>
+            <numerusform>Puesto %1: %2, %n puntos. Desempates: %3 y %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TaskDialog</name>
+    <message numerus="yes">
+        <source>Añadir %n tarea(s)</source>
+        <translation>
+            <numerusform>Añadir %n tarea</numerusform>
+            <numerusform>Añadir %n tareas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::Text</name>
     <message numerus="yes">
         <source>%n cuadrado(s)</source>
@@ -140,12 +190,32 @@
     </message>
 </context>
 <context>
+    <name>puntigato::TodayPage</name>
+    <message numerus="yes">
+        <source>Queda(n) %n tarea(s).</source>
+        <translation>
+            <numerusform>Queda %n tarea.</numerusform>
+            <numerusform>Quedan %n tareas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::TopicDialog</name>
     <message numerus="yes">
         <source>Comprobado: %n de las %1 jugadas es/son correcta(s).</source>
         <translation>
             <numerusform>Comprobado: %n de las %1 jugadas es correcta.</numerusform>
             <numerusform>Comprobado: %n de las %1 jugadas son correctas.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TournamentPage</name>
+    <message numerus="yes">
+        <source>Falta(n) %n resultado(s)</source>
+        <translation>
+            <numerusform>Falta %n resultado</numerusform>
+            <numerusform>Faltan %n resultados</numerusform>
         </translation>
     </message>
 </context>

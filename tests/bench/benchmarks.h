@@ -11,6 +11,7 @@ void benchmarkIdle(QTextStream& out);
 void benchmarkClick(QTextStream& out);
 void benchmarkMemory(QTextStream& out);
 void benchmarkHistory(QTextStream& out);
+void benchmarkClass(QTextStream& out);
 void benchmarkLevels(QTextStream& out);
 void benchmarkSeats(QTextStream& out);
 void benchmarkThreads(QTextStream& out);

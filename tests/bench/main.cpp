@@ -9,11 +9,11 @@ using namespace puntigato::test;
 int main(int argc, char* argv[]) {
     const QApplication application(argc, argv);
     const std::map<QString, void (*)(QTextStream&)> benchmarks{
-        {"start", benchmarkStart},      {"idle", benchmarkIdle},       {"click", benchmarkClick},
-        {"memory", benchmarkMemory},    {"history", benchmarkHistory}, {"levels", benchmarkLevels},
-        {"seats", benchmarkSeats},      {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
-        {"clock", benchmarkClock},      {"coach", benchmarkCoach},     {"values", benchmarkValues},
-        {"analysis", benchmarkAnalysis}};
+        {"start", benchmarkStart},       {"idle", benchmarkIdle},       {"click", benchmarkClick},
+        {"memory", benchmarkMemory},     {"history", benchmarkHistory}, {"levels", benchmarkLevels},
+        {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
+        {"clock", benchmarkClock},       {"coach", benchmarkCoach},     {"values", benchmarkValues},
+        {"analysis", benchmarkAnalysis}, {"class", benchmarkClass}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {

@@ -5,6 +5,7 @@
 #include "model/storage/match_format.h"
 #include "ui/course/learn_page.h"
 
+#include "gallery/class_screens.h"
 #include "model/people/roster_format.h"
 #include "support/careers.h"
 #include <QComboBox>
@@ -147,11 +148,9 @@ void loseTwice(App& app, const Sandbox& home) {
     app.waitUntil([&] { return app.shows("lesson") && app.shows("nextLevel"); });
 }
 
-} // namespace
-
 // clang-format off
-const std::vector<Screen>& screens() {
-    static const std::vector<Screen> all{
+QList<Screen> everydayScreens() {
+    return {
         {"home", [](App&, const Sandbox&) {}},
         {"home-continue", [](App& app, const Sandbox&) {
             app.window.propose(sixTeams());
@@ -475,8 +474,14 @@ const std::vector<Screen>& screens() {
             app.window.close();
         }},
     };
-    return all;
 }
 // clang-format on
+
+} // namespace
+
+const QList<Screen>& screens() {
+    static const QList<Screen> all = everydayScreens() + classScreens();
+    return all;
+}
 
 } // namespace puntigato::test

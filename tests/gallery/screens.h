@@ -11,6 +11,6 @@ struct Screen {
     void (*reach)(WindowDriver& app, const Sandbox& home);
 };
 
-const std::vector<Screen>& screens();
+const QList<Screen>& screens();
 
 } // namespace puntigato::test

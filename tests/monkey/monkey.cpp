@@ -1,8 +1,11 @@
 #include "monkey/monkey.h"
 
+#include "model/classroom/results_format.h"
 #include "model/storage/match_format.h"
 #include "monkey/audit.h"
 #include "support/drop.h"
+#include "support/school.h"
+#include "ui/classroom/class_page.h"
 #include "ui/game/game_page.h"
 
 #include "model/notation/export.h"
@@ -13,6 +16,7 @@
 #include <QMenuBar>
 #include <QPushButton>
 #include <QStackedWidget>
+#include <QTabWidget>
 #include <QTimer>
 #include <QWindow>
 
@@ -79,6 +83,13 @@ void Monkey::act() {
                  {4, &M::typeWord},
                  {4, &M::confirm},
                  {2, &M::dismiss}});
+    else if (qobject_cast<ClassPage*>(&pageOf(m_app->window)))
+        indulge({{60, &M::clickControl},
+                 {15, &M::pressKey},
+                 {4, &M::clickAnywhere},
+                 {10, &M::goToSchool},
+                 {1, &M::chooseFromMenu},
+                 {1, &M::startGame}});
     else if (!board())
         indulge({{20, &M::clickControl},
                  {10, &M::pressKey},
@@ -88,6 +99,7 @@ void Monkey::act() {
                  {2, &M::clickAnywhere},
                  {2, &M::dropFile},
                  {4, &M::analyse},
+                 {6, &M::goToSchool},
                  {1, &M::chooseFromMenu}});
     else
         indulge({{380, &M::playMove},
@@ -103,6 +115,7 @@ void Monkey::act() {
                  {4, &M::dropFile},
                  {14, &M::analyse},
                  {3, &M::paste},
+                 {3, &M::goToSchool},
                  {6, &M::chooseFromMenu},
                  {4, &M::resign},
                  {2, &M::resize}});
@@ -188,6 +201,11 @@ void Monkey::confirm() {
 // Never at random: this dialog can reach the files of whoever runs the monkey.
 void Monkey::answerFileDialog() {
     auto& dialog = dynamic_cast<QFileDialog&>(*QApplication::activeModalWidget());
+    if (dialog.fileMode() == QFileDialog::Directory) {
+        note("answer with the stick");
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(QFileInfo(anyClassFile()).path());
+        return confirm();
+    }
     const QString path =
         dialog.acceptMode() == QFileDialog::AcceptOpen
             ? anyFile()
@@ -326,6 +344,17 @@ void Monkey::analyse() {
     press(m_random.pick(keys));
 }
 
+/// Opens "Mi clase" or one of its files, or turns to another of its tabs.
+void Monkey::goToSchool() {
+    note("go to school");
+    if (auto* tabs = pageOf(m_app->window).findChild<QTabWidget*>(); tabs && !oneIn(8))
+        tabs->setCurrentIndex(m_random.below(tabs->count()));
+    else if (oneIn(3))
+        m_app->window.findChild<QAction*>("myClass")->trigger();
+    else
+        dropOn(*m_app->window.windowHandle(), anyClassFile());
+}
+
 /// What was last copied, or a game in any notation, perhaps cut short.
 void Monkey::paste() {
     GameRecord record(anyTable(m_random));
@@ -442,6 +471,21 @@ Setup Monkey::anySetup() {
     if (oneIn(6))
         setup.clock = {1h, 2s};
     return setup;
+}
+
+/// A class or its results, on a stick.
+QString Monkey::anyClassFile() {
+    if (m_class.id.isEmpty() || oneIn(10)) {
+        m_class = withWork(classOf(m_random.below(8)));
+        m_class.addPupils({m_random.pick(names)});
+        m_class.setBarred(m_random.pick(std::array{Help::Hint, Help::Undo}), oneIn(2));
+    }
+    const Pupil pupil = m_random.pick(m_class.pupils);
+    const QByteArray bytes =
+        oneIn(2) ? encodeClass(m_class)
+                 : encodeResults({m_class.id, {}, {{pupil.id, anyRecord(m_class, pupil, 1, m_random)}}});
+    return m_home->write(QString("usb/%1%2").arg(m_random.below(4)).arg(gameSuffix),
+                         oneIn(10) ? bytes.chopped(9) : bytes);
 }
 
 /// One of the program's own, a new one from elsewhere, a broken one, or none at all.

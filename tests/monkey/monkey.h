@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/classroom/school_class.h"
 #include "monkey/slow_screen.h"
 #include "support/window_driver.h"
 
@@ -52,6 +53,7 @@ private:
     void changePerson();
     void startGame();
     void analyse();
+    void goToSchool();
     void paste();
     void dropFile();
     void resize();
@@ -71,12 +73,14 @@ private:
     QPoint pointIn(const QRect& area);
     Setup anySetup();
     QString anyFile();
+    QString anyClassFile();
 
     Random m_random;
     SlowScreen m_screen;
     std::optional<Sandbox> m_home;
     std::optional<WindowDriver> m_app;
     std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
+    SchoolClass m_class{};
     int m_filesNamed = 0;
     QString m_gameLeft; ///< Its id.
     std::deque<QString> m_trail;

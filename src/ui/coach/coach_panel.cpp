@@ -39,7 +39,7 @@ void CoachPanel::refresh() {
     const Cursor& cursor = m_tutor->cursor();
     const Setup& setup = cursor.referee().setup();
     const Position& position = *cursor.position();
-    const auto survey = familyOf(setup.game).survey;
+    const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
     Note note = Note::of(*m_tutor);
     Marks marks = Marks::of(*m_tutor);
     // The count is read aloud when it is turned on, and not after every move.
@@ -65,7 +65,7 @@ void CoachPanel::refresh() {
     m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->compare->isHidden());
     m_ui->chains->setChecked(m_preferences->get(prefs::chains));
     m_ui->chains->setVisible(survey && !m_tutor->warning());
-    setVisible(!position.isOver() && (survey || !cursor.isLookingBack()));
+    setVisible(m_tutor->isAllowed() && !position.isOver() && (survey || !cursor.isLookingBack()));
 }
 
 bool CoachPanel::hasNote() const {

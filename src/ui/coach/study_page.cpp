@@ -19,7 +19,7 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_practice(practice) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
-    serve(actions.analyse);
+    serve(actions.analyse, {}, [this] { return mayBeAnalysed(); });
     bind(m_ui->analyse, actions.analyse);
     m_ui->mute->follow(actions.sound);
     connect(m_ui->back, &QPushButton::clicked, this, &StudyPage::backRequested);

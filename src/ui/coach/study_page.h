@@ -48,6 +48,7 @@ protected:
 
     /// Brings the panel up to date.
     virtual Frame showPanel() = 0;
+    virtual bool mayBeAnalysed() const { return true; }
 
     bool submit(const Reading& reading) override;
     bool takesKeys() const override;

@@ -28,8 +28,8 @@ ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences
         },
         [&] {
             const bool coachMayDisagree = exercise().source && !exercise().source->answer.proved;
-            return tutor().step() != Tutor::Step::Move && practice.phase() != Phase::Solved &&
-                   !coachMayDisagree;
+            return mayBeHelped() && tutor().step() != Tutor::Step::Move &&
+                   practice.phase() != Phase::Solved && !coachMayDisagree;
         });
     bind(m_ui->hint, actions.askHint);
     connect(&practice, &Practice::changed, this, &ExercisePage::noteAttempt);
@@ -69,13 +69,15 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
     m_ui->compare->setVisible(comparison().has_value());
-    m_ui->hint->setVisible(!solved && phase != Phase::Refuted);
+    m_ui->hint->setVisible(mayBeHelped() && !solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
     m_ui->previous->setVisible(!exercise().source);
     m_ui->next->setVisible(!exercise().source || solved);
     m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
-    if (exercise().source)
+    if (endsTask() && solved)
+        m_ui->next->setText(tr("Terminar"));
+    else if (exercise().source)
         m_ui->next->setText(tr("Otra vez"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
@@ -89,7 +91,7 @@ StudyPage::Frame ExercisePage::showPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    const std::array ways{tr("Volver a la lista"), tr("Volver al repaso"), tr("Inicio")};
+    const std::array ways{tr("Volver a la lista"), tr("Volver al repaso"), tr("Inicio"), tr("Para hoy")};
     return {m_unit->title(), notice.join(" · "),     ways.at(static_cast<std::size_t>(m_origin)),
             marks,           exercise().showsChains, solved && exercise().kind != Kind::Step};
 }
@@ -121,7 +123,7 @@ void ExercisePage::pose(int index) {
 
 void ExercisePage::noteAttempt() {
     const auto& comment = practice().comment();
-    if (comment && comment->slip)
+    if (comment && (comment->slip || practice().phase() == Phase::Refuted))
         noteMissed();
     if (comment && practice().phase() != Phase::Refuted && !m_opening) {
         m_opening = {practice().attempt(), *comment};
@@ -130,13 +132,13 @@ void ExercisePage::noteAttempt() {
 }
 
 void ExercisePage::noteMissed() {
-    m_people.progress().markMissed(exercise());
+    m_people.markMissed(exercise());
 }
 
 void ExercisePage::noteSolved() {
     constexpr int stars = 14;
     const bool wasFinished = isFinished();
-    m_people.progress().markSolved(exercise());
+    m_people.markSolved(exercise());
     m_finishedUnit = !exercise().source && isFinished() && (!wasFinished || isLast());
     if (m_finishedUnit)
         return celebrate();
@@ -149,6 +151,8 @@ void ExercisePage::goBack() {
 }
 
 void ExercisePage::goOn() {
+    if (endsTask())
+        return emit backRequested();
     if (exercise().source)
         pose(0);
     else if (!isLast() && isInSet())

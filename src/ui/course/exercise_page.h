@@ -16,7 +16,7 @@ class ExercisePage : public StudyPage {
 
 public:
     /// Where its way back leads.
-    enum class Origin { Course, Review, Home };
+    enum class Origin { Course, Review, Home, Class };
 
     ExercisePage(People& people, Practice& practice, const Preferences& preferences, const Actions& actions,
                  QWidget* parent);
@@ -26,11 +26,14 @@ public:
     void open(const Unit& unit, Origin origin);
     Origin origin() const { return m_origin; }
     std::optional<int> keptPly() const override {
-        return exercise().source ? std::optional(0) : std::nullopt;
+        return exercise().source && m_origin == Origin::Home ? std::optional(0) : std::nullopt;
     }
 
 protected:
     Frame showPanel() override;
+    bool mayBeAnalysed() const override {
+        return mayBeHelped() || practice().phase() == Practice::Phase::Solved;
+    }
     void retranslate() override;
 
 private:
@@ -45,6 +48,9 @@ private:
     /// Puzzles come in an order of the person's own, and the rest as they are listed.
     bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
     bool isLast() const;
+    bool mayBeHelped() const { return !m_people.barred().contains(Help::Hint); }
+    /// Whether "Siguiente" leads back to "Para hoy".
+    bool endsTask() const { return m_origin == Origin::Class && (isLast() || (isInSet() && m_finishedUnit)); }
     void pose(int index);
     void noteAttempt();
     void noteMissed();

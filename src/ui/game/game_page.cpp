@@ -51,6 +51,11 @@ void GamePage::replay() {
     m_ui->moveList->replay();
 }
 
+void GamePage::setLeadsToClass(bool leads) {
+    m_leadsToClass = leads;
+    m_ui->home->setText(leads ? tr("Mi clase") : tr("Inicio"));
+}
+
 bool GamePage::submit(const Reading& reading) {
     m_dice.finish();
     return BoardPage::submit(reading);
@@ -70,13 +75,13 @@ BoardState GamePage::boardState() const {
 void GamePage::showControls() {
     const bool looking = place().isLookingBack();
     const bool over = place().position()->isOver();
-    m_ui->undoRow->setVisible(!looking);
+    m_ui->undoRow->setVisible(!looking && referee().allows(Help::Undo));
     if (over)
         m_ui->typedMove->leave();
     m_ui->typedMove->setAlwaysShown(!looking && !over &&
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
-    m_ui->branch->setVisible(looking);
-    m_ui->analyse->setVisible(looking || over || m_held);
+    m_ui->branch->setVisible(looking && referee().allows(Help::Undo));
+    m_ui->analyse->setVisible((looking || over || m_held) && tutor().isAllowed());
     m_ui->pause->setVisible(canPause());
     m_ui->pause->setText(m_held ? tr("Seguir") : tr("Pausa"));
     m_ui->backToGame->setVisible(looking);
@@ -91,6 +96,7 @@ void GamePage::showControls() {
 
 void GamePage::retranslate() {
     m_ui->retranslateUi(this);
+    setLeadsToClass(m_leadsToClass);
     m_toAnnounce.clear();
     showAll();
     showTime();
@@ -110,7 +116,7 @@ void GamePage::serveActions() {
     };
     const auto canLookBack = [this] { return place().canLookBack(); };
     const auto canLookOn = [this] { return place().isLookingBack(); };
-    serve(actions.options);
+    serve(actions.options, {}, [this] { return tutor().isAllowed(); }); // The machine could take a seat.
     serve(actions.saveAs);
     serve(actions.newGame, [this] { referee().rematch(); });
     serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
@@ -122,13 +128,15 @@ void GamePage::serveActions() {
     serve(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
     serve(actions.readScore, [this] { announce(*this, spokenSummary(place())); });
     serve(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
-    serve(actions.reviewGame, {},
-          [this] { return referee().record().ply() > referee().record().openingSize(); });
-    serve(actions.analyse);
+    serve(actions.reviewGame, {}, [this] {
+        return referee().record().ply() > referee().record().openingSize() && tutor().isAllowed();
+    });
+    serve(actions.analyse, {}, [this] { return tutor().isAllowed(); });
     serve(actions.pause, [this] { setPaused(!m_held); }, [this] { return canPause(); });
     bind(m_ui->analyse, actions.analyse);
     bind(m_ui->pause, actions.pause);
-    bind(m_ui->home, actions.goHome);
+    connect(m_ui->home, &QPushButton::clicked, this,
+            [this] { (m_leadsToClass ? commands().myClass : commands().goHome)->trigger(); });
     bind(m_ui->undo, actions.undoMove);
     bind(m_ui->redo, actions.redoMove);
     bind(m_ui->backToGame, actions.lookAtLast);

@@ -27,6 +27,8 @@ public:
     std::optional<int> keptPly() const override { return place().ply(); }
     void lookAtLast() { place().lookAtLast(); }
     void replay();
+    /// In place of the way home.
+    void setLeadsToClass(bool leads);
 
 signals:
     void offerTaken(const puntigato::Aftermath::Offer& offer);
@@ -66,6 +68,7 @@ private:
     std::optional<Referee::Pause> m_held; ///< By the button, in a game among machines.
     /// For whom the clock moved. That stays explained until someone chooses a move.
     std::optional<Seat> m_timedOut;
+    bool m_leadsToClass = false;
     QStringList m_toAnnounce;
     QTimer m_announcement;
 };

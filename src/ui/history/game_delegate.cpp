@@ -14,7 +14,7 @@ QSize GameDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelInd
 void GameDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                          const QModelIndex& index) const {
     const Theme& theme = currentTheme();
-    const GameEntry& entry = m_history.entries()[index.row()];
+    const GameEntry& entry = m_entries[index.row()];
     const GameEntry::Summary* game = entry.summary();
     const QRectF row = QRectF(option.rect).adjusted(1, 1, -1, -1);
     painter->save();

@@ -9,14 +9,16 @@ namespace puntigato {
 /// A saved game in the list: a small picture of its board, its players, result and date.
 class GameDelegate : public QStyledItemDelegate {
 public:
-    explicit GameDelegate(History& history) : QStyledItemDelegate(&history), m_history(history) {}
+    /// The entries go with the rows, and must last as long as `parent`.
+    GameDelegate(const QList<GameEntry>& entries, QObject* parent)
+        : QStyledItemDelegate(parent), m_entries(entries) {}
 
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override;
 
 private:
-    const History& m_history;
+    const QList<GameEntry>& m_entries;
 };
 
 } // namespace puntigato

@@ -25,7 +25,7 @@ HistoryDialog::HistoryDialog(Autosaver& autosaver, const People& people, Setting
       m_history(autosaver, settings.get(everybody) ? GameFilter() : m_own) {
     m_ui->setupUi(this);
     m_ui->games->setModel(&m_history);
-    m_ui->games->setItemDelegate(new GameDelegate(m_history));
+    m_ui->games->setItemDelegate(new GameDelegate(m_history.entries(), &m_history));
     m_ui->games->setFocus();
     m_ui->standings->setHeaderLabels(
         {tr("Jugador"), tr("Juego"), tr("Contra"), tr("Ganadas"), tr("Empatadas"), tr("Perdidas")});

@@ -13,6 +13,7 @@ struct Actions {
     QAction* choosePerson;
     QAction* myGames;
     QAction* myProgress;
+    QAction* myClass;
     QAction* saveAs;
     QAction* exportImage;
     QAction* printSheets;

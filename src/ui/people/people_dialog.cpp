@@ -37,6 +37,11 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     connect(m_ui->edit, &QPushButton::toggled, this, &PeopleDialog::showPeople);
     connect(m_ui->add, &QPushButton::clicked, this, &PeopleDialog::addTyped);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
+    m_ui->fromClass->hide();
+    connect(m_ui->fromClass, &QPushButton::clicked, this, [this] {
+        reject();
+        emit classRequested();
+    });
     connect(m_ui->swatches, &SwatchBar::picked, this, [this](const Colour& colour) {
         m_colour = colour;
         m_ui->swatches->setCurrent(colour.rgb);
@@ -55,6 +60,10 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
 }
 
 PeopleDialog::~PeopleDialog() = default;
+
+void PeopleDialog::offerClass() {
+    m_ui->fromClass->show();
+}
 
 void PeopleDialog::addTyped() {
     const QString name = m_ui->name->text().trimmed();
@@ -124,7 +133,7 @@ void PeopleDialog::showPeople() {
     }
     chainTabs(QWidgetList{m_ui->name, m_ui->add} + m_ui->swatches->findChildren<QWidget*>() +
               QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
-              QWidgetList{m_ui->edit, m_ui->undo, m_ui->close});
+              QWidgetList{m_ui->fromClass, m_ui->edit, m_ui->undo, m_ui->close});
     m_ui->edit->setVisible(m_asks == Asks::WhoPlays);
     const Person* gone = m_people.restoredByUndo();
     m_ui->undo->setText(gone ? tr("Recuperar a %1").arg(QString(gone->name).replace('&', "&&"))

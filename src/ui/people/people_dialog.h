@@ -22,7 +22,11 @@ public:
     PeopleDialog(People& people, Asks asks, QWidget* parent);
     ~PeopleDialog() override;
 
+    /// The way to a class's own list, which has pupils who are not on this one yet.
+    void offerClass();
+
 signals:
+    void classRequested();
     /// The id is empty for someone who gives no name.
     void picked(const QString& id);
 

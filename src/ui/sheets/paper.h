@@ -12,5 +12,8 @@ QPageSize::PageSizeId localPaper();
 inline constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
 /// An index into `papers`.
 Choice<int, papers.size()> paperChoice();
+inline QPageSize chosenPaper(const Settings& settings) {
+    return papers.at(settings.get(paperChoice()));
+}
 
 } // namespace puntigato

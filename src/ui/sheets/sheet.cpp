@@ -9,9 +9,6 @@
 #include "ui/sheets/worksheet.h"
 #include "ui/theme/drawing.h"
 
-#include <QBuffer>
-#include <QPdfWriter>
-
 namespace puntigato {
 namespace {
 
@@ -95,7 +92,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
     constexpr int longestHeading = 28;
     const QString& title = sheet.topic.title;
     const bool isHeading = !title.isEmpty() && title.size() <= longestHeading;
-    QRectF room = begin(painter, sheet, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
+    QRectF room = begin(painter, sheet.paper, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
                         sheet.withRules ? faceOf(game).rules.join(' ') : QString());
     for (const auto& [text, weight] :
          {std::pair(isHeading ? QString() : title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
@@ -148,23 +145,8 @@ bool isRoomy(const Sheet& sheet) {
 }
 
 QByteArray pdfOf(const Sheet& sheet) {
-    constexpr int dotsPerPoint = 8;
-    QBuffer buffer;
-    buffer.open(QIODevice::WriteOnly);
-    QPdfWriter writer(&buffer);
-    writer.setTitle(titleOf(sheet.setup.game));
-    writer.setCreator("Puntigato");
-    writer.setResolution(72 * dotsPerPoint);
-    writer.setPageLayout(QPageLayout(sheet.paper, QPageLayout::Portrait, {}));
-    QPainter painter(&writer);
-    painter.scale(dotsPerPoint, dotsPerPoint);
-    paintSheet(painter, sheet);
-    for (int index = 1; sheet.puzzles && index < worksheetPages(sheet); ++index) {
-        writer.newPage();
-        paintSheet(painter, sheet, index);
-    }
-    painter.end();
-    return buffer.data();
+    return page::pdfOf(sheet.paper, titleOf(sheet.setup.game), sheet.puzzles ? worksheetPages(sheet) : 1,
+                       [&](QPainter& painter, int index) { paintSheet(painter, sheet, index); });
 }
 
 } // namespace puntigato

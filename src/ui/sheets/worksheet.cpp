@@ -138,9 +138,9 @@ void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& work
     const int rows = (places + columns - 1) / columns;
     const QString aside = titleOf(set.game()) + " · " + Text::tr("Ficha %1").arg(worksheet.part + 1);
     painter.save();
-    QRectF room = answers
-                      ? begin(painter, sheet, Text::tr("Soluciones"), set.title() + " · " + aside, {})
-                      : begin(painter, sheet, set.title(), aside, instructionsFor(sheet, exercises.front()));
+    QRectF room =
+        answers ? begin(painter, sheet.paper, Text::tr("Soluciones"), set.title() + " · " + aside, {})
+                : begin(painter, sheet.paper, set.title(), aside, instructionsFor(sheet, exercises.front()));
     if (pageIndex == 0) {
         const QRectF frame(room.topLeft(), QSizeF(room.width(), 140 * pt));
         paintExample(painter, frame, exercises.front(), worksheet.lesson);

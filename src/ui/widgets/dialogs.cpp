@@ -2,6 +2,7 @@
 
 #include "model/text/problem.h"
 
+#include <QPushButton>
 #include <QScreen>
 
 namespace puntigato {
@@ -23,6 +24,15 @@ QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::Stan
     box->setText(text);
     box->setAttribute(Qt::WA_DeleteOnClose);
     return box;
+}
+
+void confirm(QWidget* parent, const QString& question, const QString& verb,
+             const std::function<void()>& action) {
+    auto* box = makeWarning(parent, question, QMessageBox::Cancel);
+    QObject::connect(box->addButton(verb, QMessageBox::DestructiveRole), &QPushButton::clicked, parent,
+                     action, Qt::QueuedConnection);
+    box->setDefaultButton(QMessageBox::Cancel);
+    box->open();
 }
 
 void resizeWithinScreen(QWidget& window, QSize wanted) {

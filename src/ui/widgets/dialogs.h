@@ -24,6 +24,10 @@ bool attempt(QWidget* parent, const QString& heading, const std::function<void()
 /// A warning in plain text, which deletes itself when it closes. It is yet to be opened.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
+/// Asks before something that cannot be undone. `verb` is the text of the button that does it.
+void confirm(QWidget* parent, const QString& question, const QString& verb,
+             const std::function<void()>& action);
+
 /// No larger than the screen has room for.
 void resizeWithinScreen(QWidget& window, QSize wanted);
 

@@ -1,5 +1,6 @@
 #include "ui/widgets/file_dialogs.h"
 
+#include "model/storage/files.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
 #include "ui/widgets/dialogs.h"
@@ -37,7 +38,7 @@ void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
     QObject::connect(
         &dialog, &QFileDialog::fileSelected, dialog.parent(),
         [&settings, chosen](const QString& path) {
-            settings.setText(folderKey, QFileInfo(path).absolutePath());
+            settings.setText(folderKey, QFileInfo(path).isDir() ? path : QFileInfo(path).absolutePath());
             chosen(path);
         },
         Qt::QueuedConnection);
@@ -87,6 +88,25 @@ void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& ques
                                    filterOf(question) + ";;" + Text::tr("Todos los archivos") + " (*)");
     dialog->setFileMode(QFileDialog::ExistingFile);
     open(*dialog, settings, chosen);
+}
+
+void askForFolder(QWidget& parent, Settings& settings, const QString& title, const QString& suggestion,
+                  const PathChosen& chosen) {
+    auto* dialog =
+        new QFileDialog(&parent, title, suggestion.isEmpty() ? usualFolder(settings).path() : suggestion);
+    dialog->setFileMode(QFileDialog::Directory);
+    open(*dialog, settings, chosen);
+}
+
+void askToExport(QWidget& parent, Settings& settings, const FileQuestion& question, const QString& suggestion,
+                 const std::function<QByteArray()>& contents, const PathChosen& written) {
+    askWhereToSave(parent, settings, question, suggestion + question.suffix,
+                   [=, &parent](const QString& path) {
+                       if (attempt(&parent, Text::tr("No se pudo guardar el archivo."),
+                                   [&] { writeOrThrow(path, contents()); }) &&
+                           written)
+                           written(path);
+                   });
 }
 
 } // namespace puntigato

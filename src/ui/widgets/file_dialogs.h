@@ -23,5 +23,11 @@ void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& que
                     const QString& suggestion, const PathChosen& chosen);
 void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& question,
                    const PathChosen& chosen);
+/// It starts in the folder that is suggested, if there is one.
+void askForFolder(QWidget& parent, Settings& settings, const QString& title, const QString& suggestion,
+                  const PathChosen& chosen);
+/// Asks where, and writes what `contents` returns then. A failure is explained.
+void askToExport(QWidget& parent, Settings& settings, const FileQuestion& question, const QString& suggestion,
+                 const std::function<QByteArray()>& contents, const PathChosen& written = {});
 
 } // namespace puntigato

@@ -60,8 +60,10 @@ void AnalysisNavigator::openFrom(Page& page) {
         m_referee.noteHelp(Help::Hint);
         show(*ply);
     } else {
-        m_referee.resume(
-            analysisOf(exhibit->match.setup, exhibit->match.record.upTo(exhibit->match.record.ply())));
+        Match match =
+            analysisOf(exhibit->match.setup, exhibit->match.record.upTo(exhibit->match.record.ply()));
+        match.topic = exhibit->match.topic;
+        m_referee.resume(match);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/window/file_commands.h"
 
+#include "model/classroom/class_format.h"
 #include "model/history/history.h"
 #include "model/notation/import.h"
 #include "model/play/phrases.h"
@@ -10,7 +11,6 @@
 
 #include <QDate>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace puntigato {
 namespace {
@@ -34,15 +34,15 @@ QString listOf(const QList<SaveQueue::Job>& games) {
 } // namespace
 
 QString fileNameFor(const Match& match, const QString& suffix) {
-    constexpr int longest = 60;
-    const QString title =
-        match.topic.title.left(longest).remove(QRegularExpression(R"([^\p{L}\p{N} _-])")).simplified();
+    const QString title = fileStemOf(match.topic.title);
     return (title.isEmpty() ? titleOf(match.setup.game) + ' ' + QDate::currentDate().toString(Qt::ISODate)
                             : title) +
            suffix;
 }
 
 bool FileCommands::open(const QString& path) {
+    if (kindOfFile(path) != ClassFile::None)
+        return m_ofClassFiles(path);
     std::optional<QString> text;
     const bool done =
         attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
@@ -60,7 +60,7 @@ bool FileCommands::open(const QString& path) {
 void FileCommands::askToOpen() {
     askWhatToOpen(
         m_window, m_settings,
-        {tr("Abrir una partida"), tr("Partidas y posiciones"), gameSuffix + QString(" *.txt *.box")},
+        {tr("Abrir una partida"), tr("Partidas, posiciones y clases"), gameSuffix + QString(" *.txt *.box")},
         [this](const QString& path) { open(path); });
 }
 

@@ -15,8 +15,15 @@ class FileCommands : public QObject {
     Q_OBJECT
 
 public:
-    FileCommands(QWidget& window, const Referee& referee, Autosaver& autosaver, Settings& settings)
-        : m_window(window), m_referee(referee), m_autosaver(autosaver), m_settings(settings) {}
+    using Opener = std::function<bool(const QString& path)>;
+
+    FileCommands(QWidget& window, const Referee& referee, Autosaver& autosaver, Settings& settings,
+                 Opener ofClassFiles)
+        : m_window(window),
+          m_referee(referee),
+          m_autosaver(autosaver),
+          m_settings(settings),
+          m_ofClassFiles(std::move(ofClassFiles)) {}
 
     bool open(const QString& path);
     void askToOpen();
@@ -36,6 +43,7 @@ private:
     const Referee& m_referee;
     Autosaver& m_autosaver;
     Settings& m_settings;
+    Opener m_ofClassFiles;
     bool m_lossAccepted = false;
 };
 

@@ -43,10 +43,12 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
       m_people(autosaver.folder(), settings),
       m_careers(referee, autosaver, m_people),
       m_lobby(referee, m_people, settings),
-      m_files(*this, referee, autosaver, settings),
+      m_files(*this, referee, autosaver, settings,
+              [this](const QString& path) { return m_class.openFile(path); }),
       m_share(*this, settings, m_preferences),
       m_study(*this, m_people, m_preferences, m_actions),
-      m_analysis(*this, referee, autosaver, m_preferences, m_actions) {
+      m_analysis(*this, referee, autosaver, m_preferences, m_actions),
+      m_class(*this, m_people, referee, autosaver, settings, m_actions) {
     setAddress(Address::AsYou);
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
@@ -59,6 +61,7 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
     m_home = new HomePage(referee, autosaver, m_people, m_careers, m_lobby, m_actions, m_ui->pages);
 
     connectHome();
+    connectClass();
     connectMenus();
     connectSharing();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
@@ -103,6 +106,21 @@ void MainWindow::connectHome() {
             continueGame();
         else if (!open(path))
             m_home->refresh();
+    });
+}
+
+void MainWindow::connectClass() {
+    connect(m_ui->myClass, &QAction::triggered, this,
+            [this] { m_page == m_game ? m_class.goBack() : m_class.open(); });
+    connect(&m_class, &ClassNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_class, &ClassNavigator::unitRequested, &m_study, &StudyNavigator::openTask);
+    connect(&m_class, &ClassNavigator::challenged, &m_lobby, &Lobby::challenge);
+    connect(&m_class, &ClassNavigator::gameRequested, this, &MainWindow::continueGame);
+    connect(&m_class, &ClassNavigator::fileRequested, &m_files, &FileCommands::askToOpen);
+    connect(&m_class, &ClassNavigator::analysisRequested, this, [this] { m_analysis.openFrom(*m_page); });
+    connect(&m_class, &ClassNavigator::projectionRequested, this, [this] {
+        m_preferences.set(prefs::values, false); // For the class to guess.
+        m_analysis.openFrom(*m_page);
     });
 }
 
@@ -176,8 +194,11 @@ GamePage& MainWindow::gamePage() {
 }
 
 void MainWindow::choosePerson() {
-    connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoPlays, this), &PeopleDialog::picked,
-            &m_people, &People::choose);
+    auto* dialog = openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoPlays, this);
+    if (m_class.hasClasses())
+        dialog->offerClass();
+    connect(dialog, &PeopleDialog::picked, &m_people, &People::choose);
+    connect(dialog, &PeopleDialog::classRequested, &m_class, &ClassNavigator::openNames);
 }
 
 /// With nobody on the list there is nothing to ask.
@@ -204,7 +225,7 @@ void MainWindow::showGame() {
     if (m_analysis.isCopying())
         return;
     switch (m_referee.match().purpose) {
-    case Purpose::Game: return showPage(&gamePage());
+    case Purpose::Game: gamePage().setLeadsToClass(m_class.isClassGame()); return showPage(m_game);
     case Purpose::Analysis: return m_analysis.openKept();
     case Purpose::Exercise: return m_study.openExercise(m_referee.match());
     }

@@ -5,6 +5,7 @@
 #include "ui/widgets/double_click_guard.h"
 #include "ui/widgets/wheel_guard.h"
 #include "ui/window/analysis_navigator.h"
+#include "ui/window/class_navigator.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
 #include "ui/window/share_commands.h"
@@ -61,6 +62,7 @@ private:
     };
 
     void connectHome();
+    void connectClass();
     void connectMenus();
     void connectSharing();
     void showTexts();
@@ -97,6 +99,7 @@ private:
     Actions m_actions{};
     StudyNavigator m_study;
     AnalysisNavigator m_analysis;
+    ClassNavigator m_class;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
     std::unique_ptr<Placement> m_placement;

@@ -40,7 +40,7 @@ void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
     const Match& match = exhibit.match;
     const Sheet sheet{.setup = match.setup,
                       .position = match.record.position(),
-                      .paper = QPageSize(papers.at(m_settings.get(paperChoice()))),
+                      .paper = chosenPaper(m_settings),
                       .topic = match.topic,
                       .marks = exhibit.marks};
     askWhereToSave(m_window, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},

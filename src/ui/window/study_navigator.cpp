@@ -33,6 +33,7 @@ void StudyNavigator::openUnitFrom(const Unit& unit, ExercisePage::Origin origin)
             case ExercisePage::Origin::Course: return openCourse();
             case ExercisePage::Origin::Review: return emit pageRequested(m_review);
             case ExercisePage::Origin::Home: return m_actions.goHome->trigger();
+            case ExercisePage::Origin::Class: return m_actions.myClass->trigger();
             }
         });
     }

@@ -21,6 +21,7 @@ public:
 
     void openCourse();
     void openUnit(const Unit& unit) { openUnitFrom(unit, ExercisePage::Origin::Course); }
+    void openTask(const Unit& unit) { openUnitFrom(unit, ExercisePage::Origin::Class); }
     /// One that somebody made.
     void openExercise(const Match& match) { openUnitFrom(unitOf(match), ExercisePage::Origin::Home); }
     void openReview(const Match& match);

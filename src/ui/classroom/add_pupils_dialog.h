@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class AddPupilsDialog;
+}
+
+/// More names for the current class.
+class AddPupilsDialog : public QDialog {
+    Q_OBJECT
+public:
+    AddPupilsDialog(Classes& classes, QWidget* parent);
+    ~AddPupilsDialog() override;
+
+    void accept() override;
+
+private:
+    std::unique_ptr<Ui::AddPupilsDialog> m_ui;
+    Classes& m_classes;
+};
+
+} // namespace puntigato

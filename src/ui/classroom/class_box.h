@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+
+#include <QComboBox>
+
+namespace puntigato {
+
+/// Offers the classes of this computer, and hides while there is only one.
+class ClassBox : public QComboBox {
+    Q_OBJECT
+public:
+    explicit ClassBox(QWidget* parent) : QComboBox(parent) {
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+        setMinimumContentsLength(8);
+        connect(this, &QComboBox::activated, this, [this](int index) {
+            setCurrentIndex(m_current); // Until the class is really changed.
+            if (index != m_current)
+                emit classChosen(QString(m_ids[index]));
+        });
+    }
+
+    void refresh(const Classes& classes) {
+        clear();
+        m_ids.clear();
+        for (const SchoolClass& group : classes.all()) {
+            addItem(group.terms.name);
+            m_ids << group.id;
+        }
+        m_current = static_cast<int>(m_ids.indexOf(classes.current()->id));
+        setCurrentIndex(m_current);
+        setVisible(count() > 1);
+    }
+
+signals:
+    void classChosen(const QString& id);
+
+private:
+    QStringList m_ids;
+    int m_current = 0;
+};
+
+} // namespace puntigato

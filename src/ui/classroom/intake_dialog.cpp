@@ -1,0 +1,57 @@
+#include "ui/classroom/intake_dialog.h"
+
+#include "model/text/lists.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_intake_dialog.h"
+
+namespace puntigato {
+
+IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::IntakeDialog>()) {
+    m_ui->setupUi(this);
+    m_ui->heading->setText(tr("Recogiendo…"));
+    m_ui->refused->hide();
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    resizeWithinScreen(*this, {600, 200});
+    m_worker.start([this, &classes, path, group = *classes.current(),
+                    kept = classes.folder()](const Worker::Errand& errand) {
+        errand.deliver([this, &classes, group, intake = takeIn(path, group, kept, errand.stop.get())] {
+            showIntake(intake, group);
+            classes.reload();
+        });
+    });
+}
+
+IntakeDialog::~IntakeDialog() = default;
+
+void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
+    constexpr qsizetype mostNamed = 8;
+    QStringList missing;
+    for (const Pupil& pupil : group.pupils)
+        if (!intake.pupils.contains(pupil.id))
+            missing << pupil.name;
+    QStringList sentences{
+        tr("En cada computadora hay que pulsar «Entregar los resultados», y elegir esta misma carpeta.")};
+    if (intake.files > 0)
+        sentences = {tr("Traen resultados de %1 de los %2 alumnos.")
+                         .arg(group.pupils.size() - missing.size())
+                         .arg(group.pupils.size())};
+    if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
+        sentences << tr("No hay nada de %1.").arg(listOfAll(missing));
+    if (!intake.trouble.isEmpty())
+        sentences << tr("No se pudo guardar todo. %1").arg(intake.trouble);
+    if (!intake.refused.isEmpty())
+        sentences << tr("Estos archivos no entraron:");
+    for (const auto& [file, cause] : intake.refused)
+        m_ui->refused->addItem(file + '\n' + cause);
+    m_ui->heading->setText(intake.files > 0 ? tr("Archivos recogidos: %1").arg(intake.files)
+                                            : tr("Ahí no hay resultados de esta clase"));
+    m_ui->intake->setText(inARow(sentences));
+    m_ui->refused->setVisible(!intake.refused.isEmpty());
+    resizeWithinScreen(
+        *this, {width(), std::max(heightForWidth(width()), intake.refused.isEmpty() ? height() : 400)});
+    announce(*this, m_ui->heading->text() + ". " + m_ui->intake->text());
+}
+
+} // namespace puntigato

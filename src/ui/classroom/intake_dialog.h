@@ -1,0 +1,31 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+#include "model/classroom/results_folder.h"
+#include "model/worker.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class IntakeDialog;
+}
+
+/// Takes in a file or a folder of results, and says how that went. Closing it earlier cuts that short.
+class IntakeDialog : public QDialog {
+    Q_OBJECT
+public:
+    IntakeDialog(Classes& classes, const QString& path, QWidget* parent);
+    ~IntakeDialog() override;
+
+private:
+    void showIntake(const Intake& intake, const SchoolClass& group);
+
+    std::unique_ptr<Ui::IntakeDialog> m_ui;
+    Worker m_worker;
+};
+
+} // namespace puntigato

@@ -1,0 +1,75 @@
+#include "ui/classroom/names_page.h"
+
+#include "model/text/typed_text.h"
+#include "ui/people/person_button.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_names_page.h"
+
+namespace puntigato {
+namespace {
+
+constexpr int columns = 4;
+
+} // namespace
+
+NamesPage::NamesPage(Classes& classes, const Actions& actions, QWidget* parent)
+    : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::NamesPage>()) {
+    m_ui->setupUi(this);
+    for (int column = 0; column < columns; ++column)
+        m_ui->grid->setColumnStretch(column, 1);
+    connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
+    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
+    connect(m_ui->handIn, &QPushButton::clicked, this, &NamesPage::handInRequested);
+    connect(m_ui->back, &QPushButton::clicked, this, [this] {
+        m_seated.isEmpty() ? commands().goHome->trigger() : emit picked(QStringList(m_seated));
+    });
+}
+
+NamesPage::~NamesPage() = default;
+
+void NamesPage::askWhoJoins(const QStringList& seated) {
+    m_seated = seated;
+    retranslate();
+}
+
+void NamesPage::refresh() {
+    m_ui->retranslateUi(this);
+    const bool joins = !m_seated.isEmpty();
+    m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?")
+                                  : tr("%1: elige tu nombre").arg(group().terms.name));
+    m_ui->back->setText(joins ? tr("Nadie más") : tr("Inicio"));
+    m_ui->classes->refresh(classes());
+    if (joins)
+        m_ui->classes->hide();
+    m_ui->forTeacher->setVisible(!joins);
+    m_ui->handIn->setVisible(!joins);
+
+    QList<Pupil> pupils = group().pupils;
+    std::ranges::stable_sort(pupils, {}, [](const Pupil& pupil) { return folded(pupil.name); });
+    while (m_buttons.size() < pupils.size()) {
+        const auto index = static_cast<int>(m_buttons.size());
+        auto* button = new PersonButton(m_ui->names);
+        button->setObjectName("pupil");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_ui->grid->addWidget(button, index / columns, index % columns);
+        m_arrows.addButton(button);
+        m_doubleClicks.forbid(*button);
+        connect(button, &QPushButton::clicked, this,
+                [this, index] { emit picked(m_seated + QStringList{m_ids[index]}); });
+        m_buttons << button;
+    }
+    m_ids.clear();
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setVisible(index < pupils.size());
+        if (index >= pupils.size())
+            continue;
+        const Person person = pupils[index].person();
+        m_ids << person.id;
+        m_buttons[index]->setPerson(&person);
+        m_buttons[index]->setEnabled(!m_seated.contains(person.id));
+    }
+    chainTabs(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
+              QWidgetList{m_ui->forTeacher, m_ui->handIn, m_ui->classes, m_ui->back});
+}
+
+} // namespace puntigato

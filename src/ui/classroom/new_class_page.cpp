@@ -1,0 +1,47 @@
+#include "ui/classroom/new_class_page.h"
+
+#include "model/text/typed_text.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_new_class_page.h"
+
+namespace puntigato {
+
+NewClassPage::NewClassPage(Classes& classes, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::NewClassPage>()), m_classes(classes) {
+    m_ui->setupUi(this);
+    m_ui->className->setMaxLength(longestTyped);
+    setFocusProxy(m_ui->editor);
+    chainTabs({m_ui->className, m_ui->create, m_ui->openClass, m_ui->back});
+    serve(actions.goHome);
+    connect(m_ui->create, &QPushButton::clicked, this, &NewClassPage::create);
+    connect(m_ui->className, &QLineEdit::returnPressed, this, &NewClassPage::create);
+    connect(m_ui->openClass, &QPushButton::clicked, this, &NewClassPage::fileRequested);
+    connect(m_ui->back, &QPushButton::clicked, this,
+            [this] { m_classes.current() ? emit finished() : commands().goHome -> trigger(); });
+}
+
+NewClassPage::~NewClassPage() = default;
+
+void NewClassPage::retranslate() {
+    m_ui->retranslateUi(this);
+    m_ui->back->setText(m_classes.current() ? tr("Volver") : tr("Inicio"));
+    m_ui->trouble->setText(m_classes.trouble());
+    m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
+}
+
+void NewClassPage::showEvent(QShowEvent* /*event*/) {
+    retranslate();
+}
+
+void NewClassPage::create() {
+    const QStringList names = m_ui->editor->takeNames();
+    if (names.isEmpty() || !attempt(this, tr("No se pudo crear la clase."),
+                                    [&] { m_classes.create(m_ui->className->text(), names); }))
+        return;
+    m_ui->editor->reset();
+    m_ui->className->clear();
+    emit finished();
+}
+
+} // namespace puntigato

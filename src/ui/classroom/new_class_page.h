@@ -1,0 +1,37 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+#include "ui/page/page.h"
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class NewClassPage;
+}
+
+/// Where a class begins: its list and its name.
+class NewClassPage : public Page {
+    Q_OBJECT
+public:
+    NewClassPage(Classes& classes, const Actions& actions, QWidget* parent);
+    ~NewClassPage() override;
+
+signals:
+    /// With the new class as the current one, or else with none made.
+    void finished();
+    void fileRequested();
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void create();
+
+    std::unique_ptr<Ui::NewClassPage> m_ui;
+    Classes& m_classes;
+};
+
+} // namespace puntigato

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/classroom/class_folder.h"
+#include "model/history/game_entry.h"
+#include "model/worker.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class PupilGamesDialog;
+}
+
+/// One pupil's games, the last first.
+class PupilGamesDialog : public QDialog {
+    Q_OBJECT
+public:
+    PupilGamesDialog(const Pupil& pupil, const ClassFolder& kept, QWidget* parent);
+    ~PupilGamesDialog() override;
+
+signals:
+    void chosen(const puntigato::Match& match);
+
+private:
+    void showGames(const QList<Match>& games, const QString& trouble);
+
+    std::unique_ptr<Ui::PupilGamesDialog> m_ui;
+    QList<Match> m_games;
+    QList<GameEntry> m_entries;
+    Worker m_worker;
+};
+
+} // namespace puntigato

@@ -1,0 +1,93 @@
+#include "ui/classroom/pupils_tab.h"
+
+#include "model/text/problem.h"
+#include "ui/classroom/add_pupils_dialog.h"
+#include "ui/widgets/text_dialog.h"
+#include "ui_pupils_tab.h"
+
+#include <QRegularExpression>
+
+namespace puntigato {
+
+PupilsTab::PupilsTab(Classes& classes, QWidget* parent)
+    : ClassTab(classes, parent), m_ui(std::make_unique<Ui::PupilsTab>()) {
+    m_ui->setupUi(this);
+    connect(m_ui->addPupils, &QPushButton::clicked, this,
+            [&] { openDialog<AddPupilsDialog>(classes, this); });
+    connect(m_ui->renamePupil, &QPushButton::clicked, this, &PupilsTab::renamePupil);
+    connect(m_ui->pupils, &QListWidget::doubleClicked, m_ui->renamePupil, &QPushButton::click);
+    connect(m_ui->removePupil, &QPushButton::clicked, this, &PupilsTab::removePupil);
+    connect(m_ui->pin, &QPushButton::clicked, this, &PupilsTab::askForPin);
+    connect(m_ui->eraseClass, &QPushButton::clicked, this, &PupilsTab::eraseClass);
+    connect(m_ui->renameClass, &QPushButton::clicked, this, [this] {
+        QLineEdit& field = ask(tr("Nombre de la clase"),
+                               tr("Lo verán los alumnos, y saldrá en los diplomas."), &SchoolClass::rename);
+        field.setText(group().terms.name);
+        field.selectAll();
+    });
+    connect(m_ui->pupils, &QListWidget::currentRowChanged, this, [this](int row) {
+        m_ui->renamePupil->setEnabled(row >= 0);
+        m_ui->removePupil->setEnabled(row >= 0);
+    });
+}
+
+PupilsTab::~PupilsTab() = default;
+
+void PupilsTab::refresh() {
+    m_ui->retranslateUi(this);
+    const int row = m_ui->pupils->currentRow();
+    m_ui->pupils->clear();
+    m_ui->pupils->addItems(group().names());
+    m_ui->pupils->setCurrentRow(std::min(std::max(row, 0), m_ui->pupils->count() - 1));
+    m_ui->renamePupil->setEnabled(m_ui->pupils->count() > 0);
+    m_ui->removePupil->setEnabled(m_ui->pupils->count() > 0);
+    m_ui->headcount->setText(tr("%n alumno(s)", nullptr, m_ui->pupils->count()));
+    m_ui->pin->setText(group().terms.pin.isEmpty() ? tr("Poner un PIN…") : tr("Cambiar el PIN…"));
+}
+
+QLineEdit& PupilsTab::ask(const QString& heading, const QString& explanation,
+                          const std::function<void(SchoolClass&, const QString&)>& edit) {
+    const auto take = [=, this](const QString& answer) {
+        classes().change([&](SchoolClass& changed) { edit(changed, answer); });
+    };
+    return openDialog<TextDialog>(heading, explanation, take, this)->field();
+}
+
+void PupilsTab::renamePupil() {
+    const Pupil pupil = group().pupils[m_ui->pupils->currentRow()];
+    ask(tr("Corregir el nombre"), tr("Sus resultados seguirán siendo suyos."),
+        [id = pupil.id](SchoolClass& changed, const QString& name) { changed.renamePupil(id, name); })
+        .setText(pupil.name);
+}
+
+void PupilsTab::removePupil() {
+    const Pupil pupil = group().pupils[m_ui->pupils->currentRow()];
+    confirm(
+        this,
+        tr("¿Quitar a %1 de la lista? Se borrarán sus resultados, aquí y en cada computadora que abra el nuevo archivo de la clase. No se puede deshacer.")
+            .arg(pupil.name),
+        tr("Quitar"), [this, id = pupil.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
+}
+
+void PupilsTab::askForPin() {
+    ask(tr("PIN de la clase"),
+        tr("De 4 a 8 cifras; déjalo vacío para quitarlo. Solo evita que los alumnos entren en tus páginas: no cifra nada, y quien sepa editar archivos puede quitarlo. No uses el de tu tarjeta ni el de tu teléfono."),
+        [](SchoolClass& changed, const QString& pin) {
+            if (!pin.trimmed().contains(QRegularExpression("^([0-9]{4,8})?$")))
+                throw Problem(tr("El PIN lleva de 4 a 8 cifras."));
+            changed.setPin(pin.trimmed());
+        });
+}
+
+void PupilsTab::eraseClass() {
+    confirm(
+        this,
+        tr("¿Borrar la clase «%1» de esta computadora? Se borrarán la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. No se puede deshacer.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
+            .arg(group().terms.name),
+        tr("Borrar la clase"), [this] {
+            if (attempt(this, tr("No se pudo borrar toda la clase."), [this] { classes().erase(); }))
+                emit erased();
+        });
+}
+
+} // namespace puntigato

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/classroom/recorder.h"
+#include "ui/classroom/class_page.h"
+#include "ui/widgets/double_click_guard.h"
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class TodayPage;
+}
+class TaskTile;
+
+/// "Para hoy": the work of those who sit at this computer.
+class TodayPage : public ClassPage {
+    Q_OBJECT
+public:
+    TodayPage(Classes& classes, const Recorder& recorder, const Actions& actions, QWidget* parent);
+    ~TodayPage() override;
+
+signals:
+    void taskChosen(const puntigato::Task& task);
+    void namesRequested();
+    void partnerRequested();
+    void tableGameRequested();
+    void handInRequested();
+
+protected:
+    void refresh() override;
+
+private:
+    /// Returns how many are left.
+    int showTasks(const QList<PupilScores>& scores);
+
+    std::unique_ptr<Ui::TodayPage> m_ui;
+    const Recorder& m_recorder;
+    QList<TaskTile*> m_tiles;
+    DoubleClickGuard m_doubleClicks;
+};
+
+} // namespace puntigato

@@ -1,0 +1,171 @@
+#include "ui/classroom/tournament_page.h"
+
+#include "ui/access/announce.h"
+#include "ui/sheets/paper.h"
+#include "ui/sheets/tournament_sheets.h"
+#include "ui/theme/theme.h"
+#include "ui/tournament/table_row.h"
+#include "ui/tournament/tournament_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_tournament_page.h"
+
+namespace puntigato {
+
+TournamentPage::TournamentPage(Classes& classes, Settings& settings, const Actions& actions, QWidget* parent)
+    : ClassPage(classes, actions, parent),
+      m_ui(std::make_unique<Ui::TournamentPage>()),
+      m_settings(settings) {
+    m_ui->setupUi(this);
+    m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    m_doubleClicks.forbid(*m_ui->nextRound);
+    connect(m_ui->back, &QPushButton::clicked, this, &TournamentPage::backRequested);
+    connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askWhoIsThere);
+    connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::print);
+    connect(m_ui->round, &QComboBox::activated, this, [this](int round) {
+        m_round = round;
+        refresh();
+    });
+    for (const auto& [button, pair] : {std::pair(m_ui->nextRound, &Tournament::pairNextRound),
+                                       {m_ui->pairAgain, &Tournament::pairAgain}}) {
+        connect(button, &QPushButton::clicked, this, [this, pair = pair] {
+            change(pair);
+            showLatest();
+        });
+    }
+    connect(m_ui->endNow, &QPushButton::clicked, this, [this] {
+        confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
+                [this] {
+                    change(&Tournament::endNow);
+                    showLatest();
+                });
+    });
+}
+
+TournamentPage::~TournamentPage() = default;
+
+void TournamentPage::open(const QString& id) {
+    m_tournament = classes().folder().tournament(id);
+    QStringList listed = m_tournament.present();
+    if (listed.removeIf([this](const QString& pupil) { return !group().pupil(pupil); }) > 0)
+        m_tournament =
+            classes().folder().changeTournament(id, [&](Tournament& changed) { changed.setPresent(listed); });
+    showLatest();
+}
+
+void TournamentPage::refresh() {
+    m_ui->retranslateUi(this);
+    const Tournament& tournament = m_tournament;
+    const bool isOver = tournament.isOver();
+    const auto rounds = static_cast<int>(tournament.rounds.size());
+    m_round = std::min(m_round, rounds - 1);
+    m_ui->headline->setText(isOver ? tr("¡Terminó el torneo!")
+                                   : tr("Ronda %1 de %2").arg(rounds).arg(tournament.length));
+    m_ui->print->setText(isOver ? tr("Diplomas…") : tr("Imprimir la ronda…"));
+    m_ui->round->clear();
+    for (int round = 1; round <= rounds; ++round)
+        m_ui->round->addItem(tr("Ronda %1").arg(round));
+    m_ui->round->setCurrentIndex(m_round);
+    m_ui->round->setVisible(rounds > 1);
+    const QList<Placing> placings = placingsOf(tournament);
+    m_ui->standings->setPlacings(placings, group());
+    m_ui->podium->setPlacings(placings, group());
+    m_ui->tieBreaks->setText(explainPlacings());
+    m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(m_ui->podiumTab), isOver);
+
+    const auto missing =
+        static_cast<int>(std::ranges::count_if(tournament.rounds.last().pairings, &Pairing::isPending));
+    const QString ifNoneMissing = isOver ? tr("Jugar una ronda más") : tr("Siguiente ronda");
+    m_ui->nextRound->setText(missing > 0 ? tr("Falta(n) %n resultado(s)", nullptr, missing) : ifNoneMissing);
+    m_ui->nextRound->setEnabled(missing == 0);
+    setRole(*m_ui->nextRound, isOver ? "" : "primary");
+    setRole(*m_ui->print, isOver ? "primary" : "");
+    m_ui->pairAgain->setEnabled(!tournament.rounds.last().hasBegun());
+    m_ui->pairAgain->setVisible(!isOver);
+    m_ui->endNow->setVisible(!isOver);
+    showTables();
+}
+
+void TournamentPage::change(const std::function<void(Tournament&)>& edit) {
+    const bool wasOver = m_tournament.isOver();
+    attempt(this, tr("No se pudo cambiar el torneo."),
+            [&] { m_tournament = classes().folder().changeTournament(m_tournament.id, edit); });
+    refresh();
+    if (m_tournament.isOver() && !wasOver && m_round + 1 == m_tournament.rounds.size()) {
+        showLatest();
+        emit sounded(Sound::Win);
+    }
+}
+
+void TournamentPage::showLatest() {
+    m_round = static_cast<int>(m_tournament.rounds.size()) - 1;
+    refresh();
+    m_ui->tabs->setCurrentWidget(m_tournament.isOver() ? m_ui->podiumTab : m_ui->tablesTab);
+    announce(*this, m_ui->headline->text() + ' ' +
+                        (m_tournament.isOver() ? m_ui->podium->accessibleName() : m_ui->bye->text()));
+}
+
+// In two columns, once one would make them small.
+void TournamentPage::showTables() {
+    constexpr int mostInOneColumn = 7;
+    constexpr int fewestRows = 5;
+    const Round& round = m_tournament.rounds[m_round];
+    const auto tables = static_cast<int>(round.pairings.size());
+    const int rows = tables > mostInOneColumn ? (tables + 1) / 2 : std::max(tables, fewestRows);
+    while (m_rows.size() < tables)
+        addRow();
+    QWidgetList controls{this, m_ui->tabs};
+    for (int index = 0; index < m_rows.size(); ++index) {
+        m_ui->grid->removeWidget(m_rows[index]);
+        m_rows[index]->setVisible(index < tables);
+        if (index >= tables)
+            continue;
+        m_ui->grid->addWidget(m_rows[index], index % rows, index / rows);
+        m_rows[index]->setPairing(round.pairings[index], group());
+        controls << m_rows[index]->controls();
+    }
+    for (int row = 0; row < std::max(rows, m_ui->grid->rowCount()); ++row)
+        m_ui->grid->setRowStretch(row, row < rows ? 1 : 0);
+    m_ui->tablesNote->setText(
+        m_round + 1 < m_tournament.rounds.size()
+            ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
+            : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan."));
+    m_ui->bye->setText(round.bye.isEmpty() ? QString() : tr("Descansa: %1").arg(group().nameOf(round.bye)));
+    m_ui->bye->setVisible(!round.bye.isEmpty());
+    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->podium, m_ui->nextRound,
+                                     m_ui->pairAgain, m_ui->endNow, m_ui->attendance, m_ui->print,
+                                     m_ui->back});
+}
+
+void TournamentPage::addRow() {
+    auto* row = new TableRow(m_ui->tables);
+    m_rows << row;
+    for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
+        m_doubleClicks.forbid(*button); // It would take the result back.
+    connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
+        change([&](Tournament& changed) { changed.pairingAt(m_round, table).result = result; });
+    });
+    connect(row, &TableRow::playRequested, this,
+            [this](int table) { emit playRequested(QString(m_tournament.id), m_round, table); });
+}
+
+void TournamentPage::askWhoIsThere() {
+    auto* dialog = openDialog<TournamentDialog>(group(), this);
+    dialog->applyTo(m_tournament);
+    connect(dialog, &QDialog::accepted, this,
+            [this, dialog] { change([&](Tournament& changed) { changed.setPresent(dialog->present()); }); });
+}
+
+void TournamentPage::print() {
+    const bool isOver = m_tournament.isOver();
+    const QString title = isOver ? tr("Diplomas") : tr("Ronda %1").arg(m_round + 1);
+    askToExport(*this, m_settings, {title, tr("Documento PDF"), ".pdf"},
+                fileStemOf(title + ' ' + group().terms.name), [this, isOver] {
+                    const QPageSize paper = chosenPaper(m_settings);
+                    return isOver ? diplomasPdf(group(), m_tournament, paper)
+                                  : roundPdf(group(), m_tournament, m_round, paper);
+                });
+}
+
+} // namespace puntigato

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "model/classroom/school_class.h"
+#include "model/tournament/placings.h"
+
+#include <QListWidget>
+
+namespace puntigato {
+
+/// The standings, in as many columns as make all of them largest.
+class StandingsBoard : public QListWidget {
+    Q_OBJECT
+public:
+    explicit StandingsBoard(QWidget* parent);
+
+    void setPlacings(const QList<Placing>& placings, const SchoolClass& group);
+    void paintRow(QPainter& painter, const QRectF& area, int row) const;
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fit();
+
+    QList<Placing> m_placings;
+    QStringList m_names;
+};
+
+} // namespace puntigato

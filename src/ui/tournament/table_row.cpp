@@ -1,0 +1,112 @@
+#include "ui/tournament/table_row.h"
+
+#include "ui/widgets/fitted_button.h"
+
+#include <QBoxLayout>
+
+namespace puntigato {
+
+/// Its text grows with its height, to be read on a projector.
+class ScaledButton : public FittedButton {
+public:
+    ScaledButton(const char* name, QWidget* parent) : FittedButton(parent) {
+        setObjectName(name);
+        setFocusPolicy(Qt::TabFocus);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    }
+
+    void setLabel(const QString& label, const QString& spoken, bool isChosen) {
+        m_label = label;
+        setText(QString(label).replace('&', "&&"));
+        setAccessibleName(spoken);
+        setAccessibleDescription(isChosen ? TableRow::tr("anotado") : QString());
+        setRole(*this, isChosen ? "primary" : "");
+        update();
+    }
+
+protected:
+    void paintContents(QPainter& painter, const QRectF& area) const override {
+        const qreal em = fontInfo().pixelSize();
+        const bool isSign = m_label.size() == 1;
+        const qreal size = isSign ? 0.7 * width() : area.width() / 7;
+        painter.setFont(
+            resized(font(), std::clamp(std::min(0.42 * area.height(), size) / em, 1.0, 2.0), QFont::Bold));
+        if (!isEnabled())
+            painter.setPen(currentTheme().muted);
+        if (m_label.isEmpty())
+            return drawArrow(painter, area.center(), em / 2);
+        const qsizetype space = m_label.indexOf(' ', m_label.size() / 3);
+        if (space < 0 || 0.85 * painter.fontMetrics().horizontalAdvance(m_label) <= area.width())
+            return drawFittedText(painter, isSign ? rect() : area, m_label, Qt::AlignHCenter);
+        const qreal line = std::min(0.44 * area.height(), 1.2 * painter.fontInfo().pixelSize());
+        painter.setFont(resized(font(), line / 1.2 / em, QFont::Bold));
+        const QRectF upper(area.left(), area.center().y() - line, area.width(), line);
+        drawFittedText(painter, upper, m_label.first(space), Qt::AlignHCenter);
+        drawFittedText(painter, upper.translated(0, line), m_label.sliced(space + 1), Qt::AlignHCenter);
+    }
+
+private:
+    static void drawArrow(QPainter& painter, QPointF centre, qreal size) {
+        painter.setBrush(painter.pen().color());
+        painter.drawPolygon(QList{centre + QPointF(size, 0), centre + QPointF(-0.7 * size, size),
+                                  centre - QPointF(0.7 * size, size)});
+    }
+
+    QString m_label;
+};
+
+using enum Pairing::Result;
+
+TableRow::TableRow(QWidget* parent)
+    : QWidget(parent),
+      m_first(new ScaledButton("firstWon", this)),
+      m_draw(new ScaledButton("drawn", this)),
+      m_second(new ScaledButton("secondWon", this)),
+      m_play(new ScaledButton("playHere", this)) {
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->setSpacing(2);
+    row->addStretch(2); // For the table's number.
+    for (const auto& [button, share] : {std::pair(m_first, 9), {m_draw, 2}, {m_second, 9}, {m_play, 2}})
+        row->addWidget(button, share);
+    for (const auto& [button, result] :
+         {std::pair(m_first, FirstWon), {m_draw, Drawn}, {m_second, SecondWon}})
+        connect(button, &QPushButton::clicked, this, [this, result = result] { choose(result); });
+    connect(m_play, &QPushButton::clicked, this, [this] { emit playRequested(m_pairing.table); });
+}
+
+void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
+    m_pairing = pairing;
+    const QString table = tr("Mesa %1: ").arg(pairing.table);
+    for (const auto& [button, pupil] : {std::pair(m_first, pairing.first), {m_second, pairing.second}}) {
+        const bool wins = pairing.pointsOf(pupil) == Tournament::forAWin;
+        const QString name = group.nameOf(pupil);
+        button->setLabel(pairing.isWalkover() && !wins ? tr("%1 (no está)").arg(name) : name,
+                         table + tr("gana %1").arg(name), wins);
+    }
+    m_draw->setLabel("=", table + tr("empate"), pairing.result == Drawn);
+    m_play->setLabel({}, table + tr("jugar aquí"), false);
+    m_draw->setToolTip(tr("Empate"));
+    m_play->setToolTip(pairing.game.isEmpty() ? tr("Jugar aquí") : tr("Abrir su partida"));
+    m_play->setEnabled(pairing.isPending() || !pairing.game.isEmpty());
+    update();
+}
+
+QWidgetList TableRow::controls() const {
+    return {m_first, m_draw, m_second, m_play};
+}
+
+void TableRow::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    const QRectF area(0, 0, m_first->x() - 3, height());
+    painter.setPen(currentTheme().accent);
+    painter.setFont(resized(
+        font(), std::min(0.6 * area.height(), 0.75 * area.width()) / fontInfo().pixelSize(), QFont::Bold));
+    drawFittedText(painter, area, QString::number(m_pairing.table), Qt::AlignRight);
+}
+
+void TableRow::choose(Pairing::Result result) {
+    emit resultChosen(m_pairing.table, m_pairing.result == result ? Pending : result);
+}
+
+} // namespace puntigato

@@ -1,0 +1,122 @@
+#include "ui/tournament/tournament_dialog.h"
+
+#include "model/text/lists.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_tournament_dialog.h"
+
+namespace puntigato {
+namespace {
+
+constexpr Range minutesAllowed{10, 600};
+
+} // namespace
+
+TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TournamentDialog>()) {
+    constexpr int aLesson = 45;
+    m_ui->setupUi(this);
+    setWindowTitle(tr("Nuevo torneo"));
+    for (const Field& each : tournamentFields())
+        m_ui->field->addItem(each.title());
+    m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
+    m_ui->minutes->setAllowed(minutesAllowed);
+    m_ui->minutes->setValue(aLesson);
+    m_ui->rounds->setAllowed(Tournament::lengths);
+    m_ui->present->tickWholeRows();
+    for (const Pupil& pupil : group.pupils) {
+        m_ids << pupil.id;
+        m_ui->present->add(pupil.name, true);
+    }
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Empezar"));
+    connect(m_ui->field, &QComboBox::currentIndexChanged, this, &TournamentDialog::proposeAgain);
+    connect(m_ui->minutes, &QSpinBox::valueChanged, this, &TournamentDialog::proposeAgain);
+    connect(m_ui->present, &QListWidget::itemChanged, this, &TournamentDialog::proposeAgain);
+    connect(m_ui->system, &QComboBox::currentIndexChanged, this, &TournamentDialog::refresh);
+    connect(m_ui->rounds, &QSpinBox::valueChanged, this, &TournamentDialog::refresh);
+    connect(m_ui->everybody, &QPushButton::clicked, this, [this] {
+        const bool ticks = present().size() < m_ids.size();
+        for (int row = 0; row < m_ids.size(); ++row)
+            m_ui->present->setTicked(row, ticks);
+    });
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    proposeAgain();
+    resizeWithinScreen(*this, {740, 540});
+}
+
+TournamentDialog::~TournamentDialog() = default;
+
+void TournamentDialog::applyTo(const Tournament& tournament) {
+    setWindowTitle(tr("Quién está"));
+    m_ui->plan->hide();
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Aceptar"));
+    m_sizes.least = 0;
+    const QStringList here = tournament.present();
+    for (int row = 0; row < m_ids.size(); ++row)
+        m_ui->present->setTicked(row, here.contains(m_ids[row]));
+    m_ui->present->setFocus();
+    refresh();
+}
+
+Field TournamentDialog::field() const {
+    return tournamentFields().at(m_ui->field->currentIndex());
+}
+
+Proposal TournamentDialog::proposal() const {
+    return {static_cast<Tournament::System>(m_ui->system->currentIndex()), m_ui->rounds->value()};
+}
+
+QStringList TournamentDialog::present() const {
+    return m_ui->present->ticked(m_ids);
+}
+
+void TournamentDialog::proposeAgain() {
+    const auto [system, rounds] =
+        propose(field(), static_cast<int>(present().size()), m_ui->minutes->nearestAllowed());
+    m_ui->system->setCurrentIndex(static_cast<int>(system));
+    m_ui->rounds->setValue(rounds);
+    refresh();
+}
+
+void TournamentDialog::refresh() {
+    const auto pupils = static_cast<int>(present().size());
+    const bool isSwiss = proposal().system == Tournament::System::Swiss;
+    m_ui->rounds->setEnabled(isSwiss);
+    if (!isSwiss)
+        m_ui->rounds->setValue(roundsOfRoundRobin(pupils));
+    const int rounds = proposal().rounds;
+    const int minutes = minutesFor(field(), rounds);
+    QStringList sentences{
+        isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
+                : tr("Cada uno juega una vez con cada uno."),
+        tr("Durará unos %1 minutos, a %2 por ronda.").arg(minutes).arg(field().minutesARound())};
+    if (minutes > m_ui->minutes->value())
+        sentences << tr("Es más tiempo del que hay: se puede seguir otro día.");
+    else if (rounds < roundsForOneWinner(pupils))
+        sentences << tr("Con tan pocas rondas, varios pueden ganarlas todas: en un tablero menor caben más.");
+    if (rounds > roundsOfRoundRobin(pupils))
+        sentences << tr("Algunos rivales se repetirán.");
+    m_ui->forecast->setText(inARow(sentences));
+    const QString advice =
+        m_ui->plan->isHidden()
+            ? tr("Marca a quien llega o vuelve, y desmarca a quien se va: si no ha jugado esta ronda, su rival gana o juega con otro.")
+            : tr("Desmarca a quien falta: podrá entrar después.");
+    const QString wrong = fault();
+    m_ui->presentNote->setText(wrong.isEmpty() ? tr("Presentes: %1.").arg(pupils) + ' ' + advice : wrong);
+    setRole(*m_ui->presentNote, wrong.isEmpty() ? "strong" : "fault");
+    m_ui->everybody->setText(pupils < m_ids.size() ? tr("Marcar a todos") : tr("Desmarcar a todos"));
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(wrong.isEmpty());
+}
+
+QString TournamentDialog::fault() const {
+    if (const auto pupils = static_cast<int>(present().size()); !m_sizes.contains(pupils))
+        return explainSize(pupils);
+    if (!m_ui->minutes->isAllowed())
+        return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);
+    if (!m_ui->rounds->isAllowed() && !m_ui->plan->isHidden())
+        return tr("Las rondas van de %1 a %2.").arg(Tournament::lengths.least).arg(Tournament::lengths.most);
+    return {};
+}
+
+} // namespace puntigato

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/classroom/school_class.h"
+#include "model/tournament/proposal.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class TournamentDialog;
+}
+
+/// Who is there and, for a new tournament, what fits in the time.
+class TournamentDialog : public QDialog {
+    Q_OBJECT
+public:
+    TournamentDialog(const SchoolClass& group, QWidget* parent);
+    ~TournamentDialog() override;
+
+    /// It then asks only who is there.
+    void applyTo(const Tournament& tournament);
+    Field field() const;
+    Proposal proposal() const;
+    QStringList present() const;
+
+private:
+    void proposeAgain();
+    void refresh();
+    QString fault() const;
+
+    std::unique_ptr<Ui::TournamentDialog> m_ui;
+    QStringList m_ids; ///< Of the list's rows.
+    Range m_sizes = Tournament::sizes;
+};
+
+} // namespace puntigato

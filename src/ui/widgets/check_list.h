@@ -1,0 +1,50 @@
+#pragma once
+
+#include <QListWidget>
+#include <QMouseEvent>
+
+namespace puntigato {
+
+/// A list whose every row has a tick.
+class CheckList : public QListWidget {
+    Q_OBJECT
+public:
+    explicit CheckList(QWidget* parent) : QListWidget(parent) {
+        setTextElideMode(Qt::ElideNone); // Qt leaves no room for a tick that a style sheet has widened.
+    }
+
+    void add(const QString& text, bool ticked, const QIcon& icon = {}) {
+        auto item = std::make_unique<QListWidgetItem>(icon, text);
+        item->setCheckState(ticked ? Qt::Checked : Qt::Unchecked);
+        addItem(item.release());
+    }
+    bool isTicked(int row) const { return item(row)->checkState() == Qt::Checked; }
+    void setTicked(int row, bool ticked) { item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked); }
+
+    /// Of these, which go with its rows.
+    template <typename Item>
+    QList<Item> ticked(const QList<Item>& items) const {
+        QList<Item> chosen;
+        for (int row = 0; row < count(); ++row)
+            if (isTicked(row))
+                chosen << items[row];
+        return chosen;
+    }
+
+    /// For a list where there is nothing else to do with a row: a click anywhere on it ticks it.
+    void tickWholeRows() { m_ticksWholeRows = true; }
+
+protected:
+    void mouseReleaseEvent(QMouseEvent* event) override {
+        const int row = indexAt(event->pos()).row();
+        const bool was = row >= 0 && isTicked(row);
+        QListWidget::mouseReleaseEvent(event);
+        if (m_ticksWholeRows && event->button() == Qt::LeftButton && row >= 0 && row == currentRow())
+            setTicked(row, !was);
+    }
+
+private:
+    bool m_ticksWholeRows = false;
+};
+
+} // namespace puntigato

@@ -1,0 +1,45 @@
+#include "ui/widgets/text_dialog.h"
+
+#include "model/text/problem.h"
+#include "model/text/typed_text.h"
+#include "ui/access/announce.h"
+#include "ui_text_dialog.h"
+
+namespace puntigato {
+
+TextDialog::TextDialog(const QString& heading, const QString& explanation,
+                       std::function<void(const QString&)> take, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TextDialog>()), m_take(std::move(take)) {
+    m_ui->setupUi(this);
+    setWindowTitle(heading);
+    m_ui->heading->setText(heading);
+    m_ui->explanation->setText(explanation);
+    m_ui->answer->setAccessibleName(heading);
+    m_ui->answer->setAccessibleDescription(explanation);
+    m_ui->answer->setMaxLength(longestTyped);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TextDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    const int width = 34 * fontInfo().pixelSize();
+    resize(width, heightForWidth(width) + fontMetrics().height());
+}
+
+TextDialog::~TextDialog() = default;
+
+QLineEdit& TextDialog::field() const {
+    return *m_ui->answer;
+}
+
+void TextDialog::accept() {
+    try {
+        m_take(field().text());
+        QDialog::accept();
+    } catch (const Problem& problem) {
+        m_ui->fault->setText(problem.message());
+        resize(width(), std::max(height(), heightForWidth(width())));
+        announce(*this, problem.message());
+        field().selectAll();
+        field().setFocus();
+    }
+}
+
+} // namespace puntigato

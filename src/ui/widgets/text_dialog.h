@@ -1,0 +1,33 @@
+#pragma once
+
+#include <QDialog>
+#include <QLineEdit>
+
+#include <functional>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class TextDialog;
+}
+
+/// Asks for one line, and stays open until it will do.
+class TextDialog : public QDialog {
+    Q_OBJECT
+public:
+    /// `take` throws a Problem, which is shown, for an answer that will not do.
+    TextDialog(const QString& heading, const QString& explanation, std::function<void(const QString&)> take,
+               QWidget* parent);
+    ~TextDialog() override;
+
+    QLineEdit& field() const;
+    void accept() override;
+
+private:
+    std::unique_ptr<Ui::TextDialog> m_ui;
+    std::function<void(const QString&)> m_take;
+};
+
+} // namespace puntigato

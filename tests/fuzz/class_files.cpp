@@ -1,0 +1,40 @@
+#include "fuzz/target.h"
+#include "model/classroom/class_format.h"
+#include "model/classroom/report.h"
+#include "model/classroom/results_format.h"
+#include "model/tournament/placings.h"
+#include "model/tournament/tournament_format.h"
+
+namespace puntigato {
+namespace {
+
+using namespace fuzz;
+
+/// What was read, if anything was.
+template <typename Encode, typename Decode>
+auto surviving(const QByteArray& input, Encode encode, Decode decode) {
+    auto value = unlessRefused([&] { return decode(input); });
+    require(!value || encode(decode(encode(*value))) == encode(*value), "what is read survives writing");
+    return value;
+}
+
+} // namespace
+
+void fuzz::tryInput(const QByteArray& input) {
+    if (const auto group = surviving(input, encodeClass, decodeClass))
+        for (const Task& task : group->knownTasks())
+            require(!task.label().isEmpty() && !Attainment::of(task, {}).isDone(), "a task can be set");
+    surviving(input, encodeResults, [](const QByteArray& bytes) { return decodeResults(bytes); });
+    surviving(input, encodeGames, decodeGames);
+    surviving(input, encodeScores, decodeScores);
+    if (auto tournament = surviving(input, encodeTournament, decodeTournament)) {
+        tournament->setPresent(tournament->entrants.mid(1));
+        tournament->endNow();
+        unlessRefused([&] { return tournament->pairNextRound(), true; });
+        require(placingsOf(decodeTournament(encodeTournament(*tournament))).size() ==
+                    tournament->entrants.size(),
+                "a tournament can go on");
+    }
+}
+
+} // namespace puntigato

@@ -1,0 +1,186 @@
+#include "gallery/class_screens.h"
+
+#include "model/classroom/results_format.h"
+#include "support/school.h"
+
+#include <QPlainTextEdit>
+#include <QTabWidget>
+
+namespace puntigato::test {
+namespace {
+
+void turnTo(const WindowDriver& app, int tab) {
+    app.find<QTabWidget>("tabs", QApplication::activeModalWidget()).setCurrentIndex(tab);
+    QApplication::processEvents();
+}
+
+/// After a few lessons.
+SchoolClass teach(const WindowDriver& app, const Sandbox& home, int tab) {
+    Random random(1);
+    SchoolClass group = withWork(classOf(28));
+    group.addTask(Task::own(readMatch(fixture("v2/exercise.puntigato")), {}));
+    group.setForToday(group.tasks.first().id, false);
+    const ClassFolder kept = keep(home, group);
+    for (const Pupil& pupil : group.pupils.mid(0, 9))
+        kept.add(pupil.id, anyRecord(group, pupil, 3, random));
+    SchoolClass other = classOf(3);
+    other.rename("5.º A");
+    keep(home, other);
+    app.click("myClass");
+    turnTo(app, tab);
+    return group;
+}
+
+void spoil(const Sandbox& home) {
+    home.write("data/puntigato/classes/0/class.json", "{");
+}
+
+void sitDown(WindowDriver& app, const Sandbox& home, int pupils) {
+    SchoolClass group = withWork(classOf(28));
+    group.setBarred(Help::Hint, true);
+    group.setBarred(Help::Undo, true);
+    app.window.open(home.write("usb/Clase.puntigato", encodeClass(group)));
+    const ClassFolder kept(home.folder(), group.id);
+    Random random(4);
+    for (int seated = 0; seated < pupils; ++seated) {
+        for (const Pupil& pupil : std::as_const(group.pupils))
+            if (pupil.name.startsWith("Ángel") && seated == 0)
+                kept.add(pupil.id, anyRecord(group, pupil, 0, random));
+        if (seated > 0)
+            app.click("partner");
+        QTest::mouseClick(app.window.findChildren<QWidget*>("pupil").at(seated), Qt::LeftButton);
+    }
+}
+
+/// So many rounds of five are over, and the next is half played.
+void compete(const WindowDriver& app, const Sandbox& home, int pupils, int rounds) {
+    Random random(2);
+    const SchoolClass group = classOf(pupils);
+    Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 5, random);
+    for (int round = 0; round < rounds; ++round) {
+        decideRound(tournament, random);
+        if (!tournament.isOver())
+            tournament.pairNextRound();
+    }
+    tournament.rounds.last().pairings[0].result = Pairing::Result::SecondWon;
+    tournament.rounds.last().pairings[1].result = Pairing::Result::Drawn;
+    keep(home, group).put(tournament);
+    app.click("myClass");
+    turnTo(app, 3);
+    app.click("openTournament");
+}
+
+} // namespace
+
+// clang-format off
+QList<Screen> classScreens() {
+    using App = WindowDriver;
+    return {
+        {"class-first", [](App& app, const Sandbox& home) {
+            spoil(home);
+            app.click("myClass");
+        }},
+        {"class-pasted", [](App& app, const Sandbox&) {
+            app.click("myClass");
+            app.find<QPlainTextEdit>("list").setPlainText("Lista de 4.º B\n1\tRuiz\tSofía\n2\tPaz\tMateo\n3\tRuiz\tSofía\n"
+                                                          "4\tFernández de la Fuente\tMaría Guadalupe\n");
+        }},
+        {"class-pupils", [](App& app, const Sandbox& home) { teach(app, home, 0); }},
+        {"class-add", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("addPupils");
+        }},
+        {"class-pin", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("pin");
+            app.dialog();
+            App::type("12");
+            App::press(Qt::Key_Return);
+        }},
+        {"class-erase", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("eraseClass");
+        }},
+        {"class-work", [](App& app, const Sandbox& home) { teach(app, home, 1); }},
+        {"class-lessons", [](App& app, const Sandbox& home) {
+            teach(app, home, 1);
+            app.click("addTasks");
+        }},
+        {"class-puzzles", [](App& app, const Sandbox& home) {
+            teach(app, home, 1);
+            app.click("addTasks");
+            turnTo(app, 1);
+        }},
+        {"class-rivals", [](App& app, const Sandbox& home) {
+            teach(app, home, 1);
+            app.click("addTasks");
+            turnTo(app, 2);
+        }},
+        {"class-own", [](App& app, const Sandbox& home) {
+            home.writeGame("own", contentsOf(fixture("v2/exercise.puntigato")));
+            teach(app, home, 1);
+            app.click("addTasks");
+            turnTo(app, 3);
+            app.waitUntil([&] { return app.find("own").property("count") == 1; });
+        }},
+        {"class-report", [](App& app, const Sandbox& home) { teach(app, home, 2); }},
+        {"class-report-spoilt", [](App& app, const Sandbox& home) {
+            const SchoolClass group = classOf(3);
+            keep(home, group);
+            home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json", "{");
+            app.click("myClass");
+            turnTo(app, 2);
+        }},
+        {"class-games", [](App& app, const Sandbox& home) {
+            teach(app, home, 2);
+            app.click("pupilGames");
+            app.waitForText("status", "3");
+        }},
+        {"class-intake", [](App& app, const Sandbox& home) {
+            const SchoolClass group = teach(app, home, 2);
+            home.write("usb/Resultados 1.puntigato", encodeResults({group.id, {}, {{group.pupils[0].id, {}}}}));
+            home.write("usb/Resultados 2.puntigato", "{");
+            home.write("usb/Resultados 3.puntigato", encodeResults({randomId(), "5.º A"}));
+            app.click("takeIn");
+            app.answerFileDialog(home.path("usb"));
+            app.waitUntil([&] { return app.shows("refused"); });
+        }},
+        {"class-names", [](App& app, const Sandbox& home) { sitDown(app, home, 0); }},
+        {"class-who", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 1);
+            app.click("home");
+            app.click("who");
+        }},
+        {"class-today", [](App& app, const Sandbox& home) { sitDown(app, home, 2); }},
+        {"class-rival", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 1);
+            QTest::mouseClick(app.window.findChildren<QWidget*>("taskTile").last(), Qt::LeftButton);
+        }},
+        {"class-handed", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 1);
+            app.click("handIn");
+        }},
+        {"tournament-table", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 2);
+            app.click("tableGame");
+        }},
+        {"tournament-new", [](App& app, const Sandbox& home) {
+            teach(app, home, 3);
+            app.click("newTournament");
+        }},
+        {"tournament-list", [](App& app, const Sandbox& home) {
+            compete(app, home, 6, 0);
+            app.click("back");
+        }},
+        {"tournament-six", [](App& app, const Sandbox& home) { compete(app, home, 6, 0); }},
+        {"tournament-round", [](App& app, const Sandbox& home) { compete(app, home, 29, 2); }},
+        {"tournament-standings", [](App& app, const Sandbox& home) {
+            compete(app, home, 29, 4);
+            turnTo(app, 1);
+        }},
+        {"tournament-podium", [](App& app, const Sandbox& home) { compete(app, home, 29, 5); }},
+    };
+}
+// clang-format on
+
+} // namespace puntigato::test

@@ -1,0 +1,247 @@
+#include "model/classroom/results_format.h"
+#include "model/tournament/placings.h"
+#include "support/school.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "ui/analysis/analysis_page.h"
+
+#include <QAccessible>
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QTabWidget>
+#include <QTableView>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+/// The one that a screen reader calls so, as a script would find it.
+QWidget& calledSo(const WindowDriver& app, const QString& name) {
+    QWidgetList found = app.window.findChildren<QWidget*>();
+    found.removeIf([&](QWidget* widget) {
+        return !widget->isVisible() ||
+               QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name) != name;
+    });
+    if (found.size() != 1)
+        throw std::runtime_error("not just one is called " + name.toStdString());
+    return *found.first();
+}
+
+void pressCalled(const WindowDriver& app, const QString& name) {
+    QTest::mouseClick(&calledSo(app, name), Qt::LeftButton);
+    QApplication::processEvents();
+}
+
+void showClassTab(const WindowDriver& app, int tab) {
+    app.find<QTabWidget>("tabs", QApplication::activeModalWidget()).setCurrentIndex(tab);
+}
+
+void clickRow(const QListWidget& list, int row) {
+    QTest::mouseClick(list.viewport(), Qt::LeftButton, {}, list.visualItemRect(list.item(row)).center());
+    QTest::qWait(1);
+}
+
+void answerLine(const WindowDriver& app, const QString& text) {
+    app.find<QLineEdit>("answer", &app.dialog()).setText(text);
+    WindowDriver::press(Qt::Key_Return);
+    QTest::qWait(1);
+}
+
+QString reportRow(const WindowDriver& app, int row) {
+    const QAbstractItemModel& table = *app.find<QTableView>("grid").model();
+    QStringList cells{table.headerData(row, Qt::Vertical).toString()};
+    for (int column = 0; column < table.columnCount(); ++column)
+        cells << table.index(row, column).data().toString();
+    return cells.join('|');
+}
+
+int pagesIn(const QString& pdf) {
+    return static_cast<int>(contentsOf(pdf).count("/Type /Page\n"));
+}
+
+} // namespace
+
+class ClassPagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aLessonGoesToTheLabAndComesBack() {
+        const Sandbox desk;
+        const Sandbox lab;
+        const QString file = desk.path("usb/clase.puntigato");
+        desk.writeGame("own", contentsOf(fixture("v2/exercise.puntigato")));
+        const Match own = readMatch(fixture("v2/exercise.puntigato"));
+        QDir().mkpath(desk.path("usb"));
+        {
+            const WindowDriver app(desk);
+            pressCalled(app, "Mi clase");
+            pressCalled(app, "Crear la clase");
+            VERIFY_CONTAINS(app.text("listNote"), "Todavía no hay nombres");
+            calledSo(app, "Lista de alumnos")
+                .setProperty("plainText", "Nombre\n1. Ruiz, Ana\n2. <b>A&B</b>\n3. =1+1");
+            pressCalled(app, "Crear la clase");
+            showClassTab(app, 1);
+            app.click("addTasks");
+            app.dialog();
+            showClassTab(app, 2);
+            clickRow(app.find<QListWidget>("rivals"), 0);
+            showClassTab(app, 3);
+            app.waitUntil([&] { return app.find<QListWidget>("own").count() == 1; });
+            clickRow(app.find<QListWidget>("own"), 0);
+            app.answer("Añadir 2 tareas");
+            app.find<QAbstractButton>("allowHints").click();
+            app.click("saveClass");
+            app.answerFileDialog(file);
+        }
+        {
+            WindowDriver app(lab);
+            QVERIFY(app.window.open(file));
+            pressCalled(app, "Ana Ruiz");
+            app.click("partner");
+            pressCalled(app, "<b>A&B</b>");
+            QCOMPARE(app.text("greeting"), "¡Hola, Ana Ruiz y <b>A&B</b>!");
+            pressCalled(app, own.topic.title);
+            QVERIFY(!app.shows("hint") && !app.window.findChild<QAction*>("analyse")->isEnabled());
+            app.clickMoves("6,2v");
+            app.waitUntil([&] { return app.shows("retry"); });
+            app.click("retry");
+            app.clickMoves(QString::fromStdString(own.position().notation(own.answer.moves.front())));
+            app.waitForText("next", "Terminar");
+            app.click("next");
+            QCOMPARE(app.text("left"), "Queda 1 tarea.");
+            pressCalled(app, "Ganar a Pelusa");
+            app.clickMoves("1,1h");
+            for (const char* action : {"askHint", "analyse", "reviewGame", "options"})
+                QVERIFY2(!app.window.findChild<QAction*>(action)->isEnabled(), action);
+            QVERIFY(!app.shows("chains") && app.referee.canUndo());
+            app.trigger("resign");
+            QVERIFY(app.window.findChild<QAction*>("reviewGame")->isEnabled());
+            pressCalled(app, "Mi clase");
+            app.click("handIn");
+            QVERIFY(textsOf(app.dialog()).join(' ').contains("¡Entregado!"));
+        }
+        const WindowDriver app(desk);
+        app.click("myClass");
+        showClassTab(app, 2);
+        app.click("takeIn");
+        app.answerFileDialog(desk.path("usb"));
+        app.waitForText("intake", "de 2 de los 3 alumnos. No hay nada de =1+1.");
+        app.dialog().reject();
+        QCOMPARE(reportRow(app, 0), "Ana Ruiz|Empezado|Hecho|1");
+        QCOMPARE(reportRow(app, 1), "<b>A&B</b>|Empezado|Hecho|1");
+        QCOMPARE(reportRow(app, 2), "=1+1|—|—|0");
+        for (const auto& [button, name] : {std::pair("savePdf", "informe.pdf"), {"saveCsv", "informe.csv"}}) {
+            app.click(button);
+            app.answerFileDialog(desk.path(name));
+        }
+        QVERIFY(pagesIn(desk.path("informe.pdf")) == 2 &&
+                contentsOf(desk.path("informe.csv")).contains("\"'=1+1\""));
+
+        app.click("project");
+        QVERIFY(app.cursor().position()->text(0) == own.record.positionAfter(0)->text(0) &&
+                app.board().board()->marks().values.empty());
+        QCOMPARE(app.text("question"), own.topic.question);
+        app.click("back");
+        app.click("pupilGames");
+        app.waitForText("status", "1 partida terminada");
+        app.click("open");
+        QVERIFY(app.find<AnalysisPage>().exhibit()->match.setup.players.first().name.text() == "Ana Ruiz");
+    }
+
+    void aPinKeepsPupilsOutOfEveryWayIn() {
+        const Sandbox home;
+        SchoolClass group = classOf(3);
+        group.setPin("2468");
+        keep(home, group);
+        WindowDriver app(home);
+        QVERIFY(app.window.open(home.write("r.puntigato", encodeResults({group.id, {}}))));
+        QVERIFY(app.shows("answer") && !app.shows("takeIn"));
+        app.dialog().reject();
+        app.click("myClass");
+        app.click("forTeacher");
+        answerLine(app, "1357");
+        QVERIFY(app.text("fault").contains("no es el PIN") && !app.shows("pupils"));
+        answerLine(app, "2468");
+        app.click("pin");
+        answerLine(app, {});
+        app.click("home");
+        app.click("myClass");
+        QVERIFY(app.shows("pupils"));
+    }
+
+    void aClassIsCorrectedAndDeleted() {
+        const Sandbox home;
+        keep(home, classOf(2));
+        const WindowDriver app(home);
+        app.click("myClass");
+        app.click("renamePupil");
+        answerLine(app, "sofia ruiz");
+        VERIFY_CONTAINS(app.text("fault"), "Ya hay alguien");
+        answerLine(app, "Sofía Luna");
+        app.click("addPupils");
+        app.find<QPlainTextEdit>("list", &app.dialog()).setPlainText("Luna, Sofía");
+        app.answer("Aceptar");
+        app.find<QListWidget>("pupils").setCurrentRow(1);
+        app.click("removePupil");
+        app.answer("Quitar");
+        QCOMPARE(ClassFolder::allIn(home.folder()).first().read().names().join('|'),
+                 "Sofía Luna|Sofía Luna (2)");
+        app.click("eraseClass");
+        app.answer("Borrar la clase");
+        QVERIFY(app.shows("create") && QDir(home.folder().classesPath()).isEmpty());
+    }
+
+    void aTournamentIsRunToItsPodium() {
+        const Sandbox home;
+        const SchoolClass group = classOf(4);
+        const ClassFolder kept = keep(home, group);
+        const auto tournament = [&] { return kept.tournament(kept.tournaments().first()); };
+        WindowDriver app(home);
+        app.click("myClass");
+        showClassTab(app, 3);
+        app.click("newTournament");
+        app.find<QComboBox>("field", &app.dialog()).setCurrentText("Gato");
+        clickRow(app.find<QListWidget>("present"), 3);
+        QCOMPARE(app.text("forecast"),
+                 "Cada uno juega una vez con cada uno. Durará unos 14 minutos, a 3 por ronda.");
+        app.answer("Empezar");
+        QVERIFY(app.text("bye").startsWith("Descansa: ") && !app.find("nextRound").isEnabled());
+        app.click("attendance");
+        clickRow(app.find<QListWidget>("present", &app.dialog()), 3);
+        app.answer("Aceptar");
+        QVERIFY(!app.shows("bye"));
+        app.click("print");
+        app.answerFileDialog(home.path("ronda.pdf"));
+        QCOMPARE(pagesIn(home.path("ronda.pdf")), 2);
+
+        pressCalled(app, "Mesa 1: jugar aquí");
+        QVERIFY(!app.shows("undo") && !app.shows("hint"));
+        app.clickMoves("1 4 2 5 3");
+        pressCalled(app, "Mi clase");
+        QCOMPARE(app.text("nextRound"), "Falta 1 resultado");
+        QVERIFY(tournament().rounds[0].pairings[0].result == Pairing::Result::FirstWon);
+        pressCalled(app, "Mesa 2: empate");
+        for (int round = 1; round < 3; ++round) {
+            app.click("nextRound");
+            for (const Pairing& pairing : tournament().rounds.last().pairings)
+                pressCalled(app,
+                            QString("Mesa %1: gana %2").arg(pairing.table).arg(group.nameOf(pairing.second)));
+        }
+        VERIFY_CONTAINS(app.find("podium").accessibleName(),
+                        group.nameOf(placingsOf(tournament()).first().pupil));
+
+        showClassTab(app, 0);
+        emit app.find<QComboBox>("round").activated(0);
+        pressCalled(app, "Mesa 1: empate");
+        QVERIFY(tournament().isOver() && tournament().rounds[0].pairings[0].result == Pairing::Result::Drawn);
+        app.click("print");
+        app.answerFileDialog(home.path("diplomas.pdf"));
+        QCOMPARE(pagesIn(home.path("diplomas.pdf")), 4);
+    }
+};
+
+TEST_SUITE(ClassPagesTest)
+#include "class_test.moc"
