@@ -15,6 +15,22 @@ function(add_layer layer)
     target_link_libraries(${layer} PUBLIC ${ARGN})
 endfunction()
 
+# Compiles the files of each folder as one, which instantiates Qt's templates once, so their own names must
+# differ within a folder.
+function(join_folders layer)
+    if(WIN32) # The macros of windows.h would reach the files that follow.
+        return()
+    endif()
+    set_target_properties(${layer} PROPERTIES UNITY_BUILD ${JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${layer} SOURCES)
+    foreach(source IN LISTS sources)
+        if(source MATCHES "([^/]+)/[^/]+\\.cpp$")
+            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
+        endif()
+    endforeach()
+    target_compile_options(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # As for tests.
+endfunction()
+
 # Headers are most of the work of compiling a file, so they are precompiled. The linter reads each file
 # without that, and so still finds a missing include.
 add_layer(rules)
@@ -43,6 +59,7 @@ set(core_headers ${core_headers} PARENT_SCOPE)
 set(widget_headers ${widget_headers} PARENT_SCOPE)
 
 add_layer(model engine Qt6::Core)
+join_folders(model)
 target_precompile_headers(model PRIVATE ${core_headers})
 set_source_files_properties(model/launch/options.cpp PROPERTIES
     COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
@@ -53,12 +70,14 @@ qt_add_resources(model course BASE ${resources} PREFIX /
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
 add_layer(cli model)
+join_folders(cli)
 qt_add_executable(puntigato-cli cli/main.cpp)
 target_link_libraries(puntigato-cli PRIVATE cli)
 
 set(CMAKE_AUTOUIC ON)
 set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
 add_layer(ui model Qt6::Widgets $<$<PLATFORM_ID:Windows>:winmm>)
+join_folders(ui)
 file(GLOB icons ${resources}/icons/*.png)
 target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})

@@ -1,7 +1,6 @@
 # Each layer has one program, which links only that layer, and each <layer>/*_test.cpp is a test in it.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
-option(UNITY_TESTS "Compile the files of each test program as one" ON)
 
 add_library(support INTERFACE)
 target_include_directories(support INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
@@ -37,7 +36,7 @@ target_precompile_headers(window_main PRIVATE ${widget_headers} <QSignalSpy> <QT
 function(link_tests target main)
     target_link_libraries(${target} PRIVATE ${main} enumeration ${ARGN})
     target_precompile_headers(${target} REUSE_FROM ${main})
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${UNITY_TESTS} UNITY_BUILD_BATCH_SIZE 0)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ${JOIN_SOURCES} UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 
 set(plain_desktop "QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")

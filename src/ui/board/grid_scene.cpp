@@ -10,12 +10,11 @@ namespace {
 
 using grid::Square;
 
-constexpr qreal cell = BoardScene::cell;
-constexpr QRectF gridArea(0, 0, 3 * cell, 3 * cell);
+constexpr QRectF gridArea(0, 0, 3 * BoardScene::cell, 3 * BoardScene::cell);
 constexpr qreal dieSide = 66;
 
 QPointF centreOf(Square square) {
-    return {(square.column + 0.5) * cell, (square.row + 0.5) * cell};
+    return {(square.column + 0.5) * BoardScene::cell, (square.row + 0.5) * BoardScene::cell};
 }
 
 /// The letter as a pen writes it around (0, 0), as far as `progress` has got.
