@@ -2,8 +2,10 @@
 #include "gallery/tour.h"
 #include "support/suite.h"
 
+#include <QGuiApplication>
 #include <QLabel>
 #include <QRegularExpression>
+#include <QScreen>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -43,6 +45,13 @@ private slots:
     void everyTextCanBeRead_data() {
         QTest::addColumn<ThemeChoice>("theme");
         QTest::addColumn<Language>("language");
+        if (qEnvironmentVariableIsSet("ONE_TOUR")) {
+            const bool isSmall = QGuiApplication::primaryScreen()->size().width() < 1000;
+            const ThemeChoice theme = isSmall ? allThemes.front() : allThemes.back();
+            const Language language = isSmall ? allLanguages.front() : allLanguages.back();
+            QTest::newRow(qPrintable(nameOf(theme, language))) << theme << language;
+            return;
+        }
         for (const ThemeChoice theme : allThemes)
             for (const Language language : allLanguages)
                 QTest::newRow(qPrintable(nameOf(theme, language))) << theme << language;
