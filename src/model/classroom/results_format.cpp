@@ -12,19 +12,19 @@
 namespace puntigato {
 namespace {
 
-constexpr int formatVersion = 1;
+constexpr int resultsVersion = 1;
 constexpr auto gamesFormat = "puntigato-pupil-games";
 constexpr auto scoresFormat = "puntigato-pupil";
 constexpr Range counts{0, 1'000'000};
 
 QByteArray encodeAs(const char* format, QJsonObject file) {
     file["format"] = format;
-    file["version"] = formatVersion;
+    file["version"] = resultsVersion;
     return withinLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
 }
 
 QJsonObject parseAs(const char* format, const QByteArray& bytes) {
-    return json::parseFormat(bytes, format, formatVersion,
+    return json::parseFormat(bytes, format, resultsVersion,
                              Text::tr("No es un archivo de resultados de Puntigato."));
 }
 

@@ -9,7 +9,7 @@
 namespace puntigato {
 namespace {
 
-constexpr int columns = 2;
+constexpr int tilesInARow = 2;
 constexpr int mostAtAComputer = 3;
 
 } // namespace
@@ -17,7 +17,7 @@ constexpr int mostAtAComputer = 3;
 TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::TodayPage>()), m_recorder(recorder) {
     m_ui->setupUi(this);
-    for (int column = 0; column < columns; ++column)
+    for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     bind(m_ui->home, actions.goHome);
     for (const auto& [button, signal] : {std::pair(m_ui->others, &TodayPage::namesRequested),
@@ -70,7 +70,7 @@ int TodayPage::showTasks(const QList<PupilScores>& scores) {
     while (m_tiles.size() < tasks.size()) {
         const auto index = static_cast<int>(m_tiles.size());
         auto* tile = new TaskTile(m_ui->tiles);
-        m_ui->grid->addWidget(tile, index / columns, index % columns);
+        m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
         m_doubleClicks.forbid(*tile);
         connect(tile, &TaskTile::clicked, this, [this, tile] { emit taskChosen(Task(tile->task())); });
         m_tiles << tile;
