@@ -17,7 +17,7 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(JOIN_SOURCES "Compile the files of each folder or test program as one" ON)
-find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets LinguistTools)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network LinguistTools)
 
 # moc and uic need no other target, so `autogen` alone prepares the sources for the linter.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

@@ -6,7 +6,7 @@ packages_for() {
     build) echo g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools \
         qt6-l10n-tools qt6-translations-l10n qt6-qpa-plugins fonts-open-sans ;;
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool \
-        qt6-gtk-platformtheme x11-xkb-utils libasound2 ;;
+        qt6-gtk-platformtheme x11-xkb-utils libasound2 iproute2 ;;
     lint) echo clang-format-19 clang-tidy-22 shellcheck flake8 mypy ;;
     sanitizers) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     bench) echo ksquares x11-utils ;;

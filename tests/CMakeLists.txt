@@ -24,7 +24,7 @@ target_compile_options(unoptimised INTERFACE $<$<AND:$<CONFIG:Release>,$<NOT:$<C
     $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # It takes the files of a unity build for headers.
 
 add_library(core_main STATIC support/main.cpp)
-target_link_libraries(core_main PUBLIC support unoptimised)
+target_link_libraries(core_main PUBLIC support unoptimised Qt6::Network) # Its macro must be in the headers.
 target_precompile_headers(core_main PRIVATE ${core_headers} <QProcess> <QSignalSpy> <QTest>)
 
 add_library(window_main STATIC support/main.cpp support/window_driver.cpp)
@@ -42,7 +42,7 @@ endfunction()
 set(plain_desktop "QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=")
 set(off_screen "QT_QPA_PLATFORM=offscreen;${plain_desktop}")
 
-foreach(layer IN ITEMS rules engine tools model cli ui app)
+foreach(layer IN ITEMS rules engine tools model net cli ui app)
     file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
     add_executable(${layer}_tests ${sources})
     if(layer MATCHES "^(ui|app)$")
@@ -80,6 +80,9 @@ if(LINUX)
             set_tests_properties(desktop/${name} PROPERTIES DISABLED ON)
         endif()
     endforeach()
+    add_test(NAME network/rooms
+        COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/network/rooms.py $<TARGET_FILE:puntigato-cli> 20)
+    set_tests_properties(network/rooms PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)

@@ -691,12 +691,12 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Click whatever you want to highlight. To play again, turn “Highlight” off.</translation>
     </message>
     <message>
-        <source>El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Partida → Guardar como…».</source>
-        <translation>The exercise is now in “My games”. To hand it out, use “Game → Save as…”.</translation>
-    </message>
-    <message>
         <source>Aquí mueves tú por todos. Para poner una posición, pulsa «Editar posición».</source>
         <translation>Here you move for everyone. To set a position up, press “Edit position”.</translation>
+    </message>
+    <message>
+        <source>El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…».</source>
+        <translation>The exercise is now in “My games”. Hand it out with “My class → Work → Add tasks…”, or with “Game → Save as…”.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +770,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Elige la memoria USB o la carpeta compartida</source>
         <translation>Choose the USB stick or the shared folder</translation>
     </message>
+    <message>
+        <source>«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.</source>
+        <translation>“%1” is already at another computer. If that is your name, ask your teacher to move you to this one.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ClassTab</name>
@@ -829,6 +833,48 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Usa las flechas para ver cada final, jugada a jugada.</source>
         <translation>Use the arrows to follow each ending, move by move.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ComputersDialog</name>
+    <message>
+        <source>Computadoras de la sala</source>
+        <translation>Computers in the room</translation>
+    </message>
+    <message>
+        <source>Computadoras</source>
+        <translation>Computers</translation>
+    </message>
+    <message>
+        <source>Pasar a la elegida a:</source>
+        <translation>Pupil to move there:</translation>
+    </message>
+    <message>
+        <source>Pasar</source>
+        <translation>Move</translation>
+    </message>
+    <message>
+        <source>No dejar entrar a nadie más</source>
+        <translation>Let nobody else in</translation>
+    </message>
+    <message>
+        <source>Sacar de la sala…</source>
+        <translation>Remove from the room…</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer el cambio.</source>
+        <translation>The change could not be made.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::Curtain</name>
+    <message>
+        <source>Pausa</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Atiende a tu docente. Todo sigue donde lo dejaste.</source>
+        <translation>Listen to your teacher. Everything stays as you left it.</translation>
     </message>
 </context>
 <context>
@@ -1120,6 +1166,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Para hoy</source>
         <translation>For today</translation>
+    </message>
+    <message>
+        <source>Problema %1</source>
+        <translation>Puzzle %1</translation>
     </message>
 </context>
 <context>
@@ -1544,6 +1594,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Mi clase</source>
         <translation>My class</translation>
+    </message>
+    <message>
+        <source>Jugar en red</source>
+        <translation>Network play</translation>
     </message>
 </context>
 <context>
@@ -1971,6 +2025,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Mi cla&amp;se</source>
         <translation>My cla&amp;ss</translation>
     </message>
+    <message>
+        <source>Jugar en &amp;red</source>
+        <translation>Net&amp;work play</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -2106,6 +2164,105 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Inicio</source>
         <translation>Home</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::NetworkPage</name>
+    <message>
+        <source>Jugar en red</source>
+        <translation>Network play</translation>
+    </message>
+    <message>
+        <source>Tu nombre:</source>
+        <translation>Your name:</translation>
+    </message>
+    <message>
+        <source>Inicio</source>
+        <translation>Home</translation>
+    </message>
+    <message>
+        <source>Entrar en una sala</source>
+        <translation>Join a room</translation>
+    </message>
+    <message>
+        <source>Salas cercanas</source>
+        <translation>Nearby rooms</translation>
+    </message>
+    <message>
+        <source>Dirección:</source>
+        <translation>Address:</translation>
+    </message>
+    <message>
+        <source>Código:</source>
+        <translation>Code:</translation>
+    </message>
+    <message>
+        <source>Solo mirar</source>
+        <translation>Just watch</translation>
+    </message>
+    <message>
+        <source>Entrar</source>
+        <translation>Join</translation>
+    </message>
+    <message>
+        <source>Abrir una sala</source>
+        <translation>Open a room</translation>
+    </message>
+    <message>
+        <source>Juego:</source>
+        <translation>Game:</translation>
+    </message>
+    <message>
+        <source>Invitados:</source>
+        <translation>Guests:</translation>
+    </message>
+    <message>
+        <source>Máquinas:</source>
+        <translation>Machines:</translation>
+    </message>
+    <message>
+        <source>Nivel:</source>
+        <translation>Level:</translation>
+    </message>
+    <message>
+        <source>Permitir pistas</source>
+        <translation>Allow hints</translation>
+    </message>
+    <message>
+        <source>Abrir la sala</source>
+        <translation>Open the room</translation>
+    </message>
+    <message>
+        <source>Marca «Solo mirar» para ver la partida.</source>
+        <translation>Tick “Just watch” to see the game.</translation>
+    </message>
+    <message>
+        <source>Reabrir la sala anterior</source>
+        <translation>Reopen the last room</translation>
+    </message>
+    <message>
+        <source>Buscando salas…</source>
+        <translation>Looking for rooms…</translation>
+    </message>
+    <message>
+        <source>Elige la sala y escribe su código.</source>
+        <translation>Pick the room and type its code.</translation>
+    </message>
+    <message>
+        <source>Sala cercana: %1</source>
+        <translation>Nearby room: %1</translation>
+    </message>
+    <message>
+        <source>Entrando…</source>
+        <translation>Joining…</translation>
+    </message>
+    <message>
+        <source>Elige una sala de la lista, o escribe su dirección.</source>
+        <translation>Pick a room from the list, or type its address.</translation>
+    </message>
+    <message>
+        <source>No se pudo abrir la sala.</source>
+        <translation>The room could not be opened.</translation>
     </message>
 </context>
 <context>
@@ -2492,6 +2649,64 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::PollPage</name>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Terminar</source>
+        <translation>Finish</translation>
+    </message>
+    <message>
+        <source>Tablero</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Escribe una jugada: 1,2 h</source>
+        <translation>Type a move: 1,2 h</translation>
+    </message>
+    <message>
+        <source>Escribe una jugada</source>
+        <translation>Type a move</translation>
+    </message>
+    <message>
+        <source>¿Qué jugarías?</source>
+        <translation>What would you play?</translation>
+    </message>
+    <message>
+        <source>Tu voto: %1. Todavía puedes cambiarlo.</source>
+        <translation>Your vote: %1. You can still change it.</translation>
+    </message>
+    <message>
+        <source>Pulsa en el tablero la jugada que harías.</source>
+        <translation>Click the move that you would make.</translation>
+    </message>
+    <message>
+        <source>Computadoras que ya votaron: %1 de %2.</source>
+        <translation>Computers that have voted: %1 of %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n voto(s)</source>
+        <translation>
+            <numerusform>%n vote</numerusform>
+            <numerusform>%n votes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La más votada: %1.</source>
+        <translation>Most votes: %1.</translation>
+    </message>
+    <message>
+        <source>Ocultar los votos</source>
+        <translation>Hide the votes</translation>
+    </message>
+    <message>
+        <source>Ver los votos</source>
+        <translation>Show the votes</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ProgressPage</name>
     <message>
         <source>Mi progreso</source>
@@ -2820,9 +3035,12 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <source>Partidas</source>
         <translation>Games</translation>
     </message>
-    <message>
-        <source>%1 de %2</source>
-        <translation>%1 of %2</translation>
+    <message numerus="yes">
+        <source>%n listo(s)</source>
+        <translation>
+            <numerusform>%n done</numerusform>
+            <numerusform>%n done</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2988,6 +3206,178 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Gana sin ayuda y tendrás 3 estrellas</source>
         <translation>Win without help to get 3 stars</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::RoomBar</name>
+    <message>
+        <source>Sí</source>
+        <translation>Yes</translation>
+    </message>
+    <message>
+        <source>Preguntar a la clase</source>
+        <translation>Ask the class</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>No</translation>
+    </message>
+    <message>
+        <source>Cancelar</source>
+        <translation>Cancel</translation>
+    </message>
+    <message>
+        <source>Ver la pregunta</source>
+        <translation>See the question</translation>
+    </message>
+    <message>
+        <source>Ver la sala</source>
+        <translation>See the room</translation>
+    </message>
+    <message>
+        <source>Volver a la partida</source>
+        <translation>Back to the game</translation>
+    </message>
+    <message>
+        <source>Cerrar la sala</source>
+        <translation>Close the room</translation>
+    </message>
+    <message>
+        <source>Salir de la sala</source>
+        <translation>Leave the room</translation>
+    </message>
+    <message>
+        <source>La sala espera hasta poder guardar la partida. %1</source>
+        <translation>The room waits until it can save the game. %1</translation>
+    </message>
+    <message>
+        <source>Todas las computadoras están en pausa.</source>
+        <translation>All the computers are paused.</translation>
+    </message>
+    <message>
+        <source>código %1</source>
+        <translation>code %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n computadora(s)</source>
+        <translation>
+            <numerusform>%n computer</numerusform>
+            <numerusform>%n computers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>En la sala «%1»</source>
+        <translation>In the room “%1”</translation>
+    </message>
+    <message>
+        <source>computadora %1</source>
+        <translation>computer %1</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::RoomNavigator</name>
+    <message>
+        <source>No se pudo volver a abrir la sala.</source>
+        <translation>The room could not be opened again.</translation>
+    </message>
+    <message>
+        <source>No se pudo abrir la sala.</source>
+        <translation>The room could not be opened.</translation>
+    </message>
+    <message>
+        <source>Esa sala ya está abierta en otra ventana de Puntigato.</source>
+        <translation>That room is already open in another Puntigato window.</translation>
+    </message>
+    <message>
+        <source>Esta ventana ya está en otra sala. ¿Dejarla, y abrir la de esta clase?</source>
+        <translation>This window is already in another room. Leave it, and open this class’s room?</translation>
+    </message>
+    <message>
+        <source>Abrir la sala</source>
+        <translation>Open the room</translation>
+    </message>
+    <message>
+        <source>No se pudo enviar la posición.</source>
+        <translation>The position could not be sent.</translation>
+    </message>
+    <message>
+        <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
+        <translation>That game is over: go back to an earlier move.</translation>
+    </message>
+    <message>
+        <source>¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.</source>
+        <translation>Close the room? The computers are disconnected, and unfinished games get no result.</translation>
+    </message>
+    <message>
+        <source>Cerrar la sala</source>
+        <translation>Close the room</translation>
+    </message>
+    <message>
+        <source>¿Cerrar la sala? La partida queda a medias en «Mis partidas», en cada computadora.</source>
+        <translation>Close the room? The unfinished game stays in “My games” on each computer.</translation>
+    </message>
+    <message>
+        <source>¿Salir de la sala? Puedes volver con su código.</source>
+        <translation>Leave the room? You can come back with its code.</translation>
+    </message>
+    <message>
+        <source>Salir</source>
+        <translation>Leave</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::RoomPage</name>
+    <message>
+        <source>A la partida</source>
+        <translation>To the game</translation>
+    </message>
+    <message>
+        <source>En las otras computadoras, pulsen «Jugar en red», elijan esta sala y escriban el código:</source>
+        <translation>On the other computers, press “Network play”, pick this room and type the code:</translation>
+    </message>
+    <message>
+        <source>Quién está en la sala</source>
+        <translation>Who is in the room</translation>
+    </message>
+    <message>
+        <source>No dejar entrar a nadie más</source>
+        <translation>Let nobody else in</translation>
+    </message>
+    <message>
+        <source>Sacar de la sala…</source>
+        <translation>Remove from the room…</translation>
+    </message>
+    <message>
+        <source>Lugar libre: esperando a alguien…</source>
+        <translation>Free seat: waiting for someone…</translation>
+    </message>
+    <message>
+        <source>%1 (sin conexión)</source>
+        <translation>%1 (not connected)</translation>
+    </message>
+    <message>
+        <source>%1 (tú)</source>
+        <translation>%1 (you)</translation>
+    </message>
+    <message>
+        <source>%1 (máquina)</source>
+        <translation>%1 (machine)</translation>
+    </message>
+    <message>
+        <source>Jugar en red</source>
+        <translation>Network play</translation>
+    </message>
+    <message>
+        <source>%1. Código: %2</source>
+        <translation>%1. Code: %2</translation>
+    </message>
+    <message>
+        <source>Alguien que solo mira</source>
+        <translation>Someone who is just watching</translation>
+    </message>
+    <message>
+        <source>%1 (solo mira)</source>
+        <translation>%1 (just watching)</translation>
     </message>
 </context>
 <context>
@@ -3325,6 +3715,14 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <source>Abrir su partida</source>
         <translation>Open their game</translation>
     </message>
+    <message>
+        <source>jugando en red</source>
+        <translation>playing in the room</translation>
+    </message>
+    <message>
+        <source>Jugando en red</source>
+        <translation>Playing in the room</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TaskDialog</name>
@@ -3397,6 +3795,10 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Torneos</source>
         <translation>Tournaments</translation>
+    </message>
+    <message>
+        <source>Abrir la sala en red</source>
+        <translation>Open the network room</translation>
     </message>
 </context>
 <context>
@@ -4438,20 +4840,6 @@ Levels:
         <translation>three in a row</translation>
     </message>
     <message>
-        <source>Uso:
-  puntigato [OPCIONES]                              abre la ventana
-  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada
-  puntigato --play %1 [OPCIONES]  empieza una partida
-
-</source>
-        <translation>Usage:
-  puntigato [OPTIONS]                              opens the window
-  puntigato FILE [OPTIONS]                         opens a saved game
-  puntigato --play %1 [OPTIONS]  starts a game
-
-</translation>
-    </message>
-    <message>
         <source>el la los las</source>
         <extracomment>The articles that a team&apos;s name may begin with, separated by spaces.</extracomment>
         <translation>the</translation>
@@ -5451,46 +5839,6 @@ Levels:
         <translation>Values with ≈ are estimates.</translation>
     </message>
     <message>
-        <source>%1 en la terminal.
-
-Uso:
-  puntigato-cli %2 [OPCIONES]  juega una partida
-  puntigato-cli resume ARCHIVO                   continúa una partida guardada
-  puntigato-cli show ARCHIVO                     muestra una partida guardada
-  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
-  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
-  puntigato-cli analyse ARCHIVO [--seconds N] [--json]
-                                                 da el valor de cada jugada
-  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
-
-ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.
-
-</source>
-        <translation>%1 in the terminal.
-
-Usage:
-  puntigato-cli %2 [OPTIONS]  plays a game
-  puntigato-cli resume FILE                     goes on with a saved game
-  puntigato-cli show FILE                       prints a saved game
-  puntigato-cli hint FILE [--json]              gives a hint, and says why
-  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
-  puntigato-cli analyse FILE [--seconds N] [--json]
-                                                gives the value of every move
-  puntigato-cli engine                          the Puntito engine, over the UGI protocol
-
-FILE can also be a position, a diagram or, with --board, a list of moves.
-
-</translation>
-    </message>
-    <message>
-        <source>La opción --json solo sirve con hint, review y analyse.</source>
-        <translation>The --json option only works with hint, review and analyse.</translation>
-    </message>
-    <message>
-        <source>La opción --seconds solo sirve con analyse.</source>
-        <translation>The --seconds option only works with analyse.</translation>
-    </message>
-    <message>
         <source>Una lista de jugadas no dice el tamaño del tablero: añade --board. El menor en que caben es %1.</source>
         <translation>A list of moves does not give the size of the board: add --board. The smallest that they fit is %1.</translation>
     </message>
@@ -5818,10 +6166,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>%1 of %2</translation>
     </message>
     <message>
-        <source>En «%1». Con fallo o pista: %2 de %3.</source>
-        <translation>In “%1”. With a miss or a hint: %2 of %3.</translation>
-    </message>
-    <message>
         <source>Alumno</source>
         <translation>Pupil</translation>
     </message>
@@ -5910,10 +6254,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>It is not a game, but a file of “My class”: open it in Puntigato&apos;s window.</translation>
     </message>
     <message>
-        <source>Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: primero, la suma de los puntos de tus rivales; después, esa suma contando doble a los que ganaste y nada a los que te ganaron.</source>
-        <translation>A win or a bye gives 2 points, and a draw 1. The two small numbers break ties: first, the sum of your opponents&apos; points; then that sum counting twice those you beat, and not those who beat you.</translation>
-    </message>
-    <message>
         <source>Un torneo necesita de %1 a %2 alumnos, y hay %3.</source>
         <translation>A tournament needs %1 to %2 pupils, and there are %3.</translation>
     </message>
@@ -5972,10 +6312,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>La posición más fallada</source>
         <translation>The most missed position</translation>
-    </message>
-    <message>
-        <source>—: sin empezar. (!): necesita ayuda.</source>
-        <translation>—: not started. (!): needs help.</translation>
     </message>
     <message>
         <source>Mesa</source>
@@ -6049,6 +6385,285 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>No se pudo guardar el archivo.</source>
         <translation>The file could not be saved.</translation>
     </message>
+    <message>
+        <source>Uso:
+  puntigato [OPCIONES]                              abre la ventana
+  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada
+  puntigato --play %1 [OPCIONES]  empieza una partida
+  puntigato --listen DIRECCIÓN:PUERTO [OPCIONES]    en red, usa solo esa dirección
+
+</source>
+        <translation>Usage:
+  puntigato [OPTIONS]                              opens the window
+  puntigato FILE [OPTIONS]                         opens a saved game
+  puntigato --play %1 [OPTIONS]  starts a game
+  puntigato --listen ADDRESS:PORT [OPTIONS]        on a network, uses only that address
+
+</translation>
+    </message>
+    <message>
+        <source>%1 en la terminal.
+
+Uso:
+  puntigato-cli %2 [OPCIONES]  juega una partida
+  puntigato-cli resume ARCHIVO                   continúa una partida guardada
+  puntigato-cli show ARCHIVO                     muestra una partida guardada
+  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
+  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
+  puntigato-cli analyse ARCHIVO [--seconds N] [--json]
+                                                 da el valor de cada jugada
+  puntigato-cli host JUEGO [OPCIONES] [--guests N] [--listen DIRECCIÓN:PUERTO] [--new]
+                                                 abre una sala, para jugar en red
+  puntigato-cli join [DIRECCIÓN:PUERTO] --code CÓDIGO [--player JUGADOR | --watch]
+                                                 entra en una sala
+  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
+
+ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.
+
+</source>
+        <translation>%1 in the terminal.
+
+Usage:
+  puntigato-cli %2 [OPTIONS]  plays a game
+  puntigato-cli resume FILE                     goes on with a saved game
+  puntigato-cli show FILE                       prints a saved game
+  puntigato-cli hint FILE [--json]              gives a hint, and says why
+  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
+  puntigato-cli analyse FILE [--seconds N] [--json]
+                                                gives the value of every move
+  puntigato-cli host GAME [OPTIONS] [--guests N] [--listen ADDRESS:PORT] [--new]
+                                                opens a room, to play over a network
+  puntigato-cli join [ADDRESS:PORT] --code CODE [--player PLAYER | --watch]
+                                                enters a room
+  puntigato-cli engine                          the Puntito engine, over the UGI protocol
+
+FILE can also be a position, a diagram or, with --board, a list of moves.
+
+</translation>
+    </message>
+    <message>
+        <source>La opción --%1 solo sirve con %2.</source>
+        <translation>The option --%1 only works with %2.</translation>
+    </message>
+    <message>
+        <source>Tu copia de la partida está en &quot;%1&quot;.</source>
+        <translation>Your copy of the game is in &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>host necesita un juego, y solo uno: %1.</source>
+        <translation>host needs one game, and only one: %1.</translation>
+    </message>
+    <message>
+        <source>--guests %1: usa un número de 1 a %2.</source>
+        <translation>--guests %1: use a number from 1 to %2.</translation>
+    </message>
+    <message>
+        <source>La sala espera hasta poder guardar la partida. %1</source>
+        <translation>The room waits until it can save the game. %1</translation>
+    </message>
+    <message>
+        <source>La misma orden vuelve a abrir la sala, con su código.</source>
+        <translation>The same command opens the room again, with its code.</translation>
+    </message>
+    <message>
+        <source>join lleva un solo --player, o bien --watch.</source>
+        <translation>join takes one --player, or else --watch.</translation>
+    </message>
+    <message>
+        <source>Es la sala de una clase: entra en ella desde la ventana de Puntigato.</source>
+        <translation>That is a class’s room: join it from the Puntigato window.</translation>
+    </message>
+    <message>
+        <source>Sala %1, código %2</source>
+        <translation>Room %1, code %2</translation>
+    </message>
+    <message>
+        <source>La sala sigue donde quedó. Para abrir otra, añade --new.</source>
+        <translation>The room goes on where it was left. To open another, add --new.</translation>
+    </message>
+    <message>
+        <source>join necesita --code, con el código que muestra la sala.</source>
+        <translation>join needs --code, with the code that the room shows.</translation>
+    </message>
+    <message>
+        <source>El tablero lo elige quien abre la sala: quita --board.</source>
+        <translation>Whoever opens the room chooses the board: leave out --board.</translation>
+    </message>
+    <message>
+        <source>Ya están todos.</source>
+        <translation>Everyone is here.</translation>
+    </message>
+    <message>
+        <source>En «%1». Fallaron o pidieron pista %2 de %3.</source>
+        <translation>In “%1”. %2 of %3 missed it or took a hint.</translation>
+    </message>
+    <message>
+        <source>Espera un momento: tu jugada anterior aún no llegó a la sala.</source>
+        <translation>Wait a moment: your last move has not reached the room yet.</translation>
+    </message>
+    <message>
+        <source>Ahora no se puede jugar en esta sala.</source>
+        <translation>Nobody can play in this room right now.</translation>
+    </message>
+    <message>
+        <source>Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.</source>
+        <translation>A win or a bye is 2 points, and a draw 1. The two small numbers break ties: the points of all your opponents, and then twice the points of those you beat plus the points of those you drew with.</translation>
+    </message>
+    <message>
+        <source>Entrando en la sala…</source>
+        <translation>Joining the room…</translation>
+    </message>
+    <message>
+        <source>Se perdió la conexión con la sala. Sigo intentando: no se pierde nada.</source>
+        <translation>The link to the room is down. Still trying: nothing is lost.</translation>
+    </message>
+    <message>
+        <source>La sala está en pausa.</source>
+        <translation>The room is paused.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %n jugador(es).</source>
+        <translation>
+            <numerusform>Waiting for %n more player.</numerusform>
+            <numerusform>Waiting for %n more players.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Ahora falta en la mesa: %1. Su lugar queda guardado.</source>
+        <translation>Away from the table: %1. The seat is kept.</translation>
+    </message>
+    <message>
+        <source>¿Dejas a %1 deshacer su jugada?</source>
+        <translation>Will you let %1 take back a move?</translation>
+    </message>
+    <message>
+        <source>¿Otra partida con %1?</source>
+        <translation>Another game with %1?</translation>
+    </message>
+    <message>
+        <source>Esperando el permiso para deshacer…</source>
+        <translation>Waiting for permission to undo…</translation>
+    </message>
+    <message>
+        <source>Esperando la respuesta para jugar otra…</source>
+        <translation>Waiting to hear about another game…</translation>
+    </message>
+    <message>
+        <source>Respuesta de %1: esta vez no.</source>
+        <translation>Answer from %1: not this time.</translation>
+    </message>
+    <message>
+        <source>%1 con %2</source>
+        <translation>%1 with %2</translation>
+    </message>
+    <message>
+        <source>No es una sala de Puntigato.</source>
+        <translation>It is not a Puntigato room.</translation>
+    </message>
+    <message>
+        <source>Esa sala ya está abierta en otra ventana de Puntigato.</source>
+        <translation>That room is already open in another Puntigato window.</translation>
+    </message>
+    <message>
+        <source>Ese no es el código. Míralo en la pantalla de quien abrió la sala.</source>
+        <translation>That is not the code. Check it on the screen of whoever opened the room.</translation>
+    </message>
+    <message>
+        <source>La sala es de otra versión de Puntigato. Instala la misma en las dos computadoras.</source>
+        <translation>The room runs another version of Puntigato. Install the same one on both computers.</translation>
+    </message>
+    <message>
+        <source>La sala está llena.</source>
+        <translation>The room is full.</translation>
+    </message>
+    <message>
+        <source>La sala ya no deja entrar a nadie más. Pídeselo a quien la abrió.</source>
+        <translation>The room is letting nobody else in. Ask whoever opened it.</translation>
+    </message>
+    <message>
+        <source>Quien abrió la sala sacó de ella a esta computadora.</source>
+        <translation>Whoever opened the room has removed this computer from it.</translation>
+    </message>
+    <message>
+        <source>Entraste en la sala desde otra ventana, y tu lugar pasó a ella.</source>
+        <translation>You joined the room from another window, which now has your seat.</translation>
+    </message>
+    <message>
+        <source>La sala se cerró.</source>
+        <translation>The room has closed.</translation>
+    </message>
+    <message>
+        <source>La sala solo admite computadoras de su red local.</source>
+        <translation>The room only takes computers on its local network.</translation>
+    </message>
+    <message>
+        <source>En esa dirección no hay ninguna sala abierta. Puede que ya se haya cerrado.</source>
+        <translation>No room is open at that address. It may have closed.</translation>
+    </message>
+    <message>
+        <source>La sala no contesta. Puede que la bloquee el cortafuegos (firewall) de su computadora, o que el wifi no deje a las computadoras verse entre sí.</source>
+        <translation>The room does not answer. Its computer’s firewall may be blocking it, or the Wi-Fi may keep computers from seeing each other.</translation>
+    </message>
+    <message>
+        <source>No se llega a esa dirección. Revísala, y comprueba que las dos computadoras estén en la misma red: un wifi para invitados suele aislarlas.</source>
+        <translation>That address cannot be reached. Check it, and that both computers are on the same network: guest Wi-Fi often keeps them apart.</translation>
+    </message>
+    <message>
+        <source>Lo que contesta en esa dirección no se entiende: no parece una sala de Puntigato.</source>
+        <translation>What answers at that address makes no sense: it does not seem to be a Puntigato room.</translation>
+    </message>
+    <message>
+        <source>No se ve ninguna sala. Si ya está abierta, escribe su dirección: un cortafuegos (firewall), o un wifi que aísla a las computadoras, puede ocultarla.</source>
+        <translation>No room is in sight. If it is open, type its address: a firewall, or Wi-Fi that keeps computers apart, may hide it.</translation>
+    </message>
+    <message>
+        <source>El código tiene seis cifras, como 482913.</source>
+        <translation>The code has six digits, like 482913.</translation>
+    </message>
+    <message>
+        <source>La dirección «%1» no sirve: son cuatro números y el puerto, como 192.168.1.20:47474.</source>
+        <translation>The address “%1” will not do: it is four numbers and the port, like 192.168.1.20:47474.</translation>
+    </message>
+    <message>
+        <source>Windows preguntará si Puntigato puede usar la red: permítelo en redes privadas. Si pide un administrador, abre la sala en otra computadora.</source>
+        <translation>Windows will ask whether Puntigato may use the network: allow it on private networks. If it wants an administrator, open the room on another computer.</translation>
+    </message>
+    <message>
+        <source>Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.</source>
+        <translation>Everyone must be on the same network, but no internet is needed. A firewall must let port %1 through.</translation>
+    </message>
+    <message>
+        <source>Si la sala no aparece, su dirección es %1</source>
+        <translation>If the room is not listed, its address is %1</translation>
+    </message>
+    <message>
+        <source>Computadora %1: %2</source>
+        <translation>Computer %1: %2</translation>
+    </message>
+    <message>
+        <source>nadie aún</source>
+        <translation>nobody yet</translation>
+    </message>
+    <message>
+        <source>%1 (sin conexión)</source>
+        <translation>%1 (not connected)</translation>
+    </message>
+    <message>
+        <source>¿Sacar de la sala a esa computadora? No podrá volver a entrar en ella.</source>
+        <translation>Remove that computer from the room? It will not be able to join it again.</translation>
+    </message>
+    <message>
+        <source>Sacar</source>
+        <translation>Remove</translation>
+    </message>
+    <message>
+        <source>Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.</source>
+        <translation>A dash is a task not begun, and (!) marks someone who needs help.</translation>
+    </message>
+    <message>
+        <source>Informe %1</source>
+        <translation>Report %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -6098,6 +6713,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>%n task to go.</numerusform>
             <numerusform>%n tasks to go.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>¡Todo hecho!</source>
+        <translation>All done!</translation>
     </message>
 </context>
 <context>
@@ -6153,6 +6772,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>Proved: %n of the %1 moves are right.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Guardar solo el texto</source>
+        <translation>Save only the text</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TournamentDialog</name>
@@ -6201,10 +6824,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Everybody plays everybody once.</translation>
     </message>
     <message>
-        <source>Durará unos %1 minutos, a %2 por ronda.</source>
-        <translation>It will take about %1 minutes, at %2 a round.</translation>
-    </message>
-    <message>
         <source>Es más tiempo del que hay: se puede seguir otro día.</source>
         <translation>That is more time than there is: it can go on another day.</translation>
     </message>
@@ -6243,6 +6862,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Las rondas van de %1 a %2.</source>
         <translation>The rounds go from %1 to %2.</translation>
+    </message>
+    <message>
+        <source>Durará unos %1 minutos, con %2 por ronda, el comienzo y el podio.</source>
+        <translation>It will take about %1 minutes: %2 a round, plus the start and the podium.</translation>
     </message>
 </context>
 <context>
@@ -6345,6 +6968,25 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Documento PDF</source>
         <translation>PDF document</translation>
+    </message>
+    <message>
+        <source>El torneo ya terminó. ¿Añadirle una ronda?</source>
+        <translation>The tournament is over. Add a round to it?</translation>
+    </message>
+    <message>
+        <source>Añadir</source>
+        <translation>Add</translation>
+    </message>
+    <message>
+        <source>No se pudo empezar la ronda.</source>
+        <translation>The round could not be started.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Empezar %n mesa(s) en red</source>
+        <translation>
+            <numerusform>Start %n table in the room</numerusform>
+            <numerusform>Start %n tables in the room</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6488,6 +7130,65 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
 </context>
 <context>
+    <name>puntigato::WallPage</name>
+    <message>
+        <source>Analizar</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Ver todas</source>
+        <translation>See all</translation>
+    </message>
+    <message>
+        <source>Computadoras…</source>
+        <translation>Computers…</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>En cada computadora, pulsen «Jugar en red», elijan esta sala y escriban el código:</source>
+        <translation>On each computer, press “Network play”, pick this room and type the code:</translation>
+    </message>
+    <message>
+        <source>Tableros de la clase</source>
+        <translation>The class’s boards</translation>
+    </message>
+    <message>
+        <source>Código %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Pausar a todos</source>
+        <translation>Pause everyone</translation>
+    </message>
+    <message>
+        <source>Computadora %1</source>
+        <translation>Computer %1</translation>
+    </message>
+    <message>
+        <source>Nadie aún</source>
+        <translation>Nobody yet</translation>
+    </message>
+    <message>
+        <source>Mesa %1</source>
+        <translation>Table %1</translation>
+    </message>
+    <message>
+        <source>Mesa %1: falta alguien</source>
+        <translation>Table %1: someone is away</translation>
+    </message>
+    <message>
+        <source>Sin conexión</source>
+        <translation>Not connected</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::WhoButton</name>
     <message>
         <source>¿Quién juega?</source>
@@ -6534,7 +7235,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Las marcadas salen en «Para hoy». Todas salen en el informe.</source>
-        <translation>Those that are ticked show in “For today”. All show in the report.</translation>
+        <translation>Pupils see the ticked tasks in “For today”. The report has them all.</translation>
     </message>
     <message>
         <source>Tras cada cambio, guárdalo en una memoria USB o una carpeta compartida, y ábrelo con doble clic en cada computadora.</source>
@@ -6555,6 +7256,39 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Guardado: abre «%1» con doble clic en cada computadora.</source>
         <translation>Saved: double-click “%1” on each computer.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::Acceptor</name>
+    <message>
+        <source>Otro programa, u otra sala, ya usa %1.</source>
+        <translation>Another program, or another room, is already using %1.</translation>
+    </message>
+    <message>
+        <source>%1 no es una dirección de esta computadora.</source>
+        <translation>%1 is not an address of this computer.</translation>
+    </message>
+    <message>
+        <source>El sistema no deja abrir una sala en %1.</source>
+        <translation>The system does not allow a room at %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::ClassHost</name>
+    <message>
+        <source>Esa clase ya no está en esta computadora.</source>
+        <translation>That class is no longer on this computer.</translation>
+    </message>
+    <message>
+        <source>En esa computadora no cabe nadie más.</source>
+        <translation>There is no room for anyone else at that computer.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::Host</name>
+    <message>
+        <source>La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios.</source>
+        <translation>The class is too large to send over the network: remove some of your own exercises.</translation>
     </message>
 </context>
 </TS>

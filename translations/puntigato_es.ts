@@ -29,6 +29,16 @@
     </message>
 </context>
 <context>
+    <name>puntigato::PollPage</name>
+    <message numerus="yes">
+        <source>%n voto(s)</source>
+        <translation>
+            <numerusform>%n voto</numerusform>
+            <numerusform>%n votos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ProgressPage</name>
     <message numerus="yes">
         <source>Puntito con gatos: %n partida(s)</source>
@@ -65,6 +75,26 @@
         <translation>
             <numerusform>%n alumno</numerusform>
             <numerusform>%n alumnos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReportTable</name>
+    <message numerus="yes">
+        <source>%n listo(s)</source>
+        <translation>
+            <numerusform>%n listo</numerusform>
+            <numerusform>%n listos</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::RoomBar</name>
+    <message numerus="yes">
+        <source>%n computadora(s)</source>
+        <translation>
+            <numerusform>%n computadora</numerusform>
+            <numerusform>%n computadoras</numerusform>
         </translation>
     </message>
 </context>
@@ -188,6 +218,13 @@
             <numerusform>Una lista de %n jugadas de %1.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Falta(n) %n jugador(es).</source>
+        <translation>
+            <numerusform>Falta %n jugador.</numerusform>
+            <numerusform>Faltan %n jugadores.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -216,6 +253,13 @@
         <translation>
             <numerusform>Falta %n resultado</numerusform>
             <numerusform>Faltan %n resultados</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Empezar %n mesa(s) en red</source>
+        <translation>
+            <numerusform>Empezar %n mesa en red</numerusform>
+            <numerusform>Empezar %n mesas en red</numerusform>
         </translation>
     </message>
 </context>

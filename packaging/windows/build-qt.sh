@@ -37,7 +37,8 @@ build() {
         -device-option CROSS_COMPILE=x86_64-w64-mingw32- -qt-host-path /usr \
         -nomake examples -nomake tests -no-pkg-config -no-opengl -no-dbus -no-icu \
         -qt-{zlib,pcre,doubleconversion,libpng,freetype,harfbuzz} -no-libjpeg -no-gif \
-        -no-feature-{tabletevent,sql,network,testlib,xml,concurrent,printsupport} \
+        -no-feature-{tabletevent,sql,testlib,xml,concurrent,printsupport} \
+        -no-feature-{ssl,http,networkproxy,networkdiskcache,dnslookup,localserver,topleveldomain,networklistmanager} \
         -no-feature-{vulkan,direct2d1_1,androiddeployqt} \
         -- -DCMAKE_TOOLCHAIN_FILE="$prefix/mingw.cmake" \
         -DQT_HOST_PATH_CMAKE_DIR="/usr/lib/$(dpkg-architecture -qDEB_HOST_MULTIARCH)/cmake"

@@ -26,8 +26,8 @@ QList<Setup> setupsThatFit(const Options& options) {
 } // namespace
 
 QList<QCommandLineOption> Launch::ownOptions() {
-    // All but the first are Qt's, which it reads for itself.
-    QList<QCommandLineOption> options{{"play", {}, "game"}};
+    QList<QCommandLineOption> options{{"play", {}, "game"}, {"listen", {}, "address"}};
+    // Qt reads these for itself.
     for (const char* name : {"platform", "session"}) {
         options << QCommandLineOption(name, {}, "value");
         options.last().setFlags(QCommandLineOption::HiddenFromHelp);
@@ -37,6 +37,8 @@ QList<QCommandLineOption> Launch::ownOptions() {
 
 Launch Launch::from(const Options& options) {
     Launch launch{options.random()};
+    if (const auto address = options.value("listen"))
+        launch.listen = net::readEndpoint(*address);
     const QStringList files = options.operands();
     const auto game = options.value("play");
     if (files.size() > (game ? 0 : 1))
@@ -59,6 +61,7 @@ QString Launch::help() {
                     "  puntigato [OPCIONES]                              abre la ventana\n"
                     "  puntigato ARCHIVO [OPCIONES]                      abre una partida guardada\n"
                     "  puntigato --play %1 [OPCIONES]  empieza una partida\n"
+                    "  puntigato --listen DIRECCIÓN:PUERTO [OPCIONES]    en red, usa solo esa dirección\n"
                     "\n")
                .arg(ofEachGame(idOf).join('|')) +
            Options::help();

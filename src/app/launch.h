@@ -1,12 +1,14 @@
 #pragma once
 
 #include "model/launch/options.h"
+#include "net/wire/endpoint.h"
 
 namespace puntigato {
 
 /// What the window's command line asks for.
 struct Launch {
     Random random;
+    net::Listen listen{};
     std::optional<QString> file{};
     std::optional<Setup> play{};
     QList<Setup> proposals{}; ///< From --board and --player without --play, for each game they suit.

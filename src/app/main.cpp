@@ -74,7 +74,7 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     Referee referee(launch.random);
     Autosaver autosaver(referee, GameFolder());
     SystemSpeaker speaker;
-    MainWindow window(referee, autosaver, settings, speaker);
+    MainWindow window(referee, autosaver, settings, speaker, launch.listen);
     for (const Setup& setup : launch.proposals)
         window.propose(setup);
     if (launch.play)
@@ -82,6 +82,8 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     window.show();
     if (launch.file)
         window.open(*launch.file);
+    else if (!launch.play)
+        window.resumeRoom();
     return QApplication::exec();
 }
 

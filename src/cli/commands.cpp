@@ -2,22 +2,19 @@
 
 #include "cli/analysis.h"
 #include "cli/coaching.h"
+#include "cli/games/game_runner.h"
 #include "cli/games/terminal_game.h"
 #include "cli/imports.h"
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
+#include "cli/rooms/room_commands.h"
 #include "model/analysis/analyst.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
-#include "model/storage/autosaver.h"
-#include "model/storage/match_format.h"
 #include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
-
-#include <QDir>
-#include <QRegularExpression>
 
 namespace puntigato {
 namespace {
@@ -34,6 +31,10 @@ QString help() {
                "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
                "  puntigato-cli analyse ARCHIVO [--seconds N] [--json]\n"
                "                                                 da el valor de cada jugada\n"
+               "  puntigato-cli host JUEGO [OPCIONES] [--guests N] [--listen DIRECCIÓN:PUERTO] [--new]\n"
+               "                                                 abre una sala, para jugar en red\n"
+               "  puntigato-cli join [DIRECCIÓN:PUERTO] --code CÓDIGO [--player JUGADOR | --watch]\n"
+               "                                                 entra en una sala\n"
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
                "\n"
                "ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.\n"
@@ -41,87 +42,6 @@ QString help() {
                .arg(listOfAll(ofEachGame(titleOf)), ofEachGame(idOf).join('|')) +
            Options::help();
 }
-
-/// Reports a Hangup. It is a failure only if it cut a game short.
-ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame) {
-    if (hangup.cause == Hangup::Cause::OutputClosed)
-        return ExitStatus::Failure;
-    console.complain({});
-    if (!inMidGame)
-        return ExitStatus::Success;
-    console.complain(hangup.cause == Hangup::Cause::Interrupted
-                         ? Text::tr("Partida interrumpida.")
-                         : Text::tr("La entrada terminó antes que la partida."));
-    return ExitStatus::Failure;
-}
-
-/// Fit to be pasted into a command. A POSIX shell would expand some characters between double quotes.
-QString quotedForShell(QString path) {
-    if (QDir::separator() == '/' && path.contains(QRegularExpression(R"(["$`\\!])")))
-        return '\'' + path.replace('\'', R"('\'')") + '\'';
-    return '"' + path + '"';
-}
-
-/// A referee whose games are kept on disk and played on the console.
-class Host : public QObject {
-public:
-    Host(Console& console, const Options& options)
-        : referee(options.random()), autosaver(referee, GameFolder()), m_console(console) {
-        connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
-            if (!std::exchange(m_failing, true))
-                m_console.complain(savingNotice(autosaver, fault, path));
-        });
-        connect(&autosaver, &Autosaver::savingResumed, this, [this] {
-            m_failing = false;
-            m_console.complain(Text::tr("La partida vuelve a guardarse."));
-        });
-    }
-
-    ExitStatus play() {
-        ExitStatus status = ExitStatus::Success;
-        try {
-            TerminalSession session(m_console, referee);
-            terminalGame(referee.setup().game).play(session);
-        } catch (const Hangup& hangup) {
-            status = leave(m_console, hangup, !referee.match().position().isOver());
-        }
-        const Referee::Pause pause(referee);
-        autosaver.waitForDisk();
-        QCoreApplication::processEvents(); // The last write's notice, if it failed.
-        sayWhereTheGameIs();
-        return status;
-    }
-
-    Referee referee;
-    Autosaver autosaver;
-
-private:
-    void sayWhereTheGameIs() {
-        const QString path = QDir::toNativeSeparators(autosaver.path());
-        if (!autosaver.atRisk().isEmpty())
-            rescue();
-        else if (!path.isEmpty() && !referee.match().position().isOver())
-            m_console.complain(
-                Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
-        else if (!path.isEmpty() && !autosaver.original().isEmpty())
-            m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
-    }
-
-    /// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
-    void rescue() {
-        m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
-        for (const SaveQueue::Job& game : autosaver.atRisk()) {
-            const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
-            const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
-            if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
-                m_console.complain(Text::tr("Dejé una copia en la carpeta temporal: %1")
-                                       .arg(quotedForShell(QDir::toNativeSeparators(path))));
-        }
-    }
-
-    Console& m_console;
-    bool m_failing = false;
-};
 
 ExitStatus playNew(Console& console, const Options& options, Game game) {
     Setup setup = options.setup(game);
@@ -131,23 +51,23 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
         for (Seat seat = 1; seat < setup.seats(); ++seat)
             if (const auto warning = colourWarning(setup.players[seat].colour, setup.players.first(seat)))
                 console.complain(setup.players[seat].name.text() + ": " + *warning);
-    Host host(console, options);
-    host.referee.start(setup);
-    return host.play();
+    GameRunner runner(console, options);
+    runner.referee.start(setup);
+    return runner.play();
 }
 
 /// Thrown for --board or --player with a file that turns out to be a saved game.
 struct NeedlessSetup {};
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
-    Host host(console, options);
-    if (const auto text = host.autosaver.open(path, &console.interruption()))
-        host.referee.start(importMatch(console, options, *text));
+    GameRunner runner(console, options);
+    if (const auto text = runner.autosaver.open(path, &console.interruption()))
+        runner.referee.start(importMatch(console, options, *text));
     else if (options.describesSetup())
         throw NeedlessSetup();
-    else if (!host.referee.match().isGame())
-        host.referee.branch(host.referee.record().ply());
-    return host.play();
+    else if (!runner.referee.match().isGame())
+        runner.referee.branch(runner.referee.record().ply());
+    return runner.play();
 }
 
 Match load(Console& console, const Options& options, const QString& path) {
@@ -225,6 +145,29 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
     return ExitStatus::Failure;
 }
 
+/// An option that only some commands take.
+struct OwnOption {
+    QCommandLineOption option;
+    QStringList commands;
+};
+
+QList<OwnOption> ownOptions() {
+    return {{QCommandLineOption("json"), {"hint", "review", "analyse"}},
+            {{"seconds", {}, "value"}, {"analyse"}},
+            {{"guests", {}, "value"}, {"host"}},
+            {QCommandLineOption("new"), {"host"}},
+            {{"listen", {}, "value"}, {"host", "join"}},
+            {{"code", {}, "value"}, {"join"}},
+            {QCommandLineOption("watch"), {"join"}}};
+}
+
+void refuseOthersOptions(const Options& options) {
+    for (const auto& [option, commands] : ownOptions())
+        if (const QString name = option.names().constFirst();
+            options.isSet(name) && !commands.contains(options.operands().value(0)))
+            throw Problem(Text::tr("La opción --%1 solo sirve con %2.").arg(name, listOfAll(commands)));
+}
+
 /// A Problem that comes out of here is a wrong call.
 ExitStatus dispatch(Console& console, const Options& options) {
     const QStringList operands = options.operands();
@@ -236,10 +179,7 @@ ExitStatus dispatch(Console& console, const Options& options) {
         console.write(help());
         return ExitStatus::Success;
     }
-    if (options.isSet("json") && !QStringList{"hint", "review", "analyse"}.contains(operands.value(0)))
-        throw Problem(Text::tr("La opción --json solo sirve con hint, review y analyse."));
-    if (options.isSet("seconds") && operands.value(0) != "analyse")
-        throw Problem(Text::tr("La opción --seconds solo sirve con analyse."));
+    refuseOthersOptions(options);
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
@@ -257,13 +197,17 @@ ExitStatus dispatch(Console& console, const Options& options) {
             return runOnFile(console, options, command);
         commands << command.name;
     }
+    if (operands.first() == "host")
+        return hostRoom(console, options);
+    if (operands.first() == "join")
+        return joinRoom(console, options);
     if (standsAlone("engine")) {
         if (options.describesSetup())
             throw Problem(Text::tr("El motor no usa --board ni --player: se configura con setoption."));
         ugi::serve(console, options.random());
         return ExitStatus::Success;
     }
-    commands << "engine";
+    commands << "host" << "join" << "engine";
     throw Problem(
         Text::tr("No hay una orden «%1». Usa %2.").arg(excerpt(operands.first()), listOfAny(commands)));
 }
@@ -273,8 +217,10 @@ ExitStatus dispatch(Console& console, const Options& options) {
 ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
     Console console(streams);
     try {
-        return dispatch(console, Options(arguments, {QCommandLineOption("json"),
-                                                     QCommandLineOption("seconds", {}, "value")}));
+        QList<QCommandLineOption> own;
+        for (const OwnOption& each : ownOptions())
+            own << each.option;
+        return dispatch(console, Options(arguments, own));
     } catch (const Problem& problem) {
         console.complain("puntigato-cli: " + problem.message());
         return ExitStatus::WrongCall;

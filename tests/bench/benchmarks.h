@@ -12,6 +12,7 @@ void benchmarkClick(QTextStream& out);
 void benchmarkMemory(QTextStream& out);
 void benchmarkHistory(QTextStream& out);
 void benchmarkClass(QTextStream& out);
+void benchmarkRoom(QTextStream& out);
 void benchmarkLevels(QTextStream& out);
 void benchmarkSeats(QTextStream& out);
 void benchmarkThreads(QTextStream& out);
@@ -20,5 +21,9 @@ void benchmarkClock(QTextStream& out);
 void benchmarkCoach(QTextStream& out);
 void benchmarkValues(QTextStream& out);
 void benchmarkAnalysis(QTextStream& out);
+
+/// `room` starts this program again with that word, ADDRESS CODE COUNT, to be its guests.
+inline constexpr auto guestsCommand = "--guests";
+void runGuests(const QStringList& arguments);
 
 } // namespace puntigato::test

@@ -13,8 +13,12 @@ int main(int argc, char* argv[]) {
         {"memory", benchmarkMemory},     {"history", benchmarkHistory}, {"levels", benchmarkLevels},
         {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
         {"clock", benchmarkClock},       {"coach", benchmarkCoach},     {"values", benchmarkValues},
-        {"analysis", benchmarkAnalysis}, {"class", benchmarkClass}};
+        {"analysis", benchmarkAnalysis}, {"class", benchmarkClass},     {"room", benchmarkRoom}};
     const QStringList chosen = QApplication::arguments().sliced(1);
+    if (chosen.value(0) == guestsCommand) {
+        runGuests(chosen.sliced(1));
+        return 0;
+    }
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {
             QTextStream(stderr) << "There is no benchmark called '" << name << "'; see docs/benchmarks.md.\n";

@@ -1,5 +1,5 @@
 # One tour of the screens serves both the pictures and the test. Each WxH.json describes a display.
-add_library(tour STATIC gallery/class_screens.cpp gallery/screens.cpp gallery/tour.cpp)
+add_library(tour STATIC gallery/class_screens.cpp gallery/room_screens.cpp gallery/screens.cpp gallery/tour.cpp)
 link_tests(tour window_main)
 
 add_executable(gallery EXCLUDE_FROM_ALL gallery/main.cpp gallery/contact_sheets.cpp)

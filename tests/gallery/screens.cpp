@@ -6,6 +6,7 @@
 #include "ui/course/learn_page.h"
 
 #include "gallery/class_screens.h"
+#include "gallery/room_screens.h"
 #include "model/people/roster_format.h"
 #include "support/careers.h"
 #include <QComboBox>
@@ -480,7 +481,7 @@ QList<Screen> everydayScreens() {
 } // namespace
 
 const QList<Screen>& screens() {
-    static const QList<Screen> all = everydayScreens() + classScreens();
+    static const QList<Screen> all = everydayScreens() + classScreens() + roomScreens();
     return all;
 }
 

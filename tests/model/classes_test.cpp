@@ -1,6 +1,7 @@
 #include "model/classroom/report.h"
 #include "model/classroom/results_format.h"
 #include "model/tournament/placings.h"
+#include "model/tournament/tournament_format.h"
 #include "support/school.h"
 #include "support/suite.h"
 
@@ -479,6 +480,19 @@ private slots:
         SchoolClass group = classOf(1);
         group.addTask(Task::FromCourse{"of-a-later-version"});
         QVERIFY(decodeClass(encodeClass(group)).tasks.size() == 1 && group.knownTasks().isEmpty());
+    }
+
+    void filesOfVersion1StillOpen() {
+        const auto kept = [](const QString& name) { return contentsOf(fixture("v2/class/" + name)); };
+        const SchoolClass group = decodeClass(kept("class.json"));
+        QVERIFY(group.pupils.size() == 4 && group.removed.size() == 1 && group.knownTasks().size() == 5);
+        QVERIFY(group.accepts("2468") && !group.accepts("1") && group.terms.barred == std::set{Help::Hint});
+        const PupilRecord record = decodeResults(kept("results.puntigato")).records.value(group.pupils[0].id);
+        QVERIFY(record.games.size() == 2 && record.games == decodeGames(kept("pupil.games.json")));
+        QVERIFY(record.scores() == decodeScores(kept("pupil.json")));
+        const Tournament tournament = decodeTournament(kept("tournament.json"));
+        QVERIFY(tournament.rounds.size() == 2 && tournament.rounds[0].isComplete() &&
+                tournament.awaitsResults());
     }
 };
 

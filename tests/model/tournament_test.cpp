@@ -264,11 +264,11 @@ private slots:
                              .arg(sonnebornBerger);
             return lines.join(", ");
         };
-        QCOMPARE(standings(), "1 a 4 4 8, 2 d 3 4 7, 3 e 2 6 4, 4 b 2 5 2, 5 c 1 5 3");
+        QCOMPARE(standings(), "1 a 4 4 8, 2 d 3 1 1, 3 b 2 5 2, 4 e 2 4 0, 5 c 1 5 3");
         tournament.pairingAt(0, 1).result = Pairing::Result::SecondWon;
-        QCOMPARE(standings(), "1 b 4 3 6, 2 d 3 4 7, 3 a 2 6 4, 4 e 2 4 4, 5 c 1 7 3");
+        QCOMPARE(standings(), "1 b 4 3 6, 2 d 3 1 1, 3 a 2 6 4, 4 e 2 2 0, 5 c 1 7 3");
         tournament.rounds.removeLast();
-        QCOMPARE(standings(), "1 e 2 2 4, 2 b 2 0 0, 3 c 1 1 1, 3 d 1 1 1, 5 a 0 2 0");
+        QCOMPARE(standings(), "1 b 2 0 0, 1 e 2 0 0, 3 c 1 1 1, 3 d 1 1 1, 5 a 0 2 0");
     }
 
     void endingEarlyKeepsWhatWasPlayed() {

@@ -122,7 +122,8 @@ void auditScreen(const WindowDriver& app) {
     require(page->findChild<QWidget*>("undo")->isEnabled() == referee.canUndo() &&
                 app.window.findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
                 page->findChild<QWidget*>("redo")->isEnabled() == referee.canRedo() &&
-                page->findChild<QWidget*>("playAgain")->isVisible() == truth->isOver() &&
+                page->findChild<QWidget*>("playAgain")->isVisible() ==
+                    (truth->isOver() && referee.canRematch()) &&
                 page->findChild<QWidget*>("backToGame")->isVisible() == cursor.isLookingBack(),
             "the buttons are not those of this position");
 }

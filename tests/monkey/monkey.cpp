@@ -70,7 +70,10 @@ void Monkey::indulge(std::initializer_list<Habit> habits) {
 // What is slow to do is rare, so that a long run meets many more positions.
 void Monkey::act() {
     using M = Monkey;
-    if (oneIn(1500))
+    if (m_app->shows("link") && oneIn(3)) {
+        m_neighbour.act();
+        QTest::qWait(2);
+    } else if (oneIn(1500))
         reopen();
     else if (qobject_cast<QFileDialog*>(QApplication::activeModalWidget()))
         answerFileDialog();
@@ -88,6 +91,7 @@ void Monkey::act() {
                  {15, &M::pressKey},
                  {4, &M::clickAnywhere},
                  {10, &M::goToSchool},
+                 {2, &M::goOnline},
                  {1, &M::chooseFromMenu},
                  {1, &M::startGame}});
     else if (!board())
@@ -100,6 +104,7 @@ void Monkey::act() {
                  {2, &M::dropFile},
                  {4, &M::analyse},
                  {6, &M::goToSchool},
+                 {5, &M::goOnline},
                  {1, &M::chooseFromMenu}});
     else
         indulge({{380, &M::playMove},
@@ -116,6 +121,7 @@ void Monkey::act() {
                  {14, &M::analyse},
                  {3, &M::paste},
                  {3, &M::goToSchool},
+                 {3, &M::goOnline},
                  {6, &M::chooseFromMenu},
                  {4, &M::resign},
                  {2, &M::resize}});
@@ -142,7 +148,7 @@ void Monkey::audit() {
         auditFile(fileOf(m_app->autosaver, m_app->referee.match()), referee.match());
     }
     const auto before =
-        std::exchange(m_leftWaiting, isPlaying() || !referee.match().isGame() ||
+        std::exchange(m_leftWaiting, isPlaying() || !referee.match().isGame() || referee.authority() ||
                                              referee.match().header.id !=
                                                  std::exchange(m_gameLeft, referee.match().header.id)
                                          ? std::nullopt
@@ -228,8 +234,8 @@ void Monkey::playMove() {
         return gesture();
 
     const Referee& referee = m_app->referee;
-    const bool mustBePlayed =
-        isPlaying() && m_app->cursor().awaitsPerson() && !m_app->settings.get(prefs::warnings);
+    const bool mustBePlayed = isPlaying() && view.isVisible() && !referee.authority() &&
+                              m_app->cursor().awaitsPerson() && !m_app->settings.get(prefs::warnings);
     const int ply = referee.record().ply();
     note("play " + QString::fromStdString(position->notation(move)));
     QTest::mouseClick(view.window()->windowHandle(), Qt::LeftButton, {},
@@ -302,7 +308,8 @@ void Monkey::waitForMachine() {
     note("wait");
     const Referee& referee = m_app->referee;
     const auto level = referee.match().mover().level;
-    if (!isPlaying() || referee.isPaused() || referee.position()->isOver() || !level || searches(*level))
+    if (!isPlaying() || referee.authority() || referee.isPaused() || referee.position()->isOver() || !level ||
+        searches(*level))
         return QTest::qWait(1);
     const PositionPtr before = referee.position();
     for (const QDeadlineTimer deadline(30s); referee.position() == before; QTest::qWait(1))
@@ -355,6 +362,27 @@ void Monkey::goToSchool() {
         dropOn(*m_app->window.windowHandle(), anyClassFile());
 }
 
+/// Has a neighbour join the window's room, or else opens one or enters the neighbour's.
+void Monkey::goOnline() {
+    note("go online");
+    if (auto* open = pageOf(m_app->window).findChild<QPushButton*>("classRoom");
+        open && !m_app->shows("link"))
+        return open->click();
+    if (const auto room = roomOpenIn(*m_home); room && m_app->shows("link"))
+        m_neighbour.join(*room);
+    m_app->window.findChild<QAction*>("network")->trigger();
+    if (!m_app->shows("join"))
+        return;
+    if (oneIn(3))
+        return m_app->find<QPushButton>("openRoom").click();
+    anyClassFile();
+    const net::Host& host = m_neighbour.open(m_class);
+    m_app->find<QLineEdit>("address").setText(host.endpoints().first().text());
+    m_app->find<QLineEdit>("code").setText(oneIn(8) ? "000000" : host.room().code);
+    m_app->find<QPushButton>("join").click();
+    QTest::qWait(30);
+}
+
 /// What was last copied, or a game in any notation, perhaps cut short.
 void Monkey::paste() {
     GameRecord record(anyTable(m_random));
@@ -397,6 +425,7 @@ void Monkey::open() {
     qputenv("HOME", QFile::encodeName(m_home->path()));
     m_leftWaiting.reset();
     m_app.emplace(*m_home, Random(m_random.below(1'000'000)), oneIn(2) ? Pace() : Pace{4ms, 32ms});
+    m_app->window.resumeRoom();
 }
 
 QWidget& Monkey::top() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/classroom/school_class.h"
+#include "monkey/neighbour.h"
 #include "monkey/slow_screen.h"
 #include "support/window_driver.h"
 
@@ -54,6 +55,7 @@ private:
     void startGame();
     void analyse();
     void goToSchool();
+    void goOnline();
     void paste();
     void dropFile();
     void resize();
@@ -79,6 +81,7 @@ private:
     SlowScreen m_screen;
     std::optional<Sandbox> m_home;
     std::optional<WindowDriver> m_app;
+    Neighbour m_neighbour{m_random};
     std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
     SchoolClass m_class{};
     int m_filesNamed = 0;

@@ -1,5 +1,7 @@
 #include "support/window_driver.h"
 
+#include "support/loopback.h"
+
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
@@ -26,7 +28,7 @@ WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace,
     : settings(afterSetting(language, home.settingsPath())),
       referee(random),
       autosaver(referee, home.folder()),
-      window(referee, autosaver, settings, speaker, pace) {
+      window(referee, autosaver, settings, speaker, ownLoopback(), pace) {
     window.show();
     activate(window);
 }

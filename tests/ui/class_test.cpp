@@ -107,6 +107,7 @@ private slots:
             QVERIFY(!app.shows("hint") && !app.window.findChild<QAction*>("analyse")->isEnabled());
             app.clickMoves("6,2v");
             app.waitUntil([&] { return app.shows("retry"); });
+            QVERIFY(!app.shows("compare"));
             app.click("retry");
             app.clickMoves(QString::fromStdString(own.position().notation(own.answer.moves.front())));
             app.waitForText("next", "Terminar");
@@ -145,6 +146,8 @@ private slots:
                 app.board().board()->marks().values.empty());
         QCOMPARE(app.text("question"), own.topic.question);
         app.click("back");
+        QVERIFY(!app.shows("stuck"));
+        showClassTab(app, 2);
         app.click("pupilGames");
         app.waitForText("status", "1 partida terminada");
         app.click("open");
@@ -205,8 +208,9 @@ private slots:
         app.click("newTournament");
         app.find<QComboBox>("field", &app.dialog()).setCurrentText("Gato");
         clickRow(app.find<QListWidget>("present"), 3);
-        QCOMPARE(app.text("forecast"),
-                 "Cada uno juega una vez con cada uno. Durará unos 14 minutos, a 3 por ronda.");
+        QCOMPARE(
+            app.text("forecast"),
+            "Cada uno juega una vez con cada uno. Durará unos 14 minutos, con 3 por ronda, el comienzo y el podio.");
         app.answer("Empezar");
         QVERIFY(app.text("bye").startsWith("Descansa: ") && !app.find("nextRound").isEnabled());
         app.click("attendance");
@@ -226,7 +230,7 @@ private slots:
         pressCalled(app, "Mesa 2: empate");
         for (int round = 1; round < 3; ++round) {
             app.click("nextRound");
-            for (const Pairing& pairing : tournament().rounds.last().pairings)
+            for (const Round last = tournament().rounds.last(); const Pairing& pairing : last.pairings)
                 pressCalled(app,
                             QString("Mesa %1: gana %2").arg(pairing.table).arg(group.nameOf(pairing.second)));
         }

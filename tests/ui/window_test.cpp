@@ -232,7 +232,7 @@ private slots:
         const WindowDriver app(home);
         QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
         tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
-        QCOMPARE(tabbed(9), "learn myProgress history analyse sheets who play pair options");
+        QCOMPARE(tabbed(9), "learn myProgress history analyse sheets network myClass who play");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
         QCOMPARE(

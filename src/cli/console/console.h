@@ -32,6 +32,8 @@ public:
     QString ask(const QString& prompt);
     /// Empty for a line of more bytes than that, which is passed over without being kept.
     std::optional<QString> readLine(qsizetype longest);
+    /// Ends a question that another thread is asking, and all later ones.
+    void interrupt() { m_streams.interrupt(); }
     void stopIfInterrupted() const;
     const std::atomic<bool>& interruption() const { return m_streams.interruption(); }
 

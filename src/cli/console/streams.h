@@ -18,6 +18,8 @@ public:
     virtual bool write(const QByteArray& bytes) = 0;
     virtual void writeError(const QByteArray& bytes) = 0;
 
+    /// As Ctrl+C does. Any thread may call it.
+    virtual void interrupt() {}
     /// Set by Ctrl+C, so a search can take it for its stop.
     virtual const std::atomic<bool>& interruption() const = 0;
     /// Whether a person is typing, and reading what comes out.

@@ -73,6 +73,7 @@ public:
 
     bool write(const QByteArray& bytes) override { return writeAll(STDOUT_FILENO, bytes); }
     void writeError(const QByteArray& bytes) override { writeAll(STDERR_FILENO, bytes); }
+    void interrupt() override { onInterrupt(SIGINT); }
     const std::atomic<bool>& interruption() const override { return interrupted; }
     bool isInteractive() const override {
         return ::isatty(STDIN_FILENO) != 0 && ::isatty(STDOUT_FILENO) != 0;

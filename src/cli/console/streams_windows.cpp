@@ -61,6 +61,7 @@ public:
 
     bool write(const QByteArray& bytes) override { return writeAll(m_output, bytes); }
     void writeError(const QByteArray& bytes) override { writeAll(GetStdHandle(STD_ERROR_HANDLE), bytes); }
+    void interrupt() override { onInterrupt(CTRL_C_EVENT); }
     const std::atomic<bool>& interruption() const override { return interrupted; }
     bool isInteractive() const override { return isConsole(m_input) && isConsole(m_output); }
     bool hasColour() const override { return m_colour; }

@@ -62,7 +62,7 @@ void playClassic(TerminalSession& session) {
             return session.console.say(ending(session.match().setup, *outcome));
         }
         if (!session.referee.awaitsPerson())
-            session.awaitMachine();
+            session.awaitMove();
         else
             enterMove(session);
     }

@@ -32,7 +32,7 @@ void playOneGame(TerminalSession& session) {
     for (; !outcome; outcome = match.position().outcome()) {
         const QString prompt = match.mover().name.text() + ": ";
         if (!session.referee.awaitsPerson())
-            console.say(prompt + QString::number(grid::Square::of(session.awaitMachine().move).number()));
+            console.say(prompt + QString::number(grid::Square::of(session.awaitMove().move).number()));
         else
             session.askForMove(prompt);
         drawGato(console, match);
@@ -77,7 +77,7 @@ void drawGato(Console& console, const Match& match) {
 
 void playGato(TerminalSession& session) {
     playOneGame(session);
-    while (wantsAnother(session)) {
+    while (!session.referee.authority() && wantsAnother(session)) {
         session.referee.rematch();
         playOneGame(session);
     }

@@ -25,15 +25,15 @@ void askForLine(TerminalSession& session) {
         line = session.ask(Text::tr("%1. Punto (x, y): ").arg(turnOf(session.match().mover())));
         if (session.position().read(plainUtf8(line)) == Reading(Refusal{Refusal::Cause::NoDirection}))
             line += ' ' + askDirection(session);
-    } while (!session.referee.submitText(line));
+    } while (!session.submit(line));
 }
 
-void watchMachine(TerminalSession& session) {
+void watchMove(TerminalSession& session) {
     const Match& match = session.match();
     const QString turn = turnOf(match.mover());
     const QString sentence =
         match.mover().name.isPlural() ? Text::tr("%1. Trazan %2.") : Text::tr("%1. Traza %2.");
-    const Ply ply = session.awaitMachine();
+    const Ply ply = session.awaitMove();
     session.console.say(sentence.arg(turn, describe(match.record.table(), ply.move)));
 }
 
@@ -45,7 +45,7 @@ void playPuntito(TerminalSession& session) {
     drawDots(console, match);
     auto outcome = match.position().outcome();
     while (!outcome) {
-        session.referee.awaitsPerson() ? askForLine(session) : watchMachine(session);
+        session.referee.awaitsPerson() ? askForLine(session) : watchMove(session);
         drawDots(console, match);
         outcome = match.position().outcome();
         if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)

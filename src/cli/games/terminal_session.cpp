@@ -17,15 +17,15 @@ QString TerminalSession::ask(const QString& prompt) {
     if (const auto refusal = std::exchange(m_refusal, std::nullopt))
         console.say(explain(referee.record().table(), *refusal));
     QCoreApplication::processEvents();
-    return console.ask(prompt);
+    return readAnswer(prompt);
 }
 
 void TerminalSession::askForMove(const QString& prompt) {
-    while (!referee.submitText(ask(prompt))) {
+    while (!submit(ask(prompt))) {
     }
 }
 
-Ply TerminalSession::awaitMachine() {
+Ply TerminalSession::awaitMove() {
     console.stopIfInterrupted();
     QEventLoop loop;
     std::optional<Referee::Pause> pause; // Or a quick second move could arrive before the first is shown.

@@ -122,6 +122,13 @@ void Classes::open(const QString& path) {
     rememberResultsFolder(folderOf(group), QFileInfo(path).absolutePath());
 }
 
+void Classes::receive(const SchoolClass& copy) {
+    if (Settings(folderOf(copy).settingsPath()).get(taughtHere))
+        choose(copy.id);
+    else
+        merge(copy);
+}
+
 void Classes::change(const std::function<void(SchoolClass&)>& edit) {
     SchoolClass group = *current();
     edit(group);
@@ -130,6 +137,7 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
 
 void Classes::erase() {
     const SchoolClass group = *current();
+    emit erasing(group.id);
     QSet<QString> pupils = group.removed;
     for (const Pupil& pupil : group.pupils)
         pupils << pupil.id;

@@ -38,6 +38,8 @@ public:
     void create(const QString& name, const QStringList& pupils);
     /// A class file, whose class may be here already.
     void open(const QString& path);
+    /// From a room. Nothing that comes that way changes a class that is taught here.
+    void receive(const SchoolClass& copy);
     void change(const std::function<void(SchoolClass&)>& edit);
     /// With all that this computer has of its pupils.
     void erase();
@@ -49,6 +51,8 @@ public:
 
 signals:
     void changed();
+    /// Before anything is deleted.
+    void erasing(const QString& id);
 
 private:
     void merge(const SchoolClass& copy);

@@ -15,16 +15,16 @@ Pairing* pairingWith(Tournament& tournament, const QString& game) {
     return nullptr;
 }
 
-QString tournamentWith(const ClassFolder& kept, const QString& game) {
+std::optional<Tournament> tournamentWith(const ClassFolder& kept, const QString& game) {
     for (const QString& id : kept.tournaments()) {
         try {
             if (Tournament tournament = kept.tournament(id); pairingWith(tournament, game))
-                return id;
+                return tournament;
         } catch (const Problem&) {
             continue; // The list of tournaments tells of it.
         }
     }
-    return {};
+    return std::nullopt;
 }
 
 QString idOfGameIn(const QString& path) {
@@ -37,21 +37,43 @@ QString idOfGameIn(const QString& path) {
 
 } // namespace
 
-Director::Director(Classes& classes, Referee& referee, Autosaver& autosaver)
-    : m_classes(classes), m_referee(referee), m_autosaver(autosaver) {
-    connect(&referee, &Referee::gameEnded, this, &Director::enterResult);
-}
-
-void Director::play(const Field& field, const QString& first, const QString& second) {
+Match tableGame(const Field& field, const Person& first, const Person& second) {
     Setup setup{field.game, field.board, {}};
-    for (const QString& pupil : {first, second}) {
-        Player player = m_classes.enrol(pupil).player();
+    for (const Person& pupil : {first, second}) {
+        Player player = pupil.player();
         player.colour = swatches()[setup.seats()];
         addPlayer(setup.players, player);
     }
     Match match(setup, 0);
     match.barred = {Help::Undo, Help::Hint};
-    m_referee.start(match);
+    return match;
+}
+
+bool isAwaited(const ClassFolder& kept, const QString& game) {
+    auto tournament = tournamentWith(kept, game);
+    return tournament && pairingWith(*tournament, game)->isPending();
+}
+
+void enterResult(const ClassFolder& kept, const Match& match) {
+    using enum Pairing::Result;
+    const auto outcome = match.position().outcome();
+    const auto found = outcome ? tournamentWith(kept, match.header.id) : std::nullopt;
+    if (!outcome || !found)
+        return;
+    const auto decided = outcome->leaders.front() == match.seatInOrder(0) ? FirstWon : SecondWon;
+    kept.changeTournament(found->id, [&](Tournament& tournament) {
+        if (Pairing* pairing = pairingWith(tournament, match.header.id); pairing && pairing->isPending())
+            pairing->result = outcome->isDraw() ? Drawn : decided;
+    });
+}
+
+Director::Director(Classes& classes, Referee& referee, Autosaver& autosaver)
+    : m_classes(classes), m_referee(referee), m_autosaver(autosaver) {
+    connect(&referee, &Referee::gameEnded, this, &Director::noteEnd);
+}
+
+void Director::play(const Field& field, const QString& first, const QString& second) {
+    m_referee.start(tableGame(field, m_classes.enrol(first), m_classes.enrol(second)));
 }
 
 void Director::play(const QString& tournament, int round, int table) {
@@ -59,7 +81,7 @@ void Director::play(const QString& tournament, int round, int table) {
     Tournament found = kept.tournament(tournament);
     const Pairing pairing = found.pairingAt(round, table);
     if (!pairing.game.isEmpty() && resume(pairing.game))
-        return enterResult(); // It may have ended just before a kill.
+        return noteEnd(); // It may have ended just before a kill.
     play({found.game, found.board}, pairing.first, pairing.second);
     kept.changeTournament(tournament, [&](Tournament& changed) {
         changed.pairingAt(round, table).game = m_referee.match().header.id;
@@ -67,9 +89,10 @@ void Director::play(const QString& tournament, int round, int table) {
 }
 
 QString Director::tournamentInPlay() const {
-    return m_classes.current() && m_referee.hasGame() && !m_referee.match().barred.empty()
-               ? tournamentWith(m_classes.folder(), m_referee.match().header.id)
-               : QString();
+    const auto found = m_classes.current() && m_referee.hasGame() && !m_referee.match().barred.empty()
+                           ? tournamentWith(m_classes.folder(), m_referee.match().header.id)
+                           : std::nullopt;
+    return found ? found->id : QString();
 }
 
 bool Director::resume(const QString& game) {
@@ -85,21 +108,11 @@ bool Director::resume(const QString& game) {
     return false;
 }
 
-void Director::enterResult() {
-    using enum Pairing::Result;
+void Director::noteEnd() {
     const Match& match = m_referee.match();
-    const auto outcome = match.position().outcome();
-    const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person);
-    const QString id =
-        outcome && group ? tournamentWith(m_classes.folderOf(*group), match.header.id) : QString();
-    if (!outcome || id.isEmpty())
-        return;
-    const auto decided = outcome->leaders.front() == match.seatInOrder(0) ? FirstWon : SecondWon;
     try {
-        m_classes.folderOf(*group).changeTournament(id, [&](Tournament& tournament) {
-            if (Pairing* pairing = pairingWith(tournament, match.header.id); pairing && pairing->isPending())
-                pairing->result = outcome->isDraw() ? Drawn : decided;
-        });
+        if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
+            enterResult(m_classes.folderOf(*group), match);
     } catch (const Problem&) {
         return; // The table stays open, and the click that enters its result tells of the disk.
     }

@@ -5,6 +5,13 @@
 
 namespace puntigato {
 
+/// A tournament's game between them, yet to begin.
+Match tableGame(const Field& field, const Person& first, const Person& second);
+/// Whether a table of one of its tournaments waits for the result of the game with that id.
+bool isAwaited(const ClassFolder& kept, const QString& game);
+/// Enters the result of a game that is over, if it is. Throws a Problem.
+void enterResult(const ClassFolder& kept, const Match& match);
+
 /// Starts a tournament's games on this computer, with no hints or undo, and enters their results as they end.
 /// What cannot be done throws a Problem.
 class Director : public QObject {
@@ -21,7 +28,7 @@ public:
 
 private:
     bool resume(const QString& game);
-    void enterResult();
+    void noteEnd();
 
     Classes& m_classes;
     Referee& m_referee;

@@ -46,6 +46,7 @@ void Recorder::noteExercise(const Exercise& exercise, QSet<QString> Attempts::* 
         if (exercise.kind != Exercise::Kind::Mistake && !hasSolved(pupil, exercise.id))
             m_unwritten[pupil].attempts.*outcome << exercise.id;
     flush();
+    emit recorded();
 }
 
 void Recorder::noteGame() {
@@ -60,6 +61,7 @@ void Recorder::noteGame() {
                 m_unwritten[pupil] += {.games = {*played}};
     }
     flush();
+    emit recorded();
 }
 
 void Recorder::flush() {

@@ -18,6 +18,10 @@ public:
     /// Why the last could not be written; empty if all is well. It is tried again with the next.
     const QString& trouble() const { return m_trouble; }
 
+signals:
+    /// `results` may have grown.
+    void recorded();
+
 private:
     QStringList pupilsIn(const QList<Person>& people) const;
     bool hasSolved(const QString& pupil, const QString& exercise) const;

@@ -59,6 +59,8 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
 
 Match matchToShow(const Unit& unit, const Exercise& exercise) {
     Match match = exercise.match();
+    if (!exercise.source) // Its "Tú" and "Rival" fit no sentence of the analysis board.
+        match.setup = namelessSetup(exercise.table());
     match.topic = {unit.title(), exercise.question().left(Topic::longestQuestion)};
     return match;
 }
@@ -126,12 +128,13 @@ QString Attainment::cell() const {
 }
 
 QString Report::Stumble::text() const {
-    return Text::tr("En «%1». Con fallo o pista: %2 de %3.")
+    return Text::tr("En «%1». Fallaron o pidieron pista %2 de %3.")
         .arg(excerpt(match.topic.title), QString::number(missed), QString::number(tried));
 }
 
 Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
     Report report{group.terms.name, group.knownTasks()};
+    std::ranges::stable_partition(report.tasks, &Task::isForToday);
     QList<Attempts> attempts;
     for (const Pupil& pupil : group.pupils) {
         PupilScores scores;

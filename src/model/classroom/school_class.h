@@ -7,6 +7,8 @@
 
 namespace puntigato {
 
+inline constexpr int mostAtAComputer = 3;
+
 struct Pupil {
     QString id; ///< Also that of their Person, on each computer where they sit.
     int place;

@@ -83,20 +83,24 @@ Random Options::random() const {
     return Random(m_seed);
 }
 
-Setup Options::setup(Game game) const {
-    Setup setup = defaultSetup(game);
-    if (const auto board = value("board"))
-        setup.board = readBoard(game, *board);
-    if (!hasPlayers())
-        return setup;
-    setup.players.clear();
+QList<Player> Options::players(Game game) const {
+    QList<Player> players;
     for (const QString& text : m_parser.values("player")) {
         try {
-            addPlayer(setup.players, readPlayer(game, text, setup.players));
+            addPlayer(players, readPlayer(game, text, players));
         } catch (const Problem& problem) {
             throw Problem(QString("--player %1: %2").arg(excerpt(text), problem.message()));
         }
     }
+    return players;
+}
+
+Setup Options::setup(Game game) const {
+    Setup setup = defaultSetup(game);
+    if (const auto board = value("board"))
+        setup.board = readBoard(game, *board);
+    if (hasPlayers())
+        setup.players = players(game);
     checkSeatCount(game, setup.players.size());
     return setup;
 }

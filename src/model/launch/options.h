@@ -31,6 +31,8 @@ public:
     Random random() const;
     bool hasPlayers() const { return m_parser.isSet("player"); }
     bool describesSetup() const { return hasPlayers() || m_parser.isSet("board"); }
+    /// Those of --player, however many.
+    QList<Player> players(Game game) const;
     /// The game's defaults, changed by --board and --player.
     Setup setup(Game game) const;
     /// A saved game has its own board and players.

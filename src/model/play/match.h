@@ -6,6 +6,7 @@
 #include "rules/game_record.h"
 
 #include <algorithm>
+#include <functional>
 #include <set>
 
 namespace puntigato {
@@ -63,6 +64,16 @@ struct Match {
     bool personHasMoved() const {
         return std::ranges::any_of(std::span(record.plies()).subspan(record.openingSize()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
+    }
+    /// The ply that undoing goes back to for these seats. Resigning is a decision too; running out of time is
+    /// not.
+    std::optional<int> lastDecision(const std::function<bool(Seat)>& isTheirs) const {
+        if (position().forfeiter())
+            return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
+        for (int ply = record.ply() - 1; ply >= record.openingSize(); --ply)
+            if (isTheirs(record.plies()[ply].seat))
+                return ply;
+        return std::nullopt;
     }
     /// Whether nothing has happened in it that anyone would miss.
     bool isUntouched() const {

@@ -36,4 +36,27 @@ public:
     void cancel() override {}
 };
 
+/// Someone at another computer, whose moves come when they come.
+class PersonElsewhere final : public Occupant {
+public:
+    void ask(Referee& /*referee*/) override {}
+    void cancel() override {}
+};
+
+/// The referee at another computer that decides a game. It is asked for whatever people here want, and
+/// answers later with `Referee::play` or `setRecord`.
+class Authority {
+public:
+    virtual ~Authority() = default;
+
+    virtual bool isHere(Seat seat) const = 0;
+    /// For the last three.
+    virtual bool takesRequests() const = 0;
+    /// The move is legal.
+    virtual std::optional<Refusal> propose(Turn turn, Move move) = 0;
+    virtual void resign(Seat seat) = 0;
+    virtual void askToUndo() = 0;
+    virtual void askForRematch() = 0;
+};
+
 } // namespace puntigato

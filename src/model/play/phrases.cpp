@@ -119,6 +119,8 @@ QString explain(const Table& table, Refusal refusal) {
     case MachinesTurn: return Text::tr("Espera un momento: juega la máquina.");
     case NotYourTurn: return Text::tr("Espera un momento: no es tu turno.");
     case LookingBack: return Text::tr("Estás mirando una jugada anterior.");
+    case Unconfirmed: return Text::tr("Espera un momento: tu jugada anterior aún no llegó a la sala.");
+    case TableWaits: return Text::tr("Ahora no se puede jugar en esta sala.");
     case OthersStillPlaying:
         return Text::tr("Aquí nadie puede rendirse: los demás se quedarían sin partida.");
     }

@@ -22,12 +22,17 @@ bool Referee::isHere(Seat seat) const {
 }
 
 std::optional<Seat> Referee::whoMayResign() const {
-    if (!hasGame() || position()->isOver())
+    if (!hasGame() || position()->isOver() ||
+        (m_authority && (setup().seats() > 2 || !m_authority->takesRequests())))
         return std::nullopt;
     const auto people = std::ranges::count_if(m_occupants, &Occupant::isHere);
     if (people == 1)
         return static_cast<Seat>(std::ranges::find_if(m_occupants, &Occupant::isHere) - m_occupants.begin());
     return people == 2 && setup().seats() == 2 ? std::optional(position()->turn()) : std::nullopt;
+}
+
+bool Referee::canRematch() const {
+    return !m_authority || (m_authority->takesRequests() && position()->isOver() && allows(Help::Undo));
 }
 
 void Referee::setOccupant(Seat seat, Occupant* occupant) {
@@ -60,6 +65,8 @@ void Referee::setPlayers(const QList<Player>& players) {
 }
 
 void Referee::rematch() {
+    if (m_authority)
+        return m_authority->askForRematch();
     if (const PositionPtr& start = record().table().start;
         start && !start->isOver() && setup().start.isPlain())
         return branch(0);
@@ -73,6 +80,11 @@ void Referee::rematch() {
 void Referee::resume(const Match& match) {
     m_earlierGames = {};
     begin(match, Change::Resumed);
+}
+
+void Referee::mirror(const Match& match, Authority& authority) {
+    m_earlierGames = {};
+    begin(match, Change::Resumed, &authority);
 }
 
 void Referee::branch(int ply) {
@@ -110,6 +122,7 @@ void Referee::amend(const Match& match) {
 
 void Referee::close() {
     m_hasGame = false;
+    m_authority = nullptr;
     askMover();
 }
 
@@ -118,7 +131,7 @@ std::optional<Refusal> Referee::play(Turn turn, Move move) {
         return Refusal{GameOver};
     if (turn != this->turn())
         return Refusal{NotYourTurn};
-    const bool wasUndone = canRedo();
+    const bool wasUndone = record().ply() < record().size();
     if (const auto refusal = m_match.record.play(move))
         return refusal;
     if (wasUndone)
@@ -130,7 +143,7 @@ std::optional<Refusal> Referee::play(Turn turn, Move move) {
 bool Referee::submit(const Reading& reading) {
     auto refusal = whyNobodyHereMayMove();
     if (!refusal)
-        refusal = std::holds_alternative<Move>(reading) ? play(turn(), std::get<Move>(reading))
+        refusal = std::holds_alternative<Move>(reading) ? playOrPropose(std::get<Move>(reading))
                                                         : std::get<Refusal>(reading);
     return !refusal || refuse(*refusal);
 }
@@ -143,8 +156,12 @@ bool Referee::resign() {
     const auto seat = whoMayResign();
     if (!seat)
         return refuse(whyNobodyHereMayMove().value_or(Refusal{OthersStillPlaying}));
-    m_match.record.forfeit(*seat);
-    publish(Change::Record);
+    if (m_authority) {
+        m_authority->resign(*seat);
+    } else {
+        m_match.record.forfeit(*seat);
+        publish(Change::Record);
+    }
     return true;
 }
 
@@ -160,7 +177,7 @@ void Referee::loseOnTime() {
 
 void Referee::undo() {
     if (const auto target = undoTarget())
-        seek(*target);
+        m_authority ? m_authority->askToUndo() : seek(*target);
 }
 
 void Referee::redo() {
@@ -195,13 +212,14 @@ Match Referee::deal(Setup setup, Seat inRotation) {
     return {setup, rolls.back().higher(), rolls};
 }
 
-void Referee::begin(Match match, Change change) {
+void Referee::begin(Match match, Change change, Authority* authority) {
     if (change != Change::Resumed)
         match.header = Header::ofNewGame();
     if (change != Change::Resumed && match.isGame())
         match.barred.insert(m_barred.begin(), m_barred.end());
     m_match = std::move(match);
     m_hasGame = true;
+    m_authority = authority;
     seatOccupants();
     emit gameStarted();
     publish(change);
@@ -210,10 +228,20 @@ void Referee::begin(Match match, Change change) {
 void Referee::seatOccupants() {
     m_occupants.clear();
     for (const Player& player : setup().players) {
+        const auto seat = static_cast<Seat>(m_occupants.size());
         Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
-        Occupant* guest = m_guests.value(static_cast<Seat>(m_occupants.size()));
+        if (m_authority && !m_authority->isHere(seat))
+            usual = &m_elsewhere;
+        Occupant* guest = m_guests.value(seat);
         m_occupants << (guest ? guest : usual);
     }
+}
+
+std::optional<Refusal> Referee::playOrPropose(Move move) {
+    if (!m_authority)
+        return play(turn(), move);
+    const auto refusal = position()->refusal(move);
+    return refusal ? refusal : m_authority->propose(turn(), move);
 }
 
 void Referee::seek(int ply) {
@@ -269,14 +297,9 @@ std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
 }
 
 std::optional<int> Referee::undoTarget() const {
-    if (!allows(Help::Undo))
+    if (!allows(Help::Undo) || (m_authority && !m_authority->takesRequests()))
         return std::nullopt;
-    if (position()->forfeiter())
-        return position()->forfeit() == Forfeit::Time ? std::nullopt : std::optional(record().ply());
-    for (int ply = record().ply() - 1; ply >= record().openingSize(); --ply)
-        if (isHere(record().plies()[ply].seat))
-            return ply;
-    return std::nullopt;
+    return m_match.lastDecision([this](Seat seat) { return isHere(seat); });
 }
 
 } // namespace puntigato

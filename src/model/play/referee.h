@@ -50,7 +50,10 @@ public:
         return !m_match.barred.contains(help) || (help == Help::Hint && position()->isOver());
     }
     bool canUndo() const { return undoTarget().has_value(); }
-    bool canRedo() const { return record().ply() < record().size(); }
+    bool canRedo() const { return !m_authority && record().ply() < record().size(); }
+    bool canRematch() const;
+    /// Null unless the game is decided elsewhere.
+    const Authority* authority() const { return m_authority; }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
@@ -69,6 +72,8 @@ public:
     /// The same players again; the game's rules say who starts, unless it began from a position.
     void rematch();
     void resume(const Match& match);
+    /// A game that is decided elsewhere. The authority must last until another begins, or `close`.
+    void mirror(const Match& match, Authority& authority);
     /// Starts a new game from that ply, so that the old one keeps its later moves.
     void branch(int ply);
     /// For a game that goes its own way from the file that it was read from. It emits nothing.
@@ -119,13 +124,16 @@ signals:
 
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
+    /// The authority emits it, when what it takes may have changed.
+    void authorityChanged();
 
 private:
     enum class Change { Resumed, Record, Move };
 
     Match deal(Setup setup, Seat inRotation);
-    void begin(Match match, Change change);
+    void begin(Match match, Change change, Authority* authority = nullptr);
     void seatOccupants();
+    std::optional<Refusal> playOrPropose(Move move);
     void seek(int ply);
     bool refuse(Refusal refusal);
     void publish(Change change);
@@ -141,7 +149,9 @@ private:
     Random m_random;
     Pace m_pace;
     std::set<Help> m_barred;
+    Authority* m_authority = nullptr;
     PersonHere m_person;
+    PersonElsewhere m_elsewhere;
     Machine m_machine{m_random};
     QList<Occupant*> m_occupants; ///< One for each seat.
     QMap<Seat, Occupant*> m_guests;

@@ -12,6 +12,7 @@ Autosaver::Autosaver(Referee& referee, GameFolder folder, SaveQueue::Disk disk)
         m_queue.follow(std::nullopt);
         m_claim.reset();
         m_original.clear();
+        m_mirrorPath.clear();
     });
     connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
@@ -31,7 +32,8 @@ std::optional<QString> Autosaver::open(const QString& path, const std::atomic<bo
         return std::nullopt;
     for (const SaveQueue::Job& job : unsaved()) {
         if (job.claim->path() == own.value_or(path)) {
-            resume(job.match, job.claim, {});
+            const QString file = job.claim->path();
+            GameFolder::isMirror(file) ? resume(job.match, nullptr, file) : resume(job.match, job.claim, {});
             return std::nullopt;
         }
     }
@@ -51,7 +53,8 @@ void Autosaver::openOwn(const QString& path, const std::atomic<bool>* interrupti
 
     // The claim comes first: read before it, the file could miss its last holder's last moves.
     auto claim = std::make_shared<Claim>(m_folder, path);
-    const bool inPlace = !isReadOnly(path) && claim->take() == FileLock::Result::Held;
+    const bool inPlace =
+        !isReadOnly(path) && !GameFolder::isMirror(path) && claim->take() == FileLock::Result::Held;
     const QByteArray bytes = readGameFile(path, interruption);
     claim->expect(bytes);
     Match match = decodeMatch(bytes);
@@ -78,10 +81,21 @@ void Autosaver::rescue(const QString& path) {
 void Autosaver::release(const QString& path) {
     m_queue.flush();
     m_queue.forget(path);
-    if (path == this->path()) {
-        m_claim.reset();
-        m_referee.close();
-    }
+    if (path == this->path())
+        closeGame();
+}
+
+void Autosaver::closeGame() {
+    m_queue.follow(std::nullopt);
+    m_claim.reset();
+    m_referee.close();
+}
+
+void Autosaver::keepAsMirror(const QString& identity) {
+    m_queue.flush(); // Our own last write may still hold the claim.
+    m_mirrorPath = m_folder.mirrorPath(m_referee.setup().game, identity);
+    m_queue.forget(m_mirrorPath);
+    save();
 }
 
 void Autosaver::save() {
@@ -89,8 +103,12 @@ void Autosaver::save() {
         return;
     if (m_referee.match().header.id.isEmpty() || (!m_claim && !m_original.isEmpty()))
         m_referee.takeNewId();
-    if (!m_claim)
-        m_claim = std::make_shared<Claim>(m_folder, m_folder.newPath(m_referee.setup().game));
+    if (!m_claim) {
+        m_claim = std::make_shared<Claim>(
+            m_folder, m_mirrorPath.isEmpty() ? m_folder.newPath(m_referee.setup().game) : m_mirrorPath);
+        if (QFile earlier(m_mirrorPath); !m_mirrorPath.isEmpty() && earlier.open(QIODevice::ReadOnly))
+            m_claim->expect(earlier.readAll());
+    }
     m_queue.save({m_claim, m_referee.match()});
 }
 

@@ -27,6 +27,11 @@ public:
     void saveAs(const QString& path);
     /// Lets go of this file, ending its game if it is the present one.
     void release(const QString& path);
+    /// Ends the present game, which stays in its file.
+    void closeGame();
+    /// For a room's game that has just begun on the referee: it has one file, however often that happens.
+    /// `open` goes on from such a file only as a copy, since the room may write it again.
+    void keepAsMirror(const QString& identity);
 
     // Any thread may call these two.
     /// Returns once every game has been written, or has failed again.
@@ -54,6 +59,7 @@ private:
     GameFolder m_folder;
     std::shared_ptr<Claim> m_claim;
     QString m_original;
+    QString m_mirrorPath;
     SaveQueue m_queue;
 };
 

@@ -5,6 +5,7 @@
 #include "model/storage/system/system_files.h"
 #include "model/text/problem.h"
 
+#include <QCryptographicHash>
 #include <QDirIterator>
 #include <QRandomGenerator>
 #include <QRegularExpression>
@@ -69,6 +70,17 @@ QString GameFolder::newPath(Game game) const {
         QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
         .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);
+}
+
+QString GameFolder::mirrorPath(Game game, const QString& identity) const {
+    const QString hash =
+        QCryptographicHash::hash(identity.toUtf8(), QCryptographicHash::Sha256).toHex().first(24);
+    return QString("%1/room_%2_%3%4").arg(gamesPath(), idOf(game), hash, gameSuffix);
+}
+
+bool GameFolder::isMirror(const QString& path) {
+    static const QRegularExpression name(R"(/room_[a-z]+_[0-9a-f]{24}\.puntigato$)");
+    return path.contains(name);
 }
 
 // A running copy whose half-written game goes too just writes it again.

@@ -20,6 +20,7 @@ public:
     QString gamesPath() const { return m_root + "/games"; }
     QString peoplePath() const { return m_root + "/people.json"; }
     QString classesPath() const { return m_root + "/classes"; }
+    QString roomsPath() const { return m_root + "/rooms"; }
     /// Of the person with this id, or else of those who give no name.
     QString progressPath(const QString& person = {}) const {
         return m_root + (person.isEmpty() ? QString("/progress") : "/progress/" + person) + ".json";
@@ -35,6 +36,9 @@ public:
     std::optional<QString> own(const QString& path) const;
     /// A name that no other game has or will take, in this process or another.
     QString newPath(Game game) const;
+    /// For the copy of a room's game: the same for the same text, whatever that holds.
+    QString mirrorPath(Game game, const QString& identity) const;
+    static bool isMirror(const QString& path);
 
     QString lockPath(const QString& gamePath) const {
         return m_root + "/locks/" + QFileInfo(gamePath).fileName() + ".lock";

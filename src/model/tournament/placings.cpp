@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-/// A bye or a walkover is against oneself.
+/// A bye or a walkover has no opponent.
 struct Encounter {
     QString pupil;
     QString opponent;
@@ -18,12 +18,13 @@ QList<Encounter> encountersOf(const Tournament& tournament) {
     QList<Encounter> all;
     for (const Round& round : tournament.rounds) {
         if (!round.bye.isEmpty())
-            all << Encounter{round.bye, round.bye, Tournament::forAWin};
+            all << Encounter{round.bye, {}, Tournament::forAWin};
         for (const Pairing& pairing : round.pairings) {
             for (const QString& pupil : {pairing.first, pairing.second}) {
                 const int points = pairing.pointsOf(pupil);
                 if (pairing.isWalkover() ? points > 0 : !pairing.isPending())
-                    all << Encounter{pupil, pairing.isWalkover() ? pupil : pairing.opponentOf(pupil), points};
+                    all << Encounter{pupil, pairing.isWalkover() ? QString() : pairing.opponentOf(pupil),
+                                     points};
             }
         }
     }
@@ -68,7 +69,7 @@ bool tookPart(const Tournament& tournament, const QString& pupil) {
 
 QString explainPlacings() {
     return Text::tr(
-        "Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: primero, la suma de los puntos de tus rivales; después, esa suma contando doble a los que ganaste y nada a los que te ganaron.");
+        "Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.");
 }
 
 } // namespace puntigato

@@ -37,6 +37,8 @@ struct Refusal {
         MachinesTurn,
         NotYourTurn,
         LookingBack,
+        Unconfirmed, ///< The room has yet to answer the last one.
+        TableWaits,
         OthersStillPlaying,
     };
 

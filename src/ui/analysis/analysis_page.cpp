@@ -204,8 +204,9 @@ void AnalysisPage::examine() {
 
 void AnalysisPage::editTopic() {
     connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseMade, this, [this] {
-        tell({tr("El ejercicio ya está en «Mis partidas». Para repartirlo, usa «Partida → Guardar como…»."),
-              "news"});
+        tell(
+            {tr("El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…»."),
+             "news"});
     });
 }
 

@@ -15,7 +15,7 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
     m_ui->title->setText(board.match().topic.title);
     m_ui->question->setMaxLength(Topic::longestQuestion);
     m_ui->question->setText(board.match().topic.question);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
+    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Guardar solo el texto"));
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->question, &QLineEdit::textChanged, this, &TopicDialog::showAnswer);
@@ -72,6 +72,8 @@ void TopicDialog::showAnswer() {
         inARow({tr("Un ejercicio pide la mejor jugada en la posición que se ve."), text,
                 topic().question.isEmpty() && !found.moves.empty() ? tr("Falta la pregunta.") : QString()}));
     m_ui->makeExercise->setEnabled(!found.moves.empty() && !topic().question.isEmpty());
+    (m_ui->makeExercise->isEnabled() ? m_ui->makeExercise : m_ui->buttons->button(QDialogButtonBox::Ok))
+        ->setDefault(true);
 }
 
 } // namespace puntigato

@@ -1,12 +1,13 @@
 #include "ui/classroom/report_tab.h"
 
-#include "model/text/lists.h"
 #include "ui/classroom/intake_dialog.h"
 #include "ui/classroom/pupil_games_dialog.h"
 #include "ui/sheets/paper.h"
 #include "ui/sheets/report_sheets.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui_report_tab.h"
+
+#include <QScrollBar>
 
 namespace puntigato {
 
@@ -52,16 +53,25 @@ ReportTab::~ReportTab() {
 void ReportTab::refresh() {
     m_ui->retranslateUi(this);
     const QModelIndex current = m_ui->grid->currentIndex();
+    const QPoint scrolled(m_ui->grid->horizontalScrollBar()->value(),
+                          m_ui->grid->verticalScrollBar()->value());
     m_table.setReport(Report::of(group(), classes().folder()));
     const Report& report = m_table.report();
     const QModelIndex same = m_table.index(current.row(), current.column());
     m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
+    m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
+    m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
     m_ui->pupilGames->setEnabled(!report.rows.isEmpty());
     m_ui->reportTrouble->setText(report.trouble);
     m_ui->reportTrouble->setVisible(!report.trouble.isEmpty());
     m_ui->stuck->clear();
-    for (const Report::Obstacle& obstacle : report.obstacles)
-        m_ui->stuck->addItem(obstacle.title + ": " + listOfAll(obstacle.pupils));
+    for (const Report::Obstacle& obstacle : report.obstacles) {
+        auto* title = new QListWidgetItem(obstacle.title, m_ui->stuck);
+        QFont bold;
+        bold.setBold(true);
+        title->setFont(bold);
+        m_ui->stuck->addItems(obstacle.pupils);
+    }
     if (report.obstacles.isEmpty())
         m_ui->stuck->addItem(tr("Nadie, por ahora."));
     m_ui->hardest->setVisible(report.hardest.has_value());

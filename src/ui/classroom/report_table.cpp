@@ -51,7 +51,7 @@ QVariant ReportTable::headerData(int section, Qt::Orientation orientation, int r
     if (section == m_report.tasks.size())
         return tr("Partidas");
     return QString(excerpt(m_report.tasks[section].title()) + '\n' +
-                   tr("%1 de %2").arg(m_report.finished(section)).arg(m_report.rows.size()));
+                   tr("%n listo(s)", nullptr, m_report.finished(section)));
 }
 
 } // namespace puntigato

@@ -15,8 +15,8 @@ TeacherPage::TeacherPage(Classes& classes, Autosaver& autosaver, Settings& setti
     auto* pupils = new PupilsTab(classes, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, this);
-    for (QWidget* tab :
-         QWidgetList{pupils, new WorkTab(classes, autosaver, settings, this), m_report = report, tournaments})
+    auto* work = new WorkTab(classes, autosaver, settings, this);
+    for (QWidget* tab : QWidgetList{pupils, work, m_report = report, tournaments})
         m_ui->tabs->addTab(tab, {});
     const auto exhibiting = [this](void (TeacherPage::*signal)()) {
         return [this, signal](const Match& match) {
@@ -25,6 +25,13 @@ TeacherPage::TeacherPage(Classes& classes, Autosaver& autosaver, Settings& setti
             m_exhibit.reset();
         };
     };
+    m_ui->tabs->setCornerWidget(m_ui->classRoom);
+    m_nextReport.setSingleShot(true);
+    connect(&m_nextReport, &QTimer::timeout, this, [this] {
+        if (m_report->isVisible())
+            retranslate();
+    });
+    connect(m_ui->classRoom, &QPushButton::clicked, this, &TeacherPage::roomRequested);
     bind(m_ui->home, actions.goHome);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::retranslate);
     connect(m_ui->classes, &ClassBox::classChosen, this, &TeacherPage::classChosen);
@@ -32,6 +39,9 @@ TeacherPage::TeacherPage(Classes& classes, Autosaver& autosaver, Settings& setti
     connect(m_ui->pupilsView, &QPushButton::clicked, this, &TeacherPage::pupilsViewRequested);
     connect(pupils, &PupilsTab::erased, this, &TeacherPage::erased);
     connect(report, &ReportTab::projectionRequested, this, exhibiting(&TeacherPage::projectionRequested));
+    // The way back from the projector must not show the class who needs help.
+    connect(report, &ReportTab::projectionRequested, this,
+            [this, work] { m_ui->tabs->setCurrentWidget(work); });
     connect(report, &ReportTab::gameRequested, this, exhibiting(&TeacherPage::analysisRequested));
     connect(tournaments, &TournamentsTab::tournamentRequested, this, &TeacherPage::tournamentRequested);
 }
@@ -44,6 +54,11 @@ void TeacherPage::showPupils() {
 
 void TeacherPage::showReport() {
     m_ui->tabs->setCurrentWidget(m_report);
+}
+
+void TeacherPage::noteResults() {
+    if (!m_nextReport.isActive())
+        m_nextReport.start(std::chrono::seconds(1));
 }
 
 void TeacherPage::refresh() {

@@ -22,6 +22,8 @@ public:
     std::optional<Exhibit> exhibit() const override { return m_exhibit; }
     void showPupils();
     void showReport();
+    /// Some have come from the room.
+    void noteResults();
 
 signals:
     void classChosen(const QString& id);
@@ -31,6 +33,7 @@ signals:
     // For its exhibit.
     void projectionRequested();
     void analysisRequested();
+    void roomRequested();
     void erased();
 
 protected:
@@ -40,6 +43,7 @@ private:
     std::unique_ptr<Ui::TeacherPage> m_ui;
     std::optional<Exhibit> m_exhibit;
     QWidget* m_report = nullptr;
+    QTimer m_nextReport;
 };
 
 } // namespace puntigato

@@ -10,15 +10,22 @@ namespace puntigato {
 namespace {
 
 constexpr int tilesInARow = 2;
-constexpr int mostAtAComputer = 3;
 
 } // namespace
 
-TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const Actions& actions, QWidget* parent)
+TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms,
+                     const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::TodayPage>()), m_recorder(recorder) {
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
+    const auto followRoom = [this, &rooms] {
+        const bool isInRoom = rooms.classGuest() && rooms.guest()->state() == net::Guest::State::Connected;
+        if (std::exchange(m_isInRoom, isInRoom) != isInRoom)
+            retranslate();
+    };
+    connect(&rooms, &net::Rooms::changed, this, followRoom);
+    followRoom();
     bind(m_ui->home, actions.goHome);
     for (const auto& [button, signal] : {std::pair(m_ui->others, &TodayPage::namesRequested),
                                          {m_ui->partner, &TodayPage::partnerRequested},
@@ -48,14 +55,16 @@ void TodayPage::refresh() {
     }
     const int left = showTasks(scores);
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
-    const QString ifNoneLeft =
-        hasWork ? tr("¡Todo hecho! Solo falta entregar los resultados.") : tr("Hoy no hay tareas.");
+    const QString ifDone =
+        m_isInRoom ? tr("¡Todo hecho!") : tr("¡Todo hecho! Solo falta entregar los resultados.");
+    const QString ifNoneLeft = hasWork ? ifDone : tr("Hoy no hay tareas.");
     m_ui->greeting->setText(tr("¡Hola, %1!").arg(listOfAll(names)));
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
     m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
     m_ui->partner->setVisible(names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
-    m_ui->tableGame->setVisible(names.size() == 2);
+    m_ui->tableGame->setVisible(names.size() == 2 && !m_isInRoom);
+    m_ui->handIn->setVisible(!m_isInRoom);
     setRole(*m_ui->handIn, hasWork && left == 0 ? "primary" : "");
     m_ui->trouble->setText(trouble);
     m_ui->trouble->setVisible(!trouble.isEmpty());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/classroom/recorder.h"
+#include "net/rooms.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -17,7 +18,8 @@ class TaskTile;
 class TodayPage : public ClassPage {
     Q_OBJECT
 public:
-    TodayPage(Classes& classes, const Recorder& recorder, const Actions& actions, QWidget* parent);
+    TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, const Actions& actions,
+              QWidget* parent);
     ~TodayPage() override;
 
 signals:
@@ -36,6 +38,7 @@ private:
 
     std::unique_ptr<Ui::TodayPage> m_ui;
     const Recorder& m_recorder;
+    bool m_isInRoom = false; ///< Then the results go by themselves.
     QList<TaskTile*> m_tiles;
     DoubleClickGuard m_doubleClicks;
 };

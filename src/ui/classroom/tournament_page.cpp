@@ -1,5 +1,6 @@
 #include "ui/classroom/tournament_page.h"
 
+#include "model/text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/sheets/paper.h"
 #include "ui/sheets/tournament_sheets.h"
@@ -13,9 +14,11 @@
 
 namespace puntigato {
 
-TournamentPage::TournamentPage(Classes& classes, Settings& settings, const Actions& actions, QWidget* parent)
+TournamentPage::TournamentPage(Classes& classes, const net::Rooms& rooms, Settings& settings,
+                               const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent),
       m_ui(std::make_unique<Ui::TournamentPage>()),
+      m_rooms(rooms),
       m_settings(settings) {
     m_ui->setupUi(this);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -27,19 +30,26 @@ TournamentPage::TournamentPage(Classes& classes, Settings& settings, const Actio
         m_round = round;
         refresh();
     });
-    for (const auto& [button, pair] : {std::pair(m_ui->nextRound, &Tournament::pairNextRound),
-                                       {m_ui->pairAgain, &Tournament::pairAgain}}) {
-        connect(button, &QPushButton::clicked, this, [this, pair = pair] {
-            change(pair);
+    const auto doing = [this](void (Tournament::*step)()) {
+        return [this, step] {
+            change(step);
             showLatest();
-        });
-    }
-    connect(m_ui->endNow, &QPushButton::clicked, this, [this] {
+        };
+    };
+    connect(m_ui->pairAgain, &QPushButton::clicked, this, doing(&Tournament::pairAgain));
+    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = doing(&Tournament::pairNextRound)] {
+        m_tournament.isOver()
+            ? confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair)
+            : pair();
+    });
+    connect(&rooms, &net::Rooms::changed, this, &TournamentPage::showRoom);
+    connect(&rooms, &net::Rooms::resultsChanged, this, &TournamentPage::takeResults);
+    connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
+        attempt(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
+    });
+    connect(m_ui->endNow, &QPushButton::clicked, this, [this, doing] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
-                [this] {
-                    change(&Tournament::endNow);
-                    showLatest();
-                });
+                doing(&Tournament::endNow));
     });
 }
 
@@ -85,12 +95,42 @@ void TournamentPage::refresh() {
     m_ui->pairAgain->setVisible(!isOver);
     m_ui->endNow->setVisible(!isOver);
     showTables();
+    showRoom();
+}
+
+net::ClassHost* TournamentPage::room() const {
+    net::ClassHost* open = m_rooms.classHost();
+    return open && classes().current() && open->group().id == group().id ? open : nullptr;
+}
+
+void TournamentPage::showRoom() {
+    const auto tables = static_cast<int>(room() ? room()->playable(m_tournament).size() : 0);
+    m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, tables));
+    m_ui->startRound->setVisible(tables > 0);
+}
+
+void TournamentPage::takeResults() {
+    try {
+        const Tournament kept =
+            isVisible() && room() ? classes().folder().tournament(m_tournament.id) : m_tournament;
+        if (kept != m_tournament)
+            setTournament(kept);
+    } catch (const Problem&) {
+        return; // The next change tells of it.
+    }
 }
 
 void TournamentPage::change(const std::function<void(Tournament&)>& edit) {
-    const bool wasOver = m_tournament.isOver();
+    Tournament changed = m_tournament;
     attempt(this, tr("No se pudo cambiar el torneo."),
-            [&] { m_tournament = classes().folder().changeTournament(m_tournament.id, edit); });
+            [&] { changed = classes().folder().changeTournament(m_tournament.id, edit); });
+    if (room())
+        room()->followTournaments();
+    setTournament(changed);
+}
+
+void TournamentPage::setTournament(const Tournament& tournament) {
+    const bool wasOver = std::exchange(m_tournament, tournament).isOver();
     refresh();
     if (m_tournament.isOver() && !wasOver && m_round + 1 == m_tournament.rounds.size()) {
         showLatest();
@@ -123,6 +163,7 @@ void TournamentPage::showTables() {
             continue;
         m_ui->grid->addWidget(m_rows[index], index % rows, index / rows);
         m_rows[index]->setPairing(round.pairings[index], group());
+        m_rows[index]->setHosted(room() && room()->hosts(round.pairings[index]));
         controls << m_rows[index]->controls();
     }
     for (int row = 0; row < std::max(rows, m_ui->grid->rowCount()); ++row)
@@ -133,9 +174,9 @@ void TournamentPage::showTables() {
             : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan."));
     m_ui->bye->setText(round.bye.isEmpty() ? QString() : tr("Descansa: %1").arg(group().nameOf(round.bye)));
     m_ui->bye->setVisible(!round.bye.isEmpty());
-    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->podium, m_ui->nextRound,
-                                     m_ui->pairAgain, m_ui->endNow, m_ui->attendance, m_ui->print,
-                                     m_ui->back});
+    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->podium, m_ui->startRound,
+                                     m_ui->nextRound, m_ui->pairAgain, m_ui->endNow, m_ui->attendance,
+                                     m_ui->print, m_ui->back});
 }
 
 void TournamentPage::addRow() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/rooms.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -16,7 +17,8 @@ class TableRow;
 class TournamentPage : public ClassPage {
     Q_OBJECT
 public:
-    TournamentPage(Classes& classes, Settings& settings, const Actions& actions, QWidget* parent);
+    TournamentPage(Classes& classes, const net::Rooms& rooms, Settings& settings, const Actions& actions,
+                   QWidget* parent);
     ~TournamentPage() override;
 
     /// Of the current class. Throws a Problem.
@@ -32,14 +34,20 @@ protected:
 private:
     /// A failure is explained, and changes nothing.
     void change(const std::function<void(Tournament&)>& edit);
+    void setTournament(const Tournament& tournament);
     /// To the last round, or the podium.
     void showLatest();
     void showTables();
+    /// Null unless this class's room is open.
+    net::ClassHost* room() const;
+    void showRoom();
+    void takeResults();
     void addRow();
     void askWhoIsThere();
     void print();
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
+    const net::Rooms& m_rooms;
     Settings& m_settings;
     Tournament m_tournament{};
     int m_round = 0; ///< The one on show.

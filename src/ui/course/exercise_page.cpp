@@ -68,7 +68,7 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
-    m_ui->compare->setVisible(comparison().has_value());
+    m_ui->compare->setVisible(comparison() && (solved || mayBeHelped())); // It names the better move.
     m_ui->hint->setVisible(mayBeHelped() && !solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
@@ -169,6 +169,8 @@ void ExercisePage::goOn() {
 QString ExercisePage::heading() const {
     if (exercise().source)
         return tr("Pregunta");
+    if (isInSet() && m_origin == Origin::Class) // A task asks for only some of them.
+        return tr("Problema %1").arg(m_seen.indexOf(m_index) + 1);
     const QString pattern = m_unit == &m_copy ? tr("Error %1 de %2") : tr("Paso %1 de %2");
     const QString place =
         (isInSet() ? tr("Problema %1 · nivel %2 de %3").arg(m_seen.indexOf(m_index) + 1) : pattern)

@@ -52,6 +52,10 @@ void EndingPanel::refresh() {
     setRole(*m_ui->playAgain, climbs ? "" : "primary");
 }
 
+void EndingPanel::offerRematch(bool offered) {
+    m_ui->playAgain->setVisible(offered);
+}
+
 QString EndingPanel::spokenReward() const {
     return isHidden() || m_ui->reward->isHidden() ? QString() : m_ui->reward->accessibleName();
 }

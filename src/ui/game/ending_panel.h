@@ -20,6 +20,7 @@ public:
 
     void follow(const Aftermath& aftermath, const Actions& actions);
     void refresh();
+    void offerRematch(bool offered);
     /// For a screen reader: the stars, if there are any.
     QString spokenReward() const;
     /// In the order of the Tab key.

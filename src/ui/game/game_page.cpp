@@ -76,17 +76,19 @@ void GamePage::showControls() {
     const bool looking = place().isLookingBack();
     const bool over = place().position()->isOver();
     m_ui->undoRow->setVisible(!looking && referee().allows(Help::Undo));
+    m_ui->redo->setVisible(!referee().authority());
     if (over)
         m_ui->typedMove->leave();
     m_ui->typedMove->setAlwaysShown(!looking && !over &&
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
-    m_ui->branch->setVisible(looking && referee().allows(Help::Undo));
+    m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().authority());
     m_ui->analyse->setVisible((looking || over || m_held) && tutor().isAllowed());
     m_ui->pause->setVisible(canPause());
     m_ui->pause->setText(m_held ? tr("Seguir") : tr("Pausa"));
     m_ui->backToGame->setVisible(looking);
     if (over)
         m_ui->ending->refresh();
+    m_ui->ending->offerRematch(referee().canRematch());
     m_ui->ending->setVisible(over);
     if (const QString remark = m_ui->rival->follow(place()); !remark.isEmpty() && !looking && !over)
         announceSoon(remark);
@@ -116,9 +118,10 @@ void GamePage::serveActions() {
     };
     const auto canLookBack = [this] { return place().canLookBack(); };
     const auto canLookOn = [this] { return place().isLookingBack(); };
-    serve(actions.options, {}, [this] { return tutor().isAllowed(); }); // The machine could take a seat.
+    serve(actions.options, {},
+          [this] { return tutor().isAllowed() && !referee().authority(); }); // The machine could take a seat.
     serve(actions.saveAs);
-    serve(actions.newGame, [this] { referee().rematch(); });
+    serve(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
     serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
     serve(actions.redoMove, atLast(&Referee::redo), [this] { return referee().canRedo(); });
     serve(actions.resign, atLast(&Referee::resign), [this] { return referee().whoMayResign().has_value(); });
@@ -164,6 +167,7 @@ void GamePage::connectReferee() {
         }
         announceSoon(describe(referee().match(), ply));
     });
+    connect(game, &Referee::authorityChanged, this, &GamePage::refresh);
     connect(game, &Referee::scoresChanged, this, &GamePage::showScores);
     connect(game, &Referee::turnChanged, this, &GamePage::showBanner);
     connect(game, &Referee::gameEnded, this, [this](const Outcome& outcome) {

@@ -24,7 +24,10 @@ public:
              const Actions& actions, QWidget* parent);
     ~GamePage() override;
 
-    std::optional<int> keptPly() const override { return place().ply(); }
+    /// A room's game is not this computer's to annotate.
+    std::optional<int> keptPly() const override {
+        return referee().authority() ? std::nullopt : std::optional(place().ply());
+    }
     void lookAtLast() { place().lookAtLast(); }
     void replay();
     /// In place of the way home.

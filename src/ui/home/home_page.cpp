@@ -37,7 +37,7 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
     }
     chainTabs(controls + m_ui->ladder->findChildren<QWidget*>() +
               QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->analyse,
-                          m_ui->sheets, m_ui->myClass, m_ui->who});
+                          m_ui->sheets, m_ui->network, m_ui->myClass, m_ui->who});
     serve(actions.choosePerson);
     serve(actions.analyse);
     connect(&people, &People::changed, this, [this] {
@@ -52,6 +52,7 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
     });
     bind(m_ui->learn, actions.course);
     bind(m_ui->myProgress, actions.myProgress);
+    bind(m_ui->network, actions.network);
     bind(m_ui->myClass, actions.myClass);
     bind(m_ui->history, actions.myGames);
     bind(m_ui->analyse, actions.analyse);

@@ -50,6 +50,7 @@ struct Actions {
     QAction* copyDotToDot;
     QAction* copyDiagram;
     QAction* exportPdf;
+    QAction* network;
 };
 
 /// The button does what the action does, and is enabled when that is. It keeps its own text.

@@ -45,6 +45,7 @@ protected:
     void sparkle(int stars);
     /// Why the last move was not played; empty once that is stale.
     QString refusalText() const;
+    void setRefusal(std::optional<Refusal> refusal);
     void dropRefusal();
 
     virtual bool submit(const Reading& reading);
@@ -63,7 +64,6 @@ private:
     Look look() const;
     void showMove(const Ply& ply);
     void applyPreferences();
-    void setRefusal(std::optional<Refusal> refusal);
 
     const Preferences& m_preferences;
     Cursor m_cursor;

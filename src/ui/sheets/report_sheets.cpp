@@ -111,8 +111,12 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
     const int pages = grids + std::max(report.hardest ? 1 : 0, pagesFor(lines.size(), helpLinesAPage));
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
     return page::pdfOf(paper, report.className, pages, [&](QPainter& painter, int index) {
-        const QString key = index < grids ? Text::tr("—: sin empezar. (!): necesita ayuda.") : QString();
-        QRectF room = begin(painter, paper, report.className, date, key);
+        const QString key =
+            index < grids
+                ? Text::tr("Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.")
+                : QString();
+        QRectF room = begin(painter, paper, Text::tr("Informe %1").arg(report.className),
+                            QString("%1 · %2/%3").arg(date).arg(index + 1).arg(pages), key);
         if (index < grids)
             return paintGrid(painter, room, report, index % down * pupilsAPage, index / down * tasksAPage);
         if (!lines.isEmpty())

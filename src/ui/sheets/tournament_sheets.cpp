@@ -37,7 +37,7 @@ void paintSeating(QPainter& painter, const QRectF& room, const SchoolClass& grou
         for (int column = 0; column < lines[line].size(); ++column)
             drawFittedText(painter,
                            {room.left() + edges.at(column) * room.width(), top,
-                            (edges.at(column + 1) - edges.at(column)) * room.width() - 4 * pt, height},
+                            (edges.at(column + 1) - edges.at(column)) * room.width() - 14 * pt, height},
                            lines[line][column]);
         painter.setPen(QPen(Qt::lightGray, 0.6 * pt));
         painter.drawLine(QLineF(room.left(), top + height, room.right(), top + height));
@@ -95,7 +95,7 @@ void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& 
     write(0.45, group.nameOf(placing.pupil), fontOf(34, QFont::Bold));
     write(0.54, honours.at(honour), fontOf(24));
     if (honour < onThePodium)
-        drawStars(painter, band(0.63, 0.68), onThePodium - honour);
+        drawStars(painter, band(0.63, 0.68), onThePodium);
     write(0.69, Text::tr("Torneo de %1 · %2").arg(titleOf(tournament.game), group.terms.name), fontOf(16));
     write(0.73, QLocale().toString(tournament.date.date(), Text::tr("d 'de' MMMM 'de' yyyy")), fontOf(13));
     const QRectF signature = band(0.9, 0.94).adjusted(130 * pt, 0, -130 * pt, 0);

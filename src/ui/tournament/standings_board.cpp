@@ -83,7 +83,7 @@ void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) co
     write(card.left() + 1.9 * em, points, m_names[row], em, QFont::Bold, theme.ink, Qt::AlignLeft);
     write(points, breaks, QString::number(placing.points), em, QFont::Bold, theme.accent, Qt::AlignRight);
     write(breaks + 0.2 * small, card.right() - 0.3 * small,
-          QString("%1·%2").arg(placing.buchholz).arg(placing.sonnebornBerger), small, QFont::Normal,
+          QString("%1/%2").arg(placing.buchholz).arg(placing.sonnebornBerger), small, QFont::Normal,
           theme.muted, Qt::AlignRight);
 }
 

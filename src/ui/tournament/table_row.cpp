@@ -92,6 +92,14 @@ void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
     update();
 }
 
+void TableRow::setHosted(bool hosted) {
+    if (!hosted)
+        return;
+    m_play->setLabel("…", tr("Mesa %1: ").arg(m_pairing.table) + tr("jugando en red"), false);
+    m_play->setToolTip(tr("Jugando en red"));
+    m_play->setEnabled(false);
+}
+
 QWidgetList TableRow::controls() const {
     return {m_first, m_draw, m_second, m_play};
 }

@@ -16,6 +16,8 @@ public:
     explicit TableRow(QWidget* parent);
 
     void setPairing(const Pairing& pairing, const SchoolClass& group);
+    /// After `setPairing`, for a game that is being played in the room.
+    void setHosted(bool hosted);
     QWidgetList controls() const;
 
 signals:

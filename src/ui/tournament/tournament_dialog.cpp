@@ -87,10 +87,11 @@ void TournamentDialog::refresh() {
         m_ui->rounds->setValue(roundsOfRoundRobin(pupils));
     const int rounds = proposal().rounds;
     const int minutes = minutesFor(field(), rounds);
-    QStringList sentences{
-        isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
-                : tr("Cada uno juega una vez con cada uno."),
-        tr("Durará unos %1 minutos, a %2 por ronda.").arg(minutes).arg(field().minutesARound())};
+    QStringList sentences{isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
+                                  : tr("Cada uno juega una vez con cada uno."),
+                          tr("Durará unos %1 minutos, con %2 por ronda, el comienzo y el podio.")
+                              .arg(minutes)
+                              .arg(field().minutesARound())};
     if (minutes > m_ui->minutes->value())
         sentences << tr("Es más tiempo del que hay: se puede seguir otro día.");
     else if (rounds < roundsForOneWinner(pupils))

@@ -55,7 +55,7 @@ void AnalysisNavigator::openFrom(Page& page) {
         return isUnchanged ? emit pageRequested(m_analysis) : m_referee.start(exhibit->match);
     }
     m_wayBack = {&page, m_referee.hasGame() ? std::optional(m_referee.match()) : std::nullopt,
-                 m_autosaver.path()};
+                 m_autosaver.path(), m_referee.authority() != nullptr};
     if (const auto ply = page.keptPly()) {
         m_referee.noteHelp(Help::Hint);
         show(*ply);
@@ -132,6 +132,8 @@ void AnalysisNavigator::goBack() {
         emit exerciseRequested();
     else
         emit pageRequested(way->page);
+    if (way->wasMirror && way->page->gameCursor() && &way->page->gameCursor()->referee() == &m_referee)
+        emit roomGameRequested();
 }
 
 } // namespace puntigato

@@ -35,6 +35,8 @@ signals:
     void pageRequested(puntigato::Page* page);
     /// The referee's exercise, which may have been edited, is to be asked again.
     void exerciseRequested();
+    /// On the way back to one, in place of the copy that has just been opened.
+    void roomGameRequested();
     /// From where the match stands.
     void playRequested(const puntigato::Match& match);
 
@@ -44,6 +46,7 @@ private:
         Page* page;
         std::optional<Match> game;
         QString path;
+        bool wasMirror;
         bool isDisplaced = false;
     };
 

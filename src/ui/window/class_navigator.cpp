@@ -58,10 +58,48 @@ bool ClassNavigator::openFile(const QString& path) {
     });
 }
 
+void ClassNavigator::follow(net::Rooms& rooms) {
+    m_rooms = &rooms;
+    connect(&rooms, &net::Rooms::namesRefused, this, [this](const QStringList& pupils) {
+        makeWarning(
+            &m_window,
+            tr("«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.")
+                .arg(m_classes.current()->nameOf(pupils.first())),
+            QMessageBox::Ok)
+            ->open();
+    });
+}
+
+void ClassNavigator::takeSeating(const QStringList& pupils) {
+    m_hasSeated = attempt(&m_window, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
+}
+
+void ClassNavigator::openForPupils() {
+    if (!hasClasses())
+        return open();
+    isSeated() ? openToday() : openNames();
+}
+
+void ClassNavigator::asSameTeacher(const QString& classId, const std::function<void()>& then) {
+    if (m_taughtId != classId)
+        return asTeacher(classId, then);
+    m_classes.choose(classId);
+    then();
+}
+
+void ClassNavigator::returnToTeacher() {
+    if (!hasClasses())
+        return open();
+    asSameTeacher(m_classes.current()->id, [this] {
+        m_classes.folder().tournaments().contains(m_tournamentId) ? openTournament(QString(m_tournamentId))
+                                                                  : openTeacher();
+    });
+}
+
 void ClassNavigator::asTeacher(const QString& classId, const std::function<void()>& then) {
     const auto found = std::ranges::find(m_classes.all(), classId, &SchoolClass::id);
     const auto enter = [=, this] {
-        m_classes.choose(classId);
+        m_classes.choose(m_taughtId = classId);
         hasClasses() ? then() : openNewClass();
     };
     if (found == m_classes.all().end() || found->terms.pin.isEmpty())
@@ -93,6 +131,8 @@ void ClassNavigator::openNewClass() {
 void ClassNavigator::openTeacher() {
     if (!m_teacher) {
         m_teacher = new TeacherPage(m_classes, m_autosaver, m_settings, m_actions, &m_window);
+        connect(m_rooms, &net::Rooms::resultsChanged, m_teacher, &TeacherPage::noteResults);
+        connect(m_teacher, &TeacherPage::roomRequested, this, &ClassNavigator::roomRequested);
         connect(m_teacher, &TeacherPage::classChosen, this,
                 [this](const QString& id) { asTeacher(id, [] {}); });
         connect(m_teacher, &TeacherPage::newClassRequested, this, &ClassNavigator::openNewClass);
@@ -103,12 +143,13 @@ void ClassNavigator::openTeacher() {
         connect(m_teacher, &TeacherPage::erased, this, &ClassNavigator::open);
     }
     m_classes.seat({});
+    m_tournamentId.clear();
     emit pageRequested(m_teacher);
 }
 
 void ClassNavigator::openTournament(const QString& id) {
     if (!m_tournament) {
-        m_tournament = new TournamentPage(m_classes, m_settings, m_actions, &m_window);
+        m_tournament = new TournamentPage(m_classes, *m_rooms, m_settings, m_actions, &m_window);
         connect(m_tournament, &TournamentPage::backRequested, this, &ClassNavigator::openTeacher);
         connect(m_tournament, &TournamentPage::playRequested, this,
                 [this](const QString& tournament, int round, int table) {
@@ -117,7 +158,8 @@ void ClassNavigator::openTournament(const QString& id) {
                         emit gameRequested();
                 });
     }
-    if (attempt(&m_window, tr("No se pudo abrir el torneo."), [&] { m_tournament->open(id); }))
+    if (attempt(&m_window, tr("No se pudo abrir el torneo."),
+                [&] { m_tournament->open(m_tournamentId = id); }))
         emit pageRequested(m_tournament);
 }
 
@@ -131,13 +173,16 @@ void ClassNavigator::openNamesWith(const QStringList& seated) {
                 [this] { asTeacher(m_classes.current()->id, [this] { openTeacher(); }); });
     }
     m_hasSeated = !seated.isEmpty();
+    m_taughtId.clear();
+    if (net::ClassGuest* room = m_rooms->classGuest(); room && seated.isEmpty())
+        room->sit({});
     m_names->askWhoJoins(seated);
     emit pageRequested(m_names);
 }
 
 void ClassNavigator::openToday() {
     if (!m_today) {
-        m_today = new TodayPage(m_classes, m_recorder, m_actions, &m_window);
+        m_today = new TodayPage(m_classes, m_recorder, *m_rooms, m_actions, &m_window);
         connect(m_today, &TodayPage::namesRequested, this, &ClassNavigator::openNames);
         connect(m_today, &TodayPage::tableGameRequested, this, &ClassNavigator::askForTableGame);
         connect(m_today, &TodayPage::handInRequested, this,
@@ -159,9 +204,12 @@ void ClassNavigator::openToday() {
 }
 
 void ClassNavigator::seat(const QStringList& pupils) {
-    m_hasSeated = attempt(&m_window, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
-    if (m_hasSeated)
-        openToday();
+    takeSeating(pupils);
+    if (!m_hasSeated)
+        return;
+    if (net::ClassGuest* room = m_rooms->classGuest())
+        room->sit(pupils);
+    openToday();
 }
 
 void ClassNavigator::takeInFile(const QString& path) {

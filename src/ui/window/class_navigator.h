@@ -2,6 +2,7 @@
 
 #include "model/classroom/director.h"
 #include "model/classroom/recorder.h"
+#include "net/rooms.h"
 #include "ui/page/page.h"
 
 namespace puntigato {
@@ -22,6 +23,8 @@ public:
     ClassNavigator(QWidget& window, People& people, Referee& referee, Autosaver& autosaver,
                    Settings& settings, const Actions& actions);
 
+    Classes& classes() { return m_classes; }
+    const Recorder& recorder() const { return m_recorder; }
     bool hasClasses() const { return m_classes.current() != nullptr; }
     /// Whether the referee's game is of a tournament, or of the pupils who sit here.
     bool isClassGame() const { return isSeated() || !m_director.tournamentInPlay().isEmpty(); }
@@ -34,7 +37,18 @@ public:
     /// A class or its results. A failure is explained, and changes nothing.
     bool openFile(const QString& path);
 
+    /// Before any page is made. It must outlive them.
+    void follow(net::Rooms& rooms);
+    /// Those whom the room has at this computer.
+    void takeSeating(const QStringList& pupils);
+    void openForPupils();
+    /// It asks for the PIN only if a pupil has been here since it was given.
+    void asSameTeacher(const QString& classId, const std::function<void()>& then);
+    /// To the tournament or the class, whichever the teacher was at last.
+    void returnToTeacher();
+
 signals:
+    void roomRequested();
     void pageRequested(puntigato::Page* page);
     void unitRequested(const puntigato::Unit& unit);
     void challenged(puntigato::Game game, puntigato::Level rival);
@@ -67,6 +81,9 @@ private:
     Recorder m_recorder;
     Director m_director;
     bool m_hasSeated = false; ///< In this run: the next day, other pupils may be there.
+    QString m_taughtId;       ///< The class whose teacher was the last to be here.
+    QString m_tournamentId;
+    net::Rooms* m_rooms = nullptr;
     NewClassPage* m_newClass = nullptr;
     TeacherPage* m_teacher = nullptr;
     TournamentPage* m_tournament = nullptr;

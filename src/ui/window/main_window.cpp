@@ -33,7 +33,7 @@ QString droppedFile(const QDropEvent& event) {
 } // namespace
 
 MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Speaker& speaker,
-                       Pace usualPace)
+                       const net::Listen& listen, Pace usualPace)
     : m_ui(std::make_unique<Ui::MainWindow>()),
       m_referee(referee),
       m_autosaver(autosaver),
@@ -48,7 +48,8 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
       m_share(*this, settings, m_preferences),
       m_study(*this, m_people, m_preferences, m_actions),
       m_analysis(*this, referee, autosaver, m_preferences, m_actions),
-      m_class(*this, m_people, referee, autosaver, settings, m_actions) {
+      m_class(*this, m_people, referee, autosaver, settings, m_actions),
+      m_rooms(*this, referee, autosaver, m_people, m_lobby, m_class, m_preferences, m_actions, listen) {
     setAddress(Address::AsYou);
     applyTheme(m_preferences.theme());
     m_ui->setupUi(this);
@@ -56,12 +57,13 @@ MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& setting
     m_actions = m_menus->shared();
     m_placement = std::make_unique<Placement>(*this, settings);
     m_ui->fullScreen->setChecked(isFullScreen());
-    m_magnifier = std::make_unique<Magnifier>(*m_ui->pages);
+    m_magnifier = std::make_unique<Magnifier>(*m_ui->central);
     applyPreferences(); // Before there are pages, which would all be styled twice.
     m_home = new HomePage(referee, autosaver, m_people, m_careers, m_lobby, m_actions, m_ui->pages);
 
     connectHome();
     connectClass();
+    connectRooms();
     connectMenus();
     connectSharing();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
@@ -122,6 +124,15 @@ void MainWindow::connectClass() {
         m_preferences.set(prefs::values, false); // For the class to guess.
         m_analysis.openFrom(*m_page);
     });
+}
+
+void MainWindow::connectRooms() {
+    m_rooms.standOver(*m_ui->column, *m_ui->pages);
+    connect(m_ui->network, &QAction::triggered, &m_rooms, &RoomNavigator::open);
+    connect(&m_rooms, &RoomNavigator::pageRequested, this, &MainWindow::showPage);
+    connect(&m_rooms, &RoomNavigator::gameRequested, this, &MainWindow::continueGame);
+    connect(&m_rooms, &RoomNavigator::pausedChanged, m_ui->menus, &QWidget::setDisabled);
+    connect(&m_analysis, &AnalysisNavigator::roomGameRequested, &m_rooms, &RoomNavigator::showGame);
 }
 
 void MainWindow::connectMenus() {
@@ -234,7 +245,8 @@ void MainWindow::showGame() {
 void MainWindow::continueGame() {
     if (m_referee.match().isGame()) {
         gamePage().lookAtLast();
-        m_lobby.updateNames();
+        if (!m_referee.authority())
+            m_lobby.updateNames();
     }
     showGame();
 }
@@ -254,6 +266,7 @@ void MainWindow::showPage(Page* page) {
         left->setCurrent(false);
     page->setCurrent(true);
     page->setFocus();
+    m_rooms.noteShown(*page);
     showTexts();
 }
 
@@ -365,6 +378,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return event->ignore();
     m_placement->save();
     m_lobby.noteWhoStartsNext();
+    m_rooms.suspend();
     QMainWindow::closeEvent(event);
 }
 

@@ -8,6 +8,7 @@
 #include "ui/window/class_navigator.h"
 #include "ui/window/file_commands.h"
 #include "ui/window/menus.h"
+#include "ui/window/room_navigator.h"
 #include "ui/window/share_commands.h"
 #include "ui/window/study_navigator.h"
 
@@ -39,13 +40,15 @@ class MainWindow : public QMainWindow {
 public:
     /// All four must outlive the window.
     MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Speaker& speaker,
-               Pace usualPace = Pace::natural());
+               const net::Listen& listen, Pace usualPace = Pace::natural());
     ~MainWindow() override;
 
     /// Starts a game without remembering its set-up.
     void play(const Setup& setup);
     /// What the game's card starts from now on, in place of the remembered set-up.
     void propose(const Setup& setup) { m_lobby.propose(setup); }
+    /// The room that a window was in when it was killed, if any.
+    void resumeRoom() { m_rooms.resume(); }
     bool open(const QString& path) { return m_files.open(path); }
 
 protected:
@@ -63,6 +66,7 @@ private:
 
     void connectHome();
     void connectClass();
+    void connectRooms();
     void connectMenus();
     void connectSharing();
     void showTexts();
@@ -100,6 +104,7 @@ private:
     StudyNavigator m_study;
     AnalysisNavigator m_analysis;
     ClassNavigator m_class;
+    RoomNavigator m_rooms;
     std::unique_ptr<Menus> m_menus;
     std::unique_ptr<Magnifier> m_magnifier;
     std::unique_ptr<Placement> m_placement;

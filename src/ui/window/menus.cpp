@@ -122,7 +122,7 @@ Actions Menus::shared() const {
             m_form.paste,          m_form.shareMenu->menuAction(),
             m_form.copyPosition,   m_form.copyMoves,
             m_form.copyDotToDot,   m_form.copyDiagram,
-            m_form.exportPdf};
+            m_form.exportPdf,      m_form.network};
 }
 
 QList<QAction*> Menus::commands() const {

@@ -1,0 +1,85 @@
+#include "cli/games/game_runner.h"
+
+#include "cli/games/terminal_game.h"
+#include "model/storage/match_format.h"
+#include "model/text/tr.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+/// Fit to be pasted into a command. A POSIX shell would expand some characters between double quotes.
+QString quotedForShell(QString path) {
+    if (QDir::separator() == '/' && path.contains(QRegularExpression(R"(["$`\\!])")))
+        return '\'' + path.replace('\'', R"('\'')") + '\'';
+    return '"' + path + '"';
+}
+
+} // namespace
+
+GameRunner::GameRunner(Console& console, const Options& options)
+    : referee(options.random()), autosaver(referee, GameFolder()), m_console(console) {
+    connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
+        if (!std::exchange(m_failing, true))
+            m_console.complain(savingNotice(autosaver, fault, path));
+    });
+    connect(&autosaver, &Autosaver::savingResumed, this, [this] {
+        m_failing = false;
+        m_console.complain(Text::tr("La partida vuelve a guardarse."));
+    });
+}
+
+ExitStatus GameRunner::play() {
+    ExitStatus status = ExitStatus::Success;
+    try {
+        TerminalSession session(m_console, referee);
+        terminalGame(referee.setup().game).play(session);
+    } catch (const Hangup& hangup) {
+        status = leave(m_console, hangup, !referee.match().position().isOver());
+    }
+    const Referee::Pause pause(referee);
+    save();
+    const QString path = QDir::toNativeSeparators(autosaver.path());
+    if (path.isEmpty() || !autosaver.atRisk().isEmpty())
+        return status;
+    if (!referee.match().position().isOver())
+        m_console.complain(Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
+    else if (!autosaver.original().isEmpty())
+        m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
+    return status;
+}
+
+void GameRunner::save() {
+    autosaver.waitForDisk();
+    QCoreApplication::processEvents(); // The last write's notice, if it failed.
+    if (!autosaver.atRisk().isEmpty())
+        rescue();
+}
+
+/// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
+void GameRunner::rescue() {
+    m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
+    for (const SaveQueue::Job& game : autosaver.atRisk()) {
+        const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
+        const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
+        if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
+            m_console.complain(Text::tr("Dejé una copia en la carpeta temporal: %1")
+                                   .arg(quotedForShell(QDir::toNativeSeparators(path))));
+    }
+}
+
+ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame) {
+    if (hangup.cause == Hangup::Cause::OutputClosed)
+        return ExitStatus::Failure;
+    console.complain({});
+    if (!inMidGame)
+        return ExitStatus::Success;
+    console.complain(hangup.cause == Hangup::Cause::Interrupted
+                         ? Text::tr("Partida interrumpida.")
+                         : Text::tr("La entrada terminó antes que la partida."));
+    return ExitStatus::Failure;
+}
+
+} // namespace puntigato

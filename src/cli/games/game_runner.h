@@ -1,0 +1,32 @@
+#pragma once
+
+#include "cli/console/console.h"
+#include "model/launch/options.h"
+#include "model/storage/autosaver.h"
+
+namespace puntigato {
+
+/// A referee whose games are kept on disk and played on the console.
+class GameRunner : public QObject {
+public:
+    GameRunner(Console& console, const Options& options);
+
+    /// The referee's game, to its end. It then says where that is kept.
+    ExitStatus play();
+    /// Returns once the games are on the disk, or have been copied to the temporary folder.
+    void save();
+
+    Referee referee;
+    Autosaver autosaver;
+
+private:
+    void rescue();
+
+    Console& m_console;
+    bool m_failing = false;
+};
+
+/// Reports a Hangup. It is a failure only if it cut a game short.
+ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame);
+
+} // namespace puntigato

@@ -1,0 +1,235 @@
+#include "cli/rooms/room_commands.h"
+
+#include "cli/games/game_runner.h"
+#include "cli/rooms/room_session.h"
+#include "model/players/game_profile.h"
+#include "model/text/lists.h"
+#include "model/text/problem.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+#include "net/guest/ticket.h"
+#include "net/host/host.h"
+#include "net/protocol/failures.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+using namespace std::chrono_literals;
+
+net::Listen listenOf(const Options& options) {
+    const auto text = options.value("listen");
+    return text ? std::optional(net::readEndpoint(*text)) : std::nullopt;
+}
+
+ExitStatus fail(Console& console, const QString& why) {
+    console.complain("puntigato-cli: " + why);
+    return ExitStatus::Failure;
+}
+
+/// Returns whether the game came to its end. Either way this computer's copy is on the disk.
+bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net::Mirror& mirror) {
+    const auto keep = qScopeGuard([&] {
+        mirror.catchUp();
+        runner.save();
+    });
+    try {
+        session.play();
+        return true;
+    } catch (const RoomSession::Out&) {
+        session.console.complain({});
+        fail(session.console, explain(guest.failure()));
+        if (!runner.autosaver.path().isEmpty())
+            session.console.complain(Text::tr("Tu copia de la partida está en \"%1\".")
+                                         .arg(QDir::toNativeSeparators(runner.autosaver.path())));
+        return false;
+    }
+}
+
+Match firstGameOf(const Options& options) {
+    const QStringList operands = options.operands();
+    if (operands.size() != 2)
+        throw Problem(Text::tr("host necesita un juego, y solo uno: %1.").arg(listOfAny(ofEachGame(idOf))));
+    Setup setup = defaultSetup(readGame(operands[1]));
+    if (const auto board = options.value("board"))
+        setup.board = readBoard(setup.game, *board);
+    setup.players.removeIf([](const Player& player) { return player.isMachine(); });
+    if (options.hasPlayers())
+        setup.players = options.players(setup.game);
+    const QString text = options.value("guests").value_or("1");
+    const int most = rulesOf(mainGame).seats.most - 1;
+    const int guests = text.toInt();
+    if (guests < 1 || guests > most)
+        throw Problem(
+            Text::tr("--guests %1: usa un número de 1 a %2.").arg(excerpt(text), QString::number(most)));
+    return net::firstGame(setup, guests, {Help::Hint}, options.random());
+}
+
+/// The same for two calls that ask for the same room.
+QString commandOf(const Setup& setup) {
+    QStringList words{idOf(setup.game), QString::fromStdString(notation(setup.board))};
+    for (const Player& player : setup.players)
+        words << (player.name.isDefault() ? QString() : player.name.text()) + ':' + player.colour.id + ':' +
+                     (player.level ? keywordOf(*player.level) : QString());
+    return words.join(' ');
+}
+
+net::RoomFolder folderFor(const Options& options, const Match& match) {
+    const QString command = commandOf(match.setup);
+    if (auto kept = options.isSet("new") ? std::nullopt
+                                         : net::RoomFolder::find(GameFolder(), [&](const net::Room& room) {
+                                               return room.command == command;
+                                           }))
+        return *kept;
+    net::Room room = net::Room::forGame(match.setup);
+    room.command = command;
+    return net::RoomFolder::create(GameFolder(), room);
+}
+
+// Ctrl+C, like a kill, leaves the room for the same command to open again, and its guests waiting.
+ExitStatus serve(Console& console, const Options& options, net::Host& host) {
+    GameRunner runner(console, options);
+    const auto own = host.ownGuest();
+    net::Guest& guest = *own;
+    net::Mirror mirror(guest, runner.referee, runner.autosaver);
+    RoomSession session(console, runner.referee, guest, mirror);
+    QObject::connect(&host, &net::Host::changed, &session, [&, told = QString()]() mutable {
+        if (const QString trouble = host.trouble();
+            std::exchange(told, trouble) != trouble && !trouble.isEmpty())
+            console.complain(Text::tr("La sala espera hasta poder guardar la partida. %1").arg(trouble));
+    });
+    try {
+        const bool isOver = playInRoom(session, runner, guest, mirror);
+        const QDeadlineTimer patience(20s); // For a guest who was cut off just before the end.
+        for (QEventLoop loop; isOver && !host.havePlayersLeft() && !patience.hasExpired(); loop.exec())
+            QTimer::singleShot(20ms, &loop, &QEventLoop::quit);
+        host.close(net::Host::Closing::ForGood);
+        return isOver ? ExitStatus::Success : ExitStatus::Failure;
+    } catch (const Hangup& hangup) {
+        const ExitStatus status = leave(console, hangup, true);
+        if (hangup.cause == Hangup::Cause::Interrupted)
+            console.complain(Text::tr("La misma orden vuelve a abrir la sala, con su código."));
+        else
+            host.close(net::Host::Closing::ForGood);
+        return status;
+    }
+}
+
+/// The game is not known yet, so the level may be of any.
+std::optional<Player> guestOf(const Options& options) {
+    if (!options.hasPlayers())
+        return std::nullopt;
+    const auto fits = [&](Game game) {
+        try {
+            return !options.players(game).isEmpty();
+        } catch (const Problem&) {
+            return false;
+        }
+    };
+    const auto* const game = std::ranges::find_if(allGames, fits);
+    const QList<Player> players = options.players(game == allGames.end() ? mainGame : *game);
+    if (players.size() > 1 || options.isSet("watch"))
+        throw Problem(Text::tr("join lleva un solo --player, o bien --watch."));
+    return players.first();
+}
+
+/// Calls `tryRoom` for each room that is found, until it returns true.
+bool lookForRooms(Console& console, const net::Listen& listen,
+                  const std::function<bool(const net::Endpoint&)>& tryRoom) {
+    const net::Finder finder(listen);
+    QList<net::Endpoint> tried;
+    for (QEventLoop loop; !finder.hasLookedEnough(); loop.exec()) {
+        console.stopIfInterrupted();
+        for (const net::Sighting& room : finder.rooms())
+            if (!tried.contains(room.where) && tryRoom(tried.emplace_back(room.where)))
+                return true;
+        QTimer::singleShot(50ms, &loop, &QEventLoop::quit);
+    }
+    return false;
+}
+
+/// Empty if the code is not that room's.
+std::optional<ExitStatus> visit(Console& console, const Options& options, const net::Hello& hello,
+                                const net::Endpoint& room) {
+    GameRunner runner(console, options);
+    net::Guest guest(hello, net::Guest::dialling(room, listenOf(options)));
+    net::Mirror mirror(guest, runner.referee, runner.autosaver);
+    RoomSession session(console, runner.referee, guest, mirror);
+    session.waitUntil([&] { return guest.state() != net::Guest::State::Joining; });
+    if (!guest.hasJoined())
+        return guest.failure() == net::Failure::WrongCode
+                   ? std::nullopt
+                   : std::optional(fail(console, explain(guest.failure())));
+    const auto leaving = qScopeGuard([&] {
+        if (!console.interruption() || (runner.referee.hasGame() && runner.referee.position()->isOver()))
+            guest.leave();
+    });
+    if (guest.status().isClass)
+        return fail(console,
+                    Text::tr("Es la sala de una clase: entra en ella desde la ventana de Puntigato."));
+    if (const auto player = guestOf(options); player && player->isMachine())
+        session.playBy(
+            [&](Game game) { return options.players(game).first().level.value_or(defaultLevel(game)); },
+            options.random());
+    return playInRoom(session, runner, guest, mirror) ? ExitStatus::Success : ExitStatus::Failure;
+}
+
+} // namespace
+
+ExitStatus hostRoom(Console& console, const Options& options) {
+    const Match match = firstGameOf(options);
+    const net::Listen listen = listenOf(options);
+    std::optional<net::Host> host;
+    bool isNew = false;
+    try {
+        host.emplace(folderFor(options, match), options.random(), Pace());
+        if (isNew = host->tables().isEmpty(); isNew)
+            host->deal(net::Host::onlyTable, match);
+        host->listen(listen);
+    } catch (const Problem& problem) {
+        if (host && isNew)
+            host->close(net::Host::Closing::ForGood);
+        return fail(console, problem.message());
+    }
+    console.say(Text::tr("Sala %1, código %2").arg(host->endpoints().first().text(), host->room().code));
+    if (!isNew)
+        console.complain(Text::tr("La sala sigue donde quedó. Para abrir otra, añade --new."));
+    return serve(console, options, *host);
+}
+
+ExitStatus joinRoom(Console& console, const Options& options) {
+    const QStringList operands = options.operands();
+    if (operands.size() > 2)
+        throw Problem(Text::tr("Sobra «%1».").arg(excerpt(operands[2])));
+    const auto code = options.value("code");
+    if (!code)
+        throw Problem(Text::tr("join necesita --code, con el código que muestra la sala."));
+    if (options.isSet("board"))
+        throw Problem(Text::tr("El tablero lo elige quien abre la sala: quita --board."));
+    const auto player = guestOf(options);
+    const auto address = operands.size() == 2 ? std::optional(net::readEndpoint(operands[1])) : std::nullopt;
+    const net::Listen listen = listenOf(options);
+    net::Hello hello;
+    try {
+        hello = net::greeting(GameFolder(), net::readCode(*code));
+    } catch (const Problem& problem) {
+        return fail(console, problem.message()); // No room would take it.
+    }
+    hello.role = options.isSet("watch") ? net::Role::Spectator : net::Role::Player;
+    if (player) {
+        hello.name = player->name;
+        hello.colour = player->colour;
+    }
+    std::optional<ExitStatus> status;
+    bool hasTried = false;
+    const auto tryRoom = [&](const net::Endpoint& room) {
+        hasTried = true;
+        return (status = visit(console, options, hello, room)).has_value();
+    };
+    address ? tryRoom(*address) : lookForRooms(console, listen, tryRoom);
+    return status ? *status
+                  : fail(console, hasTried ? explain(net::Failure::WrongCode) : net::explainNoRoomsFound());
+}
+
+} // namespace puntigato

@@ -1,0 +1,149 @@
+#include "cli/rooms/room_session.h"
+
+#include "cli/games/terminal_game.h"
+#include "model/text/tr.h"
+#include "net/guest/news.h"
+
+#include <QCoreApplication>
+
+namespace puntigato {
+
+RoomSession::RoomSession(Console& theConsole, Referee& theReferee, net::Guest& guest, net::Mirror& mirror)
+    : TerminalSession(theConsole, theReferee), m_guest(guest), m_mirror(mirror) {
+    connect(&guest, &net::Guest::changed, this, [this] {
+        if (const auto offer = m_guest.status().offer; offer && offer->stage == net::Offer::Stage::Yours)
+            m_mirror.answer(false);
+    });
+}
+
+RoomSession::~RoomSession() {
+    if (m_isReading)
+        console.interrupt();
+    for (Seat seat = 0; m_machine && seat < referee.setup().seats(); ++seat)
+        referee.setOccupant(seat, nullptr);
+}
+
+void RoomSession::waitUntil(const std::function<bool()>& holds) {
+    QTimer glance; // Ctrl+C sends no event.
+    glance.start(std::chrono::milliseconds(100));
+    while (!holds()) {
+        console.stopIfInterrupted();
+        if (m_guest.state() == net::Guest::State::Out)
+            throw Out();
+        tellNews();
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    }
+}
+
+void RoomSession::playBy(std::function<Level(Game)> levelIn, Random random) {
+    m_machine = {std::move(levelIn), std::move(random)};
+}
+
+void RoomSession::play() {
+    while (true) {
+        try {
+            showGame();
+            return terminalGame(referee.setup().game).play(*this);
+        } catch (const Changed&) {
+            continue;
+        }
+    }
+}
+
+bool RoomSession::submit(const QString& text) {
+    waitUntil([this] { return m_mirror.takesRequests() || isBehind(); });
+    if (!isBehind() && !referee.submitText(text))
+        return false;
+    if (m_mirror.isAwaiting()) {
+        waitUntil([this] { return !m_mirror.isAwaiting(); });
+        if (!isBehind())
+            return false;
+    }
+    // A resignation is not sent again, so after a lost link the move is asked for again.
+    waitUntil([this] { return isBehind() || !m_mirror.takesRequests(); });
+    if (!isBehind())
+        return false;
+    step();
+    return true;
+}
+
+Ply RoomSession::awaitMove() {
+    while (!isBehind()) {
+        const auto isToThink = [this] {
+            return m_machine && m_mirror.isHere(position().turn()) && m_mirror.takesRequests() &&
+                   !m_mirror.isAwaiting();
+        };
+        waitUntil([&] { return isBehind() || isToThink(); });
+        if (m_machine && !isBehind())
+            think(*m_machine);
+    }
+    step();
+    return referee.record().plies().back();
+}
+
+// A read cannot be taken back, so nothing but the end of the game cuts it short.
+QString RoomSession::readAnswer(const QString& prompt) {
+    const auto answer = std::make_shared<std::optional<std::variant<QString, Hangup>>>();
+    m_isReading = true;
+    m_worker.start([this, prompt, answer](const Worker::Errand& errand) {
+        std::variant<QString, Hangup> read;
+        try {
+            read = console.ask(prompt);
+        } catch (const Hangup& hangup) {
+            read = hangup;
+        }
+        errand.deliver([=] { *answer = read; });
+    });
+    waitUntil([&] { return *answer || (m_mirror.game() && m_mirror.game()->position().isOver()); });
+    if (!*answer) {
+        console.say({});
+        throw Changed();
+    }
+    m_isReading = false;
+    if (const auto* hangup = std::get_if<Hangup>(&answer->value()))
+        throw *hangup;
+    return std::get<QString>(answer->value());
+}
+
+void RoomSession::showGame() {
+    waitUntil([this] { return m_mirror.game() != nullptr; });
+    if (!m_mirror.isShown())
+        m_mirror.show();
+    else
+        m_mirror.catchUp();
+    if (m_machine)
+        m_machine->levelIn(referee.setup().game); // So that it is refused before the first move.
+    for (Seat seat = 0; m_machine && seat < referee.setup().seats(); ++seat)
+        referee.setOccupant(seat, m_mirror.isHere(seat) ? &m_notAsked : nullptr);
+}
+
+bool RoomSession::isBehind() const {
+    return m_mirror.game() && (!m_mirror.isShown() || m_mirror.nextStep() != net::Mirror::Step::None);
+}
+
+void RoomSession::step() {
+    if (m_mirror.nextStep() != net::Mirror::Step::Move)
+        throw Changed();
+    m_mirror.step();
+}
+
+void RoomSession::think(OwnMachine& machine) {
+    const auto chosen = std::make_shared<std::optional<Move>>();
+    m_worker.start([this, chosen, &machine, position = referee.position(),
+                    level = machine.levelIn(referee.setup().game)](const Worker::Errand& errand) {
+        const Move move = m_engine.think(*position, level, machine.random, {.stop = errand.stop.get()}).move;
+        errand.deliver([=] { *chosen = move; });
+    });
+    waitUntil([&] { return chosen->has_value(); });
+    if (const auto move = *chosen; move && !isBehind())
+        m_mirror.propose(referee.turn(), *move);
+}
+
+void RoomSession::tellNews() {
+    const QString news = net::hitchOf(m_guest);
+    if (const QString before = std::exchange(m_told, news); news != before && m_guest.hasJoined())
+        console.complain(news.isEmpty() ? Text::tr("Ya están todos.") : news);
+}
+
+} // namespace puntigato

@@ -1,0 +1,149 @@
+#include "net/guest/mirror.h"
+
+namespace puntigato::net {
+
+Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify)
+    : m_guest(guest), m_referee(referee), m_autosaver(autosaver), m_identify(std::move(identify)) {
+    connect(&guest, &Guest::heard, this, &Mirror::hear);
+    connect(&guest, &Guest::changed, this, &Mirror::followStatus);
+    connect(&guest, &Guest::connected, this, [this] {
+        if (m_pending) // The host knows it by its ply if it has had it before.
+            m_guest.send(*m_pending);
+    });
+}
+
+Mirror::~Mirror() {
+    if (m_referee.authority() == this)
+        m_autosaver.closeGame();
+}
+
+void Mirror::show() {
+    if (!m_game)
+        return;
+    const Match match = *m_game;
+    m_shown = match.header.id;
+    m_referee.mirror(match, *this);
+    m_autosaver.keepAsMirror(
+        QString("%1 %2 %3").arg(m_guest.hello().key, QString::number(m_guest.status().number), m_shown));
+}
+
+Mirror::Step Mirror::nextStep() const {
+    if (!m_game || !isShown())
+        return Step::None;
+    const GameRecord& here = m_referee.record();
+    const GameRecord& there = m_game->record;
+    const auto firstOf = [&](const GameRecord& record) {
+        return std::span(record.plies()).first(here.ply());
+    };
+    if (here.ply() > there.ply() || !std::ranges::equal(firstOf(here), firstOf(there)))
+        return Step::Other;
+    if (here.ply() < there.ply())
+        return here.position()->isOver() ? Step::Other : Step::Move;
+    return here.position()->forfeiter() == there.position()->forfeiter() ? Step::None : Step::Other;
+}
+
+void Mirror::step() {
+    if (!m_game || !isShown())
+        return;
+    m_referee.setPlayers(m_game->setup.players);
+    if (const Step next = nextStep(); next == Step::Move)
+        m_referee.play(m_referee.turn(), m_game->record.plies()[m_referee.record().ply()].move);
+    else if (next == Step::Other)
+        m_referee.setRecord(m_game->record);
+}
+
+void Mirror::catchUp() {
+    do
+        step();
+    while (nextStep() != Step::None);
+}
+
+void Mirror::answer(bool agrees) {
+    if (const auto& offer = m_guest.status().offer)
+        consent(offer->wish, agrees ? Consent::Says::Yes : Consent::Says::No);
+}
+
+bool Mirror::takesRequests() const {
+    return isShown() && !m_seats.isEmpty() && m_guest.state() == Guest::State::Connected &&
+           !m_guest.status().isPaused && !m_guest.status().hasFreeSeat();
+}
+
+std::optional<Refusal> Mirror::propose(Turn turn, Move move) {
+    if (m_pending)
+        return Refusal{Refusal::Cause::Unconfirmed};
+    if (!takesRequests() && !(isShown() && m_guest.state() == Guest::State::Reconnecting))
+        return Refusal{Refusal::Cause::TableWaits};
+    m_pending = {m_shown, turn.ply, QString::fromStdString(m_referee.position()->notation(move))};
+    m_guest.send(*m_pending);
+    emit changed();
+    return std::nullopt;
+}
+
+void Mirror::resign(Seat seat) {
+    m_guest.send(Resign{m_shown, seat});
+}
+
+void Mirror::hear(const Notice& notice) {
+    std::visit(Overloaded{[this](const Deal& deal) { take(deal.match); },
+                          [this](const Play& play) { take(play); },
+                          [this](const Declined&) { m_pending.reset(); }, [](const auto&) {}},
+               notice);
+    if (m_pending && (!m_game || m_game->header.id != m_pending->game ||
+                      m_game->record.ply() != m_pending->ply || m_game->position().isOver()))
+        m_pending.reset();
+    emit changed();
+}
+
+void Mirror::take(Match match) {
+    const auto startOf = [](const Match& each) {
+        const Table& table = each.record.table();
+        return std::tuple(table.game, table.board, table.seats, table.first,
+                          each.record.positionAfter(0)->text(0));
+    };
+    // Under the id of the game that is being kept, another game would be written over it.
+    if (m_referee.authority() == this && match.header.id == m_shown &&
+        startOf(match) != startOf(m_referee.match()))
+        return m_guest.distrust();
+    QList<Seat> seats;
+    for (Seat seat = 0; seat < match.setup.seats(); ++seat) {
+        Player& player = match.setup.players[seat];
+        const bool isOwn = !player.person.isEmpty() && !player.isMachine();
+        player.person = isOwn && m_identify ? m_identify(player) : QString();
+        if (isOwn)
+            seats << seat;
+    }
+    const bool isNew = !m_game || m_game->header.id != match.header.id || m_seats != seats;
+    m_game = std::move(match);
+    m_seats = seats;
+    if (isNew)
+        emit dealt();
+}
+
+void Mirror::take(const Play& play) {
+    const auto move = m_game && play.game == m_game->header.id && play.ply == m_game->record.ply()
+                          ? legalMove(m_game->position(), play.move)
+                          : std::nullopt;
+    if (m_game && move)
+        m_game->record.play(*move);
+    else
+        m_guest.distrust();
+}
+
+void Mirror::followStatus() {
+    if (m_guest.state() == Guest::State::Out)
+        m_pending.reset();
+    if (m_guest.status().seats.isEmpty()) {
+        m_game.reset();
+        m_pending.reset();
+    }
+    if (m_referee.authority() == this)
+        emit m_referee.authorityChanged();
+    emit changed();
+}
+
+void Mirror::consent(Wish wish, Consent::Says says) {
+    if (m_game)
+        m_guest.send(Consent{m_game->header.id, m_game->record.ply(), wish, says});
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,54 @@
+#include "net/guest/news.h"
+
+#include "model/text/lists.h"
+#include "model/text/tr.h"
+#include "net/protocol/failures.h"
+
+namespace puntigato::net {
+
+QString hitchOf(const Guest& guest) {
+    switch (guest.state()) {
+    case Guest::State::Joining: return Text::tr("Entrando en la sala…");
+    case Guest::State::Reconnecting:
+        return Text::tr("Se perdió la conexión con la sala. Sigo intentando: no se pierde nada.");
+    case Guest::State::Out: return explain(guest.failure());
+    case Guest::State::Connected: break;
+    }
+    const Status& status = guest.status();
+    if (status.isPaused)
+        return Text::tr("La sala está en pausa.");
+    if (const auto free = std::ranges::count(status.seats, SeatStatus::Presence::Free, &SeatStatus::presence);
+        free > 0)
+        return Text::tr("Falta(n) %n jugador(es).", nullptr, static_cast<int>(free));
+    QStringList away;
+    for (const SeatStatus& seat : status.seats)
+        if (seat.presence == SeatStatus::Presence::Away)
+            away << seat.name.text();
+    return away.isEmpty()
+               ? QString()
+               : Text::tr("Ahora falta en la mesa: %1. Su lugar queda guardado.").arg(listOfAll(away));
+}
+
+QString offerOf(const Status& status) {
+    if (!status.offer)
+        return {};
+    const auto [wish, stage, by] = *status.offer;
+    const bool undoes = wish == Wish::Undo;
+    const QString name = status.seats[by].name.text();
+    switch (stage) {
+    case Offer::Stage::Yours:
+        return (undoes ? Text::tr("¿Dejas a %1 deshacer su jugada?") : Text::tr("¿Otra partida con %1?"))
+            .arg(name);
+    case Offer::Stage::Others:
+        return undoes ? Text::tr("Esperando el permiso para deshacer…")
+                      : Text::tr("Esperando la respuesta para jugar otra…");
+    case Offer::Stage::Declined: break;
+    }
+    return Text::tr("Respuesta de %1: esta vez no.").arg(name);
+}
+
+QString spacedCode(const QString& code) {
+    return code.left(codeLength / 2) + ' ' + code.mid(codeLength / 2);
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,207 @@
+#include "net/host/class_host.h"
+
+#include "model/classroom/director.h"
+#include "model/storage/match_format.h"
+#include "model/text/problem.h"
+
+namespace puntigato::net {
+namespace {
+
+const SchoolClass& classOf(const Host& host, const Classes& classes) {
+    const auto found = std::ranges::find(classes.all(), host.room().classId, &SchoolClass::id);
+    if (found == classes.all().end())
+        throw Problem(ClassHost::tr("Esa clase ya no está en esta computadora."));
+    return *found;
+}
+
+} // namespace
+
+ClassHost::ClassHost(Host& host, const Classes& classes)
+    : m_host(host), m_classes(classes), m_group(classOf(host, classes)), m_folder(classes.folderOf(m_group)) {
+    host.post(ClassList{m_group});
+    closePoll();
+    connect(&classes, &Classes::changed, this, &ClassHost::followClass);
+    connect(&host, &Host::requested, this, &ClassHost::hear);
+    connect(&host, &Host::gameChanged, this, &ClassHost::noteEnd);
+    connect(&host, &Host::gameChanged, this, &ClassHost::changed);
+    connect(&host, &Host::changed, this, [this] {
+        m_screens.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
+        emit changed();
+    });
+    connect(&m_writes, &WriteQueue::troubleChanged, this, &ClassHost::changed);
+}
+
+// A table whose game is over stays until someone at it has another board on show.
+QList<ClassHost::Desk> ClassHost::desks() const {
+    QMap<int, Desk> tables;
+    for (const int table : m_host.tables())
+        tables.insert(table, {table, {}, m_host.gameAt(table)->confirmed()});
+    QList<Desk> computers;
+    for (const Member& member : m_host.room().members) {
+        const auto screen = m_screens.constFind(member.number);
+        const Match* shown = screen == m_screens.cend() ? nullptr : &*screen;
+        const auto table = m_host.tableOf(member);
+        const Match* played = table ? tables[*table].match : nullptr;
+        if (table && !(shown && played && played->position().isOver()))
+            tables[*table].members << member.number;
+        else
+            computers << Desk{std::nullopt, {member.number}, shown};
+    }
+    tables.removeIf([](const auto& table) {
+        return !table->match || (table->members.isEmpty() && table->match->position().isOver());
+    });
+    return tables.values() + computers;
+}
+
+QString ClassHost::trouble() const {
+    return QStringList{m_host.trouble(), m_writes.trouble(), m_trouble}.join(' ').simplified();
+}
+
+void ClassHost::movePupil(const QString& pupil, int member) {
+    QStringList pupils = m_host.room().members.value(member).people;
+    pupils.removeAll(pupil);
+    if (pupils.size() >= mostAtAComputer)
+        throw Problem(tr("En esa computadora no cabe nadie más."));
+    m_host.setPeople(member, pupils << pupil);
+}
+
+QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
+    const auto isAtComputer = [this](const QString& pupil) {
+        const Member* member = m_host.memberWith(pupil);
+        return member && m_host.isConnected(member->number);
+    };
+    QList<Pairing> pairings = tournament.rounds.value(tournament.rounds.size() - 1).pairings;
+    pairings.removeIf([&](const Pairing& pairing) {
+        return !pairing.isPending() || hosts(pairing) || !isAtComputer(pairing.first) ||
+               !isAtComputer(pairing.second);
+    });
+    return pairings;
+}
+
+bool ClassHost::hosts(const Pairing& pairing) const {
+    const HostedGame* game = m_host.gameAt(pairing.table);
+    return game && game->live().header.id == pairing.game && !game->live().position().isOver();
+}
+
+void ClassHost::startRound(const QString& tournament) {
+    QMap<int, Match> games;
+    const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& kept) {
+        for (const Pairing& pairing : playable(kept)) {
+            Match match = tableGame({kept.game, kept.board}, m_group.pupil(pairing.first)->person(),
+                                    m_group.pupil(pairing.second)->person());
+            match.header = Header::ofNewGame();
+            kept.pairingAt(static_cast<int>(kept.rounds.size()) - 1, pairing.table).game = match.header.id;
+            games.insert(pairing.table, match);
+        }
+    });
+    const QList<Pairing> round = changed.rounds.value(changed.rounds.size() - 1).pairings;
+    for (const int table : m_host.tables())
+        if (std::ranges::count(round, m_host.gameAt(table)->live().header.id, &Pairing::game) == 0)
+            m_host.clear(table);
+    for (const auto& [table, match] : games.asKeyValueRange())
+        m_host.deal(table, match);
+    closePoll();
+    m_host.setPaused(false);
+    emit resultsChanged();
+}
+
+void ClassHost::followTournaments() {
+    for (const int table : m_host.tables())
+        if (const Match& match = m_host.gameAt(table)->live();
+            !match.position().isOver() && !isAwaited(m_folder, match.header.id))
+            m_host.clear(table);
+}
+
+// As the guests will read it, so that the votes mean the same.
+void ClassHost::openPoll(const Match& match) {
+    Match asked = plainCopy(match);
+    asked.topic = match.topic;
+    asked.header.id = Header::newId();
+    m_poll = decodeMatch(encodeMatch(asked));
+    m_votes.clear();
+    m_host.post(Poll{m_poll});
+    m_host.setPaused(false);
+}
+
+void ClassHost::closePoll() {
+    m_poll.reset();
+    m_host.post(Poll());
+    emit changed();
+}
+
+void ClassHost::followClass() {
+    try {
+        m_group = classOf(m_host, m_classes);
+        for (const Member& member : QMap(m_host.room().members))
+            if (QStringList pupils = member.people;
+                pupils.removeIf([this](const QString& pupil) { return !m_group.pupil(pupil); }) > 0)
+                m_host.setPeople(member.number, pupils);
+        m_host.post(ClassList{m_group});
+        m_trouble.clear();
+    } catch (const Problem& problem) {
+        m_trouble = problem.message();
+    }
+    emit changed();
+}
+
+void ClassHost::hear(int member, const Request& request) {
+    std::visit(Overloaded{[&](const Sit& asked) { sit(member, asked); },
+                          [&](const HandIn& report) { store(member, report); },
+                          [&](const Screen& screen) {
+                              m_screens.remove(member);
+                              if (screen.match)
+                                  m_screens.insert(member, *screen.match);
+                          },
+                          [&](const Vote& vote) {
+                              if (!m_poll || vote.poll != m_poll->header.id)
+                                  return;
+                              if (const auto move = legalMove(m_poll->position(), vote.move))
+                                  m_votes.insert(member, *move);
+                          },
+                          [](const auto&) {}},
+               request);
+    emit changed();
+}
+
+// A name that is in use at another computer is the teacher's to move.
+void ClassHost::sit(int member, const Sit& sit) {
+    QStringList pupils = sit.pupils;
+    pupils.removeIf([&](const QString& pupil) {
+        const Member* other = m_host.memberWith(pupil);
+        return !m_group.pupil(pupil) ||
+               (other && other->number != member && m_host.isConnected(other->number));
+    });
+    m_host.setPeople(member, pupils, sit.serial);
+}
+
+void ClassHost::store(int member, const HandIn& report) {
+    QMap<QString, PupilRecord> records = report.results.records;
+    if (report.results.classId != m_group.id)
+        return m_host.drop(member);
+    records.removeIf([this](const auto& record) { return !m_group.pupil(record.key()); });
+    m_writes.put(QString::number(member), {[records, folder = m_folder] {
+                                               for (const auto& [pupil, record] : records.asKeyValueRange())
+                                                   folder.add(pupil, record);
+                                           },
+                                           [this, member, serial = report.serial] {
+                                               m_host.send(member, Stored{serial});
+                                               emit resultsChanged();
+                                           }});
+}
+
+void ClassHost::noteEnd(int table) {
+    const Match* confirmed = m_host.gameAt(table)->confirmed();
+    if (!confirmed || !confirmed->position().isOver())
+        return;
+    m_writes.put(confirmed->header.id, {[match = *confirmed, folder = m_folder, group = m_group] {
+                                            enterResult(folder, match);
+                                            for (const Seat seat : match.setup.people())
+                                                if (const QString& pupil = match.setup.players[seat].person;
+                                                    group.pupil(pupil))
+                                                    if (const auto played = PlayedGame::of(match, seat))
+                                                        folder.add(pupil, {.games = {*played}});
+                                        },
+                                        [this] { emit resultsChanged(); }});
+}
+
+} // namespace puntigato::net

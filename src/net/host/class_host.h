@@ -1,0 +1,74 @@
+#pragma once
+
+#include "model/classroom/classes.h"
+#include "net/host/host.h"
+
+namespace puntigato::net {
+
+/// What a class adds to its room: the list and the work go out, and pupils, results, boards and votes come
+/// in.
+class ClassHost : public QObject {
+    Q_OBJECT
+
+public:
+    /// One board of the teacher's wall: a table, or else what a computer shows.
+    struct Desk {
+        std::optional<int> table;
+        QList<int> members;
+        const Match* match; ///< Null for none. It lasts until the next event.
+    };
+
+    /// Both must outlive it. Throws a Problem if the class is too large to send.
+    ClassHost(Host& host, const Classes& classes);
+
+    Host& host() const { return m_host; }
+    const SchoolClass& group() const { return m_group; }
+    QList<Desk> desks() const;
+    /// Why something is not being saved or sent; empty if all is well.
+    QString trouble() const;
+
+    /// From whichever computer they are at. Throws a Problem if there is no room at that one.
+    void movePupil(const QString& pupil, int member);
+
+    /// The tables of its last round that await a result and a game, and whose pupils are both at computers.
+    QList<Pairing> playable(const Tournament& tournament) const;
+    /// Whether its game is being played in the room.
+    bool hosts(const Pairing& pairing) const;
+    /// Deals those. Throws a Problem.
+    void startRound(const QString& tournament);
+    /// Ends the games whose tables have been given a result by hand, or paired again.
+    void followTournaments();
+
+    /// Null while no vote is open.
+    const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
+    /// By computers.
+    const QMap<int, Move>& votes() const { return m_votes; }
+    /// The position must not be over.
+    void openPoll(const Match& match);
+    void closePoll();
+
+signals:
+    /// Anything that `desks` or `votes` says.
+    void changed();
+    /// A pupil's record, or a tournament.
+    void resultsChanged();
+
+private:
+    void followClass();
+    void hear(int member, const Request& request);
+    void sit(int member, const Sit& sit);
+    void store(int member, const HandIn& report);
+    void noteEnd(int table);
+
+    Host& m_host;
+    const Classes& m_classes;
+    SchoolClass m_group;
+    ClassFolder m_folder;
+    QString m_trouble;
+    QMap<int, Match> m_screens;
+    std::optional<Match> m_poll;
+    QMap<int, Move> m_votes;
+    WriteQueue m_writes; ///< Not the tables' one, which a long report would hold up.
+};
+
+} // namespace puntigato::net

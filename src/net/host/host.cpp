@@ -1,0 +1,408 @@
+#include "net/host/host.h"
+
+#include "model/storage/files.h"
+#include "model/text/problem.h"
+
+namespace puntigato::net {
+
+Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random) {
+    checkSeatCount(setup.game, setup.seats() + guests);
+    for (const Seat seat : setup.people())
+        setup.players[seat].person = Host::self.ownId();
+    for (int guest = 0; guest < guests; ++guest)
+        setup.players << Player{Name(Name::Default::Person), freeSwatch(coloursOf(setup.players)),
+                                std::nullopt};
+    setup.clock.reset();
+    Referee dealer(std::move(random));
+    const Referee::Pause pause(dealer);
+    dealer.setBarred(barred);
+    dealer.start(withDefaultNames(setup));
+    return dealer.match();
+}
+
+Host::Host(RoomFolder folder, Random random, Pace pace)
+    : m_folder(std::move(folder)), m_room(m_folder.room()), m_random(std::move(random)), m_pace(pace) {
+    m_room.isLive = true;
+    if (!m_room.isClass())
+        m_room.members.insert(self.number, self);
+    m_publishing.setSingleShot(true);
+    connect(&m_publishing, &QTimer::timeout, this, [this] {
+        for (const int member : m_connections.keys())
+            tell(member);
+        m_writes->put(m_folder.roomPath(), {[room = m_room, path = m_folder.roomPath()] {
+                          writeOrThrow(path, encodeRoom(room));
+                      }});
+        emit changed();
+    });
+    connect(&*m_writes, &WriteQueue::troubleChanged, this, &Host::changed);
+    for (const auto& [table, match] : m_folder.games().asKeyValueRange())
+        deal(table, match);
+    publish();
+    if (HostedGame* game = onlyGame()) // A kill may have come between the two files.
+        for (const Player& player : QList(game->live().setup.players))
+            if (!player.person.isEmpty() && !memberWith(player.person))
+                game->vacate(player.person);
+}
+
+Host::~Host() = default;
+
+// The room is saved before anyone hears of its port.
+void Host::listen(const Listen& where) {
+    m_acceptor.emplace(m_room, where);
+    connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
+    m_room.port = m_acceptor->port();
+    writeOrThrow(m_folder.roomPath(), encodeRoom(m_room));
+}
+
+std::unique_ptr<Guest> Host::ownGuest() {
+    return std::make_unique<Guest>(Hello{.key = "host", .visit = "host"}, [this](QObject* guest) {
+        const auto [hostEnd, guestEnd] = makePipe(this, guest);
+        connectMember(self.number, hostEnd);
+        return guestEnd;
+    });
+}
+
+void Host::admit(Link* link, const Hello& hello) {
+    auto number = returningMember(hello);
+    if (const auto failure = number ? std::nullopt : whyNot(hello))
+        return sendOff(*link, *failure);
+    if (!number) {
+        number = ++m_room.lastNumber;
+        m_room.members.insert(*number, {*number, hello.key, {}, hello.name});
+    }
+    Member& member = m_room.members[*number];
+    member.visit = hello.visit;
+    HostedGame* game = onlyGame();
+    if (const auto seat = game ? game->freeSeat() : std::nullopt;
+        seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
+        member.people = {member.ownId()};
+        game->seat(*seat, member.ownId(), hello.name, hello.colour);
+    }
+    connectMember(*number, link);
+}
+
+bool Host::havePlayersLeft() const {
+    return std::ranges::all_of(m_room.members, [this](const Member& member) {
+        return member.number == self.number || m_left.contains(member.number) ||
+               (member.people.isEmpty() && !isConnected(member.number));
+    });
+}
+
+const Member* Host::memberWith(const QString& person) const {
+    const auto found = m_room.members.constFind(m_memberOf.value(person, -1));
+    return found == m_room.members.cend() ? nullptr : &*found;
+}
+
+QList<int> Host::tables() const {
+    QList<int> numbers;
+    for (const auto& [table, game] : m_games)
+        numbers << table;
+    return numbers;
+}
+
+const HostedGame* Host::gameAt(int table) const {
+    const auto found = m_games.find(table);
+    return found == m_games.end() ? nullptr : &found->second;
+}
+
+std::optional<int> Host::tableOf(const Member& member) const {
+    if (onlyGame())
+        return onlyTable;
+    QList<int> own;
+    for (const QString& person : member.people)
+        if (m_tableOf.contains(person))
+            own << m_tableOf[person];
+    if (own.isEmpty())
+        return std::nullopt;
+    // Those who share a computer and not a table play in turn, in an order that is the same for all.
+    return std::ranges::min(own, {}, [this](int table) {
+        const Match* match = gameAt(table)->confirmed();
+        return match && match->position().isOver() ? std::pair(1, -table) : std::pair(0, table);
+    });
+}
+
+bool Host::hasUnfinishedGame() const {
+    return std::ranges::any_of(m_games, [](const auto& entry) {
+        return !entry.second.live().position().isOver() && !entry.second.live().isUntouched();
+    });
+}
+
+void Host::deal(int table, const Match& match) {
+    m_games.erase(table);
+    m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
+    HostedGame& game = m_games
+                           .try_emplace(table, match, m_folder.gamePath(table), *m_writes,
+                                        Random(m_random.below(std::numeric_limits<int>::max())), m_pace)
+                           .first->second;
+    game.setPaused(m_isPaused);
+    for (const Player& player : match.setup.players)
+        m_tableOf.insert(player.person, table);
+    connect(&game, &HostedGame::changed, this, [this, table] { publishGame(table); });
+    publish();
+}
+
+void Host::clear(int table) {
+    m_games.erase(table);
+    m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
+    m_writes->put(m_folder.gamePath(table), {[path = m_folder.gamePath(table)] { QFile::remove(path); }});
+    publish();
+}
+
+void Host::setLocked(bool locked) {
+    m_room.isLocked = locked;
+    publish();
+}
+
+void Host::setPaused(bool paused) {
+    m_isPaused = paused;
+    for (auto& [table, game] : m_games)
+        game.setPaused(paused);
+    publish();
+}
+
+void Host::remove(int member) {
+    if (member == self.number || !m_room.members.contains(member))
+        return;
+    m_room.banned << m_room.members[member].key;
+    if (m_connections.contains(member))
+        sendOff(*m_connections.take(member).link, Failure::Removed);
+    forgetMember(member);
+}
+
+void Host::setPeople(int member, const QStringList& people, std::optional<int> serial) {
+    if (!m_room.members.contains(member))
+        return;
+    for (const QString& person : people)
+        if (const Member* other = memberWith(person))
+            m_room.members[other->number].people.removeAll(person);
+    m_room.members[member].people = people;
+    m_room.members[member].serial = serial.value_or(m_room.members[member].serial);
+    publish();
+}
+
+void Host::post(const Notice& notice) {
+    const QByteArray line = encodeNotice(notice);
+    if (line.size() > forHosts.longestLine)
+        throw Problem(
+            tr("La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios."));
+    if (std::exchange(m_posted[notice.index()], line) != line)
+        for (const Connection& connection : std::as_const(m_connections))
+            connection.link->send(line);
+}
+
+void Host::send(int member, const Notice& notice) {
+    if (m_connections.contains(member))
+        m_connections[member].link->send(encodeNotice(notice));
+}
+
+void Host::drop(int member) {
+    if (m_connections.contains(member))
+        m_connections.take(member).link->close();
+    publish();
+}
+
+void Host::close(Closing how) {
+    m_acceptor.reset();
+    for (const Connection& connection : std::exchange(m_connections, {}))
+        sendOff(*connection.link, Failure::Closed);
+    m_publishing.stop();
+    m_games.clear();
+    m_writes.reset(); // It waits for the write that is under way.
+    m_room.isLive = false;
+    if (how == Closing::ForGood)
+        m_folder.erase();
+    else
+        writeAtomically(m_folder.roomPath(), encodeRoom(m_room));
+}
+
+HostedGame* Host::onlyGame() const {
+    return m_room.isClass() ? nullptr : const_cast<HostedGame*>(gameAt(onlyTable));
+}
+
+// One account may have several copies in a room, and the computers of a lab may be clones of one.
+std::optional<int> Host::returningMember(const Hello& hello) const {
+    const HostedGame* game = onlyGame();
+    const bool plays = hello.role == Role::Player;
+    const std::array<std::function<bool(const Member&)>, 4> signs{
+        [&](const Member& member) { return member.visit == hello.visit; },
+        [&](const Member& member) {
+            return game && plays && !member.people.isEmpty() && member.name == hello.name &&
+                   !hello.name.isDefault();
+        },
+        [&](const Member& member) {
+            return !isConnected(member.number) && (!game || plays != member.people.isEmpty());
+        },
+        [&](const Member& member) { return game && plays && !member.people.isEmpty() && !game->freeSeat(); }};
+    for (const auto& sign : signs)
+        for (const Member& member : m_room.members)
+            if (member.key == hello.key && sign(member))
+                return member.number;
+    return std::nullopt;
+}
+
+/// In a room that is full, it forgets a member who has gone and has no seat.
+std::optional<Failure> Host::whyNot(const Hello& hello) {
+    if (m_room.banned.contains(hello.key))
+        return Failure::Removed;
+    if (m_room.isLocked)
+        return Failure::Locked;
+    if (onlyGame() && hello.role == Role::Player && !onlyGame()->freeSeat())
+        return Failure::Full;
+    if (m_room.members.size() < Room::mostMembers)
+        return std::nullopt;
+    const auto gone = std::ranges::find_if(m_room.members, [this](const Member& member) {
+        return member.people.isEmpty() && !isConnected(member.number);
+    });
+    if (gone == m_room.members.end())
+        return Failure::Full;
+    m_room.members.erase(gone);
+    return std::nullopt;
+}
+
+void Host::connectMember(int member, Link* link) {
+    if (m_connections.contains(member))
+        sendOff(*m_connections[member].link, Failure::Replaced);
+    link->setParent(this);
+    m_connections.insert(member, {link});
+    m_left.remove(member);
+    connect(link, &Link::received, this, [this, member](const QByteArray& line) { hear(member, line); });
+    connect(link, &Link::lost, this, [this, member] { drop(member); });
+    publish();
+    tell(member);
+    for (const QByteArray& line : std::as_const(m_posted))
+        link->send(line);
+}
+
+void Host::hear(int member, const QByteArray& line) {
+    std::optional<Request> request;
+    try {
+        request = decodeRequest(line);
+    } catch (const Problem&) {
+        return drop(member);
+    }
+    if (!request)
+        return;
+    const Member sender = m_room.members.value(member);
+    const auto table = tableOf(sender);
+    HostedGame* game = table ? &m_games.at(*table) : nullptr;
+    const auto pass = [&](const auto& message) {
+        if (game)
+            game->take(sender, message);
+    };
+    std::visit(Overloaded{[](const Hello&) {}, [&](const Leave&) { leave(member); },
+                          [&](const Play& play) {
+                              if (!game || !game->take(sender, play))
+                                  send(member, Declined());
+                          },
+                          [&](const Resign& resign) { pass(resign); },
+                          [&](const Consent& consent) { pass(consent); },
+                          [&](const auto&) { emit requested(member, *request); }},
+               *request);
+}
+
+// A seat is kept for whoever leaves a game that has begun.
+void Host::leave(int member) {
+    drop(member);
+    const HostedGame* game = onlyGame();
+    if (member != self.number &&
+        (!game || game->live().isUntouched() || m_room.members[member].people.isEmpty()))
+        forgetMember(member);
+    else
+        m_left << member;
+}
+
+void Host::forgetMember(int member) {
+    const Member gone = m_room.members.take(member);
+    if (HostedGame* game = onlyGame())
+        game->vacate(gone.ownId());
+    publish();
+}
+
+/// Soon, so that many changes cost one round of the members.
+void Host::publish() {
+    m_memberOf.clear();
+    for (const Member& member : std::as_const(m_room.members))
+        for (const QString& person : member.people)
+            m_memberOf.insert(person, member.number);
+    if (!m_publishing.isActive())
+        m_publishing.start(20);
+}
+
+void Host::publishGame(int table) {
+    // First to those who were at it, who must see its end before they are sent to another.
+    const HostedGame& game = m_games.at(table);
+    for (const auto& [member, connection] : m_connections.asKeyValueRange()) {
+        if (connection.table == table) {
+            tellGame(connection, m_room.members[member], game);
+            tell(member);
+        }
+    }
+    emit gameChanged(table);
+}
+
+void Host::tell(int member) {
+    Connection& connection = m_connections[member];
+    const Member& who = m_room.members[member];
+    const auto table = connection.table = tableOf(who);
+    const HostedGame* game = table ? gameAt(*table) : nullptr;
+    if (const Status status = statusFor(who, game); std::exchange(connection.status, status) != status)
+        connection.link->send(encodeNotice(status));
+    if (game)
+        tellGame(connection, who, *game);
+    else
+        connection.game.clear();
+}
+
+Status Host::statusFor(const Member& member, const HostedGame* game) const {
+    using enum SeatStatus::Presence;
+    Status status{.title = m_room.title,
+                  .number = member.number,
+                  .isClass = m_room.isClass(),
+                  .isPaused = m_isPaused,
+                  .pupils = m_room.isClass() ? member.people : QStringList(),
+                  .serial = member.serial};
+    if (!game || !game->confirmed())
+        return status;
+    status.offer = game->offerFor(member);
+    for (const Player& player : game->confirmed()->setup.players) {
+        const Member* owner = memberWith(player.person);
+        const auto ofPerson = [&] {
+            if (player.person.isEmpty())
+                return Free;
+            if (owner && owner->number == member.number)
+                return Yours;
+            const auto table = owner && isConnected(owner->number) ? tableOf(*owner) : std::nullopt;
+            return table && gameAt(*table) == game ? Here : Away;
+        };
+        status.seats << SeatStatus{player.name, player.colour, player.isMachine() ? Machine : ofPerson()};
+    }
+    return status;
+}
+
+void Host::tellGame(Connection& connection, const Member& member, const HostedGame& game) {
+    const Match* match = game.confirmed();
+    if (!match ||
+        (match->isUntouched() && std::ranges::any_of(match->setup.players, [](const Player& player) {
+             return !player.isMachine() && player.person.isEmpty();
+         })))
+        return;
+    const QList<Seat> seats = seatsOf(member, match->setup);
+    const int behind = connection.game == match->header.id && connection.seats == seats
+                           ? game.revision() - connection.revision
+                           : -1;
+    if (behind == 1 && !game.lastMoves().isEmpty()) {
+        for (const Play& play : game.lastMoves())
+            connection.link->send(encodeNotice(play));
+    } else if (behind != 0) {
+        Match shown = *match;
+        for (Seat seat = 0; seat < shown.setup.seats(); ++seat)
+            if (!seats.contains(seat))
+                shown.setup.players[seat].person.clear();
+        connection.link->send(encodeNotice(Deal{shown}));
+    }
+    connection.game = match->header.id;
+    connection.revision = game.revision();
+    connection.seats = seats;
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,195 @@
+#include "net/host/hosted_game.h"
+
+#include "model/storage/files.h"
+#include "model/storage/match_format.h"
+
+#include <QPointer>
+
+namespace puntigato::net {
+namespace {
+
+/// Empty unless the one is the other with more moves.
+QList<Play> movesBetween(const Match& before, const Match& after) {
+    const GameRecord& record = after.record;
+    const int from = before.record.ply();
+    if (before.header.id != after.header.id || before.setup != after.setup || from >= record.ply() ||
+        before.position().forfeiter() || after.position().forfeiter() || record.ply() < record.size() ||
+        !std::ranges::equal(std::span(before.record.plies()).first(from),
+                            std::span(record.plies()).first(from)))
+        return {};
+    QList<Play> moves;
+    for (int ply = from; ply < record.ply(); ++ply)
+        moves << Play{after.header.id, ply,
+                      QString::fromStdString(after.position().notation(record.plies()[ply].move))};
+    return moves;
+}
+
+} // namespace
+
+QList<Seat> seatsOf(const Member& member, const Setup& setup) {
+    QList<Seat> seats = setup.people();
+    seats.removeIf([&](Seat seat) { return !member.people.contains(setup.players[seat].person); });
+    return seats;
+}
+
+HostedGame::HostedGame(const Match& match, QString path, WriteQueue& writes, Random random, Pace pace)
+    : m_path(std::move(path)), m_writes(writes), m_referee(std::move(random)) {
+    m_referee.setPace(pace);
+    m_referee.setBarred(match.barred);
+    connect(&m_referee, &Referee::recordChanged, this, &HostedGame::save);
+    connect(&m_referee, &Referee::playersChanged, this, &HostedGame::save);
+    begin(match);
+}
+
+std::optional<Seat> HostedGame::freeSeat() const {
+    for (const Seat seat : live().setup.people())
+        if (live().setup.players[seat].person.isEmpty())
+            return seat;
+    return std::nullopt;
+}
+
+std::optional<Offer> HostedGame::offerFor(const Member& member) const {
+    using enum Offer::Stage;
+    const QList<Seat> own = seatsOf(member, live().setup);
+    if (!m_asking || own.isEmpty())
+        return std::nullopt;
+    const auto& [wish, by, missing] = *m_asking;
+    if (missing.isEmpty())
+        return own.contains(by) ? std::nullopt : std::optional(Offer{wish, Declined, by});
+    return Offer{wish, missing.contains(own.first()) ? Yours : Others, by};
+}
+
+void HostedGame::seat(Seat seat, const QString& person, const Name& name,
+                      const std::optional<Colour>& colour) {
+    Setup setup = live().setup;
+    const auto isFree = [](const Player& player) { return !player.isMachine() && player.person.isEmpty(); };
+    QList<Player> others = setup.players;
+    others.removeIf(isFree);
+    Player& player = setup.players[seat];
+    player.person = person;
+    player.name = name.isDefault() ? name : Name(distinctName(name.text(), {}, [&](const QString& tried) {
+        return !nameFault(Name(tried), others);
+    }));
+    if (colour && !colourFault(*colour, others))
+        player.colour = *colour;
+    // A seat that is still free gives way.
+    for (Player& other : setup.players)
+        if (isFree(other) && other.colour.rgb == player.colour.rgb)
+            other.colour = freeSwatch(coloursOf(setup.players));
+    m_referee.setPlayers(withDefaultNames(setup).players);
+    waitIfNeeded();
+}
+
+void HostedGame::vacate(const QString& person) {
+    Setup setup = live().setup;
+    for (Player& player : setup.players)
+        if (player.person == person)
+            player = {Name(Name::Default::Person), player.colour, std::nullopt};
+    m_referee.setPlayers(withDefaultNames(setup).players);
+    waitIfNeeded();
+}
+
+void HostedGame::setPaused(bool paused) {
+    m_isPaused = paused;
+    waitIfNeeded();
+}
+
+bool HostedGame::take(const Member& member, const Play& play) {
+    const GameRecord& record = live().record;
+    if (play.game != live().header.id || play.ply > record.ply())
+        return false;
+    const Position& position = *record.positionAfter(play.ply);
+    const auto move = legalMove(position, play.move);
+    if (!move || !seatsOf(member, live().setup).contains(position.turn()))
+        return false;
+    if (play.ply < record.ply())
+        return record.plies()[play.ply].move == *move;
+    return isOpenTo(play.game) && !m_referee.play(m_referee.turn(), *move);
+}
+
+void HostedGame::take(const Member& member, const Resign& resign) {
+    if (!isOpenTo(resign.game) || live().position().isOver() || live().setup.seats() > 2 ||
+        !seatsOf(member, live().setup).contains(resign.seat))
+        return;
+    GameRecord record = live().record;
+    record.forfeit(resign.seat);
+    m_referee.setRecord(record);
+}
+
+void HostedGame::take(const Member& member, const Consent& consent) {
+    const QList<Seat> own = seatsOf(member, live().setup);
+    if (!isOpenTo(consent.game) || consent.ply != live().record.ply() || own.isEmpty())
+        return;
+    if (!m_asking || m_asking->missing.isEmpty() || m_asking->wish != consent.wish) {
+        const Seat asker = std::ranges::max(own, {}, [this](Seat seat) { return undoTarget(seat); });
+        if (consent.says != Consent::Says::Ask || !mayAsk(consent.wish, asker))
+            return;
+        m_asking = {consent.wish, asker, live().setup.people()};
+    }
+    const bool declines = consent.says == Consent::Says::No;
+    if (declines && own.contains(m_asking->by))
+        m_asking.reset();
+    else if (declines)
+        m_asking = {consent.wish, own.first()};
+    else if (m_asking->missing.removeIf([&](Seat seat) { return own.contains(seat); });
+             m_asking->missing.isEmpty())
+        grant(*m_asking);
+    emit changed();
+}
+
+// A file lists the players in their order of play, so that is how the guests will number the seats.
+void HostedGame::begin(const Match& match) {
+    m_referee.resume(decodeMatch(encodeMatch(match)));
+    waitIfNeeded();
+    save();
+}
+
+void HostedGame::save() {
+    m_asking.reset();
+    const auto match = std::make_shared<const Match>(live());
+    m_writes.put(m_path, {[match, path = m_path] { writeOrThrow(path, encodeMatch(*match)); },
+                          [match, game = QPointer(this)] {
+                              if (game)
+                                  game->confirm(*match);
+                          }});
+}
+
+void HostedGame::confirm(const Match& match) {
+    m_lastMoves = m_confirmed ? movesBetween(*m_confirmed, match) : QList<Play>();
+    m_confirmed = match;
+    ++m_revision;
+    emit changed();
+}
+
+void HostedGame::waitIfNeeded() {
+    if (!m_isPaused && !freeSeat())
+        m_waiting.reset();
+    else if (!m_waiting)
+        m_waiting.emplace(m_referee);
+}
+
+bool HostedGame::isOpenTo(const QString& game) const {
+    return game == live().header.id && !m_waiting;
+}
+
+std::optional<int> HostedGame::undoTarget(Seat seat) const {
+    return live().lastDecision([seat](Seat mover) { return mover == seat; });
+}
+
+bool HostedGame::mayAsk(Wish wish, Seat seat) const {
+    // A tournament's game bars undoing, and is played once.
+    return m_referee.allows(Help::Undo) &&
+           (wish == Wish::Undo ? undoTarget(seat).has_value() : live().position().isOver());
+}
+
+void HostedGame::grant(Asking asking) {
+    if (asking.wish == Wish::Again) {
+        m_referee.rematch();
+        return begin(Match(live()));
+    }
+    GameRecord record = live().record;
+    record.seek(undoTarget(asking.by).value_or(record.ply()));
+    m_referee.setRecord(record);
+}
+
+} // namespace puntigato::net

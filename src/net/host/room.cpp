@@ -1,0 +1,88 @@
+#include "net/host/room.h"
+
+#include "model/players/game_profile.h"
+#include "model/storage/json_document.h"
+#include "model/text/tr.h"
+#include "model/text/typed_text.h"
+#include "net/protocol/failures.h"
+
+#include <QJsonDocument>
+#include <QRandomGenerator>
+
+namespace puntigato::net {
+namespace {
+
+constexpr auto roomFormat = "puntigato-room";
+constexpr int roomVersion = 1;
+
+Room titled(const QString& title) {
+    // --seed must not give the code away. It begins with no 0, which people would leave out.
+    return {shortenedName(printable(title), longestTitle),
+            QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000))};
+}
+
+} // namespace
+
+Room Room::forGame(const Setup& setup) {
+    const auto host =
+        std::ranges::find_if(setup.players, [](const Player& player) { return !player.name.isDefault(); });
+    return titled(host == setup.players.end()
+                      ? titleOf(setup.game)
+                      : Text::tr("%1 con %2").arg(titleOf(setup.game), host->name.text()));
+}
+
+Room Room::forClass(const SchoolClass& group) {
+    Room room = titled(group.terms.name);
+    room.classId = group.id;
+    return room;
+}
+
+QByteArray encodeRoom(const Room& room) {
+    QJsonArray members;
+    for (const Member& member : room.members)
+        members << QJsonObject{{"number", member.number},
+                               {"key", member.key},
+                               {"visit", member.visit},
+                               {"name", member.name.stored()},
+                               {"people", QJsonArray::fromStringList(member.people)},
+                               {"serial", member.serial}};
+    return QJsonDocument({{"format", roomFormat},
+                          {"version", roomVersion},
+                          {"title", room.title},
+                          {"code", room.code},
+                          {"port", room.port},
+                          {"class", room.classId},
+                          {"command", room.command},
+                          {"locked", room.isLocked},
+                          {"live", room.isLive},
+                          {"members", members},
+                          {"last", room.lastNumber},
+                          {"banned", json::encodeSet(room.banned)}})
+        .toJson();
+}
+
+Room decodeRoom(const QByteArray& bytes) {
+    constexpr Range counts{0, std::numeric_limits<int>::max() - 1};
+    const QJsonObject file =
+        json::parseFormat(bytes, roomFormat, roomVersion, Text::tr("No es una sala de Puntigato."));
+    Room room{.title = printable(json::text(file, "title").left(longestTitle)),
+              .code = readCode(json::text(file, "code")),
+              .port =
+                  static_cast<quint16>(json::integer(file, "port", {0, std::numeric_limits<quint16>::max()})),
+              .classId = json::text(file, "class").isEmpty() ? QString() : json::id(file, "class"),
+              .command = json::text(file, "command"),
+              .isLocked = file["locked"].toBool(),
+              .isLive = file["live"].toBool(),
+              .lastNumber = json::integer(file, "last", counts),
+              .banned = json::set(file, "banned")};
+    for (const QJsonValue value : json::list(file, "members")) {
+        const QJsonObject member = value.toObject();
+        const int number = json::integer(member, "number", {0, room.lastNumber});
+        room.members.insert(number, {number, json::text(member, "key"), json::text(member, "visit"),
+                                     Name::recognise(json::text(member, "name")),
+                                     json::texts(member, "people"), json::integer(member, "serial", counts)});
+    }
+    return room;
+}
+
+} // namespace puntigato::net

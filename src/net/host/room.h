@@ -1,0 +1,48 @@
+#pragma once
+
+#include "net/protocol/messages.h"
+
+namespace puntigato::net {
+
+/// A computer that has been let in, whether or not it is connected now.
+struct Member {
+    int number; ///< From 1. The host's own is 0.
+    QString key{};
+    QString visit{};
+    Name name{Name::Default::Person}; ///< The one that it asked for.
+    /// The ids of the players that it moves for: its pupils, or in a game room its `ownId`.
+    QStringList people{};
+    int serial = 0;
+
+    QString ownId() const { return QString("member-%1").arg(number); }
+    bool operator==(const Member&) const = default;
+};
+
+/// What a host needs to open a room again, but for its games.
+struct Room {
+    static constexpr int mostMembers = 500;
+
+    QString title;
+    QString code;
+    quint16 port = 0;
+    QString classId{}; ///< Empty for a game room.
+    QString command{}; ///< What the terminal was asked for; empty for a room of the window.
+    bool isLocked = false;
+    bool isLive = true; ///< Its host has not left on purpose.
+    QMap<int, Member> members{};
+    int lastNumber = 0;
+    QSet<QString> banned{}; ///< Keys.
+
+    // With a new code.
+    static Room forGame(const Setup& setup);
+    static Room forClass(const SchoolClass& group);
+
+    bool isClass() const { return !classId.isEmpty(); }
+    bool operator==(const Room&) const = default;
+};
+
+QByteArray encodeRoom(const Room& room);
+/// Throws a Problem.
+Room decodeRoom(const QByteArray& bytes);
+
+} // namespace puntigato::net

@@ -1,0 +1,307 @@
+#include "net/protocol/messages.h"
+
+#include "model/classroom/class_format.h"
+#include "model/classroom/results_format.h"
+#include "model/storage/json_document.h"
+#include "model/storage/match_format.h"
+#include "model/text/problem.h"
+#include "model/text/typed_text.h"
+#include "net/protocol/failures.h"
+
+#include <QJsonDocument>
+
+namespace puntigato::net {
+namespace {
+
+// Each in the order of its variant or enum.
+constexpr std::array requestWords{"hello", "leave",   "play",   "resign", "consent",
+                                  "sit",   "results", "screen", "vote"};
+constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined", "class", "stored", "poll"};
+constexpr std::array failureWords{"code",    "version",  "full",   "locked",
+                                  "removed", "replaced", "closed", "distant"};
+constexpr std::array wishWords{"undo", "again"};
+constexpr std::array saysWords{"ask", "yes", "no"};
+constexpr std::array presenceWords{"free", "away", "here", "yours", "machine"};
+constexpr std::array stageWords{"yours", "others", "declined"};
+
+constexpr Range anyCount{0, std::numeric_limits<int>::max() - 1};
+constexpr Range anySeat{0, 5};
+/// A game on the largest board is half as long. Only a report may be longer.
+constexpr qsizetype longestRequest = 16 << 10;
+
+void expect(bool holds) {
+    if (!holds)
+        throw Problem(explain(Failure::Garbled));
+}
+
+template <typename Enum, std::size_t count>
+const char* wordOf(Enum value, const std::array<const char*, count>& words) {
+    return words.at(static_cast<std::size_t>(value));
+}
+
+template <typename Enum, std::size_t count>
+Enum chosen(const QJsonObject& fields, const char* key, const std::array<const char*, count>& words) {
+    return static_cast<Enum>(json::choice(fields, key, words));
+}
+
+QString shortText(const QJsonObject& fields, const char* key) {
+    const QString text = json::text(fields, key);
+    expect(text.size() <= 100);
+    return text;
+}
+
+Name nameIn(const QJsonObject& fields) {
+    const Name name = Name::recognise(shortText(fields, "name"));
+    expect(!name.fault());
+    return name;
+}
+
+QStringList pupilsIn(const QJsonObject& fields) {
+    QStringList pupils = json::texts(fields, "pupils");
+    expect(pupils.size() <= mostAtAComputer && pupils.removeDuplicates() == 0 &&
+           std::ranges::all_of(pupils, json::isId));
+    return pupils;
+}
+
+std::optional<Match> matchIn(const QJsonObject& fields) {
+    return json::has(fields, "match") ? std::optional(decodeMatch(fields["match"].toObject())) : std::nullopt;
+}
+
+QJsonObject withMatch(const std::optional<Match>& match) {
+    return match ? QJsonObject{{"match", embedMatch(*match)}} : QJsonObject();
+}
+
+QByteArray compact(const QJsonObject& fields) {
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
+
+// A pair of these for each message that has fields.
+template <typename Message>
+QJsonObject fieldsOf(const Message& /*message*/) {
+    static_assert(std::is_empty_v<Message>);
+    return {};
+}
+template <typename Message>
+Message messageOf(const QJsonObject& /*fields*/) {
+    static_assert(std::is_empty_v<Message>);
+    return {};
+}
+
+QJsonObject fieldsOf(const Hello& hello) {
+    QJsonObject fields{
+        {"version", hello.version}, {"code", hello.code},          {"key", hello.key},
+        {"visit", hello.visit},     {"name", hello.name.stored()}, {"watch", hello.role == Role::Spectator}};
+    if (hello.colour)
+        fields["colour"] = hello.colour->id;
+    return fields;
+}
+template <>
+Hello messageOf(const QJsonObject& fields) {
+    if (const int version = json::integer(fields, "version", anyCount); version != protocolVersion)
+        return {version};
+    return {protocolVersion,
+            shortText(fields, "code"),
+            json::id(fields, "key"),
+            json::id(fields, "visit"),
+            nameIn(fields),
+            json::has(fields, "colour") ? findColour(shortText(fields, "colour")) : std::nullopt,
+            fields["watch"].toBool() ? Role::Spectator : Role::Player};
+}
+
+QJsonObject fieldsOf(const Play& play) {
+    return {{"game", play.game}, {"ply", play.ply}, {"move", play.move}};
+}
+template <>
+Play messageOf(const QJsonObject& fields) {
+    return {json::id(fields, "game"), json::integer(fields, "ply", anyCount), shortText(fields, "move")};
+}
+
+QJsonObject fieldsOf(const Resign& resign) {
+    return {{"game", resign.game}, {"seat", resign.seat}};
+}
+template <>
+Resign messageOf(const QJsonObject& fields) {
+    return {json::id(fields, "game"), json::integer(fields, "seat", anySeat)};
+}
+
+QJsonObject fieldsOf(const Consent& consent) {
+    return {{"game", consent.game},
+            {"ply", consent.ply},
+            {"wish", wordOf(consent.wish, wishWords)},
+            {"says", wordOf(consent.says, saysWords)}};
+}
+template <>
+Consent messageOf(const QJsonObject& fields) {
+    return {json::id(fields, "game"), json::integer(fields, "ply", anyCount),
+            chosen<Wish>(fields, "wish", wishWords), chosen<Consent::Says>(fields, "says", saysWords)};
+}
+
+QJsonObject fieldsOf(const Sit& sit) {
+    return {{"pupils", QJsonArray::fromStringList(sit.pupils)}, {"serial", sit.serial}};
+}
+template <>
+Sit messageOf(const QJsonObject& fields) {
+    return {pupilsIn(fields), json::integer(fields, "serial", anyCount)};
+}
+
+QJsonObject fieldsOf(const HandIn& report) {
+    return {{"results", QJsonDocument::fromJson(encodeResults(report.results)).object()},
+            {"serial", report.serial}};
+}
+template <>
+HandIn messageOf(const QJsonObject& fields) {
+    return {decodeResults(compact(fields["results"].toObject())), json::integer(fields, "serial", anyCount)};
+}
+
+QJsonObject fieldsOf(const Screen& screen) {
+    return withMatch(screen.match);
+}
+template <>
+Screen messageOf(const QJsonObject& fields) {
+    return {matchIn(fields)};
+}
+
+QJsonObject fieldsOf(const Vote& vote) {
+    return {{"poll", vote.poll}, {"move", vote.move}};
+}
+template <>
+Vote messageOf(const QJsonObject& fields) {
+    return {json::id(fields, "poll"), shortText(fields, "move")};
+}
+
+QJsonObject fieldsOf(const Farewell& farewell) {
+    return {{"cause", wordOf(farewell.cause, failureWords)}};
+}
+template <>
+Farewell messageOf(const QJsonObject& fields) {
+    return {chosen<Failure>(fields, "cause", failureWords)};
+}
+
+QJsonObject fieldsOf(const Status& status) {
+    QJsonArray seats;
+    for (const auto& [name, colour, presence] : status.seats)
+        seats << QJsonObject{
+            {"name", name.stored()}, {"colour", colour.id}, {"presence", wordOf(presence, presenceWords)}};
+    QJsonObject fields{{"title", status.title},   {"number", status.number},
+                       {"class", status.isClass}, {"paused", status.isPaused},
+                       {"seats", seats},          {"pupils", QJsonArray::fromStringList(status.pupils)},
+                       {"serial", status.serial}};
+    if (const auto& offer = status.offer)
+        fields["offer"] = QJsonObject{{"wish", wordOf(offer->wish, wishWords)},
+                                      {"stage", wordOf(offer->stage, stageWords)},
+                                      {"by", offer->by}};
+    return fields;
+}
+template <>
+Status messageOf(const QJsonObject& fields) {
+    Status status{.title = printable(shortText(fields, "title")),
+                  .number = json::integer(fields, "number", anyCount),
+                  .isClass = fields["class"].toBool(),
+                  .isPaused = fields["paused"].toBool(),
+                  .pupils = pupilsIn(fields),
+                  .serial = json::integer(fields, "serial", anyCount)};
+    for (const QJsonValue value : json::list(fields, "seats")) {
+        const QJsonObject seat = value.toObject();
+        expect(status.seats.size() <= anySeat.most);
+        status.seats << SeatStatus{nameIn(seat), readColour(shortText(seat, "colour")),
+                                   chosen<SeatStatus::Presence>(seat, "presence", presenceWords)};
+    }
+    if (const QJsonObject asked = fields["offer"].toObject(); !asked.isEmpty())
+        status.offer = {chosen<Wish>(asked, "wish", wishWords),
+                        chosen<Offer::Stage>(asked, "stage", stageWords),
+                        json::integer(asked, "by", {0, static_cast<int>(status.seats.size()) - 1})};
+    return status;
+}
+
+QJsonObject fieldsOf(const Deal& deal) {
+    return withMatch(deal.match);
+}
+template <>
+Deal messageOf(const QJsonObject& fields) {
+    const Match match = decodeMatch(fields["match"].toObject());
+    expect(match.isGame() && json::isId(match.header.id) && !match.setup.clock);
+    return {match};
+}
+
+QJsonObject fieldsOf(const ClassList& list) {
+    return {{"class", QJsonDocument::fromJson(encodeClass(list.group)).object()}};
+}
+template <>
+ClassList messageOf(const QJsonObject& fields) {
+    return {decodeClass(compact(fields["class"].toObject()))};
+}
+
+QJsonObject fieldsOf(const Stored& stored) {
+    return {{"serial", stored.serial}};
+}
+template <>
+Stored messageOf(const QJsonObject& fields) {
+    return {json::integer(fields, "serial", anyCount)};
+}
+
+QJsonObject fieldsOf(const Poll& poll) {
+    return withMatch(poll.match);
+}
+template <>
+Poll messageOf(const QJsonObject& fields) {
+    const auto match = matchIn(fields);
+    expect(!match || (json::isId(match->header.id) && !match->position().isOver()));
+    return {match};
+}
+
+template <typename Variant, std::size_t count>
+QByteArray encodeAny(const Variant& message, const std::array<const char*, count>& words) {
+    static_assert(count == std::variant_size_v<Variant>);
+    QJsonObject fields = std::visit([](const auto& each) { return fieldsOf(each); }, message);
+    fields["type"] = words.at(message.index());
+    return compact(fields);
+}
+
+template <typename Variant, std::size_t index = 0, std::size_t count>
+std::optional<Variant> decodeAny(const QJsonObject& fields, const std::array<const char*, count>& words) {
+    if (json::text(fields, "type") == words[index])
+        return messageOf<std::variant_alternative_t<index, Variant>>(fields);
+    if constexpr (index + 1 < count)
+        return decodeAny<Variant, index + 1>(fields, words);
+    return std::nullopt;
+}
+
+} // namespace
+
+QByteArray encodeRequest(const Request& request) {
+    return encodeAny(request, requestWords);
+}
+
+QByteArray encodeNotice(const Notice& notice) {
+    return encodeAny(notice, noticeWords);
+}
+
+std::optional<Request> decodeRequest(const QByteArray& line) {
+    const QJsonObject fields = QJsonDocument::fromJson(line).object();
+    expect(line.size() <= longestRequest || fields["type"] == "results");
+    return decodeAny<Request>(fields, requestWords);
+}
+
+std::optional<Notice> decodeNotice(const QByteArray& line) {
+    return decodeAny<Notice>(QJsonDocument::fromJson(line).object(), noticeWords);
+}
+
+Match plainCopy(const Match& match) {
+    Match plain(match.setup, GameRecord(match.record.table()));
+    for (const Ply& ply :
+         std::span(match.record.plies()).first(match.record.ply()).subspan(plain.record.ply()))
+        plain.record.play(ply.move);
+    if (const auto loser = match.position().forfeiter(); loser && !plain.position().isOver())
+        plain.record.forfeit(*loser, match.position().forfeit());
+    for (Player& player : plain.setup.players)
+        player.person.clear();
+    return plain;
+}
+
+std::optional<Move> legalMove(const Position& position, const QString& text) {
+    const Reading reading = position.read(text.toStdString());
+    const auto* move = std::get_if<Move>(&reading);
+    return move && !position.isOver() && !position.refusal(*move) ? std::optional(*move) : std::nullopt;
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "model/classroom/results.h"
+#include "model/classroom/school_class.h"
+
+/// What guests and hosts say to each other, which docs/protocol.md describes.
+namespace puntigato::net {
+
+inline constexpr int protocolVersion = 1;
+inline constexpr int codeLength = 6;
+inline constexpr int longestTitle = 60;
+/// After a kill, a window goes back to its room by itself for so long.
+inline constexpr std::chrono::seconds longestAbsence = std::chrono::hours(6);
+
+/// Why a guest is not, or no longer, in a room.
+enum class Failure {
+    // The host says these.
+    WrongCode,
+    OtherVersion,
+    Full,
+    Locked,
+    Removed,
+    Replaced,
+    Closed,
+    NotNearby,
+    // The guest works these out.
+    NoRoom,
+    NoAnswer,
+    Unreachable,
+    Garbled,
+};
+
+/// What needs the consent of everyone at a table.
+enum class Wish { Undo, Again };
+
+enum class Role { Player, Spectator };
+
+// From a guest. The first is Hello.
+
+struct Hello {
+    int version = protocolVersion; ///< With another, nothing else is read.
+    QString code{};
+    QString key{};   ///< The same whenever this account enters with this code.
+    QString visit{}; ///< Tells apart the running copies of one account.
+    Name name{Name::Default::Person};
+    std::optional<Colour> colour{};
+    Role role = Role::Player;
+};
+/// The guest goes on purpose, and has saved what it was told.
+struct Leave {};
+/// Also from the host, once it has saved the move.
+struct Play {
+    QString game;
+    int ply; ///< How many stand on the board before it.
+    QString move;
+};
+struct Resign {
+    QString game;
+    Seat seat;
+};
+struct Consent {
+    enum class Says { Ask, Yes, No };
+
+    QString game;
+    int ply;
+    Wish wish;
+    Says says;
+};
+struct Sit {
+    QStringList pupils;
+    int serial; ///< The status repeats it.
+};
+struct HandIn {
+    Results results;
+    int serial;
+};
+struct Screen {
+    std::optional<Match> match;
+};
+struct Vote {
+    QString poll;
+    QString move;
+};
+
+using Request = std::variant<Hello, Leave, Play, Resign, Consent, Sit, HandIn, Screen, Vote>;
+
+// From a host.
+
+/// It then hangs up.
+struct Farewell {
+    Failure cause;
+};
+
+struct SeatStatus {
+    enum class Presence { Free, Away, Here, Yours, Machine };
+
+    Name name;
+    Colour colour;
+    Presence presence;
+
+    bool operator==(const SeatStatus&) const = default;
+};
+
+struct Offer {
+    enum class Stage { Yours, Others, Declined };
+
+    Wish wish;
+    Stage stage; ///< Whose answer is missing.
+    Seat by;     ///< Who asked, or who declined.
+
+    bool operator==(const Offer&) const = default;
+};
+
+/// The room as one guest may see it. It comes again whenever it changes.
+struct Status {
+    QString title{};
+    int number = 0; ///< Of this guest.
+    bool isClass = false;
+    bool isPaused = false;
+    QList<SeatStatus> seats{}; ///< Of its table, if it has one.
+    std::optional<Offer> offer{};
+    QStringList pupils{};
+    int serial = 0;
+
+    bool hasFreeSeat() const {
+        return std::ranges::count(seats, SeatStatus::Presence::Free, &SeatStatus::presence) > 0;
+    }
+    bool operator==(const Status&) const = default;
+};
+
+/// The whole game. Only the guest's own players have ids.
+struct Deal {
+    Match match;
+};
+/// The guest's move was not played.
+struct Declined {};
+struct ClassList {
+    SchoolClass group;
+};
+/// That report is on the disk.
+struct Stored {
+    int serial;
+};
+/// Without a position, the vote is over.
+struct Poll {
+    std::optional<Match> match;
+};
+
+using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll>;
+
+QByteArray encodeRequest(const Request& request);
+QByteArray encodeNotice(const Notice& notice);
+// These throw a Problem. They are empty for a type that a later version has added.
+std::optional<Request> decodeRequest(const QByteArray& line);
+std::optional<Notice> decodeNotice(const QByteArray& line);
+
+/// The game as it stands, without variations, notes or anybody's id.
+Match plainCopy(const Match& match);
+/// Empty unless the text names a legal one.
+std::optional<Move> legalMove(const Position& position, const QString& text);
+
+template <typename... Cases>
+struct Overloaded : Cases... {
+    using Cases::operator()...;
+};
+template <typename... Cases>
+Overloaded(Cases...) -> Overloaded<Cases...>;
+
+} // namespace puntigato::net

@@ -1,0 +1,49 @@
+#include "ui/rooms/computers_dialog.h"
+
+#include "model/text/typed_text.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_computers_dialog.h"
+
+namespace puntigato {
+
+ComputersDialog::ComputersDialog(net::ClassHost& room, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::ComputersDialog>()), m_room(room) {
+    m_ui->setupUi(this);
+    QList<Pupil> pupils = room.group().pupils;
+    std::ranges::stable_sort(pupils, {}, [](const Pupil& pupil) { return folded(pupil.name); });
+    for (const Pupil& pupil : std::as_const(pupils))
+        m_ui->pupil->addItem(pupil.name);
+    connect(&room, &QObject::destroyed, this, &QDialog::reject);
+    connect(&room.host(), &net::Host::changed, this, &ComputersDialog::refresh);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(m_ui->lock, &QCheckBox::clicked, &room.host(), &net::Host::setLocked);
+    connect(m_ui->move, &QPushButton::clicked, this, [this, pupils] {
+        attempt(this, tr("No se pudo hacer el cambio."), [&] {
+            m_room.movePupil(pupils[m_ui->pupil->currentIndex()].id, m_members[m_ui->members->currentRow()]);
+        });
+    });
+    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
+        confirmRemoval(*this, m_room.host(), m_members[m_ui->members->currentRow()],
+                       m_ui->members->currentItem()->text());
+    });
+    refresh();
+    resizeWithinScreen(*this, {600, 500});
+}
+
+ComputersDialog::~ComputersDialog() = default;
+
+void ComputersDialog::refresh() {
+    const int chosen = m_members.value(m_ui->members->currentRow());
+    m_members = m_room.host().room().members.keys();
+    QStringList rows;
+    for (const int member : std::as_const(m_members))
+        rows << describeComputer(m_room, member);
+    setRows(*m_ui->members, rows);
+    m_ui->members->setCurrentRow(std::max(0, static_cast<int>(m_members.indexOf(chosen))));
+    m_ui->lock->setChecked(m_room.host().room().isLocked);
+    m_ui->remove->setEnabled(!rows.isEmpty());
+    m_ui->move->setEnabled(!rows.isEmpty() && m_ui->pupil->count() > 0);
+}
+
+} // namespace puntigato

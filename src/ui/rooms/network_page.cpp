@@ -1,0 +1,211 @@
+#include "ui/rooms/network_page.h"
+
+#include "model/launch/options.h"
+#include "model/players/cats.h"
+#include "model/text/problem.h"
+#include "net/protocol/failures.h"
+#include "ui/access/announce.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_network_page.h"
+
+namespace puntigato {
+namespace {
+
+/// Keeps its place, as far as the new list goes.
+void refill(QComboBox& box, const QStringList& items) {
+    const QSignalBlocker quiet(box);
+    const int last = std::max(box.currentIndex(), 0);
+    box.clear();
+    box.addItems(items);
+    box.setCurrentIndex(std::min(last, box.count() - 1));
+    box.setEnabled(items.size() > 1);
+}
+
+} // namespace
+
+NetworkPage::NetworkPage(net::Rooms& rooms, const People& people, const Lobby& lobby, const Actions& actions,
+                         QWidget* parent)
+    : Page(actions, parent),
+      m_ui(std::make_unique<Ui::NetworkPage>()),
+      m_rooms(rooms),
+      m_people(people),
+      m_lobby(lobby) {
+    m_ui->setupUi(this);
+    m_ui->joinFault->hide();
+    setFocusProxy(m_ui->code);
+    serve(actions.goHome);
+    bind(m_ui->home, actions.goHome);
+    connect(m_ui->nearby, &QListWidget::currentRowChanged, this, [this](int row) {
+        if (row >= 0 && row < m_nearby.size())
+            m_ui->address->setText(m_nearby[row].where.text());
+    });
+    connect(m_ui->nearby, &QListWidget::clicked, this, [this](const QModelIndex& index) {
+        m_ui->address->setText(m_nearby[index.row()].where.text());
+        m_ui->code->setFocus();
+    });
+    for (const QLineEdit* field : {m_ui->address, m_ui->code})
+        connect(field, &QLineEdit::returnPressed, this, &NetworkPage::join);
+    for (const QComboBox* box : {m_ui->field, m_ui->guests, m_ui->machines})
+        connect(box, &QComboBox::currentIndexChanged, this, &NetworkPage::offerSeats);
+    connect(m_ui->join, &QPushButton::clicked, this, &NetworkPage::join);
+    connect(m_ui->openRoom, &QPushButton::clicked, this, &NetworkPage::open);
+    connect(m_ui->reopen, &QPushButton::clicked, this, &NetworkPage::reopenRequested);
+    connect(&rooms, &net::Rooms::changed, this, &NetworkPage::showJoining);
+    chainTabs({m_ui->name, m_ui->nearby, m_ui->address, m_ui->code, m_ui->watch, m_ui->join, m_ui->field,
+               m_ui->guests, m_ui->machines, m_ui->level, m_ui->hints, m_ui->reopen, m_ui->openRoom,
+               m_ui->home});
+}
+
+NetworkPage::~NetworkPage() = default;
+
+void NetworkPage::showFailure(net::Failure failure) {
+    const bool mayWatch = failure == net::Failure::Full && !m_ui->watch->isChecked();
+    m_ui->joinFault->setText(explain(failure) +
+                             (mayWatch ? ' ' + tr("Marca «Solo mirar» para ver la partida.") : QString()));
+    m_ui->joinFault->show();
+    showRooms();
+    m_ui->code->setFocus();
+    m_ui->code->selectAll();
+    announce(*this, m_ui->joinFault->text());
+}
+
+void NetworkPage::retranslate() {
+    m_ui->retranslateUi(this);
+    m_ui->firewall->setText(firewallNote());
+    m_ui->reopen->setVisible(!m_keptTitle.isEmpty());
+    m_ui->reopen->setText(tr("Reabrir la sala anterior"));
+    m_ui->reopen->setAccessibleDescription(m_keptTitle);
+    m_ui->joinFault->hide();
+    offerFields();
+    showRooms();
+    showJoining();
+}
+
+void NetworkPage::showEvent(QShowEvent* event) {
+    connect(&m_finder.emplace(m_rooms.listen()), &net::Finder::changed, this, &NetworkPage::showRooms);
+    if (event->spontaneous())
+        return;
+    const auto kept = m_rooms.keptRoom();
+    m_keptTitle = kept ? kept->room().title : QString();
+    if (const Person* person = m_people.current();
+        std::exchange(m_person, m_people.currentId()) != m_people.currentId())
+        m_ui->name->setText(person ? person->name : QString());
+    const auto ticket = net::Ticket::kept(m_rooms.home());
+    m_ui->address->setText(ticket ? ticket->where.text() : QString());
+    m_ui->code->setText(ticket ? ticket->hello.code : QString());
+    if (ticket && !ticket->hello.name.isDefault())
+        m_ui->name->setText(ticket->hello.name.text());
+    retranslate();
+}
+
+void NetworkPage::hideEvent(QHideEvent* /*event*/) {
+    m_finder.reset();
+}
+
+// Those of a tournament, and the board that Puntito's card has now.
+void NetworkPage::offerFields() {
+    m_fields = tournamentFields();
+    for (const BoardSize board : {m_lobby.setupOf(mainGame).board, rulesOf(mainGame).defaultBoard})
+        if (std::ranges::none_of(
+                m_fields, [&](const Field& field) { return field.game == mainGame && field.board == board; }))
+            m_fields.insert(std::ranges::count(m_fields, mainGame, &Field::game), {mainGame, board});
+    QStringList titles;
+    for (const Field& field : std::as_const(m_fields))
+        titles << field.title();
+    refill(*m_ui->field, titles);
+    offerSeats();
+}
+
+void NetworkPage::offerSeats() {
+    const auto numbers = [](int from, int to) {
+        QStringList texts;
+        for (int number = from; number <= to; ++number)
+            texts << QString::number(number);
+        return texts;
+    };
+    const Game game = m_fields.at(m_ui->field->currentIndex()).game;
+    const int others = rulesOf(game).seats.most - 1;
+    refill(*m_ui->guests, numbers(1, others));
+    refill(*m_ui->machines, numbers(0, others - 1 - m_ui->guests->currentIndex()));
+    QStringList cats;
+    for (const Level level : levelsOf(game))
+        cats << catName(level);
+    refill(*m_ui->level, cats);
+    m_ui->level->setEnabled(m_ui->machines->currentIndex() > 0);
+}
+
+void NetworkPage::showRooms() {
+    const QList<net::Sighting> before =
+        std::exchange(m_nearby, m_finder ? m_finder->rooms() : QList<net::Sighting>());
+    const auto typed = [this](const net::Sighting& room) {
+        return room.where.text() == m_ui->address->text();
+    };
+    QStringList titles;
+    for (const net::Sighting& room : std::as_const(m_nearby))
+        titles << (std::ranges::count(m_nearby, room.title, &net::Sighting::title) > 1
+                       ? room.title + " · " + room.where.text()
+                       : room.title);
+    if (m_ui->address->text().isEmpty() && m_nearby.size() == 1)
+        m_ui->address->setText(m_nearby.first().where.text());
+    const QSignalBlocker quiet(m_ui->nearby);
+    setRows(*m_ui->nearby, titles);
+    const auto chosen = std::ranges::find_if(m_nearby, typed);
+    m_ui->nearby->setCurrentRow(chosen == m_nearby.end() ? -1 : static_cast<int>(chosen - m_nearby.begin()));
+    const QString ifNone =
+        m_finder && m_finder->hasLookedEnough() ? net::explainNoRoomsFound() : tr("Buscando salas…");
+    m_ui->search->setText(m_nearby.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
+    m_ui->search->setVisible(m_ui->joinFault->isHidden());
+    if (m_nearby.size() > before.size())
+        announce(*this, tr("Sala cercana: %1").arg(m_nearby.last().title));
+}
+
+void NetworkPage::showJoining() {
+    m_ui->join->setEnabled(!m_rooms.isInRoom());
+    m_ui->join->setText(m_rooms.isInRoom() ? tr("Entrando…") : tr("Entrar"));
+}
+
+Player NetworkPage::ownPlayer() const {
+    const QString typed = m_ui->name->text().trimmed();
+    const Name name = typed.isEmpty() ? Name(Name::Default::Person) : Name(typed);
+    if (const auto fault = name.fault())
+        throw Problem(*fault);
+    const Person* person = m_people.roster().named(typed);
+    return {name, person ? person->player().colour : swatches().first(), std::nullopt};
+}
+
+void NetworkPage::join() {
+    m_ui->joinFault->hide();
+    try {
+        if (m_ui->address->text().trimmed().isEmpty())
+            throw Problem(tr("Elige una sala de la lista, o escribe su dirección."));
+        const net::Endpoint room = net::readEndpoint(m_ui->address->text());
+        const Player player = ownPlayer();
+        net::Hello hello = net::greeting(m_rooms.home(), net::readCode(m_ui->code->text()));
+        hello.name = player.name;
+        hello.colour = player.colour;
+        hello.role = m_ui->watch->isChecked() ? net::Role::Spectator : net::Role::Player;
+        m_rooms.join(room, hello);
+    } catch (const Problem& problem) {
+        m_ui->joinFault->setText(problem.message());
+        m_ui->joinFault->show();
+        announce(*this, problem.message());
+    }
+    showRooms();
+}
+
+void NetworkPage::open() {
+    attempt(this, tr("No se pudo abrir la sala."), [this] {
+        const auto [game, board] = m_fields.at(m_ui->field->currentIndex());
+        Setup setup{game, board, {ownPlayer()}};
+        while (setup.seats() <= m_ui->machines->currentIndex())
+            setup.players << Player{Name(Name::Default::Machine), freeSwatch(coloursOf(setup.players)),
+                                    levelsOf(game)[m_ui->level->currentIndex()]};
+        emit openRequested(net::firstGame(setup, m_ui->guests->currentIndex() + 1,
+                                          m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
+                                          Random(anySeed())));
+    });
+}
+
+} // namespace puntigato

@@ -1,0 +1,115 @@
+#include "ui/rooms/room_page.h"
+
+#include "net/guest/news.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_room_page.h"
+
+#include <QPainter>
+
+namespace puntigato {
+namespace {
+
+QString describeSeat(const net::SeatStatus& seat) {
+    using enum net::SeatStatus::Presence;
+    switch (seat.presence) {
+    case Free: return RoomPage::tr("Lugar libre: esperando a alguien…");
+    case Away: return RoomPage::tr("%1 (sin conexión)").arg(seat.name.text());
+    case Yours: return RoomPage::tr("%1 (tú)").arg(seat.name.text());
+    case Machine: return RoomPage::tr("%1 (máquina)").arg(seat.name.text());
+    case Here: break;
+    }
+    return seat.name.text();
+}
+
+/// Hollow without a colour.
+QIcon dotOf(std::optional<Rgb> colour) {
+    QPixmap dot(64, 64);
+    dot.fill(Qt::transparent);
+    QPainter painter(&dot);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(currentTheme().muted, 3));
+    painter.setBrush(colour ? QBrush(QColor(*colour)) : QBrush());
+    painter.drawEllipse(dot.rect().adjusted(6, 6, -6, -6));
+    painter.end();
+    QIcon icon(dot);
+    icon.addPixmap(dot, QIcon::Selected);
+    return icon;
+}
+
+} // namespace
+
+RoomPage::RoomPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::RoomPage>()), m_rooms(rooms) {
+    m_ui->setupUi(this);
+    setFocusPolicy(Qt::ClickFocus);
+    serve(actions.goHome);
+    connect(&rooms, &net::Rooms::changed, this, &RoomPage::retranslate);
+    connect(m_ui->toGame, &QPushButton::clicked, this, &RoomPage::gameRequested);
+    connect(m_ui->members, &QListWidget::currentRowChanged, this, &RoomPage::showRemoval);
+    connect(m_ui->lock, &QCheckBox::clicked, this,
+            [this](bool locked) { m_rooms.host()->setLocked(locked); });
+    connect(m_ui->remove, &QPushButton::clicked, this, [this] {
+        if (const auto member = m_removable.value(m_ui->members->currentRow()))
+            confirmRemoval(*this, *m_rooms.host(), *member, m_ui->members->currentItem()->text());
+    });
+    chainTabs({this, m_ui->members, m_ui->lock, m_ui->remove, m_ui->toGame});
+}
+
+RoomPage::~RoomPage() = default;
+
+void RoomPage::retranslate() {
+    if (!isVisible() || !m_rooms.guest())
+        return;
+    m_ui->retranslateUi(this);
+    const net::Host* host = m_rooms.host();
+    const QString title = host ? host->room().title : m_rooms.guest()->status().title;
+    m_ui->headline->setText(title.isEmpty() ? tr("Jugar en red") : title);
+    m_ui->toGame->setVisible(m_rooms.mirror()->game() != nullptr);
+    for (QWidget* part : QWidgetList{m_ui->invitation, m_ui->lock, m_ui->remove})
+        part->setVisible(host != nullptr);
+    if (host) {
+        m_ui->roomCode->setText(net::spacedCode(host->room().code));
+        m_ui->roomAddress->setText(addressesOf(*host));
+        m_ui->lock->setChecked(host->room().isLocked);
+    }
+    setAccessibleName(host ? tr("%1. Código: %2").arg(title, m_ui->roomCode->text()) : title);
+    showMembers();
+    showRemoval();
+}
+
+void RoomPage::showMembers() {
+    const net::Host* host = m_rooms.host();
+    const net::HostedGame* game = host ? host->gameAt(net::Host::onlyTable) : nullptr;
+    const QList<net::SeatStatus> seats = m_rooms.guest()->status().seats;
+    QStringList rows;
+    m_removable.clear();
+    for (const net::SeatStatus& seat : seats) {
+        const net::Member* member =
+            game ? host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
+        m_removable << (member && member->number != net::Host::self.number ? std::optional(member->number)
+                                                                           : std::nullopt);
+        rows << describeSeat(seat);
+    }
+    for (const net::Member& member : host ? host->room().members.values() : QList<net::Member>()) {
+        if (member.people.isEmpty() && host->isConnected(member.number)) {
+            m_removable << member.number;
+            rows << (member.name.isDefault() ? tr("Alguien que solo mira")
+                                             : tr("%1 (solo mira)").arg(member.name.text()));
+        }
+    }
+    setRows(*m_ui->members, rows);
+    m_ui->members->setIconSize(QSize(1, 1) * fontMetrics().height());
+    for (int row = 0; row < rows.size(); ++row) {
+        const bool isTaken = row < seats.size() && seats[row].presence != net::SeatStatus::Presence::Free;
+        m_ui->members->item(row)->setIcon(
+            dotOf(isTaken ? std::optional(seats[row].colour.rgb) : std::nullopt));
+    }
+}
+
+void RoomPage::showRemoval() {
+    m_ui->remove->setEnabled(m_removable.value(m_ui->members->currentRow()).has_value());
+}
+
+} // namespace puntigato

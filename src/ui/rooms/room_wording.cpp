@@ -1,0 +1,56 @@
+#include "ui/rooms/room_wording.h"
+
+#include "model/text/lists.h"
+#include "model/text/tr.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QListWidget>
+#include <QOperatingSystemVersion>
+#include <QPointer>
+
+namespace puntigato {
+
+QString firewallNote() {
+    return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
+               ? Text::tr(
+                     "Windows preguntará si Puntigato puede usar la red: permítelo en redes privadas. Si pide un administrador, abre la sala en otra computadora.")
+               : Text::tr(
+                     "Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.")
+                     .arg(net::usualPort);
+}
+
+QString addressesOf(const net::Host& host) {
+    constexpr int mostShown = 3;
+    QStringList texts;
+    for (const net::Endpoint& endpoint : host.endpoints().mid(0, mostShown))
+        texts << endpoint.text();
+    return Text::tr("Si la sala no aparece, su dirección es %1").arg(listOfAny(texts));
+}
+
+QString describeComputer(const net::ClassHost& room, int member) {
+    QStringList names;
+    for (const QString& pupil : room.host().room().members.value(member).people)
+        names << room.group().nameOf(pupil);
+    const QString text =
+        Text::tr("Computadora %1: %2")
+            .arg(QString::number(member), names.isEmpty() ? Text::tr("nadie aún") : listOfAll(names));
+    return room.host().isConnected(member) ? text : Text::tr("%1 (sin conexión)").arg(text);
+}
+
+void setRows(QListWidget& list, const QStringList& rows) {
+    while (list.count() > rows.size())
+        delete list.takeItem(list.count() - 1);
+    for (int row = 0; row < rows.size(); ++row)
+        row < list.count() ? list.item(row)->setText(rows[row]) : list.addItem(rows[row]);
+}
+
+void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who) {
+    confirm(&parent,
+            who + "\n\n" + Text::tr("¿Sacar de la sala a esa computadora? No podrá volver a entrar en ella."),
+            Text::tr("Sacar"), [room = QPointer(&host), member] {
+                if (room)
+                    room->remove(member);
+            });
+}
+
+} // namespace puntigato

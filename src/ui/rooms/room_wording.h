@@ -1,0 +1,22 @@
+#pragma once
+
+#include "net/host/class_host.h"
+
+class QListWidget;
+
+namespace puntigato {
+
+/// What a host is told before opening a room.
+QString firewallNote();
+/// "Dirección: 192.168.1.20:47474".
+QString addressesOf(const net::Host& host);
+/// "Computadora 3: Ana y Beto", and whether it is connected.
+QString describeComputer(const net::ClassHost& room, int member);
+
+/// Changes only the rows that differ, so the selection and a screen reader's place stay.
+void setRows(QListWidget& list, const QStringList& rows);
+
+/// Asks, and then removes that member if the room is still there.
+void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who);
+
+} // namespace puntigato

@@ -1,0 +1,105 @@
+#include "ui/rooms/wall.h"
+
+#include "ui/board/board_picture.h"
+#include "ui/theme/drawing.h"
+
+#include <QPainter>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace puntigato {
+namespace {
+
+class TileDelegate final : public QStyledItemDelegate {
+public:
+    explicit TileDelegate(Wall& wall) : QStyledItemDelegate(&wall), m_wall(wall) {}
+
+    QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
+        return m_wall.gridSize();
+    }
+
+    void paint(QPainter* painter, const QStyleOptionViewItem& option,
+               const QModelIndex& index) const override {
+        const Wall::Tile tile = m_wall.tiles().value(index.row());
+        const Theme& theme = currentTheme();
+        const qreal line = option.fontMetrics.height();
+        const QRectF card = QRectF(option.rect).adjusted(3, 3, -3, -3);
+        const bool isMarked = option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(isMarked ? QPen(theme.accent, 3) : QPen(theme.border, 1));
+        painter->setBrush(theme.card);
+        painter->drawRoundedRect(card, line / 2, line / 2);
+        const QRectF inside = card.adjusted(6, 4, -6, -4);
+        const QRectF text(inside.topLeft(), QSizeF(inside.width(), line));
+        painter->setPen(theme.ink);
+        painter->setFont(resized(option.font, 1, QFont::Bold));
+        drawFittedText(*painter, text, tile.title, Qt::AlignHCenter);
+        painter->setPen(tile.isAlert ? theme.alert : theme.muted);
+        painter->setFont(option.font);
+        drawFittedText(*painter, text.translated(0, inside.height() - line), tile.caption, Qt::AlignHCenter);
+        if (tile.setup)
+            paintPicture(*painter, inside.adjusted(0, line + 2, 0, -line - 2), *tile.setup,
+                         {tile.position, tile.lastTurn}, {.theme = &theme, .numbers = false, .dice = false});
+        painter->restore();
+    }
+
+private:
+    const Wall& m_wall;
+};
+
+} // namespace
+
+Wall::Wall(QWidget* parent) : QListWidget(parent) {
+    setItemDelegate(new TileDelegate(*this));
+    setViewMode(IconMode);
+    setMovement(Static);
+    setResizeMode(Adjust);
+    setUniformItemSizes(true);
+    setMouseTracking(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    viewport()->setCursor(Qt::PointingHandCursor);
+}
+
+void Wall::setTiles(const QList<Tile>& tiles) {
+    const QList<Tile> before = std::exchange(m_tiles, tiles);
+    while (count() > tiles.size())
+        delete takeItem(count() - 1);
+    for (int row = 0; row < tiles.size(); ++row) {
+        if (row >= count())
+            addItem(QString());
+        if (row < before.size() && before[row] == tiles[row])
+            continue;
+        item(row)->setText(tiles[row].title + ". " + tiles[row].caption);
+        update(model()->index(row, 0));
+    }
+    if (tiles.size() != before.size())
+        fitTiles();
+}
+
+void Wall::resizeEvent(QResizeEvent* event) {
+    fitTiles();
+    QListWidget::resizeEvent(event);
+}
+
+// Past the smallest that can still be read, they scroll.
+void Wall::fitTiles() {
+    const int line = fontMetrics().height();
+    const QSize room(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4,
+                     maximumViewportSize().height() - 2);
+    const int mostColumns = std::max(1, room.width() / (7 * line));
+    QSize best(room.width() / mostColumns, 7 * line);
+    const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 2 * line); };
+    for (int columns = mostColumns; columns >= 2; --columns) {
+        const int rows = std::max(1, (count() + columns - 1) / columns);
+        const QSize tile(room.width() / columns,
+                         std::min(room.height() / rows, room.width() / columns + 2 * line));
+        if (boardIn(tile) >= boardIn(best))
+            best = tile;
+    }
+    if (best != gridSize())
+        setGridSize(best);
+}
+
+} // namespace puntigato

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/play/match.h"
+
+#include <QListWidget>
+
+namespace puntigato {
+
+/// Many small boards, as large as lets them all fit. Only those in sight that have changed are painted.
+class Wall : public QListWidget {
+    Q_OBJECT
+
+public:
+    struct Tile {
+        QString title;
+        QString caption;
+        bool isAlert = false;
+        std::optional<Setup> setup{};
+        PositionPtr position{}; ///< Null without a set-up.
+        std::vector<Move> lastTurn{};
+
+        bool operator==(const Tile&) const = default;
+    };
+
+    explicit Wall(QWidget* parent = nullptr);
+
+    const QList<Tile>& tiles() const { return m_tiles; }
+    void setTiles(const QList<Tile>& tiles);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void fitTiles();
+
+    QList<Tile> m_tiles;
+};
+
+} // namespace puntigato

@@ -1,0 +1,141 @@
+#include "ui/rooms/wall_page.h"
+
+#include "model/play/phrases.h"
+#include "model/text/lists.h"
+#include "net/guest/news.h"
+#include "ui/rooms/computers_dialog.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_wall_page.h"
+
+namespace puntigato {
+namespace {
+
+std::vector<Move> lastTurnOf(const GameRecord& record) {
+    std::vector<Move> moves;
+    for (const Ply& ply : record.turnEndingAt(record.ply()))
+        moves.push_back(ply.move);
+    return moves;
+}
+
+} // namespace
+
+WallPage::WallPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::WallPage>()), m_rooms(rooms) {
+    m_ui->setupUi(this);
+    setFocusPolicy(Qt::ClickFocus);
+    serve(actions.goHome);
+    serve(actions.analyse, {}, [this] { return m_exhibit.has_value(); });
+    bind(m_ui->analyse, actions.analyse);
+    m_nextRefresh.setSingleShot(true);
+    m_nextRefresh.setInterval(std::chrono::milliseconds(100));
+    connect(&m_nextRefresh, &QTimer::timeout, this, &WallPage::refresh);
+    connect(&rooms, &net::Rooms::changed, this, [this] {
+        if (!m_nextRefresh.isActive() && isVisible())
+            m_nextRefresh.start();
+    });
+    for (const auto signal : {&Wall::clicked, &Wall::activated})
+        connect(m_ui->wall, signal, this,
+                [this](const QModelIndex& index) { enlarge(m_places.value(index.row())); });
+    connect(m_ui->allBoards, &QPushButton::clicked, this, [this] { enlarge(std::nullopt); });
+    connect(m_ui->back, &QPushButton::clicked, this, &WallPage::backRequested);
+    connect(m_ui->pauseAll, &QPushButton::clicked, this, [this](bool paused) {
+        m_rooms.host()->setPaused(paused);
+        refresh();
+    });
+    connect(m_ui->computers, &QPushButton::clicked, this,
+            [this] { openDialog<ComputersDialog>(*m_rooms.classHost(), this); });
+    chainTabs(
+        {this, m_ui->wall, m_ui->analyse, m_ui->allBoards, m_ui->pauseAll, m_ui->computers, m_ui->back});
+}
+
+WallPage::~WallPage() = default;
+
+void WallPage::retranslate() {
+    m_ui->retranslateUi(this);
+    m_ui->firewall->setText(firewallNote());
+    refresh();
+}
+
+void WallPage::refresh() {
+    const net::ClassHost* room = m_rooms.classHost();
+    if (!room)
+        return;
+    const net::Host& host = room->host();
+    const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
+    QList<Wall::Tile> tiles;
+    m_places.clear();
+    for (const net::ClassHost::Desk& desk : room->desks()) {
+        m_places << Place(desk.table, desk.table ? 0 : desk.members.first());
+        tiles << tileOf(desk);
+        if (m_places.last() == m_enlarged && desk.match)
+            m_exhibit = {*desk.match, tiles.last().lastTurn};
+    }
+    m_ui->wall->setTiles(tiles);
+    const auto large = m_enlarged ? m_places.indexOf(*m_enlarged) : -1;
+    const bool isLarge = large >= 0;
+    if (!isLarge)
+        m_enlarged.reset();
+    const QString code = net::spacedCode(host.room().code);
+    m_ui->headline->setText(isLarge ? tiles[large].title : tr("Código %1").arg(code));
+    m_ui->note->setText(isLarge ? tiles[large].caption : addressesOf(host));
+    m_ui->roomCode->setText(code);
+    m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt);
+    m_ui->pauseAll->setChecked(host.isPaused());
+    m_ui->pauseAll->setText(host.isPaused() ? tr("Seguir") : tr("Pausar a todos"));
+    m_ui->invitation->setVisible(tiles.isEmpty());
+    m_ui->wall->setVisible(!isLarge && !tiles.isEmpty());
+    for (QWidget* part : QWidgetList{m_ui->enlarged, m_ui->analyse, m_ui->allBoards})
+        part->setVisible(isLarge);
+    for (QWidget* part : {m_ui->computers, m_ui->back})
+        part->setVisible(!isLarge);
+    setAccessibleName(m_ui->headline->text());
+    enableActions();
+    if (hadExhibit || m_exhibit)
+        emit exhibitChanged();
+}
+
+Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
+    const net::ClassHost& room = *m_rooms.classHost();
+    const net::Host& host = room.host();
+    const QStringList pupils = desk.table ? QStringList() : host.room().members[desk.members.first()].people;
+    QStringList names;
+    for (const QString& pupil : pupils)
+        names << room.group().nameOf(pupil);
+    Wall::Tile tile{listOfAll(names), tr("Computadora %1").arg(desk.members.value(0))};
+    if (names.isEmpty())
+        tile.title = tr("Nadie aún");
+    if (const Match* match = desk.match) {
+        tile.setup = match->setup;
+        tile.position = match->record.position();
+        tile.lastTurn = lastTurnOf(match->record);
+    }
+    if (desk.table && tile.setup) {
+        const Setup& setup = *tile.setup;
+        const auto outcome = tile.position->outcome();
+        tile.title = setup.players.first().name.text() + " – " + setup.players.last().name.text();
+        const QString points =
+            QString(" · %1 – %2").arg(tile.position->score(0)).arg(tile.position->score(1));
+        tile.caption = outcome ? verdict(setup, *outcome)
+                               : tr("Mesa %1").arg(*desk.table) +
+                                     (describeScores(setup, *tile.position).isEmpty() ? QString() : points);
+        tile.isAlert = !outcome && std::ranges::any_of(setup.players, [&](const Player& player) {
+            const net::Member* member = host.memberWith(player.person);
+            return !member || !host.isConnected(member->number);
+        });
+    } else {
+        tile.isAlert = !host.isConnected(desk.members.value(0));
+    }
+    if (tile.isAlert)
+        tile.caption = desk.table ? tr("Mesa %1: falta alguien").arg(*desk.table) : tr("Sin conexión");
+    return tile;
+}
+
+void WallPage::enlarge(std::optional<Place> place) {
+    m_enlarged = place;
+    refresh();
+    (m_enlarged ? static_cast<QWidget*>(m_ui->allBoards) : m_ui->wall)->setFocus();
+}
+
+} // namespace puntigato

@@ -1,0 +1,44 @@
+// Each line is what a host says to a guest.
+#include "fuzz/target.h"
+#include "model/storage/match_format.h"
+#include "net/guest/news.h"
+#include "support/rooms.h"
+
+#include <QPointer>
+
+namespace puntigato {
+
+void fuzz::tryInput(const QByteArray& input) {
+    if (const auto room = net::decodeSighting(input, QHostAddress::LocalHost))
+        requireReadable(room->title);
+    const QByteArrayList lines = input.split('\n');
+    if (!unlessRefused([&] { return net::decodeNotice(lines.first()); }))
+        return;
+    const test::Sandbox home;
+    const QByteArray own = test::contentsOf(test::fixture("v2/puntito.puntigato"));
+    const QString ownPath = home.writeGame("own", own);
+    test::Computer computer(home);
+    QObject host;
+    QPointer<net::Link> link;
+    net::Guest guest({.key = "k", .visit = "v"}, [&](QObject* parent) {
+        const auto [hostEnd, guestEnd] = net::makePipe(&host, parent);
+        link = hostEnd;
+        return guestEnd;
+    });
+    net::Mirror mirror(guest, computer.referee, computer.autosaver);
+    const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
+    QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
+    QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);
+    for (const QByteArray& line : lines) {
+        if (link)
+            link->send(line);
+        QCoreApplication::processEvents();
+        requireReadable(net::hitchOf(guest) + net::offerOf(guest.status()) + '.');
+    }
+    computer.autosaver.waitForDisk();
+    require(test::contentsOf(ownPath) == own, "no other game is touched");
+    for (const QString& path : home.folder().paths())
+        require(unlessRefused([&] { return readMatch(path); }).has_value(), "a copy can be opened");
+}
+
+} // namespace puntigato

@@ -1,0 +1,63 @@
+// Each line is what a guest says to a host. "GAME" stands for the id of its game.
+#include "fuzz/target.h"
+#include "model/storage/match_format.h"
+#include "support/rooms.h"
+
+#include <QPointer>
+
+namespace puntigato {
+namespace {
+
+using namespace test;
+
+void sayAll(net::Host& host, const QByteArray& input) {
+    QObject guest;
+    const auto [hostEnd, guestEnd] = net::makePipe(&host, &guest);
+    const QPointer link = guestEnd;
+    QObject::connect(guestEnd, &net::Link::received, [](const QByteArray& line) {
+        fuzz::require(fuzz::unlessRefused([&] { return net::decodeNotice(line); }).has_value(),
+                      "a host says only what a guest can read");
+    });
+    host.admit(hostEnd, {.key = "k", .visit = "v"});
+    const net::HostedGame* game = host.gameAt(net::Host::onlyTable);
+    for (QByteArray line : input.split('\n')) {
+        if (link)
+            link->send(game ? line.replace("GAME", game->live().header.id.toUtf8()) : line);
+        QCoreApplication::processEvents();
+    }
+    fuzz::require(!game || std::ranges::none_of(game->live().record.plies(),
+                                                [](const Ply& ply) { return ply.seat == 1; }),
+                  "a guest never moves for the host");
+    fuzz::require(!game || game->live().position().forfeiter() != 1, "a guest never resigns for the host");
+}
+
+} // namespace
+
+void fuzz::tryInput(const QByteArray& input) {
+    unlessRefused([&] { return net::decodeRoom(input); });
+    unlessRefused([&] { return net::readEndpoint(QString::fromUtf8(input)); });
+    bool isForHost = false;
+    for (const QByteArray& line : input.split('\n'))
+        if (const auto request =
+                unlessRefused([&] { return net::decodeRequest(QByteArray(line).replace("GAME", "g")); });
+            request && *request)
+            isForHost = true;
+    if (!isForHost)
+        return;
+    const Sandbox home;
+    keep(home, decodeClass(contentsOf(fixture("v2/class/class.json"))));
+    const Computer teacher(home);
+    Match first = net::firstGame(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{3, 2}), 1, {}, Random(1));
+    first.setup.players.swapItemsAt(0, 1);
+    const bool isClass = !input.contains("GAME");
+    const net::Room room = isClass ? net::Room::forClass(teacher.group()) : net::Room::forGame(first.setup);
+    net::Host host(net::RoomFolder::create(home.folder(), room), Random(1), {});
+    std::optional<net::ClassHost> lesson;
+    if (isClass)
+        lesson.emplace(host, teacher.classes);
+    else
+        host.deal(net::Host::onlyTable, first);
+    sayAll(host, input);
+}
+
+} // namespace puntigato

@@ -1,0 +1,190 @@
+#include "gallery/room_screens.h"
+
+#include "support/rooms.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabWidget>
+
+namespace puntigato::test {
+namespace {
+
+struct Neighbours : QObject {
+    explicit Neighbours(QObject* parent) : QObject(parent) { setObjectName("neighbours"); }
+
+    Station& add() { return stations.emplace_back(homes.emplace_back()); }
+
+    std::list<Sandbox> homes;
+    std::list<Station> stations;
+};
+
+Neighbours& neighboursOf(WindowDriver& app) {
+    return *new Neighbours(&app.find("central"));
+}
+
+void knock(const WindowDriver& app, const net::Host& host, const QString& code) {
+    app.click("network");
+    app.waitUntil([&] { return app.find<QListWidget>("nearby").count() > 0; });
+    app.find<QLineEdit>("name").setText("Beto");
+    app.find<QLineEdit>("address").setText(host.endpoints().first().text());
+    app.find<QLineEdit>("code").setText(code);
+    app.click("join");
+}
+
+/// The window is the guest of Ana's room, which waits for so many.
+Station& visitAna(WindowDriver& app, int guests) {
+    Station& ana = neighboursOf(app).add();
+    ana.open(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{5, 5}), guests, {});
+    knock(app, ana.host(), ana.host().room().code);
+    app.waitUntil([&] { return app.shows("link"); });
+    return ana;
+}
+
+Station& playAna(WindowDriver& app) {
+    Station& ana = visitAna(app, 1);
+    ana.move();
+    app.waitUntil([&] { return app.referee.hasGame() && app.referee.awaitsPerson(); });
+    return ana;
+}
+
+Match middleGame(Random& random) {
+    Match match(twoPeople(Game::Puntito, BoardSize{5, 5}), 0);
+    playAtRandom(match.record, random, 12 + random.below(16));
+    return match;
+}
+
+/// The window is the teacher's, and so many computers have two pupils each.
+Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
+    const SchoolClass group = classOf(28);
+    Random random(3);
+    keep(home, group).put(tournamentOf(group, Tournament::System::Swiss, 5, random));
+    app.click("myClass");
+    app.click("classRoom");
+    Neighbours& lab = neighboursOf(app);
+    for (int computer = 0; computer < computers; ++computer)
+        lab.add().join(roomOpenIn(home).value());
+    for (int index = 0; Station & station : lab.stations) {
+        station.sit(group.names().mid(2 * index, 2));
+        station.rooms.classGuest()->show(++index % 5 == 0 ? std::nullopt : std::optional(middleGame(random)));
+    }
+    app.waitUntil([&] {
+        return computers == 0 || (app.shows("wall") && app.find<QListWidget>("wall").count() == computers);
+    });
+    QTest::qWait(computers == 0 ? 0 : 150);
+    return lab;
+}
+
+void enlargeFirst(const WindowDriver& app) {
+    const QListWidget& wall = app.find<QListWidget>("wall");
+    QTest::mouseClick(wall.viewport(), Qt::LeftButton, {}, wall.visualItemRect(wall.item(0)).center());
+    app.waitUntil([&] { return app.shows("askClass"); });
+}
+
+void openItsTournament(const WindowDriver& app) {
+    app.click("back");
+    app.find<QTabWidget>("tabs").setCurrentIndex(3);
+    app.click("openTournament");
+}
+
+/// The window is a pupil's.
+net::ClassHost& attend(WindowDriver& app) {
+    Neighbours& school = neighboursOf(app);
+    keep(school.homes.emplace_back(), withWork(classOf(28)));
+    Station& teacher = school.stations.emplace_back(school.homes.back());
+    teacher.rooms.openClass();
+    knock(app, teacher.host(), teacher.host().room().code);
+    app.waitUntil([&] { return app.shows("pupil"); });
+    app.click("pupil");
+    return *teacher.rooms.classHost();
+}
+
+} // namespace
+
+// clang-format off
+QList<Screen> roomScreens() {
+    using App = WindowDriver;
+    return {
+        {"room-search", [](App& app, const Sandbox& home) {
+            for (const QString name : {"room.json", "table-1.puntigato"})
+                home.write("data/puntigato/rooms/kept/" + name, contentsOf(fixture("v2/room/" + name)));
+            app.click("network");
+        }},
+        {"room-refused", [](App& app, const Sandbox&) {
+            Station& ana = neighboursOf(app).add();
+            ana.open(setupOf(Game::Gato, {"Ana:rojo"}));
+            knock(app, ana.host(), "000000");
+            app.waitUntil([&] { return app.shows("joinFault"); });
+        }},
+        {"room-host", [](App& app, const Sandbox& home) {
+            app.click("network");
+            app.find<QLineEdit>("name").setText("Ana");
+            app.find<QComboBox>("guests").setCurrentIndex(2);
+            app.find<QComboBox>("machines").setCurrentIndex(1);
+            app.click("openRoom");
+            Neighbours& others = neighboursOf(app);
+            others.add().join(roomOpenIn(home).value(), "Beto");
+            others.add().join(roomOpenIn(home).value(), "Abuela", net::Role::Spectator);
+            app.waitUntil([&] { return app.find<QListWidget>("members").count() == 6 && app.text("link").contains('2'); });
+        }},
+        {"room-waiting", [](App& app, const Sandbox&) { visitAna(app, 2); }},
+        {"room-players", [](App& app, const Sandbox&) {
+            playAna(app);
+            app.click("goTo");
+        }},
+        {"room-undo", [](App& app, const Sandbox&) {
+            playAna(app).referee.undo();
+            app.waitUntil([&] { return app.shows("agree"); });
+        }},
+        {"room-lost", [](App& app, const Sandbox&) {
+            const QString before = (playAna(app), app.text("link"));
+            app.window.findChild<QObject*>("neighbours")->deleteLater();
+            app.waitUntil([&] { return app.text("link") != before; });
+        }},
+        {"room-class-empty", [](App& app, const Sandbox& home) { openLab(app, home, 0); }},
+        {"room-class-wall", [](App& app, const Sandbox& home) { openLab(app, home, 14); }},
+        {"room-class-computers", [](App& app, const Sandbox& home) {
+            openLab(app, home, 3).stations.pop_back();
+            app.click("computers");
+        }},
+        {"room-class-large", [](App& app, const Sandbox& home) {
+            openLab(app, home, 1);
+            enlargeFirst(app);
+        }},
+        {"room-class-votes", [](App& app, const Sandbox& home) {
+            Neighbours& lab = openLab(app, home, 3);
+            enlargeFirst(app);
+            app.click("askClass");
+            for (int index = 0; const Station& station : lab.stations) {
+                app.waitUntil([&] { return station.rooms.classGuest()->poll() != nullptr; });
+                station.rooms.classGuest()->vote(app.cursor().position()->legalMoves().at(index++ == 0 ? 2 : 7));
+            }
+            app.waitForText("notice", ": 3");
+            app.click("reveal");
+        }},
+        {"room-class-round", [](App& app, const Sandbox& home) {
+            openLab(app, home, 8);
+            openItsTournament(app);
+        }},
+        {"room-class-tables", [](App& app, const Sandbox& home) {
+            const Neighbours& lab = openLab(app, home, 8);
+            openItsTournament(app);
+            app.click("startRound");
+            app.waitUntil([&] { return std::ranges::any_of(lab.stations, [](const Station& each) { return each.ply() == 0; }); });
+            app.click("goTo");
+        }},
+        {"room-pupil-today", [](App& app, const Sandbox&) { attend(app); }},
+        {"room-pupil-vote", [](App& app, const Sandbox&) {
+            attend(app).openPoll(readMatch(fixture("v2/exercise.puntigato")));
+            app.waitUntil([&] { return app.shows("question"); });
+            App::type("6,2v");
+        }},
+        {"room-pupil-pause", [](App& app, const Sandbox&) {
+            attend(app).host().setPaused(true);
+            app.waitUntil([&] { return app.shows("pauseHeading"); });
+        }},
+    };
+}
+// clang-format on
+
+} // namespace puntigato::test

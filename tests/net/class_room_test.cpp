@@ -1,0 +1,201 @@
+#include "support/rooms.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+/// Its first round pairs the pupils in the order of the list.
+QString pairedInOrder(const Lesson& lesson, const SchoolClass& group) {
+    Random random(1);
+    Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 3, random);
+    tournament.game = Game::Gato;
+    tournament.board = rulesOf(Game::Gato).defaultBoard;
+    for (Pairing& pairing : tournament.rounds.last().pairings)
+        pairing = {pairing.table, group.pupils[2 * pairing.table - 2].id,
+                   group.pupils[2 * pairing.table - 1].id};
+    lesson.kept.put(tournament);
+    return tournament.id;
+}
+
+void winAsFirst(Station& first, Station& second) {
+    for (const char* square : {"1", "4", "2", "5", "3"})
+        (*square < '4' ? first : second).move(square);
+}
+
+} // namespace
+
+class ClassRoomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void workGoesOutAndResultsComeBackAsTheFilesWould() {
+        const SchoolClass group = withWork(classOf(3));
+        Lesson lesson(group);
+        Random random(1);
+        const Sandbox home;
+        const PupilRecord earlier = anyRecord(group, group.pupils[2], 25, random);
+        const ClassFolder local(home.folder(), group.id);
+        local.merge(group);
+        local.add(group.pupils[2].id, earlier);
+        const PupilRecord secret = anyRecord(group, group.pupils[1], 1, random);
+        lesson.kept.add(group.pupils[1].id, secret);
+
+        Station pupil(home);
+        pupil.join(lesson.teacher->host());
+        pupil.sit(group.names().first(1));
+        lesson.teacher->classes.change([](SchoolClass& changed) { changed.setBarred(Help::Hint, true); });
+        EVENTUALLY(pupil.people.barred().contains(Help::Hint));
+        const Exercise& exercise = unitNamed("first-box").exercises.front();
+        pupil.people.markSolved(exercise);
+        EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).attempts.solved.contains(exercise.id));
+        EVENTUALLY(lesson.kept.recordOf(group.pupils[2].id) == earlier);
+        QVERIFY(local.recordOf(group.pupils[1].id) == PupilRecord() &&
+                lesson.kept.recordOf(group.pupils[1].id) == secret);
+    }
+
+    void whatIsDoneWhileTheHostIsDeadArrivesLater() {
+        const SchoolClass group = withWork(classOf(2));
+        Lesson lesson(group);
+        Station& pupil = lesson.add(group.names());
+        EVENTUALLY(contentsOf(lesson.desk.folder().classesPath() + '/' + group.id + "/room/room.json")
+                       .contains(group.pupils[1].id.toUtf8()));
+        lesson.teacher.reset();
+        pupil.people.markMissed(unitNamed("gifts").exercises.front());
+        QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
+        EVENTUALLY(lesson.kept.scoresOf(group.pupils[1].id).attempts.missed.size() == 1);
+        QCOMPARE(pupil.classes.present().size(), 2);
+    }
+
+    void aNameInUseIsTheTeachersToMove() {
+        const SchoolClass group = classOf(2);
+        Lesson lesson(group);
+        Station& first = lesson.add(group.names().first(1));
+        Station& second = lesson.add({});
+        const QSignalSpy refused(&second.rooms, &net::Rooms::namesRefused);
+        second.sit(group.names().first(1));
+        QVERIFY(refused.size() == 1 && second.classes.present().isEmpty());
+        lesson.room().movePupil(group.pupils[0].id, second.status().number);
+        EVENTUALLY(first.classes.present().isEmpty() && second.classes.present().size() == 1);
+        const int dead = second.status().number;
+        lesson.lab.pop_back();
+        EVENTUALLY(!lesson.teacher->host().isConnected(dead));
+        first.sit(group.names().first(1));
+        QCOMPARE(first.status().pupils, {group.pupils[0].id});
+    }
+
+    void aRoundMixesComputersSharedOnesAndPaper() {
+        using enum Pairing::Result;
+        const SchoolClass group = classOf(10);
+        const QStringList names = group.names();
+        Lesson lesson(group);
+        const QString id = pairedInOrder(lesson, group);
+        const auto resultAt = [&](int table) {
+            return lesson.kept.tournament(id).pairingAt(0, table).result;
+        };
+        Station& shared = lesson.add({names[0], names[1]});
+        Station& across = lesson.add({names[2], names[5]});
+        Station& other = lesson.add({names[3], names[4]});
+        Station& lone = lesson.add({names[6]});
+        lesson.room().startRound(id);
+        QCOMPARE(lesson.teacher->host().tables(), QList({1, 2, 3}));
+
+        winAsFirst(shared, shared);
+        QVERIFY(!shared.referee.canUndo() && !shared.referee.canRematch());
+        winAsFirst(across, other);
+        EVENTUALLY(other.ply() == 0 && other.referee.setup().players[0].name.text() == names[4]);
+        other.move("9");
+        EVENTUALLY(across.referee.awaitsPerson() && across.referee.resign());
+        EVENTUALLY(resultAt(1) == FirstWon && resultAt(2) == FirstWon && resultAt(3) == FirstWon);
+        QVERIFY(resultAt(4) == Pending && resultAt(5) == Pending && !lone.referee.hasGame());
+        EVENTUALLY(lesson.kept.scoresOf(group.pupils[3].id).total().played == 1);
+
+        Station& late = lesson.add({names[7]});
+        lesson.room().startRound(id);
+        lone.move("5");
+        lesson.kept.changeTournament(id, [](Tournament& changed) { changed.pairingAt(0, 4).result = Drawn; });
+        lesson.room().followTournaments();
+        EVENTUALLY(!late.rooms.mirror()->game() && !lone.rooms.mirror()->takesRequests());
+        QVERIFY(resultAt(4) == Drawn && lesson.kept.scoresOf(group.pupils[2].id).total().won == 1);
+    }
+
+    void aGameSurvivesTheTeachersKillAndAMoveToAnotherComputer() {
+        const SchoolClass group = classOf(4);
+        Lesson lesson(group);
+        const QString id = pairedInOrder(lesson, group);
+        Station& first = lesson.add({group.names()[0]});
+        Station& second = lesson.add({group.names()[1]});
+        Station& spare = lesson.add({});
+        lesson.room().startRound(id);
+        first.move("1");
+        second.move("4");
+        QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
+        first.rooms.mirror()->show();
+        EVENTUALLY(lesson.teacher->host().isConnected(first.status().number));
+        first.move("2");
+        EVENTUALLY(lesson.teacher->host().isConnected(spare.status().number));
+        lesson.room().movePupil(group.pupils[1].id, spare.status().number);
+        spare.move("5");
+        first.move("3");
+        EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
+        EVENTUALLY(second.classes.present().isEmpty() && !second.rooms.mirror()->game());
+    }
+
+    void theWallTheVoteAndThePause() {
+        const SchoolClass group = classOf(4);
+        Lesson lesson(group);
+        Station& first = lesson.add({group.names()[0]});
+        Station& second = lesson.add({group.names()[1]});
+        const Match shown = matchOf(twoPeople(Game::Puntito), "1,1h 2,2v");
+        first.rooms.classGuest()->show(shown);
+        EVENTUALLY(lesson.room().desks().first().match);
+        QVERIFY(lesson.room().desks().first().match->record.plies() == shown.record.plies());
+
+        lesson.room().openPoll(shown);
+        const Move drawn = shown.record.plies().front().move;
+        const std::vector<Move> free = shown.position().legalMoves();
+        EVENTUALLY(first.rooms.classGuest()->poll() && second.rooms.classGuest()->poll());
+        for (const Move move : {free[0], free[1]})
+            first.rooms.classGuest()->vote(move);
+        for (const Move move : {free[2], drawn})
+            second.rooms.classGuest()->vote(move);
+        EVENTUALLY(lesson.room().votes().values() == QList({free[1], free[2]}));
+
+        lesson.room().startRound(pairedInOrder(lesson, group));
+        EVENTUALLY(!first.rooms.classGuest()->poll() && first.referee.awaitsPerson());
+        lesson.teacher->host().setPaused(true);
+        first.move("1");
+        EVENTUALLY(first.status().isPaused);
+        QVERIFY(first.ply() == 0 && !first.referee.submitText("1"));
+        lesson.teacher->host().setPaused(false);
+        first.move("1");
+        QCOMPARE(first.ply(), 1);
+    }
+
+    void aRoomChangesNoClassThatIsTaughtAtTheGuest() {
+        const SchoolClass group = classOf(3);
+        SchoolClass emptied = group;
+        emptied.remove(group.pupils[0].id);
+        Lesson lesson(emptied);
+        const Sandbox home;
+        const ClassFolder own = keep(home, group);
+        Station colleague(home);
+        colleague.join(lesson.teacher->host());
+        EVENTUALLY(colleague.rooms.classGuest()->hasClass());
+        QCOMPARE(own.read().pupils.size(), 3);
+    }
+
+    void deletingTheClassClosesItsRoom() {
+        Lesson lesson(classOf(2));
+        const Station& pupil = lesson.add({});
+        lesson.teacher->classes.erase();
+        EVENTUALLY(pupil.guest().state() == net::Guest::State::Out);
+        QVERIFY(QDir(lesson.desk.folder().classesPath()).isEmpty());
+    }
+};
+
+TEST_SUITE(ClassRoomTest)
+#include "class_room_test.moc"

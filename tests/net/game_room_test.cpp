@@ -1,0 +1,362 @@
+#include "model/storage/match_format.h"
+#include "net/guest/news.h"
+#include "support/rooms.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QTcpServer>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+using LinkState = net::Guest::State;
+
+Setup anaAlone(Game game = Game::Puntito) {
+    return setupOf(game, {"Ana:rojo"}, game == Game::Puntito ? std::optional(BoardSize{3, 3}) : std::nullopt);
+}
+
+/// Ana's room, with Beto in it.
+struct Pair {
+    explicit Pair(Game game = Game::Puntito) {
+        ana->open(anaAlone(game));
+        beto->join(ana->host(), "Beto");
+        EVENTUALLY(ana->ply() >= 0 && beto->ply() >= 0);
+    }
+
+    void playOn(int moves) {
+        for (; moves > 0 && !ana->referee.position()->isOver(); --moves) {
+            (ana->referee.awaitsPerson() ? ana : beto)->move();
+            EVENTUALLY(ana->ply() == beto->ply());
+        }
+    }
+    QString gameId() const { return ana->referee.match().header.id; }
+
+    Sandbox anas;
+    Sandbox betos;
+    std::optional<Station> ana{anas};
+    std::optional<Station> beto{betos};
+};
+
+/// Of the only game that it has saved.
+Match copyAt(Station& station) {
+    station.autosaver.waitForDisk();
+    const QStringList paths = station.home.folder().paths();
+    if (paths.size() != 1)
+        throw std::runtime_error("it has " + std::to_string(paths.size()) + " games");
+    return readMatch(paths.first());
+}
+
+QString namesAt(const Station& station) {
+    QStringList names;
+    for (const Player& player : station.referee.setup().players)
+        names << player.name.text();
+    return names.join('|');
+}
+
+/// A host that says these lines to whoever calls. Returns how its guest ends up.
+std::optional<net::Failure> afterHearing(Station& station, const QByteArrayList& lines) {
+    QTcpServer server;
+    server.listen(ownLoopback().address);
+    station.rooms.join({server.serverAddress(), server.serverPort()}, helloOf(station.home, "123456"));
+    EVENTUALLY(server.hasPendingConnections());
+    server.nextPendingConnection()->write(lines.join('\n') + '\n' +
+                                          encodeNotice(net::Farewell{net::Failure::Closed}) + '\n');
+    EVENTUALLY(station.guest().state() == LinkState::Out);
+    return station.guest().failure();
+}
+
+} // namespace
+
+class GameRoomTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyGameIsPlayedToItsEndAndKeptByBoth() {
+        for (const Game game : allGames) {
+            Pair pair(game);
+            pair.playOn(100);
+            const Match ana = copyAt(*pair.ana);
+            const Match beto = copyAt(*pair.beto);
+            QVERIFY(ana.position().isOver() && ana.record.plies() == beto.record.plies() &&
+                    ana.setup == beto.setup);
+        }
+    }
+
+    void sixSeatsHoldMachinesAndClashesAreResolved() {
+        const Sandbox desk;
+        Station ana(desk);
+        ana.open(setupOf(Game::Puntito, {"Ana:rojo", "M:azul:easy", "N:verde:medium"}, BoardSize{4, 4}), 3);
+        const std::array<Sandbox, 4> homes;
+        std::list<Station> guests;
+        for (const Sandbox& home : homes) {
+            Station& guest = guests.emplace_back(home);
+            net::Hello hello = helloOf(home, ana.host().room().code, guests.size() == 3 ? "" : "ana");
+            hello.colour = readColour("rojo");
+            hello.role = guests.size() == 4 ? net::Role::Spectator : net::Role::Player;
+            guest.rooms.join(ana.host().endpoints().first(), hello);
+            EVENTUALLY(guest.guest().hasJoined());
+        }
+        Station& spectator = guests.back();
+        EVENTUALLY(spectator.ply() >= 0);
+        QCOMPARE(namesAt(spectator), "Ana|M|N|ana (2)|ana (3)|Jugador 6");
+        for (; !spectator.referee.position()->isOver(); QTest::qWait(1)) {
+            QVERIFY(!spectator.referee.awaitsPerson() && !spectator.referee.canUndo() &&
+                    !ana.referee.whoMayResign());
+            if (ana.referee.awaitsPerson())
+                ana.move();
+            for (Station& guest : guests)
+                if (guest.referee.awaitsPerson())
+                    guest.move();
+        }
+        QCOMPARE(copyAt(spectator).record.ply(), 24);
+    }
+
+    void refusalsNameTheirCause() {
+        Pair pair;
+        net::Host& host = pair.ana->host();
+        const Sandbox home;
+        Station carla(home);
+        const auto failureOf = [&](const net::Endpoint& room, const net::Hello& hello) {
+            carla.rooms.join(room, hello);
+            EVENTUALLY(carla.guest().state() == LinkState::Out);
+            return carla.guest().failure();
+        };
+        const net::Endpoint room = host.endpoints().first();
+        const net::Hello hello = helloOf(home, host.room().code);
+        QVERIFY(failureOf(room, helloOf(home, "000000")) == net::Failure::WrongCode);
+        QVERIFY(failureOf(room, {net::protocolVersion + 1}) == net::Failure::OtherVersion);
+        QVERIFY(failureOf(room, hello) == net::Failure::Full);
+        host.setLocked(true);
+        QVERIFY(failureOf(room, hello) == net::Failure::Locked);
+        pair.ana->rooms.leave();
+        EVENTUALLY(pair.beto->guest().state() == LinkState::Out);
+        QVERIFY(pair.beto->guest().failure() == net::Failure::Closed);
+        QVERIFY(failureOf(room, hello) == net::Failure::NoRoom);
+        QVERIFY(!pair.ana->rooms.keptRoom());
+    }
+
+    void aStrangerLearnsNothingAndGuessesWait() {
+        Pair pair;
+        const net::Endpoint room = pair.ana->host().endpoints().first();
+        RawPeer eager(room);
+        eager.say(net::Play{pair.gameId(), 0, "1,1h"});
+        EVENTUALLY(eager.isDropped());
+        QVERIFY(eager.heard.trimmed().isEmpty());
+
+        std::list<RawPeer> guesses;
+        for (int guess = 0; guess < 40; ++guess)
+            guesses.emplace_back(room).say(helloOf(pair.anas, QString::number(guess)));
+        EVENTUALLY(guesses.front().isDropped());
+        QCOMPARE(guesses.front().heard.trimmed(), R"({"cause":"code","type":"farewell"})");
+        pair.beto.emplace(pair.betos).rooms.resume({}); // A member does not queue behind them.
+        EVENTUALLY(pair.beto->guest().state() == LinkState::Connected);
+        QVERIFY(!guesses.back().isDropped());
+    }
+
+    void aGuestMovesOnlyForItsSeatOnItsTurnAtThePresentPly() {
+        Pair pair;
+        pair.playOn(2);
+        const QString id = pair.gameId();
+        net::Guest& beto = pair.beto->guest();
+        QSignalSpy heard(&beto, &net::Guest::heard);
+        const auto isDeclined = [&](const net::Play& play) {
+            heard.clear();
+            beto.send(play);
+            EVENTUALLY(!heard.isEmpty());
+            return std::holds_alternative<net::Declined>(heard[0][0].value<net::Notice>());
+        };
+        QVERIFY(isDeclined({id, 2, "3,1v"}) && isDeclined({id, 3, "3,1v"}) && isDeclined({id, 1, "3,1v"}));
+        pair.playOn(1);
+        QVERIFY(isDeclined({"another", 3, "3,1v"}) && isDeclined({id, 3, "1,1h"}) &&
+                isDeclined({id, 3, "9,9h"}));
+        beto.send(net::Resign{id, 0});
+        beto.send(net::Consent{id, 3, net::Wish::Again, net::Consent::Says::Ask});
+        QVERIFY(!isDeclined({id, 3, "3,1v"}));
+        beto.send(net::Play{id, 3, "3,1v"}); // As after a lost link.
+        EVENTUALLY(pair.ana->ply() == 4);
+        pair.playOn(1);
+        QVERIFY(pair.ana->ply() == 5 && !pair.ana->referee.position()->isOver() && !pair.ana->status().offer);
+    }
+
+    void undoingAndPlayingAgainNeedConsent() {
+        using Stage = net::Offer::Stage;
+        Pair pair(Game::Classic);
+        Station& ana = *pair.ana;
+        Station& beto = *pair.beto;
+        const int start = ana.ply();
+        QVERIFY(!beto.referee.allows(Help::Hint) && !beto.referee.canUndo() && !beto.referee.canRematch());
+        pair.playOn(2);
+        beto.referee.undo();
+        EVENTUALLY(ana.status().offer && beto.status().offer);
+        QCOMPARE(net::offerOf(ana.status()), "¿Dejas a Beto deshacer su jugada?");
+        beto.rooms.mirror()->answer(true); // Its own consent is not enough.
+        ana.rooms.mirror()->answer(false);
+        EVENTUALLY(beto.status().offer && beto.status().offer->stage == Stage::Declined &&
+                   !ana.status().offer);
+        QCOMPARE(beto.ply(), start + 2);
+        beto.referee.undo();
+        EVENTUALLY(ana.status().offer);
+        ana.rooms.mirror()->answer(true);
+        EVENTUALLY(ana.ply() == start && beto.ply() == start);
+        QVERIFY(!beto.referee.canRedo());
+        beto.move("9");
+        QVERIFY(beto.referee.resign());
+        EVENTUALLY(ana.referee.position()->forfeiter() == 1 && beto.referee.canRematch());
+        const QString first = pair.gameId();
+        ana.referee.rematch();
+        beto.referee.rematch();
+        EVENTUALLY(pair.gameId() != first && beto.referee.match().header.id == pair.gameId());
+        QCOMPARE(namesAt(ana), "Beto|Ana");
+        QVERIFY(ana.referee.isHere(1) && beto.referee.isHere(0) && !ana.referee.allows(Help::Hint));
+        pair.playOn(1);
+        beto.autosaver.waitForDisk();
+        QCOMPARE(pair.betos.folder().paths().size(), 2);
+    }
+
+    void eitherEndIsKilledAndAllGoOn() {
+        Pair pair;
+        pair.playOn(3);
+        const net::Room before = pair.ana->host().room();
+        QVERIFY(pair.beto.emplace(pair.betos).rooms.resume({}));
+        EVENTUALLY(pair.beto->ply() == 3);
+        pair.ana.reset();
+        EVENTUALLY(pair.beto->guest().state() == LinkState::Reconnecting);
+        QVERIFY(pair.beto->referee.submitText("3,1v") && !pair.beto->referee.submitText("3,2v") &&
+                pair.beto->ply() == 3);
+        QVERIFY(pair.ana.emplace(pair.anas).rooms.resume({}));
+        QVERIFY(pair.ana->host().room().code == before.code && pair.ana->host().room().port == before.port);
+        EVENTUALLY(pair.ana->ply() == 4 && pair.beto->ply() == 4);
+        pair.playOn(100);
+        QVERIFY(copyAt(*pair.ana).record.plies() == copyAt(*pair.beto).record.plies());
+    }
+
+    void aWindowClosedInMidGameIsOnlyOfferedItsRoom() {
+        Pair pair;
+        pair.playOn(2);
+        pair.beto->rooms.suspend();
+        pair.ana->rooms.suspend();
+        QVERIFY(!pair.ana.emplace(pair.anas).rooms.resume({}) &&
+                !pair.beto.emplace(pair.betos).rooms.resume({}));
+        pair.ana->rooms.reopen(pair.ana->rooms.keptRoom().value(), {});
+        pair.beto->join(pair.ana->host(), "Otro nombre");
+        EVENTUALLY(pair.beto->ply() == 2);
+        QCOMPARE(namesAt(*pair.beto), "Ana|Beto");
+    }
+
+    void nothingIsConfirmedUntilItIsSaved() {
+        Pair pair;
+        const QString rooms = pair.anas.folder().roomsPath();
+        const QString file = rooms + '/' + QDir(rooms).entryList(QDir::Dirs | QDir::NoDotAndDotDot).first() +
+                             "/table-1.puntigato";
+        pair.playOn(1);
+        QVERIFY(QFile::remove(file) && QDir().mkpath(file + "/in the way") &&
+                pair.beto->referee.submitText("3,1v"));
+        EVENTUALLY(!pair.ana->host().trouble().isEmpty());
+        QVERIFY(pair.ana->ply() == 1 && pair.beto->ply() == 1);
+        QDir(file).removeRecursively();
+        EVENTUALLY(pair.beto->ply() == 2);
+        QCOMPARE(readMatch(file).record.ply(), 2);
+    }
+
+    void aRemovedGuestStaysOutAndAnotherTakesTheSeat() {
+        Pair pair;
+        pair.playOn(3);
+        pair.ana->host().remove(pair.beto->status().number);
+        EVENTUALLY(pair.beto->guest().state() == LinkState::Out && pair.ana->status().hasFreeSeat());
+        pair.beto->join(pair.ana->host(), "Beto");
+        QVERIFY(pair.beto->guest().failure() == net::Failure::Removed);
+        const Sandbox home;
+        Station carla(home);
+        carla.join(pair.ana->host(), "Carla");
+        carla.move();
+        EVENTUALLY(pair.ana->ply() == 4);
+        QCOMPARE(namesAt(*pair.ana), "Ana|Carla");
+    }
+
+    void aSecondWindowOfAnAccountTakesItsSeat() {
+        Pair pair;
+        Station second(pair.betos);
+        QVERIFY(!second.rooms.resume({}));
+        second.join(pair.ana->host(), "Beto");
+        EVENTUALLY(pair.beto->guest().state() == LinkState::Out && second.ply() == 0);
+        QVERIFY(pair.beto->guest().failure() == net::Failure::Replaced && second.referee.isHere(1));
+    }
+
+    void aMemberThatMisbehavesIsDroppedAlone() {
+        Pair pair;
+        const Sandbox home;
+        net::Hello hello = helloOf(home, pair.ana->host().room().code);
+        hello.role = net::Role::Spectator;
+        for (const QByteArray& bytes :
+             {QByteArray("\xff{{\n"), QByteArray(R"({"type":"play","ply":-1})") + '\n',
+              QByteArray(300'000, '['), QByteArray("{\"type\":\"x\"}\n").repeated(5000)}) {
+            RawPeer peer(pair.ana->host().endpoints().first());
+            peer.say(hello);
+            EVENTUALLY(peer.heard.contains("deal"));
+            QVERIFY(!peer.heard.contains("member-"));
+            peer.write(bytes);
+            EVENTUALLY(peer.isDropped());
+            pair.playOn(1);
+        }
+        QCOMPARE(pair.beto->ply(), 4);
+    }
+
+    void aGuestChecksItsHost() {
+        const Sandbox home;
+        Match own = matchOf(twoPeople(Game::Gato), "1 2");
+        own.header.id = "same-id";
+        const QString ownPath = home.writeGame("own", encodeMatch(own));
+        Station guest(home);
+        const QByteArray status =
+            encodeNotice(net::Status{.title = "x", .seats = {{Name("A"), swatches()[0], {}}}});
+        Match other = matchOf(twoPeople(Game::Puntito), "1,1h");
+        other.header.id = own.header.id;
+        const QByteArray deal = encodeNotice(net::Deal{other});
+        for (const QByteArrayList& lines :
+             QList<QByteArrayList>{{"HTTP/1.1 400 Bad Request"},
+                                   {deal},
+                                   {status, encodeNotice(net::Play{"same-id", 0, "1,1h"})},
+                                   {status, deal, encodeNotice(net::Play{"same-id", 1, "1,1h"})},
+                                   {status, deal, encodeNotice(net::Play{"same-id", 2, "1,2h"})},
+                                   {status, deal, encodeNotice(net::Deal{own})},
+                                   {status, QByteArray(deal).replace("same-id", "../../own")}})
+            QVERIFY2(afterHearing(guest, lines) == net::Failure::Garbled, lines.last());
+        QVERIFY(afterHearing(guest, {status, deal, encodeNotice(net::ClassList{classOf(2)})}) ==
+                net::Failure::Closed);
+        guest.autosaver.waitForDisk();
+        QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().paths().size() == 2 &&
+                !guest.classes.current());
+    }
+
+    void aCopyGoesOnAloneWithoutTouchingTheRoomsFile() {
+        Pair pair;
+        pair.playOn(2);
+        const QString path = pair.beto->autosaver.path();
+        pair.beto->rooms.leave();
+        pair.beto->autosaver.open(path);
+        submitAll(pair.beto->referee, "3,1v 3,2v");
+        pair.beto->autosaver.waitForDisk();
+        const QString copy = pair.beto->autosaver.path();
+        pair.beto->join(pair.ana->host(), "Beto");
+        EVENTUALLY(pair.beto->ply() == 2);
+        pair.playOn(1);
+        pair.beto->autosaver.waitForDisk();
+        QVERIFY(readMatch(path).record.ply() == 3 && readMatch(copy).record.ply() == 4);
+    }
+
+    void aRoomOfVersion1OpensAgain() {
+        const Sandbox home;
+        for (const QString name : {"room.json", "table-1.puntigato"})
+            home.write("data/puntigato/rooms/kept/" + name, contentsOf(fixture("v2/room/" + name)));
+        Station ana(home);
+        ana.rooms.reopen(ana.rooms.keptRoom().value(), {});
+        EVENTUALLY(ana.ply() == 3);
+        QCOMPARE(namesAt(ana), "Ana|Beto");
+        QCOMPARE(net::hitchOf(ana.guest()), "Ahora falta en la mesa: Beto. Su lugar queda guardado.");
+    }
+};
+
+TEST_SUITE(GameRoomTest)
+#include "game_room_test.moc"

@@ -1,0 +1,126 @@
+#pragma once
+
+#include "net/rooms.h"
+#include "support/loopback.h"
+#include "support/school.h"
+
+#include <QDirIterator>
+#include <QTcpSocket>
+
+#include <list>
+
+namespace puntigato::test {
+
+/// Throws if it never holds.
+inline void eventually(const std::function<bool()>& holds, const char* what = "it") {
+    for (const QDeadlineTimer patience(60'000); !holds(); QTest::qWait(1))
+        if (patience.hasExpired())
+            throw std::runtime_error(std::string(what) + " never held");
+}
+
+#define EVENTUALLY(condition)                                                                                \
+    puntigato::test::eventually([&] { return static_cast<bool>(condition); }, #condition)
+
+inline net::Hello helloOf(const Sandbox& home, const QString& code, const QString& name = {}) {
+    net::Hello hello = net::greeting(home.folder(), code);
+    if (!name.isEmpty())
+        hello.name = Name(name);
+    return hello;
+}
+
+/// A computer that can be in a room, with no window. To destroy it is to kill it: it says no goodbye.
+struct Station : Computer {
+    explicit Station(const Sandbox& sandbox) : Computer(sandbox), home(sandbox) {
+        QObject::connect(&rooms, &net::Rooms::dealt, [this] { rooms.mirror()->show(); });
+        QObject::connect(&rooms, &net::Rooms::seatingChanged,
+                         [this](const QStringList& pupils) { classes.seat(pupils); });
+    }
+
+    net::Host& host() const { return *rooms.host(); }
+    net::Guest& guest() const { return *rooms.guest(); }
+    const net::Status& status() const { return guest().status(); }
+    int ply() const { return referee.hasGame() ? referee.record().ply() : -1; }
+
+    void open(const Setup& setup, int guests = 1, const std::set<Help>& barred = {Help::Hint}) {
+        rooms.open(net::firstGame(setup, guests, barred, Random(1)), {});
+    }
+    /// Returns once it is in, or has been turned away.
+    void join(const net::Host& host, const QString& name = {}) { join(host.room(), name); }
+    void join(const net::Room& room, const QString& name = {}, net::Role role = net::Role::Player) {
+        net::Hello hello = helloOf(home, room.code, name);
+        hello.role = role;
+        rooms.join({ownLoopback().address, room.port}, hello);
+        EVENTUALLY(guest().state() != net::Guest::State::Joining);
+    }
+    /// In a class's room.
+    void sit(const QStringList& names) {
+        EVENTUALLY(rooms.classGuest()->hasClass());
+        seat(names);
+        QStringList ids;
+        for (const QString& name : names)
+            ids << idOf(name);
+        const int serial = status().serial;
+        rooms.classGuest()->sit(ids);
+        EVENTUALLY(status().serial > serial);
+    }
+    /// Returns once the host has confirmed it. With no text, it is the first free move.
+    void move(const QString& text = {}) {
+        EVENTUALLY(referee.awaitsPerson() && rooms.mirror()->takesRequests());
+        const int before = ply();
+        if (!(text.isEmpty() ? referee.submit(referee.position()->legalMoves().front())
+                             : referee.submitText(text)))
+            throw std::runtime_error("refused: " + text.toStdString());
+        EVENTUALLY(!rooms.mirror()->isAwaiting() || ply() > before);
+    }
+
+    const Sandbox& home;
+    net::Rooms rooms{referee, autosaver, people, classes, recorder, ownLoopback()};
+};
+
+/// The one that a window with this home has open, once it is on the disk.
+inline std::optional<net::Room> roomOpenIn(const Sandbox& home) {
+    for (QDirIterator files(home.path("data"), {"room.json"}, QDir::Files, QDirIterator::Subdirectories);
+         files.hasNext();)
+        if (const net::Room room = net::decodeRoom(contentsOf(files.next())); room.isLive && room.port != 0)
+            return room;
+    return std::nullopt;
+}
+
+/// A socket that says whatever it is told to.
+struct RawPeer : QTcpSocket {
+    explicit RawPeer(const net::Endpoint& room) {
+        bind(ownLoopback().address);
+        connectToHost(room.address, room.port);
+        connect(this, &QTcpSocket::readyRead, [this] { heard += readAll(); });
+        EVENTUALLY(state() == ConnectedState || !heard.isEmpty());
+    }
+
+    void say(const net::Request& request) { write(encodeRequest(request) + '\n'); }
+    bool isDropped() const { return state() == UnconnectedState; }
+
+    QByteArray heard;
+};
+
+/// A teacher whose room is open.
+struct Lesson {
+    explicit Lesson(const SchoolClass& pupils) : kept(keep(desk, pupils)) {
+        teacher.emplace(desk).rooms.openClass();
+    }
+
+    net::ClassHost& room() { return *teacher->rooms.classHost(); }
+    /// A computer joins, and these pupils sit at it.
+    Station& add(const QStringList& names) {
+        Station& station = lab.emplace_back(homes.emplace_back());
+        station.join(teacher->host());
+        station.sit(names);
+        return station;
+    }
+
+    Sandbox desk;
+    ClassFolder kept;
+    std::optional<Station> teacher;
+    std::list<Sandbox> homes;
+    std::list<Station> lab;
+};
+
+} // namespace puntigato::test

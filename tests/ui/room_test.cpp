@@ -1,0 +1,201 @@
+#include "support/rooms.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QTabWidget>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+/// What the host's screen says.
+struct Invitation {
+    QString address;
+    QString code;
+};
+
+Invitation invitationOf(const WindowDriver& app, const char* addressLabel) {
+    return {app.text(addressLabel).section(' ', -1), app.text("roomCode")};
+}
+
+void enterRoom(const WindowDriver& app, const Invitation& room, const QString& name = {}) {
+    if (!app.shows("join"))
+        app.click("network");
+    app.find<QLineEdit>("name").setText(name);
+    app.find<QLineEdit>("address").setText(room.address);
+    app.find<QLineEdit>("code").setText(room.code);
+    app.click("join");
+}
+
+Invitation openClassic(const WindowDriver& app) {
+    app.click("network");
+    app.find<QLineEdit>("name").setText("<b>Ana</b>");
+    app.find<QComboBox>("field").setCurrentText("Tres en raya");
+    app.click("openRoom");
+    return invitationOf(app, "roomAddress");
+}
+
+/// Once it is that window's turn.
+void clickInTurn(const WindowDriver& app, const QString& move) {
+    EVENTUALLY(app.referee.awaitsPerson() && app.shows("board"));
+    const int before = app.referee.record().ply();
+    app.clickMoves(move);
+    EVENTUALLY(app.referee.record().ply() > before);
+}
+
+void pickPupil(const WindowDriver& app, const QString& name) {
+    EVENTUALLY(app.shows("pupil"));
+    for (QAbstractButton* button : app.window.findChildren<QAbstractButton*>("pupil"))
+        if (button->accessibleName() == name || button->text() == name)
+            return button->click();
+    throw std::runtime_error("nobody is called " + name.toStdString());
+}
+
+bool isOffered(const WindowDriver& app, const char* action) {
+    return app.window.findChild<QAction*>(action)->isEnabled();
+}
+
+int socketsOfThisProcess() {
+    return static_cast<int>(std::ranges::count_if(
+        QDir("/proc/self/fd").entryInfoList(QDir::System | QDir::Files),
+        [](const QFileInfo& file) { return file.symLinkTarget().contains("socket:"); }));
+}
+
+} // namespace
+
+class RoomPagesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void noSocketExistsUntilARoomIsLookedFor() {
+        const int before = socketsOfThisProcess();
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.resumeRoom();
+        app.click("myClass");
+        app.trigger("goHome");
+        QCOMPARE(socketsOfThisProcess(), before);
+        app.click("network");
+        QVERIFY(socketsOfThisProcess() > before);
+        app.click("home");
+        QCOMPARE(socketsOfThisProcess(), before);
+    }
+
+    void twoSiblingsPlayUndoAndPlayAgain() {
+        const Sandbox anas;
+        const Sandbox betos;
+        const WindowDriver ana(anas);
+        const Invitation room = openClassic(ana);
+        const WindowDriver beto(betos);
+        enterRoom(beto, {room.address, "000 000"}, "Beto");
+        beto.waitForText("joinFault", "no es el código");
+        enterRoom(beto, room, "Beto");
+        clickInTurn(beto, "1");
+        QCOMPARE(beto.text("link"), "En la sala «Tres en raya con <b>Ana</b>»");
+        for (const char* action : {"askHint", "analyse", "options", "redoMove", "newGame"})
+            QVERIFY2(!isOffered(beto, action), action);
+        beto.click("undo");
+        ana.waitForText("link", "¿Dejas a Beto deshacer su jugada?");
+        ana.click("agree");
+        clickInTurn(beto, "2");
+        ana.click("home");
+        ana.click("goTo");
+        clickInTurn(ana, "1");
+        clickInTurn(beto, "3");
+        clickInTurn(ana, "9");
+        beto.waitForText("headline", "<b>Ana</b>");
+        beto.trigger("analyse");
+        beto.click("back");
+        beto.click("playAgain");
+        ana.waitForText("link", "¿Otra partida con Beto?");
+        ana.click("agree");
+        clickInTurn(ana, "1");
+        ana.click("leave");
+        ana.answer("Cerrar la sala");
+        beto.waitForText("link", "La sala se cerró.");
+        beto.click("leave");
+        QVERIFY(!beto.shows("link") && beto.shows("network") && !ana.shows("link"));
+    }
+
+    void killedWindowsFindEachOtherAgain() {
+        const Sandbox anas;
+        const Sandbox betos;
+        std::optional<WindowDriver> ana(anas);
+        std::optional<WindowDriver> beto(betos);
+        enterRoom(*beto, openClassic(*ana), "Beto");
+        clickInTurn(*beto, "1");
+        ana.reset();
+        beto->waitForText("link", "Se perdió la conexión");
+        beto.emplace(betos).window.resumeRoom();
+        ana.emplace(anas).window.resumeRoom();
+        clickInTurn(*ana, "2");
+        clickInTurn(*beto, "8");
+        QCOMPARE(beto->movesPlayed().join(' '), "5 1 2 8");
+    }
+
+    void aTeacherRunsTheLab() {
+        const SchoolClass group = withWork(classOf(4));
+        const Sandbox desk;
+        const ClassFolder kept = keep(desk, group);
+        Random random(1);
+        Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
+        tournament.game = Game::Gato;
+        tournament.board = rulesOf(Game::Gato).defaultBoard;
+        kept.put(tournament);
+        const Pairing table = tournament.rounds[0].pairings[0];
+        const WindowDriver teacher(desk);
+        teacher.click("myClass");
+        teacher.click("classRoom");
+        const Invitation room = invitationOf(teacher, "note");
+        const std::array<Sandbox, 2> homes;
+        const WindowDriver first(homes[0]);
+        const WindowDriver second(homes[1]);
+        for (const auto& [app, pupil] : {std::pair(&first, table.first), {&second, table.second}}) {
+            enterRoom(*app, room);
+            pickPupil(*app, group.nameOf(pupil));
+            QVERIFY(app->shows("taskTile") && !app->shows("handIn"));
+        }
+
+        first.click("taskTile");
+        const QListWidget& wall = teacher.find<QListWidget>("wall");
+        EVENTUALLY(wall.count() == 2 && wall.item(0)->text().startsWith(group.nameOf(table.first)));
+        QTest::mouseClick(wall.viewport(), Qt::LeftButton, {}, wall.visualItemRect(wall.item(0)).center());
+        EVENTUALLY(teacher.shows("askClass"));
+        teacher.click("askClass");
+        second.waitForText("headline", "¿Qué jugarías?");
+        const Position& asked = *second.cursor().position();
+        const Move vote = asked.legalMoves().back();
+        second.clickMoves(QString::fromStdString(asked.notation(vote)));
+        teacher.waitForText("notice", "1 de 2");
+        QVERIFY(teacher.board().board()->marks().values.empty());
+        teacher.click("reveal");
+        QVERIFY(teacher.board().board()->marks().values.at(0).move == vote);
+        teacher.click("finish");
+        EVENTUALLY(second.shows("taskTile") && first.shows("board") &&
+                   first.text("headline") != "¿Qué jugarías?");
+
+        teacher.click("pauseAll");
+        EVENTUALLY(first.shows("pauseHeading") && !first.shows("board"));
+        teacher.click("pauseAll");
+        EVENTUALLY(first.shows("board"));
+
+        teacher.click("allBoards");
+        teacher.click("back");
+        teacher.find<QTabWidget>("tabs").setCurrentIndex(3);
+        teacher.click("openTournament");
+        QCOMPARE(teacher.text("startRound"), "Empezar 1 mesa en red");
+        teacher.click("startRound");
+        for (const char* square : {"1", "4", "2", "5", "3"})
+            clickInTurn(*square < '4' ? first : second, square);
+        teacher.waitForText("nextRound", "Falta 1 resultado");
+        QVERIFY(kept.tournament(tournament.id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
+        QVERIFY(!first.shows("playAgain") && !teacher.shows("startRound"));
+    }
+};
+
+TEST_SUITE(RoomPagesTest)
+#include "room_test.moc"
