@@ -878,6 +878,13 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::Director</name>
+    <message>
+        <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…».</source>
+        <translation>That game is not in “My games”. If it was played in the room, find it in the report, with “See their games…”.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::DotsScene</name>
     <message>
         <source>Línea %1,%2 horizontal, %3</source>
@@ -2182,7 +2189,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>Entrar en una sala</source>
-        <translation>Join a room</translation>
+        <translation>Enter a room</translation>
     </message>
     <message>
         <source>Salas cercanas</source>
@@ -3272,6 +3279,14 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>computadora %1</source>
         <translation>computer %1</translation>
+    </message>
+    <message>
+        <source>Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.</source>
+        <translation>The link to the room is down. Your move will go as soon as it is back.</translation>
+    </message>
+    <message>
+        <source>¡Te toca!</source>
+        <translation>Your turn!</translation>
     </message>
 </context>
 <context>

@@ -13,6 +13,8 @@ Rooms::Rooms(Referee& referee, Autosaver& autosaver, const People& people, Class
       m_classes(classes),
       m_recorder(recorder),
       m_listen(std::move(listen)) {
+    m_nextChange.setSingleShot(true);
+    connect(&m_nextChange, &QTimer::timeout, this, &Rooms::changed);
     connect(&classes, &Classes::erasing, this, [this](const QString& id) {
         if ((m_host && m_host->room().classId == id) || (classGuest() && classGuest()->hasClass()))
             leave();
@@ -117,11 +119,14 @@ void Rooms::serve(const RoomFolder& folder, Pace pace, const std::optional<Match
     m_host = std::move(host);
     if (first)
         m_host->deal(Host::onlyTable, *first);
-    connect(m_host.get(), &Host::changed, this, &Rooms::changed);
     if (m_classHost) {
-        connect(m_classHost.get(), &ClassHost::changed, this, &Rooms::changed);
+        connect(m_classHost.get(), &ClassHost::changed, this, [this] {
+            if (!m_nextChange.isActive())
+                m_nextChange.start(std::chrono::milliseconds(100));
+        });
         connect(m_classHost.get(), &ClassHost::resultsChanged, this, &Rooms::resultsChanged);
     } else {
+        connect(m_host.get(), &Host::changed, this, &Rooms::changed);
         follow(m_host->ownGuest());
     }
     emit changed();

@@ -69,6 +69,7 @@ private:
     Classes& m_classes;
     const Recorder& m_recorder;
     Listen m_listen;
+    QTimer m_nextChange; ///< A class's many changes are told together.
     std::optional<Ticket> m_ticket;
     std::optional<FileLock> m_ticketLock; ///< Only one of an account's windows keeps its ticket.
     std::unique_ptr<Host> m_host;

@@ -4,6 +4,7 @@
 #include "support/window_driver.h"
 
 #include <QAbstractButton>
+#include <QHeaderView>
 #include <QLabel>
 #include <QMenu>
 #include <QScreen>
@@ -50,6 +51,8 @@ bool isScrolledAway(const QWidget& widget, const QRect& area) {
         if (!scroller || scroller->viewport() != part)
             continue;
         const QRect sight(part->mapTo(part->window(), QPoint()), part->size());
+        if (qobject_cast<const QHeaderView*>(scroller)) // It moves with its table.
+            scroller = qobject_cast<const QAbstractScrollArea*>(scroller->parentWidget());
         const auto scrolls = [](const QScrollBar* bar) { return bar->maximum() > bar->minimum(); };
         if ((scrolls(scroller->verticalScrollBar()) &&
              (area.top() < sight.top() || area.bottom() > sight.bottom())) ||

@@ -383,7 +383,7 @@ private slots:
         QCOMPARE(rowOf(report, 1), "—|1 de 2|3 de 12 (!)|—");
         QCOMPARE(rowOf(report, 3), "—|—|—|Empezado (!)");
         QVERIFY(report.rows[3].games == (PupilScores::Count{6, 3}));
-        QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Con fallo o pista: 2 de 3.");
+        QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
     }
 
     void inTheCsvTextStaysText() {

@@ -52,6 +52,24 @@ save_while_in_use() {
     rm "$data/games/held.puntigato"
 }
 
+# play_in_a_room HOST GUEST: each is a function that runs a puntigato-cli.
+play_in_a_room() {
+    local address code
+    rm -f "$work/room"
+    "$1" host puntito --board 5x5 --player Ana:rojo:easy --listen 127.0.0.1:0 --lang es >"$work/room" </dev/null &
+    local host=$!
+    eventually "the room opens" grep -qs código "$work/room"
+    read -r _ address _ code < <(tr -d '\r,' <"$work/room")
+    "$2" join "$address" --code "$code" --player Iñaki:azul:easy --listen 127.0.0.1:0 --lang es >"$work/guest" </dev/null
+    wait "$host"
+    grep -q '^Iñaki: ' "$work/room" || fail "the host never met its guest"
+    diff <(tail -n 12 "$work/room") <(tail -n 12 "$work/guest") || fail "the two ends saw different games"
+}
+# shellcheck disable=SC2317
+on_windows() { installed puntigato-cli "$@"; }
+# shellcheck disable=SC2317
+on_linux() { XDG_DATA_HOME=$work/linux XDG_CONFIG_HOME=$work/linux "$root/build/bin/puntigato-cli" "$@"; }
+
 show_wizard() {
     wine "$dist"/*.exe &
     local wizard=$!
@@ -98,3 +116,5 @@ kind=windows-zip
 unzip -q "$dist"/*.zip -d "$shared/memoria añil"
 folder=$(echo "$shared/memoria añil"/*)
 use_it
+play_in_a_room on_windows on_linux
+play_in_a_room on_linux on_windows

@@ -107,7 +107,7 @@ private slots:
         clickInTurn(ana, "1");
         clickInTurn(beto, "3");
         clickInTurn(ana, "9");
-        beto.waitForText("headline", "<b>Ana</b>");
+        EVENTUALLY(beto.shows("playAgain") && ana.shows("playAgain"));
         beto.trigger("analyse");
         beto.click("back");
         beto.click("playAgain");

@@ -232,7 +232,7 @@ private slots:
         const WindowDriver app(home);
         QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
         tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
-        QCOMPARE(tabbed(9), "learn myProgress history analyse sheets network myClass who play");
+        QCOMPARE(tabbed(11), "learn myProgress history analyse sheets network myClass who play pair options");
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
         QCOMPARE(

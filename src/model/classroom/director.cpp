@@ -82,6 +82,9 @@ void Director::play(const QString& tournament, int round, int table) {
     const Pairing pairing = found.pairingAt(round, table);
     if (!pairing.game.isEmpty() && resume(pairing.game))
         return noteEnd(); // It may have ended just before a kill.
+    if (!pairing.isPending())
+        throw Problem(tr(
+            "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…»."));
     play({found.game, found.board}, pairing.first, pairing.second);
     kept.changeTournament(tournament, [&](Tournament& changed) {
         changed.pairingAt(round, table).game = m_referee.match().header.id;

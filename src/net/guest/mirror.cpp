@@ -24,7 +24,7 @@ void Mirror::show() {
     m_shown = match.header.id;
     m_referee.mirror(match, *this);
     m_autosaver.keepAsMirror(
-        QString("%1 %2 %3").arg(m_guest.hello().key, QString::number(m_guest.status().number), m_shown));
+        QString("%1 %2 %3").arg(m_guest.hello().key, QString::number(m_seats.value(0, nobody)), m_shown));
 }
 
 Mirror::Step Mirror::nextStep() const {

@@ -29,9 +29,6 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
     connect(&m_publishing, &QTimer::timeout, this, [this] {
         for (const int member : m_connections.keys())
             tell(member);
-        m_writes->put(m_folder.roomPath(), {[room = m_room, path = m_folder.roomPath()] {
-                          writeOrThrow(path, encodeRoom(room));
-                      }});
         emit changed();
     });
     connect(&*m_writes, &WriteQueue::troubleChanged, this, &Host::changed);
@@ -52,6 +49,7 @@ void Host::listen(const Listen& where) {
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
     m_room.port = m_acceptor->port();
     writeOrThrow(m_folder.roomPath(), encodeRoom(m_room));
+    publish(); // In place of the write that waits, which lacks the port.
 }
 
 std::unique_ptr<Guest> Host::ownGuest() {
@@ -318,12 +316,15 @@ void Host::forgetMember(int member) {
     publish();
 }
 
-/// Soon, so that many changes cost one round of the members.
+/// The room is saved before any table that waits with it. The members are told soon, so that many changes
+/// cost one round.
 void Host::publish() {
     m_memberOf.clear();
     for (const Member& member : std::as_const(m_room.members))
         for (const QString& person : member.people)
             m_memberOf.insert(person, member.number);
+    m_writes->put(m_folder.roomPath(),
+                  {[room = m_room, path = m_folder.roomPath()] { writeOrThrow(path, encodeRoom(room)); }});
     if (!m_publishing.isActive())
         m_publishing.start(20);
 }

@@ -73,12 +73,17 @@ QString RoomBar::hitch() const {
         return tr("La sala espera hasta poder guardar la partida. %1").arg(host->trouble());
     if (!m_rooms.guest())
         return host->isPaused() ? tr("Todas las computadoras están en pausa.") : QString();
+    if (m_rooms.guest()->state() == net::Guest::State::Reconnecting && m_rooms.mirror()->isAwaiting())
+        return tr("Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.");
     const QString why = net::hitchOf(*m_rooms.guest());
     return why.isEmpty() && m_rooms.classGuest() ? m_rooms.classGuest()->trouble() : why;
 }
 
 QString RoomBar::state() const {
     QStringList parts;
+    if (const Match* game = m_way == Way::ToGame ? m_rooms.mirror()->game() : nullptr;
+        game && !game->position().isOver() && m_rooms.mirror()->isHere(game->position().turn()))
+        parts << tr("¡Te toca!");
     if (const net::Host* host = m_rooms.host()) {
         parts << host->room().title << tr("código %1").arg(net::spacedCode(host->room().code));
         const auto connected = std::ranges::count_if(host->room().members, [&](const net::Member& member) {

@@ -30,7 +30,7 @@ QIcon dotOf(std::optional<Rgb> colour) {
     QPainter painter(&dot);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QPen(currentTheme().muted, 3));
-    painter.setBrush(colour ? QBrush(QColor(*colour)) : QBrush());
+    painter.setBrush(colour ? QBrush(currentTheme().pen(*colour).fill) : QBrush());
     painter.drawEllipse(dot.rect().adjusted(6, 6, -6, -6));
     painter.end();
     QIcon icon(dot);

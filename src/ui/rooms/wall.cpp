@@ -1,6 +1,7 @@
 #include "ui/rooms/wall.h"
 
 #include "ui/board/board_picture.h"
+#include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 
 #include <QPainter>
@@ -30,17 +31,24 @@ public:
         painter->setPen(isMarked ? QPen(theme.accent, 3) : QPen(theme.border, 1));
         painter->setBrush(theme.card);
         painter->drawRoundedRect(card, line / 2, line / 2);
-        const QRectF inside = card.adjusted(6, 4, -6, -4);
-        const QRectF text(inside.topLeft(), QSizeF(inside.width(), line));
+        QRectF inside = card.adjusted(6, 3, -6, -3);
+        const qreal nameLine = 0.85 * line;
         painter->setPen(theme.ink);
-        painter->setFont(resized(option.font, 1, QFont::Bold));
-        drawFittedText(*painter, text, tile.title, Qt::AlignHCenter);
+        painter->setFont(resized(option.font, 0.9, QFont::Bold));
+        for (int row = 0; row < tile.names.size(); ++row)
+            drawFittedText(*painter, {inside.left(), inside.top() + row * nameLine, inside.width(), nameLine},
+                           tile.names[row], Qt::AlignHCenter);
         painter->setPen(tile.isAlert ? theme.alert : theme.muted);
-        painter->setFont(option.font);
-        drawFittedText(*painter, text.translated(0, inside.height() - line), tile.caption, Qt::AlignHCenter);
+        painter->setFont(resized(option.font, 0.9, QFont::Normal));
+        drawFittedText(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
+                       tile.caption, Qt::AlignHCenter);
+        inside.adjust(0, std::max(2, static_cast<int>(tile.names.size())) * nameLine + 2, 0, -nameLine - 1);
         if (tile.setup)
-            paintPicture(*painter, inside.adjusted(0, line + 2, 0, -line - 2), *tile.setup,
-                         {tile.position, tile.lastTurn}, {.theme = &theme, .numbers = false, .dice = false});
+            paintPicture(*painter, inside, *tile.setup, {tile.position, tile.lastTurn},
+                         {.theme = &theme, .numbers = false, .dice = false});
+        else
+            drawCat(*painter, inside.adjusted(0, inside.height() / 5, 0, -inside.height() / 5),
+                    Level::Beginner);
         painter->restore();
     }
 
@@ -71,7 +79,7 @@ void Wall::setTiles(const QList<Tile>& tiles) {
             addItem(QString());
         if (row < before.size() && before[row] == tiles[row])
             continue;
-        item(row)->setText(tiles[row].title + ". " + tiles[row].caption);
+        item(row)->setText(tiles[row].names.join(", ") + ". " + tiles[row].caption);
         update(model()->index(row, 0));
     }
     if (tiles.size() != before.size())
@@ -90,11 +98,11 @@ void Wall::fitTiles() {
                      maximumViewportSize().height() - 2);
     const int mostColumns = std::max(1, room.width() / (7 * line));
     QSize best(room.width() / mostColumns, 7 * line);
-    const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 2 * line); };
+    const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 3 * line); };
     for (int columns = mostColumns; columns >= 2; --columns) {
         const int rows = std::max(1, (count() + columns - 1) / columns);
         const QSize tile(room.width() / columns,
-                         std::min(room.height() / rows, room.width() / columns + 2 * line));
+                         std::min(room.height() / rows, room.width() / columns + 3 * line));
         if (boardIn(tile) >= boardIn(best))
             best = tile;
     }

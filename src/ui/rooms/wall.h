@@ -12,7 +12,7 @@ class Wall : public QListWidget {
 
 public:
     struct Tile {
-        QString title;
+        QStringList names;
         QString caption;
         bool isAlert = false;
         std::optional<Setup> setup{};

@@ -28,12 +28,9 @@ WallPage::WallPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
     serve(actions.goHome);
     serve(actions.analyse, {}, [this] { return m_exhibit.has_value(); });
     bind(m_ui->analyse, actions.analyse);
-    m_nextRefresh.setSingleShot(true);
-    m_nextRefresh.setInterval(std::chrono::milliseconds(100));
-    connect(&m_nextRefresh, &QTimer::timeout, this, &WallPage::refresh);
     connect(&rooms, &net::Rooms::changed, this, [this] {
-        if (!m_nextRefresh.isActive() && isVisible())
-            m_nextRefresh.start();
+        if (isVisible())
+            refresh();
     });
     for (const auto signal : {&Wall::clicked, &Wall::activated})
         connect(m_ui->wall, signal, this,
@@ -78,7 +75,7 @@ void WallPage::refresh() {
     if (!isLarge)
         m_enlarged.reset();
     const QString code = net::spacedCode(host.room().code);
-    m_ui->headline->setText(isLarge ? tiles[large].title : tr("Código %1").arg(code));
+    m_ui->headline->setText(isLarge ? listOfAll(tiles[large].names) : tr("Código %1").arg(code));
     m_ui->note->setText(isLarge ? tiles[large].caption : addressesOf(host));
     m_ui->roomCode->setText(code);
     m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt);
@@ -103,9 +100,9 @@ Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
     QStringList names;
     for (const QString& pupil : pupils)
         names << room.group().nameOf(pupil);
-    Wall::Tile tile{listOfAll(names), tr("Computadora %1").arg(desk.members.value(0))};
+    Wall::Tile tile{names, tr("Computadora %1").arg(desk.members.value(0))};
     if (names.isEmpty())
-        tile.title = tr("Nadie aún");
+        tile.names << tr("Nadie aún");
     if (const Match* match = desk.match) {
         tile.setup = match->setup;
         tile.position = match->record.position();
@@ -114,7 +111,7 @@ Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
     if (desk.table && tile.setup) {
         const Setup& setup = *tile.setup;
         const auto outcome = tile.position->outcome();
-        tile.title = setup.players.first().name.text() + " – " + setup.players.last().name.text();
+        tile.names = QStringList{setup.players.first().name.text(), setup.players.last().name.text()};
         const QString points =
             QString(" · %1 – %2").arg(tile.position->score(0)).arg(tile.position->score(1));
         tile.caption = outcome ? verdict(setup, *outcome)

@@ -44,7 +44,6 @@ private:
     QList<Place> m_places;
     std::optional<Place> m_enlarged;
     std::optional<Exhibit> m_exhibit;
-    QTimer m_nextRefresh;
 };
 
 } // namespace puntigato
