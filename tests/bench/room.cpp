@@ -7,6 +7,8 @@
 #include <QElapsedTimer>
 #include <QProcess>
 
+#include <malloc.h>
+
 namespace puntigato::test {
 namespace {
 
@@ -138,6 +140,7 @@ void runGuests(const QStringList& arguments) {
 void benchmarkRoom(QTextStream& out) {
     out << "A class's room with its wall on show: ms, and MiB\n"
            "guests | moves | to the opponent, median | 99th percentile | one save | a frame is late, 99th percentile | memory added (a guest)\n";
+    malloc_trim(0); // Or what other benchmarks have freed would hide the growth.
     const double idleMemory = residentMebibytes(QCoreApplication::applicationPid());
     for (const int guests : {40, 400})
         measureRoom(out, guests, idleMemory);

@@ -155,6 +155,24 @@ private slots:
         QVERIFY(!guesses.back().isDropped());
     }
 
+    void aCrowdAtTheDoorKeepsNobodyOut() {
+        const Sandbox anas;
+        const Sandbox betos;
+        Station ana(anas);
+        ana.open(anaAlone());
+        const net::Endpoint room = ana.host().endpoints().first();
+        Station beto(betos);
+        beto.rooms.join(room, helloOf(betos, ana.host().room().code));
+        std::list<QTcpSocket> crowd(net::Acceptor::mostStrangers + 20);
+        for (QTcpSocket& socket : crowd) {
+            socket.bind(room.address);
+            socket.connectToHost(room.address, room.port);
+        }
+        EVENTUALLY(beto.guest().state() != LinkState::Joining);
+        QVERIFY(beto.guest().hasJoined());
+        EVENTUALLY(crowd.front().state() == QAbstractSocket::UnconnectedState);
+    }
+
     void aGuestMovesOnlyForItsSeatOnItsTurnAtThePresentPly() {
         Pair pair;
         pair.playOn(2);

@@ -65,6 +65,9 @@ void Guest::lose(Link::Loss how) {
             emit changed();
         return;
     }
+    constexpr int mostCalls = 5; // A room hangs up on some strangers when hundreds call at once.
+    if (how == Link::Loss::Closed && ++m_calls < mostCalls)
+        return m_retry.start();
     switch (how) {
     case Link::Loss::Refused:
     case Link::Loss::Closed: return end(Failure::NoRoom);

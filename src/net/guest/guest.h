@@ -58,6 +58,7 @@ private:
     Status m_status;
     bool m_hasJoined = false;
     bool m_insists = false;
+    int m_calls = 0; ///< That were cut short before it was first let in.
     QTimer m_retry;
 };
 
