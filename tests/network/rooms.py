@@ -63,7 +63,8 @@ class Terminal:
     def ends(self, status: int, saying: str = "") -> None:
         ended = self.process.wait(120)
         self.reader.join()
-        require(ended == status and saying in self.said.decode(), f"It ended with {ended}: {self.said[-600:]!r}")
+        require(ended == status and saying in self.said.decode(),
+                f"It ended with {ended}: {self.said[-600:]!r}")
 
     def lines_seen(self) -> list[str]:
         return [(dot + way).decode() for dot, way in re.findall(rb"Traza (\d+,\d+) ([hv])", self.said)]
@@ -77,7 +78,8 @@ def moves_in(computer: Computer, pattern: str) -> list[str]:
 
 
 def test_discovery() -> None:
-    host, guest, distant = Computer("a", "10.77.0.1"), Computer("b", "10.77.0.2"), Computer("c", "198.51.100.7")
+    host, guest = Computer("a", "10.77.0.1"), Computer("b", "10.77.0.2")
+    distant = Computer("c", "198.51.100.7")
     cable = Cable([host, guest, distant])
     room = Terminal(host, "host puntito --board 5x5 --player Ana:rojo:easy")
     code = room.code()
@@ -97,7 +99,7 @@ def test_discovery() -> None:
     frames = cable.frames
     local = Terminal(host, "host gato --listen 127.0.0.1:47474")
     Terminal(host, "join --code 000000 --listen 127.0.0.1:0").ends(1, "no es el código")
-    require(cable.frames - frames <= 2, "--listen let something out.")  # The last game's goodbyes may be late.
+    require(cable.frames - frames <= 2, "--listen let something out.")  # A goodbye may be late.
     Terminal(guest, f"join 10.77.0.1 --code {local.code()}").ends(1, "ninguna sala abierta")
 
 
@@ -172,14 +174,14 @@ class Game:
             require(moves_in(computer, "games/*") == whole, "The copies differ.")
         require(sorted(whole) == sorted(LINES) and any(self.seen), "A line is missing or doubled.")
         for lines in self.seen:
-            require(lines == [line for line in whole if line in lines], "A move that was shown has changed its place.")
+            require(lines == [line for line in whole if line in lines], "A move has changed its place.")
 
 
 def test_faults(count: int, draws: random.Random) -> None:
     game = Game(draws)
     wait_until(lambda: game.play(2), "the game began")
-    faults = ["long cut" if index % 40 == 39 else draws.choice(["kill", "kill", "cut", "loss", "delay", "sleep"])
-              for index in range(count)]
+    usual = ["kill", "kill", "cut", "loss", "delay", "sleep"]
+    faults = ["long cut" if index % 40 == 39 else draws.choice(usual) for index in range(count)]
     for index, fault in enumerate(faults):
         game.suffer(fault, 5 + 3 * index)
     game.finish()

@@ -2,9 +2,9 @@
 
 #include "model/play/phrases.h"
 #include "model/text/lists.h"
-#include "ui/access/accessible_board.h"
 #include "ui/access/announce.h"
 #include "ui/analysis/pen_button.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/game_faces.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/tab_order.h"

@@ -3,7 +3,7 @@
 #include "model/ladder/reaction.h"
 #include "model/play/phrases.h"
 #include "model/text/typed_text.h"
-#include "ui/access/accessible_board.h"
+#include "ui/board/accessible_board.h"
 #include "ui/board/board_view.h"
 #include "ui/board/confetti.h"
 #include "ui/board/game_faces.h"

@@ -1,4 +1,4 @@
-#include "ui/access/accessible_board.h"
+#include "ui/board/accessible_board.h"
 
 #include "ui/access/announce.h"
 #include "ui/board/board_view.h"
