@@ -846,14 +846,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Computers</translation>
     </message>
     <message>
-        <source>Pasar a la elegida a:</source>
-        <translation>Pupil to move there:</translation>
-    </message>
-    <message>
-        <source>Pasar</source>
-        <translation>Move</translation>
-    </message>
-    <message>
         <source>No dejar entrar a nadie más</source>
         <translation>Let nobody else in</translation>
     </message>
@@ -864,6 +856,18 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>No se pudo hacer el cambio.</source>
         <translation>The change could not be made.</translation>
+    </message>
+    <message>
+        <source>Sentar</source>
+        <translation>Seat</translation>
+    </message>
+    <message>
+        <source>Sentar en la computadora %1 a:</source>
+        <translation>Seat at computer %1:</translation>
+    </message>
+    <message>
+        <source>Sentar a:</source>
+        <translation>Seat:</translation>
     </message>
 </context>
 <context>
@@ -3282,11 +3286,19 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     </message>
     <message>
         <source>Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.</source>
-        <translation>The link to the room is down. Your move will go as soon as it is back.</translation>
+        <translation>Connection lost. Your move will be sent when it is back.</translation>
     </message>
     <message>
-        <source>¡Te toca!</source>
-        <translation>Your turn!</translation>
+        <source>Ir a la partida</source>
+        <translation>Go to the game</translation>
+    </message>
+    <message>
+        <source>Te toca, %1</source>
+        <translation>Your turn, %1</translation>
+    </message>
+    <message>
+        <source>Código %1</source>
+        <translation>Code %1</translation>
     </message>
 </context>
 <context>
@@ -3338,6 +3350,18 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Salir</source>
         <translation>Leave</translation>
+    </message>
+    <message>
+        <source>Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora.</source>
+        <translation>This was a network game. If you go on here, everyone plays at this computer.</translation>
+    </message>
+    <message>
+        <source>Seguir aquí</source>
+        <translation>Go on here</translation>
+    </message>
+    <message>
+        <source>Buscar la sala</source>
+        <translation>Find the room</translation>
     </message>
 </context>
 <context>
@@ -3393,6 +3417,10 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>%1 (solo mira)</source>
         <translation>%1 (just watching)</translation>
+    </message>
+    <message>
+        <source>Sala «%1»</source>
+        <translation>Room “%1”</translation>
     </message>
 </context>
 <context>
@@ -6544,10 +6572,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         </translation>
     </message>
     <message>
-        <source>Ahora falta en la mesa: %1. Su lugar queda guardado.</source>
-        <translation>Away from the table: %1. The seat is kept.</translation>
-    </message>
-    <message>
         <source>¿Dejas a %1 deshacer su jugada?</source>
         <translation>Will you let %1 take back a move?</translation>
     </message>
@@ -6562,10 +6586,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Esperando la respuesta para jugar otra…</source>
         <translation>Waiting to hear about another game…</translation>
-    </message>
-    <message>
-        <source>Respuesta de %1: esta vez no.</source>
-        <translation>Answer from %1: not this time.</translation>
     </message>
     <message>
         <source>%1 con %2</source>
@@ -6664,10 +6684,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>%1 (not connected)</translation>
     </message>
     <message>
-        <source>¿Sacar de la sala a esa computadora? No podrá volver a entrar en ella.</source>
-        <translation>Remove that computer from the room? It will not be able to join it again.</translation>
-    </message>
-    <message>
         <source>Sacar</source>
         <translation>Remove</translation>
     </message>
@@ -6678,6 +6694,40 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Informe %1</source>
         <translation>Report %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta(n) %1. Su lugar queda guardado.</source>
+        <translation>
+            <numerusform>%1 is away. Their seat is kept.</numerusform>
+            <numerusform>%1 are away. Their seats are kept.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 dice que no.</source>
+        <translation>%1 says no.</translation>
+    </message>
+    <message>
+        <source>Con %1.</source>
+        <translation>With %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Mesa %1: falta(n) %2</source>
+        <translation>
+            <numerusform>Table %1: %2 is away</numerusform>
+            <numerusform>Table %1: %2 are away</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mesa %1: espera su turno</source>
+        <translation>Table %1: waiting its turn</translation>
+    </message>
+    <message>
+        <source>Mesa %1: %2 a %3</source>
+        <translation>Table %1: %2 to %3</translation>
+    </message>
+    <message>
+        <source>¿Sacar esa computadora? No podrá volver a esta sala.</source>
+        <translation>Remove that computer? It cannot come back to this room.</translation>
     </message>
 </context>
 <context>
@@ -6879,7 +6929,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>The rounds go from %1 to %2.</translation>
     </message>
     <message>
-        <source>Durará unos %1 minutos, con %2 por ronda, el comienzo y el podio.</source>
+        <source>Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.</source>
         <translation>It will take about %1 minutes: %2 a round, plus the start and the podium.</translation>
     </message>
 </context>
@@ -7001,6 +7051,24 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>
             <numerusform>Start %n table in the room</numerusform>
             <numerusform>Start %n tables in the room</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>En red, los resultados se anotan solos.</source>
+        <translation>Network results fill in by themselves.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta alguien en la(s) mesa(s) %1.</source>
+        <translation>
+            <numerusform>Someone is away at table %1.</numerusform>
+            <numerusform>Someone is away at tables %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pulsa a quien gane en la(s) mesa(s) %1, sin computadora.</source>
+        <translation>
+            <numerusform>Click the winner at table %1, which has no computer.</numerusform>
+            <numerusform>Click the winner at tables %1, which have no computer.</numerusform>
         </translation>
     </message>
 </context>
@@ -7191,14 +7259,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Nobody yet</translation>
     </message>
     <message>
-        <source>Mesa %1</source>
-        <translation>Table %1</translation>
-    </message>
-    <message>
-        <source>Mesa %1: falta alguien</source>
-        <translation>Table %1: someone is away</translation>
-    </message>
-    <message>
         <source>Sin conexión</source>
         <translation>Not connected</translation>
     </message>
@@ -7271,6 +7331,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Guardado: abre «%1» con doble clic en cada computadora.</source>
         <translation>Saved: double-click “%1” on each computer.</translation>
+    </message>
+    <message>
+        <source>La sala está abierta: las tareas llegan solas, y los resultados vuelven solos al informe.</source>
+        <translation>The room is open: tasks go out, and results come back to the report, by themselves.</translation>
     </message>
 </context>
 <context>

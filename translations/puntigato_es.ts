@@ -225,6 +225,20 @@
             <numerusform>Faltan %n jugadores.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Falta(n) %1. Su lugar queda guardado.</source>
+        <translation>
+            <numerusform>Falta %1. Su lugar queda guardado.</numerusform>
+            <numerusform>Faltan %1. Sus lugares quedan guardados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Mesa %1: falta(n) %2</source>
+        <translation>
+            <numerusform>Mesa %1: falta %2</numerusform>
+            <numerusform>Mesa %1: faltan %2</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -260,6 +274,20 @@
         <translation>
             <numerusform>Empezar %n mesa en red</numerusform>
             <numerusform>Empezar %n mesas en red</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Falta alguien en la(s) mesa(s) %1.</source>
+        <translation>
+            <numerusform>Falta alguien en la mesa %1.</numerusform>
+            <numerusform>Falta alguien en las mesas %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pulsa a quien gane en la(s) mesa(s) %1, sin computadora.</source>
+        <translation>
+            <numerusform>Pulsa a quien gane en la mesa %1, sin computadora.</numerusform>
+            <numerusform>Pulsa a quien gane en las mesas %1, sin computadora.</numerusform>
         </translation>
     </message>
 </context>

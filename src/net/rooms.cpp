@@ -23,6 +23,16 @@ Rooms::Rooms(Referee& referee, Autosaver& autosaver, const People& people, Class
 
 Rooms::~Rooms() = default;
 
+ClassHost* Rooms::hostOfCurrentClass() const {
+    const SchoolClass* current = m_classes.current();
+    return m_classHost && current && m_classHost->group().id == current->id ? m_classHost.get() : nullptr;
+}
+
+bool Rooms::carriesCurrentClass() const {
+    return hostOfCurrentClass() ||
+           (classGuest() && classGuest()->hasClass() && m_guest->state() == Guest::State::Connected);
+}
+
 std::optional<RoomFolder> Rooms::keptRoom() const {
     return RoomFolder::find(home(),
                             [](const Room& room) { return !room.isClass() && room.command.isEmpty(); });
@@ -140,7 +150,8 @@ void Rooms::follow(std::unique_ptr<Guest> guest) {
     connect(m_mirror.get(), &Mirror::changed, m_mirror.get(), &Mirror::catchUp);
     connect(m_mirror.get(), &Mirror::changed, this, &Rooms::changed);
     connect(m_mirror.get(), &Mirror::dealt, this, &Rooms::dealt);
-    connect(m_classGuest.get(), &ClassGuest::troubleChanged, this, &Rooms::changed);
+    connect(m_classGuest.get(), &ClassGuest::changed, this, &Rooms::changed);
+    connect(m_classGuest.get(), &ClassGuest::changed, this, &Rooms::resultsChanged);
     connect(m_classGuest.get(), &ClassGuest::seatingChanged, this, &Rooms::seatingChanged);
     connect(m_classGuest.get(), &ClassGuest::namesRefused, this, &Rooms::namesRefused);
     connect(m_classGuest.get(), &ClassGuest::pollChanged, this, &Rooms::pollChanged);

@@ -29,6 +29,11 @@ public:
         return m_guest && m_guest->status().isClass ? m_classGuest.get() : nullptr;
     }
 
+    /// Null unless it is the current class's.
+    ClassHost* hostOfCurrentClass() const;
+    /// Whether the current class's work and results travel by themselves, to or from here.
+    bool carriesCurrentClass() const;
+
     /// A game room that was open here, and whose game is unfinished.
     std::optional<RoomFolder> keptRoom() const;
 

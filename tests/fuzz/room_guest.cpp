@@ -25,7 +25,7 @@ void fuzz::tryInput(const QByteArray& input) {
         link = hostEnd;
         return guestEnd;
     });
-    net::Mirror mirror(guest, computer.referee, computer.autosaver);
+    const net::Mirror mirror(guest, computer.referee, computer.autosaver);
     const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
     QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
     QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);

@@ -65,7 +65,7 @@ Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
     for (int computer = 0; computer < computers; ++computer)
         lab.add().join(roomOpenIn(home).value());
     for (int index = 0; Station & station : lab.stations) {
-        station.sit(group.names().mid(2 * index, 2));
+        station.sit(group.names().mid(qsizetype{2} * index, 2));
         station.rooms.classGuest()->show(++index % 5 == 0 ? std::nullopt : std::optional(middleGame(random)));
     }
     app.waitUntil([&] {
@@ -142,6 +142,12 @@ QList<Screen> roomScreens() {
             app.waitUntil([&] { return app.text("link") != before; });
         }},
         {"room-class-empty", [](App& app, const Sandbox& home) { openLab(app, home, 0); }},
+        {"room-class-arriving", [](App& app, const Sandbox& home) {
+            Neighbours& lab = openLab(app, home, 0);
+            for (int computer = 0; computer < 5; ++computer)
+                lab.add().join(roomOpenIn(home).value());
+            app.waitUntil([&] { return app.shows("wall") && app.find<QListWidget>("wall").count() == 5; });
+        }},
         {"room-class-wall", [](App& app, const Sandbox& home) { openLab(app, home, 14); }},
         {"room-class-computers", [](App& app, const Sandbox& home) {
             openLab(app, home, 3).stations.pop_back();
@@ -152,7 +158,7 @@ QList<Screen> roomScreens() {
             enlargeFirst(app);
         }},
         {"room-class-votes", [](App& app, const Sandbox& home) {
-            Neighbours& lab = openLab(app, home, 3);
+            const Neighbours& lab = openLab(app, home, 3);
             enlargeFirst(app);
             app.click("askClass");
             for (int index = 0; const Station& station : lab.stations) {
@@ -165,6 +171,14 @@ QList<Screen> roomScreens() {
         {"room-class-round", [](App& app, const Sandbox& home) {
             openLab(app, home, 8);
             openItsTournament(app);
+        }},
+        {"room-class-playing", [](App& app, const Sandbox& home) {
+            Neighbours& lab = openLab(app, home, 8);
+            openItsTournament(app);
+            app.click("startRound");
+            const QString before = app.text("tablesNote");
+            lab.stations.clear();
+            app.waitUntil([&] { return app.text("tablesNote") != before; });
         }},
         {"room-class-tables", [](App& app, const Sandbox& home) {
             const Neighbours& lab = openLab(app, home, 8);

@@ -254,7 +254,8 @@ private slots:
         const QByteArray good = encodeResults(results);
         home.write("usb/a.puntigato", good.left(good.size() / 2));
         home.write("usb/b.puntigato", encodeResults({randomId(), "5A"}));
-        home.write("usb/c.puntigato", QByteArray(good).replace("\"moves\":[", "\"moves\":[\"9,9h\","));
+        home.write("usb/c.puntigato",
+                   QByteArray(good).replace("\"moves\":[", QByteArray("\"moves\":[") + "\"9,9h\","));
         home.write("usb/d.jpg", "\xff\xd8");
         home.write("usb/e.puntigato", encodeMatch(anyGameOf(pupil, random)));
         home.write("usb/f.puntigato", QByteArray(good).replace(pupil.id.toUtf8(), "../people"));
@@ -448,7 +449,7 @@ private slots:
                     changeUntilKilled(home, group, tournament.id, seed);
                 QVERIFY(copies.last() > 0);
             }
-            QDeadlineTimer patience(60'000);
+            const QDeadlineTimer patience(60'000);
             while (
                 !(QFile::exists(home.path("confirmed/s0n0")) && QFile::exists(home.path("confirmed/s1n0"))) &&
                 !patience.hasExpired())

@@ -30,6 +30,9 @@ private slots:
         row("a form", "4º B\nAna García\nLuis Pérez Soto");
         row("a school above the header",
             "Virgen del Carmen\nN.º\tAlumno/a\n1\tAna García\n2\tLuis Pérez Soto");
+        row("cells of two lines",
+            "Nombre\t\"Fecha de\nnacimiento\"\n\"Ana\r\nGarcía\"\t1/2/2017\nLuis Pérez Soto\t3/4/2017");
+        row("a tab in a cell", "Nombre,Apellidos\nAna,García\nLuis,\"Pérez\tSoto\"");
         row("surname first", "García, Ana\nPérez Soto,Luis");
         row("the same under a header", "Apellidos y nombre\n1. García, Ana\n2. Pérez Soto, Luis");
         row("the same in a column",

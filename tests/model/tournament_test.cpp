@@ -130,7 +130,7 @@ private slots:
             matching::Graph graph{};
             matching::Vertices among;
             QList<int> vertices;
-            for (int size = 2 + random.below(11); vertices.size() < size;)
+            for (const int size = 2 + random.below(11); vertices.size() < size;)
                 if (const int vertex = random.below(64); !among[vertex])
                     among.set(vertices.emplaceBack(vertex));
             for (auto edges = random.below(2 * static_cast<int>(vertices.size())); edges > 0; --edges)

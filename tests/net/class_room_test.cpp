@@ -70,6 +70,49 @@ private slots:
         QCOMPARE(pupil.classes.present().size(), 2);
     }
 
+    void finishedWorkFollowsItsPupil() {
+        const SchoolClass group = withWork(classOf(2));
+        const Task task = group.knownTasks().front();
+        Lesson lesson(group);
+        Station& first = lesson.add({group.names().first()});
+        Station& second = lesson.add({});
+        for (const Exercise& exercise : unitNamed("first-box").exercises)
+            first.people.markSolved(exercise);
+        EVENTUALLY(first.rooms.classGuest()->isDone(task.id));
+        const net::ClassGuest& there = *second.rooms.classGuest();
+        lesson.room().movePupil(group.pupils[0].id, second.status().number);
+        EVENTUALLY(there.isDone(task.id));
+        QVERIFY(!there.isDone(group.knownTasks().back().id));
+        QVERIFY(second.classes.folder().recordOf(group.pupils[0].id) == PupilRecord());
+        second.sit(group.names());
+        QVERIFY(!there.isDone(task.id));
+    }
+
+    void aPauseComesBackAfterAVote() {
+        Lesson lesson(classOf(2));
+        net::Host& host = lesson.room().host();
+        for (const bool paused : {true, false}) {
+            host.setPaused(paused);
+            lesson.room().openPoll(matchOf(twoPeople(Game::Puntito), "1,1h"));
+            QVERIFY(!host.isPaused());
+            lesson.room().closePoll();
+            QCOMPARE(host.isPaused(), paused);
+        }
+    }
+
+    void aTableSaysWhatHoldsItUp() {
+        const SchoolClass group = classOf(4);
+        const QStringList names = group.names();
+        Lesson lesson(group);
+        lesson.add({names[0], names[2]});
+        Station& second = lesson.add({names[1], names[3]});
+        net::ClassHost& room = lesson.room();
+        room.startRound(pairedInOrder(lesson, group));
+        QVERIFY(!room.waitsItsTurn(1) && room.waitsItsTurn(2) && room.missingAt(1).isEmpty());
+        second.rooms.leave();
+        EVENTUALLY(room.missingAt(2) == QStringList{names[3]});
+    }
+
     void aNameInUseIsTheTeachersToMove() {
         const SchoolClass group = classOf(2);
         Lesson lesson(group);

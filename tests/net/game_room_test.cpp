@@ -366,13 +366,14 @@ private slots:
 
     void aRoomOfVersion1OpensAgain() {
         const Sandbox home;
+        setLanguage(Language::Spanish);
         for (const QString name : {"room.json", "table-1.puntigato"})
             home.write("data/puntigato/rooms/kept/" + name, contentsOf(fixture("v2/room/" + name)));
         Station ana(home);
         ana.rooms.reopen(ana.rooms.keptRoom().value(), {});
         EVENTUALLY(ana.ply() == 3);
         QCOMPARE(namesAt(ana), "Ana|Beto");
-        QCOMPARE(net::hitchOf(ana.guest()), "Ahora falta en la mesa: Beto. Su lugar queda guardado.");
+        QCOMPARE(net::hitchOf(ana.guest()), "Falta Beto. Su lugar queda guardado.");
     }
 };
 

@@ -202,7 +202,7 @@ private slots:
         const SchoolClass group = classOf(4);
         const ClassFolder kept = keep(home, group);
         const auto tournament = [&] { return kept.tournament(kept.tournaments().first()); };
-        WindowDriver app(home);
+        const WindowDriver app(home);
         app.click("myClass");
         showClassTab(app, 3);
         app.click("newTournament");
@@ -210,7 +210,7 @@ private slots:
         clickRow(app.find<QListWidget>("present"), 3);
         QCOMPARE(
             app.text("forecast"),
-            "Cada uno juega una vez con cada uno. Durará unos 14 minutos, con 3 por ronda, el comienzo y el podio.");
+            "Cada uno juega una vez con cada uno. Durará unos 14 minutos: 3 por ronda, más el comienzo y el podio.");
         app.answer("Empezar");
         QVERIFY(app.text("bye").startsWith("Descansa: ") && !app.find("nextRound").isEnabled());
         app.click("attendance");

@@ -108,6 +108,7 @@ private slots:
         clickInTurn(beto, "3");
         clickInTurn(ana, "9");
         EVENTUALLY(beto.shows("playAgain") && ana.shows("playAgain"));
+        QVERIFY(ana.text("notice").contains("Ganaste") && !beto.text("notice").contains("Ganaste"));
         beto.trigger("analyse");
         beto.click("back");
         beto.click("playAgain");
@@ -135,6 +136,27 @@ private slots:
         clickInTurn(*ana, "2");
         clickInTurn(*beto, "8");
         QCOMPARE(beto->movesPlayed().join(' '), "5 1 2 8");
+    }
+
+    void aCopyOfARoomsGameSaysThatItIsOne() {
+        const Sandbox anas;
+        const Sandbox betos;
+        const WindowDriver ana(anas);
+        const WindowDriver beto(betos);
+        const Invitation room = openClassic(ana);
+        enterRoom(beto, room, "Beto");
+        clickInTurn(beto, "1");
+        beto.click("leave");
+        beto.answer("Salir");
+        ana.waitForText("link", "Falta Beto. Su lugar queda guardado. Código " + room.code);
+        EVENTUALLY(beto.shows("resume"));
+        beto.click("resume");
+        beto.answer("Buscar la sala");
+        EVENTUALLY(beto.shows("join"));
+        enterRoom(beto, room, "Beto");
+        clickInTurn(ana, "2");
+        clickInTurn(beto, "8");
+        QCOMPARE(beto.movesPlayed().join(' '), "5 1 2 8");
     }
 
     void aTeacherRunsTheLab() {
@@ -179,7 +201,7 @@ private slots:
                    first.text("headline") != "¿Qué jugarías?");
 
         teacher.click("pauseAll");
-        EVENTUALLY(first.shows("pauseHeading") && !first.shows("board"));
+        EVENTUALLY(first.shows("pauseHeading") && !first.shows("board") && !first.shows("leave"));
         teacher.click("pauseAll");
         EVENTUALLY(first.shows("board"));
 
@@ -189,6 +211,7 @@ private slots:
         teacher.click("openTournament");
         QCOMPARE(teacher.text("startRound"), "Empezar 1 mesa en red");
         teacher.click("startRound");
+        teacher.waitForText("tablesNote", "Pulsa a quien gane en la mesa 2,");
         for (const char* square : {"1", "4", "2", "5", "3"})
             clickInTurn(*square < '4' ? first : second, square);
         teacher.waitForText("nextRound", "Falta 1 resultado");

@@ -96,14 +96,15 @@ QString RoomSession::readAnswer(const QString& prompt) {
         errand.deliver([=] { *answer = read; });
     });
     waitUntil([&] { return *answer || (m_mirror.game() && m_mirror.game()->position().isOver()); });
-    if (!*answer) {
+    const auto typed = *answer;
+    if (!typed) {
         console.say({});
         throw Changed();
     }
     m_isReading = false;
-    if (const auto* hangup = std::get_if<Hangup>(&answer->value()))
+    if (const auto* hangup = std::get_if<Hangup>(&*typed))
         throw *hangup;
-    return std::get<QString>(answer->value());
+    return std::get<QString>(*typed);
 }
 
 void RoomSession::showGame() {
@@ -142,7 +143,8 @@ void RoomSession::think(OwnMachine& machine) {
 
 void RoomSession::tellNews() {
     const QString news = net::hitchOf(m_guest);
-    if (const QString before = std::exchange(m_told, news); news != before && m_guest.hasJoined())
+    if (const QString before = std::exchange(m_told, news);
+        news != before && !m_guest.status().seats.isEmpty())
         console.complain(news.isEmpty() ? Text::tr("Ya están todos.") : news);
 }
 

@@ -8,6 +8,8 @@
 
 #include <QRegularExpression>
 
+#include <span>
+
 namespace puntigato {
 namespace {
 
@@ -22,6 +24,16 @@ struct Row {
 QString tidied(QString text) {
     text.removeIf([](QChar c) { return c == QChar::ByteOrderMark || c == u'\u200b' || c == u'\u00ad'; });
     return normalised(oneParagraph(text).simplified(), QString::NormalizationForm_C);
+}
+
+/// A spreadsheet quotes a cell of several lines, as a wrapped heading often is.
+QString withCellsOnOneLine(QString text) {
+    static const QRegularExpression quoted(R"re((?<![^\t;,\r\n])"[^"]{1,200}+"(?![^\t;,\r\n]))re");
+    for (const auto& match : quoted.globalMatch(QString(text)))
+        std::ranges::replace_if(
+            std::span(text.data() + match.capturedStart(), match.capturedLength()),
+            [](QChar c) { return c.isSpace(); }, ' ');
+    return text;
 }
 
 /// A cell that begins with a quote holds its separators, as in CSV.
@@ -158,7 +170,7 @@ public:
         static const QRegularExpression lineEnd(R"([\n\r\x{2028}\x{2029}\v\f])");
         for (const QString& name : taken)
             m_taken << folded(name);
-        for (const QString& line : text.split(lineEnd, Qt::SkipEmptyParts)) {
+        for (const QString& line : withCellsOnOneLine(text).split(lineEnd, Qt::SkipEmptyParts)) {
             if (line.trimmed().isEmpty())
                 continue;
             if (const Row row = rowOf(line.left(longestTyped)); !nameCellsOf(row).isEmpty())

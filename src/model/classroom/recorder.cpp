@@ -18,7 +18,8 @@ Results Recorder::results() const {
     Results results{group.id, group.terms.name};
     for (const Pupil& pupil : group.pupils) {
         PupilRecord record = m_classes.folder().recordOf(pupil.id);
-        if ((record += m_unwritten.value(pupil.id)) != PupilRecord())
+        record += m_unwritten.value(pupil.id);
+        if (record != PupilRecord())
             results.records.insert(pupil.id, record);
     }
     return results;

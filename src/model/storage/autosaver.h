@@ -33,6 +33,9 @@ public:
     /// `open` goes on from such a file only as a copy, since the room may write it again.
     void keepAsMirror(const QString& identity);
 
+    /// Whether that is how the present game was opened, and nothing has been played since.
+    bool isCopyOfMirror() const { return !m_claim && GameFolder::isMirror(m_original); }
+
     // Any thread may call these two.
     /// Returns once every game has been written, or has failed again.
     void waitForDisk() { m_queue.flush(); }

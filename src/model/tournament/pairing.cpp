@@ -195,9 +195,9 @@ Round pairRound(const Tournament& tournament) {
     Round best = pairer.round();
     if (pairer.repeatsIn(best) || !forcesRepeats(tournament, best))
         return best;
-    for (auto table = best.pairings.crbegin(); table != best.pairings.crend(); ++table) {
+    for (qsizetype index = best.pairings.size() - 1; index >= 0; --index) {
         Pairer without = pairer;
-        without.keepApart(*table);
+        without.keepApart(best.pairings.at(index));
         if (Round other = without.round(); !pairer.repeatsIn(other) && !forcesRepeats(tournament, other))
             return other;
     }

@@ -79,6 +79,10 @@ void ClassGuest::hear(const Notice& notice) {
         return;
     std::visit(Overloaded{[this](const ClassList& list) { takeClass(list.group); },
                           [this](const Poll& poll) { takePoll(poll.match); },
+                          [this](const Done& done) {
+                              if (std::exchange(m_done, done) != done)
+                                  emit changed();
+                          },
                           [this](const Stored& stored) { noteStored(stored.serial); }, [](const auto&) {}},
                notice);
 }
@@ -93,7 +97,7 @@ void ClassGuest::takeClass(const SchoolClass& group) {
     } catch (const Problem& problem) {
         m_trouble = problem.message();
     }
-    emit troubleChanged();
+    emit changed();
     followStatus();
     report();
 }
@@ -156,7 +160,7 @@ void ClassGuest::report() {
                 m_unsent[pupil] = without(record, m_stored.value(pupil));
     } catch (const Problem& problem) {
         m_trouble = problem.message();
-        emit troubleChanged();
+        emit changed();
     }
     m_unsent.removeIf([](const auto& record) { return *record == PupilRecord(); });
     if (m_unsent.isEmpty())

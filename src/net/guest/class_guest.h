@@ -20,6 +20,10 @@ public:
     /// Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     std::optional<Move> vote() const { return m_vote; }
+    /// Whether the host knows that all who sit here have finished it.
+    bool isDone(const QString& task) const {
+        return m_seated == m_done.pupils && m_done.tasks.contains(task);
+    }
 
     /// For pupils who have just picked their names here.
     void sit(const QStringList& pupils);
@@ -33,7 +37,8 @@ signals:
     /// They are at other computers.
     void namesRefused(const QStringList& pupils);
     void pollChanged();
-    void troubleChanged();
+    /// What `trouble` or `isDone` says.
+    void changed();
 
 private:
     void hear(const Notice& notice);
@@ -55,6 +60,7 @@ private:
     QMap<QString, PupilRecord> m_unsent; ///< What it may lack.
     std::optional<HandIn> m_inFlight;
     int m_reports = 0;
+    Done m_done;
     bool m_hasNews = true;
     QTimer m_nextReport;
     QByteArray m_screen;

@@ -71,7 +71,8 @@ bool Mirror::takesRequests() const {
 std::optional<Refusal> Mirror::propose(Turn turn, Move move) {
     if (m_pending)
         return Refusal{Refusal::Cause::Unconfirmed};
-    if (!takesRequests() && !(isShown() && m_guest.state() == Guest::State::Reconnecting))
+    const bool goesLater = isShown() && m_guest.state() == Guest::State::Reconnecting;
+    if (!takesRequests() && !goesLater)
         return Refusal{Refusal::Cause::TableWaits};
     m_pending = {m_shown, turn.ply, QString::fromStdString(m_referee.position()->notation(move))};
     m_guest.send(*m_pending);

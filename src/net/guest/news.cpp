@@ -26,7 +26,8 @@ QString hitchOf(const Guest& guest) {
             away << seat.name.text();
     return away.isEmpty()
                ? QString()
-               : Text::tr("Ahora falta en la mesa: %1. Su lugar queda guardado.").arg(listOfAll(away));
+               : Text::tr("Falta(n) %1. Su lugar queda guardado.", nullptr, static_cast<int>(away.size()))
+                     .arg(listOfAll(away));
 }
 
 QString offerOf(const Status& status) {
@@ -44,7 +45,7 @@ QString offerOf(const Status& status) {
                       : Text::tr("Esperando la respuesta para jugar otra…");
     case Offer::Stage::Declined: break;
     }
-    return Text::tr("Respuesta de %1: esta vez no.").arg(name);
+    return Text::tr("%1 dice que no.").arg(name);
 }
 
 QString spacedCode(const QString& code) {

@@ -1,6 +1,7 @@
 #include "net/host/class_host.h"
 
 #include "model/classroom/director.h"
+#include "model/classroom/report.h"
 #include "model/storage/match_format.h"
 #include "model/text/problem.h"
 
@@ -21,6 +22,7 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
     host.post(ClassList{m_group});
     closePoll();
     connect(&classes, &Classes::changed, this, &ClassHost::followClass);
+    connect(&host, &Host::arrived, this, &ClassHost::tellDone);
     connect(&host, &Host::requested, this, &ClassHost::hear);
     connect(&host, &Host::gameChanged, this, &ClassHost::noteEnd);
     connect(&host, &Host::gameChanged, this, &ClassHost::changed);
@@ -63,6 +65,7 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     if (pupils.size() >= mostAtAComputer)
         throw Problem(tr("En esa computadora no cabe nadie más."));
     m_host.setPeople(member, pupils << pupil);
+    tellDone(member);
 }
 
 QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
@@ -81,6 +84,22 @@ QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
 bool ClassHost::hosts(const Pairing& pairing) const {
     const HostedGame* game = m_host.gameAt(pairing.table);
     return game && game->live().header.id == pairing.game && !game->live().position().isOver();
+}
+
+QStringList ClassHost::missingAt(int table) const {
+    QStringList names;
+    for (const Player& player : m_host.gameAt(table)->live().setup.players)
+        if (const Member* member = m_host.memberWith(player.person);
+            !member || !m_host.isConnected(member->number))
+            names << player.name.text();
+    return names;
+}
+
+bool ClassHost::waitsItsTurn(int table) const {
+    return std::ranges::any_of(m_host.gameAt(table)->live().setup.players, [&](const Player& player) {
+        const Member* member = m_host.memberWith(player.person);
+        return member && m_host.tableOf(*member) != table;
+    });
 }
 
 void ClassHost::startRound(const QString& tournament) {
@@ -120,12 +139,15 @@ void ClassHost::openPoll(const Match& match) {
     m_poll = decodeMatch(encodeMatch(asked));
     m_votes.clear();
     m_host.post(Poll{m_poll});
+    m_pausesAfterPoll = m_pausesAfterPoll || m_host.isPaused();
     m_host.setPaused(false);
 }
 
 void ClassHost::closePoll() {
     m_poll.reset();
     m_host.post(Poll());
+    if (std::exchange(m_pausesAfterPoll, false))
+        m_host.setPaused(true);
     emit changed();
 }
 
@@ -137,6 +159,8 @@ void ClassHost::followClass() {
                 pupils.removeIf([this](const QString& pupil) { return !m_group.pupil(pupil); }) > 0)
                 m_host.setPeople(member.number, pupils);
         m_host.post(ClassList{m_group});
+        for (const int member : m_host.room().members.keys())
+            tellDone(member);
         m_trouble.clear();
     } catch (const Problem& problem) {
         m_trouble = problem.message();
@@ -172,6 +196,26 @@ void ClassHost::sit(int member, const Sit& sit) {
                (other && other->number != member && m_host.isConnected(other->number));
     });
     m_host.setPeople(member, pupils, sit.serial);
+    tellDone(member);
+}
+
+// No more than this, since anyone with the code may pick a free name.
+void ClassHost::tellDone(int member) {
+    Done done{m_host.room().members.value(member).people, {}};
+    if (done.pupils.isEmpty() || !m_host.isConnected(member))
+        return;
+    QList<Task> tasks = m_group.knownTasks();
+    try {
+        for (const QString& pupil : std::as_const(done.pupils))
+            tasks.removeIf([scores = m_folder.scoresOf(pupil)](const Task& task) {
+                return !task.isForToday || !Attainment::of(task, scores).isDone();
+            });
+    } catch (const Problem&) {
+        return; // The report tells of it.
+    }
+    for (const Task& task : std::as_const(tasks))
+        done.tasks << task.id;
+    m_host.send(member, done);
 }
 
 void ClassHost::store(int member, const HandIn& report) {
@@ -185,6 +229,7 @@ void ClassHost::store(int member, const HandIn& report) {
                                            },
                                            [this, member, serial = report.serial] {
                                                m_host.send(member, Stored{serial});
+                                               tellDone(member);
                                                emit resultsChanged();
                                            }});
 }

@@ -34,7 +34,12 @@ public:
     QList<Pairing> playable(const Tournament& tournament) const;
     /// Whether its game is being played in the room.
     bool hosts(const Pairing& pairing) const;
-    /// Deals those. Throws a Problem.
+    // For a table whose game is not over.
+    /// The names of those who are at no connected computer.
+    QStringList missingAt(int table) const;
+    /// Whether one of its computers is at another table first.
+    bool waitsItsTurn(int table) const;
+    /// Deals the playable ones. Throws a Problem.
     void startRound(const QString& tournament);
     /// Ends the games whose tables have been given a result by hand, or paired again.
     void followTournaments();
@@ -43,7 +48,7 @@ public:
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     /// By computers.
     const QMap<int, Move>& votes() const { return m_votes; }
-    /// The position must not be over.
+    /// The position must not be over. A pause lifts for as long as the vote lasts.
     void openPoll(const Match& match);
     void closePoll();
 
@@ -57,6 +62,7 @@ private:
     void followClass();
     void hear(int member, const Request& request);
     void sit(int member, const Sit& sit);
+    void tellDone(int member);
     void store(int member, const HandIn& report);
     void noteEnd(int table);
 
@@ -68,6 +74,7 @@ private:
     QMap<int, Match> m_screens;
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
+    bool m_pausesAfterPoll = false;
     WriteQueue m_writes; ///< Not the tables' one, which a long report would hold up.
 };
 

@@ -8,7 +8,7 @@ namespace puntigato::net {
 Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random random) {
     checkSeatCount(setup.game, setup.seats() + guests);
     for (const Seat seat : setup.people())
-        setup.players[seat].person = Host::self.ownId();
+        setup.players[seat].person = Member{Host::self}.ownId();
     for (int guest = 0; guest < guests; ++guest)
         setup.players << Player{Name(Name::Default::Person), freeSwatch(coloursOf(setup.players)),
                                 std::nullopt};
@@ -24,14 +24,14 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
     : m_folder(std::move(folder)), m_room(m_folder.room()), m_random(std::move(random)), m_pace(pace) {
     m_room.isLive = true;
     if (!m_room.isClass())
-        m_room.members.insert(self.number, self);
+        m_room.members.insert(self, {.number = self, .people = {Member{self}.ownId()}});
     m_publishing.setSingleShot(true);
     connect(&m_publishing, &QTimer::timeout, this, [this] {
         for (const int member : m_connections.keys())
             tell(member);
         emit changed();
     });
-    connect(&*m_writes, &WriteQueue::troubleChanged, this, &Host::changed);
+    connect(m_writes.get(), &WriteQueue::troubleChanged, this, &Host::changed);
     for (const auto& [table, match] : m_folder.games().asKeyValueRange())
         deal(table, match);
     publish();
@@ -55,7 +55,7 @@ void Host::listen(const Listen& where) {
 std::unique_ptr<Guest> Host::ownGuest() {
     return std::make_unique<Guest>(Hello{.key = "host", .visit = "host"}, [this](QObject* guest) {
         const auto [hostEnd, guestEnd] = makePipe(this, guest);
-        connectMember(self.number, hostEnd);
+        connectMember(self, hostEnd);
         return guestEnd;
     });
 }
@@ -81,7 +81,7 @@ void Host::admit(Link* link, const Hello& hello) {
 
 bool Host::havePlayersLeft() const {
     return std::ranges::all_of(m_room.members, [this](const Member& member) {
-        return member.number == self.number || m_left.contains(member.number) ||
+        return member.number == self || m_left.contains(member.number) ||
                (member.people.isEmpty() && !isConnected(member.number));
     });
 }
@@ -159,7 +159,7 @@ void Host::setPaused(bool paused) {
 }
 
 void Host::remove(int member) {
-    if (member == self.number || !m_room.members.contains(member))
+    if (member == self || !m_room.members.contains(member))
         return;
     m_room.banned << m_room.members[member].key;
     if (m_connections.contains(member))
@@ -269,6 +269,7 @@ void Host::connectMember(int member, Link* link) {
     tell(member);
     for (const QByteArray& line : std::as_const(m_posted))
         link->send(line);
+    emit arrived(member);
 }
 
 void Host::hear(int member, const QByteArray& line) {
@@ -302,8 +303,7 @@ void Host::hear(int member, const QByteArray& line) {
 void Host::leave(int member) {
     drop(member);
     const HostedGame* game = onlyGame();
-    if (member != self.number &&
-        (!game || game->live().isUntouched() || m_room.members[member].people.isEmpty()))
+    if (member != self && (!game || game->live().isUntouched() || m_room.members[member].people.isEmpty()))
         forgetMember(member);
     else
         m_left << member;
@@ -373,7 +373,7 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
             if (owner && owner->number == member.number)
                 return Yours;
             const auto table = owner && isConnected(owner->number) ? tableOf(*owner) : std::nullopt;
-            return table && gameAt(*table) == game ? Here : Away;
+            return table && (gameAt(*table) == game || game->confirmed()->position().isOver()) ? Here : Away;
         };
         status.seats << SeatStatus{player.name, player.colour, player.isMachine() ? Machine : ofPerson()};
     }

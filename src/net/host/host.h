@@ -14,7 +14,7 @@ class Host : public QObject {
 
 public:
     /// The member whose id the host's own players have.
-    static inline const Member self{.number = 0, .people = {"member-0"}};
+    static constexpr int self = 0;
     /// A game room has just this one.
     static constexpr int onlyTable = 1;
 
@@ -69,6 +69,8 @@ signals:
     /// The members, their links or the room's terms.
     void changed();
     void gameChanged(int table);
+    /// Each time that it connects.
+    void arrived(int member);
     /// Those that only a class's room answers.
     void requested(int member, const puntigato::net::Request& request);
 
@@ -106,7 +108,7 @@ private:
     QHash<QString, int> m_memberOf; ///< By the ids of their people.
     QMap<std::size_t, QByteArray> m_posted;
     QTimer m_publishing;
-    std::optional<WriteQueue> m_writes{std::in_place};
+    std::unique_ptr<WriteQueue> m_writes = std::make_unique<WriteQueue>();
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOf; ///< By the ids of its players.
     std::optional<Acceptor> m_acceptor;

@@ -133,7 +133,7 @@ void HostedGame::take(const Member& member, const Consent& consent) {
         m_asking = {consent.wish, own.first()};
     else if (m_asking->missing.removeIf([&](Seat seat) { return own.contains(seat); });
              m_asking->missing.isEmpty())
-        grant(*m_asking);
+        grant(m_asking->wish, m_asking->by);
     emit changed();
 }
 
@@ -182,13 +182,13 @@ bool HostedGame::mayAsk(Wish wish, Seat seat) const {
            (wish == Wish::Undo ? undoTarget(seat).has_value() : live().position().isOver());
 }
 
-void HostedGame::grant(Asking asking) {
-    if (asking.wish == Wish::Again) {
+void HostedGame::grant(Wish wish, Seat asker) {
+    if (wish == Wish::Again) {
         m_referee.rematch();
         return begin(Match(live()));
     }
     GameRecord record = live().record;
-    record.seek(undoTarget(asking.by).value_or(record.ply()));
+    record.seek(undoTarget(asker).value_or(record.ply()));
     m_referee.setRecord(record);
 }
 

@@ -55,7 +55,7 @@ private:
     bool isOpenTo(const QString& game) const;
     std::optional<int> undoTarget(Seat seat) const;
     bool mayAsk(Wish wish, Seat seat) const;
-    void grant(Asking asking);
+    void grant(Wish wish, Seat asker);
 
     QString m_path;
     WriteQueue& m_writes;

@@ -9,8 +9,8 @@ WriteQueue::WriteQueue() {
     connect(&m_next, &QTimer::timeout, this, &WriteQueue::start);
 }
 
-void WriteQueue::put(const QString& key, Job job) {
-    m_waiting.insert(key, std::move(job));
+void WriteQueue::put(const QString& key, const Job& job) {
+    m_waiting.insert(key, job);
     if (!m_isBusy)
         m_next.start(0);
 }

@@ -23,8 +23,7 @@ std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAd
     const QJsonObject fields = QJsonDocument::fromJson(datagram).object();
     const int port = fields["port"].toInt();
     const QString title = printable(fields["title"].toString().left(longestTitle)).trimmed();
-    if (fields["type"] != answerType || port < 1 || port > std::numeric_limits<quint16>::max() ||
-        title.isEmpty())
+    if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) || title.isEmpty())
         return std::nullopt;
     return Sighting{title, {sender, static_cast<quint16>(port)}, fields["id"].toString()};
 }

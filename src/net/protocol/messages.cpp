@@ -16,7 +16,8 @@ namespace {
 // Each in the order of its variant or enum.
 constexpr std::array requestWords{"hello", "leave",   "play",   "resign", "consent",
                                   "sit",   "results", "screen", "vote"};
-constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined", "class", "stored", "poll"};
+constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined",
+                                 "class",    "stored", "poll", "done"};
 constexpr std::array failureWords{"code",    "version",  "full",   "locked",
                                   "removed", "replaced", "closed", "distant"};
 constexpr std::array wishWords{"undo", "again"};
@@ -247,6 +248,17 @@ Poll messageOf(const QJsonObject& fields) {
     const auto match = matchIn(fields);
     expect(!match || (json::isId(match->header.id) && !match->position().isOver()));
     return {match};
+}
+
+QJsonObject fieldsOf(const Done& done) {
+    return {{"pupils", QJsonArray::fromStringList(done.pupils)},
+            {"tasks", QJsonArray::fromStringList(done.tasks)}};
+}
+template <>
+Done messageOf(const QJsonObject& fields) {
+    const Done done{pupilsIn(fields), json::texts(fields, "tasks")};
+    expect(done.tasks.size() <= SchoolClass::mostTasks);
+    return done;
 }
 
 template <typename Variant, std::size_t count>

@@ -146,7 +146,15 @@ struct Poll {
     std::optional<Match> match;
 };
 
-using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll>;
+/// Those of today's tasks that all the pupils at this guest have finished, at whichever computer.
+struct Done {
+    QStringList pupils;
+    QStringList tasks;
+
+    bool operator==(const Done&) const = default;
+};
+
+using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);

@@ -24,6 +24,7 @@ void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene
     QRectF shown(QPointF(), area.size() / scale);
     shown.moveCenter(board.center());
     painter.save();
+    painter.setClipRect(area, painter.hasClipping() ? Qt::IntersectClip : Qt::ReplaceClip);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.translate(area.center());
     painter.scale(scale, scale);
@@ -63,9 +64,7 @@ QImage imageOf(const Exhibit& exhibit, const Look& look) {
     QImage image(board + QSize(0, top + captionHeight), QImage::Format_RGB32);
     image.fill(look.theme->paper);
     QPainter painter(&image);
-    painter.setClipRect(QRect({0, top}, board));
     paintPicture(painter, QRect({0, top}, board), *scene);
-    painter.setClipping(false);
     painter.setPen(look.theme->ink);
     painter.setFont(font);
     painter.drawText(room.translated(0, titleHeight), centred, match.topic.question);
@@ -91,8 +90,9 @@ void BoardPicture::setGame(Game game, bool withNumbers) {
     update();
 }
 
-void BoardPicture::setMatch(std::optional<Match> match) {
+void BoardPicture::setMatch(std::optional<Match> match, std::vector<Move> lastTurn) {
     m_match = std::move(match);
+    m_lastTurn = std::move(lastTurn);
     m_numbers = true;
     update();
 }
@@ -106,8 +106,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipPath(frame);
     if (match)
         paintPicture(painter, rect(), match->setup,
-                     {match->record.position(),
-                      {},
+                     {match->record.position(), m_lastTurn,
                       match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
                      {.theme = &theme, .numbers = m_numbers, .dice = !match->rolls.empty()});
     painter.setClipping(false);

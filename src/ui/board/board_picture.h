@@ -35,7 +35,7 @@ public:
     /// A few moves of the game, to show what it is.
     void setGame(Game game, bool withNumbers);
     /// Without one it is blank.
-    void setMatch(std::optional<Match> match);
+    void setMatch(std::optional<Match> match, std::vector<Move> lastTurn = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
@@ -43,6 +43,7 @@ protected:
 private:
     std::optional<Game> m_sample;
     std::optional<Match> m_match;
+    std::vector<Move> m_lastTurn;
     bool m_numbers = false;
 };
 

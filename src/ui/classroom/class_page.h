@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/classroom/classes.h"
+#include "net/rooms.h"
 #include "ui/page/page.h"
 
 namespace puntigato {
@@ -20,6 +21,17 @@ protected:
 
     Classes& classes() const { return m_classes; }
     const SchoolClass& group() const { return *m_classes.current(); }
+    /// From now on it is refreshed too when `isCarried` changes.
+    void follow(const net::Rooms& rooms) {
+        m_rooms = &rooms;
+        connect(&rooms, &net::Rooms::changed, this, [this, was = isCarried()]() mutable {
+            if (std::exchange(was, isCarried()) != isCarried())
+                retranslate();
+        });
+    }
+    /// Only after `follow`.
+    const net::Rooms& rooms() const { return *m_rooms; }
+    bool isCarried() const { return m_rooms->carriesCurrentClass(); }
     /// Only while there is a class.
     virtual void refresh() = 0;
 
@@ -31,6 +43,7 @@ protected:
 
 private:
     Classes& m_classes;
+    const net::Rooms* m_rooms = nullptr;
 };
 
 } // namespace puntigato

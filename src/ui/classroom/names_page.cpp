@@ -12,9 +12,10 @@ constexpr int columns = 4;
 
 } // namespace
 
-NamesPage::NamesPage(Classes& classes, const Actions& actions, QWidget* parent)
+NamesPage::NamesPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::NamesPage>()) {
     m_ui->setupUi(this);
+    follow(rooms);
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
@@ -42,7 +43,7 @@ void NamesPage::refresh() {
     if (joins)
         m_ui->classes->hide();
     m_ui->forTeacher->setVisible(!joins);
-    m_ui->handIn->setVisible(!joins);
+    m_ui->handIn->setVisible(!joins && !isCarried());
 
     QList<Pupil> pupils = group().pupils;
     std::ranges::stable_sort(pupils, {}, [](const Pupil& pupil) { return folded(pupil.name); });

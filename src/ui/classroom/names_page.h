@@ -18,7 +18,7 @@ class PersonButton;
 class NamesPage : public ClassPage {
     Q_OBJECT
 public:
-    NamesPage(Classes& classes, const Actions& actions, QWidget* parent);
+    NamesPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent);
     ~NamesPage() override;
 
     /// With none, it asks who is there.

@@ -4,6 +4,7 @@
 #include "ui/classroom/pupil_games_dialog.h"
 #include "ui/sheets/paper.h"
 #include "ui/sheets/report_sheets.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui_report_tab.h"
 
@@ -61,6 +62,7 @@ void ReportTab::refresh() {
     m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
     m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
+    setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
     m_ui->pupilGames->setEnabled(!report.rows.isEmpty());
     m_ui->reportTrouble->setText(report.trouble);
     m_ui->reportTrouble->setVisible(!report.trouble.isEmpty());

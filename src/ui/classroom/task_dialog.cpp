@@ -45,7 +45,7 @@ TaskDialog::~TaskDialog() = default;
 
 QList<Task::Content> TaskDialog::chosen() const {
     QList<Task::Content> contents;
-    for (CheckList* list : {m_ui->lessons, m_ui->puzzles, m_ui->rivals, m_ui->own})
+    for (const CheckList* list : {m_ui->lessons, m_ui->puzzles, m_ui->rivals, m_ui->own})
         contents << list->ticked(m_offers.value(list));
     return contents;
 }

@@ -30,7 +30,7 @@ private:
 
     std::unique_ptr<Ui::TaskDialog> m_ui;
     QList<Task> m_set;
-    QHash<CheckList*, QList<Task::Content>> m_offers;
+    QHash<const CheckList*, QList<Task::Content>> m_offers;
     History m_history;
 };
 

@@ -8,10 +8,11 @@
 
 namespace puntigato {
 
-TeacherPage::TeacherPage(Classes& classes, Autosaver& autosaver, Settings& settings, const Actions& actions,
-                         QWidget* parent)
+TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, Autosaver& autosaver, Settings& settings,
+                         const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
     m_ui->setupUi(this);
+    follow(rooms);
     auto* pupils = new PupilsTab(classes, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, this);
@@ -69,7 +70,10 @@ void TeacherPage::refresh() {
     m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
     for (int index = 0; const QString& title : {tr("Alumnos"), tr("Trabajo"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
-    qobject_cast<ClassTab*>(m_ui->tabs->currentWidget())->refresh();
+    m_ui->classRoom->setVisible(!rooms().hostOfCurrentClass()); // The room's bar leads to it then.
+    auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
+    tab->setCarried(isCarried());
+    tab->refresh();
 }
 
 } // namespace puntigato

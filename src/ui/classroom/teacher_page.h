@@ -14,8 +14,8 @@ class TeacherPage;
 class TeacherPage : public ClassPage {
     Q_OBJECT
 public:
-    TeacherPage(Classes& classes, Autosaver& autosaver, Settings& settings, const Actions& actions,
-                QWidget* parent);
+    TeacherPage(Classes& classes, const net::Rooms& rooms, Autosaver& autosaver, Settings& settings,
+                const Actions& actions, QWidget* parent);
     ~TeacherPage() override;
 
     /// What was last asked for, on its way to the analysis board.

@@ -19,13 +19,8 @@ TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const net::Room
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
-    const auto followRoom = [this, &rooms] {
-        const bool isInRoom = rooms.classGuest() && rooms.guest()->state() == net::Guest::State::Connected;
-        if (std::exchange(m_isInRoom, isInRoom) != isInRoom)
-            retranslate();
-    };
-    connect(&rooms, &net::Rooms::changed, this, followRoom);
-    followRoom();
+    follow(rooms);
+    connect(&rooms, &net::Rooms::resultsChanged, this, &TodayPage::retranslate);
     bind(m_ui->home, actions.goHome);
     for (const auto& [button, signal] : {std::pair(m_ui->others, &TodayPage::namesRequested),
                                          {m_ui->partner, &TodayPage::partnerRequested},
@@ -56,15 +51,15 @@ void TodayPage::refresh() {
     const int left = showTasks(scores);
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
     const QString ifDone =
-        m_isInRoom ? tr("¡Todo hecho!") : tr("¡Todo hecho! Solo falta entregar los resultados.");
+        isCarried() ? tr("¡Todo hecho!") : tr("¡Todo hecho! Solo falta entregar los resultados.");
     const QString ifNoneLeft = hasWork ? ifDone : tr("Hoy no hay tareas.");
     m_ui->greeting->setText(tr("¡Hola, %1!").arg(listOfAll(names)));
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
     m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
     m_ui->partner->setVisible(names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
-    m_ui->tableGame->setVisible(names.size() == 2 && !m_isInRoom);
-    m_ui->handIn->setVisible(!m_isInRoom);
+    m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
+    m_ui->handIn->setVisible(!isCarried());
     setRole(*m_ui->handIn, hasWork && left == 0 ? "primary" : "");
     m_ui->trouble->setText(trouble);
     m_ui->trouble->setVisible(!trouble.isEmpty());
@@ -90,8 +85,10 @@ int TodayPage::showTasks(const QList<PupilScores>& scores) {
         if (index >= tasks.size())
             continue;
         const auto of = [&](const PupilScores& each) { return Attainment::of(tasks[index], each); };
-        const Attainment least =
+        Attainment least =
             of(std::ranges::min(scores, {}, [&](const PupilScores& each) { return of(each).done; }));
+        if (rooms().classGuest() && rooms().classGuest()->isDone(tasks[index].id))
+            least = {least.goal, least.goal, true};
         left += least.isDone() ? 0 : 1;
         m_tiles[index]->setTask(tasks[index], least, !least.isDone() && left == 1);
     }

@@ -38,7 +38,6 @@ private:
 
     std::unique_ptr<Ui::TodayPage> m_ui;
     const Recorder& m_recorder;
-    bool m_isInRoom = false; ///< Then the results go by themselves.
     QList<TaskTile*> m_tiles;
     DoubleClickGuard m_doubleClicks;
 };

@@ -1,5 +1,6 @@
 #include "ui/classroom/tournament_page.h"
 
+#include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/sheets/paper.h"
@@ -18,9 +19,10 @@ TournamentPage::TournamentPage(Classes& classes, const net::Rooms& rooms, Settin
                                const Actions& actions, QWidget* parent)
     : ClassPage(classes, actions, parent),
       m_ui(std::make_unique<Ui::TournamentPage>()),
-      m_rooms(rooms),
       m_settings(settings) {
     m_ui->setupUi(this);
+    follow(rooms);
+    m_ui->tablesNote->setWordWrap(true);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_doubleClicks.forbid(*m_ui->nextRound);
     connect(m_ui->back, &QPushButton::clicked, this, &TournamentPage::backRequested);
@@ -42,7 +44,10 @@ TournamentPage::TournamentPage(Classes& classes, const net::Rooms& rooms, Settin
             ? confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair)
             : pair();
     });
-    connect(&rooms, &net::Rooms::changed, this, &TournamentPage::showRoom);
+    connect(&rooms, &net::Rooms::changed, this, [this] {
+        if (isVisible() && this->classes().current())
+            showRoom();
+    });
     connect(&rooms, &net::Rooms::resultsChanged, this, &TournamentPage::takeResults);
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
         attempt(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
@@ -98,15 +103,40 @@ void TournamentPage::refresh() {
     showRoom();
 }
 
-net::ClassHost* TournamentPage::room() const {
-    net::ClassHost* open = m_rooms.classHost();
-    return open && classes().current() && open->group().id == group().id ? open : nullptr;
+void TournamentPage::showRoom() {
+    const QList<Pairing> playable = room() ? room()->playable(m_tournament) : QList<Pairing>();
+    m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, static_cast<int>(playable.size())));
+    m_ui->startRound->setVisible(!playable.isEmpty());
+    QStringList onPaper;
+    QStringList incomplete;
+    bool isAnyOnline = false;
+    for (int index = 0; const Pairing& pairing : m_tournament.rounds.value(m_round).pairings) {
+        const bool isHosted = room() && room()->hosts(pairing);
+        m_rows[index++]->setHosted(isHosted);
+        if (isHosted && !room()->missingAt(pairing.table).isEmpty())
+            incomplete << QString::number(pairing.table);
+        if (isHosted || playable.contains(pairing))
+            isAnyOnline = true;
+        else if (pairing.isPending())
+            onPaper << QString::number(pairing.table);
+    }
+    const QString offline =
+        m_round + 1 < m_tournament.rounds.size()
+            ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
+            : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.");
+    m_ui->tablesNote->setText(isAnyOnline ? explainRoom(onPaper, incomplete) : offline);
 }
 
-void TournamentPage::showRoom() {
-    const auto tables = static_cast<int>(room() ? room()->playable(m_tournament).size() : 0);
-    m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, tables));
-    m_ui->startRound->setVisible(tables > 0);
+QString TournamentPage::explainRoom(const QStringList& onPaper, const QStringList& incomplete) {
+    QStringList sentences{incomplete.isEmpty() ? tr("En red, los resultados se anotan solos.")
+                                               : tr("Falta alguien en la(s) mesa(s) %1.", nullptr,
+                                                    static_cast<int>(incomplete.size()))
+                                                     .arg(listOfAll(incomplete))};
+    if (!onPaper.isEmpty())
+        sentences << tr("Pulsa a quien gane en la(s) mesa(s) %1, sin computadora.", nullptr,
+                        static_cast<int>(onPaper.size()))
+                         .arg(listOfAll(onPaper));
+    return sentences.join(' ');
 }
 
 void TournamentPage::takeResults() {
@@ -163,15 +193,10 @@ void TournamentPage::showTables() {
             continue;
         m_ui->grid->addWidget(m_rows[index], index % rows, index / rows);
         m_rows[index]->setPairing(round.pairings[index], group());
-        m_rows[index]->setHosted(room() && room()->hosts(round.pairings[index]));
         controls << m_rows[index]->controls();
     }
     for (int row = 0; row < std::max(rows, m_ui->grid->rowCount()); ++row)
         m_ui->grid->setRowStretch(row, row < rows ? 1 : 0);
-    m_ui->tablesNote->setText(
-        m_round + 1 < m_tournament.rounds.size()
-            ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
-            : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan."));
     m_ui->bye->setText(round.bye.isEmpty() ? QString() : tr("Descansa: %1").arg(group().nameOf(round.bye)));
     m_ui->bye->setVisible(!round.bye.isEmpty());
     chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->podium, m_ui->startRound,

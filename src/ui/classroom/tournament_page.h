@@ -39,15 +39,16 @@ private:
     void showLatest();
     void showTables();
     /// Null unless this class's room is open.
-    net::ClassHost* room() const;
+    net::ClassHost* room() const { return rooms().hostOfCurrentClass(); }
     void showRoom();
+    /// From those tables' numbers.
+    static QString explainRoom(const QStringList& onPaper, const QStringList& incomplete);
     void takeResults();
     void addRow();
     void askWhoIsThere();
     void print();
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
-    const net::Rooms& m_rooms;
     Settings& m_settings;
     Tournament m_tournament{};
     int m_round = 0; ///< The one on show.

@@ -5,6 +5,7 @@
 #include "model/text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/classroom/task_dialog.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui_work_tab.h"
 
@@ -60,8 +61,11 @@ void WorkTab::refresh() {
             : tr("Las marcadas salen en «Para hoy». Todas salen en el informe."));
     m_ui->allowHints->setChecked(!group().terms.barred.contains(Help::Hint));
     m_ui->allowUndo->setChecked(!group().terms.barred.contains(Help::Undo));
-    m_ui->carryingNote->setText(tr(
-        "Tras cada cambio, guárdalo en una memoria USB o una carpeta compartida, y ábrelo con doble clic en cada computadora."));
+    m_ui->carryingNote->setText(
+        isCarried()
+            ? tr("La sala está abierta: las tareas llegan solas, y los resultados vuelven solos al informe.")
+            : tr("Tras cada cambio, guárdalo en una memoria USB o una carpeta compartida, y ábrelo con doble clic en cada computadora."));
+    setRole(*m_ui->saveClass, isCarried() ? "" : "primary");
 }
 
 void WorkTab::addTasks() {

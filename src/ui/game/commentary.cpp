@@ -55,6 +55,8 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const QString feat = familyOf(setup.game).feat(best);
     if (isSpokenTo(setup, outcome.leaders.front()))
         return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
+    if (const Authority* room = cursor.referee().authority(); room && !room->isHere(outcome.leaders.front()))
+        return Text::tr("Con %1.").arg(feat);
     return leader.isMachine() ? Text::tr("Con %1. ¿Otra partida?").arg(feat) : congratulation(leader, feat);
 }
 

@@ -23,6 +23,7 @@ public:
 
 private:
     void refresh();
+    void nameChosen();
 
     std::unique_ptr<Ui::ComputersDialog> m_ui;
     net::ClassHost& m_room;

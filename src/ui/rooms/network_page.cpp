@@ -10,6 +10,8 @@
 #include "ui/widgets/tab_order.h"
 #include "ui_network_page.h"
 
+#include <QShowEvent>
+
 namespace puntigato {
 namespace {
 
@@ -44,6 +46,8 @@ NetworkPage::NetworkPage(net::Rooms& rooms, const People& people, const Lobby& l
     connect(m_ui->nearby, &QListWidget::clicked, this, [this](const QModelIndex& index) {
         m_ui->address->setText(m_nearby[index.row()].where.text());
         m_ui->code->setFocus();
+        m_ui->joinFault->hide();
+        showRooms();
     });
     for (const QLineEdit* field : {m_ui->address, m_ui->code})
         connect(field, &QLineEdit::returnPressed, this, &NetworkPage::join);

@@ -48,7 +48,10 @@ void RoomBar::refresh() {
     const QString news = asked && (awaitsYou || trouble.isEmpty()) ? net::offerOf(status) : trouble;
     const Theme& theme = currentTheme();
     const QColor whileLinked = trouble.isEmpty() ? theme.good : theme.highlighter;
-    m_ui->link->setText(news.isEmpty() ? state() : news);
+    QStringList parts{news.isEmpty() ? state() : news};
+    if (m_rooms.host() && guest && !trouble.isEmpty() && !awaitsYou) // Whoever has left may need it.
+        parts << tr("Código %1").arg(net::spacedCode(m_rooms.host()->room().code));
+    m_ui->link->setText(parts.join(' '));
     m_ui->link->setDot(rgbOf(isLinked ? whileLinked : theme.alert));
     setRole(*m_ui->link, news.isEmpty() ? "" : "strong");
     if (std::exchange(m_announced, news) != news)
@@ -60,8 +63,10 @@ void RoomBar::refresh() {
     m_ui->askClass->setVisible(m_mayAsk);
     m_ui->goTo->setVisible(m_way != Way::None && !awaitsYou);
     const QString ifNotGame = m_way == Way::ToPoll ? tr("Ver la pregunta") : tr("Ver la sala");
-    m_ui->goTo->setText(m_way == Way::ToGame ? tr("Volver a la partida") : ifNotGame);
-    m_ui->leave->setVisible(!awaitsYou);
+    const QString ifGame =
+        guest && m_rooms.mirror()->isShown() ? tr("Volver a la partida") : tr("Ir a la partida");
+    m_ui->goTo->setText(m_way == Way::ToGame ? ifGame : ifNotGame);
+    m_ui->leave->setVisible(!awaitsYou && !(status.isClass && status.isPaused));
     m_ui->leave->setText(m_rooms.host() ? tr("Cerrar la sala") : tr("Salir de la sala"));
 }
 
@@ -83,7 +88,7 @@ QString RoomBar::state() const {
     QStringList parts;
     if (const Match* game = m_way == Way::ToGame ? m_rooms.mirror()->game() : nullptr;
         game && !game->position().isOver() && m_rooms.mirror()->isHere(game->position().turn()))
-        parts << tr("¡Te toca!");
+        parts << tr("Te toca, %1").arg(game->setup.players[game->position().turn()].name.text());
     if (const net::Host* host = m_rooms.host()) {
         parts << host->room().title << tr("código %1").arg(net::spacedCode(host->room().code));
         const auto connected = std::ranges::count_if(host->room().members, [&](const net::Member& member) {

@@ -65,7 +65,7 @@ void RoomPage::retranslate() {
     m_ui->retranslateUi(this);
     const net::Host* host = m_rooms.host();
     const QString title = host ? host->room().title : m_rooms.guest()->status().title;
-    m_ui->headline->setText(title.isEmpty() ? tr("Jugar en red") : title);
+    m_ui->headline->setText(title.isEmpty() ? tr("Jugar en red") : tr("Sala «%1»").arg(title));
     m_ui->toGame->setVisible(m_rooms.mirror()->game() != nullptr);
     for (QWidget* part : QWidgetList{m_ui->invitation, m_ui->lock, m_ui->remove})
         part->setVisible(host != nullptr);
@@ -88,8 +88,8 @@ void RoomPage::showMembers() {
     for (const net::SeatStatus& seat : seats) {
         const net::Member* member =
             game ? host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
-        m_removable << (member && member->number != net::Host::self.number ? std::optional(member->number)
-                                                                           : std::nullopt);
+        m_removable << (member && member->number != net::Host::self ? std::optional(member->number)
+                                                                    : std::nullopt);
         rows << describeSeat(seat);
     }
     for (const net::Member& member : host ? host->room().members.values() : QList<net::Member>()) {

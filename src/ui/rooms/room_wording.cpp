@@ -1,5 +1,6 @@
 #include "ui/rooms/room_wording.h"
 
+#include "model/play/phrases.h"
 #include "model/text/lists.h"
 #include "model/text/tr.h"
 #include "ui/widgets/dialogs.h"
@@ -37,6 +38,20 @@ QString describeComputer(const net::ClassHost& room, int member) {
     return room.host().isConnected(member) ? text : Text::tr("%1 (sin conexión)").arg(text);
 }
 
+QString describeTable(const net::ClassHost& room, int table) {
+    const Match& match = room.host().gameAt(table)->live();
+    const QString number = QString::number(table);
+    if (const QStringList missing = room.missingAt(table); !missing.isEmpty())
+        return Text::tr("Mesa %1: falta(n) %2", nullptr, static_cast<int>(missing.size()))
+            .arg(number, listOfAll(missing));
+    if (room.waitsItsTurn(table))
+        return Text::tr("Mesa %1: espera su turno").arg(number);
+    const Position& position = match.position();
+    return describeScores(match.setup, position).isEmpty()
+               ? Text::tr("Mesa %1").arg(number)
+               : Text::tr("Mesa %1: %2 a %3").arg(number).arg(position.score(0)).arg(position.score(1));
+}
+
 void setRows(QListWidget& list, const QStringList& rows) {
     while (list.count() > rows.size())
         delete list.takeItem(list.count() - 1);
@@ -45,8 +60,7 @@ void setRows(QListWidget& list, const QStringList& rows) {
 }
 
 void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who) {
-    confirm(&parent,
-            who + "\n\n" + Text::tr("¿Sacar de la sala a esa computadora? No podrá volver a entrar en ella."),
+    confirm(&parent, who + "\n\n" + Text::tr("¿Sacar esa computadora? No podrá volver a esta sala."),
             Text::tr("Sacar"), [room = QPointer(&host), member] {
                 if (room)
                     room->remove(member);

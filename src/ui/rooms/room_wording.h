@@ -12,6 +12,8 @@ QString firewallNote();
 QString addressesOf(const net::Host& host);
 /// "Computadora 3: Ana y Beto", and whether it is connected.
 QString describeComputer(const net::ClassHost& room, int member);
+/// For one whose game is not over: its score, or what holds it up.
+QString describeTable(const net::ClassHost& room, int table);
 
 /// Changes only the rows that differ, so the selection and a screen reader's place stay.
 void setRows(QListWidget& list, const QStringList& rows);

@@ -76,12 +76,20 @@ void WallPage::refresh() {
         m_enlarged.reset();
     const QString code = net::spacedCode(host.room().code);
     m_ui->headline->setText(isLarge ? listOfAll(tiles[large].names) : tr("Código %1").arg(code));
-    m_ui->note->setText(isLarge ? tiles[large].caption : addressesOf(host));
+    QStringList notes{isLarge ? tiles[large].caption : addressesOf(host)};
+    if (m_exhibit && !m_exhibit->match.position().isOver())
+        notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
+    m_ui->note->setText(notes.join(" · "));
     m_ui->roomCode->setText(code);
-    m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt);
+    m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt,
+                             isLarge ? tiles[large].lastTurn : std::vector<Move>());
     m_ui->pauseAll->setChecked(host.isPaused());
     m_ui->pauseAll->setText(host.isPaused() ? tr("Seguir") : tr("Pausar a todos"));
-    m_ui->invitation->setVisible(tiles.isEmpty());
+    // The code stays large for as long as there is no board to watch.
+    m_ui->invitation->setVisible(!isLarge && std::ranges::none_of(tiles, [](const Wall::Tile& tile) {
+        return tile.setup.has_value();
+    }));
+    m_ui->firewall->setVisible(tiles.isEmpty());
     m_ui->wall->setVisible(!isLarge && !tiles.isEmpty());
     for (QWidget* part : QWidgetList{m_ui->enlarged, m_ui->analyse, m_ui->allBoards})
         part->setVisible(isLarge);
@@ -112,20 +120,12 @@ Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
         const Setup& setup = *tile.setup;
         const auto outcome = tile.position->outcome();
         tile.names = QStringList{setup.players.first().name.text(), setup.players.last().name.text()};
-        const QString points =
-            QString(" · %1 – %2").arg(tile.position->score(0)).arg(tile.position->score(1));
-        tile.caption = outcome ? verdict(setup, *outcome)
-                               : tr("Mesa %1").arg(*desk.table) +
-                                     (describeScores(setup, *tile.position).isEmpty() ? QString() : points);
-        tile.isAlert = !outcome && std::ranges::any_of(setup.players, [&](const Player& player) {
-            const net::Member* member = host.memberWith(player.person);
-            return !member || !host.isConnected(member->number);
-        });
-    } else {
-        tile.isAlert = !host.isConnected(desk.members.value(0));
+        tile.caption = outcome ? verdict(setup, *outcome) : describeTable(room, *desk.table);
+        tile.isAlert = !outcome && !room.missingAt(*desk.table).isEmpty();
+    } else if (!host.isConnected(desk.members.value(0))) {
+        tile.caption = tr("Sin conexión");
+        tile.isAlert = true;
     }
-    if (tile.isAlert)
-        tile.caption = desk.table ? tr("Mesa %1: falta alguien").arg(*desk.table) : tr("Sin conexión");
     return tile;
 }
 

@@ -9,12 +9,16 @@ namespace puntigato {
 /// Its text grows with its height, to be read on a projector.
 class ScaledButton : public FittedButton {
 public:
+    /// For a button without a label.
+    enum class Sign { Arrow, Waves };
+
     ScaledButton(const char* name, QWidget* parent) : FittedButton(parent) {
         setObjectName(name);
         setFocusPolicy(Qt::TabFocus);
         setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     }
 
+    void setSign(Sign sign) { m_sign = sign; }
     void setLabel(const QString& label, const QString& spoken, bool isChosen) {
         m_label = label;
         setText(QString(label).replace('&', "&&"));
@@ -34,7 +38,7 @@ protected:
         if (!isEnabled())
             painter.setPen(currentTheme().muted);
         if (m_label.isEmpty())
-            return drawArrow(painter, area.center(), em / 2);
+            return (m_sign == Sign::Arrow ? drawArrow : drawWaves)(painter, area.center(), em / 2);
         const qsizetype space = m_label.indexOf(' ', m_label.size() / 3);
         if (space < 0 || 0.85 * painter.fontMetrics().horizontalAdvance(m_label) <= area.width())
             return drawFittedText(painter, isSign ? rect() : area, m_label, Qt::AlignHCenter);
@@ -52,7 +56,17 @@ private:
                                   centre - QPointF(0.7 * size, size)});
     }
 
+    static void drawWaves(QPainter& painter, QPointF centre, qreal size) {
+        painter.setPen(QPen(currentTheme().accent, size / 3.5, Qt::SolidLine, Qt::RoundCap));
+        const QPointF source = centre + QPointF(0, size);
+        painter.drawPoint(source);
+        for (const qreal radius : {0.65 * size, 1.3 * size, 1.95 * size})
+            painter.drawArc(QRectF(source - QPointF(radius, radius), 2 * QSizeF(radius, radius)), 45 * 16,
+                            90 * 16);
+    }
+
     QString m_label;
+    Sign m_sign = Sign::Arrow;
 };
 
 using enum Pairing::Result;
@@ -85,19 +99,18 @@ void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
                          table + tr("gana %1").arg(name), wins);
     }
     m_draw->setLabel("=", table + tr("empate"), pairing.result == Drawn);
-    m_play->setLabel({}, table + tr("jugar aquí"), false);
     m_draw->setToolTip(tr("Empate"));
-    m_play->setToolTip(pairing.game.isEmpty() ? tr("Jugar aquí") : tr("Abrir su partida"));
-    m_play->setEnabled(pairing.isPending() || !pairing.game.isEmpty());
+    setHosted(false);
     update();
 }
 
 void TableRow::setHosted(bool hosted) {
-    if (!hosted)
-        return;
-    m_play->setLabel("…", tr("Mesa %1: ").arg(m_pairing.table) + tr("jugando en red"), false);
-    m_play->setToolTip(tr("Jugando en red"));
-    m_play->setEnabled(false);
+    const QString ifHere = m_pairing.game.isEmpty() ? tr("Jugar aquí") : tr("Abrir su partida");
+    m_play->setSign(hosted ? ScaledButton::Sign::Waves : ScaledButton::Sign::Arrow);
+    m_play->setLabel(
+        {}, tr("Mesa %1: ").arg(m_pairing.table) + (hosted ? tr("jugando en red") : tr("jugar aquí")), false);
+    m_play->setToolTip(hosted ? tr("Jugando en red") : ifHere);
+    m_play->setEnabled(!hosted && (m_pairing.isPending() || !m_pairing.game.isEmpty()));
 }
 
 QWidgetList TableRow::controls() const {
@@ -106,7 +119,7 @@ QWidgetList TableRow::controls() const {
 
 void TableRow::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    const QRectF area(0, 0, m_first->x() - 3, height());
+    const QRectF area(0, 0, 0.82 * m_first->x(), height());
     painter.setPen(currentTheme().accent);
     painter.setFont(resized(
         font(), std::min(0.6 * area.height(), 0.75 * area.width()) / fontInfo().pixelSize(), QFont::Bold));

@@ -89,7 +89,7 @@ void TournamentDialog::refresh() {
     const int minutes = minutesFor(field(), rounds);
     QStringList sentences{isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
                                   : tr("Cada uno juega una vez con cada uno."),
-                          tr("Durará unos %1 minutos, con %2 por ronda, el comienzo y el podio.")
+                          tr("Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.")
                               .arg(minutes)
                               .arg(field().minutesARound())};
     if (minutes > m_ui->minutes->value())

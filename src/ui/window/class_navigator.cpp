@@ -130,7 +130,7 @@ void ClassNavigator::openNewClass() {
 // What the teacher does next counts for no pupil.
 void ClassNavigator::openTeacher() {
     if (!m_teacher) {
-        m_teacher = new TeacherPage(m_classes, m_autosaver, m_settings, m_actions, &m_window);
+        m_teacher = new TeacherPage(m_classes, *m_rooms, m_autosaver, m_settings, m_actions, &m_window);
         connect(m_rooms, &net::Rooms::resultsChanged, m_teacher, &TeacherPage::noteResults);
         connect(m_teacher, &TeacherPage::roomRequested, this, &ClassNavigator::roomRequested);
         connect(m_teacher, &TeacherPage::classChosen, this,
@@ -165,7 +165,7 @@ void ClassNavigator::openTournament(const QString& id) {
 
 void ClassNavigator::openNamesWith(const QStringList& seated) {
     if (!m_names) {
-        m_names = new NamesPage(m_classes, m_actions, &m_window);
+        m_names = new NamesPage(m_classes, *m_rooms, m_actions, &m_window);
         connect(m_names, &NamesPage::picked, this, &ClassNavigator::seat);
         connect(m_names, &NamesPage::handInRequested, this,
                 [this] { handIn(usualResultsFolder(m_classes.folder())); });

@@ -129,6 +129,7 @@ void MainWindow::connectClass() {
 void MainWindow::connectRooms() {
     m_rooms.standOver(*m_ui->column, *m_ui->pages);
     connect(m_ui->network, &QAction::triggered, &m_rooms, &RoomNavigator::open);
+    connect(&m_files, &FileCommands::opened, &m_rooms, &RoomNavigator::explainIfCopy);
     connect(&m_rooms, &RoomNavigator::pageRequested, this, &MainWindow::showPage);
     connect(&m_rooms, &RoomNavigator::gameRequested, this, &MainWindow::continueGame);
     connect(&m_rooms, &RoomNavigator::pausedChanged, m_ui->menus, &QWidget::setDisabled);

@@ -10,6 +10,7 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QOperatingSystemVersion>
+#include <QPushButton>
 
 namespace puntigato {
 
@@ -21,6 +22,7 @@ RoomNavigator::RoomNavigator(QWidget& window, Referee& referee, Autosaver& autos
                              const Actions& actions, const net::Listen& listen)
     : m_window(window),
       m_referee(referee),
+      m_autosaver(autosaver),
       m_people(people),
       m_lobby(lobby),
       m_classes(classes),
@@ -76,6 +78,19 @@ void RoomNavigator::showGame() {
     net::Mirror* mirror = m_rooms.mirror();
     if (mirror && mirror->game())
         mirror->isShown() ? emit gameRequested() : mirror -> show();
+}
+
+void RoomNavigator::explainIfCopy() {
+    if (!m_autosaver.isCopyOfMirror() || m_referee.position()->isOver())
+        return;
+    QMessageBox* box = makeWarning(
+        &m_window, tr("Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora."),
+        QMessageBox::NoButton);
+    QPushButton* here = box->addButton(tr("Seguir aquí"), QMessageBox::RejectRole);
+    connect(box->addButton(tr("Buscar la sala"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            &RoomNavigator::open, Qt::QueuedConnection);
+    box->setEscapeButton(here);
+    box->open();
 }
 
 void RoomNavigator::resume() {
@@ -175,6 +190,10 @@ void RoomNavigator::shareScreen() {
 
 // Those who share a computer and not a table get a moment to see how the first game ended.
 void RoomNavigator::takeDeal() {
+    // Whoever was playing here has been moved, and all that is left is a game that has been seen to its end.
+    if (m_rooms.classGuest() && isOnGame() && m_rooms.mirror()->game()->position().isOver() &&
+        !m_rooms.mirror()->isShown())
+        return m_classes.openForPupils();
     const bool hasJustEnded = m_rooms.classGuest() && isOnGame() && m_referee.position()->isOver() &&
                               m_referee.match().header.played.secsTo(QDateTime::currentDateTime()) == 0;
     hasJustEnded ? m_nextGame.start(4s) : m_rooms.mirror()->show();

@@ -34,6 +34,8 @@ public:
     void open();
     /// The room's game, if there is one.
     void showGame();
+    /// For a game that has just been opened. A room's looks the same here, but nobody else is playing it.
+    void explainIfCopy();
     /// After a kill.
     void resume();
     /// As the window closes.
@@ -66,6 +68,7 @@ private:
 
     QWidget& m_window;
     Referee& m_referee;
+    const Autosaver& m_autosaver;
     const People& m_people;
     const Lobby& m_lobby;
     ClassNavigator& m_classes;
