@@ -796,6 +796,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Esa persona ya no está en la lista.</source>
         <translation>That person is no longer on the list.</translation>
     </message>
+    <message>
+        <source>Esa clase ya no está en esta computadora.</source>
+        <translation type="unfinished">That class is no longer on this computer.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::CoachPanel</name>

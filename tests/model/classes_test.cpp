@@ -348,7 +348,9 @@ private slots:
         QVERIFY(!holds("Wendy") && holds("Yago"));
         computer.director.play(tournamentFields().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
         computer.referee.submit(0);
-        computer.classes.erase();
+        const QString erased = computer.classes.current()->id;
+        computer.classes.erase(erased);
+        computer.classes.erase(erased);
         for (const QString& trace : std::as_const(traces))
             QVERIFY2(!holds(trace), qPrintable(trace));
         QCOMPARE(home.folder().paths(), QStringList{hers});

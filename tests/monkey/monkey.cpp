@@ -71,6 +71,7 @@ void Monkey::indulge(std::initializer_list<Habit> habits) {
 void Monkey::act() {
     using M = Monkey;
     if (m_app->shows("link") && oneIn(3)) {
+        note("the neighbour acts");
         m_neighbour.act();
         QTest::qWait(2);
     } else if (oneIn(1500))
@@ -153,7 +154,8 @@ void Monkey::audit() {
                                                  std::exchange(m_gameLeft, referee.match().header.id)
                                          ? std::nullopt
                                          : std::optional(referee.record().plies()));
-    require(!before || !m_leftWaiting || before == m_leftWaiting, "the game went on behind another page");
+    require(!before || !m_leftWaiting || before == m_leftWaiting,
+            QString("the game went on behind %1").arg(pageOf(m_app->window).metaObject()->className()));
     if (!oneIn(16))
         return;
     BoardView* view = board();
@@ -425,6 +427,9 @@ void Monkey::open() {
     qputenv("HOME", QFile::encodeName(m_home->path()));
     m_leftWaiting.reset();
     m_app.emplace(*m_home, Random(m_random.below(1'000'000)), oneIn(2) ? Pace() : Pace{4ms, 32ms});
+    // A room can bring the game's page up and take it away again between two audits.
+    QObject::connect(m_app->window.findChild<QStackedWidget*>("pages"), &QStackedWidget::currentChanged,
+                     [this] { m_leftWaiting.reset(); });
     m_app->window.resumeRoom();
 }
 

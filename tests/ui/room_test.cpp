@@ -183,6 +183,7 @@ private slots:
         }
 
         first.click("taskTile");
+        EVENTUALLY(teacher.shows("wall"));
         const QListWidget& wall = teacher.find<QListWidget>("wall");
         EVENTUALLY(wall.count() == 2 && wall.item(0)->text().startsWith(group.nameOf(table.first)));
         QTest::mouseClick(wall.viewport(), Qt::LeftButton, {}, wall.visualItemRect(wall.item(0)).center());

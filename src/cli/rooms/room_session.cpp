@@ -96,7 +96,7 @@ QString RoomSession::readAnswer(const QString& prompt) {
         errand.deliver([=] { *answer = read; });
     });
     waitUntil([&] { return *answer || (m_mirror.game() && m_mirror.game()->position().isOver()); });
-    const auto typed = *answer;
+    const auto& typed = *answer;
     if (!typed) {
         console.say({});
         throw Changed();

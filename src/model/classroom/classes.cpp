@@ -130,13 +130,18 @@ void Classes::receive(const SchoolClass& copy) {
 }
 
 void Classes::change(const std::function<void(SchoolClass&)>& edit) {
+    if (!current())
+        throw Problem(tr("Esa clase ya no está en esta computadora."));
     SchoolClass group = *current();
     edit(group);
     merge(group);
 }
 
-void Classes::erase() {
-    const SchoolClass group = *current();
+void Classes::erase(const QString& id) {
+    const auto found = std::ranges::find(m_classes, id, &SchoolClass::id);
+    if (found == m_classes.end())
+        return;
+    const SchoolClass group = *found;
     emit erasing(group.id);
     QSet<QString> pupils = group.removed;
     for (const Pupil& pupil : group.pupils)

@@ -41,8 +41,9 @@ public:
     /// From a room. Nothing that comes that way changes a class that is taught here.
     void receive(const SchoolClass& copy);
     void change(const std::function<void(SchoolClass&)>& edit);
-    /// With all that this computer has of its pupils.
-    void erase();
+    /// With all that this computer has of its pupils. By id, since a room can change the current class while
+    /// a question is on show.
+    void erase(const QString& id);
 
     /// Puts the pupil among the people of this computer.
     Person enrol(const QString& pupil);

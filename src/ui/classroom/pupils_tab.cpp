@@ -84,8 +84,8 @@ void PupilsTab::eraseClass() {
         this,
         tr("¿Borrar la clase «%1» de esta computadora? Se borrarán la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. No se puede deshacer.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
             .arg(group().terms.name),
-        tr("Borrar la clase"), [this] {
-            if (attempt(this, tr("No se pudo borrar toda la clase."), [this] { classes().erase(); }))
+        tr("Borrar la clase"), [this, id = group().id] {
+            if (attempt(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
                 emit erased();
         });
 }
