@@ -798,7 +798,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>Esa clase ya no está en esta computadora.</source>
-        <translation type="unfinished">That class is no longer on this computer.</translation>
+        <translation>That class is no longer on this computer.</translation>
     </message>
 </context>
 <context>

@@ -314,7 +314,8 @@ void Monkey::waitForMachine() {
         searches(*level))
         return QTest::qWait(1);
     const PositionPtr before = referee.position();
-    for (const QDeadlineTimer deadline(30s); referee.position() == before; QTest::qWait(1))
+    for (const QDeadlineTimer deadline(30s); referee.position() == before && !referee.isPaused();
+         QTest::qWait(1))
         require(!deadline.hasExpired(), "the machine does not move");
 }
 

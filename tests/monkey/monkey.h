@@ -80,9 +80,9 @@ private:
     Random m_random;
     SlowScreen m_screen;
     std::optional<Sandbox> m_home;
+    std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
     std::optional<WindowDriver> m_app;
     Neighbour m_neighbour{m_random};
-    std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
     SchoolClass m_class{};
     int m_filesNamed = 0;
     QString m_gameLeft; ///< Its id.

@@ -234,7 +234,7 @@ private slots:
     void deletingTheClassClosesItsRoom() {
         Lesson lesson(classOf(2));
         const Station& pupil = lesson.add({});
-        lesson.teacher->classes.erase(group.id);
+        lesson.teacher->classes.erase(QString(lesson.room().group().id));
         EVENTUALLY(pupil.guest().state() == net::Guest::State::Out);
         QVERIFY(QDir(lesson.desk.folder().classesPath()).isEmpty());
     }

@@ -159,6 +159,36 @@ private slots:
         QCOMPARE(beto.movesPlayed().join(' '), "5 1 2 8");
     }
 
+    void noWayLeadsToWhatTheRoomHasEnded() {
+        Lesson lesson(classOf(2));
+        const net::Host& host = lesson.room().host();
+        const Sandbox home;
+        const WindowDriver pupil(home);
+        enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
+        pickPupil(pupil, lesson.room().group().names().first());
+        lesson.room().openPoll(Match(twoPeople(Game::Gato), 0));
+        pupil.waitForText("headline", "¿Qué jugarías?");
+        pupil.trigger("goHome");
+        QVERIFY(pupil.shows("goTo"));
+        lesson.room().closePoll();
+        EVENTUALLY(!pupil.shows("goTo"));
+
+        const Sandbox anas;
+        const WindowDriver ana(anas);
+        const Sandbox betos;
+        const WindowDriver beto(betos);
+        enterRoom(beto, openClassic(ana), "Beto");
+        clickInTurn(beto, "2");
+        clickInTurn(ana, "1");
+        clickInTurn(beto, "3");
+        clickInTurn(ana, "9");
+        EVENTUALLY(beto.shows("playAgain"));
+        beto.trigger("reviewGame");
+        beto.click("leave");
+        beto.click("back");
+        QVERIFY(beto.shows("network"));
+    }
+
     void aTeacherRunsTheLab() {
         const SchoolClass group = withWork(classOf(4));
         const Sandbox desk;

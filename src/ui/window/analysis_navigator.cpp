@@ -55,7 +55,8 @@ void AnalysisNavigator::openFrom(Page& page) {
         return isUnchanged ? emit pageRequested(m_analysis) : m_referee.start(exhibit->match);
     }
     m_wayBack = {&page, m_referee.hasGame() ? std::optional(m_referee.match()) : std::nullopt,
-                 m_autosaver.path(), m_referee.authority() != nullptr};
+                 m_autosaver.path().isEmpty() ? m_autosaver.original() : m_autosaver.path(),
+                 m_referee.authority() != nullptr};
     if (const auto ply = page.keptPly()) {
         m_referee.noteHelp(Help::Hint);
         show(*ply);
@@ -125,7 +126,8 @@ void AnalysisNavigator::goBack() {
             way->path.isEmpty() ? m_referee.resume(*way->game)
                                 : static_cast<void>(m_autosaver.open(way->path));
         } catch (const Problem&) {
-            m_referee.resume(*way->game); // Its file has gone meanwhile.
+            m_referee.resume(*way->game);
+            m_referee.amend(*way->game); // Its file has gone meanwhile, and this gives it another.
         }
     }
     if (m_referee.match().purpose == Purpose::Exercise && way->page->keptPly())

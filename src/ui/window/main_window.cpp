@@ -236,6 +236,8 @@ void MainWindow::showProgress() {
 void MainWindow::showGame() {
     if (m_analysis.isCopying())
         return;
+    if (!m_referee.hasGame())
+        return showHome();
     switch (m_referee.match().purpose) {
     case Purpose::Game: gamePage().setLeadsToClass(m_class.isClassGame()); return showPage(m_game);
     case Purpose::Analysis: return m_analysis.openKept();
@@ -253,6 +255,8 @@ void MainWindow::continueGame() {
 }
 
 void MainWindow::showPage(Page* page) {
+    if (page == m_game && !m_referee.hasGame()) // A way back can outlast the room whose game it led to.
+        return showHome();
     if (m_ui->pages->indexOf(page) < 0) {
         m_ui->pages->addWidget(page);
         m_magnifier->fitLayouts();

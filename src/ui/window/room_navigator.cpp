@@ -145,7 +145,7 @@ void RoomNavigator::showBar() {
         connect(m_bar, &RoomBar::wayTaken, this, [this](RoomBar::Way way) {
             if (way == ToRoom)
                 return open();
-            way == ToGame ? showGame() : openPoll();
+            way == ToGame ? showGame() : followPoll();
         });
     }
     if (m_bar)
@@ -274,6 +274,7 @@ void RoomNavigator::askClass() {
 }
 
 void RoomNavigator::followPoll() {
+    showBar();
     if (poll())
         openPoll();
     else if (m_page == m_poll)
