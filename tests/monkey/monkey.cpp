@@ -236,7 +236,8 @@ void Monkey::playMove() {
         return gesture();
 
     const Referee& referee = m_app->referee;
-    const bool mustBePlayed = isPlaying() && view.isVisible() && !referee.authority() &&
+    // A room may take the page away in mid-click.
+    const bool mustBePlayed = isPlaying() && view.isVisible() && !m_app->shows("link") &&
                               m_app->cursor().awaitsPerson() && !m_app->settings.get(prefs::warnings);
     const int ply = referee.record().ply();
     note("play " + QString::fromStdString(position->notation(move)));

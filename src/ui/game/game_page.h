@@ -25,9 +25,7 @@ public:
     ~GamePage() override;
 
     /// A room's game is not this computer's to annotate.
-    std::optional<int> keptPly() const override {
-        return referee().authority() ? std::nullopt : std::optional(place().ply());
-    }
+    std::optional<int> keptPly() const override { return place().ply(); }
     void lookAtLast() { place().lookAtLast(); }
     void replay();
     /// In place of the way home.

@@ -57,7 +57,8 @@ void AnalysisNavigator::openFrom(Page& page) {
     m_wayBack = {&page, m_referee.hasGame() ? std::optional(m_referee.match()) : std::nullopt,
                  m_autosaver.path().isEmpty() ? m_autosaver.original() : m_autosaver.path(),
                  m_referee.authority() != nullptr};
-    if (const auto ply = page.keptPly()) {
+    // A room's game is not ours to write in.
+    if (const auto ply = page.keptPly(); ply && m_referee.hasGame() && !m_referee.authority()) {
         m_referee.noteHelp(Help::Hint);
         show(*ply);
     } else {
