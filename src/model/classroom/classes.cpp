@@ -141,13 +141,13 @@ void Classes::erase(const QString& id) {
     const auto found = std::ranges::find(m_classes, id, &SchoolClass::id);
     if (found == m_classes.end())
         return;
-    const SchoolClass group = *found;
-    emit erasing(group.id);
-    QSet<QString> pupils = group.removed;
-    for (const Pupil& pupil : group.pupils)
+    const ClassFolder kept = folderOf(*found);
+    QSet<QString> pupils = found->removed;
+    for (const Pupil& pupil : std::as_const(found->pupils))
         pupils << pupil.id;
+    emit erasing(id);
     forget(pupils);
-    folderOf(group).erase();
+    kept.erase();
     choose({});
 }
 
