@@ -15,6 +15,11 @@ const SchoolClass& classOf(const Host& host, const Classes& classes) {
     return *found;
 }
 
+bool isAtComputer(const Host& host, const QString& pupil) {
+    const Member* member = host.memberWith(pupil);
+    return member && host.isConnected(member->number);
+}
+
 } // namespace
 
 ClassHost::ClassHost(Host& host, const Classes& classes)
@@ -69,14 +74,10 @@ void ClassHost::movePupil(const QString& pupil, int member) {
 }
 
 QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
-    const auto isAtComputer = [this](const QString& pupil) {
-        const Member* member = m_host.memberWith(pupil);
-        return member && m_host.isConnected(member->number);
-    };
     QList<Pairing> pairings = tournament.rounds.value(tournament.rounds.size() - 1).pairings;
     pairings.removeIf([&](const Pairing& pairing) {
-        return !pairing.isPending() || hosts(pairing) || !isAtComputer(pairing.first) ||
-               !isAtComputer(pairing.second);
+        return !pairing.isPending() || hosts(pairing) || !isAtComputer(m_host, pairing.first) ||
+               !isAtComputer(m_host, pairing.second);
     });
     return pairings;
 }
@@ -89,8 +90,7 @@ bool ClassHost::hosts(const Pairing& pairing) const {
 QStringList ClassHost::missingAt(int table) const {
     QStringList names;
     for (const Player& player : m_host.gameAt(table)->live().setup.players)
-        if (const Member* member = m_host.memberWith(player.person);
-            !member || !m_host.isConnected(member->number))
+        if (!isAtComputer(m_host, player.person))
             names << player.name.text();
     return names;
 }

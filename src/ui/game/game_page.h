@@ -24,7 +24,6 @@ public:
              const Actions& actions, QWidget* parent);
     ~GamePage() override;
 
-    /// A room's game is not this computer's to annotate.
     std::optional<int> keptPly() const override { return place().ply(); }
     void lookAtLast() { place().lookAtLast(); }
     void replay();

@@ -234,7 +234,7 @@ void RoomNavigator::openRoom() {
 }
 
 void RoomNavigator::openClassRoom() {
-    if (m_rooms.host() && m_rooms.host()->room().classId == m_classes.classes().current()->id)
+    if (m_rooms.hostOfCurrentClass())
         return openRoom();
     const auto start = [this] {
         if (attempt(&m_window, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
