@@ -38,6 +38,41 @@ private slots:
         QVERIFY(clock.left(1) == held && decodeMatch(encodeMatch(referee.match())).timeLeft.at(1) == held);
     }
 
+    void undoingAMoveTakesItsIncrementBack() {
+        Match match = matchOf(withClock(twoPeople(Game::Puntito), 10s), "1,1h 2,1h");
+        match.timeLeft[0] = 50s;
+        Referee referee(Random(1));
+        const GameClock clock(referee, nullptr);
+        const Referee::Pause pause(referee);
+        referee.resume(match);
+        for (int round = 0; round < 6; ++round) {
+            submitAll(referee, "3,1h");
+            QVERIFY(clock.left(0) == 60s);
+            referee.undo();
+            QVERIFY(clock.left(0) == 50s);
+        }
+        referee.redo();
+        QVERIFY(clock.left(0) == 60s && clock.left(1) == 1h);
+    }
+
+    void noUndoingOrRedoingGainsTimeOrLosesTheGame() {
+        Match match = matchOf(withClock(twoPeople(Game::Puntito), 10s), "1,1h 2,1h 3,1h 4,1h 5,1h");
+        match.timeLeft[0] = 11s;
+        Referee referee(Random(1));
+        const GameClock clock(referee, nullptr);
+        const Referee::Pause pause(referee);
+        referee.resume(match);
+        Random random(1);
+        for (int step = 0; step < 200; ++step) {
+            if (random.below(2) == 0)
+                referee.undo();
+            else
+                referee.redo();
+            QVERIFY(clock.left(0) > 0s && clock.left(0) <= 11s);
+            QVERIFY(referee.canRedo() || clock.left(0) == 11s);
+        }
+    }
+
     void runningOutLosesForGood() {
         Match match = matchOf(withClock(twoPeople(Game::Puntito, {{3, 3}})), "1,1h 1,2h 1,1v 2,1v");
         match.timeLeft[1] = 30ms;

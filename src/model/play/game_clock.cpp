@@ -4,25 +4,22 @@ namespace puntigato {
 
 using namespace std::chrono_literals;
 
-GameClock::GameClock(Referee& referee, QObject* parent) : QObject(parent), m_referee(referee) {
+GameClock::GameClock(Referee& referee, QObject* parent)
+    : QObject(parent), m_referee(referee), m_credited(incrementsEarned()) {
     m_timer.setSingleShot(true);
     m_timer.setTimerType(Qt::PreciseTimer);
     connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);
-    connect(&referee, &Referee::gameStarted, this, [this] { m_running.reset(); });
+    connect(&referee, &Referee::gameStarted, this, [this] {
+        m_running.reset();
+        m_credited = incrementsEarned();
+    });
     for (const auto signal : {&Referee::positionChanged, &Referee::playersChanged, &Referee::pauseChanged})
         connect(&referee, signal, this, &GameClock::update);
-    connect(&referee, &Referee::moved, this, [this](const Ply& ply) {
-        charge();
-        const auto clock = m_referee.setup().clock;
-        if (const auto time = left(ply.seat); time && clock)
-            m_referee.setTimeLeft(ply.seat, *time + clock->increment);
-        update();
-    });
 }
 
 std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
     const Match& match = m_referee.match();
-    if (!match.setup.clock || !match.isGame() || seat >= match.setup.seats() ||
+    if (!match.setup.clock || !match.isGame() || m_referee.authority() || seat >= match.setup.seats() ||
         match.setup.players[seat].isMachine())
         return std::nullopt;
     const auto stored = match.timeLeft.find(seat);
@@ -36,8 +33,32 @@ void GameClock::charge() {
         m_referee.setTimeLeft(*seat, *time);
 }
 
+std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
+    std::map<Seat, Duration> earned;
+    const GameRecord& record = m_referee.record();
+    if (const auto clock = m_referee.setup().clock)
+        for (const Ply& ply : std::span(record.plies()).first(record.ply()))
+            earned[ply.seat] += clock->increment;
+    return earned;
+}
+
+// Undoing never makes a clock run out. What cannot be taken back then comes off the next increments.
+void GameClock::settleIncrements() {
+    constexpr Duration leastLeft = 1s;
+    auto earned = incrementsEarned();
+    for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat) {
+        const auto time = left(seat);
+        const Duration due = earned[seat] - m_credited[seat];
+        const Duration change = time ? std::max(due, std::min(0ms, leastLeft - *time)) : due;
+        m_credited[seat] += change;
+        if (time && change != 0ms)
+            m_referee.setTimeLeft(seat, *time + change);
+    }
+}
+
 void GameClock::update() {
     charge();
+    settleIncrements();
     m_timer.stop();
     const Seat mover = m_referee.position()->turn();
     const GameRecord& record = m_referee.record();
