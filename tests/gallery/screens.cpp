@@ -179,7 +179,7 @@ QList<Screen> everydayScreens() {
         }},
         {"people-partner", [](App& app, const Sandbox& home) {
             playAsSofia(app, home);
-            app.click("pair");
+            app.click("pair", &app.find("gato"));
         }},
         {"person", [](App& app, const Sandbox& home) {
             saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
@@ -412,6 +412,7 @@ QList<Screen> everydayScreens() {
         }},
 
         {"players", [](App& app, const Sandbox&) { app.click("options", &app.find("classic")); }},
+        {"players-pair", [](App& app, const Sandbox&) { app.click("pair", &app.find("puntito")); }},
         {"players-names", [](App& app, const Sandbox& home) {
             playAsSofia(app, home);
             app.click("options");

@@ -413,7 +413,8 @@ private slots:
                 club.people.choose(club.people.roster().named("Ana")->id);
                 for (int round = 0; round < 3; ++round) {
                     round == 1 ? club.referee.rematch()
-                               : club.lobby.playWith(game, club.people.roster().named("Beto")->id);
+                               : club.lobby.playOnce(
+                                     club.lobby.pairOf(game, club.people.roster().named("Beto")->id));
                     starters << club.starter();
                     club.moveOnce();
                 }
@@ -426,10 +427,10 @@ private slots:
     void aRematchThatNobodyPlayedKeepsItsStarter() {
         const Sandbox home;
         Club club(home);
-        club.lobby.playWith(Game::Puntito, {});
+        club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
         club.moveOnce();
         club.referee.rematch();
-        club.lobby.playWith(Game::Puntito, {});
+        club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
         QCOMPARE(club.starter(), "Jugador 2");
     }
 

@@ -338,7 +338,7 @@ private slots:
     void twoPlayersSitDownInOneStep() {
         const Sandbox home;
         const App app(home);
-        app.click("pair");
+        app.click("pair", &app.find("classic"));
         QCOMPARE(describePlayers(app.referee.setup()), "Jugador 1 contra Jugador 2");
         app.click("home");
         typeWhoPlays(app, "Beto");

@@ -184,7 +184,8 @@ private slots:
         letMachinePlay(app.referee);
         app.autosaver.waitForDisk();
 
-        const Setup changed = setupOf(Game::Puntito, {"Zoe:verde", "Beto:azul:medium"});
+        Setup changed = setupOf(Game::Puntito, {"Zoe:verde", "Tiza:azul:medium"});
+        changed.players.last().name = Name::ofCat(Level::Medium);
         QCOMPARE(app.movesPlayed().size(), 2);
         QCOMPARE(app.text("headline"), "Te toca, Zoe");
         QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
@@ -230,6 +231,38 @@ private slots:
             names << player.name.text();
         QCOMPARE(names, (QStringList{"Jugador 1", "Bigotes", "Jugador 3", "Tiza", "Jugador 5", "Luz"}));
         QCOMPARE(app.referee.setup().players[3].level, Level::Medium);
+    }
+
+    void aSeatThatGoesToACatTakesItsName() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(setupOf(Game::Puntito, {"Santi:rojo", "Beto:azul"}, {{4, 4}}));
+        app.clickMoves("1,1h");
+        app.trigger("options");
+        auto& who = app.find<QComboBox>("who", &app.dialog());
+        who.setCurrentIndex(1);
+        QCOMPARE(app.text("name", &app.dialog()), "Pelusa");
+        who.setCurrentIndex(0);
+        QCOMPARE(app.text("name", &app.dialog()), "Santi");
+        who.setCurrentIndex(2);
+        WindowDriver::press(Qt::Key_Return);
+        QCOMPARE(app.cursor().referee().setup().players.first().name.text(), "Canela");
+    }
+
+    void twoPlayersOfPuntitoGiveNamesAndColoursBeforeTheBoardIsDrawn() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        const QString card = app.text("summary", &app.find("puntito"));
+        app.click("pair", &app.find("puntito"));
+        QVERIFY(!app.shows("board") && app.shows("colour"));
+        app.dialog();
+        WindowDriver::type("Ana");
+        WindowDriver::press(Qt::Key_Return);
+        const Setup& setup = app.cursor().referee().setup();
+        QVERIFY(setup.people().size() == 2 && setup.board == BoardSize(9, 9));
+        QCOMPARE(setup.players.first().name.text(), "Ana");
+        app.trigger("goHome");
+        QCOMPARE(app.text("summary", &app.find("puntito")), card);
     }
 };
 

@@ -143,7 +143,7 @@ Setup Exercise::setup() const {
         return source->setup;
     return {table().game,
             table().board,
-            {{Name(Text::tr("Tú")), swatches()[0], std::nullopt},
+            {{Name(Name::Default::Person), swatches()[0], std::nullopt},
              {Name(Text::tr("Rival")), swatches()[1], std::nullopt}}};
 }
 

@@ -79,7 +79,7 @@ void Lobby::play(Game game) {
     start(setupOf(game));
 }
 
-void Lobby::playWith(Game game, const QString& partner) {
+Setup Lobby::pairOf(Game game, const QString& partner) const {
     const Name nameless(Name::Default::Person);
     Setup setup{game,
                 setupOf(game).board,
@@ -88,7 +88,11 @@ void Lobby::playWith(Game game, const QString& partner) {
         setup = seated(setup, 1, second->player());
     if (const Person* first = m_people.current())
         setup = seated(setup, 0, first->player());
-    start(withDefaultNames(setup));
+    return withDefaultNames(setup);
+}
+
+void Lobby::playOnce(const Setup& setup) {
+    start(identified(setup));
 }
 
 void Lobby::challenge(Game game, Level rival) {

@@ -21,7 +21,9 @@ public:
 
     void play(Game game);
     /// Whoever is playing now and the person with this id, or else someone with no name.
-    void playWith(Game game, const QString& partner);
+    Setup pairOf(Game game, const QString& partner = {}) const;
+    /// Its names are looked up, and the game's card keeps its own set-up.
+    void playOnce(const Setup& setup);
     /// A game against that cat, on its board.
     void challenge(Game game, Level rival);
     /// Whether this is that game, begun and unfinished. It is gone on with, and not left for another.

@@ -69,6 +69,8 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_ui(std::make_unique<Ui::SeatRow>()),
       m_game(game),
       m_name(player.name),
+      m_isMachine(player.isMachine()),
+      m_holdersNames{player.name.text()},
       m_completions(new CompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
@@ -102,7 +104,10 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
         m_name = Name(text);
         emit edited();
     });
-    connect(m_ui->who, &QComboBox::currentIndexChanged, this, &SeatRow::edited);
+    connect(m_ui->who, &QComboBox::currentIndexChanged, this, [this] {
+        changeHands();
+        emit edited();
+    });
     connect(m_ui->swatches, &SwatchBar::picked, this, &SeatRow::swatchPicked);
     connect(m_ui->remove, &QToolButton::clicked, this, &SeatRow::removalRequested);
     for (const QPushButton* button : m_ui->suggestions->findChildren<QPushButton*>()) {
@@ -125,6 +130,8 @@ std::optional<Level> SeatRow::level() const {
 }
 
 void SeatRow::offerNames(const Roster& roster) {
+    for (const Person& person : roster.people)
+        m_holdersNames << person.name;
     if (roster.people.isEmpty())
         return;
     auto* names = new QStringListModel(this);
@@ -146,8 +153,8 @@ void SeatRow::offerNames(const Roster& roster) {
     });
     connect(completer, qOverload<const QString&>(&QCompleter::activated), this,
             [this, roster](const QString& name) {
-                m_ui->name->setText(name);
                 m_ui->who->setCurrentIndex(0);
+                m_ui->name->setText(name);
                 emit swatchPicked(roster.named(name)->colour);
             });
 }
@@ -194,6 +201,17 @@ bool SeatRow::check(const QList<Player>& forName, const QList<Player>& forColour
 QWidgetList SeatRow::controls() const {
     return QWidgetList{m_ui->name, m_ui->who} << m_ui->swatches->findChildren<QWidget*>() << m_ui->colour
                                               << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
+}
+
+// A name stays with whoever has it, and comes back with them. One that was just typed stays in the field.
+void SeatRow::changeHands() {
+    if (std::exchange(m_isMachine, level().has_value()) == m_isMachine)
+        return;
+    if (!m_name.isDefault() && !m_holdersNames.contains(m_name.text(), Qt::CaseInsensitive))
+        return;
+    std::swap(m_name, m_formerName);
+    const QSignalBlocker notTyped(m_ui->name);
+    m_ui->name->setText(m_name.text());
 }
 
 void SeatRow::suggest(const QStringList& names) {

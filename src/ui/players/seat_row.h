@@ -45,11 +45,16 @@ signals:
     void removalRequested();
 
 private:
+    /// For a seat that may have passed between a person and the machine.
+    void changeHands();
     void suggest(const QStringList& names);
 
     std::unique_ptr<Ui::SeatRow> m_ui;
     Game m_game;
     Name m_name;
+    Name m_formerName{Name::Default::Person}; ///< Of whoever had the seat before it last changed hands.
+    bool m_isMachine;
+    QStringList m_holdersNames; ///< The names that are somebody's: the seat's first one, and the roster's.
     QStringListModel* m_completions;
 };
 

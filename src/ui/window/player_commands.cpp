@@ -7,11 +7,16 @@
 namespace puntigato {
 
 void PlayerCommands::askForPartner(Game game) {
-    if (m_people.roster().people.isEmpty())
-        return m_lobby.playWith(game, {});
-    connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoJoins, &m_window),
-            &PeopleDialog::picked, this,
-            [this, game](const QString& partner) { m_lobby.playWith(game, partner); });
+    if (rulesOf(game).marks.empty()) {
+        connect(openDialog<PlayersDialog>(m_lobby.pairOf(game), m_people.roster(), &m_window),
+                &PlayersDialog::newGameChosen, &m_lobby, &Lobby::playOnce);
+    } else if (m_people.roster().people.isEmpty()) {
+        m_lobby.playOnce(m_lobby.pairOf(game));
+    } else {
+        connect(openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoJoins, &m_window),
+                &PeopleDialog::picked, this,
+                [this, game](const QString& partner) { m_lobby.playOnce(m_lobby.pairOf(game, partner)); });
+    }
 }
 
 void PlayerCommands::askToChange() {

@@ -16,7 +16,8 @@ public:
     PlayerCommands(QWidget& window, const Referee& referee, People& people, Lobby& lobby)
         : m_window(window), m_referee(referee), m_people(people), m_lobby(lobby) {}
 
-    /// For a game with the current person. With nobody on the list there is nothing to ask.
+    /// For a game with the current person. Where the players have no marks, it asks for names and colours;
+    /// elsewhere only for a partner, if there is anyone on the list.
     void askForPartner(Game game);
     void askForNewGame(Game game) { ask(m_lobby.setupOf(game)); }
     /// Those of the referee's game.
