@@ -595,17 +595,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
-    <name>puntigato::AnalysisNavigator</name>
-    <message>
-        <source>No se pudo leer el texto.</source>
-        <translation>The text could not be read.</translation>
-    </message>
-    <message>
-        <source>No se pudo guardar la posición.</source>
-        <translation>The position could not be saved.</translation>
-    </message>
-</context>
-<context>
     <name>puntigato::AnalysisPage</name>
     <message>
         <source>Editar posición</source>
@@ -644,10 +633,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Analysis</translation>
     </message>
     <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
-    </message>
-    <message>
         <source>Volver</source>
         <translation>Back</translation>
     </message>
@@ -672,10 +657,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Exercise…</translation>
     </message>
     <message>
-        <source>La partida queda como se jugó. Sigues en una copia, que está en «Mis partidas».</source>
-        <translation>The game stays as it was played. You are now in a copy, which is in “My games”.</translation>
-    </message>
-    <message>
         <source>Análisis de la partida</source>
         <translation>Analysis of the game</translation>
     </message>
@@ -691,12 +672,25 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…».</source>
         <translation>The exercise is now in “My games”. Hand it out with “My class → Work → Add tasks…”, or with “Game → Save as…”.</translation>
     </message>
-</context>
-<context>
-    <name>puntigato::Autosaver</name>
     <message>
-        <source>Esa partida está abierta en otra ventana de Puntigato.</source>
-        <translation>That game is open in another Puntigato window.</translation>
+        <source>Posiciones de este análisis</source>
+        <translation>Positions of this analysis</translation>
+    </message>
+    <message>
+        <source>La partida queda como se jugó. Sigues en una copia, que se guarda con ella.</source>
+        <translation>The game stays as it was played. You are going on in a copy, which is kept with it.</translation>
+    </message>
+    <message>
+        <source>La partida</source>
+        <translation>The game</translation>
+    </message>
+    <message>
+        <source>Posición %1</source>
+        <translation>Position %1</translation>
+    </message>
+    <message>
+        <source>En este análisis no caben más posiciones. Borra una con la × en su inicio, o empieza otro con «Partida → Nueva partida».</source>
+        <translation>This analysis has no room for more positions. Delete one with the × at its start, or begin another with “Game → New game”.</translation>
     </message>
 </context>
 <context>
@@ -714,34 +708,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
-    <name>puntigato::ClassNavigator</name>
-    <message>
-        <source>No se pudo abrir «%1».</source>
-        <translation>“%1” could not be opened.</translation>
-    </message>
-    <message>
-        <source>Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo.</source>
-        <translation>That is not the PIN. If you have forgotten it, the guide for teachers says how to remove it.</translation>
-    </message>
-    <message>
-        <source>PIN de la clase</source>
-        <translation>The class&apos;s PIN</translation>
-    </message>
-    <message>
-        <source>Esta parte es para docentes.</source>
-        <translation>This part is for teachers.</translation>
-    </message>
+    <name>puntigato::ClassCommands</name>
     <message>
         <source>No se pudo empezar la partida.</source>
         <translation>The game could not be started.</translation>
-    </message>
-    <message>
-        <source>No se pudo abrir el torneo.</source>
-        <translation>The tournament could not be opened.</translation>
-    </message>
-    <message>
-        <source>No se pudo elegir ese nombre.</source>
-        <translation>That name could not be chosen.</translation>
     </message>
     <message>
         <source>Son resultados de la clase «%1», que no está en esta computadora. Abre antes el archivo de esa clase.</source>
@@ -762,10 +732,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Elige la memoria USB o la carpeta compartida</source>
         <translation>Choose the USB stick or the shared folder</translation>
-    </message>
-    <message>
-        <source>«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.</source>
-        <translation>“%1” is already at another computer. If that is your name, ask your teacher to move you to this one.</translation>
     </message>
 </context>
 <context>
@@ -919,10 +885,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Share</translation>
     </message>
     <message>
-        <source>Cancelar</source>
-        <translation>Cancel</translation>
-    </message>
-    <message>
         <source>Tablero</source>
         <translation>Board</translation>
     </message>
@@ -1009,6 +971,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Elige un color, y toca el tablero o arrastra por él.</source>
         <translation>Pick a colour, and click or drag on the board.</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1066,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>You are %1</translation>
     </message>
     <message>
-        <source>Volver a la lista</source>
-        <translation>Back to the list</translation>
-    </message>
-    <message>
         <source>Mira lo que pasa</source>
         <translation>See what happens</translation>
     </message>
@@ -1140,16 +1102,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>You have all 3 stars!</translation>
     </message>
     <message>
-        <source>Volver al repaso</source>
-        <translation>Back to the review</translation>
-    </message>
-    <message>
         <source>Problema %1 · nivel %2</source>
         <translation>Puzzle %1 · level %2</translation>
-    </message>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>Pregunta</source>
@@ -1170,10 +1124,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Terminar</source>
         <translation>Finish</translation>
-    </message>
-    <message>
-        <source>Para hoy</source>
-        <translation>For today</translation>
     </message>
     <message>
         <source>Problema %1</source>
@@ -1245,6 +1195,22 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Partidas, posiciones y clases</source>
         <translation>Games, positions and classes</translation>
     </message>
+    <message>
+        <source>No se pudo leer el texto.</source>
+        <translation>The text could not be read.</translation>
+    </message>
+    <message>
+        <source>Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora.</source>
+        <translation>This was a network game. If you go on here, everyone plays at this computer.</translation>
+    </message>
+    <message>
+        <source>Seguir aquí</source>
+        <translation>Go on here</translation>
+    </message>
+    <message>
+        <source>Buscar la sala</source>
+        <translation>Find the room</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::GameCard</name>
@@ -1275,10 +1241,6 @@ Your opponent started: leave an odd number of long chains.</translation>
 </context>
 <context>
     <name>puntigato::GamePage</name>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
-    </message>
     <message>
         <source>Tablero</source>
         <translation>Board</translation>
@@ -1344,8 +1306,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Pause</translation>
     </message>
     <message>
-        <source>Mi clase</source>
-        <translation>My class</translation>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -1429,6 +1391,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>%1: los juegos de lápiz y papel de la escuela.</source>
         <translation>%1: the pencil-and-paper games of the classroom.</translation>
     </message>
+    <message>
+        <source>Esc</source>
+        <translation>Esc</translation>
+    </message>
+    <message>
+        <source>Volver a la página anterior</source>
+        <translation>Go back to the previous page</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::History</name>
@@ -1474,103 +1444,12 @@ Your opponent started: leave an odd number of long chains.</translation>
             <numerusform>Analysis · %n moves</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>puntigato::HistoryDialog</name>
-    <message>
-        <source>Mis partidas</source>
-        <translation>My games</translation>
-    </message>
-    <message>
-        <source>&amp;Partidas</source>
-        <translation>&amp;Games</translation>
-    </message>
-    <message>
-        <source>Partidas</source>
-        <translation>Games</translation>
-    </message>
-    <message>
-        <source>&amp;Resultados</source>
-        <translation>&amp;Results</translation>
-    </message>
-    <message>
-        <source>Resultados</source>
-        <translation>Results</translation>
-    </message>
-    <message>
-        <source>&amp;Ver la repetición</source>
-        <translation>Re&amp;play</translation>
-    </message>
-    <message>
-        <source>&amp;Borrar</source>
-        <translation>&amp;Delete</translation>
-    </message>
-    <message>
-        <source>&amp;Deshacer el borrado</source>
-        <translation>&amp;Undo delete</translation>
-    </message>
-    <message>
-        <source>Jugador</source>
-        <translation>Player</translation>
-    </message>
-    <message>
-        <source>Juego</source>
-        <translation>Game</translation>
-    </message>
-    <message>
-        <source>Contra</source>
-        <translation>Against</translation>
-    </message>
-    <message>
-        <source>Ganadas</source>
-        <translation>Won</translation>
-    </message>
-    <message>
-        <source>Empatadas</source>
-        <translation>Drawn</translation>
-    </message>
-    <message>
-        <source>Perdidas</source>
-        <translation>Lost</translation>
-    </message>
-    <message>
-        <source>No se pudo borrar la partida.</source>
-        <translation>The game could not be deleted.</translation>
-    </message>
-    <message>
-        <source>No se pudo recuperar la partida.</source>
-        <translation>The game could not be brought back.</translation>
-    </message>
-    <message>
-        <source>Abrir</source>
-        <translation>Open</translation>
-    </message>
-    <message>
-        <source>Continuar</source>
-        <translation>Continue</translation>
-    </message>
-    <message>
-        <source>Leyendo las partidas…</source>
-        <translation>Reading the games…</translation>
-    </message>
     <message numerus="yes">
-        <source>%n partida(s)</source>
+        <source>%n posición/posiciones más</source>
         <translation>
-            <numerusform>%n game</numerusform>
-            <numerusform>%n games</numerusform>
+            <numerusform>%n more position</numerusform>
+            <numerusform>%n more positions</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Todavía no hay partidas. Todas se guardan solas.</source>
-        <translation>No games yet. Every game saves itself.</translation>
-    </message>
-    <message>
-        <source>personas</source>
-        <translation>people</translation>
-    </message>
-    <message>
-        <source>Ver también las de &amp;otras personas</source>
-        <translation>Show &amp;other people&apos;s too</translation>
     </message>
 </context>
 <context>
@@ -1724,10 +1603,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Learn</translation>
     </message>
     <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
-    </message>
-    <message>
         <source>Imprimir problemas…</source>
         <translation>Print puzzles…</translation>
     </message>
@@ -1787,6 +1662,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Borrar</source>
         <translation>Delete</translation>
     </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::LessonStrip</name>
@@ -1832,14 +1711,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>&amp;Opciones…</source>
         <translation>Op&amp;tions…</translation>
-    </message>
-    <message>
-        <source>Volver al &amp;inicio</source>
-        <translation>Back to &amp;home</translation>
-    </message>
-    <message>
-        <source>&amp;Mis partidas…</source>
-        <translation>&amp;My games…</translation>
     </message>
     <message>
         <source>&amp;Abrir…</source>
@@ -2045,6 +1916,18 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Jugar en &amp;red</source>
         <translation>Net&amp;work play</translation>
     </message>
+    <message>
+        <source>&amp;Volver</source>
+        <translation>Go bac&amp;k</translation>
+    </message>
+    <message>
+        <source>Ir al &amp;inicio</source>
+        <translation>Go &amp;home</translation>
+    </message>
+    <message>
+        <source>&amp;Mis partidas</source>
+        <translation>&amp;My games</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -2152,6 +2035,100 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::MyGamesPage</name>
+    <message>
+        <source>Mis partidas</source>
+        <translation>My games</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Partidas</source>
+        <translation>Games</translation>
+    </message>
+    <message>
+        <source>Resultados</source>
+        <translation>Results</translation>
+    </message>
+    <message>
+        <source>Ver también las de otras personas</source>
+        <translation>Show other people&apos;s too</translation>
+    </message>
+    <message>
+        <source>Ver la repetición</source>
+        <translation>Watch the replay</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>Deshacer el borrado</source>
+        <translation>Undo the deletion</translation>
+    </message>
+    <message>
+        <source>Jugador</source>
+        <translation>Player</translation>
+    </message>
+    <message>
+        <source>Juego</source>
+        <translation>Game</translation>
+    </message>
+    <message>
+        <source>Contra</source>
+        <translation>Against</translation>
+    </message>
+    <message>
+        <source>Ganadas</source>
+        <translation>Won</translation>
+    </message>
+    <message>
+        <source>Empatadas</source>
+        <translation>Drawn</translation>
+    </message>
+    <message>
+        <source>Perdidas</source>
+        <translation>Lost</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar la partida.</source>
+        <translation>The game could not be deleted.</translation>
+    </message>
+    <message>
+        <source>No se pudo recuperar la partida.</source>
+        <translation>The game could not be brought back.</translation>
+    </message>
+    <message>
+        <source>Abrir</source>
+        <translation>Open</translation>
+    </message>
+    <message>
+        <source>Continuar</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Leyendo las partidas…</source>
+        <translation>Reading the games…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partida(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todavía no hay partidas. Todas se guardan solas.</source>
+        <translation>No games yet. Every game saves itself.</translation>
+    </message>
+    <message>
+        <source>personas</source>
+        <translation>people</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::NamesPage</name>
     <message>
         <source>Clase</source>
@@ -2174,12 +2151,12 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>%1: choose your name</translation>
     </message>
     <message>
-        <source>Nadie más</source>
-        <translation>Nobody else</translation>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
     <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
+        <source>No se pudo elegir ese nombre.</source>
+        <translation>That name could not be chosen.</translation>
     </message>
 </context>
 <context>
@@ -2191,10 +2168,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Tu nombre:</source>
         <translation>Your name:</translation>
-    </message>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>Entrar en una sala</source>
@@ -2280,6 +2253,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>No se pudo abrir la sala.</source>
         <translation>The room could not be opened.</translation>
     </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Esa sala ya está abierta en otra ventana de Puntigato.</source>
+        <translation>That room is already open in another Puntigato window.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::NewClassPage</name>
@@ -2310,10 +2291,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Volver</source>
         <translation>Back</translation>
-    </message>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>No se pudo crear la clase.</source>
@@ -2729,16 +2706,16 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Ver los votos</source>
         <translation>Show the votes</translation>
     </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ProgressPage</name>
     <message>
         <source>Mi progreso</source>
         <translation>My progress</translation>
-    </message>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>Tu fuerza con el tiempo</source>
@@ -2794,6 +2771,10 @@ Your opponent started: leave an odd number of long chains.</translation>
             <numerusform>Puntito with cats: %n game</numerusform>
             <numerusform>Puntito with cats: %n games</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -3102,10 +3083,6 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <translation>Game review</translation>
     </message>
     <message>
-        <source>Volver a la partida</source>
-        <translation>Back to the game</translation>
-    </message>
-    <message>
         <source>Inténtalo de nuevo</source>
         <translation>Try again</translation>
     </message>
@@ -3267,47 +3244,12 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <translation>Leave the room</translation>
     </message>
     <message>
-        <source>La sala espera hasta poder guardar la partida. %1</source>
-        <translation>The room waits until it can save the game. %1</translation>
-    </message>
-    <message>
-        <source>Todas las computadoras están en pausa.</source>
-        <translation>All the computers are paused.</translation>
-    </message>
-    <message>
-        <source>código %1</source>
-        <translation>code %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n computadora(s)</source>
-        <translation>
-            <numerusform>%n computer</numerusform>
-            <numerusform>%n computers</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>En la sala «%1»</source>
-        <translation>In the room “%1”</translation>
-    </message>
-    <message>
-        <source>computadora %1</source>
-        <translation>computer %1</translation>
-    </message>
-    <message>
-        <source>Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.</source>
-        <translation>Connection lost. Your move will be sent when it is back.</translation>
-    </message>
-    <message>
         <source>Ir a la partida</source>
         <translation>Go to the game</translation>
     </message>
-    <message>
-        <source>Código %1</source>
-        <translation>Code %1</translation>
-    </message>
 </context>
 <context>
-    <name>puntigato::RoomNavigator</name>
+    <name>puntigato::RoomCommands</name>
     <message>
         <source>No se pudo volver a abrir la sala.</source>
         <translation>The room could not be opened again.</translation>
@@ -3315,10 +3257,6 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>No se pudo abrir la sala.</source>
         <translation>The room could not be opened.</translation>
-    </message>
-    <message>
-        <source>Esa sala ya está abierta en otra ventana de Puntigato.</source>
-        <translation>That room is already open in another Puntigato window.</translation>
     </message>
     <message>
         <source>Esta ventana ya está en otra sala. ¿Dejarla, y abrir la de esta clase?</source>
@@ -3333,40 +3271,20 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <translation>The position could not be sent.</translation>
     </message>
     <message>
-        <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
-        <translation>That game is over: go back to an earlier move.</translation>
-    </message>
-    <message>
-        <source>¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.</source>
-        <translation>Close the room? The computers are disconnected, and unfinished games get no result.</translation>
-    </message>
-    <message>
         <source>Cerrar la sala</source>
         <translation>Close the room</translation>
-    </message>
-    <message>
-        <source>¿Cerrar la sala? La partida queda a medias en «Mis partidas», en cada computadora.</source>
-        <translation>Close the room? The unfinished game stays in “My games” on each computer.</translation>
-    </message>
-    <message>
-        <source>¿Salir de la sala? Puedes volver con su código.</source>
-        <translation>Leave the room? You can come back with its code.</translation>
     </message>
     <message>
         <source>Salir</source>
         <translation>Leave</translation>
     </message>
     <message>
-        <source>Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora.</source>
-        <translation>This was a network game. If you go on here, everyone plays at this computer.</translation>
+        <source>No se pudo elegir ese nombre.</source>
+        <translation>That name could not be chosen.</translation>
     </message>
     <message>
-        <source>Seguir aquí</source>
-        <translation>Go on here</translation>
-    </message>
-    <message>
-        <source>Buscar la sala</source>
-        <translation>Find the room</translation>
+        <source>«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.</source>
+        <translation>“%1” is already at another computer. If that is your name, ask your teacher to move you to this one.</translation>
     </message>
 </context>
 <context>
@@ -3426,6 +3344,32 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Sala «%1»</source>
         <translation>Room “%1”</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::RouteGuard</name>
+    <message>
+        <source>Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo.</source>
+        <translation>That is not the PIN. If you have forgotten it, the guide for teachers says how to remove it.</translation>
+    </message>
+    <message>
+        <source>PIN de la clase</source>
+        <translation>The class&apos;s PIN</translation>
+    </message>
+    <message>
+        <source>Esta parte es para docentes.</source>
+        <translation>This part is for teachers.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::SavedGames</name>
+    <message>
+        <source>Esa partida está abierta en otra ventana de Puntigato.</source>
+        <translation>That game is open in another Puntigato window.</translation>
     </message>
 </context>
 <context>
@@ -3576,10 +3520,6 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <translation>PDF document</translation>
     </message>
     <message>
-        <source>No se pudo guardar el PDF.</source>
-        <translation>The PDF could not be saved.</translation>
-    </message>
-    <message>
         <source>El PDF está listo, pero no hay un programa para abrirlo.</source>
         <translation>The PDF is ready, but there is no program to open it with.</translation>
     </message>
@@ -3696,6 +3636,10 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Analizar</source>
         <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -3817,10 +3761,6 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <translation>Pupils&apos; view</translation>
     </message>
     <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
-    </message>
-    <message>
         <source>Alumnos</source>
         <translation>Pupils</translation>
     </message>
@@ -3839,6 +3779,14 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Abrir la sala en red</source>
         <translation>Open the network room</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>No se pudo abrir el torneo.</source>
+        <translation>The tournament could not be opened.</translation>
     </message>
 </context>
 <context>
@@ -6747,6 +6695,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>El tiempo «%1» no sirve: usa un número de segundos mayor que 0, hasta %2.</source>
         <translation>The time “%1” will not do: use a number of seconds above 0, up to %2.</translation>
     </message>
+    <message>
+        <source>No caben más de %1 posiciones.</source>
+        <translation>There is room for only %1 positions.</translation>
+    </message>
+    <message>
+        <source>posición %1</source>
+        <translation>position %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -6757,10 +6713,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Cambiar de alumno</source>
         <translation>Change pupil</translation>
-    </message>
-    <message>
-        <source>Inicio</source>
-        <translation>Home</translation>
     </message>
     <message>
         <source>Añadir compañero</source>
@@ -6800,6 +6752,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>¡Todo hecho!</source>
         <translation>All done!</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
     </message>
 </context>
 <context>
@@ -7097,6 +7053,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Emparejar</source>
         <translation>Pair</translation>
     </message>
+    <message>
+        <source>No se pudo empezar la partida.</source>
+        <translation>The game could not be started.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TournamentsTab</name>
@@ -7362,6 +7322,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>La sala está abierta: las tareas llegan solas, y los resultados vuelven solos al informe.</source>
         <translation>The room is open: tasks go out, and results come back to the report, by themselves.</translation>
     </message>
+    <message>
+        <source>No se pudo guardar el archivo.</source>
+        <translation>The file could not be saved.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::net::Acceptor</name>
@@ -7392,12 +7356,86 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo.</source>
         <translation>The room has games of another tournament. Wait until they are over, or end that tournament.</translation>
     </message>
+    <message>
+        <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
+        <translation>That game is over: go back to an earlier move.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::GuestRole</name>
+    <message>
+        <source>¿Salir de la sala? Puedes volver con su código.</source>
+        <translation>Leave the room? You can come back with its code.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::net::Host</name>
     <message>
         <source>La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios.</source>
         <translation>The class is too large to send over the network: remove some of your own exercises.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::HostRole</name>
+    <message>
+        <source>código %1</source>
+        <translation>code %1</translation>
+    </message>
+    <message>
+        <source>La sala espera hasta poder guardar la partida. %1</source>
+        <translation>The room waits until it can save the game. %1</translation>
+    </message>
+    <message>
+        <source>Código %1</source>
+        <translation>Code %1</translation>
+    </message>
+    <message>
+        <source>¿Cerrar la sala? La partida queda a medias en «Mis partidas», en cada computadora.</source>
+        <translation>Close the room? The unfinished game stays in “My games” on each computer.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::PlayingRole</name>
+    <message>
+        <source>En la sala «%1»</source>
+        <translation>In the room “%1”</translation>
+    </message>
+    <message>
+        <source>Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.</source>
+        <translation>Connection lost. Your move will be sent when it is back.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::PupilRole</name>
+    <message>
+        <source>computadora %1</source>
+        <translation>computer %1</translation>
+    </message>
+    <message>
+        <source>¿Salir de la sala? Puedes volver con su código.</source>
+        <translation>Leave the room? You can come back with its code.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::TeacherRole</name>
+    <message>
+        <source>código %1</source>
+        <translation>code %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n computadora(s)</source>
+        <translation>
+            <numerusform>%n computer</numerusform>
+            <numerusform>%n computers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Todas las computadoras están en pausa.</source>
+        <translation>All the computers are paused.</translation>
+    </message>
+    <message>
+        <source>¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.</source>
+        <translation>Close the room? The computers are disconnected, and unfinished games get no result.</translation>
     </message>
 </context>
 </TS>

@@ -17,9 +17,16 @@
             <numerusform>Análisis · %n jugadas</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n posición/posiciones más</source>
+        <translation>
+            <numerusform>%n posición más</numerusform>
+            <numerusform>%n posiciones más</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>puntigato::HistoryDialog</name>
+    <name>puntigato::MyGamesPage</name>
     <message numerus="yes">
         <source>%n partida(s)</source>
         <translation>
@@ -85,16 +92,6 @@
         <translation>
             <numerusform>%n listo</numerusform>
             <numerusform>%n listos</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::RoomBar</name>
-    <message numerus="yes">
-        <source>%n computadora(s)</source>
-        <translation>
-            <numerusform>%n computadora</numerusform>
-            <numerusform>%n computadoras</numerusform>
         </translation>
     </message>
 </context>
@@ -281,6 +278,16 @@
         <translation>
             <numerusform>Pulsa a quien gane en la mesa %1, sin computadora.</numerusform>
             <numerusform>Pulsa a quien gane en las mesas %1, sin computadora.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::TeacherRole</name>
+    <message numerus="yes">
+        <source>%n computadora(s)</source>
+        <translation>
+            <numerusform>%n computadora</numerusform>
+            <numerusform>%n computadoras</numerusform>
         </translation>
     </message>
 </context>

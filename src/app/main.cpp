@@ -71,12 +71,11 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     QApplication::setDesktopFileName("puntigato");
 
     Settings settings;
-    Referee referee(launch.random);
-    Autosaver autosaver(referee, GameFolder());
-    SystemSpeaker speaker;
-    MainWindow window(referee, autosaver, settings, speaker, launch.listen);
+    Services services(settings, GameFolder(), launch.random, launch.listen);
     for (const Setup& setup : launch.proposals)
-        window.propose(setup);
+        services.lobby.propose(setup);
+    SystemSpeaker speaker;
+    MainWindow window(services, speaker);
     if (launch.play)
         window.play(*launch.play);
     window.show();

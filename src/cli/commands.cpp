@@ -61,11 +61,15 @@ struct NeedlessSetup {};
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     GameRunner runner(console, options);
-    if (const auto text = runner.autosaver.open(path, &console.interruption()))
+    const auto content = runner.saved.read(path, &console.interruption());
+    if (const auto* text = std::get_if<QString>(&content)) {
         runner.referee.start(importMatch(console, options, *text));
-    else if (options.describesSetup())
+        return runner.play();
+    }
+    if (options.describesSetup())
         throw NeedlessSetup();
-    else if (!runner.referee.match().isGame())
+    runner.autosaver.resume(std::get<OpenedGame>(content));
+    if (!runner.referee.match().isGame())
         runner.referee.branch(runner.referee.record().ply());
     return runner.play();
 }

@@ -93,10 +93,10 @@ Clicks measure(const Trial& trial, std::size_t count) {
     while (clicks.elapsed.size() < count) {
         Match match(twoPeople(Game::Puntito, {{trial.side, trial.side}}), 0);
         playAtRandom(match.record, random, 2 * trial.side * (trial.side - 1) - trial.linesLeft);
-        app.referee.resume(match);
+        app.resume(match);
         QTest::qWait(300);
-        while (!app.referee.position()->isOver())
-            click(app, random.pick(app.referee.position()->legalMoves()), clicks);
+        while (!app.referee().position()->isOver())
+            click(app, random.pick(app.referee().position()->legalMoves()), clicks);
     }
     return clicks;
 }
@@ -149,7 +149,7 @@ void benchmarkAnalysis(QTextStream& out) {
         if (variations == 0)
             match = Match(twoPeople(Game::Puntito, {{side, side}}),
                           GameRecord({Game::Puntito, {side, side}, 2, 0}), Purpose::Analysis);
-        app.referee.resume(match);
+        app.window.router().open(AnalysisRoute{app.services.games.keep(match)});
         QTest::qWait(500);
         Clicks clicks;
         std::vector<double> firstValues;
@@ -170,11 +170,13 @@ void benchmarkAnalysis(QTextStream& out) {
     }
     for (const int variations : {1'000, 10'000}) {
         const QString path = home.write("tree.puntigato", encodeMatch(withVariations(variations, random)));
-        auto& list = app.find<QListView>("moves");
         std::vector<double> opening(20);
         std::vector<double> scrolling(200);
-        std::ranges::generate(
-            opening, [&] { return millisecondsToPaint(*list.viewport(), [&] { app.window.open(path); }); });
+        std::ranges::generate(opening, [&] {
+            app.trigger("goHome");
+            return millisecondsToPaint(app.window, [&] { app.window.open(path); });
+        });
+        auto& list = app.find<QListView>("moves");
         std::ranges::generate(scrolling, [&] {
             return millisecondsToPaint(*list.viewport(),
                                        [&] { list.verticalScrollBar()->setValue(random.below(variations)); });

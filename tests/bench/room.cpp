@@ -80,8 +80,8 @@ void measureRoom(QTextStream& out, int guests, double idleMemory) {
     net::Host& host = lesson.teacher->host();
     QAction unused;
     Actions actions{};
-    actions.goHome = actions.analyse = &unused;
-    WallPage wall(lesson.teacher->rooms, actions, nullptr);
+    actions.back = actions.analyse = &unused;
+    WallPage wall(lesson.teacher->as<net::TeacherRole>(), lesson.teacher->games, actions, nullptr);
     wall.resize(1280, 800);
     wall.show();
     QProcess lab;

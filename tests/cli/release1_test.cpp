@@ -1,10 +1,9 @@
 #include "model/course/progress.h"
 #include "model/history/history.h"
+#include "model/session/open_games.h"
 #include "model/storage/settings.h"
-#include "support/program.h"
+#include "support/recorded.h"
 #include "support/suite.h"
-
-#include <QDirIterator>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -47,40 +46,26 @@ class Release1Test : public QObject {
 private slots:
     void initTestCase() { QVERIFY(QDir::setCurrent(fixture("release1"))); }
 
-    void aSessionPrintsTheSame_data() {
-        QTest::addColumn<QString>("session");
-        for (const QFileInfo& file : QDir("sessions").entryInfoList(QDir::Files))
-            QTest::newRow(qPrintable(file.baseName())) << QString::fromUtf8(contentsOf(file.filePath()));
-    }
+    void aSessionPrintsTheSame_data() { addRecordedSessions(); }
 
-    // A file has the arguments, a line each, then the input, then the exit status and the output.
     void aSessionPrintsTheSame() {
-        QFETCH(const QString, session);
-        const QStringList parts = session.split(QRegularExpression("=== (input\\n|status )"));
-        Run now = runCli(Sandbox(), parts[0].split('\n', Qt::SkipEmptyParts), parts[1].toUtf8());
-        now.out.remove(QRegularExpression(" time \\d+"));
-        const QString printed = QString::number(now.status) + '\n' + now.out;
-        if (parts[0].startsWith("hint") || parts[0].startsWith("review"))
-            QCOMPARE(factsIn(printed), factsIn(parts[2]));
-        else if (parts[1].contains("Level value master"))
-            QCOMPARE(proofsIn(printed), proofsIn(parts[2]));
+        QFETCH(const QString, path);
+        const RecordedSession session(path);
+        const QString printed = session.replay();
+        if (session.arguments.first() == "hint" || session.arguments.first() == "review")
+            QCOMPARE(factsIn(printed), factsIn(session.printed));
+        else if (session.input.contains("Level value master"))
+            QCOMPARE(proofsIn(printed), proofsIn(session.printed));
         else
-            QCOMPARE(printed.split('\n'), parts[2].split('\n'));
+            QCOMPARE(printed.split('\n'), session.printed.split('\n'));
     }
 
     void aWholeHomeFolderOpensAndIsLeftAsItWas() {
-        const Sandbox home;
-        QStringList files;
-        for (QDirIterator file("home", QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
-            files << file.next().section('/', 1);
-        files.sort();
-        for (const QString& name : std::as_const(files))
-            home.write(name, contentsOf("home/" + name));
+        const RecordedHome home("home");
         setLanguage(Language::Spanish);
         {
-            Referee referee(Random(1));
-            Autosaver autosaver(referee, home.folder());
-            const History history(autosaver);
+            SavedGames saved(home.folder());
+            const History history(saved);
             QTRY_VERIFY(!history.isLoading());
             QStringList rows;
             for (const GameEntry& entry : history.entries())
@@ -90,7 +75,9 @@ private slots:
                                         "Puntito · Begoña contra 李 · ¡Ganó 李! 5–4",
                                         "Gato · Humano contra Computador · ¡Ganó Humano!",
                                         "Tres en raya · Jugador contra la máquina · ¡Ganó Jugador!"}));
-            autosaver.open(gameToContinue(autosaver).value().path);
+            OpenGames games(saved, Random(1));
+            const Referee& referee =
+                std::get<GamePtr>(games.open(gameToContinue(saved).value().path))->referee();
             QVERIFY(referee.canRedo());
 
             const Settings settings(home.settingsPath());
@@ -98,8 +85,7 @@ private slots:
             QCOMPARE(settings.text("view/theme"), "chalkboard");
             QCOMPARE(Progress(home.folder().progressPath()).solvedIn(lessons().front()), 1);
         }
-        for (const QString& name : std::as_const(files))
-            QCOMPARE(contentsOf(home.path(name)), contentsOf("home/" + name));
+        QCOMPARE(home.changedFiles(), QStringList());
     }
 };
 

@@ -266,8 +266,8 @@ private slots:
 
         runCli(home, {"classic"}, "1\n");
         Referee referee(Random(1));
-        Autosaver autosaver(referee, home.folder());
-        const GameEntry newest = gameToContinue(autosaver).value();
+        SavedGames saved(home.folder());
+        const GameEntry newest = gameToContinue(saved).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));
         QVERIFY(newest.played < nextYear && QFileInfo(newest.path).lastModified() < nextYear);

@@ -25,7 +25,8 @@ void fuzz::tryInput(const QByteArray& input) {
         link = hostEnd;
         return guestEnd;
     });
-    const net::Mirror mirror(guest, computer.referee, computer.autosaver);
+    const GamePtr game = computer.games.makeGame();
+    const net::Mirror mirror(guest, game->referee(), game->autosaver());
     const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
     QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
     QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);
@@ -33,9 +34,9 @@ void fuzz::tryInput(const QByteArray& input) {
         if (link)
             link->send(line);
         QCoreApplication::processEvents();
-        requireReadable(net::hitchOf(guest) + net::offerOf(guest.status()) + '.');
+        requireReadable(net::troubleOf(guest) + net::offerOf(guest.status()) + '.');
     }
-    computer.autosaver.waitForDisk();
+    computer.saved.waitForDisk();
     require(test::contentsOf(ownPath) == own, "no other game is touched");
     for (const QString& path : home.folder().paths())
         require(unlessRefused([&] { return readMatch(path); }).has_value(), "a copy can be opened");

@@ -148,7 +148,7 @@ QList<Screen> classScreens() {
         {"class-names", [](App& app, const Sandbox& home) { sitDown(app, home, 0); }},
         {"class-who", [](App& app, const Sandbox& home) {
             sitDown(app, home, 1);
-            app.click("home");
+            app.click("back");
             app.click("who");
         }},
         {"class-today", [](App& app, const Sandbox& home) { sitDown(app, home, 2); }},

@@ -45,7 +45,7 @@ Station& visitAna(WindowDriver& app, int guests) {
 Station& playAna(WindowDriver& app) {
     Station& ana = visitAna(app, 1);
     ana.move();
-    app.waitUntil([&] { return app.referee.hasGame() && app.referee.awaitsPerson(); });
+    app.waitUntil([&] { return app.referee().hasGame() && app.referee().awaitsPerson(); });
     return ana;
 }
 
@@ -67,7 +67,7 @@ Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
         lab.add().join(roomOpenIn(home).value());
     for (int index = 0; Station & station : lab.stations) {
         station.sit(group.names().mid(qsizetype{2} * index, 2));
-        station.rooms.classGuest()->show(++index % 5 == 0 ? std::nullopt : std::optional(middleGame(random)));
+        station.pupilRoom().show(++index % 5 == 0 ? std::nullopt : std::optional(middleGame(random)));
     }
     app.waitUntil([&] {
         return computers == 0 || (app.shows("wall") && app.find<QListWidget>("wall").count() == computers);
@@ -97,7 +97,7 @@ net::ClassHost& attend(WindowDriver& app) {
     knock(app, teacher.host(), teacher.host().room().code);
     app.waitUntil([&] { return app.shows("pupil"); });
     app.click("pupil");
-    return *teacher.rooms.classHost();
+    return teacher.classRoom();
 }
 
 } // namespace
@@ -139,7 +139,7 @@ QList<Screen> roomScreens() {
             app.click("goTo");
         }},
         {"room-undo", [](App& app, const Sandbox&) {
-            playAna(app).referee.undo();
+            playAna(app).referee().undo();
             app.waitUntil([&] { return app.shows("agree"); });
         }},
         {"room-lost", [](App& app, const Sandbox&) {
@@ -168,8 +168,8 @@ QList<Screen> roomScreens() {
             enlargeFirst(app);
             app.click("askClass");
             for (int index = 0; const Station& station : lab.stations) {
-                app.waitUntil([&] { return station.rooms.classGuest()->poll() != nullptr; });
-                station.rooms.classGuest()->vote(app.cursor().position()->legalMoves().at(index++ == 0 ? 2 : 7));
+                app.waitUntil([&] { return station.pupilRoom().poll() != nullptr; });
+                station.pupilRoom().vote(app.cursor().position()->legalMoves().at(index++ == 0 ? 2 : 7));
             }
             app.waitForText("notice", ": 3");
             app.click("reveal");

@@ -7,7 +7,6 @@
 #include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "support/careers.h"
-#include "ui/course/learn_page.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -34,7 +33,7 @@ Setup sixTeams() {
 }
 
 void showChains(App& app, const std::string& more = {}) {
-    app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + more));
+    app.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + more));
 }
 
 void showReview(App& app) {
@@ -51,7 +50,7 @@ void showCause(App& app) {
     for (const Ply& ply : std::span(match.record.plies()).subspan(28, 6))
         end.play(ply.move);
     match.record = end;
-    app.referee.resume(match);
+    app.resume(match);
     app.trigger("reviewGame");
     app.waitUntil([&] { return app.shows("lesson"); });
 }
@@ -67,18 +66,13 @@ void showNotes(App& app) {
     app.waitUntil([&] { return isProved(app); });
 }
 
-void showUnit(App& app, const Unit& unit) {
-    app.trigger("course");
-    emit app.find<LearnPage>().unitRequested(unit);
-}
-
 void showLesson(App& app) {
     app.trigger("course");
     app.click("goOn");
 }
 
 void showTab(const App& app, int index) {
-    app.find<QTabWidget>("tabs", &app.dialog()).setCurrentIndex(index);
+    app.find<QTabWidget>("tabs", QApplication::activeModalWidget()).setCurrentIndex(index);
 }
 
 void showHistory(App& app, const Sandbox& home) {
@@ -94,13 +88,13 @@ void loseTwoGames(App& app, const Sandbox& home) {
     home.write("data/puntigato/games", "a file where the folder should be");
     for (const Game game : {Game::Gato, Game::Puntito}) {
         app.window.play(twoPeople(game));
-        app.referee.submit(0);
+        app.referee().submit(0);
     }
     app.waitUntil([&] { return app.shows("savingNotice"); });
 }
 
 void showSheets(App& app, int content) {
-    app.referee.resume(midGame(twoPeople(Game::Puntito, {{5, 5}}), 24));
+    app.resume(midGame(twoPeople(Game::Puntito, {{5, 5}}), 24));
     app.trigger("printSheets");
     app.find<QComboBox>("content").setCurrentIndex(content);
 }
@@ -139,8 +133,8 @@ void climb(App& app, const Sandbox& home) {
 }
 
 void finish(App& app, const Match& match) {
-    app.referee.resume(beforeLastMove(match));
-    app.referee.play(app.referee.turn(), match.record.plies().back().move);
+    app.resume(beforeLastMove(match));
+    app.referee().play(app.referee().turn(), match.record.plies().back().move);
 }
 
 void loseTwice(App& app, const Sandbox& home) {
@@ -154,15 +148,15 @@ QList<Screen> everydayScreens() {
     return {
         {"home", [](App&, const Sandbox&) {}},
         {"home-continue", [](App& app, const Sandbox&) {
-            app.window.propose(sixTeams());
-            app.referee.resume(midGame(twoPeople(Game::Puntito), 30));
-            app.click("home");
+            app.services.lobby.propose(sixTeams());
+            app.resume(midGame(twoPeople(Game::Puntito), 30));
+            app.click("back");
             app.waitForText("resumed", "Ana");
         }},
 
         {"home-stars", [](App& app, const Sandbox& home) {
             climb(app, home);
-            app.click("home");
+            app.click("back");
         }},
         {"people-first", [](App& app, const Sandbox& home) {
             saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
@@ -209,10 +203,10 @@ QList<Screen> everydayScreens() {
         {"gato-promoted", [](App& app, const Sandbox&) {
             app.window.play(setupOf(Game::Gato, {"Ana:rojo", "Robi:azul:random"}));
             for (Random random(1); !app.shows("nextLevel"); QTest::qWait(1)) {
-                if (app.referee.position()->isOver())
-                    app.referee.rematch();
-                else if (app.referee.awaitsPerson())
-                    app.referee.submit(chooseMove(*app.referee.position(), Level::Perfect, random));
+                if (app.referee().position()->isOver())
+                    app.referee().rematch();
+                else if (app.referee().awaitsPerson())
+                    app.referee().submit(chooseMove(*app.referee().position(), Level::Perfect, random));
             }
         }},
         {"puntito-alone", [](App& app, const Sandbox&) { app.click("play"); }},
@@ -226,42 +220,42 @@ QList<Screen> everydayScreens() {
             app.window.play(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul"}));
             for (int game = 0; game < 3; ++game) {
                 if (game > 0)
-                    app.referee.rematch();
-                App::type(app.referee.position()->turn() == 0 ? "14253" : "415293");
+                    app.referee().rematch();
+                App::type(app.referee().position()->turn() == 0 ? "14253" : "415293");
             }
-            app.referee.setPlayers(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul:random"}).players);
+            app.referee().setPlayers(setupOf(Game::Gato, {"Los Pumas:amarillo", "Robi:azul:random"}).players);
         }},
         {"puntito-yellow", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(setupOf(Game::Puntito, {"Ana:amarillo", "Beto:azul"}, {{6, 6}}), 21));
+            app.resume(midGame(setupOf(Game::Puntito, {"Ana:amarillo", "Beto:azul"}, {{6, 6}}), 21));
         }},
         {"puntito-resigned", [](App& app, const Sandbox&) {
-            app.referee.resume(readMatch(fixture("v2/puntito.puntigato")));
+            app.resume(readMatch(fixture("v2/puntito.puntigato")));
         }},
         {"review-resigned", [](App& app, const Sandbox&) {
-            app.referee.resume(readMatch(fixture("v2/puntito.puntigato")));
+            app.resume(readMatch(fixture("v2/puntito.puntigato")));
             app.click("review");
             app.waitUntil([&] { return !app.shows("progress"); });
         }},
         {"puntito-alert", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito), 96));
-            app.referee.submit(app.referee.record().plies().front().move);
+            app.resume(midGame(twoPeople(Game::Puntito), 96));
+            app.referee().submit(app.referee().record().plies().front().move);
         }},
         {"puntito-projector", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 2));
+            app.resume(midGame(sixTeams(), 2));
             app.trigger("patterns");
             app.choose("turnLimitMenu", 4);
             app.trigger("fullScreen");
         }},
         {"puntito-zoomed", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito, {{20, 20}}), 430));
+            app.resume(midGame(twoPeople(Game::Puntito, {{20, 20}}), 430));
             app.board().zoomBy(4);
         }},
         {"puntito-looking-back", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 84));
+            app.resume(midGame(sixTeams(), 84));
             while (app.cursor().ply() > 60)
                 app.trigger("lookBack");
         }},
-        {"puntito-ended", [](App& app, const Sandbox&) { app.referee.resume(midGame(sixTeams(), 84)); }},
+        {"puntito-ended", [](App& app, const Sandbox&) { app.resume(midGame(sixTeams(), 84)); }},
         {"hint", [](App& app, const Sandbox&) {
             showChains(app);
             app.click("hint");
@@ -269,18 +263,18 @@ QList<Screen> everydayScreens() {
             app.click("hint");
         }},
         {"hint-aim", [](App& app, const Sandbox&) {
-            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.click("hint");
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
         }},
         {"hint-compared", [](App& app, const Sandbox&) {
-            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.click("hint");
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
             app.click("hint");
         }},
         {"chains", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
+            app.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
             app.click("chains");
         }},
         {"gift-warning", [](App& app, const Sandbox&) {
@@ -300,28 +294,28 @@ QList<Screen> everydayScreens() {
             app.click("compare");
         }},
         {"review-stopped", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito), 12));
+            app.resume(midGame(twoPeople(Game::Puntito), 12));
             app.trigger("reviewGame");
             app.click("think");
         }},
         {"review-estimated", [](App& app, const Sandbox&) {
-            app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 6}}),
+            app.resume(matchOf(twoPeople(Game::Puntito, {{6, 6}}),
                                        "2,1v 2,1h 5,2v 2,4h 1,4v 4,2v 1,5h 2,5h 6,1v 3,3v 2,6h 1,3v 6,2v 5,1h 3,6h 4,1h"));
             app.trigger("reviewGame");
             app.waitUntil([&] { return !app.shows("progress"); });
         }},
         {"review-of-six", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 84));
+            app.resume(midGame(sixTeams(), 84));
             app.click("review");
             app.waitUntil([&] { return !app.shows("progress"); });
         }},
         {"analysis", [](App& app, const Sandbox&) {
-            app.referee.resume(readMatch(fixture("coach/sacrifice.puntigato")));
+            app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.trigger("analyse");
             app.waitUntil([&] { return isProved(app) && app.text("reason").size() > 40; });
         }},
         {"analysis-estimates", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito), 30));
+            app.resume(midGame(twoPeople(Game::Puntito), 30));
             app.trigger("analyse");
             app.waitUntil([&] { return app.board().board()->marks().values.size() > 100; });
             app.click("think");
@@ -336,12 +330,12 @@ QList<Screen> everydayScreens() {
             app.click("highlight");
         }},
         {"analysis-gato", [](App& app, const Sandbox&) {
-            app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2"));
+            app.resume(matchOf(twoPeople(Game::Gato), "1 2"));
             app.trigger("analyse");
             app.waitUntil([&] { return isProved(app); });
         }},
         {"analysis-of-six", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 50));
+            app.resume(midGame(sixTeams(), 50));
             app.trigger("analyse");
             app.waitUntil([&] { return app.shows("reason") && app.text("reason").size() > 30; });
         }},
@@ -355,12 +349,12 @@ QList<Screen> everydayScreens() {
         }},
         {"exercise", [](App& app, const Sandbox&) { app.window.open(fixture("v2/exercise.puntigato")); }},
         {"editor", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 50));
+            app.resume(midGame(sixTeams(), 50));
             app.trigger("analyse");
             app.click("editPosition");
         }},
         {"editor-impossible", [](App& app, const Sandbox&) {
-            app.referee.resume(matchOf(twoPeople(Game::Classic), "1 2"));
+            app.resume(matchOf(twoPeople(Game::Classic), "1 2"));
             app.trigger("analyse");
             app.click("editPosition");
             App::type("7");
@@ -399,14 +393,14 @@ QList<Screen> everydayScreens() {
             app.clickMoves("9");
             app.waitUntil([&] { return app.board().board()->state().position->isOver(); });
         }},
-        {"puzzle-nine", [](App& app, const Sandbox&) { showUnit(app, puzzleSets().back()); }},
+        {"puzzle-nine", [](App& app, const Sandbox&) { app.openUnit(puzzleSets().back()); }},
         {"mistakes", [](App& app, const Sandbox& home) {
             const Progress progress(home.write("progress.json", contentsOf(fixture("v2/progress.json"))));
-            showUnit(app, progress.mistakesDue({2030, 1, 1}).value());
+            app.window.router().open(ExerciseRoute::to(app.services.people, progress.mistakesDue({2030, 1, 1}).value()));
         }},
         {"puzzle-solved", [](App& app, const Sandbox&) {
             const Unit& set = puzzleSets()[5];
-            showUnit(app, set);
+            app.openUnit(set);
             emit app.board().board()->moveRequested(set.exercises.front().solution.front());
             app.waitUntil([&] { return app.shows("playOn"); });
         }},
@@ -419,11 +413,11 @@ QList<Screen> everydayScreens() {
             app.find<QLineEdit>("name", &app.dialog()).actions().first()->trigger();
         }},
         {"players-in-play", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(sixTeams(), 2));
+            app.resume(midGame(sixTeams(), 2));
             app.trigger("options");
         }},
         {"players-faults", [](App& app, const Sandbox&) {
-            app.referee.resume(midGame(twoPeople(Game::Puntito), 2));
+            app.resume(midGame(twoPeople(Game::Puntito), 2));
             app.trigger("options");
             app.dialog();
             App::type("Beto");

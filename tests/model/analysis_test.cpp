@@ -3,6 +3,7 @@
 #include "model/analysis/position_editor.h"
 #include "model/history/standings.h"
 #include "model/ladder/ladder.h"
+#include "model/session/open_games.h"
 #include "model/storage/match_format.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -15,11 +16,16 @@ using namespace puntigato::test;
 namespace {
 
 struct Desk {
-    explicit Desk(const Match& match) {
-        keeper.resume(match);
-        board.open(match.record.ply());
-    }
+    /// A game is analysed as one that is being played, and anything else as a document of its own.
+    explicit Desk(const Match& match)
+        : session(match.isGame() ? games.analyse(games.resume({match}), match.record.ply())
+                                 : games.keep(match)) {}
 
+    /// What its file holds, once that is written.
+    Match kept() {
+        saved.waitForDisk();
+        return readMatch(session->file().path());
+    }
     void play(const QString& moves) { submitAll(board.referee(), moves); }
     void goBack(int steps) {
         while (steps-- > 0)
@@ -30,16 +36,29 @@ struct Desk {
         QStringList rows;
         for (const OutlineRow& row : outlineOf(board))
             if (row.node != board.start())
-                rows << QString(row.depth, '>') +
-                            QString::fromStdString(keeper.position()->notation(board.tree().move(row.node)));
+                rows << QString(row.depth, '>') + QString::fromStdString(board.match().position().notation(
+                                                      board.tree().move(row.node)));
         return rows.join(' ');
     }
 
     Sandbox home;
-    Referee keeper{Random(1)};
-    Autosaver autosaver{keeper, home.folder()};
-    AnalysisBoard board{keeper};
+    SavedGames saved{home.folder()};
+    OpenGames games{saved, Random(1)};
+    AnalysisPtr session;
+    AnalysisBoard& board = session->board();
 };
+
+void drawAtRandom(AnalysisSession& session, Random& random) {
+    session.beginDrawing();
+    PositionEditor& editor = session.editor();
+    for (int strokes = random.below(4); strokes > 0; --strokes) {
+        if (random.below(4) == 0)
+            editor.undo();
+        else
+            editor.touch(random.below(static_cast<int>(editor.position()->layout().owners.size())),
+                         PositionEditor::Touch::First);
+    }
+}
 
 Match blankGato() {
     return {twoPeople(Game::Gato), GameRecord({Game::Gato, {3, 3}, 2, 0}), Purpose::Analysis};
@@ -64,7 +83,7 @@ private slots:
         desk.board.promote();
         QCOMPARE(desk.outline(), "1 5 >2 >3 7 >9");
         QVERIFY(!desk.board.canPromote());
-        QCOMPARE(desk.keeper.position()->text(0), gatoAfter("1 5 7")->text(0));
+        QCOMPARE(desk.kept().position().text(0), gatoAfter("1 5 7")->text(0));
         desk.goBack(1);
         desk.board.remove();
         QCOMPARE(desk.outline(), "1 2 3");
@@ -82,9 +101,7 @@ private slots:
         Desk desk(game);
         desk.play("5");
         desk.board.annotate({"Esto no perdía", Glyph::Good, {2}});
-        desk.autosaver.waitForDisk();
-        const QString path = desk.autosaver.path();
-        const Match saved = readMatch(path);
+        const Match saved = desk.kept();
         QVERIFY(saved.isGame() && saved.record.plies() == game.record.plies() &&
                 saved.position().forfeiter() == 1);
         QCOMPARE(saved.record.variations().at(0).annotations.at(4).comment, "Esto no perdía");
@@ -92,26 +109,27 @@ private slots:
 
         const QSignalSpy copied(&desk.board, &AnalysisBoard::copied);
         desk.board.promote();
-        desk.autosaver.waitForDisk();
-        const Match copy = readMatch(desk.autosaver.path());
-        QVERIFY(copied.size() == 1 && copy.purpose == Purpose::Analysis && copy.header.id != saved.header.id);
+        Match after = desk.kept();
+        const Match copy = after.extraPositions.at(0);
+        QVERIFY(copied.size() == 1 && copy.purpose == Purpose::Analysis &&
+                desk.home.folder().paths().size() == 1);
         QCOMPARE(copy.record.size(), 4);
-        QCOMPARE(encodeMatch(readMatch(path)), encodeMatch(saved));
+        after.extraPositions.clear();
+        QCOMPARE(encodeMatch(after), encodeMatch(saved));
     }
 
     void anAnalysisCountsForNobodyAndNoMachinePlaysIt() {
         Desk desk(matchOf(setupOf(Game::Gato, {"Ana:rojo", "Robi:azul:random"}), "1 4 2 5 6"));
-        const QSignalSpy ended(&desk.keeper, &Referee::gameEnded);
+        const QSignalSpy ended(&desk.games, &OpenGames::gameEnded);
         desk.board.remove();
         desk.play("3");
-        QVERIFY(desk.keeper.position()->isOver() && ended.isEmpty() && !duelOf(desk.keeper.match()));
-        QVERIFY(standingsOf({{{}, {}, summarise(desk.keeper.match())}}, {}).isEmpty());
+        QVERIFY(desk.board.match().position().isOver() && ended.isEmpty() && !duelOf(desk.board.match()));
+        QVERIFY(standingsOf({{{}, {}, summarise(desk.board.match())}}, {}).isEmpty());
         desk.board.remove();
         desk.board.remove();
         QTest::qWait(50);
-        QCOMPARE(desk.keeper.record().size(), 3);
-        desk.autosaver.waitForDisk();
-        QVERIFY(!gameToContinue(desk.autosaver));
+        QCOMPARE(desk.board.match().record.size(), 3);
+        QCOMPARE(desk.games.lastGame()->match().record.size(), 5);
     }
 
     void whateverIsDoneTheFileHoldsItAndUndoTakesItBack() {
@@ -124,7 +142,7 @@ private slots:
             Desk desk(match);
             for (int step = 0; step < 60; ++step) {
                 const Position& shown = *desk.board.referee().position();
-                const int deed = random.below(12);
+                const int deed = random.below(15);
                 if (deed < 5 && !shown.isOver())
                     desk.board.referee().submit(random.pick(shown.legalMoves()));
                 else if (deed < 8)
@@ -133,22 +151,36 @@ private slots:
                     desk.board.promote();
                 else if (deed == 9 && desk.board.previous())
                     desk.board.remove();
+                else if (deed == 10)
+                    drawAtRandom(*desk.session, random);
+                else if (deed == 11)
+                    desk.board.goToPosition(random.below(desk.board.positionCount()), random.below(5));
                 else
                     desk.board.annotate({"<b>\"%1\"</b> 李" + std::to_string(step),
                                          static_cast<Glyph>(random.below(7)),
                                          {random.below(static_cast<int>(shown.layout().owners.size()))}});
                 QCOMPARE(desk.board.shown().position().text(0), desk.board.referee().position()->text(0));
             }
-            const Match read = decodeMatch(encodeMatch(desk.keeper.match()));
-            QCOMPARE(Desk(read).outline(), desk.outline());
-            QVERIFY(read.record.variations() == desk.keeper.record().variations() &&
-                    read.record.annotations() == desk.keeper.record().annotations());
-            QCOMPARE(std::ssize(outlineOf(desk.board)),
-                     desk.board.tree().size() - match.record.openingSize() + 1);
+            const Desk reopened(desk.kept());
+            QCOMPARE(reopened.board.positionCount(), desk.board.positionCount());
+            for (int index = 0; index < desk.board.positionCount(); ++index) {
+                desk.board.goToPosition(index, 0);
+                reopened.board.goToPosition(index, 0);
+                const GameRecord& read = reopened.board.match().record;
+                const GameRecord& held = desk.board.match().record;
+                QCOMPARE(reopened.outline(), desk.outline());
+                QCOMPARE(read.positionAfter(0)->text(read.table().first),
+                         held.positionAfter(0)->text(held.table().first));
+                QVERIFY(read.variations() == held.variations() && read.annotations() == held.annotations());
+                QCOMPARE(std::ssize(outlineOf(desk.board)), held.tree().size() - held.openingSize() + 1);
+            }
+            QCOMPARE(desk.home.folder().paths().size(), 1);
             while (desk.board.canUndo())
                 desk.board.undo();
-            QVERIFY(desk.keeper.record().plies() == match.record.plies());
-            QVERIFY(desk.board.tree().size() == match.record.size() && desk.board.tree().weight() == 0);
+            const Match undone = desk.kept();
+            QVERIFY(desk.session->match().record.plies() == match.record.plies() &&
+                    undone.extraPositions.empty());
+            QVERIFY(undone.record.tree().size() == match.record.size() && undone.weightInAll() == 0);
         }
     }
 
@@ -188,17 +220,18 @@ private slots:
         desk.play("1 4 2 5 3");
         desk.board.annotate({"Tres en raya"});
         desk.goBack(1);
-        desk.board.makeExercise({"Uno", "¿Cómo gana H?"}, {{2}, true});
-        const Match read = decodeMatch(encodeMatch(desk.keeper.match()));
+        const Match read =
+            decodeMatch(encodeMatch(desk.board.makeExercise({"Uno", "¿Cómo gana H?"}, {{2}, true}).value()));
         QVERIFY(read.purpose == Purpose::Exercise && read.answer == Answer({2}, true) &&
                 read.topic.question == "¿Cómo gana H?");
         QCOMPARE(read.position().text(0), gatoAfter("1 4 2 5")->text(0));
         QCOMPARE(read.record.annotations().at(1).comment, "Tres en raya");
-        desk.autosaver.waitForDisk();
-        desk.board.makeExercise({"Dos", "¿Y ahora?"}, {{2}, true});
-        desk.autosaver.waitForDisk();
-        QCOMPARE(desk.home.folder().paths().size(), 2);
-        QCOMPARE(readMatch(desk.autosaver.path()).topic.title, "Dos");
+        QVERIFY(desk.kept().purpose == Purpose::Analysis);
+
+        Desk ofExercise(read);
+        QVERIFY(!ofExercise.board.makeExercise({"Dos", "¿Y ahora?"}, {{2}, true}));
+        QCOMPARE(ofExercise.kept().topic.title, "Dos");
+        QCOMPARE(ofExercise.home.folder().paths().size(), 1);
     }
 
     void theFixturesOpenWhole() {

@@ -1,5 +1,6 @@
 #include "model/history/history.h"
 #include "model/history/standings.h"
+#include "model/storage/autosaver.h"
 #include "model/storage/match_format.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -18,13 +19,15 @@ namespace {
 
 /// One running copy of the program.
 struct Copy {
-    explicit Copy(const Sandbox& home, SaveQueue::Disk disk = {})
-        : autosaver(referee, home.folder(), std::move(disk)) {}
+    explicit Copy(const Sandbox& home, SaveQueue::Disk disk = {}) : saved(home.folder(), std::move(disk)) {}
+
+    void open(const QString& path) { autosaver.resume(std::get<OpenedGame>(saved.read(path))); }
+    void saveAs(const QString& path) { saved.writeCopy(path, autosaver.file().copyOf(referee.match())); }
 
     QString play(const QString& moves) {
         submitAll(referee, moves);
-        autosaver.waitForDisk();
-        return autosaver.path();
+        saved.waitForDisk();
+        return autosaver.file().path();
     }
 
     QString startAndPlay(const QString& moves) {
@@ -32,8 +35,9 @@ struct Copy {
         return play(moves);
     }
 
+    SavedGames saved;
     Referee referee{Random(1)};
-    Autosaver autosaver;
+    Autosaver autosaver{referee, saved};
 };
 
 int movesIn(const QString& path) {
@@ -68,7 +72,7 @@ private slots:
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
 
-        copy.autosaver.open(first);
+        copy.open(first);
         copy.referee.redo();
         QCOMPARE(copy.play("4,4h"), first);
         QCOMPARE(movesIn(first), 4);
@@ -84,11 +88,11 @@ private slots:
         QVERIFY2(date.contains(QRegularExpression(R"(^\d{4}-\d\d-\d\dT[\d:.]+(Z|[+-]\d\d:\d\d)$)")),
                  qPrintable(date));
         copy.play("2,2h");
-        copy.autosaver.saveAs(home.path("sent.puntigato"));
+        copy.saveAs(home.path("sent.puntigato"));
         QCOMPARE(readMatch(home.path("sent.puntigato")).header, readMatch(own).header);
         QVERIFY(readMatch(own).header.id == first.id && readMatch(own).header.date == first.date);
 
-        copy.autosaver.open(home.path("sent.puntigato"));
+        copy.open(home.path("sent.puntigato"));
         const Header ofCopy = readMatch(copy.play("3,3h")).header;
         QCOMPARE(ofCopy.date, first.date);
         QCOMPARE(readMatch(copy.play("4,4h")).header.id, ofCopy.id);
@@ -113,7 +117,7 @@ private slots:
         Copy copy(home);
         QStringList listed;
         QList<QDateTime> dates;
-        readGames(copy.autosaver, nullptr, [&](const GameEntry& entry) {
+        readGames(copy.saved, nullptr, [&](const GameEntry& entry) {
             listed << entry.path;
             dates << entry.played;
             return true;
@@ -122,7 +126,7 @@ private slots:
         QCOMPARE(dates[0], QDateTime::fromString("2024-05-01T15:00:00Z", Qt::ISODate));
         QCOMPARE(dates[2], QDateTime(QDate(2023, 3, 4), QTime(5, 6, 7)));
 
-        copy.autosaver.open(paths[2]);
+        copy.open(paths[2]);
         const Header header = readMatch(copy.play("2")).header;
         QVERIFY(!header.id.isEmpty() && header.date == dates[2]);
         QCOMPARE(home.folder().list().first().filePath(), paths[2]);
@@ -141,10 +145,10 @@ private slots:
         const Sandbox home;
         const QString foreign = home.write("mis cosas/día.puntigato", fileOf(twoPeople(Game::Gato), "1"));
         Copy copy(home);
-        copy.autosaver.open(foreign);
+        copy.open(foreign);
         QCOMPARE(movesIn(copy.play("2")), 2);
         QCOMPARE(movesIn(foreign), 1);
-        copy.autosaver.saveAs(foreign);
+        copy.saveAs(foreign);
         copy.play("3");
         QCOMPARE(movesIn(foreign), 2);
     }
@@ -154,7 +158,7 @@ private slots:
         const QString sealed = home.writeGame("sellada", fileOf(twoPeople(Game::Gato), "1"));
         QVERIFY(QFile::setPermissions(sealed, QFile::ReadOwner));
         Copy copy(home);
-        copy.autosaver.open(sealed);
+        copy.open(sealed);
         QCOMPARE(movesIn(copy.play("2")), 2);
         QCOMPARE(movesIn(sealed), 1);
         VERIFY_CONTAINS(explain(WriteFault::NotWritable, sealed), "sellada.puntigato es de solo lectura");
@@ -166,15 +170,15 @@ private slots:
         const QString shared = first->startAndPlay("1,1h");
         QVERIFY(QFile::link(shared, home.path("atajo.puntigato")));
         Copy second(home);
-        second.autosaver.open(home.path("atajo.puntigato"));
+        second.open(home.path("atajo.puntigato"));
         const QString fork = second.play("2,2h 3,3h");
         first->play("5,5v");
         QCOMPARE(movesIn(shared), 2);
         QCOMPARE(movesIn(fork), 3);
-        VERIFY_CONTAINS(problemOf([&] { second.autosaver.saveAs(shared); }), "otra ventana");
+        VERIFY_CONTAINS(problemOf([&] { second.saveAs(shared); }), "otra ventana");
 
         first.reset();
-        second.autosaver.open(shared);
+        second.open(shared);
         QCOMPARE(second.play("6,6v"), shared);
     }
 
@@ -206,7 +210,7 @@ private slots:
         if (guarded)
             writeOrThrow(home.folder().lockPath(path) + ".rmlock", {}); // Qt's guard around a removal.
         Copy copy(home);
-        copy.autosaver.open(path);
+        copy.open(path);
         QCOMPARE(copy.play("2,2h"), path);
     }
 
@@ -215,7 +219,7 @@ private slots:
         const QString broken = home.writeGame("rota", "{");
         Copy copy(home);
         const QString path = copy.startAndPlay("1,1h");
-        QVERIFY(!problemOf([&] { copy.autosaver.open(broken); }).isEmpty());
+        QVERIFY(!problemOf([&] { copy.open(broken); }).isEmpty());
         QCOMPARE(copy.play("2,2h"), path);
         QCOMPARE(movesIn(path), 2);
         QCOMPARE(contentsOf(broken), "{");
@@ -234,7 +238,7 @@ private slots:
         submitAll(copy.referee, "1,1h");
         QVERIFY(home.folder().list().isEmpty());
         diskMayWrite.release(100);
-        copy.autosaver.waitForDisk();
+        copy.saved.waitForDisk();
         QCOMPARE(movesIn(home.folder().list()[0].filePath()) + movesIn(home.folder().list()[1].filePath()),
                  4);
     }
@@ -243,16 +247,16 @@ private slots:
         const Sandbox home;
         const QString obstacle = home.write("data/puntigato/games", "a file where the folder should be");
         Copy copy(home, {.retryAfter = 10ms});
-        const QSignalSpy failures(&copy.autosaver, &Autosaver::savingFailed);
-        const QSignalSpy recoveries(&copy.autosaver, &Autosaver::savingResumed);
+        const QSignalSpy failures(&copy.saved, &SavedGames::savingFailed);
+        const QSignalSpy recoveries(&copy.saved, &SavedGames::savingResumed);
         const QString first = copy.startAndPlay("1,1h 2,2h");
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
         QCOMPARE(failures.size(), 1);
-        VERIFY_CONTAINS(savingNotice(copy.autosaver, WriteFault::DiskFull, second),
+        VERIFY_CONTAINS(savingNotice(WriteFault::DiskFull, second, second),
                         "La partida no se está guardando");
-        VERIFY_CONTAINS(savingNotice(copy.autosaver, WriteFault::DiskFull, first), "Una partida anterior");
-        QCOMPARE(copy.autosaver.atRisk().size(), 2);
+        VERIFY_CONTAINS(savingNotice(WriteFault::DiskFull, first, second), "Una partida anterior");
+        QCOMPARE(copy.saved.atRisk().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
         QTRY_COMPARE(recoveries.size(), 1);
@@ -265,29 +269,29 @@ private slots:
         const Sandbox home;
         const QString old = home.writeGame("a", fileOf(twoPeople(Game::Puntito), "1,1h"));
         Copy copy(home, {[](const QString&, const QByteArray&) { return WriteFault::NotWritable; }});
-        copy.autosaver.open(old);
+        copy.open(old);
         copy.play("2,2h");
         const QString fresh = copy.startAndPlay("1,1v 2,2v 3,3v");
         copy.referee.rematch();
 
-        History history(copy.autosaver);
+        History history(copy.saved);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 2);
         QVERIFY(history.entries()[0].unsaved && history.entries()[1].unsaved);
         QCOMPARE(history.entries()[1].summary()->moves, 2);
         VERIFY_CONTAINS(problemOf([&] { history.remove(1); }), "no está guardada");
-        QCOMPARE(gameToContinue(copy.autosaver).value().path, fresh);
-        copy.autosaver.open(fresh);
+        QCOMPARE(gameToContinue(copy.saved).value().path, fresh);
+        copy.open(fresh);
         QCOMPARE(copy.referee.record().size(), 3);
 
         home.write("usb/final (2).puntigato", "another's");
-        copy.autosaver.rescue(home.path("usb/final.puntigato"));
+        copy.saved.rescue(home.path("usb/final.puntigato"));
         QCOMPARE(movesIn(home.path("usb/final.puntigato")), 3);
         QCOMPARE(contentsOf(home.path("usb/final (2).puntigato")), "another's");
         QCOMPARE(movesIn(home.path("usb/final (3).puntigato")), 2);
-        QVERIFY(copy.autosaver.atRisk().isEmpty());
+        QVERIFY(copy.saved.atRisk().isEmpty());
         copy.play("4,4v");
-        QCOMPARE(copy.autosaver.atRisk().size(), 1);
+        QCOMPARE(copy.saved.atRisk().size(), 1);
     }
 
     void aDeletedFolderGetsItsGameBackOnLeaving() {
@@ -297,9 +301,9 @@ private slots:
         const QString path = copy->startAndPlay("1,1h 2,2h");
         deleteAll();
         copy->referee.rematch();
-        copy->autosaver.waitForDisk();
+        copy->saved.waitForDisk();
         QCOMPARE(movesIn(path), 2);
-        copy->autosaver.open(path);
+        copy->open(path);
         deleteAll();
         copy.reset();
         QCOMPARE(movesIn(path), 2);
@@ -312,7 +316,7 @@ private slots:
         QVERIFY(QDir(home.path("data")).removeRecursively());
         QCOMPARE(first.play("2,2h"), path);
         Copy second(home);
-        second.autosaver.open(path);
+        second.open(path);
         const QString fork = second.play("3,3h");
         first.play("4,4h 5,5h");
         QCOMPARE(movesIn(fork), 3);
@@ -326,7 +330,7 @@ private slots:
             const QString path = first.startAndPlay("1,1h");
             QVERIFY(QFile::remove(home.folder().lockPath(path)));
             auto second = std::make_unique<Copy>(home);
-            second->autosaver.open(path);
+            second->open(path);
             QCOMPARE(second->play("3,3h"), path);
             if (!stillRunning)
                 second.reset();
@@ -357,10 +361,10 @@ private slots:
             copy.referee.start(setup);
             letMachinePlay(copy.referee);
             QCOMPARE(copy.referee.record().size(), 1);
-            QCOMPARE(copy.autosaver.path(), "");
+            QCOMPARE(copy.autosaver.file().path(), "");
         }
         copy.referee.submit(copy.referee.position()->legalMoves().front());
-        copy.autosaver.waitForDisk();
+        copy.saved.waitForDisk();
         QCOMPARE(home.folder().list().size(), 1);
     }
 
@@ -371,7 +375,7 @@ private slots:
                                                                              "a.puntigato");
         QCOMPARE(std::rename(written, latin1), 0);
         Copy copy(home);
-        const History history(copy.autosaver);
+        const History history(copy.saved);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 1);
         QCOMPARE(headingOf(history.entries()[0]), "d\ufffda.puntigato");
@@ -386,7 +390,7 @@ private slots:
         setAge(home.writeGame("c", fileOf(twoPeople(Game::Puntito), "1,1h")), 3);
         setAge(home.writeGame("d", fileOf(defaultSetup(Game::Classic), "")), 0);
         Copy copy(home);
-        History history(copy.autosaver);
+        History history(copy.saved);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 4);
         QCOMPARE(resultOf(history.entries()[1]), "¡Ganó Ana!");
@@ -394,7 +398,7 @@ private slots:
         QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
         QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
         QCOMPARE(home.folder().list().size(), 4);
-        QCOMPARE(gameToContinue(copy.autosaver).value().path, history.entries()[3].path);
+        QCOMPARE(gameToContinue(copy.saved).value().path, history.entries()[3].path);
     }
 
     void deletingCanBeUndoneUntilTheListCloses() {
@@ -403,11 +407,11 @@ private slots:
         const QString path = copy.startAndPlay("1,1h");
         {
             Copy other(home);
-            History theirs(other.autosaver);
+            History theirs(other.saved);
             QTRY_VERIFY(!theirs.isLoading());
             VERIFY_CONTAINS(problemOf([&] { theirs.remove(0); }), "otra ventana");
 
-            History history(copy.autosaver);
+            History history(copy.saved);
             QTRY_VERIFY(!history.isLoading());
             history.remove(0);
             QVERIFY(!QFile::exists(path) && !copy.referee.hasGame());

@@ -135,18 +135,18 @@ private slots:
         computer.classes.create({}, {"Ana"});
         computer.classes.change([](SchoolClass& group) { group.setBarred(Help::Undo, true); });
         const auto mayUndo = [&] {
-            computer.referee.start(twoPeople(Game::Gato));
-            computer.referee.submit(0);
-            return computer.referee.canUndo();
+            computer.games.start(twoPeople(Game::Gato));
+            computer.games.lastGame()->referee().submit(0);
+            return computer.games.lastGame()->referee().canUndo();
         };
         QVERIFY(mayUndo());
         computer.seat({"Ana"});
-        QVERIFY(!mayUndo() && computer.referee.allows(Help::Hint));
-        const Match saved = decodeMatch(encodeMatch(computer.referee.match()));
+        QVERIFY(!mayUndo() && computer.games.lastGame()->referee().allows(Help::Hint));
+        const Match saved = decodeMatch(encodeMatch(computer.games.lastGame()->referee().match()));
         computer.classes.seat({});
         QVERIFY(mayUndo());
-        computer.referee.resume(saved);
-        QVERIFY(!computer.referee.canUndo());
+        computer.games.resume({saved});
+        QVERIFY(!computer.games.lastGame()->referee().canUndo());
     }
 
     void classFilesMergeAlikeInAnyOrder() {
@@ -342,7 +342,7 @@ private slots:
         }
         computer.settings.setSetup(setupOf(Game::Puntito, {"Yago:rojo", "Ximena:azul"}));
         const auto holds = [&](const QString& trace) {
-            computer.autosaver.waitForDisk();
+            computer.saved.waitForDisk();
             QSettings(home.settingsPath(), QSettings::IniFormat).sync();
             const auto files = filesUnder(home.path());
             return files.keys().join(' ').contains(trace) ||
@@ -351,7 +351,7 @@ private slots:
         computer.classes.change([&](SchoolClass& group) { group.remove(computer.idOf("Wendy")); });
         QVERIFY(!holds("Wendy") && holds("Yago"));
         computer.director.play(tournamentFields().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
-        computer.referee.submit(0);
+        computer.games.lastGame()->referee().submit(0);
         const QString erased = computer.classes.current()->id;
         computer.classes.erase(erased);
         computer.classes.erase(erased);
@@ -421,17 +421,22 @@ private slots:
             {
                 Computer computer(home);
                 computer.director.play(tournament.id, 0, 1);
-                QCOMPARE(computer.referee.setup().players[computer.referee.match().seatInOrder(0)].person,
+                QCOMPARE(computer.games.lastGame()
+                             ->referee()
+                             .setup()
+                             .players[computer.games.lastGame()->referee().match().seatInOrder(0)]
+                             .person,
                          table.first);
-                computer.referee.submit(0);
-                QVERIFY(!computer.referee.canUndo() && !computer.referee.allows(Help::Hint));
+                computer.games.lastGame()->referee().submit(0);
+                QVERIFY(!computer.games.lastGame()->referee().canUndo() &&
+                        !computer.games.lastGame()->referee().allows(Help::Hint));
             }
             Computer computer(home);
             computer.director.play(tournament.id, 0, 1);
-            QVERIFY(computer.referee.match().personHasMoved() && !computer.referee.canUndo());
-            QCOMPARE(computer.director.tournamentInPlay(), tournament.id);
-            const QString loser = computer.referee.match().mover().person;
-            computer.referee.resign();
+            QVERIFY(computer.games.lastGame()->referee().match().personHasMoved() &&
+                    !computer.games.lastGame()->referee().canUndo());
+            const QString loser = computer.games.lastGame()->referee().match().mover().person;
+            computer.games.lastGame()->referee().resign();
             QCOMPARE(kept.tournament(tournament.id).rounds[0].pairings[0].pointsOf(table.opponentOf(loser)),
                      2);
             QVERIFY(kept.scoresOf(loser).total() == (PupilScores::Count{1, 0}) &&

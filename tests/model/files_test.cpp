@@ -1,5 +1,5 @@
-#include "model/storage/autosaver.h"
 #include "model/storage/match_format.h"
+#include "model/storage/saved_games.h"
 #include "model/storage/shared_file.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -167,7 +167,7 @@ private slots:
         Claim living(home.folder(), home.folder().gamesPath() + "/b.puntigato");
         QCOMPARE(living.take(), FileLock::Result::Held);
         Referee referee(Random(1));
-        Autosaver(referee, home.folder()).waitForDisk();
+        SavedGames(home.folder()).waitForDisk();
         QCOMPARE(left(), wanted);
         home.folder().sweep(QDateTime::currentDateTime().addDays(8));
         QCOMPARE(left(), wanted.first(wanted.size() - 1));

@@ -24,7 +24,7 @@ using Remark = Reaction::Remark;
 /// The window's model, without the window.
 struct Club {
     explicit Club(const Sandbox& home)
-        : settings(home.settingsPath()), autosaver(referee, home.folder()), people(home.folder(), settings) {}
+        : settings(home.settingsPath()), saved(home.folder()), people(home.folder(), settings) {}
 
     Career careerOf(const QString& person) {
         QSignalSpy changed(&careers, &Careers::changed);
@@ -36,15 +36,18 @@ struct Club {
     QString add(const QString& name, People::Past past = People::Past::Left) {
         return people.add(name, swatches()[1], past);
     }
-    QString starter() const { return referee.setup().players[referee.record().table().first].name.text(); }
-    void moveOnce() { referee.submit(referee.position()->legalMoves().front()); }
+    Referee& referee() const { return games.lastGame()->referee(); }
+    QString starter() const {
+        return referee().setup().players[referee().record().table().first].name.text();
+    }
+    void moveOnce() const { referee().submit(referee().position()->legalMoves().front()); }
 
     Settings settings;
-    Referee referee{Random(1)};
-    Autosaver autosaver;
+    SavedGames saved;
+    OpenGames games{saved, Random(1)};
     People people;
-    Careers careers{referee, autosaver, people};
-    Lobby lobby{referee, people, settings};
+    Careers careers{games, people};
+    Lobby lobby{games, people, settings};
 };
 
 int starsOf(const Match& match) {
@@ -398,9 +401,9 @@ private slots:
 
         const Setup teams = setupOf(Game::Puntito, {"Pumas:rojo", "bigotes:azul"});
         club.lobby.playChosen(teams);
-        QCOMPARE(club.referee.setup().players[1].person, club.people.roster().people.first().id);
+        QCOMPARE(club.referee().setup().players[1].person, club.people.roster().people.first().id);
         club.people.choose(club.add("Ana"));
-        QCOMPARE(club.lobby.setupOf(Game::Puntito), club.referee.setup());
+        QCOMPARE(club.lobby.setupOf(Game::Puntito), club.referee().setup());
     }
 
     void twoPeopleTakeTurnsAtStartingFromDayToDay() {
@@ -412,9 +415,10 @@ private slots:
                 Club club(home);
                 club.people.choose(club.people.roster().named("Ana")->id);
                 for (int round = 0; round < 3; ++round) {
-                    round == 1 ? club.referee.rematch()
-                               : club.lobby.playOnce(
-                                     club.lobby.pairOf(game, club.people.roster().named("Beto")->id));
+                    if (round == 1)
+                        club.referee().rematch();
+                    else
+                        club.lobby.playOnce(club.lobby.pairOf(game, club.people.roster().named("Beto")->id));
                     starters << club.starter();
                     club.moveOnce();
                 }
@@ -429,7 +433,7 @@ private slots:
         Club club(home);
         club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
         club.moveOnce();
-        club.referee.rematch();
+        club.referee().rematch();
         club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
         QCOMPARE(club.starter(), "Jugador 2");
     }

@@ -1,4 +1,5 @@
 #include "model/coach/tutor.h"
+#include "model/play/cursor.h"
 #include "model/play/turn_timer.h"
 #include "support/outsider.h"
 #include "support/sandbox.h"
@@ -168,8 +169,7 @@ private slots:
 
     void aSeatChangesHandsInMidGame() {
         Referee referee(Random(1));
-        const Cursor cursor(referee);
-        TurnTimer timer(cursor, nullptr);
+        TurnTimer timer(referee, nullptr);
         timer.setLimit(30);
         referee.start(againstEasy({5, 5}));
         submitAll(referee, "1,1h");
@@ -394,8 +394,7 @@ private slots:
 
     void theTurnTimerMovesForAnEmptyTableOnlyAFewTimes() {
         Referee referee(Random(1));
-        const Cursor cursor(referee);
-        TurnTimer timer(cursor, nullptr, 1ms);
+        TurnTimer timer(referee, nullptr, 1ms);
         const QSignalSpy expiries(&timer, &TurnTimer::expired);
         referee.start(twoPeople(Game::Puntito));
         QVERIFY(!timer.secondsLeft());
@@ -416,16 +415,15 @@ private slots:
     void lookingBackStopsTheTurnTimerButDoesNotRefillIt() {
         constexpr int limit = 100'000;
         Referee referee(Random(1));
-        Cursor cursor(referee);
-        TurnTimer timer(cursor, nullptr, 1ms);
+        TurnTimer timer(referee, nullptr, 1ms);
         timer.setLimit(limit);
         referee.start(twoPeople(Game::Puntito));
         submitAll(referee, "1,1h");
         QTRY_VERIFY(timer.secondsLeft().value_or(limit) < limit);
-        cursor.lookAt(0);
+        timer.setLookingBack(true);
         const auto left = timer.secondsLeft();
         QTest::qWait(10);
-        cursor.lookAtLast();
+        timer.setLookingBack(false);
         QVERIFY(left.value_or(limit) < limit && timer.secondsLeft() == left);
     }
 };

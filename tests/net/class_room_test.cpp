@@ -1,3 +1,4 @@
+#include "model/classroom/organiser.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 
@@ -83,7 +84,7 @@ private slots:
             home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[1].id + ".json", "{");
         Station pupil(home);
         pupil.join(lesson.teacher->host());
-        EVENTUALLY(pupil.rooms.classGuest() && !pupil.rooms.classGuest()->trouble().isEmpty());
+        EVENTUALLY(pupil.rooms.role<net::PupilRole>() && !pupil.pupilRoom().trouble().isEmpty());
         QVERIFY(QFile::remove(spoilt));
         lesson.teacher->classes.change([](SchoolClass& changed) { changed.setBarred(Help::Hint, true); });
         EVENTUALLY(lesson.kept.recordOf(group.pupils[0].id) == earlier);
@@ -126,8 +127,8 @@ private slots:
         Station& second = lesson.add({});
         for (const Exercise& exercise : unitNamed("first-box").exercises)
             first.people.markSolved(exercise);
-        EVENTUALLY(first.rooms.classGuest()->isDone(task.id));
-        const net::ClassGuest& there = *second.rooms.classGuest();
+        EVENTUALLY(first.pupilRoom().isDone(task.id));
+        const net::ClassGuest& there = second.pupilRoom();
         lesson.room().movePupil(group.pupils[0].id, second.status().number);
         EVENTUALLY(there.isDone(task.id));
         QVERIFY(!there.isDone(group.knownTasks().back().id));
@@ -169,7 +170,7 @@ private slots:
         Lesson lesson(group);
         Station& first = lesson.add(group.names().first(1));
         Station& second = lesson.add({});
-        const QSignalSpy refused(&second.rooms, &net::Rooms::namesRefused);
+        const QSignalSpy refused(&second.pupilRoom(), &net::ClassGuest::namesRefused);
         second.sit(group.names().first(1));
         QVERIFY(refused.size() == 1 && second.classes.present().isEmpty());
         lesson.room().movePupil(group.pupils[0].id, second.status().number);
@@ -198,21 +199,20 @@ private slots:
         QCOMPARE(lesson.teacher->host().tables(), QList({1, 2, 3}));
 
         winAsFirst(shared, shared);
-        QVERIFY(!shared.referee.canUndo() && !shared.referee.canRematch());
+        QVERIFY(!shared.referee().canUndo() && !shared.referee().canRematch());
         winAsFirst(across, other);
-        EVENTUALLY(other.ply() == 0 && other.referee.setup().players[0].name.text() == names[4]);
+        EVENTUALLY(other.ply() == 0 && other.referee().setup().players[0].name.text() == names[4]);
         other.move("9");
-        EVENTUALLY(across.referee.awaitsPerson() && across.referee.resign());
+        EVENTUALLY(across.referee().awaitsPerson() && across.referee().resign());
         EVENTUALLY(resultAt(1) == FirstWon && resultAt(2) == FirstWon && resultAt(3) == FirstWon);
-        QVERIFY(resultAt(4) == Pending && resultAt(5) == Pending && !lone.referee.hasGame());
+        QVERIFY(resultAt(4) == Pending && resultAt(5) == Pending && !lone.referee().hasGame());
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[3].id).total().played == 1);
 
         Station& late = lesson.add({names[7]});
         lesson.room().startRound(id);
         lone.move("5");
-        lesson.kept.changeTournament(id, [](Tournament& changed) { changed.pairingAt(0, 4).result = Drawn; });
-        lesson.room().followTournaments();
-        EVENTUALLY(!late.rooms.mirror()->game() && !lone.rooms.mirror()->takesRequests());
+        Organiser(lesson.teacher->classes, id).setResult(0, 4, Drawn);
+        EVENTUALLY(!late.mirror().game() && !late.isAtTable() && !lone.mirror().takesRequests());
         QVERIFY(resultAt(4) == Drawn && lesson.kept.scoresOf(group.pupils[2].id).total().won == 1);
     }
 
@@ -227,7 +227,7 @@ private slots:
         first.move("1");
         second.move("4");
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
-        first.rooms.mirror()->show();
+        first.mirror().show();
         EVENTUALLY(lesson.teacher->host().isConnected(first.status().number));
         first.move("2");
         EVENTUALLY(lesson.teacher->host().isConnected(spare.status().number));
@@ -235,7 +235,7 @@ private slots:
         spare.move("5");
         first.move("3");
         EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
-        EVENTUALLY(second.classes.present().isEmpty() && !second.rooms.mirror()->game());
+        EVENTUALLY(second.classes.present().isEmpty() && !second.mirror().game());
     }
 
     void aGameGoesOnByItselfAfterAWindowIsClosedByMistake() {
@@ -252,7 +252,7 @@ private slots:
         EVENTUALLY(lesson.teacher->host().isConnected(first.status().number));
         first.move("2");
         second.rooms.suspend();
-        QVERIFY(!second.rooms.isInRoom() && second.rooms.resume({}));
+        QVERIFY(!second.rooms.role() && second.rooms.resume({}));
         second.move("5");
         first.move("3");
         EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
@@ -264,26 +264,26 @@ private slots:
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
         const Match shown = matchOf(twoPeople(Game::Puntito), "1,1h 2,2v");
-        first.rooms.classGuest()->show(shown);
+        first.pupilRoom().show(shown);
         EVENTUALLY(lesson.room().desks().first().match);
         QVERIFY(lesson.room().desks().first().match->record.plies() == shown.record.plies());
 
         lesson.room().openPoll(shown);
         const Move drawn = shown.record.plies().front().move;
         const std::vector<Move> free = shown.position().legalMoves();
-        EVENTUALLY(first.rooms.classGuest()->poll() && second.rooms.classGuest()->poll());
+        EVENTUALLY(first.pupilRoom().poll() && second.pupilRoom().poll());
         for (const Move move : {free[0], free[1]})
-            first.rooms.classGuest()->vote(move);
+            first.pupilRoom().vote(move);
         for (const Move move : {free[2], drawn})
-            second.rooms.classGuest()->vote(move);
+            second.pupilRoom().vote(move);
         EVENTUALLY(lesson.room().votes().values() == QList({free[1], free[2]}));
 
         lesson.room().startRound(pairedInOrder(lesson, group));
-        EVENTUALLY(!first.rooms.classGuest()->poll() && first.referee.awaitsPerson());
+        EVENTUALLY(!first.pupilRoom().poll() && first.referee().awaitsPerson());
         lesson.teacher->host().setPaused(true);
         first.move("1");
         EVENTUALLY(first.status().isPaused);
-        QVERIFY(first.ply() == 0 && !first.referee.submitText("1"));
+        QVERIFY(first.ply() == 0 && !first.referee().submitText("1"));
         lesson.teacher->host().setPaused(false);
         first.move("1");
         QCOMPARE(first.ply(), 1);
@@ -298,7 +298,7 @@ private slots:
         const ClassFolder own = keep(home, group);
         Station colleague(home);
         colleague.join(lesson.teacher->host());
-        EVENTUALLY(colleague.rooms.classGuest()->hasClass());
+        EVENTUALLY(colleague.pupilRoom().hasClass());
         QCOMPARE(own.read().pupils.size(), 3);
     }
 

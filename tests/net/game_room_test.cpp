@@ -26,12 +26,12 @@ struct Pair {
     }
 
     void playOn(int moves) {
-        for (; moves > 0 && !ana->referee.position()->isOver(); --moves) {
-            (ana->referee.awaitsPerson() ? ana : beto)->move();
+        for (; moves > 0 && !ana->referee().position()->isOver(); --moves) {
+            (ana->referee().awaitsPerson() ? ana : beto)->move();
             EVENTUALLY(ana->ply() == beto->ply());
         }
     }
-    QString gameId() const { return ana->referee.match().header.id; }
+    QString gameId() const { return ana->referee().match().header.id; }
 
     Sandbox anas;
     Sandbox betos;
@@ -41,7 +41,7 @@ struct Pair {
 
 /// Of the only game that it has saved.
 Match copyAt(Station& station) {
-    station.autosaver.waitForDisk();
+    station.saved.waitForDisk();
     const QStringList paths = station.home.folder().paths();
     if (paths.size() != 1)
         throw std::runtime_error("it has " + std::to_string(paths.size()) + " games");
@@ -50,7 +50,7 @@ Match copyAt(Station& station) {
 
 QString namesAt(const Station& station) {
     QStringList names;
-    for (const Player& player : station.referee.setup().players)
+    for (const Player& player : station.referee().setup().players)
         names << player.name.text();
     return names.join('|');
 }
@@ -63,8 +63,8 @@ std::optional<net::Failure> afterHearing(Station& station, const QByteArrayList&
     EVENTUALLY(server.hasPendingConnections());
     server.nextPendingConnection()->write(lines.join('\n') + '\n' +
                                           encodeNotice(net::Farewell{net::Failure::Closed}) + '\n');
-    EVENTUALLY(station.guest().state() == LinkState::Out);
-    return station.guest().failure();
+    EVENTUALLY(station.failure());
+    return station.failure();
 }
 
 } // namespace
@@ -101,13 +101,13 @@ private slots:
         Station& spectator = guests.back();
         EVENTUALLY(spectator.ply() >= 0);
         QCOMPARE(namesAt(spectator), "Ana|M|N|ana (2)|ana (3)|Jugador 6");
-        for (; !spectator.referee.position()->isOver(); QTest::qWait(1)) {
-            QVERIFY(!spectator.referee.awaitsPerson() && !spectator.referee.canUndo() &&
-                    !ana.referee.whoMayResign());
-            if (ana.referee.awaitsPerson())
+        for (; !spectator.referee().position()->isOver(); QTest::qWait(1)) {
+            QVERIFY(!spectator.referee().awaitsPerson() && !spectator.referee().canUndo() &&
+                    !ana.referee().whoMayResign());
+            if (ana.referee().awaitsPerson())
                 ana.move();
             for (Station& guest : guests)
-                if (guest.referee.awaitsPerson())
+                if (guest.referee().awaitsPerson())
                     guest.move();
         }
         QCOMPARE(copyAt(spectator).record.ply(), 24);
@@ -120,8 +120,8 @@ private slots:
         Station carla(home);
         const auto failureOf = [&](const net::Endpoint& room, const net::Hello& hello) {
             carla.rooms.join(room, hello);
-            EVENTUALLY(carla.guest().state() == LinkState::Out);
-            return carla.guest().failure();
+            EVENTUALLY(carla.failure());
+            return carla.failure();
         };
         const net::Endpoint room = host.endpoints().first();
         const net::Hello hello = helloOf(home, host.room().code);
@@ -132,7 +132,7 @@ private slots:
         QVERIFY(failureOf(room, hello) == net::Failure::Locked);
         pair.ana->rooms.leave();
         EVENTUALLY(pair.beto->guest().state() == LinkState::Out);
-        QVERIFY(pair.beto->guest().failure() == net::Failure::Closed);
+        QVERIFY(pair.beto->failure() == net::Failure::Closed);
         QVERIFY(failureOf(room, hello) == net::Failure::NoRoom);
         QVERIFY(!pair.ana->rooms.keptRoom());
     }
@@ -195,7 +195,8 @@ private slots:
         beto.send(net::Play{id, 3, "3,1v"}); // As after a lost link.
         EVENTUALLY(pair.ana->ply() == 4);
         pair.playOn(1);
-        QVERIFY(pair.ana->ply() == 5 && !pair.ana->referee.position()->isOver() && !pair.ana->status().offer);
+        QVERIFY(pair.ana->ply() == 5 && !pair.ana->referee().position()->isOver() &&
+                !pair.ana->status().offer);
     }
 
     void undoingAndPlayingAgainNeedConsent() {
@@ -204,32 +205,33 @@ private slots:
         Station& ana = *pair.ana;
         Station& beto = *pair.beto;
         const int start = ana.ply();
-        QVERIFY(!beto.referee.allows(Help::Hint) && !beto.referee.canUndo() && !beto.referee.canRematch());
+        QVERIFY(!beto.referee().allows(Help::Hint) && !beto.referee().canUndo() &&
+                !beto.referee().canRematch());
         pair.playOn(2);
-        beto.referee.undo();
+        beto.referee().undo();
         EVENTUALLY(ana.status().offer && beto.status().offer);
         QCOMPARE(net::offerOf(ana.status()), "¿Dejas a Beto deshacer su jugada?");
-        beto.rooms.mirror()->answer(true); // Its own consent is not enough.
-        ana.rooms.mirror()->answer(false);
+        beto.mirror().answer(true); // Its own consent is not enough.
+        ana.mirror().answer(false);
         EVENTUALLY(beto.status().offer && beto.status().offer->stage == Stage::Declined &&
                    !ana.status().offer);
         QCOMPARE(beto.ply(), start + 2);
-        beto.referee.undo();
+        beto.referee().undo();
         EVENTUALLY(ana.status().offer);
-        ana.rooms.mirror()->answer(true);
+        ana.mirror().answer(true);
         EVENTUALLY(ana.ply() == start && beto.ply() == start);
-        QVERIFY(!beto.referee.canRedo());
+        QVERIFY(!beto.referee().canRedo());
         beto.move("9");
-        QVERIFY(beto.referee.resign());
-        EVENTUALLY(ana.referee.position()->forfeiter() == 1 && beto.referee.canRematch());
+        QVERIFY(beto.referee().resign());
+        EVENTUALLY(ana.referee().position()->forfeiter() == 1 && beto.referee().canRematch());
         const QString first = pair.gameId();
-        ana.referee.rematch();
-        beto.referee.rematch();
-        EVENTUALLY(pair.gameId() != first && beto.referee.match().header.id == pair.gameId());
+        ana.referee().rematch();
+        beto.referee().rematch();
+        EVENTUALLY(pair.gameId() != first && beto.referee().match().header.id == pair.gameId());
         QCOMPARE(namesAt(ana), "Beto|Ana");
-        QVERIFY(ana.referee.isHere(1) && beto.referee.isHere(0) && !ana.referee.allows(Help::Hint));
+        QVERIFY(ana.referee().isHere(1) && beto.referee().isHere(0) && !ana.referee().allows(Help::Hint));
         pair.playOn(1);
-        beto.autosaver.waitForDisk();
+        beto.saved.waitForDisk();
         QCOMPARE(pair.betos.folder().paths().size(), 2);
     }
 
@@ -241,7 +243,7 @@ private slots:
         EVENTUALLY(pair.beto->ply() == 3);
         pair.ana.reset();
         EVENTUALLY(pair.beto->guest().state() == LinkState::Reconnecting);
-        QVERIFY(pair.beto->referee.submitText("3,1v") && !pair.beto->referee.submitText("3,2v") &&
+        QVERIFY(pair.beto->referee().submitText("3,1v") && !pair.beto->referee().submitText("3,2v") &&
                 pair.beto->ply() == 3);
         QVERIFY(pair.ana.emplace(pair.anas).rooms.resume({}));
         QVERIFY(pair.ana->host().room().code == before.code && pair.ana->host().room().port == before.port);
@@ -270,7 +272,7 @@ private slots:
                              "/table-1.puntigato";
         pair.playOn(1);
         QVERIFY(QFile::remove(file) && QDir().mkpath(file + "/in the way") &&
-                pair.beto->referee.submitText("3,1v"));
+                pair.beto->referee().submitText("3,1v"));
         EVENTUALLY(!pair.ana->host().trouble().isEmpty());
         QVERIFY(pair.ana->ply() == 1 && pair.beto->ply() == 1);
         QDir(file).removeRecursively();
@@ -284,7 +286,7 @@ private slots:
         pair.ana->host().remove(pair.beto->status().number);
         EVENTUALLY(pair.beto->guest().state() == LinkState::Out && pair.ana->status().hasFreeSeat());
         pair.beto->join(pair.ana->host(), "Beto");
-        QVERIFY(pair.beto->guest().failure() == net::Failure::Removed);
+        QVERIFY(pair.beto->failure() == net::Failure::Removed);
         const Sandbox home;
         Station carla(home);
         carla.join(pair.ana->host(), "Carla");
@@ -299,7 +301,7 @@ private slots:
         QVERIFY(!second.rooms.resume({}));
         second.join(pair.ana->host(), "Beto");
         EVENTUALLY(pair.beto->guest().state() == LinkState::Out && second.ply() == 0);
-        QVERIFY(pair.beto->guest().failure() == net::Failure::Replaced && second.referee.isHere(1));
+        QVERIFY(pair.beto->failure() == net::Failure::Replaced && second.referee().isHere(1));
     }
 
     void aMemberThatMisbehavesIsDroppedAlone() {
@@ -343,7 +345,7 @@ private slots:
             QVERIFY2(afterHearing(guest, lines) == net::Failure::Garbled, lines.last());
         QVERIFY(afterHearing(guest, {status, deal, encodeNotice(net::ClassList{classOf(2)})}) ==
                 net::Failure::Closed);
-        guest.autosaver.waitForDisk();
+        guest.saved.waitForDisk();
         QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().paths().size() == 2 &&
                 !guest.classes.current());
     }
@@ -351,16 +353,16 @@ private slots:
     void aCopyGoesOnAloneWithoutTouchingTheRoomsFile() {
         Pair pair;
         pair.playOn(2);
-        const QString path = pair.beto->autosaver.path();
+        const QString path = pair.beto->as<net::PlayingRole>().game()->file().path();
         pair.beto->rooms.leave();
-        pair.beto->autosaver.open(path);
-        submitAll(pair.beto->referee, "3,1v 3,2v");
-        pair.beto->autosaver.waitForDisk();
-        const QString copy = pair.beto->autosaver.path();
+        const auto alone = std::get<GamePtr>(pair.beto->games.open(path));
+        submitAll(alone->referee(), "3,1v 3,2v");
+        pair.beto->saved.waitForDisk();
+        const QString copy = alone->file().path();
         pair.beto->join(pair.ana->host(), "Beto");
         EVENTUALLY(pair.beto->ply() == 2);
         pair.playOn(1);
-        pair.beto->autosaver.waitForDisk();
+        pair.beto->saved.waitForDisk();
         QVERIFY(readMatch(path).record.ply() == 3 && readMatch(copy).record.ply() == 4);
     }
 
@@ -373,7 +375,7 @@ private slots:
         ana.rooms.reopen(ana.rooms.keptRoom().value(), {});
         EVENTUALLY(ana.ply() == 3);
         QCOMPARE(namesAt(ana), "Ana|Beto");
-        QCOMPARE(net::hitchOf(ana.guest()), "Falta Beto. Su lugar queda guardado.");
+        QCOMPARE(net::troubleOf(ana.guest()), "Falta Beto. Su lugar queda guardado.");
     }
 };
 

@@ -31,15 +31,42 @@ inline net::Hello helloOf(const Sandbox& home, const QString& code, const QStrin
 /// A computer that can be in a room, with no window. To destroy it is to kill it: it says no goodbye.
 struct Station : Computer {
     explicit Station(const Sandbox& sandbox) : Computer(sandbox), home(sandbox) {
-        QObject::connect(&rooms, &net::Rooms::dealt, [this] { rooms.mirror()->show(); });
-        QObject::connect(&rooms, &net::Rooms::seatingChanged,
-                         [this](const QStringList& pupils) { classes.seat(pupils); });
+        QObject::connect(&rooms, &net::Rooms::roleChanged, [this] {
+            refusal.reset();
+            if (auto* pupil = rooms.role<net::PupilRole>())
+                QObject::connect(&pupil->room(), &net::ClassGuest::seatingChanged,
+                                 [this](const QStringList& pupils) { classes.seat(pupils); });
+        });
+        QObject::connect(&rooms, &net::Rooms::joinFailed,
+                         [this](net::Failure failure) { refusal = failure; });
     }
 
-    net::Host& host() const { return *rooms.host(); }
-    net::Guest& guest() const { return *rooms.guest(); }
+    // These throw unless it has such a role.
+    template <typename Role>
+    Role& as() const {
+        if (!rooms.role<Role>())
+            throw std::runtime_error(std::string("it is no ") + Role::staticMetaObject.className());
+        return *rooms.role<Role>();
+    }
+    net::Host& host() const {
+        return rooms.role<net::HostRole>() ? as<net::HostRole>().host() : as<net::TeacherRole>().host();
+    }
+    net::ClassHost& classRoom() const { return as<net::TeacherRole>().room(); }
+    net::ClassGuest& pupilRoom() const { return as<net::PupilRole>().room(); }
+    net::Guest& guest() const {
+        return rooms.role<net::JoiningRole>() ? as<net::JoiningRole>().guest()
+                                              : as<net::PlayingRole>().guest();
+    }
+    net::Mirror& mirror() const { return as<net::PlayingRole>().mirror(); }
+    Referee& referee() const { return as<net::PlayingRole>().game()->referee(); }
+    /// Why it was turned away, or is out of its room; empty while it is neither.
+    std::optional<net::Failure> failure() const {
+        const auto* playing = rooms.role<net::PlayingRole>();
+        return playing && guest().state() == net::Guest::State::Out ? guest().failure() : refusal;
+    }
+    bool isAtTable() const { return rooms.role<net::PlayingRole>() && referee().hasGame(); }
     const net::Status& status() const { return guest().status(); }
-    int ply() const { return referee.hasGame() ? referee.record().ply() : -1; }
+    int ply() const { return isAtTable() ? referee().record().ply() : -1; }
 
     void open(const Setup& setup, int guests = 1, const std::set<Help>& barred = {Help::Hint}) {
         rooms.open(net::firstGame(setup, guests, barred, Random(1)), {});
@@ -50,31 +77,32 @@ struct Station : Computer {
         net::Hello hello = helloOf(home, room.code, name);
         hello.role = role;
         rooms.join({ownLoopback().address, room.port}, hello);
-        EVENTUALLY(guest().state() != net::Guest::State::Joining);
+        EVENTUALLY(!rooms.role<net::JoiningRole>());
     }
     /// In a class's room.
     void sit(const QStringList& names) {
-        EVENTUALLY(rooms.classGuest()->hasClass());
+        EVENTUALLY(rooms.role<net::PupilRole>() && pupilRoom().hasClass());
         seat(names);
         QStringList ids;
         for (const QString& name : names)
             ids << idOf(name);
         const int serial = status().serial;
-        rooms.classGuest()->sit(ids);
+        pupilRoom().sit(ids);
         EVENTUALLY(status().serial > serial);
     }
     /// Returns once the host has confirmed it. With no text, it is the first free move.
     void move(const QString& text = {}) {
-        EVENTUALLY(referee.awaitsPerson() && rooms.mirror()->takesRequests());
+        EVENTUALLY(isAtTable() && referee().awaitsPerson() && mirror().takesRequests());
         const int before = ply();
-        if (!(text.isEmpty() ? referee.submit(referee.position()->legalMoves().front())
-                             : referee.submitText(text)))
+        if (!(text.isEmpty() ? referee().submit(referee().position()->legalMoves().front())
+                             : referee().submitText(text)))
             throw std::runtime_error("refused: " + text.toStdString());
-        EVENTUALLY(!rooms.mirror()->isAwaiting() || ply() > before);
+        EVENTUALLY(!mirror().isAwaiting() || ply() > before);
     }
 
     const Sandbox& home;
-    net::Rooms rooms{referee, autosaver, people, classes, recorder, ownLoopback()};
+    std::optional<net::Failure> refusal; ///< Why a room last turned it away.
+    net::Rooms rooms{games, people, classes, recorder, ownLoopback()};
 };
 
 /// The one that a window with this home has open, once it is on the disk.
@@ -107,7 +135,7 @@ struct Lesson {
         teacher.emplace(desk).rooms.openClass();
     }
 
-    net::ClassHost& room() { return *teacher->rooms.classHost(); }
+    net::ClassHost& room() { return teacher->classRoom(); }
     /// A computer joins, and these pupils sit at it.
     Station& add(const QStringList& names) {
         Station& station = lab.emplace_back(homes.emplace_back());

@@ -11,7 +11,7 @@ namespace puntigato::test {
 /// The model of one computer, as the window puts it together.
 struct Computer {
     explicit Computer(const Sandbox& home)
-        : settings(home.settingsPath()), autosaver(referee, home.folder()), people(home.folder(), settings) {}
+        : settings(home.settingsPath()), saved(home.folder()), people(home.folder(), settings) {}
 
     const SchoolClass& group() const { return *classes.current(); }
     QString idOf(const QString& name) const { return group().pupils.at(group().names().indexOf(name)).id; }
@@ -23,23 +23,21 @@ struct Computer {
     }
     /// Plays the last move of a game that has ended.
     void finish(const Match& match) {
-        referee.resume(beforeLastMove(match));
+        Referee& referee = games.resume({beforeLastMove(match)})->referee();
         referee.play(referee.turn(), match.record.plies().back().move);
     }
-    QString handIn(const QString& folder) const {
-        return puntigato::handIn(recorder.results(), classes.folder(), folder);
-    }
+    QString handIn(const QString& folder) const { return recorder.handIn(folder); }
     Intake takeIn(const QString& folder) const {
         return puntigato::takeIn(folder, group(), classes.folder());
     }
 
     Settings settings;
-    Referee referee{Random(1)};
-    Autosaver autosaver;
+    SavedGames saved;
+    OpenGames games{saved, Random(1)};
     People people;
-    Classes classes{people, referee, autosaver, settings};
-    Recorder recorder{classes, people, referee};
-    Director director{classes, referee, autosaver};
+    Classes classes{people, games, settings};
+    Recorder recorder{classes, people, games};
+    Director director{classes, games};
 };
 
 inline const Unit& unitNamed(const QString& id) {

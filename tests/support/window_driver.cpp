@@ -1,6 +1,7 @@
 #include "support/window_driver.h"
 
 #include "support/loopback.h"
+#include "ui/course/unit_tile.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
@@ -16,6 +17,12 @@ QString afterSetting(Language language, const QString& settingsPath) {
     return settingsPath;
 }
 
+/// As the event loop would, which also deletes the pages that were left.
+void settle() {
+    QCoreApplication::processEvents();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
 void activate(QWidget& window) {
     window.activateWindow();
     if (!QTest::qWaitForWindowActive(&window))
@@ -26,9 +33,8 @@ void activate(QWidget& window) {
 
 WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace, Language language)
     : settings(afterSetting(language, home.settingsPath())),
-      referee(random),
-      autosaver(referee, home.folder()),
-      window(referee, autosaver, settings, speaker, ownLoopback(), pace) {
+      services(settings, home.folder(), random, ownLoopback()),
+      window(services, speaker, pace) {
     window.show();
     activate(window);
 }
@@ -63,12 +69,12 @@ QDialog& WindowDriver::dialog() const {
 
 void WindowDriver::click(const QString& name, const QWidget* parent) const {
     QTest::mouseClick(&find(name, parent), Qt::LeftButton);
-    QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::trigger(const QString& action) const {
     window.findChild<QAction*>(action)->trigger();
-    QCoreApplication::processEvents();
+    settle();
 }
 
 void WindowDriver::choose(const QString& menu, int index) const {
@@ -108,6 +114,31 @@ void WindowDriver::type(const QString& text) {
                             static_cast<Qt::Key>(c.toUpper().unicode()), QString(c), {});
 }
 
+void WindowDriver::resume(const Match& match) {
+    window.router().open(GameRoute{services.games.resume({match})});
+}
+
+void WindowDriver::openUnit(const Unit& unit) const {
+    trigger("course");
+    const auto tiles = window.findChildren<UnitTile*>();
+    (*std::ranges::find(tiles, &unit, [](const UnitTile* tile) { return &tile->unit(); }))->click();
+}
+
+Referee& WindowDriver::referee() const {
+    if (const auto* toGame = std::get_if<GameRoute>(&window.router().route()))
+        return toGame->game->referee();
+    if (const GamePtr last = services.games.lastGame())
+        return last->referee();
+    const auto* playing = services.rooms.role<net::PlayingRole>();
+    return playing ? playing->game()->referee() : m_idle;
+}
+
+QString WindowDriver::savedPath() const {
+    if (const Session* session = window.router().page().session())
+        return session->file().path();
+    return services.games.lastGame() ? services.games.lastGame()->file().path() : QString();
+}
+
 QPoint WindowDriver::pointOf(const QString& move) const {
     return board().mapFromScene(
         board().board()->areaOf(moveIn(*board().board()->state().position, move.toStdString())).center());
@@ -135,19 +166,19 @@ void WindowDriver::clickMoves(const QString& moves) const {
 }
 
 void WindowDriver::playToTheEnd() const {
-    for (letMachinePlay(referee); !referee.position()->isOver(); letMachinePlay(referee)) {
-        const int before = referee.record().ply();
-        clickMoves(
-            QString::fromStdString(referee.position()->notation(referee.position()->legalMoves().front())));
-        if (referee.record().ply() == before)
+    for (letMachinePlay(referee()); !referee().position()->isOver(); letMachinePlay(referee())) {
+        const int before = referee().record().ply();
+        clickMoves(QString::fromStdString(
+            referee().position()->notation(referee().position()->legalMoves().front())));
+        if (referee().record().ply() == before)
             throw std::runtime_error("a click on a free move played nothing");
     }
 }
 
 QStringList WindowDriver::movesPlayed() const {
     QStringList moves;
-    for (const Ply& ply : std::span(referee.record().plies()).first(referee.record().ply()))
-        moves << QString::fromStdString(referee.position()->notation(ply.move));
+    for (const Ply& ply : std::span(referee().record().plies()).first(referee().record().ply()))
+        moves << QString::fromStdString(referee().position()->notation(ply.move));
     return moves;
 }
 

@@ -54,6 +54,15 @@ public:
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     static void type(const QString& text);
 
+    /// Shows that match as if it had been read from a file that is nowhere.
+    void resume(const Match& match);
+    /// As a click on its tile in the course.
+    void openUnit(const Unit& unit) const;
+    /// Of the game on show, or else of the last game here, or else of the room's. With none, it has no game.
+    Referee& referee() const;
+    /// Of the page on show, or else of the last game; empty if that has no file.
+    QString savedPath() const;
+
     /// Of the page on show, which must have a game.
     const Cursor& cursor() const { return *find<Page>().gameCursor(); }
     BoardView& board() const { return find<BoardView>(); }
@@ -68,10 +77,12 @@ public:
     QStringList movesPlayed() const;
 
     Settings settings;
-    Referee referee;
-    Autosaver autosaver;
+    Services services;
     Listener speaker;
     MainWindow window;
+
+private:
+    mutable Referee m_idle{Random(0)};
 };
 
 /// Every text that a widget and its children show or give to a screen reader.

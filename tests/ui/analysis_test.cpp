@@ -2,7 +2,6 @@
 #include "support/drop.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
-#include "ui/course/learn_page.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -24,7 +23,7 @@ void waitForProofs(const WindowDriver& app) {
 }
 
 void analyseChains(WindowDriver& app) {
-    app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
+    app.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
     app.trigger("analyse");
     waitForProofs(app);
 }
@@ -69,7 +68,7 @@ private slots:
             QAccessible::queryAccessibleInterface(&app.board())->child(values.front().move);
         QCOMPARE(line->text(QAccessible::Name), "Línea 2,1 vertical, libre");
         QCOMPARE(line->text(QAccessible::Description), "comprobado: una victoria por 8 a 2");
-        QVERIFY(app.referee.match().help.contains(Help::Hint));
+        QVERIFY(app.referee().match().help.contains(Help::Hint));
 
         app.click("hideValues");
         QVERIFY(values.empty() && !app.shows("reason") && !app.shows("ranked") &&
@@ -82,7 +81,7 @@ private slots:
         WindowDriver app(home);
         Setup setup = defaultSetup(Game::Puntito);
         setup.board = {3, 3};
-        app.referee.resume(matchOf(setup, "1,1h 1,1v 2,1v 3,2v 1,2h 1,3h"));
+        app.resume(matchOf(setup, "1,1h 1,1v 2,1v 3,2v 1,2h 1,3h"));
         app.trigger("analyse");
         waitForProofs(app);
         VERIFY_CONTAINS(app.text("reason"), "Ponte en el lugar de la máquina.");
@@ -114,8 +113,8 @@ private slots:
             QTest::mouseClick(app.board().viewport(), Qt::RightButton, {}, app.pointOf("5,1v"));
             QCOMPARE(app.board().board()->marks().highlighted.size(), 2U);
             app.click("back");
-            QVERIFY(app.shows("undoRow") && app.referee.record().size() == 16);
-            path = app.autosaver.path();
+            QVERIFY(app.shows("undoRow") && app.referee().record().size() == 16);
+            path = app.savedPath();
         }
         WindowDriver app(home);
         QVERIFY(app.window.open(path));
@@ -137,7 +136,7 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Gato));
         WindowDriver::type("14253");
-        const QString path = app.autosaver.path();
+        const QString path = app.savedPath();
         app.click("review");
         app.click("analyse");
         app.click("removeLine");
@@ -145,19 +144,20 @@ private slots:
         app.click("back");
         QVERIFY(app.shows("graph"));
         app.click("back");
-        QVERIFY(app.shows("playAgain") && app.autosaver.path() == path && app.referee.record().size() == 5);
+        QVERIFY(app.shows("playAgain") && app.savedPath() == path && app.referee().record().size() == 5);
     }
 
     void aPuzzleOpensOnTheBoardAndLeavesNoFile() {
         const Sandbox home;
-        const WindowDriver app(home);
-        app.trigger("course");
-        emit app.find<LearnPage>().unitRequested(puzzleSets()[2]);
+        WindowDriver app(home);
+        app.openUnit(puzzleSets()[2]);
         const QString asked = shownPosition(app);
         app.trigger("analyse");
         QVERIFY(app.shows("comment") && shownPosition(app) == asked);
+        app.cursor().referee().submit(app.cursor().position()->legalMoves().front());
         app.click("back");
-        QVERIFY(app.shows("task") && app.autosaver.path().isEmpty());
+        app.services.saved.waitForDisk();
+        QVERIFY(app.shows("task") && home.folder().paths().isEmpty());
     }
 
     void aPositionIsDrawnAndPlayedAgainstACat() {
@@ -176,26 +176,70 @@ private slots:
         app.click("branch");
         confirm(app);
         QCOMPARE(shownPosition(app), "4x3 1.1/..1/..1 ..../..11 .../..1 2");
-        QVERIFY(app.referee.match().isGame() && app.referee.awaitsPerson() &&
-                app.referee.setup().players[0].isMachine());
+        QVERIFY(app.referee().match().isGame() && app.referee().awaitsPerson() &&
+                app.referee().setup().players[0].isMachine());
     }
 
-    void aDrawingThatIsLeftIsKeptUnlessItIsCancelled() {
+    void aDrawingIsKeptHoweverTheEditorIsLeftAndCanBeUndone() {
         const Sandbox home;
         WindowDriver app(home);
         app.window.open(fixture("v2/exercise.puntigato"));
         app.trigger("analyse");
-        for (const bool cancels : {true, false}) {
-            app.click("editPosition");
-            app.clickMoves("1,2v");
-            if (cancels)
-                app.click("cancel");
-            else
-                app.window.close();
-            QCOMPARE(home.folder().paths().size(), cancels ? 0 : 1);
-        }
-        const Match kept = readMatch(home.folder().paths().first());
-        QVERIFY(kept.topic.title == "Dos cadenas" && kept.position().legalMoves().size() == 7);
+        const QString asked = shownPosition(app);
+        app.click("editPosition");
+        app.click("back");
+        QVERIFY(app.savedPath().isEmpty() && !app.shows("positions"));
+
+        app.click("editPosition");
+        app.clickMoves("1,2v");
+        const QString drawn = shownPosition(app);
+        app.services.saved.waitForDisk();
+        const Match kept = readMatch(app.savedPath());
+        QVERIFY(kept.purpose == Purpose::Exercise && kept.extraPositions.at(0).topic.title == "Dos cadenas" &&
+                kept.extraPositions.at(0).position().legalMoves().size() == 7);
+        WindowDriver::press(Qt::Key_Escape);
+        QCOMPARE(shownPosition(app), drawn);
+        pick(app.find<QComboBox>("positions"), 0);
+        QCOMPARE(shownPosition(app), asked);
+        app.trigger("undoMove");
+        QVERIFY(!app.shows("positions") && shownPosition(app) == asked);
+        app.trigger("redoMove");
+        app.services.saved.waitForDisk();
+        QVERIFY(app.shows("positions") && home.folder().paths().size() == 1);
+    }
+
+    void anImpossibleDrawingWaitsInTheEditor() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.click("analyse");
+        app.click("editPosition");
+        pick(app.find<QComboBox>("game"), 0);
+        app.board().setFocus();
+        WindowDriver::type("13");
+        const QString impossible = shownPosition(app);
+        app.click("back");
+        QVERIFY(shownPosition(app) != impossible);
+        app.click("editPosition");
+        QCOMPARE(shownPosition(app), impossible);
+    }
+
+    void savingAsTakesOnlyTheExtraPositionThatIsOnShow() {
+        const Sandbox home;
+        WindowDriver app(home);
+        analyseChains(app);
+        app.click("editPosition");
+        app.click("clear");
+        app.click("analyse");
+        app.trigger("saveAs");
+        app.answerFileDialog(home.path("drawn"));
+        const Match drawn = readMatch(home.path("drawn.puntigato"));
+        QVERIFY(drawn.purpose == Purpose::Analysis && drawn.record.size() == 0 &&
+                drawn.extraPositions.empty());
+        pick(app.find<QComboBox>("positions"), 0);
+        app.trigger("saveAs");
+        app.answerFileDialog(home.path("whole"));
+        const Match whole = readMatch(home.path("whole.puntigato"));
+        QVERIFY(whole.isGame() && whole.record.size() == 16 && whole.extraPositions.size() == 1);
     }
 
     void anImpossiblePositionIsExplainedWhereItIs() {
@@ -225,16 +269,16 @@ private slots:
         app.find<QSpinBox>("width").setValue(3);
         VERIFY_CONTAINS(app.text("understood"), "Línea 3, jugada 3");
         app.find<QSpinBox>("width").setValue(5);
-        QCOMPARE(app.referee.setup().game, Game::Gato);
+        QCOMPARE(app.referee().setup().game, Game::Gato);
         confirm(app);
         QCOMPARE(app.text("headline"), "Final del sábado");
-        QVERIFY(app.referee.setup().board == BoardSize(5, 4) && !app.autosaver.path().isEmpty());
+        QVERIFY(app.cursor().referee().setup().board == BoardSize(5, 4) && !app.savedPath().isEmpty());
 
         QApplication::clipboard()->setText(contentsOf(fixture("notations/diagram-narrow.txt")));
         WindowDriver::press(Qt::Key_V, Qt::ControlModifier);
         pick(app.find<QComboBox>("mover"), 1);
         confirm(app);
-        QCOMPARE(app.referee.position()->turn(), 1);
+        QCOMPARE(app.cursor().position()->turn(), 1);
     }
 
     void aPastedGameCanBeReviewedAndIsNobodysMistake() {
@@ -290,8 +334,8 @@ private slots:
         VERIFY_CONTAINS(app.text("answer"), "1 de las 8 jugadas es correcta");
         app.click("makeExercise");
         app.waitForText("notice", "Mis partidas");
-        app.autosaver.waitForDisk();
-        const QString file = home.write("reto.puntigato", contentsOf(app.autosaver.path()));
+        app.services.saved.waitForDisk();
+        const QString file = home.write("reto.puntigato", contentsOf(app.savedPath()));
         QVERIFY(app.window.open(file));
         VERIFY_CONTAINS(app.text("task"), "¿Cómo gana Ana?");
         QCOMPARE(app.board().board()->marks().highlighted.size(), 1U);
@@ -316,7 +360,7 @@ private slots:
         exercise.purpose = Purpose::Exercise;
         exercise.topic.question = "¿Por dónde empiezas?";
         exercise.answer = {{0}};
-        app.referee.resume(exercise);
+        app.window.open(home.write("exercise.puntigato", encodeMatch(exercise)));
         QVERIFY(!app.find("hint").isEnabled());
         app.clickMoves("2,2h");
         app.waitForText("feedback", "No es la jugada que pide");
@@ -345,11 +389,11 @@ private slots:
         WindowDriver app(home, Random(1), {std::chrono::milliseconds(5)});
         app.window.play(setupOf(Game::Puntito, {"A:rojo:easy", "B:azul:easy"}, {{20, 20}}));
         app.click("pause");
-        const int ply = app.referee.record().ply();
+        const int ply = app.referee().record().ply();
         QTest::qWait(60);
-        QVERIFY(app.referee.record().ply() == ply && app.text("pause") == "Seguir");
+        QVERIFY(app.referee().record().ply() == ply && app.text("pause") == "Seguir");
         app.click("pause");
-        QTRY_VERIFY(app.referee.record().ply() > ply);
+        QTRY_VERIFY(app.referee().record().ply() > ply);
     }
 };
 

@@ -117,10 +117,10 @@ private slots:
             app.clickMoves("1,1h");
             for (const char* action : {"askHint", "analyse", "reviewGame", "options"})
                 QVERIFY2(!app.window.findChild<QAction*>(action)->isEnabled(), action);
-            QVERIFY(!app.shows("chains") && app.referee.canUndo());
+            QVERIFY(!app.shows("chains") && app.referee().canUndo());
             app.trigger("resign");
             QVERIFY(app.window.findChild<QAction*>("reviewGame")->isEnabled());
-            pressCalled(app, "Mi clase");
+            pressCalled(app, "Volver");
             app.click("handIn");
             QVERIFY(textsOf(app.dialog()).join(' ').contains("¡Entregado!"));
         }
@@ -170,7 +170,7 @@ private slots:
         answerLine(app, "2468");
         app.click("pin");
         answerLine(app, {});
-        app.click("home");
+        app.trigger("goHome");
         app.click("myClass");
         QVERIFY(app.shows("pupils"));
     }
@@ -195,25 +195,6 @@ private slots:
         app.click("eraseClass");
         app.answer("Borrar la clase");
         QVERIFY(app.shows("create") && QDir(home.folder().classesPath()).isEmpty());
-    }
-
-    void aDialogGrowsWithItsText() {
-        const Sandbox home;
-        keep(home, classOf(4));
-        WindowDriver app(home);
-        app.click("myClass");
-        showClassTab(app, 0);
-        const auto sizesIn = [&](QSize window) {
-            app.window.resize(window);
-            QTest::qWait(1);
-            app.click("addPupils");
-            const std::pair sizes(app.dialog().fontInfo().pixelSize(), app.dialog().height());
-            app.answer("Cancelar");
-            return sizes;
-        };
-        const auto [text, height] = sizesIn({1000, 730});
-        const auto [largeText, largeHeight] = sizesIn({1400, 1010});
-        QVERIFY(largeText > text && largeHeight >= height * largeText / text - 1);
     }
 
     void aTournamentIsRunToItsPodium() {
@@ -243,7 +224,7 @@ private slots:
         pressCalled(app, "Mesa 1: jugar aquí");
         QVERIFY(!app.shows("undo") && !app.shows("hint"));
         app.clickMoves("1 4 2 5 3");
-        pressCalled(app, "Mi clase");
+        pressCalled(app, "Volver");
         QCOMPARE(app.text("nextRound"), "Falta 1 resultado");
         QVERIFY(tournament().rounds[0].pairings[0].result == Pairing::Result::FirstWon);
         pressCalled(app, "Mesa 2: empate");

@@ -13,7 +13,7 @@ using namespace puntigato::test;
 namespace {
 
 void resumeChains(WindowDriver& app, const std::string& more = {}) {
-    app.referee.resume(
+    app.resume(
         matchOf(setupOf(Game::Puntito, {"<b>Ana:rojo", "A&B %1:azul"}, {{6, 3}}), twoChainsOneOpen + more));
 }
 
@@ -56,7 +56,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         const std::array<std::function<void()>, 3> changes{
-            [&] { app.clickMoves("2,1v"); }, [&] { app.referee.undo(); }, [&] { app.referee.rematch(); }};
+            [&] { app.clickMoves("2,1v"); }, [&] { app.referee().undo(); }, [&] { app.referee().rematch(); }};
         for (const auto& change : changes) {
             for (const bool hasArrived : {true, false}) {
                 resumeChains(app);
@@ -76,7 +76,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         resumeChains(app);
-        app.referee.undo();
+        app.referee().undo();
         app.click("chains");
         QCOMPARE(marksOf(app).chains.value().longChains(), 2);
         VERIFY_CONTAINS(app.text("note"),
@@ -93,7 +93,7 @@ private slots:
         app.window.play(twoPeople(Game::Puntito, {{5, 5}}));
         app.clickMoves("1,1h 1,1v 1,2h");
         QCOMPARE(app.movesPlayed().size(), 3);
-        app.referee.undo();
+        app.referee().undo();
         app.trigger("warnOfGifts");
         app.clickMoves("1,2h");
         QCOMPARE(app.movesPlayed().size(), 2);
@@ -143,7 +143,7 @@ private slots:
     void theChainPanelSaysWhoHasControlOnceThatIsProved() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
+        app.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
         app.click("chains");
         app.waitForText("note", "Con buen juego, el control es de Bob.");
         app.click("hint");
@@ -158,7 +158,7 @@ private slots:
     void aReviewCanBeSteppedThroughAndLeadsToItsLesson() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
+        app.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
         app.click("review");
         app.waitForText("note", "Jugada 5, Ana");
         app.click("previousMove");
@@ -176,7 +176,7 @@ private slots:
     void bothEndingsAreShownWithTheirDifferenceAndCanBeFollowed() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(readMatch(fixture("coach/loop-or-chain.puntigato")));
+        app.resume(readMatch(fixture("coach/loop-or-chain.puntigato")));
         app.trigger("reviewGame");
         app.waitForText("notice", "La partida se decidió");
         app.find<QAbstractSlider>("graph").setValue(16);
@@ -198,7 +198,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         resumeChains(app);
-        const Match& match = app.referee.match();
+        const Match& match = app.referee().match();
         const auto moveOf = [&](const std::string& text) {
             return matchOf(match.setup, twoChainsOneOpen + (' ' + text)).record.plies().back().move;
         };
@@ -219,7 +219,7 @@ private slots:
     void aReviewPredictsNothingAfterTheLastMove() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
+        app.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
         app.click("review");
         app.waitForText("notice", "La partida se decidió en la jugada 5.");
         app.click("retry");
@@ -234,7 +234,7 @@ private slots:
     void tryingAgainAcceptsEveryEquallyGoodMove() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(matchOf(twoPeople(Game::Classic), "2 1 3 9"));
+        app.resume(matchOf(twoPeople(Game::Classic), "2 1 3 9"));
         app.trigger("reviewGame");
         app.waitForText("notice", "jugada 2.");
         for (const QChar square : QString("12346789")) {
@@ -254,15 +254,15 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         for (const Game game : allGames) {
-            app.referee.resume(matchOf(twoPeople(game, {{3, 3}}), game == Game::Puntito ? "1,1h" : "1"));
-            const QString resigned = app.referee.match().mover().name.text() + " se rindió.";
+            app.resume(matchOf(twoPeople(game, {{3, 3}}), game == Game::Puntito ? "1,1h" : "1"));
+            const QString resigned = app.referee().match().mover().name.text() + " se rindió.";
             app.trigger("resign");
             QCOMPARE(app.text("notice"), resigned);
             app.click("review");
             app.waitForText("notice", resigned);
             app.click("back");
             app.click("undo");
-            QVERIFY(app.referee.awaitsPerson());
+            QVERIFY(app.referee().awaitsPerson());
         }
     }
 
@@ -270,7 +270,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         app.window.play(defaultSetup(Game::Puntito));
-        app.referee.submitText("1,1h");
+        app.referee().submitText("1,1h");
         app.trigger("reviewGame");
         QVERIFY(app.shows("progress"));
         app.click("think");
@@ -279,15 +279,15 @@ private slots:
         QTest::qWait(20);
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
         app.click("back");
-        letMachinePlay(app.referee);
+        letMachinePlay(app.referee());
         QCOMPARE(app.movesPlayed().size(), 2);
     }
 
     void aReviewOfThreePlayersClaimsNoValues() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(matchOf(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}, {{3, 3}}),
-                                   "1,1h 1,1v 2,1v 1,2h"));
+        app.resume(matchOf(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}, {{3, 3}}),
+                           "1,1h 1,1v 2,1v 1,2h"));
         app.trigger("reviewGame");
         app.waitForText("notice", "tres o más jugadores");
         QVERIFY(app.text("note").endsWith("Esta línea regala 1 cuadrado, y había una línea segura."));

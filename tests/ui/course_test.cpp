@@ -4,7 +4,6 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
-#include "ui/course/learn_page.h"
 #include "ui/sheets/sheets_dialog.h"
 #include "ui/sheets/worksheet.h"
 
@@ -103,9 +102,7 @@ private slots:
         app.click("startOver");
         app.answer("Delete");
         QTRY_COMPARE(tile->accessibleDescription(), "0 of 3 stars. 0 of 2 solved");
-        app.click("home");
-        QTRY_VERIFY(app.find("resume").isEnabled());
-        app.click("resume");
+        app.click("back");
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
     }
 
@@ -125,8 +122,7 @@ private slots:
         WindowDriver app(home);
         app.window.resize(app.window.minimumSize());
         for (const Unit& set : puzzleSets()) {
-            app.trigger("course");
-            emit app.find<LearnPage>().unitRequested(set);
+            app.openUnit(set);
             const Exercise& puzzle = set.exercises.front();
             QVERIFY(!textsOf(app.window).join(' ').contains("La idea"));
             for (auto move = puzzle.solution.begin(); !isSolved(app); ++move) {

@@ -2,8 +2,11 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 
+#include <QClipboard>
 #include <QComboBox>
 #include <QMenu>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QSpinBox>
 #include <QWindow>
 
@@ -166,7 +169,7 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
         app.choose("turnLimitMenu", 4);
-        const QTimer& clock = *app.window.findChild<TurnTimer*>()->findChild<QTimer*>();
+        const QTimer& clock = *app.services.games.lastGame()->turnTimer().findChild<QTimer*>();
         QVERIFY(clock.isActive());
         QMenu& menu = *app.window.findChild<QMenu*>("themeMenu");
         menu.popup({});
@@ -176,8 +179,22 @@ private slots:
         QVERIFY(!clock.isActive());
         app.dialog().reject();
         QVERIFY(clock.isActive());
-        app.click("home");
+        app.click("back");
         QVERIFY(!clock.isActive());
+    }
+
+    void pastingAnEmptyClipboardChangesNoTextBox() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        for (const auto& [action, name] :
+             {std::pair("analyse", "comment"), {"myClass", "list"}, {"paste", "source"}}) {
+            QApplication::clipboard()->setMimeData(new QMimeData);
+            app.trigger(action);
+            auto& box = app.find<QPlainTextEdit>(name);
+            box.setPlainText("Ana");
+            box.paste();
+            QCOMPARE(box.toPlainText(), "Ana");
+        }
     }
 };
 

@@ -35,9 +35,9 @@ void typeWhoPlays(const App& app, const QString& name) {
 void playLadderGame(const App& app, bool well) {
     Engine engine;
     Random random(1);
-    for (letMachinePlay(app.referee); well && !app.referee.position()->isOver();
-         letMachinePlay(app.referee)) {
-        const Position& position = *app.referee.position();
+    for (letMachinePlay(app.referee()); well && !app.referee().position()->isOver();
+         letMachinePlay(app.referee())) {
+        const Position& position = *app.referee().position();
         app.clickMoves(
             QString::fromStdString(position.notation(engine.think(position, Level::Expert, random).move)));
     }
@@ -57,7 +57,7 @@ private slots:
             QCOMPARE(app.find("who").accessibleName(), "¿Quién juega?");
             typeWhoPlays(app, "Sofía");
             app.click("challenge");
-            QCOMPARE(app.referee.setup().board, (BoardSize{4, 4}));
+            QCOMPARE(app.referee().setup().board, (BoardSize{4, 4}));
             QCOMPARE(app.text("headline"), "Te toca, Sofía");
             QCOMPARE(app.text("rival"), catLine(Level::Beginner));
             QVERIFY(!app.shows("moves"));
@@ -66,7 +66,7 @@ private slots:
             QTRY_COMPARE(app.find("reward").accessibleName(),
                          "3 de 3 estrellas. ¡Tu primera victoria contra Pelusa!");
             app.click("nextLevel");
-            QCOMPARE(app.referee.setup().players[1].name.text(), "Canela");
+            QCOMPARE(app.referee().setup().players[1].name.text(), "Canela");
             app.click("hint");
             playLadderGame(app, true);
             VERIFY_CONTAINS(app.find("reward").accessibleName(), "2 de 3 estrellas. Gana sin pistas");
@@ -89,19 +89,19 @@ private slots:
             const App app(home);
             app.click("challenge");
             app.clickMoves("1,1h");
-            id = app.referee.match().header.id;
+            id = app.referee().match().header.id;
             app.trigger("goHome");
             app.click("challenge");
-            QCOMPARE(app.referee.match().header.id, id);
+            QCOMPARE(app.referee().match().header.id, id);
         }
         const App app(home);
         app.waitForText("resumed", "Pelusa");
         app.click("challenge");
-        QCOMPARE(app.referee.match().header.id, id);
+        QCOMPARE(app.referee().match().header.id, id);
         playLadderGame(app, false);
         app.trigger("goHome");
         app.click("challenge");
-        QVERIFY(app.referee.match().header.id != id);
+        QVERIFY(app.referee().match().header.id != id);
     }
 
     void theFirstCatsHintsDoNotCountChains() {
@@ -124,8 +124,9 @@ private slots:
         app.click("myProgress");
         app.click("perfect");
         Random random(1);
-        for (letMachinePlay(app.referee); !app.referee.position()->isOver(); letMachinePlay(app.referee))
-            App::type(QString::number(1 + chooseMove(*app.referee.position(), Level::Perfect, random)));
+        for (letMachinePlay(app.referee()); !app.referee().position()->isOver();
+             letMachinePlay(app.referee()))
+            App::type(QString::number(1 + chooseMove(*app.referee().position(), Level::Perfect, random)));
         QCOMPARE(app.text("reward"), "¡Nadie puede hacerlo mejor!");
         app.trigger("myProgress");
         VERIFY_CONTAINS(app.find("perfect").accessibleDescription(), "3 de 3 estrellas");
@@ -138,11 +139,11 @@ private slots:
         QCOMPARE(app.text("headline"), "Te toca");
         playLadderGame(app, true);
         QCOMPARE(app.text("headline"), "¡Ganaste!");
-        app.autosaver.waitForDisk();
-        VERIFY_CONTAINS(contentsOf(app.autosaver.path()), R"("name": "Jugador")");
+        app.services.saved.waitForDisk();
+        VERIFY_CONTAINS(contentsOf(app.savedPath()), R"("name": "Jugador")");
 
         app.window.play(defaultSetup(Game::Gato));
-        letMachinePlay(app.referee);
+        letMachinePlay(app.referee());
         QCOMPARE(app.text("headline"), "Te toca");
         app.trigger("resign");
         QCOMPARE(app.text("notice"), "Te rendiste.");
@@ -215,7 +216,7 @@ private slots:
             QCOMPARE(std::exchange(app.speaker.heard, {}),
                      (QList{Pencil, Refusal, Pencil, Pencil, Box, Win}));
             app.window.play(twoPeople(Game::Gato));
-            QTRY_COMPARE(app.speaker.heard, QList<Sound>(std::ssize(app.referee.match().rolls), Dice));
+            QTRY_COMPARE(app.speaker.heard, QList<Sound>(std::ssize(app.referee().match().rolls), Dice));
             app.click("mute");
         }
         App app(home);
@@ -314,7 +315,7 @@ private slots:
             App::press(Qt::Key_Return);
             app.trigger("myGames");
             app.waitForText("status", "1 partida");
-            app.dialog().reject();
+            app.click("back");
             app.waitForText("next", accepts ? "Mora" : "Pelusa");
         }
     }
@@ -325,12 +326,13 @@ private slots:
         typeWhoPlays(app, "Ana");
         app.click("play");
         app.clickMoves("1,1h");
-        app.click("home");
+        app.click("back");
         app.waitForText("resumed", "Ana contra Bigotes");
         typeWhoPlays(app, "Beto");
+        QTest::qWait(50);
+        QVERIFY(!app.find("resume").isEnabled());
         app.trigger("myGames");
         app.waitForText("status", "Todavía no hay");
-        QVERIFY(!app.find("resume").isEnabled());
         app.find<QCheckBox>("everybody").click();
         app.waitForText("status", "1 partida");
     }
@@ -339,15 +341,15 @@ private slots:
         const Sandbox home;
         const App app(home);
         app.click("pair", &app.find("classic"));
-        QCOMPARE(describePlayers(app.referee.setup()), "Jugador 1 contra Jugador 2");
-        app.click("home");
+        QCOMPARE(describePlayers(app.referee().setup()), "Jugador 1 contra Jugador 2");
+        app.click("back");
         typeWhoPlays(app, "Beto");
         typeWhoPlays(app, "Ana");
         app.click("pair", &app.find("gato"));
         QCOMPARE(peopleOnShow(app), (QStringList{"Jugar sin nombre", "Beto"}));
         app.answer("Beto");
-        QCOMPARE(describePlayers(app.referee.setup()), "Ana contra Beto");
-        QVERIFY(!app.referee.setup().players[1].person.isEmpty());
+        QCOMPARE(describePlayers(app.referee().setup()), "Ana contra Beto");
+        QVERIFY(!app.referee().setup().players[1].person.isEmpty());
     }
 
     void thePlayersDialogFillsInKnownPeople() {
@@ -361,7 +363,7 @@ private slots:
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
         if (QApplication::activeModalWidget())
             app.dialog().accept();
-        QCOMPARE(app.referee.setup().players[0],
+        QCOMPARE(app.referee().setup().players[0],
                  readRoster(home.folder().peoplePath()).named("Sofía")->player());
     }
 };

@@ -49,12 +49,13 @@ private slots:
         const Sandbox home;
         Outsider outsider;
         WindowDriver app(home);
-        app.referee.setOccupant(1, &outsider);
         app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
+        app.referee().setOccupant(1, &outsider);
         app.clickMoves("1,1h 2,2h");
         QCOMPARE(app.text("notice"), "Espera un momento: no es tu turno.");
         app.click("previousMove");
-        QVERIFY(!app.referee.play(outsider.question.value(), app.referee.position()->legalMoves().back()));
+        QVERIFY(
+            !app.referee().play(outsider.question.value(), app.referee().position()->legalMoves().back()));
         QCOMPARE(app.board().board()->state().position->legalMoves().size(), 24U);
         QCOMPARE(app.text("notice"), "Estás mirando la jugada 0 de 2.");
         app.click("backToGame");
@@ -73,7 +74,7 @@ private slots:
         QVERIFY(alerts(app, "fuera del tablero"));
         for (const char* square : {"1", "8", "4", "7"}) {
             app.clickMoves(square);
-            letMachinePlay(app.referee);
+            letMachinePlay(app.referee());
         }
         QCOMPARE(app.text("headline"), "¡Ganaste!");
         VERIFY_CONTAINS(card(app, 1), "Tú: 1 victoria");
@@ -130,13 +131,13 @@ private slots:
         app.window.play(setupOf(Game::Classic, {"Ana:rojo", "Robi:azul:random"}));
         for (int game = 1; game <= 3; ++game) {
             for (const char* square : {"3", "7"}) {
-                letMachinePlay(app.referee);
+                letMachinePlay(app.referee());
                 app.clickMoves(square);
             }
             QCOMPARE(app.shows("nextLevel"), game == 3);
             app.click(game == 3 ? "nextLevel" : "playAgain");
         }
-        QCOMPARE(app.referee.setup().players[1].level, Level::Opportunist);
+        QCOMPARE(app.referee().setup().players[1].level, Level::Opportunist);
     }
 
     void puntitoIsPlayedToItsEnd() {
@@ -165,8 +166,8 @@ private slots:
             app.window.play(
                 setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:oro", "D:gris", "E:verde", "F:negro"}, size));
             app.playToTheEnd();
-            for (int ply = 0; ply < app.referee.record().size(); ++ply)
-                QCOMPARE(app.referee.record().plies()[ply].move, ply);
+            for (int ply = 0; ply < app.referee().record().size(); ++ply)
+                QCOMPARE(app.referee().record().plies()[ply].move, ply);
         }
     }
 
@@ -189,7 +190,7 @@ private slots:
         QVERIFY(alerts(app, "sin diagonales"));
         app.clickAt(dotAt(app, 1, 3) - QPoint(cell / 2, 0));
         QVERIFY(alerts(app, "se sale del tablero"));
-        QCOMPARE(app.referee.record().size(), 4);
+        QCOMPARE(app.referee().record().size(), 4);
     }
 
     void theLineUnderThePointerIsPreviewed() {
@@ -210,7 +211,7 @@ private slots:
         app.clickMoves("1,1h 1,1v 1,2h");
         QTest::mouseDClick(app.window.windowHandle(), Qt::LeftButton, {},
                            app.board().viewport()->mapTo(&app.window, app.pointOf("2,1v")));
-        QCOMPARE(app.referee.record().size(), 4);
+        QCOMPARE(app.referee().record().size(), 4);
         QCOMPARE(app.text("notice"), "¡Cuadrado! Beto juega otra vez.");
     }
 
@@ -221,25 +222,25 @@ private slots:
         app.clickMoves("1,1h 5,5h");
         QCOMPARE(app.text("headline"), "Turno de la máquina");
         QTest::mousePress(app.board().viewport(), Qt::LeftButton, {}, app.pointOf("6,6h"));
-        letMachinePlay(app.referee);
+        letMachinePlay(app.referee());
         QTest::mouseRelease(app.board().viewport(), Qt::LeftButton, {}, app.pointOf("6,6h"));
-        QCOMPARE(app.referee.record().size(), 2);
+        QCOMPARE(app.referee().record().size(), 2);
 
         app.clickMoves("8,9h");
         app.trigger("options");
         app.click("preset1", &app.dialog());
         app.dialog().accept();
         QTest::qWait(120);
-        QCOMPARE(app.referee.record().size(), 0);
+        QCOMPARE(app.referee().record().size(), 0);
     }
 
     void allLinesOfTheMachinesLastTurnAreMarked() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(
+        app.resume(
             matchOf(setupOf(Game::Puntito, {"Ana:rojo", "R:azul:easy"}, {{5, 5}}), "1,1h 2,1h 1,2h 2,2h"));
         app.clickMoves("1,1v");
-        letMachinePlay(app.referee);
+        letMachinePlay(app.referee());
         QCOMPARE(app.board().board()->state().lastTurn.size(), 3U);
     }
 
@@ -249,10 +250,10 @@ private slots:
         WindowDriver app(home);
         app.trigger("animations");
         app.window.play(setupOf(Game::Puntito, {"Ana:rojo", "R:azul:easy"}, {{5, 5}}));
-        while (!app.referee.position()->isOver()) {
+        while (!app.referee().position()->isOver()) {
             app.clickMoves(QString::fromStdString(
-                app.referee.position()->notation(app.referee.position()->legalMoves().back())));
-            letMachinePlay(app.referee);
+                app.referee().position()->notation(app.referee().position()->legalMoves().back())));
+            letMachinePlay(app.referee());
             QTest::qWait(5);
             QCOMPARE(onScreen(app, *app.board().viewport()), paintedAfresh(*app.board().viewport()));
         }
@@ -349,12 +350,12 @@ private slots:
     void aMoveOrItsUndoingRepaintsOnlyItsSurroundings() {
         const Sandbox home;
         WindowDriver app(home);
-        app.referee.resume(matchOf(twoPeople(Game::Puntito, {{20, 20}}), "1,1h"));
+        app.resume(matchOf(twoPeople(Game::Puntito, {{20, 20}}), "1,1h"));
         app.trigger("showChains");
         QTest::qWait(5);
         PaintLog painted(*app.board().viewport());
         for (const auto& change :
-             QList<std::function<void()>>{[&] { app.clickMoves("19,20h"); }, [&] { app.referee.undo(); }}) {
+             QList<std::function<void()>>{[&] { app.clickMoves("19,20h"); }, [&] { app.referee().undo(); }}) {
             painted.region = {};
             change();
             QTRY_VERIFY(painted.region.contains(app.pointOf("1,1h")) &&

@@ -62,13 +62,13 @@ private slots:
             app.find<QSpinBox>("height").stepUp();
             QCOMPARE(app.text("boardSummary"), "6 × 7 puntos · 30 cuadrados");
             QTest::mouseClick(playButton(dialog), Qt::LeftButton);
-            QCOMPARE(app.referee.setup(), expected);
+            QCOMPARE(app.referee().setup(), expected);
         }
         const WindowDriver app(home);
         QCOMPARE(app.text("summary", &app.find("puntito")), "Begoña contra Bigotes · 6 × 7 puntos");
         app.click("picture", &app.find("puntito"));
         QCOMPARE(app.text("headline"), "Te toca, Begoña");
-        QCOMPARE(app.referee.setup(), expected);
+        QCOMPARE(app.referee().setup(), expected);
     }
 
     void aMisspelledColourIsExplainedAndMendedInOneClick() {
@@ -181,8 +181,8 @@ private slots:
         app.find<QComboBox>("who", rows[1]).setCurrentText("Tiza, nivel 7");
         QCOMPARE(playButton(app.dialog())->text(), "Seguir jugando");
         app.dialog().accept();
-        letMachinePlay(app.referee);
-        app.autosaver.waitForDisk();
+        letMachinePlay(app.referee());
+        app.services.saved.waitForDisk();
 
         Setup changed = setupOf(Game::Puntito, {"Zoe:verde", "Tiza:azul:medium"});
         changed.players.last().name = Name::ofCat(Level::Medium);
@@ -191,7 +191,7 @@ private slots:
         QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
         QVERIFY(app.board().zoom() > 1);
         QCOMPARE(home.folder().list().size(), 1);
-        QCOMPARE(readMatch(app.autosaver.path()).setup, changed);
+        QCOMPARE(readMatch(app.savedPath()).setup, changed);
         QCOMPARE(app.settings.setup(Game::Puntito), changed);
     }
 
@@ -208,7 +208,7 @@ private slots:
                 app.answer("Jugar");
             QCOMPARE(app.movesPlayed(), QStringList());
         }
-        app.autosaver.waitForDisk();
+        app.services.saved.waitForDisk();
         QCOMPARE(home.folder().list().size(), 2);
     }
 
@@ -227,10 +227,10 @@ private slots:
         QTest::mouseClick(playButton(dialog), Qt::LeftButton);
 
         QStringList names;
-        for (const Player& player : app.referee.setup().players)
+        for (const Player& player : app.referee().setup().players)
             names << player.name.text();
         QCOMPARE(names, (QStringList{"Jugador 1", "Bigotes", "Jugador 3", "Tiza", "Jugador 5", "Luz"}));
-        QCOMPARE(app.referee.setup().players[3].level, Level::Medium);
+        QCOMPARE(app.referee().setup().players[3].level, Level::Medium);
     }
 
     void aSeatThatGoesToACatTakesItsName() {

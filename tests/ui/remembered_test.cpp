@@ -125,17 +125,17 @@ private slots:
         const Sandbox home;
         for (const bool again : {false, true}) {
             const WindowDriver app(home);
-            for (const char* action : {"printSheets", "rules", "myGames"}) {
+            for (const char* action : {"printSheets", "rules"}) {
                 app.trigger(action);
                 QDialog& dialog = app.dialog();
-                QCOMPARE(dialog.size() == QSize(770, 700), again);
+                const QSize off = dialog.size() - QSize(770, 700); // It is kept for the usual text, rounded.
+                QCOMPARE(std::abs(off.width()) <= 1 && std::abs(off.height()) <= 1, again);
                 dialog.resize(770, 700);
-                if (dialog.inherits("puntigato::HistoryDialog")) {
-                    QCOMPARE(app.shows("standings"), again);
-                    app.find<QTabWidget>("tabs").setCurrentIndex(1);
-                }
                 dialog.reject();
             }
+            app.trigger("myGames");
+            QCOMPARE(app.shows("standings"), again);
+            app.find<QTabWidget>("tabs").setCurrentIndex(1);
         }
     }
 
@@ -170,10 +170,10 @@ private slots:
             WindowDriver app(home);
             for (const char* game : {"puntito", "puntito", "gato", "puntito", "puntito"}) {
                 app.click("play", &app.find(game));
-                if (app.referee.setup().game == Game::Puntito)
-                    starters << app.referee.position()->turn();
-                app.referee.submit(0);
-                app.click("home");
+                if (app.referee().setup().game == Game::Puntito)
+                    starters << app.referee().position()->turn();
+                app.referee().submit(0);
+                app.click("back");
             }
             app.window.close();
         }

@@ -1,4 +1,4 @@
-#include "support/rooms.h"
+#include "support/room_pages.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 
@@ -12,23 +12,8 @@ using namespace puntigato::test;
 
 namespace {
 
-/// What the host's screen says.
-struct Invitation {
-    QString address;
-    QString code;
-};
-
 Invitation invitationOf(const WindowDriver& app, const char* addressLabel) {
     return {app.text(addressLabel).section(' ', -1), app.text("roomCode")};
-}
-
-void enterRoom(const WindowDriver& app, const Invitation& room, const QString& name = {}) {
-    if (!app.shows("join"))
-        app.click("network");
-    app.find<QLineEdit>("name").setText(name);
-    app.find<QLineEdit>("address").setText(room.address);
-    app.find<QLineEdit>("code").setText(room.code);
-    app.click("join");
 }
 
 Invitation openClassic(const WindowDriver& app) {
@@ -41,18 +26,19 @@ Invitation openClassic(const WindowDriver& app) {
 
 /// Once it is that window's turn.
 void clickInTurn(const WindowDriver& app, const QString& move) {
-    EVENTUALLY(app.referee.awaitsPerson() && app.shows("board"));
-    const int before = app.referee.record().ply();
+    EVENTUALLY(app.referee().awaitsPerson() && app.shows("board"));
+    const int before = app.referee().record().ply();
     app.clickMoves(move);
-    EVENTUALLY(app.referee.record().ply() > before);
+    EVENTUALLY(app.referee().record().ply() > before);
 }
 
-void pickPupil(const WindowDriver& app, const QString& name) {
-    EVENTUALLY(app.shows("pupil"));
-    for (QAbstractButton* button : app.window.findChildren<QAbstractButton*>("pupil"))
-        if (button->accessibleName() == name || button->text() == name)
-            return button->click();
-    throw std::runtime_error("nobody is called " + name.toStdString());
+void playClassicToItsEnd(const WindowDriver& ana, const WindowDriver& beto) {
+    enterRoom(beto, openClassic(ana), "Beto");
+    clickInTurn(beto, "2");
+    clickInTurn(ana, "1");
+    clickInTurn(beto, "3");
+    clickInTurn(ana, "9");
+    EVENTUALLY(beto.shows("playAgain"));
 }
 
 bool isOffered(const WindowDriver& app, const char* action) {
@@ -81,7 +67,7 @@ private slots:
         QCOMPARE(socketsOfThisProcess(), before);
         app.click("network");
         QVERIFY(socketsOfThisProcess() > before);
-        app.click("home");
+        app.click("back");
         QCOMPARE(socketsOfThisProcess(), before);
     }
 
@@ -102,7 +88,7 @@ private slots:
         ana.waitForText("link", "¿Dejas a Beto deshacer su jugada?");
         ana.click("agree");
         clickInTurn(beto, "2");
-        ana.click("home");
+        ana.trigger("goHome");
         ana.click("goTo");
         clickInTurn(ana, "1");
         clickInTurn(beto, "3");
@@ -188,12 +174,7 @@ private slots:
         const WindowDriver ana(anas);
         const Sandbox betos;
         const WindowDriver beto(betos);
-        enterRoom(beto, openClassic(ana), "Beto");
-        clickInTurn(beto, "2");
-        clickInTurn(ana, "1");
-        clickInTurn(beto, "3");
-        clickInTurn(ana, "9");
-        EVENTUALLY(beto.shows("playAgain"));
+        playClassicToItsEnd(ana, beto);
         beto.trigger("reviewGame");
         beto.click("leave");
         beto.click("back");
@@ -205,21 +186,16 @@ private slots:
         const WindowDriver ana(anas);
         const Sandbox betos;
         const WindowDriver beto(betos);
-        enterRoom(beto, openClassic(ana), "Beto");
-        clickInTurn(beto, "2");
-        clickInTurn(ana, "1");
-        clickInTurn(beto, "3");
-        clickInTurn(ana, "9");
-        EVENTUALLY(beto.shows("playAgain"));
-        const auto plies = beto.referee.record().plies();
+        playClassicToItsEnd(ana, beto);
+        const auto plies = beto.referee().record().plies();
         beto.trigger("reviewGame");
         beto.trigger("analyse");
-        QVERIFY(!beto.referee.authority() && beto.referee.match().purpose == Purpose::Analysis);
+        QVERIFY(beto.window.router().page().session()->match().purpose == Purpose::Analysis);
         beto.trigger("lookAtFirst");
         beto.clickMoves("6");
         beto.click("back");
         beto.click("back");
-        QVERIFY(beto.referee.record().plies() == plies && ana.referee.record().plies() == plies);
+        QVERIFY(beto.referee().record().plies() == plies && ana.referee().record().plies() == plies);
     }
 
     void aVoteThatWasAnalysedEndsOnTheGameThatItBeganFrom() {
@@ -236,8 +212,10 @@ private slots:
         teacher.clickMoves("2,1h");
         teacher.click("back");
         teacher.click("finish");
-        QCOMPARE(teacher.referee.record().ply(), 1);
-        QCOMPARE(teacher.board().board()->state().position->text(0), teacher.referee.position()->text(0));
+        QVERIFY(teacher.shows("comment"));
+        teacher.click("back");
+        QCOMPARE(teacher.cursor().ply(), 1);
+        QCOMPARE(teacher.board().board()->state().position->text(0), teacher.referee().position()->text(0));
     }
 
     void aTeacherRunsTheLab() {

@@ -34,7 +34,7 @@ private slots:
             QVERIFY(!app.find("resume").isEnabled());
             app.window.play(twoPeople(Game::Puntito));
             app.clickMoves("1,1h 2,2v");
-            app.click("home");
+            app.click("back");
             QTRY_VERIFY(app.find("resume").isEnabled());
             app.click("resume");
             app.clickMoves("3,3h");
@@ -53,18 +53,17 @@ private slots:
         app.window.play(twoPeople(Game::Classic));
         app.clickMoves("1 2 3 8");
         app.trigger("myGames");
-        QDialog& dialog = app.dialog();
         QTRY_COMPARE(app.text("status"), "1 partida");
-        app.click("remove", &dialog);
+        app.click("remove");
         QVERIFY(home.folder().list().isEmpty());
-        app.click("restore", &dialog);
+        app.click("restore");
         QCOMPARE(home.folder().list().size(), 1);
 
         app.find<QTabWidget>("tabs").setCurrentIndex(1);
         const QTreeWidgetItem* ana = app.find<QTreeWidget>("standings").topLevelItem(0);
         QCOMPARE((QStringList{ana->text(0), ana->text(3), ana->text(5)}), (QStringList{"Ana", "1", "0"}));
         app.find<QTabWidget>("tabs").setCurrentIndex(0);
-        QTest::mouseClick(&app.find("replay", &dialog), Qt::LeftButton);
+        QTest::mouseClick(&app.find("replay"), Qt::LeftButton);
         QCOMPARE(app.cursor().ply(), 1);
         QTRY_COMPARE(app.text("headline"), "¡Ganó Ana!");
         QCOMPARE(home.folder().list().size(), 1);
@@ -78,29 +77,31 @@ private slots:
                 qt_sendShortcutOverrideEvent(window.windowHandle(), 0, key, modifiers, {}, repeat);
         };
         app.window.play(twoPeople(Game::Classic));
-        const QSignalSpy games(&app.referee, &Referee::gameStarted);
+        const QSignalSpy games(&app.referee(), &Referee::gameStarted);
         for (int presses = 0; presses < 5; ++presses) {
             app.clickMoves("1");
             hold(app.window, Qt::Key_N, Qt::ControlModifier);
         }
         QCOMPARE(games.size(), 5);
         app.trigger("myGames");
-        QDialog& dialog = app.dialog();
         QTRY_COMPARE(app.text("status"), "5 partidas");
-        const QWidget& remove = app.find("remove", &dialog);
-        QTest::mouseDClick(dialog.windowHandle(), Qt::LeftButton, {},
-                           remove.mapTo(&dialog, remove.rect().center()));
+        const QWidget& remove = app.find("remove");
+        QTest::mouseDClick(app.window.windowHandle(), Qt::LeftButton, {},
+                           remove.mapTo(&app.window, remove.rect().center()));
         QCOMPARE(home.folder().list().size(), 4);
-        hold(dialog, Qt::Key_Delete, {});
+        for (const bool repeat : {false, true, true, true}) {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_Delete, {}, {}, repeat);
+            QApplication::sendEvent(app.window.focusWidget(), &key);
+        }
         QCOMPARE(home.folder().list().size(), 3);
     }
 
-    void closingMyGamesLeavesThePageAsItWas() {
+    void myGamesLeadsBackToThePageThatItWasOpenedFrom() {
         const Sandbox home;
         const WindowDriver app(home);
         app.trigger("course");
         app.trigger("myGames");
-        app.dialog().reject();
+        app.click("back");
         QVERIFY(app.shows("startOver"));
     }
 
@@ -175,7 +176,7 @@ private slots:
         QVERIFY(QFile::remove(obstacle));
         app.clickMoves("3,3h");
         QTRY_VERIFY(!app.shows("savingNotice"));
-        QCOMPARE(readMatch(app.autosaver.path()).record.size(), 3);
+        QCOMPARE(readMatch(app.savedPath()).record.size(), 3);
     }
 
     void closingOnUnsavedMovesAsksFirst() {
@@ -186,9 +187,9 @@ private slots:
         app.clickMoves("1,1h");
         QVERIFY(!app.window.close());
         app.answer("Cancelar");
-        QVERIFY(app.window.isVisible() && app.referee.awaitsPerson());
-        app.autosaver.saveAs(home.path("copia.puntigato"));
-        QVERIFY(app.autosaver.atRisk().isEmpty());
+        QVERIFY(app.window.isVisible() && app.referee().awaitsPerson());
+        app.services.saved.writeCopy(home.path("copia.puntigato"), app.services.games.lastGame()->copy());
+        QVERIFY(app.services.saved.atRisk().isEmpty());
 
         app.clickMoves("2,2h");
         QVERIFY(!app.window.close());

@@ -93,7 +93,7 @@ private slots:
         auto& dialog = dynamic_cast<SheetsDialog&>(app.dialog());
         QVERIFY(!dialog.sheet().position);
         app.find<QComboBox>("content").setCurrentText("La posición actual");
-        QCOMPARE(dialog.sheet().position, app.referee.position());
+        QCOMPARE(dialog.sheet().position, app.referee().position());
         dialog.accept();
         app.find<QLineEdit>("fileNameEdit", &app.dialog()).setText(home.path("hoja"));
         app.dialog().accept();

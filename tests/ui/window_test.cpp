@@ -24,13 +24,13 @@ QList<std::function<void(WindowDriver&)>> coachScreens() {
         app.click("goOn");
     };
     return {[](WindowDriver& app) {
-                app.referee.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
+                app.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
                 app.trigger("askHint");
                 QTRY_VERIFY(!app.board().board()->marks().places.empty());
                 app.trigger("askHint");
             },
             [](WindowDriver& app) {
-                app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2 3 4 6 8 7 9 5"));
+                app.resume(matchOf(twoPeople(Game::Gato), "1 2 3 4 6 8 7 9 5"));
                 app.trigger("reviewGame");
                 QTRY_VERIFY(!app.shows("progress"));
             },
@@ -52,7 +52,9 @@ void onEveryScreen(Check check) {
         check(app, app.window);
         app.window.play(defaultSetup(Game::Puntito));
         app.clickMoves("1,1h");
-        letMachinePlay(app.referee);
+        letMachinePlay(app.referee());
+        check(app, app.window);
+        app.trigger("myGames");
         check(app, app.window);
         app.trigger("myProgress");
         check(app, app.window);
@@ -60,7 +62,7 @@ void onEveryScreen(Check check) {
         check(app, app.dialog());
         app.dialog().reject();
         app.window.play(defaultSetup(Game::Puntito));
-        for (const char* action : {"options", "myGames", "printSheets", "rules", "keys", "about"}) {
+        for (const char* action : {"options", "printSheets", "rules", "keys", "about"}) {
             app.trigger(action);
             QDialog& dialog = app.dialog();
             check(app, dialog);
@@ -117,13 +119,13 @@ private slots:
             if (switchFirst)
                 app.choose("languageMenu", 1);
             app.window.play(defaultSetup(game == "home" ? Game::Puntito : readGame(game)));
-            letMachinePlay(app.referee);
-            const Move move = app.referee.position()->legalMoves().front();
-            app.referee.submit(move);
-            letMachinePlay(app.referee);
-            app.referee.submit(move);
+            letMachinePlay(app.referee());
+            const Move move = app.referee().position()->legalMoves().front();
+            app.referee().submit(move);
+            letMachinePlay(app.referee());
+            app.referee().submit(move);
             if (game == "home")
-                app.click("home");
+                app.click("back");
             if (!switchFirst)
                 app.choose("languageMenu", 1);
             QTest::qWait(5);
@@ -220,10 +222,10 @@ private slots:
             }
             WindowDriver::press(Qt::Key_Down);
         }
-        QVERIFY(app.referee.position()->isOver());
+        QVERIFY(app.referee().position()->isOver());
         WindowDriver::press(Qt::Key_Tab);
         WindowDriver::press(Qt::Key_Return);
-        QCOMPARE(app.referee.record().size(), 0);
+        QCOMPARE(app.referee().record().size(), 0);
         QVERIFY(app.board().hasFocus());
     }
 
@@ -241,7 +243,7 @@ private slots:
         app.dialog().accept();
         app.window.findChild<BoardView*>()->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(app.board().window()));
-        QCOMPARE(tabbed(8), "typedMove hint chains fold moves mute home board");
+        QCOMPARE(tabbed(8), "typedMove hint chains fold moves mute back board");
     }
 
     void tabReachesTheCoachsControls() {
@@ -375,7 +377,7 @@ private slots:
         doubleClick("back");
         QVERIFY(app.shows("unit"));
 
-        app.referee.resume(matchOf(twoPeople(Game::Gato), "1 2 3"));
+        app.resume(matchOf(twoPeople(Game::Gato), "1 2 3"));
         doubleClick("undo");
         QCOMPARE(app.movesPlayed(), QStringList{"1"});
     }
@@ -406,6 +408,8 @@ private slots:
         QVERIFY(app.window.isFullScreen());
         QVERIFY(proportion() > 1.25 * windowed);
         WindowDriver::press(Qt::Key_Escape);
+        QVERIFY(app.window.isFullScreen() && app.shows("resume"));
+        WindowDriver::press(Qt::Key_Escape);
         QVERIFY(!app.window.isFullScreen());
     }
 
@@ -422,8 +426,8 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
-        app.referee.playForPerson();
-        emit app.window.findChild<TurnTimer*>()->expired(0);
+        app.referee().playForPerson();
+        emit app.services.games.lastGame()->turnTimer().expired(0);
         VERIFY_CONTAINS(app.text("notice"), "Se acabó el tiempo");
         app.trigger("lookBack");
         QVERIFY(!app.text("notice").contains("Se acabó el tiempo"));

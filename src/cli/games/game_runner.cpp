@@ -20,12 +20,12 @@ QString quotedForShell(QString path) {
 } // namespace
 
 GameRunner::GameRunner(Console& console, const Options& options)
-    : referee(options.random()), autosaver(referee, GameFolder()), m_console(console) {
-    connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
+    : referee(options.random()), autosaver(referee, saved), m_console(console) {
+    connect(&saved, &SavedGames::savingFailed, this, [this](WriteFault fault, const QString& path) {
         if (!std::exchange(m_failing, true))
-            m_console.complain(savingNotice(autosaver, fault, path));
+            m_console.complain(savingNotice(fault, path, autosaver.file().path()));
     });
-    connect(&autosaver, &Autosaver::savingResumed, this, [this] {
+    connect(&saved, &SavedGames::savingResumed, this, [this] {
         m_failing = false;
         m_console.complain(Text::tr("La partida vuelve a guardarse."));
     });
@@ -41,27 +41,27 @@ ExitStatus GameRunner::play() {
     }
     const Referee::Pause pause(referee);
     save();
-    const QString path = QDir::toNativeSeparators(autosaver.path());
-    if (path.isEmpty() || !autosaver.atRisk().isEmpty())
+    const QString path = QDir::toNativeSeparators(autosaver.file().path());
+    if (path.isEmpty() || !saved.atRisk().isEmpty())
         return status;
     if (!referee.match().position().isOver())
         m_console.complain(Text::tr("Para continuarla: puntigato-cli resume %1").arg(quotedForShell(path)));
-    else if (!autosaver.original().isEmpty())
+    else if (!autosaver.file().original().isEmpty())
         m_console.complain(Text::tr("La partida terminada está en \"%1\".").arg(path));
     return status;
 }
 
 void GameRunner::save() {
-    autosaver.waitForDisk();
+    saved.waitForDisk();
     QCoreApplication::processEvents(); // The last write's notice, if it failed.
-    if (!autosaver.atRisk().isEmpty())
+    if (!saved.atRisk().isEmpty())
         rescue();
 }
 
 /// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
 void GameRunner::rescue() {
     m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
-    for (const SaveQueue::Job& game : autosaver.atRisk()) {
+    for (const SaveQueue::Job& game : saved.atRisk()) {
         const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
         const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
         if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))

@@ -16,6 +16,7 @@ public:
     /// Returns once the games are on the disk, or have been copied to the temporary folder.
     void save();
 
+    SavedGames saved{GameFolder()};
     Referee referee;
     Autosaver autosaver;
 

@@ -40,9 +40,9 @@ bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net
     } catch (const RoomSession::Out&) {
         session.console.complain({});
         fail(session.console, explain(guest.failure()));
-        if (!runner.autosaver.path().isEmpty())
+        if (!runner.autosaver.file().path().isEmpty())
             session.console.complain(Text::tr("Tu copia de la partida está en \"%1\".")
-                                         .arg(QDir::toNativeSeparators(runner.autosaver.path())));
+                                         .arg(QDir::toNativeSeparators(runner.autosaver.file().path())));
         return false;
     }
 }

@@ -142,7 +142,7 @@ void RoomSession::think(OwnMachine& machine) {
 }
 
 void RoomSession::tellNews() {
-    const QString news = net::hitchOf(m_guest);
+    const QString news = net::troubleOf(m_guest);
     if (const QString before = std::exchange(m_told, news);
         news != before && !m_guest.status().seats.isEmpty())
         console.complain(news.isEmpty() ? Text::tr("Ya están todos.") : news);

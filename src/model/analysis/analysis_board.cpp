@@ -1,6 +1,6 @@
 #include "model/analysis/analysis_board.h"
 
-#include <QScopedValueRollback>
+#include "model/players/game_profile.h"
 
 namespace puntigato {
 namespace {
@@ -28,44 +28,55 @@ GameRecord recordOf(const Table& table, MoveTree tree) {
     return record;
 }
 
+void putMainLineFirst(GameRecord& record) {
+    MoveTree ordered = record.tree();
+    for (int count = 1; count <= record.size(); ++count)
+        ordered.promote(record.nodeAt(count));
+    record.setTree(std::move(ordered));
+}
+
 } // namespace
 
-AnalysisBoard::AnalysisBoard(Referee& keeper) : m_keeper(keeper), m_match(keeper.match()) {
+Match analysisOf(const Setup& setup, GameRecord record, Topic topic) {
+    Match match({setup.game, setup.board, setup.players}, std::move(record), Purpose::Analysis);
+    match.topic = std::move(topic);
+    return match;
+}
+
+AnalysisBoard::AnalysisBoard(Match document, Origin origin)
+    : m_document(std::move(document)), m_origin(origin), m_movesAtFirst(m_document.movesInAll()) {
+    putMainLineFirst(m_document.record);
+    for (Match& extra : m_document.extraPositions)
+        putMainLineFirst(extra.record);
+    for (Seat seat = 0; seat < rulesOf(mainGame).seats.most; ++seat)
+        m_shown.setOccupant(seat, &m_hand);
     connect(&m_shown, &Referee::moved, this, &AnalysisBoard::add);
+    show(m_document.record.nodeAt(m_document.record.ply()));
 }
 
 bool AnalysisBoard::continuesLine(Node node) const {
     const Node parent = tree().parent(node);
-    return tree().firstChild(parent) == node && parent != m_match.record.nodeAt(m_match.record.size());
+    return tree().firstChild(parent) == node && parent != match().record.nodeAt(match().record.size());
 }
 
 Match AnalysisBoard::shown() const {
-    Match match = m_match;
-    match.record.setMainLine(m_node);
-    return match;
+    Match line = match();
+    line.extraPositions.clear();
+    line.record.setMainLine(m_node);
+    return line;
 }
 
-void AnalysisBoard::open(int ply) {
-    m_match = m_keeper.match();
-    MoveTree ordered = tree();
-    for (int count = 1; count <= m_match.record.size(); ++count)
-        ordered.promote(m_match.record.nodeAt(count));
-    m_match.record.setTree(std::move(ordered));
-    m_past.clear();
-    m_future.clear();
-    m_isTyping = false;
-    ply = std::clamp(ply, m_match.record.openingSize(), m_match.record.size());
-    m_node = m_match.record.nodeAt(ply);
-    for (Seat seat = 0; seat < m_match.setup.seats(); ++seat)
-        m_shown.setOccupant(seat, &m_hand);
-    m_shown.resume(Match(m_match.setup, m_match.record.upTo(ply)));
-    emit treeChanged();
-    emit changed();
+void AnalysisBoard::goToPosition(int index, int ply) {
+    m_index = index;
+    m_beforeDrawing.reset();
+    const GameRecord& record = match().record;
+    showAfresh(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
 }
 
 void AnalysisBoard::goTo(Node node) {
     if (node == m_node)
         return;
+    m_beforeDrawing.reset();
     show(node);
     emit changed();
     emit arrived();
@@ -88,37 +99,39 @@ std::optional<Node> AnalysisBoard::sibling(int step) const {
 }
 
 bool AnalysisBoard::hasRoomFor(Move move) const {
-    return tree().size() < MoveTree::mostMoves || tree().find(m_node, move);
+    return m_document.movesInAll() < MoveTree::mostMoves || tree().find(m_node, move);
 }
 
-void AnalysisBoard::promote() {
+bool AnalysisBoard::promote() {
     const auto branch = branchOf(m_node);
     if (!branch)
-        return;
-    remember();
-    MoveTree edited = tree();
-    edited.promote(*branch);
-    if (tree().parent(*branch) == m_match.record.nodeAt(m_match.record.size()))
-        m_match.purpose = Purpose::Analysis; // It makes the game longer.
-    keep(std::move(edited));
-    emit treeChanged();
-    emit changed();
+        return true;
+    MoveTree promoted = tree();
+    promoted.promote(*branch);
+    const bool makesItLonger = tree().parent(*branch) == match().record.nodeAt(match().record.size());
+    const bool changesGame = makesItLonger || !keepsMainLine(promoted, match().record);
+    return rearrange(std::move(promoted), m_node, changesGame);
 }
 
-void AnalysisBoard::remove() {
-    remember();
-    MoveTree edited = tree();
-    edited.remove(m_node);
-    const Node parent = edited.parent(m_node);
-    keep(std::move(edited));
-    show(parent);
-    emit treeChanged();
-    emit changed();
+bool AnalysisBoard::remove() {
+    if (m_node != start()) {
+        MoveTree pruned = tree();
+        pruned.remove(m_node);
+        const bool changesGame = !keepsMainLine(pruned, match().record);
+        return rearrange(std::move(pruned), tree().parent(m_node), changesGame);
+    }
+    if (m_index > 0) {
+        remember();
+        m_document.extraPositions.erase(m_document.extraPositions.begin() + --m_index);
+        showAfresh(start());
+        noteEdit(Edit::Trial);
+    }
+    return true;
 }
 
 bool AnalysisBoard::annotate(const Annotation& annotation) {
     const Annotation before = this->annotation();
-    if (tree().weight() - before.weight() + annotation.weight() > MoveTree::mostWeight)
+    if (m_document.weightInAll() - before.weight() + annotation.weight() > MoveTree::mostWeight)
         return false;
     if (annotation == before)
         return true;
@@ -126,11 +139,21 @@ bool AnalysisBoard::annotate(const Annotation& annotation) {
     if (!types || !m_isTyping)
         remember();
     m_isTyping = types;
-    MoveTree edited = tree();
-    edited.annotate(m_node, annotation);
-    keep(std::move(edited));
+    MoveTree annotated = tree();
+    annotated.annotate(m_node, annotation);
+    setTree(std::move(annotated));
+    noteEdit(Edit::Work);
     emit changed();
     return true;
+}
+
+void AnalysisBoard::setTopic(const Topic& topic) {
+    if (topic == match().topic)
+        return;
+    remember();
+    editedMatch().topic = topic;
+    noteEdit(Edit::Work);
+    emit changed();
 }
 
 Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
@@ -143,40 +166,63 @@ Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
     return found;
 }
 
-void AnalysisBoard::setTopic(const Topic& topic) {
-    if (topic == m_match.topic)
-        return;
-    remember();
-    m_match.topic = topic;
-    keep(tree());
-    emit changed();
-}
-
-void AnalysisBoard::makeExercise(const Topic& topic, const Answer& answer) {
-    if (!m_match.isGame() && m_node == MoveTree::root) {
-        m_match.purpose = Purpose::Exercise;
-        m_match.topic = topic;
-        m_match.answer = answer;
-        keep(tree());
-        return emit changed();
+std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answer& answer) {
+    const auto ask = [&](Match& exercise) {
+        exercise.purpose = Purpose::Exercise;
+        exercise.topic = topic;
+        exercise.answer = answer;
+        exercise.record.seek(0);
+    };
+    if (!m_document.isGame() && positionCount() == 1 && m_node == MoveTree::root) {
+        remember();
+        ask(m_document);
+        noteEdit(Edit::Work);
+        emit changed();
+        return std::nullopt;
     }
-    Table table = m_match.record.table();
+    Table table = match().record.table();
     table.start = m_shown.position();
     MoveTree below;
     copyBelow(tree(), m_node, below, MoveTree::root);
     Annotation first = annotation();
     first.glyph = Glyph::None; // It was the last move's.
     below.annotate(MoveTree::root, first);
-    Match exercise({table.game, table.board, m_match.setup.players}, recordOf(table, std::move(below)),
-                   Purpose::Exercise);
-    exercise.record.seek(0);
-    exercise.topic = topic;
-    exercise.answer = answer;
-    {
-        const QScopedValueRollback copying(m_isCopying, true);
-        m_keeper.start(exercise);
+    Match exercise = analysisOf(match().setup, recordOf(table, std::move(below)));
+    ask(exercise);
+    return exercise;
+}
+
+void AnalysisBoard::beginDrawing() {
+    m_beforeDrawing = state();
+    m_hasDrawn = false;
+}
+
+void AnalysisBoard::draw(const Match& drawing, Drawing kind) {
+    if (!m_beforeDrawing)
+        return;
+    const State before = *m_beforeDrawing;
+    const bool hadDrawn = std::exchange(m_hasDrawn, false);
+    if (hadDrawn) {
+        m_past.pop_back();
+        become(before);
     }
-    open(0);
+    if (const Match from = shown();
+        drawing.setup.game != from.setup.game || drawing.position().text(0) != from.position().text(0)) {
+        remember();
+        m_beforeDrawing = before;
+        m_hasDrawn = true;
+        if (canBeReplacedBy(drawing, kind)) {
+            editedMatch().setup = drawing.setup;
+            editedMatch().record = drawing.record;
+            editedMatch().topic = drawing.topic;
+        } else {
+            addPosition(drawing);
+        }
+    }
+    if (!hadDrawn && !m_hasDrawn)
+        return;
+    showAfresh(m_hasDrawn ? start() : before.node);
+    noteEdit(m_hasDrawn ? Edit::Work : Edit::Trial);
 }
 
 std::optional<Node> AnalysisBoard::branchOf(Node node) const {
@@ -186,15 +232,24 @@ std::optional<Node> AnalysisBoard::branchOf(Node node) const {
     return std::nullopt;
 }
 
+bool AnalysisBoard::canBeReplacedBy(const Match& drawing, Drawing kind) const {
+    if (m_origin == Origin::Scratch)
+        return true;
+    return match().purpose == Purpose::Analysis && kind == Drawing::Correction && tree().size() == 0 &&
+           annotation() == drawing.record.tree().annotation(MoveTree::root);
+}
+
 void AnalysisBoard::add(const Ply& ply) {
     if (const auto known = tree().find(m_node, ply.move)) {
         m_node = *known;
         m_isTyping = false;
+        m_beforeDrawing.reset();
     } else {
         remember();
-        MoveTree edited = tree();
-        m_node = edited.child(m_node, ply.move, ply.seat);
-        keep(std::move(edited));
+        MoveTree grown = tree();
+        m_node = grown.child(m_node, ply.move, ply.seat);
+        setTree(std::move(grown));
+        noteEdit(m_document.movesInAll() > m_movesAtFirst + longestTrial ? Edit::Work : Edit::Trial);
         emit treeChanged();
     }
     emit changed();
@@ -202,53 +257,85 @@ void AnalysisBoard::add(const Ply& ply) {
 }
 
 void AnalysisBoard::remember() {
-    m_past.push_back({tree(), m_match.topic, m_node});
+    m_past.push_back(state());
     if (m_past.size() > mostUndos)
         m_past.pop_front();
     m_future.clear();
+    m_beforeDrawing.reset();
     m_isTyping = false;
 }
 
 void AnalysisBoard::restore(std::deque<State>& from, std::deque<State>& to) {
     if (from.empty())
         return;
-    to.push_back({tree(), m_match.topic, m_node});
-    State state = std::move(from.back());
+    to.push_back(state());
+    become(std::move(from.back()));
     from.pop_back();
-    m_match.topic = state.topic;
-    keep(std::move(state.tree));
-    show(state.node);
-    emit treeChanged();
-    emit changed();
+    m_beforeDrawing.reset();
+    showAfresh(m_node);
+    noteEdit(Edit::Trial);
 }
 
-void AnalysisBoard::keep(MoveTree tree) {
-    if (m_match.isGame() && keepsMainLine(tree, m_match.record)) {
-        m_match.record.setTree(std::move(tree));
-        return m_keeper.amend(m_match);
-    }
-    m_match.record = recordOf(m_match.record.table(), std::move(tree));
-    if (m_match.purpose == Purpose::Exercise)
-        m_match.record.seek(0); // Or its picture would give the answer away.
-    if (!m_keeper.match().isGame())
-        return m_keeper.amend(m_match);
-    const Topic topic = m_match.topic;
-    m_match = Match({m_match.setup.game, m_match.setup.board, m_match.setup.players}, m_match.record,
-                    Purpose::Analysis);
-    m_match.topic = topic;
-    const QScopedValueRollback copying(m_isCopying, true);
-    m_keeper.start(m_match);
-    emit copied();
+void AnalysisBoard::become(State state) {
+    m_document = std::move(state.document);
+    m_index = state.index;
+    m_node = state.node;
+    m_origin = state.origin;
+}
+
+void AnalysisBoard::setTree(MoveTree tree) {
+    Match& edited = editedMatch();
+    if (edited.isGame())
+        return edited.record.setTree(std::move(tree));
+    edited.record = recordOf(edited.record.table(), std::move(tree));
+    if (edited.purpose == Purpose::Exercise)
+        edited.record.seek(0); // Or its picture would give the answer away.
+}
+
+bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
+    const bool copies = match().isGame() && changesGame;
+    if (copies && (!hasRoomForPosition() || m_document.movesInAll() + tree.size() > MoveTree::mostMoves ||
+                   m_document.weightInAll() + tree.weight() > MoveTree::mostWeight))
+        return false;
+    remember();
+    if (copies)
+        addPosition(analysisOf(match().setup, match().record, match().topic));
+    setTree(std::move(tree));
+    showAfresh(node);
+    noteEdit(Edit::Trial);
+    if (copies)
+        emit copied();
+    return true;
+}
+
+void AnalysisBoard::addPosition(Match match) {
+    m_document.extraPositions.push_back(std::move(match));
+    m_index = positionCount() - 1;
+}
+
+void AnalysisBoard::noteEdit(Edit edit) {
+    if (edit == Edit::Work)
+        m_origin = Origin::Kept;
+    emit edited(edit);
 }
 
 void AnalysisBoard::show(Node node) {
     m_node = node;
     m_isTyping = false;
-    GameRecord line(m_match.record.table());
+    GameRecord line(match().record.table());
     const std::vector<Move> moves = tree().lineTo(node);
     for (const Move move : std::span(moves).subspan(line.size()))
         line.play(move);
-    m_shown.setRecord(line);
+    if (m_shown.hasGame() && m_shown.setup() == match().setup)
+        m_shown.setRecord(line);
+    else
+        m_shown.resume(Match(match().setup, line));
+}
+
+void AnalysisBoard::showAfresh(Node node) {
+    show(node);
+    emit treeChanged();
+    emit changed();
 }
 
 } // namespace puntigato

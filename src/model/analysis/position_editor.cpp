@@ -48,7 +48,7 @@ void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
     if (touch == Touch::First)
         change(table, m_now.annotation);
     else
-        become({setup(), table, m_now.annotation});
+        become({setup(), table, m_now.annotation, m_now.hasStartedOver});
 }
 
 void PositionEditor::setMover(Seat seat) {
@@ -63,7 +63,7 @@ void PositionEditor::setGame(Game game) {
     Table table{game, rulesOf(game).allows(roomy) ? roomy : rulesOf(game).defaultBoard, 2, 0};
     table.start = isAlike ? position() : startOf(table);
     if (game != setup().game)
-        change(table);
+        startOver(table);
 }
 
 void PositionEditor::resize(BoardSize size) {
@@ -81,17 +81,23 @@ void PositionEditor::mirror() {
 void PositionEditor::clear() {
     Table table = m_now.table;
     table.start = rulesOf(table.game).emptyBoard(table);
-    change(table);
+    startOver(table);
 }
 
 void PositionEditor::change(const Table& table, const Annotation& annotation) {
-    if (table == m_now.table)
+    advanceTo({{table.game, table.board, setup().players}, table, annotation, m_now.hasStartedOver});
+}
+
+void PositionEditor::startOver(const Table& table) {
+    advanceTo({table.game == setup().game ? setup() : namelessSetup(table), table, {}, true});
+}
+
+void PositionEditor::advanceTo(State state) {
+    if (state.table == m_now.table)
         return;
     m_past.push_back(m_now);
     m_future.clear();
-    become(
-        {table.game == setup().game ? Setup{table.game, table.board, setup().players} : namelessSetup(table),
-         table, annotation});
+    become(std::move(state));
 }
 
 void PositionEditor::restore(std::vector<State>& from, std::vector<State>& to) {

@@ -20,6 +20,9 @@ public:
     Match match() const;
     /// Whose lines, boxes and marks a touch makes. It may be `nobody`, or empty for the eraser.
     Owner pen() const { return m_pen; }
+    /// Whether the board was emptied or changed for another game's, so that this is no correction of the
+    /// position that was opened.
+    bool hasStartedOver() const { return m_now.hasStartedOver; }
 
     /// Where the match stands. At its start, the topic stays, and so does the annotation while its spots do.
     void open(const Match& match);
@@ -50,10 +53,13 @@ private:
         Setup setup;
         Table table; ///< Its start is never null.
         Annotation annotation{};
+        bool hasStartedOver = false;
     };
 
     void put(Spot spot, Owner owner, Touch touch);
     void change(const Table& table, const Annotation& annotation = {});
+    void startOver(const Table& table);
+    void advanceTo(State state);
     void restore(std::vector<State>& from, std::vector<State>& to);
     void become(State state);
 

@@ -13,9 +13,9 @@ constexpr auto currentKey = "class/current";
 constexpr auto taughtHere = toggle("taught", false);
 
 /// Those in which they play, and nobody else on the list does.
-QStringList gamesOfOnly(const QStringList& people, const Roster& roster, Autosaver& autosaver) {
+QStringList gamesOfOnly(const QStringList& people, const Roster& roster, SavedGames& saved) {
     QStringList paths;
-    readGames(autosaver, nullptr, [&](const GameEntry& entry) {
+    readGames(saved, nullptr, [&](const GameEntry& entry) {
         const QList<Player> players = entry.summary() ? entry.summary()->setup.players : QList<Player>();
         const auto isTheirs = [&](const Player& player) { return people.contains(player.person); };
         const auto isAnothers = [&](const Player& player) {
@@ -30,21 +30,20 @@ QStringList gamesOfOnly(const QStringList& people, const Roster& roster, Autosav
 
 } // namespace
 
-Classes::Classes(People& people, Referee& referee, Autosaver& autosaver, Settings& settings)
-    : m_people(people),
-      m_referee(referee),
-      m_autosaver(autosaver),
-      m_settings(settings),
-      m_currentId(settings.text(currentKey)) {
+Classes::Classes(People& people, OpenGames& games, Settings& settings)
+    : m_people(people), m_games(games), m_settings(settings), m_currentId(settings.text(currentKey)) {
     connect(&people, &People::changed, this, &Classes::applyTerms);
     reload();
 }
 
 const SchoolClass* Classes::current() const {
-    if (m_classes.isEmpty())
-        return nullptr;
-    const auto chosen = std::ranges::find(m_classes, m_currentId, &SchoolClass::id);
-    return chosen == m_classes.end() ? &m_classes.first() : &*chosen;
+    const SchoolClass* chosen = withId(m_currentId);
+    return chosen || m_classes.isEmpty() ? chosen : &m_classes.first();
+}
+
+const SchoolClass* Classes::withId(const QString& id) const {
+    const auto found = std::ranges::find(m_classes, id, &SchoolClass::id);
+    return found == m_classes.end() ? nullptr : &*found;
 }
 
 const SchoolClass* Classes::ofPupil(const QString& pupil) const {
@@ -54,7 +53,7 @@ const SchoolClass* Classes::ofPupil(const QString& pupil) const {
 }
 
 QString Classes::trouble() const {
-    for (const ClassFolder& folder : ClassFolder::allIn(m_autosaver.folder())) {
+    for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().folder())) {
         try {
             folder.read();
         } catch (const Problem& problem) {
@@ -86,7 +85,7 @@ QList<Pupil> Classes::present() const {
 
 void Classes::reload() {
     m_classes.clear();
-    for (const ClassFolder& folder : ClassFolder::allIn(m_autosaver.folder())) {
+    for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().folder())) {
         try {
             m_classes << folder.read();
         } catch (const Problem&) {
@@ -122,6 +121,11 @@ void Classes::open(const QString& path) {
     rememberResultsFolder(folderOf(group), QFileInfo(path).absolutePath());
 }
 
+void Classes::saveAs(const QString& path) const {
+    writeOrThrow(path, encodeClass(*current()));
+    rememberResultsFolder(folder(), QFileInfo(path).absolutePath());
+}
+
 void Classes::receive(const SchoolClass& copy) {
     if (Settings(folderOf(copy).settingsPath()).get(taughtHere))
         choose(copy.id);
@@ -138,8 +142,8 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
 }
 
 void Classes::erase(const QString& id) {
-    const auto found = std::ranges::find(m_classes, id, &SchoolClass::id);
-    if (found == m_classes.end())
+    const SchoolClass* found = withId(id);
+    if (!found)
         return;
     const ClassFolder kept = folderOf(*found);
     QSet<QString> pupils = found->removed;
@@ -165,6 +169,18 @@ void Classes::seat(const QStringList& pupils) {
         m_people.chooseTogether(pupils);
     else if (m_people.current() && !pupilsIn(*m_people.current()).isEmpty())
         m_people.choose({});
+    m_hasSeated = !pupils.isEmpty();
+}
+
+Tournament Classes::changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) {
+    Tournament changed = folder().changeTournament(id, edit);
+    emit tournamentChanged();
+    return changed;
+}
+
+void Classes::removeTournament(const QString& id) {
+    folder().removeTournament(id);
+    emit tournamentChanged();
 }
 
 void Classes::merge(const SchoolClass& copy) {
@@ -185,8 +201,8 @@ void Classes::forget(const QSet<QString>& pupils) {
     }
     if (ids.isEmpty())
         return;
-    for (const QString& path : gamesOfOnly(ids, m_people.roster(), m_autosaver)) {
-        m_autosaver.release(path);
+    for (const QString& path : gamesOfOnly(ids, m_people.roster(), m_games.saved())) {
+        m_games.saved().release(path);
         QFile::remove(path);
     }
     for (const Game game : allGames)
@@ -202,7 +218,7 @@ void Classes::applyTerms() {
         for (const QString& pupil : pupilsIn(person))
             barred.merge(std::set(ofPupil(pupil)->terms.barred));
     m_people.setBarred(barred);
-    m_referee.setBarred(barred);
+    m_games.setBarred(barred);
 }
 
 } // namespace puntigato

@@ -2,7 +2,7 @@
 
 #include "model/classroom/class_folder.h"
 #include "model/people/people.h"
-#include "model/storage/autosaver.h"
+#include "model/session/open_games.h"
 
 namespace puntigato {
 
@@ -11,15 +11,17 @@ namespace puntigato {
 class Classes : public QObject {
     Q_OBJECT
 public:
-    Classes(People& people, Referee& referee, Autosaver& autosaver, Settings& settings);
+    Classes(People& people, OpenGames& games, Settings& settings);
 
     /// By name.
     const QList<SchoolClass>& all() const { return m_classes; }
     /// Null while there is none. It lasts until the next change.
     const SchoolClass* current() const;
+    /// Null for none. It lasts until the next change.
+    const SchoolClass* withId(const QString& id) const;
     /// Null for someone who is on no class's list.
     const SchoolClass* ofPupil(const QString& pupil) const;
-    ClassFolder folderOf(const SchoolClass& group) const { return {m_autosaver.folder(), group.id}; }
+    ClassFolder folderOf(const SchoolClass& group) const { return {m_games.saved().folder(), group.id}; }
     /// Why some could not be read, in the current language; empty if all is well.
     QString trouble() const;
     /// The pupils whom this person is: more than one if they were merged here.
@@ -31,6 +33,8 @@ public:
     bool isTaughtHere() const;
     /// Those who are at this computer now.
     QList<Pupil> present() const;
+    /// Whether they picked their names in this run: the next day, other pupils may be there.
+    bool isSeated() const { return m_hasSeated && current() && !present().isEmpty(); }
 
     /// Takes in what other running copies have changed.
     void reload();
@@ -38,6 +42,8 @@ public:
     void create(const QString& name, const QStringList& pupils);
     /// A class file, whose class may be here already.
     void open(const QString& path);
+    /// Writes the class file. Results are expected back in its folder.
+    void saveAs(const QString& path) const;
     /// From a room. Nothing that comes that way changes a class that is taught here.
     void receive(const SchoolClass& copy);
     void change(const std::function<void(SchoolClass&)>& edit);
@@ -49,9 +55,16 @@ public:
     Person enrol(const QString& pupil);
     /// They are now those who play here. With none, nobody of any class is.
     void seat(const QStringList& pupils);
+    /// Whoever is here must pick their name again.
+    void standUp() { m_hasSeated = false; }
+
+    /// Returns it as it then stands.
+    Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
+    void removeTournament(const QString& id);
 
 signals:
     void changed();
+    void tournamentChanged();
     /// Before anything is deleted.
     void erasing(const QString& id);
 
@@ -61,11 +74,11 @@ private:
     void applyTerms();
 
     People& m_people;
-    Referee& m_referee;
-    Autosaver& m_autosaver;
+    OpenGames& m_games;
     Settings& m_settings;
     QList<SchoolClass> m_classes;
     QString m_currentId;
+    bool m_hasSeated = false;
 };
 
 } // namespace puntigato

@@ -67,52 +67,47 @@ void enterResult(const ClassFolder& kept, const Match& match) {
     });
 }
 
-Director::Director(Classes& classes, Referee& referee, Autosaver& autosaver)
-    : m_classes(classes), m_referee(referee), m_autosaver(autosaver) {
-    connect(&referee, &Referee::gameEnded, this, &Director::noteEnd);
+Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_games(games) {
+    connect(&games, &OpenGames::gameEnded, this, &Director::noteEnd);
 }
 
-void Director::play(const Field& field, const QString& first, const QString& second) {
-    m_referee.start(tableGame(field, m_classes.enrol(first), m_classes.enrol(second)));
+GamePtr Director::play(const Field& field, const QString& first, const QString& second) {
+    return m_games.start(tableGame(field, m_classes.enrol(first), m_classes.enrol(second)));
 }
 
-void Director::play(const QString& tournament, int round, int table) {
+GamePtr Director::play(const QString& tournament, int round, int table) {
     const ClassFolder kept = m_classes.folder();
     Tournament found = kept.tournament(tournament);
     const Pairing pairing = found.pairingAt(round, table);
-    if (!pairing.game.isEmpty() && resume(pairing.game))
-        return noteEnd(); // It may have ended just before a kill.
+    if (GamePtr begun = pairing.game.isEmpty() ? nullptr : find(pairing.game)) {
+        noteEnd(begun->match()); // It may have ended just before a kill.
+        return begun;
+    }
     if (!pairing.isPending())
         throw Problem(tr(
             "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…»."));
-    play({found.game, found.board}, pairing.first, pairing.second);
+    GamePtr game = play({found.game, found.board}, pairing.first, pairing.second);
     kept.changeTournament(tournament, [&](Tournament& changed) {
-        changed.pairingAt(round, table).game = m_referee.match().header.id;
+        changed.pairingAt(round, table).game = game->match().header.id;
     });
+    return game;
 }
 
-QString Director::tournamentInPlay() const {
-    const auto found = m_classes.current() && m_referee.hasGame() && !m_referee.match().barred.empty()
-                           ? tournamentWith(m_classes.folder(), m_referee.match().header.id)
-                           : std::nullopt;
-    return found ? found->id : QString();
-}
-
-bool Director::resume(const QString& game) {
-    if (m_referee.hasGame() && m_referee.match().header.id == game)
-        return true;
-    m_autosaver.waitForDisk();
-    for (const QString& path : m_autosaver.folder().paths()) {
-        if (idOfGameIn(path) == game) {
-            m_autosaver.open(path);
-            return true;
-        }
+GamePtr Director::find(const QString& game) {
+    for (const GamePtr& open : m_games.games())
+        if (open->match().header.id == game)
+            return open;
+    m_games.saved().waitForDisk();
+    for (const QString& path : m_games.saved().folder().paths()) {
+        if (idOfGameIn(path) != game)
+            continue;
+        if (const auto opened = m_games.open(path); std::holds_alternative<GamePtr>(opened))
+            return std::get<GamePtr>(opened);
     }
-    return false;
+    return nullptr;
 }
 
-void Director::noteEnd() {
-    const Match& match = m_referee.match();
+void Director::noteEnd(const Match& match) {
     try {
         if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
             enterResult(m_classes.folderOf(*group), match);

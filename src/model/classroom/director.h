@@ -17,22 +17,20 @@ void enterResult(const ClassFolder& kept, const Match& match);
 class Director : public QObject {
     Q_OBJECT
 public:
-    Director(Classes& classes, Referee& referee, Autosaver& autosaver);
+    Director(Classes& classes, OpenGames& games);
 
     /// Between two pupils of the current class, who tell the teacher how it ends.
-    void play(const Field& field, const QString& first, const QString& second);
+    GamePtr play(const Field& field, const QString& first, const QString& second);
     /// The game of that table, from where it was left if it has begun.
-    void play(const QString& tournament, int round, int table);
-    /// The id of the current class's tournament that the referee's game is of; empty for none.
-    QString tournamentInPlay() const;
+    GamePtr play(const QString& tournament, int round, int table);
 
 private:
-    bool resume(const QString& game);
-    void noteEnd();
+    /// Null unless the game with that id is open or saved here.
+    GamePtr find(const QString& game);
+    void noteEnd(const Match& match);
 
     Classes& m_classes;
-    Referee& m_referee;
-    Autosaver& m_autosaver;
+    OpenGames& m_games;
 };
 
 } // namespace puntigato

@@ -1,16 +1,17 @@
 #include "model/classroom/recorder.h"
 
+#include "model/classroom/results_folder.h"
 #include "model/text/problem.h"
 
 namespace puntigato {
 
-Recorder::Recorder(const Classes& classes, const People& people, const Referee& referee)
-    : m_classes(classes), m_people(people), m_referee(referee) {
+Recorder::Recorder(const Classes& classes, const People& people, const OpenGames& games)
+    : m_classes(classes), m_people(people) {
     connect(&people, &People::solved, this,
             [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::solved); });
     connect(&people, &People::missed, this,
             [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::missed); });
-    connect(&referee, &Referee::gameEnded, this, &Recorder::noteGame);
+    connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGame);
 }
 
 Results Recorder::results() const {
@@ -23,6 +24,10 @@ Results Recorder::results() const {
             results.records.insert(pupil.id, record);
     }
     return results;
+}
+
+QString Recorder::handIn(const QString& folder) const {
+    return puntigato::handIn(results(), m_classes.folder(), folder);
 }
 
 QStringList Recorder::pupilsIn(const QList<Person>& people) const {
@@ -50,8 +55,7 @@ void Recorder::noteExercise(const Exercise& exercise, QSet<QString> Attempts::* 
     emit recorded();
 }
 
-void Recorder::noteGame() {
-    const Match& match = m_referee.match();
+void Recorder::noteGame(const Match& match) {
     for (const Seat seat : match.setup.people()) {
         const Person* player = m_people.roster().withId(match.setup.players[seat].person);
         if (!player)

@@ -113,6 +113,11 @@ Attainment Attainment::of(const Task& task, const PupilScores& scores) {
     return attainment;
 }
 
+Attainment Attainment::ofSlowest(const Task& task, const QList<PupilScores>& scores) {
+    return of(task,
+              std::ranges::min(scores, {}, [&](const PupilScores& each) { return of(task, each).done; }));
+}
+
 QString Attainment::text() const {
     if (isDone())
         return Text::tr("Hecho");

@@ -16,6 +16,9 @@ struct Attainment {
     /// since; and on a rival after three games without a win.
     static Attainment of(const Task& task, const PupilScores& scores);
 
+    /// Those who sit together are as far along as the last of them. There must be one at least.
+    static Attainment ofSlowest(const Task& task, const QList<PupilScores>& scores);
+
     bool isDone() const { return done >= goal; }
     /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
     QString text() const;

@@ -21,6 +21,7 @@ std::optional<std::pair<QString, PlayedGame>> PlayedGame::of(const Match& match,
     if (!outcome || !match.isGame())
         return std::nullopt;
     Match plain = match;
+    plain.extraPositions.clear();
     plain.record = match.record.upTo(match.record.ply());
     if (const auto loser = position.forfeiter(); loser && !plain.position().isOver())
         plain.record.forfeit(*loser, position.forfeit());

@@ -10,6 +10,7 @@ namespace puntigato {
 
 Task::Own Task::own(Match exercise, const QString& id) {
     exercise.header = {id, {}, {}};
+    exercise.extraPositions.clear();
     return std::make_shared<Unit>(unitOf(exercise));
 }
 

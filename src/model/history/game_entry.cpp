@@ -17,29 +17,31 @@ GameEntry readEntry(const QString& path) {
 } // namespace
 
 GameEntry::Summary summarise(const Match& match) {
-    return {match.setup,       match.record.position(), match.record.ply(), match.personHasMoved(),
-            match.header.date, match.purpose,           match.topic};
+    return {match.setup,        match.record.position(),
+            match.record.ply(), match.personHasMoved(),
+            match.header.date,  match.purpose,
+            match.topic,        static_cast<int>(match.extraPositions.size())};
 }
 
-void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
+void readGames(SavedGames& saved, const std::atomic<bool>* stop,
                const std::function<bool(const GameEntry&)>& visit) {
-    autosaver.waitForDisk();
+    saved.waitForDisk();
     QStringList unsaved;
-    for (const SaveQueue::Job& game : autosaver.unsaved()) {
+    for (const SaveQueue::Job& game : saved.unsaved()) {
         unsaved << game.claim->path();
         if (!visit({unsaved.last(), game.match.header.played, summarise(game.match), true}))
             return;
     }
-    for (const QFileInfo& file : autosaver.folder().list(stop))
+    for (const QFileInfo& file : saved.folder().list(stop))
         if (!unsaved.contains(file.filePath()) && !visit(readEntry(file.filePath())))
             return;
 }
 
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const GameFilter& wanted,
+std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted,
                                         const std::atomic<bool>* stop) {
     int recent = 50;
     std::optional<GameEntry> best;
-    readGames(autosaver, stop, [&](const GameEntry& entry) {
+    readGames(saved, stop, [&](const GameEntry& entry) {
         if (!wanted(entry) || (entry.summary() && entry.summary()->purpose != Purpose::Game))
             return !(stop && *stop);
         const GameEntry::Summary* game = entry.summary();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/people/roster.h"
-#include "model/storage/autosaver.h"
+#include "model/storage/saved_games.h"
 
 #include <QDateTime>
 #include <QFileInfo>
@@ -20,6 +20,7 @@ struct GameEntry {
         QDateTime began;
         Purpose purpose = Purpose::Game;
         Topic topic{};
+        int extraPositions = 0;
     };
     struct Broken {
         QString cause;
@@ -49,12 +50,12 @@ struct GameFilter {
 
 /// Reads the games one by one, the last played first, until `visit` returns false. Those that could not be
 /// saved come first, and a broken file is an entry too. Any thread may call it.
-void readGames(Autosaver& autosaver, const std::atomic<bool>* stop,
+void readGames(SavedGames& saved, const std::atomic<bool>* stop,
                const std::function<bool(const GameEntry&)>& visit);
 
 /// The game to offer on the home page, among those that were played last: the newest that is
 /// unfinished, passing over those where nobody has moved yet if there is a better one.
-std::optional<GameEntry> gameToContinue(Autosaver& autosaver, const GameFilter& wanted = {},
+std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted = {},
                                         const std::atomic<bool>* stop = nullptr);
 
 } // namespace puntigato

@@ -17,15 +17,38 @@ void moveOrThrow(const QString& from, const QString& to) {
         throw Problem(QFile::exists(from) ? explain(*fault, from) : History::tr("El archivo ya no existe."));
 }
 
+QString stateOf(const GameEntry& entry) {
+    const auto* game = entry.summary();
+    if (!game)
+        return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
+    if (game->purpose == Purpose::Exercise)
+        return History::tr("Ejercicio · %1").arg(game->topic.question);
+    if (game->purpose == Purpose::Analysis)
+        return History::tr("Análisis · %n jugada(s)", nullptr, game->moves);
+    const auto outcome = game->position->outcome();
+    if (!outcome)
+        return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
+    if (!familyOf(game->setup.game).points || game->position->forfeiter())
+        return describeState(game->setup, *game->position);
+    QList<int> scores;
+    for (Seat seat = 0; seat < game->setup.seats(); ++seat)
+        scores << game->position->score(seat);
+    std::ranges::sort(scores, std::greater());
+    QStringList shown;
+    for (const int score : scores)
+        shown << QString::number(score);
+    return verdict(game->setup, *outcome) + ' ' + shown.join(u'–');
+}
+
 } // namespace
 
-History::History(Autosaver& autosaver, const GameFilter& wanted) : m_autosaver(autosaver) {
+History::History(SavedGames& saved, const GameFilter& wanted) : m_saved(saved) {
     setFilter(wanted);
 }
 
 History::~History() {
     for (const Removed& removed : std::as_const(m_removed))
-        QFile::remove(m_autosaver.folder().deletedPath(removed.entry.path));
+        QFile::remove(m_saved.folder().deletedPath(removed.entry.path));
 }
 
 void History::setFilter(const GameFilter& wanted) {
@@ -42,11 +65,11 @@ void History::remove(int row) {
         throw Problem(tr("Puntigato no borra archivos que no puede leer."));
     if (entry.unsaved)
         throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
-    m_autosaver.release(entry.path);
-    Claim claim(m_autosaver.folder(), entry.path);
+    m_saved.release(entry.path);
+    Claim claim(m_saved.folder(), entry.path);
     if (claim.take() == FileLock::Result::HeldByAnother)
         throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    const QString aside = m_autosaver.folder().deletedPath(entry.path);
+    const QString aside = m_saved.folder().deletedPath(entry.path);
     QFile::remove(aside); // Left by a run that was killed.
     moveOrThrow(entry.path, aside);
 
@@ -58,7 +81,7 @@ void History::remove(int row) {
 
 int History::restore() {
     const Removed removed = m_removed.last();
-    moveOrThrow(m_autosaver.folder().deletedPath(removed.entry.path), removed.entry.path);
+    moveOrThrow(m_saved.folder().deletedPath(removed.entry.path), removed.entry.path);
     m_removed.removeLast();
     const int row = std::min(removed.row, rowCount());
     insert(row, {removed.entry});
@@ -88,7 +111,7 @@ void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
             errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     };
     qsizetype done = 0;
-    readGames(m_autosaver, errand.stop.get(), [&](const GameEntry& entry) {
+    readGames(m_saved, errand.stop.get(), [&](const GameEntry& entry) {
         if (!wanted(entry))
             return !*errand.stop;
         batch << entry;
@@ -119,26 +142,9 @@ QString headingOf(const GameEntry& entry) {
 }
 
 QString resultOf(const GameEntry& entry) {
-    const auto* game = entry.summary();
-    if (!game)
-        return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
-    if (game->purpose == Purpose::Exercise)
-        return History::tr("Ejercicio · %1").arg(game->topic.question);
-    if (game->purpose == Purpose::Analysis)
-        return History::tr("Análisis · %n jugada(s)", nullptr, game->moves);
-    const auto outcome = game->position->outcome();
-    if (!outcome)
-        return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
-    if (!familyOf(game->setup.game).points || game->position->forfeiter())
-        return describeState(game->setup, *game->position);
-    QList<int> scores;
-    for (Seat seat = 0; seat < game->setup.seats(); ++seat)
-        scores << game->position->score(seat);
-    std::ranges::sort(scores, std::greater());
-    QStringList shown;
-    for (const int score : scores)
-        shown << QString::number(score);
-    return verdict(game->setup, *outcome) + ' ' + shown.join(u'–');
+    const int extras = entry.summary() ? entry.summary()->extraPositions : 0;
+    return extras == 0 ? stateOf(entry)
+                       : stateOf(entry) + " · " + History::tr("%n posición/posiciones más", nullptr, extras);
 }
 
 } // namespace puntigato

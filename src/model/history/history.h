@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/history/game_entry.h"
-#include "model/storage/autosaver.h"
+#include "model/storage/saved_games.h"
 #include "model/worker.h"
 
 #include <QAbstractListModel>
@@ -13,7 +13,7 @@ class History : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    explicit History(Autosaver& autosaver, const GameFilter& wanted = {});
+    explicit History(SavedGames& saved, const GameFilter& wanted = {});
     /// Makes the deletions final.
     ~History() override;
 
@@ -44,7 +44,7 @@ private:
     void load(const Worker::Errand& errand, const GameFilter& wanted);
     void insert(int row, const QList<GameEntry>& entries);
 
-    Autosaver& m_autosaver;
+    SavedGames& m_saved;
     QList<GameEntry> m_entries;
     QList<Removed> m_removed;
     bool m_loading = true;

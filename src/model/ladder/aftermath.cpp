@@ -2,20 +2,17 @@
 
 namespace puntigato {
 
-Aftermath::Aftermath(const Referee& referee, const Careers& careers, People& people)
-    : m_referee(referee), m_careers(careers), m_debrief(people) {
+Aftermath::Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief)
+    : m_referee(referee), m_careers(careers), m_debrief(debrief) {
     connect(&careers, &Careers::changed, this, &Aftermath::changed);
-    connect(&m_debrief, &Debrief::found, this, &Aftermath::changed);
-    connect(&referee, &Referee::positionChanged, &m_debrief, &Debrief::clear);
-    connect(&referee, &Referee::gameEnded, this, [this] {
-        if (m_referee.setup().seats() == 2 && m_referee.match().personHasMoved())
-            m_debrief.start(m_referee.match());
-    });
+    connect(&debrief, &Debrief::found, this, &Aftermath::changed);
 }
 
 const Unit* Aftermath::lesson() const {
     const auto rival = rivalIn(m_referee.setup());
-    return rival && m_referee.position()->outcome() == Outcome{{rival->seat}} ? m_debrief.lesson() : nullptr;
+    return rival && m_referee.position()->outcome() == Outcome{{rival->seat}}
+               ? m_debrief.lessonAfter(m_referee.match())
+               : nullptr;
 }
 
 std::optional<Duel> Aftermath::rewarded() const {

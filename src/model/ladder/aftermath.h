@@ -19,7 +19,7 @@ public:
         std::optional<Setup> table{}; ///< Empty for the ladder.
     };
 
-    Aftermath(const Referee& referee, const Careers& careers, People& people);
+    Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief);
 
     /// Empty unless the game stands ended, and earns stars.
     std::optional<Duel> rewarded() const;
@@ -35,7 +35,7 @@ signals:
 private:
     const Referee& m_referee;
     const Careers& m_careers;
-    Debrief m_debrief;
+    const Debrief& m_debrief;
 };
 
 } // namespace puntigato

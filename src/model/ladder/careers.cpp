@@ -16,16 +16,17 @@ std::optional<Duel> readDuel(const QString& path) {
 
 } // namespace
 
-Careers::Careers(const Referee& referee, Autosaver& autosaver, const People& people)
-    : m_referee(referee), m_autosaver(autosaver), m_people(people) {
-    connect(&referee, &Referee::gameEnded, this, &Careers::refresh);
+Careers::Careers(const OpenGames& games, const People& people)
+    : m_games(games), m_saved(games.saved()), m_people(people) {
+    connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
     connect(&people, &People::changed, this, &Careers::changed);
 }
 
 Career Careers::of(const QString& person) const {
     Files files = m_files;
-    if (!m_autosaver.path().isEmpty())
-        files[m_autosaver.path()].duel = duelOf(m_referee.match());
+    for (const GamePtr& game : m_games.games())
+        if (game->file().exists())
+            files[game->file().path()].duel = duelOf(game->match());
     // Copies of one game count once. The key is in milliseconds, since comparing QDateTimes is slow.
     std::map<std::pair<qint64, QString>, const Duel*> byTime;
     for (const auto& [path, file] : std::as_const(files).asKeyValueRange())
@@ -55,9 +56,9 @@ void Careers::refresh() {
 
 /// Runs on the worker.
 Careers::Files Careers::read(const Files& known, const std::atomic<bool>& stop) const {
-    m_autosaver.waitForDisk();
+    m_saved.waitForDisk();
     Files files;
-    for (const QString& path : m_autosaver.folder().paths()) {
+    for (const QString& path : m_saved.folder().paths()) {
         if (stop)
             break;
         const QFileInfo info(path);
@@ -65,7 +66,7 @@ Careers::Files Careers::read(const Files& known, const std::atomic<bool>& stop) 
         const auto old = known.find(path);
         files[path] = old != known.end() && old->stamp == stamp ? *old : File{stamp, readDuel(path)};
     }
-    for (const SaveQueue::Job& game : m_autosaver.unsaved())
+    for (const SaveQueue::Job& game : m_saved.unsaved())
         files[game.claim->path()] = {{}, duelOf(game.match)};
     return files;
 }

@@ -2,7 +2,7 @@
 
 #include "model/ladder/career.h"
 #include "model/people/people.h"
-#include "model/storage/autosaver.h"
+#include "model/session/open_games.h"
 
 namespace puntigato {
 
@@ -11,9 +11,9 @@ namespace puntigato {
 class Careers : public QObject {
     Q_OBJECT
 public:
-    Careers(const Referee& referee, Autosaver& autosaver, const People& people);
+    Careers(const OpenGames& games, const People& people);
 
-    /// Until the folder has been read once, a career has at most the present game.
+    /// Until the folder has been read once, a career has only the open games.
     bool isLoaded() const { return m_isLoaded; }
     /// Of the person with this id. With none, of whoever played without being on the list.
     Career of(const QString& person) const;
@@ -35,8 +35,8 @@ private:
     Files read(const Files& known, const std::atomic<bool>& stop) const;
     std::optional<QString> ownerOf(const Duel& duel) const;
 
-    const Referee& m_referee;
-    Autosaver& m_autosaver;
+    const OpenGames& m_games;
+    SavedGames& m_saved;
     const People& m_people;
     Files m_files;
     bool m_isLoaded = false;

@@ -1,30 +1,30 @@
 #pragma once
 
 #include "model/people/people.h"
+#include "model/session/open_games.h"
 #include "model/worker.h"
 
 namespace puntigato {
 
-/// Takes a quick look at a game that has ended, in the background, for what its people can learn from it.
+/// Takes a quick look at each game that ends, in the background, for what its people can learn from it. It
+/// keeps their mistakes, whether or not the game is still open by then.
 class Debrief : public QObject {
     Q_OBJECT
 public:
-    explicit Debrief(People& people) : m_people(people) {}
+    Debrief(const OpenGames& games, People& people);
 
-    /// Null until it is found, and if there is none.
-    const Unit* lesson() const { return m_lesson; }
-
-    /// It keeps their mistakes, even if it is cleared before it ends.
-    void start(const Match& match);
-    void clear();
+    /// Null unless that is the game that ended last, as it ended, and a lesson has been found for it.
+    const Unit* lessonAfter(const Match& match) const { return match.header == m_ended ? m_lesson : nullptr; }
 
 signals:
     void found();
 
 private:
+    void start(const Match& match);
+
     People& m_people;
+    Header m_ended;
     const Unit* m_lesson = nullptr;
-    bool m_isWanted = false;
     Worker m_worker;
 };
 

@@ -50,8 +50,8 @@ bool isPair(const Setup& setup) {
 
 } // namespace
 
-Lobby::Lobby(Referee& referee, People& people, Settings& settings)
-    : m_referee(referee), m_people(people), m_settings(settings) {
+Lobby::Lobby(OpenGames& games, People& people, Settings& settings)
+    : m_games(games), m_people(people), m_settings(settings) {
     connect(&people, &People::changed, this, &Lobby::changed);
 }
 
@@ -75,8 +75,8 @@ void Lobby::propose(const Setup& setup) {
     emit changed();
 }
 
-void Lobby::play(Game game) {
-    start(setupOf(game));
+GamePtr Lobby::play(Game game) {
+    return start(setupOf(game));
 }
 
 Setup Lobby::pairOf(Game game, const QString& partner) const {
@@ -91,27 +91,23 @@ Setup Lobby::pairOf(Game game, const QString& partner) const {
     return withDefaultNames(setup);
 }
 
-void Lobby::playOnce(const Setup& setup) {
-    start(identified(setup));
+GamePtr Lobby::playOnce(const Setup& setup) {
+    return start(identified(setup));
 }
 
-void Lobby::challenge(Game game, Level rival) {
-    start(challengeOf(game, rival));
+GamePtr Lobby::challenge(Game game, Level rival) {
+    const Setup setup = challengeOf(game, rival);
+    const GamePtr begun = gameUnderWay(setup);
+    return begun ? begun : start(setup);
 }
 
-bool Lobby::isChallengeUnderWay(const GameEntry::Summary& found, Game game, Level rival) const {
-    return found.purpose == Purpose::Game && found.personHasMoved && !found.position->isOver() &&
-           found.setup == challengeOf(game, rival);
+GamePtr Lobby::take(const Aftermath::Offer& offer, const Setup& last) {
+    return offer.table ? playChosen(*offer.table)
+                       : start(duelSetup(last.game, offer.rival, last.players[last.people().first()]));
 }
 
-void Lobby::take(const Aftermath::Offer& offer) {
-    const Setup& last = m_referee.setup();
-    offer.table ? playChosen(*offer.table)
-                : start(duelSetup(last.game, offer.rival, last.players[last.people().first()]));
-}
-
-void Lobby::playChosen(const Setup& setup) {
-    start(remember(setup));
+GamePtr Lobby::playChosen(const Setup& setup) {
+    return start(remember(setup));
 }
 
 Setup Lobby::setupFor(const Match& match) const {
@@ -127,32 +123,33 @@ Setup Lobby::setupFor(const Match& match) const {
     return {setup.game, match.setup.board, withDefaultNames(setup).players};
 }
 
-void Lobby::playFrom(const Setup& setup, const GameRecord& record) {
+GamePtr Lobby::playFrom(const Setup& setup, const GameRecord& record) {
     noteWhoStartsNext();
     Table table = record.table();
     table.start = record.position();
-    m_referee.start(Match(identified(setup), GameRecord(table)));
+    return m_games.start(Match(identified(setup), GameRecord(table)));
 }
 
-void Lobby::changePlayers(const Setup& setup) {
-    m_referee.setPlayers((isOnLadder(m_referee.setup()) ? identified(setup) : remember(setup)).players);
+void Lobby::changePlayers(GameSession& game, const Setup& setup) {
+    game.referee().setPlayers((isOnLadder(game.match().setup) ? identified(setup) : remember(setup)).players);
 }
 
-void Lobby::updateNames() {
-    if (!m_referee.hasGame() || m_referee.position()->isOver())
+void Lobby::updateNames(GameSession& game) const {
+    if (game.isInRoom() || game.match().position().isOver())
         return;
-    QList<Player> players = m_referee.setup().players;
+    QList<Player> players = game.match().setup.players;
     for (Player& player : players)
         if (const Person* person = m_people.roster().withId(player.person);
             person && !nameFault(Name(person->name), players))
             player.name = Name(person->name);
-    m_referee.setPlayers(players);
+    game.referee().setPlayers(players);
 }
 
 void Lobby::noteWhoStartsNext() {
-    if (!m_referee.hasGame() || !m_referee.match().isGame())
+    const GamePtr last = m_games.lastGame();
+    if (!last)
         return;
-    const Match& match = m_referee.match();
+    const Match& match = last->match();
     const Game game = match.setup.game;
     const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
     if (isPair(match.setup))
@@ -165,6 +162,24 @@ void Lobby::noteWhoStartsNext() {
 Setup Lobby::challengeOf(Game game, Level rival) const {
     const Person* person = m_people.current();
     return duelSetup(game, rival, person ? std::optional(person->player()) : std::nullopt);
+}
+
+GamePtr Lobby::gameUnderWay(const Setup& setup) {
+    const auto fits = [&](const GameEntry::Summary& game) {
+        return game.personHasMoved && !game.position->isOver() && game.setup == setup;
+    };
+    if (GamePtr last = m_games.lastGame(); last && fits(summarise(last->match())))
+        return last;
+    const GameEntry* saved = m_unfinished.entry();
+    if (!saved || saved->path.isEmpty() || !fits(*saved->summary()))
+        return nullptr;
+    try {
+        const auto opened = m_games.open(saved->path);
+        const auto* game = std::get_if<GamePtr>(&opened);
+        return game && fits(summarise((*game)->match())) ? *game : nullptr;
+    } catch (const Problem&) {
+        return nullptr; // "Mis partidas" tells of it.
+    }
 }
 
 /// Gives an id to each person whose name is on the list.
@@ -195,16 +210,16 @@ Setup Lobby::remember(const Setup& setup) {
     return known;
 }
 
-void Lobby::start(const Setup& setup) {
+GamePtr Lobby::start(const Setup& setup) {
     noteWhoStartsNext();
     Seat first = 0;
     if (isPair(setup))
         first = identityOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
-    else if (m_referee.hasGame() && m_referee.setup() == setup)
-        first = m_referee.match().seatInOrder(1);
+    else if (const GamePtr last = m_games.lastGame(); last && last->match().setup == setup)
+        first = last->match().seatInOrder(1);
     else if (setup == setupOf(setup.game) && !m_proposed.contains(setup.game))
         first = m_settings.nextStarter(setup);
-    m_referee.start(setup, first);
+    return m_games.start(setup, first);
 }
 
 } // namespace puntigato

@@ -36,6 +36,8 @@ struct Roster {
     const Person* withId(const QString& id) const;
     /// Case, accents and spaces do not matter.
     const Person* named(const QString& name) const;
+    /// Empty if nobody has that name.
+    QString idOfName(const QString& name) const { return named(name) ? named(name)->id : QString(); }
     const Person* heir() const;
     /// By the player's id, or else by the name, or else the heir.
     const Person* ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const;

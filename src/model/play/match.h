@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <numeric>
 #include <set>
 
 namespace puntigato {
@@ -47,6 +48,8 @@ struct Answer {
 
 /// One game between these players, from its start: all that a saved file holds.
 struct Match {
+    static constexpr int mostExtraPositions = 40;
+
     Match(Setup table, Seat first, std::vector<Roll> dice = {})
         : setup(std::move(table)),
           rolls(std::move(dice)),
@@ -81,11 +84,22 @@ struct Match {
     /// Whether nothing has happened in it that anyone would miss.
     bool isUntouched() const {
         if (record.tree().weight() > 0 || record.tree().size() > record.size() || topic != Topic() ||
-            (!isGame() && record.table().start))
+            !extraPositions.empty() || (!isGame() && record.table().start))
             return false;
         return std::ranges::all_of(setup.players, &Player::isMachine)
                    ? record.size() == record.openingSize()
                    : !personHasMoved() && !position().isOver();
+    }
+
+    /// Of its tree and those of its extra positions, which share the limits of one tree.
+    int movesInAll() const {
+        return std::accumulate(extraPositions.begin(), extraPositions.end(), record.tree().size(),
+                               [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
+    }
+    std::size_t weightInAll() const {
+        return std::accumulate(
+            extraPositions.begin(), extraPositions.end(), record.tree().weight(),
+            [](std::size_t sum, const Match& extra) { return sum + extra.record.tree().weight(); });
     }
 
     Header header;
@@ -98,6 +112,9 @@ struct Match {
     Topic topic;
     Answer answer;
     std::map<Seat, std::chrono::milliseconds> timeLeft; ///< Of those whose clocks have run.
+    /// Analyses that were set up while this match was being analysed, and are kept in its file. They have
+    /// none of their own.
+    std::vector<Match> extraPositions;
 };
 
 } // namespace puntigato

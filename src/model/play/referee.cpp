@@ -35,8 +35,13 @@ bool Referee::canRematch() const {
     return !m_authority || (m_authority->takesRequests() && position()->isOver() && allows(Help::Undo));
 }
 
+void Referee::setWatched(bool watched) {
+    if (std::exchange(m_isWatched, watched) != watched)
+        countPauses(watched ? -1 : 1);
+}
+
 void Referee::setOccupant(Seat seat, Occupant* occupant) {
-    m_guests[seat] = occupant;
+    m_standIns[seat] = occupant;
     seatOccupants();
     askMover();
 }
@@ -110,20 +115,18 @@ void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
     emit timeSpent();
 }
 
-void Referee::amend(const Match& match) {
-    m_match.record = match.record;
-    m_match.topic = match.topic;
-    m_match.purpose = match.purpose;
-    m_match.answer = match.answer;
-    if (!m_match.isGame())
-        m_match.header.played = QDateTime::currentDateTime();
-    emit amended();
+void Referee::setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions) {
+    m_match.record.setTree(std::move(tree));
+    m_match.topic = std::move(topic);
+    m_match.extraPositions = std::move(extraPositions);
+    emit notesChanged();
 }
 
 void Referee::close() {
     m_hasGame = false;
     m_authority = nullptr;
     askMover();
+    emit gameClosed();
 }
 
 std::optional<Refusal> Referee::play(Turn turn, Move move) {
@@ -232,8 +235,8 @@ void Referee::seatOccupants() {
         Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
         if (m_authority && !m_authority->isHere(seat))
             usual = &m_elsewhere;
-        Occupant* guest = m_guests.value(seat);
-        m_occupants << (guest ? guest : usual);
+        Occupant* standIn = m_standIns.value(seat);
+        m_occupants << (standIn ? standIn : usual);
     }
 }
 

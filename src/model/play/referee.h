@@ -58,6 +58,8 @@ public:
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
+    /// A game is paused for as long as nobody can see it. A referee begins as watched.
+    void setWatched(bool watched);
     /// In each game that starts from now on.
     void setBarred(const std::set<Help>& barred) { m_barred = barred; }
     /// In place of the person or the machine that the seat's player stands for, until it is set to null.
@@ -83,8 +85,8 @@ public:
     void noteHelp(Help help);
     /// For a seat that has a clock.
     void setTimeLeft(Seat seat, std::chrono::milliseconds time);
-    /// The same match with other variations and notes. Only an analysis may have another main line.
-    void amend(const Match& match);
+    /// Takes all that an analysis may add to a game. The tree must have come from this game's, as it stands.
+    void setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions);
     void close();
 
     /// An occupant's move. A refused one changes nothing.
@@ -109,11 +111,12 @@ public:
 signals:
     /// Another game is on the table, new or resumed.
     void gameStarted();
+    void gameClosed();
     // After any of these there is something new to save.
     void playersChanged();
     void helpTaken();
     void timeSpent();
-    void amended();
+    void notesChanged();
     void recordChanged();
     void positionChanged();
     void moved(const puntigato::Ply& ply);
@@ -146,6 +149,7 @@ private:
     Match m_match;
     Tally m_earlierGames;
     bool m_hasGame = false;
+    bool m_isWatched = true;
     int m_pauses = 0;
     Random m_random;
     Pace m_pace;
@@ -154,8 +158,8 @@ private:
     PersonHere m_person;
     PersonElsewhere m_elsewhere;
     Machine m_machine{m_random};
-    QList<Occupant*> m_occupants; ///< One for each seat.
-    QMap<Seat, Occupant*> m_guests;
+    QList<Occupant*> m_occupants;     ///< One for each seat.
+    QMap<Seat, Occupant*> m_standIns; ///< From `setOccupant`.
     Occupant* m_asked = nullptr;
 };
 

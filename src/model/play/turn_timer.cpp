@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-TurnTimer::TurnTimer(const Cursor& cursor, QObject* parent, std::chrono::milliseconds second)
-    : QObject(parent), m_cursor(cursor), m_referee(cursor.referee()) {
+TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second)
+    : QObject(parent), m_referee(referee) {
     m_timer.setInterval(second);
     connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
     connect(&m_referee, &Referee::gameStarted, this, [this] {
@@ -18,7 +18,6 @@ TurnTimer::TurnTimer(const Cursor& cursor, QObject* parent, std::chrono::millise
             restart();
     });
     connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
-    connect(&cursor, &Cursor::changed, this, &TurnTimer::update);
     connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
         if (!m_expiring && m_referee.isHere(ply.seat)) {
             m_expiriesInARow = 0;
@@ -32,6 +31,11 @@ void TurnTimer::setLimit(int seconds) {
         return;
     m_expiriesInARow = 0;
     restart();
+}
+
+void TurnTimer::setLookingBack(bool lookingBack) {
+    if (std::exchange(m_isLookingBack, lookingBack) != lookingBack)
+        update();
 }
 
 void TurnTimer::restart() {
@@ -54,7 +58,7 @@ void TurnTimer::tick() {
 }
 
 void TurnTimer::update() {
-    if (m_left > 0 && !m_referee.isPaused() && !m_cursor.isLookingBack())
+    if (m_left > 0 && !m_referee.isPaused() && !m_isLookingBack)
         m_timer.start();
     else
         m_timer.stop();

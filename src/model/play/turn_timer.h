@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/cursor.h"
+#include "model/play/referee.h"
 
 #include <QTimer>
 
@@ -14,11 +14,11 @@ class TurnTimer : public QObject {
 
 public:
     /// Tests shorten the `second`.
-    TurnTimer(const Cursor& cursor, QObject* parent,
-              std::chrono::milliseconds second = std::chrono::seconds(1));
+    TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second = std::chrono::seconds(1));
 
     /// 0 turns it off.
     void setLimit(int seconds);
+    void setLookingBack(bool lookingBack);
     /// Empty when no time is being counted.
     std::optional<int> secondsLeft() const { return m_left > 0 ? std::optional(m_left) : std::nullopt; }
     /// Whether it has taken the table to be empty.
@@ -36,13 +36,13 @@ private:
     void tick();
     void update();
 
-    const Cursor& m_cursor;
     Referee& m_referee;
     QTimer m_timer{this};
     int m_limit = 0;
     int m_left = 0;
     int m_expiriesInARow = 0;
     bool m_expiring = false;
+    bool m_isLookingBack = false;
 };
 
 } // namespace puntigato

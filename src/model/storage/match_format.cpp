@@ -19,6 +19,7 @@ namespace {
 
 constexpr auto formatName = "puntigato";
 constexpr int newestVersion = 2;
+constexpr auto extraPositionsKey = "extraPositions";
 
 /// In the order of Help.
 constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
@@ -226,6 +227,24 @@ void decodePurpose(Match& match, const QJsonObject& file) {
     }
 }
 
+std::vector<Match> decodeExtraPositions(const QJsonArray& list) {
+    if (list.size() > Match::mostExtraPositions)
+        throw Problem::at(extraPositionsKey,
+                          Text::tr("No caben más de %1 posiciones.").arg(Match::mostExtraPositions));
+    std::vector<Match> extras;
+    for (const QJsonValue value : list) {
+        QJsonObject fields = value.toObject();
+        fields.remove(extraPositionsKey);
+        try {
+            extras.push_back(decodeMatch(fields));
+            extras.back().purpose = Purpose::Analysis;
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("posición %1").arg(extras.size() + 2), problem.message());
+        }
+    }
+    return extras;
+}
+
 } // namespace
 
 QJsonArray encodeHelp(const std::set<Help>& help) {
@@ -243,7 +262,7 @@ std::set<Help> decodeHelp(const QJsonArray& list) {
     return help;
 }
 
-QByteArray encodeMatch(const Match& match) {
+QJsonObject embedMatch(const Match& match) {
     const GameRecord& record = match.record;
     const Table& table = record.table();
     const auto forfeiter = match.position().forfeiter();
@@ -291,10 +310,20 @@ QByteArray encodeMatch(const Match& match) {
     if (match.purpose == Purpose::Exercise)
         file["answer"] = QJsonObject{{"moves", encodeMoves(match.position(), match.answer.moves)},
                                      {"proved", match.answer.proved}};
+    QJsonArray extras;
+    for (const Match& extra : match.extraPositions)
+        extras << embedMatch(extra);
+    if (!extras.isEmpty())
+        file[extraPositionsKey] = extras;
+    return file;
+}
+
+QByteArray encodeMatch(const Match& match) {
     // Indented, a large tree would outgrow the largest file that is read.
     const bool isLarge =
-        record.tree().size() > MoveTree::mostMoves / 10 || record.tree().weight() > MoveTree::mostWeight / 10;
-    return QJsonDocument(file).toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
+        match.movesInAll() > MoveTree::mostMoves / 10 || match.weightInAll() > MoveTree::mostWeight / 10;
+    return QJsonDocument(embedMatch(match))
+        .toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
 }
 
 Match decodeMatch(const QByteArray& bytes) {
@@ -334,11 +363,8 @@ Match decodeMatch(const QByteArray& bytes) {
     decodePurpose(match, file);
     if (json::has(file, "result"))
         decodeResult(match, file["result"].toObject());
+    match.extraPositions = decodeExtraPositions(file[extraPositionsKey].toArray());
     return match;
-}
-
-QJsonObject embedMatch(const Match& match) {
-    return QJsonDocument::fromJson(encodeMatch(match)).object();
 }
 
 Match decodeMatch(const QJsonObject& embedded) {

@@ -11,18 +11,24 @@ SaveQueue::~SaveQueue() {
     flush();
 }
 
-void SaveQueue::follow(std::optional<Job> game) {
-    if (requeueIfDeleted())
+void SaveQueue::follow(Job game) {
+    const std::scoped_lock lock(m_mutex);
+    put(m_open, std::make_shared<Job>(std::move(game)));
+}
+
+void SaveQueue::unfollow(const Claim& claim) {
+    if (requeueDeleted())
         writeInBackground();
     const std::scoped_lock lock(m_mutex);
-    m_inPlay = game ? std::make_shared<Job>(std::move(*game)) : nullptr;
+    m_open.removeIf([&](const auto& job) { return job->claim.get() == &claim; });
 }
 
 void SaveQueue::save(Job game) {
     {
         const std::scoped_lock lock(m_mutex);
-        m_inPlay = std::make_shared<Job>(std::move(game));
-        put(m_inPlay);
+        const auto job = std::make_shared<Job>(std::move(game));
+        put(m_open, job);
+        put(m_jobs, job);
     }
     writeInBackground();
 }
@@ -35,13 +41,12 @@ void SaveQueue::noteSavedElsewhere(const Claim& claim) {
 
 void SaveQueue::forget(const QString& path) {
     const std::scoped_lock locks(m_writing, m_mutex); // It may be on its way to the disk.
-    m_jobs.removeIf([&](const auto& job) { return job->claim->path() == path; });
-    if (m_inPlay && m_inPlay->claim->path() == path)
-        m_inPlay.reset();
+    for (Jobs* jobs : {&m_jobs, &m_open})
+        jobs->removeIf([&](const auto& job) { return job->claim->path() == path; });
 }
 
 void SaveQueue::flush() {
-    requeueIfDeleted();
+    requeueDeleted();
     writeAll();
 }
 
@@ -53,19 +58,19 @@ QList<SaveQueue::Job> SaveQueue::unwritten() const {
     return jobs;
 }
 
-void SaveQueue::put(const std::shared_ptr<Job>& job) {
-    m_jobs.removeIf([&](const auto& older) { return older->claim == job->claim; });
-    m_jobs << job;
+void SaveQueue::put(Jobs& jobs, const std::shared_ptr<Job>& job) {
+    jobs.removeIf([&](const auto& older) { return older->claim == job->claim; });
+    jobs << job;
 }
 
-bool SaveQueue::requeueIfDeleted() {
+bool SaveQueue::requeueDeleted() {
     const std::scoped_lock lock(m_mutex);
-    const bool deleted =
-        m_inPlay && !QFile::exists(m_inPlay->claim->path()) &&
-        std::ranges::none_of(m_jobs, [&](const auto& job) { return job->claim == m_inPlay->claim; });
-    if (deleted)
-        put(m_inPlay);
-    return deleted;
+    const qsizetype queued = m_jobs.size();
+    for (const auto& game : std::as_const(m_open))
+        if (!QFile::exists(game->claim->path()) &&
+            std::ranges::none_of(m_jobs, [&](const auto& job) { return job->claim == game->claim; }))
+            m_jobs << game;
+    return m_jobs.size() > queued;
 }
 
 void SaveQueue::writeInBackground() {

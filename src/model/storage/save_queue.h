@@ -33,10 +33,10 @@ public:
     /// Tries once more to write what is left.
     ~SaveQueue() override;
 
-    /// Names the game in play, if it has a file. Should that be deleted, it is written again by `flush`, or
-    /// when the game is left.
-    void follow(std::optional<Job> game);
-    /// A new state of the game in play.
+    /// For a game that is open. Should its file be deleted, it is written again by `flush`, or by `unfollow`.
+    void follow(Job game);
+    void unfollow(const Claim& claim);
+    /// A new state of a game, which is followed from now on.
     void save(Job game);
     void noteSavedElsewhere(const Claim& claim);
     void forget(const QString& path);
@@ -61,8 +61,12 @@ private:
         bool operator==(const Failure&) const = default;
     };
 
-    void put(const std::shared_ptr<Job>& job);
-    bool requeueIfDeleted();
+    using Jobs = QList<std::shared_ptr<Job>>;
+
+    /// In place of any with the same claim.
+    static void put(Jobs& jobs, const std::shared_ptr<Job>& job);
+    /// Returns whether the file of any open game had been deleted.
+    bool requeueDeleted();
     void writeInBackground();
     /// Returns whether every write succeeded.
     bool writeAll();
@@ -76,8 +80,8 @@ private:
     bool m_swept = false;
 
     mutable std::mutex m_mutex; ///< Guards the next three.
-    QList<std::shared_ptr<Job>> m_jobs;
-    std::shared_ptr<Job> m_inPlay;
+    Jobs m_jobs;
+    Jobs m_open;
     std::optional<Failure> m_failure;
 
     Worker m_worker;

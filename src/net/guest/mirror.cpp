@@ -13,8 +13,7 @@ Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify id
 }
 
 Mirror::~Mirror() {
-    if (m_referee.authority() == this)
-        m_autosaver.closeGame();
+    hide();
 }
 
 void Mirror::show() {
@@ -25,6 +24,11 @@ void Mirror::show() {
     m_referee.mirror(match, *this);
     m_autosaver.keepAsMirror(
         QString("%1 %2 %3").arg(m_guest.hello().key, QString::number(m_seats.value(0, nobody)), m_shown));
+}
+
+void Mirror::hide() {
+    if (m_referee.authority() == this)
+        m_referee.close();
 }
 
 Mirror::Step Mirror::nextStep() const {

@@ -16,7 +16,6 @@ public:
 
     /// All three must outlive it.
     Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify = {});
-    /// The game leaves the referee, and stays among the saved ones.
     ~Mirror() override;
 
     /// As the host has confirmed it; null while this computer has no table.
@@ -28,6 +27,8 @@ public:
 
     /// Puts the game on the referee, as it stands.
     void show();
+    /// The game leaves the referee, and stays among the saved ones. So it does when the mirror is destroyed.
+    void hide();
     enum class Step { None, Move, Other };
     /// What would take the referee closer to the host.
     Step nextStep() const;

@@ -6,7 +6,7 @@
 
 namespace puntigato::net {
 
-QString hitchOf(const Guest& guest) {
+QString troubleOf(const Guest& guest) {
     switch (guest.state()) {
     case Guest::State::Joining: return Text::tr("Entrando en la sala…");
     case Guest::State::Reconnecting:

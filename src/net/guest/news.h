@@ -6,7 +6,7 @@
 namespace puntigato::net {
 
 /// What keeps this guest from playing: the link, a pause, or who is missing. Empty if nothing does.
-QString hitchOf(const Guest& guest);
+QString troubleOf(const Guest& guest);
 
 /// "¿Dejas a Ana deshacer su jugada?"; empty if nothing is being asked.
 QString offerOf(const Status& status);

@@ -9,8 +9,8 @@ namespace puntigato::net {
 namespace {
 
 const SchoolClass& classOf(const Host& host, const Classes& classes) {
-    const auto found = std::ranges::find(classes.all(), host.room().classId, &SchoolClass::id);
-    if (found == classes.all().end())
+    const SchoolClass* found = classes.withId(host.room().classId);
+    if (!found)
         throw Problem(ClassHost::tr("Esa clase ya no está en esta computadora."));
     return *found;
 }
@@ -28,6 +28,7 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
     closePoll();
     followClass(); // Pupils may have left it while the room was shut.
     connect(&classes, &Classes::changed, this, &ClassHost::followClass);
+    connect(&classes, &Classes::tournamentChanged, this, &ClassHost::followTournaments);
     connect(&host, &Host::arrived, this, &ClassHost::tellDone);
     connect(&host, &Host::requested, this, &ClassHost::hear);
     connect(&host, &Host::gameChanged, this, &ClassHost::noteEnd);
@@ -142,8 +143,23 @@ void ClassHost::followTournaments() {
             m_host.clear(table);
 }
 
+std::map<Move, int> ClassHost::votesByMove() const {
+    std::map<Move, int> counts;
+    for (const Move move : m_votes)
+        ++counts[move];
+    return counts;
+}
+
+int ClassHost::voters() const {
+    return static_cast<int>(std::ranges::count_if(m_host.room().members, [this](const Member& member) {
+        return m_host.isConnected(member.number) || m_votes.contains(member.number);
+    }));
+}
+
 // As the guests will read it, so that the votes mean the same.
 void ClassHost::openPoll(const Match& match) {
+    if (match.position().isOver())
+        throw Problem(tr("Esa partida ya terminó: vuelve a una jugada anterior."));
     Match asked = plainCopy(match);
     asked.topic = match.topic;
     asked.header.id = Header::newId();
@@ -152,6 +168,7 @@ void ClassHost::openPoll(const Match& match) {
     m_host.post(Poll{m_poll});
     m_pausesAfterPoll = m_pausesAfterPoll || m_host.isPaused();
     m_host.setPaused(false);
+    emit pollChanged();
 }
 
 void ClassHost::closePoll() {
@@ -159,6 +176,7 @@ void ClassHost::closePoll() {
     m_host.post(Poll());
     if (std::exchange(m_pausesAfterPoll, false))
         m_host.setPaused(true);
+    emit pollChanged();
     emit changed();
 }
 

@@ -41,25 +41,30 @@ public:
     bool waitsItsTurn(int table) const;
     /// Deals the playable ones. Throws a Problem.
     void startRound(const QString& tournament);
-    /// Ends the games whose tables have been given a result by hand, or paired again.
-    void followTournaments();
 
     /// Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     /// By computers.
     const QMap<int, Move>& votes() const { return m_votes; }
-    /// The position must not be over. A pause lifts for as long as the vote lasts.
+    /// How many computers have voted for each move.
+    std::map<Move, int> votesByMove() const;
+    /// The computers that are connected, or that voted before they left.
+    int voters() const;
+    /// A pause lifts for as long as the vote lasts. Throws a Problem if the position is over.
     void openPoll(const Match& match);
     void closePoll();
 
 signals:
     /// Anything that `desks` or `votes` says.
     void changed();
+    void pollChanged();
     /// A pupil's record, or a tournament.
     void resultsChanged();
 
 private:
     void followClass();
+    /// Ends the games whose tables have been given a result by hand, or paired again.
+    void followTournaments();
     void hear(int member, const Request& request);
     void sit(int member, const Sit& sit);
     void tellDone(int member);

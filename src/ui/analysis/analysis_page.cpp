@@ -6,33 +6,39 @@
 #include "model/text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/analysis/topic_dialog.h"
+#include "ui/lobby/player_questions.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_analysis_page.h"
 
 #include <QAccessible>
-#include <QKeyEvent>
+#include <QShowEvent>
 
 namespace puntigato {
 
-AnalysisPage::AnalysisPage(AnalysisBoard& board, const Preferences& preferences, const Actions& actions,
-                           QWidget* parent)
-    : BoardPage(board.referee(), preferences, actions, parent),
+AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
+                           const Preferences& preferences, const Actions& actions, QWidget* parent)
+    : BoardPage(analysis->board().referee(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::AnalysisPage>()),
-      m_board(board) {
+      m_analysis(std::move(analysis)),
+      m_board(m_analysis->board()),
+      m_games(games),
+      m_lobby(lobby) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     m_ui->values->follow(m_analyst, actions);
-    m_ui->variations->follow(board, actions);
-    m_ui->notes->follow(board);
-    chainTabs(
-        QWidgetList{m_ui->board} + m_ui->values->controls() +
-        m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + m_ui->notes->controls() +
-        QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->editPosition, m_ui->share, m_ui->back});
+    m_ui->variations->follow(m_board, actions);
+    m_ui->notes->follow(m_board);
+    chainTabs(QWidgetList{m_ui->board} + m_ui->values->controls() +
+              m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + m_ui->notes->controls() +
+              QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->positions, m_ui->editPosition,
+                          m_ui->share, m_ui->back});
     serveActions();
     connect(m_ui->board, &BoardView::boardReplaced, this, &AnalysisPage::connectScene);
-    connect(m_ui->back, &QPushButton::clicked, this, &AnalysisPage::backRequested);
-    connect(m_ui->branch, &QPushButton::clicked, this, &AnalysisPage::playRequested);
+    connect(m_ui->branch, &QPushButton::clicked, this,
+            [this] { askToPlayFrom(*this, m_lobby, m_board.shown()); });
+    connect(m_ui->positions, &QComboBox::activated, this,
+            [this](int index) { m_board.goToPosition(index, m_board.matchAt(index).record.ply()); });
     connect(m_ui->values, &ValueList::moveChosen, this, [this](Move move) {
         m_ui->notes->stopHighlighting();
         submit(move);
@@ -44,21 +50,22 @@ AnalysisPage::AnalysisPage(AnalysisBoard& board, const Preferences& preferences,
         showBoard();
         refresh();
     });
-    connect(&board, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
-    connect(&board, &AnalysisBoard::arrived, this, [this] {
+    connect(&m_board, &AnalysisBoard::changed, this, &AnalysisPage::refresh);
+    connect(&m_board, &AnalysisBoard::arrived, this, [this] {
         if (QAccessible::isActive() && !m_ui->variations->isAncestorOf(focusWidget()))
             announce(*this, m_ui->variations->spokenMove());
     });
-    connect(
-        &board, &AnalysisBoard::copied, this,
-        [this] {
-            tell({tr("La partida queda como se jugó. Sigues en una copia, que está en «Mis partidas»."),
-                  "news"});
-        },
-        Qt::QueuedConnection);
+    connect(&m_board, &AnalysisBoard::copied, this, [this] {
+        tell({tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
+    });
     connect(&m_analyst, &Analyst::changed, this, &AnalysisPage::refresh);
     connect(this, &BoardPage::refusalChanged, this, &AnalysisPage::refresh);
     connect(&tutor(), &Tutor::refused, this, [this] { announce(*this, m_ui->notice->text()); });
+    makeScene();
+    showBoard();
+    refresh();
+    if (m_board.match().purpose == Purpose::Exercise && m_analysis->file().exists())
+        tellOfExercise();
 }
 
 AnalysisPage::~AnalysisPage() = default;
@@ -67,9 +74,10 @@ std::optional<Exhibit> AnalysisPage::exhibit() const {
     return Exhibit{m_board.shown(), place().lastTurn(), board().board()->marks()};
 }
 
-void AnalysisPage::setLeadsHome(bool home) {
-    m_leadsHome = home;
-    refresh();
+bool AnalysisPage::closeDetail() {
+    const bool wasHighlighting = board().board()->isPicking();
+    m_ui->notes->stopHighlighting();
+    return wasHighlighting;
 }
 
 bool AnalysisPage::submit(const Reading& reading) {
@@ -91,8 +99,10 @@ BoardState AnalysisPage::boardState() const {
 }
 
 void AnalysisPage::showControls() {
-    if (m_analyst.position() != place().position())
+    if (m_analyst.position() != place().position()) {
+        m_news.reset();
         return examine(); // Which comes back here.
+    }
     const Topic& topic = m_board.match().topic;
     const Position& position = *place().position();
     const std::array untitled{tr("Análisis de la partida"), tr("Análisis"), tr("Ejercicio")};
@@ -107,7 +117,7 @@ void AnalysisPage::showControls() {
         news = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."), "news"};
     m_ui->notice->setText(news.text);
     setRole(*m_ui->notice, news.role);
-    m_ui->back->setText(m_leadsHome ? tr("Inicio") : tr("Volver"));
+    showPositions();
     m_ui->branch->setEnabled(!position.isOver());
 
     Marks marks{.highlighted = m_board.annotation().highlighted};
@@ -143,6 +153,23 @@ void AnalysisPage::showValues() {
     m_ui->reason->setNote(note);
 }
 
+void AnalysisPage::showPositions() {
+    QComboBox& box = *m_ui->positions;
+    const int count = m_board.positionCount();
+    while (box.count() > count)
+        box.removeItem(box.count() - 1);
+    for (int index = 0; index < count; ++index) {
+        const QString name =
+            m_board.matchAt(index).isGame() ? tr("La partida") : tr("Posición %1").arg(index + 1);
+        if (index == box.count())
+            box.addItem(name);
+        else if (box.itemText(index) != name)
+            box.setItemText(index, name);
+    }
+    box.setCurrentIndex(m_board.positionIndex());
+    box.setVisible(count > 1);
+}
+
 void AnalysisPage::retranslate() {
     m_ui->retranslateUi(this);
     m_news.reset();
@@ -157,13 +184,6 @@ void AnalysisPage::showEvent(QShowEvent* event) {
 void AnalysisPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous()) // Not if it is only minimised.
         m_analyst.close();
-}
-
-void AnalysisPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && board().board()->isPicking())
-        m_ui->notes->stopHighlighting();
-    else
-        BoardPage::keyPressEvent(event);
 }
 
 void AnalysisPage::serveActions() {
@@ -182,19 +202,23 @@ void AnalysisPage::serveActions() {
     serveStep(actions.laterVariation, [this] { return m_board.sibling(1); });
     serve(actions.undoMove, [this] { m_board.undo(); }, [this] { return m_board.canUndo(); });
     serve(actions.redoMove, [this] { m_board.redo(); }, [this] { return m_board.canRedo(); });
-    serve(actions.promote, [this] { m_board.promote(); }, [this] { return m_board.canPromote(); });
     serve(
-        actions.removeLine, [this] { m_board.remove(); }, [this] { return m_board.previous().has_value(); });
-    serve(actions.reviewGame, {}, [this] {
-        const Match& match = m_board.match();
-        return match.purpose != Purpose::Exercise && match.record.ply() > match.record.openingSize();
-    });
+        actions.promote, [this] { tellIfFull(m_board.promote()); }, [this] { return m_board.canPromote(); });
+    serve(
+        actions.removeLine, [this] { tellIfFull(m_board.remove()); }, [this] { return m_board.canRemove(); });
+    serve(
+        actions.reviewGame,
+        [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_analysis)}); },
+        [this] { return GameReview::isPossible(m_board.match()); });
+    serve(actions.newGame, [this] { go(AnalysisRoute{m_games.analyseBlank()}); });
+    serve(actions.editPosition, [this] { editPosition(); });
     serve(actions.editTopic, [this] { editTopic(); });
     serve(actions.readScore, [this] { announce(*this, inARow({summary(), m_ui->reason->text()})); });
-    for (QAction* action : {actions.saveAs, actions.editPosition, actions.showValues})
+    for (QAction* action : {actions.saveAs, actions.showValues})
         serve(action);
     bind(m_ui->topic, actions.editTopic);
     bind(m_ui->editPosition, actions.editPosition);
+    bind(m_ui->back, actions.back);
     offerSharing(*m_ui->share);
 }
 
@@ -205,18 +229,41 @@ void AnalysisPage::connectScene() {
 }
 
 void AnalysisPage::examine() {
-    m_news.reset();
     m_analyst.examine(place().position());
     if (!isVisible())
         m_analyst.close();
 }
 
+void AnalysisPage::editPosition() {
+    if (!m_board.hasRoomForPosition())
+        return tellIfFull(false);
+    m_analysis->beginDrawing();
+    go(EditorRoute{m_analysis});
+}
+
 void AnalysisPage::editTopic() {
-    connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseMade, this, [this] {
+    connect(openDialog<TopicDialog>(m_board, m_analyst, this), &TopicDialog::exerciseChosen, this,
+            &AnalysisPage::makeExercise);
+}
+
+void AnalysisPage::makeExercise(const Topic& topic, const Answer& answer) {
+    if (const auto another = m_board.makeExercise(topic, answer))
+        go(AnalysisRoute{m_games.keep(*another)});
+    else
+        tellOfExercise();
+}
+
+void AnalysisPage::tellOfExercise() {
+    tell(
+        {tr("El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…»."),
+         "news"});
+}
+
+void AnalysisPage::tellIfFull(bool hasRoom) {
+    if (!hasRoom)
         tell(
-            {tr("El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…»."),
-             "news"});
-    });
+            {tr("En este análisis no caben más posiciones. Borra una con la × en su inicio, o empieza otro con «Partida → Nueva partida»."),
+             "alert"});
 }
 
 void AnalysisPage::tell(News news) {

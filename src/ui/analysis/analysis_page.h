@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/analysis_board.h"
 #include "model/analysis/analyst.h"
+#include "model/launch/lobby.h"
 #include "ui/page/board_page.h"
 
 #include <memory>
@@ -18,18 +18,14 @@ class AnalysisPage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// The board must outlive the page.
-    AnalysisPage(AnalysisBoard& board, const Preferences& preferences, const Actions& actions,
-                 QWidget* parent);
+    /// The session must outlive the page.
+    AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby, const Preferences& preferences,
+                 const Actions& actions, QWidget* parent);
     ~AnalysisPage() override;
 
     std::optional<Exhibit> exhibit() const override;
-    /// Whether its way back leads home, or to the page that it was opened from.
-    void setLeadsHome(bool home);
-
-signals:
-    void backRequested();
-    void playRequested();
+    const Session* session() const override { return m_analysis.get(); }
+    bool closeDetail() override;
 
 protected:
     bool submit(const Reading& reading) override;
@@ -38,7 +34,6 @@ protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     struct News {
@@ -49,17 +44,24 @@ private:
     void serveActions();
     void connectScene();
     void showValues();
+    void showPositions();
     void examine();
+    void editPosition();
     void editTopic();
+    void makeExercise(const Topic& topic, const Answer& answer);
+    void tellOfExercise();
+    void tellIfFull(bool hasRoom);
     /// Until the next change.
     void tell(News news);
     QString summary() const;
 
     std::unique_ptr<Ui::AnalysisPage> m_ui;
+    AnalysisPtr m_analysis;
     AnalysisBoard& m_board;
+    OpenGames& m_games;
+    Lobby& m_lobby;
     Analyst m_analyst;
     std::optional<News> m_news;
-    bool m_leadsHome = true;
 };
 
 } // namespace puntigato

@@ -6,6 +6,7 @@
 #include "ui/analysis/pen_button.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/game_faces.h"
+#include "ui/lobby/player_questions.h"
 #include "ui/widgets/keys.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_editor_page.h"
@@ -21,8 +22,13 @@ constexpr int pensInARow = 2;
 
 } // namespace
 
-EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, QWidget* parent)
-    : Page(actions, parent), m_ui(std::make_unique<Ui::EditorPage>()), m_preferences(preferences) {
+EditorPage::EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preferences& preferences,
+                       const Actions& actions, QWidget* parent)
+    : Page(actions, parent),
+      m_ui(std::make_unique<Ui::EditorPage>()),
+      m_preferences(preferences),
+      m_analysis(analysis),
+      m_editor(analysis.editor()) {
     installBoardAccessibility();
     m_ui->setupUi(this);
     setFocusProxy(m_ui->board);
@@ -41,14 +47,13 @@ EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, Q
     }
     chainTabs(controls + QWidgetList{m_ui->turn, m_ui->mirror, m_ui->clear, m_ui->undo, m_ui->redo,
                                      m_ui->showValues, m_ui->print, m_ui->branch, m_ui->analyse, m_ui->paste,
-                                     m_ui->share, m_ui->cancel});
+                                     m_ui->share, m_ui->back});
 
     const auto isSound = [this] { return !m_editor.position()->flaw(); };
     serveBoard([this]() -> BoardView& { return *m_ui->board; }, [this] { return m_editor.setup().game; },
                isSound);
-    serve(actions.goHome);
     serve(actions.showValues);
-    serve(actions.analyse, {}, isSound);
+    serve(actions.analyse, [&actions] { actions.back->trigger(); }, isSound);
     serve(actions.undoMove, [this] { m_editor.undo(); }, [this] { return m_editor.canUndo(); });
     serve(actions.redoMove, [this] { m_editor.redo(); }, [this] { return m_editor.canRedo(); });
     connectControls();
@@ -58,14 +63,13 @@ EditorPage::EditorPage(const Preferences& preferences, const Actions& actions, Q
         m_ui->board->board()->setLook(look());
         refresh();
     });
+    connect(m_ui->branch, &QPushButton::clicked, this,
+            [this, &lobby] { askToPlayFrom(*this, lobby, m_editor.match()); });
+    makeScene();
+    refresh();
 }
 
 EditorPage::~EditorPage() = default;
-
-void EditorPage::open(const Match& match) {
-    m_isSettled = false;
-    m_editor.open(match);
-}
 
 std::optional<Exhibit> EditorPage::exhibit() const {
     return Exhibit{m_editor.match()};
@@ -77,12 +81,6 @@ void EditorPage::retranslate() {
         m_ui->game->setItemText(index, titleOf(allGames.at(index)));
     showSeats();
     refresh();
-}
-
-void EditorPage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous() && m_editor.canUndo() && !m_editor.position()->flaw() &&
-        !std::exchange(m_isSettled, true))
-        emit abandoned();
 }
 
 void EditorPage::keyPressEvent(QKeyEvent* event) {
@@ -108,8 +106,7 @@ void EditorPage::connectControls() {
     connect(m_ui->showValues, &QCheckBox::clicked, actions.showValues, &QAction::trigger);
     bind(m_ui->paste, actions.paste);
     offerSharing(*m_ui->share);
-    connect(m_ui->cancel, &QPushButton::clicked, this, &EditorPage::cancelled);
-    connect(m_ui->branch, &QPushButton::clicked, this, &EditorPage::playRequested);
+    bind(m_ui->back, actions.back);
     connect(m_ui->turn, &QPushButton::clicked, &m_editor, &PositionEditor::turn);
     connect(m_ui->mirror, &QPushButton::clicked, &m_editor, &PositionEditor::mirror);
     connect(m_ui->clear, &QPushButton::clicked, &m_editor, &PositionEditor::clear);
@@ -175,7 +172,7 @@ void EditorPage::refresh() {
     BoardScene& scene = *m_ui->board->board();
     scene.setState({m_editor.position()});
     scene.setMarks({.lost = flaw ? flaw->spots : coach::Places(),
-                    .highlighted = match().record.tree().annotation(MoveTree::root).highlighted});
+                    .highlighted = m_editor.match().record.tree().annotation(MoveTree::root).highlighted});
 
     const bool isSized = m_ui->width->isAllowed() && m_ui->height->isAllowed();
     m_ui->headline->setText(tr("Editar la posición"));

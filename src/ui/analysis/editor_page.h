@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/position_editor.h"
+#include "model/launch/lobby.h"
 #include "ui/page/page.h"
 #include "ui/preferences.h"
 
@@ -13,29 +13,22 @@ class EditorPage;
 }
 class PenButton;
 
-/// Where a position of any of the games is set up.
+/// Where a position of any of the games is set up, for an analysis. However the page is left, the analysis
+/// has the last possible position that was drawn.
 class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    EditorPage(const Preferences& preferences, const Actions& actions, QWidget* parent);
+    /// The analysis must be drawing, and must outlive the page.
+    EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preferences& preferences,
+               const Actions& actions, QWidget* parent);
     ~EditorPage() override;
 
-    void open(const Match& match);
-    Match match() const { return m_editor.match(); }
     std::optional<Exhibit> exhibit() const override;
-    /// What is drawn has been used, or is not wanted.
-    void settle() { m_isSettled = true; }
-
-signals:
-    void cancelled();
-    void playRequested();
-    /// It was left in some other way, with a possible position that would be lost.
-    void abandoned();
+    const Session* session() const override { return &m_analysis; }
 
 protected:
     void retranslate() override;
-    void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
@@ -47,9 +40,9 @@ private:
 
     std::unique_ptr<Ui::EditorPage> m_ui;
     const Preferences& m_preferences;
-    PositionEditor m_editor;
+    const AnalysisSession& m_analysis;
+    PositionEditor& m_editor;
     std::vector<std::pair<Owner, PenButton*>> m_pens;
-    bool m_isSettled = false;
 };
 
 } // namespace puntigato

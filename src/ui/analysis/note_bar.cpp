@@ -26,6 +26,7 @@ void NoteBar::follow(AnalysisBoard& board) {
         annotation.glyph = static_cast<Glyph>(index);
         write(annotation);
     });
+    showAnnotation();
 }
 
 QWidgetList NoteBar::controls() const {

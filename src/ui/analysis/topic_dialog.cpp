@@ -22,8 +22,7 @@ TopicDialog::TopicDialog(AnalysisBoard& board, const Analyst& analyst, QWidget* 
     connect(&analyst, &Analyst::changed, this, &TopicDialog::showAnswer);
     connect(m_ui->makeExercise, &QPushButton::clicked, this, [this] {
         QDialog::accept();
-        m_board.makeExercise(topic(), m_board.answerBy(m_analyst.ranking()));
-        emit exerciseMade();
+        emit exerciseChosen(topic(), m_board.answerBy(m_analyst.ranking()));
     });
     showAnswer();
     ensurePolished();

@@ -24,7 +24,7 @@ public:
     void accept() override;
 
 signals:
-    void exerciseMade();
+    void exerciseChosen(const puntigato::Topic& topic, const puntigato::Answer& answer);
 
 private:
     Topic topic() const;

@@ -55,6 +55,8 @@ void VariationList::follow(AnalysisBoard& board, const Actions& actions) {
                 if (!m_isRefreshing && !selected.isEmpty())
                     m_board->goTo(m_rows[selected.first().top()].node);
             });
+    showTree();
+    showNode();
 }
 
 QSize VariationList::minimumSizeHint() const {

@@ -6,32 +6,26 @@
 
 namespace puntigato {
 
-/// A page about the current class. All that it shows is worked out afresh when it appears, and when the class
-/// or the language changes.
+/// A page about the current class. All that it shows is worked out afresh when it appears, and when the
+/// class, the language or `isCarried` changes.
 class ClassPage : public Page {
     Q_OBJECT
 
 protected:
-    ClassPage(Classes& classes, const Actions& actions, QWidget* parent)
-        : Page(actions, parent), m_classes(classes) {
+    ClassPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent)
+        : Page(actions, parent), m_classes(classes), m_rooms(rooms) {
         setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
-        serve(actions.goHome);
         connect(&classes, &Classes::changed, this, &ClassPage::retranslate);
-    }
-
-    Classes& classes() const { return m_classes; }
-    const SchoolClass& group() const { return *m_classes.current(); }
-    /// From now on it is refreshed too when `isCarried` changes.
-    void follow(const net::Rooms& rooms) {
-        m_rooms = &rooms;
         connect(&rooms, &net::Rooms::changed, this, [this, was = isCarried()]() mutable {
             if (std::exchange(was, isCarried()) != isCarried())
                 retranslate();
         });
     }
-    /// Only after `follow`.
-    const net::Rooms& rooms() const { return *m_rooms; }
-    bool isCarried() const { return m_rooms->carriesCurrentClass(); }
+
+    Classes& classes() const { return m_classes; }
+    const SchoolClass& group() const { return *m_classes.current(); }
+    const net::Rooms& rooms() const { return m_rooms; }
+    bool isCarried() const { return m_rooms.carriesCurrentClass(); }
     /// Only while there is a class.
     virtual void refresh() = 0;
 
@@ -43,7 +37,7 @@ protected:
 
 private:
     Classes& m_classes;
-    const net::Rooms* m_rooms = nullptr;
+    const net::Rooms& m_rooms;
 };
 
 } // namespace puntigato

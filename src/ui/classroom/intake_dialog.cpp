@@ -8,19 +8,13 @@
 namespace puntigato {
 
 IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::IntakeDialog>()) {
+    : QDialog(parent), m_ui(std::make_unique<Ui::IntakeDialog>()), m_collector(classes, path) {
     m_ui->setupUi(this);
     m_ui->heading->setText(tr("Recogiendo…"));
     m_ui->refused->hide();
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resizeWithText(*this, {600, 200});
-    m_worker.start([this, &classes, path, group = *classes.current(),
-                    kept = classes.folder()](const Worker::Errand& errand) {
-        errand.deliver([this, &classes, group, intake = takeIn(path, group, kept, errand.stop.get())] {
-            showIntake(intake, group);
-            classes.reload();
-        });
-    });
+    connect(&m_collector, &ResultsCollector::finished, this, &IntakeDialog::showIntake);
 }
 
 IntakeDialog::~IntakeDialog() = default;

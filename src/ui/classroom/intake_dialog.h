@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/classroom/classes.h"
-#include "model/classroom/results_folder.h"
-#include "model/worker.h"
+#include "model/classroom/results_collector.h"
 
 #include <QDialog>
 
@@ -25,7 +23,7 @@ private:
     void showIntake(const Intake& intake, const SchoolClass& group);
 
     std::unique_ptr<Ui::IntakeDialog> m_ui;
-    Worker m_worker;
+    ResultsCollector m_collector;
 };
 
 } // namespace puntigato

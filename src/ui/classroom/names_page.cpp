@@ -1,6 +1,7 @@
 #include "ui/classroom/names_page.h"
 
 #include "ui/people/person_button.h"
+#include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_names_page.h"
 
@@ -11,33 +12,39 @@ constexpr int columns = 4;
 
 } // namespace
 
-NamesPage::NamesPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent)
-    : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::NamesPage>()) {
+NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent),
+      m_ui(std::make_unique<Ui::NamesPage>()),
+      m_asks(asks),
+      m_rooms(rooms) {
     m_ui->setupUi(this);
-    follow(rooms);
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
-    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
+    connect(m_ui->forTeacher, &QPushButton::clicked, this, [this] { go(TeacherRoute{group().id}); });
     connect(m_ui->handIn, &QPushButton::clicked, this, &NamesPage::handInRequested);
-    connect(m_ui->back, &QPushButton::clicked, this, [this] {
-        m_seated.isEmpty() ? commands().goHome->trigger() : emit picked(QStringList(m_seated));
-    });
+    bind(m_ui->back, actions.back);
 }
 
 NamesPage::~NamesPage() = default;
 
-void NamesPage::askWhoJoins(const QStringList& seated) {
-    m_seated = seated;
-    retranslate();
+QStringList NamesPage::seated() const {
+    QStringList ids;
+    for (const Pupil& pupil : m_asks == Asks::WhoJoins ? classes().present() : QList<Pupil>())
+        ids << pupil.id;
+    return ids;
+}
+
+void NamesPage::pick(const QString& pupil) {
+    if (attempt(this, tr("No se pudo elegir ese nombre."), [&] { m_rooms.seat(seated() << pupil); }))
+        go(TodayRoute());
 }
 
 void NamesPage::refresh() {
     m_ui->retranslateUi(this);
-    const bool joins = !m_seated.isEmpty();
+    const bool joins = m_asks == Asks::WhoJoins;
     m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?")
                                   : tr("%1: elige tu nombre").arg(group().terms.name));
-    m_ui->back->setText(joins ? tr("Nadie más") : tr("Inicio"));
     m_ui->classes->refresh(classes());
     if (joins)
         m_ui->classes->hide();
@@ -53,11 +60,11 @@ void NamesPage::refresh() {
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_arrows.addButton(button);
         m_doubleClicks.forbid(*button);
-        connect(button, &QPushButton::clicked, this,
-                [this, index] { emit picked(m_seated + QStringList{m_ids[index]}); });
+        connect(button, &QPushButton::clicked, this, [this, index] { pick(QString(m_ids[index])); });
         m_buttons << button;
     }
     m_ids.clear();
+    const QStringList taken = seated();
     for (int index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setVisible(index < pupils.size());
         if (index >= pupils.size())
@@ -65,7 +72,7 @@ void NamesPage::refresh() {
         const Person person = pupils[index].person();
         m_ids << person.id;
         m_buttons[index]->setPerson(&person);
-        m_buttons[index]->setEnabled(!m_seated.contains(person.id));
+        m_buttons[index]->setEnabled(!taken.contains(person.id));
     }
     chainTabs(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
               QWidgetList{m_ui->forTeacher, m_ui->handIn, m_ui->classes, m_ui->back});

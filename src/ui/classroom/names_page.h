@@ -18,24 +18,25 @@ class PersonButton;
 class NamesPage : public ClassPage {
     Q_OBJECT
 public:
-    NamesPage(Classes& classes, const net::Rooms& rooms, const Actions& actions, QWidget* parent);
+    enum class Asks { WhoIsThere, WhoJoins };
+
+    NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent);
     ~NamesPage() override;
 
-    /// With none, it asks who is there.
-    void askWhoJoins(const QStringList& seated);
-
 signals:
-    /// All who now sit here.
-    void picked(const QStringList& pupils);
-    void teacherRequested();
     void handInRequested();
 
 protected:
     void refresh() override;
 
 private:
+    /// The ids of those whom the one who is picked joins.
+    QStringList seated() const;
+    void pick(const QString& pupil);
+
     std::unique_ptr<Ui::NamesPage> m_ui;
-    QStringList m_seated;
+    Asks m_asks;
+    net::Rooms& m_rooms;
     QStringList m_ids; ///< Of those on show.
     QList<PersonButton*> m_buttons;
     QButtonGroup m_arrows; ///< In a group, the arrow keys move by rows and columns.

@@ -13,19 +13,16 @@ NewClassPage::NewClassPage(Classes& classes, const Actions& actions, QWidget* pa
     m_ui->className->setMaxLength(longestTyped);
     setFocusProxy(m_ui->editor);
     chainTabs({m_ui->className, m_ui->create, m_ui->openClass, m_ui->back});
-    serve(actions.goHome);
     connect(m_ui->create, &QPushButton::clicked, this, &NewClassPage::create);
     connect(m_ui->className, &QLineEdit::returnPressed, this, &NewClassPage::create);
     connect(m_ui->openClass, &QPushButton::clicked, this, &NewClassPage::fileRequested);
-    connect(m_ui->back, &QPushButton::clicked, this,
-            [this] { m_classes.current() ? emit finished() : commands().goHome -> trigger(); });
+    bind(m_ui->back, actions.back);
 }
 
 NewClassPage::~NewClassPage() = default;
 
 void NewClassPage::retranslate() {
     m_ui->retranslateUi(this);
-    m_ui->back->setText(m_classes.current() ? tr("Volver") : tr("Inicio"));
     m_ui->trouble->setText(m_classes.trouble());
     m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
 }
@@ -41,7 +38,7 @@ void NewClassPage::create() {
         return;
     m_ui->editor->reset();
     m_ui->className->clear();
-    emit finished();
+    go(TeacherRoute{m_classes.current()->id});
 }
 
 } // namespace puntigato

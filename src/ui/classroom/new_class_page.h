@@ -19,8 +19,6 @@ public:
     ~NewClassPage() override;
 
 signals:
-    /// With the new class as the current one, or else with none made.
-    void finished();
     void fileRequested();
 
 protected:

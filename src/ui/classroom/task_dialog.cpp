@@ -10,11 +10,8 @@
 
 namespace puntigato {
 
-TaskDialog::TaskDialog(const SchoolClass& group, Autosaver& autosaver, QWidget* parent)
-    : QDialog(parent),
-      m_ui(std::make_unique<Ui::TaskDialog>()),
-      m_set(group.knownTasks()),
-      m_history(autosaver) {
+TaskDialog::TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TaskDialog>()), m_set(group.knownTasks()), m_history(saved) {
     m_ui->setupUi(this);
     const int side = 2 * fontMetrics().height();
     m_ui->rivals->setIconSize({side, side});

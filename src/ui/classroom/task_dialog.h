@@ -18,7 +18,7 @@ class CheckList;
 class TaskDialog : public QDialog {
     Q_OBJECT
 public:
-    TaskDialog(const SchoolClass& group, Autosaver& autosaver, QWidget* parent);
+    TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* parent);
     ~TaskDialog() override;
 
     QList<Task::Content> chosen() const;

@@ -1,5 +1,6 @@
 #include "ui/classroom/teacher_page.h"
 
+#include "ui/classroom/intake_dialog.h"
 #include "ui/classroom/pupils_tab.h"
 #include "ui/classroom/report_tab.h"
 #include "ui/classroom/tournaments_tab.h"
@@ -8,23 +9,18 @@
 
 namespace puntigato {
 
-TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, Autosaver& autosaver, Settings& settings,
-                         const Actions& actions, QWidget* parent)
-    : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
+TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, OpenGames& games, Settings& settings,
+                         Preferences& preferences, const Actions& actions, QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
     m_ui->setupUi(this);
-    follow(rooms);
     auto* pupils = new PupilsTab(classes, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, this);
-    auto* work = new WorkTab(classes, autosaver, settings, this);
+    auto* work = new WorkTab(classes, games.saved(), settings, this);
     for (QWidget* tab : QWidgetList{pupils, work, m_report = report, tournaments})
         m_ui->tabs->addTab(tab, {});
-    const auto exhibiting = [this](void (TeacherPage::*signal)()) {
-        return [this, signal](const Match& match) {
-            m_exhibit = Exhibit{match};
-            emit(this->*signal)();
-            m_exhibit.reset();
-        };
+    const auto analyse = [this, &games](const Match& match) {
+        go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
     };
     m_ui->tabs->setCornerWidget(m_ui->classRoom);
     m_nextReport.setSingleShot(true);
@@ -33,33 +29,33 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, Autosaver& a
             retranslate();
     });
     connect(m_ui->classRoom, &QPushButton::clicked, this, &TeacherPage::roomRequested);
-    bind(m_ui->home, actions.goHome);
+    bind(m_ui->back, actions.back);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::retranslate);
-    connect(m_ui->classes, &ClassBox::classChosen, this, &TeacherPage::classChosen);
-    connect(m_ui->newClass, &QPushButton::clicked, this, &TeacherPage::newClassRequested);
-    connect(m_ui->pupilsView, &QPushButton::clicked, this, &TeacherPage::pupilsViewRequested);
-    connect(pupils, &PupilsTab::erased, this, &TeacherPage::erased);
-    connect(report, &ReportTab::projectionRequested, this, exhibiting(&TeacherPage::projectionRequested));
-    // The way back from the projector must not show the class who needs help.
-    connect(report, &ReportTab::projectionRequested, this,
-            [this, work] { m_ui->tabs->setCurrentWidget(work); });
-    connect(report, &ReportTab::gameRequested, this, exhibiting(&TeacherPage::analysisRequested));
-    connect(tournaments, &TournamentsTab::tournamentRequested, this, &TeacherPage::tournamentRequested);
+    connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
+        if (!m_nextReport.isActive())
+            m_nextReport.start(std::chrono::seconds(1));
+    });
+    connect(m_ui->classes, &ClassBox::classChosen, this, [this](const QString& id) { go(TeacherRoute{id}); });
+    connect(m_ui->newClass, &QPushButton::clicked, this, [this] { go(NewClassRoute()); });
+    connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
+    connect(pupils, &PupilsTab::erased, actions.myClass, &QAction::trigger);
+    connect(report, &ReportTab::projectionRequested, this, [=, this, &preferences](const Match& position) {
+        preferences.set(prefs::values, false); // For the class to guess.
+        m_ui->tabs->setCurrentWidget(work);    // The way back must not show the class who needs help.
+        analyse(position);
+    });
+    connect(report, &ReportTab::gameRequested, this, analyse);
+    connect(tournaments, &TournamentsTab::tournamentRequested, this, [this, &classes](const QString& id) {
+        attempt(this, tr("No se pudo abrir el torneo."),
+                [&] { go(TournamentRoute{std::make_shared<Organiser>(classes, id)}); });
+    });
 }
 
 TeacherPage::~TeacherPage() = default;
 
-void TeacherPage::showPupils() {
-    m_ui->tabs->setCurrentIndex(0);
-}
-
-void TeacherPage::showReport() {
+void TeacherPage::takeIn(const QString& path) {
     m_ui->tabs->setCurrentWidget(m_report);
-}
-
-void TeacherPage::noteResults() {
-    if (!m_nextReport.isActive())
-        m_nextReport.start(std::chrono::seconds(1));
+    openDialog<IntakeDialog>(classes(), path, this);
 }
 
 void TeacherPage::refresh() {

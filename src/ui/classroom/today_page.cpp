@@ -13,20 +13,21 @@ constexpr int tilesInARow = 2;
 
 } // namespace
 
-TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms,
+TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, Lobby& lobby,
                      const Actions& actions, QWidget* parent)
-    : ClassPage(classes, actions, parent), m_ui(std::make_unique<Ui::TodayPage>()), m_recorder(recorder) {
+    : ClassPage(classes, rooms, actions, parent),
+      m_ui(std::make_unique<Ui::TodayPage>()),
+      m_recorder(recorder),
+      m_lobby(lobby) {
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
-    follow(rooms);
     connect(&rooms, &net::Rooms::resultsChanged, this, &TodayPage::retranslate);
-    bind(m_ui->home, actions.goHome);
-    for (const auto& [button, signal] : {std::pair(m_ui->others, &TodayPage::namesRequested),
-                                         {m_ui->partner, &TodayPage::partnerRequested},
-                                         {m_ui->tableGame, &TodayPage::tableGameRequested},
-                                         {m_ui->handIn, &TodayPage::handInRequested}})
-        connect(button, &QPushButton::clicked, this, signal);
+    bind(m_ui->back, actions.back);
+    connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
+    connect(m_ui->partner, &QPushButton::clicked, this, [this] { go(PartnerRoute()); });
+    connect(m_ui->tableGame, &QPushButton::clicked, this, &TodayPage::tableGameRequested);
+    connect(m_ui->handIn, &QPushButton::clicked, this, &TodayPage::handInRequested);
 }
 
 TodayPage::~TodayPage() = default;
@@ -64,10 +65,16 @@ void TodayPage::refresh() {
     m_ui->trouble->setText(trouble);
     m_ui->trouble->setVisible(!trouble.isEmpty());
     chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
-              QWidgetList{m_ui->partner, m_ui->tableGame, m_ui->handIn, m_ui->others, m_ui->home});
+              QWidgetList{m_ui->partner, m_ui->tableGame, m_ui->handIn, m_ui->others, m_ui->back});
 }
 
-// Those who sit together are as far along as the last of them.
+void TodayPage::start(const Task& task) {
+    if (const auto* challenge = task.challenge())
+        go(GameRoute{m_lobby.challenge(challenge->game, challenge->rival)});
+    else
+        go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
+}
+
 int TodayPage::showTasks(const QList<PupilScores>& scores) {
     QList<Task> tasks = group().knownTasks();
     tasks.removeIf([&](const Task& task) { return !task.isForToday || scores.isEmpty(); });
@@ -76,7 +83,7 @@ int TodayPage::showTasks(const QList<PupilScores>& scores) {
         auto* tile = new TaskTile(m_ui->tiles);
         m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
         m_doubleClicks.forbid(*tile);
-        connect(tile, &TaskTile::clicked, this, [this, tile] { emit taskChosen(Task(tile->task())); });
+        connect(tile, &TaskTile::clicked, this, [this, tile] { start(Task(tile->task())); });
         m_tiles << tile;
     }
     int left = 0;
@@ -84,10 +91,9 @@ int TodayPage::showTasks(const QList<PupilScores>& scores) {
         m_tiles[index]->setVisible(index < tasks.size());
         if (index >= tasks.size())
             continue;
-        const auto of = [&](const PupilScores& each) { return Attainment::of(tasks[index], each); };
-        Attainment least =
-            of(std::ranges::min(scores, {}, [&](const PupilScores& each) { return of(each).done; }));
-        if (rooms().classGuest() && rooms().classGuest()->isDone(tasks[index].id))
+        Attainment least = Attainment::ofSlowest(tasks[index], scores);
+        if (const auto* pupil = rooms().role<net::PupilRole>();
+            pupil && pupil->room().isDone(tasks[index].id))
             least = {least.goal, least.goal, true};
         left += least.isDone() ? 0 : 1;
         m_tiles[index]->setTask(tasks[index], least, !least.isDone() && left == 1);

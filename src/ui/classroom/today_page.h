@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/classroom/recorder.h"
-#include "net/rooms.h"
+#include "model/launch/lobby.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -18,14 +18,11 @@ class TaskTile;
 class TodayPage : public ClassPage {
     Q_OBJECT
 public:
-    TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, const Actions& actions,
-              QWidget* parent);
+    TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, Lobby& lobby,
+              const Actions& actions, QWidget* parent);
     ~TodayPage() override;
 
 signals:
-    void taskChosen(const puntigato::Task& task);
-    void namesRequested();
-    void partnerRequested();
     void tableGameRequested();
     void handInRequested();
 
@@ -33,11 +30,13 @@ protected:
     void refresh() override;
 
 private:
+    void start(const Task& task);
     /// Returns how many are left.
     int showTasks(const QList<PupilScores>& scores);
 
     std::unique_ptr<Ui::TodayPage> m_ui;
     const Recorder& m_recorder;
+    Lobby& m_lobby;
     QList<TaskTile*> m_tiles;
     DoubleClickGuard m_doubleClicks;
 };

@@ -15,36 +15,47 @@
 
 namespace puntigato {
 
-TournamentPage::TournamentPage(Classes& classes, const net::Rooms& rooms, Settings& settings,
-                               const Actions& actions, QWidget* parent)
-    : ClassPage(classes, actions, parent),
+TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes& classes,
+                               const net::Rooms& rooms, Settings& settings, const Actions& actions,
+                               QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent),
       m_ui(std::make_unique<Ui::TournamentPage>()),
-      m_settings(settings) {
+      m_settings(settings),
+      m_organiser(organiser),
+      m_director(director),
+      m_tournament(organiser.tournament()) {
     m_ui->setupUi(this);
-    follow(rooms);
     m_ui->tablesNote->setWordWrap(true);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_doubleClicks.forbid(*m_ui->nextRound);
-    connect(m_ui->back, &QPushButton::clicked, this, &TournamentPage::backRequested);
+    bind(m_ui->back, actions.back);
+    connect(&organiser, &Organiser::changed, this, &TournamentPage::refresh);
+    connect(&organiser, &Organiser::ended, this, [this] {
+        if (m_round + 1 == m_tournament.rounds.size()) { // Not for a correction of an earlier round.
+            showLatest();
+            emit sounded(Sound::Win);
+        }
+    });
     connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askWhoIsThere);
     connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::print);
     connect(m_ui->round, &QComboBox::activated, this, [this](int round) {
         m_round = round;
         refresh();
     });
-    const auto doing = [this](void (Tournament::*step)()) {
+    const auto doing = [this](void (Organiser::*step)()) {
         return [this, step] {
-            change(step);
+            change([&] { (m_organiser.*step)(); });
             showLatest();
         };
     };
-    connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = doing(&Tournament::pairAgain)] {
-        std::ranges::all_of(m_tournament.rounds.last().pairings, &QString::isEmpty, &Pairing::game)
-            ? pair()
-            : confirm(this, tr("Hay partidas empezadas en esta ronda, y no contarán. ¿Emparejar de nuevo?"),
-                      tr("Emparejar"), pair);
+    connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = doing(&Organiser::pairAgain)] {
+        if (m_organiser.hasGamesInLastRound())
+            confirm(this, tr("Hay partidas empezadas en esta ronda, y no contarán. ¿Emparejar de nuevo?"),
+                    tr("Emparejar"), pair);
+        else
+            pair();
     });
-    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = doing(&Tournament::pairNextRound)] {
+    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = doing(&Organiser::pairNextRound)] {
         m_tournament.isOver()
             ? confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair)
             : pair();
@@ -53,24 +64,25 @@ TournamentPage::TournamentPage(Classes& classes, const net::Rooms& rooms, Settin
         if (isVisible() && this->classes().current())
             showRoom();
     });
-    connect(&rooms, &net::Rooms::resultsChanged, this, &TournamentPage::takeResults);
+    connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
+        if (isVisible())
+            m_organiser.reload();
+    });
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
         attempt(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
     });
     connect(m_ui->endNow, &QPushButton::clicked, this, [this, doing] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
-                doing(&Tournament::endNow));
+                doing(&Organiser::endNow));
     });
 }
 
 TournamentPage::~TournamentPage() = default;
 
-void TournamentPage::open(const QString& id) {
-    m_tournament = classes().folder().tournament(id);
-    QStringList listed = m_tournament.present();
-    if (listed.removeIf([this](const QString& pupil) { return !group().pupil(pupil); }) > 0)
-        m_tournament =
-            classes().folder().changeTournament(id, [&](Tournament& changed) { changed.setPresent(listed); });
+void TournamentPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    m_organiser.reload();
     showLatest();
 }
 
@@ -144,33 +156,9 @@ QString TournamentPage::explainRoom(const QStringList& onPaper, const QStringLis
     return sentences.join(' ');
 }
 
-void TournamentPage::takeResults() {
-    try {
-        const Tournament kept =
-            isVisible() && room() ? classes().folder().tournament(m_tournament.id) : m_tournament;
-        if (kept != m_tournament)
-            setTournament(kept);
-    } catch (const Problem&) {
-        return; // The next change tells of it.
-    }
-}
-
-void TournamentPage::change(const std::function<void(Tournament&)>& edit) {
-    Tournament changed = m_tournament;
-    attempt(this, tr("No se pudo cambiar el torneo."),
-            [&] { changed = classes().folder().changeTournament(m_tournament.id, edit); });
-    if (room())
-        room()->followTournaments();
-    setTournament(changed);
-}
-
-void TournamentPage::setTournament(const Tournament& tournament) {
-    const bool wasOver = std::exchange(m_tournament, tournament).isOver();
-    refresh();
-    if (m_tournament.isOver() && !wasOver && m_round + 1 == m_tournament.rounds.size()) {
-        showLatest();
-        emit sounded(Sound::Win);
-    }
+void TournamentPage::change(const std::function<void()>& edit) {
+    if (!attempt(this, tr("No se pudo cambiar el torneo."), edit))
+        refresh();
 }
 
 void TournamentPage::showLatest() {
@@ -215,17 +203,19 @@ void TournamentPage::addRow() {
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
         m_doubleClicks.forbid(*button); // It would take the result back.
     connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
-        change([&](Tournament& changed) { changed.pairingAt(m_round, table).result = result; });
+        change([&] { m_organiser.setResult(m_round, table, result); });
     });
-    connect(row, &TableRow::playRequested, this,
-            [this](int table) { emit playRequested(QString(m_tournament.id), m_round, table); });
+    connect(row, &TableRow::playRequested, this, [this](int table) {
+        attempt(this, tr("No se pudo empezar la partida."),
+                [&] { go(GameRoute{m_director.play(m_tournament.id, m_round, table)}); });
+    });
 }
 
 void TournamentPage::askWhoIsThere() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
     dialog->applyTo(m_tournament);
     connect(dialog, &QDialog::accepted, this,
-            [this, dialog] { change([&](Tournament& changed) { changed.setPresent(dialog->present()); }); });
+            [this, dialog] { change([&] { m_organiser.setPresent(dialog->present()); }); });
 }
 
 void TournamentPage::print() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/rooms.h"
+#include "model/classroom/director.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -17,24 +17,18 @@ class TableRow;
 class TournamentPage : public ClassPage {
     Q_OBJECT
 public:
-    TournamentPage(Classes& classes, const net::Rooms& rooms, Settings& settings, const Actions& actions,
-                   QWidget* parent);
+    /// The organiser must outlive the page.
+    TournamentPage(Organiser& organiser, Director& director, Classes& classes, const net::Rooms& rooms,
+                   Settings& settings, const Actions& actions, QWidget* parent);
     ~TournamentPage() override;
-
-    /// Of the current class. Throws a Problem.
-    void open(const QString& id);
-
-signals:
-    void backRequested();
-    void playRequested(const QString& tournament, int round, int table);
 
 protected:
     void refresh() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     /// A failure is explained, and changes nothing.
-    void change(const std::function<void(Tournament&)>& edit);
-    void setTournament(const Tournament& tournament);
+    void change(const std::function<void()>& edit);
     /// To the last round, or the podium.
     void showLatest();
     void showTables();
@@ -43,14 +37,15 @@ private:
     void showRoom();
     /// From those tables' numbers.
     static QString explainRoom(const QStringList& onPaper, const QStringList& incomplete);
-    void takeResults();
     void addRow();
     void askWhoIsThere();
     void print();
 
     std::unique_ptr<Ui::TournamentPage> m_ui;
     Settings& m_settings;
-    Tournament m_tournament{};
+    Organiser& m_organiser;
+    Director& m_director;
+    const Tournament& m_tournament;
     int m_round = 0; ///< The one on show.
     QList<TableRow*> m_rows;
     DoubleClickGuard m_doubleClicks;

@@ -1,5 +1,6 @@
 #include "ui/classroom/tournaments_tab.h"
 
+#include "model/classroom/organiser.h"
 #include "model/text/problem.h"
 #include "ui/tournament/tournament_dialog.h"
 #include "ui_tournaments_tab.h"
@@ -18,8 +19,7 @@ TournamentsTab::TournamentsTab(Classes& classes, QWidget* parent)
                 tr("¿Borrar este torneo, con todos sus resultados? No se puede deshacer.") + "\n\n" +
                     m_ui->tournaments->currentItem()->text(),
                 tr("Borrar"), [&, id = m_ids[m_ui->tournaments->currentRow()]] {
-                    attempt(this, tr("No se pudo borrar el torneo."),
-                            [&] { classes.folder().removeTournament(id); });
+                    attempt(this, tr("No se pudo borrar el torneo."), [&] { classes.removeTournament(id); });
                     refresh();
                 });
     });
@@ -60,11 +60,8 @@ void TournamentsTab::create() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         attempt(this, tr("No se pudo crear el torneo."), [&] {
-            Random random(QRandomGenerator::system()->generate64());
-            const Tournament tournament =
-                openTournament(dialog->field(), dialog->proposal(), dialog->present(), random);
-            classes().folder().put(tournament);
-            emit tournamentRequested(tournament.id);
+            emit tournamentRequested(
+                Organiser::create(classes(), dialog->field(), dialog->proposal(), dialog->present()));
         });
     });
 }

@@ -1,7 +1,5 @@
 #include "ui/classroom/work_tab.h"
 
-#include "model/classroom/class_format.h"
-#include "model/classroom/results_folder.h"
 #include "model/text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/classroom/task_dialog.h"
@@ -13,11 +11,8 @@
 
 namespace puntigato {
 
-WorkTab::WorkTab(Classes& classes, Autosaver& autosaver, Settings& settings, QWidget* parent)
-    : ClassTab(classes, parent),
-      m_ui(std::make_unique<Ui::WorkTab>()),
-      m_autosaver(autosaver),
-      m_settings(settings) {
+WorkTab::WorkTab(Classes& classes, SavedGames& saved, Settings& settings, QWidget* parent)
+    : ClassTab(classes, parent), m_ui(std::make_unique<Ui::WorkTab>()), m_saved(saved), m_settings(settings) {
     m_ui->setupUi(this);
     connect(m_ui->addTasks, &QPushButton::clicked, this, &WorkTab::addTasks);
     connect(m_ui->saveClass, &QPushButton::clicked, this, &WorkTab::saveClass);
@@ -69,7 +64,7 @@ void WorkTab::refresh() {
 }
 
 void WorkTab::addTasks() {
-    auto* dialog = openDialog<TaskDialog>(group(), m_autosaver, this);
+    auto* dialog = openDialog<TaskDialog>(group(), m_saved, this);
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         change([&](SchoolClass& changed) {
             for (const Task::Content& content : dialog->chosen())
@@ -79,11 +74,11 @@ void WorkTab::addTasks() {
 }
 
 void WorkTab::saveClass() {
-    askToExport(
+    askWhereToSave(
         *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
-        fileStemOf(tr("Clase %1").arg(group().terms.name)), [this] { return encodeClass(group()); },
-        [this](const QString& path) {
-            rememberResultsFolder(classes().folder(), QFileInfo(path).absolutePath());
+        fileStemOf(tr("Clase %1").arg(group().terms.name)) + gameSuffix, [this](const QString& path) {
+            if (!attempt(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
+                return;
             m_ui->carryingNote->setText(tr("Guardado: abre «%1» con doble clic en cada computadora.")
                                             .arg(excerpt(QFileInfo(path).fileName())));
             announce(*this, m_ui->carryingNote->text());

@@ -14,7 +14,7 @@ class WorkTab;
 class WorkTab : public ClassTab {
     Q_OBJECT
 public:
-    WorkTab(Classes& classes, Autosaver& autosaver, Settings& settings, QWidget* parent);
+    WorkTab(Classes& classes, SavedGames& saved, Settings& settings, QWidget* parent);
     ~WorkTab() override;
 
     void refresh() override;
@@ -24,7 +24,7 @@ private:
     void saveClass();
 
     std::unique_ptr<Ui::WorkTab> m_ui;
-    Autosaver& m_autosaver;
+    SavedGames& m_saved;
     Settings& m_settings;
     QList<Task> m_tasks; ///< Those on show.
 };

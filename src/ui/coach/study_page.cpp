@@ -7,8 +7,6 @@
 #include "ui/widgets/tab_order.h"
 #include "ui_study_page.h"
 
-#include <QKeyEvent>
-
 namespace puntigato {
 
 using Phase = Practice::Phase;
@@ -20,10 +18,9 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_practice(practice) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
-    serve(actions.analyse, {}, [this] { return mayBeAnalysed(); });
     bind(m_ui->analyse, actions.analyse);
     m_ui->mute->follow(actions.sound);
-    connect(m_ui->back, &QPushButton::clicked, this, &StudyPage::backRequested);
+    bind(m_ui->back, actions.back);
     connect(&place(), &Cursor::changed, this, &StudyPage::refresh);
     connect(&practice, &Practice::changed, this, [this] {
         showBoard();
@@ -84,7 +81,6 @@ void StudyPage::showControls() {
     m_ui->notice->setText(refusal.isEmpty() ? frame.notice : refusal);
     setRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
     m_ui->analyse->setVisible(frame.offersAnalysis);
-    m_ui->back->setText(frame.back);
     if (const auto survey = familyOf(referee().setup().game).survey;
         survey && (frame.showsChains || preferences().get(prefs::chains)))
         frame.marks.chains = survey(m_practice.position());
@@ -94,13 +90,6 @@ void StudyPage::showControls() {
 void StudyPage::retranslate() {
     m_ui->retranslateUi(this);
     refresh();
-}
-
-void StudyPage::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape && !window()->isFullScreen())
-        emit backRequested();
-    else
-        BoardPage::keyPressEvent(event);
 }
 
 } // namespace puntigato

@@ -17,15 +17,11 @@ class StudyPage : public BoardPage {
 public:
     ~StudyPage() override;
 
-signals:
-    void backRequested();
-
 protected:
     /// What stands around the board. Like everything on the page, it is worked out afresh each time.
     struct Frame {
         QString headline;
         QString notice;
-        QString back;
         Marks marks;
         bool showsChains = false;   ///< Even if the player has not asked for them.
         bool offersAnalysis = true; ///< As a button; not while that would give an answer away.
@@ -48,13 +44,11 @@ protected:
 
     /// Brings the panel up to date.
     virtual Frame showPanel() = 0;
-    virtual bool mayBeAnalysed() const { return true; }
 
     bool submit(const Reading& reading) override;
     bool takesKeys() const override;
     void showControls() override;
     void retranslate() override;
-    void keyPressEvent(QKeyEvent* event) override;
 
 private:
     std::unique_ptr<Ui::StudyPage> m_ui;

@@ -12,49 +12,47 @@ namespace puntigato {
 using Kind = Exercise::Kind;
 using Phase = Practice::Phase;
 
-ExercisePage::ExercisePage(People& people, Practice& practice, const Preferences& preferences,
+ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, const Preferences& preferences,
                            const Actions& actions, QWidget* parent)
-    : StudyPage(practice, preferences, actions, parent),
+    : StudyPage(run.practice(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::ExercisePanel>()),
-      m_people(people) {
+      m_run(run) {
     m_ui->setupUi(&panel());
     setControls({m_ui->retry, m_ui->playOn, m_ui->compare, m_ui->hint, m_ui->previous, m_ui->next});
     serve(
         actions.askHint,
-        [&] {
-            practice.takeBack();
-            noteMissed();
+        [this] {
+            m_run.noteHint();
             tutor().askForHint();
         },
-        [&] {
-            const bool coachMayDisagree = exercise().source && !exercise().source->answer.proved;
-            return mayBeHelped() && tutor().step() != Tutor::Step::Move &&
-                   practice.phase() != Phase::Solved && !coachMayDisagree;
-        });
+        [this] { return m_run.mayHint() && tutor().step() != Tutor::Step::Move; });
+    serve(
+        actions.analyse, [this, &games] { analyse(games); },
+        [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
-    connect(&practice, &Practice::changed, this, &ExercisePage::noteAttempt);
-    connect(&practice, &Practice::solved, this, &ExercisePage::noteSolved);
-    connect(m_ui->retry, &QPushButton::clicked, &practice, &Practice::takeBack);
-    connect(m_ui->playOn, &QPushButton::clicked, this, [&practice] { practice.playOut(); });
-    connect(m_ui->previous, &QPushButton::clicked, this, &ExercisePage::goBack);
-    connect(m_ui->compare, &QPushButton::clicked, this, [this, &practice] {
+    connect(&run, &ExerciseRun::posed, this, [this] {
+        if (isVisible())
+            setFocus();
+    });
+    connect(&run, &ExerciseRun::solved, this, &ExercisePage::cheer);
+    connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
+    connect(m_ui->playOn, &QPushButton::clicked, this, [this] { practice().playOut(); });
+    connect(m_ui->previous, &QPushButton::clicked, &run, &ExerciseRun::previous);
+    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
         const int asked =
-            practice.phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
+            practice().phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
         if (const auto pair = comparison())
             compare(referee().match(),
-                    practice.phase() == Phase::Refuted ? practice.pliesBeforeAttempt() : asked, *pair);
+                    practice().phase() == Phase::Refuted ? practice().pliesBeforeAttempt() : asked, *pair);
     });
-    connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
+    connect(m_ui->next, &QPushButton::clicked, this, [this] {
+        if (!m_run.next())
+            commands().back->trigger();
+    });
+    run.start();
 }
 
 ExercisePage::~ExercisePage() = default;
-
-void ExercisePage::open(const Unit& unit, Origin origin) {
-    m_origin = origin;
-    m_unit = unit.kind() == Kind::Mistake || unit.kind() == Kind::Made ? &(m_copy = unit) : &unit;
-    m_seen.clear();
-    pose(m_people.progress().nextIn(unit));
-}
 
 StudyPage::Frame ExercisePage::showPanel() {
     const Phase phase = practice().phase();
@@ -68,20 +66,20 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
-    m_ui->compare->setVisible(comparison() && (solved || mayBeHelped())); // It names the better move.
-    m_ui->hint->setVisible(mayBeHelped() && !solved && phase != Phase::Refuted);
+    m_ui->compare->setVisible(comparison() && (solved || m_run.mayBeHelped())); // It names the better move.
+    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
-    m_ui->previous->setEnabled(isInSet() ? m_seen.indexOf(m_index) > 0 : m_index > 0);
+    m_ui->previous->setEnabled(m_run.hasPrevious());
     m_ui->previous->setVisible(!exercise().source);
     m_ui->next->setVisible(!exercise().source || solved);
-    m_ui->next->setText(solved || m_people.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
-    if (endsTask() && solved)
+    m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
+    if (m_run.endsTask() && solved)
         m_ui->next->setText(tr("Terminar"));
     else if (exercise().source)
         m_ui->next->setText(tr("Otra vez"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
-    QStringList notice{titleOf(exercise().table().game), isInSet() ? exercise().grade() : QString(),
+    QStringList notice{titleOf(exercise().table().game), m_run.isInSet() ? exercise().grade() : QString(),
                        scores()};
     if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges()[exercise().position()->turn()]);
@@ -91,9 +89,8 @@ StudyPage::Frame ExercisePage::showPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    const std::array ways{tr("Volver a la lista"), tr("Volver al repaso"), tr("Inicio"), tr("Para hoy")};
-    return {m_unit->title(), notice.join(" · "),     ways.at(static_cast<std::size_t>(m_origin)),
-            marks,           exercise().showsChains, solved && exercise().kind != Kind::Step};
+    return {m_run.unit().title(), notice.join(" · "), marks, exercise().showsChains,
+            solved && exercise().kind != Kind::Step};
 }
 
 void ExercisePage::retranslate() {
@@ -102,97 +99,49 @@ void ExercisePage::retranslate() {
     StudyPage::retranslate();
 }
 
-bool ExercisePage::isLast() const {
-    const auto all = std::ssize(m_unit->exercises);
-    return isInSet() ? m_seen.size() == all && m_seen.last() == m_index : m_index + 1 == all;
+void ExercisePage::analyse(OpenGames& games) {
+    if (!m_run.document())
+        return analyseExhibit(games);
+    m_run.document()->board().goToPosition(0, 0);
+    go(AnalysisRoute{m_run.document()});
 }
 
-void ExercisePage::pose(int index) {
-    m_index = index;
-    if (!m_seen.contains(index))
-        m_seen << index;
-    m_opening.reset();
-    m_finishedUnit = false;
-    practice().open(exercise().match());
-    if (const auto& source = exercise().source)
-        practice().pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
-    else
-        practice().pose(exercise().goal);
-    setFocus();
-}
-
-void ExercisePage::noteAttempt() {
-    const auto& comment = practice().comment();
-    if (comment && (comment->slip || practice().phase() == Phase::Refuted))
-        noteMissed();
-    if (comment && practice().phase() != Phase::Refuted && !m_opening) {
-        m_opening = {practice().attempt(), *comment};
-        refresh();
-    }
-}
-
-void ExercisePage::noteMissed() {
-    m_people.markMissed(exercise());
-}
-
-void ExercisePage::noteSolved() {
+void ExercisePage::cheer() {
     constexpr int stars = 14;
-    const bool wasFinished = isFinished();
-    m_people.markSolved(exercise());
-    m_finishedUnit = !exercise().source && isFinished() && (!wasFinished || isLast());
-    if (m_finishedUnit)
+    if (m_run.hasFinishedUnit())
         return celebrate();
     emit sounded(Sound::Box);
     sparkle(stars);
 }
 
-void ExercisePage::goBack() {
-    pose(isInSet() ? m_seen[m_seen.indexOf(m_index) - 1] : m_index - 1);
-}
-
-void ExercisePage::goOn() {
-    if (endsTask())
-        return emit backRequested();
-    if (exercise().source)
-        pose(0);
-    else if (!isLast() && isInSet())
-        pose(m_seen.last() == m_index ? m_people.progress().nextIn(*m_unit, m_seen)
-                                      : m_seen[m_seen.indexOf(m_index) + 1]);
-    else if (!isLast())
-        pose(m_index + 1);
-    else if (const Unit* next = m_unit == &m_copy ? nullptr : unitAfter(*m_unit))
-        open(*next, m_origin);
-    else
-        emit backRequested();
-}
-
 QString ExercisePage::heading() const {
     if (exercise().source)
         return tr("Pregunta");
-    if (isInSet() && m_origin == Origin::Class) // A task asks for only some of them.
-        return tr("Problema %1").arg(m_seen.indexOf(m_index) + 1);
-    const QString pattern = m_unit == &m_copy ? tr("Error %1 de %2") : tr("Paso %1 de %2");
-    const QString place = isInSet()
-                              ? tr("Problema %1 · nivel %2").arg(m_seen.indexOf(m_index) + 1).arg(m_index + 1)
-                              : pattern.arg(m_index + 1).arg(m_unit->exercises.size());
-    return m_people.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(place) : place;
+    const int place = m_run.placeInRun() + 1;
+    if (m_run.isInSet() && m_run.scope() == ExerciseRun::Scope::Task) // A task asks for only some of them.
+        return tr("Problema %1").arg(place);
+    const QString pattern = exercise().kind == Kind::Mistake ? tr("Error %1 de %2") : tr("Paso %1 de %2");
+    const QString text = m_run.isInSet() ? tr("Problema %1 · nivel %2").arg(place).arg(m_run.index() + 1)
+                                         : pattern.arg(m_run.index() + 1).arg(m_run.unit().exercises.size());
+    return m_run.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(text) : text;
 }
 
 std::optional<Comparison> ExercisePage::comparison() const {
     if (const auto& comment = practice().comment(); comment && practice().phase() == Phase::Refuted)
         return Comparison::of(practice().attempt(), *comment);
-    return m_opening && practice().phase() == Phase::Solved
-               ? Comparison::of(m_opening->move, m_opening->comment)
-               : Comparison::of(tutor());
+    const auto& right = m_run.firstRightMove();
+    return right && practice().phase() == Phase::Solved ? Comparison::of(right->move, right->comment)
+                                                        : Comparison::of(tutor());
 }
 
 // The idea is named only now, and is that of the learner's own move.
 QString ExercisePage::moral() const {
-    if (exercise().kind == Kind::Step || !m_opening)
+    const auto& right = m_run.firstRightMove();
+    if (exercise().kind == Kind::Step || !right)
         return exercise().moral();
-    const coach::Comment& comment = m_opening->comment;
+    const coach::Comment& comment = right->comment;
     if (const auto& source = exercise().source) {
-        const auto node = source->record.tree().find(MoveTree::root, m_opening->move);
+        const auto node = source->record.tree().find(MoveTree::root, right->move);
         const QString authors =
             node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
         if (!authors.isEmpty() || !comment.stakes)
@@ -222,9 +171,9 @@ Note ExercisePage::feedback() const {
                 Note::Tone::Bad};
     case Phase::Solved: {
         const QString finished =
-            isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");
-        return {m_finishedUnit ? finished : tr("¡Muy bien!"),
-                QString(moral() + '\n' + m_people.progress().trouble()).trimmed(), Note::Tone::Good};
+            m_run.isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");
+        return {m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"),
+                QString(moral() + '\n' + m_run.progress().trouble()).trimmed(), Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
     default:

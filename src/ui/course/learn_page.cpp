@@ -21,21 +21,20 @@ LearnPage::LearnPage(People& people, const Actions& actions, QWidget* parent)
     addSections(lessons());
     addSections(puzzleSets());
     chainTabs(QWidgetList{m_ui->goOn, m_ui->mistakes} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
-              QWidgetList{m_ui->print, m_ui->startOver, m_ui->puzzles, m_ui->who, m_ui->home});
-    serve(actions.goHome);
+              QWidgetList{m_ui->print, m_ui->startOver, m_ui->puzzles, m_ui->who, m_ui->back});
     serve(actions.choosePerson);
-    bind(m_ui->home, actions.goHome);
+    bind(m_ui->back, actions.back);
     bind(m_ui->print, actions.printPuzzles);
     connect(&people, &People::changed, this, &LearnPage::refresh);
     connect(m_ui->puzzles, &QPushButton::clicked, this, &LearnPage::showPuzzles);
     connect(m_ui->startOver, &QPushButton::clicked, this, &LearnPage::askToStartOver);
     connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
         if (const auto due = m_people.progress().mistakesDue(QDate::currentDate()))
-            emit unitRequested(*due);
+            go(ExerciseRoute::to(m_people, *due));
     });
     connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
         const Unit* next = m_people.progress().nextUnit();
-        emit unitRequested(next ? *next : lessons().front());
+        go(ExerciseRoute::to(m_people, next ? *next : lessons().front()));
     });
 }
 
@@ -64,7 +63,8 @@ void LearnPage::addSections(const std::vector<Unit>& units) {
             m_ui->sections->addWidget(path);
         }
         m_tiles << path->add(unit);
-        connect(m_tiles.last(), &QAbstractButton::clicked, this, [this, &unit] { emit unitRequested(unit); });
+        connect(m_tiles.last(), &QAbstractButton::clicked, this,
+                [this, &unit] { go(ExerciseRoute::to(m_people, unit)); });
     }
 }
 

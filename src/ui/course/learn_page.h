@@ -21,9 +21,6 @@ public:
     LearnPage(People& people, const Actions& actions, QWidget* parent);
     ~LearnPage() override;
 
-signals:
-    void unitRequested(const puntigato::Unit& unit);
-
 protected:
     void retranslate() override;
     void showEvent(QShowEvent* event) override;

@@ -5,6 +5,7 @@
 #include "ui/board/game_faces.h"
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
+#include "ui/lobby/player_questions.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_game_page.h"
 
@@ -14,13 +15,14 @@ namespace puntigato {
 
 using namespace std::chrono_literals;
 
-GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Preferences& preferences,
-                   const Actions& actions, QWidget* parent)
-    : BoardPage(referee, preferences, actions, parent),
+GamePage::GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers,
+                   const Debrief& debrief, Preferences& preferences, const Actions& actions, QWidget* parent)
+    : BoardPage(game->referee(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::GamePage>()),
-      m_aftermath(referee, careers, people),
-      m_turnTimer(place(), this),
-      m_clock(referee, this) {
+      m_game(std::move(game)),
+      m_games(games),
+      m_lobby(lobby),
+      m_aftermath(referee(), careers, debrief) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     m_ui->moveList->follow(place(), actions);
@@ -28,7 +30,7 @@ GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Pre
     m_ui->ending->follow(m_aftermath, actions);
     m_ui->mute->follow(actions.sound);
     connect(m_ui->moveList, &MoveList::foldChosen, this, [this, &preferences](bool folded) {
-        if (!isOnLadder(this->referee().setup()))
+        if (!isOnLadder(referee().setup()))
             preferences.set(prefs::moveList, !folded);
         shareRoom();
     });
@@ -36,25 +38,23 @@ GamePage::GamePage(Referee& referee, const Careers& careers, People& people, Pre
               QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove, m_ui->undo, m_ui->redo} +
               m_ui->coach->findChildren<QWidget*>() +
               m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-              QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->home});
+              QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->back});
     m_announcement.setSingleShot(true);
     serveActions();
     connectReferee();
     connectControls();
     makeScene();
     setUpGame();
+    showBoard();
     applyPreferences();
+    refresh();
+    announceSoon();
 }
 
 GamePage::~GamePage() = default;
 
 void GamePage::replay() {
     m_ui->moveList->replay();
-}
-
-void GamePage::setLeadsToClass(bool leads) {
-    m_leadsToClass = leads;
-    m_ui->home->setText(leads ? tr("Mi clase") : tr("Inicio"));
 }
 
 bool GamePage::submit(const Reading& reading) {
@@ -99,10 +99,15 @@ void GamePage::showControls() {
 
 void GamePage::retranslate() {
     m_ui->retranslateUi(this);
-    setLeadsToClass(m_leadsToClass);
     m_toAnnounce.clear();
     showAll();
     showTime();
+}
+
+void GamePage::showEvent(QShowEvent* /*event*/) {
+    m_games.noteShown(m_game);
+    m_lobby.updateNames(*m_game);
+    commands().pause->setChecked(m_held.has_value());
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -119,8 +124,9 @@ void GamePage::serveActions() {
     };
     const auto canLookBack = [this] { return place().canLookBack(); };
     const auto canLookOn = [this] { return place().isLookingBack(); };
-    serve(actions.options, {},
-          [this] { return tutor().isAllowed() && !referee().authority(); }); // The machine could take a seat.
+    serve(
+        actions.options, [this] { askToChangePlayers(*this, m_lobby, *m_game); },
+        [this] { return tutor().isAllowed() && !m_game->isInRoom(); }); // The machine could take a seat.
     serve(actions.saveAs);
     serve(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
     serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
@@ -132,15 +138,17 @@ void GamePage::serveActions() {
     serve(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
     serve(actions.readScore, [this] { announce(*this, spokenSummary(place())); });
     serve(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
-    serve(actions.reviewGame, {}, [this] {
-        return referee().record().ply() > referee().record().openingSize() && tutor().isAllowed();
-    });
-    serve(actions.analyse, {}, [this] { return tutor().isAllowed(); });
+    serve(
+        actions.reviewGame,
+        [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_game)}); },
+        [this] { return GameReview::isPossible(m_game->match()) && tutor().isAllowed(); });
+    serve(
+        actions.analyse, [this] { go(AnalysisRoute{m_games.analyse(m_game, place().ply())}); },
+        [this] { return tutor().isAllowed(); });
     serve(actions.pause, [this] { setPaused(!m_held); }, [this] { return canPause(); });
     bind(m_ui->analyse, actions.analyse);
     bind(m_ui->pause, actions.pause);
-    connect(m_ui->home, &QPushButton::clicked, this,
-            [this] { (m_leadsToClass ? commands().myClass : commands().goHome)->trigger(); });
+    bind(m_ui->back, actions.back);
     bind(m_ui->undo, actions.undoMove);
     bind(m_ui->redo, actions.redoMove);
     bind(m_ui->backToGame, actions.lookAtLast);
@@ -181,9 +189,11 @@ void GamePage::connectReferee() {
         showAll();
         announceSoon();
     });
-    connect(&m_clock, &GameClock::ticked, this, &GamePage::showClocks);
-    connect(&m_turnTimer, &TurnTimer::changed, this, &GamePage::showTime);
-    connect(&m_turnTimer, &TurnTimer::expired, this, [this](Seat seat) {
+    connect(&place(), &Cursor::changed, this,
+            [this] { m_game->turnTimer().setLookingBack(place().isLookingBack()); });
+    connect(&m_game->clock(), &GameClock::ticked, this, &GamePage::showClocks);
+    connect(&m_game->turnTimer(), &TurnTimer::changed, this, &GamePage::showTime);
+    connect(&m_game->turnTimer(), &TurnTimer::expired, this, [this](Seat seat) {
         m_timedOut = seat;
         showBanner();
     });
@@ -191,8 +201,10 @@ void GamePage::connectReferee() {
 
 void GamePage::connectControls() {
     connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(place().ply()); });
-    connect(m_ui->ending, &EndingPanel::offerTaken, this, &GamePage::offerTaken);
-    connect(m_ui->ending, &EndingPanel::lessonRequested, this, &GamePage::lessonRequested);
+    connect(m_ui->ending, &EndingPanel::offerTaken, this,
+            [this](const Aftermath::Offer& offer) { go(GameRoute{m_lobby.take(offer, referee().setup())}); });
+    connect(m_ui->ending, &EndingPanel::lessonRequested, this,
+            [this](const Unit& lesson) { go(ExerciseRoute::to(m_lobby.people(), lesson)); });
     connect(&m_aftermath, &Aftermath::changed, this, &GamePage::refresh);
     connect(&m_dice, &DiceShow::thrown, this, [this] { emit sounded(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
@@ -205,7 +217,7 @@ void GamePage::connectControls() {
     });
     connect(&m_announcement, &QTimer::timeout, this, [this] {
         QStringList sentences = std::exchange(m_toAnnounce, {});
-        if (!referee().match().isGame())
+        if (!isVisible())
             return;
         sentences << m_ui->notice->text() << m_ui->headline->text() << m_ui->ending->spokenReward();
         sentences.removeDuplicates();
@@ -215,10 +227,12 @@ void GamePage::connectControls() {
 
 void GamePage::setUpGame() {
     const Match& match = referee().match();
-    if (match.isGame())
+    if (isVisible()) {
         board().setFocus();
+        commands().pause->setChecked(false);
+    }
     m_held.reset();
-    commands().pause->setChecked(false);
+    m_game->turnTimer().setLookingBack(false);
     showTime();
     while (m_cards.size() < match.setup.seats()) {
         m_cards << new ScoreCard(this);
@@ -236,7 +250,7 @@ void GamePage::setUpGame() {
 }
 
 void GamePage::applyPreferences() {
-    m_turnTimer.setLimit(secondsOf(preferences().get(prefs::turnLimit)));
+    m_game->turnTimer().setLimit(secondsOf(preferences().get(prefs::turnLimit)));
     tutor().setWarns(preferences().get(prefs::warnings));
     showScores();
 }
@@ -310,7 +324,7 @@ void GamePage::shareRoom() {
 void GamePage::showClocks() {
     constexpr auto hurry = 10s;
     for (Seat seat = 0; seat < m_cards.size(); ++seat) {
-        const auto left = m_clock.left(seat);
+        const auto left = m_game->clock().left(seat);
         if (m_cards[seat]->setClock(left ? clockFace(*left) : QString(), left && *left <= hurry) && left &&
             *left > 0s)
             announce(*this,
@@ -320,9 +334,9 @@ void GamePage::showClocks() {
 
 void GamePage::showTime() {
     constexpr int hurry = 5;
-    const auto left = m_turnTimer.secondsLeft();
+    const auto left = m_game->turnTimer().secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
-    if (m_turnTimer.isWaiting() || m_held)
+    if (m_game->turnTimer().isWaiting() || m_held)
         m_ui->time->setText(tr("En pausa"));
     if (left == hurry)
         announce(*this, tr("Quedan %1 segundos.").arg(hurry));

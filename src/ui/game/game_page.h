@@ -1,8 +1,6 @@
 #pragma once
 
-#include "model/ladder/aftermath.h"
-#include "model/play/game_clock.h"
-#include "model/play/turn_timer.h"
+#include "model/launch/lobby.h"
 #include "ui/game/dice_show.h"
 #include "ui/page/board_page.h"
 
@@ -15,25 +13,19 @@ class GamePage;
 }
 class ScoreCard;
 
-/// The game in play, with its banner, scores, moves and clock. It keeps no game state.
+/// A session's game, with its banner, scores, moves and clocks. It keeps no game state.
 class GamePage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// To be made as a game starts, before the referee tells of its position.
-    GamePage(Referee& referee, const Careers& careers, People& people, Preferences& preferences,
-             const Actions& actions, QWidget* parent);
+    /// The session must outlive the page.
+    GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers, const Debrief& debrief,
+             Preferences& preferences, const Actions& actions, QWidget* parent);
     ~GamePage() override;
 
-    std::optional<int> keptPly() const override { return place().ply(); }
+    const Session* session() const override { return m_game.get(); }
     void lookAtLast() { place().lookAtLast(); }
     void replay();
-    /// In place of the way home.
-    void setLeadsToClass(bool leads);
-
-signals:
-    void offerTaken(const puntigato::Aftermath::Offer& offer);
-    void lessonRequested(const puntigato::Unit& lesson);
 
 protected:
     bool submit(const Reading& reading) override;
@@ -41,6 +33,7 @@ protected:
     BoardState boardState() const override;
     void showControls() override;
     void retranslate() override;
+    void showEvent(QShowEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
@@ -61,15 +54,15 @@ private:
     void showTime();
 
     std::unique_ptr<Ui::GamePage> m_ui;
+    GamePtr m_game;
+    OpenGames& m_games;
+    Lobby& m_lobby;
     QList<ScoreCard*> m_cards;
     Aftermath m_aftermath;
     DiceShow m_dice{this};
-    TurnTimer m_turnTimer;
-    GameClock m_clock;
     std::optional<Referee::Pause> m_held; ///< By the button, in a game among machines.
     /// For whom the clock moved. That stays explained until someone chooses a move.
     std::optional<Seat> m_timedOut;
-    bool m_leadsToClass = false;
     QStringList m_toAnnounce;
     QTimer m_announcement;
 };

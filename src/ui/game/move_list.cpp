@@ -150,6 +150,7 @@ void MoveList::follow(Cursor& cursor, const Actions& actions) {
     bind(m_ui->lastMove, actions.lookAtLast);
     connect(m_ui->replay, &QToolButton::clicked, this,
             [this] { m_replay.isActive() ? stopReplay() : replay(); });
+    refresh();
 }
 
 void MoveList::replay() {

@@ -27,6 +27,7 @@ QString gamesTyped(Typing typing) {
 HelpDialog::HelpDialog(const QList<QAction*>& actions, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::HelpDialog>()) {
     m_ui->setupUi(this);
+    ensurePolished(); // The list of keys is measured with the text that it will have.
     for (const Game game : allGames)
         addRules(game);
     listKeys(actions);
@@ -62,7 +63,8 @@ void HelpDialog::listKeys(const QList<QAction*>& actions) {
         {tr("Espacio o Intro"), tr("Jugar donde está el cursor")},
         {tr("1 a 9"), tr("Marcar esa casilla en %1").arg(gamesTyped(Typing::OneKey))},
         {tr("3,4 h e Intro"), tr("Trazar esa línea en %1").arg(gamesTyped(Typing::WholeLine))},
-        {tr("Tab"), tr("Pasar al siguiente control")}};
+        {tr("Tab"), tr("Pasar al siguiente control")},
+        {tr("Esc"), tr("Volver a la página anterior")}};
     for (const QAction* action : actions) {
         QStringList keys;
         for (const QKeySequence& key : action->shortcuts().mid(0, 2))
@@ -79,6 +81,7 @@ void HelpDialog::listKeys(const QList<QAction*>& actions) {
 
 void openAbout(QWidget* parent) {
     auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
     Ui::AboutDialog form;
     form.setupUi(dialog);
     form.icon->setPixmap(QApplication::windowIcon().pixmap(QSize(96, 96), dialog->devicePixelRatio()));
@@ -86,7 +89,7 @@ void openAbout(QWidget* parent) {
         HelpDialog::tr("%1: los juegos de lápiz y papel de la escuela.").arg(listOfAll(ofEachGame(titleOf))));
     form.version->setText(
         HelpDialog::tr("Versión %1, con Qt %2").arg(QApplication::applicationVersion(), qVersion()));
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    magnify(*dialog);
     dialog->open();
 }
 

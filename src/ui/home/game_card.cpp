@@ -16,9 +16,9 @@ GameCard::GameCard(Setup setup, QWidget* parent)
 
     m_ui->picture->setGame(game(), false);
     m_ui->options->setGlyph(GlyphButton::Glyph::More);
-    connect(m_ui->pair, &QPushButton::clicked, this, [this] { emit pairRequested(game()); });
-    connect(m_ui->play, &QPushButton::clicked, this, [this] { emit playRequested(game()); });
-    connect(m_ui->options, &QPushButton::clicked, this, [this] { emit optionsRequested(game()); });
+    connect(m_ui->pair, &QPushButton::clicked, this, &GameCard::pairRequested);
+    connect(m_ui->play, &QPushButton::clicked, this, &GameCard::playRequested);
+    connect(m_ui->options, &QPushButton::clicked, this, &GameCard::optionsRequested);
     showTexts();
 }
 
@@ -44,7 +44,7 @@ void GameCard::changeEvent(QEvent* event) {
 // A small child clicks the picture.
 void GameCard::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
-        emit playRequested(game());
+        emit playRequested();
 }
 
 void GameCard::showTexts() {

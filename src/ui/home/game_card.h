@@ -27,9 +27,9 @@ public:
     void setSetup(const Setup& setup);
 
 signals:
-    void playRequested(puntigato::Game game);
-    void pairRequested(puntigato::Game game);
-    void optionsRequested(puntigato::Game game);
+    void playRequested();
+    void pairRequested();
+    void optionsRequested();
 
 protected:
     void changeEvent(QEvent* event) override;

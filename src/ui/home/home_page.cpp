@@ -2,6 +2,7 @@
 
 #include "model/history/history.h"
 #include "ui/home/game_card.h"
+#include "ui/lobby/player_questions.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_home_page.h"
 
@@ -11,17 +12,15 @@
 
 namespace puntigato {
 
-HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& people, Careers& careers,
-                   const Lobby& lobby, const Actions& actions, QWidget* parent)
+HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent)
     : Page(actions, parent),
       m_ui(std::make_unique<Ui::HomePage>()),
-      m_referee(referee),
-      m_autosaver(autosaver),
-      m_people(people),
-      m_careers(careers) {
+      m_games(games),
+      m_careers(careers),
+      m_unfinished(lobby.unfinished()) {
     m_ui->setupUi(this);
     m_ui->logo->setCat(Level::Novice, Mood::Pleased);
-    m_ui->who->follow(people, actions.choosePerson);
+    m_ui->who->follow(lobby.people(), actions.choosePerson);
     m_ui->ladder->follow(careers);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
     QWidgetList controls{this};
@@ -31,25 +30,23 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
         controls << card->controls();
         connect(&lobby, &Lobby::changed, card,
                 [&lobby, card] { card->setSetup(lobby.setupOf(card->game())); });
-        connect(card, &GameCard::playRequested, this, &HomePage::playRequested);
-        connect(card, &GameCard::pairRequested, this, &HomePage::pairRequested);
-        connect(card, &GameCard::optionsRequested, this, &HomePage::optionsRequested);
+        connect(card, &GameCard::playRequested, this,
+                [this, &lobby, game] { go(GameRoute{lobby.play(game)}); });
+        connect(card, &GameCard::pairRequested, this,
+                [this, &lobby, game] { askForPair(*this, lobby, game); });
+        connect(card, &GameCard::optionsRequested, this,
+                [this, &lobby, game] { askForNewGame(*this, lobby, game); });
     }
     chainTabs(controls + m_ui->ladder->findChildren<QWidget*>() +
               QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->analyse,
                           m_ui->sheets, m_ui->network, m_ui->myClass, m_ui->who});
     serve(actions.choosePerson);
-    serve(actions.analyse);
-    connect(&people, &People::changed, this, [this] {
-        offer(std::nullopt);
-        if (isVisible())
-            refresh();
-    });
-    connect(m_ui->ladder, &LadderStrip::challenged, this, &HomePage::challenged);
-    connect(m_ui->resume, &QPushButton::clicked, this, [this] {
-        if (m_offer)
-            emit continueRequested(QString(m_offer->path));
-    });
+    serve(actions.analyse, [this] { go(AnalysisRoute{m_games.lastOrBlankAnalysis()}); });
+    connect(&lobby.people(), &People::changed, this, &HomePage::refresh);
+    connect(&m_unfinished, &UnfinishedGame::changed, this, &HomePage::showUnfinished);
+    connect(m_ui->ladder, &LadderStrip::challenged, this,
+            [this, &lobby](Game game, Level rival) { go(GameRoute{lobby.challenge(game, rival)}); });
+    connect(m_ui->resume, &QPushButton::clicked, this, &HomePage::resume);
     bind(m_ui->learn, actions.course);
     bind(m_ui->myProgress, actions.myProgress);
     bind(m_ui->network, actions.network);
@@ -57,45 +54,35 @@ HomePage::HomePage(const Referee& referee, Autosaver& autosaver, const People& p
     bind(m_ui->history, actions.myGames);
     bind(m_ui->analyse, actions.analyse);
     bind(m_ui->sheets, actions.printSheets);
-    offer(std::nullopt);
+    showUnfinished();
 }
 
 HomePage::~HomePage() = default;
 
 void HomePage::refresh() {
-    m_worker.cancel();
+    if (!isVisible()) // The router may pass through it on the way to another page.
+        return;
     m_careers.refresh();
-    const GameFilter wanted{m_people.roster(), m_people.currentId()};
-    const GameEntry present{{}, {}, summarise(m_referee.match())};
-    if (m_referee.hasGame() && m_referee.match().isGame() && !m_referee.match().position().isOver() &&
-        wanted(present)) {
-        offer(present);
-        if (present.summary()->personHasMoved)
-            return;
-    } else if (m_offer && m_offer->path.isEmpty()) {
-        offer(std::nullopt);
-    }
-    m_worker.start([this, wanted](const Worker::Errand& errand) {
-        const auto found = gameToContinue(m_autosaver, wanted, errand.stop.get());
-        errand.deliver([=, this] {
-            const bool presentGameWillDo =
-                m_offer && m_offer->path.isEmpty() && !(found && found->summary()->personHasMoved);
-            if (!presentGameWillDo)
-                offer(found);
-        });
-    });
+    m_unfinished.refresh();
 }
 
-void HomePage::offer(const std::optional<GameEntry>& entry) {
-    m_offer = entry;
-    m_ui->resume->setEnabled(entry.has_value());
+void HomePage::showUnfinished() {
+    const GameEntry* entry = m_unfinished.entry();
+    m_ui->resume->setEnabled(entry != nullptr);
     m_ui->resumed->setText(entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString());
     m_ui->resume->setAccessibleDescription(m_ui->resumed->text());
 }
 
+void HomePage::resume() {
+    if (const GameEntry* entry = m_unfinished.entry(); entry && !entry->path.isEmpty())
+        emit fileChosen(QString(entry->path));
+    else if (const GamePtr last = m_games.lastGame())
+        go(GameRoute{last});
+}
+
 void HomePage::retranslate() {
     m_ui->retranslateUi(this);
-    offer(m_offer);
+    showUnfinished();
 }
 
 // After the first paint, so that a full folder does not delay the start.

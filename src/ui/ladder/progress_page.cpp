@@ -9,25 +9,27 @@ namespace puntigato {
 using Among = Career::Among;
 using Result = Duel::Result;
 
-ProgressPage::ProgressPage(const People& people, Careers& careers, const Actions& actions, QWidget* parent)
+ProgressPage::ProgressPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent)
     : Page(actions, parent), m_ui(std::make_unique<Ui::ProgressPage>()), m_careers(careers) {
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
-    m_ui->who->follow(people, actions.choosePerson);
+    m_ui->who->follow(lobby.people(), actions.choosePerson);
     m_ui->ladder->follow(careers);
+    const auto challenge = [this, &lobby](Game game, Level rival) {
+        go(GameRoute{lobby.challenge(game, rival)});
+    };
     for (const Level cat : levelsOf(Game::Gato)) {
         const auto index = static_cast<int>(m_gridCats.size());
         m_gridCats << new CatTile(Game::Gato, cat, m_ui->grid);
         m_ui->gridCats->addWidget(m_gridCats.last(), index / 2, index % 2);
         m_ui->gridCats->setColumnStretch(index % 2, 1);
-        connect(m_gridCats.last(), &CatTile::challenged, this, &ProgressPage::challenged);
+        connect(m_gridCats.last(), &CatTile::challenged, this, challenge);
     }
     chainTabs(QWidgetList{this} + m_ui->grid->findChildren<QWidget*>() +
-              m_ui->ladder->findChildren<QWidget*>() + QWidgetList{m_ui->who, m_ui->home});
-    serve(actions.goHome);
+              m_ui->ladder->findChildren<QWidget*>() + QWidgetList{m_ui->who, m_ui->back});
     serve(actions.choosePerson);
-    bind(m_ui->home, actions.goHome);
-    connect(m_ui->ladder, &LadderStrip::challenged, this, &ProgressPage::challenged);
+    bind(m_ui->back, actions.back);
+    connect(m_ui->ladder, &LadderStrip::challenged, this, challenge);
     connect(&careers, &Careers::changed, this, [this] {
         if (isVisible())
             refresh();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ladder/careers.h"
+#include "model/launch/lobby.h"
 #include "ui/page/page.h"
 
 #include <memory>
@@ -16,11 +16,8 @@ class CatTile;
 class ProgressPage : public Page {
     Q_OBJECT
 public:
-    ProgressPage(const People& people, Careers& careers, const Actions& actions, QWidget* parent);
+    ProgressPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent);
     ~ProgressPage() override;
-
-signals:
-    void challenged(puntigato::Game game, puntigato::Level rival);
 
 protected:
     void retranslate() override;

@@ -9,7 +9,7 @@ namespace puntigato {
 struct Actions {
     QAction* newGame;
     QAction* options;
-    QAction* goHome;
+    QAction* back;
     QAction* choosePerson;
     QAction* myGames;
     QAction* myProgress;

@@ -16,9 +16,10 @@ using namespace std::chrono_literals;
 
 BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Actions& actions,
                      QWidget* parent)
-    : Page(actions, parent), m_preferences(preferences), m_cursor(referee), m_unseen(referee) {
+    : Page(actions, parent), m_preferences(preferences), m_cursor(referee) {
     installBoardAccessibility();
     referee.setPace(preferences.pace());
+    referee.setWatched(false);
     m_refusalTimer.setSingleShot(true);
     connect(&m_refusalTimer, &QTimer::timeout, this, &BoardPage::dropRefusal);
     connect(&m_tutor, &Tutor::refused, this, &BoardPage::setRefusal);
@@ -37,14 +38,8 @@ BoardPage::BoardPage(Referee& referee, const Preferences& preferences, const Act
     });
     connect(&referee, &Referee::moved, this, &BoardPage::showMove);
     connect(&preferences, &Preferences::changed, this, &BoardPage::applyPreferences);
-    connect(&m_cover, &CoverWatch::changed, this, [this](bool covered) {
-        if (covered)
-            m_unseen.emplace(this->referee());
-        else
-            m_unseen.reset();
-    });
+    connect(&m_cover, &CoverWatch::changed, this, [&referee](bool covered) { referee.setWatched(!covered); });
 
-    serve(actions.goHome);
     serveBoard([this]() -> BoardView& { return board(); }, [this] { return this->referee().setup().game; },
                {});
 }

@@ -73,7 +73,6 @@ private:
     Confetti* m_confetti = nullptr;
     std::optional<Refusal> m_refusal;
     QTimer m_refusalTimer;
-    std::optional<Referee::Pause> m_unseen;
     CoverWatch m_cover{*this};
 };
 

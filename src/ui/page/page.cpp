@@ -34,6 +34,15 @@ void Page::serveBoard(const std::function<BoardView&()>& board, const std::funct
     serve(m_actions.copyDotToDot, {}, [=] { return canWrite(game(), Notation::DotToDot); });
 }
 
+void Page::serveAnalysis(OpenGames& games, std::function<bool()> allowed) {
+    serve(m_actions.analyse, [this, &games] { analyseExhibit(games); }, std::move(allowed));
+}
+
+void Page::analyseExhibit(OpenGames& games) {
+    if (const auto shown = exhibit())
+        go(AnalysisRoute{games.analyseCopy(shown->match, shown->match.record.ply())});
+}
+
 void Page::offerSharing(QAbstractButton& button) {
     connect(&button, &QAbstractButton::clicked, this, [this, &button] {
         m_actions.share->menu()->popup(button.mapToGlobal(button.rect().bottomLeft()));

@@ -2,6 +2,7 @@
 
 #include "ui/board/board_picture.h"
 #include "ui/page/actions.h"
+#include "ui/page/route.h"
 #include "ui/sound/sounds.h"
 
 #include <QWidget>
@@ -13,7 +14,8 @@ namespace puntigato {
 class BoardView;
 class Cursor;
 
-/// All that the window knows of what fills it.
+/// What fills the window. A page is about one thing for as long as it lasts, and leads to other pages only by
+/// `go`. Every page but the home page has a button "Volver", bound to `Actions::back`.
 class Page : public QWidget {
     Q_OBJECT
 
@@ -22,12 +24,19 @@ public:
     virtual const Cursor* gameCursor() const { return nullptr; }
     /// Its board as it is on show, if it has one.
     virtual std::optional<Exhibit> exhibit() const { return std::nullopt; }
-    /// If it is about the match that the window's referee keeps, the ply of the main line that it is at.
-    virtual std::optional<int> keptPly() const { return std::nullopt; }
+    /// The open game or analysis that it edits, if any.
+    virtual const Session* session() const { return nullptr; }
+    /// Closes whatever has been opened inside the page, in place of going back. Returns whether there was
+    /// any.
+    virtual bool closeDetail() { return false; }
+    void go(const Route& route) { emit routeChosen(route); }
     /// Only the current page serves its actions. Those that no page serves are disabled.
     void setCurrent(bool current);
 
 signals:
+    void routeChosen(const puntigato::Route& route);
+    /// Only where it may come or go while the page is on show.
+    void exhibitChanged();
     void sounded(puntigato::Sound sound);
 
 protected:
@@ -39,6 +48,9 @@ protected:
     /// The zoom, and the ways to share its exhibit. `isSound` says whether the position can be written.
     void serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
                     const std::function<bool()>& isSound);
+    /// "Analizar" opens a scratch copy of its exhibit.
+    void serveAnalysis(OpenGames& games, std::function<bool()> allowed);
+    void analyseExhibit(OpenGames& games);
     /// The button opens the menu of those ways.
     void offerSharing(QAbstractButton& button);
     /// After any change in what is allowed.

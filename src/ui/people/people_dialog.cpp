@@ -21,6 +21,7 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     people.reload();
     m_colour = people.roster().rarestColour();
     m_ui->setupUi(this);
+    const int width = qRound(740 * magnify(*this));
     setWindowTitle(asks == Asks::WhoPlays ? tr("Elige tu nombre") : tr("¿Con quién juegas?"));
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTyped);
@@ -55,8 +56,8 @@ PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
     showPeople();
     m_ui->name->setFocus();
     const auto rows = static_cast<int>(m_ids.size()) / columns + 2;
-    resizeWithinScreen(*this, {740, minimumSizeHint().height() +
-                                        rows * (m_buttons.first()->height() + m_ui->grid->spacing())});
+    resizeWithinScreen(*this, {width, minimumSizeHint().height() +
+                                          rows * (m_buttons.first()->height() + m_ui->grid->spacing())});
 }
 
 PeopleDialog::~PeopleDialog() = default;

@@ -60,7 +60,7 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
                           m_ui->save});
     review();
     m_ui->name->setFocus(Qt::TabFocusReason);
-    resizeWithinScreen(*this, {560, 0});
+    resizeWithText(*this, {560, 0});
 }
 
 PersonDialog::~PersonDialog() = default;

@@ -44,7 +44,7 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     const auto person =
         std::ranges::find(m_rows, std::optional<Level>(), &SeatRow::level); // Whose name may be wanted.
     (person == m_rows.end() ? m_rows.first() : *person)->setFocus(Qt::TabFocusReason);
-    resizeWithinScreen(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
+    resizeWithText(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
     fitToRows();
 }
 

@@ -1,8 +1,6 @@
 #include "ui/review/review_page.h"
 
-#include "model/coach/learners.h"
 #include "model/coach/wording.h"
-#include "model/course/remedy.h"
 #include "model/play/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
@@ -18,22 +16,22 @@ namespace puntigato {
 using Phase = Practice::Phase;
 using State = Reviewer::State;
 
-ReviewPage::ReviewPage(People& people, Practice& game, Practice& practice, const Preferences& preferences,
+ReviewPage::ReviewPage(GameReview& review, OpenGames& games, People& people, const Preferences& preferences,
                        const Actions& actions, QWidget* parent)
-    : StudyPage(practice, preferences, actions, parent),
+    : StudyPage(review.practice(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::ReviewPanel>()),
       m_strip(std::make_unique<Ui::LessonStrip>()),
       m_stripFrame(new QFrame(this)),
       m_graph(new OutlookGraph(this)),
-      m_people(people),
-      m_game(game),
-      m_chosen(*new Cursor(game.referee())) {
+      m_review(review),
+      m_match(review.match()),
+      m_reviewer(review.reviewer()),
+      m_chosen(review.chosen()) {
     m_ui->setupUi(&panel());
     m_strip->setupUi(m_stripFrame);
     m_graph->setObjectName("graph");
     addUnderBoard(*m_graph);
     addUnderBoard(*m_stripFrame);
-    m_chosen.setParent(m_ui->moveList); // The list reads it for as long as it lives.
     m_ui->moveList->follow(m_chosen, actions);
     for (int index = 0; std::cmp_less_equal(index, coach::Review::mostMoments); ++index) {
         auto* button = new MomentButton(&panel());
@@ -46,10 +44,11 @@ ReviewPage::ReviewPage(People& people, Practice& game, Practice& practice, const
                 m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
                 QWidgetList{m_ui->better, m_ui->compare, m_ui->retry, m_strip->lesson});
     serveSteps();
+    serve(actions.analyse, [this, &games] { analyse(games); });
     connect(m_graph, &QAbstractSlider::valueChanged, &m_chosen, &Cursor::lookAt);
     connect(&m_chosen, &Cursor::looked, this, &ReviewPage::showPlayed);
     connect(&m_reviewer, &Reviewer::changed, this, &ReviewPage::refresh);
-    connect(&m_reviewer, &Reviewer::finished, this, &ReviewPage::finish);
+    connect(&review, &GameReview::finished, this, &ReviewPage::finish);
     connect(m_ui->think, &QPushButton::clicked, this, &ReviewPage::think);
     connect(m_ui->better, &QPushButton::clicked, this,
             [this] { m_view == View::Better ? showPlayed() : showBetter(); });
@@ -58,23 +57,25 @@ ReviewPage::ReviewPage(People& people, Practice& game, Practice& practice, const
             compare(m_match, ply(), *pair);
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
-    connect(m_strip->lesson, &QPushButton::clicked, this, [this] { emit lessonRequested(*m_lesson); });
+    connect(m_strip->lesson, &QPushButton::clicked, this,
+            [this, &people] { go(ExerciseRoute::to(people, *m_review.lesson())); });
+    showMatch();
 }
 
 ReviewPage::~ReviewPage() = default;
 
-void ReviewPage::open(const Match& match) {
+void ReviewPage::showMatch() {
     const QSignalBlocker quiet(m_graph);
-    m_match = match;
     m_view = View::Played;
-    m_lesson = nullptr;
-    m_reviewer.open(match.record);
+    m_resumesOnShow = true;
     m_graph->follow(m_match, m_reviewer.review());
-    m_game.referee().setPace(preferences().pace());
-    m_game.open(match);
-    practice().open(match);
+    m_chosen.referee().setPace(preferences().pace());
+    practice().open(m_match);
     showPlayed();
-    m_reviewer.start();
+}
+
+void ReviewPage::analyse(OpenGames& games) {
+    go(AnalysisRoute{m_review.analysisAt(games, m_view == View::Played ? m_chosen.ply() : ply())});
 }
 
 StudyPage::Frame ReviewPage::showPanel() {
@@ -119,7 +120,7 @@ StudyPage::Frame ReviewPage::showPanel() {
                                                           : tr("El repaso está a medias.");
     if (m_reviewer.state() == State::Done || m_reviewer.state() == State::Deepening)
         notice = summaryOf(m_match, m_reviewer.review());
-    return {tr("Repaso de la partida"), notice, tr("Volver a la partida"), marks};
+    return {tr("Repaso de la partida"), notice, marks};
 }
 
 void ReviewPage::retranslate() {
@@ -128,9 +129,19 @@ void ReviewPage::retranslate() {
     StudyPage::retranslate();
 }
 
+void ReviewPage::showEvent(QShowEvent* event) {
+    if (event->spontaneous())
+        return;
+    if (m_review.followSource())
+        showMatch();
+    if (std::exchange(m_resumesOnShow, false))
+        m_reviewer.start();
+}
+
 void ReviewPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) // Only minimised.
         return;
+    m_resumesOnShow |= m_reviewer.state() == State::Running;
     m_reviewer.close();
     showPlayed();
 }
@@ -163,17 +174,11 @@ void ReviewPage::think() {
 }
 
 void ReviewPage::finish() {
-    const coach::Review& review = m_reviewer.review();
-    const coach::Review::Whose ofLearners = pliesOfLearners(m_match);
-    m_lesson = lessonFor(m_match.record, review, ofLearners);
-    if (m_match.isGame()) // Anybody may have made the moves of an analysis.
-        m_people.noteMistakes(m_match, review);
-    const std::vector<int> moments = review.moments(ofLearners);
-    if (const auto first = moments.empty() ? review.finest(ofLearners) : moments.front();
-        first && !m_chosen.isLookingBack() && m_view == View::Played)
-        choose(*first);
+    if (const std::vector<int> moments = m_review.moments();
+        !moments.empty() && !m_chosen.isLookingBack() && m_view == View::Played)
+        choose(moments.front());
     refresh();
-    announce(*this, summaryOf(m_match, review) + ' ' + m_ui->note->text());
+    announce(*this, summaryOf(m_match, m_reviewer.review()) + ' ' + m_ui->note->text());
 }
 
 void ReviewPage::choose(int ply) {
@@ -225,9 +230,7 @@ void ReviewPage::showProgress() {
 
 void ReviewPage::showMoments() {
     const coach::Review& review = m_reviewer.review();
-    std::vector<int> plies = review.moments(pliesOfLearners(m_match));
-    if (const auto finest = review.finest(pliesOfLearners(m_match)))
-        plies.push_back(*finest);
+    const std::vector<int> plies = m_review.moments();
     m_ui->momentsTitle->setVisible(!plies.empty());
     for (int index = 0; index < m_moments.size(); ++index) {
         MomentButton& button = *m_moments[index];
@@ -240,11 +243,12 @@ void ReviewPage::showMoments() {
 }
 
 void ReviewPage::showLesson() {
-    m_stripFrame->setVisible(m_lesson != nullptr);
-    if (!m_lesson)
+    const Unit* lesson = m_review.lesson();
+    m_stripFrame->setVisible(lesson != nullptr);
+    if (!lesson)
         return;
-    m_strip->rule->setText(tr("Para aprender: %1").arg(m_lesson->rule()));
-    m_strip->lesson->setAccessibleDescription(m_lesson->title() + ". " + m_lesson->rule());
+    m_strip->rule->setText(tr("Para aprender: %1").arg(lesson->rule()));
+    m_strip->lesson->setAccessibleDescription(lesson->title() + ". " + lesson->rule());
 }
 
 std::optional<Comparison> ReviewPage::comparison() const {

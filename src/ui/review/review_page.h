@@ -1,7 +1,5 @@
 #pragma once
 
-#include "model/coach/reviewer.h"
-#include "model/people/people.h"
 #include "model/players/game_profile.h"
 #include "ui/coach/study_page.h"
 
@@ -17,25 +15,20 @@ class MomentButton;
 class OutlookGraph;
 struct Note;
 
-/// "Repasar la partida". It works on a copy of the match, and only while it is on show.
+/// "Repasar la partida". It thinks only while it is on show.
 class ReviewPage : public StudyPage {
     Q_OBJECT
 
 public:
-    /// `game` only holds the match for the list of moves. Both practices must outlive the page.
-    ReviewPage(People& people, Practice& game, Practice& practice, const Preferences& preferences,
+    /// The review must outlive the page.
+    ReviewPage(GameReview& review, OpenGames& games, People& people, const Preferences& preferences,
                const Actions& actions, QWidget* parent);
     ~ReviewPage() override;
-
-    void open(const Match& match);
-    std::optional<int> keptPly() const override { return m_view == View::Played ? m_chosen.ply() : ply(); }
-
-signals:
-    void lessonRequested(const puntigato::Unit& lesson);
 
 protected:
     Frame showPanel() override;
     void retranslate() override;
+    void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
@@ -44,6 +37,8 @@ private:
     enum class View { Played, Better, Retry };
 
     void serveSteps();
+    void showMatch();
+    void analyse(OpenGames& games);
     void think();
     void finish();
     void choose(int ply);
@@ -64,12 +59,11 @@ private:
     QFrame* m_stripFrame;
     OutlookGraph* m_graph;
     QList<MomentButton*> m_moments;
-    People& m_people;
-    Practice& m_game;
+    GameReview& m_review;
+    const Match& m_match;
+    Reviewer& m_reviewer;
     Cursor& m_chosen;
-    Match m_match{defaultSetup(mainGame), 0};
-    Reviewer m_reviewer;
-    const Unit* m_lesson = nullptr;
+    bool m_resumesOnShow = true; ///< It has not begun, or was under way when the page was left.
     View m_view = View::Played;
 };
 

@@ -12,7 +12,6 @@ ComputersDialog::ComputersDialog(net::ClassHost& room, QWidget* parent)
     const QList<Pupil> pupils = room.group().pupilsByName();
     for (const Pupil& pupil : pupils)
         m_ui->pupil->addItem(pupil.name);
-    connect(&room, &QObject::destroyed, this, &QDialog::reject);
     connect(&room.host(), &net::Host::changed, this, &ComputersDialog::refresh);
     connect(m_ui->members, &QListWidget::currentRowChanged, this, &ComputersDialog::nameChosen);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);

@@ -17,7 +17,7 @@ class ComputersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// It closes with the room.
+    /// The room must outlive it.
     ComputersDialog(net::ClassHost& room, QWidget* parent);
     ~ComputersDialog() override;
 

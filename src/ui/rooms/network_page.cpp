@@ -27,18 +27,18 @@ void refill(QComboBox& box, const QStringList& items) {
 
 } // namespace
 
-NetworkPage::NetworkPage(net::Rooms& rooms, const People& people, const Lobby& lobby, const Actions& actions,
-                         QWidget* parent)
+NetworkPage::NetworkPage(net::Rooms& rooms, const Lobby& lobby, const Preferences& preferences,
+                         const Actions& actions, QWidget* parent)
     : Page(actions, parent),
       m_ui(std::make_unique<Ui::NetworkPage>()),
       m_rooms(rooms),
-      m_people(people),
-      m_lobby(lobby) {
+      m_people(lobby.people()),
+      m_lobby(lobby),
+      m_preferences(preferences) {
     m_ui->setupUi(this);
     m_ui->joinFault->hide();
     setFocusProxy(m_ui->code);
-    serve(actions.goHome);
-    bind(m_ui->home, actions.goHome);
+    bind(m_ui->back, actions.back);
     connect(m_ui->nearby, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0 && row < m_nearby.size())
             m_ui->address->setText(m_nearby[row].where.text());
@@ -56,11 +56,11 @@ NetworkPage::NetworkPage(net::Rooms& rooms, const People& people, const Lobby& l
         connect(box, &QComboBox::currentIndexChanged, this, &NetworkPage::offerSeats);
     connect(m_ui->join, &QPushButton::clicked, this, &NetworkPage::join);
     connect(m_ui->openRoom, &QPushButton::clicked, this, &NetworkPage::open);
-    connect(m_ui->reopen, &QPushButton::clicked, this, &NetworkPage::reopenRequested);
+    connect(m_ui->reopen, &QPushButton::clicked, this, &NetworkPage::reopen);
     connect(&rooms, &net::Rooms::changed, this, &NetworkPage::showJoining);
     chainTabs({m_ui->name, m_ui->nearby, m_ui->address, m_ui->code, m_ui->watch, m_ui->join, m_ui->field,
                m_ui->guests, m_ui->machines, m_ui->level, m_ui->hints, m_ui->reopen, m_ui->openRoom,
-               m_ui->home});
+               m_ui->back});
 }
 
 NetworkPage::~NetworkPage() = default;
@@ -168,8 +168,8 @@ void NetworkPage::showRooms() {
 }
 
 void NetworkPage::showJoining() {
-    m_ui->join->setEnabled(!m_rooms.isInRoom());
-    m_ui->join->setText(m_rooms.isInRoom() ? tr("Entrando…") : tr("Entrar"));
+    m_ui->join->setEnabled(!m_rooms.role());
+    m_ui->join->setText(m_rooms.role() ? tr("Entrando…") : tr("Entrar"));
 }
 
 Player NetworkPage::ownPlayer() const {
@@ -208,9 +208,19 @@ void NetworkPage::open() {
         while (setup.seats() <= m_ui->machines->currentIndex())
             setup.players << Player{Name(Name::Default::Machine), freeSwatch(coloursOf(setup.players)),
                                     levelsOf(game)[m_ui->level->currentIndex()]};
-        emit openRequested(net::firstGame(setup, m_ui->guests->currentIndex() + 1,
-                                          m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
-                                          Random(anySeed())));
+        m_rooms.open(net::firstGame(setup, m_ui->guests->currentIndex() + 1,
+                                    m_ui->hints->isChecked() ? std::set<Help>() : std::set{Help::Hint},
+                                    Random(anySeed())),
+                     m_preferences.pace());
+    });
+}
+
+void NetworkPage::reopen() {
+    attempt(this, tr("No se pudo abrir la sala."), [this] {
+        const auto kept = m_rooms.keptRoom();
+        if (!kept)
+            throw Problem(tr("Esa sala ya está abierta en otra ventana de Puntigato."));
+        m_rooms.reopen(*kept, m_preferences.pace());
     });
 }
 

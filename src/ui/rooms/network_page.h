@@ -4,6 +4,7 @@
 #include "model/tournament/proposal.h"
 #include "net/rooms.h"
 #include "ui/page/page.h"
+#include "ui/preferences.h"
 
 #include <memory>
 
@@ -18,16 +19,12 @@ class NetworkPage : public Page {
     Q_OBJECT
 
 public:
-    NetworkPage(net::Rooms& rooms, const People& people, const Lobby& lobby, const Actions& actions,
+    NetworkPage(net::Rooms& rooms, const Lobby& lobby, const Preferences& preferences, const Actions& actions,
                 QWidget* parent);
     ~NetworkPage() override;
 
     /// Why a room did not let this computer in.
     void showFailure(net::Failure failure);
-
-signals:
-    void openRequested(const puntigato::Match& first);
-    void reopenRequested();
 
 protected:
     void retranslate() override;
@@ -43,11 +40,13 @@ private:
     Player ownPlayer() const;
     void join();
     void open();
+    void reopen();
 
     std::unique_ptr<Ui::NetworkPage> m_ui;
     net::Rooms& m_rooms;
     const People& m_people;
     const Lobby& m_lobby;
+    const Preferences& m_preferences;
     std::optional<net::Finder> m_finder;
     QList<net::Sighting> m_nearby;
     QList<Field> m_fields;

@@ -7,53 +7,48 @@
 
 namespace puntigato {
 
-PollPage::PollPage(net::Rooms& rooms, Referee& referee, const Preferences& preferences,
+PollPage::PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, const Preferences& preferences,
                    const Actions& actions, QWidget* parent)
     : BoardPage(referee, preferences, actions, parent),
       m_ui(std::make_unique<Ui::PollPage>()),
-      m_rooms(rooms) {
+      m_teacher(qobject_cast<net::TeacherRole*>(&role)),
+      m_pupil(qobject_cast<net::PupilRole*>(&role)) {
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     makeScene();
-    serve(actions.analyse, {}, [this] { return m_rooms.classHost() != nullptr; });
+    showBoard();
+    serveAnalysis(games, [this] { return m_teacher != nullptr; });
+    bind(m_ui->back, actions.back);
     bind(m_ui->analyse, actions.analyse);
-    connect(&rooms, &net::Rooms::changed, this, [this] {
+    connect(&role, &net::RoomRole::changed, this, [this] {
         if (isVisible())
             refresh();
     });
     connect(this, &BoardPage::refusalChanged, this, &PollPage::refresh);
-    connect(m_ui->finish, &QPushButton::clicked, this, &PollPage::finished);
+    connect(m_ui->finish, &QPushButton::clicked, this, [this] { m_teacher->room().closePoll(); });
     connect(m_ui->reveal, &QPushButton::clicked, this, [this] {
         m_isRevealed = !m_isRevealed;
         refresh();
         announce(*this, m_ui->notice->text());
     });
-    chainTabs({m_ui->board, m_ui->typedMove, m_ui->reveal, m_ui->analyse, m_ui->finish});
+    chainTabs({m_ui->board, m_ui->typedMove, m_ui->reveal, m_ui->analyse, m_ui->finish, m_ui->back});
 }
 
 PollPage::~PollPage() = default;
 
-// As an analysis, in which nobody is asked to move.
-void PollPage::open(const Match& poll) {
-    if (!referee().hasGame() || referee().match().header.id != poll.header.id) {
-        Match shown = poll;
-        shown.purpose = Purpose::Analysis;
-        m_isRevealed = false;
-        referee().resume(shown);
-    }
-    showBoard();
+void PollPage::showEvent(QShowEvent* /*event*/) {
     refresh();
     announce(*this, m_ui->headline->text() + ' ' + m_ui->question->text());
 }
 
 bool PollPage::submit(const Reading& reading) {
     const auto* move = std::get_if<Move>(&reading);
-    if (!m_rooms.classGuest())
+    if (!m_pupil)
         return false;
     if (const auto refusal = move ? place().position()->refusal(*move) : std::get<Refusal>(reading)) {
         setRefusal(refusal);
     } else {
-        m_rooms.classGuest()->vote(*move);
+        m_pupil->room().vote(*move);
         dropRefusal();
         refresh();
     }
@@ -69,17 +64,16 @@ BoardState PollPage::boardState() const {
 
 void PollPage::showControls() {
     const Match& match = referee().match();
-    const net::ClassHost* room = m_rooms.classHost();
     m_ui->headline->setText(tr("¿Qué jugarías?"));
     m_ui->headline->setDot(match.mover().colour.rgb);
     m_ui->question->setText(match.topic.question);
     m_ui->question->setVisible(!match.topic.question.isEmpty());
     for (QWidget* part : {m_ui->reveal, m_ui->analyse, m_ui->finish})
-        part->setVisible(room != nullptr);
+        part->setVisible(m_teacher != nullptr);
     setRole(*m_ui->notice, refusalText().isEmpty() ? "notice" : "alert");
-    if (room)
-        return showVotes(*room);
-    const auto vote = m_rooms.classGuest() ? m_rooms.classGuest()->vote() : std::nullopt;
+    if (m_teacher)
+        return showVotes(m_teacher->room());
+    const auto vote = m_pupil->room().vote();
     const QString state =
         vote ? tr("Tu voto: %1. Todavía puedes cambiarlo.").arg(describe(match.record.table(), *vote))
              : tr("Pulsa en el tablero la jugada que harías.");
@@ -94,14 +88,8 @@ void PollPage::retranslate() {
 
 // They stay hidden until they are asked for, so that nobody votes with the projector.
 void PollPage::showVotes(const net::ClassHost& room) {
-    std::map<Move, int> counts;
-    for (const Move move : room.votes())
-        ++counts[move];
-    const auto& members = room.host().room().members;
-    const auto voters = std::ranges::count_if(members, [&](const net::Member& member) {
-        return room.host().isConnected(member.number) || room.votes().contains(member.number);
-    });
-    QString text = tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(voters);
+    const std::map<Move, int> counts = room.votesByMove();
+    QString text = tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voters());
     Marks marks;
     if (m_isRevealed && !counts.empty()) {
         const int most = std::ranges::max_element(counts, {}, &std::pair<const Move, int>::second)->second;

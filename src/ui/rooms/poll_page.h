@@ -1,6 +1,7 @@
 #pragma once
 
-#include "net/rooms.h"
+#include "net/roles/pupil_role.h"
+#include "net/roles/teacher_role.h"
 #include "ui/page/board_page.h"
 
 #include <memory>
@@ -16,28 +17,26 @@ class PollPage : public BoardPage {
     Q_OBJECT
 
 public:
-    /// The referee is its own, and must outlive it.
-    PollPage(net::Rooms& rooms, Referee& referee, const Preferences& preferences, const Actions& actions,
-             QWidget* parent);
+    /// The role is a teacher's or a pupil's, and the referee holds the position. Both must outlive the page.
+    PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, const Preferences& preferences,
+             const Actions& actions, QWidget* parent);
     ~PollPage() override;
-
-    void open(const Match& poll);
-
-signals:
-    void finished();
 
 protected:
     bool submit(const Reading& reading) override;
     BoardState boardState() const override;
-    bool takesKeys() const override { return m_rooms.classGuest() != nullptr; }
+    bool takesKeys() const override { return m_pupil != nullptr; }
     void showControls() override;
     void retranslate() override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     void showVotes(const net::ClassHost& room);
 
     std::unique_ptr<Ui::PollPage> m_ui;
-    net::Rooms& m_rooms;
+    // One of these two is null.
+    net::TeacherRole* m_teacher;
+    net::PupilRole* m_pupil;
     bool m_isRevealed = false;
 };
 

@@ -13,8 +13,9 @@ RoomBar::RoomBar(net::Rooms& rooms, QWidget* parent)
     m_ui->setupUi(this);
     setObjectName("roomBar");
     m_ui->link->setWordWrap(true);
-    connect(m_ui->agree, &QPushButton::clicked, this, [this] { m_rooms.mirror()->answer(true); });
-    connect(m_ui->decline, &QPushButton::clicked, this, [this] { m_rooms.mirror()->answer(false); });
+    for (const auto& [button, agrees] : {std::pair(m_ui->agree, true), {m_ui->decline, false}})
+        connect(button, &QPushButton::clicked, this,
+                [this, agrees = agrees] { m_rooms.role<net::PlayingRole>()->mirror().answer(agrees); });
     connect(m_ui->askClass, &QPushButton::clicked, this, &RoomBar::pollRequested);
     connect(m_ui->goTo, &QPushButton::clicked, this, [this] { emit wayTaken(m_way); });
     connect(m_ui->leave, &QPushButton::clicked, this, &RoomBar::leaveRequested);
@@ -38,21 +39,19 @@ void RoomBar::changeEvent(QEvent* event) {
 
 void RoomBar::refresh() {
     using Stage = net::Offer::Stage;
-    const net::Guest* guest = m_rooms.guest();
-    if (!m_rooms.isInRoom())
+    const net::RoomRole* role = m_rooms.role();
+    if (!role)
         return;
-    const bool isLinked = !guest || guest->state() == net::Guest::State::Connected;
-    const net::Status status = guest && isLinked ? guest->status() : net::Status();
+    const auto* playing = m_rooms.role<net::PlayingRole>();
+    const bool isLinked = role->isConnected();
+    const net::Status status = playing && isLinked ? playing->guest().status() : net::Status();
     const auto& asked = status.offer;
     const bool awaitsYou = asked && asked->stage == Stage::Yours;
-    const QString trouble = hitch();
+    const QString trouble = role->trouble();
     const QString news = asked && (awaitsYou || trouble.isEmpty()) ? net::offerOf(status) : trouble;
     const Theme& theme = currentTheme();
     const QColor whileLinked = trouble.isEmpty() ? theme.good : theme.highlighter;
-    QStringList parts{news.isEmpty() ? state() : news};
-    if (m_rooms.host() && guest && !trouble.isEmpty() && !awaitsYou) // Whoever has left may need it.
-        parts << tr("Código %1").arg(net::spacedCode(m_rooms.host()->room().code));
-    m_ui->link->setText(parts.join(' '));
+    m_ui->link->setText(news.isEmpty() ? state(*role) : news);
     m_ui->link->setDot(rgbOf(isLinked ? whileLinked : theme.alert));
     setRole(*m_ui->link, news.isEmpty() ? "" : "strong");
     if (std::exchange(m_announced, news) != news)
@@ -65,45 +64,18 @@ void RoomBar::refresh() {
     m_ui->goTo->setVisible(m_way != Way::None && !awaitsYou);
     const QString ifNotGame = m_way == Way::ToPoll ? tr("Ver la pregunta") : tr("Ver la sala");
     const QString ifGame =
-        guest && m_rooms.mirror()->isShown() ? tr("Volver a la partida") : tr("Ir a la partida");
+        playing && playing->mirror().isShown() ? tr("Volver a la partida") : tr("Ir a la partida");
     m_ui->goTo->setText(m_way == Way::ToGame ? ifGame : ifNotGame);
     m_ui->leave->setVisible(!awaitsYou && !(status.isClass && status.isPaused));
-    m_ui->leave->setText(m_rooms.host() ? tr("Cerrar la sala") : tr("Salir de la sala"));
+    m_ui->leave->setText(role->isHost() ? tr("Cerrar la sala") : tr("Salir de la sala"));
 }
 
-QString RoomBar::hitch() const {
-    const net::Host* host = m_rooms.host();
-    if (const QString why = m_rooms.classHost() ? m_rooms.classHost()->trouble() : QString(); !why.isEmpty())
-        return why;
-    if (host && !host->trouble().isEmpty())
-        return tr("La sala espera hasta poder guardar la partida. %1").arg(host->trouble());
-    if (!m_rooms.guest())
-        return host->isPaused() ? tr("Todas las computadoras están en pausa.") : QString();
-    if (m_rooms.guest()->state() == net::Guest::State::Reconnecting && m_rooms.mirror()->isAwaiting())
-        return tr("Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.");
-    const QString why = net::hitchOf(*m_rooms.guest());
-    return why.isEmpty() && m_rooms.classGuest() ? m_rooms.classGuest()->trouble() : why;
-}
-
-QString RoomBar::state() const {
-    QStringList parts;
-    if (const Match* game = m_way == Way::ToGame ? m_rooms.mirror()->game() : nullptr;
-        game && !game->position().isOver() && m_rooms.mirror()->isHere(game->position().turn()))
-        parts << yourTurn(game->mover());
-    if (const net::Host* host = m_rooms.host()) {
-        parts << host->room().title << tr("código %1").arg(net::spacedCode(host->room().code));
-        const auto connected = std::ranges::count_if(host->room().members, [&](const net::Member& member) {
-            return host->isConnected(member.number);
-        });
-        if (host->room().isClass())
-            parts << tr("%n computadora(s)", nullptr, static_cast<int>(connected));
-    } else {
-        const net::Status& status = m_rooms.guest()->status();
-        parts << tr("En la sala «%1»").arg(status.title);
-        if (status.isClass)
-            parts << tr("computadora %1").arg(status.number);
-    }
-    return parts.join(" · ");
+QString RoomBar::state(const net::RoomRole& role) const {
+    const auto* playing = m_rooms.role<net::PlayingRole>();
+    const Match* game = playing && m_way == Way::ToGame ? playing->mirror().game() : nullptr;
+    const bool isYourTurn =
+        game && !game->position().isOver() && playing->mirror().isHere(game->position().turn());
+    return isYourTurn ? yourTurn(game->mover()) + " · " + role.summary() : role.summary();
 }
 
 } // namespace puntigato

@@ -37,9 +37,8 @@ protected:
 
 private:
     void refresh();
-    /// Empty while all is well.
-    QString hitch() const;
-    QString state() const;
+    /// While nothing is asked and all is well.
+    QString state(const net::RoomRole& role) const;
 
     std::unique_ptr<Ui::RoomBar> m_ui;
     net::Rooms& m_rooms;

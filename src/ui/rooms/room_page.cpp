@@ -40,60 +40,59 @@ QIcon dotOf(std::optional<Rgb> colour) {
 
 } // namespace
 
-RoomPage::RoomPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
-    : Page(actions, parent), m_ui(std::make_unique<Ui::RoomPage>()), m_rooms(rooms) {
+RoomPage::RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::RoomPage>()), m_role(role) {
+    if (const auto* hosting = qobject_cast<net::HostRole*>(&role))
+        m_host = &hosting->host();
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
-    serve(actions.goHome);
-    connect(&rooms, &net::Rooms::changed, this, &RoomPage::retranslate);
-    connect(m_ui->toGame, &QPushButton::clicked, this, &RoomPage::gameRequested);
+    connect(&role, &net::RoomRole::changed, this, &RoomPage::retranslate);
+    connect(m_ui->toGame, &QPushButton::clicked, &role, &net::PlayingRole::showGame);
+    bind(m_ui->back, actions.back);
     connect(m_ui->members, &QListWidget::currentRowChanged, this, &RoomPage::showRemoval);
-    connect(m_ui->lock, &QCheckBox::clicked, this,
-            [this](bool locked) { m_rooms.host()->setLocked(locked); });
+    connect(m_ui->lock, &QCheckBox::clicked, this, [this](bool locked) { m_host->setLocked(locked); });
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
         if (const auto member = m_removable.value(m_ui->members->currentRow()))
-            confirmRemoval(*this, *m_rooms.host(), *member, m_ui->members->currentItem()->text());
+            confirmRemoval(*this, *m_host, *member, m_ui->members->currentItem()->text());
     });
-    chainTabs({this, m_ui->members, m_ui->lock, m_ui->remove, m_ui->toGame});
+    chainTabs({this, m_ui->members, m_ui->lock, m_ui->remove, m_ui->toGame, m_ui->back});
 }
 
 RoomPage::~RoomPage() = default;
 
 void RoomPage::retranslate() {
-    if (!isVisible() || !m_rooms.guest())
+    if (!isVisible())
         return;
     m_ui->retranslateUi(this);
-    const net::Host* host = m_rooms.host();
-    const QString title = host ? host->room().title : m_rooms.guest()->status().title;
+    const QString title = m_host ? m_host->room().title : m_role.guest().status().title;
     m_ui->headline->setText(title.isEmpty() ? tr("Jugar en red") : tr("Sala «%1»").arg(title));
-    m_ui->toGame->setVisible(m_rooms.mirror()->game() != nullptr);
+    m_ui->toGame->setVisible(m_role.mirror().game() != nullptr);
     for (QWidget* part : QWidgetList{m_ui->invitation, m_ui->lock, m_ui->remove})
-        part->setVisible(host != nullptr);
-    if (host) {
-        m_ui->roomCode->setText(net::spacedCode(host->room().code));
-        m_ui->roomAddress->setText(addressesOf(*host));
-        m_ui->lock->setChecked(host->room().isLocked);
+        part->setVisible(m_host != nullptr);
+    if (m_host) {
+        m_ui->roomCode->setText(net::spacedCode(m_host->room().code));
+        m_ui->roomAddress->setText(addressesOf(*m_host));
+        m_ui->lock->setChecked(m_host->room().isLocked);
     }
-    setAccessibleName(host ? tr("%1. Código: %2").arg(title, m_ui->roomCode->text()) : title);
+    setAccessibleName(m_host ? tr("%1. Código: %2").arg(title, m_ui->roomCode->text()) : title);
     showMembers();
     showRemoval();
 }
 
 void RoomPage::showMembers() {
-    const net::Host* host = m_rooms.host();
-    const net::HostedGame* game = host ? host->gameAt(net::Host::onlyTable) : nullptr;
-    const QList<net::SeatStatus> seats = m_rooms.guest()->status().seats;
+    const net::HostedGame* game = m_host ? m_host->gameAt(net::Host::onlyTable) : nullptr;
+    const QList<net::SeatStatus> seats = m_role.guest().status().seats;
     QStringList rows;
     m_removable.clear();
     for (const net::SeatStatus& seat : seats) {
         const net::Member* member =
-            game ? host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
+            game ? m_host->memberWith(game->live().setup.players[rows.size()].person) : nullptr;
         m_removable << (member && member->number != net::Host::self ? std::optional(member->number)
                                                                     : std::nullopt);
         rows << describeSeat(seat);
     }
-    for (const net::Member& member : host ? host->room().members.values() : QList<net::Member>()) {
-        if (member.people.isEmpty() && host->isConnected(member.number)) {
+    for (const net::Member& member : m_host ? m_host->room().members.values() : QList<net::Member>()) {
+        if (member.people.isEmpty() && m_host->isConnected(member.number)) {
             m_removable << member.number;
             rows << (member.name.isDefault() ? tr("Alguien que solo mira")
                                              : tr("%1 (solo mira)").arg(member.name.text()));

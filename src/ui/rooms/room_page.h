@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/rooms.h"
+#include "net/roles/host_role.h"
 #include "ui/page/page.h"
 
 #include <memory>
@@ -16,11 +16,9 @@ class RoomPage : public Page {
     Q_OBJECT
 
 public:
-    RoomPage(net::Rooms& rooms, const Actions& actions, QWidget* parent);
+    /// The role must outlive the page.
+    RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* parent);
     ~RoomPage() override;
-
-signals:
-    void gameRequested();
 
 protected:
     void retranslate() override;
@@ -31,7 +29,8 @@ private:
     void showRemoval();
 
     std::unique_ptr<Ui::RoomPage> m_ui;
-    net::Rooms& m_rooms;
+    net::PlayingRole& m_role;
+    net::Host* m_host = nullptr;           ///< Null for a guest.
     QList<std::optional<int>> m_removable; ///< The member of each row.
 };
 

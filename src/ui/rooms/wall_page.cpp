@@ -11,14 +11,13 @@
 
 namespace puntigato {
 
-WallPage::WallPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
-    : Page(actions, parent), m_ui(std::make_unique<Ui::WallPage>()), m_rooms(rooms) {
+WallPage::WallPage(net::TeacherRole& role, OpenGames& games, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::WallPage>()), m_room(role.room()) {
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
-    serve(actions.goHome);
-    serve(actions.analyse, {}, [this] { return m_exhibit.has_value(); });
+    serveAnalysis(games, [this] { return m_exhibit.has_value(); });
     bind(m_ui->analyse, actions.analyse);
-    connect(&rooms, &net::Rooms::changed, this, [this] {
+    connect(&role, &net::RoomRole::changed, this, [this] {
         if (isVisible())
             refresh();
     });
@@ -26,18 +25,25 @@ WallPage::WallPage(net::Rooms& rooms, const Actions& actions, QWidget* parent)
         connect(m_ui->wall, signal, this,
                 [this](const QModelIndex& index) { enlarge(m_places.value(index.row())); });
     connect(m_ui->allBoards, &QPushButton::clicked, this, [this] { enlarge(std::nullopt); });
-    connect(m_ui->back, &QPushButton::clicked, this, &WallPage::backRequested);
+    bind(m_ui->back, actions.back);
     connect(m_ui->pauseAll, &QPushButton::clicked, this, [this](bool paused) {
-        m_rooms.host()->setPaused(paused);
+        m_room.host().setPaused(paused);
         refresh();
     });
     connect(m_ui->computers, &QPushButton::clicked, this,
-            [this] { openDialog<ComputersDialog>(*m_rooms.classHost(), this); });
+            [this] { openDialog<ComputersDialog>(m_room, this); });
     chainTabs(
         {this, m_ui->wall, m_ui->analyse, m_ui->allBoards, m_ui->pauseAll, m_ui->computers, m_ui->back});
 }
 
 WallPage::~WallPage() = default;
+
+bool WallPage::closeDetail() {
+    const bool wasEnlarged = m_enlarged.has_value();
+    if (wasEnlarged)
+        enlarge(std::nullopt);
+    return wasEnlarged;
+}
 
 void WallPage::retranslate() {
     m_ui->retranslateUi(this);
@@ -46,14 +52,11 @@ void WallPage::retranslate() {
 }
 
 void WallPage::refresh() {
-    const net::ClassHost* room = m_rooms.classHost();
-    if (!room)
-        return;
-    const net::Host& host = room->host();
+    const net::Host& host = m_room.host();
     const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
     QList<Wall::Tile> tiles;
     m_places.clear();
-    for (const net::ClassHost::Desk& desk : room->desks()) {
+    for (const net::ClassHost::Desk& desk : m_room.desks()) {
         m_places << Place(desk.table, desk.table ? 0 : desk.members.first());
         tiles << tileOf(desk);
         if (m_places.last() == m_enlarged && desk.match)
@@ -92,12 +95,11 @@ void WallPage::refresh() {
 }
 
 Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
-    const net::ClassHost& room = *m_rooms.classHost();
-    const net::Host& host = room.host();
+    const net::Host& host = m_room.host();
     const QStringList pupils = desk.table ? QStringList() : host.room().members[desk.members.first()].people;
     QStringList names;
     for (const QString& pupil : pupils)
-        names << room.group().nameOf(pupil);
+        names << m_room.group().nameOf(pupil);
     Wall::Tile tile{names, tr("Computadora %1").arg(desk.members.value(0))};
     if (names.isEmpty())
         tile.names << tr("Nadie aún");
@@ -110,8 +112,8 @@ Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
         const Setup& setup = *tile.setup;
         const auto outcome = tile.position->outcome();
         tile.names = QStringList{setup.players.first().name.text(), setup.players.last().name.text()};
-        tile.caption = outcome ? verdict(setup, *outcome) : describeTable(room, *desk.table);
-        tile.isAlert = !outcome && !room.missingAt(*desk.table).isEmpty();
+        tile.caption = outcome ? verdict(setup, *outcome) : describeTable(m_room, *desk.table);
+        tile.isAlert = !outcome && !m_room.missingAt(*desk.table).isEmpty();
     } else if (!host.isConnected(desk.members.value(0))) {
         tile.caption = tr("Sin conexión");
         tile.isAlert = true;

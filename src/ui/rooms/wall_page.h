@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/rooms.h"
+#include "net/roles/teacher_role.h"
 #include "ui/page/page.h"
 #include "ui/rooms/wall.h"
 
@@ -17,15 +17,13 @@ class WallPage : public Page {
     Q_OBJECT
 
 public:
-    WallPage(net::Rooms& rooms, const Actions& actions, QWidget* parent);
+    /// The role must outlive the page.
+    WallPage(net::TeacherRole& role, OpenGames& games, const Actions& actions, QWidget* parent);
     ~WallPage() override;
 
     /// The one that is large.
     std::optional<Exhibit> exhibit() const override { return m_exhibit; }
-
-signals:
-    void backRequested();
-    void exhibitChanged();
+    bool closeDetail() override;
 
 protected:
     void retranslate() override;
@@ -40,7 +38,7 @@ private:
     void enlarge(std::optional<Place> place);
 
     std::unique_ptr<Ui::WallPage> m_ui;
-    net::Rooms& m_rooms;
+    net::ClassHost& m_room;
     QList<Place> m_places;
     std::optional<Place> m_enlarged;
     std::optional<Exhibit> m_exhibit;

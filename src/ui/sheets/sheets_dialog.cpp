@@ -146,8 +146,9 @@ void SheetsDialog::accept() {
     const QString name = set ? fileStemOf(set->title().replace(u'×', 'x')) + ' ' +
                                    QString::number(m_ui->part->currentIndex() + 1)
                              : titleOf(sheet().setup.game);
-    askWhereToSave(*this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"}, name + ".pdf",
-                   [this](const QString& path) { save(path); });
+    askToExport(
+        *this, m_settings, {tr("Guardar el PDF"), tr("Documento PDF"), ".pdf"}, name,
+        [this] { return pdfOf(sheet()); }, [this](const QString& path) { closeAndShow(path); });
 }
 
 int SheetsDialog::firstPuzzleItem() const {
@@ -241,9 +242,7 @@ void SheetsDialog::refresh() {
     }
 }
 
-void SheetsDialog::save(const QString& path) {
-    if (!attempt(this, tr("No se pudo guardar el PDF."), [&] { writeOrThrow(path, pdfOf(sheet())); }))
-        return;
+void SheetsDialog::closeAndShow(const QString& path) {
     QDialog::accept();
     attempt(parentWidget(), tr("El PDF está listo, pero no hay un programa para abrirlo."), [&] {
         if (!QDesktopServices::openUrl(QUrl::fromLocalFile(path)))

@@ -55,7 +55,7 @@ private:
     void fitToContent();
     void rememberChoices();
     void refresh();
-    void save(const QString& path);
+    void closeAndShow(const QString& path);
 
     std::unique_ptr<Ui::SheetsDialog> m_ui;
     std::optional<Sheet> m_present;

@@ -21,7 +21,8 @@ TableGameDialog::TableGameDialog(const Pupil& one, const Pupil& other, Settings&
                 accept();
                 emit chosen(tournamentFields().at(m_ui->field->currentIndex()), ids[first], ids[1 - first]);
             });
-    resizeWithinScreen(*this, {460, heightForWidth(460)});
+    const int width = qRound(460 * magnify(*this));
+    resizeWithinScreen(*this, {width, heightForWidth(width)});
 }
 
 TableGameDialog::~TableGameDialog() = default;

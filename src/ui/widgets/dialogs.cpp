@@ -2,6 +2,7 @@
 
 #include "model/text/problem.h"
 
+#include <QLayout>
 #include <QPushButton>
 #include <QScreen>
 
@@ -35,22 +36,39 @@ void confirm(QWidget* parent, const QString& question, const QString& verb,
     box->open();
 }
 
+void magnifyLayouts(QWidget& widget, double factor) {
+    for (QLayout* layout : widget.findChildren<QLayout*>()) {
+        if (!layout->property("designedSpacing").isValid()) {
+            layout->setProperty("designedSpacing", layout->spacing());
+            layout->setProperty("designedMargins", QVariant::fromValue(layout->contentsMargins()));
+        }
+        layout->setContentsMargins(layout->property("designedMargins").value<QMargins>() * factor);
+        layout->setSpacing(qRound(layout->property("designedSpacing").toInt() * factor));
+    }
+}
+
 void resizeWithinScreen(QWidget& window, QSize wanted) {
     constexpr QSize frame(8, 36);
     window.resize(wanted.boundedTo(window.screen()->availableSize() - frame));
 }
 
-void resizeWithText(QDialog& dialog, QSize usual) {
+double magnify(QDialog& dialog) {
     dialog.ensurePolished();
-    const qreal plain = dialog.parentWidget()->window()->fontInfo().pixelSize();
-    resizeWithinScreen(dialog, usual * std::max(1.0, dialog.fontInfo().pixelSize() / plain));
+    const double plain = dialog.parentWidget()->window()->fontInfo().pixelSize();
+    const double factor = std::max(1.0, dialog.fontInfo().pixelSize() / plain);
+    magnifyLayouts(dialog, factor);
+    return factor;
+}
+
+void resizeWithText(QDialog& dialog, QSize usual) {
+    resizeWithinScreen(dialog, usual * magnify(dialog));
 }
 
 void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual) {
-    resizeWithinScreen(dialog, settings.size(key, windowSides).value_or(usual));
+    resizeWithText(dialog, settings.size(key, windowSides).value_or(usual));
     QObject::connect(&dialog, &QDialog::finished, &dialog, [&dialog, &settings, key, given = dialog.size()] {
         if (dialog.size() != given)
-            settings.setSize(key, dialog.size());
+            settings.setSize(key, dialog.size() / magnify(dialog));
     });
 }
 

@@ -9,11 +9,18 @@
 
 namespace puntigato {
 
+/// Makes the margins and spacing of every layout in the widget so many times what they were designed as.
+void magnifyLayouts(QWidget& widget, double factor);
+/// A dialog over the pages has their text, which grows with the window. This makes its spacing grow as much,
+/// and returns by how many times.
+double magnify(QDialog& dialog);
+
 /// Opens a dialog over its parent without blocking the caller, and deletes it when it closes.
 template <typename Dialog, typename... Arguments>
 Dialog* openDialog(Arguments&&... arguments) {
     auto* dialog = new Dialog(std::forward<Arguments>(arguments)...);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
+    magnify(*dialog);
     dialog->open();
     return dialog;
 }
@@ -30,13 +37,13 @@ void confirm(QWidget* parent, const QString& question, const QString& verb,
 
 /// No larger than the screen has room for.
 void resizeWithinScreen(QWidget& window, QSize wanted);
-/// The same for the dialog of a page, whose text a large window magnifies: the size grows as much.
+/// The same for a size that was designed for the usual text, and grows with the dialog's.
 void resizeWithText(QDialog& dialog, QSize usual);
 
 /// What a remembered width or height may be.
 inline constexpr Range windowSides{200, 20'000};
 
-/// Gives a dialog the size that it was last dragged to, or else the usual one.
+/// Gives a dialog the size that it was last dragged to, or else the usual one. Either grows with its text.
 void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual);
 
 } // namespace puntigato

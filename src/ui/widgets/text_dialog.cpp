@@ -3,6 +3,7 @@
 #include "model/text/problem.h"
 #include "model/text/typed_text.h"
 #include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
 #include "ui_text_dialog.h"
 
 namespace puntigato {
@@ -19,6 +20,7 @@ TextDialog::TextDialog(const QString& heading, const QString& explanation,
     m_ui->answer->setMaxLength(longestTyped);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &TextDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    magnify(*this);
     const int width = 34 * fontInfo().pixelSize();
     resize(width, heightForWidth(width) + fontMetrics().height());
 }

@@ -3,9 +3,12 @@
 #include "model/classroom/class_format.h"
 #include "model/history/history.h"
 #include "model/notation/import.h"
+#include "model/notation/text_lines.h"
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "model/text/typed_text.h"
+#include "ui/analysis/import_dialog.h"
+#include "ui/game/game_page.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -41,50 +44,59 @@ QString fileNameFor(const Match& match, const QString& suffix) {
 }
 
 bool FileCommands::open(const QString& path) {
-    if (kindOfFile(path) != ClassFile::None)
-        return m_ofClassFiles(path);
-    std::optional<QString> text;
-    const bool done =
-        attempt(&m_window, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
-            text = m_autosaver.open(path);
-            if (text)
-                checkNotation(*text);
+    const bool isRead = attempt(
+        &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
+            if (kindOfFile(path) != ClassFile::None)
+                m_classes.openFile(path);
+            else
+                std::visit([this](const auto& content) { show(content); }, m_services.games.open(path));
         });
-    if (done && text)
-        emit notationRead(*text);
-    else if (done)
-        emit opened();
-    return done;
+    if (!isRead)
+        m_services.lobby.unfinished().refresh(); // It may have been the game on offer.
+    return isRead;
+}
+
+void FileCommands::replay(const QString& path) {
+    if (auto* page = open(path) ? qobject_cast<GamePage*>(&m_router.page()) : nullptr)
+        page->replay();
+}
+
+void FileCommands::import(const QString& text) {
+    if (attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
+        connect(openDialog<ImportDialog>(text, &m_dialogParent), &ImportDialog::chosen, this,
+                [this](const Match& match) { show(m_services.games.keep(match)); });
 }
 
 void FileCommands::askToOpen() {
     askWhatToOpen(
-        m_window, m_settings,
+        m_dialogParent, m_services.settings,
         {tr("Abrir una partida"), tr("Partidas, posiciones y clases"), gameSuffix + QString(" *.txt *.box")},
         [this](const QString& path) { open(path); });
 }
 
-void FileCommands::askToSave() {
-    const QString& original = m_autosaver.original();
-    const bool toOriginal = original.endsWith(gameSuffix) && !m_autosaver.folder().own(original);
-    askWhereToSave(
-        m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(m_referee.match(), gameSuffix),
-        [this](const QString& path) {
-            attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.saveAs(path); });
-        });
+void FileCommands::askToSave(const Session& session) {
+    const SaveQueue::Job copy = session.copy();
+    const QString& original = session.file().original();
+    const bool toOriginal =
+        original.endsWith(gameSuffix) && !m_services.saved.folder().own(original) && session.isWholeOnShow();
+    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+                   toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
+                   [this, copy](const QString& path) {
+                       attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
+                               [&] { m_services.saved.writeCopy(path, copy); });
+                   });
 }
 
 bool FileCommands::mayClose() {
-    m_autosaver.waitForDisk();
-    const QList<SaveQueue::Job> games = m_autosaver.atRisk();
+    m_services.saved.waitForDisk();
+    const QList<SaveQueue::Job> games = m_services.saved.atRisk();
     if (m_lossAccepted || games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
                            listOf(games)};
     if (games.size() > 1)
         paragraphs << tr("Si las guardas en otro sitio, habrá un archivo numerado para cada partida.");
-    auto* box = makeWarning(&m_window, paragraphs.join("\n\n"), QMessageBox::Cancel);
+    auto* box = makeWarning(&m_dialogParent, paragraphs.join("\n\n"), QMessageBox::Cancel);
     QPushButton* rescue = box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole);
     box->setDefaultButton(rescue);
     connect(rescue, &QPushButton::clicked, this, &FileCommands::askToRescueAndClose, Qt::QueuedConnection);
@@ -92,25 +104,52 @@ bool FileCommands::mayClose() {
         box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {
             m_lossAccepted = true;
-            m_window.close();
+            m_dialogParent.window()->close();
         },
         Qt::QueuedConnection);
     box->open();
     return false;
 }
 
+void FileCommands::show(const GamePtr& game) {
+    m_router.open(GameRoute{game}, [](Page& page) { dynamic_cast<GamePage&>(page).lookAtLast(); });
+    if (!game->file().isCopyOfMirror() || game->match().position().isOver())
+        return;
+    // It looks the same as the room's game, but nobody else is playing it.
+    QMessageBox* box = makeWarning(
+        &m_dialogParent, tr("Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora."),
+        QMessageBox::NoButton);
+    QPushButton* here = box->addButton(tr("Seguir aquí"), QMessageBox::RejectRole);
+    connect(box->addButton(tr("Buscar la sala"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            &FileCommands::roomWanted, Qt::QueuedConnection);
+    box->setEscapeButton(here);
+    box->open();
+}
+
+void FileCommands::show(const AnalysisPtr& document) {
+    if (document->board().document().purpose == Purpose::Exercise)
+        m_router.open(ExerciseRoute{std::make_shared<ExerciseRun>(m_services.people, document)});
+    else
+        m_router.open(AnalysisRoute{document});
+}
+
+void FileCommands::show(const QString& notation) {
+    checkNotation(notation);
+    import(notation);
+}
+
 void FileCommands::askToRescueAndClose() {
-    const QList<SaveQueue::Job> games = m_autosaver.atRisk();
+    const QList<SaveQueue::Job> games = m_services.saved.atRisk();
     if (games.isEmpty()) { // The disk has recovered meanwhile.
-        m_window.close();
+        m_dialogParent.window()->close();
         return;
     }
-    askWhereToSave(
-        m_window, m_settings, aboutGames(tr("Guardar la partida como")),
-        fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
-            if (attempt(&m_window, tr("No se pudo guardar la partida."), [&] { m_autosaver.rescue(path); }))
-                m_window.close();
-        });
+    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+                   fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
+                       if (attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
+                                   [&] { m_services.saved.rescue(path); }))
+                           m_dialogParent.window()->close();
+                   });
 }
 
 } // namespace puntigato

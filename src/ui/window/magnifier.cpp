@@ -1,6 +1,5 @@
 #include "ui/window/magnifier.h"
 
-#include <QLayout>
 #include <QWidget>
 
 #include <algorithm>
@@ -23,17 +22,8 @@ void Magnifier::fit(QSize window, bool fullScreen) {
         return;
     m_scale = scale;
     m_theme = &currentTheme();
-    fitLayouts();
+    fitLayouts(m_content);
     m_content.setStyleSheet(styleSheetFor(currentTheme(), scale));
-}
-
-void Magnifier::fitLayouts() {
-    for (QLayout* layout : m_content.findChildren<QLayout*>()) {
-        if (!m_designed.contains(layout))
-            m_designed.insert(layout, {layout->contentsMargins(), layout->spacing()});
-        layout->setContentsMargins(m_designed[layout].margins * m_scale.all);
-        layout->setSpacing(qRound(m_designed[layout].between * m_scale.all));
-    }
 }
 
 } // namespace puntigato

@@ -1,11 +1,7 @@
 #pragma once
 
 #include "ui/theme/theme.h"
-
-#include <QHash>
-#include <QMargins>
-
-class QLayout;
+#include "ui/widgets/dialogs.h"
 
 namespace puntigato {
 
@@ -16,17 +12,11 @@ public:
 
     /// Restyles only when the scale or the theme has changed.
     void fit(QSize window, bool fullScreen);
-    /// For those of a page that was added later.
-    void fitLayouts();
+    /// For a page that was added later.
+    void fitLayouts(QWidget& part) const { magnifyLayouts(part, m_scale.all); }
 
 private:
-    struct Spacing {
-        QMargins margins;
-        int between;
-    };
-
     QWidget& m_content;
-    QHash<QLayout*, Spacing> m_designed;
     Scale m_scale;
     const Theme* m_theme = nullptr;
 };

@@ -3,18 +3,12 @@
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "ui/access/announce.h"
-#include "ui/board/game_faces.h"
-#include "ui/game/game_page.h"
 #include "ui/help/help_dialog.h"
-#include "ui/history/history_dialog.h"
-#include "ui/home/home_page.h"
-#include "ui/ladder/progress_page.h"
 #include "ui/people/people_dialog.h"
 #include "ui/sheets/sheets_dialog.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/keys.h"
-#include "ui/window/magnifier.h"
-#include "ui/window/placement.h"
+#include "ui/window/page_factory.h"
 #include "ui_main_window.h"
 
 #include <QAbstractButton>
@@ -29,145 +23,94 @@ QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
+/// The theme comes first, or every widget would be styled twice.
+std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
+    setAddress(Address::AsYou);
+    applyTheme(theme);
+    auto form = std::make_unique<Ui::MainWindow>();
+    form->setupUi(&window);
+    return form;
+}
+
 } // namespace
 
-MainWindow::MainWindow(Referee& referee, Autosaver& autosaver, Settings& settings, Speaker& speaker,
-                       const net::Listen& listen, Pace usualPace)
-    : m_ui(std::make_unique<Ui::MainWindow>()),
-      m_referee(referee),
-      m_autosaver(autosaver),
-      m_settings(settings),
+MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
+    : m_services(services),
       m_speaker(speaker),
-      m_preferences(settings, usualPace),
-      m_people(autosaver.folder(), settings),
-      m_careers(referee, autosaver, m_people),
-      m_lobby(referee, m_people, settings),
-      m_players(*this, referee, m_people, m_lobby),
-      m_files(*this, referee, autosaver, settings,
-              [this](const QString& path) { return m_class.openFile(path); }),
-      m_share(*this, settings, m_preferences),
-      m_study(*this, m_people, m_preferences, m_actions),
-      m_analysis(*this, referee, autosaver, m_preferences, m_actions),
-      m_class(*this, m_people, referee, autosaver, settings, m_actions),
-      m_rooms(*this, referee, autosaver, m_people, m_lobby, m_class, m_preferences, m_actions, listen) {
-    setAddress(Address::AsYou);
-    applyTheme(m_preferences.theme());
-    m_ui->setupUi(this);
-    m_menus = std::make_unique<Menus>(*m_ui, m_preferences);
-    m_actions = m_menus->shared();
-    m_placement = std::make_unique<Placement>(*this, settings);
+      m_preferences(services.settings, usualPace),
+      m_ui(setUp(*this, m_preferences.theme())),
+      m_dialogParent(*m_ui->pages),
+      m_menus(*m_ui, m_preferences),
+      m_actions(m_menus.shared()),
+      m_placement(*this, services.settings),
+      m_magnifier(*m_ui->central),
+      m_guard(services.games, services.classes, services.rooms, m_dialogParent),
+      m_router(*m_ui->pages, m_guard,
+               PageFactory{services, m_preferences, m_actions, m_files, m_class, m_rooms, m_ui->pages}),
+      m_class(services, m_router, m_dialogParent),
+      m_files(services, m_router, m_class, m_dialogParent),
+      m_rooms(services, m_router, m_guard, m_class, m_preferences, m_dialogParent),
+      m_share(m_dialogParent, services.settings, m_preferences),
+      m_overlay(services.rooms, m_router, m_rooms, m_preferences, *m_ui->column, *m_ui->pages) {
     m_ui->fullScreen->setChecked(isFullScreen());
-    m_magnifier = std::make_unique<Magnifier>(*m_ui->central);
     applyPreferences(); // Before there are pages, which would all be styled twice.
-    m_home = new HomePage(referee, autosaver, m_people, m_careers, m_lobby, m_actions, m_ui->pages);
-
-    connectHome();
-    connectClass();
-    connectRooms();
     connectMenus();
     connectSharing();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
-    connect(&m_study, &StudyNavigator::pageRequested, this, &MainWindow::showPage);
-    connect(&m_study, &StudyNavigator::gameRequested, this, &MainWindow::showGame);
-    connect(&m_analysis, &AnalysisNavigator::pageRequested, this, &MainWindow::showPage);
-    connect(&m_analysis, &AnalysisNavigator::exerciseRequested, this, &MainWindow::showGame);
-    connect(&m_analysis, &AnalysisNavigator::playRequested, &m_players, &PlayerCommands::askToPlayFrom);
-    connect(&m_files, &FileCommands::notationRead, &m_analysis, &AnalysisNavigator::import);
-    connect(&m_files, &FileCommands::opened, this, &MainWindow::continueGame);
-    connect(&referee, &Referee::gameStarted, this, &MainWindow::showGame);
-    connect(&autosaver, &Autosaver::savingFailed, this, [this](WriteFault fault, const QString& path) {
+    connect(&m_router, &Router::pageMade, this, &MainWindow::adopt);
+    connect(&m_router, &Router::pageChanged, this, &MainWindow::showState);
+    connect(&m_backButton, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
+    connect(&m_files, &FileCommands::roomWanted, &m_rooms, &RoomCommands::open);
+    connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::showState);
+    connect(&services.saved, &SavedGames::savingFailed, this, [this](WriteFault fault, const QString& path) {
         m_savingFault = {fault, path};
-        showTexts();
+        showState();
         announce(*this, m_ui->savingNotice->text());
     });
-    connect(&autosaver, &Autosaver::savingResumed, this, [this] {
+    connect(&services.saved, &SavedGames::savingResumed, this, [this] {
         m_savingFault.reset();
-        showTexts();
+        showState();
     });
-    showHome();
+    m_router.open(HomeRoute());
+    m_isBuilt = true;
 }
 
-// The pages and dialogs refer to members, so they go first.
+// The dialogs refer to members, so they go first. The router deletes the pages.
 MainWindow::~MainWindow() {
-    qDeleteAll(findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
-    delete takeCentralWidget();
-}
-
-void MainWindow::play(const Setup& setup) {
-    m_referee.start(setup);
-}
-
-void MainWindow::connectHome() {
-    connect(m_home, &HomePage::playRequested, &m_lobby, &Lobby::play);
-    connect(m_home, &HomePage::challenged, this, &MainWindow::challenge);
-    connect(m_home, &HomePage::pairRequested, &m_players, &PlayerCommands::askForPartner);
-    connect(m_home, &HomePage::optionsRequested, &m_players, &PlayerCommands::askForNewGame);
-    connect(m_home, &HomePage::continueRequested, this, [this](const QString& path) {
-        if (path.isEmpty())
-            continueGame();
-        else if (!open(path))
-            m_home->refresh();
-    });
-}
-
-void MainWindow::connectClass() {
-    connect(m_ui->myClass, &QAction::triggered, this,
-            [this] { m_page == m_game ? m_class.goBack() : m_class.open(); });
-    connect(&m_class, &ClassNavigator::pageRequested, this, &MainWindow::showPage);
-    connect(&m_class, &ClassNavigator::unitRequested, &m_study, &StudyNavigator::openTask);
-    connect(&m_class, &ClassNavigator::challenged, this, &MainWindow::challenge);
-    connect(&m_class, &ClassNavigator::gameRequested, this, &MainWindow::continueGame);
-    connect(&m_class, &ClassNavigator::fileRequested, &m_files, &FileCommands::askToOpen);
-    connect(&m_class, &ClassNavigator::analysisRequested, this, [this] { m_analysis.openFrom(*m_page); });
-    connect(&m_class, &ClassNavigator::projectionRequested, this, [this] {
-        m_preferences.set(prefs::values, false); // For the class to guess.
-        m_analysis.openFrom(*m_page);
-    });
-}
-
-void MainWindow::connectRooms() {
-    m_rooms.standOver(*m_ui->column, *m_ui->pages);
-    connect(m_ui->network, &QAction::triggered, &m_rooms, &RoomNavigator::open);
-    connect(&m_files, &FileCommands::opened, &m_rooms, &RoomNavigator::explainIfCopy);
-    connect(&m_rooms, &RoomNavigator::pageRequested, this, &MainWindow::showPage);
-    connect(&m_rooms, &RoomNavigator::gameRequested, this, &MainWindow::continueGame);
-    connect(&m_rooms, &RoomNavigator::pausedChanged, m_ui->menus, &QWidget::setDisabled);
-    connect(&m_analysis, &AnalysisNavigator::roomGameRequested, &m_rooms, &RoomNavigator::showGame);
+    m_isBuilt = false;
+    qDeleteAll(m_dialogParent.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
 }
 
 void MainWindow::connectMenus() {
     const auto on = [](QAction* action, auto... slot) { connect(action, &QAction::triggered, slot...); };
-    on(m_ui->options, &m_players, &PlayerCommands::askToChange);
-    on(m_ui->goHome, this, &MainWindow::showHome);
+    for (const auto& [action, route] : {std::pair<QAction*, Route>(m_ui->goHome, HomeRoute()),
+                                        {m_ui->myGames, MyGamesRoute()},
+                                        {m_ui->myProgress, ProgressRoute()},
+                                        {m_ui->course, CourseRoute()}})
+        on(action, this, [this, to = route] { m_router.open(to); });
+    on(m_ui->goBack, &m_router, &Router::goBack);
+    on(m_ui->myClass, &m_class, &ClassCommands::open);
+    on(m_ui->network, &m_rooms, &RoomCommands::open);
     on(m_ui->choosePerson, this, &MainWindow::choosePerson);
-    on(m_ui->myProgress, this, &MainWindow::showProgress);
-    on(m_ui->myGames, this, &MainWindow::openHistory);
     on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
-    on(m_ui->saveAs, &m_files, &FileCommands::askToSave);
-    on(m_ui->paste, this, [this] { m_analysis.import(QGuiApplication::clipboard()->text()); });
-    on(m_ui->analyse, this, [this] { m_analysis.openFrom(*m_page); });
-    on(m_ui->editPosition, &m_analysis, &AnalysisNavigator::edit);
+    on(m_ui->saveAs, this, [this] { m_files.askToSave(*m_router.page().session()); });
+    on(m_ui->paste, this, [this] { m_files.import(QGuiApplication::clipboard()->text()); });
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
-    on(m_ui->reviewGame, this, [this] {
-        m_referee.noteHelp(Help::Hint);
-        m_study.openReview(m_referee.match());
-    });
-    on(m_ui->course, &m_study, &StudyNavigator::openCourse);
     on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
     on(m_ui->rules, this, [this] {
-        const Cursor* shown = m_page->gameCursor();
+        const Cursor* shown = m_router.page().gameCursor();
         openHelp(shown ? shown->referee().setup().game : mainGame);
     });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
-    on(m_ui->about, this, [this] { openAbout(this); });
+    on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
 
 void MainWindow::connectSharing() {
     const auto on = [this](QAction* action, auto share) {
         connect(action, &QAction::triggered, this, [=, this] {
-            if (const auto exhibit = m_page->exhibit())
+            if (const auto exhibit = m_router.page().exhibit())
                 share(*exhibit);
         });
     };
@@ -180,163 +123,91 @@ void MainWindow::connectSharing() {
         on(action, [this, notation = notation](const Exhibit& exhibit) { m_share.copy(exhibit, notation); });
 }
 
-void MainWindow::showTexts() {
-    const Cursor* shown = m_page->gameCursor();
+void MainWindow::adopt(Page& page) {
+    m_magnifier.fitLayouts(page);
+    m_doubleClicks.watch(page);
+    connect(&page, &Page::sounded, this, [this](Sound sound) {
+        if (m_preferences.get(prefs::sound))
+            m_speaker.play(sound);
+    });
+}
+
+void MainWindow::showState() {
+    const Page& page = m_router.page();
+    const Cursor* shown = page.gameCursor();
     setWindowTitle(shown ? titleOf(shown->referee().setup().game) + " – Puntigato" : "Puntigato");
+    m_ui->menus->setDisabled(m_overlay.isPaused());
+    for (QAction* wayOut : {m_ui->goBack, m_ui->goHome})
+        wayOut->setEnabled(m_router.canGoBack() && !m_overlay.isPaused());
+    const QString pathOnShow = page.session() ? page.session()->file().path() : QString();
     m_ui->savingNotice->setText(
-        m_savingFault ? savingNotice(m_autosaver, m_savingFault->fault, m_savingFault->path) : QString());
+        m_savingFault ? savingNotice(m_savingFault->fault, m_savingFault->path, pathOnShow) : QString());
     m_ui->savingNotice->setVisible(m_savingFault.has_value());
 }
 
 void MainWindow::applyPreferences() {
     applyTheme(m_preferences.theme());
-    m_magnifier->fit(size(), isFullScreen());
+    m_magnifier.fit(size(), isFullScreen());
     if (!m_preferences.get(prefs::sound))
         m_speaker.stop();
 }
 
-GamePage& MainWindow::gamePage() {
-    if (!m_game) {
-        m_game = new GamePage(m_referee, m_careers, m_people, m_preferences, m_actions, m_ui->pages);
-        connect(m_game, &GamePage::offerTaken, &m_lobby, &Lobby::take);
-        connect(m_game, &GamePage::lessonRequested, &m_study, &StudyNavigator::openUnit);
-    }
-    return *m_game;
-}
-
 void MainWindow::choosePerson() {
-    auto* dialog = openDialog<PeopleDialog>(m_people, PeopleDialog::Asks::WhoPlays, this);
-    if (m_class.hasClasses())
+    auto* dialog = openDialog<PeopleDialog>(m_services.people, PeopleDialog::Asks::WhoPlays, &m_dialogParent);
+    if (m_services.classes.current())
         dialog->offerClass();
-    connect(dialog, &PeopleDialog::picked, &m_people, &People::choose);
-    connect(dialog, &PeopleDialog::classRequested, &m_class, &ClassNavigator::openNames);
-}
-
-void MainWindow::challenge(Game game, Level rival) {
-    if (m_referee.hasGame() && m_lobby.isChallengeUnderWay(summarise(m_referee.match()), game, rival))
-        return continueGame();
-    const GameEntry* kept = m_home->offered();
-    if (!kept || kept->path.isEmpty() || !m_lobby.isChallengeUnderWay(*kept->summary(), game, rival) ||
-        !open(QString(kept->path)))
-        m_lobby.challenge(game, rival);
-}
-
-void MainWindow::showHome() {
-    showPage(m_home);
-}
-
-void MainWindow::showProgress() {
-    if (!m_progress) {
-        m_progress = new ProgressPage(m_people, m_careers, m_actions, m_ui->pages);
-        connect(m_progress, &ProgressPage::challenged, this, &MainWindow::challenge);
-    }
-    showPage(m_progress);
-}
-
-void MainWindow::showGame() {
-    if (m_analysis.isCopying())
-        return;
-    if (!m_referee.hasGame())
-        return showHome();
-    switch (m_referee.match().purpose) {
-    case Purpose::Game: gamePage().setLeadsToClass(m_class.isClassGame()); return showPage(m_game);
-    case Purpose::Analysis: return m_analysis.openKept();
-    case Purpose::Exercise: return m_study.openExercise(m_referee.match());
-    }
-}
-
-void MainWindow::continueGame() {
-    if (m_referee.match().isGame()) {
-        gamePage().lookAtLast();
-        if (!m_referee.authority())
-            m_lobby.updateNames();
-    }
-    showGame();
-}
-
-void MainWindow::showPage(Page* page) {
-    if (page == m_game && !m_referee.hasGame()) // A way back can outlast the room whose game it led to.
-        return showHome();
-    if (m_analysis.isOutdated(page))
-        return showGame();
-    if (m_ui->pages->indexOf(page) < 0) {
-        m_ui->pages->addWidget(page);
-        m_magnifier->fitLayouts();
-        m_doubleClicks.watch(*page);
-        connect(page, &Page::sounded, this, [this](Sound sound) {
-            if (m_preferences.get(prefs::sound))
-                m_speaker.play(sound);
-        });
-    }
-    m_ui->pages->setCurrentWidget(page);
-    if (Page* left = std::exchange(m_page, page); left && left != page)
-        left->setCurrent(false);
-    page->setCurrent(true);
-    page->setFocus();
-    m_rooms.noteShown(*page);
-    showTexts();
-}
-
-void MainWindow::openHistory() {
-    const auto* dialog = openDialog<HistoryDialog>(m_autosaver, m_people, m_settings, this);
-    connect(dialog, &HistoryDialog::finished, this, [this, hadGame = m_referee.hasGame()] {
-        if (hadGame && !m_referee.hasGame()) // It was deleted.
-            showHome();
-        if (m_page == m_home)
-            m_home->refresh();
-        else
-            m_careers.refresh();
-    });
-    connect(dialog, &HistoryDialog::openRequested, this, &MainWindow::open);
-    connect(dialog, &HistoryDialog::replayRequested, this, [this](const QString& path) {
-        if (open(path))
-            gamePage().replay();
-    });
+    connect(dialog, &PeopleDialog::picked, &m_services.people, &People::choose);
+    connect(dialog, &PeopleDialog::classRequested, this, [this] { m_router.open(NamesRoute()); });
 }
 
 SheetsDialog* MainWindow::openSheets() {
-    const auto shown = m_page->exhibit();
+    const auto shown = m_router.page().exhibit();
     auto* dialog =
         openDialog<SheetsDialog>(shown ? std::optional(Sheet{.setup = shown->match.setup,
                                                              .position = shown->match.record.position(),
                                                              .topic = shown->match.topic})
                                        : std::nullopt,
-                                 m_settings, this);
+                                 m_services.settings, &m_dialogParent);
     if (shown && !shown->match.isGame())
         dialog->choosePosition();
     return dialog;
 }
 
 void MainWindow::openHelp(std::optional<Game> rules) {
-    auto* dialog = openDialog<HelpDialog>(m_menus->commands(), m_settings, this);
+    auto* dialog = openDialog<HelpDialog>(m_menus.commands(), m_services.settings, &m_dialogParent);
     rules ? dialog->showRules(*rules) : dialog->showKeys();
 }
 
 bool MainWindow::event(QEvent* event) {
-    if (!m_page) // Still being built.
+    if (!m_isBuilt)
         return QMainWindow::event(event);
     switch (event->type()) {
     case QEvent::LanguageChange:
         m_ui->retranslateUi(this);
-        m_menus->showChoices();
-        showTexts();
+        m_menus.showChoices();
+        showState();
         break;
     case QEvent::Resize:
     case QEvent::WindowStateChange:
         m_ui->fullScreen->setChecked(isFullScreen());
-        m_magnifier->fit(size(), isFullScreen());
+        m_magnifier.fit(size(), isFullScreen());
         break;
     default: break;
     }
     return QMainWindow::event(event);
 }
 
-// Keys that no page wanted. Enter presses the focused button, as it would in a dialog.
+// Keys that no page wanted. Enter presses the focused button, as it would in a dialog. Esc is no
+// shortcut, so that a field may take it first.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
+    const bool isBack =
+        (event->key() == Qt::Key_Escape || event->key() == Qt::Key_Back) && !event->isAutoRepeat();
     if (button && (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter))
         button->click();
-    else if (event->key() == Qt::Key_Escape)
+    else if (isBack && m_router.canGoBack())
+        m_ui->goBack->trigger();
+    else if (isBack)
         setWindowState(windowState() & ~Qt::WindowFullScreen);
     else if (event->modifiers() == Qt::ControlModifier && unshiftedDigit(*event) == 0)
         m_ui->zoomFit->trigger();
@@ -345,7 +216,8 @@ void MainWindow::keyPressEvent(QKeyEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    if (droppedFile(*event).isEmpty() && (event->mimeData()->hasUrls() || !event->mimeData()->hasText()))
+    if (m_overlay.isPaused() ||
+        (droppedFile(*event).isEmpty() && (event->mimeData()->hasUrls() || !event->mimeData()->hasText())))
         return;
     event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the original.
     event->accept();
@@ -357,15 +229,15 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(*event); !path.isEmpty())
         open(path);
     else
-        m_analysis.import(event->mimeData()->text());
+        m_files.import(event->mimeData()->text());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
     if (!m_files.mayClose())
         return event->ignore();
-    m_placement->save();
-    m_lobby.noteWhoStartsNext();
-    m_rooms.suspend();
+    m_placement.save();
+    m_services.lobby.noteWhoStartsNext();
+    m_services.rooms.suspend();
     QMainWindow::closeEvent(event);
 }
 

@@ -16,9 +16,9 @@ namespace puntigato {
 void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
     constexpr int milliseconds = 1500;
     QGuiApplication::clipboard()->setText(write(exhibit.match.record, notation));
-    QToolTip::showText(m_window.mapToGlobal(m_window.rect().center()), tr("Copiado."), nullptr, {},
-                       milliseconds);
-    announce(m_window, tr("Copiado."));
+    QToolTip::showText(m_dialogParent.mapToGlobal(m_dialogParent.rect().center()), tr("Copiado."), nullptr,
+                       {}, milliseconds);
+    announce(*m_dialogParent.window(), tr("Copiado."));
 }
 
 void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
@@ -27,7 +27,7 @@ void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
     Look look = m_preferences.look();
     look.dice = false;
     imageOf(exhibit, look).save(&png, "PNG");
-    askToExport(m_window, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
+    askToExport(m_dialogParent, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
                 fileNameFor(exhibit.match, {}), [bytes = png.data()] { return bytes; });
 }
 
@@ -38,7 +38,7 @@ void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
                       .paper = chosenPaper(m_settings),
                       .topic = match.topic,
                       .marks = exhibit.marks};
-    askToExport(m_window, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},
+    askToExport(m_dialogParent, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},
                 fileNameFor(match, {}), [sheet] { return pdfOf(sheet); });
 }
 

@@ -11,15 +11,15 @@ class ShareCommands : public QObject {
     Q_OBJECT
 
 public:
-    ShareCommands(QWidget& window, Settings& settings, const Preferences& preferences)
-        : m_window(window), m_settings(settings), m_preferences(preferences) {}
+    ShareCommands(QWidget& dialogParent, Settings& settings, const Preferences& preferences)
+        : m_dialogParent(dialogParent), m_settings(settings), m_preferences(preferences) {}
 
     void copy(const Exhibit& exhibit, Notation notation);
     void askToSaveImage(const Exhibit& exhibit);
     void askToSavePdf(const Exhibit& exhibit);
 
 private:
-    QWidget& m_window;
+    QWidget& m_dialogParent;
     Settings& m_settings;
     const Preferences& m_preferences;
 };

@@ -1,4 +1,4 @@
-#include "ui/history/history_dialog.h"
+#include "ui/history/my_games_page.h"
 
 #include "model/history/standings.h"
 #include "model/play/phrases.h"
@@ -6,9 +6,10 @@
 #include "model/players/game_profile.h"
 #include "ui/history/game_delegate.h"
 #include "ui/widgets/dialogs.h"
-#include "ui_history_dialog.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_my_games_page.h"
 
-#include <QShortcut>
+#include <QKeyEvent>
 
 namespace puntigato {
 
@@ -18,89 +19,123 @@ constexpr auto everybody = toggle("history/everybody", false);
 
 } // namespace
 
-HistoryDialog::HistoryDialog(Autosaver& autosaver, const People& people, Settings& settings, QWidget* parent)
-    : QDialog(parent),
-      m_ui(std::make_unique<Ui::HistoryDialog>()),
-      m_own{people.roster(), people.currentId()},
-      m_history(autosaver, settings.get(everybody) ? GameFilter() : m_own) {
+MyGamesPage::MyGamesPage(SavedGames& saved, const People& people, Settings& settings, const Actions& actions,
+                         QWidget* parent)
+    : Page(actions, parent),
+      m_ui(std::make_unique<Ui::MyGamesPage>()),
+      m_people(people),
+      m_settings(settings),
+      m_history(saved, filter()) {
     m_ui->setupUi(this);
     m_ui->games->setModel(&m_history);
     m_ui->games->setItemDelegate(new GameDelegate(m_history.entries(), &m_history));
-    m_ui->games->setFocus();
-    m_ui->standings->setHeaderLabels(
-        {tr("Jugador"), tr("Juego"), tr("Contra"), tr("Ganadas"), tr("Empatadas"), tr("Perdidas")});
     m_ui->standings->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     m_ui->standings->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_ui->standings->header()->setStretchLastSection(false);
 
     connect(&m_history, &History::rowsInserted, this, [this] {
-        if (!selected())
-            select(0);
+        const QList<GameEntry>& entries = m_history.entries();
+        if (!selected()) {
+            const auto last = std::ranges::find(entries, m_lastChosen, &GameEntry::path);
+            select(last == entries.end() ? 0 : static_cast<int>(last - entries.begin()));
+        }
         showState();
     });
-    connect(&m_history, &History::loaded, this, &HistoryDialog::showState);
+    connect(&m_history, &History::loaded, this, &MyGamesPage::showState);
     connect(m_ui->games->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            &HistoryDialog::showState);
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &HistoryDialog::showState);
+            &MyGamesPage::showState);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MyGamesPage::showState);
     connect(m_ui->games, &QListView::doubleClicked, m_ui->open, &QPushButton::click);
-    connect(m_ui->open, &QPushButton::clicked, this, [this] { choose(&HistoryDialog::openRequested); });
-    connect(m_ui->replay, &QPushButton::clicked, this, [this] { choose(&HistoryDialog::replayRequested); });
-    connect(m_ui->remove, &QPushButton::clicked, this, &HistoryDialog::removeSelected);
-    connect(m_ui->restore, &QPushButton::clicked, this, &HistoryDialog::restore);
-    // One gesture deletes one game.
-    m_doubleClicks.forbid(*m_ui->remove);
-    auto* deleteKey = new QShortcut(QKeySequence::Delete, this);
-    deleteKey->setAutoRepeat(false);
-    connect(deleteKey, &QShortcut::activated, m_ui->remove, &QPushButton::click);
-    connect(new QShortcut(QKeySequence::Undo, this), &QShortcut::activated, m_ui->restore,
-            &QPushButton::click);
+    connect(m_ui->open, &QPushButton::clicked, this, [this] { choose(&MyGamesPage::fileChosen); });
+    connect(m_ui->replay, &QPushButton::clicked, this, [this] { choose(&MyGamesPage::replayChosen); });
+    connect(m_ui->remove, &QPushButton::clicked, this, &MyGamesPage::removeSelected);
+    connect(m_ui->restore, &QPushButton::clicked, this, &MyGamesPage::restore);
+    m_doubleClicks.forbid(*m_ui->remove); // One gesture deletes one game.
+    serve(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
+    serve(actions.choosePerson);
+    bind(m_ui->back, actions.back);
 
-    m_ui->everybody->setVisible(!m_own.roster.people.isEmpty());
     m_ui->everybody->setChecked(settings.get(everybody));
     connect(m_ui->everybody, &QCheckBox::toggled, this, [this, &settings](bool all) {
         settings.set(everybody, all);
-        m_history.setFilter(all ? GameFilter() : m_own);
-        showState();
+        reload();
+    });
+    connect(&people, &People::changed, this, [this] {
+        if (isVisible())
+            reload();
     });
 
     static constexpr Choice<int, 2> tab{"history/tab", {"games", "results"}, 0};
     m_ui->tabs->setCurrentIndex(settings.get(tab));
     connect(m_ui->tabs, &QTabWidget::currentChanged, this,
             [&settings](int index) { settings.set(tab, index); });
-    showState();
-    rememberSize(*this, settings, "history/size", {780, 620});
+    chainTabs({m_ui->tabs, m_ui->games, m_ui->standings, m_ui->everybody, m_ui->open, m_ui->replay,
+               m_ui->remove, m_ui->restore, m_ui->back});
+    retranslate();
 }
 
-HistoryDialog::~HistoryDialog() = default;
+MyGamesPage::~MyGamesPage() = default;
 
-const GameEntry* HistoryDialog::selected() const {
+void MyGamesPage::retranslate() {
+    m_ui->retranslateUi(this);
+    m_ui->standings->setHeaderLabels(
+        {tr("Jugador"), tr("Juego"), tr("Contra"), tr("Ganadas"), tr("Empatadas"), tr("Perdidas")});
+    m_ui->games->viewport()->update();
+    showState();
+}
+
+void MyGamesPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous() && std::exchange(m_wasShown, true))
+        reload();
+}
+
+// The keys that the list did not want.
+void MyGamesPage::keyPressEvent(QKeyEvent* event) {
+    const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (isEnter && m_ui->games->hasFocus())
+        m_ui->open->click();
+    else if (event->matches(QKeySequence::Delete) && !event->isAutoRepeat())
+        m_ui->remove->click();
+    else
+        event->ignore();
+}
+
+GameFilter MyGamesPage::filter() const {
+    return m_settings.get(everybody) ? GameFilter() : GameFilter{m_people.roster(), m_people.currentId()};
+}
+
+void MyGamesPage::reload() {
+    m_history.setFilter(filter());
+    showState();
+}
+
+const GameEntry* MyGamesPage::selected() const {
     const QModelIndexList rows = m_ui->games->selectionModel()->selectedRows();
     return rows.isEmpty() ? nullptr : &m_history.entries()[rows.first().row()];
 }
 
-void HistoryDialog::choose(void (HistoryDialog::*signal)(const QString&)) {
-    const QString path = selected()->path;
-    accept();
-    emit(this->*signal)(path);
+void MyGamesPage::choose(void (MyGamesPage::*signal)(const QString&)) {
+    m_lastChosen = selected()->path;
+    emit(this->*signal)(QString(m_lastChosen));
 }
 
-void HistoryDialog::removeSelected() {
+void MyGamesPage::removeSelected() {
     const int row = m_ui->games->selectionModel()->selectedRows().first().row();
     if (attempt(this, tr("No se pudo borrar la partida."), [&] { m_history.remove(row); }))
         select(std::min(row, m_history.rowCount() - 1));
     showState();
 }
 
-void HistoryDialog::restore() {
+void MyGamesPage::restore() {
     attempt(this, tr("No se pudo recuperar la partida."), [this] { select(m_history.restore()); });
     showState();
 }
 
-void HistoryDialog::select(int row) {
+void MyGamesPage::select(int row) {
     m_ui->games->setCurrentIndex(m_history.index(row));
 }
 
-void HistoryDialog::showState() {
+void MyGamesPage::showState() {
     const bool onGames = m_ui->tabs->currentWidget() == m_ui->gamesTab;
     const GameEntry::Summary* game = onGames && selected() ? selected()->summary() : nullptr;
     m_ui->open->setText(
@@ -111,6 +146,9 @@ void HistoryDialog::showState() {
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
         button->setVisible(onGames);
+    m_ui->everybody->setVisible(!m_people.roster().people.isEmpty());
+    setFocusProxy(onGames ? static_cast<QWidget*>(m_ui->games) : m_ui->standings);
+    enableActions();
 
     const int count = m_history.rowCount();
     if (m_history.isLoading())
@@ -122,9 +160,9 @@ void HistoryDialog::showState() {
         showStandings();
 }
 
-void HistoryDialog::showStandings() {
+void MyGamesPage::showStandings() {
     m_ui->standings->clear();
-    for (const Standing& row : standingsOf(m_history.entries(), m_own.roster)) {
+    for (const Standing& row : standingsOf(m_history.entries(), m_people.roster())) {
         auto* item = new QTreeWidgetItem(
             m_ui->standings,
             {row.player, titleOf(row.game), row.against ? describe(row.game, *row.against) : tr("personas"),

@@ -1,0 +1,24 @@
+#include "net/roles/guest_role.h"
+
+namespace puntigato::net {
+
+// The name that was asked for counts, since the host may have given the seat another.
+GuestRole::GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people)
+    : PlayingRole(visit->guest(), games,
+                  [&people, name = visit->guest()->hello().name](const Player& /*player*/) {
+                      return people.roster().idOfName(name.text());
+                  }),
+      m_visit(std::move(visit)) {}
+
+QString GuestRole::questionBeforeLeaving() const {
+    return hasGameUnderWay() ? tr("¿Salir de la sala? Puedes volver con su código.") : QString();
+}
+
+void GuestRole::suspend() {
+    if (hasUnfinishedGame())
+        m_visit->putTicketAside();
+    else
+        leave();
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "model/people/people.h"
+#include "net/roles/playing_role.h"
+#include "net/roles/visit.h"
+
+namespace puntigato::net {
+
+/// A player or a spectator in somebody else's room for one game.
+class GuestRole final : public PlayingRole {
+    Q_OBJECT
+
+public:
+    /// Its guest has just been let in.
+    GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people);
+
+    bool isHost() const override { return false; }
+    QString questionBeforeLeaving() const override;
+    void leave() override { guest().leave(); }
+    void suspend() override;
+
+private:
+    std::unique_ptr<Visit> m_visit;
+};
+
+} // namespace puntigato::net

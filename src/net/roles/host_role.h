@@ -1,0 +1,30 @@
+#pragma once
+
+#include "model/people/people.h"
+#include "net/host/host.h"
+#include "net/roles/playing_role.h"
+
+namespace puntigato::net {
+
+/// The host of a room for one game. It plays there as one more guest.
+class HostRole final : public PlayingRole {
+    Q_OBJECT
+
+public:
+    /// The host must be listening.
+    HostRole(std::unique_ptr<Host> host, OpenGames& games, const People& people);
+
+    Host& host() const { return *m_host; }
+
+    bool isHost() const override { return true; }
+    QString summary() const override;
+    QString trouble() const override;
+    QString questionBeforeLeaving() const override;
+    void leave() override { m_host->close(Host::Closing::ForGood); }
+    void suspend() override;
+
+private:
+    std::unique_ptr<Host> m_host;
+};
+
+} // namespace puntigato::net

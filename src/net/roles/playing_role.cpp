@@ -1,0 +1,47 @@
+#include "net/roles/playing_role.h"
+
+#include "net/guest/news.h"
+
+namespace puntigato::net {
+
+PlayingRole::PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::Identify identify)
+    : m_guest(std::move(guest)),
+      m_game(games.makeGame()),
+      m_mirror(*m_guest, m_game->referee(), m_game->autosaver(), std::move(identify)) {
+    connect(&m_mirror, &Mirror::dealt, this, &PlayingRole::takeDeal);
+    connect(&m_mirror, &Mirror::changed, this, [this] {
+        if (m_mirror.game())
+            m_mirror.catchUp();
+        else
+            m_mirror.hide();
+        emit changed();
+    });
+}
+
+bool PlayingRole::hasUnfinishedGame() const {
+    return m_mirror.game() && !m_mirror.game()->position().isOver() && m_guest->state() != Guest::State::Out;
+}
+
+void PlayingRole::showGame() {
+    if (m_mirror.isShown())
+        emit gameDealt();
+    else if (m_mirror.game())
+        PlayingRole::takeDeal();
+}
+
+void PlayingRole::takeDeal() {
+    m_mirror.show();
+    emit gameDealt();
+}
+
+QString PlayingRole::summary() const {
+    return tr("En la sala «%1»").arg(m_guest->status().title);
+}
+
+QString PlayingRole::trouble() const {
+    if (m_guest->state() == Guest::State::Reconnecting && m_mirror.isAwaiting())
+        return tr("Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.");
+    return troubleOf(*m_guest);
+}
+
+} // namespace puntigato::net

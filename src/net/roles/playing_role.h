@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/session/open_games.h"
+#include "net/guest/mirror.h"
+#include "net/roles/room_role.h"
+
+namespace puntigato::net {
+
+/// A role in which this window plays or watches at a table. The table's game has a session of its own, which
+/// closes with the role, or when this computer no longer has a table.
+class PlayingRole : public RoomRole {
+    Q_OBJECT
+
+public:
+    Guest& guest() const { return *m_guest; }
+    Mirror& mirror() { return m_mirror; }
+    const Mirror& mirror() const { return m_mirror; }
+    const GamePtr& game() const { return m_game; }
+    /// Whether the table's game has not ended, and the room is still there.
+    bool hasUnfinishedGame() const;
+
+    /// Puts the table's game, if there is one, in the session, and emits `gameDealt`.
+    void showGame();
+
+    bool isConnected() const override { return m_guest->state() == Guest::State::Connected; }
+    QString summary() const override;
+    QString trouble() const override;
+
+signals:
+    /// The window is to show `game`.
+    void gameDealt();
+
+protected:
+    PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::Identify identify);
+
+    /// The host has sent another game, or other seats in it.
+    virtual void takeDeal();
+    bool hasGameUnderWay() const { return hasUnfinishedGame() && !m_mirror.game()->isUntouched(); }
+
+private:
+    std::shared_ptr<Guest> m_guest;
+    GamePtr m_game;
+    Mirror m_mirror;
+};
+
+} // namespace puntigato::net

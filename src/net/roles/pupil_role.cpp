@@ -1,0 +1,56 @@
+#include "net/roles/pupil_role.h"
+
+namespace puntigato::net {
+
+using namespace std::chrono_literals;
+
+PupilRole::PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& classes,
+                     const Recorder& recorder)
+    : PlayingRole(visit->guest(), games,
+                  [&classes](const Player& player) {
+                      return classes.ofPupil(player.person) ? player.person : QString();
+                  }),
+      m_visit(std::move(visit)),
+      m_room(guest(), classes, recorder) {
+    connect(&m_room, &ClassGuest::changed, this, &RoomRole::changed);
+    connect(&m_room, &ClassGuest::changed, this, &RoomRole::resultsChanged);
+    connect(&m_room, &ClassGuest::pollChanged, this, &RoomRole::pollChanged);
+    connect(&m_screenTimer, &QTimer::timeout, this, &PupilRole::screenWanted);
+    m_screenTimer.start(500ms);
+    m_lastGameOnShow.setSingleShot(true);
+    connect(&game()->referee(), &Referee::gameEnded, this, [this] { m_lastGameOnShow.start(4s); });
+    connect(&m_lastGameOnShow, &QTimer::timeout, this, [this] {
+        if (mirror().game() && !mirror().isShown())
+            takeDeal();
+    });
+}
+
+QString PupilRole::summary() const {
+    return PlayingRole::summary() + " · " + tr("computadora %1").arg(guest().status().number);
+}
+
+QString PupilRole::trouble() const {
+    const QString ofLink = PlayingRole::trouble();
+    return ofLink.isEmpty() ? m_room.trouble() : ofLink;
+}
+
+QString PupilRole::questionBeforeLeaving() const {
+    return isConnected() || hasGameUnderWay() ? tr("¿Salir de la sala? Puedes volver con su código.")
+                                              : QString();
+}
+
+void PupilRole::suspend() {
+    if (!hasUnfinishedGame())
+        leave();
+}
+
+// Those who share a computer and not a table get a moment to see how the first game ended.
+void PupilRole::takeDeal() {
+    const bool isAnotherGame = game()->isOpen() && !mirror().isShown();
+    if (isAnotherGame && mirror().game()->position().isOver())
+        mirror().hide(); // Whoever played here has been moved, and what is left has been seen to its end.
+    else if (!isAnotherGame || !m_lastGameOnShow.isActive())
+        PlayingRole::takeDeal();
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,49 @@
+#include "net/roles/teacher_role.h"
+
+#include "net/guest/news.h"
+
+namespace puntigato::net {
+
+TeacherRole::TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> room)
+    : m_host(std::move(host)), m_room(std::move(room)) {
+    m_nextChange.setSingleShot(true);
+    connect(&m_nextChange, &QTimer::timeout, this, &RoomRole::changed);
+    connect(m_room.get(), &ClassHost::changed, this, [this] {
+        if (!m_nextChange.isActive())
+            m_nextChange.start(std::chrono::milliseconds(100));
+    });
+    connect(m_room.get(), &ClassHost::pollChanged, this, &RoomRole::pollChanged);
+    connect(m_room.get(), &ClassHost::resultsChanged, this, &RoomRole::resultsChanged);
+}
+
+QString TeacherRole::summary() const {
+    const Room& room = m_host->room();
+    const auto connected = std::ranges::count_if(
+        room.members, [this](const Member& member) { return m_host->isConnected(member.number); });
+    return QStringList{room.title, tr("código %1").arg(spacedCode(room.code)),
+                       tr("%n computadora(s)", nullptr, static_cast<int>(connected))}
+        .join(" · ");
+}
+
+QString TeacherRole::trouble() const {
+    if (!m_room->trouble().isEmpty())
+        return m_room->trouble();
+    return m_host->isPaused() ? tr("Todas las computadoras están en pausa.") : QString();
+}
+
+QString TeacherRole::questionBeforeLeaving() const {
+    return tr(
+        "¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.");
+}
+
+void TeacherRole::leave() {
+    m_room.reset(); // It waits for the results that are being written.
+    m_host->close(Host::Closing::ForGood);
+}
+
+void TeacherRole::suspend() {
+    if (!m_host->hasUnfinishedGame())
+        leave();
+}
+
+} // namespace puntigato::net

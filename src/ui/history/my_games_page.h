@@ -1,0 +1,57 @@
+#pragma once
+
+#include "model/history/history.h"
+#include "model/people/people.h"
+#include "model/storage/settings.h"
+#include "ui/page/page.h"
+#include "ui/widgets/double_click_guard.h"
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class MyGamesPage;
+}
+
+/// "Mis partidas": the saved games, and how each player has done in them. It reads them again each time that
+/// it appears, and its deletions can be undone for as long as it lasts.
+class MyGamesPage : public Page {
+    Q_OBJECT
+
+public:
+    MyGamesPage(SavedGames& saved, const People& people, Settings& settings, const Actions& actions,
+                QWidget* parent);
+    ~MyGamesPage() override;
+
+signals:
+    void fileChosen(const QString& path);
+    void replayChosen(const QString& path);
+
+protected:
+    void retranslate() override;
+    void showEvent(QShowEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// Null when nothing is selected.
+    const GameEntry* selected() const;
+    GameFilter filter() const;
+    void reload();
+    void choose(void (MyGamesPage::*signal)(const QString&));
+    void removeSelected();
+    void restore();
+    void select(int row);
+    void showState();
+    void showStandings();
+
+    std::unique_ptr<Ui::MyGamesPage> m_ui;
+    const People& m_people;
+    const Settings& m_settings;
+    History m_history;
+    bool m_wasShown = false;
+    QString m_lastChosen; ///< Its row is selected again on coming back.
+    DoubleClickGuard m_doubleClicks;
+};
+
+} // namespace puntigato

@@ -1,0 +1,53 @@
+#include "ui/lobby/player_questions.h"
+
+#include "ui/people/people_dialog.h"
+#include "ui/players/players_dialog.h"
+#include "ui/widgets/dialogs.h"
+
+namespace puntigato {
+namespace {
+
+PlayersDialog* askForPlayers(Page& page, const Lobby& lobby, const Setup& setup,
+                             const std::function<GamePtr(const Setup&)>& start) {
+    auto* dialog = openDialog<PlayersDialog>(setup, lobby.people().roster(), &page);
+    QObject::connect(dialog, &PlayersDialog::newGameChosen, &page,
+                     [&page, start](const Setup& chosen) { page.go(GameRoute{start(chosen)}); });
+    return dialog;
+}
+
+} // namespace
+
+void askForPair(Page& page, Lobby& lobby, Game game) {
+    const auto playWith = [&page, &lobby, game](const QString& partner) {
+        page.go(GameRoute{lobby.playOnce(lobby.pairOf(game, partner))});
+    };
+    if (rulesOf(game).marks.empty())
+        askForPlayers(page, lobby, lobby.pairOf(game), std::bind_front(&Lobby::playOnce, &lobby));
+    else if (lobby.people().roster().people.isEmpty())
+        playWith({});
+    else
+        QObject::connect(openDialog<PeopleDialog>(lobby.people(), PeopleDialog::Asks::WhoJoins, &page),
+                         &PeopleDialog::picked, &page, playWith);
+}
+
+void askForNewGame(Page& page, Lobby& lobby, Game game) {
+    askForPlayers(page, lobby, lobby.setupOf(game), std::bind_front(&Lobby::playChosen, &lobby));
+}
+
+void askToChangePlayers(Page& page, Lobby& lobby, GameSession& game) {
+    PlayersDialog* dialog =
+        askForPlayers(page, lobby, game.match().setup, std::bind_front(&Lobby::playChosen, &lobby));
+    if (!game.match().position().isOver())
+        dialog->applyTo(game.match());
+    QObject::connect(dialog, &PlayersDialog::playersChosen, &page,
+                     [&lobby, &game](const Setup& chosen) { lobby.changePlayers(game, chosen); });
+}
+
+void askToPlayFrom(Page& page, Lobby& lobby, const Match& match) {
+    const auto start = [&lobby, record = match.record](const Setup& setup) {
+        return lobby.playFrom(setup, record);
+    };
+    askForPlayers(page, lobby, lobby.setupFor(match), start)->fixTable(match.position().turn());
+}
+
+} // namespace puntigato

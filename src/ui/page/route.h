@@ -1,0 +1,106 @@
+#pragma once
+
+#include "model/classroom/organiser.h"
+#include "model/study/exercise_run.h"
+#include "model/study/game_review.h"
+
+#include <variant>
+
+/// A route names a page and holds what that page is about. Equal routes lead to the same page.
+namespace puntigato {
+
+/// For a page that is about nothing in particular, and so has only one route.
+template <typename Tag>
+struct PlainRoute {
+    bool operator==(const PlainRoute&) const = default;
+};
+
+using HomeRoute = PlainRoute<struct HomeTag>;
+using MyGamesRoute = PlainRoute<struct MyGamesTag>;
+using ProgressRoute = PlainRoute<struct ProgressTag>;
+using CourseRoute = PlainRoute<struct CourseTag>;
+using NewClassRoute = PlainRoute<struct NewClassTag>;
+/// Where a pupil picks their name.
+using NamesRoute = PlainRoute<struct NamesTag>;
+/// Where they pick that of someone who sits with them.
+using PartnerRoute = PlainRoute<struct PartnerTag>;
+using TodayRoute = PlainRoute<struct TodayTag>;
+using NetworkRoute = PlainRoute<struct NetworkTag>;
+// These two are about the room that the window is in, and end with it.
+using RoomRoute = PlainRoute<struct RoomTag>;
+using WallRoute = PlainRoute<struct WallTag>;
+
+struct GameRoute {
+    GamePtr game;
+
+    bool operator==(const GameRoute&) const = default;
+};
+
+struct AnalysisRoute {
+    AnalysisPtr analysis;
+
+    bool operator==(const AnalysisRoute&) const = default;
+};
+
+struct EditorRoute {
+    AnalysisPtr analysis;
+
+    bool operator==(const EditorRoute&) const = default;
+};
+
+struct ReviewRoute {
+    std::shared_ptr<GameReview> review;
+
+    /// Two reviews of one session are the same, so that the first is not thrown away.
+    bool operator==(const ReviewRoute& other) const {
+        return review == other.review || (review->source() && review->source() == other.review->source());
+    }
+};
+
+struct ExerciseRoute {
+    std::shared_ptr<ExerciseRun> run;
+
+    static ExerciseRoute to(People& people, const Unit& unit,
+                            ExerciseRun::Scope scope = ExerciseRun::Scope::Course) {
+        return {std::make_shared<ExerciseRun>(people, unit, scope)};
+    }
+    bool operator==(const ExerciseRoute&) const = default;
+};
+
+struct TeacherRoute {
+    QString classId;
+
+    bool operator==(const TeacherRoute&) const = default;
+};
+
+struct TournamentRoute {
+    std::shared_ptr<Organiser> organiser;
+
+    bool operator==(const TournamentRoute&) const = default;
+};
+
+/// One vote in a class's room.
+struct PollRoute {
+    explicit PollRoute(Match poll) {
+        poll.purpose = Purpose::Analysis; // Nobody is asked to move.
+        referee->resume(poll);
+    }
+
+    const QString& id() const { return referee->match().header.id; }
+    bool operator==(const PollRoute& other) const { return id() == other.id(); }
+
+    std::shared_ptr<Referee> referee = std::make_shared<Referee>(Random(0)); ///< It holds the position.
+};
+
+using Route =
+    std::variant<HomeRoute, MyGamesRoute, ProgressRoute, CourseRoute, GameRoute, AnalysisRoute, EditorRoute,
+                 ReviewRoute, ExerciseRoute, NewClassRoute, NamesRoute, PartnerRoute, TodayRoute,
+                 TeacherRoute, TournamentRoute, NetworkRoute, RoomRoute, WallRoute, PollRoute>;
+
+/// Whether the route is of one of these types.
+template <typename... Kinds>
+bool isAnyOf(const Route& route) {
+    return (std::holds_alternative<Kinds>(route) || ...);
+}
+
+} // namespace puntigato

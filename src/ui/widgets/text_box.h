@@ -1,0 +1,22 @@
+#pragma once
+
+#include <QMimeData>
+#include <QPlainTextEdit>
+
+namespace puntigato {
+
+/// For every text of several lines. Qt 6.4's own widget crashes when an empty clipboard is pasted into it.
+class TextBox : public QPlainTextEdit {
+    Q_OBJECT
+
+public:
+    using QPlainTextEdit::QPlainTextEdit;
+
+protected:
+    void insertFromMimeData(const QMimeData* source) override {
+        if (!source->formats().isEmpty())
+            QPlainTextEdit::insertFromMimeData(source);
+    }
+};
+
+} // namespace puntigato

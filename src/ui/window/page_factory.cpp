@@ -1,0 +1,118 @@
+#include "ui/window/page_factory.h"
+
+#include "ui/analysis/analysis_page.h"
+#include "ui/analysis/editor_page.h"
+#include "ui/classroom/names_page.h"
+#include "ui/classroom/new_class_page.h"
+#include "ui/classroom/teacher_page.h"
+#include "ui/classroom/today_page.h"
+#include "ui/classroom/tournament_page.h"
+#include "ui/course/exercise_page.h"
+#include "ui/course/learn_page.h"
+#include "ui/game/game_page.h"
+#include "ui/history/my_games_page.h"
+#include "ui/home/home_page.h"
+#include "ui/ladder/progress_page.h"
+#include "ui/review/review_page.h"
+#include "ui/rooms/network_page.h"
+#include "ui/rooms/poll_page.h"
+#include "ui/rooms/room_page.h"
+#include "ui/rooms/wall_page.h"
+
+namespace puntigato {
+namespace {
+
+/// The page is deleted with the role, and not later as others are, so that it never sees the role gone. No
+/// page of a room can end its own role.
+Page* endingWith(const net::RoomRole& role, Page* page) {
+    QObject::connect(&role, &QObject::destroyed, page, [page] { delete page; });
+    return page;
+}
+
+} // namespace
+
+Page* PageFactory::operator()(const Route& route) const {
+    Services& model = services;
+    const auto make = net::Overloaded{
+        [&](const HomeRoute&) -> Page* {
+            auto* page = new HomePage(model.games, model.careers, model.lobby, actions, parent);
+            QObject::connect(page, &HomePage::fileChosen, &files, &FileCommands::open);
+            return page;
+        },
+        [&](const MyGamesRoute&) -> Page* {
+            auto* page = new MyGamesPage(model.saved, model.people, model.settings, actions, parent);
+            QObject::connect(page, &MyGamesPage::fileChosen, &files, &FileCommands::open);
+            QObject::connect(page, &MyGamesPage::replayChosen, &files, &FileCommands::replay);
+            return page;
+        },
+        [&](const ProgressRoute&) -> Page* {
+            return new ProgressPage(model.careers, model.lobby, actions, parent);
+        },
+        [&](const CourseRoute&) -> Page* { return new LearnPage(model.people, actions, parent); },
+        [&](const GameRoute& to) -> Page* {
+            return new GamePage(to.game, model.games, model.lobby, model.careers, model.debrief, preferences,
+                                actions, parent);
+        },
+        [&](const AnalysisRoute& to) -> Page* {
+            return new AnalysisPage(to.analysis, model.games, model.lobby, preferences, actions, parent);
+        },
+        [&](const EditorRoute& to) -> Page* {
+            return new EditorPage(*to.analysis, model.lobby, preferences, actions, parent);
+        },
+        [&](const ReviewRoute& to) -> Page* {
+            return new ReviewPage(*to.review, model.games, model.people, preferences, actions, parent);
+        },
+        [&](const ExerciseRoute& to) -> Page* {
+            return new ExercisePage(*to.run, model.games, preferences, actions, parent);
+        },
+        [&](const NewClassRoute&) -> Page* {
+            auto* page = new NewClassPage(model.classes, actions, parent);
+            QObject::connect(page, &NewClassPage::fileRequested, &files, &FileCommands::askToOpen);
+            return page;
+        },
+        [&](const NamesRoute&) -> Page* {
+            auto* page =
+                new NamesPage(NamesPage::Asks::WhoIsThere, model.classes, model.rooms, actions, parent);
+            QObject::connect(page, &NamesPage::handInRequested, &classes, &ClassCommands::handIn);
+            return page;
+        },
+        [&](const PartnerRoute&) -> Page* {
+            return new NamesPage(NamesPage::Asks::WhoJoins, model.classes, model.rooms, actions, parent);
+        },
+        [&](const TodayRoute&) -> Page* {
+            auto* page =
+                new TodayPage(model.classes, model.recorder, model.rooms, model.lobby, actions, parent);
+            QObject::connect(page, &TodayPage::handInRequested, &classes, &ClassCommands::handIn);
+            QObject::connect(page, &TodayPage::tableGameRequested, &classes, &ClassCommands::askForTableGame);
+            return page;
+        },
+        [&](const TeacherRoute&) -> Page* {
+            auto* page = new TeacherPage(model.classes, model.rooms, model.games, model.settings, preferences,
+                                         actions, parent);
+            QObject::connect(page, &TeacherPage::roomRequested, &rooms, &RoomCommands::openClassRoom);
+            return page;
+        },
+        [&](const TournamentRoute& to) -> Page* {
+            return new TournamentPage(*to.organiser, model.director, model.classes, model.rooms,
+                                      model.settings, actions, parent);
+        },
+        [&](const NetworkRoute&) -> Page* {
+            return new NetworkPage(model.rooms, model.lobby, preferences, actions, parent);
+        },
+        [&](const RoomRoute&) -> Page* {
+            auto& role = *model.rooms.role<net::PlayingRole>();
+            return endingWith(role, new RoomPage(role, actions, parent));
+        },
+        [&](const WallRoute&) -> Page* {
+            auto& role = *model.rooms.role<net::TeacherRole>();
+            return endingWith(role, new WallPage(role, model.games, actions, parent));
+        },
+        [&](const PollRoute& to) -> Page* {
+            auto& role = *model.rooms.role();
+            return endingWith(role,
+                              new PollPage(role, *to.referee, model.games, preferences, actions, parent));
+        }};
+    return std::visit(make, route);
+}
+
+} // namespace puntigato

@@ -1,0 +1,140 @@
+#include "ui/window/room_commands.h"
+
+#include "ui/rooms/network_page.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QOperatingSystemVersion>
+#include <QPointer>
+
+namespace puntigato {
+
+RoomCommands::RoomCommands(Services& services, Router& router, RouteGuard& guard, ClassCommands& classes,
+                           const Preferences& preferences, QWidget& dialogParent)
+    : m_rooms(services.rooms),
+      m_classes(services.classes),
+      m_router(router),
+      m_guard(guard),
+      m_classCommands(classes),
+      m_preferences(preferences),
+      m_dialogParent(dialogParent) {
+    connect(&m_rooms, &net::Rooms::roleChanged, this, &RoomCommands::followRole);
+    connect(&m_rooms, &net::Rooms::pollChanged, this, &RoomCommands::openPoll);
+    connect(&m_rooms, &net::Rooms::joinFailed, this, [this](net::Failure failure) {
+        if (isAnyOf<HomeRoute, NetworkRoute>(m_router.route()))
+            m_router.open(NetworkRoute(),
+                          [failure](Page& page) { dynamic_cast<NetworkPage&>(page).showFailure(failure); });
+    });
+}
+
+void RoomCommands::open() {
+    if (const auto* playing = m_rooms.role<net::PlayingRole>();
+        playing && playing->guest().state() == net::Guest::State::Out)
+        m_rooms.leave();
+    if (m_rooms.role<net::PupilRole>())
+        m_classCommands.openForPupils();
+    else if (m_rooms.role<net::TeacherRole>())
+        m_router.open(WallRoute());
+    else if (m_rooms.role<net::PlayingRole>())
+        m_router.open(RoomRoute());
+    else
+        m_router.open(NetworkRoute());
+}
+
+void RoomCommands::resume() {
+    attempt(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
+        if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
+            open();
+    });
+}
+
+void RoomCommands::openClassRoom() {
+    if (m_rooms.hostOfCurrentClass())
+        return open();
+    const auto start = [this] {
+        if (attempt(&m_dialogParent, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
+            open();
+    };
+    if (m_rooms.role())
+        confirm(&m_router.page(),
+                tr("Esta ventana ya está en otra sala. ¿Dejarla, y abrir la de esta clase?"),
+                tr("Abrir la sala"), start);
+    else if (QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows)
+        confirm(&m_router.page(), firewallNote(), tr("Abrir la sala"), start);
+    else
+        start();
+}
+
+void RoomCommands::openPoll() {
+    if (const Match* poll = m_rooms.role() ? m_rooms.role()->poll() : nullptr)
+        m_router.open(PollRoute(*poll));
+}
+
+void RoomCommands::askClass() {
+    const auto* teacher = m_rooms.role<net::TeacherRole>();
+    if (const auto shown = m_router.page().exhibit(); teacher && shown)
+        attempt(&m_dialogParent, tr("No se pudo enviar la posición."),
+                [&] { teacher->room().openPoll(shown->match); });
+}
+
+void RoomCommands::askToLeave() {
+    const auto ask = [this, role = QPointer(m_rooms.role())] {
+        if (!role)
+            return;
+        const auto leave = [this, role] {
+            if (role)
+                m_rooms.leave();
+        };
+        if (const QString question = role->questionBeforeLeaving(); question.isEmpty())
+            leave();
+        else
+            confirm(&m_dialogParent, question, role->isHost() ? tr("Cerrar la sala") : tr("Salir"), leave);
+    };
+    if (const auto* teacher = m_rooms.role<net::TeacherRole>())
+        m_guard.asTeacher(teacher->room().group().id, ask);
+    else
+        ask();
+}
+
+void RoomCommands::followRole() {
+    auto* playing = m_rooms.role<net::PlayingRole>();
+    if (!playing)
+        return;
+    connect(playing, &net::PlayingRole::gameDealt, this,
+            [this, playing] { m_router.open(GameRoute{playing->game()}); });
+    if (auto* pupil = m_rooms.role<net::PupilRole>())
+        followPupil(*pupil);
+    else
+        m_router.open(RoomRoute());
+}
+
+void RoomCommands::followPupil(net::PupilRole& pupil) {
+    // The host has the table's game already, and a vote is secret until the teacher shows it.
+    connect(&pupil, &net::PupilRole::screenWanted, this, [this, &pupil] {
+        const bool isKeptBack = isOnRoomsGame() || isAnyOf<PollRoute>(m_router.route());
+        const auto shown = isKeptBack ? std::nullopt : m_router.page().exhibit();
+        pupil.room().show(shown ? std::optional(shown->match) : std::nullopt);
+    });
+    connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
+        const bool staysAtTable = !pupils.isEmpty() && isOnRoomsGame() && pupil.mirror().isShown();
+        attempt(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
+        if (!staysAtTable)
+            m_classCommands.openForPupils();
+        openPoll();
+    });
+    connect(&pupil.room(), &net::ClassGuest::namesRefused, this, [this](const QStringList& pupils) {
+        makeWarning(
+            &m_dialogParent,
+            tr("«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.")
+                .arg(m_classes.current()->nameOf(pupils.first())),
+            QMessageBox::Ok)
+            ->open();
+    });
+}
+
+bool RoomCommands::isOnRoomsGame() const {
+    const auto* toGame = std::get_if<GameRoute>(&m_router.route());
+    return toGame && toGame->game->isInRoom();
+}
+
+} // namespace puntigato

@@ -1,0 +1,90 @@
+#include "ui/window/room_overlay.h"
+
+#include "ui/rooms/curtain.h"
+
+#include <QBoxLayout>
+
+namespace puntigato {
+
+RoomOverlay::RoomOverlay(net::Rooms& rooms, Router& router, RoomCommands& commands,
+                         const Preferences& preferences, QBoxLayout& column, QWidget& pages)
+    : m_rooms(rooms), m_router(router), m_commands(commands), m_column(column), m_pages(pages) {
+    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::showBar);
+    connect(&rooms, &net::Rooms::changed, this, &RoomOverlay::showCurtain);
+    connect(&rooms, &net::Rooms::pollChanged, this, &RoomOverlay::showBar);
+    connect(&router, &Router::pageChanged, this, &RoomOverlay::showBar);
+    connect(&router, &Router::pageMade, this,
+            [this](Page& page) { connect(&page, &Page::exhibitChanged, this, &RoomOverlay::showBar); });
+    connect(&preferences, &Preferences::changed, this, &RoomOverlay::showBar);
+}
+
+bool RoomOverlay::isPaused() const {
+    const auto* pupil = m_rooms.role<net::PupilRole>();
+    return pupil && pupil->isPaused();
+}
+
+void RoomOverlay::showBar() {
+    const net::RoomRole* role = m_rooms.role();
+    const bool isShown = role && !isAnyOf<NetworkRoute>(m_router.route());
+    if (!m_bar && isShown) {
+        m_bar = new RoomBar(m_rooms, m_pages.parentWidget());
+        m_column.insertWidget(0, m_bar);
+        connect(m_bar, &RoomBar::pollRequested, &m_commands, &RoomCommands::askClass);
+        connect(m_bar, &RoomBar::leaveRequested, &m_commands, &RoomCommands::askToLeave);
+        connect(m_bar, &RoomBar::wayTaken, this, &RoomOverlay::take);
+    }
+    if (m_bar)
+        m_bar->setVisible(isShown);
+    if (m_bar && isShown)
+        m_bar->offer(wayOnOffer(*role), m_rooms.role<net::TeacherRole>() &&
+                                            !isAnyOf<PollRoute>(m_router.route()) &&
+                                            m_router.page().exhibit());
+}
+
+void RoomOverlay::showCurtain() {
+    const bool paused = isPaused();
+    if (paused == (m_curtain && !m_curtain->isHidden()))
+        return;
+    if (!m_curtain) {
+        m_curtain = new Curtain(m_pages.parentWidget());
+        m_column.addWidget(m_curtain, 1);
+    }
+    m_pages.setVisible(!paused);
+    m_curtain->setVisible(paused);
+    if (paused)
+        m_curtain->setFocus();
+    else
+        m_router.page().setFocus();
+    emit pausedChanged(paused);
+}
+
+RoomBar::Way RoomOverlay::wayOnOffer(const net::RoomRole& role) const {
+    using enum RoomBar::Way;
+    const Route& here = m_router.route();
+    const auto* playing = m_rooms.role<net::PlayingRole>();
+    const bool isPupil = m_rooms.role<net::PupilRole>() != nullptr;
+    if (m_rooms.role<net::JoiningRole>() || isPaused() ||
+        (playing && playing->guest().state() == net::Guest::State::Out))
+        return None;
+    if (role.poll() && !isAnyOf<PollRoute>(here))
+        return ToPoll;
+    if (isAnyOf<RoomRoute, WallRoute>(here))
+        return None;
+    if (const Match* game = playing ? playing->mirror().game() : nullptr) {
+        const bool isOnShow = here == Route(GameRoute{playing->game()}) && playing->mirror().isShown();
+        if (!isOnShow && !(isPupil && game->position().isOver()))
+            return ToGame;
+    }
+    return isPupil ? None : ToRoom;
+}
+
+void RoomOverlay::take(RoomBar::Way way) {
+    switch (way) {
+    case RoomBar::Way::ToGame: return m_rooms.role<net::PlayingRole>()->showGame();
+    case RoomBar::Way::ToRoom: return m_commands.open();
+    case RoomBar::Way::ToPoll: return m_commands.openPoll();
+    case RoomBar::Way::None: break;
+    }
+}
+
+} // namespace puntigato

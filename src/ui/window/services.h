@@ -1,0 +1,32 @@
+#pragma once
+
+#include "model/classroom/director.h"
+#include "model/launch/lobby.h"
+#include "net/rooms.h"
+
+namespace puntigato {
+
+/// The model behind the window, built once. Each page is given the parts that it uses.
+struct Services {
+    /// The settings must outlive it.
+    Services(Settings& ownSettings, const GameFolder& folder, Random random, net::Listen listen)
+        : settings(ownSettings),
+          saved(folder),
+          games(saved, std::move(random)),
+          people(folder, settings),
+          rooms(games, people, classes, recorder, std::move(listen)) {}
+
+    Settings& settings;
+    SavedGames saved;
+    OpenGames games;
+    People people;
+    Careers careers{games, people};
+    Debrief debrief{games, people};
+    Lobby lobby{games, people, settings};
+    Classes classes{people, games, settings};
+    Recorder recorder{classes, people, games};
+    Director director{classes, games};
+    net::Rooms rooms;
+};
+
+} // namespace puntigato

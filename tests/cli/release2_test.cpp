@@ -1,0 +1,156 @@
+#include "model/classroom/report.h"
+#include "model/history/history.h"
+#include "model/ladder/careers.h"
+#include "model/tournament/placings.h"
+#include "support/recorded.h"
+#include "support/rooms.h"
+#include "support/suite.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+QStringList gamesAt(Computer& computer) {
+    const History history(computer.saved);
+    EVENTUALLY(!history.isLoading());
+    QStringList rows;
+    for (const GameEntry& entry : history.entries())
+        rows << headingOf(entry) + " · " + resultOf(entry);
+    return rows;
+}
+
+int ladderStarsOf(const Computer& computer, const QString& name) {
+    Careers careers(computer.games, computer.people);
+    careers.refresh();
+    EVENTUALLY(careers.isLoaded());
+    return careers.of(computer.people.roster().idOfName(name)).stars();
+}
+
+int courseStarsAt(Computer& computer) {
+    int stars = 0;
+    for (const auto units : {lessons, puzzleSets})
+        for (const Unit& unit : units())
+            stars += computer.people.progress().starsIn(unit);
+    return stars;
+}
+
+QStringList reportAt(const Computer& computer) {
+    QStringList rows;
+    for (const Report::Row& row : Report::of(computer.group(), computer.classes.folder()).rows) {
+        QStringList cells{row.pupil.name};
+        for (const Attainment& task : row.tasks)
+            cells << (task.hasBegun ? task.text() : "-");
+        rows << cells.join('|') + '|' + QString::number(row.games.played);
+    }
+    return rows;
+}
+
+constexpr auto rowOfLucia = "Lucía Núñez|Hecho|1 de 2|1 de 12|Hecho|Hecho|2";
+constexpr auto rowOfMaria = "María Agüero|Hecho|0 de 2|-|Empezado|-|1";
+
+} // namespace
+
+/// What release 2 printed and stored, as it was recorded from that release. No fixture is ever edited. The
+/// values here are those that its window showed.
+class Release2Test : public QObject {
+    Q_OBJECT
+
+private slots:
+    void initTestCase() {
+        setLanguage(Language::Spanish);
+        QVERIFY(QDir::setCurrent(fixture("release2")));
+    }
+
+    void aSessionPrintsTheSame_data() { addRecordedSessions(); }
+
+    void aSessionPrintsTheSame() {
+        QFETCH(const QString, path);
+        const RecordedSession session(path);
+        const auto linesOf = [](QString printed) {
+            return printed.remove(QRegularExpression(R"((?<=id name Puntigato )[\d.]+)")).split('\n');
+        };
+        QCOMPARE(linesOf(session.replay()), linesOf(session.printed));
+    }
+
+    void aChildsHomeOpensWhole() {
+        const RecordedHome home("child");
+        {
+            Computer computer(home);
+            QCOMPARE(gamesAt(computer),
+                     (QStringList{"Gato · Tomás contra Sofía · ¡Ganó Tomás!",
+                                  "Puntito · Tomás contra Pelusa · Tomás se rindió. ¡Ganó Pelusa!",
+                                  "Puntito · Tomás contra Pelusa · ¡Ganó Tomás! 7–2",
+                                  "Puntito · Sofía contra Nube · Sin terminar · 6 jugadas",
+                                  "Puntito · Mi apertura · Análisis · 3 jugadas",
+                                  "Puntito · Cuatro de golpe · Ejercicio · ¿Cómo gana Chispa?",
+                                  "Puntito · Sofía contra Chispa · ¡Ganó Chispa! 9–0",
+                                  "Puntito · Sofía contra Canela · ¡Ganó Sofía! 7–2",
+                                  "Puntito · Sofía contra Pelusa · ¡Ganó Sofía! 9–0"}));
+            QCOMPARE(computer.people.current()->name, "Sofía");
+            QCOMPARE((QList{ladderStarsOf(computer, "Sofía"), ladderStarsOf(computer, "Tomás")}),
+                     (QList{5, 2}));
+            QCOMPARE(courseStarsAt(computer), 5);
+            QCOMPARE(computer.people.progress().mistakesOwed(), 4);
+            QCOMPARE(computer.settings.text("view/theme"), "chalkboard");
+
+            const QFileInfoList files = home.folder().list();
+            QVERIFY(std::get<GamePtr>(computer.games.open(files[2].filePath()))->clock().left(0).has_value());
+            const auto annotated = std::get<GamePtr>(computer.games.open(files[6].filePath()));
+            const AnalysisPtr analysis = computer.games.analyse(annotated, 16);
+            QCOMPARE(analysis->board().tree().children(analysis->board().node()).size(), 2U);
+        }
+        QCOMPARE(home.changedFiles(), QStringList());
+    }
+
+    void aTeachersHomeOpensWholeAndItsRoomGoesOn() {
+        const RecordedHome home("teacher");
+        Station teacher(home);
+        QVERIFY(teacher.classes.isTaughtHere() && teacher.group().accepts("1234"));
+        QCOMPARE(teacher.group().terms.name, "5.º B Cóndores");
+        QVERIFY(teacher.group().terms.barred == std::set{Help::Undo});
+        QCOMPARE(
+            reportAt(teacher),
+            (QStringList{rowOfLucia, "José Andrés Peña|-|-|-|-|-|1", rowOfMaria, "Iñaki Gómez|-|-|-|-|-|0",
+                         "Raúl Ibáñez|Hecho|0 de 2|-|Empezado|-|1", "Zoé Martín|-|-|-|-|-|0"}));
+        QCOMPARE(gamesAt(teacher).size(), 2);
+        const ClassFolder kept = teacher.classes.folder();
+        const Tournament tournament = kept.tournament(kept.tournaments().first());
+        QVERIFY(tournament.rounds.size() == 2 && tournament.length == 5);
+        QCOMPARE(teacher.group().nameOf(placingsOf(tournament).first().pupil), "Iñaki Gómez");
+        QCOMPARE(home.changedFiles(), QStringList());
+
+        teacher.rooms.openClass();
+        QCOMPARE(teacher.host().room().code, "630985");
+        QCOMPARE(teacher.host().gameAt(3)->live().record.ply(), 5);
+    }
+
+    // Its room is not resumed, since its ticket names an address that is not the tests' own.
+    void aPupilsHomeOpensWhole() {
+        const RecordedHome home("pupil");
+        {
+            Computer computer(home);
+            QCOMPARE(
+                gamesAt(computer),
+                (QStringList{"Puntito · Raúl Ibáñez contra Lucía Núñez · Sin terminar · 5 jugadas",
+                             "Puntito · Lucía Núñez contra José Andrés Peña · ¡Ganó José Andrés Peña! 6–3",
+                             "Puntito · Lucía Núñez contra Pelusa · ¡Ganó Lucía Núñez! 9–0"}));
+            QCOMPARE(ladderStarsOf(computer, "Lucía Núñez"), 3);
+            QCOMPARE(courseStarsAt(computer), 5);
+            QVERIFY(!computer.classes.isTaughtHere() && reportAt(computer).contains(rowOfLucia));
+            QCOMPARE(net::Ticket::kept(home.folder()).value().hello.code, "630985");
+        }
+        QCOMPARE(home.changedFiles(), QStringList());
+    }
+
+    void theFilesOnAStickOpenOnANewComputer() {
+        const Sandbox home;
+        Computer computer(home);
+        computer.classes.open(QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath());
+        QCOMPARE(computer.takeIn(QDir("stick").absolutePath()).pupils.size(), 2);
+        QVERIFY(reportAt(computer).contains(rowOfMaria));
+    }
+};
+
+TEST_SUITE(Release2Test)
+#include "release2_test.moc"

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "support/program.h"
+
+#include <QDirIterator>
+
+/// What a release printed and stored, as fixtures. Their paths are relative to the release's folder, which
+/// must be the current one.
+namespace puntigato::test {
+
+/// A file has the arguments, a line each, then the input, then the exit status and the output.
+struct RecordedSession {
+    explicit RecordedSession(const QString& path) {
+        const QStringList parts =
+            QString::fromUtf8(contentsOf(path)).split(QRegularExpression("=== (input\\n|status )"));
+        arguments = parts[0].split('\n', Qt::SkipEmptyParts);
+        input = parts[1];
+        printed = parts[2];
+    }
+
+    /// What today's program prints, in the form of `printed`.
+    QString replay() const {
+        Run now = runCli(Sandbox(), arguments, input.toUtf8());
+        return QString::number(now.status) + '\n' + now.out.remove(QRegularExpression(" time \\d+"));
+    }
+
+    QStringList arguments;
+    QString input;
+    QString printed; ///< The exit status on a line, and then the output.
+};
+
+/// A row for each, with its `path`.
+inline void addRecordedSessions() {
+    QTest::addColumn<QString>("path");
+    for (const QFileInfo& file : QDir("sessions").entryInfoList(QDir::Files))
+        QTest::newRow(qPrintable(file.baseName())) << file.filePath();
+}
+
+/// A sandbox that begins as a copy of a recorded home folder.
+class RecordedHome : public Sandbox {
+public:
+    explicit RecordedHome(const QString& folder) : m_folder(folder) {
+        for (QDirIterator file(folder, QDir::Files, QDirIterator::Subdirectories); file.hasNext();)
+            m_names << m_folder.relativeFilePath(QFileInfo(file.next()).absoluteFilePath());
+        m_names.sort();
+        for (const QString& name : std::as_const(m_names))
+            write(name, contentsOf(m_folder.filePath(name)));
+    }
+
+    QStringList changedFiles() const {
+        QStringList names = m_names;
+        names.removeIf([this](const QString& name) {
+            return contentsOf(path(name)) == contentsOf(m_folder.filePath(name));
+        });
+        return names;
+    }
+
+private:
+    QDir m_folder;
+    QStringList m_names;
+};
+
+} // namespace puntigato::test
