@@ -1,6 +1,6 @@
 #include "model/classroom/organiser.h"
 
-#include "model/launch/options.h"
+#include "model/entropy.h"
 #include "model/text/problem.h"
 
 namespace puntigato {
@@ -14,7 +14,7 @@ Organiser::Organiser(Classes& classes, const QString& id)
 
 QString Organiser::create(const Classes& classes, const Field& field, const Proposal& proposal,
                           const QStringList& pupils) {
-    Random random(anySeed());
+    Random random(unpredictableBits());
     const Tournament tournament = openTournament(field, proposal, pupils, random);
     classes.folder().put(tournament);
     return tournament.id;

@@ -1,13 +1,14 @@
 #pragma once
 
-#include <QRandomGenerator>
+#include "model/entropy.h"
+
 #include <QString>
 
 namespace puntigato {
 
 /// 16 hexadecimal digits, which ignore --seed.
 inline QString randomId() {
-    return QString::number(QRandomGenerator::system()->generate64(), 16).rightJustified(16, '0');
+    return QString::number(unpredictableBits(), 16).rightJustified(16, '0');
 }
 
 /// Orders the changes to one thing without a clock, and alike on every computer.

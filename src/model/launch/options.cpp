@@ -1,13 +1,12 @@
 #include "model/launch/options.h"
 
+#include "model/entropy.h"
 #include "model/play/phrases.h"
 #include "model/storage/settings.h"
 #include "model/text/lists.h"
 #include "model/text/problem.h"
 #include "model/text/tr.h"
 #include "model/text/typed_text.h"
-
-#include <QRandomGenerator>
 
 #include <csignal>
 #include <limits>
@@ -34,7 +33,7 @@ void dropRemarks(QtMsgType type, const QMessageLogContext& context, const QStrin
 } // namespace
 
 quint64 anySeed() {
-    return QRandomGenerator::system()->generate64();
+    return unpredictableBits();
 }
 
 quint64 readSeed(const QString& text) {

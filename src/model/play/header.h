@@ -1,7 +1,8 @@
 #pragma once
 
+#include "model/entropy.h"
+
 #include <QDateTime>
-#include <QUuid>
 
 namespace puntigato {
 
@@ -11,7 +12,7 @@ struct Header {
     QDateTime date;   ///< When it began.
     QDateTime played; ///< When its moves last changed.
 
-    static QString newId() { return QUuid::createUuid().toString(QUuid::WithoutBraces); }
+    static QString newId() { return randomUuid().toString(QUuid::WithoutBraces); }
     static Header ofNewGame() {
         const QDateTime now = QDateTime::currentDateTime();
         return {newId(), now, now};

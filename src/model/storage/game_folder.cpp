@@ -1,5 +1,6 @@
 #include "model/storage/game_folder.h"
 
+#include "model/entropy.h"
 #include "model/storage/files.h"
 #include "model/storage/match_format.h"
 #include "model/storage/shared_file.h"
@@ -9,7 +10,6 @@
 
 #include <QCryptographicHash>
 #include <QDirIterator>
-#include <QRandomGenerator>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -66,8 +66,7 @@ std::optional<QString> GameFolder::own(const QString& path) const {
 
 QString GameFolder::newPath(Game game) const {
     // The date is for people; the random part, which ignores --seed, is what keeps names apart.
-    const QString unique =
-        QString::number(QRandomGenerator::system()->generate64() >> 16, 16).rightJustified(12, '0');
+    const QString unique = QString::number(unpredictableBits() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
         .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);
 }

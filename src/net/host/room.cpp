@@ -1,5 +1,6 @@
 #include "net/host/room.h"
 
+#include "model/entropy.h"
 #include "model/players/game_profile.h"
 #include "model/storage/json_document.h"
 #include "model/text/tr.h"
@@ -7,7 +8,6 @@
 #include "net/protocol/failures.h"
 
 #include <QJsonDocument>
-#include <QRandomGenerator>
 
 namespace puntigato::net {
 namespace {
@@ -18,7 +18,7 @@ constexpr int roomVersion = 1;
 Room titled(const QString& title) {
     // --seed must not give the code away. It begins with no 0, which people would leave out.
     return {shortenedName(printable(title), longestTitle),
-            QString::number(QRandomGenerator::system()->bounded(100'000, 1'000'000))};
+            QString::number(100'000 + Random(unpredictableBits).below(900'000))};
 }
 
 } // namespace

@@ -1,11 +1,11 @@
 #include "net/protocol/discovery.h"
 
+#include "model/entropy.h"
 #include "model/text/typed_text.h"
 #include "net/protocol/messages.h"
 
 #include <QJsonDocument>
 #include <QNetworkDatagram>
-#include <QUuid>
 
 namespace puntigato::net {
 namespace {
@@ -32,7 +32,7 @@ Responder::Responder(const QString& title, quint16 roomPort, const Listen& liste
     : m_answer(QJsonDocument({{"type", answerType},
                               {"title", title},
                               {"port", roomPort},
-                              {"id", QUuid::createUuid().toString(QUuid::Id128)}})
+                              {"id", randomUuid().toString(QUuid::Id128)}})
                    .toJson(QJsonDocument::Compact)),
       m_servesAll(listen.has_value()) {
     avoidProxies();
