@@ -1,5 +1,6 @@
 #include "model/worker.h"
 
+#include <QPointer>
 #include <QThread>
 
 #ifdef Q_OS_LINUX
@@ -50,6 +51,11 @@ void Worker::start(std::function<void(const Errand&)> job) {
     m_next = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
     if (std::exchange(m_busy, true))
         return;
+    if (currentScheduler)
+        return currentScheduler([worker = QPointer(this)] {
+            if (worker)
+                worker->runJobs();
+        });
     if (m_thread.joinable())
         m_thread.join();
     try {

@@ -43,12 +43,20 @@ public:
     void start(std::function<void(const Errand&)> job);
     void cancel();
 
+    using Scheduler = std::function<void(std::function<void()> runJob)>;
+    /// For a test that must repeat exactly. From now on no worker starts a thread: `start` hands the
+    /// scheduler a function, which it must call later. That does nothing if the job has been cancelled
+    /// meanwhile.
+    static void setScheduler(Scheduler scheduler) { currentScheduler = std::move(scheduler); }
+
 signals:
     void replyArrived(QPrivateSignal);
 
 private:
     void runJobs();
     void takeReply();
+
+    static inline Scheduler currentScheduler;
 
     std::shared_ptr<std::atomic<bool>> m_stop;
     std::mutex m_mutex;

@@ -36,7 +36,7 @@ void Analyst::close() {
     m_coach.reset();
 }
 
-void Analyst::start(std::optional<std::chrono::milliseconds> time) {
+void Analyst::start(std::chrono::milliseconds time) {
     m_coach = sharedCoach();
     m_mailbox = std::make_shared<Mailbox>();
     const coach::RankingOrder order{usualLines, QThread::idealThreadCount(), m_ranking,
@@ -47,7 +47,7 @@ void Analyst::start(std::optional<std::chrono::milliseconds> time) {
     m_poll.start(45ms);
     m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::Errand& errand) {
         errand.rest(20ms); // The move is painted first, while the cores are free.
-        SearchLimits limits(Budget{.time = time, .stop = errand.stop.get()});
+        SearchLimits limits(errand.budget(time));
         errand.deliver([this, ranking = coach->rank(*position, order, limits)] {
             m_ranking = ranking;
             stop();

@@ -27,8 +27,8 @@ public:
 
     /// Forgets the last position, and thinks for the usual time.
     void examine(PositionPtr position);
-    /// Until it is stopped, or all is proved.
-    void thinkOn() { start({}); }
+    /// Until it is stopped, or all is proved. A week is as good as no limit, and lets a test's clock end it.
+    void thinkOn() { start(std::chrono::weeks(1)); }
     void stop();
     /// Stops, and lets go of the coach.
     void close();
@@ -43,7 +43,7 @@ private:
         std::optional<coach::Ranking> latest;
     };
 
-    void start(std::optional<std::chrono::milliseconds> time);
+    void start(std::chrono::milliseconds time);
     void collect();
 
     PositionPtr m_position;
