@@ -3,6 +3,7 @@
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
 #include "model/storage/match_format.h"
+#include "monkey/require.h"
 #include "support/pixels.h"
 #include "ui/analysis/analysis_page.h"
 #include "ui/game/game_page.h"
@@ -97,30 +98,25 @@ void auditAnalysis(const AnalysisPage& page, const Referee& keeper) {
 
 } // namespace
 
-void require(bool holds, const QString& otherwise) {
-    if (!holds)
-        throw std::runtime_error(otherwise.toStdString());
-}
-
-void auditScreen(const WindowDriver& app) {
-    if (const auto* analysis = app.window.findChild<AnalysisPage*>(); analysis && analysis->isVisible())
-        return auditAnalysis(*analysis, app.referee);
-    const auto* page = app.window.findChild<GamePage*>();
+void auditScreen(const Subject& app) {
+    if (const auto* analysis = app.window().findChild<AnalysisPage*>(); analysis && analysis->isVisible())
+        return auditAnalysis(*analysis, app.referee());
+    const auto* page = app.window().findChild<GamePage*>();
     if (!page || !page->isVisible())
         return;
-    const Referee& referee = app.referee;
+    const Referee& referee = app.referee();
     if (!referee.hasGame()) // It was deleted from the list of games, which still covers it.
         return require(QApplication::activeModalWidget() != nullptr, "a closed game is on show");
 
-    const Cursor& cursor = app.cursor();
+    const Cursor& cursor = app.driver().cursor();
     const PositionPtr truth = replay(referee.record(), cursor.ply());
     auditBoard(*page->findChild<BoardView*>()->board(), cursor, *truth);
     auditCards(*page, referee, *truth);
     auditList(*page->findChild<QListView*>()->model(), referee.record());
-    auditHeadline(app.text("headline", page), cursor, *truth);
-    requireSays(app.window.windowTitle(), titleOf(referee.setup().game));
+    auditHeadline(app.driver().text("headline", page), cursor, *truth);
+    requireSays(app.window().windowTitle(), titleOf(referee.setup().game));
     require(page->findChild<QWidget*>("undo")->isEnabled() == referee.canUndo() &&
-                app.window.findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
+                app.window().findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
                 page->findChild<QWidget*>("redo")->isEnabled() == referee.canRedo() &&
                 page->findChild<QWidget*>("playAgain")->isVisible() ==
                     (truth->isOver() && referee.canRematch()) &&
@@ -128,8 +124,38 @@ void auditScreen(const WindowDriver& app) {
             "the buttons are not those of this position");
 }
 
-QString fileOf(const Autosaver& autosaver, const Match& match) {
-    return autosaver.path().isEmpty() && !match.isUntouched() ? autosaver.original() : autosaver.path();
+std::optional<HiddenGame> HiddenGame::of(const Subject& app) {
+    const Referee& referee = app.referee();
+    const bool isCovered = Subject::cover() != Subject::Cover::None;
+    if (!referee.hasGame() || !referee.match().isGame() ||
+        (app.isOnGame() && app.page().isVisible() && !isCovered))
+        return std::nullopt;
+    const net::Mirror* mirror = app.mirror();
+    HiddenGame game{
+        referee.match(), (isCovered ? app.top() : app.page()).metaObject()->className(), {}, Place::Here};
+    if (mirror)
+        game.place = mirror->isAwaiting() ? Place::RoomWithMoveSent : Place::Room;
+    for (Seat seat = 0; seat < referee.setup().seats(); ++seat)
+        if (!mirror || mirror->isHere(seat))
+            game.seatsHere << seat;
+    return game;
+}
+
+void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
+    using enum HiddenGame::Place;
+    if (before.match.header.id != after.match.header.id || before.seatsHere != after.seatsHere)
+        return;
+    const GameRecord& was = before.match.record;
+    const GameRecord& is = after.match.record;
+    const QString complaint = "the game went on behind " + before.behind + " and " + after.behind;
+    if (before.place == Here && after.place == Here)
+        return require(was.plies() == is.plies() && was.position()->isOver() == is.position()->isOver() &&
+                           before.match.timeLeft == after.match.timeLeft,
+                       complaint);
+    int movesMadeHere = after.place == RoomWithMoveSent ? 1 : 0;
+    for (int ply = was.ply(); ply < is.ply(); ++ply)
+        movesMadeHere += after.seatsHere.contains(is.plies()[ply].seat) ? 1 : 0;
+    require(movesMadeHere <= (before.place == RoomWithMoveSent ? 1 : 0), complaint);
 }
 
 void auditFile(const QString& path, const Match& match) {

@@ -1,17 +1,29 @@
 #pragma once
 
-#include "support/window_driver.h"
+#include "monkey/subject.h"
 
 /// What must hold whatever anyone has done. Each throws a runtime_error that says what does not.
 namespace puntigato::test {
 
-void require(bool holds, const QString& otherwise);
-
 /// The board, the cards, the list, the banner and the buttons against a replay of the record.
-void auditScreen(const WindowDriver& app);
+void auditScreen(const Subject& app);
 
-/// The file that holds the present game; empty if it has none yet.
-QString fileOf(const Autosaver& autosaver, const Match& match);
+/// A game at a moment when it cannot be seen.
+struct HiddenGame {
+    /// Empty while the game is on show, or if there is none.
+    static std::optional<HiddenGame> of(const Subject& app);
+
+    Match match;
+    QString behind;
+    /// The seats whose moves are made at this computer: all of them, unless the game is a room's.
+    QList<Seat> seatsHere;
+    enum class Place { Here, Room, RoomWithMoveSent } place;
+};
+
+/// A game waits while it cannot be seen. A room's goes on, but not by this computer's doing.
+void auditWaiting(const HiddenGame& before, const HiddenGame& after);
+
+/// `path` is empty if the game has no file.
 void auditFile(const QString& path, const Match& match);
 
 /// The board as its partial repaints have left it, against the same board painted afresh.

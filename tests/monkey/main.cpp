@@ -1,4 +1,4 @@
-// monkey SEED STEPS
+// monkey SEED STEPS [--trail] [--threads]
 #include "app/allocator.h"
 #include "model/text/problem.h"
 #include "monkey/monkey.h"
@@ -7,6 +7,7 @@
 #include <QUrl>
 
 #include <csignal>
+#include <iomanip>
 #include <iostream>
 
 using namespace puntigato;
@@ -16,15 +17,18 @@ namespace {
 
 struct Run {
     std::uint64_t seed = 0;
-    int steps = 0;
-    const Monkey* monkey = nullptr;
+    const Trail* trail = nullptr;
 } run;
 
 [[noreturn]] void fail(const std::string& why) {
-    if (run.monkey)
-        for (const QString& deed : run.monkey->trail())
-            std::cerr << "  " << deed.toStdString() << '\n';
-    std::cerr << "Seed " << run.seed << " failed at step " << run.steps + 1 << ": " << why << '\n';
+    std::cout.flush();
+    if (run.trail) {
+        for (const QString& line : run.trail->lastLines())
+            std::cerr << "  " << line.toStdString() << '\n';
+        std::cerr << "Seed " << run.seed << " failed at step " << run.trail->steps() + 1 << ", with digest "
+                  << run.trail->digest().toStdString() << ": ";
+    }
+    std::cerr << why << '\n';
     std::_Exit(1);
 }
 
@@ -48,18 +52,23 @@ public slots:
 } // namespace
 
 int main(int argc, char* argv[]) {
+    QStringList arguments(argv + 1, argv + argc);
+    const bool showsTrail = arguments.removeOne("--trail");
+    const auto jobs = arguments.removeOne("--threads") ? World::Jobs::OnThreads : World::Jobs::Held;
+    bool hasSeed = false;
+    run.seed = arguments.value(0).toULongLong(&hasSeed);
+    const int steps = arguments.value(1).toInt();
+    if (!hasSeed || steps <= 0 || arguments.size() > 2) {
+        std::cerr << "Usage: monkey SEED STEPS [--trail] [--threads]\n";
+        return 2;
+    }
+
     returnLargeBlocks();
+    World::prepare(jobs);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QTemporaryDir config; // For what Qt's own dialogs remember.
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));
     const QApplication application(argc, argv);
-    bool hasSeed = false;
-    run.seed = QApplication::arguments().value(1).toULongLong(&hasSeed);
-    const int steps = QApplication::arguments().value(2).toInt();
-    if (!hasSeed || steps <= 0) {
-        std::cerr << "Usage: monkey SEED STEPS\n";
-        return 2;
-    }
     NoViewer viewer;
     for (const char* scheme : {"file", "http", "https"})
         QDesktopServices::setUrlHandler(scheme, &viewer, "open");
@@ -69,20 +78,25 @@ int main(int argc, char* argv[]) {
     std::signal(SIGSEGV, [](int) { fail("crashed"); });
 #endif
 
-    Monkey monkey(run.seed);
-    run.monkey = &monkey;
+    Trail trail(showsTrail ? &std::cout : nullptr);
+    run.trail = &trail;
+    std::optional<World> world; // A failure is told before these are torn down.
+    std::optional<Monkey> monkey;
     try {
-        for (; run.steps < steps; ++run.steps)
-            monkey.step();
+        monkey.emplace(run.seed, world.emplace(run.seed, jobs), trail);
+        while (trail.steps() < steps)
+            monkey->step();
     } catch (const Problem& problem) {
         fail(problem.message().toStdString());
     } catch (const std::exception& error) {
         fail(error.what());
     }
-    run.monkey = nullptr;
-    std::cout << "Seed " << run.seed << " passed " << steps << " steps:\n";
-    for (const auto& [place, count] : monkey.visits().asKeyValueRange())
-        std::cout << "  " << count << " in " << place.toStdString() << '\n';
+    monkey.reset();
+    run.trail = nullptr;
+    for (const auto& [occasion, count] : trail.counts().asKeyValueRange())
+        std::cout << std::setw(6) << count << "  " << occasion.toStdString() << '\n';
+    std::cout << "Seed " << run.seed << " passed " << steps << " steps, with digest "
+              << trail.digest().toStdString() << '\n';
     for (const char* scheme : {"file", "http", "https"})
         QDesktopServices::unsetUrlHandler(scheme);
 }

@@ -1,28 +1,22 @@
 #pragma once
 
-#include "model/classroom/school_class.h"
+#include "monkey/hand.h"
 #include "monkey/neighbour.h"
+#include "monkey/props.h"
 #include "monkey/slow_screen.h"
-#include "support/window_driver.h"
-
-#include <QMap>
-
-#include <deque>
+#include "monkey/subject.h"
+#include "monkey/world.h"
 
 namespace puntigato::test {
 
-/// Does whatever a person could do to the window, at random and without waiting for the machine, and
-/// audits it after every step. The seed fixes its draws, but not when the machine's replies arrive.
+/// Does whatever a person could do to the window, at random and without waiting for the machine, while time
+/// passes and other computers act. It audits the window after every step.
 class Monkey {
 public:
-    explicit Monkey(std::uint64_t seed);
+    Monkey(std::uint64_t seed, World& world, Trail& trail);
 
     /// Throws a runtime_error when the window is found wrong.
     void step();
-    /// The last things done, the oldest first.
-    const std::deque<QString>& trail() const { return m_trail; }
-    /// How many steps ended on each page or dialog, by its class.
-    const QMap<QString, int>& visits() const { return m_visits; }
 
 private:
     struct Habit {
@@ -30,12 +24,17 @@ private:
         void (Monkey::*act)();
     };
 
+    // monkey.cpp: what comes next, and what is checked afterwards.
     void indulge(std::initializer_list<Habit> habits);
     void act();
+    void useWindow();
     void settle();
     void audit();
+    void look();
+    void open();
+    void reopen();
 
-    // In any window.
+    // monkey_controls.cpp: in any window.
     void clickControl();
     void clickAnywhere();
     void pressKey();
@@ -43,51 +42,50 @@ private:
     void dismiss();
     void confirm();
     void answerFileDialog();
-    // In the main one.
+
+    // monkey_board.cpp: on a page with a board.
     void playMove();
     void typeMove();
     void gesture();
-    void pressShortcut();
-    void chooseFromMenu();
+    void outrunMachine();
     void waitForMachine();
     void resign();
+
+    // monkey_commands.cpp: about the main window.
+    void pressShortcut();
+    void chooseFromMenu();
+    void coverPage();
+    void wander();
+    void limitTurns();
     void changePerson();
     void startGame();
     void analyse();
     void goToSchool();
-    void goOnline();
     void paste();
     void dropFile();
     void resize();
-    void reopen();
 
-    void open();
-    /// The popup, dialog or window that has the user's attention.
-    QWidget& top() const;
-    /// Null on a page that has none.
-    BoardView* board() const;
-    bool isPlaying() const;
-    void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton);
-    void press(QKeyCombination keys);
-    void type(const QString& text);
-    void note(const QString& deed);
+    // monkey_outside.cpp: rooms and time, which do not wait for a dialog to close.
+    void goOnline();
+    void followRoom();
+    void letNeighbourAct();
+    void letTimePass();
+    void noteEvent(const QString& event);
+
     bool oneIn(int times) { return m_random.below(times) == 0; }
-    QPoint pointIn(const QRect& area);
-    Setup anySetup();
-    QString anyFile();
-    QString anyClassFile();
+    void press(QKeyCombination keys) { m_hand.press(m_app->top(), keys); }
+    void type(const QString& text) { m_hand.type(m_app->top(), text); }
 
     Random m_random;
+    World& m_world;
+    Trail& m_trail;
+    Hand m_hand{m_random, m_trail};
+    Props m_props{m_random};
     SlowScreen m_screen;
     std::optional<Sandbox> m_home;
-    std::optional<std::vector<Ply>> m_leftWaiting; ///< The game's moves, while it is not on show.
-    std::optional<WindowDriver> m_app;
-    Neighbour m_neighbour{m_random};
-    SchoolClass m_class{};
-    int m_filesNamed = 0;
-    QString m_gameLeft; ///< Its id.
-    std::deque<QString> m_trail;
-    QMap<QString, int> m_visits;
+    std::optional<Subject> m_app;
+    /// Only the first ever opens a room.
+    std::array<Neighbour, 2> m_neighbours{Neighbour(m_random), Neighbour(m_random)};
 };
 
 } // namespace puntigato::test

@@ -2,79 +2,138 @@
 
 namespace puntigato::test {
 
-const net::Host& Neighbour::open(const SchoolClass& group) {
+net::Room Neighbour::open(const SchoolClass& group) {
     m_station.reset();
     keep(m_home.emplace(), group);
     Station& station = m_station.emplace(*m_home);
-    if (m_random.below(2) == 0)
-        station.rooms.openClass();
-    else
+    if (oneIn(2))
         station.open(setupOf(m_random.pick(allGames), {"<i>Vecina:rojo"}), 1, {});
-    return station.host();
+    else
+        station.rooms.openClass();
+    m_code = station.host().room().code;
+    return station.host().room();
 }
 
 void Neighbour::join(const net::Room& room) {
     m_station.reset();
-    m_station.emplace(m_home.emplace())
-        .rooms.join({ownLoopback().address, room.port}, helloOf(*m_home, room.code, "<i>Vecina"));
+    Station& station = m_station.emplace(m_home.emplace());
+    station.rooms.join({ownLoopback().address, room.port}, helloOf(*m_home, room.code, "<i>Vecina"));
+    m_code = room.code;
 }
 
-void Neighbour::act() {
+bool Neighbour::isIn(const net::Room& room) const {
+    return m_code == room.code && (!m_station || m_station->rooms.isInRoom());
+}
+
+std::optional<net::Room> Neighbour::hostedRoom() const {
+    return m_station && m_station->rooms.host() ? std::optional(m_station->host().room()) : std::nullopt;
+}
+
+QString Neighbour::act() {
+    if (m_home && !m_station) {
+        m_station.emplace(*m_home).rooms.resume({});
+        return "comes back";
+    }
     if (!m_station || !m_station->rooms.isInRoom())
-        return;
+        return {};
     net::Rooms& rooms = m_station->rooms;
-    if (m_random.below(150) == 0)
-        return rooms.leave();
-    if (m_random.below(80) == 0) { // A kill.
+    if (oneIn(rooms.host() ? 60 : 30)) {
+        rooms.leave();
+        return "leaves";
+    }
+    if (oneIn(30)) {
         m_station.reset();
-        m_station.emplace(m_home.value()).rooms.resume({});
-    } else if (rooms.classHost()) {
-        teach(*rooms.classHost());
-    } else {
-        play();
+        return "dies";
     }
+    if (rooms.classHost())
+        return teach(*rooms.classHost());
+    const QString deed = rooms.classGuest() ? attend(*rooms.classGuest()) : QString();
+    return deed.isEmpty() ? play() : deed;
 }
 
-void Neighbour::teach(net::ClassHost& room) {
-    const SchoolClass& group = room.group();
+// A pause and a vote end soon, since little else can happen while they last.
+QString Neighbour::teach(net::ClassHost& room) {
     const QList<int> members = room.host().room().members.keys();
-    switch (m_random.below(16)) {
-    case 0: return room.host().setPaused(true);
-    case 1: return room.openPoll(Match(twoPeople(m_random.pick(allGames)), 0));
-    case 2:
-    case 3: return room.closePoll();
-    case 4:
-        if (!members.isEmpty())
-            problemOf([&] { room.movePupil(m_random.pick(group.pupils).id, m_random.pick(members)); });
-        return;
-    case 5:
-        if (group.pupils.size() >= Tournament::sizes.least) {
-            const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, m_random);
-            m_station->classes.folder().put(tournament);
-            problemOf([&] { room.startRound(tournament.id); });
-        }
-        return;
-    default: return room.host().setPaused(false);
+    if (room.host().isPaused() && !oneIn(3)) {
+        room.host().setPaused(false);
+        return "lifts the pause";
+    }
+    if (room.poll() && !oneIn(3)) {
+        room.closePoll();
+        return "closes a vote";
+    }
+    if (members.isEmpty())
+        return {};
+    switch (m_random.below(6)) {
+    case 0: room.host().setPaused(true); return "pauses";
+    case 1: room.openPoll(Match(twoPeople(m_random.pick(allGames)), 0)); return "opens a vote";
+    case 2: {
+        const QString pupil = m_random.pick(room.group().pupils).id;
+        return problemOf([&] { room.movePupil(pupil, m_random.pick(members)); }).isEmpty() ? "moves a pupil"
+                                                                                           : "";
+    }
+    case 3:
+    case 4: return dealRound(room);
+    default: return {};
     }
 }
 
-void Neighbour::play() {
-    Referee& referee = m_station->referee;
-    net::ClassGuest* pupil = m_station->rooms.classGuest();
-    if (pupil && pupil->hasClass() && m_station->status().pupils.isEmpty() &&
-        !m_station->group().pupils.isEmpty()) {
-        pupil->sit({m_random.pick(m_station->group().pupils).id});
-    } else if (pupil && pupil->poll()) {
-        pupil->vote(m_random.pick(pupil->poll()->position().legalMoves()));
-    } else if (pupil && m_random.below(2) == 0) {
-        pupil->show(Match(twoPeople(m_random.pick(allGames)), 0));
-    } else if (m_station->status().offer) {
-        m_station->rooms.mirror()->answer(m_random.below(3) > 0);
-    } else if (referee.hasGame() && m_random.below(10) == 0) {
-        referee.position()->isOver() ? referee.rematch() : referee.undo();
-    } else if (referee.awaitsPerson()) {
-        referee.submit(m_random.pick(referee.position()->legalMoves()));
+/// That of a new tournament, whose first table it seats at the computers that there are.
+QString Neighbour::dealRound(net::ClassHost& room) {
+    if (room.group().pupils.size() < Tournament::sizes.least)
+        return {};
+    net::Host& host = room.host();
+    const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 2, m_random);
+    m_station->classes.folder().put(tournament);
+    for (const int table : host.tables())
+        host.clear(table);
+    QList<int> members = host.room().members.keys();
+    members.removeIf([&](int member) { return !host.isConnected(member); });
+    if (members.isEmpty())
+        return {};
+    const Pairing& first = tournament.rounds.last().pairings.first();
+    const int turn = m_random.below(static_cast<int>(members.size()));
+    problemOf([&] { // Either computer may be full.
+        room.movePupil(first.first, members[turn]);
+        room.movePupil(first.second, members[(turn + 1) % members.size()]);
+    });
+    return problemOf([&] { room.startRound(tournament.id); }).isEmpty() && !host.tables().isEmpty()
+               ? "deals a round"
+               : "";
+}
+
+QString Neighbour::attend(net::ClassGuest& pupil) {
+    if (pupil.hasClass() && m_station->status().pupils.isEmpty() && !m_station->group().pupils.isEmpty() &&
+        oneIn(3)) {
+        pupil.sit({m_random.pick(m_station->group().pupils).id});
+        return "sits down";
     }
+    if (pupil.poll() && !pupil.vote()) {
+        pupil.vote(m_random.pick(pupil.poll()->position().legalMoves()));
+        return "votes";
+    }
+    if (!oneIn(8))
+        return {};
+    pupil.show(Match(twoPeople(m_random.pick(allGames)), 0));
+    return "shows a board";
+}
+
+QString Neighbour::play() {
+    Referee& referee = m_station->referee;
+    if (const auto& offer = m_station->status().offer; offer && offer->stage == net::Offer::Stage::Yours) {
+        m_station->rooms.mirror()->answer(!oneIn(3));
+        return "answers an offer";
+    }
+    if (!referee.hasGame())
+        return {};
+    if (oneIn(referee.position()->isOver() ? 2 : 12)) {
+        referee.position()->isOver() ? referee.rematch() : referee.undo();
+        return "makes an offer";
+    }
+    if (oneIn(40) && referee.resign())
+        return "resigns";
+    return referee.awaitsPerson() && referee.submit(m_random.pick(referee.position()->legalMoves())) ? "moves"
+                                                                                                     : "";
 }
 
 } // namespace puntigato::test

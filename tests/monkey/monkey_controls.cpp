@@ -1,0 +1,75 @@
+// What the monkey does in any window.
+#include "monkey/monkey.h"
+
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+
+namespace puntigato::test {
+
+void Monkey::clickControl() {
+    const QWidget& top = m_app->top();
+    QWidgetList controls = top.findChildren<QWidget*>();
+    controls.removeIf([&](const QWidget* widget) {
+        return !widget->isVisible() || !widget->isEnabled() || widget->window() != &top ||
+               !(widget->focusPolicy() & Qt::TabFocus);
+    });
+    if (controls.isEmpty())
+        return dismiss();
+    QWidget* control = m_random.pick(controls);
+    m_hand.click(*control, m_hand.pointIn(control->rect()));
+}
+
+void Monkey::clickAnywhere() {
+    QWidget& top = m_app->top();
+    if (qobject_cast<QMessageBox*>(&top)) // It may name a sandbox, and so have another size in each run.
+        return clickControl();
+    const QPoint point = m_hand.pointIn(top.rect());
+    m_hand.click(top, point, oneIn(6) ? Qt::RightButton : Qt::LeftButton);
+}
+
+void Monkey::pressKey() {
+    using namespace Qt;
+    press(m_random.pick(std::array{Key_Left, Key_Right, Key_Up, Key_Down, Key_Space, Key_Space, Key_Return,
+                                   Key_Tab, Key_Tab, Key_Backtab, Key_Escape, Key_Backspace, Key_Delete,
+                                   Key_Home, Key_End, Key_PageUp, Key_0, Key_2, Key_7}));
+}
+
+void Monkey::typeWord() {
+    constexpr std::array words{"rojo", "azul claro", "verd", "white", "Ana",  "<i>x",  "%2&",
+                               " ",    "7",          "25",   "1,1",   "azul", "cinco", "dos, tres h"};
+    if (oneIn(2))
+        press(Qt::CTRL | Qt::Key_A);
+    type(m_random.pick(words));
+}
+
+void Monkey::dismiss() {
+    press(Qt::Key_Escape);
+}
+
+void Monkey::confirm() {
+    for (QPushButton* button : m_app->top().findChildren<QPushButton*>())
+        if (button->isDefault() && button->isVisible())
+            return m_hand.click(*button);
+}
+
+// Never at random: this dialog can reach the files of whoever runs the monkey. Nor by its button, which waits
+// for a thread of Qt's own to list the folder.
+void Monkey::answerFileDialog() {
+    auto& dialog = dynamic_cast<QFileDialog&>(m_app->top());
+    QString path;
+    if (dialog.fileMode() == QFileDialog::Directory)
+        path = QFileInfo(m_props.anyClassFile(*m_home)).path();
+    else if (dialog.acceptMode() == QFileDialog::AcceptSave)
+        path = m_props.anyPlaceToSave(*m_home);
+    else
+        path = m_props.anyFile(*m_home);
+    if (oneIn(4) || (dialog.acceptMode() == QFileDialog::AcceptOpen && !QFileInfo::exists(path)))
+        return dismiss();
+    m_trail.note("answer " + path);
+    dialog.findChild<QLineEdit*>("fileNameEdit")->setText(path);
+    static_cast<QDialog&>(dialog).accept();
+}
+
+} // namespace puntigato::test
