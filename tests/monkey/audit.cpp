@@ -124,6 +124,16 @@ void auditScreen(const Subject& app) {
             "the buttons are not those of this position");
 }
 
+void auditFocus() {
+    const QWidget* focus = QApplication::focusWidget();
+    if (!focus || focus->isVisible())
+        return;
+    QStringList owners;
+    for (const QWidget* widget = focus; widget; widget = widget->parentWidget())
+        owners << widget->metaObject()->className();
+    require(false, "the keyboard is on a hidden " + owners.join(" in "));
+}
+
 std::optional<HiddenGame> HiddenGame::of(const Subject& app) {
     const Referee& referee = app.referee();
     const bool isCovered = Subject::cover() != Subject::Cover::None;
@@ -131,8 +141,11 @@ std::optional<HiddenGame> HiddenGame::of(const Subject& app) {
         (app.isOnGame() && app.page().isVisible() && !isCovered))
         return std::nullopt;
     const net::Mirror* mirror = app.mirror();
-    HiddenGame game{
-        referee.match(), (isCovered ? app.top() : app.page()).metaObject()->className(), {}, Place::Here};
+    HiddenGame game{app.gameSerial(),
+                    referee.match(),
+                    (isCovered ? app.top() : app.page()).metaObject()->className(),
+                    {},
+                    Place::Here};
     if (mirror)
         game.place = mirror->isAwaiting() ? Place::RoomWithMoveSent : Place::Room;
     for (Seat seat = 0; seat < referee.setup().seats(); ++seat)
@@ -143,7 +156,7 @@ std::optional<HiddenGame> HiddenGame::of(const Subject& app) {
 
 void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
     using enum HiddenGame::Place;
-    if (before.match.header.id != after.match.header.id || before.seatsHere != after.seatsHere)
+    if (before.serial != after.serial || before.seatsHere != after.seatsHere)
         return;
     const GameRecord& was = before.match.record;
     const GameRecord& is = after.match.record;

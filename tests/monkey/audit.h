@@ -8,11 +8,15 @@ namespace puntigato::test {
 /// The board, the cards, the list, the banner and the buttons against a replay of the record.
 void auditScreen(const Subject& app);
 
+/// Keys would reach a widget that has the focus even on a page that is hidden.
+void auditFocus();
+
 /// A game at a moment when it cannot be seen.
 struct HiddenGame {
     /// Empty while the game is on show, or if there is none.
     static std::optional<HiddenGame> of(const Subject& app);
 
+    int serial;
     Match match;
     QString behind;
     /// The seats whose moves are made at this computer: all of them, unless the game is a room's.

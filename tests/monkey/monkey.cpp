@@ -123,6 +123,7 @@ void Monkey::settle() {
 
 void Monkey::audit() {
     auditScreen(*m_app);
+    auditFocus();
     if (const Referee& referee = m_app->referee(); referee.hasGame())
         auditFile(m_app->savedFile(), referee.match());
     if (!oneIn(16))

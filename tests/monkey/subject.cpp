@@ -8,8 +8,18 @@
 #include <QStackedWidget>
 
 namespace puntigato::test {
+namespace {
 
-Subject::Subject(const Sandbox& home, const Random& random, Pace pace) : m_driver(home, random, pace) {
+int nextSerial() {
+    static int last = 0;
+    return ++last;
+}
+
+} // namespace
+
+Subject::Subject(const Sandbox& home, const Random& random, Pace pace)
+    : m_gameSerial(nextSerial()), m_driver(home, random, pace) {
+    QObject::connect(&m_driver.referee, &Referee::gameStarted, [this] { m_gameSerial = nextSerial(); });
     m_driver.window.resumeRoom();
 }
 

@@ -37,6 +37,8 @@ public:
 
     /// That of the game or the analysis which is open, on show or not.
     const Referee& referee() const { return m_driver.referee; }
+    /// It changes whenever another game, or the same one again, is put on the table, in any window.
+    int gameSerial() const { return m_gameSerial; }
     /// Null unless that game is a room's.
     const net::Mirror* mirror() const;
     void play(const Setup& setup) { m_driver.window.play(setup); }
@@ -44,6 +46,7 @@ public:
     QString savedFile();
 
 private:
+    int m_gameSerial;
     WindowDriver m_driver;
 };
 
