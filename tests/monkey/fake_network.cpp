@@ -5,6 +5,7 @@
 #include "monkey/main_thread.h"
 
 #include <algorithm>
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
@@ -37,20 +38,21 @@ std::uint64_t idOfRun() {
 }
 
 /// A `sockaddr_un` in the abstract namespace, which stands for an Internet address.
-struct [[gnu::packed]] LocalName {
+struct LocalName {
     sa_family_t family = AF_UNIX;
-    char abstract = 0;
-    std::uint64_t run = idOfRun();
-    in_addr_t host = 0;
+    std::array<char, 8> zeros{}; ///< The first is what makes it abstract.
     in_port_t port = 0;
+    in_addr_t host = 0;
+    std::uint64_t run = idOfRun();
 };
+static_assert(std::has_unique_object_representations_v<LocalName>, "Padding would be part of the name.");
 
 /// Empty unless it is an Internet address.
 std::optional<LocalName> localNameOf(const void* address) {
     const auto* internet = static_cast<const sockaddr_in*>(address);
     if (!internet || internet->sin_family != AF_INET)
         return std::nullopt;
-    return LocalName{.host = internet->sin_addr.s_addr, .port = internet->sin_port};
+    return LocalName{.port = internet->sin_port, .host = internet->sin_addr.s_addr};
 }
 
 /// An address as the kernel reports it.
@@ -94,7 +96,7 @@ std::optional<std::pair<in_port_t, in_port_t>> portsOf(int descriptor) {
     if (askKernel(SYS_getsockname, descriptor, &own.bytes, &own.size) != 0 || !own.name())
         return std::nullopt;
     askKernel(SYS_getpeername, descriptor, &peer.bytes, &peer.size);
-    return std::pair(in_port_t(own.name()->port), in_port_t(peer.name().value_or(LocalName()).port));
+    return std::pair(own.name()->port, peer.name().value_or(LocalName()).port);
 }
 
 /// Leaves one of our sockets ready at most, since Qt would serve them in the order of their descriptors.
