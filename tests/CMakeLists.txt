@@ -66,7 +66,7 @@ file(GLOB sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(monkey ${sources})
 link_tests(monkey window_main)
 add_test(NAME monkey COMMAND monkey 1 5000)
-add_test(NAME monkey/repeats COMMAND ${CMAKE_COMMAND} -D MONKEY=$<TARGET_FILE:monkey> -D SEED=2 -D STEPS=800
+add_test(NAME monkey/repeats COMMAND ${CMAKE_COMMAND} -D MONKEY=$<TARGET_FILE:monkey> -D SEED=4 -D STEPS=800
     -P ${CMAKE_CURRENT_SOURCE_DIR}/monkey/repeats.cmake)
 set_tests_properties(monkey monkey/repeats PROPERTIES TIMEOUT 600 ENVIRONMENT "${off_screen}")
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)

@@ -55,11 +55,13 @@ void Monkey::act() {
                  {20, &M::letNeighbourAct},
                  {2, &M::letTimePass},
                  {10, &M::coverPage},
+                 {1, &M::goOnline},
                  {m_app->mirror() && m_app->isOnGame() ? 0 : 4, &M::followRoom},
                  {m_app->isOnRoom() ? 30 : 2, &M::wander}});
     else
-        indulge(
-            {{100, &M::useWindow}, {isCovered ? 8 : 2, &M::letTimePass}, {isCovered ? 0 : 1, &M::coverPage}});
+        indulge({{100, &M::useWindow},
+                 {isCovered || m_app->referee().setup().clock ? 6 : 2, &M::letTimePass},
+                 {isCovered ? 0 : 1, &M::coverPage}});
 }
 
 // What is slow to do is rare, so that a long run meets many more positions.

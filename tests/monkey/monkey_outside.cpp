@@ -19,7 +19,7 @@ void Monkey::goOnline() {
     m_app->trigger("network");
     if (!driver.shows("join"))
         return;
-    if (oneIn(3))
+    if (oneIn(4))
         return driver.find<QPushButton>("openRoom").click();
     const net::Room room = m_neighbours.front().open(m_props.anyClass());
     driver.find<QLineEdit>("address").setText(net::Endpoint{ownLoopback().address, room.port}.text());

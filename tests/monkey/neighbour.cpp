@@ -6,7 +6,7 @@ net::Room Neighbour::open(const SchoolClass& group) {
     m_station.reset();
     keep(m_home.emplace(), group);
     Station& station = m_station.emplace(*m_home);
-    if (oneIn(2))
+    if (oneIn(4))
         station.open(setupOf(m_random.pick(allGames), {"<i>Vecina:rojo"}), 1, {});
     else
         station.rooms.openClass();
