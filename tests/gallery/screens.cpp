@@ -329,6 +329,12 @@ QList<Screen> everydayScreens() {
             app.click("hideValues");
             app.click("highlight");
         }},
+        {"analysis-positions", [](App& app, const Sandbox&) {
+            app.resume(matchOf(twoPeople(Game::Classic), "1 2 3"));
+            app.trigger("analyse");
+            app.trigger("removeLine");
+            app.waitUntil([&] { return app.shows("positions") && isProved(app); });
+        }},
         {"analysis-gato", [](App& app, const Sandbox&) {
             app.resume(matchOf(twoPeople(Game::Gato), "1 2"));
             app.trigger("analyse");

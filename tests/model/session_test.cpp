@@ -92,6 +92,20 @@ private slots:
         QCOMPARE(sitting.files().size(), 2);
     }
 
+    void deletingAFileClosesTheCopyThatHasNoneOfItsOwnYet() {
+        for (const bool hasGoneOn : {false, true}) {
+            Sitting sitting;
+            const QString path = sitting.home.folder().mirrorPath(Game::Gato, "room");
+            QVERIFY(QDir().mkpath(QFileInfo(path).path()));
+            writeOrThrow(path, encodeMatch(matchOf(twoPeople(Game::Gato), "1 2")));
+            const GamePtr copy = std::get<GamePtr>(sitting.games.open(path));
+            if (hasGoneOn)
+                submitAll(copy->referee(), "3");
+            sitting.saved.release(path);
+            QCOMPARE(copy->isOpen(), hasGoneOn);
+        }
+    }
+
     void aTrialMakesNoFileWhereverItBegins() {
         Sitting sitting;
         const Match played = matchOf(twoPeople(Game::Puntito), "5,5h 6,6h");

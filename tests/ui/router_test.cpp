@@ -2,6 +2,7 @@
 #include "support/room_pages.h"
 #include "support/suite.h"
 
+#include <QAbstractItemView>
 #include <QMenu>
 #include <QTabWidget>
 
@@ -220,6 +221,39 @@ private slots:
         for (const WayBack way : {WayBack::Escape, WayBack::Mouse})
             goBackBy(way, pupil);
         QCOMPARE(pageOnShow(pupil), "PollPage");
+
+        lesson.room().closePoll();
+        EVENTUALLY(pageOnShow(pupil) != "PollPage");
+        QVERIFY(QApplication::focusWidget()->isVisible());
+    }
+
+    void aPageThatWasLeftNeverTakesTheKeyboard() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        app.clickMoves("1,1h");
+        app.trigger("analyse");
+        app.find("editPosition").setFocus();
+        app.trigger("editPosition");
+        app.window.play(twoPeople(Game::Gato));
+        app.trigger("sound"); // Every page follows the preferences.
+        QCOMPARE(QApplication::focusWidget(), &app.board());
+    }
+
+    // Qt asks for it when Ctrl+C is pressed in a list with no current row.
+    void noListHasTextForARowThatIsNotThere() {
+        const Sandbox home;
+        keepWithTournament(home);
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        app.clickMoves("1 2");
+        for (const char* action : {"analyse", "reviewGame", "myGames", "myClass"})
+            app.trigger(action);
+        app.find<QTabWidget>("tabs").setCurrentIndex(2);
+        const auto lists = app.window.findChildren<QAbstractItemView*>();
+        QVERIFY(lists.size() >= 4);
+        for (const QAbstractItemView* list : lists)
+            QVERIFY2(!list->model()->data({}).isValid(), qPrintable(list->objectName()));
     }
 
     void everyDialogGrowsWithTheWindow() {

@@ -93,7 +93,7 @@ int History::rowCount(const QModelIndex& parent) const {
 }
 
 QVariant History::data(const QModelIndex& index, int role) const {
-    if (role != Qt::DisplayRole)
+    if (!index.isValid() || role != Qt::DisplayRole)
         return {};
     const GameEntry& entry = m_entries[index.row()];
     return QString(

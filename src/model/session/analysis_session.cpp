@@ -6,7 +6,7 @@ AnalysisSession::AnalysisSession(SavedGames& saved, const OpenedGame& document, 
     : m_file(saved), m_header(document.match.header), m_board(document.match, origin) {
     m_file.goOnWith(document);
     connect(&saved, &SavedGames::released, this, [this](const QString& path) {
-        if (path == m_file.path())
+        if (m_file.isKeptIn(path))
             close();
     });
     followBoard();

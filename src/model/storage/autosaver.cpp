@@ -13,7 +13,7 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
                 save();
         });
     connect(&saved, &SavedGames::released, this, [this](const QString& path) {
-        if (path == m_file.path())
+        if (m_file.isKeptIn(path))
             m_referee.close();
     });
 }

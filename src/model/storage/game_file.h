@@ -16,6 +16,8 @@ public:
     QString path() const { return m_claim ? m_claim->path() : QString(); }
     /// The file that the match was read from, if it goes on as a copy of that.
     const QString& original() const { return m_original; }
+    /// Whether that file holds the match: its own, or its original for as long as it has none.
+    bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_original); }
     /// Whether the match was read from a room's file, and has not changed since.
     bool isCopyOfMirror() const { return !m_claim && GameFolder::isMirror(m_original); }
     /// Whether the match must get a new id before it is saved: it has none, or now parts from its original.

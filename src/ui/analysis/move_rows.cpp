@@ -59,7 +59,8 @@ Qt::ItemFlags MoveRows::flags(const QModelIndex& index) const {
 }
 
 QVariant MoveRows::data(const QModelIndex& index, int role) const {
-    return index.row() < m_count && (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
+    return index.isValid() && index.row() < m_count &&
+                   (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
                ? m_spoken(index.row())
                : QVariant();
 }

@@ -1,17 +1,15 @@
 #pragma once
 
 #include "model/classroom/classes.h"
-
-#include <QComboBox>
+#include "ui/widgets/name_box.h"
 
 namespace puntigato {
 
 /// Offers the classes of this computer, and hides while there is only one.
-class ClassBox : public QComboBox {
+class ClassBox : public NameBox {
     Q_OBJECT
 public:
-    explicit ClassBox(QWidget* parent) : QComboBox(parent) {
-        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    explicit ClassBox(QWidget* parent) : NameBox(parent) {
         setMinimumContentsLength(8);
         connect(this, &QComboBox::activated, this, [this](int index) {
             setCurrentIndex(m_current); // Until the class is really changed.

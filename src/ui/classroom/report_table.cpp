@@ -20,6 +20,8 @@ int ReportTable::columnCount(const QModelIndex& parent) const {
 }
 
 QVariant ReportTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {};
     const Report::Row& row = m_report.rows[index.row()];
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignCenter);

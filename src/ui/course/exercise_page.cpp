@@ -5,6 +5,7 @@
 #include "model/players/game_profile.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
+#include "ui/widgets/focus.h"
 #include "ui_exercise_panel.h"
 
 namespace puntigato {
@@ -30,10 +31,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, const Preferences
         actions.analyse, [this, &games] { analyse(games); },
         [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
-    connect(&run, &ExerciseRun::posed, this, [this] {
-        if (isVisible())
-            setFocus();
-    });
+    connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
     connect(&run, &ExerciseRun::solved, this, &ExercisePage::cheer);
     connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
     connect(m_ui->playOn, &QPushButton::clicked, this, [this] { practice().playOut(); });

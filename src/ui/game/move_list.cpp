@@ -41,7 +41,7 @@ public:
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_rows; }
 
     QVariant data(const QModelIndex& index, int role) const override {
-        if (index.row() >= m_referee.record().ply())
+        if (!index.isValid() || index.row() >= m_referee.record().ply())
             return {};
         const Ply& ply = m_referee.record().plies()[index.row()];
         if (role == Qt::AccessibleTextRole)

@@ -7,6 +7,7 @@
 #include "ui/board/board_view.h"
 #include "ui/board/confetti.h"
 #include "ui/board/game_faces.h"
+#include "ui/widgets/focus.h"
 
 #include <QKeyEvent>
 
@@ -78,7 +79,7 @@ void BoardPage::refresh() {
     showControls();
     enableActions();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
-        board().setFocus();
+        focusIfShown(board());
 }
 
 void BoardPage::celebrate() {

@@ -7,6 +7,7 @@
 #include "ui/access/announce.h"
 #include "ui/rooms/room_wording.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_network_page.h"
 
@@ -71,7 +72,7 @@ void NetworkPage::showFailure(net::Failure failure) {
                              (mayWatch ? ' ' + tr("Marca «Solo mirar» para ver la partida.") : QString()));
     m_ui->joinFault->show();
     showRooms();
-    m_ui->code->setFocus();
+    focusIfShown(*m_ui->code);
     m_ui->code->selectAll();
     announce(*this, m_ui->joinFault->text());
 }

@@ -6,6 +6,7 @@
 #include "ui/rooms/computers_dialog.h"
 #include "ui/rooms/room_wording.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_wall_page.h"
 
@@ -124,7 +125,7 @@ Wall::Tile WallPage::tileOf(const net::ClassHost::Desk& desk) const {
 void WallPage::enlarge(std::optional<Place> place) {
     m_enlarged = place;
     refresh();
-    (m_enlarged ? static_cast<QWidget*>(m_ui->allBoards) : m_ui->wall)->setFocus();
+    focusIfShown(m_enlarged ? static_cast<QWidget&>(*m_ui->allBoards) : *m_ui->wall);
 }
 
 } // namespace puntigato

@@ -1,5 +1,7 @@
 #include "ui/window/router.h"
 
+#include "ui/widgets/focus.h"
+
 #include <QApplication>
 #include <QStackedWidget>
 
@@ -130,7 +132,7 @@ void Router::settle() {
         m_guard.noteShown(route());
         m_stack.setCurrentWidget(&page());
         page().setCurrent(true);
-        page().setFocus();
+        focusIfShown(page());
         emit pageChanged();
     }
     // Later, since the page may be in the middle of the click that led away from it.

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <QAbstractItemView>
+#include <QComboBox>
+
+namespace puntigato {
+
+/// A choice among names that users have typed. A long name widens the list, but not the box.
+class NameBox : public QComboBox {
+    Q_OBJECT
+
+public:
+    explicit NameBox(QWidget* parent) : QComboBox(parent) {
+        setSizeAdjustPolicy(AdjustToMinimumContentsLengthWithIcon);
+    }
+
+    void showPopup() override {
+        view()->setMinimumWidth(view()->sizeHintForColumn(0) + 2 * view()->frameWidth());
+        QComboBox::showPopup();
+    }
+};
+
+} // namespace puntigato
