@@ -2,7 +2,6 @@
 
 #include "model/play/phrases.h"
 #include "model/players/game_profile.h"
-#include "model/storage/match_format.h"
 #include "monkey/require.h"
 #include "support/pixels.h"
 #include "ui/analysis/analysis_page.h"
@@ -79,7 +78,7 @@ void auditHeadline(const QString& headline, const Cursor& cursor, const Position
                     cursor.awaitsPerson() && !mover.name.isYou() ? mover.name.text() : turnOf(mover));
 }
 
-void auditAnalysis(const AnalysisPage& page, const Referee& keeper) {
+void auditAnalysis(const AnalysisPage& page, const Match& kept) {
     const Exhibit shown = page.exhibit().value();
     const GameRecord& record = shown.match.record;
     const PositionPtr truth = replay(record, record.ply());
@@ -91,23 +90,24 @@ void auditAnalysis(const AnalysisPage& page, const Referee& keeper) {
     require(page.findChild<QListView*>("moves")->model()->rowCount() >=
                 record.tree().size() - record.openingSize() + 1,
             "there is not one row a move");
-    require(record.tree().size() == keeper.record().tree().size() &&
-                record.tree().weight() == keeper.record().tree().weight(),
+    require(record.tree().size() == kept.record.tree().size() &&
+                record.tree().weight() == kept.record.tree().weight(),
             "the tree on show is not the one that is kept");
 }
 
 } // namespace
 
 void auditScreen(const Subject& app) {
-    if (const auto* analysis = app.window().findChild<AnalysisPage*>(); analysis && analysis->isVisible())
-        return auditAnalysis(*analysis, app.referee());
-    const auto* page = app.window().findChild<GamePage*>();
-    if (!page || !page->isVisible())
+    require(!app.page().session() || app.page().session()->isOpen(), "a closed game is on show");
+    if (!app.page().isVisible())
         return;
-    const Referee& referee = app.referee();
-    if (!referee.hasGame()) // It was deleted from the list of games, which still covers it.
-        return require(QApplication::activeModalWidget() != nullptr, "a closed game is on show");
+    if (const auto* analysis = qobject_cast<AnalysisPage*>(&app.page()))
+        return auditAnalysis(*analysis, app.analysis()->match());
+    const auto* page = qobject_cast<GamePage*>(&app.page());
+    if (!page)
+        return;
 
+    const Referee& referee = app.game()->referee();
     const Cursor& cursor = app.driver().cursor();
     const PositionPtr truth = replay(referee.record(), cursor.ply());
     auditBoard(*page->findChild<BoardView*>()->board(), cursor, *truth);
@@ -132,59 +132,6 @@ void auditFocus() {
     for (const QWidget* widget = focus; widget; widget = widget->parentWidget())
         owners << widget->metaObject()->className();
     require(false, "the keyboard is on a hidden " + owners.join(" in "));
-}
-
-std::optional<HiddenGame> HiddenGame::of(const Subject& app) {
-    const Referee& referee = app.referee();
-    const bool isCovered = Subject::cover() != Subject::Cover::None;
-    if (!referee.hasGame() || !referee.match().isGame() ||
-        (app.isOnGame() && app.page().isVisible() && !isCovered))
-        return std::nullopt;
-    const net::Mirror* mirror = app.mirror();
-    HiddenGame game{app.gameSerial(),
-                    referee.match(),
-                    (isCovered ? app.top() : app.page()).metaObject()->className(),
-                    {},
-                    Place::Here};
-    if (mirror)
-        game.place = mirror->isAwaiting() ? Place::RoomWithMoveSent : Place::Room;
-    for (Seat seat = 0; seat < referee.setup().seats(); ++seat)
-        if (!mirror || mirror->isHere(seat))
-            game.seatsHere << seat;
-    return game;
-}
-
-void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
-    using enum HiddenGame::Place;
-    if (before.serial != after.serial || before.seatsHere != after.seatsHere)
-        return;
-    const GameRecord& was = before.match.record;
-    const GameRecord& is = after.match.record;
-    const QString complaint = "the game went on behind " + before.behind + " and " + after.behind;
-    if (before.place == Here && after.place == Here)
-        return require(was.plies() == is.plies() && was.position()->isOver() == is.position()->isOver() &&
-                           before.match.timeLeft == after.match.timeLeft,
-                       complaint);
-    int movesMadeHere = after.place == RoomWithMoveSent ? 1 : 0;
-    for (int ply = was.ply(); ply < is.ply(); ++ply)
-        movesMadeHere += after.seatsHere.contains(is.plies()[ply].seat) ? 1 : 0;
-    require(movesMadeHere <= (before.place == RoomWithMoveSent ? 1 : 0), complaint);
-}
-
-void auditFile(const QString& path, const Match& match) {
-    if (path.isEmpty())
-        return require(match.isUntouched() || (!match.isGame() && match.header.played == match.header.date),
-                       "a game that was played has no file");
-    const Match saved = readMatch(path);
-    const auto sameMove = [&](const Ply& there, const Ply& here) {
-        return there.move == here.move && saved.setup.players[there.seat] == match.setup.players[here.seat];
-    };
-    if (saved.setup.game != match.setup.game || saved.setup.board != match.setup.board ||
-        saved.record.ply() != match.record.ply() || saved.position().isOver() != match.position().isOver() ||
-        saved.record.annotations() != match.record.annotations() || saved.topic != match.topic ||
-        saved.record.variations() != match.record.variations() ||
-        !std::ranges::equal(saved.record.plies(), match.record.plies(), sameMove))
-        require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));
 }
 
 void auditPixels(BoardView& board) {

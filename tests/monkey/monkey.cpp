@@ -19,15 +19,14 @@ Monkey::Monkey(std::uint64_t seed, World& world, Trail& trail)
 }
 
 void Monkey::step() {
-    const auto before = HiddenGame::of(*m_app);
+    const QList<HiddenGame> hidden = HiddenGame::allOf(*m_app);
     act();
     m_world.settle();
     if (oneIn(3))
         m_world.endJobs();
     m_world.leap(m_random.below(12) * 1ms);
     settle();
-    if (const auto after = HiddenGame::of(*m_app); before && after)
-        auditWaiting(*before, *after);
+    auditWaiting(hidden, HiddenGame::allOf(*m_app));
     audit();
     look();
 }
@@ -56,12 +55,13 @@ void Monkey::act() {
                  {2, &M::letTimePass},
                  {10, &M::coverPage},
                  {1, &M::goOnline},
-                 {m_app->mirror() && m_app->isOnGame() ? 0 : 4, &M::followRoom},
+                 {m_app->mirror() ? 0 : 4, &M::followRoom},
                  {m_app->isOnRoom() ? 30 : 2, &M::wander}});
     else
-        indulge({{100, &M::useWindow},
-                 {isCovered || m_app->referee().setup().clock ? 6 : 2, &M::letTimePass},
-                 {isCovered ? 0 : 1, &M::coverPage}});
+        indulge(
+            {{100, &M::useWindow},
+             {isCovered || (m_app->game() && m_app->game()->match().setup.clock) ? 6 : 2, &M::letTimePass},
+             {isCovered ? 0 : 1, &M::coverPage}});
 }
 
 // What is slow to do is rare, so that a long run meets many more positions.
@@ -87,6 +87,7 @@ void Monkey::useWindow() {
                  {10, &M::goToSchool},
                  {2, &M::goOnline},
                  {1, &M::chooseFromMenu},
+                 {2, &M::goBack},
                  {1, &M::startGame}});
     else if (!m_app->board())
         indulge({{20, &M::clickControl},
@@ -99,14 +100,16 @@ void Monkey::useWindow() {
                  {4, &M::analyse},
                  {6, &M::goToSchool},
                  {5, &M::goOnline},
+                 {6, &M::goBack},
                  {1, &M::chooseFromMenu}});
     else
-        indulge(
-            {{380, &M::playMove},      {40, &M::typeMove},      {140, &M::gesture},      {150, &M::pressKey},
-             {130, &M::pressShortcut}, {80, &M::clickControl},  {15, &M::clickAnywhere}, {5, &M::typeWord},
-             {40, &M::waitForMachine}, {30, &M::outrunMachine}, {8, &M::startGame},      {4, &M::dropFile},
-             {14, &M::analyse},        {3, &M::paste},          {3, &M::goToSchool},     {5, &M::goOnline},
-             {6, &M::chooseFromMenu},  {2, &M::limitTurns},     {4, &M::resign},         {2, &M::resize}});
+        indulge({{380, &M::playMove},     {40, &M::typeMove},       {140, &M::gesture},
+                 {150, &M::pressKey},     {130, &M::pressShortcut}, {80, &M::clickControl},
+                 {15, &M::clickAnywhere}, {5, &M::typeWord},        {40, &M::waitForMachine},
+                 {30, &M::outrunMachine}, {8, &M::startGame},       {4, &M::dropFile},
+                 {14, &M::analyse},       {3, &M::paste},           {3, &M::goToSchool},
+                 {5, &M::goOnline},       {6, &M::chooseFromMenu},  {2, &M::limitTurns},
+                 {4, &M::resign},         {2, &M::resize},          {8, &M::goBack}});
 }
 
 void Monkey::settle() {
@@ -126,8 +129,9 @@ void Monkey::settle() {
 void Monkey::audit() {
     auditScreen(*m_app);
     auditFocus();
-    if (const Referee& referee = m_app->referee(); referee.hasGame())
-        auditFile(m_app->savedFile(), referee.match());
+    m_notes.check(*m_app);
+    m_app->waitForDisk();
+    auditFiles(ExpectedFile::allOf(*m_app));
     if (!oneIn(16))
         return;
     m_screen.showFrame();
@@ -172,12 +176,9 @@ void Monkey::open() {
 void Monkey::reopen() {
     m_trail.note("close and reopen");
     m_app->window().close();
-    const bool hadGame = m_app->referee().hasGame();
-    const QString path = m_app->savedFile();
-    const Match match = m_app->referee().match();
+    const QList<ExpectedFile> files = ExpectedFile::allOf(*m_app);
     m_app.reset();
-    if (hadGame)
-        auditFile(path, match);
+    auditFiles(files);
     open();
 }
 

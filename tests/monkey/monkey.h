@@ -1,5 +1,6 @@
 #pragma once
 
+#include "monkey/audit_sessions.h"
 #include "monkey/hand.h"
 #include "monkey/neighbour.h"
 #include "monkey/props.h"
@@ -56,6 +57,7 @@ private:
     void chooseFromMenu();
     void coverPage();
     void wander();
+    void goBack();
     void limitTurns();
     void changePerson();
     void startGame();
@@ -82,6 +84,7 @@ private:
     Hand m_hand{m_random, m_trail};
     Props m_props{m_random};
     SlowScreen m_screen;
+    NoteAudit m_notes;
     std::optional<Sandbox> m_home;
     std::optional<Subject> m_app;
     /// Only the first ever opens a room.

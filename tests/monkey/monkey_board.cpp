@@ -11,7 +11,7 @@ namespace {
 /// move.
 bool isUnderWay(const Subject& app) {
     const net::Mirror* mirror = app.mirror();
-    return app.isOnGame() && (!mirror || (mirror->takesRequests() && !mirror->isAwaiting()));
+    return app.game() && (!mirror || (mirror->takesRequests() && !mirror->isAwaiting()));
 }
 
 } // namespace
@@ -25,7 +25,7 @@ void Monkey::playMove() {
     const BoardView& view = *m_app->board();
     const PositionPtr position = view.board()->state().position;
     if (position->isOver())
-        return m_app->isOnGame() && oneIn(3) ? press(Qt::CTRL | Qt::Key_N) : clickControl();
+        return m_app->game() && oneIn(3) ? press(Qt::CTRL | Qt::Key_N) : clickControl();
     const Move move = m_random.pick(position->legalMoves());
     const QPoint point = view.mapFromScene(view.board()->areaOf(move).center());
     if (!view.viewport()->rect().contains(point))
@@ -35,8 +35,9 @@ void Monkey::playMove() {
                               m_app->driver().cursor().awaitsPerson() && !m_app->warnsOfGifts();
     std::vector<Move> played;
     const QObject listener;
-    QObject::connect(&m_app->referee(), &Referee::moved, &listener,
-                     [&](const Ply& ply) { played.push_back(ply.move); });
+    if (mustBePlayed)
+        QObject::connect(&m_app->game()->referee(), &Referee::moved, &listener,
+                         [&](const Ply& ply) { played.push_back(ply.move); });
     m_trail.note("play " + QString::fromStdString(position->notation(move)));
     QTest::mouseClick(view.window()->windowHandle(), Qt::LeftButton, {},
                       view.viewport()->mapTo(view.window(), point));
@@ -92,9 +93,11 @@ void Monkey::outrunMachine() {
 void Monkey::waitForMachine() {
     m_trail.note("wait");
     m_world.catchUp();
-    const Referee& referee = m_app->referee();
-    if (!isUnderWay(*m_app) || referee.isPaused() || referee.position()->isOver() ||
-        !referee.match().mover().isMachine())
+    if (!isUnderWay(*m_app))
+        return;
+    const GamePtr game = m_app->game();
+    const Referee& referee = game->referee();
+    if (referee.isPaused() || referee.position()->isOver() || !referee.match().mover().isMachine())
         return;
     const PositionPtr before = referee.position();
     require(m_world.waitUntil([&] { return referee.position() != before; }), "the machine does not move");

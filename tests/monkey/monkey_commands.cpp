@@ -54,7 +54,7 @@ void Monkey::chooseFromMenu() {
 void Monkey::coverPage() {
     using namespace Qt;
     constexpr std::array<QKeyCombination, 8> keys{CTRL | Key_Comma, CTRL | Key_Comma, CTRL | Key_U,
-                                                  CTRL | Key_L,     CTRL | Key_T,     CTRL | Key_P,
+                                                  Key_F1,           CTRL | Key_T,     CTRL | Key_P,
                                                   CTRL | Key_O,     CTRL | Key_S};
     auto boxes = m_app->top().findChildren<QComboBox*>();
     boxes.removeIf([](const QComboBox* box) { return !box->isVisible() || !box->isEnabled(); });
@@ -74,9 +74,20 @@ void Monkey::coverPage() {
 
 /// Goes to a page that has nothing to do with a room.
 void Monkey::wander() {
-    const QString action = m_random.pick(std::array{"goHome", "course", "myProgress", "analyse", "myClass"});
+    const QString action =
+        m_random.pick(std::array{"goHome", "course", "myProgress", "myGames", "analyse", "myClass"});
     m_trail.note("trigger " + action);
     m_app->trigger(action);
+}
+
+/// By Esc, the mouse's back button or "Volver".
+void Monkey::goBack() {
+    if (oneIn(3))
+        dismiss();
+    else if (oneIn(2) || !m_app->driver().shows("back"))
+        m_hand.click(m_app->window(), m_hand.pointIn(m_app->window().rect()), Qt::BackButton);
+    else
+        m_hand.click(m_app->driver().find("back"));
 }
 
 void Monkey::limitTurns() {

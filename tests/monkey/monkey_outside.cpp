@@ -41,7 +41,7 @@ void Monkey::letNeighbourAct() {
     const auto ownRoom = roomOpenIn(*m_home);
     const auto room = ownRoom ? ownRoom : m_neighbours.front().hostedRoom();
     if (room && !neighbour.isIn(*room) && (Subject::cover() != Subject::Cover::None || oneIn(4))) {
-        const bool isAway = !m_app->isOnRoom() && !m_app->isOnGame();
+        const bool isAway = !m_app->isOnRoom() && !m_app->game();
         noteEvent(QString("a neighbour joins ") + (ownRoom ? "the window's room" : "another's room") +
                   (ownRoom && isAway ? ", whose host is on another page," : ""));
         neighbour.join(*room);
@@ -53,9 +53,8 @@ void Monkey::letNeighbourAct() {
 }
 
 void Monkey::letTimePass() {
-    const Referee& referee = m_app->referee();
-    const PositionPtr before = referee.position();
-    const bool awaitedPerson = referee.awaitsPerson() && m_app->isOnGame();
+    const GamePtr game = m_app->game();
+    const PositionPtr before = game && game->referee().awaitsPerson() ? game->referee().position() : nullptr;
     if (oneIn(4)) {
         noteEvent("minutes pass in one leap");
         m_world.leap((1 + m_random.below(20)) * 1min);
@@ -64,8 +63,8 @@ void Monkey::letTimePass() {
         noteEvent(time < 1min ? "seconds pass" : "a minute passes");
         m_world.pass(time);
     }
-    if (const PositionPtr& after = referee.position(); awaitedPerson && after != before)
-        m_trail.count(after->forfeiter() ? "a clock runs out" : "the turn limit runs out");
+    if (before && game->isOpen() && game->referee().position() != before)
+        m_trail.count(game->match().position().forfeiter() ? "a clock runs out" : "the turn limit runs out");
 }
 
 void Monkey::noteEvent(const QString& event) {

@@ -22,11 +22,12 @@ void Neighbour::join(const net::Room& room) {
 }
 
 bool Neighbour::isIn(const net::Room& room) const {
-    return m_code == room.code && (!m_station || m_station->rooms.isInRoom());
+    return m_code == room.code && (!m_station || m_station->rooms.role());
 }
 
 std::optional<net::Room> Neighbour::hostedRoom() const {
-    return m_station && m_station->rooms.host() ? std::optional(m_station->host().room()) : std::nullopt;
+    const net::RoomRole* role = m_station ? m_station->rooms.role() : nullptr;
+    return role && role->isHost() ? std::optional(m_station->host().room()) : std::nullopt;
 }
 
 QString Neighbour::act() {
@@ -34,10 +35,10 @@ QString Neighbour::act() {
         m_station.emplace(*m_home).rooms.resume({});
         return "comes back";
     }
-    if (!m_station || !m_station->rooms.isInRoom())
+    if (!m_station || !m_station->rooms.role())
         return {};
     net::Rooms& rooms = m_station->rooms;
-    if (oneIn(rooms.host() ? 60 : 30)) {
+    if (oneIn(rooms.role()->isHost() ? 60 : 30)) {
         rooms.leave();
         return "leaves";
     }
@@ -45,9 +46,10 @@ QString Neighbour::act() {
         m_station.reset();
         return "dies";
     }
-    if (rooms.classHost())
-        return teach(*rooms.classHost());
-    const QString deed = rooms.classGuest() ? attend(*rooms.classGuest()) : QString();
+    if (const auto* teacher = rooms.role<net::TeacherRole>())
+        return teach(teacher->room());
+    auto* pupil = rooms.role<net::PupilRole>();
+    const QString deed = pupil ? attend(pupil->room()) : QString();
     return deed.isEmpty() ? play() : deed;
 }
 
@@ -119,13 +121,13 @@ QString Neighbour::attend(net::ClassGuest& pupil) {
 }
 
 QString Neighbour::play() {
-    Referee& referee = m_station->referee;
+    if (!m_station->isAtTable())
+        return {};
+    Referee& referee = m_station->referee();
     if (const auto& offer = m_station->status().offer; offer && offer->stage == net::Offer::Stage::Yours) {
-        m_station->rooms.mirror()->answer(!oneIn(3));
+        m_station->mirror().answer(!oneIn(3));
         return "answers an offer";
     }
-    if (!referee.hasGame())
-        return {};
     if (oneIn(referee.position()->isOver() ? 2 : 12)) {
         referee.position()->isOver() ? referee.rematch() : referee.undo();
         return "makes an offer";

@@ -16,7 +16,9 @@ public:
     bool isIn(const net::Room& room) const;
     /// Empty unless it is the host of one.
     std::optional<net::Room> hostedRoom() const;
-    bool isToMove() const { return m_station && m_station->referee.awaitsPerson(); }
+    bool isToMove() const {
+        return m_station && m_station->isAtTable() && m_station->referee().awaitsPerson();
+    }
     /// Returns what it has done, such as "moves"; empty if there was nothing to do.
     QString act();
 

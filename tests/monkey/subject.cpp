@@ -1,30 +1,13 @@
 #include "monkey/subject.h"
 
-#include "ui/game/game_page.h"
-
 #include <QApplication>
 #include <QFileDialog>
 #include <QMenuBar>
-#include <QStackedWidget>
 
 namespace puntigato::test {
-namespace {
 
-int nextSerial() {
-    static int last = 0;
-    return ++last;
-}
-
-} // namespace
-
-Subject::Subject(const Sandbox& home, const Random& random, Pace pace)
-    : m_gameSerial(nextSerial()), m_driver(home, random, pace) {
-    QObject::connect(&m_driver.referee, &Referee::gameStarted, [this] { m_gameSerial = nextSerial(); });
+Subject::Subject(const Sandbox& home, const Random& random, Pace pace) : m_driver(home, random, pace) {
     m_driver.window.resumeRoom();
-}
-
-QWidget& Subject::page() const {
-    return *window().findChild<QStackedWidget*>("pages")->currentWidget();
 }
 
 QWidget& Subject::top() const {
@@ -55,23 +38,25 @@ void Subject::trigger(const QString& action) const {
         window().findChild<QAction*>(action)->trigger();
 }
 
-bool Subject::isOnGame() const {
-    return qobject_cast<GamePage*>(&page()) != nullptr;
-}
-
 bool Subject::isOnRoom() const {
-    return page().inherits("puntigato::RoomPage") || page().inherits("puntigato::WallPage");
+    return isAnyOf<RoomRoute, WallRoute>(window().router().route());
 }
 
-const net::Mirror* Subject::mirror() const {
-    return dynamic_cast<const net::Mirror*>(referee().authority());
+GamePtr Subject::game() const {
+    const auto* route = std::get_if<GameRoute>(&window().router().route());
+    return route ? route->game : nullptr;
 }
 
-QString Subject::savedFile() {
-    Autosaver& autosaver = m_driver.autosaver;
-    autosaver.waitForDisk();
-    return autosaver.path().isEmpty() && !referee().match().isUntouched() ? autosaver.original()
-                                                                          : autosaver.path();
+AnalysisPtr Subject::analysis() const {
+    const Route& route = window().router().route();
+    if (const auto* toEditor = std::get_if<EditorRoute>(&route))
+        return toEditor->analysis;
+    const auto* toAnalysis = std::get_if<AnalysisRoute>(&route);
+    return toAnalysis ? toAnalysis->analysis : nullptr;
+}
+
+const net::Mirror* Subject::mirrorOf(GameSession& game) {
+    return dynamic_cast<const net::Mirror*>(game.referee().authority());
 }
 
 QString nameOf(Subject::Cover cover) {

@@ -17,7 +17,7 @@ public:
     const WindowDriver& driver() const { return m_driver; }
     MainWindow& window() { return m_driver.window; }
     const MainWindow& window() const { return m_driver.window; }
-    QWidget& page() const;
+    Page& page() const { return window().router().page(); }
     /// The popup, dialog or window that has the user's attention.
     QWidget& top() const;
     static Cover cover();
@@ -28,25 +28,24 @@ public:
     /// As from its menu, so nothing happens while the window is locked.
     void trigger(const QString& action) const;
 
-    /// Whether the page is that of a game. It may be covered.
-    bool isOnGame() const;
     /// Whether the page is one to which opening a room leads.
     bool isOnRoom() const;
     bool isInRoom() const { return m_driver.shows("link"); }
     bool warnsOfGifts() const { return m_driver.settings.get(prefs::warnings); }
 
-    /// That of the game or the analysis which is open, on show or not.
-    const Referee& referee() const { return m_driver.referee; }
-    /// It changes whenever another game, or the same one again, is put on the table, in any window.
-    int gameSerial() const { return m_gameSerial; }
-    /// Null unless that game is a room's.
-    const net::Mirror* mirror() const;
+    /// That of the page, even while it is covered; null on a page of another kind.
+    GamePtr game() const;
+    /// Null unless the page is an analysis or its editor.
+    AnalysisPtr analysis() const;
+    /// All that are open, on show or not.
+    QList<GamePtr> games() const { return m_driver.services.games.games(); }
+    /// Null unless the page is that of a room's game.
+    const net::Mirror* mirror() const { return game() ? mirrorOf(*game()) : nullptr; }
+    static const net::Mirror* mirrorOf(GameSession& game);
     void play(const Setup& setup) { m_driver.window.play(setup); }
-    /// The file of that game, once all has been written; empty if it has none yet.
-    QString savedFile();
+    void waitForDisk() { m_driver.services.saved.waitForDisk(); }
 
 private:
-    int m_gameSerial;
     WindowDriver m_driver;
 };
 

@@ -1,0 +1,126 @@
+#include "monkey/audit_sessions.h"
+
+#include "model/storage/match_format.h"
+#include "monkey/require.h"
+
+namespace puntigato::test {
+namespace {
+
+void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
+    using enum HiddenGame::Place;
+    const GameRecord& was = before.match.record;
+    const GameRecord& is = after.match.record;
+    const QString complaint = "the game went on behind " + before.behind + " and " + after.behind;
+    if (before.place == Here)
+        return require(was.plies() == is.plies() && was.position()->isOver() == is.position()->isOver() &&
+                           before.match.timeLeft == after.match.timeLeft,
+                       complaint);
+    if (before.match.header.id != after.match.header.id || before.seatsHere != after.seatsHere)
+        return; // The room has dealt another game.
+    int movesMadeHere = after.place == RoomWithMoveSent ? 1 : 0;
+    for (int ply = was.ply(); ply < is.ply(); ++ply)
+        movesMadeHere += after.seatsHere.contains(is.plies()[ply].seat) ? 1 : 0;
+    require(movesMadeHere <= (before.place == RoomWithMoveSent ? 1 : 0), complaint);
+}
+
+bool haveSameMainLine(const Match& one, const Match& other) {
+    const auto sameMove = [&](const Ply& here, const Ply& there) {
+        return here.move == there.move && one.setup.players[here.seat] == other.setup.players[there.seat];
+    };
+    return one.setup.game == other.setup.game && one.setup.board == other.setup.board &&
+           one.position().isOver() == other.position().isOver() &&
+           std::ranges::equal(one.record.plies(), other.record.plies(), sameMove);
+}
+
+bool areSame(const Match& one, const Match& other) {
+    return haveSameMainLine(one, other) && one.record.annotations() == other.record.annotations() &&
+           one.topic == other.topic && one.record.variations() == other.record.variations() &&
+           std::ranges::equal(one.extraPositions, other.extraPositions, areSame);
+}
+
+/// All that a person may have written or drawn in it. Moves that were only tried add nothing.
+QSet<QString> notesIn(const Match& document) {
+    const GameRecord& record = document.record;
+    QSet<QString> notes{document.topic.title, document.topic.question,
+                        QString::fromStdString(record.positionAfter(0)->text(0))};
+    for (std::vector<MoveTree::Node> pending{MoveTree::root}; !pending.empty();) {
+        const MoveTree::Node node = pending.back();
+        pending.pop_back();
+        const Annotation& note = record.tree().annotation(node);
+        notes << QString::fromStdString(note.comment + std::string(signOf(note.glyph)));
+        for (const Spot spot : note.highlighted)
+            notes << QString::number(spot);
+        std::ranges::copy(record.tree().children(node), std::back_inserter(pending));
+    }
+    for (const Match& position : document.extraPositions)
+        notes += notesIn(position);
+    return notes;
+}
+
+/// Variations that were only tried do not count.
+bool hasBeenPlayed(const Match& match) {
+    GameRecord mainLine(match.record.table());
+    for (const Ply& ply : std::span(match.record.plies()).subspan(mainLine.size()))
+        mainLine.play(ply.move);
+    return match.position().isOver() || !Match(match.setup, mainLine).isUntouched();
+}
+
+} // namespace
+
+QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
+    const bool isCovered = Subject::cover() != Subject::Cover::None;
+    const QString behind = (isCovered ? app.top() : app.page()).metaObject()->className();
+    QList<HiddenGame> hidden;
+    for (const GamePtr& session : app.games()) {
+        if (session == app.game() && app.page().isVisible() && !isCovered)
+            continue;
+        const net::Mirror* mirror = Subject::mirrorOf(*session);
+        HiddenGame game{session, session->match(), behind, {}, Place::Here};
+        if (mirror)
+            game.place = mirror->isAwaiting() ? Place::RoomWithMoveSent : Place::Room;
+        for (Seat seat = 0; seat < game.match.setup.seats(); ++seat)
+            if (!mirror || mirror->isHere(seat))
+                game.seatsHere << seat;
+        hidden << game;
+    }
+    return hidden;
+}
+
+void auditWaiting(const QList<HiddenGame>& before, const QList<HiddenGame>& after) {
+    for (const HiddenGame& earlier : before)
+        for (const HiddenGame& later : after)
+            if (earlier.session.lock() == later.session.lock())
+                auditWaiting(earlier, later);
+}
+
+QList<ExpectedFile> ExpectedFile::allOf(const Subject& app) {
+    QList<ExpectedFile> files;
+    for (const GamePtr& game : app.games())
+        files << ExpectedFile{game->file().path(), game->file().original(), game->match()};
+    if (const AnalysisPtr analysis = app.analysis(); analysis && analysis->file().exists())
+        files << ExpectedFile{analysis->file().path(), {}, analysis->board().document()};
+    return files;
+}
+
+void auditFiles(const QList<ExpectedFile>& files) {
+    for (const auto& [path, original, match] : files) {
+        if (!path.isEmpty()) {
+            if (!areSame(readMatch(path), match))
+                require(false, "the file is not the record:\n" + contentsOf(path) + encodeMatch(match));
+        } else if (hasBeenPlayed(match)) {
+            require(QFileInfo::exists(original), "a game that was played has no file");
+            require(haveSameMainLine(readMatch(original), match), "a game has gone on, and has no file");
+        }
+    }
+}
+
+void NoteAudit::check(const Subject& app) {
+    const AnalysisPtr analysis = app.analysis();
+    if (!analysis || analysis->file().exists())
+        return;
+    const QSet<QString> notes = notesIn(analysis->board().document());
+    require(m_firstNotes.try_emplace(analysis, notes).first->second.contains(notes),
+            "something was written or drawn, and has no file");
+}
+
+} // namespace puntigato::test
