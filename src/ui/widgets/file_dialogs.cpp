@@ -33,6 +33,7 @@ void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
     if (auto* splitter = dialog.findChild<QSplitter*>()) {
         dialog.setViewMode(QFileDialog::List);
         splitter->widget(0)->setMinimumWidth(20 * dialog.fontMetrics().averageCharWidth());
+        resizeWithText(dialog, {640, 420});
     }
     dialog.setAttribute(Qt::WA_DeleteOnClose);
     QObject::connect(
