@@ -61,18 +61,29 @@ set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QDialo
 set(core_headers ${core_headers} PARENT_SCOPE)
 set(widget_headers ${widget_headers} PARENT_SCOPE)
 
-add_layer(model engine Qt6::Core)
-join_folders(model)
-target_precompile_headers(model PRIVATE ${core_headers})
-set_source_files_properties(model/launch/options.cpp PROPERTIES
+# The model: each of these layers uses the one before it.
+add_layer(text rules Qt6::Core)
+add_layer(play text engine)
+add_layer(storage play)
+add_layer(study storage)
+add_layer(session study)
+add_layer(people session)
+add_layer(school people)
+join_folders(text)
+target_precompile_headers(text PRIVATE ${core_headers})
+foreach(layer IN ITEMS play storage study session people school)
+    join_folders(${layer})
+    target_precompile_headers(${layer} REUSE_FROM text)
+endforeach()
+set_source_files_properties(session/options/options.cpp PROPERTIES
     COMPILE_DEFINITIONS PUNTIGATO_VERSION="${PROJECT_VERSION}")
 file(GLOB colours CONFIGURE_DEPENDS ${resources}/colours/*.tsv)
-qt_add_resources(model colours BASE ${resources} PREFIX / FILES ${colours})
-qt_add_resources(model course BASE ${resources} PREFIX /
+qt_add_resources(play colours BASE ${resources} PREFIX / FILES ${colours})
+qt_add_resources(study course BASE ${resources} PREFIX /
     FILES ${resources}/course/lessons.json ${resources}/course/puzzles.json)
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
-add_layer(net model Qt6::Network)
+add_layer(net school Qt6::Network)
 join_folders(net)
 target_precompile_headers(net PRIVATE ${core_headers} <QTcpSocket>)
 

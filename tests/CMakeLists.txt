@@ -1,4 +1,4 @@
-# Each layer has one program, which links only that layer, and each <layer>/*_test.cpp is a test in it.
+# The folders follow the layers of src/, and each <layer>/*_test.cpp is a test.
 find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_AUTOMOC ON)
 
@@ -43,19 +43,27 @@ endfunction()
 set(plain_desktop "QT_QPA_PLATFORMTHEME=;QT_SCALE_FACTOR=;LC_ALL=C.UTF-8;LANGUAGE=;QTEST_FUNCTION_TIMEOUT=3600000")
 set(off_screen "QT_QPA_PLATFORM=offscreen;${plain_desktop}")
 
-foreach(layer IN ITEMS rules engine tools model net cli ui app)
-    file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
-    add_executable(${layer}_tests ${sources})
-    if(layer MATCHES "^(ui|app)$")
-        link_tests(${layer}_tests window_main ${layer})
-    else()
-        link_tests(${layer}_tests core_main ${layer})
-    endif()
-    foreach(source IN LISTS sources)
-        cmake_path(GET source STEM name)
-        add_test(NAME ${layer}/${name} COMMAND ${layer}_tests ${name})
-        set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${off_screen}")
+# add_test_program(NAME MAIN LAYER...) makes NAME_tests of the tests of those layers.
+function(add_test_program program main)
+    add_executable(${program}_tests)
+    foreach(layer IN LISTS ARGN)
+        file(GLOB sources CONFIGURE_DEPENDS ${layer}/*_test.cpp)
+        target_sources(${program}_tests PRIVATE ${sources})
+        foreach(source IN LISTS sources)
+            cmake_path(GET source STEM name)
+            add_test(NAME ${layer}/${name} COMMAND ${program}_tests ${name})
+            set_tests_properties(${layer}/${name} PROPERTIES TIMEOUT 300 ENVIRONMENT "${off_screen}")
+        endforeach()
     endforeach()
+    link_tests(${program}_tests ${main} ${ARGN})
+endfunction()
+
+foreach(layer IN ITEMS rules engine tools net cli)
+    add_test_program(${layer} core_main ${layer})
+endforeach()
+add_test_program(model core_main text play storage study session people school) # They share their helpers.
+foreach(layer IN ITEMS ui app)
+    add_test_program(${layer} window_main ${layer})
 endforeach()
 
 # Not subdirectories: Qt Test defines a macro by the folder, which the precompiled headers must share.

@@ -1,4 +1,4 @@
-# Embeds our translations in the model, and adds the target `update-translations`.
+# Embeds our translations in the layer `text`, and adds the target `update-translations`.
 file(GLOB languages CONFIGURE_DEPENDS ${CMAKE_CURRENT_LIST_DIR}/puntigato_*.ts)
 list(TRANSFORM languages REPLACE "^.*/puntigato_(.+)\\.ts$" "\\1")
 
@@ -9,7 +9,7 @@ foreach(language IN LISTS languages)
         COMMAND Qt6::lrelease -silent ${sources} -qm ${compiled}/puntigato_${language}.qm)
     list(APPEND catalogues ${compiled}/puntigato_${language}.qm)
 endforeach()
-qt_add_resources(model translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / FILES ${catalogues})
+qt_add_resources(text translations BASE ${CMAKE_CURRENT_BINARY_DIR} PREFIX / FILES ${catalogues})
 
 add_custom_target(update-translations
     COMMAND ${CMAKE_COMMAND} -D LUPDATE=$<TARGET_FILE:Qt6::lupdate> -P ${CMAKE_CURRENT_LIST_DIR}/update.cmake)

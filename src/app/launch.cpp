@@ -1,11 +1,11 @@
 #include "app/launch.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
-#include "model/text/lists.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/launch/options.h"
 #include "net/wire/endpoint.h"
+#include "session/options/options.h"
 
 namespace puntigato {
 

@@ -1,9 +1,9 @@
 #include "app/allocator.h"
 #include "app/launch.h"
 #include "app/terminal.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>

@@ -1,12 +1,12 @@
 #include "cli/analysis.h"
 
 #include "cli/games/terminal_game.h"
-#include "model/analysis/analyst.h"
-#include "model/analysis/value_wording.h"
-#include "model/play/phrases.h"
-#include "model/storage/tree_format.h"
-#include "model/text/lists.h"
-#include "model/text/tr.h"
+#include "play/referee/phrases.h"
+#include "storage/formats/tree_format.h"
+#include "study/analysis/analyst.h"
+#include "study/analysis/value_wording.h"
+#include "text/lists.h"
+#include "text/tr.h"
 
 #include <QThread>
 

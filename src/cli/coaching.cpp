@@ -1,13 +1,13 @@
 #include "cli/coaching.h"
 
 #include "cli/games/terminal_game.h"
-#include "model/coach/learners.h"
-#include "model/coach/wording.h"
-#include "model/course/remedy.h"
-#include "model/play/phrases.h"
-#include "model/storage/tree_format.h"
-#include "model/text/lists.h"
-#include "model/text/tr.h"
+#include "play/referee/phrases.h"
+#include "storage/formats/tree_format.h"
+#include "study/coach/learners.h"
+#include "study/coach/wording.h"
+#include "study/course/remedy.h"
+#include "text/lists.h"
+#include "text/tr.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

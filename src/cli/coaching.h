@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/play/match.h"
+#include "play/referee/match.h"
 
 #include <QJsonObject>
 

@@ -8,13 +8,13 @@
 #include "cli/protocol/session.h"
 #include "cli/questions.h"
 #include "cli/rooms/room_commands.h"
-#include "model/analysis/analyst.h"
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
-#include "model/text/lists.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "study/analysis/analyst.h"
+#include "text/lists.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/streams.h"
-#include "model/launch/options.h"
+#include "session/options/options.h"
 
 namespace puntigato {
 

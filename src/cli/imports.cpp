@@ -1,9 +1,9 @@
 #include "cli/imports.h"
 
-#include "model/notation/import.h"
-#include "model/play/phrases.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
+#include "play/notation/import.h"
+#include "play/referee/phrases.h"
+#include "text/problem.h"
+#include "text/tr.h"
 
 namespace puntigato {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/launch/options.h"
-#include "model/play/match.h"
+#include "play/referee/match.h"
+#include "session/options/options.h"
 
 namespace puntigato {
 

@@ -1,11 +1,11 @@
 #include "cli/questions.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "rules/core/scanner.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/players/setup.h"
+#include "play/players/setup.h"
 
 /// What is asked before a game begins. A refused answer is explained and asked for again.
 namespace puntigato {

@@ -1,7 +1,7 @@
 #include "net/rooms.h"
 
-#include "model/launch/options.h"
-#include "model/text/problem.h"
+#include "session/options/options.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 

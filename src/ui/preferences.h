@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/play/pace.h"
-#include "model/storage/settings.h"
+#include "play/referee/pace.h"
+#include "storage/settings/settings.h"
 #include "ui/board/board_scene.h"
 
 #include <QObject>

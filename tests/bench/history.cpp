@@ -1,6 +1,6 @@
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
-#include "model/storage/match_format.h"
+#include "storage/formats/match_format.h"
 #include "support/window_driver.h"
 
 #include <QCoreApplication>

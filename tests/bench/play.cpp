@@ -2,7 +2,7 @@
 #include "app/allocator.h"
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
-#include "model/storage/match_format.h"
+#include "storage/formats/match_format.h"
 #include "support/paint_log.h"
 #include "support/window_driver.h"
 

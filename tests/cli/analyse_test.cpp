@@ -1,5 +1,5 @@
-#include "model/notation/import.h"
-#include "model/storage/match_format.h"
+#include "play/notation/import.h"
+#include "storage/formats/match_format.h"
 #include "support/program.h"
 #include "support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "model/storage/files.h"
-#include "model/storage/match_format.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
 #include "support/program.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/storage/files.h"
+#include "storage/disk/files.h"
 #include "support/program.h"
 #include "support/suite.h"
 

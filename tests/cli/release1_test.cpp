@@ -1,7 +1,7 @@
-#include "model/course/progress.h"
-#include "model/history/history.h"
-#include "model/session/open_games.h"
-#include "model/storage/settings.h"
+#include "people/history/history.h"
+#include "session/open_games.h"
+#include "storage/settings/settings.h"
+#include "study/course/progress.h"
 #include "support/recorded.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "model/history/game_entry.h"
-#include "model/storage/files.h"
-#include "model/storage/match_format.h"
+#include "people/history/game_entry.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
 #include "support/program.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
 #include "fuzz/target.h"
-#include "model/launch/options.h"
-#include "model/storage/match_format.h"
+#include "session/options/options.h"
+#include "storage/formats/match_format.h"
 
 namespace puntigato {
 namespace {

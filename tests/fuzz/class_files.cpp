@@ -1,9 +1,9 @@
 #include "fuzz/target.h"
-#include "model/classroom/class_format.h"
-#include "model/classroom/report.h"
-#include "model/classroom/results_format.h"
-#include "model/tournament/placings.h"
-#include "model/tournament/tournament_format.h"
+#include "school/classroom/class_format.h"
+#include "school/classroom/report.h"
+#include "school/classroom/results_format.h"
+#include "school/tournament/placings.h"
+#include "school/tournament/tournament_format.h"
 
 namespace puntigato {
 namespace {

@@ -1,6 +1,6 @@
 #include "fuzz/target.h"
-#include "model/players/player.h"
-#include "model/text/typed_text.h"
+#include "play/players/player.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 

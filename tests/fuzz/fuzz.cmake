@@ -6,7 +6,7 @@ add_library(fuzz_replay OBJECT fuzz/replay.cpp)
 link_tests(fuzz_replay core_main cli)
 add_custom_target(fuzzers)
 if(LIBFUZZER) # Watching the comparisons of editDistance would take most of the time.
-    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/model/text/typed_text.cpp TARGET_DIRECTORY model
+    set_source_files_properties(${PROJECT_SOURCE_DIR}/src/text/typed_text.cpp TARGET_DIRECTORY text
         PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-coverage=trace-cmp" SKIP_PRECOMPILE_HEADERS ON)
 endif()
 

@@ -1,9 +1,9 @@
-#include "model/notation/import.h"
+#include "play/notation/import.h"
 
 #include "fuzz/target.h"
-#include "model/notation/export.h"
-#include "model/storage/match_format.h"
-#include "model/text/typed_text.h"
+#include "play/notation/export.h"
+#include "storage/formats/match_format.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 

@@ -1,5 +1,5 @@
 #include "fuzz/target.h"
-#include "model/text/language.h"
+#include "text/language.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "fuzz/target.h"
-#include "model/play/phrases.h"
-#include "model/text/typed_text.h"
+#include "play/referee/phrases.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 namespace {

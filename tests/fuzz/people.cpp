@@ -1,7 +1,7 @@
-#include "model/people/people.h"
+#include "people/roster/people.h"
 
 #include "fuzz/target.h"
-#include "model/people/roster_format.h"
+#include "people/roster/roster_format.h"
 #include "support/sandbox.h"
 
 namespace puntigato {

@@ -1,4 +1,4 @@
-#include "model/course/progress.h"
+#include "study/course/progress.h"
 
 #include "fuzz/target.h"
 #include "support/sandbox.h"

@@ -1,8 +1,8 @@
-#include "model/classroom/pupil_list.h"
+#include "school/classroom/pupil_list.h"
 
 #include "fuzz/target.h"
-#include "model/classroom/class_format.h"
-#include "model/text/typed_text.h"
+#include "school/classroom/class_format.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 

@@ -1,6 +1,6 @@
 // Each line is what a guest says to a host. "GAME" stands for the id of its game.
 #include "fuzz/target.h"
-#include "model/storage/match_format.h"
+#include "storage/formats/match_format.h"
 #include "support/rooms.h"
 
 #include <QPointer>

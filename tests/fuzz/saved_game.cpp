@@ -1,6 +1,6 @@
 #include "fuzz/target.h"
-#include "model/history/history.h"
-#include "model/storage/match_format.h"
+#include "people/history/history.h"
+#include "storage/formats/match_format.h"
 
 namespace puntigato {
 

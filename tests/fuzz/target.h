@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/text/problem.h"
+#include "text/problem.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "gallery/class_screens.h"
 
-#include "model/classroom/results_format.h"
+#include "school/classroom/results_format.h"
 #include "support/school.h"
 
 #include <QPlainTextEdit>

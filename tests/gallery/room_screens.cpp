@@ -1,6 +1,6 @@
 #include "gallery/room_screens.h"
 
-#include "model/storage/match_format.h"
+#include "storage/formats/match_format.h"
 #include "support/rooms.h"
 
 #include <QComboBox>

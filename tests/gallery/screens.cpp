@@ -2,10 +2,10 @@
 
 #include "gallery/class_screens.h"
 #include "gallery/room_screens.h"
-#include "model/course/progress.h"
-#include "model/people/roster_format.h"
-#include "model/storage/files.h"
-#include "model/storage/match_format.h"
+#include "people/roster/roster_format.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
+#include "study/course/progress.h"
 #include "support/careers.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "monkey/audit.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
 #include "monkey/require.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "support/pixels.h"
 #include "ui/analysis/analysis_page.h"
 #include "ui/game/game_page.h"

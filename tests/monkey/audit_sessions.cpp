@@ -1,7 +1,7 @@
 #include "monkey/audit_sessions.h"
 
-#include "model/storage/match_format.h"
 #include "monkey/require.h"
+#include "storage/formats/match_format.h"
 
 namespace puntigato::test {
 namespace {

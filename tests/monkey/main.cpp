@@ -1,7 +1,7 @@
 // monkey SEED STEPS [--trail] [--threads]
 #include "app/allocator.h"
-#include "model/text/problem.h"
 #include "monkey/monkey.h"
+#include "text/problem.h"
 
 #include <QDesktopServices>
 #include <QUrl>

@@ -1,6 +1,6 @@
 // What the monkey asks of the main window.
-#include "model/storage/match_format.h"
 #include "monkey/monkey.h"
+#include "storage/formats/match_format.h"
 #include "support/drop.h"
 
 #include <QClipboard>

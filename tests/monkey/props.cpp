@@ -1,8 +1,8 @@
 #include "monkey/props.h"
 
-#include "model/classroom/results_format.h"
-#include "model/notation/export.h"
-#include "model/storage/match_format.h"
+#include "play/notation/export.h"
+#include "school/classroom/results_format.h"
+#include "storage/formats/match_format.h"
 #include "support/school.h"
 
 namespace puntigato::test {

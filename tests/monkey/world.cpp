@@ -1,9 +1,9 @@
 #include "monkey/world.h"
 
-#include "model/entropy.h"
-#include "model/worker.h"
 #include "monkey/fake_clock.h"
 #include "monkey/require.h"
+#include "play/entropy.h"
+#include "play/worker.h"
 
 #include <QCoreApplication>
 #include <QDateTime>

@@ -1,4 +1,4 @@
-#include "model/classroom/organiser.h"
+#include "school/classroom/organiser.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 

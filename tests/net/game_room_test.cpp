@@ -1,5 +1,5 @@
-#include "model/storage/match_format.h"
 #include "net/guest/news.h"
+#include "storage/formats/match_format.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 

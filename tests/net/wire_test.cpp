@@ -1,7 +1,7 @@
-#include "model/text/typed_text.h"
 #include "net/protocol/failures.h"
 #include "support/rooms.h"
 #include "support/suite.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 #include <QTcpServer>

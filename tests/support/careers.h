@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/ladder/ladder.h"
-#include "model/people/people.h"
-#include "model/storage/match_format.h"
+#include "people/ladder/ladder.h"
+#include "people/roster/people.h"
+#include "storage/formats/match_format.h"
 #include "support/games.h"
 #include "support/sandbox.h"
 

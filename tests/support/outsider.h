@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/referee.h"
+#include "play/referee/referee.h"
 
 namespace puntigato::test {
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "model/play/referee.h"
-#include "model/storage/game_folder.h"
-#include "model/text/language.h"
-#include "model/text/problem.h"
+#include "play/referee/referee.h"
+#include "storage/store/game_folder.h"
 #include "support/games.h"
+#include "text/language.h"
+#include "text/problem.h"
 
 #include <QDir>
 #include <QTemporaryDir>

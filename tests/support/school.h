@@ -1,9 +1,9 @@
 #pragma once
 
-#include "model/classroom/class_format.h"
-#include "model/classroom/director.h"
-#include "model/classroom/recorder.h"
-#include "model/classroom/results_folder.h"
+#include "school/classroom/class_format.h"
+#include "school/classroom/director.h"
+#include "school/classroom/recorder.h"
+#include "school/classroom/results_folder.h"
 #include "support/careers.h"
 
 namespace puntigato::test {

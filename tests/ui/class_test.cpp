@@ -1,5 +1,5 @@
-#include "model/classroom/results_format.h"
-#include "model/tournament/placings.h"
+#include "school/classroom/results_format.h"
+#include "school/tournament/placings.h"
 #include "support/school.h"
 #include "support/suite.h"
 #include "support/window_driver.h"

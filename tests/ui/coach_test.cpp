@@ -1,4 +1,4 @@
-#include "model/storage/files.h"
+#include "storage/disk/files.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/comparison_dialog.h"

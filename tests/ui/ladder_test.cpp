@@ -1,6 +1,6 @@
 #include "engine/engine.h"
-#include "model/people/roster_format.h"
-#include "model/play/phrases.h"
+#include "people/roster/roster_format.h"
+#include "play/referee/phrases.h"
 #include "support/careers.h"
 #include "support/suite.h"
 #include "support/window_driver.h"

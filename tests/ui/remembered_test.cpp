@@ -1,4 +1,4 @@
-#include "model/course/course.h"
+#include "study/course/course.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/sheets/paper.h"

@@ -1,4 +1,4 @@
-#include "model/storage/match_format.h"
+#include "storage/formats/match_format.h"
 #include "support/room_pages.h"
 #include "support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "model/colours/catalogue.h"
+#include "play/colours/catalogue.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 #include "ui/theme/drawing.h"

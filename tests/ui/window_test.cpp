@@ -1,4 +1,4 @@
-#include "model/play/turn_timer.h"
+#include "play/referee/turn_timer.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"

@@ -1,7 +1,7 @@
 #include "cli/console/console.h"
 
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 #include <algorithm>
 

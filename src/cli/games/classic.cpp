@@ -1,8 +1,8 @@
 #include "cli/games/classic.h"
 
-#include "model/play/phrases.h"
-#include "model/text/tr.h"
+#include "play/referee/phrases.h"
 #include "rules/grid/grid_position.h"
+#include "text/tr.h"
 
 namespace puntigato {
 namespace {

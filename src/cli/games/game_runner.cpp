@@ -1,8 +1,8 @@
 #include "cli/games/game_runner.h"
 
 #include "cli/games/terminal_game.h"
-#include "model/storage/match_format.h"
-#include "model/text/tr.h"
+#include "storage/formats/match_format.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/launch/options.h"
-#include "model/storage/autosaver.h"
+#include "session/options/options.h"
+#include "storage/games/autosaver.h"
 
 namespace puntigato {
 

@@ -1,9 +1,9 @@
 #include "cli/games/gato.h"
 
-#include "model/text/language.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
 #include "rules/grid/grid_position.h"
+#include "text/language.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 #include <algorithm>
 

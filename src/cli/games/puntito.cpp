@@ -2,10 +2,10 @@
 
 #include "cli/games/dots_drawing.h"
 #include "cli/games/terminal_game.h"
-#include "model/play/phrases.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "play/referee/phrases.h"
 #include "rules/dots/notation.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 namespace puntigato {
 namespace {

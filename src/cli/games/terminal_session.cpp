@@ -1,6 +1,6 @@
 #include "cli/games/terminal_session.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 
 #include <QCoreApplication>
 #include <QEventLoop>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/play/referee.h"
+#include "play/referee/referee.h"
 
 namespace puntigato {
 

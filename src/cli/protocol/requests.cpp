@@ -1,9 +1,9 @@
 #include "cli/protocol/requests.h"
 
 #include "engine/core/search_limits.h"
-#include "model/play/phrases.h"
-#include "model/text/problem.h"
-#include "model/text/typed_text.h"
+#include "play/referee/phrases.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
 
 #include <QHash>
 

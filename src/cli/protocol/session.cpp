@@ -4,10 +4,10 @@
 #include "cli/protocol/requests.h"
 #include "engine/coach/coach.h"
 #include "engine/engine.h"
-#include "model/launch/options.h"
-#include "model/text/language.h"
-#include "model/text/problem.h"
-#include "model/text/typed_text.h"
+#include "session/options/options.h"
+#include "text/language.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
 
 #include <QCoreApplication>
 

@@ -2,14 +2,14 @@
 
 #include "cli/games/game_runner.h"
 #include "cli/rooms/room_session.h"
-#include "model/players/game_profile.h"
-#include "model/text/lists.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
 #include "net/guest/ticket.h"
 #include "net/host/host.h"
 #include "net/protocol/failures.h"
+#include "play/players/game_profile.h"
+#include "text/lists.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 #include <QDir>
 

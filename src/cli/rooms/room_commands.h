@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "model/launch/options.h"
+#include "session/options/options.h"
 
 /// `host` and `join`. A Problem that comes out of them is a wrong call.
 namespace puntigato {

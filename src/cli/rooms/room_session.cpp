@@ -1,8 +1,8 @@
 #include "cli/rooms/room_session.h"
 
 #include "cli/games/terminal_game.h"
-#include "model/text/tr.h"
 #include "net/guest/news.h"
+#include "text/tr.h"
 
 #include <QCoreApplication>
 

@@ -1,6 +1,6 @@
 #include "net/guest/class_guest.h"
 
-#include "model/text/problem.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/recorder.h"
 #include "net/guest/guest.h"
+#include "school/classroom/recorder.h"
 
 namespace puntigato::net {
 

@@ -1,7 +1,7 @@
 #include "net/guest/guest.h"
 
-#include "model/text/problem.h"
 #include "net/wire/socket_link.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 

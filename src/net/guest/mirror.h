@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/storage/autosaver.h"
 #include "net/guest/guest.h"
+#include "storage/games/autosaver.h"
 
 namespace puntigato::net {
 

@@ -1,8 +1,8 @@
 #include "net/guest/news.h"
 
-#include "model/text/lists.h"
-#include "model/text/tr.h"
 #include "net/protocol/failures.h"
+#include "text/lists.h"
+#include "text/tr.h"
 
 namespace puntigato::net {
 

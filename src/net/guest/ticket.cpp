@@ -1,8 +1,8 @@
 #include "net/guest/ticket.h"
 
-#include "model/storage/files.h"
-#include "model/storage/shared_file.h"
-#include "model/text/problem.h"
+#include "storage/disk/files.h"
+#include "storage/store/shared_file.h"
+#include "text/problem.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/storage/game_folder.h"
 #include "net/protocol/messages.h"
 #include "net/wire/endpoint.h"
+#include "storage/store/game_folder.h"
 
 namespace puntigato::net {
 

@@ -1,6 +1,6 @@
 #include "net/host/acceptor.h"
 
-#include "model/text/problem.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 

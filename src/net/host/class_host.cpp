@@ -1,9 +1,9 @@
 #include "net/host/class_host.h"
 
-#include "model/classroom/director.h"
-#include "model/classroom/report.h"
-#include "model/storage/match_format.h"
-#include "model/text/problem.h"
+#include "school/classroom/director.h"
+#include "school/classroom/report.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/classes.h"
 #include "net/host/host.h"
+#include "school/classroom/classes.h"
 
 namespace puntigato::net {
 

@@ -1,7 +1,7 @@
 #include "net/host/host.h"
 
-#include "model/storage/files.h"
-#include "model/text/problem.h"
+#include "storage/disk/files.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 

@@ -1,7 +1,7 @@
 #include "net/host/hosted_game.h"
 
-#include "model/storage/files.h"
-#include "model/storage/match_format.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
 
 #include <QPointer>
 

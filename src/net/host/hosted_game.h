@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/play/referee.h"
 #include "net/host/room.h"
 #include "net/host/write_queue.h"
+#include "play/referee/referee.h"
 
 namespace puntigato::net {
 

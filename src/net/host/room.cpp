@@ -1,11 +1,11 @@
 #include "net/host/room.h"
 
-#include "model/entropy.h"
-#include "model/players/game_profile.h"
-#include "model/storage/json_document.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
 #include "net/protocol/failures.h"
+#include "play/entropy.h"
+#include "play/players/game_profile.h"
+#include "storage/formats/json_document.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 

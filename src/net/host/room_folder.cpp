@@ -1,8 +1,8 @@
 #include "net/host/room_folder.h"
 
-#include "model/storage/files.h"
-#include "model/text/problem.h"
-#include "model/text/tr.h"
+#include "storage/disk/files.h"
+#include "text/problem.h"
+#include "text/tr.h"
 
 #include <QDir>
 #include <QRegularExpression>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/storage/game_folder.h"
-#include "model/storage/system/system_files.h"
 #include "net/host/room.h"
+#include "storage/disk/system_files.h"
+#include "storage/store/game_folder.h"
 
 namespace puntigato::net {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/worker.h"
+#include "play/worker.h"
 
 #include <QMap>
 #include <QTimer>

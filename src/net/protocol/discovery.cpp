@@ -1,8 +1,8 @@
 #include "net/protocol/discovery.h"
 
-#include "model/entropy.h"
-#include "model/text/typed_text.h"
 #include "net/protocol/messages.h"
+#include "play/entropy.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 #include <QNetworkDatagram>

@@ -1,8 +1,8 @@
 #include "net/protocol/failures.h"
 
-#include "model/text/problem.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 
 #include <QRegularExpression>
 

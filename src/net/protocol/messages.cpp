@@ -1,12 +1,12 @@
 #include "net/protocol/messages.h"
 
-#include "model/classroom/class_format.h"
-#include "model/classroom/results_format.h"
-#include "model/storage/json_document.h"
-#include "model/storage/match_format.h"
-#include "model/text/problem.h"
-#include "model/text/typed_text.h"
 #include "net/protocol/failures.h"
+#include "school/classroom/class_format.h"
+#include "school/classroom/results_format.h"
+#include "storage/formats/json_document.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
 
 #include <QJsonDocument>
 

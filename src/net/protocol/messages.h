@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/results.h"
-#include "model/classroom/school_class.h"
+#include "school/classroom/results.h"
+#include "school/classroom/school_class.h"
 
 /// What guests and hosts say to each other, which docs/protocol.md describes.
 namespace puntigato::net {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/people/people.h"
 #include "net/roles/playing_role.h"
 #include "net/roles/visit.h"
+#include "people/roster/people.h"
 
 namespace puntigato::net {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/people/people.h"
 #include "net/host/host.h"
 #include "net/roles/playing_role.h"
+#include "people/roster/people.h"
 
 namespace puntigato::net {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/session/open_games.h"
 #include "net/guest/mirror.h"
 #include "net/roles/room_role.h"
+#include "session/open_games.h"
 
 namespace puntigato::net {
 

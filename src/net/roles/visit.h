@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/storage/system/system_files.h"
 #include "net/guest/guest.h"
 #include "net/guest/ticket.h"
+#include "storage/disk/system_files.h"
 
 namespace puntigato::net {
 

@@ -1,6 +1,6 @@
 #include "ui/access/announce.h"
 
-#include "model/text/language.h"
+#include "text/language.h"
 
 #include <QAccessibleWidget>
 #include <QEvent>

@@ -1,9 +1,9 @@
 #include "ui/analysis/analysis_page.h"
 
-#include "model/analysis/value_wording.h"
-#include "model/coach/wording.h"
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
+#include "play/referee/phrases.h"
+#include "study/analysis/value_wording.h"
+#include "study/coach/wording.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/analysis/topic_dialog.h"
 #include "ui/lobby/player_questions.h"

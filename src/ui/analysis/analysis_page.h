@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/analyst.h"
-#include "model/launch/lobby.h"
+#include "people/lobby/lobby.h"
+#include "study/analysis/analyst.h"
 #include "ui/page/board_page.h"
 
 #include <memory>

@@ -1,7 +1,7 @@
 #include "ui/analysis/editor_page.h"
 
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/analysis/pen_button.h"
 #include "ui/board/accessible_board.h"

@@ -1,9 +1,9 @@
 #include "ui/analysis/import_dialog.h"
 
-#include "model/play/phrases.h"
-#include "model/storage/match_format.h"
-#include "model/text/lists.h"
-#include "model/text/problem.h"
+#include "play/referee/phrases.h"
+#include "storage/formats/match_format.h"
+#include "text/lists.h"
+#include "text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_import_dialog.h"

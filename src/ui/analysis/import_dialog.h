@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/notation/import.h"
+#include "play/notation/import.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/analysis/note_bar.h"
 
-#include "model/play/phrases.h"
-#include "model/text/typed_text.h"
+#include "play/referee/phrases.h"
+#include "text/typed_text.h"
 #include "ui_note_bar.h"
 
 namespace puntigato {

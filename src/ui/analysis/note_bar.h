@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/analysis_board.h"
+#include "study/analysis/analysis_board.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/analysis/topic_dialog.h"
 
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
-#include "model/text/typed_text.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
+#include "text/typed_text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_topic_dialog.h"
 

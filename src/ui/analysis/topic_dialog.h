@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/analysis_board.h"
-#include "model/analysis/analyst.h"
+#include "study/analysis/analysis_board.h"
+#include "study/analysis/analyst.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/analysis/value_list.h"
 
-#include "model/analysis/value_wording.h"
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
+#include "study/analysis/value_wording.h"
 #include "ui/analysis/move_rows.h"
 #include "ui/theme/drawing.h"
 #include "ui_value_list.h"

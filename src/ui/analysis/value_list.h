@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/analysis/analyst.h"
-#include "model/play/match.h"
+#include "play/referee/match.h"
+#include "study/analysis/analyst.h"
 #include "ui/board/marks.h"
 #include "ui/page/actions.h"
 

@@ -1,6 +1,6 @@
 #include "ui/analysis/variation_list.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/analysis/move_rows.h"
 #include "ui/theme/drawing.h"
 #include "ui_variation_list.h"

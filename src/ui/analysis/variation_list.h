@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/analysis/outline.h"
+#include "study/analysis/outline.h"
 #include "ui/page/actions.h"
 
 #include <QFrame>

@@ -1,6 +1,6 @@
 #include "ui/board/board_picture.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/board/game_faces.h"
 #include "ui/theme/drawing.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/game_faces.h"
 
-#include "model/text/tr.h"
+#include "text/tr.h"
 #include "ui/board/dots_scene.h"
 #include "ui/board/grid_scene.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/marks.h"
 
-#include "model/coach/tutor.h"
+#include "study/coach/tutor.h"
 #include "ui/board/board_scene.h"
 #include "ui/theme/drawing.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/move_field.h"
 
-#include "model/text/typed_text.h"
+#include "text/typed_text.h"
 #include "ui/board/board_view.h"
 #include "ui/widgets/keys.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ladder/reaction.h"
+#include "people/ladder/reaction.h"
 
 #include <QIcon>
 #include <QPainter>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/levels.h"
-#include "model/colours/colour_space.h"
+#include "play/colours/colour_space.h"
 
 namespace puntigato {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/classes.h"
 #include "net/rooms.h"
+#include "school/classroom/classes.h"
 #include "ui/page/page.h"
 
 namespace puntigato {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/classroom/classes.h"
+#include "school/classroom/classes.h"
 #include "ui/widgets/dialogs.h"
 
 namespace puntigato {

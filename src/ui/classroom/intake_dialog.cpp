@@ -1,6 +1,6 @@
 #include "ui/classroom/intake_dialog.h"
 
-#include "model/text/lists.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_intake_dialog.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/classroom/results_collector.h"
+#include "school/classroom/results_collector.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/classroom/new_class_page.h"
 
-#include "model/text/typed_text.h"
+#include "text/typed_text.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_new_class_page.h"

@@ -1,7 +1,7 @@
 #include "ui/classroom/pupil_games_dialog.h"
 
-#include "model/storage/match_format.h"
-#include "model/text/problem.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
 #include "ui/history/game_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_pupil_games_dialog.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/classroom/class_folder.h"
-#include "model/history/game_entry.h"
-#include "model/worker.h"
+#include "people/history/game_entry.h"
+#include "play/worker.h"
+#include "school/classroom/class_folder.h"
 
 #include <QDialog>
 

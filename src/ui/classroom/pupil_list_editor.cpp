@@ -1,7 +1,7 @@
 #include "ui/classroom/pupil_list_editor.h"
 
-#include "model/text/lists.h"
-#include "model/text/problem.h"
+#include "text/lists.h"
+#include "text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/theme/theme.h"
 #include "ui_pupil_list_editor.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/classroom/pupil_list.h"
+#include "school/classroom/pupil_list.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/classroom/report_table.h"
 
-#include "model/text/typed_text.h"
+#include "text/typed_text.h"
 #include "ui/theme/theme.h"
 
 namespace puntigato {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/classroom/report.h"
+#include "school/classroom/report.h"
 
 #include <QAbstractTableModel>
 

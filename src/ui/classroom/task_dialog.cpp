@@ -1,7 +1,7 @@
 #include "ui/classroom/task_dialog.h"
 
-#include "model/ladder/ladder.h"
-#include "model/text/problem.h"
+#include "people/ladder/ladder.h"
+#include "text/problem.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_task_dialog.h"

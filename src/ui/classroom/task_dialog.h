@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/school_class.h"
-#include "model/history/history.h"
+#include "people/history/history.h"
+#include "school/classroom/school_class.h"
 
 #include <QDialog>
 

@@ -1,7 +1,7 @@
 #include "ui/classroom/today_page.h"
 
-#include "model/text/lists.h"
-#include "model/text/problem.h"
+#include "text/lists.h"
+#include "text/problem.h"
 #include "ui/classroom/task_tile.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_today_page.h"

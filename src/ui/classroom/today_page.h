@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/recorder.h"
-#include "model/launch/lobby.h"
+#include "people/lobby/lobby.h"
+#include "school/classroom/recorder.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 

@@ -1,7 +1,7 @@
 #include "ui/classroom/tournament_page.h"
 
-#include "model/text/lists.h"
-#include "model/text/problem.h"
+#include "text/lists.h"
+#include "text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/sheets/paper.h"
 #include "ui/sheets/tournament_sheets.h"

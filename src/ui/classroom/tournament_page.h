@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/classroom/director.h"
+#include "school/classroom/director.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 

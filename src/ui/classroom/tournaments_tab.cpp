@@ -1,7 +1,7 @@
 #include "ui/classroom/tournaments_tab.h"
 
-#include "model/classroom/organiser.h"
-#include "model/text/problem.h"
+#include "school/classroom/organiser.h"
+#include "text/problem.h"
 #include "ui/tournament/tournament_dialog.h"
 #include "ui_tournaments_tab.h"
 

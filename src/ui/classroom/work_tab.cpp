@@ -1,6 +1,6 @@
 #include "ui/classroom/work_tab.h"
 
-#include "model/text/typed_text.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/classroom/task_dialog.h"
 #include "ui/theme/theme.h"

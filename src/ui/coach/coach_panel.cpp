@@ -1,8 +1,8 @@
 #include "ui/coach/coach_panel.h"
 
-#include "model/coach/wording.h"
-#include "model/ladder/ladder.h"
-#include "model/players/game_profile.h"
+#include "people/ladder/ladder.h"
+#include "play/players/game_profile.h"
+#include "study/coach/wording.h"
 #include "ui/access/announce.h"
 #include "ui/board/board_view.h"
 #include "ui/coach/comparison_dialog.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/coach/counter.h"
-#include "model/coach/tutor.h"
+#include "study/coach/counter.h"
+#include "study/coach/tutor.h"
 #include "ui/page/actions.h"
 #include "ui/preferences.h"
 

@@ -1,8 +1,8 @@
 #include "ui/coach/comparison_dialog.h"
 
-#include "model/coach/shared_coach.h"
-#include "model/coach/tutor.h"
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
+#include "study/coach/shared_coach.h"
+#include "study/coach/tutor.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_comparison_dialog.h"
 

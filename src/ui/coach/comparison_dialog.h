@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/contrast.h"
-#include "model/worker.h"
+#include "play/worker.h"
 #include "ui/board/board_scene.h"
 
 #include <QDialog>

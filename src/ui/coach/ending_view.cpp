@@ -1,7 +1,7 @@
 #include "ui/coach/ending_view.h"
 
-#include "model/coach/wording.h"
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
+#include "study/coach/wording.h"
 #include "ui/access/announce.h"
 #include "ui/board/game_faces.h"
 #include "ui/game/commentary.h"

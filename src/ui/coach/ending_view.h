@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/contrast.h"
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
 #include "ui/board/board_scene.h"
 
 #include <QWidget>

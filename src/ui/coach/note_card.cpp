@@ -1,8 +1,8 @@
 #include "ui/coach/note_card.h"
 
-#include "model/coach/tutor.h"
-#include "model/coach/wording.h"
-#include "model/ladder/ladder.h"
+#include "people/ladder/ladder.h"
+#include "study/coach/tutor.h"
+#include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
 #include <QResizeEvent>

@@ -1,6 +1,6 @@
 #include "ui/coach/study_page.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
 #include "ui/widgets/dialogs.h"

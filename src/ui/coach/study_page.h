@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/coach/practice.h"
+#include "study/coach/practice.h"
 #include "ui/page/board_page.h"
 
 namespace puntigato {

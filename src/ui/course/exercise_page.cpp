@@ -1,8 +1,8 @@
 #include "ui/course/exercise_page.h"
 
-#include "model/coach/wording.h"
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "study/coach/wording.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
 #include "ui/widgets/focus.h"

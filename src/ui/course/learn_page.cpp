@@ -1,7 +1,7 @@
 #include "ui/course/learn_page.h"
 
-#include "model/ladder/ladder.h"
-#include "model/players/game_profile.h"
+#include "people/ladder/ladder.h"
+#include "play/players/game_profile.h"
 #include "ui/course/unit_path.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/people/people.h"
+#include "people/roster/people.h"
 #include "ui/page/page.h"
 
 #include <memory>

@@ -1,6 +1,6 @@
 #include "ui/course/unit_tile.h"
 
-#include "model/ladder/ladder.h"
+#include "people/ladder/ladder.h"
 #include "ui/board/board_picture.h"
 #include "ui/theme/drawing.h"
 

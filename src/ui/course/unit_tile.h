@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/course/progress.h"
+#include "study/course/progress.h"
 #include "ui/widgets/tile.h"
 
 namespace puntigato {

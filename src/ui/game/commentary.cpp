@@ -1,9 +1,9 @@
 #include "ui/game/commentary.h"
 
-#include "model/ladder/reaction.h"
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
-#include "model/text/tr.h"
+#include "people/ladder/reaction.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
+#include "text/tr.h"
 #include "ui/board/game_faces.h"
 
 namespace puntigato {

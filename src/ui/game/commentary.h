@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/cursor.h"
+#include "play/referee/cursor.h"
 #include "ui/game/dice_show.h"
 
 /// What the window says about the position on show. It is worked out afresh each time, so no text

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ladder/aftermath.h"
+#include "people/ladder/aftermath.h"
 #include "ui/page/actions.h"
 
 #include <QWidget>

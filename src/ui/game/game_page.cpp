@@ -1,6 +1,6 @@
 #include "ui/game/game_page.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/board/game_faces.h"
 #include "ui/game/commentary.h"

@@ -1,6 +1,6 @@
 #include "ui/game/move_list.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/game/commentary.h"
 #include "ui/theme/drawing.h"
 #include "ui/widgets/keys.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/cursor.h"
+#include "play/referee/cursor.h"
 #include "ui/page/actions.h"
 
 #include <QFrame>

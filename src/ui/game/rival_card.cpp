@@ -1,6 +1,6 @@
 #include "ui/game/rival_card.h"
 
-#include "model/ladder/ladder.h"
+#include "people/ladder/ladder.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 

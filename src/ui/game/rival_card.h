@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/ladder/reaction.h"
-#include "model/play/cursor.h"
+#include "people/ladder/reaction.h"
+#include "play/referee/cursor.h"
 
 #include <QLabel>
 

@@ -1,9 +1,9 @@
 #include "ui/game/score_card.h"
 
-#include "model/ladder/ladder.h"
-#include "model/play/phrases.h"
-#include "model/players/cats.h"
-#include "model/text/tr.h"
+#include "people/ladder/ladder.h"
+#include "play/players/cats.h"
+#include "play/referee/phrases.h"
+#include "text/tr.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 

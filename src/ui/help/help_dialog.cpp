@@ -1,8 +1,8 @@
 #include "ui/help/help_dialog.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
-#include "model/text/lists.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
 #include "ui/board/game_faces.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_about_dialog.h"

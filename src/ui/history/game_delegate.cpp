@@ -1,7 +1,7 @@
 #include "ui/history/game_delegate.h"
 
-#include "model/play/phrases.h"
-#include "model/text/tr.h"
+#include "play/referee/phrases.h"
+#include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/theme/drawing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/history/history.h"
+#include "people/history/history.h"
 
 #include <QStyledItemDelegate>
 

@@ -1,9 +1,9 @@
 #include "ui/history/my_games_page.h"
 
-#include "model/history/standings.h"
-#include "model/play/phrases.h"
-#include "model/players/cats.h"
-#include "model/players/game_profile.h"
+#include "people/history/standings.h"
+#include "play/players/cats.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "ui/history/game_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/history/history.h"
-#include "model/people/people.h"
-#include "model/storage/settings.h"
+#include "people/history/history.h"
+#include "people/roster/people.h"
+#include "storage/settings/settings.h"
 #include "ui/page/page.h"
 #include "ui/widgets/double_click_guard.h"
 

@@ -1,7 +1,7 @@
 #include "ui/home/game_card.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "ui/board/game_faces.h"
 #include "ui_game_card.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/players/setup.h"
+#include "play/players/setup.h"
 
 #include <QFrame>
 

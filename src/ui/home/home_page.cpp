@@ -1,6 +1,6 @@
 #include "ui/home/home_page.h"
 
-#include "model/history/history.h"
+#include "people/history/history.h"
 #include "ui/home/game_card.h"
 #include "ui/lobby/player_questions.h"
 #include "ui/widgets/tab_order.h"

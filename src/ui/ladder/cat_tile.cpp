@@ -1,6 +1,6 @@
 #include "ui/ladder/cat_tile.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ladder/careers.h"
+#include "people/ladder/careers.h"
 
 #include <QFrame>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/launch/lobby.h"
+#include "people/lobby/lobby.h"
 #include "ui/page/page.h"
 
 #include <memory>

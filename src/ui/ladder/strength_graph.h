@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/ladder/career.h"
+#include "people/ladder/career.h"
 
 #include <QWidget>
 

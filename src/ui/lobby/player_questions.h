@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/launch/lobby.h"
+#include "people/lobby/lobby.h"
 #include "ui/page/page.h"
 
 /// Each of these asks who is to play in a dialog over the page, and leads from the page to the game that it

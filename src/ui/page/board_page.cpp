@@ -1,8 +1,8 @@
 #include "ui/page/board_page.h"
 
-#include "model/ladder/reaction.h"
-#include "model/play/phrases.h"
-#include "model/text/typed_text.h"
+#include "people/ladder/reaction.h"
+#include "play/referee/phrases.h"
+#include "text/typed_text.h"
 #include "ui/board/accessible_board.h"
 #include "ui/board/board_view.h"
 #include "ui/board/confetti.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/coach/tutor.h"
+#include "study/coach/tutor.h"
 #include "ui/page/page.h"
 #include "ui/preferences.h"
 #include "ui/widgets/cover_watch.h"

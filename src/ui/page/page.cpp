@@ -1,6 +1,6 @@
 #include "ui/page/page.h"
 
-#include "model/notation/export.h"
+#include "play/notation/export.h"
 #include "ui/board/board_view.h"
 
 #include <QEvent>

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/classroom/organiser.h"
-#include "model/study/exercise_run.h"
-#include "model/study/game_review.h"
+#include "people/practice/exercise_run.h"
+#include "people/practice/game_review.h"
+#include "school/classroom/organiser.h"
 
 #include <variant>
 

@@ -1,6 +1,6 @@
 #include "ui/people/person_button.h"
 
-#include "model/players/initials.h"
+#include "play/players/initials.h"
 #include "ui/page/actions.h"
 
 #include <QEvent>

@@ -1,6 +1,6 @@
 #include "ui/people/person_dialog.h"
 
-#include "model/text/typed_text.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"

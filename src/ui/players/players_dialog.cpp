@@ -1,7 +1,7 @@
 #include "ui/players/players_dialog.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "ui/players/seat_row.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/people/roster.h"
-#include "model/play/match.h"
+#include "people/roster/roster.h"
+#include "play/referee/match.h"
 
 #include <QDialog>
 #include <QHash>

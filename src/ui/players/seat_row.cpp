@@ -1,9 +1,9 @@
 #include "ui/players/seat_row.h"
 
-#include "model/play/phrases.h"
-#include "model/players/cats.h"
-#include "model/players/setup.h"
-#include "model/text/typed_text.h"
+#include "play/players/cats.h"
+#include "play/players/setup.h"
+#include "play/referee/phrases.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"

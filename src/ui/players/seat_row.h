@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/people/roster.h"
-#include "model/players/player.h"
+#include "people/roster/roster.h"
+#include "play/players/player.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "ui/players/start_choice.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui_start_choice.h"
 
 namespace puntigato {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/colours/colour.h"
+#include "play/colours/colour.h"
 
 #include <QButtonGroup>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #include "ui/review/moment_button.h"
 
-#include "model/coach/wording.h"
+#include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
 #include <QPixmapCache>

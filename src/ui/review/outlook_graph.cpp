@@ -1,8 +1,8 @@
 #include "ui/review/outlook_graph.h"
 
-#include "model/coach/learners.h"
-#include "model/coach/wording.h"
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
+#include "study/coach/learners.h"
+#include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
 #include <QMouseEvent>

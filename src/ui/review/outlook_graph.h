@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/coach.h"
-#include "model/play/match.h"
+#include "play/referee/match.h"
 
 #include <QAbstractSlider>
 

@@ -1,7 +1,7 @@
 #include "ui/review/review_page.h"
 
-#include "model/coach/wording.h"
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
+#include "study/coach/wording.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
 #include "ui/review/moment_button.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
 #include "ui/coach/study_page.h"
 
 class QFrame;

@@ -1,9 +1,9 @@
 #include "ui/rooms/network_page.h"
 
-#include "model/launch/options.h"
-#include "model/players/cats.h"
-#include "model/text/problem.h"
 #include "net/protocol/failures.h"
+#include "play/players/cats.h"
+#include "session/options/options.h"
+#include "text/problem.h"
 #include "ui/access/announce.h"
 #include "ui/rooms/room_wording.h"
 #include "ui/widgets/dialogs.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/launch/lobby.h"
-#include "model/tournament/proposal.h"
 #include "net/rooms.h"
+#include "people/lobby/lobby.h"
+#include "school/tournament/proposal.h"
 #include "ui/page/page.h"
 #include "ui/preferences.h"
 

@@ -1,6 +1,6 @@
 #include "ui/rooms/poll_page.h"
 
-#include "model/play/phrases.h"
+#include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_poll_page.h"

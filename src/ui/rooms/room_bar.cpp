@@ -1,7 +1,7 @@
 #include "ui/rooms/room_bar.h"
 
-#include "model/play/phrases.h"
 #include "net/guest/news.h"
+#include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/theme/theme.h"
 #include "ui_room_bar.h"

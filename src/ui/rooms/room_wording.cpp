@@ -1,8 +1,8 @@
 #include "ui/rooms/room_wording.h"
 
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
-#include "model/text/tr.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
+#include "text/tr.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QListWidget>

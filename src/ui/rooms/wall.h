@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/play/match.h"
+#include "play/referee/match.h"
 
 #include <QListWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/rooms/wall_page.h"
 
-#include "model/play/phrases.h"
-#include "model/text/lists.h"
 #include "net/guest/news.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
 #include "ui/rooms/computers_dialog.h"
 #include "ui/rooms/room_wording.h"
 #include "ui/widgets/dialogs.h"

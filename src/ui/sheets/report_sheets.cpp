@@ -1,7 +1,7 @@
 #include "ui/sheets/report_sheets.h"
 
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 #include "ui/board/board_picture.h"
 #include "ui/sheets/page.h"
 #include "ui/theme/drawing.h"

@@ -1,8 +1,8 @@
 #include "ui/sheets/sheet.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
-#include "model/text/tr.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/board/game_faces.h"
 #include "ui/sheets/page.h"

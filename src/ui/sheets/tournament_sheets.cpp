@@ -1,9 +1,9 @@
 #include "ui/sheets/tournament_sheets.h"
 
-#include "model/players/game_profile.h"
-#include "model/text/tr.h"
-#include "model/tournament/placings.h"
-#include "model/tournament/proposal.h"
+#include "play/players/game_profile.h"
+#include "school/tournament/placings.h"
+#include "school/tournament/proposal.h"
+#include "text/tr.h"
 #include "ui/board/board_picture.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/sheets/page.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/worker.h"
+#include "play/worker.h"
 #include "ui/sound/sounds.h"
 
 namespace puntigato {

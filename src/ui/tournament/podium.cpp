@@ -1,6 +1,6 @@
 #include "ui/tournament/podium.h"
 
-#include "model/text/lists.h"
+#include "text/lists.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/theme/drawing.h"
 

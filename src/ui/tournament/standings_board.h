@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/classroom/school_class.h"
-#include "model/tournament/placings.h"
+#include "school/classroom/school_class.h"
+#include "school/tournament/placings.h"
 
 #include <QListWidget>
 

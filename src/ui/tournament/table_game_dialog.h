@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/classroom/school_class.h"
-#include "model/storage/settings.h"
-#include "model/tournament/proposal.h"
+#include "school/classroom/school_class.h"
+#include "school/tournament/proposal.h"
+#include "storage/settings/settings.h"
 
 #include <QDialog>
 

@@ -1,6 +1,6 @@
 #include "ui/tournament/tournament_dialog.h"
 
-#include "model/text/lists.h"
+#include "text/lists.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_tournament_dialog.h"

@@ -1,6 +1,6 @@
 #include "ui/widgets/dialogs.h"
 
-#include "model/text/problem.h"
+#include "text/problem.h"
 
 #include <QLayout>
 #include <QPushButton>

@@ -1,8 +1,8 @@
 #include "ui/widgets/file_dialogs.h"
 
-#include "model/storage/files.h"
-#include "model/text/tr.h"
-#include "model/text/typed_text.h"
+#include "storage/disk/files.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QFileDialog>

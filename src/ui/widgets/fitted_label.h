@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/colours/colour_space.h"
+#include "play/colours/colour_space.h"
 
 #include <QLabel>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/text_dialog.h"
 
-#include "model/text/problem.h"
-#include "model/text/typed_text.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_text_dialog.h"

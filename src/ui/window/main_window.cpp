@@ -1,7 +1,7 @@
 #include "ui/window/main_window.h"
 
-#include "model/play/phrases.h"
-#include "model/players/game_profile.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/help/help_dialog.h"
 #include "ui/people/people_dialog.h"

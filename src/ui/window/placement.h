@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/storage/settings.h"
+#include "storage/settings/settings.h"
 
 #include <QTimer>
 #include <QWidget>

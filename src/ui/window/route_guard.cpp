@@ -1,6 +1,6 @@
 #include "ui/window/route_guard.h"
 
-#include "model/text/problem.h"
+#include "text/problem.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/text_dialog.h"
 

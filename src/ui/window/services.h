@@ -1,8 +1,8 @@
 #pragma once
 
-#include "model/classroom/director.h"
-#include "model/launch/lobby.h"
 #include "net/rooms.h"
+#include "people/lobby/lobby.h"
+#include "school/classroom/director.h"
 
 namespace puntigato {
 

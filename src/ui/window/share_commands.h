@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/notation/export.h"
+#include "play/notation/export.h"
 #include "ui/board/board_picture.h"
 #include "ui/preferences.h"
 

@@ -1,0 +1,150 @@
+#include "people/history/history.h"
+
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
+
+#include <QFile>
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+void moveOrThrow(const QString& from, const QString& to) {
+    if (const auto fault = moveFile(from, to))
+        throw Problem(QFile::exists(from) ? explain(*fault, from) : History::tr("El archivo ya no existe."));
+}
+
+QString stateOf(const GameEntry& entry) {
+    const auto* game = entry.summary();
+    if (!game)
+        return History::tr("No se puede abrir: %1").arg(std::get<GameEntry::Broken>(entry.content).cause);
+    if (game->purpose == Purpose::Exercise)
+        return History::tr("Ejercicio · %1").arg(game->topic.question);
+    if (game->purpose == Purpose::Analysis)
+        return History::tr("Análisis · %n jugada(s)", nullptr, game->moves);
+    const auto outcome = game->position->outcome();
+    if (!outcome)
+        return History::tr("Sin terminar · %n jugada(s)", nullptr, game->moves);
+    if (!familyOf(game->setup.game).points || game->position->forfeiter())
+        return describeState(game->setup, *game->position);
+    QList<int> scores;
+    for (Seat seat = 0; seat < game->setup.seats(); ++seat)
+        scores << game->position->score(seat);
+    std::ranges::sort(scores, std::greater());
+    QStringList shown;
+    for (const int score : scores)
+        shown << QString::number(score);
+    return verdict(game->setup, *outcome) + ' ' + shown.join(u'–');
+}
+
+} // namespace
+
+History::History(SavedGames& saved, const GameFilter& wanted) : m_saved(saved) {
+    setFilter(wanted);
+}
+
+History::~History() {
+    for (const Removed& removed : std::as_const(m_removed))
+        QFile::remove(m_saved.folder().deletedPath(removed.entry.path));
+}
+
+void History::setFilter(const GameFilter& wanted) {
+    beginResetModel();
+    m_entries.clear();
+    m_loading = true;
+    endResetModel();
+    m_worker.start([this, wanted](const Worker::Errand& errand) { load(errand, wanted); });
+}
+
+void History::remove(int row) {
+    const GameEntry entry = m_entries[row];
+    if (!entry.summary())
+        throw Problem(tr("Puntigato no borra archivos que no puede leer."));
+    if (entry.unsaved)
+        throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
+    m_saved.release(entry.path);
+    Claim claim(m_saved.folder(), entry.path);
+    if (claim.take() == FileLock::Result::HeldByAnother)
+        throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
+    const QString aside = m_saved.folder().deletedPath(entry.path);
+    QFile::remove(aside); // Left by a run that was killed.
+    moveOrThrow(entry.path, aside);
+
+    beginRemoveRows({}, row, row);
+    m_entries.removeAt(row);
+    m_removed << Removed{entry, row};
+    endRemoveRows();
+}
+
+int History::restore() {
+    const Removed removed = m_removed.last();
+    moveOrThrow(m_saved.folder().deletedPath(removed.entry.path), removed.entry.path);
+    m_removed.removeLast();
+    const int row = std::min(removed.row, rowCount());
+    insert(row, {removed.entry});
+    return row;
+}
+
+int History::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+QVariant History::data(const QModelIndex& index, int role) const {
+    if (!index.isValid() || role != Qt::DisplayRole)
+        return {};
+    const GameEntry& entry = m_entries[index.row()];
+    return QString(
+        headingOf(entry) + ", " + resultOf(entry) + ", " +
+        (entry.unsaved ? tr("Sin guardar") : QLocale().toString(entry.played, QLocale::ShortFormat)));
+}
+
+/// Runs on the worker.
+void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
+    constexpr qsizetype firstScreen = 12;
+    constexpr qsizetype laterBatch = 500;
+    QList<GameEntry> batch;
+    const auto deliver = [&] {
+        if (!batch.isEmpty())
+            errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
+    };
+    qsizetype done = 0;
+    readGames(m_saved, errand.stop.get(), [&](const GameEntry& entry) {
+        if (!wanted(entry))
+            return !*errand.stop;
+        batch << entry;
+        if (++done == firstScreen || batch.size() == laterBatch)
+            deliver();
+        return !*errand.stop;
+    });
+    deliver();
+    errand.deliver([this] {
+        m_loading = false;
+        emit loaded();
+    });
+}
+
+void History::insert(int row, const QList<GameEntry>& entries) {
+    beginInsertRows({}, row, row + static_cast<int>(entries.size()) - 1);
+    for (const GameEntry& entry : entries)
+        m_entries.insert(row++, entry);
+    endInsertRows();
+}
+
+QString headingOf(const GameEntry& entry) {
+    const auto* game = entry.summary();
+    if (!game)
+        return printable(QFileInfo(entry.path).fileName());
+    return titleOf(game->setup.game) + " · " +
+           (game->topic.title.isEmpty() ? describePlayers(game->setup) : game->topic.title);
+}
+
+QString resultOf(const GameEntry& entry) {
+    const int extras = entry.summary() ? entry.summary()->extraPositions : 0;
+    return extras == 0 ? stateOf(entry)
+                       : stateOf(entry) + " · " + History::tr("%n posición/posiciones más", nullptr, extras);
+}
+
+} // namespace puntigato

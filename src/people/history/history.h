@@ -1,0 +1,60 @@
+#pragma once
+
+#include "people/history/game_entry.h"
+#include "play/worker.h"
+#include "storage/games/saved_games.h"
+
+#include <QAbstractListModel>
+
+namespace puntigato {
+
+/// The saved games, the last played first. Rows arrive from a worker thread, the first few at once.
+class History : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    explicit History(SavedGames& saved, const GameFilter& wanted = {});
+    /// Makes the deletions final.
+    ~History() override;
+
+    /// Reads the list again.
+    void setFilter(const GameFilter& wanted);
+    const QList<GameEntry>& entries() const { return m_entries; }
+    bool isLoading() const { return m_loading; }
+
+    /// Throws a Problem if the game is unsaved, or its file is broken, held by another running copy, or
+    /// cannot be moved.
+    void remove(int row);
+    bool canRestore() const { return !m_removed.isEmpty(); }
+    /// Brings back the last game removed, and returns its row. Throws a Problem.
+    int restore();
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+signals:
+    void loaded();
+
+private:
+    struct Removed {
+        GameEntry entry;
+        int row;
+    };
+
+    void load(const Worker::Errand& errand, const GameFilter& wanted);
+    void insert(int row, const QList<GameEntry>& entries);
+
+    SavedGames& m_saved;
+    QList<GameEntry> m_entries;
+    QList<Removed> m_removed;
+    bool m_loading = true;
+    Worker m_worker;
+};
+
+/// "Puntito · Ana contra Beto", or a broken file's name.
+QString headingOf(const GameEntry& entry);
+
+/// "¡Ganó Ana! 35–29", "Sin terminar · 12 jugadas", or why the file cannot be read.
+QString resultOf(const GameEntry& entry);
+
+} // namespace puntigato

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "people/history/game_entry.h"
+
+namespace puntigato {
+
+/// How one person has done in one game against one level.
+struct Standing {
+    QString player;
+    Game game;
+    std::optional<Level> against; ///< The strongest machine at the table; empty among people.
+    int wins = 0;
+    int draws = 0;
+    int losses = 0;
+
+    bool operator==(const Standing&) const = default;
+};
+
+/// From the finished games, sorted by player, game and level. A person is one player under any name, as are
+/// names that differ only in case. Those who share the best score draw, and the rest lose.
+QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roster = {});
+
+} // namespace puntigato

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "people/ladder/career.h"
+#include "people/roster/people.h"
+#include "session/open_games.h"
+
+namespace puntigato {
+
+/// Everybody's duels, worked out from the saved games. Nothing else is stored, so it is never out of step
+/// with them. Each file is read in the background, and again only when it changes.
+class Careers : public QObject {
+    Q_OBJECT
+public:
+    Careers(const OpenGames& games, const People& people);
+
+    /// Until the folder has been read once, a career has only the open games.
+    bool isLoaded() const { return m_isLoaded; }
+    /// Of the person with this id. With none, of whoever played without being on the list.
+    Career of(const QString& person) const;
+    Career ofCurrentPerson() const { return of(m_people.currentId()); }
+    Career ofPersonIn(const Duel& duel) const;
+
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    struct File {
+        std::pair<qint64, qint64> stamp; ///< Its time and its size.
+        std::optional<Duel> duel;
+    };
+    using Files = QHash<QString, File>;
+
+    Files read(const Files& known, const std::atomic<bool>& stop) const;
+    std::optional<QString> ownerOf(const Duel& duel) const;
+
+    const OpenGames& m_games;
+    SavedGames& m_saved;
+    const People& m_people;
+    Files m_files;
+    bool m_isLoaded = false;
+    Worker m_worker;
+};
+
+} // namespace puntigato

@@ -1,0 +1,61 @@
+#include "people/ladder/ladder.h"
+
+#include "text/tr.h"
+
+namespace puntigato {
+
+BoardSize boardOf(Game game, Level level) {
+    constexpr int smallest = 4;
+    constexpr int catsOnEachBoard = 3;
+    if (game != ladderGame || !levelAbove(game, level))
+        return rulesOf(game).defaultBoard;
+    const int side = smallest + rungOf(game, level) / catsOnEachBoard;
+    return {side, side};
+}
+
+std::optional<Rival> rivalIn(const Setup& setup) {
+    const QList<Seat> people = setup.people();
+    if (setup.seats() != 2 || people.size() != 1)
+        return std::nullopt;
+    const Seat seat = 1 - people.first();
+    const auto level = setup.players[seat].level;
+    return level ? std::optional(Rival{seat, *level}) : std::nullopt;
+}
+
+bool isOnLadder(const Setup& setup) {
+    const auto rival = rivalIn(setup);
+    return rival && setup.game == ladderGame && setup.start.isPlain() &&
+           setup.board == boardOf(setup.game, rival->level);
+}
+
+int Duel::stars() const {
+    if (result < (rival == Level::Perfect ? Result::Drawn : Result::Won))
+        return 0;
+    const bool undid = help.contains(Help::Undo);
+    const bool wasCoached = help.size() > (undid ? 1U : 0U);
+    return mostStars - (undid ? 1 : 0) - (wasCoached ? 1 : 0);
+}
+
+QString describeStars(int stars, int most) {
+    return Text::tr("%1 de %2 estrellas").arg(stars).arg(most);
+}
+
+std::optional<Duel> duelOf(const Match& match) {
+    const Setup& setup = match.setup;
+    const GameRecord& record = match.record;
+    const auto rival = rivalIn(setup);
+    const auto outcome =
+        (match.position().isOver() ? record.position() : record.positionAfter(record.size()))->outcome();
+    if (!match.isGame() || !rival || !outcome || !match.personHasMoved() || record.table().start ||
+        match.help.contains(Help::Handover))
+        return std::nullopt;
+    const auto [seat, level] = *rival;
+    if (const BoardSize least = boardOf(setup.game, level);
+        setup.board.width < least.width || setup.board.height < least.height)
+        return std::nullopt;
+    const auto decided = outcome->leaders.front() == seat ? Duel::Result::Lost : Duel::Result::Won;
+    return Duel{match.header, setup, 1 - seat, level, outcome->isDraw() ? Duel::Result::Drawn : decided,
+                match.help};
+}
+
+} // namespace puntigato

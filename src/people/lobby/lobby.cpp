@@ -1,0 +1,225 @@
+#include "people/lobby/lobby.h"
+
+#include "people/ladder/ladder.h"
+#include "text/problem.h"
+
+namespace puntigato {
+
+namespace {
+
+/// Puts the player in the seat. Whoever else has that colour takes another.
+Setup seated(Setup setup, Seat seat, const Player& player) {
+    setup.players[seat] = player;
+    for (Player& other : setup.players)
+        if (&other != &setup.players[seat] && other.colour.rgb == player.colour.rgb)
+            other.colour = freeSwatch(coloursOf(setup.players));
+    for (Player& other : setup.players)
+        if (other.isMachine() && other.name.clashesWith(player.name))
+            other.name = Name(Name::Default::Machine);
+    return withDefaultNames(setup);
+}
+
+Setup duelSetup(Game game, Level rival, const std::optional<Player>& person) {
+    Setup setup = defaultSetup(game);
+    const Seat cat = profileOf(game).machineSeat;
+    setup.board = boardOf(game, rival);
+    setup.players[cat].level = rival;
+    return person ? seated(setup, 1 - cat, *person) : withDefaultNames(setup);
+}
+
+void keepColour(People& people, const Player& player) {
+    try {
+        if (people.roster().withId(player.person)->colour.rgb != player.colour.rgb)
+            people.setColour(player.person, player.colour);
+    } catch (const Problem&) {
+        return; // The game goes ahead, and its own notice tells of the disk.
+    }
+}
+
+QString starterKey(Game game) {
+    return "pair/" + idOf(game);
+}
+
+QString identityOf(const Player& player) {
+    return player.person.isEmpty() ? player.name.stored() : player.person;
+}
+
+bool isPair(const Setup& setup) {
+    return setup.seats() == 2 && setup.people().size() == 2;
+}
+
+} // namespace
+
+Lobby::Lobby(OpenGames& games, People& people, Settings& settings)
+    : m_games(games), m_people(people), m_settings(settings) {
+    connect(&people, &People::changed, this, &Lobby::changed);
+}
+
+Setup Lobby::setupOf(Game game) const {
+    if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
+        return identified(*proposed);
+    Setup setup = identified(m_settings.setup(game));
+    if (setup.people().size() != 1)
+        return setup;
+    const Seat seat = setup.people().first();
+    if (const Person* person = m_people.current())
+        return seated(setup, seat, person->player());
+    Player& player = setup.players[seat];
+    if (!player.person.isEmpty())
+        player = {Name(Name::Default::Person), player.colour, std::nullopt};
+    return withDefaultNames(setup);
+}
+
+void Lobby::propose(const Setup& setup) {
+    m_proposed.insert(setup.game, setup);
+    emit changed();
+}
+
+GamePtr Lobby::play(Game game) {
+    return start(setupOf(game));
+}
+
+Setup Lobby::pairOf(Game game, const QString& partner) const {
+    const Name nameless(Name::Default::Person);
+    Setup setup{game,
+                setupOf(game).board,
+                {{nameless, swatches()[0], std::nullopt}, {nameless, swatches()[1], std::nullopt}}};
+    if (const Person* second = m_people.roster().withId(partner))
+        setup = seated(setup, 1, second->player());
+    if (const Person* first = m_people.current())
+        setup = seated(setup, 0, first->player());
+    return withDefaultNames(setup);
+}
+
+GamePtr Lobby::playOnce(const Setup& setup) {
+    return start(identified(setup));
+}
+
+GamePtr Lobby::challenge(Game game, Level rival) {
+    const Setup setup = challengeOf(game, rival);
+    const GamePtr begun = gameUnderWay(setup);
+    return begun ? begun : start(setup);
+}
+
+GamePtr Lobby::take(const Aftermath::Offer& offer, const Setup& last) {
+    return offer.table ? playChosen(*offer.table)
+                       : start(duelSetup(last.game, offer.rival, last.players[last.people().first()]));
+}
+
+GamePtr Lobby::playChosen(const Setup& setup) {
+    return start(remember(setup));
+}
+
+Setup Lobby::setupFor(const Match& match) const {
+    Setup setup = match.setup;
+    if (setup.seats() == 2 && setup.people().size() == 2) {
+        setup = challengeOf(setup.game, defaultLevel(setup.game));
+        // The person is to move, and the board keeps its colours.
+        if (setup.people().first() != match.position().turn())
+            std::ranges::reverse(setup.players);
+        for (Seat seat = 0; seat < 2; ++seat)
+            setup.players[seat].colour = match.setup.players[seat].colour;
+    }
+    return {setup.game, match.setup.board, withDefaultNames(setup).players};
+}
+
+GamePtr Lobby::playFrom(const Setup& setup, const GameRecord& record) {
+    noteWhoStartsNext();
+    Table table = record.table();
+    table.start = record.position();
+    return m_games.start(Match(identified(setup), GameRecord(table)));
+}
+
+void Lobby::changePlayers(GameSession& game, const Setup& setup) {
+    game.referee().setPlayers((isOnLadder(game.match().setup) ? identified(setup) : remember(setup)).players);
+}
+
+void Lobby::updateNames(GameSession& game) const {
+    if (game.isInRoom() || game.match().position().isOver())
+        return;
+    QList<Player> players = game.match().setup.players;
+    for (Player& player : players)
+        if (const Person* person = m_people.roster().withId(player.person);
+            person && !nameFault(Name(person->name), players))
+            player.name = Name(person->name);
+    game.referee().setPlayers(players);
+}
+
+void Lobby::noteWhoStartsNext() {
+    const GamePtr last = m_games.lastGame();
+    if (!last)
+        return;
+    const Match& match = last->match();
+    const Game game = match.setup.game;
+    const Seat next = match.seatInOrder(match.isUntouched() ? 0 : 1);
+    if (isPair(match.setup))
+        m_settings.setText(starterKey(game), identityOf(match.setup.players[next]));
+    else if (rulesOf(game).starter == GameRules::Starter::Rotates && match.setup == setupOf(game) &&
+             !m_proposed.contains(game))
+        m_settings.setNextStarter(game, next);
+}
+
+Setup Lobby::challengeOf(Game game, Level rival) const {
+    const Person* person = m_people.current();
+    return duelSetup(game, rival, person ? std::optional(person->player()) : std::nullopt);
+}
+
+GamePtr Lobby::gameUnderWay(const Setup& setup) {
+    const auto fits = [&](const GameEntry::Summary& game) {
+        return game.personHasMoved && !game.position->isOver() && game.setup == setup;
+    };
+    if (GamePtr last = m_games.lastGame(); last && fits(summarise(last->match())))
+        return last;
+    const GameEntry* saved = m_unfinished.entry();
+    if (!saved || saved->path.isEmpty() || !fits(*saved->summary()))
+        return nullptr;
+    try {
+        const auto opened = m_games.open(saved->path);
+        const auto* game = std::get_if<GamePtr>(&opened);
+        return game && fits(summarise((*game)->match())) ? *game : nullptr;
+    } catch (const Problem&) {
+        return nullptr; // "Mis partidas" tells of it.
+    }
+}
+
+/// Gives an id to each person whose name is on the list.
+Setup Lobby::identified(Setup setup) const {
+    QStringList ids;
+    for (Player& player : setup.players) {
+        const Person* person = player.isMachine() || player.name.isDefault()
+                                   ? nullptr
+                                   : m_people.roster().named(player.name.text());
+        player.person = person && !ids.contains(person->id) ? person->id : QString();
+        ids << player.person;
+    }
+    return setup;
+}
+
+Setup Lobby::remember(const Setup& setup) {
+    m_proposed.remove(setup.game);
+    Setup known = identified(setup);
+    Setup stored = setup;
+    // Someone on the list who plays alone leaves the seat to the next, and has one colour in every game.
+    if (const QList<Seat> seats = known.people();
+        seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
+        stored.players[seats.first()].name = Name(Name::Default::Person);
+        keepColour(m_people, known.players[seats.first()]);
+    }
+    m_settings.setSetup(stored);
+    emit changed();
+    return known;
+}
+
+GamePtr Lobby::start(const Setup& setup) {
+    noteWhoStartsNext();
+    Seat first = 0;
+    if (isPair(setup))
+        first = identityOf(setup.players[1]) == m_settings.text(starterKey(setup.game)) ? 1 : 0;
+    else if (const GamePtr last = m_games.lastGame(); last && last->match().setup == setup)
+        first = last->match().seatInOrder(1);
+    else if (setup == setupOf(setup.game) && !m_proposed.contains(setup.game))
+        first = m_settings.nextStarter(setup);
+    return m_games.start(setup, first);
+}
+
+} // namespace puntigato

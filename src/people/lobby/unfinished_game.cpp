@@ -1,0 +1,40 @@
+#include "people/lobby/unfinished_game.h"
+
+namespace puntigato {
+
+UnfinishedGame::UnfinishedGame(const OpenGames& games, const People& people)
+    : m_games(games), m_people(people) {
+    connect(&people, &People::changed, this, [this] {
+        m_worker.cancel();
+        offer(std::nullopt);
+    });
+}
+
+void UnfinishedGame::refresh() {
+    m_worker.cancel();
+    const GameFilter wanted{m_people.roster(), m_people.currentId()};
+    const GamePtr last = m_games.lastGame();
+    if (last && !last->match().position().isOver() && wanted({{}, {}, summarise(last->match())})) {
+        offer(GameEntry{{}, {}, summarise(last->match())});
+        if (last->match().personHasMoved())
+            return;
+    } else if (m_entry && m_entry->path.isEmpty()) {
+        offer(std::nullopt);
+    }
+    m_worker.start([this, wanted](const Worker::Errand& errand) {
+        const auto found = gameToContinue(m_games.saved(), wanted, errand.stop.get());
+        errand.deliver([=, this] {
+            const bool lastGameWillDo =
+                m_entry && m_entry->path.isEmpty() && !(found && found->summary()->personHasMoved);
+            if (!lastGameWillDo)
+                offer(found);
+        });
+    });
+}
+
+void UnfinishedGame::offer(const std::optional<GameEntry>& entry) {
+    m_entry = entry;
+    emit changed();
+}
+
+} // namespace puntigato

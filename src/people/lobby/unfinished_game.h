@@ -1,0 +1,35 @@
+#pragma once
+
+#include "people/history/game_entry.h"
+#include "people/roster/people.h"
+#include "play/worker.h"
+#include "session/open_games.h"
+
+namespace puntigato {
+
+/// Finds the game that "Continuar" offers to whoever is playing now: the last game if that is still open, or
+/// else a saved one.
+class UnfinishedGame : public QObject {
+    Q_OBJECT
+
+public:
+    UnfinishedGame(const OpenGames& games, const People& people);
+
+    /// Null for none. Its path is empty if it is `OpenGames::lastGame`.
+    const GameEntry* entry() const { return m_entry ? &*m_entry : nullptr; }
+    /// Looks again. The saved games are read in the background.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    void offer(const std::optional<GameEntry>& entry);
+
+    const OpenGames& m_games;
+    const People& m_people;
+    std::optional<GameEntry> m_entry;
+    Worker m_worker;
+};
+
+} // namespace puntigato

@@ -1,0 +1,295 @@
+#include "people/roster/people.h"
+
+#include "people/roster/roster_format.h"
+#include "storage/store/shared_file.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
+
+#include <QDir>
+
+namespace puntigato {
+
+namespace {
+
+constexpr auto currentKey = "people/current";
+constexpr auto partnersKey = "people/partners";
+
+void checkName(const Roster& roster, const Person& person) {
+    if (const auto fault = roster.nameFault(person.name, person.id))
+        throw Problem(*fault);
+}
+
+void checkRoom(const Roster& roster) {
+    if (roster.people.size() >= Roster::most)
+        throw Problem(People::tr("En la lista caben %1 personas.").arg(Roster::most));
+}
+
+void addFormerNames(Person& person, const QStringList& names) {
+    constexpr qsizetype most = 8;
+    person.formerNames = names + person.formerNames;
+    person.formerNames.removeIf([&](const QString& name) { return folded(name) == folded(person.name); });
+    person.formerNames.removeDuplicates();
+    person.formerNames = person.formerNames.mid(0, most);
+}
+
+void forgetLongDeleted(Roster& roster) {
+    const QDateTime limit = QDateTime::currentDateTime().addDays(-Roster::daysToRestore);
+    while (!roster.deleted.isEmpty() && (roster.deleted.first().deleted < limit ||
+                                         roster.people.size() + roster.deleted.size() > Roster::most))
+        roster.deleted.removeFirst();
+}
+
+void setPast(const Roster& roster, Person& person, People::Past past) {
+    if (past == People::Past::Left)
+        person.inherits = {};
+    else if (!roster.heir())
+        person.inherits = QDateTime::currentDateTime();
+}
+
+} // namespace
+
+People::People(GameFolder folder, Settings& settings)
+    : m_folder(std::move(folder)),
+      m_settings(settings),
+      m_currentId(settings.text(currentKey)),
+      m_partnerIds(settings.text(partnersKey).split(' ', Qt::SkipEmptyParts)) {
+    reload();
+    for (Person person : std::as_const(m_roster.deleted)) {
+        person.deleted = {};
+        m_undos << QList{person};
+    }
+}
+
+bool People::hasUnclaimedPast() {
+    return !m_roster.heir() && (!progressOf(nullptr).isEmpty() || !m_folder.paths().isEmpty());
+}
+
+QString People::trouble() const {
+    try {
+        readRoster(m_folder.peoplePath());
+        return {};
+    } catch (const Problem& problem) {
+        return tr("No se pudo leer la lista de personas en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.")
+            .arg(printable(QDir::toNativeSeparators(m_folder.peoplePath())), problem.message());
+    }
+}
+
+void People::reload() {
+    try {
+        if (QFile::exists(m_folder.peoplePath()))
+            setRoster(readRoster(m_folder.peoplePath()));
+    } catch (const Problem&) {
+        return; // `trouble` tells of it.
+    }
+}
+
+QList<Person> People::present() const {
+    QList<Person> all;
+    for (const QString& id : current() ? QStringList{m_currentId} + m_partnerIds : QStringList())
+        if (const Person* person = m_roster.withId(id); person && !all.contains(*person))
+            all << *person;
+    return all;
+}
+
+void People::chooseTogether(const QStringList& ids) {
+    const QStringList before = QStringList{m_currentId} + m_partnerIds;
+    m_currentId = ids.value(0);
+    m_partnerIds = ids.mid(1);
+    m_settings.setText(currentKey, m_currentId);
+    if (before.mid(1) != m_partnerIds)
+        m_settings.setText(partnersKey, m_partnerIds.join(' '));
+    if (before != ids)
+        emit changed();
+}
+
+void People::markSolved(const Exercise& exercise) {
+    progress().markSolved(exercise);
+    for (const Person& partner : present().mid(1))
+        progressOf(&partner).markSolved(exercise);
+    emit solved(exercise);
+}
+
+void People::markMissed(const Exercise& exercise) {
+    progress().markMissed(exercise);
+    for (const Person& partner : present().mid(1))
+        progressOf(&partner).markMissed(exercise);
+    emit missed(exercise);
+}
+
+QString People::add(const QString& name, const Colour& colour, Past past) {
+    Person person{Header::newId(), name.trimmed(), colour};
+    change([&](Roster& roster) {
+        checkName(roster, person);
+        checkRoom(roster);
+        setPast(roster, person, past);
+        roster.put(person);
+    });
+    if (person.inherits.isValid())
+        inheritLessons(person.id);
+    return person.id;
+}
+
+void People::enrol(const Person& newcomer, const QString& tag) {
+    const QString& id = newcomer.id;
+    if (const Person* known = m_roster.withId(id); known && known->name == newcomer.name)
+        return;
+    change([&](Roster& roster) {
+        const Person* known = roster.withId(id);
+        if (known && known->id != id) // Merged into someone who has a name of their own.
+            return;
+        if (!known)
+            checkRoom(roster);
+        Person person = known ? *known : newcomer;
+        person.name = distinctName(newcomer.name, tag,
+                                   [&](const QString& tried) { return !roster.nameFault(tried, id); });
+        roster.put(person);
+    });
+}
+
+void People::edit(const QString& id, const QString& name, const Colour& colour, Past past) {
+    bool becomesHeir = false;
+    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
+        Person& person = touched.first();
+        const QString before = std::exchange(person.name, name.trimmed());
+        checkName(roster, person);
+        addFormerNames(person, {before});
+        person.colour = colour;
+        becomesHeir = past == Past::Inherited && !roster.heir();
+        setPast(roster, person, past);
+        roster.put(person);
+    });
+    if (becomesHeir)
+        inheritLessons(id);
+}
+
+void People::setColour(const QString& id, const Colour& colour) {
+    changeUndoably({id}, [&](Roster& roster, QList<Person> touched) {
+        touched.first().colour = colour;
+        roster.put(touched.first());
+    });
+}
+
+void People::merge(const QString& id, const QString& into) {
+    changeUndoably({id, into}, [](Roster& roster, QList<Person> touched) {
+        const Person& gone = touched.first();
+        Person& kept = touched.last();
+        if (gone.id == kept.id)
+            return;
+        kept.formerIds << gone.ids();
+        addFormerNames(kept, QStringList{gone.name} + gone.formerNames);
+        if (gone.inherits.isValid())
+            kept.inherits = gone.inherits;
+        roster.remove(gone.id);
+        roster.put(kept);
+    });
+}
+
+void People::remove(const QString& id) {
+    changeUndoably({id}, [](Roster& roster, QList<Person> touched) {
+        touched.first().deleted = QDateTime::currentDateTime();
+        roster.put(touched.first());
+    });
+}
+
+void People::erase(const QStringList& ids) {
+    change([&](Roster& roster) {
+        for (const QString& id : ids)
+            roster.remove(id);
+    });
+    QStringList seated = QStringList{m_currentId} + m_partnerIds;
+    if (seated.removeIf([&](const QString& id) { return ids.contains(id); }) > 0)
+        chooseTogether(seated);
+    m_undos.removeIf([&](const QList<Person>& touched) {
+        return std::ranges::any_of(touched, [&](const Person& person) { return ids.contains(person.id); });
+    });
+    for (const QString& id : ids) {
+        m_progress.erase({id});
+        const QFileInfo file(m_folder.progressPath(id));
+        for (const QString& name : file.dir().entryList({file.fileName() + '*'}))
+            file.dir().remove(name);
+    }
+}
+
+const Person* People::restoredByUndo() const {
+    if (!canUndo())
+        return nullptr;
+    const auto person = std::ranges::find(m_roster.deleted, m_undos.last().first().id, &Person::id);
+    return person == m_roster.deleted.end() ? nullptr : &*person;
+}
+
+void People::undo() {
+    change([this](Roster& roster) {
+        for (const Person& person : std::as_const(m_undos.last()))
+            roster.remove(person.id);
+        for (Person person : std::as_const(m_undos.last())) {
+            checkName(roster, person);
+            if (std::ranges::any_of(person.ids(), [&](const QString& id) { return roster.withId(id); }) ||
+                roster.people.size() >= Roster::most)
+                throw Problem(tr("La lista ha cambiado desde entonces."));
+            if (roster.heir())
+                person.inherits = {};
+            roster.put(person);
+        }
+    });
+    m_undos.removeLast();
+}
+
+void People::change(const std::function<void(Roster&)>& edit) {
+    const QString path = m_folder.peoplePath();
+    Roster roster = m_roster; // What is known stands in for a file that has been spoilt or deleted.
+    {
+        const SharedFile file(path);
+        const bool isSpoilt = !trouble().isEmpty();
+        if (!isSpoilt && QFile::exists(path))
+            roster = readRoster(path);
+        edit(roster);
+        forgetLongDeleted(roster);
+        if (const auto fault = isSpoilt ? file.moveAside() : std::nullopt)
+            throw Problem(explain(*fault, path));
+        file.writeOrThrow(encodeRoster(roster));
+    }
+    setRoster(roster);
+}
+
+void People::changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit) {
+    QList<Person> touched;
+    change([&](Roster& roster) {
+        for (const QString& id : ids) {
+            if (!roster.withId(id))
+                throw Problem(tr("Esa persona ya no está en la lista."));
+            touched << *roster.withId(id);
+        }
+        edit(roster, touched);
+    });
+    m_undos << touched;
+}
+
+void People::setRoster(const Roster& roster) {
+    if (std::exchange(m_roster, roster) == roster)
+        return;
+    std::erase_if(m_progress,
+                  [](const auto& entry) { return entry.second.trouble().isEmpty(); }); // To be read afresh.
+    emit changed();
+}
+
+// A guest's are nobody's, and must not come back to whoever plays without a name.
+void People::noteMistakes(const Match& match, const coach::Review& review) {
+    for (const Seat seat : match.setup.people())
+        if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || !current())
+            progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
+}
+
+// A copy, so that they are not lost with the person.
+void People::inheritLessons(const QString& id) {
+    progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
+}
+
+Progress& People::progressOf(const Person* person) {
+    const QStringList ids = person ? person->ids() : QStringList{QString()};
+    QStringList paths;
+    for (const QString& id : ids)
+        paths << m_folder.progressPath(id);
+    return m_progress.try_emplace(ids, paths.first(), paths.mid(1)).first->second;
+}
+
+} // namespace puntigato

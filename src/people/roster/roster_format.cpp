@@ -1,0 +1,83 @@
+#include "people/roster/roster_format.h"
+
+#include "storage/formats/json_document.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+#include <QFile>
+#include <QJsonDocument>
+#include <QSet>
+
+namespace puntigato {
+
+namespace {
+
+constexpr auto formatName = "puntigato-people";
+constexpr int formatVersion = 1;
+
+QStringList textsIn(const QJsonObject& fields, const QString& key) {
+    return json::has(fields, key) ? json::texts(fields, key) : QStringList();
+}
+
+QDateTime dateIn(const QJsonObject& fields, const QString& key) {
+    return json::has(fields, key) ? json::date(fields, key) : QDateTime();
+}
+
+Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
+    Person person{json::text(fields, "id"), json::text(fields, "name").trimmed(),
+                  readColour(json::text(fields, "colour")), textsIn(fields, "formerIds"),
+                  textsIn(fields, "formerNames")};
+    if (const auto fault = Name(person.name).fault())
+        throw Problem(*fault);
+    for (const QString& id : person.ids()) {
+        if (!json::isId(id) || ids.contains(id))
+            throw Problem(Text::tr("Cada «id» debe ser único, y llevar solo minúsculas, cifras y guiones."));
+        ids << id;
+    }
+    person.inherits = dateIn(fields, "inherits");
+    person.deleted = dateIn(fields, "deleted");
+    return person;
+}
+
+} // namespace
+
+QByteArray encodeRoster(const Roster& roster) {
+    QJsonArray people;
+    for (const Person& person : roster.people + roster.deleted) {
+        QJsonObject fields{{"id", person.id}, {"name", person.name}, {"colour", person.colour.id}};
+        for (const auto& [key, texts] :
+             {std::pair("formerIds", person.formerIds), {"formerNames", person.formerNames}})
+            if (!texts.isEmpty())
+                fields[key] = QJsonArray::fromStringList(texts);
+        for (const auto& [key, date] : {std::pair("inherits", person.inherits), {"deleted", person.deleted}})
+            if (date.isValid())
+                fields[key] = json::encodeDate(date);
+        people << fields;
+    }
+    return QJsonDocument({{"format", formatName}, {"version", formatVersion}, {"people", people}}).toJson();
+}
+
+Roster readRoster(const QString& path) {
+    if (!QFile::exists(path))
+        return {};
+    const QJsonArray people =
+        json::list(json::readFile(path, formatName, formatVersion,
+                                  Text::tr("No es una lista de personas de Puntigato.")),
+                   "people");
+    if (people.size() > Roster::most)
+        throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::most));
+    Roster roster;
+    QSet<QString> ids;
+    for (const QJsonValue value : people) {
+        try {
+            roster.put(decodePerson(value.toObject(), ids));
+        } catch (const Problem& problem) {
+            throw Problem(Text::tr("Persona %1: %2")
+                              .arg(QString::number(roster.people.size() + roster.deleted.size() + 1),
+                                   problem.message()));
+        }
+    }
+    return roster;
+}
+
+} // namespace puntigato

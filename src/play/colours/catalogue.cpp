@@ -1,0 +1,114 @@
+#include "play/colours/catalogue.h"
+
+#include "text/typed_text.h"
+
+#include <QFile>
+
+namespace puntigato {
+namespace {
+
+/// Without comments and the heading.
+QList<QStringList> rowsOf(const QString& resource) {
+    QFile file(resource);
+    if (!file.open(QIODevice::ReadOnly))
+        qFatal("%s is missing from this build", qPrintable(resource));
+    QList<QStringList> rows;
+    for (const QString& line : QString::fromUtf8(file.readAll()).split('\n', Qt::SkipEmptyParts))
+        if (!line.startsWith('#'))
+            rows << line.split('\t');
+    return rows.sliced(1);
+}
+
+Rgb rgbOf(const QString& hex) {
+    return hex.mid(1).toUInt(nullptr, 16);
+}
+
+} // namespace
+
+struct Catalogue::Row {
+    QString name;
+    QString english;
+    QStringList otherForms;
+    Rgb rgb; ///< Used only if the English name has no value yet.
+};
+
+const Catalogue& Catalogue::instance() {
+    static const Catalogue catalogue;
+    return catalogue;
+}
+
+Catalogue::Catalogue() {
+    const QList<QStringList> tk = rowsOf(":/colours/tk.tsv");
+    for (const QStringList& row : tk)
+        m_tkValues.insert(folded(row[0]), rgbOf(row[1]));
+    for (const Language language : allLanguages)
+        addLanguage(language);
+    for (const QStringList& row : tk)
+        add({row[0], row[0], rgbOf(row[1]), Language::English}, true);
+}
+
+std::optional<Colour> Catalogue::find(const QString& name) const {
+    const auto index = m_indexByKey.find(folded(name));
+    return index == m_indexByKey.end() ? std::nullopt : std::optional(m_entries[*index].colour);
+}
+
+QString Catalogue::translate(const QString& english, Language language) const {
+    return m_translations.value(language).value(folded(english), english);
+}
+
+void Catalogue::addLanguage(Language language) {
+    const QString list = ":/colours/" + codeOf(language) + ".tsv";
+    if (!QFile::exists(list))
+        return;
+    QList<Row> shades;
+    QList<Row> withShades;
+    for (const QStringList& cells : rowsOf(list)) {
+        Row row{cells[0], cells[1], cells.value(2).split(',', Qt::SkipEmptyParts), rgbOf(cells.value(4))};
+        if (row.name.contains("%1")) {
+            shades << row;
+            continue;
+        }
+        row.rgb = addRow(row, language);
+        if (!cells.value(3).isEmpty())
+            withShades << row;
+    }
+    for (const Row& base : withShades)
+        for (const Row& shade : shades)
+            addShade(base, shade, language);
+}
+
+/// The first meaning of a name stands.
+void Catalogue::add(const Colour& colour, bool offered) {
+    const QString key = folded(colour.id);
+    if (m_indexByKey.contains(key))
+        return;
+    m_indexByKey.insert(key, m_entries.size());
+    m_entries << Entry{colour, key, offered};
+}
+
+Rgb Catalogue::addRow(const Row& row, Language language) {
+    const QString key = folded(row.english);
+    const auto known = find(row.english);
+    const Rgb rgb = known ? known->rgb : m_tkValues.value(key, row.rgb);
+    add({row.name, row.english, rgb, language}, true);
+    for (const QString& form : row.otherForms)
+        add({form, row.english, rgb, language}, false);
+    add({row.english, row.english, rgb, Language::English}, true);
+    if (!m_translations[language].contains(key))
+        m_translations[language].insert(key, row.name);
+    return rgb;
+}
+
+void Catalogue::addShade(const Row& base, const Row& shade, Language language) {
+    constexpr double strength = 0.42;
+    Row row{
+        shade.name.arg(base.name), shade.english.arg(base.english), {}, mix(base.rgb, shade.rgb, strength)};
+    if (const auto ownRow = find(row.name))
+        row.english = ownRow->english;
+    for (const QString& form : QStringList{base.name} + base.otherForms)
+        for (const QString& pattern : QStringList{shade.name} + shade.otherForms)
+            row.otherForms << pattern.arg(form);
+    addRow(row, language);
+}
+
+} // namespace puntigato

@@ -1,0 +1,109 @@
+#include "play/colours/colour.h"
+
+#include "play/colours/catalogue.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+struct Candidate {
+    Colour colour;
+    int cost;
+};
+
+bool isIn(Language language, const Colour& colour) {
+    return colour.language == language || (language == Language::English && colour.id == colour.english);
+}
+
+/// The cheapest first; at equal cost, names of the current language.
+void rank(QList<Candidate>& candidates) {
+    std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
+        return std::pair(candidate.cost, !isIn(currentLanguage(), candidate.colour));
+    });
+}
+
+} // namespace
+
+QString Colour::name(Language wanted) const {
+    return isIn(wanted, *this) ? id : Catalogue::instance().translate(english, wanted);
+}
+
+std::optional<Colour> findColour(const QString& name) {
+    return Catalogue::instance().find(name);
+}
+
+Colour colourNamed(const QString& name) {
+    if (const auto colour = findColour(name))
+        return *colour;
+    qFatal("No colour is named %s", qPrintable(name));
+}
+
+QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
+    constexpr qsizetype most = 3;
+    constexpr qsizetype longerThanAnyName = 30;
+    const QString key = folded(unknown.left(longerThanAnyName));
+    const qsizetype mostEdits = key.size() / 2;
+    QList<Candidate> candidates;
+    for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
+        if (!entry.offered || taken.contains(entry.colour.rgb))
+            continue;
+        const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
+        if (!unfinished && std::abs(key.size() - entry.key.size()) > mostEdits)
+            continue;
+        if (const int cost = unfinished ? 1 : editDistance(key, entry.key); cost <= mostEdits)
+            candidates << Candidate{entry.colour, cost};
+    }
+    rank(candidates);
+
+    // Text that resembles no name gets the commonest colours, rather than a far-fetched guess.
+    QStringList names;
+    if (candidates.isEmpty()) {
+        for (const Colour& colour : swatches())
+            if (names.size() < most && !taken.contains(colour.rgb))
+                names << colour.name();
+        return names;
+    }
+    for (const Candidate& candidate : candidates.mid(0, most))
+        if (candidate.cost == candidates.first().cost)
+            names << candidate.colour.id;
+    return names;
+}
+
+QStringList completeColour(const QString& text) {
+    const QString key = folded(text);
+    QList<Candidate> candidates;
+    for (const Catalogue::Entry& entry : Catalogue::instance().entries())
+        if (entry.offered && entry.key.contains(key))
+            candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
+    rank(candidates);
+    QStringList names;
+    for (const Candidate& candidate : candidates)
+        names << candidate.colour.id;
+    return names;
+}
+
+const QList<Colour>& swatches() {
+    static const QList<Colour> colours = [] {
+        QList<Colour> named;
+        for (const char* name :
+             {"rojo", "azul", "naranja", "morado", "turquesa", "negro", "verde", "amarillo", "rosa"})
+            named << colourNamed(name);
+        return named;
+    }();
+    return colours;
+}
+
+bool areHardToTellApart(const Colour& one, const Colour& other) {
+    return difference(one.rgb, other.rgb) < 0.1;
+}
+
+QString explainUnknownColour(const QString& name) {
+    if (name.trimmed().isEmpty())
+        return Text::tr("Falta el color.");
+    return Text::tr("No conozco el color «%1».").arg(excerpt(name.trimmed()));
+}
+
+} // namespace puntigato

@@ -1,0 +1,105 @@
+#include "engine/coach/tactics.h"
+#include "play/families/family.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+QString lineName(const Table& table, Move move) {
+    const auto [from, direction] = dots::Lattice(table.board).line(move);
+    const QString pattern =
+        direction == dots::Direction::Horizontal ? Text::tr("%1,%2 horizontal") : Text::tr("%1,%2 vertical");
+    return pattern.arg(from.x).arg(from.y);
+}
+
+QString taskOf(const QString& badge) {
+    return Text::tr("Te toca. Traza las líneas de tu mejor turno. Tus cuadrados son los que llevan la %1.")
+        .arg(badge);
+}
+
+QString finalScore(const Table& table, int margin) {
+    const PositionPtr start = startOf(table); // Some of its boxes may be nobody's.
+    const int boxes = start->score(0) + start->score(1) + start->as<DotsPosition>().openBoxes();
+    return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
+        .arg((boxes + margin) / 2)
+        .arg((boxes - margin) / 2);
+}
+
+QString leadInBoxes(const std::optional<QString>& leader, int margin) {
+    return leader ? Text::tr("Si nadie se equivoca, la victoria es de %1, por %2.")
+                        .arg(*leader, boxCount(margin))
+                  : Text::tr("Si nadie se equivoca, ganas por %1.").arg(boxCount(margin));
+}
+
+QString praiseOfLines(const GameRecord& record, Seat seat) {
+    constexpr int longChain = 3;
+    int boxes = 0;
+    int inTurn = 0;
+    int mostInTurn = 0;
+    int safeLines = 0;
+    bool leftBoxes = false;
+    for (int ply = 0; ply < record.size(); ++ply) {
+        const Ply& played = record.plies()[ply];
+        inTurn = played.seat == seat ? inTurn + played.points : 0;
+        if (played.seat != seat)
+            continue;
+        boxes += played.points;
+        mostInTurn = std::max(mostInTurn, inTurn);
+        if (played.points > 0)
+            continue;
+        const auto& before = record.positionAfter(ply)->as<DotsPosition>();
+        leftBoxes = leftBoxes || coach::haulOf(before).size() > 0;
+        const bool tookCare =
+            coach::haulAfter(before, played.move).size() == 0 && !coach::surveyOf(before).runs.empty();
+        safeLines += tookCare ? 1 : 0;
+    }
+    if (mostInTurn >= longChain)
+        return Text::tr("Cerraste %1 en un solo turno.").arg(boxCount(mostInTurn));
+    if (boxes > 0)
+        return leftBoxes ? Text::tr("Cerraste %1.").arg(boxCount(boxes))
+                         : Text::tr("No se te escapó ningún cuadrado.");
+    return safeLines > 0 ? Text::tr("Encontraste %n línea(s) segura(s).", nullptr, safeLines) : QString();
+}
+
+QString boxesLeft(const Position& position) {
+    return Text::tr("Queda(n) %n cuadrado(s)", nullptr, position.as<DotsPosition>().openBoxes());
+}
+
+QString boxesOnOffer(const Position& position) {
+    const auto& board = position.as<DotsPosition>();
+    QStringList places;
+    for (dots::Box box = 0; box < board.lattice().boxCount(); ++box)
+        if (board.sidesDrawn(box) == 3)
+            places << QString("%1,%2").arg(board.lattice().corner(box).x).arg(board.lattice().corner(box).y);
+    return places.isEmpty() ? Text::tr("No hay cuadrados por cerrar.")
+                            : Text::tr("Cuadrados por cerrar: %1.").arg(places.join("; "));
+}
+
+} // namespace
+
+QString boxCount(int boxes) {
+    return Text::tr("%n cuadrado(s)", nullptr, boxes);
+}
+
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it takes the lambdas to be run.
+constinit const Family dotsFamily{
+    .move = lineName,
+    .instruction = [](const Table& table,
+                      Move move) { return Text::tr("Traza la línea %1.").arg(lineName(table, move)); },
+    .task = taskOf,
+    .points = boxCount,
+    .feat = boxCount,
+    .tie = [](int boxes) { return Text::tr("Cada uno tiene %1.").arg(boxCount(boxes)); },
+    .result = finalScore,
+    .lead = leadInBoxes,
+    .praise = praiseOfLines,
+    .tick = [](int margin) { return QString(margin == 0 ? "%1" : "+%1").arg(std::abs(margin)); },
+    .value = [](int margin) { return (margin > 0 ? "+" : "") + QString::number(margin).replace('-', u'−'); },
+    .remaining = boxesLeft,
+    .onOffer = boxesOnOffer,
+    .survey = [](const Position& position) { return coach::surveyOf(position.as<DotsPosition>()); },
+    .warning = [](const Position& position,
+                  Move line) { return coach::needlessGift(position.as<DotsPosition>(), line); },
+};
+
+} // namespace puntigato

@@ -1,0 +1,66 @@
+#include "play/families/family.h"
+#include "rules/grid/grid_position.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+QString squareName(const Table& /*table*/, Move move) {
+    return Text::tr("casilla %1").arg(grid::Square::of(move).number());
+}
+
+bool winsAt(const grid::Board& board, grid::Square square, Seat seat) {
+    return victoryFor(with(board, square, grid::signOf(seat)), grid::signOf(seat));
+}
+
+bool blocksRow(const Position& position, Move move) {
+    return winsAt(position.as<GridPosition>().board(), grid::Square::of(move), 1 - position.turn());
+}
+
+QString praiseOfSquares(const GameRecord& record, Seat seat) {
+    int blocks = 0;
+    bool threatened = false;
+    for (int ply = 0; ply < record.size(); ++ply) {
+        if (record.plies()[ply].seat != seat)
+            continue;
+        blocks += blocksRow(*record.positionAfter(ply), record.plies()[ply].move) ? 1 : 0;
+        const grid::Board& board = record.positionAfter(ply + 1)->as<GridPosition>().board();
+        threatened = threatened || std::ranges::any_of(freeSquares(board), [&](grid::Square square) {
+                         return winsAt(board, square, seat);
+                     });
+    }
+    if (blocks > 0)
+        return Text::tr("Bloqueaste %n vez/veces a tu rival.", nullptr, blocks);
+    return threatened ? Text::tr("Estuviste a una casilla de hacer tres en raya.") : QString();
+}
+
+} // namespace
+
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it takes the lambdas to be run.
+constinit const Family gridFamily{
+    .move = squareName,
+    .instruction = [](const Table& table,
+                      Move move) { return Text::tr("Juega en la %1.").arg(squareName(table, move)); },
+    .task =
+        [](const QString& badge) {
+            return Text::tr("Te toca, y juegas con la %1. Marca la mejor casilla.").arg(badge);
+        },
+    .feat = [](int) { return Text::tr("tres en raya"); },
+    .tie = [](int) { return Text::tr("Nadie hizo tres en raya."); },
+    .result = [](const Table&,
+                 int margin) { return margin > 0 ? Text::tr("una victoria") : Text::tr("una derrota"); },
+    .lead =
+        [](const std::optional<QString>& leader, int) {
+            return leader ? Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(*leader)
+                          : Text::tr("Si nadie se equivoca, ganas tú.");
+        },
+    .praise = praiseOfSquares,
+    .tick = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
+    .value =
+        [](int margin) {
+            return std::array{Text::tr("pierde"), Text::tr("empata"), Text::tr("gana")}.at(margin + 1);
+        },
+    .blocks = blocksRow,
+};
+
+} // namespace puntigato

@@ -1,0 +1,63 @@
+#include "play/notation/export.h"
+
+#include "play/notation/diagram.h"
+#include "play/notation/move_list.h"
+#include "play/players/game_profile.h"
+
+namespace puntigato {
+namespace {
+
+/// With the seat that started as the first, unless the seats have marks.
+Table asWritten(Table table, const Position& position) {
+    const std::string text = position.text(rulesOf(table.game).marks.empty() ? table.first : 0);
+    table.first = 0;
+    table.start = std::get<PositionPtr>(rulesOf(table.game).readPosition(table, text));
+    return table;
+}
+
+QString textOf(const Table& table) {
+    return QString::fromStdString(startOf(table)->text(0));
+}
+
+/// Empty where a position's text tells it all.
+QString headOf(const Table& table) {
+    const Table implied = readPositionText({1, textOf(table)}, std::nullopt);
+    return implied.game == table.game && implied.seats == table.seats ? QString() : tableLineOf(table) + '\n';
+}
+
+QString listOf(const GameRecord& record, Notation notation) {
+    constexpr int movesInALine = 4;
+    const Table& table = record.table();
+    const Table start = asWritten(table, *record.positionAfter(0));
+    QString text = tableLineOf(table) + '\n';
+    if (table.start || startOf(start)->turn() != 0)
+        text += textOf(start) + '\n';
+    for (int ply = 1; ply <= record.ply(); ++ply) {
+        const Move move = record.plies()[ply - 1].move;
+        text += QString::number(ply) + ". " +
+                (notation == Notation::DotToDot ? dotToDot(table.board, move)
+                                                : QString::fromStdString(record.position()->notation(move))) +
+                QString::fromUtf8(signOf(record.tree().annotation(record.nodeAt(ply)).glyph)) +
+                (ply % movesInALine == 0 || ply == record.ply() ? '\n' : ' ');
+    }
+    return text;
+}
+
+} // namespace
+
+bool canWrite(Game game, Notation notation) {
+    return notation != Notation::DotToDot || !rulesOf(game).side.isFixed();
+}
+
+QString write(const GameRecord& record, Notation notation) {
+    const Table table = asWritten(record.table(), *record.position());
+    switch (notation) {
+    case Notation::Position: return headOf(table) + textOf(table);
+    case Notation::Diagram:
+        return (table.game == mainGame && table.seats == 2 ? QString() : "# " + tableLineOf(table) + '\n') +
+               diagramOf(table) + "# " + textOf(table) + '\n';
+    default: return listOf(record, notation);
+    }
+}
+
+} // namespace puntigato

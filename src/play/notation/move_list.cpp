@@ -1,0 +1,144 @@
+#include "play/notation/move_list.h"
+
+#include "play/notation/written_move.h"
+#include "play/referee/phrases.h"
+#include "rules/dots/lattice.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+using dots::Dot;
+
+/// A move, with any number before it and any mark after it.
+const QRegularExpression& movePattern(Game game) {
+    static const QRegularExpression lines(
+        R"((?:\d{1,4}(?:[.):]++ ?| ))??(?<move>)"
+        R"([(\[]?(?<x>\d{1,2}) ?[,;. ] ?(?<y>\d{1,2})[)\]]? ?[,;]? ?(?<way>horizontal|vertical|h|v)(?![a-z])|)"
+        R"((?<![a-z])(?<x1>[a-z])(?<y1>\d{1,2}) ?-? ?(?<x2>[a-z])(?<y2>\d{1,2})(?!\d))(?<mark>[!?]{0,2}))",
+        QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression squares(
+        R"((?:\d{1,4}[.):]++ ?)?(?<move>\d{1,4})(?![\d.):])(?<mark>[!?]{0,2}))");
+    return rulesOf(game).side.isFixed() ? squares : lines;
+}
+
+struct Written {
+    const TextLine* line;
+    QRegularExpressionMatch found;
+
+    QString text() const { return found.captured("move"); }
+    int number(const char* name) const { return found.captured(name).toInt(); }
+    bool isDotToDot() const { return found.hasCaptured(u"x1"); }
+    /// Its rows count from the bottom.
+    Dot dot(const char* column, const char* row) const {
+        return {found.captured(column).toLower().front().unicode() - 'a' + 1, number(row)};
+    }
+
+    /// The least board that has it.
+    BoardSize reach() const {
+        if (isDotToDot())
+            return {std::max(dot("x1", "y1").x, dot("x2", "y2").x), std::max(number("y1"), number("y2"))};
+        const bool goesDown = found.captured("way").startsWith('v', Qt::CaseInsensitive);
+        return {number("x") + (goesDown ? 0 : 1), number("y") + (goesDown ? 1 : 0)};
+    }
+
+    Reading read(const Position& position, BoardSize board) const {
+        if (!isDotToDot())
+            return position.read(plainUtf8(text()));
+        const dots::Lattice lattice(board);
+        const auto fromTop = [&](Dot each) { return Dot{each.x, board.height + 1 - each.y}; };
+        const Dot from = fromTop(dot("x1", "y1"));
+        const Dot to = fromTop(dot("x2", "y2"));
+        if (!lattice.contains(from) || !lattice.contains(to))
+            return Refusal{Refusal::Cause::NoSuchDot};
+        return from.isNextTo(to) ? Reading(lattice.between(from, to))
+                                 : Refusal{Refusal::Cause::NotNeighbours};
+    }
+};
+
+Problem faultAt(const TextLine& line, const Problem& inMove) {
+    return Problem(Text::tr("línea %1").arg(line.number) + ", " + inMove.message());
+}
+
+QString whyNoMove(const QString& word, Game game) {
+    if (word.startsWith('(') || word.startsWith(')'))
+        return Text::tr("Una lista no puede llevar variantes ni notas entre paréntesis.");
+    return Text::tr("«%1» no es una jugada. Escríbela como %2.")
+        .arg(excerpt(word), rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
+}
+
+/// It stops after more moves than any board has.
+std::vector<Written> scan(const QList<TextLine>& lines, Game game) {
+    static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
+    static const QRegularExpression word(R"((?:\d{1,4}[.):]++ )?(\S+))");
+    const auto most = static_cast<std::size_t>(
+        dots::Lattice({rulesOf(game).side.most, rulesOf(game).side.most}).lineCount());
+    std::vector<Written> moves;
+    for (const TextLine& line : lines) {
+        const QString text = line.withoutComment().simplified();
+        for (qsizetype at = 0; at < text.size() && moves.size() <= most;) {
+            const auto next = [&](const QRegularExpression& pattern) {
+                return pattern.match(text, at, QRegularExpression::NormalMatch,
+                                     QRegularExpression::AnchorAtOffsetMatchOption |
+                                         QRegularExpression::DontCheckSubjectStringMatchOption);
+            };
+            auto found = next(movePattern(game));
+            if (found.hasMatch())
+                moves.push_back({&line, found});
+            else if (found = next(gap); !found.hasMatch())
+                throw faultAt(line, Problem::at(Text::tr("jugada %1").arg(moves.size() + 1),
+                                                whyNoMove(next(word).captured(1), game)));
+            at = found.capturedEnd();
+        }
+    }
+    return moves;
+}
+
+BoardSize smallestFor(const std::vector<Written>& moves) {
+    const Range side = rulesOf(mainGame).side;
+    BoardSize board{side.least, side.least};
+    for (const Written& move : moves)
+        if (const BoardSize reach = move.reach(); reach.width <= side.most && reach.height <= side.most)
+            board = {std::max(reach.width, board.width), std::max(reach.height, board.height)};
+    return board;
+}
+
+} // namespace
+
+bool holdsMoves(const TextLine& line, Game game) {
+    static const QRegularExpression nearMiss(
+        R"(^(?:\d{1,4}[.):]++ ?)?(?:\d++ ?[,;] ?\d++ ?[a-z]?|[a-z]\d++ ?- ?[a-z]?\d*+)(?:[ ,;]++\d|[ ,;]*+$))",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = line.withoutComment().simplified();
+    return text.contains(movePattern(game)) || text.contains(nearMiss);
+}
+
+GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
+                     std::optional<BoardSize> board) {
+    const std::vector<Written> moves = scan(lines, table ? table->game : mainGame);
+    GameRecord record(table ? *table : Table{mainGame, board ? *board : smallestFor(moves), 2, 0});
+    for (int index = 0; const Written& move : moves) {
+        try {
+            playWritten(record, move.read(*record.position(), record.table().board), move.text(), index++);
+        } catch (const Problem& problem) {
+            throw faultAt(*move.line, problem);
+        }
+        record.annotate(
+            {.glyph = glyphWithSign(move.found.captured("mark").toStdString()).value_or(Glyph::None)});
+    }
+    return record;
+}
+
+QString dotToDot(BoardSize board, Move line) {
+    const auto named = [&](Dot dot) {
+        return QChar('a' + dot.x - 1) + QString::number(board.height + 1 - dot.y);
+    };
+    const dots::Line ends = dots::Lattice(board).line(line);
+    return ends.direction == dots::Direction::Horizontal ? named(ends.from) + '-' + named(ends.to())
+                                                         : named(ends.to()) + '-' + named(ends.from);
+}
+
+} // namespace puntigato

@@ -1,0 +1,37 @@
+#include "play/notation/written_move.h"
+
+#include "play/referee/phrases.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+namespace puntigato {
+
+void playWritten(GameRecord& record, const QString& text, int index) {
+    playWritten(record, record.position()->read(plainUtf8(text)), text, index);
+}
+
+void playWritten(GameRecord& record, const Reading& reading, const QString& text, int index) {
+    const auto fail = [&](const QString& cause) {
+        return Problem::at(Text::tr("jugada %1").arg(index + 1), cause);
+    };
+    if (const auto* refusal = std::get_if<Refusal>(&reading))
+        throw fail(Text::tr("«%1» no sirve. %2").arg(excerpt(text), explain(record.table(), *refusal)));
+    const Move move = std::get<Move>(reading);
+    if (index < record.openingSize()) {
+        if (const Move opening = record.plies()[index].move; move != opening)
+            throw fail(
+                Text::tr("Este juego empieza siempre en la %1.").arg(describe(record.table(), opening)));
+    } else if (const auto refusal = record.play(move)) {
+        throw fail(explain(record.table(), *refusal));
+    }
+}
+
+PositionPtr readPosition(const Table& table, const std::string& text) {
+    const PositionReading reading = rulesOf(table.game).readPosition(table, text);
+    if (const auto* misprint = std::get_if<Misprint>(&reading))
+        throw Problem(explain(*misprint));
+    return std::get<PositionPtr>(reading);
+}
+
+} // namespace puntigato

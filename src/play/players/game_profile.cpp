@@ -1,0 +1,48 @@
+#include "play/players/game_profile.h"
+
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+using enum Name::Default;
+
+constexpr PerGame<GameProfile> profiles({
+    {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Tres en raya"),
+     .family = &gridFamily,
+     .machineSeat = 0,
+     .level = Level::Random,
+     .person = Person,
+     .machine = Machine},
+    {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Gato"),
+     .family = &gridFamily,
+     .machineSeat = 1,
+     .level = Level::Opportunist,
+     .person = Human,
+     .machine = Computer},
+    {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Puntito"),
+     .family = &dotsFamily,
+     .machineSeat = 1,
+     .level = Level::Easy,
+     .person = Person,
+     .machine = Machine},
+});
+
+} // namespace
+
+const GameProfile& profileOf(Game game) {
+    return profiles[game];
+}
+
+QString titleOf(Game game) {
+    return Text::tr(profileOf(game).title);
+}
+
+QStringList ofEachGame(QString (*word)(Game)) {
+    QStringList words;
+    for (const Game game : allGames)
+        words << word(game);
+    return words;
+}
+
+} // namespace puntigato

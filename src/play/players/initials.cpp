@@ -1,0 +1,88 @@
+#include "play/players/initials.h"
+
+#include "text/typed_text.h"
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+/// Its letters and digits, or all that it has if it has none of those.
+QStringList lettersOf(const QString& text) {
+    const QStringList all = graphemes(normalised(text.left(longestTyped), QString::NormalizationForm_C));
+    QStringList letters = all;
+    letters.removeIf([](const QString& piece) { return !QChar::isLetterOrNumber(piece.toUcs4().first()); });
+    return letters.isEmpty() ? all : letters;
+}
+
+QString capital(const QString& letter) {
+    const QString upper = letter.toUpper();
+    return upper.size() == letter.size() ? upper : letter; // "ß" would become two.
+}
+
+QStringList wordsOf(const QString& name) {
+    return name.split(' ', Qt::SkipEmptyParts);
+}
+
+/// "Puma" of "Equipo Puma", if another name begins with "Equipo" too.
+QString ownPartOf(const QString& name, const QStringList& others) {
+    const QStringList words = wordsOf(name);
+    qsizetype shared = 0;
+    for (const QString& other : others) {
+        const QStringList theirs = wordsOf(other);
+        shared = std::max<qsizetype>(shared, std::ranges::mismatch(words, theirs, {}, folded, folded).in1 -
+                                                 words.begin());
+    }
+    return Name(words.mid(std::min(shared, words.size() - 1)).join(' ')).withoutArticle();
+}
+
+/// The badges that would suit a name, the best first. No other seat has the last.
+QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat) {
+    const QString initial = capital(lettersOf(name).value(0));
+    const QStringList own = lettersOf(ownPart);
+    const QString lead = capital(own.value(0));
+    QStringList candidates{initial};
+    if (own.size() == 1 && ownPart != name) // "Jugador 2"
+        candidates << initial + lead;
+    else if (own.size() > 1 && (lead.front().isDigit() || own.last().front().isDigit())) // "4B", "Mesa12"
+        candidates << lead + capital(own.last());
+    else if (ownPart.contains(' ')) // "Ana López"
+        candidates << lead + capital(lettersOf(wordsOf(ownPart).last()).value(0));
+    for (const QString& letter : own.mid(1))
+        candidates << lead + letter.toLower();
+    if (candidates.size() > 2) // The others may have moved on: "Puma" and "Pumas" get "Pu" and "Ps".
+        candidates << candidates.at(1);
+    return candidates << initial + QString::number(seat + 1);
+}
+
+} // namespace
+
+QStringList initialsOf(const QList<Player>& players) {
+    QStringList names;
+    for (const Player& player : players)
+        names << player.name.withoutArticle().simplified();
+    QList<QStringList> candidates;
+    for (Seat seat = 0; seat < names.size(); ++seat)
+        candidates << candidatesFor(names[seat],
+                                    ownPartOf(names[seat], names.first(seat) + names.sliced(seat + 1)), seat);
+
+    // All who share a badge give it up together, so that none is taken for another's.
+    QStringList badges;
+    for (bool clash = true; std::exchange(clash, false);) {
+        QStringList looks; // Between two letters, an accent alone is too little to see.
+        badges.clear();
+        for (const QStringList& left : std::as_const(candidates)) {
+            badges << left.first();
+            looks << (left.first().size() > 1 ? folded(left.first()) : left.first());
+        }
+        for (Seat seat = 0; seat < names.size(); ++seat) {
+            if (looks.count(looks[seat]) > 1 && candidates[seat].size() > 1) {
+                candidates[seat].removeFirst();
+                clash = true;
+            }
+        }
+    }
+    return badges;
+}
+
+} // namespace puntigato

@@ -1,0 +1,163 @@
+#include "play/players/name.h"
+
+#include "play/players/cats.h"
+#include "text/language.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QHash>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <atomic>
+
+namespace puntigato {
+namespace {
+
+using enum Name::Default;
+
+std::atomic currentAddress = Address::ByDefaultName;
+
+QString you(Language language) {
+    return translated(QT_TRANSLATE_NOOP("puntigato::Text", "Tú"), language);
+}
+
+QString spell(Name::Default kind, int number, Language language) {
+    if (kind == Cat)
+        return catName(static_cast<Level>(number));
+    // In the order of Name::Default: alone, and before a number.
+    static constexpr std::array<std::array<const char*, 2>, 4> sources{{
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Jugador"), "Jugador"},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "La máquina"), QT_TRANSLATE_NOOP("puntigato::Text", "Máquina")},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Humano"), "Humano"},
+        {QT_TRANSLATE_NOOP("puntigato::Text", "Computador"), "Computador"},
+    }};
+    const auto [alone, numbered] = sources.at(static_cast<std::size_t>(kind));
+    return number == 0 ? translated(alone, language)
+                       : translated(numbered, language) + ' ' + QString::number(number);
+}
+
+bool isInvisible(QChar c) {
+    return c.isSpace() || c.category() == QChar::Other_Format;
+}
+
+} // namespace
+
+void setAddress(Address address) {
+    currentAddress = address;
+}
+
+Name Name::recognise(const QString& text) {
+    static const QHash<QString, Name> defaults = [] {
+        constexpr int highestNumber = 9;
+        QHash<QString, Name> bySpelling;
+        for (const Default kind : {Person, Machine, Human, Computer})
+            for (int number = 0; number <= highestNumber; ++number)
+                for (const Language language : allLanguages)
+                    bySpelling.insert(spell(kind, number, language), Name(kind, number));
+        for (const Game game : allGames)
+            for (const Level level : levelsOf(game))
+                bySpelling.insert(catName(level), ofCat(level));
+        return bySpelling;
+    }();
+    return defaults.value(text.trimmed(), Name(text));
+}
+
+bool Name::isYou() const {
+    return currentAddress == Address::AsYou && (m_default == Person || m_default == Human) && m_number == 0;
+}
+
+QString Name::text() const {
+    return isYou() && m_default == Person ? you(currentLanguage()) : stored();
+}
+
+QString Name::stored() const {
+    return m_default ? spell(*m_default, m_number, currentLanguage()) : m_typed;
+}
+
+QString Name::inSentence() const {
+    if (isYou())
+        return Text::tr("tú");
+    return isTheMachine() ? Text::tr("la máquina") : text();
+}
+
+QString Name::withoutArticle() const {
+    static const QStringList articles = [] {
+        //: The articles that a team's name may begin with, separated by spaces.
+        const char* source = QT_TRANSLATE_NOOP("puntigato::Text", "el la los las");
+        QStringList all;
+        for (const Language language : allLanguages)
+            all << translated(source, language).split(' ');
+        return all;
+    }();
+    const QString whole = text();
+    const QString rest = whole.section(' ', 1).trimmed();
+    const bool hasArticle = articles.contains(whole.section(' ', 0, 0), Qt::CaseInsensitive);
+    return hasArticle && std::ranges::any_of(rest, [](QChar c) { return c.isLetterOrNumber(); }) ? rest
+                                                                                                 : whole;
+}
+
+bool Name::isPlural() const {
+    //: A regular expression for the names that stand for several people, such as "Los Tigres".
+    const char* source = QT_TRANSLATE_NOOP("puntigato::Text", "^l[oa]s | [ye&] ");
+    return !isDefault() && std::ranges::any_of(allLanguages, [&](Language language) {
+        return m_typed.contains(
+            QRegularExpression(translated(source, language), QRegularExpression::CaseInsensitiveOption));
+    });
+}
+
+std::optional<QString> Name::fault() const {
+    constexpr int mostUnitsInACharacter = 20; // A family emoji has 11; a pile of accents has no end.
+    if (isDefault())
+        return std::nullopt;
+    if (std::ranges::all_of(m_typed, isInvisible))
+        return Text::tr("Falta el nombre.");
+    if (m_typed.size() > qsizetype{longest} * mostUnitsInACharacter || graphemes(m_typed).size() > longest)
+        return Text::tr("El nombre es demasiado largo: caben %1 caracteres.").arg(longest);
+    if (std::ranges::any_of(m_typed, breaksLayout) || !m_typed.isValidUtf16())
+        return Text::tr("El nombre no puede llevar saltos de línea ni caracteres de control.");
+    return std::nullopt;
+}
+
+bool Name::clashesWith(const Name& other) const {
+    const QStringList theirs = other.spellings();
+    return std::ranges::any_of(spellings(),
+                               [&](const QString& spelling) { return theirs.contains(spelling); });
+}
+
+// Decomposed, so that "Ángel" sorts with the A's.
+QString Name::comparable(const QString& text) {
+    return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
+}
+
+QStringList Name::spellings() const {
+    if (!m_default)
+        return {comparable(m_typed)};
+    QStringList all;
+    for (const Language language : allLanguages)
+        all << comparable(spell(*m_default, m_number, language));
+    return all;
+}
+
+QString shortenedName(const QString& name, int longest) {
+    const QStringList letters = graphemes(name.left(longestTyped));
+    if (letters.size() <= longest)
+        return name;
+    // Nor does it end in the "de la" of a surname.
+    static const QRegularExpression lastWords(R"((\s+(?i:de|del|la|las|los|y))*\s+\S*$)");
+    const QString whole = letters.first(longest + 1).join(QString()).remove(lastWords);
+    return graphemes(whole).size() <= longest ? whole : letters.first(longest).join(QString());
+}
+
+QString distinctName(const QString& name, const QString& tag,
+                     const std::function<bool(const QString&)>& isFree) {
+    constexpr int longestTag = 8;
+    QString tried = name;
+    for (int number = tag.isEmpty() || tag.size() > longestTag ? 2 : 1; !isFree(tried); ++number) {
+        const QString suffix = " (" + (number == 1 ? tag : QString::number(number)) + ')';
+        tried = shortenedName(name, Name::longest - static_cast<int>(suffix.size())) + suffix;
+    }
+    return tried;
+}
+
+} // namespace puntigato

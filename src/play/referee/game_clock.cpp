@@ -1,0 +1,89 @@
+#include "play/referee/game_clock.h"
+
+namespace puntigato {
+
+using namespace std::chrono_literals;
+
+GameClock::GameClock(Referee& referee, QObject* parent)
+    : QObject(parent), m_referee(referee), m_credited(incrementsEarned()) {
+    m_timer.setSingleShot(true);
+    m_timer.setTimerType(Qt::PreciseTimer);
+    connect(&m_timer, &QTimer::timeout, this, &GameClock::tick);
+    connect(&referee, &Referee::gameStarted, this, [this] {
+        m_running.reset();
+        m_credited = incrementsEarned();
+    });
+    for (const auto signal : {&Referee::positionChanged, &Referee::playersChanged, &Referee::pauseChanged})
+        connect(&referee, signal, this, &GameClock::update);
+}
+
+std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
+    const Match& match = m_referee.match();
+    if (!match.setup.clock || !match.isGame() || m_referee.authority() || seat >= match.setup.seats() ||
+        match.setup.players[seat].isMachine())
+        return std::nullopt;
+    const auto stored = match.timeLeft.find(seat);
+    const Duration time = stored == match.timeLeft.end() ? match.setup.clock->initial : stored->second;
+    return seat == m_running ? std::max(0ms, time - Duration(m_since.elapsed())) : time;
+}
+
+void GameClock::charge() {
+    const auto time = m_running ? left(*m_running) : std::nullopt;
+    if (const auto seat = std::exchange(m_running, std::nullopt); seat && time && m_referee.hasGame())
+        m_referee.setTimeLeft(*seat, *time);
+}
+
+std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
+    std::map<Seat, Duration> earned;
+    const GameRecord& record = m_referee.record();
+    if (const auto clock = m_referee.setup().clock)
+        for (const Ply& ply : std::span(record.plies()).first(record.ply()))
+            earned[ply.seat] += clock->increment;
+    return earned;
+}
+
+// Undoing never makes a clock run out. What cannot be taken back then comes off the next increments.
+void GameClock::settleIncrements() {
+    constexpr Duration leastLeft = 1s;
+    auto earned = incrementsEarned();
+    for (Seat seat = 0; seat < m_referee.setup().seats(); ++seat) {
+        const auto time = left(seat);
+        const Duration due = earned[seat] - m_credited[seat];
+        const Duration change = time ? std::max(due, std::min(0ms, leastLeft - *time)) : due;
+        m_credited[seat] += change;
+        if (time && change != 0ms)
+            m_referee.setTimeLeft(seat, *time + change);
+    }
+}
+
+void GameClock::update() {
+    charge();
+    settleIncrements();
+    m_timer.stop();
+    const Seat mover = m_referee.position()->turn();
+    const GameRecord& record = m_referee.record();
+    if (left(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
+        record.size() > record.openingSize()) {
+        m_running = mover;
+        m_since.start();
+        m_timer.start(0);
+    }
+    emit ticked();
+}
+
+void GameClock::tick() {
+    const auto time = m_running && m_referee.hasGame() ? left(*m_running) : std::nullopt;
+    if (!time)
+        return;
+    if (*time == 0ms)
+        return m_referee.loseOnTime();
+    m_timer.start((*time - 1ms) % 1s + 1ms);
+    emit ticked();
+}
+
+QString clockFace(GameClock::Duration left) {
+    const auto seconds = std::chrono::ceil<std::chrono::seconds>(left).count();
+    return QString("%1:%2").arg(seconds / 60).arg(seconds % 60, 2, 10, QChar('0'));
+}
+
+} // namespace puntigato

@@ -1,0 +1,62 @@
+#include "play/referee/machine.h"
+
+#include "play/referee/referee.h"
+
+#include <QDeadlineTimer>
+#include <QThread>
+
+namespace puntigato {
+namespace {
+
+Pace::Duration delayOf(const Match& match, Pace pace) {
+    const auto lastTurn = match.record.turnEndingAt(match.record.ply());
+    if (lastTurn.empty())
+        return pace.roll * std::ssize(match.rolls) + pace.reply;
+    return pace.beforeMove(lastTurn.back().seat == match.position().turn() ? static_cast<int>(lastTurn.size())
+                                                                           : 0);
+}
+
+} // namespace
+
+Machine::Machine(Random& random) : m_random(random) {
+    m_delay.setSingleShot(true);
+    m_engine.setThreads(std::clamp(QThread::idealThreadCount() - 1, 1, 4)); // One core is the window's.
+}
+
+void Machine::ask(Referee& referee) {
+    const auto answer =
+        [this, &referee, turn = referee.turn(),
+         due = QDeadlineTimer(delayOf(referee.match(), referee.pace()))](Move move, const Random& random) {
+            m_delay.callOnTimeout([=, this, &referee] {
+                m_random = random;
+                referee.play(turn, move);
+            });
+            m_delay.start(Pace::Duration(due.remainingTime()));
+        };
+    m_worker.start([this, answer, position = referee.position(),
+                    level = referee.match().mover().level.value_or(defaultLevel(referee.setup().game)),
+                    random = m_random](const Worker::Errand& errand) mutable {
+        const Move move = m_engine.think(*position, level, random, {.stop = errand.stop.get()}).move;
+        errand.deliver([=] { answer(move, random); });
+    });
+}
+
+void Machine::ponder(const Referee& referee) {
+    const Setup& setup = referee.setup();
+    if (setup.seats() != 2 || setup.players[1 - referee.turn().seat].level != Level::Master ||
+        std::exchange(m_pondered, referee.position()) == referee.position())
+        return;
+    m_worker.start([this, position = m_pondered](const Worker::Errand& errand) {
+        // By then the last move is painted, and whoever is taking a chain has gone on.
+        if (errand.rest(std::chrono::milliseconds(300)))
+            m_engine.ponder(*position, errand.budget(ponderTime));
+    });
+}
+
+void Machine::cancel() {
+    m_worker.cancel();
+    m_delay.stop();
+    m_delay.disconnect();
+}
+
+} // namespace puntigato

@@ -1,0 +1,311 @@
+#include "play/referee/referee.h"
+
+#include "play/referee/phrases.h"
+#include "text/typed_text.h"
+
+namespace puntigato {
+
+using enum Refusal::Cause;
+
+Referee::Referee(Random random, QObject* parent)
+    : QObject(parent), m_match(defaultSetup(mainGame), 0), m_random(std::move(random)) {}
+
+Tally Referee::tally() const {
+    Tally tally = m_earlierGames;
+    if (const auto outcome = m_match.position().outcome())
+        tally.outcomes.push_back(*outcome);
+    return tally;
+}
+
+bool Referee::isHere(Seat seat) const {
+    return seat < m_occupants.size() && m_occupants[seat]->isHere();
+}
+
+std::optional<Seat> Referee::whoMayResign() const {
+    if (!hasGame() || position()->isOver() ||
+        (m_authority && (setup().seats() > 2 || !m_authority->takesRequests())))
+        return std::nullopt;
+    const auto people = std::ranges::count_if(m_occupants, &Occupant::isHere);
+    if (people == 1)
+        return static_cast<Seat>(std::ranges::find_if(m_occupants, &Occupant::isHere) - m_occupants.begin());
+    return people == 2 && setup().seats() == 2 ? std::optional(position()->turn()) : std::nullopt;
+}
+
+bool Referee::canRematch() const {
+    return !m_authority || (m_authority->takesRequests() && position()->isOver() && allows(Help::Undo));
+}
+
+void Referee::setWatched(bool watched) {
+    if (std::exchange(m_isWatched, watched) != watched)
+        countPauses(watched ? -1 : 1);
+}
+
+void Referee::setOccupant(Seat seat, Occupant* occupant) {
+    m_standIns[seat] = occupant;
+    seatOccupants();
+    askMover();
+}
+
+void Referee::start(const Setup& setup, Seat inRotation) {
+    m_earlierGames = {};
+    begin(deal(setup, inRotation), Change::Record);
+}
+
+void Referee::start(const Match& match) {
+    m_earlierGames = {};
+    begin(match, Change::Record);
+}
+
+void Referee::setPlayers(const QList<Player>& players) {
+    Q_ASSERT(players.size() == setup().seats());
+    if (players == setup().players)
+        return;
+    if (!std::ranges::equal(players, setup().players, {}, &Player::level, &Player::level) &&
+        record().size() > record().openingSize())
+        m_match.help.insert(Help::Handover);
+    m_match.setup.players = players;
+    seatOccupants();
+    emit playersChanged();
+    askMover();
+}
+
+void Referee::rematch() {
+    if (m_authority)
+        return m_authority->askForRematch();
+    if (const PositionPtr& start = record().table().start;
+        start && !start->isOver() && setup().start.isPlain())
+        return branch(0);
+    m_earlierGames = tally();
+    Match next = deal(setup(), m_match.seatInOrder(1));
+    if (next.setup != setup())
+        m_earlierGames.swapSeats();
+    begin(std::move(next), Change::Record);
+}
+
+void Referee::resume(const Match& match) {
+    m_earlierGames = {};
+    begin(match, Change::Resumed);
+}
+
+void Referee::mirror(const Match& match, Authority& authority) {
+    m_earlierGames = {};
+    begin(match, Change::Resumed, &authority);
+}
+
+void Referee::branch(int ply) {
+    Match copy(setup(), record().upTo(ply));
+    copy.rolls = m_match.rolls;
+    copy.help = m_match.help;
+    if (ply > record().openingSize())
+        copy.help.insert(Help::Undo);
+    else
+        copy.help.clear();
+    m_earlierGames = tally();
+    begin(std::move(copy), Change::Record);
+}
+
+void Referee::noteHelp(Help help) {
+    if (!record().positionAfter(record().size())->isOver() && !position()->isOver() &&
+        m_match.help.insert(help).second)
+        emit helpTaken();
+}
+
+void Referee::setTimeLeft(Seat seat, std::chrono::milliseconds time) {
+    m_match.timeLeft[seat] = time;
+    emit timeSpent();
+}
+
+void Referee::setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions) {
+    m_match.record.setTree(std::move(tree));
+    m_match.topic = std::move(topic);
+    m_match.extraPositions = std::move(extraPositions);
+    emit notesChanged();
+}
+
+void Referee::close() {
+    m_hasGame = false;
+    m_authority = nullptr;
+    askMover();
+    emit gameClosed();
+}
+
+std::optional<Refusal> Referee::play(Turn turn, Move move) {
+    if (!hasGame() || position()->isOver())
+        return Refusal{GameOver};
+    if (turn != this->turn())
+        return Refusal{NotYourTurn};
+    const bool wasUndone = record().ply() < record().size();
+    if (const auto refusal = m_match.record.play(move))
+        return refusal;
+    if (wasUndone)
+        m_match.help.insert(Help::Undo);
+    publish(Change::Move);
+    return std::nullopt;
+}
+
+bool Referee::submit(const Reading& reading) {
+    auto refusal = whyNobodyHereMayMove();
+    if (!refusal)
+        refusal = std::holds_alternative<Move>(reading) ? playOrPropose(std::get<Move>(reading))
+                                                        : std::get<Refusal>(reading);
+    return !refusal || refuse(*refusal);
+}
+
+bool Referee::submitText(const QString& text) {
+    return isResignation(text) ? resign() : submit(position()->read(plainUtf8(text)));
+}
+
+bool Referee::resign() {
+    const auto seat = whoMayResign();
+    if (!seat)
+        return refuse(whyNobodyHereMayMove().value_or(Refusal{OthersStillPlaying}));
+    if (m_authority) {
+        m_authority->resign(*seat);
+    } else {
+        m_match.record.forfeit(*seat);
+        publish(Change::Record);
+    }
+    return true;
+}
+
+bool Referee::playForPerson() {
+    return awaitsPerson() && submit(chooseMove(*position(), defaultLevel(setup().game), m_random));
+}
+
+void Referee::loseOnTime() {
+    m_match.timeLeft[position()->turn()] = {};
+    m_match.record.forfeit(position()->turn(), Forfeit::Time);
+    publish(Change::Record);
+}
+
+void Referee::undo() {
+    if (const auto target = undoTarget())
+        m_authority ? m_authority->askToUndo() : seek(*target);
+}
+
+void Referee::redo() {
+    if (!canRedo())
+        return;
+    int target = record().ply() + 1;
+    while (target < record().size() && !isHere(record().plies()[target].seat))
+        ++target;
+    seek(target);
+}
+
+void Referee::setRecord(const GameRecord& record) {
+    m_match.record = record;
+    publish(Change::Record);
+}
+
+Match Referee::deal(Setup setup, Seat inRotation) {
+    switch (rulesOf(setup.game).starter) {
+    case GameRules::Starter::FirstSeat:
+        if (setup.people().size() == setup.seats())
+            std::ranges::rotate(setup.players, setup.players.begin() + inRotation);
+        return {setup, 0};
+    case GameRules::Starter::Rotates: {
+        Table table{setup.game, setup.board, setup.seats(), inRotation};
+        if (!setup.start.isPlain())
+            table.start = startOf(table, setup.start, m_random);
+        return {setup, GameRecord(table)};
+    }
+    case GameRules::Starter::Dice: break;
+    }
+    const std::vector<Roll> rolls = rollForStart(m_random);
+    return {setup, rolls.back().higher(), rolls};
+}
+
+void Referee::begin(Match match, Change change, Authority* authority) {
+    if (change != Change::Resumed)
+        match.header = Header::ofNewGame();
+    if (change != Change::Resumed && match.isGame())
+        match.barred.insert(m_barred.begin(), m_barred.end());
+    m_match = std::move(match);
+    m_hasGame = true;
+    m_authority = authority;
+    seatOccupants();
+    emit gameStarted();
+    publish(change);
+}
+
+void Referee::seatOccupants() {
+    m_occupants.clear();
+    for (const Player& player : setup().players) {
+        const auto seat = static_cast<Seat>(m_occupants.size());
+        Occupant* usual = player.isMachine() ? static_cast<Occupant*>(&m_machine) : &m_person;
+        if (m_authority && !m_authority->isHere(seat))
+            usual = &m_elsewhere;
+        Occupant* standIn = m_standIns.value(seat);
+        m_occupants << (standIn ? standIn : usual);
+    }
+}
+
+std::optional<Refusal> Referee::playOrPropose(Move move) {
+    if (!m_authority)
+        return play(turn(), move);
+    const auto refusal = position()->refusal(move);
+    return refusal ? refusal : m_authority->propose(turn(), move);
+}
+
+void Referee::seek(int ply) {
+    m_match.record.seek(ply);
+    publish(Change::Record);
+}
+
+bool Referee::refuse(Refusal refusal) {
+    emit refused(refusal);
+    return false;
+}
+
+void Referee::publish(Change change) {
+    if (change != Change::Resumed) {
+        m_match.header.played = QDateTime::currentDateTime();
+        emit recordChanged();
+    }
+    emit positionChanged();
+    if (change == Change::Move)
+        emit moved(Ply(record().plies().back()));
+    emit scoresChanged();
+    if (const auto outcome = position()->outcome(); !outcome)
+        emit turnChanged();
+    else if (change != Change::Resumed && m_match.isGame())
+        emit gameEnded(*outcome);
+    askMover();
+}
+
+void Referee::countPauses(int more) {
+    const bool wasPaused = isPaused();
+    m_pauses += more;
+    if (isPaused() == wasPaused)
+        return;
+    emit pauseChanged();
+    askMover();
+}
+
+void Referee::askMover() {
+    if (m_asked)
+        std::exchange(m_asked, nullptr)->cancel();
+    m_machine.cancel();
+    if (!hasGame() || isPaused() || position()->isOver() || !m_match.isGame())
+        return;
+    m_asked = m_occupants[position()->turn()];
+    if (m_asked->isHere() && m_occupants.contains(&m_machine))
+        m_machine.ponder(*this);
+    m_asked->ask(*this);
+}
+
+std::optional<Refusal> Referee::whyNobodyHereMayMove() const {
+    if (!hasGame() || position()->isOver())
+        return Refusal{GameOver};
+    if (!isHere(position()->turn()))
+        return Refusal{m_match.mover().isMachine() ? MachinesTurn : NotYourTurn};
+    return std::nullopt;
+}
+
+std::optional<int> Referee::undoTarget() const {
+    if (!allows(Help::Undo) || (m_authority && !m_authority->takesRequests()))
+        return std::nullopt;
+    return m_match.lastDecision([this](Seat seat) { return isHere(seat); });
+}
+
+} // namespace puntigato

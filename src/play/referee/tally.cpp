@@ -1,0 +1,36 @@
+#include "play/referee/tally.h"
+
+#include <algorithm>
+
+namespace puntigato {
+
+int Tally::wins(Seat seat) const {
+    return static_cast<int>(std::ranges::count(outcomes, Outcome{{seat}}));
+}
+
+int Tally::draws() const {
+    return static_cast<int>(std::ranges::count_if(outcomes, &Outcome::isDraw));
+}
+
+void Tally::swapSeats() {
+    for (Outcome& outcome : outcomes)
+        if (!outcome.isDraw())
+            outcome.leaders.front() = 1 - outcome.leaders.front();
+}
+
+std::optional<Setup> Tally::promotion(const Setup& setup) const {
+    constexpr int streak = 3;
+    if (outcomes.size() < streak)
+        return std::nullopt;
+    const Outcome& last = outcomes.back();
+    if (last.isDraw() || setup.players[last.leaders.front()].isMachine() ||
+        std::count(outcomes.end() - streak, outcomes.end(), last) < streak)
+        return std::nullopt;
+    Setup harder = setup;
+    for (Player& player : harder.players)
+        if (player.level)
+            player.level = levelAbove(setup.game, *player.level).value_or(*player.level);
+    return harder == setup ? std::nullopt : std::optional(withDefaultNames(harder));
+}
+
+} // namespace puntigato

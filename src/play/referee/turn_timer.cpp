@@ -1,0 +1,68 @@
+#include "play/referee/turn_timer.h"
+
+#include <QScopedValueRollback>
+
+namespace puntigato {
+
+TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second)
+    : QObject(parent), m_referee(referee) {
+    m_timer.setInterval(second);
+    connect(&m_timer, &QTimer::timeout, this, &TurnTimer::tick);
+    connect(&m_referee, &Referee::gameStarted, this, [this] {
+        m_expiriesInARow = 0;
+        restart();
+    });
+    connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
+    connect(&m_referee, &Referee::playersChanged, this, [this] {
+        if (m_left == 0 || !m_referee.awaitsPerson()) // A new name buys no time.
+            restart();
+    });
+    connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
+    connect(&m_referee, &Referee::moved, this, [this](const Ply& ply) {
+        if (!m_expiring && m_referee.isHere(ply.seat)) {
+            m_expiriesInARow = 0;
+            restart();
+        }
+    });
+}
+
+void TurnTimer::setLimit(int seconds) {
+    if (std::exchange(m_limit, seconds) == seconds)
+        return;
+    m_expiriesInARow = 0;
+    restart();
+}
+
+void TurnTimer::setLookingBack(bool lookingBack) {
+    if (std::exchange(m_isLookingBack, lookingBack) != lookingBack)
+        update();
+}
+
+void TurnTimer::restart() {
+    // A move played after an undo would discard those that can still be redone.
+    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
+    update();
+}
+
+void TurnTimer::tick() {
+    if (--m_left > 0) {
+        emit changed();
+        return;
+    }
+    ++m_expiriesInARow;
+    const QScopedValueRollback expiring(m_expiring, true);
+    const Seat seat = m_referee.position()->turn();
+    if (m_referee.playForPerson())
+        emit expired(seat);
+    update();
+}
+
+void TurnTimer::update() {
+    if (m_left > 0 && !m_referee.isPaused() && !m_isLookingBack)
+        m_timer.start();
+    else
+        m_timer.stop();
+    emit changed();
+}
+
+} // namespace puntigato

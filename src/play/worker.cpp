@@ -1,0 +1,101 @@
+#include "play/worker.h"
+
+#include <QPointer>
+#include <QThread>
+
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
+
+namespace puntigato {
+namespace {
+
+/// On a single core a job would take half of the window's time. Windows favours the window by itself.
+void giveWayToWindow() {
+#ifdef Q_OS_LINUX
+    if (QThread::idealThreadCount() == 1)
+        std::ignore = nice(10); // On Linux it is for this thread alone.
+#endif
+}
+
+} // namespace
+
+void Worker::Errand::deliver(std::function<void()> reply) const {
+    const std::scoped_lock lock(worker->m_mutex);
+    if (*stop)
+        return;
+    worker->m_replies.push_back(std::move(reply));
+    emit worker->replyArrived(QPrivateSignal());
+}
+
+bool Worker::Errand::rest(std::chrono::milliseconds time) const {
+    std::unique_lock lock(worker->m_mutex);
+    return worker->m_thread.joinable() &&
+           !worker->m_cancelled.wait_for(lock, time, [this] { return stop->load(); });
+}
+
+Worker::Worker() {
+    connect(this, &Worker::replyArrived, this, &Worker::takeReply, Qt::QueuedConnection);
+}
+
+Worker::~Worker() {
+    cancel();
+    if (m_thread.joinable())
+        m_thread.join();
+}
+
+void Worker::start(std::function<void(const Errand&)> job) {
+    cancel();
+    std::unique_lock lock(m_mutex);
+    m_stop = std::make_shared<std::atomic<bool>>(false);
+    m_next = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
+    if (std::exchange(m_busy, true))
+        return;
+    if (currentScheduler)
+        return currentScheduler([worker = QPointer(this)] {
+            if (worker)
+                worker->runJobs();
+        });
+    if (m_thread.joinable())
+        m_thread.join();
+    try {
+        m_thread = std::thread([this] {
+            giveWayToWindow();
+            runJobs();
+        });
+    } catch (const std::system_error&) {
+        lock.unlock();
+        runJobs();
+    }
+}
+
+void Worker::cancel() {
+    const std::scoped_lock lock(m_mutex);
+    if (m_stop)
+        *m_stop = true;
+    m_cancelled.notify_all();
+    m_next = nullptr;
+    m_replies.clear();
+}
+
+void Worker::runJobs() {
+    std::unique_lock lock(m_mutex);
+    while (auto job = std::exchange(m_next, nullptr)) {
+        lock.unlock();
+        std::exchange(job, nullptr)();
+        lock.lock();
+    }
+    m_busy = false;
+}
+
+void Worker::takeReply() {
+    std::unique_lock lock(m_mutex);
+    if (m_replies.empty())
+        return;
+    const std::function<void()> reply = std::move(m_replies.front());
+    m_replies.pop_front();
+    lock.unlock();
+    reply();
+}
+
+} // namespace puntigato

@@ -1,0 +1,119 @@
+#include "school/classroom/director.h"
+
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+
+namespace puntigato {
+namespace {
+
+/// Null if no table has that game.
+Pairing* pairingWith(Tournament& tournament, const QString& game) {
+    for (Round& round : tournament.rounds)
+        for (Pairing& pairing : round.pairings)
+            if (!game.isEmpty() && pairing.game == game)
+                return &pairing;
+    return nullptr;
+}
+
+std::optional<Tournament> tournamentWith(const ClassFolder& kept, const QString& game) {
+    for (const QString& id : kept.tournaments()) {
+        try {
+            if (Tournament tournament = kept.tournament(id); pairingWith(tournament, game))
+                return tournament;
+        } catch (const Problem&) {
+            continue; // The list of tournaments tells of it.
+        }
+    }
+    return std::nullopt;
+}
+
+QString idOfGameIn(const QString& path) {
+    try {
+        return decodeHeader(readGameFile(path)).id;
+    } catch (const Problem&) {
+        return {}; // "Mis partidas" tells of it.
+    }
+}
+
+} // namespace
+
+Match tableGame(const Field& field, const Person& first, const Person& second) {
+    Setup setup{field.game, field.board, {}};
+    for (const Person& pupil : {first, second}) {
+        Player player = pupil.player();
+        player.colour = swatches()[setup.seats()];
+        addPlayer(setup.players, player);
+    }
+    Match match(setup, 0);
+    match.barred = {Help::Undo, Help::Hint};
+    return match;
+}
+
+bool isAwaited(const ClassFolder& kept, const QString& game) {
+    auto tournament = tournamentWith(kept, game);
+    return tournament && pairingWith(*tournament, game)->isPending();
+}
+
+void enterResult(const ClassFolder& kept, const Match& match) {
+    using enum Pairing::Result;
+    const auto outcome = match.position().outcome();
+    const auto found = outcome ? tournamentWith(kept, match.header.id) : std::nullopt;
+    if (!outcome || !found)
+        return;
+    const auto decided = outcome->leaders.front() == match.seatInOrder(0) ? FirstWon : SecondWon;
+    kept.changeTournament(found->id, [&](Tournament& tournament) {
+        if (Pairing* pairing = pairingWith(tournament, match.header.id); pairing && pairing->isPending())
+            pairing->result = outcome->isDraw() ? Drawn : decided;
+    });
+}
+
+Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_games(games) {
+    connect(&games, &OpenGames::gameEnded, this, &Director::noteEnd);
+}
+
+GamePtr Director::play(const Field& field, const QString& first, const QString& second) {
+    return m_games.start(tableGame(field, m_classes.enrol(first), m_classes.enrol(second)));
+}
+
+GamePtr Director::play(const QString& tournament, int round, int table) {
+    const ClassFolder kept = m_classes.folder();
+    Tournament found = kept.tournament(tournament);
+    const Pairing pairing = found.pairingAt(round, table);
+    if (GamePtr begun = pairing.game.isEmpty() ? nullptr : find(pairing.game)) {
+        noteEnd(begun->match()); // It may have ended just before a kill.
+        return begun;
+    }
+    if (!pairing.isPending())
+        throw Problem(tr(
+            "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…»."));
+    GamePtr game = play({found.game, found.board}, pairing.first, pairing.second);
+    kept.changeTournament(tournament, [&](Tournament& changed) {
+        changed.pairingAt(round, table).game = game->match().header.id;
+    });
+    return game;
+}
+
+GamePtr Director::find(const QString& game) {
+    for (const GamePtr& open : m_games.games())
+        if (open->match().header.id == game)
+            return open;
+    m_games.saved().waitForDisk();
+    for (const QString& path : m_games.saved().folder().paths()) {
+        if (idOfGameIn(path) != game)
+            continue;
+        if (const auto opened = m_games.open(path); std::holds_alternative<GamePtr>(opened))
+            return std::get<GamePtr>(opened);
+    }
+    return nullptr;
+}
+
+void Director::noteEnd(const Match& match) {
+    try {
+        if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
+            enterResult(m_classes.folderOf(*group), match);
+    } catch (const Problem&) {
+        return; // The table stays open, and the click that enters its result tells of the disk.
+    }
+}
+
+} // namespace puntigato

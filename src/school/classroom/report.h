@@ -1,0 +1,66 @@
+#pragma once
+
+#include "school/classroom/class_folder.h"
+
+namespace puntigato {
+
+/// How far one pupil is with one task.
+struct Attainment {
+    int done = 0;
+    int goal = 1;
+    bool hasBegun = false;
+    QString obstacle{}; ///< The idea, the exercise or the rival that they are stuck on; empty for none.
+
+    /// They are stuck on an idea if they missed at least two exercises with it, and more than half of those
+    /// that they tried; on a lesson or the teacher's exercise if they missed a step and have not solved it
+    /// since; and on a rival after three games without a win.
+    static Attainment of(const Task& task, const PupilScores& scores);
+
+    /// Those who sit together are as far along as the last of them. There must be one at least.
+    static Attainment ofSlowest(const Task& task, const QList<PupilScores>& scores);
+
+    bool isDone() const { return done >= goal; }
+    /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
+    QString text() const;
+    /// The same for a table: "—" if it has not begun, and "(!)" after it if they are stuck.
+    QString cell() const;
+};
+
+/// Pupils by tasks, in the current language.
+struct Report {
+    struct Row {
+        Pupil pupil;
+        QList<Attainment> tasks;
+        PupilScores::Count games;
+    };
+    struct Obstacle {
+        QString title;
+        QStringList pupils; ///< Their names.
+    };
+    /// An exercise, and how many missed it of those who tried.
+    struct Stumble {
+        Match match;
+        int missed;
+        int tried;
+
+        /// "En «Los anillos». Fallaron o pidieron pista 9 de 20."
+        QString text() const;
+    };
+
+    QString className;
+    QList<Task> tasks;
+    QList<Row> rows{};
+    QList<Obstacle> obstacles{}; ///< The commonest first.
+    std::optional<Stumble> hardest{};
+    QString trouble{}; ///< Why someone's row is empty.
+
+    static Report of(const SchoolClass& group, const ClassFolder& kept);
+
+    /// How many have finished that task.
+    int finished(int task) const;
+};
+
+/// With semicolons, as a spreadsheet expects where a comma is the decimal sign. Text stays text.
+QByteArray csvOf(const Report& report);
+
+} // namespace puntigato

@@ -1,0 +1,64 @@
+#include "school/classroom/results.h"
+
+#include "storage/formats/match_format.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace puntigato {
+namespace {
+
+/// Between two copies of one ending, any order will do that is the same everywhere.
+std::pair<int, QByteArray> orderOf(const PlayedGame& game) {
+    return {game.player, QJsonDocument(game.saved).toJson(QJsonDocument::Compact)};
+}
+
+} // namespace
+
+std::optional<std::pair<QString, PlayedGame>> PlayedGame::of(const Match& match, Seat seat) {
+    const Position& position = match.position();
+    const auto outcome = position.outcome();
+    if (!outcome || !match.isGame())
+        return std::nullopt;
+    Match plain = match;
+    plain.extraPositions.clear();
+    plain.record = match.record.upTo(match.record.ply());
+    if (const auto loser = position.forfeiter(); loser && !plain.position().isOver())
+        plain.record.forfeit(*loser, position.forfeit());
+    const QJsonObject saved = embedMatch(plain);
+    const QByteArray ending = QJsonDocument(QJsonArray{saved["id"], saved["moves"], saved["result"]})
+                                  .toJson(QJsonDocument::Compact);
+    const auto duel = duelOf(plain);
+    return {
+        {QCryptographicHash::hash(ending, QCryptographicHash::Sha256).toHex().first(24),
+         {saved, match.placeInOrder(seat), match.setup.game, duel ? std::optional(duel->rival) : std::nullopt,
+          duel ? duel->stars() > 0 : *outcome == Outcome{{seat}}}}};
+}
+
+PupilScores::Count PupilScores::total() const {
+    Count all;
+    for (const auto& [rivalry, count] : games)
+        all = {all.played + count.played, all.won + count.won};
+    return all;
+}
+
+PupilScores PupilRecord::scores() const {
+    PupilScores scores{attempts};
+    for (const PlayedGame& game : games) {
+        PupilScores::Count& count = scores.games[{game.game, game.rival}];
+        count = {count.played + 1, count.won + (game.won ? 1 : 0)};
+    }
+    return scores;
+}
+
+PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
+    attempts.solved += other.attempts.solved;
+    attempts.missed += other.attempts.missed;
+    for (const auto& [key, game] : other.games.asKeyValueRange())
+        if (const auto known = games.constFind(key);
+            known == games.cend() || (*known != game && orderOf(game) < orderOf(*known)))
+            games.insert(key, game);
+    return *this;
+}
+
+} // namespace puntigato

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "people/ladder/ladder.h"
+
+#include <QJsonObject>
+#include <QMap>
+#include <QSet>
+
+namespace puntigato {
+
+/// A finished game, as one of its pupils played it.
+struct PlayedGame {
+    QJsonObject saved; ///< Its main line, as a saved game.
+    int player;        ///< The pupil's place in the order of play, from 0.
+    // What the report needs of it.
+    Game game;
+    std::optional<Level> rival; ///< If it was a Duel.
+    bool won;                   ///< Or drawn with a cat that cannot lose.
+
+    /// With its key. One that is undone and ends another way is another game. Empty if it has not ended.
+    static std::optional<std::pair<QString, PlayedGame>> of(const Match& match, Seat seat);
+
+    bool operator==(const PlayedGame&) const = default;
+};
+
+/// The exercises that a pupil has met, by their ids.
+struct Attempts {
+    QSet<QString> solved{};
+    QSet<QString> missed{}; ///< Before they were solved, or helped with a hint.
+
+    bool hasTried(const QString& id) const { return solved.contains(id) || missed.contains(id); }
+    bool operator==(const Attempts&) const = default;
+};
+
+/// What the report needs of one pupil. It does not grow with their games.
+struct PupilScores {
+    struct Count {
+        int played = 0;
+        int won = 0;
+
+        bool operator==(const Count&) const = default;
+    };
+    /// With no level, all but the duels.
+    using Rivalry = std::pair<Game, std::optional<Level>>;
+
+    Attempts attempts{};
+    std::map<Rivalry, Count> games{};
+
+    Count total() const;
+    bool operator==(const PupilScores&) const = default;
+};
+
+/// All that one pupil has done. It only grows, so copies merge alike in any order, and no clock is asked.
+struct PupilRecord {
+    Attempts attempts{};
+    QMap<QString, PlayedGame> games{};
+
+    PupilScores scores() const;
+    PupilRecord& operator+=(const PupilRecord& other);
+    bool operator==(const PupilRecord&) const = default;
+};
+
+/// What one computer hands in.
+struct Results {
+    QString classId;
+    QString className; ///< For a message, should it reach another class.
+    QMap<QString, PupilRecord> records{};
+};
+
+} // namespace puntigato

@@ -1,0 +1,154 @@
+#include "school/classroom/results_format.h"
+
+#include "school/classroom/class_format.h"
+#include "storage/formats/json_document.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QJsonDocument>
+
+namespace puntigato {
+namespace {
+
+constexpr int resultsVersion = 1;
+constexpr auto gamesFormat = "puntigato-pupil-games";
+constexpr auto scoresFormat = "puntigato-pupil";
+constexpr Range counts{0, 1'000'000};
+
+QByteArray encodeAs(const char* format, QJsonObject file) {
+    file["format"] = format;
+    file["version"] = resultsVersion;
+    return withinLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
+}
+
+QJsonObject parseAs(const char* format, const QByteArray& bytes) {
+    return json::parseFormat(bytes, format, resultsVersion,
+                             Text::tr("No es un archivo de resultados de Puntigato."));
+}
+
+QJsonObject with(const Attempts& attempts, QJsonObject fields) {
+    fields["solved"] = json::encodeSet(attempts.solved);
+    fields["missed"] = json::encodeSet(attempts.missed);
+    return fields;
+}
+
+Attempts attemptsIn(const QJsonObject& fields) {
+    return {json::set(fields, "solved"), json::set(fields, "missed")};
+}
+
+QJsonObject with(const PupilScores::Rivalry& rivalry, QJsonObject fields) {
+    fields["game"] = idOf(rivalry.first);
+    if (rivalry.second)
+        fields["rival"] = keywordOf(*rivalry.second);
+    return fields;
+}
+
+PupilScores::Rivalry rivalryIn(const QJsonObject& fields) {
+    const Game game = readGame(json::text(fields, "game"));
+    return {game, json::has(fields, "rival") ? std::optional(readLevel(game, json::text(fields, "rival")))
+                                             : std::nullopt};
+}
+
+QJsonObject encodeGame(const PlayedGame& game) {
+    return {{"player", game.player + 1}, {"saved", game.saved}};
+}
+
+PupilRecord replayGame(const QJsonObject& fields) {
+    const Match match = decodeMatch(fields["saved"].toObject());
+    const Seat seat = match.seatInOrder(json::integer(fields, "player", {1, match.setup.seats()}) - 1);
+    const auto played = PlayedGame::of(match, seat);
+    if (!played || match.setup.players[seat].isMachine())
+        throw Problem(Text::tr("No es una partida terminada de ese alumno."));
+    return {.games = {*played}};
+}
+
+PupilRecord decodeRecord(const QJsonObject& fields, const std::atomic<bool>* stop) {
+    PupilRecord record{attemptsIn(fields)};
+    for (int number = 0; const QJsonValue game : json::list(fields, "games")) {
+        try {
+            ++number;
+            if (!(stop && *stop))
+                record += replayGame(game.toObject());
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("partida %1").arg(number), problem.message());
+        }
+    }
+    return record;
+}
+
+} // namespace
+
+QByteArray encodeResults(const Results& results) {
+    QJsonArray pupils;
+    for (const auto& [id, record] : results.records.asKeyValueRange()) {
+        QJsonArray games;
+        for (const PlayedGame& game : record.games)
+            games << encodeGame(game);
+        pupils << with(record.attempts, {{"id", id}, {"games", games}});
+    }
+    return encodeAs(resultsFormat,
+                    {{"class", results.classId}, {"name", results.className}, {"pupils", pupils}});
+}
+
+Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
+    const QJsonObject file = parseAs(resultsFormat, bytes);
+    Results results{json::id(file, "class"), excerpt(json::text(file, "name"))};
+    const QJsonArray pupils = json::list(file, "pupils");
+    if (pupils.size() > SchoolClass::mostPupils)
+        throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils));
+    for (int number = 0; const QJsonValue pupil : pupils) {
+        try {
+            ++number;
+            results.records[json::id(pupil.toObject(), "id")] += decodeRecord(pupil.toObject(), stop);
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("alumno %1").arg(number), problem.message());
+        }
+    }
+    return results;
+}
+
+QByteArray encodeGames(const QMap<QString, PlayedGame>& games) {
+    QJsonArray list;
+    for (const auto& [key, game] : games.asKeyValueRange()) {
+        QJsonObject fields = with({game.game, game.rival}, encodeGame(game));
+        fields["key"] = key;
+        fields["won"] = game.won;
+        list << fields;
+    }
+    return encodeAs(gamesFormat, {{"games", list}});
+}
+
+QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes) {
+    QMap<QString, PlayedGame> games;
+    for (const QJsonValue value : json::list(parseAs(gamesFormat, bytes), "games")) {
+        const QJsonObject fields = value.toObject();
+        const auto [game, rival] = rivalryIn(fields);
+        games.insert(json::text(fields, "key"),
+                     {fields["saved"].toObject(),
+                      json::integer(fields, "player", {1, rulesOf(game).seats.most}) - 1, game, rival,
+                      fields["won"].toBool()});
+    }
+    return games;
+}
+
+QByteArray encodeScores(const PupilScores& scores) {
+    QJsonArray games;
+    for (const auto& [rivalry, count] : scores.games)
+        games << with(rivalry, {{"played", count.played}, {"won", count.won}});
+    return encodeAs(scoresFormat, with(scores.attempts, {{"games", games}}));
+}
+
+PupilScores decodeScores(const QByteArray& bytes) {
+    const QJsonObject file = parseAs(scoresFormat, bytes);
+    PupilScores scores{attemptsIn(file)};
+    for (const QJsonValue value : json::list(file, "games")) {
+        const QJsonObject fields = value.toObject();
+        scores.games[rivalryIn(fields)] = {json::integer(fields, "played", counts),
+                                           json::integer(fields, "won", counts)};
+    }
+    return scores;
+}
+
+} // namespace puntigato

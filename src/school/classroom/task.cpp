@@ -1,0 +1,55 @@
+#include "school/classroom/task.h"
+
+#include "play/players/cats.h"
+#include "play/players/game_profile.h"
+#include "study/course/progress.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+namespace puntigato {
+
+Task::Own Task::own(Match exercise, const QString& id) {
+    exercise.header = {id, {}, {}};
+    exercise.extraPositions.clear();
+    return std::make_shared<Unit>(unitOf(exercise));
+}
+
+const Unit* Task::unit() const {
+    if (const auto* made = std::get_if<Own>(&content))
+        return made->get();
+    if (const auto* named = std::get_if<FromCourse>(&content))
+        for (const auto units : {lessons, puzzleSets})
+            if (const auto found = std::ranges::find(units(), named->unit, &Unit::id); found != units().end())
+                return &*found;
+    return nullptr;
+}
+
+int Task::goal() const {
+    return unit() ? Progress::goalOf(*unit()) : 1;
+}
+
+QString Task::title() const {
+    if (!challenge())
+        return unit()->title();
+    return (challenge()->rival == Level::Perfect ? Text::tr("Empatar con %1") : Text::tr("Ganar a %1"))
+        .arg(catName(challenge()->rival));
+}
+
+QString Task::label() const {
+    const bool isOwn = std::holds_alternative<Own>(content);
+    return title() + " · " + (isOwn ? excerpt(unit()->exercises.front().question()) : kind());
+}
+
+QString Task::kind() const {
+    if (challenge())
+        return Text::tr("Rival de %1, %2")
+            .arg(titleOf(challenge()->game), rankOf(challenge()->game, challenge()->rival));
+    const QString game = titleOf(unit()->game());
+    switch (unit()->kind()) {
+    case Exercise::Kind::Step: return Text::tr("Lección de %1").arg(game);
+    case Exercise::Kind::Puzzle: return Text::tr("%1 problemas de %2").arg(goal()).arg(game);
+    default: return Text::tr("Ejercicio de %1").arg(game);
+    }
+}
+
+} // namespace puntigato

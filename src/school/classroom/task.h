@@ -1,0 +1,45 @@
+#pragma once
+
+#include "school/classroom/revision.h"
+#include "study/course/course.h"
+
+namespace puntigato {
+
+/// A piece of work that a teacher sets.
+struct Task {
+    /// A lesson or a set of puzzles.
+    struct FromCourse {
+        QString unit;
+    };
+    struct Challenge {
+        Game game;
+        Level rival;
+    };
+    /// The teacher's own exercise, whose id is the task's.
+    using Own = std::shared_ptr<const Unit>;
+    using Content = std::variant<FromCourse, Challenge, Own>;
+
+    QString id;
+    int place;
+    Revision revision;
+    Content content;
+    bool isForToday = true;
+
+    static Own own(Match exercise, const QString& id);
+
+    /// Null for a challenge, and for a unit that this version's course lacks.
+    const Unit* unit() const;
+    const Challenge* challenge() const { return std::get_if<Challenge>(&content); }
+    bool isKnown() const { return challenge() || unit(); }
+    /// How many exercises or wins finish it.
+    int goal() const;
+
+    /// "Las cadenas", or "Ganar a Chispa".
+    QString title() const;
+    /// "Lección de Puntito".
+    QString kind() const;
+    /// Both, and the question of the teacher's own exercise.
+    QString label() const;
+};
+
+} // namespace puntigato

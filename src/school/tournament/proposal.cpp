@@ -1,0 +1,81 @@
+#include "school/tournament/proposal.h"
+
+#include "play/referee/header.h"
+#include "play/referee/phrases.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+#include <bit>
+
+namespace puntigato {
+namespace {
+
+constexpr int minutesOfCeremony = 5;
+
+} // namespace
+
+QString Field::title() const {
+    return rulesOf(game).side.isFixed() ? titleOf(game) : titleOf(game) + ", " + describe(board);
+}
+
+int Field::minutesARound() const {
+    constexpr int secondsAMove = 8;
+    constexpr int minutesToChange = 2;
+    const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
+    return (moves * secondsAMove + 30) / 60 + minutesToChange;
+}
+
+QList<Field> tournamentFields() {
+    QList<Field> fields;
+    for (const int side : {4, 5, 6, 7, 9})
+        fields << Field{mainGame, {side, side}};
+    for (const Game game : allGames)
+        if (game != mainGame)
+            fields << Field{game, rulesOf(game).defaultBoard};
+    return fields;
+}
+
+int roundsOfRoundRobin(int pupils) {
+    return std::max(0, pupils - 1) | 1;
+}
+
+int roundsForOneWinner(int pupils) {
+    return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(2, pupils) - 1)));
+}
+
+int minutesFor(const Field& field, int rounds) {
+    return minutesOfCeremony + rounds * field.minutesARound();
+}
+
+Proposal propose(const Field& field, int pupils, int minutes) {
+    const int fit = std::max(1, (minutes - minutesOfCeremony) / field.minutesARound());
+    if (fit >= roundsOfRoundRobin(pupils))
+        return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
+    return {Tournament::System::Swiss, std::min(fit, roundsForOneWinner(pupils) + 2)};
+}
+
+Tournament openTournament(const Field& field, const Proposal& proposal, QStringList pupils, Random& random) {
+    if (!Tournament::sizes.contains(static_cast<int>(pupils.size())))
+        throw Problem(explainSize(static_cast<int>(pupils.size())));
+    for (auto left = static_cast<int>(pupils.size()); left > 1; --left)
+        pupils.swapItemsAt(left - 1, random.below(left));
+    Tournament tournament{Header::newId(), QDateTime::currentDateTime(),
+                          field.game,      field.board,
+                          proposal.system, proposal.rounds,
+                          pupils};
+    tournament.pairNextRound();
+    return tournament;
+}
+
+QString explainSize(int pupils) {
+    return Text::tr("Un torneo necesita de %1 a %2 alumnos, y hay %3.")
+        .arg(Tournament::sizes.least)
+        .arg(Tournament::sizes.most)
+        .arg(pupils);
+}
+
+QString titleOf(Tournament::System system) {
+    return system == Tournament::System::Swiss ? Text::tr("Suizo") : Text::tr("Todos contra todos");
+}
+
+} // namespace puntigato

@@ -1,0 +1,125 @@
+#include "school/tournament/tournament.h"
+
+#include "school/tournament/pairing.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+using enum Pairing::Result;
+
+void noteAbsences(Round& round, const QSet<QString>& absent) {
+    round.pairings.removeIf([&](const Pairing& pairing) {
+        return (pairing.isPending() || pairing.isWalkover()) && absent.contains(pairing.first) &&
+               absent.contains(pairing.second);
+    });
+    for (Pairing& pairing : round.pairings) {
+        if (!pairing.isPending() && !pairing.isWalkover())
+            continue;
+        const auto ifFirstIsHere = absent.contains(pairing.second) ? SecondAbsent : Pending;
+        pairing.result = absent.contains(pairing.first) ? FirstAbsent : ifFirstIsHere;
+    }
+    if (absent.contains(round.bye))
+        round.bye.clear();
+}
+
+/// At the first table that is free.
+void seat(Round& round, Pairing pairing) {
+    round.pairings.removeIf(
+        [&](const Pairing& other) { return other.seats(pairing.first) || other.seats(pairing.second); });
+    if (pairing.seats(round.bye))
+        round.bye.clear();
+    pairing.table = 1;
+    while (pairing.table <= round.pairings.size() && round.pairings[pairing.table - 1].table == pairing.table)
+        ++pairing.table;
+    round.pairings.insert(pairing.table - 1, pairing);
+}
+
+void seatThoseWaiting(Tournament& tournament) {
+    Round& round = tournament.rounds.last();
+    QStringList waiting = tournament.present();
+    waiting.removeIf([&](const QString& pupil) {
+        return round.pairingOf(pupil) && !round.pairingOf(pupil)->isWalkover();
+    });
+    for (const Pairing& pairing : pairStrangers(tournament, waiting))
+        seat(round, pairing);
+    for (const QString& pupil : std::as_const(waiting))
+        if (round.bye.isEmpty() && !round.pairingOf(pupil) &&
+            std::ranges::count(std::as_const(tournament.rounds), pupil, &Round::bye) == 0)
+            round.bye = pupil;
+}
+
+} // namespace
+
+int Pairing::pointsOf(const QString& pupil) const {
+    if (result == Drawn)
+        return Tournament::forADraw;
+    const bool firstWins = result == FirstWon || result == SecondAbsent;
+    return !isPending() && firstWins == (pupil == first) ? Tournament::forAWin : 0;
+}
+
+bool Round::hasBegun() const {
+    return std::ranges::any_of(
+        pairings, [](const Pairing& pairing) { return !pairing.isPending() && !pairing.isWalkover(); });
+}
+
+const Pairing* Round::pairingOf(const QString& pupil) const {
+    const auto found =
+        std::ranges::find_if(pairings, [&](const Pairing& pairing) { return pairing.seats(pupil); });
+    return found == pairings.end() ? nullptr : &*found;
+}
+
+QStringList Tournament::present() const {
+    QStringList pupils = entrants;
+    pupils.removeIf([this](const QString& pupil) { return absent.contains(pupil); });
+    return pupils;
+}
+
+Pairing& Tournament::pairingAt(int round, int table) {
+    if (round < rounds.size())
+        for (Pairing& pairing : rounds[round].pairings)
+            if (pairing.table == table)
+                return pairing;
+    throw Problem(Text::tr("Esa mesa ya no está en el torneo."));
+}
+
+void Tournament::pairNextRound() {
+    if (awaitsResults())
+        throw Problem(Text::tr("Faltan resultados de la ronda %1.").arg(rounds.size()));
+    if (present().size() < 2)
+        throw Problem(Text::tr("Hacen falta al menos dos alumnos presentes."));
+    if (rounds.size() >= lengths.most)
+        throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(lengths.most));
+    rounds << pairRound(*this);
+    length = std::max(length, static_cast<int>(rounds.size()));
+}
+
+void Tournament::pairAgain() {
+    if (!rounds.isEmpty())
+        rounds.removeLast();
+    pairNextRound();
+}
+
+void Tournament::setPresent(const QStringList& pupils) {
+    QStringList all = entrants + pupils;
+    all.removeDuplicates();
+    if (all.size() > sizes.most)
+        throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(sizes.most));
+    entrants = all;
+    absent = QSet(all.begin(), all.end()) - QSet(pupils.begin(), pupils.end());
+    if (!awaitsResults())
+        return;
+    noteAbsences(rounds.last(), absent);
+    seatThoseWaiting(*this);
+}
+
+void Tournament::endNow() {
+    if (rounds.size() > 1 && !rounds.last().hasBegun())
+        rounds.removeLast();
+    if (!rounds.isEmpty())
+        rounds.last().pairings.removeIf(std::mem_fn(&Pairing::isPending));
+    length = std::max(lengths.least, static_cast<int>(rounds.size()));
+}
+
+} // namespace puntigato

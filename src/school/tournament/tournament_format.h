@@ -1,0 +1,12 @@
+#pragma once
+
+#include "school/tournament/tournament.h"
+
+/// The format of a tournament, which docs/classes.md describes.
+namespace puntigato {
+
+QByteArray encodeTournament(const Tournament& tournament);
+/// Throws a Problem that gives the cause and its place.
+Tournament decodeTournament(const QByteArray& bytes);
+
+} // namespace puntigato

@@ -1,0 +1,75 @@
+#include "session/analysis_session.h"
+
+namespace puntigato {
+
+AnalysisSession::AnalysisSession(SavedGames& saved, const OpenedGame& document, AnalysisBoard::Origin origin)
+    : m_file(saved), m_header(document.match.header), m_board(document.match, origin) {
+    m_file.goOnWith(document);
+    connect(&saved, &SavedGames::released, this, [this](const QString& path) {
+        if (m_file.isKeptIn(path))
+            close();
+    });
+    followBoard();
+}
+
+AnalysisSession::AnalysisSession(SavedGames& saved, GamePtr game)
+    : m_game(std::move(game)), m_file(saved), m_board(m_game->match(), AnalysisBoard::Origin::Kept) {
+    for (const auto signal : {&Referee::gameStarted, &Referee::gameClosed, &Referee::recordChanged})
+        connect(&m_game->referee(), signal, this, &AnalysisSession::close);
+    followBoard();
+}
+
+SaveQueue::Job AnalysisSession::copy() const {
+    if (isWholeOnShow())
+        return m_game ? m_game->copy() : m_file.copyOf(document());
+    Match position = match();
+    position.header = Header::ofNewGame();
+    return {nullptr, position};
+}
+
+void AnalysisSession::beginDrawing() {
+    if (m_board.isDrawing() && m_editor.position()->flaw())
+        return;
+    m_board.beginDrawing();
+    m_editor.open(m_board.shown());
+}
+
+void AnalysisSession::save() {
+    if (m_game)
+        return m_game->autosaver().save();
+    if (m_file.needsNewId(m_header))
+        m_header.id = Header::newId();
+    m_header.played = QDateTime::currentDateTime();
+    m_file.save(document());
+}
+
+void AnalysisSession::followBoard() {
+    using enum AnalysisBoard::Drawing;
+    connect(&m_editor, &PositionEditor::changed, this, [this] {
+        if (!m_editor.position()->flaw())
+            m_board.draw(m_editor.match(), m_editor.hasStartedOver() ? FromScratch : Correction);
+    });
+    connect(&m_board, &AnalysisBoard::edited, this, [this](AnalysisBoard::Edit edit) {
+        if (!m_isOpen)
+            return;
+        if (const Match& notes = m_board.document(); m_game)
+            m_game->referee().setNotes(notes.record.tree(), notes.topic, notes.extraPositions);
+        // A game that has a file has saved its new notes by now.
+        if (m_file.exists() || (edit == AnalysisBoard::Edit::Work && !file().exists()))
+            save();
+    });
+}
+
+Match AnalysisSession::document() const {
+    Match whole = m_board.document();
+    whole.header = m_header;
+    return whole;
+}
+
+void AnalysisSession::close() {
+    m_file.close();
+    if (std::exchange(m_isOpen, false))
+        emit closed();
+}
+
+} // namespace puntigato

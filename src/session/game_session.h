@@ -1,0 +1,42 @@
+#pragma once
+
+#include "play/referee/game_clock.h"
+#include "play/referee/turn_timer.h"
+#include "session/session.h"
+#include "storage/games/autosaver.h"
+
+namespace puntigato {
+
+/// A game and its rematches, played here or in a room: the referee, the saving and the clocks. It stands
+/// still until a page tells its referee that it is watched.
+class GameSession final : public Session {
+    Q_OBJECT
+
+public:
+    GameSession(SavedGames& saved, Random random)
+        : m_referee(std::move(random)), m_autosaver(m_referee, saved) {
+        m_referee.setWatched(false);
+        connect(&m_referee, &Referee::gameClosed, this, &Session::closed);
+    }
+
+    bool isOpen() const override { return m_referee.hasGame(); }
+    const Match& match() const override { return m_referee.match(); }
+    const GameFile& file() const override { return m_autosaver.file(); }
+    SaveQueue::Job copy() const override { return file().copyOf(match()); }
+    bool isInRoom() const { return m_referee.authority() != nullptr; }
+
+    Referee& referee() { return m_referee; }
+    Autosaver& autosaver() { return m_autosaver; }
+    const GameClock& clock() const { return m_clock; }
+    TurnTimer& turnTimer() { return m_turnTimer; }
+
+private:
+    Referee m_referee;
+    Autosaver m_autosaver;
+    GameClock m_clock{m_referee, nullptr};
+    TurnTimer m_turnTimer{m_referee, nullptr};
+};
+
+using GamePtr = std::shared_ptr<GameSession>;
+
+} // namespace puntigato

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "storage/games/game_file.h"
+
+namespace puntigato {
+
+/// The one owner of an open game or analysis. Pages and dialogs share it, and it lasts while any of them
+/// does.
+class Session : public QObject {
+    Q_OBJECT
+
+public:
+    /// False once there is nothing more to show, as when its file has been deleted.
+    virtual bool isOpen() const = 0;
+    /// The game, or the position that is being analysed with its tree.
+    virtual const Match& match() const = 0;
+    virtual const GameFile& file() const = 0;
+    /// Whether `match` is the file's own, and not one of its extra positions.
+    virtual bool isWholeOnShow() const { return true; }
+    /// What "Guardar como…" writes: the whole file, or else just the extra position that is on show.
+    virtual SaveQueue::Job copy() const = 0;
+
+signals:
+    void closed();
+};
+
+using SessionPtr = std::shared_ptr<Session>;
+
+} // namespace puntigato

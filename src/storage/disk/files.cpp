@@ -1,0 +1,185 @@
+#include "storage/disk/files.h"
+
+#include "storage/disk/system_files.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QSaveFile>
+#include <QStorageInfo>
+
+#include <cerrno>
+#include <thread>
+
+namespace puntigato {
+namespace {
+
+bool isDiskFull(const QString& path, qint64 needed) {
+    QFileInfo existing(path);
+    while (!existing.exists() && !existing.isRoot() && existing.absolutePath() != existing.absoluteFilePath())
+        existing.setFile(existing.absolutePath());
+    const QStorageInfo disk(existing.absoluteFilePath());
+    return disk.isReady() && !disk.isReadOnly() && disk.bytesTotal() > 0 && disk.bytesAvailable() < needed;
+}
+
+QString whyUnreadable(const QFileInfo& file) {
+    if (file.isDir())
+        return Text::tr("Es una carpeta, no un archivo.");
+    if (file.exists())
+        return Text::tr("No hay permiso para leer el archivo.");
+    return file.filePath().contains(QChar::ReplacementCharacter)
+               ? Text::tr("Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.")
+               : Text::tr("El archivo no existe.");
+}
+
+template <typename Attempt>
+std::optional<WriteFault> untilNotInUse(Attempt attempt) {
+    using namespace std::chrono_literals;
+    auto fault = attempt();
+    for (auto pause = 25ms; fault == WriteFault::InUse && pause <= 400ms; pause *= 2) {
+        std::this_thread::sleep_for(pause);
+        fault = attempt();
+    }
+    return fault;
+}
+
+std::optional<WriteFault> writeOnce(const QString& path, const QByteArray& bytes) {
+    const QString folder = QFileInfo(path).absolutePath();
+    QSaveFile file(path);
+    const auto unlessFull = [&](WriteFault fault) {
+        return failedForLackOfRoom() || isDiskFull(path, bytes.size()) ? WriteFault::DiskFull : fault;
+    };
+    errno = 0; // Qt refuses a read-only file without calling the system.
+    if (!QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly))
+        return unlessFull(WriteFault::NotWritable);
+    // Without the flush, Qt 6.4 commits a file whose buffered bytes did not fit on the disk.
+    if (file.write(bytes) != bytes.size() || !file.flush() || !syncFile(file))
+        return unlessFull(WriteFault::DiskFailed);
+    if (!file.commit())
+        return unlessFull(file.error() == QFileDevice::RenameError ? WriteFault::InUse
+                                                                   : WriteFault::DiskFailed);
+    return syncFolder(folder) ? std::nullopt : std::optional(unlessFull(WriteFault::DiskFailed));
+}
+
+} // namespace
+
+QByteArray readSmallFile(const QString& path, const QString& tooLarge,
+                         const std::atomic<bool>* interruption) {
+    return readFile(path, 1, tooLarge, interruption);
+}
+
+QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
+                    const std::atomic<bool>* interruption) {
+    const qint64 largest = qint64{mebibytes} * 1024 * 1024;
+    const QFileInfo info(path);
+    std::optional<QByteArray> bytes;
+    if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
+        if (file.size() > largest)
+            throw Problem(tooLarge);
+        bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Some report no size.
+        if (file.error() != QFileDevice::NoError)
+            throw Problem(Text::tr("El disco falló al leer el archivo."));
+    } else if (info.isFile() || info.isDir() || !info.isReadable()) {
+        throw Problem(whyUnreadable(info));
+    } else {
+        bytes = readStream(path, largest + 1, interruption);
+    }
+    if (!bytes)
+        throw Problem(Text::tr("No es un archivo, sino una tubería o un dispositivo que no envía nada."));
+    if (bytes->size() > largest)
+        throw Problem(tooLarge);
+    return *bytes;
+}
+
+QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption) {
+    return readSmallFile(
+        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
+}
+
+Match matchIn(const QString& path, const QByteArray& bytes) {
+    Match match = decodeMatch(bytes);
+    match.header = datedBy(path, match.header);
+    return match;
+}
+
+Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
+    return matchIn(path, readGameFile(path, interruption));
+}
+
+std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
+    const QByteArray bytes = readGameFile(path, interruption);
+    if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
+        return text;
+    return matchIn(path, bytes);
+}
+
+Header datedBy(const QString& path, Header header) {
+    const QFileInfo file(path);
+    if (!header.date.isValid())
+        header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
+    if (!header.date.isValid())
+        header.date = file.lastModified();
+    if (!header.played.isValid())
+        header.played = header.date;
+    return header;
+}
+
+bool isReadOnly(const QString& path) {
+    const QFileInfo file(path);
+    return file.isFile() && !(file.isWritable() && file.permission(QFile::WriteOwner));
+}
+
+std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes) {
+    return untilNotInUse([&] { return writeOnce(path, bytes); });
+}
+
+std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
+    const QString folder = QFileInfo(to).path();
+    if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable() ||
+        !QFileInfo(QFileInfo(from).path()).isWritable() || !QFile::exists(from) || QFile::exists(to))
+        return WriteFault::NotWritable;
+    return untilNotInUse(
+        [&] { return QFile::rename(from, to) ? std::nullopt : std::optional(WriteFault::InUse); });
+}
+
+QString explain(WriteFault fault, const QString& path) {
+    const QString file = printable(QDir::toNativeSeparators(path));
+    const QString folder = printable(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+    switch (fault) {
+    case WriteFault::DiskFull: return Text::tr("El disco de la carpeta %1 está lleno.").arg(folder);
+    case WriteFault::DiskFailed: return Text::tr("El disco de la carpeta %1 falló al escribir.").arg(folder);
+    case WriteFault::InUse:
+        return Text::tr("Otro programa, como un antivirus o un visor, tiene abierto el archivo %1.")
+            .arg(file);
+    case WriteFault::NotWritable:
+        return isReadOnly(path) ? Text::tr("El archivo %1 es de solo lectura.").arg(file)
+                                : Text::tr("No se puede escribir en la carpeta %1.").arg(folder);
+    }
+    Q_UNREACHABLE();
+}
+
+void writeOrThrow(const QString& path, const QByteArray& bytes) {
+    if (const auto fault = writeAtomically(path, bytes))
+        throw Problem(explain(*fault, path));
+}
+
+QString fileStemOf(const QString& text) {
+    constexpr int longest = 60;
+    static const QRegularExpression unfit(R"([^\p{L}\p{N} _-])");
+    return printable(text.left(longest)).remove(unfit).simplified();
+}
+
+QString numberedPath(const QString& path) {
+    const QFileInfo file(path);
+    for (int number = 2;; ++number) {
+        const QString name =
+            QString("%1 (%2).%3").arg(file.completeBaseName(), QString::number(number), file.suffix());
+        if (!file.dir().exists(name))
+            return file.dir().filePath(name);
+    }
+}
+
+} // namespace puntigato

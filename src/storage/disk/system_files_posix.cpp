@@ -1,0 +1,107 @@
+#include "storage/disk/system_files.h"
+
+#include <QDeadlineTimer>
+#include <QFile>
+#include <QScopeGuard>
+
+#include <array>
+#include <cerrno>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace puntigato {
+namespace {
+
+/// Without O_NONBLOCK, opening a FIFO waits for its other end.
+int openFile(const QString& path, int flags) {
+    return ::open(QFile::encodeName(path).constData(), flags | O_CLOEXEC | O_NONBLOCK | O_NOCTTY, 0666);
+}
+
+bool sync(int descriptor) {
+    while (::fsync(descriptor) != 0)
+        if (errno != EINTR)
+            return errno == EINVAL || errno == ENOTSUP || errno == ENOSYS; // Not every file system can.
+    return true;
+}
+
+bool isFileAt(int descriptor, const QString& path) {
+    struct stat held{};
+    struct stat named{};
+    return ::fstat(descriptor, &held) == 0 && ::stat(QFile::encodeName(path).constData(), &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+} // namespace
+
+bool syncFile(const QFileDevice& file) {
+    return sync(file.handle());
+}
+
+bool syncFolder(const QString& path) {
+    const int folder = openFile(path, O_RDONLY | O_DIRECTORY);
+    if (folder < 0) // A drop box can be written and not read.
+        return true;
+    const bool synced = sync(folder);
+    ::close(folder);
+    return synced;
+}
+
+bool failedForLackOfRoom() {
+    return errno == ENOSPC || errno == EDQUOT || errno == EFBIG;
+}
+
+std::optional<QByteArray> readStream(const QString& path, qint64 most,
+                                     const std::atomic<bool>* interruption) {
+    constexpr int millisecondsBetweenLooks = 50;
+    const int stream = openFile(path, O_RDONLY);
+    if (stream < 0)
+        return std::nullopt;
+    const auto closer = qScopeGuard([&] { ::close(stream); });
+    const QDeadlineTimer patience(std::chrono::seconds(1));
+    QByteArray bytes;
+    while (bytes.size() < most && !(interruption && *interruption)) {
+        pollfd watched{stream, POLLIN, 0};
+        const bool ready = ::poll(&watched, 1, millisecondsBetweenLooks) > 0;
+        std::array<char, 16384> buffer{};
+        const auto count = ::read(stream, buffer.data(), buffer.size());
+        const bool awaitsWriter = count < 0 && (errno == EAGAIN || errno == EINTR);
+        if (count > 0)
+            bytes.append(buffer.data(), count);
+        else if (count == 0 && (ready || !bytes.isEmpty())) // A FIFO that nobody has opened reads 0 too.
+            return bytes;
+        else if (patience.hasExpired() && !(interruption && awaitsWriter))
+            break;
+    }
+    return bytes.size() < most ? std::nullopt : std::optional(bytes);
+}
+
+FileLock::~FileLock() {
+    if (m_handle < 0)
+        return;
+    if (isFileAt(static_cast<int>(m_handle), m_path))
+        QFile::remove(m_path);
+    ::close(static_cast<int>(m_handle));
+}
+
+// Its last holder may remove the file between our opening and locking it, and then we lock the next one.
+FileLock::Result FileLock::take() {
+    constexpr int mostTries = 100; // Some file systems never show that two files are the same.
+    for (int tries = 0; !isFileAt(static_cast<int>(m_handle), m_path); ++tries) {
+        if (m_handle >= 0)
+            ::close(static_cast<int>(m_handle));
+        m_handle = tries < mostTries ? openFile(m_path, O_RDWR | O_CREAT) : -1;
+        if (m_handle < 0)
+            return Result::CannotLock;
+        if (::flock(static_cast<int>(m_handle), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+            ::close(static_cast<int>(std::exchange(m_handle, -1)));
+            return Result::HeldByAnother;
+        }
+    }
+    return Result::Held;
+}
+
+} // namespace puntigato

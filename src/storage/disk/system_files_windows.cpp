@@ -1,0 +1,51 @@
+#include "storage/disk/system_files.h"
+
+#include <QDir>
+
+#include <qt_windows.h>
+
+#include <io.h>
+
+namespace puntigato {
+
+bool syncFile(const QFileDevice& file) {
+    return FlushFileBuffers(reinterpret_cast<HANDLE>(_get_osfhandle(file.handle()))) ||
+           GetLastError() == ERROR_INVALID_FUNCTION || GetLastError() == ERROR_NOT_SUPPORTED;
+}
+
+// Windows has no call for it, and NTFS keeps a journal of names.
+bool syncFolder(const QString& /*path*/) {
+    return true;
+}
+
+bool failedForLackOfRoom() {
+    constexpr DWORD diskQuotaExceeded = 1295; // ERROR_DISK_QUOTA_EXCEEDED, which MinGW lacks.
+    const DWORD error = GetLastError();
+    return error == ERROR_DISK_FULL || error == ERROR_HANDLE_DISK_FULL || error == diskQuotaExceeded;
+}
+
+std::optional<QByteArray> readStream(const QString& path, qint64 most,
+                                     const std::atomic<bool>* /*interruption*/) {
+    QFile stream(path);
+    return stream.open(QIODevice::ReadOnly) ? std::optional(stream.read(most)) : std::nullopt;
+}
+
+FileLock::~FileLock() {
+    if (m_handle != -1)
+        CloseHandle(reinterpret_cast<HANDLE>(m_handle));
+}
+
+// Nobody can delete a file that is open without being shared.
+FileLock::Result FileLock::take() {
+    if (m_handle != -1)
+        return Result::Held;
+    const std::wstring path = QDir::toNativeSeparators(m_path).toStdWString();
+    m_handle =
+        reinterpret_cast<qintptr>(CreateFileW(path.c_str(), GENERIC_READ | GENERIC_WRITE, FILE_SHARE_READ,
+                                              nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
+    if (m_handle != -1)
+        return Result::Held;
+    return GetLastError() == ERROR_SHARING_VIOLATION ? Result::HeldByAnother : Result::CannotLock;
+}
+
+} // namespace puntigato

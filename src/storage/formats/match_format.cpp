@@ -1,0 +1,384 @@
+#include "storage/formats/match_format.h"
+
+#include "play/notation/written_move.h"
+#include "play/referee/phrases.h"
+#include "storage/formats/json_document.h"
+#include "storage/formats/tree_format.h"
+#include "text/lists.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace puntigato {
+namespace {
+
+constexpr auto formatName = "puntigato";
+constexpr int newestVersion = 2;
+constexpr auto extraPositionsKey = "extraPositions";
+
+/// In the order of Help.
+constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
+/// In the order of Purpose.
+constexpr std::array purposeWords{"game", "analysis", "exercise"};
+
+QJsonObject parse(const QByteArray& bytes) {
+    return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
+}
+
+// Release 1 opens a file whatever these fields hold, so what is wrong in them counts as missing.
+QString lenientText(const QJsonObject& object, const char* key) {
+    constexpr qsizetype longest = 100;
+    const QString value = object[key].toString().trimmed();
+    return value.size() <= longest ? value : QString();
+}
+
+Header headerOf(const QJsonObject& file) {
+    return {lenientText(file, "id"), QDateTime::fromString(lenientText(file, "date"), Qt::ISODate),
+            QDateTime::fromString(lenientText(file, "played"), Qt::ISODate)};
+}
+
+/// Release 1 skips the fields that it does not know, and so would misread a start or a forfeit. It
+/// refuses a level that it does not know.
+int versionOf(const Match& match) {
+    using enum Level;
+    constexpr std::array known{Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium, Expert, Master};
+    const bool hasNewLevel = std::ranges::any_of(match.setup.players, [&](const Player& player) {
+        return player.level && std::ranges::count(known, *player.level) == 0;
+    });
+    return match.record.table().start || match.position().forfeiter() || hasNewLevel ? 2 : 1;
+}
+
+QJsonObject readFields(const QByteArray& bytes) {
+    QJsonObject file = parse(bytes);
+    if (file.value("format") == classFormat || file.value("format") == resultsFormat)
+        throw Problem(
+            Text::tr("No es una partida, sino un archivo de «Mi clase»: ábrelo en la ventana de Puntigato."));
+    if (json::text(file, "format") != formatName)
+        throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
+    json::checkVersion(file, newestVersion);
+    // Release 1 skipped these, so a script of that time may have put something else in them.
+    for (const auto& [key, isOurs] :
+         {std::pair("start",
+                    readBoardSize(file.value("start").toString().trimmed().section(' ', 0, 0).toStdString())
+                        .has_value()),
+          {"result", file.value("result")["by"].isString()},
+          {"variations", file.value("variations")[0]["after"].isDouble()},
+          {"notes", file.value("notes")[0]["ply"].isDouble()},
+          {"purpose", file.value("purpose") != "exercise" || file.value("answer")["moves"].isArray()}})
+        if (!isOurs && file.value("version") == 1)
+            file.remove(key);
+    return file;
+}
+
+Player decodePlayer(Game game, const QJsonValue& value, const QList<Player>& others) {
+    if (!value.isObject())
+        throw Problem(Text::tr("Debe ir entre llaves, con «name» y «colour»."));
+    const QJsonObject player = value.toObject();
+    const QString name = json::text(player, "name");
+    return {player["default"].toBool() ? Name::recognise(name) : Name(name),
+            readColour(json::text(player, "colour"), others),
+            json::has(player, "level") ? std::optional(readLevel(game, json::text(player, "level")))
+                                       : std::nullopt,
+            lenientText(player, "id")};
+}
+
+QList<Player> decodePlayers(Game game, const QJsonArray& list) {
+    checkSeatCount(game, list.size());
+    QList<Player> players;
+    for (const QJsonValue value : list) {
+        try {
+            addPlayer(players, decodePlayer(game, value, players));
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("jugador %1").arg(players.size() + 1), problem.message());
+        }
+    }
+    return players;
+}
+
+/// The seat of the player who is listed first, which only the marks can move from 0.
+Seat decodeFirstSeat(Game game, const QJsonArray& players) {
+    const GameRules& rules = rulesOf(game);
+    const QStringList marks = graphemes(QString::fromUtf8(rules.marks));
+    std::optional<Seat> first;
+    if (rules.starter == GameRules::Starter::FirstSeat)
+        first = 0;
+    for (int place = 0; place < marks.size(); ++place) {
+        const QJsonObject player = players[place].toObject();
+        if (!json::has(player, "mark"))
+            continue;
+        const QString mark = json::text(player, "mark");
+        const auto seat = marks.indexOf(mark.trimmed().toUpper());
+        const QStringList allowed = first ? QStringList{marks[(*first + place) % marks.size()]} : marks;
+        if (seat < 0 || !allowed.contains(marks[seat]))
+            throw Problem::at(
+                Text::tr("jugador %1").arg(place + 1),
+                Text::tr("Su marca no puede ser «%1»; debe ser %2.").arg(excerpt(mark), listOfAny(allowed)));
+        first = static_cast<Seat>((seat + marks.size() - place) % marks.size());
+    }
+    return first.value_or(0);
+}
+
+std::vector<Roll> decodeDice(const QJsonArray& list, Seat first) {
+    std::vector<Roll> rolls;
+    for (const QJsonValue value : list) {
+        const QJsonArray pair = value.toArray();
+        const int starter = pair.at(0).toInt();
+        const int other = pair.at(1).toInt();
+        const bool isLast = std::ssize(rolls) + 1 == list.size();
+        if (pair.size() != 2 || other < 1 || starter > Roll::faces ||
+            (isLast ? starter <= other : starter != other))
+            throw Problem(Text::tr(
+                "El campo «dice» debe tener pares del 1 al 6: empates y, al final, la tirada que ganó el primer jugador."));
+        rolls.push_back(first == 0 ? Roll{{starter, other}} : Roll{{other, starter}});
+    }
+    return rolls;
+}
+
+PositionPtr decodeStart(const Table& table, const QString& text) {
+    try {
+        return readPosition(table, text.toStdString());
+    } catch (const Problem& problem) {
+        throw Problem::at("start", problem.message());
+    }
+}
+
+void decodeResult(Match& match, const QJsonObject& result) {
+    try {
+        const QString by = json::text(result, "by");
+        if (by != "resignation" && by != "time")
+            throw Problem(Text::tr("El campo «by» debe decir «resignation» o «time»."));
+        const int place = json::integer(result, "player", {1, match.setup.seats()});
+        if (match.position().isOver())
+            throw Problem(explain(match.record.table(), {Refusal::Cause::GameOver}));
+        match.record.forfeit(match.seatInOrder(place - 1),
+                             by == "time" ? Forfeit::Time : Forfeit::Resignation);
+    } catch (const Problem& problem) {
+        throw Problem::at("result", problem.message());
+    }
+}
+
+QJsonObject encodePlayer(const Match& match, Seat seat) {
+    const Player& player = match.setup.players[seat];
+    QJsonObject fields{{"name", player.name.stored()}, {"colour", player.colour.id}};
+    if (!player.person.isEmpty())
+        fields["id"] = player.person;
+    if (player.level)
+        fields["level"] = keywordOf(*player.level);
+    if (!rulesOf(match.setup.game).marks.empty())
+        fields["mark"] = match.setup.badges()[seat];
+    if (player.name.isDefault())
+        fields["default"] = true;
+    return fields;
+}
+
+QJsonObject encodeClock(const Match& match) {
+    if (!match.setup.clock)
+        return {};
+    const auto [initial, increment] = *match.setup.clock;
+    QJsonArray left;
+    for (int place = 0; place < match.setup.seats(); ++place) {
+        const auto time = match.timeLeft.find(match.seatInOrder(place));
+        left << std::chrono::duration<double>(time == match.timeLeft.end() ? initial : time->second).count();
+    }
+    return {{"seconds", static_cast<int>(initial.count())},
+            {"increment", static_cast<int>(increment.count())},
+            {"left", left}};
+}
+
+void decodeClock(Match& match, const QJsonObject& clock) {
+    constexpr double longest = 1e6;
+    const int initial = clock["seconds"].toInt();
+    const int increment = clock["increment"].toInt();
+    if (!TimeControl::initials.contains(initial) || !TimeControl::increments.contains(increment))
+        return;
+    match.setup.clock = {std::chrono::seconds(initial), std::chrono::seconds(increment)};
+    for (int place = 0; place < match.setup.seats(); ++place)
+        match.timeLeft[match.seatInOrder(place)] = std::chrono::milliseconds(
+            qRound(1000 * std::clamp(clock["left"][place].toDouble(initial), 0.0, longest)));
+}
+
+void decodePurpose(Match& match, const QJsonObject& file) {
+    match.topic = {
+        oneParagraph(file["title"].toString().trimmed().left(Topic::longestTitle)).trimmed(),
+        oneParagraph(file["question"].toString().trimmed().left(Topic::longestQuestion)).trimmed()};
+    for (std::size_t index = 0; index < purposeWords.size(); ++index)
+        if (file["purpose"] == purposeWords.at(index))
+            match.purpose = static_cast<Purpose>(index);
+    if (match.purpose != Purpose::Exercise)
+        return;
+    try {
+        const QJsonObject answer = file["answer"].toObject();
+        GameRecord trial = match.record.upTo(0);
+        for (const QJsonValue move : json::list(answer, "moves")) {
+            trial.seek(0);
+            decodeMove(trial, move, trial.ply());
+            match.answer.moves.push_back(trial.plies().back().move);
+        }
+        if (match.answer.moves.empty())
+            throw Problem(Text::tr("Falta el campo «%1».").arg("moves"));
+        match.answer.proved = answer["proved"].toBool();
+    } catch (const Problem& problem) {
+        throw Problem::at("answer", problem.message());
+    }
+}
+
+std::vector<Match> decodeExtraPositions(const QJsonArray& list) {
+    if (list.size() > Match::mostExtraPositions)
+        throw Problem::at(extraPositionsKey,
+                          Text::tr("No caben más de %1 posiciones.").arg(Match::mostExtraPositions));
+    std::vector<Match> extras;
+    for (const QJsonValue value : list) {
+        QJsonObject fields = value.toObject();
+        fields.remove(extraPositionsKey);
+        try {
+            extras.push_back(decodeMatch(fields));
+            extras.back().purpose = Purpose::Analysis;
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("posición %1").arg(extras.size() + 2), problem.message());
+        }
+    }
+    return extras;
+}
+
+} // namespace
+
+QJsonArray encodeHelp(const std::set<Help>& help) {
+    QJsonArray words;
+    for (const Help each : help)
+        words << helpWords.at(static_cast<std::size_t>(each));
+    return words;
+}
+
+std::set<Help> decodeHelp(const QJsonArray& list) {
+    std::set<Help> help;
+    for (std::size_t index = 0; index < helpWords.size(); ++index)
+        if (list.contains(helpWords.at(index)))
+            help.insert(static_cast<Help>(index));
+    return help;
+}
+
+QJsonObject embedMatch(const Match& match) {
+    const GameRecord& record = match.record;
+    const Table& table = record.table();
+    const auto forfeiter = match.position().forfeiter();
+    QJsonArray players;
+    for (int place = 0; place < table.seats; ++place)
+        players << encodePlayer(match, match.seatInOrder(place));
+    QJsonArray dice;
+    for (const Roll& roll : match.rolls)
+        dice.append(QJsonArray{roll.pips.at(match.seatInOrder(0)), roll.pips.at(match.seatInOrder(1))});
+    QJsonArray moves;
+    QJsonArray undone;
+    for (const Ply& ply : record.plies())
+        (moves.size() < record.ply() ? moves : undone)
+            << QString::fromStdString(match.position().notation(ply.move));
+
+    QJsonObject file{{"format", formatName},     {"version", versionOf(match)},
+                     {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
+                     {"players", players},       {"moves", moves}};
+    for (const auto& [key, list] : {std::pair("dice", dice),
+                                    {"undone", undone},
+                                    {"variations", encodeVariations(record)},
+                                    {"notes", encodeAnnotations(*record.position(), record.annotations())},
+                                    {"help", encodeHelp(match.help)},
+                                    {"barred", encodeHelp(match.barred)}})
+        if (!list.isEmpty())
+            file[key] = list;
+    const auto& [id, date, played] = match.header;
+    for (const auto& [key, text] : {std::pair("id", id),
+                                    {"date", json::encodeDate(date)},
+                                    {"played", json::encodeDate(played)},
+                                    {"title", match.topic.title},
+                                    {"question", match.topic.question}})
+        if (!text.isEmpty())
+            file[key] = text;
+    if (table.start)
+        file["start"] = QString::fromStdString(table.start->text(table.first));
+    if (forfeiter)
+        file["result"] =
+            QJsonObject{{"by", match.position().forfeit() == Forfeit::Time ? "time" : "resignation"},
+                        {"player", match.placeInOrder(*forfeiter) + 1}};
+    if (match.setup.clock)
+        file["clock"] = encodeClock(match);
+    if (!match.isGame())
+        file["purpose"] = purposeWords.at(static_cast<std::size_t>(match.purpose));
+    if (match.purpose == Purpose::Exercise)
+        file["answer"] = QJsonObject{{"moves", encodeMoves(match.position(), match.answer.moves)},
+                                     {"proved", match.answer.proved}};
+    QJsonArray extras;
+    for (const Match& extra : match.extraPositions)
+        extras << embedMatch(extra);
+    if (!extras.isEmpty())
+        file[extraPositionsKey] = extras;
+    return file;
+}
+
+QByteArray encodeMatch(const Match& match) {
+    // Indented, a large tree would outgrow the largest file that is read.
+    const bool isLarge =
+        match.movesInAll() > MoveTree::mostMoves / 10 || match.weightInAll() > MoveTree::mostWeight / 10;
+    return QJsonDocument(embedMatch(match))
+        .toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
+}
+
+Match decodeMatch(const QByteArray& bytes) {
+    const QJsonObject file = readFields(bytes);
+    const Game game = readGame(json::text(file, "game"));
+    const GameRules& rules = rulesOf(game);
+    const bool boardIsImplied = rules.side.isFixed() && !json::has(file, "board");
+    Setup setup{game, boardIsImplied ? rules.defaultBoard : readBoard(game, json::text(file, "board")), {}};
+
+    const QJsonArray players = json::list(file, "players");
+    setup.players = decodePlayers(game, players);
+    const Seat first = decodeFirstSeat(game, players);
+    std::ranges::rotate(setup.players, setup.players.end() - first);
+
+    const bool hasDice =
+        rules.starter == GameRules::Starter::Dice && json::has(file, "dice") && !json::has(file, "start");
+    Match match(setup, first, hasDice ? decodeDice(json::list(file, "dice"), first) : std::vector<Roll>());
+    match.header = headerOf(file);
+    match.help = decodeHelp(file["help"].toArray());
+    match.barred = decodeHelp(file["barred"].toArray());
+    if (json::has(file, "start")) {
+        Table table = match.record.table();
+        table.start = decodeStart(table, json::text(file, "start"));
+        match.record = GameRecord(table);
+    }
+    int index = 0;
+    for (const QJsonValue move : json::list(file, "moves"))
+        decodeMove(match.record, move, index++);
+    if (json::has(file, "undone")) {
+        const int cursor = index = match.record.ply();
+        for (const QJsonValue move : json::list(file, "undone"))
+            decodeMove(match.record, move, index++);
+        match.record.seek(cursor);
+    }
+    decodeTree(match.record, file);
+    decodeClock(match, file["clock"].toObject());
+    decodePurpose(match, file);
+    if (json::has(file, "result"))
+        decodeResult(match, file["result"].toObject());
+    match.extraPositions = decodeExtraPositions(file[extraPositionsKey].toArray());
+    return match;
+}
+
+Match decodeMatch(const QJsonObject& embedded) {
+    return decodeMatch(QJsonDocument(embedded).toJson(QJsonDocument::Compact));
+}
+
+bool isMeantAsSavedGame(const QString& text) {
+    static const QRegularExpression opening(R"(^\s*+(\{\s*+(["}]|$)|$))");
+    return text.contains(opening) || text.contains("\"format\"") || text.contains(QChar()) ||
+           (text.trimmed().startsWith('{') && text.contains("format"));
+}
+
+Header decodeHeader(const QByteArray& bytes) {
+    return headerOf(parse(bytes));
+}
+
+} // namespace puntigato

@@ -1,0 +1,153 @@
+#include "storage/formats/tree_format.h"
+
+#include "play/notation/written_move.h"
+#include "storage/formats/json_document.h"
+#include "text/lists.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QHash>
+#include <QLocale>
+
+#include <set>
+
+namespace puntigato {
+namespace {
+
+Glyph decodeGlyph(const QString& sign) {
+    const auto found = glyphWithSign(sign.trimmed().toStdString());
+    if (!found)
+        throw Problem(Text::tr("«%1» no es una marca. Usa !, ?, !!, ??, !? o ?!.").arg(excerpt(sign)));
+    return *found;
+}
+
+class NoteReader {
+public:
+    explicit NoteReader(GameRecord& record) : m_record(record) {}
+
+    /// For the record's present main line.
+    void read(const QJsonObject& line) {
+        const QJsonArray notes = json::has(line, "notes") ? json::list(line, "notes") : QJsonArray();
+        for (qsizetype index = 0; index < notes.size(); ++index) {
+            try {
+                const QJsonObject note = notes[index].toObject();
+                m_record.seek(json::integer(note, "ply", {m_record.openingSize(), m_record.size()}));
+                m_record.annotate(annotationOf(note));
+            } catch (const Problem& problem) {
+                throw Problem::at(Text::tr("nota %1").arg(index + 1), problem.message());
+            }
+            if (m_record.tree().weight() > MoveTree::mostWeight)
+                throw Problem(
+                    Text::tr("Las notas pasan de %1 kB en total.").arg(MoveTree::mostWeight / 1000));
+        }
+    }
+
+private:
+    Annotation annotationOf(const QJsonObject& note) {
+        const QString comment = json::has(note, "comment") ? json::text(note, "comment") : QString();
+        if (comment.size() > longestTyped)
+            throw Problem(Text::tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+        std::set<Spot> spots;
+        if (json::has(note, "highlight"))
+            for (const QString& name : json::texts(note, "highlight"))
+                spots.insert(spotNamed(name));
+        return {oneParagraph(comment).toStdString(),
+                json::has(note, "mark") ? decodeGlyph(json::text(note, "mark")) : Glyph::None,
+                {spots.begin(), spots.end()}};
+    }
+
+    Spot spotNamed(const QString& name) {
+        const Position& position = *m_record.position();
+        if (m_spots.isEmpty())
+            for (auto spot = static_cast<Spot>(position.layout().owners.size()); spot-- > 0;)
+                m_spots.insert(QString::fromStdString(position.notationOfSpot(spot)), spot);
+        const auto found = m_spots.constFind(folded(name));
+        if (found == m_spots.constEnd())
+            throw Problem(Text::tr("«%1» no está en el tablero.").arg(excerpt(name)));
+        return *found;
+    }
+
+    GameRecord& m_record;
+    QHash<QString, Spot> m_spots;
+};
+
+} // namespace
+
+QJsonArray encodeMoves(const Position& position, const std::vector<Move>& moves) {
+    QJsonArray list;
+    for (const Move move : moves)
+        list << QString::fromStdString(position.notation(move));
+    return list;
+}
+
+QJsonArray encodeAnnotations(const Position& position, const std::map<int, Annotation>& annotations) {
+    QJsonArray list;
+    for (const auto& [ply, annotation] : annotations) {
+        QJsonObject note{{"ply", ply}};
+        if (!annotation.comment.empty())
+            note["comment"] = QString::fromStdString(annotation.comment);
+        if (annotation.glyph != Glyph::None)
+            note["mark"] = QString::fromUtf8(signOf(annotation.glyph));
+        QJsonArray spots;
+        for (const Spot spot : annotation.highlighted)
+            spots << QString::fromStdString(position.notationOfSpot(spot));
+        if (!spots.isEmpty())
+            note["highlight"] = spots;
+        list << note;
+    }
+    return list;
+}
+
+QJsonArray encodeVariations(const GameRecord& record) {
+    QJsonArray list;
+    int room = MoveTree::mostMoves;
+    for (const auto& [after, moves, annotations] : record.variations()) {
+        room -= static_cast<int>(moves.size());
+        if (room < 0)
+            break;
+        QJsonObject variation{{"after", after}, {"moves", encodeMoves(*record.position(), moves)}};
+        if (!annotations.empty())
+            variation["notes"] = encodeAnnotations(*record.position(), annotations);
+        list << variation;
+    }
+    return list;
+}
+
+void decodeMove(GameRecord& record, const QJsonValue& value, int index) {
+    if (!value.isString() && !value.isDouble())
+        throw Problem::at(Text::tr("jugada %1").arg(index + 1),
+                          Text::tr("Debe ser un texto entre comillas."));
+    playWritten(record,
+                value.isString() ? value.toString()
+                                 : QString::number(value.toDouble(), 'g', QLocale::FloatingPointShortest),
+                index);
+}
+
+void decodeTree(GameRecord& record, const QJsonObject& file) {
+    const MoveTree::Node end = record.nodeAt(record.size());
+    const int cursor = record.ply();
+    NoteReader notes(record);
+    notes.read(file);
+    const QJsonArray list = json::has(file, "variations") ? json::list(file, "variations") : QJsonArray();
+    qsizetype moves = 0;
+    for (qsizetype index = 0; index < list.size(); ++index) {
+        try {
+            const QJsonObject variation = list[index].toObject();
+            record.seek(json::integer(variation, "after", {record.openingSize(), record.size()}));
+            const QJsonArray line = json::list(variation, "moves");
+            moves += line.size();
+            if (moves > MoveTree::mostMoves)
+                throw Problem(Text::tr("Las variantes pasan de %1 jugadas.").arg(MoveTree::mostMoves));
+            for (const QJsonValue move : line)
+                decodeMove(record, move, record.ply());
+            notes.read(variation);
+        } catch (const Problem& problem) {
+            throw Problem::at(Text::tr("variante %1").arg(index + 1), problem.message());
+        }
+    }
+    record.setMainLine(end);
+    record.seek(cursor);
+}
+
+} // namespace puntigato

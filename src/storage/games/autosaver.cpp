@@ -1,0 +1,39 @@
+#include "storage/games/autosaver.h"
+
+namespace puntigato {
+
+Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), m_file(saved) {
+    for (const auto signal : {&Referee::gameStarted, &Referee::gameClosed})
+        connect(&referee, signal, this, [this] { m_file.close(); });
+    connect(&referee, &Referee::recordChanged, this, &Autosaver::save);
+    connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
+    for (const auto signal : {&Referee::helpTaken, &Referee::timeSpent, &Referee::notesChanged})
+        connect(&referee, signal, this, [this] {
+            if (m_file.exists()) // It is not worth a copy of a file from elsewhere.
+                save();
+        });
+    connect(&saved, &SavedGames::released, this, [this](const QString& path) {
+        if (m_file.isKeptIn(path))
+            m_referee.close();
+    });
+}
+
+void Autosaver::resume(const OpenedGame& game) {
+    m_referee.resume(game.match);
+    m_file.goOnWith(game);
+}
+
+void Autosaver::keepAsMirror(const QString& identity) {
+    m_file.useMirrorPath(m_referee.setup().game, identity);
+    save();
+}
+
+void Autosaver::save() {
+    if (!m_file.exists() && m_referee.match().isUntouched())
+        return;
+    if (m_file.needsNewId(m_referee.match().header))
+        m_referee.takeNewId();
+    m_file.save(m_referee.match());
+}
+
+} // namespace puntigato

@@ -1,0 +1,58 @@
+#include "storage/games/claim.h"
+
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+
+#include <QDir>
+
+namespace puntigato {
+
+Claim::Claim(GameFolder folder, QString path) : m_folder(std::move(folder)), m_path(std::move(path)) {}
+
+QString Claim::path() const {
+    const std::scoped_lock guard(m_mutex);
+    return m_path;
+}
+
+FileLock::Result Claim::take() {
+    const QString lockPath = m_folder.lockPath(path());
+    QDir().mkpath(QFileInfo(lockPath).path());
+    const std::scoped_lock guard(m_mutex);
+    return (m_lock ? *m_lock : m_lock.emplace(lockPath)).take();
+}
+
+void Claim::expect(const QByteArray& bytes) {
+    const std::scoped_lock guard(m_mutex);
+    m_expected << qHash(bytes);
+}
+
+void Claim::renew(Game game) {
+    if (take() != FileLock::Result::HeldByAnother && !holdsSomethingElse())
+        return;
+    {
+        const std::scoped_lock guard(m_mutex);
+        m_path = m_folder.newPath(game);
+        m_idSinceMoving = Header::newId();
+        m_lock.reset();
+    }
+    take(); // A new file's name is ours alone, even where no lock can be made.
+}
+
+QByteArray Claim::encode(Match match) const {
+    std::unique_lock guard(m_mutex);
+    match.header.id = m_idSinceMoving.value_or(match.header.id);
+    guard.unlock();
+    return encodeMatch(match);
+}
+
+bool Claim::holdsSomethingElse() const {
+    try {
+        const std::size_t held = qHash(readGameFile(path()));
+        const std::scoped_lock guard(m_mutex);
+        return !m_expected.contains(held);
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+} // namespace puntigato

@@ -1,0 +1,157 @@
+#include "storage/settings/settings.h"
+
+#include "storage/disk/user_folders.h"
+
+namespace puntigato {
+namespace {
+
+constexpr Choice<Start::Kind, 8> startKind{
+    "puntito/start",
+    {"empty", "swedish", "icelandic", "short", "cross", "diamond", "frame", "stairs"},
+    Start::Kind::Empty};
+
+constexpr auto personWord = "person";
+
+QString keyOf(Game game, const char* field) {
+    return idOf(game) + '/' + field;
+}
+
+QString keyOf(Game game, Seat seat, const char* field) {
+    return keyOf(game, field) + QString::number(seat + 1);
+}
+
+} // namespace
+
+Settings::Settings() : Settings(userFolders().settings + "/settings.ini") {}
+
+Settings::Settings(const QString& path) : m_file(path, QSettings::IniFormat) {
+    for (const QString& key : m_file.allKeys())
+        if (!m_file.contains(key.toLower()))
+            m_spellings.insert(key.toLower(), key);
+}
+
+Language Settings::language() const {
+    return languageWithCode(text("language")).value_or(preferredLanguage());
+}
+
+void Settings::setLanguage(Language language) {
+    setText("language", codeOf(language));
+}
+
+Setup Settings::setup(Game game) const {
+    const GameRules& rules = rulesOf(game);
+    const Setup usual = defaultSetup(game);
+    Setup setup{game, usual.board, {}};
+    if (const auto board = size(keyOf(game, "board"), rules.side))
+        setup.board = {board->width(), board->height()};
+
+    int seats = usual.seats();
+    for (Seat seat = seats; seat < rules.seats.most; ++seat)
+        if (!text(keyOf(game, seat, "name")).isEmpty() || !text(keyOf(game, seat, "colour")).isEmpty())
+            seats = seat + 1;
+
+    QList<Rgb> wanted;
+    for (Seat seat = 0; seat < seats; ++seat)
+        if (const auto colour = findColour(text(keyOf(game, seat, "colour"))))
+            wanted << colour->rgb;
+    for (Seat seat = 0; seat < seats; ++seat) {
+        Player player = usual.players.value(seat, {Name(QString()), swatches().first(), std::nullopt});
+        const QString level = text(keyOf(game, seat, "level"));
+        if (level.toLower() == personWord || findLevel(game, level))
+            player.level = findLevel(game, level);
+        if (const auto colour = findColour(text(keyOf(game, seat, "colour")));
+            colour && !colourFault(*colour, setup.players)) {
+            player.colour = *colour;
+        } else {
+            if (wanted.contains(player.colour.rgb))
+                player.colour = freeSwatch(wanted);
+            wanted << player.colour.rgb;
+        }
+        setup.players << player;
+    }
+
+    for (Seat seat = 0; seat < seats; ++seat) {
+        const Name typed(text(keyOf(game, seat, "name")));
+        setup.players[seat].name =
+            nameFault(typed, setup.players.first(seat)) ? Name(Name::Default::Person, seat + 1) : typed;
+    }
+    if (!rules.side.isFixed())
+        setup.start = start(setup);
+    if (const auto initial = number(keyOf(game, "clock"), TimeControl::initials))
+        setup.clock = {
+            std::chrono::seconds(*initial),
+            std::chrono::seconds(number(keyOf(game, "increment"), TimeControl::increments).value_or(0))};
+    return withDefaultNames(setup);
+}
+
+Start Settings::start(const Setup& setup) const {
+    const Start start{get(startKind),
+                      number(keyOf(setup.game, "handicap"), {0, Start::mostHandicap}).value_or(0),
+                      number(keyOf(setup.game, "favoured"), {1, setup.seats()}).value_or(1) - 1};
+    return start.isPlain() || !fits(start, setup.board) ? Start() : start;
+}
+
+void Settings::setSetup(const Setup& setup) {
+    const Setup before = this->setup(setup.game);
+    for (Seat seat = 0; seat < rulesOf(setup.game).seats.most; ++seat)
+        for (const char* field : {"name", "colour", "level"})
+            remove(keyOf(setup.game, seat, field));
+    setText(keyOf(setup.game, "board"), QString::fromStdString(notation(setup.board)));
+    for (Seat seat = 0; seat < setup.seats(); ++seat) {
+        const Player& player = setup.players[seat];
+        if (!player.name.isDefault())
+            setText(keyOf(setup.game, seat, "name"), player.name.text());
+        setText(keyOf(setup.game, seat, "colour"), player.colour.id);
+        setText(keyOf(setup.game, seat, "level"), player.level ? keywordOf(*player.level) : personWord);
+    }
+    for (const char* field : {"start", "handicap", "favoured", "clock", "increment"})
+        remove(keyOf(setup.game, field));
+    if (!setup.start.isPlain()) {
+        set(startKind, setup.start.kind);
+        setNumber(keyOf(setup.game, "handicap"), setup.start.handicap);
+        setNumber(keyOf(setup.game, "favoured"), setup.start.favoured + 1);
+    }
+    if (setup.clock) {
+        setNumber(keyOf(setup.game, "clock"), static_cast<int>(setup.clock->initial.count()));
+        setNumber(keyOf(setup.game, "increment"), static_cast<int>(setup.clock->increment.count()));
+    }
+    if (this->setup(setup.game) != before)
+        remove(keyOf(setup.game, "starter"));
+}
+
+Seat Settings::nextStarter(const Setup& setup) const {
+    return number(keyOf(setup.game, "starter"), {1, setup.seats()}).value_or(1) - 1;
+}
+
+void Settings::setNextStarter(Game game, Seat seat) {
+    setNumber(keyOf(game, "starter"), seat + 1);
+}
+
+// QSettings takes a value with a comma, as someone would type it, for a list.
+QString Settings::text(const QString& key) const {
+    return m_file.value(inFile(key)).toStringList().join(", ");
+}
+
+void Settings::setText(const QString& key, const QString& text) {
+    if (text != this->text(key))
+        m_file.setValue(inFile(key), text);
+}
+
+std::optional<int> Settings::number(const QString& key, Range allowed) const {
+    bool isNumber = false;
+    const int number = text(key).toInt(&isNumber);
+    return isNumber && allowed.contains(number) ? std::optional(number) : std::nullopt;
+}
+
+std::optional<QSize> Settings::size(const QString& key, Range side) const {
+    const auto size = readBoardSize(text(key).toStdString());
+    if (!size || !side.contains(size->width) || !side.contains(size->height))
+        return std::nullopt;
+    return QSize(size->width, size->height);
+}
+
+void Settings::setSize(const QString& key, QSize size) {
+    setText(key, QString("%1x%2").arg(size.width()).arg(size.height()));
+}
+
+} // namespace puntigato

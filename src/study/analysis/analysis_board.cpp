@@ -1,0 +1,341 @@
+#include "study/analysis/analysis_board.h"
+
+#include "play/players/game_profile.h"
+
+namespace puntigato {
+namespace {
+
+using Node = MoveTree::Node;
+
+void copyBelow(const MoveTree& from, Node source, MoveTree& to, Node target) {
+    to.annotate(target, from.annotation(source));
+    for (const Node child : from.children(source))
+        copyBelow(from, child, to, to.child(target, from.move(child), from.seat(child)));
+}
+
+bool keepsMainLine(const MoveTree& tree, const GameRecord& record) {
+    for (int ply = 0; ply < record.size(); ++ply)
+        if (tree.firstChild(record.nodeAt(ply)) != record.nodeAt(ply + 1))
+            return false;
+    return true;
+}
+
+/// Its main line goes through the first children to the end.
+GameRecord recordOf(const Table& table, MoveTree tree) {
+    GameRecord record(table);
+    record.setTree(std::move(tree));
+    record.setMainLine(record.tree().leafOf(MoveTree::root));
+    return record;
+}
+
+void putMainLineFirst(GameRecord& record) {
+    MoveTree ordered = record.tree();
+    for (int count = 1; count <= record.size(); ++count)
+        ordered.promote(record.nodeAt(count));
+    record.setTree(std::move(ordered));
+}
+
+} // namespace
+
+Match analysisOf(const Setup& setup, GameRecord record, Topic topic) {
+    Match match({setup.game, setup.board, setup.players}, std::move(record), Purpose::Analysis);
+    match.topic = std::move(topic);
+    return match;
+}
+
+AnalysisBoard::AnalysisBoard(Match document, Origin origin)
+    : m_document(std::move(document)), m_origin(origin), m_movesAtFirst(m_document.movesInAll()) {
+    putMainLineFirst(m_document.record);
+    for (Match& extra : m_document.extraPositions)
+        putMainLineFirst(extra.record);
+    for (Seat seat = 0; seat < rulesOf(mainGame).seats.most; ++seat)
+        m_shown.setOccupant(seat, &m_hand);
+    connect(&m_shown, &Referee::moved, this, &AnalysisBoard::add);
+    show(m_document.record.nodeAt(m_document.record.ply()));
+}
+
+bool AnalysisBoard::continuesLine(Node node) const {
+    const Node parent = tree().parent(node);
+    return tree().firstChild(parent) == node && parent != match().record.nodeAt(match().record.size());
+}
+
+Match AnalysisBoard::shown() const {
+    Match line = match();
+    line.extraPositions.clear();
+    line.record.setMainLine(m_node);
+    return line;
+}
+
+void AnalysisBoard::goToPosition(int index, int ply) {
+    m_index = index;
+    m_beforeDrawing.reset();
+    const GameRecord& record = match().record;
+    showAfresh(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
+}
+
+void AnalysisBoard::goTo(Node node) {
+    if (node == m_node)
+        return;
+    m_beforeDrawing.reset();
+    show(node);
+    emit changed();
+    emit arrived();
+}
+
+std::optional<Node> AnalysisBoard::previous() const {
+    return m_node == start() ? std::nullopt : std::optional(tree().parent(m_node));
+}
+
+std::optional<Node> AnalysisBoard::next() const {
+    return tree().firstChild(m_node);
+}
+
+std::optional<Node> AnalysisBoard::sibling(int step) const {
+    if (m_node == start())
+        return std::nullopt;
+    const std::vector<Node> all = tree().children(tree().parent(m_node));
+    const auto place = std::ranges::find(all, m_node) - all.begin() + step;
+    return place >= 0 && place < std::ssize(all) ? std::optional(all[place]) : std::nullopt;
+}
+
+bool AnalysisBoard::hasRoomFor(Move move) const {
+    return m_document.movesInAll() < MoveTree::mostMoves || tree().find(m_node, move);
+}
+
+bool AnalysisBoard::promote() {
+    const auto branch = branchOf(m_node);
+    if (!branch)
+        return true;
+    MoveTree promoted = tree();
+    promoted.promote(*branch);
+    const bool makesItLonger = tree().parent(*branch) == match().record.nodeAt(match().record.size());
+    const bool changesGame = makesItLonger || !keepsMainLine(promoted, match().record);
+    return rearrange(std::move(promoted), m_node, changesGame);
+}
+
+bool AnalysisBoard::remove() {
+    if (m_node != start()) {
+        MoveTree pruned = tree();
+        pruned.remove(m_node);
+        const bool changesGame = !keepsMainLine(pruned, match().record);
+        return rearrange(std::move(pruned), tree().parent(m_node), changesGame);
+    }
+    if (m_index > 0) {
+        remember();
+        m_document.extraPositions.erase(m_document.extraPositions.begin() + --m_index);
+        showAfresh(start());
+        noteEdit(Edit::Trial);
+    }
+    return true;
+}
+
+bool AnalysisBoard::annotate(const Annotation& annotation) {
+    const Annotation before = this->annotation();
+    if (m_document.weightInAll() - before.weight() + annotation.weight() > MoveTree::mostWeight)
+        return false;
+    if (annotation == before)
+        return true;
+    const bool types = annotation.comment != before.comment;
+    if (!types || !m_isTyping)
+        remember();
+    m_isTyping = types;
+    MoveTree annotated = tree();
+    annotated.annotate(m_node, annotation);
+    setTree(std::move(annotated));
+    noteEdit(Edit::Work);
+    emit changed();
+    return true;
+}
+
+void AnalysisBoard::setTopic(const Topic& topic) {
+    if (topic == match().topic)
+        return;
+    remember();
+    editedMatch().topic = topic;
+    noteEdit(Edit::Work);
+    emit changed();
+}
+
+Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
+    Answer found{{}, !ranking.moves.empty() && ranking.proved() == std::ssize(ranking.moves)};
+    for (const coach::RankedMove& ranked : ranking.moves)
+        if (found.proved && ranked.value == ranking.moves.front().value)
+            found.moves.push_back(ranked.move);
+    if (const auto following = next(); following && !found.proved)
+        found.moves = {tree().move(*following)};
+    return found;
+}
+
+std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answer& answer) {
+    const auto ask = [&](Match& exercise) {
+        exercise.purpose = Purpose::Exercise;
+        exercise.topic = topic;
+        exercise.answer = answer;
+        exercise.record.seek(0);
+    };
+    if (!m_document.isGame() && positionCount() == 1 && m_node == MoveTree::root) {
+        remember();
+        ask(m_document);
+        noteEdit(Edit::Work);
+        emit changed();
+        return std::nullopt;
+    }
+    Table table = match().record.table();
+    table.start = m_shown.position();
+    MoveTree below;
+    copyBelow(tree(), m_node, below, MoveTree::root);
+    Annotation first = annotation();
+    first.glyph = Glyph::None; // It was the last move's.
+    below.annotate(MoveTree::root, first);
+    Match exercise = analysisOf(match().setup, recordOf(table, std::move(below)));
+    ask(exercise);
+    return exercise;
+}
+
+void AnalysisBoard::beginDrawing() {
+    m_beforeDrawing = state();
+    m_hasDrawn = false;
+}
+
+void AnalysisBoard::draw(const Match& drawing, Drawing kind) {
+    if (!m_beforeDrawing)
+        return;
+    const State before = *m_beforeDrawing;
+    const bool hadDrawn = std::exchange(m_hasDrawn, false);
+    if (hadDrawn) {
+        m_past.pop_back();
+        become(before);
+    }
+    if (const Match from = shown();
+        drawing.setup.game != from.setup.game || drawing.position().text(0) != from.position().text(0)) {
+        remember();
+        m_beforeDrawing = before;
+        m_hasDrawn = true;
+        if (canBeReplacedBy(drawing, kind)) {
+            editedMatch().setup = drawing.setup;
+            editedMatch().record = drawing.record;
+            editedMatch().topic = drawing.topic;
+        } else {
+            addPosition(drawing);
+        }
+    }
+    if (!hadDrawn && !m_hasDrawn)
+        return;
+    showAfresh(m_hasDrawn ? start() : before.node);
+    noteEdit(m_hasDrawn ? Edit::Work : Edit::Trial);
+}
+
+std::optional<Node> AnalysisBoard::branchOf(Node node) const {
+    for (; node != start(); node = tree().parent(node))
+        if (!continuesLine(node))
+            return node;
+    return std::nullopt;
+}
+
+bool AnalysisBoard::canBeReplacedBy(const Match& drawing, Drawing kind) const {
+    if (m_origin == Origin::Scratch)
+        return true;
+    return match().purpose == Purpose::Analysis && kind == Drawing::Correction && tree().size() == 0 &&
+           annotation() == drawing.record.tree().annotation(MoveTree::root);
+}
+
+void AnalysisBoard::add(const Ply& ply) {
+    if (const auto known = tree().find(m_node, ply.move)) {
+        m_node = *known;
+        m_isTyping = false;
+        m_beforeDrawing.reset();
+    } else {
+        remember();
+        MoveTree grown = tree();
+        m_node = grown.child(m_node, ply.move, ply.seat);
+        setTree(std::move(grown));
+        noteEdit(m_document.movesInAll() > m_movesAtFirst + longestTrial ? Edit::Work : Edit::Trial);
+        emit treeChanged();
+    }
+    emit changed();
+    emit arrived();
+}
+
+void AnalysisBoard::remember() {
+    m_past.push_back(state());
+    if (m_past.size() > mostUndos)
+        m_past.pop_front();
+    m_future.clear();
+    m_beforeDrawing.reset();
+    m_isTyping = false;
+}
+
+void AnalysisBoard::restore(std::deque<State>& from, std::deque<State>& to) {
+    if (from.empty())
+        return;
+    to.push_back(state());
+    become(std::move(from.back()));
+    from.pop_back();
+    m_beforeDrawing.reset();
+    showAfresh(m_node);
+    noteEdit(Edit::Trial);
+}
+
+void AnalysisBoard::become(State state) {
+    m_document = std::move(state.document);
+    m_index = state.index;
+    m_node = state.node;
+    m_origin = state.origin;
+}
+
+void AnalysisBoard::setTree(MoveTree tree) {
+    Match& edited = editedMatch();
+    if (edited.isGame())
+        return edited.record.setTree(std::move(tree));
+    edited.record = recordOf(edited.record.table(), std::move(tree));
+    if (edited.purpose == Purpose::Exercise)
+        edited.record.seek(0); // Or its picture would give the answer away.
+}
+
+bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
+    const bool copies = match().isGame() && changesGame;
+    if (copies && (!hasRoomForPosition() || m_document.movesInAll() + tree.size() > MoveTree::mostMoves ||
+                   m_document.weightInAll() + tree.weight() > MoveTree::mostWeight))
+        return false;
+    remember();
+    if (copies)
+        addPosition(analysisOf(match().setup, match().record, match().topic));
+    setTree(std::move(tree));
+    showAfresh(node);
+    noteEdit(Edit::Trial);
+    if (copies)
+        emit copied();
+    return true;
+}
+
+void AnalysisBoard::addPosition(Match match) {
+    m_document.extraPositions.push_back(std::move(match));
+    m_index = positionCount() - 1;
+}
+
+void AnalysisBoard::noteEdit(Edit edit) {
+    if (edit == Edit::Work)
+        m_origin = Origin::Kept;
+    emit edited(edit);
+}
+
+void AnalysisBoard::show(Node node) {
+    m_node = node;
+    m_isTyping = false;
+    GameRecord line(match().record.table());
+    const std::vector<Move> moves = tree().lineTo(node);
+    for (const Move move : std::span(moves).subspan(line.size()))
+        line.play(move);
+    if (m_shown.hasGame() && m_shown.setup() == match().setup)
+        m_shown.setRecord(line);
+    else
+        m_shown.resume(Match(match().setup, line));
+}
+
+void AnalysisBoard::showAfresh(Node node) {
+    show(node);
+    emit treeChanged();
+    emit changed();
+}
+
+} // namespace puntigato

@@ -1,0 +1,71 @@
+#include "study/analysis/analyst.h"
+
+#include "study/coach/shared_coach.h"
+
+#include <QThread>
+
+namespace puntigato {
+
+using namespace std::chrono_literals;
+
+Analyst::Analyst() {
+    connect(&m_poll, &QTimer::timeout, this, &Analyst::collect);
+}
+
+bool Analyst::canThinkOn() const {
+    return m_position && m_position->seatCount() == 2 &&
+           m_ranking.proved() < std::ssize(m_position->legalMoves());
+}
+
+void Analyst::examine(PositionPtr position) {
+    m_position = std::move(position);
+    m_ranking = {};
+    m_hasSpoken = false;
+    start(m_position->seatCount() == 2 ? usualTime : coach::Coach::hintTime);
+}
+
+void Analyst::stop() {
+    m_worker.cancel();
+    m_poll.stop();
+    m_hasSpoken = true;
+    emit changed();
+}
+
+void Analyst::close() {
+    stop();
+    m_coach.reset();
+}
+
+void Analyst::start(std::chrono::milliseconds time) {
+    m_coach = sharedCoach();
+    m_mailbox = std::make_shared<Mailbox>();
+    const coach::RankingOrder order{usualLines, QThread::idealThreadCount(), m_ranking,
+                                    [mailbox = m_mailbox](const coach::Ranking& ranking) {
+                                        const std::scoped_lock lock(mailbox->mutex);
+                                        mailbox->latest = ranking;
+                                    }};
+    m_poll.start(45ms);
+    m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::Errand& errand) {
+        errand.rest(20ms); // The move is painted first, while the cores are free.
+        SearchLimits limits(errand.budget(time));
+        errand.deliver([this, ranking = coach->rank(*position, order, limits)] {
+            m_ranking = ranking;
+            stop();
+        });
+    });
+    emit changed();
+}
+
+void Analyst::collect() {
+    std::unique_lock lock(m_mailbox->mutex);
+    auto latest = std::exchange(m_mailbox->latest, std::nullopt);
+    lock.unlock();
+    if (latest) {
+        m_poll.start(200ms);
+        m_ranking = std::move(*latest);
+    }
+    if (!std::exchange(m_hasSpoken, true) || latest)
+        emit changed();
+}
+
+} // namespace puntigato

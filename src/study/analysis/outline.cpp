@@ -1,0 +1,30 @@
+#include "study/analysis/outline.h"
+
+namespace puntigato {
+namespace {
+
+/// Adds all that follows this row's move.
+void addAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRow>& rows) {
+    for (bool goesOn = true; goesOn;) {
+        const std::vector<MoveTree::Node> children = board.tree().children(last.node);
+        goesOn = !children.empty() && board.continuesLine(children.front());
+        for (const MoveTree::Node child : children) {
+            const bool opens = !goesOn || child != children.front();
+            rows.push_back({child, last.ply + 1, last.depth + (opens ? 1 : 0), opens});
+            if (opens)
+                addAfter(board, rows.back(), rows);
+        }
+        if (goesOn)
+            last = {children.front(), last.ply + 1, last.depth, false};
+    }
+}
+
+} // namespace
+
+std::vector<OutlineRow> outlineOf(const AnalysisBoard& board) {
+    std::vector<OutlineRow> rows{{board.start(), board.match().record.openingSize(), 0, false}};
+    addAfter(board, rows.front(), rows);
+    return rows;
+}
+
+} // namespace puntigato

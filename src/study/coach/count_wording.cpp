@@ -1,0 +1,114 @@
+#include "study/coach/wording.h"
+#include "text/lists.h"
+#include "text/tr.h"
+
+#include <set>
+
+namespace puntigato {
+namespace {
+
+using namespace coach;
+using enum Count::State;
+
+/// "arriba a la izquierda y abajo": the ninths of the board that hold these boxes, if they are few.
+QString whereabouts(BoardSize board, const Places& boxes) {
+    constexpr std::size_t mostZones = 3;
+    const std::array names{
+        Text::tr("arriba a la izquierda"), Text::tr("en la parte de arriba"), Text::tr("arriba a la derecha"),
+        Text::tr("a la izquierda"),        Text::tr("en el centro"),          Text::tr("a la derecha"),
+        Text::tr("abajo a la izquierda"),  Text::tr("en la parte de abajo"),  Text::tr("abajo a la derecha")};
+    const auto third = [](int dot, int dots) { return 3 * (2 * dot - 1) / (2 * (dots - 1)); };
+    std::set<int> zones;
+    for (const dots::Box box : boxes) {
+        const auto [x, y] = dots::Lattice(board).corner(box);
+        zones.insert(3 * third(y, board.height) + third(x, board.width));
+    }
+    QStringList list;
+    for (const int zone : zones)
+        list << names.at(zone);
+    return zones.size() > mostZones ? Text::tr("en los cuadrados que tienen menos de dos lados")
+                                    : listOfAll(list);
+}
+
+/// The same as the next, where one of the two is spoken to.
+QString standingOfYou(Seat you, const Count& count) {
+    const bool isYours = count.controller == you;
+    if (count.state == InHand)
+        return isYours
+                   ? Text::tr("El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.")
+                   : Text::tr(
+                         "El control es de tu rival: puede llevárselo todo o dejar los últimos cuadrados.");
+    if (count.state == Settled)
+        return isYours
+                   ? Text::tr(
+                         "El control es tuyo: puedes obligar a tu rival a abrir primero una cadena larga o un anillo.")
+                   : Text::tr(
+                         "El control es de tu rival: puede obligarte a abrir primero una cadena larga o un anillo.");
+    if (!count.controller)
+        return parityFor(you, count);
+    return parityFor(you, count) + ' ' +
+           (isYours ? Text::tr("Si juegas bien, es tuyo.")
+                    : Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro."));
+}
+
+QString standingOf(const Setup& setup, const Count& count) {
+    if (count.state == Moot)
+        return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
+    for (const Seat seat : setup.people())
+        if (setup.players[seat].name.isYou())
+            return standingOfYou(seat, count);
+    const auto nameOf = [&](Seat seat) { return setup.players[seat].name.inSentence(); };
+    const QString parity = Text::tr("Un número par de cadenas largas favorece a %1; uno impar, a %2.")
+                               .arg(nameOf(count.wantsEven), nameOf(1 - count.wantsEven));
+    if (!count.controller)
+        return parity;
+    const QString controller = nameOf(*count.controller);
+    if (count.state == Open)
+        return parity + ' ' + Text::tr("Con buen juego, el control es de %1.").arg(controller);
+    return (count.state == InHand
+                ? Text::tr(
+                      "El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.")
+                : Text::tr(
+                      "El control es de %1: con buen juego, su rival tendrá que abrir primero una cadena larga o un anillo."))
+        .arg(controller);
+}
+
+} // namespace
+
+QString parityFor(Seat you, const Count& count) {
+    return count.wantsEven == you
+               ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
+               : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");
+}
+
+QString aimOf(const Table& table, const Position& position, const Hint& hint) {
+    if (!hint.aim || hint.aim->state != Open)
+        return {};
+    const Count& count = *hint.aim;
+    const QString progress = count.settled == 0
+                                 ? Text::tr("Ninguna cadena larga es definitiva aún; la cuenta se decide %1.")
+                                 : Text::tr("Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.",
+                                            nullptr, count.settled);
+    QStringList sentences{parityFor(position.turn(), count)};
+    if (count.controller == position.turn() && hint.reason.control != Control::Opponent)
+        sentences << Text::tr("Si juegas bien, es tuyo.");
+    else if (count.controller == position.turn())
+        sentences << (hint.footing == Footing::Proof
+                          ? Text::tr("Podría ser tuyo, pero aquí no te da más cuadrados.")
+                          : Text::tr("Podría ser tuyo, pero aquí parece demasiado caro."));
+    else if (count.controller)
+        sentences << Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro.");
+    return inARow(sentences << progress.arg(whereabouts(table.board, count.undecided)));
+}
+
+QString describe(const Setup& setup, const Survey& survey) {
+    const QString numbers = Text::tr("Hay %1.").arg(
+        listOfAll({Text::tr("%n cadena(s) larga(s)", nullptr, survey.longChains()),
+                   Text::tr("%n anillo(s)", nullptr, survey.loops()),
+                   Text::tr("%n línea(s) segura(s)", nullptr, static_cast<int>(survey.safeLines.size()))}));
+    return numbers + ' ' +
+           (survey.count ? standingOf(setup, *survey.count)
+                         : Text::tr("La cuenta de cadenas largas solo sirve con dos jugadores."));
+}
+
+} // namespace puntigato

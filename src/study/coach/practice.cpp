@@ -1,0 +1,154 @@
+#include "study/coach/practice.h"
+
+#include "study/coach/shared_coach.h"
+
+namespace puntigato {
+namespace {
+
+constexpr std::chrono::seconds lineTime(2);
+
+} // namespace
+
+Practice::Practice() {
+    m_timer.setSingleShot(true);
+    connect(&m_timer, &QTimer::timeout, this, &Practice::playQueued);
+    connect(&m_referee, &Referee::moved, this, &Practice::judge);
+}
+
+void Practice::open(Match match) {
+    watch();
+    match.rolls.clear();
+    match.purpose = Purpose::Game;
+    for (Seat seat = 0; seat < match.setup.seats(); ++seat)
+        m_referee.setOccupant(seat, this);
+    m_referee.resume(match);
+}
+
+void Practice::show(GameRecord record, int ply) {
+    watch();
+    record.seek(ply);
+    m_referee.setRecord(record);
+}
+
+void Practice::pose(Goal goal, std::chrono::milliseconds patience, std::vector<Move> answers) {
+    m_answers = std::move(answers);
+    m_goal = goal;
+    m_patience = patience;
+    m_phase = Phase::Asking;
+    emit changed();
+}
+
+void Practice::takeBack() {
+    if (m_phase != Phase::Refuted)
+        return;
+    const coach::CoachPtr kept = m_coach;
+    show(m_referee.record(), m_asked.ply);
+    m_coach = kept;
+    pose(m_goal, m_patience, m_answers);
+}
+
+void Practice::playOut(std::optional<Move> first) {
+    if (first)
+        m_referee.play(m_referee.turn(), *first);
+    m_playedOn = !first;
+    m_coach = sharedCoach();
+    m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::Errand& errand) {
+        errand.deliver([this, line = coach->playOut(from, errand.budget(lineTime))] { queue(line); });
+    });
+    emit changed();
+}
+
+void Practice::ask(Referee& referee) {
+    if (m_queued.empty())
+        return;
+    const auto turn = referee.record().turnEndingAt(referee.record().ply());
+    const bool goesOn = !turn.empty() && turn.back().seat == position().turn();
+    m_timer.start(goesOn ? referee.pace().beforeMove(static_cast<int>(turn.size()))
+                         : referee.pace().reply * 3 / 2);
+}
+
+void Practice::watch() {
+    m_worker.cancel();
+    m_timer.stop();
+    m_queued.clear();
+    m_comment.reset();
+    m_coach.reset();
+    m_playedOn = false;
+    m_phase = Phase::Watching;
+}
+
+void Practice::judge(const Ply& ply) {
+    if (m_phase != Phase::Asking)
+        return;
+    m_asked = {ply.seat, m_referee.record().ply() - 1};
+    m_attempt = ply.move;
+    m_comment.reset();
+    m_playedOn = false;
+    m_phase = Phase::Waiting;
+    m_coach = sharedCoach();
+    m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_asked.ply),
+                    attempt = ply.move, goal = m_goal, patience = m_patience](const Worker::Errand& errand) {
+        const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(patience));
+        const auto line = comment.slip || goal == Goal::Game
+                              ? coach->playOut(asked->after(attempt),
+                                               errand.budget(std::min<Pace::Duration>(patience, lineTime)))
+                              : std::vector<Move>();
+        errand.deliver([=, this] { answer(comment, line); });
+    });
+    emit changed();
+}
+
+void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
+    m_comment = comment;
+    if (!comment.stakes && !m_answers.empty()) {
+        m_comment = {coach::Verdict::Unknown, comment.reason};
+        if (std::ranges::count(m_answers, m_attempt) > 0)
+            return settle();
+        m_phase = Phase::Refuted;
+        emit changed();
+        return;
+    }
+    std::vector<Move> reply;
+    for (PositionPtr next = m_referee.position();
+         reply.size() < line.size() && next->turn() != m_asked.seat;) {
+        reply.push_back(line[reply.size()]);
+        next = next->after(reply.back());
+    }
+    if (comment.slip) {
+        // To go on to a win would look like a reward, where the reply shows all that is lost.
+        const bool isShownByReply = comment.stakes && comment.stakes->after > 0 && !comment.slip->contrast;
+        m_phase = Phase::Refuted;
+        queue(isShownByReply ? reply : line);
+        emit changed();
+        return;
+    }
+    if (reply.empty())
+        return settle();
+    queue(reply);
+}
+
+// The first move waits longer, so that the one before it can be seen and read about.
+void Practice::queue(const std::vector<Move>& line) {
+    m_queued.assign(line.begin(), line.end());
+    if (!line.empty() && !m_referee.isPaused())
+        m_timer.start(m_referee.pace().reply * (m_phase == Phase::Waiting ? 1 : 2));
+}
+
+void Practice::playQueued() {
+    m_playedOn = true;
+    const Move move = m_queued.front();
+    m_queued.pop_front();
+    m_referee.play(m_referee.turn(), move);
+    if (m_queued.empty() && m_phase == Phase::Waiting)
+        settle();
+}
+
+void Practice::settle() {
+    const bool done = m_goal == Goal::Move || position().isOver() || position().turn() != m_asked.seat;
+    m_phase = done ? Phase::Solved : Phase::Asking;
+    if (done)
+        emit solved();
+    emit changed();
+}
+
+} // namespace puntigato

@@ -1,0 +1,83 @@
+#pragma once
+
+#include "engine/coach/coach.h"
+#include "play/referee/referee.h"
+
+namespace puntigato {
+
+/// Tries a learner's moves against the coach, with a referee of its own whose every seat it occupies. Every
+/// best move is accepted, and any other is answered by playing out what it costs.
+class Practice : public QObject, private Occupant {
+    Q_OBJECT
+
+public:
+    /// How far the learner must play.
+    enum class Goal { Move, Turn, Game };
+    enum class Phase {
+        Watching, ///< Nothing is asked.
+        Asking,
+        Waiting, ///< For the coach's verdict, or for its moves.
+        Refuted,
+        Solved,
+    };
+
+    static constexpr std::chrono::milliseconds usualPatience{15'000};
+
+    Practice();
+
+    /// Takes the learner's moves, and tells of all moves.
+    Referee& referee() { return m_referee; }
+    const Position& position() const { return *m_referee.position(); }
+    Phase phase() const { return m_phase; }
+    /// The learner's last move and the coach's comment on it, once it has been judged.
+    Move attempt() const { return m_attempt; }
+    int pliesBeforeAttempt() const { return m_asked.ply; }
+    const std::optional<coach::Comment>& comment() const { return m_comment; }
+    /// Whether the board has gone on past that move, or past what was shown.
+    bool hasPlayedOn() const { return m_playedOn; }
+
+    /// Shows the match as it stands, without its dice.
+    void open(Match match);
+    /// Shows that ply of a record of the same table.
+    void show(GameRecord record, int ply);
+    /// Asks for a move in the position on show. `patience` is how long the coach may take over each move.
+    /// If it proves nothing by then, any `answers` decide, and a move that is refuted has no slip.
+    void pose(Goal goal, std::chrono::milliseconds patience = usualPatience, std::vector<Move> answers = {});
+    /// After a refutation, back to just before the wrong move.
+    void takeBack();
+    /// Plays best moves for both sides, after `first` if it is given.
+    void playOut(std::optional<Move> first = {});
+
+signals:
+    /// Its phase or its comment.
+    void changed();
+    void solved();
+
+private:
+    bool isHere() const override { return m_phase == Phase::Asking; }
+    void ask(Referee& referee) override;
+    void cancel() override { m_timer.stop(); }
+
+    void watch();
+    void judge(const Ply& ply);
+    void answer(const coach::Comment& comment, const std::vector<Move>& line);
+    void queue(const std::vector<Move>& line);
+    void playQueued();
+    void settle();
+
+    Referee m_referee{Random(0)};
+    coach::CoachPtr m_coach;
+    Goal m_goal = Goal::Turn;
+    std::chrono::milliseconds m_patience{};
+    std::vector<Move> m_answers;
+    Phase m_phase = Phase::Watching;
+    Turn m_asked{}; ///< Where the learner last chose.
+    Move m_attempt = offBoard;
+    std::optional<coach::Comment> m_comment;
+    bool m_playedOn = false;
+    std::deque<Move> m_queued;
+    QTimer m_timer;
+    Worker m_worker;
+};
+
+} // namespace puntigato

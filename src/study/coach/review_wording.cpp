@@ -1,0 +1,98 @@
+#include "play/referee/phrases.h"
+#include "study/coach/learners.h"
+#include "study/coach/wording.h"
+#include "text/tr.h"
+
+namespace puntigato {
+
+using namespace coach;
+
+QString headingOf(const Match& match, int ply) {
+    const Ply& played = match.record.plies()[ply];
+    return Text::tr("Jugada %1, %2: %3")
+        .arg(QString::number(ply + 1), match.setup.players[played.seat].name.inSentence(),
+             describe(match.record.table(), played.move));
+}
+
+QString inPlaceOf(const Name& mover) {
+    return Text::tr("Ponte en el lugar de %1.").arg(mover.inSentence());
+}
+
+QString explain(const Match& match, int ply, const Comment& comment) {
+    const Player& player = match.setup.players[match.record.plies()[ply].seat];
+    const QString text = explain(match.record.table(), comment);
+    if (player.isMachine())
+        return comment.slip ? inPlaceOf(player.name) + ' ' + text : text;
+    return comment.loss() == 0 ? text + ' ' + whyOf(match.record.table(), comment.reason) : text;
+}
+
+namespace {
+
+QString summaryOfMoves(const Match& match, const Review& review) {
+    const auto plies = static_cast<int>(review.comments.size());
+    if (plies == match.record.openingSize())
+        return Text::tr("Todavía no hay jugadas que repasar.");
+    if (match.setup.seats() > 2)
+        return Text::tr(
+            "Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.");
+    const Review::Whose ofLearners = pliesOfLearners(match);
+    const auto decisive = review.decisive();
+    const std::vector<int> moments = review.moments(ofLearners);
+    if (decisive && ofLearners(*decisive))
+        return (match.record.positionAfter(plies)->isOver()
+                    ? Text::tr("La partida se decidió en la jugada %1.")
+                    : Text::tr("El último error fue la jugada %1."))
+            .arg(*decisive + 1);
+    if (!moments.empty() && review.comments[moments.front()].verdict == Verdict::Mistake)
+        return Text::tr("Tu momento clave fue la jugada %1.").arg(moments.front() + 1);
+    if (decisive)
+        return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisive + 1);
+    if (!moments.empty() && review.comments[moments.front()].slip.value_or(Slip{}).chanceMissed)
+        return Text::tr("Tu momento clave parece la jugada %1, aunque no pude comprobarlo.")
+            .arg(moments.front() + 1);
+    const int unproved = review.unproved();
+    if (unproved == 0)
+        return review.outlooks.back().value_or(Outlook{}).margin == 0
+                   ? Text::tr("Nadie cometió un error que cambiara el resultado.")
+                   : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
+    if (unproved == plies)
+        return Text::tr("No pude calcular el final, así que puedo equivocarme.");
+    return Text::tr("Desde la jugada %1, ya no cambió quién ganaba. Las de antes no pude comprobarlas.")
+        .arg(unproved + 1);
+}
+
+} // namespace
+
+QString summaryOf(const Match& match, const Review& review) {
+    const auto forfeiter = match.position().forfeiter();
+    if (!forfeiter)
+        return summaryOfMoves(match, review);
+    const auto last = review.outlooks.back();
+    const bool needless = last && last->proved && (*forfeiter == 0 ? last->margin : -last->margin) >= 0;
+    return forfeitOf(match.setup.players[*forfeiter], match.position().forfeit()) + ' ' +
+           (needless ? Text::tr("La partida no estaba perdida.") : summaryOfMoves(match, review));
+}
+
+QString percentOf(double chance) {
+    return Text::tr("%1\u00a0%").arg(qRound(100 * chance));
+}
+
+QString describe(const Setup& setup, Outlook outlook) {
+    constexpr double clearLead = 0.55;
+    const double chance = std::max(outlook.chance, 1 - outlook.chance);
+    if (outlook.proved && outlook.margin == 0)
+        return Text::tr("Si nadie se equivoca, hay empate.");
+    if (!outlook.proved && chance < clearLead)
+        return Text::tr("La partida parece igualada.");
+    const bool firstLeads = outlook.proved ? outlook.margin > 0 : outlook.chance > 0.5;
+    const Name& leader = setup.players[firstLeads ? 0 : 1].name;
+    if (outlook.proved)
+        return familyOf(setup.game)
+            .lead(leader.isYou() ? std::nullopt : std::optional(leader.inSentence()),
+                  std::abs(outlook.margin));
+    return leader.isYou()
+               ? Text::tr("Parece que vas ganando (%1).").arg(percentOf(chance))
+               : Text::tr("Parece que la ventaja es de %1 (%2).").arg(leader.inSentence(), percentOf(chance));
+}
+
+} // namespace puntigato

@@ -1,0 +1,82 @@
+#include "study/coach/reviewer.h"
+
+#include "study/coach/shared_coach.h"
+
+namespace puntigato {
+
+const coach::Comment* Reviewer::commentOn(int ply) const {
+    return ply >= m_review.pending && ply < std::ssize(m_review.comments) ? &m_review.comments[ply] : nullptr;
+}
+
+void Reviewer::open(const GameRecord& record) {
+    m_worker.cancel();
+    m_record = record;
+    m_review = {};
+    m_lastTime = coach::Coach::reviewTime;
+    m_state = State::Stopped;
+}
+
+void Reviewer::start() {
+    if (!m_record)
+        return;
+    const GameRecord record = *m_record;
+    m_coach = sharedCoach();
+    m_worker.start([this, coach = m_coach, record](const Worker::Errand& errand) {
+        coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
+            errand.deliver([this, part] {
+                if (!m_review.comments.empty() && part.pending > m_review.pending)
+                    return; // A review that was stopped is still catching up.
+                m_review = part;
+                emit changed();
+            });
+        });
+        errand.deliver([this] { finish(); });
+    });
+    m_state = State::Running;
+    emit changed();
+}
+
+bool Reviewer::canDeepen() const {
+    return m_state == State::Done && m_record && m_record->table().seats == 2 && m_review.unproved() > 0;
+}
+
+void Reviewer::deepen() {
+    constexpr std::chrono::milliseconds longest = std::chrono::minutes(30);
+    if (!canDeepen() || !m_record)
+        return;
+    m_coach = sharedCoach();
+    m_lastTime = std::min(2 * m_lastTime, longest);
+    m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
+                    time = m_lastTime](const Worker::Errand& errand) {
+        coach->deepen(record, review, errand.budget(time), [&](const coach::Review& part) {
+            errand.deliver([this, part] {
+                m_review = part;
+                emit changed();
+            });
+        });
+        errand.deliver([this] { finish(); });
+    });
+    m_state = State::Deepening;
+    emit changed();
+}
+
+void Reviewer::finish() {
+    m_state = State::Done;
+    emit finished();
+}
+
+void Reviewer::stop() {
+    m_worker.cancel();
+    if (m_state == State::Running)
+        m_state = State::Stopped;
+    else if (m_state == State::Deepening)
+        m_state = State::Done;
+    emit changed();
+}
+
+void Reviewer::close() {
+    stop();
+    m_coach.reset();
+}
+
+} // namespace puntigato

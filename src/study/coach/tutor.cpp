@@ -1,0 +1,67 @@
+#include "study/coach/tutor.h"
+
+#include "play/players/game_profile.h"
+#include "study/coach/shared_coach.h"
+
+namespace puntigato {
+
+Tutor::Tutor(const Cursor& cursor) : m_cursor(cursor) {
+    const Referee* referee = &cursor.referee();
+    connect(referee, &Referee::gameStarted, this, [this] { m_coach.reset(); });
+    connect(referee, &Referee::refused, this, &Tutor::refused);
+    connect(referee, &Referee::playersChanged, this, [this] { reset({}); });
+    connect(&cursor, &Cursor::changed, this, [this] { reset({}); });
+}
+
+void Tutor::askForHint() {
+    if (!hasMoreToTell())
+        return;
+    if (m_step == Step::Nothing) {
+        m_coach = sharedCoach();
+        m_worker.start([this, coach = m_coach, position = m_cursor.position()](const Worker::Errand& errand) {
+            errand.deliver([this, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
+                m_hint = hint;
+                emit changed();
+            });
+        });
+    }
+    m_cursor.referee().noteHelp(Help::Hint);
+    m_warning.reset();
+    m_step = m_hint ? Step::Move : Step::Idea; // An impatient second click must not skip the idea.
+    emit changed();
+}
+
+bool Tutor::submit(const Reading& reading) {
+    if (m_cursor.isLookingBack()) {
+        emit refused({Refusal::Cause::LookingBack});
+        return false;
+    }
+    const auto* move = std::get_if<Move>(&reading);
+    const auto slip = move ? slipIn(*move) : std::nullopt;
+    if (!slip)
+        return m_cursor.referee().submit(reading);
+    m_cursor.referee().noteHelp(Help::Warning);
+    reset(Warning{*move, *slip});
+    return false;
+}
+
+std::optional<coach::Slip> Tutor::slipIn(Move move) const {
+    const auto warningOf = familyOf(m_cursor.referee().setup().game).warning;
+    const bool isMeant = (m_warning && m_warning->move == move) || (m_hint && m_hint->move == move);
+    if (!m_warns || !isAllowed() || !warningOf || isMeant || !m_cursor.awaitsPerson() ||
+        m_cursor.position()->refusal(move))
+        return std::nullopt;
+    return warningOf(*m_cursor.position(), move);
+}
+
+void Tutor::reset(std::optional<Warning> warning) {
+    const bool saysNothing = m_step == Step::Nothing && !m_warning && !warning;
+    m_worker.cancel();
+    m_step = Step::Nothing;
+    m_hint.reset();
+    m_warning = std::move(warning);
+    if (!saysNothing)
+        emit changed();
+}
+
+} // namespace puntigato

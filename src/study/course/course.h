@@ -1,0 +1,74 @@
+#pragma once
+
+#include "play/players/setup.h"
+#include "study/coach/practice.h"
+
+/// The lessons and puzzles of resources/course/, which docs/coach.md describes.
+namespace puntigato {
+
+/// A step of a lesson, a puzzle, a mistake of one's own, or one that somebody made on the analysis board. The
+/// learner is to move, and has the first seat in all but the last kind.
+struct Exercise {
+    enum class Kind { Step, Puzzle, Mistake, Made };
+
+    Kind kind;
+    QString id;        ///< Follows from the position, so that progress outlives a change of order.
+    GameRecord record; ///< It has the opponent's last turn, if that is known, and no earlier moves.
+    Practice::Goal goal = Practice::Goal::Turn;
+    coach::Idea idea{}; ///< Of its best moves. A mistake has none.
+
+    // In Spanish. Most puzzles have none.
+    QByteArray text{};
+    QByteArray praise{};
+    bool showsChains = false;
+
+    // A puzzle's, as its maker proved them.
+    std::vector<Move> best{};
+    std::vector<Move> solution{};
+    int margin = 0;
+    int depth = 0;
+
+    std::shared_ptr<const Match> source{}; ///< Of one that somebody made.
+
+    /// What is asked, in the current language.
+    QString question() const;
+    /// For a puzzle, all that its solver needs and the board does not show: "¡Puedes ganar! Empezaste tú."
+    QString givens() const;
+    /// What a step says once it is solved.
+    QString moral() const;
+    /// For a puzzle: "Fácil: quedan 3 turnos".
+    QString grade() const;
+    /// Whether it is for someone who has heard of the count of long chains.
+    bool countsChains() const { return kind == Kind::Step ? showsChains : goal != Practice::Goal::Move; }
+    /// "Tú" and "Rival".
+    Setup setup() const;
+    Match match() const;
+    const Table& table() const { return record.table(); }
+    const PositionPtr& position() const { return record.position(); }
+};
+
+/// A lesson, or a set of puzzles with mixed ideas that goes from easy to hard.
+struct Unit {
+    QString id;
+    QByteArray spanishTitle;
+    QByteArray spanishRule;
+    std::vector<Exercise> exercises; ///< Never empty.
+
+    Exercise::Kind kind() const { return exercises.front().kind; }
+    Game game() const { return exercises.front().table().game; }
+    QString title() const;
+    /// What a lesson teaches, in one sentence.
+    QString rule() const;
+};
+
+// In the order in which they are taken. Each is read when it is first asked for.
+const std::vector<Unit>& lessons();
+const std::vector<Unit>& puzzleSets();
+
+/// Of just that exercise.
+Unit unitOf(const Match& exercise);
+
+/// After the last lesson come the puzzles, and after those, null.
+const Unit* unitAfter(const Unit& unit);
+
+} // namespace puntigato

@@ -1,0 +1,77 @@
+#include "study/course/logbook.h"
+
+#include "storage/formats/json_document.h"
+#include "text/tr.h"
+
+#include <QFile>
+#include <QJsonDocument>
+
+namespace puntigato {
+namespace {
+
+constexpr auto formatName = "puntigato-progress";
+constexpr int formatVersion = 1;
+
+// A date that cannot be read is earlier than any, so that mistake is due.
+Mistake readMistake(const QJsonObject& fields) {
+    const auto count = [&](const QString& key) {
+        return static_cast<int>(std::clamp(json::number(fields, key), 0.0, 1e6));
+    };
+    const Mistake mistake{readGame(json::text(fields, "game")), json::text(fields, "position"),
+                          QDate::fromString(json::text(fields, "due"), Qt::ISODate), count("owed"),
+                          count("tries")};
+    mistake.exercise();
+    return mistake;
+}
+
+} // namespace
+
+Logbook& Logbook::operator+=(const Logbook& other) {
+    solved += other.solved;
+    missed += other.missed;
+    for (const Mistake& mistake : other.mistakes)
+        if (const auto known = mistakes.constFind(mistake.position);
+            known == mistakes.cend() || known->tries < mistake.tries)
+            mistakes.insert(mistake.position, mistake);
+    QList<Mistake> byWorth = mistakes.values();
+    std::ranges::stable_sort(byWorth, std::greater(), [](const Mistake& mistake) {
+        return std::pair(mistake.owed > 0, mistake.due.toJulianDay());
+    });
+    for (const Mistake& spare : byWorth.mid(mostMistakes))
+        mistakes.remove(spare.position);
+    return *this;
+}
+
+Logbook readLogbook(const QString& path) {
+    if (!QFile::exists(path))
+        return {};
+    const QJsonObject file = json::readFile(path, formatName, formatVersion,
+                                            Text::tr("No es un archivo de progreso de Puntigato."));
+    Logbook logbook{json::set(file, "solved")};
+    if (json::has(file, "missed"))
+        logbook.missed = json::set(file, "missed");
+    for (const QJsonValue fields :
+         json::has(file, "mistakes") ? json::list(file, "mistakes") : QJsonArray()) {
+        const Mistake mistake = readMistake(fields.toObject());
+        logbook.mistakes.insert(mistake.position, mistake);
+    }
+    return logbook;
+}
+
+QByteArray encodeLogbook(const Logbook& logbook) {
+    QJsonArray mistakes;
+    for (const Mistake& mistake : logbook.mistakes)
+        mistakes << QJsonObject{{"game", idOf(mistake.game)},
+                                {"position", mistake.position},
+                                {"due", mistake.due.toString(Qt::ISODate)},
+                                {"owed", mistake.owed},
+                                {"tries", mistake.tries}};
+    return QJsonDocument(QJsonObject{{"format", formatName},
+                                     {"version", formatVersion},
+                                     {"solved", json::encodeSet(logbook.solved)},
+                                     {"missed", json::encodeSet(logbook.missed)},
+                                     {"mistakes", mistakes}})
+        .toJson();
+}
+
+} // namespace puntigato

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "study/course/mistake.h"
+
+#include <QMap>
+#include <QSet>
+
+namespace puntigato {
+
+/// All that a progress file holds; docs/saved-games.md describes it.
+struct Logbook {
+    static constexpr int mostMistakes = 200;
+
+    // Ids of exercises.
+    QSet<QString> solved{};
+    QSet<QString> missed{};            ///< Before they were solved, or helped with a hint.
+    QMap<QString, Mistake> mistakes{}; ///< By their positions.
+
+    bool isEmpty() const { return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty(); }
+    /// Of two states of one mistake it keeps the one with more tries. Beyond the limit it drops those that
+    /// are learnt, and then the oldest.
+    Logbook& operator+=(const Logbook& other);
+};
+
+/// Empty if there is no such file. Throws a Problem.
+Logbook readLogbook(const QString& path);
+QByteArray encodeLogbook(const Logbook& logbook);
+
+} // namespace puntigato

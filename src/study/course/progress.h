@@ -1,0 +1,68 @@
+#pragma once
+
+#include "storage/disk/files.h"
+#include "study/course/logbook.h"
+
+namespace puntigato {
+
+/// One person's way through the course and their own mistakes, kept in a file.
+class Progress {
+public:
+    static constexpr int mostStars = 3;
+
+    /// `merged` are the files of those who were merged into this person. They count too, and are not written.
+    explicit Progress(QString path, QStringList merged = {});
+    /// Tries once more to write what is left.
+    ~Progress();
+    Q_DISABLE_COPY_MOVE(Progress)
+
+    /// How many exercises earn all of a unit's stars: the whole of a lesson, and a dozen puzzles.
+    static int goalOf(const Unit& unit);
+
+    bool isEmpty() const { return m_own.isEmpty() && m_ofMerged.isEmpty(); }
+    bool isSolved(const Exercise& exercise) const {
+        return m_own.solved.contains(exercise.id) || m_ofMerged.solved.contains(exercise.id);
+    }
+    int solvedIn(const Unit& unit) const;
+    /// One for starting it, two for half of its goal if that is more than one exercise, and three for all.
+    int starsIn(const Unit& unit) const;
+    /// Of a lesson, the first step that is not solved, or 0 if all are. Of a set, a puzzle that is harder for
+    /// each one solved at the first try, and easier for each one missed; if possible neither solved nor among
+    /// `seen`.
+    int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
+    /// The first unit that lacks a star; null if there is none.
+    const Unit* nextUnit() const;
+    /// "Mis errores", the longest due first; empty if none is.
+    std::optional<Unit> mistakesDue(QDate today) const;
+    /// How many are yet to be learnt, due or not.
+    int mistakesOwed() const;
+
+    // These add to whatever the file holds by now. One that cannot be read is first moved aside.
+    void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
+    /// After a wrong move or a hint.
+    void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
+    /// Those that are known stay as they are. Nobody has asked for this, so it moves no file aside.
+    void noteMistakes(const std::vector<Mistake>& mistakes);
+    void copyFrom(const Progress& other) { add(other.m_own); }
+    /// Starts the course again. The files are moved aside too.
+    void clear();
+    /// Why a file could not be read or written, in the current language; empty if all is well.
+    QString trouble() const;
+
+private:
+    Logbook all() const { return Logbook(m_own) += m_ofMerged; }
+    /// Only the first answer counts, since it is no longer due after that.
+    void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
+    /// Returns whether the file, if there is one, could be read.
+    bool reload();
+    void add(const Logbook& news);
+
+    QString m_path;
+    QStringList m_merged;
+    Logbook m_own;
+    Logbook m_ofMerged;
+    Logbook m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
+    std::optional<WriteFault> m_writeFault;
+};
+
+} // namespace puntigato

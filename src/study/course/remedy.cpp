@@ -1,0 +1,82 @@
+#include "study/course/remedy.h"
+
+#include "play/players/game_profile.h"
+
+#include <set>
+
+namespace puntigato {
+namespace {
+
+using coach::Fault;
+
+/// The id of a lesson, if there is one.
+const char* cureFor(const coach::Comment& comment, Fault fault) {
+    switch (fault) {
+    case Fault::MissedWin: return "win";
+    case Fault::MissedBlock: return "block";
+    case Fault::MissedFork: return "fork";
+    case Fault::AllowedFork: return "stop-fork";
+    case Fault::LeftBoxes: return "first-box";
+    case Fault::NeedlessGift: return "safe-lines";
+    case Fault::LargerGift: return "shortest";
+    case Fault::PairFromEnd: return "pairs";
+    case Fault::CostlyControl:
+    case Fault::NeedlessHandback: return "take-all";
+    case Fault::TookTooMany:
+    case Fault::LeftChoice:
+        return comment.better && comment.better->reason.idea == coach::Idea::LeaveFour ? "loops"
+                                                                                       : "leave-two";
+    case Fault::ChainBeforeLoop: return "loops";
+    case Fault::LostControl:
+        return comment.better && comment.better->reason.idea == coach::Idea::Sacrifice ? "sacrifice"
+                                                                                       : "long-chain-rule";
+    case Fault::OpensFirst: return "steering";
+    case Fault::ShortChains: return "short-chains";
+    case Fault::LoopCount:
+    case Fault::ChainCount:
+    case Fault::ChainLength:
+    case Fault::LastChain: return "dear-control";
+    case Fault::WorseEnding: return "";
+    }
+    Q_UNREACHABLE();
+}
+
+const Unit* lessonWithId(const char* id) {
+    const auto lesson = std::ranges::find(lessons(), QString(id), &Unit::id);
+    return lesson == lessons().end() ? nullptr : &*lesson;
+}
+
+/// The coach calls it no fault in a game that was lost anyway, but a learner should hear of it.
+bool failsToBlock(const GameRecord& record, int ply) {
+    const auto blocks = familyOf(record.table().game).blocks;
+    const Position& position = *record.positionAfter(ply);
+    return blocks && !record.positionAfter(ply + 1)->isOver() &&
+           !blocks(position, record.plies()[ply].move) &&
+           std::ranges::any_of(position.legalMoves(), [&](Move move) { return blocks(position, move); });
+}
+
+} // namespace
+
+const Unit* lessonOn(const coach::Comment& comment) {
+    return comment.slip ? lessonWithId(cureFor(comment, comment.slip->fault)) : nullptr;
+}
+
+const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
+                      const coach::Review::Whose& whose) {
+    std::set<const Unit*> found; // In the order of the course.
+    std::optional<coach::Verdict> gravest;
+    for (const int ply : review.moments(whose)) {
+        const coach::Comment& comment = review.comments[ply];
+        if (const Unit* lesson = lessonOn(comment);
+            lesson && comment.verdict == gravest.value_or(comment.verdict)) {
+            gravest = comment.verdict;
+            found.insert(lesson);
+        }
+    }
+    for (int ply = 0; ply < std::ssize(review.comments); ++ply)
+        if (whose(ply) && failsToBlock(record, ply))
+            found.insert(lessonWithId("block"));
+    return found.empty() ? nullptr : *found.begin();
+}
+
+} // namespace puntigato

@@ -1,0 +1,74 @@
+#include "text/language.h"
+
+#include <QCoreApplication>
+#include <QTranslator>
+
+#include <atomic>
+
+namespace puntigato {
+namespace {
+
+struct Names {
+    const char* code;
+    const char* native;
+};
+
+constexpr std::array names{Names{"es", "Español"}, Names{"en", "English"}};
+static_assert(names.size() == allLanguages.size());
+
+/// Embedded, so that no installation lacks it.
+struct Catalogue : QTranslator {
+    explicit Catalogue(Language language) {
+        if (!load(":/translations/puntigato_" + codeOf(language)))
+            qWarning("The translations for %s are missing from this build", qPrintable(codeOf(language)));
+    }
+};
+
+Catalogue& catalogueOf(Language language) {
+    static auto all = []<std::size_t... index>(std::index_sequence<index...>) {
+        return std::array{Catalogue(allLanguages[index])...};
+    }(std::make_index_sequence<allLanguages.size()>());
+    return all.at(static_cast<std::size_t>(language));
+}
+
+std::atomic<Language> current = Language::Spanish;
+
+} // namespace
+
+QString codeOf(Language language) {
+    return names.at(static_cast<std::size_t>(language)).code;
+}
+
+std::optional<Language> languageWithCode(const QString& code) {
+    for (const Language language : allLanguages)
+        if (code.compare(codeOf(language), Qt::CaseInsensitive) == 0)
+            return language;
+    return std::nullopt;
+}
+
+QString nativeName(Language language) {
+    return names.at(static_cast<std::size_t>(language)).native;
+}
+
+Language preferredLanguage(const QStringList& systemLanguages) {
+    const QString first = systemLanguages.value(0).replace('_', '-').section('-', 0, 0);
+    return languageWithCode(first).value_or(Language::Spanish);
+}
+
+Language currentLanguage() {
+    return current;
+}
+
+void setLanguage(Language language) {
+    Catalogue& before = catalogueOf(current.exchange(language));
+    QLocale::setDefault(QLocale(codeOf(language)));
+    QCoreApplication::removeTranslator(&before);
+    QCoreApplication::installTranslator(&catalogueOf(language));
+}
+
+QString translated(const char* source, Language language) {
+    const QString text = catalogueOf(language).translate("puntigato::Text", source);
+    return text.isEmpty() ? QString::fromUtf8(source) : text;
+}
+
+} // namespace puntigato

@@ -1,0 +1,41 @@
+#include "text/lists.h"
+
+#include "text/language.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+/// Spanish turns "y" into "e" before an "i" sound, and "o" into "u" before an "o" sound.
+bool startsWithSound(const QString& word, const QString& pattern) {
+    return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
+}
+
+QString joined(QStringList items, const QString& pair) {
+    if (items.size() < 2)
+        return items.value(0);
+    const QString last = items.takeLast();
+    return pair.arg(items.join(", "), last);
+}
+
+} // namespace
+
+QString listOfAll(const QStringList& items) {
+    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?i(?![aeo])");
+    return joined(items, clash ? QString("%1 e %2") : Text::tr("%1 y %2"));
+}
+
+QString listOfAny(const QStringList& items) {
+    const bool clash = !items.isEmpty() && startsWithSound(items.last(), "^h?o");
+    return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
+}
+
+QString inARow(QStringList sentences) {
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+} // namespace puntigato

@@ -1,0 +1,126 @@
+#include "people/roster/people.h"
+#include "rules/reshape.h"
+#include "study/coach/shared_coach.h"
+#include "study/course/progress.h"
+#include "support/enumeration.h"
+#include "support/sandbox.h"
+#include "support/suite.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+const QDate monday(2027, 1, 4);
+
+Match greedyGame() {
+    return matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + greedyEnding);
+}
+
+std::vector<Mistake> mistakesIn(const GameRecord& record, Seat seat) {
+    return mistakesOf(record, sharedCoach()->review(record, {.nodes = 200'000}), seat, monday);
+}
+
+} // namespace
+
+class MistakesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aMistakeComesBackMirroredWithTheSameValue() {
+        Random random(2);
+        int mistakes = 0;
+        for (int round = 0; round < 30; ++round) {
+            const Game game = allGames.at(round % 3);
+            GameRecord record(
+                {game, game == Game::Puntito ? BoardSize{4, 3} : BoardSize{3, 3}, 2, round % 2});
+            playAtRandom(record, random);
+            for (const Seat seat : {0, 1})
+                for (Mistake mistake : mistakesIn(record, seat)) {
+                    const Table table =
+                        startingFrom({game, record.table().board, 2, 0}, mistake.position.toStdString());
+                    const PositionPtr original = table.start;
+                    for (const Table& image :
+                         {mirrored(table), turned(turned(mirrored(table))), turned(turned(table))}) {
+                        const PositionPtr asked = mistake.exercise().position();
+                        QVERIFY(asked->turn() == 0 && asked->score(0) == original->score(0));
+                        QCOMPARE(asked->text(0), image.start->text(0));
+                        QCOMPARE(Enumeration(*asked).value(*asked), Enumeration(*original).value(*original));
+                        mistake.noteMissed(monday);
+                    }
+                    ++mistakes;
+                }
+        }
+        QVERIFY(mistakes > 40);
+    }
+
+    void oneThatIsSolvedAtOnceIsLearnt() {
+        const Sandbox home;
+        Progress progress(home.folder().progressPath());
+        const std::vector<Mistake> mistakes = mistakesIn(greedyGame().record, 0);
+        progress.noteMistakes({mistakes.front()});
+        progress.markSolved(progress.mistakesDue(monday).value().exercises.front(), monday);
+        progress.noteMistakes({mistakes.front()}); // The same game is reviewed again.
+        QVERIFY(!progress.mistakesDue(monday.addYears(1)) && progress.mistakesOwed() == 0);
+    }
+
+    void oneThatIsMissedComesBackTomorrowAndAWeekLater() {
+        const Sandbox home;
+        const auto saved = [&] { return std::make_unique<Progress>(home.folder().progressPath()); };
+        saved()->noteMistakes({mistakesIn(greedyGame().record, 0).front()});
+        const Exercise first = saved()->mistakesDue(monday).value().exercises.front();
+        saved()->markMissed(first, monday);
+        saved()->markSolved(first, monday); // At the second try.
+        QVERIFY(!saved()->mistakesDue(monday));
+        const Exercise second = saved()->mistakesDue(monday.addDays(1)).value().exercises.front();
+        QVERIFY(second.position()->text(0) != first.position()->text(0));
+        saved()->markSolved(second, monday.addDays(1));
+        QVERIFY(!saved()->mistakesDue(monday.addDays(7)));
+        saved()->markSolved(saved()->mistakesDue(monday.addDays(8)).value().exercises.front(),
+                            monday.addDays(8));
+        QCOMPARE(saved()->mistakesOwed(), 0);
+    }
+
+    void logbooksAddUpInEitherOrderAndStayWithinTheirLimit() {
+        Logbook one;
+        Logbook other;
+        for (int index = 0; index < Logbook::mostMistakes; ++index) {
+            const auto put = [&](Logbook& logbook, int number, int tries) {
+                const QString position = QString::number(number);
+                logbook.mistakes[position] = {Game::Gato, position, monday.addDays(number),
+                                              number == 220 ? 0 : 1, tries};
+            };
+            put(one, index, 1);
+            put(other, index + 50, 2);
+        }
+        const Logbook sum = Logbook(one) += other;
+        other += one;
+        QCOMPARE(sum.mistakes, other.mistakes);
+        QCOMPARE(sum.mistakes.size(), Logbook::mostMistakes);
+        QVERIFY(!sum.mistakes.contains("48") && !sum.mistakes.contains("220"));
+        QVERIFY(sum.mistakes["49"].tries == 1 && sum.mistakes["50"].tries == 2);
+    }
+
+    void eachPersonGetsTheirOwnAndAGuestsAreNobodys() {
+        const Sandbox home;
+        Settings settings(home.settingsPath());
+        People people(home.folder(), settings);
+        Match match = matchOf(twoPeople(Game::Gato), "1 2 3 5 4 6");
+        people.choose(people.add("Beto", match.setup.players[1].colour));
+        const coach::Review review = sharedCoach()->review(match.record, {});
+        people.noteMistakes(match, review);
+        QCOMPARE(people.progress().mistakesOwed(), std::ssize(mistakesIn(match.record, 1)));
+        QVERIFY(people.progress().mistakesOwed() > 0 && !mistakesIn(match.record, 0).empty());
+        people.choose({});
+        QCOMPARE(people.progress().mistakesOwed(), 0);
+    }
+
+    void aRealFileWithMistakesIsRead() {
+        const Progress progress(fixture("v2/progress.json"));
+        QCOMPARE(progress.trouble(), "");
+        QVERIFY(progress.mistakesDue(monday).has_value());
+    }
+};
+
+TEST_SUITE(MistakesTest)
+#include "mistakes_test.moc"

@@ -1,0 +1,512 @@
+#include "school/classroom/report.h"
+#include "school/classroom/results_format.h"
+#include "school/tournament/placings.h"
+#include "school/tournament/tournament_format.h"
+#include "support/school.h"
+#include "support/suite.h"
+
+#include <QDirIterator>
+#include <QThread>
+
+#include <csignal>
+
+#include <sys/wait.h>
+#include <unistd.h>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+template <typename Item>
+QList<Item> shuffledWithRepeats(QList<Item> items, Random& random) {
+    for (int repeats = random.below(4); repeats > 0; --repeats)
+        items << random.pick(items);
+    for (auto left = static_cast<int>(items.size()); left > 1; --left)
+        items.swapItemsAt(left - 1, random.below(left));
+    return items;
+}
+
+/// Every file under the folder, by its name.
+QMap<QString, QByteArray> filesUnder(const QString& folder) {
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
+        const QString path = entry.next();
+        files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
+    }
+    return files;
+}
+
+void changeAtRandom(SchoolClass& group, Random& random) {
+    const QString word = QString("Nombre %1").arg(random.below(1'000'000));
+    const QString pupil = group.pupils.isEmpty() ? group.id + "-0" : random.pick(group.pupils).id;
+    const QString task = group.tasks.isEmpty() ? group.id + "-0" : random.pick(group.tasks).id;
+    const std::array<std::function<void()>, 8> changes{
+        [&] { group.addPupils({word}); },
+        [&] { group.renamePupil(pupil, word); },
+        [&] { group.remove(pupil); },
+        [&] { group.remove(task); },
+        [&] { group.addTask(Task::FromCourse{random.pick(lessons()).id}); },
+        [&] { group.setForToday(task, random.below(2) == 0); },
+        [&] { group.setBarred(Help::Hint, random.below(2) == 0); },
+        [&] { group.rename(word); }};
+    random.pick(changes)();
+}
+
+QString classFileIn(const Sandbox& place, const SchoolClass& group) {
+    return place.write("usb/Clase.puntigato", encodeClass(group));
+}
+
+QString rowOf(const Report& report, int row) {
+    QStringList cells;
+    for (const Attainment& attainment : report.rows[row].tasks)
+        cells << attainment.cell();
+    return cells.join('|');
+}
+
+/// Each change is confirmed by a file, once it has been made.
+[[noreturn]] void changeUntilKilled(const Sandbox& home, const SchoolClass& group, const QString& tournament,
+                                    int seed) {
+    Random random(seed);
+    const ClassFolder kept(home.folder(), group.id);
+    for (int step = 0;; ++step) {
+        const QString name = QString("s%1n%2").arg(seed).arg(step);
+        SchoolClass copy = group;
+        copy.addTask(Task::FromCourse{name});
+        insistOn([&] { kept.merge(copy); });
+        PupilRecord record = anyRecord(group, group.pupils.first(), 1, random);
+        record.attempts.solved << name;
+        insistOn([&] { kept.add(group.pupils.first().id, record); });
+        insistOn(
+            [&] { kept.changeTournament(tournament, [&](Tournament& changed) { changed.absent << name; }); });
+        home.write("confirmed/" + name, {});
+        if (step == 12)
+            pause(); // A class has room for only so many tasks.
+    }
+}
+
+} // namespace
+
+class ClassesTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aClassStaysOutOfTheFamilysListUntilAPupilSitsDown() {
+        const Sandbox home;
+        const Person daughter = enrol(home, {"Ana"});
+        Computer computer(home);
+        computer.classes.create("4B", {"Ana", "Beto"});
+        QCOMPARE(computer.people.roster().people.size(), 1);
+        computer.seat({"Ana"});
+        QVERIFY(computer.people.current()->name == "Ana (4B)" && computer.people.roster().people.size() == 2);
+        computer.people.choose(daughter.id);
+        computer.people.markSolved(lessons().front().exercises.front());
+        QVERIFY(computer.classes.present().isEmpty() && computer.recorder.results().records.isEmpty());
+        computer.classes.create("4B", {"Carla"});
+        QCOMPARE(Computer(home).group().terms.name, "4B (2)");
+        QCOMPARE(Computer(home).classes.all().size(), 2);
+    }
+
+    void twoAtOneComputerBothGetTheCreditAlsoAfterARestart() {
+        const Sandbox home;
+        const SchoolClass group = withWork(classOf(3));
+        keep(home, group);
+        Computer(home).seat({"Sofía", "Sofía Ruiz"});
+        Computer computer(home);
+        const auto& steps = unitNamed("first-box").exercises;
+        computer.people.markMissed(steps[0]);
+        for (const Exercise& step : steps)
+            computer.people.markSolved(step);
+        computer.people.markMissed(steps[1]); // Too late to matter.
+        computer.finish(duelAgainst(Level::Learner, Duel::Result::Won, computer.people.current()->player()));
+        const Report report = Report::of(group, computer.classes.folder());
+        QCOMPARE(rowOf(report, 0), "Hecho|—|—|Hecho");
+        QCOMPARE(rowOf(report, 1), "Hecho|—|—|Hecho");
+        QCOMPARE(rowOf(report, 2), "—|—|—|—");
+        QVERIFY(report.hardest->missed == 2 &&
+                report.hardest->match.position().text(0) == steps[0].position()->text(0));
+        computer.seat({"Sofía Ruiz"});
+        QVERIFY(computer.people.progress().isSolved(steps[0]) && computer.people.present().size() == 1);
+    }
+
+    void theTeachersBarsHoldForPupilsAndStayWithTheGame() {
+        const Sandbox home;
+        Computer computer(home);
+        computer.classes.create({}, {"Ana"});
+        computer.classes.change([](SchoolClass& group) { group.setBarred(Help::Undo, true); });
+        const auto mayUndo = [&] {
+            computer.games.start(twoPeople(Game::Gato));
+            computer.games.lastGame()->referee().submit(0);
+            return computer.games.lastGame()->referee().canUndo();
+        };
+        QVERIFY(mayUndo());
+        computer.seat({"Ana"});
+        QVERIFY(!mayUndo() && computer.games.lastGame()->referee().allows(Help::Hint));
+        const Match saved = decodeMatch(encodeMatch(computer.games.lastGame()->referee().match()));
+        computer.classes.seat({});
+        QVERIFY(mayUndo());
+        computer.games.resume({saved});
+        QVERIFY(!computer.games.lastGame()->referee().canUndo());
+    }
+
+    void classFilesMergeAlikeInAnyOrder() {
+        Random random(1);
+        for (int trial = 0; trial < 60; ++trial) {
+            QList<SchoolClass> copies{withWork(classOf(4))};
+            for (int step = 0; step < 12; ++step) {
+                SchoolClass copy = random.pick(copies);
+                changeAtRandom(copy, random);
+                copies << decodeClass(encodeClass(copy));
+            }
+            const auto merged = [&] {
+                const auto order = shuffledWithRepeats(copies, random);
+                return std::accumulate(order.begin(), order.end(), order.first(),
+                                       [](SchoolClass all, const SchoolClass& one) { return all += one; });
+            };
+            const SchoolClass all = merged();
+            QCOMPARE(encodeClass(merged()), encodeClass(all));
+            for (const SchoolClass& copy : std::as_const(copies))
+                for (const Pupil& pupil : copy.pupils)
+                    QCOMPARE(all.pupil(pupil.id) == nullptr,
+                             std::ranges::any_of(copies, [&](const SchoolClass& any) {
+                                 return any.removed.contains(pupil.id);
+                             }));
+        }
+    }
+
+    void anOlderClassFileTakesNothingBack() {
+        const Sandbox lab;
+        const SchoolClass old = withWork(classOf(2));
+        SchoolClass later = old;
+        later.setForToday(old.tasks.first().id, false);
+        later.renamePupil(old.pupils.first().id, "Sofi");
+        for (const char* unfit : {"123", "123456789", "12ab"})
+            VERIFY_CONTAINS(problemOf([&] { later.setPin(unfit); }), "de 4 a 8 cifras");
+        later.setPin("2468");
+        Computer computer(lab);
+        for (const SchoolClass& group : {old, later, old})
+            computer.classes.open(classFileIn(lab, group));
+        QCOMPARE(encodeClass(computer.group()), encodeClass(later));
+        QVERIFY(computer.group().accepts("2468") && !computer.group().accepts("1357") &&
+                !computer.classes.isTaughtHere());
+        QVERIFY(!encodeClass(later).contains("\"2468\""));
+    }
+
+    void resultsMergeAlikeTwiceInAnyOrderAndWithWrongClocks() {
+        Random random(2);
+        for (int trial = 0; trial < 8; ++trial) {
+            const Sandbox usb;
+            const SchoolClass group = withWork(classOf(3));
+            const Match shared = anyGameOf(group.pupils.first(), random);
+            QStringList files;
+            for (int computer = 0; computer < 4; ++computer) {
+                Results results{group.id, group.terms.name};
+                for (const Pupil& pupil : group.pupils)
+                    results.records[pupil.id] = anyRecord(group, pupil, 2, random);
+                Match copy = shared;
+                copy.header.played = QDate(1980 + random.below(90), 1, 1).startOfDay();
+                results.records[group.pupils.first().id] += {.games = {PlayedGame::of(copy, 0).value()}};
+                files << usb.write(QString::number(computer) + gameSuffix, encodeResults(results));
+            }
+            const auto keptAfter = [&](const QStringList& paths) {
+                const Sandbox home;
+                const ClassFolder kept = keep(home, group);
+                for (const QString& path : paths)
+                    takeIn(path, group, kept);
+                return std::pair(filesUnder(home.folder().classesPath()),
+                                 kept.scoresOf(group.pupils.first().id).total().played);
+            };
+            const auto atOnce = keptAfter({usb.path()});
+            QCOMPARE(atOnce.second, 4 * 2 + 1);
+            QVERIFY(keptAfter(shuffledWithRepeats(files, random)) == atOnce);
+        }
+    }
+
+    void clonedComputersEachLeaveOneFileAndLoseNothing() {
+        const Sandbox teachers;
+        const SchoolClass group = withWork(classOf(2));
+        const QString usb = QFileInfo(classFileIn(teachers, group)).path();
+        const std::array<Sandbox, 2> lab;
+        for (int day = 0; day < 2; ++day) {
+            for (int index = 0; index < 2; ++index) {
+                Computer computer(lab.at(index));
+                computer.classes.open(usb + "/Clase.puntigato");
+                computer.seat({group.names()[index]});
+                computer.people.markSolved(unitNamed("first-box").exercises[day]);
+                QCOMPARE(usualResultsFolder(computer.classes.folder()), usb);
+                computer.handIn(usb);
+            }
+        }
+        QCOMPARE(filesIn(usb).size(), 3);
+        QDir(lab[0].folder().classesPath() + '/' + group.id + "/pupils").removeRecursively();
+        Computer(lab[0]).handIn(usb);
+        keep(teachers, group);
+        const Computer teacher(teachers);
+        const Intake intake = teacher.takeIn(usb);
+        QVERIFY(intake.files == 3 && intake.pupils.size() == 2 && intake.refused.isEmpty());
+        for (const Pupil& pupil : group.pupils)
+            QCOMPARE(teacher.classes.folder().scoresOf(pupil.id).attempts.solved.size(), 2);
+    }
+
+    void aBrokenOrForeignFileIsNamedAndTheRestGoIn() {
+        const Sandbox home;
+        Random random(3);
+        const SchoolClass group = withWork(classOf(2));
+        const ClassFolder kept = keep(home, group);
+        const Pupil& pupil = group.pupils.first();
+        const Results results{group.id, "4B", {{pupil.id, anyRecord(group, pupil, 1, random)}}};
+        const QByteArray good = encodeResults(results);
+        home.write("usb/a.puntigato", good.left(good.size() / 2));
+        home.write("usb/b.puntigato", encodeResults({randomId(), "5A"}));
+        home.write("usb/c.puntigato",
+                   QByteArray(good).replace("\"moves\":[", QByteArray("\"moves\":[") + "\"9,9h\","));
+        home.write("usb/d.jpg", "\xff\xd8");
+        home.write("usb/e.puntigato", encodeMatch(anyGameOf(pupil, random)));
+        home.write("usb/f.puntigato", QByteArray(good).replace(pupil.id.toUtf8(), "../people"));
+        home.write("usb/g.puntigato", QByteArray(good).replace(pupil.id.toUtf8(), "another"));
+        home.write("usb/h (renamed).json", "\xef\xbb\xbf" + good + "\r\n");
+        const Intake intake = takeIn(home.path("usb"), group, kept);
+        const QStringList causes{"cortado",
+                                 "Es de otra clase: «5A».",
+                                 "alumno 1: partida 1: jugada 1",
+                                 "No es un archivo de resultados",
+                                 "No es un archivo de resultados",
+                                 "solo puede llevar minúsculas",
+                                 "no es de esta clase"};
+        QCOMPARE(intake.refused.size(), causes.size());
+        for (int index = 0; index < causes.size(); ++index) {
+            QCOMPARE(intake.refused[index].file.front(), QChar('a' + index));
+            VERIFY_CONTAINS(intake.refused[index].cause, causes[index]);
+        }
+        QVERIFY(intake.files == 1 && kept.recordOf(pupil.id) == results.records.first());
+        VERIFY_CONTAINS(problemOf([&] { decodeMatch(good); }), "archivo de «Mi clase»");
+    }
+
+    void aClassFileCannotTouchAnybodyElse() {
+        const Sandbox home;
+        const Person daughter = enrol(home, {"Ana"});
+        SchoolClass group = classOf(1);
+        group.removed << daughter.id;
+        Computer computer(home);
+        VERIFY_CONTAINS(problemOf([&] { computer.classes.open(classFileIn(home, group)); }),
+                        "no es de esta clase");
+        group.id = daughter.id.section('-', 0, 0);
+        VERIFY_CONTAINS(problemOf([&] { computer.classes.open(classFileIn(home, group)); }), "16 cifras");
+        QVERIFY(computer.classes.all().isEmpty() && computer.people.roster().withId(daughter.id));
+    }
+
+    void resultsThatCannotBeWrittenAreStillHandedIn() {
+        const Sandbox home;
+        const SchoolClass group = classOf(1);
+        keep(home, group);
+        const QString obstacle =
+            home.write("data/puntigato/classes/" + group.id + "/pupils", "a file where the folder should be");
+        Computer computer(home);
+        computer.seat({"Sofía"});
+        computer.people.markSolved(lessons().front().exercises[0]);
+        VERIFY_CONTAINS(computer.recorder.trouble(), "No se puede escribir");
+        QCOMPARE(computer.recorder.results().records.first().attempts.solved.size(), 1);
+        QFile::remove(obstacle);
+        computer.people.markSolved(lessons().front().exercises[1]);
+        QVERIFY(computer.recorder.trouble().isEmpty() &&
+                computer.classes.folder().scoresOf(computer.idOf("Sofía")).attempts.solved.size() == 2);
+    }
+
+    void aSpoiltClassIsToldOfAndMendedByItsFile() {
+        const Sandbox home;
+        const SchoolClass group = classOf(2);
+        const QString path = home.write("data/puntigato/classes/" + group.id + "/class.json", "{");
+        Computer computer(home);
+        VERIFY_CONTAINS(computer.classes.trouble(), "cortado");
+        computer.classes.open(classFileIn(home, group));
+        QVERIFY(computer.classes.trouble().isEmpty() && computer.group().pupils.size() == 2 &&
+                contentsOf(path + ".1.bak") == "{");
+    }
+
+    void deletingLeavesNothingOfThePupilsAndAllOfTheFamily() {
+        const Sandbox home;
+        Random random(4);
+        const Person daughter = enrol(home, {"Ana"});
+        const QString hers =
+            saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won, daughter.player()), 0);
+        Computer computer(home);
+        computer.classes.create("4B", {"Yago", "Ximena", "Wendy"});
+        QStringList traces = computer.group().names() << computer.group().id;
+        const Tournament tournament = tournamentOf(computer.group(), Tournament::System::Swiss, 2, random);
+        computer.classes.folder().put(tournament);
+        for (const QString& name : computer.group().names()) {
+            computer.seat({name});
+            computer.people.markSolved(lessons().front().exercises[0]);
+            computer.finish(
+                duelAgainst(Level::Easy, Duel::Result::Lost, computer.people.current()->player()));
+        }
+        computer.settings.setSetup(setupOf(Game::Puntito, {"Yago:rojo", "Ximena:azul"}));
+        const auto holds = [&](const QString& trace) {
+            computer.saved.waitForDisk();
+            QSettings(home.settingsPath(), QSettings::IniFormat).sync();
+            const auto files = filesUnder(home.path());
+            return files.keys().join(' ').contains(trace) ||
+                   files.values().join(' ').contains(trace.toUtf8());
+        };
+        computer.classes.change([&](SchoolClass& group) { group.remove(computer.idOf("Wendy")); });
+        QVERIFY(!holds("Wendy") && holds("Yago"));
+        computer.director.play(tournamentFields().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
+        computer.games.lastGame()->referee().submit(0);
+        const QString erased = computer.classes.current()->id;
+        computer.classes.erase(erased);
+        computer.classes.erase(erased);
+        for (const QString& trace : std::as_const(traces))
+            QVERIFY2(!holds(trace), qPrintable(trace));
+        QCOMPARE(home.folder().paths(), QStringList{hers});
+        QCOMPARE(Computer(home).people.roster().people, QList{daughter});
+    }
+
+    void theReportSaysWhoIsStuckAndOnWhat() {
+        const Sandbox home;
+        const SchoolClass group = withWork(classOf(4));
+        const ClassFolder kept = keep(home, group);
+        const Exercise& step = unitNamed("leave-two").exercises.front();
+        QStringList alike;
+        for (const Exercise& puzzle : unitNamed("gifts").exercises)
+            if (puzzle.idea == coach::Idea::OpenPair)
+                alike << puzzle.id;
+        kept.add(group.pupils[0].id, {{.missed = {step.id}}});
+        kept.add(group.pupils[1].id, {{.solved = {step.id, alike[0], alike[1], alike[2]},
+                                       .missed = {step.id, alike[0], alike[1]}}});
+        kept.add(group.pupils[2].id, {{.solved = {step.id, alike[0], alike[1], alike[2], alike[3]},
+                                       .missed = {alike[2], alike[3]}}});
+        for (int game = 0; game < 3; ++game) {
+            kept.add(group.pupils[3].id,
+                     {.games = {PlayedGame::of(duelAgainst(Level::Learner, Duel::Result::Lost), 0).value()}});
+            kept.add(group.pupils[3].id,
+                     {.games = {PlayedGame::of(duelAgainst(Level::Beginner, Duel::Result::Won), 0).value()}});
+        }
+        const Report report = Report::of(group, kept);
+        QStringList obstacles;
+        for (const auto& [title, pupils] : report.obstacles)
+            obstacles << title + ": " + pupils.join(',');
+        QCOMPARE(obstacles.join('|'),
+                 "Abrir una pareja por el medio: Sofía Ruiz|Dejar dos: Sofía|Ganar a Chispa: Sofía Paz");
+        QCOMPARE(rowOf(report, 1), "—|1 de 2|3 de 12 (!)|—");
+        QCOMPARE(rowOf(report, 3), "—|—|—|Empezado (!)");
+        QVERIFY(report.rows[3].games == (PupilScores::Count{6, 3}));
+        QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
+    }
+
+    void inTheCsvTextStaysText() {
+        const Sandbox home;
+        SchoolClass group = classOf(0);
+        group.addPupils({"=1+1", "+34", "-2", "@A1", "1/2", "Ñu; \"el\""});
+        group.addTask(Task::FromCourse{"start"});
+        const ClassFolder kept = keep(home, group);
+        kept.add(group.pupils.last().id, {{.solved = {unitNamed("start").exercises[0].id}}});
+        QCOMPARE(
+            csvOf(Report::of(group, kept)),
+            "\xef\xbb\xbf\"Alumno\";\"¿Hay un cuadrado? (de 12)\";\"Tareas hechas\";\"Partidas\";\"Ganadas\";\"Necesita ayuda con\"\r\n"
+            "\"'=1+1\";;0;0;0;\"\"\r\n\"'+34\";;0;0;0;\"\"\r\n\"'-2\";;0;0;0;\"\"\r\n\"'@A1\";;0;0;0;\"\"\r\n\"'1/2\";;0;0;0;\"\"\r\n"
+            "\"Ñu; \"\"el\"\"\";1;0;0;0;\"\"\r\n");
+    }
+
+    void aTablesGameGoesOnAfterARestartAndEntersItsResult() {
+        for (const Game game : allGames) {
+            const Sandbox home;
+            Random random(5);
+            const SchoolClass group = classOf(3);
+            const ClassFolder kept = keep(home, group);
+            Tournament tournament = tournamentOf(group, Tournament::System::RoundRobin, 3, random);
+            tournament.game = game;
+            tournament.board = {3, 3};
+            kept.put(tournament);
+            const Pairing table = tournament.rounds[0].pairings[0];
+            {
+                Computer computer(home);
+                computer.director.play(tournament.id, 0, 1);
+                QCOMPARE(computer.games.lastGame()
+                             ->referee()
+                             .setup()
+                             .players[computer.games.lastGame()->referee().match().seatInOrder(0)]
+                             .person,
+                         table.first);
+                computer.games.lastGame()->referee().submit(0);
+                QVERIFY(!computer.games.lastGame()->referee().canUndo() &&
+                        !computer.games.lastGame()->referee().allows(Help::Hint));
+            }
+            Computer computer(home);
+            computer.director.play(tournament.id, 0, 1);
+            QVERIFY(computer.games.lastGame()->referee().match().personHasMoved() &&
+                    !computer.games.lastGame()->referee().canUndo());
+            const QString loser = computer.games.lastGame()->referee().match().mover().person;
+            computer.games.lastGame()->referee().resign();
+            QCOMPARE(kept.tournament(tournament.id).rounds[0].pairings[0].pointsOf(table.opponentOf(loser)),
+                     2);
+            QVERIFY(kept.scoresOf(loser).total() == (PupilScores::Count{1, 0}) &&
+                    kept.scoresOf(table.opponentOf(loser)).total().won == 1);
+        }
+    }
+
+    void killsOfTwoCopiesLoseNothingOfAClassOrATournament() {
+        Random random(6);
+        QVERIFY(!puzzleSets().empty()); // Read once, before the copies are made.
+        for (int round = 0; round < qMax(6, qEnvironmentVariableIntValue("KILLS") / 2); ++round) {
+            const Sandbox home;
+            const SchoolClass group = withWork(classOf(3));
+            const ClassFolder kept = keep(home, group);
+            const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
+            kept.put(tournament);
+            QList<pid_t> copies;
+            for (const int seed : {0, 1}) {
+                copies << fork();
+                if (copies.last() == 0)
+                    changeUntilKilled(home, group, tournament.id, seed);
+                QVERIFY(copies.last() > 0);
+            }
+            const QDeadlineTimer patience(60'000);
+            while (
+                !(QFile::exists(home.path("confirmed/s0n0")) && QFile::exists(home.path("confirmed/s1n0"))) &&
+                !patience.hasExpired())
+                QThread::usleep(200);
+            for (const pid_t copy : std::as_const(copies)) {
+                QThread::usleep(random.below(8000));
+                kill(copy, SIGKILL);
+                waitpid(copy, nullptr, 0);
+            }
+            const QStringList confirmed = filesIn(home.path("confirmed"));
+            const PupilRecord record = kept.recordOf(group.pupils.first().id);
+            QVERIFY(confirmed.size() >= 2 && record.games.size() >= confirmed.size());
+            for (const QString& name : confirmed)
+                QVERIFY(encodeClass(kept.read()).contains('"' + name.toUtf8() + '"') &&
+                        record.attempts.solved.contains(name) &&
+                        kept.tournament(tournament.id).absent.contains(name));
+            home.folder().sweep();
+            QCOMPARE(filesUnder(home.folder().classesPath())
+                         .keys()
+                         .filter(QRegularExpression(R"(\.json\.\w{6}$)")),
+                     QStringList());
+        }
+    }
+
+    void everyUnitOfTheCourseCanBeSet() {
+        for (const auto units : {lessons, puzzleSets})
+            for (const Unit& unit : units())
+                QCOMPARE(&unitNamed(unit.id), &unit);
+        SchoolClass group = classOf(1);
+        group.addTask(Task::FromCourse{"of-a-later-version"});
+        QVERIFY(decodeClass(encodeClass(group)).tasks.size() == 1 && group.knownTasks().isEmpty());
+    }
+
+    void filesOfVersion1StillOpen() {
+        const auto kept = [](const QString& name) { return contentsOf(fixture("v2/class/" + name)); };
+        const SchoolClass group = decodeClass(kept("class.json"));
+        QVERIFY(group.pupils.size() == 4 && group.removed.size() == 1 && group.knownTasks().size() == 5);
+        QVERIFY(group.accepts("2468") && !group.accepts("1") && group.terms.barred == std::set{Help::Hint});
+        const PupilRecord record = decodeResults(kept("results.puntigato")).records.value(group.pupils[0].id);
+        QVERIFY(record.games.size() == 2 && record.games == decodeGames(kept("pupil.games.json")));
+        QVERIFY(record.scores() == decodeScores(kept("pupil.json")));
+        const Tournament tournament = decodeTournament(kept("tournament.json"));
+        QVERIFY(tournament.rounds.size() == 2 && tournament.rounds[0].isComplete() &&
+                tournament.awaitsResults());
+    }
+};
+
+TEST_SUITE(ClassesTest)
+#include "classes_test.moc"

@@ -1,0 +1,369 @@
+#include "study/coach/shared_coach.h"
+#include "study/coach/wording.h"
+#include "study/course/progress.h"
+#include "study/course/remedy.h"
+#include "support/claims.h"
+#include "support/sandbox.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+using Phase = Practice::Phase;
+
+Phase settled(const Practice& practice) {
+    while (practice.phase() == Phase::Waiting)
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    return practice.phase();
+}
+
+std::vector<Move> acceptedAt(Practice& practice, const GameRecord& record) {
+    std::vector<Move> accepted;
+    for (const Move move : record.position()->legalMoves()) {
+        practice.show(record, record.ply());
+        practice.pose(Practice::Goal::Turn);
+        if (practice.referee().submit(move) && settled(practice) != Phase::Refuted)
+            accepted.push_back(move);
+    }
+    return accepted;
+}
+
+std::vector<Move> bestBySolver(const Position& position) {
+    SearchLimits limits({}, nullptr);
+    const std::vector<coach::RankedMove> ranking = sharedCoach()->rank(position, {.lines = 0}, limits).moves;
+    std::vector<Move> best;
+    for (const coach::RankedMove& ranked : ranking)
+        if (ranked.value == ranking.front().value)
+            best.push_back(ranked.move);
+    std::ranges::sort(best);
+    return best;
+}
+
+const Exercise& firstStep() {
+    return lessons().front().exercises.front();
+}
+
+const Exercise& firstPuzzle() {
+    return puzzleSets().front().exercises.front();
+}
+
+} // namespace
+
+class CourseTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void init() { setLanguage(Language::Spanish); }
+
+    void thereIsEnoughOfEverythingAndNothingTwice() {
+        QVERIFY(std::ranges::count(lessons(), Game::Gato, &Unit::game) >= 4);
+        QVERIFY(std::ranges::count(lessons(), Game::Puntito, &Unit::game) >= 10);
+        QSet<QString> ids;
+        for (const Unit* unit = &lessons().front(); unit; unit = unitAfter(*unit))
+            for (const Exercise& exercise : unit->exercises) {
+                QVERIFY(!ids.contains(exercise.id));
+                ids << exercise.id;
+            }
+        for (const QByteArray& id : contentsOf(fixture("release1/exercises.txt")).simplified().split(' '))
+            QVERIFY2(ids.contains(id), id);
+
+        std::vector<Exercise> puzzles;
+        for (const Unit& set : puzzleSets())
+            std::ranges::copy(set.exercises, std::back_inserter(puzzles));
+        QVERIFY(puzzles.size() >= 1000);
+        for (const int side : {6, 9})
+            QVERIFY(std::ranges::count(puzzles, BoardSize{side, side},
+                                       [](const Exercise& each) { return each.table().board; }) >= 100);
+        QVERIFY(std::ranges::count_if(puzzles, [](const Exercise& each) {
+                    return each.idea == coach::Idea::OpenLoop && each.margin > 0;
+                }) >= 20);
+    }
+
+    void nothingAroundAPuzzleNamesItsIdea() {
+        for (const Unit& set : puzzleSets()) {
+            int changes = 0;
+            for (const Exercise* last = set.exercises.data(); const Exercise& puzzle : set.exercises) {
+                QVERIFY(!QString(set.title() + puzzle.question()).contains(titleOf(puzzle.idea)));
+                changes += std::exchange(last, &puzzle)->idea != puzzle.idea ? 1 : 0;
+            }
+            QVERIFY2(changes > std::ssize(set.exercises) / 3 && changes < std::ssize(set.exercises) * 9 / 10,
+                     qPrintable(set.id));
+        }
+    }
+
+    void aPuzzleOnTheCountSaysWhoStarted() {
+        for (const Unit& set : puzzleSets())
+            for (const Exercise& puzzle : set.exercises)
+                if (puzzle.idea == coach::Idea::WinControl || puzzle.idea == coach::Idea::Sacrifice)
+                    VERIFY_CONTAINS(puzzle.question(), puzzle.table().first == 0
+                                                           ? "Empezaste tú. Para tener el control"
+                                                           : "Empezó tu rival. Para tener el control");
+    }
+
+    void everyPuzzleHasItsBestMovesAndItsResult_data() {
+        QTest::addColumn<const Unit*>("set");
+        for (const Unit& set : puzzleSets())
+            QTest::newRow(qPrintable(set.id)) << &set;
+    }
+
+    // The large ones are beyond enumeration. One in eight is checked with the solver, which has its own
+    // tests.
+    void everyPuzzleHasItsBestMovesAndItsResult() {
+        QFETCH(const Unit*, set);
+        const auto coach = sharedCoach();
+        for (int index = 0; const Exercise& puzzle : set->exercises) {
+            const Position& start = *puzzle.position();
+            const bool isSmall = start.legalMoves().size() <= Enumeration::mostLines;
+            if (!isSmall && index++ % 8 != 0)
+                continue;
+            const auto truth = isSmall ? std::make_unique<Enumeration>(start) : nullptr;
+            QCOMPARE(start.turn(), 0);
+            QVERIFY2(puzzle.best == (truth ? truth->bestMoves(start) : bestBySolver(start)),
+                     qPrintable(puzzle.id));
+            const coach::Comment comment = coach->judge(start, puzzle.solution.front(), {});
+            QCOMPARE(comment.stakes.value().after, puzzle.margin);
+            QCOMPARE(idOf(comment.reason.idea), idOf(puzzle.idea));
+            QVERIFY2(set->game() != Game::Puntito ||
+                         Claims(start, truth.get()).hold(puzzle.solution.front(), comment.reason),
+                     qPrintable(puzzle.id));
+            PositionPtr position = puzzle.position();
+            for (const Move move : puzzle.solution) {
+                QVERIFY(position->turn() == 0 &&
+                        (!truth || truth->valueOf(*position, move) == truth->value(*position)));
+                position = position->after(move);
+            }
+            QVERIFY(position->turn() == 1 || position->isOver());
+            QVERIFY(!truth || puzzle.margin == start.score(0) - start.score(1) + truth->value(start));
+        }
+    }
+
+    void acceptedMovesAreExactlyTheBest_data() {
+        QTest::addColumn<const Exercise*>("exercise");
+        for (const Unit* unit = &lessons().front(); unit; unit = unitAfter(*unit))
+            for (const Exercise& exercise :
+                 std::span(unit->exercises).first(std::min<std::size_t>(3, unit->exercises.size())))
+                if (exercise.position()->legalMoves().size() <= Enumeration::mostLines)
+                    QTest::newRow(qPrintable(unit->title() + ' ' + exercise.id)) << &exercise;
+    }
+
+    void acceptedMovesAreExactlyTheBest() {
+        QFETCH(const Exercise*, exercise);
+        const Position& start = *exercise->position();
+        QCOMPARE(start.turn(), 0);
+        const Enumeration truth(start);
+        const auto coach = sharedCoach();
+        for (const Move move : truth.bestMoves(start)) {
+            const coach::Reason reason = coach->judge(start, move, {}).reason;
+            QCOMPARE(idOf(reason.idea), idOf(exercise->idea));
+            QVERIFY(exercise->table().game != Game::Puntito || Claims(start, &truth).hold(move, reason));
+        }
+
+        Practice learner;
+        Practice probe;
+        learner.open(exercise->match());
+        probe.open(exercise->match());
+        const QSignalSpy solved(&learner, &Practice::solved);
+        for (learner.pose(exercise->goal); settled(learner) == Phase::Asking;) {
+            const std::vector<Move> best = truth.bestMoves(learner.position());
+            QCOMPARE(acceptedAt(probe, learner.referee().record()), best);
+            QVERIFY(learner.referee().submit(best.back()));
+        }
+        QCOMPARE(solved.size(), 1);
+        const Position& end = learner.position();
+        if (exercise->goal == Practice::Goal::Game)
+            QCOMPARE(end.score(0) - end.score(1), start.score(0) - start.score(1) + truth.value(start));
+        if (exercise->goal == Practice::Goal::Move)
+            QCOMPARE(learner.referee().record().ply(), exercise->record.ply() + 1);
+    }
+
+    void eachStepOfTheMiddleGameEndsAsItSays_data() {
+        QTest::addColumn<QString>("lesson");
+        QTest::addColumn<QStringList>("accounts");
+        QTest::newRow("steering") << "steering"
+                                  << QStringList{
+                                         "unidas: al final hay 2 cadenas largas, y le toca",
+                                         "separadas: al final hay 4 cadenas largas, y le toca",
+                                         "otra cadena larga: al final hay 3 cadenas largas, y le toca"};
+        QTest::newRow("loops") << "loops-dont-count"
+                               << QStringList{"3 cadenas largas y 1 anillo, y le toca",
+                                              "en vez de otra cadena larga: al final hay 4"};
+        QTest::newRow("short") << "short-chains"
+                               << QStringList{"regalas 1 en cadenas cortas y recibes 2 + 2",
+                                              "1 cadena corta más"};
+        QTest::newRow("dear") << "dear-control"
+                              << QStringList{"3 cadenas largas y 2 anillos",
+                                             "a tu rival el control le cuesta 12"};
+        QTest::newRow("sacrifice") << "early-sacrifice"
+                                   << QStringList{"separadas: al final hay 4", "2 cadenas largas y 1 anillo"};
+    }
+
+    void eachStepOfTheMiddleGameEndsAsItSays() {
+        QFETCH(const QString, lesson);
+        QFETCH(const QStringList, accounts);
+        const std::vector<Exercise>& steps = std::ranges::find(lessons(), lesson, &Unit::id)->exercises;
+        QCOMPARE(std::ssize(steps), accounts.size());
+        for (int index = 0; const Exercise& step : steps) {
+            QCOMPARE(step.table().board, (BoardSize{6, 6}));
+            const std::vector<Move> best = bestBySolver(*step.position());
+            QCOMPARE(best.size(), 1);
+            const coach::Reason reason = sharedCoach()->judge(*step.position(), best.front(), {}).reason;
+            QCOMPARE(idOf(reason.idea), idOf(step.idea));
+            QVERIFY(Claims(*step.position(), nullptr).hold(best.front(), reason));
+            VERIFY_CONTAINS(whyOf(step.table(), reason).simplified(), accounts[index++]);
+            if (step.question().contains(QRegularExpression("Empezaste|mpezó tu rival")))
+                QCOMPARE(step.question().contains("Empezaste"), step.table().first == 0);
+        }
+    }
+
+    void aGiftThatStillWinsIsShownOnlyUntilItIsTaken() {
+        const Match match = matchOf(twoPeople(Game::Puntito, {{3, 3}}), "2,2h 1,1h 2,3h 3,2v 2,2v 1,2v 3,1v");
+        Practice practice;
+        practice.referee().setPace({});
+        practice.open(match);
+        int shown = 0;
+        for (const Move move : match.position().legalMoves()) {
+            practice.show(match.record, match.record.ply());
+            practice.pose(Practice::Goal::Move);
+            QVERIFY(practice.referee().submit(move));
+            if (settled(practice) != Phase::Refuted || practice.comment().value().stakes.value().after <= 0)
+                continue;
+            QTRY_COMPARE(practice.position().score(1), 1);
+            QTest::qWait(50);
+            QCOMPARE(practice.position().score(0), match.position().score(0));
+            ++shown;
+        }
+        QVERIFY(shown > 0);
+    }
+
+    void everyCauseHasItsLesson() {
+        for (int fault = 0; fault <= static_cast<int>(coach::Fault::WorseEnding); ++fault) {
+            const coach::Slip slip{static_cast<coach::Fault>(fault)};
+            QCOMPARE(lessonOn({coach::Verdict::Mistake, {}, {}, slip}) == nullptr,
+                     slip.fault == coach::Fault::WorseEnding);
+        }
+    }
+
+    void theNextPuzzleFitsTheRecord() {
+        const Sandbox home;
+        Progress progress(home.folder().progressPath());
+        const Unit& set = puzzleSets().back();
+        int last = progress.nextIn(set);
+        QCOMPARE(last, 0);
+        for (int solved = 0; solved < 12; ++solved) {
+            QVERIFY(progress.starsIn(set) < Progress::mostStars);
+            progress.markSolved(set.exercises[last]);
+            const int next = progress.nextIn(set);
+            QVERIFY(next > std::exchange(last, next) + 1);
+        }
+        QCOMPARE(progress.starsIn(set), Progress::mostStars);
+        progress.markMissed(set.exercises[last]);
+        progress.markSolved(set.exercises[last]);
+        const int easier = Progress(home.folder().progressPath()).nextIn(set);
+        QVERIFY(easier < last && !progress.isSolved(set.exercises[easier]));
+        QVERIFY(progress.nextIn(set, {easier}) != easier);
+    }
+
+    void everyLessonIsTranslated() {
+        const auto texts = [] {
+            QStringList all;
+            for (const Unit& lesson : lessons())
+                for (const Exercise& step : lesson.exercises)
+                    all << lesson.title() << lesson.rule() << step.question() << step.moral();
+            for (const Unit& set : puzzleSets())
+                all << set.title() << set.exercises.front().question();
+            return all;
+        };
+        const QStringList spanish = texts();
+        setLanguage(Language::English);
+        for (const QString& english : texts())
+            QVERIFY2(!english.isEmpty() && !spanish.contains(english), qPrintable(english));
+    }
+
+    void progressIsKeptAndSharedBetweenCopies() {
+        const Sandbox home;
+        Progress one(home.folder().progressPath());
+        Progress other(home.folder().progressPath());
+        QCOMPARE(one.nextUnit(), &lessons().front());
+        for (const Exercise& step : lessons().front().exercises)
+            one.markSolved(step);
+        other.markSolved(firstPuzzle());
+        Progress later(home.folder().progressPath());
+        QCOMPARE(later.nextUnit(), &lessons()[1]);
+        QVERIFY(later.isSolved(firstPuzzle()));
+        QCOMPARE(later.trouble(), "");
+        later.clear();
+        QVERIFY(!later.isSolved(firstStep()) &&
+                !Progress(home.folder().progressPath()).isSolved(firstStep()));
+        one.markSolved(firstPuzzle());
+        QVERIFY(!Progress(home.folder().progressPath()).isSolved(firstStep()));
+    }
+
+    void progressOfVersion1IsRead() {
+        const Progress progress(fixture("v1/progress.json"));
+        QCOMPARE(progress.trouble(), "");
+        QCOMPARE(progress.nextUnit(), &lessons()[1]);
+        QCOMPARE(progress.solvedIn(lessons()[1]), 1);
+    }
+
+    void aBadFileIsExplainedAndKept_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QString>("cause");
+        const QByteArray head = R"({"format": "puntigato-progress", "version": )";
+        QTest::newRow("empty") << QByteArray() << "vacío";
+        QTest::newRow("cut") << head << "cortado";
+        QTest::newRow("binary") << QByteArray("\x89PNG\r\n") << "No es un archivo de progreso";
+        QTest::newRow("a game") << contentsOf(fixture("v1/gato.puntigato")) << "No es un archivo de progreso";
+        QTest::newRow("newer") << QByteArray(head + "2}") << "más nueva";
+        QTest::newRow("no list") << QByteArray(head + R"(1, "solved": 3})") << "«solved»";
+        QTest::newRow("numbers") << QByteArray(head + R"(1, "solved": [3]})") << "«solved»";
+        const QByteArray mistake =
+            head +
+            R"(1, "solved": [], "mistakes": [{"game": "gato", "due": "", "owed": 1, "tries": 0, "position": )";
+        QTest::newRow("no position") << QByteArray(mistake + "3}]}") << "«position»";
+        QTest::newRow("a full board") << QByteArray(mistake + R"("3x3 222/11./... 1"}]})") << "termin";
+    }
+
+    void aBadFileIsExplainedAndKept() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(const QString, cause);
+        const Sandbox home;
+        const QString path = home.write("progress.json", bytes);
+        Progress progress(path);
+        VERIFY_CONTAINS(progress.trouble(), cause);
+        progress.noteMistakes({{Game::Gato, "3x3 22./.1./... 1", {}}});
+        QCOMPARE(contentsOf(path), bytes);
+        progress.markSolved(firstStep());
+        QCOMPARE(progress.trouble(), "");
+        QCOMPARE(contentsOf(path + ".1.bak"), bytes);
+        QVERIFY(Progress(path).isSolved(firstStep()));
+    }
+
+    void progressThatCannotBeWrittenIsExplainedAndWaits() {
+        const Sandbox home;
+        const QString obstacle = home.write("data", "not a folder");
+        Progress progress(home.folder().progressPath());
+        progress.markSolved(firstStep());
+        VERIFY_CONTAINS(progress.trouble(), "No se pudo guardar tu progreso");
+        QVERIFY(QFile::remove(obstacle));
+        progress.markSolved(firstPuzzle());
+        QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
+    }
+
+    void progressThatWaitsIsWrittenOnExit() {
+        const Sandbox home;
+        {
+            const QString obstacle = home.write("data", "not a folder");
+            Progress progress(home.folder().progressPath());
+            progress.markSolved(firstStep());
+            QVERIFY(QFile::remove(obstacle));
+        }
+        QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
+    }
+};
+
+TEST_SUITE(CourseTest)
+#include "course_test.moc"
