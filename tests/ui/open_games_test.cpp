@@ -129,6 +129,23 @@ private slots:
         QCOMPARE(readMatch(home.path("copy.puntigato")).record.size(), 2);
     }
 
+    void aReviewStaysWithItsPositionWhenAnotherIsDrawn() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        pasteLeagueGame(app);
+        const int moves = app.cursor().referee().record().size();
+        app.trigger("reviewGame");
+        app.trigger("analyse");
+        app.trigger("editPosition");
+        std::get<EditorRoute>(app.window.router().route()).analysis->editor().clear();
+        app.trigger("goBack");
+        QCOMPARE(app.cursor().referee().record().size(), 0);
+        app.trigger("goBack");
+        QVERIFY(isAnyOf<ReviewRoute>(app.window.router().route()));
+        app.trigger("analyse");
+        QCOMPARE(std::get<AnalysisRoute>(app.window.router().route()).analysis->match().record.size(), moves);
+    }
+
     void whatAnAnalysisDeletedComesBackAfterItsReview() {
         const Sandbox home;
         const WindowDriver app(home);

@@ -263,6 +263,8 @@ private slots:
         QCOMPARE(setup.players.first().name.text(), "Ana");
         app.trigger("goHome");
         QCOMPARE(app.text("summary", &app.find("puntito")), card);
+        app.click("pair", &app.find("puntito"));
+        QCOMPARE(app.text("name", &app.dialog()), "Ana");
     }
 };
 

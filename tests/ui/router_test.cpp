@@ -227,6 +227,34 @@ private slots:
         QVERIFY(QApplication::focusWidget()->isVisible());
     }
 
+    void aPauseHidesADialogAndGivesItBackAsItWas() {
+        Lesson lesson(classOf(2));
+        net::Host& host = lesson.room().host();
+        const Sandbox home;
+        WindowDriver pupil(home);
+        enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
+        pickPupil(pupil, lesson.room().group().names().first());
+        pupil.window.play(twoPeople(Game::Puntito));
+        pupil.trigger("options");
+        pupil.find<QLineEdit>("name", &pupil.dialog()).setText("Zoe");
+        host.setPaused(true);
+        EVENTUALLY(pupil.shows("pauseHeading"));
+        QVERIFY(!pupil.shows("name") && !QApplication::activeModalWidget());
+        host.setPaused(false);
+        EVENTUALLY(!pupil.shows("pauseHeading"));
+        QCOMPARE(pupil.text("name", &pupil.dialog()), "Zoe");
+    }
+
+    void theMousesBackButtonClosesADialogAndKeepsThePage() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.window.play(twoPeople(Game::Gato));
+        app.trigger("options");
+        QTest::mouseClick(app.dialog().windowHandle(), Qt::BackButton);
+        QTRY_VERIFY(!QApplication::activeModalWidget());
+        QCOMPARE(pageOnShow(app), "GamePage");
+    }
+
     void aPageThatWasLeftNeverTakesTheKeyboard() {
         const Sandbox home;
         WindowDriver app(home);

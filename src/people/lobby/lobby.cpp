@@ -91,6 +91,14 @@ Setup Lobby::pairOf(Game game, const QString& partner) const {
     return withDefaultNames(setup);
 }
 
+Setup Lobby::lastPairOf(Game game) const {
+    const GamePtr last = m_games.lastGame();
+    const Setup setup = last ? last->match().setup : pairOf(game);
+    const bool isTheirs =
+        !m_people.current() || std::ranges::count(setup.players, m_people.currentId(), &Player::person) > 0;
+    return setup.game == game && isPair(setup) && isTheirs ? setup : pairOf(game);
+}
+
 GamePtr Lobby::playOnce(const Setup& setup) {
     return start(identified(setup));
 }

@@ -21,6 +21,9 @@ public:
     void propose(const Setup& setup);
     /// Whoever is playing now and the person with this id, or else someone with no name.
     Setup pairOf(Game game, const QString& partner = {}) const;
+    /// The two people of the last game, if it was of this kind and is that of whoever is playing now, or else
+    /// `pairOf`.
+    Setup lastPairOf(Game game) const;
     /// Who might play on from where the match stands: between two people, whoever is playing now and a cat.
     Setup setupFor(const Match& match) const;
 

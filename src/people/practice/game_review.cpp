@@ -15,7 +15,9 @@ GameReview::GameReview(People& people, const GamePtr& game)
 }
 
 GameReview::GameReview(People& people, const AnalysisPtr& analysis)
-    : GameReview(people, analysis, analysis->match()) {}
+    : GameReview(people, analysis, analysis->match()) {
+    m_positionIndex = analysis->board().positionIndex();
+}
 
 GameReview::GameReview(People& people, SessionPtr source, Match match)
     : m_people(people), m_source(std::move(source)), m_match(std::move(match)) {
@@ -27,7 +29,8 @@ bool GameReview::isOutdated() const {
     if (!m_source)
         return false;
     const bool isOfGame = std::dynamic_pointer_cast<GameSession>(m_source) != nullptr;
-    return !m_source->isOpen() || !isPossible(m_source->match()) || (isOfGame && differsFromSource());
+    const Match* now = matchInSource();
+    return !now || !isPossible(*now) || (isOfGame && differsFromSource());
 }
 
 std::vector<int> GameReview::moments() const {
@@ -40,9 +43,9 @@ std::vector<int> GameReview::moments() const {
 }
 
 bool GameReview::followSource() {
-    if (!m_source || !differsFromSource())
+    if (!matchInSource() || !differsFromSource())
         return false;
-    m_match = m_source->match();
+    m_match = *matchInSource();
     open();
     return true;
 }
@@ -53,7 +56,7 @@ AnalysisPtr GameReview::analysisAt(OpenGames& games, int ply) const {
     auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source);
     if (!analysis)
         return games.analyseCopy(m_match, ply);
-    analysis->board().goToPosition(analysis->board().positionIndex(), ply);
+    analysis->board().goToPosition(m_positionIndex, ply);
     return analysis;
 }
 
@@ -63,8 +66,18 @@ void GameReview::open() {
     m_wholeGame.open(m_match);
 }
 
+const Match* GameReview::matchInSource() const {
+    if (!m_source || !m_source->isOpen())
+        return nullptr;
+    const auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source);
+    if (!analysis)
+        return &m_source->match();
+    const AnalysisBoard& board = analysis->board();
+    return m_positionIndex < board.positionCount() ? &board.matchAt(m_positionIndex) : nullptr;
+}
+
 bool GameReview::differsFromSource() const {
-    const Match& now = m_source->match();
+    const Match& now = *matchInSource();
     const auto lineOf = [](const Match& match) {
         return std::tuple(match.setup.game, match.record.positionAfter(0)->text(0), match.record.plies(),
                           match.record.ply(), match.position().forfeiter());

@@ -22,6 +22,10 @@ public:
 
     /// Null for a room's game, which goes on whatever is being reviewed.
     const SessionPtr& source() const { return m_source; }
+    /// Whether both are of the same game, or of the same position of an analysis.
+    bool hasSameSource(const GameReview& other) const {
+        return m_source && m_source == other.m_source && m_positionIndex == other.m_positionIndex;
+    }
     /// Whether its source has closed, has no moves left, or is a game that has gone on.
     bool isOutdated() const;
     const Match& match() const { return m_match; }
@@ -48,11 +52,14 @@ private:
     GameReview(People& people, SessionPtr source, Match match);
 
     void open();
+    /// What is being reviewed, as its source has it now. Null if the source no longer has it.
+    const Match* matchInSource() const;
     bool differsFromSource() const;
     void finish();
 
     People& m_people;
     SessionPtr m_source;
+    int m_positionIndex = 0; ///< In an analysis, which may go on to show another position.
     Match m_match;
     Reviewer m_reviewer;
     Practice m_wholeGame; ///< It only holds the match, for the cursor.

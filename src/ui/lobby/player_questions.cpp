@@ -22,7 +22,7 @@ void askForPair(Page& page, Lobby& lobby, Game game) {
         page.go(GameRoute{lobby.playOnce(lobby.pairOf(game, partner))});
     };
     if (rulesOf(game).marks.empty())
-        askForPlayers(page, lobby, lobby.pairOf(game), std::bind_front(&Lobby::playOnce, &lobby));
+        askForPlayers(page, lobby, lobby.lastPairOf(game), std::bind_front(&Lobby::playOnce, &lobby));
     else if (lobby.people().roster().people.isEmpty())
         playWith({});
     else

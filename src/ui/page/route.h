@@ -53,7 +53,7 @@ struct ReviewRoute {
 
     /// Two reviews of one session are the same, so that the first is not thrown away.
     bool operator==(const ReviewRoute& other) const {
-        return review == other.review || (review->source() && review->source() == other.review->source());
+        return review == other.review || review->hasSameSource(*other.review);
     }
 };
 

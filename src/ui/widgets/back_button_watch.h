@@ -1,13 +1,13 @@
 #pragma once
 
 #include <QApplication>
+#include <QDialog>
 #include <QMouseEvent>
-#include <QWidget>
 
 namespace puntigato {
 
 /// Tells when the mouse's back button is pressed anywhere in a window, and keeps that button from its
-/// controls. Menus and dialogs are windows of their own.
+/// controls. In a dialog the button does what Esc does. Menus are left alone.
 class BackButtonWatch : public QObject {
     Q_OBJECT
 
@@ -24,10 +24,14 @@ protected:
         if (!isPress && event->type() != QEvent::MouseButtonRelease)
             return false;
         const auto* widget = qobject_cast<QWidget*>(object);
-        if (!widget || widget->window() != &m_window ||
-            static_cast<QMouseEvent*>(event)->button() != Qt::BackButton)
+        if (!widget || static_cast<QMouseEvent*>(event)->button() != Qt::BackButton)
             return false;
-        if (isPress)
+        auto* dialog = qobject_cast<QDialog*>(widget->window());
+        if (!dialog && widget->window() != &m_window)
+            return false;
+        if (isPress && dialog)
+            QApplication::postEvent(dialog, new QKeyEvent(QEvent::KeyPress, Qt::Key_Escape, {}));
+        else if (isPress)
             emit pressed();
         return true;
     }

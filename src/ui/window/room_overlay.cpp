@@ -51,11 +51,29 @@ void RoomOverlay::showCurtain() {
     }
     m_pages.setVisible(!paused);
     m_curtain->setVisible(paused);
-    if (paused)
+    if (paused) {
+        hideDialogs();
         m_curtain->setFocus();
-    else
+    } else {
         m_router.page().setFocus();
+        showDialogsAgain();
+    }
     emit pausedChanged(paused);
+}
+
+void RoomOverlay::hideDialogs() {
+    for (QDialog* dialog : m_pages.findChildren<QDialog*>()) {
+        if (dialog->isVisible()) {
+            m_pausedDialogs << dialog;
+            dialog->hide();
+        }
+    }
+}
+
+void RoomOverlay::showDialogsAgain() {
+    for (const QPointer<QDialog>& dialog : std::exchange(m_pausedDialogs, {}))
+        if (dialog)
+            dialog->show();
 }
 
 RoomBar::Way RoomOverlay::wayOnOffer(const net::RoomRole& role) const {

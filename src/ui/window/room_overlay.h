@@ -3,6 +3,9 @@
 #include "ui/rooms/room_bar.h"
 #include "ui/window/room_commands.h"
 
+#include <QDialog>
+#include <QPointer>
+
 class QBoxLayout;
 
 namespace puntigato {
@@ -27,6 +30,8 @@ signals:
 private:
     void showBar();
     void showCurtain();
+    void hideDialogs();
+    void showDialogsAgain();
     RoomBar::Way wayOnOffer(const net::RoomRole& role) const;
     void take(RoomBar::Way way);
 
@@ -37,6 +42,7 @@ private:
     QWidget& m_pages;
     RoomBar* m_bar = nullptr;
     Curtain* m_curtain = nullptr;
+    QList<QPointer<QDialog>> m_pausedDialogs; ///< Hidden until the pause ends.
 };
 
 } // namespace puntigato
