@@ -694,6 +694,61 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::BinDialog</name>
+    <message>
+        <source>Papelera</source>
+        <translation>Bin</translation>
+    </message>
+    <message>
+        <source>Recuperar</source>
+        <translation>Bring back</translation>
+    </message>
+    <message>
+        <source>Borrar ya…</source>
+        <translation>Erase now…</translation>
+    </message>
+    <message>
+        <source>Cerrar</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Se guarda hasta el %1</source>
+        <translation>Kept until %1</translation>
+    </message>
+    <message>
+        <source>d &apos;de&apos; MMMM</source>
+        <translation>d MMMM</translation>
+    </message>
+    <message>
+        <source>Está vacía. Lo que se borra espera aquí 30 días.</source>
+        <translation>It is empty. Whatever is deleted waits here for 30 days.</translation>
+    </message>
+    <message>
+        <source>Lo que se borra espera aquí 30 días.</source>
+        <translation>Whatever is deleted waits here for 30 days.</translation>
+    </message>
+    <message>
+        <source>No se pudo recuperar.</source>
+        <translation>It could not be brought back.</translation>
+    </message>
+    <message>
+        <source>Recuperaste: %1</source>
+        <translation>Brought back: %1</translation>
+    </message>
+    <message>
+        <source>¿Borrarlo para siempre de esta computadora, con todos sus datos? No se puede deshacer.</source>
+        <translation>Erase this from this computer for good, with all its data? This cannot be undone.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Erase</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar todo.</source>
+        <translation>Not everything could be erased.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::BoardScene</name>
     <message>
         <source>resaltado</source>
@@ -744,10 +799,6 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::Classes</name>
     <message>
-        <source>Si tienes el archivo de esa clase, ábrelo para recuperarla.</source>
-        <translation>If you have that class&apos;s file, open it to get the class back.</translation>
-    </message>
-    <message>
         <source>Mi clase</source>
         <translation>My class</translation>
     </message>
@@ -758,6 +809,18 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Esa clase ya no está en esta computadora.</source>
         <translation>That class is no longer on this computer.</translation>
+    </message>
+    <message>
+        <source>Alumno: %1</source>
+        <translation>Pupil: %1</translation>
+    </message>
+    <message>
+        <source>Tarea: %1</source>
+        <translation>Task: %1</translation>
+    </message>
+    <message>
+        <source>Torneo: %1, del %2</source>
+        <translation>Tournament: %1, of %2</translation>
     </message>
 </context>
 <context>
@@ -1403,16 +1466,8 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::History</name>
     <message>
-        <source>El archivo ya no existe.</source>
-        <translation>The file no longer exists.</translation>
-    </message>
-    <message>
         <source>Puntigato no borra archivos que no puede leer.</source>
         <translation>Puntigato does not delete files that it cannot read.</translation>
-    </message>
-    <message>
-        <source>Esa partida está abierta en otra ventana de Puntigato.</source>
-        <translation>That game is open in another Puntigato window.</translation>
     </message>
     <message>
         <source>No se puede abrir: %1</source>
@@ -1651,10 +1706,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>My mistakes: another day</translation>
     </message>
     <message>
-        <source>¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero?</source>
-        <translation>Do you want to erase your progress in the lessons, the puzzles and your mistakes, and start over?</translation>
-    </message>
-    <message>
         <source>Ir a los problemas</source>
         <translation>Go to the puzzles</translation>
     </message>
@@ -1665,6 +1716,14 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Volver</source>
         <translation>Back</translation>
+    </message>
+    <message>
+        <source>¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas».</source>
+        <translation>Do you want to delete your progress in the lessons, the puzzles and your mistakes, and start again? It will be in the bin of “My games” for 30 days.</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar tu progreso.</source>
+        <translation>Your progress could not be deleted.</translation>
     </message>
 </context>
 <context>
@@ -2127,6 +2186,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>personas</source>
         <translation>people</translation>
     </message>
+    <message>
+        <source>Papelera…</source>
+        <translation>Bin…</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::NamesPage</name>
@@ -2348,6 +2411,17 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::NoticeBar</name>
+    <message>
+        <source>Entendido (quedan %1)</source>
+        <translation>Got it (%1 more)</translation>
+    </message>
+    <message>
+        <source>Entendido</source>
+        <translation>Got it</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::OutlookGraph</name>
     <message>
         <source>Cuadrados de cada jugador</source>
@@ -2385,10 +2459,6 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::People</name>
     <message>
-        <source>No se pudo leer la lista de personas en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.</source>
-        <translation>The list of people in %1 could not be read. %2 I will keep a copy of that file before writing another.</translation>
-    </message>
-    <message>
         <source>En la lista caben %1 personas.</source>
         <translation>The list has room for %1 people.</translation>
     </message>
@@ -2399,6 +2469,18 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Esa persona ya no está en la lista.</source>
         <translation>That person is no longer on the list.</translation>
+    </message>
+    <message>
+        <source>la lista de personas</source>
+        <translation>the list of people</translation>
+    </message>
+    <message>
+        <source>Persona: %1</source>
+        <translation>Person: %1</translation>
+    </message>
+    <message>
+        <source>Progreso en «Aprender»</source>
+        <translation>Progress in “Learn”</translation>
     </message>
 </context>
 <context>
@@ -2935,10 +3017,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Their results stay theirs.</translation>
     </message>
     <message>
-        <source>¿Quitar a %1 de la lista? Se borrarán sus resultados, aquí y en cada computadora que abra el nuevo archivo de la clase. No se puede deshacer.</source>
-        <translation>Remove %1 from the list? Their results will be deleted, here and on each computer that opens the new class file. This cannot be undone.</translation>
-    </message>
-    <message>
         <source>Quitar</source>
         <translation>Remove</translation>
     </message>
@@ -2965,6 +3043,14 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>No se pudo borrar toda la clase.</source>
         <translation>Not all of the class could be deleted.</translation>
+    </message>
+    <message>
+        <source>Papelera…</source>
+        <translation>Bin…</translation>
+    </message>
+    <message>
+        <source>¿Quitar a %1 de la lista? Estará 30 días en la papelera, con sus resultados. Después se borrará, aquí y en cada computadora que reciba la nueva lista.</source>
+        <translation>Take %1 off the list? They will be in the bin for 30 days, with their results. After that they are erased, here and on every computer that gets the new list.</translation>
     </message>
 </context>
 <context>
@@ -3371,6 +3457,18 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
         <source>Esa partida está abierta en otra ventana de Puntigato.</source>
         <translation>That game is open in another Puntigato window.</translation>
     </message>
+    <message>
+        <source>Es la partida de la sala en la que estás. Podrás borrarla cuando salgas.</source>
+        <translation>That is the game of the room that you are in. You can delete it once you leave.</translation>
+    </message>
+    <message>
+        <source>Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.</source>
+        <translation>An earlier game could not be saved. %1 It will be saved as soon as that is possible.</translation>
+    </message>
+    <message>
+        <source>La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.</source>
+        <translation>The game is not being saved. %1 You can play on: it will be saved as soon as it can be.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ScoreCard</name>
@@ -3606,6 +3704,37 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Al e&amp;mpezar:</source>
         <translation>&amp;Start:</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::Store</name>
+    <message>
+        <source>Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.</source>
+        <translation>Some progress is not saved yet. %1 It will be saved as soon as that is possible.</translation>
+    </message>
+    <message>
+        <source>Recuperé %1: su archivo estaba dañado, y usé la última copia buena.</source>
+        <translation>I recovered %1: the file was damaged, so I used its last good copy.</translation>
+    </message>
+    <message>
+        <source>Recuperé lo que pude al leer %1: su archivo estaba cortado, y no había otra copia.</source>
+        <translation>I recovered what I could of %1: the file was cut short, and there was no other copy.</translation>
+    </message>
+    <message>
+        <source>No pude recuperar %1, porque no había otra copia. %2</source>
+        <translation>I could not recover %1, because there was no other copy. %2</translation>
+    </message>
+    <message>
+        <source>El archivo dañado quedó en %1.</source>
+        <translation>The damaged file is kept as %1.</translation>
+    </message>
+    <message>
+        <source>Hace falta un Puntigato más nuevo para abrir %1. Su archivo sigue como estaba.</source>
+        <translation>A newer Puntigato is needed to open %1. The file stays as it was.</translation>
+    </message>
+    <message>
+        <source>No pude leer %1. %2 No lo he cambiado.</source>
+        <translation>I could not read %1. %2 I have not changed it.</translation>
     </message>
 </context>
 <context>
@@ -4110,10 +4239,6 @@ Levels:
     <message>
         <source>El campo «%1» debe ser una lista entre corchetes.</source>
         <translation>The field “%1” must be a list in square brackets.</translation>
-    </message>
-    <message>
-        <source>La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.</source>
-        <translation>The game is not being saved. %1 You can play on: it will be saved as soon as it can be.</translation>
     </message>
     <message>
         <source>No es una partida de Puntigato: el campo «format» debe decir «puntigato».</source>
@@ -4792,14 +4917,6 @@ Levels:
         <translation>Opponent</translation>
     </message>
     <message>
-        <source>No se pudo guardar tu progreso.</source>
-        <translation>Your progress could not be saved.</translation>
-    </message>
-    <message>
-        <source>No se pudo leer tu progreso en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.</source>
-        <translation>Your progress could not be read from %1. %2 I will keep a copy of that file before writing another.</translation>
-    </message>
-    <message>
         <source>No es un archivo de progreso de Puntigato.</source>
         <translation>It is not a Puntigato progress file.</translation>
     </message>
@@ -4941,10 +5058,6 @@ Levels:
     <message>
         <source>Todos los archivos</source>
         <translation>All files</translation>
-    </message>
-    <message>
-        <source>Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.</source>
-        <translation>An earlier game could not be saved. %1 It will be saved as soon as that is possible.</translation>
     </message>
     <message>
         <source>Turno de %1</source>
@@ -6070,10 +6183,6 @@ Levels:
         <translation>It gives away %1 as well.</translation>
     </message>
     <message>
-        <source>No se pudo leer %1. %2</source>
-        <translation>%1 could not be read. %2</translation>
-    </message>
-    <message>
         <source>No se pudo borrar %1.</source>
         <translation>%1 could not be deleted.</translation>
     </message>
@@ -6703,6 +6812,74 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>posición %1</source>
         <translation>position %1</translation>
     </message>
+    <message>
+        <source>tu entrada a las salas</source>
+        <translation>your way back into rooms</translation>
+    </message>
+    <message>
+        <source>la sala</source>
+        <translation>the room</translation>
+    </message>
+    <message>
+        <source>la partida de la mesa %1</source>
+        <translation>the game at table %1</translation>
+    </message>
+    <message>
+        <source>El archivo ya no existe.</source>
+        <translation>The file no longer exists.</translation>
+    </message>
+    <message>
+        <source>la clase «%1»</source>
+        <translation>the class “%1”</translation>
+    </message>
+    <message>
+        <source>una de las clases</source>
+        <translation>one of the classes</translation>
+    </message>
+    <message>
+        <source>los resultados de %1</source>
+        <translation>the results of %1</translation>
+    </message>
+    <message>
+        <source>los resultados de un alumno</source>
+        <translation>a pupil&apos;s results</translation>
+    </message>
+    <message>
+        <source>los ajustes de %1</source>
+        <translation>the settings of %1</translation>
+    </message>
+    <message>
+        <source>un torneo de %1</source>
+        <translation>a tournament of %1</translation>
+    </message>
+    <message>
+        <source>El archivo no se deja abrir: quizá lo tiene otro programa, como un antivirus.</source>
+        <translation>The file will not open: another program, such as an antivirus, may be using it.</translation>
+    </message>
+    <message>
+        <source>la partida «%1»</source>
+        <translation>the game “%1”</translation>
+    </message>
+    <message>
+        <source>una partida</source>
+        <translation>a game</translation>
+    </message>
+    <message>
+        <source>los ajustes</source>
+        <translation>the settings</translation>
+    </message>
+    <message>
+        <source>El archivo no tiene texto en UTF-8.</source>
+        <translation>The file holds no UTF-8 text.</translation>
+    </message>
+    <message>
+        <source>tu progreso</source>
+        <translation>your progress</translation>
+    </message>
+    <message>
+        <source>el progreso de %1</source>
+        <translation>the progress of %1</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -6725,10 +6902,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Entregar los resultados</source>
         <translation>Hand in the results</translation>
-    </message>
-    <message>
-        <source>Tus resultados no se están guardando. %1 Entrégalos antes de cerrar.</source>
-        <translation>Your results are not being saved. %1 Hand them in before you close.</translation>
     </message>
     <message>
         <source>¡Todo hecho! Solo falta entregar los resultados.</source>
@@ -7081,10 +7254,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Delete…</translation>
     </message>
     <message>
-        <source>¿Borrar este torneo, con todos sus resultados? No se puede deshacer.</source>
-        <translation>Delete this tournament, with all its results? This cannot be undone.</translation>
-    </message>
-    <message>
         <source>Borrar</source>
         <translation>Delete</translation>
     </message>
@@ -7103,6 +7272,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>No se pudo crear el torneo.</source>
         <translation>The tournament could not be created.</translation>
+    </message>
+    <message>
+        <source>¿Borrar este torneo, con todos sus resultados? Estará 30 días en la papelera, en «Alumnos».</source>
+        <translation>Delete this tournament, with all its results? It will be in the bin, under “Pupils”, for 30 days.</translation>
     </message>
 </context>
 <context>

@@ -70,8 +70,9 @@ int runWindow(int argc, char** argv, const Launch& launch) {
     QApplication::setWindowIcon(applicationIcon());
     QApplication::setDesktopFileName("puntigato");
 
-    Settings settings;
-    Services services(settings, GameFolder(), launch.random, launch.listen);
+    Store store{DataFolder()};
+    Settings settings(store, Settings::usualPath());
+    Services services(settings, store, launch.random, launch.listen);
     for (const Setup& setup : launch.proposals)
         services.lobby.propose(setup);
     SystemSpeaker speaker;
@@ -83,6 +84,7 @@ int runWindow(int argc, char** argv, const Launch& launch) {
         window.open(*launch.file);
     else if (!launch.play)
         window.resumeRoom();
+    store.tidy();
     return QApplication::exec();
 }
 

@@ -10,6 +10,7 @@
 #include "cli/rooms/room_commands.h"
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
+#include "storage/formats/match_file.h"
 #include "study/analysis/analyst.h"
 #include "text/lists.h"
 #include "text/problem.h"
@@ -51,7 +52,8 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
         for (Seat seat = 1; seat < setup.seats(); ++seat)
             if (const auto warning = colourWarning(setup.players[seat].colour, setup.players.first(seat)))
                 console.complain(setup.players[seat].name.text() + ": " + *warning);
-    GameRunner runner(console, options);
+    Store store{DataFolder()};
+    GameRunner runner(console, store, options);
     runner.referee.start(setup);
     return runner.play();
 }
@@ -60,7 +62,8 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
 struct NeedlessSetup {};
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
-    GameRunner runner(console, options);
+    Store store{DataFolder()};
+    GameRunner runner(console, store, options);
     const auto content = runner.saved.read(path, &console.interruption());
     if (const auto* text = std::get_if<QString>(&content)) {
         runner.referee.start(importMatch(console, options, *text));

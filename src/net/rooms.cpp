@@ -15,7 +15,8 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
     connect(&classes, &Classes::erasing, this, [this](const QString& id) {
         const auto* teacher = role<TeacherRole>();
         const auto* pupil = role<PupilRole>();
-        if ((teacher && teacher->room().group().id == id) || (pupil && pupil->room().hasClass()))
+        if ((teacher && teacher->room().group().id == id) ||
+            (pupil && pupil->room().hasClass() && m_classes.current()->id == id))
             leave();
     });
 }
@@ -32,13 +33,13 @@ bool Rooms::carriesCurrentClass() const {
 }
 
 std::optional<RoomFolder> Rooms::keptRoom() const {
-    return RoomFolder::find(home(),
+    return RoomFolder::find(store(),
                             [](const Room& room) { return !room.isClass() && room.command.isEmpty(); });
 }
 
 void Rooms::open(const Match& first, Pace pace) {
     leave();
-    serve(RoomFolder::create(home(), Room::forGame(first.setup)), pace, first);
+    serve(RoomFolder::create(store(), Room::forGame(first.setup)), pace, first);
 }
 
 void Rooms::reopen(const RoomFolder& folder, Pace pace) {
@@ -48,29 +49,27 @@ void Rooms::reopen(const RoomFolder& folder, Pace pace) {
 
 void Rooms::openClass() {
     leave();
-    const SchoolClass& group = *m_classes.current();
-    const auto kept = RoomFolder::find(home(), [&](const Room& room) { return room.classId == group.id; });
-    serve(kept ? *kept : RoomFolder::create(home(), Room::forClass(group)), {});
+    serve(RoomFolder::ofClass(store(), *m_classes.current()), {});
 }
 
 void Rooms::join(const Endpoint& room, const Hello& hello) {
     leave();
-    call(std::make_unique<Visit>(home(), Ticket{room, hello}, m_listen));
+    call(std::make_unique<Visit>(store(), Ticket{room, hello}, m_listen));
 }
 
 bool Rooms::resume(Pace pace) {
     const auto hosted =
-        RoomFolder::find(home(), [](const Room& room) { return room.isLive && room.command.isEmpty(); });
+        RoomFolder::find(store(), [](const Room& room) { return room.isLive && room.command.isEmpty(); });
     if (hosted && hosted->lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < longestAbsence.count()) {
         reopen(*hosted, pace);
         return true;
     }
-    const auto ticket = Ticket::kept(home());
+    const auto ticket = Ticket::kept(store());
     if (!ticket || !ticket->isLive ||
-        FileLock(Ticket::lockPath(home())).take() == FileLock::Result::HeldByAnother)
+        FileLock(Ticket::lockPath(store().folder())).take() == FileLock::Result::HeldByAnother)
         return false;
     leave();
-    auto visit = std::make_unique<Visit>(home(), *ticket, m_listen);
+    auto visit = std::make_unique<Visit>(store(), *ticket, m_listen);
     visit->insist();
     call(std::move(visit));
     return true;

@@ -17,7 +17,7 @@ public:
     Rooms(OpenGames& games, const People& people, Classes& classes, const Recorder& recorder, Listen listen);
 
     const Listen& listen() const { return m_listen; }
-    const GameFolder& home() const { return m_games.saved().folder(); }
+    Store& store() const { return m_games.saved().store(); }
     /// Null unless this window is in a room, in a role of that type. It lasts until `roleChanged`.
     template <typename Role = RoomRole>
     Role* role() const {

@@ -19,7 +19,7 @@ AnalysisSession::AnalysisSession(SavedGames& saved, GamePtr game)
     followBoard();
 }
 
-SaveQueue::Job AnalysisSession::copy() const {
+GameToSave AnalysisSession::copy() const {
     if (isWholeOnShow())
         return m_game ? m_game->copy() : m_file.copyOf(document());
     Match position = match();

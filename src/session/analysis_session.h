@@ -22,7 +22,7 @@ public:
     const Match& match() const override { return m_board.match(); }
     const GameFile& file() const override { return m_game ? m_game->file() : m_file; }
     bool isWholeOnShow() const override { return m_board.positionIndex() == 0; }
-    SaveQueue::Job copy() const override;
+    GameToSave copy() const override;
     /// Null for a document with a file of its own.
     const GamePtr& game() const { return m_game; }
 

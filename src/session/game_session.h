@@ -22,7 +22,7 @@ public:
     bool isOpen() const override { return m_referee.hasGame(); }
     const Match& match() const override { return m_referee.match(); }
     const GameFile& file() const override { return m_autosaver.file(); }
-    SaveQueue::Job copy() const override { return file().copyOf(match()); }
+    GameToSave copy() const override { return file().copyOf(match()); }
     bool isInRoom() const { return m_referee.authority() != nullptr; }
 
     Referee& referee() { return m_referee; }

@@ -18,7 +18,7 @@ public:
     /// Whether `match` is the file's own, and not one of its extra positions.
     virtual bool isWholeOnShow() const { return true; }
     /// What "Guardar como…" writes: the whole file, or else just the extra position that is on show.
-    virtual SaveQueue::Job copy() const = 0;
+    virtual GameToSave copy() const = 0;
 
 signals:
     void closed();

@@ -13,6 +13,7 @@ void benchmarkMemory(QTextStream& out);
 void benchmarkHistory(QTextStream& out);
 void benchmarkClass(QTextStream& out);
 void benchmarkRoom(QTextStream& out);
+void benchmarkResults(QTextStream& out);
 void benchmarkLevels(QTextStream& out);
 void benchmarkSeats(QTextStream& out);
 void benchmarkThreads(QTextStream& out);
@@ -26,5 +27,8 @@ void benchmarkAnalysis(QTextStream& out);
 /// `room` starts this program again with that word, ADDRESS CODE COUNT, to be its guests.
 inline constexpr auto guestsCommand = "--guests";
 void runGuests(const QStringList& arguments);
+/// `results` starts it with that word, ADDRESS CODE HOME, to be a pupil's computer.
+inline constexpr auto pupilCommand = "--pupil";
+void runPupil(const QStringList& arguments);
 
 } // namespace puntigato::test

@@ -15,6 +15,7 @@ namespace {
 /// Milliseconds.
 struct Times {
     std::vector<double> start;
+    std::vector<double> stars;
     std::vector<double> list;
     std::vector<double> firstRows;
     std::vector<double> allRows;
@@ -24,8 +25,11 @@ void fillWithGames(const Sandbox& home, int count) {
     Random random(1);
     for (int game = 0; game < count; ++game) {
         Match match(defaultSetup(Game::Puntito), 0);
+        match.header = Header::ofNewGame();
+        match.setup.players.last().level = random.pick(levelsOf(Game::Puntito));
+        match.setup = withDefaultNames(match.setup);
         playAtRandom(match.record, random);
-        home.writeGame(QString::number(game), encodeMatch(match));
+        setAge(home.writeGame(match.header.id, encodeMatch(match)), 1);
     }
 }
 
@@ -35,9 +39,13 @@ void measure(const Sandbox& home, int count, Times& times) {
         series.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     };
     clock.start();
-    const WindowDriver app(home);
+    WindowDriver app(home);
+    app.store.tidy();
     note(times.start);
-    QTest::qWait(300);
+    clock.restart();
+    while (!app.services.careers.isLoaded())
+        QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    note(times.stars);
 
     clock.restart();
     app.click("history");
@@ -59,20 +67,24 @@ void benchmarkHistory(QTextStream& out) {
     std::map<int, std::pair<Sandbox, Times>> folders;
     for (const int count : {10, 1'000, 10'000})
         fillWithGames(folders[count].first, count);
+    std::map<int, Times> withNoIndex;
+    for (auto& [count, folder] : folders)
+        measure(folder.first, count, withNoIndex[count]);
     for (int round = 0; round < rounds; ++round)
         for (auto& [count, folder] : folders)
             measure(folder.first, count, folder.second);
 
     out << "Saved 9x9 games: median of " << rounds << " runs in ms, and the ratio to 10 games\n"
-        << "games | window ready | list open | first rows | all rows\n";
+        << "games | window ready | then the stars | list open | first rows | all rows | the stars with no index, once\n";
     const Times& base = folders.begin()->second.second;
     for (const auto& [count, folder] : folders) {
         out << count;
-        for (const auto series : {&Times::start, &Times::list, &Times::firstRows, &Times::allRows}) {
+        for (const auto series :
+             {&Times::start, &Times::stars, &Times::list, &Times::firstRows, &Times::allRows}) {
             const double time = median(folder.second.*series);
             out << QString(" | %1 (%2)").arg(time, 0, 'f', 0).arg(time / median(base.*series), 0, 'f', 2);
         }
-        out << Qt::endl;
+        out << QString(" | %1").arg(withNoIndex[count].stars.front(), 0, 'f', 0) << Qt::endl;
     }
 }
 

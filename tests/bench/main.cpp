@@ -14,10 +14,14 @@ int main(int argc, char* argv[]) {
         {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
         {"clock", benchmarkClock},       {"coach", benchmarkCoach},     {"values", benchmarkValues},
         {"analysis", benchmarkAnalysis}, {"class", benchmarkClass},     {"room", benchmarkRoom},
-        {"chances", benchmarkChances}};
+        {"chances", benchmarkChances},   {"results", benchmarkResults}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     if (chosen.value(0) == guestsCommand) {
         runGuests(chosen.sliced(1));
+        return 0;
+    }
+    if (chosen.value(0) == pupilCommand) {
+        runPupil(chosen.sliced(1));
         return 0;
     }
     for (const QString& name : chosen) {

@@ -63,7 +63,7 @@ private slots:
             QCOMPARE(played.status, 0);
             const bool second = game == Game::Classic;
             VERIFY_CONTAINS(played.out, second ? "Beto se rindió." : "Ana se rindió.");
-            const Match saved = readMatch(home.folder().list().first().filePath());
+            const Match saved = readMatch(home.games().first().filePath());
             QCOMPARE(saved.position().outcome(), Outcome{{second ? 0 : 1}});
             VERIFY_CONTAINS(coachOn(saved, {"show", "--lang", "en"}).out, " resigned. ");
         }

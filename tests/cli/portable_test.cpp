@@ -28,13 +28,13 @@ private slots:
         const QStringList game{"classic", "--player", "Ana:rojo", "--player", "Beto:azul"};
         const Run begun = run(account, stick.path("E/" + program), game, "1\n");
         VERIFY_CONTAINS(begun.out, "Ana's turn");
-        QCOMPARE(GameFolder(stick.path("E/data")).paths().size(), 1);
+        QCOMPARE(DataFolder(stick.path("E/data")).paths().size(), 1);
 
         QVERIFY(QDir(stick.path()).rename("E", "F")); // As on the next computer.
-        const QString saved = GameFolder(stick.path("F/data")).paths().value(0);
+        const QString saved = DataFolder(stick.path("F/data")).paths().value(0);
         const Run ended = run(account, stick.path("F/" + program), {"resume", saved}, "2\n3\n8\n");
         VERIFY_CONTAINS(ended.out, "Ana won!");
-        QCOMPARE(GameFolder(stick.path("F/data")).paths().size(), 1);
+        QCOMPARE(DataFolder(stick.path("F/data")).paths().size(), 1);
         QVERIFY(QDir(account.path()).isEmpty());
 
         QVERIFY(QFile::remove(stick.path("F/" + marker)));

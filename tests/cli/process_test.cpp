@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(seeded.out.count("Traza"), 60);
         QCOMPARE(runCli(home, game + QStringList{"--seed=18446744073709551615"}).out, seeded.out);
         QVERIFY(runCli(home, game).out != runCli(home, game).out);
-        QCOMPARE(home.folder().list().size(), 4);
+        QCOMPARE(home.games().size(), 4);
     }
 
     void aWrongCallSaysWhatIsAllowedInBothPrograms_data() {
@@ -173,13 +173,13 @@ private slots:
         const Sandbox home;
         const Run cut =
             runCli(home, QStringList{"puntito", "--board", "2x2"} + anaAndBeto, "1,1h\n1,1v\n1,2h\n");
-        const QString path = home.folder().list().first().filePath();
+        const QString path = home.games().first().filePath();
         QCOMPARE(cut.status, 1);
         VERIFY_CONTAINS(cut.error, path);
         QVERIFY(runCli(home, {"show", path}).out.endsWith("\nAna: 0\nBeto: 0\nTurno de Beto.\n"));
         QCOMPARE(runCli(home, {"resume", path}, "2,1v\n").status, 0);
         QVERIFY(runCli(home, {"show", path}).out.endsWith("\nAna: 0\nBeto: 1\n¡Ganó Beto!\n"));
-        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(home.games().size(), 1);
     }
 
     void aGameFromElsewhereSaysWhereItEnded() {
@@ -190,7 +190,7 @@ private slots:
             "moves": ["1,1h", "1,1v", "1,2h"]})");
         const Run game = runCli(home, {"resume", file}, "2,1v\n");
         QCOMPARE(game.status, 0);
-        VERIFY_CONTAINS(game.error, home.folder().list().first().filePath());
+        VERIFY_CONTAINS(game.error, home.games().first().filePath());
     }
 
     void aFileThatCannotBeReadExitsWithOne() {
@@ -243,17 +243,17 @@ private slots:
         for (int prompts = 0; prompts < 4; ++prompts)
             game.readUntil("(x, y): ");
         // It is waiting for input, so nothing but the background writer can save those moves.
-        QTRY_VERIFY(!home.folder().list().isEmpty());
-        const QString path = home.folder().list().first().filePath();
+        QTRY_VERIFY(!home.games().isEmpty());
+        const QString path = home.games().first().filePath();
         QTRY_COMPARE(readMatch(path).record.size(), 3);
 
         runCli(home, {"resume", path}, "5,5v\n6,6v\n");
-        QCOMPARE(home.folder().list().size(), 2);
+        QCOMPARE(home.games().size(), 2);
         game.kill();
         game.waitForFinished();
         runCli(home, {"resume", path}, "4,4h\n");
         QCOMPARE(readMatch(path).record.size(), 4);
-        QCOMPARE(home.folder().list().size(), 2);
+        QCOMPARE(home.games().size(), 2);
     }
 };
 

@@ -64,7 +64,7 @@ private slots:
         const RecordedHome home("home");
         setLanguage(Language::Spanish);
         {
-            SavedGames saved(home.folder());
+            SavedGames saved(home.store());
             const History history(saved);
             QTRY_VERIFY(!history.isLoading());
             QStringList rows;
@@ -80,10 +80,10 @@ private slots:
                 std::get<GamePtr>(games.open(gameToContinue(saved).value().path))->referee();
             QVERIFY(referee.canRedo());
 
-            const Settings settings(home.settingsPath());
+            const Settings settings(home.store(), home.settingsPath());
             QCOMPARE(settings.setup(Game::Puntito), withDefaultNames(referee.setup()));
             QCOMPARE(settings.text("view/theme"), "chalkboard");
-            QCOMPARE(Progress(home.folder().progressPath()).solvedIn(lessons().front()), 1);
+            QCOMPARE(Progress(home.store()).solvedIn(lessons().front()), 1);
         }
         QCOMPARE(home.changedFiles(), QStringList());
     }

@@ -94,7 +94,7 @@ private slots:
             QCOMPARE(computer.people.progress().mistakesOwed(), 4);
             QCOMPARE(computer.settings.text("view/theme"), "chalkboard");
 
-            const QFileInfoList files = home.folder().list();
+            const QFileInfoList files = home.games();
             QVERIFY(std::get<GamePtr>(computer.games.open(files[2].filePath()))->clock().left(0).has_value());
             const auto annotated = std::get<GamePtr>(computer.games.open(files[6].filePath()));
             const AnalysisPtr analysis = computer.games.analyse(annotated, 16);
@@ -138,7 +138,7 @@ private slots:
             QCOMPARE(ladderStarsOf(computer, "Lucía Núñez"), 3);
             QCOMPARE(courseStarsAt(computer), 5);
             QVERIFY(!computer.classes.isTaughtHere() && reportAt(computer).contains(rowOfLucia));
-            QCOMPARE(net::Ticket::kept(home.folder()).value().hello.code, "630985");
+            QCOMPARE(net::Ticket::kept(home.store()).value().hello.code, "630985");
         }
         QCOMPARE(home.changedFiles(), QStringList());
     }

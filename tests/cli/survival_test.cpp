@@ -25,7 +25,7 @@ using Games = QMap<QString, std::vector<Ply>>;
 /// Throws if a file is not a whole game.
 Games gamesIn(const Sandbox& home) {
     Games games;
-    for (const QFileInfo& file : home.folder().list())
+    for (const QFileInfo& file : home.games())
         games.insert(file.filePath(), readMatch(file.filePath()).record.plies());
     return games;
 }
@@ -40,7 +40,7 @@ bool keepsAllOf(const Games& later, const Games& earlier) {
 
 /// The one that was played last, among those that are unfinished.
 std::optional<QString> unfinishedIn(const Sandbox& home) {
-    for (const QFileInfo& file : home.folder().list())
+    for (const QFileInfo& file : home.games())
         if (!readMatch(file.filePath()).position().isOver())
             return file.filePath();
     return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<QString> unfinishedIn(const Sandbox& home) {
 
 /// Changes with every write of a game.
 QString lastWriteIn(const Sandbox& home) {
-    const QFileInfo newest = home.folder().list().value(0);
+    const QFileInfo newest = home.games().value(0);
     return newest.fileName() + QString::number(newest.size());
 }
 
@@ -241,7 +241,7 @@ private slots:
         const Run game = run(sandbox, "puntigato-cli", {"classic"}, "1\n",
                              {"XDG_DATA_HOME=", "HOME=" + sandbox.path("new/home")});
         QCOMPARE(game.status, 1);
-        QCOMPARE(GameFolder(sandbox.path("new/home/.local/share/puntigato")).list().size(), 1);
+        QCOMPARE(DataFolder(sandbox.path("new/home/.local/share/puntigato")).paths().size(), 1);
     }
 
     // To a program, a clock that was set back is a folder of files from the future.
@@ -259,14 +259,14 @@ private slots:
         const Games before = gamesIn(home);
         const auto order = [&] {
             QStringList listed;
-            for (const QFileInfo& file : home.folder().list())
+            for (const QFileInfo& file : home.games())
                 listed << file.filePath();
             return listed;
         };
 
         runCli(home, {"classic"}, "1\n");
         Referee referee(Random(1));
-        SavedGames saved(home.folder());
+        SavedGames saved(home.store());
         const GameEntry newest = gameToContinue(saved).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);
         QCOMPARE(order(), (QStringList{newest.path, paths[0], paths[1]}));

@@ -8,19 +8,21 @@ namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
     static const test::Sandbox home;
-    static Settings settings(home.settingsPath());
+    static Settings settings = Settings::readOnly(home.settingsPath());
+    QDir(home.folder().root()).removeRecursively();
     const QString path = home.write("data/puntigato/people.json", input);
     const QString backup = path + ".1.bak";
-    QFile::remove(backup);
 
-    People people(home.folder(), settings);
-    const QString trouble = people.trouble();
+    Store store(home.folder());
+    People people(store, settings);
+    const QString trouble = store.notices().join(' ');
     const Roster before = people.roster();
     if (const QString refusal = test::problemOf([&] { people.add("Nueva", swatches().first()); });
         !refusal.isEmpty())
-        return require(test::contentsOf(path) == input, "a change that is refused leaves the file as it was");
+        return require(test::contentsOf(QFile::exists(backup) ? backup : path) == input,
+                       "a change that is refused loses nothing");
 
-    const Roster after = readRoster(path);
+    const Roster after = decodeRoster(test::contentsOf(path));
     require(after.people.size() == before.people.size() + 1, "everybody is kept");
     for (const Person& person : before.people)
         require(after.withId(person.id)->player() == person.player(), "each person is kept as they were");

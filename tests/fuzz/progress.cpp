@@ -7,17 +7,21 @@ namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
     static const test::Sandbox home;
-    const QString path = home.write("progress.json", input);
+    QDir(home.folder().root()).removeRecursively();
+    const QString path = home.write("data/puntigato/progress.json", input);
     const QString backup = path + ".1.bak";
-    QFile::remove(backup);
 
-    Progress progress(path);
-    const QString trouble = progress.trouble();
+    Store store(home.folder());
+    Progress progress(store);
+    const QString trouble = store.notices().join(' ');
     const Unit& unit = lessons().front();
     progress.markSolved(unit.exercises.front());
+    if (!progress.isWritten())
+        return require(!trouble.isEmpty() && test::contentsOf(path) == input,
+                       "a later release's file is left alone");
 
-    const Progress again(path);
-    require(again.trouble().isEmpty() && again.isSolved(unit.exercises.front()), "new progress is kept");
+    const Progress again(store);
+    require(again.isSolved(unit.exercises.front()), "new progress is kept");
     require(again.solvedIn(unit) == progress.solvedIn(unit), "old progress is kept");
     if (const auto due = again.mistakesDue({9999, 1, 1}))
         for (const Exercise& mistake : due->exercises)

@@ -51,7 +51,7 @@ void fuzz::tryInput(const QByteArray& input) {
     first.setup.players.swapItemsAt(0, 1);
     const bool isClass = !input.contains("GAME");
     const net::Room room = isClass ? net::Room::forClass(teacher.group()) : net::Room::forGame(first.setup);
-    net::Host host(net::RoomFolder::create(home.folder(), room), Random(1), {});
+    net::Host host(net::RoomFolder::create(home.store(), room), Random(1), {});
     std::optional<net::ClassHost> lesson;
     if (isClass)
         lesson.emplace(host, teacher.classes);

@@ -40,7 +40,7 @@ void sitDown(WindowDriver& app, const Sandbox& home, int pupils) {
     group.setBarred(Help::Hint, true);
     group.setBarred(Help::Undo, true);
     app.window.open(home.write("usb/Clase.puntigato", encodeClass(group)));
-    const ClassFolder kept(home.folder(), group.id);
+    const ClassFolder kept(home.store(), group.id);
     Random random(4);
     for (int seated = 0; seated < pupils; ++seated) {
         for (const Pupil& pupil : std::as_const(group.pupils))
@@ -127,9 +127,18 @@ QList<Screen> classScreens() {
         {"class-report-spoilt", [](App& app, const Sandbox& home) {
             const SchoolClass group = classOf(3);
             keep(home, group);
-            home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json", "{");
+            home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json",
+                       R"({"format": "puntigato-pupil", "version": 99})");
             app.click("myClass");
             turnTo(app, 2);
+        }},
+        {"class-bin", [](App& app, const Sandbox& home) {
+            const SchoolClass group = teach(app, home, 0);
+            app.services.classes.change([&](SchoolClass& changed) {
+                changed.remove(group.pupils.first().id);
+                changed.remove(group.tasks.first().id);
+            });
+            app.click("bin");
         }},
         {"class-games", [](App& app, const Sandbox& home) {
             teach(app, home, 2);

@@ -120,7 +120,7 @@ void playAsSofia(const App& app, const Sandbox& home) {
 /// Some weeks on the ladder.
 void climb(App& app, const Sandbox& home) {
     playAsSofia(app, home);
-    const Player sofia = readRoster(home.folder().peoplePath()).named("Sofía")->player();
+    const Player sofia = decodeRoster(contentsOf(home.folder().peoplePath())).named("Sofía")->player();
     for (int day = 0; day < 14; ++day) {
         Match match = duelAgainst(levelsOf(ladderGame)[day / 3],
                                   day % 4 == 0 ? Duel::Result::Lost : Duel::Result::Won, sofia);
@@ -388,6 +388,12 @@ QList<Screen> everydayScreens() {
             home.write("data/puntigato/progress.json", "{");
             app.trigger("course");
         }},
+        {"bin", [](App& app, const Sandbox& home) {
+            app.services.saved.remove(saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0));
+            app.services.people.remove(app.services.people.add("Mateo", swatches().first()));
+            app.trigger("myGames");
+            app.click("bin");
+        }},
         {"learn-start-over", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
             app.trigger("course");
@@ -401,7 +407,8 @@ QList<Screen> everydayScreens() {
         }},
         {"puzzle-nine", [](App& app, const Sandbox&) { app.openUnit(puzzleSets().back()); }},
         {"mistakes", [](App& app, const Sandbox& home) {
-            const Progress progress(home.write("progress.json", contentsOf(fixture("v2/progress.json"))));
+            home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
+            const Progress progress(home.store());
             app.window.router().open(ExerciseRoute::to(app.services.people, progress.mistakesDue({2030, 1, 1}).value()));
         }},
         {"puzzle-solved", [](App& app, const Sandbox&) {

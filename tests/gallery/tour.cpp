@@ -70,7 +70,7 @@ void Tour::visit(const Screen& screen) {
     const Sandbox home;
     qputenv("HOME", QFile::encodeName(home.path()));
     {
-        Settings settings(home.settingsPath());
+        Settings settings(home.store(), home.settingsPath());
         settings.set(prefs::theme, m_theme);
         settings.set(prefs::animations, false);
         settings.setSize("window/size", QApplication::primaryScreen()->size());

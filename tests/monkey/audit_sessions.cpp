@@ -1,6 +1,7 @@
 #include "monkey/audit_sessions.h"
 
 #include "monkey/require.h"
+#include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
 
 namespace puntigato::test {

@@ -2,6 +2,7 @@
 
 #include "play/notation/export.h"
 #include "school/classroom/results_format.h"
+#include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
 #include "support/school.h"
 
@@ -64,7 +65,7 @@ QString Props::anyClassFile(const Sandbox& home) {
 }
 
 QString Props::anyFile(const Sandbox& home) {
-    if (const QFileInfoList own = home.folder().list(); !own.isEmpty() && oneIn(3))
+    if (const QFileInfoList own = home.games(); !own.isEmpty() && oneIn(3))
         return m_random.pick(own).filePath();
     const QString name = QString::number(++m_filesNamed) + gameSuffix;
     if (oneIn(12))

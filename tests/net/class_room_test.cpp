@@ -1,4 +1,5 @@
 #include "school/classroom/organiser.h"
+#include "school/classroom/results_format.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 
@@ -39,7 +40,7 @@ private slots:
         Random random(1);
         const Sandbox home;
         const PupilRecord earlier = anyRecord(group, group.pupils[2], 25, random);
-        const ClassFolder local(home.folder(), group.id);
+        const ClassFolder local(home.store(), group.id);
         local.merge(group);
         local.add(group.pupils[2].id, earlier);
         const PupilRecord secret = anyRecord(group, group.pupils[1], 1, random);
@@ -76,18 +77,89 @@ private slots:
         Lesson lesson(group);
         Random random(1);
         const Sandbox home;
-        const ClassFolder local(home.folder(), group.id);
+        const ClassFolder local(home.store(), group.id);
         const PupilRecord earlier = anyRecord(group, group.pupils[0], 2, random);
         local.merge(group);
         local.add(group.pupils[0].id, earlier);
-        const QString spoilt =
-            home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[1].id + ".json", "{");
+        local.add(group.pupils[1].id, anyRecord(group, group.pupils[1], 1, random));
+        const QString path =
+            home.folder().classesPath() + '/' + group.id + "/pupils/" + group.pupils[0].id + ".json";
+        QVERIFY(QFile::rename(path, home.path("aside")) && QDir().mkdir(path));
         Station pupil(home);
         pupil.join(lesson.teacher->host());
-        EVENTUALLY(pupil.rooms.role<net::PupilRole>() && !pupil.pupilRoom().trouble().isEmpty());
-        QVERIFY(QFile::remove(spoilt));
-        lesson.teacher->classes.change([](SchoolClass& changed) { changed.setBarred(Help::Hint, true); });
+        EVENTUALLY(lesson.kept.recordOf(group.pupils[1].id).games.size() == 1);
+        VERIFY_CONTAINS(pupil.store.notices().join(' '), "los resultados de Sofía");
+        QVERIFY(QDir().rmdir(path) && QFile::rename(home.path("aside"), path));
         EVENTUALLY(lesson.kept.recordOf(group.pupils[0].id) == earlier);
+        QCOMPARE(pupil.store.notices(), QStringList());
+    }
+
+    void aRecordThatTheHostCannotWriteHoldsUpNoOther() {
+        const SchoolClass group = withWork(classOf(2));
+        Lesson lesson(group);
+        const QString later = QString(R"({"format": "puntigato-pupil", "version": 99})");
+        for (const int blocked : {0, 1}) {
+            const QString path = lesson.desk.write("data/puntigato/classes/" + group.id + "/pupils/" +
+                                                       group.pupils[blocked].id + ".json",
+                                                   later.toUtf8());
+            Station& pair = lesson.add(group.names());
+            const Exercise& exercise = unitNamed("gifts").exercises[blocked];
+            pair.people.markSolved(exercise);
+            EVENTUALLY(
+                lesson.kept.scoresOf(group.pupils[1 - blocked].id).attempts.solved.contains(exercise.id));
+            EVENTUALLY(lesson.room().trouble().contains("más nuevo"));
+            QVERIFY(contentsOf(path) == later && !pair.pupilRoom().hasHandedIn() && QFile::remove(path));
+            EVENTUALLY(pair.pupilRoom().hasHandedIn());
+            pair.rooms.leave();
+            EVENTUALLY(lesson.teacher->host().room().members.isEmpty());
+        }
+    }
+
+    void aGuestSendsOnlyTheGamesThatTheHostLacks() {
+        const SchoolClass group = classOf(1);
+        const Pupil& sofia = group.pupils.first();
+        Lesson lesson(group);
+        Random random(1);
+        const Sandbox home;
+        const ClassFolder local(home.store(), group.id);
+        local.merge(group);
+        const PupilRecord known = anyRecord(group, sofia, 30, random);
+        local.add(sofia.id, PupilRecord(known) += anyRecord(group, sofia, 3, random));
+        lesson.kept.add(sofia.id, PupilRecord(known) += anyRecord(group, sofia, 2, random));
+        qsizetype sent = 0;
+        connect(&lesson.teacher->host(), &net::Host::requested, [&](int, const net::Request& request) {
+            if (const auto* report = std::get_if<net::HandIn>(&request))
+                sent += decodeResults(report->results).records[sofia.id].games.size();
+        });
+        for (int visit = 0; visit < 2; ++visit) {
+            Station pupil(home);
+            pupil.join(lesson.teacher->host());
+            EVENTUALLY(pupil.pupilRoom().hasHandedIn());
+            QCOMPARE(sent, 3);
+            QCOMPARE(lesson.kept.scoresOf(sofia.id).total().played, 35);
+        }
+    }
+
+    void aTableThatIsLostLeavesTheRoomAndItsOtherTables() {
+        const SchoolClass group = classOf(4);
+        Lesson lesson(group);
+        for (const QString& name : group.names())
+            lesson.add({name});
+        lesson.room().startRound(pairedInOrder(lesson, group));
+        lesson.lab.front().move("5");
+        EVENTUALLY(lesson.teacher->host().gameAt(2)->confirmed());
+        lesson.teacher.reset();
+        const QString room = "data/puntigato/classes/" + group.id + "/room/";
+        lesson.desk.write(room + "table-2.puntigato", {});
+        QVERIFY(QDir(lesson.desk.path(room + ".spare")).removeRecursively());
+        QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
+        QCOMPARE(lesson.teacher->host().tables(), QList{1});
+        VERIFY_CONTAINS(lesson.teacher->store.notices().join(' '), "la partida de la mesa 2");
+
+        lesson.teacher.reset();
+        QVERIFY(QFile::remove(lesson.desk.path(room + "room.json")));
+        lesson.teacher.emplace(lesson.desk).rooms.openClass();
+        QCOMPARE(lesson.teacher->host().gameAt(1)->live().record.ply(), 1);
     }
 
     void aPupilWhoLeftWhileTheRoomWasShutHasNoSeat() {

@@ -111,20 +111,23 @@ private slots:
         QVERIFY(!net::decodeSighting(R"({"type":"puntigato-room","title":"A","port":70000})", sender));
     }
 
-    /// The promise to released programs: each line still reads, and is still written so.
+    /// The promise to released programs: each line still reads, and is still written so, but for the
+    /// version of a saved game inside it. Release 2 reads both.
     void version1IsUnchanged() {
         const QByteArrayList lines = contentsOf(fixture("v2/room/protocol-1.txt")).trimmed().split('\n');
+        const QRegularExpression versionOfGame(R"(("match":.*"version"|"exercise":.*?"version"):1)");
         QSet<std::pair<char, std::size_t>> kinds;
         for (const QByteArray& line : lines) {
             const QByteArray message = line.mid(2);
+            const QByteArray written = QString(message).replace(versionOfGame, "\\1:2").toUtf8();
             if (line.startsWith('>')) {
                 const net::Request request = net::decodeRequest(message).value();
                 kinds << std::pair('>', request.index());
-                QCOMPARE(encodeRequest(request), message);
+                QCOMPARE(encodeRequest(request), written);
             } else {
                 const net::Notice notice = net::decodeNotice(message).value();
                 kinds << std::pair('<', notice.index());
-                QCOMPARE(encodeNotice(notice), message);
+                QCOMPARE(encodeNotice(notice), written);
             }
         }
         QCOMPARE(kinds.size(), std::variant_size_v<net::Request> + std::variant_size_v<net::Notice>);

@@ -24,7 +24,7 @@ using Remark = Reaction::Remark;
 /// The window's model, without the window.
 struct Club {
     explicit Club(const Sandbox& home)
-        : settings(home.settingsPath()), saved(home.folder()), people(home.folder(), settings) {}
+        : settings(home.store(), home.settingsPath()), saved(home.store()), people(home.store(), settings) {}
 
     Career careerOf(const QString& person) {
         QSignalSpy changed(&careers, &Careers::changed);
@@ -142,15 +142,11 @@ private slots:
                  2 * std::ssize(levelsOf(Game::Gato)) + 2 * std::ssize(levelsOf(Game::Puntito)));
     }
 
-    void aGameAgainstALevelThatRelease1LacksSaysVersion2() {
-        VERIFY_CONTAINS(encodeMatch(duelAgainst(Level::Easy, Result::Won)), R"("version": 1)");
-        VERIFY_CONTAINS(encodeMatch(duelAgainst(Level::Novice, Result::Won)), R"("version": 2)");
-    }
-
     // This file was written by the program, and must open for ever.
     void aSavedDuelKeepsItsPerson() {
         const Match match = readMatch(fixture("v2/ladder.puntigato"));
-        QCOMPARE(match.setup.players[0], readRoster(fixture("v2/people.json")).people.last().player());
+        QCOMPARE(match.setup.players[0],
+                 decodeRoster(contentsOf(fixture("v2/people.json"))).people.last().player());
         QCOMPARE(starsOf(match), 3);
     }
 

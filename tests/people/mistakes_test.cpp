@@ -56,7 +56,7 @@ private slots:
 
     void oneThatIsSolvedAtOnceIsLearnt() {
         const Sandbox home;
-        Progress progress(home.folder().progressPath());
+        Progress progress(home.store());
         const std::vector<Mistake> mistakes = mistakesIn(greedyGame().record, 0);
         progress.noteMistakes({mistakes.front()});
         progress.markSolved(progress.mistakesDue(monday).value().exercises.front(), monday);
@@ -66,7 +66,7 @@ private slots:
 
     void oneThatIsMissedComesBackTomorrowAndAWeekLater() {
         const Sandbox home;
-        const auto saved = [&] { return std::make_unique<Progress>(home.folder().progressPath()); };
+        const auto saved = [&] { return std::make_unique<Progress>(home.store()); };
         saved()->noteMistakes({mistakesIn(greedyGame().record, 0).front()});
         const Exercise first = saved()->mistakesDue(monday).value().exercises.front();
         saved()->markMissed(first, monday);
@@ -103,8 +103,8 @@ private slots:
 
     void eachPersonGetsTheirOwnAndAGuestsAreNobodys() {
         const Sandbox home;
-        Settings settings(home.settingsPath());
-        People people(home.folder(), settings);
+        Settings settings(home.store(), home.settingsPath());
+        People people(home.store(), settings);
         Match match = matchOf(twoPeople(Game::Gato), "1 2 3 5 4 6");
         people.choose(people.add("Beto", match.setup.players[1].colour));
         const coach::Review review = sharedCoach()->review(match.record, {});
@@ -116,8 +116,10 @@ private slots:
     }
 
     void aRealFileWithMistakesIsRead() {
-        const Progress progress(fixture("v2/progress.json"));
-        QCOMPARE(progress.trouble(), "");
+        const Sandbox home;
+        home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
+        const Progress progress(home.store());
+        QCOMPARE(home.store().notices(), QStringList());
         QVERIFY(progress.mistakesDue(monday).has_value());
     }
 };

@@ -1,5 +1,6 @@
 #include "people/roster/roster_format.h"
-#include "storage/store/shared_file.h"
+#include "storage/store/change_lock.h"
+#include "storage/store/sweep.h"
 #include "support/careers.h"
 #include "support/suite.h"
 
@@ -16,7 +17,7 @@ namespace {
 /// One running copy's view of the people.
 struct Household {
     explicit Household(const Sandbox& home)
-        : settings(home.settingsPath()), people(home.folder(), settings) {}
+        : store(home.folder()), settings(store, home.settingsPath()), people(store, settings) {}
 
     QString add(const QString& name, People::Past past = People::Past::Left) {
         return people.add(name, swatches().first(), past);
@@ -28,6 +29,7 @@ struct Household {
         return all;
     }
 
+    Store store;
     Settings settings;
     People people;
 };
@@ -38,11 +40,12 @@ const Exercise& stepOfCourse(int index) {
 
 /// Adds people and solves a step, and leaves a file for each person that it was told is safe.
 [[noreturn]] void addUntilKilled(const Sandbox& home, const QString& prefix, int step) {
-    Settings settings(home.path(prefix + ".ini"));
-    People people(home.folder(), settings);
+    Store store(home.folder());
+    Settings settings = Settings::readOnly(home.settingsPath());
+    People people(store, settings);
     do
         people.progress().markSolved(stepOfCourse(step));
-    while (!people.progress().trouble().isEmpty());
+    while (!people.progress().isWritten());
     for (int number = 0; number < 12; ++number) {
         const QString name = prefix + QString::number(number);
         insistOn([&] { people.add(name, swatches().first()); });
@@ -126,11 +129,11 @@ private slots:
                                  change % 2 == 0 ? People::Past::Inherited : People::Past::Left);
             else
                 change % 3 == 1 ? copy.people.merge(one, other) : copy.people.remove(one);
-            QCOMPARE(readRoster(home.folder().peoplePath()), copy.people.roster());
+            QCOMPARE(decodeRoster(contentsOf(home.folder().peoplePath())), copy.people.roster());
         }
         while (copy.people.canUndo()) {
             copy.people.undo();
-            QCOMPARE(readRoster(home.folder().peoplePath()), before.takeLast());
+            QCOMPARE(decodeRoster(contentsOf(home.folder().peoplePath())), before.takeLast());
         }
         QVERIFY(before.isEmpty());
     }
@@ -152,6 +155,53 @@ private slots:
         home.write("data/puntigato/people.json", encodeRoster(roster));
         nextDay.add("Carla");
         QVERIFY(!contentsOf(home.folder().peoplePath()).contains("Ana"));
+    }
+
+    void aDeletedPersonsGamesWaitWithThem() {
+        const Sandbox home;
+        const Person ana = enrol(home, {"Ana", "Beto"});
+        const Setup hers = duelAgainst(Level::Easy, Duel::Result::Won, ana.player()).setup;
+        Household copy(home);
+        copy.people.remove(ana.id);
+        copy.people.remove(copy.people.roster().idOfName("Beto"));
+        QVERIFY(!copy.people.roster().concerns({}, hers, {}));
+        const QList<DeletedThing> bin = copy.people.deleted();
+        QCOMPARE(bin.first().title, "Persona: Ana");
+        bin.first().restore();
+        QVERIFY(copy.names() == QStringList{"Ana"} && copy.people.roster().concerns(ana.id, hers, {}));
+    }
+
+    void progressThatWasClearedComesBackToItsOwnerWithWhatCameSince() {
+        const Sandbox home;
+        const Person ana = enrol(home, {"Ana", "Beto"});
+        Household copy(home);
+        copy.people.choose(ana.id);
+        for (const int step : {0, 1}) {
+            copy.people.progress().markSolved(stepOfCourse(step));
+            copy.people.progress().clear();
+        }
+        copy.people.progress().markSolved(stepOfCourse(2));
+        copy.people.choose(copy.people.roster().idOfName("Beto"));
+        QVERIFY(copy.people.deleted().isEmpty());
+        copy.people.choose(ana.id);
+        for (const DeletedThing& thing : copy.people.deleted())
+            thing.restore();
+        QVERIFY(copy.people.deleted().isEmpty());
+        for (const int step : {0, 1, 2})
+            QVERIFY(Household(home).people.progress().isSolved(stepOfCourse(step)));
+    }
+
+    void aListThatRelease2LeftCutKeepsEveryoneWhoIsWhole() {
+        const Sandbox original;
+        enrol(original, {"Ana", "B\"e]t\\o,", "Carla"});
+        const QByteArray whole = contentsOf(original.folder().peoplePath());
+        const Roster all = decodeRoster(whole);
+        for (qsizetype length = 0; length < whole.size(); length += 3) {
+            const Sandbox home;
+            const QByteArray cut = whole.first(length);
+            home.write("data/puntigato/people.json", cut);
+            QCOMPARE(Household(home).people.roster().people, all.people.mid(0, cut.count("        }")));
+        }
     }
 
     void release1sLessonsAreOfferedAndStayEitherWay() {
@@ -190,7 +240,7 @@ private slots:
         other.add("Ana");
         const QByteArray before = contentsOf(home.folder().peoplePath());
         {
-            const SharedFile slow(home.folder().peoplePath());
+            const ChangeLock slow(home.folder().peoplePath());
             VERIFY_CONTAINS(problemOf([&] { other.add("Beto"); }), "Otro programa");
             QCOMPARE(contentsOf(home.folder().peoplePath()), before);
         }
@@ -220,20 +270,20 @@ private slots:
                 waitpid(copy, nullptr, 0);
             }
             QVERIFY(bothWrote);
-            const Roster roster = readRoster(home.folder().peoplePath());
+            const Roster roster = decodeRoster(contentsOf(home.folder().peoplePath()));
             for (const QString& name : QDir(home.path("confirmed")).entryList(QDir::Files))
                 QVERIFY2(roster.named(name), qPrintable(name));
         }
         for (int step = 0; step < 12; ++step)
-            QVERIFY(Progress(home.folder().progressPath()).isSolved(stepOfCourse(step)));
-        home.folder().sweep();
+            QVERIFY(Progress(home.store()).isSolved(stepOfCourse(step)));
+        sweep(home.folder(), QDate::currentDate());
         QCOMPARE(QDir(home.path("data/puntigato")).entryList({"*.json.??????"}), QStringList());
     }
 
     void aBadFileIsExplainedAndKept_data() {
         QTest::addColumn<QByteArray>("people");
         QTest::addColumn<QString>("cause");
-        QTest::newRow("cut") << QByteArray("[{") << "línea 1";
+        QTest::newRow("cut") << QByteArray("[{") << "cortado";
         QTest::newRow("no name") << QByteArray(R"([{"id": "a", "colour": "rojo"}])")
                                  << "Persona 1: Falta el campo «name»";
         QTest::newRow("a path") << QByteArray(R"([{"id": "../a", "name": "A", "colour": "rojo"}])") << "«id»";
@@ -243,7 +293,6 @@ private slots:
             << "Persona 2";
         QTest::newRow("too many") << QByteArray('[' + QByteArray("{},").repeated(Roster::most) + "{}]")
                                   << "caben 500";
-        QTest::newRow("newer") << QByteArray(R"([], "version": 2)") << "más nueva";
     }
 
     void aBadFileIsExplainedAndKept() {
@@ -253,7 +302,7 @@ private slots:
         const QByteArray bytes = R"({"format": "puntigato-people", "version": 1, "people": )" + people + '}';
         const QString path = home.write("data/puntigato/people.json", bytes);
         Household copy(home);
-        VERIFY_CONTAINS(copy.people.trouble(), cause);
+        VERIFY_CONTAINS(copy.store.notices().join(' '), cause);
         copy.add("Ana");
         QCOMPARE(Household(home).names(), QStringList{"Ana"});
         QCOMPARE(contentsOf(path + ".1.bak"), bytes);
@@ -269,7 +318,7 @@ private slots:
 
     // This file was written by the program, and must open for ever.
     void theFirstVersionOfTheListOpens() {
-        const Roster roster = readRoster(fixture("v2/people.json"));
+        const Roster roster = decodeRoster(contentsOf(fixture("v2/people.json")));
         QCOMPARE(roster.people.size(), 2);
         const Person& sofia = roster.people.last();
         QCOMPARE(sofia.name, "Sofía");

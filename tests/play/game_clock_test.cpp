@@ -103,8 +103,8 @@ private slots:
         const Sandbox home;
         Setup setup = withClock(twoPeople(Game::Puntito, {{6, 6}}), 2s);
         setup.start = {Start::Kind::Short, 2, 1};
-        Settings(home.settingsPath()).setSetup(setup);
-        QVERIFY(Settings(home.settingsPath()).setup(Game::Puntito) == setup);
+        Settings(home.store(), home.settingsPath()).setSetup(setup);
+        QVERIFY(Settings(home.store(), home.settingsPath()).setup(Game::Puntito) == setup);
         Referee referee(Random(1));
         referee.start(setup);
         const PositionPtr first = referee.position();

@@ -2,6 +2,7 @@
 #include "school/classroom/results_format.h"
 #include "school/tournament/placings.h"
 #include "school/tournament/tournament_format.h"
+#include "storage/store/sweep.h"
 #include "support/school.h"
 #include "support/suite.h"
 
@@ -30,7 +31,8 @@ QList<Item> shuffledWithRepeats(QList<Item> items, Random& random) {
 /// Every file under the folder, by its name.
 QMap<QString, QByteArray> filesUnder(const QString& folder) {
     QMap<QString, QByteArray> files;
-    for (QDirIterator entry(folder, QDir::Files, QDirIterator::Subdirectories); entry.hasNext();) {
+    for (QDirIterator entry(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext();) {
         const QString path = entry.next();
         files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
     }
@@ -68,7 +70,8 @@ QString rowOf(const Report& report, int row) {
 [[noreturn]] void changeUntilKilled(const Sandbox& home, const SchoolClass& group, const QString& tournament,
                                     int seed) {
     Random random(seed);
-    const ClassFolder kept(home.folder(), group.id);
+    Store store(home.folder());
+    const ClassFolder kept(store, group.id);
     for (int step = 0;; ++step) {
         const QString name = QString("s%1n%2").arg(seed).arg(step);
         SchoolClass copy = group;
@@ -147,6 +150,100 @@ private slots:
         QVERIFY(mayUndo());
         computer.games.resume({saved});
         QVERIFY(!computer.games.lastGame()->referee().canUndo());
+    }
+
+    void aRemovedPupilComesBackWithAllThatWasTheirsOnEveryComputer() {
+        const Sandbox desk;
+        const Sandbox lab;
+        const SchoolClass group = classOf(2);
+        keep(desk, group);
+        Computer teacher(desk);
+        Computer computer(lab);
+        computer.classes.open(classFileIn(lab, group));
+        computer.seat({"Sofía"});
+        const QString sofia = computer.idOf("Sofía");
+        computer.people.markSolved(lessons().front().exercises[0]);
+        computer.finish(duelAgainst(Level::Easy, Duel::Result::Won, computer.people.current()->player()));
+        teacher.takeIn(computer.handIn(lab.path("usb")));
+        const PupilRecord record = teacher.classes.folder().recordOf(sofia);
+
+        teacher.classes.change([&](SchoolClass& changed) { changed.remove(sofia); });
+        const SchoolClass without = teacher.group();
+        computer.classes.open(classFileIn(lab, without));
+        QVERIFY(!computer.people.current() && computer.recorder.results().records.isEmpty());
+        QCOMPARE(teacher.classes.deleted().first().title, "Alumno: Sofía");
+        teacher.classes.deleted().first().restore();
+        for (const SchoolClass& copy : {teacher.group(), without})
+            computer.classes.open(classFileIn(lab, copy));
+        computer.seat({"Sofía"});
+        QVERIFY(teacher.classes.deleted().isEmpty() && computer.classes.deleted().isEmpty());
+        QVERIFY(record.games.size() == 1 && teacher.classes.folder().recordOf(sofia) == record);
+        QCOMPARE(computer.recorder.results().records[sofia].games.keys(), record.games.keys());
+        QVERIFY(computer.people.progress().isSolved(lessons().front().exercises[0]) &&
+                computer.saved.list().size() == 1);
+    }
+
+    void aRemovedPupilIsErasedAfterThirtyDaysAndNoSooner() {
+        for (const int days : {30, 31}) {
+            const Sandbox home;
+            const ClassFolder kept = keep(home, classOf(2));
+            QString sofia;
+            {
+                Computer computer(home);
+                computer.seat({"Sofía"});
+                sofia = computer.idOf("Sofía");
+                computer.finish(
+                    duelAgainst(Level::Easy, Duel::Result::Won, computer.people.current()->player()));
+                computer.classes.change([&](SchoolClass& changed) { changed.remove(sofia); });
+            }
+            const QFileInfo day(QFileInfo(kept.bin().items().first().path).path());
+            QVERIFY(
+                day.dir().rename(day.fileName(), QDate::currentDate().addDays(-days).toString(Qt::ISODate)));
+            Computer later(home);
+            const int left = days <= 30 ? 1 : 0;
+            QCOMPARE(later.classes.deleted().size(), left);
+            QCOMPARE(home.games().size(), left);
+            QCOMPARE(kept.recordOf(sofia).games.size(), left);
+        }
+    }
+
+    void aTaskAndATournamentComeBackFromTheBin() {
+        const Sandbox home;
+        Random random(1);
+        const SchoolClass group = withWork(classOf(4));
+        const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
+        keep(home, group).put(tournament);
+        Computer computer(home);
+        computer.classes.change([&](SchoolClass& changed) { changed.remove(group.tasks[1].id); });
+        computer.classes.removeTournament(tournament.id);
+        QVERIFY(computer.classes.folder().tournaments().isEmpty());
+        for (const DeletedThing& thing : computer.classes.deleted())
+            thing.restore();
+        QCOMPARE(computer.group().members(), group.members());
+        QCOMPARE(encodeTournament(computer.classes.folder().tournament(tournament.id)),
+                 encodeTournament(tournament));
+    }
+
+    void aPupilsLostFileNeitherLowersTheReportNorStopsTheOthersHandingIn() {
+        for (const QByteArray& bytes :
+             {QByteArray(), QByteArray(R"({"format": "puntigato-pupil-games", "version": 99})")}) {
+            const Sandbox home;
+            Random random(7);
+            const SchoolClass group = classOf(2);
+            const ClassFolder kept = keep(home, group);
+            for (const Pupil& pupil : group.pupils)
+                kept.add(pupil.id, anyRecord(group, pupil, 5, random));
+            const QString pupils = "data/puntigato/classes/" + group.id + "/pupils/";
+            home.write(pupils + group.pupils[0].id + ".games.json", bytes);
+            QVERIFY(QDir(home.path(pupils + ".spare")).removeRecursively());
+            Computer computer(home);
+            computer.seat({"Sofía"});
+            computer.people.markSolved(lessons().front().exercises[0]);
+            const Results handed = decodeResults(contentsOf(computer.handIn(home.path("usb"))));
+            QCOMPARE(handed.records[group.pupils[1].id].games.size(), 5);
+            QCOMPARE(Report::of(group, kept).rows[0].games.played, 5);
+            VERIFY_CONTAINS(computer.store.notices().join(' '), "los resultados de Sofía");
+        }
     }
 
     void classFilesMergeAlikeInAnyOrder() {
@@ -304,11 +401,11 @@ private slots:
         Computer computer(home);
         computer.seat({"Sofía"});
         computer.people.markSolved(lessons().front().exercises[0]);
-        VERIFY_CONTAINS(computer.recorder.trouble(), "No se puede escribir");
+        VERIFY_CONTAINS(computer.store.trouble(), "No se puede escribir");
         QCOMPARE(computer.recorder.results().records.first().attempts.solved.size(), 1);
         QFile::remove(obstacle);
         computer.people.markSolved(lessons().front().exercises[1]);
-        QVERIFY(computer.recorder.trouble().isEmpty() &&
+        QVERIFY(computer.store.trouble().isEmpty() &&
                 computer.classes.folder().scoresOf(computer.idOf("Sofía")).attempts.solved.size() == 2);
     }
 
@@ -317,10 +414,9 @@ private slots:
         const SchoolClass group = classOf(2);
         const QString path = home.write("data/puntigato/classes/" + group.id + "/class.json", "{");
         Computer computer(home);
-        VERIFY_CONTAINS(computer.classes.trouble(), "cortado");
+        VERIFY_CONTAINS(computer.store.notices().join(' '), "cortado");
         computer.classes.open(classFileIn(home, group));
-        QVERIFY(computer.classes.trouble().isEmpty() && computer.group().pupils.size() == 2 &&
-                contentsOf(path + ".1.bak") == "{");
+        QVERIFY(computer.group().pupils.size() == 2 && contentsOf(path + ".1.bak") == "{");
     }
 
     void deletingLeavesNothingOfThePupilsAndAllOfTheFamily() {
@@ -340,16 +436,32 @@ private slots:
             computer.finish(
                 duelAgainst(Level::Easy, Duel::Result::Lost, computer.people.current()->player()));
         }
+        for (int day = 1; day <= 25; ++day) // Enough, and old enough, for the index to be written.
+            setAge(
+                saveOnDay(home,
+                          duelAgainst(Level::Easy, Duel::Result::Lost, computer.people.current()->player()),
+                          day),
+                1);
+        computer.saved.list();
+        QVERIFY(QFile::exists(home.folder().gameIndexPath()));
         computer.settings.setSetup(setupOf(Game::Puntito, {"Yago:rojo", "Ximena:azul"}));
         const auto holds = [&](const QString& trace) {
             computer.saved.waitForDisk();
-            QSettings(home.settingsPath(), QSettings::IniFormat).sync();
+            {
+                const Settings closing(computer.store, home.settingsPath());
+            } // It renews the spare copy.
             const auto files = filesUnder(home.path());
             return files.keys().join(' ').contains(trace) ||
                    files.values().join(' ').contains(trace.toUtf8());
         };
         computer.classes.change([&](SchoolClass& group) { group.remove(computer.idOf("Wendy")); });
+        QVERIFY(holds("Wendy"));
+        computer.classes.deleted().first().erase();
         QVERIFY(!holds("Wendy") && holds("Yago"));
+        computer.saved.remove(computer.saved.list().first()->path);
+        computer.seat({"Yago"});
+        computer.people.progress().clear();
+        computer.classes.removeTournament(tournament.id);
         computer.director.play(tournamentFields().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
         computer.games.lastGame()->referee().submit(0);
         const QString erased = computer.classes.current()->id;
@@ -477,7 +589,7 @@ private slots:
                 QVERIFY(encodeClass(kept.read()).contains('"' + name.toUtf8() + '"') &&
                         record.attempts.solved.contains(name) &&
                         kept.tournament(tournament.id).absent.contains(name));
-            home.folder().sweep();
+            sweep(home.folder(), QDate::currentDate());
             QCOMPARE(filesUnder(home.folder().classesPath())
                          .keys()
                          .filter(QRegularExpression(R"(\.json\.\w{6}$)")),
@@ -500,7 +612,8 @@ private slots:
         QVERIFY(group.pupils.size() == 4 && group.removed.size() == 1 && group.knownTasks().size() == 5);
         QVERIFY(group.accepts("2468") && !group.accepts("1") && group.terms.barred == std::set{Help::Hint});
         const PupilRecord record = decodeResults(kept("results.puntigato")).records.value(group.pupils[0].id);
-        QVERIFY(record.games.size() == 2 && record.games == decodeGames(kept("pupil.games.json")));
+        QVERIFY(record.games.size() == 2 &&
+                record.games.keys() == decodeGames(kept("pupil.games.json")).keys());
         QVERIFY(record.scores() == decodeScores(kept("pupil.json")));
         const Tournament tournament = decodeTournament(kept("tournament.json"));
         QVERIFY(tournament.rounds.size() == 2 && tournament.rounds[0].isComplete() &&

@@ -42,7 +42,7 @@ struct Desk {
     }
 
     Sandbox home;
-    SavedGames saved{home.folder()};
+    SavedGames saved{home.store()};
     OpenGames games{saved, Random(1)};
     AnalysisPtr session;
     AnalysisBoard& board = session->board();
@@ -245,7 +245,7 @@ private slots:
                 timed.setup.clock.value().increment == std::chrono::seconds(1));
     }
 
-    void badNotesAreNamedButOtherFieldsOfReleaseOneAreSkipped() {
+    void badNotesAreNamed() {
         const auto with = [](const QByteArray& fields) {
             return encodeMatch(matchOf(twoPeople(Game::Gato), "1 2")).trimmed().chopped(1) + ',' + fields +
                    '}';
@@ -257,10 +257,7 @@ private slots:
         VERIFY_CONTAINS(
             problemOf([&] { decodeMatch(with("\"notes\": [{\"ply\": 1, \"highlight\": [\"12\"]}]")); }),
             "«12» no está");
-        QVERIFY(
-            decodeMatch(
-                with("\"notes\": \"mías\", \"title\": 3, \"clock\": \"5 min\", \"purpose\": \"exercise\""))
-                .isGame());
+        VERIFY_CONTAINS(problemOf([&] { decodeMatch(with("\"notes\": \"mías\"")); }), "«notes»");
     }
 
     void theAnalystStopsByItselfOnceAllIsProved() {

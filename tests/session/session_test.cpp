@@ -24,7 +24,7 @@ struct Sitting {
     }
 
     Sandbox home;
-    SavedGames saved{home.folder()};
+    SavedGames saved{home.store()};
     OpenGames games{saved, Random(1)};
 };
 

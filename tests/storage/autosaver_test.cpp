@@ -19,7 +19,7 @@ namespace {
 
 /// One running copy of the program.
 struct Copy {
-    explicit Copy(const Sandbox& home, SaveQueue::Disk disk = {}) : saved(home.folder(), std::move(disk)) {}
+    explicit Copy(const Sandbox& home, Disk disk = {}) : store(home.folder(), std::move(disk)) {}
 
     void open(const QString& path) { autosaver.resume(std::get<OpenedGame>(saved.read(path))); }
     void saveAs(const QString& path) { saved.writeCopy(path, autosaver.file().copyOf(referee.match())); }
@@ -35,7 +35,8 @@ struct Copy {
         return play(moves);
     }
 
-    SavedGames saved;
+    Store store;
+    SavedGames saved{store};
     Referee referee{Random(1)};
     Autosaver autosaver{referee, saved};
 };
@@ -46,12 +47,6 @@ int movesIn(const QString& path) {
 
 QByteArray fileOf(const Setup& setup, const std::string& moves) {
     return encodeMatch(matchOf(setup, moves));
-}
-
-void setAge(const QString& path, int days) {
-    QFile file(path);
-    QVERIFY(file.open(QIODevice::ReadWrite) &&
-            file.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime));
 }
 
 } // namespace
@@ -68,7 +63,7 @@ private slots:
         const QString first = copy.startAndPlay("1,1h 2,2h 3,3h");
         copy.referee.undo();
         const QString second = copy.startAndPlay("1,1v");
-        QCOMPARE(home.folder().list().size(), 2);
+        QCOMPARE(home.games().size(), 2);
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
 
@@ -117,11 +112,10 @@ private slots:
         Copy copy(home);
         QStringList listed;
         QList<QDateTime> dates;
-        readGames(copy.saved, nullptr, [&](const GameEntry& entry) {
-            listed << entry.path;
-            dates << entry.played;
-            return true;
-        });
+        for (const auto& game : copy.saved.list()) {
+            listed << game->path;
+            dates << entryOf(copy.store, *game).played;
+        }
         QCOMPARE(listed, paths);
         QCOMPARE(dates[0], QDateTime::fromString("2024-05-01T15:00:00Z", Qt::ISODate));
         QCOMPARE(dates[2], QDateTime(QDate(2023, 3, 4), QTime(5, 6, 7)));
@@ -129,7 +123,7 @@ private slots:
         copy.open(paths[2]);
         const Header header = readMatch(copy.play("2")).header;
         QVERIFY(!header.id.isEmpty() && header.date == dates[2]);
-        QCOMPARE(home.folder().list().first().filePath(), paths[2]);
+        QCOMPARE(home.games().first().filePath(), paths[2]);
     }
 
     void branchingKeepsTheOldGameWhole() {
@@ -188,7 +182,7 @@ private slots:
         const QString path = first.startAndPlay("1,1h");
         for (const int days : {0, 3}) {
             setAge(home.folder().lockPath(path), days);
-            QCOMPARE(Claim(home.folder(), path).take(), FileLock::Result::HeldByAnother);
+            QCOMPARE(Claim(home.store(), path).take(), FileLock::Result::HeldByAnother);
         }
     }
 
@@ -228,7 +222,7 @@ private slots:
     void aStalledDiskDoesNotStallTheGame() {
         const Sandbox home;
         QSemaphore diskMayWrite;
-        Copy copy(home, {[&](const QString& path, const QByteArray& bytes) {
+        Copy copy(home, {.write = [&](const QString& path, const QByteArray& bytes) {
                       diskMayWrite.acquire();
                       return writeAtomically(path, bytes);
                   }});
@@ -236,39 +230,36 @@ private slots:
         submitAll(copy.referee, "1,1h 2,2h 3,3h");
         copy.referee.rematch();
         submitAll(copy.referee, "1,1h");
-        QVERIFY(home.folder().list().isEmpty());
+        QVERIFY(home.games().isEmpty());
         diskMayWrite.release(100);
         copy.saved.waitForDisk();
-        QCOMPARE(movesIn(home.folder().list()[0].filePath()) + movesIn(home.folder().list()[1].filePath()),
-                 4);
+        QCOMPARE(movesIn(home.games()[0].filePath()) + movesIn(home.games()[1].filePath()), 4);
     }
 
     void aFailingDiskGetsOneNoticeAndEveryGameLater() {
         const Sandbox home;
         const QString obstacle = home.write("data/puntigato/games", "a file where the folder should be");
         Copy copy(home, {.retryAfter = 10ms});
-        const QSignalSpy failures(&copy.saved, &SavedGames::savingFailed);
-        const QSignalSpy recoveries(&copy.saved, &SavedGames::savingResumed);
+        const QSignalSpy changes(&copy.saved, &SavedGames::troubleChanged);
         const QString first = copy.startAndPlay("1,1h 2,2h");
         const QString second = copy.startAndPlay("1,1h");
         QTest::qWait(40);
-        QCOMPARE(failures.size(), 1);
-        VERIFY_CONTAINS(savingNotice(WriteFault::DiskFull, second, second),
-                        "La partida no se está guardando");
-        VERIFY_CONTAINS(savingNotice(WriteFault::DiskFull, first, second), "Una partida anterior");
+        QCOMPARE(changes.size(), 1);
+        VERIFY_CONTAINS(copy.saved.trouble(second), "La partida no se está guardando");
+        VERIFY_CONTAINS(copy.saved.trouble({}), "Una partida anterior");
         QCOMPARE(copy.saved.atRisk().size(), 2);
 
         QVERIFY(QFile::remove(obstacle));
-        QTRY_COMPARE(recoveries.size(), 1);
+        QTRY_VERIFY(changes.size() > 1 && copy.saved.unsaved().isEmpty());
         QCOMPARE(movesIn(first), 2);
         QCOMPARE(movesIn(second), 1);
-        QCOMPARE(failures.size(), 1);
+        QCOMPARE(copy.saved.trouble(second), "");
     }
 
     void everyUnsavedGameIsListedOpenedAndRescued() {
         const Sandbox home;
         const QString old = home.writeGame("a", fileOf(twoPeople(Game::Puntito), "1,1h"));
-        Copy copy(home, {[](const QString&, const QByteArray&) { return WriteFault::NotWritable; }});
+        Copy copy(home, {.write = [](const QString&, const QByteArray&) { return WriteFault::NotWritable; }});
         copy.open(old);
         copy.play("2,2h");
         const QString fresh = copy.startAndPlay("1,1v 2,2v 3,3v");
@@ -345,7 +336,7 @@ private slots:
         const Sandbox home;
         const QString path = Copy(home).startAndPlay("1,1h");
         QLockFile theirs(home.folder().lockPath(path));
-        Claim ours(home.folder(), path);
+        Claim ours(home.store(), path);
         QVERIFY(theirs.tryLock());
         QCOMPARE(ours.take(), FileLock::Result::HeldByAnother);
         theirs.unlock();
@@ -365,7 +356,7 @@ private slots:
         }
         copy.referee.submit(copy.referee.position()->legalMoves().front());
         copy.saved.waitForDisk();
-        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(home.games().size(), 1);
     }
 
     void aFileWhoseNameIsNotUtf8IsListedWithThatCause() {
@@ -397,11 +388,11 @@ private slots:
         VERIFY_CONTAINS(resultOf(history.entries()[2]), "cortado");
         QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
         QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
-        QCOMPARE(home.folder().list().size(), 4);
+        QCOMPARE(home.games().size(), 4);
         QCOMPARE(gameToContinue(copy.saved).value().path, history.entries()[3].path);
     }
 
-    void deletingCanBeUndoneUntilTheListCloses() {
+    void deletingCanBeUndoneAlsoInALaterRun() {
         const Sandbox home;
         Copy copy(home);
         const QString path = copy.startAndPlay("1,1h");
@@ -419,7 +410,33 @@ private slots:
             QCOMPARE(movesIn(path), 1);
             history.remove(0);
         }
-        QVERIFY(!QFile::exists(path) && !QFile::exists(home.folder().deletedPath(path)));
+        QVERIFY(!QFile::exists(path));
+        const QList<DeletedThing> bin = deletedGames(home.folder(), {});
+        QCOMPARE(bin.size(), 1);
+        QCOMPARE(bin.first().title, "Puntito · Ana contra Beto · Sin terminar · 1 jugada");
+        home.writeGame(QFileInfo(path).completeBaseName(), fileOf(twoPeople(Game::Gato), "1 2"));
+        bin.first().restore();
+        QVERIFY(home.games().size() == 2 && movesIn(path) == 2 && deletedGames(home.folder(), {}).isEmpty());
+    }
+
+    void theGameOfARoomCannotBeDeletedWhileItIsPlayed() {
+        const Sandbox home;
+        Copy copy(home);
+        copy.referee.start(twoPeople(Game::Puntito));
+        copy.autosaver.keepAsMirror("room");
+        const QString path = copy.play("1,1h");
+        VERIFY_CONTAINS(problemOf([&] { copy.saved.remove(path); }), "de la sala");
+        copy.referee.close();
+        QVERIFY(QFile::exists(copy.saved.remove(path)) && home.games().isEmpty());
+    }
+
+    void anOpenGameWhoseFileIsDamagedGoesOnInIt() {
+        const Sandbox home;
+        Copy copy(home);
+        const QString path = copy.startAndPlay("1,1h");
+        QVERIFY(QFile::resize(path, 20));
+        QCOMPARE(copy.play("2,2h"), path);
+        QVERIFY(movesIn(path) == 2 && home.games().size() == 1);
     }
 
     void standingsAreByPlayerGameAndLevel() {

@@ -1,12 +1,13 @@
 #include "storage/formats/match_format.h"
 #include "storage/games/saved_games.h"
-#include "storage/store/shared_file.h"
+#include "storage/store/change_lock.h"
+#include "storage/store/sweep.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "support/system_faults.h"
 
 #include <fcntl.h>
 #include <sys/stat.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 using namespace puntigato;
@@ -15,18 +16,6 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// What the system's calls answer in this program, Qt's among them. 0 is the truth.
-struct Faults {
-    std::atomic<int> syncOfFiles = 0;
-    std::atomic<int> syncOfFolders = 0;
-    std::atomic<int> renamesToRefuse = 0;
-} faults;
-
-int failWith(int error) {
-    errno = error;
-    return -1;
-}
-
 QString fifoIn(const Sandbox& home) {
     ::mkfifo(QFile::encodeName(home.path("fifo")), 0600);
     return home.path("fifo");
@@ -34,30 +23,13 @@ QString fifoIn(const Sandbox& home) {
 
 } // namespace
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved.
-extern "C" int fsync(int descriptor) {
-    struct stat file{};
-    const int error =
-        ::fstat(descriptor, &file) == 0 && S_ISDIR(file.st_mode) ? faults.syncOfFolders : faults.syncOfFiles;
-    return error != 0 ? failWith(error) : static_cast<int>(::syscall(SYS_fsync, descriptor));
-}
-
-extern "C" int fdatasync(int descriptor) {
-    return fsync(descriptor);
-}
-
-extern "C" int rename(const char* from, const char* to) noexcept {
-    return faults.renamesToRefuse-- > 0 ? failWith(EBUSY) : ::renameat(AT_FDCWD, from, AT_FDCWD, to);
-}
-// NOLINTEND(readability-inconsistent-declaration-parameter-name)
-
 class FilesTest : public QObject {
     Q_OBJECT
 
 private slots:
     void init() {
         setLanguage(Language::Spanish);
-        faults.syncOfFiles = faults.syncOfFolders = faults.renamesToRefuse = 0;
+        systemFaults.clear();
     }
 
     void aFailedSyncLeavesTheOldFileAndNamesItsCause() {
@@ -66,7 +38,7 @@ private slots:
         for (const auto& [error, fault] :
              {std::pair(EDQUOT, WriteFault::DiskFull), std::pair(ENOSPC, WriteFault::DiskFull),
               std::pair(EIO, WriteFault::DiskFailed)}) {
-            faults.syncOfFiles = error;
+            systemFaults.syncOfFiles = error;
             QCOMPARE(writeAtomically(path, "new"), fault);
             QCOMPARE(contentsOf(path), "good");
             QCOMPARE(QDir(home.path()).entryList(QDir::Files), QStringList{"a"});
@@ -75,13 +47,13 @@ private slots:
 
     void theFolderIsSyncedToo() {
         const Sandbox home;
-        faults.syncOfFolders = EIO;
+        systemFaults.syncOfFolders = EIO;
         QCOMPARE(writeAtomically(home.path("a"), "new"), WriteFault::DiskFailed);
     }
 
     void aDiskThatCannotSyncIsStillWritten() {
         const Sandbox home;
-        faults.syncOfFiles = faults.syncOfFolders = EINVAL;
+        systemFaults.syncOfFiles = systemFaults.syncOfFolders = EINVAL;
         QCOMPARE(writeAtomically(home.path("a"), "new"), std::nullopt);
         QCOMPARE(contentsOf(home.path("a")), "new");
     }
@@ -89,9 +61,9 @@ private slots:
     void aFileInUseIsTriedAgainAndThenNamed() {
         const Sandbox home;
         const QString path = home.write("hoja.pdf", "old");
-        faults.renamesToRefuse = 3;
+        systemFaults.renamesToRefuse = 3;
         QCOMPARE(writeAtomically(path, "new"), std::nullopt);
-        faults.renamesToRefuse = 100;
+        systemFaults.renamesToRefuse = 100;
         VERIFY_CONTAINS(problemOf([&] { writeOrThrow(path, "newer"); }),
                         "un antivirus o un visor, tiene abierto el archivo " + path);
         QCOMPARE(contentsOf(path), "new");
@@ -132,7 +104,7 @@ private slots:
         std::atomic<int> writes = 0;
         const std::jthread busy([&](const std::stop_token& stop) {
             while (!stop.stop_requested()) {
-                const SharedFile file(home.path("shared.json"));
+                const ChangeLock file(home.path("shared.json"));
                 std::this_thread::sleep_for(30ms);
                 ++writes;
             }
@@ -140,7 +112,7 @@ private slots:
         for (int turn = 0; turn < 3; ++turn) {
             const int before = writes;
             QTRY_VERIFY(writes > before);
-            const SharedFile file(home.path("shared.json"));
+            const ChangeLock file(home.path("shared.json"));
             const int meanwhile = writes;
             std::this_thread::sleep_for(60ms);
             QCOMPARE(writes, meanwhile);
@@ -149,13 +121,23 @@ private slots:
 
     void aSweepTakesWhatKillsLeftAndNothingElse() {
         const Sandbox home;
-        const QStringList litter{"games/a.puntigato.QxkPzr", "games/gone.puntigato.abcdef",
-                                 "progress.json.XXXXXX", "locks/a.puntigato.lock",
-                                 "locks/a.puntigato.lock.rmlock"};
-        const QStringList wanted{
-            "games/a.puntigato",        "games/a.puntigato.Backup", "games/a.puntigato.old",
-            "games/a.puntigato.202612", "games/notas.txt.abcdef",   "progress.json",
-            "progress.json.1.bak",      "locks/b.puntigato.lock",   "deleted/c.puntigato"};
+        const QStringList litter{"games/a.puntigato.QxkPzr",
+                                 "games/gone.puntigato.abcdef",
+                                 "progress.json.XXXXXX",
+                                 "locks/a.puntigato.lock",
+                                 "locks/a.puntigato.lock.rmlock",
+                                 "games/.spare/gone.puntigato.good",
+                                 "deleted/2020-01-01/old.puntigato"};
+        const QStringList wanted{"games/a.puntigato",
+                                 "games/a.puntigato.Backup",
+                                 "games/a.puntigato.old",
+                                 "games/a.puntigato.202612",
+                                 "games/notas.txt.abcdef",
+                                 "progress.json",
+                                 "progress.json.1.bak",
+                                 "locks/b.puntigato.lock",
+                                 "games/.spare/a.puntigato.good",
+                                 "deleted/2020-01-02/c.puntigato"};
         for (const QString& name : litter + wanted)
             home.write("data/puntigato/" + name, "x");
         const auto left = [&] {
@@ -164,13 +146,12 @@ private slots:
                 [&](const QString& name) { return !QFile::exists(home.path("data/puntigato/" + name)); });
             return names;
         };
-        Claim living(home.folder(), home.folder().gamesPath() + "/b.puntigato");
+        Claim living(home.store(), home.folder().gamesPath() + "/b.puntigato");
         QCOMPARE(living.take(), FileLock::Result::Held);
-        Referee referee(Random(1));
-        SavedGames(home.folder()).waitForDisk();
+        home.write("data/puntigato/deleted/of-release-2.puntigato", "x");
+        sweep(home.folder(), {2020, 2, 1});
         QCOMPARE(left(), wanted);
-        home.folder().sweep(QDateTime::currentDateTime().addDays(8));
-        QCOMPARE(left(), wanted.first(wanted.size() - 1));
+        QCOMPARE(home.folder().bin().items().first().stem(), "of-release-2");
     }
 };
 

@@ -42,8 +42,6 @@ private slots:
             R"(Ana "la" \ %1:roja)", "李:DarkOrchid3", "😀:verde limón", "a:b:black", "<b>:oro",
             "Humano:gris oscuro"};
         Random random(4);
-        const QRegularExpression levelOfRelease1(
-            "random|opportunist|careful|perfect|beginner|easy|medium|expert|master");
         for (int game = 0; game < 300; ++game) {
             const Table table = anyTable(random);
             Setup setup = setupOf(table.game, players.first(table.seats), table.board);
@@ -65,9 +63,7 @@ private slots:
             const QByteArray bytes = encodeMatch(match);
             const Match read = decodeMatch(bytes);
             QCOMPARE(encodeMatch(read), bytes);
-            QCOMPARE(QJsonDocument::fromJson(bytes)["version"].toInt(),
-                     resigns || match.record.table().start || !QString(bytes).contains(levelOfRelease1) ? 2
-                                                                                                        : 1);
+            QCOMPARE(QJsonDocument::fromJson(bytes)["version"].toInt(), 2);
             QCOMPARE(read.rolls, match.rolls);
             QCOMPARE(read.record.variations(), match.record.variations());
             QCOMPARE(read.position().text(read.seatInOrder(0)), match.position().text(match.seatInOrder(0)));
@@ -141,10 +137,8 @@ private slots:
         QTest::newRow("key order") << changed(changed(plain, R"("format": "puntigato", )", ""), "]}",
                                               R"(], "format": "puntigato"})");
         QTest::newRow("unknown fields") << changed(plain, R"("name")", R"("age": [7, {}], "name")");
-        for (const char* key : {"id", "date", "played", "start", "result", "variations"})
+        for (const char* key : {"id", "date", "played"})
             QTest::addRow("another %s", key) << with(key, "[7]");
-        QTest::newRow("a time in start") << with("start", R"("10:30")");
-        QTest::newRow("words in result") << with("result", R"("1-0")");
         QTest::newRow("null level") << changed(plain, R"("rojo")", R"("rojo", "level": null)");
         QTest::newRow("typed moves") << changed(changed(plain, "2,1v", "2, 1 V"), "1,1h", "(1;1) horizontal");
         QTest::newRow("typed size") << changed(plain, "3x3", "3 X 3");

@@ -249,7 +249,7 @@ private slots:
 
     void theNextPuzzleFitsTheRecord() {
         const Sandbox home;
-        Progress progress(home.folder().progressPath());
+        Progress progress(home.store());
         const Unit& set = puzzleSets().back();
         int last = progress.nextIn(set);
         QCOMPARE(last, 0);
@@ -262,7 +262,7 @@ private slots:
         QCOMPARE(progress.starsIn(set), Progress::mostStars);
         progress.markMissed(set.exercises[last]);
         progress.markSolved(set.exercises[last]);
-        const int easier = Progress(home.folder().progressPath()).nextIn(set);
+        const int easier = Progress(home.store()).nextIn(set);
         QVERIFY(easier < last && !progress.isSolved(set.exercises[easier]));
         QVERIFY(progress.nextIn(set, {easier}) != easier);
     }
@@ -285,26 +285,26 @@ private slots:
 
     void progressIsKeptAndSharedBetweenCopies() {
         const Sandbox home;
-        Progress one(home.folder().progressPath());
-        Progress other(home.folder().progressPath());
+        Progress one(home.store());
+        Progress other(home.store());
         QCOMPARE(one.nextUnit(), &lessons().front());
         for (const Exercise& step : lessons().front().exercises)
             one.markSolved(step);
         other.markSolved(firstPuzzle());
-        Progress later(home.folder().progressPath());
+        Progress later(home.store());
         QCOMPARE(later.nextUnit(), &lessons()[1]);
         QVERIFY(later.isSolved(firstPuzzle()));
-        QCOMPARE(later.trouble(), "");
         later.clear();
-        QVERIFY(!later.isSolved(firstStep()) &&
-                !Progress(home.folder().progressPath()).isSolved(firstStep()));
+        QVERIFY(!later.isSolved(firstStep()) && !Progress(home.store()).isSolved(firstStep()));
         one.markSolved(firstPuzzle());
-        QVERIFY(!Progress(home.folder().progressPath()).isSolved(firstStep()));
+        QVERIFY(!Progress(home.store()).isSolved(firstStep()));
     }
 
     void progressOfVersion1IsRead() {
-        const Progress progress(fixture("v1/progress.json"));
-        QCOMPARE(progress.trouble(), "");
+        const Sandbox home;
+        home.write("data/puntigato/progress.json", contentsOf(fixture("v1/progress.json")));
+        const Progress progress(home.store());
+        QCOMPARE(home.store().notices(), QStringList());
         QCOMPARE(progress.nextUnit(), &lessons()[1]);
         QCOMPARE(progress.solvedIn(lessons()[1]), 1);
     }
@@ -317,7 +317,6 @@ private slots:
         QTest::newRow("cut") << head << "cortado";
         QTest::newRow("binary") << QByteArray("\x89PNG\r\n") << "No es un archivo de progreso";
         QTest::newRow("a game") << contentsOf(fixture("v1/gato.puntigato")) << "No es un archivo de progreso";
-        QTest::newRow("newer") << QByteArray(head + "2}") << "más nueva";
         QTest::newRow("no list") << QByteArray(head + R"(1, "solved": 3})") << "«solved»";
         QTest::newRow("numbers") << QByteArray(head + R"(1, "solved": [3]})") << "«solved»";
         const QByteArray mistake =
@@ -331,37 +330,35 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, cause);
         const Sandbox home;
-        const QString path = home.write("progress.json", bytes);
-        Progress progress(path);
-        VERIFY_CONTAINS(progress.trouble(), cause);
-        progress.noteMistakes({{Game::Gato, "3x3 22./.1./... 1", {}}});
-        QCOMPARE(contentsOf(path), bytes);
+        const QString path = home.write("data/puntigato/progress.json", bytes);
+        Progress progress(home.store());
+        VERIFY_CONTAINS(home.store().notices().join(' '), cause);
         progress.markSolved(firstStep());
-        QCOMPARE(progress.trouble(), "");
         QCOMPARE(contentsOf(path + ".1.bak"), bytes);
-        QVERIFY(Progress(path).isSolved(firstStep()));
+        QVERIFY(Progress(home.store()).isSolved(firstStep()));
     }
 
     void progressThatCannotBeWrittenIsExplainedAndWaits() {
         const Sandbox home;
         const QString obstacle = home.write("data", "not a folder");
-        Progress progress(home.folder().progressPath());
+        Progress progress(home.store());
         progress.markSolved(firstStep());
-        VERIFY_CONTAINS(progress.trouble(), "No se pudo guardar tu progreso");
+        VERIFY_CONTAINS(home.store().trouble(), "No se puede escribir");
         QVERIFY(QFile::remove(obstacle));
         progress.markSolved(firstPuzzle());
-        QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
+        QVERIFY(Progress(home.store()).isSolved(firstStep()));
     }
 
     void progressThatWaitsIsWrittenOnExit() {
         const Sandbox home;
         {
             const QString obstacle = home.write("data", "not a folder");
-            Progress progress(home.folder().progressPath());
+            Store store(home.folder());
+            Progress progress(store);
             progress.markSolved(firstStep());
             QVERIFY(QFile::remove(obstacle));
         }
-        QVERIFY(Progress(home.folder().progressPath()).isSolved(firstStep()));
+        QVERIFY(Progress(home.store()).isSolved(firstStep()));
     }
 };
 

@@ -40,8 +40,8 @@ inline Match beforeLastMove(Match match) {
 
 /// Puts them on the list before the window opens, or as another running copy would. Returns the first.
 inline Person enrol(const Sandbox& home, const QStringList& names) {
-    Settings settings(home.path("other.ini"));
-    People people(home.folder(), settings);
+    Settings settings(home.store(), home.path("other.ini"));
+    People people(home.store(), settings);
     for (const QString& name : names)
         people.add(name, people.roster().rarestColour());
     return *people.roster().named(names.first());

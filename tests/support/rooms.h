@@ -22,7 +22,7 @@ inline void eventually(const std::function<bool()>& holds, const char* what = "i
     puntigato::test::eventually([&] { return static_cast<bool>(condition); }, #condition)
 
 inline net::Hello helloOf(const Sandbox& home, const QString& code, const QString& name = {}) {
-    net::Hello hello = net::greeting(home.folder(), code);
+    net::Hello hello = net::greeting(home.store(), code);
     if (!name.isEmpty())
         hello.name = Name(name);
     return hello;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "play/referee/referee.h"
-#include "storage/store/game_folder.h"
+#include "storage/formats/match_file.h"
+#include "storage/games/game_index.h"
 #include "support/games.h"
 #include "text/language.h"
 #include "text/problem.h"
@@ -23,12 +24,29 @@ inline QByteArray contentsOf(const QString& path) {
     return file.readAll();
 }
 
+/// Makes it look as if it was last written so many days ago.
+inline void setAge(const QString& path, int days) {
+    QFile file(path);
+    QVERIFY(file.open(QIODevice::ReadWrite) &&
+            file.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime));
+}
+
 /// A home of its own, so that no test meets the user's files.
 class Sandbox {
 public:
     QString path(const QString& name = {}) const { return m_dir.filePath(name); }
-    GameFolder folder() const { return GameFolder(path("data/puntigato")); }
+    DataFolder folder() const { return DataFolder(path("data/puntigato")); }
     QString settingsPath() const { return path("config/puntigato/settings.ini"); }
+
+    /// For a test that needs no running copy of its own.
+    Store& store() const { return m_store ? *m_store : m_store.emplace(folder()); }
+    /// The files of its games, the last played first.
+    QFileInfoList games() const {
+        QFileInfoList files;
+        for (const auto& game : GameIndex(store()).list(nullptr))
+            files << QFileInfo(game->path);
+        return files;
+    }
 
     QString write(const QString& name, const QByteArray& bytes) const {
         QDir().mkpath(QFileInfo(path(name)).path());
@@ -44,6 +62,7 @@ public:
 
 private:
     QTemporaryDir m_dir{QDir::tempPath() + "/puntigato año XXXXXX"};
+    mutable std::optional<Store> m_store;
 };
 
 /// From "NAME:COLOUR[:LEVEL]" texts.
@@ -102,4 +121,8 @@ void insistOn(Action action) {
 } // namespace puntigato::test
 
 /// QVERIFY that shows the text when it fails.
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text)))
+#define VERIFY_CONTAINS(text, part)                                                                          \
+    do {                                                                                                     \
+        const QString wholeText(text);                                                                       \
+        QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
+    } while (false)

@@ -11,7 +11,7 @@ namespace puntigato::test {
 /// The model of one computer, as the window puts it together.
 struct Computer {
     explicit Computer(const Sandbox& home)
-        : settings(home.settingsPath()), saved(home.folder()), people(home.folder(), settings) {}
+        : store(home.folder()), settings(store, home.settingsPath()), saved(store), people(store, settings) {}
 
     const SchoolClass& group() const { return *classes.current(); }
     QString idOf(const QString& name) const { return group().pupils.at(group().names().indexOf(name)).id; }
@@ -31,6 +31,7 @@ struct Computer {
         return puntigato::takeIn(folder, group(), classes.folder());
     }
 
+    Store store;
     Settings settings;
     SavedGames saved;
     OpenGames games{saved, Random(1)};
@@ -94,9 +95,9 @@ inline PupilRecord anyRecord(const SchoolClass& group, const Pupil& pupil, int g
 
 /// As the teacher's computer has it.
 inline ClassFolder keep(const Sandbox& home, const SchoolClass& group) {
-    const ClassFolder kept(home.folder(), group.id);
+    const ClassFolder kept(home.store(), group.id);
     kept.merge(group);
-    Settings(kept.settingsPath()).setText("taught", "true");
+    kept.changeHere([](ClassHere& here) { here.isTaught = true; });
     return kept;
 }
 

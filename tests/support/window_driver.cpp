@@ -32,8 +32,9 @@ void activate(QWidget& window) {
 } // namespace
 
 WindowDriver::WindowDriver(const Sandbox& home, const Random& random, Pace pace, Language language)
-    : settings(afterSetting(language, home.settingsPath())),
-      services(settings, home.folder(), random, ownLoopback()),
+    : store(home.folder()),
+      settings(store, afterSetting(language, home.settingsPath())),
+      services(settings, store, random, ownLoopback()),
       window(services, speaker, pace) {
     window.show();
     activate(window);

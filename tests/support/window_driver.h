@@ -76,6 +76,7 @@ public:
     void playToTheEnd() const;
     QStringList movesPlayed() const;
 
+    Store store;
     Settings settings;
     Services services;
     Listener speaker;

@@ -190,7 +190,7 @@ private slots:
         app.find<QListWidget>("pupils").setCurrentRow(1);
         app.click("removePupil");
         app.answer("Quitar");
-        QCOMPARE(ClassFolder::allIn(home.folder()).first().read().names().join('|'),
+        QCOMPARE(ClassFolder::allIn(home.store()).first().read().names().join('|'),
                  "Sofía Luna|Sofía Luna (2)");
         app.click("eraseClass");
         app.answer("Borrar la clase");

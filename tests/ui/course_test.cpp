@@ -73,7 +73,7 @@ private slots:
             }
         }
         QCOMPARE(app.text("headline"), puzzleSets().front().title());
-        QCOMPARE(Progress(home.folder().progressPath()).nextUnit(), &puzzleSets().front());
+        QCOMPARE(Progress(home.store()).nextUnit(), &puzzleSets().front());
     }
 
     void aWrongMoveIsPlayedOutAndEarnsNothing() {
@@ -163,7 +163,9 @@ private slots:
         home.write("data/puntigato/progress.json", "{\"format\":");
         const WindowDriver app(home);
         app.click("learn");
-        VERIFY_CONTAINS(app.text("trouble"), "cortado");
+        app.waitForText("savingNotice", "tu progreso");
+        app.click("dismissNotices");
+        QTRY_VERIFY(!app.shows("savingNotice"));
     }
 
     void aWorksheetStartsWithAnExampleAndEndsWithItsAnswers() {

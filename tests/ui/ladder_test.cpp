@@ -269,7 +269,7 @@ private slots:
         VERIFY_CONTAINS(app.text("note"), "«Ángel Paz» ya está");
         App::press(Qt::Key_Return);
         QCOMPARE(app.text("who"), "Ángel Paz");
-        QCOMPARE(readRoster(home.folder().peoplePath()).people.size(), 40);
+        QCOMPARE(decodeRoster(contentsOf(home.folder().peoplePath())).people.size(), 40);
     }
 
     void aNameThatWasNotTypedIsAskedFor() {
@@ -364,7 +364,7 @@ private slots:
         if (QApplication::activeModalWidget())
             app.dialog().accept();
         QCOMPARE(app.referee().setup().players[0],
-                 readRoster(home.folder().peoplePath()).named("Sofía")->player());
+                 decodeRoster(contentsOf(home.folder().peoplePath())).named("Sofía")->player());
     }
 };
 

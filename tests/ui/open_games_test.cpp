@@ -88,8 +88,8 @@ private slots:
         EVENTUALLY(host.home.folder().paths().size() == 2);
         for (const QString& path : host.home.folder().paths()) {
             const Match saved = readMatch(path);
-            QCOMPARE(saved.topic.title, GameFolder::isMirror(path) ? "" : "Mi final");
-            QCOMPARE(saved.record.size(), GameFolder::isMirror(path) ? 1 : 3);
+            QCOMPARE(saved.topic.title, DataFolder::isMirror(path) ? "" : "Mi final");
+            QCOMPARE(saved.record.size(), DataFolder::isMirror(path) ? 1 : 3);
         }
     }
 

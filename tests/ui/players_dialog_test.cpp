@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(app.text("headline"), "Te toca, Zoe");
         QCOMPARE(app.board().board()->part(0).name, "Línea 1,1 horizontal, Zoe");
         QVERIFY(app.board().zoom() > 1);
-        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(home.games().size(), 1);
         QCOMPARE(readMatch(app.savedPath()).setup, changed);
         QCOMPARE(app.settings.setup(Game::Puntito), changed);
     }
@@ -209,7 +209,7 @@ private slots:
             QCOMPARE(app.movesPlayed(), QStringList());
         }
         app.services.saved.waitForDisk();
-        QCOMPARE(home.folder().list().size(), 2);
+        QCOMPARE(home.games().size(), 2);
     }
 
     void seatsRunFromTwoToSixAndNothingTypedIsLost() {

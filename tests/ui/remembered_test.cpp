@@ -164,7 +164,8 @@ private slots:
 
     void whoseTurnItIsToStart() {
         const Sandbox home;
-        Settings(home.settingsPath()).setSetup(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}));
+        Settings(home.store(), home.settingsPath())
+            .setSetup(setupOf(Game::Puntito, {"A:rojo", "B:azul", "C:verde"}));
         QList<Seat> starters;
         for (int day = 0; day < 2; ++day) {
             WindowDriver app(home);

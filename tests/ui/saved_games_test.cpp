@@ -55,9 +55,9 @@ private slots:
         app.trigger("myGames");
         QTRY_COMPARE(app.text("status"), "1 partida");
         app.click("remove");
-        QVERIFY(home.folder().list().isEmpty());
+        QVERIFY(home.games().isEmpty());
         app.click("restore");
-        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(home.games().size(), 1);
 
         app.find<QTabWidget>("tabs").setCurrentIndex(1);
         const QTreeWidgetItem* ana = app.find<QTreeWidget>("standings").topLevelItem(0);
@@ -66,7 +66,7 @@ private slots:
         QTest::mouseClick(&app.find("replay"), Qt::LeftButton);
         QCOMPARE(app.cursor().ply(), 1);
         QTRY_COMPARE(app.text("headline"), "¡Ganó Ana!");
-        QCOMPARE(home.folder().list().size(), 1);
+        QCOMPARE(home.games().size(), 1);
     }
 
     void aDoubleClickOrAHeldKeyActsOnce() {
@@ -88,12 +88,12 @@ private slots:
         const QWidget& remove = app.find("remove");
         QTest::mouseDClick(app.window.windowHandle(), Qt::LeftButton, {},
                            remove.mapTo(&app.window, remove.rect().center()));
-        QCOMPARE(home.folder().list().size(), 4);
+        QCOMPARE(home.games().size(), 4);
         for (const bool repeat : {false, true, true, true}) {
             QKeyEvent key(QEvent::KeyPress, Qt::Key_Delete, {}, {}, repeat);
             QApplication::sendEvent(app.window.focusWidget(), &key);
         }
-        QCOMPARE(home.folder().list().size(), 3);
+        QCOMPARE(home.games().size(), 3);
     }
 
     void myGamesLeadsBackToThePageThatItWasOpenedFrom() {
@@ -211,6 +211,25 @@ private slots:
         app.answerFileDialog(home.path("rescatada"));
         QCOMPARE(readMatch(home.path("rescatada.puntigato")).record.size(), 2);
         QVERIFY(!app.window.isVisible());
+    }
+
+    void aGameThatWasDeletedComesBackFromTheBinInALaterRun() {
+        const Sandbox home;
+        const QString path = home.writeGame("a", encodeMatch(matchOf(twoPeople(Game::Gato), "1")));
+        for (const bool deletes : {true, false}) {
+            const WindowDriver app(home);
+            app.trigger("myGames");
+            app.waitForText("status", deletes ? "1 partida" : "Todavía no hay");
+            app.click(deletes ? "remove" : "bin");
+            if (!deletes) {
+                app.dialog();
+                WindowDriver::press(Qt::Key_Return);
+                VERIFY_CONTAINS(app.text("status", &app.dialog()), "Recuperaste: Gato · Ana contra Beto");
+                WindowDriver::press(Qt::Key_Escape);
+                app.waitForText("status", "1 partida");
+            }
+            QCOMPARE(QFile::exists(path), !deletes);
+        }
     }
 };
 

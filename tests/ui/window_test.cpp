@@ -163,7 +163,7 @@ private slots:
             app.window.resize(780, 555);
             app.window.close();
         }
-        QCOMPARE(Settings(home.settingsPath()).language(), Language::English);
+        QCOMPARE(Settings(home.store(), home.settingsPath()).language(), Language::English);
         applyTheme(Theme::squaredPaper());
         const WindowDriver app(home);
         QCOMPARE(app.window.size(), QSize(780, 555));

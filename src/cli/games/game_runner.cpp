@@ -19,16 +19,23 @@ QString quotedForShell(QString path) {
 
 } // namespace
 
-GameRunner::GameRunner(Console& console, const Options& options)
-    : referee(options.random()), autosaver(referee, saved), m_console(console) {
-    connect(&saved, &SavedGames::savingFailed, this, [this](WriteFault fault, const QString& path) {
-        if (!std::exchange(m_failing, true))
-            m_console.complain(savingNotice(fault, path, autosaver.file().path()));
+GameRunner::GameRunner(Console& console, Store& store, const Options& options)
+    : saved(store), referee(options.random()), autosaver(referee, saved), m_console(console) {
+    connect(&saved, &SavedGames::troubleChanged, this, [this] {
+        const QString trouble = saved.trouble(autosaver.file().path());
+        if (std::exchange(m_failing, !trouble.isEmpty()) != !trouble.isEmpty())
+            m_console.complain(m_failing ? trouble : Text::tr("La partida vuelve a guardarse."));
     });
-    connect(&saved, &SavedGames::savingResumed, this, [this] {
-        m_failing = false;
-        m_console.complain(Text::tr("La partida vuelve a guardarse."));
-    });
+    connect(&store, &Store::noticesChanged, this, &GameRunner::tellNotices, Qt::QueuedConnection);
+    tellNotices();
+    store.tidy();
+}
+
+void GameRunner::tellNotices() {
+    for (const QString& notice : saved.store().notices()) {
+        m_console.complain(notice);
+        saved.store().dismiss(notice);
+    }
 }
 
 ExitStatus GameRunner::play() {
@@ -61,7 +68,7 @@ void GameRunner::save() {
 /// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
 void GameRunner::rescue() {
     m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
-    for (const SaveQueue::Job& game : saved.atRisk()) {
+    for (const GameToSave& game : saved.atRisk()) {
         const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
         const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
         if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))

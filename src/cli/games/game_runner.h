@@ -9,18 +9,20 @@ namespace puntigato {
 /// A referee whose games are kept on disk and played on the console.
 class GameRunner : public QObject {
 public:
-    GameRunner(Console& console, const Options& options);
+    /// The store must outlive it.
+    GameRunner(Console& console, Store& store, const Options& options);
 
     /// The referee's game, to its end. It then says where that is kept.
     ExitStatus play();
     /// Returns once the games are on the disk, or have been copied to the temporary folder.
     void save();
 
-    SavedGames saved{GameFolder()};
+    SavedGames saved;
     Referee referee;
     Autosaver autosaver;
 
 private:
+    void tellNotices();
     void rescue();
 
     Console& m_console;

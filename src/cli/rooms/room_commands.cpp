@@ -75,21 +75,21 @@ QString commandOf(const Setup& setup) {
     return words.join(' ');
 }
 
-net::RoomFolder folderFor(const Options& options, const Match& match) {
+net::RoomFolder folderFor(Store& store, const Options& options, const Match& match) {
     const QString command = commandOf(match.setup);
-    if (auto kept = options.isSet("new") ? std::nullopt
-                                         : net::RoomFolder::find(GameFolder(), [&](const net::Room& room) {
-                                               return room.command == command;
-                                           }))
+    if (auto kept =
+            options.isSet("new") ? std::nullopt : net::RoomFolder::find(store, [&](const net::Room& room) {
+                return room.command == command;
+            }))
         return *kept;
     net::Room room = net::Room::forGame(match.setup);
     room.command = command;
-    return net::RoomFolder::create(GameFolder(), room);
+    return net::RoomFolder::create(store, room);
 }
 
 // Ctrl+C, like a kill, leaves the room for the same command to open again, and its guests waiting.
-ExitStatus serve(Console& console, const Options& options, net::Host& host) {
-    GameRunner runner(console, options);
+ExitStatus serve(Console& console, Store& store, const Options& options, net::Host& host) {
+    GameRunner runner(console, store, options);
     const auto own = host.ownGuest();
     net::Guest& guest = *own;
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
@@ -150,9 +150,9 @@ bool lookForRooms(Console& console, const net::Listen& listen,
 }
 
 /// Empty if the code is not that room's.
-std::optional<ExitStatus> visit(Console& console, const Options& options, const net::Hello& hello,
-                                const net::Endpoint& room) {
-    GameRunner runner(console, options);
+std::optional<ExitStatus> visit(Console& console, Store& store, const Options& options,
+                                const net::Hello& hello, const net::Endpoint& room) {
+    GameRunner runner(console, store, options);
     net::Guest guest(hello, net::Guest::dialling(room, listenOf(options)));
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
     RoomSession session(console, runner.referee, guest, mirror);
@@ -180,10 +180,11 @@ std::optional<ExitStatus> visit(Console& console, const Options& options, const 
 ExitStatus hostRoom(Console& console, const Options& options) {
     const Match match = firstGameOf(options);
     const net::Listen listen = listenOf(options);
+    Store store{DataFolder()};
     std::optional<net::Host> host;
     bool isNew = false;
     try {
-        host.emplace(folderFor(options, match), options.random(), Pace());
+        host.emplace(folderFor(store, options, match), options.random(), Pace());
         if (isNew = host->tables().isEmpty(); isNew)
             host->deal(net::Host::onlyTable, match);
         host->listen(listen);
@@ -195,7 +196,7 @@ ExitStatus hostRoom(Console& console, const Options& options) {
     console.say(Text::tr("Sala %1, código %2").arg(host->endpoints().first().text(), host->room().code));
     if (!isNew)
         console.complain(Text::tr("La sala sigue donde quedó. Para abrir otra, añade --new."));
-    return serve(console, options, *host);
+    return serve(console, store, options, *host);
 }
 
 ExitStatus joinRoom(Console& console, const Options& options) {
@@ -210,9 +211,10 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     const auto player = guestOf(options);
     const auto address = operands.size() == 2 ? std::optional(net::readEndpoint(operands[1])) : std::nullopt;
     const net::Listen listen = listenOf(options);
+    Store store{DataFolder()};
     net::Hello hello;
     try {
-        hello = net::greeting(GameFolder(), net::readCode(*code));
+        hello = net::greeting(store, net::readCode(*code));
     } catch (const Problem& problem) {
         return fail(console, problem.message()); // No room would take it.
     }
@@ -225,7 +227,7 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     bool hasTried = false;
     const auto tryRoom = [&](const net::Endpoint& room) {
         hasTried = true;
-        return (status = visit(console, options, hello, room)).has_value();
+        return (status = visit(console, store, options, hello, room)).has_value();
     };
     address ? tryRoom(*address) : lookForRooms(console, listen, tryRoom);
     return status ? *status

@@ -3,42 +3,12 @@
 #include "text/problem.h"
 
 namespace puntigato::net {
-namespace {
-
-PupilRecord without(PupilRecord record, const PupilRecord& known) {
-    record.attempts.solved -= known.attempts.solved;
-    record.attempts.missed -= known.attempts.missed;
-    record.games.removeIf([&](const auto& game) { return known.games.contains(game.key()); });
-    return record;
-}
-
-/// As much as surely fits in one message.
-PupilRecord firstPartOf(const PupilRecord& record) {
-    constexpr int mostGames = 10;
-    constexpr int mostExercises = 500;
-    const auto some = [](const QSet<QString>& ids) {
-        return QSet(ids.begin(), std::next(ids.begin(), std::min<qsizetype>(ids.size(), mostExercises)));
-    };
-    PupilRecord part{{some(record.attempts.solved), some(record.attempts.missed)}};
-    for (auto game = record.games.begin(); game != record.games.end() && part.games.size() < mostGames;
-         ++game)
-        part.games.insert(game.key(), *game);
-    return part;
-}
-
-} // namespace
 
 ClassGuest::ClassGuest(Guest& guest, Classes& classes, const Recorder& recorder)
     : m_guest(guest), m_classes(classes), m_recorder(recorder) {
-    m_nextReport.setSingleShot(true);
-    connect(&m_nextReport, &QTimer::timeout, this, &ClassGuest::report);
     connect(&guest, &Guest::heard, this, &ClassGuest::hear);
     connect(&guest, &Guest::changed, this, &ClassGuest::followStatus);
     connect(&guest, &Guest::connected, this, &ClassGuest::sendAgain);
-    connect(&recorder, &Recorder::recorded, this, [this] {
-        m_hasNews = true;
-        report();
-    });
 }
 
 bool ClassGuest::hasClass() const {
@@ -83,7 +53,7 @@ void ClassGuest::hear(const Notice& notice) {
                               if (std::exchange(m_done, done) != done)
                                   emit changed();
                           },
-                          [this](const Stored& stored) { noteStored(stored.serial); }, [](const auto&) {}},
+                          [](const auto&) {}},
                notice);
 }
 
@@ -99,7 +69,8 @@ void ClassGuest::takeClass(const SchoolClass& group) {
     }
     emit changed();
     followStatus();
-    report();
+    if (!m_sender && hasClass())
+        m_sender.emplace(m_guest, m_recorder, *m_classes.current());
 }
 
 void ClassGuest::takePoll(const std::optional<Match>& match) {
@@ -129,50 +100,12 @@ void ClassGuest::followStatus() {
         emit namesRefused(refused);
 }
 
-void ClassGuest::noteStored(int serial) {
-    if (!m_inFlight || m_inFlight->serial != serial)
-        return;
-    for (const auto& [pupil, record] : m_inFlight->results.records.asKeyValueRange()) {
-        m_stored[pupil] += record;
-        m_unsent[pupil] = without(m_unsent[pupil], record);
-    }
-    m_inFlight.reset();
-    report();
-}
-
 void ClassGuest::sendAgain() {
     m_screen.clear();
-    m_inFlight.reset();
     if (m_asked)
         m_guest.send(*m_asked);
     if (m_vote)
         vote(*m_vote);
-}
-
-// One part at a time, and slowly enough for the host's limit.
-void ClassGuest::report() {
-    if (m_inFlight || m_nextReport.isActive() || !hasClass() || m_guest.state() != Guest::State::Connected)
-        return;
-    try {
-        if (m_hasNews)
-            for (const Results all = m_recorder.results();
-                 const auto& [pupil, record] : all.records.asKeyValueRange())
-                m_unsent[pupil] = without(record, m_stored.value(pupil));
-        m_hasNews = false;
-    } catch (const Problem& problem) {
-        m_trouble = problem.message();
-        emit changed();
-    }
-    m_unsent.removeIf([](const auto& record) { return *record == PupilRecord(); });
-    if (m_unsent.isEmpty())
-        return;
-    const HandIn part{
-        {m_classId, m_classes.current()->terms.name, {{m_unsent.firstKey(), firstPartOf(m_unsent.first())}}},
-        ++m_reports};
-    m_inFlight = part;
-    m_guest.send(part);
-    constexpr int bytesInAMillisecond = 50;
-    m_nextReport.start(std::chrono::milliseconds(50 + encodeRequest(part).size() / bytesInAMillisecond));
 }
 
 } // namespace puntigato::net

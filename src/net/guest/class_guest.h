@@ -1,7 +1,6 @@
 #pragma once
 
-#include "net/guest/guest.h"
-#include "school/classroom/recorder.h"
+#include "net/guest/results_sender.h"
 
 namespace puntigato::net {
 
@@ -15,8 +14,10 @@ public:
 
     /// Whether the room's class is here, and is the current one.
     bool hasClass() const;
-    /// Why the class could not be taken in, or its results read; empty if all is well.
+    /// Why the class could not be taken in; empty if all is well.
     const QString& trouble() const { return m_trouble; }
+    /// Whether the host has all the results of this computer.
+    bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
     /// Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     std::optional<Move> vote() const { return m_vote; }
@@ -45,9 +46,7 @@ private:
     void takeClass(const SchoolClass& group);
     void takePoll(const std::optional<Match>& match);
     void followStatus();
-    void noteStored(int serial);
     void sendAgain();
-    void report();
 
     Guest& m_guest;
     Classes& m_classes;
@@ -56,13 +55,8 @@ private:
     QString m_trouble;
     std::optional<Sit> m_asked;
     std::optional<QStringList> m_seated;
-    QMap<QString, PupilRecord> m_stored; ///< What the host is known to have.
-    QMap<QString, PupilRecord> m_unsent; ///< What it may lack.
-    std::optional<HandIn> m_inFlight;
-    int m_reports = 0;
+    std::optional<ResultsSender> m_sender; ///< From when the class arrives.
     Done m_done;
-    bool m_hasNews = true;
-    QTimer m_nextReport;
     QByteArray m_screen;
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;

@@ -1,8 +1,10 @@
 #include "net/guest/ticket.h"
 
-#include "storage/disk/files.h"
-#include "storage/store/shared_file.h"
+#include "storage/formats/json_document.h"
+#include "storage/store/spare_copy.h"
+#include "storage/store/stored_file.h"
 #include "text/problem.h"
+#include "text/tr.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -11,58 +13,92 @@
 namespace puntigato::net {
 namespace {
 
-QString ticketPath(const GameFolder& home) {
-    return home.roomsPath() + "/ticket.json";
+/// Both files only save typing a code or asking for a seat again, so the user is not troubled with them.
+constexpr FileRules visitRules{.reporter = FileRules::Reporter::Caller};
+
+QString titleOfVisit() {
+    return Text::tr("tu entrada a las salas");
 }
 
-/// Made on first use. On a disk that cannot be written it lasts only as long as this run.
-QByteArray secretOf(const GameFolder& home) {
-    const QString path = home.roomsPath() + "/secret";
-    const SharedFile lock(path);
-    if (QFile file(path); file.open(QIODevice::ReadOnly) && file.size() > 0)
-        return file.read(100).trimmed();
-    const QByteArray secret = Header::newId().toUtf8();
-    lock.write(secret);
-    return secret;
+QByteArray encodeTicket(const Ticket& ticket) {
+    QJsonObject fields = QJsonDocument::fromJson(encodeRequest(ticket.hello)).object();
+    fields["address"] = ticket.where.text();
+    fields["live"] = ticket.isLive;
+    return QJsonDocument(fields).toJson();
+}
+
+Ticket decodeTicket(const QByteArray& bytes) {
+    const QJsonObject fields = json::parse(bytes, Text::tr("No es una sala de Puntigato."));
+    json::checkVersion(fields, protocolVersion);
+    const auto request = decodeRequest(bytes);
+    if (!request || !std::holds_alternative<Hello>(*request))
+        throw Problem(Text::tr("No es una sala de Puntigato."));
+    return {readEndpoint(json::text(fields, "address")), std::get<Hello>(*request), fields["live"].toBool()};
+}
+
+StoredFile<Ticket> ticketFile(Store& store) {
+    return {store,
+            store.folder().roomsPath() + "/ticket.json",
+            {decodeTicket, encodeTicket, visitRules},
+            titleOfVisit};
+}
+
+/// Made on first use. If its file cannot be used, it lasts only for this visit.
+QByteArray secretOf(Store& store) {
+    QByteArray secret = Header::newId().toUtf8();
+    const auto check = [length = secret.size()](const QByteArray& stored) {
+        if (stored.trimmed().size() != length || !json::isId(stored.trimmed()))
+            throw Problem(Text::tr("No es una sala de Puntigato."));
+    };
+    try {
+        StoredBytes(store, store.folder().roomsPath() + "/secret", visitRules, titleOfVisit)
+            .change(check, [&](const std::optional<QByteArray>& stored) {
+                return secret = stored.value_or(secret);
+            });
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch)
+    }
+    return secret.trimmed();
 }
 
 } // namespace
 
 // The computers of a lab often share one account, so the computer's name counts too.
-Hello greeting(const GameFolder& home, const QString& code) {
-    const QByteArray all = secretOf(home) + ' ' + QSysInfo::machineHostName().toUtf8() + ' ' + code.toUtf8();
+Hello greeting(Store& store, const QString& code) {
+    const QByteArray all = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8() + ' ' + code.toUtf8();
     return {.code = code,
             .key = QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().first(32),
             .visit = Header::newId()};
 }
 
-std::optional<Ticket> Ticket::kept(const GameFolder& home) {
-    const QFileInfo file(ticketPath(home));
-    if (!file.exists() ||
-        file.lastModified().secsTo(QDateTime::currentDateTimeUtc()) > longestAbsence.count())
+std::optional<Ticket> Ticket::kept(Store& store) {
+    const QDateTime written = QFileInfo(ticketFile(store).path()).lastModified();
+    if (written.secsTo(QDateTime::currentDateTimeUtc()) > longestAbsence.count())
         return std::nullopt;
     try {
-        const QByteArray bytes = readSmallFile(file.filePath(), {});
-        const QJsonObject fields = QJsonDocument::fromJson(bytes).object();
-        const auto request = decodeRequest(bytes);
-        const auto* hello = request ? std::get_if<Hello>(&*request) : nullptr;
-        if (!hello || hello->key != greeting(home, hello->code).key)
-            return std::nullopt;
-        return Ticket{readEndpoint(fields["address"].toString()), *hello, fields["live"].toBool()};
+        auto ticket = ticketFile(store).read();
+        return ticket && ticket->hello.key == greeting(store, ticket->hello.code).key ? ticket : std::nullopt;
     } catch (const Problem&) {
         return std::nullopt; // The code can be typed again.
     }
 }
 
-void Ticket::discard(const GameFolder& home) {
-    QFile::remove(ticketPath(home));
+void Ticket::discard(Store& store) {
+    try {
+        eraseWithCopies(ticketFile(store).path());
+    } catch (const Problem&) {
+        return; // Its room turns it away.
+    }
 }
 
-void Ticket::keep(const GameFolder& home) const {
-    QJsonObject fields = QJsonDocument::fromJson(encodeRequest(hello)).object();
-    fields["address"] = where.text();
-    fields["live"] = isLive;
-    writeAtomically(ticketPath(home), QJsonDocument(fields).toJson());
+// The file's time says how long ago the window was in its room, so it is renewed even if nothing has changed.
+void Ticket::keep(Store& store) const {
+    try {
+        ticketFile(store).write(*this);
+        if (QFile file(ticketFile(store).path()); file.open(QIODevice::Append))
+            file.setFileTime(QDateTime::currentDateTimeUtc(), QFile::FileModificationTime);
+    } catch (const Problem&) {
+        return; // The code can be typed again.
+    }
 }
 
 } // namespace puntigato::net

@@ -2,13 +2,13 @@
 
 #include "net/protocol/messages.h"
 #include "net/wire/endpoint.h"
-#include "storage/store/game_folder.h"
+#include "storage/store/store.h"
 
 namespace puntigato::net {
 
 /// With the key of this account on this computer for that code, and a new visit. It tells a host nothing that
 /// would serve in another room.
-Hello greeting(const GameFolder& home, const QString& code);
+Hello greeting(Store& store, const QString& code);
 
 /// What a window keeps to get back into its room.
 struct Ticket {
@@ -17,10 +17,10 @@ struct Ticket {
     bool isLive = true; ///< The window has not been closed on purpose.
 
     /// Empty if there is none, or if it is older than a school day.
-    static std::optional<Ticket> kept(const GameFolder& home);
-    static QString lockPath(const GameFolder& home) { return home.roomsPath() + "/ticket.lock"; }
-    static void discard(const GameFolder& home);
-    void keep(const GameFolder& home) const;
+    static std::optional<Ticket> kept(Store& store);
+    static QString lockPath(const DataFolder& home) { return home.roomsPath() + "/ticket.lock"; }
+    static void discard(Store& store);
+    void keep(Store& store) const;
 };
 
 } // namespace puntigato::net

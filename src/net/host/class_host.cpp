@@ -2,6 +2,7 @@
 
 #include "school/classroom/director.h"
 #include "school/classroom/report.h"
+#include "school/classroom/results_format.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"
 
@@ -20,10 +21,31 @@ bool isAtComputer(const Host& host, const QString& pupil) {
     return member && host.isConnected(member->number);
 }
 
+/// Runs in the background. Empty if the report is rubbish. Throws a Problem if it cannot be written.
+std::optional<Stored> takeReport(const HandIn& report, const SchoolClass& group, const ClassFolder& folder) {
+    Results results;
+    try {
+        results = decodeResults(report.results);
+    } catch (const Problem&) {
+        return std::nullopt;
+    }
+    if (results.classId != group.id)
+        return std::nullopt;
+    for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
+        if (group.pupil(pupil))
+            folder.add(pupil, record);
+    const bool offers = !report.offered.isEmpty() && group.pupil(report.pupil);
+    return Stored{report.serial, offers ? folder.gamesAmong(report.pupil, report.offered) : QStringList()};
+}
+
 } // namespace
 
 ClassHost::ClassHost(Host& host, const Classes& classes)
-    : m_host(host), m_classes(classes), m_group(classOf(host, classes)), m_folder(classes.folderOf(m_group)) {
+    : m_host(host),
+      m_classes(classes),
+      m_group(classOf(host, classes)),
+      m_folder(classes.folderOf(m_group)),
+      m_writes(m_folder.store().queue(), WriteQueue::Priority::Records) {
     host.post(ClassList{m_group});
     closePoll();
     followClass(); // Pupils may have left it while the room was shut.
@@ -37,7 +59,7 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
         m_screens.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
         emit changed();
     });
-    connect(&m_writes, &WriteQueue::troubleChanged, this, &ClassHost::changed);
+    connect(&m_writes, &Writer::troubleChanged, this, &ClassHost::changed);
 }
 
 // A table whose game is over stays until someone at it has another board on show.
@@ -247,20 +269,18 @@ void ClassHost::tellDone(int member) {
     m_host.send(member, done);
 }
 
+// Each pupil of a computer has a job of their own, so that a record that cannot be written holds up no other.
 void ClassHost::store(int member, const HandIn& report) {
-    QMap<QString, PupilRecord> records = report.results.records;
-    if (report.results.classId != m_group.id)
-        return m_host.drop(member);
-    records.removeIf([this](const auto& record) { return !m_group.pupil(record.key()); });
-    m_writes.put(QString::number(member), {[records, folder = m_folder] {
-                                               for (const auto& [pupil, record] : records.asKeyValueRange())
-                                                   folder.add(pupil, record);
-                                           },
-                                           [this, member, serial = report.serial] {
-                                               m_host.send(member, Stored{serial});
-                                               tellDone(member);
-                                               emit resultsChanged();
-                                           }});
+    const auto answer = std::make_shared<std::optional<Stored>>();
+    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(report.pupil) ? report.pupil : QString()),
+                 {[=, group = m_group, folder = m_folder] { *answer = takeReport(report, group, folder); },
+                  [=, this] {
+                      if (!*answer)
+                          return m_host.drop(member);
+                      m_host.send(member, **answer);
+                      tellDone(member);
+                      emit resultsChanged();
+                  }});
 }
 
 void ClassHost::noteEnd(int table) {

@@ -22,6 +22,8 @@ public:
     ClassHost(Host& host, const Classes& classes);
 
     Host& host() const { return m_host; }
+    /// Returns once each result that waits has been written, or has failed again.
+    void flush() { m_writes.flush(); }
     const SchoolClass& group() const { return m_group; }
     QList<Desk> desks() const;
     /// Why something is not being saved or sent; empty if all is well.
@@ -80,7 +82,7 @@ private:
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
     bool m_pausesAfterPoll = false;
-    WriteQueue m_writes; ///< Not the tables' one, which a long report would hold up.
+    Writer m_writes;
 };
 
 } // namespace puntigato::net

@@ -1,6 +1,6 @@
 #include "net/host/host.h"
 
-#include "storage/disk/files.h"
+#include "storage/store/spare_copy.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -31,7 +31,7 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
             tell(member);
         emit changed();
     });
-    connect(m_writes.get(), &WriteQueue::troubleChanged, this, &Host::changed);
+    connect(m_writes.get(), &Writer::troubleChanged, this, &Host::changed);
     for (const auto& [table, match] : m_folder.games().asKeyValueRange())
         deal(table, match);
     publish();
@@ -48,8 +48,8 @@ void Host::listen(const Listen& where) {
     m_acceptor.emplace(m_room, where);
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
     m_room.port = m_acceptor->port();
-    writeOrThrow(m_folder.roomPath(), encodeRoom(m_room));
-    publish(); // In place of the write that waits, which lacks the port.
+    if (const QString path = m_folder.roomFile().path(); !m_writes->writeNow(path, writeOfRoom()))
+        throw Problem(m_writes->troubleWith(path));
 }
 
 std::unique_ptr<Guest> Host::ownGuest() {
@@ -110,7 +110,7 @@ void Host::deal(int table, const Match& match) {
     m_games.erase(table);
     m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
     HostedGame& game = m_games
-                           .try_emplace(table, match, m_folder.gamePath(table), *m_writes,
+                           .try_emplace(table, match, m_folder.tableFile(table), *m_writes,
                                         Random(m_random.below(std::numeric_limits<int>::max())), m_pace)
                            .first->second;
     game.setPaused(m_isPaused);
@@ -123,7 +123,8 @@ void Host::deal(int table, const Match& match) {
 void Host::clear(int table) {
     m_games.erase(table);
     m_tableOf.removeIf([table](const auto& entry) { return entry.value() == table; });
-    m_writes->put(m_folder.gamePath(table), {[path = m_folder.gamePath(table)] { QFile::remove(path); }});
+    const QString path = m_folder.tableFile(table).path();
+    m_writes->put(path, {[path] { eraseWithCopies(path); }});
     publish();
 }
 
@@ -186,12 +187,12 @@ void Host::close(Closing how) {
         sendOff(*connection.link, Failure::Closed);
     m_publishing.stop();
     m_games.clear();
-    m_writes.reset(); // It waits for the write that is under way.
     m_room.isLive = false;
+    if (how == Closing::ForNow)
+        m_writes->writeNow(m_folder.roomFile().path(), writeOfRoom());
+    m_writes.reset(); // It waits for the write that is under way.
     if (how == Closing::ForGood)
         m_folder.erase();
-    else
-        writeAtomically(m_folder.roomPath(), encodeRoom(m_room));
 }
 
 HostedGame* Host::onlyGame() const {
@@ -225,15 +226,20 @@ void Host::hear(int member, const QByteArray& line) {
                *request);
 }
 
-/// The room is saved before any table that waits with it. The members are told soon, so that many changes
+WriteQueue::Job Host::writeOfRoom() const {
+    return {[room = m_room, file = m_folder.roomFile()] {
+        file.change([&](const std::optional<Room>&) { return room; });
+    }};
+}
+
+/// Saves the room. The members are told soon, so that many changes
 /// cost one round.
 void Host::publish() {
     m_memberOf.clear();
     for (const Member& member : std::as_const(m_room.members))
         for (const QString& person : member.people)
             m_memberOf.insert(person, member.number);
-    m_writes->put(m_folder.roomPath(),
-                  {[room = m_room, path = m_folder.roomPath()] { writeOrThrow(path, encodeRoom(room)); }});
+    m_writes->put(m_folder.roomFile().path(), writeOfRoom());
     if (!m_publishing.isActive())
         m_publishing.start(20);
 }

@@ -92,6 +92,7 @@ private:
     void hear(int member, const QByteArray& line);
     void leave(int member);
     void forgetMember(int member);
+    WriteQueue::Job writeOfRoom() const;
     void publish();
     void publishGame(int table);
     void tell(int member);
@@ -108,7 +109,8 @@ private:
     QHash<QString, int> m_memberOf; ///< By the ids of their people.
     QMap<std::size_t, QByteArray> m_posted;
     QTimer m_publishing;
-    std::unique_ptr<WriteQueue> m_writes = std::make_unique<WriteQueue>();
+    std::unique_ptr<Writer> m_writes =
+        std::make_unique<Writer>(m_folder.store().queue(), WriteQueue::Priority::Moves);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOf; ///< By the ids of its players.
     std::optional<Acceptor> m_acceptor;

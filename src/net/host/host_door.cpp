@@ -17,6 +17,7 @@ void Host::admit(Link* link, const Hello& hello) {
     if (const auto seat = game ? game->freeSeat() : std::nullopt;
         seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
         member.people = {member.ownId()};
+        publish(); // So that the member is saved before its seat.
         game->seat(*seat, member.ownId(), hello.name, hello.colour);
     }
     connectMember(*number, link);

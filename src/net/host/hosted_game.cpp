@@ -1,6 +1,5 @@
 #include "net/host/hosted_game.h"
 
-#include "storage/disk/files.h"
 #include "storage/formats/match_format.h"
 
 #include <QPointer>
@@ -36,8 +35,8 @@ QList<Seat> seatsOf(const Member& member, const Setup& setup) {
     return seats;
 }
 
-HostedGame::HostedGame(const Match& match, QString path, WriteQueue& writes, Random random, Pace pace)
-    : m_path(std::move(path)), m_writes(writes), m_referee(std::move(random)) {
+HostedGame::HostedGame(const Match& match, StoredFile<Match> file, Writer& writes, Random random, Pace pace)
+    : m_file(std::move(file)), m_writes(writes), m_referee(std::move(random)) {
     m_referee.setPace(pace);
     m_referee.setBarred(match.barred);
     connect(&m_referee, &Referee::recordChanged, this, &HostedGame::save);
@@ -150,11 +149,11 @@ void HostedGame::begin(const Match& match) {
 void HostedGame::save() {
     m_asking.reset();
     const auto match = std::make_shared<const Match>(live());
-    m_writes.put(m_path, {[match, path = m_path] { writeOrThrow(path, encodeMatch(*match)); },
-                          [match, game = QPointer(this)] {
-                              if (game)
-                                  game->confirm(*match);
-                          }});
+    m_writes.put(m_file.path(), {[match, file = m_file] { file.write(*match); },
+                                 [match, game = QPointer(this)] {
+                                     if (game)
+                                         game->confirm(*match);
+                                 }});
 }
 
 void HostedGame::confirm(const Match& match) {

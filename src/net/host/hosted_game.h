@@ -1,8 +1,8 @@
 #pragma once
 
 #include "net/host/room.h"
-#include "net/host/write_queue.h"
 #include "play/referee/referee.h"
+#include "storage/store/stored_file.h"
 
 namespace puntigato::net {
 
@@ -12,8 +12,8 @@ class HostedGame : public QObject {
     Q_OBJECT
 
 public:
-    /// The queue must outlive it.
-    HostedGame(const Match& match, QString path, WriteQueue& writes, Random random, Pace pace);
+    /// The writer must outlive it.
+    HostedGame(const Match& match, StoredFile<Match> file, Writer& writes, Random random, Pace pace);
 
     /// As it is on the disk; null until it first is.
     const Match* confirmed() const { return m_confirmed ? &*m_confirmed : nullptr; }
@@ -57,8 +57,8 @@ private:
     bool mayAsk(Wish wish, Seat seat) const;
     void grant(Wish wish, Seat asker);
 
-    QString m_path;
-    WriteQueue& m_writes;
+    StoredFile<Match> m_file;
+    Writer& m_writes;
     Referee m_referee;
     std::optional<Referee::Pause> m_waiting;
     bool m_isPaused = false;

@@ -1,6 +1,6 @@
 #include "net/host/room_folder.h"
 
-#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
 #include "text/problem.h"
 #include "text/tr.h"
 
@@ -9,69 +9,105 @@
 
 namespace puntigato::net {
 
-RoomFolder::RoomFolder(QString path) : m_path(std::move(path)) {}
-
-RoomFolder RoomFolder::create(const GameFolder& home, const Room& room) {
-    for (RoomFolder& old : allIn(home))
-        if (old.lastUsed().addDays(7) < QDateTime::currentDateTimeUtc() && old.take())
-            old.erase();
-    RoomFolder folder(room.isClass() ? home.classesPath() + '/' + room.classId + "/room"
-                                     : home.roomsPath() + '/' + Header::newId());
-    QDir().mkpath(folder.m_path);
-    if (!folder.take())
-        throw Problem(Text::tr("Esa sala ya está abierta en otra ventana de Puntigato."));
-    for (const QString& name : filesIn(folder.m_path).filter("table-"))
-        QFile::remove(folder.m_path + '/' + name);
+RoomFolder RoomFolder::create(Store& store, const Room& room) {
+    for (RoomFolder& old : allIn(store))
+        if (old.lastUsed().addDays(Bin::daysKept) < QDateTime::currentDateTimeUtc() && old.take())
+            if (const auto kept = old.readableRoom(); kept && !kept->isClass())
+                old.erase();
+    RoomFolder folder(store, store.folder().roomsPath() + '/' + Header::newId());
+    folder.takeOrThrow();
     folder.m_room = room;
-    writeOrThrow(folder.roomPath(), encodeRoom(room));
+    folder.roomFile().write(room);
     return folder;
 }
 
-std::optional<RoomFolder> RoomFolder::find(const GameFolder& home,
-                                           const std::function<bool(const Room&)>& wanted) {
-    QList<RoomFolder> folders = allIn(home);
+RoomFolder RoomFolder::ofClass(Store& store, const SchoolClass& group) {
+    RoomFolder folder(store, store.folder().classesPath() + '/' + group.id + "/room");
+    folder.takeOrThrow();
+    folder.m_room = folder.roomFile().change([&](const std::optional<Room>& stored) {
+        return stored && stored->classId == group.id ? *stored : Room::forClass(group);
+    });
+    folder.readTables();
+    return folder;
+}
+
+std::optional<RoomFolder> RoomFolder::find(Store& store, const std::function<bool(const Room&)>& wanted) {
+    QList<RoomFolder> folders = allIn(store);
     std::ranges::sort(folders, std::greater(), &RoomFolder::lastUsed);
-    for (RoomFolder& folder : folders)
-        if (folder.take() && folder.read() && wanted(folder.room()))
+    for (RoomFolder& folder : folders) {
+        const auto room = folder.take() ? folder.readableRoom() : std::nullopt;
+        if (!room || !wanted(*room))
+            continue;
+        folder.m_room = *room;
+        folder.readTables();
+        if (room->isClass() || !folder.m_games.isEmpty())
             return folder;
+    }
     return std::nullopt;
 }
 
 QDateTime RoomFolder::lastUsed() const {
-    return QFileInfo(m_path).lastModified(); // Each write replaces a file.
+    const QFileInfoList newestFirst =
+        QDir(m_path).entryInfoList({"*.json", "*.puntigato"}, QDir::Files, QDir::Time);
+    return newestFirst.value(0, QFileInfo(m_path)).lastModified();
+}
+
+StoredFile<Room> RoomFolder::roomFile() const {
+    return {*m_store, m_path + "/room.json", {decodeRoom, encodeRoom}, [] { return Text::tr("la sala"); }};
+}
+
+StoredFile<Match> RoomFolder::tableFile(int table) const {
+    return {*m_store,
+            m_path + QString("/table-%1.puntigato").arg(table),
+            {decodeMatch, encodeMatch, {.access = FileRules::Access::Claimed}},
+            [table] { return Text::tr("la partida de la mesa %1").arg(table); }};
 }
 
 void RoomFolder::erase() {
-    QFile::remove(roomPath()); // Without it, what a kill leaves is no room.
+    QFile::remove(roomFile().path()); // Without it, what a kill leaves is no room.
     m_lock.reset();
     QDir(m_path).removeRecursively();
 }
 
-QList<RoomFolder> RoomFolder::allIn(const GameFolder& home) {
+QList<RoomFolder> RoomFolder::allIn(Store& store) {
+    const DataFolder& home = store.folder();
     QList<RoomFolder> folders;
     for (const auto& [parent, child] : {std::pair(home.roomsPath(), ""), {home.classesPath(), "/room"}})
         for (const QString& name : QDir(parent).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
             if (const QString path = parent + '/' + name + child; QFileInfo(path).isDir())
-                folders << RoomFolder(path);
+                folders << RoomFolder(store, path);
     return folders;
 }
 
-// The lock is beside the folder, whose time it would change.
 bool RoomFolder::take() {
     m_lock = std::make_shared<FileLock>(m_path + ".lock");
     return m_lock->take() != FileLock::Result::HeldByAnother;
 }
 
-bool RoomFolder::read() {
-    static const QRegularExpression gameName(R"(^table-([0-9]{1,4})\.puntigato$)");
+void RoomFolder::takeOrThrow() {
+    QDir().mkpath(m_path);
+    if (!take())
+        throw Problem(Text::tr("Esa sala ya está abierta en otra ventana de Puntigato."));
+}
+
+std::optional<Room> RoomFolder::readableRoom() const {
     try {
-        m_room = decodeRoom(readGameFile(roomPath()));
-        for (const QString& name : filesIn(m_path))
-            if (const auto found = gameName.match(name); found.hasMatch())
-                m_games.insert(found.captured(1).toInt(), readMatch(m_path + '/' + name));
-        return m_room.isClass() || !m_games.isEmpty();
+        return roomFile().read();
     } catch (const Problem&) {
-        return false; // Everyone who played has a copy of the game.
+        return std::nullopt; // The store tells of it.
+    }
+}
+
+void RoomFolder::readTables() {
+    static const QRegularExpression tableName(R"(^table-([0-9]{1,4})\.puntigato$)");
+    for (const QString& name : filesIn(m_path).filter(tableName)) {
+        const int table = tableName.match(name).captured(1).toInt();
+        try {
+            if (const auto match = tableFile(table).read())
+                m_games.insert(table, *match);
+        } catch (const Problem&) {
+            continue; // The store tells of it, and the other tables go on.
+        }
     }
 }
 

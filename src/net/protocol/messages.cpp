@@ -2,7 +2,6 @@
 
 #include "net/protocol/failures.h"
 #include "school/classroom/class_format.h"
-#include "school/classroom/results_format.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"
@@ -146,12 +145,19 @@ Sit messageOf(const QJsonObject& fields) {
 }
 
 QJsonObject fieldsOf(const HandIn& report) {
-    return {{"results", QJsonDocument::fromJson(encodeResults(report.results)).object()},
-            {"serial", report.serial}};
+    QJsonObject fields{{"results", QJsonDocument::fromJson(report.results).object()},
+                       {"serial", report.serial}};
+    if (!report.pupil.isEmpty())
+        fields["pupil"] = report.pupil;
+    if (!report.offered.isEmpty())
+        fields["offered"] = QJsonArray::fromStringList(report.offered);
+    return fields;
 }
 template <>
 HandIn messageOf(const QJsonObject& fields) {
-    return {decodeResults(compact(fields["results"].toObject())), json::integer(fields, "serial", anyCount)};
+    return {compact(fields["results"].toObject()), json::integer(fields, "serial", anyCount),
+            json::has(fields, "pupil") ? json::id(fields, "pupil") : QString(),
+            json::textsIfAny(fields, "offered")};
 }
 
 QJsonObject fieldsOf(const Screen& screen) {
@@ -233,11 +239,14 @@ ClassList messageOf(const QJsonObject& fields) {
 }
 
 QJsonObject fieldsOf(const Stored& stored) {
-    return {{"serial", stored.serial}};
+    QJsonObject fields{{"serial", stored.serial}};
+    if (!stored.known.isEmpty())
+        fields["known"] = QJsonArray::fromStringList(stored.known);
+    return fields;
 }
 template <>
 Stored messageOf(const QJsonObject& fields) {
-    return {json::integer(fields, "serial", anyCount)};
+    return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known")};
 }
 
 QJsonObject fieldsOf(const Poll& poll) {

@@ -71,8 +71,13 @@ struct Sit {
     int serial; ///< The status repeats it.
 };
 struct HandIn {
-    Results results;
+    /// As `encodeResults` gives them. Replaying their games is slow, so the host decodes them in the
+    /// background.
+    QByteArray results;
     int serial;
+    QString pupil{}; ///< Whose they are.
+    /// The keys of more games of that pupil, which the guest will send unless the host has them.
+    QStringList offered{};
 };
 struct Screen {
     std::optional<Match> match;
@@ -140,6 +145,7 @@ struct ClassList {
 /// That report is on the disk.
 struct Stored {
     int serial;
+    QStringList known{}; ///< Those of the games that it offered which the host has.
 };
 /// Without a position, the vote is over.
 struct Poll {

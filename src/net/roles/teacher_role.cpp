@@ -37,7 +37,8 @@ QString TeacherRole::questionBeforeLeaving() const {
 }
 
 void TeacherRole::leave() {
-    m_room.reset(); // It waits for the results that are being written.
+    m_room->flush();
+    m_room.reset();
     m_host->close(Host::Closing::ForGood);
 }
 

@@ -2,14 +2,14 @@
 
 namespace puntigato::net {
 
-Visit::Visit(GameFolder home, Ticket ticket, const Listen& listen)
-    : m_home(std::move(home)),
+Visit::Visit(Store& store, Ticket ticket, const Listen& listen)
+    : m_store(store),
       m_ticket(std::move(ticket)),
       m_guest(std::make_shared<Guest>(m_ticket.hello, Guest::dialling(m_ticket.where, listen))) {
     connect(m_guest.get(), &Guest::connected, this, &Visit::keepTicket);
     connect(m_guest.get(), &Guest::changed, this, [this] {
         if (m_guest->state() == Guest::State::Out && m_ticketLock)
-            Ticket::discard(m_home);
+            Ticket::discard(m_store);
     });
 }
 
@@ -21,15 +21,15 @@ void Visit::insist() {
 void Visit::putTicketAside() {
     m_ticket.isLive = false;
     if (m_ticketLock)
-        m_ticket.keep(m_home);
+        m_ticket.keep(m_store);
 }
 
 void Visit::keepTicket() {
     if (!m_ticketLock &&
-        m_ticketLock.emplace(Ticket::lockPath(m_home)).take() == FileLock::Result::HeldByAnother)
+        m_ticketLock.emplace(Ticket::lockPath(m_store.folder())).take() == FileLock::Result::HeldByAnother)
         m_ticketLock.reset();
     if (m_ticketLock)
-        m_ticket.keep(m_home);
+        m_ticket.keep(m_store);
 }
 
 } // namespace puntigato::net

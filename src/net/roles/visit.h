@@ -13,7 +13,7 @@ class Visit : public QObject {
 
 public:
     /// It calls the room at once.
-    Visit(GameFolder home, Ticket ticket, const Listen& listen);
+    Visit(Store& store, Ticket ticket, const Listen& listen);
 
     const std::shared_ptr<Guest>& guest() const { return m_guest; }
 
@@ -26,7 +26,7 @@ public:
 private:
     void keepTicket();
 
-    GameFolder m_home;
+    Store& m_store;
     Ticket m_ticket;
     std::optional<FileLock> m_ticketLock; ///< Only one of an account's windows keeps its ticket.
     std::shared_ptr<Guest> m_guest;

@@ -1,20 +1,9 @@
 #include "people/history/game_entry.h"
 
+#include "storage/games/stored_game.h"
 #include "text/problem.h"
 
 namespace puntigato {
-namespace {
-
-GameEntry readEntry(const QString& path) {
-    try {
-        const Match match = readMatch(path);
-        return {path, match.header.played.toLocalTime(), summarise(match)};
-    } catch (const Problem& problem) {
-        return {path, whenPlayed(path).toLocalTime(), GameEntry::Broken{problem.message()}};
-    }
-}
-
-} // namespace
 
 GameEntry::Summary summarise(const Match& match) {
     return {match.setup,        match.record.position(),
@@ -23,34 +12,32 @@ GameEntry::Summary summarise(const Match& match) {
             match.topic,        static_cast<int>(match.extraPositions.size())};
 }
 
-void readGames(SavedGames& saved, const std::atomic<bool>* stop,
-               const std::function<bool(const GameEntry&)>& visit) {
-    saved.waitForDisk();
-    QStringList unsaved;
-    for (const SaveQueue::Job& game : saved.unsaved()) {
-        unsaved << game.claim->path();
-        if (!visit({unsaved.last(), game.match.header.played, summarise(game.match), true}))
-            return;
+GameEntry entryOf(Store& store, const ListedGame& game) {
+    const QDateTime played = QDateTime::fromMSecsSinceEpoch(game.played);
+    if (game.unsaved)
+        return {game.path, played, summarise(*game.unsaved), true};
+    try {
+        return {game.path, played, summarise(readStoredGame(store, game.path).match)};
+    } catch (const Problem& problem) {
+        return {game.path, played, GameEntry::Broken{problem.message()}};
     }
-    for (const QFileInfo& file : saved.folder().list(stop))
-        if (!unsaved.contains(file.filePath()) && !visit(readEntry(file.filePath())))
-            return;
 }
 
 std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted,
                                         const std::atomic<bool>* stop) {
     int recent = 50;
-    std::optional<GameEntry> best;
-    readGames(saved, stop, [&](const GameEntry& entry) {
-        if (!wanted(entry) || (entry.summary() && entry.summary()->purpose != Purpose::Game))
-            return !(stop && *stop);
-        const GameEntry::Summary* game = entry.summary();
-        const bool unfinished = game && !game->position->isOver();
-        if (unfinished && (game->personHasMoved || !best))
-            best = entry;
-        return !(unfinished && game->personHasMoved) && --recent > 0;
-    });
-    return best;
+    std::shared_ptr<const ListedGame> best;
+    for (const auto& game : saved.list(stop)) {
+        if (!game->facts || game->facts->purpose != Purpose::Game || !wanted(game->facts))
+            continue;
+        const bool hasBegun = !game->facts->isOver && game->facts->personHasMoved;
+        if (hasBegun || (!game->facts->isOver && !best))
+            best = game;
+        if (hasBegun || --recent == 0)
+            break;
+    }
+    const auto entry = best ? std::optional(entryOf(saved.store(), *best)) : std::nullopt;
+    return entry && entry->summary() ? entry : std::nullopt;
 }
 
 } // namespace puntigato

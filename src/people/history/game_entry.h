@@ -36,6 +36,8 @@ struct GameEntry {
 };
 
 GameEntry::Summary summarise(const Match& match);
+/// Reads the game's file. Any thread may call it.
+GameEntry entryOf(Store& store, const ListedGame& game);
 
 /// Chooses the games of one person, as `Roster::concerns` does, and those that cannot be read. By default it
 /// takes all.
@@ -43,15 +45,10 @@ struct GameFilter {
     Roster roster{};
     QString person{};
 
-    bool operator()(const GameEntry& entry) const {
-        return !entry.summary() || roster.concerns(person, entry.summary()->setup, entry.summary()->began);
+    bool operator()(const std::optional<GameFacts>& game) const {
+        return !game || roster.concerns(person, game->setup, game->header.date);
     }
 };
-
-/// Reads the games one by one, the last played first, until `visit` returns false. Those that could not be
-/// saved come first, and a broken file is an entry too. Any thread may call it.
-void readGames(SavedGames& saved, const std::atomic<bool>* stop,
-               const std::function<bool(const GameEntry&)>& visit);
 
 /// The game to offer on the home page, among those that were played last: the newest that is
 /// unfinished, passing over those where nobody has moved yet if there is a better one.

@@ -2,6 +2,7 @@
 
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
+#include "storage/formats/match_file.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
 
@@ -11,11 +12,6 @@
 
 namespace puntigato {
 namespace {
-
-void moveOrThrow(const QString& from, const QString& to) {
-    if (const auto fault = moveFile(from, to))
-        throw Problem(QFile::exists(from) ? explain(*fault, from) : History::tr("El archivo ya no existe."));
-}
 
 QString stateOf(const GameEntry& entry) {
     const auto* game = entry.summary();
@@ -46,11 +42,6 @@ History::History(SavedGames& saved, const GameFilter& wanted) : m_saved(saved) {
     setFilter(wanted);
 }
 
-History::~History() {
-    for (const Removed& removed : std::as_const(m_removed))
-        QFile::remove(m_saved.folder().deletedPath(removed.entry.path));
-}
-
 void History::setFilter(const GameFilter& wanted) {
     beginResetModel();
     m_entries.clear();
@@ -60,18 +51,12 @@ void History::setFilter(const GameFilter& wanted) {
 }
 
 void History::remove(int row) {
-    const GameEntry entry = m_entries[row];
+    GameEntry entry = m_entries[row];
     if (!entry.summary())
         throw Problem(tr("Puntigato no borra archivos que no puede leer."));
     if (entry.unsaved)
         throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
-    m_saved.release(entry.path);
-    Claim claim(m_saved.folder(), entry.path);
-    if (claim.take() == FileLock::Result::HeldByAnother)
-        throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
-    const QString aside = m_saved.folder().deletedPath(entry.path);
-    QFile::remove(aside); // Left by a run that was killed.
-    moveOrThrow(entry.path, aside);
+    entry.path = m_saved.remove(entry.path);
 
     beginRemoveRows({}, row, row);
     m_entries.removeAt(row);
@@ -80,8 +65,8 @@ void History::remove(int row) {
 }
 
 int History::restore() {
-    const Removed removed = m_removed.last();
-    moveOrThrow(m_saved.folder().deletedPath(removed.entry.path), removed.entry.path);
+    Removed removed = m_removed.last();
+    removed.entry.path = Bin::takeBack(removed.entry.path, m_saved.folder().gamesPath());
     m_removed.removeLast();
     const int row = std::min(removed.row, rowCount());
     insert(row, {removed.entry});
@@ -111,14 +96,15 @@ void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
             errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     };
     qsizetype done = 0;
-    readGames(m_saved, errand.stop.get(), [&](const GameEntry& entry) {
-        if (!wanted(entry))
-            return !*errand.stop;
-        batch << entry;
+    for (const auto& game : m_saved.list(errand.stop.get())) {
+        if (*errand.stop)
+            return;
+        if (!wanted(game->facts))
+            continue;
+        batch << entryOf(m_saved.store(), *game);
         if (++done == firstScreen || batch.size() == laterBatch)
             deliver();
-        return !*errand.stop;
-    });
+    }
     deliver();
     errand.deliver([this] {
         m_loading = false;
@@ -131,6 +117,22 @@ void History::insert(int row, const QList<GameEntry>& entries) {
     for (const GameEntry& entry : entries)
         m_entries.insert(row++, entry);
     endInsertRows();
+}
+
+QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted) {
+    QList<DeletedThing> things;
+    for (const Bin::Item& item : folder.bin().items()) {
+        try {
+            const Match match = readMatch(item.path);
+            const GameEntry entry{item.path, {}, summarise(match)};
+            if (wanted(GameFacts::of(match)))
+                things << DeletedThing{headingOf(entry) + " · " + resultOf(entry), item.deleted,
+                                       [=] { Bin::takeBack(item.path, folder.gamesPath()); }};
+        } catch (const Problem&) {
+            continue; // It is somebody's progress.
+        }
+    }
+    return things;
 }
 
 QString headingOf(const GameEntry& entry) {

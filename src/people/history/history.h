@@ -14,18 +14,16 @@ class History : public QAbstractListModel {
 
 public:
     explicit History(SavedGames& saved, const GameFilter& wanted = {});
-    /// Makes the deletions final.
-    ~History() override;
 
     /// Reads the list again.
     void setFilter(const GameFilter& wanted);
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
 
-    /// Throws a Problem if the game is unsaved, or its file is broken, held by another running copy, or
-    /// cannot be moved.
+    /// Moves it to the bin. Throws a Problem if the game is unsaved, or its file is broken, held by another
+    /// running copy, or cannot be moved.
     void remove(int row);
-    bool canRestore() const { return !m_removed.isEmpty(); }
+    bool canRestore() const { return !m_removed.isEmpty() && QFile::exists(m_removed.last().entry.path); }
     /// Brings back the last game removed, and returns its row. Throws a Problem.
     int restore();
 
@@ -37,7 +35,7 @@ signals:
 
 private:
     struct Removed {
-        GameEntry entry;
+        GameEntry entry; ///< Its path is in the bin.
         int row;
     };
 
@@ -50,6 +48,9 @@ private:
     bool m_loading = true;
     Worker m_worker;
 };
+
+/// The games in the bin that the filter takes.
+QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted);
 
 /// "Puntito · Ana contra Beto", or a broken file's name.
 QString headingOf(const GameEntry& entry);

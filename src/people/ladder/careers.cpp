@@ -1,17 +1,17 @@
 #include "people/ladder/careers.h"
 
-#include "text/problem.h"
-
 namespace puntigato {
-
 namespace {
 
-std::optional<Duel> readDuel(const QString& path) {
-    try {
-        return duelOf(readMatch(path));
-    } catch (const Problem&) {
-        return std::nullopt; // "Mis partidas" tells of it.
-    }
+/// Copies of one game count once. A game with no id is no copy of another.
+bool areCopies(const Duel& one, const Duel& other) {
+    return !one.header.id.isEmpty() && one.header.id == other.header.id &&
+           one.header.played == other.header.played;
+}
+
+/// In milliseconds, since comparing QDateTimes is slow.
+std::pair<qint64, QStringView> orderOf(const Duel& duel) {
+    return {duel.header.played.toMSecsSinceEpoch(), duel.header.id};
 }
 
 } // namespace
@@ -23,19 +23,20 @@ Careers::Careers(const OpenGames& games, const People& people)
 }
 
 Career Careers::of(const QString& person) const {
-    Files files = m_files;
-    for (const GamePtr& game : m_games.games())
-        if (game->file().exists())
-            files[game->file().path()].duel = duelOf(game->match());
-    // Copies of one game count once. The key is in milliseconds, since comparing QDateTimes is slow.
-    std::map<std::pair<qint64, QString>, const Duel*> byTime;
-    for (const auto& [path, file] : std::as_const(files).asKeyValueRange())
-        if (file.duel && ownerOf(*file.duel) == person)
-            byTime[{file.duel->header.played.toMSecsSinceEpoch(),
-                    file.duel->header.id.isEmpty() ? path : file.duel->header.id}] = &*file.duel;
+    QList<GamePtr> open = m_games.games();
+    open.removeIf([](const GamePtr& game) { return !game->file().exists(); });
+    QStringList openPaths;
+    for (const GamePtr& game : std::as_const(open))
+        openPaths << game->file().path();
     Career career;
-    for (const auto& [time, duel] : byTime)
-        career.duels << *duel;
+    QList<Duel>& duels = career.duels;
+    for (const auto& [path, duel] : m_duels)
+        if (!openPaths.contains(path) && ownerOf(duel) == person)
+            duels << duel;
+    for (const GamePtr& game : std::as_const(open))
+        if (const auto duel = duelOf(game->match()); duel && ownerOf(*duel) == person)
+            duels.insert(std::ranges::upper_bound(duels, orderOf(*duel), {}, orderOf), *duel);
+    duels.erase(std::unique(duels.begin(), duels.end(), areCopies), duels.end());
     return career;
 }
 
@@ -45,30 +46,22 @@ Career Careers::ofPersonIn(const Duel& duel) const {
 }
 
 void Careers::refresh() {
-    m_worker.start([this, known = m_files](const Worker::Errand& errand) {
-        errand.deliver([this, files = read(known, *errand.stop)] {
-            m_files = files;
+    m_worker.start([this](const Worker::Errand& errand) {
+        GameList games = m_saved.list(errand.stop.get());
+        games.removeIf([](const auto& game) { return !game->facts; });
+        std::ranges::stable_sort(games, {}, [](const auto& game) {
+            return std::pair<qint64, QStringView>(game->played, game->facts->header.id);
+        });
+        QList<SavedDuel> duels;
+        for (const auto& game : std::as_const(games))
+            if (auto duel = duelOf(game->facts.value()))
+                duels << SavedDuel{game->path, std::move(*duel)};
+        errand.deliver([this, duels] {
+            m_duels = duels;
             m_isLoaded = true;
             emit changed();
         });
     });
-}
-
-/// Runs on the worker.
-Careers::Files Careers::read(const Files& known, const std::atomic<bool>& stop) const {
-    m_saved.waitForDisk();
-    Files files;
-    for (const QString& path : m_saved.folder().paths()) {
-        if (stop)
-            break;
-        const QFileInfo info(path);
-        const std::pair stamp(info.lastModified().toMSecsSinceEpoch(), info.size());
-        const auto old = known.find(path);
-        files[path] = old != known.end() && old->stamp == stamp ? *old : File{stamp, readDuel(path)};
-    }
-    for (const SaveQueue::Job& game : m_saved.unsaved())
-        files[game.claim->path()] = {{}, duelOf(game.match)};
-    return files;
 }
 
 /// Empty for someone who was deleted, or who is from another computer.

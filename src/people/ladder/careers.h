@@ -7,7 +7,7 @@
 namespace puntigato {
 
 /// Everybody's duels, worked out from the saved games. Nothing else is stored, so it is never out of step
-/// with them. Each file is read in the background, and again only when it changes.
+/// with them. They are listed in the background.
 class Careers : public QObject {
     Q_OBJECT
 public:
@@ -26,19 +26,17 @@ signals:
     void changed();
 
 private:
-    struct File {
-        std::pair<qint64, qint64> stamp; ///< Its time and its size.
-        std::optional<Duel> duel;
+    struct SavedDuel {
+        QString path;
+        Duel duel;
     };
-    using Files = QHash<QString, File>;
 
-    Files read(const Files& known, const std::atomic<bool>& stop) const;
     std::optional<QString> ownerOf(const Duel& duel) const;
 
     const OpenGames& m_games;
     SavedGames& m_saved;
     const People& m_people;
-    Files m_files;
+    QList<SavedDuel> m_duels; ///< The oldest first.
     bool m_isLoaded = false;
     Worker m_worker;
 };

@@ -40,22 +40,20 @@ QString describeStars(int stars, int most) {
     return Text::tr("%1 de %2 estrellas").arg(stars).arg(most);
 }
 
-std::optional<Duel> duelOf(const Match& match) {
-    const Setup& setup = match.setup;
-    const GameRecord& record = match.record;
+std::optional<Duel> duelOf(const GameFacts& game) {
+    const Setup& setup = game.setup;
     const auto rival = rivalIn(setup);
-    const auto outcome =
-        (match.position().isOver() ? record.position() : record.positionAfter(record.size()))->outcome();
-    if (!match.isGame() || !rival || !outcome || !match.personHasMoved() || record.table().start ||
-        match.help.contains(Help::Handover))
+    const auto& outcome = game.outcome;
+    if (game.purpose != Purpose::Game || !rival || !outcome || !game.personHasMoved || game.hasOwnStart ||
+        game.help.contains(Help::Handover))
         return std::nullopt;
     const auto [seat, level] = *rival;
     if (const BoardSize least = boardOf(setup.game, level);
         setup.board.width < least.width || setup.board.height < least.height)
         return std::nullopt;
     const auto decided = outcome->leaders.front() == seat ? Duel::Result::Lost : Duel::Result::Won;
-    return Duel{match.header, setup, 1 - seat, level, outcome->isDraw() ? Duel::Result::Drawn : decided,
-                match.help};
+    return Duel{game.header, setup, 1 - seat, level, outcome->isDraw() ? Duel::Result::Drawn : decided,
+                game.help};
 }
 
 } // namespace puntigato

@@ -2,7 +2,7 @@
 
 #include "play/players/cats.h"
 #include "play/players/game_profile.h"
-#include "play/referee/match.h"
+#include "storage/games/listed_game.h"
 
 namespace puntigato {
 
@@ -45,6 +45,9 @@ struct Duel {
 QString describeStars(int stars, int most = Duel::mostStars);
 
 /// Moves that were undone count, as long as they could be redone.
-std::optional<Duel> duelOf(const Match& match);
+std::optional<Duel> duelOf(const GameFacts& game);
+inline std::optional<Duel> duelOf(const Match& match) {
+    return duelOf(GameFacts::of(match));
+}
 
 } // namespace puntigato

@@ -14,7 +14,7 @@ void UnfinishedGame::refresh() {
     m_worker.cancel();
     const GameFilter wanted{m_people.roster(), m_people.currentId()};
     const GamePtr last = m_games.lastGame();
-    if (last && !last->match().position().isOver() && wanted({{}, {}, summarise(last->match())})) {
+    if (last && !last->match().position().isOver() && wanted(GameFacts::of(last->match()))) {
         offer(GameEntry{{}, {}, summarise(last->match())});
         if (last->match().personHasMoved())
             return;

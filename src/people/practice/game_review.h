@@ -20,8 +20,6 @@ public:
     GameReview(People& people, const GamePtr& game);
     GameReview(People& people, const AnalysisPtr& analysis);
 
-    /// Null for a room's game, which goes on whatever is being reviewed.
-    const SessionPtr& source() const { return m_source; }
     /// Whether both are of the same game, or of the same position of an analysis.
     bool hasSameSource(const GameReview& other) const {
         return m_source && m_source == other.m_source && m_positionIndex == other.m_positionIndex;
@@ -58,7 +56,7 @@ private:
     void finish();
 
     People& m_people;
-    SessionPtr m_source;
+    SessionPtr m_source;     ///< Null for a room's game, which goes on whatever is being reviewed.
     int m_positionIndex = 0; ///< In an analysis, which may go on to show another position.
     Match m_match;
     Reviewer m_reviewer;

@@ -1,11 +1,9 @@
 #include "people/roster/people.h"
 
 #include "people/roster/roster_format.h"
-#include "storage/store/shared_file.h"
+#include "storage/store/spare_copy.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
-
-#include <QDir>
 
 namespace puntigato {
 
@@ -33,7 +31,7 @@ void addFormerNames(Person& person, const QStringList& names) {
 }
 
 void forgetLongDeleted(Roster& roster) {
-    const QDateTime limit = QDateTime::currentDateTime().addDays(-Roster::daysToRestore);
+    const QDateTime limit = QDateTime::currentDateTime().addDays(-Bin::daysKept);
     while (!roster.deleted.isEmpty() && (roster.deleted.first().deleted < limit ||
                                          roster.people.size() + roster.deleted.size() > Roster::most))
         roster.deleted.removeFirst();
@@ -46,10 +44,22 @@ void setPast(const Roster& roster, Person& person, People::Past past) {
         person.inherits = QDateTime::currentDateTime();
 }
 
+QList<Bin::Item> deletedProgressOf(const DataFolder& folder, const QStringList& ids) {
+    QList<Bin::Item> items = folder.bin().items();
+    items.removeIf([&](const Bin::Item& item) {
+        return !item.path.endsWith(".json") || std::ranges::none_of(ids, [&](const QString& id) {
+            return item.stem() == QFileInfo(folder.progressPath(id)).baseName();
+        });
+    });
+    return items;
+}
+
 } // namespace
 
-People::People(GameFolder folder, Settings& settings)
-    : m_folder(std::move(folder)),
+People::People(Store& store, Settings& settings)
+    : m_store(store),
+      m_file(store, store.folder().peoplePath(), {decodeRoster, encodeRoster},
+             [] { return tr("la lista de personas"); }),
       m_settings(settings),
       m_currentId(settings.text(currentKey)),
       m_partnerIds(settings.text(partnersKey).split(' ', Qt::SkipEmptyParts)) {
@@ -61,25 +71,31 @@ People::People(GameFolder folder, Settings& settings)
 }
 
 bool People::hasUnclaimedPast() {
-    return !m_roster.heir() && (!progressOf(nullptr).isEmpty() || !m_folder.paths().isEmpty());
+    return !m_roster.heir() && (!progressOf(nullptr).isEmpty() || !m_store.folder().paths().isEmpty());
 }
 
-QString People::trouble() const {
-    try {
-        readRoster(m_folder.peoplePath());
-        return {};
-    } catch (const Problem& problem) {
-        return tr("No se pudo leer la lista de personas en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.")
-            .arg(printable(QDir::toNativeSeparators(m_folder.peoplePath())), problem.message());
+QList<DeletedThing> People::deleted() {
+    QList<DeletedThing> things;
+    for (Person person : std::as_const(m_roster.deleted)) {
+        const QDate day = std::exchange(person.deleted, {}).toLocalTime().date();
+        things << DeletedThing{tr("Persona: %1").arg(person.name), day, [this, person] {
+                                   putBack({person});
+                                   dropUndosOf({person.id});
+                               }};
     }
+    const QStringList ids = current() ? current()->ids() : QStringList{QString()};
+    for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
+        things << DeletedThing{tr("Progreso en «Aprender»"), item.deleted, [this, item, id = currentId()] {
+                                   progressOf(m_roster.withId(id)).restore(item.path);
+                               }};
+    return things;
 }
 
 void People::reload() {
     try {
-        if (QFile::exists(m_folder.peoplePath()))
-            setRoster(readRoster(m_folder.peoplePath()));
+        setRoster(m_file.read().value_or(m_roster));
     } catch (const Problem&) {
-        return; // `trouble` tells of it.
+        return; // The store tells of it.
     }
 }
 
@@ -191,6 +207,16 @@ void People::remove(const QString& id) {
     });
 }
 
+void People::setAside(const QStringList& ids) {
+    change([&](Roster& roster) {
+        for (Person person : QList(roster.people)) {
+            person.deleted = QDateTime::currentDateTime();
+            if (ids.contains(person.id))
+                roster.put(person);
+        }
+    });
+}
+
 void People::erase(const QStringList& ids) {
     change([&](Roster& roster) {
         for (const QString& id : ids)
@@ -199,15 +225,14 @@ void People::erase(const QStringList& ids) {
     QStringList seated = QStringList{m_currentId} + m_partnerIds;
     if (seated.removeIf([&](const QString& id) { return ids.contains(id); }) > 0)
         chooseTogether(seated);
-    m_undos.removeIf([&](const QList<Person>& touched) {
-        return std::ranges::any_of(touched, [&](const Person& person) { return ids.contains(person.id); });
-    });
+    dropUndosOf(ids);
     for (const QString& id : ids) {
         m_progress.erase({id});
-        const QFileInfo file(m_folder.progressPath(id));
-        for (const QString& name : file.dir().entryList({file.fileName() + '*'}))
-            file.dir().remove(name);
+        m_store.stopRetrying(m_store.folder().progressPath(id));
+        eraseWithCopies(m_store.folder().progressPath(id));
     }
+    for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
+        Bin::erase(item.path);
 }
 
 const Person* People::restoredByUndo() const {
@@ -218,10 +243,15 @@ const Person* People::restoredByUndo() const {
 }
 
 void People::undo() {
-    change([this](Roster& roster) {
-        for (const Person& person : std::as_const(m_undos.last()))
+    putBack(m_undos.last());
+    m_undos.removeLast();
+}
+
+void People::putBack(const QList<Person>& people) {
+    change([&](Roster& roster) {
+        for (const Person& person : people)
             roster.remove(person.id);
-        for (Person person : std::as_const(m_undos.last())) {
+        for (Person person : people) {
             checkName(roster, person);
             if (std::ranges::any_of(person.ids(), [&](const QString& id) { return roster.withId(id); }) ||
                 roster.people.size() >= Roster::most)
@@ -231,24 +261,21 @@ void People::undo() {
             roster.put(person);
         }
     });
-    m_undos.removeLast();
+}
+
+void People::dropUndosOf(const QStringList& ids) {
+    m_undos.removeIf([&](const QList<Person>& touched) {
+        return std::ranges::any_of(touched, [&](const Person& person) { return ids.contains(person.id); });
+    });
 }
 
 void People::change(const std::function<void(Roster&)>& edit) {
-    const QString path = m_folder.peoplePath();
-    Roster roster = m_roster; // What is known stands in for a file that has been spoilt or deleted.
-    {
-        const SharedFile file(path);
-        const bool isSpoilt = !trouble().isEmpty();
-        if (!isSpoilt && QFile::exists(path))
-            roster = readRoster(path);
+    setRoster(m_file.change([&](const std::optional<Roster>& stored) {
+        Roster roster = stored.value_or(m_roster); // What is known stands in for a file that was deleted.
         edit(roster);
         forgetLongDeleted(roster);
-        if (const auto fault = isSpoilt ? file.moveAside() : std::nullopt)
-            throw Problem(explain(*fault, path));
-        file.writeOrThrow(encodeRoster(roster));
-    }
-    setRoster(roster);
+        return roster;
+    }));
 }
 
 void People::changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit) {
@@ -268,7 +295,7 @@ void People::setRoster(const Roster& roster) {
     if (std::exchange(m_roster, roster) == roster)
         return;
     std::erase_if(m_progress,
-                  [](const auto& entry) { return entry.second.trouble().isEmpty(); }); // To be read afresh.
+                  [](const auto& entry) { return entry.second.isWritten(); }); // To be read afresh.
     emit changed();
 }
 
@@ -285,11 +312,8 @@ void People::inheritLessons(const QString& id) {
 }
 
 Progress& People::progressOf(const Person* person) {
-    const QStringList ids = person ? person->ids() : QStringList{QString()};
-    QStringList paths;
-    for (const QString& id : ids)
-        paths << m_folder.progressPath(id);
-    return m_progress.try_emplace(ids, paths.first(), paths.mid(1)).first->second;
+    const QStringList ids = person ? person->ids() : QStringList();
+    return m_progress.try_emplace(ids, m_store, ids, person ? person->name : QString()).first->second;
 }
 
 } // namespace puntigato

@@ -2,7 +2,6 @@
 
 #include "people/roster/roster.h"
 #include "storage/settings/settings.h"
-#include "storage/store/game_folder.h"
 #include "study/course/progress.h"
 
 #include <QObject>
@@ -19,7 +18,7 @@ public:
     /// Whether what was played here without a name becomes the person's.
     enum class Past { Left, Inherited };
 
-    People(GameFolder folder, Settings& settings);
+    People(Store& store, Settings& settings);
 
     const Roster& roster() const { return m_roster; }
     /// Null while whoever plays has given no name.
@@ -39,8 +38,8 @@ public:
     void noteMistakes(const Match& match, const coach::Review& review);
     /// Whether there are games or lessons for a first person to inherit.
     bool hasUnclaimedPast();
-    /// Why the file could not be read, in the current language; empty if all is well.
-    QString trouble() const;
+    /// The people who were removed, and the progress that whoever is playing has cleared.
+    QList<DeletedThing> deleted();
 
     /// Takes in what other running copies have changed.
     void reload();
@@ -58,8 +57,10 @@ public:
     void setColour(const QString& id, const Colour& colour);
     /// The first leaves the list, and all that was theirs becomes the second's.
     void merge(const QString& id, const QString& into);
-    /// Their games stay, as nobody's.
+    /// Their games stay, and are nobody's once they can no longer be brought back.
     void remove(const QString& id);
+    /// For pupils who have left their class. Only `deleted` or `enrol` brings them back.
+    void setAside(const QStringList& ids);
     /// For good, with their progress.
     void erase(const QStringList& ids);
     bool canUndo() const { return !m_undos.isEmpty(); }
@@ -79,11 +80,14 @@ private:
     void change(const std::function<void(Roster&)>& edit);
     /// `edit` gets the people with these ids, and puts them back as they are to be.
     void changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit);
+    void putBack(const QList<Person>& people);
+    void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
     void inheritLessons(const QString& id);
     Progress& progressOf(const Person* person);
 
-    GameFolder m_folder;
+    Store& m_store;
+    StoredFile<Roster> m_file;
     Settings& m_settings;
     Roster m_roster;
     QString m_currentId;

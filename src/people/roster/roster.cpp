@@ -50,9 +50,13 @@ const Person* Roster::ownerOf(const Setup& setup, Seat seat, const QDateTime& be
 
 bool Roster::concerns(const QString& person, const Setup& setup, const QDateTime& began) const {
     QStringList owners;
-    for (const Seat seat : setup.people())
+    for (const Seat seat : setup.people()) {
+        const QString& id = setup.players[seat].person;
         if (const Person* owner = ownerOf(setup, seat, began))
             owners << owner->id;
+        else if (std::ranges::any_of(deleted, [&](const Person& gone) { return gone.ids().contains(id); }))
+            owners << id;
+    }
     return owners.isEmpty() || owners.contains(person);
 }
 

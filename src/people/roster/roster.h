@@ -27,8 +27,6 @@ struct Person {
 struct Roster {
     static constexpr int most = 500;
 
-    static constexpr int daysToRestore = 30;
-
     QList<Person> people;  ///< By name.
     QList<Person> deleted; ///< The oldest first. No lookup finds them.
 
@@ -41,8 +39,8 @@ struct Roster {
     const Person* heir() const;
     /// By the player's id, or else by the name, or else the heir.
     const Person* ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const;
-    /// Whether the person has a seat in the game, or nobody on the list has. The id is empty for the
-    /// nameless.
+    /// Whether the person has a seat in the game, or nobody has who is on the list or can be brought back to
+    /// it. The id is empty for the nameless.
     bool concerns(const QString& person, const Setup& setup, const QDateTime& began) const;
 
     /// A sentence that says why the person with this id, or a new one, cannot have the name.

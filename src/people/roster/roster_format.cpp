@@ -4,7 +4,6 @@
 #include "text/problem.h"
 #include "text/tr.h"
 
-#include <QFile>
 #include <QJsonDocument>
 #include <QSet>
 
@@ -15,18 +14,14 @@ namespace {
 constexpr auto formatName = "puntigato-people";
 constexpr int formatVersion = 1;
 
-QStringList textsIn(const QJsonObject& fields, const QString& key) {
-    return json::has(fields, key) ? json::texts(fields, key) : QStringList();
-}
-
 QDateTime dateIn(const QJsonObject& fields, const QString& key) {
     return json::has(fields, key) ? json::date(fields, key) : QDateTime();
 }
 
 Person decodePerson(const QJsonObject& fields, QSet<QString>& ids) {
     Person person{json::text(fields, "id"), json::text(fields, "name").trimmed(),
-                  readColour(json::text(fields, "colour")), textsIn(fields, "formerIds"),
-                  textsIn(fields, "formerNames")};
+                  readColour(json::text(fields, "colour")), json::textsIfAny(fields, "formerIds"),
+                  json::textsIfAny(fields, "formerNames")};
     if (const auto fault = Name(person.name).fault())
         throw Problem(*fault);
     for (const QString& id : person.ids()) {
@@ -57,12 +52,10 @@ QByteArray encodeRoster(const Roster& roster) {
     return QJsonDocument({{"format", formatName}, {"version", formatVersion}, {"people", people}}).toJson();
 }
 
-Roster readRoster(const QString& path) {
-    if (!QFile::exists(path))
-        return {};
+Roster decodeRoster(const QByteArray& bytes) {
     const QJsonArray people =
-        json::list(json::readFile(path, formatName, formatVersion,
-                                  Text::tr("No es una lista de personas de Puntigato.")),
+        json::list(json::parseFormat(bytes, formatName, formatVersion,
+                                     Text::tr("No es una lista de personas de Puntigato.")),
                    "people");
     if (people.size() > Roster::most)
         throw Problem(Text::tr("En la lista caben %1 personas.").arg(Roster::most));

@@ -4,10 +4,10 @@
 
 namespace puntigato {
 
-/// The format of people.json, which docs/saved-games.md describes.
+/// The format of people.json, which docs/storage.md describes.
 QByteArray encodeRoster(const Roster& roster);
 
-/// Empty if there is no such file. Throws a Problem that gives the cause and its place.
-Roster readRoster(const QString& path);
+/// Throws a Problem that gives the cause and its place.
+Roster decodeRoster(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -3,99 +3,103 @@
 #include "school/classroom/class_format.h"
 #include "school/classroom/results_format.h"
 #include "school/tournament/tournament_format.h"
-#include "storage/store/shared_file.h"
+#include "storage/formats/match_file.h"
+#include "storage/store/spare_copy.h"
 #include "text/problem.h"
 #include "text/tr.h"
-#include "text/typed_text.h"
 
 #include <QDir>
 
 namespace puntigato {
 namespace {
 
-QString shown(const QString& path) {
-    return printable(QDir::toNativeSeparators(path));
-}
+constexpr FileRules recordRules{.mostMebibytes = mostClassMebibytes};
+/// A class or a tournament that is lost stays in sight, since there is nothing to start again from.
+constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes, .ifLost = FileRules::IfLost::Refuse};
 
 template <typename Value>
-Value load(const QString& path, Value (*decode)(const QByteArray&)) {
-    try {
-        return decode(readClassFile(path));
-    } catch (const Problem& problem) {
-        throw Problem(Text::tr("No se pudo leer %1. %2").arg(shown(path), problem.message()));
-    }
-}
-
-template <typename Value>
-Value loadIfThere(const QString& path, Value (*decode)(const QByteArray&)) {
-    return QFile::exists(path) ? load(path, decode) : Value();
-}
-
-/// Empty if there is none, or if it had to be moved aside.
-template <typename Value>
-std::optional<Value> loadToChange(const SharedFile& file, Value (*decode)(const QByteArray&)) {
-    try {
-        return QFile::exists(file.path()) ? std::optional(load(file.path(), decode)) : std::nullopt;
-    } catch (const Problem&) {
-        if (const auto fault = file.moveAside())
-            throw Problem(explain(*fault, file.path()));
-        return std::nullopt;
-    }
-}
-
-/// With their copies, and whatever a kill has left of them.
-void removeFilesOf(const QString& folder, const QSet<QString>& ids) {
-    for (const QString& name : filesIn(folder))
-        if (ids.contains(name.section('.', 0, 0)) && !QDir(folder).remove(name))
-            throw Problem(Text::tr("No se pudo borrar %1.").arg(shown(folder + '/' + name)));
+Value required(std::optional<Value> value) {
+    if (!value)
+        throw Problem(Text::tr("El archivo ya no existe."));
+    return std::move(*value);
 }
 
 } // namespace
 
-QList<ClassFolder> ClassFolder::allIn(const GameFolder& home) {
+QList<ClassFolder> ClassFolder::allIn(Store& store) {
     QList<ClassFolder> folders;
-    for (const QString& id : QDir(home.classesPath()).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
-        if (const ClassFolder folder(home, id); QFile::exists(folder.classPath()))
+    for (const QString& id : QDir(store.folder().classesPath()).entryList(QDir::Dirs | QDir::NoDotAndDotDot))
+        if (const ClassFolder folder(store, id); !isAbsent(folder.classFile().path()))
             folders << folder;
     return folders;
 }
 
 SchoolClass ClassFolder::read() const {
-    SchoolClass group = load(classPath(), decodeClass);
-    if (group.id != QFileInfo(m_path).fileName())
-        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(shown(m_path), group.id));
+    SchoolClass group = required(classFile().read());
+    if (group.id != m_id)
+        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(shownPath(m_path), group.id));
     return group;
 }
 
 SchoolClass ClassFolder::merge(const SchoolClass& copy) const {
-    const SharedFile file(classPath());
-    SchoolClass group = loadToChange(file, decodeClass).value_or(copy);
-    group += copy;
-    file.writeOrThrow(encodeClass(group));
-    removeFilesOf(m_path + "/pupils", group.removed);
-    return group;
+    return classFile().change([&](const std::optional<SchoolClass>& stored) {
+        const SchoolClass before = stored.value_or(copy);
+        SchoolClass after = before;
+        after += copy;
+        for (const QString& member : before.members())
+            if (after.removed.contains(member))
+                bin().add(member + gameSuffix, encodeClass(before.withOnly(member)));
+        return after;
+    });
+}
+
+ClassHere ClassFolder::here() const {
+    if (const auto stored = hereFile().read())
+        return *stored;
+    const QString ofRelease2 = m_path + "/here.ini";
+    return isAbsent(ofRelease2) ? ClassHere() : readClassHereOfRelease2(ofRelease2);
+}
+
+void ClassFolder::changeHere(const std::function<void(ClassHere&)>& edit) const {
+    const ClassHere known = here();
+    hereFile().change([&](const std::optional<ClassHere>& stored) {
+        ClassHere changed = stored.value_or(known);
+        edit(changed);
+        return changed;
+    });
 }
 
 PupilScores ClassFolder::scoresOf(const QString& pupil) const {
-    return loadIfThere(scoresPath(pupil), decodeScores);
+    const auto stored = scoresFile(pupil).read();
+    return stored ? *stored : PupilRecord{{}, gamesOf(pupil)}.scores();
 }
 
 PupilRecord ClassFolder::recordOf(const QString& pupil) const {
-    return {scoresOf(pupil).attempts, loadIfThere(gamesPath(pupil), decodeGames)};
+    return {scoresOf(pupil).attempts, gamesOf(pupil)};
 }
 
-// The games come first. Should a kill fall between the two, the next change counts them again.
+// The games come first. Should a kill fall between the two files, they are counted with the next.
 void ClassFolder::add(const QString& pupil, const PupilRecord& news) const {
-    const SharedFile scoresFile(scoresPath(pupil));
-    const SharedFile gamesFile(gamesPath(pupil));
-    const PupilScores scores = loadToChange(scoresFile, decodeScores).value_or(PupilScores());
-    const auto games = loadToChange(gamesFile, decodeGames).value_or(QMap<QString, PlayedGame>());
-    PupilRecord record{scores.attempts, games};
-    record += news;
-    if (record.games != games)
-        gamesFile.writeOrThrow(encodeGames(record.games));
-    if (const PupilScores counted = record.scores(); counted != scores)
-        scoresFile.writeOrThrow(encodeScores(counted));
+    PupilRecord record{news.attempts};
+    if (!news.games.isEmpty())
+        record.games = gamesFile(pupil).change([&](const std::optional<Games>& stored) {
+            return (PupilRecord{{}, stored.value_or(Games())} += news).games;
+        });
+    addToScores(pupil, record.scores());
+}
+
+QStringList ClassFolder::gamesAmong(const QString& pupil, QStringList keys) const {
+    const Games games = gamesOf(pupil);
+    if (!games.isEmpty()) // They will not be sent again, so this is the time to count any that a kill left
+                          // out.
+        addToScores(pupil, PupilRecord{{}, games}.scores());
+    keys.removeIf([&](const QString& key) { return !games.contains(key); });
+    return keys;
+}
+
+void ClassFolder::erasePupil(const QString& pupil) const {
+    eraseWithCopies(gamesFile(pupil).path());
+    eraseWithCopies(scoresFile(pupil).path());
 }
 
 QStringList ClassFolder::tournaments() const {
@@ -107,32 +111,100 @@ QStringList ClassFolder::tournaments() const {
 }
 
 Tournament ClassFolder::tournament(const QString& id) const {
-    Tournament tournament = load(tournamentPath(id), decodeTournament);
+    Tournament tournament = required(tournamentFile(id).read());
     tournament.id = id; // A copy of the file is another tournament.
     return tournament;
 }
 
 void ClassFolder::put(const Tournament& tournament) const {
-    writeOrThrow(tournamentPath(tournament.id), encodeTournament(tournament));
+    tournamentFile(tournament.id).write(tournament);
 }
 
 Tournament ClassFolder::changeTournament(const QString& id,
                                          const std::function<void(Tournament&)>& edit) const {
-    const SharedFile file(tournamentPath(id));
-    Tournament changed = tournament(id);
-    edit(changed);
-    file.writeOrThrow(encodeTournament(changed));
-    return changed;
+    return tournamentFile(id).change([&](std::optional<Tournament> stored) {
+        Tournament changed = required(std::move(stored));
+        changed.id = id;
+        edit(changed);
+        return changed;
+    });
 }
 
 void ClassFolder::removeTournament(const QString& id) const {
-    removeFilesOf(m_path + "/tournaments", {id});
+    bin().put(tournamentFile(id).path());
+}
+
+void ClassFolder::restoreTournament(const QString& deleted) const {
+    Bin::takeBack(deleted, m_path + "/tournaments");
 }
 
 void ClassFolder::erase() const {
-    for (const QString& folder : {QString(m_path + "/pupils"), QString(m_path + "/tournaments"), m_path})
-        if (!QDir(folder).removeRecursively())
-            throw Problem(Text::tr("No se pudo borrar %1.").arg(shown(folder)));
+    for (const char* part : {"/pupils", "/tournaments", "/deleted", ""})
+        if (!QDir(m_path + part).removeRecursively())
+            throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(m_path + part)));
+}
+
+std::optional<SchoolClass> ClassFolder::glance() const {
+    for (const QString& path : {classFile().path(), sparePathOf(classFile().path())}) {
+        try {
+            return decodeClass(readClassFile(path));
+        } catch (const Problem&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+FileTitle ClassFolder::titleOfClass() const {
+    return [folder = *this] {
+        const auto group = folder.glance();
+        return group ? Text::tr("la clase «%1»").arg(group->terms.name) : Text::tr("una de las clases");
+    };
+}
+
+FileTitle ClassFolder::titleOfPupil(const QString& pupil) const {
+    return [folder = *this, pupil] {
+        const auto group = folder.glance();
+        return group && group->pupil(pupil) ? Text::tr("los resultados de %1").arg(group->nameOf(pupil))
+                                            : Text::tr("los resultados de un alumno");
+    };
+}
+
+StoredFile<SchoolClass> ClassFolder::classFile() const {
+    return {*m_store, m_path + "/class.json", {decodeClass, encodeClass, documentRules}, titleOfClass()};
+}
+
+StoredFile<ClassHere> ClassFolder::hereFile() const {
+    return {*m_store, m_path + "/here.json", {decodeClassHere, encodeClassHere}, [ofClass = titleOfClass()] {
+                return Text::tr("los ajustes de %1").arg(ofClass());
+            }};
+}
+
+StoredFile<PupilScores> ClassFolder::scoresFile(const QString& pupil) const {
+    return {*m_store,
+            m_path + "/pupils/" + pupil + ".json",
+            {decodeScores, encodeScores, recordRules},
+            titleOfPupil(pupil)};
+}
+
+StoredFile<ClassFolder::Games> ClassFolder::gamesFile(const QString& pupil) const {
+    return {*m_store,
+            m_path + "/pupils/" + pupil + ".games.json",
+            {decodeGames, encodeGames, recordRules},
+            titleOfPupil(pupil)};
+}
+
+StoredFile<Tournament> ClassFolder::tournamentFile(const QString& id) const {
+    return {*m_store,
+            m_path + "/tournaments/" + id + ".json",
+            {decodeTournament, encodeTournament, documentRules},
+            [ofClass = titleOfClass()] { return Text::tr("un torneo de %1").arg(ofClass()); }};
+}
+
+void ClassFolder::addToScores(const QString& pupil, const PupilScores& news) const {
+    scoresFile(pupil).change([&](const std::optional<PupilScores>& stored) {
+        return (stored ? PupilScores(*stored) : PupilRecord{{}, gamesOf(pupil)}.scores()) += news;
+    });
 }
 
 } // namespace puntigato

@@ -1,31 +1,37 @@
 #pragma once
 
+#include "school/classroom/class_here.h"
 #include "school/classroom/results.h"
 #include "school/classroom/school_class.h"
 #include "school/tournament/tournament.h"
-#include "storage/store/game_folder.h"
+#include "storage/store/stored_file.h"
 
 namespace puntigato {
 
-/// All that this computer keeps of one class. Each change takes a lock, adds to what the file holds by then
-/// and replaces it whole, so kills and other running copies lose nothing. A file that cannot be read is moved
-/// aside before it is written. Whatever fails is thrown as a Problem that names the file. Any thread may use
-/// it.
+/// All that this computer keeps of one class. Each change adds to what its file holds by then, so kills and
+/// other running copies lose nothing. What cannot be done throws a Problem. Any thread may use it.
 class ClassFolder {
 public:
-    ClassFolder(const GameFolder& home, const QString& id) : m_path(home.classesPath() + '/' + id) {}
+    ClassFolder(Store& store, const QString& id)
+        : m_store(&store), m_id(id), m_path(store.folder().classesPath() + '/' + id) {}
 
-    static QList<ClassFolder> allIn(const GameFolder& home);
+    static QList<ClassFolder> allIn(Store& store);
 
+    Store& store() const { return *m_store; }
+    const QString& id() const { return m_id; }
     SchoolClass read() const;
-    /// Returns the class as it then stands. The records of the pupils who have left it are deleted.
+    /// Returns the class as it then stands. Each pupil or task that has left it is noted in the bin, and a
+    /// pupil's record stays until `erasePupil`.
     SchoolClass merge(const SchoolClass& copy) const;
-    /// For what holds on this computer alone.
-    QString settingsPath() const { return m_path + "/here.ini"; }
+    ClassHere here() const;
+    void changeHere(const std::function<void(ClassHere&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;
     void add(const QString& pupil, const PupilRecord& news) const;
+    /// Those of these keys that the pupil's record has.
+    QStringList gamesAmong(const QString& pupil, QStringList keys) const;
+    void erasePupil(const QString& pupil) const;
 
     /// Their ids, in no order.
     QStringList tournaments() const;
@@ -34,16 +40,31 @@ public:
     /// Returns it as it then stands.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) const;
     void removeTournament(const QString& id) const;
+    /// Takes a file of the bin.
+    void restoreTournament(const QString& deleted) const;
 
+    /// It holds tournaments, and for each pupil or task a class file with nothing else, named by its id.
+    Bin bin() const { return Bin(m_path + "/deleted"); }
     /// The class's own file goes last, so a deletion that is cut short can be asked for again.
     void erase() const;
 
 private:
-    QString classPath() const { return m_path + "/class.json"; }
-    QString scoresPath(const QString& pupil) const { return m_path + "/pupils/" + pupil + ".json"; }
-    QString gamesPath(const QString& pupil) const { return m_path + "/pupils/" + pupil + ".games.json"; }
-    QString tournamentPath(const QString& id) const { return m_path + "/tournaments/" + id + ".json"; }
+    using Games = QMap<QString, PlayedGame>;
 
+    /// For a notice, which must not go through the store. Empty if its file cannot be read.
+    std::optional<SchoolClass> glance() const;
+    FileTitle titleOfClass() const;
+    FileTitle titleOfPupil(const QString& pupil) const;
+    StoredFile<SchoolClass> classFile() const;
+    StoredFile<ClassHere> hereFile() const;
+    StoredFile<PupilScores> scoresFile(const QString& pupil) const;
+    StoredFile<Games> gamesFile(const QString& pupil) const;
+    StoredFile<Tournament> tournamentFile(const QString& id) const;
+    Games gamesOf(const QString& pupil) const { return gamesFile(pupil).read().value_or(Games()); }
+    void addToScores(const QString& pupil, const PupilScores& news) const;
+
+    Store* m_store;
+    QString m_id;
     QString m_path;
 };
 

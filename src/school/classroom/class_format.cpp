@@ -15,12 +15,6 @@ namespace puntigato {
 namespace {
 
 constexpr int formatVersion = 1;
-constexpr int mostMebibytes = 64;
-constexpr qsizetype mebibyte = qsizetype{1024} * 1024;
-
-QString tooLarge() {
-    return Text::tr("El archivo pasa de %1 MiB.").arg(mostMebibytes);
-}
 
 QJsonObject withRevision(QJsonObject fields, const Revision& revision) {
     fields["revision"] = revision.count;
@@ -107,6 +101,11 @@ QByteArray encodeClass(const SchoolClass& group) {
                      {"tasks", tasks},        {"removed", json::encodeSet(group.removed)}};
     if (!group.terms.pin.isEmpty())
         file["pin"] = group.terms.pin;
+    QJsonObject restored;
+    for (const auto& [member, times] : group.restored.asKeyValueRange())
+        restored[member] = times;
+    if (!restored.isEmpty())
+        file["restored"] = restored;
     return withinLimit(QJsonDocument(withRevision(file, group.terms.revision)).toJson());
 }
 
@@ -133,17 +132,19 @@ SchoolClass decodeClass(const QByteArray& bytes) {
                    });
     for (const QString& id : json::texts(file, "removed"))
         listed.removed << memberOf(group, id);
+    for (const QJsonObject restored = file["restored"].toObject(); const QString& id : restored.keys())
+        listed.restored[memberOf(group, id)] = json::integer(restored, id, {1, Revision::most});
     listed.checkLimits();
     return group += listed;
 }
 
 QByteArray readClassFile(const QString& path) {
-    return readFile(path, mostMebibytes, tooLarge());
+    return readUpTo(path, mostClassMebibytes);
 }
 
 QByteArray withinLimit(QByteArray bytes) {
-    if (bytes.size() > mostMebibytes * mebibyte)
-        throw Problem(tooLarge());
+    if (bytes.size() > mostClassMebibytes * mebibyte)
+        throw Problem(explainTooLarge(mostClassMebibytes));
     return bytes;
 }
 

@@ -5,6 +5,9 @@
 /// The format of a class file, which docs/classes.md describes.
 namespace puntigato {
 
+/// The limit of each of a class's files.
+inline constexpr int mostClassMebibytes = 64;
+
 /// Throws a Problem if it would be too large to read again.
 QByteArray encodeClass(const SchoolClass& group);
 /// Throws a Problem that gives the cause and its place.

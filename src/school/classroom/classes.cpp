@@ -1,8 +1,10 @@
 #include "school/classroom/classes.h"
 
-#include "people/history/game_entry.h"
 #include "school/classroom/class_format.h"
+#include "school/classroom/pupil_erasure.h"
 #include "school/classroom/results_folder.h"
+#include "school/tournament/proposal.h"
+#include "school/tournament/tournament_format.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
 
@@ -10,22 +12,17 @@ namespace puntigato {
 namespace {
 
 constexpr auto currentKey = "class/current";
-constexpr auto taughtHere = toggle("taught", false);
 
-/// Those in which they play, and nobody else on the list does.
-QStringList gamesOfOnly(const QStringList& people, const Roster& roster, SavedGames& saved) {
-    QStringList paths;
-    readGames(saved, nullptr, [&](const GameEntry& entry) {
-        const QList<Player> players = entry.summary() ? entry.summary()->setup.players : QList<Player>();
-        const auto isTheirs = [&](const Player& player) { return people.contains(player.person); };
-        const auto isAnothers = [&](const Player& player) {
-            return !isTheirs(player) && roster.withId(player.person);
-        };
-        if (std::ranges::any_of(players, isTheirs) && std::ranges::none_of(players, isAnothers))
-            paths << entry.path;
-        return true;
-    });
-    return paths;
+/// For a class that has just one pupil or task.
+QString titleOfMember(const SchoolClass& part) {
+    return part.tasks.isEmpty() ? Classes::tr("Alumno: %1").arg(part.names().value(0))
+                                : Classes::tr("Tarea: %1").arg(part.tasks.first().title());
+}
+
+QString titleOfTournament(const Tournament& tournament) {
+    return Classes::tr("Torneo: %1, del %2")
+        .arg(Field{tournament.game, tournament.board}.title(),
+             QLocale().toString(tournament.date.toLocalTime().date(), QLocale::ShortFormat));
 }
 
 } // namespace
@@ -52,18 +49,6 @@ const SchoolClass* Classes::ofPupil(const QString& pupil) const {
     return found == m_classes.end() ? nullptr : &*found;
 }
 
-QString Classes::trouble() const {
-    for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().folder())) {
-        try {
-            folder.read();
-        } catch (const Problem& problem) {
-            return problem.message() + ' ' +
-                   tr("Si tienes el archivo de esa clase, ábrelo para recuperarla.");
-        }
-    }
-    return {};
-}
-
 QStringList Classes::pupilsIn(const Person& person) const {
     QStringList ids = person.ids();
     ids.removeIf([this](const QString& id) { return !ofPupil(id); });
@@ -71,7 +56,11 @@ QStringList Classes::pupilsIn(const Person& person) const {
 }
 
 bool Classes::isTaughtHere() const {
-    return Settings(folder().settingsPath()).get(taughtHere);
+    try {
+        return folder().here().isTaught;
+    } catch (const Problem&) {
+        return false;
+    }
 }
 
 QList<Pupil> Classes::present() const {
@@ -84,16 +73,20 @@ QList<Pupil> Classes::present() const {
 }
 
 void Classes::reload() {
-    m_classes.clear();
-    for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().folder())) {
+    QList<SchoolClass> classes;
+    for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().store())) {
         try {
-            m_classes << folder.read();
-        } catch (const Problem&) {
-            continue; // `trouble` tells of it.
+            classes << folder.read();
+        } catch (const Problem&) { // The store tells of it.
+            if (const SchoolClass* known = withId(folder.id()))
+                classes << *known;
         }
     }
+    m_classes = classes;
     std::ranges::stable_sort(m_classes, {},
                              [](const SchoolClass& group) { return folded(group.terms.name); });
+    for (const SchoolClass& group : std::as_const(classes))
+        eraseExpired(group);
     applyTerms();
     emit changed();
 }
@@ -111,7 +104,7 @@ void Classes::create(const QString& name, const QStringList& pupils) {
                                         [&](const SchoolClass& other) { return other.terms.name == tried; });
         }));
     group.addPupils(pupils);
-    Settings(folderOf(group).settingsPath()).set(taughtHere, true);
+    folderOf(group).changeHere([](ClassHere& here) { here.isTaught = true; });
     merge(group);
 }
 
@@ -127,7 +120,7 @@ void Classes::saveAs(const QString& path) const {
 }
 
 void Classes::receive(const SchoolClass& copy) {
-    if (Settings(folderOf(copy).settingsPath()).get(taughtHere))
+    if (folderOf(copy).here().isTaught)
         choose(copy.id);
     else
         merge(copy);
@@ -150,7 +143,7 @@ void Classes::erase(const QString& id) {
     for (const Pupil& pupil : std::as_const(found->pupils))
         pupils << pupil.id;
     emit erasing(id);
-    forget(pupils);
+    erasePupilsAsPeople(pupils, m_people, m_games.saved(), m_settings);
     kept.erase();
     choose({});
 }
@@ -183,33 +176,74 @@ void Classes::removeTournament(const QString& id) {
     emit tournamentChanged();
 }
 
-void Classes::merge(const SchoolClass& copy) {
-    const SchoolClass group = folderOf(copy).merge(copy);
-    choose(group.id);
-    forget(group.removed);
+QList<DeletedThing> Classes::deleted() {
+    QList<DeletedThing> things;
+    for (const Bin::Item& item : folder().bin().items())
+        things << thingIn(item);
+    return things;
 }
 
-// Someone who was here before the class, and was merged with a pupil, stays.
-void Classes::forget(const QSet<QString>& pupils) {
-    QStringList ids;
-    QStringList names;
-    for (const Person& person : m_people.roster().people + m_people.roster().deleted) {
-        if (pupils.contains(person.id) && person.formerIds.isEmpty() && !person.inherits.isValid()) {
-            ids << person.id;
-            names << person.name;
-        }
+void Classes::merge(const SchoolClass& copy) {
+    const QStringList before = withId(copy.id) ? withId(copy.id)->members() : QStringList();
+    const SchoolClass group = folderOf(copy).merge(copy);
+    QStringList gone;
+    for (const QString& member : before)
+        if (const Person* person = m_people.roster().withId(member);
+            group.removed.contains(member) && person && isOnlyAPupil(*person, member))
+            gone << member;
+    const QStringList after = group.members();
+    for (const Bin::Item& item : folderOf(group).bin().items())
+        if (after.contains(item.stem())) // It has been brought back.
+            Bin::erase(item.path);
+    choose(group.id);
+    if (!gone.isEmpty())
+        m_people.setAside(gone);
+}
+
+DeletedThing Classes::thingIn(const Bin::Item& item) {
+    const SchoolClass group = *current();
+    const auto erase = [=, this] { eraseForGood(group, item); };
+    const auto restoreMember = [=, this] {
+        SchoolClass changed = folderOf(group).read();
+        changed.restore(decodeClass(readClassFile(item.path)));
+        merge(changed);
+    };
+    const auto restoreTournament = [=, this] {
+        folderOf(group).restoreTournament(item.path);
+        emit tournamentChanged();
+    };
+    const bool isMember = group.owns(item.stem());
+    DeletedThing thing{{}, item.deleted, restoreTournament, erase};
+    if (isMember)
+        thing.restore = restoreMember;
+    try {
+        thing.title = isMember ? titleOfMember(decodeClass(readClassFile(item.path)))
+                               : titleOfTournament(decodeTournament(readClassFile(item.path)));
+    } catch (const Problem& problem) {
+        thing.title = problem.message();
     }
-    if (ids.isEmpty())
-        return;
-    for (const QString& path : gamesOfOnly(ids, m_people.roster(), m_games.saved())) {
-        m_games.saved().release(path);
-        QFile::remove(path);
+    return thing;
+}
+
+// A pupil whom someone has brought back among the people of this computer keeps their games and progress.
+void Classes::eraseForGood(const SchoolClass& group, const Bin::Item& item) {
+    if (const QString member = item.stem(); group.removed.contains(member)) {
+        emit erasing(member);
+        folderOf(group).erasePupil(member);
+        if (!m_people.roster().withId(member))
+            erasePupilsAsPeople({member}, m_people, m_games.saved(), m_settings);
     }
-    for (const Game game : allGames)
-        if (std::ranges::any_of(m_settings.setup(game).players,
-                                [&](const Player& player) { return names.contains(player.name.text()); }))
-            m_settings.setSetup(defaultSetup(game));
-    m_people.erase(ids);
+    Bin::erase(item.path);
+}
+
+void Classes::eraseExpired(const SchoolClass& group) {
+    try {
+        for (const Bin::Item& item : folderOf(group).bin().items())
+            if (item.hasExpired(QDate::currentDate()))
+                eraseForGood(group, item);
+    } catch (const Problem&) {
+        return; // It is tried again at the next reload.
+    }
 }
 
 void Classes::applyTerms() {

@@ -21,22 +21,20 @@ public:
     const SchoolClass* withId(const QString& id) const;
     /// Null for someone who is on no class's list.
     const SchoolClass* ofPupil(const QString& pupil) const;
-    ClassFolder folderOf(const SchoolClass& group) const { return {m_games.saved().folder(), group.id}; }
-    /// Why some could not be read, in the current language; empty if all is well.
-    QString trouble() const;
+    ClassFolder folderOf(const SchoolClass& group) const { return {m_games.saved().store(), group.id}; }
     /// The pupils whom this person is: more than one if they were merged here.
     QStringList pupilsIn(const Person& person) const;
 
     // The rest are about the current class.
     ClassFolder folder() const { return folderOf(*current()); }
-    /// Whether it was made here, and did not come in a file.
+    /// Whether it was made here, and did not come in a file. If that cannot be read, it was not.
     bool isTaughtHere() const;
     /// Those who are at this computer now.
     QList<Pupil> present() const;
     /// Whether they picked their names in this run: the next day, other pupils may be there.
     bool isSeated() const { return m_hasSeated && current() && !present().isEmpty(); }
 
-    /// Takes in what other running copies have changed.
+    /// Takes in what other running copies have changed, and erases what was removed too long ago.
     void reload();
     void choose(const QString& id);
     void create(const QString& name, const QStringList& pupils);
@@ -61,16 +59,20 @@ public:
     /// Returns it as it then stands.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
     void removeTournament(const QString& id);
+    /// The pupils, tasks and tournaments that were removed, and can still be brought back.
+    QList<DeletedThing> deleted();
 
 signals:
     void changed();
     void tournamentChanged();
-    /// Before anything is deleted.
+    /// With the id of a class or a pupil, before anything of theirs is erased.
     void erasing(const QString& id);
 
 private:
     void merge(const SchoolClass& copy);
-    void forget(const QSet<QString>& pupils);
+    DeletedThing thingIn(const Bin::Item& item);
+    void eraseForGood(const SchoolClass& group, const Bin::Item& item);
+    void eraseExpired(const SchoolClass& group);
     void applyTerms();
 
     People& m_people;

@@ -1,6 +1,5 @@
 #include "school/classroom/director.h"
 
-#include "storage/formats/match_format.h"
 #include "text/problem.h"
 
 namespace puntigato {
@@ -25,14 +24,6 @@ std::optional<Tournament> tournamentWith(const ClassFolder& kept, const QString&
         }
     }
     return std::nullopt;
-}
-
-QString idOfGameIn(const QString& path) {
-    try {
-        return decodeHeader(readGameFile(path)).id;
-    } catch (const Problem&) {
-        return {}; // "Mis partidas" tells of it.
-    }
 }
 
 } // namespace
@@ -97,11 +88,10 @@ GamePtr Director::find(const QString& game) {
     for (const GamePtr& open : m_games.games())
         if (open->match().header.id == game)
             return open;
-    m_games.saved().waitForDisk();
-    for (const QString& path : m_games.saved().folder().paths()) {
-        if (idOfGameIn(path) != game)
+    for (const auto& saved : m_games.saved().list()) {
+        if (!saved->facts || saved->facts->header.id != game)
             continue;
-        if (const auto opened = m_games.open(path); std::holds_alternative<GamePtr>(opened))
+        if (const auto opened = m_games.open(saved->path); std::holds_alternative<GamePtr>(opened))
             return std::get<GamePtr>(opened);
     }
     return nullptr;

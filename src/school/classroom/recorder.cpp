@@ -6,20 +6,30 @@
 namespace puntigato {
 
 Recorder::Recorder(const Classes& classes, const People& people, const OpenGames& games)
-    : m_classes(classes), m_people(people) {
+    : m_store(games.saved().store()), m_classes(classes), m_people(people) {
     connect(&people, &People::solved, this,
             [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::solved); });
     connect(&people, &People::missed, this,
             [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::missed); });
     connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGame);
+    connect(&classes, &Classes::erasing, this, &Recorder::dropUnwritten);
+}
+
+PupilRecord Recorder::recordOf(const QString& pupil) const {
+    const SchoolClass* group = m_classes.ofPupil(pupil);
+    return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
 }
 
 Results Recorder::results() const {
     const SchoolClass& group = *m_classes.current();
     Results results{group.id, group.terms.name};
     for (const Pupil& pupil : group.pupils) {
-        PupilRecord record = m_classes.folder().recordOf(pupil.id);
-        record += m_unwritten.value(pupil.id);
+        PupilRecord record;
+        try {
+            record = recordOf(pupil.id);
+        } catch (const Problem&) {
+            record = m_unwritten.value(pupil.id);
+        }
         if (record != PupilRecord())
             results.records.insert(pupil.id, record);
     }
@@ -43,16 +53,16 @@ bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
             .scoresOf(pupil)
             .attempts.solved.contains(exercise);
     } catch (const Problem&) {
-        return false; // The file is about to be moved aside.
+        return false; // Noting it again does no harm.
     }
 }
 
 void Recorder::noteExercise(const Exercise& exercise, QSet<QString> Attempts::* outcome) {
+    PupilRecord news;
+    news.attempts.*outcome << exercise.id;
     for (const QString& pupil : pupilsIn(m_people.present()))
         if (exercise.kind != Exercise::Kind::Mistake && !hasSolved(pupil, exercise.id))
-            m_unwritten[pupil].attempts.*outcome << exercise.id;
-    flush();
-    emit recorded();
+            add(pupil, news);
 }
 
 void Recorder::noteGame(const Match& match) {
@@ -63,21 +73,24 @@ void Recorder::noteGame(const Match& match) {
         const bool isForAll = match.setup.people().size() == 1 && m_people.present().contains(*player);
         for (const QString& pupil : pupilsIn(isForAll ? m_people.present() : QList{*player}))
             if (const auto played = PlayedGame::of(match, seat))
-                m_unwritten[pupil] += {.games = {*played}};
+                add(pupil, {.games = {*played}});
     }
-    flush();
-    emit recorded();
 }
 
-void Recorder::flush() {
-    m_trouble.clear();
+void Recorder::add(const QString& pupil, const PupilRecord& news) {
+    const auto write = [kept = m_classes.folderOf(*m_classes.ofPupil(pupil)), pupil,
+                        unwritten = m_unwritten[pupil] += news] { kept.add(pupil, unwritten); };
+    if (m_store.writeOrRetry(pupil, write))
+        m_unwritten.remove(pupil);
+    emit recorded(pupil, news);
+}
+
+// A pupil's id begins with that of their class.
+void Recorder::dropUnwritten(const QString& id) {
     for (const QString& pupil : m_unwritten.keys()) {
-        try {
-            if (const SchoolClass* group = m_classes.ofPupil(pupil))
-                m_classes.folderOf(*group).add(pupil, m_unwritten[pupil]);
+        if (pupil.startsWith(id)) {
+            m_store.stopRetrying(pupil);
             m_unwritten.remove(pupil);
-        } catch (const Problem& problem) {
-            m_trouble = problem.message();
         }
     }
 }

@@ -10,31 +10,32 @@ class Recorder : public QObject {
     Q_OBJECT
 public:
     Recorder(const Classes& classes, const People& people, const OpenGames& games);
-    /// Tries once more to write what is left.
-    ~Recorder() override { flush(); }
 
-    /// All that this computer has of the current class, written or not. Throws a Problem.
+    /// All that this computer has of a pupil, written or not. Throws a Problem.
+    PupilRecord recordOf(const QString& pupil) const;
+    /// All that this computer has of the current class, written or not. A record that cannot be read is left
+    /// out, and the store tells of it.
     Results results() const;
     /// Leaves `results` in that folder for the teacher, and returns the file. Throws a Problem.
     QString handIn(const QString& folder) const;
-    /// Why the last could not be written; empty if all is well. It is tried again with the next.
-    const QString& trouble() const { return m_trouble; }
 
 signals:
-    /// `results` may have grown.
-    void recorded();
+    /// `results` has gained this, which may be of another class than the current one.
+    void recorded(const QString& pupil, const puntigato::PupilRecord& news);
 
 private:
     QStringList pupilsIn(const QList<Person>& people) const;
     bool hasSolved(const QString& pupil, const QString& exercise) const;
     void noteExercise(const Exercise& exercise, QSet<QString> Attempts::* outcome);
     void noteGame(const Match& match);
-    void flush();
+    void add(const QString& pupil, const PupilRecord& news);
+    /// For a class or a pupil whose data is about to be erased.
+    void dropUnwritten(const QString& id);
 
+    Store& m_store;
     const Classes& m_classes;
     const People& m_people;
     QMap<QString, PupilRecord> m_unwritten;
-    QString m_trouble;
 };
 
 } // namespace puntigato

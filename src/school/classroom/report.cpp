@@ -146,7 +146,7 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
         try {
             scores = kept.scoresOf(pupil.id);
         } catch (const Problem& problem) {
-            report.trouble = pupil.name + ": " + problem.message();
+            report.trouble = problem.message();
         }
         report.rows << Row{pupil, {}, scores.total()};
         for (const Task& task : std::as_const(report.tasks))

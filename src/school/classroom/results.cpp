@@ -42,6 +42,15 @@ PupilScores::Count PupilScores::total() const {
     return all;
 }
 
+PupilScores& PupilScores::operator+=(const PupilScores& other) {
+    attempts.solved += other.attempts.solved;
+    attempts.missed += other.attempts.missed;
+    for (const auto& [rivalry, count] : other.games)
+        games[rivalry] = {std::max(games[rivalry].played, count.played),
+                          std::max(games[rivalry].won, count.won)};
+    return *this;
+}
+
 PupilScores PupilRecord::scores() const {
     PupilScores scores{attempts};
     for (const PlayedGame& game : games) {

@@ -47,6 +47,8 @@ struct PupilScores {
     std::map<Rivalry, Count> games{};
 
     Count total() const;
+    /// Of two counts of the same games it keeps the higher, so a count never falls when games are lost.
+    PupilScores& operator+=(const PupilScores& other);
     bool operator==(const PupilScores&) const = default;
 };
 

@@ -3,7 +3,7 @@
 #include "school/classroom/class_format.h"
 #include "school/classroom/results_format.h"
 #include "storage/disk/files.h"
-#include "storage/settings/settings.h"
+#include "storage/formats/match_file.h"
 #include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
@@ -13,9 +13,6 @@
 
 namespace puntigato {
 namespace {
-
-constexpr auto folderKey = "results/folder";
-constexpr auto lastFileKey = "results/last";
 
 /// Empty for the class's own file, which is often kept beside its results.
 std::optional<Results> readResults(const QString& path, const SchoolClass& group,
@@ -35,15 +32,33 @@ std::optional<Results> readResults(const QString& path, const SchoolClass& group
     return results;
 }
 
+/// An older file may hold what has been lost here since.
+bool holdsAllOf(const Results& results, const QString& olderFile) {
+    const Results older = decodeResults(readClassFile(olderFile));
+    return std::ranges::all_of(older.records.keys(), [&](const QString& pupil) {
+        const PupilRecord now = results.records.value(pupil);
+        const PupilRecord both = PupilRecord(now) += older.records[pupil];
+        return both.attempts == now.attempts && both.games.size() == now.games.size();
+    });
+}
+
 } // namespace
 
 QString usualResultsFolder(const ClassFolder& kept) {
-    const QString folder = Settings(kept.settingsPath()).text(folderKey);
-    return QFileInfo(folder).isDir() ? folder : QString();
+    try {
+        const QString folder = kept.here().resultsFolder;
+        return QFileInfo(folder).isDir() ? folder : QString();
+    } catch (const Problem&) {
+        return {}; // The person is asked for one.
+    }
 }
 
 void rememberResultsFolder(const ClassFolder& kept, const QString& folder) {
-    Settings(kept.settingsPath()).setText(folderKey, folder);
+    try {
+        kept.changeHere([&](ClassHere& here) { here.resultsFolder = folder; });
+    } catch (const Problem&) {
+        return; // The person is asked for it next time.
+    }
 }
 
 // It is named by what it holds, and not by the computer: a lab's are often clones, which would write over
@@ -55,19 +70,16 @@ QString handIn(const Results& results, const ClassFolder& kept, const QString& f
         fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' + hash + gameSuffix;
     const QDir place(folder);
     writeOrThrow(place.filePath(name), bytes);
-    Settings here(kept.settingsPath());
-    if (const QString last = here.text(lastFileKey); last != name && filesIn(folder).contains(last)) {
-        try {
-            Results both = decodeResults(readClassFile(place.filePath(last)));
-            for (const auto& [pupil, record] : results.records.asKeyValueRange())
-                both.records[pupil] += record;
-            if (both.records == results.records) // It may hold what has been lost here since.
-                QFile::remove(place.filePath(last));
-        } catch (const Problem&) { // NOLINT(bugprone-empty-catch): it stays, for the teacher to be told of.
-        }
+    try {
+        QString last;
+        kept.changeHere([&](ClassHere& here) {
+            here.resultsFolder = folder;
+            last = std::exchange(here.lastResultsFile, name);
+        });
+        if (last != name && filesIn(folder).contains(last) && holdsAllOf(results, place.filePath(last)))
+            QFile::remove(place.filePath(last));
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.
     }
-    here.setText(lastFileKey, name);
-    here.setText(folderKey, folder);
     return place.filePath(name);
 }
 

@@ -105,7 +105,15 @@ void SchoolClass::addTask(Task::Content content) {
 SchoolClass& SchoolClass::operator+=(const SchoolClass& other) {
     if (terms.revision < other.terms.revision)
         terms = other.terms;
-    removed += other.removed;
+    for (const auto& [member, times] : other.restored.asKeyValueRange()) {
+        if (times > restored.value(member)) {
+            restored[member] = times;
+            removed.remove(member);
+        }
+    }
+    for (const QString& member : other.removed)
+        if (other.restored.value(member) == restored.value(member))
+            removed << member;
     pupils = merged(pupils + other.pupils, removed);
     tasks = merged(tasks + other.tasks, removed);
     checkLimits();
@@ -139,6 +147,31 @@ void SchoolClass::remove(const QString& member) {
     removed << member;
     pupils = merged(pupils, removed);
     tasks = merged(tasks, removed);
+}
+
+SchoolClass SchoolClass::withOnly(const QString& member) const {
+    SchoolClass part{id, {terms.revision, terms.name}, pupils, tasks};
+    part.pupils.removeIf([&](const Pupil& each) { return each.id != member; });
+    part.tasks.removeIf([&](const Task& task) { return task.id != member; });
+    return part;
+}
+
+void SchoolClass::restore(const SchoolClass& part) {
+    for (const QString& member : part.members())
+        if (removed.remove(member))
+            restored[member] = std::min(restored.value(member) + 1, Revision::most);
+    pupils = merged(pupils + part.pupils, removed);
+    tasks = merged(tasks + part.tasks, removed);
+    checkLimits();
+}
+
+QStringList SchoolClass::members() const {
+    QStringList ids;
+    for (const Pupil& each : pupils)
+        ids << each.id;
+    for (const Task& task : tasks)
+        ids << task.id;
+    return ids;
 }
 
 void SchoolClass::checkLimits() const {

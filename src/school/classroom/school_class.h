@@ -37,7 +37,10 @@ struct SchoolClass {
     // By their places.
     QList<Pupil> pupils{};
     QList<Task> tasks{};
-    QSet<QString> removed{}; ///< The ids of both. Nothing brings one back.
+    QSet<QString> removed{}; ///< The ids of both.
+    /// How often each of those ids has been brought back. A copy that has seen more of that decides whether
+    /// it is removed; between equals, a removal stands.
+    QMap<QString, int> restored{};
 
     /// Whether that is the id of a pupil or a task of this class, even one that it has not heard of.
     bool owns(const QString& member) const { return member.startsWith(id + '-'); }
@@ -64,6 +67,12 @@ struct SchoolClass {
     /// An empty one removes it. Any other needs 4 to 8 digits.
     void setPin(const QString& pin);
     void remove(const QString& member);
+    /// A class with nothing but that pupil or task, from which `restore` can bring it back.
+    SchoolClass withOnly(const QString& member) const;
+    /// Brings back the pupils and tasks that `part` has. Throws a Problem past a limit.
+    void restore(const SchoolClass& part);
+    /// The ids of its pupils and its tasks.
+    QStringList members() const;
     void checkLimits() const;
 };
 

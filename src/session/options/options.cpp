@@ -134,7 +134,7 @@ QString Options::help() {
 void Options::chooseLanguage() const {
     const auto code = value("lang");
     const auto asked = code ? languageWithCode(*code) : std::nullopt;
-    setLanguage(asked ? *asked : Settings().language());
+    setLanguage(asked ? *asked : Settings::readOnly(Settings::usualPath()).language());
     if (code && !asked)
         throw Problem(
             Text::tr("No hay un idioma «%1». Usa %2.").arg(excerpt(*code), listOfAny(languageCodes())));

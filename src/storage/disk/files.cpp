@@ -1,7 +1,6 @@
 #include "storage/disk/files.h"
 
 #include "storage/disk/system_files.h"
-#include "storage/formats/match_format.h"
 #include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
@@ -23,16 +22,6 @@ bool isDiskFull(const QString& path, qint64 needed) {
         existing.setFile(existing.absolutePath());
     const QStorageInfo disk(existing.absoluteFilePath());
     return disk.isReady() && !disk.isReadOnly() && disk.bytesTotal() > 0 && disk.bytesAvailable() < needed;
-}
-
-QString whyUnreadable(const QFileInfo& file) {
-    if (file.isDir())
-        return Text::tr("Es una carpeta, no un archivo.");
-    if (file.exists())
-        return Text::tr("No hay permiso para leer el archivo.");
-    return file.filePath().contains(QChar::ReplacementCharacter)
-               ? Text::tr("Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.")
-               : Text::tr("El archivo no existe.");
 }
 
 template <typename Attempt>
@@ -73,17 +62,18 @@ QByteArray readSmallFile(const QString& path, const QString& tooLarge,
 
 QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
                     const std::atomic<bool>* interruption) {
-    const qint64 largest = qint64{mebibytes} * 1024 * 1024;
+    const qint64 largest = mebibytes * mebibyte;
     const QFileInfo info(path);
     std::optional<QByteArray> bytes;
     if (QFile file(path); info.isFile() && file.open(QIODevice::ReadOnly)) {
         if (file.size() > largest)
             throw Problem(tooLarge);
         bytes = file.read((file.size() > 0 ? file.size() : largest) + 1); // Some report no size.
-        if (file.error() != QFileDevice::NoError)
+        // Qt reports no error for a read that fails after its first bytes.
+        if (file.error() != QFileDevice::NoError || bytes->size() < file.size())
             throw Problem(Text::tr("El disco falló al leer el archivo."));
     } else if (info.isFile() || info.isDir() || !info.isReadable()) {
-        throw Problem(whyUnreadable(info));
+        throw Problem(explainUnreadable(path));
     } else {
         bytes = readStream(path, largest + 1, interruption);
     }
@@ -94,37 +84,51 @@ QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
     return *bytes;
 }
 
-QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption) {
-    return readSmallFile(
-        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
+QByteArray readUpTo(const QString& path, int mebibytes) {
+    return readFile(path, mebibytes, explainTooLarge(mebibytes));
 }
 
-Match matchIn(const QString& path, const QByteArray& bytes) {
-    Match match = decodeMatch(bytes);
-    match.header = datedBy(path, match.header);
-    return match;
+QString explainTooLarge(int mebibytes) {
+    return Text::tr("El archivo pasa de %1 MiB.").arg(mebibytes);
 }
 
-Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
-    return matchIn(path, readGameFile(path, interruption));
-}
-
-std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
-    const QByteArray bytes = readGameFile(path, interruption);
-    if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
-        return text;
-    return matchIn(path, bytes);
-}
-
-Header datedBy(const QString& path, Header header) {
+QString explainUnreadable(const QString& path) {
     const QFileInfo file(path);
-    if (!header.date.isValid())
-        header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
-    if (!header.date.isValid())
-        header.date = file.lastModified();
-    if (!header.played.isValid())
-        header.played = header.date;
-    return header;
+    if (file.isDir())
+        return Text::tr("Es una carpeta, no un archivo.");
+    if (file.exists() && !file.isReadable())
+        return Text::tr("No hay permiso para leer el archivo.");
+    if (!isAbsent(path))
+        return Text::tr("El archivo no se deja abrir: quizá lo tiene otro programa, como un antivirus.");
+    return path.contains(QChar::ReplacementCharacter)
+               ? Text::tr("Su nombre tiene letras que no están en UTF-8: cámbiale el nombre.")
+               : Text::tr("El archivo no existe.");
+}
+
+bool isAbsent(const QString& path) {
+    std::error_code error;
+    return std::filesystem::status(QFileInfo(path).filesystemFilePath(), error).type() ==
+           std::filesystem::file_type::not_found;
+}
+
+QString visibleFileName(const std::filesystem::directory_entry& entry) {
+    const QString name = QFileInfo(entry.path().filename()).filePath();
+    std::error_code error;
+    return entry.is_regular_file(error) && !name.startsWith('.') ? name : QString();
+}
+
+QStringList filesIn(const QString& folder) {
+    QStringList names;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error), end;
+         !error && entry != end; entry.increment(error))
+        if (const QString name = visibleFileName(*entry); !name.isEmpty())
+            names << name;
+    return names;
+}
+
+QString shownPath(const QString& path) {
+    return printable(QDir::toNativeSeparators(path));
 }
 
 bool isReadOnly(const QString& path) {
@@ -146,8 +150,8 @@ std::optional<WriteFault> moveFile(const QString& from, const QString& to) {
 }
 
 QString explain(WriteFault fault, const QString& path) {
-    const QString file = printable(QDir::toNativeSeparators(path));
-    const QString folder = printable(QDir::toNativeSeparators(QFileInfo(path).absolutePath()));
+    const QString file = shownPath(path);
+    const QString folder = shownPath(QFileInfo(path).absolutePath());
     switch (fault) {
     case WriteFault::DiskFull: return Text::tr("El disco de la carpeta %1 está lleno.").arg(folder);
     case WriteFault::DiskFailed: return Text::tr("El disco de la carpeta %1 falló al escribir.").arg(folder);

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "play/referee/match.h"
+#include <QStringList>
 
 #include <atomic>
+#include <filesystem>
+#include <optional>
 
 namespace puntigato {
 
-inline constexpr auto gameSuffix = ".puntigato";
-/// How the names of those in games/ begin.
-inline constexpr QStringView dateInNames = u"yyyy-MM-dd_HHmmss";
+inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 
 // These throw a Problem that gives the cause, but leave it to the caller to name the file. They wait a
 // second for a pipe, or else until `interruption` is set.
@@ -18,16 +18,21 @@ QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
 /// Up to 1 MiB.
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
-QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
-/// For bytes that were read from that file.
-Match matchIn(const QString& path, const QByteArray& bytes);
-Match readMatch(const QString& path, const std::atomic<bool>* interruption = nullptr);
-/// The text of a file that is not meant as a saved game.
-std::variant<Match, QString> readMatchOrText(const QString& path,
-                                             const std::atomic<bool>* interruption = nullptr);
+/// With the usual message for a file that is too large.
+QByteArray readUpTo(const QString& path, int mebibytes);
 
-/// Fills in the dates that a file lacks: from its name if that begins with one, or else from its time.
-Header datedBy(const QString& path, Header header);
+QString explainTooLarge(int mebibytes);
+/// For a file that could not be opened.
+QString explainUnreadable(const QString& path);
+/// A path as a message gives it.
+QString shownPath(const QString& path);
+
+/// Unlike `!QFile::exists`, it is false when the disk fails to answer.
+bool isAbsent(const QString& path);
+/// Empty for a folder or a hidden file.
+QString visibleFileName(const std::filesystem::directory_entry& entry);
+/// The names of those that are not hidden. QDir would pass over one that is not UTF-8.
+QStringList filesIn(const QString& folder);
 
 /// False for a file that does not exist.
 bool isReadOnly(const QString& path);

@@ -1,6 +1,7 @@
 #include "storage/disk/system_files.h"
 
 #include <QDir>
+#include <QTemporaryFile>
 
 #include <qt_windows.h>
 
@@ -45,7 +46,13 @@ FileLock::Result FileLock::take() {
                                               nullptr, OPEN_ALWAYS, FILE_FLAG_DELETE_ON_CLOSE, nullptr));
     if (m_handle != -1)
         return Result::Held;
-    return GetLastError() == ERROR_SHARING_VIOLATION ? Result::HeldByAnother : Result::CannotLock;
+    if (GetLastError() == ERROR_SHARING_VIOLATION)
+        return Result::HeldByAnother;
+    // A lock that its last holder is deleting refuses access, and so does a folder that cannot be written.
+    // Only the first leaves room for another file.
+    if (GetLastError() != ERROR_ACCESS_DENIED)
+        return Result::CannotLock;
+    return QTemporaryFile(m_path).open() ? Result::HeldByAnother : Result::CannotLock;
 }
 
 } // namespace puntigato

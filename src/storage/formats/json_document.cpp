@@ -1,8 +1,6 @@
 #include "storage/formats/json_document.h"
 
-#include "storage/disk/files.h"
 #include "text/lists.h"
-#include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
 
@@ -54,15 +52,11 @@ QJsonObject parse(const QByteArray& bytes, const QString& foreign) {
 void checkVersion(const QJsonObject& file, int newest) {
     const double version = number(file, "version");
     if (version > newest)
-        throw Problem(
+        throw NewerFormat(
             Text::tr("Está en la versión %1 del formato, más nueva que este programa. Actualiza Puntigato.")
                 .arg(version));
     if (version < 1 || version != std::floor(version))
         throw Problem(Text::tr("No existe la versión %1 del formato.").arg(version));
-}
-
-QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign) {
-    return parseFormat(readSmallFile(path, foreign), format, newest, foreign);
 }
 
 QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign) {
@@ -117,6 +111,10 @@ QStringList texts(const QJsonObject& object, const QString& key) {
         all << value.toString();
     }
     return all;
+}
+
+QStringList textsIfAny(const QJsonObject& object, const QString& key) {
+    return has(object, key) ? texts(object, key) : QStringList();
 }
 
 QSet<QString> set(const QJsonObject& object, const QString& key) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/games.h"
+#include "text/problem.h"
 
 #include <QDateTime>
 #include <QJsonArray>
@@ -12,15 +13,20 @@
 /// JSON as text editors leave it. What cannot be read is thrown as a Problem.
 namespace puntigato::json {
 
+/// A file that a later release wrote. Nothing is wrong with it, so it must never be replaced.
+class NewerFormat : public Problem {
+public:
+    using Problem::Problem;
+};
+
 /// In any encoding that `decodeText` takes. `foreign` is the message for a file of another kind.
 QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 
 /// For the field "version" of a format whose versions go from 1 to this one.
 void checkVersion(const QJsonObject& file, int newest);
 
-// A document whose "format" is this name, in a version from 1 to `newest`.
+/// A document whose "format" is this name, in a version from 1 to `newest`.
 QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign);
-QJsonObject readFile(const QString& path, const char* format, int newest, const QString& foreign);
 
 /// ISO 8601, with the offset; empty if it is not valid.
 QString encodeDate(const QDateTime& date);
@@ -36,6 +42,8 @@ QString text(const QJsonObject& object, const QString& key);
 double number(const QJsonObject& object, const QString& key);
 QJsonArray list(const QJsonObject& object, const QString& key);
 QStringList texts(const QJsonObject& object, const QString& key);
+/// Empty if the field is missing.
+QStringList textsIfAny(const QJsonObject& object, const QString& key);
 QSet<QString> set(const QJsonObject& object, const QString& key);
 int integer(const QJsonObject& object, const QString& key, Range allowed);
 QDateTime date(const QJsonObject& object, const QString& key);

@@ -30,7 +30,7 @@ QJsonObject parse(const QByteArray& bytes) {
     return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
 }
 
-// Release 1 opens a file whatever these fields hold, so what is wrong in them counts as missing.
+// A game can be played without these fields, so what is wrong in them counts as missing.
 QString lenientText(const QJsonObject& object, const char* key) {
     constexpr qsizetype longest = 100;
     const QString value = object[key].toString().trimmed();
@@ -42,17 +42,6 @@ Header headerOf(const QJsonObject& file) {
             QDateTime::fromString(lenientText(file, "played"), Qt::ISODate)};
 }
 
-/// Release 1 skips the fields that it does not know, and so would misread a start or a forfeit. It
-/// refuses a level that it does not know.
-int versionOf(const Match& match) {
-    using enum Level;
-    constexpr std::array known{Random, Opportunist, Careful, Perfect, Beginner, Easy, Medium, Expert, Master};
-    const bool hasNewLevel = std::ranges::any_of(match.setup.players, [&](const Player& player) {
-        return player.level && std::ranges::count(known, *player.level) == 0;
-    });
-    return match.record.table().start || match.position().forfeiter() || hasNewLevel ? 2 : 1;
-}
-
 QJsonObject readFields(const QByteArray& bytes) {
     QJsonObject file = parse(bytes);
     if (file.value("format") == classFormat || file.value("format") == resultsFormat)
@@ -61,17 +50,6 @@ QJsonObject readFields(const QByteArray& bytes) {
     if (json::text(file, "format") != formatName)
         throw Problem(Text::tr("No es una partida de Puntigato: el campo «format» debe decir «puntigato»."));
     json::checkVersion(file, newestVersion);
-    // Release 1 skipped these, so a script of that time may have put something else in them.
-    for (const auto& [key, isOurs] :
-         {std::pair("start",
-                    readBoardSize(file.value("start").toString().trimmed().section(' ', 0, 0).toStdString())
-                        .has_value()),
-          {"result", file.value("result")["by"].isString()},
-          {"variations", file.value("variations")[0]["after"].isDouble()},
-          {"notes", file.value("notes")[0]["ply"].isDouble()},
-          {"purpose", file.value("purpose") != "exercise" || file.value("answer")["moves"].isArray()}})
-        if (!isOurs && file.value("version") == 1)
-            file.remove(key);
     return file;
 }
 
@@ -278,7 +256,7 @@ QJsonObject embedMatch(const Match& match) {
         (moves.size() < record.ply() ? moves : undone)
             << QString::fromStdString(match.position().notation(ply.move));
 
-    QJsonObject file{{"format", formatName},     {"version", versionOf(match)},
+    QJsonObject file{{"format", formatName},     {"version", newestVersion},
                      {"game", idOf(table.game)}, {"board", QString::fromStdString(notation(table.board))},
                      {"players", players},       {"moves", moves}};
     for (const auto& [key, list] : {std::pair("dice", dice),

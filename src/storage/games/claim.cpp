@@ -1,13 +1,15 @@
 #include "storage/games/claim.h"
 
+#include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
+#include "storage/games/stored_game.h"
 #include "text/problem.h"
 
 #include <QDir>
 
 namespace puntigato {
 
-Claim::Claim(GameFolder folder, QString path) : m_folder(std::move(folder)), m_path(std::move(path)) {}
+Claim::Claim(Store& store, QString path) : m_store(store), m_path(std::move(path)) {}
 
 QString Claim::path() const {
     const std::scoped_lock guard(m_mutex);
@@ -15,7 +17,7 @@ QString Claim::path() const {
 }
 
 FileLock::Result Claim::take() {
-    const QString lockPath = m_folder.lockPath(path());
+    const QString lockPath = m_store.folder().lockPath(path());
     QDir().mkpath(QFileInfo(lockPath).path());
     const std::scoped_lock guard(m_mutex);
     return (m_lock ? *m_lock : m_lock.emplace(lockPath)).take();
@@ -31,7 +33,7 @@ void Claim::renew(Game game) {
         return;
     {
         const std::scoped_lock guard(m_mutex);
-        m_path = m_folder.newPath(game);
+        m_path = m_store.folder().newPath(game);
         m_idSinceMoving = Header::newId();
         m_lock.reset();
     }
@@ -45,13 +47,19 @@ QByteArray Claim::encode(Match match) const {
     return encodeMatch(match);
 }
 
+bool Claim::isExpected(const QByteArray& bytes) const {
+    const std::scoped_lock guard(m_mutex);
+    return m_expected.contains(qHash(bytes));
+}
+
 bool Claim::holdsSomethingElse() const {
+    bool isStrange = false;
     try {
-        const std::size_t held = qHash(readGameFile(path()));
-        const std::scoped_lock guard(m_mutex);
-        return !m_expected.contains(held);
+        isStrange = !isExpected(readGameFile(path()));
+        // It may only be damaged, and then the store brings back what we wrote.
+        return isStrange && !isExpected(readStoredGame(m_store, path()).bytes);
     } catch (const Problem&) {
-        return false;
+        return isStrange;
     }
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "storage/disk/files.h"
+#include "play/referee/match.h"
 #include "storage/disk/system_files.h"
-#include "storage/store/game_folder.h"
+#include "storage/store/store.h"
 
 #include <QSet>
 
@@ -14,7 +14,7 @@ namespace puntigato {
 /// use it.
 class Claim {
 public:
-    Claim(GameFolder folder, QString path);
+    Claim(Store& store, QString path);
 
     QString path() const;
     FileLock::Result take();
@@ -27,9 +27,10 @@ public:
     QByteArray encode(Match match) const;
 
 private:
+    bool isExpected(const QByteArray& bytes) const;
     bool holdsSomethingElse() const;
 
-    GameFolder m_folder;
+    Store& m_store;
     mutable std::mutex m_mutex;
     QString m_path;
     std::optional<QString> m_idSinceMoving;

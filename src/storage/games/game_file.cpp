@@ -4,7 +4,7 @@ namespace puntigato {
 
 void GameFile::close() {
     if (m_claim)
-        m_saved.m_queue.unfollow(*m_claim);
+        m_saved.m_writer.unfollow(*m_claim);
     m_claim.reset();
     m_original.clear();
     m_mirrorPath.clear();
@@ -15,24 +15,24 @@ void GameFile::goOnWith(const OpenedGame& game) {
     m_claim = game.claim;
     m_original = game.original;
     if (m_claim)
-        m_saved.m_queue.follow(copyOf(game.match));
+        m_saved.m_writer.follow(copyOf(game.match));
 }
 
 void GameFile::useMirrorPath(Game game, const QString& identity) {
     m_saved.waitForDisk(); // Our own last write may still hold the claim.
     m_mirrorPath = m_saved.folder().mirrorPath(game, identity);
-    m_saved.m_queue.forget(m_mirrorPath);
+    m_saved.m_writer.forget(m_mirrorPath);
 }
 
 void GameFile::save(const Match& match) {
     if (!m_claim) {
-        const GameFolder& folder = m_saved.folder();
-        m_claim = std::make_shared<Claim>(folder, m_mirrorPath.isEmpty() ? folder.newPath(match.setup.game)
-                                                                         : m_mirrorPath);
+        const DataFolder& folder = m_saved.folder();
+        m_claim = std::make_shared<Claim>(
+            m_saved.store(), m_mirrorPath.isEmpty() ? folder.newPath(match.setup.game) : m_mirrorPath);
         if (QFile earlier(m_mirrorPath); !m_mirrorPath.isEmpty() && earlier.open(QIODevice::ReadOnly))
             m_claim->expect(earlier.readAll());
     }
-    m_saved.m_queue.save(copyOf(match));
+    m_saved.m_writer.save(copyOf(match));
 }
 
 } // namespace puntigato

@@ -19,13 +19,13 @@ public:
     /// Whether that file holds the match: its own, or its original for as long as it has none.
     bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_original); }
     /// Whether the match was read from a room's file, and has not changed since.
-    bool isCopyOfMirror() const { return !m_claim && GameFolder::isMirror(m_original); }
+    bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_original); }
     /// Whether the match must get a new id before it is saved: it has none, or now parts from its original.
     bool needsNewId(const Header& header) const {
         return header.id.isEmpty() || (!m_claim && !m_original.isEmpty());
     }
     /// For `SavedGames::writeCopy`.
-    SaveQueue::Job copyOf(const Match& match) const { return {m_claim, match}; }
+    GameToSave copyOf(const Match& match) const { return {m_claim, match}; }
 
     /// Lets go of the file, and is ready for another match.
     void close();

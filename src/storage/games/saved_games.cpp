@@ -1,85 +1,116 @@
 #include "storage/games/saved_games.h"
 
+#include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
+#include "storage/games/stored_game.h"
 #include "text/problem.h"
-#include "text/tr.h"
 
 namespace puntigato {
 
-SavedGames::SavedGames(GameFolder folder, SaveQueue::Disk disk)
-    : m_folder(std::move(folder)), m_queue(m_folder, std::move(disk)) {
-    connect(&m_queue, &SaveQueue::failed, this, &SavedGames::savingFailed);
-    connect(&m_queue, &SaveQueue::recovered, this, &SavedGames::savingResumed);
+SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_writer(store) {
+    connect(&m_writer, &GameWriter::failureChanged, this, &SavedGames::troubleChanged);
 }
 
 std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
                                                    const std::atomic<bool>* interruption) {
-    const auto own = m_folder.own(path);
-    for (const SaveQueue::Job& job : unsaved())
+    const auto own = folder().own(path);
+    for (const GameToSave& job : unsaved())
         if (const QString file = job.claim->path(); file == own.value_or(path))
-            return GameFolder::isMirror(file) ? OpenedGame{job.match, nullptr, file}
+            return DataFolder::isMirror(file) ? OpenedGame{job.match, nullptr, file}
                                               : OpenedGame{job.match, job.claim};
     if (own)
-        return readOwn(*own, interruption);
+        return readOwn(*own);
     const auto content = readMatchOrText(path, interruption);
     if (const auto* text = std::get_if<QString>(&content))
         return *text;
     return OpenedGame{std::get<Match>(content), nullptr, path};
 }
 
-void SavedGames::writeCopy(const QString& path, const SaveQueue::Job& game) {
+void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
     Claim* const claim = game.claim.get();
     const QByteArray bytes = claim ? claim->encode(game.match) : encodeMatch(game.match);
     std::optional<Claim> replaced;
-    if (const auto own = m_folder.own(path); own && claim && *own == claim->path()) {
+    const auto own = folder().own(path);
+    if (own && claim && *own == claim->path()) {
         claim->expect(bytes);
     } else if (own) {
         release(*own);
-        if (replaced.emplace(m_folder, *own).take() == FileLock::Result::HeldByAnother)
+        if (replaced.emplace(m_store, *own).take() == FileLock::Result::HeldByAnother)
             throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
     }
-    writeOrThrow(path, bytes);
+    if (own)
+        writeStoredGame(m_store, *own, bytes);
+    else
+        writeOrThrow(path, bytes);
     if (claim)
-        m_queue.noteSavedElsewhere(*claim);
+        m_writer.noteSavedElsewhere(*claim);
 }
 
 void SavedGames::release(const QString& path) {
     emit released(path);
-    m_queue.flush();
-    m_queue.forget(path);
+    m_writer.flush();
+    m_writer.forget(path);
 }
 
-QList<SaveQueue::Job> SavedGames::atRisk() const {
-    QList<SaveQueue::Job> games = unsaved();
-    games.removeIf([](const SaveQueue::Job& game) { return game.savedElsewhere; });
+QString SavedGames::remove(const QString& path) {
+    if (DataFolder::isMirror(path) && m_writer.follows(path))
+        throw Problem(tr("Es la partida de la sala en la que estás. Podrás borrarla cuando salgas."));
+    release(path);
+    Claim claim(m_store, path);
+    if (claim.take() == FileLock::Result::HeldByAnother)
+        throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
+    return folder().bin().put(path);
+}
+
+GameList SavedGames::list(const std::atomic<bool>* stop) {
+    waitForDisk();
+    GameList games;
+    QStringList unsavedPaths;
+    for (const GameToSave& game : unsaved()) {
+        unsavedPaths << game.claim->path();
+        games << std::make_shared<const ListedGame>(
+            ListedGame{unsavedPaths.last(), game.match.header.played.toMSecsSinceEpoch(),
+                       GameFacts::of(game.match), std::make_shared<const Match>(game.match)});
+    }
+    for (const auto& game : m_index.list(stop))
+        if (!unsavedPaths.contains(game->path))
+            games << game;
+    return games;
+}
+
+QList<GameToSave> SavedGames::atRisk() const {
+    QList<GameToSave> games = unsaved();
+    games.removeIf([](const GameToSave& game) { return game.savedElsewhere; });
     return games;
 }
 
 void SavedGames::rescue(const QString& path) {
-    const QList<SaveQueue::Job> games = atRisk();
-    for (const SaveQueue::Job& game : games)
+    const QList<GameToSave> games = atRisk();
+    for (const GameToSave& game : games)
         writeCopy(&game == &games.first() ? path : numberedPath(path), game);
 }
 
-OpenedGame SavedGames::readOwn(const QString& path, const std::atomic<bool>* interruption) {
-    m_queue.flush(); // Our own last write may still hold the claim.
+OpenedGame SavedGames::readOwn(const QString& path) {
+    m_writer.flush(); // Our own last write may still hold the claim.
 
     // The claim comes first: read before it, the file could miss its last holder's last moves.
-    auto claim = std::make_shared<Claim>(m_folder, path);
+    auto claim = std::make_shared<Claim>(m_store, path);
     const bool inPlace =
-        !isReadOnly(path) && !GameFolder::isMirror(path) && claim->take() == FileLock::Result::Held;
-    const QByteArray bytes = readGameFile(path, interruption);
-    claim->expect(bytes);
-    return {matchIn(path, bytes), inPlace ? claim : nullptr, inPlace ? QString() : path};
+        !isReadOnly(path) && !DataFolder::isMirror(path) && claim->take() == FileLock::Result::Held;
+    const StoredGame stored = readStoredGame(m_store, path);
+    claim->expect(stored.bytes);
+    return {stored.match, inPlace ? claim : nullptr, inPlace ? QString() : path};
 }
 
-QString savingNotice(WriteFault fault, const QString& path, const QString& pathOnShow) {
-    if (path != pathOnShow)
-        return Text::tr("Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.")
-            .arg(explain(fault, path));
-    return Text::
-        tr("La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.")
-            .arg(explain(fault, path));
+QString SavedGames::trouble(const QString& pathOnShow) const {
+    const auto failure = m_writer.failure();
+    if (!failure)
+        return {};
+    if (failure->path != pathOnShow)
+        return tr("Una partida anterior no se pudo guardar. %1 Se guardará en cuanto sea posible.")
+            .arg(failure->cause);
+    return tr("La partida no se está guardando. %1 Puedes seguir jugando: se guardará en cuanto sea posible.")
+        .arg(failure->cause);
 }
 
 } // namespace puntigato

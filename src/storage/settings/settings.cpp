@@ -1,6 +1,9 @@
 #include "storage/settings/settings.h"
 
 #include "storage/disk/user_folders.h"
+#include "storage/store/stored_bytes.h"
+#include "text/problem.h"
+#include "text/tr.h"
 
 namespace puntigato {
 namespace {
@@ -20,14 +23,41 @@ QString keyOf(Game game, Seat seat, const char* field) {
     return keyOf(game, field) + QString::number(seat + 1);
 }
 
+/// QSettings reads and writes the file, and would take one that is unreadable or wiped for an empty one. So
+/// the store looks at it first, and keeps its spare copy. Returns whether it can be used.
+bool lookAfter(Store& store, const QString& path) {
+    try {
+        StoredBytes(store, path, {}, [] {
+            return Text::tr("los ajustes");
+        }).read([](const QByteArray& bytes) {
+            if (bytes.isEmpty() || bytes.contains('\0'))
+                throw Problem(Text::tr("El archivo no tiene texto en UTF-8."));
+        });
+        return true;
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
 } // namespace
 
-Settings::Settings() : Settings(userFolders().settings + "/settings.ini") {}
+QString Settings::usualPath() {
+    return userFolders().settings + "/settings.ini";
+}
 
-Settings::Settings(const QString& path) : m_file(path, QSettings::IniFormat) {
+Settings::Settings(Store& store, const QString& path)
+    : Settings(lookAfter(store, path) ? &store : nullptr, path) {}
+
+Settings::Settings(Store* store, const QString& path) : m_store(store), m_file(path, QSettings::IniFormat) {
     for (const QString& key : m_file.allKeys())
         if (!m_file.contains(key.toLower()))
             m_spellings.insert(key.toLower(), key);
+}
+
+Settings::~Settings() {
+    m_file.sync();
+    if (m_store)
+        lookAfter(*m_store, m_file.fileName());
 }
 
 Language Settings::language() const {
@@ -129,12 +159,21 @@ void Settings::setNextStarter(Game game, Seat seat) {
 
 // QSettings takes a value with a comma, as someone would type it, for a list.
 QString Settings::text(const QString& key) const {
-    return m_file.value(inFile(key)).toStringList().join(", ");
+    return m_unwritten.value(key, m_file.value(inFile(key)).toStringList().join(", "));
 }
 
 void Settings::setText(const QString& key, const QString& text) {
-    if (text != this->text(key))
+    if (!m_store)
+        m_unwritten.insert(key, text);
+    else if (text != this->text(key))
         m_file.setValue(inFile(key), text);
+}
+
+void Settings::remove(const QString& key) {
+    if (m_store)
+        m_file.remove(inFile(key));
+    else
+        m_unwritten.insert(key, {});
 }
 
 std::optional<int> Settings::number(const QString& key, Range allowed) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "play/players/setup.h"
+#include "storage/store/store.h"
 #include "text/language.h"
 
 #include <QHash>
@@ -29,8 +30,14 @@ constexpr Choice<bool, 2> toggle(const char* key, bool fallback) {
 class Settings {
 public:
     /// In the user's configuration folder.
-    Settings();
-    explicit Settings(const QString& path);
+    static QString usualPath();
+
+    /// The store mends the file if it is damaged. If it cannot be read, changes last only for this run.
+    Settings(Store& store, const QString& path);
+    /// The file as it is, which nothing changes.
+    static Settings readOnly(const QString& path) { return {nullptr, path}; }
+    ~Settings();
+    Q_DISABLE_COPY_MOVE(Settings)
 
     /// The one that the player chose, or else the system's.
     Language language() const;
@@ -62,11 +69,15 @@ public:
     void setSize(const QString& key, QSize size);
 
 private:
+    Settings(Store* store, const QString& path);
+
     Start start(const Setup& setup) const;
     QString inFile(const QString& key) const { return m_spellings.value(key, key); }
-    void remove(const QString& key) { m_file.remove(inFile(key)); }
+    void remove(const QString& key);
 
+    Store* m_store; ///< Null unless the file is written.
     QSettings m_file;
+    QHash<QString, QString> m_unwritten; ///< The changes, when the file is not written.
     QHash<QString, QString> m_spellings; ///< The keys that the file has with capitals.
 };
 

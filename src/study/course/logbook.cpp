@@ -3,7 +3,6 @@
 #include "storage/formats/json_document.h"
 #include "text/tr.h"
 
-#include <QFile>
 #include <QJsonDocument>
 
 namespace puntigato {
@@ -42,11 +41,9 @@ Logbook& Logbook::operator+=(const Logbook& other) {
     return *this;
 }
 
-Logbook readLogbook(const QString& path) {
-    if (!QFile::exists(path))
-        return {};
-    const QJsonObject file = json::readFile(path, formatName, formatVersion,
-                                            Text::tr("No es un archivo de progreso de Puntigato."));
+Logbook decodeLogbook(const QByteArray& bytes) {
+    const QJsonObject file = json::parseFormat(bytes, formatName, formatVersion,
+                                               Text::tr("No es un archivo de progreso de Puntigato."));
     Logbook logbook{json::set(file, "solved")};
     if (json::has(file, "missed"))
         logbook.missed = json::set(file, "missed");

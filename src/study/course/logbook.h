@@ -7,7 +7,7 @@
 
 namespace puntigato {
 
-/// All that a progress file holds; docs/saved-games.md describes it.
+/// All that a progress file holds; docs/storage.md describes it.
 struct Logbook {
     static constexpr int mostMistakes = 200;
 
@@ -22,8 +22,8 @@ struct Logbook {
     Logbook& operator+=(const Logbook& other);
 };
 
-/// Empty if there is no such file. Throws a Problem.
-Logbook readLogbook(const QString& path);
+/// Throws a Problem.
+Logbook decodeLogbook(const QByteArray& bytes);
 QByteArray encodeLogbook(const Logbook& logbook);
 
 } // namespace puntigato

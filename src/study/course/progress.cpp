@@ -1,23 +1,21 @@
 #include "study/course/progress.h"
 
-#include "storage/store/shared_file.h"
 #include "text/problem.h"
 #include "text/tr.h"
-#include "text/typed_text.h"
-
-#include <QDir>
 
 namespace puntigato {
+namespace {
 
-Progress::Progress(QString path, QStringList merged) : m_path(std::move(path)), m_merged(std::move(merged)) {
+constexpr FileKind<Logbook> progressFile{decodeLogbook, encodeLogbook};
+
+} // namespace
+
+Progress::Progress(Store& store, const QStringList& ids, const QString& name) : m_store(store) {
+    for (const QString& id : ids.isEmpty() ? QStringList{QString()} : ids)
+        m_files.emplace_back(store, store.folder().progressPath(id), progressFile, [name] {
+            return name.isEmpty() ? Text::tr("tu progreso") : Text::tr("el progreso de %1").arg(name);
+        });
     reload();
-    for (const QString& other : std::as_const(m_merged))
-        m_ofMerged += Progress(other).m_own;
-}
-
-Progress::~Progress() {
-    if (!m_unwritten.isEmpty())
-        add({});
 }
 
 int Progress::goalOf(const Unit& unit) {
@@ -94,11 +92,12 @@ void Progress::markMissed(const Exercise& exercise, QDate today) {
 }
 
 void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
+    reload();
     Logbook news;
     for (const Logbook known = all(); const Mistake& mistake : mistakes)
         if (!known.mistakes.contains(mistake.position))
             news.mistakes.insert(mistake.position, mistake);
-    if (!news.isEmpty() && reload())
+    if (!news.isEmpty())
         add(news);
 }
 
@@ -114,46 +113,41 @@ void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistak
 void Progress::add(const Logbook& news) {
     m_own += news;
     m_unwritten += news;
-    const SharedFile shared(m_path);
-    if (!reload()) {
-        m_unwritten = m_own;
-        m_writeFault = shared.moveAside();
-        if (m_writeFault)
-            return;
-    }
-    m_writeFault = shared.write(encodeLogbook(m_own));
-    if (!m_writeFault)
+    const auto write = [file = m_files.front(), unwritten = m_unwritten] {
+        file.change(
+            [&](const std::optional<Logbook>& stored) { return stored.value_or(Logbook()) += unwritten; });
+    };
+    if (m_store.writeOrRetry(m_files.front().path(), write)) {
         m_unwritten = {};
+        reload();
+    }
 }
 
 void Progress::clear() {
-    for (const QString& path : m_merged + QStringList{m_path}) {
-        m_writeFault = SharedFile(path).moveAside();
-        if (m_writeFault)
-            return;
-    }
-    m_own = m_ofMerged = m_unwritten = {};
+    m_store.stopRetrying(m_files.front().path());
+    m_unwritten = {};
+    for (const StoredFile<Logbook>& file : m_files)
+        if (file.read())
+            m_store.folder().bin().put(file.path());
+    m_own = m_ofMerged = {};
 }
 
-QString Progress::trouble() const {
-    if (m_writeFault)
-        return Text::tr("No se pudo guardar tu progreso.") + ' ' + explain(*m_writeFault, m_path);
-    try {
-        readLogbook(m_path);
-        return {};
-    } catch (const Problem& problem) {
-        return Text::
-            tr("No se pudo leer tu progreso en %1. %2 Guardaré una copia de ese archivo antes de escribir otro.")
-                .arg(printable(QDir::toNativeSeparators(m_path)), problem.message());
-    }
+void Progress::restore(const QString& deleted) {
+    add(decodeLogbook(readUpTo(deleted, progressFile.rules.mostMebibytes)));
+    if (isWritten())
+        Bin::erase(deleted);
 }
 
-bool Progress::reload() {
-    try {
-        m_own = readLogbook(m_path) += m_unwritten;
-        return true;
-    } catch (const Problem&) {
-        return false;
+void Progress::reload() {
+    for (const StoredFile<Logbook>& file : m_files) {
+        try {
+            if (&file == &m_files.front())
+                m_own = file.read().value_or(Logbook()) += m_unwritten;
+            else
+                m_ofMerged += file.read().value_or(Logbook());
+        } catch (const Problem&) {
+            continue; // The store tells of it.
+        }
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "storage/disk/files.h"
+#include "storage/store/stored_file.h"
 #include "study/course/logbook.h"
 
 namespace puntigato {
@@ -10,12 +10,12 @@ class Progress {
 public:
     static constexpr int mostStars = 3;
 
-    /// `merged` are the files of those who were merged into this person. They count too, and are not written.
-    explicit Progress(QString path, QStringList merged = {});
-    /// Tries once more to write what is left.
-    ~Progress();
-    Q_DISABLE_COPY_MOVE(Progress)
+    /// Of the person with those ids, or with none of whoever gives no name. After their own id come those of
+    /// the people who were merged into them, whose files count too and are not written.
+    explicit Progress(Store& store, const QStringList& ids = {}, const QString& name = {});
 
+    /// Whether all that it knows is in its file.
+    bool isWritten() const { return m_unwritten.isEmpty(); }
     /// How many exercises earn all of a unit's stars: the whole of a lesson, and a dozen puzzles.
     static int goalOf(const Unit& unit);
 
@@ -37,32 +37,31 @@ public:
     /// How many are yet to be learnt, due or not.
     int mistakesOwed() const;
 
-    // These add to whatever the file holds by now. One that cannot be read is first moved aside.
+    // These add to whatever the file holds by now. What cannot be written is tried again by the store.
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
     /// After a wrong move or a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// Those that are known stay as they are. Nobody has asked for this, so it moves no file aside.
+    /// Those that are known stay as they are.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }
-    /// Starts the course again. The files are moved aside too.
+    /// Starts the course again. The files go to the bin. Throws a Problem.
     void clear();
-    /// Why a file could not be read or written, in the current language; empty if all is well.
-    QString trouble() const;
+    /// Adds what a file of the bin holds, and takes it from there. Throws a Problem.
+    void restore(const QString& deleted);
+    /// Takes in what other running copies have added. What cannot be read stays as it was known.
+    void reload();
 
 private:
     Logbook all() const { return Logbook(m_own) += m_ofMerged; }
     /// Only the first answer counts, since it is no longer due after that.
     void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
-    /// Returns whether the file, if there is one, could be read.
-    bool reload();
     void add(const Logbook& news);
 
-    QString m_path;
-    QStringList m_merged;
+    Store& m_store;
+    std::vector<StoredFile<Logbook>> m_files; ///< The first is the one that is written.
     Logbook m_own;
     Logbook m_ofMerged;
     Logbook m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
-    std::optional<WriteFault> m_writeFault;
 };
 
 } // namespace puntigato

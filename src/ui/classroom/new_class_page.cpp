@@ -23,8 +23,6 @@ NewClassPage::~NewClassPage() = default;
 
 void NewClassPage::retranslate() {
     m_ui->retranslateUi(this);
-    m_ui->trouble->setText(m_classes.trouble());
-    m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
 }
 
 void NewClassPage::showEvent(QShowEvent* /*event*/) {

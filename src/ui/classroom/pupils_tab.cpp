@@ -1,6 +1,7 @@
 #include "ui/classroom/pupils_tab.h"
 
 #include "ui/classroom/add_pupils_dialog.h"
+#include "ui/history/bin_dialog.h"
 #include "ui/widgets/text_dialog.h"
 #include "ui_pupils_tab.h"
 
@@ -16,6 +17,8 @@ PupilsTab::PupilsTab(Classes& classes, QWidget* parent)
     connect(m_ui->removePupil, &QPushButton::clicked, this, &PupilsTab::removePupil);
     connect(m_ui->pin, &QPushButton::clicked, this, &PupilsTab::askForPin);
     connect(m_ui->eraseClass, &QPushButton::clicked, this, &PupilsTab::eraseClass);
+    connect(m_ui->bin, &QPushButton::clicked, this,
+            [&] { openDialog<BinDialog>([&classes] { return classes.deleted(); }, this); });
     connect(m_ui->renameClass, &QPushButton::clicked, this, [this] {
         QLineEdit& field = ask(tr("Nombre de la clase"),
                                tr("Lo verán los alumnos, y saldrá en los diplomas."), &SchoolClass::rename);
@@ -61,7 +64,7 @@ void PupilsTab::removePupil() {
     const Pupil pupil = group().pupils[m_ui->pupils->currentRow()];
     confirm(
         this,
-        tr("¿Quitar a %1 de la lista? Se borrarán sus resultados, aquí y en cada computadora que abra el nuevo archivo de la clase. No se puede deshacer.")
+        tr("¿Quitar a %1 de la lista? Estará 30 días en la papelera, con sus resultados. Después se borrará, aquí y en cada computadora que reciba la nueva lista.")
             .arg(pupil.name),
         tr("Quitar"), [this, id = pupil.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
 }

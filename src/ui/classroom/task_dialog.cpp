@@ -1,6 +1,7 @@
 #include "ui/classroom/task_dialog.h"
 
 #include "people/ladder/ladder.h"
+#include "storage/formats/match_file.h"
 #include "text/problem.h"
 #include "ui/cats/cat_drawing.h"
 #include "ui/widgets/dialogs.h"

@@ -62,8 +62,6 @@ void TeacherPage::refresh() {
     m_ui->retranslateUi(this);
     m_ui->headline->setText(group().terms.name);
     m_ui->classes->refresh(classes());
-    m_ui->trouble->setText(classes().trouble());
-    m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
     for (int index = 0; const QString& title : {tr("Alumnos"), tr("Trabajo"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
     m_ui->classRoom->setVisible(!rooms().hostOfCurrentClass()); // The room's bar leads to it then.

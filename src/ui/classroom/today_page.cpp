@@ -13,12 +13,9 @@ constexpr int tilesInARow = 2;
 
 } // namespace
 
-TodayPage::TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, Lobby& lobby,
-                     const Actions& actions, QWidget* parent)
-    : ClassPage(classes, rooms, actions, parent),
-      m_ui(std::make_unique<Ui::TodayPage>()),
-      m_recorder(recorder),
-      m_lobby(lobby) {
+TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, Lobby& lobby, const Actions& actions,
+                     QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TodayPage>()), m_lobby(lobby) {
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
@@ -34,10 +31,6 @@ TodayPage::~TodayPage() = default;
 
 void TodayPage::refresh() {
     m_ui->retranslateUi(this);
-    QString trouble = m_recorder.trouble().isEmpty()
-                          ? QString()
-                          : tr("Tus resultados no se están guardando. %1 Entrégalos antes de cerrar.")
-                                .arg(m_recorder.trouble());
     QStringList names;
     QList<PupilScores> scores;
     for (const Pupil& pupil : classes().present()) {
@@ -45,8 +38,8 @@ void TodayPage::refresh() {
         scores << PupilScores();
         try {
             scores.last() = classes().folder().scoresOf(pupil.id);
-        } catch (const Problem& problem) {
-            trouble = problem.message();
+        } catch (const Problem&) {
+            continue; // The store tells of it.
         }
     }
     const int left = showTasks(scores);
@@ -62,8 +55,6 @@ void TodayPage::refresh() {
     m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
     m_ui->handIn->setVisible(!isCarried());
     setRole(*m_ui->handIn, hasWork && left == 0 ? "primary" : "");
-    m_ui->trouble->setText(trouble);
-    m_ui->trouble->setVisible(!trouble.isEmpty());
     chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
               QWidgetList{m_ui->partner, m_ui->tableGame, m_ui->handIn, m_ui->others, m_ui->back});
 }

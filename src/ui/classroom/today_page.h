@@ -1,7 +1,6 @@
 #pragma once
 
 #include "people/lobby/lobby.h"
-#include "school/classroom/recorder.h"
 #include "ui/classroom/class_page.h"
 #include "ui/widgets/double_click_guard.h"
 
@@ -18,8 +17,8 @@ class TaskTile;
 class TodayPage : public ClassPage {
     Q_OBJECT
 public:
-    TodayPage(Classes& classes, const Recorder& recorder, const net::Rooms& rooms, Lobby& lobby,
-              const Actions& actions, QWidget* parent);
+    TodayPage(Classes& classes, const net::Rooms& rooms, Lobby& lobby, const Actions& actions,
+              QWidget* parent);
     ~TodayPage() override;
 
 signals:
@@ -35,7 +34,6 @@ private:
     int showTasks(const QList<PupilScores>& scores);
 
     std::unique_ptr<Ui::TodayPage> m_ui;
-    const Recorder& m_recorder;
     Lobby& m_lobby;
     QList<TaskTile*> m_tiles;
     DoubleClickGuard m_doubleClicks;

@@ -15,13 +15,14 @@ TournamentsTab::TournamentsTab(Classes& classes, QWidget* parent)
     connect(m_ui->openTournament, &QPushButton::clicked, this,
             [this] { emit tournamentRequested(QString(m_ids[m_ui->tournaments->currentRow()])); });
     connect(m_ui->removeTournament, &QPushButton::clicked, this, [&] {
-        confirm(this,
-                tr("¿Borrar este torneo, con todos sus resultados? No se puede deshacer.") + "\n\n" +
-                    m_ui->tournaments->currentItem()->text(),
-                tr("Borrar"), [&, id = m_ids[m_ui->tournaments->currentRow()]] {
-                    attempt(this, tr("No se pudo borrar el torneo."), [&] { classes.removeTournament(id); });
-                    refresh();
-                });
+        confirm(
+            this,
+            tr("¿Borrar este torneo, con todos sus resultados? Estará 30 días en la papelera, en «Alumnos».") +
+                "\n\n" + m_ui->tournaments->currentItem()->text(),
+            tr("Borrar"), [&, id = m_ids[m_ui->tournaments->currentRow()]] {
+                attempt(this, tr("No se pudo borrar el torneo."), [&] { classes.removeTournament(id); });
+                refresh();
+            });
     });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/classroom/work_tab.h"
 
+#include "storage/formats/match_file.h"
 #include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/classroom/task_dialog.h"

@@ -170,8 +170,7 @@ Note ExercisePage::feedback() const {
     case Phase::Solved: {
         const QString finished =
             m_run.isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");
-        return {m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"),
-                QString(moral() + '\n' + m_run.progress().trouble()).trimmed(), Note::Tone::Good};
+        return {m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), moral(), Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
     default:

@@ -92,8 +92,6 @@ void LearnPage::refresh() {
     m_ui->mistakes->setText(due ? tr("Mis errores (%1)").arg(due->exercises.size())
                                 : tr("Mis errores: otro día"));
     m_ui->startOver->setEnabled(!progress.isEmpty());
-    m_ui->trouble->setText(progress.trouble());
-    m_ui->trouble->setVisible(!m_ui->trouble->text().isEmpty());
 }
 
 void LearnPage::showNext() {
@@ -111,9 +109,9 @@ void LearnPage::showPuzzles() {
 void LearnPage::askToStartOver() {
     confirm(
         this,
-        tr("¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero?"),
+        tr("¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas»."),
         tr("Borrar"), [this] {
-            m_people.progress().clear();
+            attempt(this, tr("No se pudo borrar tu progreso."), [this] { m_people.progress().clear(); });
             refresh();
         });
 }

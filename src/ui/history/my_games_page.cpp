@@ -4,6 +4,7 @@
 #include "play/players/cats.h"
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
+#include "ui/history/bin_dialog.h"
 #include "ui/history/game_delegate.h"
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/tab_order.h"
@@ -19,7 +20,7 @@ constexpr auto everybody = toggle("history/everybody", false);
 
 } // namespace
 
-MyGamesPage::MyGamesPage(SavedGames& saved, const People& people, Settings& settings, const Actions& actions,
+MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, const Actions& actions,
                          QWidget* parent)
     : Page(actions, parent),
       m_ui(std::make_unique<Ui::MyGamesPage>()),
@@ -50,6 +51,12 @@ MyGamesPage::MyGamesPage(SavedGames& saved, const People& people, Settings& sett
     connect(m_ui->replay, &QPushButton::clicked, this, [this] { choose(&MyGamesPage::replayChosen); });
     connect(m_ui->remove, &QPushButton::clicked, this, &MyGamesPage::removeSelected);
     connect(m_ui->restore, &QPushButton::clicked, this, &MyGamesPage::restore);
+    connect(m_ui->bin, &QPushButton::clicked, this, [this, &saved] {
+        const auto list = [this, &saved] {
+            return deletedGames(saved.folder(), filter()) + m_people.deleted();
+        };
+        connect(openDialog<BinDialog>(list, this), &BinDialog::restored, this, &MyGamesPage::reload);
+    });
     m_doubleClicks.forbid(*m_ui->remove); // One gesture deletes one game.
     serve(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
     serve(actions.choosePerson);
@@ -70,7 +77,7 @@ MyGamesPage::MyGamesPage(SavedGames& saved, const People& people, Settings& sett
     connect(m_ui->tabs, &QTabWidget::currentChanged, this,
             [&settings](int index) { settings.set(tab, index); });
     chainTabs({m_ui->tabs, m_ui->games, m_ui->standings, m_ui->everybody, m_ui->open, m_ui->replay,
-               m_ui->remove, m_ui->restore, m_ui->back});
+               m_ui->remove, m_ui->restore, m_ui->bin, m_ui->back});
     retranslate();
 }
 
@@ -146,7 +153,7 @@ void MyGamesPage::showState() {
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
         button->setVisible(onGames);
-    m_ui->everybody->setVisible(!m_people.roster().people.isEmpty());
+    m_ui->everybody->setVisible(m_people.roster() != Roster());
     setFocusProxy(onGames ? static_cast<QWidget*>(m_ui->games) : m_ui->standings);
     enableActions();
 

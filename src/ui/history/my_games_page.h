@@ -15,12 +15,12 @@ class MyGamesPage;
 }
 
 /// "Mis partidas": the saved games, and how each player has done in them. It reads them again each time that
-/// it appears, and its deletions can be undone for as long as it lasts.
+/// it appears.
 class MyGamesPage : public Page {
     Q_OBJECT
 
 public:
-    MyGamesPage(SavedGames& saved, const People& people, Settings& settings, const Actions& actions,
+    MyGamesPage(SavedGames& saved, People& people, Settings& settings, const Actions& actions,
                 QWidget* parent);
     ~MyGamesPage() override;
 
@@ -46,7 +46,7 @@ private:
     void showStandings();
 
     std::unique_ptr<Ui::MyGamesPage> m_ui;
-    const People& m_people;
+    People& m_people;
     const Settings& m_settings;
     History m_history;
     bool m_wasShown = false;

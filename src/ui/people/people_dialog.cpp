@@ -154,7 +154,7 @@ void PeopleDialog::showTyped() {
     const Person* known = name.isEmpty() ? nullptr : m_people.roster().named(name);
     const bool offers = known && m_ids.contains(known->id);
     const auto fault = name.isEmpty() || offers ? std::nullopt : m_people.roster().nameFault(name);
-    QString note = fault.value_or(m_people.trouble());
+    QString note = fault.value_or(QString());
     setRole(*m_ui->note, note.isEmpty() ? "strong" : "fault");
     if (offers)
         note = tr("«%1» ya está en la lista. Si es otra persona, añade un apellido.").arg(known->name);

@@ -98,7 +98,7 @@ void NetworkPage::showEvent(QShowEvent* event) {
     if (const Person* person = m_people.current();
         std::exchange(m_person, m_people.currentId()) != m_people.currentId())
         m_ui->name->setText(person ? person->name : QString());
-    const auto ticket = net::Ticket::kept(m_rooms.home());
+    const auto ticket = net::Ticket::kept(m_rooms.store());
     m_ui->address->setText(ticket ? ticket->where.text() : QString());
     m_ui->code->setText(ticket ? ticket->hello.code : QString());
     m_ui->code->selectAll(); // To type is to replace it.
@@ -189,7 +189,7 @@ void NetworkPage::join() {
             throw Problem(tr("Elige una sala de la lista, o escribe su dirección."));
         const net::Endpoint room = net::readEndpoint(m_ui->address->text());
         const Player player = ownPlayer();
-        net::Hello hello = net::greeting(m_rooms.home(), net::readCode(m_ui->code->text()));
+        net::Hello hello = net::greeting(m_rooms.store(), net::readCode(m_ui->code->text()));
         hello.name = player.name;
         hello.colour = player.colour;
         hello.role = m_ui->watch->isChecked() ? net::Role::Spectator : net::Role::Player;

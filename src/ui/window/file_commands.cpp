@@ -6,6 +6,7 @@
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
 #include "school/classroom/class_format.h"
+#include "storage/formats/match_file.h"
 #include "text/typed_text.h"
 #include "ui/analysis/import_dialog.h"
 #include "ui/game/game_page.h"
@@ -22,10 +23,10 @@ FileQuestion aboutGames(const QString& title) {
     return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
 }
 
-QString listOf(const QList<SaveQueue::Job>& games) {
+QString listOf(const QList<GameToSave>& games) {
     constexpr qsizetype most = 4;
     QStringList lines;
-    for (const SaveQueue::Job& game : games.mid(0, most)) {
+    for (const GameToSave& game : games.mid(0, most)) {
         const GameEntry entry{{}, {}, summarise(game.match)};
         lines << "• " + headingOf(entry) + " · " + resultOf(entry);
     }
@@ -75,7 +76,7 @@ void FileCommands::askToOpen() {
 }
 
 void FileCommands::askToSave(const Session& session) {
-    const SaveQueue::Job copy = session.copy();
+    const GameToSave copy = session.copy();
     const QString& original = session.file().original();
     const bool toOriginal =
         original.endsWith(gameSuffix) && !m_services.saved.folder().own(original) && session.isWholeOnShow();
@@ -89,7 +90,7 @@ void FileCommands::askToSave(const Session& session) {
 
 bool FileCommands::mayClose() {
     m_services.saved.waitForDisk();
-    const QList<SaveQueue::Job> games = m_services.saved.atRisk();
+    const QList<GameToSave> games = m_services.saved.atRisk();
     if (m_lossAccepted || games.isEmpty())
         return true;
     QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
@@ -139,7 +140,7 @@ void FileCommands::show(const QString& notation) {
 }
 
 void FileCommands::askToRescueAndClose() {
-    const QList<SaveQueue::Job> games = m_services.saved.atRisk();
+    const QList<GameToSave> games = m_services.saved.atRisk();
     if (games.isEmpty()) { // The disk has recovered meanwhile.
         m_dialogParent.window()->close();
         return;

@@ -2,7 +2,6 @@
 
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
-#include "ui/access/announce.h"
 #include "ui/help/help_dialog.h"
 #include "ui/people/people_dialog.h"
 #include "ui/sheets/sheets_dialog.h"
@@ -62,15 +61,7 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
     connect(&m_backButton, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
     connect(&m_files, &FileCommands::roomWanted, &m_rooms, &RoomCommands::open);
     connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::showState);
-    connect(&services.saved, &SavedGames::savingFailed, this, [this](WriteFault fault, const QString& path) {
-        m_savingFault = {fault, path};
-        showState();
-        announce(*this, m_ui->savingNotice->text());
-    });
-    connect(&services.saved, &SavedGames::savingResumed, this, [this] {
-        m_savingFault.reset();
-        showState();
-    });
+    m_ui->notices->follow(services.saved);
     m_router.open(HomeRoute());
     m_isBuilt = true;
 }
@@ -139,10 +130,7 @@ void MainWindow::showState() {
     m_ui->menus->setDisabled(m_overlay.isPaused());
     for (QAction* wayOut : {m_ui->goBack, m_ui->goHome})
         wayOut->setEnabled(m_router.canGoBack() && !m_overlay.isPaused());
-    const QString pathOnShow = page.session() ? page.session()->file().path() : QString();
-    m_ui->savingNotice->setText(
-        m_savingFault ? savingNotice(m_savingFault->fault, m_savingFault->path, pathOnShow) : QString());
-    m_ui->savingNotice->setVisible(m_savingFault.has_value());
+    m_ui->notices->setPathOnShow(page.session() ? page.session()->file().path() : QString());
 }
 
 void MainWindow::applyPreferences() {

@@ -48,11 +48,6 @@ protected:
     void closeEvent(QCloseEvent* event) override;
 
 private:
-    struct SavingFault {
-        WriteFault fault;
-        QString path;
-    };
-
     void connectMenus();
     void connectSharing();
     void adopt(Page& page);
@@ -82,7 +77,6 @@ private:
     RoomCommands m_rooms;
     ShareCommands m_share;
     RoomOverlay m_overlay;
-    std::optional<SavingFault> m_savingFault;
 };
 
 } // namespace puntigato

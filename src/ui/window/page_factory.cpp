@@ -80,8 +80,7 @@ Page* PageFactory::operator()(const Route& route) const {
             return new NamesPage(NamesPage::Asks::WhoJoins, model.classes, model.rooms, actions, parent);
         },
         [&](const TodayRoute&) -> Page* {
-            auto* page =
-                new TodayPage(model.classes, model.recorder, model.rooms, model.lobby, actions, parent);
+            auto* page = new TodayPage(model.classes, model.rooms, model.lobby, actions, parent);
             QObject::connect(page, &TodayPage::handInRequested, &classes, &ClassCommands::handIn);
             QObject::connect(page, &TodayPage::tableGameRequested, &classes, &ClassCommands::askForTableGame);
             return page;

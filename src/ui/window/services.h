@@ -8,12 +8,12 @@ namespace puntigato {
 
 /// The model behind the window, built once. Each page is given the parts that it uses.
 struct Services {
-    /// The settings must outlive it.
-    Services(Settings& ownSettings, const GameFolder& folder, Random random, net::Listen listen)
+    /// The settings and the store must outlive it.
+    Services(Settings& ownSettings, Store& store, Random random, net::Listen listen)
         : settings(ownSettings),
-          saved(folder),
+          saved(store),
           games(saved, std::move(random)),
-          people(folder, settings),
+          people(store, settings),
           rooms(games, people, classes, recorder, std::move(listen)) {}
 
     Settings& settings;

@@ -1,0 +1,108 @@
+#include "net/guest/results_sender.h"
+
+#include "school/classroom/results_format.h"
+#include "text/problem.h"
+
+#include <QJsonDocument>
+
+namespace puntigato::net {
+namespace {
+
+// Together, these keep a part within the 256 KiB of a line.
+constexpr qsizetype mostExercises = 500;
+constexpr qsizetype mostKeys = 5000;
+constexpr qsizetype mostBytesOfGames = 140'000;
+/// A host that cannot write one pupil's record leaves that part unanswered, and the others go on.
+constexpr int mostUnanswered = 3;
+
+QSet<QString> someOf(const QSet<QString>& ids) {
+    return {ids.begin(), std::next(ids.begin(), std::min(ids.size(), mostExercises))};
+}
+
+} // namespace
+
+ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group)
+    : m_guest(guest), m_recorder(recorder), m_classId(group.id), m_className(group.terms.name) {
+    for (const Pupil& pupil : group.pupils)
+        m_unread << pupil.id;
+    m_pause.setSingleShot(true);
+    connect(&m_pause, &QTimer::timeout, this, &ResultsSender::sendNext);
+    connect(&recorder, &Recorder::recorded, this, [this](const QString& pupil, const PupilRecord& news) {
+        if (pupil.startsWith(m_classId))
+            m_backlogs[pupil].unsent += news;
+        sendNext();
+    });
+    connect(&guest, &Guest::heard, this, [this](const Notice& notice) {
+        if (const auto* stored = std::get_if<Stored>(&notice))
+            noteStored(*stored);
+    });
+    connect(&guest, &Guest::connected, this, [this] {
+        for (Backlog& backlog : m_backlogs)
+            backlog.unanswered.reset();
+        m_pause.start(0);
+    });
+    readRecords();
+}
+
+void ResultsSender::readRecords() {
+    for (const QString& pupil : std::exchange(m_unread, {})) {
+        try {
+            if (const PupilRecord record = m_recorder.recordOf(pupil); record != PupilRecord()) {
+                m_backlogs[pupil].unsent += record;
+                m_backlogs[pupil].unoffered = record.games.keys();
+            }
+        } catch (const Problem&) { // The store tells of it.
+            m_unread << pupil;
+        }
+    }
+    if (!m_unread.isEmpty())
+        QTimer::singleShot(std::chrono::seconds(3), this, &ResultsSender::readRecords);
+    sendNext();
+}
+
+ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
+    const auto& [attempts, games] = backlog.unsent;
+    Part part{
+        ++m_parts, {{someOf(attempts.solved), someOf(attempts.missed)}}, backlog.unoffered.mid(0, mostKeys)};
+    qsizetype bytes = 0;
+    for (auto game = games.begin(); part.offered.isEmpty() && game != games.end() && bytes < mostBytesOfGames;
+         ++game) {
+        part.record.games.insert(game.key(), *game);
+        bytes += QJsonDocument(game->saved).toJson(QJsonDocument::Compact).size();
+    }
+    return part;
+}
+
+// Slowly enough for the host's limit.
+void ResultsSender::sendNext() {
+    const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
+    const auto next = std::find_if_not(m_backlogs.begin(), m_backlogs.end(), awaitsAnswer);
+    if (next == m_backlogs.end() || m_pause.isActive() || m_guest.state() != Guest::State::Connected ||
+        std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
+        return;
+    const Part& part = next->unanswered.emplace(nextPartOf(*next));
+    const HandIn message{encodeResults({m_classId, m_className, {{next.key(), part.record}}}), part.serial,
+                         next.key(), part.offered};
+    constexpr int bytesInAMillisecond = 50;
+    m_pause.start(std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesInAMillisecond));
+    m_guest.send(message);
+}
+
+void ResultsSender::noteStored(const Stored& stored) {
+    const auto backlog = std::find_if(m_backlogs.begin(), m_backlogs.end(), [&](const Backlog& each) {
+        return each.unanswered && each.unanswered->serial == stored.serial;
+    });
+    if (backlog == m_backlogs.end())
+        return;
+    const Part part = std::exchange(backlog->unanswered, std::nullopt).value();
+    backlog->unoffered.remove(0, part.offered.size());
+    backlog->unsent.attempts.solved -= part.record.attempts.solved;
+    backlog->unsent.attempts.missed -= part.record.attempts.missed;
+    for (const QString& key : part.record.games.keys() + stored.known)
+        backlog->unsent.games.remove(key);
+    if (backlog->unsent == PupilRecord())
+        m_backlogs.erase(backlog);
+    sendNext();
+}
+
+} // namespace puntigato::net

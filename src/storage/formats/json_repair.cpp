@@ -1,0 +1,102 @@
+#include "storage/formats/json_repair.h"
+
+#include "text/typed_text.h"
+
+#include <QHash>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace puntigato::json {
+namespace {
+
+/// Empty if nothing identifies it.
+QString identityOf(const QJsonValue& item) {
+    for (const char* key : {"id", "key", "position"})
+        if (item[key].isString())
+            return item[key].toString();
+    return {};
+}
+
+QHash<QString, QJsonObject> byIdentity(const QJsonValue& list) {
+    QHash<QString, QJsonObject> items;
+    for (const QJsonValue item : list.toArray())
+        if (const QString identity = identityOf(item); !identity.isEmpty())
+            items.insert(identity, item.toObject());
+    return items;
+}
+
+void addUnknownFields(QJsonObject& changed, const QJsonObject& stored, const QJsonObject& understood) {
+    for (const QString& key : stored.keys())
+        if (!understood.contains(key) && !changed.contains(key))
+            changed[key] = stored[key];
+}
+
+QJsonObject objectIn(const QByteArray& bytes) {
+    return QJsonDocument::fromJson(decodeText(bytes).toUtf8()).object();
+}
+
+} // namespace
+
+std::optional<QByteArray> wholePartOf(const QByteArray& cut) {
+    constexpr qsizetype deepestList = 2; // A list that is a field of the document itself.
+    QByteArray closers;
+    qsizetype wholeLength = 0;
+    QByteArray closersThen;
+    bool isInText = false;
+    for (qsizetype at = 0; at < cut.size() && cut[at] != '\0'; ++at) {
+        const char byte = cut[at];
+        if (byte == '\\')
+            ++at;
+        else if (byte == '"')
+            isInText = !isInText;
+        if (isInText)
+            continue;
+        const bool closes = byte == '}' || byte == ']';
+        if (byte == '{' || byte == '[')
+            closers.append(byte == '{' ? '}' : ']');
+        else if (closes)
+            closers.chop(1);
+        if (closes && closers.isEmpty())
+            return std::nullopt;
+        if ((closes || byte == ',') && closers.size() <= deepestList) {
+            wholeLength = closes ? at + 1 : at;
+            closersThen = closers;
+        }
+    }
+    std::ranges::reverse(closersThen);
+    QJsonObject whole = QJsonDocument::fromJson(cut.first(wholeLength) + closersThen).object();
+    if (whole.isEmpty())
+        return std::nullopt;
+    if (!whole.contains("version"))
+        whole["version"] = 1;
+    return QJsonDocument(whole).toJson();
+}
+
+QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
+                             const QByteArray& understood) {
+    if (stored == understood)
+        return changed;
+    const QJsonObject before = objectIn(stored);
+    const QJsonObject known = objectIn(understood);
+    const QJsonObject plain = objectIn(changed);
+    QJsonObject whole = plain;
+    addUnknownFields(whole, before, known);
+    for (const QString& key : plain.keys()) {
+        const auto itemsBefore = byIdentity(before[key]);
+        if (itemsBefore.isEmpty())
+            continue;
+        const auto itemsKnown = byIdentity(known[key]);
+        QJsonArray items;
+        for (const QJsonValue value : plain[key].toArray()) {
+            QJsonObject item = value.toObject();
+            if (const QString identity = identityOf(value); itemsKnown.contains(identity))
+                addUnknownFields(item, itemsBefore[identity], itemsKnown[identity]);
+            items << item;
+        }
+        whole[key] = items;
+    }
+    return whole == plain ? changed : QJsonDocument(whole).toJson();
+}
+
+} // namespace puntigato::json

@@ -1,0 +1,54 @@
+#include "storage/formats/match_file.h"
+
+#include "storage/disk/files.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QFileInfo>
+
+namespace puntigato {
+
+QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption) {
+    return readSmallFile(
+        path, Text::tr("El archivo es demasiado grande para ser una partida: pasa de 1 MiB."), interruption);
+}
+
+Match matchIn(const QString& path, const QByteArray& bytes) {
+    Match match = decodeMatch(bytes);
+    match.header = datedBy(path, match.header);
+    return match;
+}
+
+Match readMatch(const QString& path, const std::atomic<bool>* interruption) {
+    return matchIn(path, readGameFile(path, interruption));
+}
+
+std::variant<Match, QString> readMatchOrText(const QString& path, const std::atomic<bool>* interruption) {
+    const QByteArray bytes = readGameFile(path, interruption);
+    if (const QString text = decodeText(bytes); !isMeantAsSavedGame(text))
+        return text;
+    return matchIn(path, bytes);
+}
+
+Header datedBy(const QString& path, Header header) {
+    const QFileInfo file(path);
+    if (!header.date.isValid())
+        header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
+    if (!header.date.isValid())
+        header.date = file.lastModified();
+    if (!header.played.isValid())
+        header.played = header.date;
+    return header;
+}
+
+QDateTime whenPlayed(const QString& path) {
+    try {
+        return datedBy(path, decodeHeader(readGameFile(path))).played;
+    } catch (const Problem&) {
+        return datedBy(path, {}).played;
+    }
+}
+
+} // namespace puntigato

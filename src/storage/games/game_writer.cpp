@@ -1,0 +1,110 @@
+#include "storage/games/game_writer.h"
+
+#include "storage/games/stored_game.h"
+
+#include <bit>
+
+namespace puntigato {
+namespace {
+
+/// A claim's path may change, so its jobs go by its address.
+QString jobKeyOf(const GameToSave& game) {
+    return QString::number(std::bit_cast<quintptr>(game.claim.get()));
+}
+
+/// In place of any with the same claim.
+void putLast(QList<std::shared_ptr<GameToSave>>& games, const std::shared_ptr<GameToSave>& game) {
+    games.removeIf([&](const auto& older) { return older->claim == game->claim; });
+    games << game;
+}
+
+} // namespace
+
+GameWriter::GameWriter(Store& store) : m_store(store), m_writer(store.queue(), WriteQueue::Priority::Moves) {
+    connect(&m_writer, &Writer::troubleChanged, this, &GameWriter::failureChanged);
+}
+
+void GameWriter::follow(GameToSave game) {
+    const std::scoped_lock lock(m_mutex);
+    putLast(m_open, std::make_shared<GameToSave>(std::move(game)));
+}
+
+void GameWriter::unfollow(const Claim& claim) {
+    requeueDeleted();
+    const std::scoped_lock lock(m_mutex);
+    m_open.removeIf([&](const GamePointer& game) { return game->claim.get() == &claim; });
+}
+
+bool GameWriter::follows(const QString& path) const {
+    const std::scoped_lock lock(m_mutex);
+    return std::ranges::any_of(m_open, [&](const GamePointer& game) { return game->claim->path() == path; });
+}
+
+void GameWriter::save(GameToSave game) {
+    const auto pointer = std::make_shared<GameToSave>(std::move(game));
+    const std::scoped_lock lock(m_mutex);
+    putLast(m_open, pointer);
+    enqueue(pointer);
+}
+
+void GameWriter::noteSavedElsewhere(const Claim& claim) {
+    const std::scoped_lock lock(m_mutex);
+    for (const GamePointer& game : std::as_const(m_unwritten))
+        game->savedElsewhere = game->savedElsewhere || game->claim.get() == &claim;
+}
+
+void GameWriter::forget(const QString& path) {
+    const auto isThere = [&](const GamePointer& game) { return game->claim->path() == path; };
+    std::unique_lock lock(m_mutex);
+    const QList<GamePointer> queued = m_unwritten;
+    m_unwritten.removeIf(isThere);
+    m_open.removeIf(isThere);
+    lock.unlock();
+    for (const GamePointer& game : queued)
+        if (isThere(game))
+            m_writer.forget(jobKeyOf(*game));
+}
+
+std::optional<GameWriter::Failure> GameWriter::failure() const {
+    for (const GameToSave& game : unwritten())
+        if (const QString cause = m_writer.troubleWith(jobKeyOf(game)); !cause.isEmpty())
+            return Failure{game.claim->path(), cause};
+    return std::nullopt;
+}
+
+void GameWriter::flush() {
+    requeueDeleted();
+    m_writer.flush();
+}
+
+QList<GameToSave> GameWriter::unwritten() const {
+    const std::scoped_lock lock(m_mutex);
+    QList<GameToSave> games;
+    for (const GamePointer& game : m_unwritten)
+        games.prepend(*game);
+    return games;
+}
+
+// The caller holds the mutex, so that two states of one game reach the queue in their order.
+void GameWriter::enqueue(const GamePointer& game) {
+    putLast(m_unwritten, game);
+    m_writer.put(jobKeyOf(*game), {[this, game] { write(game); }});
+}
+
+void GameWriter::requeueDeleted() {
+    const std::scoped_lock lock(m_mutex);
+    for (const GamePointer& game : std::as_const(m_open))
+        if (!m_unwritten.contains(game) && !QFile::exists(game->claim->path()))
+            enqueue(game);
+}
+
+void GameWriter::write(const GamePointer& game) {
+    game->claim->renew(game->match.setup.game);
+    const QByteArray bytes = game->claim->encode(game->match);
+    game->claim->expect(bytes);
+    writeStoredGame(m_store, game->claim->path(), bytes);
+    const std::scoped_lock lock(m_mutex);
+    m_unwritten.removeOne(game);
+}
+
+} // namespace puntigato

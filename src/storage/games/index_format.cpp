@@ -1,0 +1,114 @@
+#include "storage/games/index_format.h"
+
+#include "storage/formats/match_format.h"
+
+#include <QCryptographicHash>
+#include <QDataStream>
+#include <QIODevice>
+
+namespace puntigato {
+namespace {
+
+/// Change it whenever the rows change in form or in meaning.
+constexpr QByteArrayView indexVersion("puntigato-index 1");
+
+QByteArray checksumOf(QByteArrayView body) {
+    QCryptographicHash hash(QCryptographicHash::Md5);
+    hash.addData(indexVersion);
+    hash.addData(body);
+    return hash.result();
+}
+
+template <typename Items>
+quint8 bitsOf(const Items& items) {
+    unsigned bits = 0;
+    for (const auto item : items)
+        bits |= 1U << static_cast<unsigned>(item);
+    return static_cast<quint8>(bits);
+}
+
+template <typename Items>
+Items itemsOf(quint8 bits) {
+    Items items;
+    for (unsigned bit = 0; (bits >> bit) != 0; ++bit)
+        if (((bits >> bit) & 1U) != 0)
+            items.insert(items.end(), static_cast<typename Items::value_type>(bit));
+    return items;
+}
+
+/// In UTC, which needs no time zone looked up.
+QDateTime timeAt(qint64 milliseconds) {
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    return epoch.addMSecs(milliseconds);
+}
+
+template <typename Value>
+Value next(QDataStream& in) {
+    Value value{};
+    in >> value;
+    return value;
+}
+
+} // namespace
+
+QByteArray encodeSetup(const Setup& setup) {
+    return encodeMatch(Match(setup, 0));
+}
+
+QByteArray encodeIndex(const IndexRows& rows) {
+    QList<QByteArray> setups;
+    QHash<QByteArray, qint32> placeOfSetup;
+    for (const IndexRow& row : rows) {
+        if (!placeOfSetup.contains(row.setup)) {
+            placeOfSetup.insert(row.setup, static_cast<qint32>(setups.size()));
+            setups << row.setup;
+        }
+    }
+    QByteArray body;
+    QDataStream out(&body, QIODevice::WriteOnly);
+    out.setVersion(QDataStream::Qt_6_0);
+    out << setups;
+    for (const auto& [name, row] : rows.asKeyValueRange()) {
+        const GameFacts& facts = row.game->facts.value();
+        out << name.toUtf8() << row.stamp << facts.header.id.toUtf8() << facts.header.date.toMSecsSinceEpoch()
+            << row.game->played << placeOfSetup[row.setup] << facts.purpose << facts.isOver
+            << facts.personHasMoved << facts.hasOwnStart << bitsOf(facts.outcome.value_or(Outcome()).leaders)
+            << bitsOf(facts.help);
+    }
+    return checksumOf(body) + body;
+}
+
+IndexRows decodeIndex(const QByteArray& bytes, const QString& gamesPath) {
+    const int checksumLength = QCryptographicHash::hashLength(QCryptographicHash::Md5);
+    const QByteArray body = bytes.mid(checksumLength);
+    if (bytes.left(checksumLength) != checksumOf(body))
+        return {};
+    QDataStream in(body);
+    in.setVersion(QDataStream::Qt_6_0);
+    const auto encodedSetups = next<QList<QByteArray>>(in);
+    QList<Setup> setups;
+    for (const QByteArray& encoded : encodedSetups)
+        setups << decodeMatch(encoded).setup;
+    IndexRows rows;
+    while (!in.atEnd()) {
+        const QString name = QString::fromUtf8(next<QByteArray>(in));
+        const auto stamp = next<IndexRow::Stamp>(in);
+        const Header header{QString::fromUtf8(next<QByteArray>(in)), timeAt(next<qint64>(in)),
+                            timeAt(next<qint64>(in))};
+        const auto setup = next<qint32>(in);
+        if (in.status() != QDataStream::Ok || setup < 0 || setup >= setups.size())
+            return {};
+        GameFacts facts{header,         setups[setup],  next<Purpose>(in), next<bool>(in),
+                        next<bool>(in), next<bool>(in), std::nullopt,      {}};
+        if (const auto leaders = next<quint8>(in); leaders != 0)
+            facts.outcome = {itemsOf<std::vector<Seat>>(leaders)};
+        facts.help = itemsOf<std::set<Help>>(next<quint8>(in));
+        rows.insert(name,
+                    {stamp, encodedSetups[setup],
+                     std::make_shared<const ListedGame>(ListedGame{
+                         gamesPath + '/' + name, header.played.toMSecsSinceEpoch(), std::move(facts)})});
+    }
+    return rows;
+}
+
+} // namespace puntigato

@@ -1,0 +1,44 @@
+#include "storage/games/stored_game.h"
+
+#include "play/referee/phrases.h"
+#include "storage/formats/match_file.h"
+#include "storage/formats/match_format.h"
+#include "storage/store/stored_bytes.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+// "Mis partidas" lists a game that cannot be read, with the cause.
+StoredBytes gameFile(Store& store, const QString& path) {
+    constexpr FileRules rules{.access = FileRules::Access::Claimed,
+                              .ifLost = FileRules::IfLost::Refuse,
+                              .reporter = FileRules::Reporter::Caller};
+    return {store, path, rules, [path] {
+                try {
+                    return Text::tr("la partida «%1»").arg(describePlayers(readMatch(path).setup));
+                } catch (const Problem&) {
+                    return Text::tr("una partida");
+                }
+            }};
+}
+
+} // namespace
+
+StoredGame readStoredGame(Store& store, const QString& path) {
+    std::optional<Match> match;
+    const auto bytes =
+        gameFile(store, path).read([&](const QByteArray& stored) { match = matchIn(path, stored); });
+    if (!bytes || !match)
+        throw Problem(explainUnreadable(path));
+    return {std::move(*match), *bytes};
+}
+
+void writeStoredGame(Store& store, const QString& path, const QByteArray& bytes) {
+    gameFile(store, path)
+        .change([](const QByteArray& stored) { decodeMatch(stored); },
+                [&](const std::optional<QByteArray>&) { return bytes; });
+}
+
+} // namespace puntigato

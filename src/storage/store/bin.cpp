@@ -1,0 +1,67 @@
+#include "storage/store/bin.h"
+
+#include "storage/disk/files.h"
+#include "storage/store/spare_copy.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+QString unlessTaken(const QString& path) {
+    return QFile::exists(path) ? numberedPath(path) : path;
+}
+
+void moveOrThrow(const QString& from, const QString& to) {
+    if (const auto fault = moveFile(from, to))
+        throw Problem(QFile::exists(from) ? explain(*fault, from) : Text::tr("El archivo ya no existe."));
+}
+
+} // namespace
+
+QString Bin::Item::stem() const {
+    return QFileInfo(path).baseName().section(" (", 0, 0);
+}
+
+QList<Bin::Item> Bin::items() const {
+    QList<Item> found;
+    for (const QFileInfo& day :
+         QDir(m_folder).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot, QDir::Name | QDir::Reversed))
+        if (const QDate date = QDate::fromString(day.fileName(), Qt::ISODate); date.isValid())
+            for (const QFileInfo& file :
+                 QDir(day.filePath()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed))
+                found << Item{file.filePath(), date};
+    return found;
+}
+
+QString Bin::put(const QString& file) const {
+    QString path = newPathFor(QFileInfo(file).fileName());
+    moveOrThrow(file, path);
+    QFile::remove(sparePathOf(file));
+    return path;
+}
+
+void Bin::add(const QString& name, const QByteArray& bytes) const {
+    writeOrThrow(newPathFor(name), bytes);
+}
+
+QString Bin::takeBack(const QString& file, const QString& folder) {
+    QString path = unlessTaken(folder + '/' + QFileInfo(file).fileName());
+    moveOrThrow(file, path);
+    QDir().rmdir(QFileInfo(file).path());
+    return path;
+}
+
+void Bin::erase(const QString& file) {
+    eraseWithCopies(file);
+    QDir().rmdir(QFileInfo(file).path());
+}
+
+// The day is in the path because FAT keeps no time of a file's last move.
+QString Bin::newPathFor(const QString& name) const {
+    return unlessTaken(m_folder + '/' + QDate::currentDate().toString(Qt::ISODate) + '/' + name);
+}
+
+} // namespace puntigato

@@ -1,0 +1,49 @@
+#include "storage/store/spare_copy.h"
+
+#include "storage/disk/files.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+constexpr QLatin1String spareFolder("/.spare/");
+constexpr QLatin1String spareSuffix(".good");
+
+} // namespace
+
+QString sparePathOf(const QString& file) {
+    const QFileInfo info(file);
+    return info.path() + spareFolder + info.fileName() + spareSuffix;
+}
+
+void writeSpareCopy(const QString& file, const QByteArray& bytes) {
+    QFile spare(sparePathOf(file));
+    QDir().mkdir(QFileInfo(spare).path());
+    if (spare.open(QIODevice::WriteOnly))
+        spare.write(bytes);
+}
+
+QString damagedCopyPath(const QString& file, int number) {
+    return QString("%1.%2.bak").arg(file, QString::number(number));
+}
+
+// The file goes last, so that an erasure that is cut short can be asked for again.
+void eraseWithCopies(const QString& file) {
+    QStringList paths{sparePathOf(file), file};
+    for (int number = 1; QFile::exists(damagedCopyPath(file, number)); ++number)
+        paths.prepend(damagedCopyPath(file, number));
+    for (const QString& path : std::as_const(paths))
+        if (!QFile::remove(path) && !isAbsent(path))
+            throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(path)));
+}
+
+void dropOrphanedSpareCopies(const QString& folder) {
+    for (const QString& name : filesIn(folder + spareFolder))
+        if (name.endsWith(spareSuffix) && isAbsent(folder + '/' + name.chopped(spareSuffix.size())))
+            QFile::remove(folder + spareFolder + name);
+}
+
+} // namespace puntigato

@@ -1,0 +1,77 @@
+#include "storage/store/store.h"
+
+#include "storage/store/sweep.h"
+
+namespace puntigato {
+
+Store::Store(DataFolder folder, Disk disk)
+    : m_folder(std::move(folder)), m_disk(std::move(disk)), m_queue(m_disk.retryAfter) {
+    connect(&m_writer, &Writer::troubleChanged, this, &Store::noticesChanged);
+}
+
+Store::~Store() {
+    m_writer.flush();
+}
+
+void Store::tidy() {
+    m_writer.put({}, {[this] { sweep(m_folder, QDate::currentDate()); }});
+}
+
+QString Store::trouble() const {
+    const QString cause = m_writer.trouble();
+    return cause.isEmpty() ? cause
+                           : tr("Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.").arg(cause);
+}
+
+// A notice is worded outside the lock, since its title may read a file.
+QStringList Store::notices() const {
+    QStringList texts;
+    for (const Notice& notice : allNotices())
+        if (notice.text)
+            texts << notice.text();
+    texts.removeDuplicates();
+    return texts;
+}
+
+void Store::dismiss(const QString& notice) {
+    for (const auto known = allNotices(); const auto& [path, each] : known.asKeyValueRange()) {
+        if (each.text && each.text() == notice) {
+            const std::scoped_lock lock(m_mutex);
+            m_notices.insert(path, {each.event, nullptr});
+        }
+    }
+    emit noticesChanged();
+}
+
+QMap<QString, Store::Notice> Store::allNotices() const {
+    const std::scoped_lock lock(m_mutex);
+    return m_notices;
+}
+
+void Store::note(const QString& path, Notice notice) {
+    std::unique_lock lock(m_mutex);
+    const auto known = m_notices.constFind(path);
+    if (known != m_notices.cend() && known->event == notice.event && notice.event != Notice::Event::Mended)
+        return;
+    m_notices.insert(path, std::move(notice));
+    lock.unlock();
+    emit noticesChanged();
+}
+
+void Store::noteSound(const QString& path) {
+    std::unique_lock lock(m_mutex);
+    const auto known = m_notices.constFind(path);
+    if (known == m_notices.cend() || known->event == Notice::Event::Mended)
+        return;
+    m_notices.remove(path);
+    lock.unlock();
+    emit noticesChanged();
+}
+
+bool Store::isKnownUnreadable(const QString& path) const {
+    const std::scoped_lock lock(m_mutex);
+    const auto known = m_notices.constFind(path);
+    return known != m_notices.cend() && known->event == Notice::Event::Unreadable;
+}
+
+} // namespace puntigato

@@ -1,0 +1,182 @@
+#include "storage/store/stored_bytes.h"
+
+#include "storage/formats/json_document.h"
+#include "storage/formats/json_repair.h"
+#include "storage/store/change_lock.h"
+#include "storage/store/spare_copy.h"
+
+#include <QFile>
+
+#include <thread>
+
+namespace puntigato {
+namespace {
+
+bool holds(const QString& path, const QByteArray& bytes) {
+    QFile file(path);
+    return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
+}
+
+bool passes(const QByteArray& bytes, const StoredBytes::Check& check) {
+    try {
+        check(bytes);
+        return true;
+    } catch (const Problem&) {
+        return false;
+    }
+}
+
+/// Holds nothing for a claimed file. Throws a Problem if another running copy keeps the file.
+std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access access) {
+    auto lock = access == FileRules::Access::Shared ? std::make_unique<ChangeLock>(path) : nullptr;
+    if (lock && lock->isKeptByAnother())
+        throw Problem(explain(WriteFault::InUse, path));
+    return lock;
+}
+
+} // namespace
+
+std::optional<QByteArray> StoredBytes::read(const Check& check) const {
+    auto bytes = load(m_path);
+    if (bytes && damageIn(*bytes, check))
+        return mend(check);
+    if (bytes && m_rules.access == FileRules::Access::Shared && !spareCopyHolds(*bytes))
+        renewSpareCopy(*bytes);
+    m_store->noteSound(m_path);
+    return bytes;
+}
+
+void StoredBytes::change(const Check& check, const Edit& edit) const {
+    const auto lock = lockToChange(m_path, m_rules.access);
+    auto bytes = load(m_path);
+    const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
+    const Repair repair = damage ? repairFor(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
+    const QByteArray changed = edit(repair.bytes); // First, since it may refuse.
+    if (damage)
+        apply(repair, *bytes, *damage);
+    if (changed != repair.bytes)
+        write(changed);
+    else if (!spareCopyHolds(changed))
+        writeSpareCopy(m_path, changed);
+    m_store->noteSound(m_path);
+}
+
+std::optional<QByteArray> StoredBytes::load(const QString& path) const {
+    using namespace std::chrono_literals;
+    const auto longestPause = m_store->isKnownUnreadable(m_path) ? 0ms : 200ms;
+    for (auto pause = 25ms;; pause *= 2) {
+        try {
+            return isAbsent(path) ? std::nullopt
+                                  : std::optional(m_store->disk().read(path, m_rules.mostMebibytes));
+        } catch (const Problem& problem) {
+            if (pause > longestPause)
+                fail(Event::Unreadable, problem.message());
+        }
+        std::this_thread::sleep_for(pause);
+    }
+}
+
+std::optional<QString> StoredBytes::damageIn(const QByteArray& bytes, const Check& check) const {
+    try {
+        check(bytes);
+        return std::nullopt;
+    } catch (const json::NewerFormat& problem) {
+        fail(Event::Newer, problem.message());
+    } catch (const Problem& problem) {
+        return problem.message();
+    }
+}
+
+StoredBytes::Repair StoredBytes::repairFor(const QByteArray& damaged, const Check& check) const {
+    if (const auto spare = load(sparePathOf(m_path)); spare && !damageIn(*spare, check))
+        return {spare, Repair::Source::SpareCopy};
+    // Part of a list is still true, but part of a game could be another game.
+    if (m_rules.access == FileRules::Access::Shared)
+        if (const auto left = json::wholePartOf(damaged); left && passes(*left, check))
+            return {left, Repair::Source::WhatIsLeft};
+    return {std::nullopt, Repair::Source::Nothing};
+}
+
+void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const QString& cause) const {
+    int number = 1;
+    while (QFile::exists(damagedCopyPath(m_path, number)) && !holds(damagedCopyPath(m_path, number), damaged))
+        ++number;
+    const QString kept = damagedCopyPath(m_path, number);
+    if (const auto fault = m_store->disk().write(kept, damaged))
+        throw Problem(explain(*fault, kept));
+    if (repair.bytes)
+        write(*repair.bytes);
+    else
+        QFile::remove(m_path);
+    m_store->note(
+        m_path,
+        {Event::Mended, [=, title = m_title, source = repair.source] {
+             if (source == Repair::Source::SpareCopy)
+                 return Store::tr("Recuperé %1: su archivo estaba dañado, y usé la última copia buena.")
+                     .arg(title());
+             const QString whatHappened =
+                 source == Repair::Source::WhatIsLeft
+                     ? Store::tr(
+                           "Recuperé lo que pude al leer %1: su archivo estaba cortado, y no había otra copia.")
+                           .arg(title())
+                     : Store::tr("No pude recuperar %1, porque no había otra copia. %2").arg(title(), cause);
+             return QString(whatHappened + ' ' +
+                            Store::tr("El archivo dañado quedó en %1.").arg(shownPath(kept)));
+         }});
+}
+
+// The file is read again under the lock, since another running copy may have mended it meanwhile.
+std::optional<QByteArray> StoredBytes::mend(const Check& check) const {
+    const auto lock = lockToChange(m_path, m_rules.access);
+    auto bytes = load(m_path);
+    const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
+    if (!damage)
+        return bytes;
+    const Repair repair = repairFor(*bytes, check);
+    if (!repair.bytes && m_rules.ifLost == FileRules::IfLost::Refuse)
+        fail(Event::Damaged, *damage);
+    try {
+        apply(repair, *bytes, *damage);
+    } catch (const Problem&) {
+        if (!repair.bytes) // With a good copy, a disk that cannot be written need not stop a read.
+            fail(Event::Damaged, *damage);
+    }
+    return repair.bytes;
+}
+
+bool StoredBytes::spareCopyHolds(const QByteArray& bytes) const {
+    return holds(sparePathOf(m_path), bytes);
+}
+
+// A reader does not wait for the lock: whoever holds it is about to write the copy.
+void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
+    if (FileLock lock(ChangeLock::pathFor(m_path));
+        lock.take() == FileLock::Result::Held && holds(m_path, bytes))
+        writeSpareCopy(m_path, bytes);
+}
+
+void StoredBytes::write(const QByteArray& bytes) const {
+    if (bytes.size() > m_rules.mostMebibytes * mebibyte)
+        throw Problem(explainTooLarge(m_rules.mostMebibytes));
+    if (const auto fault = m_store->disk().write(m_path, bytes))
+        throw Problem(explain(*fault, m_path));
+    writeSpareCopy(m_path, bytes);
+}
+
+void StoredBytes::fail(Event event, const QString& cause) const {
+    if (m_rules.reporter == FileRules::Reporter::Caller) {
+        m_store->note(m_path, {event, nullptr});
+        throw Problem(cause);
+    }
+    const auto text = [event, cause, title = m_title] {
+        return event == Event::Newer
+                   ? Store::tr(
+                         "Hace falta un Puntigato más nuevo para abrir %1. Su archivo sigue como estaba.")
+                         .arg(title())
+                   : Store::tr("No pude leer %1. %2 No lo he cambiado.").arg(title(), cause);
+    };
+    m_store->note(m_path, {event, text});
+    throw Problem(text());
+}
+
+} // namespace puntigato

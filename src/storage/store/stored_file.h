@@ -1,0 +1,66 @@
+#pragma once
+
+#include "storage/formats/json_repair.h"
+#include "storage/store/stored_bytes.h"
+
+namespace puntigato {
+
+/// One kind of file: how its value turns into bytes and back, and how the store treats it.
+template <typename Value>
+struct FileKind {
+    /// Throws a NewerFormat, or for damaged bytes any other Problem.
+    Value (*decode)(const QByteArray&);
+    QByteArray (*encode)(const Value&);
+    FileRules rules{};
+};
+
+/// One file of the store. docs/storage.md describes what it promises:
+/// - A read that fails is tried again. If it still fails, or a later release wrote the file, nothing changes.
+/// - A damaged file gives way to its last good copy, and its bytes are kept.
+/// - A write replaces the file whole or not at all.
+///
+/// What cannot be done throws a Problem. Any thread may use it.
+template <typename Value>
+class StoredFile {
+public:
+    StoredFile(Store& store, const QString& path, const FileKind<Value>& kind, FileTitle title)
+        : m_bytes(store, path, kind.rules, std::move(title)), m_kind(kind) {}
+
+    const QString& path() const { return m_bytes.path(); }
+
+    /// Empty if there is no such file.
+    std::optional<Value> read() const {
+        std::optional<Value> value;
+        return m_bytes.read(decodeInto(value)) ? value : std::nullopt;
+    }
+
+    /// `edit` is given what the file holds by now, if anything, and returns what it is to hold. So does this.
+    /// Fields that this release does not know stay in the file.
+    Value change(const std::function<Value(std::optional<Value>)>& edit) const {
+        std::optional<Value> value;
+        m_bytes.change(decodeInto(value), [&](const std::optional<QByteArray>& stored) {
+            if (!stored || !value)
+                return m_kind.encode(value.emplace(edit(std::nullopt)));
+            const QByteArray understood = m_kind.encode(*value);
+            value = edit(std::move(value));
+            return json::withUnknownFields(m_kind.encode(*value), *stored, understood);
+        });
+        return std::move(value).value();
+    }
+
+    /// Replaces all that the file holds.
+    void write(const Value& value) const {
+        m_bytes.change([this](const QByteArray& stored) { m_kind.decode(stored); },
+                       [&](const std::optional<QByteArray>&) { return m_kind.encode(value); });
+    }
+
+private:
+    StoredBytes::Check decodeInto(std::optional<Value>& value) const {
+        return [&value, decode = m_kind.decode](const QByteArray& bytes) { value.emplace(decode(bytes)); };
+    }
+
+    StoredBytes m_bytes;
+    FileKind<Value> m_kind;
+};
+
+} // namespace puntigato

@@ -1,0 +1,55 @@
+#include "storage/store/sweep.h"
+
+#include "storage/disk/files.h"
+#include "storage/store/change_lock.h"
+#include "storage/store/spare_copy.h"
+#include "text/problem.h"
+
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+QStringList halfWrittenIn(const QString& folder) {
+    // QSaveFile adds six random letters, and a person may add "backup".
+    static const QRegularExpression halfWritten(R"(\.(puntigato|json|index)\.(?!backup)[a-z]{6}$)",
+                                                QRegularExpression::CaseInsensitiveOption);
+    return filesIn(folder).filter(halfWritten);
+}
+
+void tidyBin(const DataFolder& folder, QDate today) {
+    const Bin bin = folder.bin();
+    try {
+        for (const QString& name : filesIn(folder.binPath())) // Release 2 kept them with no day.
+            bin.put(folder.binPath() + '/' + name);
+        for (const Bin::Item& item : bin.items())
+            if (item.hasExpired(today))
+                Bin::erase(item.path);
+    } catch (const Problem&) {
+        return; // The next run tries again.
+    }
+}
+
+} // namespace
+
+void sweep(const DataFolder& folder, QDate today) {
+    // A running copy whose half-written game goes too just writes it again.
+    for (const QString& name : halfWrittenIn(folder.gamesPath()))
+        QFile::remove(folder.gamesPath() + '/' + name);
+    dropOrphanedSpareCopies(folder.gamesPath());
+    QStringList shared{folder.root(), folder.root() + "/progress"};
+    for (QDirIterator each(folder.classesPath(), QDir::Dirs | QDir::NoDotAndDotDot,
+                           QDirIterator::Subdirectories);
+         each.hasNext();)
+        shared << each.next();
+    for (const QString& path : std::as_const(shared))
+        for (const QString& name : halfWrittenIn(path))
+            if (const ChangeLock lock(path + '/' + name.section('.', 0, -2)); !lock.isKeptByAnother())
+                QFile::remove(path + '/' + name);
+    for (const QString& name : filesIn(folder.locksPath()))
+        FileLock(folder.locksPath() + '/' + name).take();
+    tidyBin(folder, today);
+}
+
+} // namespace puntigato

@@ -1,0 +1,159 @@
+#include "storage/store/write_queue.h"
+
+#include "text/problem.h"
+
+#include <QPointer>
+
+namespace puntigato {
+
+// Only the worker's own thread may start it.
+void WriteQueue::wake() {
+    QMetaObject::invokeMethod(&m_worker, [this] {
+        m_worker.start([this](const Worker::Errand& errand) {
+            while (!*errand.stop) {
+                const auto [lane, entry] = next();
+                if (!entry)
+                    return;
+                std::unique_lock lock(m_mutex);
+                const std::chrono::milliseconds wait(entry->due.remainingTime());
+                lock.unlock();
+                if (wait.count() == 0)
+                    attempt(*lane, entry);
+                else if (!errand.rest(wait))
+                    return;
+            }
+        });
+    });
+}
+
+std::pair<WriteQueue::LanePtr, WriteQueue::EntryPtr> WriteQueue::next() const {
+    const std::scoped_lock lock(m_mutex);
+    std::pair<LanePtr, EntryPtr> soonest;
+    for (const LanePtr& lane : m_lanes) {
+        for (const EntryPtr& entry : std::as_const(lane->entries)) {
+            if (entry->due.hasExpired())
+                return {lane, entry};
+            if (!soonest.second || entry->due < soonest.second->due)
+                soonest = {lane, entry};
+        }
+    }
+    return soonest;
+}
+
+bool WriteQueue::attempt(Lane& lane, const EntryPtr& entry) {
+    const std::scoped_lock writing(lane.writing);
+    std::unique_lock lock(m_mutex);
+    if (!lane.entries.removeOne(entry))
+        return true;
+    lane.entries << entry; // Last, so that a file that changes all the time cannot keep the others waiting.
+    const auto job = entry->job;
+    lock.unlock();
+    std::optional<QString> failure;
+    try {
+        job->write();
+    } catch (const Problem& problem) {
+        failure = problem.message();
+    }
+    lock.lock();
+    const bool hadFailed = lane.failures.remove(entry->key) > 0;
+    if (failure) {
+        lane.failures.insert(entry->key, *failure);
+        entry->due.setRemainingTime(m_retryAfter);
+    } else {
+        lane.entries.removeOne(entry);
+        entry->job.reset();
+        if (job->done)
+            lane.finished << job->done;
+    }
+    if (lane.writer && (failure || hadFailed || !lane.finished.isEmpty()))
+        emit lane.writer->attempted();
+    return !failure;
+}
+
+Writer::Writer(WriteQueue& queue, WriteQueue::Priority priority)
+    : m_queue(queue), m_lane(std::make_shared<WriteQueue::Lane>()) {
+    m_lane->writer = this;
+    m_lane->priority = priority;
+    connect(this, &Writer::attempted, this, &Writer::report, Qt::QueuedConnection);
+    const std::scoped_lock lock(queue.m_mutex);
+    queue.m_lanes.insert(priority == WriteQueue::Priority::Moves ? 0 : queue.m_lanes.size(), m_lane);
+}
+
+Writer::~Writer() {
+    {
+        const std::scoped_lock lock(m_queue.m_mutex);
+        m_queue.m_lanes.removeOne(m_lane);
+        m_lane->writer = nullptr;
+        for (const WriteQueue::EntryPtr& entry : std::exchange(m_lane->entries, {}))
+            entry->job.reset();
+    }
+    const std::scoped_lock writing(m_lane->writing);
+}
+
+void Writer::put(const QString& key, WriteQueue::Job job) {
+    enter(key, std::move(job));
+    m_queue.wake();
+}
+
+bool Writer::writeNow(const QString& key, WriteQueue::Job job) {
+    const bool isWritten = m_queue.attempt(*m_lane, enter(key, std::move(job)));
+    if (!isWritten)
+        m_queue.wake();
+    return isWritten;
+}
+
+void Writer::forget(const QString& key) {
+    const std::scoped_lock locks(m_lane->writing, m_queue.m_mutex);
+    if (const auto entry = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
+        entry != m_lane->entries.end()) {
+        (*entry)->job.reset();
+        m_lane->entries.erase(entry);
+    }
+    if (m_lane->failures.remove(key) > 0)
+        emit attempted();
+}
+
+void Writer::flush() {
+    std::unique_lock lock(m_queue.m_mutex);
+    const QList<WriteQueue::EntryPtr> entries = m_lane->entries;
+    lock.unlock();
+    for (const WriteQueue::EntryPtr& entry : entries)
+        m_queue.attempt(*m_lane, entry);
+}
+
+QString Writer::troubleWith(const QString& key) const {
+    const std::scoped_lock lock(m_queue.m_mutex);
+    return m_lane->failures.value(key);
+}
+
+QString Writer::trouble() const {
+    const std::scoped_lock lock(m_queue.m_mutex);
+    return m_lane->failures.isEmpty() ? QString() : m_lane->failures.first();
+}
+
+WriteQueue::EntryPtr Writer::enter(const QString& key, WriteQueue::Job job) {
+    auto entry = std::make_shared<WriteQueue::Entry>(
+        WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job))});
+    const std::scoped_lock lock(m_queue.m_mutex);
+    const auto older = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
+    if (older == m_lane->entries.end())
+        m_lane->entries << entry;
+    else
+        std::exchange(*older, entry)->job.reset();
+    return entry;
+}
+
+void Writer::report() {
+    std::unique_lock lock(m_queue.m_mutex);
+    const auto finished = std::exchange(m_lane->finished, {});
+    const auto failures = m_lane->failures;
+    lock.unlock();
+    const QPointer self(this); // Any of these calls may destroy the writer.
+    for (const auto& done : finished)
+        if (self)
+            done();
+    if (self && std::exchange(m_reported, failures) != failures)
+        emit troubleChanged();
+}
+
+} // namespace puntigato

@@ -1,0 +1,65 @@
+#include "ui/history/bin_dialog.h"
+
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_bin_dialog.h"
+
+namespace puntigato {
+
+BinDialog::BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::BinDialog>()), m_list(std::move(list)) {
+    m_ui->setupUi(this);
+    connect(m_ui->bringBack, &QPushButton::clicked, this, &BinDialog::restore);
+    connect(m_ui->things, &QListWidget::doubleClicked, m_ui->bringBack, &QPushButton::click);
+    connect(m_ui->eraseNow, &QPushButton::clicked, this, &BinDialog::askToErase);
+    connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
+    m_doubleClicks.forbid(*m_ui->bringBack);
+    refresh();
+    resizeWithText(*this, {620, 420});
+}
+
+BinDialog::~BinDialog() = default;
+
+void BinDialog::refresh(const QString& news) {
+    const int row = std::max(0, m_ui->things->currentRow());
+    m_things = m_list();
+    std::ranges::stable_sort(m_things, std::greater(), &DeletedThing::deleted);
+    m_ui->things->clear();
+    for (const DeletedThing& thing : std::as_const(m_things))
+        m_ui->things->addItem(
+            thing.title + '\n' +
+            tr("Se guarda hasta el %1")
+                .arg(QLocale().toString(thing.deleted.addDays(Bin::daysKept), tr("d 'de' MMMM"))));
+    m_ui->things->setCurrentRow(std::min(row, m_ui->things->count() - 1));
+    m_ui->bringBack->setEnabled(!m_things.isEmpty());
+    m_ui->eraseNow->setVisible(
+        !m_things.isEmpty() &&
+        std::ranges::all_of(m_things, [](const DeletedThing& thing) { return thing.erase != nullptr; }));
+    const QString usual = m_things.isEmpty() ? tr("Está vacía. Lo que se borra espera aquí 30 días.")
+                                             : tr("Lo que se borra espera aquí 30 días.");
+    m_ui->status->setText(news.isEmpty() ? usual : news);
+    (m_things.isEmpty() ? static_cast<QWidget*>(m_ui->close) : m_ui->things)->setFocus();
+    if (!news.isEmpty())
+        announce(*this, news);
+}
+
+void BinDialog::restore() {
+    const DeletedThing thing = m_things[m_ui->things->currentRow()];
+    if (!attempt(this, tr("No se pudo recuperar."), thing.restore))
+        return;
+    refresh(tr("Recuperaste: %1").arg(thing.title));
+    emit restored();
+}
+
+void BinDialog::askToErase() {
+    const DeletedThing thing = m_things[m_ui->things->currentRow()];
+    confirm(this,
+            tr("¿Borrarlo para siempre de esta computadora, con todos sus datos? No se puede deshacer.") +
+                "\n\n" + thing.title,
+            tr("Borrar"), [this, thing] {
+                if (attempt(this, tr("No se pudo borrar todo."), thing.erase))
+                    refresh();
+            });
+}
+
+} // namespace puntigato

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "storage/store/bin.h"
+#include "ui/widgets/double_click_guard.h"
+
+#include <QDialog>
+
+#include <memory>
+
+namespace puntigato {
+
+namespace Ui {
+class BinDialog;
+}
+
+/// "Papelera": what was deleted and can still be brought back.
+class BinDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `list` is called again after each change.
+    BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent);
+    ~BinDialog() override;
+
+signals:
+    void restored();
+
+private:
+    void refresh(const QString& news = {});
+    void restore();
+    void askToErase();
+
+    std::unique_ptr<Ui::BinDialog> m_ui;
+    std::function<QList<DeletedThing>()> m_list;
+    QList<DeletedThing> m_things;
+    DoubleClickGuard m_doubleClicks;
+};
+
+} // namespace puntigato
