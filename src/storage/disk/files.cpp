@@ -11,6 +11,7 @@
 #include <QStorageInfo>
 
 #include <cerrno>
+#include <filesystem>
 #include <thread>
 
 namespace puntigato {
@@ -111,19 +112,10 @@ bool isAbsent(const QString& path) {
            std::filesystem::file_type::not_found;
 }
 
-QString visibleFileName(const std::filesystem::directory_entry& entry) {
-    const QString name = QFileInfo(entry.path().filename()).filePath();
-    std::error_code error;
-    return entry.is_regular_file(error) && !name.startsWith('.') ? name : QString();
-}
-
 QStringList filesIn(const QString& folder) {
     QStringList names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator entry(QDir(folder).filesystemPath(), error), end;
-         !error && entry != end; entry.increment(error))
-        if (const QString name = visibleFileName(*entry); !name.isEmpty())
-            names << name;
+    for (const ListedFile& file : listFiles(folder))
+        names << file.name;
     return names;
 }
 

@@ -3,7 +3,6 @@
 #include <QStringList>
 
 #include <atomic>
-#include <filesystem>
 #include <optional>
 
 namespace puntigato {
@@ -29,9 +28,7 @@ QString shownPath(const QString& path);
 
 /// Unlike `!QFile::exists`, it is false when the disk fails to answer.
 bool isAbsent(const QString& path);
-/// Empty for a folder or a hidden file.
-QString visibleFileName(const std::filesystem::directory_entry& entry);
-/// The names of those that are not hidden. QDir would pass over one that is not UTF-8.
+/// The names of those that are not hidden, in no order.
 QStringList filesIn(const QString& folder);
 
 /// False for a file that does not exist.

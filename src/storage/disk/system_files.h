@@ -21,6 +21,16 @@ bool failedForLackOfRoom();
 /// `interruption`, it waits instead for as long as there is a writer and that is not set.
 std::optional<QByteArray> readStream(const QString& path, qint64 most, const std::atomic<bool>* interruption);
 
+struct ListedFile {
+    QString name;
+    qint64 modified; ///< In nanoseconds since 1970.
+    qint64 size;
+};
+
+/// The files of a folder that are not hidden, in no order. On Linux, QDir would pass over a name that is not
+/// UTF-8, and would take several times as long.
+QList<ListedFile> listFiles(const QString& folder);
+
 /// A lock that ends with this object, or with the process. Unlike QLockFile, which it also excludes, it
 /// notices that its file was deleted, and never removes one that is another's by now.
 class FileLock {

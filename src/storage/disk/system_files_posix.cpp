@@ -7,6 +7,7 @@
 #include <array>
 #include <cerrno>
 
+#include <dirent.h>
 #include <fcntl.h>
 #include <poll.h>
 #include <sys/file.h>
@@ -77,6 +78,23 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
             break;
     }
     return bytes.size() < most ? std::nullopt : std::optional(bytes);
+}
+
+QList<ListedFile> listFiles(const QString& folder) {
+    DIR* const listing = ::opendir(QFile::encodeName(folder).constData());
+    if (!listing)
+        return {};
+    const auto closer = qScopeGuard([&] { ::closedir(listing); });
+    QList<ListedFile> files;
+    while (const dirent* entry = ::readdir(listing)) {
+        struct stat file{};
+        if (entry->d_name[0] != '.' && ::fstatat(::dirfd(listing), entry->d_name, &file, 0) == 0 &&
+            S_ISREG(file.st_mode))
+            files << ListedFile{QFile::decodeName(entry->d_name),
+                                file.st_mtim.tv_sec * qint64{1'000'000'000} + file.st_mtim.tv_nsec,
+                                file.st_size};
+    }
+    return files;
 }
 
 FileLock::~FileLock() {

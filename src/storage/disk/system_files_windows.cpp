@@ -31,6 +31,16 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
     return stream.open(QIODevice::ReadOnly) ? std::optional(stream.read(most)) : std::nullopt;
 }
 
+// Windows gives the times and sizes together with the names.
+QList<ListedFile> listFiles(const QString& folder) {
+    QList<ListedFile> files;
+    for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden, QDir::Unsorted))
+        if (!file.fileName().startsWith('.'))
+            files << ListedFile{file.fileName(), file.lastModified().toMSecsSinceEpoch() * 1'000'000,
+                                file.size()};
+    return files;
+}
+
 FileLock::~FileLock() {
     if (m_handle != -1)
         CloseHandle(reinterpret_cast<HANDLE>(m_handle));

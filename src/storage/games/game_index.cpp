@@ -1,13 +1,11 @@
 #include "storage/games/game_index.h"
 
+#include "storage/disk/system_files.h"
 #include "storage/formats/match_file.h"
 #include "storage/games/stored_game.h"
 #include "text/problem.h"
 
-#include <QDir>
-#include <QSet>
-
-#include <filesystem>
+#include <set>
 
 namespace puntigato {
 namespace {
@@ -20,13 +18,11 @@ constexpr IndexRow::Stamp unsettled{0, -1};
 
 // A file that was written just now could change again and keep its stamp, since FAT counts in steps of two
 // seconds.
-IndexRow::Stamp stampOf(const std::filesystem::directory_entry& file) {
-    using namespace std::chrono;
-    std::error_code error;
-    const auto time = file.last_write_time(error);
-    if (error || abs(std::filesystem::file_time_type::clock::now() - time) < seconds(2))
-        return unsettled;
-    return {time.time_since_epoch().count(), static_cast<qint64>(file.file_size(error))};
+IndexRow::Stamp stampOf(const ListedFile& file, qint64 now) {
+    constexpr qint64 millisecondsInAStep = 2000;
+    return std::abs(now - file.modified / 1'000'000) < millisecondsInAStep
+               ? unsettled
+               : IndexRow::Stamp{file.modified, file.size};
 }
 
 IndexRows rowsOnDisk(const DataFolder& folder) {
@@ -43,35 +39,36 @@ GameList GameIndex::list(const std::atomic<bool>* stop) {
     const std::scoped_lock lock(m_mutex);
     const DataFolder& folder = m_store.folder();
     IndexRows& rows = m_rows ? *m_rows : m_rows.emplace(rowsOnDisk(folder));
+    const QList<ListedFile> files = listFiles(folder.gamesPath());
+    const qint64 now = QDateTime::currentMSecsSinceEpoch();
     GameList games;
-    QSet<QString> names;
-    std::error_code error;
-    for (std::filesystem::directory_iterator file(QDir(folder.gamesPath()).filesystemPath(), error), end;
-         !error && file != end; file.increment(error)) {
+    for (const ListedFile& file : files) {
         if (stop && *stop)
             return {};
-        const QString name = visibleFileName(*file);
-        if (!name.endsWith(gameSuffix, Qt::CaseInsensitive))
+        if (!file.name.endsWith(QLatin1String(gameSuffix), Qt::CaseInsensitive))
             continue;
-        const IndexRow::Stamp stamp = stampOf(*file);
-        IndexRow& row = rows[name];
+        const IndexRow::Stamp stamp = stampOf(file, now);
+        IndexRow& row = rows[file.name];
         if (!row.game || row.stamp != stamp || stamp == unsettled) {
-            row = read(name, stamp);
+            row = read(file.name, stamp);
             m_rowsNotWritten += row.game->facts && stamp != unsettled ? 1 : 0;
         }
         games << row.game;
-        if (row.game->facts)
-            names << name;
-        else
-            rows.remove(name); // It may be readable next time.
+        if (!row.game->facts)
+            rows.remove(file.name); // It may be readable next time.
     }
     // The index must not go on naming the players of a game that was erased.
-    const bool hasLostRows = rows.removeIf([&](const auto& row) { return !names.contains(row.key()); }) > 0;
+    const bool hasLostRows =
+        rows.size() > std::ranges::count_if(games, [](const auto& game) { return game->facts.has_value(); });
+    if (hasLostRows) {
+        const std::set listed(games.cbegin(), games.cend());
+        rows.removeIf([&](const auto& row) { return !listed.contains(row->game); });
+    }
     if (m_rowsNotWritten >= rowsWorthWriting || (hasLostRows && QFile::exists(folder.gameIndexPath()))) {
         m_rowsNotWritten = 0;
         m_store.disk().write(folder.gameIndexPath(), encodeIndex(rows));
     }
-    std::ranges::sort(games, std::greater(), [now = QDateTime::currentMSecsSinceEpoch()](const auto& game) {
+    std::ranges::sort(games, std::greater(), [now](const auto& game) {
         return std::tuple<bool, qint64, const QString&>(game->played <= now, game->played, game->path);
     });
     return games;

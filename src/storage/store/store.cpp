@@ -14,7 +14,8 @@ Store::~Store() {
 }
 
 void Store::tidy() {
-    m_writer.put({}, {[this] { sweep(m_folder, QDate::currentDate()); }});
+    constexpr std::chrono::milliseconds afterTheStart(300);
+    m_writer.put({}, {.write = [this] { sweep(m_folder, QDate::currentDate()); }, .delay = afterTheStart});
 }
 
 QString Store::trouble() const {

@@ -132,8 +132,9 @@ QString Writer::trouble() const {
 }
 
 WriteQueue::EntryPtr Writer::enter(const QString& key, WriteQueue::Job job) {
+    const QDeadlineTimer due(job.delay);
     auto entry = std::make_shared<WriteQueue::Entry>(
-        WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job))});
+        WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job)), due});
     const std::scoped_lock lock(m_queue.m_mutex);
     const auto older = std::ranges::find(m_lane->entries, key, &WriteQueue::Entry::key);
     if (older == m_lane->entries.end())

@@ -18,6 +18,8 @@ public:
         std::function<void()> write;
         /// Called later on the writer's thread, once `write` has succeeded.
         std::function<void()> done{};
+        /// The background thread waits so long before its first attempt.
+        std::chrono::milliseconds delay{0};
     };
 
     /// Every job that a move waits for goes before any other.
@@ -32,7 +34,7 @@ private:
         QString key;
         /// Null once the entry has left the queue. A job may hold a file's lock, which must then be free.
         std::shared_ptr<const Job> job;
-        QDeadlineTimer due{0};
+        QDeadlineTimer due;
     };
     using EntryPtr = std::shared_ptr<Entry>;
 
