@@ -25,7 +25,7 @@ public:
     /// As `Referee::start`.
     GamePtr start(const Setup& setup, Seat inRotation = 0);
     GamePtr start(const Match& match);
-    GamePtr resume(const OpenedGame& game);
+    GamePtr resume(const OpenedGame& opened);
     /// An empty session, for a room to deal its games to.
     GamePtr makeGame();
 

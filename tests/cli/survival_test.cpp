@@ -265,7 +265,6 @@ private slots:
         };
 
         runCli(home, {"classic"}, "1\n");
-        Referee referee(Random(1));
         SavedGames saved(home.store());
         const GameEntry newest = gameToContinue(saved).value();
         QCOMPARE(newest.summary()->setup.game, Game::Classic);

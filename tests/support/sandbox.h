@@ -123,6 +123,6 @@ void insistOn(Action action) {
 /// QVERIFY that shows the text when it fails.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
-        const QString wholeText(text);                                                                       \
+        const QString wholeText = QString() + (text);                                                        \
         QVERIFY2(wholeText.contains(part), qPrintable(wholeText));                                           \
     } while (false)

@@ -29,7 +29,7 @@ QString pageOnShow(const WindowDriver& app) {
 /// The pages that going back leads through, up to the home page.
 QString wayHome(const WindowDriver& app, WayBack way = WayBack::Menu) {
     QStringList pages{pageOnShow(app)};
-    while (app.window.router().canGoBack() && pages.size() <= 2 * Router::longestWayBack) {
+    while (app.window.router().canGoBack() && pages.size() <= qsizetype{2} * Router::longestWayBack) {
         goBackBy(way, app);
         pages << pageOnShow(app);
     }

@@ -76,7 +76,7 @@ ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
 // Slowly enough for the host's limit.
 void ResultsSender::sendNext() {
     const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
-    const auto next = std::find_if_not(m_backlogs.begin(), m_backlogs.end(), awaitsAnswer);
+    const auto next = std::ranges::find_if_not(m_backlogs, awaitsAnswer);
     if (next == m_backlogs.end() || m_pause.isActive() || m_guest.state() != Guest::State::Connected ||
         std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
         return;
@@ -89,12 +89,12 @@ void ResultsSender::sendNext() {
 }
 
 void ResultsSender::noteStored(const Stored& stored) {
-    const auto backlog = std::find_if(m_backlogs.begin(), m_backlogs.end(), [&](const Backlog& each) {
+    const auto backlog = std::ranges::find_if(m_backlogs, [&](const Backlog& each) {
         return each.unanswered && each.unanswered->serial == stored.serial;
     });
     if (backlog == m_backlogs.end())
         return;
-    const Part part = std::exchange(backlog->unanswered, std::nullopt).value();
+    const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
     backlog->unoffered.remove(0, part.offered.size());
     backlog->unsent.attempts.solved -= part.record.attempts.solved;
     backlog->unsent.attempts.missed -= part.record.attempts.missed;

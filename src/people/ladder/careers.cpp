@@ -36,7 +36,7 @@ Career Careers::of(const QString& person) const {
     for (const GamePtr& game : std::as_const(open))
         if (const auto duel = duelOf(game->match()); duel && ownerOf(*duel) == person)
             duels.insert(std::ranges::upper_bound(duels, orderOf(*duel), {}, orderOf), *duel);
-    duels.erase(std::unique(duels.begin(), duels.end(), areCopies), duels.end());
+    duels.erase(std::ranges::unique(duels, areCopies).begin(), duels.end());
     return career;
 }
 

@@ -69,7 +69,10 @@ QByteArray encodeIndex(const IndexRows& rows) {
     out.setVersion(QDataStream::Qt_6_0);
     out << setups;
     for (const auto& [name, row] : rows.asKeyValueRange()) {
-        const GameFacts& facts = row.game->facts.value();
+        const std::optional<GameFacts>& known = row.game->facts;
+        if (!known)
+            continue;
+        const GameFacts& facts = *known;
         out << name.toUtf8() << row.stamp << facts.header.id.toUtf8() << facts.header.date.toMSecsSinceEpoch()
             << row.game->played << placeOfSetup[row.setup] << facts.purpose << facts.isOver
             << facts.personHasMoved << facts.hasOwnStart << bitsOf(facts.outcome.value_or(Outcome()).leaders)

@@ -49,12 +49,12 @@ QMap<QString, Store::Notice> Store::allNotices() const {
     return m_notices;
 }
 
-void Store::note(const QString& path, Notice notice) {
+void Store::note(const QString& path, const Notice& notice) {
     std::unique_lock lock(m_mutex);
     const auto known = m_notices.constFind(path);
     if (known != m_notices.cend() && known->event == notice.event && notice.event != Notice::Event::Mended)
         return;
-    m_notices.insert(path, std::move(notice));
+    m_notices.insert(path, notice);
     lock.unlock();
     emit noticesChanged();
 }

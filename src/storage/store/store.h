@@ -62,7 +62,7 @@ private:
 
     QMap<QString, Notice> allNotices() const;
     /// Nothing changes if the same trouble is already known of that file.
-    void note(const QString& path, Notice notice);
+    void note(const QString& path, const Notice& notice);
     /// The file can be read again. That it was mended is still news.
     void noteSound(const QString& path);
     bool isKnownUnreadable(const QString& path) const;

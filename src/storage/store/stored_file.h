@@ -45,7 +45,7 @@ public:
             value = edit(std::move(value));
             return json::withUnknownFields(m_kind.encode(*value), *stored, understood);
         });
-        return std::move(value).value();
+        return *std::move(value); // NOLINT(bugprone-unchecked-optional-access): either branch has set it.
     }
 
     /// Replaces all that the file holds.

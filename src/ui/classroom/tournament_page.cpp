@@ -13,6 +13,8 @@
 #include "ui/widgets/tab_order.h"
 #include "ui_tournament_page.h"
 
+#include <QShowEvent>
+
 namespace puntigato {
 
 TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes& classes,

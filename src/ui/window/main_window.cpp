@@ -73,7 +73,9 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::connectMenus() {
-    const auto on = [](QAction* action, auto... slot) { connect(action, &QAction::triggered, slot...); };
+    const auto on = [](QAction* action, const auto&... slot) {
+        connect(action, &QAction::triggered, slot...);
+    };
     for (const auto& [action, route] : {std::pair<QAction*, Route>(m_ui->goHome, HomeRoute()),
                                         {m_ui->myGames, MyGamesRoute()},
                                         {m_ui->myProgress, ProgressRoute()},

@@ -3,6 +3,7 @@
 #include "ui/widgets/focus.h"
 
 #include <QApplication>
+#include <QPointer>
 #include <QStackedWidget>
 
 namespace puntigato {
@@ -109,14 +110,14 @@ void Router::push(const Route& route) {
 
 void Router::dropStale() {
     m_trail.removeIf([this](const Stop* stop) { return m_guard.isStale(stop->route); });
-    m_trail.erase(std::unique(m_trail.begin(), m_trail.end()), m_trail.end());
+    m_trail.erase(std::ranges::unique(m_trail).begin(), m_trail.end());
 }
 
 void Router::settle() {
     dropStale();
     while (m_trail.last() != m_shown && m_guard.isLocked(m_trail.last()->route))
         m_trail.removeLast();
-    Stop* const left = std::exchange(m_shown, m_trail.last());
+    const Stop* const left = std::exchange(m_shown, m_trail.last());
     if (left != m_shown) {
         // A menu would offer another page's commands by the time it is clicked.
         while (QWidget* popup = QApplication::activePopupWidget())
