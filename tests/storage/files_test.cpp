@@ -1,6 +1,7 @@
 #include "storage/formats/match_format.h"
 #include "storage/games/saved_games.h"
 #include "storage/store/change_lock.h"
+#include "storage/store/spare_copy.h"
 #include "storage/store/sweep.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -152,6 +153,22 @@ private slots:
         sweep(home.folder(), {2020, 2, 1});
         QCOMPARE(left(), wanted);
         QCOMPARE(home.folder().bin().items().first().stem(), "of-release-2");
+    }
+
+    void aSweepGivesEachFileThatLacksOneASpareCopy() {
+        const Sandbox home;
+        const QString root = home.folder().root() + '/';
+        const QStringList kept{"games/a.puntigato", "progress/p.json", "classes/c/pupils/p.games.json"};
+        const QStringList others{"games/notas.txt", "classes/c/deleted/2020-01-01/t.json"};
+        for (const QString& name : kept + others + QStringList{"games/b.puntigato"})
+            home.write("data/puntigato/" + name, name.toUtf8());
+        writeSpareCopy(root + "games/b.puntigato", "as it was before the damage");
+        sweep(home.folder(), {2020, 1, 1});
+        for (const QString& name : kept)
+            QCOMPARE(contentsOf(sparePathOf(root + name)), name.toUtf8());
+        for (const QString& name : others)
+            QVERIFY(!QFile::exists(sparePathOf(root + name)));
+        QCOMPARE(contentsOf(sparePathOf(root + "games/b.puntigato")), "as it was before the damage");
     }
 };
 

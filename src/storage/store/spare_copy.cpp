@@ -12,6 +12,13 @@ namespace {
 constexpr QLatin1String spareFolder("/.spare/");
 constexpr QLatin1String spareSuffix(".good");
 
+void writeSpare(const QString& file, const QByteArray& bytes, QIODevice::OpenMode mode) {
+    QFile spare(sparePathOf(file));
+    QDir().mkdir(QFileInfo(spare).path());
+    if (spare.open(mode))
+        spare.write(bytes);
+}
+
 } // namespace
 
 QString sparePathOf(const QString& file) {
@@ -20,10 +27,7 @@ QString sparePathOf(const QString& file) {
 }
 
 void writeSpareCopy(const QString& file, const QByteArray& bytes) {
-    QFile spare(sparePathOf(file));
-    QDir().mkdir(QFileInfo(spare).path());
-    if (spare.open(QIODevice::WriteOnly))
-        spare.write(bytes);
+    writeSpare(file, bytes, QIODevice::WriteOnly);
 }
 
 QString damagedCopyPath(const QString& file, int number) {
@@ -38,6 +42,23 @@ void eraseWithCopies(const QString& file) {
     for (const QString& path : std::as_const(paths))
         if (!QFile::remove(path) && !isAbsent(path))
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(path)));
+}
+
+// A copy that appears meanwhile is newer, so it is not written over.
+void addMissingSpareCopies(const QString& folder, const QString& suffix) {
+    constexpr int largestFileInMebibytes = 64;
+    const QStringList copies = filesIn(folder + spareFolder);
+    const QSet<QString> copied(copies.begin(), copies.end());
+    for (const QString& name : filesIn(folder)) {
+        if (!name.endsWith(suffix, Qt::CaseInsensitive) || copied.contains(name + spareSuffix))
+            continue;
+        const QString file = folder + '/' + name;
+        try {
+            writeSpare(file, readUpTo(file, largestFileInMebibytes), QIODevice::NewOnly);
+        } catch (const Problem&) {
+            continue; // The next run tries again.
+        }
+    }
 }
 
 void dropOrphanedSpareCopies(const QString& folder) {

@@ -13,6 +13,9 @@ void writeSpareCopy(const QString& file, const QByteArray& bytes);
 QString damagedCopyPath(const QString& file, int number);
 /// Deletes the file, its spare copy and its damaged ones. Throws a Problem.
 void eraseWithCopies(const QString& file);
+/// For the files of that folder with that suffix that have none, such as those of an earlier release. Their
+/// bytes are not checked now, since a spare copy is checked before it is used.
+void addMissingSpareCopies(const QString& folder, const QString& suffix);
 /// Deletes the spare copies of the files that are no longer in that folder.
 void dropOrphanedSpareCopies(const QString& folder);
 

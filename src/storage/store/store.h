@@ -36,7 +36,7 @@ public:
         return m_writer.writeNow(key, {std::move(write)});
     }
     void stopRetrying(const QString& key) { m_writer.forget(key); }
-    /// In the background, removes what kills have left and what has been in the bin for too long.
+    /// In the background, does all that `sweep` does.
     void tidy();
 
     /// Why a change of `writeOrRetry` is still waiting; empty if none is.

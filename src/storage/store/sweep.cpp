@@ -1,6 +1,7 @@
 #include "storage/store/sweep.h"
 
 #include "storage/disk/files.h"
+#include "storage/formats/match_file.h"
 #include "storage/store/change_lock.h"
 #include "storage/store/spare_copy.h"
 #include "text/problem.h"
@@ -38,15 +39,19 @@ void sweep(const DataFolder& folder, QDate today) {
     for (const QString& name : halfWrittenIn(folder.gamesPath()))
         QFile::remove(folder.gamesPath() + '/' + name);
     dropOrphanedSpareCopies(folder.gamesPath());
+    addMissingSpareCopies(folder.gamesPath(), gameSuffix);
     QStringList shared{folder.root(), folder.root() + "/progress"};
     for (QDirIterator each(folder.classesPath(), QDir::Dirs | QDir::NoDotAndDotDot,
                            QDirIterator::Subdirectories);
          each.hasNext();)
         shared << each.next();
-    for (const QString& path : std::as_const(shared))
+    for (const QString& path : std::as_const(shared)) {
         for (const QString& name : halfWrittenIn(path))
             if (const ChangeLock lock(path + '/' + name.section('.', 0, -2)); !lock.isKeptByAnother())
                 QFile::remove(path + '/' + name);
+        if (const bool isInABin = path.sliced(folder.root().size()).contains("/deleted/"); !isInABin)
+            addMissingSpareCopies(path, ".json");
+    }
     for (const QString& name : filesIn(folder.locksPath()))
         FileLock(folder.locksPath() + '/' + name).take();
     tidyBin(folder, today);
