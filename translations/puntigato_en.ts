@@ -736,16 +736,16 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Brought back: %1</translation>
     </message>
     <message>
-        <source>¿Borrarlo para siempre de esta computadora, con todos sus datos? No se puede deshacer.</source>
-        <translation>Erase this from this computer for good, with all its data? This cannot be undone.</translation>
-    </message>
-    <message>
         <source>Borrar</source>
         <translation>Erase</translation>
     </message>
     <message>
         <source>No se pudo borrar todo.</source>
         <translation>Not everything could be erased.</translation>
+    </message>
+    <message>
+        <source>¿Borrarlo para siempre de esta computadora? No se puede deshacer. Quienes siguen en la clase conservan todas sus partidas.</source>
+        <translation>Erase this from this computer for good? This cannot be undone. Those who are still in the class keep all their games.</translation>
     </message>
 </context>
 <context>
@@ -1465,10 +1465,6 @@ Your opponent started: leave an odd number of long chains.</translation>
 </context>
 <context>
     <name>puntigato::History</name>
-    <message>
-        <source>Puntigato no borra archivos que no puede leer.</source>
-        <translation>Puntigato does not delete files that it cannot read.</translation>
-    </message>
     <message>
         <source>No se puede abrir: %1</source>
         <translation>Cannot be opened: %1</translation>
@@ -2481,6 +2477,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Progreso en «Aprender»</source>
         <translation>Progress in “Learn”</translation>
+    </message>
+    <message>
+        <source>Progreso de %1 en «Aprender»</source>
+        <translation>%1&apos;s progress in “Learn”</translation>
     </message>
 </context>
 <context>
@@ -6880,6 +6880,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>el progreso de %1</source>
         <translation>the progress of %1</translation>
     </message>
+    <message>
+        <source>Con «?» van los resultados que no se pudieron leer.</source>
+        <translation>A “?” marks results that could not be read.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -7456,10 +7460,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Save the class file…</translation>
     </message>
     <message>
-        <source>¿Quitar «%1»? Saldrá también del informe. Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
-        <translation>Remove “%1”? It will leave the report too. If you only want it out of “For today”, untick it.</translation>
-    </message>
-    <message>
         <source>Quitar</source>
         <translation>Remove</translation>
     </message>
@@ -7498,6 +7498,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>No se pudo guardar el archivo.</source>
         <translation>The file could not be saved.</translation>
+    </message>
+    <message>
+        <source>¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
+        <translation>Remove “%1”? It will leave the report too, and wait 30 days in the bin, under “Pupils”. If you only want it out of “For today”, untick it.</translation>
     </message>
 </context>
 <context>

@@ -505,6 +505,21 @@ private slots:
         QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
     }
 
+    void aRecordThatCannotBeReadIsNotReportedAsNoWork() {
+        const Sandbox home;
+        SchoolClass group = classOf(0);
+        group.addPupils({"Ana", "Beto"});
+        group.addTask(Task::FromCourse{"start"});
+        const ClassFolder kept = keep(home, group);
+        home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json",
+                   R"({"format": "puntigato-pupil", "version": 99})");
+        const Report report = Report::of(group, kept);
+        VERIFY_CONTAINS(report.trouble(), "los resultados de Ana");
+        QCOMPARE(report.rows[0].cells(), (QStringList{"?", "?"}));
+        QCOMPARE(report.rows[1].cells(), (QStringList{"—", "0"}));
+        VERIFY_CONTAINS(QString::fromUtf8(csvOf(report)), "\"Ana\";?;?;?;?;?\r\n\"Beto\";;0;0;0;\"\"\r\n");
+    }
+
     void inTheCsvTextStaysText() {
         const Sandbox home;
         SchoolClass group = classOf(0);

@@ -387,9 +387,23 @@ private slots:
         QCOMPARE(resultOf(history.entries()[1]), "¡Ganó Ana!");
         VERIFY_CONTAINS(resultOf(history.entries()[2]), "cortado");
         QCOMPARE(resultOf(history.entries()[3]), "Sin terminar · 1 jugada");
-        QVERIFY(!problemOf([&] { history.remove(2); }).isEmpty());
         QCOMPARE(home.games().size(), 4);
         QCOMPARE(gameToContinue(copy.saved).value().path, history.entries()[3].path);
+    }
+
+    void aBrokenFileGoesToTheBinAndComesBack() {
+        const Sandbox home;
+        const QString path = home.writeGame("b", "{");
+        Copy copy(home);
+        History history(copy.saved);
+        QTRY_VERIFY(!history.isLoading());
+        history.remove(0);
+        QVERIFY(home.games().isEmpty());
+        const QList<DeletedThing> bin = deletedGames(home.folder(), {});
+        QCOMPARE(bin.size(), 1);
+        VERIFY_CONTAINS(bin.first().title, "b.puntigato · No se puede abrir");
+        bin.first().restore();
+        QCOMPARE(contentsOf(path), "{");
     }
 
     void deletingCanBeUndoneAlsoInALaterRun() {

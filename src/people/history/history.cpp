@@ -52,8 +52,6 @@ void History::setFilter(const GameFilter& wanted) {
 
 void History::remove(int row) {
     GameEntry entry = m_entries[row];
-    if (!entry.summary())
-        throw Problem(tr("Puntigato no borra archivos que no puede leer."));
     if (entry.unsaved)
         throw Problem(tr("Esa partida todavía no está guardada: se pierde si sales sin guardarla."));
     entry.path = m_saved.remove(entry.path);
@@ -122,15 +120,19 @@ void History::insert(int row, const QList<GameEntry>& entries) {
 QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted) {
     QList<DeletedThing> things;
     for (const Bin::Item& item : folder.bin().items()) {
+        if (!item.path.endsWith(gameSuffix, Qt::CaseInsensitive))
+            continue; // It is somebody's progress.
+        GameEntry entry{item.path, {}, GameEntry::Broken()};
         try {
             const Match match = readMatch(item.path);
-            const GameEntry entry{item.path, {}, summarise(match)};
-            if (wanted(GameFacts::of(match)))
-                things << DeletedThing{headingOf(entry) + " · " + resultOf(entry), item.deleted,
-                                       [=] { Bin::takeBack(item.path, folder.gamesPath()); }};
-        } catch (const Problem&) {
-            continue; // It is somebody's progress.
+            if (!wanted(GameFacts::of(match)))
+                continue;
+            entry.content = summarise(match);
+        } catch (const Problem& problem) {
+            entry.content = GameEntry::Broken{problem.message()};
         }
+        things << DeletedThing{headingOf(entry) + " · " + resultOf(entry), item.deleted,
+                               [=] { Bin::takeBack(item.path, folder.gamesPath()); }};
     }
     return things;
 }

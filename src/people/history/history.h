@@ -20,8 +20,8 @@ public:
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
 
-    /// Moves it to the bin. Throws a Problem if the game is unsaved, or its file is broken, held by another
-    /// running copy, or cannot be moved.
+    /// Moves it to the bin. Throws a Problem if the game is unsaved, or its file is held by another
+    /// running copy or cannot be moved.
     void remove(int row);
     bool canRestore() const { return !m_removed.isEmpty() && QFile::exists(m_removed.last().entry.path); }
     /// Brings back the last game removed, and returns its row. Throws a Problem.

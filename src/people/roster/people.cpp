@@ -84,8 +84,10 @@ QList<DeletedThing> People::deleted() {
                                }};
     }
     const QStringList ids = current() ? current()->ids() : QStringList{QString()};
+    const QString progress =
+        current() ? tr("Progreso de %1 en «Aprender»").arg(current()->name) : tr("Progreso en «Aprender»");
     for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
-        things << DeletedThing{tr("Progreso en «Aprender»"), item.deleted, [this, item, id = currentId()] {
+        things << DeletedThing{progress, item.deleted, [this, item, id = currentId()] {
                                    progressOf(m_roster.withId(id)).restore(item.path);
                                }};
     return things;

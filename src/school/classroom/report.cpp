@@ -132,6 +132,15 @@ QString Attainment::cell() const {
     return obstacle.isEmpty() ? text() : text() + " (!)";
 }
 
+QStringList Report::Row::cells() const {
+    if (!trouble.isEmpty())
+        return QStringList(tasks.size() + 1, "?");
+    QStringList cells;
+    for (const Attainment& attainment : tasks)
+        cells << attainment.cell();
+    return cells << QString::number(games.played);
+}
+
 QString Report::Stumble::text() const {
     return Text::tr("En «%1». Fallaron o pidieron pista %2 de %3.")
         .arg(excerpt(match.topic.title), QString::number(missed), QString::number(tried));
@@ -143,12 +152,13 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
     QList<Attempts> attempts;
     for (const Pupil& pupil : group.pupils) {
         PupilScores scores;
+        QString trouble;
         try {
             scores = kept.scoresOf(pupil.id);
         } catch (const Problem& problem) {
-            report.trouble = problem.message();
+            trouble = problem.message();
         }
-        report.rows << Row{pupil, {}, scores.total()};
+        report.rows << Row{pupil, {}, scores.total(), trouble};
         for (const Task& task : std::as_const(report.tasks))
             report.rows.last().tasks << Attainment::of(task, scores);
         attempts << scores.attempts;
@@ -161,6 +171,11 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
 int Report::finished(int task) const {
     return static_cast<int>(
         std::ranges::count_if(rows, [task](const Row& row) { return row.tasks[task].isDone(); }));
+}
+
+QString Report::trouble() const {
+    const auto row = std::ranges::find_if_not(rows, &QString::isEmpty, &Row::trouble);
+    return row == rows.end() ? QString() : row->trouble;
 }
 
 QByteArray csvOf(const Report& report) {
@@ -182,6 +197,8 @@ QByteArray csvOf(const Report& report) {
         cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
               << QString::number(row.games.played) << QString::number(row.games.won)
               << csvText(obstacles.join(", "));
+        if (!row.trouble.isEmpty())
+            std::fill(cells.begin() + 1, cells.end(), "?");
         text += cells.join(';') + "\r\n";
     }
     return text.toUtf8();

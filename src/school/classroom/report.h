@@ -32,6 +32,10 @@ struct Report {
         Pupil pupil;
         QList<Attainment> tasks;
         PupilScores::Count games;
+        QString trouble{}; ///< Why their record cannot be read; the figures then mean nothing.
+
+        /// One for each task, and then the games played. Each is "?" if their record cannot be read.
+        QStringList cells() const;
     };
     struct Obstacle {
         QString title;
@@ -52,12 +56,13 @@ struct Report {
     QList<Row> rows{};
     QList<Obstacle> obstacles{}; ///< The commonest first.
     std::optional<Stumble> hardest{};
-    QString trouble{}; ///< Why someone's row is empty.
 
     static Report of(const SchoolClass& group, const ClassFolder& kept);
 
     /// How many have finished that task.
     int finished(int task) const;
+    /// That of the first row that has any.
+    QString trouble() const;
 };
 
 /// With semicolons, as a spreadsheet expects where a comma is the decimal sign. Text stays text.

@@ -64,8 +64,8 @@ void ReportTab::refresh() {
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
     setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
     m_ui->pupilGames->setEnabled(!report.rows.isEmpty());
-    m_ui->reportTrouble->setText(report.trouble);
-    m_ui->reportTrouble->setVisible(!report.trouble.isEmpty());
+    m_ui->reportTrouble->setText(report.trouble());
+    m_ui->reportTrouble->setVisible(!report.trouble().isEmpty());
     m_ui->stuck->clear();
     for (const Report::Obstacle& obstacle : report.obstacles) {
         auto* title = new QListWidgetItem(obstacle.title, m_ui->stuck);

@@ -25,14 +25,17 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
     const Report::Row& row = m_report.rows[index.row()];
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignCenter);
+    if (role == Qt::DisplayRole)
+        return row.cells().at(index.column());
+    if (!row.trouble.isEmpty())
+        return role == Qt::AccessibleTextRole ? row.trouble : QVariant();
     if (index.column() == row.tasks.size())
-        return role == Qt::DisplayRole ? row.games.played : QVariant();
+        return {};
     const Attainment& attainment = row.tasks[index.column()];
     const Theme& theme = currentTheme();
     const bool isStuck = !attainment.obstacle.isEmpty();
     const QColor ifNotStuck = attainment.isDone() ? theme.good : theme.highlighter;
     switch (role) {
-    case Qt::DisplayRole: return attainment.cell();
     case Qt::AccessibleTextRole:
         return QStringList{row.pupil.name, m_report.tasks[index.column()].title(), attainment.text()}.join(
                    ", ") +

@@ -21,7 +21,7 @@ WorkTab::WorkTab(Classes& classes, SavedGames& saved, Settings& settings, QWidge
         const Task& task = m_tasks[m_ui->tasks->currentRow()];
         confirm(
             this,
-            tr("¿Quitar «%1»? Saldrá también del informe. Si solo quieres que no aparezca en «Para hoy», desmárcala.")
+            tr("¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.")
                 .arg(task.title()),
             tr("Quitar"),
             [this, id = task.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });

@@ -53,13 +53,14 @@ void BinDialog::restore() {
 
 void BinDialog::askToErase() {
     const DeletedThing thing = m_things[m_ui->things->currentRow()];
-    confirm(this,
-            tr("¿Borrarlo para siempre de esta computadora, con todos sus datos? No se puede deshacer.") +
-                "\n\n" + thing.title,
-            tr("Borrar"), [this, thing] {
-                if (attempt(this, tr("No se pudo borrar todo."), thing.erase))
-                    refresh();
-            });
+    confirm(
+        this,
+        tr("¿Borrarlo para siempre de esta computadora? No se puede deshacer. Quienes siguen en la clase conservan todas sus partidas.") +
+            "\n\n" + thing.title,
+        tr("Borrar"), [this, thing] {
+            if (attempt(this, tr("No se pudo borrar todo."), thing.erase))
+                refresh();
+        });
 }
 
 } // namespace puntigato

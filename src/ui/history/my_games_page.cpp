@@ -149,7 +149,7 @@ void MyGamesPage::showState() {
         game && (game->position->isOver() || game->purpose != Purpose::Game) ? tr("Abrir") : tr("Continuar"));
     m_ui->open->setEnabled(game != nullptr);
     m_ui->replay->setEnabled(game != nullptr && game->purpose == Purpose::Game);
-    m_ui->remove->setEnabled(game != nullptr && !selected()->unsaved);
+    m_ui->remove->setEnabled(onGames && selected() && !selected()->unsaved);
     m_ui->restore->setEnabled(onGames && m_history.canRestore());
     for (QWidget* button : {m_ui->open, m_ui->replay, m_ui->remove, m_ui->restore})
         button->setVisible(onGames);

@@ -51,10 +51,10 @@ void paintGrid(QPainter& painter, const QRectF& room, const Report& report, int 
     painter.setFont(fontOf(9));
     for (const Report::Row& row : report.rows.mid(firstPupil, pupilsAPage)) {
         area = QRectF(area.bottomLeft(), QSizeF(room.width(), rowHeight));
-        QStringList cells{row.pupil.name};
-        for (const Attainment& attainment : row.tasks.mid(firstTask, tasksAPage))
-            cells << attainment.cell();
-        paintRow(painter, area, cells << QString::number(row.games.played), false);
+        QStringList cells = row.cells();
+        const QString games = cells.takeLast();
+        paintRow(painter, area, QStringList{row.pupil.name} << cells.mid(firstTask, tasksAPage) << games,
+                 false);
     }
 }
 
@@ -110,13 +110,13 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
     const auto lines = helpLinesOf(report);
     const int pages = grids + std::max(report.hardest ? 1 : 0, pagesFor(lines.size(), helpLinesAPage));
     const QString date = QLocale().toString(QDate::currentDate(), QLocale::ShortFormat);
+    QString key = Text::tr("Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.");
+    if (!report.trouble().isEmpty())
+        key += ' ' + Text::tr("Con «?» van los resultados que no se pudieron leer.");
     return page::pdfOf(paper, report.className, pages, [&](QPainter& painter, int index) {
-        const QString key =
-            index < grids
-                ? Text::tr("Una raya es una tarea sin empezar, y (!) señala a quien necesita ayuda.")
-                : QString();
-        QRectF room = begin(painter, paper, Text::tr("Informe %1").arg(report.className),
-                            QString("%1 · %2/%3").arg(date).arg(index + 1).arg(pages), key);
+        QRectF room =
+            begin(painter, paper, Text::tr("Informe %1").arg(report.className),
+                  QString("%1 · %2/%3").arg(date).arg(index + 1).arg(pages), index < grids ? key : QString());
         if (index < grids)
             return paintGrid(painter, room, report, index % down * pupilsAPage, index / down * tasksAPage);
         if (!lines.isEmpty())
