@@ -381,7 +381,7 @@ private slots:
         setAge(home.writeGame("c", fileOf(twoPeople(Game::Puntito), "1,1h")), 3);
         setAge(home.writeGame("d", fileOf(defaultSetup(Game::Classic), "")), 0);
         Copy copy(home);
-        History history(copy.saved);
+        const History history(copy.saved);
         QTRY_VERIFY(!history.isLoading());
         QCOMPARE(history.rowCount(), 4);
         QCOMPARE(resultOf(history.entries()[1]), "¡Ganó Ana!");
