@@ -175,6 +175,14 @@ private slots:
         QVERIFY(settled > 500);
     }
 
+    // The review and the analysis show the chains of a game that was cut short, where no move is legal.
+    void aResignationLeavesTheSurveyAsItWas() {
+        onSmallEndings(200, [](const DotsPosition& board, const Enumeration&) {
+            const PositionPtr resigned = board.afterForfeit(board.turn(), Forfeit::Resignation);
+            QVERIFY(surveyOf(resigned->as<DotsPosition>()) == surveyOf(board));
+        });
+    }
+
     // Whoever keeps control hands back once in each long chain and twice in each loop, but for the last.
     void theWantedCountIsThatOfWhoeverKeepsControl() {
         int endings = 0;

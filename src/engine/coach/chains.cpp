@@ -99,7 +99,7 @@ Survey surveyOf(const DotsPosition& position) {
     for (Box box = 0; box < position.lattice().boxCount(); ++box)
         if (!position.boxOwner(box) && lines.freeSides(box) == 0)
             survey.offered.push_back(box);
-    for (const Move line : position.legalMoves())
+    for (Move line = 0; line < position.lattice().lineCount(); ++line)
         if (lines.isFree(line) && std::ranges::all_of(position.lattice().boxesBeside(line),
                                                       [&](Box box) { return lines.freeSides(box) > 2; }))
             survey.safeLines.push_back(line);

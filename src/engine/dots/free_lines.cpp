@@ -48,8 +48,8 @@ std::optional<Reserve> findReserve(const FreeLines& lines, const FreeLines& left
 
 FreeLines::FreeLines(const DotsPosition& position)
     : m_lattice(position.lattice()), m_free(m_lattice.lineCount()), m_freeSides(m_lattice.boxCount()) {
-    for (const Move line : position.legalMoves())
-        m_free[line] = true;
+    for (Move line = 0; line < m_lattice.lineCount(); ++line)
+        m_free[line] = !position.lineOwner(line);
     for (Box box = 0; box < m_lattice.boxCount(); ++box)
         m_freeSides[box] = 4 - position.sidesDrawn(box);
 }

@@ -6,7 +6,8 @@
 
 namespace puntigato::dots {
 
-/// A board with only what matters from here on: which lines are free. Who drew or won what is forgotten.
+/// A board with only what matters from here on: which lines are free. Who drew or won what is forgotten,
+/// and so is a forfeit.
 class FreeLines {
 public:
     explicit FreeLines(const DotsPosition& position);
