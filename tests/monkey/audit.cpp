@@ -125,7 +125,9 @@ void auditScreen(const Subject& app) {
 }
 
 void auditFocus() {
-    const QWidget* focus = QApplication::focusWidget();
+    // An open menu gets the keys, even while Qt still names a submenu that has closed as the focus.
+    const QWidget* popup = QApplication::activePopupWidget();
+    const QWidget* focus = popup ? popup->focusWidget() : QApplication::focusWidget();
     if (!focus || focus->isVisible())
         return;
     QStringList owners;
