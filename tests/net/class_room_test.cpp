@@ -224,6 +224,29 @@ private slots:
         }
     }
 
+    // Or else whatever the vote had covered would come back for a moment, and a game there would go on.
+    void aPupilKnowsOfAPauseByTheEndOfAVote() {
+        const SchoolClass group = classOf(4);
+        Lesson lesson(group);
+        Station& pupil = lesson.add(group.names().first(1));
+        net::ClassHost& room = lesson.room();
+        bool wasPaused = false;
+        const QObject listener;
+        connect(&pupil.pupilRoom(), &net::ClassGuest::pollChanged, &listener,
+                [&] { wasPaused = pupil.status().isPaused; });
+        const auto voteUntil = [&](const std::function<void()>& end) {
+            room.host().setPaused(true);
+            room.openPoll(Match(twoPeople(Game::Gato), 0));
+            EVENTUALLY(pupil.pupilRoom().poll() && !pupil.status().isPaused);
+            end();
+            EVENTUALLY(!pupil.pupilRoom().poll());
+        };
+        voteUntil([&] { room.closePoll(); });
+        QVERIFY(wasPaused);
+        voteUntil([&] { room.startRound(pairedInOrder(lesson, group)); });
+        QVERIFY(!wasPaused);
+    }
+
     void aTableSaysWhatHoldsItUp() {
         const SchoolClass group = classOf(4);
         const QStringList names = group.names();

@@ -153,8 +153,9 @@ void ClassHost::startRound(const QString& tournament) {
             m_host.clear(table);
     for (const auto& [table, match] : games.asKeyValueRange())
         m_host.deal(table, match);
-    closePoll();
+    m_pausesAfterPoll = false;
     m_host.setPaused(false);
+    closePoll();
     emit resultsChanged();
 }
 
@@ -195,9 +196,9 @@ void ClassHost::openPoll(const Match& match) {
 
 void ClassHost::closePoll() {
     m_poll.reset();
-    m_host.post(Poll());
     if (std::exchange(m_pausesAfterPoll, false))
         m_host.setPaused(true);
+    m_host.post(Poll()); // Last, so that what the vote covered does not come back before the pause.
     emit pollChanged();
     emit changed();
 }

@@ -27,8 +27,7 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
         m_room.members.insert(self, {.number = self, .people = {Member{self}.ownId()}});
     m_publishing.setSingleShot(true);
     connect(&m_publishing, &QTimer::timeout, this, [this] {
-        for (const int member : m_connections.keys())
-            tell(member);
+        tellAll();
         emit changed();
     });
     connect(m_writes.get(), &Writer::troubleChanged, this, &Host::changed);
@@ -165,9 +164,11 @@ void Host::post(const Notice& notice) {
     if (line.size() > forHosts.longestLine)
         throw Problem(
             tr("La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios."));
-    if (std::exchange(m_posted[notice.index()], line) != line)
-        for (const Connection& connection : std::as_const(m_connections))
-            connection.link->send(line);
+    if (std::exchange(m_posted[notice.index()], line) == line)
+        return;
+    tellAll();
+    for (const Connection& connection : std::as_const(m_connections))
+        connection.link->send(line);
 }
 
 void Host::send(int member, const Notice& notice) {

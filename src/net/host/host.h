@@ -55,7 +55,7 @@ public:
     void remove(int member);
     /// They leave whichever members had them. `serial` is that of its request, if it asked.
     void setPeople(int member, const QStringList& people, std::optional<int> serial = {});
-    /// Every member gets the last of each kind, now or on arriving.
+    /// Every member gets the last of each kind, now or on arriving. It never overtakes earlier news.
     void post(const Notice& notice);
     void send(int member, const Notice& notice);
     /// For a member that has sent rubbish. It may come back.
@@ -95,6 +95,7 @@ private:
     WriteQueue::Job writeOfRoom() const;
     void publish();
     void publishGame(int table);
+    void tellAll();
     void tell(int member);
     Status statusFor(const Member& member, const HostedGame* game) const;
     void tellGame(Connection& connection, const Member& member, const HostedGame& game);

@@ -15,6 +15,11 @@ void Host::publishGame(int table) {
     emit gameChanged(table);
 }
 
+void Host::tellAll() {
+    for (const int member : m_connections.keys())
+        tell(member);
+}
+
 void Host::tell(int member) {
     Connection& connection = m_connections[member];
     const Member& who = m_room.members[member];
