@@ -245,6 +245,21 @@ private slots:
         QCOMPARE(pupil.text("name", &pupil.dialog()), "Zoe");
     }
 
+    void aNoticeThatIsDismissedInAPauseHandsTheKeyboardBack() {
+        Lesson lesson(classOf(2));
+        net::Host& host = lesson.room().host();
+        const Sandbox home;
+        home.write("data/puntigato/people.json", "{");
+        const WindowDriver pupil(home);
+        enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
+        host.setPaused(true);
+        EVENTUALLY(pupil.shows("pauseHeading") && pupil.shows("dismissNotices"));
+        pupil.find("dismissNotices").setFocus();
+        QTest::keyClick(&pupil.find("dismissNotices"), Qt::Key_Space);
+        EVENTUALLY(!pupil.shows("dismissNotices"));
+        QVERIFY(QApplication::focusWidget() && QApplication::focusWidget()->isVisible());
+    }
+
     void theMousesBackButtonClosesADialogAndKeepsThePage() {
         const Sandbox home;
         WindowDriver app(home);
