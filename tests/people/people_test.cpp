@@ -157,6 +157,64 @@ private slots:
         QVERIFY(!contentsOf(home.folder().peoplePath()).contains("Ana"));
     }
 
+    void aPupilWhoWasMergedIntoSomeoneDeletedSitsDownAgain() {
+        const Sandbox home;
+        Household copy(home);
+        const Person pupil{"pupil", "Ana María", swatches().first()};
+        copy.people.enrol(pupil, "5B");
+        const QString ana = copy.add("Ana");
+        copy.people.merge(pupil.id, ana);
+        copy.people.remove(ana);
+        copy.people.enrol(pupil, "5B");
+        Household nextDay(home);
+        QCOMPARE(nextDay.store.notices(), QStringList());
+        nextDay.people.undo();
+        QCOMPARE(nextDay.names(), (QStringList{"Ana", "Ana María"}));
+    }
+
+    void aDeletedPupilWhoSitsDownAgainKeepsWhoeverWasMergedIntoThem() {
+        const Sandbox home;
+        Household copy(home);
+        const Person pupil{"pupil", "Ana María", swatches().first()};
+        copy.people.enrol(pupil, "5B");
+        const QString ana = copy.add("Ana");
+        copy.people.merge(ana, pupil.id);
+        copy.people.remove(pupil.id);
+        copy.people.enrol(pupil, "5B");
+        QCOMPARE(Household(home).people.roster().people.first().ids(), (QStringList{pupil.id, ana}));
+    }
+
+    void anyRunOfChangesToPupilsLeavesAListThatOpens() {
+        Random random(7);
+        const Sandbox home;
+        Household copy(home);
+        for (int step = 0; step < 300; ++step) {
+            const auto anyone = [&] { return "pupil-" + QString::number(random.below(5)); };
+            const QString id = anyone();
+            const QString refusal = problemOf([&] {
+                switch (random.below(5)) {
+                case 0: return copy.people.merge(id, anyone());
+                case 1: return copy.people.remove(id);
+                case 2: return copy.people.canUndo() ? copy.people.undo() : void();
+                default: return copy.people.enrol({id, id, swatches().first()}, "5B");
+                }
+            });
+            QVERIFY2(!refusal.contains("«id»"), qPrintable(refusal));
+            QCOMPARE(Household(home).names(), copy.names());
+        }
+    }
+
+    void aListThatWouldNotOpenIsNeverWritten() {
+        const Sandbox home;
+        Household copy(home);
+        copy.add("Ana");
+        const QByteArray before = contentsOf(home.folder().peoplePath());
+        VERIFY_CONTAINS(
+            problemOf([&] { copy.people.enrol({"Not an id", "Beto", swatches().first()}, "5B"); }), "«id»");
+        QCOMPARE(contentsOf(home.folder().peoplePath()), before);
+        QCOMPARE(copy.names(), QStringList{"Ana"});
+    }
+
     void aDeletedPersonsGamesWaitWithThem() {
         const Sandbox home;
         const Person ana = enrol(home, {"Ana", "Beto"});

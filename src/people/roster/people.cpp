@@ -158,6 +158,11 @@ void People::enrol(const Person& newcomer, const QString& tag) {
         if (!known)
             checkRoom(roster);
         Person person = known ? *known : newcomer;
+        if (const auto gone = std::ranges::find(roster.deleted, id, &Person::id);
+            gone != roster.deleted.end()) {
+            person.formerIds = gone->formerIds;
+            person.formerNames = gone->formerNames;
+        }
         person.name = distinctName(newcomer.name, tag,
                                    [&](const QString& tried) { return !roster.nameFault(tried, id); });
         roster.put(person);
@@ -197,7 +202,6 @@ void People::merge(const QString& id, const QString& into) {
         addFormerNames(kept, QStringList{gone.name} + gone.formerNames);
         if (gone.inherits.isValid())
             kept.inherits = gone.inherits;
-        roster.remove(gone.id);
         roster.put(kept);
     });
 }

@@ -76,7 +76,11 @@ Colour Roster::rarestColour() const {
 }
 
 void Roster::put(const Person& person) {
-    remove(person.id);
+    for (const QString& id : person.ids()) {
+        remove(id);
+        for (Person& gone : deleted)
+            gone.formerIds.removeAll(id);
+    }
     if (person.deleted.isValid())
         deleted << person;
     else

@@ -48,7 +48,8 @@ struct Roster {
     /// The first of the swatches that the fewest have.
     Colour rarestColour() const;
 
-    /// Among the people or the deleted, in place of any with that id.
+    /// Among the people or the deleted, in place of any with one of their ids. An id has one owner, so a
+    /// deleted person into whom it was merged gives it up.
     void put(const Person& person);
     void remove(const QString& id);
 

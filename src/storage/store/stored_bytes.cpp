@@ -51,7 +51,10 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
     auto bytes = load(m_path);
     const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
     const Repair repair = damage ? repairFor(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
-    const QByteArray changed = edit(repair.bytes); // First, since it may refuse.
+    // These two come first, since either may refuse.
+    const QByteArray changed = edit(repair.bytes);
+    if (changed != repair.bytes)
+        check(changed);
     if (damage)
         apply(repair, *bytes, *damage);
     if (changed != repair.bytes)

@@ -42,6 +42,7 @@ public:
     const QString& path() const { return m_path; }
 
     std::optional<QByteArray> read(const Check& check) const;
+    /// Bytes that do not pass the check are never written: they would spoil the spare copy too.
     void change(const Check& check, const Edit& edit) const;
 
 private:

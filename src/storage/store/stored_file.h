@@ -17,7 +17,7 @@ struct FileKind {
 /// One file of the store. docs/storage.md describes what it promises:
 /// - A read that fails is tried again. If it still fails, or a later release wrote the file, nothing changes.
 /// - A damaged file gives way to its last good copy, and its bytes are kept.
-/// - A write replaces the file whole or not at all.
+/// - A write replaces the file whole or not at all, and only with what can be read back.
 ///
 /// What cannot be done throws a Problem. Any thread may use it.
 template <typename Value>
@@ -37,15 +37,16 @@ public:
     /// `edit` is given what the file holds by now, if anything, and returns what it is to hold. So does this.
     /// Fields that this release does not know stay in the file.
     Value change(const std::function<Value(std::optional<Value>)>& edit) const {
-        std::optional<Value> value;
-        m_bytes.change(decodeInto(value), [&](const std::optional<QByteArray>& stored) {
-            if (!stored || !value)
-                return m_kind.encode(value.emplace(edit(std::nullopt)));
-            const QByteArray understood = m_kind.encode(*value);
-            value = edit(std::move(value));
-            return json::withUnknownFields(m_kind.encode(*value), *stored, understood);
+        std::optional<Value> decoded;
+        std::optional<Value> edited;
+        m_bytes.change(decodeInto(decoded), [&](const std::optional<QByteArray>& stored) {
+            if (!stored || !decoded)
+                return m_kind.encode(edited.emplace(edit(std::nullopt)));
+            const QByteArray understood = m_kind.encode(*decoded);
+            return json::withUnknownFields(m_kind.encode(edited.emplace(edit(std::move(decoded)))), *stored,
+                                           understood);
         });
-        return *std::move(value); // NOLINT(bugprone-unchecked-optional-access): either branch has set it.
+        return *std::move(edited); // NOLINT(bugprone-unchecked-optional-access): either branch has set it.
     }
 
     /// Replaces all that the file holds.
