@@ -99,6 +99,7 @@ void auditAnalysis(const AnalysisPage& page, const Match& kept) {
 
 void auditScreen(const Subject& app) {
     require(!app.page().session() || app.page().session()->isOpen(), "a closed game is on show");
+    require(!app.driver().shows("dismissNotices"), "the program could not read back what it had stored");
     if (!app.page().isVisible())
         return;
     if (const auto* analysis = qobject_cast<AnalysisPage*>(&app.page()))

@@ -8,20 +8,13 @@ namespace puntigato::test {
 namespace {
 
 void auditWaiting(const HiddenGame& before, const HiddenGame& after) {
-    using enum HiddenGame::Place;
     const GameRecord& was = before.match.record;
     const GameRecord& is = after.match.record;
-    const QString complaint = "the game went on behind " + before.behind + " and " + after.behind;
-    if (before.place == Here)
-        return require(was.plies() == is.plies() && was.position()->isOver() == is.position()->isOver() &&
-                           before.match.timeLeft == after.match.timeLeft,
-                       complaint);
-    if (before.match.header.id != after.match.header.id || before.seatsHere != after.seatsHere)
-        return; // The room has dealt another game.
-    int movesMadeHere = after.place == RoomWithMoveSent ? 1 : 0;
-    for (int ply = was.ply(); ply < is.ply(); ++ply)
-        movesMadeHere += after.seatsHere.contains(is.plies()[ply].seat) ? 1 : 0;
-    require(movesMadeHere <= (before.place == RoomWithMoveSent ? 1 : 0), complaint);
+    const bool hasWaited = before.moves ? !before.moves->hasSeenOne()
+                                        : was.plies() == is.plies() &&
+                                              was.position()->isOver() == is.position()->isOver() &&
+                                              before.match.timeLeft == after.match.timeLeft;
+    require(hasWaited, "the game went on behind " + before.behind + " and " + after.behind);
 }
 
 bool haveSameMainLine(const Match& one, const Match& other) {
@@ -68,6 +61,13 @@ bool hasBeenPlayed(const Match& match) {
 
 } // namespace
 
+MoveWatch::MoveWatch(const net::Mirror& mirror) : m_isAwaiting(mirror.isAwaiting()) {
+    connect(&mirror, &net::Mirror::changed, this, [this, &mirror] {
+        const bool wasAwaiting = std::exchange(m_isAwaiting, mirror.isAwaiting());
+        m_hasSeenOne = m_hasSeenOne || (m_isAwaiting && !wasAwaiting);
+    });
+}
+
 QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
     const bool isCovered = Subject::cover() != Subject::Cover::None;
     const QString behind = (isCovered ? app.top() : app.page()).metaObject()->className();
@@ -76,13 +76,8 @@ QList<HiddenGame> HiddenGame::allOf(const Subject& app) {
         if (session == app.game() && app.page().isVisible() && !isCovered)
             continue;
         const net::Mirror* mirror = Subject::mirrorOf(*session);
-        HiddenGame game{session, session->match(), behind, {}, Place::Here};
-        if (mirror)
-            game.place = mirror->isAwaiting() ? Place::RoomWithMoveSent : Place::Room;
-        for (Seat seat = 0; seat < game.match.setup.seats(); ++seat)
-            if (!mirror || mirror->isHere(seat))
-                game.seatsHere << seat;
-        hidden << game;
+        hidden << HiddenGame{session, session->match(), behind,
+                             mirror ? std::make_shared<MoveWatch>(*mirror) : nullptr};
     }
     return hidden;
 }

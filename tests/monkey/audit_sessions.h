@@ -8,6 +8,19 @@
 /// not.
 namespace puntigato::test {
 
+/// Notices the moves that this computer sends to a room from now on. A move's seat does not tell who sent it,
+/// since a pupil may change computers while it is on its way.
+class MoveWatch : public QObject {
+public:
+    explicit MoveWatch(const net::Mirror& mirror);
+
+    bool hasSeenOne() const { return m_hasSeenOne; }
+
+private:
+    bool m_isAwaiting;
+    bool m_hasSeenOne = false;
+};
+
 /// A game at a moment when it cannot be seen.
 struct HiddenGame {
     /// All the open games but one that is on show.
@@ -16,9 +29,7 @@ struct HiddenGame {
     std::weak_ptr<GameSession> session;
     Match match;
     QString behind;
-    /// The seats whose moves are made at this computer: all of them, unless the game is a room's.
-    QList<Seat> seatsHere;
-    enum class Place { Here, Room, RoomWithMoveSent } place;
+    std::shared_ptr<MoveWatch> moves{}; ///< Null unless the game is a room's.
 };
 
 /// A game waits while it cannot be seen. A room's goes on, but not by this computer's doing.

@@ -19,14 +19,17 @@ Monkey::Monkey(std::uint64_t seed, World& world, Trail& trail)
 }
 
 void Monkey::step() {
-    const QList<HiddenGame> hidden = HiddenGame::allOf(*m_app);
+    const QList<HiddenGame> beforeAct = HiddenGame::allOf(*m_app);
     act();
     m_world.settle();
+    // The act may uncover a game that a room's news covers again, and in between it rightly goes on.
+    const QList<HiddenGame> beforeLeap = HiddenGame::allOf(*m_app);
+    auditWaiting(beforeAct, beforeLeap);
     if (oneIn(3))
         m_world.endJobs();
     m_world.leap(m_random.below(12) * 1ms);
     settle();
-    auditWaiting(hidden, HiddenGame::allOf(*m_app));
+    auditWaiting(beforeLeap, HiddenGame::allOf(*m_app));
     audit();
     look();
 }
@@ -120,8 +123,11 @@ void Monkey::settle() {
     }
     // Off screen there is no window manager to hand the keyboard back.
     if (!QApplication::activePopupWidget() && QApplication::activeWindow() != &m_app->top()) {
-        m_app->top().activateWindow();
-        m_world.settle();
+        // By way of the main window, since a dialog that was hidden and shown again never lost the keyboard.
+        for (QWidget* window : {m_app->window().window(), &m_app->top()}) {
+            window->activateWindow();
+            m_world.settle();
+        }
         require(QApplication::activeWindow() == &m_app->top(), "the window on top does not become active");
     }
 }
