@@ -132,13 +132,17 @@ QString Attainment::cell() const {
     return obstacle.isEmpty() ? text() : text() + " (!)";
 }
 
-QStringList Report::Row::cells() const {
+QString Report::Row::cell(int column) const {
     if (!trouble.isEmpty())
-        return QStringList(tasks.size() + 1, "?");
-    QStringList cells;
-    for (const Attainment& attainment : tasks)
-        cells << attainment.cell();
-    return cells << QString::number(games.played);
+        return "?";
+    return column < tasks.size() ? tasks[column].cell() : QString::number(games.played);
+}
+
+QStringList Report::Row::cells() const {
+    QStringList all;
+    for (int column = 0; column <= tasks.size(); ++column)
+        all << cell(column);
+    return all;
 }
 
 QString Report::Stumble::text() const {

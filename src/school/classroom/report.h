@@ -34,7 +34,9 @@ struct Report {
         PupilScores::Count games;
         QString trouble{}; ///< Why their record cannot be read; the figures then mean nothing.
 
-        /// One for each task, and then the games played. Each is "?" if their record cannot be read.
+        /// There is a column for each task, and then one for the games played. Each is "?" if their record
+        /// cannot be read.
+        QString cell(int column) const;
         QStringList cells() const;
     };
     struct Obstacle {

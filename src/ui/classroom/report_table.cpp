@@ -26,7 +26,7 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
     if (role == Qt::TextAlignmentRole)
         return static_cast<int>(Qt::AlignCenter);
     if (role == Qt::DisplayRole)
-        return row.cells().at(index.column());
+        return row.cell(index.column());
     if (!row.trouble.isEmpty())
         return role == Qt::AccessibleTextRole ? row.trouble : QVariant();
     if (index.column() == row.tasks.size())
