@@ -14,6 +14,8 @@ add_compile_definitions(QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(JOIN_SOURCES "Compile the files of each folder or test program as one" ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network LinguistTools)
+find_path(SODIUM_INCLUDE_DIR sodium.h REQUIRED)
+find_library(SODIUM_LIBRARY sodium REQUIRED)
 
 # moc and uic need no other target, so `autogen` alone prepares the sources for the linter.
 set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)

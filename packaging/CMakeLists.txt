@@ -18,7 +18,8 @@ if(WIN32)
     # The compiler's libraries are linked in too, and winpthreads is among those of mingw-w64.
     install(FILES /usr/share/doc/mingw-w64-common/copyright DESTINATION licences RENAME mingw-w64.txt OPTIONAL)
     install(FILES /usr/share/doc/gcc-mingw-w64-base/copyright DESTINATION licences RENAME GCC.txt OPTIONAL)
-    # Left there by windows/build-qt.sh.
+    # Left there by windows/build-sodium.sh and windows/build-qt.sh.
+    install(FILES ${SODIUM_INCLUDE_DIR}/../LICENSE DESTINATION licences RENAME libsodium.txt OPTIONAL)
     install(DIRECTORY ${QT6_INSTALL_PREFIX}/licences/ DESTINATION licences/Qt OPTIONAL)
 else()
     set(share ${CMAKE_INSTALL_DATADIR})

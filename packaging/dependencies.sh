@@ -4,7 +4,7 @@
 packages_for() {
     case $1 in
     build) echo g++ cmake ninja-build ccache libgl-dev qt6-base-dev qt6-tools-dev qt6-tools-dev-tools \
-        qt6-l10n-tools qt6-qpa-plugins fonts-open-sans ;;
+        qt6-l10n-tools qt6-qpa-plugins fonts-open-sans libsodium-dev ;;
     test) echo xvfb xauth openbox dbus-x11 at-spi2-core python3-pyatspi xdotool \
         qt6-gtk-platformtheme x11-xkb-utils libasound2 iproute2 weston qt6-wayland ;;
     lint) echo clang-format-19 clang-tidy-22 shellcheck flake8 mypy ;;
@@ -13,7 +13,7 @@ packages_for() {
     field) echo python3 ;;
     deb) echo dpkg-dev file ;;
     linux) echo patchelf ;;
-    windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl ;;
+    windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl make autoconf automake libtool ;;
     validators) echo lintian appstream desktop-file-utils ;;
     test-deb) echo debootstrap "$(packages_for validators)" ;;
     test-linux) echo debootstrap ;;
@@ -54,10 +54,10 @@ name_what_is_needed() {
     local job
     if ! { command -v cmake && command -v ninja && command -v c++ && command -v qmake6 qmake qtpaths6; } >/dev/null; then
         cat >&2 <<'END'
-Install a C++20 compiler, CMake 3.25, Ninja, and Qt 6.4 or later with its Linguist tools:
-  Fedora  sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel
-  Arch    sudo pacman -S gcc cmake ninja qt6-base qt6-tools
-  macOS   brew install cmake ninja qt
+Install a C++20 compiler, CMake 3.25, Ninja, libsodium, and Qt 6.4 or later with its Linguist tools:
+  Fedora  sudo dnf install gcc-c++ cmake ninja-build qt6-qtbase-devel qt6-qttools-devel libsodium-devel
+  Arch    sudo pacman -S gcc cmake ninja qt6-base qt6-tools libsodium
+  macOS   brew install cmake ninja qt libsodium
 END
         exit 1
     fi

@@ -17,7 +17,8 @@ pack() {
 build_for_windows() {
     cmake -S "$root" -B "$root/build/windows" -G Ninja --toolchain "$qt/lib/cmake/Qt6/qt.toolchain.cmake" \
         -DCMAKE_BUILD_TYPE=Release -DBUILD_TESTING=OFF \
-        -DCMAKE_EXE_LINKER_FLAGS=-static -DQT_ADDITIONAL_PACKAGES_PREFIX_PATH=/usr
+        -DCMAKE_EXE_LINKER_FLAGS=-static -DQT_ADDITIONAL_PACKAGES_PREFIX_PATH=/usr \
+        -DSODIUM_INCLUDE_DIR="$sodium/include" -DSODIUM_LIBRARY="$sodium/lib/libsodium.a"
     cmake --build "$root/build/windows"
 }
 
@@ -49,6 +50,7 @@ for kind in "$@"; do
         ;;
     windows)
         qt=$("$root/packaging/windows/build-qt.sh")
+        sodium=$("$root/packaging/windows/build-sodium.sh")
         build_for_windows
         pack "$root/build/windows" NSIS exe
         pack "$root/build/windows" ZIP zip

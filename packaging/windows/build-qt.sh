@@ -4,29 +4,17 @@
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
+# shellcheck source=packaging/windows/fetch-source.sh
+source "$here/fetch-source.sh"
 version=$(dpkg-query -W -f '${source:Version}' qt6-base-dev)
 recipe=$(cat "$0" "$here/mingw.cmake" | grep -v '^ *#' | sha256sum | cut -c1-8)
 prefix="${XDG_CACHE_HOME:-$HOME/.cache}/puntigato/qt-mingw-${version%%+*}-$recipe"
-
-# Asks the machine's own mirrors for the source, with private lists, so it needs no root.
-fetch_source() {
-    mkdir -p apt/parts apt/lists/partial apt/cache
-    cat /etc/apt/sources.list /etc/apt/sources.list.d/*.list 2>/dev/null |
-        sed -n 's/^deb /deb-src /p' >apt/parts/one-line.list || true
-    for file in /etc/apt/sources.list.d/*.sources; do
-        [ -f "$file" ] && sed 's/^Types:.*/Types: deb-src/' "$file" >"apt/parts/${file##*/}"
-    done
-    local apt=(apt-get -qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$PWD/apt/parts"
-        -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt/cache")
-    "${apt[@]}" update || true # A third-party repository may have no sources.
-    "${apt[@]}" source qt6-base
-}
 
 build() {
     work=$(mktemp -d)
     trap 'rm -rf "$work"' EXIT
     cd "$work"
-    fetch_source
+    fetch_source qt6-base
     mkdir -p build "$prefix/licences" "$prefix/source"
     cp qt6-base_* "$prefix/source/"
     cp "$here/mingw.cmake" "$prefix/" # Qt remembers this path, so it must outlive the checkout.

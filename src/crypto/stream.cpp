@@ -1,0 +1,49 @@
+#include "crypto/stream.h"
+
+#include "crypto/library.h"
+
+namespace puntigato::crypto {
+namespace {
+
+using StreamState = crypto_secretstream_xchacha20poly1305_state;
+constexpr qsizetype headerBytes = crypto_secretstream_xchacha20poly1305_HEADERBYTES;
+constexpr qsizetype addedBytes = crypto_secretstream_xchacha20poly1305_ABYTES;
+
+/// The state is plain bytes, and is kept as such so that the header need not name libsodium.
+StreamState* stateIn(QByteArray& bytes) {
+    return reinterpret_cast<StreamState*>(bytes.data());
+}
+
+} // namespace
+
+Encrypter::Encrypter(const QByteArray& key)
+    : m_state(zeros(sizeof(StreamState))), m_header(zeros(headerBytes)) {
+    startLibrary();
+    crypto_secretstream_xchacha20poly1305_init_push(stateIn(m_state), output(m_header), input(key));
+}
+
+QByteArray Encrypter::encrypt(const QByteArray& message) {
+    QByteArray encrypted = zeros(message.size() + addedBytes);
+    crypto_secretstream_xchacha20poly1305_push(stateIn(m_state), output(encrypted), nullptr, input(message),
+                                               message.size(), nullptr, 0,
+                                               crypto_secretstream_xchacha20poly1305_TAG_MESSAGE);
+    return encrypted;
+}
+
+Decrypter::Decrypter(const QByteArray& key, const QByteArray& header) : m_state(zeros(sizeof(StreamState))) {
+    startLibrary();
+    crypto_secretstream_xchacha20poly1305_init_pull(
+        stateIn(m_state), input(header.size() == headerBytes ? header : zeros(headerBytes)), input(key));
+}
+
+std::optional<QByteArray> Decrypter::decrypt(const QByteArray& encrypted) {
+    if (encrypted.size() < addedBytes)
+        return std::nullopt;
+    QByteArray message = zeros(encrypted.size() - addedBytes);
+    if (crypto_secretstream_xchacha20poly1305_pull(stateIn(m_state), output(message), nullptr, nullptr,
+                                                   input(encrypted), encrypted.size(), nullptr, 0) != 0)
+        return std::nullopt;
+    return message;
+}
+
+} // namespace puntigato::crypto
