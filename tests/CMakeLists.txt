@@ -8,6 +8,11 @@ target_link_libraries(support INTERFACE Qt6::Test)
 target_compile_definitions(support INTERFACE
     SOURCE_DIR="${PROJECT_SOURCE_DIR}" PROGRAM_DIR="$<TARGET_FILE_DIR:puntigato>")
 
+# Every program that links `support` starts with this, and so cannot reach a real network.
+add_library(loopback_only OBJECT support/loopback_only.cpp)
+set_target_properties(loopback_only PROPERTIES AUTOMOC OFF)
+target_link_libraries(support INTERFACE $<TARGET_OBJECTS:loopback_only> loopback_only)
+
 add_library(clone_by_fork OBJECT EXCLUDE_FROM_ALL sanitizers/clone_by_fork.cpp)
 if(CMAKE_CXX_FLAGS MATCHES sanitize=thread)
     target_link_libraries(support INTERFACE $<TARGET_OBJECTS:clone_by_fork> clone_by_fork)
@@ -61,7 +66,7 @@ endfunction()
 foreach(layer IN ITEMS rules engine tools net cli)
     add_test_program(${layer} core_main ${layer})
 endforeach()
-add_test_program(model core_main text play storage study session people school) # They share their helpers.
+add_test_program(model core_main text play crypto storage study session people school) # They share their helpers.
 add_library(system_faults OBJECT support/system_faults.cpp)
 target_include_directories(system_faults PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 set_target_properties(system_faults PROPERTIES AUTOMOC OFF)

@@ -769,10 +769,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>The game could not be started.</translation>
     </message>
     <message>
-        <source>Son resultados de la clase «%1», que no está en esta computadora. Abre antes el archivo de esa clase.</source>
-        <translation>These are results of the class “%1”, which is not on this computer. Open that class&apos;s file first.</translation>
-    </message>
-    <message>
         <source>¡Entregado! Los resultados de esta computadora están en:</source>
         <translation>Handed in! This computer&apos;s results are in:</translation>
     </message>
@@ -787,6 +783,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Elige la memoria USB o la carpeta compartida</source>
         <translation>Choose the USB stick or the shared folder</translation>
+    </message>
+    <message>
+        <source>Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.</source>
+        <translation>These are results of the class “%1”, and only its teacher&apos;s computer can read them. If it is your class, open your backup first.</translation>
     </message>
 </context>
 <context>
@@ -811,16 +811,24 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>That class is no longer on this computer.</translation>
     </message>
     <message>
-        <source>Alumno: %1</source>
-        <translation>Pupil: %1</translation>
-    </message>
-    <message>
-        <source>Tarea: %1</source>
-        <translation>Task: %1</translation>
-    </message>
-    <message>
         <source>Torneo: %1, del %2</source>
         <translation>Tournament: %1, of %2</translation>
+    </message>
+    <message>
+        <source>La clave anterior de la clase sigue en uso, así que la clase deja de enseñarse en esta computadora.</source>
+        <translation>The class&apos;s former key is still in use, so the class is no longer taught on this computer.</translation>
+    </message>
+    <message>
+        <source>Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.</source>
+        <translation>That file lacks the class&apos;s signature, so it changes nothing. If it is from an earlier version, a new one must be saved.</translation>
+    </message>
+    <message>
+        <source>Esta clase solo se cambia en la computadora de su docente.</source>
+        <translation>This class can be changed only on its teacher&apos;s computer.</translation>
+    </message>
+    <message>
+        <source>Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú.</source>
+        <translation>That file lacks your class&apos;s signature. Open your backup, or a file that you saved yourself.</translation>
     </message>
 </context>
 <context>
@@ -905,6 +913,95 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Atiende a tu docente. Todo sigue donde lo dejaste.</source>
         <translation>Listen to your teacher. Everything stays as you left it.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::DeliveriesDialog</name>
+    <message>
+        <source>Entregas</source>
+        <translation>Deliveries</translation>
+    </message>
+    <message>
+        <source>Entregas que se muestran</source>
+        <translation>Deliveries to show</translation>
+    </message>
+    <message>
+        <source>Cada fila es lo que una computadora añadió en un día. Si ese alumno no se había sentado en ella, espera a que tú decidas. Lo que tachas sale del informe, y puedes volver a contarlo.</source>
+        <translation>Each row is what one computer added on one day. If that pupil had not sat at it, it waits for you to decide. What you strike out leaves the report, and you can count it again.</translation>
+    </message>
+    <message>
+        <source>Contar</source>
+        <translation>Count</translation>
+    </message>
+    <message>
+        <source>Tachar</source>
+        <translation>Strike out</translation>
+    </message>
+    <message>
+        <source>Elegir todas</source>
+        <translation>Select all</translation>
+    </message>
+    <message>
+        <source>Cerrar</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>Hecho en esta computadora, en un torneo o con la versión anterior</source>
+        <translation>Done on this computer, in a tournament or with the earlier version</translation>
+    </message>
+    <message>
+        <source>archivo</source>
+        <translation>file</translation>
+    </message>
+    <message>
+        <source>archivo de «%1»</source>
+        <translation>file from “%1”</translation>
+    </message>
+    <message>
+        <source>computadora %1 de la sala</source>
+        <translation>computer %1 of the room</translation>
+    </message>
+    <message>
+        <source>Cuenta</source>
+        <translation>Counts</translation>
+    </message>
+    <message>
+        <source>En espera</source>
+        <translation>Waiting</translation>
+    </message>
+    <message>
+        <source>Tachada</source>
+        <translation>Struck out</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ejercicio(s)</source>
+        <translation>
+            <numerusform>%n exercise</numerusform>
+            <numerusform>%n exercises</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partida(s)</source>
+        <translation>
+            <numerusform>%n game</numerusform>
+            <numerusform>%n games</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Las que esperan</source>
+        <translation>Those that are waiting</translation>
+    </message>
+    <message>
+        <source>No espera ninguna.</source>
+        <translation>None is waiting.</translation>
+    </message>
+    <message>
+        <source>Todavía no hay ninguna.</source>
+        <translation>There are none yet.</translation>
+    </message>
+    <message>
+        <source>No se pudo hacer el cambio.</source>
+        <translation>The change could not be made.</translation>
     </message>
 </context>
 <context>
@@ -1627,6 +1724,159 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Ahí no hay resultados de esta clase</source>
         <translation>There are no results of this class there</translation>
     </message>
+    <message numerus="yes">
+        <source>%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).</source>
+        <translation>
+            <numerusform>%n file that is not encrypted waits in “Deliveries…”, since anyone could have written it.</numerusform>
+            <numerusform>%n files that are not encrypted wait in “Deliveries…”, since anyone could have written them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dejé fuera los resultados de %n alumno(s) que no está(n) en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.</source>
+        <translation>
+            <numerusform>I left out the results of %n pupil who is not on your list. If you have a newer class file, open it and collect again.</numerusform>
+            <numerusform>I left out the results of %n pupils who are not on your list. If you have a newer class file, open it and collect again.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::KeyCommands</name>
+    <message>
+        <source>Abrir la copia de seguridad</source>
+        <translation>Open the backup</translation>
+    </message>
+    <message>
+        <source>Copias de seguridad de Puntigato</source>
+        <translation>Puntigato backups</translation>
+    </message>
+    <message>
+        <source>No se pudo abrir la copia de seguridad.</source>
+        <translation>The backup could not be opened.</translation>
+    </message>
+    <message>
+        <source>Esta clase se enseña en otra computadora</source>
+        <translation>This class is taught on another computer</translation>
+    </message>
+    <message>
+        <source>La lista, las tareas y los resultados de «%1» se ven y se cambian solo en la computadora de su docente, que guarda la clave de la clase.</source>
+        <translation>The list, the tasks and the results of “%1” are seen and changed only on its teacher&apos;s computer, which keeps the class&apos;s key.</translation>
+    </message>
+    <message>
+        <source>Abrir mi copia de seguridad…</source>
+        <translation>Open my backup…</translation>
+    </message>
+    <message>
+        <source>Perdí mi computadora y la copia…</source>
+        <translation>I lost my computer and the backup…</translation>
+    </message>
+    <message>
+        <source>Crear otra clase</source>
+        <translation>Create another class</translation>
+    </message>
+    <message>
+        <source>Quitar la clase de esta computadora…</source>
+        <translation>Remove the class from this computer…</translation>
+    </message>
+    <message>
+        <source>Copia de seguridad de Puntigato %1</source>
+        <translation>Puntigato backup %1</translation>
+    </message>
+    <message>
+        <source>Guardar la copia de seguridad</source>
+        <translation>Save the backup</translation>
+    </message>
+    <message>
+        <source>En esa carpeta hay archivos de la clase. Si la usan tus alumnos, con la copia de seguridad podrían ver todos los resultados y cambiar la clase.</source>
+        <translation>That folder has files of the class. If your pupils use it, the backup would let them see all the results and change the class.</translation>
+    </message>
+    <message>
+        <source>Solo la uso yo</source>
+        <translation>Only I use it</translation>
+    </message>
+    <message>
+        <source>No se pudo recuperar toda la copia. Puedes abrirla otra vez.</source>
+        <translation>Not all of the backup could be restored. You can open it again.</translation>
+    </message>
+    <message>
+        <source>No se pudo cambiar la clase.</source>
+        <translation>The class could not be changed.</translation>
+    </message>
+    <message>
+        <source>«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.
+
+Si esta es una copia de la computadora de docente y la usan los alumnos, puede seguir a ese archivo. La clase dejará de enseñarse aquí.</source>
+        <translation>“%1” is taught on this computer, and that file was signed on another. I have changed nothing.
+
+If this one is a copy of the teacher&apos;s computer and pupils use it, it can follow that file. The class will no longer be taught here.</translation>
+    </message>
+    <message>
+        <source>Esta es de los alumnos</source>
+        <translation>This one is for pupils</translation>
+    </message>
+    <message>
+        <source>Ese archivo de «%1» no lleva la firma de siempre. No he cambiado nada.
+
+Acéptalo solo si te lo pide tu docente: quien lo firmó podrá cambiar la clase y leer los resultados de esta computadora.</source>
+        <translation>That file of “%1” does not have the usual signature. I have changed nothing.
+
+Accept it only if your teacher asks you to: whoever signed it will be able to change the class and read this computer&apos;s results.</translation>
+    </message>
+    <message>
+        <source>Me lo pide mi docente</source>
+        <translation>My teacher asked me to</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar todo.</source>
+        <translation>Not everything could be erased.</translation>
+    </message>
+    <message>
+        <source>Esta computadora parece una copia de otra</source>
+        <translation>This computer looks like a copy of another</translation>
+    </message>
+    <message>
+        <source>Tiene la clave y los resultados de una computadora de docente, pero no es la misma. Si es para los alumnos, se borran de aquí la clave, el PIN, los torneos y los resultados de quienes nunca se sentaron en ella.</source>
+        <translation>It has the key and the results of a teacher&apos;s computer, but it is not the same one. If it is for pupils, the key, the PIN, the tournaments and the results of those who never sat at it are erased from here.</translation>
+    </message>
+    <message>
+        <source>Es para los alumnos</source>
+        <translation>It is for pupils</translation>
+    </message>
+    <message>
+        <source>Es mi computadora de docente</source>
+        <translation>It is my own, for teaching</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar la copia de seguridad.</source>
+        <translation>The backup could not be saved.</translation>
+    </message>
+    <message>
+        <source>Copia guardada. Llévala fuera de esta computadora, adonde no lleguen tus alumnos: con ella recuperas tus clases en otra, o cambias un PIN olvidado.</source>
+        <translation>The backup is saved. Take it off this computer, to somewhere that your pupils cannot reach: it restores your classes on another, and replaces a forgotten PIN.</translation>
+    </message>
+    <message>
+        <source>La copia se guardó, pero le falta lo que no pude leer:</source>
+        <translation>The backup was saved, but it lacks what I could not read:</translation>
+    </message>
+    <message>
+        <source>¿Retomar «%1» en esta computadora, con una clave nueva? Aquí solo verás lo que ya hay aquí.
+
+Después, guarda el archivo de la clase, ábrelo en cada computadora y acéptalo. Así volverán a entregarte todo lo que tienen.</source>
+        <translation>Take over “%1” on this computer, with a new key? Here you will see only what is here already.
+
+Then save the class file, open it on each computer and accept it. They will hand in to you again all that they have.</translation>
+    </message>
+    <message>
+        <source>Retomar la clase</source>
+        <translation>Take over the class</translation>
+    </message>
+    <message>
+        <source>¿Quitar «%1» de esta computadora? En 30 días se borrarán sus resultados, y las partidas y el progreso de sus alumnos. Hasta entonces, el archivo de la clase o su sala la traen de vuelta con todo.</source>
+        <translation>Remove “%1” from this computer? In 30 days its results will be erased, with its pupils&apos; games and progress. Until then, the class file or its room brings it all back.</translation>
+    </message>
+    <message>
+        <source>Quitar la clase</source>
+        <translation>Remove the class</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::LadderStrip</name>
@@ -2328,10 +2578,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>My class</translation>
     </message>
     <message>
-        <source>Abrir un archivo de clase…</source>
-        <translation>Open a class file…</translation>
-    </message>
-    <message>
         <source>Pon trabajo, mira quién lo hizo y organiza un torneo. De un alumno solo se guardan su nombre y lo que juega.</source>
         <translation>Set work, see who did it and run a tournament. All that is kept of a pupil is their name and what they play.</translation>
     </message>
@@ -2354,6 +2600,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>No se pudo crear la clase.</source>
         <translation>The class could not be created.</translation>
+    </message>
+    <message>
+        <source>Abrir una clase o su copia de seguridad…</source>
+        <translation>Open a class or its backup…</translation>
     </message>
 </context>
 <context>
@@ -3021,22 +3271,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Remove</translation>
     </message>
     <message>
-        <source>PIN de la clase</source>
-        <translation>The class&apos;s PIN</translation>
-    </message>
-    <message>
-        <source>De 4 a 8 cifras; déjalo vacío para quitarlo. Solo evita que los alumnos entren en tus páginas: no cifra nada, y quien sepa editar archivos puede quitarlo. No uses el de tu tarjeta ni el de tu teléfono.</source>
-        <translation>From 4 to 8 digits; leave it empty to remove it. It only keeps pupils out of your pages: it encrypts nothing, and anyone who can edit files can remove it. Do not use the one for your card or your phone.</translation>
-    </message>
-    <message>
-        <source>¿Borrar la clase «%1» de esta computadora? Se borrarán la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. No se puede deshacer.
-
-Las copias de otras computadoras y de tu memoria USB se borran en cada una.</source>
-        <translation>Delete the class “%1” from this computer? Its list, tasks, results and tournaments will be deleted, with its pupils&apos; games and progress. This cannot be undone.
-
-Copies on other computers and on your USB stick must each be deleted there.</translation>
-    </message>
-    <message>
         <source>Borrar la clase</source>
         <translation>Delete the class</translation>
     </message>
@@ -3051,6 +3285,26 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>¿Quitar a %1 de la lista? Estará 30 días en la papelera, con sus resultados. Después se borrará, aquí y en cada computadora que reciba la nueva lista.</source>
         <translation>Take %1 off the list? They will be in the bin for 30 days, with their results. After that they are erased, here and on every computer that gets the new list.</translation>
+    </message>
+    <message>
+        <source>Copia de seguridad…</source>
+        <translation>Backup…</translation>
+    </message>
+    <message>
+        <source>¿Borrar la clase de esta computadora?</source>
+        <translation>Erase the class from this computer?</translation>
+    </message>
+    <message>
+        <source>Se borrarán la clave de «%1», la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. Solo una copia de seguridad recupera la clase.
+
+Las copias de otras computadoras y de tu memoria USB se borran en cada una.</source>
+        <translation>The key of “%1” will be erased, with the list, the tasks, the results, the tournaments, and its pupils&apos; games and progress. Only a backup brings the class back.
+
+The copies on other computers and on your USB stick must be erased there.</translation>
+    </message>
+    <message>
+        <source>Hacer antes una copia de seguridad…</source>
+        <translation>Make a backup first…</translation>
     </message>
 </context>
 <context>
@@ -3110,6 +3364,17 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Informe %1</source>
         <translation>Report %1</translation>
+    </message>
+    <message>
+        <source>Entregas…</source>
+        <translation>Deliveries…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».</source>
+        <translation>
+            <numerusform>%n delivery is waiting, which the report does not count yet. Press “Deliveries…”.</numerusform>
+            <numerusform>%n deliveries are waiting, which the report does not count yet. Press “Deliveries…”.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3434,21 +3699,6 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>Volver</source>
         <translation>Back</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::RouteGuard</name>
-    <message>
-        <source>Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo.</source>
-        <translation>That is not the PIN. If you have forgotten it, the guide for teachers says how to remove it.</translation>
-    </message>
-    <message>
-        <source>PIN de la clase</source>
-        <translation>The class&apos;s PIN</translation>
-    </message>
-    <message>
-        <source>Esta parte es para docentes.</source>
-        <translation>This part is for teachers.</translation>
     </message>
 </context>
 <context>
@@ -3876,6 +4126,92 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     </message>
 </context>
 <context>
+    <name>puntigato::TeacherGate</name>
+    <message>
+        <source>Esta parte es para docentes. Alguien pidió cambiar el PIN por haberlo olvidado: si lo escribes, esa petición se anula.</source>
+        <translation>This part is for teachers. Someone has asked to replace the PIN as forgotten: typing it cancels that request.</translation>
+    </message>
+    <message>
+        <source>Esta parte es para docentes.</source>
+        <translation>This part is for teachers.</translation>
+    </message>
+    <message>
+        <source>PIN de docente</source>
+        <translation>Teacher&apos;s PIN</translation>
+    </message>
+    <message>
+        <source>Olvidé el PIN…</source>
+        <translation>I forgot the PIN…</translation>
+    </message>
+    <message>
+        <source>El PIN lleva de 4 a 8 cifras.</source>
+        <translation>The PIN has 4 to 8 digits.</translation>
+    </message>
+    <message>
+        <source>Elige un PIN</source>
+        <translation>Choose a PIN</translation>
+    </message>
+    <message>
+        <source>No se pudo empezar la espera.</source>
+        <translation>The wait could not be started.</translation>
+    </message>
+    <message>
+        <source>Desde el %1, «Olvidé el PIN» te dejará elegir otro.</source>
+        <translation>From %1, “I forgot the PIN” will let you choose another.</translation>
+    </message>
+    <message>
+        <source>¿Olvidaste el PIN?</source>
+        <translation>Forgot the PIN?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día(s), para que no lo haga un alumno. En los dos casos, no se pierde nada.</source>
+        <translation>
+            <numerusform>With your backup you can choose another now. Without it there is a wait of %n day, so that no pupil does it. Either way, nothing is lost.</numerusform>
+            <numerusform>With your backup you can choose another now. Without it there is a wait of %n days, so that no pupil does it. Either way, nothing is lost.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usar mi copia de seguridad…</source>
+        <translation>Use my backup…</translation>
+    </message>
+    <message>
+        <source>Ver cuándo acaba la espera</source>
+        <translation>See when the wait ends</translation>
+    </message>
+    <message>
+        <source>Empezar la espera</source>
+        <translation>Start the wait</translation>
+    </message>
+    <message>
+        <source>Abrir la copia de seguridad</source>
+        <translation>Open the backup</translation>
+    </message>
+    <message>
+        <source>Copias de seguridad de Puntigato</source>
+        <translation>Puntigato backups</translation>
+    </message>
+    <message>
+        <source>Ese archivo no sirve para cambiar el PIN.</source>
+        <translation>That file cannot replace the PIN.</translation>
+    </message>
+    <message>
+        <source>No tiene la clave de ninguna clase de esta computadora.</source>
+        <translation>It has the key of no class on this computer.</translation>
+    </message>
+    <message>
+        <source>De 4 a 8 cifras. El anterior dejará de servir.</source>
+        <translation>4 to 8 digits. The old one will stop working.</translation>
+    </message>
+    <message>
+        <source>Antes de que se siente aquí un alumno, elige un PIN de 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora.</source>
+        <translation>Before a pupil sits here, choose a PIN of 4 to 8 digits. The PIN guards your pages in all your classes, and never leaves this computer.</translation>
+    </message>
+    <message>
+        <source>De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo.</source>
+        <translation>4 to 8 digits. The PIN guards your pages in all your classes, and never leaves this computer. Leave it empty to remove it.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::TeacherPage</name>
     <message>
         <source>Clase</source>
@@ -3916,6 +4252,22 @@ Copies on other computers and on your USB stick must each be deleted there.</tra
     <message>
         <source>No se pudo abrir el torneo.</source>
         <translation>The tournament could not be opened.</translation>
+    </message>
+    <message>
+        <source>La versión anterior copiaba tu PIN a las computadoras de los alumnos. Elige otro.</source>
+        <translation>The earlier version copied your PIN to the pupils&apos; computers. Choose another.</translation>
+    </message>
+    <message>
+        <source>Si esta computadora falla, solo una copia de seguridad reciente recupera tus clases.</source>
+        <translation>If this computer fails, only a recent backup brings your classes back.</translation>
+    </message>
+    <message>
+        <source>Elegir otro PIN…</source>
+        <translation>Choose another PIN…</translation>
+    </message>
+    <message>
+        <source>Hacer la copia…</source>
+        <translation>Make the backup…</translation>
     </message>
 </context>
 <context>
@@ -6622,10 +6974,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Waiting to hear about another game…</translation>
     </message>
     <message>
-        <source>%1 con %2</source>
-        <translation>%1 with %2</translation>
-    </message>
-    <message>
         <source>No es una sala de Puntigato.</source>
         <translation>It is not a Puntigato room.</translation>
     </message>
@@ -6700,10 +7048,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.</source>
         <translation>Everyone must be on the same network, but no internet is needed. A firewall must let port %1 through.</translation>
-    </message>
-    <message>
-        <source>Si la sala no aparece, su dirección es %1</source>
-        <translation>If the room is not listed, its address is %1</translation>
     </message>
     <message>
         <source>Computadora %1: %2</source>
@@ -6883,6 +7227,142 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Con «?» van los resultados que no se pudieron leer.</source>
         <translation>A “?” marks results that could not be read.</translation>
+    </message>
+    <message>
+        <source>No hay memoria suficiente. Cierra otros programas y vuelve a intentarlo.</source>
+        <translation>There is not enough memory. Close other programs and try again.</translation>
+    </message>
+    <message>
+        <source>Clase</source>
+        <translation>Class</translation>
+    </message>
+    <message>
+        <source>La sala envió más de lo que esta computadora acepta en una visita. Si confías en ella, vuelve a entrar.</source>
+        <translation>The room sent more than this computer accepts in one visit. If you trust it, join again.</translation>
+    </message>
+    <message>
+        <source>Esa sala no es de quien enseña esta clase, y no se le envió nada. Si tu docente tuvo que retomar la clase, abre antes su nuevo archivo de la clase.</source>
+        <translation>That room is not this class&apos;s teacher&apos;s, and nothing was sent to it. If your teacher had to take the class over, open their new class file first.</translation>
+    </message>
+    <message>
+        <source>Esta computadora no está en ninguna red. Conéctala al wifi o al cable, y la sala aparecerá en las demás.</source>
+        <translation>This computer is on no network. Connect it to the Wi-Fi or a cable, and the room will appear on the others.</translation>
+    </message>
+    <message>
+        <source>No es la clave de una clase de Puntigato.</source>
+        <translation>It is not the key of a Puntigato class.</translation>
+    </message>
+    <message>
+        <source>El campo «%1» no es una clave.</source>
+        <translation>The field “%1” is not a key.</translation>
+    </message>
+    <message>
+        <source>Demasiados intentos. Espera medio minuto.</source>
+        <translation>Too many tries. Wait half a minute.</translation>
+    </message>
+    <message>
+        <source>Ese no es el PIN.</source>
+        <translation>That is not the PIN.</translation>
+    </message>
+    <message>
+        <source>el PIN de docente</source>
+        <translation>the teacher&apos;s PIN</translation>
+    </message>
+    <message>
+        <source>No es un archivo de docente de Puntigato.</source>
+        <translation>It is not a Puntigato teacher&apos;s file.</translation>
+    </message>
+    <message>
+        <source>Queda el nombre «%1». La otra copia decía «%2».</source>
+        <translation>The name “%1” stays. The other copy said “%2”.</translation>
+    </message>
+    <message>
+        <source>Las tareas de hoy y las ayudas permitidas quedan como en la copia más reciente.</source>
+        <translation>Today&apos;s tasks and the help that is allowed stay as in the later copy.</translation>
+    </message>
+    <message>
+        <source>%1. Una de las dos copias ya no lo tenía: está en la papelera.</source>
+        <translation>%1. Removed in one of the two copies, and now in the bin.</translation>
+    </message>
+    <message>
+        <source>%1. Faltaba aquí, y se añadió.</source>
+        <translation>%1. Missing here, and now added.</translation>
+    </message>
+    <message>
+        <source>Alumno: %1</source>
+        <translation>Pupil: %1</translation>
+    </message>
+    <message>
+        <source>Tarea: %1</source>
+        <translation>Task: %1</translation>
+    </message>
+    <message>
+        <source>(de una versión más nueva)</source>
+        <translation>(of a newer version)</translation>
+    </message>
+    <message>
+        <source>la clave de %1</source>
+        <translation>the key of %1</translation>
+    </message>
+    <message>
+        <source>El archivo de la clase se cambió después de guardarlo, y su firma ya no vale. Pide otro a tu docente.</source>
+        <translation>The class file was changed after it was saved, and its signature no longer holds. Ask your teacher for another.</translation>
+    </message>
+    <message>
+        <source>Esa clase ya no está en esta computadora.</source>
+        <translation>That class is no longer on this computer.</translation>
+    </message>
+    <message>
+        <source>Esa copia de «%1» lleva la firma de otra clave.</source>
+        <translation>That copy of “%1” is signed with another key.</translation>
+    </message>
+    <message>
+        <source>Está cifrado para otra clave de la clase. Abre tu archivo de la clase en esa computadora, y entrega otra vez.</source>
+        <translation>It is encrypted for another key of the class. Open your class file on that computer, and hand in again.</translation>
+    </message>
+    <message>
+        <source>El archivo se dañó o se cambió después de entregarlo. Entrega otra vez desde esa computadora.</source>
+        <translation>The file was damaged or changed after it was handed in. Hand in again from that computer.</translation>
+    </message>
+    <message>
+        <source>En esta computadora no se enseña ninguna clase.</source>
+        <translation>No class is taught on this computer.</translation>
+    </message>
+    <message>
+        <source>«%1»: la copia se unió a lo que había aquí.</source>
+        <translation>“%1”: the backup was merged with what was here.</translation>
+    </message>
+    <message>
+        <source>«%1» ya se enseña en esta computadora.</source>
+        <translation>“%1” is now taught on this computer.</translation>
+    </message>
+    <message>
+        <source>Un torneo tiene otros resultados en la copia: quedan los dos, en «Torneos».</source>
+        <translation>A tournament has other results in the backup: both are kept, in “Tournaments”.</translation>
+    </message>
+    <message>
+        <source>No es una copia de seguridad de Puntigato.</source>
+        <translation>It is not a Puntigato backup.</translation>
+    </message>
+    <message>
+        <source>Le falta la clave de la clase.</source>
+        <translation>It lacks the class&apos;s key.</translation>
+    </message>
+    <message>
+        <source>clase %1</source>
+        <translation>class %1</translation>
+    </message>
+    <message>
+        <source>La copia de seguridad no tiene ninguna clase.</source>
+        <translation>The backup has no class in it.</translation>
+    </message>
+    <message>
+        <source>Hay demasiadas entregas de %1 en espera: revísalas, y recoge otra vez.</source>
+        <translation>Too many deliveries of %1 are waiting: go through them, and collect again.</translation>
+    </message>
+    <message>
+        <source>En la lista de salas es «%1». Si no aparece, su dirección es %2</source>
+        <translation>In the list of rooms it is “%1”. If it does not appear, its address is %2</translation>
     </message>
 </context>
 <context>
@@ -7503,6 +7983,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
         <translation>Remove “%1”? It will leave the report too, and wait 30 days in the bin, under “Pupils”. If you only want it out of “For today”, untick it.</translation>
     </message>
+    <message>
+        <source>En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase.</source>
+        <translation>That folder has a backup. If your pupils use it, the backup would let them see all the results and change the class.</translation>
+    </message>
+    <message>
+        <source>Solo la uso yo</source>
+        <translation>Only I use it</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::net::Acceptor</name>
@@ -7517,6 +8005,13 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>El sistema no deja abrir una sala en %1.</source>
         <translation>The system does not allow a room at %1.</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::net::ClassGuest</name>
+    <message>
+        <source>La sala no admite más resultados de esta computadora. Siguen aquí, y saldrán en la próxima.</source>
+        <translation>The room takes no more results from this computer. They are still here, and will go to the next one.</translation>
     </message>
 </context>
 <context>
@@ -7536,6 +8031,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Esa partida ya terminó: vuelve a una jugada anterior.</source>
         <translation>That game is over: go back to an earlier move.</translation>
+    </message>
+    <message>
+        <source>La sala de una clase solo se abre en la computadora de su docente.</source>
+        <translation>A class&apos;s room opens only on its teacher&apos;s computer.</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,23 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="es">
 <context>
+    <name>puntigato::DeliveriesDialog</name>
+    <message numerus="yes">
+        <source>%n ejercicio(s)</source>
+        <translation>
+            <numerusform>%n ejercicio</numerusform>
+            <numerusform>%n ejercicios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n partida(s)</source>
+        <translation>
+            <numerusform>%n partida</numerusform>
+            <numerusform>%n partidas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::History</name>
     <message numerus="yes">
         <source>Sin terminar · %n jugada(s)</source>
@@ -22,6 +39,23 @@
         <translation>
             <numerusform>%n posición más</numerusform>
             <numerusform>%n posiciones más</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::IntakeDialog</name>
+    <message numerus="yes">
+        <source>%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).</source>
+        <translation>
+            <numerusform>%n archivo sin cifrar espera en «Entregas…», porque cualquiera pudo escribirlo.</numerusform>
+            <numerusform>%n archivos sin cifrar esperan en «Entregas…», porque cualquiera pudo escribirlos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Dejé fuera los resultados de %n alumno(s) que no está(n) en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.</source>
+        <translation>
+            <numerusform>Dejé fuera los resultados de %n alumno que no está en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.</numerusform>
+            <numerusform>Dejé fuera los resultados de %n alumnos que no están en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.</numerusform>
         </translation>
     </message>
 </context>
@@ -86,6 +120,16 @@
     </message>
 </context>
 <context>
+    <name>puntigato::ReportTab</name>
+    <message numerus="yes">
+        <source>Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».</source>
+        <translation>
+            <numerusform>Hay %n entrega en espera, que el informe aún no cuenta. Pulsa «Entregas…».</numerusform>
+            <numerusform>Hay %n entregas en espera, que el informe aún no cuenta. Pulsa «Entregas…».</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ReportTable</name>
     <message numerus="yes">
         <source>%n listo(s)</source>
@@ -112,6 +156,16 @@
         <translation>
             <numerusform>Añadir %n tarea</numerusform>
             <numerusform>Añadir %n tareas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TeacherGate</name>
+    <message numerus="yes">
+        <source>Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día(s), para que no lo haga un alumno. En los dos casos, no se pierde nada.</source>
+        <translation>
+            <numerusform>Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día, para que no lo haga un alumno. En los dos casos, no se pierde nada.</numerusform>
+            <numerusform>Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n días, para que no lo haga un alumno. En los dos casos, no se pierde nada.</numerusform>
         </translation>
     </message>
 </context>

@@ -222,6 +222,11 @@ Revisa el nombre.</translation></message>
     <message><source>Scroll Right</source><translation>Pestañas siguientes</translation></message>
 </context>
 <context>
+    <name>QMessageBox</name>
+    <message><source>Show Details...</source><translation>Ver todo…</translation></message>
+    <message><source>Hide Details...</source><translation>Ver menos…</translation></message>
+</context>
+<context>
     <name>QWidgetTextControl</name>
     <message><source>&amp;Undo</source><translation>&amp;Deshacer</translation></message>
     <message><source>&amp;Redo</source><translation>&amp;Rehacer</translation></message>

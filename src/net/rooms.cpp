@@ -12,13 +12,24 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
       m_classes(classes),
       m_recorder(recorder),
       m_listen(std::move(listen)) {
-    connect(&classes, &Classes::erasing, this, [this](const QString& id) {
+    const auto leaveRoomOf = [this](const QString& id) {
         const auto* teacher = role<TeacherRole>();
         const auto* pupil = role<PupilRole>();
         if ((teacher && teacher->room().group().id == id) ||
             (pupil && pupil->room().hasClass() && m_classes.current()->id == id))
             leave();
-    });
+    };
+    connect(&classes, &Classes::erasing, this, leaveRoomOf);
+    connect(&classes, &Classes::dismissing, this, leaveRoomOf);
+    // Later, since the room itself may be in the middle of the change.
+    connect(
+        &classes, &Classes::changed, this,
+        [this] {
+            if (const auto* teacher = role<TeacherRole>();
+                teacher && !m_classes.teaches(teacher->room().group().id))
+                leave();
+        },
+        Qt::QueuedConnection);
 }
 
 ClassHost* Rooms::hostOfCurrentClass() const {
@@ -48,18 +59,20 @@ void Rooms::reopen(const RoomFolder& folder, Pace pace) {
 }
 
 void Rooms::openClass() {
+    m_classes.renew();
     leave();
     serve(RoomFolder::ofClass(store(), *m_classes.current()), {});
 }
 
 void Rooms::join(const Endpoint& room, const Hello& hello) {
     leave();
-    call(std::make_unique<Visit>(store(), Ticket{room, hello}, m_listen));
+    call(std::make_unique<Visit>(store(), Ticket{{room}, hello}, m_listen));
 }
 
 bool Rooms::resume(Pace pace) {
-    const auto hosted =
-        RoomFolder::find(store(), [](const Room& room) { return room.isLive && room.command.isEmpty(); });
+    const auto hosted = RoomFolder::find(store(), [this](const Room& room) {
+        return room.isLive && room.command.isEmpty() && (!room.isClass() || m_classes.teaches(room.classId));
+    });
     if (hosted && hosted->lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < longestAbsence.count()) {
         reopen(*hosted, pace);
         return true;

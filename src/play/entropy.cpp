@@ -26,6 +26,10 @@ QUuid randomUuid() {
     return uuid;
 }
 
+QString randomId() {
+    return QString::number(unpredictableBits(), 16).rightJustified(16, '0');
+}
+
 void replaceEntropy(Random::Source source) {
     entropySource() = std::move(source);
 }

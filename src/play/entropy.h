@@ -12,6 +12,9 @@ quint64 unpredictableBits();
 /// Of version 4, made of those bits.
 QUuid randomUuid();
 
+/// 16 hexadecimal digits, made of those bits.
+QString randomId();
+
 /// For a test that must repeat exactly. No other thread may be running.
 void replaceEntropy(Random::Source source);
 

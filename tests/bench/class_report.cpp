@@ -19,10 +19,10 @@ using Times = std::array<double, 3>;
 void fillStick(const Sandbox& home, const SchoolClass& group, int games) {
     Random random(1);
     for (int computer = 0; computer < computers; ++computer) {
-        Results results{group.id, group.terms.name};
+        Results results{group.id, group.terms.name, {}, QString::number(computer)};
         for (const Pupil& pupil : group.pupils)
             results.records[pupil.id] = anyRecord(group, pupil, (games + computer) / computers, random);
-        home.write(QString("usb/%1.puntigato").arg(computer), encodeResults(results));
+        home.write(QString("usb/%1.puntigato").arg(computer), sealedForTeacher(results));
     }
 }
 

@@ -52,7 +52,9 @@ void runPupil(const QStringList& arguments) {
     const Recorder recorder(classes, people, games);
     net::Rooms rooms(games, people, classes, recorder, ownLoopback());
     rooms.join(net::readEndpoint(arguments.at(0)), net::greeting(store, arguments.at(1)));
-    EVENTUALLY(rooms.role<net::PupilRole>() && rooms.role<net::PupilRole>()->room().hasHandedIn());
+    EVENTUALLY(rooms.role<net::PupilRole>() && rooms.role<net::PupilRole>()->room().hasClass());
+    rooms.seat({classes.current()->pupils.first().id});
+    EVENTUALLY(rooms.role<net::PupilRole>()->room().hasHandedIn());
     rooms.leave();
 }
 
@@ -66,8 +68,7 @@ void benchmarkResults(QTextStream& out) {
         const Pupil& pupil = group.pupils.first();
         Lesson lesson(group);
         const Sandbox home;
-        const ClassFolder local(home.store(), group.id);
-        local.merge(group);
+        const ClassFolder local = hold(home.store(), group);
         Random random(1);
         local.add(pupil.id, anyRecord(group, pupil, games, random));
         const HostCost first = costOfOneVisit(lesson, home);

@@ -30,8 +30,7 @@ public:
     };
 
     BusyGuest(const net::Endpoint& room, const QString& code, int number, Shared& shared)
-        : m_guest({.code = code, .key = QString::number(number), .visit = "v"},
-                  net::Guest::dialling(room, ownLoopback())),
+        : m_guest({.code = code, .key = QString::number(number), .visit = "v"}, {room}, ownLoopback()),
           m_shared(shared) {
         connect(&m_guest, &net::Guest::heard, this, [this](const net::Notice& notice) {
             if (const auto* deal = std::get_if<net::Deal>(&notice)) {
@@ -87,7 +86,10 @@ void measureRoom(QTextStream& out, int guests, double idleMemory) {
     QProcess lab;
     lab.start(QCoreApplication::applicationFilePath(),
               {guestsCommand, host.endpoints().first().text(), host.room().code, QString::number(guests)});
+    QElapsedTimer sinceStart;
+    sinceStart.start();
     EVENTUALLY(host.room().members.size() == guests);
+    const double timeToJoin = millisecondsOf(sinceStart);
     for (int member = 1; member <= guests; ++member)
         host.setPeople(member, {group.pupils[member - 1].id});
     for (int table = 1; table <= guests / 2; ++table) {
@@ -113,7 +115,7 @@ void measureRoom(QTextStream& out, int guests, double idleMemory) {
     QEventLoop loop;
     QObject::connect(&lab, &QProcess::finished, &loop, &QEventLoop::quit);
     loop.exec();
-    out << guests << " | " << lab.readAll().trimmed()
+    out << guests << " | " << qRound(timeToJoin) << " | " << lab.readAll().trimmed()
         << QString(" | %1 | %2 | %3 (%4)")
                .arg(medianSave(lesson.desk), 0, 'f', 1)
                .arg(percentile(stalls, 99), 0, 'f', 1)
@@ -139,7 +141,7 @@ void runGuests(const QStringList& arguments) {
 
 void benchmarkRoom(QTextStream& out) {
     out << "A class's room with its wall on show: ms, and MiB\n"
-           "guests | moves | to the opponent, median | 99th percentile | one save | a frame is late, 99th percentile | memory added (a guest)\n";
+           "guests | all have joined | moves | to the opponent, median | 99th percentile | one save | a frame is late, 99th percentile | memory added (a guest)\n";
     malloc_trim(0); // Or what other benchmarks have freed would hide the growth.
     const double idleMemory = residentMebibytes(QCoreApplication::applicationPid());
     for (const int guests : {40, 400})

@@ -221,7 +221,7 @@ private slots:
     void aClosedPipeDoesNotLoop() {
         const Sandbox home;
         QProcess shell;
-        shell.setEnvironment({"HOME=" + home.path(), "PATH=/usr/bin:/bin"});
+        shell.setEnvironment(inheritedEnvironment() << "HOME=" + home.path() << "PATH=/usr/bin:/bin");
         shell.start("sh", {"-c", R"(yes x | "$0" classic | head -n 20)", PROGRAM_DIR "/puntigato-cli"});
         QVERIFY(shell.waitForFinished());
         QCOMPARE(shell.readAllStandardOutput().count('\n'), 20);

@@ -106,7 +106,9 @@ private slots:
     void aTeachersHomeOpensWholeAndItsRoomGoesOn() {
         const RecordedHome home("teacher");
         Station teacher(home);
-        QVERIFY(teacher.classes.isTaughtHere() && teacher.group().accepts("1234"));
+        QVERIFY(teacher.classes.isTaughtHere() && teacher.classes.teacher().hasInheritedPin());
+        QCOMPARE(problemOf([&] { teacher.classes.teacher().checkPin("1234"); }), QString());
+        VERIFY_CONTAINS(problemOf([&] { teacher.classes.teacher().checkPin("1235"); }), "no es el PIN");
         QCOMPARE(teacher.group().terms.name, "5.º B Cóndores");
         QVERIFY(teacher.group().terms.barred == std::set{Help::Undo});
         QCOMPARE(
@@ -118,7 +120,13 @@ private slots:
         const Tournament tournament = kept.tournament(kept.tournaments().first());
         QVERIFY(tournament.rounds.size() == 2 && tournament.length == 5);
         QCOMPARE(teacher.group().nameOf(placingsOf(tournament).first().pupil), "Iñaki Gómez");
-        QCOMPARE(home.changedFiles(), QStringList());
+        QCOMPARE(home.changedFiles(), {"data/puntigato/classes/" + kept.id() + "/class.json"});
+        QVERIFY(!filesUnder(home.path())
+                     .values()
+                     .join()
+                     .contains(decodeClass(
+                                   contentsOf("teacher/data/puntigato/classes/" + kept.id() + "/class.json"))
+                                   .quickHashOfPin.toUtf8()));
 
         teacher.rooms.openClass();
         QCOMPARE(teacher.host().room().code, "630985");
@@ -143,10 +151,30 @@ private slots:
         QCOMPARE(home.changedFiles(), QStringList());
     }
 
+    void aPupilsComputerFollowsTheKeyThatItsTeacherHasGained() {
+        const RecordedHome desk("teacher");
+        const RecordedHome lab("pupil");
+        Station teacher(desk);
+        Computer computer(lab);
+        const QString oldFile = QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath();
+        QVERIFY(teacher.takeIn(computer.handIn(lab.path("usb"))).files == 1);
+        teacher.classes.change([](SchoolClass& group) { group.rename("6.º B"); });
+        teacher.classes.saveAs(lab.path("usb/Clase.puntigato"));
+        computer.classes.open(lab.path("usb/Clase.puntigato"));
+        for (Computer* each : {&computer, static_cast<Computer*>(&teacher)}) {
+            VERIFY_CONTAINS(each->classes.open(oldFile).join(' '), "no lleva la firma");
+            QCOMPARE(each->group().terms.name, "6.º B");
+        }
+        QVERIFY(!computer.classes.isTaughtHere() && reportAt(computer).contains(rowOfLucia));
+        QVERIFY(!filesUnder(lab.folder().root()).values().join().contains("\"pin\""));
+        QVERIFY(ResultsFile::decode(contentsOf(computer.handIn(lab.path("usb")))).key);
+    }
+
     void theFilesOnAStickOpenOnANewComputer() {
         const Sandbox home;
         Computer computer(home);
         computer.classes.open(QDir("stick").entryInfoList({"Clase*"}).first().absoluteFilePath());
+        computer.classes.takeOver(QString(computer.group().id));
         QCOMPARE(computer.takeIn(QDir("stick").absolutePath()).pupils.size(), 2);
         QVERIFY(reportAt(computer).contains(rowOfMaria));
     }

@@ -55,7 +55,8 @@ QString lastWriteIn(const Sandbox& home) {
 /// Runs a program with only this environment, and never as root, who could write anywhere and has no limits.
 Run runAsUser(QStringList command, const QStringList& environment, const QByteArray& input = {}) {
     QProcess program;
-    program.setEnvironment(QStringList{"LANG=C", "PATH=/usr/bin:/bin"} + environment + sanitizerOptions());
+    program.setEnvironment(QStringList{"LANG=C", "PATH=/usr/bin:/bin"} + environment +
+                           inheritedEnvironment());
     program.setWorkingDirectory(PROGRAM_DIR); // That user may have no right to the folders above it.
     if (::geteuid() == 0)
         command = QStringList{"setpriv", "--reuid=nobody"} + command;
@@ -189,7 +190,7 @@ private slots:
     }
 
     void shortOfThreadsOrMemoryThePlayGoesOn() {
-        if (!sanitizerOptions().isEmpty())
+        if (!inheritedEnvironment().isEmpty())
             QSKIP("A sanitizer cannot run within such limits.");
         QFETCH(const QString, limit);
         const Sandbox home;

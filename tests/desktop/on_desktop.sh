@@ -3,6 +3,7 @@
 # empty home. SCREEN=WxH gives the screen another size.
 set -euo pipefail
 export ALSA_CONFIG_PATH=/dev/null # No sound device.
+export PUNTIGATO_LOOPBACK_ONLY=1
 
 desk=$(mktemp -d)
 started=()

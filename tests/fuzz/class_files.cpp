@@ -1,7 +1,9 @@
 #include "fuzz/target.h"
+#include "school/access/teacher_format.h"
 #include "school/classroom/class_format.h"
 #include "school/classroom/report.h"
 #include "school/classroom/results_format.h"
+#include "school/teaching/backup_format.h"
 #include "school/tournament/placings.h"
 #include "school/tournament/tournament_format.h"
 
@@ -21,7 +23,13 @@ auto surviving(const QByteArray& input, Encode encode, Decode decode) {
 } // namespace
 
 void fuzz::tryInput(const QByteArray& input) {
-    if (const auto group = surviving(input, encodeClass, decodeClass))
+    unlessRefused([&] { return decodeClass(input); });
+    unlessRefused([&] { return ResultsFile::decode(input).open({}); });
+    surviving(input, encodeBackup, decodeBackup);
+    surviving(input, encodeKeys, decodeKeys);
+    surviving(input, encodeTeacher, decodeTeacher);
+    surviving(input, encodeDeliveries, decodeDeliveries);
+    if (const auto group = surviving(input, encodeContents, decodeContents))
         for (const Task& task : group->knownTasks())
             require(!task.label().isEmpty() && !Attainment::of(task, {}).isDone(), "a task can be set");
     surviving(input, encodeResults, [](const QByteArray& bytes) { return decodeResults(bytes); });

@@ -21,7 +21,7 @@ void fuzz::tryInput(const QByteArray& input) {
     for (const QString& name : group.names())
         distinct << folded(name);
     require(distinct.size() == list->pupils.size(), "no two pupils share a name");
-    require(decodeClass(encodeClass(group)).names() == list->names(), "the preview is what is kept");
+    require(decodeContents(encodeContents(group)).names() == list->names(), "the preview is what is kept");
 }
 
 } // namespace puntigato

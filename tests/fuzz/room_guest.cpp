@@ -11,7 +11,7 @@ namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
     if (const auto room = net::decodeSighting(input, QHostAddress::LocalHost))
-        requireReadable(room->title);
+        requireReadable(room->sign.title());
     const QByteArrayList lines = input.split('\n');
     if (!unlessRefused([&] { return net::decodeNotice(lines.first()); }))
         return;
@@ -31,6 +31,13 @@ void fuzz::tryInput(const QByteArray& input) {
     const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
     QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
     QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);
+    if (lines.first().contains("\"class\":true")) { // No fuzzer would find a signature.
+        const SchoolClass group = decodeClass(test::contentsOf(test::fixture("v2/class/class.json"))).group;
+        const crypto::SecretKey key = test::keyOfClass(group.id);
+        link->send(encodeNotice(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, {})}));
+        link->send(lines.first());
+        link->send(encodeNotice(net::ClassList{test::signedByTeacher(group)}));
+    }
     for (const QByteArray& line : lines) {
         if (link)
             link->send(line);

@@ -18,7 +18,7 @@ void sayAll(net::Host& host, const QByteArray& input) {
         fuzz::require(fuzz::unlessRefused([&] { return net::decodeNotice(line); }).has_value(),
                       "a host says only what a guest can read");
     });
-    host.admit(hostEnd, {.key = "k", .visit = "v"});
+    host.admit(hostEnd, {.key = "k", .visit = "v"}, QHostAddress::LocalHost);
     const net::HostedGame* game = host.gameAt(net::Host::onlyTable);
     for (QByteArray line : input.split('\n')) {
         if (link)
@@ -45,7 +45,7 @@ void fuzz::tryInput(const QByteArray& input) {
     if (!isForHost)
         return;
     const Sandbox home;
-    keep(home, decodeClass(contentsOf(fixture("v2/class/class.json"))));
+    keep(home, decodeClass(contentsOf(fixture("v2/class/class.json"))).group);
     const Computer teacher(home);
     Match first = net::firstGame(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{3, 2}), 1, {}, Random(1));
     first.setup.players.swapItemsAt(0, 1);

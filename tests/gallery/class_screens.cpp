@@ -1,6 +1,8 @@
 #include "gallery/class_screens.h"
 
 #include "school/classroom/results_format.h"
+#include "school/teaching/backup_format.h"
+#include "school/teaching/delivery_log.h"
 #include "support/school.h"
 
 #include <QPlainTextEdit>
@@ -31,6 +33,22 @@ SchoolClass teach(const WindowDriver& app, const Sandbox& home, int tab) {
     return group;
 }
 
+void askForPin(WindowDriver& app, const Sandbox& home) {
+    keep(home, classOf(3));
+    setPin(home, "2468");
+    app.click("myClass");
+    app.click("forTeacher");
+}
+
+void leaveResultsWaiting(WindowDriver& app, const Sandbox& home) {
+    Random random(3);
+    const SchoolClass group = teach(app, home, 0);
+    for (const Pupil& pupil : group.pupils.mid(9, 3))
+        DeliveryLog({home.store(), group.id}, pupil.id)
+            .receive(anyRecord(group, pupil, 2, random), {.number = 7}, Delivery::State::Waiting, group);
+    turnTo(app, 2);
+}
+
 void spoil(const Sandbox& home) {
     home.write("data/puntigato/classes/0/class.json", "{");
 }
@@ -39,7 +57,7 @@ void sitDown(WindowDriver& app, const Sandbox& home, int pupils) {
     SchoolClass group = withWork(classOf(28));
     group.setBarred(Help::Hint, true);
     group.setBarred(Help::Undo, true);
-    app.window.open(home.write("usb/Clase.puntigato", encodeClass(group)));
+    app.window.open(home.write("usb/Clase.puntigato", signedByTeacher(group).file));
     const ClassFolder kept(home.store(), group.id);
     Random random(4);
     for (int seated = 0; seated < pupils; ++seated) {
@@ -97,6 +115,41 @@ QList<Screen> classScreens() {
             App::type("12");
             App::press(Qt::Key_Return);
         }},
+        {"class-first-pin", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("pupilsView");
+        }},
+        {"class-locked", askForPin},
+        {"class-forgotten", [](App& app, const Sandbox& home) {
+            askForPin(app, home);
+            app.click("forgotPin", &app.dialog());
+            app.waitUntil([&] { return app.shows("useBackup"); });
+        }},
+        {"class-elsewhere", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 0);
+            app.click("forTeacher");
+        }},
+        {"class-other-key", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 0);
+            app.window.open(home.write("usb/Otra.puntigato", signedBy(crypto::SecretKey::generate(), *app.services.classes.current()).file));
+        }},
+        {"class-clone", [](App& app, const Sandbox& home) {
+            const Sandbox desk;
+            Computer(desk).classes.create("4.º B", {"Ana", "Beto"});
+            copyHome(desk, home);
+            app.click("myClass");
+        }},
+        {"class-restored", [](App& app, const Sandbox& home) {
+            SchoolClass group = teach(app, home, 0);
+            group.addPupils({"Ximena", "Yago"});
+            group.renamePupil(group.pupils.first().id, "Sofi");
+            app.window.open(home.write("copia.puntigato", encodeBackup({{signedByTeacher(group), {{keyOfClass(group.id)}}}})));
+        }},
+        {"class-waiting", leaveResultsWaiting},
+        {"class-deliveries", [](App& app, const Sandbox& home) {
+            leaveResultsWaiting(app, home);
+            app.click("deliveries");
+        }},
         {"class-erase", [](App& app, const Sandbox& home) {
             teach(app, home, 0);
             app.click("eraseClass");
@@ -147,7 +200,7 @@ QList<Screen> classScreens() {
         }},
         {"class-intake", [](App& app, const Sandbox& home) {
             const SchoolClass group = teach(app, home, 2);
-            home.write("usb/Resultados 1.puntigato", encodeResults({group.id, {}, {{group.pupils[0].id, {}}}}));
+            home.write("usb/Resultados 1.puntigato", sealedForTeacher({group.id, {}, {{group.pupils[0].id, {}}}}));
             home.write("usb/Resultados 2.puntigato", "{");
             home.write("usb/Resultados 3.puntigato", encodeResults({randomId(), "5.º A"}));
             app.click("takeIn");

@@ -48,7 +48,11 @@ void Monkey::dismiss() {
     press(Qt::Key_Escape);
 }
 
+// Any dialog that asks for a line may be about the PIN, so it mostly gets the same one.
 void Monkey::confirm() {
+    if (auto* answer = m_app->top().findChild<QLineEdit*>("answer");
+        answer && answer->isVisible() && !oneIn(4))
+        answer->setText("2468");
     for (QPushButton* button : m_app->top().findChildren<QPushButton*>())
         if (button->isDefault() && button->isVisible())
             return m_hand.click(*button);

@@ -2,6 +2,7 @@
 
 #include "play/notation/export.h"
 #include "school/classroom/results_format.h"
+#include "school/teaching/backup_format.h"
 #include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
 #include "support/school.h"
@@ -57,9 +58,12 @@ const SchoolClass& Props::anyClass() {
 QString Props::anyClassFile(const Sandbox& home) {
     const SchoolClass& group = anyClass();
     const Pupil pupil = m_random.pick(group.pupils);
+    const Results results{group.id, {}, {{pupil.id, anyRecord(group, pupil, 1, m_random)}}};
+    const crypto::SecretKey key = oneIn(8) ? crypto::SecretKey::generate() : keyOfClass(group.id);
+    const QByteArray backup = encodeBackup({{signedBy(key, group), {{key}}}});
     const QByteArray bytes =
-        oneIn(2) ? encodeClass(group)
-                 : encodeResults({group.id, {}, {{pupil.id, anyRecord(group, pupil, 1, m_random)}}});
+        m_random.pick(std::array{signedBy(key, group).file, signedBy(key, group).file, backup, backup,
+                                 sealResults(results, key.publicKey()), encodeResults(results)});
     const QString name = QString("usb/%1%2").arg(m_random.below(4)).arg(gameSuffix);
     return home.write(name, oneIn(10) ? bytes.chopped(9) : bytes);
 }

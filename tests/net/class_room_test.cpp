@@ -40,8 +40,7 @@ private slots:
         Random random(1);
         const Sandbox home;
         const PupilRecord earlier = anyRecord(group, group.pupils[2], 25, random);
-        const ClassFolder local(home.store(), group.id);
-        local.merge(group);
+        const ClassFolder local = hold(home.store(), group);
         local.add(group.pupils[2].id, earlier);
         const PupilRecord secret = anyRecord(group, group.pupils[1], 1, random);
         lesson.kept.add(group.pupils[1].id, secret);
@@ -54,6 +53,7 @@ private slots:
         const Exercise& exercise = unitNamed("first-box").exercises.front();
         pupil.people.markSolved(exercise);
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).attempts.solved.contains(exercise.id));
+        pupil.sit({group.names()[2]});
         EVENTUALLY(lesson.kept.recordOf(group.pupils[2].id) == earlier);
         QVERIFY(local.recordOf(group.pupils[1].id) == PupilRecord() &&
                 lesson.kept.recordOf(group.pupils[1].id) == secret);
@@ -77,9 +77,8 @@ private slots:
         Lesson lesson(group);
         Random random(1);
         const Sandbox home;
-        const ClassFolder local(home.store(), group.id);
+        const ClassFolder local = hold(home.store(), group);
         const PupilRecord earlier = anyRecord(group, group.pupils[0], 2, random);
-        local.merge(group);
         local.add(group.pupils[0].id, earlier);
         local.add(group.pupils[1].id, anyRecord(group, group.pupils[1], 1, random));
         const QString path =
@@ -87,6 +86,7 @@ private slots:
         QVERIFY(QFile::rename(path, home.path("aside")) && QDir().mkdir(path));
         Station pupil(home);
         pupil.join(lesson.teacher->host());
+        pupil.sit(group.names());
         EVENTUALLY(lesson.kept.recordOf(group.pupils[1].id).games.size() == 1);
         VERIFY_CONTAINS(pupil.store.notices().join(' '), "los resultados de Sofía");
         QVERIFY(QDir().rmdir(path) && QFile::rename(home.path("aside"), path));
@@ -121,8 +121,7 @@ private slots:
         Lesson lesson(group);
         Random random(1);
         const Sandbox home;
-        const ClassFolder local(home.store(), group.id);
-        local.merge(group);
+        const ClassFolder local = hold(home.store(), group);
         const PupilRecord known = anyRecord(group, sofia, 30, random);
         local.add(sofia.id, PupilRecord(known) += anyRecord(group, sofia, 3, random));
         lesson.kept.add(sofia.id, PupilRecord(known) += anyRecord(group, sofia, 2, random));
@@ -134,9 +133,10 @@ private slots:
         for (int visit = 0; visit < 2; ++visit) {
             Station pupil(home);
             pupil.join(lesson.teacher->host());
-            EVENTUALLY(pupil.pupilRoom().hasHandedIn());
+            pupil.sit(group.names());
+            EVENTUALLY(pupil.pupilRoom().hasHandedIn() &&
+                       lesson.kept.scoresOf(sofia.id).total().played == 35);
             QCOMPARE(sent, 3);
-            QCOMPARE(lesson.kept.scoresOf(sofia.id).total().played, 35);
         }
     }
 
@@ -394,7 +394,7 @@ private slots:
         Station colleague(home);
         colleague.join(lesson.teacher->host());
         EVENTUALLY(colleague.pupilRoom().hasClass());
-        QCOMPARE(own.read().pupils.size(), 3);
+        QCOMPARE(own.read().group.pupils.size(), 3);
     }
 
     void deletingTheClassClosesItsRoom() {

@@ -1,5 +1,6 @@
 #include "net/guest/news.h"
 #include "storage/formats/match_format.h"
+#include "support/intruders.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 
@@ -57,12 +58,13 @@ QString namesAt(const Station& station) {
 
 /// A host that says these lines to whoever calls. Returns how its guest ends up.
 std::optional<net::Failure> afterHearing(Station& station, const QByteArrayList& lines) {
-    QTcpServer server;
-    server.listen(ownLoopback().address);
-    station.rooms.join({server.serverAddress(), server.serverPort()}, helloOf(station.home, "123456"));
-    EVENTUALLY(server.hasPendingConnections());
-    server.nextPendingConnection()->write(lines.join('\n') + '\n' +
-                                          encodeNotice(net::Farewell{net::Failure::Closed}) + '\n');
+    DishonestHost host;
+    host.greet = [&] {
+        for (const QByteArray& line : lines)
+            host.say(line);
+        host.tell(net::Farewell{net::Failure::Closed});
+    };
+    station.rooms.join(host.where(), helloOf(station.home, "123456"));
     EVENTUALLY(station.failure());
     return station.failure();
 }
@@ -126,7 +128,6 @@ private slots:
         const net::Endpoint room = host.endpoints().first();
         const net::Hello hello = helloOf(home, host.room().code);
         QVERIFY(failureOf(room, helloOf(home, "000000")) == net::Failure::WrongCode);
-        QVERIFY(failureOf(room, {net::protocolVersion + 1}) == net::Failure::OtherVersion);
         QVERIFY(failureOf(room, hello) == net::Failure::Full);
         host.setLocked(true);
         QVERIFY(failureOf(room, hello) == net::Failure::Locked);
@@ -141,18 +142,18 @@ private slots:
         Pair pair;
         const net::Endpoint room = pair.ana->host().endpoints().first();
         RawPeer eager(room);
-        eager.say(net::Play{pair.gameId(), 0, "1,1h"});
+        eager.write(encodeRequest(net::Play{pair.gameId(), 0, "1,1h"}) + '\n');
         EVENTUALLY(eager.isDropped());
         QVERIFY(eager.heard.trimmed().isEmpty());
 
-        std::list<RawPeer> guesses;
+        std::list<DishonestGuest> guesses;
         for (int guess = 0; guess < 40; ++guess)
-            guesses.emplace_back(room).say(helloOf(pair.anas, QString::number(guess)));
-        EVENTUALLY(guesses.front().isDropped());
-        QCOMPARE(guesses.front().heard.trimmed(), R"({"cause":"code","type":"farewell"})");
+            guesses.emplace_back(room, helloOf(pair.anas, QString::number(guess)));
+        EVENTUALLY(guesses.front().isDropped);
+        QVERIFY(guesses.front().loss == net::Link::Loss::WrongCode && guesses.front().heard.isEmpty());
         pair.beto.emplace(pair.betos).rooms.resume({}); // A member does not queue behind them.
         EVENTUALLY(pair.beto->guest().state() == LinkState::Connected);
-        QVERIFY(!guesses.back().isDropped());
+        QVERIFY(!guesses.back().isDropped);
     }
 
     void aCrowdAtTheDoorKeepsNobodyOut() {
@@ -312,12 +313,12 @@ private slots:
         for (const QByteArray& bytes :
              {QByteArray("\xff{{\n"), QByteArray(R"({"type":"play","ply":-1})") + '\n',
               QByteArray(300'000, '['), QByteArray("{\"type\":\"x\"}\n").repeated(5000)}) {
-            RawPeer peer(pair.ana->host().endpoints().first());
-            peer.say(hello);
+            DishonestGuest peer(pair.ana->host().endpoints().first(), hello);
             EVENTUALLY(peer.heard.contains("deal"));
             QVERIFY(!peer.heard.contains("member-"));
-            peer.write(bytes);
-            EVENTUALLY(peer.isDropped());
+            for (const QByteArray& line : bytes.trimmed().split('\n'))
+                peer.say(line);
+            EVENTUALLY(peer.isDropped);
             pair.playOn(1);
         }
         QCOMPARE(pair.beto->ply(), 4);
@@ -343,8 +344,9 @@ private slots:
                                    {status, deal, encodeNotice(net::Deal{own})},
                                    {status, QByteArray(deal).replace("same-id", "../../own")}})
             QVERIFY2(afterHearing(guest, lines) == net::Failure::Garbled, lines.last());
-        QVERIFY(afterHearing(guest, {status, deal, encodeNotice(net::ClassList{classOf(2)})}) ==
-                net::Failure::Closed);
+        QVERIFY(
+            afterHearing(guest, {status, deal, encodeNotice(net::ClassList{signedByTeacher(classOf(2))})}) ==
+            net::Failure::Closed);
         guest.saved.waitForDisk();
         QVERIFY(contentsOf(ownPath) == encodeMatch(own) && home.folder().paths().size() == 2 &&
                 !guest.classes.current());

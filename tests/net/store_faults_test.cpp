@@ -22,7 +22,7 @@ struct StoredCase {
 
     explicit StoredCase(StoredKind ofKind) : kind(std::move(ofKind)) {
         Store store(home.folder());
-        kinds::classIn(store).merge(kinds::group());
+        hold(store, kinds::group());
         for (int number = 0; number < items; ++number)
             kind.add(store, number);
     }

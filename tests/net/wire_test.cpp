@@ -1,4 +1,5 @@
 #include "net/protocol/failures.h"
+#include "net/protocol/limits.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 #include "text/typed_text.h"
@@ -14,7 +15,8 @@ namespace {
 
 /// A link that a raw peer has called.
 struct Wire {
-    explicit Wire(net::Allowance allowance) {
+    explicit Wire(qsizetype longestLine = net::longestResults, net::Credit::Rate rate = net::rateOfGuest) {
+        const net::Allowance allowance{longestLine, {std::make_shared<net::Credit>(rate)}};
         server.listen(ownLoopback().address);
         peer.emplace(net::Endpoint{server.serverAddress(), server.serverPort()});
         EVENTUALLY(server.hasPendingConnections());
@@ -51,17 +53,39 @@ private slots:
         VERIFY_CONTAINS(problemOf([] { net::readCode("48291"); }), "seis cifras");
     }
 
-    void onlyPrivateAddressesAreNearby() {
+    void privateAddressesAreAlwaysNearby() {
         for (const char* address : {"10.9.8.7", "172.16.0.1", "172.31.255.254", "192.168.0.9", "169.254.3.3",
                                     "127.0.0.1", "::ffff:10.0.0.1", "fe80::1", "fd00::2", "::1"})
-            QVERIFY2(net::isNearby(QHostAddress(address)), address);
+            QVERIFY2(net::Networks().isNearby(QHostAddress(address)), address);
         for (const char* address : {"192.0.2.1", "172.32.0.1", "172.15.0.1", "11.0.0.1", "::ffff:192.0.2.1",
                                     "2001:db8::1", "100.64.0.1"})
-            QVERIFY2(!net::isNearby(QHostAddress(address)), address);
+            QVERIFY2(!net::Networks().isNearby(QHostAddress(address)), address);
+    }
+
+    void anySubnetThatTheComputerIsOnIsNearby() {
+        net::Networks networks;
+        for (const char* address : {"100.64.3.7", "198.51.100.9"}) {
+            networks.entries.emplace_back().setIp(QHostAddress(address));
+            networks.entries.last().setPrefixLength(24);
+        }
+        for (const char* address : {"100.64.3.200", "198.51.100.1", "::ffff:198.51.100.1"})
+            QVERIFY2(networks.isNearby(QHostAddress(address)), address);
+        for (const char* address : {"100.64.4.1", "198.51.101.1"})
+            QVERIFY2(!networks.isNearby(QHostAddress(address)), address);
+        QCOMPARE(networks.broadcastAddresses(),
+                 (QList{QHostAddress("100.64.3.255"), QHostAddress("198.51.100.255")}));
+    }
+
+    // Every socket of the program is bound to what this returns.
+    void aTestStaysOnLoopbackWhateverItAsksFor() {
+        for (const net::Listen& listen : {net::Listen(), net::Listen(net::readEndpoint("0.0.0.0:0")),
+                                          net::Listen(net::readEndpoint("192.0.2.1:0"))})
+            QVERIFY(net::onlyAddress(listen).value().isLoopback());
+        QCOMPARE(net::onlyAddress(ownLoopback()), ownLoopback().address);
     }
 
     void linesArriveWholeHoweverTheyAreCut() {
-        Wire wire(net::forGuests);
+        Wire wire;
         for (const char* part : {"on", "e\r\n\ntw", "o\nthree\n"}) {
             wire.peer->write(part);
             QTest::qWait(5);
@@ -75,7 +99,7 @@ private slots:
     void aLongLineOrAFloodEndsTheLink() {
         for (const QByteArray& bytes :
              {QByteArray(2000, 'x'), QByteArray(2000, 'x') + '\n', QByteArray(500, '\n')}) {
-            Wire wire(net::forStrangers);
+            Wire wire(net::longestHandshake, net::rateOfStranger);
             wire.peer->write(bytes);
             EVENTUALLY(wire.loss);
             QVERIFY(wire.loss == net::Link::Loss::Abused && wire.lines.isEmpty());
@@ -83,14 +107,14 @@ private slots:
     }
 
     void aSilentPeerIsDropped() {
-        Wire wire(net::forGuests);
+        Wire wire;
         wire.link->setBeat(5ms);
         EVENTUALLY(wire.peer->isDropped());
         QVERIFY(wire.loss == net::Link::Loss::Silent && wire.peer->heard.startsWith('\n'));
     }
 
     void aPeerThatStopsReadingIsDropped() {
-        Wire wire(net::forGuests);
+        Wire wire;
         wire.peer->disconnect();
         wire.peer->setReadBufferSize(1);
         for (int sent = 0; sent < 200 && !wire.loss; ++sent) {
@@ -101,33 +125,26 @@ private slots:
         QVERIFY(wire.loss.has_value());
     }
 
-    void aSightingIsPlainTextAtItsSender() {
+    void aSightingIsAtItsSenderAndShowsNoneOfItsText() {
         const QHostAddress sender("10.0.0.2");
         const auto room = net::decodeSighting(
-            QJsonDocument({{"type", "puntigato-room"}, {"title", "A\x1b[2J\nB"}, {"port", 9}}).toJson(),
-            sender);
-        QVERIFY(room && room->where.text() == "10.0.0.2:9" &&
-                std::ranges::none_of(room->title, breaksLayout));
-        QVERIFY(!net::decodeSighting(R"({"type":"puntigato-room","title":"A","port":70000})", sender));
+            R"({"type":"puntigato-room","title":"Ana","port":9,"id":"0011","game":"gato"})", sender);
+        QVERIFY(room && room->where.text() == "10.0.0.2:9" && room->sign.title() == "Gato 27");
+        QVERIFY(!net::decodeSighting(R"({"type":"puntigato-room","id":"0","port":70000})", sender));
     }
 
-    /// The promise to released programs: each line still reads, and is still written so, but for the
-    /// version of a saved game inside it. Release 2 reads both.
-    void version1IsUnchanged() {
-        const QByteArrayList lines = contentsOf(fixture("v2/room/protocol-1.txt")).trimmed().split('\n');
-        const QRegularExpression versionOfGame(R"(("match":.*"version"|"exercise":.*?"version"):1)");
+    void eachMessageIsWrittenAsTheDocumentedOneIs() {
         QSet<std::pair<char, std::size_t>> kinds;
-        for (const QByteArray& line : lines) {
+        for (const QByteArray& line : contentsOf(fixture("v3/protocol-2.txt")).trimmed().split('\n')) {
             const QByteArray message = line.mid(2);
-            const QByteArray written = QString(message).replace(versionOfGame, "\\1:2").toUtf8();
             if (line.startsWith('>')) {
                 const net::Request request = net::decodeRequest(message).value();
                 kinds << std::pair('>', request.index());
-                QCOMPARE(encodeRequest(request), written);
+                QCOMPARE(encodeRequest(request), message);
             } else {
                 const net::Notice notice = net::decodeNotice(message).value();
                 kinds << std::pair('<', notice.index());
-                QCOMPARE(encodeNotice(notice), written);
+                QCOMPARE(encodeNotice(notice), message);
             }
         }
         QCOMPARE(kinds.size(), std::variant_size_v<net::Request> + std::variant_size_v<net::Notice>);

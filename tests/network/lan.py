@@ -42,9 +42,25 @@ class Computer:
         assert self.holder.stdout
         self.holder.stdout.readline()
         subprocess.run(["ip", "link", "set", "dev", name, "netns", str(self.holder.pid)], check=True)
-        for words in ("link set lo up", f"address add {address}/24 dev {name}", f"link set dev {name} up",
-                      f"route add default dev {name}"):
+        self.card = name
+        self.open_port: int | None = None  # With a firewall, the only UDP port that anything reaches.
+        self.configure("link set lo up", f"link set dev {name} up")
+        self.move_to(address)
+
+    def configure(self, *commands: str) -> None:
+        for words in commands:
             subprocess.run(self.inside(["ip"] + words.split()), check=True)
+
+    def move_to(self, address: str) -> None:
+        """With an empty address it is on no network."""
+        self.configure(f"-4 address flush dev {self.card}")
+        if address:
+            self.configure(f"address add {address}/24 dev {self.card}",
+                           f"route replace default dev {self.card}")
+
+    def lets_in(self, frame: bytes) -> bool:
+        is_udp = frame[12:14] == b"\x08\x00" and frame[23] == 17
+        return not is_udp or self.open_port in (None, int.from_bytes(frame[36:38], "big"))
 
     def inside(self, command: list[str]) -> list[str]:
         return ["nsenter", f"--net=/proc/{self.holder.pid}/ns/net"] + command
@@ -54,6 +70,7 @@ class Cable:
     """A hub. Each frame is lost with the chance `loss`, or else takes up to `delay` seconds."""
 
     def __init__(self, computers: list[Computer]) -> None:
+        self.computers = computers
         self.taps = [computer.tap for computer in computers]
         self.loss = 0.0
         self.delay = 0.0
@@ -72,6 +89,6 @@ class Cable:
                     heapq.heappush(waiting, (time.monotonic() + draws.random() * self.delay, tap, frame))
             while waiting and waiting[0][0] <= time.monotonic():
                 _, sender, frame = heapq.heappop(waiting)
-                for tap in self.taps:
-                    if tap != sender:
-                        os.write(tap, frame)
+                for computer in self.computers:
+                    if computer.tap != sender and computer.lets_in(frame):
+                        os.write(computer.tap, frame)

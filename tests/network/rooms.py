@@ -103,6 +103,17 @@ def test_discovery() -> None:
     Terminal(guest, f"join 10.77.0.1 --code {local.code()}").ends(1, "ninguna sala abierta")
 
 
+def test_any_subnet_and_a_firewall() -> None:
+    host, guest = Computer("f", ""), Computer("g", "100.64.3.2")
+    Cable([host, guest])
+    guest.open_port = 47474
+    room = Terminal(host, "host puntito --board 3x3 --player Ana:rojo:easy")
+    wait_until(lambda: "ninguna red" in room.said.decode(), "the host said that it has no network")
+    host.move_to("100.64.3.1")
+    Terminal(guest, f"join --code {room.code()} --player Beto:azul:easy").ends(0)
+    room.ends(0)
+
+
 class Game:
     """Two people who type as fast as they are asked, and a witness of all that either end has confirmed."""
 
@@ -150,6 +161,10 @@ class Game:
             self.seen.append(self.terminals[end].lines_seen())
             self.check()
             self.terminals[end] = Terminal(self.computers[end], self.commands[end])
+        elif fault == "new address":
+            address = f"10.77.0.{10 + up_to % 200}"
+            self.computers[0].move_to(address)
+            self.commands[1] = re.sub(r"10\.77\.0\.\d+", address, self.commands[1])
         elif fault == "sleep":
             process.send_signal(signal.SIGSTOP)
         self.play_for(13 if fault == "long cut" else self.draws.uniform(0.05, 0.6), up_to)
@@ -181,7 +196,8 @@ def test_faults(count: int, draws: random.Random) -> None:
     game = Game(draws)
     wait_until(lambda: game.play(2), "the game began")
     usual = ["kill", "kill", "cut", "loss", "delay", "sleep"]
-    faults = ["long cut" if index % 40 == 39 else draws.choice(usual) for index in range(count)]
+    seldom = {9: "new address", 39: "long cut"}
+    faults = [seldom.get(index % 40) or draws.choice(usual) for index in range(count)]
     for index, fault in enumerate(faults):
         game.suffer(fault, 5 + 3 * index)
     game.finish()
@@ -192,4 +208,5 @@ if __name__ == "__main__":
     enter_own_namespace([sys.executable, "-B"] + sys.argv)
     require(int(sys.argv[2]) * 3 + 5 < len(LINES), "One game has room for 250 faults.")
     test_discovery()
+    test_any_subnet_and_a_firewall()
     test_faults(int(sys.argv[2]), random.Random(int(sys.argv[3]) if len(sys.argv) > 3 else 1))

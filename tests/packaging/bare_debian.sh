@@ -33,6 +33,7 @@ in_bare() {
     # shellcheck disable=SC2016
     unshare --mount sh -c 'mount -t proc proc "$0/proc" && mount --rbind /dev "$0/dev" && exec "$@"' "$bare" \
         env -i PATH=/usr/sbin:/usr/bin:/sbin:/bin DEBIAN_FRONTEND=noninteractive DISPLAY="$DISPLAY" HOME=/home/ana \
+            PUNTIGATO_LOOPBACK_ONLY=1 \
         chroot "$@"
 }
 

@@ -4,6 +4,7 @@
 # "clone" is no package, but a checkout on a bare system.
 # Screenshots are left in build/package-tests.
 set -euo pipefail
+export PUNTIGATO_LOOPBACK_ONLY=1
 here=$(cd "$(dirname "$0")" && pwd)
 root=$(cd "$here/../.." && pwd)
 # shellcheck source=packaging/dependencies.sh

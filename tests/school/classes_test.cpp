@@ -28,35 +28,8 @@ QList<Item> shuffledWithRepeats(QList<Item> items, Random& random) {
     return items;
 }
 
-/// Every file under the folder, by its name.
-QMap<QString, QByteArray> filesUnder(const QString& folder) {
-    QMap<QString, QByteArray> files;
-    for (QDirIterator entry(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
-         entry.hasNext();) {
-        const QString path = entry.next();
-        files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
-    }
-    return files;
-}
-
-void changeAtRandom(SchoolClass& group, Random& random) {
-    const QString word = QString("Nombre %1").arg(random.below(1'000'000));
-    const QString pupil = group.pupils.isEmpty() ? group.id + "-0" : random.pick(group.pupils).id;
-    const QString task = group.tasks.isEmpty() ? group.id + "-0" : random.pick(group.tasks).id;
-    const std::array<std::function<void()>, 8> changes{
-        [&] { group.addPupils({word}); },
-        [&] { group.renamePupil(pupil, word); },
-        [&] { group.remove(pupil); },
-        [&] { group.remove(task); },
-        [&] { group.addTask(Task::FromCourse{random.pick(lessons()).id}); },
-        [&] { group.setForToday(task, random.below(2) == 0); },
-        [&] { group.setBarred(Help::Hint, random.below(2) == 0); },
-        [&] { group.rename(word); }};
-    random.pick(changes)();
-}
-
 QString classFileIn(const Sandbox& place, const SchoolClass& group) {
-    return place.write("usb/Clase.puntigato", encodeClass(group));
+    return place.write("usb/Clase.puntigato", signedByTeacher(group).file);
 }
 
 QString rowOf(const Report& report, int row) {
@@ -74,9 +47,7 @@ QString rowOf(const Report& report, int row) {
     const ClassFolder kept(store, group.id);
     for (int step = 0;; ++step) {
         const QString name = QString("s%1n%2").arg(seed).arg(step);
-        SchoolClass copy = group;
-        copy.addTask(Task::FromCourse{name});
-        insistOn([&] { kept.merge(copy); });
+        insistOn([&] { addTaskIn(kept, group, name); });
         PupilRecord record = anyRecord(group, group.pupils.first(), 1, random);
         record.attempts.solved << name;
         insistOn([&] { kept.add(group.pupils.first().id, record); });
@@ -168,13 +139,15 @@ private slots:
         const PupilRecord record = teacher.classes.folder().recordOf(sofia);
 
         teacher.classes.change([&](SchoolClass& changed) { changed.remove(sofia); });
-        const SchoolClass without = teacher.group();
-        computer.classes.open(classFileIn(lab, without));
+        const QString without = lab.path("usb/without.puntigato");
+        teacher.classes.saveAs(without);
+        computer.classes.open(without);
         QVERIFY(!computer.people.current() && computer.recorder.results().records.isEmpty());
         QCOMPARE(teacher.classes.deleted().first().title, "Alumno: Sofía");
         teacher.classes.deleted().first().restore();
-        for (const SchoolClass& copy : {teacher.group(), without})
-            computer.classes.open(classFileIn(lab, copy));
+        teacher.classes.saveAs(lab.path("usb/with.puntigato"));
+        for (const QString& file : {lab.path("usb/with.puntigato"), without})
+            computer.classes.open(file);
         computer.seat({"Sofía"});
         QVERIFY(teacher.classes.deleted().isEmpty() && computer.classes.deleted().isEmpty());
         QVERIFY(record.games.size() == 1 && teacher.classes.folder().recordOf(sofia) == record);
@@ -239,54 +212,12 @@ private slots:
             Computer computer(home);
             computer.seat({"Sofía"});
             computer.people.markSolved(lessons().front().exercises[0]);
-            const Results handed = decodeResults(contentsOf(computer.handIn(home.path("usb"))));
+            const Results handed =
+                ResultsFile::decode(contentsOf(computer.handIn(home.path("usb")))).open(kept.keys());
             QCOMPARE(handed.records[group.pupils[1].id].games.size(), 5);
             QCOMPARE(Report::of(group, kept).rows[0].games.played, 5);
             VERIFY_CONTAINS(computer.store.notices().join(' '), "los resultados de Sofía");
         }
-    }
-
-    void classFilesMergeAlikeInAnyOrder() {
-        Random random(1);
-        for (int trial = 0; trial < 60; ++trial) {
-            QList<SchoolClass> copies{withWork(classOf(4))};
-            for (int step = 0; step < 12; ++step) {
-                SchoolClass copy = random.pick(copies);
-                changeAtRandom(copy, random);
-                copies << decodeClass(encodeClass(copy));
-            }
-            const auto merged = [&] {
-                const auto order = shuffledWithRepeats(copies, random);
-                return std::accumulate(order.begin(), order.end(), order.first(),
-                                       [](SchoolClass all, const SchoolClass& one) { return all += one; });
-            };
-            const SchoolClass all = merged();
-            QCOMPARE(encodeClass(merged()), encodeClass(all));
-            for (const SchoolClass& copy : std::as_const(copies))
-                for (const Pupil& pupil : copy.pupils)
-                    QCOMPARE(all.pupil(pupil.id) == nullptr,
-                             std::ranges::any_of(copies, [&](const SchoolClass& any) {
-                                 return any.removed.contains(pupil.id);
-                             }));
-        }
-    }
-
-    void anOlderClassFileTakesNothingBack() {
-        const Sandbox lab;
-        const SchoolClass old = withWork(classOf(2));
-        SchoolClass later = old;
-        later.setForToday(old.tasks.first().id, false);
-        later.renamePupil(old.pupils.first().id, "Sofi");
-        for (const char* unfit : {"123", "123456789", "12ab"})
-            VERIFY_CONTAINS(problemOf([&] { later.setPin(unfit); }), "de 4 a 8 cifras");
-        later.setPin("2468");
-        Computer computer(lab);
-        for (const SchoolClass& group : {old, later, old})
-            computer.classes.open(classFileIn(lab, group));
-        QCOMPARE(encodeClass(computer.group()), encodeClass(later));
-        QVERIFY(computer.group().accepts("2468") && !computer.group().accepts("1357") &&
-                !computer.classes.isTaughtHere());
-        QVERIFY(!encodeClass(later).contains("\"2468\""));
     }
 
     void resultsMergeAlikeTwiceInAnyOrderAndWithWrongClocks() {
@@ -303,14 +234,14 @@ private slots:
                 Match copy = shared;
                 copy.header.played = QDate(1980 + random.below(90), 1, 1).startOfDay();
                 results.records[group.pupils.first().id] += {.games = {PlayedGame::of(copy, 0).value()}};
-                files << usb.write(QString::number(computer) + gameSuffix, encodeResults(results));
+                files << usb.write(QString::number(computer) + gameSuffix, sealedForTeacher(results));
             }
             const auto keptAfter = [&](const QStringList& paths) {
                 const Sandbox home;
                 const ClassFolder kept = keep(home, group);
                 for (const QString& path : paths)
                     takeIn(path, group, kept);
-                return std::pair(filesUnder(home.folder().classesPath()),
+                return std::pair(filesUnder(home.folder().classesPath() + '/' + group.id + "/pupils"),
                                  kept.scoresOf(group.pupils.first().id).total().played);
             };
             const auto atOnce = keptAfter({usb.path()});
@@ -348,7 +279,8 @@ private slots:
     void aBrokenOrForeignFileIsNamedAndTheRestGoIn() {
         const Sandbox home;
         Random random(3);
-        const SchoolClass group = withWork(classOf(2));
+        SchoolClass group = withWork(classOf(2));
+        group.predatesKeys = true;
         const ClassFolder kept = keep(home, group);
         const Pupil& pupil = group.pupils.first();
         const Results results{group.id, "4B", {{pupil.id, anyRecord(group, pupil, 1, random)}}};
@@ -601,7 +533,7 @@ private slots:
             const PupilRecord record = kept.recordOf(group.pupils.first().id);
             QVERIFY(confirmed.size() >= 2 && record.games.size() >= confirmed.size());
             for (const QString& name : confirmed)
-                QVERIFY(encodeClass(kept.read()).contains('"' + name.toUtf8() + '"') &&
+                QVERIFY(encodeContents(kept.read().group).contains('"' + name.toUtf8() + '"') &&
                         record.attempts.solved.contains(name) &&
                         kept.tournament(tournament.id).absent.contains(name));
             sweep(home.folder(), QDate::currentDate());
@@ -618,14 +550,15 @@ private slots:
                 QCOMPARE(&unitNamed(unit.id), &unit);
         SchoolClass group = classOf(1);
         group.addTask(Task::FromCourse{"of-a-later-version"});
-        QVERIFY(decodeClass(encodeClass(group)).tasks.size() == 1 && group.knownTasks().isEmpty());
+        QVERIFY(decodeClass(signedByTeacher(group).file).group.tasks.size() == 1 &&
+                group.knownTasks().isEmpty());
     }
 
     void filesOfVersion1StillOpen() {
         const auto kept = [](const QString& name) { return contentsOf(fixture("v2/class/" + name)); };
-        const SchoolClass group = decodeClass(kept("class.json"));
+        const SchoolClass group = decodeClass(kept("class.json")).group;
         QVERIFY(group.pupils.size() == 4 && group.removed.size() == 1 && group.knownTasks().size() == 5);
-        QVERIFY(group.accepts("2468") && !group.accepts("1") && group.terms.barred == std::set{Help::Hint});
+        QVERIFY(group.terms.barred == std::set{Help::Hint});
         const PupilRecord record = decodeResults(kept("results.puntigato")).records.value(group.pupils[0].id);
         QVERIFY(record.games.size() == 2 &&
                 record.games.keys() == decodeGames(kept("pupil.games.json")).keys());

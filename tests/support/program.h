@@ -9,9 +9,11 @@ namespace puntigato::test {
 
 inline const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
 
-/// The part of the environment that a program inherits, so that its reports reach `./run sanitize`.
-inline QStringList sanitizerOptions() {
-    return QProcess::systemEnvironment().filter(QRegularExpression("^[A-Z]+SAN_OPTIONS="));
+/// The part of the environment that a program inherits, so that it stays on loopback and its reports reach
+/// `./run sanitize`.
+inline QStringList inheritedEnvironment() {
+    return QProcess::systemEnvironment().filter(
+        QRegularExpression("^([A-Z]+SAN_OPTIONS|PUNTIGATO_LOOPBACK_ONLY)="));
 }
 
 /// One of the built programs, or a copy given by its whole path, as a process with the sandbox for its home
@@ -20,7 +22,7 @@ class Program : public QProcess {
 public:
     Program(const Sandbox& home, const QString& name, const QStringList& arguments,
             const QStringList& environment = {}) {
-        setEnvironment(sanitizerOptions() +
+        setEnvironment(inheritedEnvironment() +
                        QStringList{"HOME=" + home.path(), "XDG_DATA_HOME=" + home.path("data"),
                                    "XDG_CONFIG_HOME=" + home.path("config"), "LANG=C"} +
                        environment);

@@ -123,7 +123,6 @@ struct RawPeer : QTcpSocket {
         EVENTUALLY(state() == ConnectedState || !heard.isEmpty());
     }
 
-    void say(const net::Request& request) { write(encodeRequest(request) + '\n'); }
     bool isDropped() const { return state() == UnconnectedState; }
 
     QByteArray heard;

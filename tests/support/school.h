@@ -1,10 +1,16 @@
 #pragma once
 
+#include "crypto/hashing.h"
+#include "play/entropy.h"
 #include "school/classroom/class_format.h"
 #include "school/classroom/director.h"
 #include "school/classroom/recorder.h"
 #include "school/classroom/results_folder.h"
+#include "school/classroom/results_format.h"
+#include "school/teaching/intake.h"
 #include "support/careers.h"
+
+#include <QDirIterator>
 
 namespace puntigato::test {
 
@@ -42,7 +48,7 @@ struct Computer {
 };
 
 inline const Unit& unitNamed(const QString& id) {
-    return *Task{{}, 0, {}, Task::FromCourse{id}}.unit();
+    return *Task{{}, 0, Task::FromCourse{id}}.unit();
 }
 
 /// Up to 40 have names of their own.
@@ -93,12 +99,68 @@ inline PupilRecord anyRecord(const SchoolClass& group, const Pupil& pupil, int g
     return record;
 }
 
+/// The key of the teacher of the class with that id, which is the same in every test.
+inline crypto::SecretKey keyOfClass(const QString& id) {
+    return crypto::SecretKey::fromText(crypto::mac("test", id.toUtf8()).toBase64()).value();
+}
+
+/// Later than any that was signed before in this test.
+inline ClassCopy signedBy(const crypto::SecretKey& key, SchoolClass group) {
+    static qint64 revision = 0;
+    group.revision = revision = std::max(revision, group.revision) + 1;
+    return signClass(group, key);
+}
+
+inline ClassCopy signedByTeacher(const SchoolClass& group) {
+    return signedBy(keyOfClass(group.id), group);
+}
+
+inline QByteArray sealedForTeacher(const Results& results) {
+    return sealResults(results, keyOfClass(results.classId).publicKey());
+}
+
+/// As a pupils' computer has it.
+inline ClassFolder hold(Store& store, const SchoolClass& group) {
+    const ClassFolder kept(store, group.id);
+    kept.change([&](const auto&) { return signedByTeacher(group); });
+    return kept;
+}
+
 /// As the teacher's computer has it.
 inline ClassFolder keep(const Sandbox& home, const SchoolClass& group) {
-    const ClassFolder kept(home.store(), group.id);
-    kept.merge(group);
-    kept.changeHere([](ClassHere& here) { here.isTaught = true; });
+    const ClassFolder kept = hold(home.store(), group);
+    kept.changeKeys([&](ClassKeys& keys) { keys.add({keyOfClass(group.id)}); });
     return kept;
+}
+
+inline void setPin(const Sandbox& home, const QString& pin) {
+    Teacher(home.store(), {}).setPin(pin);
+}
+
+/// Adds a task to the class as it is on the disk by then.
+inline void addTaskIn(const ClassFolder& kept, const SchoolClass& ifNone, const QString& unit) {
+    kept.change([&](const std::optional<ClassCopy>& held) {
+        SchoolClass group = held ? held->group : ifNone;
+        group.addTask(Task::FromCourse{unit});
+        return signedByTeacher(group);
+    });
+}
+
+/// Every file under the folder, by its name.
+inline QMap<QString, QByteArray> filesUnder(const QString& folder) {
+    QMap<QString, QByteArray> files;
+    for (QDirIterator entry(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entry.hasNext();) {
+        const QString path = entry.next();
+        files[QDir(folder).relativeFilePath(path)] = contentsOf(path);
+    }
+    return files;
+}
+
+/// As a lab is cloned from one computer's disk.
+inline void copyHome(const Sandbox& from, const Sandbox& to) {
+    for (const auto& [name, bytes] : filesUnder(from.path()).asKeyValueRange())
+        to.write(name, bytes);
 }
 
 inline Tournament tournamentOf(const SchoolClass& group, Tournament::System system, int rounds,

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "net/host/room_folder.h"
+#include "school/teaching/delivery_log.h"
 #include "storage/games/stored_game.h"
 #include "support/school.h"
+
+#include <ranges>
 
 namespace puntigato::test {
 
@@ -60,6 +63,16 @@ inline void solve(Store& store, int number) {
         throw Problem(store.trouble());
 }
 
+inline qsizetype keysBackedUpIn(Store& store) {
+    Teacher teacher(store, {});
+    teacher.reload();
+    if (teacher.hasPin())
+        throw Problem("It is locked, since its file cannot be read.");
+    return std::ranges::count_if(std::views::iota(0, 20), [&](int number) {
+        return !teacher.needsBackup(keyOfClass(QString::number(number)).publicKey());
+    });
+}
+
 inline void markAbsent(Store& store, int number) {
     if (Random random(1); classIn(store).tournaments().isEmpty()) {
         Tournament tournament = tournamentOf(classOf(4), Tournament::System::Swiss, 2, random);
@@ -110,12 +123,26 @@ inline QList<StoredKind> storedKinds() {
         {"progress", "progress/sofia.json", "el progreso de Sofía", Shared, solve,
          [](Store& store) { return Progress(store, {"sofia"}, "Sofía").solvedIn(puzzleSets().front()); }},
         {"class", ofClass + "class.json", "la clase «4.º B»", Shared,
-         [](Store& store, int number) {
-             SchoolClass copy = group();
-             copy.addTask(Task::FromCourse{QString::number(number)});
-             classIn(store).merge(copy);
+         [](Store& store, int number) { addTaskIn(classIn(store), group(), QString::number(number)); },
+         [](Store& store) { return classIn(store).read().group.tasks.size(); }},
+        {"class keys", ofClass + "keys.json", "la clave de la clase «4.º B»", Shared,
+         [](Store& store, int) {
+             classIn(store).changeKeys([](ClassKeys& keys) { keys.add({crypto::SecretKey::generate()}); });
          },
-         [](Store& store) { return classIn(store).read().tasks.size(); }},
+         [](Store& store) { return classIn(store).keys().secrets.size(); }},
+        {"teacher", "teacher.json", "el PIN de docente", Shared,
+         [](Store& store, int number) {
+             Teacher(store, {}).noteBackup({keyOfClass(QString::number(number)).publicKey()});
+         },
+         keysBackedUpIn},
+        {"deliveries", ofClass + "deliveries/" + pupil().id + ".json", "los resultados de Sofía", Shared,
+         [](Store& store, int number) {
+             DeliveryLog(classIn(store), pupil().id)
+                 .receive({{.solved = {puzzle(number).id}}}, {}, Delivery::State::Waiting, group());
+         },
+         [](Store& store) {
+             return DeliveryLog(classIn(store), pupil().id).waiting().value(0).items.attempts.solved.size();
+         }},
         {"class here", ofClass + "here.json", "los ajustes de la clase «4.º B»", Shared,
          [](Store& store, int) {
              classIn(store).changeHere([](ClassHere& here) { here.resultsFolder += 'x'; });

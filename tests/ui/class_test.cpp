@@ -1,4 +1,6 @@
 #include "school/classroom/results_format.h"
+#include "school/teaching/backup_format.h"
+#include "school/teaching/delivery_log.h"
 #include "school/tournament/placings.h"
 #include "support/school.h"
 #include "support/suite.h"
@@ -152,15 +154,17 @@ private slots:
         app.waitForText("status", "1 partida terminada");
         app.click("open");
         QVERIFY(app.find<AnalysisPage>().exhibit()->match.setup.players.first().name.text() == "Ana Ruiz");
+        app.click("back");
+        QVERIFY(app.shows("addTasks") && !app.shows("stuck"));
     }
 
     void aPinKeepsPupilsOutOfEveryWayIn() {
         const Sandbox home;
-        SchoolClass group = classOf(3);
-        group.setPin("2468");
+        const SchoolClass group = classOf(3);
+        setPin(home, "2468");
         keep(home, group);
         WindowDriver app(home);
-        QVERIFY(app.window.open(home.write("r.puntigato", encodeResults({group.id, {}}))));
+        QVERIFY(app.window.open(home.write("r.puntigato", sealedForTeacher({group.id, {}}))));
         QVERIFY(app.shows("answer") && !app.shows("takeIn"));
         app.dialog().reject();
         app.click("myClass");
@@ -173,6 +177,89 @@ private slots:
         app.trigger("goHome");
         app.click("myClass");
         QVERIFY(app.shows("pupils"));
+    }
+
+    void aPupilsComputerHasNoTeachersPages() {
+        const Sandbox lab;
+        const SchoolClass group = classOf(3);
+        WindowDriver app(lab);
+        app.window.open(lab.write("Clase.puntigato", signedByTeacher(group).file));
+        app.click("forTeacher");
+        QVERIFY(app.shows("takeOver") && !app.shows("tabs"));
+        app.dialog().reject();
+        app.window.router().open(TeacherRoute{group.id});
+        QVERIFY(!app.window.open(lab.write("r.puntigato", sealedForTeacher({group.id, {}}))) &&
+                !app.shows("tabs"));
+        VERIFY_CONTAINS(textsOf(app.dialog()).join(' '), "solo se leen en la computadora de su docente");
+    }
+
+    void aPinIsSetBeforePupilsSitAndABackupReplacesIt() {
+        const Sandbox home;
+        keep(home, classOf(3));
+        const WindowDriver app(home);
+        app.click("myClass");
+        QVERIFY(app.shows("reminder"));
+        app.click("remedy");
+        app.answerFileDialog(home.path("copia.puntigato"));
+        app.answer("Aceptar");
+        QVERIFY(!app.shows("reminder"));
+
+        app.click("pupilsView");
+        answerLine(app, {});
+        QVERIFY(app.text("fault").contains("de 4 a 8") && !app.shows("pupil"));
+        answerLine(app, "2468");
+        app.click("forTeacher");
+        app.click("forgotPin", &app.dialog());
+        app.waitUntil([&] { return app.shows("useBackup"); });
+        app.click("useBackup", &app.dialog());
+        app.answerFileDialog(home.path("copia.puntigato"));
+        answerLine(app, "1357");
+        QVERIFY(app.shows("pupils"));
+        app.click("pupilsView");
+        app.click("forTeacher");
+        answerLine(app, "1357");
+        QVERIFY(app.shows("pupils"));
+    }
+
+    void aBackupOpensOnANewComputerAndACloneAsksWhoseItIs() {
+        const Sandbox desk;
+        const Sandbox newDesk;
+        const Sandbox clone;
+        const SchoolClass group = classOf(3);
+        {
+            WindowDriver app(newDesk);
+            app.window.open(desk.write("copia.puntigato",
+                                       encodeBackup({{signedByTeacher(group), {{keyOfClass(group.id)}}}})));
+            VERIFY_CONTAINS(textsOf(app.dialog()).join(' '), "ya se enseña en esta computadora");
+            QVERIFY(app.shows("pupils"));
+        }
+        copyHome(newDesk, clone);
+        const WindowDriver app(clone);
+        app.click("myClass");
+        app.click("forPupils", &app.dialog());
+        app.waitUntil([&] { return !app.services.classes.hasKeyOf(group.id); });
+        QVERIFY(app.shows("pupil"));
+    }
+
+    void theTeacherCountsWhatWaitsAndStrikesOutWhatIsFalse() {
+        const Sandbox home;
+        Random random(1);
+        const SchoolClass group = classOf(2);
+        const ClassFolder kept = keep(home, group);
+        for (const Pupil& pupil : group.pupils)
+            DeliveryLog(kept, pupil.id)
+                .receive(anyRecord(group, pupil, 2, random), {.number = 3}, Delivery::State::Waiting, group);
+        const WindowDriver app(home);
+        app.click("myClass");
+        showClassTab(app, 2);
+        VERIFY_CONTAINS(app.text("waiting"), "2 entregas en espera");
+        app.click("deliveries");
+        app.click("selectAll", &app.dialog());
+        app.click("count", &app.dialog());
+        QVERIFY(!app.shows("waiting") && reportRow(app, 1) == "Sofía Ruiz|2");
+        app.find<QComboBox>("whose").setCurrentText("Sofía Ruiz");
+        app.click("strike", &app.dialog());
+        QVERIFY(reportRow(app, 0) == "Sofía|2" && reportRow(app, 1) == "Sofía Ruiz|0");
     }
 
     void aClassIsCorrectedAndDeleted() {
@@ -190,7 +277,7 @@ private slots:
         app.find<QListWidget>("pupils").setCurrentRow(1);
         app.click("removePupil");
         app.answer("Quitar");
-        QCOMPARE(ClassFolder::allIn(home.store()).first().read().names().join('|'),
+        QCOMPARE(ClassFolder::allIn(home.store()).first().read().group.names().join('|'),
                  "Sofía Luna|Sofía Luna (2)");
         app.click("eraseClass");
         app.answer("Borrar la clase");
@@ -222,9 +309,11 @@ private slots:
         QCOMPARE(pagesIn(home.path("ronda.pdf")), 2);
 
         pressCalled(app, "Mesa 1: jugar aquí");
+        answerLine(app, "2468");
         QVERIFY(!app.shows("undo") && !app.shows("hint"));
         app.clickMoves("1 4 2 5 3");
         pressCalled(app, "Volver");
+        answerLine(app, "2468");
         QCOMPARE(app.text("nextRound"), "Falta 1 resultado");
         QVERIFY(tournament().rounds[0].pairings[0].result == Pairing::Result::FirstWon);
         pressCalled(app, "Mesa 2: empate");

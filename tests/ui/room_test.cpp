@@ -81,7 +81,7 @@ private slots:
         beto.waitForText("joinFault", "no es el código");
         enterRoom(beto, room, "Beto");
         clickInTurn(beto, "1");
-        QCOMPARE(beto.text("link"), "En la sala «Tres en raya con <b>Ana</b>»");
+        QCOMPARE(beto.text("link"), "En la sala «" + roomOpenIn(anas).value().title + "»");
         for (const char* action : {"askHint", "analyse", "options", "redoMove", "newGame"})
             QVERIFY2(!isOffered(beto, action), action);
         beto.click("undo");

@@ -43,7 +43,7 @@ void openFirstTournament(const WindowDriver& app) {
 
 SchoolClass keepWithTournament(const Sandbox& home, const QString& pin = {}) {
     SchoolClass group = withWork(classOf(4));
-    group.setPin(pin);
+    setPin(home, pin);
     Random random(1);
     keep(home, group).put(tournamentOf(group, Tournament::System::Swiss, 2, random));
     return group;
@@ -97,6 +97,7 @@ private slots:
         app.click("newClass");
         goBackBy(way, app);
         app.click("pupilsView");
+        givePin(app, "2468");
         goBackBy(way, app);
         app.window.router().open(NamesRoute());
         pickPupil(app, group.names().first());
@@ -197,7 +198,7 @@ private slots:
         app.dialog();
         SchoolClass another = classOf(2);
         another.rename("6.º C");
-        app.services.classes.receive(another);
+        app.services.classes.receive(signedByTeacher(another));
         QCOMPARE(pageOnShow(app), "HomePage");
         app.trigger("sound");
         QVERIFY(!QApplication::activeModalWidget());

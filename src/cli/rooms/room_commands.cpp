@@ -153,7 +153,7 @@ bool lookForRooms(Console& console, const net::Listen& listen,
 std::optional<ExitStatus> visit(Console& console, Store& store, const Options& options,
                                 const net::Hello& hello, const net::Endpoint& room) {
     GameRunner runner(console, store, options);
-    net::Guest guest(hello, net::Guest::dialling(room, listenOf(options)));
+    net::Guest guest(hello, {room}, listenOf(options));
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
     RoomSession session(console, runner.referee, guest, mirror);
     session.waitUntil([&] { return guest.state() != net::Guest::State::Joining; });
@@ -193,7 +193,11 @@ ExitStatus hostRoom(Console& console, const Options& options) {
             host->close(net::Host::Closing::ForGood);
         return fail(console, problem.message());
     }
-    console.say(Text::tr("Sala %1, código %2").arg(host->endpoints().first().text(), host->room().code));
+    const QList<net::Endpoint> endpoints = host->endpoints();
+    const net::Endpoint where = endpoints.value(0, {QHostAddress::LocalHost, host->room().port});
+    console.say(Text::tr("Sala %1, código %2").arg(where.text(), host->room().code));
+    if (endpoints.isEmpty())
+        console.complain(net::explainNoNetwork());
     if (!isNew)
         console.complain(Text::tr("La sala sigue donde quedó. Para abrir otra, añade --new."));
     return serve(console, store, options, *host);

@@ -1,5 +1,6 @@
 #include "net/guest/class_guest.h"
 
+#include "net/protocol/limits.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -15,6 +16,17 @@ bool ClassGuest::hasClass() const {
     return m_classes.current() && m_classes.current()->id == m_classId;
 }
 
+bool ClassGuest::isPupil(const QString& id) const {
+    const SchoolClass* group = m_classes.withId(m_classId);
+    return group && group->pupil(id);
+}
+
+QString ClassGuest::trouble() const {
+    return m_sender && m_sender->isOverLimit()
+               ? tr("La sala no admite más resultados de esta computadora. Siguen aquí, y saldrán en la próxima.")
+               : m_trouble;
+}
+
 void ClassGuest::sit(const QStringList& pupils) {
     if (!hasClass() && !pupils.isEmpty())
         return;
@@ -24,8 +36,8 @@ void ClassGuest::sit(const QStringList& pupils) {
 }
 
 void ClassGuest::show(const std::optional<Match>& match) {
-    const Screen screen{match && !m_guest.status().pupils.isEmpty() ? std::optional(plainCopy(*match))
-                                                                    : std::nullopt};
+    const bool isSeatedAsTold = hasClass() && m_classes.isSeated() && !m_guest.status().pupils.isEmpty();
+    const Screen screen{match && isSeatedAsTold ? std::optional(plainCopy(*match)) : std::nullopt};
     const QByteArray line = encodeRequest(screen);
     if (std::exchange(m_screen, line) == line)
         return;
@@ -47,7 +59,7 @@ void ClassGuest::vote(Move move) {
 void ClassGuest::hear(const Notice& notice) {
     if (!m_guest.status().isClass)
         return;
-    std::visit(Overloaded{[this](const ClassList& list) { takeClass(list.group); },
+    std::visit(Overloaded{[this](const ClassList& list) { takeClass(list.copy); },
                           [this](const Poll& poll) { takePoll(poll.match); },
                           [this](const Done& done) {
                               if (std::exchange(m_done, done) != done)
@@ -57,20 +69,25 @@ void ClassGuest::hear(const Notice& notice) {
                notice);
 }
 
-void ClassGuest::takeClass(const SchoolClass& group) {
-    if (!m_classId.isEmpty() && group.id != m_classId)
+void ClassGuest::takeClass(const ClassCopy& copy) {
+    if (!m_classId.isEmpty() && copy.group.id != m_classId)
         return m_guest.distrust();
+    if (!copy.key || copy.key != m_guest.teacherKey())
+        return m_guest.distrust(Failure::NotTheTeacher);
     try {
-        m_classes.receive(group);
-        m_classId = group.id;
+        m_classes.receive(copy);
+        m_classId = copy.group.id;
         m_trouble.clear();
+    } catch (const OtherKey&) {
+        return m_guest.distrust(Failure::NotTheTeacher);
     } catch (const Problem& problem) {
         m_trouble = problem.message();
     }
     emit changed();
     followStatus();
     if (!m_sender && hasClass())
-        m_sender.emplace(m_guest, m_recorder, *m_classes.current());
+        connect(&m_sender.emplace(m_guest, m_recorder, *m_classes.current()), &ResultsSender::limitReached,
+                this, &ClassGuest::changed);
 }
 
 void ClassGuest::takePoll(const std::optional<Match>& match) {
@@ -93,6 +110,11 @@ void ClassGuest::followStatus() {
                              [this](const QString& id) { return m_classes.current()->pupil(id); }))
         return;
     QStringList refused = std::exchange(m_asked, std::nullopt).value_or(Sit{}).pupils;
+    for (const QString& pupil : status.pupils) // Each one joins the people of this computer.
+        if (!refused.contains(pupil) && !m_seated.value_or(QStringList()).contains(pupil))
+            m_seatedByHost << pupil;
+    if (m_seatedByHost.size() > mostPupilsSeatedByHost)
+        return m_guest.distrust(Failure::Excessive);
     refused.removeIf([&](const QString& pupil) { return status.pupils.contains(pupil); });
     if (std::exchange(m_seated, status.pupils) != status.pupils)
         emit seatingChanged(status.pupils);

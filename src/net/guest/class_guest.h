@@ -5,6 +5,7 @@
 namespace puntigato::net {
 
 /// A pupil's computer in a class's room. It takes in the class, and hands in who sits here and what they do.
+/// It says nothing of any class until the host has proved to be that class's teacher.
 class ClassGuest : public QObject {
     Q_OBJECT
 
@@ -14,8 +15,10 @@ public:
 
     /// Whether the room's class is here, and is the current one.
     bool hasClass() const;
-    /// Why the class could not be taken in; empty if all is well.
-    const QString& trouble() const { return m_trouble; }
+    /// Whether that is the id of a pupil of the room's class.
+    bool isPupil(const QString& id) const;
+    /// Why the class could not be taken in, or the results handed in; empty if all is well.
+    QString trouble() const;
     /// Whether the host has all the results of this computer.
     bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
     /// Null while no vote is open.
@@ -43,7 +46,7 @@ signals:
 
 private:
     void hear(const Notice& notice);
-    void takeClass(const SchoolClass& group);
+    void takeClass(const ClassCopy& copy);
     void takePoll(const std::optional<Match>& match);
     void followStatus();
     void sendAgain();
@@ -54,6 +57,7 @@ private:
     QString m_classId;
     QString m_trouble;
     std::optional<Sit> m_asked;
+    QSet<QString> m_seatedByHost;
     std::optional<QStringList> m_seated;
     std::optional<ResultsSender> m_sender; ///< From when the class arrives.
     Done m_done;

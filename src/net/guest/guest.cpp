@@ -1,19 +1,39 @@
 #include "net/guest/guest.h"
 
-#include "net/wire/socket_link.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
+namespace {
 
-Guest::Guest(Hello hello, Dial dial) : m_hello(std::move(hello)), m_dial(std::move(dial)) {
-    m_retry.setSingleShot(true);
-    m_retry.setInterval(std::chrono::milliseconds(500));
-    connect(&m_retry, &QTimer::timeout, this, &Guest::call);
-    call();
+constexpr std::chrono::milliseconds pauseBetweenCalls{500};
+
+Failure failureAfter(Link::Loss how) {
+    switch (how) {
+    case Link::Loss::Refused:
+    case Link::Loss::Closed: return Failure::NoRoom;
+    case Link::Loss::Unreachable: return Failure::Unreachable;
+    case Link::Loss::Silent: return Failure::NoAnswer;
+    case Link::Loss::Abused: return Failure::Excessive;
+    case Link::Loss::WrongCode: return Failure::WrongCode;
+    case Link::Loss::OtherVersion: return Failure::OtherVersion;
+    case Link::Loss::NotNearby: return Failure::NotNearby;
+    case Link::Loss::Garbled: break;
+    }
+    return Failure::Garbled;
 }
 
-Guest::Dial Guest::dialling(const Endpoint& room, const Listen& listen) {
-    return [=](QObject* parent) { return SocketLink::dial(room, listen, parent); };
+} // namespace
+
+Guest::Guest(Hello hello, const RoomAddress& room, const Listen& listen) : m_hello(std::move(hello)) {
+    connect(&m_dialler.emplace(room, listen), &Dialler::roomMoved, this, [this] {
+        hangUp();
+        m_retry.start(0);
+    });
+    start();
+}
+
+Guest::Guest(Hello hello, MakePipe makePipe) : m_hello(std::move(hello)), m_makePipe(std::move(makePipe)) {
+    start();
 }
 
 void Guest::send(const Request& request) {
@@ -27,11 +47,27 @@ void Guest::leave() {
         end(Failure::Closed);
 }
 
+void Guest::start() {
+    m_retry.setSingleShot(true);
+    connect(&m_retry, &QTimer::timeout, this, &Guest::call);
+    call();
+}
+
 void Guest::call() {
-    m_link = m_dial(this);
+    if (m_dialler && m_dialler->hasGivenUp())
+        return end(Failure::Closed);
+    m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
+    if (!m_link)
+        return m_retry.start(pauseBetweenCalls);
+    m_provedKey.reset();
     connect(m_link, &Link::received, this, &Guest::hear);
     connect(m_link, &Link::lost, this, &Guest::lose);
     m_link->send(encodeRequest(m_hello));
+}
+
+void Guest::hangUp() {
+    if (m_link)
+        std::exchange(m_link, nullptr)->close();
 }
 
 void Guest::hear(const QByteArray& line) {
@@ -43,44 +79,71 @@ void Guest::hear(const QByteArray& line) {
     }
     if (!notice)
         return;
-    if (const auto* farewell = std::get_if<Farewell>(&*notice)) // Another code means another room.
-        return end(farewell->cause == Failure::WrongCode && m_insists ? Failure::Closed : farewell->cause);
-    const auto* status = std::get_if<Status>(&*notice);
-    if (!status)
-        return m_state == State::Connected ? emit heard(*notice) : distrust();
-    if (m_hasJoined && status->isClass != m_status.isClass)
+    std::visit(Overloaded{[this](const Farewell& farewell) { end(farewell.cause); },
+                          [this](const TeacherProof& proof) { takeProof(proof); },
+                          [this](const Status& status) { takeStatus(status); },
+                          [&](const auto&) {
+                              if (m_state == State::Connected)
+                                  emit heard(*notice);
+                              else
+                                  distrust();
+                          }},
+               *notice);
+}
+
+void Guest::takeProof(const TeacherProof& proof) {
+    if (m_state != State::Connected &&
+        proof.key.verifies(crypto::Signed::Room, m_link->fingerprint(), proof.signature))
+        m_provedKey = proof.key;
+}
+
+// Every pupil has the code of a class's room, so there the code alone proves nothing about the host.
+void Guest::takeStatus(const Status& status) {
+    if (m_teacherKey && m_provedKey != m_teacherKey) {
+        hangUp();
+        return lose(Link::Loss::WrongCode);
+    }
+    if (status.isClass && !m_provedKey)
+        return distrust(Failure::NotTheTeacher);
+    if (m_hasJoined && status.isClass != m_status.isClass)
         return distrust();
-    m_status = *status;
+    m_teacherKey = m_provedKey;
+    m_status = status;
     m_hasJoined = m_insists = true;
-    if (std::exchange(m_state, State::Connected) != State::Connected)
+    if (std::exchange(m_state, State::Connected) != State::Connected) {
+        if (m_dialler)
+            m_dialler->noteAdmitted(status.room);
         emit connected();
+    }
     emit changed();
 }
 
+// Anyone on the network can cut a link or refuse a handshake, so neither ends a visit by itself.
 void Guest::lose(Link::Loss how) {
+    using enum Link::Loss;
+    const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
-    if (m_insists && how != Link::Loss::Abused) {
-        m_retry.start();
+    if (m_insists && how != Abused) {
+        if (m_dialler && !wasConnected && (how == WrongCode || how == OtherVersion || how == Garbled))
+            m_dialler->noteImpostor();
+        if (m_dialler)
+            m_dialler->noteLost();
+        m_retry.start(pauseBetweenCalls);
         if (std::exchange(m_state, State::Reconnecting) != State::Reconnecting)
             emit changed();
         return;
     }
     constexpr int mostCalls = 5; // A room hangs up on some strangers when hundreds call at once.
-    if (how == Link::Loss::Closed && ++m_calls < mostCalls)
-        return m_retry.start();
-    switch (how) {
-    case Link::Loss::Refused:
-    case Link::Loss::Closed: return end(Failure::NoRoom);
-    case Link::Loss::Unreachable: return end(Failure::Unreachable);
-    case Link::Loss::Silent: return end(Failure::NoAnswer);
-    case Link::Loss::Abused: return end(Failure::Garbled);
-    }
+    if (how == Closed && ++m_calls < mostCalls)
+        return m_retry.start(pauseBetweenCalls);
+    end(failureAfter(how));
 }
 
 void Guest::end(Failure failure) {
-    if (m_link)
-        std::exchange(m_link, nullptr)->close();
+    hangUp();
     m_retry.stop();
+    if (m_dialler)
+        m_dialler->stopLooking();
     m_state = State::Out;
     m_failure = failure;
     emit changed();

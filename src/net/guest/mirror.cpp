@@ -1,5 +1,7 @@
 #include "net/guest/mirror.h"
 
+#include "net/protocol/limits.h"
+
 namespace puntigato::net {
 
 Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify)
@@ -22,8 +24,7 @@ void Mirror::show() {
     const Match match = *m_game;
     m_shown = match.header.id;
     m_referee.mirror(match, *this);
-    m_autosaver.keepAsMirror(
-        QString("%1 %2 %3").arg(m_guest.hello().key, QString::number(m_seats.value(0, nobody)), m_shown));
+    m_autosaver.keepAsMirror(copyName());
 }
 
 void Mirror::hide() {
@@ -80,6 +81,7 @@ std::optional<Refusal> Mirror::propose(Turn turn, Move move) {
         return Refusal{Refusal::Cause::TableWaits};
     m_pending = {m_shown, turn.ply, QString::fromStdString(m_referee.position()->notation(move))};
     m_guest.send(*m_pending);
+    m_unplayed.remove(copyName());
     emit changed();
     return std::nullopt;
 }
@@ -120,8 +122,13 @@ void Mirror::take(Match match) {
     const bool isNew = !m_game || m_game->header.id != match.header.id || m_seats != seats;
     m_game = std::move(match);
     m_seats = seats;
-    if (isNew)
-        emit dealt();
+    if (!isNew)
+        return;
+    if ((m_unplayed << copyName()).size() > mostUnplayedGames) {
+        m_game.reset();
+        return m_guest.distrust(Failure::Excessive);
+    }
+    emit dealt();
 }
 
 void Mirror::take(const Play& play) {
@@ -144,6 +151,12 @@ void Mirror::followStatus() {
     if (m_referee.authority() == this)
         emit m_referee.authorityChanged();
     emit changed();
+}
+
+QString Mirror::copyName() const {
+    return QString("%1 %2 %3")
+        .arg(m_guest.hello().key, QString::number(m_seats.value(0, nobody)),
+             m_game ? m_game->header.id : QString());
 }
 
 void Mirror::consent(Wish wish, Consent::Says says) {

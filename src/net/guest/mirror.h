@@ -55,6 +55,8 @@ private:
     void take(Match match);
     void take(const Play& play);
     void followStatus();
+    /// What tells the file of this game, at these seats, from every other.
+    QString copyName() const;
     void consent(Wish wish, Consent::Says says);
 
     Guest& m_guest;
@@ -65,6 +67,7 @@ private:
     QList<Seat> m_seats;
     QString m_shown;
     std::optional<Play> m_pending;
+    QSet<QString> m_unplayed; ///< The `copyName` of each game that was dealt, and not played here.
 };
 
 } // namespace puntigato::net

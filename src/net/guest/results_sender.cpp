@@ -22,13 +22,13 @@ QSet<QString> someOf(const QSet<QString>& ids) {
 } // namespace
 
 ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group)
-    : m_guest(guest), m_recorder(recorder), m_classId(group.id), m_className(group.terms.name) {
+    : m_guest(guest), m_recorder(recorder), m_heading(recorder.noResults(group)) {
     for (const Pupil& pupil : group.pupils)
         m_unread << pupil.id;
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ResultsSender::sendNext);
     connect(&recorder, &Recorder::recorded, this, [this](const QString& pupil, const PupilRecord& news) {
-        if (pupil.startsWith(m_classId))
+        if (pupil.startsWith(m_heading.classId))
             m_backlogs[pupil].unsent += news;
         sendNext();
     });
@@ -77,12 +77,14 @@ ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
 void ResultsSender::sendNext() {
     const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
     const auto next = std::ranges::find_if_not(m_backlogs, awaitsAnswer);
-    if (next == m_backlogs.end() || m_pause.isActive() || m_guest.state() != Guest::State::Connected ||
+    if (next == m_backlogs.end() || m_isOverLimit || m_pause.isActive() ||
+        m_guest.state() != Guest::State::Connected ||
         std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
         return;
     const Part& part = next->unanswered.emplace(nextPartOf(*next));
-    const HandIn message{encodeResults({m_classId, m_className, {{next.key(), part.record}}}), part.serial,
-                         next.key(), part.offered};
+    Results results = m_heading;
+    results.records = {{next.key(), part.record}};
+    const HandIn message{encodeResults(results), part.serial, next.key(), part.offered};
     constexpr int bytesInAMillisecond = 50;
     m_pause.start(std::chrono::milliseconds(50 + encodeRequest(message).size() / bytesInAMillisecond));
     m_guest.send(message);
@@ -95,6 +97,11 @@ void ResultsSender::noteStored(const Stored& stored) {
     if (backlog == m_backlogs.end())
         return;
     const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
+    if (stored.isOverLimit) {
+        m_isOverLimit = true;
+        emit limitReached();
+        return;
+    }
     backlog->unoffered.remove(0, part.offered.size());
     backlog->unsent.attempts.solved -= part.record.attempts.solved;
     backlog->unsent.attempts.missed -= part.record.attempts.missed;

@@ -16,6 +16,11 @@ public:
 
     /// Whether the host has all that this computer does.
     bool isUpToDate() const { return m_unread.isEmpty() && m_backlogs.isEmpty(); }
+    /// Whether the host takes no more from this computer. The rest stays here for the next room.
+    bool isOverLimit() const { return m_isOverLimit; }
+
+signals:
+    void limitReached();
 
 private:
     struct Part {
@@ -37,11 +42,11 @@ private:
 
     Guest& m_guest;
     const Recorder& m_recorder;
-    QString m_classId;
-    QString m_className;
+    Results m_heading;                 ///< With no records.
     QStringList m_unread;              ///< The pupils whose records could not be read yet.
     QMap<QString, Backlog> m_backlogs; ///< By pupils.
     int m_parts = 0;
+    bool m_isOverLimit = false;
     QTimer m_pause;
 };
 

@@ -1,5 +1,6 @@
 #include "net/guest/ticket.h"
 
+#include "net/protocol/failures.h"
 #include "storage/formats/json_document.h"
 #include "storage/store/spare_copy.h"
 #include "storage/store/stored_file.h"
@@ -13,6 +14,7 @@
 namespace puntigato::net {
 namespace {
 
+constexpr int ticketVersion = 1;
 /// Both files only save typing a code or asking for a seat again, so the user is not troubled with them.
 constexpr FileRules visitRules{.reporter = FileRules::Reporter::Caller};
 
@@ -22,18 +24,23 @@ QString titleOfVisit() {
 
 QByteArray encodeTicket(const Ticket& ticket) {
     QJsonObject fields = QJsonDocument::fromJson(encodeRequest(ticket.hello)).object();
-    fields["address"] = ticket.where.text();
+    fields.remove("type");
+    fields["version"] = ticketVersion;
+    fields["code"] = ticket.hello.code;
+    fields["address"] = ticket.room.where.text();
+    fields["room"] = ticket.room.id;
     fields["live"] = ticket.isLive;
     return QJsonDocument(fields).toJson();
 }
 
 Ticket decodeTicket(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, Text::tr("No es una sala de Puntigato."));
-    json::checkVersion(fields, protocolVersion);
-    const auto request = decodeRequest(bytes);
-    if (!request || !std::holds_alternative<Hello>(*request))
-        throw Problem(Text::tr("No es una sala de Puntigato."));
-    return {readEndpoint(json::text(fields, "address")), std::get<Hello>(*request), fields["live"].toBool()};
+    json::checkVersion(fields, ticketVersion);
+    Hello hello = decodeHello(fields);
+    hello.code = readCode(json::text(fields, "code"));
+    return {{readEndpoint(json::text(fields, "address")), fields["room"].toString()},
+            hello,
+            fields["live"].toBool()};
 }
 
 StoredFile<Ticket> ticketFile(Store& store) {

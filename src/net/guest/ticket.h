@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/guest/dialler.h"
 #include "net/protocol/messages.h"
 #include "net/wire/endpoint.h"
 #include "storage/store/store.h"
@@ -12,7 +13,7 @@ Hello greeting(Store& store, const QString& code);
 
 /// What a window keeps to get back into its room.
 struct Ticket {
-    Endpoint where;
+    RoomAddress room;
     Hello hello;
     bool isLive = true; ///< The window has not been closed on purpose.
 

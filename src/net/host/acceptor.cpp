@@ -1,5 +1,6 @@
 #include "net/host/acceptor.h"
 
+#include "net/protocol/limits.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -13,9 +14,14 @@ void sendOff(Link& link, Failure cause) {
 
 Acceptor::Acceptor(const Room& room, const Listen& listen) : m_room(room), m_listen(listen) {
     open(room.port);
-    m_responder.emplace(room.title, port(), listen);
-    m_timer.setInterval(100ms);
-    connect(&m_timer, &QTimer::timeout, this, &Acceptor::judge);
+    m_responder.emplace(room.sign, port(), listen, [this](const QHostAddress& from) { return serves(from); });
+    m_waitTimer.setInterval(100ms);
+    connect(&m_waitTimer, &QTimer::timeout, this, &Acceptor::serveWaiting);
+    if (!onlyAddress(listen)) {
+        followNetworks();
+        connect(&m_networksTimer, &QTimer::timeout, this, &Acceptor::followNetworks);
+        m_networksTimer.start(1s);
+    }
     connect(&m_server, &QTcpServer::newConnection, this, [this] {
         while (QTcpSocket* socket = m_server.nextPendingConnection())
             greet(socket);
@@ -28,7 +34,7 @@ Acceptor::Acceptor(const Room& room, const Listen& listen) : m_room(room), m_lis
 QList<Endpoint> Acceptor::endpoints() const {
     const auto only = onlyAddress(m_listen);
     QList<Endpoint> found;
-    for (const QHostAddress& address : only ? QList{*only} : ownAddresses())
+    for (const QHostAddress& address : only ? QList{*only} : m_networks.ownAddresses())
         found << Endpoint{address, port()};
     return found;
 }
@@ -36,7 +42,8 @@ QList<Endpoint> Acceptor::endpoints() const {
 void Acceptor::open(quint16 lastPort) {
     avoidProxies();
     m_server.setListenBacklogSize(Room::mostMembers);
-    const Endpoint wanted = m_listen.value_or(Endpoint{QHostAddress::AnyIPv4, 0});
+    Endpoint wanted = m_listen.value_or(Endpoint{QHostAddress::AnyIPv4, 0});
+    wanted.address = onlyAddress(m_listen).value_or(wanted.address);
     const quint16 preferred = lastPort != 0 || m_listen ? lastPort : usualPort;
     if ((wanted.port == 0 && m_server.listen(wanted.address, preferred)) ||
         m_server.listen(wanted.address, wanted.port))
@@ -50,63 +57,108 @@ void Acceptor::open(quint16 lastPort) {
     }
 }
 
+void Acceptor::followNetworks() {
+    const Networks before = std::exchange(m_networks, Networks::ofThisComputer());
+    if (before.ownAddresses() != m_networks.ownAddresses())
+        emit endpointsChanged();
+}
+
+bool Acceptor::serves(const QHostAddress& address) const {
+    return m_listen || m_networks.isNearby(address);
+}
+
 void Acceptor::greet(QTcpSocket* socket) {
     const QHostAddress address = socket->peerAddress();
-    auto* link = new SocketLink(socket, forStrangers, this);
-    if (!m_listen && !isNearby(address))
-        return sendOff(*link, Failure::NotNearby);
-    if (m_strangers.size() >= mostStrangers) { // Whoever crowds the door makes room.
-        QHash<QHostAddress, int> counts;
-        for (const Stranger& stranger : std::as_const(m_strangers))
-            ++counts[stranger.address];
-        const auto crowding = std::ranges::max_element(
-            m_strangers, {}, [&](const Stranger& each) { return counts[each.address]; });
-        crowding->link->close();
-        m_strangers.erase(crowding);
-    }
-    m_strangers << Stranger{link, address, QDeadlineTimer(timeToGreet)};
-    connect(link, &Link::received, this, [this, link](const QByteArray& line) { hear(link, line); });
+    const auto ofAddress = creditOf(address.toString(), rateOfAddress);
+    auto* plain = new SocketLink(
+        socket, {longestHandshake, {std::make_shared<Credit>(rateOfStranger), ofAddress}}, this);
+    auto* link = new HostLink(plain, m_room.code, this);
+    if (!ofAddress->charge(costOfCall))
+        return link->close();
+    if (!serves(address))
+        return link->refuseAsDistant();
+    makeRoomAtTheDoor();
+    m_strangers << Stranger{link, plain, address, QDeadlineTimer(timeToGreet)};
+    connect(link, &HostLink::proofArrived, this, [this, link] { hearProof(link); });
+    connect(link, &Link::received, this, [this, link](const QByteArray& line) { hearGreeting(link, line); });
     connect(link, &Link::lost, this, [this, link] { forget(link); });
-    if (!m_timer.isActive())
-        m_timer.start();
+    if (!m_waitTimer.isActive())
+        m_waitTimer.start();
 }
 
-void Acceptor::hear(SocketLink* link, const QByteArray& line) {
-    Stranger& stranger = *std::ranges::find(m_strangers, link, &Stranger::link);
-    try {
-        if (const auto request = decodeRequest(line);
-            request && !stranger.hello && std::holds_alternative<Hello>(*request)) {
-            stranger.hello = std::get<Hello>(*request);
-            return judge();
-        }
-    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): it is dropped, like anything but a greeting.
+// The oldest caller goes, of the address that has most.
+void Acceptor::makeRoomAtTheDoor() {
+    if (m_strangers.size() < mostStrangers)
+        return;
+    QHash<QHostAddress, int> counts;
+    for (const Stranger& stranger : std::as_const(m_strangers))
+        ++counts[stranger.address];
+    HostLink* crowding = std::ranges::max_element(m_strangers, {}, [&](const Stranger& each) {
+                             return counts[each.address];
+                         })->link;
+    crowding->close();
+    forget(crowding);
+}
+
+Acceptor::Stranger& Acceptor::strangerAt(const HostLink* link) {
+    return *std::ranges::find(m_strangers, link, &Stranger::link);
+}
+
+// A right code waits like a wrong one, or the delay would tell them apart. A member is known to have the
+// code.
+void Acceptor::hearProof(const HostLink* link) {
+    Stranger& stranger = strangerAt(link);
+    stranger.stage = Stranger::Stage::AwaitsVerdict;
+    if (mayGuess(stranger.address) || std::ranges::any_of(m_room.members, [link](const Member& member) {
+            return link->isMember(member.key);
+        }))
+        judge(stranger);
+}
+
+bool Acceptor::mayGuess(const QHostAddress& address) const {
+    return m_nextGuess.hasExpired() && m_guessers.value(address).next.hasExpired();
+}
+
+void Acceptor::judge(Stranger& stranger) {
+    if (stranger.link->judge()) {
+        stranger.stage = Stranger::Stage::Greeting;
+        stranger.deadline = QDeadlineTimer(timeToGreet);
+    } else {
+        noteMiss(stranger.address);
+        forget(stranger.link);
     }
-    link->close();
-    forget(link);
 }
 
-// A right code waits like a wrong one, or the delay would tell them apart. A member's key is proof enough.
-void Acceptor::judge() {
-    for (const auto& [link, address, deadline, hello] : QList(m_strangers)) {
-        const bool isKnown = hello && std::ranges::count(m_room.members, hello->key, &Member::key) > 0;
-        if (hello ? !isKnown && !(m_nextGuess.hasExpired() && m_guessers.value(address).next.hasExpired())
-                  : !deadline.hasExpired())
-            continue;
-        forget(link);
-        if (!hello) {
-            link->close();
-        } else if (hello->version != protocolVersion) {
-            sendOff(*link, Failure::OtherVersion);
-        } else if (hello->code != m_room.code) {
-            noteMiss(address);
-            sendOff(*link, Failure::WrongCode);
-        } else {
-            link->allow(forGuests);
-            emit admitted(link, *hello);
+void Acceptor::hearGreeting(HostLink* link, const QByteArray& line) {
+    const Stranger stranger = strangerAt(link);
+    forget(link);
+    std::optional<Request> request;
+    try {
+        request = decodeRequest(line);
+    } catch (const Problem&) {
+        return link->close();
+    }
+    const Hello* hello = request ? std::get_if<Hello>(&*request) : nullptr;
+    if (!hello)
+        return link->close();
+    stranger.socket->allow(
+        {lineFor(longestResults),
+         {creditOf("key " + hello->key, rateOfGuest), creditOf(stranger.address.toString(), rateOfAddress)}});
+    emit admitted(link, *hello, stranger.address);
+}
+
+void Acceptor::serveWaiting() {
+    for (const Stranger& stranger : QList(m_strangers)) {
+        if (stranger.stage == Stranger::Stage::AwaitsVerdict) {
+            if (mayGuess(stranger.address))
+                judge(strangerAt(stranger.link));
+        } else if (stranger.deadline.hasExpired()) {
+            stranger.link->close();
+            forget(stranger.link);
         }
     }
     if (m_strangers.isEmpty())
-        m_timer.stop();
+        m_waitTimer.stop();
 }
 
 void Acceptor::noteMiss(const QHostAddress& address) {
@@ -119,7 +171,14 @@ void Acceptor::noteMiss(const QHostAddress& address) {
     m_nextGuess.setRemainingTime(100ms);
 }
 
-void Acceptor::forget(const SocketLink* link) {
+std::shared_ptr<Credit> Acceptor::creditOf(const QString& peer, Credit::Rate rate) {
+    if (const auto known = m_credits.value(peer))
+        return known;
+    m_credits.removeIf([](const auto& entry) { return entry->use_count() == 1 && (*entry)->isFull(); });
+    return m_credits[peer] = std::make_shared<Credit>(rate);
+}
+
+void Acceptor::forget(const HostLink* link) {
     link->disconnect(this);
     m_strangers.removeIf([link](const Stranger& stranger) { return stranger.link == link; });
 }

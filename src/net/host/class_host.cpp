@@ -2,7 +2,6 @@
 
 #include "school/classroom/director.h"
 #include "school/classroom/report.h"
-#include "school/classroom/results_format.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"
 
@@ -13,29 +12,14 @@ const SchoolClass& classOf(const Host& host, const Classes& classes) {
     const SchoolClass* found = classes.withId(host.room().classId);
     if (!found)
         throw Problem(ClassHost::tr("Esa clase ya no está en esta computadora."));
+    if (!classes.teaches(found->id))
+        throw Problem(ClassHost::tr("La sala de una clase solo se abre en la computadora de su docente."));
     return *found;
 }
 
 bool isAtComputer(const Host& host, const QString& pupil) {
     const Member* member = host.memberWith(pupil);
     return member && host.isConnected(member->number);
-}
-
-/// Runs in the background. Empty if the report is rubbish. Throws a Problem if it cannot be written.
-std::optional<Stored> takeReport(const HandIn& report, const SchoolClass& group, const ClassFolder& folder) {
-    Results results;
-    try {
-        results = decodeResults(report.results);
-    } catch (const Problem&) {
-        return std::nullopt;
-    }
-    if (results.classId != group.id)
-        return std::nullopt;
-    for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
-        if (group.pupil(pupil))
-            folder.add(pupil, record);
-    const bool offers = !report.offered.isEmpty() && group.pupil(report.pupil);
-    return Stored{report.serial, offers ? folder.gamesAmong(report.pupil, report.offered) : QStringList()};
 }
 
 } // namespace
@@ -46,7 +30,8 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
       m_group(classOf(host, classes)),
       m_folder(classes.folderOf(m_group)),
       m_writes(m_folder.store().queue(), WriteQueue::Priority::Records) {
-    host.post(ClassList{m_group});
+    host.proveWith(classes.keyOf(m_group.id));
+    host.post(ClassList{m_folder.read()});
     closePoll();
     followClass(); // Pupils may have left it while the room was shut.
     connect(&classes, &Classes::changed, this, &ClassHost::followClass);
@@ -59,6 +44,8 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
         m_screens.removeIf([this](const auto& screen) { return !m_host.isConnected(screen.key()); });
         emit changed();
     });
+    connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::tellDone);
+    connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::resultsChanged);
     connect(&m_writes, &Writer::troubleChanged, this, &ClassHost::changed);
 }
 
@@ -97,6 +84,7 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     const Member* former = m_host.memberWith(pupil);
     const int left = former ? former->number : member;
     m_host.setPeople(member, pupils << pupil);
+    m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Teacher);
     for (const int changed : QSet{left, member})
         tellDone(changed);
 }
@@ -210,7 +198,7 @@ void ClassHost::followClass() {
             if (QStringList pupils = member.people;
                 pupils.removeIf([this](const QString& pupil) { return !m_group.pupil(pupil); }) > 0)
                 m_host.setPeople(member.number, pupils);
-        m_host.post(ClassList{m_group});
+        m_host.post(ClassList{m_folder.read()});
         for (const int member : m_host.room().members.keys())
             tellDone(member);
         m_trouble.clear();
@@ -222,7 +210,7 @@ void ClassHost::followClass() {
 
 void ClassHost::hear(int member, const Request& request) {
     std::visit(Overloaded{[&](const Sit& asked) { sit(member, asked); },
-                          [&](const HandIn& report) { store(member, report); },
+                          [&](const HandIn& report) { m_results.take(member, report); },
                           [&](const Screen& screen) {
                               m_screens.remove(member);
                               if (screen.match)
@@ -248,6 +236,8 @@ void ClassHost::sit(int member, const Sit& sit) {
                (other && other->number != member && m_host.isConnected(other->number));
     });
     m_host.setPeople(member, pupils, sit.serial);
+    for (const QString& pupil : std::as_const(pupils))
+        m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Themselves);
     tellDone(member);
 }
 
@@ -268,20 +258,6 @@ void ClassHost::tellDone(int member) {
     for (const Task& task : std::as_const(tasks))
         done.tasks << task.id;
     m_host.send(member, done);
-}
-
-// Each pupil of a computer has a job of their own, so that a record that cannot be written holds up no other.
-void ClassHost::store(int member, const HandIn& report) {
-    const auto answer = std::make_shared<std::optional<Stored>>();
-    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(report.pupil) ? report.pupil : QString()),
-                 {[=, group = m_group, folder = m_folder] { *answer = takeReport(report, group, folder); },
-                  [=, this] {
-                      if (!*answer)
-                          return m_host.drop(member);
-                      m_host.send(member, **answer);
-                      tellDone(member);
-                      emit resultsChanged();
-                  }});
 }
 
 void ClassHost::noteEnd(int table) {

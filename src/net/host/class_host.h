@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/host/host.h"
+#include "net/host/results_receiver.h"
 #include "school/classroom/classes.h"
 
 namespace puntigato::net {
@@ -18,7 +19,7 @@ public:
         const Match* match; ///< Null for none. It lasts until the next event.
     };
 
-    /// Both must outlive it. Throws a Problem if the class is too large to send.
+    /// Both must outlive it. Throws a Problem if the class is not taught here, or is too large to send.
     ClassHost(Host& host, const Classes& classes);
 
     Host& host() const { return m_host; }
@@ -70,7 +71,6 @@ private:
     void hear(int member, const Request& request);
     void sit(int member, const Sit& sit);
     void tellDone(int member);
-    void store(int member, const HandIn& report);
     void noteEnd(int table);
 
     Host& m_host;
@@ -83,6 +83,7 @@ private:
     QMap<int, Move> m_votes;
     bool m_pausesAfterPoll = false;
     Writer m_writes;
+    ResultsReceiver m_results{m_host, m_group, m_writes, m_folder};
 };
 
 } // namespace puntigato::net

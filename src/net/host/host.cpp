@@ -1,5 +1,8 @@
 #include "net/host/host.h"
 
+#include "net/protocol/limits.h"
+#include "play/entropy.h"
+#include "storage/formats/json_document.h"
 #include "storage/store/spare_copy.h"
 #include "text/problem.h"
 
@@ -23,6 +26,10 @@ Match firstGame(Setup setup, int guests, const std::set<Help>& barred, Random ra
 Host::Host(RoomFolder folder, Random random, Pace pace)
     : m_folder(std::move(folder)), m_room(m_folder.room()), m_random(std::move(random)), m_pace(pace) {
     m_room.isLive = true;
+    if (!json::isId(m_room.sign.id))
+        m_room.sign.id = randomId();
+    if (!m_room.isClass() && !m_folder.games().isEmpty())
+        m_room.sign.game = m_folder.games().first().setup.game;
     if (!m_room.isClass())
         m_room.members.insert(self, {.number = self, .people = {Member{self}.ownId()}});
     m_publishing.setSingleShot(true);
@@ -46,6 +53,7 @@ Host::~Host() = default;
 void Host::listen(const Listen& where) {
     m_acceptor.emplace(m_room, where);
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
+    connect(&*m_acceptor, &Acceptor::endpointsChanged, this, &Host::changed);
     m_room.port = m_acceptor->port();
     if (const QString path = m_folder.roomFile().path(); !m_writes->writeNow(path, writeOfRoom()))
         throw Problem(m_writes->troubleWith(path));
@@ -54,7 +62,7 @@ void Host::listen(const Listen& where) {
 std::unique_ptr<Guest> Host::ownGuest() {
     return std::make_unique<Guest>(Hello{.key = "host", .visit = "host"}, [this](QObject* guest) {
         const auto [hostEnd, guestEnd] = makePipe(this, guest);
-        connectMember(self, hostEnd);
+        connectMember(self, hostEnd, QHostAddress::LocalHost);
         return guestEnd;
     });
 }
@@ -161,7 +169,7 @@ void Host::setPeople(int member, const QStringList& people, std::optional<int> s
 
 void Host::post(const Notice& notice) {
     const QByteArray line = encodeNotice(notice);
-    if (line.size() > forHosts.longestLine)
+    if (line.size() > longestClass)
         throw Problem(
             tr("La clase es demasiado grande para enviarla por la red: quita algunos ejercicios propios."));
     if (std::exchange(m_posted[notice.index()], line) == line)

@@ -24,14 +24,19 @@ public:
 
     /// Throws a Problem.
     void listen(const Listen& where);
+    /// What guests can type, the likeliest first. Empty while this computer is on no network.
     QList<Endpoint> endpoints() const { return m_acceptor ? m_acceptor->endpoints() : QList<Endpoint>(); }
     /// The guest through which this computer plays and watches. The host must outlive it.
     std::unique_ptr<Guest> ownGuest();
     /// For someone who has given the code. It takes the link.
-    void admit(Link* link, const Hello& hello);
+    void admit(Link* link, const Hello& hello, const QHostAddress& address);
+    /// Each guest who comes in from now on is first shown that this host has that key.
+    void proveWith(const crypto::SecretKey& key) { m_key = key; }
 
     const Room& room() const { return m_room; }
     bool isConnected(int member) const { return m_connections.contains(member); }
+    /// Only for one that is connected.
+    QHostAddress addressOf(int member) const { return m_connections[member].address; }
     /// Whether each guest who has a seat has left on purpose.
     bool havePlayersLeft() const;
     /// Null if nobody moves for that player.
@@ -66,7 +71,7 @@ public:
     void close(Closing how);
 
 signals:
-    /// The members, their links or the room's terms.
+    /// The members, their links, the room's terms or its endpoints.
     void changed();
     void gameChanged(int table);
     /// Each time that it connects.
@@ -78,6 +83,7 @@ private:
     /// A member's link, and what it has been told.
     struct Connection {
         Link* link;
+        QHostAddress address;
         std::optional<Status> status{};
         std::optional<int> table{};
         QString game{};
@@ -88,7 +94,7 @@ private:
     HostedGame* onlyGame() const;
     std::optional<int> returningMember(const Hello& hello) const;
     std::optional<Failure> whyNot(const Hello& hello);
-    void connectMember(int member, Link* link);
+    void connectMember(int member, Link* link, const QHostAddress& address);
     void hear(int member, const QByteArray& line);
     void leave(int member);
     void forgetMember(int member);
@@ -104,6 +110,7 @@ private:
     Room m_room;
     Random m_random;
     Pace m_pace;
+    std::optional<crypto::SecretKey> m_key;
     bool m_isPaused = false;
     QMap<int, Connection> m_connections;
     QSet<int> m_left;

@@ -3,7 +3,7 @@
 
 namespace puntigato::net {
 
-void Host::admit(Link* link, const Hello& hello) {
+void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     auto number = returningMember(hello);
     if (const auto failure = number ? std::nullopt : whyNot(hello))
         return sendOff(*link, *failure);
@@ -20,7 +20,7 @@ void Host::admit(Link* link, const Hello& hello) {
         publish(); // So that the member is saved before its seat.
         game->seat(*seat, member.ownId(), hello.name, hello.colour);
     }
-    connectMember(*number, link);
+    connectMember(*number, link, address);
 }
 
 // One account may have several copies in a room, and the computers of a lab may be clones of one.
@@ -63,15 +63,18 @@ std::optional<Failure> Host::whyNot(const Hello& hello) {
     return std::nullopt;
 }
 
-void Host::connectMember(int member, Link* link) {
+void Host::connectMember(int member, Link* link, const QHostAddress& address) {
     if (m_connections.contains(member))
         sendOff(*m_connections[member].link, Failure::Replaced);
     link->setParent(this);
-    m_connections.insert(member, {link});
+    m_connections.insert(member, {link, address});
     m_left.remove(member);
     connect(link, &Link::received, this, [this, member](const QByteArray& line) { hear(member, line); });
     connect(link, &Link::lost, this, [this, member] { drop(member); });
     publish();
+    if (m_key)
+        link->send(encodeNotice(
+            TeacherProof{m_key->publicKey(), m_key->sign(crypto::Signed::Room, link->fingerprint())}));
     tell(member);
     for (const QByteArray& line : std::as_const(m_posted))
         link->send(line);

@@ -35,7 +35,8 @@ void Host::tell(int member) {
 
 Status Host::statusFor(const Member& member, const HostedGame* game) const {
     using enum SeatStatus::Presence;
-    Status status{.title = m_room.title,
+    Status status{.room = m_room.sign.id,
+                  .title = m_room.title,
                   .number = member.number,
                   .isClass = m_room.isClass(),
                   .isPaused = m_isPaused,

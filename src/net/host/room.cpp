@@ -15,26 +15,23 @@ namespace {
 constexpr auto roomFormat = "puntigato-room";
 constexpr int roomVersion = 1;
 
-Room titled(const QString& title) {
+QString newCode() {
     // --seed must not give the code away. It begins with no 0, which people would leave out.
-    return {shortenedName(printable(title), longestTitle),
-            QString::number(100'000 + Random(unpredictableBits).below(900'000))};
+    return QString::number(100'000 + Random(unpredictableBits).below(900'000));
 }
 
 } // namespace
 
 Room Room::forGame(const Setup& setup) {
-    const auto host =
-        std::ranges::find_if(setup.players, [](const Player& player) { return !player.name.isDefault(); });
-    return titled(host == setup.players.end()
-                      ? titleOf(setup.game)
-                      : Text::tr("%1 con %2").arg(titleOf(setup.game), host->name.text()));
+    const RoomSign sign{randomId(), setup.game};
+    return {sign, sign.title(), newCode()};
 }
 
 Room Room::forClass(const SchoolClass& group) {
-    Room room = titled(group.terms.name);
-    room.classId = group.id;
-    return room;
+    return {.sign = {randomId(), std::nullopt},
+            .title = shortenedName(printable(group.terms.name), longestTitle),
+            .code = newCode(),
+            .classId = group.id};
 }
 
 QByteArray encodeRoom(const Room& room) {
@@ -48,6 +45,7 @@ QByteArray encodeRoom(const Room& room) {
                                {"serial", member.serial}};
     return QJsonDocument({{"format", roomFormat},
                           {"version", roomVersion},
+                          {"id", room.sign.id},
                           {"title", room.title},
                           {"code", room.code},
                           {"port", room.port},
@@ -65,7 +63,8 @@ Room decodeRoom(const QByteArray& bytes) {
     constexpr Range counts{0, std::numeric_limits<int>::max() - 1};
     const QJsonObject file =
         json::parseFormat(bytes, roomFormat, roomVersion, Text::tr("No es una sala de Puntigato."));
-    Room room{.title = printable(json::text(file, "title").left(longestTitle)),
+    Room room{.sign = {file["id"].toString(), std::nullopt},
+              .title = printable(json::text(file, "title").left(longestTitle)),
               .code = readCode(json::text(file, "code")),
               .port =
                   static_cast<quint16>(json::integer(file, "port", {0, std::numeric_limits<quint16>::max()})),

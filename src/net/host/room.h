@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/protocol/discovery.h"
 #include "net/protocol/messages.h"
 
 namespace puntigato::net {
@@ -22,7 +23,8 @@ struct Member {
 struct Room {
     static constexpr int mostMembers = 500;
 
-    QString title;
+    RoomSign sign;
+    QString title; ///< Only its members are told it.
     QString code;
     quint16 port = 0;
     QString classId{}; ///< Empty for a game room.
@@ -42,7 +44,8 @@ struct Room {
 };
 
 QByteArray encodeRoom(const Room& room);
-/// Throws a Problem.
+/// The game of its sign is left for the host to fill in, and so is the id for a room of release 2. Throws a
+/// Problem.
 Room decodeRoom(const QByteArray& bytes);
 
 } // namespace puntigato::net

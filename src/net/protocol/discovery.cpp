@@ -1,97 +1,125 @@
 #include "net/protocol/discovery.h"
 
-#include "net/protocol/messages.h"
-#include "play/entropy.h"
-#include "text/typed_text.h"
+#include "play/players/game_profile.h"
+#include "play/players/setup.h"
+#include "storage/formats/json_document.h"
+#include "text/tr.h"
 
 #include <QJsonDocument>
 #include <QNetworkDatagram>
+#include <QOperatingSystemVersion>
 
 namespace puntigato::net {
 namespace {
 
 constexpr auto questionText = R"({"type":"puntigato-rooms"})";
 constexpr auto answerType = "puntigato-room";
-/// A question is padded to the longest answer, so a forged sender gains nothing.
+/// A question is padded to more than its two answers, so a forged sender gains nothing.
 constexpr int datagramSize = 512;
 /// At a time, so that a flood leaves the tables their turn.
 constexpr int mostDatagrams = 64;
+constexpr auto sharing = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint;
+
+// Release 2 lists a room only if it has a title. It can then call the room, and be told of the other version.
+QByteArray encodeAnswer(const RoomSign& sign, quint16 port) {
+    QJsonObject fields{{"type", answerType}, {"title", sign.title()}, {"port", port}, {"id", sign.id}};
+    if (sign.game)
+        fields["game"] = idOf(*sign.game);
+    return QJsonDocument(fields).toJson(QJsonDocument::Compact);
+}
 
 } // namespace
+
+QString RoomSign::title() const {
+    const int number = 10 + id.left(4).toInt(nullptr, 16) % 90;
+    return QString("%1 %2").arg(game ? titleOf(*game) : Text::tr("Clase"), QString::number(number));
+}
 
 std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender) {
     const QJsonObject fields = QJsonDocument::fromJson(datagram).object();
     const int port = fields["port"].toInt();
-    const QString title = printable(fields["title"].toString().left(longestTitle)).trimmed();
-    if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) || title.isEmpty())
+    RoomSign sign{fields["id"].toString(), std::nullopt};
+    if (fields["type"] != answerType || port == 0 || !std::in_range<quint16>(port) || !json::isId(sign.id))
         return std::nullopt;
-    return Sighting{title, {sender, static_cast<quint16>(port)}, fields["id"].toString()};
+    for (const Game game : allGames)
+        if (fields["game"] == idOf(game))
+            sign.game = game;
+    return Sighting{sign, {sender, static_cast<quint16>(port)}};
 }
 
-Responder::Responder(const QString& title, quint16 roomPort, const Listen& listen)
-    : m_answer(QJsonDocument({{"type", answerType},
-                              {"title", title},
-                              {"port", roomPort},
-                              {"id", randomUuid().toString(QUuid::Id128)}})
-                   .toJson(QJsonDocument::Compact)),
-      m_servesAll(listen.has_value()) {
+Responder::Responder(const RoomSign& sign, quint16 roomPort, const Listen& listen, Serves serves)
+    : m_answer(encodeAnswer(sign, roomPort)), m_serves(std::move(serves)) {
     avoidProxies();
-    m_socket.bind(onlyAddress(listen).value_or(QHostAddress::AnyIPv4), usualPort,
-                  QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint);
+    m_socket.bind(onlyAddress(listen).value_or(QHostAddress::AnyIPv4), usualPort, sharing);
     connect(&m_socket, &QUdpSocket::readyRead, this, &Responder::answer);
 }
 
+// A firewall takes the answer to a broadcast for a stranger's, so it also goes to the port that our advice
+// has people open. That one alone would not do: only one of a computer's programs gets what is sent there.
 void Responder::answer() {
     for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
         if (question.data().size() == datagramSize && question.data().trimmed() == questionText &&
-            (m_servesAll || isNearby(question.senderAddress())))
-            m_socket.writeDatagram(m_answer, question.senderAddress(),
-                                   static_cast<quint16>(question.senderPort()));
+            m_serves(question.senderAddress()))
+            for (const quint16 port : {static_cast<quint16>(question.senderPort()), usualPort})
+                m_socket.writeDatagram(m_answer, question.senderAddress(), port);
     }
 }
 
 Finder::Finder(const Listen& listen) : m_only(onlyAddress(listen)) {
     avoidProxies();
-    m_socket.bind(m_only.value_or(QHostAddress::AnyIPv4));
-    connect(&m_socket, &QUdpSocket::readyRead, this, &Finder::read);
+    m_asker.bind(m_only.value_or(QHostAddress::AnyIPv4));
+    // Windows lets in the answers to a broadcast, and would ask each pupil about a fixed port.
+    if (!m_only && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
+        m_atUsualPort.bind(QHostAddress::AnyIPv4, usualPort, sharing);
+    for (QUdpSocket* socket : {&m_asker, &m_atUsualPort})
+        connect(socket, &QUdpSocket::readyRead, this, [this, socket] { read(*socket); });
     connect(&m_timer, &QTimer::timeout, this, &Finder::ask);
     m_timer.start(std::chrono::seconds(1));
     ask();
 }
 
-QList<Sighting> Finder::rooms() const {
-    QList<Sighting> rooms;
+QList<Sighting> Finder::sightings() const {
+    QList<Sighting> all;
     for (const Seen& seen : m_seen)
-        rooms << seen.room;
-    return rooms;
+        all << seen.room;
+    return all;
+}
+
+QList<Sighting> Finder::rooms() const {
+    QList<Sighting> firsts;
+    for (const Seen& seen : m_seen)
+        if (std::ranges::count(firsts, seen.room.sign, &Sighting::sign) == 0)
+            firsts << seen.room;
+    return firsts;
 }
 
 void Finder::ask() {
     ++m_round;
+    if (!m_only)
+        m_networks = Networks::ofThisComputer();
     // The last reaches every room of this computer, also with no network.
     const QList<QHostAddress> places =
-        m_only ? QList{*m_only} : broadcastAddresses() << QHostAddress("127.255.255.255");
+        m_only ? QList{*m_only} : m_networks.broadcastAddresses() << QHostAddress("127.255.255.255");
     for (const QHostAddress& place : places)
-        if (m_socket.state() == QAbstractSocket::BoundState)
-            m_socket.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place, usualPort);
+        if (m_asker.state() == QAbstractSocket::BoundState)
+            m_asker.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place, usualPort);
     if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > patience; }) > 0 ||
         m_round == patience + 1)
         emit changed();
 }
 
-void Finder::read() {
-    for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
-        const QNetworkDatagram answer = m_socket.receiveDatagram(datagramSize);
+void Finder::read(QUdpSocket& socket) {
+    for (int count = 0; count < mostDatagrams && socket.hasPendingDatagrams(); ++count) {
+        const QNetworkDatagram answer = socket.receiveDatagram(datagramSize);
         const auto room = decodeSighting(answer.data(), answer.senderAddress());
-        if (!room || !(m_only ? *m_only == room->where.address : isNearby(room->where.address)))
+        if (!room || !(m_only ? *m_only == room->where.address : m_networks.isNearby(room->where.address)))
             continue;
-        const auto known = std::ranges::find_if(m_seen, [&](const Seen& seen) {
-            return seen.room.id == room->id || seen.room.where == room->where;
-        });
-        if (known != m_seen.end() && known->room.id == room->id) {
+        const auto known =
+            std::ranges::find(m_seen, room->where, [](const Seen& seen) { return seen.room.where; });
+        if (known != m_seen.end() && known->room == *room) {
             known->round = m_round;
-        } else if (known != m_seen.end() || m_seen.size() < mostRooms) {
+        } else if (known != m_seen.end() || m_seen.size() < mostSightings) {
             (known == m_seen.end() ? m_seen.emplace_back() : *known) = Seen{*room, m_round};
             emit changed();
         }

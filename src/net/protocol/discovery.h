@@ -1,17 +1,27 @@
 #pragma once
 
 #include "net/wire/endpoint.h"
+#include "net/wire/networks.h"
+#include "rules/games.h"
 
 #include <QTimer>
 #include <QUdpSocket>
 
 namespace puntigato::net {
 
-/// All that a room tells anyone who asks.
+/// All that a room tells anyone who asks. It names no person and no class.
+struct RoomSign {
+    QString id;               ///< Random, and the same for as long as the room lasts, at whatever address.
+    std::optional<Game> game; ///< Empty for a class's room.
+
+    /// "Puntito 27" or "Clase 27", in the current language. The number follows from the id.
+    QString title() const;
+    bool operator==(const RoomSign&) const = default;
+};
+
 struct Sighting {
-    QString title;
+    RoomSign sign;
     Endpoint where;
-    QString id; ///< The same at each of its addresses.
 
     bool operator==(const Sighting&) const = default;
 };
@@ -22,30 +32,33 @@ std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAd
 /// Answers those who ask for rooms, directly. It never speaks first.
 class Responder : public QObject {
 public:
+    using Serves = std::function<bool(const QHostAddress&)>;
+
     /// If the port is not to be had, the room can still be reached by its address.
-    Responder(const QString& title, quint16 roomPort, const Listen& listen);
+    Responder(const RoomSign& sign, quint16 roomPort, const Listen& listen, Serves serves);
 
 private:
     void answer();
 
     QUdpSocket m_socket;
     QByteArray m_answer;
-    bool m_servesAll;
+    Serves m_serves;
 };
 
-/// Asks for rooms once a second, for as long as it lasts: everywhere nearby, or only at the address of
-/// `listen`.
+/// Asks for rooms once a second, for as long as it lasts: on every network of this computer, or only at the
+/// address of `listen`.
 class Finder : public QObject {
     Q_OBJECT
-
 public:
-    static constexpr int mostRooms = 50;
+    static constexpr int mostSightings = 50;
     /// A room that has not answered by then is taken not to be there.
     static constexpr int patience = 4;
 
     explicit Finder(const Listen& listen);
 
-    /// In the order in which they were found.
+    /// In the order in which they were found. A room may be at several addresses.
+    QList<Sighting> sightings() const;
+    /// The first sighting of each room.
     QList<Sighting> rooms() const;
     bool hasLookedEnough() const { return m_round > patience; }
 
@@ -59,11 +72,13 @@ private:
     };
 
     void ask();
-    void read();
+    void read(QUdpSocket& socket);
 
-    QUdpSocket m_socket;
+    QUdpSocket m_asker;
+    QUdpSocket m_atUsualPort; ///< For the answers that a firewall lets in at no other.
     QTimer m_timer;
     std::optional<QHostAddress> m_only;
+    Networks m_networks;
     QList<Seen> m_seen;
     int m_round = 0;
 };

@@ -30,6 +30,12 @@ QString explain(Failure failure) {
     case Failure::Unreachable:
         return Text::tr(
             "No se llega a esa dirección. Revísala, y comprueba que las dos computadoras estén en la misma red: un wifi para invitados suele aislarlas.");
+    case Failure::Excessive:
+        return Text::tr(
+            "La sala envió más de lo que esta computadora acepta en una visita. Si confías en ella, vuelve a entrar.");
+    case Failure::NotTheTeacher:
+        return Text::tr(
+            "Esa sala no es de quien enseña esta clase, y no se le envió nada. Si tu docente tuvo que retomar la clase, abre antes su nuevo archivo de la clase.");
     case Failure::Garbled: break;
     }
     return Text::tr("Lo que contesta en esa dirección no se entiende: no parece una sala de Puntigato.");
@@ -38,6 +44,11 @@ QString explain(Failure failure) {
 QString explainNoRoomsFound() {
     return Text::tr(
         "No se ve ninguna sala. Si ya está abierta, escribe su dirección: un cortafuegos (firewall), o un wifi que aísla a las computadoras, puede ocultarla.");
+}
+
+QString explainNoNetwork() {
+    return Text::tr(
+        "Esta computadora no está en ninguna red. Conéctala al wifi o al cable, y la sala aparecerá en las demás.");
 }
 
 QString readCode(const QString& text) {

@@ -9,6 +9,8 @@ QString explain(Failure failure);
 /// For when looking for rooms has found none.
 QString explainNoRoomsFound();
 
+/// For a host whose computer is on none.
+QString explainNoNetwork();
 /// As people type it, with spaces or a hyphen. Throws a Problem.
 QString readCode(const QString& text);
 

@@ -1,6 +1,7 @@
 #include "net/protocol/messages.h"
 
 #include "net/protocol/failures.h"
+#include "net/protocol/limits.h"
 #include "school/classroom/class_format.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
@@ -13,12 +14,11 @@ namespace puntigato::net {
 namespace {
 
 // Each in the order of its variant or enum.
-constexpr std::array requestWords{"hello", "leave",   "play",   "resign", "consent",
+constexpr std::array requestWords{"enter", "leave",   "play",   "resign", "consent",
                                   "sit",   "results", "screen", "vote"};
 constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined",
-                                 "class",    "stored", "poll", "done"};
-constexpr std::array failureWords{"code",    "version",  "full",   "locked",
-                                  "removed", "replaced", "closed", "distant"};
+                                 "class",    "stored", "poll", "done", "teacher"};
+constexpr std::array failureWords{"full", "locked", "removed", "replaced", "closed"};
 constexpr std::array wishWords{"undo", "again"};
 constexpr std::array saysWords{"ask", "yes", "no"};
 constexpr std::array presenceWords{"free", "away", "here", "yours", "machine"};
@@ -26,8 +26,6 @@ constexpr std::array stageWords{"yours", "others", "declined"};
 
 constexpr Range anyCount{0, std::numeric_limits<int>::max() - 1};
 constexpr Range anySeat{0, 5};
-/// A game on the largest board is half as long. Only a report may be longer.
-constexpr qsizetype longestRequest = 16 << 10;
 
 void expect(bool holds) {
     if (!holds)
@@ -88,19 +86,17 @@ Message messageOf(const QJsonObject& /*fields*/) {
 }
 
 QJsonObject fieldsOf(const Hello& hello) {
-    QJsonObject fields{
-        {"version", hello.version}, {"code", hello.code},          {"key", hello.key},
-        {"visit", hello.visit},     {"name", hello.name.stored()}, {"watch", hello.role == Role::Spectator}};
+    QJsonObject fields{{"key", hello.key},
+                       {"visit", hello.visit},
+                       {"name", hello.name.stored()},
+                       {"watch", hello.role == Role::Spectator}};
     if (hello.colour)
         fields["colour"] = hello.colour->id;
     return fields;
 }
 template <>
 Hello messageOf(const QJsonObject& fields) {
-    if (const int version = json::integer(fields, "version", anyCount); version != protocolVersion)
-        return {version};
-    return {protocolVersion,
-            shortText(fields, "code"),
+    return {{},
             json::id(fields, "key"),
             json::id(fields, "visit"),
             nameIn(fields),
@@ -189,9 +185,13 @@ QJsonObject fieldsOf(const Status& status) {
     for (const auto& [name, colour, presence] : status.seats)
         seats << QJsonObject{
             {"name", name.stored()}, {"colour", colour.id}, {"presence", wordOf(presence, presenceWords)}};
-    QJsonObject fields{{"title", status.title},   {"number", status.number},
-                       {"class", status.isClass}, {"paused", status.isPaused},
-                       {"seats", seats},          {"pupils", QJsonArray::fromStringList(status.pupils)},
+    QJsonObject fields{{"room", status.room},
+                       {"title", status.title},
+                       {"number", status.number},
+                       {"class", status.isClass},
+                       {"paused", status.isPaused},
+                       {"seats", seats},
+                       {"pupils", QJsonArray::fromStringList(status.pupils)},
                        {"serial", status.serial}};
     if (const auto& offer = status.offer)
         fields["offer"] = QJsonObject{{"wish", wordOf(offer->wish, wishWords)},
@@ -201,7 +201,8 @@ QJsonObject fieldsOf(const Status& status) {
 }
 template <>
 Status messageOf(const QJsonObject& fields) {
-    Status status{.title = printable(shortText(fields, "title")),
+    Status status{.room = shortText(fields, "room"),
+                  .title = printable(shortText(fields, "title")),
                   .number = json::integer(fields, "number", anyCount),
                   .isClass = fields["class"].toBool(),
                   .isPaused = fields["paused"].toBool(),
@@ -231,7 +232,7 @@ Deal messageOf(const QJsonObject& fields) {
 }
 
 QJsonObject fieldsOf(const ClassList& list) {
-    return {{"class", QJsonDocument::fromJson(encodeClass(list.group)).object()}};
+    return {{"class", QJsonDocument::fromJson(list.copy.file).object()}};
 }
 template <>
 ClassList messageOf(const QJsonObject& fields) {
@@ -242,11 +243,14 @@ QJsonObject fieldsOf(const Stored& stored) {
     QJsonObject fields{{"serial", stored.serial}};
     if (!stored.known.isEmpty())
         fields["known"] = QJsonArray::fromStringList(stored.known);
+    if (stored.isOverLimit)
+        fields["full"] = true;
     return fields;
 }
 template <>
 Stored messageOf(const QJsonObject& fields) {
-    return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known")};
+    return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known"),
+            fields["full"].toBool()};
 }
 
 QJsonObject fieldsOf(const Poll& poll) {
@@ -268,6 +272,15 @@ Done messageOf(const QJsonObject& fields) {
     const Done done{pupilsIn(fields), json::texts(fields, "tasks")};
     expect(done.tasks.size() <= SchoolClass::mostTasks);
     return done;
+}
+
+QJsonObject fieldsOf(const TeacherProof& proof) {
+    return {{"key", proof.key.text()}, {"signature", QString(proof.signature.toBase64())}};
+}
+
+template <>
+TeacherProof messageOf(const QJsonObject& fields) {
+    return {json::publicKey(fields, "key"), json::bytes(fields, "signature")};
 }
 
 template <typename Variant, std::size_t count>
@@ -299,12 +312,18 @@ QByteArray encodeNotice(const Notice& notice) {
 
 std::optional<Request> decodeRequest(const QByteArray& line) {
     const QJsonObject fields = QJsonDocument::fromJson(line).object();
-    expect(line.size() <= longestRequest || fields["type"] == "results");
+    expect(line.size() <= longestMessage || fields["type"] == "results");
     return decodeAny<Request>(fields, requestWords);
 }
 
 std::optional<Notice> decodeNotice(const QByteArray& line) {
-    return decodeAny<Notice>(QJsonDocument::fromJson(line).object(), noticeWords);
+    const QJsonObject fields = QJsonDocument::fromJson(line).object();
+    expect(line.size() <= longestResults || fields["type"] == "class");
+    return decodeAny<Notice>(fields, noticeWords);
+}
+
+Hello decodeHello(const QJsonObject& fields) {
+    return messageOf<Hello>(fields);
 }
 
 Match plainCopy(const Match& match) {

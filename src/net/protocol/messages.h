@@ -1,12 +1,14 @@
 #pragma once
 
+#include "crypto/keys.h"
+#include "school/classroom/class_format.h"
 #include "school/classroom/results.h"
-#include "school/classroom/school_class.h"
+
+#include <QJsonObject>
 
 /// What guests and hosts say to each other, which docs/protocol.md describes.
 namespace puntigato::net {
 
-inline constexpr int protocolVersion = 1;
 inline constexpr int codeLength = 6;
 inline constexpr int longestTitle = 60;
 /// After a kill, a window goes back to its room by itself for so long.
@@ -15,19 +17,22 @@ inline constexpr std::chrono::seconds longestAbsence = std::chrono::hours(6);
 /// Why a guest is not, or no longer, in a room.
 enum class Failure {
     // The host says these.
-    WrongCode,
-    OtherVersion,
     Full,
     Locked,
     Removed,
     Replaced,
     Closed,
+    // The handshake ends with these.
+    WrongCode,
+    OtherVersion,
     NotNearby,
     // The guest works these out.
     NoRoom,
     NoAnswer,
     Unreachable,
     Garbled,
+    Excessive,     ///< The host has gone past a limit.
+    NotTheTeacher, ///< The room names a class that is here, and lacks its key.
 };
 
 /// What needs the consent of everyone at a table.
@@ -38,8 +43,7 @@ enum class Role { Player, Spectator };
 // From a guest. The first is Hello.
 
 struct Hello {
-    int version = protocolVersion; ///< With another, nothing else is read.
-    QString code{};
+    QString code{};  ///< The handshake uses it. It is never sent.
     QString key{};   ///< The same whenever this account enters with this code.
     QString visit{}; ///< Tells apart the running copies of one account.
     Name name{Name::Default::Person};
@@ -96,6 +100,12 @@ struct Farewell {
     Failure cause;
 };
 
+/// In a class's room, the first: the host has the secret half of this key.
+struct TeacherProof {
+    crypto::PublicKey key;
+    QByteArray signature; ///< Of the link's fingerprint.
+};
+
 struct SeatStatus {
     enum class Presence { Free, Away, Here, Yours, Machine };
 
@@ -118,6 +128,7 @@ struct Offer {
 
 /// The room as one guest may see it. It comes again whenever it changes.
 struct Status {
+    QString room{}; ///< The id of its sign.
     QString title{};
     int number = 0; ///< Of this guest.
     bool isClass = false;
@@ -140,12 +151,14 @@ struct Deal {
 /// The guest's move was not played.
 struct Declined {};
 struct ClassList {
-    SchoolClass group;
+    ClassCopy copy;
 };
 /// That report is on the disk.
 struct Stored {
     int serial;
     QStringList known{}; ///< Those of the games that it offered which the host has.
+    /// The report was not kept after all, since this guest has sent all that the room takes from one.
+    bool isOverLimit = false;
 };
 /// Without a position, the vote is over.
 struct Poll {
@@ -160,13 +173,17 @@ struct Done {
     bool operator==(const Done&) const = default;
 };
 
-using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done>;
+using Notice =
+    std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done, TeacherProof>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);
 // These throw a Problem. They are empty for a type that a later version has added.
 std::optional<Request> decodeRequest(const QByteArray& line);
 std::optional<Notice> decodeNotice(const QByteArray& line);
+
+/// From the fields of that message, whatever their type says. Throws a Problem.
+Hello decodeHello(const QJsonObject& fields);
 
 /// The game as it stands, without variations, notes or anybody's id.
 Match plainCopy(const Match& match);

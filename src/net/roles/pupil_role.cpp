@@ -6,10 +6,9 @@ using namespace std::chrono_literals;
 
 PupilRole::PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& classes,
                      const Recorder& recorder)
-    : PlayingRole(visit->guest(), games,
-                  [&classes](const Player& player) {
-                      return classes.ofPupil(player.person) ? player.person : QString();
-                  }),
+    : PlayingRole(
+          visit->guest(), games,
+          [this](const Player& player) { return m_room.isPupil(player.person) ? player.person : QString(); }),
       m_visit(std::move(visit)),
       m_room(guest(), classes, recorder) {
     connect(&m_room, &ClassGuest::changed, this, &RoomRole::changed);

@@ -5,7 +5,7 @@ namespace puntigato::net {
 Visit::Visit(Store& store, Ticket ticket, const Listen& listen)
     : m_store(store),
       m_ticket(std::move(ticket)),
-      m_guest(std::make_shared<Guest>(m_ticket.hello, Guest::dialling(m_ticket.where, listen))) {
+      m_guest(std::make_shared<Guest>(m_ticket.hello, m_ticket.room, listen)) {
     connect(m_guest.get(), &Guest::connected, this, &Visit::keepTicket);
     connect(m_guest.get(), &Guest::changed, this, [this] {
         if (m_guest->state() == Guest::State::Out && m_ticketLock)
@@ -25,6 +25,7 @@ void Visit::putTicketAside() {
 }
 
 void Visit::keepTicket() {
+    m_ticket.room = m_guest->room().value_or(m_ticket.room);
     if (!m_ticketLock &&
         m_ticketLock.emplace(Ticket::lockPath(m_store.folder())).take() == FileLock::Result::HeldByAnother)
         m_ticketLock.reset();

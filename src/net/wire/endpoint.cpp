@@ -4,34 +4,12 @@
 #include "text/tr.h"
 #include "text/typed_text.h"
 
-#include <QNetworkInterface>
 #include <QRegularExpression>
 #if QT_CONFIG(networkproxy)
 #include <QNetworkProxy>
 #endif
 
 namespace puntigato::net {
-namespace {
-
-/// Those of real cards come before those of bridges and tunnels.
-QList<QNetworkAddressEntry> nearbyEntries() {
-    QList<QNetworkInterface> cards = QNetworkInterface::allInterfaces();
-    std::ranges::stable_partition(cards, [](const QNetworkInterface& card) {
-        static const QRegularExpression virtualName("docker|virbr|br-|vmnet|vbox|virtual|vethernet",
-                                                    QRegularExpression::CaseInsensitiveOption);
-        return !card.humanReadableName().contains(virtualName);
-    });
-    QList<QNetworkAddressEntry> entries;
-    for (const QNetworkInterface& card : std::as_const(cards))
-        for (const QNetworkAddressEntry& entry : card.addressEntries())
-            if (card.flags().testFlags(QNetworkInterface::IsUp | QNetworkInterface::IsRunning) &&
-                entry.ip().protocol() == QAbstractSocket::IPv4Protocol && isNearby(entry.ip()) &&
-                !entry.ip().isLoopback())
-                entries << entry;
-    return entries;
-}
-
-} // namespace
 
 QString Endpoint::text() const {
     return QString(address.protocol() == QAbstractSocket::IPv6Protocol ? "[%1]:%2" : "%1:%2")
@@ -63,38 +41,12 @@ void avoidProxies() {
 #endif
 }
 
-bool isNearby(const QHostAddress& address) {
-    bool isIPv4 = false;
-    const QHostAddress plain(address.toIPv4Address(&isIPv4));
-    const std::array ranges{"10.0.0.0/8",  "172.16.0.0/12", "192.168.0.0/16", "169.254.0.0/16",
-                            "127.0.0.0/8", "fc00::/7",      "fe80::/10",      "::1/128"};
-    return std::ranges::any_of(ranges, [&](const char* range) {
-        return (isIPv4 ? plain : address).isInSubnet(QHostAddress::parseSubnet(range));
-    });
-}
-
 std::optional<QHostAddress> onlyAddress(const Listen& listen) {
+    if (qEnvironmentVariableIsSet("PUNTIGATO_LOOPBACK_ONLY") && !(listen && listen->address.isLoopback()))
+        return QHostAddress(QHostAddress::LocalHost);
     if (!listen || listen->address == QHostAddress::AnyIPv4 || listen->address == QHostAddress::AnyIPv6)
         return std::nullopt;
     return listen->address;
-}
-
-QList<QHostAddress> ownAddresses() {
-    QList<QHostAddress> addresses;
-    for (const QNetworkAddressEntry& entry : nearbyEntries())
-        addresses << entry.ip();
-    return addresses.isEmpty() ? QList{QHostAddress(QHostAddress::LocalHost)} : addresses;
-}
-
-QList<QHostAddress> broadcastAddresses() {
-    QList<QHostAddress> addresses;
-    for (const QNetworkAddressEntry& entry : nearbyEntries()) {
-        // An address that was added by hand may name none.
-        const QHostAddress all(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
-        if (!addresses.contains(all))
-            addresses << all;
-    }
-    return addresses;
 }
 
 } // namespace puntigato::net

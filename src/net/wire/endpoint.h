@@ -28,16 +28,8 @@ Endpoint readEndpoint(const QString& text);
 /// the network.
 void avoidProxies();
 
-/// Private, link-local or loopback.
-bool isNearby(const QHostAddress& address);
-
-/// The one that `listen` names; empty if it names none, or all.
+/// The address that every socket must be bound to; empty if they may use any. It is the one that `listen`
+/// names. With PUNTIGATO_LOOPBACK_ONLY in the environment, as in every test, it is always a loopback address.
 std::optional<QHostAddress> onlyAddress(const Listen& listen);
-
-/// What others can type to reach this computer, the likeliest first. It has the loopback address if no other.
-QList<QHostAddress> ownAddresses();
-
-/// One for each nearby network that this computer is on.
-QList<QHostAddress> broadcastAddresses();
 
 } // namespace puntigato::net

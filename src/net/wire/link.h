@@ -14,7 +14,11 @@ public:
         Unreachable, ///< No way leads to it.
         Silent,
         Closed,
-        Abused, ///< The other end went past a limit.
+        Abused,       ///< The other end went past a limit.
+        Garbled,      ///< What arrived is not what a room sends, or was changed on the way.
+        WrongCode,    ///< The two ends do not have the same code.
+        OtherVersion, ///< Of the protocol.
+        NotNearby,    ///< The room serves only its own network.
     };
 
     using QObject::QObject;
@@ -23,6 +27,9 @@ public:
     virtual void send(const QByteArray& line) = 0;
     /// Sends what is waiting if it can, emits nothing more, and deletes this object later.
     virtual void close() = 0;
+    /// Bytes that both ends of this link know and those of no other do, so a signature of them cannot be
+    /// passed on. Empty for a link that is not encrypted.
+    virtual QByteArray fingerprint() const { return {}; }
 
 signals:
     void received(const QByteArray& line);

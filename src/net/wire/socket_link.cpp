@@ -5,7 +5,7 @@ namespace puntigato::net {
 SocketLink::SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent)
     : Link(parent), m_socket(socket) {
     socket->setParent(this);
-    allow(allowance);
+    allow(std::move(allowance));
     // A move is a small packet that must not wait for more.
     const auto hurry = [socket] { socket->setSocketOption(QAbstractSocket::LowDelayOption, 1); };
     hurry();
@@ -28,9 +28,10 @@ SocketLink::SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent)
     setBeat(usualBeat);
 }
 
-SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, QObject* parent) {
+SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, Allowance allowance,
+                             QObject* parent) {
     auto* socket = new QTcpSocket;
-    auto* link = new SocketLink(socket, forHosts, parent);
+    auto* link = new SocketLink(socket, std::move(allowance), parent);
     avoidProxies();
     if (const auto own = onlyAddress(listen); !own || socket->bind(*own))
         socket->connectToHost(room.address, room.port);
@@ -38,14 +39,12 @@ SocketLink* SocketLink::dial(const Endpoint& room, const Listen& listen, QObject
 }
 
 void SocketLink::allow(Allowance allowance) {
-    m_allowance = allowance;
-    m_credit = allowance.burst;
-    m_sinceCharged.start();
-    m_socket->setReadBufferSize(allowance.longestLine + 1);
+    m_allowance = std::move(allowance);
+    m_socket->setReadBufferSize(m_allowance.longestLine + 1);
 }
 
 void SocketLink::send(const QByteArray& line) {
-    if (m_socket->bytesToWrite() > 2 * forHosts.longestLine)
+    if (m_socket->bytesToWrite() > 2 * longestLineOfAll)
         QMetaObject::invokeMethod(this, [this] { lose(Loss::Abused); }, Qt::QueuedConnection);
     else if (m_socket->isWritable() && !m_isClosed)
         m_socket->write(line + '\n');
@@ -64,20 +63,20 @@ void SocketLink::close() {
 void SocketLink::read() {
     m_silentBeats = 0;
     while (!m_isClosed && m_socket->canReadLine()) {
-        const QByteArray line = m_socket->readLine().trimmed();
-        if (!charge(line.size()))
+        const QByteArray line = m_socket->readLine();
+        if (line.size() > m_allowance.longestLine + 1 || !charge(line.size()))
             return lose(Loss::Abused);
-        if (!line.isEmpty())
-            emit received(line);
+        if (const QByteArray text = line.trimmed(); !text.isEmpty())
+            emit received(text);
     }
     if (!m_isClosed && m_socket->bytesAvailable() > m_allowance.longestLine)
         lose(Loss::Abused);
 }
 
-bool SocketLink::charge(qsizetype bytes) {
-    const double earned = static_cast<double>(m_sinceCharged.restart()) * m_allowance.perSecond / 1000;
-    m_credit = std::min<double>(m_credit + earned, m_allowance.burst) - 1 - static_cast<double>(bytes) / 1024;
-    return m_credit >= 0;
+bool SocketLink::charge(qsizetype bytes) const {
+    return std::ranges::all_of(m_allowance.credits, [bytes](const std::shared_ptr<Credit>& credit) {
+        return credit->charge(1 + static_cast<double>(bytes) / 1024);
+    });
 }
 
 // Beats are counted, and not time, so a computer that wakes from sleep does not blame the others.

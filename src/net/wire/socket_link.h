@@ -1,24 +1,25 @@
 #pragma once
 
+#include "net/wire/credit.h"
 #include "net/wire/endpoint.h"
 #include "net/wire/link.h"
 
-#include <QElapsedTimer>
 #include <QTcpSocket>
 #include <QTimer>
 
+#include <memory>
+
 namespace puntigato::net {
 
-/// What the other end may send. A line costs one unit, and one more for each KiB.
+/// What the other end may send.
 struct Allowance {
     qsizetype longestLine;
-    int burst;
-    int perSecond;
+    /// A line costs each of them one unit, and one more for each KiB.
+    QList<std::shared_ptr<Credit>> credits;
 };
 
-inline constexpr Allowance forStrangers{1024, 10, 2};
-inline constexpr Allowance forGuests{256 << 10, 600, 100};
-inline constexpr Allowance forHosts{4 << 20, 10'000, 2000};
+/// No link takes a longer one.
+inline constexpr qsizetype longestLineOfAll = 6 << 20;
 
 /// A link over TCP. Each end sends an empty line at every beat, and drops one that is silent, or has stopped
 /// reading, for `mostSilentBeats`.
@@ -31,7 +32,7 @@ public:
 
     /// It takes the socket.
     SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent);
-    static SocketLink* dial(const Endpoint& room, const Listen& listen, QObject* parent);
+    static SocketLink* dial(const Endpoint& room, const Listen& listen, Allowance allowance, QObject* parent);
 
     void allow(Allowance allowance);
     void setBeat(std::chrono::milliseconds beat) { m_beat.start(beat); }
@@ -40,14 +41,12 @@ public:
 
 private:
     void read();
-    bool charge(qsizetype bytes);
+    bool charge(qsizetype bytes) const;
     void beat();
     void lose(Loss how);
 
     QTcpSocket* m_socket;
     Allowance m_allowance{};
-    double m_credit = 0;
-    QElapsedTimer m_sinceCharged;
     QTimer m_beat;
     int m_silentBeats = 0;
     int m_stalledBeats = 0;

@@ -34,23 +34,33 @@ QList<ClassFolder> ClassFolder::allIn(Store& store) {
     return folders;
 }
 
-SchoolClass ClassFolder::read() const {
-    SchoolClass group = required(classFile().read());
-    if (group.id != m_id)
-        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(shownPath(m_path), group.id));
-    return group;
+ClassCopy ClassFolder::read() const {
+    ClassCopy copy = required(classFile().read());
+    if (copy.group.id != m_id)
+        throw Problem(Text::tr("La carpeta %1 debe llamarse %2.").arg(shownPath(m_path), copy.group.id));
+    return copy;
 }
 
-SchoolClass ClassFolder::merge(const SchoolClass& copy) const {
-    return classFile().change([&](const std::optional<SchoolClass>& stored) {
-        const SchoolClass before = stored.value_or(copy);
-        SchoolClass after = before;
-        after += copy;
-        for (const QString& member : before.members())
-            if (after.removed.contains(member))
-                bin().add(member + gameSuffix, encodeClass(before.withOnly(member)));
-        return after;
+ClassCopy ClassFolder::change(const std::function<ClassCopy(std::optional<ClassCopy>)>& edit) const {
+    return classFile().change(edit);
+}
+
+ClassKeys ClassFolder::keys() const {
+    return keysFile().read().value_or(ClassKeys());
+}
+
+ClassKeys ClassFolder::changeKeys(const std::function<void(ClassKeys&)>& edit) const {
+    QDir().mkpath(m_path);
+    QFile::setPermissions(m_path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    return keysFile().change([&](const std::optional<ClassKeys>& stored) {
+        ClassKeys changed = stored.value_or(ClassKeys());
+        edit(changed);
+        return changed;
     });
+}
+
+void ClassFolder::eraseKeys() const {
+    eraseWithCopies(keysFile().path());
 }
 
 ClassHere ClassFolder::here() const {
@@ -88,6 +98,32 @@ void ClassFolder::add(const QString& pupil, const PupilRecord& news) const {
     addToScores(pupil, record.scores());
 }
 
+void ClassFolder::takeOut(const QString& pupil, const Inventory& items) const {
+    PupilRecord gone;
+    if (!items.games.isEmpty())
+        gamesFile(pupil).change([&](const std::optional<Games>& stored) {
+            const PupilRecord before{{}, stored.value_or(Games())};
+            const PupilRecord after = before.without(items);
+            gone = before.without(after.inventory());
+            return after.games;
+        });
+    scoresFile(pupil).change([&](const std::optional<PupilScores>& stored) {
+        if (!stored)
+            return PupilRecord{{}, gamesOf(pupil)}.scores();
+        PupilScores scores{PupilRecord{stored->attempts}.without(items).attempts, stored->games};
+        for (const auto& [rivalry, count] : gone.scores().games) {
+            PupilScores::Count& left = scores.games[rivalry];
+            left = {std::max(0, left.played - count.played), std::max(0, left.won - count.won)};
+        }
+        std::erase_if(scores.games, [](const auto& entry) { return entry.second.played == 0; });
+        return scores;
+    });
+}
+
+bool ClassFolder::hasRecord(const QString& pupil) const {
+    return !isAbsent(scoresFile(pupil).path()) || !isAbsent(gamesFile(pupil).path());
+}
+
 QStringList ClassFolder::gamesAmong(const QString& pupil, QStringList keys) const {
     const Games games = gamesOf(pupil);
     if (!games.isEmpty()) // They will not be sent again, so this is the time to count any that a kill left
@@ -98,6 +134,7 @@ QStringList ClassFolder::gamesAmong(const QString& pupil, QStringList keys) cons
 }
 
 void ClassFolder::erasePupil(const QString& pupil) const {
+    eraseWithCopies(deliveriesFile(pupil).path());
     eraseWithCopies(gamesFile(pupil).path());
     eraseWithCopies(scoresFile(pupil).path());
 }
@@ -138,8 +175,20 @@ void ClassFolder::restoreTournament(const QString& deleted) const {
     Bin::takeBack(deleted, m_path + "/tournaments");
 }
 
+void ClassFolder::eraseTeachersPart() const {
+    eraseFolders({"/deliveries", "/tournaments", "/room"});
+    for (const Bin::Item& item : bin().items())
+        if (!item.stem().startsWith(m_id))
+            Bin::erase(item.path);
+}
+
 void ClassFolder::erase() const {
-    for (const char* part : {"/pupils", "/tournaments", "/deleted", ""})
+    eraseTeachersPart();
+    eraseFolders({"/pupils", "/deleted", ""});
+}
+
+void ClassFolder::eraseFolders(std::initializer_list<const char*> names) const {
+    for (const char* part : names)
         if (!QDir(m_path + part).removeRecursively())
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(m_path + part)));
 }
@@ -147,7 +196,7 @@ void ClassFolder::erase() const {
 std::optional<SchoolClass> ClassFolder::glance() const {
     for (const QString& path : {classFile().path(), sparePathOf(classFile().path())}) {
         try {
-            return decodeClass(readClassFile(path));
+            return decodeClass(readClassFile(path)).group;
         } catch (const Problem&) {
             continue;
         }
@@ -170,14 +219,29 @@ FileTitle ClassFolder::titleOfPupil(const QString& pupil) const {
     };
 }
 
-StoredFile<SchoolClass> ClassFolder::classFile() const {
-    return {*m_store, m_path + "/class.json", {decodeClass, encodeClass, documentRules}, titleOfClass()};
+StoredFile<ClassCopy> ClassFolder::classFile() const {
+    const auto fileOf = [](const ClassCopy& copy) { return copy.file; };
+    return {*m_store, m_path + "/class.json", {decodeClass, fileOf, documentRules}, titleOfClass()};
+}
+
+StoredFile<ClassKeys> ClassFolder::keysFile() const {
+    return {*m_store, m_path + "/keys.json", {decodeKeys, encodeKeys}, [ofClass = titleOfClass()] {
+                return Text::tr("la clave de %1").arg(ofClass());
+            }};
+}
+
+StoredFile<Deliveries> ClassFolder::deliveriesFile(const QString& pupil) const {
+    return {*m_store,
+            m_path + "/deliveries/" + pupil + ".json",
+            {decodeDeliveries, encodeDeliveries, recordRules},
+            titleOfPupil(pupil)};
 }
 
 StoredFile<ClassHere> ClassFolder::hereFile() const {
-    return {*m_store, m_path + "/here.json", {decodeClassHere, encodeClassHere}, [ofClass = titleOfClass()] {
-                return Text::tr("los ajustes de %1").arg(ofClass());
-            }};
+    return {*m_store,
+            m_path + "/here.json",
+            {decodeClassHere, encodeClassHere, recordRules},
+            [ofClass = titleOfClass()] { return Text::tr("los ajustes de %1").arg(ofClass()); }};
 }
 
 StoredFile<PupilScores> ClassFolder::scoresFile(const QString& pupil) const {

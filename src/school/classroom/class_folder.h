@@ -1,8 +1,10 @@
 #pragma once
 
+#include "school/access/class_keys.h"
+#include "school/classroom/class_format.h"
 #include "school/classroom/class_here.h"
+#include "school/classroom/delivery.h"
 #include "school/classroom/results.h"
-#include "school/classroom/school_class.h"
 #include "school/tournament/tournament.h"
 #include "storage/store/stored_file.h"
 
@@ -19,19 +21,33 @@ public:
 
     Store& store() const { return *m_store; }
     const QString& id() const { return m_id; }
-    SchoolClass read() const;
-    /// Returns the class as it then stands. Each pupil or task that has left it is noted in the bin, and a
-    /// pupil's record stays until `erasePupil`.
-    SchoolClass merge(const SchoolClass& copy) const;
+    ClassCopy read() const;
+    /// `edit` is given the copy that is here, if any, and returns the one that is to be. So does this.
+    ClassCopy change(const std::function<ClassCopy(std::optional<ClassCopy>)>& edit) const;
+
+    ClassKeys keys() const;
+    /// From then on only this account can look into the class's folder.
+    ClassKeys changeKeys(const std::function<void(ClassKeys&)>& edit) const;
+    void eraseKeys() const;
+
     ClassHere here() const;
     void changeHere(const std::function<void(ClassHere&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;
     void add(const QString& pupil, const PupilRecord& news) const;
+    /// For scores that count games which are lost.
+    void addToScores(const QString& pupil, const PupilScores& news) const;
+    /// The one way in which a record shrinks.
+    void takeOut(const QString& pupil, const Inventory& items) const;
+    bool hasRecord(const QString& pupil) const;
     /// Those of these keys that the pupil's record has.
     QStringList gamesAmong(const QString& pupil, QStringList keys) const;
+    /// With their deliveries.
     void erasePupil(const QString& pupil) const;
+
+    /// Only where the class is taught.
+    StoredFile<Deliveries> deliveriesFile(const QString& pupil) const;
 
     /// Their ids, in no order.
     QStringList tournaments() const;
@@ -43,8 +59,11 @@ public:
     /// Takes a file of the bin.
     void restoreTournament(const QString& deleted) const;
 
-    /// It holds tournaments, and for each pupil or task a class file with nothing else, named by its id.
+    /// It holds tournaments, and for each pupil or task the contents of a class with nothing else, named by
+    /// its id.
     Bin bin() const { return Bin(m_path + "/deleted"); }
+    /// The deliveries, the tournaments and the room, which only a teacher's computer has.
+    void eraseTeachersPart() const;
     /// The class's own file goes last, so a deletion that is cut short can be asked for again.
     void erase() const;
 
@@ -55,13 +74,14 @@ private:
     std::optional<SchoolClass> glance() const;
     FileTitle titleOfClass() const;
     FileTitle titleOfPupil(const QString& pupil) const;
-    StoredFile<SchoolClass> classFile() const;
+    StoredFile<ClassCopy> classFile() const;
+    StoredFile<ClassKeys> keysFile() const;
     StoredFile<ClassHere> hereFile() const;
     StoredFile<PupilScores> scoresFile(const QString& pupil) const;
     StoredFile<Games> gamesFile(const QString& pupil) const;
     StoredFile<Tournament> tournamentFile(const QString& id) const;
+    void eraseFolders(std::initializer_list<const char*> names) const;
     Games gamesOf(const QString& pupil) const { return gamesFile(pupil).read().value_or(Games()); }
-    void addToScores(const QString& pupil, const PupilScores& news) const;
 
     Store* m_store;
     QString m_id;

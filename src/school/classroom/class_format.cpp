@@ -14,17 +14,9 @@
 namespace puntigato {
 namespace {
 
-constexpr int formatVersion = 1;
-
-QJsonObject withRevision(QJsonObject fields, const Revision& revision) {
-    fields["revision"] = revision.count;
-    fields["tag"] = revision.tag;
-    return fields;
-}
-
-Revision revisionIn(const QJsonObject& fields) {
-    return {json::integer(fields, "revision", {1, Revision::most}), json::id(fields, "tag")};
-}
+constexpr int signedVersion = 2;
+/// A JSON number holds every whole one up to here.
+constexpr qint64 lastRevision = qint64{1} << 52;
 
 QString nameIn(const QJsonObject& fields) {
     const Name name(json::text(fields, "name"));
@@ -34,7 +26,7 @@ QString nameIn(const QJsonObject& fields) {
 }
 
 int placeIn(const QJsonObject& fields) {
-    return json::integer(fields, "place", {0, Revision::most});
+    return json::integer(fields, "place", {0, SchoolClass::lastPlace});
 }
 
 // A file can then name nobody but its own pupils, to rename or to remove them.
@@ -54,7 +46,7 @@ QJsonObject encodeTask(const Task& task) {
     } else {
         fields["exercise"] = embedMatch(*task.unit()->exercises.front().source);
     }
-    return withRevision(fields, task.revision);
+    return fields;
 }
 
 Task::Content contentOf(const QJsonObject& fields) {
@@ -85,57 +77,106 @@ auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode d
     return members;
 }
 
-} // namespace
-
-QByteArray encodeClass(const SchoolClass& group) {
-    QJsonArray pupils;
-    for (const Pupil& pupil : group.pupils)
-        pupils << withRevision({{"id", pupil.id}, {"place", pupil.place}, {"name", pupil.name}},
-                               pupil.revision);
-    QJsonArray tasks;
-    for (const Task& task : group.tasks)
-        tasks << encodeTask(task);
-    QJsonObject file{{"format", classFormat}, {"version", formatVersion},
-                     {"id", group.id},        {"name", group.terms.name},
-                     {"pupils", pupils},      {"barred", encodeHelp(group.terms.barred)},
-                     {"tasks", tasks},        {"removed", json::encodeSet(group.removed)}};
-    if (!group.terms.pin.isEmpty())
-        file["pin"] = group.terms.pin;
-    QJsonObject restored;
-    for (const auto& [member, times] : group.restored.asKeyValueRange())
-        restored[member] = times;
-    if (!restored.isEmpty())
-        file["restored"] = restored;
-    return withinLimit(QJsonDocument(withRevision(file, group.terms.revision)).toJson());
-}
-
-SchoolClass decodeClass(const QByteArray& bytes) {
-    const QJsonObject file = json::parseFormat(bytes, classFormat, formatVersion,
-                                               Text::tr("No es un archivo de clase de Puntigato."));
-    SchoolClass group{json::text(file, "id"),
-                      {revisionIn(file), nameIn(file), decodeHelp(json::list(file, "barred")),
-                       json::has(file, "pin") ? json::text(file, "pin") : QString()}};
+/// The fields that both versions have.
+SchoolClass classIn(const QJsonObject& file) {
+    SchoolClass group{json::text(file, "id"), {nameIn(file), decodeHelp(json::list(file, "barred"))}};
     static const QRegularExpression classId(R"(\A[0-9a-f]{16}\z)");
     if (!group.id.contains(classId))
         throw Problem(Text::tr("El campo «id» debe tener 16 cifras hexadecimales."));
-    SchoolClass listed = group;
-    listed.pupils = decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
-                               [&](const QJsonObject& fields) {
-                                   return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
-                                                revisionIn(fields), nameIn(fields)};
-                               });
-    listed.tasks =
-        decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
-                   [&](const QJsonObject& fields) {
-                       return Task{memberOf(group, json::text(fields, "id")), placeIn(fields),
-                                   revisionIn(fields), contentOf(fields), fields["today"].toBool(true)};
-                   });
+    group.pupils = decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
+                              [&](const QJsonObject& fields) {
+                                  return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                                               nameIn(fields)};
+                              });
+    group.tasks = decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
+                             [&](const QJsonObject& fields) {
+                                 return Task{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                                             contentOf(fields), fields["today"].toBool(true)};
+                             });
     for (const QString& id : json::texts(file, "removed"))
-        listed.removed << memberOf(group, id);
-    for (const QJsonObject restored = file["restored"].toObject(); const QString& id : restored.keys())
-        listed.restored[memberOf(group, id)] = json::integer(restored, id, {1, Revision::most});
-    listed.checkLimits();
-    return group += listed;
+        group.removed << memberOf(group, id);
+    group.checkLimits();
+    group.tidy();
+    return group;
+}
+
+/// Version 1 counted the changes to each pupil, each task and the rest. Each change makes this sum greater,
+/// since a removal counts for more than the changes that go with it. It stays below any revision that a clock
+/// gives.
+qint64 revisionOfVersion1(const QJsonObject& file) {
+    constexpr qint64 weightOfRemoval = 10'000;
+    constexpr qint64 most = 1'000'000'000;
+    qint64 sum = file["revision"].toInt() + weightOfRemoval * file["removed"].toArray().size();
+    for (const char* list : {"pupils", "tasks"})
+        for (const QJsonValue member : file[list].toArray())
+            sum += member["revision"].toInt();
+    return std::clamp<qint64>(sum, 0, most);
+}
+
+/// The contents go in as text, so the signature does not depend on how any program writes JSON.
+QByteArray signedFile(const crypto::PublicKey& key, const QByteArray& signature, const QByteArray& contents) {
+    return withinLimit(QJsonDocument({{"format", classFormat},
+                                      {"version", signedVersion},
+                                      {"key", key.text()},
+                                      {"signature", QString(signature.toBase64())},
+                                      {"signed", QString::fromUtf8(contents)}})
+                           .toJson());
+}
+
+QString foreignToClasses() {
+    return Text::tr("No es un archivo de clase de Puntigato.");
+}
+
+} // namespace
+
+ClassCopy signClass(const SchoolClass& group, const crypto::SecretKey& key) {
+    const QByteArray contents = encodeContents(group);
+    return {group, key.publicKey(),
+            signedFile(key.publicKey(), key.sign(crypto::Signed::ClassFile, contents), contents)};
+}
+
+ClassCopy decodeClass(const QByteArray& bytes) {
+    const QJsonObject file = json::parseFormat(bytes, classFormat, signedVersion, foreignToClasses());
+    // What the store saves of a file that was cut says version 1, whatever it was.
+    if (file["version"] != signedVersion && !file.contains("signed")) {
+        SchoolClass group = classIn(file);
+        group.revision = revisionOfVersion1(file);
+        group.predatesKeys = true;
+        return {group, std::nullopt, bytes, file["pin"].toString()};
+    }
+    const crypto::PublicKey key = json::publicKey(file, "key");
+    const QByteArray contents = json::text(file, "signed").toUtf8();
+    const QByteArray signature = json::bytes(file, "signature");
+    if (!key.verifies(crypto::Signed::ClassFile, contents, signature))
+        throw Problem(Text::tr(
+            "El archivo de la clase se cambió después de guardarlo, y su firma ya no vale. Pide otro a tu docente."));
+    return {decodeContents(contents), key, signedFile(key, signature, contents)};
+}
+
+QByteArray encodeContents(const SchoolClass& group) {
+    QJsonArray pupils;
+    for (const Pupil& pupil : group.pupils)
+        pupils << QJsonObject{{"id", pupil.id}, {"place", pupil.place}, {"name", pupil.name}};
+    QJsonArray tasks;
+    for (const Task& task : group.tasks)
+        tasks << encodeTask(task);
+    return QJsonDocument({{"id", group.id},
+                          {"revision", group.revision},
+                          {"name", group.terms.name},
+                          {"barred", encodeHelp(group.terms.barred)},
+                          {"pupils", pupils},
+                          {"tasks", tasks},
+                          {"removed", json::encodeSet(group.removed)},
+                          {"predatesKeys", group.predatesKeys}})
+        .toJson(QJsonDocument::Compact);
+}
+
+SchoolClass decodeContents(const QByteArray& bytes) {
+    const QJsonObject fields = json::parse(bytes, foreignToClasses());
+    SchoolClass group = classIn(fields);
+    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
+    group.predatesKeys = fields["predatesKeys"].toBool();
+    return group;
 }
 
 QByteArray readClassFile(const QString& path) {
@@ -153,11 +194,12 @@ ClassFile kindOfFile(const QString& path) {
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) // A pipe can be read only once.
         return ClassFile::None;
     static const QRegularExpression field(
-        QString(R"("format"\s*+:\s*+"(%1|%2)\")").arg(classFormat, resultsFormat));
+        QString(R"("format"\s*+:\s*+"(%1|%2|%3)\")").arg(classFormat, resultsFormat, backupFormat));
     const QString format = field.match(decodeText(file.read(mebibyte))).captured(1);
-    if (format.isEmpty())
-        return ClassFile::None;
-    return format == classFormat ? ClassFile::Class : ClassFile::Results;
+    static const QMap<QString, ClassFile> kinds{{classFormat, ClassFile::Class},
+                                                {resultsFormat, ClassFile::Results},
+                                                {backupFormat, ClassFile::Backup}};
+    return kinds.value(format, ClassFile::None);
 }
 
 } // namespace puntigato

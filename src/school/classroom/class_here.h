@@ -1,14 +1,26 @@
 #pragma once
 
+#include "school/classroom/results.h"
+
+#include <QDate>
 #include <QString>
 
 namespace puntigato {
 
 /// What holds of a class on this computer alone. docs/classes.md describes its file.
 struct ClassHere {
-    bool isTaught = false;     ///< It was made here, and did not come in a file.
-    QString resultsFolder{};   ///< Where the class file was last opened or saved, or results were last left.
-    QString lastResultsFile{}; ///< The name of the last file of results that this computer left.
+    /// The last file of results that this computer left. It cannot read that file, so it notes what it held.
+    struct HandedIn {
+        QString name{};
+        QString key{};                    ///< The text of the one that it was sealed for.
+        QMap<QString, Inventory> items{}; ///< By pupils.
+    };
+
+    bool wasMadeHere = false; ///< By release 2. Such a class is given a key, if it has none yet.
+    QString resultsFolder{};  ///< Where the class file was last opened or saved, or results were last left.
+    HandedIn handedIn{};
+    QString salt{};    ///< Random. The id under which this computer hands in results is made from it.
+    QDate dismissed{}; ///< When the class was taken off this computer, where it waits to be erased.
 };
 
 QByteArray encodeClassHere(const ClassHere& here);

@@ -2,7 +2,6 @@
 
 #include "school/classroom/class_format.h"
 #include "school/classroom/pupil_erasure.h"
-#include "school/classroom/results_folder.h"
 #include "school/tournament/proposal.h"
 #include "school/tournament/tournament_format.h"
 #include "text/problem.h"
@@ -13,12 +12,6 @@ namespace {
 
 constexpr auto currentKey = "class/current";
 
-/// For a class that has just one pupil or task.
-QString titleOfMember(const SchoolClass& part) {
-    return part.tasks.isEmpty() ? Classes::tr("Alumno: %1").arg(part.names().value(0))
-                                : Classes::tr("Tarea: %1").arg(part.tasks.first().title());
-}
-
 QString titleOfTournament(const Tournament& tournament) {
     return Classes::tr("Torneo: %1, del %2")
         .arg(Field{tournament.game, tournament.board}.title(),
@@ -27,8 +20,12 @@ QString titleOfTournament(const Tournament& tournament) {
 
 } // namespace
 
-Classes::Classes(People& people, OpenGames& games, Settings& settings)
-    : m_people(people), m_games(games), m_settings(settings), m_currentId(settings.text(currentKey)) {
+Classes::Classes(People& people, OpenGames& games, Settings& settings, ComputerIdentity::ListCards listCards)
+    : m_people(people),
+      m_games(games),
+      m_settings(settings),
+      m_teacher(games.saved().store(), std::move(listCards)),
+      m_currentId(settings.text(currentKey)) {
     connect(&people, &People::changed, this, &Classes::applyTerms);
     reload();
 }
@@ -55,14 +52,6 @@ QStringList Classes::pupilsIn(const Person& person) const {
     return ids;
 }
 
-bool Classes::isTaughtHere() const {
-    try {
-        return folder().here().isTaught;
-    } catch (const Problem&) {
-        return false;
-    }
-}
-
 QList<Pupil> Classes::present() const {
     QList<Pupil> pupils;
     for (const Person& person : m_people.present())
@@ -73,16 +62,19 @@ QList<Pupil> Classes::present() const {
 }
 
 void Classes::reload() {
+    m_teacher.reload();
     QList<SchoolClass> classes;
     for (const ClassFolder& folder : ClassFolder::allIn(m_games.saved().store())) {
         try {
-            classes << folder.read();
+            if (const auto group = load(folder))
+                classes << *group;
         } catch (const Problem&) { // The store tells of it.
             if (const SchoolClass* known = withId(folder.id()))
                 classes << *known;
         }
     }
     m_classes = classes;
+    m_secrets.removeIf([this](const auto& secret) { return !withId(secret.key()); });
     std::ranges::stable_sort(m_classes, {},
                              [](const SchoolClass& group) { return folded(group.terms.name); });
     for (const SchoolClass& group : std::as_const(classes))
@@ -96,56 +88,23 @@ void Classes::choose(const QString& id) {
     reload();
 }
 
-void Classes::create(const QString& name, const QStringList& pupils) {
-    SchoolClass group{randomId(), {}};
-    group.rename(distinctName(
-        name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {}, [this](const QString& tried) {
-            return std::ranges::none_of(m_classes,
-                                        [&](const SchoolClass& other) { return other.terms.name == tried; });
-        }));
-    group.addPupils(pupils);
-    folderOf(group).changeHere([](ClassHere& here) { here.isTaught = true; });
-    merge(group);
-}
-
-void Classes::open(const QString& path) {
-    const SchoolClass group = decodeClass(readClassFile(path));
-    merge(group);
-    rememberResultsFolder(folderOf(group), QFileInfo(path).absolutePath());
-}
-
-void Classes::saveAs(const QString& path) const {
-    writeOrThrow(path, encodeClass(*current()));
-    rememberResultsFolder(folder(), QFileInfo(path).absolutePath());
-}
-
-void Classes::receive(const SchoolClass& copy) {
-    if (folderOf(copy).here().isTaught)
-        choose(copy.id);
-    else
-        merge(copy);
-}
-
-void Classes::change(const std::function<void(SchoolClass&)>& edit) {
-    if (!current())
-        throw Problem(tr("Esa clase ya no está en esta computadora."));
-    SchoolClass group = *current();
-    edit(group);
-    merge(group);
-}
-
 void Classes::erase(const QString& id) {
-    const SchoolClass* found = withId(id);
-    if (!found)
+    if (!withId(id))
         return;
-    const ClassFolder kept = folderOf(*found);
-    QSet<QString> pupils = found->removed;
-    for (const Pupil& pupil : std::as_const(found->pupils))
-        pupils << pupil.id;
-    emit erasing(id);
-    erasePupilsAsPeople(pupils, m_people, m_games.saved(), m_settings);
-    kept.erase();
+    eraseWhole(SchoolClass(*withId(id)));
+    if (m_secrets.remove(id) > 0 && m_secrets.isEmpty())
+        m_teacher.erase();
     choose({});
+}
+
+void Classes::dismiss(const QString& id) {
+    if (!withId(id) || teaches(id))
+        return;
+    const QStringList members = withId(id)->members();
+    emit dismissing(id);
+    folderOf(id).changeHere([](ClassHere& here) { here.dismissed = QDate::currentDate(); });
+    choose({});
+    setAsidePeople(members);
 }
 
 Person Classes::enrol(const QString& pupil) {
@@ -183,30 +142,87 @@ QList<DeletedThing> Classes::deleted() {
     return things;
 }
 
-void Classes::merge(const SchoolClass& copy) {
-    const QStringList before = withId(copy.id) ? withId(copy.id)->members() : QStringList();
-    const SchoolClass group = folderOf(copy).merge(copy);
+std::optional<SchoolClass> Classes::load(const ClassFolder& kept) {
+    ClassCopy copy = kept.read();
+    try {
+        const ClassHere here = kept.here();
+        if (here.dismissed.isValid()) {
+            if (here.dismissed.addDays(Bin::daysKept) < QDate::currentDate())
+                eraseWhole(copy.group);
+            return std::nullopt;
+        }
+        if (!copy.key && here.wasMadeHere) {
+            giveFirstKey(kept, copy);
+            copy = kept.read();
+        }
+    } catch (
+        const Problem&) { // NOLINT(bugprone-empty-catch): the class still opens, and this is tried again.
+    }
+    try {
+        const ClassKeys keys = kept.keys();
+        m_secrets.remove(kept.id());
+        if (const crypto::SecretKey* secret = keys.secretFor(copy.key))
+            m_secrets.insert(kept.id(), *secret);
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it, and a known key stays.
+    }
+    return copy.group;
+}
+
+// Elsewhere than at the teacher's, only a pupil who has something here needs a note, which will erase it.
+void Classes::store(const QString& id, const Edit& edit) {
+    const ClassFolder kept = folderOf(id);
     QStringList gone;
-    for (const QString& member : before)
-        if (const Person* person = m_people.roster().withId(member);
-            group.removed.contains(member) && person && isOnlyAPupil(*person, member))
-            gone << member;
-    const QStringList after = group.members();
-    for (const Bin::Item& item : folderOf(group).bin().items())
-        if (after.contains(item.stem())) // It has been brought back.
+    const QStringList members =
+        kept.change([&](const std::optional<ClassCopy>& before) {
+                ClassCopy after = edit(before);
+                const QStringList staying = after.group.members();
+                for (const QString& member : before ? before->group.members() : QStringList()) {
+                    if (staying.contains(member) ||
+                        !(hasKeyOf(id) || kept.hasRecord(member) || m_people.roster().withId(member)))
+                        continue;
+                    kept.bin().add(member + gameSuffix, encodeContents(before->group.withOnly(member)));
+                    gone << member;
+                }
+                return after;
+            })
+            .group.members();
+    for (const Bin::Item& item : kept.bin().items())
+        if (members.contains(item.stem())) // It has been brought back.
             Bin::erase(item.path);
-    choose(group.id);
-    if (!gone.isEmpty())
-        m_people.setAside(gone);
+    if (!withId(id) && kept.here().dismissed.isValid())
+        kept.changeHere([](ClassHere& here) { here.dismissed = {}; });
+    choose(id);
+    setAsidePeople(gone);
+}
+
+void Classes::eraseWhole(const SchoolClass& group) {
+    QSet<QString> pupils = group.removed;
+    for (const Pupil& pupil : group.pupils)
+        pupils << pupil.id;
+    for (const Person& person : m_people.roster().people + m_people.roster().deleted)
+        if (group.owns(person.id))
+            pupils << person.id;
+    emit erasing(group.id);
+    erasePupilsAsPeople(pupils, m_people, m_games.saved(), m_settings);
+    folderOf(group).erase();
+}
+
+void Classes::setAsidePeople(const QStringList& pupils) {
+    QStringList people = pupils;
+    people.removeIf([this](const QString& pupil) {
+        const Person* person = m_people.roster().withId(pupil);
+        return !person || !isOnlyAPupil(*person, pupil);
+    });
+    if (!people.isEmpty())
+        m_people.setAside(people);
 }
 
 DeletedThing Classes::thingIn(const Bin::Item& item) {
     const SchoolClass group = *current();
     const auto erase = [=, this] { eraseForGood(group, item); };
     const auto restoreMember = [=, this] {
-        SchoolClass changed = folderOf(group).read();
-        changed.restore(decodeClass(readClassFile(item.path)));
-        merge(changed);
+        choose(group.id);
+        change([&](SchoolClass& changed) { changed.restore(decodeContents(readClassFile(item.path))); });
     };
     const auto restoreTournament = [=, this] {
         folderOf(group).restoreTournament(item.path);
@@ -217,7 +233,7 @@ DeletedThing Classes::thingIn(const Bin::Item& item) {
     if (isMember)
         thing.restore = restoreMember;
     try {
-        thing.title = isMember ? titleOfMember(decodeClass(readClassFile(item.path)))
+        thing.title = isMember ? titleOfMember(decodeContents(readClassFile(item.path)))
                                : titleOfTournament(decodeTournament(readClassFile(item.path)));
     } catch (const Problem& problem) {
         thing.title = problem.message();

@@ -1,7 +1,11 @@
 #include "school/classroom/recorder.h"
 
+#include "crypto/hashing.h"
+#include "play/entropy.h"
 #include "school/classroom/results_folder.h"
 #include "text/problem.h"
+
+#include <QSysInfo>
 
 namespace puntigato {
 
@@ -20,9 +24,28 @@ PupilRecord Recorder::recordOf(const QString& pupil) const {
     return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
 }
 
+// The id differs between clones, which have the same salt, and tells nothing to whoever lacks the salt.
+Results Recorder::noResults(const SchoolClass& group) const {
+    QString salt;
+    try {
+        m_classes.folderOf(group).changeHere([&](ClassHere& here) {
+            if (here.salt.isEmpty())
+                here.salt = randomId();
+            salt = here.salt;
+        });
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the results matter more than the id.
+    }
+    const QString mark = m_classes.teacher().thisComputer().mark;
+    return {group.id,
+            group.terms.name,
+            {},
+            crypto::mac(salt.toUtf8(), mark.toUtf8()).toHex().first(16),
+            QSysInfo::machineHostName()};
+}
+
 Results Recorder::results() const {
     const SchoolClass& group = *m_classes.current();
-    Results results{group.id, group.terms.name};
+    Results results = noResults(group);
     for (const Pupil& pupil : group.pupils) {
         PupilRecord record;
         try {

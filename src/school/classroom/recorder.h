@@ -13,6 +13,8 @@ public:
 
     /// All that this computer has of a pupil, written or not. Throws a Problem.
     PupilRecord recordOf(const QString& pupil) const;
+    /// Results of that class from this computer, with no records yet.
+    Results noResults(const SchoolClass& group) const;
     /// All that this computer has of the current class, written or not. A record that cannot be read is left
     /// out, and the store tells of it.
     Results results() const;

@@ -60,6 +60,31 @@ PupilScores PupilRecord::scores() const {
     return scores;
 }
 
+Inventory& Inventory::operator+=(const Inventory& other) {
+    attempts.solved += other.attempts.solved;
+    attempts.missed += other.attempts.missed;
+    games += other.games;
+    return *this;
+}
+
+Inventory& Inventory::operator-=(const Inventory& other) {
+    attempts.solved -= other.attempts.solved;
+    attempts.missed -= other.attempts.missed;
+    games -= other.games;
+    return *this;
+}
+
+Inventory PupilRecord::inventory() const {
+    return {attempts, {games.keyBegin(), games.keyEnd()}};
+}
+
+PupilRecord PupilRecord::without(const Inventory& items) const {
+    PupilRecord rest{{attempts.solved - items.attempts.solved, attempts.missed - items.attempts.missed},
+                     games};
+    rest.games.removeIf([&](const auto& game) { return items.games.contains(game.key()); });
+    return rest;
+}
+
 PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
     attempts.solved += other.attempts.solved;
     attempts.missed += other.attempts.missed;

@@ -52,12 +52,25 @@ struct PupilScores {
     bool operator==(const PupilScores&) const = default;
 };
 
-/// All that one pupil has done. It only grows, so copies merge alike in any order, and no clock is asked.
+/// Names part of what a pupil has done, without holding the games.
+struct Inventory {
+    Attempts attempts{};
+    QSet<QString> games{}; ///< Their keys.
+
+    bool isEmpty() const { return *this == Inventory(); }
+    Inventory& operator+=(const Inventory& other);
+    Inventory& operator-=(const Inventory& other);
+    bool operator==(const Inventory&) const = default;
+};
+
+/// All that one pupil has done. Copies merge alike in any order, and no clock is asked.
 struct PupilRecord {
     Attempts attempts{};
     QMap<QString, PlayedGame> games{};
 
     PupilScores scores() const;
+    Inventory inventory() const;
+    PupilRecord without(const Inventory& items) const;
     PupilRecord& operator+=(const PupilRecord& other);
     bool operator==(const PupilRecord&) const = default;
 };
@@ -67,6 +80,9 @@ struct Results {
     QString classId;
     QString className; ///< For a message, should it reach another class.
     QMap<QString, PupilRecord> records{};
+    // These are that computer's own word. Release 2 left them empty.
+    QString computer{}; ///< An id that it keeps for this class.
+    QString computerName{};
 };
 
 } // namespace puntigato

@@ -1,5 +1,6 @@
 #include "school/classroom/results_folder.h"
 
+#include "play/entropy.h"
 #include "school/classroom/class_format.h"
 #include "school/classroom/results_format.h"
 #include "storage/disk/files.h"
@@ -8,38 +9,18 @@
 #include "text/tr.h"
 #include "text/typed_text.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 
 namespace puntigato {
 namespace {
 
-/// Empty for the class's own file, which is often kept beside its results.
-std::optional<Results> readResults(const QString& path, const SchoolClass& group,
-                                   const std::atomic<bool>* stop) {
-    const ClassFile kind = kindOfFile(path);
-    if (kind == ClassFile::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
-        throw Problem(Text::tr("No es un archivo de resultados de Puntigato."));
-    const QByteArray bytes = readClassFile(path);
-    if (kind == ClassFile::Class && decodeClass(bytes).id == group.id)
-        return std::nullopt;
-    Results results = decodeResults(bytes, stop);
-    if (results.classId != group.id)
-        throw Problem(Text::tr("Es de otra clase: «%1».").arg(results.className));
-    for (const QString& pupil : results.records.keys())
-        if (!group.owns(pupil))
-            throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(pupil)));
-    return results;
-}
-
-/// An older file may hold what has been lost here since.
-bool holdsAllOf(const Results& results, const QString& olderFile) {
-    const Results older = decodeResults(readClassFile(olderFile));
-    return std::ranges::all_of(older.records.keys(), [&](const QString& pupil) {
-        const PupilRecord now = results.records.value(pupil);
-        const PupilRecord both = PupilRecord(now) += older.records[pupil];
-        return both.attempts == now.attempts && both.games.size() == now.games.size();
-    });
+/// An older file may hold what has been lost here since, or be for another key. Of one that is not sealed,
+/// release 2 noted only the name.
+bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& older) {
+    return !older.key.isEmpty() && older.key == newer.key &&
+           std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
+               return (Inventory(older.items[pupil]) -= newer.items.value(pupil)).isEmpty();
+           });
 }
 
 } // namespace
@@ -61,61 +42,35 @@ void rememberResultsFolder(const ClassFolder& kept, const QString& folder) {
     }
 }
 
-// It is named by what it holds, and not by the computer: a lab's are often clones, which would write over
-// each other's files.
+// Its name is random, and not the computer's: a lab's are often clones, which would write over each other's
+// files.
 QString handIn(const Results& results, const ClassFolder& kept, const QString& folder) {
-    const QByteArray bytes = encodeResults(results);
-    const QString hash = QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().first(10);
-    const QString name =
-        fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' + hash + gameSuffix;
+    const auto key = kept.read().key;
+    ClassHere::HandedIn handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
+                                   randomId().first(10) + gameSuffix,
+                               key ? key->text() : QString()};
+    for (const auto& [pupil, record] : results.records.asKeyValueRange())
+        handed.items[pupil] = record.inventory();
     const QDir place(folder);
-    writeOrThrow(place.filePath(name), bytes);
+    writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
-        QString last;
+        ClassHere::HandedIn last;
         kept.changeHere([&](ClassHere& here) {
             here.resultsFolder = folder;
-            last = std::exchange(here.lastResultsFile, name);
+            last = std::exchange(here.handedIn, handed);
         });
-        if (last != name && filesIn(folder).contains(last) && holdsAllOf(results, place.filePath(last)))
-            QFile::remove(place.filePath(last));
+        if (filesIn(folder).contains(last.name) && holdsAllOf(handed, last))
+            QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.
     }
-    return place.filePath(name);
+    return place.filePath(handed.name);
 }
 
-Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
-              const std::atomic<bool>* stop) {
-    const QFileInfo given(path);
-    QStringList names = given.isDir() ? filesIn(path) : QStringList{given.fileName()};
-    names.sort();
-    Intake intake;
-    QMap<QString, PupilRecord> news; // Gathered first, so that each pupil's files are written once.
-    for (const QString& name : std::as_const(names)) {
-        if (stop && *stop)
-            return intake;
-        try {
-            const auto results =
-                readResults((given.isDir() ? QDir(path) : given.dir()).filePath(name), group, stop);
-            if (!results)
-                continue;
-            ++intake.files;
-            for (const auto& [pupil, record] : results->records.asKeyValueRange())
-                if (!group.removed.contains(pupil))
-                    news[pupil] += record;
-        } catch (const Problem& problem) {
-            intake.refused << Intake::Refusal{printable(name), problem.message()};
-        }
-    }
-    for (const auto& [pupil, record] : std::as_const(news).asKeyValueRange()) {
-        try {
-            if (!(stop && *stop))
-                kept.add(pupil, record);
-            intake.pupils << pupil;
-        } catch (const Problem& problem) {
-            intake.trouble = problem.message();
-        }
-    }
-    return intake;
+bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds) {
+    return std::ranges::any_of(filesIn(folder), [&](const QString& name) {
+        return name.endsWith(gameSuffix, Qt::CaseInsensitive) &&
+               std::ranges::count(kinds, kindOfFile(QDir(folder).filePath(name))) > 0;
+    });
 }
 
 } // namespace puntigato

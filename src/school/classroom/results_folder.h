@@ -9,24 +9,11 @@ namespace puntigato {
 QString usualResultsFolder(const ClassFolder& kept);
 void rememberResultsFolder(const ClassFolder& kept, const QString& folder);
 
-/// Returns the new file, which replaces the last that this computer left there. Throws a Problem.
+/// Returns the new file, which replaces the last that this computer left there. It is sealed for the class's
+/// key. A class of release 2 that has not yet been sent one hands in as that release did. Throws a Problem.
 QString handIn(const Results& results, const ClassFolder& kept, const QString& folder);
 
-struct Intake {
-    struct Refusal {
-        QString file;
-        QString cause;
-    };
-
-    int files = 0;
-    QSet<QString> pupils{}; ///< Who had something in them.
-    QList<Refusal> refused{};
-    QString trouble{}; ///< Why some of it could not be kept.
-};
-
-/// Merges a file of results, or all those of a folder, into the class. Any thread may call it. Once `stop` is
-/// set, it is cut short.
-Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
-              const std::atomic<bool>* stop = nullptr);
+/// Whether the folder has a file of one of those kinds.
+bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds);
 
 } // namespace puntigato

@@ -13,6 +13,9 @@ namespace puntigato {
 namespace {
 
 constexpr int resultsVersion = 1;
+constexpr int sealedVersion = 2;
+constexpr auto deliveriesFormat = "puntigato-pupil-deliveries";
+constexpr std::array stateWords{"counted", "waiting", "struck"};
 constexpr auto gamesFormat = "puntigato-pupil-games";
 constexpr auto scoresFormat = "puntigato-pupil";
 constexpr Range counts{0, 1'000'000};
@@ -23,9 +26,8 @@ QByteArray encodeAs(const char* format, QJsonObject file) {
     return withinLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
 }
 
-QJsonObject parseAs(const char* format, const QByteArray& bytes) {
-    return json::parseFormat(bytes, format, resultsVersion,
-                             Text::tr("No es un archivo de resultados de Puntigato."));
+QJsonObject parseAs(const char* format, const QByteArray& bytes, int newest = resultsVersion) {
+    return json::parseFormat(bytes, format, newest, Text::tr("No es un archivo de resultados de Puntigato."));
 }
 
 QJsonObject with(const Attempts& attempts, QJsonObject fields) {
@@ -78,6 +80,30 @@ PupilRecord decodeRecord(const QJsonObject& fields, const std::atomic<bool>* sto
     return record;
 }
 
+QJsonArray encodeKeptGames(const QMap<QString, PlayedGame>& games) {
+    QJsonArray list;
+    for (const auto& [key, game] : games.asKeyValueRange()) {
+        QJsonObject fields = with({game.game, game.rival}, encodeGame(game));
+        fields["key"] = key;
+        fields["won"] = game.won;
+        list << fields;
+    }
+    return list;
+}
+
+QMap<QString, PlayedGame> keptGamesIn(const QJsonArray& list) {
+    QMap<QString, PlayedGame> games;
+    for (const QJsonValue value : list) {
+        const QJsonObject fields = value.toObject();
+        const auto [game, rival] = rivalryIn(fields);
+        games.insert(json::text(fields, "key"),
+                     {fields["saved"].toObject(),
+                      json::integer(fields, "player", {1, rulesOf(game).seats.most}) - 1, game, rival,
+                      fields["won"].toBool()});
+    }
+    return games;
+}
+
 } // namespace
 
 QByteArray encodeResults(const Results& results) {
@@ -88,13 +114,18 @@ QByteArray encodeResults(const Results& results) {
             games << encodeGame(game);
         pupils << with(record.attempts, {{"id", id}, {"games", games}});
     }
-    return encodeAs(resultsFormat,
-                    {{"class", results.classId}, {"name", results.className}, {"pupils", pupils}});
+    return encodeAs(resultsFormat, {{"class", results.classId},
+                                    {"name", results.className},
+                                    {"pupils", pupils},
+                                    {"computer", results.computer},
+                                    {"computerName", results.computerName}});
 }
 
 Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
     const QJsonObject file = parseAs(resultsFormat, bytes);
     Results results{json::id(file, "class"), excerpt(json::text(file, "name"))};
+    results.computer = file["computer"].toString().left(64);
+    results.computerName = excerpt(file["computerName"].toString());
     const QJsonArray pupils = json::list(file, "pupils");
     if (pupils.size() > SchoolClass::mostPupils)
         throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils));
@@ -109,28 +140,46 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
     return results;
 }
 
-QByteArray encodeGames(const QMap<QString, PlayedGame>& games) {
-    QJsonArray list;
-    for (const auto& [key, game] : games.asKeyValueRange()) {
-        QJsonObject fields = with({game.game, game.rival}, encodeGame(game));
-        fields["key"] = key;
-        fields["won"] = game.won;
-        list << fields;
+QByteArray sealResults(const Results& results, const crypto::PublicKey& key) {
+    return withinLimit(QJsonDocument({{"format", resultsFormat},
+                                      {"version", sealedVersion},
+                                      {"class", results.classId},
+                                      {"name", results.className},
+                                      {"key", key.text()},
+                                      {"sealed", QString(key.seal(encodeResults(results)).toBase64())}})
+                           .toJson());
+}
+
+ResultsFile ResultsFile::decode(const QByteArray& bytes) {
+    const QJsonObject fields = parseAs(resultsFormat, bytes, sealedVersion);
+    ResultsFile file{json::id(fields, "class"), excerpt(json::text(fields, "name")), std::nullopt, bytes};
+    if (fields["version"] == sealedVersion) {
+        file.key = json::publicKey(fields, "key");
+        file.contents = json::bytes(fields, "sealed");
     }
-    return encodeAs(gamesFormat, {{"games", list}});
+    return file;
+}
+
+Results ResultsFile::open(const ClassKeys& keys, const std::atomic<bool>* stop) const {
+    if (!key)
+        return decodeResults(contents, stop);
+    const crypto::SecretKey* secret = keys.secretFor(key);
+    if (!secret)
+        throw Problem(Text::tr(
+            "Está cifrado para otra clave de la clase. Abre tu archivo de la clase en esa computadora, y entrega otra vez."));
+    const auto plain = secret->unseal(contents);
+    if (!plain)
+        throw Problem(Text::tr(
+            "El archivo se dañó o se cambió después de entregarlo. Entrega otra vez desde esa computadora."));
+    return decodeResults(*plain, stop);
+}
+
+QByteArray encodeGames(const QMap<QString, PlayedGame>& games) {
+    return encodeAs(gamesFormat, {{"games", encodeKeptGames(games)}});
 }
 
 QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes) {
-    QMap<QString, PlayedGame> games;
-    for (const QJsonValue value : json::list(parseAs(gamesFormat, bytes), "games")) {
-        const QJsonObject fields = value.toObject();
-        const auto [game, rival] = rivalryIn(fields);
-        games.insert(json::text(fields, "key"),
-                     {fields["saved"].toObject(),
-                      json::integer(fields, "player", {1, rulesOf(game).seats.most}) - 1, game, rival,
-                      fields["won"].toBool()});
-    }
-    return games;
+    return keptGamesIn(json::list(parseAs(gamesFormat, bytes), "games"));
 }
 
 QByteArray encodeScores(const PupilScores& scores) {
@@ -149,6 +198,39 @@ PupilScores decodeScores(const QByteArray& bytes) {
                                            json::integer(fields, "won", counts)};
     }
     return scores;
+}
+
+QByteArray encodeDeliveries(const Deliveries& deliveries) {
+    QJsonArray list;
+    for (const auto& [from, day, state, items, games] : deliveries)
+        list << QJsonObject{
+            {"computer", from.computer},        {"name", from.name},
+            {"member", from.memberKey},         {"number", from.number},
+            {"day", day.toString(Qt::ISODate)}, {"state", stateWords.at(static_cast<std::size_t>(state))},
+            {"items", encodeInventory(items)},  {"games", encodeKeptGames(games)}};
+    return encodeAs(deliveriesFormat, {{"deliveries", list}});
+}
+
+Deliveries decodeDeliveries(const QByteArray& bytes) {
+    Deliveries deliveries;
+    for (const QJsonValue value : json::list(parseAs(deliveriesFormat, bytes), "deliveries")) {
+        const QJsonObject fields = value.toObject();
+        deliveries << Delivery{{json::text(fields, "computer"), json::text(fields, "name"),
+                                json::text(fields, "member"), fields["number"].toInt()},
+                               QDate::fromString(json::text(fields, "day"), Qt::ISODate),
+                               static_cast<Delivery::State>(json::choice(fields, "state", stateWords)),
+                               decodeInventory(fields["items"].toObject()),
+                               keptGamesIn(json::list(fields, "games"))};
+    }
+    return deliveries;
+}
+
+QJsonObject encodeInventory(const Inventory& items) {
+    return with(items.attempts, {{"games", json::encodeSet(items.games)}});
+}
+
+Inventory decodeInventory(const QJsonObject& fields) {
+    return {attemptsIn(fields), json::set(fields, "games")};
 }
 
 } // namespace puntigato

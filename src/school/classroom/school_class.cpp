@@ -1,32 +1,26 @@
 #include "school/classroom/school_class.h"
 
+#include "play/entropy.h"
 #include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
-
-#include <QCryptographicHash>
-#include <QRegularExpression>
 
 namespace puntigato {
 namespace {
 
 template <typename Member>
 int nextPlace(const QList<Member>& members) {
-    return members.isEmpty() ? 0 : std::min(members.last().place + 1, Revision::most);
+    return members.isEmpty() ? 0 : std::min(members.last().place + 1, SchoolClass::lastPlace);
 }
 
 template <typename Member>
-QList<Member> merged(const QList<Member>& all, const QSet<QString>& removed) {
-    QMap<QString, const Member*> latest;
-    for (const Member& member : all)
-        if (!removed.contains(member.id) &&
-            (!latest.contains(member.id) || latest[member.id]->revision < member.revision))
-            latest[member.id] = &member;
-    QList<Member> members;
-    for (const Member* member : std::as_const(latest))
-        members << *member;
-    std::ranges::stable_sort(members, {}, &Member::place);
-    return members;
+void tidyMembers(QList<Member>& members, QSet<QString> unwanted) {
+    members.removeIf([&](const Member& member) {
+        const bool isUnwanted = unwanted.contains(member.id);
+        unwanted << member.id;
+        return isUnwanted;
+    });
+    std::ranges::sort(members, {}, [](const Member& member) { return std::tie(member.place, member.id); });
 }
 
 QString checkedName(const QString& name) {
@@ -35,8 +29,16 @@ QString checkedName(const QString& name) {
     return name.simplified();
 }
 
-QString hashOf(const QString& classId, const QString& pin) {
-    return QCryptographicHash::hash(QString(classId + pin).toUtf8(), QCryptographicHash::Sha256).toHex();
+const QSet<QString>& exercisesOfCourse() {
+    static const QSet<QString> ids = [] {
+        QSet<QString> all;
+        for (const auto units : {lessons, puzzleSets})
+            for (const Unit& unit : units())
+                for (const Exercise& exercise : unit.exercises)
+                    all << exercise.id;
+        return all;
+    }();
+    return ids;
 }
 
 } // namespace
@@ -69,13 +71,15 @@ QList<Task> SchoolClass::knownTasks() const {
     return known;
 }
 
-bool SchoolClass::accepts(const QString& pin) const {
-    return terms.pin == hashOf(id, pin);
+// An exercise of the teacher's own has the id of its task, which may be in the bin.
+bool SchoolClass::knowsExercise(const QString& exercise) const {
+    return exercisesOfCourse().contains(exercise) || removed.contains(exercise) ||
+           std::ranges::count(tasks, exercise, &Task::id) > 0;
 }
 
 void SchoolClass::addPupils(const QStringList& newNames) {
     for (const QString& name : newNames)
-        pupils << Pupil{id + '-' + randomId(), nextPlace(pupils), Revision().next(), checkedName(name)};
+        pupils << Pupil{id + '-' + randomId(), nextPlace(pupils), checkedName(name)};
     checkLimits();
 }
 
@@ -86,71 +90,40 @@ void SchoolClass::renamePupil(const QString& pupilId, const QString& name) {
                               .arg(other.name));
     for (Pupil& each : pupils)
         if (each.id == pupilId)
-            each = {each.id, each.place, each.revision.next(), checkedName(name)};
+            each.name = checkedName(name);
 }
 
 void SchoolClass::rename(const QString& name) {
     terms.name = checkedName(name);
-    terms.revision = terms.revision.next();
 }
 
 void SchoolClass::addTask(Task::Content content) {
     const QString taskId = id + '-' + randomId();
     if (const auto* own = std::get_if<Task::Own>(&content))
         content = Task::own(*(*own)->exercises.front().source, taskId);
-    tasks << Task{taskId, nextPlace(tasks), Revision().next(), content};
+    tasks << Task{taskId, nextPlace(tasks), content};
     checkLimits();
-}
-
-SchoolClass& SchoolClass::operator+=(const SchoolClass& other) {
-    if (terms.revision < other.terms.revision)
-        terms = other.terms;
-    for (const auto& [member, times] : other.restored.asKeyValueRange()) {
-        if (times > restored.value(member)) {
-            restored[member] = times;
-            removed.remove(member);
-        }
-    }
-    for (const QString& member : other.removed)
-        if (other.restored.value(member) == restored.value(member))
-            removed << member;
-    pupils = merged(pupils + other.pupils, removed);
-    tasks = merged(tasks + other.tasks, removed);
-    checkLimits();
-    return *this;
 }
 
 void SchoolClass::setForToday(const QString& taskId, bool forToday) {
-    for (Task& task : tasks) {
-        if (task.id == taskId && task.isForToday != forToday) {
+    for (Task& task : tasks)
+        if (task.id == taskId)
             task.isForToday = forToday;
-            task.revision = task.revision.next();
-        }
-    }
 }
 
 void SchoolClass::setBarred(Help help, bool barred) {
     terms.barred.erase(help);
     if (barred)
         terms.barred.insert(help);
-    terms.revision = terms.revision.next();
-}
-
-void SchoolClass::setPin(const QString& pin) {
-    if (!pin.contains(QRegularExpression("^([0-9]{4,8})?$")))
-        throw Problem(Text::tr("El PIN lleva de 4 a 8 cifras."));
-    terms.pin = pin.isEmpty() ? QString() : hashOf(id, pin);
-    terms.revision = terms.revision.next();
 }
 
 void SchoolClass::remove(const QString& member) {
     removed << member;
-    pupils = merged(pupils, removed);
-    tasks = merged(tasks, removed);
+    tidy();
 }
 
 SchoolClass SchoolClass::withOnly(const QString& member) const {
-    SchoolClass part{id, {terms.revision, terms.name}, pupils, tasks};
+    SchoolClass part{id, {terms.name}, pupils, tasks};
     part.pupils.removeIf([&](const Pupil& each) { return each.id != member; });
     part.tasks.removeIf([&](const Task& task) { return task.id != member; });
     return part;
@@ -158,10 +131,10 @@ SchoolClass SchoolClass::withOnly(const QString& member) const {
 
 void SchoolClass::restore(const SchoolClass& part) {
     for (const QString& member : part.members())
-        if (removed.remove(member))
-            restored[member] = std::min(restored.value(member) + 1, Revision::most);
-    pupils = merged(pupils + part.pupils, removed);
-    tasks = merged(tasks + part.tasks, removed);
+        removed.remove(member);
+    pupils += part.pupils;
+    tasks += part.tasks;
+    tidy();
     checkLimits();
 }
 
@@ -172,6 +145,11 @@ QStringList SchoolClass::members() const {
     for (const Task& task : tasks)
         ids << task.id;
     return ids;
+}
+
+void SchoolClass::tidy() {
+    tidyMembers(pupils, removed);
+    tidyMembers(tasks, removed);
 }
 
 void SchoolClass::checkLimits() const {

@@ -12,7 +12,6 @@ inline constexpr int mostAtAComputer = 3;
 struct Pupil {
     QString id; ///< Also that of their Person, on each computer where they sit.
     int place;
-    Revision revision;
     QString name;
 
     /// As they first join a computer's people.
@@ -21,16 +20,15 @@ struct Pupil {
 
 /// What the teacher has decided for the whole class.
 struct Terms {
-    Revision revision;
     QString name;
     std::set<Help> barred{};
-    QString pin{}; ///< Its hash; empty for none.
 };
 
-/// All that a class file holds. Copies may be changed apart, and merged in any order.
+/// The list and the work of a class, which only its teacher changes.
 struct SchoolClass {
     static constexpr int mostPupils = 500;
     static constexpr int mostTasks = 200;
+    static constexpr int lastPlace = 1'000'000'000;
 
     QString id;
     Terms terms;
@@ -38,9 +36,9 @@ struct SchoolClass {
     QList<Pupil> pupils{};
     QList<Task> tasks{};
     QSet<QString> removed{}; ///< The ids of both.
-    /// How often each of those ids has been brought back. A copy that has seen more of that decides whether
-    /// it is removed; between equals, a removal stands.
-    QMap<QString, int> restored{};
+    qint64 revision = 0;     ///< It grows each time that the class is signed.
+    /// The class was made by release 2, so its pupils may have handed in results that are not sealed.
+    bool predatesKeys = false;
 
     /// Whether that is the id of a pupil or a task of this class, even one that it has not heard of.
     bool owns(const QString& member) const { return member.startsWith(id + '-'); }
@@ -52,20 +50,17 @@ struct SchoolClass {
     QString nameOf(const QString& pupilId) const;
     /// Those that this version can set.
     QList<Task> knownTasks() const;
-    bool accepts(const QString& pin) const;
+    /// Whether that is the id of a step or a puzzle of the course, or of an exercise that this class has set.
+    bool knowsExercise(const QString& exercise) const;
 
     // These throw a Problem for a name that will not do, or past a limit.
     void addPupils(const QStringList& newNames);
     void renamePupil(const QString& pupilId, const QString& name);
     void rename(const QString& name);
     void addTask(Task::Content content);
-    /// Of each pupil, each task and the terms, it keeps the later revision.
-    SchoolClass& operator+=(const SchoolClass& other);
 
     void setForToday(const QString& taskId, bool forToday);
     void setBarred(Help help, bool barred);
-    /// An empty one removes it. Any other needs 4 to 8 digits.
-    void setPin(const QString& pin);
     void remove(const QString& member);
     /// A class with nothing but that pupil or task, from which `restore` can bring it back.
     SchoolClass withOnly(const QString& member) const;
@@ -73,6 +68,9 @@ struct SchoolClass {
     void restore(const SchoolClass& part);
     /// The ids of its pupils and its tasks.
     QStringList members() const;
+    /// Puts the pupils and the tasks in order, once each, and without those that were removed.
+    void tidy();
+    /// Throws a Problem past a limit.
     void checkLimits() const;
 };
 

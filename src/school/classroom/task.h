@@ -1,6 +1,5 @@
 #pragma once
 
-#include "school/classroom/revision.h"
 #include "study/course/course.h"
 
 namespace puntigato {
@@ -21,7 +20,6 @@ struct Task {
 
     QString id;
     int place;
-    Revision revision;
     Content content;
     bool isForToday = true;
 

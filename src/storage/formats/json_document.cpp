@@ -137,6 +137,20 @@ QDateTime date(const QJsonObject& object, const QString& key) {
     return value;
 }
 
+QByteArray bytes(const QJsonObject& object, const QString& key) {
+    return QByteArray::fromBase64(text(object, key).toLatin1());
+}
+
+QString explainNotAKey(const QString& key) {
+    return Text::tr("El campo «%1» no es una clave.").arg(key);
+}
+
+crypto::PublicKey publicKey(const QJsonObject& object, const QString& key) {
+    if (const auto found = crypto::PublicKey::fromText(text(object, key)))
+        return *found;
+    throw Problem(explainNotAKey(key));
+}
+
 int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words) {
     const QStringList allowed(words.begin(), words.end());
     const auto index = allowed.indexOf(text(object, key));

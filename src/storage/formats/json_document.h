@@ -1,5 +1,6 @@
 #pragma once
 
+#include "crypto/keys.h"
 #include "rules/games.h"
 #include "text/problem.h"
 
@@ -47,6 +48,10 @@ QStringList textsIfAny(const QJsonObject& object, const QString& key);
 QSet<QString> set(const QJsonObject& object, const QString& key);
 int integer(const QJsonObject& object, const QString& key, Range allowed);
 QDateTime date(const QJsonObject& object, const QString& key);
+/// From Base64.
+QByteArray bytes(const QJsonObject& object, const QString& key);
+crypto::PublicKey publicKey(const QJsonObject& object, const QString& key);
+QString explainNotAKey(const QString& key);
 /// The index of the word that it holds.
 int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words);
 /// Up to 64 small letters, digits and hyphens, and so fit for a file's name.

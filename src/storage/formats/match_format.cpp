@@ -44,7 +44,7 @@ Header headerOf(const QJsonObject& file) {
 
 QJsonObject readFields(const QByteArray& bytes) {
     QJsonObject file = parse(bytes);
-    if (file.value("format") == classFormat || file.value("format") == resultsFormat)
+    if (QStringList{classFormat, resultsFormat, backupFormat}.contains(file.value("format").toString()))
         throw Problem(
             Text::tr("No es una partida, sino un archivo de «Mi clase»: ábrelo en la ventana de Puntigato."));
     if (json::text(file, "format") != formatName)

@@ -11,6 +11,7 @@ namespace puntigato {
 // A class's files have the suffix of saved games, so that a double click opens them too.
 inline constexpr auto classFormat = "puntigato-class";
 inline constexpr auto resultsFormat = "puntigato-results";
+inline constexpr auto backupFormat = "puntigato-backup";
 
 QByteArray encodeMatch(const Match& match);
 

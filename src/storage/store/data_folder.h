@@ -20,6 +20,7 @@ public:
     QString locksPath() const { return m_root + "/locks"; }
     QString peoplePath() const { return m_root + "/people.json"; }
     QString classesPath() const { return m_root + "/classes"; }
+    QString teacherPath() const { return m_root + "/teacher.json"; }
     QString roomsPath() const { return m_root + "/rooms"; }
     /// Of the person with this id, or else of those who give no name.
     QString progressPath(const QString& person = {}) const {

@@ -18,10 +18,14 @@ public:
         });
     }
 
-    void refresh(const Classes& classes) {
+    enum class Offers { All, TaughtHere };
+
+    void refresh(const Classes& classes, Offers offers = Offers::All) {
         clear();
         m_ids.clear();
         for (const SchoolClass& group : classes.all()) {
+            if (offers == Offers::TaughtHere && !classes.teaches(group.id))
+                continue;
             addItem(group.terms.name);
             m_ids << group.id;
         }

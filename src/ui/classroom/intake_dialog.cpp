@@ -33,6 +33,14 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
                          .arg(group.pupils.size())};
     if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
         sentences << tr("No hay nada de %1.").arg(listOfAll(missing));
+    if (intake.unsealed > 0)
+        sentences << tr(
+            "%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).",
+            nullptr, intake.unsealed);
+    if (!intake.strangers.isEmpty())
+        sentences << tr(
+            "Dejé fuera los resultados de %n alumno(s) que no está(n) en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.",
+            nullptr, static_cast<int>(intake.strangers.size()));
     if (!intake.trouble.isEmpty())
         sentences << tr("No se pudo guardar todo. %1").arg(intake.trouble);
     if (!intake.refused.isEmpty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/results_collector.h"
+#include "school/teaching/results_collector.h"
 
 #include <QDialog>
 

@@ -21,7 +21,7 @@ NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actio
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
-    connect(m_ui->forTeacher, &QPushButton::clicked, this, [this] { go(TeacherRoute{group().id}); });
+    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
     connect(m_ui->handIn, &QPushButton::clicked, this, &NamesPage::handInRequested);
     bind(m_ui->back, actions.back);
 }

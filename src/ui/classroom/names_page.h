@@ -25,6 +25,7 @@ public:
 
 signals:
     void handInRequested();
+    void teacherRequested();
 
 protected:
     void refresh() override;

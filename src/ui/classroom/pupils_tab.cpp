@@ -2,6 +2,7 @@
 
 #include "ui/classroom/add_pupils_dialog.h"
 #include "ui/history/bin_dialog.h"
+#include "ui/widgets/choice_dialog.h"
 #include "ui/widgets/text_dialog.h"
 #include "ui_pupils_tab.h"
 
@@ -15,7 +16,8 @@ PupilsTab::PupilsTab(Classes& classes, QWidget* parent)
     connect(m_ui->renamePupil, &QPushButton::clicked, this, &PupilsTab::renamePupil);
     connect(m_ui->pupils, &QListWidget::doubleClicked, m_ui->renamePupil, &QPushButton::click);
     connect(m_ui->removePupil, &QPushButton::clicked, this, &PupilsTab::removePupil);
-    connect(m_ui->pin, &QPushButton::clicked, this, &PupilsTab::askForPin);
+    connect(m_ui->pin, &QPushButton::clicked, this, &PupilsTab::newPinRequested);
+    connect(m_ui->backUp, &QPushButton::clicked, this, &PupilsTab::backupRequested);
     connect(m_ui->eraseClass, &QPushButton::clicked, this, &PupilsTab::eraseClass);
     connect(m_ui->bin, &QPushButton::clicked, this,
             [&] { openDialog<BinDialog>([&classes] { return classes.deleted(); }, this); });
@@ -42,7 +44,7 @@ void PupilsTab::refresh() {
     m_ui->renamePupil->setEnabled(m_ui->pupils->count() > 0);
     m_ui->removePupil->setEnabled(m_ui->pupils->count() > 0);
     m_ui->headcount->setText(tr("%n alumno(s)", nullptr, m_ui->pupils->count()));
-    m_ui->pin->setText(group().terms.pin.isEmpty() ? tr("Poner un PIN…") : tr("Cambiar el PIN…"));
+    m_ui->pin->setText(classes().teacher().hasPin() ? tr("Cambiar el PIN…") : tr("Poner un PIN…"));
 }
 
 QLineEdit& PupilsTab::ask(const QString& heading, const QString& explanation,
@@ -69,21 +71,19 @@ void PupilsTab::removePupil() {
         tr("Quitar"), [this, id = pupil.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
 }
 
-void PupilsTab::askForPin() {
-    ask(tr("PIN de la clase"),
-        tr("De 4 a 8 cifras; déjalo vacío para quitarlo. Solo evita que los alumnos entren en tus páginas: no cifra nada, y quien sepa editar archivos puede quitarlo. No uses el de tu tarjeta ni el de tu teléfono."),
-        [](SchoolClass& changed, const QString& pin) { changed.setPin(pin.trimmed()); });
-}
-
 void PupilsTab::eraseClass() {
-    confirm(
-        this,
-        tr("¿Borrar la clase «%1» de esta computadora? Se borrarán la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. No se puede deshacer.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
+    const auto erase = [this, id = group().id] {
+        if (attempt(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
+            emit erased();
+    };
+    openDialog<ChoiceDialog>(
+        tr("¿Borrar la clase de esta computadora?"),
+        tr("Se borrarán la clave de «%1», la lista, las tareas, los resultados, los torneos, y las partidas y el progreso de sus alumnos. Solo una copia de seguridad recupera la clase.\n\nLas copias de otras computadoras y de tu memoria USB se borran en cada una.")
             .arg(group().terms.name),
-        tr("Borrar la clase"), [this, id = group().id] {
-            if (attempt(this, tr("No se pudo borrar toda la clase."), [&] { classes().erase(id); }))
-                emit erased();
-        });
+        QList<ChoiceDialog::Choice>{
+            {"backUpFirst", tr("Hacer antes una copia de seguridad…"), [this] { emit backupRequested(); }},
+            {"erase", tr("Borrar la clase"), erase}},
+        this);
 }
 
 } // namespace puntigato

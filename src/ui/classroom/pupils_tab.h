@@ -12,7 +12,7 @@ namespace Ui {
 class PupilsTab;
 }
 
-/// The list, and what concerns the whole class: its name, its PIN and its deletion.
+/// The list, and what concerns the whole class: its name, the PIN, the backup and its deletion.
 class PupilsTab : public ClassTab {
     Q_OBJECT
 public:
@@ -23,6 +23,8 @@ public:
 
 signals:
     void erased();
+    void backupRequested();
+    void newPinRequested();
 
 private:
     /// Opens a dialog whose answer goes to `edit`.
@@ -30,7 +32,6 @@ private:
                    const std::function<void(SchoolClass&, const QString&)>& edit);
     void renamePupil();
     void removePupil();
-    void askForPin();
     void eraseClass();
 
     std::unique_ptr<Ui::PupilsTab> m_ui;

@@ -1,5 +1,7 @@
 #include "ui/classroom/report_tab.h"
 
+#include "school/classroom/results_folder.h"
+#include "ui/classroom/deliveries_dialog.h"
 #include "ui/classroom/intake_dialog.h"
 #include "ui/classroom/pupil_games_dialog.h"
 #include "ui/sheets/paper.h"
@@ -28,6 +30,7 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
     connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReportTab::showGames);
     connect(m_ui->grid, &QTableView::doubleClicked, this, &ReportTab::showGames);
     connect(m_ui->pupilGames, &QPushButton::clicked, this, &ReportTab::showGames);
+    connect(m_ui->deliveries, &QPushButton::clicked, this, &ReportTab::showDeliveries);
     connect(m_ui->takeIn, &QPushButton::clicked, this, [&] {
         askForFolder(*this, settings, tr("Elige la carpeta con los resultados"),
                      usualResultsFolder(classes.folder()),
@@ -64,6 +67,11 @@ void ReportTab::refresh() {
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
     setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
     m_ui->pupilGames->setEnabled(!report.rows.isEmpty());
+    m_ui->deliveries->setEnabled(!report.rows.isEmpty());
+    const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
+    m_ui->waiting->setText(tr("Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».",
+                              nullptr, waiting));
+    m_ui->waiting->setVisible(waiting > 0);
     m_ui->reportTrouble->setText(report.trouble());
     m_ui->reportTrouble->setVisible(!report.trouble().isEmpty());
     m_ui->stuck->clear();
@@ -88,10 +96,18 @@ void ReportTab::resizeEvent(QResizeEvent* /*event*/) {
     sizeTable();
 }
 
+const Pupil& ReportTab::chosenPupil() const {
+    return m_table.report().rows[std::max(0, m_ui->grid->currentIndex().row())].pupil;
+}
+
+void ReportTab::showDeliveries() {
+    connect(openDialog<DeliveriesDialog>(group(), classes().folder(), chosenPupil().id, this),
+            &DeliveriesDialog::judged, &classes(), &Classes::reload);
+}
+
 void ReportTab::showGames() {
-    const Pupil& pupil = m_table.report().rows[std::max(0, m_ui->grid->currentIndex().row())].pupil;
-    connect(openDialog<PupilGamesDialog>(pupil, classes().folder(), this), &PupilGamesDialog::chosen, this,
-            &ReportTab::gameRequested);
+    connect(openDialog<PupilGamesDialog>(chosenPupil(), classes().folder(), this), &PupilGamesDialog::chosen,
+            this, &ReportTab::gameRequested);
 }
 
 // A title wraps, and its longest word sets the least width of its column.

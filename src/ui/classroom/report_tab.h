@@ -29,6 +29,9 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Only while the report has a row.
+    const Pupil& chosenPupil() const;
+    void showDeliveries();
     void showGames();
     void sizeTable();
     void save(const FileQuestion& question, const std::function<QByteArray()>& contents);

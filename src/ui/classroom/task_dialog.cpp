@@ -49,7 +49,7 @@ QList<Task::Content> TaskDialog::chosen() const {
 }
 
 void TaskDialog::offer(CheckList& list, const Task::Content& content, const QIcon& icon) {
-    const Task task{{}, 0, {}, content};
+    const Task task{{}, 0, content};
     if (&list != m_ui->own && std::ranges::count(m_set, task.label(), &Task::label) > 0)
         return;
     m_offers[&list] << content;

@@ -1,11 +1,14 @@
 #include "ui/classroom/teacher_page.h"
 
+#include "school/teaching/backup.h"
 #include "ui/classroom/intake_dialog.h"
 #include "ui/classroom/pupils_tab.h"
 #include "ui/classroom/report_tab.h"
 #include "ui/classroom/tournaments_tab.h"
 #include "ui/classroom/work_tab.h"
 #include "ui_teacher_page.h"
+
+#include <QHideEvent>
 
 namespace puntigato {
 
@@ -17,7 +20,7 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, OpenGames& g
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, this);
     auto* work = new WorkTab(classes, games.saved(), settings, this);
-    for (QWidget* tab : QWidgetList{pupils, work, m_report = report, tournaments})
+    for (QWidget* tab : QWidgetList{pupils, m_work = work, m_report = report, tournaments})
         m_ui->tabs->addTab(tab, {});
     const auto analyse = [this, &games](const Match& match) {
         go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
@@ -39,9 +42,16 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, OpenGames& g
     connect(m_ui->newClass, &QPushButton::clicked, this, [this] { go(NewClassRoute()); });
     connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
     connect(pupils, &PupilsTab::erased, actions.myClass, &QAction::trigger);
-    connect(report, &ReportTab::projectionRequested, this, [=, this, &preferences](const Match& position) {
+    connect(pupils, &PupilsTab::backupRequested, this, &TeacherPage::backupRequested);
+    connect(pupils, &PupilsTab::newPinRequested, this, &TeacherPage::newPinRequested);
+    connect(m_ui->remedy, &QPushButton::clicked, this, [this, &classes] {
+        if (classes.teacher().hasInheritedPin())
+            emit newPinRequested();
+        else
+            emit backupRequested();
+    });
+    connect(report, &ReportTab::projectionRequested, this, [=, &preferences](const Match& position) {
         preferences.set(prefs::values, false); // For the class to guess.
-        m_ui->tabs->setCurrentWidget(work);    // The way back must not show the class who needs help.
         analyse(position);
     });
     connect(report, &ReportTab::gameRequested, this, analyse);
@@ -61,13 +71,31 @@ void TeacherPage::takeIn(const QString& path) {
 void TeacherPage::refresh() {
     m_ui->retranslateUi(this);
     m_ui->headline->setText(group().terms.name);
-    m_ui->classes->refresh(classes());
+    m_ui->classes->refresh(classes(), ClassBox::Offers::TaughtHere);
+    showReminder();
     for (int index = 0; const QString& title : {tr("Alumnos"), tr("Trabajo"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
     m_ui->classRoom->setVisible(!rooms().hostOfCurrentClass()); // The room's bar leads to it then.
     auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
     tab->setCarried(isCarried());
     tab->refresh();
+}
+
+// The next page may be for the projector, and the way back must not show the class who needs help.
+void TeacherPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_report)
+        m_ui->tabs->setCurrentWidget(m_work);
+}
+
+void TeacherPage::showReminder() {
+    const bool hasOldPin = classes().teacher().hasInheritedPin();
+    m_ui->reminder->setText(
+        hasOldPin
+            ? tr("La versión anterior copiaba tu PIN a las computadoras de los alumnos. Elige otro.")
+            : tr("Si esta computadora falla, solo una copia de seguridad reciente recupera tus clases."));
+    m_ui->remedy->setText(hasOldPin ? tr("Elegir otro PIN…") : tr("Hacer la copia…"));
+    for (QWidget* part : QWidgetList{m_ui->reminder, m_ui->remedy})
+        part->setVisible(hasOldPin || isBackupDue(classes()));
 }
 
 } // namespace puntigato

@@ -24,12 +24,18 @@ public:
 
 signals:
     void roomRequested();
+    void backupRequested();
+    void newPinRequested();
 
 protected:
     void refresh() override;
+    void hideEvent(QHideEvent* event) override;
 
 private:
+    void showReminder();
+
     std::unique_ptr<Ui::TeacherPage> m_ui;
+    QWidget* m_work = nullptr;
     QWidget* m_report = nullptr;
     QTimer m_nextReport;
 };

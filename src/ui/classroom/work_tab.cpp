@@ -1,5 +1,6 @@
 #include "ui/classroom/work_tab.h"
 
+#include "school/classroom/results_folder.h"
 #include "storage/formats/match_file.h"
 #include "text/typed_text.h"
 #include "ui/access/announce.h"
@@ -78,12 +79,21 @@ void WorkTab::saveClass() {
     askWhereToSave(
         *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
         fileStemOf(tr("Clase %1").arg(group().terms.name)) + gameSuffix, [this](const QString& path) {
-            if (!attempt(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
-                return;
-            m_ui->carryingNote->setText(tr("Guardado: abre «%1» con doble clic en cada computadora.")
-                                            .arg(excerpt(QFileInfo(path).fileName())));
-            announce(*this, m_ui->carryingNote->text());
+            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Backup}))
+                return saveClassTo(path);
+            confirm(
+                this,
+                tr("En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase."),
+                tr("Solo la uso yo"), [=, this] { saveClassTo(path); });
         });
+}
+
+void WorkTab::saveClassTo(const QString& path) {
+    if (!attempt(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
+        return;
+    m_ui->carryingNote->setText(tr("Guardado: abre «%1» con doble clic en cada computadora.")
+                                    .arg(excerpt(QFileInfo(path).fileName())));
+    announce(*this, m_ui->carryingNote->text());
 }
 
 } // namespace puntigato

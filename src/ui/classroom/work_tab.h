@@ -22,6 +22,7 @@ public:
 private:
     void addTasks();
     void saveClass();
+    void saveClassTo(const QString& path);
 
     std::unique_ptr<Ui::WorkTab> m_ui;
     SavedGames& m_saved;

@@ -99,7 +99,7 @@ void NetworkPage::showEvent(QShowEvent* event) {
         std::exchange(m_person, m_people.currentId()) != m_people.currentId())
         m_ui->name->setText(person ? person->name : QString());
     const auto ticket = net::Ticket::kept(m_rooms.store());
-    m_ui->address->setText(ticket ? ticket->where.text() : QString());
+    m_ui->address->setText(ticket ? ticket->room.where.text() : QString());
     m_ui->code->setText(ticket ? ticket->hello.code : QString());
     m_ui->code->selectAll(); // To type is to replace it.
     if (ticket && !ticket->hello.name.isDefault())
@@ -149,11 +149,12 @@ void NetworkPage::showRooms() {
     const auto typed = [this](const net::Sighting& room) {
         return room.where.text() == m_ui->address->text();
     };
+    const auto titleOfRoom = [](const net::Sighting& room) { return room.sign.title(); };
     QStringList titles;
     for (const net::Sighting& room : std::as_const(m_nearby))
-        titles << (std::ranges::count(m_nearby, room.title, &net::Sighting::title) > 1
-                       ? room.title + " · " + room.where.text()
-                       : room.title);
+        titles << (std::ranges::count(m_nearby, room.sign.title(), titleOfRoom) > 1
+                       ? room.sign.title() + " · " + room.where.text()
+                       : room.sign.title());
     if (m_ui->address->text().isEmpty() && m_nearby.size() == 1)
         m_ui->address->setText(m_nearby.first().where.text());
     const QSignalBlocker quiet(m_ui->nearby);
@@ -165,7 +166,7 @@ void NetworkPage::showRooms() {
     m_ui->search->setText(m_nearby.isEmpty() ? ifNone : tr("Elige la sala y escribe su código."));
     m_ui->search->setVisible(m_ui->joinFault->isHidden());
     if (m_nearby.size() > before.size())
-        announce(*this, tr("Sala cercana: %1").arg(m_nearby.last().title));
+        announce(*this, tr("Sala cercana: %1").arg(m_nearby.last().sign.title()));
 }
 
 void NetworkPage::showJoining() {

@@ -1,5 +1,6 @@
 #include "ui/rooms/room_wording.h"
 
+#include "net/protocol/failures.h"
 #include "play/referee/phrases.h"
 #include "text/lists.h"
 #include "text/tr.h"
@@ -25,7 +26,10 @@ QString addressesOf(const net::Host& host) {
     QStringList texts;
     for (const net::Endpoint& endpoint : host.endpoints().mid(0, mostShown))
         texts << endpoint.text();
-    return Text::tr("Si la sala no aparece, su dirección es %1").arg(listOfAny(texts));
+    if (texts.isEmpty())
+        return net::explainNoNetwork();
+    return Text::tr("En la lista de salas es «%1». Si no aparece, su dirección es %2")
+        .arg(host.room().sign.title(), listOfAny(texts));
 }
 
 QString describeComputer(const net::ClassHost& room, int member) {

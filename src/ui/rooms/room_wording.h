@@ -8,7 +8,7 @@ namespace puntigato {
 
 /// What a host is told before opening a room.
 QString firewallNote();
-/// "Si la sala no aparece, su dirección es 192.168.1.20:47474".
+/// How guests find the room: its title in their list, and its addresses. With no network, it says so.
 QString addressesOf(const net::Host& host);
 /// "Computadora 3: Ana y Beto", and whether it is connected.
 QString describeComputer(const net::ClassHost& room, int member);

@@ -27,6 +27,19 @@ QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::Stan
     return box;
 }
 
+void tell(QWidget* parent, const QStringList& sentences) {
+    constexpr qsizetype mostInSight = 6;
+    if (sentences.isEmpty())
+        return;
+    QMessageBox* box = makeWarning(parent, sentences.mid(0, mostInSight).join("\n\n"), QMessageBox::Ok);
+    box->setIcon(QMessageBox::NoIcon);
+    if (sentences.size() > mostInSight) {
+        box->setText(box->text() + "\n\n…");
+        box->setDetailedText(sentences.join('\n'));
+    }
+    box->open();
+}
+
 void confirm(QWidget* parent, const QString& question, const QString& verb,
              const std::function<void()>& action) {
     auto* box = makeWarning(parent, question, QMessageBox::Cancel);

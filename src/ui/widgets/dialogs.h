@@ -31,6 +31,10 @@ bool attempt(QWidget* parent, const QString& heading, const std::function<void()
 /// A warning in plain text, which deletes itself when it closes. It is yet to be opened.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
+/// Opens a message of these sentences, unless there are none. Only the first few are in sight, and the rest
+/// are a click away.
+void tell(QWidget* parent, const QStringList& sentences);
+
 /// Asks first, with Cancel as the default. `verb` is the text of the button that does it.
 void confirm(QWidget* parent, const QString& question, const QString& verb,
              const std::function<void()>& action);

@@ -6,6 +6,8 @@
 #include "ui/widgets/dialogs.h"
 #include "ui_text_dialog.h"
 
+#include <QPushButton>
+
 namespace puntigato {
 
 TextDialog::TextDialog(const QString& heading, const QString& explanation,
@@ -29,6 +31,13 @@ TextDialog::~TextDialog() = default;
 
 QLineEdit& TextDialog::field() const {
     return *m_ui->answer;
+}
+
+void TextDialog::addWayOut(const char* name, const QString& text, const std::function<void()>& action) {
+    QPushButton* button = m_ui->buttons->addButton(text, QDialogButtonBox::ResetRole);
+    button->setObjectName(name);
+    connect(button, &QPushButton::clicked, this, &QDialog::reject);
+    connect(button, &QPushButton::clicked, parentWidget(), action, Qt::QueuedConnection);
 }
 
 void TextDialog::accept() {

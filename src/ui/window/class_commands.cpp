@@ -17,13 +17,12 @@ namespace puntigato {
 
 void ClassCommands::open() {
     m_classes.reload();
-    const SchoolClass* group = m_classes.current();
-    if (!group)
+    if (!m_classes.current())
         m_router.open(NewClassRoute());
-    else if (!m_classes.isSeated() && m_classes.isTaughtHere() && group->terms.pin.isEmpty())
-        m_router.open(TeacherRoute{group->id});
-    else
+    else if (m_classes.isSeated())
         openForPupils();
+    else
+        openCurrent();
 }
 
 void ClassCommands::openForPupils() {
@@ -31,10 +30,13 @@ void ClassCommands::openForPupils() {
 }
 
 void ClassCommands::openFile(const QString& path) {
-    if (kindOfFile(path) == ClassFile::Results)
-        return takeInFile(path);
-    m_classes.open(path);
-    m_router.open(NamesRoute());
+    const ClassFile kind = kindOfFile(path);
+    if (kind == ClassFile::Results)
+        takeInFile(path);
+    else if (kind == ClassFile::Backup)
+        m_keys.openBackup(path);
+    else
+        openClassFile(path);
 }
 
 void ClassCommands::handIn() {
@@ -54,12 +56,29 @@ void ClassCommands::askForTableGame() {
             });
 }
 
+void ClassCommands::openClassFile(const QString& path) {
+    try {
+        const QStringList notes = m_classes.open(path);
+        openCurrent();
+        tell(&m_dialogParent, notes);
+    } catch (const OtherKey& other) {
+        m_keys.askToFollow(path, other.classId());
+    }
+}
+
+void ClassCommands::openCurrent() {
+    if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin())
+        return m_router.open(TeacherRoute{m_classes.current()->id});
+    m_router.open(NamesRoute());
+    if (m_classes.looksCloned())
+        m_keys.askAboutClone();
+}
+
 void ClassCommands::takeInFile(const QString& path) {
-    const std::atomic skipsGames = true;
-    const Results results = decodeResults(readClassFile(path), &skipsGames);
-    if (!m_classes.withId(results.classId))
+    const ResultsFile results = ResultsFile::decode(readClassFile(path));
+    if (!m_classes.teaches(results.classId))
         throw Problem(
-            tr("Son resultados de la clase «%1», que no está en esta computadora. Abre antes el archivo de esa clase.")
+            tr("Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.")
                 .arg(results.className));
     m_router.open(TeacherRoute{results.classId},
                   [path](Page& page) { dynamic_cast<TeacherPage&>(page).takeIn(path); });

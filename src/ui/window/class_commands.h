@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/window/key_commands.h"
 #include "ui/window/router.h"
 #include "ui/window/services.h"
 
@@ -11,14 +12,20 @@ class ClassCommands : public QObject {
     Q_OBJECT
 
 public:
-    ClassCommands(Services& services, Router& router, QWidget& dialogParent)
-        : m_services(services), m_classes(services.classes), m_router(router), m_dialogParent(dialogParent) {}
+    ClassCommands(Services& services, Router& router, TeacherGate& gate, QWidget& dialogParent)
+        : m_services(services),
+          m_classes(services.classes),
+          m_router(router),
+          m_dialogParent(dialogParent),
+          m_keys(services, router, gate, dialogParent) {}
+
+    KeyCommands& keys() { return m_keys; }
 
     /// Wherever whoever is at this computer belongs.
     void open();
     /// "Para hoy", or the names if nobody has picked theirs.
     void openForPupils();
-    /// A class or its results. Throws a Problem.
+    /// A class, its results or a backup. Throws a Problem.
     void openFile(const QString& path);
     /// To the usual folder, or else to one that it asks for.
     void handIn();
@@ -26,6 +33,9 @@ public:
     void askForTableGame();
 
 private:
+    void openClassFile(const QString& path);
+    /// The page for whoever has just come to the current class.
+    void openCurrent();
     void takeInFile(const QString& path);
     void handInTo(const QString& folder);
     void askWhereToHandIn();
@@ -34,6 +44,7 @@ private:
     Classes& m_classes;
     Router& m_router;
     QWidget& m_dialogParent;
+    KeyCommands m_keys;
 };
 
 } // namespace puntigato

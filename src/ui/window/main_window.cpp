@@ -43,12 +43,13 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
       m_actions(m_menus.shared()),
       m_placement(*this, services.settings),
       m_magnifier(*m_ui->central),
-      m_guard(services.games, services.classes, services.rooms, m_dialogParent),
+      m_gate(services.classes, services.settings, m_dialogParent),
+      m_guard(services.games, services.classes, services.rooms, m_gate),
       m_router(*m_ui->pages, m_guard,
                PageFactory{services, m_preferences, m_actions, m_files, m_class, m_rooms, m_ui->pages}),
-      m_class(services, m_router, m_dialogParent),
+      m_class(services, m_router, m_gate, m_dialogParent),
       m_files(services, m_router, m_class, m_dialogParent),
-      m_rooms(services, m_router, m_guard, m_class, m_preferences, m_dialogParent),
+      m_rooms(services, m_router, m_gate, m_class, m_preferences, m_dialogParent),
       m_share(m_dialogParent, services.settings, m_preferences),
       m_overlay(services.rooms, m_router, m_rooms, m_preferences, *m_ui->column, *m_ui->pages) {
     m_ui->fullScreen->setChecked(isFullScreen());

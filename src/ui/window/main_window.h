@@ -70,6 +70,7 @@ private:
     DoubleClickGuard m_doubleClicks;
     WheelGuard m_wheel;
     BackButtonWatch m_backButton{*this};
+    TeacherGate m_gate;
     RouteGuard m_guard;
     Router m_router;
     ClassCommands m_class;

@@ -74,6 +74,8 @@ Page* PageFactory::operator()(const Route& route) const {
             auto* page =
                 new NamesPage(NamesPage::Asks::WhoIsThere, model.classes, model.rooms, actions, parent);
             QObject::connect(page, &NamesPage::handInRequested, &classes, &ClassCommands::handIn);
+            QObject::connect(page, &NamesPage::teacherRequested, &classes.keys(),
+                             &KeyCommands::openAsTeacher);
             return page;
         },
         [&](const PartnerRoute&) -> Page* {
@@ -89,6 +91,8 @@ Page* PageFactory::operator()(const Route& route) const {
             auto* page = new TeacherPage(model.classes, model.rooms, model.games, model.settings, preferences,
                                          actions, parent);
             QObject::connect(page, &TeacherPage::roomRequested, &rooms, &RoomCommands::openClassRoom);
+            QObject::connect(page, &TeacherPage::backupRequested, &classes.keys(), &KeyCommands::askToBackUp);
+            QObject::connect(page, &TeacherPage::newPinRequested, &classes.keys(), &KeyCommands::changePin);
             return page;
         },
         [&](const TournamentRoute& to) -> Page* {

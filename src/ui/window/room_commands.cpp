@@ -9,12 +9,12 @@
 
 namespace puntigato {
 
-RoomCommands::RoomCommands(Services& services, Router& router, RouteGuard& guard, ClassCommands& classes,
+RoomCommands::RoomCommands(Services& services, Router& router, TeacherGate& gate, ClassCommands& classes,
                            const Preferences& preferences, QWidget& dialogParent)
     : m_rooms(services.rooms),
       m_classes(services.classes),
       m_router(router),
-      m_guard(guard),
+      m_gate(gate),
       m_classCommands(classes),
       m_preferences(preferences),
       m_dialogParent(dialogParent) {
@@ -90,8 +90,8 @@ void RoomCommands::askToLeave() {
         else
             confirm(&m_dialogParent, question, role->isHost() ? tr("Cerrar la sala") : tr("Salir"), leave);
     };
-    if (const auto* teacher = m_rooms.role<net::TeacherRole>())
-        m_guard.asTeacher(teacher->room().group().id, ask);
+    if (m_rooms.role<net::TeacherRole>())
+        m_gate.asTeacher(ask);
     else
         ask();
 }

@@ -11,7 +11,7 @@ class RoomCommands : public QObject {
     Q_OBJECT
 
 public:
-    RoomCommands(Services& services, Router& router, RouteGuard& guard, ClassCommands& classes,
+    RoomCommands(Services& services, Router& router, TeacherGate& gate, ClassCommands& classes,
                  const Preferences& preferences, QWidget& dialogParent);
 
     /// "Jugar en red": the room's own page, or else the one that leads into a room.
@@ -34,7 +34,7 @@ private:
     net::Rooms& m_rooms;
     Classes& m_classes;
     Router& m_router;
-    RouteGuard& m_guard;
+    TeacherGate& m_gate;
     ClassCommands& m_classCommands;
     const Preferences& m_preferences;
     QWidget& m_dialogParent;

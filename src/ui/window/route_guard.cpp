@@ -1,13 +1,11 @@
 #include "ui/window/route_guard.h"
 
 #include "text/problem.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/text_dialog.h"
 
 namespace puntigato {
 
-RouteGuard::RouteGuard(const OpenGames& games, Classes& classes, net::Rooms& rooms, QWidget& dialogParent)
-    : m_classes(classes), m_rooms(rooms), m_dialogParent(dialogParent) {
+RouteGuard::RouteGuard(const OpenGames& games, Classes& classes, net::Rooms& rooms, TeacherGate& gate)
+    : m_classes(classes), m_rooms(rooms), m_gate(gate) {
     connect(&games, &OpenGames::sessionClosed, this, &RouteGuard::changed);
     connect(&classes, &Classes::changed, this, &RouteGuard::changed);
     connect(&rooms, &net::Rooms::roleChanged, this, &RouteGuard::changed);
@@ -26,9 +24,9 @@ bool RouteGuard::isStale(const Route& route) const {
             [&](const NamesRoute&) { return !m_classes.current() || m_classes.isSeated(); },
             [&](const PartnerRoute&) { return !m_classes.isSeated(); },
             [&](const TodayRoute&) { return !m_classes.isSeated(); },
-            [&](const TeacherRoute& to) { return !isCurrent(to.classId); },
+            [&](const TeacherRoute& to) { return !isCurrent(to.classId) || !m_classes.isTaughtHere(); },
             [&](const TournamentRoute& to) {
-                return !isCurrent(to.organiser->classId()) ||
+                return !isCurrent(to.organiser->classId()) || !m_classes.isTaughtHere() ||
                        !m_classes.folder().tournaments().contains(to.organiser->tournament().id);
             },
             [&](const NetworkRoute&) { return role && !m_rooms.role<net::JoiningRole>(); },
@@ -42,45 +40,33 @@ bool RouteGuard::isStale(const Route& route) const {
 }
 
 bool RouteGuard::isLocked(const Route& route) const {
-    return needsPin(classTaughtAt(route));
+    return isForTeacher(route) && m_gate.isLocked();
 }
 
 void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
-    if (isAnyOf<NamesRoute>(route))
-        m_rooms.standUp();
     const QString classId = classTaughtAt(route);
-    if (classId.isEmpty())
-        return enter();
-    asTeacher(classId, [=, this] {
-        if (!isCurrent(classId))
-            m_classes.choose(classId);
-        m_rooms.seat({}); // What the teacher does next counts for no pupil.
+    const auto prepareAndEnter = [=, this] {
+        if (isAnyOf<NamesRoute>(route))
+            m_rooms.standUp();
+        if (m_classes.teaches(classId)) {
+            if (!isCurrent(classId))
+                m_classes.choose(classId);
+            m_rooms.seat({}); // What the teacher does next counts for no pupil.
+        }
         enter();
-    });
+    };
+    if (isForTeacher(route))
+        m_gate.asTeacher(prepareAndEnter);
+    else if (seatsOwnPupils(route))
+        m_gate.withPin(prepareAndEnter);
+    else
+        prepareAndEnter();
 }
 
 void RouteGuard::noteShown(const Route& route) {
     const auto* toGame = std::get_if<GameRoute>(&route);
     if (isAnyOf<NamesRoute, TodayRoute>(route) || (toGame && !toGame->game->match().barred.empty()))
-        m_unlockedClass.clear();
-}
-
-void RouteGuard::asTeacher(const QString& classId, const std::function<void()>& then) {
-    const auto unlock = [=, this] {
-        m_unlockedClass = classId;
-        then();
-    };
-    if (!needsPin(classId))
-        return unlock();
-    const auto check = [group = *m_classes.withId(classId)](const QString& pin) {
-        if (!group.accepts(pin.trimmed()))
-            throw Problem(
-                tr("Ese no es el PIN. Si lo olvidaste, la guía para docentes explica cómo quitarlo."));
-    };
-    auto* dialog = openDialog<TextDialog>(tr("PIN de la clase"), tr("Esta parte es para docentes."), check,
-                                          &m_dialogParent);
-    dialog->field().setEchoMode(QLineEdit::Password);
-    connect(dialog, &QDialog::accepted, this, unlock, Qt::QueuedConnection);
+        m_gate.lock();
 }
 
 QString RouteGuard::classTaughtAt(const Route& route) const {
@@ -96,9 +82,18 @@ bool RouteGuard::isCurrent(const QString& classId) const {
     return m_classes.current() && m_classes.current()->id == classId;
 }
 
-bool RouteGuard::needsPin(const QString& classId) const {
-    const SchoolClass* group = m_classes.withId(classId);
-    return group && !group->terms.pin.isEmpty() && classId != m_unlockedClass;
+// Whoever makes a class could back it up, and a backup replaces a forgotten PIN.
+bool RouteGuard::isForTeacher(const Route& route) const {
+    return isAnyOf<NewClassRoute>(route) || !classTaughtAt(route).isEmpty();
+}
+
+bool RouteGuard::seatsOwnPupils(const Route& route) const {
+    const auto* toGame = std::get_if<GameRoute>(&route);
+    const auto isPupil = [this](const Player& player) { return m_classes.current()->pupil(player.person); };
+    return m_classes.isTaughtHere() && (isAnyOf<NamesRoute>(route) ||
+                                        (toGame && toGame->game->isOpen() && !toGame->game->isInRoom() &&
+                                         !toGame->game->match().position().isOver() &&
+                                         std::ranges::any_of(toGame->game->match().setup.players, isPupil)));
 }
 
 } // namespace puntigato

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/rooms.h"
+#include "net/wire/networks.h"
 #include "people/lobby/lobby.h"
 #include "school/classroom/director.h"
 
@@ -23,7 +24,7 @@ struct Services {
     Careers careers{games, people};
     Debrief debrief{games, people};
     Lobby lobby{games, people, settings};
-    Classes classes{people, games, settings};
+    Classes classes{people, games, settings, net::hardwareAddresses};
     Recorder recorder{classes, people, games};
     Director director{classes, games};
     net::Rooms rooms;

@@ -2,7 +2,7 @@
 
 #include "play/worker.h"
 #include "school/classroom/classes.h"
-#include "school/classroom/results_folder.h"
+#include "school/teaching/intake.h"
 
 namespace puntigato {
 

@@ -1,0 +1,59 @@
+#include "net/guest/dialler.h"
+
+#include "net/wire/secure_link.h"
+#include "net/wire/socket_link.h"
+
+namespace puntigato::net {
+
+Link* Dialler::dial(const Hello& hello, QObject* parent) {
+    const QList<Endpoint> places = placesToCall();
+    if (places.isEmpty())
+        return nullptr;
+    m_called = places[m_calls++ % places.size()];
+    Link* plain = SocketLink::dial(m_called, m_listen, {lineFor(longestClass), {m_creditOfHost}}, parent);
+    return new GuestLink(plain, hello.code, hello.key, parent);
+}
+
+void Dialler::noteAdmitted(const QString& roomId) {
+    m_room = {m_called, roomId};
+    m_failures.clear();
+    stopLooking();
+}
+
+void Dialler::noteLost() {
+    if (!m_finder && !m_room.id.isEmpty())
+        connect(&m_finder.emplace(m_listen), &Finder::changed, this, &Dialler::followSightings);
+}
+
+void Dialler::noteImpostor() {
+    m_failures << m_called.text();
+}
+
+bool Dialler::hasGivenUp() const {
+    return m_failures.size() >= mostFailures ||
+           (placesToCall().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
+}
+
+// The last known address stays among them, since anyone can show the room's sign.
+QList<Endpoint> Dialler::placesToCall() const {
+    QList<Endpoint> places;
+    for (const Sighting& seen : m_finder ? m_finder->sightings() : QList<Sighting>())
+        if (seen.sign.id == m_room.id && seen.where != m_room.where)
+            places << seen.where;
+    places << m_room.where;
+    places.removeIf(
+        [this](const Endpoint& place) { return m_failures.count(place.text()) >= mostFailuresOfAddress; });
+    return places;
+}
+
+void Dialler::followSightings() {
+    const QList<Sighting> seen = m_finder ? m_finder->sightings() : QList<Sighting>();
+    const bool isWhereCalled = std::ranges::any_of(
+        seen, [this](const Sighting& each) { return each.sign.id == m_room.id && each.where == m_called; });
+    if (!isWhereCalled && placesToCall().value(0, m_room.where) != m_room.where) {
+        m_calls = 0;
+        emit roomMoved();
+    }
+}
+
+} // namespace puntigato::net

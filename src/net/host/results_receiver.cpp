@@ -1,0 +1,103 @@
+#include "net/host/results_receiver.h"
+
+#include "net/protocol/limits.h"
+#include "school/classroom/results_format.h"
+#include "school/teaching/delivery_log.h"
+
+namespace puntigato::net {
+namespace {
+
+/// One report with all that taking it needs, since that is done in the background.
+struct ReportJob {
+    HandIn report;
+    Member sender;
+    QSet<QString> seated;
+    SchoolClass group;
+    ClassFolder folder;
+    std::shared_ptr<std::atomic<qsizetype>> usedByGuest;
+    std::shared_ptr<std::atomic<qsizetype>> usedByAddress;
+
+    /// Empty if the report is rubbish. Throws a Problem if it cannot be written.
+    std::optional<Stored> run() const {
+        const Stored overLimit{.serial = report.serial, .isOverLimit = true};
+        if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
+            return overLimit;
+        Results results;
+        try {
+            results = decodeResults(report.results);
+        } catch (const Problem&) {
+            return std::nullopt;
+        }
+        if (results.classId != group.id || results.records.size() > 1)
+            return std::nullopt;
+        for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
+            if (group.pupil(pupil) && !deliver(pupil, record, results.computer))
+                return overLimit;
+        const bool offers = !report.offered.isEmpty() && group.pupil(report.pupil);
+        return Stored{report.serial,
+                      offers ? folder.gamesAmong(report.pupil, report.offered) : QStringList()};
+    }
+
+    bool deliver(const QString& pupil, const PupilRecord& record, const QString& computer) const {
+        const auto bytes =
+            DeliveryLog(folder, pupil)
+                .receive(record, {computer, {}, sender.key, sender.number},
+                         seated.contains(pupil) ? Delivery::State::Counted : Delivery::State::Waiting, group);
+        *usedByGuest += bytes.value_or(0);
+        *usedByAddress += bytes.value_or(0);
+        return bytes.has_value();
+    }
+};
+
+} // namespace
+
+ResultsReceiver::ResultsReceiver(Host& host, const SchoolClass& group, Writer& writes, ClassFolder folder)
+    : m_host(host), m_group(group), m_writes(writes), m_folder(std::move(folder)) {
+    for (const Member& member : host.room().members)
+        for (const QString& pupil : member.people)
+            m_seated[member.key] << pupil;
+}
+
+// Each pupil of a computer has a job of their own, so that a record that cannot be written holds up no other.
+void ResultsReceiver::take(int member, const HandIn& report) {
+    const Member sender = m_host.room().members.value(member);
+    const ReportJob job{report,
+                        sender,
+                        m_seated.value(sender.key),
+                        m_group,
+                        m_folder,
+                        usageOf("key " + sender.key),
+                        usageOf(m_host.addressOf(member).toString())};
+    const auto answer = std::make_shared<std::optional<Stored>>();
+    m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(report.pupil) ? report.pupil : QString()),
+                 {[=] { *answer = job.run(); },
+                  [=, this] {
+                      if (!*answer)
+                          return m_host.drop(member);
+                      m_host.send(member, **answer);
+                      emit stored(member);
+                  }});
+}
+
+void ResultsReceiver::noteSeat(int member, const QString& pupil, SeatedBy who) {
+    const QString key = m_host.room().members.value(member).key;
+    QSet<QString>& seated = m_seated[key];
+    if (seated.contains(pupil) || (who == SeatedBy::Themselves && seated.size() >= mostPupilsOfGuest))
+        return;
+    seated << pupil;
+    m_writes.put(QString("seat %1 %2").arg(key, pupil), {[key, log = DeliveryLog(m_folder, pupil)] {
+                                                             for (const Delivery& delivery : log.waiting())
+                                                                 if (delivery.from.memberKey == key)
+                                                                     log.count(delivery);
+                                                         },
+                                                         [=, this] { emit stored(member); }});
+}
+
+ResultsReceiver::Usage ResultsReceiver::usageOf(const QString& sender) {
+    if (const Usage known = m_usages.value(sender))
+        return known;
+    m_usages.removeIf([](const auto& entry) { return entry->use_count() == 1 && **entry == 0; });
+    return m_usages[sender] = std::make_shared<std::atomic<qsizetype>>(0);
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,198 @@
+#include "net/wire/secure_link.h"
+
+#include "crypto/hashing.h"
+
+#include <QJsonDocument>
+#include <QMap>
+
+namespace puntigato::net {
+namespace {
+
+using Side = crypto::Cpace::Side;
+
+constexpr qsizetype sessionBytes = 16;
+
+QString asBase64(const QByteArray& bytes) {
+    return bytes.toBase64();
+}
+
+QByteArray bytesAt(const QJsonObject& message, const char* key) {
+    return QByteArray::fromBase64(message[key].toString().toLatin1());
+}
+
+} // namespace
+
+SecureLink::SecureLink(Link* plain, const QString& code, Side side, QObject* parent)
+    : Link(parent), m_plain(plain), m_code(code.toUtf8()), m_side(side) {
+    plain->setParent(this);
+    connect(plain, &Link::received, this, &SecureLink::hear);
+    connect(plain, &Link::lost, this, &SecureLink::lose);
+}
+
+void SecureLink::send(const QByteArray& line) {
+    if (!m_encrypter || !m_decrypter)
+        m_unsent << line;
+    else if (m_plain)
+        m_plain->send(m_encrypter->encrypt(line).toBase64());
+}
+
+void SecureLink::close() {
+    if (Link* plain = std::exchange(m_plain, nullptr)) {
+        plain->disconnect(this);
+        plain->close();
+        deleteLater();
+    }
+}
+
+QByteArray SecureLink::fingerprint() const {
+    return keyFor("fingerprint");
+}
+
+void SecureLink::sendPlain(const QJsonObject& message) {
+    if (m_plain)
+        m_plain->send(QJsonDocument(message).toJson(QJsonDocument::Compact));
+}
+
+QByteArray SecureLink::beginExchange(const QByteArray& session) {
+    const QByteArray channel = "puntigato room " + QByteArray::number(protocolVersion);
+    return m_exchange.emplace(m_side, crypto::Cpace::Terms{m_code, channel, session, "guest", "host"})
+        .share();
+}
+
+bool SecureLink::endExchange(const QByteArray& otherShare) {
+    if (!m_exchange)
+        return false;
+    m_agreement = m_exchange->agree(otherShare);
+    m_shares = m_side == Side::Initiator ? QByteArray(m_exchange->share() + otherShare)
+                                         : QByteArray(otherShare + m_exchange->share());
+    m_exchange.reset();
+    return hasExchanged();
+}
+
+QJsonObject SecureLink::ownProof() {
+    const QByteArray header =
+        m_encrypter.emplace(keyFor(m_side == Side::Initiator ? "from guest" : "from host")).header();
+    return {
+        {"type", "proof"}, {"proof", asBase64(m_agreement.value().ownProof)}, {"header", asBase64(header)}};
+}
+
+bool SecureLink::isRightProof(const QJsonObject& proof) const {
+    return m_agreement && crypto::areEqual(bytesAt(proof, "proof"), m_agreement->expectedProof);
+}
+
+void SecureLink::open(const QJsonObject& proof) {
+    m_decrypter.emplace(keyFor(m_side == Side::Initiator ? "from host" : "from guest"),
+                        bytesAt(proof, "header"));
+    for (const QByteArray& line : std::exchange(m_unsent, {}))
+        send(line);
+}
+
+QByteArray SecureLink::passFor(const QString& memberKey) const {
+    return crypto::mac(memberKey.toUtf8(), m_shares);
+}
+
+void SecureLink::lose(Loss how) {
+    if (!m_plain)
+        return;
+    close();
+    emit lost(how);
+}
+
+void SecureLink::hear(const QByteArray& line) {
+    if (!m_decrypter) {
+        if (!shakeHands(QJsonDocument::fromJson(line).object()))
+            lose(Loss::Garbled);
+    } else if (const auto message = m_decrypter->decrypt(QByteArray::fromBase64(line))) {
+        emit received(*message);
+    } else {
+        lose(Loss::Garbled);
+    }
+}
+
+QByteArray SecureLink::keyFor(const char* use) const {
+    return m_agreement ? crypto::mac(m_agreement->key, use) : QByteArray();
+}
+
+GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent)
+    : SecureLink(plain, code, Side::Initiator, parent), m_memberKey(std::move(memberKey)) {
+    const QByteArray session = crypto::randomBytes(sessionBytes);
+    sendPlain({{"type", "hello"},
+               {"version", protocolVersion},
+               {"session", asBase64(session)},
+               {"share", asBase64(beginExchange(session))}});
+}
+
+bool GuestLink::shakeHands(const QJsonObject& message) {
+    const QString type = message["type"].toString();
+    if (type == "farewell") {
+        static const QMap<QString, Loss> causes{
+            {"code", Loss::WrongCode}, {"version", Loss::OtherVersion}, {"distant", Loss::NotNearby}};
+        lose(causes.value(message["cause"].toString(), Loss::Garbled));
+        return true;
+    }
+    if (!hasExchanged()) {
+        if (type != "share" || !endExchange(bytesAt(message, "share")))
+            return false;
+        QJsonObject proof = ownProof();
+        proof["pass"] = asBase64(passFor(m_memberKey));
+        sendPlain(proof);
+        return true;
+    }
+    if (type == "proof" && isRightProof(message))
+        open(message);
+    else if (type == "proof")
+        lose(Loss::WrongCode);
+    return type == "proof";
+}
+
+HostLink::HostLink(Link* plain, const QString& code, QObject* parent)
+    : SecureLink(plain, code, Side::Responder, parent) {}
+
+void HostLink::refuseAsDistant() {
+    sayFarewell("distant");
+    close();
+}
+
+// The host's own member has no key, and so nobody has its pass.
+bool HostLink::isMember(const QString& key) const {
+    return m_proof && !key.isEmpty() && crypto::areEqual(bytesAt(*m_proof, "pass"), passFor(key));
+}
+
+bool HostLink::judge() {
+    if (!m_proof || !isRightProof(*m_proof)) {
+        sayFarewell("code");
+        close();
+        return false;
+    }
+    sendPlain(ownProof());
+    open(*m_proof);
+    return true;
+}
+
+bool HostLink::shakeHands(const QJsonObject& message) {
+    if (hasExchanged()) {
+        if (m_proof || message["type"] != "proof")
+            return false;
+        m_proof = message;
+        emit proofArrived();
+        return true;
+    }
+    if (message["type"] != "hello")
+        return false;
+    if (message["version"] != protocolVersion) {
+        sayFarewell("version");
+        lose(Loss::OtherVersion);
+        return true;
+    }
+    const QByteArray share = beginExchange(bytesAt(message, "session"));
+    if (!endExchange(bytesAt(message, "share")))
+        return false;
+    sendPlain({{"type", "share"}, {"share", asBase64(share)}});
+    return true;
+}
+
+void HostLink::sayFarewell(const char* cause) {
+    sendPlain({{"type", "farewell"}, {"cause", cause}});
+}
+
+} // namespace puntigato::net

@@ -1,0 +1,143 @@
+#include "school/access/teacher.h"
+
+#include "crypto/hashing.h"
+#include "storage/store/spare_copy.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QCryptographicHash>
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+/// As people type it, with spaces or in full-width digits.
+QString digitsOf(const QString& pin) {
+    return normalised(pin, QString::NormalizationForm_KC).simplified().remove(' ');
+}
+
+/// As release 2 kept it.
+QString quickHashOf(const QString& classId, const QString& pin) {
+    return QCryptographicHash::hash(QString(classId + pin).toUtf8(), QCryptographicHash::Sha256).toHex();
+}
+
+bool isPinOf(const TeacherData& data, const QString& pin) {
+    return crypto::matchesPassword(data.pin, pin) ||
+           std::ranges::any_of(data.inheritedPins.keys(), [&](const QString& classId) {
+               return crypto::matchesPassword(data.inheritedPins[classId], quickHashOf(classId, pin));
+           });
+}
+
+} // namespace
+
+void Teacher::reload() {
+    try {
+        m_data = file().read().value_or(TeacherData());
+        m_isUnreadable = false;
+    } catch (const Problem&) { // The store tells of it.
+        m_isUnreadable = true;
+    }
+}
+
+bool Teacher::hasPin() const {
+    return m_isUnreadable || !m_data.pin.isEmpty() || hasInheritedPin();
+}
+
+void Teacher::checkPin(const QString& pin) {
+    if (!m_nextTry.hasExpired())
+        throw Problem(Text::tr("Demasiados intentos. Espera medio minuto."));
+    if (!isPinOf(file().read().value_or(TeacherData()), digitsOf(pin))) {
+        if (++m_misses >= freeTries)
+            m_nextTry.setRemainingTime(pauseAfterMiss);
+        throw Problem(Text::tr("Ese no es el PIN."));
+    }
+    m_misses = 0;
+    reload();
+    if (m_data.pinForgotten.isValid())
+        change([](TeacherData& data) { data.pinForgotten = {}; });
+}
+
+void Teacher::setPin(const QString& pin) {
+    const QString digits = digitsOf(pin);
+    if (!digits.contains(QRegularExpression(R"(\A([0-9]{4,8})?\z)")))
+        throw Problem(Text::tr("El PIN lleva de 4 a 8 cifras."));
+    change([hash = digits.isEmpty() ? QString() : crypto::hashPassword(digits)](TeacherData& data) {
+        data.pin = hash;
+        data.inheritedPins.clear();
+        data.pinForgotten = {};
+    });
+}
+
+void Teacher::inheritPin(const QString& classId, const QString& quickHash) {
+    change([&, hash = crypto::hashPassword(quickHash)](TeacherData& data) {
+        if (data.pin.isEmpty())
+            data.inheritedPins[classId] = hash;
+    });
+}
+
+// If the file was lost, this writes a new one, whose PIN nobody knows.
+void Teacher::notePinForgotten() {
+    change([isLost = m_isUnreadable](TeacherData& data) {
+        if (isLost && data.pin.isEmpty())
+            data.pin = "lost";
+        if (!data.pinForgotten.isValid() || data.pinForgotten > QDateTime::currentDateTime())
+            data.pinForgotten = QDateTime::currentDateTime();
+    });
+}
+
+const ComputerIdentity& Teacher::thisComputer() const {
+    if (!m_thisComputer)
+        m_thisComputer = ComputerIdentity::here(m_store.folder().root(), m_listCards);
+    return *m_thisComputer;
+}
+
+bool Teacher::ownsThisComputer() const {
+    return m_data.computers.isEmpty() ||
+           std::ranges::any_of(m_data.computers,
+                               [this](const ComputerIdentity& own) { return own.isSameAs(thisComputer()); });
+}
+
+// A file that is lost stays so, since a new one would have no PIN.
+void Teacher::claimThisComputer() {
+    if (!m_isUnreadable && (m_data.computers.isEmpty() || !ownsThisComputer()))
+        change([this](TeacherData& data) { data.computers << thisComputer(); });
+}
+
+bool Teacher::needsBackup(const crypto::PublicKey& key) const {
+    return !m_data.keysBackedUp.contains(key.text()) ||
+           m_data.backedUp.addDays(daysBetweenBackups) <= QDate::currentDate();
+}
+
+void Teacher::noteBackup(const QList<crypto::PublicKey>& keys) {
+    if (m_isUnreadable)
+        return;
+    change([&](TeacherData& data) {
+        data.backedUp = QDate::currentDate();
+        for (const crypto::PublicKey& key : keys)
+            data.keysBackedUp << key.text();
+    });
+}
+
+void Teacher::erase() {
+    eraseWithCopies(file().path());
+    reload();
+}
+
+StoredFile<TeacherData> Teacher::file() const {
+    return {m_store,
+            m_store.folder().teacherPath(),
+            {decodeTeacher, encodeTeacher, {.ifLost = FileRules::IfLost::Refuse}},
+            [] { return Text::tr("el PIN de docente"); }};
+}
+
+void Teacher::change(const std::function<void(TeacherData&)>& edit) {
+    m_data = file().change([&](const std::optional<TeacherData>& stored) {
+        TeacherData changed = stored.value_or(TeacherData());
+        edit(changed);
+        return changed;
+    });
+    m_isUnreadable = false;
+}
+
+} // namespace puntigato

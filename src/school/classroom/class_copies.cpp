@@ -1,0 +1,87 @@
+#include "school/classroom/class_copies.h"
+
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+/// What the earlier copy said, and the later one overrules.
+QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
+    const QString otherName = Text::tr("Queda el nombre «%1». La otra copia decía «%2».");
+    QStringList notes;
+    if (earlier.terms.name != later.terms.name)
+        notes << otherName.arg(later.terms.name, earlier.terms.name);
+    for (const Pupil& pupil : earlier.pupils)
+        if (later.pupil(pupil.id) && later.nameOf(pupil.id) != pupil.name)
+            notes << otherName.arg(later.nameOf(pupil.id), pupil.name);
+    const bool setsOtherWork = std::ranges::any_of(earlier.tasks, [&](const Task& task) {
+        const auto same = std::ranges::find(later.tasks, task.id, &Task::id);
+        return same != later.tasks.end() && same->isForToday != task.isForToday;
+    });
+    if (setsOtherWork || earlier.terms.barred != later.terms.barred)
+        notes << Text::tr("Las tareas de hoy y las ayudas permitidas quedan como en la copia más reciente.");
+    return notes;
+}
+
+} // namespace
+
+Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught) {
+    const bool isTaught = taught == TaughtHere::Yes;
+    if (!offered.key && (held.key || isTaught))
+        return Ruling::Unsigned;
+    if (offered.key == held.key) {
+        if (offered.group.revision <= held.group.revision)
+            return Ruling::Keep;
+        return isTaught ? Ruling::Merge : Ruling::Replace;
+    }
+    if (!held.key && !isTaught)
+        return Ruling::Replace;
+    if (isTaught && keys.secretFor(offered.key))
+        return Ruling::Keep;
+    if (!keys.former || keys.former->key != offered.key)
+        return Ruling::OtherKey;
+    if (offered.group.revision <= keys.former->revision)
+        return Ruling::Keep;
+    return isTaught ? Ruling::GiveBack : Ruling::OtherKey;
+}
+
+MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other) {
+    const bool isOtherLater = other.revision > here.revision;
+    const SchoolClass& later = isOtherLater ? other : here;
+    const SchoolClass& earlier = isOtherLater ? here : other;
+    MergedClass merged{later, {}, overruled(earlier, later)};
+    SchoolClass& group = merged.group;
+    const QStringList ofLater = later.members();
+    for (const QString& member : earlier.removed)
+        if (!ofLater.contains(member))
+            group.removed << member;
+    for (const QString& member : earlier.members())
+        if (!ofLater.contains(member) && !later.removed.contains(member))
+            group.restore(earlier.withOnly(member));
+    group.predatesKeys = here.predatesKeys || other.predatesKeys;
+
+    const QStringList before = here.members();
+    const QStringList after = group.members();
+    const QString inBin = Text::tr("%1. Una de las dos copias ya no lo tenía: está en la papelera.");
+    for (const QString& member : after)
+        if (!before.contains(member))
+            merged.notes
+                << Text::tr("%1. Faltaba aquí, y se añadió.").arg(titleOfMember(group.withOnly(member)));
+    for (const QString& member : earlier.members()) {
+        if (after.contains(member))
+            continue;
+        merged.notes << inBin.arg(titleOfMember(earlier.withOnly(member)));
+        if (!isOtherLater)
+            merged.leftOut << other.withOnly(member);
+    }
+    return merged;
+}
+
+QString titleOfMember(const SchoolClass& part) {
+    if (part.tasks.isEmpty())
+        return Text::tr("Alumno: %1").arg(part.names().value(0));
+    const Task& task = part.tasks.first();
+    return Text::tr("Tarea: %1").arg(task.isKnown() ? task.title() : Text::tr("(de una versión más nueva)"));
+}
+
+} // namespace puntigato

@@ -1,0 +1,224 @@
+// Who may change a class: its key, and the copies of it that reach this computer.
+#include "play/entropy.h"
+#include "school/classroom/classes.h"
+#include "school/classroom/results_folder.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_file.h"
+#include "text/tr.h"
+
+#include <QFileInfo>
+
+namespace puntigato {
+namespace {
+
+/// The clock keeps the revisions of a restored or second computer ahead of those that the lab has seen. With
+/// a wrong one they still grow.
+ClassCopy signNextRevision(SchoolClass group, const crypto::SecretKey& key) {
+    group.revision = std::max(group.revision + 1, QDateTime::currentMSecsSinceEpoch());
+    return signClass(group, key);
+}
+
+/// The last one that was made here, or else a new one, which is on the disk by then.
+crypto::SecretKey ownKeyIn(const ClassFolder& kept) {
+    return kept
+        .changeKeys([](ClassKeys& keys) {
+            if (keys.secrets.isEmpty())
+                keys.secrets << crypto::SecretKey::generate();
+        })
+        .secrets.last();
+}
+
+void noteFormerKey(const ClassFolder& kept, const std::optional<ClassCopy>& held) {
+    if (held && held->key)
+        kept.changeKeys([&](ClassKeys& keys) { keys.former = {*held->key, held->group.revision}; });
+}
+
+void forgetFormerKey(const ClassFolder& kept) {
+    kept.changeKeys([](ClassKeys& keys) { keys.former.reset(); });
+}
+
+const ClassCopy& stillHere(const std::optional<ClassCopy>& held) {
+    if (!held)
+        throw Problem(Text::tr("Esa clase ya no está en esta computadora."));
+    return *held;
+}
+
+} // namespace
+
+OtherKey::OtherKey(const SchoolClass& known)
+    : Problem(Text::tr("Esa copia de «%1» lleva la firma de otra clave.").arg(known.terms.name)),
+      m_classId(known.id) {}
+
+void Classes::create(const QString& name, const QStringList& pupils) {
+    SchoolClass group{randomId(), {}};
+    group.rename(distinctName(
+        name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {}, [this](const QString& tried) {
+            return std::ranges::none_of(m_classes,
+                                        [&](const SchoolClass& other) { return other.terms.name == tried; });
+        }));
+    group.addPupils(pupils);
+    m_teacher.claimThisComputer();
+    store(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
+}
+
+QStringList Classes::open(const QString& path) {
+    const ClassCopy offered = decodeClass(readClassFile(path));
+    const QString& id = offered.group.id;
+    QStringList notes;
+    reload();
+    store(id, [&](const std::optional<ClassCopy>& held) {
+        switch (ruleOnCopy(offered, held)) {
+        case Ruling::Replace: return offered;
+        case Ruling::GiveBack:
+            notes << tr(
+                "La clave anterior de la clase sigue en uso, así que la clase deja de enseñarse en esta computadora.");
+            forgetFormerKey(folderOf(id));
+            return offered;
+        case Ruling::Merge: return merged(stillHere(held).group, offered.group, keyOf(id), notes);
+        case Ruling::OtherKey: throw OtherKey(stillHere(held).group);
+        case Ruling::Unsigned:
+            notes << tr(
+                "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
+            break;
+        case Ruling::Keep: break;
+        }
+        return stillHere(held);
+    });
+    rememberResultsFolder(folderOf(id), QFileInfo(path).absolutePath());
+    return notes;
+}
+
+void Classes::followKeyOf(const QString& path) {
+    const ClassCopy offered = decodeClass(readClassFile(path));
+    const ClassFolder kept = folderOf(offered.group);
+    store(kept.id(), [&](const std::optional<ClassCopy>& held) {
+        if (ruleOnCopy(offered, held) != Ruling::OtherKey)
+            return stillHere(held);
+        noteFormerKey(kept, held);
+        return offered;
+    });
+    rememberResultsFolder(kept, QFileInfo(path).absolutePath());
+}
+
+void Classes::receive(const ClassCopy& copy) {
+    store(copy.group.id, [&](const std::optional<ClassCopy>& held) {
+        const Ruling ruling = ruleOnCopy(copy, held);
+        if (ruling == Ruling::GiveBack)
+            forgetFormerKey(folderOf(copy.group));
+        if (ruling == Ruling::Replace || ruling == Ruling::GiveBack)
+            return copy;
+        if (stillHere(held).key != copy.key)
+            throw OtherKey(stillHere(held).group);
+        return stillHere(held);
+    });
+}
+
+void Classes::takeOver(const QString& id) {
+    m_teacher.claimThisComputer();
+    if (hasKeyOf(id))
+        return choose(id);
+    store(id, [&](const std::optional<ClassCopy>& held) {
+        const SchoolClass& group = stillHere(held).group;
+        noteFormerKey(folderOf(id), held);
+        return signNextRevision(group, ownKeyIn(folderOf(id)));
+    });
+}
+
+// A class that is taught here keeps its key, which its pupils' computers follow.
+QStringList Classes::teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
+    const ClassFolder kept = folderOf(copy.group);
+    QStringList notes;
+    m_teacher.claimThisComputer();
+    store(kept.id(), [&](const std::optional<ClassCopy>& held) {
+        const ClassKeys keys = kept.changeKeys([&](ClassKeys& own) { own.add(secrets); });
+        if (!held)
+            return copy;
+        const crypto::SecretKey* present = keys.secretFor(held->key);
+        if (!present)
+            noteFormerKey(kept, held);
+        return merged(held->group, copy.group, present ? *present : *keys.secretFor(copy.key), notes);
+    });
+    return notes;
+}
+
+void Classes::change(const std::function<void(SchoolClass&)>& edit) {
+    if (!current())
+        throw Problem(tr("Esa clase ya no está en esta computadora."));
+    const SchoolClass known = *current();
+    store(known.id, [&](const std::optional<ClassCopy>& held) {
+        if (!teaches(known.id) || (held && held->key != keyOf(known.id).publicKey()))
+            throw Problem(tr("Esta clase solo se cambia en la computadora de su docente."));
+        SchoolClass group = held ? held->group : known; // Its file may have been lost since it was read.
+        edit(group);
+        return signNextRevision(group, keyOf(known.id));
+    });
+}
+
+void Classes::saveAs(const QString& path) {
+    renew();
+    writeOrThrow(path, folder().read().file);
+    rememberResultsFolder(folder(), QFileInfo(path).absolutePath());
+}
+
+void Classes::keepForTeacher() {
+    m_teacher.claimThisComputer();
+    reload();
+}
+
+// The keys go last, so if this is cut short the question is asked again.
+void Classes::giveToPupils() {
+    if (!looksCloned())
+        return;
+    for (const SchoolClass& group : QList(m_classes)) {
+        const ClassFolder kept = folderOf(group);
+        if (kept.keys().secrets.isEmpty())
+            continue;
+        kept.eraseTeachersPart();
+        for (const QString& member : group.members() + group.removed.values())
+            if (!m_people.roster().withId(member))
+                kept.erasePupil(member);
+        kept.eraseKeys();
+    }
+    m_teacher.erase();
+    reload();
+}
+
+// Each step can be done again, and the last one marks them all as done.
+void Classes::giveFirstKey(const ClassFolder& kept, const ClassCopy& copy) {
+    if (!copy.quickHashOfPin.isEmpty())
+        m_teacher.inheritPin(kept.id(), copy.quickHashOfPin);
+    if (m_teacher.ownsThisComputer())
+        m_teacher.claimThisComputer();
+    kept.change([&](const std::optional<ClassCopy>& held) {
+        return stillHere(held).key ? stillHere(held)
+                                   : signNextRevision(stillHere(held).group, ownKeyIn(kept));
+    });
+}
+
+Ruling Classes::ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCopy>& held) const {
+    const ClassFolder kept = folderOf(offered.group);
+    const ClassKeys keys = kept.keys();
+    if (!held) { // If only the class's file was lost, a key that is here still says whose the class is.
+        if (keys.secrets.isEmpty() || keys.secretFor(offered.key))
+            return Ruling::Replace;
+        throw Problem(tr(
+            "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
+    }
+    const bool isTaught = held->key ? teaches(kept.id()) : kept.here().wasMadeHere;
+    return ruleOn(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
+}
+
+ClassCopy Classes::merged(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
+                          QStringList& notes) const {
+    const MergedClass both = mergeClasses(here, other);
+    const Bin bin = folderOf(here).bin();
+    const QList<Bin::Item> deleted = bin.items();
+    for (const SchoolClass& part : both.leftOut)
+        if (const QString member = part.members().first();
+            std::ranges::count(deleted, member, &Bin::Item::stem) == 0)
+            bin.add(member + gameSuffix, encodeContents(part));
+    notes += both.notes;
+    return signNextRevision(both.group, key);
+}
+
+} // namespace puntigato

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "school/access/class_keys.h"
+#include "school/classroom/class_format.h"
+#include "school/classroom/delivery.h"
+#include "school/tournament/tournament.h"
+
+/// The format of a backup, which docs/classes.md describes.
+namespace puntigato {
+
+inline constexpr int mostBackupMebibytes = 512;
+
+/// All that a teacher's computer has of one class, but for its bin and its room.
+struct ClassBackup {
+    struct OfPupil {
+        PupilScores scores;
+        QMap<QString, PlayedGame> games;
+        Deliveries deliveries;
+    };
+
+    ClassCopy copy;
+    ClassKeys keys; ///< One of them signed the copy.
+    QMap<QString, OfPupil> pupils{};
+    QList<Tournament> tournaments{};
+};
+
+using Backup = QList<ClassBackup>;
+
+/// Throws a Problem if it would be too large to read again.
+QByteArray encodeBackup(const Backup& backup);
+/// Throws a Problem that gives the cause and its place.
+Backup decodeBackup(const QByteArray& bytes);
+
+} // namespace puntigato

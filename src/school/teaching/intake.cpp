@@ -1,0 +1,89 @@
+#include "school/teaching/intake.h"
+
+#include "school/classroom/results_format.h"
+#include "school/teaching/delivery_log.h"
+#include "storage/disk/files.h"
+#include "storage/formats/match_file.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+/// Empty for the teacher's own files, which are often kept beside the results.
+std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClass& group) {
+    const ClassFile kind = kindOfFile(path);
+    if (kind == ClassFile::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
+        throw Problem(Text::tr("No es un archivo de resultados de Puntigato."));
+    if (kind == ClassFile::Backup)
+        return std::nullopt;
+    const QByteArray bytes = readClassFile(path);
+    if (kind == ClassFile::Class && decodeClass(bytes).group.id == group.id)
+        return std::nullopt;
+    return ResultsFile::decode(bytes);
+}
+
+void checkClassOf(const Results& results, const SchoolClass& group) {
+    if (results.classId != group.id)
+        throw Problem(Text::tr("Es de otra clase: «%1».").arg(results.className));
+    for (const QString& pupil : results.records.keys())
+        if (!group.owns(pupil))
+            throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(pupil)));
+}
+
+void deliver(const Results& results, Delivery::State state, const SchoolClass& group, const ClassFolder& kept,
+             Intake& intake) {
+    for (const auto& [pupil, record] : results.records.asKeyValueRange()) {
+        if (!group.pupil(pupil)) {
+            if (!group.removed.contains(pupil))
+                intake.strangers << pupil;
+            continue;
+        }
+        try {
+            if (!DeliveryLog(kept, pupil)
+                     .receive(record, {results.computer, results.computerName}, state, group))
+                throw Problem(
+                    Text::tr("Hay demasiadas entregas de %1 en espera: revísalas, y recoge otra vez.")
+                        .arg(group.nameOf(pupil)));
+            intake.pupils << pupil;
+        } catch (const Problem& problem) {
+            intake.trouble = problem.message();
+        }
+    }
+}
+
+} // namespace
+
+Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
+              const std::atomic<bool>* stop) {
+    const QFileInfo given(path);
+    QStringList names = given.isDir() ? filesIn(path) : QStringList{given.fileName()};
+    names.sort();
+    Intake intake;
+    for (const QString& name : std::as_const(names)) {
+        try {
+            const auto file =
+                readResultsFile((given.isDir() ? QDir(path) : given.dir()).filePath(name), group);
+            if (!file)
+                continue;
+            checkClassOf({file->classId, file->className}, group);
+            const Results results = file->open(kept.keys(), stop);
+            if (stop && *stop)
+                break;
+            checkClassOf(results, group);
+            const bool counts = file->key || group.predatesKeys;
+            ++intake.files;
+            intake.unsealed += counts ? 0 : 1;
+            deliver(results, counts ? Delivery::State::Counted : Delivery::State::Waiting, group, kept,
+                    intake);
+        } catch (const Problem& problem) {
+            intake.refused << Intake::Refusal{printable(name), problem.message()};
+        }
+    }
+    return intake;
+}
+
+} // namespace puntigato

@@ -1,0 +1,157 @@
+#include "school/teaching/backup.h"
+#include "school/teaching/delivery_log.h"
+#include "support/school.h"
+#include "support/suite.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+/// A teacher with a term's work behind them, and a second computer with nothing on it.
+struct TwoDesks {
+    TwoDesks() {
+        for (const Pupil& pupil : std::as_const(group.pupils))
+            DeliveryLog(kept, pupil.id)
+                .receive(anyRecord(group, pupil, 2, random), {"lab"}, Delivery::State::Counted, group);
+        kept.put(tournament);
+    }
+
+    /// Returns what the second is told.
+    QString carry(Computer& from, Computer& to) const {
+        saveBackup(from.classes, file());
+        return restoreBackup(readBackup(file()), to.classes).join('\n');
+    }
+    QString file() const { return firstHome.path("copia.puntigato"); }
+
+    Random random{1};
+    SchoolClass group = withWork(classOf(4));
+    Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
+    Sandbox firstHome;
+    Sandbox secondHome;
+    ClassFolder kept = keep(firstHome, group);
+    Computer first{firstHome};
+    Computer second{secondHome};
+};
+
+} // namespace
+
+class BackupTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void itRestoresADeadLaptopWhoseLabGoesOnAsBefore() {
+        TwoDesks desks;
+        desks.first.classes.create("5A", {"Zoe"});
+        desks.first.classes.teacher().setPin("2468");
+        QVERIFY(isBackupDue(desks.first.classes));
+        saveBackup(desks.first.classes, desks.file());
+        QVERIFY(!isBackupDue(desks.first.classes) && !contentsOf(desks.file()).contains("argon2"));
+
+        const Sandbox lab;
+        Computer computer(lab);
+        desks.first.classes.choose(desks.group.id);
+        for (int change = 0; change < 5; ++change) // The lab has seen later revisions than the backup's.
+            desks.first.classes.saveAs(lab.path("Clase.puntigato"));
+        computer.classes.open(lab.path("Clase.puntigato"));
+
+        restoreBackup(readBackup(desks.file()), desks.second.classes);
+        desks.second.classes.choose(desks.group.id);
+        QVERIFY(desks.second.classes.all().size() == 2 && desks.second.classes.isTaughtHere());
+        const QString folder = "data/puntigato/classes/" + desks.group.id;
+        for (const char* part : {"/pupils", "/deliveries", "/tournaments"})
+            QCOMPARE(filesUnder(desks.secondHome.path(folder + part)),
+                     filesUnder(desks.firstHome.path(folder + part)));
+
+        QTest::qWait(10);
+        desks.second.classes.change([](SchoolClass& group) { group.rename("6B"); });
+        desks.second.classes.saveAs(lab.path("Clase.puntigato"));
+        computer.classes.open(lab.path("Clase.puntigato"));
+        QCOMPARE(computer.group().terms.name, "6B");
+    }
+
+    void twoComputersMergeAndNothingGoesUnsaid() {
+        TwoDesks desks;
+        desks.carry(desks.first, desks.second);
+        const QList<Pupil>& pupils = desks.group.pupils;
+        desks.second.classes.change([&](SchoolClass& group) {
+            group.addPupils({"Ximena"});
+            group.renamePupil(pupils[0].id, "Sofi");
+        });
+        const PupilRecord atSecond = anyRecord(desks.group, pupils[1], 1, desks.random);
+        desks.second.classes.folder().add(pupils[1].id, atSecond);
+        QTest::qWait(5);
+        desks.first.classes.change([&](SchoolClass& group) {
+            group.addPupils({"Yago"});
+            group.remove(pupils[1].id);
+        });
+        desks.first.classes.deleted().first().erase();
+
+        const QString notes = desks.carry(desks.second, desks.first);
+        for (const char* told : {"Ximena. Faltaba aquí", "decía «Sofi»", "Sofía Ruiz. Una de las dos"})
+            VERIFY_CONTAINS(notes, told);
+        QVERIFY(desks.first.group().names().contains("Ximena") &&
+                desks.first.group().names().contains("Yago"));
+        desks.first.classes.deleted().first().restore();
+        QVERIFY(desks.kept.recordOf(pupils[1].id) == desks.second.classes.folder().recordOf(pupils[1].id));
+    }
+
+    void aTournamentGoesOnOrIsKeptTwice() {
+        TwoDesks desks;
+        desks.carry(desks.first, desks.second);
+        const auto enter = [&](Computer& computer, int table, Pairing::Result result) {
+            computer.classes.changeTournament(desks.tournament.id, [&](Tournament& changed) {
+                changed.pairingAt(0, table).result = result;
+            });
+        };
+        enter(desks.second, 1, Pairing::Result::Drawn);
+        desks.carry(desks.first, desks.second);
+        desks.carry(desks.second, desks.first);
+        QVERIFY(desks.kept.tournaments().size() == 1 &&
+                desks.kept.tournament(desks.tournament.id).pairingAt(0, 1).result == Pairing::Result::Drawn);
+        enter(desks.first, 2, Pairing::Result::FirstWon);
+        enter(desks.second, 2, Pairing::Result::SecondWon);
+        for (int time = 0; time < 2; ++time) {
+            VERIFY_CONTAINS(desks.carry(desks.second, desks.first), "quedan los dos");
+            QCOMPARE(desks.kept.tournaments().size(), 2);
+        }
+    }
+
+    void anOlderBackupBringsBackNothingThatWasStruckOut() {
+        TwoDesks desks;
+        saveBackup(desks.first.classes, desks.file());
+        const DeliveryLog log(desks.kept, desks.group.pupils[0].id);
+        log.strike(log.all().first());
+        restoreBackup(readBackup(desks.file()), desks.first.classes);
+        QVERIFY(desks.kept.scoresOf(desks.group.pupils[0].id) == PupilScores() && log.all().size() == 1);
+    }
+
+    void onlyABackupWithTheKeyProvesTheTeacher() {
+        TwoDesks desks;
+        desks.first.classes.saveAs(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.open(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.takeOver(desks.group.id);
+        saveBackup(desks.second.classes, desks.file());
+        QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
+        saveBackup(desks.first.classes, desks.file());
+        QVERIFY(provesTeacher(readBackup(desks.file()), desks.first.classes));
+    }
+
+    void aDamagedBackupIsRefusedWithItsCause() {
+        TwoDesks desks;
+        saveBackup(desks.first.classes, desks.file());
+        const QByteArray whole = contentsOf(desks.file());
+        QVERIFY(kindOfFile(desks.file()) == ClassFile::Backup);
+        const QByteArray otherKey = crypto::SecretKey::generate().text().toUtf8();
+        VERIFY_CONTAINS(problemOf([&] { decodeBackup(whole.chopped(99)); }), "cortado");
+        VERIFY_CONTAINS(
+            problemOf([&] {
+                decodeBackup(QByteArray(whole).replace(keyOfClass(desks.group.id).text().toUtf8(), otherKey));
+            }),
+            "falta la clave");
+        VERIFY_CONTAINS(problemOf([&] { decodeBackup(desks.kept.read().file); }), "No es una copia");
+    }
+};
+
+TEST_SUITE(BackupTest)
+#include "backup_test.moc"

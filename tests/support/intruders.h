@@ -1,0 +1,126 @@
+#pragma once
+
+#include "net/protocol/limits.h"
+#include "net/wire/secure_link.h"
+#include "net/wire/socket_link.h"
+#include "support/rooms.h"
+
+#include <QTcpServer>
+
+/// Guests, hosts and wires that do not keep to the rules. All are on the test's own loopback address.
+namespace puntigato::test {
+
+/// One end of an encrypted link, which says whatever it is told to and keeps all that it hears.
+struct Talker : QObject {
+    void adopt(net::Link* opened) {
+        link = opened;
+        isDropped = false;
+        connect(opened, &net::Link::received, this, [this](const QByteArray& line) { heard += line + '\n'; });
+        connect(opened, &net::Link::lost, this, [this](net::Link::Loss how) {
+            isDropped = true;
+            loss = how;
+        });
+    }
+    void say(const QByteArray& line) const {
+        if (link)
+            link->send(line);
+    }
+
+    QPointer<net::Link> link;
+    QByteArray heard;
+    bool isDropped = false;
+    std::optional<net::Link::Loss> loss;
+};
+
+struct DishonestGuest : Talker {
+    DishonestGuest(const net::Endpoint& room, const net::Hello& hello) { call(room, hello); }
+
+    void call(const net::Endpoint& room, const net::Hello& hello) {
+        if (link)
+            link->close();
+        heard.clear();
+        adopt(
+            new net::GuestLink(net::SocketLink::dial(room, ownLoopback(), {net::longestLineOfAll, {}}, this),
+                               hello.code, hello.key, this));
+        ask(hello);
+    }
+    void ask(const net::Request& request) const { say(encodeRequest(request)); }
+    bool isIn() const { return heard.contains("\"status\""); }
+
+    /// Hands in a record, and returns the host's answer.
+    net::Stored handIn(const SchoolClass& group, const QString& pupil, const PupilRecord& record) {
+        heard.clear();
+        ask(net::HandIn{encodeResults({group.id, {}, {{pupil, record}}, "liar"}), 1, pupil});
+        EVENTUALLY(heard.contains("\"stored\""));
+        const QByteArrayList lines = heard.split('\n');
+        const auto answer =
+            std::ranges::find_if(lines, [](const QByteArray& line) { return line.contains("\"stored\""); });
+        return std::get<net::Stored>(net::decodeNotice(*answer).value());
+    }
+};
+
+/// It knows the code that it is given, and lets in whoever has it.
+struct DishonestHost : Talker {
+    explicit DishonestHost(const QString& code = "123456", quint16 port = 0) {
+        server.listen(ownLoopback().address, port);
+        connect(&server, &QTcpServer::newConnection, this, [this, code] {
+            auto* opened = new net::HostLink(
+                new net::SocketLink(server.nextPendingConnection(), {net::longestLineOfAll, {}}, this), code,
+                this);
+            adopt(opened);
+            connect(opened, &net::HostLink::proofArrived, this, [this, opened] {
+                ++calls;
+                if (opened->judge() && greet)
+                    greet();
+            });
+        });
+    }
+
+    net::Endpoint where() const { return {server.serverAddress(), server.serverPort()}; }
+    void tell(const net::Notice& notice) const { say(encodeNotice(notice)); }
+    /// As a teacher's host begins.
+    void poseAsTeacher(const crypto::SecretKey& key, const ClassCopy& copy,
+                       const QStringList& pupils = {}) const {
+        tell(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, link->fingerprint())});
+        tell(net::Status{.isClass = true, .pupils = pupils});
+        tell(net::ClassList{copy});
+    }
+
+    QTcpServer server;
+    std::function<void()> greet; ///< For each guest that has the code.
+    int calls = 0;
+};
+
+/// Stands between guests and a room. It records every line, and may change them.
+struct Relay : QObject {
+    enum class Way { ToHost, ToGuest };
+
+    explicit Relay(const net::Endpoint& room) {
+        server.listen(ownLoopback().address);
+        connect(&server, &QTcpServer::newConnection, this, [this, room] {
+            auto* guest =
+                new net::SocketLink(server.nextPendingConnection(), {net::longestLineOfAll, {}}, this);
+            auto* host = net::SocketLink::dial(room, ownLoopback(), {net::longestLineOfAll, {}}, this);
+            carry(guest, host, Way::ToHost);
+            carry(host, guest, Way::ToGuest);
+        });
+    }
+
+    net::Endpoint where() const { return {server.serverAddress(), server.serverPort()}; }
+
+    void carry(net::Link* from, net::Link* to, Way way) {
+        connect(from, &net::Link::received, to, [=, this](const QByteArray& line) {
+            recorded[way] << line;
+            for (const QByteArray& passed : alter ? alter(way, line) : QByteArrayList{line})
+                to->send(passed);
+        });
+        connect(from, &net::Link::lost, to, &net::Link::close);
+    }
+
+    QTcpServer server;
+    QMap<Way, QByteArrayList> recorded;
+    /// Returns the lines that go on in place of that one.
+    std::function<QByteArrayList(Way, const QByteArray&)> alter;
+};
+
+} // namespace puntigato::test
