@@ -830,6 +830,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú.</source>
         <translation>That file lacks your class&apos;s signature. Open your backup, or a file that you saved yourself.</translation>
     </message>
+    <message>
+        <source>Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.</source>
+        <translation>That backup of “%1” has another key than the class on this computer, and I have changed nothing. If you took the class over on another computer, open its class file first.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::CoachPanel</name>
@@ -1794,10 +1798,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Only I use it</translation>
     </message>
     <message>
-        <source>No se pudo recuperar toda la copia. Puedes abrirla otra vez.</source>
-        <translation>Not all of the backup could be restored. You can open it again.</translation>
-    </message>
-    <message>
         <source>No se pudo cambiar la clase.</source>
         <translation>The class could not be changed.</translation>
     </message>
@@ -1876,6 +1876,18 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Quitar la clase</source>
         <translation>Remove the class</translation>
+    </message>
+    <message>
+        <source>No se pudo recuperar la copia de seguridad.</source>
+        <translation>The backup could not be restored.</translation>
+    </message>
+    <message>
+        <source>¿Sigue la clase en la computadora de docente, o en una copia de seguridad? Si esta es la única que tiene su clave, se perderá.</source>
+        <translation>Is the class still on the teacher&apos;s computer, or in a backup? If this is the only one that has its key, the key will be lost.</translation>
+    </message>
+    <message>
+        <source>Borrar la clave de aquí</source>
+        <translation>Erase the key from here</translation>
     </message>
 </context>
 <context>
@@ -4195,10 +4207,6 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>That file cannot replace the PIN.</translation>
     </message>
     <message>
-        <source>No tiene la clave de ninguna clase de esta computadora.</source>
-        <translation>It has the key of no class on this computer.</translation>
-    </message>
-    <message>
         <source>De 4 a 8 cifras. El anterior dejará de servir.</source>
         <translation>4 to 8 digits. The old one will stop working.</translation>
     </message>
@@ -4209,6 +4217,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo.</source>
         <translation>4 to 8 digits. The PIN guards your pages in all your classes, and never leaves this computer. Leave it empty to remove it.</translation>
+    </message>
+    <message>
+        <source>No tiene la clave de todas las clases de esta computadora.</source>
+        <translation>It lacks the key of some class on this computer.</translation>
     </message>
 </context>
 <context>

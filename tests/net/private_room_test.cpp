@@ -115,6 +115,57 @@ private slots:
         QCOMPARE(impostor.calls, net::Dialler::mostFailuresOfAddress);
     }
 
+    void aHostThatHangsUpAfterEachGuessSoonGetsNoMore() {
+        DishonestHost impostor("000000");
+        impostor.hangsUpOnProof = true;
+        net::Dialler dialler({impostor.where()}, ownLoopback());
+        QElapsedTimer sinceFirst;
+        sinceFirst.start();
+        for (Talker guest; net::Link* link = dialler.dial({"123456"}, &guest);) {
+            guest.adopt(link);
+            EVENTUALLY(guest.isDropped);
+            QVERIFY(impostor.calls <=
+                    (net::rateOfProofs.burst + sinceFirst.elapsed() / 1000) / net::costOfProof + 1);
+        }
+        QVERIFY(impostor.calls > 1);
+    }
+
+    void aStrangerWhoFloodsAGuestDoesNotEndItsVisit() {
+        const SchoolClass group = classOf(1);
+        Lesson lesson(group);
+        const Station& pupil = lesson.add(group.names());
+        const quint16 port = lesson.teacher->host().room().port;
+        lesson.teacher.reset();
+        QTcpServer stranger;
+        QVERIFY(stranger.listen(ownLoopback().address, port));
+        EVENTUALLY(stranger.hasPendingConnections());
+        QTcpSocket* flood = stranger.nextPendingConnection();
+        flood->write(QByteArray(20'000, '\n'));
+        EVENTUALLY(flood->state() == QAbstractSocket::UnconnectedState);
+        stranger.close();
+        QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
+        EVENTUALLY(pupil.guest().state() != net::Guest::State::Reconnecting);
+        QVERIFY(!pupil.failure());
+    }
+
+    void aPupilWithTooMuchWaitingHoldsUpNoOther() {
+        const SchoolClass group = withWork(classOf(2));
+        Lesson lesson(group);
+        const Exercise& exercise = puzzleSets().back().exercises.back();
+        for (int computer = 0; computer < DeliveryLog::mostWaiting; ++computer)
+            DeliveryLog(lesson.kept, group.pupils[0].id)
+                .receive({{.solved = {exercise.id}}}, {QString::number(computer)}, Delivery::State::Waiting,
+                         group);
+        KnowingLab lab(group);
+        lab.station.join(lesson.teacher->host());
+        lab.station.sit({group.names()[1]});
+        lab.station.people.markSolved(exercise);
+        EVENTUALLY(lesson.kept.hasRecord(group.pupils[1].id));
+        QVERIFY(!lab.station.pupilRoom().hasHandedIn());
+        lab.station.sit({group.names()[0]});
+        EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).total().played == 2);
+    }
+
     void aRoomThatNamesAClassWithoutItsKeyIsToldNothingAndChangesNothing() {
         const SchoolClass group = withWork(classOf(2));
         SchoolClass emptied = group;
@@ -154,14 +205,20 @@ private slots:
         pupil.people.markSolved(lessons().front().exercises.front());
         const auto ownKey = crypto::SecretKey::generate();
         DishonestHost impostor(room.code, room.port);
-        impostor.greet = [&] { impostor.poseAsTeacher(ownKey, signedBy(ownKey, group)); };
+        impostor.greet = [&] {
+            if (impostor.calls == 1)
+                impostor.tell(net::Farewell{net::Failure::Locked});
+            else if (impostor.calls == 2)
+                impostor.say("rubbish");
+            else
+                impostor.poseAsTeacher(ownKey, signedBy(ownKey, group));
+        };
         EVENTUALLY(impostor.calls == net::Dialler::mostFailuresOfAddress);
 
         // The real room opens at another port, and the guest finds it by its sign.
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).attempts.solved.size() == 1);
-        QVERIFY(lesson.teacher->host().room().port != room.port &&
-                !impostor.heard.contains(group.id.toUtf8()));
+        QVERIFY(lesson.teacher->host().room().port != room.port && impostor.heard.isEmpty());
         QCOMPARE(net::Ticket::kept(pupil.store).value().room.where.port, lesson.teacher->host().room().port);
     }
 
@@ -244,7 +301,7 @@ private slots:
             const QString pupil = group.pupils[sent++ % group.pupils.size()].id;
             liar.say(encodeRequest(net::HandIn{encodeResults({group.id, {}, {{pupil, record}}}), 1, pupil}));
             EVENTUALLY(liar.heard.contains("stored"));
-            return !liar.heard.contains("\"full\"");
+            return !liar.heard.contains("full");
         };
         const auto bytesKept = [&] {
             qsizetype bytes = 0;

@@ -135,6 +135,25 @@ private slots:
         QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
         saveBackup(desks.first.classes, desks.file());
         QVERIFY(provesTeacher(readBackup(desks.file()), desks.first.classes));
+        desks.first.classes.create("5A", {"Zoe"});
+        QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
+    }
+
+    void aBackupOfAPupilsTakeoverChangesNothingAtTheTeachers() {
+        TwoDesks desks;
+        desks.first.classes.saveAs(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.open(desks.secondHome.path("Clase.puntigato"));
+        desks.second.classes.takeOver(desks.group.id);
+        desks.second.classes.change([&](SchoolClass& group) { group.remove(desks.group.pupils[0].id); });
+        const auto before = filesUnder(desks.firstHome.folder().root());
+        VERIFY_CONTAINS(problemOf([&] { desks.carry(desks.second, desks.first); }), "otra clave");
+        QCOMPARE(filesUnder(desks.firstHome.folder().root()), before);
+
+        // A teacher who took the class over may still find their old backup.
+        const crypto::SecretKey newKey = desks.second.classes.keyOf(desks.group.id);
+        desks.carry(desks.first, desks.second);
+        QVERIFY(desks.second.classes.folder().tournaments().size() == 1 &&
+                desks.second.classes.keyOf(desks.group.id) == newKey);
     }
 
     void aDamagedBackupIsRefusedWithItsCause() {

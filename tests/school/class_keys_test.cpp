@@ -124,6 +124,20 @@ private slots:
         QCOMPARE(school.solvedByAnaAt(school.teacher), 1);
     }
 
+    void aTakeoverOfAnUnsignedClassIsNotFollowedUnasked() {
+        const Sandbox first;
+        const Sandbox second;
+        const SchoolClass group = classOf(2);
+        Computer taker(first);
+        Computer classmate(second);
+        for (Computer* computer : {&taker, &classmate})
+            computer->classes.open(first.write("old.puntigato", unsignedFileOf(group)));
+        taker.classes.takeOver(group.id);
+        QVERIFY_THROWS_EXCEPTION(OtherKey, classmate.classes.receive(taker.classes.folder().read()));
+        classmate.classes.receive(signedByTeacher(group));
+        QVERIFY(classmate.classes.folder().read().key == keyOfClass(group.id).publicKey());
+    }
+
     void aTeacherWhoLostTheKeyGetsAllTheWorkAgain() {
         SmallSchool school;
         const QString oldFile = school.lab.write("old.puntigato", contentsOf(school.file()));

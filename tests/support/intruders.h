@@ -70,7 +70,9 @@ struct DishonestHost : Talker {
             adopt(opened);
             connect(opened, &net::HostLink::proofArrived, this, [this, opened] {
                 ++calls;
-                if (opened->judge() && greet)
+                if (hangsUpOnProof)
+                    opened->close();
+                else if (opened->judge() && greet)
                     greet();
             });
         });
@@ -88,6 +90,7 @@ struct DishonestHost : Talker {
 
     QTcpServer server;
     std::function<void()> greet; ///< For each guest that has the code.
+    bool hangsUpOnProof = false;
     int calls = 0;
 };
 

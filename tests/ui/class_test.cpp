@@ -237,6 +237,8 @@ private slots:
         const WindowDriver app(clone);
         app.click("myClass");
         app.click("forPupils", &app.dialog());
+        app.waitUntil([&] { return !app.shows("forPupils") && QApplication::activeModalWidget(); });
+        app.answer("Borrar la clave de aquí");
         app.waitUntil([&] { return !app.services.classes.hasKeyOf(group.id); });
         QVERIFY(app.shows("pupil"));
     }

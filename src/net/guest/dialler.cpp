@@ -7,16 +7,22 @@ namespace puntigato::net {
 
 Link* Dialler::dial(const Hello& hello, QObject* parent) {
     const QList<Endpoint> places = placesToCall();
-    if (places.isEmpty())
+    if (places.isEmpty() || !m_proofs.charge(0))
         return nullptr;
     m_called = places[m_calls++ % places.size()];
-    Link* plain = SocketLink::dial(m_called, m_listen, {lineFor(longestClass), {m_creditOfHost}}, parent);
-    return new GuestLink(plain, hello.code, hello.key, parent);
+    auto* plain = SocketLink::dial(m_called, m_listen,
+                                   {longestHandshake, {std::make_shared<Credit>(rateOfStranger)}}, parent);
+    auto* link = new GuestLink(plain, hello.code, hello.key, parent);
+    connect(link, &GuestLink::proofSent, this, [this] { m_proofs.charge(costOfProof); });
+    connect(link, &GuestLink::opened, this,
+            [this, plain] { plain->allow({lineFor(longestClass), {m_creditOfHost}}); });
+    return link;
 }
 
 void Dialler::noteAdmitted(const QString& roomId) {
     m_room = {m_called, roomId};
     m_failures.clear();
+    m_proofs = Credit(rateOfProofs);
     stopLooking();
 }
 

@@ -18,8 +18,8 @@ struct RoomAddress {
 class Dialler : public QObject {
     Q_OBJECT
 public:
-    /// Whoever poses as the room can try one code on each call. An address that has failed so often is not
-    /// called again, and with so many failures in all the room is given up.
+    /// An address that has shown so often that it is not the room is not called again, and with so many such
+    /// failures in all the room is given up.
     static constexpr int mostFailuresOfAddress = 3;
     static constexpr int mostFailures = 30;
 
@@ -56,6 +56,7 @@ private:
     qsizetype m_calls = 0;
     QStringList m_failures; ///< The text of an endpoint, once for each time that it failed.
     std::optional<Finder> m_finder;
+    Credit m_proofs{rateOfProofs};
     std::shared_ptr<Credit> m_creditOfHost = std::make_shared<Credit>(rateOfHost);
 };
 

@@ -6,6 +6,8 @@ namespace puntigato::net {
 namespace {
 
 constexpr std::chrono::milliseconds pauseBetweenCalls{500};
+/// For a member, who does not wait behind those who guess the code.
+constexpr std::chrono::seconds timeToGetBackIn{10};
 
 Failure failureAfter(Link::Loss how) {
     switch (how) {
@@ -13,10 +15,10 @@ Failure failureAfter(Link::Loss how) {
     case Link::Loss::Closed: return Failure::NoRoom;
     case Link::Loss::Unreachable: return Failure::Unreachable;
     case Link::Loss::Silent: return Failure::NoAnswer;
-    case Link::Loss::Abused: return Failure::Excessive;
     case Link::Loss::WrongCode: return Failure::WrongCode;
     case Link::Loss::OtherVersion: return Failure::OtherVersion;
     case Link::Loss::NotNearby: return Failure::NotNearby;
+    case Link::Loss::Abused:
     case Link::Loss::Garbled: break;
     }
     return Failure::Garbled;
@@ -56,13 +58,20 @@ void Guest::start() {
 void Guest::call() {
     if (m_dialler && m_dialler->hasGivenUp())
         return end(Failure::Closed);
+    if (m_link) { // The last call has taken too long.
+        hangUp();
+        return lose(Link::Loss::Silent);
+    }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
     if (!m_link)
         return m_retry.start(pauseBetweenCalls);
     m_provedKey.reset();
     connect(m_link, &Link::received, this, &Guest::hear);
     connect(m_link, &Link::lost, this, &Guest::lose);
-    m_link->send(encodeRequest(m_hello));
+    if (m_insists)
+        m_retry.start(timeToGetBackIn);
+    if (!m_teacherKey) // Otherwise its key is for the teacher alone.
+        m_link->send(encodeRequest(m_hello));
 }
 
 void Guest::hangUp() {
@@ -75,10 +84,12 @@ void Guest::hear(const QByteArray& line) {
     try {
         notice = decodeNotice(line);
     } catch (const Problem&) {
-        return distrust();
+        return awaitsTeacher() ? hangUpOnImpostor() : distrust();
     }
     if (!notice)
         return;
+    if (awaitsTeacher() && !std::holds_alternative<TeacherProof>(*notice))
+        return hangUpOnImpostor();
     std::visit(Overloaded{[this](const Farewell& farewell) { end(farewell.cause); },
                           [this](const TeacherProof& proof) { takeProof(proof); },
                           [this](const Status& status) { takeStatus(status); },
@@ -95,14 +106,19 @@ void Guest::takeProof(const TeacherProof& proof) {
     if (m_state != State::Connected &&
         proof.key.verifies(crypto::Signed::Room, m_link->fingerprint(), proof.signature))
         m_provedKey = proof.key;
+    if (awaitsTeacher())
+        hangUpOnImpostor();
+    else if (m_teacherKey)
+        m_link->send(encodeRequest(m_hello));
+}
+
+void Guest::hangUpOnImpostor() {
+    hangUp();
+    lose(Link::Loss::WrongCode);
 }
 
 // Every pupil has the code of a class's room, so there the code alone proves nothing about the host.
 void Guest::takeStatus(const Status& status) {
-    if (m_teacherKey && m_provedKey != m_teacherKey) {
-        hangUp();
-        return lose(Link::Loss::WrongCode);
-    }
     if (status.isClass && !m_provedKey)
         return distrust(Failure::NotTheTeacher);
     if (m_hasJoined && status.isClass != m_status.isClass)
@@ -111,6 +127,7 @@ void Guest::takeStatus(const Status& status) {
     m_status = status;
     m_hasJoined = m_insists = true;
     if (std::exchange(m_state, State::Connected) != State::Connected) {
+        m_retry.stop();
         if (m_dialler)
             m_dialler->noteAdmitted(status.room);
         emit connected();
@@ -123,7 +140,9 @@ void Guest::lose(Link::Loss how) {
     using enum Link::Loss;
     const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
-    if (m_insists && how != Abused) {
+    if (wasConnected && how == Abused)
+        return end(Failure::Excessive);
+    if (m_insists) {
         if (m_dialler && !wasConnected && (how == WrongCode || how == OtherVersion || how == Garbled))
             m_dialler->noteImpostor();
         if (m_dialler)

@@ -57,6 +57,10 @@ private:
     void call();
     void hangUp();
     void hear(const QByteArray& line);
+    /// Whether it knows the teacher's key, and the present link has yet to prove it. Nothing else is
+    /// believed.
+    bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
+    void hangUpOnImpostor();
     void takeProof(const TeacherProof& proof);
     void takeStatus(const Status& status);
     void lose(Link::Loss how);

@@ -41,6 +41,7 @@ ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const Schoo
             backlog.unanswered.reset();
         m_pause.start(0);
     });
+    connect(&guest, &Guest::changed, this, &ResultsSender::sendNext);
     readRecords();
 }
 
@@ -76,7 +77,10 @@ ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
 // Slowly enough for the host's limit.
 void ResultsSender::sendNext() {
     const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
-    const auto next = std::ranges::find_if_not(m_backlogs, awaitsAnswer);
+    auto next = m_backlogs.begin();
+    while (next != m_backlogs.end() &&
+           (awaitsAnswer(*next) || (next->awaitsSeat && !m_guest.status().pupils.contains(next.key()))))
+        ++next;
     if (next == m_backlogs.end() || m_isOverLimit || m_pause.isActive() ||
         m_guest.state() != Guest::State::Connected ||
         std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
@@ -97,7 +101,11 @@ void ResultsSender::noteStored(const Stored& stored) {
     if (backlog == m_backlogs.end())
         return;
     const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
-    if (stored.isOverLimit) {
+    if (stored.refusal == Stored::Refusal::NotSeated) {
+        backlog->awaitsSeat = true;
+        return sendNext();
+    }
+    if (stored.refusal == Stored::Refusal::Full) {
         m_isOverLimit = true;
         emit limitReached();
         return;

@@ -33,6 +33,7 @@ private:
         PupilRecord unsent{};
         QStringList unoffered{}; ///< Keys of unsent games.
         std::optional<Part> unanswered{};
+        bool awaitsSeat = false; ///< The host takes it only while the pupil sits here.
     };
 
     void readRecords();

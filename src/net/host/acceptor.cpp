@@ -123,6 +123,7 @@ void Acceptor::judge(Stranger& stranger) {
     if (stranger.link->judge()) {
         stranger.stage = Stranger::Stage::Greeting;
         stranger.deadline = QDeadlineTimer(timeToGreet);
+        emit opened(stranger.link);
     } else {
         noteMiss(stranger.address);
         forget(stranger.link);

@@ -32,6 +32,8 @@ signals:
     /// Whoever hears this takes the link.
     void admitted(puntigato::net::Link* link, const puntigato::net::Hello& hello,
                   const QHostAddress& address);
+    /// The caller has the code, and has yet to say who it is.
+    void opened(puntigato::net::Link* link);
     void endpointsChanged();
 
 private:

@@ -52,6 +52,7 @@ Host::~Host() = default;
 // The room is saved before anyone hears of its port.
 void Host::listen(const Listen& where) {
     m_acceptor.emplace(m_room, where);
+    connect(&*m_acceptor, &Acceptor::opened, this, &Host::proveKey);
     connect(&*m_acceptor, &Acceptor::admitted, this, &Host::admit);
     connect(&*m_acceptor, &Acceptor::endpointsChanged, this, &Host::changed);
     m_room.port = m_acceptor->port();

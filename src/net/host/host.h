@@ -92,6 +92,7 @@ private:
     };
 
     HostedGame* onlyGame() const;
+    void proveKey(Link* link) const;
     std::optional<int> returningMember(const Hello& hello) const;
     std::optional<Failure> whyNot(const Hello& hello);
     void connectMember(int member, Link* link, const QHostAddress& address);

@@ -3,6 +3,12 @@
 
 namespace puntigato::net {
 
+void Host::proveKey(Link* link) const {
+    if (m_key)
+        link->send(encodeNotice(
+            TeacherProof{m_key->publicKey(), m_key->sign(crypto::Signed::Room, link->fingerprint())}));
+}
+
 void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     auto number = returningMember(hello);
     if (const auto failure = number ? std::nullopt : whyNot(hello))
@@ -72,9 +78,6 @@ void Host::connectMember(int member, Link* link, const QHostAddress& address) {
     connect(link, &Link::received, this, [this, member](const QByteArray& line) { hear(member, line); });
     connect(link, &Link::lost, this, [this, member] { drop(member); });
     publish();
-    if (m_key)
-        link->send(encodeNotice(
-            TeacherProof{m_key->publicKey(), m_key->sign(crypto::Signed::Room, link->fingerprint())}));
     tell(member);
     for (const QByteArray& line : std::as_const(m_posted))
         link->send(line);

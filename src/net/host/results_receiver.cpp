@@ -19,9 +19,8 @@ struct ReportJob {
 
     /// Empty if the report is rubbish. Throws a Problem if it cannot be written.
     std::optional<Stored> run() const {
-        const Stored overLimit{.serial = report.serial, .isOverLimit = true};
         if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
-            return overLimit;
+            return Stored{report.serial, {}, Stored::Refusal::Full};
         Results results;
         try {
             results = decodeResults(report.results);
@@ -32,7 +31,7 @@ struct ReportJob {
             return std::nullopt;
         for (const auto& [pupil, record] : std::as_const(results.records).asKeyValueRange())
             if (group.pupil(pupil) && !deliver(pupil, record, results.computer))
-                return overLimit;
+                return Stored{report.serial, {}, Stored::Refusal::NotSeated};
         const bool offers = !report.offered.isEmpty() && group.pupil(report.pupil);
         return Stored{report.serial,
                       offers ? folder.gamesAmong(report.pupil, report.offered) : QStringList()};

@@ -24,6 +24,10 @@ inline constexpr Credit::Rate rateOfAddress{5000, 500};
 /// What a call costs its address, for the handshake and all that a new member is sent.
 inline constexpr int costOfCall = 5;
 inline constexpr Credit::Rate rateOfHost{10'000, 2000};
+/// Whoever poses as a room can try one code on each call. A guest makes 20 such calls, and then one every 10
+/// s, until it is let in.
+inline constexpr Credit::Rate rateOfProofs{200, 1};
+inline constexpr int costOfProof = 10;
 
 // In a class's room, for as long as the teacher's window stays in it.
 inline constexpr qsizetype mostResultsOfGuest = 2 << 20;

@@ -19,6 +19,7 @@ constexpr std::array requestWords{"enter", "leave",   "play",   "resign", "conse
 constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined",
                                  "class",    "stored", "poll", "done", "teacher"};
 constexpr std::array failureWords{"full", "locked", "removed", "replaced", "closed"};
+constexpr std::array refusalWords{"none", "full", "not-seated"};
 constexpr std::array wishWords{"undo", "again"};
 constexpr std::array saysWords{"ask", "yes", "no"};
 constexpr std::array presenceWords{"free", "away", "here", "yours", "machine"};
@@ -243,14 +244,15 @@ QJsonObject fieldsOf(const Stored& stored) {
     QJsonObject fields{{"serial", stored.serial}};
     if (!stored.known.isEmpty())
         fields["known"] = QJsonArray::fromStringList(stored.known);
-    if (stored.isOverLimit)
-        fields["full"] = true;
+    if (stored.refusal != Stored::Refusal::None)
+        fields["refusal"] = wordOf(stored.refusal, refusalWords);
     return fields;
 }
 template <>
 Stored messageOf(const QJsonObject& fields) {
     return {json::integer(fields, "serial", anyCount), json::textsIfAny(fields, "known"),
-            fields["full"].toBool()};
+            json::has(fields, "refusal") ? chosen<Stored::Refusal>(fields, "refusal", refusalWords)
+                                         : Stored::Refusal::None};
 }
 
 QJsonObject fieldsOf(const Poll& poll) {

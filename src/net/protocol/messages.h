@@ -155,10 +155,16 @@ struct ClassList {
 };
 /// That report is on the disk.
 struct Stored {
+    /// Why it was not kept after all.
+    enum class Refusal {
+        None,
+        Full,      ///< This guest has sent all that the room takes from one.
+        NotSeated, ///< Too much waits for that pupil already. It will be taken once they sit at this guest.
+    };
+
     int serial;
     QStringList known{}; ///< Those of the games that it offered which the host has.
-    /// The report was not kept after all, since this guest has sent all that the room takes from one.
-    bool isOverLimit = false;
+    Refusal refusal = Refusal::None;
 };
 /// Without a position, the vote is over.
 struct Poll {

@@ -136,13 +136,18 @@ bool GuestLink::shakeHands(const QJsonObject& message) {
         QJsonObject proof = ownProof();
         proof["pass"] = asBase64(passFor(m_memberKey));
         sendPlain(proof);
+        emit proofSent();
         return true;
     }
-    if (type == "proof" && isRightProof(message))
+    if (type != "proof")
+        return false;
+    if (isRightProof(message)) {
         open(message);
-    else if (type == "proof")
+        emit opened();
+    } else {
         lose(Loss::WrongCode);
-    return type == "proof";
+    }
+    return true;
 }
 
 HostLink::HostLink(Link* plain, const QString& code, QObject* parent)

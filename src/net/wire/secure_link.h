@@ -65,6 +65,12 @@ class GuestLink final : public SecureLink {
 public:
     GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent);
 
+signals:
+    /// With it, whoever answered has been able to try one code.
+    void proofSent();
+    /// Before any message is received.
+    void opened();
+
 private:
     bool shakeHands(const QJsonObject& message) override;
 

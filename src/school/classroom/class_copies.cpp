@@ -34,7 +34,7 @@ Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& 
             return Ruling::Keep;
         return isTaught ? Ruling::Merge : Ruling::Replace;
     }
-    if (!held.key && !isTaught)
+    if (!held.key && !isTaught && !offered.group.wasTakenOver)
         return Ruling::Replace;
     if (isTaught && keys.secretFor(offered.key))
         return Ruling::Keep;

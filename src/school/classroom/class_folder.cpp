@@ -193,10 +193,10 @@ void ClassFolder::eraseFolders(std::initializer_list<const char*> names) const {
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(m_path + part)));
 }
 
-std::optional<SchoolClass> ClassFolder::glance() const {
+std::optional<ClassCopy> ClassFolder::glance() const {
     for (const QString& path : {classFile().path(), sparePathOf(classFile().path())}) {
         try {
-            return decodeClass(readClassFile(path)).group;
+            return decodeClass(readClassFile(path));
         } catch (const Problem&) {
             continue;
         }
@@ -206,16 +206,17 @@ std::optional<SchoolClass> ClassFolder::glance() const {
 
 FileTitle ClassFolder::titleOfClass() const {
     return [folder = *this] {
-        const auto group = folder.glance();
-        return group ? Text::tr("la clase «%1»").arg(group->terms.name) : Text::tr("una de las clases");
+        const auto copy = folder.glance();
+        return copy ? Text::tr("la clase «%1»").arg(copy->group.terms.name) : Text::tr("una de las clases");
     };
 }
 
 FileTitle ClassFolder::titleOfPupil(const QString& pupil) const {
     return [folder = *this, pupil] {
-        const auto group = folder.glance();
-        return group && group->pupil(pupil) ? Text::tr("los resultados de %1").arg(group->nameOf(pupil))
-                                            : Text::tr("los resultados de un alumno");
+        const auto copy = folder.glance();
+        return copy && copy->group.pupil(pupil)
+                   ? Text::tr("los resultados de %1").arg(copy->group.nameOf(pupil))
+                   : Text::tr("los resultados de un alumno");
     };
 }
 

@@ -22,6 +22,8 @@ public:
     Store& store() const { return *m_store; }
     const QString& id() const { return m_id; }
     ClassCopy read() const;
+    /// It does not go through the store, so a notice can use it. Empty if the file cannot be read.
+    std::optional<ClassCopy> glance() const;
     /// `edit` is given the copy that is here, if any, and returns the one that is to be. So does this.
     ClassCopy change(const std::function<ClassCopy(std::optional<ClassCopy>)>& edit) const;
 
@@ -70,8 +72,6 @@ public:
 private:
     using Games = QMap<QString, PlayedGame>;
 
-    /// For a notice, which must not go through the store. Empty if its file cannot be read.
-    std::optional<SchoolClass> glance() const;
     FileTitle titleOfClass() const;
     FileTitle titleOfPupil(const QString& pupil) const;
     StoredFile<ClassCopy> classFile() const;

@@ -167,7 +167,8 @@ QByteArray encodeContents(const SchoolClass& group) {
                           {"pupils", pupils},
                           {"tasks", tasks},
                           {"removed", json::encodeSet(group.removed)},
-                          {"predatesKeys", group.predatesKeys}})
+                          {"predatesKeys", group.predatesKeys},
+                          {"takenOver", group.wasTakenOver}})
         .toJson(QJsonDocument::Compact);
 }
 
@@ -175,6 +176,7 @@ SchoolClass decodeContents(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, foreignToClasses());
     SchoolClass group = classIn(fields);
     group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
+    group.wasTakenOver = fields["takenOver"].toBool();
     group.predatesKeys = fields["predatesKeys"].toBool();
     return group;
 }

@@ -78,8 +78,14 @@ public:
     /// For a teacher who has lost the key. The class is taught here from now on, with what this computer has
     /// of it and a key of its own.
     void takeOver(const QString& id);
-    /// From a backup, with keys of which one signed the copy. Returns how it differed from the class here.
+    /// From a backup, with keys of which one signed the copy. It must pass `checkKeys`. Returns how it
+    /// differed from the class here.
     QStringList teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
+
+    /// Throws a Problem unless a backup with these keys is from the teacher of that class as this computer
+    /// knows it: anyone who has the class file can take the class over, and back that up.
+    void checkKeys(const QString& id, const ClassKeys& offered) const;
+    bool hasAnyKey() const { return !m_secrets.isEmpty(); }
 
     // These are for the current class, which must be taught here.
     void change(const std::function<void(SchoolClass&)>& edit);

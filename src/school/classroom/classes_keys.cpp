@@ -118,10 +118,22 @@ void Classes::takeOver(const QString& id) {
     if (hasKeyOf(id))
         return choose(id);
     store(id, [&](const std::optional<ClassCopy>& held) {
-        const SchoolClass& group = stillHere(held).group;
+        SchoolClass group = stillHere(held).group;
+        group.wasTakenOver = true;
         noteFormerKey(folderOf(id), held);
         return signNextRevision(group, ownKeyIn(folderOf(id)));
     });
+}
+
+void Classes::checkKeys(const QString& id, const ClassKeys& offered) const {
+    const ClassFolder kept = folderOf(id);
+    const auto held = kept.glance();
+    if (!held || !held->key || offered.secretFor(held->key))
+        return;
+    if (const auto former = kept.keys().former; !hasKeyOf(id) || !former || !offered.secretFor(former->key))
+        throw Problem(
+            tr("Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.")
+                .arg(held->group.terms.name));
 }
 
 // A class that is taught here keeps its key, which its pupils' computers follow.
@@ -134,8 +146,6 @@ QStringList Classes::teachFrom(const ClassCopy& copy, const QList<crypto::Secret
         if (!held)
             return copy;
         const crypto::SecretKey* present = keys.secretFor(held->key);
-        if (!present)
-            noteFormerKey(kept, held);
         return merged(held->group, copy.group, present ? *present : *keys.secretFor(copy.key), notes);
     });
     return notes;

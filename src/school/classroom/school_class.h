@@ -39,6 +39,9 @@ struct SchoolClass {
     qint64 revision = 0;     ///< It grows each time that the class is signed.
     /// The class was made by release 2, so its pupils may have handed in results that are not sealed.
     bool predatesKeys = false;
+    /// Its key was not made where the class was, so no computer with an unsigned copy follows that key
+    /// unasked.
+    bool wasTakenOver = false;
 
     /// Whether that is the id of a pupil or a task of this class, even one that it has not heard of.
     bool owns(const QString& member) const { return member.startsWith(id + '-'); }

@@ -99,13 +99,17 @@ Backup readBackup(const QString& path) {
 }
 
 bool provesTeacher(const Backup& backup, const Classes& classes) {
-    return std::ranges::any_of(backup, [&](const ClassBackup& saved) {
-        const QString& id = saved.copy.group.id;
-        return classes.hasKeyOf(id) && saved.keys.secrets.contains(classes.keyOf(id));
-    });
+    return classes.hasAnyKey() && std::ranges::all_of(classes.all(), [&](const SchoolClass& group) {
+               return !classes.hasKeyOf(group.id) ||
+                      std::ranges::any_of(backup, [&](const ClassBackup& saved) {
+                          return saved.keys.secrets.contains(classes.keyOf(group.id));
+                      });
+           });
 }
 
 QStringList restoreBackup(const Backup& backup, Classes& classes) {
+    for (const ClassBackup& saved : backup)
+        classes.checkKeys(saved.copy.group.id, saved.keys);
     QStringList notes;
     QList<crypto::PublicKey> keys;
     for (const ClassBackup& saved : backup) {

@@ -12,7 +12,7 @@ bool isBackupDue(const Classes& classes);
 QStringList saveBackup(Classes& classes, const QString& path);
 
 Backup readBackup(const QString& path);
-/// Whether it has the key of a class that is taught here, which only that class's teacher can have.
+/// Whether it has the key of every class that is taught here, which only their teacher can have.
 bool provesTeacher(const Backup& backup, const Classes& classes);
 /// Its classes are then taught here, merged with whatever this computer had of them. Doing it again changes
 /// nothing, so one that is cut short can be repeated. Returns sentences that tell what became of each class.

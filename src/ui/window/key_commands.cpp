@@ -58,7 +58,7 @@ void KeyCommands::askToBackUp() {
 void KeyCommands::openBackup(const QString& path) {
     m_gate.asTeacher([this, backup = readBackup(path)] {
         QStringList notes;
-        if (attempt(&m_dialogParent, tr("No se pudo recuperar toda la copia. Puedes abrirla otra vez."),
+        if (attempt(&m_dialogParent, tr("No se pudo recuperar la copia de seguridad."),
                     [&] { notes = restoreBackup(backup, m_classes); }))
             m_router.open(TeacherRoute{m_classes.current()->id},
                           [=, this](Page&) { tell(&m_dialogParent, notes); });
@@ -90,6 +90,14 @@ void KeyCommands::askAboutClone() {
         if (attempt(&m_dialogParent, tr("No se pudo borrar todo."), [this] { m_classes.giveToPupils(); }))
             m_router.open(NamesRoute());
     };
+    const auto askToGive = [=, this] {
+        if (m_classes.teacher().hasPin())
+            return m_gate.asTeacher(giveToPupils);
+        confirm(
+            &m_dialogParent,
+            tr("¿Sigue la clase en la computadora de docente, o en una copia de seguridad? Si esta es la única que tiene su clave, se perderá."),
+            tr("Borrar la clave de aquí"), giveToPupils);
+    };
     const auto keepForTeacher = [this] {
         if (attempt(&m_dialogParent, tr("No se pudo cambiar la clase."),
                     [this] { m_classes.keepForTeacher(); }) &&
@@ -99,10 +107,9 @@ void KeyCommands::askAboutClone() {
     openDialog<ChoiceDialog>(
         tr("Esta computadora parece una copia de otra"),
         tr("Tiene la clave y los resultados de una computadora de docente, pero no es la misma. Si es para los alumnos, se borran de aquí la clave, el PIN, los torneos y los resultados de quienes nunca se sentaron en ella."),
-        QList<ChoiceDialog::Choice>{
-            {"forPupils", tr("Es para los alumnos"), [=, this] { m_gate.asTeacher(giveToPupils); }},
-            {"forTeacher", tr("Es mi computadora de docente"),
-             [=, this] { m_gate.asTeacher(keepForTeacher); }}},
+        QList<ChoiceDialog::Choice>{{"forPupils", tr("Es para los alumnos"), askToGive},
+                                    {"forTeacher", tr("Es mi computadora de docente"),
+                                     [=, this] { m_gate.asTeacher(keepForTeacher); }}},
         &m_dialogParent);
 }
 

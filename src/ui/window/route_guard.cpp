@@ -57,7 +57,7 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
     };
     if (isForTeacher(route))
         m_gate.asTeacher(prepareAndEnter);
-    else if (seatsOwnPupils(route))
+    else if (seatsPupilsAtTeachers(route))
         m_gate.withPin(prepareAndEnter);
     else
         prepareAndEnter();
@@ -87,13 +87,16 @@ bool RouteGuard::isForTeacher(const Route& route) const {
     return isAnyOf<NewClassRoute>(route) || !classTaughtAt(route).isEmpty();
 }
 
-bool RouteGuard::seatsOwnPupils(const Route& route) const {
+bool RouteGuard::seatsPupilsAtTeachers(const Route& route) const {
+    if (!m_classes.hasAnyKey() || m_classes.looksCloned())
+        return false;
     const auto* toGame = std::get_if<GameRoute>(&route);
-    const auto isPupil = [this](const Player& player) { return m_classes.current()->pupil(player.person); };
-    return m_classes.isTaughtHere() && (isAnyOf<NamesRoute>(route) ||
-                                        (toGame && toGame->game->isOpen() && !toGame->game->isInRoom() &&
-                                         !toGame->game->match().position().isOver() &&
-                                         std::ranges::any_of(toGame->game->match().setup.players, isPupil)));
+    if (!toGame || !toGame->game->isOpen() || toGame->game->isInRoom())
+        return isAnyOf<NamesRoute>(route);
+    const Match& match = toGame->game->match();
+    return !match.position().isOver() &&
+           std::ranges::any_of(match.setup.players,
+                               [this](const Player& player) { return m_classes.ofPupil(player.person); });
 }
 
 } // namespace puntigato

@@ -33,8 +33,8 @@ private:
     QString classTaughtAt(const Route& route) const;
     bool isCurrent(const QString& classId) const;
     bool isForTeacher(const Route& route) const;
-    /// Whether it puts pupils at a computer that teaches their class.
-    bool seatsOwnPupils(const Route& route) const;
+    /// Whether it puts pupils at a computer where any class is taught.
+    bool seatsPupilsAtTeachers(const Route& route) const;
 
     Classes& m_classes;
     net::Rooms& m_rooms;

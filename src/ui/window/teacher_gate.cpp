@@ -99,7 +99,7 @@ void TeacherGate::proveWithBackup(const std::function<void()>& then) {
                       if (attempt(&m_dialogParent, tr("Ese archivo no sirve para cambiar el PIN."), [&] {
                               if (!provesTeacher(readBackup(path), m_classes))
                                   throw Problem(
-                                      tr("No tiene la clave de ninguna clase de esta computadora."));
+                                      tr("No tiene la clave de todas las clases de esta computadora."));
                           }))
                           replaceForgottenPin(then);
                   });
