@@ -4,6 +4,7 @@
 #include "school/classroom/pupil_erasure.h"
 #include "school/tournament/proposal.h"
 #include "school/tournament/tournament_format.h"
+#include "storage/formats/match_file.h"
 #include "text/problem.h"
 #include "text/typed_text.h"
 
