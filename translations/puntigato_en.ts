@@ -468,10 +468,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Short chains are given away in turns, smallest first: count which ones fall to you.</translation>
     </message>
     <message>
-        <source>Cuando se acaban las líneas seguras, las cadenas de 1 y de 2 se regalan por turnos, de menor a mayor. Aquí el control es de tu rival, y la partida depende de ese reparto. Elige la línea segura con la que regalas menos y recibes más.</source>
-        <translation>When the safe lines run out, chains of 1 and 2 are given away in turns, smallest first. Here your opponent has control, and the game depends on that exchange. Choose the safe line that has you give less and get more.</translation>
-    </message>
-    <message>
         <source>Regalas un cuadrado y recibes dos parejas. Con la otra línea regalabas una pareja y recibías dos cuadrados sueltos.</source>
         <translation>You give one box and get two pairs. With the other line you would give a pair and get two single boxes.</translation>
     </message>
@@ -570,6 +566,82 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Si puedes cerrar un cuadrado, ciérralo. Si no, traza una línea que no le regale ninguno a tu rival.</source>
         <translation>If you can close a box, close it. If not, draw a line that gives none to your opponent.</translation>
+    </message>
+    <message>
+        <source>Cierra el cuadrado que ya tiene tres lados.</source>
+        <translation>Close the box that has three sides.</translation>
+    </message>
+    <message>
+        <source>Llévate todos los cuadrados de la cadena.</source>
+        <translation>Take all the boxes of the chain.</translation>
+    </message>
+    <message>
+        <source>Traza una línea que no regale ningún cuadrado.</source>
+        <translation>Draw a line that gives no box away.</translation>
+    </message>
+    <message>
+        <source>Tienes que regalar. Regala lo menos posible.</source>
+        <translation>You have to give. Give as little as you can.</translation>
+    </message>
+    <message>
+        <source>Haz tres en raya.</source>
+        <translation>Make three in a row.</translation>
+    </message>
+    <message>
+        <source>No dejes que tu rival haga tres en raya.</source>
+        <translation>Don&apos;t let your rival make three in a row.</translation>
+    </message>
+    <message>
+        <source>Frente a frente</source>
+        <translation>Face to face</translation>
+    </message>
+    <message>
+        <source>Un cuadrado con dos líneas frente a frente también tiene dos lados.</source>
+        <translation>A box with two lines face to face has two sides too.</translation>
+    </message>
+    <message>
+        <source>Tres de estos cuadrados tienen dos líneas frente a frente. Si les pones otra, los regalas. Busca una línea segura.</source>
+        <translation>Three of these boxes have two lines face to face. One more line gives them away. Find a safe line.</translation>
+    </message>
+    <message>
+        <source>Da igual dónde estén: con dos lados, no le pongas el tercero.</source>
+        <translation>Wherever they are: with two sides, don&apos;t add the third.</translation>
+    </message>
+    <message>
+        <source>Solo queda una línea segura. Cuenta los lados de cada cuadrado antes de tocar.</source>
+        <translation>Only one safe line is left. Count the sides of each box before you click.</translation>
+    </message>
+    <message>
+        <source>Contar los lados te salva de regalar sin querer.</source>
+        <translation>Counting the sides saves you from giving by accident.</translation>
+    </message>
+    <message>
+        <source>El cuadrado suelto</source>
+        <translation>The lone box</translation>
+    </message>
+    <message>
+        <source>Si tienes que regalar, regala un cuadrado suelto y no una cadena.</source>
+        <translation>If you have to give, give a lone box and not a chain.</translation>
+    </message>
+    <message>
+        <source>No quedan líneas seguras: tienes que regalar. Hay una cadena y un cuadrado suelto. Regala el suelto.</source>
+        <translation>No safe lines are left: you have to give. There is a chain, and a lone box. Give the lone one.</translation>
+    </message>
+    <message>
+        <source>Tu rival se lleva uno, y después le toca regalar.</source>
+        <translation>Your rival takes one, and then has to give.</translation>
+    </message>
+    <message>
+        <source>Busca tú el cuadrado suelto, y regálalo.</source>
+        <translation>Now find the lone box, and give it.</translation>
+    </message>
+    <message>
+        <source>Regalar uno es mejor que regalar una cadena.</source>
+        <translation>Giving one is better than giving a chain.</translation>
+    </message>
+    <message>
+        <source>Las cadenas de 1 y de 2 se regalan por turnos, de menor a mayor. Aquí decide ese reparto. Elige la línea segura con la que regalas menos y recibes más.</source>
+        <translation>Chains of 1 and 2 are given in turns, smallest first. Here that sharing decides. Choose the safe line with which you give less and get more.</translation>
     </message>
 </context>
 <context>
@@ -756,13 +828,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
-    <name>puntigato::CatTile</name>
-    <message>
-        <source>Desafiar a %1</source>
-        <translation>Challenge %1</translation>
-    </message>
-</context>
-<context>
     <name>puntigato::ClassCommands</name>
     <message>
         <source>No se pudo empezar la partida.</source>
@@ -815,10 +880,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Tournament: %1, of %2</translation>
     </message>
     <message>
-        <source>La clave anterior de la clase sigue en uso, así que la clase deja de enseñarse en esta computadora.</source>
-        <translation>The class&apos;s former key is still in use, so the class is no longer taught on this computer.</translation>
-    </message>
-    <message>
         <source>Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.</source>
         <translation>That file lacks the class&apos;s signature, so it changes nothing. If it is from an earlier version, a new one must be saved.</translation>
     </message>
@@ -833,6 +894,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.</source>
         <translation>That backup of “%1” has another key than the class on this computer, and I have changed nothing. If you took the class over on another computer, open its class file first.</translation>
+    </message>
+    <message>
+        <source>La clase se sigue enseñando en su computadora de siempre, así que en esta vuelve a ser solo para los alumnos.</source>
+        <translation>The class is still taught on its usual computer, so on this one it is for the pupils again.</translation>
     </message>
 </context>
 <context>
@@ -966,10 +1031,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>computer %1 of the room</translation>
     </message>
     <message>
-        <source>Cuenta</source>
-        <translation>Counts</translation>
-    </message>
-    <message>
         <source>En espera</source>
         <translation>Waiting</translation>
     </message>
@@ -1006,6 +1067,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>No se pudo hacer el cambio.</source>
         <translation>The change could not be made.</translation>
+    </message>
+    <message>
+        <source>Aceptada</source>
+        <translation>Accepted</translation>
     </message>
 </context>
 <context>
@@ -1160,10 +1225,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Learn: %1</translation>
     </message>
     <message>
-        <source>La lección para un error de esta partida</source>
-        <translation>The lesson for a mistake in this game</translation>
-    </message>
-    <message>
         <source>Un rival más fácil: %1</source>
         <translation>An easier rival: %1</translation>
     </message>
@@ -1172,8 +1233,28 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>A harder rival: %1</translation>
     </message>
     <message>
-        <source>Siguiente rival: %1</source>
-        <translation>Next rival: %1</translation>
+        <source>¿Cómo te llamas?</source>
+        <translation>What&apos;s your name?</translation>
+    </message>
+    <message>
+        <source>Guardar</source>
+        <translation>Save</translation>
+    </message>
+    <message>
+        <source>Seguir: %1</source>
+        <translation>Continue: %1</translation>
+    </message>
+    <message>
+        <source>Ahora prueba con %1</source>
+        <translation>Now try %1</translation>
+    </message>
+    <message>
+        <source>Practicar: %1</source>
+        <translation>Practise: %1</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar ese nombre.</source>
+        <translation>That name could not be saved.</translation>
     </message>
 </context>
 <context>
@@ -1214,10 +1295,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Step %1 of %2</translation>
     </message>
     <message>
-        <source>%1 (resuelto)</source>
-        <translation>%1 (solved)</translation>
-    </message>
-    <message>
         <source>Siguiente</source>
         <translation>Next</translation>
     </message>
@@ -1254,20 +1331,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Your move again.</translation>
     </message>
     <message>
-        <source>¡Lección terminada: 3 estrellas!</source>
-        <translation>Lesson finished: 3 stars!</translation>
-    </message>
-    <message>
         <source>Error %1 de %2</source>
         <translation>Mistake %1 of %2</translation>
-    </message>
-    <message>
-        <source>¡Ya tienes las 3 estrellas!</source>
-        <translation>You have all 3 stars!</translation>
-    </message>
-    <message>
-        <source>Problema %1 · nivel %2</source>
-        <translation>Puzzle %1 · level %2</translation>
     </message>
     <message>
         <source>Pregunta</source>
@@ -1290,8 +1355,20 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Finish</translation>
     </message>
     <message>
-        <source>Problema %1</source>
-        <translation>Puzzle %1</translation>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Problema %1 de %2</source>
+        <translation>Puzzle %1 of %2</translation>
+    </message>
+    <message>
+        <source>¡Lección terminada!</source>
+        <translation>Lesson finished!</translation>
+    </message>
+    <message>
+        <source>¡Terminaste!</source>
+        <translation>You did it!</translation>
     </message>
 </context>
 <context>
@@ -1322,10 +1399,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Partidas de Puntigato</source>
         <translation>Puntigato games</translation>
-    </message>
-    <message>
-        <source>Abrir una partida</source>
-        <translation>Open a game</translation>
     </message>
     <message>
         <source>Guardar la partida como</source>
@@ -1375,6 +1448,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Buscar la sala</source>
         <translation>Find the room</translation>
     </message>
+    <message>
+        <source>Abrir una partida o una clase</source>
+        <translation>Open a game or a class</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::GameCard</name>
@@ -1383,24 +1460,8 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Play</translation>
     </message>
     <message>
-        <source>%1 jugadores</source>
-        <translation>%1 players</translation>
-    </message>
-    <message>
-        <source>Opciones de %1</source>
-        <translation>%1 options</translation>
-    </message>
-    <message>
-        <source>Dos jugadores</source>
-        <translation>Two players</translation>
-    </message>
-    <message>
-        <source>Opciones</source>
-        <translation>Options</translation>
-    </message>
-    <message>
-        <source>con ventaja</source>
-        <translation>with a handicap</translation>
+        <source>Entre amigos</source>
+        <translation>With friends</translation>
     </message>
 </context>
 <context>
@@ -1416,10 +1477,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Deshacer</source>
         <translation>Undo</translation>
-    </message>
-    <message>
-        <source>Rehacer</source>
-        <translation>Redo</translation>
     </message>
     <message>
         <source>Empieza otra partida en esta posición. La anterior queda en Mis partidas.</source>
@@ -1615,18 +1672,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>My games</translation>
     </message>
     <message>
-        <source>Imprimir hojas</source>
-        <translation>Print sheets</translation>
-    </message>
-    <message>
-        <source>Aprender</source>
-        <translation>Learn</translation>
-    </message>
-    <message>
-        <source>Mi progreso</source>
-        <translation>My progress</translation>
-    </message>
-    <message>
         <source>Analizar</source>
         <translation>Analyse</translation>
     </message>
@@ -1637,6 +1682,22 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Jugar en red</source>
         <translation>Network play</translation>
+    </message>
+    <message>
+        <source>Ver el camino</source>
+        <translation>See the path</translation>
+    </message>
+    <message>
+        <source>Tu camino · capítulo %1</source>
+        <translation>Your path · chapter %1</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
     </message>
 </context>
 <context>
@@ -1802,18 +1863,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>The class could not be changed.</translation>
     </message>
     <message>
-        <source>«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.
-
-Si esta es una copia de la computadora de docente y la usan los alumnos, puede seguir a ese archivo. La clase dejará de enseñarse aquí.</source>
-        <translation>“%1” is taught on this computer, and that file was signed on another. I have changed nothing.
-
-If this one is a copy of the teacher&apos;s computer and pupils use it, it can follow that file. The class will no longer be taught here.</translation>
-    </message>
-    <message>
-        <source>Esta es de los alumnos</source>
-        <translation>This one is for pupils</translation>
-    </message>
-    <message>
         <source>Ese archivo de «%1» no lleva la firma de siempre. No he cambiado nada.
 
 Acéptalo solo si te lo pide tu docente: quien lo firmó podrá cambiar la clase y leer los resultados de esta computadora.</source>
@@ -1889,99 +1938,17 @@ Then save the class file, open it on each computer and accept it. They will hand
         <source>Borrar la clave de aquí</source>
         <translation>Erase the key from here</translation>
     </message>
-</context>
-<context>
-    <name>puntigato::LadderStrip</name>
     <message>
-        <source>La escalera de Puntito</source>
-        <translation>The Puntito ladder</translation>
+        <source>«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.
+
+Si no lo guardaste tú, pudo hacerlo un alumno: cancela. Si es tuyo y esta computadora pasa a ser de los alumnos, la clase dejará de enseñarse aquí.</source>
+        <translation>“%1” is taught on this computer, and that file was signed on another. Nothing has changed.
+
+If you did not save it, a pupil may have made it: cancel. If it is yours and this computer is going to the pupils, the class will no longer be taught here.</translation>
     </message>
     <message>
-        <source>Desafiar</source>
-        <translation>Challenge</translation>
-    </message>
-    <message>
-        <source>¡Llegaste a lo más alto!</source>
-        <translation>You reached the top!</translation>
-    </message>
-    <message>
-        <source>Tu próximo rival: %1</source>
-        <translation>Your next rival: %1</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::LearnPage</name>
-    <message>
-        <source>Aprender</source>
-        <translation>Learn</translation>
-    </message>
-    <message>
-        <source>Imprimir problemas…</source>
-        <translation>Print puzzles…</translation>
-    </message>
-    <message>
-        <source>Empezar de cero…</source>
-        <translation>Start over…</translation>
-    </message>
-    <message>
-        <source>Lecciones de %1</source>
-        <translation>%1 lessons</translation>
-    </message>
-    <message>
-        <source>Problemas de %1</source>
-        <translation>%1 puzzles</translation>
-    </message>
-    <message>
-        <source>Empieza con «%1»</source>
-        <translation>Start with “%1”</translation>
-    </message>
-    <message>
-        <source>Sigue con «%1»</source>
-        <translation>Go on with “%1”</translation>
-    </message>
-    <message>
-        <source>¡Lo terminaste todo!</source>
-        <translation>You finished it all!</translation>
-    </message>
-    <message>
-        <source>Empezar</source>
-        <translation>Start</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Continue</translation>
-    </message>
-    <message>
-        <source>Repetir el curso</source>
-        <translation>Do the course again</translation>
-    </message>
-    <message>
-        <source>Mis errores (%1)</source>
-        <translation>My mistakes (%1)</translation>
-    </message>
-    <message>
-        <source>Mis errores: otro día</source>
-        <translation>My mistakes: another day</translation>
-    </message>
-    <message>
-        <source>Ir a los problemas</source>
-        <translation>Go to the puzzles</translation>
-    </message>
-    <message>
-        <source>Borrar</source>
-        <translation>Delete</translation>
-    </message>
-    <message>
-        <source>Volver</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas».</source>
-        <translation>Do you want to delete your progress in the lessons, the puzzles and your mistakes, and start again? It will be in the bin of “My games” for 30 days.</translation>
-    </message>
-    <message>
-        <source>No se pudo borrar tu progreso.</source>
-        <translation>Your progress could not be deleted.</translation>
+        <source>Dejar de enseñarla aquí</source>
+        <translation>Stop teaching it here</translation>
     </message>
 </context>
 <context>
@@ -2134,10 +2101,6 @@ Then save the class file, open it on each computer and accept it. They will hand
         <translation>&amp;Review the game</translation>
     </message>
     <message>
-        <source>&amp;Lecciones y problemas</source>
-        <translation>&amp;Lessons and puzzles</translation>
-    </message>
-    <message>
         <source>&amp;Imprimir problemas…</source>
         <translation>&amp;Print puzzles…</translation>
     </message>
@@ -2148,10 +2111,6 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Cambiar de &amp;persona…</source>
         <translation>&amp;Change person…</translation>
-    </message>
-    <message>
-        <source>&amp;Mi progreso</source>
-        <translation>&amp;My progress</translation>
     </message>
     <message>
         <source>&amp;Sonido</source>
@@ -2244,6 +2203,14 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>&amp;Mis partidas</source>
         <translation>&amp;My games</translation>
+    </message>
+    <message>
+        <source>&amp;Tu camino</source>
+        <translation>&amp;Your path</translation>
+    </message>
+    <message>
+        <source>&amp;Jugadas y coordenadas</source>
+        <translation>Moves and &amp;coordinates</translation>
     </message>
 </context>
 <context>
@@ -2341,14 +2308,6 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Ver la repetición</source>
         <translation>Replay</translation>
-    </message>
-    <message>
-        <source>Mostrar la lista de jugadas</source>
-        <translation>Show the list of moves</translation>
-    </message>
-    <message>
-        <source>Ocultar la lista de jugadas</source>
-        <translation>Hide the list of moves</translation>
     </message>
 </context>
 <context>
@@ -2715,6 +2674,77 @@ Then save the class file, open it on each computer and accept it. They will hand
     </message>
 </context>
 <context>
+    <name>puntigato::PathPage</name>
+    <message>
+        <source>Tu camino</source>
+        <translation>Your path</translation>
+    </message>
+    <message>
+        <source>Volver</source>
+        <translation>Back</translation>
+    </message>
+    <message>
+        <source>Empezar de cero…</source>
+        <translation>Start over…</translation>
+    </message>
+    <message>
+        <source>Ya sé jugar</source>
+        <translation>I can play already</translation>
+    </message>
+    <message>
+        <source>Más problemas…</source>
+        <translation>More puzzles…</translation>
+    </message>
+    <message>
+        <source>Empezar</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Seguir</source>
+        <translation>Continue</translation>
+    </message>
+    <message>
+        <source>Mis errores (%1)</source>
+        <translation>My mistakes (%1)</translation>
+    </message>
+    <message>
+        <source>Ya empatas con %1</source>
+        <translation>You can draw with %1</translation>
+    </message>
+    <message>
+        <source>Ya ganas a %1</source>
+        <translation>You can beat %1</translation>
+    </message>
+    <message>
+        <source>%1 te espera</source>
+        <translation>%1 is waiting</translation>
+    </message>
+    <message>
+        <source>Lo último que aprendiste:</source>
+        <translation>What you learnt last:</translation>
+    </message>
+    <message>
+        <source>Más problemas</source>
+        <translation>More puzzles</translation>
+    </message>
+    <message>
+        <source>Del más fácil al más difícil.</source>
+        <translation>From the easiest to the hardest.</translation>
+    </message>
+    <message>
+        <source>¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas».</source>
+        <translation>Do you want to delete your progress in the lessons, the puzzles and your mistakes, and start again? It will be in the bin of “My games” for 30 days.</translation>
+    </message>
+    <message>
+        <source>Borrar</source>
+        <translation>Delete</translation>
+    </message>
+    <message>
+        <source>No se pudo borrar tu progreso.</source>
+        <translation>Your progress could not be deleted.</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::People</name>
     <message>
         <source>En la lista caben %1 personas.</source>
@@ -2737,12 +2767,12 @@ Then save the class file, open it on each computer and accept it. They will hand
         <translation>Person: %1</translation>
     </message>
     <message>
-        <source>Progreso en «Aprender»</source>
-        <translation>Progress in “Learn”</translation>
+        <source>Progreso de %1 en el camino</source>
+        <translation>%1&apos;s progress on the path</translation>
     </message>
     <message>
-        <source>Progreso de %1 en «Aprender»</source>
-        <translation>%1&apos;s progress in “Learn”</translation>
+        <source>Progreso en el camino</source>
+        <translation>Progress on the path</translation>
     </message>
 </context>
 <context>
@@ -2780,10 +2810,6 @@ Then save the class file, open it on each computer and accept it. They will hand
         <translation>Pick your name</translation>
     </message>
     <message>
-        <source>¿Con quién juegas?</source>
-        <translation>Who are you playing with?</translation>
-    </message>
-    <message>
         <source>No se pudo deshacer el cambio.</source>
         <translation>The change could not be undone.</translation>
     </message>
@@ -2802,10 +2828,6 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Elige a quién quieres cambiar, unir o borrar.</source>
         <translation>Pick the person to change, merge or delete.</translation>
-    </message>
-    <message>
-        <source>Sí, es esa persona</source>
-        <translation>Yes, that person</translation>
     </message>
     <message>
         <source>Recuperar a %1</source>
@@ -2830,10 +2852,6 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Primero escribe el nombre.</source>
         <translation>Type the name first.</translation>
-    </message>
-    <message>
-        <source>Jugar sin nombre</source>
-        <translation>Play with no name</translation>
     </message>
 </context>
 <context>
@@ -2981,6 +2999,10 @@ Then save the class file, open it on each computer and accept it. They will hand
         <source>La partida empieza en esta posición. %1.</source>
         <translation>The game starts from this position. %1.</translation>
     </message>
+    <message>
+        <source>&amp;Más opciones</source>
+        <translation>&amp;More options</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Podium</name>
@@ -3049,72 +3071,6 @@ Then save the class file, open it on each computer and accept it. They will hand
     <message>
         <source>Ver los votos</source>
         <translation>Show the votes</translation>
-    </message>
-    <message>
-        <source>Volver</source>
-        <translation>Back</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::ProgressPage</name>
-    <message>
-        <source>Mi progreso</source>
-        <translation>My progress</translation>
-    </message>
-    <message>
-        <source>Tu fuerza con el tiempo</source>
-        <translation>Your strength over time</translation>
-    </message>
-    <message>
-        <source>Le ganaste a %1</source>
-        <translation>You beat %1</translation>
-    </message>
-    <message>
-        <source>%1 te espera</source>
-        <translation>%1 is waiting</translation>
-    </message>
-    <message>
-        <source>¡Y sin ayuda!</source>
-        <translation>And without help!</translation>
-    </message>
-    <message>
-        <source>Con ayuda.</source>
-        <translation>With help.</translation>
-    </message>
-    <message>
-        <source>Ganadas sin ayuda: %1</source>
-        <translation>Won without help: %1</translation>
-    </message>
-    <message>
-        <source>Ganadas con ayuda: %1</source>
-        <translation>Won with help: %1</translation>
-    </message>
-    <message>
-        <source>Tu fuerza en Puntito</source>
-        <translation>Your strength in Puntito</translation>
-    </message>
-    <message>
-        <source>Línea continua: sin ayuda. De puntos: todas.</source>
-        <translation>Solid line: without help. Dotted: all games.</translation>
-    </message>
-    <message>
-        <source>Gato</source>
-        <translation>Gato</translation>
-    </message>
-    <message>
-        <source>y Tres en raya</source>
-        <translation>and Tic-Tac-Toe</translation>
-    </message>
-    <message>
-        <source>Sin ayuda, le ganaste a %1.</source>
-        <translation>On your own, you beat %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Puntito con gatos: %n partida(s)</source>
-        <translation>
-            <numerusform>Puntito with cats: %n game</numerusform>
-            <numerusform>Puntito with cats: %n games</numerusform>
-        </translation>
     </message>
     <message>
         <source>Volver</source>
@@ -3405,6 +3361,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
             <numerusform>%n done</numerusform>
             <numerusform>%n done</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Capítulo</source>
+        <translation>Chapter</translation>
     </message>
 </context>
 <context>
@@ -3714,6 +3674,13 @@ The copies on other computers and on your USB stick must be erased there.</trans
     </message>
 </context>
 <context>
+    <name>puntigato::RunMeter</name>
+    <message>
+        <source>%1 de %2 resueltos</source>
+        <translation>%1 of %2 solved</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::SavedGames</name>
     <message>
         <source>Esa partida está abierta en otra ventana de Puntigato.</source>
@@ -3934,6 +3901,16 @@ The copies on other computers and on your USB stick must be erased there.</trans
     </message>
 </context>
 <context>
+    <name>puntigato::StarCount</name>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n star</numerusform>
+            <numerusform>%n stars</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::StartChoice</name>
     <message>
         <source>Cuadrados de &amp;ventaja:</source>
@@ -3969,6 +3946,13 @@ The copies on other computers and on your USB stick must be erased there.</trans
     </message>
 </context>
 <context>
+    <name>puntigato::StepTile</name>
+    <message>
+        <source>Tu siguiente paso</source>
+        <translation>Your next step</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::Store</name>
     <message>
         <source>Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.</source>
@@ -3997,21 +3981,6 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>No pude leer %1. %2 No lo he cambiado.</source>
         <translation>I could not read %1. %2 I have not changed it.</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::StrengthGraph</name>
-    <message>
-        <source>El %1 jugabas más o menos como %2, y ahora como %3.</source>
-        <translation>On %1 you played about like %2, and now like %3.</translation>
-    </message>
-    <message>
-        <source>Sin ayuda, como %1.</source>
-        <translation>Without help, like %1.</translation>
-    </message>
-    <message>
-        <source>Desafía a un gato y aquí verás cómo subes.</source>
-        <translation>Challenge a cat, and watch yourself climb here.</translation>
     </message>
 </context>
 <context>
@@ -5799,10 +5768,6 @@ Levels:
         <translation>I watch the edge, so I miss boxes in the middle.</translation>
     </message>
     <message>
-        <source>Regalo poco, pero se me escapan cuadrados del borde.</source>
-        <translation>I give little away, but I miss boxes on the edge.</translation>
-    </message>
-    <message>
         <source>Solo pienso al final, y me confundo con los anillos del borde.</source>
         <translation>I only think near the end, and loops on the edge muddle me.</translation>
     </message>
@@ -7376,6 +7341,101 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>En la lista de salas es «%1». Si no aparece, su dirección es %2</source>
         <translation>In the list of rooms it is “%1”. If it does not appear, its address is %2</translation>
     </message>
+    <message>
+        <source>Prefiero regalar un cuadrado suelto, pero no cuento las cadenas.</source>
+        <translation>I would rather give a lone box, but I don&apos;t count chains.</translation>
+    </message>
+    <message>
+        <source>Capítulo</source>
+        <translation>Chapter</translation>
+    </message>
+    <message>
+        <source>Si cambiaste la lista o el trabajo después de esta copia, abre ahora el último archivo de la clase. Los resultados posteriores vuelven al abrir la sala o al recogerlos.</source>
+        <translation>If you changed the list or the work after this backup, open the latest class file now. Later results come back when you open the room or collect them.</translation>
+    </message>
+    <message>
+        <source>Problemas</source>
+        <translation>Puzzles</translation>
+    </message>
+    <message>
+        <source>Llevarse una cadena</source>
+        <translation>Taking a chain</translation>
+    </message>
+    <message>
+        <source>No regalar</source>
+        <translation>Giving nothing away</translation>
+    </message>
+    <message>
+        <source>Contar los lados</source>
+        <translation>Counting the sides</translation>
+    </message>
+    <message>
+        <source>Regalar solo uno</source>
+        <translation>Giving just one</translation>
+    </message>
+    <message>
+        <source>Regalar poco</source>
+        <translation>Giving little</translation>
+    </message>
+    <message>
+        <source>Anillos y parejas</source>
+        <translation>Loops and pairs</translation>
+    </message>
+    <message>
+        <source>Contar cadenas largas</source>
+        <translation>Counting long chains</translation>
+    </message>
+    <message>
+        <source>Sacrificar</source>
+        <translation>Sacrificing</translation>
+    </message>
+    <message>
+        <source>Dirigir las cadenas</source>
+        <translation>Steering the chains</translation>
+    </message>
+    <message>
+        <source>Repartir las cadenas cortas</source>
+        <translation>Sharing the short chains</translation>
+    </message>
+    <message>
+        <source>Encarecer el control</source>
+        <translation>Making control dear</translation>
+    </message>
+    <message>
+        <source>Sacrificar a tiempo</source>
+        <translation>Sacrificing in time</translation>
+    </message>
+    <message>
+        <source>Amenazar dos veces</source>
+        <translation>Two threats at once</translation>
+    </message>
+    <message>
+        <source>No perder nunca</source>
+        <translation>Never losing</translation>
+    </message>
+    <message>
+        <source>%1 problemas</source>
+        <translation>%1 puzzles</translation>
+    </message>
+    <message>
+        <source>Empata con %1</source>
+        <translation>Draw with %1</translation>
+    </message>
+    <message>
+        <source>Gana a %1</source>
+        <translation>Beat %1</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::TextDialog</name>
+    <message>
+        <source>Escríbelo otra vez</source>
+        <translation>Type it again</translation>
+    </message>
+    <message>
+        <source>No escribiste lo mismo las dos veces.</source>
+        <translation>You did not type the same thing both times.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -7772,13 +7832,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>¿Borrar este torneo, con todos sus resultados? Estará 30 días en la papelera, en «Alumnos».</source>
         <translation>Delete this tournament, with all its results? It will be in the bin, under “Pupils”, for 30 days.</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::UnitTile</name>
-    <message>
-        <source>%1 de %2 resueltos</source>
-        <translation>%1 of %2 solved</translation>
     </message>
 </context>
 <context>

@@ -80,16 +80,6 @@
     </message>
 </context>
 <context>
-    <name>puntigato::ProgressPage</name>
-    <message numerus="yes">
-        <source>Puntito con gatos: %n partida(s)</source>
-        <translation>
-            <numerusform>Puntito con gatos: %n partida</numerusform>
-            <numerusform>Puntito con gatos: %n partidas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>puntigato::PupilGamesDialog</name>
     <message numerus="yes">
         <source>%n partida(s) terminada(s)</source>
@@ -146,6 +136,16 @@
         <translation>
             <numerusform>Puesto %1: %2, %n punto. Desempates: %3 y %4.</numerusform>
             <numerusform>Puesto %1: %2, %n puntos. Desempates: %3 y %4.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::StarCount</name>
+    <message numerus="yes">
+        <source>%n estrella(s)</source>
+        <translation>
+            <numerusform>%n estrella</numerusform>
+            <numerusform>%n estrellas</numerusform>
         </translation>
     </message>
 </context>

@@ -49,7 +49,7 @@ constexpr std::array<MachinePlayer, 18> players{{
                {.takes = Takes::AtEdge, .avoids = Avoids::Angles, .countsTo = 0, .leaves = Leaves::Nothing}),
     withSkills("apprentice", {.takes = Takes::AtEdge, .countsTo = 0, .leaves = Leaves::Nothing}),
     withSkills("easy", {.countsTo = 0, .leaves = Leaves::Nothing}),
-    withSkills("amateur", {.takes = Takes::Inside, .countsTo = 5, .leaves = Leaves::Nothing}),
+    withSkills("amateur", {.countsTo = 1, .leaves = Leaves::Nothing}),
     withSkills("medium", {.leaves = Leaves::Nothing}),
     withSkills("crafty", {.leaves = Leaves::Two}),
     withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .plansFrom = 7}),

@@ -20,7 +20,8 @@ inline constexpr Choice<TurnLimit, 5> turnLimit{
     "view/turn-seconds", {"0", "10", "20", "30", "60"}, TurnLimit::None};
 inline constexpr auto animations = toggle("view/animations", true);
 inline constexpr auto sound = toggle("view/sound", true);
-inline constexpr auto moveList = toggle("view/move-list", true);
+/// A game always shows its list of moves, its coordinates and the field to type in.
+inline constexpr auto notation = toggle("view/move-list", false);
 inline constexpr auto patterns = toggle("view/patterns", false);
 inline constexpr auto chains = toggle("coach/chains", false);
 inline constexpr auto values = toggle("coach/values", true);

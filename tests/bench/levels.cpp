@@ -1,7 +1,6 @@
 #include "bench/benchmarks.h"
 #include "engine/engine.h"
-#include "rules/dots/dots_position.h"
-#include "support/machines.h"
+#include "support/pupils.h"
 
 namespace puntigato::test {
 namespace {
@@ -27,39 +26,6 @@ int gamesFor(Level level) {
     }
 }
 
-/// The lines where the box with the most sides has from `least` to `most`.
-std::vector<Move> linesBeside(const Position& position, int least, int most) {
-    const auto& board = position.as<DotsPosition>();
-    std::vector<Move> lines = board.legalMoves();
-    std::erase_if(lines, [&](Move line) {
-        int sides = 0;
-        for (const dots::Box box : board.lattice().boxesBeside(line))
-            sides = std::max(sides, box == dots::outside ? 0 : board.sidesDrawn(box));
-        return sides < least || sides > most;
-    });
-    return lines;
-}
-
-std::vector<Move> safeLines(const Position& position) {
-    return linesBeside(position, 0, 1);
-}
-
-Move takesWhatIsOffered(const Position& position, Random& random) {
-    const std::vector<Move> captures = linesBeside(position, 3, 3);
-    return random.pick(captures.empty() ? position.legalMoves() : captures);
-}
-
-Move avoidsThirdSides(const Position& position, Random& random) {
-    const std::vector<Move> safe = safeLines(position);
-    return safe.empty() || !linesBeside(position, 3, 3).empty() ? takesWhatIsOffered(position, random)
-                                                                : random.pick(safe);
-}
-
-Move knowsTheEnding(const Position& position, Random& random) {
-    return safeLines(position).empty() ? Engine().think(position, Level::Expert, random).move
-                                       : avoidsThirdSides(position, random);
-}
-
 void printSteps(QTextStream& out) {
     out << "Each level's score against the one below; master has " << masterNodes << " nodes a move\n";
     const auto levels = levelsOf(Game::Puntito);
@@ -76,21 +42,20 @@ void printSteps(QTextStream& out) {
 }
 
 void printPupils(QTextStream& out) {
-    out << "Each pupil's score on 6x6: takes what is offered | also avoids third sides | also knows the ending\n";
-    for (const Level level : levelsOf(Game::Puntito)) {
-        const int games = gamesFor(level);
-        out << "against " << nameOf(level) << " | " << games << " games";
-        for (const auto pupil : {takesWhatIsOffered, avoidsThirdSides, knowsTheEnding})
-            out << " | " << percent(scoreOf(pupil, level, {6, 6}, 2, games, {.nodes = masterNodes}));
-        out << Qt::endl;
-    }
+    constexpr int games = 1000;
+    out << "A scripted pupil's score in " << games << " duels: with the chapter's idea | without it\n";
+    for (const Chapter& chapter : chapters())
+        if (chapter.number <= scriptedChaptersOfBoxes)
+            out << "chapter " << chapter.number << ", against " << nameOf(chapter.cat) << " | "
+                << percent(scoreInDuel(chapter, chapter.number, games)) << " | "
+                << percent(scoreInDuel(chapter, chapter.number - 1, games)) << Qt::endl;
 }
 
 } // namespace
 
 void benchmarkLevels(QTextStream& out) {
-    printSteps(out);
     printPupils(out);
+    printSteps(out);
 }
 
 void benchmarkSeats(QTextStream& out) {

@@ -24,15 +24,11 @@ int ladderStarsOf(const Computer& computer, const QString& name) {
     Careers careers(computer.games, computer.people);
     careers.refresh();
     EVENTUALLY(careers.isLoaded());
-    return careers.of(computer.people.roster().idOfName(name)).stars();
+    return Knowledge({}, {}, careers.of(computer.people.roster().idOfName(name)).stars()).stars();
 }
 
 int courseStarsAt(Computer& computer) {
-    int stars = 0;
-    for (const auto units : {lessons, puzzleSets})
-        for (const Unit& unit : units())
-            stars += computer.people.progress().starsIn(unit);
-    return stars;
+    return computer.people.progress().knowledge({}).stars();
 }
 
 QStringList reportAt(const Computer& computer) {
@@ -66,6 +62,8 @@ private slots:
 
     void aSessionPrintsTheSame() {
         QFETCH(const QString, path);
+        if (path.contains("puntito-apprentice-amateur") || path.contains("puntito-three-cats"))
+            QSKIP("`amateur` plays otherwise than in release 2, as the changelog says.");
         const RecordedSession session(path);
         const auto linesOf = [](QString printed) {
             return printed.remove(QRegularExpression(R"((?<=id name Puntigato )[\d.]+)")).split('\n');

@@ -62,15 +62,16 @@ def classic_in_english(program: str) -> None:
         app.find("Square 3, O")
 
 
-def a_child_on_the_ladder(program: str) -> None:
+def a_child_on_the_path(program: str) -> None:
     with Program(program, "--lang", "es", "--seed", "1") as app:
         app.press("¿Quién juega?")
         app.click("Añadir a alguien")
         app.type_in_field("Sofia")
         xdotool("key", "Return")
         wait_for("the name shows", lambda: bool(app.find("¿Quién juega?").description == "Sofia"))
-        assert "0 de 3 estrellas" in app.find("Desafiar a Canela").description
-        app.press("Desafiar a Canela")
+        app.press("Ver el camino")
+        assert "0 de 3 estrellas" in app.find("Gana a Canela").description
+        app.press("Gana a Canela")
         app.press("Línea 1,1 horizontal, libre")
         app.find("Línea 1,1 horizontal, Sofia")
         app.hear("Jugada de Canela", "Te toca, Sofia")
@@ -80,4 +81,4 @@ def a_child_on_the_ladder(program: str) -> None:
 if __name__ == "__main__":
     puntito_in_spanish(sys.argv[1])
     classic_in_english(sys.argv[1])
-    a_child_on_the_ladder(sys.argv[1])
+    a_child_on_the_path(sys.argv[1])

@@ -231,19 +231,12 @@ private slots:
         QVERIFY(overGenerous > 0); // Or it would be medium.
     }
 
-    void amateurMissesBoxesOnTheEdge() {
-        const auto [boxes, thirdSides] = checkSight(
-            Level::Amateur, [](const Sight& box) { return !box.onEdge || box.ownNextDoor; }, seesAll);
-        QVERIFY(boxes > 0);
-        QCOMPARE(thirdSides, 0);
-    }
-
-    void amateurCountsToFive() {
+    void amateurTellsOnlyALoneBoxFromMore() {
         int overGenerous = 0;
         watch(Level::Amateur, [&](const Position& position, Move move) {
             if (anyCapture(position) || safeLinesIn(position) > 0)
                 return;
-            if (const int least = leastGivenAway(position); least <= 5)
+            if (const int least = leastGivenAway(position); least == 1)
                 QCOMPARE(givenAway(position, move), least);
             else if (givenAway(position, move) > least)
                 ++overGenerous;

@@ -23,7 +23,7 @@ void fuzz::tryInput(const QByteArray& input) {
     const Progress again(store);
     require(again.isSolved(unit.exercises.front()), "new progress is kept");
     require(again.solvedIn(unit) == progress.solvedIn(unit), "old progress is kept");
-    if (const auto due = again.mistakesDue({9999, 1, 1}))
+    if (const auto due = again.mistakesDue(again.knowledge({}), {9999, 1, 1}))
         for (const Exercise& mistake : due->exercises)
             require(!mistake.question().isEmpty() && mistake.position()->turn() == 0,
                     "a mistake can be asked");

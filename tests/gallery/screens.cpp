@@ -66,11 +66,6 @@ void showNotes(App& app) {
     app.waitUntil([&] { return isProved(app); });
 }
 
-void showLesson(App& app) {
-    app.trigger("course");
-    app.click("goOn");
-}
-
 void showTab(const App& app, int index) {
     app.find<QTabWidget>("tabs", QApplication::activeModalWidget()).setCurrentIndex(index);
 }
@@ -128,8 +123,14 @@ void climb(App& app, const Sandbox& home) {
             match.help = day == 13 ? std::set{Help::Hint, Help::Undo} : std::set{Help::Undo};
         saveOnDay(home, match, day);
     }
-    app.trigger("myProgress");
-    app.waitForText("played", "14");
+    for (const Chapter& chapter : chaptersOf(Path::Boxes).first(6))
+        for (const Step& step : std::span(chapter.steps).first(chapter.number < 6 ? 2 : 1)) {
+            for (const Exercise& exercise : std::span(step.unit()->exercises).first(2))
+                app.services.people.markSolved(exercise);
+            app.services.people.award(step, 1 + chapter.number % mostStars);
+        }
+    app.trigger("path");
+    app.waitForText("best", "Bigotes");
 }
 
 void finish(App& app, const Match& match) {
@@ -151,7 +152,7 @@ QList<Screen> everydayScreens() {
             app.services.lobby.propose(sixTeams());
             app.resume(midGame(twoPeople(Game::Puntito), 30));
             app.click("back");
-            app.waitForText("resumed", "Ana");
+            app.waitUntil([&] { return app.shows("resume"); });
         }},
 
         {"home-stars", [](App& app, const Sandbox& home) {
@@ -171,10 +172,6 @@ QList<Screen> everydayScreens() {
             home.write("data/puntigato/people.json", "{");
             app.click("who");
         }},
-        {"people-partner", [](App& app, const Sandbox& home) {
-            playAsSofia(app, home);
-            app.click("pair", &app.find("gato"));
-        }},
         {"person", [](App& app, const Sandbox& home) {
             saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0);
             askWhoPlays(app, home, {"Sofía", "Mateo", "Zoe"});
@@ -187,18 +184,26 @@ QList<Screen> everydayScreens() {
             app.click("person");
             app.click("remove", &app.dialog());
         }},
-        {"progress", climb},
-        {"progress-empty", [](App& app, const Sandbox&) { app.trigger("myProgress"); }},
-        {"ladder", [](App& app, const Sandbox&) { app.click("learner"); }},
+        {"path", climb},
+        {"path-empty", [](App& app, const Sandbox&) { app.trigger("path"); }},
+        {"path-gato", [](App& app, const Sandbox&) {
+            app.trigger("path");
+            app.click("gridPath");
+        }},
+        {"path-puzzles", [](App& app, const Sandbox&) {
+            app.trigger("path");
+            app.click("puzzles");
+        }},
+        {"ladder", [](App& app, const Sandbox&) { app.takeStep("learner"); }},
         {"ladder-won", [](App& app, const Sandbox&) {
             Match match = duelAgainst(Level::Learner, Duel::Result::Won);
             match.help = {Help::Hint};
             finish(app, match);
         }},
         {"ladder-lost", loseTwice},
-        {"ladder-lost-unfolded", [](App& app, const Sandbox& home) {
+        {"ladder-lost-moves", [](App& app, const Sandbox& home) {
             loseTwice(app, home);
-            app.click("fold");
+            app.trigger("notation");
         }},
         {"gato-promoted", [](App& app, const Sandbox&) {
             app.window.play(setupOf(Game::Gato, {"Ana:rojo", "Robi:azul:random"}));
@@ -379,14 +384,13 @@ QList<Screen> everydayScreens() {
             app.window.play(setupOf(Game::Puntito, {"Robi:rojo:easy", "Tobi:azul:easy"}, {{6, 6}}));
             app.click("pause");
         }},
-        {"learn", [](App& app, const Sandbox&) { app.trigger("course"); }},
-        {"learn-mistakes", [](App& app, const Sandbox& home) {
+        {"path-mistakes", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
-            app.trigger("course");
+            app.trigger("path");
         }},
-        {"learn-trouble", [](App& app, const Sandbox& home) {
+        {"path-trouble", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", "{");
-            app.trigger("course");
+            app.trigger("path");
         }},
         {"bin", [](App& app, const Sandbox& home) {
             app.services.saved.remove(saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won), 0));
@@ -394,14 +398,25 @@ QList<Screen> everydayScreens() {
             app.trigger("myGames");
             app.click("bin");
         }},
-        {"learn-start-over", [](App& app, const Sandbox& home) {
+        {"path-start-over", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
-            app.trigger("course");
+            app.trigger("path");
             app.click("startOver");
         }},
-        {"lesson", [](App& app, const Sandbox&) { showLesson(app); }},
+        {"lesson", [](App& app, const Sandbox&) {
+            app.click("goOn");
+            app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
+        }},
+        {"round-finished", [](App& app, const Sandbox&) {
+            const Step& round = chapters().front().round();
+            for (const Exercise& puzzle : std::span(round.unit()->exercises).first(puzzlesInARound - 1))
+                app.services.people.markSolved(puzzle);
+            app.takeStep(round.id);
+            emit app.board().board()->moveRequested(scoringMove(*app.board().board()->state().position).value());
+            app.waitForText("next", "Seguir");
+        }},
         {"lesson-refuted", [](App& app, const Sandbox&) {
-            showLesson(app);
+            app.takeStep("win");
             app.clickMoves("9");
             app.waitUntil([&] { return app.board().board()->state().position->isOver(); });
         }},
@@ -409,7 +424,7 @@ QList<Screen> everydayScreens() {
         {"mistakes", [](App& app, const Sandbox& home) {
             home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
             const Progress progress(home.store());
-            app.window.router().open(ExerciseRoute::to(app.services.people, progress.mistakesDue({2030, 1, 1}).value()));
+            app.window.router().open(ExerciseRoute::to(app.services.people, progress.mistakesDue(Knowledge(), {2030, 1, 1}).value()));
         }},
         {"puzzle-solved", [](App& app, const Sandbox&) {
             const Unit& set = puzzleSets()[5];
@@ -418,11 +433,15 @@ QList<Screen> everydayScreens() {
             app.waitUntil([&] { return app.shows("playOn"); });
         }},
 
-        {"players", [](App& app, const Sandbox&) { app.click("options", &app.find("classic")); }},
-        {"players-pair", [](App& app, const Sandbox&) { app.click("pair", &app.find("puntito")); }},
+        {"players", [](App& app, const Sandbox&) { app.click("friends", &app.find("classic")); }},
+        {"players-friends", [](App& app, const Sandbox&) { app.click("friends"); }},
+        {"players-more", [](App& app, const Sandbox&) {
+            app.click("friends");
+            app.click("more");
+        }},
         {"players-names", [](App& app, const Sandbox& home) {
             playAsSofia(app, home);
-            app.click("options");
+            app.click("friends");
             app.find<QLineEdit>("name", &app.dialog()).actions().first()->trigger();
         }},
         {"players-in-play", [](App& app, const Sandbox&) {
@@ -438,7 +457,7 @@ QList<Screen> everydayScreens() {
             app.click("preset1");
         }},
         {"players-colours", [](App& app, const Sandbox&) {
-            app.click("options", &app.find("puntito"));
+            app.click("friends", &app.find("puntito"));
             typeColour(app, "ver");
             QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);
         }},

@@ -118,7 +118,7 @@ void auditScreen(const Subject& app) {
     requireSays(app.window().windowTitle(), titleOf(referee.setup().game));
     require(page->findChild<QWidget*>("undo")->isEnabled() == referee.canUndo() &&
                 app.window().findChild<QAction*>("undoMove")->isEnabled() == referee.canUndo() &&
-                page->findChild<QWidget*>("redo")->isEnabled() == referee.canRedo() &&
+                app.window().findChild<QAction*>("redoMove")->isEnabled() == referee.canRedo() &&
                 page->findChild<QWidget*>("playAgain")->isVisible() ==
                     (truth->isOver() && referee.canRematch()) &&
                 page->findChild<QWidget*>("backToGame")->isVisible() == cursor.isLookingBack(),

@@ -74,8 +74,7 @@ void Monkey::coverPage() {
 
 /// Goes to a page that has nothing to do with a room.
 void Monkey::wander() {
-    const QString action =
-        m_random.pick(std::array{"goHome", "course", "myProgress", "myGames", "analyse", "myClass"});
+    const QString action = m_random.pick(std::array{"goHome", "path", "myGames", "analyse", "myClass"});
     m_trail.note("trigger " + action);
     m_app->trigger(action);
 }

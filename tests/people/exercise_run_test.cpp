@@ -25,22 +25,51 @@ class ExerciseRunTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void theCourseGoesOnIntoTheNextLessonAndATaskEnds() {
-        for (const auto scope : {ExerciseRun::Scope::Course, ExerciseRun::Scope::Task}) {
+    void aLessonsStarsAreForUnaidedWork() {
+        const Unit& lesson = unitNamed("first-box");
+        const auto steps = static_cast<int>(lesson.exercises.size());
+        for (const auto& [helped, stars] : {std::pair(0, 3), {1, 2}, {steps, 1}}) {
             const Sandbox home;
             Computer computer(home);
-            const Unit& lesson = unitNamed("first-box");
-            ExerciseRun run(computer.people, lesson, scope);
+            ExerciseRun run(computer.people, lesson, ExerciseRun::Scope::Course);
             run.start();
-            for (int step = 0; step < std::ssize(lesson.exercises); ++step) {
+            for (int step = 0; step < steps; ++step) {
                 QVERIFY(step == 0 || run.next());
                 QVERIFY(run.index() == step && run.hasPrevious() == (step > 0) && !run.hasFinishedUnit());
+                if (step < helped)
+                    run.noteHelp();
                 solve(run);
             }
-            QVERIFY(run.hasFinishedUnit() &&
-                    computer.people.progress().starsIn(lesson) == Progress::mostStars);
-            QCOMPARE(run.next(), scope == ExerciseRun::Scope::Course);
-            QCOMPARE(&run.unit(), scope == ExerciseRun::Scope::Course ? unitAfter(lesson) : &lesson);
+            QVERIFY(run.hasFinishedUnit() && !run.next());
+            QCOMPARE(computer.people.progress().knowledge({}).stars(), stars);
+        }
+    }
+
+    void aRoundEndsAfterFivePuzzlesEachPlayedToItsEnd() {
+        const Sandbox home;
+        Computer computer(home);
+        const Step& round = chapterOf(Level::Novice).round();
+        ExerciseRun run(computer.people, *round.unit(), ExerciseRun::Scope::Course);
+        run.start();
+        int asked = 0;
+        for (bool goesOn = true; goesOn; goesOn = run.next(), ++asked) {
+            solve(run);
+            QVERIFY(run.practice().position().score(0) >= run.exercise().position()->score(0) + 3);
+        }
+        QCOMPARE(asked, puzzlesInARound);
+        QCOMPARE(computer.people.progress().knowledge({}).starsOf(round), mostStars);
+    }
+
+    void puzzlesThatAreMissedGetNoHarder() {
+        const Sandbox home;
+        Computer computer(home);
+        ExerciseRun run(computer.people, unitNamed("gifts"), ExerciseRun::Scope::Task);
+        run.start();
+        for (int missed = 0; missed < 5; ++missed) {
+            QCOMPARE(run.index(), missed); // The easiest that is left.
+            run.noteHelp();
+            solve(run);
+            QVERIFY(run.next());
         }
     }
 
@@ -68,7 +97,7 @@ private slots:
         ExerciseRun run(computer.people, unitNamed("gifts"), ExerciseRun::Scope::Task);
         run.start();
         QVERIFY(run.mayHint());
-        run.noteHint();
+        run.noteHelp();
         QCOMPARE(missed.size(), 1);
         computer.people.setBarred({Help::Hint});
         QVERIFY(!run.mayHint());

@@ -18,7 +18,6 @@ using namespace puntigato::test;
 namespace {
 
 using Result = Duel::Result;
-using Among = Career::Among;
 using Remark = Reaction::Remark;
 
 /// The window's model, without the window.
@@ -214,15 +213,12 @@ private slots:
         Club club(home);
         const Career career = club.careerOf({});
         QCOMPARE(career.duels.size(), 5);
-        QCOMPARE(career.stars(), 5);
-        QCOMPARE(career.bestBeaten(), Level::Learner);
-        QCOMPARE(career.bestBeaten(Among::Unaided), Level::Beginner);
-        QCOMPARE(career.nextRival(), Level::Apprentice);
+        QCOMPARE(career.stars(), (std::map<Level, int>{{Level::Beginner, 3}, {Level::Learner, 2}}));
+        QCOMPARE(club.careers.knowledge().chapter(Path::Boxes).cat, Level::Apprentice);
         QCOMPARE(career.lossesInARow(Level::Learner), 2);
-        QCOMPARE(career.count(Result::Won) - career.count(Result::Won, Among::Unaided), 1);
 
         QVERIFY(QFile::remove(last) && QFile::remove(home.folder().gamesPath() + "/copy.puntigato"));
-        QCOMPARE(club.careerOf({}).stars(), 3);
+        QCOMPARE(club.careerOf({}).wins(Level::Learner), 0);
     }
 
     void gamesFollowTheirPersonThroughEveryChange() {
@@ -230,7 +226,9 @@ private slots:
         saveOnDay(home, duelAgainst(Level::Beginner, Result::Won), 0);
         saveOnDay(home, duelAgainst(Level::Novice, Result::Won, typedAs("beto")), 1);
         Club club(home);
-        const auto winsOf = [&](const QString& person) { return club.careerOf(person).count(Result::Won); };
+        const auto winsOf = [&](const QString& person) {
+            return static_cast<int>(club.careerOf(person).duels.size());
+        };
         QCOMPARE(winsOf({}), 2);
 
         const QString ana = club.add("Ana", People::Past::Inherited);
@@ -250,23 +248,22 @@ private slots:
         QCOMPARE(home.folder().paths().size(), 4);
     }
 
-    // The pupil's results are drawn from the odds that a known strength gives.
-    void strengthSettlesNearTheTruth() {
-        Random random(8);
-        const auto levels = levelsOf(ladderGame);
-        for (const int truth : {1, 6, 11}) {
+    // Three games tell eight places apart, and there are fifteen.
+    void threeGamesFindTheNeighbourhoodOfAnyPlayer() {
+        const auto cats = levelsOf(ladderGame);
+        for (int catsBeaten = 0; catsBeaten <= std::ssize(cats); ++catsBeaten) {
             Career career;
-            for (int game = 0; game < 300; ++game) {
-                const int rival = truth - 1 + random.below(3);
-                const bool wins = random.below(1000) < 1000 / (1 + std::exp(rival - truth));
-                career.duels << Duel{
-                    {}, defaultSetup(ladderGame), 0, levels[rival], wins ? Result::Won : Result::Lost, {}};
-            }
-            const auto marks = career.strength(Among::Unaided);
-            double mean = 0;
-            for (const Career::Mark& mark : marks.mid(20))
-                mean += mark.rung / static_cast<double>(marks.size() - 20);
-            QVERIFY2(std::abs(mean - truth) < 0.6, qPrintable(QString::number(mean)));
+            for (auto rival = career.leap(); rival; rival = career.placingRival())
+                career.duels << Duel{{},
+                                     defaultSetup(ladderGame),
+                                     0,
+                                     *rival,
+                                     rungOf(ladderGame, *rival) < catsBeaten ? Result::Won : Result::Lost,
+                                     {}};
+            QVERIFY(career.duels.size() <= Career::gamesToPlace);
+            const int chaptersPassed = Knowledge({}, {}, career.stars()).chapter(Path::Boxes).number - 1;
+            QVERIFY2(chaptersPassed <= catsBeaten && chaptersPassed >= catsBeaten - 1,
+                     qPrintable(QString::number(catsBeaten)));
         }
     }
 
@@ -367,6 +364,24 @@ private slots:
         QCOMPARE(lessonFor(record, review, pliesOf(record, 1)), nullptr);
     }
 
+    void aLossLeadsToItsIdeaOnlyIfThatHasBeenMet() {
+        for (const bool hasMet : {false, true}) {
+            const Sandbox home;
+            if (hasMet)
+                saveOnDay(home, duelAgainst(Level::Medium, Result::Won), 0);
+            Club club(home);
+            club.careerOf({});
+            const Debrief debrief(club.games, club.people);
+            const Match lost = duelAgainst(Level::Learner, Result::Lost);
+            const GamePtr game = club.games.start(beforeLastMove(lost));
+            const Aftermath aftermath(game->referee(), club.careers, debrief);
+            game->referee().play(game->referee().turn(), lost.record.plies().back().move);
+            QTRY_VERIFY_WITH_TIMEOUT(debrief.lessonAfter(game->match()), 60'000);
+            QCOMPARE(aftermath.remedy(), hasMet ? stepOf(*debrief.lessonAfter(game->match()))
+                                                : &chapters().front().steps.front());
+        }
+    }
+
     void aThreatLeftUnblockedLeadsToTheLessonOnBlocking() {
         const GameRecord record = matchOf(twoPeople(Game::Classic), "2 1 4 7 6 8 3 9").record;
         QCOMPARE(lessonFor(record, coach::Coach().review(record, {}), pliesOf(record, 1))->title(),
@@ -378,16 +393,16 @@ private slots:
         Club club(home);
         club.people.choose(club.add("Bigotes"));
         for (const Game game : allGames) {
-            const Setup setup = club.lobby.setupOf(game);
+            const Setup setup = club.lobby.play(game, defaultLevel(game))->match().setup;
             const Seat seat = 1 - profileOf(game).machineSeat;
             QCOMPARE(setup.players[seat], club.people.current()->player());
             QCOMPARE(setup.players[1 - seat].level, defaultLevel(game));
-            QCOMPARE(setup.board, defaultSetup(game).board);
             QCOMPARE(decodeMatch(encodeMatch(Match(setup, 0))).setup, setup); // So no name or colour clashes.
         }
 
         Setup chosen = club.lobby.setupOf(Game::Puntito);
         chosen.board = {5, 5};
+        chosen.players[1].level = Level::Easy;
         chosen.players[0].colour = colourNamed("verde");
         club.lobby.playChosen(chosen);
         QCOMPARE(club.people.current()->colour, colourNamed("verde"));
@@ -414,7 +429,7 @@ private slots:
                     if (round == 1)
                         club.referee().rematch();
                     else
-                        club.lobby.playOnce(club.lobby.pairOf(game, club.people.roster().named("Beto")->id));
+                        club.lobby.playChosen(twoPeople(game));
                     starters << club.starter();
                     club.moveOnce();
                 }
@@ -427,10 +442,10 @@ private slots:
     void aRematchThatNobodyPlayedKeepsItsStarter() {
         const Sandbox home;
         Club club(home);
-        club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
+        club.lobby.playOnce(club.lobby.setupOf(Game::Puntito));
         club.moveOnce();
         club.referee().rematch();
-        club.lobby.playOnce(club.lobby.pairOf(Game::Puntito));
+        club.lobby.playOnce(club.lobby.setupOf(Game::Puntito));
         QCOMPARE(club.starter(), "Jugador 2");
     }
 

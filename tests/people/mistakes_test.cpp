@@ -21,12 +21,24 @@ std::vector<Mistake> mistakesIn(const GameRecord& record, Seat seat) {
     return mistakesOf(record, sharedCoach()->review(record, {.nodes = 200'000}), seat, monday);
 }
 
+Knowledge expert() {
+    return {{}, {}, {{Level::Master, mostStars}, {Level::Perfect, mostStars}}};
+}
+
 } // namespace
 
 class MistakesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aMistakeWaitsUntilItsIdeaHasBeenMet() {
+        const Sandbox home;
+        Progress progress(home.store());
+        progress.noteMistakes({mistakesIn(greedyGame().record, 0).front()});
+        QVERIFY(!progress.mistakesDue(progress.knowledge({{Level::Amateur, mostStars}}), monday));
+        QVERIFY(progress.mistakesDue(progress.knowledge({{Level::Medium, 1}}), monday));
+    }
+
     void aMistakeComesBackMirroredWithTheSameValue() {
         Random random(2);
         int mistakes = 0;
@@ -59,24 +71,24 @@ private slots:
         Progress progress(home.store());
         const std::vector<Mistake> mistakes = mistakesIn(greedyGame().record, 0);
         progress.noteMistakes({mistakes.front()});
-        progress.markSolved(progress.mistakesDue(monday).value().exercises.front(), monday);
+        progress.markSolved(progress.mistakesDue(expert(), monday).value().exercises.front(), monday);
         progress.noteMistakes({mistakes.front()}); // The same game is reviewed again.
-        QVERIFY(!progress.mistakesDue(monday.addYears(1)) && progress.mistakesOwed() == 0);
+        QVERIFY(!progress.mistakesDue(expert(), monday.addYears(1)) && progress.mistakesOwed() == 0);
     }
 
     void oneThatIsMissedComesBackTomorrowAndAWeekLater() {
         const Sandbox home;
         const auto saved = [&] { return std::make_unique<Progress>(home.store()); };
         saved()->noteMistakes({mistakesIn(greedyGame().record, 0).front()});
-        const Exercise first = saved()->mistakesDue(monday).value().exercises.front();
+        const Exercise first = saved()->mistakesDue(expert(), monday).value().exercises.front();
         saved()->markMissed(first, monday);
         saved()->markSolved(first, monday); // At the second try.
-        QVERIFY(!saved()->mistakesDue(monday));
-        const Exercise second = saved()->mistakesDue(monday.addDays(1)).value().exercises.front();
+        QVERIFY(!saved()->mistakesDue(expert(), monday));
+        const Exercise second = saved()->mistakesDue(expert(), monday.addDays(1)).value().exercises.front();
         QVERIFY(second.position()->text(0) != first.position()->text(0));
         saved()->markSolved(second, monday.addDays(1));
-        QVERIFY(!saved()->mistakesDue(monday.addDays(7)));
-        saved()->markSolved(saved()->mistakesDue(monday.addDays(8)).value().exercises.front(),
+        QVERIFY(!saved()->mistakesDue(expert(), monday.addDays(7)));
+        saved()->markSolved(saved()->mistakesDue(expert(), monday.addDays(8)).value().exercises.front(),
                             monday.addDays(8));
         QCOMPARE(saved()->mistakesOwed(), 0);
     }
@@ -120,7 +132,7 @@ private slots:
         home.write("data/puntigato/progress.json", contentsOf(fixture("v2/progress.json")));
         const Progress progress(home.store());
         QCOMPARE(home.store().notices(), QStringList());
-        QVERIFY(progress.mistakesDue(monday).has_value());
+        QVERIFY(progress.mistakesDue(expert(), monday).has_value());
     }
 };
 

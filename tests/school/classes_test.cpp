@@ -447,9 +447,10 @@ private slots:
                    R"({"format": "puntigato-pupil", "version": 99})");
         const Report report = Report::of(group, kept);
         VERIFY_CONTAINS(report.trouble(), "los resultados de Ana");
-        QCOMPARE(report.rows[0].cells(), (QStringList{"?", "?"}));
-        QCOMPARE(report.rows[1].cells(), (QStringList{"—", "0"}));
-        VERIFY_CONTAINS(QString::fromUtf8(csvOf(report)), "\"Ana\";?;?;?;?;?\r\n\"Beto\";;0;0;0;\"\"\r\n");
+        QCOMPARE(report.rows[0].cells(), (QStringList{"?", "?", "?"}));
+        QCOMPARE(report.rows[1].cells(), (QStringList{"—", "0", "1"}));
+        VERIFY_CONTAINS(QString::fromUtf8(csvOf(report)),
+                        "\"Ana\";?;?;?;?;?;?\r\n\"Beto\";;0;0;0;\"\";1\r\n");
     }
 
     void inTheCsvTextStaysText() {
@@ -461,9 +462,9 @@ private slots:
         kept.add(group.pupils.last().id, {{.solved = {unitNamed("start").exercises[0].id}}});
         QCOMPARE(
             csvOf(Report::of(group, kept)),
-            "\xef\xbb\xbf\"Alumno\";\"¿Hay un cuadrado? (de 12)\";\"Tareas hechas\";\"Partidas\";\"Ganadas\";\"Necesita ayuda con\"\r\n"
-            "\"'=1+1\";;0;0;0;\"\"\r\n\"'+34\";;0;0;0;\"\"\r\n\"'-2\";;0;0;0;\"\"\r\n\"'@A1\";;0;0;0;\"\"\r\n\"'1/2\";;0;0;0;\"\"\r\n"
-            "\"Ñu; \"\"el\"\"\";1;0;0;0;\"\"\r\n");
+            "\xef\xbb\xbf\"Alumno\";\"¿Hay un cuadrado? (de 12)\";\"Tareas hechas\";\"Partidas\";\"Ganadas\";\"Necesita ayuda con\";\"Capítulo\"\r\n"
+            "\"'=1+1\";;0;0;0;\"\";1\r\n\"'+34\";;0;0;0;\"\";1\r\n\"'-2\";;0;0;0;\"\";1\r\n\"'@A1\";;0;0;0;\"\";1\r\n\"'1/2\";;0;0;0;\"\";1\r\n"
+            "\"Ñu; \"\"el\"\"\";1;0;0;0;\"\";1\r\n");
     }
 
     void aTablesGameGoesOnAfterARestartAndEntersItsResult() {

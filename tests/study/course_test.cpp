@@ -43,6 +43,14 @@ std::vector<Move> bestBySolver(const Position& position) {
     return best;
 }
 
+std::vector<const Unit*> allUnits() {
+    std::vector<const Unit*> all;
+    for (const auto units : {lessons, puzzleSets})
+        for (const Unit& unit : units())
+            all.push_back(&unit);
+    return all;
+}
+
 const Exercise& firstStep() {
     return lessons().front().exercises.front();
 }
@@ -63,7 +71,7 @@ private slots:
         QVERIFY(std::ranges::count(lessons(), Game::Gato, &Unit::game) >= 4);
         QVERIFY(std::ranges::count(lessons(), Game::Puntito, &Unit::game) >= 10);
         QSet<QString> ids;
-        for (const Unit* unit = &lessons().front(); unit; unit = unitAfter(*unit))
+        for (const Unit* unit : allUnits())
             for (const Exercise& exercise : unit->exercises) {
                 QVERIFY(!ids.contains(exercise.id));
                 ids << exercise.id;
@@ -143,7 +151,7 @@ private slots:
 
     void acceptedMovesAreExactlyTheBest_data() {
         QTest::addColumn<const Exercise*>("exercise");
-        for (const Unit* unit = &lessons().front(); unit; unit = unitAfter(*unit))
+        for (const Unit* unit : allUnits())
             for (const Exercise& exercise :
                  std::span(unit->exercises).first(std::min<std::size_t>(3, unit->exercises.size())))
                 if (exercise.position()->legalMoves().size() <= Enumeration::mostLines)
@@ -254,12 +262,10 @@ private slots:
         int last = progress.nextIn(set);
         QCOMPARE(last, 0);
         for (int solved = 0; solved < 12; ++solved) {
-            QVERIFY(progress.starsIn(set) < Progress::mostStars);
             progress.markSolved(set.exercises[last]);
             const int next = progress.nextIn(set);
             QVERIFY(next > std::exchange(last, next) + 1);
         }
-        QCOMPARE(progress.starsIn(set), Progress::mostStars);
         progress.markMissed(set.exercises[last]);
         progress.markSolved(set.exercises[last]);
         const int easier = Progress(home.store()).nextIn(set);
@@ -287,12 +293,11 @@ private slots:
         const Sandbox home;
         Progress one(home.store());
         Progress other(home.store());
-        QCOMPARE(one.nextUnit(), &lessons().front());
         for (const Exercise& step : lessons().front().exercises)
             one.markSolved(step);
         other.markSolved(firstPuzzle());
         Progress later(home.store());
-        QCOMPARE(later.nextUnit(), &lessons()[1]);
+        QCOMPARE(later.solvedIn(lessons().front()), std::ssize(lessons().front().exercises));
         QVERIFY(later.isSolved(firstPuzzle()));
         later.clear();
         QVERIFY(!later.isSolved(firstStep()) && !Progress(home.store()).isSolved(firstStep()));
@@ -305,7 +310,7 @@ private slots:
         home.write("data/puntigato/progress.json", contentsOf(fixture("v1/progress.json")));
         const Progress progress(home.store());
         QCOMPARE(home.store().notices(), QStringList());
-        QCOMPARE(progress.nextUnit(), &lessons()[1]);
+        QCOMPARE(progress.knowledge({}).starsOf(*stepOf(lessons().front())), mostStars);
         QCOMPARE(progress.solvedIn(lessons()[1]), 1);
     }
 

@@ -9,14 +9,15 @@ namespace puntigato::test {
 
 using Chooser = std::function<Move(const Position&, Random&)>;
 
-/// The share of games of Puntito that one seat wins, as the seats take turns to start. A tie is shared.
-inline double scoreOf(const Chooser& player, Level against, BoardSize board, int seats, int games,
+/// The share of games that the first seat wins, as the seats take turns to start. A tie is shared.
+inline double scoreOf(const Chooser& player, Level against, Table table, int games,
                       const Budget& budget = {}) {
     Engine engine;
     Random random(5);
     double score = 0;
     for (int game = 0; game < games; ++game) {
-        GameRecord record({Game::Puntito, board, seats, game % seats});
+        table.first = game % table.seats;
+        GameRecord record(table);
         for (PositionPtr now = record.position(); !now->isOver(); now = record.position())
             if (record.play(now->turn() == 0 ? player(*now, random)
                                              : engine.think(*now, against, random, budget).move))
@@ -33,7 +34,7 @@ inline double scoreOf(Level level, Level against, BoardSize board, int seats, in
     const auto player = [&](const Position& position, Random& random) {
         return engine.think(position, level, random, budget).move;
     };
-    return scoreOf(player, against, board, seats, games, budget);
+    return scoreOf(player, against, {Game::Puntito, board, seats, 0}, games, budget);
 }
 
 } // namespace puntigato::test

@@ -1,11 +1,11 @@
 #include "support/window_driver.h"
 
 #include "support/loopback.h"
-#include "ui/course/unit_tile.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QApplication>
+#include <QLineEdit>
 #include <QMenu>
 #include <QWindow>
 
@@ -119,10 +119,20 @@ void WindowDriver::resume(const Match& match) {
     window.router().open(GameRoute{services.games.resume({match})});
 }
 
-void WindowDriver::openUnit(const Unit& unit) const {
-    trigger("course");
-    const auto tiles = window.findChildren<UnitTile*>();
-    (*std::ranges::find(tiles, &unit, [](const UnitTile* tile) { return &tile->unit(); }))->click();
+void WindowDriver::answerLine(const QString& text) const {
+    for (QLineEdit* field : dialog().findChildren<QLineEdit*>())
+        field->setText(text);
+    press(Qt::Key_Return);
+    QTest::qWait(1);
+}
+
+void WindowDriver::openUnit(const Unit& unit) {
+    window.router().open(ExerciseRoute::to(services.people, unit));
+}
+
+void WindowDriver::takeStep(const QString& id) const {
+    trigger("path");
+    window.findChild<QAbstractButton*>(id)->click();
 }
 
 Referee& WindowDriver::referee() const {

@@ -48,6 +48,8 @@ public:
     /// Chooses one of a menu's alternatives.
     void choose(const QString& menu, int index) const;
     void answerFileDialog(const QString& path) const;
+    /// Types it in the dialog that asks for one line, twice if it wants that, and presses Enter.
+    void answerLine(const QString& text) const;
     /// Clicks the button of a message box that says this.
     void answer(const QString& button) const;
     /// Both go through the window, to wherever the focus is, so shortcuts work too.
@@ -56,8 +58,9 @@ public:
 
     /// Shows that match as if it had been read from a file that is nowhere.
     void resume(const Match& match);
-    /// As a click on its tile in the course.
-    void openUnit(const Unit& unit) const;
+    void openUnit(const Unit& unit);
+    /// Clicks the tile of the path's step with this id: a lesson's, a round's or a cat's.
+    void takeStep(const QString& id) const;
     /// Of the game on show, or else of the last game here, or else of the room's. With none, it has no game.
     Referee& referee() const;
     /// Of the page on show, or else of the last game; empty if that has no file.

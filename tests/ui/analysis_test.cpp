@@ -113,7 +113,7 @@ private slots:
             QTest::mouseClick(app.board().viewport(), Qt::RightButton, {}, app.pointOf("5,1v"));
             QCOMPARE(app.board().board()->marks().highlighted.size(), 2U);
             app.click("back");
-            QVERIFY(app.shows("undoRow") && app.referee().record().size() == 16);
+            QVERIFY(app.shows("undo") && app.referee().record().size() == 16);
             path = app.savedPath();
         }
         WindowDriver app(home);
@@ -372,8 +372,9 @@ private slots:
     void aStartAndAClockAreChosenWithThePlayers() {
         const Sandbox home;
         const WindowDriver app(home);
-        app.click("options", &app.find("puntito"));
+        app.click("friends", &app.find("puntito"));
         app.click("preset1");
+        app.click("more");
         app.find<QComboBox>("kind").setCurrentIndex(static_cast<int>(Start::Kind::Swedish));
         app.find<QSpinBox>("handicap").setValue(9);
         VERIFY_CONTAINS(app.text("boardSummary"), "no cabe");

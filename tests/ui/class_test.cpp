@@ -46,12 +46,6 @@ void clickRow(const QListWidget& list, int row) {
     QTest::qWait(1);
 }
 
-void answerLine(const WindowDriver& app, const QString& text) {
-    app.find<QLineEdit>("answer", &app.dialog()).setText(text);
-    WindowDriver::press(Qt::Key_Return);
-    QTest::qWait(1);
-}
-
 QString reportRow(const WindowDriver& app, int row) {
     const QAbstractItemModel& table = *app.find<QTableView>("grid").model();
     QStringList cells{table.headerData(row, Qt::Vertical).toString()};
@@ -70,6 +64,21 @@ class ClassPagesTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aNewPinIsHiddenAndTypedTwice() {
+        const Sandbox home;
+        keep(home, classOf(2));
+        const WindowDriver app(home);
+        app.click("myClass");
+        app.click("pupilsView");
+        QCOMPARE(app.find<QLineEdit>("answer", &app.dialog()).echoMode(), QLineEdit::Password);
+        for (const char* pin : {"2468", "2469"}) {
+            WindowDriver::type(pin);
+            WindowDriver::press(Qt::Key_Return);
+        }
+        VERIFY_CONTAINS(app.text("fault"), "las dos veces");
+        QVERIFY(!app.services.classes.teacher().hasPin());
+    }
+
     void aLessonGoesToTheLabAndComesBack() {
         const Sandbox desk;
         const Sandbox lab;
@@ -119,7 +128,8 @@ private slots:
             app.clickMoves("1,1h");
             for (const char* action : {"askHint", "analyse", "reviewGame", "options"})
                 QVERIFY2(!app.window.findChild<QAction*>(action)->isEnabled(), action);
-            QVERIFY(!app.shows("chains") && app.referee().canUndo());
+            app.trigger("showChains");
+            QVERIFY(!app.board().board()->marks().chains && app.referee().canUndo());
             app.trigger("resign");
             QVERIFY(app.window.findChild<QAction*>("reviewGame")->isEnabled());
             pressCalled(app, "Volver");
@@ -133,9 +143,9 @@ private slots:
         app.answerFileDialog(desk.path("usb"));
         app.waitForText("intake", "de 2 de los 3 alumnos. No hay nada de =1+1.");
         app.dialog().reject();
-        QCOMPARE(reportRow(app, 0), "Ana Ruiz|Empezado|Hecho|1");
-        QCOMPARE(reportRow(app, 1), "<b>A&B</b>|Empezado|Hecho|1");
-        QCOMPARE(reportRow(app, 2), "=1+1|—|—|0");
+        QCOMPARE(reportRow(app, 0), "Ana Ruiz|Empezado|Hecho|1|1");
+        QCOMPARE(reportRow(app, 1), "<b>A&B</b>|Empezado|Hecho|1|1");
+        QCOMPARE(reportRow(app, 2), "=1+1|—|—|0|1");
         for (const auto& [button, name] : {std::pair("savePdf", "informe.pdf"), {"saveCsv", "informe.csv"}}) {
             app.click(button);
             app.answerFileDialog(desk.path(name));
@@ -169,11 +179,11 @@ private slots:
         app.dialog().reject();
         app.click("myClass");
         app.click("forTeacher");
-        answerLine(app, "1357");
+        app.answerLine("1357");
         QVERIFY(app.text("fault").contains("no es el PIN") && !app.shows("pupils"));
-        answerLine(app, "2468");
+        app.answerLine("2468");
         app.click("pin");
-        answerLine(app, {});
+        app.answerLine({});
         app.trigger("goHome");
         app.click("myClass");
         QVERIFY(app.shows("pupils"));
@@ -205,19 +215,19 @@ private slots:
         QVERIFY(!app.shows("reminder"));
 
         app.click("pupilsView");
-        answerLine(app, {});
+        app.answerLine({});
         QVERIFY(app.text("fault").contains("de 4 a 8") && !app.shows("pupil"));
-        answerLine(app, "2468");
+        app.answerLine("2468");
         app.click("forTeacher");
         app.click("forgotPin", &app.dialog());
         app.waitUntil([&] { return app.shows("useBackup"); });
         app.click("useBackup", &app.dialog());
         app.answerFileDialog(home.path("copia.puntigato"));
-        answerLine(app, "1357");
+        app.answerLine("1357");
         QVERIFY(app.shows("pupils"));
         app.click("pupilsView");
         app.click("forTeacher");
-        answerLine(app, "1357");
+        app.answerLine("1357");
         QVERIFY(app.shows("pupils"));
     }
 
@@ -258,10 +268,10 @@ private slots:
         app.click("deliveries");
         app.click("selectAll", &app.dialog());
         app.click("count", &app.dialog());
-        QVERIFY(!app.shows("waiting") && reportRow(app, 1) == "Sofía Ruiz|2");
+        QVERIFY(!app.shows("waiting") && reportRow(app, 1).startsWith("Sofía Ruiz|2|"));
         app.find<QComboBox>("whose").setCurrentText("Sofía Ruiz");
         app.click("strike", &app.dialog());
-        QVERIFY(reportRow(app, 0) == "Sofía|2" && reportRow(app, 1) == "Sofía Ruiz|0");
+        QVERIFY(reportRow(app, 0).startsWith("Sofía|2|") && reportRow(app, 1) == "Sofía Ruiz|0|1");
     }
 
     void aClassIsCorrectedAndDeleted() {
@@ -270,9 +280,9 @@ private slots:
         const WindowDriver app(home);
         app.click("myClass");
         app.click("renamePupil");
-        answerLine(app, "sofia ruiz");
+        app.answerLine("sofia ruiz");
         VERIFY_CONTAINS(app.text("fault"), "Ya hay alguien");
-        answerLine(app, "Sofía Luna");
+        app.answerLine("Sofía Luna");
         app.click("addPupils");
         app.find<QPlainTextEdit>("list", &app.dialog()).setPlainText("Luna, Sofía");
         app.answer("Aceptar");
@@ -311,11 +321,11 @@ private slots:
         QCOMPARE(pagesIn(home.path("ronda.pdf")), 2);
 
         pressCalled(app, "Mesa 1: jugar aquí");
-        answerLine(app, "2468");
+        app.answerLine("2468");
         QVERIFY(!app.shows("undo") && !app.shows("hint"));
         app.clickMoves("1 4 2 5 3");
         pressCalled(app, "Volver");
-        answerLine(app, "2468");
+        app.answerLine("2468");
         QCOMPARE(app.text("nextRound"), "Falta 1 resultado");
         QVERIFY(tournament().rounds[0].pairings[0].result == Pairing::Result::FirstWon);
         pressCalled(app, "Mesa 2: empate");

@@ -77,14 +77,14 @@ private slots:
         WindowDriver app(home);
         resumeChains(app);
         app.referee().undo();
-        app.click("chains");
+        app.trigger("showChains");
         QCOMPARE(marksOf(app).chains.value().longChains(), 2);
         VERIFY_CONTAINS(app.text("note"),
                         "Hay 2 cadenas largas, 0 anillos y 0 líneas seguras. El control es de <b>Ana:");
         app.clickMoves("1,1v");
         VERIFY_CONTAINS(app.text("note"), "El control es de <b>Ana");
         WindowDriver::press(Qt::Key_F4);
-        QVERIFY(!marksOf(app).chains && !app.shows("note") && !app.find<QPushButton>("chains").isChecked());
+        QVERIFY(!marksOf(app).chains && !app.shows("note"));
     }
 
     void aNeedlessGiftIsHeldBackOnceIfThatWasChosen() {
@@ -144,7 +144,7 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         app.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
-        app.click("chains");
+        app.trigger("showChains");
         app.waitForText("note", "Con buen juego, el control es de Bob.");
         app.click("hint");
         app.waitForText("note", "No da igual cuál elijas.");

@@ -53,10 +53,9 @@ private slots:
         WindowDriver app(home);
         app.choose("languageMenu", language);
         app.window.resize(app.window.minimumSize());
-        app.click("learn");
-        app.click("goOn");
         const auto coach = sharedCoach();
         for (const Unit& lesson : lessons()) {
+            app.takeStep(lesson.id);
             for (const Exercise& step : lesson.exercises) {
                 VERIFY_CONTAINS(app.text("task"), step.question());
                 app.click("hint");
@@ -72,8 +71,8 @@ private slots:
                 app.click("next");
             }
         }
-        QCOMPARE(app.text("headline"), puzzleSets().front().title());
-        QCOMPARE(Progress(home.store()).nextUnit(), &puzzleSets().front());
+        // Each answer was shown, which earns the one star for finishing.
+        QCOMPARE(Progress(home.store()).knowledge({}).stars(), std::ssize(lessons()));
     }
 
     void aWrongMoveIsPlayedOutAndEarnsNothing() {
@@ -81,15 +80,12 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
         app.clickMoves("1,1h");
-        app.trigger("course");
-        QWidget* tile = app.window.findChildren<QWidget*>("unit").at(1);
-        QTest::mouseClick(tile, Qt::LeftButton);
+        app.takeStep("block");
         WindowDriver::type("1");
         QCOMPARE(app.text("notice"), "La casilla 1 ya está ocupada.");
         WindowDriver::type("9");
         app.waitForText("feedback", "un empate se convierte en una derrota");
         QTRY_COMPARE(stateOf(app).position->score(1), 1);
-        QVERIFY(!QFile::exists(home.folder().progressPath()));
         app.click("retry");
         WindowDriver::type("3");
         app.waitForText("feedback", "¡Muy bien!");
@@ -97,24 +93,36 @@ private slots:
         VERIFY_CONTAINS(app.text("feedback"), "That is a block.");
 
         app.click("back");
-        QCOMPARE(tile->property("text"), "Blocking");
-        QCOMPARE(tile->accessibleDescription(), "1 of 3 stars. 1 of 2 solved");
+        app.click("gridPath");
+        QCOMPARE(app.text("block"), "Blocking");
+        VERIFY_CONTAINS(app.find("block").accessibleDescription(), "0 of 3 stars");
         app.click("startOver");
         app.answer("Delete");
-        QTRY_COMPARE(tile->accessibleDescription(), "0 of 3 stars. 0 of 2 solved");
+        QTRY_VERIFY(Progress(home.store()).isEmpty());
         app.click("back");
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
     }
 
-    void thePuzzlesAreOneClickAway() {
+    void theFirstLessonPointsAtItsBoxAndLookingItUpIsHelp() {
         const Sandbox home;
-        WindowDriver app(home);
-        app.window.resize(app.window.minimumSize());
-        app.trigger("course");
-        const QWidget* first = app.window.findChildren<QWidget*>("unit").at(std::ssize(lessons()));
-        QTRY_VERIFY(first->isVisible() && first->visibleRegion().isEmpty());
-        app.click("puzzles");
-        QVERIFY(first->hasFocus() && first->visibleRegion() == first->rect());
+        const WindowDriver app(home);
+        app.click("goOn");
+        QTRY_VERIFY(!app.board().board()->marks().places.empty());
+        QVERIFY(stateOf(app).lastTurn.empty());
+        WindowDriver::press(Qt::Key_F5);
+        QVERIFY(Progress(home.store()).wasMissed(lessonWithId("first-box")->exercises.front()));
+    }
+
+    void everySetOfPuzzlesIsOnOffer() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        for (const Unit& set : puzzleSets()) {
+            app.trigger("path");
+            app.click(set.game() == mainGame ? "boxesPath" : "gridPath");
+            app.click("puzzles");
+            app.answer(set.title());
+            app.waitForText("headline", set.title());
+        }
     }
 
     void aPuzzleNamesItsIdeaOnlyOnceItIsSolved() {
@@ -133,9 +141,7 @@ private slots:
             QVERIFY(!app.text("feedback").contains(QRegularExpression("en cambio.*te espera")));
             QVERIFY(notesFit(app));
             app.click("next");
-            QVERIFY(app.text("task").contains(QRegularExpression("Problema 2 · nivel (?![12]\\b)")));
-            app.click("previous");
-            QVERIFY(app.text("task").contains(QRegularExpression("Problema 1 · nivel 1\\b")));
+            VERIFY_CONTAINS(app.text("task"), "Problema 2 de 5");
         }
     }
 
@@ -145,7 +151,12 @@ private slots:
         app.window.play(twoPeople(Game::Classic));
         app.clickMoves("1 2 3 8"); // The second player does not block.
         QTRY_VERIFY(QFile::exists(home.folder().progressPath()));
-        app.trigger("course");
+        app.trigger("path");
+        QVERIFY(!app.shows("mistakes"));
+        for (const Exercise& step : lessonWithId("block")->exercises)
+            app.services.people.markSolved(step);
+        app.services.people.award(*stepOf(*lessonWithId("block")), 1);
+        app.click("gridPath");
         QCOMPARE(app.text("mistakes"), "Mis errores (1)");
         app.click("mistakes");
         QCOMPARE(stateOf(app).position->text(0), "3x3 .21/.2./... 1");
@@ -155,14 +166,14 @@ private slots:
         app.clickMoves("8");
         app.waitForText("feedback", "La idea: bloquear.");
         app.click("next");
-        QCOMPARE(app.text("mistakes"), "Mis errores: otro día");
+        QVERIFY(app.shows("puzzles") && !app.shows("mistakes"));
     }
 
     void aCorruptProgressFileIsExplained() {
         const Sandbox home;
         home.write("data/puntigato/progress.json", "{\"format\":");
         const WindowDriver app(home);
-        app.click("learn");
+        app.click("seePath");
         app.waitForText("savingNotice", "tu progreso");
         app.click("dismissNotices");
         QTRY_VERIFY(!app.shows("savingNotice"));

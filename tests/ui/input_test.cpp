@@ -49,6 +49,7 @@ private slots:
             WindowDriver app(home);
             app.window.play(twoPeople(Game::Puntito));
             app.clickMoves("3,3v 5,5v");
+            app.trigger("notation");
             app.find(focus).setFocus(Qt::TabFocusReason);
             enter("tres, cuatro, horizontal");
             app.find(focus).setFocus(Qt::TabFocusReason);
@@ -100,8 +101,7 @@ private slots:
     void aLessonTakesWordsToo() {
         const Sandbox home;
         const WindowDriver app(home);
-        app.trigger("course");
-        app.click("goOn");
+        app.takeStep("win");
         enter("tres");
         app.waitForText("feedback", "¡Muy bien!");
     }
@@ -135,7 +135,7 @@ private slots:
     void theWheelChangesOnlyWhatHasTheFocus() {
         const Sandbox home;
         const WindowDriver app(home);
-        app.click("options", &app.find("puntito"));
+        app.click("friends", &app.find("puntito"));
         app.dialog();
         for (const auto& [name, property] : {std::pair("who", "currentIndex"), std::pair("width", "value")}) {
             QWidget& control = app.find(name, &app.dialog());

@@ -5,7 +5,9 @@
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/board/confetti.h"
+#include "ui/game/game_page.h"
 
+#include <QAbstractButton>
 #include <QCheckBox>
 #include <QLayout>
 
@@ -22,6 +24,13 @@ QStringList peopleOnShow(const App& app) {
         if (button->isVisible())
             names << button->accessibleName();
     return names;
+}
+
+QWidgetList blueButtonsOf(const App& app) {
+    QWidgetList buttons = app.find<Page>().findChildren<QWidget*>();
+    buttons.removeIf(
+        [](const QWidget* each) { return !each->isVisible() || each->property("role") != "primary"; });
+    return buttons;
 }
 
 void typeWhoPlays(const App& app, const QString& name) {
@@ -50,36 +59,75 @@ class LadderInTheWindowTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aChildGivesANameWinsAndFindsItThereTomorrow() {
+    void aChildWhoFollowsTheBlueButtonWinsGivesANameAndFindsItThereTomorrow() {
         const Sandbox home;
         {
             const App app(home);
-            QCOMPARE(app.find("who").accessibleName(), "¿Quién juega?");
-            typeWhoPlays(app, "Sofía");
-            app.click("challenge");
+            QCOMPARE(app.text("goOn"), "Empezar");
+            for (int presses = 0; !qobject_cast<GamePage*>(&app.find<Page>()); ++presses) {
+                QVERIFY(presses < 10);
+                QCOMPARE(blueButtonsOf(app).size(), 1);
+                QTest::mouseClick(blueButtonsOf(app).first(), Qt::LeftButton);
+                while (blueButtonsOf(app).isEmpty() && !qobject_cast<GamePage*>(&app.find<Page>())) {
+                    const Position& position = *app.board().board()->state().position;
+                    app.clickMoves(QString::fromStdString(
+                        position.notation(scoringMove(position).value_or(position.legalMoves().front()))));
+                    App::waitUntil([&] {
+                        return app.board().board()->state().inviting || !blueButtonsOf(app).isEmpty();
+                    });
+                }
+            }
             QCOMPARE(app.referee().setup().board, (BoardSize{4, 4}));
-            QCOMPARE(app.text("headline"), "Te toca, Sofía");
             QCOMPARE(app.text("rival"), catLine(Level::Beginner));
-            QVERIFY(!app.shows("moves"));
+            QVERIFY(!app.shows("moves") && !app.shows("typedMove") &&
+                    !app.board().board()->look().coordinates);
             playLadderGame(app, true);
-            QCOMPARE(app.text("headline"), "¡Ganaste, Sofía!");
             QTRY_COMPARE(app.find("reward").accessibleName(),
                          "3 de 3 estrellas. ¡Tu primera victoria contra Pelusa!");
+            app.find("ownName").setFocus();
+            App::type("Sofía");
             app.click("nextLevel");
-            QCOMPARE(app.referee().setup().players[1].name.text(), "Canela");
+            QCOMPARE(app.text("headline"), lessonWithId("chains")->title());
+            app.takeStep("novice");
+            QCOMPARE(app.text("headline"), "Te toca, Sofía");
             app.click("hint");
             playLadderGame(app, true);
             VERIFY_CONTAINS(app.find("reward").accessibleName(), "2 de 3 estrellas. Gana sin pistas");
         }
         const App app(home);
         QCOMPARE(app.text("who"), "Sofía");
-        app.waitForText("next", "Chispa");
-        app.click("myProgress");
+        app.waitForText("next", "No regalar");
+        QCOMPARE(app.text("goOn"), "Seguir");
+        app.click("seePath");
         app.waitForText("best", "Canela");
-        QCOMPARE(app.text("help"), "Sin ayuda, le ganaste a Pelusa.");
-        VERIFY_CONTAINS(app.text("stars"), "5 de ");
+        QCOMPARE(app.find("stars").accessibleName(), "11 estrellas");
         typeWhoPlays(app, "Mateo");
         QCOMPARE(app.text("best"), "Pelusa te espera");
+    }
+
+    void theHomePageHasFewControlsAndOneToPress() {
+        const Sandbox home;
+        App app(home);
+        app.click("play");
+        app.clickMoves("1,1h");
+        app.click("back");
+        App::waitUntil([&] { return app.shows("resume"); });
+        QVERIFY(std::ranges::count_if(app.find<Page>().findChildren<QAbstractButton*>(),
+                                      &QWidget::isVisible) <= 15);
+        QCOMPARE(blueButtonsOf(app), QWidgetList{&app.find("goOn")});
+    }
+
+    void someoneWhoCanPlayIsPlaced() {
+        const Sandbox home;
+        const App app(home);
+        app.click("seePath");
+        app.click("leap");
+        const Level first = app.referee().setup().players[1].level.value();
+        QVERIFY(first > Level::Easy);
+        playLadderGame(app, false);
+        app.waitForText("nextLevel", "Ahora prueba con ");
+        app.click("nextLevel");
+        QVERIFY(app.referee().setup().players[1].level < first);
     }
 
     void aChallengeGoesOnWithTheGameThatWasLeft() {
@@ -87,24 +135,24 @@ private slots:
         QString id;
         {
             const App app(home);
-            app.click("challenge");
+            app.click("play");
             app.clickMoves("1,1h");
             id = app.referee().match().header.id;
             app.trigger("goHome");
-            app.click("challenge");
+            app.click("play");
             QCOMPARE(app.referee().match().header.id, id);
         }
         const App app(home);
-        app.waitForText("resumed", "Pelusa");
-        app.click("challenge");
+        App::waitUntil([&] { return app.shows("resume"); });
+        app.click("play");
         QCOMPARE(app.referee().match().header.id, id);
         playLadderGame(app, false);
         app.trigger("goHome");
-        app.click("challenge");
+        app.click("play");
         QVERIFY(app.referee().match().header.id != id);
     }
 
-    void theFirstCatsHintsDoNotCountChains() {
+    void hintsCountChainsOnlyForThoseWhoHaveMetTheRule() {
         const Sandbox home;
         App app(home);
         const auto hintCounts = [&] {
@@ -112,8 +160,11 @@ private slots:
             app.waitForText("hint", "Ver la jugada");
             return app.text("note").contains("cadenas largas");
         };
-        app.click("challenge");
+        app.click("play");
         QVERIFY(!hintCounts());
+        saveOnDay(home, duelAgainst(Level::Clever, Duel::Result::Won), 0);
+        app.trigger("path");
+        app.waitForText("best", catName(Level::Clever));
         app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
         QVERIFY(hintCounts());
     }
@@ -121,21 +172,21 @@ private slots:
     void aDrawWithTheCatThatNeverLosesEarnsStars() {
         const Sandbox home;
         const App app(home);
-        app.click("myProgress");
-        app.click("perfect");
+        app.takeStep("perfect");
         Random random(1);
         for (letMachinePlay(app.referee()); !app.referee().position()->isOver();
              letMachinePlay(app.referee()))
             App::type(QString::number(1 + chooseMove(*app.referee().position(), Level::Perfect, random)));
         QCOMPARE(app.text("reward"), "¡Nadie puede hacerlo mejor!");
-        app.trigger("myProgress");
+        app.trigger("path");
+        app.click("gridPath");
         VERIFY_CONTAINS(app.find("perfect").accessibleDescription(), "3 de 3 estrellas");
     }
 
     void aPlayerWithNoNameIsSpokenTo() {
         const Sandbox home;
         App app(home);
-        app.click("challenge");
+        app.click("play");
         QCOMPARE(app.text("headline"), "Te toca");
         playLadderGame(app, true);
         QCOMPARE(app.text("headline"), "¡Ganaste!");
@@ -151,8 +202,9 @@ private slots:
 
     void lossesBringALessonAndThenAnEasierRival() {
         const Sandbox home;
+        saveOnDay(home, duelAgainst(Level::Amateur, Duel::Result::Won), 0);
         const App app(home);
-        app.click("medium");
+        app.takeStep("medium");
         playLadderGame(app, false);
         VERIFY_CONTAINS(app.text("notice"), "¡Buen intento! ");
         QVERIFY(!app.speaker.heard.contains(Sound::Win));
@@ -175,16 +227,16 @@ private slots:
             QTest::qWait(5);
             return part.layout()->minimumSize().boundedTo(part.size()) == part.layout()->minimumSize();
         };
-        for (const char* action : {"goHome", "myProgress", "course"}) {
+        for (const char* action : {"goHome", "path"}) {
             app.trigger(action);
             QVERIFY2(fits(app.find<Page>()), action);
         }
         app.trigger("goHome");
-        app.click("challenge");
+        app.click("play");
         QVERIFY(fits(app.find("sidePanel")) && app.shows("rival"));
         playLadderGame(app, true);
         QVERIFY(fits(app.find("sidePanel")));
-        app.click("fold");
+        app.trigger("notation");
         QVERIFY(fits(app.find("sidePanel")) && app.shows("reward"));
     }
 
@@ -229,8 +281,7 @@ private slots:
     void aFinishedLessonIsCelebrated() {
         const Sandbox home;
         const App app(home);
-        app.click("learn");
-        app.click("goOn");
+        app.takeStep("win");
         for (const Exercise& step : lessons().front().exercises) {
             QVERIFY(!app.speaker.heard.contains(Sound::Win));
             app.clickMoves(QString::fromStdString(
@@ -239,22 +290,45 @@ private slots:
             app.click("next");
         }
         QCOMPARE(app.speaker.heard.last(), Sound::Win);
-        app.click("back");
-        VERIFY_CONTAINS(app.find("unit").accessibleDescription(), "3 de 3 estrellas");
+        app.trigger("path");
+        app.click("gridPath");
+        VERIFY_CONTAINS(app.find("win").accessibleDescription(), "3 de 3 estrellas");
     }
 
-    void theListOfMovesStaysFoldedIfItWasLeftSo() {
+    void movesAndCoordinatesAppearWhenTheyAreWanted() {
+        const Sandbox home;
+        {
+            const App app(home);
+            app.click("play");
+            App::type("1,1h");
+            App::press(Qt::Key_Return);
+            QCOMPARE(app.movesPlayed().first(), "1,1h");
+            QVERIFY(app.shows("typedMove") && app.board().board()->look().coordinates && !app.shows("moves"));
+            app.trigger("lookBack");
+            QVERIFY(app.shows("moves"));
+            app.trigger("notation");
+        }
+        App app(home);
+        app.window.play(twoPeople(Game::Puntito));
+        QVERIFY(app.shows("typedMove") && app.board().board()->look().coordinates && app.shows("moves"));
+    }
+
+    void noButtonMovesWhenAHintOpensOrAMoveIsUndone() {
         const Sandbox home;
         App app(home);
-        app.click("play");
-        app.click("fold");
-        QVERIFY(!app.shows("moves"));
-        app.trigger("goHome");
-        app.click("challenge");
-        app.click("fold");
-        QVERIFY(app.shows("moves"));
-        app.window.play(twoPeople(Game::Gato));
-        QVERIFY(!app.shows("moves"));
+        app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
+        app.clickMoves("1,1h 1,2h");
+        const auto places = [&] {
+            QTest::qWait(5);
+            return QList{app.find("hint").mapTo(&app.window, QPoint()),
+                         app.find("undo").mapTo(&app.window, QPoint())};
+        };
+        const QList<QPoint> before = places();
+        app.click("hint");
+        app.waitForText("hint", "Ver la jugada");
+        QCOMPARE(places(), before);
+        app.click("undo");
+        QCOMPARE(places(), before);
     }
 
     void typingNarrowsFortyPeopleAndOffersTheOneWhoIsThere() {
@@ -316,7 +390,7 @@ private slots:
             app.trigger("myGames");
             app.waitForText("status", "1 partida");
             app.click("back");
-            app.waitForText("next", accepts ? "Mora" : "Pelusa");
+            app.waitForText("next", chapterOf(accepts ? Level::Amateur : Level::Beginner).title());
         }
     }
 
@@ -327,36 +401,22 @@ private slots:
         app.click("play");
         app.clickMoves("1,1h");
         app.click("back");
-        app.waitForText("resumed", "Ana contra Bigotes");
+        App::waitUntil([&] { return app.shows("resume"); });
+        VERIFY_CONTAINS(app.find("resume").accessibleDescription(), "Ana contra Pelusa");
         typeWhoPlays(app, "Beto");
         QTest::qWait(50);
-        QVERIFY(!app.find("resume").isEnabled());
+        QVERIFY(!app.shows("resume"));
         app.trigger("myGames");
         app.waitForText("status", "Todavía no hay");
         app.find<QCheckBox>("everybody").click();
         app.waitForText("status", "1 partida");
     }
 
-    void twoPlayersSitDownInOneStep() {
-        const Sandbox home;
-        const App app(home);
-        app.click("pair", &app.find("classic"));
-        QCOMPARE(describePlayers(app.referee().setup()), "Jugador 1 contra Jugador 2");
-        app.click("back");
-        typeWhoPlays(app, "Beto");
-        typeWhoPlays(app, "Ana");
-        app.click("pair", &app.find("gato"));
-        QCOMPARE(peopleOnShow(app), (QStringList{"Jugar sin nombre", "Beto"}));
-        app.answer("Beto");
-        QCOMPARE(describePlayers(app.referee().setup()), "Ana contra Beto");
-        QVERIFY(!app.referee().setup().players[1].person.isEmpty());
-    }
-
     void thePlayersDialogFillsInKnownPeople() {
         const Sandbox home;
         enrol(home, {"Ana", "Beto", "Sofía"});
         const App app(home);
-        app.click("options");
+        app.click("friends");
         app.dialog();
         App::type("sofi");
         QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Down);

@@ -189,14 +189,15 @@ private slots:
         app.trigger("analyse");
         app.click("back");
         app.trigger("goHome");
-        app.waitForText("resumed", "1 jugada");
+        QTRY_VERIFY(app.shows("resume"));
+        VERIFY_CONTAINS(app.find("resume").accessibleDescription(), "1 jugada");
         app.click("resume");
         QCOMPARE(app.cursor().referee().tally().outcomes.size(), 1U);
     }
 
     void aPuzzlesAnalysisSpeaksToTheLearner() {
         const Sandbox home;
-        const WindowDriver app(home);
+        WindowDriver app(home);
         app.openUnit(puzzleSets()[2]);
         app.trigger("analyse");
         QVERIFY2(!app.text("notice").contains("de Tú"), qPrintable(app.text("notice")));

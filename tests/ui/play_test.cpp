@@ -53,7 +53,7 @@ private slots:
         app.referee().setOccupant(1, &outsider);
         app.clickMoves("1,1h 2,2h");
         QCOMPARE(app.text("notice"), "Espera un momento: no es tu turno.");
-        app.click("previousMove");
+        app.trigger("lookBack");
         QVERIFY(
             !app.referee().play(outsider.question.value(), app.referee().position()->legalMoves().back()));
         QCOMPARE(app.board().board()->state().position->legalMoves().size(), 24U);
@@ -156,6 +156,7 @@ private slots:
         QCOMPARE(colourAt(app, app.pointOf("1,1v")), currentTheme().pen(0x0000ff).fill);
         app.clickMoves("2,2h 3,1v");
         QCOMPARE(app.text("notice"), "¡Felicidades, Beto! Ganaste con 2 cuadrados.");
+        app.trigger("notation");
         QCOMPARE(app.find<QListView>("moves").model()->rowCount(), 7);
     }
 
@@ -291,6 +292,8 @@ private slots:
         WindowDriver app(home);
         app.window.play(twoPeople(Game::Puntito));
         app.clickMoves("1,1h 2,2h 3,3h 4,4h");
+        app.trigger("notation");
+        QTest::qWait(1);
         const auto& list = app.find<QListView>("moves");
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualRect(list.model()->index(1, 0)).center());

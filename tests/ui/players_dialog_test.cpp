@@ -28,7 +28,7 @@ QPushButton* playButton(const QDialog& dialog) {
 }
 
 QDialog& openOptions(const WindowDriver& app, const char* game) {
-    app.click("options", &app.find(game));
+    app.click("friends", &app.find(game));
     return app.dialog();
 }
 
@@ -51,8 +51,7 @@ class PlayersDialogTest : public QObject {
 private slots:
     void aChosenSetupIsRemembered() {
         const Sandbox home;
-        Setup expected = withDefaultNames(defaultSetup(Game::Puntito));
-        expected.board = {6, 7};
+        Setup expected = namelessSetup({Game::Puntito, {6, 7}, 2, 0});
         expected.players[0].name = Name("Begoña");
         {
             const WindowDriver app(home);
@@ -65,9 +64,7 @@ private slots:
             QCOMPARE(app.referee().setup(), expected);
         }
         const WindowDriver app(home);
-        QCOMPARE(app.text("summary", &app.find("puntito")), "Begoña contra Bigotes · 6 × 7 puntos");
-        app.click("picture", &app.find("puntito"));
-        QCOMPARE(app.text("headline"), "Te toca, Begoña");
+        openOptions(app, "puntito").accept();
         QCOMPARE(app.referee().setup(), expected);
     }
 
@@ -120,6 +117,7 @@ private slots:
         const Sandbox home;
         const WindowDriver app(home);
         const QDialog& dialog = openOptions(app, "puntito");
+        app.find<QComboBox>("who", rowsOf(dialog)[1]).setCurrentText("Bigotes, nivel 5");
         const SeatRow* first = rowsOf(dialog)[0];
         retype(app, first, "name", "Bigotes");
         QCOMPARE(app.text("name", rowsOf(dialog)[1]), "La máquina"); // A cat gives way.
@@ -154,6 +152,7 @@ private slots:
         const WindowDriver app(home);
         const QDialog& dialog = openOptions(app, "gato");
         const auto rows = rowsOf(dialog);
+        app.find<QComboBox>("who", rows[1]).setCurrentIndex(1);
         const auto colours = [&] { return app.text("colour", rows[0]) + ", " + app.text("colour", rows[1]); };
         retype(app, rows[0], "colour", "azul claro");
         QCOMPARE(colours(), "azul claro, azul");
@@ -171,7 +170,7 @@ private slots:
     void aChangeOfPlayersAppliesToTheGameInProgress() {
         const Sandbox home;
         WindowDriver app(home);
-        app.window.play(twoPeople(Game::Puntito));
+        app.window.router().open(GameRoute{app.services.lobby.playChosen(twoPeople(Game::Puntito))});
         app.clickMoves("1,1h");
         app.board().zoomBy(1);
         app.trigger("options");
@@ -229,7 +228,7 @@ private slots:
         QStringList names;
         for (const Player& player : app.referee().setup().players)
             names << player.name.text();
-        QCOMPARE(names, (QStringList{"Jugador 1", "Bigotes", "Jugador 3", "Tiza", "Jugador 5", "Luz"}));
+        QCOMPARE(names, (QStringList{"Jugador 1", "Jugador 2", "Jugador 3", "Tiza", "Jugador 5", "Luz"}));
         QCOMPARE(app.referee().setup().players[3].level, Level::Medium);
     }
 
@@ -252,8 +251,7 @@ private slots:
     void twoPlayersOfPuntitoGiveNamesAndColoursBeforeTheBoardIsDrawn() {
         const Sandbox home;
         const WindowDriver app(home);
-        const QString card = app.text("summary", &app.find("puntito"));
-        app.click("pair", &app.find("puntito"));
+        app.click("friends", &app.find("puntito"));
         QVERIFY(!app.shows("board") && app.shows("colour"));
         app.dialog();
         WindowDriver::type("Ana");
@@ -262,8 +260,7 @@ private slots:
         QVERIFY(setup.people().size() == 2 && setup.board == BoardSize(9, 9));
         QCOMPARE(setup.players.first().name.text(), "Ana");
         app.trigger("goHome");
-        QCOMPARE(app.text("summary", &app.find("puntito")), card);
-        app.click("pair", &app.find("puntito"));
+        app.click("friends", &app.find("puntito"));
         QCOMPARE(app.text("name", &app.dialog()), "Ana");
     }
 };

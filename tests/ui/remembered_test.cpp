@@ -170,7 +170,8 @@ private slots:
         for (int day = 0; day < 2; ++day) {
             WindowDriver app(home);
             for (const char* game : {"puntito", "puntito", "gato", "puntito", "puntito"}) {
-                app.click("play", &app.find(game));
+                app.click("friends", &app.find(game));
+                app.dialog().accept();
                 if (app.referee().setup().game == Game::Puntito)
                     starters << app.referee().position()->turn();
                 app.referee().submit(0);

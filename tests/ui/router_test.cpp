@@ -49,12 +49,6 @@ SchoolClass keepWithTournament(const Sandbox& home, const QString& pin = {}) {
     return group;
 }
 
-void givePin(const WindowDriver& app, const QString& pin) {
-    app.find<QLineEdit>("answer", &app.dialog()).setText(pin);
-    WindowDriver::press(Qt::Key_Return);
-    QTest::qWait(1);
-}
-
 } // namespace
 
 class RouterTest : public QObject {
@@ -74,15 +68,14 @@ private slots:
         const Sandbox home;
         const SchoolClass group = keepWithTournament(home);
         WindowDriver app(home);
-        for (const char* action : {"myProgress", "myGames", "network"})
+        for (const char* action : {"path", "myGames", "network"})
             app.trigger(action);
         app.openUnit(lessons().front());
         app.window.play(twoPeople(Game::Gato));
         app.clickMoves("1 2");
         for (const char* action : {"reviewGame", "analyse", "editPosition"})
             app.trigger(action);
-        QCOMPARE(wayHome(app, way),
-                 "Editor Analysis Review Game Exercise Learn Network MyGames Progress Home");
+        QCOMPARE(wayHome(app, way), "Editor Analysis Review Game Exercise Network MyGames Path Home");
 
         app.click("myClass");
         app.click("classRoom");
@@ -97,7 +90,7 @@ private slots:
         app.click("newClass");
         goBackBy(way, app);
         app.click("pupilsView");
-        givePin(app, "2468");
+        app.answerLine("2468");
         goBackBy(way, app);
         app.window.router().open(NamesRoute());
         pickPupil(app, group.names().first());
@@ -175,7 +168,7 @@ private slots:
         WindowDriver app(home);
         app.click("myClass");
         app.click("forTeacher");
-        givePin(app, "2468");
+        app.answerLine("2468");
         openFirstTournament(app);
         const QString tournament = app.services.classes.folder().tournaments().first();
         app.window.router().open(GameRoute{app.services.director.play(tournament, 0, 1)});
@@ -183,7 +176,7 @@ private slots:
         app.dialog().reject();
         QCOMPARE(pageOnShow(app), "GamePage");
         app.click("back");
-        givePin(app, "2468");
+        app.answerLine("2468");
         app.click("back");
         app.click("pupilsView");
         QCOMPARE(wayHome(app), "Names Home");

@@ -31,17 +31,19 @@ private slots:
         const Sandbox home;
         {
             WindowDriver app(home);
-            QVERIFY(!app.find("resume").isEnabled());
+            QVERIFY(!app.shows("resume"));
             app.window.play(twoPeople(Game::Puntito));
             app.clickMoves("1,1h 2,2v");
             app.click("back");
-            QTRY_VERIFY(app.find("resume").isEnabled());
+            QTRY_VERIFY(app.shows("resume"));
             app.click("resume");
             app.clickMoves("3,3h");
             app.window.play(defaultSetup(Game::Classic));
         }
         const WindowDriver app(home);
-        QTRY_COMPARE(app.text("resumed"), "Puntito · Ana contra Beto · Sin terminar · 3 jugadas");
+        QTRY_VERIFY(app.shows("resume"));
+        QCOMPARE(app.find("resume").accessibleDescription(),
+                 "Puntito · Ana contra Beto · Sin terminar · 3 jugadas");
         app.click("resume");
         app.click("undo");
         QCOMPARE(app.movesPlayed(), (QStringList{"1,1h", "2,2v"}));
@@ -99,10 +101,10 @@ private slots:
     void myGamesLeadsBackToThePageThatItWasOpenedFrom() {
         const Sandbox home;
         const WindowDriver app(home);
-        app.trigger("course");
+        app.trigger("path");
         app.trigger("myGames");
         app.click("back");
-        QVERIFY(app.shows("startOver"));
+        QVERIFY(app.shows("puzzles"));
     }
 
     void aSuffixIsAddedAndNothingIsReplacedUnasked_data() {

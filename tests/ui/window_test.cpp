@@ -19,10 +19,7 @@ namespace {
 
 /// The ways to each thing that the coach shows, from any page.
 QList<std::function<void(WindowDriver&)>> coachScreens() {
-    const auto lesson = [](WindowDriver& app) {
-        app.trigger("course");
-        app.click("goOn");
-    };
+    const auto lesson = [](WindowDriver& app) { app.takeStep("win"); };
     return {[](WindowDriver& app) {
                 app.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen));
                 app.trigger("askHint");
@@ -34,7 +31,7 @@ QList<std::function<void(WindowDriver&)>> coachScreens() {
                 app.trigger("reviewGame");
                 QTRY_VERIFY(!app.shows("progress"));
             },
-            [](WindowDriver& app) { app.trigger("course"); }, lesson,
+            [](WindowDriver& app) { app.trigger("path"); }, lesson,
             [=](WindowDriver& app) {
                 lesson(app);
                 app.clickMoves("9");
@@ -56,7 +53,7 @@ void onEveryScreen(Check check) {
         check(app, app.window);
         app.trigger("myGames");
         check(app, app.window);
-        app.trigger("myProgress");
+        app.trigger("path");
         check(app, app.window);
         app.trigger("choosePerson");
         check(app, app.dialog());
@@ -232,27 +229,27 @@ private slots:
     void tabFollowsTheReadingOrder() {
         const Sandbox home;
         const WindowDriver app(home);
-        QCOMPARE(tabbed(11), "play pair options play pair options play pair options challenge beginner");
-        tabbed(static_cast<int>(levelsOf(Game::Puntito).size()) - 1);
-        QCOMPARE(tabbed(11), "learn myProgress history analyse sheets network myClass who play pair options");
+        QCOMPARE(tabbed(13),
+                 "goOn seePath play friends play friends play friends history network analyse myClass who");
+        tabbed(4);
         WindowDriver::press(Qt::Key_Return);
         app.dialog();
-        QCOMPARE(
-            tabbed(17),
-            "who rojo colour name who azul colour addSeat preset1 preset2 preset3 width height kind handicap clock ");
+        QCOMPARE(tabbed(15),
+                 "who rojo colour name who azul colour addSeat preset1 preset2 preset3 width height more ");
         app.dialog().accept();
         app.window.findChild<BoardView*>()->activateWindow();
         QVERIFY(QTest::qWaitForWindowActive(app.board().window()));
-        QCOMPARE(tabbed(8), "typedMove hint chains fold moves mute back board");
+        QCOMPARE(tabbed(4), "hint mute back board");
     }
 
     void tabReachesTheCoachsControls() {
         const Sandbox home;
         WindowDriver app(home);
         const QStringList orders{
-            "typedMove undo chains fold firstMove",
-            "graph moment moment moment moment fold firstMove previousMove replay nextMove lastMove moves better compare retry lesson analyse mute back board",
-            "mistakes unit unit", "hint next mute back board", "retry compare next mute back board"};
+            "undo mute back board",
+            "graph moment moment moment moment firstMove previousMove replay nextMove lastMove moves better compare retry lesson analyse mute back board",
+            "goOn leap puzzles boxesPath gridPath first-box round-first-box beginner chains",
+            "hint next mute back board", "retry compare next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);
             QCOMPARE(tabbed(orders[index].count(' ') + 1), orders[index]);
@@ -333,13 +330,15 @@ private slots:
             players << QString(30, QChar('A' + seat)) + ':' + swatches()[seat].id;
         app.window.play(setupOf(Game::Puntito, players, {{2, 2}}));
         check();
+        app.trigger("notation");
+        check();
         QVERIFY(app.find("moves").height() >= 3 * app.find("moves").fontMetrics().height());
         app.click("hint");
         app.waitForText("note", "línea segura");
         app.click("hint");
         check();
         app.clickMoves("1,1h 1,1v");
-        app.click("chains");
+        app.trigger("showChains");
         check();
         app.trigger("warnOfGifts");
         app.window.play(setupOf(Game::Puntito, players, {{3, 3}}));
@@ -368,14 +367,13 @@ private slots:
                 QTest::lastMouseTimestamp -= click == 0 ? QTest::mouseDoubleClickInterval : 0;
             }
         };
-        app.trigger("course");
-        app.click("goOn");
+        app.takeStep("win");
         app.clickMoves("3");
         app.waitForText("next", "Siguiente");
         doubleClick("next");
         VERIFY_CONTAINS(app.text("task"), "Paso 2");
         doubleClick("back");
-        QVERIFY(app.shows("unit"));
+        QVERIFY(app.shows("puzzles"));
 
         app.resume(matchOf(twoPeople(Game::Gato), "1 2 3"));
         doubleClick("undo");

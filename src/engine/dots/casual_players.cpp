@@ -48,7 +48,6 @@ bool seesCapture(const DotsPosition& position, Move line, Takes takes) {
                 return areParallel(lattice, side, line) && bordersOwnBox(position, side);
             });
         case Takes::AtEdge: return isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
-        case Takes::Inside: return !isAtEdge(lattice, box) || adjoinsOwnBox(position, box);
         case Takes::All: break;
         }
         return true;

@@ -9,7 +9,6 @@ namespace puntigato::dots {
 enum class Takes {
     Straight, ///< It loses a chain at a bend: it misses a box with its own beside it and not behind.
     AtEdge,   ///< Those on the edge of the board, or next to one of its own.
-    Inside,   ///< Those off the edge, or next to one of its own.
     All,
 };
 

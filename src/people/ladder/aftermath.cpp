@@ -8,11 +8,18 @@ Aftermath::Aftermath(const Referee& referee, const Careers& careers, const Debri
     connect(&debrief, &Debrief::found, this, &Aftermath::changed);
 }
 
-const Unit* Aftermath::lesson() const {
+const Step* Aftermath::remedy() const {
     const auto rival = rivalIn(m_referee.setup());
-    return rival && m_referee.position()->outcome() == Outcome{{rival->seat}}
-               ? m_debrief.lessonAfter(m_referee.match())
-               : nullptr;
+    if (!rival || m_referee.position()->outcome() != Outcome{{rival->seat}})
+        return nullptr;
+    const Knowledge knowledge = m_careers.knowledge();
+    if (const Unit* lesson = m_debrief.lessonAfter(m_referee.match());
+        lesson && knowledge.hasMet(lesson->id)) {
+        const Step* step = stepOf(*lesson);
+        return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
+    }
+    const Step* next = knowledge.next(chapterOf(rival->level).path);
+    return next && next->kind != Step::Kind::Duel ? next : nullptr;
 }
 
 std::optional<Duel> Aftermath::rewarded() const {
@@ -32,17 +39,24 @@ std::optional<Aftermath::Offer> Aftermath::offer() const {
         return std::nullopt;
     const Setup& setup = m_referee.setup();
     const auto duel = duelOf(m_referee.match());
-    if (duel && duel->result == Duel::Result::Lost && setup.game == ladderGame) {
-        const int rung = rungOf(ladderGame, duel->rival);
-        if (rung > 0 && m_careers.ofPersonIn(*duel).lossesInARow(duel->rival) >= lossesBeforeEasier)
-            return Offer{Offer::Kind::Easier, levelsOf(ladderGame)[rung - 1]};
+    if (duel && isOnLadder(setup)) {
+        const Career career = m_careers.ofPersonIn(*duel);
+        if (const auto rival = career.placingRival())
+            return Offer{Offer::Kind::Placing, &chapterOf(*rival).duel()};
+        if (const int rung = rungOf(ladderGame, duel->rival);
+            rung > 0 && career.lossesInARow(duel->rival) >= lossesBeforeEasier)
+            return Offer{Offer::Kind::Easier, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
     }
-    if (duel && duel->result == Duel::Result::Won && isOnLadder(setup))
-        if (const auto next = levelAbove(ladderGame, duel->rival))
-            return Offer{Offer::Kind::Next, *next};
+    if (duel && duel->stars() > 0) {
+        const Chapter& chapter = chapterOf(duel->rival);
+        const Knowledge knowledge = m_careers.knowledge();
+        const bool isOnPath =
+            isOnLadder(setup) || (chapter.path == Path::Grid && knowledge.isDone(chapter.round()));
+        if (const Step* next = isOnPath ? knowledge.next(chapter.path) : nullptr)
+            return Offer{Offer::Kind::Onward, next};
+    }
     if (const auto harder = m_referee.tally().promotion(setup))
-        return Offer{Offer::Kind::Harder,
-                     std::ranges::max(harder->players, {}, &Player::level).level.value_or(Level{}), harder};
+        return Offer{Offer::Kind::Harder, nullptr, harder};
     return std::nullopt;
 }
 

@@ -10,13 +10,18 @@ namespace puntigato {
 class Aftermath : public QObject {
     Q_OBJECT
 public:
-    /// A cat to try next, on the ladder or else at the same table.
+    /// What to do next, besides playing again.
     struct Offer {
-        enum class Kind { Next, Easier, Harder };
+        enum class Kind {
+            Onward,  ///< Along the path.
+            Placing, ///< Another game to find the person's place.
+            Easier,
+            Harder, ///< At the same table.
+        };
 
         Kind kind;
-        Level rival;
-        std::optional<Setup> table{}; ///< Empty for the ladder.
+        const Step* step = nullptr; ///< Null for a harder rival.
+        std::optional<Setup> table{};
     };
 
     Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief);
@@ -25,8 +30,9 @@ public:
     std::optional<Duel> rewarded() const;
     bool isFirstWin(const Duel& duel) const;
     std::optional<Offer> offer() const;
-    /// After a loss to a cat, once it has been found.
-    const Unit* lesson() const;
+    /// After a loss to a cat: the idea that cost it, once that has been found, if the person has met it. That
+    /// is its round if its lesson has all its stars. Otherwise it is their next step, unless that is a duel.
+    const Step* remedy() const;
 
 signals:
     /// For a reason that the referee has not told of.

@@ -2,35 +2,28 @@
 
 #include "people/ladder/ladder.h"
 
+#include <map>
+
 namespace puntigato {
 
 /// What one person's duels add up to.
 struct Career {
-    /// Which duels are counted.
-    enum class Among { All, Unaided };
-
-    /// The person's strength after a duel, in rungs: they would win half their games against a cat there.
-    struct Mark {
-        int duel; ///< Its place among those of the ladder's game.
-        QDateTime played;
-        double rung;
-    };
+    static constexpr int gamesToPlace = 3;
 
     QList<Duel> duels; ///< The oldest first.
 
-    /// Of the best duel against that cat.
-    int stars(Level rival) const;
+    /// Those of the best duel with each cat.
+    std::map<Level, int> stars() const;
     int wins(Level rival) const;
     /// Since the last duel against that cat that was not lost.
     int lossesInARow(Level rival) const;
 
-    // These are of the ladder's game.
-    int stars() const;
-    int count(Duel::Result result, Among among = Among::All) const;
-    std::optional<Level> bestBeaten(Among among = Among::All) const;
-    /// The cat above the best that was beaten.
-    Level nextRival() const;
-    QList<Mark> strength(Among among) const;
+    /// Someone who leaps to a cat well above the best that they have beaten is being placed, for three games.
+    /// Each is against the cat halfway between the best beaten and the weakest that has held them since. This
+    /// is the next of those; empty if they are not being placed.
+    std::optional<Level> placingRival() const;
+    /// The cat to leap to, for someone who says that they play well. Empty near the top.
+    std::optional<Level> leap() const;
 };
 
 } // namespace puntigato

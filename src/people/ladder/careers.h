@@ -20,6 +20,9 @@ public:
     Career ofCurrentPerson() const { return of(m_people.currentId()); }
     Career ofPersonIn(const Duel& duel) const;
 
+    /// Of whoever is playing now.
+    Knowledge knowledge() const { return m_people.progress().knowledge(ofCurrentPerson().stars()); }
+
     void refresh();
 
 signals:

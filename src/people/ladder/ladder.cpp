@@ -33,11 +33,9 @@ int Duel::stars() const {
         return 0;
     const bool undid = help.contains(Help::Undo);
     const bool wasCoached = help.size() > (undid ? 1U : 0U);
-    return mostStars - (undid ? 1 : 0) - (wasCoached ? 1 : 0);
-}
-
-QString describeStars(int stars, int most) {
-    return Text::tr("%1 de %2 estrellas").arg(stars).arg(most);
+    if (undid && wasCoached)
+        return starsFor(Aid::Much);
+    return starsFor(undid || wasCoached ? Aid::Some : Aid::None);
 }
 
 std::optional<Duel> duelOf(const GameFacts& game) {

@@ -3,6 +3,7 @@
 #include "play/players/cats.h"
 #include "play/players/game_profile.h"
 #include "storage/games/listed_game.h"
+#include "study/course/path.h"
 
 namespace puntigato {
 
@@ -27,7 +28,6 @@ bool isOnLadder(const Setup& setup);
 /// and with no seat handed over.
 struct Duel {
     enum class Result { Lost, Drawn, Won };
-    static constexpr int mostStars = 3;
 
     Header header;
     Setup setup;
@@ -36,13 +36,10 @@ struct Duel {
     Result result;
     std::set<Help> help;
 
-    /// One for a win, another without undoing, and another without the coach. Against a cat that cannot lose,
-    /// a draw is as good.
+    /// None unless it was won. Undoing is some aid, so is the coach, and both are much. Against a cat that
+    /// cannot lose, a draw is as good as a win.
     int stars() const;
 };
-
-/// "2 de 3 estrellas".
-QString describeStars(int stars, int most = Duel::mostStars);
 
 /// Moves that were undone count, as long as they could be redone.
 std::optional<Duel> duelOf(const GameFacts& game);

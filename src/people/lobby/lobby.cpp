@@ -51,16 +51,20 @@ bool isPair(const Setup& setup) {
 } // namespace
 
 Lobby::Lobby(OpenGames& games, People& people, Settings& settings)
-    : m_games(games), m_people(people), m_settings(settings) {
-    connect(&people, &People::changed, this, &Lobby::changed);
-}
+    : m_games(games), m_people(people), m_settings(settings) {}
 
 Setup Lobby::setupOf(Game game) const {
     if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
         return identified(*proposed);
     Setup setup = identified(m_settings.setup(game));
-    if (setup.people().size() != 1)
-        return setup;
+    if (setup == withDefaultNames(defaultSetup(game)))
+        setup = namelessSetup({game, setup.board, 2, 0});
+    if (setup.people().size() != 1) {
+        const Player& first = setup.players.first();
+        const bool isFree = !first.isMachine() && first.name.isDefault() && m_people.current() &&
+                            std::ranges::count(setup.players, m_people.currentId(), &Player::person) == 0;
+        return isFree ? seated(setup, 0, m_people.current()->player()) : setup;
+    }
     const Seat seat = setup.people().first();
     if (const Person* person = m_people.current())
         return seated(setup, seat, person->player());
@@ -72,31 +76,12 @@ Setup Lobby::setupOf(Game game) const {
 
 void Lobby::propose(const Setup& setup) {
     m_proposed.insert(setup.game, setup);
-    emit changed();
 }
 
-GamePtr Lobby::play(Game game) {
-    return start(setupOf(game));
-}
-
-Setup Lobby::pairOf(Game game, const QString& partner) const {
-    const Name nameless(Name::Default::Person);
-    Setup setup{game,
-                setupOf(game).board,
-                {{nameless, swatches()[0], std::nullopt}, {nameless, swatches()[1], std::nullopt}}};
-    if (const Person* second = m_people.roster().withId(partner))
-        setup = seated(setup, 1, second->player());
-    if (const Person* first = m_people.current())
-        setup = seated(setup, 0, first->player());
-    return withDefaultNames(setup);
-}
-
-Setup Lobby::lastPairOf(Game game) const {
-    const GamePtr last = m_games.lastGame();
-    const Setup setup = last ? last->match().setup : pairOf(game);
-    const bool isTheirs =
-        !m_people.current() || std::ranges::count(setup.players, m_people.currentId(), &Player::person) > 0;
-    return setup.game == game && isPair(setup) && isTheirs ? setup : pairOf(game);
+GamePtr Lobby::play(Game game, Level presentCat) {
+    if (m_proposed.contains(game))
+        return start(setupOf(game));
+    return game == ladderGame ? challenge(game, presentCat) : start(challengeOf(game, defaultLevel(game)));
 }
 
 GamePtr Lobby::playOnce(const Setup& setup) {
@@ -104,14 +89,12 @@ GamePtr Lobby::playOnce(const Setup& setup) {
 }
 
 GamePtr Lobby::challenge(Game game, Level rival) {
-    const Setup setup = challengeOf(game, rival);
+    Setup setup = challengeOf(game, rival);
+    const Name cat = Name::ofCat(rival); // Also in Gato, whose own rival is "Computador".
+    if (!setup.players[setup.people().first()].name.clashesWith(cat))
+        setup.players[profileOf(game).machineSeat].name = cat;
     const GamePtr begun = gameUnderWay(setup);
     return begun ? begun : start(setup);
-}
-
-GamePtr Lobby::take(const Aftermath::Offer& offer, const Setup& last) {
-    return offer.table ? playChosen(*offer.table)
-                       : start(duelSetup(last.game, offer.rival, last.players[last.people().first()]));
 }
 
 GamePtr Lobby::playChosen(const Setup& setup) {
@@ -139,7 +122,11 @@ GamePtr Lobby::playFrom(const Setup& setup, const GameRecord& record) {
 }
 
 void Lobby::changePlayers(GameSession& game, const Setup& setup) {
-    game.referee().setPlayers((isOnLadder(game.match().setup) ? identified(setup) : remember(setup)).players);
+    const Setup known = identified(setup);
+    if (const QList<Seat> seats = known.people();
+        seats.size() == 1 && !known.players[seats.first()].person.isEmpty())
+        keepColour(m_people, known.players[seats.first()]);
+    game.referee().setPlayers((game.match().setup == setupOf(setup.game) ? remember(setup) : known).players);
 }
 
 void Lobby::updateNames(GameSession& game) const {
@@ -214,7 +201,6 @@ Setup Lobby::remember(const Setup& setup) {
         keepColour(m_people, known.players[seats.first()]);
     }
     m_settings.setSetup(stored);
-    emit changed();
     return known;
 }
 

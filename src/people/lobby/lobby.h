@@ -1,7 +1,9 @@
 #pragma once
 
-#include "people/ladder/aftermath.h"
+#include "people/ladder/ladder.h"
 #include "people/lobby/unfinished_game.h"
+#include "people/roster/people.h"
+#include "session/open_games.h"
 
 namespace puntigato {
 
@@ -14,30 +16,24 @@ public:
 
     People& people() const { return m_people; }
     UnfinishedGame& unfinished() { return m_unfinished; }
-    /// What the game's card starts: what was proposed, or else the last set-up or the game's own. A seat that
-    /// is the only person's goes to whoever is playing now.
+    /// What "Entre amigos" offers: what was proposed, or else what was last chosen there, or else two people
+    /// on the game's own board. Whoever is playing now has a first seat that has no name.
     Setup setupOf(Game game) const;
-    /// In place of the remembered set-up, until another is chosen.
+    /// For both of the card's buttons, until another is chosen.
     void propose(const Setup& setup);
-    /// Whoever is playing now and the person with this id, or else someone with no name.
-    Setup pairOf(Game game, const QString& partner = {}) const;
-    /// The two people of the last game, if it was of this kind and is that of whoever is playing now, or else
-    /// `pairOf`.
-    Setup lastPairOf(Game game) const;
     /// Who might play on from where the match stands: between two people, whoever is playing now and a cat.
     Setup setupFor(const Match& match) const;
 
-    GamePtr play(Game game);
-    /// The set-up's names are looked up, and the game's card keeps its own set-up.
+    /// "Jugar": what was proposed, or else the game's own rival. In Puntito that is the person's present cat.
+    GamePtr play(Game game, Level presentCat);
+    /// The set-up's names are looked up, and it is not remembered.
     GamePtr playOnce(const Setup& setup);
-    /// The set-up's names are looked up, and it is remembered for the game's card.
+    /// The set-up's names are looked up, and it is remembered for "Entre amigos".
     GamePtr playChosen(const Setup& setup);
     /// A game that starts where the record stands.
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
     /// A game against that cat, on its board. If the unfinished game is just that, it goes on.
     GamePtr challenge(Game game, Level rival);
-    /// For whoever played the game that had this set-up.
-    GamePtr take(const Aftermath::Offer& offer, const Setup& last);
 
     void changePlayers(GameSession& game, const Setup& setup);
     /// Gives the people in an unfinished game here the names that they have now.
@@ -45,11 +41,8 @@ public:
     /// For when the last game is left.
     void noteWhoStartsNext();
 
-signals:
-    /// What `setupOf` says.
-    void changed();
-
 private:
+    /// Whoever is playing now against that level, with the game's own names.
     Setup challengeOf(Game game, Level rival) const;
     /// Null unless a game with this set-up has been begun and left unfinished.
     GamePtr gameUnderWay(const Setup& setup);

@@ -1,5 +1,7 @@
 #include "people/practice/exercise_run.h"
 
+#include "study/coach/shared_coach.h"
+
 namespace puntigato {
 
 using Phase = Practice::Phase;
@@ -18,6 +20,22 @@ ExerciseRun::ExerciseRun(People& people, AnalysisPtr document)
     connect(&m_document->board(), &AnalysisBoard::edited, this, [this] { m_isDocumentEdited = true; });
 }
 
+int ExerciseRun::goalOf(const Unit& unit, Scope scope) {
+    constexpr int dozen = 12;
+    const auto all = static_cast<int>(unit.exercises.size());
+    return unit.kind() == Exercise::Kind::Puzzle
+               ? std::min(all, scope == Scope::Task ? dozen : puzzlesInARound)
+               : all;
+}
+
+Setup ExerciseRun::setup() const {
+    return m_people.current() ? exercise().setup(m_people.current()->colour) : exercise().setup();
+}
+
+int ExerciseRun::stars() const {
+    return starsFor(aidIn(m_marks.size(), m_marks.count(Mark::Unaided)));
+}
+
 bool ExerciseRun::isOutdated() const {
     return m_document &&
            (!m_document->isOpen() || m_document->board().document().purpose != Purpose::Exercise);
@@ -28,8 +46,20 @@ bool ExerciseRun::mayHint() const {
     return mayBeHelped() && m_practice.phase() != Phase::Solved && (!source || source->answer.proved);
 }
 
+// A step or a task that was left unfinished goes on from there.
 void ExerciseRun::start() {
     m_seen.clear();
+    m_counted.clear();
+    m_marks.clear();
+    if ((step() || m_scope == Scope::Task) && progress().solvedIn(*m_unit) < goal()) {
+        for (int index = 0; const Exercise& each : m_unit->exercises) {
+            if (progress().isSolved(each)) {
+                m_counted << index;
+                m_marks << (progress().wasMissed(each) ? Mark::Helped : Mark::Unaided);
+            }
+            ++index;
+        }
+    }
     pose(progress().nextIn(*m_unit));
 }
 
@@ -40,9 +70,10 @@ void ExerciseRun::followDocument() {
     start();
 }
 
-void ExerciseRun::noteHint() {
+void ExerciseRun::noteHelp() {
     m_practice.takeBack();
-    m_people.markMissed(exercise());
+    if (m_practice.phase() != Phase::Solved)
+        noteMiss();
 }
 
 void ExerciseRun::previous() {
@@ -50,20 +81,14 @@ void ExerciseRun::previous() {
 }
 
 bool ExerciseRun::next() {
-    if (endsTask())
+    if (isAtEnd())
         return false;
-    if (exercise().source) {
+    if (exercise().source)
         pose(0);
-    } else if (!isLast() && isInSet()) {
+    else if (isInSet())
         pose(m_seen.last() == m_index ? progress().nextIn(*m_unit, m_seen) : m_seen[placeInRun() + 1]);
-    } else if (!isLast()) {
+    else
         pose(m_index + 1);
-    } else if (const Unit* following = m_copy ? nullptr : unitAfter(*m_unit)) {
-        m_unit = following;
-        start();
-    } else {
-        return false;
-    }
     return true;
 }
 
@@ -78,12 +103,37 @@ void ExerciseRun::pose(int index) {
         m_seen << index;
     m_firstRightMove.reset();
     m_hasFinishedUnit = false;
-    m_practice.open(exercise().match());
+    if (progress().wasMissed(exercise()) && !progress().isSolved(exercise()))
+        m_helped << index;
+    Match match = exercise().match();
+    match.setup = setup();
+    m_practice.open(match);
+    findPointer();
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
     else
-        m_practice.pose(exercise().goal);
+        m_practice.pose(isInSet() && exercise().goal == Practice::Goal::Move ? Practice::Goal::Boxes
+                                                                             : exercise().goal);
     emit posed();
+}
+
+void ExerciseRun::findPointer() {
+    m_pointer.clear();
+    m_worker.cancel();
+    if (exercise().kind != Exercise::Kind::Step || m_index > 0)
+        return;
+    m_worker.start(
+        [this, coach = sharedCoach(), position = exercise().position()](const Worker::Errand& errand) {
+            errand.deliver([this, hint = coach->hint(*position, errand.budget(std::chrono::seconds(2)))] {
+                m_pointer = hint.reason.places;
+                emit pointerChanged();
+            });
+        });
+}
+
+void ExerciseRun::noteMiss() {
+    m_helped << m_index;
+    m_people.markMissed(exercise());
 }
 
 void ExerciseRun::noteAttempt() {
@@ -92,15 +142,20 @@ void ExerciseRun::noteAttempt() {
         return;
     const bool isRefuted = m_practice.phase() == Phase::Refuted;
     if (comment->slip || isRefuted)
-        m_people.markMissed(exercise());
+        noteMiss();
     if (!isRefuted && !m_firstRightMove)
         m_firstRightMove = {m_practice.attempt(), *comment};
 }
 
 void ExerciseRun::noteSolved() {
-    const bool hadAllStars = hasAllStars();
     m_people.markSolved(exercise());
-    m_hasFinishedUnit = !exercise().source && hasAllStars() && (!hadAllStars || isLast());
+    if (!exercise().source && !m_counted.contains(m_index) && m_marks.size() < goal()) {
+        m_counted << m_index;
+        m_marks << (m_helped.contains(m_index) ? Mark::Helped : Mark::Unaided);
+        m_hasFinishedUnit = m_marks.size() == goal();
+    }
+    if (m_hasFinishedUnit && step())
+        m_people.award(*step(), stars());
     emit solved();
 }
 

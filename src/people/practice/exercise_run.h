@@ -11,13 +11,19 @@ class ExerciseRun : public QObject {
     Q_OBJECT
 
 public:
-    /// The course goes on into the next unit. A teacher's task ends with its own.
+    /// The course leads on along the path. A teacher's task ends with its unit.
     enum class Scope { Course, Task };
     /// A best move, and the coach's comment on it.
     struct RightMove {
         Move move;
         coach::Comment comment;
     };
+
+    /// How an exercise was solved.
+    enum class Mark { Unaided, Helped };
+
+    /// How many exercises finish a sitting: all of a lesson, a round of puzzles, or a dozen for a teacher.
+    static int goalOf(const Unit& unit, Scope scope);
 
     /// A unit that is not the course's is copied.
     ExerciseRun(People& people, const Unit& unit, Scope scope);
@@ -33,6 +39,10 @@ public:
     bool isOutdated() const;
 
     const Unit& unit() const { return *m_unit; }
+    /// Null unless the unit is on a path.
+    const Step* step() const { return stepOf(*m_unit); }
+    /// With the learner in their own colour.
+    Setup setup() const;
     const Exercise& exercise() const { return m_unit->exercises[m_index]; }
     /// The exercise's place in its unit.
     int index() const { return m_index; }
@@ -44,18 +54,28 @@ public:
     /// Where the author's answer is not proved, the coach might contradict it.
     bool mayHint() const;
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
-    /// Whether solving this exercise has just earned the last of the unit's stars.
+    /// Where the first step of a lesson has the learner look. Empty for any other exercise.
+    const coach::Places& pointer() const { return m_pointer; }
+
+    int goal() const { return goalOf(*m_unit, m_scope); }
+    /// Those that count towards the goal, in the order in which they were solved.
+    const QList<Mark>& marks() const { return m_marks; }
+    /// Whether this exercise has just reached the goal.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
-    /// Whether the teacher's task has nothing after this exercise.
-    bool endsTask() const { return m_scope == Scope::Task && (isLast() || (isInSet() && m_hasFinishedUnit)); }
+    /// Once the goal is reached.
+    int stars() const;
+    /// Whether `next` would return false.
+    bool isAtEnd() const {
+        return (m_scope == Scope::Task || !exercise().source) && (m_marks.size() >= goal() || isLast());
+    }
     bool hasPrevious() const { return (isInSet() ? placeInRun() : m_index) > 0; }
 
     /// Poses the exercise that fits the person's record.
     void start();
     /// Starts again if its document has been edited since.
     void followDocument();
-    /// A hint counts as a miss.
-    void noteHint();
+    /// A hint, or a look at the analysis board, counts as a miss.
+    void noteHelp();
     void previous();
     /// Returns false, and stays where it is, if nothing follows.
     bool next();
@@ -63,11 +83,13 @@ public:
 signals:
     void posed();
     void solved();
+    void pointerChanged();
 
 private:
     bool isLast() const;
-    bool hasAllStars() const { return progress().starsIn(*m_unit) == Progress::mostStars; }
     void pose(int index);
+    void findPointer();
+    void noteMiss();
     void noteAttempt();
     void noteSolved();
 
@@ -80,8 +102,13 @@ private:
     int m_index = 0;
     QList<int> m_seen; ///< Of this unit, in the order in which they were first asked.
     std::optional<RightMove> m_firstRightMove;
+    QSet<int> m_counted; ///< The exercises that have a mark.
+    QSet<int> m_helped;
+    QList<Mark> m_marks;
     bool m_hasFinishedUnit = false;
+    coach::Places m_pointer;
     Practice m_practice;
+    Worker m_worker;
 };
 
 } // namespace puntigato

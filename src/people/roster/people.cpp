@@ -85,7 +85,7 @@ QList<DeletedThing> People::deleted() {
     }
     const QStringList ids = current() ? current()->ids() : QStringList{QString()};
     const QString progress =
-        current() ? tr("Progreso de %1 en «Aprender»").arg(current()->name) : tr("Progreso en «Aprender»");
+        current() ? tr("Progreso de %1 en el camino").arg(current()->name) : tr("Progreso en el camino");
     for (const Bin::Item& item : deletedProgressOf(m_store.folder(), ids))
         things << DeletedThing{progress, item.deleted, [this, item, id = currentId()] {
                                    progressOf(m_roster.withId(id)).restore(item.path);
@@ -132,6 +132,12 @@ void People::markMissed(const Exercise& exercise) {
     for (const Person& partner : present().mid(1))
         progressOf(&partner).markMissed(exercise);
     emit missed(exercise);
+}
+
+void People::award(const Step& step, int stars) {
+    progress().award(step, stars);
+    for (const Person& partner : present().mid(1))
+        progressOf(&partner).award(step, stars);
 }
 
 QString People::add(const QString& name, const Colour& colour, Past past) {
@@ -317,7 +323,7 @@ void People::inheritLessons(const QString& id) {
     progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
 }
 
-Progress& People::progressOf(const Person* person) {
+Progress& People::progressOf(const Person* person) const {
     const QStringList ids = person ? person->ids() : QStringList();
     return m_progress.try_emplace(ids, m_store, ids, person ? person->name : QString()).first->second;
 }

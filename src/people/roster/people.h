@@ -31,9 +31,11 @@ public:
     void setBarred(const std::set<Help>& barred) { m_barred = barred; }
     /// The current person's way through the course. It lasts until the roster changes.
     Progress& progress() { return progressOf(current()); }
+    const Progress& progress() const { return progressOf(current()); }
     // For all who are present.
     void markSolved(const Exercise& exercise);
     void markMissed(const Exercise& exercise);
+    void award(const Step& step, int stars);
     /// Keeps the mistakes of each person in a reviewed game for them to try again.
     void noteMistakes(const Match& match, const coach::Review& review);
     /// Whether there are games or lessons for a first person to inherit.
@@ -84,7 +86,8 @@ private:
     void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
     void inheritLessons(const QString& id);
-    Progress& progressOf(const Person* person);
+    /// It is read when it is first asked for.
+    Progress& progressOf(const Person* person) const;
 
     Store& m_store;
     StoredFile<Roster> m_file;
@@ -93,8 +96,8 @@ private:
     QString m_currentId;
     QStringList m_partnerIds;
     std::set<Help> m_barred;
-    QList<QList<Person>> m_undos;               ///< For each change, those whom it touched, as they were.
-    std::map<QStringList, Progress> m_progress; ///< By the ids that it is made of.
+    QList<QList<Person>> m_undos; ///< For each change, those whom it touched, as they were.
+    mutable std::map<QStringList, Progress> m_progress; ///< By the ids that it is made of.
 };
 
 } // namespace puntigato

@@ -135,12 +135,14 @@ QString Attainment::cell() const {
 QString Report::Row::cell(int column) const {
     if (!trouble.isEmpty())
         return "?";
-    return column < tasks.size() ? tasks[column].cell() : QString::number(games.played);
+    if (column < tasks.size())
+        return tasks[column].cell();
+    return QString::number(column == tasks.size() ? games.played : chapter);
 }
 
 QStringList Report::Row::cells() const {
     QStringList all;
-    for (int column = 0; column <= tasks.size(); ++column)
+    for (int column = 0; column <= tasks.size() + 1; ++column)
         all << cell(column);
     return all;
 }
@@ -162,7 +164,8 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
         } catch (const Problem& problem) {
             trouble = problem.message();
         }
-        report.rows << Row{pupil, {}, scores.total(), trouble};
+        report.rows << Row{
+            pupil, {}, scores.total(), scores.knowledge().chapter(Path::Boxes).number, trouble};
         for (const Task& task : std::as_const(report.tasks))
             report.rows.last().tasks << Attainment::of(task, scores);
         attempts << scores.attempts;
@@ -187,7 +190,7 @@ QByteArray csvOf(const Report& report) {
     for (const Task& task : report.tasks)
         cells << csvText(Text::tr("%1 (de %2)").arg(task.title(), QString::number(task.goal())));
     for (const QString& heading : {Text::tr("Tareas hechas"), Text::tr("Partidas"), Text::tr("Ganadas"),
-                                   Text::tr("Necesita ayuda con")})
+                                   Text::tr("Necesita ayuda con"), Text::tr("Capítulo")})
         cells << csvText(heading);
     QString text = QChar(QChar::ByteOrderMark) + cells.join(';') + "\r\n";
     for (const Report::Row& row : report.rows) {
@@ -200,7 +203,7 @@ QByteArray csvOf(const Report& report) {
         }
         cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
               << QString::number(row.games.played) << QString::number(row.games.won)
-              << csvText(obstacles.join(", "));
+              << csvText(obstacles.join(", ")) << QString::number(row.chapter);
         if (!row.trouble.isEmpty())
             std::fill(cells.begin() + 1, cells.end(), "?");
         text += cells.join(';') + "\r\n";

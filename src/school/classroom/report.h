@@ -32,10 +32,11 @@ struct Report {
         Pupil pupil;
         QList<Attainment> tasks;
         PupilScores::Count games;
+        int chapter = 1;   ///< Where they stand on the path of Puntito.
         QString trouble{}; ///< Why their record cannot be read; the figures then mean nothing.
 
-        /// There is a column for each task, and then one for the games played. Each is "?" if their record
-        /// cannot be read.
+        /// There is a column for each task, and then one for the games played and one for the chapter. Each
+        /// is "?" if their record cannot be read.
         QString cell(int column) const;
         QStringList cells() const;
     };

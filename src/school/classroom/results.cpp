@@ -42,6 +42,15 @@ PupilScores::Count PupilScores::total() const {
     return all;
 }
 
+// Results do not say how much help a duel had, so a win is taken for the fewest stars.
+Knowledge PupilScores::knowledge() const {
+    std::map<Level, int> duels;
+    for (const auto& [rivalry, count] : games)
+        if (rivalry.second && count.won > 0)
+            duels[*rivalry.second] = starsFor(Aid::Much);
+    return {{}, attempts.solved, duels};
+}
+
 PupilScores& PupilScores::operator+=(const PupilScores& other) {
     attempts.solved += other.attempts.solved;
     attempts.missed += other.attempts.missed;

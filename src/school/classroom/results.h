@@ -1,6 +1,7 @@
 #pragma once
 
 #include "people/ladder/ladder.h"
+#include "study/course/knowledge.h"
 
 #include <QJsonObject>
 #include <QMap>
@@ -47,6 +48,7 @@ struct PupilScores {
     std::map<Rivalry, Count> games{};
 
     Count total() const;
+    Knowledge knowledge() const;
     /// Of two counts of the same games it keeps the higher, so a count never falls when games are lost.
     PupilScores& operator+=(const PupilScores& other);
     bool operator==(const PupilScores&) const = default;

@@ -1,8 +1,8 @@
 #include "school/classroom/task.h"
 
+#include "people/practice/exercise_run.h"
 #include "play/players/cats.h"
 #include "play/players/game_profile.h"
-#include "study/course/progress.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
 
@@ -25,7 +25,7 @@ const Unit* Task::unit() const {
 }
 
 int Task::goal() const {
-    return unit() ? Progress::goalOf(*unit()) : 1;
+    return unit() ? ExerciseRun::goalOf(*unit(), ExerciseRun::Scope::Task) : 1;
 }
 
 QString Task::title() const {

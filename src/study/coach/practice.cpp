@@ -82,6 +82,10 @@ void Practice::judge(const Ply& ply) {
         return;
     m_asked = {ply.seat, m_referee.record().ply() - 1};
     m_attempt = ply.move;
+    if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) { // To go on taking them needs no judge.
+        m_phase = Phase::Waiting;
+        return m_worker.start([this](const Worker::Errand& errand) { errand.deliver([this] { settle(); }); });
+    }
     m_comment.reset();
     m_playedOn = false;
     m_phase = Phase::Waiting;
@@ -144,11 +148,20 @@ void Practice::playQueued() {
 }
 
 void Practice::settle() {
-    const bool done = m_goal == Goal::Move || position().isOver() || position().turn() != m_asked.seat;
+    const bool done = m_goal == Goal::Move || (m_goal == Goal::Boxes && !scoringMove(position())) ||
+                      position().isOver() || position().turn() != m_asked.seat;
     m_phase = done ? Phase::Solved : Phase::Asking;
     if (done)
         emit solved();
     emit changed();
+}
+
+std::optional<Move> scoringMove(const Position& position) {
+    const Seat mover = position.turn();
+    for (const Move move : position.isOver() ? std::vector<Move>() : position.legalMoves())
+        if (position.after(move)->score(mover) > position.score(mover))
+            return move;
+    return std::nullopt;
 }
 
 } // namespace puntigato

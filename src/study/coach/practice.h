@@ -12,7 +12,12 @@ class Practice : public QObject, private Occupant {
 
 public:
     /// How far the learner must play.
-    enum class Goal { Move, Turn, Game };
+    enum class Goal {
+        Move,
+        Boxes, ///< A best move, and then every box that is still on offer.
+        Turn,
+        Game,
+    };
     enum class Phase {
         Watching, ///< Nothing is asked.
         Asking,
@@ -79,5 +84,8 @@ private:
     QTimer m_timer;
     Worker m_worker;
 };
+
+/// One by which the mover scores, if there is any.
+std::optional<Move> scoringMove(const Position& position);
 
 } // namespace puntigato

@@ -138,13 +138,19 @@ QString Exercise::grade() const {
     return (depth <= 6 ? Text::tr("Medio: %1") : Text::tr("Difícil: %1")).arg(turns);
 }
 
-Setup Exercise::setup() const {
+bool Exercise::countsChains() const {
+    if (kind == Kind::Step)
+        return showsChains;
+    return idea == coach::Idea::WinControl || idea == coach::Idea::Sacrifice;
+}
+
+Setup Exercise::setup(const Colour& colour) const {
     if (source)
         return source->setup;
     return {table().game,
             table().board,
-            {{Name(Name::Default::Person), swatches()[0], std::nullopt},
-             {Name(Text::tr("Rival")), swatches()[1], std::nullopt}}};
+            {{Name(Name::Default::Person), colour, std::nullopt},
+             {Name(Text::tr("Rival")), swatches()[swatches()[1].rgb == colour.rgb ? 0 : 1], std::nullopt}}};
 }
 
 Match Exercise::match() const {
@@ -154,6 +160,8 @@ Match Exercise::match() const {
 }
 
 QString Unit::title() const {
+    if (kind() == Exercise::Kind::Puzzle && spanishTitle.isEmpty())
+        return Text::tr("Problemas");
     if (const auto& source = exercises.front().source)
         return source->topic.title.isEmpty() ? Text::tr("Ejercicio") : source->topic.title;
     return kind() == Exercise::Kind::Mistake ? Text::tr("Mis errores") : translatedLesson(spanishTitle);
@@ -184,10 +192,9 @@ Unit unitOf(const Match& exercise) {
               .source = std::make_shared<Match>(exercise)}}};
 }
 
-const Unit* unitAfter(const Unit& unit) {
-    if (&unit == &lessons().back())
-        return &puzzleSets().front();
-    return &unit == &puzzleSets().back() ? nullptr : &unit + 1;
+const Unit* lessonWithId(const QString& id) {
+    const auto lesson = std::ranges::find(lessons(), id, &Unit::id);
+    return lesson == lessons().end() ? nullptr : &*lesson;
 }
 
 } // namespace puntigato

@@ -15,7 +15,7 @@ struct Exercise {
     QString id;        ///< Follows from the position, so that progress outlives a change of order.
     GameRecord record; ///< It has the opponent's last turn, if that is known, and no earlier moves.
     Practice::Goal goal = Practice::Goal::Turn;
-    coach::Idea idea{}; ///< Of its best moves. A mistake has none.
+    coach::Idea idea{}; ///< Of its best moves. A mistake has only that of the count of long chains.
 
     // In Spanish. Most puzzles have none.
     QByteArray text{};
@@ -36,18 +36,18 @@ struct Exercise {
     QString givens() const;
     /// What a step says once it is solved.
     QString moral() const;
-    /// For a puzzle: "Fácil: quedan 3 turnos".
+    /// For a puzzle on paper: "Fácil: quedan 3 turnos".
     QString grade() const;
     /// Whether it is for someone who has heard of the count of long chains.
-    bool countsChains() const { return kind == Kind::Step ? showsChains : goal != Practice::Goal::Move; }
-    /// "Tú" and "Rival".
-    Setup setup() const;
+    bool countsChains() const;
+    /// "Tú" and "Rival", with the learner in that colour.
+    Setup setup(const Colour& colour = swatches().first()) const;
     Match match() const;
     const Table& table() const { return record.table(); }
     const PositionPtr& position() const { return record.position(); }
 };
 
-/// A lesson, or a set of puzzles with mixed ideas that goes from easy to hard.
+/// A lesson, a set of puzzles with mixed ideas, or the puzzles of a chapter. Puzzles go from easy to hard.
 struct Unit {
     QString id;
     QByteArray spanishTitle;
@@ -61,14 +61,14 @@ struct Unit {
     QString rule() const;
 };
 
-// In the order in which they are taken. Each is read when it is first asked for.
+// Each list is read when it is first asked for.
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
 
 /// Of just that exercise.
 Unit unitOf(const Match& exercise);
 
-/// After the last lesson come the puzzles, and after those, null.
-const Unit* unitAfter(const Unit& unit);
+/// Null for none.
+const Unit* lessonWithId(const QString& id);
 
 } // namespace puntigato

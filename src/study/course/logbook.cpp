@@ -1,6 +1,7 @@
 #include "study/course/logbook.h"
 
 #include "storage/formats/json_document.h"
+#include "study/course/path.h"
 #include "text/tr.h"
 
 #include <QJsonDocument>
@@ -16,9 +17,12 @@ Mistake readMistake(const QJsonObject& fields) {
     const auto count = [&](const QString& key) {
         return static_cast<int>(std::clamp(json::number(fields, key), 0.0, 1e6));
     };
-    const Mistake mistake{readGame(json::text(fields, "game")), json::text(fields, "position"),
-                          QDate::fromString(json::text(fields, "due"), Qt::ISODate), count("owed"),
-                          count("tries")};
+    const Mistake mistake{readGame(json::text(fields, "game")),
+                          json::text(fields, "position"),
+                          QDate::fromString(json::text(fields, "due"), Qt::ISODate),
+                          count("owed"),
+                          count("tries"),
+                          fields["lesson"].toString()};
     mistake.exercise();
     return mistake;
 }
@@ -28,6 +32,8 @@ Mistake readMistake(const QJsonObject& fields) {
 Logbook& Logbook::operator+=(const Logbook& other) {
     solved += other.solved;
     missed += other.missed;
+    for (const auto& [step, earned] : other.stars.asKeyValueRange())
+        stars[step] = std::max(stars.value(step), earned);
     for (const Mistake& mistake : other.mistakes)
         if (const auto known = mistakes.constFind(mistake.position);
             known == mistakes.cend() || known->tries < mistake.tries)
@@ -52,6 +58,10 @@ Logbook decodeLogbook(const QByteArray& bytes) {
         const Mistake mistake = readMistake(fields.toObject());
         logbook.mistakes.insert(mistake.position, mistake);
     }
+    if (!json::has(file, "stars"))
+        logbook.stars = starsOfRelease2(logbook.solved);
+    for (const QJsonObject stars = file["stars"].toObject(); const QString& step : stars.keys())
+        logbook.stars[step] = json::integer(stars, step, {1, mostStars});
     return logbook;
 }
 
@@ -62,12 +72,17 @@ QByteArray encodeLogbook(const Logbook& logbook) {
                                 {"position", mistake.position},
                                 {"due", mistake.due.toString(Qt::ISODate)},
                                 {"owed", mistake.owed},
-                                {"tries", mistake.tries}};
+                                {"tries", mistake.tries},
+                                {"lesson", mistake.lesson}};
+    QJsonObject stars;
+    for (const auto& [step, earned] : logbook.stars.asKeyValueRange())
+        stars[step] = earned;
     return QJsonDocument(QJsonObject{{"format", formatName},
                                      {"version", formatVersion},
                                      {"solved", json::encodeSet(logbook.solved)},
                                      {"missed", json::encodeSet(logbook.missed)},
-                                     {"mistakes", mistakes}})
+                                     {"mistakes", mistakes},
+                                     {"stars", stars}})
         .toJson();
 }
 

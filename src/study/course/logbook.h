@@ -15,8 +15,11 @@ struct Logbook {
     QSet<QString> solved{};
     QSet<QString> missed{};            ///< Before they were solved, or helped with a hint.
     QMap<QString, Mistake> mistakes{}; ///< By their positions.
+    QMap<QString, int> stars{};        ///< The most that each lesson and round has earned, by their ids.
 
-    bool isEmpty() const { return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty(); }
+    bool isEmpty() const {
+        return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty() && stars.isEmpty();
+    }
     /// Of two states of one mistake it keeps the one with more tries. Beyond the limit it drops those that
     /// are learnt, and then the oldest.
     Logbook& operator+=(const Logbook& other);

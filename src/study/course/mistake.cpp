@@ -4,6 +4,7 @@
 #include "play/referee/phrases.h"
 #include "rules/reshape.h"
 #include "study/coach/learners.h"
+#include "study/course/remedy.h"
 #include "text/problem.h"
 
 namespace puntigato {
@@ -16,7 +17,11 @@ Exercise Mistake::exercise() const {
     table.start = readPosition(table, original->text(original->turn()));
     const Table upsideDown = turned(turned(table));
     table = std::array{mirrored(table), mirrored(upsideDown), upsideDown}.at(tries % 3);
-    return {Exercise::Kind::Mistake, position, GameRecord(table)};
+    const bool isOnTheCount = lesson == "long-chain-rule" || lesson == "sacrifice" || lesson == "steering";
+    return {.kind = Exercise::Kind::Mistake,
+            .id = position,
+            .record = GameRecord(table),
+            .idea = isOnTheCount ? coach::Idea::WinControl : coach::Idea()};
 }
 
 void Mistake::noteSolved(QDate today) {
@@ -37,9 +42,10 @@ std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& r
     std::vector<Mistake> mistakes;
     for (const int ply : review.moments(pliesOf(record, seat)))
         if (const coach::Comment& comment = review.comments[ply];
-            comment.stakes && comment.slip && comment.slip->fault != coach::Fault::WorseEnding)
-            mistakes.push_back(
-                {record.table().game, QString::fromStdString(record.positionAfter(ply)->text(seat)), today});
+            comment.stakes && comment.stakes->before >= 0 && lessonOn(comment))
+            mistakes.push_back({record.table().game,
+                                QString::fromStdString(record.positionAfter(ply)->text(seat)), today, 1, 0,
+                                lessonOn(comment)->id});
     return mistakes;
 }
 

@@ -18,22 +18,14 @@ Progress::Progress(Store& store, const QStringList& ids, const QString& name) : 
     reload();
 }
 
-int Progress::goalOf(const Unit& unit) {
-    constexpr int dozen = 12;
-    const auto all = static_cast<int>(unit.exercises.size());
-    return unit.kind() == Exercise::Kind::Puzzle ? std::min(all, dozen) : all;
-}
-
 int Progress::solvedIn(const Unit& unit) const {
     return static_cast<int>(
         std::ranges::count_if(unit.exercises, [this](const Exercise& each) { return isSolved(each); }));
 }
 
-int Progress::starsIn(const Unit& unit) const {
-    const int solved = solvedIn(unit);
-    if (solved >= goalOf(unit))
-        return mostStars;
-    return std::min(solved, 2 * solved >= goalOf(unit) ? 2 : 1);
+Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
+    const Logbook logbook = all();
+    return {logbook.stars, logbook.solved, duels};
 }
 
 // Sixteen clean answers cross a set, and a miss takes back two, so one settles where two in three are solved.
@@ -54,19 +46,12 @@ int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
     return next;
 }
 
-const Unit* Progress::nextUnit() const {
-    const Unit* unit = &lessons().front();
-    while (unit && starsIn(*unit) == mostStars)
-        unit = unitAfter(*unit);
-    return unit;
-}
-
-std::optional<Unit> Progress::mistakesDue(QDate today) const {
+std::optional<Unit> Progress::mistakesDue(const Knowledge& knowledge, QDate today) const {
     QList<Mistake> mistakes = all().mistakes.values();
     std::ranges::stable_sort(mistakes, std::less(), &Mistake::due);
     Unit unit;
     for (const Mistake& mistake : std::as_const(mistakes))
-        if (mistake.isDue(today))
+        if (mistake.isDue(today) && (mistake.lesson.isEmpty() || knowledge.hasMet(mistake.lesson)))
             unit.exercises.push_back(mistake.exercise());
     return unit.exercises.empty() ? std::nullopt : std::optional(unit);
 }
@@ -86,7 +71,7 @@ void Progress::markSolved(const Exercise& exercise, QDate today) {
 void Progress::markMissed(const Exercise& exercise, QDate today) {
     if (exercise.kind == Exercise::Kind::Mistake)
         answerMistake(exercise, today, &Mistake::noteMissed);
-    else if (exercise.kind == Exercise::Kind::Puzzle && !isSolved(exercise) &&
+    else if (exercise.kind != Exercise::Kind::Made && !isSolved(exercise) &&
              !m_own.missed.contains(exercise.id))
         add({.missed = {exercise.id}});
 }

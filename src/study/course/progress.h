@@ -1,6 +1,7 @@
 #pragma once
 
 #include "storage/store/stored_file.h"
+#include "study/course/knowledge.h"
 #include "study/course/logbook.h"
 
 namespace puntigato {
@@ -8,32 +9,30 @@ namespace puntigato {
 /// One person's way through the course and their own mistakes, kept in a file.
 class Progress {
 public:
-    static constexpr int mostStars = 3;
-
     /// Of the person with those ids, or with none of whoever gives no name. After their own id come those of
     /// the people who were merged into them, whose files count too and are not written.
     explicit Progress(Store& store, const QStringList& ids = {}, const QString& name = {});
 
     /// Whether all that it knows is in its file.
     bool isWritten() const { return m_unwritten.isEmpty(); }
-    /// How many exercises earn all of a unit's stars: the whole of a lesson, and a dozen puzzles.
-    static int goalOf(const Unit& unit);
 
     bool isEmpty() const { return m_own.isEmpty() && m_ofMerged.isEmpty(); }
     bool isSolved(const Exercise& exercise) const {
         return m_own.solved.contains(exercise.id) || m_ofMerged.solved.contains(exercise.id);
     }
+    /// Whether it was answered wrongly, or with help, before it was first solved.
+    bool wasMissed(const Exercise& exercise) const {
+        return m_own.missed.contains(exercise.id) || m_ofMerged.missed.contains(exercise.id);
+    }
     int solvedIn(const Unit& unit) const;
-    /// One for starting it, two for half of its goal if that is more than one exercise, and three for all.
-    int starsIn(const Unit& unit) const;
+    /// With the stars of their best duel with each cat.
+    Knowledge knowledge(const std::map<Level, int>& duels) const;
     /// Of a lesson, the first step that is not solved, or 0 if all are. Of a set, a puzzle that is harder for
     /// each one solved at the first try, and easier for each one missed; if possible neither solved nor among
     /// `seen`.
     int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
-    /// The first unit that lacks a star; null if there is none.
-    const Unit* nextUnit() const;
-    /// "Mis errores", the longest due first; empty if none is.
-    std::optional<Unit> mistakesDue(QDate today) const;
+    /// "Mis errores", the longest due first; empty if none is. A mistake waits until its lesson has been met.
+    std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
     /// How many are yet to be learnt, due or not.
     int mistakesOwed() const;
 
@@ -41,6 +40,8 @@ public:
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
     /// After a wrong move or a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
+    /// The step keeps the most that it has earned.
+    void award(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
     /// Those that are known stay as they are.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }

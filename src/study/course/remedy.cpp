@@ -41,11 +41,6 @@ const char* cureFor(const coach::Comment& comment, Fault fault) {
     Q_UNREACHABLE();
 }
 
-const Unit* lessonWithId(const char* id) {
-    const auto lesson = std::ranges::find(lessons(), QString(id), &Unit::id);
-    return lesson == lessons().end() ? nullptr : &*lesson;
-}
-
 /// The coach calls it no fault in a game that was lost anyway, but a learner should hear of it.
 bool failsToBlock(const GameRecord& record, int ply) {
     const auto blocks = familyOf(record.table().game).blocks;

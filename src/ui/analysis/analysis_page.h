@@ -28,6 +28,7 @@ public:
     bool closeDetail() override;
 
 protected:
+    bool wantsCoordinates() const override { return true; }
     bool submit(const Reading& reading) override;
     BoardState boardState() const override;
     void showControls() override;

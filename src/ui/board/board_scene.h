@@ -12,10 +12,11 @@ namespace puntigato {
 /// How a board is drawn.
 struct Look {
     const Theme* theme = &Theme::squaredPaper();
-    bool patterns = false; ///< A different stroke for each player.
-    bool numbers = true;   ///< Coordinates, or the numbers of free squares.
-    bool dice = true;      ///< Room for them, in a game that has them.
-    bool fine = false;     ///< Small dots and thin rules, to be drawn on with a pencil.
+    bool patterns = false;   ///< A different stroke for each player.
+    bool numbers = true;     ///< Coordinates, or the numbers of free squares.
+    bool coordinates = true; ///< Without them their margin stays, so the board does not move when they come.
+    bool dice = true;        ///< Room for them, in a game that has them.
+    bool fine = false;       ///< Small dots and thin rules, to be drawn on with a pencil.
 };
 
 /// What a board shows.
@@ -47,6 +48,7 @@ public:
     const BoardState& state() const { return m_state; }
     void setState(BoardState state);
     void setLook(const Look& look);
+    const Look& look() const { return m_look; }
     /// For the same seats.
     void setPlayers(const QList<Player>& players);
     /// The view then shows the coordinates on rulers of its own.
@@ -116,7 +118,6 @@ protected:
     virtual void forgetGesture() {}
 
     const Setup& setup() const { return m_setup; }
-    const Look& look() const { return m_look; }
     bool isZoomed() const { return m_zoomed; }
     const Theme& theme() const { return *m_look.theme; }
     Pen penOf(Seat seat) const {

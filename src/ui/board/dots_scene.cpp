@@ -66,7 +66,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         painter.drawLine(segmentOf(move));
     }
     paintMarks(painter, exposed);
-    if (look().numbers && !isZoomed())
+    if (look().numbers && look().coordinates && !isZoomed())
         paintCoordinates(painter, exposed);
     for (const Dot dot : near) {
         for (const Direction direction : {Horizontal, Vertical})

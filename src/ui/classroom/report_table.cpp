@@ -16,7 +16,7 @@ int ReportTable::rowCount(const QModelIndex& parent) const {
 }
 
 int ReportTable::columnCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(m_report.tasks.size()) + 1;
+    return parent.isValid() ? 0 : static_cast<int>(m_report.tasks.size()) + 2;
 }
 
 QVariant ReportTable::data(const QModelIndex& index, int role) const {
@@ -29,7 +29,7 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
         return row.cell(index.column());
     if (!row.trouble.isEmpty())
         return role == Qt::AccessibleTextRole ? row.trouble : QVariant();
-    if (index.column() == row.tasks.size())
+    if (index.column() >= row.tasks.size())
         return {};
     const Attainment& attainment = row.tasks[index.column()];
     const Theme& theme = currentTheme();
@@ -53,8 +53,8 @@ QVariant ReportTable::headerData(int section, Qt::Orientation orientation, int r
         return {};
     if (orientation == Qt::Vertical)
         return m_report.rows[section].pupil.name;
-    if (section == m_report.tasks.size())
-        return tr("Partidas");
+    if (section >= m_report.tasks.size())
+        return section == m_report.tasks.size() ? tr("Partidas") : tr("Capítulo");
     return QString(excerpt(m_report.tasks[section].title()) + '\n' +
                    tr("%n listo(s)", nullptr, m_report.finished(section)));
 }

@@ -17,9 +17,10 @@ CoachPanel::CoachPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique
 
 CoachPanel::~CoachPanel() = default;
 
-void CoachPanel::follow(Tutor& tutor, const Preferences& preferences, const Actions& actions,
-                        BoardView& board) {
+void CoachPanel::follow(Tutor& tutor, const Careers& careers, const Preferences& preferences,
+                        const Actions& actions, BoardView& board) {
     m_tutor = &tutor;
+    m_careers = &careers;
     m_preferences = &preferences;
     m_board = &board;
     connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
@@ -41,9 +42,8 @@ void CoachPanel::refresh() {
     const Setup& setup = cursor.referee().setup();
     const Position& position = *cursor.position();
     const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
-    const auto rival = rivalIn(setup);
-    const bool isNewToChains = isOnLadder(setup) && rival && rival->level < Level::Crafty;
-    Note note = Note::of(*m_tutor, isNewToChains ? Note::Aim::LeftOut : Note::Aim::Told);
+    const bool countsChains = m_tutor->hint() && m_careers->knowledge().countsChains();
+    Note note = Note::of(*m_tutor, countsChains ? Note::Aim::Told : Note::Aim::LeftOut);
     Marks marks = Marks::of(*m_tutor);
     // The count is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
@@ -67,7 +67,7 @@ void CoachPanel::refresh() {
     m_ui->compare->setVisible(Comparison::of(*m_tutor).has_value());
     m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->compare->isHidden());
     m_ui->chains->setChecked(m_preferences->get(prefs::chains));
-    m_ui->chains->setVisible(survey && !m_tutor->warning());
+    m_ui->chains->setVisible(survey && !m_tutor->warning() && m_ui->chains->isChecked());
     setVisible(m_tutor->isAllowed() && !position.isOver() && (survey || !cursor.isLookingBack()));
 }
 

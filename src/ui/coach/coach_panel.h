@@ -1,5 +1,6 @@
 #pragma once
 
+#include "people/ladder/careers.h"
 #include "study/coach/counter.h"
 #include "study/coach/tutor.h"
 #include "ui/page/actions.h"
@@ -22,7 +23,8 @@ public:
     explicit CoachPanel(QWidget* parent = nullptr);
     ~CoachPanel() override;
 
-    void follow(Tutor& tutor, const Preferences& preferences, const Actions& actions, BoardView& board);
+    void follow(Tutor& tutor, const Careers& careers, const Preferences& preferences, const Actions& actions,
+                BoardView& board);
     void refresh();
     bool hasNote() const;
 
@@ -31,6 +33,7 @@ protected:
 
 private:
     std::unique_ptr<Ui::CoachPanel> m_ui;
+    const Careers* m_careers = nullptr;
     Tutor* m_tutor = nullptr;
     const Preferences* m_preferences = nullptr;
     BoardView* m_board = nullptr;

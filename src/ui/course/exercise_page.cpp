@@ -5,6 +5,7 @@
 #include "study/coach/wording.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
+#include "ui/page/step_route.h"
 #include "ui/widgets/focus.h"
 #include "ui_exercise_panel.h"
 
@@ -13,17 +14,19 @@ namespace puntigato {
 using Kind = Exercise::Kind;
 using Phase = Practice::Phase;
 
-ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, const Preferences& preferences,
-                           const Actions& actions, QWidget* parent)
+ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, const Careers& careers,
+                           const Preferences& preferences, const Actions& actions, QWidget* parent)
     : StudyPage(run.practice(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::ExercisePanel>()),
-      m_run(run) {
+      m_run(run),
+      m_lobby(lobby),
+      m_careers(careers) {
     m_ui->setupUi(&panel());
     setControls({m_ui->retry, m_ui->playOn, m_ui->compare, m_ui->hint, m_ui->previous, m_ui->next});
     serve(
         actions.askHint,
         [this] {
-            m_run.noteHint();
+            m_run.noteHelp();
             tutor().askForHint();
         },
         [this] { return m_run.mayHint() && tutor().step() != Tutor::Step::Move; });
@@ -43,10 +46,8 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, const Preferences
             compare(referee().match(),
                     practice().phase() == Phase::Refuted ? practice().pliesBeforeAttempt() : asked, *pair);
     });
-    connect(m_ui->next, &QPushButton::clicked, this, [this] {
-        if (!m_run.next())
-            commands().back->trigger();
-    });
+    connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
+    connect(&run, &ExerciseRun::pointerChanged, this, [this] { refresh(); });
     run.start();
 }
 
@@ -59,7 +60,9 @@ StudyPage::Frame ExercisePage::showPanel() {
         {heading(),
          solved && exercise().kind != Kind::Step && !exercise().source ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(feedback()) || hasNewTask)
-        announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text());
+        announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text() +
+                            (m_run.hasFinishedUnit() && m_run.step() ? ' ' + describeStars(m_run.stars())
+                                                                     : QString()));
 
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
@@ -67,18 +70,19 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->compare->setVisible(comparison() && (solved || m_run.mayBeHelped())); // It names the better move.
     m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted);
     m_ui->hint->setText(nextStepOf(tutor()));
-    m_ui->previous->setEnabled(m_run.hasPrevious());
-    m_ui->previous->setVisible(!exercise().source);
+    m_ui->previous->setVisible(m_run.hasPrevious());
+    m_ui->meter->follow(m_run);
+    m_ui->meter->setVisible(!exercise().source && !tutor().hint()); // A small window has no room for both.
     m_ui->next->setVisible(!exercise().source || solved);
     m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
-    if (m_run.endsTask() && solved)
-        m_ui->next->setText(tr("Terminar"));
+    if (m_run.isAtEnd() && solved)
+        m_ui->next->setText(m_run.scope() == ExerciseRun::Scope::Course && m_run.step() ? tr("Seguir")
+                                                                                        : tr("Terminar"));
     else if (exercise().source)
         m_ui->next->setText(tr("Otra vez"));
     setRole(*m_ui->next, solved ? "primary" : "");
 
-    QStringList notice{titleOf(exercise().table().game), m_run.isInSet() ? exercise().grade() : QString(),
-                       scores()};
+    QStringList notice{titleOf(exercise().table().game), scores()};
     if (!rulesOf(exercise().table().game).marks.empty())
         notice << tr("Tú juegas con la %1").arg(exercise().setup().badges()[exercise().position()->turn()]);
     else if (exercise().source)
@@ -87,21 +91,57 @@ StudyPage::Frame ExercisePage::showPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    return {m_run.unit().title(), notice.join(" · "), marks, exercise().showsChains,
-            solved && exercise().kind != Kind::Step};
+    if (isPointing() && !tutor().hint())
+        marks.places = m_run.pointer();
+    const bool isRound = m_run.isInSet() && m_run.step();
+    return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
+            exercise().showsChains, solved && exercise().kind != Kind::Step};
 }
 
 void ExercisePage::retranslate() {
     m_ui->retranslateUi(&panel());
-    referee().setPlayers(exercise().setup().players);
+    referee().setPlayers(m_run.setup().players);
     StudyPage::retranslate();
 }
 
 void ExercisePage::analyse(OpenGames& games) {
+    m_run.noteHelp();
     if (!m_run.document())
         return analyseExhibit(games);
     m_run.document()->board().goToPosition(0, 0);
     go(AnalysisRoute{m_run.document()});
+}
+
+void ExercisePage::goOn() {
+    if (m_run.next())
+        return;
+    const Step* done = m_run.scope() == ExerciseRun::Scope::Course ? m_run.step() : nullptr;
+    if (const Step* following = done ? m_careers.knowledge().after(*done) : nullptr;
+        following && following != done)
+        go(routeTo(*following, m_lobby));
+    else
+        commands().back->trigger();
+}
+
+// The rival's last line would draw the eye away from there.
+BoardState ExercisePage::boardState() const {
+    BoardState state = StudyPage::boardState();
+    if (exercise().kind == Kind::Step && m_run.index() == 0 &&
+        referee().record().ply() == exercise().record.ply())
+        state.lastTurn.clear();
+    return state;
+}
+
+// The coach names moves when it corrects one, or says why a hard puzzle's is best.
+bool ExercisePage::wantsCoordinates() const {
+    const Phase phase = practice().phase();
+    return BoardPage::wantsCoordinates() || exercise().source || phase == Phase::Refuted ||
+           (phase == Phase::Solved && exercise().kind != Kind::Step &&
+            exercise().goal != Practice::Goal::Move);
+}
+
+bool ExercisePage::isPointing() const {
+    return practice().phase() == Phase::Asking && referee().record().ply() == exercise().record.ply();
 }
 
 void ExercisePage::cheer() {
@@ -115,13 +155,14 @@ void ExercisePage::cheer() {
 QString ExercisePage::heading() const {
     if (exercise().source)
         return tr("Pregunta");
-    const int place = m_run.placeInRun() + 1;
-    if (m_run.isInSet() && m_run.scope() == ExerciseRun::Scope::Task) // A task asks for only some of them.
-        return tr("Problema %1").arg(place);
+    if (m_run.isInSet()) {
+        const auto done = m_run.marks().size() - (practice().phase() == Phase::Solved ? 1 : 0);
+        return tr("Problema %1 de %2")
+            .arg(std::clamp<qsizetype>(done + 1, 1, m_run.goal()))
+            .arg(m_run.goal());
+    }
     const QString pattern = exercise().kind == Kind::Mistake ? tr("Error %1 de %2") : tr("Paso %1 de %2");
-    const QString text = m_run.isInSet() ? tr("Problema %1 · nivel %2").arg(place).arg(m_run.index() + 1)
-                                         : pattern.arg(m_run.index() + 1).arg(m_run.unit().exercises.size());
-    return m_run.progress().isSolved(exercise()) ? tr("%1 (resuelto)").arg(text) : text;
+    return pattern.arg(m_run.index() + 1).arg(m_run.unit().exercises.size());
 }
 
 std::optional<Comparison> ExercisePage::comparison() const {
@@ -169,7 +210,7 @@ Note ExercisePage::feedback() const {
                 Note::Tone::Bad};
     case Phase::Solved: {
         const QString finished =
-            m_run.isInSet() ? tr("¡Ya tienes las 3 estrellas!") : tr("¡Lección terminada: 3 estrellas!");
+            exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
         return {m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), moral(), Note::Tone::Good};
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};

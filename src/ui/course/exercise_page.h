@@ -1,5 +1,7 @@
 #pragma once
 
+#include "people/ladder/careers.h"
+#include "people/lobby/lobby.h"
 #include "ui/coach/study_page.h"
 
 namespace puntigato {
@@ -15,19 +17,24 @@ class ExercisePage : public StudyPage {
 
 public:
     /// The run must outlive the page, which starts it.
-    ExercisePage(ExerciseRun& run, OpenGames& games, const Preferences& preferences, const Actions& actions,
-                 QWidget* parent);
+    ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, const Careers& careers,
+                 const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ExercisePage() override;
 
 protected:
     Frame showPanel() override;
+    BoardState boardState() const override;
+    bool wantsCoordinates() const override;
     void retranslate() override;
     void showEvent(QShowEvent* /*event*/) override { m_run.followDocument(); }
 
 private:
     const Exercise& exercise() const { return m_run.exercise(); }
     void analyse(OpenGames& games);
+    void goOn();
     void cheer();
+    /// Whether the board points at where to look.
+    bool isPointing() const;
     QString heading() const;
     std::optional<Comparison> comparison() const;
     QString moral() const;
@@ -35,6 +42,8 @@ private:
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;
     ExerciseRun& m_run;
+    Lobby& m_lobby;
+    const Careers& m_careers;
 };
 
 } // namespace puntigato

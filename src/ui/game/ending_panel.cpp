@@ -1,27 +1,53 @@
 #include "ui/game/ending_panel.h"
 
+#include "text/typed_text.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
 #include "ui_ending_panel.h"
 
 namespace puntigato {
 
 using Kind = Aftermath::Offer::Kind;
 
+namespace {
+
+QString textOf(const Aftermath::Offer& offer) {
+    if (offer.table)
+        return EndingPanel::tr("Un rival más difícil: %1")
+            .arg(catName(std::ranges::max(offer.table->players, {}, &Player::level).level.value_or(Level{})));
+    if (offer.kind == Kind::Onward)
+        return EndingPanel::tr("Seguir: %1").arg(offer.step->title());
+    return (offer.kind == Kind::Placing ? EndingPanel::tr("Ahora prueba con %1")
+                                        : EndingPanel::tr("Un rival más fácil: %1"))
+        .arg(catName(offer.step->chapter->cat));
+}
+
+} // namespace
+
 EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndingPanel>()) {
     m_ui->setupUi(this);
+    m_ui->ownName->setMaxLength(longestTyped);
+    connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::keepName);
+    connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::keepName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
-        if (const auto offer = m_aftermath->offer())
-            emit offerTaken(*offer);
+        const auto offer = m_aftermath->offer();
+        if (!offer || !keepName())
+            return;
+        if (offer->table)
+            emit tableChosen(*offer->table);
+        else
+            emit stepChosen(*offer->step);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this, [this] {
-        if (const Unit* lesson = m_aftermath->lesson())
-            emit lessonRequested(*lesson);
+        if (const Step* remedy = m_aftermath->remedy())
+            emit stepChosen(*remedy);
     });
 }
 
 EndingPanel::~EndingPanel() = default;
 
-void EndingPanel::follow(const Aftermath& aftermath, const Actions& actions) {
+void EndingPanel::follow(const Aftermath& aftermath, People& people, const Actions& actions) {
+    m_people = &people;
     m_aftermath = &aftermath;
     bind(m_ui->playAgain, actions.newGame);
     bind(m_ui->review, actions.reviewGame);
@@ -33,23 +59,36 @@ void EndingPanel::refresh() {
         m_ui->reward->setDuel(*duel, m_aftermath->isFirstWin(*duel));
     m_ui->reward->setVisible(duel.has_value());
 
-    const Unit* lesson = m_aftermath->lesson();
-    if (lesson) {
-        m_ui->lesson->setText(tr("Aprender: %1").arg(lesson->title()));
-        m_ui->lesson->setAccessibleDescription(tr("La lección para un error de esta partida"));
-    }
-    m_ui->lesson->setVisible(lesson != nullptr);
+    m_ui->naming->setVisible(duel && !m_people->current() &&
+                             duel->setup.players[duel->person].name.isDefault() &&
+                             m_aftermath->isFirstWin(*duel));
+
+    const Step* remedy = m_aftermath->remedy();
+    if (remedy)
+        m_ui->lesson->setText(remedy->kind == Step::Kind::Round
+                                  ? tr("Practicar: %1").arg(remedy->chapter->title())
+                                  : tr("Aprender: %1").arg(remedy->title()));
+    m_ui->lesson->setVisible(remedy != nullptr);
 
     const auto offer = m_aftermath->offer();
-    const bool climbs = offer && offer->kind == Kind::Next;
-    if (offer) {
-        const QString other =
-            offer->kind == Kind::Easier ? tr("Un rival más fácil: %1") : tr("Un rival más difícil: %1");
-        m_ui->nextLevel->setText((climbs ? tr("Siguiente rival: %1") : other).arg(catName(offer->rival)));
-    }
+    const bool leadsOn = offer && (offer->kind == Kind::Onward || offer->kind == Kind::Placing);
+    if (offer)
+        m_ui->nextLevel->setText(textOf(*offer));
     m_ui->nextLevel->setVisible(offer.has_value());
-    setRole(*m_ui->nextLevel, climbs ? "primary" : "");
-    setRole(*m_ui->playAgain, climbs ? "" : "primary");
+    setRole(*m_ui->nextLevel, leadsOn ? "primary" : "");
+    setRole(*m_ui->playAgain, leadsOn ? "" : "primary");
+}
+
+bool EndingPanel::keepName() {
+    const QString name = m_ui->ownName->text().trimmed();
+    const auto duel = m_aftermath->rewarded();
+    if (name.isEmpty() || !duel || m_people->current())
+        return true;
+    return attempt(this, tr("No se pudo guardar ese nombre."), [&] {
+        m_people->choose(
+            m_people->add(name, duel->setup.players[duel->person].colour, People::Past::Inherited));
+        m_ui->ownName->clear();
+    });
 }
 
 void EndingPanel::offerRematch(bool offered) {
@@ -61,7 +100,7 @@ QString EndingPanel::spokenReward() const {
 }
 
 QWidgetList EndingPanel::controls() const {
-    return {m_ui->playAgain, m_ui->nextLevel, m_ui->lesson, m_ui->review};
+    return {m_ui->nextLevel, m_ui->playAgain, m_ui->ownName, m_ui->keepName, m_ui->lesson, m_ui->review};
 }
 
 void EndingPanel::changeEvent(QEvent* event) {

@@ -13,14 +13,14 @@ namespace Ui {
 class EndingPanel;
 }
 
-/// Beside a game that has ended: its stars, and the ways to go on.
+/// Beside a game that has ended: its stars, and the ways to go on. It asks a winner who has no name for one.
 class EndingPanel : public QWidget {
     Q_OBJECT
 public:
     explicit EndingPanel(QWidget* parent = nullptr);
     ~EndingPanel() override;
 
-    void follow(const Aftermath& aftermath, const Actions& actions);
+    void follow(const Aftermath& aftermath, People& people, const Actions& actions);
     void refresh();
     void offerRematch(bool offered);
     /// For a screen reader: the stars, if there are any.
@@ -29,15 +29,19 @@ public:
     QWidgetList controls() const;
 
 signals:
-    void offerTaken(const puntigato::Aftermath::Offer& offer);
-    void lessonRequested(const puntigato::Unit& lesson);
+    void tableChosen(const puntigato::Setup& table);
+    void stepChosen(const puntigato::Step& step);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    /// Makes a person of the name that was typed, if any was. Returns false if that name will not do.
+    bool keepName();
+
     std::unique_ptr<Ui::EndingPanel> m_ui;
     const Aftermath* m_aftermath = nullptr;
+    People* m_people = nullptr;
 };
 
 } // namespace puntigato

@@ -6,6 +6,7 @@
 #include "ui/game/commentary.h"
 #include "ui/game/score_card.h"
 #include "ui/lobby/player_questions.h"
+#include "ui/page/step_route.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_game_page.h"
 
@@ -26,17 +27,12 @@ GamePage::GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& 
     m_ui->setupUi(this);
     playOn(*m_ui->board, *m_ui->typedMove);
     m_ui->moveList->follow(place(), actions);
-    m_ui->coach->follow(tutor(), preferences, actions, board());
-    m_ui->ending->follow(m_aftermath, actions);
+    m_ui->coach->follow(tutor(), careers, preferences, actions, board());
+    m_ui->ending->follow(m_aftermath, lobby.people(), actions);
     m_ui->mute->follow(actions.sound);
-    connect(m_ui->moveList, &MoveList::foldChosen, this, [this, &preferences](bool folded) {
-        if (!isOnLadder(referee().setup()))
-            preferences.set(prefs::moveList, !folded);
-        shareRoom();
-    });
     chainTabs(QWidgetList{m_ui->board} + m_ui->ending->controls() +
-              QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove, m_ui->undo, m_ui->redo} +
-              m_ui->coach->findChildren<QWidget*>() +
+              QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove} +
+              m_ui->coach->findChildren<QWidget*>() + QWidgetList{m_ui->undo} +
               m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
               QWidgetList{m_ui->analyse, m_ui->pause, m_ui->mute, m_ui->back});
     m_announcement.setSingleShot(true);
@@ -54,6 +50,8 @@ GamePage::GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& 
 GamePage::~GamePage() = default;
 
 void GamePage::replay() {
+    m_hasLookedBack = true;
+    shareRoom();
     m_ui->moveList->replay();
 }
 
@@ -76,11 +74,10 @@ BoardState GamePage::boardState() const {
 void GamePage::showControls() {
     const bool looking = place().isLookingBack();
     const bool over = place().position()->isOver();
-    m_ui->undoRow->setVisible(!looking && referee().allows(Help::Undo));
-    m_ui->redo->setVisible(!referee().authority());
+    m_ui->undo->setVisible(!looking && referee().allows(Help::Undo));
     if (over)
         m_ui->typedMove->leave();
-    m_ui->typedMove->setAlwaysShown(!looking && !over &&
+    m_ui->typedMove->setAlwaysShown(!looking && !over && (hasTyped() || preferences().get(prefs::notation)) &&
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
     m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().authority());
     m_ui->analyse->setVisible((looking || over || m_held) && tutor().isAllowed());
@@ -150,7 +147,6 @@ void GamePage::serveActions() {
     bind(m_ui->pause, actions.pause);
     bind(m_ui->back, actions.back);
     bind(m_ui->undo, actions.undoMove);
-    bind(m_ui->redo, actions.redoMove);
     bind(m_ui->backToGame, actions.lookAtLast);
 }
 
@@ -201,10 +197,10 @@ void GamePage::connectReferee() {
 
 void GamePage::connectControls() {
     connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(place().ply()); });
-    connect(m_ui->ending, &EndingPanel::offerTaken, this,
-            [this](const Aftermath::Offer& offer) { go(GameRoute{m_lobby.take(offer, referee().setup())}); });
-    connect(m_ui->ending, &EndingPanel::lessonRequested, this,
-            [this](const Unit& lesson) { go(ExerciseRoute::to(m_lobby.people(), lesson)); });
+    connect(m_ui->ending, &EndingPanel::tableChosen, this,
+            [this](const Setup& table) { go(GameRoute{m_lobby.playOnce(table)}); });
+    connect(m_ui->ending, &EndingPanel::stepChosen, this,
+            [this](const Step& step) { go(routeTo(step, m_lobby)); });
     connect(&m_aftermath, &Aftermath::changed, this, &GamePage::refresh);
     connect(&m_dice, &DiceShow::thrown, this, [this] { emit sounded(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
@@ -232,6 +228,7 @@ void GamePage::setUpGame() {
         commands().pause->setChecked(false);
     }
     m_held.reset();
+    m_hasLookedBack = false;
     m_game->turnTimer().setLookingBack(false);
     showTime();
     while (m_cards.size() < match.setup.seats()) {
@@ -240,7 +237,6 @@ void GamePage::setUpGame() {
     }
     for (Seat seat = 0; seat < m_cards.size(); ++seat)
         m_cards[seat]->setVisible(seat < match.setup.seats());
-    m_ui->moveList->setFolded(isOnLadder(match.setup) || !preferences().get(prefs::moveList));
     m_timedOut.reset();
     m_toAnnounce.clear();
     m_dice.play(match.rolls,
@@ -311,7 +307,8 @@ void GamePage::shareRoom() {
     const int seats = referee().setup().seats();
     const int lines = height() / m_ui->sidePanel->fontMetrics().height();
     const bool roomy = !m_ui->coach->hasNote() || lines >= 27 + 3 * seats;
-    m_ui->moveList->setVisible(roomy);
+    m_hasLookedBack = m_hasLookedBack || place().isLookingBack();
+    m_ui->moveList->setVisible(roomy && (m_hasLookedBack || preferences().get(prefs::notation)));
     m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
                                (roomy || seats <= ScoreCard::mostAtEase));
     const QLayout& panel = *m_ui->sidePanel->layout();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "people/ladder/aftermath.h"
 #include "people/lobby/lobby.h"
 #include "ui/game/dice_show.h"
 #include "ui/page/board_page.h"
@@ -60,6 +61,7 @@ private:
     QList<ScoreCard*> m_cards;
     Aftermath m_aftermath;
     DiceShow m_dice{this};
+    bool m_hasLookedBack = false;         ///< In this game. The list of moves then stays.
     std::optional<Referee::Pause> m_held; ///< By the button, in a game among machines.
     /// For whom the clock moved. That stays explained until someone chooses a move.
     std::optional<Seat> m_timedOut;

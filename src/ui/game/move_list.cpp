@@ -117,10 +117,6 @@ MoveList::MoveList(QWidget* parent) : QFrame(parent), m_ui(std::make_unique<Ui::
     m_ui->nextMove->setGlyph(Next);
     m_ui->lastMove->setGlyph(Last);
     showPlayButton();
-    connect(m_ui->fold, &QToolButton::clicked, this, [this] {
-        setFolded(!m_ui->moves->isHidden());
-        emit foldChosen(m_ui->moves->isHidden());
-    });
     m_ui->moves->installEventFilter(this);
     connect(&m_replay, &QTimer::timeout, this, &MoveList::stepReplay);
 }
@@ -160,11 +156,9 @@ void MoveList::replay() {
     showPlayButton();
 }
 
-void MoveList::setFolded(bool folded) {
-    m_ui->moves->setHidden(folded);
-    m_ui->fold->setGlyph(folded ? GlyphButton::Glyph::Folded : GlyphButton::Glyph::Unfolded);
-    m_ui->fold->setText(folded ? tr("Mostrar la lista de jugadas") : tr("Ocultar la lista de jugadas"));
-    setSizePolicy(QSizePolicy::Preferred, folded ? QSizePolicy::Fixed : QSizePolicy::Expanding);
+void MoveList::setRowsShown(bool shown) {
+    m_ui->moves->setVisible(shown);
+    setSizePolicy(QSizePolicy::Preferred, shown ? QSizePolicy::Expanding : QSizePolicy::Fixed);
 }
 
 QSize MoveList::minimumSizeHint() const {
@@ -187,7 +181,6 @@ void MoveList::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
         showPlayButton();
-        setFolded(m_ui->moves->isHidden());
         m_ui->moves->viewport()->update();
     }
     QFrame::changeEvent(event);

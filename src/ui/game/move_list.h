@@ -27,14 +27,10 @@ public:
     /// Steps on by itself to the last move, from the start if it is there already.
     void replay();
 
-    /// Folded, it keeps only its buttons.
-    void setFolded(bool folded);
+    /// Without its rows it keeps only its buttons.
+    void setRowsShown(bool shown);
     /// Room for a few rows.
     QSize minimumSizeHint() const override;
-
-signals:
-    /// By its own button.
-    void foldChosen(bool folded);
 
 protected:
     bool eventFilter(QObject* list, QEvent* event) override;

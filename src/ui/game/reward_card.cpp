@@ -30,7 +30,8 @@ void RewardCard::setDuel(const Duel& duel, bool isFirstWin) {
     else if (duel.result == Duel::Result::Drawn)
         setText(tr("¡Nadie puede hacerlo mejor!"));
     else
-        setText(isFirstWin ? tr("¡Tu primera victoria contra %1!").arg(catName(duel.rival))
+        setText(isFirstWin ? tr("¡Tu primera victoria contra %1!")
+                                 .arg(duel.setup.players[1 - duel.person].name.inSentence())
                            : tr("¡Sin ninguna ayuda!"));
     setAccessibleName(describeStars(m_stars) + ". " + text());
     update();

@@ -22,7 +22,7 @@ QString RivalCard::follow(const Cursor& cursor) {
     if (std::exchange(m_cat, rival->level) != m_cat || before.mood != m_reaction.mood)
         update();
     setText(m_reaction.remark ? m_reaction.words() : catLine(m_cat));
-    setAccessibleName(catName(m_cat) + ": " + text());
+    setAccessibleName(cursor.referee().setup().players[rival->seat].name.text() + ": " + text());
     return m_reaction.remark && m_reaction.remark != before.remark ? accessibleName() : QString();
 }
 

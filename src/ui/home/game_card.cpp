@@ -9,28 +9,20 @@
 
 namespace puntigato {
 
-GameCard::GameCard(Setup setup, QWidget* parent)
-    : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_setup(std::move(setup)) {
+GameCard::GameCard(Game game, QWidget* parent)
+    : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_game(game) {
     m_ui->setupUi(this);
-    setObjectName(idOf(game()));
-
-    m_ui->picture->setGame(game(), false);
-    m_ui->options->setGlyph(GlyphButton::Glyph::More);
-    connect(m_ui->pair, &QPushButton::clicked, this, &GameCard::pairRequested);
+    setObjectName(idOf(game));
+    m_ui->picture->setGame(game, false);
     connect(m_ui->play, &QPushButton::clicked, this, &GameCard::playRequested);
-    connect(m_ui->options, &QPushButton::clicked, this, &GameCard::optionsRequested);
+    connect(m_ui->friends, &QPushButton::clicked, this, &GameCard::friendsRequested);
     showTexts();
 }
 
 GameCard::~GameCard() = default;
 
 QWidgetList GameCard::controls() const {
-    return {m_ui->play, m_ui->pair, m_ui->options};
-}
-
-void GameCard::setSetup(const Setup& setup) {
-    m_setup = setup;
-    showTexts();
+    return {m_ui->play, m_ui->friends};
 }
 
 void GameCard::changeEvent(QEvent* event) {
@@ -48,27 +40,13 @@ void GameCard::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void GameCard::showTexts() {
-    const GameFace face = faceOf(game());
-    const QString title = titleOf(game());
+    const GameFace face = faceOf(m_game);
+    const QString title = titleOf(m_game);
     m_ui->title->setText(title);
-    const QString players =
-        m_setup.seats() > 2 ? tr("%1 jugadores").arg(m_setup.seats()) : describePlayers(m_setup);
-    m_ui->summary->setText(rulesOf(game()).side.isFixed() ? players
-                                                          : players + " · " + describe(m_setup.board));
-    QStringList twists;
-    if (m_setup.start.kind != Start::Kind::Empty)
-        twists << describe(m_setup.start.kind).section(':', 0, 0);
-    if (m_setup.start.handicap > 0)
-        twists << tr("con ventaja");
-    if (m_setup.clock)
-        twists << describe(*m_setup.clock);
-    m_ui->otherNames->setText(twists.isEmpty() ? face.otherNames : twists.join(" · "));
-    m_ui->picture->setToolTip(face.tagline);
+    m_ui->picture->setToolTip(face.tagline + '\n' + face.otherNames);
     setAccessibleName(title);
-    m_ui->play->setAccessibleDescription(title + ". " +
-                                         QStringList(twists << m_ui->summary->text()).join(". "));
-    m_ui->pair->setAccessibleDescription(title);
-    m_ui->options->setAccessibleName(tr("Opciones de %1").arg(title));
+    for (QWidget* button : controls())
+        button->setAccessibleDescription(title);
 }
 
 } // namespace puntigato

@@ -17,19 +17,15 @@ class GameCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit GameCard(Setup setup, QWidget* parent = nullptr);
+    explicit GameCard(Game game, QWidget* parent = nullptr);
     ~GameCard() override;
 
-    Game game() const { return m_setup.game; }
     /// In the order of the Tab key.
     QWidgetList controls() const;
-    /// What one click would start.
-    void setSetup(const Setup& setup);
 
 signals:
     void playRequested();
-    void pairRequested();
-    void optionsRequested();
+    void friendsRequested();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -39,7 +35,7 @@ private:
     void showTexts();
 
     std::unique_ptr<Ui::GameCard> m_ui;
-    Setup m_setup;
+    Game m_game;
 };
 
 } // namespace puntigato

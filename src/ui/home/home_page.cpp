@@ -3,14 +3,27 @@
 #include "people/history/history.h"
 #include "ui/home/game_card.h"
 #include "ui/lobby/player_questions.h"
+#include "ui/page/step_route.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_home_page.h"
 
+#include <QTextDocument>
 #include <QTimer>
 
 #include <ranges>
 
 namespace puntigato {
+namespace {
+
+/// With both paths done, there is always the last cat to play again.
+const Step& nextStepIn(const Knowledge& knowledge) {
+    for (const Path path : {Path::Boxes, Path::Grid})
+        if (const Step* next = knowledge.next(path))
+            return *next;
+    return chaptersOf(Path::Boxes).back().duel();
+}
+
+} // namespace
 
 HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent)
     : Page(actions, parent),
@@ -21,39 +34,37 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
     m_ui->setupUi(this);
     m_ui->logo->setCat(Level::Novice, Mood::Pleased);
     m_ui->who->follow(lobby.people(), actions.choosePerson);
-    m_ui->ladder->follow(careers);
     setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
-    QWidgetList controls{this};
+    QWidgetList controls{this, m_ui->goOn, m_ui->seePath};
     for (const Game game : std::views::reverse(allGames)) {
-        auto* card = new GameCard(lobby.setupOf(game), this);
+        auto* card = new GameCard(game, this);
         m_ui->cards->addWidget(card, 1);
         controls << card->controls();
-        connect(&lobby, &Lobby::changed, card,
-                [&lobby, card] { card->setSetup(lobby.setupOf(card->game())); });
-        connect(card, &GameCard::playRequested, this,
-                [this, &lobby, game] { go(GameRoute{lobby.play(game)}); });
-        connect(card, &GameCard::pairRequested, this,
-                [this, &lobby, game] { askForPair(*this, lobby, game); });
-        connect(card, &GameCard::optionsRequested, this,
+        connect(card, &GameCard::playRequested, this, [this, &lobby, game] {
+            go(GameRoute{lobby.play(game, m_careers.knowledge().chapter(Path::Boxes).cat)});
+        });
+        connect(card, &GameCard::friendsRequested, this,
                 [this, &lobby, game] { askForNewGame(*this, lobby, game); });
     }
-    chainTabs(controls + m_ui->ladder->findChildren<QWidget*>() +
-              QWidgetList{m_ui->resume, m_ui->learn, m_ui->myProgress, m_ui->history, m_ui->analyse,
-                          m_ui->sheets, m_ui->network, m_ui->myClass, m_ui->who});
+    chainTabs(controls + QWidgetList{m_ui->history, m_ui->network, m_ui->analyse, m_ui->myClass, m_ui->resume,
+                                     m_ui->who});
+
     serve(actions.choosePerson);
     serve(actions.analyse, [this] { go(AnalysisRoute{m_games.lastOrBlankAnalysis()}); });
     connect(&lobby.people(), &People::changed, this, &HomePage::refresh);
     connect(&m_unfinished, &UnfinishedGame::changed, this, &HomePage::showUnfinished);
-    connect(m_ui->ladder, &LadderStrip::challenged, this,
-            [this, &lobby](Game game, Level rival) { go(GameRoute{lobby.challenge(game, rival)}); });
+    connect(&careers, &Careers::changed, this, [this] {
+        if (isVisible())
+            showNextStep();
+    });
+    connect(m_ui->goOn, &QPushButton::clicked, this,
+            [this, &lobby] { go(routeTo(nextStepIn(m_careers.knowledge()), lobby)); });
     connect(m_ui->resume, &QPushButton::clicked, this, &HomePage::resume);
-    bind(m_ui->learn, actions.course);
-    bind(m_ui->myProgress, actions.myProgress);
+    bind(m_ui->seePath, actions.path);
     bind(m_ui->network, actions.network);
     bind(m_ui->myClass, actions.myClass);
     bind(m_ui->history, actions.myGames);
     bind(m_ui->analyse, actions.analyse);
-    bind(m_ui->sheets, actions.printSheets);
     showUnfinished();
 }
 
@@ -66,11 +77,22 @@ void HomePage::refresh() {
     m_unfinished.refresh();
 }
 
+void HomePage::showNextStep() {
+    const Knowledge knowledge = m_careers.knowledge();
+    const Step& next = nextStepIn(knowledge);
+    m_ui->place->setText(tr("Tu camino · capítulo %1").arg(next.chapter->number));
+    m_ui->next->setText(next.chapter->title());
+    m_ui->chapter->setChapter(*next.chapter, knowledge);
+    m_ui->goOn->setText(knowledge.isEmpty() ? tr("Empezar") : tr("Seguir"));
+    m_ui->goOn->setAccessibleDescription(next.chapter->title() + ": " + next.title());
+}
+
 void HomePage::showUnfinished() {
     const GameEntry* entry = m_unfinished.entry();
-    m_ui->resume->setEnabled(entry != nullptr);
-    m_ui->resumed->setText(entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString());
-    m_ui->resume->setAccessibleDescription(m_ui->resumed->text());
+    const QString about = entry ? headingOf(*entry) + " · " + resultOf(*entry) : QString();
+    m_ui->resume->setVisible(entry != nullptr);
+    m_ui->resume->setToolTip(Qt::convertFromPlainText(about));
+    m_ui->resume->setAccessibleDescription(about);
 }
 
 void HomePage::resume() {
@@ -82,11 +104,13 @@ void HomePage::resume() {
 
 void HomePage::retranslate() {
     m_ui->retranslateUi(this);
+    showNextStep();
     showUnfinished();
 }
 
 // After the first paint, so that a full folder does not delay the start.
 void HomePage::showEvent(QShowEvent* /*event*/) {
+    showNextStep();
     QTimer::singleShot(0, this, &HomePage::refresh);
 }
 

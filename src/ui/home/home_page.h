@@ -1,5 +1,6 @@
 #pragma once
 
+#include "people/ladder/careers.h"
 #include "people/lobby/lobby.h"
 #include "ui/page/page.h"
 
@@ -11,7 +12,7 @@ namespace Ui {
 class HomePage;
 }
 
-/// A card for each game, the ladder, and the way back to a game that was left unfinished.
+/// The next step of the path, a card for each game, and the way back to a game that was left unfinished.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -29,6 +30,7 @@ protected:
 private:
     /// Looks again for a game to continue, and for stars, off the GUI thread.
     void refresh();
+    void showNextStep();
     void showUnfinished();
     void resume();
 

@@ -1,6 +1,5 @@
 #include "ui/lobby/player_questions.h"
 
-#include "ui/people/people_dialog.h"
 #include "ui/players/players_dialog.h"
 #include "ui/widgets/dialogs.h"
 
@@ -16,19 +15,6 @@ PlayersDialog* askForPlayers(Page& page, const Lobby& lobby, const Setup& setup,
 }
 
 } // namespace
-
-void askForPair(Page& page, Lobby& lobby, Game game) {
-    const auto playWith = [&page, &lobby, game](const QString& partner) {
-        page.go(GameRoute{lobby.playOnce(lobby.pairOf(game, partner))});
-    };
-    if (rulesOf(game).marks.empty())
-        askForPlayers(page, lobby, lobby.lastPairOf(game), std::bind_front(&Lobby::playOnce, &lobby));
-    else if (lobby.people().roster().people.isEmpty())
-        playWith({});
-    else
-        QObject::connect(openDialog<PeopleDialog>(lobby.people(), PeopleDialog::Asks::WhoJoins, &page),
-                         &PeopleDialog::picked, &page, playWith);
-}
 
 void askForNewGame(Page& page, Lobby& lobby, Game game) {
     askForPlayers(page, lobby, lobby.setupOf(game), std::bind_front(&Lobby::playChosen, &lobby));

@@ -12,7 +12,6 @@ struct Actions {
     QAction* back;
     QAction* choosePerson;
     QAction* myGames;
-    QAction* myProgress;
     QAction* myClass;
     QAction* saveAs;
     QAction* exportImage;
@@ -32,7 +31,7 @@ struct Actions {
     QAction* askHint;
     QAction* showChains;
     QAction* reviewGame;
-    QAction* course;
+    QAction* path;
     QAction* printPuzzles;
     QAction* analyse;
     QAction* editPosition;

@@ -77,6 +77,9 @@ void BoardPage::showBoard() {
 void BoardPage::refresh() {
     const QWidget* const focus = focusWidget();
     showControls();
+    if (const Look wanted = look();
+        board().board() && board().board()->look().coordinates != wanted.coordinates)
+        board().board()->setLook(wanted);
     enableActions();
     if (focus && (!focus->isEnabled() || !focus->isVisibleTo(this)))
         focusIfShown(board());
@@ -121,14 +124,22 @@ BoardState BoardPage::boardState() const {
 
 // Keys that no control wanted: a move can be typed without clicking anything first.
 void BoardPage::keyPressEvent(QKeyEvent* event) {
-    if (takesKeys())
-        m_field->takeKey(*event, faceOf(referee().setup().game).typing);
-    else
-        event->ignore();
+    if (!takesKeys())
+        return event->ignore();
+    m_field->takeKey(*event, faceOf(referee().setup().game).typing);
+    if (m_field->isVisible() && !std::exchange(m_hasTyped, true))
+        refresh();
+}
+
+// A hint that shows its move also names it.
+bool BoardPage::wantsCoordinates() const {
+    return m_preferences.get(prefs::notation) || m_hasTyped || m_cursor.isLookingBack() ||
+           m_tutor.step() == Tutor::Step::Move;
 }
 
 Look BoardPage::look() const {
     Look look = m_preferences.look();
+    look.coordinates = wantsCoordinates();
     look.dice = !referee().match().rolls.empty();
     return look;
 }

@@ -47,12 +47,16 @@ protected:
     QString refusalText() const;
     void setRefusal(std::optional<Refusal> refusal);
     void dropRefusal();
+    /// Whether a move has been typed on this page.
+    bool hasTyped() const { return m_hasTyped; }
 
     virtual bool submit(const Reading& reading);
     virtual bool submitText(const QString& text);
     virtual BoardState boardState() const;
     /// Whether typed keys are taken for moves.
     virtual bool takesKeys() const { return !m_cursor.position()->isOver(); }
+    /// They appear only when someone has a use for them.
+    virtual bool wantsCoordinates() const;
     virtual void showControls() = 0;
 
     void keyPressEvent(QKeyEvent* event) override;
@@ -73,6 +77,7 @@ private:
     Confetti* m_confetti = nullptr;
     std::optional<Refusal> m_refusal;
     QTimer m_refusalTimer;
+    bool m_hasTyped = false;
     CoverWatch m_cover{*this};
 };
 

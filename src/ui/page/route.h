@@ -17,8 +17,7 @@ struct PlainRoute {
 
 using HomeRoute = PlainRoute<struct HomeTag>;
 using MyGamesRoute = PlainRoute<struct MyGamesTag>;
-using ProgressRoute = PlainRoute<struct ProgressTag>;
-using CourseRoute = PlainRoute<struct CourseTag>;
+using PathRoute = PlainRoute<struct PathTag>;
 using NewClassRoute = PlainRoute<struct NewClassTag>;
 /// Where a pupil picks their name.
 using NamesRoute = PlainRoute<struct NamesTag>;
@@ -92,10 +91,9 @@ struct PollRoute {
     std::shared_ptr<Referee> referee = std::make_shared<Referee>(Random(0)); ///< It holds the position.
 };
 
-using Route =
-    std::variant<HomeRoute, MyGamesRoute, ProgressRoute, CourseRoute, GameRoute, AnalysisRoute, EditorRoute,
-                 ReviewRoute, ExerciseRoute, NewClassRoute, NamesRoute, PartnerRoute, TodayRoute,
-                 TeacherRoute, TournamentRoute, NetworkRoute, RoomRoute, WallRoute, PollRoute>;
+using Route = std::variant<HomeRoute, MyGamesRoute, PathRoute, GameRoute, AnalysisRoute, EditorRoute,
+                           ReviewRoute, ExerciseRoute, NewClassRoute, NamesRoute, PartnerRoute, TodayRoute,
+                           TeacherRoute, TournamentRoute, NetworkRoute, RoomRoute, WallRoute, PollRoute>;
 
 /// Whether the route is of one of these types.
 template <typename... Kinds>

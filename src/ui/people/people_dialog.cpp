@@ -16,20 +16,19 @@ constexpr int columns = 4;
 
 } // namespace
 
-PeopleDialog::PeopleDialog(People& people, Asks asks, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::PeopleDialog>()), m_people(people), m_asks(asks) {
+PeopleDialog::PeopleDialog(People& people, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::PeopleDialog>()), m_people(people) {
     people.reload();
     m_colour = people.roster().rarestColour();
     m_ui->setupUi(this);
     const int width = qRound(740 * magnify(*this));
-    setWindowTitle(asks == Asks::WhoPlays ? tr("Elige tu nombre") : tr("¿Con quién juegas?"));
+    setWindowTitle(tr("Elige tu nombre"));
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTyped);
     m_ui->add->setText(tr("Añadir a alguien"));
     m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width()); // So that the colours stay where they are.
     m_ui->swatches->setCurrent(m_colour.rgb);
-    m_ui->inherit->setVisible(asks == Asks::WhoPlays && people.roster().people.isEmpty() &&
-                              people.hasUnclaimedPast());
+    m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedPast());
     for (int column = 0; column < columns; ++column)
         m_ui->grid->setColumnStretch(column, 1);
 
@@ -106,8 +105,7 @@ QStringList PeopleDialog::idsOnOffer() const {
     if (typed.isEmpty() && !edits)
         ids << QString();
     for (const Person& person : m_people.roster().people)
-        if (folded(person.name).contains(typed) &&
-            (m_asks == Asks::WhoPlays || person.id != m_people.currentId()))
+        if (folded(person.name).contains(typed))
             ids << person.id;
     return ids;
 }
@@ -133,19 +131,16 @@ void PeopleDialog::showPeople() {
         m_buttons[index]->setVisible(index < m_ids.size());
         if (index >= m_ids.size())
             continue;
-        m_buttons[index]->setPerson(m_people.roster().withId(m_ids[index]),
-                                    m_asks == Asks::WhoJoins ? tr("Jugar sin nombre") : tr("Sin nombre"));
-        setRole(*m_buttons[index],
-                m_asks == Asks::WhoPlays && m_ids[index] == m_people.currentId() ? "current" : "");
+        m_buttons[index]->setPerson(m_people.roster().withId(m_ids[index]), tr("Sin nombre"));
+        setRole(*m_buttons[index], m_ids[index] == m_people.currentId() ? "current" : "");
     }
     chainTabs(QWidgetList{m_ui->name, m_ui->add} + m_ui->swatches->findChildren<QWidget*>() +
               QWidgetList{m_ui->inherit} + m_ui->people->findChildren<QWidget*>() +
               QWidgetList{m_ui->fromClass, m_ui->edit, m_ui->undo, m_ui->close});
-    m_ui->edit->setVisible(m_asks == Asks::WhoPlays);
     const Person* gone = m_people.restoredByUndo();
     m_ui->undo->setText(gone ? tr("Recuperar a %1").arg(QString(gone->name).replace('&', "&&"))
                              : tr("Deshacer el último cambio"));
-    m_ui->undo->setVisible(m_asks == Asks::WhoPlays && m_people.canUndo());
+    m_ui->undo->setVisible(m_people.canUndo());
     showTyped();
 }
 
@@ -164,9 +159,8 @@ void PeopleDialog::showTyped() {
         announce(*this, note);
     m_ui->note->setText(note);
     m_ui->note->setVisible(!note.isEmpty());
-    const QString isThem = m_asks == Asks::WhoPlays ? tr("¡Soy yo!") : tr("Sí, es esa persona");
     const QString adds = name.isEmpty() ? tr("Añadir a alguien") : tr("¡Listo!");
-    m_ui->add->setText(offers ? isThem : adds);
+    m_ui->add->setText(offers ? tr("¡Soy yo!") : adds);
     m_ui->close->setText(name.isEmpty() ? tr("Cerrar") : tr("Cancelar"));
     m_ui->add->setEnabled(!fault);
 }

@@ -19,9 +19,7 @@ class PersonButton;
 class PeopleDialog : public QDialog {
     Q_OBJECT
 public:
-    enum class Asks { WhoPlays, WhoJoins };
-
-    PeopleDialog(People& people, Asks asks, QWidget* parent);
+    PeopleDialog(People& people, QWidget* parent);
     ~PeopleDialog() override;
 
     /// The way to a class's own list, which has pupils who are not on this one yet.
@@ -42,7 +40,6 @@ private:
 
     std::unique_ptr<Ui::PeopleDialog> m_ui;
     People& m_people;
-    Asks m_asks;
     Colour m_colour;
     QString m_news; ///< Of the last change.
     QList<PersonButton*> m_buttons;

@@ -39,6 +39,12 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     m_ui->start->setStart(setup.start);
     connect(m_ui->start, &StartChoice::changed, this, &PlayersDialog::review);
     setUpClockChoice(setup.clock);
+    showMoreOptions(!setup.start.isPlain() || setup.clock);
+    connect(m_ui->more, &QPushButton::clicked, this, [this] {
+        showMoreOptions(true);
+        m_ui->clock->setFocus();
+        review();
+    });
     connect(m_ui->addSeat, &QPushButton::clicked, this, &PlayersDialog::addSeat);
     review();
     const auto person =
@@ -200,6 +206,12 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
             showBoardChoice();
         });
     }
+}
+
+void PlayersDialog::showMoreOptions(bool shown) {
+    for (QWidget* part : QWidgetList{m_ui->start, m_ui->clockLabel, m_ui->clock})
+        part->setVisible(shown);
+    m_ui->more->setVisible(!shown);
 }
 
 void PlayersDialog::setUpClockChoice(std::optional<TimeControl> clock) {

@@ -48,6 +48,8 @@ private:
     void makeMachinesGiveWay(const SeatRow* row);
     Colour freeColour() const;
     void setUpBoardChoice(BoardSize board);
+    /// The start, the handicap and the clock.
+    void showMoreOptions(bool shown);
     void setUpClockChoice(std::optional<TimeControl> clock);
     /// Returns whether it will do.
     bool showBoardChoice();

@@ -146,14 +146,10 @@ void ReviewPage::hideEvent(QHideEvent* event) {
     showPlayed();
 }
 
-// In a low window the list keeps only its buttons, until it is unfolded.
-void ReviewPage::resizeEvent(QResizeEvent* event) {
+// In a low window the graph is the way through the game, and the list keeps only its buttons.
+void ReviewPage::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int linesForAll = 36;
-    const auto isLow = [this](QSize size) {
-        return size.height() < linesForAll * panel().fontMetrics().height();
-    };
-    if (!event->oldSize().isValid() || isLow(event->size()) != isLow(event->oldSize()))
-        m_ui->moveList->setFolded(isLow(event->size()));
+    m_ui->moveList->setRowsShown(height() >= linesForAll * panel().fontMetrics().height());
 }
 
 void ReviewPage::serveSteps() {

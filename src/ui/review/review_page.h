@@ -26,6 +26,7 @@ public:
     ~ReviewPage() override;
 
 protected:
+    bool wantsCoordinates() const override { return true; }
     Frame showPanel() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;

@@ -23,6 +23,7 @@ public:
     ~PollPage() override;
 
 protected:
+    bool wantsCoordinates() const override { return true; }
     bool submit(const Reading& reading) override;
     BoardState boardState() const override;
     bool takesKeys() const override { return m_pupil != nullptr; }

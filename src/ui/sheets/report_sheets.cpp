@@ -23,7 +23,7 @@ int pagesFor(qsizetype items, int aPage) {
     return static_cast<int>((items + aPage - 1) / aPage);
 }
 
-/// The cells are for the name, each task and the games.
+/// The cells are for the name, each task, the games and the chapter.
 void paintRow(QPainter& painter, const QRectF& area, const QStringList& cells, bool wraps) {
     const qreal nameWidth = 135 * pt;
     const qreal width = (area.width() - nameWidth) / static_cast<qreal>(cells.size() - 1);
@@ -47,13 +47,14 @@ void paintGrid(QPainter& painter, const QRectF& room, const Report& report, int 
     for (const Task& task : report.tasks.mid(firstTask, tasksAPage))
         headings << excerpt(task.title());
     painter.setFont(fontOf(7.5, QFont::Bold));
-    paintRow(painter, area, headings << Text::tr("Partidas"), true);
+    paintRow(painter, area, headings << Text::tr("Partidas") << Text::tr("Capítulo"), true);
     painter.setFont(fontOf(9));
     for (const Report::Row& row : report.rows.mid(firstPupil, pupilsAPage)) {
         area = QRectF(area.bottomLeft(), QSizeF(room.width(), rowHeight));
         QStringList cells = row.cells();
-        const QString games = cells.takeLast();
-        paintRow(painter, area, QStringList{row.pupil.name} << cells.mid(firstTask, tasksAPage) << games,
+        const QStringList totals = cells.mid(row.tasks.size());
+        cells.resize(row.tasks.size());
+        paintRow(painter, area, QStringList{row.pupil.name} << cells.mid(firstTask, tasksAPage) << totals,
                  false);
     }
 }

@@ -9,22 +9,7 @@ class GlyphButton : public QToolButton {
     Q_OBJECT
 
 public:
-    enum class Glyph {
-        First,
-        Previous,
-        Play,
-        Pause,
-        Next,
-        Last,
-        Up,
-        Undo,
-        Remove,
-        More,
-        Folded,
-        Unfolded,
-        Sound,
-        Muted
-    };
+    enum class Glyph { First, Previous, Play, Pause, Next, Last, Up, Undo, Remove, Sound, Muted };
 
     using QToolButton::QToolButton;
 

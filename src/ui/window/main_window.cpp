@@ -79,8 +79,7 @@ void MainWindow::connectMenus() {
     };
     for (const auto& [action, route] : {std::pair<QAction*, Route>(m_ui->goHome, HomeRoute()),
                                         {m_ui->myGames, MyGamesRoute()},
-                                        {m_ui->myProgress, ProgressRoute()},
-                                        {m_ui->course, CourseRoute()}})
+                                        {m_ui->path, PathRoute()}})
         on(action, this, [this, to = route] { m_router.open(to); });
     on(m_ui->goBack, &m_router, &Router::goBack);
     on(m_ui->myClass, &m_class, &ClassCommands::open);
@@ -144,7 +143,7 @@ void MainWindow::applyPreferences() {
 }
 
 void MainWindow::choosePerson() {
-    auto* dialog = openDialog<PeopleDialog>(m_services.people, PeopleDialog::Asks::WhoPlays, &m_dialogParent);
+    auto* dialog = openDialog<PeopleDialog>(m_services.people, &m_dialogParent);
     if (m_services.classes.current())
         dialog->offerClass();
     connect(dialog, &PeopleDialog::picked, &m_services.people, &People::choose);

@@ -105,7 +105,6 @@ Actions Menus::shared() const {
             .back = m_form.goBack,
             .choosePerson = m_form.choosePerson,
             .myGames = m_form.myGames,
-            .myProgress = m_form.myProgress,
             .myClass = m_form.myClass,
             .saveAs = m_form.saveAs,
             .exportImage = m_form.exportImage,
@@ -125,7 +124,7 @@ Actions Menus::shared() const {
             .askHint = m_form.askHint,
             .showChains = m_form.showChains,
             .reviewGame = m_form.reviewGame,
-            .course = m_form.course,
+            .path = m_form.path,
             .printPuzzles = m_form.printPuzzles,
             .analyse = m_form.analyse,
             .editPosition = m_form.editPosition,
@@ -201,8 +200,9 @@ void Menus::bindKeys() {
 void Menus::connectSwitches() {
     for (const auto& [action, choice] :
          {std::pair(m_form.sound, prefs::sound), std::pair(m_form.animations, prefs::animations),
-          std::pair(m_form.patterns, prefs::patterns), std::pair(m_form.showChains, prefs::chains),
-          std::pair(m_form.warnOfGifts, prefs::warnings), std::pair(m_form.showValues, prefs::values)}) {
+          std::pair(m_form.notation, prefs::notation), std::pair(m_form.patterns, prefs::patterns),
+          std::pair(m_form.showChains, prefs::chains), std::pair(m_form.warnOfGifts, prefs::warnings),
+          std::pair(m_form.showValues, prefs::values)}) {
         const auto follow = [this, action = action, choice = choice] {
             action->setChecked(m_preferences.get(choice));
         };

@@ -8,11 +8,10 @@
 #include "ui/classroom/today_page.h"
 #include "ui/classroom/tournament_page.h"
 #include "ui/course/exercise_page.h"
-#include "ui/course/learn_page.h"
 #include "ui/game/game_page.h"
 #include "ui/history/my_games_page.h"
 #include "ui/home/home_page.h"
-#include "ui/ladder/progress_page.h"
+#include "ui/path/path_page.h"
 #include "ui/review/review_page.h"
 #include "ui/rooms/network_page.h"
 #include "ui/rooms/poll_page.h"
@@ -45,10 +44,7 @@ Page* PageFactory::operator()(const Route& route) const {
             QObject::connect(page, &MyGamesPage::replayChosen, &files, &FileCommands::replay);
             return page;
         },
-        [&](const ProgressRoute&) -> Page* {
-            return new ProgressPage(model.careers, model.lobby, actions, parent);
-        },
-        [&](const CourseRoute&) -> Page* { return new LearnPage(model.people, actions, parent); },
+        [&](const PathRoute&) -> Page* { return new PathPage(model.careers, model.lobby, actions, parent); },
         [&](const GameRoute& to) -> Page* {
             return new GamePage(to.game, model.games, model.lobby, model.careers, model.debrief, preferences,
                                 actions, parent);
@@ -63,7 +59,8 @@ Page* PageFactory::operator()(const Route& route) const {
             return new ReviewPage(*to.review, model.games, model.people, preferences, actions, parent);
         },
         [&](const ExerciseRoute& to) -> Page* {
-            return new ExercisePage(*to.run, model.games, preferences, actions, parent);
+            return new ExercisePage(*to.run, model.games, model.lobby, model.careers, preferences, actions,
+                                    parent);
         },
         [&](const NewClassRoute&) -> Page* {
             auto* page = new NewClassPage(model.classes, actions, parent);

@@ -11,7 +11,7 @@ namespace {
 
 /// These pages keep what was typed in them, or how far they were scrolled, from one visit to the next.
 bool keepsItsPage(const Route& route) {
-    return isAnyOf<HomeRoute, CourseRoute, NewClassRoute, NetworkRoute>(route);
+    return isAnyOf<HomeRoute, PathRoute, NewClassRoute, NetworkRoute>(route);
 }
 
 /// Whoever sits down at a computer does not go back into the pages of whoever was there before.
@@ -25,7 +25,10 @@ bool replaces(const Route& next, const Route& present) {
         const auto* toGame = std::get_if<GameRoute>(&route);
         return toGame && !toGame->game->isInRoom();
     };
+    const auto* toExercise = std::get_if<ExerciseRoute>(&present);
+    const bool hasEndedStep = toExercise && toExercise->run->isAtEnd();
     return (isGameHere(next) && isGameHere(present)) ||
+           (hasEndedStep && (isGameHere(next) || isAnyOf<ExerciseRoute>(next))) ||
            (isAnyOf<TeacherRoute>(next) && isAnyOf<NewClassRoute>(present));
 }
 

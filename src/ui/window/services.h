@@ -2,6 +2,8 @@
 
 #include "net/rooms.h"
 #include "net/wire/networks.h"
+#include "people/ladder/careers.h"
+#include "people/ladder/debrief.h"
 #include "people/lobby/lobby.h"
 #include "school/classroom/director.h"
 

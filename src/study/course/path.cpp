@@ -1,0 +1,204 @@
+#include "study/course/path.h"
+
+#include "play/players/cats.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+using coach::Idea;
+
+/// Which of a set's puzzles on an idea a round has. No puzzle is in two rounds.
+enum class Pick { All, Easier, Harder, OneBox, ManyBoxes };
+
+struct ChapterPlan {
+    Level cat;
+    const char* title;
+    const char* lessons; ///< Their ids, with spaces between them.
+    const char* set;
+    Idea idea;
+    Pick pick;
+    const char* question = nullptr; ///< In place of the set's, which names no idea.
+};
+
+constexpr std::array chapterPlans{
+    ChapterPlan{Level::Beginner, QT_TRANSLATE_NOOP("puntigato::Text", "Cerrar un cuadrado"), "first-box",
+                "start", Idea::TakeBox, Pick::OneBox,
+                QT_TRANSLATE_NOOP("Lessons", "Cierra el cuadrado que ya tiene tres lados.")},
+    ChapterPlan{Level::Novice, QT_TRANSLATE_NOOP("puntigato::Text", "Llevarse una cadena"), "chains", "start",
+                Idea::TakeBox, Pick::ManyBoxes,
+                QT_TRANSLATE_NOOP("Lessons", "Llévate todos los cuadrados de la cadena.")},
+    ChapterPlan{Level::Learner, QT_TRANSLATE_NOOP("puntigato::Text", "No regalar"), "safe-lines", "start",
+                Idea::SafeLine, Pick::Easier,
+                QT_TRANSLATE_NOOP("Lessons", "Traza una línea que no regale ningún cuadrado.")},
+    ChapterPlan{Level::Apprentice, QT_TRANSLATE_NOOP("puntigato::Text", "Contar los lados"), "facing-sides",
+                "start", Idea::SafeLine, Pick::Harder,
+                QT_TRANSLATE_NOOP("Lessons", "Traza una línea que no regale ningún cuadrado.")},
+    ChapterPlan{Level::Easy, QT_TRANSLATE_NOOP("puntigato::Text", "Regalar solo uno"), "lone-box", "gifts",
+                Idea::ShortestChain, Pick::Easier,
+                QT_TRANSLATE_NOOP("Lessons", "Tienes que regalar. Regala lo menos posible.")},
+    ChapterPlan{Level::Amateur, QT_TRANSLATE_NOOP("puntigato::Text", "Regalar poco"), "shortest", "gifts",
+                Idea::ShortestChain, Pick::Harder,
+                QT_TRANSLATE_NOOP("Lessons", "Tienes que regalar. Regala lo menos posible.")},
+    ChapterPlan{Level::Medium, QT_TRANSLATE_NOOP("puntigato::Text", "Dejar dos"), "leave-two control",
+                "take-or-leave", Idea::LeaveTwo, Pick::All},
+    ChapterPlan{Level::Crafty, QT_TRANSLATE_NOOP("puntigato::Text", "Anillos y parejas"), "loops pairs",
+                "take-or-leave", Idea::LeaveFour, Pick::All},
+    ChapterPlan{Level::Clever, QT_TRANSLATE_NOOP("puntigato::Text", "Contar cadenas largas"),
+                "take-all long-chain-rule", "give-or-not", Idea::WinControl, Pick::All},
+    ChapterPlan{Level::Skilled, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar"), "sacrifice",
+                "give-or-not", Idea::Sacrifice, Pick::All},
+    ChapterPlan{Level::Advanced, QT_TRANSLATE_NOOP("puntigato::Text", "Dirigir las cadenas"), "steering",
+                "six", Idea::WinControl, Pick::All},
+    ChapterPlan{Level::Expert, QT_TRANSLATE_NOOP("puntigato::Text", "Repartir las cadenas cortas"),
+                "loops-dont-count short-chains", "six", Idea::ShortestChain, Pick::All},
+    ChapterPlan{Level::Champion, QT_TRANSLATE_NOOP("puntigato::Text", "Encarecer el control"), "dear-control",
+                "six", Idea::TakeAll, Pick::All},
+    ChapterPlan{Level::Master, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar a tiempo"), "early-sacrifice",
+                "six", Idea::Sacrifice, Pick::All},
+    ChapterPlan{Level::Random, QT_TRANSLATE_NOOP("puntigato::Text", "Hacer tres en raya"), "win",
+                "gato-start", Idea::Win, Pick::All, QT_TRANSLATE_NOOP("Lessons", "Haz tres en raya.")},
+    ChapterPlan{Level::Opportunist, QT_TRANSLATE_NOOP("puntigato::Text", "Bloquear"), "block", "gato-start",
+                Idea::Block, Pick::All,
+                QT_TRANSLATE_NOOP("Lessons", "No dejes que tu rival haga tres en raya.")},
+    ChapterPlan{Level::Careful, QT_TRANSLATE_NOOP("puntigato::Text", "Amenazar dos veces"), "fork",
+                "gato-threats", Idea::Fork, Pick::All},
+    ChapterPlan{Level::Perfect, QT_TRANSLATE_NOOP("puntigato::Text", "No perder nunca"), "stop-fork opening",
+                "gato-threats", Idea::StopFork, Pick::All},
+};
+
+const ChapterPlan& planOf(const Chapter& chapter) {
+    return *std::ranges::find(chapterPlans, chapter.cat, &ChapterPlan::cat);
+}
+
+QString idOfRound(const QString& firstLesson) {
+    return "round-" + firstLesson;
+}
+
+int boxesInARow(PositionPtr position) {
+    const int before = position->score(0);
+    for (auto move = scoringMove(*position); move; move = scoringMove(*position))
+        position = position->after(*move);
+    return position->score(0) - before;
+}
+
+Unit roundOf(const Chapter& chapter) {
+    const ChapterPlan& plan = planOf(chapter);
+    Unit round{chapter.round().id, {}, {}, {}};
+    for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->exercises) {
+        if (puzzle.idea != plan.idea || (plan.pick == Pick::OneBox && boxesInARow(puzzle.position()) != 1) ||
+            (plan.pick == Pick::ManyBoxes && boxesInARow(puzzle.position()) < 3))
+            continue;
+        if (plan.question)
+            puzzle.text = plan.question;
+        round.exercises.push_back(std::move(puzzle));
+    }
+    const auto middle = round.exercises.begin() + std::ssize(round.exercises) / 2;
+    if (plan.pick == Pick::Easier)
+        round.exercises.erase(middle, round.exercises.end());
+    else if (plan.pick == Pick::Harder)
+        round.exercises.erase(round.exercises.begin(), middle);
+    return round;
+}
+
+/// In the order of the chapters.
+const std::vector<Unit>& rounds() {
+    static const std::vector<Unit> all = [] {
+        std::vector<Unit> units;
+        std::ranges::transform(chapters(), std::back_inserter(units), roundOf);
+        return units;
+    }();
+    return all;
+}
+
+/// One for starting a unit, two for half of its goal, and three for all.
+int starsOfRelease2In(const Unit& unit, qsizetype goal, const QSet<QString>& solved) {
+    const auto count =
+        std::ranges::count_if(unit.exercises, [&](const Exercise& each) { return solved.contains(each.id); });
+    return count >= goal ? mostStars
+                         : static_cast<int>(std::min<qsizetype>(count, 2 * count >= goal ? 2 : 1));
+}
+
+} // namespace
+
+Aid aidIn(qsizetype exercises, qsizetype unaided) {
+    if (unaided >= exercises)
+        return Aid::None;
+    return 2 * unaided >= exercises ? Aid::Some : Aid::Much;
+}
+
+QString describeStars(int stars) {
+    return Text::tr("%1 de %2 estrellas").arg(stars).arg(mostStars);
+}
+
+const Unit* Step::unit() const {
+    if (kind == Kind::Round)
+        return &rounds()[chapter - chapters().data()];
+    return kind == Kind::Lesson ? lessonWithId(id) : nullptr;
+}
+
+QString Step::title() const {
+    if (kind == Kind::Lesson)
+        return unit()->title();
+    if (kind == Kind::Round)
+        return Text::tr("%1 problemas").arg(puzzlesInARound);
+    return (chapter->cat == Level::Perfect ? Text::tr("Empata con %1") : Text::tr("Gana a %1"))
+        .arg(catName(chapter->cat));
+}
+
+QString Chapter::title() const {
+    return Text::tr(planOf(*this).title);
+}
+
+const std::vector<Chapter>& chapters() {
+    static const std::vector<Chapter> all = [] {
+        std::vector<Chapter> made;
+        made.reserve(chapterPlans.size()); // Each step points at its chapter.
+        for (const ChapterPlan& plan : chapterPlans) {
+            const Path path = plan.cat > Level::Perfect ? Path::Boxes : Path::Grid;
+            const auto earlier = static_cast<int>(std::ranges::count(made, path, &Chapter::path));
+            Chapter& chapter = made.emplace_back(Chapter{path, earlier + 1, plan.cat});
+            for (const QString& lesson : QString(plan.lessons).split(' '))
+                chapter.steps.push_back({&chapter, Step::Kind::Lesson, lesson});
+            chapter.steps.push_back({&chapter, Step::Kind::Round, idOfRound(chapter.steps.front().id)});
+            chapter.steps.push_back({&chapter, Step::Kind::Duel, keywordOf(plan.cat)});
+        }
+        return made;
+    }();
+    return all;
+}
+
+std::span<const Chapter> chaptersOf(Path path) {
+    return std::ranges::equal_range(chapters(), path, {}, &Chapter::path);
+}
+
+const Chapter& chapterOf(Level cat) {
+    return *std::ranges::find(chapters(), cat, &Chapter::cat);
+}
+
+const Step* stepOf(const Unit& unit) {
+    for (const Chapter& chapter : chapters())
+        for (const Step& step : chapter.steps)
+            if (step.kind != Step::Kind::Duel && step.id == unit.id)
+                return &step;
+    return nullptr;
+}
+
+QMap<QString, int> starsOfRelease2(const QSet<QString>& solved) {
+    constexpr int puzzlesForAllStars = 12;
+    const QMap<QString, QString> heirs{
+        {"gato-start", "win"}, {"gato-threats", "fork"},       {"start", "first-box"},
+        {"gifts", "lone-box"}, {"take-or-leave", "leave-two"}, {"give-or-not", "take-all"},
+        {"six", "steering"},   {"nine", "early-sacrifice"}};
+    QMap<QString, int> stars;
+    if (solved.isEmpty())
+        return stars;
+    for (const Unit& lesson : lessons())
+        stars[lesson.id] = starsOfRelease2In(lesson, std::ssize(lesson.exercises), solved);
+    for (const Unit& set : puzzleSets())
+        stars[idOfRound(heirs[set.id])] = starsOfRelease2In(set, puzzlesForAllStars, solved);
+    stars.removeIf([](const auto& entry) { return entry.value() == 0; });
+    return stars;
+}
+
+} // namespace puntigato

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "people/practice/exercise_run.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+#include <QPainter>
+
+namespace puntigato {
+
+/// How far a lesson or a round has got, as a row of dots. At the end of a step of the path it shows the
+/// stars.
+class RunMeter : public QLabel {
+    Q_OBJECT
+public:
+    explicit RunMeter(QWidget* parent) : QLabel(parent) {
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    }
+
+    void follow(const ExerciseRun& run) {
+        m_marks = run.marks();
+        m_goal = run.goal();
+        m_stars = run.hasFinishedUnit() && run.step() ? run.stars() : 0;
+        setAccessibleName(m_stars > 0 ? describeStars(m_stars)
+                                      : tr("%1 de %2 resueltos").arg(m_marks.size()).arg(m_goal));
+        updateGeometry();
+        update();
+    }
+    QSize sizeHint() const override {
+        return {0, qRound(fontInfo().pixelSize() * (m_stars > 0 ? 2.6 : 1.2))};
+    }
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+protected:
+    // A dot that was solved with help is half filled, so colour is not needed to tell.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        const Theme& theme = currentTheme();
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        if (m_stars > 0)
+            return drawStars(painter, rect(), m_stars);
+        const qreal pitch = std::min<qreal>(1.4 * height(), static_cast<qreal>(width()) / m_goal);
+        const qreal side = 0.62 * pitch;
+        for (int index = 0; index < m_goal; ++index) {
+            const QRectF dot((width() - pitch * (m_goal - 1) - side) / 2 + pitch * index,
+                             (height() - side) / 2, side, side);
+            painter.setPen(QPen(index < m_marks.size() ? theme.good : theme.muted, 1.5));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawEllipse(dot);
+            painter.setBrush(theme.good);
+            if (index < m_marks.size())
+                painter.drawChord(dot, 90 * 16,
+                                  (m_marks[index] == ExerciseRun::Mark::Unaided ? 360 : 180) * 16);
+        }
+    }
+
+private:
+    QList<ExerciseRun::Mark> m_marks;
+    int m_goal = 1;
+    int m_stars = 0;
+};
+
+} // namespace puntigato

@@ -1,0 +1,147 @@
+#include "ui/path/path_page.h"
+
+#include "play/players/cats.h"
+#include "play/players/game_profile.h"
+#include "ui/page/step_route.h"
+#include "ui/path/chapter_row.h"
+#include "ui/widgets/choice_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_path_page.h"
+
+#include <QTimer>
+
+namespace puntigato {
+
+PathPage::PathPage(Careers& careers, Lobby& lobby, const Actions& actions, QWidget* parent)
+    : Page(actions, parent), m_ui(std::make_unique<Ui::PathPage>()), m_careers(careers), m_lobby(lobby) {
+    m_ui->setupUi(this);
+    setFocusPolicy(Qt::ClickFocus); // No button looks chosen until the Tab key is used.
+    m_ui->who->follow(lobby.people(), actions.choosePerson);
+    QWidgetList controls{this,          m_ui->goOn,      m_ui->leap,    m_ui->mistakes,
+                         m_ui->puzzles, m_ui->boxesPath, m_ui->gridPath};
+    for (const Chapter& chapter : chapters()) {
+        m_ui->rows->addWidget(m_rows.emplace_back(new ChapterRow(chapter, m_ui->chapters)));
+        for (StepTile* tile : m_rows.last()->tiles()) {
+            controls << tile;
+            connect(tile, &StepTile::clicked, this, [this, tile] { go(routeTo(tile->step(), m_lobby)); });
+        }
+    }
+    chainTabs(controls + QWidgetList{m_ui->startOver, m_ui->who, m_ui->back});
+
+    serve(actions.choosePerson);
+    bind(m_ui->back, actions.back);
+    connect(&careers, &Careers::changed, this, &PathPage::refresh);
+    connect(m_ui->boxesPath, &QPushButton::clicked, this, [this] { choosePath(Path::Boxes); });
+    connect(m_ui->gridPath, &QPushButton::clicked, this, [this] { choosePath(Path::Grid); });
+    connect(m_ui->puzzles, &QPushButton::clicked, this, &PathPage::offerPuzzles);
+    connect(m_ui->startOver, &QPushButton::clicked, this, &PathPage::askToStartOver);
+    connect(m_ui->goOn, &QPushButton::clicked, this, [this] {
+        if (const Step* next = m_careers.knowledge().next(m_path))
+            go(routeTo(*next, m_lobby));
+    });
+    connect(m_ui->leap, &QPushButton::clicked, this, [this] {
+        if (const auto cat = m_careers.ofCurrentPerson().leap())
+            go(routeTo(chapterOf(*cat).duel(), m_lobby));
+    });
+    connect(m_ui->mistakes, &QPushButton::clicked, this, [this] {
+        if (const auto due =
+                m_lobby.people().progress().mistakesDue(m_careers.knowledge(), QDate::currentDate()))
+            go(ExerciseRoute::to(m_lobby.people(), *due));
+    });
+}
+
+PathPage::~PathPage() = default;
+
+void PathPage::retranslate() {
+    m_ui->retranslateUi(this);
+    refresh();
+}
+
+void PathPage::showEvent(QShowEvent* /*event*/) {
+    m_lobby.people().progress().reload();
+    m_careers.refresh();
+    choosePath(m_path);
+}
+
+void PathPage::choosePath(Path path) {
+    m_path = path;
+    m_present = nullptr;
+    refresh();
+}
+
+void PathPage::refresh() {
+    if (!isVisible())
+        return;
+    const Knowledge knowledge = m_careers.knowledge();
+    const Progress& progress = m_lobby.people().progress();
+    for (ChapterRow* row : std::as_const(m_rows)) {
+        row->follow(knowledge);
+        row->setVisible(row->chapter().path == m_path);
+    }
+    if (const Chapter* present = &knowledge.chapter(m_path); std::exchange(m_present, present) != present)
+        QTimer::singleShot(0, this, &PathPage::scrollToPresent); // Once the rows have been laid out.
+    m_ui->boxesPath->setText(titleOf(mainGame));
+    m_ui->gridPath->setText(titleOf(Game::Gato));
+    setRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
+    setRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
+    m_ui->stars->setCount(knowledge.stars());
+    showWhatIsKnown(knowledge);
+
+    const Step* next = knowledge.next(m_path);
+    m_ui->goOn->setVisible(next != nullptr);
+    m_ui->goOn->setText(knowledge.isEmpty() ? tr("Empezar") : tr("Seguir"));
+    m_ui->goOn->setAccessibleDescription(next ? next->title() : QString());
+    m_ui->leap->setVisible(m_path == Path::Boxes && m_careers.ofCurrentPerson().leap());
+    const auto due = progress.mistakesDue(knowledge, QDate::currentDate());
+    m_ui->mistakes->setVisible(due.has_value());
+    m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
+    m_ui->startOver->setVisible(!progress.isEmpty());
+}
+
+void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
+    constexpr qsizetype mostIdeas = 3;
+    const auto best = knowledge.bestBeaten(m_path);
+    const Level cat = best.value_or(knowledge.chapter(m_path).cat);
+    const QString beaten = cat == Level::Perfect ? tr("Ya empatas con %1") : tr("Ya ganas a %1");
+    m_ui->face->setCat(cat, best ? Mood::Pleased : Mood::Calm);
+    m_ui->best->setText((best ? beaten : tr("%1 te espera")).arg(catName(cat)));
+    QStringList ideas;
+    for (const Chapter& chapter : chaptersOf(m_path))
+        if (knowledge.hasMet(chapter.steps.front().id))
+            ideas << "• " + chapter.title();
+    m_ui->known->setText(ideas.isEmpty()
+                             ? QString()
+                             : tr("Lo último que aprendiste:") + '\n' +
+                                   ideas.mid(std::max<qsizetype>(0, ideas.size() - mostIdeas)).join('\n'));
+    setAccessibleDescription(m_ui->stars->accessibleName() + ". " + m_ui->best->text());
+}
+
+void PathPage::scrollToPresent() {
+    if (!m_present)
+        return;
+    m_ui->chapters->layout()->activate();
+    m_ui->scroll->ensureWidgetVisible(m_rows[m_present - chapters().data()], 0, m_ui->scroll->height());
+}
+
+void PathPage::offerPuzzles() {
+    QList<ChoiceDialog::Choice> sets;
+    for (const Unit& set : puzzleSets())
+        if ((set.game() == mainGame) == (m_path == Path::Boxes))
+            sets << ChoiceDialog::Choice{"puzzleSet", set.title(),
+                                         [this, &set] { go(ExerciseRoute::to(m_lobby.people(), set)); }};
+    openDialog<ChoiceDialog>(tr("Más problemas"), tr("Del más fácil al más difícil."), sets, this);
+}
+
+void PathPage::askToStartOver() {
+    confirm(
+        this,
+        tr("¿Quieres borrar tu progreso en las lecciones, los problemas y tus errores, y empezar de cero? Estará 30 días en la papelera de «Mis partidas»."),
+        tr("Borrar"), [this] {
+            attempt(this, tr("No se pudo borrar tu progreso."),
+                    [this] { m_lobby.people().progress().clear(); });
+            refresh();
+        });
+}
+
+} // namespace puntigato

@@ -1,0 +1,84 @@
+#include "ui/path/step_drawing.h"
+
+#include "ui/board/board_picture.h"
+#include "ui/cats/cat_drawing.h"
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace puntigato {
+namespace {
+
+constexpr qreal heightOfStars = 1.15;
+constexpr qreal heightOfTitle = 1.3;
+
+QRectF circleIn(const QRectF& area, qreal em) {
+    const qreal side =
+        std::min(area.width() - em, area.height() - (heightOfStars + heightOfTitle + 0.7) * em);
+    return {area.center().x() - side / 2, area.top() + 0.35 * em, side, side};
+}
+
+void drawPictureOf(QPainter& painter, const QRectF& circle, const StepFace& face) {
+    const Theme& theme = currentTheme();
+    const qreal margin = 0.12 * circle.width();
+    const QRectF inside = circle.adjusted(margin, margin, -margin, -margin);
+    if (face.step->kind == Step::Kind::Duel)
+        return drawCat(painter, inside, face.step->chapter->cat, face.stars > 0 ? Mood::Pleased : Mood::Calm);
+    if (face.step->kind == Step::Kind::Round)
+        return drawCentredText(painter, circle.center(), "?", 0.5 * circle.height(), theme.accent,
+                               QFont::Bold);
+    const Exercise& first = face.step->unit()->exercises.front();
+    QPainterPath frame;
+    frame.addEllipse(circle);
+    painter.save();
+    painter.setClipPath(frame, Qt::IntersectClip);
+    painter.fillPath(frame, theme.paper);
+    paintPicture(painter, inside, first.setup(), {first.position()},
+                 {.theme = &theme, .numbers = false, .dice = false});
+    painter.restore();
+}
+
+} // namespace
+
+StepFace StepFace::of(const Step& step, const Knowledge& knowledge) {
+    return {&step, knowledge.starsOf(step), knowledge.next(step.chapter->path) == &step};
+}
+
+void drawStep(QPainter& painter, const QRectF& area, const StepFace& face, qreal em) {
+    const Theme& theme = currentTheme();
+    const QRectF circle = circleIn(area, em);
+    const QFont usualFont = painter.font();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.card);
+    painter.drawEllipse(circle);
+    drawPictureOf(painter, circle, face);
+    painter.setPen(face.isNext ? QPen(theme.accent, em / 4) : QPen(theme.border, em / 10));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawEllipse(circle);
+
+    const QRectF stars(area.left(), circle.bottom() + 0.25 * em, area.width(), heightOfStars * em);
+    if (face.stars > 0)
+        drawStars(painter, stars, face.stars);
+    painter.setPen(theme.ink);
+    painter.setFont(resized(usualFont, 0.88, face.isNext ? QFont::Bold : QFont::Normal));
+    drawFittedText(painter,
+                   {area.left() + 0.2 * em, face.stars > 0 ? stars.bottom() : stars.top() + 0.2 * em,
+                    area.width() - 0.4 * em, heightOfTitle * em},
+                   face.step->title(), Qt::AlignHCenter);
+    painter.setFont(usualFont);
+}
+
+void drawTrail(QPainter& painter, const QRectF& from, const QRectF& to, qreal em) {
+    const QRectF first = circleIn(from, em);
+    QPen dots(currentTheme().border, em / 3.5, Qt::SolidLine, Qt::RoundCap);
+    dots.setDashPattern({0.01, 2.2});
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(dots);
+    painter.drawLine(QLineF(first.right() + em / 2, first.center().y(), circleIn(to, em).left() - em / 3,
+                            first.center().y()));
+}
+
+} // namespace puntigato

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "ui/theme/drawing.h"
+#include "ui/theme/theme.h"
+
+#include <QLabel>
+#include <QPainter>
+#include <QPainterPath>
+
+namespace puntigato {
+
+/// A drawn star, and how many of them someone has.
+class StarCount : public QLabel {
+    Q_OBJECT
+public:
+    using QLabel::QLabel;
+
+    void setCount(int stars) {
+        setNum(stars);
+        setIndent(fontMetrics().height());
+        setAccessibleName(tr("%n estrella(s)", nullptr, stars));
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        QLabel::paintEvent(event);
+        QPainter painter(this);
+        const qreal side = fontMetrics().height();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(QPen(currentTheme().warning, 1));
+        painter.setBrush(currentTheme().highlighter);
+        painter.drawPath(starAt({0.42 * side, height() / 2.0}, 0.4 * side));
+    }
+};
+
+} // namespace puntigato

@@ -1,0 +1,81 @@
+#pragma once
+
+#include "engine/dots/casual_players.h"
+#include "people/ladder/ladder.h"
+#include "study/course/path.h"
+#include "support/machines.h"
+
+/// Scripted pupils, who know the ideas of the first chapters of a path and nothing else.
+namespace puntigato::test {
+
+/// Those of Puntito's later chapters are about what to search for, so no rule of thumb knows them.
+inline constexpr int scriptedChaptersOfBoxes = 8;
+
+inline bool scores(const Position& position, Move move) {
+    return position.after(move)->score(position.turn()) > position.score(position.turn());
+}
+
+/// Any move, if none passes the test.
+inline Move anyMoveThat(const std::function<bool(Move)>& passes, const Position& position, Random& random) {
+    std::vector<Move> moves;
+    std::ranges::copy_if(position.legalMoves(), std::back_inserter(moves), passes);
+    return random.pick(moves.empty() ? position.legalMoves() : moves);
+}
+
+inline Move moveInBoxes(int chaptersKnown, const Position& position, Random& random) {
+    using namespace dots;
+    const auto knowing = [&](const Skills& skills) {
+        return casualMove(position.as<DotsPosition>(), skills, random);
+    };
+    switch (chaptersKnown) {
+    case 0: return random.pick(position.legalMoves());
+    case 1: {
+        const Move move = knowing({.takes = Takes::Straight, .countsTo = 0, .leaves = Leaves::Nothing});
+        return scores(position, move) ? move : random.pick(position.legalMoves());
+    }
+    case 2: return anyMoveThat([&](Move move) { return scores(position, move); }, position, random);
+    case 3: return knowing({.avoids = Avoids::Angles, .countsTo = 0, .leaves = Leaves::Nothing});
+    case 4: return knowing({.countsTo = 0, .leaves = Leaves::Nothing});
+    case 5: return knowing({.countsTo = 1, .leaves = Leaves::Nothing});
+    case 6: return knowing({.leaves = Leaves::Nothing});
+    case 7: return knowing({.leaves = Leaves::Two});
+    default: return knowing({});
+    }
+}
+
+/// The squares that would win for whoever is to move.
+inline int winsOnOffer(const Position& position) {
+    return static_cast<int>(
+        std::ranges::count_if(position.legalMoves(), [&](Move move) { return scores(position, move); }));
+}
+
+/// Whether the mover wins on their next turn, whatever the reply.
+inline bool forks(const Position& position, Move move) {
+    const PositionPtr next = position.after(move);
+    return !next->isOver() && std::ranges::all_of(next->legalMoves(), [&](Move reply) {
+        return winsOnOffer(*next->after(reply)) > 0;
+    });
+}
+
+inline Move moveInGrid(int chaptersKnown, const Position& position, Random& random) {
+    if (chaptersKnown >= 4)
+        return chooseMove(position, Level::Perfect, random);
+    const auto worth = [&](Move move) {
+        if (chaptersKnown >= 1 && scores(position, move))
+            return 3;
+        if (chaptersKnown >= 3 && forks(position, move))
+            return 2;
+        return chaptersKnown >= 2 && winsOnOffer(*position.after(move)) == 0 ? 1 : 0;
+    };
+    const int best = worth(std::ranges::max(position.legalMoves(), {}, worth));
+    return anyMoveThat([&](Move move) { return worth(move) == best; }, position, random);
+}
+
+/// The score in the chapter's duel of a pupil who knows so many chapters of its path.
+inline double scoreInDuel(const Chapter& chapter, int chaptersKnown, int games) {
+    const auto pupil = chapter.path == Path::Boxes ? moveInBoxes : moveInGrid;
+    return scoreOf(std::bind_front(pupil, chaptersKnown), chapter.cat,
+                   {chapter.game(), boardOf(chapter.game(), chapter.cat), 2, 0}, games);
+}
+
+} // namespace puntigato::test
