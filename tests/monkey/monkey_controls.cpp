@@ -50,9 +50,9 @@ void Monkey::dismiss() {
 
 // Any dialog that asks for a line may be about the PIN, so it mostly gets the same one.
 void Monkey::confirm() {
-    if (auto* answer = m_app->top().findChild<QLineEdit*>("answer");
-        answer && answer->isVisible() && !oneIn(4))
-        answer->setText("2468");
+    for (const char* name : {"answer", "again"})
+        if (auto* field = m_app->top().findChild<QLineEdit*>(name); field && field->isVisible() && !oneIn(5))
+            field->setText("2468");
     for (QPushButton* button : m_app->top().findChildren<QPushButton*>())
         if (button->isDefault() && button->isVisible())
             return m_hand.click(*button);

@@ -118,7 +118,7 @@ private slots:
         school.computer.classes.takeOver(school.id);
         school.computer.classes.change([&](SchoolClass& group) { group.remove(school.teacher.idOf("Ana")); });
         QTest::qWait(2);
-        VERIFY_CONTAINS(school.sendFile(school.teacher).join(' '), "sigue en uso");
+        VERIFY_CONTAINS(school.sendFile(school.teacher).join(' '), "su computadora de siempre");
         QVERIFY(!school.computer.classes.isTaughtHere() && school.computer.group().pupils.size() == 3);
         QVERIFY(school.teacher.takeIn(school.computer.handIn(school.lab.path("usb"))).files == 1);
         QCOMPARE(school.solvedByAnaAt(school.teacher), 1);

@@ -3,6 +3,7 @@
 #include "net/protocol/limits.h"
 #include "school/classroom/results_format.h"
 #include "school/teaching/delivery_log.h"
+#include "text/problem.h"
 
 namespace puntigato::net {
 namespace {

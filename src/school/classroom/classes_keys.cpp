@@ -71,7 +71,7 @@ QStringList Classes::open(const QString& path) {
         case Ruling::Replace: return offered;
         case Ruling::GiveBack:
             notes << tr(
-                "La clave anterior de la clase sigue en uso, así que la clase deja de enseñarse en esta computadora.");
+                "La clase se sigue enseñando en su computadora de siempre, así que en esta vuelve a ser solo para los alumnos.");
             forgetFormerKey(folderOf(id));
             return offered;
         case Ruling::Merge: return merged(stillHere(held).group, offered.group, keyOf(id), notes);

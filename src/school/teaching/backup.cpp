@@ -129,8 +129,11 @@ QStringList restoreBackup(const Backup& backup, Classes& classes) {
         if (!wasTaught)
             keys << saved.keys.secretFor(saved.copy.key)->publicKey();
     }
-    if (!keys.isEmpty())
+    if (!keys.isEmpty()) {
         classes.teacher().noteBackup(keys);
+        notes << Text::tr(
+            "Si cambiaste la lista o el trabajo después de esta copia, abre ahora el último archivo de la clase. Los resultados posteriores vuelven al abrir la sala o al recogerlos.");
+    }
     classes.reload();
     return notes;
 }

@@ -19,7 +19,7 @@ QString originOf(const Delivery& delivery) {
 }
 
 QString describeDelivery(const Pupil& pupil, const Delivery& delivery) {
-    const std::array states{DeliveriesDialog::tr("Cuenta"), DeliveriesDialog::tr("En espera"),
+    const std::array states{DeliveriesDialog::tr("Aceptada"), DeliveriesDialog::tr("En espera"),
                             DeliveriesDialog::tr("Tachada")};
     const auto& [solved, missed] = delivery.items.attempts;
     return QStringList{

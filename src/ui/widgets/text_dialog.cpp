@@ -33,6 +33,13 @@ QLineEdit& TextDialog::field() const {
     return *m_ui->answer;
 }
 
+void TextDialog::askTwice() {
+    field().setEchoMode(QLineEdit::Password);
+    m_ui->again->setMaxLength(longestTyped);
+    m_ui->again->show();
+    resize(width(), height() + m_ui->again->sizeHint().height() + layout()->spacing());
+}
+
 void TextDialog::addWayOut(const char* name, const QString& text, const std::function<void()>& action) {
     QPushButton* button = m_ui->buttons->addButton(text, QDialogButtonBox::ResetRole);
     button->setObjectName(name);
@@ -41,13 +48,19 @@ void TextDialog::addWayOut(const char* name, const QString& text, const std::fun
 }
 
 void TextDialog::accept() {
+    const bool differs = m_ui->again->isVisible() && m_ui->again->text() != field().text();
+    if (differs && m_ui->again->text().isEmpty())
+        return m_ui->again->setFocus();
     try {
+        if (differs)
+            throw Problem(tr("No escribiste lo mismo las dos veces."));
         m_take(field().text());
         QDialog::accept();
     } catch (const Problem& problem) {
         m_ui->fault->setText(problem.message());
         resize(width(), std::max(height(), heightForWidth(width())));
         announce(*this, problem.message());
+        m_ui->again->clear();
         field().selectAll();
         field().setFocus();
     }

@@ -22,6 +22,8 @@ public:
     ~TextDialog() override;
 
     QLineEdit& field() const;
+    /// For a new secret: it is hidden as it is typed, and so has to be typed twice.
+    void askTwice();
     /// A button that closes the dialog without an answer. The action runs once it has closed.
     void addWayOut(const char* name, const QString& text, const std::function<void()>& action);
     void accept() override;

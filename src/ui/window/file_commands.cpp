@@ -69,10 +69,10 @@ void FileCommands::import(const QString& text) {
 }
 
 void FileCommands::askToOpen() {
-    askWhatToOpen(
-        m_dialogParent, m_services.settings,
-        {tr("Abrir una partida"), tr("Partidas, posiciones y clases"), gameSuffix + QString(" *.txt *.box")},
-        [this](const QString& path) { open(path); });
+    askWhatToOpen(m_dialogParent, m_services.settings,
+                  {tr("Abrir una partida o una clase"), tr("Partidas, posiciones y clases"),
+                   gameSuffix + QString(" *.txt *.box")},
+                  [this](const QString& path) { open(path); });
 }
 
 void FileCommands::askToSave(const Session& session) {

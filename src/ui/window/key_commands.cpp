@@ -74,9 +74,9 @@ void KeyCommands::askToFollow(const QString& path, const QString& classId) {
     if (m_classes.teaches(classId))
         confirm(
             &m_dialogParent,
-            tr("«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.\n\nSi esta es una copia de la computadora de docente y la usan los alumnos, puede seguir a ese archivo. La clase dejará de enseñarse aquí.")
+            tr("«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.\n\nSi no lo guardaste tú, pudo hacerlo un alumno: cancela. Si es tuyo y esta computadora pasa a ser de los alumnos, la clase dejará de enseñarse aquí.")
                 .arg(nameOf(classId)),
-            tr("Esta es de los alumnos"), [=, this] { m_gate.asTeacher(follow); });
+            tr("Dejar de enseñarla aquí"), [=, this] { m_gate.asTeacher(follow); });
     else
         confirm(
             &m_dialogParent,

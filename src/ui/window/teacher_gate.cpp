@@ -56,7 +56,8 @@ void TeacherGate::changePin() {
     openDialog<TextDialog>(
         tr("PIN de docente"),
         tr("De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo."),
-        take, &m_dialogParent);
+        take, &m_dialogParent)
+        ->askTwice();
 }
 
 void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& then) {
@@ -66,8 +67,9 @@ void TeacherGate::askForNewPin(const QString& explanation, const std::function<v
         m_classes.teacher().setPin(pin);
         m_classes.reload();
     };
-    connect(openDialog<TextDialog>(tr("Elige un PIN"), explanation, take, &m_dialogParent),
-            &QDialog::accepted, this, then, Qt::QueuedConnection);
+    auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, take, &m_dialogParent);
+    dialog->askTwice();
+    connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
 }
 
 void TeacherGate::offerWaysWithoutPin(const std::function<void()>& then) {
