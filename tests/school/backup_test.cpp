@@ -40,6 +40,33 @@ class BackupTest : public QObject {
     Q_OBJECT
 
 private slots:
+    // These files were written by the program, and must open for ever.
+    void aRealTeachersFolderAndItsBackupOpen() {
+        const Sandbox laptop;
+        for (const QMap<QString, QByteArray> files = filesUnder(fixture("v3/class/teacher"));
+             const auto& [name, bytes] : files.asKeyValueRange())
+            laptop.write("data/puntigato/" + name, bytes);
+        Computer teacher(laptop);
+        teacher.classes.teacher().checkPin("2468");
+        teacher.classes.keepForTeacher();
+        teacher.classes.choose(teacher.classes.all().first().id);
+        const Sandbox other;
+        Computer restored(other);
+        restoreBackup(readBackup(fixture("v3/class/backup.puntigato")), restored.classes);
+        for (Computer* computer : {&teacher, &restored}) {
+            QCOMPARE(computer->group().names(), (QStringList{"Sofía Ruiz", "Mateo Núñez", "Zoe"}));
+            const ClassFolder kept = computer->classes.folder();
+            QCOMPARE(kept.scoresOf(computer->idOf("Sofía Ruiz")).total().won, 1);
+            QCOMPARE(kept.tournaments().size(), 1);
+            QCOMPARE(computer->takeIn(fixture("v3/class/results.puntigato")).pupils.size(), 1);
+            QCOMPARE(computer->store.notices(), QStringList());
+        }
+        const Sandbox lab;
+        Computer pupils(lab);
+        pupils.classes.open(fixture("v3/class/class.puntigato"));
+        QCOMPARE(pupils.group().tasks.size(), 4);
+    }
+
     void itRestoresADeadLaptopWhoseLabGoesOnAsBefore() {
         TwoDesks desks;
         desks.first.classes.create("5A", {"Zoe"});

@@ -106,6 +106,11 @@ private slots:
         QCOMPARE(Progress(home.store()).knowledge({}).starsOf(round), 3);
     }
 
+    void aRealFileKeepsItsStars() {
+        QCOMPARE(decodeLogbook(contentsOf(fixture("v3/progress.json"))).stars,
+                 (QMap<QString, int>{{"first-box", 2}}));
+    }
+
     void starsOfRelease2Stay() {
         Random random(4);
         for (int person = 0; person < 30; ++person) {
