@@ -46,7 +46,7 @@ void fuzz::tryInput(const QByteArray& input) {
         return;
     const Sandbox home;
     keep(home, decodeClass(contentsOf(fixture("v2/class/class.json"))).group);
-    const Computer teacher(home);
+    Computer teacher(home);
     Match first = net::firstGame(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{3, 2}), 1, {}, Random(1));
     first.setup.players.swapItemsAt(0, 1);
     const bool isClass = !input.contains("GAME");

@@ -59,6 +59,24 @@ private slots:
                 lesson.kept.recordOf(group.pupils[1].id) == secret);
     }
 
+    void aRoomGetsBackThePupilThatAnOldBackupLacked() {
+        const SchoolClass old = withWork(classOf(2));
+        SchoolClass fuller = old;
+        fuller.addPupils({"Fito"});
+        const QString fito = fuller.pupils.last().id;
+        const Sandbox home;
+        Random random(1);
+        const PupilRecord work = anyRecord(fuller, fuller.pupils.last(), 2, random);
+        hold(home.store(), fuller).add(fito, work);
+        Lesson lesson(old);
+        Station pupil(home);
+        pupil.join(lesson.teacher->host());
+        EVENTUALLY(lesson.teacher->group().pupil(fito));
+        EVENTUALLY(pupil.group().revision == lesson.teacher->group().revision);
+        pupil.sit({"Fito"});
+        EVENTUALLY(lesson.kept.recordOf(fito) == work);
+    }
+
     void whatIsDoneWhileTheHostIsDeadArrivesLater() {
         const SchoolClass group = withWork(classOf(2));
         Lesson lesson(group);

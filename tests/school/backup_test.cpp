@@ -1,7 +1,10 @@
 #include "school/teaching/backup.h"
 #include "school/teaching/delivery_log.h"
+#include "school/teaching/results_collector.h"
 #include "support/school.h"
 #include "support/suite.h"
+
+#include <QSignalSpy>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -65,6 +68,30 @@ private slots:
         Computer pupils(lab);
         pupils.classes.open(fixture("v3/class/class.puntigato"));
         QCOMPARE(pupils.group().tasks.size(), 4);
+    }
+
+    void whatAnOldBackupLacksComesBackWithTheResults() {
+        TwoDesks desks;
+        saveBackup(desks.first.classes, desks.file());
+        desks.first.classes.change([](SchoolClass& group) { group.addPupils({"Fito"}); });
+        const Sandbox lab;
+        Computer computer(lab);
+        const QString classFile = lab.path("Clase.puntigato");
+        desks.first.classes.saveAs(classFile);
+        computer.classes.open(classFile);
+        computer.seat({"Fito"});
+        computer.people.markSolved(unitNamed("first-box").exercises.front());
+
+        restoreBackup(readBackup(desks.file()), desks.second.classes);
+        QTest::qWait(5); // Revisions follow the clock.
+        desks.second.classes.saveAs(classFile);
+        VERIFY_CONTAINS(computer.classes.open(classFile).join(' '), "le faltan alumnos");
+        QVERIFY(computer.group().names().contains("Fito"));
+        const ResultsCollector collector(desks.second.classes, computer.handIn(lab.path()));
+        QVERIFY(QSignalSpy(&collector, &ResultsCollector::finished).wait(60'000));
+        QCOMPARE(desks.second.classes.folder().scoresOf(desks.second.idOf("Fito")).attempts.solved.size(), 1);
+        desks.second.classes.saveAs(classFile);
+        QCOMPARE(computer.classes.open(classFile), QStringList());
     }
 
     void itRestoresADeadLaptopWhoseLabGoesOnAsBefore() {

@@ -168,9 +168,10 @@ private slots:
         Computer clone(copy);
         QVERIFY(clone.classes.looksCloned() && !clone.classes.isTaughtHere() &&
                 !Computer(school.desk).classes.looksCloned());
+        QVERIFY_THROWS_EXCEPTION(Problem, clone.seat({"Ana"}));
+        clone.classes.giveToPupils();
         clone.seat({"Beto"});
         clone.people.markSolved(lessons().front().exercises.back());
-        clone.classes.giveToPupils();
         const auto left = filesUnder(copy.folder().root());
         QCOMPARE(left.keys().filter(QRegularExpression("keys|teacher|tournaments|deliveries")),
                  QStringList());

@@ -141,7 +141,7 @@ private slots:
         showClassTab(app, 2);
         app.click("takeIn");
         app.answerFileDialog(desk.path("usb"));
-        app.waitForText("intake", "de 2 de los 3 alumnos. No hay nada de =1+1.");
+        app.waitForText("intake", "de 2 de los 3 alumnos. En ellos no hay nada de =1+1.");
         app.dialog().reject();
         QCOMPARE(reportRow(app, 0), "Ana Ruiz|Empezado|Hecho|1|1");
         QCOMPARE(reportRow(app, 1), "<b>A&B</b>|Empezado|Hecho|1|1");
@@ -240,7 +240,7 @@ private slots:
             WindowDriver app(newDesk);
             app.window.open(desk.write("copia.puntigato",
                                        encodeBackup({{signedByTeacher(group), {{keyOfClass(group.id)}}}})));
-            VERIFY_CONTAINS(textsOf(app.dialog()).join(' '), "ya se enseña en esta computadora");
+            VERIFY_CONTAINS(textsOf(app.dialog()).join(' '), "se enseña desde ahora en esta computadora");
             QVERIFY(app.shows("pupils"));
         }
         copyHome(newDesk, clone);

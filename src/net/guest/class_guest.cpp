@@ -1,6 +1,7 @@
 #include "net/guest/class_guest.h"
 
 #include "net/protocol/limits.h"
+#include "school/classroom/results_format.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -74,10 +75,13 @@ void ClassGuest::takeClass(const ClassCopy& copy) {
         return m_guest.distrust();
     if (!copy.key || copy.key != m_guest.teacherKey())
         return m_guest.distrust(Failure::NotTheTeacher);
+    bool isForgetful = false;
     try {
-        m_classes.receive(copy);
+        isForgetful = m_classes.receive(copy) == Ruling::Forgetful;
         m_classId = copy.group.id;
         m_trouble.clear();
+        if (isForgetful)
+            remindHost();
     } catch (const OtherKey&) {
         return m_guest.distrust(Failure::NotTheTeacher);
     } catch (const Problem& problem) {
@@ -85,9 +89,18 @@ void ClassGuest::takeClass(const ClassCopy& copy) {
     }
     emit changed();
     followStatus();
-    if (!m_sender && hasClass())
+    if (!m_sender && hasClass() && !isForgetful) // A host drops the results of a pupil whom it does not know.
         connect(&m_sender.emplace(m_guest, m_recorder, *m_classes.current()), &ResultsSender::limitReached,
                 this, &ClassGuest::changed);
+}
+
+void ClassGuest::remindHost() {
+    m_trouble = tr(
+        "A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.");
+    Results results = m_recorder.noResults(*m_classes.current());
+    results.classFile = m_classes.folder().read().file;
+    if (const HandIn message{encodeResults(results), 0}; encodeRequest(message).size() < longestResults)
+        m_guest.send(message);
 }
 
 void ClassGuest::takePoll(const std::optional<Match>& match) {

@@ -47,6 +47,8 @@ signals:
 private:
     void hear(const Notice& notice);
     void takeClass(const ClassCopy& copy);
+    /// Sends it the class as it is here.
+    void remindHost();
     void takePoll(const std::optional<Match>& match);
     void followStatus();
     void sendAgain();

@@ -24,7 +24,7 @@ bool isAtComputer(const Host& host, const QString& pupil) {
 
 } // namespace
 
-ClassHost::ClassHost(Host& host, const Classes& classes)
+ClassHost::ClassHost(Host& host, Classes& classes)
     : m_host(host),
       m_classes(classes),
       m_group(classOf(host, classes)),
@@ -46,6 +46,14 @@ ClassHost::ClassHost(Host& host, const Classes& classes)
     });
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::tellDone);
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::resultsChanged);
+    connect(&m_results, &ResultsReceiver::reminded, this, [this, &classes](const ClassCopy& copy) {
+        try {
+            classes.recall(copy);
+        } catch (const Problem& problem) {
+            m_trouble = problem.message();
+            emit changed();
+        }
+    });
     connect(&m_writes, &Writer::troubleChanged, this, &ClassHost::changed);
 }
 

@@ -20,7 +20,7 @@ public:
     };
 
     /// Both must outlive it. Throws a Problem if the class is not taught here, or is too large to send.
-    ClassHost(Host& host, const Classes& classes);
+    ClassHost(Host& host, Classes& classes);
 
     Host& host() const { return m_host; }
     /// Returns once each result that waits has been written, or has failed again.

@@ -1,6 +1,7 @@
 #include "net/host/results_receiver.h"
 
 #include "net/protocol/limits.h"
+#include "school/classroom/class_format.h"
 #include "school/classroom/results_format.h"
 #include "school/teaching/delivery_log.h"
 #include "text/problem.h"
@@ -18,6 +19,9 @@ struct ReportJob {
     std::shared_ptr<std::atomic<qsizetype>> usedByGuest;
     std::shared_ptr<std::atomic<qsizetype>> usedByAddress;
 
+    std::shared_ptr<std::optional<ClassCopy>> copy =
+        std::make_shared<std::optional<ClassCopy>>(); ///< If it has one.
+
     /// Empty if the report is rubbish. Throws a Problem if it cannot be written.
     std::optional<Stored> run() const {
         if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
@@ -25,6 +29,8 @@ struct ReportJob {
         Results results;
         try {
             results = decodeResults(report.results);
+            if (!results.classFile.isEmpty())
+                *copy = decodeClass(results.classFile);
         } catch (const Problem&) {
             return std::nullopt;
         }
@@ -76,6 +82,8 @@ void ResultsReceiver::take(int member, const HandIn& report) {
                           return m_host.drop(member);
                       m_host.send(member, **answer);
                       emit stored(member);
+                      if (const auto& copy = *job.copy; copy && copy->group.id == m_group.id)
+                          emit reminded(*copy);
                   }});
 }
 

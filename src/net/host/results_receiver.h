@@ -23,6 +23,8 @@ public:
 signals:
     /// Something from that member has been written.
     void stored(int member);
+    /// A guest has sent its own copy of the class, which may have what the host's lacks.
+    void reminded(const puntigato::ClassCopy& copy);
 
 private:
     /// Bytes of results that a sender has made the host keep.

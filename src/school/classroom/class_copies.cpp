@@ -25,14 +25,24 @@ QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
 
 } // namespace
 
+bool hasNewsFor(const SchoolClass& group, const SchoolClass& other) {
+    const QStringList members = other.members();
+    const QSet<QString> known = QSet(members.begin(), members.end()) + other.removed;
+    return std::ranges::any_of(group.members(),
+                               [&](const QString& member) { return !known.contains(member); });
+}
+
 Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught) {
     const bool isTaught = taught == TaughtHere::Yes;
     if (!offered.key && (held.key || isTaught))
         return Ruling::Unsigned;
     if (offered.key == held.key) {
-        if (offered.group.revision <= held.group.revision)
+        const bool isLater = offered.group.revision > held.group.revision;
+        if (isTaught)
+            return isLater || hasNewsFor(offered.group, held.group) ? Ruling::Merge : Ruling::Keep;
+        if (!isLater)
             return Ruling::Keep;
-        return isTaught ? Ruling::Merge : Ruling::Replace;
+        return held.key && hasNewsFor(held.group, offered.group) ? Ruling::Forgetful : Ruling::Replace;
     }
     if (!held.key && !isTaught && !offered.group.wasTakenOver)
         return Ruling::Replace;

@@ -10,13 +10,19 @@ enum class Ruling {
     Keep,     ///< It is no newer than the one here.
     Unsigned, ///< The class has a key, and the copy has no signature.
     Replace,
+    /// It is newer, but has never heard of a pupil or a task that is here, as after an old backup is
+    /// restored. The one here stays, and goes back to the teacher with the results.
+    Forgetful,
     /// The class was taken over here, and its former key turns out to be in use. The copy replaces it.
     GiveBack,
-    Merge, ///< The class is taught here, and the copy was signed later at another of its teacher's computers.
+    Merge,    ///< The class is taught here, and the copy is later or has something that is unknown here.
     OtherKey, ///< Only a person can tell whether the class's teacher has had to make a new one.
 };
 
 enum class TaughtHere { No, Yes };
+
+/// Whether it has a pupil or a task that the other neither has nor has removed.
+bool hasNewsFor(const SchoolClass& group, const SchoolClass& other);
 
 Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught);
 

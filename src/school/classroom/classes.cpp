@@ -109,6 +109,9 @@ void Classes::dismiss(const QString& id) {
 }
 
 Person Classes::enrol(const QString& pupil) {
+    if (looksCloned()) // Whoever sat down would see, and then keep, what was handed in at the original.
+        throw Problem(tr(
+            "Esta computadora es una copia de la de tu docente, que tiene que prepararla antes en «Mi clase»."));
     if (!current()->pupil(pupil))
         throw Problem(tr("Esa persona ya no está en la lista."));
     m_people.enrol(current()->pupil(pupil)->person(), current()->terms.name);

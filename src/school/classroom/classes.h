@@ -74,7 +74,7 @@ public:
     void followKeyOf(const QString& path);
     /// From a room whose host has proved to have the copy's key. It throws an OtherKey unless that is the key
     /// of the class here. Nothing that comes this way changes a class that stays taught here.
-    void receive(const ClassCopy& copy);
+    Ruling receive(const ClassCopy& copy);
     /// For a teacher who has lost the key. The class is taught here from now on, with what this computer has
     /// of it and a key of its own.
     void takeOver(const QString& id);
@@ -86,6 +86,10 @@ public:
     /// knows it: anyone who has the class file can take the class over, and back that up.
     void checkKeys(const QString& id, const ClassKeys& offered) const;
     bool hasAnyKey() const { return !m_secrets.isEmpty(); }
+
+    /// Takes back the pupils and tasks that a class which is taught here has never heard of, from a copy that
+    /// its own key signed. Returns a sentence for each. The current class stays as it is.
+    QStringList recall(const ClassCopy& copy);
 
     // These are for the current class, which must be taught here.
     void change(const std::function<void(SchoolClass&)>& edit);

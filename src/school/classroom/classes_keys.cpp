@@ -80,6 +80,10 @@ QStringList Classes::open(const QString& path) {
             notes << tr(
                 "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
             break;
+        case Ruling::Forgetful:
+            notes << tr(
+                "A ese archivo le faltan alumnos o tareas que hay aquí, así que no cambia nada. Entrega los resultados: al recogerlos, tu docente los recupera.");
+            break;
         case Ruling::Keep: break;
         }
         return stillHere(held);
@@ -100,9 +104,10 @@ void Classes::followKeyOf(const QString& path) {
     rememberResultsFolder(kept, QFileInfo(path).absolutePath());
 }
 
-void Classes::receive(const ClassCopy& copy) {
+Ruling Classes::receive(const ClassCopy& copy) {
+    Ruling ruling = Ruling::Keep;
     store(copy.group.id, [&](const std::optional<ClassCopy>& held) {
-        const Ruling ruling = ruleOnCopy(copy, held);
+        ruling = ruleOnCopy(copy, held);
         if (ruling == Ruling::GiveBack)
             forgetFormerKey(folderOf(copy.group));
         if (ruling == Ruling::Replace || ruling == Ruling::GiveBack)
@@ -111,6 +116,19 @@ void Classes::receive(const ClassCopy& copy) {
             throw OtherKey(stillHere(held).group);
         return stillHere(held);
     });
+    return ruling;
+}
+
+QStringList Classes::recall(const ClassCopy& copy) {
+    const QString& id = copy.group.id;
+    QStringList notes;
+    if (!teaches(id) || copy.key != keyOf(id).publicKey() || !hasNewsFor(copy.group, *withId(id)))
+        return notes;
+    folderOf(id).change([&](const std::optional<ClassCopy>& held) {
+        return merged(stillHere(held).group, copy.group, keyOf(id), notes);
+    });
+    reload();
+    return notes;
 }
 
 void Classes::takeOver(const QString& id) {

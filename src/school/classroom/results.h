@@ -85,6 +85,8 @@ struct Results {
     // These are that computer's own word. Release 2 left them empty.
     QString computer{}; ///< An id that it keeps for this class.
     QString computerName{};
+    QByteArray
+        classFile{}; ///< As that computer has it, should the teacher's have lost part of it. May be empty.
 };
 
 } // namespace puntigato

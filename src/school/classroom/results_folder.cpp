@@ -44,8 +44,11 @@ void rememberResultsFolder(const ClassFolder& kept, const QString& folder) {
 
 // Its name is random, and not the computer's: a lab's are often clones, which would write over each other's
 // files.
-QString handIn(const Results& results, const ClassFolder& kept, const QString& folder) {
-    const auto key = kept.read().key;
+QString handIn(Results results, const ClassFolder& kept, const QString& folder) {
+    const ClassCopy copy = kept.read();
+    const auto& key = copy.key;
+    if (key)
+        results.classFile = copy.file;
     ClassHere::HandedIn handed{fileStemOf(Text::tr("Resultados %1").arg(results.className)) + ' ' +
                                    randomId().first(10) + gameSuffix,
                                key ? key->text() : QString()};

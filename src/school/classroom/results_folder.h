@@ -11,7 +11,7 @@ void rememberResultsFolder(const ClassFolder& kept, const QString& folder);
 
 /// Returns the new file, which replaces the last that this computer left there. It is sealed for the class's
 /// key. A class of release 2 that has not yet been sent one hands in as that release did. Throws a Problem.
-QString handIn(const Results& results, const ClassFolder& kept, const QString& folder);
+QString handIn(Results results, const ClassFolder& kept, const QString& folder);
 
 /// Whether the folder has a file of one of those kinds.
 bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds);

@@ -114,11 +114,14 @@ QByteArray encodeResults(const Results& results) {
             games << encodeGame(game);
         pupils << with(record.attempts, {{"id", id}, {"games", games}});
     }
-    return encodeAs(resultsFormat, {{"class", results.classId},
-                                    {"name", results.className},
-                                    {"pupils", pupils},
-                                    {"computer", results.computer},
-                                    {"computerName", results.computerName}});
+    QJsonObject file{{"class", results.classId},
+                     {"name", results.className},
+                     {"pupils", pupils},
+                     {"computer", results.computer},
+                     {"computerName", results.computerName}};
+    if (!results.classFile.isEmpty())
+        file["classFile"] = QString::fromUtf8(results.classFile);
+    return encodeAs(resultsFormat, file);
 }
 
 Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
@@ -126,6 +129,7 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
     Results results{json::id(file, "class"), excerpt(json::text(file, "name"))};
     results.computer = file["computer"].toString().left(64);
     results.computerName = excerpt(file["computerName"].toString());
+    results.classFile = file["classFile"].toString().toUtf8();
     const QJsonArray pupils = json::list(file, "pupils");
     if (pupils.size() > SchoolClass::mostPupils)
         throw Problem(Text::tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils));

@@ -117,7 +117,7 @@ QStringList restoreBackup(const Backup& backup, Classes& classes) {
         const QStringList differences = classes.teachFrom(saved.copy, saved.keys.secrets);
         const ClassFolder kept = classes.folder();
         notes << (wasTaught ? Text::tr("«%1»: la copia se unió a lo que había aquí.")
-                            : Text::tr("«%1» ya se enseña en esta computadora."))
+                            : Text::tr("«%1» se enseña desde ahora en esta computadora."))
                      .arg(classes.current()->terms.name)
               << differences;
         for (const auto& [pupil, ofPupil] : saved.pupils.asKeyValueRange())
@@ -132,7 +132,7 @@ QStringList restoreBackup(const Backup& backup, Classes& classes) {
     if (!keys.isEmpty()) {
         classes.teacher().noteBackup(keys);
         notes << Text::tr(
-            "Si cambiaste la lista o el trabajo después de esta copia, abre ahora el último archivo de la clase. Los resultados posteriores vuelven al abrir la sala o al recogerlos.");
+            "Los alumnos, las tareas y los resultados posteriores a esta copia vuelven de las otras computadoras: recoge sus resultados, o abre la sala y que entren con el código nuevo.");
     }
     classes.reload();
     return notes;

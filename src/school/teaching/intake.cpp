@@ -1,5 +1,6 @@
 #include "school/teaching/intake.h"
 
+#include "school/classroom/class_copies.h"
 #include "school/classroom/results_format.h"
 #include "school/teaching/delivery_log.h"
 #include "storage/disk/files.h"
@@ -74,6 +75,10 @@ Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& 
             if (stop && *stop)
                 break;
             checkClassOf(results, group);
+            if (file->key && !results.classFile.isEmpty())
+                if (const ClassCopy copy = decodeClass(results.classFile);
+                    copy.key == file->key && copy.group.id == group.id && hasNewsFor(copy.group, group))
+                    intake.fullerCopy = copy;
             const bool counts = file->key || group.predatesKeys;
             ++intake.files;
             intake.unsealed += counts ? 0 : 1;

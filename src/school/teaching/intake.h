@@ -18,7 +18,10 @@ struct Intake {
     QSet<QString> strangers{}; ///< The ids in them that the class has never had. Their results were left out.
     int unsealed = 0; ///< Files whose results wait for the teacher, since anyone could have typed them.
     QList<Refusal> refused{};
-    QString trouble{}; ///< Why some of it could not be kept.
+    /// A copy of the class that came with them, and has pupils or tasks that are unknown here.
+    std::optional<ClassCopy> fullerCopy{};
+    QStringList recalled{}; ///< A sentence for each of those that has been taken back.
+    QString trouble{};      ///< Why some of it could not be kept.
 };
 
 /// Merges a file of results, or all those of a folder, into a class that is taught here. Any thread may call

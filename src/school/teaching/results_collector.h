@@ -11,20 +11,20 @@ namespace puntigato {
 class ResultsCollector : public QObject {
     Q_OBJECT
 public:
-    ResultsCollector(Classes& classes, const QString& path) {
-        m_worker.start([this, &classes, path, group = *classes.current(),
-                        kept = classes.folder()](const Worker::Errand& errand) {
-            errand.deliver([this, &classes, group, intake = takeIn(path, group, kept, errand.stop.get())] {
-                emit finished(intake, group);
-                classes.reload();
-            });
-        });
+    ResultsCollector(Classes& classes, QString path) : m_classes(classes), m_path(std::move(path)) {
+        start(*classes.current());
     }
 
 signals:
     void finished(const puntigato::Intake& intake, const puntigato::SchoolClass& group);
 
 private:
+    void start(const SchoolClass& group);
+    void finish(Intake intake, const SchoolClass& group);
+
+    Classes& m_classes;
+    QString m_path;
+    QStringList m_recalled;
     Worker m_worker;
 };
 

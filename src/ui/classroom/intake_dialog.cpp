@@ -32,7 +32,8 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
                          .arg(group.pupils.size() - missing.size())
                          .arg(group.pupils.size())};
     if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
-        sentences << tr("No hay nada de %1.").arg(listOfAll(missing));
+        sentences << tr("En ellos no hay nada de %1.").arg(listOfAll(missing));
+    sentences << intake.recalled;
     if (intake.unsealed > 0)
         sentences << tr(
             "%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).",
