@@ -556,10 +556,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Middle game on 6&#xa0;×&#xa0;6</translation>
     </message>
     <message>
-        <source>Medio juego en 9&#xa0;×&#xa0;9</source>
-        <translation>Middle game on 9&#xa0;×&#xa0;9</translation>
-    </message>
-    <message>
         <source>¿Hay un cuadrado?</source>
         <translation>Is there a box?</translation>
     </message>
@@ -642,6 +638,18 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Las cadenas de 1 y de 2 se regalan por turnos, de menor a mayor. Aquí decide ese reparto. Elige la línea segura con la que regalas menos y recibes más.</source>
         <translation>Chains of 1 and 2 are given in turns, smallest first. Here that sharing decides. Choose the safe line with which you give less and get more.</translation>
+    </message>
+    <message>
+        <source>Finales en 6&#xa0;×&#xa0;6</source>
+        <translation>Endings on 6 × 6</translation>
+    </message>
+    <message>
+        <source>Finales en 9&#xa0;×&#xa0;9</source>
+        <translation>Endings on 9 × 9</translation>
+    </message>
+    <message>
+        <source>Medio juego en 5&#xa0;×&#xa0;5</source>
+        <translation>Middle game on 5 × 5</translation>
     </message>
 </context>
 <context>
@@ -899,6 +907,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>La clase se sigue enseñando en su computadora de siempre, así que en esta vuelve a ser solo para los alumnos.</source>
         <translation>The class is still taught on its usual computer, so on this one it is for the pupils again.</translation>
     </message>
+    <message>
+        <source>Esta computadora es una copia de la de tu docente, que tiene que prepararla antes en «Mi clase».</source>
+        <translation>This computer is a copy of your teacher&apos;s, who first has to set it up in “My class”.</translation>
+    </message>
+    <message>
+        <source>A ese archivo le faltan alumnos o tareas que hay aquí, así que no cambia nada. Entrega los resultados: al recogerlos, tu docente los recupera.</source>
+        <translation>That file lacks pupils or tasks that are here, so it changes nothing. Hand in the results: your teacher gets them back by collecting those.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::CoachPanel</name>
@@ -909,10 +925,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Sí, trazarla</source>
         <translation>Draw it anyway</translation>
-    </message>
-    <message>
-        <source>Comparar</source>
-        <translation>Compare</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1382,14 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>¡Terminaste!</source>
         <translation>You did it!</translation>
     </message>
+    <message>
+        <source>Así también ganas, aunque por menos de lo que se podía.</source>
+        <translation>That wins too, though by less than it could.</translation>
+    </message>
+    <message>
+        <source>Sin fallos ni pistas, tendrás 3 estrellas.</source>
+        <translation>With no slips or hints, you will get 3 stars.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ExercisePanel</name>
@@ -1384,10 +1404,6 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Anterior</source>
         <translation>Previous</translation>
-    </message>
-    <message>
-        <source>Comparar</source>
-        <translation>Compare</translation>
     </message>
 </context>
 <context>
@@ -1770,10 +1786,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>They hold results of %1 of the %2 pupils.</translation>
     </message>
     <message>
-        <source>No hay nada de %1.</source>
-        <translation>There is nothing from %1.</translation>
-    </message>
-    <message>
         <source>No se pudo guardar todo. %1</source>
         <translation>Not all of it could be saved. %1</translation>
     </message>
@@ -1802,6 +1814,10 @@ Your opponent started: leave an odd number of long chains.</translation>
             <numerusform>I left out the results of %n pupil who is not on your list. If you have a newer class file, open it and collect again.</numerusform>
             <numerusform>I left out the results of %n pupils who are not on your list. If you have a newer class file, open it and collect again.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>En ellos no hay nada de %1.</source>
+        <translation>They have nothing from %1.</translation>
     </message>
 </context>
 <context>
@@ -1949,13 +1965,6 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>Dejar de enseñarla aquí</source>
         <translation>Stop teaching it here</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::LessonStrip</name>
-    <message>
-        <source>Ir a la lección</source>
-        <translation>Go to the lesson</translation>
     </message>
 </context>
 <context>
@@ -2212,6 +2221,10 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <source>&amp;Jugadas y coordenadas</source>
         <translation>Moves and &amp;coordinates</translation>
     </message>
+    <message>
+        <source>Copiar todo, con &amp;comentarios y variantes</source>
+        <translation>Copy all, with &amp;comments and variations</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -2250,33 +2263,6 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>&amp;%1 segundos</source>
         <translation>&amp;%1 seconds</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::MomentButton</name>
-    <message>
-        <source>La mejor jugada</source>
-        <translation>The best move</translation>
-    </message>
-    <message>
-        <source>%1: error</source>
-        <translation>%1: mistake</translation>
-    </message>
-    <message>
-        <source>%1: duda</source>
-        <translation>%1: doubt</translation>
-    </message>
-    <message>
-        <source>%1: la mejor</source>
-        <translation>%1: best</translation>
-    </message>
-    <message>
-        <source>Jugada %1: %2</source>
-        <translation>Move %1: %2</translation>
-    </message>
-    <message>
-        <source>%1: error leve</source>
-        <translation>%1: small slip</translation>
     </message>
 </context>
 <context>
@@ -2626,6 +2612,14 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <source>¡Cuidado!</source>
         <translation>Careful!</translation>
     </message>
+    <message>
+        <source>Es la %1.</source>
+        <translation>It is %1.</translation>
+    </message>
+    <message>
+        <source>Juega en el recuadro</source>
+        <translation>Play in the frame</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::NoticeBar</name>
@@ -2688,10 +2682,6 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>Start over…</translation>
     </message>
     <message>
-        <source>Ya sé jugar</source>
-        <translation>I can play already</translation>
-    </message>
-    <message>
         <source>Más problemas…</source>
         <translation>More puzzles…</translation>
     </message>
@@ -2742,6 +2732,10 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>No se pudo borrar tu progreso.</source>
         <translation>Your progress could not be deleted.</translation>
+    </message>
+    <message>
+        <source>Ya sé jugar: reto a %1</source>
+        <translation>I can play: take on %1</translation>
     </message>
 </context>
 <context>
@@ -3370,36 +3364,8 @@ The copies on other computers and on your USB stick must be erased there.</trans
 <context>
     <name>puntigato::ReviewPage</name>
     <message>
-        <source>Elige una jugada</source>
-        <translation>Choose a move</translation>
-    </message>
-    <message>
-        <source>Toca la gráfica o un momento clave.</source>
-        <translation>Tap the graph or a key moment.</translation>
-    </message>
-    <message>
-        <source>En lugar de la %1</source>
-        <translation>Instead of %1</translation>
-    </message>
-    <message>
-        <source>Detener</source>
-        <translation>Stop</translation>
-    </message>
-    <message>
-        <source>Seguir</source>
-        <translation>Continue</translation>
-    </message>
-    <message>
-        <source>Gráfica de la partida</source>
-        <translation>Graph of the game</translation>
-    </message>
-    <message>
         <source>Repasando desde el final…</source>
         <translation>Working back from the end…</translation>
-    </message>
-    <message>
-        <source>El repaso está a medias.</source>
-        <translation>The review is unfinished.</translation>
     </message>
     <message>
         <source>Repaso de la partida</source>
@@ -3430,48 +3396,60 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>Your move again.</translation>
     </message>
     <message>
-        <source>No le veo ningún fallo, aunque no puedo comprobar que sea la mejor.</source>
-        <translation>I see nothing wrong with it, though I cannot prove that it is the best.</translation>
-    </message>
-    <message>
         <source>¡Muy bien!</source>
         <translation>Well done!</translation>
-    </message>
-    <message>
-        <source>No hay una jugada mejor.</source>
-        <translation>There is no better move.</translation>
     </message>
     <message>
         <source>Busca una jugada mejor que la de la partida.</source>
         <translation>Find a better move than the one in the game.</translation>
     </message>
     <message>
-        <source>Ver la jugada</source>
-        <translation>Show the move</translation>
+        <source>Aquí se decidió la partida</source>
+        <translation>The game was decided here</translation>
     </message>
     <message>
-        <source>Ver una mejor</source>
-        <translation>Show a better one</translation>
+        <source>Ver tu jugada</source>
+        <translation>See your move</translation>
     </message>
     <message>
-        <source>Mirando la jugada %1…</source>
-        <translation>Looking at move %1…</translation>
+        <source>Muéstramelo</source>
+        <translation>Show me</translation>
     </message>
     <message>
-        <source>Nada comprobado</source>
-        <translation>Nothing proved</translation>
+        <source>Aprender: %1</source>
+        <translation>Learn: %1</translation>
     </message>
     <message>
-        <source>Pensar más</source>
-        <translation>Think more</translation>
+        <source>Terminar</source>
+        <translation>Finish</translation>
     </message>
     <message>
-        <source>Para aprender: %1</source>
-        <translation>To learn: %1</translation>
+        <source>Siguiente</source>
+        <translation>Next</translation>
     </message>
     <message>
-        <source>Comprobado desde la %1</source>
-        <translation>Proved from move %1</translation>
+        <source>Mejor así</source>
+        <translation>This is better</translation>
+    </message>
+    <message>
+        <source>Prueba así</source>
+        <translation>Try this</translation>
+    </message>
+    <message>
+        <source>%1 de %2</source>
+        <translation>%1 of %2</translation>
+    </message>
+    <message>
+        <source>jugada %1</source>
+        <translation>move %1</translation>
+    </message>
+    <message>
+        <source>¡Mejor que antes! Pero hay otra aún mejor</source>
+        <translation>Better than before! But there is a better one still</translation>
+    </message>
+    <message>
+        <source>Así también ganas, aunque por menos de lo que se podía.</source>
+        <translation>That wins too, though by less than it could.</translation>
     </message>
 </context>
 <context>
@@ -3481,16 +3459,35 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>Progress of the review</translation>
     </message>
     <message>
-        <source>Momentos clave</source>
-        <translation>Key moments</translation>
-    </message>
-    <message>
         <source>Inténtalo de nuevo</source>
         <translation>Try again</translation>
     </message>
     <message>
-        <source>Comparar</source>
-        <translation>Compare</translation>
+        <source>Jugar desde aquí</source>
+        <translation>Play from here</translation>
+    </message>
+    <message>
+        <source>Anterior</source>
+        <translation>Previous</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ReviewStrip</name>
+    <message>
+        <source>Gráfica de la partida</source>
+        <translation>Graph of the game</translation>
+    </message>
+    <message>
+        <source>Pensar más</source>
+        <translation>Think more</translation>
+    </message>
+    <message>
+        <source>Evaluar la partida</source>
+        <translation>Evaluate the game</translation>
+    </message>
+    <message>
+        <source>Detener</source>
+        <translation>Stop</translation>
     </message>
 </context>
 <context>
@@ -3508,24 +3505,24 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>With no help at all!</translation>
     </message>
     <message>
-        <source>Gana sin deshacer y tendrás 3</source>
-        <translation>Win without undo to get all 3</translation>
+        <source>Hazlo sin deshacer y tendrás 3</source>
+        <translation>Do it without undoing to get all 3</translation>
     </message>
     <message>
-        <source>Gana sin «Ver cadenas» y tendrás 3</source>
-        <translation>Win without “Show chains” to get all 3</translation>
+        <source>Hazlo sin «Ver cadenas» y tendrás 3</source>
+        <translation>Do it without “Show chains” to get all 3</translation>
     </message>
     <message>
-        <source>Gana sin avisos y tendrás 3</source>
-        <translation>Win without warnings to get all 3</translation>
+        <source>Hazlo sin avisos y tendrás 3</source>
+        <translation>Do it without warnings to get all 3</translation>
     </message>
     <message>
-        <source>Gana sin pistas y tendrás 3</source>
-        <translation>Win without hints to get all 3</translation>
+        <source>Hazlo sin pistas y tendrás 3</source>
+        <translation>Do it without hints to get all 3</translation>
     </message>
     <message>
-        <source>Gana sin ayuda y tendrás 3 estrellas</source>
-        <translation>Win without help to get 3 stars</translation>
+        <source>Hazlo sin ayuda y tendrás 3 estrellas</source>
+        <translation>Do it without help to get 3 stars</translation>
     </message>
 </context>
 <context>
@@ -4962,20 +4959,12 @@ Levels:
         <translation>Draw a safe line: one that is not the third side of any box.</translation>
     </message>
     <message>
-        <source>No quedan líneas seguras. Abre la cadena más corta, que es de %1.</source>
-        <translation>There are no safe lines left. Open the shortest chain, which has %1 boxes.</translation>
-    </message>
-    <message>
         <source>No quedan líneas seguras. Regala lo menos posible: %1.</source>
         <translation>There are no safe lines left. Give away as little as you can: %1.</translation>
     </message>
     <message>
         <source>No quedan líneas seguras. Abre una pareja por el medio: así tu rival no puede devolvértela.</source>
         <translation>There are no safe lines left. Open a pair in the middle, so that your opponent cannot hand it back.</translation>
-    </message>
-    <message>
-        <source>Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2.</source>
-        <translation>Open the loop of %1 before any chain. To keep control, your opponent would have to leave you 4 boxes, not just 2.</translation>
     </message>
     <message>
         <source>Sin cadenas largas ni anillos, la cuenta no favorece a nadie.</source>
@@ -5052,10 +5041,6 @@ Levels:
     <message>
         <source>Regalar cuadrados</source>
         <translation>Giving boxes away</translation>
-    </message>
-    <message>
-        <source>Creo que es lo mejor, pero todavía no puedo comprobarlo.</source>
-        <translation>I think that is best, but I cannot prove it yet.</translation>
     </message>
     <message>
         <source>Traza la línea %1.</source>
@@ -5153,26 +5138,6 @@ Levels:
     <message>
         <source>Esta línea deja sin cerrar %1.</source>
         <translation>This line passes up %1.</translation>
-    </message>
-    <message>
-        <source>Esta línea cierra un cuadrado que convenía dejar para conservar el control.</source>
-        <translation>This line closes a box that should have been left, to keep control.</translation>
-    </message>
-    <message>
-        <source>Esta línea deja %1 para conservar el control, pero aquí no vale la pena.</source>
-        <translation>This line leaves %1 to keep control, but here that does not pay.</translation>
-    </message>
-    <message>
-        <source>Esta línea regala %1, y había una línea segura.</source>
-        <translation>This line gives away %1, and there was a safe line.</translation>
-    </message>
-    <message>
-        <source>Esta línea regala %1, y se podía regalar menos.</source>
-        <translation>This line gives away %1, and there was a way to give less.</translation>
-    </message>
-    <message>
-        <source>Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.</source>
-        <translation>This line opens a pair at one end: the opponent can choose to take it or hand it back.</translation>
     </message>
     <message>
         <source>Si nadie más se equivoca, %1 se convierte en %2.</source>
@@ -5277,10 +5242,6 @@ Levels:
         <source>el la los las</source>
         <extracomment>The articles that a team&apos;s name may begin with, separated by spaces.</extracomment>
         <translation>the</translation>
-    </message>
-    <message>
-        <source>La idea: %1.</source>
-        <translation>The idea: %1.</translation>
     </message>
     <message>
         <source>La partida terminada está en &quot;%1&quot;.</source>
@@ -5653,7 +5614,7 @@ Levels:
     </message>
     <message>
         <source>Nunca pierdo. ¿Puedes empatar conmigo?</source>
-        <translation>I never lose. Can you tie with me?</translation>
+        <translation>I never lose. Can you draw with me?</translation>
     </message>
     <message>
         <source>nivel %1</source>
@@ -5724,20 +5685,12 @@ Levels:
         <translation>There is no danger yet. Find a square that cannot lose.</translation>
     </message>
     <message>
-        <source>Unas líneas seguras son mejores que otras. Cuenta las cadenas largas antes de elegir.</source>
-        <translation>Some safe lines are better than others. Count the long chains before you choose.</translation>
-    </message>
-    <message>
         <source>Había una casilla para hacer tres en raya, y no era esta.</source>
         <translation>There was a square that made three in a row, and it was not this one.</translation>
     </message>
     <message>
         <source>No pude calcular el final, así que puedo equivocarme.</source>
         <translation>I could not work out the ending, so I may be wrong.</translation>
-    </message>
-    <message>
-        <source>Desde la jugada %1, ya no cambió quién ganaba. Las de antes no pude comprobarlas.</source>
-        <translation>From move %1 on, the winner did not change. I could not check earlier moves.</translation>
     </message>
     <message>
         <source>Llévate todo lo que puedas.</source>
@@ -5792,246 +5745,8 @@ Levels:
         <translation>To learn: %1 (Lesson “%2”.)</translation>
     </message>
     <message>
-        <source>Con ella, %1.</source>
-        <translation>With it, %1.</translation>
-    </message>
-    <message>
         <source>No regala nada.</source>
         <translation>It gives nothing away.</translation>
-    </message>
-    <message>
-        <source>Regala solo %1.</source>
-        <translation>It gives away only %1.</translation>
-    </message>
-    <message>
-        <source>Así conservas el control.</source>
-        <translation>That way you keep control.</translation>
-    </message>
-    <message>
-        <source>Además, %1.</source>
-        <translation>Besides, %1.</translation>
-    </message>
-    <message>
-        <source>Con esta línea, %1.</source>
-        <translation>With this line, %1.</translation>
-    </message>
-    <message>
-        <source>Esta línea cierra un cuadrado que convenía dejar: después tendrás que regalar más de lo que ganas.</source>
-        <translation>This line closes a box that was better left: afterwards you must give away more than you gain.</translation>
-    </message>
-    <message>
-        <source>Esta línea deja los cuadrados de modo que tu rival puede devolverlos: el control pasa a ser suyo.</source>
-        <translation>This line leaves the boxes so that your opponent can hand them back: control passes to them.</translation>
-    </message>
-    <message>
-        <source>Esta línea deja %1, y así pierdes el control: al final te tocará abrir a ti.</source>
-        <translation>This line leaves %1, and that loses control: in the end it will be your turn to open.</translation>
-    </message>
-    <message>
-        <source>Esta línea le da el control al rival: podrá obligarte a abrir las cadenas largas.</source>
-        <translation>This line gives control to your opponent, who can make you open the long chains.</translation>
-    </message>
-    <message>
-        <source>Así pierdes el control.</source>
-        <translation>That way you lose control.</translation>
-    </message>
-    <message>
-        <source>Aquí no hay una regla que lo explique: solo calculando hasta el final se ve que esta línea es peor.</source>
-        <translation>No rule explains this one: only working it out to the end shows that this line is worse.</translation>
-    </message>
-    <message>
-        <source>En total pierdes %1: si nadie más se equivoca, te espera %2.</source>
-        <translation>In all you lose %1: if nobody slips again, you can expect %2.</translation>
-    </message>
-    <message>
-        <source>se forma otro anillo</source>
-        <translation>another loop forms</translation>
-    </message>
-    <message>
-        <source>se forma un anillo</source>
-        <translation>a loop forms</translation>
-    </message>
-    <message>
-        <source>un anillo no llega a formarse</source>
-        <translation>a loop fails to form</translation>
-    </message>
-    <message>
-        <source>se forma un anillo en vez de otra cadena larga</source>
-        <translation>a loop forms instead of another long chain</translation>
-    </message>
-    <message>
-        <source>se forma una cadena larga en vez de un anillo</source>
-        <translation>a long chain forms instead of a loop</translation>
-    </message>
-    <message>
-        <source>dos cadenas largas acaban unidas</source>
-        <translation>two long chains end up joined</translation>
-    </message>
-    <message>
-        <source>dos cadenas largas quedan separadas</source>
-        <translation>two long chains stay apart</translation>
-    </message>
-    <message>
-        <source>se forma otra cadena larga</source>
-        <translation>another long chain forms</translation>
-    </message>
-    <message>
-        <source>se forma una cadena larga</source>
-        <translation>a long chain forms</translation>
-    </message>
-    <message>
-        <source>no llega a formarse otra cadena larga</source>
-        <translation>another long chain fails to form</translation>
-    </message>
-    <message>
-        <source>no llega a formarse ninguna cadena larga</source>
-        <translation>no long chain forms</translation>
-    </message>
-    <message numerus="yes">
-        <source>hay %n cadena(s) corta(s) más, y cambia el reparto</source>
-        <translation>
-            <numerusform>there is %n more short chain, and the exchange changes</numerusform>
-            <numerusform>there are %n more short chains, and the exchange changes</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>hay %n cadena(s) corta(s) menos, y cambia el reparto</source>
-        <translation>
-            <numerusform>there is %n short chain fewer, and the exchange changes</numerusform>
-            <numerusform>there are %n short chains fewer, and the exchange changes</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>al final eres tú quien abre primero una cadena larga o un anillo</source>
-        <translation>in the end you are the first to open a long chain or a loop</translation>
-    </message>
-    <message>
-        <source>al final es tu rival quien abre primero una cadena larga o un anillo</source>
-        <translation>in the end your opponent is the first to open a long chain or a loop</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y te toca abrir a ti</source>
-        <translation>the game ends with %1, and you must open first</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y le toca abrir a tu rival</source>
-        <translation>the game ends with %1, and your opponent must open first</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y de ahí te llevas %2</source>
-        <translation>the game ends with %1, from which you get %2</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y de ahí tu rival se lleva %2</source>
-        <translation>the game ends with %1, from which your opponent gets %2</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y a tu rival el control le cuesta %2</source>
-        <translation>the game ends with %1, and control costs your opponent %2</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y el control te cuesta %2</source>
-        <translation>the game ends with %1, and control costs you %2</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y de ahí no te llevas nada</source>
-        <translation>the game ends with %1, from which you get nothing</translation>
-    </message>
-    <message>
-        <source>al final hay %1, y de ahí tu rival no se lleva nada</source>
-        <translation>the game ends with %1, from which your opponent gets nothing</translation>
-    </message>
-    <message>
-        <source>lo que te toca abrir al final es más grande: %2 en %1</source>
-        <translation>you end up having to open more: %2 in %1</translation>
-    </message>
-    <message>
-        <source>lo que te toca abrir al final es más pequeño: %2 en %1</source>
-        <translation>you end up having to open less: %2 in %1</translation>
-    </message>
-    <message>
-        <source>lo que tu rival tiene que abrir al final es más grande: %2 en %1</source>
-        <translation>your opponent ends up having to open more: %2 in %1</translation>
-    </message>
-    <message>
-        <source>lo que tu rival tiene que abrir al final es más pequeño: %2 en %1</source>
-        <translation>your opponent ends up having to open less: %2 in %1</translation>
-    </message>
-    <message>
-        <source>lo último que queda es un anillo de %1, y lo abres tú</source>
-        <translation>the last thing left is a loop of %1, and you open it</translation>
-    </message>
-    <message>
-        <source>lo último que queda es un anillo de %1, y lo abre tu rival</source>
-        <translation>the last thing left is a loop of %1, and your opponent opens it</translation>
-    </message>
-    <message>
-        <source>lo último que queda es una cadena de %1, y la abres tú</source>
-        <translation>the last thing left is a chain of %1, and you open it</translation>
-    </message>
-    <message>
-        <source>lo último que queda es una cadena de %1, y la abre tu rival</source>
-        <translation>the last thing left is a chain of %1, and your opponent opens it</translation>
-    </message>
-    <message>
-        <source>nadie regala cadenas cortas</source>
-        <translation>nobody gives away short chains</translation>
-    </message>
-    <message>
-        <source>recibes %1 en cadenas cortas y no regalas ninguna</source>
-        <translation>you get %1 in short chains and give none</translation>
-    </message>
-    <message>
-        <source>regalas %1 en cadenas cortas y no recibes ninguna</source>
-        <translation>you give %1 in short chains and get none</translation>
-    </message>
-    <message>
-        <source>regalas %1 en cadenas cortas y recibes %2</source>
-        <translation>you give %1 in short chains and get %2</translation>
-    </message>
-    <message>
-        <source>al final no hay cadenas largas ni anillos</source>
-        <translation>the game ends with no long chains or loops</translation>
-    </message>
-    <message>
-        <source>dejas un anillo para el final, y tu rival se lo lleva entero</source>
-        <translation>you leave a loop for last, and your opponent takes all of it</translation>
-    </message>
-    <message>
-        <source>abres primero el anillo: para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2</source>
-        <translation>you open the loop first: to keep control, your opponent would have to leave you 4 boxes, not just 2</translation>
-    </message>
-    <message>
-        <source>arriba a la izquierda</source>
-        <translation>at the top left</translation>
-    </message>
-    <message>
-        <source>arriba a la derecha</source>
-        <translation>at the top right</translation>
-    </message>
-    <message>
-        <source>a la izquierda</source>
-        <translation>on the left</translation>
-    </message>
-    <message>
-        <source>en el centro</source>
-        <translation>in the centre</translation>
-    </message>
-    <message>
-        <source>a la derecha</source>
-        <translation>on the right</translation>
-    </message>
-    <message>
-        <source>abajo a la izquierda</source>
-        <translation>at the bottom left</translation>
-    </message>
-    <message>
-        <source>abajo a la derecha</source>
-        <translation>at the bottom right</translation>
-    </message>
-    <message>
-        <source>en los cuadrados que tienen menos de dos lados</source>
-        <translation>in the boxes that have fewer than two sides</translation>
     </message>
     <message>
         <source>El control es tuyo: puedes obligar a tu rival a abrir primero una cadena larga o un anillo.</source>
@@ -6054,14 +5769,6 @@ Levels:
         <translation>Control goes to %1, who can make the other player open a long chain or a loop first.</translation>
     </message>
     <message>
-        <source>Si tu rival los cierra, tiene que trazar otra línea.</source>
-        <translation>If your opponent closes them, they must draw another line.</translation>
-    </message>
-    <message>
-        <source>Y aquí, quien la trace sale perdiendo.</source>
-        <translation>And here, whoever draws it comes off worse.</translation>
-    </message>
-    <message>
         <source>Llévate los dos cuadrados.</source>
         <translation>Take both boxes.</translation>
     </message>
@@ -6082,40 +5789,12 @@ Levels:
         <translation>Here you gain nothing by leaving the last ones.</translation>
     </message>
     <message>
-        <source>Regala %1 a propósito, para no perder el control.</source>
-        <translation>Give away %1 on purpose, so as not to lose control.</translation>
-    </message>
-    <message>
-        <source>Regala %1 ahora, pensando en el final.</source>
-        <translation>Give away %1 now, for the sake of the ending.</translation>
-    </message>
-    <message>
-        <source>No da igual cuál elijas.</source>
-        <translation>It matters which one you choose.</translation>
-    </message>
-    <message>
-        <source>Solo calculando hasta el final se ve que es mejor que la %1.</source>
-        <translation>Only working it out to the end shows that it is better than %1.</translation>
-    </message>
-    <message>
-        <source>Con la %1, en cambio, %2.</source>
-        <translation>With %1, instead, %2.</translation>
-    </message>
-    <message>
-        <source>No regala nada: no es el tercer lado de ningún cuadrado.</source>
-        <translation>It gives nothing away: it is not the third side of any box.</translation>
-    </message>
-    <message>
         <source>Regala %1, y no se puede regalar menos.</source>
         <translation>It gives away %1, and no line gives less.</translation>
     </message>
     <message>
         <source>Abre una pareja por el medio, y así tu rival no puede devolvértela.</source>
         <translation>It opens a pair in the middle, so your opponent cannot hand it back.</translation>
-    </message>
-    <message>
-        <source>Regala %1, y solo calculando hasta el final se ve por qué.</source>
-        <translation>It gives away %1, and only working it out to the end shows why.</translation>
     </message>
     <message>
         <source>Ponte en el lugar de %1.</source>
@@ -6158,22 +5837,6 @@ Levels:
         <translation>Worksheet %1</translation>
     </message>
     <message>
-        <source>en la parte de arriba</source>
-        <translation>at the top</translation>
-    </message>
-    <message>
-        <source>en la parte de abajo</source>
-        <translation>at the bottom</translation>
-    </message>
-    <message>
-        <source>se forman menos anillos</source>
-        <translation>fewer loops form</translation>
-    </message>
-    <message>
-        <source>solo %1</source>
-        <translation>only %1</translation>
-    </message>
-    <message>
         <source>Si juegas bien, es tuyo.</source>
         <translation>If you play well, it is yours.</translation>
     </message>
@@ -6188,25 +5851,6 @@ Levels:
     <message>
         <source>Para tener el control necesitas un número impar de cadenas largas.</source>
         <translation>To have control you need an odd number of long chains.</translation>
-    </message>
-    <message>
-        <source>Ninguna cadena larga es definitiva aún; la cuenta se decide %1.</source>
-        <translation>No long chain is final yet; the count is decided %1.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.</source>
-        <translation>
-            <numerusform>%n long chain is final; the rest is decided %1.</numerusform>
-            <numerusform>%n long chains are final; the rest is decided %1.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Podría ser tuyo, pero aquí no te da más cuadrados.</source>
-        <translation>It could be yours, but here it brings you no more boxes.</translation>
-    </message>
-    <message>
-        <source>Podría ser tuyo, pero aquí parece demasiado caro.</source>
-        <translation>It could be yours, but here it seems to cost too much.</translation>
     </message>
     <message>
         <source>Así haces tres en raya.</source>
@@ -6500,16 +6144,8 @@ Levels:
         <translation>What follows</translation>
     </message>
     <message>
-        <source>Una lista no puede llevar variantes ni notas entre paréntesis.</source>
-        <translation>A list cannot have variations or notes in brackets.</translation>
-    </message>
-    <message>
         <source>Con buen juego, la partida estaba decidida desde el principio.</source>
         <translation>With good play, the game was decided from the start.</translation>
-    </message>
-    <message>
-        <source>Además, regala %1 más.</source>
-        <translation>It gives away %1 as well.</translation>
     </message>
     <message>
         <source>No se pudo borrar %1.</source>
@@ -6808,46 +6444,6 @@ Levels:
 </translation>
     </message>
     <message>
-        <source>%1 en la terminal.
-
-Uso:
-  puntigato-cli %2 [OPCIONES]  juega una partida
-  puntigato-cli resume ARCHIVO                   continúa una partida guardada
-  puntigato-cli show ARCHIVO                     muestra una partida guardada
-  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué
-  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores
-  puntigato-cli analyse ARCHIVO [--seconds N] [--json]
-                                                 da el valor de cada jugada
-  puntigato-cli host JUEGO [OPCIONES] [--guests N] [--listen DIRECCIÓN:PUERTO] [--new]
-                                                 abre una sala, para jugar en red
-  puntigato-cli join [DIRECCIÓN:PUERTO] --code CÓDIGO [--player JUGADOR | --watch]
-                                                 entra en una sala
-  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
-
-ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.
-
-</source>
-        <translation>%1 in the terminal.
-
-Usage:
-  puntigato-cli %2 [OPTIONS]  plays a game
-  puntigato-cli resume FILE                     goes on with a saved game
-  puntigato-cli show FILE                       prints a saved game
-  puntigato-cli hint FILE [--json]              gives a hint, and says why
-  puntigato-cli review FILE [--json]            reviews the game and points out its mistakes
-  puntigato-cli analyse FILE [--seconds N] [--json]
-                                                gives the value of every move
-  puntigato-cli host GAME [OPTIONS] [--guests N] [--listen ADDRESS:PORT] [--new]
-                                                opens a room, to play over a network
-  puntigato-cli join [ADDRESS:PORT] --code CODE [--player PLAYER | --watch]
-                                                enters a room
-  puntigato-cli engine                          the Puntito engine, over the UGI protocol
-
-FILE can also be a position, a diagram or, with --board, a list of moves.
-
-</translation>
-    </message>
-    <message>
         <source>La opción --%1 solo sirve con %2.</source>
         <translation>The option --%1 only works with %2.</translation>
     </message>
@@ -7098,14 +6694,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>It looks better for %1 (%2).</translation>
     </message>
     <message>
-        <source>Esta línea no regala nada, pero parece peor que otra, que te daba un %1 de posibilidades.</source>
-        <translation>This line gives nothing away, but it looks worse than another, after which your chance was %1.</translation>
-    </message>
-    <message>
-        <source>Tu momento clave parece la jugada %1, aunque no pude comprobarlo.</source>
-        <translation>Your key moment seems to be move %1, though I could not prove it.</translation>
-    </message>
-    <message>
         <source>Une dos puntos vecinos. Gana quien cierre más cuadrados.</source>
         <translation>Join two neighbouring dots. Whoever closes more boxes wins.</translation>
     </message>
@@ -7310,10 +6898,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>“%1”: the backup was merged with what was here.</translation>
     </message>
     <message>
-        <source>«%1» ya se enseña en esta computadora.</source>
-        <translation>“%1” is now taught on this computer.</translation>
-    </message>
-    <message>
         <source>Un torneo tiene otros resultados en la copia: quedan los dos, en «Torneos».</source>
         <translation>A tournament has other results in the backup: both are kept, in “Tournaments”.</translation>
     </message>
@@ -7348,10 +6932,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Capítulo</source>
         <translation>Chapter</translation>
-    </message>
-    <message>
-        <source>Si cambiaste la lista o el trabajo después de esta copia, abre ahora el último archivo de la clase. Los resultados posteriores vuelven al abrir la sala o al recogerlos.</source>
-        <translation>If you changed the list or the work after this backup, open the latest class file now. Later results come back when you open the room or collect them.</translation>
     </message>
     <message>
         <source>Problemas</source>
@@ -7424,6 +7004,367 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Gana a %1</source>
         <translation>Beat %1</translation>
+    </message>
+    <message>
+        <source>%1 en la terminal.
+
+Uso:
+  puntigato-cli %2 [OPCIONES]  juega una partida
+  puntigato-cli resume ARCHIVO                   continúa una partida guardada
+  puntigato-cli show ARCHIVO                     muestra una partida guardada
+  puntigato-cli hint ARCHIVO [--stage N] [--json]
+                                                 da una pista, y dice por qué
+  puntigato-cli review ARCHIVO [--stage N] [--json]
+                                                 repasa la partida y señala sus errores
+  puntigato-cli analyse ARCHIVO [--seconds N] [--json]
+                                                 da el valor de cada jugada
+  puntigato-cli host JUEGO [OPCIONES] [--guests N] [--listen DIRECCIÓN:PUERTO] [--new]
+                                                 abre una sala, para jugar en red
+  puntigato-cli join [DIRECCIÓN:PUERTO] --code CÓDIGO [--player JUGADOR | --watch]
+                                                 entra en una sala
+  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI
+
+ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.
+--stage dice cuánto sabe quien escucha: de 1, cuadrados y líneas seguras, a 4, todo.
+
+</source>
+        <translation>%1 in the terminal.
+
+Usage:
+  puntigato-cli %2 [OPTIONS]  plays a game
+  puntigato-cli resume FILE                     goes on with a saved game
+  puntigato-cli show FILE                       prints a saved game
+  puntigato-cli hint FILE [--stage N] [--json]
+                                                gives a hint, and says why
+  puntigato-cli review FILE [--stage N] [--json]
+                                                reviews the game and points out its mistakes
+  puntigato-cli analyse FILE [--seconds N] [--json]
+                                                gives the value of every move
+  puntigato-cli host GAME [OPTIONS] [--guests N] [--listen ADDRESS:PORT] [--new]
+                                                opens a room, to play over a network
+  puntigato-cli join [ADDRESS:PORT] --code CODE [--player PLAYER | --watch]
+                                                enters a room
+  puntigato-cli engine                          the Puntito engine, over the UGI protocol
+
+FILE can also be a position, a diagram or, with --board, a list of moves.
+--stage says how much the listener knows: from 1, boxes and safe lines, to 4, everything.
+
+</translation>
+    </message>
+    <message>
+        <source>La etapa «%1» no sirve: usa un número del 1 al 4.</source>
+        <translation>The stage “%1” will not do: use a number from 1 to 4.</translation>
+    </message>
+    <message>
+        <source>Un comentario tiene que cerrar su llave en la misma línea.</source>
+        <translation>A comment has to close its brace on the same line.</translation>
+    </message>
+    <message>
+        <source>Hay más jugadas o comentarios de los que caben en un análisis.</source>
+        <translation>There are more moves or comments than fit in an analysis.</translation>
+    </message>
+    <message>
+        <source>Una variante va después de la jugada a la que sustituye.</source>
+        <translation>A variation goes after the move that it replaces.</translation>
+    </message>
+    <message>
+        <source>Se cierra un paréntesis que no se había abierto.</source>
+        <translation>A bracket is closed that was not opened.</translation>
+    </message>
+    <message>
+        <source>Falta cerrar el paréntesis de una variante.</source>
+        <translation>The bracket of a variation is not closed.</translation>
+    </message>
+    <message>
+        <source>«%1» se enseña desde ahora en esta computadora.</source>
+        <translation>“%1” is taught on this computer from now on.</translation>
+    </message>
+    <message>
+        <source>Los alumnos, las tareas y los resultados posteriores a esta copia vuelven de las otras computadoras: recoge sus resultados, o abre la sala y que entren con el código nuevo.</source>
+        <translation>Pupils, tasks and results from after this backup come back from the other computers: collect their results, or open the room and have them enter with the new code.</translation>
+    </message>
+    <message>
+        <source>Esta línea cierra un cuadrado.</source>
+        <translation>This line closes a box.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1.</source>
+        <translation>This line gives away %1.</translation>
+    </message>
+    <message>
+        <source>Esta línea no regala nada.</source>
+        <translation>This line gives nothing away.</translation>
+    </message>
+    <message>
+        <source>Esta línea une dos cadenas en una de %1.</source>
+        <translation>This line joins two chains into one of %1.</translation>
+    </message>
+    <message>
+        <source>Esta línea separa dos cadenas.</source>
+        <translation>This line separates two chains.</translation>
+    </message>
+    <message>
+        <source>Esta línea forma %1.</source>
+        <translation>This line makes %1.</translation>
+    </message>
+    <message>
+        <source>El sacrificio que convenía era otro: regalar %1 aquí.</source>
+        <translation>The right sacrifice was another: giving %1 here.</translation>
+    </message>
+    <message>
+        <source>Convenía un sacrificio: regalar %1 a propósito.</source>
+        <translation>It needed a sacrifice: giving %1 on purpose.</translation>
+    </message>
+    <message>
+        <source>Esta línea toma de más, y luego te toca regalar %1. Dejando estos %2, le tocaba a tu rival.</source>
+        <translation>This line takes too much, and then you must give %1. Leave these %2, and your rival must.</translation>
+    </message>
+    <message>
+        <source>Esta línea toma de más. Dejando estos %1 cuadrados, conservabas el control.</source>
+        <translation>This line takes too much. Leaving these %1 boxes would have kept control.</translation>
+    </message>
+    <message>
+        <source>Esta línea toma de más. Dejando estos %1 cuadrados, la siguiente línea la trazaba tu rival.</source>
+        <translation>This line takes too much. Leave these %1 boxes, and your rival draws the next line.</translation>
+    </message>
+    <message>
+        <source>Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.</source>
+        <translation>This line opens %1. Open the loop first: control would cost your rival 4 boxes.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja sin cerrar %1, y regala %2 más.</source>
+        <translation>This line leaves %1 unclosed, and gives away %2 more.</translation>
+    </message>
+    <message>
+        <source>Busca primero los que tienen tres lados.</source>
+        <translation>Look first for those with three sides.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja %1 para conservar el control, pero lo que queda no vale tanto.</source>
+        <translation>This line leaves %1 to keep control, but what remains is not worth that.</translation>
+    </message>
+    <message>
+        <source>Esta línea pone un tercer lado y regala %1. Todavía había una línea segura.</source>
+        <translation>This line adds a third side and gives away %1. There was still a safe line.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1. Cuenta antes de abrir: podías regalar solo %2.</source>
+        <translation>This line gives away %1. Count before you open: you could give just %2.</translation>
+    </message>
+    <message>
+        <source>Esta línea abre una pareja por un extremo, y tu rival puede devolvértela. Ábrela por el medio.</source>
+        <translation>This line opens a pair at its end, so your rival can hand it back. Open it in the middle.</translation>
+    </message>
+    <message>
+        <source>Esta línea regala %1. Bastaba dejar %2, y la siguiente línea la trazaba tu rival.</source>
+        <translation>This line gives away %1. Leaving %2 was enough to make your rival draw next.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja %1, pero tu rival elige quién traza después. Déjalos con una línea que no le dé a elegir.</source>
+        <translation>This line leaves %1, but your rival chooses who draws next. Leave them with a line that allows no choice.</translation>
+    </message>
+    <message>
+        <source>Esta línea deja %1, y así pierdes el control. Aquí lo conservabas llevándote todo.</source>
+        <translation>This line leaves %1, which loses control. Here, taking them all kept it.</translation>
+    </message>
+    <message>
+        <source>Así la cuenta de cadenas largas le da el control a tu rival.</source>
+        <translation>Now the count of long chains gives your rival control.</translation>
+    </message>
+    <message>
+        <source>Había otra mejor, pero solo se ve calculando hasta el final.</source>
+        <translation>Another was better, but only calculating to the end shows it.</translation>
+    </message>
+    <message>
+        <source>Al final hay más anillos</source>
+        <translation>It ends with more loops</translation>
+    </message>
+    <message>
+        <source>Al final hay menos anillos</source>
+        <translation>It ends with fewer loops</translation>
+    </message>
+    <message>
+        <source>Al final hay más cadenas largas</source>
+        <translation>It ends with more long chains</translation>
+    </message>
+    <message>
+        <source>Al final hay menos cadenas largas</source>
+        <translation>It ends with fewer long chains</translation>
+    </message>
+    <message>
+        <source>%1, y de ahí te llevas %2, y no %3.</source>
+        <translation>%1, where you get %2, not %3.</translation>
+    </message>
+    <message>
+        <source>%1, y de ahí tu rival se lleva %2, y no %3.</source>
+        <translation>%1, where your rival gets %2, not %3.</translation>
+    </message>
+    <message>
+        <source>%1: sin el control, te conviene que haya muchos.</source>
+        <translation>%1: without control, you want many.</translation>
+    </message>
+    <message>
+        <source>%1: sin el control, te conviene que haya muchas.</source>
+        <translation>%1: without control, you want many.</translation>
+    </message>
+    <message>
+        <source>%1: con el control, cada uno te cuesta 4 cuadrados.</source>
+        <translation>%1: with control, each costs you 4 boxes.</translation>
+    </message>
+    <message>
+        <source>%1: con el control, cada una te cuesta 2 cuadrados.</source>
+        <translation>%1: with control, each costs you 2 boxes.</translation>
+    </message>
+    <message>
+        <source>Lo último es %1, y te toca abrir a ti.</source>
+        <translation>The last is %1, and you must open.</translation>
+    </message>
+    <message>
+        <source>Lo último es %1, y le toca abrir a tu rival.</source>
+        <translation>The last is %1, and your rival must open.</translation>
+    </message>
+    <message>
+        <source>Al final no hay cadenas cortas que repartir.</source>
+        <translation>It ends with no short chains to share.</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas van por turnos: te tocan %1, y a tu rival, %2.</source>
+        <translation>Short chains go by turns: you get %1, and your rival %2.</translation>
+    </message>
+    <message>
+        <source>Al final no hay cadenas largas ni anillos.</source>
+        <translation>It ends with no long chains or loops.</translation>
+    </message>
+    <message>
+        <source>El anillo queda para el final, y tu rival se lo lleva entero.</source>
+        <translation>The loop is left for last, and your rival takes it whole.</translation>
+    </message>
+    <message>
+        <source>Para conservar el control, tu rival tendría que dejarte 4 cuadrados del anillo.</source>
+        <translation>To keep control, your rival would have to leave you 4 boxes of the loop.</translation>
+    </message>
+    <message>
+        <source>Así tu rival abre después, y conservas el control.</source>
+        <translation>Then your rival opens next, and you keep control.</translation>
+    </message>
+    <message>
+        <source>Así la siguiente línea la traza tu rival.</source>
+        <translation>Then your rival draws the next line.</translation>
+    </message>
+    <message>
+        <source>Une estas dos cadenas en una de %1.</source>
+        <translation>Join these two chains into one of %1.</translation>
+    </message>
+    <message>
+        <source>Separa estas dos cadenas.</source>
+        <translation>Separate these two chains.</translation>
+    </message>
+    <message>
+        <source>Forma aquí %1.</source>
+        <translation>Make %1 here.</translation>
+    </message>
+    <message>
+        <source>Traza aquí una línea segura.</source>
+        <translation>Draw a safe line here.</translation>
+    </message>
+    <message>
+        <source>Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados.</source>
+        <translation>Open the loop of %1 before a chain. To keep control, your rival would have to leave you 4 boxes.</translation>
+    </message>
+    <message>
+        <source>Haz un sacrificio: regala %1 a propósito.</source>
+        <translation>Make a sacrifice: give %1 on purpose.</translation>
+    </message>
+    <message>
+        <source>un anillo de %1</source>
+        <translation>a loop of %1</translation>
+    </message>
+    <message>
+        <source>una cadena de %1</source>
+        <translation>a chain of %1</translation>
+    </message>
+    <message>
+        <source>Solo calculando hasta el final se ve por qué es mejor que otras.</source>
+        <translation>Only calculating to the end shows why it beats others.</translation>
+    </message>
+    <message>
+        <source>Todavía no puedo comprobar que sea lo mejor.</source>
+        <translation>I cannot prove yet that it is best.</translation>
+    </message>
+    <message>
+        <source>Es un sacrificio: regala %1 a propósito.</source>
+        <translation>It is a sacrifice: it gives %1 on purpose.</translation>
+    </message>
+    <message>
+        <source>Tras la %1, el control ya era tuyo.</source>
+        <translation>After move %1, control was already yours.</translation>
+    </message>
+    <message>
+        <source>Tras la %1, el control ya era de %2.</source>
+        <translation>After move %1, %2 already had control.</translation>
+    </message>
+    <message>
+        <source>Con lo que ya sabes, no veo nada que corregir.</source>
+        <translation>With what you know so far, I see nothing to correct.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n jugada(s) que puedes mejorar.</source>
+        <translation>
+            <numerusform>There is %n move that you can improve.</numerusform>
+            <numerusform>There are %n moves that you can improve.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>La partida se decidió antes de la jugada %1, adonde no llego calculando.</source>
+        <translation>The game was decided before move %1, further back than I can calculate.</translation>
+    </message>
+    <message>
+        <source>Es segura, pero convenía unir estas dos cadenas.</source>
+        <translation>It is safe, but joining these two chains was better.</translation>
+    </message>
+    <message>
+        <source>Es segura, pero convenía separar estas dos cadenas.</source>
+        <translation>It is safe, but separating these two chains was better.</translation>
+    </message>
+    <message>
+        <source>Es segura, pero convenía formar %1.</source>
+        <translation>It is safe, but making %1 was better.</translation>
+    </message>
+    <message>
+        <source>Al final abres tú la primera cadena larga o anillo.</source>
+        <translation>You end up opening the first long chain or loop.</translation>
+    </message>
+    <message>
+        <source>Al final abre tu rival la primera cadena larga o anillo.</source>
+        <translation>Your rival ends up opening the first long chain or loop.</translation>
+    </message>
+    <message>
+        <source>un número par</source>
+        <translation>an even number</translation>
+    </message>
+    <message>
+        <source>un número impar</source>
+        <translation>an odd number</translation>
+    </message>
+    <message>
+        <source>Al final hay %1, y necesitabas %2: abres tú.</source>
+        <translation>It ends with %1, and you needed %2: you open.</translation>
+    </message>
+    <message>
+        <source>Al final hay %1, y con %2 abre tu rival.</source>
+        <translation>It ends with %1, and with %2 your rival opens.</translation>
+    </message>
+    <message>
+        <source>Abres tú al final, y te conviene abrir poco: son %1 en vez de %2.</source>
+        <translation>You will open, so you want little: %1 instead of %2.</translation>
+    </message>
+    <message>
+        <source>Abre tu rival al final, y te conviene que abra mucho: son %1 en vez de %2.</source>
+        <translation>Your rival will open, so you want plenty: %1 instead of %2.</translation>
+    </message>
+    <message>
+        <source>Así, %1</source>
+        <translation>Then %1</translation>
     </message>
 </context>
 <context>
@@ -7861,10 +7802,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Think more</translation>
     </message>
     <message>
-        <source>Valores</source>
-        <translation>Values</translation>
-    </message>
-    <message>
         <source>Valores %1</source>
         <translation>Values %1</translation>
     </message>
@@ -7979,6 +7916,17 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
 </context>
 <context>
+    <name>puntigato::WhyButton</name>
+    <message>
+        <source>¿Por qué?</source>
+        <translation>Why?</translation>
+    </message>
+    <message>
+        <source>Comparar</source>
+        <translation>Compare</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::WorkTab</name>
     <message>
         <source>Tareas</source>
@@ -8077,6 +8025,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>La sala no admite más resultados de esta computadora. Siguen aquí, y saldrán en la próxima.</source>
         <translation>The room takes no more results from this computer. They are still here, and will go to the next one.</translation>
+    </message>
+    <message>
+        <source>A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.</source>
+        <translation>The room lacks pupils or tasks that are here. If it does not get them back, hand in the results to a folder.</translation>
     </message>
 </context>
 <context>

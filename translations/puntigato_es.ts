@@ -242,27 +242,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>hay %n cadena(s) corta(s) más, y cambia el reparto</source>
-        <translation>
-            <numerusform>hay %n cadena corta más, y cambia el reparto</numerusform>
-            <numerusform>hay %n cadenas cortas más, y cambia el reparto</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>hay %n cadena(s) corta(s) menos, y cambia el reparto</source>
-        <translation>
-            <numerusform>hay %n cadena corta menos, y cambia el reparto</numerusform>
-            <numerusform>hay %n cadenas cortas menos, y cambia el reparto</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.</source>
-        <translation>
-            <numerusform>Hay %n cadena larga definitiva; el resto se decide %1.</numerusform>
-            <numerusform>Hay %n cadenas largas definitivas; el resto se decide %1.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Una lista de %n jugada(s) de %1.</source>
         <translation>
             <numerusform>Una lista de %n jugada de %1.</numerusform>
@@ -281,6 +260,13 @@
         <translation>
             <numerusform>Falta %1. Su lugar queda guardado.</numerusform>
             <numerusform>Faltan %1. Sus lugares quedan guardados.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Hay %n jugada(s) que puedes mejorar.</source>
+        <translation>
+            <numerusform>Hay %n jugada que puedes mejorar.</numerusform>
+            <numerusform>Hay %n jugadas que puedes mejorar.</numerusform>
         </translation>
     </message>
 </context>

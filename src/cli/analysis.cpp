@@ -31,7 +31,7 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
     console.say(inARow({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
     if (ranking.moves.empty())
         return;
-    if (const QString reason = reasonOf(match.record.table(), ranking); !reason.isEmpty())
+    if (const QString reason = reasonOf(ranking); !reason.isEmpty())
         console.say(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " + reason);
     console.say('\n' + describeProgress(position, ranking) + '.' +
                 (ranking.proved() < std::ssize(ranking.moves) && position.seatCount() == 2

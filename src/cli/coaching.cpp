@@ -1,6 +1,8 @@
 #include "cli/coaching.h"
 
 #include "cli/games/terminal_game.h"
+#include "engine/coach/stages.h"
+#include "play/families/family.h"
 #include "play/referee/phrases.h"
 #include "storage/formats/tree_format.h"
 #include "study/coach/learners.h"
@@ -18,8 +20,17 @@ namespace {
 
 using namespace coach;
 
-QString textOf(const Table& table, const Comment& comment) {
-    return explain(table, comment) + (comment.better ? ' ' + betterOf(table, comment) : QString());
+QJsonValue textOrNull(const QString& text) {
+    return text.isEmpty() ? QJsonValue() : QJsonValue(text);
+}
+
+/// A terminal has nothing to point with, so it names the move.
+QString betterMoveOf(const Table& table, const Comment& comment) {
+    if (!comment.better)
+        return {};
+    const QString pattern = comment.better->footing == Footing::Proof ? Text::tr("Mejor jugada: %1.")
+                                                                      : Text::tr("Otra opción: %1.");
+    return inARow({pattern.arg(describe(table, comment.better->move)), betterOf(comment)});
 }
 
 QStringList written(const Position& position, const std::vector<Move>& moves) {
@@ -31,6 +42,7 @@ QStringList written(const Position& position, const std::vector<Move>& moves) {
 
 QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
     const Position& position = match.position();
+    const auto [text, detail] = explain(match.record.table(), comment);
     QJsonObject object{
         {"move", written(position, {ply.move}).first()},
         {"player", match.setup.players[ply.seat].name.text()},
@@ -39,18 +51,21 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
         {"better",
          comment.better ? QJsonValue(written(position, {comment.better->move}).first()) : QJsonValue()},
         {"reason", QString::fromUtf8(comment.slip ? idOf(comment.slip->fault) : idOf(comment.reason.idea))},
-        {"text", textOf(match.record.table(), comment)}};
+        {"text", text},
+        {"detail", textOrNull(inARow({detail, betterMoveOf(match.record.table(), comment)}))}};
     if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr)
         object["endings"] = QJsonObject{{"move", encodeMoves(position, contrast->worse.line)},
                                         {"better", encodeMoves(position, contrast->better.line)}};
     return object;
 }
 
-void printMoment(Console& console, const Match& match, int ply, const Comment& comment) {
-    console.say(QString("\n%1 (%2)\n  %3")
-                    .arg(headingOf(match, ply), titleOf(comment).toLower(), explain(match, ply, comment)));
-    if (comment.better)
-        console.say("  " + betterOf(match.record.table(), comment));
+void printMoment(Console& console, const Match& match, int ply, const Comment& comment,
+                 const QString& title) {
+    const auto [text, detail] = explain(match.record.table(), comment);
+    console.say(QString("\n%1 (%2)").arg(headingOf(match, ply), title));
+    for (const QString& line : {text, detail, betterMoveOf(match.record.table(), comment)})
+        if (!line.isEmpty())
+            console.say("  " + line);
     if (!comment.slip || !comment.slip->contrast || comment.slip->fault != Fault::WorseEnding)
         return;
     const Contrast& contrast = *comment.slip->contrast;
@@ -70,7 +85,7 @@ void sayJson(Console& console, const QJsonObject& object) {
     console.say(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-void printHint(Console& console, const Match& match, Form form) {
+void printHint(Console& console, const Match& match, Stage stage, Form form) {
     const Position& position = match.position();
     const Table& table = match.record.table();
     if (position.isOver()) {
@@ -79,26 +94,29 @@ void printHint(Console& console, const Match& match, Form form) {
                                    : sayJson(console, {{"move", QJsonValue()},
                                                        {"value", QJsonValue()},
                                                        {"reason", "game-over"},
-                                                       {"text", text}});
+                                                       {"text", text},
+                                                       {"detail", QJsonValue()}});
     }
-    const Hint hint = Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()});
+    const Hint hint = fitted(
+        position, Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
-    const QString idea = inARow({ideaOf(hint), aimOf(table, position, hint)});
-    const QString alternative = alternativeOf(table, hint.reason);
+    const auto [text, detail] = explain(table, position, hint);
     if (form == Form::Json)
         return sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
                                  {"value", orNull(hint.value)},
                                  {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
-                                 {"text", inARow({idea, meritOf(table, hint.reason), alternative})}});
+                                 {"text", text},
+                                 {"detail", textOrNull(detail)}});
     terminalGame(table.game).draw(console, match);
-    for (const QString& line :
-         {turnOf(match.mover()) + '.', idea, inARow({moveOf(table, position, hint), alternative})})
+    for (const QString& line : {turnOf(match.mover()) + '.', text,
+                                inARow({familyOf(table.game).instruction(table, hint.move), detail})})
         console.say(line);
 }
 
-void printReview(Console& console, const Match& match, Form form) {
-    const Review review =
-        Coach().review(match.record, {.time = Coach::reviewTime, .stop = &console.interruption()});
+void printReview(Console& console, const Match& match, Stage stage, Form form) {
+    const Review review = fitted(
+        match.record,
+        Coach().review(match.record, {.time = Coach::reviewTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
     if (form == Form::Json) {
         QJsonArray moves;
@@ -108,12 +126,12 @@ void printReview(Console& console, const Match& match, Form form) {
     }
     console.say(summaryOf(match, review));
     const Review::Whose ofLearners = pliesOfLearners(match);
-    for (const int ply : review.moments(ofLearners))
-        printMoment(console, match, ply, review.comments[ply]);
+    std::vector<int> moments = review.moments(ofLearners);
+    std::ranges::sort(moments);
+    for (const int ply : moments)
+        printMoment(console, match, ply, review.comments[ply], titleOf(review.comments[ply]).toLower());
     if (const auto ply = review.finest(ofLearners))
-        console.say(QString("\n%1 (%2)\n  %3")
-                        .arg(headingOf(match, *ply), Text::tr("la mejor"),
-                             explain(match, *ply, review.comments[*ply])));
+        printMoment(console, match, *ply, review.comments[*ply], Text::tr("la mejor"));
     if (const Unit* lesson = lessonFor(match.record, review, ofLearners))
         console.say('\n' +
                     Text::tr("Para aprender: %1 (Lección «%2».)").arg(lesson->rule(), lesson->title()));

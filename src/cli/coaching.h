@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
+#include "engine/coach/advice.h"
 #include "play/referee/match.h"
 
 #include <QJsonObject>
@@ -14,7 +15,7 @@ QJsonValue orNull(std::optional<int> number);
 /// On one line.
 void sayJson(Console& console, const QJsonObject& object);
 
-void printHint(Console& console, const Match& match, Form form);
-void printReview(Console& console, const Match& match, Form form);
+void printHint(Console& console, const Match& match, coach::Stage stage, Form form);
+void printReview(Console& console, const Match& match, coach::Stage stage, Form form);
 
 } // namespace puntigato

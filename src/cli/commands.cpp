@@ -28,8 +28,10 @@ QString help() {
                "  puntigato-cli %2 [OPCIONES]  juega una partida\n"
                "  puntigato-cli resume ARCHIVO                   continúa una partida guardada\n"
                "  puntigato-cli show ARCHIVO                     muestra una partida guardada\n"
-               "  puntigato-cli hint ARCHIVO [--json]            da una pista, y dice por qué\n"
-               "  puntigato-cli review ARCHIVO [--json]          repasa la partida y señala sus errores\n"
+               "  puntigato-cli hint ARCHIVO [--stage N] [--json]\n"
+               "                                                 da una pista, y dice por qué\n"
+               "  puntigato-cli review ARCHIVO [--stage N] [--json]\n"
+               "                                                 repasa la partida y señala sus errores\n"
                "  puntigato-cli analyse ARCHIVO [--seconds N] [--json]\n"
                "                                                 da el valor de cada jugada\n"
                "  puntigato-cli host JUEGO [OPCIONES] [--guests N] [--listen DIRECCIÓN:PUERTO] [--new]\n"
@@ -39,6 +41,7 @@ QString help() {
                "  puntigato-cli engine                           el motor de Puntito, por el protocolo UGI\n"
                "\n"
                "ARCHIVO puede ser también una posición, un diagrama o, con --board, una lista de jugadas.\n"
+               "--stage dice cuánto sabe quien escucha: de 1, cuadrados y líneas seguras, a 4, todo.\n"
                "\n")
                .arg(listOfAll(ofEachGame(titleOf)), ofEachGame(idOf).join('|')) +
            Options::help();
@@ -90,6 +93,13 @@ Form formOf(const Options& options) {
     return options.isSet("json") ? Form::Json : Form::Words;
 }
 
+coach::Stage stageOf(const Options& options) {
+    const QString text = options.value("stage").value_or("4");
+    if (const int number = text.toInt(); number >= 1 && number <= static_cast<int>(coach::Stage::Counting))
+        return static_cast<coach::Stage>(number);
+    throw Problem(Text::tr("La etapa «%1» no sirve: usa un número del 1 al 4.").arg(excerpt(text)));
+}
+
 // The lupdate of Qt 6.4 would take `std::chrono` for the next function's scope.
 using std::chrono::milliseconds;
 
@@ -120,7 +130,8 @@ ExitStatus show(Console& console, const Options& options, const QString& path) {
 
 template <auto print>
 ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
-    print(console, load(console, options, path), formOf(options));
+    const coach::Stage stage = stageOf(options);
+    print(console, load(console, options, path), stage, formOf(options));
     return ExitStatus::Success;
 }
 
@@ -139,6 +150,7 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
         throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
     // A wrong call is told as one, before the file is blamed.
     timeOf(options);
+    stageOf(options);
     if (operands[1].endsWith(gameSuffix))
         options.refuseSetupWithFile();
     if (const auto board = options.value("board"))
@@ -164,6 +176,7 @@ struct OwnOption {
 QList<OwnOption> ownOptions() {
     return {{QCommandLineOption("json"), {"hint", "review", "analyse"}},
             {{"seconds", {}, "value"}, {"analyse"}},
+            {{"stage", {}, "value"}, {"hint", "review"}},
             {{"guests", {}, "value"}, {"host"}},
             {QCommandLineOption("new"), {"host"}},
             {{"listen", {}, "value"}, {"host", "join"}},

@@ -63,6 +63,9 @@ public:
     void setTree(MoveTree tree) { m_tree = std::move(tree); }
     /// The position that it stands at.
     void annotate(Annotation annotation) { m_tree.annotate(m_path[m_ply], std::move(annotation)); }
+    void annotate(MoveTree::Node node, Annotation annotation) {
+        m_tree.annotate(node, std::move(annotation));
+    }
 
 private:
     void endHere();

@@ -3,6 +3,7 @@
 #include "session/game_session.h"
 #include "study/analysis/analysis_board.h"
 #include "study/analysis/position_editor.h"
+#include "study/coach/reviewer.h"
 
 namespace puntigato {
 
@@ -28,6 +29,8 @@ public:
 
     AnalysisBoard& board() { return m_board; }
     const AnalysisBoard& board() const { return m_board; }
+    /// For the main line on show.
+    Reviewer& reviewer() { return m_reviewer; }
     /// Each possible position that is drawn in it goes to the board at once.
     PositionEditor& editor() { return m_editor; }
     /// Opens the editor at the position on show, or at the impossible one that was left there. The board must
@@ -46,6 +49,7 @@ private:
     Header m_header; ///< Outside the board, since undoing does not change it back.
     AnalysisBoard m_board;
     PositionEditor m_editor;
+    Reviewer m_reviewer;
     bool m_isOpen = true;
 };
 

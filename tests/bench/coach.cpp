@@ -4,6 +4,7 @@
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 #include "engine/coach/chains.h"
+#include "engine/coach/stages.h"
 #include "engine/engine.h"
 
 #include <QElapsedTimer>
@@ -35,7 +36,8 @@ void tallyReview(const GameRecord& record, Tally& tally) {
     constexpr std::size_t fewSafeLines = 6;
     QElapsedTimer clock;
     clock.start();
-    const Review review = Coach().review(record, {.time = Coach::reviewTime});
+    const Review review =
+        fitted(record, Coach().review(record, {.time = Coach::reviewTime}), Stage::Counting);
     tally.reviewTimes.push_back(static_cast<double>(clock.elapsed()));
     const auto lacksCause = [&](int ply) {
         return review.comments[ply].slip.value().fault == Fault::WorseEnding;

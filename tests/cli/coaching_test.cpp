@@ -33,7 +33,7 @@ class CoachingTest : public QObject {
 private slots:
     void aHintHasAMoveAValueAndAReason() {
         const QJsonObject hint = jsonOf(chains(), "hint");
-        QCOMPARE(hint.keys(), (QStringList{"move", "reason", "text", "value"}));
+        QCOMPARE(hint.keys(), (QStringList{"detail", "move", "reason", "text", "value"}));
         QCOMPARE(hint["move"], "2,1v");
         QCOMPARE(hint["value"], 6);
         QCOMPARE(hint["reason"], "leave-two");
@@ -46,6 +46,18 @@ private slots:
 
         const QJsonObject block = jsonOf(matchOf(twoPeople(Game::Gato), "1 5 2"), "hint");
         QVERIFY(block["move"] == "3" && block["value"] == 0 && block["reason"] == "block");
+    }
+
+    void aStageChangesTheWordsAndNotTheValue() {
+        const QJsonObject hint =
+            QJsonDocument::fromJson(coachOn(chains(), {"hint", "--json", "--stage", "1"}).out.toUtf8())
+                .object();
+        QVERIFY(hint["value"] == 6 && hint["reason"] == "take-box" && hint["detail"].isNull());
+        for (const char* stage : {"0", "5", "dos"}) {
+            const Run run = coachOn(chains(), {"review", "--stage", stage});
+            QCOMPARE(run.status, 2);
+            VERIFY_CONTAINS(run.error, "del 1 al 4");
+        }
     }
 
     void nobodysBoxesAreInNoScore() {
@@ -97,7 +109,7 @@ private slots:
         const QJsonArray moves = jsonOf(match, "review")["moves"].toArray();
         QCOMPARE(moves.size(), 5);
         QCOMPARE(moves[0].toObject().keys(),
-                 (QStringList{"better", "loss", "move", "player", "reason", "text", "verdict"}));
+                 (QStringList{"better", "detail", "loss", "move", "player", "reason", "text", "verdict"}));
         QVERIFY(moves[0]["move"] == "5" && moves[0]["verdict"] == "best" && moves[0]["loss"] == 0 &&
                 moves[0]["better"].isNull());
         QVERIFY(moves[1]["player"] == "Beto" && moves[1]["verdict"] == "mistake" && moves[1]["loss"] == 1);

@@ -10,24 +10,6 @@ using namespace puntigato::test;
 
 namespace {
 
-/// What the coach printed, less its explanations, which may be reworded. A loss whose cause was not known may
-/// now have one, and with it the two endings.
-QStringList factsIn(QString printed) {
-    if (printed.contains("\n{"))
-        return printed.remove(QRegularExpression(R"(,"text":".*?[.]"|"endings":.*?\},)"))
-            .replace(
-                QRegularExpression("opens-first|(loop|chain)-count|chain-length|(last-chain|short-chains)"),
-                "worse-ending")
-            .split("},{");
-    QStringList facts{printed.section('\n', 0, 0)};
-    const QRegularExpression fact(
-        R"((Turno de|Juega en la|Traza la línea \d)[^.]*\.|Jugada \d+, (?!la máquina|Computador).*error.*|(?m)^ *\d+ [+|].*)");
-    for (const QRegularExpressionMatch& match : fact.globalMatch(printed))
-        facts << match.captured();
-    facts.sort();
-    return facts;
-}
-
 /// `master` gets stronger, so its moves, guesses and counts of nodes change. Its form and its proofs may not.
 QStringList proofsIn(QString printed) {
     return printed

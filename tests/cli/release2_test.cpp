@@ -66,9 +66,15 @@ private slots:
             QSKIP("`amateur` plays otherwise than in release 2, as the changelog says.");
         const RecordedSession session(path);
         const auto linesOf = [](QString printed) {
-            return printed.remove(QRegularExpression(R"((?<=id name Puntigato )[\d.]+)")).split('\n');
+            // The coach's reason for the best move of an analysis may be reworded.
+            return printed
+                .remove(QRegularExpression(R"((?<=id name Puntigato )[\d.]+|(?m)^\d+,\d+[hv]\K: .*)"))
+                .split('\n');
         };
-        QCOMPARE(linesOf(session.replay()), linesOf(session.printed));
+        if (session.arguments.first() == "hint" || session.arguments.first() == "review")
+            QCOMPARE(factsIn(session.replay()), factsIn(session.printed));
+        else
+            QCOMPARE(linesOf(session.replay()), linesOf(session.printed));
     }
 
     void aChildsHomeOpensWhole() {

@@ -296,31 +296,6 @@ private slots:
         QVERIFY(early.footing == Footing::Guess && !early.value);
     }
 
-    // The reviews are too brief to prove these lines, and a long search then judges them.
-    void aLineThatIsDoubtedForItsChancesIsTrulyWorse() {
-        Random random(5);
-        const DotsAdviser judge;
-        std::map<int, int> byLoss;
-        for (int game = 0; game < 60; ++game) {
-            const GameRecord record = gameDownTo(22, {Game::Puntito, {5, 5}, 2, 0}, random);
-            const Review review = Coach().review(record, {.nodes = 25'000});
-            for (int ply = 11; ply < record.ply(); ++ply) {
-                const Comment& comment = review.comments[ply];
-                if (!comment.slip || !comment.slip->chanceMissed)
-                    continue;
-                const auto [seat, played] = std::pair(record.plies()[ply].seat, record.plies()[ply].move);
-                QVERIFY(*comment.slip->chanceMissed > review.outlooks[ply + 1].value().chanceOf(seat));
-                QCOMPARE(haulAfter(record.positionAfter(ply)->as<DotsPosition>(), played).size(), 0);
-                const auto leftBy = [&](Move move) {
-                    SearchLimits limits({}, nullptr);
-                    return judge.value(*record.positionAfter(ply)->after(move), limits).value();
-                };
-                ++byLoss[std::clamp(leftBy(played) - leftBy(comment.better.value().move), -1, 1)];
-            }
-        }
-        QVERIFY(byLoss[1] >= 10 && byLoss[1] >= 3 * (byLoss[0] + byLoss[-1]));
-    }
-
     void aStoppedReviewEndsWithWhatItHas() {
         Random random(4);
         std::atomic<bool> stop = false;

@@ -33,6 +33,7 @@ Setup sixTeams() {
 }
 
 void showChains(App& app, const std::string& more = {}) {
+    app.learn("long-chain-rule");
     app.resume(matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + more));
 }
 
@@ -50,9 +51,10 @@ void showCause(App& app) {
     for (const Ply& ply : std::span(match.record.plies()).subspan(28, 6))
         end.play(ply.move);
     match.record = end;
+    app.learn("long-chain-rule");
     app.resume(match);
     app.trigger("reviewGame");
-    app.waitUntil([&] { return app.shows("lesson"); });
+    app.waitUntil([&] { return app.shows("retry"); });
 }
 
 bool isProved(const App& app) {
@@ -268,11 +270,13 @@ QList<Screen> everydayScreens() {
             app.click("hint");
         }},
         {"hint-aim", [](App& app, const Sandbox&) {
+            app.learn("long-chain-rule");
             app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.click("hint");
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
         }},
         {"hint-compared", [](App& app, const Sandbox&) {
+            app.learn("long-chain-rule");
             app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
             app.click("hint");
             app.waitUntil([&] { return !app.board().board()->marks().places.empty(); });
@@ -296,18 +300,25 @@ QList<Screen> everydayScreens() {
         {"review-cause", [](App& app, const Sandbox&) { showCause(app); }},
         {"comparison", [](App& app, const Sandbox&) {
             showCause(app);
-            app.click("compare");
+            app.click("why");
+            app.click("why");
         }},
-        {"review-stopped", [](App& app, const Sandbox&) {
-            app.resume(midGame(twoPeople(Game::Puntito), 12));
-            app.trigger("reviewGame");
-            app.click("think");
+        {"review-why", [](App& app, const Sandbox&) {
+            showCause(app);
+            app.click("why");
         }},
-        {"review-estimated", [](App& app, const Sandbox&) {
+        {"review-beginner", [](App& app, const Sandbox&) {
+            app.resume(duelAgainst(Level::Learner, Duel::Result::Lost));
+            app.click("review");
+            app.waitUntil([&] { return app.shows("retry"); });
+        }},
+        {"analysis-graph", [](App& app, const Sandbox&) {
             app.resume(matchOf(twoPeople(Game::Puntito, {{6, 6}}),
                                        "2,1v 2,1h 5,2v 2,4h 1,4v 4,2v 1,5h 2,5h 6,1v 3,3v 2,6h 1,3v 6,2v 5,1h 3,6h 4,1h"));
             app.trigger("reviewGame");
             app.waitUntil([&] { return !app.shows("progress"); });
+            app.trigger("analyse");
+            app.waitUntil([&] { return !app.board().board()->marks().values.empty(); });
         }},
         {"review-of-six", [](App& app, const Sandbox&) {
             app.resume(midGame(sixTeams(), 84));

@@ -90,8 +90,10 @@ void auditAnalysis(const AnalysisPage& page, const Match& kept) {
     require(page.findChild<QListView*>("moves")->model()->rowCount() >=
                 record.tree().size() - record.openingSize() + 1,
             "there is not one row a move");
+    const bool hasVerdicts = page.findChild<QWidget*>("graph")->isVisible(); // They are shown, and not kept.
     require(record.tree().size() == kept.record.tree().size() &&
-                record.tree().weight() == kept.record.tree().weight(),
+                (hasVerdicts ? record.tree().weight() >= kept.record.tree().weight()
+                             : record.tree().weight() == kept.record.tree().weight()),
             "the tree on show is not the one that is kept");
 }
 

@@ -372,13 +372,15 @@ private slots:
             Club club(home);
             club.careerOf({});
             const Debrief debrief(club.games, club.people);
-            const Match lost = duelAgainst(Level::Learner, Result::Lost);
+            const Match lost = duelAgainst(Level::Novice, Result::Lost);
             const GamePtr game = club.games.start(beforeLastMove(lost));
             const Aftermath aftermath(game->referee(), club.careers, debrief);
             game->referee().play(game->referee().turn(), lost.record.plies().back().move);
-            QTRY_VERIFY_WITH_TIMEOUT(debrief.lessonAfter(game->match()), 60'000);
-            QCOMPARE(aftermath.remedy(), hasMet ? stepOf(*debrief.lessonAfter(game->match()))
-                                                : &chapters().front().steps.front());
+            QTRY_VERIFY_WITH_TIMEOUT(debrief.lessonAfter(game->match(), club.careers.knowledge().stage()),
+                                     60'000);
+            QCOMPARE(aftermath.remedy(),
+                     hasMet ? stepOf(*debrief.lessonAfter(game->match(), club.careers.knowledge().stage()))
+                            : &chapters().front().steps.front());
         }
     }
 

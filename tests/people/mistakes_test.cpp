@@ -34,7 +34,7 @@ private slots:
     void aMistakeWaitsUntilItsIdeaHasBeenMet() {
         const Sandbox home;
         Progress progress(home.store());
-        progress.noteMistakes({mistakesIn(greedyGame().record, 0).front()});
+        progress.noteMistakes({mistakesIn(greedyGame().record, 0).back()});
         QVERIFY(!progress.mistakesDue(progress.knowledge({{Level::Amateur, mostStars}}), monday));
         QVERIFY(progress.mistakesDue(progress.knowledge({{Level::Medium, 1}}), monday));
     }

@@ -118,7 +118,10 @@ private slots:
         QTest::newRow("word") << "1,1h\n2. 2,2x 3. 1,1v" << "línea 2, jugada 2: «2,2x» no es una jugada";
         QTest::newRow("no direction") << "1,1h 2,2 3,3h" << "línea 1, jugada 2: «2,2» no es";
         QTest::newRow("first is no title") << "2,2x\n1,1h" << "línea 1, jugada 1: «2,2x»";
-        QTest::newRow("variation") << "2,2h (1,2v 1,1h) 4,1v" << "entre paréntesis";
+        QTest::newRow("variation") << "2,2h (1,2v 1,1h 4,1v" << "Falta cerrar el paréntesis";
+        QTest::newRow("bracket") << "2,2h 1,2v) 4,1v" << "no se había abierto";
+        QTest::newRow("brace") << "2,2h {bien 4,1v" << "cerrar su llave";
+        QTest::newRow("variation first") << "puntito 4x4\n( 2,2h ) 4,1v" << "va después de la jugada";
         QTest::newRow("far") << "c3-d3 b2-b33" << "hay 4 columnas y 3 filas";
         QTest::newRow("diagonal") << "a1-b2"
                                   << "línea 1, jugada 1: «a1-b2» no sirve. Una línea une dos puntos vecinos";
@@ -167,6 +170,29 @@ private slots:
                     QVERIFY(
                         std::ranges::equal(read.record.plies(), record.plies(), {}, &Ply::move, &Ply::move));
             }
+        }
+    }
+
+    void commentsAndVariationsReadBackTheSame() {
+        Random random(9);
+        const std::array<std::string, 4> comments{"", "¡Ojo! (1,1h) #2", R"(a } b \ c {)", "<b>3x3</b>"};
+        for (int round = 0; round < 200; ++round) {
+            Table table = anyTable(random);
+            table.first = 0;
+            GameRecord record(table);
+            for (int line = 0; line < 5; ++line) {
+                record.seek(random.below(record.size() + 1));
+                playAtRandom(record, random, 1 + random.below(6));
+                record.seek(random.below(record.size() + 1));
+                record.annotate({random.pick(comments),
+                                 record.ply() > 0 ? static_cast<Glyph>(random.below(7)) : Glyph::None});
+            }
+            record.setMainLine(record.tree().leafOf(MoveTree::root));
+            const QString text = write(record, Notation::Annotated);
+            const GameRecord read = readNotation(text).record;
+            QVERIFY2(read.plies() == record.plies() && read.annotations() == record.annotations() &&
+                         read.variations() == record.variations(),
+                     qPrintable(text));
         }
     }
 

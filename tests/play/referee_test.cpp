@@ -381,7 +381,7 @@ private slots:
         submitAll(referee, "1,1h 1,1v");
         const Reading gift = referee.position()->read("2,1v");
         QVERIFY(!tutor.submit(gift));
-        QVERIFY(tutor.warning().value().slip.fault == coach::Fault::NeedlessGift);
+        QVERIFY(tutor.warning().value().comment.slip.value().fault == coach::Fault::NeedlessGift);
         QVERIFY(tutor.submit(gift));
         QVERIFY(!tutor.warning());
     }

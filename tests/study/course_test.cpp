@@ -91,6 +91,57 @@ private slots:
                 }) >= 20);
     }
 
+    void theMiddleGameHasManySafeLines() {
+        int puzzles = 0;
+        for (const Unit& set : puzzleSets()) {
+            for (const Exercise& puzzle :
+                 set.title().startsWith("Medio juego") ? set.asked() : std::span<const Exercise>()) {
+                const Position& position = *puzzle.position();
+                QVERIFY(std::ranges::count_if(position.legalMoves(), [&](Move line) {
+                            return !scoringMove(*position.after(line));
+                        }) >= 8);
+                ++puzzles;
+            }
+        }
+        QVERIFY(puzzles >= 200);
+    }
+
+    void noEndingIsAskedMoreThanThreeTimesInASet() {
+        for (const Unit& set : puzzleSets()) {
+            std::map<std::multiset<int>, int> times;
+            for (const Exercise& puzzle : set.asked()) {
+                if (set.game() != Game::Puntito || puzzle.goal == Practice::Goal::Move)
+                    break;
+                const coach::Survey survey = familyOf(Game::Puntito).survey(*puzzle.position());
+                std::multiset<int> ending;
+                for (const coach::Run& run : survey.runs)
+                    ending.insert(static_cast<int>(run.boxes.size()) * (run.isLoop ? -1 : 1));
+                if (survey.offered.empty() && survey.count.value().undecided.empty())
+                    QVERIFY2(++times[ending] <= 3, qPrintable(set.id));
+            }
+        }
+    }
+
+    void aMoveThatWinsByLessPassesWhereOnlyTheResultIsAskedFor() {
+        const Match match = matchOf(twoPeople(Game::Puntito, {{3, 3}}), "2,2h 1,1h 2,3h 3,2v 2,2v 1,2v 3,1v");
+        const Position& start = match.position();
+        const Enumeration truth(start);
+        int lesserWins = 0;
+        for (const Move move : start.legalMoves()) {
+            Practice practice;
+            practice.open(match);
+            practice.setLearner(coach::Stage::Counting, Practice::Demand::Result);
+            practice.pose(Practice::Goal::Move);
+            practice.referee().submit(move);
+            const bool wins = start.moversLead() + truth.valueOf(start, move) > 0;
+            const bool isBest = truth.valueOf(start, move) == truth.value(start);
+            QCOMPARE(settled(practice), wins || isBest ? Phase::Solved : Phase::Refuted);
+            QCOMPARE(practice.winsByLess(), wins && !isBest);
+            lesserWins += practice.winsByLess() ? 1 : 0;
+        }
+        QVERIFY(lesserWins > 0);
+    }
+
     void nothingAroundAPuzzleNamesItsIdea() {
         for (const Unit& set : puzzleSets()) {
             int changes = 0;
@@ -191,22 +242,11 @@ private slots:
     void eachStepOfTheMiddleGameEndsAsItSays_data() {
         QTest::addColumn<QString>("lesson");
         QTest::addColumn<QStringList>("accounts");
-        QTest::newRow("steering") << "steering"
-                                  << QStringList{
-                                         "unidas: al final hay 2 cadenas largas, y le toca",
-                                         "separadas: al final hay 4 cadenas largas, y le toca",
-                                         "otra cadena larga: al final hay 3 cadenas largas, y le toca"};
-        QTest::newRow("loops") << "loops-dont-count"
-                               << QStringList{"3 cadenas largas y 1 anillo, y le toca",
-                                              "en vez de otra cadena larga: al final hay 4"};
-        QTest::newRow("short") << "short-chains"
-                               << QStringList{"regalas 1 en cadenas cortas y recibes 2 + 2",
-                                              "1 cadena corta más"};
-        QTest::newRow("dear") << "dear-control"
-                              << QStringList{"3 cadenas largas y 2 anillos",
-                                             "a tu rival el control le cuesta 12"};
-        QTest::newRow("sacrifice") << "early-sacrifice"
-                                   << QStringList{"separadas: al final hay 4", "2 cadenas largas y 1 anillo"};
+        QTest::newRow("steering") << "steering" << QStringList{"2 chains", "4 chains", "3 chains"};
+        QTest::newRow("loops") << "loops-dont-count" << QStringList{"3 chains, 1 loops", "4 chains"};
+        QTest::newRow("short") << "short-chains" << QStringList{"3 short", "6 short"};
+        QTest::newRow("dear") << "dear-control" << QStringList{"3 chains, 2 loops", "price 12"};
+        QTest::newRow("sacrifice") << "early-sacrifice" << QStringList{"4 chains", "2 chains, 1 loops"};
     }
 
     void eachStepOfTheMiddleGameEndsAsItSays() {
@@ -221,7 +261,14 @@ private slots:
             const coach::Reason reason = sharedCoach()->judge(*step.position(), best.front(), {}).reason;
             QCOMPARE(idOf(reason.idea), idOf(step.idea));
             QVERIFY(Claims(*step.position(), nullptr).hold(best.front(), reason));
-            VERIFY_CONTAINS(whyOf(step.table(), reason).simplified(), accounts[index++]);
+            using enum coach::Piece::Kind;
+            const coach::Ending& ending = reason.contrast->better;
+            VERIFY_CONTAINS(QString("%1 chains, %2 loops, %3 short, price %4")
+                                .arg(ending.count(Chain))
+                                .arg(ending.count(Loop))
+                                .arg(ending.count(Short))
+                                .arg(ending.price()),
+                            accounts[index++]);
             if (step.question().contains(QRegularExpression("Empezaste|mpezó tu rival")))
                 QCOMPARE(step.question().contains("Empezaste"), step.table().first == 0);
         }

@@ -118,6 +118,8 @@ private slots:
             int shown = 0;
             for (const auto units : {lessons, puzzleSets})
                 for (const Unit& unit : units()) {
+                    if (unit.id.startsWith("middle")) // Release 2 did not have these.
+                        continue;
                     for (int tries = random.below(unit.kind() == Exercise::Kind::Puzzle ? 16 : 4); tries > 0;
                          --tries)
                         solved << random.pick(unit.exercises).id;

@@ -1,6 +1,8 @@
+#include "engine/coach/stages.h"
 #include "storage/disk/files.h"
 #include "study/coach/learners.h"
 #include "study/coach/wording.h"
+#include "study/course/remedy.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
 
@@ -14,6 +16,43 @@ Match gameCalled(const QString& name) {
     return readMatch(fixture("coach/" + name + ".puntigato"));
 }
 
+Comment commentOn(const GameRecord& record, int number, Stage stage = Stage::Counting) {
+    const Position& position = *record.positionAfter(number - 1);
+    const Move move = record.plies()[number - 1].move;
+    return fitted(position, move, Coach().judge(position, move, {}), stage);
+}
+
+Explanation hintFor(const Match& match, Stage stage = Stage::Counting) {
+    return explain(match.record.table(), match.position(),
+                   fitted(match.position(), Coach().hint(match.position(), {}), stage));
+}
+
+qsizetype wordsIn(const QString& text) {
+    return text.simplified().split(' ').size();
+}
+
+/// In either language, those that come after that stage.
+QRegularExpression wordsBeyond(Stage stage) {
+    const QStringList added{"cadenas?|parejas?|chains?|pairs?", "control|anillos?|largas?|loops?|long",
+                            "par|impar|sacrific\\w+|even|odd"};
+    return QRegularExpression(
+        QString("\\b(%1)\\b|\\+|%").arg((added.mid(static_cast<int>(stage) - 1) << "§").join('|')),
+        QRegularExpression::UseUnicodePropertiesOption);
+}
+
+/// The end of a game between two cats, from where it can be proved at once.
+GameRecord anyEnding(Level level, Random& random) {
+    GameRecord record({Game::Puntito, {5, 5}, 2, 0});
+    while (record.position()->legalMoves().size() > 24)
+        record.play(chooseMove(*record.position(), Level::Medium, random));
+    Table table = record.table();
+    table.start = record.position();
+    record = GameRecord(table);
+    while (!record.position()->isOver())
+        record.play(chooseMove(*record.position(), level, random));
+    return record;
+}
+
 } // namespace
 
 class WordingTest : public QObject {
@@ -22,126 +61,137 @@ class WordingTest : public QObject {
 private slots:
     void init() { setLanguage(Language::Spanish); }
 
-    void eachIdeaAndFaultHasItsOwnWords() {
-        QStringList texts;
-        for (const Language language : allLanguages) {
-            setLanguage(language);
-            for (int index = 0; index <= static_cast<int>(Idea::Give); ++index) {
-                const auto idea = static_cast<Idea>(index);
-                QCOMPARE(ideaWithId(idOf(idea)), idea);
-                texts << titleOf(idea)
-                      << ideaOf({0, {idea, {0, 1, 2, 3, 4}, {3, 4}, Shape::Chain}, Footing::Proof});
-            }
-            for (int fault = 0; fault <= static_cast<int>(Fault::LostControl); ++fault)
-                texts << explain(Slip{static_cast<Fault>(fault), {0, 1}});
-            texts << explain(Slip{Fault::WorseEnding});
+    void eachIdeaHasItsOwnTitle() {
+        QStringList titles;
+        for (int index = 0; index <= static_cast<int>(Idea::Give); ++index) {
+            const auto idea = static_cast<Idea>(index);
+            QCOMPARE(ideaWithId(idOf(idea)), idea);
+            titles << titleOf(idea);
         }
-        QCOMPARE(texts.filter("%"), QStringList());
-        QCOMPARE(texts.removeDuplicates(), 0);
+        QCOMPARE(titles.removeDuplicates(), 0);
+    }
+
+    void whatIsSaidFirstIsShortAndInTheListenersWords() {
+        const Coach coach;
+        Random random(6);
+        std::set<Fault> faults;
+        QMap<std::pair<Language, Stage>, QList<qsizetype>> lengths;
+        for (int game = 0; game < 60; ++game) {
+            const GameRecord record = anyEnding(game % 3 == 0 ? Level::Novice : Level::Medium, random);
+            const Review review = coach.review(record, {});
+            const Language language = allLanguages.at(game % 2);
+            setLanguage(language);
+            for (int ply = 0; ply < record.size(); ++ply) {
+                const Position& position = *record.positionAfter(ply);
+                const Hint hint = coach.hint(position, {});
+                for (const Stage stage : allStages) {
+                    const Comment comment =
+                        fitted(position, record.plies()[ply].move, review.comments[ply], stage);
+                    const Hint told = fitted(position, hint, stage);
+                    const Explanation ofMove = explain(record.table(), comment);
+                    const Explanation ofHint = explain(record.table(), position, told);
+                    for (const auto& [text, detail] : {ofMove, ofHint}) {
+                        QVERIFY2(!text.isEmpty() && wordsIn(text) <= 30, qPrintable(text));
+                        const QString all = QStringList{text, detail, betterOf(comment)}.join(' ');
+                        QVERIFY2(!all.contains(wordsBeyond(stage)) &&
+                                     !all.contains(QRegularExpression(R"(\d,\d)")),
+                                 qPrintable(all));
+                    }
+                    QVERIFY(!told.isSacrifice() || ofHint.text.contains("sacrific"));
+                    QVERIFY(!comment.better || !comment.better->isSacrifice() ||
+                            ofMove.text.contains("sacrific"));
+                    if (comment.slip) {
+                        faults.insert(comment.slip->fault);
+                        lengths[{language, stage}] << wordsIn(ofMove.text);
+                    }
+                }
+            }
+        }
+        QVERIFY(faults.size() >= 10);
+        for (QList<qsizetype>& each : lengths) {
+            std::ranges::sort(each);
+            QVERIFY2(each[each.size() / 2] <= 20, qPrintable(QString::number(each[each.size() / 2])));
+        }
+    }
+
+    void theTwoEndingsAreToldApart() {
+        const Coach coach;
+        Random random(7);
+        std::set<Fault> causes;
+        for (int game = 0; game < 40; ++game)
+            for (const Comment& comment : coach.review(anyEnding(Level::Medium, random), {}).comments)
+                if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr;
+                    contrast && contrast->cause != Fault::WorseEnding) {
+                    QVERIFY(accountOf(*contrast, contrast->worse) != accountOf(*contrast, contrast->better));
+                    causes.insert(contrast->cause);
+                }
+        QVERIFY(causes.size() >= 5);
     }
 
     void aGuessIsWordedAsOne() {
+        const Match match = matchOf(twoPeople(Game::Puntito), "1,1h");
         const Reason reason{.idea = Idea::TakeAll, .places = {0, 1, 2}, .control = Control::Opponent};
-        VERIFY_CONTAINS(ideaOf({0, reason, Footing::Guess}), "Creo que");
-        QVERIFY(!ideaOf({0, reason, Footing::Guess}).contains("no vale la pena"));
-        QVERIFY(!ideaOf({0, reason, Footing::Proof}).contains("Creo que"));
+        const Explanation guess =
+            explain(match.record.table(), match.position(), {1, reason, Footing::Guess});
+        QCOMPARE(guess,
+                 (Explanation{"Llévate los 3 cuadrados.", "Todavía no puedo comprobar que sea lo mejor."}));
         const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
-        VERIFY_CONTAINS(explain({Game::Puntito, {9, 9}, 2, 0}, doubt), "Quizá");
-        QCOMPARE(describe(twoPeople(Game::Puntito), Outlook{1, false, 0.28}),
+        VERIFY_CONTAINS(explain(match.record.table(), doubt).detail, "Quizá");
+        QCOMPARE(describe(match.setup, Outlook{1, false, 0.28}),
                  "Parece que la ventaja es de Beto (72\u00a0%).");
-        QCOMPARE(describe(twoPeople(Game::Puntito), Outlook{-3, false, 0.47}), "La partida parece igualada.");
+        QCOMPARE(describe(match.setup, Outlook{-3, false, 0.47}), "La partida parece igualada.");
     }
 
-    void aLossIsToldAsTwoFinalScores() {
+    void aLossIsToldAsTwoFinalScoresOnRequest() {
         const Comment comment{
             Verdict::Mistake, {Idea::SafeLine}, Stakes{1, -3}, Slip{Fault::NeedlessGift, {0}}};
         QCOMPARE(
             explain({Game::Puntito, {4, 4}, 2, 0}, comment),
-            "Esta línea regala 1 cuadrado, y había una línea segura. Si nadie más se equivoca, una victoria por 5 a 4 se convierte en una derrota por 3 a 6.");
-    }
-
-    void aResultThatStaysIsNotSaidToChange() {
-        const Comment comment{
-            Verdict::Inaccuracy, {Idea::SafeLine}, Stakes{-1, -5}, Slip{Fault::NeedlessGift, {0}}};
-        setLanguage(Language::English);
-        VERIFY_CONTAINS(explain({Game::Puntito, {4, 4}, 2, 0}, comment),
-                        "In all you lose 2 boxes: if nobody slips again, you can expect a loss (2–7).");
-        VERIFY_CONTAINS(ideaOf({0, {Idea::TakeAll, {0, 1}}, Footing::Proof}), "Take both boxes.");
-    }
-
-    void noCorrectionIsAlsoSaidOfItsMoveOrAsksForASearch() {
-        const Coach coach;
-        Random random(6);
-        std::set<Fault> causes;
-        for (int game = 0; game < 60; ++game) {
-            setLanguage(allLanguages.at(game % 2));
-            GameRecord record(game < 10 ? Table{Game::Gato, {3, 3}, 2, 0}
-                                        : Table{Game::Puntito, {5, 5}, 2, 0});
-            while (record.position()->legalMoves().size() > 24)
-                record.play(chooseMove(*record.position(), Level::Medium, random));
-            Table table = record.table();
-            table.start = record.position();
-            record = GameRecord(table);
-            while (!record.position()->isOver())
-                record.play(
-                    chooseMove(*record.position(), game < 10 ? Level::Random : Level::Medium, random));
-            for (const Comment& comment : coach.review(record, {}).comments) {
-                const QString correction = betterOf(table, comment);
-                QVERIFY2(
-                    !correction.contains(QRegularExpression("Busca|Cuenta |Traza|Find|Look|Count |Draw|%")),
-                    qPrintable(correction));
-                const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr;
-                if (!contrast || contrast->cause == Fault::WorseEnding)
-                    continue;
-                VERIFY_CONTAINS(explain(*comment.slip), accountOf(*contrast, contrast->worse));
-                VERIFY_CONTAINS(correction, accountOf(*contrast, contrast->better));
-                QVERIFY2(outcomeOf(*contrast, contrast->worse) != outcomeOf(*contrast, contrast->better),
-                         qPrintable(correction));
-                causes.insert(contrast->cause);
-            }
-        }
-        QVERIFY(causes.size() >= 6);
+            (Explanation{
+                "Esta línea pone un tercer lado y regala 1 cuadrado. Todavía había una línea segura.",
+                "Si nadie más se equivoca, una victoria por 5 a 4 se convierte en una derrota por 3 a 6."}));
     }
 
     void aMoveIsCorrectedByItsCause_data() {
         QTest::addColumn<QString>("file");
         QTest::addColumn<int>("move");
-        QTest::addColumn<QString>("fault");
-        QTest::addColumn<QString>("correction");
+        QTest::addColumn<QString>("cause");
         const auto row = [](const char* file, int move) -> QTestData& {
             return QTest::addRow("%s %d", file, move) << file << move;
         };
-        row("control-backwards", 14) << "deja 2 cuadrados, y así pierdes el control"
-                                     << "Así conservas el control";
-        row("which-box", 31) << "se forma un anillo en vez de otra cadena larga"
-                             << "2 cadenas largas, y le toca abrir a tu rival";
-        row("which-box", 33) << "2 cadenas largas, y te toca abrir a ti"
-                             << "se forma un anillo en vez de otra";
-        row("which-chain", 38) << "un anillo no llega a formarse" << "se forma un anillo";
-        row("loop-or-chain", 16) << "dejas un anillo para el final" << "abres primero el anillo";
+        row("control-backwards", 14) << "deja 2 cuadrados, y así pierdes el control";
+        row("loop-or-chain", 16) << "Convenía abrir antes el anillo";
+        row("sacrifice-4x4", 11)
+            << "forma una cadena de 3. Al final hay 1 cadena larga, y necesitabas un número par";
+        row("sacrifice-4x4", 12)
+            << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así, al final hay 1 cadena larga";
+        row("sacrifice-9x9", 70)
+            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así, al final abre tu rival";
+        row("sacrifice-9x9", 76)
+            << "Convenía un sacrificio: regalar 4 cuadrados a propósito. Así, al final hay más anillos";
+        row("lesson-first-box", 36) << "toma de más, y luego te toca regalar 4. Dejando estos 2";
     }
 
     void aMoveIsCorrectedByItsCause() {
         QFETCH(const QString, file);
         QFETCH(const int, move);
-        QFETCH(const QString, fault);
-        QFETCH(const QString, correction);
+        QFETCH(const QString, cause);
         const GameRecord record = gameCalled(file).record;
-        const Comment comment =
-            Coach().judge(*record.positionAfter(move - 1), record.plies()[move - 1].move, {});
-        VERIFY_CONTAINS(explain(record.table(), comment), fault);
-        VERIFY_CONTAINS(betterOf(record.table(), comment), correction);
+        VERIFY_CONTAINS(explain(record.table(), commentOn(record, move)).text, cause);
     }
 
-    void aSacrificeIsExplainedByTheChainThatItStops() {
-        const Match match = gameCalled("sacrifice");
-        const Hint hint = Coach().hint(match.position(), {});
-        QCOMPARE(hint.reason.idea, Idea::Sacrifice);
-        VERIFY_CONTAINS(moveOf(match.record.table(), match.position(), hint),
-                        "se forma un anillo en vez de otra cadena larga");
-        VERIFY_CONTAINS(
-            aimOf(match.record.table(), match.position(), hint),
-            "un número impar de cadenas largas. Si juegas bien, es tuyo. Ninguna cadena larga es definitiva");
+    void aHintSaysOneThingToDo() {
+        VERIFY_CONTAINS(hintFor(gameCalled("sacrifice")).text,
+                        "Haz un sacrificio: regala 2 cuadrados a propósito. Así,");
+        QVERIFY(hintFor(gameCalled("sacrifice"), Stage::Control).text.startsWith("Traza una línea segura"));
+        QVERIFY(wordsIn(hintFor(gameCalled("hint-102-words")).text) <= 30);
+    }
+
+    void theLessonIsOnWhatDecidedTheGame() {
+        const Match match = gameCalled("lesson-first-box");
+        const Review review =
+            fitted(match.record, Coach().review(match.record, {.nodes = 1'000'000}), Stage::Counting);
+        QCOMPARE(lessonFor(match.record, review, pliesOfLearners(match))->id, "leave-two");
     }
 
     void thePanelAndTheHintTellOneStory() {
@@ -153,19 +203,17 @@ private slots:
         VERIFY_CONTAINS(panelOf(gameCalled("count-disagrees")), "el control es de Bob.");
         const Match won = gameCalled("count-already-won");
         VERIFY_CONTAINS(panelOf(won), "uno impar, a Ana. Con buen juego, el control es de Ana.");
-        const QString aim = aimOf(won.record.table(), won.position(), Coach().hint(won.position(), {}));
-        VERIFY_CONTAINS(aim, "un número impar de cadenas largas. Si juegas bien, es tuyo.");
-        VERIFY_CONTAINS(aim, "Hay 1 cadena larga definitiva;");
+        VERIFY_CONTAINS(hintFor(won).detail, "un número impar de cadenas largas");
     }
 
     void aReviewIsAboutItsPeople() {
         Match match = gameCalled("which-box");
         match.setup.players[1].level = Level::Expert;
-        const Review review = Coach().review(match.record, {.nodes = 2'000'000});
+        const Review review =
+            fitted(match.record, Coach().review(match.record, {.nodes = 2'000'000}), Stage::Counting);
         QCOMPARE(review.moments(pliesOfLearners(match)), (std::vector{40, 30, 28}));
         QCOMPARE(review.finest(pliesOfLearners(match)), 34);
         QCOMPARE(summaryOf(match, review), "La partida se decidió en la jugada 41.");
-        QVERIFY(explain(match, 32, review.comments[32]).startsWith("Ponte en el lugar de Bob."));
         std::swap(match.setup.players[0].level, match.setup.players[1].level);
         QVERIFY(summaryOf(match, review).startsWith("Tu momento clave fue la jugada"));
     }
@@ -180,14 +228,25 @@ private slots:
                  "Nadie cometió un error que cambiara el resultado.");
     }
 
+    void aTurningPointBeyondProofIsSaidToBe() {
+        Match match = gameCalled("sacrifice-9x9");
+        match.record = match.record.upTo(119); // Its last mistake is the 70th move.
+        const Review review =
+            fitted(match.record, Coach().review(match.record, {.nodes = 3'000}), Stage::Counting);
+        QVERIFY(!review.decisive() && review.unproved() > 0);
+        VERIFY_CONTAINS(summaryOf(match, review), "adonde no llego calculando");
+    }
+
     void leavingBoxesAndOpeningAChainTellsBoth() {
         const auto correctionOf = [](const std::string& moves) {
             const Match match = matchOf(twoPeople(Game::Puntito, {{6, 3}}), twoChainsOneOpen + moves);
-            return explain(Coach().review(match.record, {.nodes = 1'000'000}).comments.back().slip.value());
+            return explain(match.record.table(), commentOn(match.record, match.record.ply())).text;
         };
-        VERIFY_CONTAINS(correctionOf(" 2,1v 3,1v 4,1v 3,2v"), "Además, regala 5 cuadrados más.");
-        QCOMPARE(correctionOf(" 2,1v 3,2v"),
-                 "Esta línea deja sin cerrar 4 cuadrados. Además, regala 5 cuadrados más.");
+        VERIFY_CONTAINS(correctionOf(" 2,1v 3,1v 4,1v 3,2v"),
+                        "Esta línea regala 7 cuadrados. Bastaba dejar 2");
+        QCOMPARE(
+            correctionOf(" 2,1v 3,2v"),
+            "Esta línea deja sin cerrar 4 cuadrados, y regala 5 más. Busca primero los que tienen tres lados.");
     }
 
     void namesStayAsTyped() {

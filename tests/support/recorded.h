@@ -3,6 +3,7 @@
 #include "support/program.h"
 
 #include <QDirIterator>
+#include <QRegularExpression>
 
 /// What a release printed and stored, as fixtures. Their paths are relative to the release's folder, which
 /// must be the current one.
@@ -59,5 +60,25 @@ private:
     QDir m_folder;
     QStringList m_names;
 };
+
+/// What `hint` or `review` printed, less its explanations, which may be reworded. A loss whose cause was not
+/// known may now have one, and with it the two endings. In words, a review keeps its mistakes, and may drop
+/// lesser slips.
+inline QStringList factsIn(QString printed) {
+    if (printed.contains("\n{"))
+        return printed
+            .remove(QRegularExpression(R"(,"text":".*?[.]"|"detail":(null|".*?[.]"),|"endings":.*?\},)"))
+            .replace(
+                QRegularExpression("opens-first|(loop|chain)-count|chain-length|(last-chain|short-chains)"),
+                "worse-ending")
+            .split("},{");
+    QStringList facts{printed.section('\n', 0, 0)};
+    const QRegularExpression fact(
+        R"((Turno de|Juega en la|Traza la línea \d|Draw the line \d)[^.]*\.|Jugada \d+, (?!la máquina|Computador).*\(error\)|(?m)^ *\d+ [+|].*)");
+    for (const QRegularExpressionMatch& match : fact.globalMatch(printed))
+        facts << match.captured();
+    facts.sort();
+    return facts;
+}
 
 } // namespace puntigato::test

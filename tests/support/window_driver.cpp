@@ -126,6 +126,12 @@ void WindowDriver::answerLine(const QString& text) const {
     QTest::qWait(1);
 }
 
+void WindowDriver::learn(const QString& lesson) {
+    for (const Exercise& step : lessonWithId(lesson)->exercises)
+        services.people.markSolved(step);
+    services.people.award(*stepOf(*lessonWithId(lesson)), 1);
+}
+
 void WindowDriver::openUnit(const Unit& unit) {
     window.router().open(ExerciseRoute::to(services.people, unit));
 }

@@ -58,6 +58,8 @@ public:
 
     /// Shows that match as if it had been read from a file that is nowhere.
     void resume(const Match& match);
+    /// Credits whoever is playing with that lesson, and so brings them to its stage.
+    void learn(const QString& lesson);
     void openUnit(const Unit& unit);
     /// Clicks the tile of the path's step with this id: a lesson's, a round's or a cat's.
     void takeStep(const QString& id) const;

@@ -2,6 +2,7 @@
 #include "support/drop.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "ui/review/review_page.h"
 
 #include <QAccessible>
 #include <QApplication>
@@ -142,7 +143,7 @@ private slots:
         app.click("removeLine");
         app.waitForText("notice", "copia");
         app.click("back");
-        QVERIFY(app.shows("graph"));
+        QVERIFY(qobject_cast<ReviewPage*>(&app.find<Page>()));
         app.click("back");
         QVERIFY(app.shows("playAgain") && app.savedPath() == path && app.referee().record().size() == 5);
     }
@@ -288,7 +289,7 @@ private slots:
         app.trigger("paste");
         confirm(app);
         app.trigger("reviewGame");
-        app.waitUntil([&] { return app.shows("retry") && !app.shows("progress"); });
+        app.waitUntil([&] { return app.shows("next"); });
         QVERIFY(!QFile::exists(home.folder().progressPath()));
         app.click("back");
         QCOMPARE(app.text("headline"), "Análisis");

@@ -1,9 +1,12 @@
+#include "engine/coach/stages.h"
 #include "storage/disk/files.h"
+#include "support/careers.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/comparison_dialog.h"
 
 #include <QAbstractSlider>
+#include <QClipboard>
 #include <QLabel>
 #include <QPushButton>
 
@@ -13,6 +16,7 @@ using namespace puntigato::test;
 namespace {
 
 void resumeChains(WindowDriver& app, const std::string& more = {}) {
+    app.learn("long-chain-rule");
     app.resume(
         matchOf(setupOf(Game::Puntito, {"<b>Ana:rojo", "A&B %1:azul"}, {{6, 3}}), twoChainsOneOpen + more));
 }
@@ -38,7 +42,8 @@ private slots:
         app.click("hint");
         app.waitForText("note", "Hay una cadena de 5: toma 3 y deja 2.");
         QVERIFY(!app.text("note").contains("2,1"));
-        QCOMPARE(marksOf(app), (Marks{{0, 1, 2, 3, 4}, {3, 4}}));
+        QCOMPARE(marksOf(app),
+                 (Marks{.places = {0, 1, 2, 3, 4}, .lost = {3, 4}, .counted = {{{0, 1, 2, 3, 4}}}}));
         WindowDriver::press(Qt::Key_F3);
         VERIFY_CONTAINS(app.text("note"), "Traza la línea 2,1 vertical.");
         QCOMPARE(marksOf(app).suggested, std::vector{moveIn(shownIn(app), "2,1v")});
@@ -97,7 +102,7 @@ private slots:
         app.trigger("warnOfGifts");
         app.clickMoves("1,2h");
         QCOMPARE(app.movesPlayed().size(), 2);
-        VERIFY_CONTAINS(app.text("note"), "Esta línea regala 1 cuadrado, y había una línea segura.");
+        VERIFY_CONTAINS(app.text("note"), "regala 1 cuadrado. Todavía había una línea segura.");
         app.clickMoves("1,2h");
         QCOMPARE(app.movesPlayed().size(), 3);
         WindowDriver::type("4,4h");
@@ -118,12 +123,20 @@ private slots:
         const QStringList played = app.movesPlayed();
         app.click("review");
         app.waitForText("notice", "La partida se decidió en la jugada 20.");
-        VERIFY_CONTAINS(app.text("note"), "Jugada 20, <b>Ana: 5,1 vertical");
+        while (app.text("next") == "Siguiente")
+            app.click("next");
+        QCOMPARE(app.text("headline"), "Aquí se decidió la partida");
+        VERIFY_CONTAINS(app.text("note"), "jugada 20 · <b>Ana\nEsta línea toma de más");
+        QVERIFY(!app.text("note").contains("empate") && !app.shows("graph") && !app.shows("moves"));
+        app.click("why");
         VERIFY_CONTAINS(app.text("note"), "una victoria por 8 a 2 se convierte en un empate");
+        QCOMPARE(app.text("why"), "Comparar");
+        app.click("better");
+        QTRY_VERIFY(shownIn(app).isOver());
+        QCOMPARE(shownIn(app).score(0), 8);
 
         app.click("retry");
         QCOMPARE(marksOf(app), Marks());
-        QVERIFY(!textsOf(app.window).join(' ').contains("6,1 vertical."));
         app.clickMoves("5,1v");
         app.waitForText("note", "Todavía no");
         QTRY_VERIFY(shownIn(app).isOver());
@@ -131,104 +144,110 @@ private slots:
         app.click("retry");
         app.clickMoves("6,1v");
         app.waitForText("note", "¡Muy bien!");
-
-        app.click("better");
-        VERIFY_CONTAINS(app.text("note"), "Mejor jugada: 6,1 vertical.");
-        QTRY_VERIFY(shownIn(app).isOver());
-        QCOMPARE(shownIn(app).score(0), 8);
-        app.click("back");
+        QCOMPARE(app.find("next").property("role"), "primary");
+        app.click("next");
         QCOMPARE(app.movesPlayed(), played);
+    }
+
+    void aBeginnerGetsCardsOfBoxesInTheOrderOfPlayAndPlaysOnAgainstTheSameCat() {
+        const Sandbox home;
+        WindowDriver app(home);
+        app.resume(duelAgainst(Level::Learner, Duel::Result::Lost));
+        app.click("review");
+        int last = 0;
+        for (int card = 1; card <= 3; ++card) {
+            if (card > 1)
+                app.click("next");
+            app.waitForText("note", QString("%1 de 3").arg(card));
+            const int move = app.text("note").section('\n', 0, 0).section(' ', -1).toInt();
+            QVERIFY(move > std::exchange(last, move));
+            QVERIFY(!app.text("note").contains("cadena") && !app.shows("why") &&
+                    !marksOf(app).counted.empty());
+        }
+        app.click("retry");
+        while (!app.shows("playOn") && !shownIn(app).isOver()) {
+            const coach::Hint hint =
+                fitted(shownIn(app), coach::Coach().hint(shownIn(app), {}), coach::Stage::Boxes);
+            app.clickMoves(QString::fromStdString(shownIn(app).notation(hint.move)));
+            app.waitUntil([&] { return !app.text("note").contains("Comprobando"); });
+        }
+        const auto lines = shownIn(app).legalMoves().size();
+        app.click("playOn");
+        QCOMPARE(app.referee().setup().players[1].level, Level::Learner);
+        QCOMPARE(app.referee().record().positionAfter(0)->legalMoves().size(), lines);
+    }
+
+    void theGraphAndTheVerdictsAreOnTheAnalysisBoard() {
+        const Sandbox home;
+        WindowDriver app(home);
+        for (const bool isReviewedFirst : {true, false}) {
+            app.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
+            if (isReviewedFirst) {
+                app.click("review");
+                app.waitForText("notice", "jugada 5");
+            }
+            app.trigger("analyse");
+            if (!isReviewedFirst)
+                app.click("evaluate");
+            app.waitUntil([&] { return app.shows("graph") && !app.shows("evaluate"); });
+            app.find<QAbstractSlider>("graph").setValue(2);
+            QCOMPARE(app.cursor().ply(), 2);
+            app.trigger("copyAnnotated");
+            VERIFY_CONTAINS(QGuiApplication::clipboard()->text(), "5. 9?? 6. 6");
+        }
     }
 
     void theChainPanelSaysWhoHasControlOnceThatIsProved() {
         const Sandbox home;
         WindowDriver app(home);
+        app.learn("long-chain-rule");
         app.resume(readMatch(fixture("coach/count-disagrees.puntigato")));
         app.trigger("showChains");
         app.waitForText("note", "Con buen juego, el control es de Bob.");
         app.click("hint");
-        app.waitForText("note", "No da igual cuál elijas.");
+        app.waitForText("note", "Regala lo menos posible: 1 cuadrado.");
         app.click("hint");
-        VERIFY_CONTAINS(app.text("note"), "Regala lo menos posible: 1 cuadrado.");
-        app.click("compare");
+        app.click("why");
+        app.click("why");
         QCOMPARE(app.find<QLabel>("title", &app.find("better", &app.dialog())).text(),
                  "Mejor: 3,4 horizontal");
     }
 
-    void aReviewCanBeSteppedThroughAndLeadsToItsLesson() {
+    void aReviewLeadsToItsLesson() {
         const Sandbox home;
         WindowDriver app(home);
         app.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
         app.click("review");
-        app.waitForText("note", "Jugada 5, Ana");
-        app.click("previousMove");
-        VERIFY_CONTAINS(app.text("note"), "Jugada 4, Beto");
-        QCOMPARE(app.find<QAbstractSlider>("graph").value(), 4);
-        app.trigger("lookAtLast");
-        QVERIFY(shownIn(app).isOver());
-        VERIFY_CONTAINS(app.text("rule"), "Para aprender: Antes de cada jugada");
+        app.waitForText("notice", "jugada 5");
+        while (app.text("next") == "Siguiente")
+            app.click("next");
         app.click("lesson");
         QCOMPARE(app.text("headline"), "Hacer tres en raya");
         app.click("back");
-        QCOMPARE(app.text("headline"), "Repaso de la partida");
+        QCOMPARE(app.text("headline"), "Aquí se decidió la partida");
     }
 
     void bothEndingsAreShownWithTheirDifferenceAndCanBeFollowed() {
         const Sandbox home;
         WindowDriver app(home);
-        app.resume(readMatch(fixture("coach/loop-or-chain.puntigato")));
-        app.trigger("reviewGame");
-        app.waitForText("notice", "La partida se decidió");
-        app.find<QAbstractSlider>("graph").setValue(16);
-        app.click("compare");
-        QWidget& worse = app.find("worse", &app.dialog());
-        QWidget& better = app.find("better", &app.dialog());
+        Match match = readMatch(fixture("coach/loop-or-chain.puntigato"));
+        const Move played = match.record.plies()[15].move;
+        match.record.seek(15);
+        ComparisonDialog dialog(
+            match, Comparison::of(played, coach::Coach().judge(match.position(), played, {})).value(), {},
+            &app.window);
+        dialog.show();
+        QWidget& worse = app.find("worse", &dialog);
+        QWidget& better = app.find("better", &dialog);
         const auto sceneOf = [&](QWidget& side) { return app.find<BoardView>("board", &side).board(); };
         QCOMPARE(sceneOf(worse)->marks().places, (coach::Places{1, 2, 4, 5}));
-        VERIFY_CONTAINS(app.find<QLabel>("account", &better).text(), "Abres primero el anillo");
+        VERIFY_CONTAINS(app.find<QLabel>("account", &better).text(), "4 cuadrados del anillo");
         app.click("last", &worse);
         QCOMPARE(sceneOf(worse)->state().position->score(0), 3);
         QVERIFY(!sceneOf(better)->state().position->isOver());
         for (int step = 1; step < 9; ++step)
             app.click("next", &better);
         QCOMPARE(sceneOf(better)->state().position->score(0), 5);
-    }
-
-    void endingsThatShowNoCauseDrawTheChainsAsTheyStand() {
-        const Sandbox home;
-        WindowDriver app(home);
-        resumeChains(app);
-        const Match& match = app.referee().match();
-        const auto moveOf = [&](const std::string& text) {
-            return matchOf(match.setup, twoChainsOneOpen + (' ' + text)).record.plies().back().move;
-        };
-        ComparisonDialog dialog(match, {moveOf("3,2v"), moveOf("6,1v"), nullptr}, {}, &app.window);
-        dialog.show();
-        for (const char* name : {"worse", "better"}) {
-            const QWidget& side = app.find(name, &dialog);
-            QTRY_VERIFY(app.find<QLabel>("account", &side).text().contains("te espera"));
-            const BoardScene& scene = *app.find<BoardView>("board", &side).board();
-            while (!scene.state().position->isOver()) {
-                QVERIFY(scene.marks().chains.value().runs ==
-                        familyOf(Game::Puntito).survey(*scene.state().position).runs);
-                app.click("next", &side);
-            }
-        }
-    }
-
-    void aReviewPredictsNothingAfterTheLastMove() {
-        const Sandbox home;
-        WindowDriver app(home);
-        app.resume(matchOf(twoPeople(Game::Gato), "1 4 2 5 9 6"));
-        app.click("review");
-        app.waitForText("notice", "La partida se decidió en la jugada 5.");
-        app.click("retry");
-        app.clickMoves("3");
-        app.waitForText("note", "¡Muy bien!");
-        QVERIFY(!app.text("note").contains("te espera"));
-        app.click("better");
-        VERIFY_CONTAINS(app.text("note"), "En lugar de la casilla 9");
-        QVERIFY(!app.text("note").contains("te espera"));
     }
 
     void tryingAgainAcceptsEveryEquallyGoodMove() {
@@ -241,13 +260,10 @@ private slots:
             app.click("retry");
             WindowDriver::type(square);
             app.waitForText("note", square.digitValue() % 2 == 1 ? "¡Muy bien!" : "Todavía no");
+            app.click("back");
+            app.trigger("reviewGame");
+            app.waitForText("notice", "jugada 2.");
         }
-        app.find<QAbstractSlider>("graph").setFocus();
-        WindowDriver::press(Qt::Key_Right);
-        VERIFY_CONTAINS(app.text("note"), "Jugada 3, Ana: casilla 1\nBuena jugada.");
-        WindowDriver::press(Qt::Key_Home);
-        WindowDriver::press(Qt::Key_Left);
-        QCOMPARE(app.find<QAbstractSlider>("graph").value(), app.cursor().ply()); // Never before the first X.
     }
 
     void aResignedGameCanBeReviewedAndPlayedOn() {
@@ -259,23 +275,21 @@ private slots:
             app.trigger("resign");
             QCOMPARE(app.text("notice"), resigned);
             app.click("review");
-            app.waitForText("notice", resigned);
+            app.waitUntil(
+                [&] { return textsOf(app.window).join(' ').contains(resigned) && app.shows("next"); });
             app.click("back");
             app.click("undo");
             QVERIFY(app.referee().awaitsPerson());
         }
     }
 
-    void aReviewCanBeStoppedAndLeftWhileTheGameWaits() {
+    void aReviewCanBeLeftWhileTheGameWaits() {
         const Sandbox home;
         WindowDriver app(home);
         app.window.play(defaultSetup(Game::Puntito));
         app.referee().submitText("1,1h");
         app.trigger("reviewGame");
         QVERIFY(app.shows("progress"));
-        app.click("think");
-        QCOMPARE(app.text("notice"), "El repaso está a medias.");
-        app.click("think");
         QTest::qWait(20);
         QCOMPARE(app.movesPlayed(), QStringList{"1,1h"});
         app.click("back");
@@ -290,10 +304,10 @@ private slots:
                            "1,1h 1,1v 2,1v 1,2h"));
         app.trigger("reviewGame");
         app.waitForText("notice", "tres o más jugadores");
-        QVERIFY(app.text("note").endsWith("Esta línea regala 1 cuadrado, y había una línea segura."));
+        VERIFY_CONTAINS(app.text("note"), "regala 1 cuadrado. Todavía había una línea segura.");
         app.click("retry");
         app.clickMoves("2,3h");
-        app.waitForText("note", "no puedo comprobar");
+        app.waitForText("note", "No regala nada.");
     }
 };
 

@@ -84,7 +84,7 @@ private slots:
         WindowDriver::type("1");
         QCOMPARE(app.text("notice"), "La casilla 1 ya está ocupada.");
         WindowDriver::type("9");
-        app.waitForText("feedback", "un empate se convierte en una derrota");
+        app.waitForText("feedback", "no bloquea");
         QTRY_COMPARE(stateOf(app).position->score(1), 1);
         app.click("retry");
         WindowDriver::type("3");
@@ -132,13 +132,14 @@ private slots:
         for (const Unit& set : puzzleSets()) {
             app.openUnit(set);
             const Exercise& puzzle = set.exercises.front();
-            QVERIFY(!textsOf(app.window).join(' ').contains("La idea"));
+            QVERIFY(!textsOf(app.window).join(' ').contains(titleOf(puzzle.idea) + '.'));
             for (auto move = puzzle.solution.begin(); !isSolved(app); ++move) {
+                QVERIFY2(move != puzzle.solution.end(), qPrintable(set.id + app.text("feedback")));
                 clickMove(app, *move);
                 QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }, 60'000));
             }
-            VERIFY_CONTAINS(app.text("feedback").toLower(), "la idea: " + titleOf(puzzle.idea).toLower());
-            QVERIFY(!app.text("feedback").contains(QRegularExpression("en cambio.*te espera")));
+            VERIFY_CONTAINS(app.text("feedback"), titleOf(puzzle.idea) + '.');
+            QVERIFY(!app.text("feedback").contains("te espera"));
             QVERIFY(notesFit(app));
             app.click("next");
             VERIFY_CONTAINS(app.text("task"), "Problema 2 de 5");
@@ -148,14 +149,13 @@ private slots:
     void aMistakeInAGameComesBackMirrored() {
         const Sandbox home;
         WindowDriver app(home);
+        app.services.people.choose(app.services.people.add("Beto", swatches()[1]));
         app.window.play(twoPeople(Game::Classic));
         app.clickMoves("1 2 3 8"); // The second player does not block.
-        QTRY_VERIFY(QFile::exists(home.folder().progressPath()));
+        QTRY_COMPARE(app.services.people.progress().mistakesOwed(), 1);
         app.trigger("path");
         QVERIFY(!app.shows("mistakes"));
-        for (const Exercise& step : lessonWithId("block")->exercises)
-            app.services.people.markSolved(step);
-        app.services.people.award(*stepOf(*lessonWithId("block")), 1);
+        app.learn("block");
         app.click("gridPath");
         QCOMPARE(app.text("mistakes"), "Mis errores (1)");
         app.click("mistakes");
@@ -164,7 +164,7 @@ private slots:
         app.waitForText("feedback", "no bloquea");
         app.click("retry");
         app.clickMoves("8");
-        app.waitForText("feedback", "La idea: bloquear.");
+        app.waitForText("feedback", "Bloquear. Así bloqueas");
         app.click("next");
         QVERIFY(app.shows("puzzles") && !app.shows("mistakes"));
     }

@@ -92,7 +92,7 @@ private slots:
             QCOMPARE(app.text("headline"), "Te toca, Sofía");
             app.click("hint");
             playLadderGame(app, true);
-            VERIFY_CONTAINS(app.find("reward").accessibleName(), "2 de 3 estrellas. Gana sin pistas");
+            VERIFY_CONTAINS(app.find("reward").accessibleName(), "2 de 3 estrellas. Hazlo sin pistas");
         }
         const App app(home);
         QCOMPARE(app.text("who"), "Sofía");
@@ -152,20 +152,20 @@ private slots:
         QVERIFY(app.referee().match().header.id != id);
     }
 
-    void hintsCountChainsOnlyForThoseWhoHaveMetTheRule() {
+    void hintsSpeakAtThePersonsStage() {
         const Sandbox home;
         App app(home);
         const auto hintCounts = [&] {
             app.click("hint");
             app.waitForText("hint", "Ver la jugada");
-            return app.text("note").contains("cadenas largas");
+            return app.text("note").contains("sacrificio");
         };
-        app.click("play");
+        app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
         QVERIFY(!hintCounts());
         saveOnDay(home, duelAgainst(Level::Clever, Duel::Result::Won), 0);
         app.trigger("path");
         app.waitForText("best", catName(Level::Clever));
-        app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
+        app.resume(readMatch(fixture("coach/sacrifice.puntigato")));
         QVERIFY(hintCounts());
     }
 

@@ -246,10 +246,9 @@ private slots:
         const Sandbox home;
         WindowDriver app(home);
         const QStringList orders{
-            "undo mute back board",
-            "graph moment moment moment moment firstMove previousMove replay nextMove lastMove moves better compare retry lesson analyse mute back board",
+            "undo mute back board", "retry better why next analyse mute back board",
             "goOn leap puzzles boxesPath gridPath first-box round-first-box beginner chains",
-            "hint next mute back board", "retry compare next mute back board"};
+            "hint next mute back board", "retry why next mute back board"};
         for (int index = 0; index < orders.size(); ++index) {
             coachScreens()[index](app);
             QCOMPARE(tabbed(orders[index].count(' ') + 1), orders[index]);

@@ -1,5 +1,7 @@
 #include "engine/coach/advice.h"
 
+#include "engine/coach/contrast.h"
+
 #include <algorithm>
 #include <array>
 
@@ -24,6 +26,11 @@ std::optional<int> Comment::loss() const {
     if (stakes)
         return stakes->before - stakes->after;
     return verdict == Verdict::Best ? std::optional(0) : std::nullopt;
+}
+
+bool Comment::missesLoop() const {
+    return slip && better && better->reason.idea == Idea::OpenLoop && slip->fault > Fault::LostControl &&
+           slip->contrast && slip->contrast->worse.pieces.front().kind == Piece::Kind::Chain;
 }
 
 std::string_view idOf(Idea idea) {

@@ -37,6 +37,48 @@ enum class Idea {
 
 enum class Shape { Scattered, Chain, Loop };
 
+/// Boxes in the order in which they would fall.
+struct Run {
+    Places boxes;
+    bool isLoop = false;
+
+    bool isLong() const { return boxes.size() >= 3; }
+    bool operator==(const Run&) const = default;
+};
+
+/// How much of Puntito a listener knows. The numbers are those of `--stage`.
+enum class Stage {
+    Boxes = 1, ///< Boxes and safe lines.
+    Chains,    ///< Chains, and giving the least.
+    Control,   ///< Leaving two, and loops.
+    Counting,  ///< Counting long chains, short chains and sacrifices.
+};
+
+/// What a line does to the board at once.
+struct Effect {
+    enum class Kind {
+        None,      ///< A safe line that makes no chain, or any move in the 3×3 games.
+        Takes,     ///< The boxes on offer.
+        Gives,     ///< The boxes that can then be taken.
+        Forms,     ///< The chain or loop that it makes or lengthens.
+        Joins,     ///< The chain that it makes out of two.
+        Separates, ///< The two chains that it runs between.
+    };
+
+    Kind kind = Kind::None;
+    Places boxes{};
+    Shape shape = Shape::Scattered;
+};
+
+/// What it takes to tell one listener of a move. It is filled in by `fitted`.
+struct Framing {
+    Stage stage = Stage::Counting;
+    Effect effect{};
+    std::vector<Run> counted{};  ///< The boxes whose number is said.
+    bool isOfBetterMove = false; ///< What was missed says more than what was done.
+    bool isTooLate = false;      ///< The game was lost already, as far as the listener could tell.
+};
+
 /// Who can make the other open the first long chain or loop, as in Nimstring. It is unknown too where there
 /// is none to fight over.
 enum class Control { Unknown, Mover, Opponent };
@@ -76,7 +118,7 @@ struct Count {
 enum class Footing {
     Proof, ///< The move is among the best, even if its value is not known.
     Guess,
-    Tactics, ///< With three or more seats no move has a true value, and none is claimed.
+    Tactics, ///< It follows a rule of thumb, and is not claimed to be the best.
 };
 
 struct Hint {
@@ -86,6 +128,14 @@ struct Hint {
     /// What the mover gains on the opponent from here on: boxes, or 1, 0 or -1. Only if proved.
     std::optional<int> value{};
     std::optional<Count> aim{}; ///< While safe lines remain, and no box is on offer.
+    Framing framing{};
+
+    /// Whether it is a safe line that is better than others, for the chains that it makes.
+    bool steers() const {
+        return reason.idea == Idea::WinControl || (reason.idea == Idea::SafeLine && reason.contrast);
+    }
+    /// Whether the move gives more boxes away than it must, on purpose.
+    bool isSacrifice() const { return reason.idea == Idea::Sacrifice || reason.idea == Idea::Give; }
 };
 
 /// What is wrong with a move.
@@ -120,8 +170,7 @@ struct Slip {
     Control control = Control::Unknown; ///< After a box too many.
     ContrastPtr contrast{};             ///< Where the boxes at hand do not account for the loss.
     int extraGift = 0;                  ///< The boxes that it gives besides those that were on offer already.
-    /// Of a safe line that is doubted for its chances alone: the mover's after the better move.
-    std::optional<double> chanceMissed{};
+    int nextGift = 0;                   ///< After a box too many, the fewest that the mover must then give.
 };
 
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };
@@ -139,8 +188,11 @@ struct Comment {
     std::optional<Stakes> stakes{};
     std::optional<Slip> slip{}; ///< Always for a proved loss; otherwise it is a suspicion.
     std::optional<Hint> better{};
+    Framing framing{};
 
     std::optional<int> loss() const;
+    /// Whether the move opens a chain, where a loop should have been opened first.
+    bool missesLoop() const;
 };
 
 // Their names in files and in JSON.

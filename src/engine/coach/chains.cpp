@@ -3,6 +3,7 @@
 #include "engine/dots/free_lines.h"
 
 #include <algorithm>
+#include <functional>
 
 namespace puntigato::coach {
 namespace {
@@ -90,6 +91,30 @@ bool Survey::hasLongRun() const {
 
 int Survey::loops() const {
     return static_cast<int>(std::ranges::count_if(runs, &Run::isLoop));
+}
+
+std::vector<Run> runsThrough(const DotsPosition& position, Places boxes) {
+    const auto areLinked = [&](Box one, Box other) {
+        return one != other && std::ranges::any_of(position.lattice().sides(one), [&](Move side) {
+                   return !position.lineOwner(side) &&
+                          std::ranges::count(position.lattice().boxesBeside(side), other) > 0;
+               });
+    };
+    const auto linksOf = [&](Box box) {
+        return std::ranges::count_if(boxes, std::bind_front(areLinked, box));
+    };
+    std::vector<Run> runs;
+    while (!boxes.empty()) {
+        Run run;
+        for (auto next = std::ranges::min_element(boxes, {}, linksOf); next != boxes.end();
+             next = std::ranges::find_if(boxes, std::bind_front(areLinked, run.boxes.back()))) {
+            run.boxes.push_back(*next);
+            boxes.erase(next);
+        }
+        run.isLoop = run.isLong() && areLinked(run.boxes.front(), run.boxes.back());
+        runs.push_back(std::move(run));
+    }
+    return runs;
 }
 
 Survey surveyOf(const DotsPosition& position) {

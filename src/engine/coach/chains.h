@@ -5,19 +5,10 @@
 
 namespace puntigato::coach {
 
-/// Boxes with two free sides each, in the order in which they would fall.
-struct Run {
-    Places boxes;
-    bool isLoop = false;
-
-    bool isLong() const { return boxes.size() >= 3; }
-    bool operator==(const Run&) const = default;
-};
-
 /// The boxes on offer, and the board as it will stand once they are taken.
 struct Survey {
     Places offered;
-    std::vector<Run> runs;
+    std::vector<Run> runs; ///< Of the boxes with two free sides.
     std::vector<Move> safeLines;
     std::optional<Count> count;
 
@@ -28,5 +19,7 @@ struct Survey {
 };
 
 Survey surveyOf(const DotsPosition& position);
+/// Those boxes, strung together along their free sides.
+std::vector<Run> runsThrough(const DotsPosition& position, Places boxes);
 
 } // namespace puntigato::coach

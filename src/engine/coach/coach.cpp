@@ -3,7 +3,6 @@
 #include "engine/coach/contrast.h"
 #include "engine/coach/dots_adviser.h"
 #include "engine/coach/grid_adviser.h"
-#include "engine/coach/tuning.h"
 
 #include <stdexcept>
 
@@ -110,8 +109,6 @@ public:
         const auto guessAt = [&](int ply) {
             const Position& position = positionAt(ply);
             const Estimate found = onShare(limits, 0.12, [&] { return estimator(position, limits); });
-            if (!found.isRough)
-                m_finelyEstimated.push_back(ply);
             return Outlook{marginOf(0, position, found.value), false, found.chanceOf(0, position)};
         };
         if (!m_review.outlooks.back() && m_record.table().seats == 2)
@@ -126,53 +123,9 @@ public:
         }
     }
 
-    /// Looks for better lines where the chances fell the most, and nothing else explains it.
-    void doubtFalls(const Estimator& estimator, SearchLimits& limits) {
-        using namespace tuning::doubt;
-        std::vector<int> plies = m_finelyEstimated;
-        std::erase_if(plies, [&](int ply) {
-            return ply == m_record.ply() || ply < m_record.openingSize() || m_review.comments[ply].slip ||
-                   m_review.comments[ply].reason.idea != Idea::SafeLine || fallAt(ply) < leastFall;
-        });
-        std::ranges::stable_sort(plies, std::greater(), [&](int ply) { return fallAt(ply); });
-        plies.resize(std::min(plies.size(), mostLines));
-        for (auto left = std::ssize(plies); const int ply : plies)
-            limits.within(limits.share(1.0 / static_cast<double>(left--)),
-                          [&] { doubt(ply, estimator, limits); });
-        if (!plies.empty())
-            report();
-    }
-
 private:
     const Position& positionAt(int ply) const { return *m_record.positionAfter(ply); }
     Move moveAt(int ply) const { return m_record.plies()[ply].move; }
-
-    Seat moverAt(int ply) const { return m_record.plies()[ply].seat; }
-    double chanceAt(int ply, Seat seat) const {
-        return m_review.outlooks[ply].value_or(Outlook{}).chanceOf(seat);
-    }
-    double fallAt(int ply) const { return chanceAt(ply, moverAt(ply)) - chanceAt(ply + 1, moverAt(ply)); }
-
-    // Whoever is to move always looks better off, so a move is only ever measured against another.
-    void doubt(int ply, const Estimator& estimator, SearchLimits& limits) {
-        const Position& position = positionAt(ply);
-        const auto chanceAfter = [&](Move move, double share) {
-            const PositionPtr after = position.after(move);
-            return onShare(limits, share, [&] { return estimator(*after, limits); })
-                .chanceOf(moverAt(ply), *after);
-        };
-        const Move better = onShare(limits, 0.3, [&] { return m_adviser.choose(position, limits); }).move;
-        if (better == moveAt(ply))
-            return;
-        const Reason reason =
-            onShare(limits, 0.1, [&] { return m_adviser.reasonFor(position, better, limits); });
-        const double missed = chanceAfter(better, 0.5);
-        const double kept = std::max(chanceAfter(moveAt(ply), 1), chanceAt(ply + 1, moverAt(ply)));
-        if (missed - kept < tuning::doubt::leastFall)
-            return;
-        m_review.comments[ply].slip = {.fault = Fault::WorseEnding, .chanceMissed = missed};
-        m_review.comments[ply].better = {better, reason, Footing::Guess};
-    }
 
     void lookAgain(int ply, double share, SearchLimits& limits) {
         m_review.comments[ply] =
@@ -195,7 +148,6 @@ private:
     std::function<void(const Review&)> m_progress;
     Review m_review;
     std::vector<bool> m_wasDoubted;
-    std::vector<int> m_finelyEstimated; ///< Plies.
 };
 
 } // namespace
@@ -277,9 +229,7 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
     pass.glance();
     limits.within(limits.share(0.75), [&] { pass.prove(limits); });
     pass.clearSacrifices(limits);
-    const Estimator estimator = adviser.estimator();
-    onShare(limits, 0.6, [&] { pass.estimate(estimator, limits, budget.stop); });
-    pass.doubtFalls(estimator, limits);
+    pass.estimate(adviser.estimator(), limits, budget.stop);
     return pass.review();
 }
 

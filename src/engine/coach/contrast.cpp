@@ -91,13 +91,6 @@ Fault causeOf(const Ending& worse, const Ending& better) {
 
 } // namespace
 
-bool Contrast::joins(const Ending& one, const Ending& other) {
-    return std::ranges::any_of(one.pieces, [&](const Piece& piece) {
-        return piece.kind == Chain &&
-               std::ranges::count(counterpartsOf(piece, other), Chain, &Piece::kind) > 1;
-    });
-}
-
 Places Contrast::differenceIn(const Ending& ending) const {
     const Ending& other = otherThan(ending);
     std::vector<Piece> pieces = cause == Fault::ShortChains ? ending.shortPieces() : ending.longPieces();
@@ -125,11 +118,6 @@ Places Contrast::differenceIn(const Ending& ending) const {
         pieces.erase(std::ranges::max_element(
             pieces, {}, [](const Piece& each) { return std::pair(each.kind == Chain, each.size()); }));
     return placesOf(pieces);
-}
-
-int Contrast::pliesToShow(const Ending& ending) const {
-    const std::vector<Piece> pieces = cause == Fault::ShortChains ? ending.pieces : ending.longPieces();
-    return pieces.empty() ? 1 : std::max(1, pieces.front().ply);
 }
 
 Contrast contrastOf(Ending worse, Ending better) {

@@ -11,13 +11,9 @@ struct Contrast {
     /// The difference that accounts for most of the loss.
     Fault cause = Fault::WorseEnding;
 
-    /// Whether one long chain of the first is two or more of the second.
-    static bool joins(const Ending& one, const Ending& other);
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
     /// The boxes where the cause can be seen in one of the two endings.
     Places differenceIn(const Ending& ending) const;
-    /// How many of its moves it takes to see that.
-    int pliesToShow(const Ending& ending) const;
 };
 
 /// Both must reach the end of the game, and the first must be the worse.

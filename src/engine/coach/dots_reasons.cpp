@@ -42,9 +42,13 @@ Reason reasonToGive(const DotsPosition& board, const Haul& gift) {
 /// Empty unless boxes were on offer, and the line or the better one deals with them.
 std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition& board, Move line,
                                   Move better, SearchLimits& limits) {
-    if (closesBox(board, line))
-        return Slip{Fault::TookTooMany, haulOf(afterSureCaptures(board)).boxes,
-                    controlAtStake(appraiser, board, line, limits)};
+    if (closesBox(board, line)) {
+        const DotsPosition emptied = afterSureCaptures(board.after(line)->as<DotsPosition>());
+        return Slip{.fault = Fault::TookTooMany,
+                    .places = haulOf(afterSureCaptures(board)).boxes,
+                    .control = controlAtStake(appraiser, board, line, limits),
+                    .nextGift = emptied.isOver() ? 0 : optionsOf(emptied).front().gift};
+    }
     const Haul gift = haulAfter(board, line);
     if (handsBack(board, line)) {
         const Control control = controlAtStake(appraiser, board, line, limits);

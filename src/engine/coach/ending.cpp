@@ -71,7 +71,8 @@ Ending endingOf(const DotsPosition& board, std::vector<Move> line) {
             Places opened;
             std::ranges::set_difference(gift.boxes, haulOf(now).boxes, std::back_inserter(opened));
             if (!opened.empty())
-                ending.pieces.push_back({kindOf(gift, opened), opened, ply, now.turn() == board.turn()});
+                ending.pieces.push_back({kindOf(gift, opened), opened, ply, now.turn() == board.turn(),
+                                         runsThrough(now, opened)});
         }
         now = now.after(move)->as<DotsPosition>();
         ++ply;

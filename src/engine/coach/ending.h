@@ -9,10 +9,11 @@ struct Piece {
     enum class Kind { Short, Chain, Loop };
 
     Kind kind;
-    Places boxes; ///< Sorted.
-    int ply;      ///< Of the line that opens it, in its ending.
-    bool isOwn;   ///< Whether the mover opens it.
-    int won = 0;  ///< How many of its boxes the mover gets.
+    Places boxes;            ///< Sorted.
+    int ply;                 ///< Of the line that opens it, in its ending.
+    bool isOwn;              ///< Whether the mover opens it.
+    std::vector<Run> runs{}; ///< Its boxes, as they fall.
+    int won = 0;             ///< How many of its boxes the mover gets.
 
     bool isLong() const { return kind != Kind::Short; }
     int size() const { return static_cast<int>(boxes.size()); }

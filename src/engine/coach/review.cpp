@@ -30,24 +30,27 @@ int Review::unproved() const {
 }
 
 // A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not. Of the
-// mistakes, the later were the last chances, and are the easier to see.
+// mistakes, the later were the last chances, and are the easier to see. A beginner goes by the boxes in
+// sight.
 std::vector<int> Review::moments(const Whose& whose) const {
     const bool isDecided = decisive().has_value();
     const auto weightOf = [&](int ply) {
         const Comment& comment = comments[ply];
+        const Slip slip = comment.slip.value_or(Slip{});
+        const int boxes = static_cast<int>(slip.places.size()) + slip.extraGift;
+        if (comment.framing.stage < Stage::Control)
+            return std::pair(boxes, comment.verdict == Verdict::Mistake ? 1 : 0);
         if (comment.verdict == Verdict::Mistake)
             return std::pair(3, ply);
-        if (comment.verdict == Verdict::Inaccuracy || !comment.slip)
+        if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
-        if (const auto missed = comment.slip->chanceMissed)
-            return isDecided ? std::pair(1, 0) : std::pair(2, static_cast<int>(100 * *missed));
-        const bool aboutControl = comment.slip->fault == Fault::LostControl;
-        return std::pair(isDecided ? 1 : 2,
-                         aboutControl && !isDecided ? ply : static_cast<int>(comment.slip->places.size()));
+        return isDecided ? std::pair(1, boxes) : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
-        if (comments[ply].slip && whose(ply))
+        if (const Comment& comment = comments[ply];
+            comment.slip && whose(ply) && !comment.framing.isTooLate &&
+            (comment.slip->fault != Fault::WorseEnding || comment.verdict == Verdict::Mistake))
             plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(), weightOf);
     plies.resize(std::min(plies.size(), mostMoments));
@@ -70,6 +73,21 @@ std::optional<int> Review::finest(const Whose& whose) const {
             found = ply;
             highest = merit;
         }
+    }
+    return found;
+}
+
+std::optional<Review::Settling> Review::controlSettled(const GameRecord& record) const {
+    std::optional<Settling> found;
+    for (int ply = unproved() - 1; ply >= pending; --ply) {
+        const Control control = comments[ply].reason.control;
+        if (control == Control::Unknown)
+            continue;
+        const Seat mover = record.plies()[ply].seat;
+        const Seat controller = control == Control::Mover ? mover : 1 - mover;
+        if (found && found->controller != controller)
+            break;
+        found = {ply, controller};
     }
     return found;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/coach/advice.h"
+#include "rules/game_record.h"
 
 #include <functional>
 
@@ -22,6 +23,11 @@ struct Review {
     /// Chooses the plies of those whom the review is for.
     using Whose = std::function<bool(int ply)>;
 
+    struct Settling {
+        int ply;
+        Seat controller;
+    };
+
     std::vector<Comment> comments; ///< One for each ply.
     /// After each number of plies. Empty until it is reached, and with more than two seats.
     std::vector<std::optional<Outlook>> outlooks;
@@ -29,10 +35,12 @@ struct Review {
 
     /// How many of the first plies are not proved.
     int unproved() const;
-    /// Their few slips that mattered most, the weightiest first.
+    /// Their few slips that mattered most, the weightiest first. The review must have been `fitted`.
     std::vector<int> moments(const Whose& whose) const;
     /// Their best move that was the hardest to find.
     std::optional<int> finest(const Whose& whose) const;
+    /// In the unproved stretch, the first move after which control is known to have stayed with one seat.
+    std::optional<Settling> controlSettled(const GameRecord& record) const;
     /// The last mistake, if every move after it is proved: the result never changed again.
     std::optional<int> decisive() const;
 };

@@ -33,10 +33,4 @@ inline constexpr int nearTurns = 17;
 inline constexpr int farTurns = 23;
 } // namespace calibration
 
-/// A review doubts a safe line for its chances alone.
-namespace doubt {
-inline constexpr double leastFall = 0.12; ///< Both from before the line, and from after a better one.
-inline constexpr std::size_t mostLines = 4;
-} // namespace doubt
-
 } // namespace puntigato::coach::tuning

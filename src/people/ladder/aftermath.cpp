@@ -13,11 +13,13 @@ const Step* Aftermath::remedy() const {
     if (!rival || m_referee.position()->outcome() != Outcome{{rival->seat}})
         return nullptr;
     const Knowledge knowledge = m_careers.knowledge();
-    if (const Unit* lesson = m_debrief.lessonAfter(m_referee.match());
+    if (const Unit* lesson = m_debrief.lessonAfter(m_referee.match(), knowledge.stage());
         lesson && knowledge.hasMet(lesson->id)) {
         const Step* step = stepOf(*lesson);
         return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
     }
+    if (m_careers.ofCurrentPerson().placingRival()) // Their place is not known yet.
+        return nullptr;
     const Step* next = knowledge.next(chapterOf(rival->level).path);
     return next && next->kind != Step::Kind::Duel ? next : nullptr;
 }

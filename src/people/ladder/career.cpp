@@ -62,7 +62,9 @@ std::optional<Level> Career::placingRival() const {
 }
 
 std::optional<Level> Career::leap() const {
-    const Bracket open{.beaten = bracketAfter(duels).beaten};
+    Bracket open = bracketAfter(duels);
+    if (open.holding <= open.beaten) // They have since beaten the cat that held them.
+        open = {.beaten = open.beaten};
     return open.isLeap(open.middle()) ? std::optional(levelsOf(ladderGame)[open.middle()]) : std::nullopt;
 }
 

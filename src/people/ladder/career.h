@@ -22,7 +22,8 @@ struct Career {
     /// Each is against the cat halfway between the best beaten and the weakest that has held them since. This
     /// is the next of those; empty if they are not being placed.
     std::optional<Level> placingRival() const;
-    /// The cat to leap to, for someone who says that they play well. Empty near the top.
+    /// The cat to leap to, for someone who says that they play well. Empty near the top, and near a cat that
+    /// has held them.
     std::optional<Level> leap() const;
 };
 

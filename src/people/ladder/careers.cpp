@@ -1,5 +1,7 @@
 #include "people/ladder/careers.h"
 
+#include <QTimer>
+
 namespace puntigato {
 namespace {
 
@@ -20,6 +22,10 @@ Careers::Careers(const OpenGames& games, const People& people)
     : m_games(games), m_saved(games.saved()), m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
     connect(&people, &People::changed, this, &Careers::changed);
+    QTimer::singleShot(0, this, [this] { // The coach needs them too, where the program starts at a game.
+        if (!m_isLoaded)
+            refresh();
+    });
 }
 
 Career Careers::of(const QString& person) const {

@@ -1,5 +1,6 @@
 #include "people/ladder/debrief.h"
 
+#include "engine/coach/stages.h"
 #include "study/coach/learners.h"
 #include "study/coach/shared_coach.h"
 #include "study/course/remedy.h"
@@ -10,16 +11,22 @@ Debrief::Debrief(const OpenGames& games, People& people) : m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Debrief::start);
 }
 
+const Unit* Debrief::lessonAfter(const Match& match, coach::Stage stage) const {
+    return match.header == m_ended && m_lessons.contains(stage) ? m_lessons.at(stage) : nullptr;
+}
+
 void Debrief::start(const Match& match) {
     constexpr std::chrono::milliseconds patience(800);
     if (match.setup.seats() != 2 || !match.personHasMoved())
         return;
     m_ended = match.header;
-    m_lesson = nullptr;
+    m_lessons.clear();
     m_worker.start([=, this, coach = sharedCoach()](const Worker::Errand& errand) {
         errand.deliver([=, this, review = coach->review(match.record, errand.budget(patience))] {
             m_people.noteMistakes(match, review);
-            m_lesson = lessonFor(match.record, review, pliesOfLearners(match));
+            for (const coach::Stage stage : coach::allStages)
+                m_lessons[stage] =
+                    lessonFor(match.record, fitted(match.record, review, stage), pliesOfLearners(match));
             emit found();
         });
     });

@@ -4,6 +4,8 @@
 #include "play/worker.h"
 #include "session/open_games.h"
 
+#include <map>
+
 namespace puntigato {
 
 /// Takes a quick look at each game that ends, in the background, for what its people can learn from it. It
@@ -14,7 +16,7 @@ public:
     Debrief(const OpenGames& games, People& people);
 
     /// Null unless that is the game that ended last, as it ended, and a lesson has been found for it.
-    const Unit* lessonAfter(const Match& match) const { return match.header == m_ended ? m_lesson : nullptr; }
+    const Unit* lessonAfter(const Match& match, coach::Stage stage) const;
 
 signals:
     void found();
@@ -24,7 +26,7 @@ private:
 
     People& m_people;
     Header m_ended;
-    const Unit* m_lesson = nullptr;
+    std::map<coach::Stage, const Unit*> m_lessons;
     Worker m_worker;
 };
 

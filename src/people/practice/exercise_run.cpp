@@ -47,7 +47,8 @@ bool ExerciseRun::mayHint() const {
 }
 
 // A step or a task that was left unfinished goes on from there.
-void ExerciseRun::start() {
+void ExerciseRun::start(coach::Stage learnersStage) {
+    m_learnersStage = learnersStage;
     m_seen.clear();
     m_counted.clear();
     m_marks.clear();
@@ -67,7 +68,7 @@ void ExerciseRun::followDocument() {
     if (!std::exchange(m_isDocumentEdited, false))
         return;
     m_unit = &m_copy.emplace(unitOf(m_document->board().document()));
-    start();
+    start(m_learnersStage);
 }
 
 void ExerciseRun::noteHelp() {
@@ -93,7 +94,7 @@ bool ExerciseRun::next() {
 }
 
 bool ExerciseRun::isLast() const {
-    const auto all = std::ssize(m_unit->exercises);
+    const auto all = std::ssize(m_unit->asked());
     return isInSet() ? m_seen.size() == all && m_seen.last() == m_index : m_index + 1 == all;
 }
 
@@ -108,6 +109,10 @@ void ExerciseRun::pose(int index) {
     Match match = exercise().match();
     match.setup = setup();
     m_practice.open(match);
+    // Only the lessons and the first puzzles ask for every last box.
+    const bool isForResult =
+        exercise().kind != Exercise::Kind::Step && exercise().goal == Practice::Goal::Turn;
+    m_practice.setLearner(stage(), isForResult ? Practice::Demand::Result : Practice::Demand::Best);
     findPointer();
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
@@ -118,14 +123,14 @@ void ExerciseRun::pose(int index) {
 }
 
 void ExerciseRun::findPointer() {
-    m_pointer.clear();
+    m_pointer.reset();
     m_worker.cancel();
     if (exercise().kind != Exercise::Kind::Step || m_index > 0)
         return;
     m_worker.start(
         [this, coach = sharedCoach(), position = exercise().position()](const Worker::Errand& errand) {
             errand.deliver([this, hint = coach->hint(*position, errand.budget(std::chrono::seconds(2)))] {
-                m_pointer = hint.reason.places;
+                m_pointer = hint;
                 emit pointerChanged();
             });
         });
@@ -141,7 +146,7 @@ void ExerciseRun::noteAttempt() {
     if (!comment)
         return;
     const bool isRefuted = m_practice.phase() == Phase::Refuted;
-    if (comment->slip || isRefuted)
+    if (isRefuted)
         noteMiss();
     if (!isRefuted && !m_firstRightMove)
         m_firstRightMove = {m_practice.attempt(), *comment};

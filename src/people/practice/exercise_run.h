@@ -50,12 +50,14 @@ public:
     int placeInRun() const { return static_cast<int>(m_seen.indexOf(m_index)); }
     /// Puzzles come in an order of the person's own, and the rest as they are listed.
     bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
+    /// At which the coach speaks: the learner's, or the exercise's if that is later.
+    coach::Stage stage() const { return std::max(m_learnersStage, exercise().stage()); }
     bool mayBeHelped() const { return !m_people.barred().contains(Help::Hint); }
     /// Where the author's answer is not proved, the coach might contradict it.
     bool mayHint() const;
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
     /// Where the first step of a lesson has the learner look. Empty for any other exercise.
-    const coach::Places& pointer() const { return m_pointer; }
+    const std::optional<coach::Hint>& pointer() const { return m_pointer; }
 
     int goal() const { return goalOf(*m_unit, m_scope); }
     /// Those that count towards the goal, in the order in which they were solved.
@@ -71,7 +73,7 @@ public:
     bool hasPrevious() const { return (isInSet() ? placeInRun() : m_index) > 0; }
 
     /// Poses the exercise that fits the person's record.
-    void start();
+    void start(coach::Stage learnersStage = coach::Stage::Boxes);
     /// Starts again if its document has been edited since.
     void followDocument();
     /// A hint, or a look at the analysis board, counts as a miss.
@@ -95,6 +97,7 @@ private:
 
     People& m_people;
     Scope m_scope;
+    coach::Stage m_learnersStage = coach::Stage::Boxes;
     AnalysisPtr m_document;
     bool m_isDocumentEdited = false;
     std::optional<Unit> m_copy;
@@ -106,7 +109,7 @@ private:
     QSet<int> m_helped;
     QList<Mark> m_marks;
     bool m_hasFinishedUnit = false;
-    coach::Places m_pointer;
+    std::optional<coach::Hint> m_pointer;
     Practice m_practice;
     Worker m_worker;
 };

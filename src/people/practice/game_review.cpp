@@ -1,5 +1,6 @@
 #include "people/practice/game_review.h"
 
+#include "engine/coach/stages.h"
 #include "study/coach/learners.h"
 #include "study/course/remedy.h"
 
@@ -33,13 +34,10 @@ bool GameReview::isOutdated() const {
     return !now || !isPossible(*now) || (isOfGame && differsFromSource());
 }
 
-std::vector<int> GameReview::moments() const {
-    const coach::Review& review = m_reviewer.review();
-    const coach::Review::Whose ofLearners = pliesOfLearners(m_match);
-    std::vector<int> plies = review.moments(ofLearners);
-    if (const auto finest = review.finest(ofLearners))
-        plies.push_back(*finest);
-    return plies;
+void GameReview::setStage(coach::Stage stage) {
+    m_stage = stage;
+    m_practice.setLearner(stage, Practice::Demand::Learner);
+    fit();
 }
 
 bool GameReview::followSource() {
@@ -51,19 +49,28 @@ bool GameReview::followSource() {
 }
 
 AnalysisPtr GameReview::analysisAt(OpenGames& games, int ply) const {
-    if (const auto game = std::dynamic_pointer_cast<GameSession>(m_source))
-        return games.analyse(game, ply);
     auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source);
-    if (!analysis)
-        return games.analyseCopy(m_match, ply);
-    analysis->board().goToPosition(m_positionIndex, ply);
+    if (analysis)
+        analysis->board().goToPosition(m_positionIndex, ply);
+    else if (const auto game = std::dynamic_pointer_cast<GameSession>(m_source))
+        analysis = games.analyse(game, ply);
+    else
+        analysis = games.analyseCopy(m_match, ply);
+    analysis->reviewer().adopt(m_reviewer);
     return analysis;
 }
 
 void GameReview::open() {
-    m_lesson = nullptr;
     m_reviewer.open(m_match.record);
-    m_wholeGame.open(m_match);
+    fit();
+}
+
+void GameReview::fit() {
+    const bool isDone = m_reviewer.state() == Reviewer::State::Done;
+    m_review = isDone ? fitted(m_match.record, m_reviewer.review(), m_stage) : coach::Review();
+    m_moments = m_review.moments(pliesOfLearners(m_match));
+    std::ranges::sort(m_moments);
+    m_lesson = lessonFor(m_match.record, m_review, pliesOfLearners(m_match));
 }
 
 const Match* GameReview::matchInSource() const {
@@ -86,7 +93,9 @@ bool GameReview::differsFromSource() const {
 }
 
 void GameReview::finish() {
-    m_lesson = lessonFor(m_match.record, m_reviewer.review(), pliesOfLearners(m_match));
+    fit();
+    if (const auto analysis = std::dynamic_pointer_cast<AnalysisSession>(m_source))
+        analysis->reviewer().adopt(m_reviewer);
     if (m_match.isGame()) // Anybody may have made the moves of an analysis.
         m_people.noteMistakes(m_match, m_reviewer.review());
     emit finished();

@@ -28,19 +28,21 @@ public:
     bool isOutdated() const;
     const Match& match() const { return m_match; }
     Reviewer& reviewer() { return m_reviewer; }
-    /// The ply that is being looked at.
-    Cursor& chosen() { return m_chosen; }
     /// For the board, where other moves are tried.
     Practice& practice() { return m_practice; }
-    /// Null until the review is done, and if there is none.
-    const Unit* lesson() const { return m_lesson; }
-    /// The plies that are worth a look: the players' worst moves, and then their finest.
-    std::vector<int> moments() const;
 
+    // These three are for the listener's stage, and are empty until the reviewer is done.
+    const coach::Review& review() const { return m_review; }
+    /// The plies of the people's key moments, in the order of play.
+    const std::vector<int>& moments() const { return m_moments; }
+    const Unit* lesson() const { return m_lesson; }
+
+    void setStage(coach::Stage stage);
     /// If its analysis has another main line by now, it forgets the review and takes that line. Returns
     /// whether it did.
     bool followSource();
-    /// Its source's analysis, or a scratch copy if it has no source, at that ply of the reviewed line.
+    /// Its source's analysis, or a scratch copy if it has no source, at that ply of the reviewed line. It
+    /// gets the review.
     AnalysisPtr analysisAt(OpenGames& games, int ply) const;
 
 signals:
@@ -53,6 +55,7 @@ private:
     /// What is being reviewed, as its source has it now. Null if the source no longer has it.
     const Match* matchInSource() const;
     bool differsFromSource() const;
+    void fit();
     void finish();
 
     People& m_people;
@@ -60,8 +63,9 @@ private:
     int m_positionIndex = 0; ///< In an analysis, which may go on to show another position.
     Match m_match;
     Reviewer m_reviewer;
-    Practice m_wholeGame; ///< It only holds the match, for the cursor.
-    Cursor m_chosen{m_wholeGame.referee()};
+    coach::Stage m_stage = coach::Stage::Counting;
+    coach::Review m_review;
+    std::vector<int> m_moments;
     Practice m_practice;
     const Unit* m_lesson = nullptr;
 };

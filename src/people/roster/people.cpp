@@ -313,8 +313,10 @@ void People::setRoster(const Roster& roster) {
 
 // A guest's are nobody's, and must not come back to whoever plays without a name.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
+    const bool playsAlone =
+        !current() && match.setup.people().size() == 1; // Of two guests, neither is known.
     for (const Seat seat : match.setup.people())
-        if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || !current())
+        if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || playsAlone)
             progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
 }
 

@@ -25,13 +25,51 @@ QString headOf(const Table& table) {
     return implied.game == table.game && implied.seats == table.seats ? QString() : tableLineOf(table) + '\n';
 }
 
-QString listOf(const GameRecord& record, Notation notation) {
-    constexpr int movesInALine = 4;
+QString headOfList(const GameRecord& record) {
     const Table& table = record.table();
     const Table start = asWritten(table, *record.positionAfter(0));
     QString text = tableLineOf(table) + '\n';
     if (table.start || startOf(start)->turn() != 0)
         text += textOf(start) + '\n';
+    return text;
+}
+
+/// In braces, with a backslash before each closing brace and backslash of its own.
+QString commentOf(const Annotation& annotation) {
+    QString text = QString::fromStdString(annotation.comment);
+    return text.isEmpty() ? text : '{' + text.replace('\\', "\\\\").replace('}', "\\}") + "} ";
+}
+
+/// The line that begins with that node, which is the move after so many. Each move's alternatives follow it
+/// in brackets.
+void writeLine(QString& text, const GameRecord& record, MoveTree::Node first, int plies) {
+    const MoveTree& tree = record.tree();
+    for (std::optional node = first; node; node = tree.firstChild(*node), ++plies) {
+        text += QString::number(plies + 1) + ". " +
+                QString::fromStdString(record.position()->notation(tree.move(*node))) +
+                QString::fromUtf8(signOf(tree.annotation(*node).glyph)) + ' ' +
+                commentOf(tree.annotation(*node));
+        const std::vector<MoveTree::Node> siblings = tree.children(tree.parent(*node));
+        for (const MoveTree::Node other :
+             std::span(siblings).subspan(siblings.front() == *node ? 1 : siblings.size())) {
+            text += "\n( ";
+            writeLine(text, record, other, plies);
+            text += ")\n";
+        }
+    }
+}
+
+QString treeOf(const GameRecord& record) {
+    QString text = headOfList(record) + commentOf(record.tree().annotation(MoveTree::root));
+    if (const auto first = record.tree().firstChild(MoveTree::root))
+        writeLine(text, record, *first, 0);
+    return text.replace("\n\n", "\n").replace(" \n", "\n").trimmed() + '\n';
+}
+
+QString listOf(const GameRecord& record, Notation notation) {
+    constexpr int movesInALine = 4;
+    const Table& table = record.table();
+    QString text = headOfList(record);
     for (int ply = 1; ply <= record.ply(); ++ply) {
         const Move move = record.plies()[ply - 1].move;
         text += QString::number(ply) + ". " +
@@ -56,6 +94,7 @@ QString write(const GameRecord& record, Notation notation) {
     case Notation::Diagram:
         return (table.game == mainGame && table.seats == 2 ? QString() : "# " + tableLineOf(table) + '\n') +
                diagramOf(table) + "# " + textOf(table) + '\n';
+    case Notation::Annotated: return treeOf(record);
     default: return listOf(record, notation);
     }
 }

@@ -6,11 +6,12 @@
 
 namespace puntigato {
 
-enum class Notation { Position, Moves, DotToDot, Diagram };
+enum class Notation { Position, Moves, DotToDot, Annotated, Diagram };
 
 /// Only Puntito has dots.
 bool canWrite(Game game, Notation notation);
-/// Where the record stands, or its moves up to there. `readNotation` reads it back the same.
+/// Where the record stands, or its moves up to there, or with `Annotated` its whole tree. `readNotation`
+/// reads it back the same.
 QString write(const GameRecord& record, Notation notation);
 
 } // namespace puntigato

@@ -17,7 +17,7 @@ using dots::Dot;
 const QRegularExpression& movePattern(Game game) {
     static const QRegularExpression lines(
         R"((?:\d{1,4}(?:[.):]++ ?| ))??(?<move>)"
-        R"([(\[]?(?<x>\d{1,2}) ?[,;. ] ?(?<y>\d{1,2})[)\]]? ?[,;]? ?(?<way>horizontal|vertical|h|v)(?![a-z])|)"
+        R"((?<bracket>[(\[])?(?<x>\d{1,2}) ?[,;. ] ?(?<y>\d{1,2})(?(<bracket>)[)\]]) ?[,;]? ?(?<way>horizontal|vertical|h|v)(?![a-z])|)"
         R"((?<![a-z])(?<x1>[a-z])(?<y1>\d{1,2}) ?-? ?(?<x2>[a-z])(?<y2>\d{1,2})(?!\d))(?<mark>[!?]{0,2}))",
         QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression squares(
@@ -25,10 +25,12 @@ const QRegularExpression& movePattern(Game game) {
     return rulesOf(game).side.isFixed() ? squares : lines;
 }
 
+/// A move, a comment or a bracket.
 struct Written {
     const TextLine* line;
     QRegularExpressionMatch found;
 
+    bool isMove() const { return found.hasCaptured(u"move"); }
     QString text() const { return found.captured("move"); }
     int number(const char* name) const { return found.captured(name).toInt(); }
     bool isDotToDot() const { return found.hasCaptured(u"x1"); }
@@ -64,44 +66,102 @@ Problem faultAt(const TextLine& line, const Problem& inMove) {
 }
 
 QString whyNoMove(const QString& word, Game game) {
-    if (word.startsWith('(') || word.startsWith(')'))
-        return Text::tr("Una lista no puede llevar variantes ni notas entre paréntesis.");
+    if (word.startsWith('{'))
+        return Text::tr("Un comentario tiene que cerrar su llave en la misma línea.");
     return Text::tr("«%1» no es una jugada. Escríbela como %2.")
         .arg(excerpt(word), rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
 }
 
-/// It stops after more moves than any board has.
 std::vector<Written> scan(const QList<TextLine>& lines, Game game) {
     static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
     static const QRegularExpression word(R"((?:\d{1,4}[.):]++ )?(\S+))");
-    const auto most = static_cast<std::size_t>(
-        dots::Lattice({rulesOf(game).side.most, rulesOf(game).side.most}).lineCount());
-    std::vector<Written> moves;
+    static const QRegularExpression aside(R"([()]|\{(?<comment>(?:[^\\}]|\\.)*+)\})");
+    std::vector<Written> items;
+    int moves = 0;
     for (const TextLine& line : lines) {
-        const QString text = line.withoutComment().simplified();
-        for (qsizetype at = 0; at < text.size() && moves.size() <= most;) {
+        const QString text = line.text.simplified();
+        for (qsizetype at = 0; at < text.size() && text[at] != '#';) {
             const auto next = [&](const QRegularExpression& pattern) {
                 return pattern.match(text, at, QRegularExpression::NormalMatch,
                                      QRegularExpression::AnchorAtOffsetMatchOption |
                                          QRegularExpression::DontCheckSubjectStringMatchOption);
             };
             auto found = next(movePattern(game));
+            moves += found.hasMatch() ? 1 : 0;
+            if (!found.hasMatch())
+                found = next(aside);
             if (found.hasMatch())
-                moves.push_back({&line, found});
+                items.push_back({&line, found});
             else if (found = next(gap); !found.hasMatch())
-                throw faultAt(line, Problem::at(Text::tr("jugada %1").arg(moves.size() + 1),
+                throw faultAt(line, Problem::at(Text::tr("jugada %1").arg(moves + 1),
                                                 whyNoMove(next(word).captured(1), game)));
             at = found.capturedEnd();
         }
     }
-    return moves;
+    return items;
 }
+
+/// Builds a record's tree from the items of a list, in their order.
+class TreeBuilder {
+public:
+    explicit TreeBuilder(const Table& table) : m_record(table) {}
+
+    /// Throws a Problem.
+    void take(const Written& item) {
+        if (item.isMove()) {
+            playWritten(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
+                        m_plies++);
+            m_record.annotate(
+                {.glyph = glyphWithSign(item.found.captured("mark").toStdString()).value_or(Glyph::None)});
+        } else if (item.found.hasCaptured(u"comment")) {
+            addComment(item.found.captured("comment"));
+        } else if (item.found.captured() == "(") {
+            openVariation();
+        } else {
+            closeVariation();
+        }
+        if (m_record.tree().weight() > MoveTree::mostWeight || m_record.tree().size() > MoveTree::mostMoves)
+            throw Problem(Text::tr("Hay más jugadas o comentarios de los que caben en un análisis."));
+    }
+    bool isInVariation() const { return !m_left.empty(); }
+    const GameRecord& record() const { return m_record; }
+
+private:
+    void addComment(QString text) {
+        static const QRegularExpression escape(R"(\\(.))");
+        Annotation annotation = m_record.tree().annotation(m_record.nodeAt(m_record.ply()));
+        annotation.comment =
+            oneParagraph(QString::fromStdString(annotation.comment) + ' ' + text.replace(escape, "\\1"))
+                .trimmed()
+                .toStdString();
+        m_record.annotate(annotation);
+    }
+    void openVariation() {
+        if (m_plies <= m_record.openingSize())
+            throw Problem(Text::tr("Una variante va después de la jugada a la que sustituye."));
+        m_left.push_back(m_record.nodeAt(m_plies));
+        m_record.seek(--m_plies);
+    }
+    void closeVariation() {
+        if (m_left.empty())
+            throw Problem(Text::tr("Se cierra un paréntesis que no se había abierto."));
+        m_record.setMainLine(m_left.back());
+        m_left.pop_back();
+        m_plies = m_record.ply();
+    }
+
+    GameRecord m_record;
+    int m_plies = 0; ///< Of the line that is being read. The record may have its compulsory opening before
+                     ///< that is read.
+    std::vector<MoveTree::Node> m_left; ///< Where each open variation left its line.
+};
 
 BoardSize smallestFor(const std::vector<Written>& moves) {
     const Range side = rulesOf(mainGame).side;
     BoardSize board{side.least, side.least};
     for (const Written& move : moves)
-        if (const BoardSize reach = move.reach(); reach.width <= side.most && reach.height <= side.most)
+        if (const BoardSize reach = move.isMove() ? move.reach() : board;
+            reach.width <= side.most && reach.height <= side.most)
             board = {std::max(reach.width, board.width), std::max(reach.height, board.height)};
     return board;
 }
@@ -112,24 +172,24 @@ bool holdsMoves(const TextLine& line, Game game) {
     static const QRegularExpression nearMiss(
         R"(^(?:\d{1,4}[.):]++ ?)?(?:\d++ ?[,;] ?\d++ ?[a-z]?|[a-z]\d++ ?- ?[a-z]?\d*+)(?:[ ,;]++\d|[ ,;]*+$))",
         QRegularExpression::CaseInsensitiveOption);
-    const QString text = line.withoutComment().simplified();
+    const QString text = line.text.trimmed().startsWith('{') ? line.text : line.withoutComment().simplified();
     return text.contains(movePattern(game)) || text.contains(nearMiss);
 }
 
 GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
                      std::optional<BoardSize> board) {
-    const std::vector<Written> moves = scan(lines, table ? table->game : mainGame);
-    GameRecord record(table ? *table : Table{mainGame, board ? *board : smallestFor(moves), 2, 0});
-    for (int index = 0; const Written& move : moves) {
+    const std::vector<Written> items = scan(lines, table ? table->game : mainGame);
+    TreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestFor(items), 2, 0});
+    for (const Written& item : items) {
         try {
-            playWritten(record, move.read(*record.position(), record.table().board), move.text(), index++);
+            builder.take(item);
         } catch (const Problem& problem) {
-            throw faultAt(*move.line, problem);
+            throw faultAt(*item.line, problem);
         }
-        record.annotate(
-            {.glyph = glyphWithSign(move.found.captured("mark").toStdString()).value_or(Glyph::None)});
     }
-    return record;
+    if (builder.isInVariation())
+        throw items.back().line->fault(Text::tr("Falta cerrar el paréntesis de una variante."));
+    return builder.record();
 }
 
 QString dotToDot(BoardSize board, Move line) {

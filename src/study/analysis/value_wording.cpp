@@ -46,14 +46,14 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
                                                 : Outlook{-*margin, ranking.isBestProved, 1 - shown});
 }
 
-QString reasonOf(const Table& table, const Ranking& ranking) {
+QString reasonOf(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
     const bool claimsProof = ranking.reason->idea == Idea::Give;
     return claimsProof && !ranking.isBestProved
                ? Text::tr("Regala %1, y todavía no está comprobado que convenga.")
                      .arg(boxCount(static_cast<int>(ranking.reason->places.size())))
-               : whyOf(table, *ranking.reason);
+               : whyOf(*ranking.reason);
 }
 
 QString describeProgress(const Position& position, const Ranking& ranking) {

@@ -19,7 +19,7 @@ QString describeLine(const Position& position, std::span<const Move> line);
 /// "Si nadie se equivoca, la victoria es de Ana, por 3 cuadrados."; empty if nothing is known.
 QString outlookOf(const Setup& setup, const Position& position, const coach::Ranking& ranking);
 /// What the first move is for; empty until that is known.
-QString reasonOf(const Table& table, const coach::Ranking& ranking);
+QString reasonOf(const coach::Ranking& ranking);
 /// "Comprobadas: 12 de 30".
 QString describeProgress(const Position& position, const coach::Ranking& ranking);
 

@@ -13,25 +13,131 @@ QString resultWith(const Table& table, int margin) {
 
 namespace {
 
-/// `pattern` with the account of one ending, or nothing where there is none.
-QString withAccount(const QString& pattern, const ContrastPtr& contrast, Ending Contrast::* side) {
-    const QString account = contrast ? accountOf(*contrast, (*contrast).*side) : QString();
-    return account.isEmpty() ? QString() : pattern.arg(account);
+QString boxesOf(const Places& places) {
+    return boxCount(static_cast<int>(places.size()));
 }
 
-/// What the better move does, and the one that was played does not.
-QString correctionOf(const Table& table, const Slip& slip, const Hint& better) {
-    const QString account = withAccount(Text::tr("Con ella, %1."), slip.contrast, &Contrast::better);
+/// What the line does now.
+QString describeEffect(const Framing& framing) {
+    const auto& [kind, boxes, shape] = framing.effect;
+    const QString name = nameOfBoxes(boxes, shape, framing.stage);
+    if (kind == Effect::Kind::Takes)
+        return Text::tr("Esta línea cierra un cuadrado.");
+    if (kind == Effect::Kind::Gives)
+        return Text::tr("Esta línea regala %1.").arg(name);
+    if (kind == Effect::Kind::None || framing.stage < Stage::Control)
+        return Text::tr("Esta línea no regala nada.");
+    if (kind == Effect::Kind::Joins)
+        return Text::tr("Esta línea une dos cadenas en una de %1.").arg(boxes.size());
+    return kind == Effect::Kind::Separates ? Text::tr("Esta línea separa dos cadenas.")
+                                           : Text::tr("Esta línea forma %1.").arg(name);
+}
+
+QString lossIn(const Slip& slip) {
+    return slip.contrast ? accountOf(*slip.contrast, slip.contrast->worse) : QString();
+}
+
+QString whatWasMissed(const Hint& better, const Effect& played) {
+    const auto& [kind, boxes, shape] = better.framing.effect;
+    if (better.isSacrifice())
+        return (played.kind == Effect::Kind::Gives
+                    ? Text::tr("El sacrificio que convenía era otro: regalar %1 aquí.")
+                    : Text::tr("Convenía un sacrificio: regalar %1 a propósito."))
+            .arg(boxesOf(better.reason.places));
+    if (kind == Effect::Kind::Joins)
+        return Text::tr("Es segura, pero convenía unir estas dos cadenas.");
+    return kind == Effect::Kind::Separates ? Text::tr("Es segura, pero convenía separar estas dos cadenas.")
+                                           : Text::tr("Es segura, pero convenía formar %1.")
+                                                 .arg(nameOfBoxes(boxes, shape, Stage::Counting));
+}
+
+QString missedChance(const Slip& slip, const Hint& better, const Effect& played) {
+    QString gain = slip.contrast ? gainOf(*slip.contrast) : QString();
+    if (gain.isEmpty() && better.reason.control == Control::Mover)
+        gain = Text::tr("Así la cuenta de cadenas largas te da el control.");
+    return inARow({whatWasMissed(better, played), gain});
+}
+
+QString tookTooMany(const Slip& slip) {
+    const auto left = slip.places.size();
+    if (slip.nextGift > 0)
+        return Text::
+            tr("Esta línea toma de más, y luego te toca regalar %1. Dejando estos %2, le tocaba a tu rival.")
+                .arg(slip.nextGift)
+                .arg(left);
+    return (slip.control == Control::Opponent
+                ? Text::tr("Esta línea toma de más. Dejando estos %1 cuadrados, conservabas el control.")
+                : Text::tr(
+                      "Esta línea toma de más. Dejando estos %1 cuadrados, la siguiente línea la trazaba tu rival."))
+        .arg(left);
+}
+
+QString correctionOf(const Comment& comment, const Slip& slip) {
+    const QString boxes = boxesOf(slip.places);
+    const Framing& framing = comment.framing;
+    const QString gift = nameOfBoxes(slip.places, framing.effect.shape, framing.stage);
+    if (comment.better && framing.isOfBetterMove)
+        return missedChance(slip, *comment.better, framing.effect);
+    if (comment.missesLoop())
+        return Text::
+            tr("Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.")
+                .arg(gift);
     switch (slip.fault) {
-    case Fault::NeedlessGift: return inARow({Text::tr("No regala nada."), account});
+    case Fault::MissedWin: return Text::tr("Había una casilla para hacer tres en raya, y no era esta.");
+    case Fault::MissedBlock:
+        return Text::tr("Esta jugada no bloquea al rival, que ya puede hacer tres en raya.");
+    case Fault::MissedFork:
+        return Text::tr("Esta jugada deja escapar una doble amenaza que daba la victoria.");
+    case Fault::AllowedFork: return Text::tr("Esta jugada deja que el rival llegue a una doble amenaza.");
+    case Fault::LeftBoxes:
+        return (slip.extraGift > 0 ? Text::tr("Esta línea deja sin cerrar %1, y regala %2 más.")
+                                         .arg(boxes)
+                                         .arg(slip.extraGift)
+                                   : Text::tr("Esta línea deja sin cerrar %1.").arg(boxes)) +
+               ' ' + Text::tr("Busca primero los que tienen tres lados.");
+    case Fault::TookTooMany: return tookTooMany(slip);
+    case Fault::CostlyControl:
+        return Text::tr("Esta línea deja %1 para conservar el control, pero lo que queda no vale tanto.")
+            .arg(boxes);
+    case Fault::NeedlessGift:
+        return Text::tr("Esta línea pone un tercer lado y regala %1. Todavía había una línea segura.")
+            .arg(gift);
     case Fault::LargerGift:
-        return inARow(
-            {Text::tr("Regala solo %1.").arg(boxCount(static_cast<int>(better.reason.places.size()))),
-             account});
-    case Fault::PairFromEnd: return whyOf(table, {Idea::OpenPair});
-    case Fault::LostControl: return inARow({account, Text::tr("Así conservas el control.")});
-    default: return slip.fault > Fault::LostControl ? account : whyOf(table, better.reason);
+        return Text::tr("Esta línea regala %1. Cuenta antes de abrir: podías regalar solo %2.")
+            .arg(gift, comment.better ? boxesOf(comment.better->reason.places) : QString());
+    case Fault::PairFromEnd:
+        return Text::tr(
+            "Esta línea abre una pareja por un extremo, y tu rival puede devolvértela. Ábrela por el medio.");
+    case Fault::LeftChoice:
+        return slip.extraGift > 0
+                   ? Text::tr(
+                         "Esta línea regala %1. Bastaba dejar %2, y la siguiente línea la trazaba tu rival.")
+                         .arg(boxes)
+                         .arg(std::ssize(slip.places) - slip.extraGift)
+                   : Text::tr(
+                         "Esta línea deja %1, pero tu rival elige quién traza después. Déjalos con una línea que no le dé a elegir.")
+                         .arg(boxes);
+    case Fault::NeedlessHandback:
+        return Text::tr("Esta línea deja %1, y así pierdes el control. Aquí lo conservabas llevándote todo.")
+            .arg(boxes);
+    default: break;
     }
+    QString loss = lossIn(slip);
+    if (loss.isEmpty())
+        loss = slip.fault == Fault::LostControl
+                   ? Text::tr("Así la cuenta de cadenas largas le da el control a tu rival.")
+                   : Text::tr("Había otra mejor, pero solo se ve calculando hasta el final.");
+    return describeEffect(framing) + ' ' + loss;
+}
+
+/// A beginner is not told of results that only a search finds.
+QString costOf(const Table& table, const Comment& comment) {
+    if (comment.framing.stage < Stage::Control || table.seats > 2)
+        return {};
+    if (!comment.stakes)
+        return Text::tr("Quizá sea un error, pero no pude comprobarlo.");
+    return Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
+        .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
 }
 
 } // namespace
@@ -52,86 +158,23 @@ QString prospectOf(const Table& table, int margin) {
     return Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, margin));
 }
 
-QString explain(const Slip& slip) {
-    if (slip.chanceMissed)
-        return Text::
-            tr("Esta línea no regala nada, pero parece peor que otra, que te daba un %1 de posibilidades.")
-                .arg(percentOf(*slip.chanceMissed));
-    const QString boxes = boxCount(static_cast<int>(slip.places.size()));
-    const QString besides = withAccount(Text::tr("Además, %1."), slip.contrast, &Contrast::worse);
-    const QString account = withAccount(Text::tr("Con esta línea, %1."), slip.contrast, &Contrast::worse);
-    const QString extra =
-        slip.extraGift > 0 ? Text::tr("Además, regala %1 más.").arg(boxCount(slip.extraGift)) : QString();
-    switch (slip.fault) {
-    case Fault::MissedWin: return Text::tr("Había una casilla para hacer tres en raya, y no era esta.");
-    case Fault::MissedBlock:
-        return Text::tr("Esta jugada no bloquea al rival, que ya puede hacer tres en raya.");
-    case Fault::MissedFork:
-        return Text::tr("Esta jugada deja escapar una doble amenaza que daba la victoria.");
-    case Fault::AllowedFork: return Text::tr("Esta jugada deja que el rival llegue a una doble amenaza.");
-    case Fault::LeftBoxes: return inARow({Text::tr("Esta línea deja sin cerrar %1.").arg(boxes), extra});
-    case Fault::TookTooMany:
-        return slip.control == Control::Opponent
-                   ? Text::tr("Esta línea cierra un cuadrado que convenía dejar para conservar el control.")
-                   : Text::tr(
-                         "Esta línea cierra un cuadrado que convenía dejar: después tendrás que regalar más de lo que ganas.");
-    case Fault::CostlyControl:
-        return Text::tr("Esta línea deja %1 para conservar el control, pero aquí no vale la pena.")
-            .arg(boxes);
-    case Fault::NeedlessGift:
-        return inARow({Text::tr("Esta línea regala %1, y había una línea segura.").arg(boxes), besides});
-    case Fault::LargerGift:
-        return inARow({Text::tr("Esta línea regala %1, y se podía regalar menos.").arg(boxes), besides});
-    case Fault::PairFromEnd:
-        return Text::tr(
-            "Esta línea abre una pareja por un extremo: el rival puede elegir entre quedársela o devolverla.");
-    case Fault::LeftChoice:
-        return inARow(
-            {Text::tr(
-                 "Esta línea deja los cuadrados de modo que tu rival puede devolverlos: el control pasa a ser suyo."),
-             extra});
-    case Fault::NeedlessHandback:
-        return Text::tr("Esta línea deja %1, y así pierdes el control: al final te tocará abrir a ti.")
-            .arg(boxes);
-    case Fault::LostControl:
-        return account.isEmpty()
-                   ? Text::tr(
-                         "Esta línea le da el control al rival: podrá obligarte a abrir las cadenas largas.")
-                   : account + ' ' + Text::tr("Así pierdes el control.");
-    default:
-        return account.isEmpty()
-                   ? Text::tr(
-                         "Aquí no hay una regla que lo explique: solo calculando hasta el final se ve que esta línea es peor.")
-                   : account;
+Explanation explain(const Table& table, const Comment& comment) {
+    if (const auto& slip = comment.slip) {
+        const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
+        return {correctionOf(comment, *slip),
+                inARow({isOfAGift ? lossIn(*slip) : QString(), costOf(table, comment)})};
     }
+    const bool hasPurpose = comment.reason.idea != Idea::Give ||
+                            (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);
+    return {hasPurpose ? whyOf(comment.reason) : describeEffect(comment.framing)};
 }
 
-QString explain(const Table& table, const Comment& comment) {
-    if (!comment.slip) {
-        const QString idea = titleOf(comment.reason.idea);
-        return Text::tr("La idea: %1.").arg(idea.first(1).toLower() + idea.sliced(1));
-    }
-    const QString fault = explain(*comment.slip);
-    if (comment.stakes && comment.verdict == Verdict::Inaccuracy)
-        return fault + ' ' +
-               Text::tr("En total pierdes %1: si nadie más se equivoca, te espera %2.")
-                   .arg(boxCount((comment.stakes->before - comment.stakes->after) / 2),
-                        resultWith(table, comment.stakes->after));
-    if (comment.stakes)
-        return fault + ' ' +
-               Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
-                   .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
-    return table.seats > 2 || comment.slip->chanceMissed
-               ? fault
-               : fault + ' ' + Text::tr("Quizá sea un error, pero no pude comprobarlo.");
-}
-
-QString betterOf(const Table& table, const Comment& comment) {
+QString betterOf(const Comment& comment) {
     if (!comment.better || !comment.slip)
         return {};
-    const Hint& better = *comment.better;
-    const QString pattern = comment.stakes ? Text::tr("Mejor jugada: %1.") : Text::tr("Otra opción: %1.");
-    return inARow({pattern.arg(describe(table, better.move)), correctionOf(table, *comment.slip, better)});
+    Reason reason = comment.better->reason;
+    reason.contrast = comment.slip->contrast;
+    return whyOf(reason);
 }
 
 } // namespace puntigato

@@ -10,26 +10,6 @@ namespace {
 using namespace coach;
 using enum Count::State;
 
-/// "arriba a la izquierda y abajo": the ninths of the board that hold these boxes, if they are few.
-QString whereabouts(BoardSize board, const Places& boxes) {
-    constexpr std::size_t mostZones = 3;
-    const std::array names{
-        Text::tr("arriba a la izquierda"), Text::tr("en la parte de arriba"), Text::tr("arriba a la derecha"),
-        Text::tr("a la izquierda"),        Text::tr("en el centro"),          Text::tr("a la derecha"),
-        Text::tr("abajo a la izquierda"),  Text::tr("en la parte de abajo"),  Text::tr("abajo a la derecha")};
-    const auto third = [](int dot, int dots) { return 3 * (2 * dot - 1) / (2 * (dots - 1)); };
-    std::set<int> zones;
-    for (const dots::Box box : boxes) {
-        const auto [x, y] = dots::Lattice(board).corner(box);
-        zones.insert(3 * third(y, board.height) + third(x, board.width));
-    }
-    QStringList list;
-    for (const int zone : zones)
-        list << names.at(zone);
-    return zones.size() > mostZones ? Text::tr("en los cuadrados que tienen menos de dos lados")
-                                    : listOfAll(list);
-}
-
 /// The same as the next, where one of the two is spoken to.
 QString standingOfYou(Seat you, const Count& count) {
     const bool isYours = count.controller == you;
@@ -79,26 +59,6 @@ QString parityFor(Seat you, const Count& count) {
     return count.wantsEven == you
                ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
                : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");
-}
-
-QString aimOf(const Table& table, const Position& position, const Hint& hint) {
-    if (!hint.aim || hint.aim->state != Open)
-        return {};
-    const Count& count = *hint.aim;
-    const QString progress = count.settled == 0
-                                 ? Text::tr("Ninguna cadena larga es definitiva aún; la cuenta se decide %1.")
-                                 : Text::tr("Hay %n cadena(s) larga(s) definitiva(s); el resto se decide %1.",
-                                            nullptr, count.settled);
-    QStringList sentences{parityFor(position.turn(), count)};
-    if (count.controller == position.turn() && hint.reason.control != Control::Opponent)
-        sentences << Text::tr("Si juegas bien, es tuyo.");
-    else if (count.controller == position.turn())
-        sentences << (hint.footing == Footing::Proof
-                          ? Text::tr("Podría ser tuyo, pero aquí no te da más cuadrados.")
-                          : Text::tr("Podría ser tuyo, pero aquí parece demasiado caro."));
-    else if (count.controller)
-        sentences << Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro.");
-    return inARow(sentences << progress.arg(whereabouts(table.board, count.undecided)));
 }
 
 QString describe(const Setup& setup, const Survey& survey) {

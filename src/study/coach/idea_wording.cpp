@@ -19,9 +19,9 @@ QString howToLeave(const Reason& reason) {
                    .arg(all)
                    .arg(all - left)
                    .arg(left);
-    return what + ' ' + Text::tr("Si tu rival los cierra, tiene que trazar otra línea.") + ' ' +
-           (reason.control == Control::Mover ? Text::tr("Así conservas el control.")
-                                             : Text::tr("Y aquí, quien la trace sale perdiendo."));
+    return what + ' ' +
+           (reason.control == Control::Mover ? Text::tr("Así tu rival abre después, y conservas el control.")
+                                             : Text::tr("Así la siguiente línea la traza tu rival."));
 }
 
 QString howToTakeAll(const Reason& reason, bool proved) {
@@ -36,6 +36,25 @@ QString howToTakeAll(const Reason& reason, bool proved) {
            (reason.control == Control::Opponent
                 ? Text::tr("Aquí no vale la pena dejar ninguno para conservar el control.")
                 : Text::tr("Aquí no ganas nada con dejar los últimos."));
+}
+
+QString howToSteer(const Effect& effect) {
+    const auto size = effect.boxes.size();
+    switch (effect.kind) {
+    case Effect::Kind::Joins: return Text::tr("Une estas dos cadenas en una de %1.").arg(size);
+    case Effect::Kind::Separates: return Text::tr("Separa estas dos cadenas.");
+    case Effect::Kind::Forms:
+        return Text::tr("Forma aquí %1.").arg(nameOfBoxes(effect.boxes, effect.shape, Stage::Counting));
+    default: return Text::tr("Traza aquí una línea segura.");
+    }
+}
+
+/// What the move gains in the end; empty where only the search can tell.
+QString purposeOf(const Reason& reason) {
+    const QString account = reason.contrast ? gainOf(*reason.contrast) : QString();
+    const bool winsControl = reason.idea == Idea::WinControl || reason.idea == Idea::Sacrifice;
+    return account.isEmpty() && winsControl ? Text::tr("Así la cuenta de cadenas largas te da el control.")
+                                            : account;
 }
 
 QString sentenceOf(const Hint& hint) {
@@ -66,24 +85,24 @@ QString sentenceOf(const Hint& hint) {
     case Idea::LeaveTwo:
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
-        return Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::WinControl:
-        return Text::tr(
-            "Unas líneas seguras son mejores que otras. Cuenta las cadenas largas antes de elegir.");
+        return hint.steers() && !purposeOf(reason).isEmpty()
+                   ? howToSteer(hint.framing.effect) + ' ' + purposeOf(reason)
+                   : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
-        return size > 1 && reason.shape == Shape::Chain
-                   ? Text::tr("No quedan líneas seguras. Abre la cadena más corta, que es de %1.").arg(size)
-                   : Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.").arg(boxCount(size));
+        return Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.")
+            .arg(nameOfBoxes(reason.places, reason.shape, hint.framing.stage));
     case Idea::OpenPair:
         return Text::tr(
             "No quedan líneas seguras. Abre una pareja por el medio: así tu rival no puede devolvértela.");
     case Idea::OpenLoop:
         return Text::
-            tr("Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados, y no solo 2.")
+            tr("Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados.")
                 .arg(size);
     case Idea::Sacrifice:
-        return Text::tr("Regala %1 a propósito, para no perder el control.").arg(boxCount(size));
-    case Idea::Give: return Text::tr("Regala %1 ahora, pensando en el final.").arg(boxCount(size));
+    case Idea::Give:
+        return inARow(
+            {Text::tr("Haz un sacrificio: regala %1 a propósito.").arg(boxCount(size)), purposeOf(reason)});
     }
     Q_UNREACHABLE();
 }
@@ -114,37 +133,33 @@ QString titleOf(Idea idea) {
     Q_UNREACHABLE();
 }
 
-QString ideaOf(const Hint& hint) {
-    QString sentence = sentenceOf(hint);
-    if (hint.reason.contrast &&
-        (hint.reason.idea == Idea::SafeLine || hint.reason.idea == Idea::ShortestChain))
-        sentence += ' ' + Text::tr("No da igual cuál elijas.");
-    return hint.footing == Footing::Guess
-               ? sentence + ' ' + Text::tr("Creo que es lo mejor, pero todavía no puedo comprobarlo.")
-               : sentence;
+QString nameOfBoxes(const Places& boxes, Shape shape, Stage stage) {
+    const auto size = static_cast<int>(boxes.size());
+    if (shape == Shape::Loop && stage >= Stage::Control)
+        return Text::tr("un anillo de %1").arg(size);
+    return shape == Shape::Chain && stage >= Stage::Chains && size > 1
+               ? Text::tr("una cadena de %1").arg(size)
+               : boxCount(size);
 }
 
-QString meritOf(const Table& table, const Reason& reason) {
-    if (!reason.contrast)
-        return {};
-    const Contrast& contrast = *reason.contrast;
-    return contrast.cause == Fault::WorseEnding
-               ? Text::tr("Solo calculando hasta el final se ve que es mejor que la %1.")
-                     .arg(describe(table, contrast.worse.line.front()))
-               : Text::tr("Con esta línea, %1.").arg(accountOf(contrast, contrast.better));
+Explanation explain(const Table& table, const Position& position, const Hint& hint) {
+    const Reason& reason = hint.reason;
+    QStringList detail;
+    if (hint.aim && hint.aim->state == Count::State::Open && hint.aim->controller)
+        detail << parityFor(position.turn(), *hint.aim);
+    if (reason.contrast && !hint.steers() && !hint.isSacrifice())
+        detail << purposeOf(reason);
+    if (reason.contrast && reason.contrast->cause == Fault::WorseEnding)
+        detail << Text::tr("Solo calculando hasta el final se ve por qué es mejor que otras.");
+    if (hint.footing == Footing::Guess && reason.idea != Idea::SafeLine)
+        detail << Text::tr("Todavía no puedo comprobar que sea lo mejor.");
+    if (hint.footing == Footing::Proof && hint.value && hint.framing.stage >= Stage::Control &&
+        !position.after(hint.move)->isOver())
+        detail << prospectOf(table, position.moversLead() + *hint.value);
+    return {sentenceOf(hint), inARow(detail)};
 }
 
-QString alternativeOf(const Table& table, const Reason& reason) {
-    if (!reason.contrast || reason.contrast->cause == Fault::WorseEnding)
-        return {};
-    const Ending& worse = reason.contrast->worse;
-    return Text::tr("Con la %1, en cambio, %2.")
-        .arg(describe(table, worse.line.front()), outcomeOf(*reason.contrast, worse));
-}
-
-QString whyOf(const Table& table, const Reason& reason) {
-    if (reason.contrast && reason.idea != Idea::OpenPair)
-        return inARow({meritOf(table, reason), alternativeOf(table, reason)});
+QString whyOf(const Reason& reason) {
     const QString boxes = boxCount(static_cast<int>(reason.places.size()));
     switch (reason.idea) {
     case Idea::Win: return Text::tr("Así haces tres en raya.");
@@ -155,23 +170,21 @@ QString whyOf(const Table& table, const Reason& reason) {
     case Idea::HoldDraw: return Text::tr("Así, si sigues jugando bien, no puedes perder.");
     case Idea::Resist: return Text::tr("Tu rival todavía tiene que acertar.");
     case Idea::TakeBox: return Text::tr("Así puedes llevarte %1 en este turno.").arg(boxes);
-    case Idea::SafeLine: return Text::tr("No regala nada: no es el tercer lado de ningún cuadrado.");
-    case Idea::WinControl: return Text::tr("Así la cuenta de cadenas largas te da el control.");
-    case Idea::ShortestChain: return Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes);
+    case Idea::TakeAll: return howToTakeAll(reason, true);
+    case Idea::LeaveTwo:
+    case Idea::LeaveFour: return howToLeave(reason);
+    case Idea::SafeLine:
+    case Idea::WinControl: return inARow({Text::tr("No regala nada."), purposeOf(reason)});
+    case Idea::ShortestChain:
+        return inARow({Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes), purposeOf(reason)});
     case Idea::OpenPair:
         return Text::tr("Abre una pareja por el medio, y así tu rival no puede devolvértela.");
-    case Idea::Give: return Text::tr("Regala %1, y solo calculando hasta el final se ve por qué.").arg(boxes);
-    default: return sentenceOf({offBoard, reason, Footing::Proof});
+    case Idea::OpenLoop: return sentenceOf({offBoard, reason, Footing::Proof});
+    case Idea::Sacrifice:
+    case Idea::Give:
+        return inARow({Text::tr("Es un sacrificio: regala %1 a propósito.").arg(boxes), purposeOf(reason)});
     }
-}
-
-QString moveOf(const Table& table, const Position& position, const Hint& hint) {
-    QStringList sentences{familyOf(table.game).instruction(table, hint.move)};
-    if (hint.reason.contrast)
-        sentences << meritOf(table, hint.reason);
-    if (hint.value && !position.after(hint.move)->isOver())
-        sentences << prospectOf(table, position.moversLead() + *hint.value);
-    return sentences.join(' ');
+    Q_UNREACHABLE();
 }
 
 } // namespace puntigato

@@ -1,5 +1,6 @@
 #include "study/coach/practice.h"
 
+#include "engine/coach/stages.h"
 #include "study/coach/shared_coach.h"
 
 namespace puntigato {
@@ -73,6 +74,7 @@ void Practice::watch() {
     m_queued.clear();
     m_comment.reset();
     m_coach.reset();
+    m_winsByLess = false;
     m_playedOn = false;
     m_phase = Phase::Watching;
 }
@@ -102,10 +104,23 @@ void Practice::judge(const Ply& ply) {
     emit changed();
 }
 
+bool Practice::passes(const coach::Comment& comment) const {
+    if (!comment.slip)
+        return true;
+    if (m_demand == Demand::Learner && m_stage < coach::Stage::Control) // They cannot tell who is winning.
+        return !fitted(comment, m_stage).slip;
+    return (m_demand != Demand::Best && comment.stakes && comment.stakes->after > 0) ||
+           (m_demand == Demand::Learner && !fitted(comment, m_stage).slip);
+}
+
+coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stage) const {
+    return coach::fitted(*m_referee.record().positionAfter(m_asked.ply), m_attempt, comment, stage);
+}
+
 void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
-    m_comment = comment;
+    m_comment = fitted(comment, m_stage);
     if (!comment.stakes && !m_answers.empty()) {
-        m_comment = {coach::Verdict::Unknown, comment.reason};
+        m_comment->slip.reset();
         if (std::ranges::count(m_answers, m_attempt) > 0)
             return settle();
         m_phase = Phase::Refuted;
@@ -118,15 +133,20 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
         reply.push_back(line[reply.size()]);
         next = next->after(reply.back());
     }
-    if (comment.slip) {
+    if (!passes(comment)) {
+        if (!m_comment->slip)
+            m_comment = fitted(comment, stageOfCause(comment));
         // To go on to a win would look like a reward, where the reply shows all that is lost.
-        const bool isShownByReply = comment.stakes && comment.stakes->after > 0 && !comment.slip->contrast;
+        const bool isShownByReply =
+            m_comment->framing.stage < coach::Stage::Control ||
+            (comment.stakes && comment.stakes->after > 0 && comment.slip && !comment.slip->contrast);
         m_phase = Phase::Refuted;
         queue(isShownByReply ? reply : line);
         emit changed();
         return;
     }
-    if (reply.empty())
+    m_winsByLess = m_winsByLess || (m_demand == Demand::Result ? comment : *m_comment).slip;
+    if (reply.empty() || m_goal != Goal::Game)
         return settle();
     queue(reply);
 }

@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// Tries a learner's moves against the coach, with a referee of its own whose every seat it occupies. Every
-/// best move is accepted, and any other is answered by playing out what it costs.
+/// Tries a learner's moves against the coach, with a referee of its own whose every seat it occupies. A move
+/// that does not pass is answered by playing out what it costs.
 class Practice : public QObject, private Occupant {
     Q_OBJECT
 
@@ -26,6 +26,12 @@ public:
         Solved,
     };
 
+    /// Which moves pass.
+    enum class Demand {
+        Best,
+        Result,  ///< Also one that wins by less.
+        Learner, ///< Also one with no fault that the learner could have seen.
+    };
     static constexpr std::chrono::milliseconds usualPatience{15'000};
 
     Practice();
@@ -41,6 +47,14 @@ public:
     /// Whether the board has gone on past that move, or past what was shown.
     bool hasPlayedOn() const { return m_playedOn; }
 
+    /// Whether a move has passed that wins by less than it could.
+    bool winsByLess() const { return m_winsByLess; }
+
+    /// Comments are fitted to that stage, or to the first that can say why a move is refuted.
+    void setLearner(coach::Stage stage, Demand demand) {
+        m_stage = stage;
+        m_demand = demand;
+    }
     /// Shows the match as it stands, without its dice.
     void open(Match match);
     /// Shows that ply of a record of the same table.
@@ -65,6 +79,8 @@ private:
 
     void watch();
     void judge(const Ply& ply);
+    bool passes(const coach::Comment& comment) const;
+    coach::Comment fitted(const coach::Comment& comment, coach::Stage stage) const;
     void answer(const coach::Comment& comment, const std::vector<Move>& line);
     void queue(const std::vector<Move>& line);
     void playQueued();
@@ -73,6 +89,9 @@ private:
     Referee m_referee{Random(0)};
     coach::CoachPtr m_coach;
     Goal m_goal = Goal::Turn;
+    coach::Stage m_stage = coach::Stage::Counting;
+    Demand m_demand = Demand::Best;
+    bool m_winsByLess = false;
     std::chrono::milliseconds m_patience{};
     std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;

@@ -18,15 +18,17 @@ QString inPlaceOf(const Name& mover) {
     return Text::tr("Ponte en el lugar de %1.").arg(mover.inSentence());
 }
 
-QString explain(const Match& match, int ply, const Comment& comment) {
-    const Player& player = match.setup.players[match.record.plies()[ply].seat];
-    const QString text = explain(match.record.table(), comment);
-    if (player.isMachine())
-        return comment.slip ? inPlaceOf(player.name) + ' ' + text : text;
-    return comment.loss() == 0 ? text + ' ' + whyOf(match.record.table(), comment.reason) : text;
-}
-
 namespace {
+
+QString controlIn(const Match& match, const Review& review) {
+    const auto settled = review.controlSettled(match.record);
+    if (!settled)
+        return {};
+    const Name& name = match.setup.players[settled->controller].name;
+    const QString ply = QString::number(settled->ply + 1);
+    return name.isYou() ? Text::tr("Tras la %1, el control ya era tuyo.").arg(ply)
+                        : Text::tr("Tras la %1, el control ya era de %2.").arg(ply, name.inSentence());
+}
 
 QString summaryOfMoves(const Match& match, const Review& review) {
     const auto plies = static_cast<int>(review.comments.size());
@@ -38,7 +40,13 @@ QString summaryOfMoves(const Match& match, const Review& review) {
     const Review::Whose ofLearners = pliesOfLearners(match);
     const auto decisive = review.decisive();
     const std::vector<int> moments = review.moments(ofLearners);
-    if (decisive && ofLearners(*decisive))
+    const Stage stage = review.comments.back().framing.stage;
+    const bool isDecisiveSlipTheirs = decisive && ofLearners(*decisive);
+    if (stage < Stage::Control || (isDecisiveSlipTheirs && !review.comments[*decisive].slip))
+        return moments.empty() ? Text::tr("Con lo que ya sabes, no veo nada que corregir.")
+                               : Text::tr("Hay %n jugada(s) que puedes mejorar.", nullptr,
+                                          static_cast<int>(moments.size()));
+    if (decisive && isDecisiveSlipTheirs)
         return (match.record.positionAfter(plies)->isOver()
                     ? Text::tr("La partida se decidió en la jugada %1.")
                     : Text::tr("El último error fue la jugada %1."))
@@ -47,9 +55,6 @@ QString summaryOfMoves(const Match& match, const Review& review) {
         return Text::tr("Tu momento clave fue la jugada %1.").arg(moments.front() + 1);
     if (decisive)
         return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisive + 1);
-    if (!moments.empty() && review.comments[moments.front()].slip.value_or(Slip{}).chanceMissed)
-        return Text::tr("Tu momento clave parece la jugada %1, aunque no pude comprobarlo.")
-            .arg(moments.front() + 1);
     const int unproved = review.unproved();
     if (unproved == 0)
         return review.outlooks.back().value_or(Outlook{}).margin == 0
@@ -57,8 +62,9 @@ QString summaryOfMoves(const Match& match, const Review& review) {
                    : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
     if (unproved == plies)
         return Text::tr("No pude calcular el final, así que puedo equivocarme.");
-    return Text::tr("Desde la jugada %1, ya no cambió quién ganaba. Las de antes no pude comprobarlas.")
-        .arg(unproved + 1);
+    return inARow({Text::tr("La partida se decidió antes de la jugada %1, adonde no llego calculando.")
+                       .arg(unproved + 1),
+                   controlIn(match, review)});
 }
 
 } // namespace

@@ -4,8 +4,19 @@
 
 namespace puntigato {
 
-const coach::Comment* Reviewer::commentOn(int ply) const {
-    return ply >= m_review.pending && ply < std::ssize(m_review.comments) ? &m_review.comments[ply] : nullptr;
+bool Reviewer::isOf(const GameRecord& record) const {
+    const auto lineOf = [](const GameRecord& each) { return std::span(each.plies()).first(each.ply()); };
+    return m_record && m_record->table().game == record.table().game &&
+           m_record->positionAfter(0)->text(0) == record.positionAfter(0)->text(0) &&
+           std::ranges::equal(lineOf(*m_record), lineOf(record));
+}
+
+void Reviewer::adopt(const Reviewer& other) {
+    if (other.m_state != State::Done || !other.m_record || (m_state == State::Done && isOf(*other.m_record)))
+        return;
+    open(*other.m_record);
+    m_review = other.m_review;
+    m_state = State::Done;
 }
 
 void Reviewer::open(const GameRecord& record) {

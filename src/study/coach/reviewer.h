@@ -19,11 +19,13 @@ public:
 
     State state() const { return m_state; }
     const coach::Review& review() const { return m_review; }
-    /// Null until that move has been looked at.
-    const coach::Comment* commentOn(int ply) const;
+    /// Whether it was opened with just these moves.
+    bool isOf(const GameRecord& record) const;
 
     /// Forgets the last review. It is yet to be started.
     void open(const GameRecord& record);
+    /// Takes over a review that is done, so that it need not be made again.
+    void adopt(const Reviewer& other);
     void start();
     /// Whether it is done, with moves that more time might prove.
     bool canDeepen() const;

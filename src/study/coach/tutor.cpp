@@ -1,5 +1,6 @@
 #include "study/coach/tutor.h"
 
+#include "engine/coach/stages.h"
 #include "play/players/game_profile.h"
 #include "study/coach/shared_coach.h"
 
@@ -19,8 +20,11 @@ void Tutor::askForHint() {
     if (m_step == Step::Nothing) {
         m_coach = sharedCoach();
         m_worker.start([this, coach = m_coach, position = m_cursor.position()](const Worker::Errand& errand) {
-            errand.deliver([this, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
-                m_hint = hint;
+            errand.deliver([this, position,
+                            hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
+                m_hint =
+                    fitted(*position, hint,
+                           m_finder == Finder::Coach ? std::max(m_stage(), stageToFind(hint)) : m_stage());
                 emit changed();
             });
         });
@@ -41,7 +45,10 @@ bool Tutor::submit(const Reading& reading) {
     if (!slip)
         return m_cursor.referee().submit(reading);
     m_cursor.referee().noteHelp(Help::Warning);
-    reset(Warning{*move, *slip});
+    // What it warns of is in plain sight, so it needs no words beyond those of chains.
+    const coach::Comment doubt{coach::Verdict::Unknown, {}, {}, slip};
+    const coach::Stage stage = std::clamp(m_stage(), stageOfCause(doubt), coach::Stage::Chains);
+    reset(Warning{*move, fitted(*m_cursor.position(), *move, doubt, stage)});
     return false;
 }
 

@@ -17,7 +17,7 @@ public:
 
     struct Warning {
         Move move;
-        coach::Slip slip;
+        coach::Comment comment;
     };
 
     explicit Tutor(const Cursor& cursor);
@@ -29,6 +29,14 @@ public:
     bool isAllowed() const { return m_cursor.referee().allows(Help::Hint); }
     bool hasMoreToTell() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
 
+    /// Whose ideas find the move of a hint. In an exercise nothing but a best move will do, so a hint may
+    /// speak of an idea of a later stage.
+    enum class Finder { Listener, Coach };
+    /// The stage is asked for at each hint.
+    void setListener(std::function<coach::Stage()> stage, Finder finder = Finder::Listener) {
+        m_stage = std::move(stage);
+        m_finder = finder;
+    }
     void setWarns(bool warns) { m_warns = warns; }
     void askForHint();
     /// Returns whether the move was played. One that was held back goes through the second time.
@@ -45,6 +53,8 @@ private:
 
     const Cursor& m_cursor;
     coach::CoachPtr m_coach;
+    std::function<coach::Stage()> m_stage = [] { return coach::Stage::Counting; };
+    Finder m_finder = Finder::Listener;
     bool m_warns = false;
     Step m_step = Step::Nothing;
     std::optional<coach::Hint> m_hint;

@@ -1,44 +1,49 @@
 #pragma once
 
 #include "engine/coach/chains.h"
-#include "engine/coach/coach.h"
 #include "engine/coach/contrast.h"
+#include "engine/coach/review.h"
 #include "play/referee/match.h"
 
-/// The coach's reasons in words, in the current language. "Tú" is whoever is to move.
+/// The coach's reasons in words, in the current language. "Tú" is whoever is to move. Hints, comments and
+/// reviews must have been `fitted` to their listener. No line is named by its coordinates, since the board
+/// points at it.
 namespace puntigato {
+
+/// What the coach says of one move.
+struct Explanation {
+    QString text;     ///< What is said first: one thing, in 30 words at most.
+    QString detail{}; ///< The answer to "¿Por qué?"; empty if there is nothing to add.
+
+    bool operator==(const Explanation&) const = default;
+};
+
+/// "una cadena de 4", or "4 cuadrados" if they are no chain, or the listener has not met that word.
+QString nameOfBoxes(const coach::Places& boxes, coach::Shape shape, coach::Stage stage);
 
 // Ideas and hints.
 
 /// "Dejar dos".
 QString titleOf(coach::Idea idea);
-/// The first step of a hint, which does not name the move.
-QString ideaOf(const coach::Hint& hint);
-/// What a move has over the one that it was compared with; empty if it was not.
-QString meritOf(const Table& table, const coach::Reason& reason);
-/// What that other move leads to; empty too if only the search can tell.
-QString alternativeOf(const Table& table, const coach::Reason& reason);
+/// What to do. It gives the move away no more than the marks of its idea do.
+Explanation explain(const Table& table, const Position& position, const coach::Hint& hint);
 /// What a move that is known achieves. It asks the reader to look for nothing.
-QString whyOf(const Table& table, const coach::Reason& reason);
-/// The second step: the move, what it has over another and, if it is proved, how the game should end.
-QString moveOf(const Table& table, const Position& position, const coach::Hint& hint);
+QString whyOf(const coach::Reason& reason);
 
 // The count of long chains.
 
 /// "Para tener el control necesitas un número par de cadenas largas."
 QString parityFor(Seat you, const coach::Count& count);
-/// What the mover of a hint should steer for; empty if the hint has no aim.
-QString aimOf(const Table& table, const Position& position, const coach::Hint& hint);
 /// How many chains there are, what each side wants of them, and who has control if that is known.
 QString describe(const Setup& setup, const coach::Survey& survey);
 
 // Two endings.
 
-/// What sets one of the two apart, as a clause: "al final hay 2 cadenas largas, y te toca abrir a ti". Empty
-/// where only the search can tell.
+/// What sets one of the two apart: "Al final hay 2 cadenas largas, y necesitabas un número impar: abres tú."
+/// Empty where only the search can tell.
 QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
-/// The same, without how it came about.
-QString outcomeOf(const coach::Contrast& contrast, const coach::Ending& ending);
+/// That of the better one, to follow a sentence about its move.
+QString gainOf(const coach::Contrast& contrast);
 
 // A move that was played.
 
@@ -48,12 +53,10 @@ QString titleOf(const coach::Comment& comment);
 QString resultWith(const Table& table, int margin);
 /// "Si nadie se equivoca, te espera un empate."
 QString prospectOf(const Table& table, int margin);
-/// What is wrong with a move, and nothing of a better one.
-QString explain(const coach::Slip& slip);
-/// The same and what it costs, or else what the move does.
-QString explain(const Table& table, const coach::Comment& comment);
-/// "Mejor jugada: 3,4 horizontal.", and what it does that the move did not; empty if there is none.
-QString betterOf(const Table& table, const coach::Comment& comment);
+/// What the move does, and what is wrong with that or right about it.
+Explanation explain(const Table& table, const coach::Comment& comment);
+/// What the better move does that the move did not; empty if there is none.
+QString betterOf(const coach::Comment& comment);
 
 // A whole game.
 
@@ -61,9 +64,7 @@ QString betterOf(const Table& table, const coach::Comment& comment);
 QString inPlaceOf(const Name& mover);
 /// "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// As `explain`, with why a person's best move is that. For a machine's slip the reader is put in its place.
-QString explain(const Match& match, int ply, const coach::Comment& comment);
-/// Where the game was decided for its people, as far as the review can tell.
+/// Where the game was decided for its people, as far as the review can tell and they can follow.
 QString summaryOf(const Match& match, const coach::Review& review);
 /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
 QString describe(const Setup& setup, coach::Outlook outlook);

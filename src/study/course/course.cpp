@@ -1,5 +1,6 @@
 #include "study/course/course.h"
 
+#include "engine/coach/stages.h"
 #include "play/players/game_profile.h"
 #include "storage/disk/files.h"
 #include "storage/formats/json_document.h"
@@ -86,6 +87,8 @@ std::vector<Unit> readUnits(const QString& path, Exercise::Kind kind) {
                   {}};
         for (const QJsonValue exercise : json::list(fields, "exercises"))
             unit.exercises.push_back(readExercise(kind, fields, exercise.toObject()));
+        for (const QJsonValue exercise : fields["retired"].toArray())
+            unit.exercises.emplace_back(readExercise(kind, fields, exercise.toObject())).isRetired = true;
         units.push_back(std::move(unit));
     }
     return units;
@@ -116,7 +119,7 @@ QString Exercise::givens() const {
     if (kind == Kind::Puzzle && goal != Practice::Goal::Move)
         sentences << stakeOf(margin);
     const auto survey = familyOf(table().game).survey;
-    const auto count = survey && countsChains() ? survey(*position()).count : std::nullopt;
+    const auto count = survey && stage() == coach::Stage::Counting ? survey(*position()).count : std::nullopt;
     if (count && count->state == coach::Count::State::Open) {
         if (kind == Kind::Puzzle)
             sentences << (table().first == 0 ? Text::tr("Empezaste tú.") : Text::tr("Empezó tu rival."));
@@ -138,10 +141,8 @@ QString Exercise::grade() const {
     return (depth <= 6 ? Text::tr("Medio: %1") : Text::tr("Difícil: %1")).arg(turns);
 }
 
-bool Exercise::countsChains() const {
-    if (kind == Kind::Step)
-        return showsChains;
-    return idea == coach::Idea::WinControl || idea == coach::Idea::Sacrifice;
+coach::Stage Exercise::stage() const {
+    return showsChains && idea == coach::Idea::SafeLine ? coach::Stage::Counting : stageOf(idea);
 }
 
 Setup Exercise::setup(const Colour& colour) const {

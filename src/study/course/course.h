@@ -27,6 +27,8 @@ struct Exercise {
     std::vector<Move> solution{};
     int margin = 0;
     int depth = 0;
+    bool isRetired =
+        false; ///< It repeats an ending, so it is no longer asked. It still counts if it was solved.
 
     std::shared_ptr<const Match> source{}; ///< Of one that somebody made.
 
@@ -38,8 +40,8 @@ struct Exercise {
     QString moral() const;
     /// For a puzzle on paper: "Fácil: quedan 3 turnos".
     QString grade() const;
-    /// Whether it is for someone who has heard of the count of long chains.
-    bool countsChains() const;
+    /// That of the learner whom it is for.
+    coach::Stage stage() const;
     /// "Tú" and "Rival", with the learner in that colour.
     Setup setup(const Colour& colour = swatches().first()) const;
     Match match() const;
@@ -54,6 +56,10 @@ struct Unit {
     QByteArray spanishRule;
     std::vector<Exercise> exercises; ///< Never empty.
 
+    /// All but the retired ones, which come last.
+    std::span<const Exercise> asked() const {
+        return {exercises.begin(), std::ranges::find(exercises, true, &Exercise::isRetired)};
+    }
     Exercise::Kind kind() const { return exercises.front().kind; }
     Game game() const { return exercises.front().table().game; }
     QString title() const;

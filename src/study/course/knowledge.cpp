@@ -53,6 +53,14 @@ const Step* Knowledge::after(const Step& step) const {
     return next(step.chapter->path);
 }
 
+coach::Stage Knowledge::stage() const {
+    if (hasMet("long-chain-rule"))
+        return coach::Stage::Counting;
+    if (hasMet("leave-two"))
+        return coach::Stage::Control;
+    return hasMet("lone-box") || hasMet("shortest") ? coach::Stage::Chains : coach::Stage::Boxes;
+}
+
 bool Knowledge::hasMet(const QString& lesson) const {
     const Step* step = lessonWithId(lesson) ? stepOf(*lessonWithId(lesson)) : nullptr;
     const auto best = step ? bestBeaten(step->chapter->path) : std::nullopt;

@@ -27,13 +27,17 @@ public:
     /// The first of that chapter's steps that is not done. With the last cat beaten it is the first one that
     /// they skipped, and null if there is none.
     const Step* next(Path path) const;
+    /// That of the next step, if there is one.
+    const Chapter& chapterInHand(Path path) const {
+        return next(path) ? *next(path)->chapter : chapter(path);
+    }
     /// What follows a step that they have just finished: the rest of its chapter, and then `next`.
     const Step* after(const Step& step) const;
 
     /// Whether they have taken that lesson, or have gone past its chapter.
     bool hasMet(const QString& lesson) const;
-    /// Whether they have met the rule of long chains.
-    bool countsChains() const { return hasMet("long-chain-rule"); }
+    /// At which the coach speaks to them.
+    coach::Stage stage() const;
 
 private:
     QMap<QString, int> m_stars; ///< By the ids of steps.

@@ -1,11 +1,14 @@
 #include "study/course/mistake.h"
 
+#include "engine/coach/stages.h"
 #include "play/notation/written_move.h"
 #include "play/referee/phrases.h"
 #include "rules/reshape.h"
 #include "study/coach/learners.h"
 #include "study/course/remedy.h"
 #include "text/problem.h"
+
+#include <set>
 
 namespace puntigato {
 
@@ -40,7 +43,11 @@ void Mistake::noteMissed(QDate today) {
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today) {
     std::vector<Mistake> mistakes;
-    for (const int ply : review.moments(pliesOf(record, seat)))
+    std::set<int> plies; // Some for each stage, since each waits until its idea has been met.
+    for (const coach::Stage stage : coach::allStages)
+        for (const int ply : fitted(record, review, stage).moments(pliesOf(record, seat)))
+            plies.insert(ply);
+    for (const int ply : plies)
         if (const coach::Comment& comment = review.comments[ply];
             comment.stakes && comment.stakes->before >= 0 && lessonOn(comment))
             mistakes.push_back({record.table().game,

@@ -49,13 +49,13 @@ constexpr std::array chapterPlans{
     ChapterPlan{Level::Skilled, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar"), "sacrifice",
                 "give-or-not", Idea::Sacrifice, Pick::All},
     ChapterPlan{Level::Advanced, QT_TRANSLATE_NOOP("puntigato::Text", "Dirigir las cadenas"), "steering",
-                "six", Idea::WinControl, Pick::All},
+                "middle-five", Idea::WinControl, Pick::All},
     ChapterPlan{Level::Expert, QT_TRANSLATE_NOOP("puntigato::Text", "Repartir las cadenas cortas"),
                 "loops-dont-count short-chains", "six", Idea::ShortestChain, Pick::All},
     ChapterPlan{Level::Champion, QT_TRANSLATE_NOOP("puntigato::Text", "Encarecer el control"), "dear-control",
                 "six", Idea::TakeAll, Pick::All},
     ChapterPlan{Level::Master, QT_TRANSLATE_NOOP("puntigato::Text", "Sacrificar a tiempo"), "early-sacrifice",
-                "six", Idea::Sacrifice, Pick::All},
+                "middle-six", Idea::Sacrifice, Pick::All},
     ChapterPlan{Level::Random, QT_TRANSLATE_NOOP("puntigato::Text", "Hacer tres en raya"), "win",
                 "gato-start", Idea::Win, Pick::All, QT_TRANSLATE_NOOP("Lessons", "Haz tres en raya.")},
     ChapterPlan{Level::Opportunist, QT_TRANSLATE_NOOP("puntigato::Text", "Bloquear"), "block", "gato-start",
@@ -85,7 +85,7 @@ int boxesInARow(PositionPtr position) {
 Unit roundOf(const Chapter& chapter) {
     const ChapterPlan& plan = planOf(chapter);
     Unit round{chapter.round().id, {}, {}, {}};
-    for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->exercises) {
+    for (Exercise puzzle : std::ranges::find(puzzleSets(), QString(plan.set), &Unit::id)->asked()) {
         if (puzzle.idea != plan.idea || (plan.pick == Pick::OneBox && boxesInARow(puzzle.position()) != 1) ||
             (plan.pick == Pick::ManyBoxes && boxesInARow(puzzle.position()) < 3))
             continue;
@@ -196,7 +196,8 @@ QMap<QString, int> starsOfRelease2(const QSet<QString>& solved) {
     for (const Unit& lesson : lessons())
         stars[lesson.id] = starsOfRelease2In(lesson, std::ssize(lesson.exercises), solved);
     for (const Unit& set : puzzleSets())
-        stars[idOfRound(heirs[set.id])] = starsOfRelease2In(set, puzzlesForAllStars, solved);
+        if (heirs.contains(set.id))
+            stars[idOfRound(heirs[set.id])] = starsOfRelease2In(set, puzzlesForAllStars, solved);
     stars.removeIf([](const auto& entry) { return entry.value() == 0; });
     return stars;
 }

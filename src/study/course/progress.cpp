@@ -32,7 +32,7 @@ Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
 int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
     constexpr int stepsAcross = 16;
     const Logbook logbook = all();
-    const auto size = static_cast<int>(unit.exercises.size());
+    const auto size = static_cast<int>(unit.asked().size());
     int steps = 0;
     for (const Exercise& exercise : unit.exercises)
         steps += logbook.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));

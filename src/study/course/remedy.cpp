@@ -2,8 +2,6 @@
 
 #include "play/players/game_profile.h"
 
-#include <set>
-
 namespace puntigato {
 namespace {
 
@@ -27,9 +25,7 @@ const char* cureFor(const coach::Comment& comment, Fault fault) {
         return comment.better && comment.better->reason.idea == coach::Idea::LeaveFour ? "loops"
                                                                                        : "leave-two";
     case Fault::ChainBeforeLoop: return "loops";
-    case Fault::LostControl:
-        return comment.better && comment.better->reason.idea == coach::Idea::Sacrifice ? "sacrifice"
-                                                                                       : "long-chain-rule";
+    case Fault::LostControl: return "long-chain-rule";
     case Fault::OpensFirst: return "steering";
     case Fault::ShortChains: return "short-chains";
     case Fault::LoopCount:
@@ -53,25 +49,22 @@ bool failsToBlock(const GameRecord& record, int ply) {
 } // namespace
 
 const Unit* lessonOn(const coach::Comment& comment) {
+    if (comment.better && comment.better->isSacrifice())
+        return lessonWithId("sacrifice");
+    if (comment.missesLoop())
+        return lessonWithId("loops");
     return comment.slip ? lessonWithId(cureFor(comment, comment.slip->fault)) : nullptr;
 }
 
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
                       const coach::Review::Whose& whose) {
-    std::set<const Unit*> found; // In the order of the course.
-    std::optional<coach::Verdict> gravest;
-    for (const int ply : review.moments(whose)) {
-        const coach::Comment& comment = review.comments[ply];
-        if (const Unit* lesson = lessonOn(comment);
-            lesson && comment.verdict == gravest.value_or(comment.verdict)) {
-            gravest = comment.verdict;
-            found.insert(lesson);
-        }
-    }
+    const Unit* lesson = nullptr;
+    for (const int ply : review.moments(whose))
+        lesson = lesson ? lesson : lessonOn(review.comments[ply]);
     for (int ply = 0; ply < std::ssize(review.comments); ++ply)
-        if (whose(ply) && failsToBlock(record, ply))
-            found.insert(lessonWithId("block"));
-    return found.empty() ? nullptr : *found.begin();
+        if (whose(ply) && failsToBlock(record, ply) && lesson != lessonWithId("win"))
+            return lessonWithId("block");
+    return lesson;
 }
 
 } // namespace puntigato

@@ -7,8 +7,8 @@ namespace puntigato {
 /// The lesson on a move's slip; null if it has none, or only the search can tell what was wrong.
 const Unit* lessonOn(const coach::Comment& comment);
 
-/// Of the lessons on the weightiest slips among those plies, the one that comes first in the course; null if
-/// there is none.
+/// The lesson on the weightiest slip among those plies; null if there is none. The review must have been
+/// `fitted`.
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
                       const coach::Review::Whose& whose);
 

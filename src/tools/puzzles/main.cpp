@@ -32,12 +32,16 @@ std::vector<Recipe> recipes() {
          Puntito, Trap, small, fair, few, {{LeaveTwo, 70}, {LeaveFour, 35}, {TakeAll, 95}}},
         {"give-or-not", "¿Regalar o no?", "",
          Puntito, Trap, small, fair, few, {{WinControl, 75}, {Sacrifice, 65}}},
-        {"six", "Medio juego en 6\u00a0×\u00a06", "",
+        {"six", "Finales en 6\u00a0×\u00a06", "",
          Puntito, Trap, {{6, 6}}, good, {22, 36},
          {{WinControl, 70}, {Sacrifice, 50}, {ShortestChain, 30}, {LeaveTwo, 25}, {TakeAll, 25}}},
-        {"nine", "Medio juego en 9\u00a0×\u00a09", "",
+        {"nine", "Finales en 9\u00a0×\u00a09", "",
          Puntito, Trap, {{9, 9}}, good, {50, 80},
-         {{WinControl, 40}, {Sacrifice, 30}, {ShortestChain, 20}, {LeaveTwo, 15}, {TakeAll, 15}}}};
+         {{WinControl, 40}, {Sacrifice, 30}, {ShortestChain, 20}, {LeaveTwo, 15}, {TakeAll, 15}}},
+        {"middle-five", "Medio juego en 5\u00a0×\u00a05", "",
+         Puntito, MiddleGame, {{5, 5}}, good, {20, 30}, {{WinControl, 70}, {Sacrifice, 40}}},
+        {"middle-six", "Medio juego en 6\u00a0×\u00a06", "",
+         Puntito, MiddleGame, {{6, 6}}, good, {30, 42}, {{WinControl, 70}, {Sacrifice, 40}}}};
     // clang-format on
 }
 
@@ -89,7 +93,10 @@ void print(const Recipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
     if (recipe.kind == Recipe::Kind::Plain)
         std::cout << R"(   "play": "move", "text": ")" << recipe.task << "\",\n";
     std::cout << R"(   "exercises": [)";
+    bool isAmongRetired = false;
     for (const char* lineBreak = "\n"; const tools::Puzzle& puzzle : puzzles) {
+        if (puzzle.isRetired && !std::exchange(isAmongRetired, true))
+            lineBreak = "],\n   \"retired\": [\n";
         std::cout << std::exchange(lineBreak, ",\n");
         print(puzzle);
     }

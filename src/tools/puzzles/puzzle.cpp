@@ -1,6 +1,8 @@
 #include "tools/puzzles/puzzle.h"
 
 #include "engine/coach/chains.h"
+#include "engine/coach/contrast.h"
+#include "engine/coach/effect.h"
 #include "engine/coach/tactics.h"
 
 #include <algorithm>
@@ -81,12 +83,30 @@ bool isTrap(const Puzzle& puzzle, const Coach& coach) {
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
         return spoilsOn(position, position.legalMoves()) && areFewAndAlike(puzzle, coach);
-    if (undecidedIn(puzzle) > board->lattice().size().width)
+    if (undecidedIn(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
         return false; // Beyond what a person can count.
     // Only wins, so that what is at stake tells nothing of the answer.
     const DotsPosition crux = afterSureCaptures(*board);
     return puzzle.margin > 0 && spoilsOn(crux, temptationsOn(crux, puzzle.idea)) &&
            areFewAndAlike(puzzle, coach);
+}
+
+bool isMiddleGame(const Puzzle& puzzle, const Coach& coach) {
+    constexpr std::size_t mostAnswers = 4;
+    const auto& board = puzzle.record.position()->as<DotsPosition>();
+    const Hint hint = coach.hint(board, {});
+    const ContrastPtr& contrast = hint.reason.contrast;
+    return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != Effect::Kind::None &&
+           contrast && contrast->cause == Fault::LostControl && contrast->better.followsCount &&
+           contrast->worse.followsCount && isTrap(puzzle, coach);
+}
+
+bool isInMiddleGame(const Position& position) {
+    constexpr std::size_t fewestSafeLines = 8;
+    constexpr std::size_t mostUndecided = 11;
+    const Survey survey = surveyOf(position.as<DotsPosition>());
+    return survey.offered.empty() && survey.safeLines.size() >= fewestSafeLines && survey.count &&
+           survey.count->undecided.size() <= mostUndecided;
 }
 
 } // namespace puntigato::tools

@@ -12,6 +12,7 @@ struct Puzzle {
     std::vector<Move> solution{}; ///< One whole turn.
     int margin = 0;               ///< The solver's, at the end.
     int depth = 0;                ///< How many turns best play lasts.
+    bool isRetired = false;
 };
 
 /// Empty unless a coach that knows nothing yet proves every move within so many nodes.
@@ -25,5 +26,11 @@ int undecidedIn(const Puzzle& puzzle);
 bool isPlain(const Puzzle& puzzle, const coach::Coach& coach);
 /// Whether every best move has the idea, and some move that looks as good spoils the result.
 bool isTrap(const Puzzle& puzzle, const coach::Coach& coach);
+
+/// Whether it is such a trap while many safe lines remain, and one that a person can reason out: its answer
+/// makes, joins or cuts a chain in sight, and then the count of long chains says who opens first.
+bool isMiddleGame(const Puzzle& puzzle, const coach::Coach& coach);
+/// Whether a position has enough safe lines for that, and few enough boxes still to be settled.
+bool isInMiddleGame(const Position& position);
 
 } // namespace puntigato::tools

@@ -1,6 +1,7 @@
 #include "tools/puzzles/puzzle_maker.h"
 
 #include "engine/coach/tactics.h"
+#include "engine/dots/graph.h"
 
 #include <algorithm>
 #include <set>
@@ -46,7 +47,8 @@ std::vector<GameRecord> positionsOfAGame(const Recipe& recipe, Random& random) {
     while (std::ssize(record.position()->legalMoves()) > recipe.moves.least) {
         record.play(chooseMove(*record.position(), random.pick(recipe.players), random));
         if (isAtAChoice(record) &&
-            recipe.moves.contains(static_cast<int>(record.position()->legalMoves().size())))
+            recipe.moves.contains(static_cast<int>(record.position()->legalMoves().size())) &&
+            (recipe.kind != Recipe::Kind::MiddleGame || isInMiddleGame(*record.position())))
             positions.push_back(record);
     }
     std::ranges::reverse(positions);
@@ -90,6 +92,18 @@ std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
     return set;
 }
 
+/// Two puzzles are one ending if they leave the same chains, joined in the same way, and the same choice.
+void retireRepeats(std::vector<Puzzle>& puzzles) {
+    constexpr int mostTimes = 3;
+    std::map<std::pair<Key, int>, int> timesAsked;
+    for (Puzzle& puzzle : puzzles) {
+        dots::FreeLines lines(puzzle.record.position()->as<DotsPosition>());
+        const dots::Offer offer = takeOffer(lines);
+        puzzle.isRetired =
+            ++timesAsked[{dots::Graph(lines).key(), offer.choice ? offer.choice->boxes : 0}] > mostTimes;
+    }
+}
+
 } // namespace
 
 std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random) {
@@ -107,7 +121,7 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
             add(*puzzle);
 
     const Coach coach;
-    const auto suits = recipe.kind == Recipe::Kind::Plain ? isPlain : isTrap;
+    const auto suits = std::array{isPlain, isTrap, isMiddleGame}.at(static_cast<std::size_t>(recipe.kind));
     const auto lacksSome = [&] {
         return std::ranges::any_of(wanted, [](auto each) { return each.second > 0; });
     };
@@ -122,7 +136,12 @@ std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameReco
             }
         }
     }
-    return mixed(puzzles, random);
+    if (recipe.kind != Recipe::Kind::Plain && recipe.game == Game::Puntito)
+        retireRepeats(puzzles);
+    const auto retired = std::ranges::stable_partition(puzzles, std::logical_not(), &Puzzle::isRetired);
+    std::vector<Puzzle> set = mixed({puzzles.begin(), retired.begin()}, random);
+    std::ranges::copy(retired, std::back_inserter(set));
+    return set;
 }
 
 } // namespace puntigato::tools

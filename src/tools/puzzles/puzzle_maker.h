@@ -9,7 +9,7 @@ namespace puntigato::tools {
 
 /// What a set is made of.
 struct Recipe {
-    enum class Kind { Plain, Trap };
+    enum class Kind { Plain, Trap, MiddleGame };
 
     std::string_view id;
     std::string_view title; ///< In Spanish, like the next. It must give no answer away.
@@ -24,6 +24,7 @@ struct Recipe {
 
 /// Proves the positions that the set has already, and keeps them all. Then it plays games until it has as
 /// many puzzles of each idea as are wanted, no two alike. They go from easy to hard, with their ideas mixed.
+/// Those that would ask one ending for a fourth time come last, and are retired.
 std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random);
 
 } // namespace puntigato::tools

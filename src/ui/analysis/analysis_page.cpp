@@ -29,8 +29,10 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
     m_ui->values->follow(m_analyst, actions);
     m_ui->variations->follow(m_board, actions);
     m_ui->notes->follow(m_board);
+    m_ui->review->follow(*m_analysis);
     chainTabs(QWidgetList{m_ui->board} + m_ui->values->controls() +
-              m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) + m_ui->notes->controls() +
+              m_ui->variations->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
+              m_ui->review->controls() + m_ui->notes->controls() +
               QWidgetList{m_ui->typedMove, m_ui->topic, m_ui->branch, m_ui->positions, m_ui->editPosition,
                           m_ui->share, m_ui->back});
     serveActions();
@@ -59,6 +61,8 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
         tell({tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
     });
     connect(&m_analyst, &Analyst::changed, this, &AnalysisPage::refresh);
+    connect(&m_analysis->reviewer(), &Reviewer::changed, this, &AnalysisPage::refresh);
+    connect(&m_analysis->reviewer(), &Reviewer::finished, this, &AnalysisPage::refresh);
     connect(this, &BoardPage::refusalChanged, this, &AnalysisPage::refresh);
     connect(&tutor(), &Tutor::refused, this, [this] { announce(*this, m_ui->notice->text()); });
     makeScene();
@@ -71,7 +75,13 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
 AnalysisPage::~AnalysisPage() = default;
 
 std::optional<Exhibit> AnalysisPage::exhibit() const {
-    return Exhibit{m_board.shown(), place().lastTurn(), board().board()->marks()};
+    Match shown = m_board.shown();
+    for (const auto& [node, verdict] : m_ui->review->verdicts()) {
+        Annotation annotation = shown.record.tree().annotation(node);
+        annotation.glyph = annotation.glyph == Glyph::None ? verdict : annotation.glyph;
+        shown.record.annotate(node, annotation);
+    }
+    return Exhibit{std::move(shown), place().lastTurn(), board().board()->marks()};
 }
 
 bool AnalysisPage::closeDetail() {
@@ -118,6 +128,8 @@ void AnalysisPage::showControls() {
     m_ui->notice->setText(news.text);
     setRole(*m_ui->notice, news.role);
     showPositions();
+    m_ui->review->refresh(preferences().get(prefs::values));
+    m_ui->variations->setVerdicts(m_ui->review->verdicts());
     m_ui->branch->setEnabled(!position.isOver());
 
     Marks marks{.highlighted = m_board.annotation().highlighted};
@@ -144,7 +156,7 @@ void AnalysisPage::showValues() {
     const Name& mover = players[place().position()->turn()].name;
     // A reason speaks to the mover.
     const bool isAnothers = !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
-    if (const QString reason = reasonOf(table, ranking); areShown && !reason.isEmpty())
+    if (const QString reason = reasonOf(ranking); areShown && !reason.isEmpty())
         note = {(ranking.isBestProved ? tr("Por qué %1") : tr("Quizá %1"))
                     .arg(describe(table, ranking.moves.front().move)),
                 isAnothers ? inPlaceOf(mover) + ' ' + reason : reason, Note::Tone::Good};
@@ -182,8 +194,10 @@ void AnalysisPage::showEvent(QShowEvent* event) {
 }
 
 void AnalysisPage::hideEvent(QHideEvent* event) {
-    if (!event->spontaneous()) // Not if it is only minimised.
-        m_analyst.close();
+    if (event->spontaneous()) // Only minimised.
+        return;
+    m_analyst.close();
+    m_analysis->reviewer().close();
 }
 
 void AnalysisPage::serveActions() {

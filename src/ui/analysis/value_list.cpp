@@ -56,13 +56,13 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     }
     m_model->setCount(static_cast<int>(m_rows.size()));
 
-    const bool hasList = showsValues && !position.isOver();
+    setVisible(position.seatCount() == 2 && !position.isOver());
+    const bool hasList = showsValues && !isHidden();
     m_ui->ranked->setVisible(hasList);
     m_ui->statusRow->setVisible(hasList);
     m_ui->progress->setVisible(hasList && m_analyst->canThinkOn());
     setSizePolicy(QSizePolicy::Preferred, hasList ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-    m_ui->title->setText(position.isOver() ? tr("Valores")
-                                           : tr("Valores %1").arg(forPlayer(match.mover().name)));
+    m_ui->title->setText(tr("Valores %1").arg(forPlayer(match.mover().name)));
     m_ui->hideValues->setText(showsValues ? tr("Ocultar") : tr("Mostrar"));
     m_ui->progress->setRange(0, std::max(1, static_cast<int>(ranking.moves.size())));
     m_ui->progress->setValue(ranking.proved());

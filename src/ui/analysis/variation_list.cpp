@@ -59,6 +59,16 @@ void VariationList::follow(AnalysisBoard& board, const Actions& actions) {
     showNode();
 }
 
+void VariationList::setVerdicts(const std::map<MoveTree::Node, Glyph>& verdicts) {
+    if (std::exchange(m_verdicts, verdicts) != verdicts)
+        m_ui->moves->viewport()->update();
+}
+
+Glyph VariationList::glyphOf(MoveTree::Node node) const {
+    const Glyph own = m_board->tree().annotation(node).glyph;
+    return own == Glyph::None && m_verdicts.contains(node) ? m_verdicts.at(node) : own;
+}
+
 QSize VariationList::minimumSizeHint() const {
     constexpr int fewestRows = 3;
     return QFrame::minimumSizeHint() + QSize(0, fewestRows * MoveRows::heightOfOne(*m_ui->moves));
@@ -158,8 +168,8 @@ QString VariationList::spoken(int index) const {
                                .arg(QString::number(row.ply),
                                     match.setup.players[m_board->tree().seat(row.node)].name.text(),
                                     describe(match.record.table(), m_board->tree().move(row.node))));
-    if (annotation.glyph != Glyph::None)
-        parts << describe(annotation.glyph);
+    if (glyphOf(row.node) != Glyph::None)
+        parts << describe(glyphOf(row.node));
     if (!annotation.comment.empty())
         parts << QString::fromStdString(annotation.comment);
     return parts.join(". ");
@@ -169,7 +179,6 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     const Theme& theme = currentTheme();
     const Row& row = m_rows[index];
     const Match& match = m_board->match();
-    const Annotation& annotation = m_board->tree().annotation(row.node);
     QRectF area = option.rect;
     const qreal unit = area.height();
     painter.setPen(QPen(theme.muted, 1.5));
@@ -199,7 +208,7 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
         area.setLeft(area.left() + unit);
         text = QString("%1. %2 %3")
                    .arg(QString::number(row.ply), briefly(match.record, m_board->tree().move(row.node)),
-                        QString::fromUtf8(signOf(annotation.glyph)));
+                        QString::fromUtf8(signOf(glyphOf(row.node))));
     }
     painter.setPen(theme.ink);
     painter.setFont(resized(option.font, 1, row.depth == 0 ? QFont::Bold : QFont::Normal));

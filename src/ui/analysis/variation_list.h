@@ -25,6 +25,8 @@ public:
     ~VariationList() override;
 
     void follow(AnalysisBoard& board, const Actions& actions);
+    /// Each stands for the mark of a move that has none of its own.
+    void setVerdicts(const std::map<MoveTree::Node, Glyph>& verdicts);
     /// What a screen reader hears of the move on show.
     QString spokenMove() const { return spoken(m_current); }
 
@@ -42,6 +44,7 @@ private:
     };
 
     const QStringList& linesOf(const std::string& comment, int depth);
+    Glyph glyphOf(MoveTree::Node node) const;
     void showTree();
     void showNode();
     QString spoken(int index) const;
@@ -51,6 +54,7 @@ private:
     AnalysisBoard* m_board = nullptr;
     MoveRows* m_model = nullptr;
     std::vector<Row> m_rows;
+    std::map<MoveTree::Node, Glyph> m_verdicts;
     std::map<std::pair<int, std::string>, QStringList>
         m_wrapped;         ///< The comments on show, at the present width.
     std::string m_comment; ///< Of the move on show, as the rows have it.

@@ -1,5 +1,6 @@
 #include "ui/board/marks.h"
 
+#include "engine/coach/contrast.h"
 #include "study/coach/tutor.h"
 #include "ui/board/board_scene.h"
 #include "ui/theme/drawing.h"
@@ -24,22 +25,40 @@ QColor tint(const Theme& theme, const QColor& colour, double strength) {
     return mix(rgbOf(theme.paper), rgbOf(colour), strength);
 }
 
-/// A tube through its boxes, with their number in the middle one. A loop's outline is dashed.
-void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const Mark& run) {
+/// A tube through its boxes. A loop's comes back to its start.
+QPainterPath tubeOf(const BoardScene& scene, const Mark& run, qreal width) {
     QPainterPath spine(scene.centreOfPlace(run.at.front()) - QPointF(0.1, 0));
     for (const int box : run.at)
         spine.lineTo(scene.centreOfPlace(box));
     if (run.kind == Loop)
         spine.closeSubpath();
+    QPainterPathStroker tube(QPen(Qt::black, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    tube.setCurveThreshold(0.05);
+    return tube.createStroke(spine).simplified();
+}
+
+/// With the number of its boxes in the middle one. A loop's outline is dashed.
+void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const Mark& run) {
     const bool isLong = run.kind != Run;
     const QColor colour = isLong ? theme.warning : theme.muted;
-    QPainterPathStroker tube(QPen(colour, 50, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
-    tube.setCurveThreshold(0.05);
-    drawShape(painter, tube.createStroke(spine).simplified(),
+    drawShape(painter, tubeOf(scene, run, 50),
               QPen(colour, isLong ? 3 : 1.5, run.kind == Loop ? Qt::DashLine : Qt::SolidLine),
               tint(theme, colour, isLong ? 0.18 : 0.06));
-    drawCentredText(painter, scene.centreOfPlace(run.at[run.at.size() / 2]), QString::number(run.at.size()),
-                    34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
+    if (run.number > 0)
+        drawCentredText(painter, scene.centreOfPlace(run.at[run.at.size() / 2]), QString::number(run.number),
+                        34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
+}
+
+/// The long chains and loops that the words speak of, as they will fall.
+std::optional<coach::Survey> chainsToCome(const coach::ContrastPtr& contrast,
+                                          coach::Ending coach::Contrast::* side) {
+    if (!contrast || contrast->cause == coach::Fault::WorseEnding ||
+        contrast->cause == coach::Fault::ShortChains)
+        return std::nullopt;
+    coach::Survey survey;
+    for (const coach::Piece& piece : ((*contrast).*side).longPieces())
+        std::ranges::copy(piece.runs, std::back_inserter(survey.runs));
+    return survey;
 }
 
 void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
@@ -79,28 +98,34 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
 }
 
 Marks Marks::of(const coach::Hint& hint, bool withMove) {
-    Marks marks{hint.reason.places, hint.reason.spared};
+    Marks marks{.places = hint.reason.places, .lost = hint.reason.spared, .counted = hint.framing.counted};
     if (withMove)
         marks.suggested = {hint.move};
+    if (withMove && (hint.steers() || hint.isSacrifice()))
+        marks.chains = chainsToCome(hint.reason.contrast, &coach::Contrast::better);
     return marks;
 }
 
 Marks Marks::of(const Tutor& tutor) {
     if (const auto& warning = tutor.warning())
-        return of(warning->slip, warning->move);
+        return of(warning->comment, warning->move);
     const auto& hint = tutor.hint();
-    if (!hint)
-        return {};
-    Marks marks = of(*hint, tutor.step() == Tutor::Step::Move);
-    constexpr std::size_t fewBoxes = 12; // More would only be clutter.
-    if (tutor.step() == Tutor::Step::Idea && hint->aim && hint->aim->controller &&
-        hint->aim->undecided.size() <= fewBoxes)
-        marks.undecided = hint->aim->undecided;
-    return marks;
+    return hint ? of(*hint, tutor.step() == Tutor::Step::Move) : Marks();
 }
 
-Marks Marks::of(const coach::Slip& slip, Move move) {
-    return {.lost = slip.places, .faulty = move};
+Marks Marks::of(const coach::Comment& comment, Move move) {
+    if (!comment.slip)
+        return {};
+    Marks marks{.faulty = move, .counted = comment.framing.counted};
+    if (comment.better && comment.framing.isOfBetterMove) {
+        marks.places = comment.better->reason.places;
+        marks.chains = chainsToCome(comment.slip->contrast, &coach::Contrast::better);
+        return marks;
+    }
+    marks.lost = comment.slip->places;
+    if (comment.slip->fault >= coach::Fault::LostControl && !comment.missesLoop())
+        marks.chains = chainsToCome(comment.slip->contrast, &coach::Contrast::worse);
+    return marks;
 }
 
 QRectF Mark::bounds(const BoardScene& scene) const {
@@ -121,7 +146,14 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
     switch (kind) {
     case Place: return frame(theme.good, 0.2, 1.2, Qt::SolidLine);
     case Lost: return frame(theme.alert, 0.14, 1.6, Qt::DashLine);
-    case Undecided: return drawCentredText(painter, area.center(), "?", 38, theme.muted, QFont::Bold);
+    case GoodRun:
+        return drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.good, 2.5),
+                         tint(theme, theme.good, 0.2));
+    case LostRun:
+        return drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
+                         tint(theme, theme.alert, 0.14));
+    case Number:
+        return drawCentredText(painter, area.center(), QString::number(number), 32, theme.ink, QFont::Bold);
     case Offered:
         shape.addEllipse(area.center(), 22, 22);
         return drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
@@ -143,14 +175,26 @@ std::vector<Mark> eachOf(const Marks& marks) {
         for (const int at : where)
             each.push_back({kind, {at}});
     };
-    add(Place, marks.places);
-    add(Lost, marks.lost);
-    add(Undecided, marks.undecided);
+    const bool countsLost = !marks.counted.empty() && marks.places.empty();
+    coach::Places counted;
+    for (coach::Run run : marks.counted) {
+        for (const int box : run.boxes) {
+            counted.push_back(box);
+            each.push_back({Number, {box}, static_cast<int>(counted.size())});
+        }
+        if (run.isLoop)
+            run.boxes.push_back(run.boxes.front());
+        each.push_back({countsLost ? LostRun : GoodRun, run.boxes});
+    }
+    add(Place, counted.empty() ? marks.places : coach::Places());
+    add(Lost, countsLost ? coach::Places() : marks.lost);
     if (marks.chains) {
         add(Offered, marks.chains->offered);
         for (const coach::Run& run : marks.chains->runs) {
             const Mark::Kind ifOpen = run.isLong() ? LongRun : Run;
-            each.push_back({run.isLoop ? Loop : ifOpen, run.boxes});
+            // Two ways of numbering at once would be misread.
+            each.push_back({run.isLoop ? Loop : ifOpen, run.boxes,
+                            counted.empty() ? static_cast<int>(run.boxes.size()) : 0});
         }
         add(SafeLine, marks.chains->safeLines);
     }

@@ -35,13 +35,15 @@ struct Marks {
     std::vector<Move> suggested{};
     std::optional<Move> faulty{};
     std::optional<coach::Survey> chains{};
-    coach::Places undecided{}; ///< Where the count of long chains is still open.
+    /// Outlined and numbered, in place of their frames: as `places` if there are any, and else as lost.
+    std::vector<coach::Run> counted{};
     std::vector<Spot> highlighted{};
     std::vector<MoveValue> values{};
 
     /// The places of the hint's idea and, if asked, its move.
     static Marks of(const coach::Hint& hint, bool withMove);
-    static Marks of(const coach::Slip& slip, Move move);
+    /// What the words of a correction name. Nothing for a move with no slip.
+    static Marks of(const coach::Comment& comment, Move move);
     static Marks of(const Tutor& tutor);
     bool operator==(const Marks&) const = default;
 };
@@ -50,12 +52,14 @@ struct Marks {
 struct Mark {
     enum class Kind {
         Place,
-        Lost,
-        Undecided,
         Offered,
         Run,
         LongRun,
         Loop,
+        GoodRun,
+        LostRun,
+        Lost,
+        Number,
         SafeLine,
         Suggested,
         Faulty,
@@ -64,6 +68,7 @@ struct Mark {
 
     Kind kind;
     std::vector<int> at; ///< Its places, or from `SafeLine` on its spot.
+    int number = 0;      ///< What a `Number` or a run of chains shows; 0 for nothing.
 
     QRectF bounds(const BoardScene& scene) const;
     void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;

@@ -20,13 +20,14 @@ CoachPanel::~CoachPanel() = default;
 void CoachPanel::follow(Tutor& tutor, const Careers& careers, const Preferences& preferences,
                         const Actions& actions, BoardView& board) {
     m_tutor = &tutor;
-    m_careers = &careers;
+    tutor.setListener([&careers] { return careers.knowledge().stage(); });
     m_preferences = &preferences;
     m_board = &board;
     connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
     bind(m_ui->hint, actions.askHint);
     bind(m_ui->chains, actions.showChains);
-    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
+    connect(m_ui->why, &WhyButton::told, this, &CoachPanel::refresh);
+    connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = Comparison::of(*m_tutor))
             openDialog<ComparisonDialog>(m_tutor->cursor().referee().match(), *pair, m_preferences->look(),
                                          this);
@@ -42,8 +43,7 @@ void CoachPanel::refresh() {
     const Setup& setup = cursor.referee().setup();
     const Position& position = *cursor.position();
     const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
-    const bool countsChains = m_tutor->hint() && m_careers->knowledge().countsChains();
-    Note note = Note::of(*m_tutor, countsChains ? Note::Aim::Told : Note::Aim::LeftOut);
+    Note note = m_ui->why->follow(Note::of(*m_tutor), Comparison::of(*m_tutor).has_value());
     Marks marks = Marks::of(*m_tutor);
     // The count is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
@@ -64,8 +64,7 @@ void CoachPanel::refresh() {
 
     m_ui->drawAnyway->setVisible(m_tutor->warning().has_value());
     m_ui->hint->setText(nextStepOf(*m_tutor));
-    m_ui->compare->setVisible(Comparison::of(*m_tutor).has_value());
-    m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->compare->isHidden());
+    m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->why->isHidden());
     m_ui->chains->setChecked(m_preferences->get(prefs::chains));
     m_ui->chains->setVisible(survey && !m_tutor->warning() && m_ui->chains->isChecked());
     setVisible(m_tutor->isAllowed() && !position.isOver() && (survey || !cursor.isLookingBack()));

@@ -33,7 +33,6 @@ protected:
 
 private:
     std::unique_ptr<Ui::CoachPanel> m_ui;
-    const Careers* m_careers = nullptr;
     Tutor* m_tutor = nullptr;
     const Preferences* m_preferences = nullptr;
     BoardView* m_board = nullptr;

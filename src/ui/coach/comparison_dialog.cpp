@@ -9,7 +9,8 @@
 namespace puntigato {
 
 std::optional<Comparison> Comparison::of(Move played, const coach::Comment& comment) {
-    if (comment.slip && comment.better && comment.stakes)
+    if (comment.slip && comment.better && comment.better->footing == coach::Footing::Proof &&
+        comment.framing.stage >= coach::Stage::Control)
         return Comparison{played, comment.better->move, comment.slip->contrast};
     if (const coach::ContrastPtr& merit = comment.reason.contrast; merit && !comment.slip)
         return Comparison{merit->worse.line.front(), played, merit};

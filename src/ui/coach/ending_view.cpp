@@ -46,15 +46,14 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
     const Seat mover = record.position()->turn();
     for (const Move move : ending.line)
         record.play(move);
-    for (const coach::Piece& piece : ending.pieces)
-        for (const coach::Run& run :
-             familyOf(m_match.setup.game).survey(*record.positionAfter(piece.ply)).runs)
-            if (std::ranges::count(piece.boxes, run.boxes.front()) > 0)
-                m_runs.emplace(piece.ply, run);
+    const bool showsShort = isTheCause && contrast.cause == coach::Fault::ShortChains;
+    for (const coach::Piece& piece : showsShort ? ending.pieces : ending.longPieces())
+        for (const coach::Run& run : piece.runs)
+            m_runs.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
     if (const QString account = isTheCause ? accountOf(contrast, ending) : QString(); !account.isEmpty()) {
-        sentences << account.first(1).toUpper() + account.sliced(1) + '.';
+        sentences << account;
         m_marks.places = contrast.differenceIn(ending);
     }
     sentences << (end.isOver() ? prospectOf(record.table(), end.lead(mover))
@@ -65,18 +64,15 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
         m_marks.faulty = ending.line.front();
     else
         m_marks.suggested = {ending.line.front()};
-    m_keyPly = isTheCause ? contrast.pliesToShow(ending) : record.size();
-    showPly(isTheCause ? m_keyPly : 1);
+    showPly(1);
 }
 
 void EndingView::showPly(int ply) {
     GameRecord& record = m_match.record;
     record.seek(ply);
     m_marks.chains.emplace();
-    if (const auto survey = familyOf(m_match.setup.game).survey; survey && record.ply() < m_keyPly)
-        m_marks.chains->runs = survey(*record.position()).runs;
     for (const auto& [opened, run] : m_runs)
-        if (record.ply() >= m_keyPly && record.ply() <= opened + 1)
+        if (record.ply() > 0 && record.ply() <= opened + 1)
             m_marks.chains->runs.push_back(run);
     m_ui->board->board()->setState({record.position(), record.movesOfTurnEndingAt(record.ply())});
     m_ui->board->board()->setMarks(m_marks);

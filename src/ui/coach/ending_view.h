@@ -24,7 +24,8 @@ public:
 
     /// The position from which both endings start is the match's.
     void setUp(const Match& match, const Look& look, const QString& title);
-    /// Opens where the difference can be seen. Unless `isTheCause`, that is neither told nor marked.
+    /// Opens at the first move, with the chains that it leads to. Unless `isTheCause`, their difference is
+    /// neither told nor marked.
     void follow(const coach::Contrast& contrast, const coach::Ending& ending, bool isTheCause);
 
 private:
@@ -36,7 +37,6 @@ private:
     Marks m_marks;
     /// The chains and loops as they will fall, which is how they are counted, by the ply that opens each.
     std::multimap<int, coach::Run> m_runs;
-    int m_keyPly = 0; ///< From here on those are shown; before it, the chains as they stand.
 };
 
 } // namespace puntigato

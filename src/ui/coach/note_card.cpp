@@ -1,6 +1,7 @@
 #include "ui/coach/note_card.h"
 
 #include "people/ladder/ladder.h"
+#include "play/referee/phrases.h"
 #include "study/coach/tutor.h"
 #include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
@@ -15,10 +16,16 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 } // namespace
 
-Note Note::of(const Tutor& tutor, Aim aim) {
-    if (const auto& warning = tutor.warning())
-        return {NoteCard::tr("¡Cuidado!"), explain(warning->slip), Tone::Bad};
+Note Note::of(QString title, const Table& table, const coach::Comment& comment, Move move) {
+    const auto [text, detail] = explain(table, comment);
+    return {std::move(title), text, Tone::Bad, detail, NoteCard::tr("Es la %1.").arg(describe(table, move))};
+}
+
+Note Note::of(const Tutor& tutor) {
     const Cursor& cursor = tutor.cursor();
+    const Table& table = cursor.referee().record().table();
+    if (const auto& warning = tutor.warning())
+        return of(NoteCard::tr("¡Cuidado!"), table, warning->comment, warning->move);
     const auto& hint = tutor.hint();
     if (tutor.step() == Tutor::Step::Nothing)
         return {};
@@ -27,17 +34,11 @@ Note Note::of(const Tutor& tutor, Aim aim) {
     coach::Hint told = *hint;
     if (isOnLadder(cursor.referee().setup()))
         told.value.reset(); // It takes the rival to play perfectly, which a cat with a blind spot will not.
-    const Table& table = cursor.referee().record().table();
-    QStringList paragraphs{ideaOf(told)};
-    const bool isSafe =
-        told.reason.idea == coach::Idea::SafeLine || told.reason.idea == coach::Idea::WinControl;
-    if (tutor.step() == Tutor::Step::Move && told.reason.contrast && isSafe)
-        paragraphs.clear(); // The comparison says more, and needs the room.
-    if (tutor.step() == Tutor::Step::Move)
-        paragraphs << moveOf(table, *cursor.position(), told);
-    else if (aim == Aim::Told)
-        paragraphs << aimOf(table, *cursor.position(), told);
-    return {NoteCard::tr("Pista"), paragraphs.join('\n').trimmed(), Tone::Good};
+    const auto [text, detail] = explain(table, *cursor.position(), told);
+    if (tutor.step() == Tutor::Step::Idea)
+        return {NoteCard::tr("Pista"), text, Tone::Good};
+    return {NoteCard::tr("Juega en el recuadro"), text, Tone::Good, detail,
+            familyOf(table.game).instruction(table, told.move)};
 }
 
 QString nextStepOf(const Tutor& tutor) {
@@ -61,7 +62,7 @@ NoteCard::NoteCard(QWidget* parent) : QLabel(parent) {
 bool NoteCard::setNote(const Note& note) {
     if (std::exchange(m_note, note) == note)
         return false;
-    setText(QString(note.title + '\n' + note.body).trimmed());
+    setText(QString(note.title + '\n' + note.body + '\n' + note.spoken).trimmed());
     setVisible(!text().isEmpty());
     updateGeometry();
     return true;

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/coach/advice.h"
+#include "rules/games.h"
+
 #include <QLabel>
 
 namespace puntigato {
@@ -9,15 +12,17 @@ class Tutor;
 /// Something that the coach says.
 struct Note {
     enum class Tone { Plain, Good, Bad };
-    /// A hint's aim is left out for those who have not heard of long chains yet.
-    enum class Aim { Told, LeftOut };
 
     QString title{};
     QString body{};
     Tone tone = Tone::Plain;
+    QString detail{}; ///< For "¿Por qué?".
+    QString spoken{}; ///< What the board points at, for a screen reader.
 
+    /// For a move with a slip.
+    static Note of(QString title, const Table& table, const coach::Comment& comment, Move move);
     /// The warning, or as much of the hint as has been asked for.
-    static Note of(const Tutor& tutor, Aim aim = Aim::Told);
+    static Note of(const Tutor& tutor);
     bool operator==(const Note&) const = default;
 };
 

@@ -36,10 +36,6 @@ QWidget& StudyPage::panel() const {
     return *m_ui->panel;
 }
 
-void StudyPage::addUnderBoard(QWidget& widget) {
-    m_ui->boardColumn->addWidget(&widget);
-}
-
 void StudyPage::setControls(const QWidgetList& controls) {
     chainTabs(QWidgetList{m_ui->board} + controls +
               QWidgetList{m_ui->typedMove, m_ui->analyse, m_ui->mute, m_ui->back});
@@ -51,10 +47,10 @@ QString StudyPage::scores() const {
 
 Marks StudyPage::marksOfRefutation() const {
     const auto& comment = m_practice.comment();
-    if (!comment || !comment->slip)
+    if (!comment || m_practice.phase() != Phase::Refuted)
         return {};
     return m_practice.hasPlayedOn() ? Marks{.faulty = m_practice.attempt()}
-                                    : Marks::of(*comment->slip, m_practice.attempt());
+                                    : Marks::of(*comment, m_practice.attempt());
 }
 
 void StudyPage::compare(Match match, int ply, const Comparison& comparison) {

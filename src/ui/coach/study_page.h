@@ -32,7 +32,6 @@ protected:
 
     Practice& practice() const { return m_practice; }
     QWidget& panel() const;
-    void addUnderBoard(QWidget& widget);
     /// Tab goes from the board through these.
     void setControls(const QWidgetList& controls);
     QString scores() const;

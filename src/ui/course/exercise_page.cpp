@@ -3,6 +3,7 @@
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
 #include "study/coach/wording.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
 #include "ui/page/step_route.h"
@@ -22,7 +23,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
       m_lobby(lobby),
       m_careers(careers) {
     m_ui->setupUi(&panel());
-    setControls({m_ui->retry, m_ui->playOn, m_ui->compare, m_ui->hint, m_ui->previous, m_ui->next});
+    setControls({m_ui->retry, m_ui->playOn, m_ui->why, m_ui->hint, m_ui->previous, m_ui->next});
     serve(
         actions.askHint,
         [this] {
@@ -39,7 +40,8 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
     connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
     connect(m_ui->playOn, &QPushButton::clicked, this, [this] { practice().playOut(); });
     connect(m_ui->previous, &QPushButton::clicked, &run, &ExerciseRun::previous);
-    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
+    connect(m_ui->why, &WhyButton::told, this, [this] { refresh(); });
+    connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         const int asked =
             practice().phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
         if (const auto pair = comparison())
@@ -48,7 +50,8 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
     });
     connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
     connect(&run, &ExerciseRun::pointerChanged, this, [this] { refresh(); });
-    run.start();
+    tutor().setListener([&run] { return run.stage(); }, Tutor::Finder::Coach);
+    run.start(careers.knowledge().stage());
 }
 
 ExercisePage::~ExercisePage() = default;
@@ -56,10 +59,13 @@ ExercisePage::~ExercisePage() = default;
 StudyPage::Frame ExercisePage::showPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
-    const bool hasNewTask = m_ui->task->setNote(
-        {heading(),
-         solved && exercise().kind != Kind::Step && !exercise().source ? QString() : exercise().question()});
-    if (m_ui->feedback->setNote(feedback()) || hasNewTask)
+    // A comparison names the better move.
+    const Note said = m_ui->why->follow(feedback(), comparison() && (solved || m_run.mayBeHelped()));
+    const bool hidesQuestion =
+        m_ui->why->hasTold() || (solved && exercise().kind != Kind::Step && !exercise().source);
+    const bool hasNewTask =
+        m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
+    if (m_ui->feedback->setNote(said) || hasNewTask)
         announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text() +
                             (m_run.hasFinishedUnit() && m_run.step() ? ' ' + describeStars(m_run.stars())
                                                                      : QString()));
@@ -67,8 +73,8 @@ StudyPage::Frame ExercisePage::showPanel() {
     m_ui->retry->setVisible(phase == Phase::Refuted);
     m_ui->playOn->setVisible(solved && !practice().position().isOver());
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
-    m_ui->compare->setVisible(comparison() && (solved || m_run.mayBeHelped())); // It names the better move.
-    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted);
+    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted &&
+                           m_ui->why->isHidden());
     m_ui->hint->setText(nextStepOf(tutor()));
     m_ui->previous->setVisible(m_run.hasPrevious());
     m_ui->meter->follow(m_run);
@@ -91,8 +97,12 @@ StudyPage::Frame ExercisePage::showPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    if (isPointing() && !tutor().hint())
-        marks.places = m_run.pointer();
+    if (const auto& pointer = m_run.pointer(); pointer && isPointing() && !tutor().hint()) {
+        marks.places = pointer->reason.places;
+        if (pointer->reason.idea ==
+            coach::Idea::TakeBox) // A child would click the box, and not its free side.
+            marks.suggested = {pointer->move};
+    }
     const bool isRound = m_run.isInSet() && m_run.step();
     return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
             exercise().showsChains, solved && exercise().kind != Kind::Step};
@@ -132,12 +142,9 @@ BoardState ExercisePage::boardState() const {
     return state;
 }
 
-// The coach names moves when it corrects one, or says why a hard puzzle's is best.
+// An author's words may name lines.
 bool ExercisePage::wantsCoordinates() const {
-    const Phase phase = practice().phase();
-    return BoardPage::wantsCoordinates() || exercise().source || phase == Phase::Refuted ||
-           (phase == Phase::Solved && exercise().kind != Kind::Step &&
-            exercise().goal != Practice::Goal::Move);
+    return BoardPage::wantsCoordinates() || exercise().source;
 }
 
 bool ExercisePage::isPointing() const {
@@ -173,45 +180,53 @@ std::optional<Comparison> ExercisePage::comparison() const {
                                                         : Comparison::of(tutor());
 }
 
+QString ExercisePage::authorsCommentOn(Move move) const {
+    const auto& source = exercise().source;
+    const auto node = source ? source->record.tree().find(MoveTree::root, move) : std::nullopt;
+    return node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
+}
+
 // The idea is named only now, and is that of the learner's own move.
-QString ExercisePage::moral() const {
+Note ExercisePage::praise() const {
+    const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
+    Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().moral(), Note::Tone::Good};
     const auto& right = m_run.firstRightMove();
     if (exercise().kind == Kind::Step || !right)
-        return exercise().moral();
-    const coach::Comment& comment = right->comment;
-    if (const auto& source = exercise().source) {
-        const auto node = source->record.tree().find(MoveTree::root, right->move);
-        const QString authors =
-            node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
-        if (!authors.isEmpty() || !comment.stakes)
-            return authors;
+        return note;
+    note.body = authorsCommentOn(right->move);
+    if (practice().winsByLess())
+        note.body = tr("Así también ganas, aunque por menos de lo que se podía.");
+    else if (note.body.isEmpty() && right->comment.stakes)
+        note.body =
+            titleOf(right->comment.reason.idea) + ". " + explain(exercise().table(), right->comment).text;
+    return note;
+}
+
+Note ExercisePage::correction(const coach::Comment& comment) const {
+    Note note = comment.slip
+                    ? Note::of(tr("Mira lo que pasa"), exercise().table(), comment, practice().attempt())
+                    : Note{tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), Note::Tone::Bad};
+    if (const QString authors = authorsCommentOn(practice().attempt()); !authors.isEmpty()) {
+        if (comment.slip)
+            note.detail = inARow({note.body, note.detail});
+        note.body = authors;
     }
-    QStringList sentences{explain(exercise().table(), comment)};
-    if (comment.stakes && exercise().goal != Practice::Goal::Move)
-        sentences << prospectOf(exercise().table(), comment.stakes->after);
-    sentences << whyOf(exercise().table(), comment.reason); // Last, as it ends on another move.
-    return sentences.join(' ');
+    return note;
 }
 
 Note ExercisePage::feedback() const {
     const auto& comment = practice().comment();
     if (tutor().step() != Tutor::Step::Nothing)
-        return Note::of(tutor(), exercise().countsChains() ? Note::Aim::Told : Note::Aim::LeftOut);
+        return Note::of(tutor());
     if (!comment)
         return {};
     switch (practice().phase()) {
-    case Phase::Refuted:
-        if (!comment->slip)
-            return {tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), Note::Tone::Bad};
-        return {tr("Mira lo que pasa"),
-                exercise().goal == Practice::Goal::Move && !exercise().source
-                    ? explain(*comment->slip)
-                    : explain(exercise().table(), *comment),
-                Note::Tone::Bad};
+    case Phase::Refuted: return correction(*comment);
     case Phase::Solved: {
-        const QString finished =
-            exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
-        return {m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), moral(), Note::Tone::Good};
+        Note note = praise();
+        if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < mostStars)
+            note.body = inARow({note.body, tr("Sin fallos ni pistas, tendrás 3 estrellas.")});
+        return note;
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};
     default:

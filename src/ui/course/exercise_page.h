@@ -37,7 +37,10 @@ private:
     bool isPointing() const;
     QString heading() const;
     std::optional<Comparison> comparison() const;
-    QString moral() const;
+    /// Empty unless somebody made the exercise, and wrote on that first move.
+    QString authorsCommentOn(Move move) const;
+    Note praise() const;
+    Note correction(const coach::Comment& comment) const;
     Note feedback() const;
 
     std::unique_ptr<Ui::ExercisePanel> m_ui;

@@ -156,15 +156,8 @@ void MoveList::replay() {
     showPlayButton();
 }
 
-void MoveList::setRowsShown(bool shown) {
-    m_ui->moves->setVisible(shown);
-    setSizePolicy(QSizePolicy::Preferred, shown ? QSizePolicy::Expanding : QSizePolicy::Fixed);
-}
-
 QSize MoveList::minimumSizeHint() const {
     constexpr int fewestRows = 3;
-    if (m_ui->moves->isHidden())
-        return QFrame::minimumSizeHint();
     return QFrame::minimumSizeHint() +
            QSize(0, fewestRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
 }

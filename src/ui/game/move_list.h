@@ -27,8 +27,6 @@ public:
     /// Steps on by itself to the last move, from the start if it is there already.
     void replay();
 
-    /// Without its rows it keeps only its buttons.
-    void setRowsShown(bool shown);
     /// Room for a few rows.
     QSize minimumSizeHint() const override;
 

@@ -8,10 +8,10 @@ namespace {
 
 QString adviceAgainst(Help help) {
     switch (help) {
-    case Help::Undo: return RewardCard::tr("Gana sin deshacer y tendrás 3");
-    case Help::Chains: return RewardCard::tr("Gana sin «Ver cadenas» y tendrás 3");
-    case Help::Warning: return RewardCard::tr("Gana sin avisos y tendrás 3");
-    default: return RewardCard::tr("Gana sin pistas y tendrás 3");
+    case Help::Undo: return RewardCard::tr("Hazlo sin deshacer y tendrás 3");
+    case Help::Chains: return RewardCard::tr("Hazlo sin «Ver cadenas» y tendrás 3");
+    case Help::Warning: return RewardCard::tr("Hazlo sin avisos y tendrás 3");
+    default: return RewardCard::tr("Hazlo sin pistas y tendrás 3");
     }
 }
 
@@ -25,7 +25,7 @@ RewardCard::RewardCard(QWidget* parent) : QLabel(parent) {
 void RewardCard::setDuel(const Duel& duel, bool isFirstWin) {
     m_stars = duel.stars();
     if (!duel.help.empty())
-        setText(duel.help.size() > 1 ? tr("Gana sin ayuda y tendrás 3 estrellas")
+        setText(duel.help.size() > 1 ? tr("Hazlo sin ayuda y tendrás 3 estrellas")
                                      : adviceAgainst(*duel.help.begin()));
     else if (duel.result == Duel::Result::Drawn)
         setText(tr("¡Nadie puede hacerlo mejor!"));

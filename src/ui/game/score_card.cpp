@@ -25,8 +25,7 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPa
 
     QStringList details{points ? player.colour.name() : tr("victorias")};
     if (player.level)
-        details << (player.name == Name::ofCat(*player.level) ? rankOf(setup.game, *player.level)
-                                                              : catName(*player.level));
+        details << rankOf(setup.game, *player.level);
     if (showsWins)
         details << winCount;
     const Content content{setup.badges()[seat],

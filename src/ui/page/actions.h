@@ -47,6 +47,7 @@ struct Actions {
     QAction* copyPosition;
     QAction* copyMoves;
     QAction* copyDotToDot;
+    QAction* copyAnnotated;
     QAction* copyDiagram;
     QAction* exportPdf;
     QAction* network;

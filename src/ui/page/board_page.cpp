@@ -133,8 +133,7 @@ void BoardPage::keyPressEvent(QKeyEvent* event) {
 
 // A hint that shows its move also names it.
 bool BoardPage::wantsCoordinates() const {
-    return m_preferences.get(prefs::notation) || m_hasTyped || m_cursor.isLookingBack() ||
-           m_tutor.step() == Tutor::Step::Move;
+    return m_preferences.get(prefs::notation) || m_hasTyped || m_cursor.isLookingBack();
 }
 
 Look BoardPage::look() const {

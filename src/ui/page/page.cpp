@@ -29,7 +29,8 @@ void Page::serveBoard(const std::function<BoardView&()>& board, const std::funct
     serve(m_actions.zoomFit, [=] { board().setZoom(1); });
     for (QAction* action : {m_actions.share, m_actions.exportImage, m_actions.exportPdf})
         serve(action);
-    for (QAction* action : {m_actions.copyPosition, m_actions.copyMoves, m_actions.copyDiagram})
+    for (QAction* action :
+         {m_actions.copyPosition, m_actions.copyMoves, m_actions.copyAnnotated, m_actions.copyDiagram})
         serve(action, {}, isSound);
     serve(m_actions.copyDotToDot, {}, [=] { return canWrite(game(), Notation::DotToDot); });
 }

@@ -51,7 +51,7 @@ ChapterRow::ChapterRow(const Chapter& chapter, QWidget* parent)
 
 void ChapterRow::follow(const Knowledge& knowledge) {
     m_title->setText(QString("%1 · %2").arg(QString::number(m_chapter.number), m_chapter.title()));
-    setRole(*this, &knowledge.chapter(m_chapter.path) == &m_chapter ? "sunlit" : "card");
+    setRole(*this, &knowledge.chapterInHand(m_chapter.path) == &m_chapter ? "sunlit" : "card");
     for (StepTile* tile : std::as_const(m_tiles))
         tile->follow(knowledge);
 }

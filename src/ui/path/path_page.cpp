@@ -2,6 +2,7 @@
 
 #include "play/players/cats.h"
 #include "play/players/game_profile.h"
+#include "text/lists.h"
 #include "ui/page/step_route.h"
 #include "ui/path/chapter_row.h"
 #include "ui/widgets/choice_dialog.h"
@@ -79,10 +80,11 @@ void PathPage::refresh() {
         row->follow(knowledge);
         row->setVisible(row->chapter().path == m_path);
     }
-    if (const Chapter* present = &knowledge.chapter(m_path); std::exchange(m_present, present) != present)
+    if (const Chapter* present = &knowledge.chapterInHand(m_path);
+        std::exchange(m_present, present) != present)
         QTimer::singleShot(0, this, &PathPage::scrollToPresent); // Once the rows have been laid out.
     m_ui->boxesPath->setText(titleOf(mainGame));
-    m_ui->gridPath->setText(titleOf(Game::Gato));
+    m_ui->gridPath->setText(listOfAll({titleOf(Game::Gato), titleOf(Game::Classic)}));
     setRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
     setRole(*m_ui->gridPath, m_path == Path::Grid ? "current" : "");
     m_ui->stars->setCount(knowledge.stars());
@@ -92,7 +94,10 @@ void PathPage::refresh() {
     m_ui->goOn->setVisible(next != nullptr);
     m_ui->goOn->setText(knowledge.isEmpty() ? tr("Empezar") : tr("Seguir"));
     m_ui->goOn->setAccessibleDescription(next ? next->title() : QString());
-    m_ui->leap->setVisible(m_path == Path::Boxes && m_careers.ofCurrentPerson().leap());
+    const auto leap = m_path == Path::Boxes ? m_careers.ofCurrentPerson().leap() : std::nullopt;
+    m_ui->leap->setVisible(leap.has_value());
+    if (leap)
+        m_ui->leap->setText(tr("Ya sé jugar: reto a %1").arg(catName(*leap)));
     const auto due = progress.mistakesDue(knowledge, QDate::currentDate());
     m_ui->mistakes->setVisible(due.has_value());
     m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
@@ -108,7 +113,7 @@ void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
     m_ui->best->setText((best ? beaten : tr("%1 te espera")).arg(catName(cat)));
     QStringList ideas;
     for (const Chapter& chapter : chaptersOf(m_path))
-        if (knowledge.hasMet(chapter.steps.front().id))
+        if (knowledge.isDone(chapter.steps.front()))
             ideas << "• " + chapter.title();
     m_ui->known->setText(ideas.isEmpty()
                              ? QString()

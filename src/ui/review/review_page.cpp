@@ -1,259 +1,201 @@
 #include "ui/review/review_page.h"
 
+#include "play/families/family.h"
 #include "play/referee/phrases.h"
 #include "study/coach/wording.h"
+#include "text/lists.h"
 #include "ui/access/announce.h"
 #include "ui/coach/comparison_dialog.h"
-#include "ui/review/moment_button.h"
-#include "ui/review/outlook_graph.h"
-#include "ui_lesson_strip.h"
 #include "ui_review_panel.h"
-
-#include <QHideEvent>
 
 namespace puntigato {
 
 using Phase = Practice::Phase;
-using State = Reviewer::State;
 
-ReviewPage::ReviewPage(GameReview& review, OpenGames& games, People& people, const Preferences& preferences,
-                       const Actions& actions, QWidget* parent)
+namespace {
+
+/// Whether a second try that still has a slip loses less than the move of the game.
+bool improvesOn(const coach::Comment& attempt, const coach::Comment& played) {
+    if (played.framing.stage >= coach::Stage::Control)
+        return attempt.stakes && played.stakes && attempt.stakes->after > played.stakes->after;
+    return attempt.framing.effect.boxes.size() < played.framing.effect.boxes.size();
+}
+
+} // namespace
+
+ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const Careers& careers,
+                       const Preferences& preferences, const Actions& actions, QWidget* parent)
     : StudyPage(review.practice(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::ReviewPanel>()),
-      m_strip(std::make_unique<Ui::LessonStrip>()),
-      m_stripFrame(new QFrame(this)),
-      m_graph(new OutlookGraph(this)),
       m_review(review),
       m_match(review.match()),
-      m_reviewer(review.reviewer()),
-      m_chosen(review.chosen()) {
+      m_careers(careers) {
     m_ui->setupUi(&panel());
-    m_strip->setupUi(m_stripFrame);
-    m_graph->setObjectName("graph");
-    addUnderBoard(*m_graph);
-    addUnderBoard(*m_stripFrame);
-    m_ui->moveList->follow(m_chosen, actions);
-    for (int index = 0; std::cmp_less_equal(index, coach::Review::mostMoments); ++index) {
-        auto* button = new MomentButton(&panel());
-        m_ui->moments->addWidget(button, index / 2, index % 2);
-        m_ui->moments->setColumnStretch(index % 2, 1);
-        m_moments << button;
-        connect(button, &QPushButton::clicked, this, [this, button] { choose(button->ply()); });
-    }
-    setControls(QWidgetList{m_graph, m_ui->think} + QWidgetList(m_moments.begin(), m_moments.end()) +
-                m_ui->moveList->findChildren<QWidget*>(Qt::FindDirectChildrenOnly) +
-                QWidgetList{m_ui->better, m_ui->compare, m_ui->retry, m_strip->lesson});
-    serveSteps();
-    serve(actions.analyse, [this, &games] { analyse(games); });
-    connect(m_graph, &QAbstractSlider::valueChanged, &m_chosen, &Cursor::lookAt);
-    connect(&m_chosen, &Cursor::looked, this, &ReviewPage::showPlayed);
-    connect(&m_reviewer, &Reviewer::changed, this, &ReviewPage::refresh);
-    connect(&review, &GameReview::finished, this, &ReviewPage::finish);
-    connect(m_ui->think, &QPushButton::clicked, this, &ReviewPage::think);
+    setControls(
+        {m_ui->retry, m_ui->playOn, m_ui->better, m_ui->why, m_ui->lesson, m_ui->previous, m_ui->next});
+    serve(actions.analyse, [this, &games] {
+        go(AnalysisRoute{m_review.analysisAt(games, comment() ? ply() : m_match.record.ply())});
+    });
+
+    connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
+    connect(&review, &GameReview::finished, this, [this] {
+        showCard(0);
+        announce(*this, inARow({summaryOf(m_match, m_review.review()), m_ui->note->text()}));
+    });
+    connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
+    connect(m_ui->playOn, &QPushButton::clicked, this,
+            [this, &lobby] { go(GameRoute{lobby.playFrom(m_match.setup, referee().record())}); });
     connect(m_ui->better, &QPushButton::clicked, this,
-            [this] { m_view == View::Better ? showPlayed() : showBetter(); });
-    connect(m_ui->compare, &QPushButton::clicked, this, [this] {
+            [this] { m_view == View::Better ? showCard(m_card) : showBetter(); });
+    connect(m_ui->why, &WhyButton::told, this, &ReviewPage::refresh);
+    connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = comparison())
             compare(m_match, ply(), *pair);
     });
-    connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
-    connect(m_strip->lesson, &QPushButton::clicked, this,
-            [this, &people] { go(ExerciseRoute::to(people, *m_review.lesson())); });
-    showMatch();
+    connect(m_ui->lesson, &QPushButton::clicked, this,
+            [this, &lobby] { go(ExerciseRoute::to(lobby.people(), *m_review.lesson())); });
+    connect(m_ui->previous, &QPushButton::clicked, this, [this] { showCard(m_card - 1); });
+    connect(m_ui->next, &QPushButton::clicked, this,
+            [this] { m_card + 1 < cardCount() ? showCard(m_card + 1) : commands().back->trigger(); });
+    practice().open(m_match);
 }
 
 ReviewPage::~ReviewPage() = default;
 
-void ReviewPage::showMatch() {
-    const QSignalBlocker quiet(m_graph);
-    m_view = View::Played;
-    m_resumesOnShow = true;
-    m_graph->follow(m_match, m_reviewer.review());
-    m_chosen.referee().setPace(preferences().pace());
-    practice().open(m_match);
-    showPlayed();
-}
-
-void ReviewPage::analyse(OpenGames& games) {
-    go(AnalysisRoute{m_review.analysisAt(games, m_view == View::Played ? m_chosen.ply() : ply())});
-}
-
 StudyPage::Frame ReviewPage::showPanel() {
-    const Table& table = m_match.record.table();
     const coach::Comment* played = comment();
-    Note note{tr("Elige una jugada"), tr("Toca la gráfica o un momento clave.")};
-    Marks marks;
-    if (m_view == View::Retry) {
-        note = noteOfAttempt();
-        marks = marksOfRefutation();
-    } else if (m_view == View::Better && played && played->better) {
-        note = {tr("En lugar de la %1").arg(describe(table, m_match.record.plies()[ply()].move)),
-                betterOf(table, *played), Note::Tone::Good};
-        if (played->stakes && !m_match.record.positionAfter(ply())->after(played->better->move)->isOver())
-            note.body += ' ' + prospectOf(table, played->stakes->before);
-        marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
-                                         : Marks::of(*played->better, true);
-    } else if (played) {
-        note = {headingOf(m_match, ply()), titleOf(*played) + ". " + explain(m_match, ply(), *played),
-                played->slip ? Note::Tone::Bad : Note::Tone::Plain};
-        marks = played->slip ? Marks::of(*played->slip, m_match.record.plies()[ply()].move) : Marks();
+    const QString summary =
+        isDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
+    Frame frame{tr("Repaso de la partida"), played ? summary : scores(), {}, plyOfControl().has_value()};
+    Note note{{}, summary};
+    if (played) {
+        note = m_view == View::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
+        if (m_review.review().decisive() == ply() && played->framing.stage >= coach::Stage::Control)
+            frame.headline = tr("Aquí se decidió la partida");
+        if (m_view == View::Played)
+            frame.marks = Marks::of(*played, move());
+        else if (m_view == View::Retry)
+            frame.marks = marksOfRefutation();
+        else if (played->better)
+            frame.marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
+                                                   : Marks::of(*played->better, true);
+        if (m_view != View::Played)
+            frame.notice = scores();
     }
-    if (m_view != View::Played)
-        note.body = QString(note.body + '\n' + scores()).trimmed();
-    if (m_ui->note->setNote(note) && !practice().hasPlayedOn())
+    if (m_ui->note->setNote(m_ui->why->follow(note, comparison().has_value())) && !practice().hasPlayedOn())
         announce(*this, m_ui->note->text());
+    showButtons();
+    return frame;
+}
 
-    const bool hasBetter = played && played->better;
-    // A second try is judged with no look at its chances.
-    m_ui->retry->setVisible(hasBetter && !(played->slip && played->slip->chanceMissed));
-    m_ui->better->setVisible(hasBetter);
-    m_ui->better->setText(m_view == View::Better ? tr("Ver la jugada") : tr("Ver una mejor"));
-    m_ui->compare->setVisible(comparison().has_value());
-    m_graph->setAccessibleName(tr("Gráfica de la partida"));
-    m_graph->setAccessibleDescription(m_graph->caption());
-    m_graph->update();
-    showProgress();
-    showMoments();
-    showLesson();
+void ReviewPage::showButtons() {
+    const coach::Review& review = m_review.reviewer().review();
+    m_ui->progress->setVisible(!isDone());
+    m_ui->progress->setRange(0, std::max(1, m_match.record.ply()));
+    m_ui->progress->setValue(static_cast<int>(review.comments.size()) - review.pending);
 
-    QString notice = m_reviewer.state() == State::Running ? tr("Repasando desde el final…")
-                                                          : tr("El repaso está a medias.");
-    if (m_reviewer.state() == State::Done || m_reviewer.state() == State::Deepening)
-        notice = summaryOf(m_match, m_reviewer.review());
-    return {tr("Repaso de la partida"), notice, marks};
+    const bool isSolved = practice().phase() == Phase::Solved;
+    const bool isLast = m_card + 1 >= cardCount();
+    m_ui->retry->setVisible(comment() && (m_view != View::Retry || practice().phase() == Phase::Refuted));
+    m_ui->playOn->setVisible(isSolved && !practice().position().isOver());
+    m_ui->better->setVisible(comment() && !isSolved);
+    m_ui->better->setText(m_view == View::Better ? tr("Ver tu jugada") : tr("Muéstramelo"));
+    m_ui->lesson->setVisible(isLast && m_review.lesson());
+    if (const Unit* lesson = m_review.lesson())
+        m_ui->lesson->setText(tr("Aprender: %1").arg(lesson->title()));
+    m_ui->previous->setVisible(m_card > 0);
+    m_ui->next->setVisible(isDone());
+    m_ui->next->setText(isLast ? tr("Terminar") : tr("Siguiente"));
+    setRole(*m_ui->next, isSolved || !comment() ? "primary" : "");
 }
 
 void ReviewPage::retranslate() {
     m_ui->retranslateUi(&panel());
-    m_strip->retranslateUi(m_stripFrame);
     StudyPage::retranslate();
 }
 
 void ReviewPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
-    if (m_review.followSource())
-        showMatch();
-    if (std::exchange(m_resumesOnShow, false))
-        m_reviewer.start();
+    const bool isNew = m_review.followSource();
+    m_review.setStage(m_careers.knowledge().stage());
+    if (isNew)
+        practice().open(m_match);
+    showCard(m_card);
+    if (!isDone())
+        m_review.reviewer().start();
 }
 
 void ReviewPage::hideEvent(QHideEvent* event) {
     if (event->spontaneous()) // Only minimised.
         return;
-    m_resumesOnShow |= m_reviewer.state() == State::Running;
-    m_reviewer.close();
-    showPlayed();
+    m_review.reviewer().close();
+    showCard(m_card);
 }
 
-// In a low window the graph is the way through the game, and the list keeps only its buttons.
-void ReviewPage::resizeEvent(QResizeEvent* /*event*/) {
-    constexpr int linesForAll = 36;
-    m_ui->moveList->setRowsShown(height() >= linesForAll * panel().fontMetrics().height());
-}
-
-void ReviewPage::serveSteps() {
-    const auto canLookBack = [this] { return m_chosen.canLookBack(); };
-    const auto canLookOn = [this] { return m_chosen.isLookingBack(); };
-    serve(commands().lookAtFirst, [this] { m_chosen.lookAt(0); }, canLookBack);
-    serve(commands().lookBack, [this] { m_chosen.lookAt(m_chosen.ply() - 1); }, canLookBack);
-    serve(commands().lookOn, [this] { m_chosen.lookAt(m_chosen.ply() + 1); }, canLookOn);
-    serve(commands().lookAtLast, [this] { m_chosen.lookAtLast(); }, canLookOn);
-}
-
-void ReviewPage::think() {
-    switch (m_reviewer.state()) {
-    case State::Stopped: return m_reviewer.start();
-    case State::Done: return m_reviewer.deepen();
-    default: return m_reviewer.stop();
-    }
-}
-
-void ReviewPage::finish() {
-    if (const std::vector<int> moments = m_review.moments();
-        !moments.empty() && !m_chosen.isLookingBack() && m_view == View::Played)
-        choose(moments.front());
-    refresh();
-    announce(*this, summaryOf(m_match, m_reviewer.review()) + ' ' + m_ui->note->text());
-}
-
-void ReviewPage::choose(int ply) {
-    m_chosen.lookAt(ply + 1);
-    showPlayed();
-}
-
-void ReviewPage::showPlayed() {
-    const QSignalBlocker quiet(m_graph);
-    m_graph->setValue(m_chosen.ply());
+// Where the words are about boxes that the move did away with, the board stands before it.
+void ReviewPage::showCard(int index) {
+    m_card = std::clamp(index, 0, std::max(0, cardCount() - 1));
     m_view = View::Played;
-    practice().show(m_match.record, m_chosen.ply());
+    int plies = plyOfControl().value_or(m_match.record.ply() - 1) + 1;
+    if (const coach::Comment* played = comment()) {
+        const bool isBefore =
+            played->framing.effect.kind == coach::Effect::Kind::Takes || played->framing.isOfBetterMove;
+        plies = isBefore ? ply() : ply() + 1;
+    }
+    practice().show(m_match.record, plies);
+    refresh();
 }
 
+// A beginner is shown just the move, since best play from there would puzzle them.
 void ReviewPage::showBetter() {
     const coach::Comment* played = comment();
     if (!played || !played->better)
         return;
     m_view = View::Better;
     practice().show(m_match.record, ply());
-    practice().playOut(played->better->move);
+    if (played->better->footing == coach::Footing::Proof && played->framing.stage >= coach::Stage::Control)
+        practice().playOut(played->better->move);
+    refresh();
 }
 
 void ReviewPage::retry() {
     m_view = View::Retry;
-    const bool isProved = comment() && comment()->stakes;
     practice().show(m_match.record, ply());
-    practice().pose(Practice::Goal::Turn, isProved ? Practice::usualPatience : coach::Coach::hintTime);
+    practice().pose(Practice::Goal::Turn,
+                    comment()->stakes ? Practice::usualPatience : coach::Coach::hintTime);
     setFocus();
 }
 
-void ReviewPage::showProgress() {
-    const coach::Review& review = m_reviewer.review();
-    const State state = m_reviewer.state();
-    const auto plies = static_cast<int>(review.comments.size());
-    m_ui->progressRow->setVisible(state != State::Done || m_reviewer.canDeepen());
-    m_ui->progress->setVisible(state == State::Running);
-    m_ui->progress->setRange(0, std::max(1, m_graph->maximum()));
-    m_ui->progress->setValue(plies - review.pending);
-    m_ui->proved->setVisible(state != State::Running);
-    const QString proved = state == State::Deepening
-                               ? tr("Mirando la jugada %1…").arg(review.unproved())
-                               : tr("Comprobado desde la %1").arg(review.unproved() + 1);
-    m_ui->proved->setText(state != State::Deepening && review.unproved() == plies ? tr("Nada comprobado")
-                                                                                  : proved);
-    const QString goOn = state == State::Done ? tr("Pensar más") : tr("Seguir");
-    m_ui->think->setText(state == State::Running || state == State::Deepening ? tr("Detener") : goOn);
-}
-
-void ReviewPage::showMoments() {
-    const coach::Review& review = m_reviewer.review();
-    const std::vector<int> plies = m_review.moments();
-    m_ui->momentsTitle->setVisible(!plies.empty());
-    for (int index = 0; index < m_moments.size(); ++index) {
-        MomentButton& button = *m_moments[index];
-        button.setVisible(index < std::ssize(plies));
-        if (index >= std::ssize(plies))
-            continue;
-        button.follow(m_match, plies[index], review.comments[plies[index]]);
-        button.setChecked(plies[index] == ply());
-    }
-}
-
-void ReviewPage::showLesson() {
-    const Unit* lesson = m_review.lesson();
-    m_stripFrame->setVisible(lesson != nullptr);
-    if (!lesson)
-        return;
-    m_strip->rule->setText(tr("Para aprender: %1").arg(lesson->rule()));
-    m_strip->lesson->setAccessibleDescription(lesson->title() + ". " + lesson->rule());
+std::optional<int> ReviewPage::plyOfControl() const {
+    const coach::Review& review = m_review.review();
+    if (!isDone() || cardCount() > 0 || review.decisive() || review.comments.empty() ||
+        review.comments.back().framing.stage < coach::Stage::Control)
+        return std::nullopt;
+    const auto settled = review.controlSettled(m_match.record);
+    return settled ? std::optional(settled->ply) : std::nullopt;
 }
 
 std::optional<Comparison> ReviewPage::comparison() const {
-    if (m_view == View::Retry)
-        return std::nullopt; // It would give the answer away.
-    return comment() ? Comparison::of(m_match.record.plies()[ply()].move, *comment()) : std::nullopt;
+    // During a second try it would give the answer away.
+    return comment() && m_view != View::Retry ? Comparison::of(move(), *comment()) : std::nullopt;
 }
 
-Note ReviewPage::noteOfAttempt() const {
+Note ReviewPage::noteOfCard(const coach::Comment& played) const {
+    const Table& table = m_match.record.table();
+    if (m_view == View::Better && played.better)
+        return {played.better->footing == coach::Footing::Proof ? tr("Mejor así") : tr("Prueba así"),
+                betterOf(played),
+                Note::Tone::Good,
+                {},
+                familyOf(table.game).instruction(table, played.better->move)};
+    QStringList title{tr("%1 de %2").arg(m_card + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
+    if (m_match.setup.people().size() != 1)
+        title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();
+    return Note::of(title.join(" · "), table, played, move());
+}
+
+Note ReviewPage::noteOfAttempt(const coach::Comment& played) const {
     const auto& attempt = practice().comment();
     const Name& mover = m_match.setup.players[m_match.record.plies()[ply()].seat].name;
     if (practice().phase() == Phase::Waiting)
@@ -261,20 +203,19 @@ Note ReviewPage::noteOfAttempt() const {
     if (!attempt)
         return {
             tr("Inténtalo de nuevo"),
-            mover.isYou()
+            m_match.setup.people().size() == 1
                 ? tr("Busca una jugada mejor que la de la partida.")
                 : tr("Juegas por %1. Busca una jugada mejor que la de la partida.").arg(mover.inSentence())};
-    if (attempt->slip)
-        return {tr("Todavía no"), explain(m_match.record.table(), *attempt), Note::Tone::Bad};
+    if (practice().phase() == Phase::Refuted)
+        return Note::of(improvesOn(*attempt, played) ? tr("¡Mejor que antes! Pero hay otra aún mejor")
+                                                     : tr("Todavía no"),
+                        m_match.record.table(), *attempt, practice().attempt());
     if (practice().phase() == Phase::Asking)
         return {tr("¡Bien!"), tr("Te toca otra vez."), Note::Tone::Good};
-    if (!attempt->stakes)
-        return {tr("¡Bien!"), tr("No le veo ningún fallo, aunque no puedo comprobar que sea la mejor."),
-                Note::Tone::Good};
-    Note note{tr("¡Muy bien!"), tr("No hay una jugada mejor."), Note::Tone::Good};
-    if (!practice().position().isOver())
-        note.body += ' ' + prospectOf(m_match.record.table(), attempt->stakes->after);
-    return note;
+    return {tr("¡Muy bien!"),
+            practice().winsByLess() ? tr("Así también ganas, aunque por menos de lo que se podía.")
+                                    : explain(m_match.record.table(), *attempt).text,
+            Note::Tone::Good};
 }
 
 } // namespace puntigato

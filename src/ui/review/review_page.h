@@ -1,70 +1,63 @@
 #pragma once
 
-#include "play/players/game_profile.h"
+#include "people/ladder/careers.h"
+#include "people/lobby/lobby.h"
+#include "people/practice/game_review.h"
 #include "ui/coach/study_page.h"
-
-class QFrame;
 
 namespace puntigato {
 
 namespace Ui {
-class LessonStrip;
 class ReviewPanel;
-} // namespace Ui
-class MomentButton;
-class OutlookGraph;
+}
 struct Note;
 
-/// "Repasar la partida". It thinks only while it is on show.
+/// "Repasar la partida": a card for each key moment, to look at and to try again. It thinks only while it is
+/// on show.
 class ReviewPage : public StudyPage {
     Q_OBJECT
 
 public:
     /// The review must outlive the page.
-    ReviewPage(GameReview& review, OpenGames& games, People& people, const Preferences& preferences,
-               const Actions& actions, QWidget* parent);
+    ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const Careers& careers,
+               const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ReviewPage() override;
 
 protected:
-    bool wantsCoordinates() const override { return true; }
     Frame showPanel() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// What the board shows of the chosen move.
+    /// What the board shows of the card's moment.
     enum class View { Played, Better, Retry };
 
-    void serveSteps();
-    void showMatch();
-    void analyse(OpenGames& games);
-    void think();
-    void finish();
-    void choose(int ply);
-    void showPlayed();
+    void showCard(int index);
     void showBetter();
     void retry();
-    void showProgress();
-    void showMoments();
-    void showLesson();
-    /// The move that led to the position that the graph and the list point at.
-    int ply() const { return m_chosen.ply() - 1; }
-    const coach::Comment* comment() const { return m_reviewer.commentOn(ply()); }
+    void showButtons();
+
+    bool isDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
+    int cardCount() const { return static_cast<int>(m_review.moments().size()); }
+    /// Null while there is no card.
+    const coach::Comment* comment() const {
+        return cardCount() > 0 ? &m_review.review().comments[ply()] : nullptr;
+    }
+    /// These two are of the card, which there must be.
+    int ply() const { return m_review.moments()[m_card]; }
+    Move move() const { return m_match.record.plies()[ply()].move; }
+    /// Where control was settled, if there is no card and the listener knows of control.
+    std::optional<int> plyOfControl() const;
     std::optional<Comparison> comparison() const;
-    Note noteOfAttempt() const;
+    Note noteOfCard(const coach::Comment& played) const;
+    Note noteOfAttempt(const coach::Comment& played) const;
 
     std::unique_ptr<Ui::ReviewPanel> m_ui;
-    std::unique_ptr<Ui::LessonStrip> m_strip;
-    QFrame* m_stripFrame;
-    OutlookGraph* m_graph;
-    QList<MomentButton*> m_moments;
     GameReview& m_review;
     const Match& m_match;
-    Reviewer& m_reviewer;
-    Cursor& m_chosen;
-    bool m_resumesOnShow = true; ///< It has not begun, or was under way when the page was left.
+    const Careers& m_careers;
+    int m_card = 0;
     View m_view = View::Played;
 };
 

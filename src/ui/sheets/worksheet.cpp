@@ -115,13 +115,13 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
 } // namespace
 
 int partsOf(const Unit& set) {
-    return static_cast<int>(set.exercises.size()) / (puzzlesOnASheet + 1);
+    return static_cast<int>(set.asked().size()) / (puzzlesOnASheet + 1);
 }
 
 Worksheet worksheetOf(const Unit& set, int part) {
     const Exercise example = exercisesOf(set, part).front();
     const coach::Comment comment = sharedCoach()->judge(*example.position(), example.solution.front(), {});
-    return {&set, part, whyOf(example.table(), comment.reason)};
+    return {&set, part, whyOf(comment.reason)};
 }
 
 int worksheetPages(const Sheet& sheet) {

@@ -112,6 +112,7 @@ void MainWindow::connectSharing() {
     for (const auto& [action, notation] : {std::pair(m_ui->copyPosition, Notation::Position),
                                            {m_ui->copyMoves, Notation::Moves},
                                            {m_ui->copyDotToDot, Notation::DotToDot},
+                                           {m_ui->copyAnnotated, Notation::Annotated},
                                            {m_ui->copyDiagram, Notation::Diagram}})
         on(action, [this, notation = notation](const Exhibit& exhibit) { m_share.copy(exhibit, notation); });
 }

@@ -71,6 +71,7 @@ Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
                             form.copyPosition,
                             form.copyMoves,
                             form.copyDotToDot,
+                            form.copyAnnotated,
                             form.copyDiagram,
                             form.exportPdf})
         action->setEnabled(false);
@@ -140,6 +141,7 @@ Actions Menus::shared() const {
             .copyPosition = m_form.copyPosition,
             .copyMoves = m_form.copyMoves,
             .copyDotToDot = m_form.copyDotToDot,
+            .copyAnnotated = m_form.copyAnnotated,
             .copyDiagram = m_form.copyDiagram,
             .exportPdf = m_form.exportPdf,
             .network = m_form.network};

@@ -56,7 +56,8 @@ Page* PageFactory::operator()(const Route& route) const {
             return new EditorPage(*to.analysis, model.lobby, preferences, actions, parent);
         },
         [&](const ReviewRoute& to) -> Page* {
-            return new ReviewPage(*to.review, model.games, model.people, preferences, actions, parent);
+            return new ReviewPage(*to.review, model.games, model.lobby, model.careers, preferences, actions,
+                                  parent);
         },
         [&](const ExerciseRoute& to) -> Page* {
             return new ExercisePage(*to.run, model.games, model.lobby, model.careers, preferences, actions,

@@ -1,7 +1,7 @@
-#include "ui/review/outlook_graph.h"
+#include "ui/analysis/outlook_graph.h"
 
 #include "play/referee/phrases.h"
-#include "study/coach/learners.h"
+#include "study/analysis/verdicts.h"
 #include "study/coach/wording.h"
 #include "ui/theme/drawing.h"
 
@@ -34,7 +34,7 @@ void OutlookGraph::follow(const Match& match, const coach::Review& review) {
 
 // The badges of six players need a line more.
 QSize OutlookGraph::sizeHint() const {
-    return {0, fontMetrics().height() * (m_match && !hasOutlooks() ? 17 : 15) / 2};
+    return {0, fontMetrics().height() * (m_match && !hasOutlooks() ? 17 : 12) / 2};
 }
 
 QString OutlookGraph::caption() const {
@@ -70,11 +70,11 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
     if (hasOutlooks())
         paintHalves(painter, outlooks);
-    for (const int ply : m_review->moments(pliesOfLearners(*m_match))) {
-        const auto outlook = m_review->outlooks[ply + 1];
-        drawDisc(painter, pointOf(ply + 1, outlook ? heightOf(*outlook) : 0), 0.42 * em,
-                 {theme.highlighter, theme.ink, theme.ink}, "!");
-    }
+    for (const auto& [ply, glyph] : verdictsOf(m_match->record, *m_review))
+        if (const auto outlook = m_review->outlooks[ply + 1]; outlook && glyph != Glyph::Bad)
+            drawDisc(painter, pointOf(ply + 1, heightOf(*outlook)), 0.42 * em,
+                     {glyph == Glyph::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
+                     QString::fromUtf8(signOf(glyph)));
 }
 
 void OutlookGraph::mousePressEvent(QMouseEvent* event) {

@@ -1,0 +1,168 @@
+#include "engine/coach/stages.h"
+
+#include "engine/coach/chains.h"
+#include "engine/coach/dots_reasons.h"
+#include "engine/coach/effect.h"
+#include "engine/coach/tactics.h"
+
+namespace puntigato::coach {
+namespace {
+
+Stage stageOf(Fault fault) {
+    switch (fault) {
+    case Fault::LargerGift: return Stage::Chains;
+    case Fault::TookTooMany:
+    case Fault::CostlyControl:
+    case Fault::PairFromEnd:
+    case Fault::LeftChoice:
+    case Fault::ChainBeforeLoop: return Stage::Control;
+    default: return fault < Fault::NeedlessHandback ? Stage::Boxes : Stage::Counting;
+    }
+}
+
+/// What the listener can be told that the line is for. `Give` stands for any gift whose purpose is beyond
+/// them.
+Reason reasonAt(Stage stage, const DotsPosition& board, Move line, Reason reason) {
+    if (stageOf(reason.idea) > stage)
+        reason = plainReason(board, line);
+    if (stageOf(reason.idea) > stage) {
+        const bool isLeast = std::ssize(reason.places) == optionsOf(board).front().gift;
+        reason = {isLeast ? Idea::ShortestChain : Idea::Give, reason.places, {}, reason.shape};
+    }
+    if (stage < Stage::Counting)
+        reason.contrast.reset();
+    return reason;
+}
+
+/// One that needs no search to be seen.
+std::optional<Slip> slipInSight(Stage stage, const DotsPosition& board, Move line) {
+    if (stage < Stage::Control && handsBack(board, line))
+        return Slip{Fault::LeftBoxes, haulOf(board).boxes};
+    const auto slip = needlessGift(board, line);
+    return slip && stageOf(slip->fault) <= stage ? slip : std::nullopt;
+}
+
+/// A beginner's rivals go wrong too, so only the score can tell them that a game is lost.
+bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
+    if (stage >= Stage::Control)
+        return comment.stakes && comment.stakes->before < 0;
+    return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
+}
+
+/// Whether the line joins, cuts or makes something that the long-chain rule counts.
+bool changesCount(const Effect& effect) {
+    return effect.kind > Effect::Kind::Gives && effect.boxes.size() >= 3;
+}
+
+bool isOfBetterMove(const Comment& comment, const Effect& played) {
+    if (!comment.slip || !comment.better)
+        return false;
+    const bool isQuiet =
+        played.kind == Effect::Kind::None || (played.kind > Effect::Kind::Gives && !changesCount(played));
+    return comment.better->isSacrifice() || (isQuiet && comment.slip->fault != Fault::WorseEnding &&
+                                             changesCount(comment.better->framing.effect));
+}
+
+std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {
+    return runsThrough(effect.kind > Effect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board,
+                       effect.boxes);
+}
+
+} // namespace
+
+Stage stageOf(Idea idea) {
+    switch (idea) {
+    case Idea::TakeAll:
+    case Idea::LeaveTwo:
+    case Idea::LeaveFour:
+    case Idea::OpenPair:
+    case Idea::OpenLoop: return Stage::Control;
+    case Idea::WinControl:
+    case Idea::Sacrifice:
+    case Idea::Give: return Stage::Counting;
+    default: return Stage::Boxes;
+    }
+}
+
+Stage stageToFind(const Hint& hint) {
+    constexpr std::array plainToSee{Idea::TakeAll, Idea::OpenPair, Idea::WinControl};
+    return std::ranges::count(plainToSee, hint.reason.idea) > 0 ? Stage::Boxes : stageOf(hint.reason.idea);
+}
+
+Stage stageOfCause(const Comment& comment) {
+    if (!comment.slip)
+        return Stage::Boxes;
+    if (comment.better && comment.better->isSacrifice())
+        return Stage::Counting;
+    return comment.missesLoop() ? Stage::Control : stageOf(comment.slip->fault);
+}
+
+Hint fitted(const Position& position, Hint hint, Stage stage) {
+    const auto* board = dynamic_cast<const DotsPosition*>(&position);
+    if (!board)
+        return hint;
+    if (stageOf(hint.reason.idea) > stage) {
+        hint.footing = Footing::Tactics;
+        if (reasonAt(stage, *board, hint.move, hint.reason).idea == Idea::Give)
+            hint.move = optionsOf(*board).front().line;
+    }
+    hint.reason = reasonAt(stage, *board, hint.move, hint.reason);
+    if (stage < Stage::Counting)
+        hint.aim.reset();
+    const Effect effect = effectOf(*board, hint.move);
+    hint.framing = {stage, effect};
+    if (hint.steers() || effect.kind == Effect::Kind::Takes || effect.kind == Effect::Kind::Gives)
+        hint.framing.counted = runsOf(*board, hint.move, effect);
+    return hint;
+}
+
+Comment fitted(const Position& position, Move move, Comment comment, Stage stage) {
+    const auto* board = dynamic_cast<const DotsPosition*>(&position);
+    if (!board)
+        return comment;
+    const Control control = comment.reason.control;
+    const bool isBeyond = stageOfCause(comment) > stage;
+    const bool isUnjudged = !comment.better && comment.verdict != Verdict::Best;
+    if (isBeyond || (isUnjudged && stage < Stage::Counting)) {
+        const Move plain = optionsOf(*board).front().line;
+        comment.reason = plainReason(*board, move);
+        comment.slip = slipInSight(stage, *board, move);
+        comment.better = comment.slip
+                             ? std::optional(Hint{plain, plainReason(*board, plain), Footing::Tactics})
+                             : std::nullopt;
+    }
+    if (!comment.slip || !comment.stakes) // Otherwise it is the better move's.
+        comment.reason = reasonAt(stage, *board, move, comment.reason);
+    comment.reason.control = control;
+    if (comment.better)
+        comment.better = fitted(position, *comment.better, stage);
+    if (comment.slip && stage < Stage::Counting)
+        comment.slip->contrast.reset();
+    const Effect effect = effectOf(*board, move);
+    comment.framing = {stage, effect, runsOf(*board, move, effect), isOfBetterMove(comment, effect),
+                       isLost(stage, *board, comment)};
+    if (comment.better && comment.framing.isOfBetterMove)
+        comment.framing.counted = runsOf(*board, comment.better->move, comment.better->framing.effect);
+    else if (comment.slip && comment.slip->fault < Fault::LostControl)
+        comment.framing.counted = runsThrough(*board, comment.slip->places);
+    return comment;
+}
+
+Review fitted(const GameRecord& record, Review review, Stage stage) {
+    constexpr std::size_t manySafeLines = 10;
+    for (int ply = 0; Comment & comment : review.comments) {
+        const Position& position = *record.positionAfter(ply);
+        const Move move = record.plies()[ply++].move;
+        comment = fitted(position, move, comment, stage);
+        const auto* board = dynamic_cast<const DotsPosition*>(&position);
+        if (board && stage > Stage::Boxes && comment.slip && comment.verdict == Verdict::Unknown &&
+            comment.slip->fault != Fault::LostControl && comment.framing.effect.boxes.size() == 1 &&
+            surveyOf(*board).safeLines.size() >= manySafeLines) {
+            comment.slip.reset();
+            comment.better.reset();
+        }
+    }
+    return review;
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,26 @@
+#include "study/analysis/verdicts.h"
+
+#include "engine/coach/stages.h"
+#include "study/coach/learners.h"
+
+namespace puntigato {
+
+std::map<int, Glyph> verdictsOf(const GameRecord& record, const coach::Review& review) {
+    using namespace coach;
+    std::map<int, Glyph> glyphs;
+    for (int ply = review.pending; ply < std::ssize(review.comments); ++ply) {
+        if (review.comments[ply].verdict == Verdict::Mistake)
+            glyphs[ply] = Glyph::Blunder;
+        else if (review.comments[ply].verdict == Verdict::Inaccuracy)
+            glyphs[ply] = Glyph::Bad;
+    }
+    for (Seat seat = 0; seat < record.table().seats; ++seat) {
+        const auto ply = review.finest(pliesOf(record, seat));
+        const Idea idea = ply ? review.comments[*ply].reason.idea : Idea::SafeLine;
+        if (ply && (stageOf(idea) >= Stage::Control || idea == Idea::Fork || idea == Idea::PrepareFork))
+            glyphs[*ply] = Glyph::Good;
+    }
+    return glyphs;
+}
+
+} // namespace puntigato

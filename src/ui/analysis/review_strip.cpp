@@ -1,0 +1,86 @@
+#include "ui/analysis/review_strip.h"
+
+#include "study/analysis/verdicts.h"
+#include "ui/analysis/outlook_graph.h"
+#include "ui/theme/theme.h"
+
+#include <QHBoxLayout>
+#include <QPushButton>
+
+namespace puntigato {
+
+using State = Reviewer::State;
+
+ReviewStrip::ReviewStrip(QWidget* parent)
+    : QWidget(parent), m_graph(new OutlookGraph(this)), m_think(new QPushButton(this)) {
+    m_graph->setObjectName("graph");
+    m_think->setObjectName("evaluate");
+    setRole(*m_think, "suggestion");
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins({});
+    row->addWidget(m_graph, 1);
+    row->addWidget(m_think, 0, Qt::AlignRight | Qt::AlignBottom);
+    connect(m_think, &QPushButton::clicked, this, &ReviewStrip::think);
+}
+
+void ReviewStrip::follow(AnalysisSession& analysis) {
+    m_analysis = &analysis;
+    AnalysisBoard& board = analysis.board();
+    const auto takeLine = [this, &board] {
+        const GameRecord& record = board.match().record;
+        m_line = Match(board.match().setup, record.upTo(record.size()));
+        if (!m_analysis->reviewer().isOf(m_line.record))
+            m_analysis->reviewer().stop();
+    };
+    takeLine();
+    connect(&board, &AnalysisBoard::treeChanged, this, takeLine);
+    connect(m_graph, &QAbstractSlider::valueChanged, this,
+            [&board](int ply) { board.goTo(board.match().record.nodeAt(ply)); });
+}
+
+void ReviewStrip::refresh(bool showsValues) {
+    const AnalysisBoard& board = m_analysis->board();
+    const Reviewer& reviewer = m_analysis->reviewer();
+    const GameRecord& record = board.match().record;
+    const bool isWanted = showsValues && record.size() > record.openingSize();
+    const bool hasReview = isWanted && reviewer.isOf(m_line.record) && !reviewer.review().comments.empty() &&
+                           record.size() == m_line.record.size();
+    m_verdicts.clear();
+    if (hasReview) {
+        const QSignalBlocker quiet(m_graph);
+        for (const auto& [ply, glyph] : verdictsOf(m_line.record, reviewer.review()))
+            m_verdicts[record.nodeAt(ply + 1)] = glyph;
+        const std::vector<Move> line = board.tree().lineTo(board.node());
+        m_graph->follow(m_line, reviewer.review());
+        m_graph->setValue(static_cast<int>(
+            std::ranges::mismatch(line, record.plies(), {}, {}, &Ply::move).in1 - line.begin()));
+        m_graph->setAccessibleName(tr("Gráfica de la partida"));
+        m_graph->setAccessibleDescription(m_graph->caption());
+        m_graph->update();
+    }
+    m_graph->setVisible(hasReview);
+    const bool isDone = hasReview && reviewer.state() == State::Done;
+    const bool isThinking = reviewer.state() == State::Running || reviewer.state() == State::Deepening;
+    const QString start = isDone ? tr("Pensar más") : tr("Evaluar la partida");
+    m_think->setText(isThinking ? tr("Detener") : start);
+    m_think->setAccessibleDescription(tr("Gráfica de la partida"));
+    m_think->setVisible(!isDone || reviewer.canDeepen());
+    setVisible(isWanted);
+}
+
+QWidgetList ReviewStrip::controls() const {
+    return {m_graph, m_think};
+}
+
+void ReviewStrip::think() {
+    Reviewer& reviewer = m_analysis->reviewer();
+    if (!reviewer.isOf(m_line.record))
+        reviewer.open(m_line.record);
+    switch (reviewer.state()) {
+    case State::Stopped: return reviewer.start();
+    case State::Done: return reviewer.deepen();
+    default: return reviewer.stop();
+    }
+}
+
+} // namespace puntigato
