@@ -7176,20 +7176,20 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Another was better, but only calculating to the end shows it.</translation>
     </message>
     <message>
-        <source>Al final hay más anillos</source>
-        <translation>It ends with more loops</translation>
+        <source>Habrá más anillos</source>
+        <translation>More loops remain</translation>
     </message>
     <message>
-        <source>Al final hay menos anillos</source>
-        <translation>It ends with fewer loops</translation>
+        <source>Habrá menos anillos</source>
+        <translation>Fewer loops remain</translation>
     </message>
     <message>
-        <source>Al final hay más cadenas largas</source>
-        <translation>It ends with more long chains</translation>
+        <source>Habrá más cadenas largas</source>
+        <translation>More long chains remain</translation>
     </message>
     <message>
-        <source>Al final hay menos cadenas largas</source>
-        <translation>It ends with fewer long chains</translation>
+        <source>Habrá menos cadenas largas</source>
+        <translation>Fewer long chains remain</translation>
     </message>
     <message>
         <source>%1, y de ahí te llevas %2, y no %3.</source>
@@ -7320,15 +7320,15 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Es segura, pero convenía unir estas dos cadenas.</source>
-        <translation>It is safe, but joining these two chains was better.</translation>
+        <translation>Safe, but better to join these two chains.</translation>
     </message>
     <message>
         <source>Es segura, pero convenía separar estas dos cadenas.</source>
-        <translation>It is safe, but separating these two chains was better.</translation>
+        <translation>Safe, but better to separate these two chains.</translation>
     </message>
     <message>
         <source>Es segura, pero convenía formar %1.</source>
-        <translation>It is safe, but making %1 was better.</translation>
+        <translation>Safe, but better to make %1.</translation>
     </message>
     <message>
         <source>Al final abres tú la primera cadena larga o anillo.</source>
@@ -7347,23 +7347,23 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>an odd number</translation>
     </message>
     <message>
-        <source>Al final hay %1, y necesitabas %2: abres tú.</source>
-        <translation>It ends with %1, and you needed %2: you open.</translation>
+        <source>Habrá %1, y necesitabas %2: abres tú.</source>
+        <translation>That makes %1, and you needed %2: you open.</translation>
     </message>
     <message>
-        <source>Al final hay %1, y con %2 abre tu rival.</source>
-        <translation>It ends with %1, and with %2 your rival opens.</translation>
+        <source>Habrá %1, %2: abre tu rival.</source>
+        <translation>It ends with %1, %2: your rival opens.</translation>
     </message>
     <message>
-        <source>Abres tú al final, y te conviene abrir poco: son %1 en vez de %2.</source>
+        <source>Abrirás tú, y conviene abrir poco: %1 en vez de %2.</source>
         <translation>You will open, so you want little: %1 instead of %2.</translation>
     </message>
     <message>
-        <source>Abre tu rival al final, y te conviene que abra mucho: son %1 en vez de %2.</source>
+        <source>Abrirá tu rival, y conviene que abra mucho: %1 en vez de %2.</source>
         <translation>Your rival will open, so you want plenty: %1 instead of %2.</translation>
     </message>
     <message>
-        <source>Así, %1</source>
+        <source>Así %1</source>
         <translation>Then %1</translation>
     </message>
 </context>

@@ -162,13 +162,13 @@ private slots:
         row("control-backwards", 14) << "deja 2 cuadrados, y así pierdes el control";
         row("loop-or-chain", 16) << "Convenía abrir antes el anillo";
         row("sacrifice-4x4", 11)
-            << "forma una cadena de 3. Al final hay 1 cadena larga, y necesitabas un número par";
+            << "forma una cadena de 3. Habrá 1 cadena larga, y necesitabas un número par";
         row("sacrifice-4x4", 12)
-            << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así, al final hay 1 cadena larga";
+            << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así habrá 1 cadena larga";
         row("sacrifice-9x9", 70)
-            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así, al final abre tu rival";
+            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así al final abre tu rival";
         row("sacrifice-9x9", 76)
-            << "Convenía un sacrificio: regalar 4 cuadrados a propósito. Así, al final hay más anillos";
+            << "Convenía un sacrificio: regalar 4 cuadrados a propósito. Así habrá más anillos";
         row("lesson-first-box", 36) << "toma de más, y luego te toca regalar 4. Dejando estos 2";
     }
 
@@ -182,7 +182,7 @@ private slots:
 
     void aHintSaysOneThingToDo() {
         VERIFY_CONTAINS(hintFor(gameCalled("sacrifice")).text,
-                        "Haz un sacrificio: regala 2 cuadrados a propósito. Así,");
+                        "Haz un sacrificio: regala 2 cuadrados a propósito. Así habrá");
         QVERIFY(hintFor(gameCalled("sacrifice"), Stage::Control).text.startsWith("Traza una línea segura"));
         QVERIFY(wordsIn(hintFor(gameCalled("hint-102-words")).text) <= 30);
     }

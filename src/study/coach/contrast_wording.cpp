@@ -18,8 +18,8 @@ QString whoOpens(const Contrast& contrast, const Ending& ending) {
     const QString chains = Text::tr("%n cadena(s) larga(s)", nullptr, ending.count(Chain));
     const QString parity =
         contrast.better.count(Chain) % 2 == 0 ? Text::tr("un número par") : Text::tr("un número impar");
-    return (ending.opensFirst() == true ? Text::tr("Al final hay %1, y necesitabas %2: abres tú.")
-                                        : Text::tr("Al final hay %1, y con %2 abre tu rival."))
+    return (ending.opensFirst() == true ? Text::tr("Habrá %1, y necesitabas %2: abres tú.")
+                                        : Text::tr("Habrá %1, %2: abre tu rival."))
         .arg(chains, parity);
 }
 
@@ -30,9 +30,9 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
     const bool hasMore = ending.count(kind) > contrast.otherThan(ending).count(kind);
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
     const QString ofLoops =
-        hasMore ? Text::tr("Al final hay más anillos") : Text::tr("Al final hay menos anillos");
+        hasMore ? Text::tr("Habrá más anillos") : Text::tr("Habrá menos anillos");
     const QString ofChains =
-        hasMore ? Text::tr("Al final hay más cadenas largas") : Text::tr("Al final hay menos cadenas largas");
+        hasMore ? Text::tr("Habrá más cadenas largas") : Text::tr("Habrá menos cadenas largas");
     const QString change = isOfLoops ? ofLoops : ofChains;
     if (!contrast.worse.showsControlKept() || !contrast.better.showsControlKept())
         return (opens ? Text::tr("%1, y de ahí te llevas %2, y no %3.")
@@ -49,8 +49,8 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
 
 QString lengthOf(const Contrast& contrast, const Ending& ending) {
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
-    return (opens ? Text::tr("Abres tú al final, y te conviene abrir poco: son %1 en vez de %2.")
-                  : Text::tr("Abre tu rival al final, y te conviene que abra mucho: son %1 en vez de %2."))
+    return (opens ? Text::tr("Abrirás tú, y conviene abrir poco: %1 en vez de %2.")
+                  : Text::tr("Abrirá tu rival, y conviene que abra mucho: %1 en vez de %2."))
         .arg(boxCount(boxesIn(ending.longPieces())),
              QString::number(boxesIn(contrast.otherThan(ending).longPieces())));
 }
@@ -76,7 +76,7 @@ QString exchangeOf(const Ending& ending) {
 QString gainOf(const Contrast& contrast) {
     const QString account = accountOf(contrast, contrast.better);
     return account.isEmpty() ? account
-                             : Text::tr("Así, %1").arg(account.first(1).toLower() + account.sliced(1));
+                             : Text::tr("Así %1").arg(account.first(1).toLower() + account.sliced(1));
 }
 
 QString accountOf(const Contrast& contrast, const Ending& ending) {

@@ -39,7 +39,7 @@ QString describe(const Setup& setup, const coach::Survey& survey);
 
 // Two endings.
 
-/// What sets one of the two apart: "Al final hay 2 cadenas largas, y necesitabas un número impar: abres tú."
+/// What sets one of the two apart: "Habrá 2 cadenas largas, y necesitabas un número impar: abres tú."
 /// Empty where only the search can tell.
 QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
 /// That of the better one, to follow a sentence about its move.
