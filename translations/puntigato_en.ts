@@ -585,7 +585,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>No dejes que tu rival haga tres en raya.</source>
-        <translation>Don&apos;t let your rival make three in a row.</translation>
+        <translation>Don&apos;t let your opponent make three in a row.</translation>
     </message>
     <message>
         <source>Frente a frente</source>
@@ -625,7 +625,7 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
     <message>
         <source>Tu rival se lleva uno, y después le toca regalar.</source>
-        <translation>Your rival takes one, and then has to give.</translation>
+        <translation>Your opponent takes one, and then has to give.</translation>
     </message>
     <message>
         <source>Busca tú el cuadrado suelto, y regálalo.</source>
@@ -3450,6 +3450,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>Así también ganas, aunque por menos de lo que se podía.</source>
         <translation>That wins too, though by less than it could.</translation>
+    </message>
+    <message>
+        <source>sin comprobar</source>
+        <translation>not proved</translation>
     </message>
 </context>
 <context>
@@ -7117,19 +7121,15 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Esta línea toma de más, y luego te toca regalar %1. Dejando estos %2, le tocaba a tu rival.</source>
-        <translation>This line takes too much, and then you must give %1. Leave these %2, and your rival must.</translation>
-    </message>
-    <message>
-        <source>Esta línea toma de más. Dejando estos %1 cuadrados, conservabas el control.</source>
-        <translation>This line takes too much. Leaving these %1 boxes would have kept control.</translation>
+        <translation>This line takes too much, and then you must give %1. Leave these %2, and your opponent must.</translation>
     </message>
     <message>
         <source>Esta línea toma de más. Dejando estos %1 cuadrados, la siguiente línea la trazaba tu rival.</source>
-        <translation>This line takes too much. Leave these %1 boxes, and your rival draws the next line.</translation>
+        <translation>This line takes too much. Leave these %1 boxes, and your opponent draws the next line.</translation>
     </message>
     <message>
         <source>Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.</source>
-        <translation>This line opens %1. Open the loop first: control would cost your rival 4 boxes.</translation>
+        <translation>This line opens %1. Open the loop first: control would cost your opponent 4 boxes.</translation>
     </message>
     <message>
         <source>Esta línea deja sin cerrar %1, y regala %2 más.</source>
@@ -7152,24 +7152,16 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>This line gives away %1. Count before you open: you could give just %2.</translation>
     </message>
     <message>
-        <source>Esta línea abre una pareja por un extremo, y tu rival puede devolvértela. Ábrela por el medio.</source>
-        <translation>This line opens a pair at its end, so your rival can hand it back. Open it in the middle.</translation>
-    </message>
-    <message>
         <source>Esta línea regala %1. Bastaba dejar %2, y la siguiente línea la trazaba tu rival.</source>
-        <translation>This line gives away %1. Leaving %2 was enough to make your rival draw next.</translation>
+        <translation>This line gives away %1. Leaving %2 was enough to make your opponent draw next.</translation>
     </message>
     <message>
         <source>Esta línea deja %1, pero tu rival elige quién traza después. Déjalos con una línea que no le dé a elegir.</source>
-        <translation>This line leaves %1, but your rival chooses who draws next. Leave them with a line that allows no choice.</translation>
+        <translation>This line leaves %1, but your opponent chooses who draws next. Leave them with a line that allows no choice.</translation>
     </message>
     <message>
         <source>Esta línea deja %1, y así pierdes el control. Aquí lo conservabas llevándote todo.</source>
         <translation>This line leaves %1, which loses control. Here, taking them all kept it.</translation>
-    </message>
-    <message>
-        <source>Así la cuenta de cadenas largas le da el control a tu rival.</source>
-        <translation>Now the count of long chains gives your rival control.</translation>
     </message>
     <message>
         <source>Había otra mejor, pero solo se ve calculando hasta el final.</source>
@@ -7197,7 +7189,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>%1, y de ahí tu rival se lleva %2, y no %3.</source>
-        <translation>%1, where your rival gets %2, not %3.</translation>
+        <translation>%1, where your opponent gets %2, not %3.</translation>
     </message>
     <message>
         <source>%1: sin el control, te conviene que haya muchos.</source>
@@ -7221,15 +7213,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Lo último es %1, y le toca abrir a tu rival.</source>
-        <translation>The last is %1, and your rival must open.</translation>
-    </message>
-    <message>
-        <source>Al final no hay cadenas cortas que repartir.</source>
-        <translation>It ends with no short chains to share.</translation>
-    </message>
-    <message>
-        <source>Las cadenas cortas van por turnos: te tocan %1, y a tu rival, %2.</source>
-        <translation>Short chains go by turns: you get %1, and your rival %2.</translation>
+        <translation>The last is %1, and your opponent must open.</translation>
     </message>
     <message>
         <source>Al final no hay cadenas largas ni anillos.</source>
@@ -7237,19 +7221,19 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>El anillo queda para el final, y tu rival se lo lleva entero.</source>
-        <translation>The loop is left for last, and your rival takes it whole.</translation>
+        <translation>The loop is left for last, and your opponent takes it whole.</translation>
     </message>
     <message>
         <source>Para conservar el control, tu rival tendría que dejarte 4 cuadrados del anillo.</source>
-        <translation>To keep control, your rival would have to leave you 4 boxes of the loop.</translation>
+        <translation>To keep control, your opponent would have to leave you 4 boxes of the loop.</translation>
     </message>
     <message>
         <source>Así tu rival abre después, y conservas el control.</source>
-        <translation>Then your rival opens next, and you keep control.</translation>
+        <translation>Then your opponent opens next, and you keep control.</translation>
     </message>
     <message>
         <source>Así la siguiente línea la traza tu rival.</source>
-        <translation>Then your rival draws the next line.</translation>
+        <translation>Then your opponent draws the next line.</translation>
     </message>
     <message>
         <source>Une estas dos cadenas en una de %1.</source>
@@ -7269,7 +7253,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Abre el anillo de %1 antes que una cadena. Para conservar el control, tu rival tendría que dejarte 4 cuadrados.</source>
-        <translation>Open the loop of %1 before a chain. To keep control, your rival would have to leave you 4 boxes.</translation>
+        <translation>Open the loop of %1 before a chain. To keep control, your opponent would have to leave you 4 boxes.</translation>
     </message>
     <message>
         <source>Haz un sacrificio: regala %1 a propósito.</source>
@@ -7336,7 +7320,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Al final abre tu rival la primera cadena larga o anillo.</source>
-        <translation>Your rival ends up opening the first long chain or loop.</translation>
+        <translation>Your opponent ends up opening the first long chain or loop.</translation>
     </message>
     <message>
         <source>un número par</source>
@@ -7352,19 +7336,59 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Habrá %1, %2: abre tu rival.</source>
-        <translation>It ends with %1, %2: your rival opens.</translation>
-    </message>
-    <message>
-        <source>Abrirás tú, y conviene abrir poco: %1 en vez de %2.</source>
-        <translation>You will open, so you want little: %1 instead of %2.</translation>
-    </message>
-    <message>
-        <source>Abrirá tu rival, y conviene que abra mucho: %1 en vez de %2.</source>
-        <translation>Your rival will open, so you want plenty: %1 instead of %2.</translation>
+        <translation>It ends with %1, %2: your opponent opens.</translation>
     </message>
     <message>
         <source>Así %1</source>
         <translation>Then %1</translation>
+    </message>
+    <message>
+        <source>Esta línea toma de más y pierde el control. Dejando estos %1, las cadenas largas las abría tu rival.</source>
+        <translation>This line takes too much and loses control. Leave these %1, and your opponent opens the long chains.</translation>
+    </message>
+    <message>
+        <source>Esta línea abre la pareja por un extremo: tu rival elige quién traza después. Ábrela por el medio.</source>
+        <translation>This line opens the pair at its end: your opponent chooses who draws next. Open it in the middle.</translation>
+    </message>
+    <message>
+        <source>Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.</source>
+        <translation>You lose control: your opponent can make you open the long chains.</translation>
+    </message>
+    <message>
+        <source>Es segura, pero %1</source>
+        <translation>It is safe, but %1</translation>
+    </message>
+    <message>
+        <source>Quien empieza quiere que los puntos del tablero y las cadenas largas sumen un número par.</source>
+        <translation>Whoever starts wants the board&apos;s dots and the long chains to add up to an even number.</translation>
+    </message>
+    <message>
+        <source>Tienes el control: podrás obligar a tu rival a abrir las cadenas largas.</source>
+        <translation>You have control: you can make your opponent open the long chains.</translation>
+    </message>
+    <message>
+        <source>Las cadenas largas, que abrirás tú, serán %1: %2 y no %3.</source>
+        <translation>The long chains, which you open, get %1: %2, not %3.</translation>
+    </message>
+    <message>
+        <source>Las cadenas largas, que vas a recibir, serán %1: %2 y no %3.</source>
+        <translation>The long chains, which come to you, get %1: %2, not %3.</translation>
+    </message>
+    <message>
+        <source>mayores</source>
+        <translation>larger</translation>
+    </message>
+    <message>
+        <source>menores</source>
+        <translation>smaller</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas van por turnos: te llevas %1, y no %2.</source>
+        <translation>Short chains go by turns: you get %1, not %2.</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas van por turnos: regalas %1, y no %2.</source>
+        <translation>Short chains go by turns: you give %1, not %2.</translation>
     </message>
 </context>
 <context>

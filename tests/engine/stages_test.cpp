@@ -132,7 +132,8 @@ private slots:
                     QVERIFY(stageOfCause(comment) <= stage);
                     const bool missesABox = mostToTake(position) > 0 && !closesAny(position, move);
                     const bool givesNeedlessly = giftOf(position, move) > 0 && leastGiftIn(position) == 0;
-                    if (stage == Stage::Boxes)
+                    const auto& best = whole.comments[ply].better;
+                    if (stage == Stage::Boxes && !(best && best->isSacrifice()))
                         QCOMPARE(comment.slip.has_value(),
                                  comment.loss() > 0 && (missesABox || givesNeedlessly));
                 }

@@ -166,7 +166,7 @@ private slots:
         row("sacrifice-4x4", 12)
             << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así habrá 1 cadena larga";
         row("sacrifice-9x9", 70)
-            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así al final abre tu rival";
+            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así tienes el control";
         row("sacrifice-9x9", 76)
             << "Convenía un sacrificio: regalar 4 cuadrados a propósito. Así habrá más anillos";
         row("lesson-first-box", 36) << "toma de más, y luego te toca regalar 4. Dejando estos 2";
@@ -178,6 +178,12 @@ private slots:
         QFETCH(const QString, cause);
         const GameRecord record = gameCalled(file).record;
         VERIFY_CONTAINS(explain(record.table(), commentOn(record, move)).text, cause);
+    }
+
+    void theLoopIsNamedFromTheStageThatKnowsIt() {
+        const GameRecord record = gameCalled("loop-or-chain").record;
+        VERIFY_CONTAINS(explain(record.table(), commentOn(record, 16, Stage::Control)).text,
+                        "abrir antes el anillo");
     }
 
     void aHintSaysOneThingToDo() {

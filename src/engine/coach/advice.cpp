@@ -1,7 +1,5 @@
 #include "engine/coach/advice.h"
 
-#include "engine/coach/contrast.h"
-
 #include <algorithm>
 #include <array>
 
@@ -30,7 +28,7 @@ std::optional<int> Comment::loss() const {
 
 bool Comment::missesLoop() const {
     return slip && better && better->reason.idea == Idea::OpenLoop && slip->fault > Fault::LostControl &&
-           slip->contrast && slip->contrast->worse.pieces.front().kind == Piece::Kind::Chain;
+           slip->shape == Shape::Chain && slip->places.size() > 2;
 }
 
 std::string_view idOf(Idea idea) {

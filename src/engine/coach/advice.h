@@ -170,6 +170,7 @@ struct Slip {
     Control control = Control::Unknown; ///< After a box too many.
     ContrastPtr contrast{};             ///< Where the boxes at hand do not account for the loss.
     int extraGift = 0;                  ///< The boxes that it gives besides those that were on offer already.
+    Shape shape = Shape::Scattered;     ///< Of the boxes that it gives, where the endings tell the cause.
     int nextGift = 0;                   ///< After a box too many, the fewest that the mover must then give.
 };
 

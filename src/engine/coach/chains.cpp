@@ -103,10 +103,11 @@ std::vector<Run> runsThrough(const DotsPosition& position, Places boxes) {
     const auto linksOf = [&](Box box) {
         return std::ranges::count_if(boxes, std::bind_front(areLinked, box));
     };
+    const auto fitnessToStart = [&](Box box) { return std::pair(linksOf(box), -position.sidesDrawn(box)); };
     std::vector<Run> runs;
     while (!boxes.empty()) {
         Run run;
-        for (auto next = std::ranges::min_element(boxes, {}, linksOf); next != boxes.end();
+        for (auto next = std::ranges::min_element(boxes, {}, fitnessToStart); next != boxes.end();
              next = std::ranges::find_if(boxes, std::bind_front(areLinked, run.boxes.back()))) {
             run.boxes.push_back(*next);
             boxes.erase(next);

@@ -11,6 +11,9 @@ struct Contrast {
     /// The difference that accounts for most of the loss.
     Fault cause = Fault::WorseEnding;
 
+    /// Whether the long-chain rule foretells who opens first in both. Otherwise their numbers of long chains
+    /// would mislead.
+    bool followsCount() const { return worse.followsCount && better.followsCount; }
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
     /// The boxes where the cause can be seen in one of the two endings.
     Places differenceIn(const Ending& ending) const;

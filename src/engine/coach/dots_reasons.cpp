@@ -141,6 +141,8 @@ Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line
     const Haul gift = haulAfter(board, line);
     const Haul least = haulAfter(board, better);
     Slip slip{Fault::WorseEnding, gift.boxes};
+    if (gift.size() > 0)
+        slip.shape = shapeOf(board, gift.boxes);
     if (const int extra = gift.size() - least.size(); extra > 0) {
         slip.fault = least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift;
         if (loss <= 2 * extra || (gift.size() > 2 && least.size() <= 2))

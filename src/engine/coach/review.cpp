@@ -15,6 +15,13 @@ constexpr std::array feats{SafeLine, ShortestChain, TakeBox,    Win,      Block,
                            TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
                            LeaveTwo, LeaveFour,     WinControl, Sacrifice};
 
+/// Whether a rule of thumb would have avoided its slip. The rest need calculating.
+bool hasRule(const Comment& comment) {
+    const Fault fault = comment.slip.value_or(Slip{Fault::WorseEnding}).fault;
+    return fault <= Fault::LostControl || comment.missesLoop() || fault == Fault::LoopCount ||
+           fault == Fault::ChainCount;
+}
+
 } // namespace
 
 double Outlook::chanceOf(Seat seat) const {
@@ -33,7 +40,8 @@ int Review::unproved() const {
 // mistakes, the later were the last chances, and are the easier to see. A beginner goes by the boxes in
 // sight.
 std::vector<int> Review::moments(const Whose& whose) const {
-    const bool isDecided = decisive().has_value();
+    const auto last = decisive();
+    const bool isDecided = last.has_value();
     const auto weightOf = [&](int ply) {
         const Comment& comment = comments[ply];
         const Slip slip = comment.slip.value_or(Slip{});
@@ -41,16 +49,16 @@ std::vector<int> Review::moments(const Whose& whose) const {
         if (comment.framing.stage < Stage::Control)
             return std::pair(boxes, comment.verdict == Verdict::Mistake ? 1 : 0);
         if (comment.verdict == Verdict::Mistake)
-            return std::pair(3, ply);
+            return std::pair(hasRule(comment) || ply == last ? 4 : 3, ply);
         if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
         return isDecided ? std::pair(1, boxes) : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
-        if (const Comment& comment = comments[ply];
-            comment.slip && whose(ply) && !comment.framing.isTooLate &&
-            (comment.slip->fault != Fault::WorseEnding || comment.verdict == Verdict::Mistake))
+        if (const Comment& comment = comments[ply]; comment.slip && whose(ply) &&
+                                                    !comment.framing.isTooLate &&
+                                                    (hasRule(comment) || comment.verdict == Verdict::Mistake))
             plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(), weightOf);
     plies.resize(std::min(plies.size(), mostMoments));

@@ -1,6 +1,7 @@
 #include "engine/coach/stages.h"
 
 #include "engine/coach/chains.h"
+#include "engine/coach/contrast.h"
 #include "engine/coach/dots_reasons.h"
 #include "engine/coach/effect.h"
 #include "engine/coach/tactics.h"
@@ -54,13 +55,25 @@ bool changesCount(const Effect& effect) {
     return effect.kind > Effect::Kind::Gives && effect.boxes.size() >= 3;
 }
 
+/// Whether two chains that the line separates are one again by the end.
+bool isUndone(const Effect& effect, const Ending& ending) {
+    return effect.kind == Effect::Kind::Separates &&
+           std::ranges::any_of(ending.pieces, [&](const Piece& piece) {
+               return std::ranges::all_of(
+                   effect.boxes, [&](int box) { return std::ranges::binary_search(piece.boxes, box); });
+           });
+}
+
 bool isOfBetterMove(const Comment& comment, const Effect& played) {
     if (!comment.slip || !comment.better)
         return false;
+    const Effect& missed = comment.better->framing.effect;
+    const ContrastPtr& contrast = comment.slip->contrast;
     const bool isQuiet =
         played.kind == Effect::Kind::None || (played.kind > Effect::Kind::Gives && !changesCount(played));
-    return comment.better->isSacrifice() || (isQuiet && comment.slip->fault != Fault::WorseEnding &&
-                                             changesCount(comment.better->framing.effect));
+    return comment.better->isSacrifice() ||
+           (isQuiet && comment.slip->fault != Fault::WorseEnding && changesCount(missed) &&
+            !(contrast && isUndone(missed, contrast->better)));
 }
 
 std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {
@@ -126,7 +139,9 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
     if (isBeyond || (isUnjudged && stage < Stage::Counting)) {
         const Move plain = optionsOf(*board).front().line;
         comment.reason = plainReason(*board, move);
-        comment.slip = slipInSight(stage, *board, move);
+        // Where the best move gives boxes away, the plain one may be no better than the gift that was made.
+        const bool shouldGive = comment.better && comment.better->isSacrifice();
+        comment.slip = shouldGive ? std::nullopt : slipInSight(stage, *board, move);
         comment.better = comment.slip
                              ? std::optional(Hint{plain, plainReason(*board, plain), Footing::Tactics})
                              : std::nullopt;

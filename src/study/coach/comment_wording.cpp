@@ -60,13 +60,14 @@ QString missedChance(const Slip& slip, const Hint& better, const Effect& played)
 
 QString tookTooMany(const Slip& slip) {
     const auto left = slip.places.size();
-    if (slip.nextGift > 0)
+    if (slip.nextGift > 2)
         return Text::
             tr("Esta línea toma de más, y luego te toca regalar %1. Dejando estos %2, le tocaba a tu rival.")
                 .arg(slip.nextGift)
                 .arg(left);
     return (slip.control == Control::Opponent
-                ? Text::tr("Esta línea toma de más. Dejando estos %1 cuadrados, conservabas el control.")
+                ? Text::tr(
+                      "Esta línea toma de más y pierde el control. Dejando estos %1, las cadenas largas las abría tu rival.")
                 : Text::tr(
                       "Esta línea toma de más. Dejando estos %1 cuadrados, la siguiente línea la trazaba tu rival."))
         .arg(left);
@@ -107,7 +108,7 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
             .arg(gift, comment.better ? boxesOf(comment.better->reason.places) : QString());
     case Fault::PairFromEnd:
         return Text::tr(
-            "Esta línea abre una pareja por un extremo, y tu rival puede devolvértela. Ábrela por el medio.");
+            "Esta línea abre la pareja por un extremo: tu rival elige quién traza después. Ábrela por el medio.");
     case Fault::LeftChoice:
         return slip.extraGift > 0
                    ? Text::tr(
@@ -125,9 +126,10 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
     QString loss = lossIn(slip);
     if (loss.isEmpty())
         loss = slip.fault == Fault::LostControl
-                   ? Text::tr("Así la cuenta de cadenas largas le da el control a tu rival.")
+                   ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
                    : Text::tr("Había otra mejor, pero solo se ve calculando hasta el final.");
-    return describeEffect(framing) + ' ' + loss;
+    return framing.effect.kind == Effect::Kind::None ? Text::tr("Es segura, pero %1").arg(asClause(loss))
+                                                     : describeEffect(framing) + ' ' + loss;
 }
 
 /// A beginner is not told of results that only a search finds.
@@ -160,9 +162,15 @@ QString prospectOf(const Table& table, int margin) {
 
 Explanation explain(const Table& table, const Comment& comment) {
     if (const auto& slip = comment.slip) {
+        const bool isOfTheCount = slip->fault == Fault::LostControl && !table.start;
+        const QString rule =
+            isOfTheCount
+                ? Text::tr(
+                      "Quien empieza quiere que los puntos del tablero y las cadenas largas sumen un número par.")
+                : QString();
         const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
         return {correctionOf(comment, *slip),
-                inARow({isOfAGift ? lossIn(*slip) : QString(), costOf(table, comment)})};
+                inARow({isOfAGift ? lossIn(*slip) : QString(), rule, costOf(table, comment)})};
     }
     const bool hasPurpose = comment.reason.idea != Idea::Give ||
                             (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);

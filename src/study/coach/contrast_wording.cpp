@@ -9,9 +9,12 @@ namespace {
 using namespace coach;
 using enum Piece::Kind;
 
-/// The numbers of long chains explain nothing unless both endings follow the rule.
 QString whoOpens(const Contrast& contrast, const Ending& ending) {
-    if (!contrast.worse.followsCount || !contrast.better.followsCount)
+    if (!contrast.followsCount() && contrast.cause == Fault::LostControl)
+        return ending.opensFirst() == true
+                   ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
+                   : Text::tr("Tienes el control: podrás obligar a tu rival a abrir las cadenas largas.");
+    if (!contrast.followsCount())
         return ending.opensFirst() == true
                    ? Text::tr("Al final abres tú la primera cadena larga o anillo.")
                    : Text::tr("Al final abre tu rival la primera cadena larga o anillo.");
@@ -29,8 +32,7 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
     const Piece::Kind kind = isOfLoops ? Loop : Chain;
     const bool hasMore = ending.count(kind) > contrast.otherThan(ending).count(kind);
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
-    const QString ofLoops =
-        hasMore ? Text::tr("Habrá más anillos") : Text::tr("Habrá menos anillos");
+    const QString ofLoops = hasMore ? Text::tr("Habrá más anillos") : Text::tr("Habrá menos anillos");
     const QString ofChains =
         hasMore ? Text::tr("Habrá más cadenas largas") : Text::tr("Habrá menos cadenas largas");
     const QString change = isOfLoops ? ofLoops : ofChains;
@@ -49,10 +51,12 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
 
 QString lengthOf(const Contrast& contrast, const Ending& ending) {
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
-    return (opens ? Text::tr("Abrirás tú, y conviene abrir poco: %1 en vez de %2.")
-                  : Text::tr("Abrirá tu rival, y conviene que abra mucho: %1 en vez de %2."))
-        .arg(boxCount(boxesIn(ending.longPieces())),
-             QString::number(boxesIn(contrast.otherThan(ending).longPieces())));
+    const int boxes = boxesIn(ending.longPieces());
+    const int others = boxesIn(contrast.otherThan(ending).longPieces());
+    return (opens ? Text::tr("Las cadenas largas, que abrirás tú, serán %1: %2 y no %3.")
+                  : Text::tr("Las cadenas largas, que vas a recibir, serán %1: %2 y no %3."))
+        .arg(boxes > others ? Text::tr("mayores") : Text::tr("menores"), QString::number(boxes),
+             QString::number(others));
 }
 
 QString lastOf(const Piece& last) {
@@ -63,26 +67,36 @@ QString lastOf(const Piece& last) {
         .arg(name);
 }
 
-QString exchangeOf(const Ending& ending) {
-    const int all = boxesIn(ending.shortPieces());
-    const int won = (all + marginIn(ending.shortPieces())) / 2;
-    return all == 0 ? Text::tr("Al final no hay cadenas cortas que repartir.")
-                    : Text::tr("Las cadenas cortas van por turnos: te tocan %1, y a tu rival, %2.")
-                          .arg(boxCount(won), QString::number(all - won));
+QString exchangeOf(const Ending& ending, const Ending& other) {
+    const auto sharesOf = [](const Ending& each) {
+        const int all = boxesIn(each.shortPieces());
+        const int won = (all + marginIn(each.shortPieces())) / 2;
+        return std::pair(won, all - won);
+    };
+    const auto [yours, rivals] = sharesOf(ending);
+    const auto [yoursOtherwise, rivalsOtherwise] = sharesOf(other);
+    const bool isOfYours = std::abs(yours - yoursOtherwise) >= std::abs(rivals - rivalsOtherwise);
+    return (isOfYours ? Text::tr("Las cadenas cortas van por turnos: te llevas %1, y no %2.")
+                      : Text::tr("Las cadenas cortas van por turnos: regalas %1, y no %2."))
+        .arg(boxCount(isOfYours ? yours : rivals),
+             QString::number(isOfYours ? yoursOtherwise : rivalsOtherwise));
 }
 
 } // namespace
 
+QString asClause(const QString& sentence) {
+    return sentence.first(1).toLower() + sentence.sliced(1);
+}
+
 QString gainOf(const Contrast& contrast) {
     const QString account = accountOf(contrast, contrast.better);
-    return account.isEmpty() ? account
-                             : Text::tr("Así %1").arg(account.first(1).toLower() + account.sliced(1));
+    return account.isEmpty() ? account : Text::tr("Así %1").arg(asClause(account));
 }
 
 QString accountOf(const Contrast& contrast, const Ending& ending) {
     switch (contrast.cause) {
     case Fault::WorseEnding: return {};
-    case Fault::ShortChains: return exchangeOf(ending);
+    case Fault::ShortChains: return exchangeOf(ending, contrast.otherThan(ending));
     case Fault::LoopCount:
     case Fault::ChainCount: return priceOf(contrast, ending);
     default: break;

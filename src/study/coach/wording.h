@@ -42,6 +42,8 @@ QString describe(const Setup& setup, const coach::Survey& survey);
 /// What sets one of the two apart: "Habrá 2 cadenas largas, y necesitabas un número impar: abres tú."
 /// Empty where only the search can tell.
 QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
+/// With a small first letter. It must not be empty.
+QString asClause(const QString& sentence);
 /// That of the better one, to follow a sentence about its move.
 QString gainOf(const coach::Contrast& contrast);
 

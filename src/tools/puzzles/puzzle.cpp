@@ -97,8 +97,8 @@ bool isMiddleGame(const Puzzle& puzzle, const Coach& coach) {
     const Hint hint = coach.hint(board, {});
     const ContrastPtr& contrast = hint.reason.contrast;
     return puzzle.best.size() <= mostAnswers && effectOf(board, hint.move).kind != Effect::Kind::None &&
-           contrast && contrast->cause == Fault::LostControl && contrast->better.followsCount &&
-           contrast->worse.followsCount && isTrap(puzzle, coach);
+           contrast && contrast->cause == Fault::LostControl && contrast->followsCount() &&
+           isTrap(puzzle, coach);
 }
 
 bool isInMiddleGame(const Position& position) {

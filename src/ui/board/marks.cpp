@@ -49,14 +49,17 @@ void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, co
                         34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
 }
 
-/// The long chains and loops that the words speak of, as they will fall.
+/// The chains and loops that the words speak of, as they will fall.
 std::optional<coach::Survey> chainsToCome(const coach::ContrastPtr& contrast,
                                           coach::Ending coach::Contrast::* side) {
-    if (!contrast || contrast->cause == coach::Fault::WorseEnding ||
-        contrast->cause == coach::Fault::ShortChains)
+    using enum coach::Fault;
+    if (!contrast || contrast->cause == WorseEnding ||
+        ((contrast->cause == LostControl || contrast->cause == OpensFirst) && !contrast->followsCount()))
         return std::nullopt;
+    const coach::Ending& ending = (*contrast).*side;
     coach::Survey survey;
-    for (const coach::Piece& piece : ((*contrast).*side).longPieces())
+    for (const coach::Piece& piece :
+         contrast->cause == ShortChains ? ending.shortPieces() : ending.longPieces())
         std::ranges::copy(piece.runs, std::back_inserter(survey.runs));
     return survey;
 }

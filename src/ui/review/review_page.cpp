@@ -190,6 +190,8 @@ Note ReviewPage::noteOfCard(const coach::Comment& played) const {
                 {},
                 familyOf(table.game).instruction(table, played.better->move)};
     QStringList title{tr("%1 de %2").arg(m_card + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
+    if (!played.stakes && played.framing.stage == coach::Stage::Counting)
+        title << tr("sin comprobar");
     if (m_match.setup.people().size() != 1)
         title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();
     return Note::of(title.join(" · "), table, played, move());
