@@ -1390,6 +1390,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Sin fallos ni pistas, tendrás 3 estrellas.</source>
         <translation>With no slips or hints, you will get 3 stars.</translation>
     </message>
+    <message>
+        <source>Te llevaste %1.</source>
+        <translation>You took %1.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ExercisePanel</name>
@@ -3454,6 +3458,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>sin comprobar</source>
         <translation>not proved</translation>
+    </message>
+    <message>
+        <source>Te llevaste %1.</source>
+        <translation>You took %1.</translation>
     </message>
 </context>
 <context>
@@ -7121,7 +7129,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Esta línea toma de más, y luego te toca regalar %1. Dejando estos %2, le tocaba a tu rival.</source>
-        <translation>This line takes too much, and then you must give %1. Leave these %2, and your opponent must.</translation>
+        <translation>This line takes too much, and then you must give %1. Leaving these %2 passes that to your opponent.</translation>
     </message>
     <message>
         <source>Esta línea toma de más. Dejando estos %1 cuadrados, la siguiente línea la trazaba tu rival.</source>
@@ -7169,11 +7177,11 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
     <message>
         <source>Habrá más anillos</source>
-        <translation>More loops remain</translation>
+        <translation>It will end with more loops</translation>
     </message>
     <message>
         <source>Habrá menos anillos</source>
-        <translation>Fewer loops remain</translation>
+        <translation>It will end with fewer loops</translation>
     </message>
     <message>
         <source>Habrá más cadenas largas</source>
@@ -7331,14 +7339,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>an odd number</translation>
     </message>
     <message>
-        <source>Habrá %1, y necesitabas %2: abres tú.</source>
-        <translation>That makes %1, and you needed %2: you open.</translation>
-    </message>
-    <message>
-        <source>Habrá %1, %2: abre tu rival.</source>
-        <translation>It ends with %1, %2: your opponent opens.</translation>
-    </message>
-    <message>
         <source>Así %1</source>
         <translation>Then %1</translation>
     </message>
@@ -7389,6 +7389,18 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Las cadenas cortas van por turnos: regalas %1, y no %2.</source>
         <translation>Short chains go by turns: you give %1, not %2.</translation>
+    </message>
+    <message>
+        <source>Esta cadena de %1 acabará en anillo.</source>
+        <translation>This chain of %1 will end up as a loop.</translation>
+    </message>
+    <message>
+        <source>Al final habrá %1, y necesitabas %2.</source>
+        <translation>It will end with %1, and you needed %2.</translation>
+    </message>
+    <message>
+        <source>Habrá %1: %2, como necesitas.</source>
+        <translation>It will end with %1: %2, as you need.</translation>
     </message>
 </context>
 <context>

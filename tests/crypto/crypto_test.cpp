@@ -73,7 +73,7 @@ private slots:
 
     void cpaceAgreesOnlyOnTheSameTerms() {
         const Cpace first(Cpace::Side::Initiator, termsOfTheDraft());
-        for (QByteArray Cpace::Terms::* term :
+        for (QByteArray Cpace::Terms::* const term :
              {&Cpace::Terms::password, &Cpace::Terms::channel, &Cpace::Terms::session,
               &Cpace::Terms::initiatorData, &Cpace::Terms::responderData}) {
             Cpace::Terms other = termsOfTheDraft();

@@ -24,8 +24,8 @@ struct LinkEnd {
     void listen(net::Link& secure, const LinkEnd& other, Decode decode) {
         link = &secure;
         QObject::connect(link, &net::Link::received, [this, &other, decode](const QByteArray& line) {
-            fuzz::require(received < other.sent.size() && other.sent[received++] == line,
-                          "nothing is forged");
+            fuzz::require(received < other.sent.size() && other.sent[received] == line, "nothing is forged");
+            ++received;
             fuzz::unlessRefused([&] { return decode(line); });
         });
     }

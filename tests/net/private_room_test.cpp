@@ -3,6 +3,7 @@
 #include "support/suite.h"
 
 #include <QNetworkDatagram>
+#include <QSignalSpy>
 #include <QUdpSocket>
 
 using namespace puntigato;

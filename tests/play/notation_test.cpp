@@ -118,7 +118,7 @@ private slots:
         QTest::newRow("word") << "1,1h\n2. 2,2x 3. 1,1v" << "línea 2, jugada 2: «2,2x» no es una jugada";
         QTest::newRow("no direction") << "1,1h 2,2 3,3h" << "línea 1, jugada 2: «2,2» no es";
         QTest::newRow("first is no title") << "2,2x\n1,1h" << "línea 1, jugada 1: «2,2x»";
-        QTest::newRow("variation") << "2,2h (1,2v 1,1h 4,1v" << "Falta cerrar el paréntesis";
+        QTest::newRow("variation") << "2,2h (1,2v 1,1h 4,1v" << "falta cerrar el paréntesis";
         QTest::newRow("bracket") << "2,2h 1,2v) 4,1v" << "no se había abierto";
         QTest::newRow("brace") << "2,2h {bien 4,1v" << "cerrar su llave";
         QTest::newRow("variation first") << "puntito 4x4\n( 2,2h ) 4,1v" << "va después de la jugada";

@@ -56,7 +56,7 @@ private slots:
         const Sandbox other;
         Computer restored(other);
         restoreBackup(readBackup(fixture("v3/class/backup.puntigato")), restored.classes);
-        for (Computer* computer : {&teacher, &restored}) {
+        for (const Computer* computer : {&teacher, &restored}) {
             QCOMPARE(computer->group().names(), (QStringList{"Sofía Ruiz", "Mateo Núñez", "Zoe"}));
             const ClassFolder kept = computer->classes.folder();
             QCOMPARE(kept.scoresOf(computer->idOf("Sofía Ruiz")).total().won, 1);

@@ -2,6 +2,9 @@
 #include "support/school.h"
 #include "support/suite.h"
 
+#include <QJsonDocument>
+#include <QStringEncoder>
+
 using namespace puntigato;
 using namespace puntigato::test;
 

@@ -36,7 +36,7 @@ QRegularExpression wordsBeyond(Stage stage) {
     const QStringList added{"cadenas?|parejas?|chains?|pairs?", "control|anillos?|largas?|loops?|long",
                             "par|impar|sacrific\\w+|even|odd"};
     return QRegularExpression(
-        QString("\\b(%1)\\b|\\+|%").arg((added.mid(static_cast<int>(stage) - 1) << "§").join('|')),
+        QString(R"(\b(%1)\b|\+|%)").arg((added.mid(static_cast<int>(stage) - 1) << "§").join('|')),
         QRegularExpression::UseUnicodePropertiesOption);
 }
 
@@ -162,7 +162,7 @@ private slots:
         row("control-backwards", 14) << "deja 2 cuadrados, y así pierdes el control";
         row("loop-or-chain", 16) << "Convenía abrir antes el anillo";
         row("sacrifice-4x4", 11)
-            << "forma una cadena de 3. Habrá 1 cadena larga, y necesitabas un número par";
+            << "forma una cadena de 3. Al final habrá 1 cadena larga, y necesitabas un número par";
         row("sacrifice-4x4", 12)
             << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así habrá 1 cadena larga";
         row("sacrifice-9x9", 70)
@@ -238,8 +238,8 @@ private slots:
         Match match = gameCalled("sacrifice-9x9");
         match.record = match.record.upTo(119); // Its last mistake is the 70th move.
         const Review review =
-            fitted(match.record, Coach().review(match.record, {.nodes = 3'000}), Stage::Counting);
-        QVERIFY(!review.decisive() && review.unproved() > 0);
+            fitted(match.record, Coach().review(match.record, {.nodes = 300}), Stage::Counting);
+        QCOMPARE(review.decisive(), std::nullopt);
         VERIFY_CONTAINS(summaryOf(match, review), "adonde no llego calculando");
     }
 

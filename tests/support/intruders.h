@@ -5,6 +5,7 @@
 #include "net/wire/socket_link.h"
 #include "support/rooms.h"
 
+#include <QPointer>
 #include <QTcpServer>
 
 /// Guests, hosts and wires that do not keep to the rules. All are on the test's own loopback address.

@@ -102,7 +102,7 @@ inline void submitAll(Referee& referee, const QString& moves) {
 
 /// The message of the Problem that the action throws, or nothing.
 template <typename Action>
-QString problemOf(Action action) {
+QString problemOf(const Action& action) {
     try {
         action();
     } catch (const Problem& problem) {

@@ -125,20 +125,20 @@ private slots:
         }
     }
 
-    void aPuzzleNamesItsIdeaOnlyOnceItIsSolved() {
+    void aPuzzleOfEachSetIsSolvedInTheSmallestWindow() {
         const Sandbox home;
         WindowDriver app(home);
         app.window.resize(app.window.minimumSize());
         for (const Unit& set : puzzleSets()) {
             app.openUnit(set);
             const Exercise& puzzle = set.exercises.front();
-            QVERIFY(!textsOf(app.window).join(' ').contains(titleOf(puzzle.idea) + '.'));
+            QVERIFY(!app.shows("feedback"));
             for (auto move = puzzle.solution.begin(); !isSolved(app); ++move) {
-                QVERIFY2(move != puzzle.solution.end(), qPrintable(set.id + app.text("feedback")));
+                QVERIFY2(move != puzzle.solution.end(), qPrintable(set.id));
                 clickMove(app, *move);
                 QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }, 60'000));
             }
-            VERIFY_CONTAINS(app.text("feedback"), titleOf(puzzle.idea) + '.');
+            VERIFY_CONTAINS(app.text("feedback"), "¡Muy bien!");
             QVERIFY(!app.text("feedback").contains("te espera"));
             QVERIFY(notesFit(app));
             app.click("next");
@@ -164,7 +164,7 @@ private slots:
         app.waitForText("feedback", "no bloquea");
         app.click("retry");
         app.clickMoves("8");
-        app.waitForText("feedback", "Bloquear. Así bloqueas");
+        app.waitForText("feedback", "Así bloqueas");
         app.click("next");
         QVERIFY(app.shows("puzzles") && !app.shows("mistakes"));
     }

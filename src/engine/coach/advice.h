@@ -68,6 +68,9 @@ struct Effect {
     Kind kind = Kind::None;
     Places boxes{};
     Shape shape = Shape::Scattered;
+
+    /// Whether it is a safe line that joins, cuts or makes nothing that the long-chain rule counts.
+    bool isQuiet() const { return kind == Kind::None || (kind > Kind::Gives && boxes.size() < 3); }
 };
 
 /// What it takes to tell one listener of a move. It is filled in by `fitted`.

@@ -50,11 +50,6 @@ bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
     return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
 }
 
-/// Whether the line joins, cuts or makes something that the long-chain rule counts.
-bool changesCount(const Effect& effect) {
-    return effect.kind > Effect::Kind::Gives && effect.boxes.size() >= 3;
-}
-
 /// Whether two chains that the line separates are one again by the end.
 bool isUndone(const Effect& effect, const Ending& ending) {
     return effect.kind == Effect::Kind::Separates &&
@@ -69,11 +64,9 @@ bool isOfBetterMove(const Comment& comment, const Effect& played) {
         return false;
     const Effect& missed = comment.better->framing.effect;
     const ContrastPtr& contrast = comment.slip->contrast;
-    const bool isQuiet =
-        played.kind == Effect::Kind::None || (played.kind > Effect::Kind::Gives && !changesCount(played));
-    return comment.better->isSacrifice() ||
-           (isQuiet && comment.slip->fault != Fault::WorseEnding && changesCount(missed) &&
-            !(contrast && isUndone(missed, contrast->better)));
+    return comment.better->isSacrifice() || (played.isQuiet() && comment.slip->fault != Fault::WorseEnding &&
+                                             missed.kind > Effect::Kind::Gives && !missed.isQuiet() &&
+                                             !(contrast && isUndone(missed, contrast->better)));
 }
 
 std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {

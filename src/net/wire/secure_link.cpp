@@ -72,8 +72,9 @@ bool SecureLink::endExchange(const QByteArray& otherShare) {
 QJsonObject SecureLink::ownProof() {
     const QByteArray header =
         m_encrypter.emplace(keyFor(m_side == Side::Initiator ? "from guest" : "from host")).header();
-    return {
-        {"type", "proof"}, {"proof", asBase64(m_agreement.value().ownProof)}, {"header", asBase64(header)}};
+    return {{"type", "proof"},
+            {"proof", asBase64(m_agreement ? m_agreement->ownProof : QByteArray())},
+            {"header", asBase64(header)}};
 }
 
 bool SecureLink::isRightProof(const QJsonObject& proof) const {
@@ -164,13 +165,14 @@ bool HostLink::isMember(const QString& key) const {
 }
 
 bool HostLink::judge() {
-    if (!m_proof || !isRightProof(*m_proof)) {
+    const QJsonObject proof = m_proof.value_or(QJsonObject());
+    if (!isRightProof(proof)) {
         sayFarewell("code");
         close();
         return false;
     }
     sendPlain(ownProof());
-    open(*m_proof);
+    open(proof);
     return true;
 }
 

@@ -153,6 +153,7 @@ void ExerciseRun::noteAttempt() {
 }
 
 void ExerciseRun::noteSolved() {
+    m_gain = m_practice.gain();
     m_people.markSolved(exercise());
     if (!exercise().source && !m_counted.contains(m_index) && m_marks.size() < goal()) {
         m_counted << m_index;

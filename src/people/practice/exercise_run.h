@@ -64,6 +64,8 @@ public:
     const QList<Mark>& marks() const { return m_marks; }
     /// Whether this exercise has just reached the goal.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
+    /// What the learner scored in solving this exercise.
+    int gain() const { return m_gain; }
     /// Once the goal is reached.
     int stars() const;
     /// Whether `next` would return false.
@@ -108,6 +110,7 @@ private:
     QSet<int> m_counted; ///< The exercises that have a mark.
     QSet<int> m_helped;
     QList<Mark> m_marks;
+    int m_gain = 0;
     bool m_hasFinishedUnit = false;
     std::optional<coach::Hint> m_pointer;
     Practice m_practice;

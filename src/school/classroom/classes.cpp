@@ -159,8 +159,7 @@ std::optional<SchoolClass> Classes::load(const ClassFolder& kept) {
             giveFirstKey(kept, copy);
             copy = kept.read();
         }
-    } catch (
-        const Problem&) { // NOLINT(bugprone-empty-catch): the class still opens, and this is tried again.
+    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the class still opens. It is tried again.
     }
     try {
         const ClassKeys keys = kept.keys();

@@ -37,6 +37,15 @@ QString lossIn(const Slip& slip) {
     return slip.contrast ? accountOf(*slip.contrast, slip.contrast->worse) : QString();
 }
 
+bool endsAsLoop(const Effect& effect, const Slip& slip) {
+    const auto holdsIt = [&](const Piece& piece) {
+        return piece.kind == Piece::Kind::Loop &&
+               std::ranges::binary_search(piece.boxes, effect.boxes.front());
+    };
+    return effect.kind > Effect::Kind::Gives && effect.shape == Shape::Chain && !effect.isQuiet() &&
+           slip.contrast && std::ranges::any_of(slip.contrast->worse.pieces, holdsIt);
+}
+
 QString whatWasMissed(const Hint& better, const Effect& played) {
     const auto& [kind, boxes, shape] = better.framing.effect;
     if (better.isSacrifice())
@@ -128,8 +137,10 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
         loss = slip.fault == Fault::LostControl
                    ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")
                    : Text::tr("Había otra mejor, pero solo se ve calculando hasta el final.");
-    return framing.effect.kind == Effect::Kind::None ? Text::tr("Es segura, pero %1").arg(asClause(loss))
-                                                     : describeEffect(framing) + ' ' + loss;
+    if (endsAsLoop(framing.effect, slip))
+        return Text::tr("Esta cadena de %1 acabará en anillo.").arg(framing.effect.boxes.size()) + ' ' + loss;
+    return framing.effect.isQuiet() ? Text::tr("Es segura, pero %1").arg(asClause(loss))
+                                    : describeEffect(framing) + ' ' + loss;
 }
 
 /// A beginner is not told of results that only a search finds.

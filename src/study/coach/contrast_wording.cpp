@@ -21,8 +21,8 @@ QString whoOpens(const Contrast& contrast, const Ending& ending) {
     const QString chains = Text::tr("%n cadena(s) larga(s)", nullptr, ending.count(Chain));
     const QString parity =
         contrast.better.count(Chain) % 2 == 0 ? Text::tr("un número par") : Text::tr("un número impar");
-    return (ending.opensFirst() == true ? Text::tr("Habrá %1, y necesitabas %2: abres tú.")
-                                        : Text::tr("Habrá %1, %2: abre tu rival."))
+    return (ending.opensFirst() == true ? Text::tr("Al final habrá %1, y necesitabas %2.")
+                                        : Text::tr("Habrá %1: %2, como necesitas."))
         .arg(chains, parity);
 }
 

@@ -33,6 +33,7 @@ void Practice::show(GameRecord record, int ply) {
 
 void Practice::pose(Goal goal, std::chrono::milliseconds patience, std::vector<Move> answers) {
     m_answers = std::move(answers);
+    m_posed = {position().turn(), m_referee.record().ply()};
     m_goal = goal;
     m_patience = patience;
     m_phase = Phase::Asking;
@@ -45,7 +46,8 @@ void Practice::takeBack() {
     const coach::CoachPtr kept = m_coach;
     show(m_referee.record(), m_asked.ply);
     m_coach = kept;
-    pose(m_goal, m_patience, m_answers);
+    m_phase = Phase::Asking;
+    emit changed();
 }
 
 void Practice::playOut(std::optional<Move> first) {

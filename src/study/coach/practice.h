@@ -47,6 +47,11 @@ public:
     /// Whether the board has gone on past that move, or past what was shown.
     bool hasPlayedOn() const { return m_playedOn; }
 
+    /// What the learner has scored since they were first asked.
+    int gain() const {
+        return position().score(m_posed.seat) -
+               m_referee.record().positionAfter(m_posed.ply)->score(m_posed.seat);
+    }
     /// Whether a move has passed that wins by less than it could.
     bool winsByLess() const { return m_winsByLess; }
 
@@ -95,6 +100,7 @@ private:
     std::chrono::milliseconds m_patience{};
     std::vector<Move> m_answers;
     Phase m_phase = Phase::Watching;
+    Turn m_posed{}; ///< Where the learner was first asked.
     Turn m_asked{}; ///< Where the learner last chose.
     Move m_attempt = offBoard;
     std::optional<coach::Comment> m_comment;

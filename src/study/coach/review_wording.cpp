@@ -1,6 +1,7 @@
 #include "play/referee/phrases.h"
 #include "study/coach/learners.h"
 #include "study/coach/wording.h"
+#include "text/lists.h"
 #include "text/tr.h"
 
 namespace puntigato {

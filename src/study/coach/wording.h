@@ -39,7 +39,7 @@ QString describe(const Setup& setup, const coach::Survey& survey);
 
 // Two endings.
 
-/// What sets one of the two apart: "Habrá 2 cadenas largas, y necesitabas un número impar: abres tú."
+/// What sets one of the two apart: "Al final habrá 2 cadenas largas, y necesitabas un número impar."
 /// Empty where only the search can tell.
 QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
 /// With a small first letter. It must not be empty.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "play/players/game_profile.h"
 #include "session/analysis_session.h"
 
 #include <QWidget>

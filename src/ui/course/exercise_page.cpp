@@ -61,8 +61,7 @@ StudyPage::Frame ExercisePage::showPanel() {
     const bool solved = phase == Phase::Solved;
     // A comparison names the better move.
     const Note said = m_ui->why->follow(feedback(), comparison() && (solved || m_run.mayBeHelped()));
-    const bool hidesQuestion =
-        m_ui->why->hasTold() || (solved && exercise().kind != Kind::Step && !exercise().source);
+    const bool hidesQuestion = m_ui->why->hasTold() || (solved && !exercise().source);
     const bool hasNewTask =
         m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(said) || hasNewTask)
@@ -70,23 +69,7 @@ StudyPage::Frame ExercisePage::showPanel() {
                             (m_run.hasFinishedUnit() && m_run.step() ? ' ' + describeStars(m_run.stars())
                                                                      : QString()));
 
-    m_ui->retry->setVisible(phase == Phase::Refuted);
-    m_ui->playOn->setVisible(solved && !practice().position().isOver());
-    m_ui->playOn->setEnabled(!practice().hasPlayedOn());
-    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted &&
-                           m_ui->why->isHidden());
-    m_ui->hint->setText(nextStepOf(tutor()));
-    m_ui->previous->setVisible(m_run.hasPrevious());
-    m_ui->meter->follow(m_run);
-    m_ui->meter->setVisible(!exercise().source && !tutor().hint()); // A small window has no room for both.
-    m_ui->next->setVisible(!exercise().source || solved);
-    m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
-    if (m_run.isAtEnd() && solved)
-        m_ui->next->setText(m_run.scope() == ExerciseRun::Scope::Course && m_run.step() ? tr("Seguir")
-                                                                                        : tr("Terminar"));
-    else if (exercise().source)
-        m_ui->next->setText(tr("Otra vez"));
-    setRole(*m_ui->next, solved ? "primary" : "");
+    showButtons();
 
     QStringList notice{titleOf(exercise().table().game), scores()};
     if (!rulesOf(exercise().table().game).marks.empty())
@@ -106,6 +89,28 @@ StudyPage::Frame ExercisePage::showPanel() {
     const bool isRound = m_run.isInSet() && m_run.step();
     return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
             exercise().showsChains, solved && exercise().kind != Kind::Step};
+}
+
+void ExercisePage::showButtons() {
+    const Phase phase = practice().phase();
+    const bool solved = phase == Phase::Solved;
+    m_ui->retry->setVisible(phase == Phase::Refuted);
+    m_ui->playOn->setVisible(solved && !practice().position().isOver());
+    m_ui->playOn->setEnabled(!practice().hasPlayedOn());
+    m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted &&
+                           m_ui->why->isHidden());
+    m_ui->hint->setText(nextStepOf(tutor()));
+    m_ui->previous->setVisible(m_run.hasPrevious());
+    m_ui->meter->follow(m_run);
+    m_ui->meter->setVisible(!exercise().source && !tutor().hint()); // A small window has no room for both.
+    m_ui->next->setVisible(!exercise().source || solved);
+    m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
+    if (m_run.isAtEnd() && solved)
+        m_ui->next->setText(m_run.scope() == ExerciseRun::Scope::Course && m_run.step() ? tr("Seguir")
+                                                                                        : tr("Terminar"));
+    else if (exercise().source)
+        m_ui->next->setText(tr("Otra vez"));
+    setRole(*m_ui->next, solved ? "primary" : "");
 }
 
 void ExercisePage::retranslate() {
@@ -186,7 +191,7 @@ QString ExercisePage::authorsCommentOn(Move move) const {
     return node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
 }
 
-// The idea is named only now, and is that of the learner's own move.
+// The idea is told only now, and is that of the learner's own move.
 Note ExercisePage::praise() const {
     const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
     Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().moral(), Note::Tone::Good};
@@ -196,9 +201,10 @@ Note ExercisePage::praise() const {
     note.body = authorsCommentOn(right->move);
     if (practice().winsByLess())
         note.body = tr("Así también ganas, aunque por menos de lo que se podía.");
+    else if (note.body.isEmpty() && right->comment.reason.idea == coach::Idea::TakeBox)
+        note.body = tr("Te llevaste %1.").arg(boxCount(m_run.gain()));
     else if (note.body.isEmpty() && right->comment.stakes)
-        note.body =
-            titleOf(right->comment.reason.idea) + ". " + explain(exercise().table(), right->comment).text;
+        note.body = explain(exercise().table(), right->comment).text;
     return note;
 }
 

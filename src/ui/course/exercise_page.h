@@ -31,6 +31,7 @@ protected:
 private:
     const Exercise& exercise() const { return m_run.exercise(); }
     void analyse(OpenGames& games);
+    void showButtons();
     void goOn();
     void cheer();
     /// Whether the board points at where to look.

@@ -62,12 +62,11 @@ void PathPage::retranslate() {
 void PathPage::showEvent(QShowEvent* /*event*/) {
     m_lobby.people().progress().reload();
     m_careers.refresh();
-    choosePath(m_path);
+    refresh();
 }
 
 void PathPage::choosePath(Path path) {
     m_path = path;
-    m_present = nullptr;
     refresh();
 }
 
@@ -113,7 +112,9 @@ void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
     m_ui->best->setText((best ? beaten : tr("%1 te espera")).arg(catName(cat)));
     QStringList ideas;
     for (const Chapter& chapter : chaptersOf(m_path))
-        if (knowledge.isDone(chapter.steps.front()))
+        if (std::ranges::any_of(chapter.steps, [&](const Step& step) {
+                return step.kind == Step::Kind::Lesson && knowledge.isDone(step);
+            }))
             ideas << "• " + chapter.title();
     m_ui->known->setText(ideas.isEmpty()
                              ? QString()
@@ -123,8 +124,6 @@ void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
 }
 
 void PathPage::scrollToPresent() {
-    if (!m_present)
-        return;
     m_ui->chapters->layout()->activate();
     m_ui->scroll->ensureWidgetVisible(m_rows[m_present - chapters().data()], 0, m_ui->scroll->height());
 }

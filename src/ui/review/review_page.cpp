@@ -8,6 +8,9 @@
 #include "ui/coach/comparison_dialog.h"
 #include "ui_review_panel.h"
 
+#include <QHideEvent>
+#include <QShowEvent>
+
 namespace puntigato {
 
 using Phase = Practice::Phase;
@@ -18,7 +21,7 @@ namespace {
 bool improvesOn(const coach::Comment& attempt, const coach::Comment& played) {
     if (played.framing.stage >= coach::Stage::Control)
         return attempt.stakes && played.stakes && attempt.stakes->after > played.stakes->after;
-    return attempt.framing.effect.boxes.size() < played.framing.effect.boxes.size();
+    return attempt.slip && played.slip && attempt.slip->places.size() < played.slip->places.size();
 }
 
 } // namespace
@@ -214,6 +217,8 @@ Note ReviewPage::noteOfAttempt(const coach::Comment& played) const {
                         m_match.record.table(), *attempt, practice().attempt());
     if (practice().phase() == Phase::Asking)
         return {tr("¡Bien!"), tr("Te toca otra vez."), Note::Tone::Good};
+    if (played.slip && played.slip->fault == coach::Fault::LeftBoxes && practice().gain() > 0)
+        return {tr("¡Muy bien!"), tr("Te llevaste %1.").arg(boxCount(practice().gain())), Note::Tone::Good};
     return {tr("¡Muy bien!"),
             practice().winsByLess() ? tr("Así también ganas, aunque por menos de lo que se podía.")
                                     : explain(m_match.record.table(), *attempt).text,
