@@ -7192,22 +7192,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Fewer long chains remain</translation>
     </message>
     <message>
-        <source>%1, y de ahí te llevas %2, y no %3.</source>
-        <translation>%1, where you get %2, not %3.</translation>
-    </message>
-    <message>
-        <source>%1, y de ahí tu rival se lleva %2, y no %3.</source>
-        <translation>%1, where your opponent gets %2, not %3.</translation>
-    </message>
-    <message>
-        <source>%1: sin el control, te conviene que haya muchos.</source>
-        <translation>%1: without control, you want many.</translation>
-    </message>
-    <message>
-        <source>%1: sin el control, te conviene que haya muchas.</source>
-        <translation>%1: without control, you want many.</translation>
-    </message>
-    <message>
         <source>%1: con el control, cada uno te cuesta 4 cuadrados.</source>
         <translation>%1: with control, each costs you 4 boxes.</translation>
     </message>
@@ -7401,6 +7385,30 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Habrá %1: %2, como necesitas.</source>
         <translation>It will end with %1: %2, as you need.</translation>
+    </message>
+    <message>
+        <source>Así ganas el control, con %1 de cadenas largas.</source>
+        <translation>Then you win control, with %1 of long chains.</translation>
+    </message>
+    <message>
+        <source>Pierdes el control: necesitabas %1 de cadenas largas.</source>
+        <translation>You lose control: you needed %1 of long chains.</translation>
+    </message>
+    <message>
+        <source>%1: si abre tu rival, te conviene que haya pocos.</source>
+        <translation>%1: if your opponent opens, you want few.</translation>
+    </message>
+    <message>
+        <source>%1: si abre tu rival, te conviene que haya pocas.</source>
+        <translation>%1: if your opponent opens, you want few.</translation>
+    </message>
+    <message>
+        <source>%1: si abres tú, te conviene que haya muchos.</source>
+        <translation>%1: if you open, you want many.</translation>
+    </message>
+    <message>
+        <source>%1: si abres tú, te conviene que haya muchas.</source>
+        <translation>%1: if you open, you want many.</translation>
     </message>
 </context>
 <context>

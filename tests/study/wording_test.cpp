@@ -166,7 +166,7 @@ private slots:
         row("sacrifice-4x4", 12)
             << "Convenía un sacrificio: regalar 1 cuadrado a propósito. Así habrá 1 cadena larga";
         row("sacrifice-9x9", 70)
-            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así tienes el control";
+            << "Convenía un sacrificio: regalar 2 cuadrados a propósito. Así ganas el control";
         row("sacrifice-9x9", 76)
             << "Convenía un sacrificio: regalar 4 cuadrados a propósito. Así habrá más anillos";
         row("lesson-first-box", 36) << "toma de más, y luego te toca regalar 4. Dejando estos 2";

@@ -77,9 +77,10 @@ struct Effect {
 struct Framing {
     Stage stage = Stage::Counting;
     Effect effect{};
-    std::vector<Run> counted{};  ///< The boxes whose number is said.
-    bool isOfBetterMove = false; ///< What was missed says more than what was done.
-    bool isTooLate = false;      ///< The game was lost already, as far as the listener could tell.
+    std::vector<Run> counted{};      ///< The boxes whose number is said.
+    std::optional<bool> wantsEven{}; ///< The mover, of the number of long chains, while that is open.
+    bool isOfBetterMove = false;     ///< What was missed says more than what was done.
+    bool isTooLate = false;          ///< The game was lost already, as far as the listener could tell.
 };
 
 /// Who can make the other open the first long chain or loop, as in Nimstring. It is unknown too where there

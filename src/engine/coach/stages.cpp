@@ -69,6 +69,12 @@ bool isOfBetterMove(const Comment& comment, const Effect& played) {
                                              !(contrast && isUndone(missed, contrast->better)));
 }
 
+std::optional<bool> wantsEvenOn(const DotsPosition& board) {
+    const auto count = surveyOf(board).count;
+    return count && count->state == Count::State::Open ? std::optional(count->wantsEven == board.turn())
+                                                       : std::nullopt;
+}
+
 std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {
     return runsThrough(effect.kind > Effect::Kind::Gives ? board.after(line)->as<DotsPosition>() : board,
                        effect.boxes);
@@ -147,7 +153,11 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
     if (comment.slip && stage < Stage::Counting)
         comment.slip->contrast.reset();
     const Effect effect = effectOf(*board, move);
-    comment.framing = {stage, effect, runsOf(*board, move, effect), isOfBetterMove(comment, effect),
+    comment.framing = {stage,
+                       effect,
+                       runsOf(*board, move, effect),
+                       wantsEvenOn(*board),
+                       isOfBetterMove(comment, effect),
                        isLost(stage, *board, comment)};
     if (comment.better && comment.framing.isOfBetterMove)
         comment.framing.counted = runsOf(*board, comment.better->move, comment.better->framing.effect);

@@ -60,11 +60,21 @@ QString whatWasMissed(const Hint& better, const Effect& played) {
                                                  .arg(nameOfBoxes(boxes, shape, Stage::Counting));
 }
 
-QString missedChance(const Slip& slip, const Hint& better, const Effect& played) {
+/// Where control is lost and no ending shows the count, the parity that the mover wanted; otherwise empty.
+QString parityMissed(const Slip& slip, const Framing& framing) {
+    const bool isShown = slip.contrast && slip.contrast->followsCount();
+    return slip.fault == Fault::LostControl && !isShown && framing.wantsEven
+               ? nameOfParity(*framing.wantsEven)
+               : QString();
+}
+
+QString missedChance(const Slip& slip, const Hint& better, const Framing& framing) {
     QString gain = slip.contrast ? gainOf(*slip.contrast) : QString();
+    if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
+        gain = Text::tr("Así ganas el control, con %1 de cadenas largas.").arg(parity);
     if (gain.isEmpty() && better.reason.control == Control::Mover)
         gain = Text::tr("Así la cuenta de cadenas largas te da el control.");
-    return inARow({whatWasMissed(better, played), gain});
+    return inARow({whatWasMissed(better, framing.effect), gain});
 }
 
 QString tookTooMany(const Slip& slip) {
@@ -87,7 +97,7 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
     const Framing& framing = comment.framing;
     const QString gift = nameOfBoxes(slip.places, framing.effect.shape, framing.stage);
     if (comment.better && framing.isOfBetterMove)
-        return missedChance(slip, *comment.better, framing.effect);
+        return missedChance(slip, *comment.better, framing);
     if (comment.missesLoop())
         return Text::
             tr("Esta línea abre %1. Convenía abrir antes el anillo: a tu rival, el control le costaría 4 cuadrados.")
@@ -133,6 +143,8 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
     default: break;
     }
     QString loss = lossIn(slip);
+    if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
+        loss = Text::tr("Pierdes el control: necesitabas %1 de cadenas largas.").arg(parity);
     if (loss.isEmpty())
         loss = slip.fault == Fault::LostControl
                    ? Text::tr("Pierdes el control: tu rival podrá obligarte a abrir las cadenas largas.")

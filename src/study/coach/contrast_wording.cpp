@@ -19,8 +19,7 @@ QString whoOpens(const Contrast& contrast, const Ending& ending) {
                    ? Text::tr("Al final abres tú la primera cadena larga o anillo.")
                    : Text::tr("Al final abre tu rival la primera cadena larga o anillo.");
     const QString chains = Text::tr("%n cadena(s) larga(s)", nullptr, ending.count(Chain));
-    const QString parity =
-        contrast.better.count(Chain) % 2 == 0 ? Text::tr("un número par") : Text::tr("un número impar");
+    const QString parity = nameOfParity(contrast.better.count(Chain) % 2 == 0);
     return (ending.opensFirst() == true ? Text::tr("Al final habrá %1, y necesitabas %2.")
                                         : Text::tr("Habrá %1: %2, como necesitas."))
         .arg(chains, parity);
@@ -36,13 +35,13 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
     const QString ofChains =
         hasMore ? Text::tr("Habrá más cadenas largas") : Text::tr("Habrá menos cadenas largas");
     const QString change = isOfLoops ? ofLoops : ofChains;
-    if (!contrast.worse.showsControlKept() || !contrast.better.showsControlKept())
-        return (opens ? Text::tr("%1, y de ahí te llevas %2, y no %3.")
-                      : Text::tr("%1, y de ahí tu rival se lleva %2, y no %3."))
-            .arg(change, boxCount(ending.price()), QString::number(contrast.otherThan(ending).price()));
+    if (!opens && (!contrast.worse.showsControlKept() || !contrast.better.showsControlKept()))
+        return (isOfLoops ? Text::tr("%1: si abre tu rival, te conviene que haya pocos.")
+                          : Text::tr("%1: si abre tu rival, te conviene que haya pocas."))
+            .arg(change);
     if (opens)
-        return (isOfLoops ? Text::tr("%1: sin el control, te conviene que haya muchos.")
-                          : Text::tr("%1: sin el control, te conviene que haya muchas."))
+        return (isOfLoops ? Text::tr("%1: si abres tú, te conviene que haya muchos.")
+                          : Text::tr("%1: si abres tú, te conviene que haya muchas."))
             .arg(change);
     return (isOfLoops ? Text::tr("%1: con el control, cada uno te cuesta 4 cuadrados.")
                       : Text::tr("%1: con el control, cada una te cuesta 2 cuadrados."))

@@ -55,6 +55,10 @@ QString standingOf(const Setup& setup, const Count& count) {
 
 } // namespace
 
+QString nameOfParity(bool isEven) {
+    return isEven ? Text::tr("un número par") : Text::tr("un número impar");
+}
+
 QString parityFor(Seat you, const Count& count) {
     return count.wantsEven == you
                ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")

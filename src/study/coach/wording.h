@@ -32,6 +32,8 @@ QString whyOf(const coach::Reason& reason);
 
 // The count of long chains.
 
+/// "un número par".
+QString nameOfParity(bool isEven);
 /// "Para tener el control necesitas un número par de cadenas largas."
 QString parityFor(Seat you, const coach::Count& count);
 /// How many chains there are, what each side wants of them, and who has control if that is known.
