@@ -7351,30 +7351,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>You have control: you can make your opponent open the long chains.</translation>
     </message>
     <message>
-        <source>Las cadenas largas, que abrirás tú, serán %1: %2 y no %3.</source>
-        <translation>The long chains, which you open, get %1: %2, not %3.</translation>
-    </message>
-    <message>
-        <source>Las cadenas largas, que vas a recibir, serán %1: %2 y no %3.</source>
-        <translation>The long chains, which come to you, get %1: %2, not %3.</translation>
-    </message>
-    <message>
-        <source>mayores</source>
-        <translation>larger</translation>
-    </message>
-    <message>
-        <source>menores</source>
-        <translation>smaller</translation>
-    </message>
-    <message>
-        <source>Las cadenas cortas van por turnos: te llevas %1, y no %2.</source>
-        <translation>Short chains go by turns: you get %1, not %2.</translation>
-    </message>
-    <message>
-        <source>Las cadenas cortas van por turnos: regalas %1, y no %2.</source>
-        <translation>Short chains go by turns: you give %1, not %2.</translation>
-    </message>
-    <message>
         <source>Esta cadena de %1 acabará en anillo.</source>
         <translation>This chain of %1 will end up as a loop.</translation>
     </message>
@@ -7409,6 +7385,22 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>%1: si abres tú, te conviene que haya muchas.</source>
         <translation>%1: if you open, you want many.</translation>
+    </message>
+    <message>
+        <source>Abrirás tú, y entre cadenas largas y anillos habrá %1, no %2.</source>
+        <translation>You will open, and long chains and loops hold %1, not %2.</translation>
+    </message>
+    <message>
+        <source>Abrirá tu rival, y entre cadenas largas y anillos habrá %1, no %2.</source>
+        <translation>Your opponent will open, and long chains and loops hold %1, not %2.</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten peor.</source>
+        <translation>The short chains, given by turns from the smallest, split worse for you.</translation>
+    </message>
+    <message>
+        <source>Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten mejor.</source>
+        <translation>The short chains, given by turns from the smallest, split better for you.</translation>
     </message>
 </context>
 <context>

@@ -84,7 +84,7 @@ private slots:
             beto.rooms.join(relay.where(), helloOf(betos, ana.host().room().code, "Beto"));
             EVENTUALLY(ana.ply() == 2 * fault && beto.ply() == 2 * fault);
             const QSignalSpy reconnected(&beto.guest(), &net::Guest::connected);
-            relay.alter = [&, isDone = false](Relay::Way way, QByteArray line) mutable {
+            relay.alter = [&, isDone = false](Relay::Way way, const QByteArray& line) mutable {
                 if (way != static_cast<Relay::Way>(fault % 2) || std::exchange(isDone, true))
                     return QByteArrayList{line};
                 if (fault >= 2)

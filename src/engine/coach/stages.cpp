@@ -163,6 +163,8 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
         comment.framing.counted = runsOf(*board, comment.better->move, comment.better->framing.effect);
     else if (comment.slip && comment.slip->fault < Fault::LostControl)
         comment.framing.counted = runsThrough(*board, comment.slip->places);
+    else if (effect.isQuiet())
+        comment.framing.counted.clear();
     return comment;
 }
 

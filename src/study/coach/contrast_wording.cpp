@@ -50,12 +50,10 @@ QString priceOf(const Contrast& contrast, const Ending& ending) {
 
 QString lengthOf(const Contrast& contrast, const Ending& ending) {
     const bool opens = contrast.worse.opensFirst() == true || contrast.better.opensFirst() == true;
-    const int boxes = boxesIn(ending.longPieces());
-    const int others = boxesIn(contrast.otherThan(ending).longPieces());
-    return (opens ? Text::tr("Las cadenas largas, que abrirás tú, serán %1: %2 y no %3.")
-                  : Text::tr("Las cadenas largas, que vas a recibir, serán %1: %2 y no %3."))
-        .arg(boxes > others ? Text::tr("mayores") : Text::tr("menores"), QString::number(boxes),
-             QString::number(others));
+    return (opens ? Text::tr("Abrirás tú, y entre cadenas largas y anillos habrá %1, no %2.")
+                  : Text::tr("Abrirá tu rival, y entre cadenas largas y anillos habrá %1, no %2."))
+        .arg(boxCount(boxesIn(ending.longPieces())),
+             QString::number(boxesIn(contrast.otherThan(ending).longPieces())));
 }
 
 QString lastOf(const Piece& last) {
@@ -64,21 +62,6 @@ QString lastOf(const Piece& last) {
     return (last.isOwn ? Text::tr("Lo último es %1, y te toca abrir a ti.")
                        : Text::tr("Lo último es %1, y le toca abrir a tu rival."))
         .arg(name);
-}
-
-QString exchangeOf(const Ending& ending, const Ending& other) {
-    const auto sharesOf = [](const Ending& each) {
-        const int all = boxesIn(each.shortPieces());
-        const int won = (all + marginIn(each.shortPieces())) / 2;
-        return std::pair(won, all - won);
-    };
-    const auto [yours, rivals] = sharesOf(ending);
-    const auto [yoursOtherwise, rivalsOtherwise] = sharesOf(other);
-    const bool isOfYours = std::abs(yours - yoursOtherwise) >= std::abs(rivals - rivalsOtherwise);
-    return (isOfYours ? Text::tr("Las cadenas cortas van por turnos: te llevas %1, y no %2.")
-                      : Text::tr("Las cadenas cortas van por turnos: regalas %1, y no %2."))
-        .arg(boxCount(isOfYours ? yours : rivals),
-             QString::number(isOfYours ? yoursOtherwise : rivalsOtherwise));
 }
 
 } // namespace
@@ -95,7 +78,12 @@ QString gainOf(const Contrast& contrast) {
 QString accountOf(const Contrast& contrast, const Ending& ending) {
     switch (contrast.cause) {
     case Fault::WorseEnding: return {};
-    case Fault::ShortChains: return exchangeOf(ending, contrast.otherThan(ending));
+    case Fault::ShortChains:
+        return &ending == &contrast.worse
+                   ? Text::tr(
+                         "Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten peor.")
+                   : Text::tr(
+                         "Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten mejor.");
     case Fault::LoopCount:
     case Fault::ChainCount: return priceOf(contrast, ending);
     default: break;
