@@ -72,7 +72,7 @@
         <translation>When you make a threat, you know where your opponent will play. That lets you plan ahead.</translation>
     </message>
     <message>
-        <source>Impedir la doble amenaza</source>
+        <source>Evitar dos amenazas</source>
         <translation>Stopping a fork</translation>
     </message>
     <message>

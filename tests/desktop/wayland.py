@@ -3,7 +3,7 @@
 import os
 import sys
 
-from desktop import Program, excuse_plugins_leaks, xdotool
+from desktop import Program, excuse_plugins_leaks, wait_for, xdotool
 
 
 def play(program: str) -> None:
@@ -13,8 +13,14 @@ def play(program: str) -> None:
     players = ["--player", "Ana:rojo", "--player", "Beto:azul"]
     with Program(program, "--lang", "es", "--play", "classic", *players) as app:
         assert not xdotool("search", "--onlyvisible", "--name", "Puntigato"), "it opened a window of X11"
-        app.click("Casilla 1, libre")
-        app.find("Casilla 1, O")
+
+        def first_click_lands() -> bool:
+            # The compositor may still be placing the window, and tells no one when it has.
+            if "Casilla 1, libre" in (names := app.names()):
+                app.click("Casilla 1, libre")
+            return "Casilla 1, O" in names
+
+        wait_for("a click marks the first square", first_click_lands)
         xdotool("key", "2")
         app.find("Casilla 2, X")
         app.press("Casilla 3, libre")

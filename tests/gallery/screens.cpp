@@ -140,8 +140,9 @@ void finish(App& app, const Match& match) {
     app.referee().play(app.referee().turn(), match.record.plies().back().move);
 }
 
-void loseTwice(App& app, const Sandbox& home) {
-    saveOnDay(home, duelAgainst(Level::Learner, Duel::Result::Lost), 0);
+void loseAgain(App& app, const Sandbox& home) {
+    for (int day = 1; day < Career::gamesToPlace; ++day)
+        saveOnDay(home, duelAgainst(Level::Learner, Duel::Result::Lost), day);
     finish(app, duelAgainst(Level::Learner, Duel::Result::Lost));
     app.waitUntil([&] { return app.shows("lesson") && app.shows("nextLevel"); });
 }
@@ -201,10 +202,11 @@ QList<Screen> everydayScreens() {
             Match match = duelAgainst(Level::Learner, Duel::Result::Won);
             match.help = {Help::Hint};
             finish(app, match);
+            app.waitUntil([&] { return app.shows("naming"); });
         }},
-        {"ladder-lost", loseTwice},
+        {"ladder-lost", loseAgain},
         {"ladder-lost-moves", [](App& app, const Sandbox& home) {
-            loseTwice(app, home);
+            loseAgain(app, home);
             app.trigger("notation");
         }},
         {"gato-promoted", [](App& app, const Sandbox&) {
@@ -284,7 +286,7 @@ QList<Screen> everydayScreens() {
         }},
         {"chains", [](App& app, const Sandbox&) {
             app.resume(midGame(twoPeople(Game::Puntito, {{6, 6}}), 29));
-            app.click("chains");
+            app.trigger("showChains");
         }},
         {"gift-warning", [](App& app, const Sandbox&) {
             app.window.play(twoPeople(Game::Puntito, {{4, 4}}));
@@ -424,7 +426,7 @@ QList<Screen> everydayScreens() {
                 app.services.people.markSolved(puzzle);
             app.takeStep(round.id);
             emit app.board().board()->moveRequested(scoringMove(*app.board().board()->state().position).value());
-            app.waitForText("next", "Seguir");
+            app.waitUntil([&] { return app.services.careers.knowledge().isDone(round); });
         }},
         {"lesson-refuted", [](App& app, const Sandbox&) {
             app.takeStep("win");

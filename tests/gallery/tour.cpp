@@ -125,7 +125,7 @@ void Tour::showStates(QWidget& control) {
     if (!control.isEnabled())
         return showDetail(name + " disabled", control);
     auto* view = qobject_cast<QAbstractItemView*>(&control);
-    view ? pointAtSecondRow(*view) : pointAt(control, control.rect().center());
+    view ? pointAtSecondRow(*view) : pointAt(control, control.visibleRegion().boundingRect().center());
     showDetail(name + " hover", control);
     if (auto* button = qobject_cast<QAbstractButton*>(&control)) {
         button->setDown(true);

@@ -45,7 +45,7 @@ private slots:
         QCOMPARE(marksOf(app),
                  (Marks{.places = {0, 1, 2, 3, 4}, .lost = {3, 4}, .counted = {{{0, 1, 2, 3, 4}}}}));
         WindowDriver::press(Qt::Key_F3);
-        VERIFY_CONTAINS(app.text("note"), "Traza la línea 2,1 vertical.");
+        VERIFY_CONTAINS(app.find("note").accessibleName(), "Traza la línea 2,1 vertical.");
         QCOMPARE(marksOf(app).suggested, std::vector{moveIn(shownIn(app), "2,1v")});
         app.choose("languageMenu", 1);
         VERIFY_CONTAINS(app.text("note"), "take 3 and leave 2");

@@ -227,7 +227,8 @@ void AnalysisPage::serveActions() {
     serve(actions.newGame, [this] { go(AnalysisRoute{m_games.analyseBlank()}); });
     serve(actions.editPosition, [this] { editPosition(); });
     serve(actions.editTopic, [this] { editTopic(); });
-    serve(actions.readScore, [this] { announce(*this, inARow({summary(), m_ui->reason->text()})); });
+    serve(actions.readScore,
+          [this] { announce(*this, inARow({summary(), m_ui->reason->accessibleName()})); });
     for (QAction* action : {actions.saveAs, actions.showValues})
         serve(action);
     bind(m_ui->topic, actions.editTopic);

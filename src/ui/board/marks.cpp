@@ -82,10 +82,17 @@ QRectF slimmed(const QRectF& area) {
 
 void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr qreal leastPixels = 5;
-    const qreal size = std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(label.size()));
+    constexpr qreal leastPixelsWithUnit = 13;
+    const qreal scale = painter.deviceTransform().m22();
+    const auto sizeOf = [&](const QString& text) {
+        return std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(text.size()));
+    };
+    const QString shown =
+        sizeOf(label) * scale < leastPixelsWithUnit ? QString(label).remove('%').trimmed() : label;
+    const qreal size = sizeOf(shown);
     const bool isBest = standing >= Standing::LeastBad;
     const QColor fill = standing == Standing::Best ? theme.good : theme.muted;
-    if (!isBest && size * painter.deviceTransform().m22() < leastPixels)
+    if (!isBest && size * scale < leastPixels)
         return; // Zooming in brings it back.
     if (standing >= Standing::Proved) {
         painter.setPen(QPen(fill, area.height() / 24));
@@ -93,11 +100,11 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }
     if (standing == Standing::Estimated)
-        drawCentredText(painter, area.center(), label, 0.9 * size, theme.muted);
+        drawCentredText(painter, area.center(), shown, 0.9 * size, theme.muted);
     else if (standing == Standing::Favourite)
-        drawCentredText(painter, area.center(), label, 0.9 * size, theme.good, QFont::Bold);
+        drawCentredText(painter, area.center(), shown, 0.9 * size, theme.good, QFont::Bold);
     else
-        drawCentredText(painter, area.center(), label, size, isBest ? theme.paper : theme.ink, QFont::Bold);
+        drawCentredText(painter, area.center(), shown, size, isBest ? theme.paper : theme.ink, QFont::Bold);
 }
 
 Marks Marks::of(const coach::Hint& hint, bool withMove) {

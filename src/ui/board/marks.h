@@ -23,7 +23,7 @@ struct MoveValue {
     QString spoken;
 
     /// A proof is in a capsule, which is filled for the best, in grey if they lose; an estimate is bare,
-    /// and the highest is bold.
+    /// and the highest is bold. A percentage loses its sign where that would make it hard to read.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     std::weak_ordering operator<=>(const MoveValue&) const = default;
 };

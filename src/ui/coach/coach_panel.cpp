@@ -60,7 +60,7 @@ void CoachPanel::refresh() {
     if (m_tutor->step() == Tutor::Step::Move && !marks.suggested.empty())
         m_board->reveal(marks.suggested.front());
     if (m_ui->note->setNote(note) && wasAskedFor && hasNote())
-        announce(*this, m_ui->note->text());
+        announce(*this, m_ui->note->accessibleName());
 
     m_ui->drawAnyway->setVisible(m_tutor->warning().has_value());
     m_ui->hint->setText(nextStepOf(*m_tutor));

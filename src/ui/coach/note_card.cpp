@@ -62,7 +62,8 @@ NoteCard::NoteCard(QWidget* parent) : QLabel(parent) {
 bool NoteCard::setNote(const Note& note) {
     if (std::exchange(m_note, note) == note)
         return false;
-    setText(QString(note.title + '\n' + note.body + '\n' + note.spoken).trimmed());
+    setText(QString(note.title + '\n' + note.body).trimmed());
+    setAccessibleName(QString(text() + '\n' + note.spoken).trimmed());
     setVisible(!text().isEmpty());
     updateGeometry();
     return true;

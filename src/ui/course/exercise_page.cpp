@@ -65,7 +65,7 @@ StudyPage::Frame ExercisePage::showPanel() {
     const bool hasNewTask =
         m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(said) || hasNewTask)
-        announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->text() +
+        announce(*this, (m_ui->feedback->isHidden() ? m_ui->task : m_ui->feedback)->accessibleName() +
                             (m_run.hasFinishedUnit() && m_run.step() ? ' ' + describeStars(m_run.stars())
                                                                      : QString()));
 

@@ -43,7 +43,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
     connect(&review, &GameReview::finished, this, [this] {
         showCard(0);
-        announce(*this, inARow({summaryOf(m_match, m_review.review()), m_ui->note->text()}));
+        announce(*this, inARow({summaryOf(m_match, m_review.review()), m_ui->note->accessibleName()}));
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
@@ -86,7 +86,7 @@ StudyPage::Frame ReviewPage::showPanel() {
             frame.notice = scores();
     }
     if (m_ui->note->setNote(m_ui->why->follow(note, comparison().has_value())) && !practice().hasPlayedOn())
-        announce(*this, m_ui->note->text());
+        announce(*this, m_ui->note->accessibleName());
     showButtons();
     return frame;
 }
