@@ -105,6 +105,8 @@ join_folders(ui)
 file(GLOB icons ${resources}/icons/*.png)
 target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})
+qt_add_resources(ui guides BASE ${PROJECT_SOURCE_DIR} PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/docs/docentes.md ${PROJECT_SOURCE_DIR}/docs/teachers.md)
 
 add_layer(app ui)
 qt_add_executable(puntigato WIN32 app/main.cpp)

@@ -861,6 +861,22 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.</source>
         <translation>These are results of the class “%1”, and only its teacher&apos;s computer can read them. If it is your class, open your backup first.</translation>
     </message>
+    <message>
+        <source>Durante la clase no se abren archivos.</source>
+        <translation>Files cannot be opened during class.</translation>
+    </message>
+    <message>
+        <source>Tu docente aún no tiene los resultados de hoy. Quedan guardados aquí, y se entregan solos la próxima vez que haya sala o esté la carpeta de la clase.</source>
+        <translation>Your teacher does not have today’s results yet. They are kept here, and are handed in by themselves the next time that there is a room or the class’s folder is there.</translation>
+    </message>
+    <message>
+        <source>Entregar ahora…</source>
+        <translation>Hand in now…</translation>
+    </message>
+    <message>
+        <source>Salir igualmente</source>
+        <translation>Quit anyway</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ClassTab</name>
@@ -997,6 +1013,124 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::DayTab</name>
+    <message>
+        <source>Sesión</source>
+        <translation>Session</translation>
+    </message>
+    <message>
+        <source>Cada uno a su ritmo</source>
+        <translation>At their own pace</translation>
+    </message>
+    <message>
+        <source>Tareas…</source>
+        <translation>Tasks…</translation>
+    </message>
+    <message>
+        <source>Proyectar</source>
+        <translation>Project</translation>
+    </message>
+    <message>
+        <source>Imprimir…</source>
+        <translation>Print…</translation>
+    </message>
+    <message>
+        <source>Guardar el archivo de la clase…</source>
+        <translation>Save the class file…</translation>
+    </message>
+    <message>
+        <source>Abrir la sala</source>
+        <translation>Open the room</translation>
+    </message>
+    <message>
+        <source>Reabrir el curso</source>
+        <translation>Reopen the year</translation>
+    </message>
+    <message>
+        <source>Con red, abre la sala. Sin red, guarda el archivo de la clase en una memoria USB o una carpeta compartida, y ábrelo una vez en cada computadora.</source>
+        <translation>With a network, open the room. Without one, save the class file on a USB stick or in a shared folder, and open it once on each computer.</translation>
+    </message>
+    <message>
+        <source>«%1» no está al día, o no lo encuentro. Si trabajan sin red, pon la memoria y guárdalo otra vez.</source>
+        <translation>“%1” is out of date, or cannot be found. If you work without a network, plug in the stick and save it again.</translation>
+    </message>
+    <message>
+        <source>«%1» está al día, y se guarda solo con cada cambio. La primera vez, ábrelo con doble clic en cada computadora.</source>
+        <translation>“%1” is up to date, and saves itself with each change. The first time, double-click it on each computer.</translation>
+    </message>
+    <message>
+        <source>Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.</source>
+        <translation>This year was archived on %1. Its list, report and tournaments are still here.</translation>
+    </message>
+    <message>
+        <source>Sesión %1: %2</source>
+        <translation>Session %1: %2</translation>
+    </message>
+    <message>
+        <source>Cada uno sigue por donde va en el camino</source>
+        <translation>Each pupil goes on from their place on the path</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tarea(s) para hoy</source>
+        <translation>
+            <numerusform>%n task for today</numerusform>
+            <numerusform>%n tasks for today</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>sin pistas</source>
+        <translation>no hints</translation>
+    </message>
+    <message>
+        <source>Pulsa el número de una sesión: pone las tareas de hoy.</source>
+        <translation>Press the number of a session: it sets today’s tasks.</translation>
+    </message>
+    <message>
+        <source>Con el proyector (10 minutos). %1</source>
+        <translation>At the projector (10 minutes). %1</translation>
+    </message>
+    <message>
+        <source>En las computadoras. %1</source>
+        <translation>At the computers. %1</translation>
+    </message>
+    <message>
+        <source>En papel (10 minutos). %1</source>
+        <translation>On paper (10 minutes). %1</translation>
+    </message>
+    <message>
+        <source>Nuevo torneo…</source>
+        <translation>New tournament…</translation>
+    </message>
+    <message>
+        <source>Abrirla con la sesión %1</source>
+        <translation>Open it with session %1</translation>
+    </message>
+    <message>
+        <source>No se pudo guardar el archivo.</source>
+        <translation>The file could not be saved.</translation>
+    </message>
+    <message>
+        <source>Guardar el archivo de la clase</source>
+        <translation>Save the class file</translation>
+    </message>
+    <message>
+        <source>Clases de Puntigato</source>
+        <translation>Puntigato classes</translation>
+    </message>
+    <message>
+        <source>Clase %1</source>
+        <translation>Class %1</translation>
+    </message>
+    <message>
+        <source>En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase.</source>
+        <translation>That folder has a backup. If your pupils use it, the backup would let them see all the results and change the class.</translation>
+    </message>
+    <message>
+        <source>Solo la uso yo</source>
+        <translation>Only I use it</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::DeliveriesDialog</name>
     <message>
         <source>Entregas</source>
@@ -1088,8 +1222,8 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::Director</name>
     <message>
-        <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…».</source>
-        <translation>That game is not in “My games”. If it was played in the room, find it in the report, with “See their games…”.</translation>
+        <source>Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…».</source>
+        <translation>That game is not in “My games”. If it was played in the room, look for it in the report, with “See their history…”.</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1606,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Abrir una partida o una clase</source>
         <translation>Open a game or a class</translation>
     </message>
+    <message>
+        <source>Durante la clase no se abren archivos.</source>
+        <translation>Files cannot be opened during class.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::GameCard</name>
@@ -1563,6 +1701,13 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::GuideDialog</name>
+    <message>
+        <source>Guía para docentes</source>
+        <translation>Teacher’s guide</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::HelpDialog</name>
     <message>
         <source>Cómo se juega</source>
@@ -1639,6 +1784,11 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Volver a la página anterior</source>
         <translation>Go back to the previous page</translation>
+    </message>
+    <message>
+        <source>docentes.md</source>
+        <extracomment>The name of the teacher&apos;s guide in docs/.</extracomment>
+        <translation>teachers.md</translation>
     </message>
 </context>
 <context>
@@ -1782,10 +1932,6 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Collecting…</translation>
     </message>
     <message>
-        <source>En cada computadora hay que pulsar «Entregar los resultados», y elegir esta misma carpeta.</source>
-        <translation>On each computer, someone must press “Hand in the results” and choose this same folder.</translation>
-    </message>
-    <message>
         <source>Traen resultados de %1 de los %2 alumnos.</source>
         <translation>They hold results of %1 of the %2 pupils.</translation>
     </message>
@@ -1822,6 +1968,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>En ellos no hay nada de %1.</source>
         <translation>They have nothing from %1.</translation>
+    </message>
+    <message>
+        <source>Cada computadora los deja junto al archivo de la clase que abrió. Elige esa carpeta, u otra que la contenga.</source>
+        <translation>Each computer leaves them beside the class file that it opened. Choose that folder, or one that contains it.</translation>
     </message>
 </context>
 <context>
@@ -1969,6 +2119,41 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>Dejar de enseñarla aquí</source>
         <translation>Stop teaching it here</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::ListGrid</name>
+    <message>
+        <source>Ignorar</source>
+        <translation>Ignore</translation>
+    </message>
+    <message>
+        <source>Nombres</source>
+        <translation>First names</translation>
+    </message>
+    <message>
+        <source>Apellidos</source>
+        <translation>Surnames</translation>
+    </message>
+    <message>
+        <source>Nombre y apellidos</source>
+        <translation>Name, then surname</translation>
+    </message>
+    <message>
+        <source>Apellidos y nombre</source>
+        <translation>Surname, then name</translation>
+    </message>
+    <message>
+        <source>Qué hay en la columna %1</source>
+        <translation>What column %1 holds</translation>
+    </message>
+    <message>
+        <source>Nombres y un apellido</source>
+        <translation>Names, then one surname</translation>
+    </message>
+    <message>
+        <source>Un apellido y nombres</source>
+        <translation>One surname, then names</translation>
     </message>
 </context>
 <context>
@@ -2229,6 +2414,10 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <source>Copiar todo, con &amp;comentarios y variantes</source>
         <translation>Copy all, with &amp;comments and variations</translation>
     </message>
+    <message>
+        <source>&amp;Guía para docentes</source>
+        <translation>Teacher’s &amp;guide</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::Menus</name>
@@ -2409,16 +2598,8 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>I am the teacher</translation>
     </message>
     <message>
-        <source>Entregar los resultados</source>
-        <translation>Hand in the results</translation>
-    </message>
-    <message>
         <source>¿Quién se sienta contigo?</source>
         <translation>Who is sitting with you?</translation>
-    </message>
-    <message>
-        <source>%1: elige tu nombre</source>
-        <translation>%1: choose your name</translation>
     </message>
     <message>
         <source>Volver</source>
@@ -2427,6 +2608,18 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>No se pudo elegir ese nombre.</source>
         <translation>That name could not be chosen.</translation>
+    </message>
+    <message>
+        <source>Entrar en otra sala…</source>
+        <translation>Enter another room…</translation>
+    </message>
+    <message>
+        <source>Salir de la clase</source>
+        <translation>Leave the class</translation>
+    </message>
+    <message>
+        <source>¿Quién eres?</source>
+        <translation>Who are you?</translation>
     </message>
 </context>
 <context>
@@ -2565,6 +2758,10 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>Abrir una clase o su copia de seguridad…</source>
         <translation>Open a class or its backup…</translation>
+    </message>
+    <message>
+        <source>Soy alumno: entrar con un código</source>
+        <translation>I am a pupil: enter with a code</translation>
     </message>
 </context>
 <context>
@@ -3076,33 +3273,38 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     </message>
 </context>
 <context>
-    <name>puntigato::PupilGamesDialog</name>
+    <name>puntigato::PupilHistoryDialog</name>
     <message>
-        <source>Partidas</source>
-        <translation>Games</translation>
+        <source>Lo que hizo cada día</source>
+        <translation>What they did each day</translation>
     </message>
     <message>
-        <source>Abrir</source>
-        <translation>Open</translation>
+        <source>Guardar PDF…</source>
+        <translation>Save PDF…</translation>
+    </message>
+    <message>
+        <source>Abrir en el tablero</source>
+        <translation>Open on the board</translation>
     </message>
     <message>
         <source>Cerrar</source>
         <translation>Close</translation>
     </message>
     <message>
-        <source>Partidas de %1</source>
-        <translation>Games of %1</translation>
+        <source>Leyendo…</source>
+        <translation>Reading…</translation>
     </message>
     <message>
-        <source>Leyendo las partidas…</source>
-        <translation>Reading the games…</translation>
+        <source>Documento PDF</source>
+        <translation>PDF document</translation>
     </message>
-    <message numerus="yes">
-        <source>%n partida(s) terminada(s)</source>
-        <translation>
-            <numerusform>%n finished game</numerusform>
-            <numerusform>%n finished games</numerusform>
-        </translation>
+    <message>
+        <source>Historial</source>
+        <translation>History</translation>
+    </message>
+    <message>
+        <source>Guardar el historial</source>
+        <translation>Save the history</translation>
     </message>
 </context>
 <context>
@@ -3116,32 +3318,12 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>List of pupils</translation>
     </message>
     <message>
-        <source>Copia los nombres de tu hoja de cálculo, y pégalos aquí con Ctrl+V.</source>
-        <translation>Copy the names from your spreadsheet, and paste them here with Ctrl+V.</translation>
-    </message>
-    <message>
         <source>Así quedará la lista</source>
         <translation>How the list will be</translation>
     </message>
     <message>
-        <source>Qué hay en cada columna</source>
-        <translation>What each column holds</translation>
-    </message>
-    <message>
         <source>Todavía no hay nombres: pega o escribe la lista.</source>
         <translation>There are no names yet: paste or type the list.</translation>
-    </message>
-    <message>
-        <source>«%1»</source>
-        <translation>“%1”</translation>
-    </message>
-    <message>
-        <source>%1 más</source>
-        <translation>%1 more</translation>
-    </message>
-    <message>
-        <source>Quedan fuera, porque no parecen alumnos: %1.</source>
-        <translation>Left out, since they do not look like pupils: %1.</translation>
     </message>
     <message>
         <source>Así quedará</source>
@@ -3155,24 +3337,81 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         </translation>
     </message>
     <message>
-        <source>%1 · acortado, para que quepa</source>
-        <translation>%1 · shortened to fit</translation>
+        <source>Abrir…</source>
+        <translation>Open…</translation>
     </message>
     <message>
-        <source>%1 · repetido: añade un apellido, si quieres</source>
-        <translation>%1 · repeated: add a surname if you like</translation>
+        <source>Filas y columnas de la lista</source>
+        <translation>The list’s rows and columns</translation>
     </message>
     <message>
-        <source>Primero viene el nombre</source>
-        <translation>The first name comes first</translation>
+        <source>Abrir una lista</source>
+        <translation>Open a list</translation>
     </message>
     <message>
-        <source>Primero viene el apellido</source>
-        <translation>The surname comes first</translation>
+        <source>Listas en CSV o en texto</source>
+        <translation>Lists as CSV or text</translation>
     </message>
     <message>
-        <source>Cada columna es otro alumno</source>
-        <translation>Each column is another pupil</translation>
+        <source>No se pudo abrir la lista.</source>
+        <translation>The list could not be opened.</translation>
+    </message>
+    <message>
+        <source>No es un archivo de texto. Ábrelo en tu hoja de cálculo, copia las filas y pégalas aquí.</source>
+        <translation>It is not a text file. Open it in your spreadsheet, copy the rows and paste them here.</translation>
+    </message>
+    <message>
+        <source>En una clase caben %1 alumnos.</source>
+        <translation>A class has room for %1 pupils.</translation>
+    </message>
+    <message>
+        <source>Fila %1: %2</source>
+        <translation>Row %1: %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) fuera %n fila(s), tachada(s) en la tabla: marca las que sean alumnos.</source>
+        <translation>
+            <numerusform>%n row is left out, and struck out in the table: tick it if it is a pupil.</numerusform>
+            <numerusform>%n rows are left out, and struck out in the table: tick any that are pupils.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ya está(n) en la clase.</source>
+        <translation>
+            <numerusform>%n is in the class already.</numerusform>
+            <numerusform>%n are in the class already.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::PupilNameDialog</name>
+    <message>
+        <source>Corregir el nombre</source>
+        <translation>Correct the name</translation>
+    </message>
+    <message>
+        <source>Nombre:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Nombre</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Apellidos:</source>
+        <translation>Surnames:</translation>
+    </message>
+    <message>
+        <source>Apellidos</source>
+        <translation>Surnames</translation>
+    </message>
+    <message>
+        <source>En las pantallas:</source>
+        <translation>On screens:</translation>
+    </message>
+    <message>
+        <source>En las pantallas</source>
+        <translation>On screens</translation>
     </message>
 </context>
 <context>
@@ -3225,14 +3464,6 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>Change the PIN…</translation>
     </message>
     <message>
-        <source>Corregir el nombre</source>
-        <translation>Correct the name</translation>
-    </message>
-    <message>
-        <source>Sus resultados seguirán siendo suyos.</source>
-        <translation>Their results stay theirs.</translation>
-    </message>
-    <message>
         <source>Quitar</source>
         <translation>Remove</translation>
     </message>
@@ -3272,16 +3503,24 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <source>Hacer antes una copia de seguridad…</source>
         <translation>Make a backup first…</translation>
     </message>
+    <message>
+        <source>Nuevo curso…</source>
+        <translation>New school year…</translation>
+    </message>
+    <message>
+        <source>¿Archivar «%1» y empezar un curso nuevo? No se borra nada: su lista, su informe y sus torneos siguen aquí y en tus copias de seguridad.</source>
+        <translation>Archive “%1” and begin a new year? Nothing is deleted: its list, report and tournaments stay here and in your backups.</translation>
+    </message>
+    <message>
+        <source>Archivar</source>
+        <translation>Archive</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::ReportTab</name>
     <message>
         <source>Recoger resultados…</source>
         <translation>Collect results…</translation>
-    </message>
-    <message>
-        <source>Ver sus partidas…</source>
-        <translation>See their games…</translation>
     </message>
     <message>
         <source>Guardar PDF…</source>
@@ -3341,6 +3580,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
             <numerusform>%n delivery is waiting, which the report does not count yet. Press “Deliveries…”.</numerusform>
             <numerusform>%n deliveries are waiting, which the report does not count yet. Press “Deliveries…”.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Ver su historial…</source>
+        <translation>See their history…</translation>
     </message>
 </context>
 <context>
@@ -3617,6 +3860,26 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>«%1» ya está en otra computadora. Si es tu nombre, pide a tu docente que te pase a esta.</source>
         <translation>“%1” is already at another computer. If that is your name, ask your teacher to move you to this one.</translation>
+    </message>
+    <message>
+        <source>No se pudo entrar en la sala.</source>
+        <translation>The room could not be entered.</translation>
+    </message>
+    <message>
+        <source>¿En qué sala está tu clase?</source>
+        <translation>Which room is your class in?</translation>
+    </message>
+    <message>
+        <source>Tu docente te dirá cuál es.</source>
+        <translation>Your teacher will tell you which it is.</translation>
+    </message>
+    <message>
+        <source>Código de la sala</source>
+        <translation>The room’s code</translation>
+    </message>
+    <message>
+        <source>Está en la pantalla de tu docente. Solo hace falta la primera vez.</source>
+        <translation>It is on your teacher’s screen. You need it only the first time.</translation>
     </message>
 </context>
 <context>
@@ -3907,6 +4170,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
             <numerusform>Place %1: %2, %n point. Tie-breaks: %3 and %4.</numerusform>
             <numerusform>Place %1: %2, %n points. Tie-breaks: %3 and %4.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>%1 (se fue)</source>
+        <translation>%1 (left)</translation>
     </message>
 </context>
 <context>
@@ -4220,20 +4487,12 @@ The copies on other computers and on your USB stick must be erased there.</trans
         <translation>Pupils</translation>
     </message>
     <message>
-        <source>Trabajo</source>
-        <translation>Work</translation>
-    </message>
-    <message>
         <source>Informe</source>
         <translation>Report</translation>
     </message>
     <message>
         <source>Torneos</source>
         <translation>Tournaments</translation>
-    </message>
-    <message>
-        <source>Abrir la sala en red</source>
-        <translation>Open the network room</translation>
     </message>
     <message>
         <source>Volver</source>
@@ -4258,6 +4517,10 @@ The copies on other computers and on your USB stick must be erased there.</trans
     <message>
         <source>Hacer la copia…</source>
         <translation>Make the backup…</translation>
+    </message>
+    <message>
+        <source>Hoy</source>
+        <translation>Today</translation>
     </message>
 </context>
 <context>
@@ -6520,10 +6783,6 @@ Levels:
         <translation>Nobody can play in this room right now.</translation>
     </message>
     <message>
-        <source>Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.</source>
-        <translation>A win or a bye is 2 points, and a draw 1. The two small numbers break ties: the points of all your opponents, and then twice the points of those you beat plus the points of those you drew with.</translation>
-    </message>
-    <message>
         <source>Entrando en la sala…</source>
         <translation>Joining the room…</translation>
     </message>
@@ -6680,10 +6939,6 @@ Levels:
     <message>
         <source>Mesa %1: %2 a %3</source>
         <translation>Table %1: %2 to %3</translation>
-    </message>
-    <message>
-        <source>¿Sacar esa computadora? No podrá volver a esta sala.</source>
-        <translation>Remove that computer? It cannot come back to this room.</translation>
     </message>
     <message>
         <source>Un porcentaje estima las posibilidades de ganar.</source>
@@ -7402,6 +7657,167 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Las cadenas cortas, que se regalan por turnos de menor a mayor, se reparten mejor.</source>
         <translation>The short chains, given by turns from the smallest, split better for you.</translation>
     </message>
+    <message>
+        <source>Problemas: %1</source>
+        <translation>Puzzles: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Uno le costó %n fallo(s) o pista(s), y lo resolvió.</source>
+        <translation>
+            <numerusform>One was solved after %n miss or hint.</numerusform>
+            <numerusform>One was solved after %n misses or hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Uno quedó sin resolver, tras %n fallo(s) o pista(s).</source>
+        <translation>
+            <numerusform>One was left unsolved, after %n miss or hint.</numerusform>
+            <numerusform>One was left unsolved, after %n misses or hints.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: resolvió %2 de %3, en %n intento(s).</source>
+        <translation>
+            <numerusform>%1: solved %2 of %3, in %n attempt.</numerusform>
+            <numerusform>%1: solved %2 of %3, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Va por el capítulo %1: %2.</source>
+        <translation>Now at chapter %1: %2.</translation>
+    </message>
+    <message>
+        <source>Ejercicios resueltos: %1. Intentos: %2.</source>
+        <translation>Exercises solved: %1. Attempts: %2.</translation>
+    </message>
+    <message>
+        <source>Partidas terminadas: %1. Ganadas: %2. Sin terminar: %3.</source>
+        <translation>Games finished: %1. Won: %2. Unfinished: %3.</translation>
+    </message>
+    <message>
+        <source>Dejó sin terminar una partida (%1).</source>
+        <translation>Left a game unfinished (%1).</translation>
+    </message>
+    <message>
+        <source>Antes, sin fecha</source>
+        <translation>Earlier, with no date</translation>
+    </message>
+    <message>
+        <source>%1, con %2</source>
+        <translation>%1, with %2</translation>
+    </message>
+    <message>
+        <source>Apellidos</source>
+        <translation>Surnames</translation>
+    </message>
+    <message>
+        <source>Nombre</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Partidas sin terminar</source>
+        <translation>Unfinished games</translation>
+    </message>
+    <message>
+        <source>Intentos</source>
+        <translation>Attempts</translation>
+    </message>
+    <message>
+        <source>Días</source>
+        <translation>Days</translation>
+    </message>
+    <message>
+        <source>Último día</source>
+        <translation>Last day</translation>
+    </message>
+    <message>
+        <source>Se sentó con</source>
+        <translation>Sat with</translation>
+    </message>
+    <message>
+        <source>Cerrar cuadrados</source>
+        <translation>Closing boxes</translation>
+    </message>
+    <message>
+        <source>Hagan juntos la primera lección. Que te dicten cada línea, y que digan quién juega después de cerrar un cuadrado.</source>
+        <translation>Do the first lesson together. Have them call out each line, and say who plays after a box is closed.</translation>
+    </message>
+    <message>
+        <source>Una partida de 4 × 4 puntos. ¿Cuántas líneas tiene? (24.) ¿Puede haber empate? (No: son 9 cuadrados.)</source>
+        <translation>A game of 4 × 4 dots. How many lines has it? (24.) Can it be a draw? (No: there are 9 boxes.)</translation>
+    </message>
+    <message>
+        <source>Antes de cada jugada de la lección, que voten una línea y cuenten los lados de los cuadrados que toca.</source>
+        <translation>Before each move of the lesson, have them vote for a line and count the sides of the boxes that it touches.</translation>
+    </message>
+    <message>
+        <source>En 5 × 5, quien traza el tercer lado de un cuadrado dice «regalo». ¿Cuántas líneas duraron sin regalar?</source>
+        <translation>On 5 × 5, whoever draws a box’s third side says “gift”. How many lines did they last with no gift?</translation>
+    </message>
+    <message>
+        <source>Ya no quedan líneas seguras. Que cuenten en voz alta lo que regala cada una, y elijan.</source>
+        <translation>No safe lines are left. Have them count aloud what each line gives away, and choose.</translation>
+    </message>
+    <message>
+        <source>Una ficha de «¿Qué regalo?». Las soluciones van en la última página.</source>
+        <translation>A worksheet of “What do I give?”. The answers are on the last page.</translation>
+    </message>
+    <message>
+        <source>En el primer paso, deja que se lo lleven todo y que vean lo que cuesta. Después, prueben otra cosa.</source>
+        <translation>In the first step, let them take everything and see what it costs. Then try something else.</translation>
+    </message>
+    <message>
+        <source>En 5 × 5, cada uno intenta dejar dos una vez. ¿Le convino?</source>
+        <translation>On 5 × 5, each pupil tries leaving two once. Did it pay?</translation>
+    </message>
+    <message>
+        <source>Que encuentren el anillo. ¿Por qué en un anillo se dejan cuatro cuadrados, y no dos?</source>
+        <translation>Have them find the loop. Why does one leave four boxes in a loop, and not two?</translation>
+    </message>
+    <message>
+        <source>Una ficha de «¿Tomar o dejar?». Mientras tanto, repasa con quienes el informe dice que necesitan ayuda.</source>
+        <translation>A worksheet of “Take or leave?”. Meanwhile, go over things with those who the report says need help.</translation>
+    </message>
+    <message>
+        <source>El torneo</source>
+        <translation>The tournament</translation>
+    </message>
+    <message>
+        <source>Desmarca a quien falte, y el programa propone las rondas. Las mesas y el podio salen en el proyector.</source>
+        <translation>Untick whoever is absent, and the program proposes the rounds. The tables and the podium go on the projector.</translation>
+    </message>
+    <message>
+        <source>Se puede jugar todo en papel: cada ronda se imprime con sus tableros, y al final, los diplomas.</source>
+        <translation>It can all be played on paper: each round prints with its boards, and the diplomas at the end.</translation>
+    </message>
+    <message>
+        <source>El texto es demasiado largo para ser una lista: pasa de %L1 filas.</source>
+        <translation>The text is too long to be a list: it has over %L1 rows.</translation>
+    </message>
+    <message>
+        <source>No hay nada en las columnas del nombre.</source>
+        <translation>There is nothing in the columns of the name.</translation>
+    </message>
+    <message>
+        <source>El nombre lleva un carácter invisible que invierte el texto.</source>
+        <translation>The name has an invisible character that reverses the text.</translation>
+    </message>
+    <message>
+        <source>Ganar o descansar da 2 puntos, y empatar, 1.</source>
+        <translation>A win or a bye is 2 points, and a draw 1.</translation>
+    </message>
+    <message>
+        <source>Ganar da 2 puntos, y empatar, 1. Quien se va pierde las partidas que le faltan; si jugó menos de la mitad, no cuenta ninguna.</source>
+        <translation>A win is 2 points, and a draw 1. Whoever leaves loses their remaining games; if they played fewer than half, none counts.</translation>
+    </message>
+    <message>
+        <source>Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.</source>
+        <translation>The two small numbers break ties: the points of all your opponents, and then twice the points of those you beat plus those of the ones you drew with.</translation>
+    </message>
+    <message>
+        <source>¿Sacar esa computadora? No podrá volver hasta que cierres la sala.</source>
+        <translation>Remove that computer? It cannot come back until you close the room.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TextDialog</name>
@@ -7437,10 +7853,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Hand in the results</translation>
     </message>
     <message>
-        <source>¡Todo hecho! Solo falta entregar los resultados.</source>
-        <translation>All done! Now just hand in the results.</translation>
-    </message>
-    <message>
         <source>Hoy no hay tareas.</source>
         <translation>There are no tasks today.</translation>
     </message>
@@ -7456,12 +7868,28 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         </translation>
     </message>
     <message>
-        <source>¡Todo hecho!</source>
-        <translation>All done!</translation>
+        <source>Salir de la clase</source>
+        <translation>Leave the class</translation>
     </message>
     <message>
-        <source>Volver</source>
-        <translation>Back</translation>
+        <source>Ver el camino</source>
+        <translation>See the path</translation>
+    </message>
+    <message>
+        <source>¡Todo hecho! Puedes seguir por tu camino.</source>
+        <translation>All done! You can go on along your path.</translation>
+    </message>
+    <message>
+        <source>Se entregan solos en «%1».</source>
+        <translation>Results go to “%1” by themselves.</translation>
+    </message>
+    <message>
+        <source>Hay resultados sin entregar.</source>
+        <translation>Some results are not handed in.</translation>
+    </message>
+    <message>
+        <source>Entregar en otra carpeta…</source>
+        <translation>Hand in to another folder…</translation>
     </message>
 </context>
 <context>
@@ -7573,10 +8001,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>That is more time than there is: it can go on another day.</translation>
     </message>
     <message>
-        <source>Con tan pocas rondas, varios pueden ganarlas todas: en un tablero menor caben más.</source>
-        <translation>With so few rounds, several may win them all: a smaller board leaves time for more.</translation>
-    </message>
-    <message>
         <source>Algunos rivales se repetirán.</source>
         <translation>Some opponents will meet again.</translation>
     </message>
@@ -7611,6 +8035,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.</source>
         <translation>It will take about %1 minutes: %2 a round, plus the start and the podium.</translation>
+    </message>
+    <message>
+        <source>Juegan en red, con dos alumnos en cada computadora</source>
+        <translation>They play in the room, with two pupils at each computer</translation>
+    </message>
+    <message>
+        <source>Con tan pocas rondas, varios pueden ganarlas todas. Entonces deciden los desempates.</source>
+        <translation>With so few rounds, several may win them all. The tie-breaks then decide.</translation>
     </message>
 </context>
 <context>
@@ -7703,10 +8135,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Whoever is on the left starts. Press the winner, or “=” for a draw.</translation>
     </message>
     <message>
-        <source>Descansa: %1</source>
-        <translation>Resting: %1</translation>
-    </message>
-    <message>
         <source>Diplomas</source>
         <translation>Diplomas</translation>
     </message>
@@ -7762,6 +8190,17 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>No se pudo empezar la partida.</source>
         <translation>The game could not be started.</translation>
+    </message>
+    <message>
+        <source>Ver a todos</source>
+        <translation>Show everyone</translation>
+    </message>
+    <message numerus="yes">
+        <source>Descansa(n): %1</source>
+        <translation>
+            <numerusform>Resting: %1</numerusform>
+            <numerusform>Resting: %1</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -7894,7 +8333,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
 </context>
 <context>
-    <name>puntigato::WallPage</name>
+    <name>puntigato::Wall</name>
+    <message>
+        <source>Tareas hechas: %1 de %2</source>
+        <translation>Tasks done: %1 of %2</translation>
+    </message>
+</context>
+<context>
+    <name>puntigato::WallView</name>
     <message>
         <source>Analizar</source>
         <translation>Analyse</translation>
@@ -7908,20 +8354,16 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Computers…</translation>
     </message>
     <message>
-        <source>Volver</source>
-        <translation>Back</translation>
-    </message>
-    <message>
-        <source>En cada computadora, pulsen «Jugar en red», elijan esta sala y escriban el código:</source>
-        <translation>On each computer, press “Network play”, pick this room and type the code:</translation>
+        <source>La primera vez, pulsen «Jugar en red», elijan esta sala y escriban el código. Otros días basta con «Mi clase».</source>
+        <translation>The first time, press “Network play”, choose this room and type the code. On other days “My class” is enough.</translation>
     </message>
     <message>
         <source>Tableros de la clase</source>
         <translation>The class’s boards</translation>
     </message>
     <message>
-        <source>Código %1</source>
-        <translation>Code %1</translation>
+        <source>Código para las nuevas: %1</source>
+        <translation>Code for new computers: %1</translation>
     </message>
     <message>
         <source>Seguir</source>
@@ -7936,12 +8378,24 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Computer %1</translation>
     </message>
     <message>
+        <source>Aún no entra</source>
+        <translation>Not in yet</translation>
+    </message>
+    <message>
+        <source>Se desconectó</source>
+        <translation>Disconnected</translation>
+    </message>
+    <message>
         <source>Nadie aún</source>
         <translation>Nobody yet</translation>
     </message>
     <message>
-        <source>Sin conexión</source>
-        <translation>Not connected</translation>
+        <source>Todo hecho</source>
+        <translation>All done</translation>
+    </message>
+    <message>
+        <source>Necesita ayuda</source>
+        <translation>Needs help</translation>
     </message>
 </context>
 <context>
@@ -7963,7 +8417,7 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     </message>
 </context>
 <context>
-    <name>puntigato::WorkTab</name>
+    <name>puntigato::WorkDialog</name>
     <message>
         <source>Tareas</source>
         <translation>Tasks</translation>
@@ -7985,8 +8439,12 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Allow undo</translation>
     </message>
     <message>
-        <source>Guardar el archivo de la clase…</source>
-        <translation>Save the class file…</translation>
+        <source>Cerrar</source>
+        <translation>Close</translation>
+    </message>
+    <message>
+        <source>¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
+        <translation>Remove “%1”? It will leave the report too, and wait 30 days in the bin, under “Pupils”. If you only want it out of “For today”, untick it.</translation>
     </message>
     <message>
         <source>Quitar</source>
@@ -8001,44 +8459,8 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <translation>Pupils see the ticked tasks in “For today”. The report has them all.</translation>
     </message>
     <message>
-        <source>Tras cada cambio, guárdalo en una memoria USB o una carpeta compartida, y ábrelo con doble clic en cada computadora.</source>
-        <translation>After each change, save it to a USB stick or a shared folder, and double-click it on each computer.</translation>
-    </message>
-    <message>
-        <source>Guardar el archivo de la clase</source>
-        <translation>Save the class file</translation>
-    </message>
-    <message>
-        <source>Clases de Puntigato</source>
-        <translation>Puntigato classes</translation>
-    </message>
-    <message>
-        <source>Clase %1</source>
-        <translation>Class %1</translation>
-    </message>
-    <message>
-        <source>Guardado: abre «%1» con doble clic en cada computadora.</source>
-        <translation>Saved: double-click “%1” on each computer.</translation>
-    </message>
-    <message>
-        <source>La sala está abierta: las tareas llegan solas, y los resultados vuelven solos al informe.</source>
-        <translation>The room is open: tasks go out, and results come back to the report, by themselves.</translation>
-    </message>
-    <message>
-        <source>No se pudo guardar el archivo.</source>
-        <translation>The file could not be saved.</translation>
-    </message>
-    <message>
-        <source>¿Quitar «%1»? Saldrá también del informe, y estará 30 días en la papelera, en «Alumnos». Si solo quieres que no aparezca en «Para hoy», desmárcala.</source>
-        <translation>Remove “%1”? It will leave the report too, and wait 30 days in the bin, under “Pupils”. If you only want it out of “For today”, untick it.</translation>
-    </message>
-    <message>
-        <source>En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase.</source>
-        <translation>That folder has a backup. If your pupils use it, the backup would let them see all the results and change the class.</translation>
-    </message>
-    <message>
-        <source>Solo la uso yo</source>
-        <translation>Only I use it</translation>
+        <source>No se pudo cambiar la clase.</source>
+        <translation>The class could not be changed.</translation>
     </message>
 </context>
 <context>
@@ -8065,6 +8487,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.</source>
         <translation>The room lacks pupils or tasks that are here. If it does not get them back, hand in the results to a folder.</translation>
+    </message>
+    <message>
+        <source>%1: mesa %2, contra %3.</source>
+        <translation>%1: table %2, against %3.</translation>
     </message>
 </context>
 <context>
@@ -8140,9 +8566,12 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>computadora %1</source>
         <translation>computer %1</translation>
     </message>
+</context>
+<context>
+    <name>puntigato::net::Rooms</name>
     <message>
-        <source>¿Salir de la sala? Puedes volver con su código.</source>
-        <translation>Leave the room? You can come back with its code.</translation>
+        <source>Esa clase ya no está en esta computadora.</source>
+        <translation>That class is no longer on this computer.</translation>
     </message>
 </context>
 <context>
@@ -8162,9 +8591,16 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>Todas las computadoras están en pausa.</source>
         <translation>All the computers are paused.</translation>
     </message>
+    <message numerus="yes">
+        <source>%1 de %n computadora(s)</source>
+        <translation>
+            <numerusform>%1 of %n computer</numerusform>
+            <numerusform>%1 of %n computers</numerusform>
+        </translation>
+    </message>
     <message>
-        <source>¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.</source>
-        <translation>Close the room? The computers are disconnected, and unfinished games get no result.</translation>
+        <source>¿Cerrar la sala? La clase termina en todas las computadoras, y las mesas a medias quedan sin resultado.</source>
+        <translation>Close the room? The class ends on every computer, and unfinished tables are left with no result.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="es">
 <context>
+    <name>puntigato::DayTab</name>
+    <message numerus="yes">
+        <source>%n tarea(s) para hoy</source>
+        <translation>
+            <numerusform>%n tarea para hoy</numerusform>
+            <numerusform>%n tareas para hoy</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>puntigato::DeliveriesDialog</name>
     <message numerus="yes">
         <source>%n ejercicio(s)</source>
@@ -80,22 +90,26 @@
     </message>
 </context>
 <context>
-    <name>puntigato::PupilGamesDialog</name>
-    <message numerus="yes">
-        <source>%n partida(s) terminada(s)</source>
-        <translation>
-            <numerusform>%n partida terminada</numerusform>
-            <numerusform>%n partidas terminadas</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>puntigato::PupilListEditor</name>
     <message numerus="yes">
         <source>Así quedará: %n alumno(s)</source>
         <translation>
             <numerusform>Así quedará: %n alumno</numerusform>
             <numerusform>Así quedará: %n alumnos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Queda(n) fuera %n fila(s), tachada(s) en la tabla: marca las que sean alumnos.</source>
+        <translation>
+            <numerusform>Queda fuera %n fila, tachada en la tabla: márcala si es un alumno.</numerusform>
+            <numerusform>Quedan fuera %n filas, tachadas en la tabla: marca las que sean alumnos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n ya está(n) en la clase.</source>
+        <translation>
+            <numerusform>%n ya está en la clase.</numerusform>
+            <numerusform>%n ya están en la clase.</numerusform>
         </translation>
     </message>
 </context>
@@ -269,6 +283,27 @@
             <numerusform>Hay %n jugadas que puedes mejorar.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Uno le costó %n fallo(s) o pista(s), y lo resolvió.</source>
+        <translation>
+            <numerusform>Uno le costó %n fallo o pista, y lo resolvió.</numerusform>
+            <numerusform>Uno le costó %n fallos o pistas, y lo resolvió.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Uno quedó sin resolver, tras %n fallo(s) o pista(s).</source>
+        <translation>
+            <numerusform>Uno quedó sin resolver, tras %n fallo o pista.</numerusform>
+            <numerusform>Uno quedó sin resolver, tras %n fallos o pistas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: resolvió %2 de %3, en %n intento(s).</source>
+        <translation>
+            <numerusform>%1: resolvió %2 de %3, en %n intento.</numerusform>
+            <numerusform>%1: resolvió %2 de %3, en %n intentos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TodayPage</name>
@@ -320,6 +355,13 @@
             <numerusform>Pulsa a quien gane en las mesas %1, sin computadora.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Descansa(n): %1</source>
+        <translation>
+            <numerusform>Descansa: %1</numerusform>
+            <numerusform>Descansan: %1</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>puntigato::net::TeacherRole</name>
@@ -328,6 +370,13 @@
         <translation>
             <numerusform>%n computadora</numerusform>
             <numerusform>%n computadoras</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 de %n computadora(s)</source>
+        <translation>
+            <numerusform>%1 de %n computadora</numerusform>
+            <numerusform>%1 de %n computadoras</numerusform>
         </translation>
     </message>
 </context>

@@ -19,6 +19,8 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
             (pupil && pupil->room().hasClass() && m_classes.current()->id == id))
             leave();
     };
+    m_endOfSearch.setSingleShot(true);
+    connect(&m_endOfSearch, &QTimer::timeout, this, &Rooms::stopLooking);
     connect(&classes, &Classes::erasing, this, leaveRoomOf);
     connect(&classes, &Classes::dismissing, this, leaveRoomOf);
     // Later, since the room itself may be in the middle of the change.
@@ -26,7 +28,8 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
         &classes, &Classes::changed, this,
         [this] {
             if (const auto* teacher = role<TeacherRole>();
-                teacher && !m_classes.teaches(teacher->room().group().id))
+                teacher && (!m_classes.teaches(teacher->room().group().id) ||
+                            teacher->room().group().terms.archived.isValid()))
                 leave();
         },
         Qt::QueuedConnection);
@@ -41,6 +44,22 @@ ClassHost* Rooms::hostOfCurrentClass() const {
 bool Rooms::carriesCurrentClass() const {
     const auto* pupil = role<PupilRole>();
     return hostOfCurrentClass() || (pupil && pupil->room().hasClass() && pupil->isConnected());
+}
+
+bool Rooms::isInClassRoom() const {
+    const auto* pupil = role<PupilRole>();
+    return pupil && pupil->room().hasClass();
+}
+
+QList<ClassSearch::Found> Rooms::otherClassRooms() const {
+    QList<ClassSearch::Found> found;
+    QStringList ids{role<PupilRole>() ? role<PupilRole>()->guest().status().room : QString()};
+    for (const ClassSearch::Found& each : m_search ? m_search->rooms() : QList<ClassSearch::Found>()) {
+        if (!ids.contains(each.room.sign.id) && (role<PupilRole>() || each.classId.isEmpty()))
+            found << each;
+        ids << each.room.sign.id;
+    }
+    return found;
 }
 
 std::optional<RoomFolder> Rooms::keptRoom() const {
@@ -69,18 +88,30 @@ void Rooms::join(const Endpoint& room, const Hello& hello) {
     call(std::make_unique<Visit>(store(), Ticket{{room}, hello}, m_listen));
 }
 
+void Rooms::joinClass(const ClassSearch::Found& found) {
+    const SchoolClass* group = m_classes.withId(found.classId);
+    if (!group)
+        throw Problem(tr("Esa clase ya no está en esta computadora."));
+    Hello hello = greeting(store(), group->roomPass);
+    hello.teacher = m_classes.folderOf(*group).read().key;
+    join(found.room.where, hello);
+}
+
 bool Rooms::resume(Pace pace) {
     const auto hosted = RoomFolder::find(store(), [this](const Room& room) {
         return room.isLive && room.command.isEmpty() && (!room.isClass() || m_classes.teaches(room.classId));
     });
-    if (hosted && hosted->lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < longestAbsence.count()) {
+    if (hosted && hosted->isRecent()) {
         reopen(*hosted, pace);
         return true;
     }
     const auto ticket = Ticket::kept(store());
     if (!ticket || !ticket->isLive ||
-        FileLock(Ticket::lockPath(store().folder())).take() == FileLock::Result::HeldByAnother)
+        FileLock(Ticket::lockPath(store().folder())).take() == FileLock::Result::HeldByAnother) {
+        if (ClassSearch::hasBeenInARoom(m_classes))
+            lookForClass(std::chrono::minutes(10));
         return false;
+    }
     leave();
     auto visit = std::make_unique<Visit>(store(), *ticket, m_listen);
     visit->insist();
@@ -88,35 +119,75 @@ bool Rooms::resume(Pace pace) {
     return true;
 }
 
+void Rooms::endClass() {
+    stopLooking();
+    if (role<PupilRole>())
+        leave();
+    m_classes.seat({});
+}
+
 void Rooms::seat(const QStringList& pupils) {
     m_classes.seat(pupils);
     if (auto* pupil = role<PupilRole>())
         pupil->room().sit(pupils);
+    if (role<PupilRole>() && !pupils.isEmpty()) // They are in the right room.
+        stopLooking();
 }
 
 void Rooms::standUp() {
     m_classes.standUp();
     if (auto* pupil = role<PupilRole>())
         pupil->room().sit({});
+    if (!m_classes.isTaughtHere())
+        lookForClass();
 }
 
 void Rooms::serve(const RoomFolder& folder, Pace pace, const std::optional<Match>& first) {
     auto host = std::make_unique<Host>(folder, Random(anySeed()), pace);
     std::unique_ptr<ClassHost> ofClass;
     try {
-        host->listen(m_listen);
         if (folder.room().isClass())
             ofClass = std::make_unique<ClassHost>(*host, m_classes);
+        host->listen(m_listen);
     } catch (const Problem&) {
+        ofClass.reset();
         host->close(folder.games().isEmpty() ? Host::Closing::ForGood : Host::Closing::ForNow);
         throw;
     }
+    stopLooking();
     if (first)
         host->deal(Host::onlyTable, *first);
     if (ofClass)
         setRole(std::make_unique<TeacherRole>(std::move(host), std::move(ofClass)));
     else
         setRole(std::make_unique<HostRole>(std::move(host), m_games, m_people));
+}
+
+void Rooms::lookForClass(std::chrono::minutes patience) {
+    if (!ClassSearch::hasClassToFind(m_classes) || (role() && !role<PupilRole>() && !role<JoiningRole>()))
+        return;
+    m_search = std::make_unique<ClassSearch>(m_classes, m_listen);
+    m_endOfSearch.start(patience);
+    // Later, since entering may end the search whose signal this is.
+    connect(m_search.get(), &ClassSearch::changed, this, &Rooms::enterRoomFound, Qt::QueuedConnection);
+}
+
+void Rooms::stopLooking() {
+    m_endOfSearch.stop();
+    m_search.reset();
+    emit searchChanged();
+}
+
+void Rooms::enterRoomFound() {
+    emit searchChanged();
+    const auto found = m_search && !role() ? m_search->roomToEnter() : std::nullopt;
+    if (!found)
+        return;
+    try {
+        joinClass(*found);
+    } catch (const Problem&) { // The store tells of it.
+        m_search->noteRefusal(found->room.where);
+    }
 }
 
 void Rooms::call(std::unique_ptr<Visit> visit) {
@@ -127,21 +198,50 @@ void Rooms::call(std::unique_ptr<Visit> visit) {
     connect(
         &guest, &Guest::changed, joining.get(),
         [this, &guest] {
-            if (guest.state() != Guest::State::Out)
-                return;
-            const Failure failure = guest.failure();
-            leave();
-            emit joinFailed(failure);
+            if (guest.state() == Guest::State::Out)
+                noteRefusal(guest);
         },
         Qt::QueuedConnection);
     setRole(std::move(joining));
 }
 
+// Anyone can show a class's sign, so a call that fails is worth telling only if the teacher's room says why.
+void Rooms::noteRefusal(const Guest& guest) {
+    const Failure failure = guest.failure();
+    const bool wasByItself = guest.hello().teacher.has_value();
+    if (const auto room = guest.room(); room && m_search && wasByItself)
+        m_search->noteRefusal(room->where);
+    leave();
+    if (!wasByItself)
+        emit joinFailed(failure);
+    else if (failure == Failure::Locked || failure == Failure::Removed || failure == Failure::Full)
+        emit leftClass(failure);
+    enterRoomFound();
+}
+
+void Rooms::noteEndOfClass(Failure failure) {
+    endClass();
+    emit leftClass(failure);
+    if (failure == Failure::Closed) // It may have been closed only to be opened again.
+        lookForClass(std::chrono::minutes(10));
+}
+
 void Rooms::enter(JoiningRole& joining) {
-    if (joining.guest().status().isClass)
-        setRole(std::make_unique<PupilRole>(joining.takeVisit(), m_games, m_classes, m_recorder));
-    else
+    if (!joining.guest().status().isClass) {
+        stopLooking();
         setRole(std::make_unique<GuestRole>(joining.takeVisit(), m_games, m_people));
+        return;
+    }
+    auto pupil = std::make_unique<PupilRole>(joining.takeVisit(), m_games, m_classes, m_recorder);
+    Guest& guest = pupil->guest();
+    connect(
+        &guest, &Guest::changed, pupil.get(),
+        [this, &guest] {
+            if (guest.state() == Guest::State::Out)
+                noteEndOfClass(guest.failure());
+        },
+        Qt::QueuedConnection);
+    setRole(std::move(pupil));
 }
 
 void Rooms::endRole(void (RoomRole::*farewell)()) {

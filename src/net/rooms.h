@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/guest/class_search.h"
 #include "net/roles/guest_role.h"
 #include "net/roles/host_role.h"
 #include "net/roles/joining_role.h"
@@ -8,8 +9,8 @@
 
 namespace puntigato::net {
 
-/// The ways into a room and out of it. A window is in one room at most, and has no socket until then. What
-/// cannot be done throws a Problem.
+/// The ways into a room and out of it. A window is in one room at most, and has no socket until it looks for
+/// one. What cannot be done throws a Problem.
 class Rooms : public QObject {
     Q_OBJECT
 
@@ -28,25 +29,41 @@ public:
     ClassHost* hostOfCurrentClass() const;
     /// Whether the current class's work and results travel by themselves, to or from here.
     bool carriesCurrentClass() const;
+    /// Whether it is class time here: pupils have picked their names, or the window is in its class's room.
+    bool isInClass() const { return m_classes.isSeated() || isInClassRoom(); }
+    bool isInClassRoom() const;
+    /// Whether only the teacher can end that.
+    bool isHeldInClass() const { return isInClassRoom() && m_role->isConnected(); }
+    /// The rooms of classes that the search has found, but for the one that this window is in.
+    QList<ClassSearch::Found> otherClassRooms() const;
     /// A game room that was open here, and whose game is unfinished.
     std::optional<RoomFolder> keptRoom() const;
 
     // These first leave the present room.
     void open(const Match& first, Pace pace);
     void reopen(const RoomFolder& folder, Pace pace);
-    /// The current class's: the same one again, if it was not closed.
+    /// The current class's.
     void openClass();
     void join(const Endpoint& room, const Hello& hello);
 
-    /// Goes back to the room that a window was in when it was killed. Returns whether there was one.
+    /// With no code: the class is here.
+    void joinClass(const ClassSearch::Found& found);
+    /// Goes back to the room that a window was in when it was killed, and returns whether there was one. If
+    /// not, a computer that has been in a class's room looks for it for some minutes.
     bool resume(Pace pace);
+
+    /// For the length of a lesson, if there is a class to find. Unless the window is in a room by then, it
+    /// enters that class's as soon as it is open.
+    void lookForClass() { lookForClass(std::chrono::hours(1)); }
+    /// The pupils leave the computer, and so does the window its class's room.
+    void endClass();
     // As the role's own.
     void leave() { endRole(&RoomRole::leave); }
     void suspend() { endRole(&RoomRole::suspend); }
 
     /// As `Classes::seat`, and a class's room is told.
     void seat(const QStringList& pupils);
-    /// As `Classes::standUp`, and a class's room is told.
+    /// As `Classes::standUp`. A class's room is told, and is looked for.
     void standUp();
 
 signals:
@@ -54,6 +71,10 @@ signals:
     void roleChanged();
     /// A room did not let this window in. It follows `roleChanged`.
     void joinFailed(puntigato::net::Failure failure);
+    /// A class's room has closed, has sent this computer away, or has not let it in without a code.
+    void leftClass(puntigato::net::Failure failure);
+    /// What `otherClassRooms` says.
+    void searchChanged();
     // As the role says them. The first also follows `roleChanged`.
     void changed();
     void pollChanged();
@@ -61,7 +82,12 @@ signals:
 
 private:
     void serve(const RoomFolder& folder, Pace pace, const std::optional<Match>& first = {});
+    void lookForClass(std::chrono::minutes patience);
+    void stopLooking();
+    void enterRoomFound();
     void call(std::unique_ptr<Visit> visit);
+    void noteRefusal(const Guest& guest);
+    void noteEndOfClass(Failure failure);
     void enter(JoiningRole& joining);
     void endRole(void (RoomRole::*farewell)());
     /// Returns the last one.
@@ -73,6 +99,8 @@ private:
     const Recorder& m_recorder;
     Listen m_listen;
     std::unique_ptr<RoomRole> m_role;
+    std::unique_ptr<ClassSearch> m_search;
+    QTimer m_endOfSearch;
 };
 
 } // namespace puntigato::net

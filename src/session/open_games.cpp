@@ -61,6 +61,14 @@ GamePtr OpenGames::makeGame() {
     game->referee().setBarred(m_barred);
     connect(&game->referee(), &Referee::gameEnded, this,
             [this, &referee = game->referee()] { emit gameEnded(referee.match()); });
+    connect(&game->referee(), &Referee::moved, this,
+            [this, &referee = game->referee(), begun = QString()]() mutable {
+                if (const Match& match = referee.match();
+                    match.header.id != begun && match.personHasMoved()) {
+                    begun = match.header.id;
+                    emit gameBegun(match);
+                }
+            });
     return game;
 }
 

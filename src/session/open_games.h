@@ -47,6 +47,8 @@ public:
 signals:
     /// In any session, as `Referee::gameEnded`.
     void gameEnded(const puntigato::Match& match);
+    /// A person has made their first move in it since it was opened.
+    void gameBegun(const puntigato::Match& match);
     void sessionClosed();
 
 private:

@@ -46,8 +46,8 @@ Times measureClass(int pupils, int games) {
         app.find("grid").window()->repaint();
         report.push_back(lap());
         clock.restart();
-        app.click("pupilGames");
-        while (app.find<QListWidget>("games").count() < games)
+        app.click("pupilHistory");
+        while (app.find<QListWidget>("history").count() < games)
             QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         list.push_back(lap());
     }

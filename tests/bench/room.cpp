@@ -2,7 +2,7 @@
 #include "bench/measures.h"
 #include "storage/formats/match_format.h"
 #include "support/rooms.h"
-#include "ui/rooms/wall_page.h"
+#include "ui/rooms/wall_view.h"
 
 #include <QElapsedTimer>
 #include <QProcess>
@@ -79,8 +79,8 @@ void measureRoom(QTextStream& out, int guests, double idleMemory) {
     net::Host& host = lesson.teacher->host();
     QAction unused;
     Actions actions{};
-    actions.back = actions.analyse = &unused;
-    WallPage wall(lesson.teacher->as<net::TeacherRole>(), lesson.teacher->games, actions, nullptr);
+    actions.analyse = &unused;
+    WallView wall(lesson.teacher->as<net::TeacherRole>(), actions, nullptr);
     wall.resize(1280, 800);
     wall.show();
     QProcess lab;

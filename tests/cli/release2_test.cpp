@@ -33,7 +33,10 @@ int courseStarsAt(Computer& computer) {
 
 QStringList reportAt(const Computer& computer) {
     QStringList rows;
-    for (const Report::Row& row : Report::of(computer.group(), computer.classes.folder()).rows) {
+    Report report = Report::of(computer.group(), computer.classes.folder());
+    std::ranges::sort(report.rows, {},
+                      [](const Report::Row& row) { return row.pupil.place; }); // As release 2 had them.
+    for (const Report::Row& row : std::as_const(report.rows)) {
         QStringList cells{row.pupil.name};
         for (const Attainment& task : row.tasks)
             cells << (task.hasBegun ? task.text() : "-");

@@ -1,4 +1,4 @@
-#include "school/classroom/pupil_list.h"
+#include "school/list/pupil_list.h"
 
 #include "fuzz/target.h"
 #include "school/classroom/class_format.h"
@@ -7,21 +7,24 @@
 namespace puntigato {
 
 void fuzz::tryInput(const QByteArray& input) {
-    const auto order =
-        input.size() % 4 == 3 ? std::nullopt : std::optional(static_cast<PupilList::Order>(input.size() % 4));
-    const auto list = unlessRefused([&] { return PupilList::read(decodeText(input), {}, order); });
-    if (!list)
+    const auto list = unlessRefused([&] {
+        PupilList read;
+        read.setText(decodeText(input));
+        if (const auto choice = static_cast<int>(input.size() % 14); choice < 7 && read.table().columns() > 0)
+            read.chooseRole(read.table().columns() - 1, static_cast<ColumnRole>(choice));
+        return read;
+    });
+    if (!list || list->names().size() > SchoolClass::mostPupils)
         return;
-    for (const QString& line : list->skipped)
-        requireReadable('"' + line);
     SchoolClass group{randomId(), {}};
     group.rename("4B");
     group.addPupils(list->names());
     QSet<QString> distinct;
     for (const QString& name : group.names())
         distinct << folded(name);
-    require(distinct.size() == list->pupils.size(), "no two pupils share a name");
-    require(decodeContents(encodeContents(group)).names() == list->names(), "the preview is what is kept");
+    require(distinct.size() == group.pupils.size(), "no two pupils share a short name");
+    require(decodeContents(encodeContents(group)).wholeNames() == list->names(),
+            "the preview is what is kept");
 }
 
 } // namespace puntigato

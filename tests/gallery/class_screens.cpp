@@ -5,6 +5,7 @@
 #include "school/teaching/delivery_log.h"
 #include "support/school.h"
 
+#include <QAbstractButton>
 #include <QPlainTextEdit>
 #include <QTabWidget>
 
@@ -31,6 +32,12 @@ SchoolClass teach(const WindowDriver& app, const Sandbox& home, int tab) {
     app.click("myClass");
     turnTo(app, tab);
     return group;
+}
+
+void askForTasks(const WindowDriver& app, const Sandbox& home) {
+    teach(app, home, 0);
+    app.click("work");
+    app.click("addTasks", &app.dialog());
 }
 
 void askForPin(WindowDriver& app, const Sandbox& home) {
@@ -103,13 +110,13 @@ QList<Screen> classScreens() {
             app.find<QPlainTextEdit>("list").setPlainText("Lista de 4.º B\n1\tRuiz\tSofía\n2\tPaz\tMateo\n3\tRuiz\tSofía\n"
                                                           "4\tFernández de la Fuente\tMaría Guadalupe\n");
         }},
-        {"class-pupils", [](App& app, const Sandbox& home) { teach(app, home, 0); }},
+        {"class-pupils", [](App& app, const Sandbox& home) { teach(app, home, 1); }},
         {"class-add", [](App& app, const Sandbox& home) {
-            teach(app, home, 0);
+            teach(app, home, 1);
             app.click("addPupils");
         }},
         {"class-pin", [](App& app, const Sandbox& home) {
-            teach(app, home, 0);
+            teach(app, home, 1);
             app.click("pin");
             app.dialog();
             App::type("12");
@@ -135,14 +142,14 @@ QList<Screen> classScreens() {
         }},
         {"class-clone", [](App& app, const Sandbox& home) {
             const Sandbox desk;
-            Computer(desk).classes.create("4.º B", {"Ana", "Beto"});
+            Computer(desk).classes.create("4.º B", named({"Ana", "Beto"}));
             copyHome(desk, home);
             app.click("myClass");
         }},
         {"class-restored", [](App& app, const Sandbox& home) {
             SchoolClass group = teach(app, home, 0);
-            group.addPupils({"Ximena", "Yago"});
-            group.renamePupil(group.pupils.first().id, "Sofi");
+            group.addPupils(named({"Ximena", "Yago"}));
+            group.renamePupil(group.pupils.first().id, {"Sofi"});
             app.window.open(home.write("copia.puntigato", encodeBackup({{signedByTeacher(group), {{keyOfClass(group.id)}}}})));
         }},
         {"class-waiting", leaveResultsWaiting},
@@ -151,28 +158,45 @@ QList<Screen> classScreens() {
             app.click("deliveries");
         }},
         {"class-erase", [](App& app, const Sandbox& home) {
-            teach(app, home, 0);
+            teach(app, home, 1);
             app.click("eraseClass");
         }},
-        {"class-work", [](App& app, const Sandbox& home) { teach(app, home, 1); }},
-        {"class-lessons", [](App& app, const Sandbox& home) {
+        {"class-work", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("work");
+        }},
+        {"class-day", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.click("session2");
+        }},
+        {"class-own-pace", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.services.classes.saveAs(home.path("Clase.puntigato"));
+            app.click("ownPace");
+        }},
+        {"class-archived", [](App& app, const Sandbox& home) {
+            teach(app, home, 0);
+            app.services.classes.change([](SchoolClass& changed) { changed.terms.archived = {2027, 6, 30}; });
+        }},
+        {"class-name", [](App& app, const Sandbox& home) {
             teach(app, home, 1);
-            app.click("addTasks");
+            app.click("renamePupil");
+        }},
+        {"class-guide", [](App& app, const Sandbox&) { app.trigger("teachersGuide"); }},
+        {"class-lessons", [](App& app, const Sandbox& home) {
+            askForTasks(app, home);
         }},
         {"class-puzzles", [](App& app, const Sandbox& home) {
-            teach(app, home, 1);
-            app.click("addTasks");
+            askForTasks(app, home);
             turnTo(app, 1);
         }},
         {"class-rivals", [](App& app, const Sandbox& home) {
-            teach(app, home, 1);
-            app.click("addTasks");
+            askForTasks(app, home);
             turnTo(app, 2);
         }},
         {"class-own", [](App& app, const Sandbox& home) {
             home.writeGame("own", contentsOf(fixture("v2/exercise.puntigato")));
-            teach(app, home, 1);
-            app.click("addTasks");
+            askForTasks(app, home);
             turnTo(app, 3);
             app.waitUntil([&] { return app.find("own").property("count") == 1; });
         }},
@@ -186,17 +210,27 @@ QList<Screen> classScreens() {
             turnTo(app, 2);
         }},
         {"class-bin", [](App& app, const Sandbox& home) {
-            const SchoolClass group = teach(app, home, 0);
+            const SchoolClass group = teach(app, home, 1);
             app.services.classes.change([&](SchoolClass& changed) {
                 changed.remove(group.pupils.first().id);
                 changed.remove(group.tasks.first().id);
             });
             app.click("bin");
         }},
-        {"class-games", [](App& app, const Sandbox& home) {
-            teach(app, home, 2);
-            app.click("pupilGames");
-            app.waitForText("status", "3");
+        {"class-history", [](App& app, const Sandbox& home) {
+            const SchoolClass group = teach(app, home, 0);
+            const Pupil pupil = group.pupilsBySurname().first();
+            Random random(1);
+            PupilRecord record = anyRecord(group, pupil, 0, random);
+            for (int game = 0; game < 3; ++game)
+                record += {.games = {PlayedGame::of(anyGameOf(pupil, random), 0).value()}};
+            const QString exercise = unitNamed("gifts").exercises.front().id;
+            for (const auto& [kind, subject] : {std::pair(LogEntry::Kind::Missed, exercise), {LogEntry::Kind::SatWith, group.pupils[1].id}, {LogEntry::Kind::Began, "game"}})
+                record.attempts.log << LogEntry{{2060, 3, 1}, {10, 30}, kind, subject}.line();
+            ClassFolder(home.store(), group.id).add(pupil.id, record);
+            turnTo(app, 2);
+            app.click("pupilHistory");
+            app.waitUntil([&] { return app.find("open").isEnabled(); });
         }},
         {"class-intake", [](App& app, const Sandbox& home) {
             const SchoolClass group = teach(app, home, 2);
@@ -210,7 +244,7 @@ QList<Screen> classScreens() {
         {"class-names", [](App& app, const Sandbox& home) { sitDown(app, home, 0); }},
         {"class-who", [](App& app, const Sandbox& home) {
             sitDown(app, home, 1);
-            app.click("back");
+            app.click("leaveClass");
             app.click("who");
         }},
         {"class-today", [](App& app, const Sandbox& home) { sitDown(app, home, 2); }},
@@ -220,7 +254,16 @@ QList<Screen> classScreens() {
         }},
         {"class-handed", [](App& app, const Sandbox& home) {
             sitDown(app, home, 1);
+            app.waitUntil([&] { return !app.services.courier.hasResultsWaiting(); });
             app.click("handIn");
+            app.answerFileDialog(home.path("usb"));
+        }},
+        {"class-not-handed", [](App& app, const Sandbox& home) {
+            sitDown(app, home, 1);
+            app.waitUntil([&] { return !app.services.courier.hasResultsWaiting(); });
+            QDir(home.path("usb")).removeRecursively();
+            app.services.people.markSolved(unitNamed("first-box").exercises.front());
+            app.window.close();
         }},
         {"tournament-table", [](App& app, const Sandbox& home) {
             sitDown(app, home, 2);
@@ -239,6 +282,11 @@ QList<Screen> classScreens() {
         {"tournament-standings", [](App& app, const Sandbox& home) {
             compete(app, home, 29, 4);
             turnTo(app, 1);
+        }},
+        {"tournament-everybody", [](App& app, const Sandbox& home) {
+            compete(app, home, 29, 4);
+            turnTo(app, 1);
+            app.find<QAbstractButton>("wholeTable").click();
         }},
         {"tournament-podium", [](App& app, const Sandbox& home) { compete(app, home, 29, 5); }},
     };

@@ -114,6 +114,8 @@ QString ownTextOf(const QWidget& widget) {
 /// Whether the ellipsis is the text's own, as in "Abrir…".
 bool isWhole(const DrawnText& text) {
     QStringList known = textsOf(*text.widget->window());
+    if (const QWidget* view = text.widget->parentWidget())
+        known << view->property("plainText").toString();
     for (const QAction* item : text.widget->actions())
         known << item->text();
     return lettersOf(known.join(' ')).contains(lettersOf(text.text));

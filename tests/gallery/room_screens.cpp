@@ -2,6 +2,7 @@
 
 #include "storage/formats/match_format.h"
 #include "support/rooms.h"
+#include "ui/rooms/wall.h"
 
 #include <QComboBox>
 #include <QLineEdit>
@@ -61,13 +62,17 @@ Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
     Random random(3);
     keep(home, group).put(tournamentOf(group, Tournament::System::Swiss, 5, random));
     app.click("myClass");
+    app.click("session2");
     app.click("classRoom");
     Neighbours& lab = neighboursOf(app);
     for (int computer = 0; computer < computers; ++computer)
         lab.add().join(roomOpenIn(home).value());
     for (int index = 0; Station & station : lab.stations) {
         station.sit(group.names().mid(qsizetype{2} * index, 2));
-        station.pupilRoom().show(++index % 5 == 0 ? std::nullopt : std::optional(middleGame(random)));
+        station.pupilRoom().show(
+            ++index % 5 == 0
+                ? net::Screen()
+                : net::Screen{middleGame(random), index % 2 == 0 ? "safe-lines" : "round-safe-lines"});
     }
     app.waitUntil([&] {
         return computers == 0 || (app.shows("wall") && app.find<QListWidget>("wall").count() == computers);
@@ -83,7 +88,6 @@ void enlargeFirst(const WindowDriver& app) {
 }
 
 void openItsTournament(const WindowDriver& app) {
-    app.click("back");
     app.find<QTabWidget>("tabs").setCurrentIndex(3);
     app.click("openTournament");
 }
@@ -154,7 +158,14 @@ QList<Screen> roomScreens() {
                 lab.add().join(roomOpenIn(home).value());
             app.waitUntil([&] { return app.shows("wall") && app.find<QListWidget>("wall").count() == 5; });
         }},
-        {"room-class-wall", [](App& app, const Sandbox& home) { openLab(app, home, 14); }},
+        {"room-class-wall", [](App& app, const Sandbox& home) {
+            Neighbours& lab = openLab(app, home, 14);
+            for (int miss = 0; miss < 3; ++miss, QTest::qWait(2))
+                lab.stations.front().people.markMissed(unitNamed("safe-lines").exercises.front());
+            lab.stations.erase(std::next(lab.stations.begin()));
+            const auto& tiles = app.find<Wall>("wall").tiles();
+            app.waitUntil([&] { return tiles[0].isAlert && tiles[1].isAbsent; });
+        }},
         {"room-class-computers", [](App& app, const Sandbox& home) {
             openLab(app, home, 3).stations.pop_back();
             app.click("computers");
@@ -194,6 +205,23 @@ QList<Screen> roomScreens() {
             app.click("goTo");
         }},
         {"room-pupil-today", [](App& app, const Sandbox&) { attend(app); }},
+        {"room-pupil-table", [](App& app, const Sandbox&) {
+            net::ClassHost& room = attend(app);
+            Random random(3);
+            const Tournament tournament = tournamentOf(room.group(), Tournament::System::Swiss, 3, random);
+            ClassFolder(dynamic_cast<Neighbours&>(*app.window.findChild<QObject*>("neighbours")).homes.front().store(), room.group().id).put(tournament);
+            room.announce(tournament.id);
+            app.waitUntil([&] { return app.shows("tables"); });
+        }},
+        {"room-pupil-alone", [](App& app, const Sandbox&) {
+            attend(app);
+            app.click("others");
+            auto& school = dynamic_cast<Neighbours&>(*app.window.findChild<QObject*>("neighbours"));
+            school.stations.clear();
+            keep(school.homes.emplace_back(), classOf(3));
+            school.stations.emplace_back(school.homes.back()).rooms.openClass();
+            app.waitUntil([&] { return app.shows("leaveRoom") && app.shows("otherRoom"); });
+        }},
         {"room-pupil-vote", [](App& app, const Sandbox&) {
             attend(app).openPoll(readMatch(fixture("v2/exercise.puntigato")));
             app.waitUntil([&] { return app.shows("question"); });

@@ -97,11 +97,30 @@ void auditAnalysis(const AnalysisPage& page, const Match& kept) {
             "the tree on show is not the one that is kept");
 }
 
+void auditClassTime(const Subject& app) {
+    const Services& model = app.driver().services;
+    const QString page = QString(app.page().metaObject()->className()).section("::", -1);
+    const auto* pupil = model.rooms.role<net::PupilRole>();
+    if (model.classes.isSeated() || (pupil && pupil->room().hasClass())) {
+        require(!QStringList{"HomePage", "MyGamesPage", "NetworkPage", "TeacherPage", "TournamentPage",
+                             "NewClassPage"}
+                     .contains(page),
+                "a pupil has reached " + page + " during class");
+        require(!app.window().findChild<QAction*>("choosePerson")->isEnabled(),
+                "a pupil can become somebody else");
+    }
+    if (model.classes.isSeated() && model.classes.current()->terms.barred.contains(Help::Hint))
+        require(page != "AnalysisPage" && page != "ReviewPage" &&
+                    (!app.board() || app.board()->board()->marks().values.empty()),
+                "a pupil is shown values while hints are barred");
+}
+
 } // namespace
 
 void auditScreen(const Subject& app) {
     require(!app.page().session() || app.page().session()->isOpen(), "a closed game is on show");
     require(!app.driver().shows("dismissNotices"), "the program could not read back what it had stored");
+    auditClassTime(app);
     if (!app.page().isVisible())
         return;
     if (const auto* analysis = qobject_cast<AnalysisPage*>(&app.page()))

@@ -1,5 +1,7 @@
 #include "monkey/neighbour.h"
 
+#include "school/classroom/syllabus.h"
+
 namespace puntigato::test {
 
 net::Room Neighbour::open(const SchoolClass& group) {
@@ -66,7 +68,7 @@ QString Neighbour::teach(net::ClassHost& room) {
     }
     if (members.isEmpty())
         return {};
-    switch (m_random.below(6)) {
+    switch (m_random.below(8)) {
     case 0: room.host().setPaused(true); return "pauses";
     case 1: room.openPoll(Match(twoPeople(m_random.pick(allGames)), 0)); return "opens a vote";
     case 2: {
@@ -76,6 +78,17 @@ QString Neighbour::teach(net::ClassHost& room) {
     }
     case 3:
     case 4: return dealRound(room);
+    case 5:
+        m_station->classes.change([this](SchoolClass& group) { group.setBarred(Help::Hint, !oneIn(3)); });
+        return "bars or allows hints";
+    case 6:
+        m_station->classes.change([this](SchoolClass& group) {
+            if (const auto session = ClassSession::numbered(m_random.below(8)))
+                setSession(group, *session);
+            else
+                setOwnPace(group, m_station->classes.folder());
+        });
+        return "sets a session";
     default: return {};
     }
 }
@@ -116,7 +129,7 @@ QString Neighbour::attend(net::ClassGuest& pupil) {
     }
     if (!oneIn(8))
         return {};
-    pupil.show(Match(twoPeople(m_random.pick(allGames)), 0));
+    pupil.show({Match(twoPeople(m_random.pick(allGames)), 0)});
     return "shows a board";
 }
 

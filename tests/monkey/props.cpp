@@ -48,7 +48,7 @@ QString Props::anyNotation() {
 const SchoolClass& Props::anyClass() {
     if (m_class.id.isEmpty() || oneIn(10)) {
         m_class = withWork(classOf(oneIn(8) ? 0 : 1 + m_random.below(7)));
-        m_class.addPupils({anyName()});
+        m_class.addPupils(named({anyName()}));
         const Help help = m_random.pick(std::array{Help::Hint, Help::Undo});
         m_class.setBarred(help, oneIn(2));
     }

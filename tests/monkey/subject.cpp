@@ -39,7 +39,7 @@ void Subject::trigger(const QString& action) const {
 }
 
 bool Subject::isOnRoom() const {
-    return isAnyOf<RoomRoute, WallRoute>(window().router().route());
+    return isAnyOf<RoomRoute, TeacherRoute>(window().router().route());
 }
 
 GamePtr Subject::game() const {

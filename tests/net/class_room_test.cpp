@@ -62,7 +62,7 @@ private slots:
     void aRoomGetsBackThePupilThatAnOldBackupLacked() {
         const SchoolClass old = withWork(classOf(2));
         SchoolClass fuller = old;
-        fuller.addPupils({"Fito"});
+        fuller.addPupils(named({"Fito"}));
         const QString fito = fuller.pupils.last().id;
         const Sandbox home;
         Random random(1);
@@ -365,7 +365,8 @@ private slots:
         EVENTUALLY(lesson.teacher->host().isConnected(first.status().number));
         first.move("2");
         second.rooms.suspend();
-        QVERIFY(!second.rooms.role() && second.rooms.resume({}));
+        QVERIFY(!second.rooms.role());
+        second.rooms.resume({});
         second.move("5");
         first.move("3");
         EVENTUALLY(lesson.kept.tournament(id).pairingAt(0, 1).result == Pairing::Result::FirstWon);
@@ -377,7 +378,7 @@ private slots:
         Station& first = lesson.add({group.names()[0]});
         Station& second = lesson.add({group.names()[1]});
         const Match shown = matchOf(twoPeople(Game::Puntito), "1,1h 2,2v");
-        first.pupilRoom().show(shown);
+        first.pupilRoom().show({shown});
         EVENTUALLY(lesson.room().desks().first().match);
         QVERIFY(lesson.room().desks().first().match->record.plies() == shown.record.plies());
 
@@ -419,7 +420,7 @@ private slots:
         Lesson lesson(classOf(2));
         const Station& pupil = lesson.add({});
         lesson.teacher->classes.erase(QString(lesson.room().group().id));
-        EVENTUALLY(pupil.guest().state() == net::Guest::State::Out);
+        EVENTUALLY(pupil.failure() == net::Failure::Closed);
         QVERIFY(QDir(lesson.desk.folder().classesPath()).isEmpty());
     }
 };

@@ -220,7 +220,7 @@ private slots:
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).attempts.solved.size() == 1);
         QVERIFY(lesson.teacher->host().room().port != room.port && impostor.heard.isEmpty());
-        QCOMPARE(net::Ticket::kept(pupil.store).value().room.where.port, lesson.teacher->host().room().port);
+        QCOMPARE(pupil.guest().room().value().where.port, lesson.teacher->host().room().port);
     }
 
     void anotherClassesRoomHearsNothingOfThisOneAndAddsNothingToIt() {

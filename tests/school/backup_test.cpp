@@ -73,7 +73,7 @@ private slots:
     void whatAnOldBackupLacksComesBackWithTheResults() {
         TwoDesks desks;
         saveBackup(desks.first.classes, desks.file());
-        desks.first.classes.change([](SchoolClass& group) { group.addPupils({"Fito"}); });
+        desks.first.classes.change([](SchoolClass& group) { group.addPupils(named({"Fito"})); });
         const Sandbox lab;
         Computer computer(lab);
         const QString classFile = lab.path("Clase.puntigato");
@@ -96,7 +96,7 @@ private slots:
 
     void itRestoresADeadLaptopWhoseLabGoesOnAsBefore() {
         TwoDesks desks;
-        desks.first.classes.create("5A", {"Zoe"});
+        desks.first.classes.create("5A", named({"Zoe"}));
         desks.first.classes.teacher().setPin("2468");
         QVERIFY(isBackupDue(desks.first.classes));
         saveBackup(desks.first.classes, desks.file());
@@ -129,14 +129,14 @@ private slots:
         desks.carry(desks.first, desks.second);
         const QList<Pupil>& pupils = desks.group.pupils;
         desks.second.classes.change([&](SchoolClass& group) {
-            group.addPupils({"Ximena"});
-            group.renamePupil(pupils[0].id, "Sofi");
+            group.addPupils(named({"Ximena"}));
+            group.renamePupil(pupils[0].id, {"Sofi"});
         });
         const PupilRecord atSecond = anyRecord(desks.group, pupils[1], 1, desks.random);
         desks.second.classes.folder().add(pupils[1].id, atSecond);
         QTest::qWait(5);
         desks.first.classes.change([&](SchoolClass& group) {
-            group.addPupils({"Yago"});
+            group.addPupils(named({"Yago"}));
             group.remove(pupils[1].id);
         });
         desks.first.classes.deleted().first().erase();
@@ -189,7 +189,7 @@ private slots:
         QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
         saveBackup(desks.first.classes, desks.file());
         QVERIFY(provesTeacher(readBackup(desks.file()), desks.first.classes));
-        desks.first.classes.create("5A", {"Zoe"});
+        desks.first.classes.create("5A", named({"Zoe"}));
         QVERIFY(!provesTeacher(readBackup(desks.file()), desks.first.classes));
     }
 

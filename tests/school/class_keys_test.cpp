@@ -13,7 +13,7 @@ namespace {
 /// A teacher with a class of three, whose file one pupils' computer has opened. Ana has solved a step there.
 struct SmallSchool {
     SmallSchool() {
-        teacher.classes.create("4B", {"Ana", "Beto", "Carla"});
+        teacher.classes.create("4B", named({"Ana", "Beto", "Carla"}));
         id = teacher.group().id;
         sendFile(teacher);
         computer.seat({"Ana"});
@@ -37,7 +37,7 @@ struct SmallSchool {
 };
 
 void addPupil(Computer& teacher, const QString& name) {
-    teacher.classes.change([&](SchoolClass& group) { group.addPupils({name}); });
+    teacher.classes.change([&](SchoolClass& group) { group.addPupils(named({name})); });
 }
 
 /// As release 2 wrote it, with a revision that would have won there.

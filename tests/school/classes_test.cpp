@@ -5,6 +5,7 @@
 #include "storage/store/sweep.h"
 #include "support/school.h"
 #include "support/suite.h"
+#include "text/typed_text.h"
 
 #include <QDirIterator>
 #include <QThread>
@@ -32,9 +33,14 @@ QString classFileIn(const Sandbox& place, const SchoolClass& group) {
     return place.write("usb/Clase.puntigato", signedByTeacher(group).file);
 }
 
-QString rowOf(const Report& report, int row) {
+/// Of the pupil who was so many on the list as it was given.
+const Report::Row& rowAt(const Report& report, int place) {
+    return *std::ranges::find(report.rows, place, [](const Report::Row& row) { return row.pupil.place; });
+}
+
+QString rowOf(const Report& report, int place) {
     QStringList cells;
-    for (const Attainment& attainment : report.rows[row].tasks)
+    for (const Attainment& attainment : rowAt(report, place).tasks)
         cells << attainment.cell();
     return cells.join('|');
 }
@@ -69,14 +75,14 @@ private slots:
         const Sandbox home;
         const Person daughter = enrol(home, {"Ana"});
         Computer computer(home);
-        computer.classes.create("4B", {"Ana", "Beto"});
+        computer.classes.create("4B", named({"Ana", "Beto"}));
         QCOMPARE(computer.people.roster().people.size(), 1);
         computer.seat({"Ana"});
         QVERIFY(computer.people.current()->name == "Ana (4B)" && computer.people.roster().people.size() == 2);
         computer.people.choose(daughter.id);
         computer.people.markSolved(lessons().front().exercises.front());
         QVERIFY(computer.classes.present().isEmpty() && computer.recorder.results().records.isEmpty());
-        computer.classes.create("4B", {"Carla"});
+        computer.classes.create("4B", named({"Carla"}));
         QCOMPARE(Computer(home).group().terms.name, "4B (2)");
         QCOMPARE(Computer(home).classes.all().size(), 2);
     }
@@ -106,7 +112,7 @@ private slots:
     void theTeachersBarsHoldForPupilsAndStayWithTheGame() {
         const Sandbox home;
         Computer computer(home);
-        computer.classes.create({}, {"Ana"});
+        computer.classes.create({}, named({"Ana"}));
         computer.classes.change([](SchoolClass& group) { group.setBarred(Help::Undo, true); });
         const auto mayUndo = [&] {
             computer.games.start(twoPeople(Game::Gato));
@@ -215,7 +221,7 @@ private slots:
             const Results handed =
                 ResultsFile::decode(contentsOf(computer.handIn(home.path("usb")))).open(kept.keys());
             QCOMPARE(handed.records[group.pupils[1].id].games.size(), 5);
-            QCOMPARE(Report::of(group, kept).rows[0].games.played, 5);
+            QCOMPARE(rowAt(Report::of(group, kept), 0).games.played, 5);
             VERIFY_CONTAINS(computer.store.notices().join(' '), "los resultados de Sofía");
         }
     }
@@ -358,7 +364,7 @@ private slots:
         const QString hers =
             saveOnDay(home, duelAgainst(Level::Easy, Duel::Result::Won, daughter.player()), 0);
         Computer computer(home);
-        computer.classes.create("4B", {"Yago", "Ximena", "Wendy"});
+        computer.classes.create("4B", named({"Yago", "Ximena", "Wendy"}));
         QStringList traces = computer.group().names() << computer.group().id;
         const Tournament tournament = tournamentOf(computer.group(), Tournament::System::Swiss, 2, random);
         computer.classes.folder().put(tournament);
@@ -433,14 +439,14 @@ private slots:
                  "Abrir una pareja por el medio: Sofía Ruiz|Dejar dos: Sofía|Ganar a Chispa: Sofía Paz");
         QCOMPARE(rowOf(report, 1), "—|1 de 2|3 de 12 (!)|—");
         QCOMPARE(rowOf(report, 3), "—|—|—|Empezado (!)");
-        QVERIFY(report.rows[3].games == (PupilScores::Count{6, 3}));
+        QVERIFY(rowAt(report, 3).games == (PupilScores::Count{6, 3}));
         QCOMPARE(report.hardest->text(), "En «El gran truco: dejar dos». Fallaron o pidieron pista 2 de 3.");
     }
 
     void aRecordThatCannotBeReadIsNotReportedAsNoWork() {
         const Sandbox home;
         SchoolClass group = classOf(0);
-        group.addPupils({"Ana", "Beto"});
+        group.addPupils(named({"Ana", "Beto"}));
         group.addTask(Task::FromCourse{"start"});
         const ClassFolder kept = keep(home, group);
         home.write("data/puntigato/classes/" + group.id + "/pupils/" + group.pupils[0].id + ".json",
@@ -449,22 +455,40 @@ private slots:
         VERIFY_CONTAINS(report.trouble(), "los resultados de Ana");
         QCOMPARE(report.rows[0].cells(), (QStringList{"?", "?", "?"}));
         QCOMPARE(report.rows[1].cells(), (QStringList{"—", "0", "1"}));
-        VERIFY_CONTAINS(QString::fromUtf8(csvOf(report)),
-                        "\"Ana\";?;?;?;?;?;?\r\n\"Beto\";;0;0;0;\"\";1\r\n");
+        VERIFY_CONTAINS(decodeText(csvOf(report, group)).replace('\t', ';'),
+                        "\"\";\"Ana\";?;?;?;?;?;?;?;?;?;?;?\r\n\"\";\"Beto\";;0;0;0;\"\";1;");
     }
 
     void inTheCsvTextStaysText() {
         const Sandbox home;
         SchoolClass group = classOf(0);
-        group.addPupils({"=1+1", "+34", "-2", "@A1", "1/2", "Ñu; \"el\""});
+        group.addPupils({{"Ñu; \"el\"", "de la Paz"},
+                         {"=1+1", "Zu"},
+                         {"+34", "Zu"},
+                         {"-2", "Zu"},
+                         {"@A1", "Zu"},
+                         {"1/2", "Zu"}});
         group.addTask(Task::FromCourse{"start"});
         const ClassFolder kept = keep(home, group);
-        kept.add(group.pupils.last().id, {{.solved = {unitNamed("start").exercises[0].id}}});
+        const QString exercise = unitNamed("start").exercises[0].id;
+        Attempts attempts{.solved = {exercise}};
+        using enum LogEntry::Kind;
+        for (int day = 0; const auto& [kind, subject] : {std::pair(Missed, exercise),
+                                                         {Solved, exercise},
+                                                         {SatWith, group.pupils[1].id},
+                                                         {Began, "a"},
+                                                         {Began, "b"},
+                                                         {Ended, "a"}})
+            attempts.log << LogEntry{{2027, 3, 1 + day++ / 3}, {9, 0}, kind, subject}.line();
+        kept.add(group.pupils.first().id, {attempts});
+        const QByteArray csv = csvOf(Report::of(group, kept), group);
+        QVERIFY(csv.startsWith("\xff\xfe"));
+        const QStringList rows = decodeText(csv).replace('\t', '|').split("\r\n");
         QCOMPARE(
-            csvOf(Report::of(group, kept)),
-            "\xef\xbb\xbf\"Alumno\";\"¿Hay un cuadrado? (de 12)\";\"Tareas hechas\";\"Partidas\";\"Ganadas\";\"Necesita ayuda con\";\"Capítulo\"\r\n"
-            "\"'=1+1\";;0;0;0;\"\";1\r\n\"'+34\";;0;0;0;\"\";1\r\n\"'-2\";;0;0;0;\"\";1\r\n\"'@A1\";;0;0;0;\"\";1\r\n\"'1/2\";;0;0;0;\"\";1\r\n"
-            "\"Ñu; \"\"el\"\"\";1;0;0;0;\"\";1\r\n");
+            rows[0],
+            "\"Apellidos\"|\"Nombre\"|\"¿Hay un cuadrado? (de 12)\"|\"Tareas hechas\"|\"Partidas\"|\"Ganadas\"|\"Necesita ayuda con\"|\"Capítulo\"|\"Partidas sin terminar\"|\"Intentos\"|\"Días\"|\"Último día\"|\"Se sentó con\"");
+        QCOMPARE(rows[1], "\"de la Paz\"|\"Ñu; \"\"el\"\"\"|1|0|0|0|\"\"|1|1|2|2|2027-03-02|\"'=1+1 Zu\"");
+        QCOMPARE(rows.filter("\"Zu\"|\"'").size(), 5);
     }
 
     void aTablesGameGoesOnAfterARestartAndEntersItsResult() {

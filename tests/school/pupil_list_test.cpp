@@ -1,9 +1,26 @@
-#include "school/classroom/pupil_list.h"
-#include "support/sandbox.h"
+#include "school/list/pupil_list.h"
+#include "support/school.h"
 #include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
+
+namespace {
+
+PupilList listOf(const QString& text, const QList<WholeName>& inClass = {}) {
+    PupilList list(inClass);
+    list.setText(text);
+    return list;
+}
+
+QString namesOf(const PupilList& list) {
+    QStringList names;
+    for (const WholeName& name : list.names())
+        names << name.text();
+    return names.join('|');
+}
+
+} // namespace
 
 class PupilListTest : public QObject {
     Q_OBJECT
@@ -52,7 +69,6 @@ private slots:
         row("CSV", "id,Last name,First name\n7,García,Ana\n8,\"Pérez Soto\",Luis");
         row("CSV with quoted commas", "1,\"García, Ana\"\n2,\"Pérez Soto, Luis\"");
         row("halves side by side", "1\tXia Ok\t3\tYuma Zu\n2\tKai Lo", "Xia Ok|Yuma Zu|Kai Lo");
-        row("halves with no numbers", "Ana García\tLuis Pérez Soto");
         row("halves under a header", "Nombre\tNombre\nXia Ok\tYuma Zu\nKai Lo\t", "Xia Ok|Yuma Zu|Kai Lo");
         row("one line", "Ana, Beto, Carla, Dani", "Ana|Beto|Carla|Dani");
         row("a surname that is a first name", "Santiago, Ana\nMarcos, Xia", "Ana Santiago|Xia Marcos");
@@ -60,41 +76,111 @@ private slots:
         row("numbered pupils", "Alumno 1\nAlumno 2\nAna 2", "Alumno 1|Alumno 2|Ana 2");
         row("letters", "A\nB\n李明", "A|B|李明");
         row("markup", "1\t=1+1\n2\t<b>Ana</b>\nA&B\n%1\n-2\n@Eva", "=1+1|<b>Ana</b>|A&B|%1|-2|@Eva");
-        row("namesakes", "Ana Ruiz\nRuiz, Ana\nana ruíz", "Ana Ruiz|Ana Ruiz (2)|ana ruíz (3)");
-        row("too long", "Fernández de la Fuente, María Guadalupe", "María Guadalupe Fernández");
-        row("long namesakes", "María Fernanda Hernández Pérez\nMaría Fernanda Hernández Pérez",
-            "María Fernanda Hernández Pérez|María Fernanda Hernández (2)");
+        row("namesakes", "Ana Ruiz\nRuiz, Ana\nana ruíz", "Ana Ruiz|Ana Ruiz|Ana Ruíz");
+        row("long", "Fernández de la Fuente, María Guadalupe", "María Guadalupe Fernández de la Fuente");
+        row("capitals", "DE LA CRUZ O'HARA, ANA-LUCÍA\nMcDonald, JOSÉ",
+            "Ana-Lucía de la Cruz O'Hara|José McDonald");
+        row("a heading half way", "Ana García\nAlumnos\nLuis Pérez Soto");
+        row("two pages", "N\tNombre\n1\tAna García\nPágina 1 de 2\nN\tNombre\n2\tLuis Pérez Soto");
+        row("a column of roles", "Ana\tGarcía\tEstudiante\nLuis\tPérez Soto\tEstudiante");
+        row("the same under headings",
+            "Nombre;Apellidos;Rol\nAna;García;Estudiante\nLuis;Pérez Soto;Estudiante");
+        row("parents", "Alumno\tNombre del apoderado\nAna García\tEva Gil\nLuis Pérez Soto\tLeo Pérez");
+        row("addresses", "Ana García <a@colegio.example>; Luis Pérez Soto <l@colegio.example>");
+        row("from a PDF", "1 Ana García 03/04/2017 F\n2 Luis Pérez Soto 11/12/2016 M");
+        row("lined up with spaces", "1   García        Ana\n2   Pérez Soto    Luis");
+        row("with bars", "| Nombre | Apellidos |\n|---|---|\n| Ana | García |\n| Luis | Pérez Soto |");
+        row("headings in another language",
+            "Nr.\tVorname\tFamilienname\n1\tAna\tGarcía\n2\tLuis\tPérez Soto");
+        row("a merged heading", "N\tAlumno\t\t\n1\tGarcía\tPaz\tAna\n2\tPérez\tSoto\tLuis",
+            "Ana García Paz|Luis Pérez Soto");
+        row("no heading over the numbers", "Apellidos\tNombre\n1\tGarcía\tAna\n2\tPérez Soto\tLuis");
+        row("one added by hand", "Sexto de primaria\n1. Ana García\n2. Luis Pérez Soto\nXia Ok",
+            "Ana García|Luis Pérez Soto|Xia Ok");
+        row("surnames first, unmarked", "LÓPEZ GIL ANA SOFÍA\nPÉREZ SOTO LUIS",
+            "Ana Sofía López Gil|Luis Pérez Soto");
+        row("the same under a heading", "Apellidos y nombres\nGil Mora Ana Sofía\nSoto Luis",
+            "Ana Sofía Gil Mora|Luis Soto");
+        row("four parts", "López\tGil\tAna\tSofía\nPérez\tSoto\tLuis\t",
+            "Ana Sofía López Gil|Luis Pérez Soto");
+        row("two first names", "Ana Sofía\tGil\tMora\nJosé Luis\tSoto\tVega",
+            "Ana Sofía Gil Mora|José Luis Soto Vega");
+        row("a first name in z", "García, Beatriz", "Beatriz García");
+        row("marks of direction", "\u202aAna García\u202c\nLuis Pérez Soto\u200e\nEva \u202eliG");
         row("nothing", " \n1\n2.\n", "");
     }
 
     void aListComesOutRight() {
         QFETCH(const QString, text);
         QFETCH(const QString, names);
-        QCOMPARE(PupilList::read(text).names().join('|'), names);
+        QCOMPARE(namesOf(listOf(text)), names);
     }
 
-    void whatWasDoneToItIsTold() {
-        const PupilList list = PupilList::read("Curso 2026\nAna\n" + QString(40, 'x'), {"Ána"});
-        QCOMPARE(list.skipped, QStringList{"Curso 2026"});
-        QCOMPARE(list.names(), (QStringList{"Ana (2)", QString(30, 'x')}));
-        QVERIFY(list.pupils[0].hadNamesake && !list.pupils[0].wasShortened && list.pupils[1].wasShortened &&
-                !list.order);
+    void realExportsComeOutRight() {
+        const QStringList cases =
+            QString(contentsOf(fixture("lists/expected.tsv"))).split('\n', Qt::SkipEmptyParts).mid(1);
+        QVERIFY(!cases.isEmpty());
+        for (const QString& each : cases)
+            QCOMPARE(namesOf(listOf(contentsOf(fixture("lists/" + each.section('\t', 0, 0))))),
+                     each.section('\t', 1).replace("; ", "|"));
     }
 
-    void columnsInDoubtCanBeChosen() {
-        using enum PupilList::Order;
-        const QString text = "Ok\tXia\nZu\tYuma";
-        QVERIFY(PupilList::read(text).order == NameFirst);
-        QCOMPARE(PupilList::read(text, {}, SurnameFirst).names().join('|'), "Xia Ok|Yuma Zu");
-        QCOMPARE(PupilList::read(text, {}, APupilEach).names().join('|'), "Ok|Xia|Zu|Yuma");
+    void aListWithOneSurnameEachKeepsSecondFirstNames() {
+        QCOMPARE(listOf("Ana Gil\nJuan Cruz Sosa\nEva Paz\nLeo Mora\nMía Rey").names().at(1).listed(),
+                 "Sosa, Juan Cruz");
+        QCOMPARE(
+            listOf("Ana Gil Rey\nJuan Cruz Sosa\nEva Paz\nLeo Mora Gil\nMía Rey Paz").names().at(1).listed(),
+            "Cruz Sosa, Juan");
+    }
+
+    void noRowVanishes() {
+        PupilList list = listOf("Curso 2026\nAna\nEva \u202eliG\nBeto", named({"Ána"}));
+        QVERIFY(list.table().rows.size() == 4 && namesOf(list) == "Beto" && list.isInClass(1));
+        VERIFY_CONTAINS(list.faultIn(2).value(), "invierte el texto");
+        for (int row = 0; row < 4; ++row)
+            list.chooseTick(row, row < 3);
+        QCOMPARE(namesOf(list), "Curso 2026|Ana");
+    }
+
+    void aChoiceOutlastsMoreTyping() {
+        PupilList list = listOf("Ok\tXia\nZu\tYuma");
+        list.chooseRole(0, ColumnRole::Surnames);
+        list.chooseTick(1, false);
+        QCOMPARE(namesOf(list), "Xia Ok");
+        list.setText("Lo\tKai\nOk\tXia\nZu\tYuma");
+        QCOMPARE(namesOf(list), "Kai Lo|Xia Ok");
+        for (const int column : {0, 1})
+            list.chooseRole(column, ColumnRole::GivenFirst);
+        QCOMPARE(namesOf(list), "Lo|Kai|Ok|Xia");
+    }
+
+    void shortNamesAreUniqueAndMeanOnePupil() {
+        SchoolClass group = classOf(0);
+        group.addPupils(named({"Ana Ruiz", "Ana Ruiz", "Sofía Antonia Álvarez Muñoz",
+                               "Maximiliano Alejandro Ramírez de León", "Luis Fernando García López",
+                               "Luis Alberto García Paz"}));
+        QCOMPARE(group.names().join('|'),
+                 "Ana Ruiz|Ana Ruiz (2)|Sofía Álvarez|Maximiliano R.|Luis G. L.|Luis G. P.");
+        QCOMPARE(decodeContents(encodeContents(group)).pupils[3].whole.listed(),
+                 "Ramírez de León, Maximiliano Alejandro");
+    }
+
+    void surnamesSortAsSpanishDoes() {
+        SchoolClass group = classOf(0);
+        group.addPupils(
+            named({"A Ñandú", "B Nuez", "C Ortiz", "D Álvarez", "E de la Cruz", "F Díaz", "G Bravo"}));
+        QString order;
+        for (const Pupil& pupil : group.pupilsBySurname())
+            order += pupil.whole.given;
+        QCOMPARE(order, "DGEFBAC");
     }
 
     void aListPastTheLimitsIsRefused() {
-        QCOMPARE(PupilList::read(QString("Ana\n").repeated(500)).names().last(), "Ana (500)");
-        VERIFY_CONTAINS(problemOf([] { PupilList::read(QString("Ana\n").repeated(500), {"Eva"}); }),
+        SchoolClass group = classOf(1);
+        VERIFY_CONTAINS(problemOf([&] { group.addPupils(listOf(QString("Ana\n").repeated(500)).names()); }),
                         "caben 500");
-        VERIFY_CONTAINS(problemOf([] { PupilList::read(QString(PupilList::longest + 1, 'a')); }),
-                        "demasiado largo");
+        VERIFY_CONTAINS(problemOf([] { listOf(QString(ListTable::longest + 1, 'a')); }), "demasiado largo");
+        VERIFY_CONTAINS(problemOf([] { listOf(QString("a\n").repeated(ListTable::mostRows + 1)); }), "filas");
     }
 };
 

@@ -1,6 +1,7 @@
 #include "school/tournament/matching.h"
 #include "school/tournament/placings.h"
 #include "school/tournament/tournament_format.h"
+#include "school/tournament/turns.h"
 #include "support/school.h"
 #include "support/suite.h"
 
@@ -192,15 +193,14 @@ private slots:
         QVERIFY(tournament.isOver());
     }
 
-    void pairingsHoldWhilePupilsComeAndGo() {
+    void aSwissHoldsWhilePupilsComeAndGo() {
         Random random(5);
         for (int trial = 0; trial < 62 * 2 + 200; ++trial) {
             const int size = 3 + trial % (trial < 62 * 2 ? 62 : 9);
             const SchoolClass group = classOf(std::min(64, size + 2));
             SchoolClass punctual = group;
             punctual.pupils.resize(size);
-            Tournament tournament =
-                tournamentOf(punctual, trial % 3 == 0 ? System::RoundRobin : System::Swiss, 9, random);
+            Tournament tournament = tournamentOf(punctual, System::Swiss, 9, random);
             const auto callTheRoll = [&] {
                 QStringList present{group.pupils[0].id, group.pupils[1].id};
                 for (const Pupil& pupil : group.pupils.mid(2))
@@ -233,6 +233,109 @@ private slots:
         }
     }
 
+    void allAgainstAllStaysFairWhilePupilsComeAndGo() {
+        Random random(6);
+        for (int trial = 0; trial < 400; ++trial) {
+            const int size = 3 + trial % 12;
+            const SchoolClass group = classOf(size + 2);
+            SchoolClass punctual = group;
+            punctual.pupils.resize(size);
+            Tournament tournament =
+                tournamentOf(punctual, System::RoundRobin, roundsOfRoundRobin(size), random);
+            const auto maybeCallTheRoll = [&] {
+                QStringList present = tournament.present();
+                const QString pupil = random.pick(group.pupils).id;
+                if (random.below(4) > 0 || (present.size() == 2 && present.contains(pupil)))
+                    return;
+                if (!present.removeOne(pupil))
+                    present << pupil;
+                tournament.setPresent(present);
+            };
+            while (!tournament.isOver()) {
+                maybeCallTheRoll();
+                QCOMPARE(Past(tournament.rounds.first(tournament.rounds.size() - 1))
+                             .repeatsIn(tournament.rounds.last()),
+                         0);
+                for (Pairing& pairing : tournament.rounds.last().pairings)
+                    if (pairing.isPending())
+                        pairing.result = Pairing::Result::Drawn;
+                maybeCallTheRoll();
+                QVERIFY(decodeTournament(encodeTournament(tournament)) == tournament);
+                if (const int promised = tournament.length; !tournament.isOver()) {
+                    tournament.pairNextRound();
+                    QVERIFY(tournament.length <= promised && !tournament.rounds.last().pairings.isEmpty());
+                }
+            }
+            // Every game was drawn, so two who stayed differ only by the leavers whom they did not get to
+            // play.
+            const Past past(tournament.rounds);
+            const auto gamesOf = [&](const QString& pupil) {
+                return std::ranges::count_if(tournament.entrants, [&](const QString& other) {
+                    return past.met.contains(pupil + other);
+                });
+            };
+            for (const Placing& placing : placingsOf(tournament)) {
+                QCOMPARE(placing.hasLeft, tournament.absent.contains(placing.pupil));
+                int points = 0;
+                for (const QString& other : std::as_const(tournament.entrants)) {
+                    const bool haveMet = past.met.contains(placing.pupil + other);
+                    if (!tournament.absent.contains(other))
+                        QVERIFY(placing.hasLeft || haveMet || other == placing.pupil);
+                    if (!tournament.absent.contains(other) ||
+                        2 * gamesOf(other) >= tournament.entrants.size() - 1)
+                        points += haveMet ? 1 : (other == placing.pupil ? 0 : 2);
+                }
+                QVERIFY(placing.hasLeft || placing.points == points);
+            }
+        }
+    }
+
+    void oneOfFiveLeavesInTheSecondRound() {
+        Random random(7);
+        Tournament tournament = tournamentOf(classOf(5), System::RoundRobin, 5, random);
+        QStringList staying = tournament.entrants;
+        staying.removeOne(tournament.rounds.first().pairings.first().first);
+        decideRound(tournament, random);
+        tournament.pairNextRound();
+        tournament.setPresent(staying);
+        for (decideRound(tournament, random); !tournament.isOver(); decideRound(tournament, random))
+            tournament.pairNextRound();
+        int points = 0;
+        for (const Placing& placing : placingsOf(tournament))
+            points += placing.points;
+        QVERIFY(tournament.rounds.size() <= 5);
+        QCOMPARE(points, 6 * Tournament::forAWin); // The games of the four who stayed, and nothing else.
+    }
+
+    void theLeadersNeverIncludeWhoeverIsLast() {
+        Random random(8);
+        for (int size = 3; size <= 40; ++size) {
+            Tournament tournament = tournamentOf(classOf(size), System::Swiss, 2, random);
+            tournament.rounds.last().pairings.first().result = Pairing::Result::FirstWon;
+            decideRound(tournament, random);
+            const QList<Placing> all = placingsOf(tournament);
+            const QList<Placing> leaders = leadersOf(all);
+            QVERIFY(leaders.first().pupil == all.first().pupil && leaders.last().place < all.last().place);
+        }
+    }
+
+    void sharedComputersNeedThreeTurnsAtMost() {
+        Random random(9);
+        for (int trial = 0; trial < 200; ++trial) {
+            QList<int> tables;
+            for (int seat = 0; seat < 28; ++seat)
+                tables.insert(random.below(seat + 1), seat / 2);
+            QList<QList<int>> computers;
+            for (int first = 0; first < tables.size(); first += 2)
+                computers << tables.mid(first, 2);
+            const QHash<int, int> turns = turnsOfTables(computers);
+            for (const QList<int>& shared : std::as_const(computers))
+                QVERIFY(shared[0] == shared[1] ||
+                        (turns[shared[0]] != turns[shared[1]] && turns[shared[0]] < 3));
+        }
+        QCOMPARE(std::ranges::max(turnsOfTables({{1, 2}, {2, 3}, {3, 4}, {4, 5}, {5, 6}, {6, 1}})), 1);
+    }
+
     void whoeverIsLeftAlonePlaysWhoeverIsFree() {
         Tournament tournament = ofLetters("a b c d e", {{{{1, "a", "b"}, {2, "c", "d"}}, "e"}});
         const auto after = [&](const QString& present) {
@@ -256,7 +359,8 @@ private slots:
              {{{1, "e", "a", Pairing::Result::SecondWon}, {2, "b", "c", Pairing::Result::FirstWon}}, "d"}});
         const auto standings = [&] {
             QStringList lines;
-            for (const auto& [pupil, points, buchholz, sonnebornBerger, place] : placingsOf(tournament))
+            for (const auto& [pupil, points, buchholz, sonnebornBerger, place, hasLeft] :
+                 placingsOf(tournament))
                 lines << QString("%1 %2 %3 %4 %5")
                              .arg(place)
                              .arg(pupil)
@@ -288,14 +392,16 @@ private slots:
         for (const Field& field : tournamentFields()) {
             for (int size = 3; size <= 64; ++size) {
                 for (const int minutes : {30, 45, 90}) {
-                    const auto [system, rounds] = propose(field, size, minutes);
+                    const auto [system, rounds] = propose(field, Seating::ATableEach, size, minutes);
                     QVERIFY(rounds >= 1 && rounds <= roundsOfRoundRobin(size) &&
-                            minutesFor(field, rounds) <= minutes);
-                    QCOMPARE(system == System::RoundRobin, minutesFor(field, size - 1 + size % 2) <= minutes);
+                            minutesFor(field, Seating::ATableEach, rounds) <= minutes);
+                    QCOMPARE(system == System::RoundRobin,
+                             minutesFor(field, Seating::ATableEach, size - 1 + size % 2) <= minutes);
                 }
             }
         }
-        QCOMPARE(propose({Game::Puntito, {5, 5}}, 28, 45).rounds, 5);
+        QCOMPARE(propose({Game::Puntito, {5, 5}}, Seating::ATableEach, 28, 45).rounds, 5);
+        QCOMPARE(propose({Game::Puntito, {4, 4}}, Seating::TwoToAComputer, 28, 45).rounds, 4);
         Random random(1);
         for (const int size : {2, 65})
             VERIFY_CONTAINS(problemOf([&] { tournamentOf(classOf(size), System::Swiss, 3, random); }),

@@ -37,8 +37,8 @@ struct Station : Computer {
                 QObject::connect(&pupil->room(), &net::ClassGuest::seatingChanged,
                                  [this](const QStringList& pupils) { classes.seat(pupils); });
         });
-        QObject::connect(&rooms, &net::Rooms::joinFailed,
-                         [this](net::Failure failure) { refusal = failure; });
+        for (const auto signal : {&net::Rooms::joinFailed, &net::Rooms::leftClass})
+            QObject::connect(&rooms, signal, [this](net::Failure failure) { refusal = failure; });
     }
 
     // These throw unless it has such a role.

@@ -3,6 +3,7 @@
 #include "crypto/hashing.h"
 #include "play/entropy.h"
 #include "school/classroom/class_format.h"
+#include "school/classroom/courier.h"
 #include "school/classroom/director.h"
 #include "school/classroom/recorder.h"
 #include "school/classroom/results_folder.h"
@@ -32,7 +33,9 @@ struct Computer {
         Referee& referee = games.resume({beforeLastMove(match)})->referee();
         referee.play(referee.turn(), match.record.plies().back().move);
     }
-    QString handIn(const QString& folder) const { return recorder.handIn(folder); }
+    QString handIn(const QString& folder) const {
+        return puntigato::handIn(recorder.results(), classes.folder(), folder);
+    }
     Intake takeIn(const QString& folder) const {
         return puntigato::takeIn(folder, group(), classes.folder());
     }
@@ -44,11 +47,19 @@ struct Computer {
     People people;
     Classes classes{people, games, settings};
     Recorder recorder{classes, people, games};
+    Courier courier{classes, recorder};
     Director director{classes, games};
 };
 
 inline const Unit& unitNamed(const QString& id) {
     return *Task{{}, 0, Task::FromCourse{id}}.unit();
+}
+
+inline QList<WholeName> named(const QStringList& names) {
+    QList<WholeName> all;
+    for (const QString& name : names)
+        all << WholeName::fromGivenFirst(name);
+    return all;
 }
 
 /// Up to 40 have names of their own.
@@ -57,7 +68,7 @@ inline SchoolClass classOf(int pupils) {
     group.rename("4.º B");
     for (const QStringList names = fortyNames(); group.pupils.size() < pupils;)
         group.addPupils(
-            {names.value(group.pupils.size(), QString("Alumno %1").arg(group.pupils.size() + 1))});
+            named({names.value(group.pupils.size(), QString("Alumno %1").arg(group.pupils.size() + 1))}));
     return group;
 }
 

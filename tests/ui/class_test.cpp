@@ -5,6 +5,7 @@
 #include "support/school.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
+#include "text/typed_text.h"
 #include "ui/analysis/analysis_page.h"
 
 #include <QAccessible>
@@ -12,8 +13,10 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPlainTextEdit>
+#include <QSpinBox>
 #include <QTabWidget>
 #include <QTableView>
+#include <QTableWidget>
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -94,8 +97,8 @@ private slots:
             calledSo(app, "Lista de alumnos")
                 .setProperty("plainText", "Nombre\n1. Ruiz, Ana\n2. <b>A&B</b>\n3. =1+1");
             pressCalled(app, "Crear la clase");
-            showClassTab(app, 1);
-            app.click("addTasks");
+            app.click("work");
+            app.click("addTasks", &app.dialog());
             app.dialog();
             showClassTab(app, 2);
             clickRow(app.find<QListWidget>("rivals"), 0);
@@ -104,6 +107,7 @@ private slots:
             clickRow(app.find<QListWidget>("own"), 0);
             app.answer("Añadir 2 tareas");
             app.find<QAbstractButton>("allowHints").click();
+            app.click("close");
             app.click("saveClass");
             app.answerFileDialog(file);
         }
@@ -131,10 +135,8 @@ private slots:
             app.trigger("showChains");
             QVERIFY(!app.board().board()->marks().chains && app.referee().canUndo());
             app.trigger("resign");
-            QVERIFY(app.window.findChild<QAction*>("reviewGame")->isEnabled());
-            pressCalled(app, "Volver");
-            app.click("handIn");
-            QVERIFY(textsOf(app.dialog()).join(' ').contains("¡Entregado!"));
+            QVERIFY(!app.window.findChild<QAction*>("reviewGame")->isEnabled());
+            QVERIFY(app.window.close());
         }
         const WindowDriver app(desk);
         app.click("myClass");
@@ -143,15 +145,15 @@ private slots:
         app.answerFileDialog(desk.path("usb"));
         app.waitForText("intake", "de 2 de los 3 alumnos. En ellos no hay nada de =1+1.");
         app.dialog().reject();
-        QCOMPARE(reportRow(app, 0), "Ana Ruiz|Empezado|Hecho|1|1");
-        QCOMPARE(reportRow(app, 1), "<b>A&B</b>|Empezado|Hecho|1|1");
-        QCOMPARE(reportRow(app, 2), "=1+1|—|—|0|1");
+        QCOMPARE(reportRow(app, 2), "Ruiz, Ana|Empezado|Hecho|1|1");
+        QCOMPARE(reportRow(app, 0), "<b>A&B</b>|Empezado|Hecho|1|1");
+        QCOMPARE(reportRow(app, 1), "=1+1|—|—|0|1");
         for (const auto& [button, name] : {std::pair("savePdf", "informe.pdf"), {"saveCsv", "informe.csv"}}) {
             app.click(button);
             app.answerFileDialog(desk.path(name));
         }
         QVERIFY(pagesIn(desk.path("informe.pdf")) == 2 &&
-                contentsOf(desk.path("informe.csv")).contains("\"'=1+1\""));
+                decodeText(contentsOf(desk.path("informe.csv"))).contains("\"'=1+1\""));
 
         app.click("project");
         QVERIFY(app.cursor().position()->text(0) == own.record.positionAfter(0)->text(0) &&
@@ -160,12 +162,22 @@ private slots:
         app.click("back");
         QVERIFY(!app.shows("stuck"));
         showClassTab(app, 2);
-        app.click("pupilGames");
-        app.waitForText("status", "1 partida terminada");
+        auto& grid = app.find<QTableView>("grid");
+        grid.setCurrentIndex(grid.model()->index(2, 0));
+        app.click("pupilHistory");
+        app.waitForText("status", "Partidas terminadas: 1.");
+        auto& history = app.find<QListWidget>("history");
+        VERIFY_CONTAINS(history.item(0)->text(), ", con <b>A&B</b>");
+        QCOMPARE(history.currentRow(), 2);
+        VERIFY_CONTAINS(history.item(1)->text(), "resolvió 1 de 1, en 2 intentos");
+        app.click("saveHistory");
+        app.answerFileDialog(desk.path("ficha.pdf"));
+        QCOMPARE(pagesIn(desk.path("ficha.pdf")), 1);
+        history.setCurrentRow(3);
         app.click("open");
         QVERIFY(app.find<AnalysisPage>().exhibit()->match.setup.players.first().name.text() == "Ana Ruiz");
         app.click("back");
-        QVERIFY(app.shows("addTasks") && !app.shows("stuck"));
+        QVERIFY(app.shows("work") && !app.shows("stuck"));
     }
 
     void aPinKeepsPupilsOutOfEveryWayIn() {
@@ -180,13 +192,14 @@ private slots:
         app.click("myClass");
         app.click("forTeacher");
         app.answerLine("1357");
-        QVERIFY(app.text("fault").contains("no es el PIN") && !app.shows("pupils"));
+        QVERIFY(app.text("fault").contains("no es el PIN") && !app.shows("work"));
         app.answerLine("2468");
+        showClassTab(app, 1);
         app.click("pin");
         app.answerLine({});
         app.trigger("goHome");
         app.click("myClass");
-        QVERIFY(app.shows("pupils"));
+        QVERIFY(app.shows("tabs"));
     }
 
     void aPupilsComputerHasNoTeachersPages() {
@@ -224,11 +237,11 @@ private slots:
         app.click("useBackup", &app.dialog());
         app.answerFileDialog(home.path("copia.puntigato"));
         app.answerLine("1357");
-        QVERIFY(app.shows("pupils"));
+        QVERIFY(app.shows("tabs"));
         app.click("pupilsView");
         app.click("forTeacher");
         app.answerLine("1357");
-        QVERIFY(app.shows("pupils"));
+        QVERIFY(app.shows("tabs"));
     }
 
     void aBackupOpensOnANewComputerAndACloneAsksWhoseItIs() {
@@ -241,7 +254,7 @@ private slots:
             app.window.open(desk.write("copia.puntigato",
                                        encodeBackup({{signedByTeacher(group), {{keyOfClass(group.id)}}}})));
             VERIFY_CONTAINS(textsOf(app.dialog()).join(' '), "se enseña desde ahora en esta computadora");
-            QVERIFY(app.shows("pupils"));
+            QVERIFY(app.shows("tabs"));
         }
         copyHome(newDesk, clone);
         const WindowDriver app(clone);
@@ -268,10 +281,10 @@ private slots:
         app.click("deliveries");
         app.click("selectAll", &app.dialog());
         app.click("count", &app.dialog());
-        QVERIFY(!app.shows("waiting") && reportRow(app, 1).startsWith("Sofía Ruiz|2|"));
+        QVERIFY(!app.shows("waiting") && reportRow(app, 0).startsWith("Ruiz, Sofía|2|"));
         app.find<QComboBox>("whose").setCurrentText("Sofía Ruiz");
         app.click("strike", &app.dialog());
-        QVERIFY(reportRow(app, 0).startsWith("Sofía|2|") && reportRow(app, 1) == "Sofía Ruiz|0|1");
+        QVERIFY(reportRow(app, 1).startsWith("Sofía|2|") && reportRow(app, 0) == "Ruiz, Sofía|0|1");
     }
 
     void aClassIsCorrectedAndDeleted() {
@@ -279,14 +292,22 @@ private slots:
         keep(home, classOf(2));
         const WindowDriver app(home);
         app.click("myClass");
+        showClassTab(app, 1);
+        app.find<QListWidget>("pupils").setCurrentRow(0);
         app.click("renamePupil");
-        app.answerLine("sofia ruiz");
-        VERIFY_CONTAINS(app.text("fault"), "Ya hay alguien");
-        app.answerLine("Sofía Luna");
+        app.find<QLineEdit>("surnames", &app.dialog()).setText("Luna");
+        QCOMPARE(app.text("shortName"), "Sofía Luna");
+        app.find<QLineEdit>("shortName").setText("sofia");
+        app.answer("Aceptar");
+        VERIFY_CONTAINS(app.text("nameFault"), "Ya hay alguien");
+        app.find<QLineEdit>("shortName").clear();
+        app.answer("Aceptar");
         app.click("addPupils");
         app.find<QPlainTextEdit>("list", &app.dialog()).setPlainText("Luna, Sofía");
+        QCOMPARE(app.text("listNote"), "1 ya está en la clase.");
+        app.find<QTableWidget>("columns").item(1, 0)->setCheckState(Qt::Checked);
         app.answer("Aceptar");
-        app.find<QListWidget>("pupils").setCurrentRow(1);
+        app.find<QListWidget>("pupils").setCurrentRow(2);
         app.click("removePupil");
         app.answer("Quitar");
         QCOMPARE(ClassFolder::allIn(home.store()).first().read().group.names().join('|'),
@@ -294,6 +315,59 @@ private slots:
         app.click("eraseClass");
         app.answer("Borrar la clase");
         QVERIFY(app.shows("create") && QDir(home.folder().classesPath()).isEmpty());
+    }
+
+    void aProposalNeverOverridesAChoice() {
+        const Sandbox home;
+        keep(home, classOf(5));
+        const WindowDriver app(home);
+        app.click("myClass");
+        app.click("session6");
+        app.click("showSession");
+        auto& system = app.find<QComboBox>("system", &app.dialog());
+        app.find<QComboBox>("field").setCurrentText("Gato");
+        QCOMPARE(system.currentText(), "Todos contra todos");
+        QTest::keyClick(&system, Qt::Key_Up);
+        clickRow(app.find<QListWidget>("present"), 3);
+        QCOMPARE(system.currentText(), "Suizo");
+        app.find<QSpinBox>("rounds").setValue(2);
+        app.find<QSpinBox>("minutes").setValue(90);
+        QVERIFY(system.currentText() == "Suizo" && app.find<QSpinBox>("rounds").value() == 2);
+    }
+
+    void aWrongGuessAtAListIsPutRightInItsTable() {
+        const Sandbox home;
+        const WindowDriver app(home);
+        app.click("myClass");
+        app.click("openList");
+        app.answerFileDialog(home.write("lista.csv", "Ok;Xia\r\nZu;In\xe9s\r\n"));
+        QTest::keyClick(app.window.findChildren<QComboBox*>("columnRole").first(), Qt::Key_Down);
+        QApplication::processEvents();
+        app.find<QTableWidget>("columns").item(1, 0)->setCheckState(Qt::Unchecked);
+        const QAccessibleInterface& preview =
+            *QAccessible::queryAccessibleInterface(&calledSo(app, "Así quedará la lista"));
+        QVERIFY(preview.childCount() == 1 && preview.child(0)->text(QAccessible::Name) == "Inés Zu");
+    }
+
+    void aNewYearArchivesTheLast() {
+        const Sandbox home;
+        const SchoolClass old = classOf(3);
+        keep(home, old);
+        WindowDriver app(home);
+        app.click("myClass");
+        showClassTab(app, 1);
+        app.click("newYear");
+        app.answer("Archivar");
+        app.find<QPlainTextEdit>("list").setPlainText("Zoe Paz");
+        app.find<QLineEdit>("className").setText(old.terms.name);
+        app.click("create");
+        QVERIFY(app.text("headline") == old.terms.name &&
+                app.services.classes.current()->names() == QStringList{"Zoe Paz"});
+        app.window.router().open(TeacherRoute{old.id});
+        showClassTab(app, 0);
+        QVERIFY(!app.shows("classRoom") && app.services.classes.current()->pupils.size() == 3);
+        app.click("reopenYear");
+        QVERIFY(app.shows("classRoom"));
     }
 
     void aTournamentIsRunToItsPodium() {
@@ -306,6 +380,7 @@ private slots:
         showClassTab(app, 3);
         app.click("newTournament");
         app.find<QComboBox>("field", &app.dialog()).setCurrentText("Gato");
+        app.find<QAbstractButton>("shared").click();
         clickRow(app.find<QListWidget>("present"), 3);
         QCOMPARE(
             app.text("forecast"),

@@ -120,7 +120,7 @@ private slots:
         enterRoom(pupil, {host.endpoints().first().text(), host.room().code});
         pickPupil(pupil, group.nameOf(table.first));
         EVENTUALLY(lesson.room().playable(tournament).size() == 1);
-        pupil.window.open(home.write("mine.puntigato", encodeMatch(matchOf(twoPeople(Game::Gato), "1 2"))));
+        pupil.resume(matchOf(twoPeople(Game::Gato), "1 2"));
         pupil.trigger("saveAs");
         pupil.dialog();
         lesson.room().startRound(tournament.id);

@@ -231,7 +231,7 @@ private slots:
         const WindowDriver teacher(desk);
         teacher.click("myClass");
         teacher.click("classRoom");
-        const Invitation room = invitationOf(teacher, "note");
+        const Invitation room = invitationOf(teacher, "roomAddress");
         const std::array<Sandbox, 2> homes;
         const WindowDriver first(homes[0]);
         const WindowDriver second(homes[1]);
@@ -244,14 +244,8 @@ private slots:
         first.click("taskTile");
         EVENTUALLY(teacher.shows("wall"));
         const QListWidget& wall = teacher.find<QListWidget>("wall");
-        EVENTUALLY(wall.count() == 2 && wall.item(0)->text().startsWith(group.nameOf(table.first)));
-        {
-            const Sandbox wiped;
-            const WindowDriver passing(wiped);
-            enterRoom(passing, room);
-            EVENTUALLY(wall.count() == 3);
-        }
-        EVENTUALLY(wall.count() == 2);
+        EVENTUALLY(wall.count() == 2 &&
+                   wall.item(0)->text().startsWith(group.nameOf(table.first) + ". Tu primer cuadrado"));
         QTest::mouseClick(wall.viewport(), Qt::LeftButton, {}, wall.visualItemRect(wall.item(0)).center());
         EVENTUALLY(teacher.shows("askClass"));
         teacher.click("askClass");
@@ -273,10 +267,10 @@ private slots:
         EVENTUALLY(first.shows("board"));
 
         teacher.click("allBoards");
-        teacher.click("back");
         teacher.find<QTabWidget>("tabs").setCurrentIndex(3);
         teacher.click("openTournament");
         QCOMPARE(teacher.text("startRound"), "Empezar 1 mesa en red");
+        second.waitForText("tables", "mesa 1, contra " + group.nameOf(table.first));
         teacher.click("startRound");
         teacher.waitForText("tablesNote", "Pulsa a quien gane en la mesa 2,");
         teacher.click("pairAgain");

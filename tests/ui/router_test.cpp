@@ -83,7 +83,7 @@ private slots:
         openFirstTournament(app);
         app.window.play(twoPeople(Game::Gato));
         app.click("askClass");
-        QCOMPARE(wayHome(app, way), "Poll Game Tournament Teacher Wall Teacher Home");
+        QCOMPARE(wayHome(app, way), "Poll Game Tournament Teacher Home");
         app.services.rooms.leave();
 
         app.click("myClass");
@@ -95,7 +95,8 @@ private slots:
         app.window.router().open(NamesRoute());
         pickPupil(app, group.names().first());
         app.click("partner");
-        QCOMPARE(wayHome(app, way), "Names Today Home");
+        QCOMPARE(wayHome(app, way), "Names Today");
+        app.click("leaveClass");
 
         app.click("network");
         app.click("openRoom");
@@ -187,7 +188,7 @@ private slots:
         keepWithTournament(home);
         WindowDriver app(home);
         app.click("myClass");
-        app.click("renamePupil");
+        app.click("work");
         app.dialog();
         SchoolClass another = classOf(2);
         another.rename("6.º C");
@@ -319,6 +320,7 @@ private slots:
         QVERIFY(growsWhenOpenedBy([&] { app.trigger("choosePerson"); }));
         QVERIFY(growsWhenOpenedBy([&] { app.window.open(home.path("missing.puntigato")); }));
         app.click("myClass");
+        app.find<QTabWidget>("tabs").setCurrentIndex(1);
         for (const char* button : {"addPupils", "pin"})
             QVERIFY2(growsWhenOpenedBy([&] { app.click(button); }), button);
     }

@@ -28,6 +28,18 @@ QString ClassGuest::trouble() const {
                : m_trouble;
 }
 
+QStringList ClassGuest::tableNotes() const {
+    QStringList notes;
+    for (const Pairing& pairing : hasClass() ? m_tables : QList<Pairing>()) {
+        const QString& pupil = m_seated && m_seated->contains(pairing.first) ? pairing.first : pairing.second;
+        if (const SchoolClass& group = *m_classes.current(); m_seated && m_seated->contains(pupil))
+            notes << tr("%1: mesa %2, contra %3.")
+                         .arg(group.nameOf(pupil), QString::number(pairing.table),
+                              group.nameOf(pairing.opponentOf(pupil)));
+    }
+    return notes;
+}
+
 void ClassGuest::sit(const QStringList& pupils) {
     if (!hasClass() && !pupils.isEmpty())
         return;
@@ -36,9 +48,16 @@ void ClassGuest::sit(const QStringList& pupils) {
     m_guest.send(*m_asked);
 }
 
-void ClassGuest::show(const std::optional<Match>& match) {
+void ClassGuest::show(const Screen& shown) {
     const bool isSeatedAsTold = hasClass() && m_classes.isSeated() && !m_guest.status().pupils.isEmpty();
-    const Screen screen{match && isSeatedAsTold ? std::optional(plainCopy(*match)) : std::nullopt};
+    Screen screen;
+    if (shown.match && isSeatedAsTold) {
+        Match plain = plainCopy(*shown.match);
+        if (shown.isGame)
+            std::tie(plain.header, plain.help, plain.barred) =
+                std::tie(shown.match->header, shown.match->help, shown.match->barred);
+        screen = {plain, shown.unit, shown.isGame};
+    }
     const QByteArray line = encodeRequest(screen);
     if (std::exchange(m_screen, line) == line)
         return;
@@ -66,6 +85,11 @@ void ClassGuest::hear(const Notice& notice) {
                               if (std::exchange(m_done, done) != done)
                                   emit changed();
                           },
+                          [this](const Resume& resume) { takeGame(resume.match); },
+                          [this](const Tables& tables) {
+                              m_tables = tables.pairings;
+                              emit changed();
+                          },
                           [](const auto&) {}},
                notice);
 }
@@ -87,11 +111,27 @@ void ClassGuest::takeClass(const ClassCopy& copy) {
     } catch (const Problem& problem) {
         m_trouble = problem.message();
     }
+    if (!m_seated && hasClass()) // The room has just been entered.
+        noteArrival();
     emit changed();
     followStatus();
-    if (!m_sender && hasClass() && !isForgetful) // A host drops the results of a pupil whom it does not know.
-        connect(&m_sender.emplace(m_guest, m_recorder, *m_classes.current()), &ResultsSender::limitReached,
-                this, &ClassGuest::changed);
+    if (m_sender || !hasClass() || isForgetful) // A host drops the results of a pupil whom it does not know.
+        return;
+    m_sender.emplace(m_guest, m_recorder, *m_classes.current());
+    connect(&*m_sender, &ResultsSender::limitReached, this, &ClassGuest::changed);
+    connect(&*m_sender, &ResultsSender::caughtUp, this, &ClassGuest::handedIn);
+}
+
+// Pupils who began before the teacher opened the room go on with their work.
+void ClassGuest::noteArrival() {
+    if (const auto room = m_guest.room())
+        m_classes.folder().tryToChangeHere(
+            [&](ClassHere& here) { here.roomAddress = room->where.address.toString(); });
+    QStringList present;
+    for (const Pupil& pupil : m_classes.isSeated() ? m_classes.present() : QList<Pupil>())
+        present << pupil.id;
+    if (!present.isEmpty())
+        sit(present);
 }
 
 void ClassGuest::remindHost() {
@@ -110,6 +150,13 @@ void ClassGuest::takePoll(const std::optional<Match>& match) {
     m_poll = match;
     m_vote.reset();
     emit pollChanged();
+}
+
+void ClassGuest::takeGame(const Match& match) {
+    if (++m_gamesBrought > mostUnplayedGames)
+        return m_guest.distrust(Failure::Excessive);
+    if (hasClass() && m_classes.isSeated())
+        emit gameBrought(match);
 }
 
 // The host's word counts, once it has heard the last that was asked from here.

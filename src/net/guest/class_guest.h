@@ -29,10 +29,13 @@ public:
         return m_seated == m_done.pupils && m_done.tasks.contains(task);
     }
 
+    /// For each pupil here who has a table in the tournament: "Sofía: mesa 3, contra Beto."
+    QStringList tableNotes() const;
+
     /// For pupils who have just picked their names here.
     void sit(const QStringList& pupils);
     /// The board on show, for the teacher's wall. It is sent if it has changed.
-    void show(const std::optional<Match>& match);
+    void show(const Screen& shown);
     void vote(Move move);
 
 signals:
@@ -41,15 +44,21 @@ signals:
     /// They are at other computers.
     void namesRefused(const QStringList& pupils);
     void pollChanged();
-    /// What `trouble` or `isDone` says.
+    /// A pupil who now sits here left it unfinished at another computer.
+    void gameBrought(const puntigato::Match& match);
+    /// The host has all the results of this computer.
+    void handedIn();
+    /// What `trouble`, `isDone` or `tableNotes` says.
     void changed();
 
 private:
     void hear(const Notice& notice);
     void takeClass(const ClassCopy& copy);
+    void noteArrival();
     /// Sends it the class as it is here.
     void remindHost();
     void takePoll(const std::optional<Match>& match);
+    void takeGame(const Match& match);
     void followStatus();
     void sendAgain();
 
@@ -63,6 +72,8 @@ private:
     std::optional<QStringList> m_seated;
     std::optional<ResultsSender> m_sender; ///< From when the class arrives.
     Done m_done;
+    QList<Pairing> m_tables;
+    int m_gamesBrought = 0;
     QByteArray m_screen;
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;

@@ -12,7 +12,8 @@ Link* Dialler::dial(const Hello& hello, QObject* parent) {
     m_called = places[m_calls++ % places.size()];
     auto* plain = SocketLink::dial(m_called, m_listen,
                                    {longestHandshake, {std::make_shared<Credit>(rateOfStranger)}}, parent);
-    auto* link = new GuestLink(plain, hello.code, hello.key, parent);
+    auto* link =
+        new GuestLink(plain, hello.code, hello.key, parent, hello.teacher ? Secret::ClassPass : Secret::Code);
     connect(link, &GuestLink::proofSent, this, [this] { m_proofs.charge(costOfProof); });
     connect(link, &GuestLink::opened, this,
             [this, plain] { plain->allow({lineFor(longestClass), {m_creditOfHost}}); });

@@ -1,5 +1,6 @@
 #include "net/guest/guest.h"
 
+#include "net/wire/secure_link.h"
 #include "text/problem.h"
 
 namespace puntigato::net {
@@ -26,7 +27,10 @@ Failure failureAfter(Link::Loss how) {
 
 } // namespace
 
-Guest::Guest(Hello hello, const RoomAddress& room, const Listen& listen) : m_hello(std::move(hello)) {
+Guest::Guest(Hello hello, const RoomAddress& room, const Listen& listen)
+    : m_hello(std::move(hello)), m_teacherKey(m_hello.teacher) {
+    if (m_teacherKey)
+        m_hello.key = m_hello.keyInClassOf(*m_teacherKey);
     connect(&m_dialler.emplace(room, listen), &Dialler::roomMoved, this, [this] {
         hangUp();
         m_retry.start(0);
@@ -70,8 +74,23 @@ void Guest::call() {
     connect(m_link, &Link::lost, this, &Guest::lose);
     if (m_insists)
         m_retry.start(timeToGetBackIn);
-    if (!m_teacherKey) // Otherwise its key is for the teacher alone.
-        m_link->send(encodeRequest(m_hello));
+    // In a class's room its key is for the teacher alone, so it waits for the teacher's proof.
+    m_hasGreeted = false;
+    if (auto* secure = qobject_cast<GuestLink*>(m_link))
+        connect(secure, &GuestLink::opened, this, [this, secure] {
+            if (!m_teacherKey && !secure->leadsToClass())
+                greet();
+        });
+    else if (!m_teacherKey)
+        greet();
+}
+
+void Guest::greet() {
+    if (std::exchange(m_hasGreeted, true))
+        return;
+    if (m_provedKey && !m_teacherKey && m_dialler)
+        m_hello.key = m_hello.keyInClassOf(*m_provedKey);
+    m_link->send(encodeRequest(m_hello));
 }
 
 void Guest::hangUp() {
@@ -108,8 +127,10 @@ void Guest::takeProof(const TeacherProof& proof) {
         m_provedKey = proof.key;
     if (awaitsTeacher())
         hangUpOnImpostor();
-    else if (m_teacherKey)
-        m_link->send(encodeRequest(m_hello));
+    else if (m_provedKey)
+        greet();
+    else if (!m_hasGreeted)
+        distrust(Failure::NotTheTeacher);
 }
 
 void Guest::hangUpOnImpostor() {

@@ -55,6 +55,7 @@ signals:
 private:
     void start();
     void call();
+    void greet();
     void hangUp();
     void hear(const QByteArray& line);
     /// Whether it knows the teacher's key, and the present link has yet to prove it. Nothing else is
@@ -75,6 +76,7 @@ private:
     Status m_status;
     std::optional<crypto::PublicKey> m_teacherKey;
     std::optional<crypto::PublicKey> m_provedKey; ///< On the present link.
+    bool m_hasGreeted = false;                    ///< On the present link.
     bool m_hasJoined = false;
     bool m_insists = false;
     int m_calls = 0; ///< That were cut short before it was first let in.

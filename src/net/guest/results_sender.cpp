@@ -9,7 +9,7 @@ namespace puntigato::net {
 namespace {
 
 // Together, these keep a part within the 256 KiB of a line.
-constexpr qsizetype mostExercises = 500;
+constexpr qsizetype mostExercises = 300;
 constexpr qsizetype mostKeys = 5000;
 constexpr qsizetype mostBytesOfGames = 140'000;
 /// A host that cannot write one pupil's record leaves that part unanswered, and the others go on.
@@ -63,8 +63,9 @@ void ResultsSender::readRecords() {
 
 ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
     const auto& [attempts, games] = backlog.unsent;
-    Part part{
-        ++m_parts, {{someOf(attempts.solved), someOf(attempts.missed)}}, backlog.unoffered.mid(0, mostKeys)};
+    Part part{++m_parts,
+              {{someOf(attempts.solved), someOf(attempts.missed), someOf(attempts.log)}},
+              backlog.unoffered.mid(0, mostKeys)};
     qsizetype bytes = 0;
     for (auto game = games.begin(); part.offered.isEmpty() && game != games.end() && bytes < mostBytesOfGames;
          ++game) {
@@ -111,12 +112,13 @@ void ResultsSender::noteStored(const Stored& stored) {
         return;
     }
     backlog->unoffered.remove(0, part.offered.size());
-    backlog->unsent.attempts.solved -= part.record.attempts.solved;
-    backlog->unsent.attempts.missed -= part.record.attempts.missed;
+    backlog->unsent.attempts -= part.record.attempts;
     for (const QString& key : part.record.games.keys() + stored.known)
         backlog->unsent.games.remove(key);
     if (backlog->unsent == PupilRecord())
         m_backlogs.erase(backlog);
+    if (isUpToDate())
+        emit caughtUp();
     sendNext();
 }
 

@@ -21,6 +21,8 @@ public:
 
 signals:
     void limitReached();
+    /// The host has stored the last part.
+    void caughtUp();
 
 private:
     struct Part {

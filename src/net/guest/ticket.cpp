@@ -71,10 +71,14 @@ QByteArray secretOf(Store& store) {
 
 // The computers of a lab often share one account, so the computer's name counts too.
 Hello greeting(Store& store, const QString& code) {
-    const QByteArray all = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8() + ' ' + code.toUtf8();
-    return {.code = code,
-            .key = QCryptographicHash::hash(all, QCryptographicHash::Sha256).toHex().first(32),
-            .visit = Header::newId()};
+    const QByteArray account = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8();
+    return {
+        .code = code,
+        .key = QCryptographicHash::hash(QByteArray(account + ' ' + code.toUtf8()), QCryptographicHash::Sha256)
+                   .toHex()
+                   .first(32),
+        .visit = Header::newId(),
+        .account = account};
 }
 
 std::optional<Ticket> Ticket::kept(Store& store) {

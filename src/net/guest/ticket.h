@@ -11,7 +11,7 @@ namespace puntigato::net {
 /// would serve in another room.
 Hello greeting(Store& store, const QString& code);
 
-/// What a window keeps to get back into its room.
+/// What a window keeps to get back into a game's room. A class's room needs none.
 struct Ticket {
     RoomAddress room;
     Hello hello;

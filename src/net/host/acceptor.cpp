@@ -72,7 +72,7 @@ void Acceptor::greet(QTcpSocket* socket) {
     const auto ofAddress = creditOf(address.toString(), rateOfAddress);
     auto* plain = new SocketLink(
         socket, {longestHandshake, {std::make_shared<Credit>(rateOfStranger), ofAddress}}, this);
-    auto* link = new HostLink(plain, m_room.code, this);
+    auto* link = new HostLink(plain, m_room.code, this, m_room.classPass);
     if (!ofAddress->charge(costOfCall))
         return link->close();
     if (!serves(address))

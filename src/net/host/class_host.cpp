@@ -1,7 +1,11 @@
 #include "net/host/class_host.h"
 
+#include "people/ladder/ladder.h"
 #include "school/classroom/director.h"
+#include "school/classroom/log_entry.h"
 #include "school/classroom/report.h"
+#include "school/classroom/syllabus.h"
+#include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"
 
@@ -22,6 +26,18 @@ bool isAtComputer(const Host& host, const QString& pupil) {
     return member && host.isConnected(member->number);
 }
 
+bool keepsMissing(const Attempts& attempts) {
+    constexpr int patience = 3;
+    QSet<QString> today = attempts.log;
+    today.removeIf([date = QDate::currentDate().toString(Qt::ISODate)](const QString& line) {
+        return !line.startsWith(date);
+    });
+    int misses = 0;
+    for (const LogEntry& entry : entriesOf(today))
+        misses = entry.kind == LogEntry::Kind::Missed ? misses + 1 : 0;
+    return misses >= patience;
+}
+
 } // namespace
 
 ClassHost::ClassHost(Host& host, Classes& classes)
@@ -30,12 +46,13 @@ ClassHost::ClassHost(Host& host, Classes& classes)
       m_group(classOf(host, classes)),
       m_folder(classes.folderOf(m_group)),
       m_writes(m_folder.store().queue(), WriteQueue::Priority::Records) {
-    host.proveWith(classes.keyOf(m_group.id));
+    host.serveClass(m_group, classes.keyOf(m_group.id));
     host.post(ClassList{m_folder.read()});
     closePoll();
     followClass(); // Pupils may have left it while the room was shut.
     connect(&classes, &Classes::changed, this, &ClassHost::followClass);
     connect(&classes, &Classes::tournamentChanged, this, &ClassHost::followTournaments);
+    connect(this, &ClassHost::resultsChanged, this, &ClassHost::tellTables);
     connect(&host, &Host::arrived, this, &ClassHost::tellDone);
     connect(&host, &Host::requested, this, &ClassHost::hear);
     connect(&host, &Host::gameChanged, this, &ClassHost::noteEnd);
@@ -65,19 +82,40 @@ QList<ClassHost::Desk> ClassHost::desks() const {
     QList<Desk> computers;
     for (const Member& member : m_host.room().members) {
         const auto screen = m_screens.constFind(member.number);
-        const Match* shown = screen == m_screens.cend() ? nullptr : &*screen;
+        const Match* shown = screen == m_screens.cend() ? nullptr : &*screen->match;
         const auto table = m_host.tableOf(member);
         const Match* played = table ? tables[*table].match : nullptr;
         if (table && !(shown && played && played->position().isOver()))
             tables[*table].members << member.number;
-        else if (m_host.isConnected(member.number) ||
-                 !member.people.isEmpty()) // A wiped one returns as another.
+        else if (member.lessonsMissed <= 1)
             computers << Desk{std::nullopt, {member.number}, shown};
     }
     tables.removeIf([](const auto& table) {
         return !table->match || (table->members.isEmpty() && table->match->position().isOver());
     });
     return tables.values() + computers;
+}
+
+QString ClassHost::activityOf(int member) const {
+    const Screen screen = m_screens.value(member);
+    if (!screen.match)
+        return {};
+    if (const Step* step = stepWithId(screen.unit))
+        return step->title();
+    const auto rival = screen.isGame ? rivalIn(screen.match->setup) : std::nullopt;
+    const auto own = std::ranges::find(m_group.tasks, screen.unit, &Task::id);
+    Task task = own == m_group.tasks.end() ? Task{{}, 0, Task::FromCourse{screen.unit}} : *own;
+    if (rival)
+        task.content = Task::Challenge{screen.match->setup.game, rival->level};
+    return task.isKnown() ? task.title() : titleOf(screen.match->setup.game);
+}
+
+QList<int> ClassHost::expectedComputers() const {
+    QList<int> numbers;
+    for (const Member& member : m_host.room().members)
+        if (member.lessonsMissed <= 1)
+            numbers << member.number;
+    return numbers;
 }
 
 QString ClassHost::trouble() const {
@@ -95,6 +133,12 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Teacher);
     for (const int changed : QSet{left, member})
         tellDone(changed);
+    bringGame(member);
+}
+
+void ClassHost::announce(const QString& tournament) {
+    if (std::exchange(m_tournament, tournament) != tournament)
+        tellTables();
 }
 
 QList<Pairing> ClassHost::playable(const Tournament& tournament) const {
@@ -160,6 +204,7 @@ void ClassHost::followTournaments() {
         if (const Match& match = m_host.gameAt(table)->live();
             !match.position().isOver() && !isAwaited(m_folder, match.header.id))
             m_host.clear(table);
+    tellTables();
 }
 
 std::map<Move, int> ClassHost::votesByMove() const {
@@ -219,11 +264,7 @@ void ClassHost::followClass() {
 void ClassHost::hear(int member, const Request& request) {
     std::visit(Overloaded{[&](const Sit& asked) { sit(member, asked); },
                           [&](const HandIn& report) { m_results.take(member, report); },
-                          [&](const Screen& screen) {
-                              m_screens.remove(member);
-                              if (screen.match)
-                                  m_screens.insert(member, *screen.match);
-                          },
+                          [&](const Screen& screen) { noteScreen(member, screen); },
                           [&](const Vote& vote) {
                               if (!m_poll || vote.poll != m_poll->header.id)
                                   return;
@@ -247,40 +288,87 @@ void ClassHost::sit(int member, const Sit& sit) {
     for (const QString& pupil : std::as_const(pupils))
         m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Themselves);
     tellDone(member);
+    bringGame(member);
 }
 
-// No more than this, since anyone with the code may pick a free name.
-void ClassHost::tellDone(int member) {
-    Done done{m_host.room().members.value(member).people, {}};
-    if (done.pupils.isEmpty() || !m_host.isConnected(member))
-        return;
-    QList<Task> tasks = m_group.knownTasks();
-    try {
-        for (const QString& pupil : std::as_const(done.pupils))
-            tasks.removeIf([scores = m_folder.scoresOf(pupil)](const Task& task) {
-                return !task.isForToday || !Attainment::of(task, scores).isDone();
-            });
-    } catch (const Problem&) {
-        return; // The report tells of it.
+void ClassHost::bringGame(int member) {
+    for (const QString& pupil : m_host.room().members.value(member).people) {
+        if (const auto duel = m_duels.find(pupil);
+            duel != m_duels.end() && duel->first != member && m_host.isConnected(member)) {
+            duel->first = member;
+            return m_host.send(member, Resume{duel->second});
+        }
     }
-    for (const Task& task : std::as_const(tasks))
-        done.tasks << task.id;
-    m_host.send(member, done);
+}
+
+void ClassHost::noteScreen(int member, const Screen& screen) {
+    m_screens.remove(member);
+    if (!screen.match)
+        return;
+    m_screens.insert(member, screen);
+    const Match& match = *screen.match;
+    if (!screen.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
+        match.isUntouched())
+        return;
+    for (const QString& pupil : m_host.room().members.value(member).people) {
+        if (match.position().isOver())
+            m_duels.remove(pupil);
+        else
+            m_duels.insert(pupil, {member, match});
+    }
+}
+
+// The guest is told no more than which tasks are done, since anyone with the code may pick a free name.
+void ClassHost::tellDone(int member) {
+    const QStringList ids = m_host.room().members.value(member).people;
+    QList<Pupil> pupils = m_group.pupils;
+    pupils.removeIf([&](const Pupil& pupil) { return !ids.contains(pupil.id); });
+    const Company company = companyOf(pupils, m_folder);
+    Progress& progress = m_progress[member] = {tasksToday(m_group, company)};
+    for (const Task& task : std::as_const(progress.tasks)) {
+        const Attainment attainment = Attainment::ofSlowest(task, company);
+        if (attainment.isDone())
+            progress.done << task.id;
+        progress.areStuck = progress.areStuck || (task.challenge() && !attainment.obstacle.isEmpty());
+    }
+    progress.areStuck = progress.areStuck || std::ranges::any_of(company, [](const auto& each) {
+                            return keepsMissing(each.second.attempts);
+                        });
+    if (!ids.isEmpty())
+        m_host.send(member, Done{ids, progress.done});
+    emit changed();
+}
+
+void ClassHost::tellTables() {
+    if (m_tournament.isEmpty())
+        return;
+    Tables tables;
+    try {
+        if (m_folder.tournaments().contains(m_tournament))
+            tables.pairings = m_folder.tournament(m_tournament).rounds.last().pairings;
+    } catch (const Problem&) {
+        return; // The tournament's page tells of it.
+    }
+    tables.pairings.removeIf([](const Pairing& pairing) { return !pairing.isPending(); });
+    m_host.post(tables);
 }
 
 void ClassHost::noteEnd(int table) {
     const Match* confirmed = m_host.gameAt(table)->confirmed();
     if (!confirmed || !confirmed->position().isOver())
         return;
-    m_writes.put(confirmed->header.id, {[match = *confirmed, folder = m_folder, group = m_group] {
-                                            enterResult(folder, match);
-                                            for (const Seat seat : match.setup.people())
-                                                if (const QString& pupil = match.setup.players[seat].person;
-                                                    group.pupil(pupil))
-                                                    if (const auto played = PlayedGame::of(match, seat))
-                                                        folder.add(pupil, {.games = {*played}});
-                                        },
-                                        [this] { emit resultsChanged(); }});
+    m_writes.put(
+        confirmed->header.id,
+        {[match = *confirmed, folder = m_folder, group = m_group] {
+             enterResult(folder, match);
+             for (const Seat seat : match.setup.people())
+                 if (const QString& pupil = match.setup.players[seat].person; group.pupil(pupil))
+                     if (const auto played = PlayedGame::of(match, seat))
+                         folder.add(pupil,
+                                    {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}},
+                                     {*played}});
+         },
+         [this] { emit resultsChanged(); }});
 }
 
 } // namespace puntigato::net

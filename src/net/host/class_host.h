@@ -19,7 +19,16 @@ public:
         const Match* match; ///< Null for none. It lasts until the next event.
     };
 
-    /// Both must outlive it. Throws a Problem if the class is not taught here, or is too large to send.
+    /// How far the pupils at one computer are with today's tasks.
+    struct Progress {
+        QList<Task> tasks{};
+        QStringList done{}; ///< The ids of those that all of them have finished.
+        /// Their last three attempts of today were wrong, or they keep losing to today's cat.
+        bool areStuck = false;
+    };
+
+    /// Both must outlive it, and the host must not be listening yet. Throws a Problem if the class is not
+    /// taught here, or is too large to send.
     ClassHost(Host& host, Classes& classes);
 
     Host& host() const { return m_host; }
@@ -27,12 +36,19 @@ public:
     void flush() { m_writes.flush(); }
     const SchoolClass& group() const { return m_group; }
     QList<Desk> desks() const;
+    Progress progressOf(int member) const { return m_progress.value(member); }
+    /// What the board on show at that computer is: "Líneas seguras", or "Ganar a Canela". Empty for none.
+    QString activityOf(int member) const;
+    /// The computers that have come to this lesson or to the last.
+    QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.
     QString trouble() const;
 
     /// From whichever computer they are at. Throws a Problem if there is no room at that one.
     void movePupil(const QString& pupil, int member);
 
+    /// Each pupil is told their table and their opponent in it, from now on.
+    void announce(const QString& tournament);
     /// The tables of its last round that await a result and a game, and whose pupils are both at computers.
     QList<Pairing> playable(const Tournament& tournament) const;
     /// Whether its game is being played in the room.
@@ -70,7 +86,11 @@ private:
     void followTournaments();
     void hear(int member, const Request& request);
     void sit(int member, const Sit& sit);
+    /// Sends on a game that one of them left unfinished at another computer.
+    void bringGame(int member);
+    void noteScreen(int member, const Screen& screen);
     void tellDone(int member);
+    void tellTables();
     void noteEnd(int table);
 
     Host& m_host;
@@ -78,7 +98,11 @@ private:
     SchoolClass m_group;
     ClassFolder m_folder;
     QString m_trouble;
-    QMap<int, Match> m_screens;
+    QMap<int, Screen> m_screens; ///< Those that have a board.
+    QMap<int, Progress> m_progress;
+    /// By pupils: their last game against a cat, while it is unfinished, and the member where it is.
+    QHash<QString, std::pair<int, Match>> m_duels;
+    QString m_tournament; ///< The id of the one that is announced.
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
     bool m_pausesAfterPoll = false;

@@ -2,6 +2,7 @@
 
 #include "net/protocol/limits.h"
 #include "play/entropy.h"
+#include "school/tournament/turns.h"
 #include "storage/formats/json_document.h"
 #include "storage/store/spare_copy.h"
 #include "text/problem.h"
@@ -49,6 +50,12 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
 
 Host::~Host() = default;
 
+void Host::serveClass(const SchoolClass& group, const crypto::SecretKey& key) {
+    m_room.sign.id = group.roomId();
+    m_room.classPass = group.roomPass;
+    m_key = key;
+}
+
 // The room is saved before anyone hears of its port.
 void Host::listen(const Listen& where) {
     m_acceptor.emplace(m_room, where);
@@ -95,16 +102,15 @@ const HostedGame* Host::gameAt(int table) const {
 std::optional<int> Host::tableOf(const Member& member) const {
     if (onlyGame())
         return onlyTable;
-    QList<int> own;
-    for (const QString& person : member.people)
-        if (m_tableOf.contains(person))
-            own << m_tableOf[person];
+    const QList<int> own = tablesOf(member);
     if (own.isEmpty())
         return std::nullopt;
     // Those who share a computer and not a table play in turn, in an order that is the same for all.
     return std::ranges::min(own, {}, [this](int table) {
         const Match* match = gameAt(table)->confirmed();
-        return match && match->position().isOver() ? std::pair(1, -table) : std::pair(0, table);
+        if (match && match->position().isOver())
+            return std::tuple(2, 0, -table);
+        return std::tuple(match && !match->isUntouched() ? 0 : 1, m_turns.value(table), table);
     });
 }
 
@@ -181,8 +187,11 @@ void Host::post(const Notice& notice) {
 }
 
 void Host::send(int member, const Notice& notice) {
-    if (m_connections.contains(member))
-        m_connections[member].link->send(encodeNotice(notice));
+    if (!m_connections.contains(member))
+        return;
+    if (std::holds_alternative<Resume>(notice)) // The guest must first know who sits there.
+        tell(member);
+    m_connections[member].link->send(encodeNotice(notice));
 }
 
 void Host::drop(int member) {
@@ -198,11 +207,21 @@ void Host::close(Closing how) {
     m_publishing.stop();
     m_games.clear();
     m_room.isLive = false;
-    if (how == Closing::ForNow)
+    if (how == Closing::ForNow || m_room.isClass()) // A class's room remembers its computers.
         m_writes->writeNow(m_folder.roomFile().path(), writeOfRoom());
     m_writes.reset(); // It waits for the write that is under way.
-    if (how == Closing::ForGood)
+    if (how == Closing::ForGood && m_room.isClass())
+        m_folder.eraseTables();
+    else if (how == Closing::ForGood)
         m_folder.erase();
+}
+
+QList<int> Host::tablesOf(const Member& member) const {
+    QList<int> own;
+    for (const QString& person : member.people)
+        if (m_tableOf.contains(person))
+            own << m_tableOf[person];
+    return own;
 }
 
 HostedGame* Host::onlyGame() const {
@@ -249,6 +268,10 @@ void Host::publish() {
     for (const Member& member : std::as_const(m_room.members))
         for (const QString& person : member.people)
             m_memberOf.insert(person, member.number);
+    QList<QList<int>> tablesOfComputers;
+    for (const Member& member : std::as_const(m_room.members))
+        tablesOfComputers << tablesOf(member);
+    m_turns = turnsOfTables(tablesOfComputers);
     m_writes->put(m_folder.roomFile().path(), writeOfRoom());
     if (!m_publishing.isActive())
         m_publishing.start(20);

@@ -30,8 +30,9 @@ public:
     std::unique_ptr<Guest> ownGuest();
     /// For someone who has given the code. It takes the link.
     void admit(Link* link, const Hello& hello, const QHostAddress& address);
-    /// Each guest who comes in from now on is first shown that this host has that key.
-    void proveWith(const crypto::SecretKey& key) { m_key = key; }
+    /// For before it listens. The room gets the id and the pass of the class, and each guest is first shown
+    /// that this host has that key.
+    void serveClass(const SchoolClass& group, const crypto::SecretKey& key);
 
     const Room& room() const { return m_room; }
     bool isConnected(int member) const { return m_connections.contains(member); }
@@ -91,7 +92,9 @@ private:
         QList<Seat> seats{};
     };
 
+    QList<int> tablesOf(const Member& member) const;
     HostedGame* onlyGame() const;
+    int numberForNewcomer();
     void proveKey(Link* link) const;
     std::optional<int> returningMember(const Hello& hello) const;
     std::optional<Failure> whyNot(const Hello& hello);
@@ -122,6 +125,7 @@ private:
         std::make_unique<Writer>(m_folder.store().queue(), WriteQueue::Priority::Moves);
     std::map<int, HostedGame> m_games;
     QHash<QString, int> m_tableOf; ///< By the ids of its players.
+    QHash<int, int> m_turns;       ///< By tables, for those that share a computer.
     std::optional<Acceptor> m_acceptor;
 };
 

@@ -14,11 +14,12 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     if (const auto failure = number ? std::nullopt : whyNot(hello))
         return sendOff(*link, *failure);
     if (!number) {
-        number = ++m_room.lastNumber;
+        number = numberForNewcomer();
         m_room.members.insert(*number, {*number, hello.key, {}, hello.name});
     }
     Member& member = m_room.members[*number];
     member.visit = hello.visit;
+    member.lessonsMissed = 0;
     HostedGame* game = onlyGame();
     if (const auto seat = game ? game->freeSeat() : std::nullopt;
         seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
@@ -27,6 +28,14 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
         game->seat(*seat, member.ownId(), hello.name, hello.colour);
     }
     connectMember(*number, link, address);
+}
+
+// A class's numbers are used again, so that they stay as few as its computers.
+int Host::numberForNewcomer() {
+    for (int number = 1; m_room.isClass() && number <= m_room.lastNumber; ++number)
+        if (!m_room.members.contains(number))
+            return number;
+    return ++m_room.lastNumber;
 }
 
 // One account may have several copies in a room, and the computers of a lab may be clones of one.

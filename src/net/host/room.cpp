@@ -27,11 +27,22 @@ Room Room::forGame(const Setup& setup) {
     return {sign, sign.title(), newCode()};
 }
 
-Room Room::forClass(const SchoolClass& group) {
-    return {.sign = {randomId(), std::nullopt},
-            .title = shortenedName(printable(group.terms.name), longestTitle),
-            .code = newCode(),
-            .classId = group.id};
+Room Room::forClass(const SchoolClass& group, const std::optional<Room>& last) {
+    constexpr int mostLessonsMissed = 10;
+    Room room{.sign = {group.roomId(), std::nullopt},
+              .title = shortenedName(printable(group.terms.name), longestTitle),
+              .code = newCode(),
+              .classId = group.id};
+    if (!last)
+        return room;
+    room.port = last->port;
+    room.lastNumber = last->lastNumber;
+    for (const Member& member : last->members)
+        if (member.lessonsMissed < mostLessonsMissed)
+            room.members.insert(
+                member.number,
+                {.number = member.number, .key = member.key, .lessonsMissed = member.lessonsMissed + 1});
+    return room;
 }
 
 QByteArray encodeRoom(const Room& room) {
@@ -42,7 +53,8 @@ QByteArray encodeRoom(const Room& room) {
                                {"visit", member.visit},
                                {"name", member.name.stored()},
                                {"people", QJsonArray::fromStringList(member.people)},
-                               {"serial", member.serial}};
+                               {"serial", member.serial},
+                               {"missed", member.lessonsMissed}};
     return QJsonDocument({{"format", roomFormat},
                           {"version", roomVersion},
                           {"id", room.sign.id},
@@ -79,7 +91,8 @@ Room decodeRoom(const QByteArray& bytes) {
         const int number = json::integer(member, "number", {0, room.lastNumber});
         room.members.insert(number, {number, json::text(member, "key"), json::text(member, "visit"),
                                      Name::recognise(json::text(member, "name")),
-                                     json::texts(member, "people"), json::integer(member, "serial", counts)});
+                                     json::texts(member, "people"), json::integer(member, "serial", counts),
+                                     std::clamp(member["missed"].toInt(), 0, counts.most)});
     }
     return room;
 }

@@ -14,6 +14,7 @@ struct Member {
     /// The ids of the players that it moves for: its pupils, or in a game room its `ownId`.
     QStringList people{};
     int serial = 0;
+    int lessonsMissed = 0; ///< How many times a class's room has been opened since it last came.
 
     QString ownId() const { return QString("member-%1").arg(number); }
     bool operator==(const Member&) const = default;
@@ -34,10 +35,12 @@ struct Room {
     QMap<int, Member> members{};
     int lastNumber = 0;
     QSet<QString> banned{}; ///< Keys.
+    QString classPass{};    ///< From its class. It is not saved here.
 
     // With a new code.
     static Room forGame(const Setup& setup);
-    static Room forClass(const SchoolClass& group);
+    /// The computers of its last lesson keep their numbers.
+    static Room forClass(const SchoolClass& group, const std::optional<Room>& last = {});
 
     bool isClass() const { return !classId.isEmpty(); }
     bool operator==(const Room&) const = default;

@@ -24,8 +24,11 @@ RoomFolder RoomFolder::create(Store& store, const Room& room) {
 RoomFolder RoomFolder::ofClass(Store& store, const SchoolClass& group) {
     RoomFolder folder(store, store.folder().classesPath() + '/' + group.id + "/room");
     folder.takeOrThrow();
+    const bool isRecent = folder.isRecent();
     folder.m_room = folder.roomFile().change([&](const std::optional<Room>& stored) {
-        return stored && stored->classId == group.id ? *stored : Room::forClass(group);
+        if (!stored || stored->classId != group.id)
+            return Room::forClass(group);
+        return stored->isLive && isRecent ? *stored : Room::forClass(group, stored);
     });
     folder.readTables();
     return folder;
@@ -52,6 +55,10 @@ QDateTime RoomFolder::lastUsed() const {
     return newestFirst.value(0, QFileInfo(m_path)).lastModified();
 }
 
+bool RoomFolder::isRecent() const {
+    return lastUsed().secsTo(QDateTime::currentDateTimeUtc()) < longestAbsence.count();
+}
+
 StoredFile<Room> RoomFolder::roomFile() const {
     return {*m_store, m_path + "/room.json", {decodeRoom, encodeRoom}, [] { return Text::tr("la sala"); }};
 }
@@ -67,6 +74,11 @@ void RoomFolder::erase() {
     QFile::remove(roomFile().path()); // Without it, what a kill leaves is no room.
     m_lock.reset();
     QDir(m_path).removeRecursively();
+}
+
+void RoomFolder::eraseTables() const {
+    for (const QString& name : QDir(m_path).entryList({"*table-*"}, QDir::Files | QDir::Hidden))
+        QFile::remove(m_path + '/' + name);
 }
 
 QList<RoomFolder> RoomFolder::allIn(Store& store) {

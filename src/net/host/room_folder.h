@@ -13,7 +13,8 @@ public:
     /// For a new game room. Those that nobody has used for a month are deleted: each of their players has a
     /// copy of the game.
     static RoomFolder create(Store& store, const Room& room);
-    /// The class's room as it was left, with its tables, or else a new one.
+    /// The class's room as it was left, if its lesson is still going on; or else the room for its next
+    /// lesson. Any tables that were left unfinished are still there.
     static RoomFolder ofClass(Store& store, const SchoolClass& group);
     /// The last used of those that can be read and are not open. It throws nothing.
     static std::optional<RoomFolder> find(Store& store, const std::function<bool(const Room&)>& wanted);
@@ -23,10 +24,13 @@ public:
     /// By their tables, as they were when it was found. One that could not be read is left out.
     const QMap<int, Match>& games() const { return m_games; }
     QDateTime lastUsed() const;
+    /// Whether it was last used on this school day.
+    bool isRecent() const;
 
     StoredFile<Room> roomFile() const;
     StoredFile<Match> tableFile(int table) const;
     void erase();
+    void eraseTables() const;
 
 private:
     RoomFolder(Store& store, QString path) : m_store(&store), m_path(std::move(path)) {}

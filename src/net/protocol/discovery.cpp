@@ -66,7 +66,8 @@ void Responder::answer() {
     }
 }
 
-Finder::Finder(const Listen& listen) : m_only(onlyAddress(listen)) {
+Finder::Finder(const Listen& listen, QList<QHostAddress> likelyPlaces)
+    : m_only(onlyAddress(listen)), m_likelyPlaces(std::move(likelyPlaces)) {
     avoidProxies();
     m_asker.bind(m_only.value_or(QHostAddress::AnyIPv4));
     // Windows lets in the answers to a broadcast, and would ask each pupil about a fixed port.
@@ -99,8 +100,9 @@ void Finder::ask() {
     if (!m_only)
         m_networks = Networks::ofThisComputer();
     // The last reaches every room of this computer, also with no network.
-    const QList<QHostAddress> places =
-        m_only ? QList{*m_only} : m_networks.broadcastAddresses() << QHostAddress("127.255.255.255");
+    const QList<QHostAddress> places = m_only ? QList{*m_only}
+                                              : m_networks.broadcastAddresses()
+                                                    << m_likelyPlaces << QHostAddress("127.255.255.255");
     for (const QHostAddress& place : places)
         if (m_asker.state() == QAbstractSocket::BoundState)
             m_asker.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place, usualPort);

@@ -11,7 +11,7 @@ namespace puntigato::net {
 
 /// All that a room tells anyone who asks. It names no person and no class.
 struct RoomSign {
-    QString id;               ///< Random, and the same for as long as the room lasts, at whatever address.
+    QString id;               ///< The same for as long as the room lasts, at whatever address.
     std::optional<Game> game; ///< Empty for a class's room.
 
     /// "Puntito 27" or "Clase 27", in the current language. The number follows from the id.
@@ -54,7 +54,8 @@ public:
     /// A room that has not answered by then is taken not to be there.
     static constexpr int patience = 4;
 
-    explicit Finder(const Listen& listen);
+    /// It also asks at these addresses, since some networks pass no broadcasts on.
+    explicit Finder(const Listen& listen, QList<QHostAddress> likelyPlaces = {});
 
     /// In the order in which they were found. A room may be at several addresses.
     QList<Sighting> sightings() const;
@@ -78,6 +79,7 @@ private:
     QUdpSocket m_atUsualPort; ///< For the answers that a firewall lets in at no other.
     QTimer m_timer;
     std::optional<QHostAddress> m_only;
+    QList<QHostAddress> m_likelyPlaces;
     Networks m_networks;
     QList<Seen> m_seen;
     int m_round = 0;

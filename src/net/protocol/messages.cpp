@@ -1,7 +1,9 @@
 #include "net/protocol/messages.h"
 
+#include "crypto/hashing.h"
 #include "net/protocol/failures.h"
 #include "net/protocol/limits.h"
+#include "people/ladder/ladder.h"
 #include "school/classroom/class_format.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
@@ -16,8 +18,8 @@ namespace {
 // Each in the order of its variant or enum.
 constexpr std::array requestWords{"enter", "leave",   "play",   "resign", "consent",
                                   "sit",   "results", "screen", "vote"};
-constexpr std::array noticeWords{"farewell", "status", "deal", "play", "declined",
-                                 "class",    "stored", "poll", "done", "teacher"};
+constexpr std::array noticeWords{"farewell", "status", "deal", "play",    "declined", "class",
+                                 "stored",   "poll",   "done", "teacher", "resume",   "tables"};
 constexpr std::array failureWords{"full", "locked", "removed", "replaced", "closed"};
 constexpr std::array refusalWords{"none", "full", "not-seated"};
 constexpr std::array wishWords{"undo", "again"};
@@ -158,11 +160,17 @@ HandIn messageOf(const QJsonObject& fields) {
 }
 
 QJsonObject fieldsOf(const Screen& screen) {
-    return withMatch(screen.match);
+    QJsonObject fields = withMatch(screen.match);
+    if (!screen.unit.isEmpty())
+        fields["unit"] = screen.unit;
+    if (screen.isGame)
+        fields["playing"] = true;
+    return fields;
 }
 template <>
 Screen messageOf(const QJsonObject& fields) {
-    return {matchIn(fields)};
+    return {matchIn(fields), json::has(fields, "unit") ? shortText(fields, "unit") : QString(),
+            fields["playing"].toBool()};
 }
 
 QJsonObject fieldsOf(const Vote& vote) {
@@ -272,7 +280,7 @@ QJsonObject fieldsOf(const Done& done) {
 template <>
 Done messageOf(const QJsonObject& fields) {
     const Done done{pupilsIn(fields), json::texts(fields, "tasks")};
-    expect(done.tasks.size() <= SchoolClass::mostTasks);
+    expect(done.tasks.size() <= qsizetype{2} * SchoolClass::mostTasks);
     return done;
 }
 
@@ -283,6 +291,36 @@ QJsonObject fieldsOf(const TeacherProof& proof) {
 template <>
 TeacherProof messageOf(const QJsonObject& fields) {
     return {json::publicKey(fields, "key"), json::bytes(fields, "signature")};
+}
+
+QJsonObject fieldsOf(const Resume& resume) {
+    return withMatch(resume.match);
+}
+
+template <>
+Resume messageOf(const QJsonObject& fields) {
+    const Match match = messageOf<Deal>(fields).match;
+    expect(rivalIn(match.setup) && !match.position().isOver());
+    return {match};
+}
+
+QJsonObject fieldsOf(const Tables& tables) {
+    QJsonArray list;
+    for (const Pairing& pairing : tables.pairings)
+        list << QJsonObject{{"table", pairing.table}, {"first", pairing.first}, {"second", pairing.second}};
+    return {{"tables", list}};
+}
+
+template <>
+Tables messageOf(const QJsonObject& fields) {
+    Tables tables;
+    for (const QJsonValue value : json::list(fields, "tables")) {
+        const QJsonObject table = value.toObject();
+        expect(tables.pairings.size() < Tournament::sizes.most);
+        tables.pairings << Pairing{json::integer(table, "table", anyCount), json::id(table, "first"),
+                                   json::id(table, "second")};
+    }
+    return tables;
 }
 
 template <typename Variant, std::size_t count>
@@ -303,6 +341,12 @@ std::optional<Variant> decodeAny(const QJsonObject& fields, const std::array<con
 }
 
 } // namespace
+
+QString Hello::keyInClassOf(const crypto::PublicKey& teachersKey) const {
+    return crypto::mac((account.isEmpty() ? key : account).toUtf8(), teachersKey.text().toUtf8())
+        .toHex()
+        .first(32);
+}
 
 QByteArray encodeRequest(const Request& request) {
     return encodeAny(request, requestWords);

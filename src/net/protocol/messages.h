@@ -3,6 +3,7 @@
 #include "crypto/keys.h"
 #include "school/classroom/class_format.h"
 #include "school/classroom/results.h"
+#include "school/tournament/tournament.h"
 
 #include <QJsonObject>
 
@@ -49,6 +50,14 @@ struct Hello {
     Name name{Name::Default::Person};
     std::optional<Colour> colour{};
     Role role = Role::Player;
+    // These are never sent either.
+    QString account{}; ///< A secret of this account on this computer, from which its keys are made.
+    /// For a computer that has the class, and whose `code` is that class's pass: the key that the host must
+    /// have.
+    std::optional<crypto::PublicKey> teacher{};
+
+    /// The key by which that teacher's room knows this computer, from one lesson to the next.
+    QString keyInClassOf(const crypto::PublicKey& teachersKey) const;
 };
 /// The guest goes on purpose, and has saved what it was told.
 struct Leave {};
@@ -85,6 +94,8 @@ struct HandIn {
 };
 struct Screen {
     std::optional<Match> match;
+    QString unit{};      ///< The id of the lesson or the puzzles that it is from.
+    bool isGame = false; ///< It is a game that the pupils are playing there, with its id and its help.
 };
 struct Vote {
     QString poll;
@@ -179,8 +190,18 @@ struct Done {
     bool operator==(const Done&) const = default;
 };
 
-using Notice =
-    std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done, TeacherProof>;
+/// An unfinished game against a cat, for pupils who have come to this guest from another computer.
+struct Resume {
+    Match match;
+};
+
+/// The tables of a tournament's round that have no result yet.
+struct Tables {
+    QList<Pairing> pairings;
+};
+
+using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done,
+                            TeacherProof, Resume, Tables>;
 
 QByteArray encodeRequest(const Request& request);
 QByteArray encodeNotice(const Notice& notice);

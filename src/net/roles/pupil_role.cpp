@@ -25,22 +25,14 @@ PupilRole::PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& cl
 }
 
 QString PupilRole::summary() const {
-    return PlayingRole::summary() + " · " + tr("computadora %1").arg(guest().status().number);
+    const QStringList tables = m_room.tableNotes();
+    return (tables.isEmpty() ? PlayingRole::summary() : tables.join(' ')) + " · " +
+           tr("computadora %1").arg(guest().status().number);
 }
 
 QString PupilRole::trouble() const {
     const QString ofLink = PlayingRole::trouble();
     return ofLink.isEmpty() ? m_room.trouble() : ofLink;
-}
-
-QString PupilRole::questionBeforeLeaving() const {
-    return isConnected() || hasGameUnderWay() ? tr("¿Salir de la sala? Puedes volver con su código.")
-                                              : QString();
-}
-
-void PupilRole::suspend() {
-    if (!hasUnfinishedGame())
-        leave();
 }
 
 // Those who share a computer and not a table get a moment to see how the first game ended.

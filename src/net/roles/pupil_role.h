@@ -23,11 +23,11 @@ public:
     bool isHost() const override { return false; }
     QString summary() const override;
     QString trouble() const override;
-    QString questionBeforeLeaving() const override;
+    QString questionBeforeLeaving() const override { return {}; }
     const Match* poll() const override { return m_room.poll(); }
     void leave() override { guest().leave(); }
-    /// With a game under way, the class waits for this computer as for one that was killed.
-    void suspend() override;
+    /// The class keeps this computer's place, and its pupils, as for one that was killed.
+    void suspend() override {}
 
 signals:
     /// Twice a second. The window answers with `ClassGuest::show`.

@@ -18,10 +18,13 @@ TeacherRole::TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> 
 
 QString TeacherRole::summary() const {
     const Room& room = m_host->room();
-    const auto connected = std::ranges::count_if(
-        room.members, [this](const Member& member) { return m_host->isConnected(member.number); });
+    const QList<int> expected = m_room->expectedComputers();
+    const auto connected =
+        std::ranges::count_if(expected, [this](int member) { return m_host->isConnected(member); });
+    const auto all = static_cast<int>(expected.size());
     return QStringList{room.title, tr("código %1").arg(spacedCode(room.code)),
-                       tr("%n computadora(s)", nullptr, static_cast<int>(connected))}
+                       connected == all ? tr("%n computadora(s)", nullptr, all)
+                                        : tr("%1 de %n computadora(s)", nullptr, all).arg(connected)}
         .join(" · ");
 }
 
@@ -33,7 +36,7 @@ QString TeacherRole::trouble() const {
 
 QString TeacherRole::questionBeforeLeaving() const {
     return tr(
-        "¿Cerrar la sala? Las computadoras se desconectan, y las partidas a medias quedan sin resultado.");
+        "¿Cerrar la sala? La clase termina en todas las computadoras, y las mesas a medias quedan sin resultado.");
 }
 
 void TeacherRole::leave() {

@@ -25,6 +25,11 @@ void Visit::putTicketAside() {
 }
 
 void Visit::keepTicket() {
+    if (m_guest->status().isClass) { // One that release 2 left has served its turn.
+        if (m_ticketLock)
+            Ticket::discard(m_store);
+        return;
+    }
     m_ticket.room = m_guest->room().value_or(m_ticket.room);
     if (!m_ticketLock &&
         m_ticketLock.emplace(Ticket::lockPath(m_store.folder())).take() == FileLock::Result::HeldByAnother)

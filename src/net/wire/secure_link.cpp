@@ -114,11 +114,12 @@ QByteArray SecureLink::keyFor(const char* use) const {
     return m_agreement ? crypto::mac(m_agreement->key, use) : QByteArray();
 }
 
-GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent)
+GuestLink::GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent, Secret kind)
     : SecureLink(plain, code, Side::Initiator, parent), m_memberKey(std::move(memberKey)) {
     const QByteArray session = crypto::randomBytes(sessionBytes);
     sendPlain({{"type", "hello"},
                {"version", protocolVersion},
+               {"class", kind == Secret::ClassPass},
                {"session", asBase64(session)},
                {"share", asBase64(beginExchange(session))}});
 }
@@ -143,6 +144,7 @@ bool GuestLink::shakeHands(const QJsonObject& message) {
     if (type != "proof")
         return false;
     if (isRightProof(message)) {
+        m_leadsToClass = message["class"].toBool();
         open(message);
         emit opened();
     } else {
@@ -151,8 +153,8 @@ bool GuestLink::shakeHands(const QJsonObject& message) {
     return true;
 }
 
-HostLink::HostLink(Link* plain, const QString& code, QObject* parent)
-    : SecureLink(plain, code, Side::Responder, parent) {}
+HostLink::HostLink(Link* plain, const QString& code, QObject* parent, QString classPass)
+    : SecureLink(plain, code, Side::Responder, parent), m_classPass(std::move(classPass)) {}
 
 void HostLink::refuseAsDistant() {
     sayFarewell("distant");
@@ -171,7 +173,9 @@ bool HostLink::judge() {
         close();
         return false;
     }
-    sendPlain(ownProof());
+    QJsonObject own = ownProof();
+    own["class"] = !m_classPass.isEmpty();
+    sendPlain(own);
     open(proof);
     return true;
 }
@@ -191,6 +195,8 @@ bool HostLink::shakeHands(const QJsonObject& message) {
         lose(Loss::OtherVersion);
         return true;
     }
+    if (message["class"].toBool() && !m_classPass.isEmpty())
+        setSecret(m_classPass);
     const QByteArray share = beginExchange(bytesAt(message, "session"));
     if (!endExchange(bytesAt(message, "share")))
         return false;

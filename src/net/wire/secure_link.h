@@ -10,6 +10,9 @@ namespace puntigato::net {
 
 inline constexpr int protocolVersion = 2;
 
+/// What a guest shows that it knows: the room's six digits, or the pass in the file of the room's class.
+enum class Secret { Code, ClassPass };
+
 /// An encrypted link inside a plain one, between two ends that have shown each other that they know a room's
 /// code. docs/protocol.md describes the handshake, in which the guest gives its proof first.
 class SecureLink : public Link {
@@ -27,6 +30,8 @@ protected:
     /// One message of the handshake. Returns whether it was one that could be expected.
     virtual bool shakeHands(const QJsonObject& message) = 0;
 
+    /// For before the exchange.
+    void setSecret(const QString& secret) { m_code = secret.toUtf8(); }
     void sendPlain(const QJsonObject& message);
     /// Returns this end's share.
     QByteArray beginExchange(const QByteArray& session);
@@ -63,7 +68,11 @@ private:
 class GuestLink final : public SecureLink {
     Q_OBJECT
 public:
-    GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent);
+    GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent,
+              Secret kind = Secret::Code);
+
+    /// Once it is open: whether the host says that its room is a class's, and so will speak first.
+    bool leadsToClass() const { return m_leadsToClass; }
 
 signals:
     /// With it, whoever answered has been able to try one code.
@@ -75,6 +84,7 @@ private:
     bool shakeHands(const QJsonObject& message) override;
 
     QString m_memberKey;
+    bool m_leadsToClass = false;
 };
 
 /// A host's end. The caller learns nothing about its code until `judge`, so the host decides how fast codes
@@ -82,7 +92,8 @@ private:
 class HostLink final : public SecureLink {
     Q_OBJECT
 public:
-    HostLink(Link* plain, const QString& code, QObject* parent);
+    /// Only a class's room has a pass.
+    HostLink(Link* plain, const QString& code, QObject* parent, QString classPass = {});
 
     /// Tells a caller from outside the network so, and hangs up.
     void refuseAsDistant();
@@ -101,6 +112,7 @@ private:
     bool shakeHands(const QJsonObject& message) override;
     void sayFarewell(const char* cause);
 
+    QString m_classPass;
     std::optional<QJsonObject> m_proof;
 };
 

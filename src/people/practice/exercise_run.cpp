@@ -24,7 +24,7 @@ int ExerciseRun::goalOf(const Unit& unit, Scope scope) {
     constexpr int dozen = 12;
     const auto all = static_cast<int>(unit.exercises.size());
     return unit.kind() == Exercise::Kind::Puzzle
-               ? std::min(all, scope == Scope::Task ? dozen : puzzlesInARound)
+               ? std::min(all, scope == Scope::Task && !stepOf(unit) ? dozen : puzzlesInARound)
                : all;
 }
 

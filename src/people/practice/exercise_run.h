@@ -22,7 +22,8 @@ public:
     /// How an exercise was solved.
     enum class Mark { Unaided, Helped };
 
-    /// How many exercises finish a sitting: all of a lesson, a round of puzzles, or a dozen for a teacher.
+    /// How many exercises finish a sitting: all of a lesson, a round of puzzles, or a dozen of a whole set
+    /// that a teacher has set.
     static int goalOf(const Unit& unit, Scope scope);
 
     /// A unit that is not the course's is copied.

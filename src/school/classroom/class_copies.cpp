@@ -12,8 +12,10 @@ QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
     if (earlier.terms.name != later.terms.name)
         notes << otherName.arg(later.terms.name, earlier.terms.name);
     for (const Pupil& pupil : earlier.pupils)
-        if (later.pupil(pupil.id) && later.nameOf(pupil.id) != pupil.name)
-            notes << otherName.arg(later.nameOf(pupil.id), pupil.name);
+        if (const Pupil* same = later.pupil(pupil.id); same && same->whole != pupil.whole)
+            notes << otherName.arg(same->whole.text(), pupil.whole.text());
+        else if (same && same->name != pupil.name)
+            notes << otherName.arg(same->name, pupil.name);
     const bool setsOtherWork = std::ranges::any_of(earlier.tasks, [&](const Task& task) {
         const auto same = std::ranges::find(later.tasks, task.id, &Task::id);
         return same != later.tasks.end() && same->isForToday != task.isForToday;

@@ -79,6 +79,22 @@ void ClassFolder::changeHere(const std::function<void(ClassHere&)>& edit) const 
     });
 }
 
+ClassHere ClassFolder::hereOrDefault() const {
+    try {
+        return here();
+    } catch (const Problem&) {
+        return {};
+    }
+}
+
+void ClassFolder::tryToChangeHere(const std::function<void(ClassHere&)>& edit) const {
+    try {
+        changeHere(edit);
+    } catch (const Problem&) {
+        return;
+    }
+}
+
 PupilScores ClassFolder::scoresOf(const QString& pupil) const {
     const auto stored = scoresFile(pupil).read();
     return stored ? *stored : PupilRecord{{}, gamesOf(pupil)}.scores();

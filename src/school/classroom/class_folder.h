@@ -34,6 +34,9 @@ public:
 
     ClassHere here() const;
     void changeHere(const std::function<void(ClassHere&)>& edit) const;
+    // These two throw nothing, for what only saves someone a question. The store tells of a fault.
+    ClassHere hereOrDefault() const;
+    void tryToChangeHere(const std::function<void(ClassHere&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;

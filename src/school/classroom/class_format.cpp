@@ -1,5 +1,6 @@
 #include "school/classroom/class_format.h"
 
+#include "crypto/hashing.h"
 #include "storage/disk/files.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
@@ -23,6 +24,16 @@ QString nameIn(const QJsonObject& fields) {
     if (const auto fault = name.fault())
         throw Problem(*fault);
     return name.text();
+}
+
+/// Release 2 kept one name for everything, and let any invisible character through.
+WholeName wholeNameIn(const QJsonObject& fields) {
+    if (!json::has(fields, "given"))
+        return WholeName::fromGivenFirst(nameIn(fields).removeIf(reversesText));
+    const WholeName name{json::text(fields, "given"), json::text(fields, "surnames")};
+    if (std::ranges::any_of(name.text(), breaksLayout) || name.text().size() > longestTyped)
+        throw Problem(name.fault().value_or(QString()));
+    return name;
 }
 
 int placeIn(const QJsonObject& fields) {
@@ -83,11 +94,12 @@ SchoolClass classIn(const QJsonObject& file) {
     static const QRegularExpression classId(R"(\A[0-9a-f]{16}\z)");
     if (!group.id.contains(classId))
         throw Problem(Text::tr("El campo «id» debe tener 16 cifras hexadecimales."));
-    group.pupils = decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
-                              [&](const QJsonObject& fields) {
-                                  return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
-                                               nameIn(fields)};
-                              });
+    group.pupils =
+        decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
+                   [&](const QJsonObject& fields) {
+                       return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                                    nameIn(fields), wholeNameIn(fields), fields["step"].toString()};
+                   });
     group.tasks = decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
                              [&](const QJsonObject& fields) {
                                  return Task{memberOf(group, json::text(fields, "id")), placeIn(fields),
@@ -129,7 +141,8 @@ QString foreignToClasses() {
 
 } // namespace
 
-ClassCopy signClass(const SchoolClass& group, const crypto::SecretKey& key) {
+ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key) {
+    group.roomPass = crypto::mac(key.text().toUtf8(), "room pass").toHex();
     const QByteArray contents = encodeContents(group);
     return {group, key.publicKey(),
             signedFile(key.publicKey(), key.sign(crypto::Signed::ClassFile, contents), contents)};
@@ -156,7 +169,12 @@ ClassCopy decodeClass(const QByteArray& bytes) {
 QByteArray encodeContents(const SchoolClass& group) {
     QJsonArray pupils;
     for (const Pupil& pupil : group.pupils)
-        pupils << QJsonObject{{"id", pupil.id}, {"place", pupil.place}, {"name", pupil.name}};
+        pupils << QJsonObject{{"id", pupil.id},
+                              {"place", pupil.place},
+                              {"name", pupil.name},
+                              {"given", pupil.whole.given},
+                              {"surnames", pupil.whole.surnames},
+                              {"step", pupil.nextStep}};
     QJsonArray tasks;
     for (const Task& task : group.tasks)
         tasks << encodeTask(task);
@@ -164,6 +182,10 @@ QByteArray encodeContents(const SchoolClass& group) {
                           {"revision", group.revision},
                           {"name", group.terms.name},
                           {"barred", encodeHelp(group.terms.barred)},
+                          {"session", group.terms.session},
+                          {"ownPace", group.terms.isAtOwnPace},
+                          {"archived", group.terms.archived.toString(Qt::ISODate)},
+                          {"roomPass", group.roomPass},
                           {"pupils", pupils},
                           {"tasks", tasks},
                           {"removed", json::encodeSet(group.removed)},
@@ -176,6 +198,10 @@ SchoolClass decodeContents(const QByteArray& bytes) {
     const QJsonObject fields = json::parse(bytes, foreignToClasses());
     SchoolClass group = classIn(fields);
     group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
+    group.terms.session = fields["session"].toInt();
+    group.terms.isAtOwnPace = fields["ownPace"].toBool();
+    group.terms.archived = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
+    group.roomPass = fields["roomPass"].toString();
     group.wasTakenOver = fields["takenOver"].toBool();
     group.predatesKeys = fields["predatesKeys"].toBool();
     return group;

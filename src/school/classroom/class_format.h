@@ -19,7 +19,7 @@ struct ClassCopy {
 };
 
 /// Throws a Problem if it would be too large to read again.
-ClassCopy signClass(const SchoolClass& group, const crypto::SecretKey& key);
+ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key);
 /// It checks the signature. Throws a Problem that gives the cause and its place.
 ClassCopy decodeClass(const QByteArray& bytes);
 

@@ -27,6 +27,9 @@ QByteArray encodeClassHere(const ClassHere& here) {
                           {"lastKey", here.handedIn.key},
                           {"lastItems", items},
                           {"salt", here.salt},
+                          {"classFile", here.classFile},
+                          {"news", here.hasNews},
+                          {"room", here.roomAddress},
                           {"dismissed", here.dismissed.toString(Qt::ISODate)}})
         .toJson();
 }
@@ -38,7 +41,10 @@ ClassHere decodeClassHere(const QByteArray& bytes) {
                    json::text(file, "folder"),
                    {json::text(file, "last"), file["lastKey"].toString()},
                    file["salt"].toString(),
-                   QDate::fromString(file["dismissed"].toString(), Qt::ISODate)};
+                   QDate::fromString(file["dismissed"].toString(), Qt::ISODate),
+                   file["classFile"].toString(),
+                   file["news"].toBool(true),
+                   file["room"].toString()};
     for (const QJsonObject items = file["lastItems"].toObject(); const QString& pupil : items.keys())
         here.handedIn.items[pupil] = decodeInventory(items[pupil].toObject());
     return here;

@@ -19,8 +19,11 @@ struct ClassHere {
     bool wasMadeHere = false; ///< By release 2. Such a class is given a key, if it has none yet.
     QString resultsFolder{};  ///< Where the class file was last opened or saved, or results were last left.
     HandedIn handedIn{};
-    QString salt{};    ///< Random. The id under which this computer hands in results is made from it.
-    QDate dismissed{}; ///< When the class was taken off this computer, where it waits to be erased.
+    QString salt{};        ///< Random. The id under which this computer hands in results is made from it.
+    QDate dismissed{};     ///< When the class was taken off this computer, where it waits to be erased.
+    QString classFile{};   ///< The path at which it was last opened or saved.
+    bool hasNews = true;   ///< Whether there may be results that have not been handed in.
+    QString roomAddress{}; ///< Where this computer last entered the class's room.
 };
 
 QByteArray encodeClassHere(const ClassHere& here);

@@ -76,8 +76,9 @@ void Classes::reload() {
     }
     m_classes = classes;
     m_secrets.removeIf([this](const auto& secret) { return !withId(secret.key()); });
-    std::ranges::stable_sort(m_classes, {},
-                             [](const SchoolClass& group) { return folded(group.terms.name); });
+    std::ranges::stable_sort(m_classes, {}, [](const SchoolClass& group) {
+        return std::pair(group.terms.archived.isValid(), folded(group.terms.name));
+    });
     for (const SchoolClass& group : std::as_const(classes))
         eraseExpired(group);
     applyTerms();
@@ -125,7 +126,13 @@ void Classes::seat(const QStringList& pupils) {
         m_people.chooseTogether(pupils);
     else if (m_people.current() && !pupilsIn(*m_people.current()).isEmpty())
         m_people.choose({});
-    m_hasSeated = !pupils.isEmpty();
+    m_dayOfSeating = pupils.isEmpty() ? QDate() : QDate::currentDate();
+    emit seatingChanged();
+}
+
+void Classes::standUp() {
+    m_dayOfSeating = {};
+    emit seatingChanged();
 }
 
 Tournament Classes::changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) {

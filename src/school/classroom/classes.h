@@ -30,7 +30,7 @@ public:
     Teacher& teacher() { return m_teacher; }
     const Teacher& teacher() const { return m_teacher; }
 
-    /// By name.
+    /// By name, with those that are archived last.
     const QList<SchoolClass>& all() const { return m_classes; }
     /// Null while there is none. It lasts until the next change.
     const SchoolClass* current() const;
@@ -57,8 +57,10 @@ public:
     bool isTaughtHere() const { return current() && teaches(current()->id); }
     /// Those who are at this computer now.
     QList<Pupil> present() const;
-    /// Whether they picked their names in this run: the next day, other pupils may be there.
-    bool isSeated() const { return m_hasSeated && current() && !present().isEmpty(); }
+    /// Whether they picked their names in this run, and today: the next day, other pupils may be there.
+    bool isSeated() const {
+        return m_dayOfSeating == QDate::currentDate() && current() && !present().isEmpty();
+    }
 
     /// Takes in what other running copies have changed, and erases what was removed too long ago.
     void reload();
@@ -66,7 +68,7 @@ public:
 
     // Each of these makes its class the current one.
     /// With a new key.
-    void create(const QString& name, const QStringList& pupils);
+    void create(const QString& name, const QList<WholeName>& pupils);
     /// A class file, whose class may be here already. Returns sentences about anything that the person should
     /// know. Throws an OtherKey, and changes nothing, if that is the ruling.
     QStringList open(const QString& path);
@@ -117,7 +119,7 @@ public:
     /// They are now those who play here. With none, nobody of any class is.
     void seat(const QStringList& pupils);
     /// Whoever is here must pick their name again.
-    void standUp() { m_hasSeated = false; }
+    void standUp();
 
     /// Returns it as it then stands.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
@@ -127,6 +129,8 @@ public:
 
 signals:
     void changed();
+    /// What `isSeated` or `present` says.
+    void seatingChanged();
     void tournamentChanged();
     /// With the id of a class, before it goes out of sight.
     void dismissing(const QString& id);
@@ -160,7 +164,7 @@ private:
     QList<SchoolClass> m_classes;
     QMap<QString, crypto::SecretKey> m_secrets; ///< By the ids of the classes that they signed.
     QString m_currentId;
-    bool m_hasSeated = false;
+    QDate m_dayOfSeating;
 };
 
 } // namespace puntigato

@@ -49,13 +49,14 @@ OtherKey::OtherKey(const SchoolClass& known)
     : Problem(Text::tr("Esa copia de «%1» lleva la firma de otra clave.").arg(known.terms.name)),
       m_classId(known.id) {}
 
-void Classes::create(const QString& name, const QStringList& pupils) {
+void Classes::create(const QString& name, const QList<WholeName>& pupils) {
     SchoolClass group{randomId(), {}};
-    group.rename(distinctName(
-        name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {}, [this](const QString& tried) {
-            return std::ranges::none_of(m_classes,
-                                        [&](const SchoolClass& other) { return other.terms.name == tried; });
-        }));
+    group.rename(distinctName(name.trimmed().isEmpty() ? tr("Mi clase") : name.simplified(), {},
+                              [this](const QString& tried) {
+                                  return std::ranges::none_of(m_classes, [&](const SchoolClass& other) {
+                                      return other.terms.name == tried && !other.terms.archived.isValid();
+                                  });
+                              }));
     group.addPupils(pupils);
     m_teacher.claimThisComputer();
     store(group.id, [&](const auto&) { return signNextRevision(group, ownKeyIn(folderOf(group))); });
@@ -88,7 +89,7 @@ QStringList Classes::open(const QString& path) {
         }
         return stillHere(held);
     });
-    rememberResultsFolder(folderOf(id), QFileInfo(path).absolutePath());
+    rememberClassFile(folderOf(id), path);
     return notes;
 }
 
@@ -101,7 +102,7 @@ void Classes::followKeyOf(const QString& path) {
         noteFormerKey(kept, held);
         return offered;
     });
-    rememberResultsFolder(kept, QFileInfo(path).absolutePath());
+    rememberClassFile(kept, path);
 }
 
 Ruling Classes::receive(const ClassCopy& copy) {
@@ -185,7 +186,7 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
 void Classes::saveAs(const QString& path) {
     renew();
     writeOrThrow(path, folder().read().file);
-    rememberResultsFolder(folder(), QFileInfo(path).absolutePath());
+    rememberClassFile(folder(), path);
 }
 
 void Classes::keepForTeacher() {

@@ -76,7 +76,7 @@ GamePtr Director::play(const QString& tournament, int round, int table) {
     }
     if (!pairing.isPending())
         throw Problem(tr(
-            "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver sus partidas…»."));
+            "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…»."));
     GamePtr game = play({found.game, found.board}, pairing.first, pairing.second);
     kept.changeTournament(tournament, [&](Tournament& changed) {
         changed.pairingAt(round, table).game = game->match().header.id;

@@ -2,7 +2,6 @@
 
 #include "crypto/hashing.h"
 #include "play/entropy.h"
-#include "school/classroom/results_folder.h"
 #include "text/problem.h"
 
 #include <QSysInfo>
@@ -12,9 +11,10 @@ namespace puntigato {
 Recorder::Recorder(const Classes& classes, const People& people, const OpenGames& games)
     : m_store(games.saved().store()), m_classes(classes), m_people(people) {
     connect(&people, &People::solved, this,
-            [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::solved); });
+            [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Solved); });
     connect(&people, &People::missed, this,
-            [this](const Exercise& exercise) { noteExercise(exercise, &Attempts::missed); });
+            [this](const Exercise& exercise) { noteExercise(exercise, LogEntry::Kind::Missed); });
+    connect(&games, &OpenGames::gameBegun, this, &Recorder::noteBeginning);
     connect(&games, &OpenGames::gameEnded, this, &Recorder::noteGame);
     connect(&classes, &Classes::erasing, this, &Recorder::dropUnwritten);
 }
@@ -27,14 +27,11 @@ PupilRecord Recorder::recordOf(const QString& pupil) const {
 // The id differs between clones, which have the same salt, and tells nothing to whoever lacks the salt.
 Results Recorder::noResults(const SchoolClass& group) const {
     QString salt;
-    try {
-        m_classes.folderOf(group).changeHere([&](ClassHere& here) {
-            if (here.salt.isEmpty())
-                here.salt = randomId();
-            salt = here.salt;
-        });
-    } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the results matter more than the id.
-    }
+    m_classes.folderOf(group).tryToChangeHere([&](ClassHere& here) {
+        if (here.salt.isEmpty())
+            here.salt = randomId();
+        salt = here.salt;
+    });
     const QString mark = m_classes.teacher().thisComputer().mark;
     return {group.id,
             group.terms.name,
@@ -44,23 +41,25 @@ Results Recorder::noResults(const SchoolClass& group) const {
 }
 
 Results Recorder::results() const {
-    const SchoolClass& group = *m_classes.current();
-    Results results = noResults(group);
-    for (const Pupil& pupil : group.pupils) {
-        PupilRecord record;
-        try {
-            record = recordOf(pupil.id);
-        } catch (const Problem&) {
-            record = m_unwritten.value(pupil.id);
-        }
-        if (record != PupilRecord())
-            results.records.insert(pupil.id, record);
-    }
-    return results;
+    return resultsLater()();
 }
 
-QString Recorder::handIn(const QString& folder) const {
-    return puntigato::handIn(results(), m_classes.folder(), folder);
+std::function<Results()> Recorder::resultsLater() const {
+    const SchoolClass& group = *m_classes.current();
+    return [heading = noResults(group), pupils = group.pupils, kept = m_classes.folder(),
+            unwritten = m_unwritten] {
+        Results results = heading;
+        for (const Pupil& pupil : pupils) {
+            PupilRecord record = unwritten.value(pupil.id);
+            try {
+                record += kept.recordOf(pupil.id);
+            } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it.
+            }
+            if (record != PupilRecord())
+                results.records.insert(pupil.id, record);
+        }
+        return results;
+    };
 }
 
 QStringList Recorder::pupilsIn(const QList<Person>& people) const {
@@ -80,27 +79,46 @@ bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
     }
 }
 
-void Recorder::noteExercise(const Exercise& exercise, QSet<QString> Attempts::* outcome) {
-    PupilRecord news;
-    news.attempts.*outcome << exercise.id;
-    for (const QString& pupil : pupilsIn(m_people.present()))
-        if (exercise.kind != Exercise::Kind::Mistake && !hasSolved(pupil, exercise.id))
-            add(pupil, news);
-}
-
-void Recorder::noteGame(const Match& match) {
+QList<std::pair<QString, Seat>> Recorder::pupilsPlaying(const Match& match) const {
+    QList<std::pair<QString, Seat>> playing;
     for (const Seat seat : match.setup.people()) {
         const Person* player = m_people.roster().withId(match.setup.players[seat].person);
-        if (!player)
+        if (!player || !match.isGame())
             continue;
         const bool isForAll = match.setup.people().size() == 1 && m_people.present().contains(*player);
         for (const QString& pupil : pupilsIn(isForAll ? m_people.present() : QList{*player}))
-            if (const auto played = PlayedGame::of(match, seat))
-                add(pupil, {.games = {*played}});
+            playing.emplace_back(pupil, seat);
+    }
+    return playing;
+}
+
+void Recorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
+    if (exercise.kind == Exercise::Kind::Mistake)
+        return;
+    for (const QString& pupil : pupilsIn(m_people.present())) {
+        Attempts news{.log = {LogEntry::now(outcome, exercise.id).line()}};
+        if (!hasSolved(pupil, exercise.id))
+            (outcome == LogEntry::Kind::Solved ? news.solved : news.missed) << exercise.id;
+        add(pupil, {news});
     }
 }
 
-void Recorder::add(const QString& pupil, const PupilRecord& news) {
+void Recorder::noteBeginning(const Match& match) {
+    for (const auto& [pupil, seat] : pupilsPlaying(match))
+        add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Began, match.header.id).line()}}});
+}
+
+void Recorder::noteGame(const Match& match) {
+    for (const auto& [pupil, seat] : pupilsPlaying(match))
+        if (const auto played = PlayedGame::of(match, seat))
+            add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}});
+}
+
+void Recorder::add(const QString& pupil, PupilRecord news) {
+    if (const QStringList present = pupilsIn(m_people.present()); present.contains(pupil))
+        for (const QString& partner : present)
+            if (partner != pupil && m_classes.ofPupil(pupil)->pupil(partner))
+                news.attempts.log << LogEntry::now(LogEntry::Kind::SatWith, partner).line();
     const auto write = [kept = m_classes.folderOf(*m_classes.ofPupil(pupil)), pupil,
                         unwritten = m_unwritten[pupil] += news] { kept.add(pupil, unwritten); };
     if (m_store.writeOrRetry(pupil, write))

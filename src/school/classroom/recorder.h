@@ -1,6 +1,7 @@
 #pragma once
 
 #include "school/classroom/classes.h"
+#include "school/classroom/log_entry.h"
 
 namespace puntigato {
 
@@ -18,8 +19,8 @@ public:
     /// All that this computer has of the current class, written or not. A record that cannot be read is left
     /// out, and the store tells of it.
     Results results() const;
-    /// Leaves `results` in that folder for the teacher, and returns the file. Throws a Problem.
-    QString handIn(const QString& folder) const;
+    /// The same, to be read on any thread.
+    std::function<Results()> resultsLater() const;
 
 signals:
     /// `results` has gained this, which may be of another class than the current one.
@@ -27,10 +28,14 @@ signals:
 
 private:
     QStringList pupilsIn(const QList<Person>& people) const;
+    /// Those for whom the game counts, with their seats.
+    QList<std::pair<QString, Seat>> pupilsPlaying(const Match& match) const;
     bool hasSolved(const QString& pupil, const QString& exercise) const;
-    void noteExercise(const Exercise& exercise, QSet<QString> Attempts::* outcome);
+    void noteExercise(const Exercise& exercise, LogEntry::Kind outcome);
+    void noteBeginning(const Match& match);
     void noteGame(const Match& match);
-    void add(const QString& pupil, const PupilRecord& news);
+    /// It also notes who is sitting with the pupil.
+    void add(const QString& pupil, PupilRecord news);
     /// For a class or a pupil whose data is about to be erased.
     void dropUnwritten(const QString& id);
 

@@ -1,9 +1,12 @@
 #include "school/classroom/report.h"
 
+#include "school/classroom/log_entry.h"
 #include "study/coach/wording.h"
 #include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
+
+#include <QStringEncoder>
 
 namespace puntigato {
 namespace {
@@ -57,14 +60,6 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
     return obstacles;
 }
 
-Match matchToShow(const Unit& unit, const Exercise& exercise) {
-    Match match = exercise.match();
-    if (!exercise.source) // Its "Tú" and "Rival" fit no sentence of the analysis board.
-        match.setup = namelessSetup(exercise.table());
-    match.topic = {unit.title(), exercise.question().left(Topic::longestQuestion)};
-    return match;
-}
-
 /// Among today's tasks, if any of them was missed. In a tie, the one that fewest tried.
 std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
     QHash<QString, int> misses;
@@ -83,7 +78,7 @@ std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<A
                 attempts, [&](const Attempts& each) { return each.hasTried(exercise.id); }));
             if (const std::tuple weight(task.isForToday, missed, -tried); weight > record) {
                 record = weight;
-                hardest = {matchToShow(*task.unit(), exercise), missed, tried};
+                hardest = {matchToShow(task.title(), exercise), missed, tried};
             }
         }
     }
@@ -113,9 +108,37 @@ Attainment Attainment::of(const Task& task, const PupilScores& scores) {
     return attainment;
 }
 
-Attainment Attainment::ofSlowest(const Task& task, const QList<PupilScores>& scores) {
-    return of(task,
-              std::ranges::min(scores, {}, [&](const PupilScores& each) { return of(task, each).done; }));
+Attainment Attainment::ofSlowest(const Task& task, const Company& company) {
+    QList<Attainment> all;
+    for (const auto& [pupil, scores] : company)
+        all << of(task, scores);
+    return std::ranges::min(all, {}, &Attainment::done);
+}
+
+Effort Effort::of(const Attempts& attempts, const SchoolClass& group) {
+    Effort effort;
+    QSet<QString> begun;
+    QSet<QString> ended;
+    for (const LogEntry& entry : entriesOf(attempts.log)) {
+        effort.days += std::exchange(effort.lastDay, entry.date) == entry.date ? 0 : 1;
+        if (entry.isAttempt())
+            ++effort.attempts;
+        else if (entry.kind == LogEntry::Kind::SatWith)
+            effort.partners << group.nameOf(entry.subject);
+        else
+            (entry.kind == LogEntry::Kind::Began ? begun : ended) << entry.subject;
+    }
+    effort.partners.removeDuplicates();
+    effort.unfinishedGames = static_cast<int>((begun - ended).size());
+    return effort;
+}
+
+Match matchToShow(const QString& title, const Exercise& exercise) {
+    Match match = exercise.match();
+    if (!exercise.source) // Its "Tú" and "Rival" fit no sentence of the analysis board.
+        match.setup = namelessSetup(exercise.table());
+    match.topic = {title, exercise.question().left(Topic::longestQuestion)};
+    return match;
 }
 
 QString Attainment::text() const {
@@ -156,7 +179,7 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
     Report report{group.terms.name, group.knownTasks()};
     std::ranges::stable_partition(report.tasks, &Task::isForToday);
     QList<Attempts> attempts;
-    for (const Pupil& pupil : group.pupils) {
+    for (const Pupil& pupil : group.pupilsBySurname()) {
         PupilScores scores;
         QString trouble;
         try {
@@ -164,8 +187,9 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
         } catch (const Problem& problem) {
             trouble = problem.message();
         }
-        report.rows << Row{
-            pupil, {}, scores.total(), scores.knowledge().chapter(Path::Boxes).number, trouble};
+        report.rows << Row{pupil,          {},
+                           scores.total(), scores.knowledge().chapter(Path::Boxes).number,
+                           trouble,        scores.attempts};
         for (const Task& task : std::as_const(report.tasks))
             report.rows.last().tasks << Attainment::of(task, scores);
         attempts << scores.attempts;
@@ -185,16 +209,18 @@ QString Report::trouble() const {
     return row == rows.end() ? QString() : row->trouble;
 }
 
-QByteArray csvOf(const Report& report) {
-    QStringList cells{csvText(Text::tr("Alumno"))};
+QByteArray csvOf(const Report& report, const SchoolClass& group) {
+    QStringList cells{csvText(Text::tr("Apellidos")), csvText(Text::tr("Nombre"))};
     for (const Task& task : report.tasks)
         cells << csvText(Text::tr("%1 (de %2)").arg(task.title(), QString::number(task.goal())));
-    for (const QString& heading : {Text::tr("Tareas hechas"), Text::tr("Partidas"), Text::tr("Ganadas"),
-                                   Text::tr("Necesita ayuda con"), Text::tr("Capítulo")})
+    for (const QString& heading :
+         {Text::tr("Tareas hechas"), Text::tr("Partidas"), Text::tr("Ganadas"),
+          Text::tr("Necesita ayuda con"), Text::tr("Capítulo"), Text::tr("Partidas sin terminar"),
+          Text::tr("Intentos"), Text::tr("Días"), Text::tr("Último día"), Text::tr("Se sentó con")})
         cells << csvText(heading);
-    QString text = QChar(QChar::ByteOrderMark) + cells.join(';') + "\r\n";
+    QString text = cells.join('\t') + "\r\n";
     for (const Report::Row& row : report.rows) {
-        cells = QStringList{csvText(row.pupil.name)};
+        cells = QStringList{csvText(row.pupil.whole.surnames), csvText(row.pupil.whole.given)};
         QStringList obstacles;
         for (const Attainment& attainment : row.tasks) {
             cells << (attainment.hasBegun ? QString::number(attainment.done) : QString());
@@ -204,11 +230,15 @@ QByteArray csvOf(const Report& report) {
         cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
               << QString::number(row.games.played) << QString::number(row.games.won)
               << csvText(obstacles.join(", ")) << QString::number(row.chapter);
+        const Effort effort = Effort::of(row.attempts, group);
+        cells << QString::number(effort.unfinishedGames) << QString::number(effort.attempts)
+              << QString::number(effort.days) << effort.lastDay.toString(Qt::ISODate)
+              << csvText(effort.partners.join(", "));
         if (!row.trouble.isEmpty())
-            std::fill(cells.begin() + 1, cells.end(), "?");
-        text += cells.join(';') + "\r\n";
+            std::fill(cells.begin() + 2, cells.end(), "?");
+        text += cells.join('\t') + "\r\n";
     }
-    return text.toUtf8();
+    return QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(text);
 }
 
 } // namespace puntigato

@@ -4,6 +4,9 @@
 
 namespace puntigato {
 
+/// Pupils who sit together, each with what this computer knows of their results.
+using Company = QList<std::pair<Pupil, PupilScores>>;
+
 /// How far one pupil is with one task.
 struct Attainment {
     int done = 0;
@@ -17,7 +20,7 @@ struct Attainment {
     static Attainment of(const Task& task, const PupilScores& scores);
 
     /// Those who sit together are as far along as the last of them. There must be one at least.
-    static Attainment ofSlowest(const Task& task, const QList<PupilScores>& scores);
+    static Attainment ofSlowest(const Task& task, const Company& company);
 
     bool isDone() const { return done >= goal; }
     /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
@@ -25,6 +28,20 @@ struct Attainment {
     /// The same for a table: "—" if it has not begun, and "(!)" after it if they are stuck.
     QString cell() const;
 };
+
+/// The totals of a pupil's log.
+struct Effort {
+    int attempts = 0; ///< At exercises, right or wrong.
+    int days = 0;
+    QDate lastDay{};
+    QStringList partners{}; ///< Their names.
+    int unfinishedGames = 0;
+
+    static Effort of(const Attempts& attempts, const SchoolClass& group);
+};
+
+/// The exercise for the analysis board, under that title.
+Match matchToShow(const QString& title, const Exercise& exercise);
 
 /// Pupils by tasks, in the current language.
 struct Report {
@@ -34,6 +51,7 @@ struct Report {
         PupilScores::Count games;
         int chapter = 1;   ///< Where they stand on the path of Puntito.
         QString trouble{}; ///< Why their record cannot be read; the figures then mean nothing.
+        Attempts attempts{};
 
         /// There is a column for each task, and then one for the games played and one for the chapter. Each
         /// is "?" if their record cannot be read.
@@ -56,7 +74,7 @@ struct Report {
 
     QString className;
     QList<Task> tasks;
-    QList<Row> rows{};
+    QList<Row> rows{};           ///< By surnames.
     QList<Obstacle> obstacles{}; ///< The commonest first.
     std::optional<Stumble> hardest{};
 
@@ -68,7 +86,8 @@ struct Report {
     QString trouble() const;
 };
 
-/// With semicolons, as a spreadsheet expects where a comma is the decimal sign. Text stays text.
-QByteArray csvOf(const Report& report);
+/// In UTF-16 and with tabs, which is the one form that Excel splits alike whatever its country's list
+/// separator is. Text stays text.
+QByteArray csvOf(const Report& report, const SchoolClass& group);
 
 } // namespace puntigato

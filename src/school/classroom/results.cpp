@@ -35,6 +35,20 @@ std::optional<std::pair<QString, PlayedGame>> PlayedGame::of(const Match& match,
           duel ? duel->stars() > 0 : *outcome == Outcome{{seat}}}}};
 }
 
+Attempts& Attempts::operator+=(const Attempts& other) {
+    solved += other.solved;
+    missed += other.missed;
+    log += other.log;
+    return *this;
+}
+
+Attempts& Attempts::operator-=(const Attempts& other) {
+    solved -= other.solved;
+    missed -= other.missed;
+    log -= other.log;
+    return *this;
+}
+
 PupilScores::Count PupilScores::total() const {
     Count all;
     for (const auto& [rivalry, count] : games)
@@ -52,8 +66,7 @@ Knowledge PupilScores::knowledge() const {
 }
 
 PupilScores& PupilScores::operator+=(const PupilScores& other) {
-    attempts.solved += other.attempts.solved;
-    attempts.missed += other.attempts.missed;
+    attempts += other.attempts;
     for (const auto& [rivalry, count] : other.games)
         games[rivalry] = {std::max(games[rivalry].played, count.played),
                           std::max(games[rivalry].won, count.won)};
@@ -70,15 +83,13 @@ PupilScores PupilRecord::scores() const {
 }
 
 Inventory& Inventory::operator+=(const Inventory& other) {
-    attempts.solved += other.attempts.solved;
-    attempts.missed += other.attempts.missed;
+    attempts += other.attempts;
     games += other.games;
     return *this;
 }
 
 Inventory& Inventory::operator-=(const Inventory& other) {
-    attempts.solved -= other.attempts.solved;
-    attempts.missed -= other.attempts.missed;
+    attempts -= other.attempts;
     games -= other.games;
     return *this;
 }
@@ -88,15 +99,13 @@ Inventory PupilRecord::inventory() const {
 }
 
 PupilRecord PupilRecord::without(const Inventory& items) const {
-    PupilRecord rest{{attempts.solved - items.attempts.solved, attempts.missed - items.attempts.missed},
-                     games};
+    PupilRecord rest{Attempts(attempts) -= items.attempts, games};
     rest.games.removeIf([&](const auto& game) { return items.games.contains(game.key()); });
     return rest;
 }
 
 PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
-    attempts.solved += other.attempts.solved;
-    attempts.missed += other.attempts.missed;
+    attempts += other.attempts;
     for (const auto& [key, game] : other.games.asKeyValueRange())
         if (const auto known = games.constFind(key);
             known == games.cend() || (*known != game && orderOf(game) < orderOf(*known)))

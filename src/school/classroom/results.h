@@ -24,16 +24,19 @@ struct PlayedGame {
     bool operator==(const PlayedGame&) const = default;
 };
 
-/// The exercises that a pupil has met, by their ids.
+/// The exercises that a pupil has met, by their ids, and the log of when they did what.
 struct Attempts {
     QSet<QString> solved{};
     QSet<QString> missed{}; ///< Before they were solved, or helped with a hint.
+    QSet<QString> log{};    ///< The lines of `LogEntry`.
 
     bool hasTried(const QString& id) const { return solved.contains(id) || missed.contains(id); }
+    Attempts& operator+=(const Attempts& other);
+    Attempts& operator-=(const Attempts& other);
     bool operator==(const Attempts&) const = default;
 };
 
-/// What the report needs of one pupil. It does not grow with their games.
+/// What the report needs of one pupil: all but the moves of their games.
 struct PupilScores {
     struct Count {
         int played = 0;

@@ -26,20 +26,17 @@ bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& old
 } // namespace
 
 QString usualResultsFolder(const ClassFolder& kept) {
-    try {
-        const QString folder = kept.here().resultsFolder;
-        return QFileInfo(folder).isDir() ? folder : QString();
-    } catch (const Problem&) {
-        return {}; // The person is asked for one.
-    }
+    const QString folder = kept.hereOrDefault().resultsFolder;
+    return QFileInfo(folder).isDir() ? folder : QString();
 }
 
-void rememberResultsFolder(const ClassFolder& kept, const QString& folder) {
-    try {
-        kept.changeHere([&](ClassHere& here) { here.resultsFolder = folder; });
-    } catch (const Problem&) {
-        return; // The person is asked for it next time.
-    }
+// The teacher may have lost results, or changed the key, so they are all handed in once more.
+void rememberClassFile(const ClassFolder& kept, const QString& path) {
+    kept.tryToChangeHere([&](ClassHere& here) {
+        here.classFile = QFileInfo(path).absoluteFilePath();
+        here.resultsFolder = QFileInfo(path).absolutePath();
+        here.hasNews = true;
+    });
 }
 
 // Its name is random, and not the computer's: a lab's are often clones, which would write over each other's

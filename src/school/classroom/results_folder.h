@@ -7,7 +7,8 @@ namespace puntigato {
 
 /// Where the class file was last opened or saved, or results were last left. Empty if that is not there now.
 QString usualResultsFolder(const ClassFolder& kept);
-void rememberResultsFolder(const ClassFolder& kept, const QString& folder);
+/// For a class file that has been opened or saved. Results go to its folder from now on.
+void rememberClassFile(const ClassFolder& kept, const QString& path);
 
 /// Returns the new file, which replaces the last that this computer left there. It is sealed for the class's
 /// key. A class of release 2 that has not yet been sent one hands in as that release did. Throws a Problem.

@@ -33,11 +33,14 @@ QJsonObject parseAs(const char* format, const QByteArray& bytes, int newest = re
 QJsonObject with(const Attempts& attempts, QJsonObject fields) {
     fields["solved"] = json::encodeSet(attempts.solved);
     fields["missed"] = json::encodeSet(attempts.missed);
+    if (!attempts.log.isEmpty())
+        fields["log"] = json::encodeSet(attempts.log);
     return fields;
 }
 
 Attempts attemptsIn(const QJsonObject& fields) {
-    return {json::set(fields, "solved"), json::set(fields, "missed")};
+    const QStringList log = json::textsIfAny(fields, "log");
+    return {json::set(fields, "solved"), json::set(fields, "missed"), {log.begin(), log.end()}};
 }
 
 QJsonObject with(const PupilScores::Rivalry& rivalry, QJsonObject fields) {

@@ -1,9 +1,12 @@
 #include "school/classroom/school_class.h"
 
+#include "crypto/hashing.h"
 #include "play/entropy.h"
 #include "text/problem.h"
 #include "text/tr.h"
 #include "text/typed_text.h"
+
+#include <QCollator>
 
 namespace puntigato {
 namespace {
@@ -26,7 +29,20 @@ void tidyMembers(QList<Member>& members, QSet<QString> unwanted) {
 QString checkedName(const QString& name) {
     if (const auto fault = Name(name).fault())
         throw Problem(*fault);
+    if (const auto fault = WholeName{name}.fault())
+        throw Problem(*fault);
     return name.simplified();
+}
+
+void checkName(const WholeName& name) {
+    if (const auto fault = name.fault())
+        throw Problem(*fault);
+}
+
+template <typename KeyOf>
+QList<Pupil> sortedBy(QList<Pupil> pupils, KeyOf keyOf) {
+    std::ranges::stable_sort(pupils, QCollator(QLocale(codeOf(currentLanguage()))), keyOf);
+    return pupils;
 }
 
 const QSet<QString>& exercisesOfCourse() {
@@ -43,15 +59,28 @@ const QSet<QString>& exercisesOfCourse() {
 
 } // namespace
 
+QString SchoolClass::roomId() const {
+    return crypto::mac(roomPass.toUtf8(), "room id").toHex().first(32);
+}
+
 const Pupil* SchoolClass::pupil(const QString& pupilId) const {
     const auto found = std::ranges::find(pupils, pupilId, &Pupil::id);
     return found == pupils.end() ? nullptr : &*found;
 }
 
 QList<Pupil> SchoolClass::pupilsByName() const {
-    QList<Pupil> sorted = pupils;
-    std::ranges::stable_sort(sorted, {}, [](const Pupil& each) { return folded(each.name); });
-    return sorted;
+    return sortedBy(pupils, &Pupil::name);
+}
+
+QList<Pupil> SchoolClass::pupilsBySurname() const {
+    return sortedBy(pupils, [](const Pupil& each) { return each.whole.sortKey(); });
+}
+
+QList<WholeName> SchoolClass::wholeNames() const {
+    QList<WholeName> all;
+    for (const Pupil& each : pupils)
+        all << each.whole;
+    return all;
 }
 
 QStringList SchoolClass::names() const {
@@ -77,20 +106,27 @@ bool SchoolClass::knowsExercise(const QString& exercise) const {
            std::ranges::count(tasks, exercise, &Task::id) > 0;
 }
 
-void SchoolClass::addPupils(const QStringList& newNames) {
-    for (const QString& name : newNames)
-        pupils << Pupil{id + '-' + randomId(), nextPlace(pupils), checkedName(name)};
+void SchoolClass::addPupils(const QList<WholeName>& newNames) {
+    std::ranges::for_each(newNames, checkName);
+    for (qsizetype index = 0; const QString& name : shortNamesFor(newNames, wholeNames(), names()))
+        pupils << Pupil{id + '-' + randomId(), nextPlace(pupils), checkedName(name), newNames[index++]};
     checkLimits();
 }
 
-void SchoolClass::renamePupil(const QString& pupilId, const QString& name) {
-    for (const Pupil& other : std::as_const(pupils))
-        if (other.id != pupilId && folded(other.name) == folded(name))
+void SchoolClass::renamePupil(const QString& pupilId, const WholeName& whole, const QString& shortName) {
+    checkName(whole);
+    SchoolClass others = *this;
+    others.remove(pupilId);
+    const QString name =
+        checkedName(shortName.isEmpty() ? shortNamesFor({whole}, others.wholeNames(), others.names()).first()
+                                        : shortName);
+    for (const Pupil& other : std::as_const(others.pupils))
+        if (folded(other.name) == folded(name))
             throw Problem(Text::tr("Ya hay alguien que se llama «%1». Añade un apellido para distinguirlos.")
                               .arg(other.name));
     for (Pupil& each : pupils)
         if (each.id == pupilId)
-            each.name = checkedName(name);
+            each = {each.id, each.place, name, whole, each.nextStep};
 }
 
 void SchoolClass::rename(const QString& name) {

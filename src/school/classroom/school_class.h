@@ -2,6 +2,7 @@
 
 #include "people/roster/roster.h"
 #include "school/classroom/task.h"
+#include "school/list/whole_name.h"
 
 #include <QSet>
 
@@ -12,7 +13,9 @@ inline constexpr int mostAtAComputer = 3;
 struct Pupil {
     QString id; ///< Also that of their Person, on each computer where they sit.
     int place;
-    QString name;
+    QString name; ///< The short one, for screens. No two in a class have the same.
+    WholeName whole{};
+    QString nextStep{}; ///< Its id on the path, when the class was last set to go at its own pace.
 
     /// As they first join a computer's people.
     Person person() const { return {id, name, swatches()[place % swatches().size()]}; }
@@ -22,6 +25,9 @@ struct Pupil {
 struct Terms {
     QString name;
     std::set<Help> barred{};
+    int session = 0;          ///< The number of the last session that was set, or 0.
+    bool isAtOwnPace = false; ///< Each pupil also has their next steps on the path for today.
+    QDate archived{};         ///< When its school year was closed.
 };
 
 /// The list and the work of a class, which only its teacher changes.
@@ -43,11 +49,20 @@ struct SchoolClass {
     /// unasked.
     bool wasTakenOver = false;
 
+    /// Lets whoever has the class file into its room, with no code. Signing sets it, and it follows the key.
+    QString roomPass{};
+
+    /// The id that its room shows to the network. It tells nothing to whoever lacks the class file.
+    QString roomId() const;
     /// Whether that is the id of a pupil or a task of this class, even one that it has not heard of.
     bool owns(const QString& member) const { return member.startsWith(id + '-'); }
     /// Null for none.
     const Pupil* pupil(const QString& pupilId) const;
+    // In the order of the current language.
     QList<Pupil> pupilsByName() const;
+    QList<Pupil> pupilsBySurname() const;
+
+    QList<WholeName> wholeNames() const;
     QStringList names() const;
     /// Also of someone who has left.
     QString nameOf(const QString& pupilId) const;
@@ -57,8 +72,9 @@ struct SchoolClass {
     bool knowsExercise(const QString& exercise) const;
 
     // These throw a Problem for a name that will not do, or past a limit.
-    void addPupils(const QStringList& newNames);
-    void renamePupil(const QString& pupilId, const QString& name);
+    void addPupils(const QList<WholeName>& newNames);
+    /// With no short name, the pupil is given one.
+    void renamePupil(const QString& pupilId, const WholeName& whole, const QString& shortName = {});
     void rename(const QString& name);
     void addTask(Task::Content content);
 

@@ -8,6 +8,12 @@
 
 namespace puntigato {
 
+Task Task::of(const Step& step) {
+    if (step.kind == Step::Kind::Duel)
+        return {step.id, 0, Challenge{step.chapter->game(), step.chapter->cat}};
+    return {step.id, 0, FromCourse{step.id}};
+}
+
 Task::Own Task::own(Match exercise, const QString& id) {
     exercise.header = {id, {}, {}};
     exercise.extraPositions.clear();
@@ -17,11 +23,13 @@ Task::Own Task::own(Match exercise, const QString& id) {
 const Unit* Task::unit() const {
     if (const auto* made = std::get_if<Own>(&content))
         return made->get();
-    if (const auto* named = std::get_if<FromCourse>(&content))
-        for (const auto units : {lessons, puzzleSets})
-            if (const auto found = std::ranges::find(units(), named->unit, &Unit::id); found != units().end())
-                return &*found;
-    return nullptr;
+    const auto* named = std::get_if<FromCourse>(&content);
+    if (!named)
+        return nullptr;
+    if (const Step* step = stepWithId(named->unit))
+        return step->unit();
+    const auto set = std::ranges::find(puzzleSets(), named->unit, &Unit::id);
+    return set == puzzleSets().end() ? lessonWithId(named->unit) : &*set;
 }
 
 int Task::goal() const {
@@ -29,6 +37,8 @@ int Task::goal() const {
 }
 
 QString Task::title() const {
+    if (const Step* step = unit() ? stepOf(*unit()) : nullptr; step && step->kind == Step::Kind::Round)
+        return Text::tr("Problemas: %1").arg(step->chapter->title());
     if (!challenge())
         return unit()->title();
     return (challenge()->rival == Level::Perfect ? Text::tr("Empatar con %1") : Text::tr("Ganar a %1"))

@@ -1,18 +1,21 @@
 #pragma once
 
 #include "study/course/course.h"
+#include "study/course/path.h"
 
 namespace puntigato {
 
 /// A piece of work that a teacher sets.
 struct Task {
-    /// A lesson or a set of puzzles.
+    /// A lesson, a round of the path or a set of puzzles.
     struct FromCourse {
         QString unit;
+        bool operator==(const FromCourse&) const = default;
     };
     struct Challenge {
         Game game;
         Level rival;
+        bool operator==(const Challenge&) const = default;
     };
     /// The teacher's own exercise, whose id is the task's.
     using Own = std::shared_ptr<const Unit>;
@@ -23,6 +26,8 @@ struct Task {
     Content content;
     bool isForToday = true;
 
+    /// A step of the path, under the id of that step.
+    static Task of(const Step& step);
     static Own own(Match exercise, const QString& id);
 
     /// Null for a challenge, and for a unit that this version's course lacks.

@@ -1,5 +1,6 @@
 #include "school/teaching/delivery_log.h"
 
+#include "school/classroom/log_entry.h"
 #include "text/problem.h"
 
 #include <QJsonDocument>
@@ -52,12 +53,22 @@ bool isWaiting(const Delivery& delivery) {
     return delivery.state == State::Waiting;
 }
 
+bool isAboutClass(const QString& line, const SchoolClass& group) {
+    const auto entry = LogEntry::read(line);
+    if (!entry)
+        return false;
+    return entry->isAttempt() ? group.knowsExercise(entry->subject)
+                              : entry->kind != LogEntry::Kind::SatWith || group.owns(entry->subject);
+}
+
 qsizetype bytesToKeep(const PupilRecord& news) {
     constexpr qsizetype forDelivery = 250;
     constexpr qsizetype forItem = 40;
     if (news == PupilRecord())
         return 0;
     qsizetype bytes = forDelivery + forItem * (news.attempts.solved.size() + news.attempts.missed.size());
+    for (const QString& line : news.attempts.log)
+        bytes += 2 * line.size(); // The record has it, and so has the delivery.
     for (const PlayedGame& game : news.games)
         bytes += 3 * forItem + QJsonDocument(game.saved).toJson(QJsonDocument::Compact).size();
     return bytes;
@@ -86,6 +97,7 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
                                               const SchoolClass& group) const {
     for (QSet<QString>* ids : {&record.attempts.solved, &record.attempts.missed})
         ids->removeIf([&](const QString& id) { return !group.knowsExercise(id); });
+    record.attempts.log.removeIf([&](const QString& line) { return !isAboutClass(line, group); });
     PupilRecord news = record.without(record.games.isEmpty() ? Inventory{m_kept.scoresOf(m_pupil).attempts}
                                                              : m_kept.recordOf(m_pupil).inventory());
     bool isTaken = true;

@@ -10,6 +10,7 @@
 #include "text/typed_text.h"
 
 #include <QDir>
+#include <QDirIterator>
 
 namespace puntigato {
 namespace {
@@ -25,6 +26,19 @@ std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClas
     if (kind == ClassFile::Class && decodeClass(bytes).group.id == group.id)
         return std::nullopt;
     return ResultsFile::decode(bytes);
+}
+
+/// Every file of the folder itself, and the files of results in the folders inside it, by their paths from
+/// it.
+QStringList filesToRead(const QDir& folder, const std::atomic<bool>* stop) {
+    QStringList names = filesIn(folder.path());
+    for (QDirIterator entry(folder.path(), {QString('*') + gameSuffix}, QDir::Files,
+                            QDirIterator::Subdirectories);
+         entry.hasNext() && !(stop && *stop);)
+        if (const QString name = folder.relativeFilePath(entry.next());
+            name.contains('/') && kindOfFile(entry.filePath()) == ClassFile::Results)
+            names << name;
+    return names;
 }
 
 void checkClassOf(const Results& results, const SchoolClass& group) {
@@ -61,7 +75,7 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
 Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
               const std::atomic<bool>* stop) {
     const QFileInfo given(path);
-    QStringList names = given.isDir() ? filesIn(path) : QStringList{given.fileName()};
+    QStringList names = given.isDir() ? filesToRead(path, stop) : QStringList{given.fileName()};
     names.sort();
     Intake intake;
     for (const QString& name : std::as_const(names)) {

@@ -24,8 +24,8 @@ struct Intake {
     QString trouble{};      ///< Why some of it could not be kept.
 };
 
-/// Merges a file of results, or all those of a folder, into a class that is taught here. Any thread may call
-/// it. Once `stop` is set, it is cut short.
+/// Merges a file of results, or all those of a folder and of the folders inside it, into a class that is
+/// taught here. Any thread may call it. Once `stop` is set, it is cut short.
 Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
               const std::atomic<bool>* stop = nullptr);
 

@@ -2,6 +2,7 @@
 
 #include "school/tournament/matching.h"
 #include "school/tournament/placings.h"
+#include "school/tournament/round_robin.h"
 
 #include <QHash>
 
@@ -77,6 +78,18 @@ public:
         return round;
     }
 
+    /// Whoever has no game in it rests.
+    Round roundOf(const std::vector<EntrantPair>& pairs) const {
+        Round round;
+        for (int table = 0; const auto& [one, other] : pairs) {
+            const auto [first, second] = inOrderOfPlay(one, other);
+            round.pairings << Pairing{++table, m_tournament.entrants[first], m_tournament.entrants[second]};
+        }
+        if (const QStringList resting = m_tournament.withoutTableIn(round); resting.size() == 1)
+            round.bye = resting.first();
+        return round;
+    }
+
     Vertices among(const QStringList& pupils) const {
         Vertices pool;
         for (const QString& pupil : pupils)
@@ -105,12 +118,10 @@ private:
         }
     }
 
-    /// In Berger's tables, which have one more seat for an odd number: whoever meets that one rests.
     bool isScheduled(int one, int other) const {
-        const int last = lastSeat();
-        const auto [low, high] = std::minmax(one, other);
         return m_tournament.system == Tournament::System::RoundRobin &&
-               (low + (high == last ? low : high)) % last == m_tournament.rounds.size() % last;
+               roundInBergersTables({one, other}, static_cast<int>(m_forms.size())) ==
+                   m_tournament.rounds.size() % lastSeat();
     }
 
     int lastSeat() const { return static_cast<int>(m_forms.size() - 1) | 1; }
@@ -192,6 +203,9 @@ bool forcesRepeats(Tournament tournament, const Round& round) {
 
 Round pairRound(const Tournament& tournament) {
     const Pairer pairer(tournament);
+    if (tournament.system == Tournament::System::RoundRobin)
+        if (const Schedule rounds = remainingRounds(tournament); !rounds.empty())
+            return pairer.roundOf(rounds.front());
     Round best = pairer.round();
     if (pairer.repeatsIn(best) || !forcesRepeats(tournament, best))
         return best;

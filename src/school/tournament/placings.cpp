@@ -14,7 +14,7 @@ struct Encounter {
     int points;
 };
 
-QList<Encounter> encountersOf(const Tournament& tournament) {
+QList<Encounter> encountersOfSwiss(const Tournament& tournament) {
     QList<Encounter> all;
     for (const Round& round : tournament.rounds) {
         if (!round.bye.isEmpty())
@@ -31,6 +31,41 @@ QList<Encounter> encountersOf(const Tournament& tournament) {
     return all;
 }
 
+/// As in FIDE's rules for round robins, so that all who stay are scored against the same opponents: whoever
+/// leaves with less than half of their games played counts for nobody, and otherwise loses the rest.
+QList<Encounter> encountersOfRoundRobin(const Tournament& tournament) {
+    QList<Encounter> all;
+    QHash<QString, QSet<QString>> opponents;
+    QSet<std::pair<QString, QString>> walkovers; // The winner, and the one who was absent.
+    for (const Round& round : tournament.rounds) {
+        for (const Pairing& pairing : round.pairings) {
+            for (const QString& pupil : {pairing.first, pairing.second}) {
+                const QString& opponent = pairing.opponentOf(pupil);
+                if (pairing.isWalkover() && pairing.pointsOf(pupil) > 0)
+                    walkovers.insert({pupil, opponent});
+                if (pairing.isWalkover() || pairing.isPending())
+                    continue;
+                all << Encounter{pupil, opponent, pairing.pointsOf(pupil)};
+                opponents[pupil] << opponent;
+            }
+        }
+    }
+    const auto isAnnulled = [&](const QString& pupil) {
+        return tournament.absent.contains(pupil) &&
+               2 * opponents.value(pupil).size() < tournament.entrants.size() - 1;
+    };
+    for (const QString& pupil : tournament.entrants) {
+        for (const QString& other : tournament.entrants) {
+            const bool outstays = tournament.absent.contains(other) && !tournament.absent.contains(pupil);
+            if (!opponents.value(pupil).contains(other) &&
+                (outstays || (tournament.isOver() && walkovers.contains({pupil, other}))))
+                all << Encounter{pupil, other, Tournament::forAWin};
+        }
+    }
+    all.removeIf([&](const Encounter& each) { return isAnnulled(each.pupil) || isAnnulled(each.opponent); });
+    return all;
+}
+
 std::tuple<int, int, int> meritOf(const Placing& placing) {
     return {placing.points, placing.buchholz, placing.sonnebornBerger};
 }
@@ -38,7 +73,9 @@ std::tuple<int, int, int> meritOf(const Placing& placing) {
 } // namespace
 
 QList<Placing> placingsOf(const Tournament& tournament) {
-    const QList<Encounter> encounters = encountersOf(tournament);
+    const QList<Encounter> encounters = tournament.system == Tournament::System::Swiss
+                                            ? encountersOfSwiss(tournament)
+                                            : encountersOfRoundRobin(tournament);
     QHash<QString, Placing> byPupil;
     for (const Encounter& encounter : encounters)
         byPupil[encounter.pupil].points += encounter.points;
@@ -51,12 +88,23 @@ QList<Placing> placingsOf(const Tournament& tournament) {
     for (const QString& pupil : tournament.entrants) {
         placings << byPupil.value(pupil);
         placings.last().pupil = pupil;
+        placings.last().hasLeft = tournament.absent.contains(pupil);
     }
     std::ranges::stable_sort(placings, std::greater(), meritOf);
     for (int index = 0; index < placings.size(); ++index) {
         const bool ties = index > 0 && meritOf(placings[index]) == meritOf(placings[index - 1]);
         placings[index].place = ties ? placings[index - 1].place : index + 1;
     }
+    return placings;
+}
+
+QList<Placing> leadersOf(QList<Placing> placings) {
+    constexpr qsizetype onThePodium = 3;
+    const auto lowestShown = std::max(onThePodium, placings.size() / 3);
+    const int last = placings.isEmpty() ? 0 : placings.last().place;
+    placings.removeIf([&](const Placing& each) {
+        return each.place > lowestShown || each.points == 0 || (each.place == last && last > 1);
+    });
     return placings;
 }
 
@@ -67,9 +115,14 @@ bool tookPart(const Tournament& tournament, const QString& pupil) {
     });
 }
 
-QString explainPlacings() {
-    return Text::tr(
-        "Ganar o descansar da 2 puntos, y empatar, 1. Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.");
+QString explainPlacings(Tournament::System system) {
+    return (system == Tournament::System::Swiss
+                ? Text::tr("Ganar o descansar da 2 puntos, y empatar, 1.")
+                : Text::tr(
+                      "Ganar da 2 puntos, y empatar, 1. Quien se va pierde las partidas que le faltan; si jugó menos de la mitad, no cuenta ninguna.")) +
+           ' ' +
+           Text::tr(
+               "Desempatan los dos números pequeños: los puntos que suman todos tus rivales y, después, el doble de los puntos de aquellos a quienes ganaste más los de aquellos con quienes empataste.");
 }
 
 } // namespace puntigato

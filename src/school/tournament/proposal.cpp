@@ -18,11 +18,13 @@ QString Field::title() const {
     return rulesOf(game).side.isFixed() ? titleOf(game) : titleOf(game) + ", " + describe(board);
 }
 
-int Field::minutesARound() const {
+int Field::minutesARound(Seating seating) const {
     constexpr int secondsAMove = 8;
     constexpr int minutesToChange = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
-    return (moves * secondsAMove + 30) / 60 + minutesToChange;
+    // Shared computers need two turns, and a third whenever an odd number of them are paired in a ring.
+    const double turns = seating == Seating::TwoToAComputer ? 2.5 : 1;
+    return qRound(turns * moves * secondsAMove / 60) + minutesToChange;
 }
 
 QList<Field> tournamentFields() {
@@ -43,15 +45,19 @@ int roundsForOneWinner(int pupils) {
     return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max(2, pupils) - 1)));
 }
 
-int minutesFor(const Field& field, int rounds) {
-    return minutesOfCeremony + rounds * field.minutesARound();
+int mostUsefulSwissRounds(int pupils) {
+    return roundsForOneWinner(pupils) + 2;
 }
 
-Proposal propose(const Field& field, int pupils, int minutes) {
-    const int fit = std::max(1, (minutes - minutesOfCeremony) / field.minutesARound());
+int minutesFor(const Field& field, Seating seating, int rounds) {
+    return minutesOfCeremony + rounds * field.minutesARound(seating);
+}
+
+Proposal propose(const Field& field, Seating seating, int pupils, int minutes) {
+    const int fit = std::max(1, (minutes - minutesOfCeremony) / field.minutesARound(seating));
     if (fit >= roundsOfRoundRobin(pupils))
         return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
-    return {Tournament::System::Swiss, std::min(fit, roundsForOneWinner(pupils) + 2)};
+    return {Tournament::System::Swiss, std::min(fit, mostUsefulSwissRounds(pupils))};
 }
 
 Tournament openTournament(const Field& field, const Proposal& proposal, QStringList pupils, Random& random) {

@@ -1,6 +1,7 @@
 #include "school/tournament/tournament.h"
 
 #include "school/tournament/pairing.h"
+#include "school/tournament/round_robin.h"
 #include "text/problem.h"
 #include "text/tr.h"
 
@@ -50,6 +51,12 @@ void seatThoseWaiting(Tournament& tournament) {
             round.bye = pupil;
 }
 
+/// For all against all.
+void fitLength(Tournament& tournament) {
+    const auto needed = tournament.rounds.size() + std::ssize(remainingRounds(tournament));
+    tournament.length = std::min(static_cast<int>(needed), Tournament::lengths.most);
+}
+
 } // namespace
 
 int Pairing::pointsOf(const QString& pupil) const {
@@ -76,6 +83,12 @@ QStringList Tournament::present() const {
     return pupils;
 }
 
+QStringList Tournament::withoutTableIn(const Round& round) const {
+    QStringList pupils = present();
+    pupils.removeIf([&](const QString& pupil) { return round.pairingOf(pupil) != nullptr; });
+    return pupils;
+}
+
 Pairing& Tournament::pairingAt(int round, int table) {
     if (round < rounds.size())
         for (Pairing& pairing : rounds[round].pairings)
@@ -91,6 +104,11 @@ void Tournament::pairNextRound() {
         throw Problem(Text::tr("Hacen falta al menos dos alumnos presentes."));
     if (rounds.size() >= lengths.most)
         throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(lengths.most));
+    if (system == System::RoundRobin && !isOver()) {
+        fitLength(*this); // Release 2 kept the first length, whoever came or went.
+        if (isOver())
+            return;
+    }
     rounds << pairRound(*this);
     length = std::max(length, static_cast<int>(rounds.size()));
 }
@@ -98,6 +116,8 @@ void Tournament::pairNextRound() {
 void Tournament::pairAgain() {
     if (!rounds.isEmpty())
         rounds.removeLast();
+    if (system == System::RoundRobin)
+        fitLength(*this);
     pairNextRound();
 }
 
@@ -106,12 +126,16 @@ void Tournament::setPresent(const QStringList& pupils) {
     all.removeDuplicates();
     if (all.size() > sizes.most)
         throw Problem(Text::tr("En un torneo caben %1 alumnos.").arg(sizes.most));
+    const bool followsSchedule =
+        system == System::RoundRobin && (!isOver() || remainingRounds(*this).empty());
     entrants = all;
     absent = QSet(all.begin(), all.end()) - QSet(pupils.begin(), pupils.end());
-    if (!awaitsResults())
-        return;
-    noteAbsences(rounds.last(), absent);
-    seatThoseWaiting(*this);
+    if (awaitsResults()) {
+        noteAbsences(rounds.last(), absent);
+        seatThoseWaiting(*this);
+    }
+    if (followsSchedule)
+        fitLength(*this);
 }
 
 void Tournament::endNow() {

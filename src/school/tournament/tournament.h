@@ -30,7 +30,7 @@ struct Pairing {
 
 struct Round {
     QList<Pairing> pairings; ///< By their tables.
-    QString bye{};           ///< Who rests, and scores as for a win.
+    QString bye{};           ///< Who rests. In a Swiss it scores as a win.
 
     bool isComplete() const { return std::ranges::none_of(pairings, &Pairing::isPending); }
     bool hasBegun() const;
@@ -60,6 +60,8 @@ struct Tournament {
     QList<Round> rounds{};
 
     QStringList present() const;
+    /// Those who are present and have no table in that round.
+    QStringList withoutTableIn(const Round& round) const;
     bool awaitsResults() const { return !rounds.isEmpty() && !rounds.last().isComplete(); }
     bool isOver() const { return rounds.size() >= length && !awaitsResults(); }
 
@@ -70,7 +72,8 @@ struct Tournament {
     /// The last one, afresh.
     void pairAgain();
     /// Newcomers are entered. In a round that is under way, whoever is left without an opponent gets another
-    /// who is free and new to them, and no other table changes. Throws a Problem if there would be too many.
+    /// who is free and new to them, and no other table changes. All against all gets the rounds that it now
+    /// needs, unless it was ended early. Throws a Problem if there would be too many.
     void setPresent(const QStringList& pupils);
     /// With the rounds that have begun. The tables that have no result count for nobody.
     void endNow();

@@ -176,12 +176,17 @@ const Chapter& chapterOf(Level cat) {
     return *std::ranges::find(chapters(), cat, &Chapter::cat);
 }
 
-const Step* stepOf(const Unit& unit) {
+const Step* stepWithId(const QString& id) {
     for (const Chapter& chapter : chapters())
         for (const Step& step : chapter.steps)
-            if (step.kind != Step::Kind::Duel && step.id == unit.id)
+            if (step.id == id)
                 return &step;
     return nullptr;
+}
+
+const Step* stepOf(const Unit& unit) {
+    const Step* step = stepWithId(unit.id);
+    return step && step->kind != Step::Kind::Duel ? step : nullptr;
 }
 
 QMap<QString, int> starsOfRelease2(const QSet<QString>& solved) {

@@ -58,6 +58,8 @@ struct Chapter {
 const std::vector<Chapter>& chapters();
 std::span<const Chapter> chaptersOf(Path path);
 const Chapter& chapterOf(Level cat);
+/// Null for none.
+const Step* stepWithId(const QString& id);
 /// Null for a unit that is not on a path.
 const Step* stepOf(const Unit& unit);
 

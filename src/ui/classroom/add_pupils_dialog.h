@@ -16,7 +16,7 @@ class AddPupilsDialog;
 class AddPupilsDialog : public QDialog {
     Q_OBJECT
 public:
-    AddPupilsDialog(Classes& classes, QWidget* parent);
+    AddPupilsDialog(Classes& classes, Settings& settings, QWidget* parent);
     ~AddPupilsDialog() override;
 
     void accept() override;

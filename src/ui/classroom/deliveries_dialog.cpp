@@ -21,7 +21,7 @@ QString originOf(const Delivery& delivery) {
 QString describeDelivery(const Pupil& pupil, const Delivery& delivery) {
     const std::array states{DeliveriesDialog::tr("Aceptada"), DeliveriesDialog::tr("En espera"),
                             DeliveriesDialog::tr("Tachada")};
-    const auto& [solved, missed] = delivery.items.attempts;
+    const auto& [solved, missed, log] = delivery.items.attempts;
     return QStringList{
                pupil.name, states.at(static_cast<std::size_t>(delivery.state)),
                DeliveriesDialog::tr("%n ejercicio(s)", nullptr, static_cast<int>((solved + missed).size())),
@@ -38,6 +38,7 @@ DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder kept, const QS
       m_group(std::move(group)),
       m_kept(std::move(kept)) {
     m_ui->setupUi(this);
+    m_group.pupils = m_group.pupilsByName();
     m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_group.names());
     if (waitingIn(m_group, m_kept).isEmpty())
         m_ui->whose->setCurrentIndex(static_cast<int>(m_group.members().indexOf(pupil)) + 1);

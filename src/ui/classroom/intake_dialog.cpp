@@ -25,8 +25,8 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
     for (const Pupil& pupil : group.pupils)
         if (!intake.pupils.contains(pupil.id))
             missing << pupil.name;
-    QStringList sentences{
-        tr("En cada computadora hay que pulsar «Entregar los resultados», y elegir esta misma carpeta.")};
+    QStringList sentences{tr(
+        "Cada computadora los deja junto al archivo de la clase que abrió. Elige esa carpeta, u otra que la contenga.")};
     if (intake.files > 0)
         sentences = {tr("Traen resultados de %1 de los %2 alumnos.")
                          .arg(group.pupils.size() - missing.size())

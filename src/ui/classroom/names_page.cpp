@@ -22,7 +22,9 @@ NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actio
         m_ui->grid->setColumnStretch(column, 1);
     connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
     connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
-    connect(m_ui->handIn, &QPushButton::clicked, this, &NamesPage::handInRequested);
+    connect(m_ui->otherRoom, &QPushButton::clicked, this, &NamesPage::otherRoomRequested);
+    connect(m_ui->leaveRoom, &QPushButton::clicked, this, &NamesPage::endRequested);
+    connect(&rooms, &net::Rooms::searchChanged, this, &NamesPage::retranslate);
     bind(m_ui->back, actions.back);
 }
 
@@ -43,13 +45,8 @@ void NamesPage::pick(const QString& pupil) {
 void NamesPage::refresh() {
     m_ui->retranslateUi(this);
     const bool joins = m_asks == Asks::WhoJoins;
-    m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?")
-                                  : tr("%1: elige tu nombre").arg(group().terms.name));
-    m_ui->classes->refresh(classes());
-    if (joins)
-        m_ui->classes->hide();
-    m_ui->forTeacher->setVisible(!joins);
-    m_ui->handIn->setVisible(!joins && !isCarried());
+    m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
+    showWaysOut();
 
     const QList<Pupil> pupils = group().pupilsByName();
     while (m_buttons.size() < pupils.size()) {
@@ -75,7 +72,35 @@ void NamesPage::refresh() {
         m_buttons[index]->setEnabled(!taken.contains(person.id));
     }
     chainTabs(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
-              QWidgetList{m_ui->forTeacher, m_ui->handIn, m_ui->classes, m_ui->back});
+              QWidgetList{m_ui->forTeacher, m_ui->otherRoom, m_ui->leaveRoom, m_ui->classes, m_ui->back});
+    sizeNames();
+}
+
+void NamesPage::resizeEvent(QResizeEvent* /*event*/) {
+    sizeNames();
+}
+
+void NamesPage::showWaysOut() {
+    const bool joins = m_asks == Asks::WhoJoins;
+    const bool isInRoom = m_rooms.isInClassRoom();
+    m_ui->classes->refresh(classes());
+    if (joins || isInRoom)
+        m_ui->classes->hide();
+    m_ui->back->setVisible(joins || !isInRoom);
+    m_ui->forTeacher->setVisible(!joins && !isInRoom);
+    m_ui->leaveRoom->setVisible(!joins && isInRoom && !m_rooms.isHeldInClass());
+    m_ui->otherRoom->setVisible(!joins && !m_rooms.otherClassRooms().isEmpty());
+    m_ui->className->setText(group().terms.name);
+}
+
+void NamesPage::sizeNames() {
+    const int room = (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
+    qreal scale = 1;
+    for (const PersonButton* button : std::as_const(m_buttons))
+        if (!button->isHidden())
+            scale = std::min(scale, button->scaleToFit(room));
+    for (PersonButton* button : std::as_const(m_buttons))
+        button->setNameScale(scale);
 }
 
 } // namespace puntigato

@@ -24,16 +24,21 @@ public:
     ~NamesPage() override;
 
 signals:
-    void handInRequested();
+    void otherRoomRequested();
+    void endRequested();
     void teacherRequested();
 
 protected:
     void refresh() override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     /// The ids of those whom the one who is picked joins.
     QStringList seated() const;
     void pick(const QString& pupil);
+    void showWaysOut();
+    /// All get the size at which the longest fits.
+    void sizeNames();
 
     std::unique_ptr<Ui::NamesPage> m_ui;
     Asks m_asks;

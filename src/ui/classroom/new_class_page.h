@@ -15,7 +15,7 @@ class NewClassPage;
 class NewClassPage : public Page {
     Q_OBJECT
 public:
-    NewClassPage(Classes& classes, const Actions& actions, QWidget* parent);
+    NewClassPage(Classes& classes, Settings& settings, const Actions& actions, QWidget* parent);
     ~NewClassPage() override;
 
 signals:
@@ -30,6 +30,7 @@ private:
 
     std::unique_ptr<Ui::NewClassPage> m_ui;
     Classes& m_classes;
+    Settings& m_settings;
 };
 
 } // namespace puntigato

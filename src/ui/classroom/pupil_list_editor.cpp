@@ -1,9 +1,13 @@
 #include "ui/classroom/pupil_list_editor.h"
 
-#include "text/lists.h"
+#include "school/classroom/school_class.h"
+#include "storage/disk/files.h"
 #include "text/problem.h"
+#include "text/typed_text.h"
 #include "ui/access/announce.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui_pupil_list_editor.h"
 
 namespace puntigato {
@@ -11,81 +15,119 @@ namespace puntigato {
 PupilListEditor::PupilListEditor(QWidget* parent)
     : QWidget(parent), m_ui(std::make_unique<Ui::PupilListEditor>()) {
     m_ui->setupUi(this);
+    m_ui->list->setLineWrapMode(QPlainTextEdit::NoWrap);
+    m_ui->preview->setWordWrap(true);
+    m_ui->preview->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusProxy(m_ui->list);
-    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &PupilListEditor::refresh);
-    connect(m_ui->order, &QComboBox::activated, this, [this](int index) {
-        m_chosenOrder = static_cast<PupilList::Order>(index);
+    connect(m_ui->list, &QPlainTextEdit::textChanged, this, &PupilListEditor::readText);
+    connect(m_ui->openList, &QPushButton::clicked, this, &PupilListEditor::openFile);
+    // Later, since showing a choice changes the widget that is still telling of it.
+    connect(m_ui->columns, &ListGrid::roleChosen, this, [this](int column, ColumnRole role) {
+        m_list.chooseRole(column, role);
+        QMetaObject::invokeMethod(this, &PupilListEditor::refresh, Qt::QueuedConnection);
+    });
+    connect(m_ui->columns, &ListGrid::tickChosen, this, [this](int row, bool ticked) {
+        m_list.chooseTick(row, ticked);
         refresh();
+        if (const auto fault = ticked ? m_list.faultIn(row) : std::nullopt) {
+            m_ui->listNote->setText(*fault);
+            announce(*this, *fault);
+        }
     });
     refresh();
 }
 
 PupilListEditor::~PupilListEditor() = default;
 
-void PupilListEditor::reset(const QStringList& taken) {
-    m_taken = taken;
+void PupilListEditor::reset(Settings& settings, const QList<WholeName>& inClass) {
+    m_settings = &settings;
+    m_list = PupilList(inClass);
     m_ui->list->clear();
+    readText();
 }
 
-QStringList PupilListEditor::takeNames() {
-    if (m_list.pupils.isEmpty()) {
-        if (m_ui->listNote->property("role") != "fault")
+QList<WholeName> PupilListEditor::takeNames() {
+    const QList<WholeName> names = m_list.names();
+    if (names.isEmpty()) {
+        if (m_ui->listNote->text().isEmpty())
             m_ui->listNote->setText(tr("Todavía no hay nombres: pega o escribe la lista."));
         setRole(*m_ui->listNote, "fault");
         announce(*this, m_ui->listNote->text());
         setFocus();
     }
-    return m_list.names();
+    return names;
 }
 
 void PupilListEditor::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        refresh();
+        readText();
     }
     QWidget::changeEvent(event);
 }
 
-void PupilListEditor::refresh() {
-    constexpr qsizetype mostQuoted = 3;
-    if (m_ui->list->document()->isEmpty())
-        m_chosenOrder.reset();
+void PupilListEditor::readText() {
     try {
-        m_list = PupilList::read(m_ui->list->toPlainText(), m_taken, m_chosenOrder);
-        QStringList quoted;
-        for (const QString& line : m_list.skipped.mid(0, mostQuoted))
-            quoted << tr("«%1»").arg(line);
-        if (m_list.skipped.size() > mostQuoted)
-            quoted << tr("%1 más").arg(m_list.skipped.size() - mostQuoted);
-        m_ui->listNote->setText(
-            quoted.isEmpty() ? QString()
-                             : tr("Quedan fuera, porque no parecen alumnos: %1.").arg(listOfAll(quoted)));
-        setRole(*m_ui->listNote, "muted");
+        m_fault.clear();
+        m_list.setText(m_ui->list->toPlainText());
     } catch (const Problem& problem) {
-        m_list = {};
-        m_ui->listNote->setText(problem.message());
-        setRole(*m_ui->listNote, "fault");
+        m_fault = problem.message();
     }
-    showPreview();
+    refresh();
 }
 
-void PupilListEditor::showPreview() {
-    m_ui->counted->setText(m_list.pupils.isEmpty() ? tr("Así quedará")
-                                                   : tr("Así quedará: %n alumno(s)", nullptr,
-                                                        static_cast<int>(m_list.pupils.size())));
+void PupilListEditor::openFile() {
+    askWhatToOpen(
+        *this, *m_settings, {tr("Abrir una lista"), tr("Listas en CSV o en texto"), ".csv *.tsv *.txt"},
+        [this](const QString& path) {
+            attempt(this, tr("No se pudo abrir la lista."), [&] {
+                const QString text = decodeText(readUpTo(path, 1));
+                if (text.contains(QChar::Null))
+                    throw Problem(tr(
+                        "No es un archivo de texto. Ábrelo en tu hoja de cálculo, copia las filas y pégalas aquí."));
+                ListTable::read(text); // One that is too long leaves what was typed as it is.
+                m_ui->list->setPlainText(text);
+            });
+        });
+}
+
+void PupilListEditor::refresh() {
+    const QList<WholeName> names = m_list.names();
+    m_ui->columns->setList(m_list);
+    m_ui->columns->setVisible(!m_list.table().rows.isEmpty());
+    m_ui->counted->setText(names.isEmpty()
+                               ? tr("Así quedará")
+                               : tr("Así quedará: %n alumno(s)", nullptr, static_cast<int>(names.size())));
     m_ui->list->setAccessibleDescription(m_ui->counted->text());
     m_ui->preview->clear();
-    for (const PupilList::Entry& entry : std::as_const(m_list.pupils)) {
-        const QString ifNoNamesake = entry.wasShortened ? tr("%1 · acortado, para que quepa") : "%1";
-        m_ui->preview->addItem(
-            (entry.hadNamesake ? tr("%1 · repetido: añade un apellido, si quieres") : ifNoNamesake)
-                .arg(entry.name));
+    for (const WholeName& name : names)
+        m_ui->preview->addItem(name.text());
+    const QString fault = names.size() > SchoolClass::mostPupils
+                              ? tr("En una clase caben %1 alumnos.").arg(SchoolClass::mostPupils)
+                              : m_fault;
+    m_ui->listNote->setText(fault.isEmpty() ? noteOnRows() : fault);
+    setRole(*m_ui->listNote, fault.isEmpty() ? "muted" : "fault");
+}
+
+QString PupilListEditor::noteOnRows() const {
+    int unticked = 0;
+    int inClass = 0;
+    QString firstFault;
+    for (int row = 0; row < m_list.table().rows.size(); ++row) {
+        if (m_list.isTicked(row))
+            continue;
+        ++(m_list.isInClass(row) ? inClass : unticked);
+        if (firstFault.isEmpty() && m_list.hasNameIn(row) && m_list.faultIn(row))
+            firstFault =
+                tr("Fila %1: %2").arg(QString::number(row + 1), m_list.faultIn(row).value_or(QString()));
     }
-    m_ui->order->clear();
-    m_ui->order->addItems(
-        {tr("Primero viene el nombre"), tr("Primero viene el apellido"), tr("Cada columna es otro alumno")});
-    m_ui->order->setCurrentIndex(static_cast<int>(m_list.order.value_or(PupilList::Order{})));
-    m_ui->order->setVisible(m_list.order.has_value());
+    QStringList sentences{firstFault};
+    if (unticked > 0)
+        sentences << tr("Queda(n) fuera %n fila(s), tachada(s) en la tabla: marca las que sean alumnos.",
+                        nullptr, unticked);
+    if (inClass > 0)
+        sentences << tr("%n ya está(n) en la clase.", nullptr, inClass);
+    return sentences.join(' ').trimmed();
 }
 
 } // namespace puntigato

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/pupil_list.h"
+#include "school/list/pupil_list.h"
 
 #include <QWidget>
 
@@ -12,7 +12,9 @@ namespace Ui {
 class PupilListEditor;
 }
 
-/// A list to paste or type, beside the names that it will give.
+class Settings;
+
+/// A list to paste, type or open, as a table and beside the names that it will give.
 class PupilListEditor : public QWidget {
     Q_OBJECT
 public:
@@ -20,20 +22,23 @@ public:
     ~PupilListEditor() override;
 
     /// Empties it. These names are in the class already.
-    void reset(const QStringList& taken = {});
+    void reset(Settings& settings, const QList<WholeName>& inClass = {});
     /// If there are none, it says why.
-    QStringList takeNames();
+    QList<WholeName> takeNames();
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
+    void readText();
+    void openFile();
     void refresh();
-    void showPreview();
+    /// Why rows are left out.
+    QString noteOnRows() const;
 
     std::unique_ptr<Ui::PupilListEditor> m_ui;
-    QStringList m_taken;
-    std::optional<PupilList::Order> m_chosenOrder;
+    Settings* m_settings = nullptr;
+    QString m_fault; ///< Why the text could not be read.
     PupilList m_list;
 };
 

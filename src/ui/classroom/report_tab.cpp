@@ -3,7 +3,7 @@
 #include "school/classroom/results_folder.h"
 #include "ui/classroom/deliveries_dialog.h"
 #include "ui/classroom/intake_dialog.h"
-#include "ui/classroom/pupil_games_dialog.h"
+#include "ui/classroom/pupil_history_dialog.h"
 #include "ui/sheets/paper.h"
 #include "ui/sheets/report_sheets.h"
 #include "ui/theme/theme.h"
@@ -27,9 +27,9 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
     }
     connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionPressed, this,
             [this](int row) { m_ui->grid->setCurrentIndex(m_table.index(row, 0)); });
-    connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReportTab::showGames);
-    connect(m_ui->grid, &QTableView::doubleClicked, this, &ReportTab::showGames);
-    connect(m_ui->pupilGames, &QPushButton::clicked, this, &ReportTab::showGames);
+    connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReportTab::showHistory);
+    connect(m_ui->grid, &QTableView::doubleClicked, this, &ReportTab::showHistory);
+    connect(m_ui->pupilHistory, &QPushButton::clicked, this, &ReportTab::showHistory);
     connect(m_ui->deliveries, &QPushButton::clicked, this, &ReportTab::showDeliveries);
     connect(m_ui->takeIn, &QPushButton::clicked, this, [&] {
         askForFolder(*this, settings, tr("Elige la carpeta con los resultados"),
@@ -46,7 +46,7 @@ ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
     });
     connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
         save({tr("Guardar el informe"), tr("Hoja de cálculo CSV"), ".csv"},
-             [this] { return csvOf(m_table.report()); });
+             [this] { return csvOf(m_table.report(), group()); });
     });
 }
 
@@ -66,7 +66,7 @@ void ReportTab::refresh() {
     m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
     setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
-    m_ui->pupilGames->setEnabled(!report.rows.isEmpty());
+    m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
     m_ui->deliveries->setEnabled(!report.rows.isEmpty());
     const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
     m_ui->waiting->setText(tr("Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».",
@@ -105,9 +105,9 @@ void ReportTab::showDeliveries() {
             &DeliveriesDialog::judged, &classes(), &Classes::reload);
 }
 
-void ReportTab::showGames() {
-    connect(openDialog<PupilGamesDialog>(chosenPupil(), classes().folder(), this), &PupilGamesDialog::chosen,
-            this, &ReportTab::gameRequested);
+void ReportTab::showHistory() {
+    connect(openDialog<PupilHistoryDialog>(chosenPupil(), group(), classes().folder(), m_settings, this),
+            &PupilHistoryDialog::chosen, this, &ReportTab::gameRequested);
 }
 
 // A title wraps, and its longest word sets the least width of its column.

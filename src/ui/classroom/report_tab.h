@@ -32,7 +32,7 @@ private:
     /// Only while the report has a row.
     const Pupil& chosenPupil() const;
     void showDeliveries();
-    void showGames();
+    void showHistory();
     void sizeTable();
     void save(const FileQuestion& question, const std::function<QByteArray()>& contents);
 

@@ -37,8 +37,8 @@ QVariant ReportTable::data(const QModelIndex& index, int role) const {
     const QColor ifNotStuck = attainment.isDone() ? theme.good : theme.highlighter;
     switch (role) {
     case Qt::AccessibleTextRole:
-        return QStringList{row.pupil.name, m_report.tasks[index.column()].title(), attainment.text()}.join(
-                   ", ") +
+        return QStringList{row.pupil.whole.text(), m_report.tasks[index.column()].title(), attainment.text()}
+                   .join(", ") +
                (isStuck ? ". " + tr("Necesita ayuda con: %1").arg(attainment.obstacle) : QString());
     case Qt::BackgroundRole:
         return attainment.hasBegun
@@ -52,7 +52,7 @@ QVariant ReportTable::headerData(int section, Qt::Orientation orientation, int r
     if (role != Qt::DisplayRole)
         return {};
     if (orientation == Qt::Vertical)
-        return m_report.rows[section].pupil.name;
+        return excerpt(m_report.rows[section].pupil.whole.listed());
     if (section >= m_report.tasks.size())
         return section == m_report.tasks.size() ? tr("Partidas") : tr("Capítulo");
     return QString(excerpt(m_report.tasks[section].title()) + '\n' +

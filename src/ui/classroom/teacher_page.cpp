@@ -1,37 +1,50 @@
 #include "ui/classroom/teacher_page.h"
 
 #include "school/teaching/backup.h"
+#include "ui/classroom/day_tab.h"
 #include "ui/classroom/intake_dialog.h"
 #include "ui/classroom/pupils_tab.h"
 #include "ui/classroom/report_tab.h"
 #include "ui/classroom/tournaments_tab.h"
-#include "ui/classroom/work_tab.h"
 #include "ui_teacher_page.h"
 
 #include <QHideEvent>
 
 namespace puntigato {
 
-TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, OpenGames& games, Settings& settings,
-                         Preferences& preferences, const Actions& actions, QWidget* parent)
+TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, OpenGames& games,
+                         People& people, Settings& settings, Preferences& preferences, const Actions& actions,
+                         QWidget* parent)
     : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
     m_ui->setupUi(this);
-    auto* pupils = new PupilsTab(classes, this);
+    auto* pupils = new PupilsTab(classes, settings, this);
     auto* report = new ReportTab(classes, settings, this);
     auto* tournaments = new TournamentsTab(classes, this);
-    auto* work = new WorkTab(classes, games.saved(), settings, this);
-    for (QWidget* tab : QWidgetList{pupils, m_work = work, m_report = report, tournaments})
+    m_day = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
+    for (QWidget* tab : QWidgetList{m_day, pupils, m_report = report, tournaments})
         m_ui->tabs->addTab(tab, {});
     const auto analyse = [this, &games](const Match& match) {
         go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
     };
-    m_ui->tabs->setCornerWidget(m_ui->classRoom);
     m_nextReport.setSingleShot(true);
     connect(&m_nextReport, &QTimer::timeout, this, [this] {
         if (m_report->isVisible())
             retranslate();
     });
-    connect(m_ui->classRoom, &QPushButton::clicked, this, &TeacherPage::roomRequested);
+    serveAnalysis(games, [this] { return exhibit().has_value(); });
+    connect(m_day, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
+    connect(m_day, &DayTab::exhibitChanged, this, [this] {
+        enableActions();
+        emit exhibitChanged();
+    });
+    connect(m_day, &DayTab::lessonRequested, this, [this, &people](const Unit& lesson) {
+        go(ExerciseRoute::to(people, lesson, ExerciseRun::Scope::Task));
+    });
+    connect(m_day, &DayTab::tournamentRequested, tournaments, [this, tournaments] {
+        m_ui->tabs->setCurrentWidget(tournaments);
+        tournaments->create();
+    });
+    connect(pupils, &PupilsTab::yearArchived, this, [this] { go(NewClassRoute()); });
     bind(m_ui->back, actions.back);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::retranslate);
     connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
@@ -63,6 +76,21 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, OpenGames& g
 
 TeacherPage::~TeacherPage() = default;
 
+std::optional<Exhibit> TeacherPage::exhibit() const {
+    return m_day->wall() && m_ui->tabs->currentWidget() == m_day ? m_day->wall()->exhibit() : std::nullopt;
+}
+
+bool TeacherPage::closeDetail() {
+    const bool isEnlarged = m_day->wall() && m_day->wall()->isVisible() && m_day->wall()->isEnlarged();
+    if (isEnlarged)
+        m_day->wall()->showAll();
+    return isEnlarged;
+}
+
+void TeacherPage::showToday() {
+    m_ui->tabs->setCurrentWidget(m_day);
+}
+
 void TeacherPage::takeIn(const QString& path) {
     m_ui->tabs->setCurrentWidget(m_report);
     openDialog<IntakeDialog>(classes(), path, this);
@@ -73,18 +101,19 @@ void TeacherPage::refresh() {
     m_ui->headline->setText(group().terms.name);
     m_ui->classes->refresh(classes(), ClassBox::Offers::TaughtHere);
     showReminder();
-    for (int index = 0; const QString& title : {tr("Alumnos"), tr("Trabajo"), tr("Informe"), tr("Torneos")})
+    for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
-    m_ui->classRoom->setVisible(!rooms().hostOfCurrentClass()); // The room's bar leads to it then.
     auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
     tab->setCarried(isCarried());
     tab->refresh();
+    enableActions();
+    emit exhibitChanged();
 }
 
 // The next page may be for the projector, and the way back must not show the class who needs help.
 void TeacherPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_report)
-        m_ui->tabs->setCurrentWidget(m_work);
+        m_ui->tabs->setCurrentWidget(m_day);
 }
 
 void TeacherPage::showReminder() {
@@ -95,7 +124,7 @@ void TeacherPage::showReminder() {
             : tr("Si esta computadora falla, solo una copia de seguridad reciente recupera tus clases."));
     m_ui->remedy->setText(hasOldPin ? tr("Elegir otro PIN…") : tr("Hacer la copia…"));
     for (QWidget* part : QWidgetList{m_ui->reminder, m_ui->remedy})
-        part->setVisible(hasOldPin || isBackupDue(classes()));
+        part->setVisible(!isCarried() && (hasOldPin || isBackupDue(classes()))); // The wall needs the room.
 }
 
 } // namespace puntigato

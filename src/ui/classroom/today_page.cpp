@@ -1,7 +1,7 @@
 #include "ui/classroom/today_page.h"
 
 #include "text/lists.h"
-#include "text/problem.h"
+#include "text/typed_text.h"
 #include "ui/classroom/task_tile.h"
 #include "ui/widgets/tab_order.h"
 #include "ui_today_page.h"
@@ -13,14 +13,21 @@ constexpr int tilesInARow = 2;
 
 } // namespace
 
-TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, Lobby& lobby, const Actions& actions,
-                     QWidget* parent)
-    : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TodayPage>()), m_lobby(lobby) {
+TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, Lobby& lobby,
+                     const Actions& actions, QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent),
+      m_ui(std::make_unique<Ui::TodayPage>()),
+      m_courier(courier),
+      m_lobby(lobby) {
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     connect(&rooms, &net::Rooms::resultsChanged, this, &TodayPage::retranslate);
-    bind(m_ui->back, actions.back);
+    m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(&classes, &Classes::seatingChanged, this, &TodayPage::retranslate);
+    connect(&courier, &Courier::changed, this, &TodayPage::retranslate);
+    bind(m_ui->toPath, actions.path);
+    connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endRequested);
     connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
     connect(m_ui->partner, &QPushButton::clicked, this, [this] { go(PartnerRoute()); });
     connect(m_ui->tableGame, &QPushButton::clicked, this, &TodayPage::tableGameRequested);
@@ -32,31 +39,27 @@ TodayPage::~TodayPage() = default;
 void TodayPage::refresh() {
     m_ui->retranslateUi(this);
     QStringList names;
-    QList<PupilScores> scores;
-    for (const Pupil& pupil : classes().present()) {
+    for (const Pupil& pupil : classes().present())
         names << pupil.name;
-        scores << PupilScores();
-        try {
-            scores.last() = classes().folder().scoresOf(pupil.id);
-        } catch (const Problem&) {
-            continue; // The store tells of it.
-        }
-    }
-    const int left = showTasks(scores);
+    const int left = showTasks(companyOf(classes().present(), classes().folder()));
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
-    const QString ifDone =
-        isCarried() ? tr("¡Todo hecho!") : tr("¡Todo hecho! Solo falta entregar los resultados.");
-    const QString ifNoneLeft = hasWork ? ifDone : tr("Hoy no hay tareas.");
+    const QString ifNoneLeft =
+        hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
+    const auto* pupil = rooms().role<net::PupilRole>();
+    m_ui->tables->setText(pupil ? pupil->room().tableNotes().join('\n') : QString());
+    m_ui->tables->setVisible(!m_ui->tables->text().isEmpty());
     m_ui->greeting->setText(tr("¡Hola, %1!").arg(listOfAll(names)));
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
     m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
     m_ui->partner->setVisible(names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
-    m_ui->handIn->setVisible(!isCarried());
-    setRole(*m_ui->handIn, hasWork && left == 0 ? "primary" : "");
+    m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
+    setRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
+    showDelivery();
     chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
-              QWidgetList{m_ui->partner, m_ui->tableGame, m_ui->handIn, m_ui->others, m_ui->back});
+              QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
+                          m_ui->leaveClass});
 }
 
 void TodayPage::start(const Task& task) {
@@ -66,9 +69,20 @@ void TodayPage::start(const Task& task) {
         go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }
 
-int TodayPage::showTasks(const QList<PupilScores>& scores) {
-    QList<Task> tasks = group().knownTasks();
-    tasks.removeIf([&](const Task& task) { return !task.isForToday || scores.isEmpty(); });
+void TodayPage::showDelivery() {
+    const bool isByHand = !isCarried() && !classes().isTaughtHere();
+    const bool isWaiting = m_courier.hasResultsWaiting();
+    const QString folder = classes().folder().hereOrDefault().resultsFolder;
+    const QString ifNoneWait =
+        folder.isEmpty() ? QString() : tr("Se entregan solos en «%1».").arg(excerpt(QDir(folder).dirName()));
+    const QString ifByHand = isWaiting ? tr("Hay resultados sin entregar.") : ifNoneWait;
+    m_ui->handedIn->setText(isByHand ? ifByHand : QString());
+    m_ui->handIn->setText(isWaiting ? tr("Entregar los resultados") : tr("Entregar en otra carpeta…"));
+    m_ui->handIn->setVisible(isByHand);
+}
+
+int TodayPage::showTasks(const Company& company) {
+    const QList<Task> tasks = tasksToday(group(), company);
     while (m_tiles.size() < tasks.size()) {
         const auto index = static_cast<int>(m_tiles.size());
         auto* tile = new TaskTile(m_ui->tiles);
@@ -82,7 +96,7 @@ int TodayPage::showTasks(const QList<PupilScores>& scores) {
         m_tiles[index]->setVisible(index < tasks.size());
         if (index >= tasks.size())
             continue;
-        Attainment least = Attainment::ofSlowest(tasks[index], scores);
+        Attainment least = Attainment::ofSlowest(tasks[index], company);
         if (const auto* pupil = rooms().role<net::PupilRole>();
             pupil && pupil->room().isDone(tasks[index].id))
             least = {least.goal, least.goal, true};

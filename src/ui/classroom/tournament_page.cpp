@@ -39,6 +39,7 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
         }
     });
     connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askWhoIsThere);
+    connect(m_ui->wholeTable, &QCheckBox::clicked, this, &TournamentPage::refresh);
     connect(m_ui->print, &QPushButton::clicked, this, &TournamentPage::print);
     connect(m_ui->round, &QComboBox::activated, this, [this](int round) {
         m_round = round;
@@ -103,9 +104,9 @@ void TournamentPage::refresh() {
     m_ui->round->setCurrentIndex(m_round);
     m_ui->round->setVisible(rounds > 1);
     const QList<Placing> placings = placingsOf(tournament);
-    m_ui->standings->setPlacings(placings, group());
+    m_ui->standings->setPlacings(m_ui->wholeTable->isChecked() ? placings : leadersOf(placings), group());
     m_ui->podium->setPlacings(placings, group());
-    m_ui->tieBreaks->setText(explainPlacings());
+    m_ui->tieBreaks->setText(explainPlacings(tournament.system));
     m_ui->tabs->setTabVisible(m_ui->tabs->indexOf(m_ui->podiumTab), isOver);
 
     const auto missing =
@@ -123,6 +124,8 @@ void TournamentPage::refresh() {
 }
 
 void TournamentPage::showRoom() {
+    if (room() && !m_tournament.isOver())
+        room()->announce(m_tournament.id);
     const QList<Pairing> playable = room() ? room()->playable(m_tournament) : QList<Pairing>();
     m_ui->startRound->setText(tr("Empezar %n mesa(s) en red", nullptr, static_cast<int>(playable.size())));
     m_ui->startRound->setVisible(!playable.isEmpty());
@@ -165,6 +168,7 @@ void TournamentPage::change(const std::function<void()>& edit) {
 
 void TournamentPage::showLatest() {
     m_round = static_cast<int>(m_tournament.rounds.size()) - 1;
+    m_ui->wholeTable->setChecked(false); // The page is for the projector.
     refresh();
     m_ui->tabs->setCurrentWidget(m_tournament.isOver() ? m_ui->podiumTab : m_ui->tablesTab);
     announce(*this, m_ui->headline->text() + ' ' +
@@ -192,11 +196,19 @@ void TournamentPage::showTables() {
     }
     for (int row = 0; row < std::max(rows, m_ui->grid->rowCount()); ++row)
         m_ui->grid->setRowStretch(row, row < rows ? 1 : 0);
-    m_ui->bye->setText(round.bye.isEmpty() ? QString() : tr("Descansa: %1").arg(group().nameOf(round.bye)));
-    m_ui->bye->setVisible(!round.bye.isEmpty());
-    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->podium, m_ui->startRound,
-                                     m_ui->nextRound, m_ui->pairAgain, m_ui->endNow, m_ui->attendance,
-                                     m_ui->print, m_ui->back});
+    QStringList resting = m_round + 1 == m_tournament.rounds.size()
+                              ? m_tournament.withoutTableIn(round)
+                              : round.bye.split(' ', Qt::SkipEmptyParts);
+    for (QString& pupil : resting)
+        pupil = group().nameOf(pupil);
+    m_ui->bye->setText(
+        resting.isEmpty()
+            ? QString()
+            : tr("Descansa(n): %1", nullptr, static_cast<int>(resting.size())).arg(listOfAll(resting)));
+    m_ui->bye->setVisible(!resting.isEmpty());
+    chainTabs(controls + QWidgetList{m_ui->round, m_ui->standings, m_ui->wholeTable, m_ui->podium,
+                                     m_ui->startRound, m_ui->nextRound, m_ui->pairAgain, m_ui->endNow,
+                                     m_ui->attendance, m_ui->print, m_ui->back});
 }
 
 void TournamentPage::addRow() {

@@ -18,13 +18,13 @@ public:
     ~TournamentsTab() override;
 
     void refresh() override;
+    /// Opens the dialog for a new one.
+    void create();
 
 signals:
     void tournamentRequested(const QString& id);
 
 private:
-    void create();
-
     std::unique_ptr<Ui::TournamentsTab> m_ui;
     QStringList m_ids; ///< Of those on show.
 };

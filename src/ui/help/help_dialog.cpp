@@ -6,10 +6,12 @@
 #include "ui/board/game_faces.h"
 #include "ui/widgets/dialogs.h"
 #include "ui_about_dialog.h"
+#include "ui_guide_dialog.h"
 #include "ui_help_dialog.h"
 #include "ui_rules_page.h"
 
 #include <QAction>
+#include <QFile>
 
 namespace puntigato {
 namespace {
@@ -77,6 +79,20 @@ void HelpDialog::listKeys(const QList<QAction*>& actions) {
         (new QTreeWidgetItem(m_ui->keys, row))->setSizeHint(1, {0, fontMetrics().height() * 4 / 3});
     m_ui->keys->resizeColumnToContents(0);
     m_ui->keys->setColumnWidth(0, m_ui->keys->columnWidth(0) + 3 * fontMetrics().height());
+}
+
+void openGuide(QWidget* parent) {
+    auto* dialog = new QDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    Ui::GuideDialog form;
+    form.setupUi(dialog);
+    //: The name of the teacher's guide in docs/.
+    if (QFile guide(":/docs/" + HelpDialog::tr("docentes.md")); guide.open(QIODevice::ReadOnly))
+        form.guideText->setMarkdown(QString::fromUtf8(guide.readAll()));
+    QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    magnify(*dialog);
+    resizeWithText(*dialog, {760, 540});
+    dialog->open();
 }
 
 void openAbout(QWidget* parent) {

@@ -31,6 +31,8 @@ private:
     std::unique_ptr<Ui::HelpDialog> m_ui;
 };
 
+/// The teacher's guide, which is the one in docs/ for the current language.
+void openGuide(QWidget* parent);
 void openAbout(QWidget* parent);
 
 } // namespace puntigato

@@ -25,9 +25,8 @@ using NamesRoute = PlainRoute<struct NamesTag>;
 using PartnerRoute = PlainRoute<struct PartnerTag>;
 using TodayRoute = PlainRoute<struct TodayTag>;
 using NetworkRoute = PlainRoute<struct NetworkTag>;
-// These two are about the room that the window is in, and end with it.
+/// About the game's room that the window is in. It ends with that room.
 using RoomRoute = PlainRoute<struct RoomTag>;
-using WallRoute = PlainRoute<struct WallTag>;
 
 struct GameRoute {
     GamePtr game;
@@ -93,7 +92,7 @@ struct PollRoute {
 
 using Route = std::variant<HomeRoute, MyGamesRoute, PathRoute, GameRoute, AnalysisRoute, EditorRoute,
                            ReviewRoute, ExerciseRoute, NewClassRoute, NamesRoute, PartnerRoute, TodayRoute,
-                           TeacherRoute, TournamentRoute, NetworkRoute, RoomRoute, WallRoute, PollRoute>;
+                           TeacherRoute, TournamentRoute, NetworkRoute, RoomRoute, PollRoute>;
 
 /// Whether the route is of one of these types.
 template <typename... Kinds>

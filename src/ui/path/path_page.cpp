@@ -100,7 +100,8 @@ void PathPage::refresh() {
     const auto due = progress.mistakesDue(knowledge, QDate::currentDate());
     m_ui->mistakes->setVisible(due.has_value());
     m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
-    m_ui->startOver->setVisible(!progress.isEmpty());
+    // What it clears is brought back from "Mis partidas", which pupils do not have during class.
+    m_ui->startOver->setVisible(!progress.isEmpty() && commands().myGames->isVisible());
 }
 
 void PathPage::showWhatIsKnown(const Knowledge& knowledge) {

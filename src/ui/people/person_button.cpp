@@ -17,9 +17,21 @@ void PersonButton::setPerson(const Person* person, const QString& otherwise) {
     update();
 }
 
+qreal PersonButton::scaleToFit(int width) const {
+    ensurePolished();
+    const qreal room = width - fontInfo().pixelSize() - 0.85 * sizeHint().height();
+    return std::clamp(room / std::max(1, fontMetrics().horizontalAdvance(m_name)), 0.75, 1.0);
+}
+
+void PersonButton::setNameScale(qreal scale) {
+    m_nameScale = scale;
+    update();
+}
+
 void PersonButton::paintContents(QPainter& painter, const QRectF& area) const {
     const Theme& theme = currentTheme();
     const qreal radius = 0.34 * area.height();
+    painter.setFont(resized(font(), m_nameScale, font().weight()));
     drawFittedText(painter, area.adjusted(2.5 * radius, 0, 0, 0), m_name);
     drawDisc(painter, {area.left() + radius, area.center().y()}, radius,
              m_colour ? theme.pen(*m_colour) : Pen{theme.card, theme.muted, theme.muted}, m_badge);

@@ -13,12 +13,16 @@ public:
 
     /// With nobody, it shows a question mark and those words.
     void setPerson(const Person* person, const QString& otherwise = {});
+    /// By how much the name would have to shrink in a button of that width, down to what can still be read.
+    qreal scaleToFit(int width) const;
+    void setNameScale(qreal scale);
 
 protected:
     void paintContents(QPainter& painter, const QRectF& area) const override;
 
 private:
     QString m_name;
+    qreal m_nameScale = 1;
     QString m_badge;
     std::optional<Rgb> m_colour;
 };

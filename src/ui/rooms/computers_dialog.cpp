@@ -25,6 +25,7 @@ ComputersDialog::ComputersDialog(net::ClassHost& room, QWidget* parent)
         confirmRemoval(*this, m_room.host(), m_members[m_ui->members->currentRow()],
                        m_ui->members->currentItem()->text());
     });
+    m_ui->whereItIs->setText(addressesOf(room.host()));
     refresh();
     resizeWithText(*this, {600, 500});
 }

@@ -66,7 +66,7 @@ void RoomBar::refresh() {
     const QString ifGame =
         playing && playing->mirror().isShown() ? tr("Volver a la partida") : tr("Ir a la partida");
     m_ui->goTo->setText(m_way == Way::ToGame ? ifGame : ifNotGame);
-    m_ui->leave->setVisible(!awaitsYou && !(status.isClass && status.isPaused));
+    m_ui->leave->setVisible(!awaitsYou && !m_rooms.isInClassRoom());
     m_ui->leave->setText(role->isHost() ? tr("Cerrar la sala") : tr("Salir de la sala"));
 }
 

@@ -64,7 +64,8 @@ void setRows(QListWidget& list, const QStringList& rows) {
 }
 
 void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who) {
-    confirm(&parent, who + "\n\n" + Text::tr("¿Sacar esa computadora? No podrá volver a esta sala."),
+    confirm(&parent,
+            who + "\n\n" + Text::tr("¿Sacar esa computadora? No podrá volver hasta que cierres la sala."),
             Text::tr("Sacar"), [room = QPointer(&host), member] {
                 if (room)
                     room->remove(member);

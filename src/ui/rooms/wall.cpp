@@ -28,8 +28,9 @@ public:
         const bool isMarked = option.state.testAnyFlags(QStyle::State_HasFocus | QStyle::State_MouseOver);
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
-        painter->setPen(isMarked ? QPen(theme.accent, 3) : QPen(theme.border, 1));
-        painter->setBrush(theme.card);
+        painter->setPen(isMarked ? QPen(theme.accent, 3)
+                                 : QPen(tile.isAlert ? theme.alert : theme.border, tile.isAlert ? 2 : 1));
+        painter->setBrush(tile.isAbsent ? theme.window : theme.card);
         painter->drawRoundedRect(card, line / 2, line / 2);
         QRectF inside = card.adjusted(6, 3, -6, -3);
         const qreal nameLine = 0.85 * line;
@@ -38,21 +39,44 @@ public:
         for (int row = 0; row < tile.names.size(); ++row)
             drawFittedText(*painter, {inside.left(), inside.top() + row * nameLine, inside.width(), nameLine},
                            tile.names[row], Qt::AlignHCenter);
-        painter->setPen(tile.isAlert ? theme.alert : theme.muted);
+        painter->setPen(tile.isAlert && tile.remark.isEmpty() ? theme.alert : theme.muted);
         painter->setFont(resized(option.font, 0.9, QFont::Normal));
         drawFittedText(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
                        tile.caption, Qt::AlignHCenter);
         inside.adjust(0, std::max(2, static_cast<int>(tile.names.size())) * nameLine + 2, 0, -nameLine - 1);
+        if (tile.number > 0) {
+            paintProgress(*painter, {inside.left(), inside.bottom() - nameLine, inside.width(), nameLine},
+                          tile);
+            inside.adjust(0, 0, 0, -nameLine);
+        }
         if (tile.setup)
             paintPicture(*painter, inside, *tile.setup, {tile.position, tile.lastTurn},
                          {.theme = &theme, .numbers = false, .dice = false});
-        else
+        else if (!tile.isAbsent)
             drawCat(*painter, inside.adjusted(0, inside.height() / 5, 0, -inside.height() / 5),
                     Level::Beginner);
         painter->restore();
     }
 
 private:
+    /// The computer's number, and then the remark or a dot for each task.
+    static void paintProgress(QPainter& painter, QRectF area, const Wall::Tile& tile) {
+        const Theme& theme = currentTheme();
+        painter.setPen(theme.muted);
+        drawFittedText(painter, area, QString::number(tile.number));
+        area.adjust(1.2 * area.height(), 0, 0, 0);
+        painter.setPen(theme.alert);
+        if (!tile.remark.isEmpty())
+            return drawFittedText(painter, area, tile.remark, Qt::AlignRight);
+        const qreal step = std::min(0.7 * area.height(), area.width() / std::max(1, tile.tasks));
+        for (int task = 0; task < tile.tasks; ++task) {
+            painter.setPen(QPen(task < tile.tasksDone ? theme.good : theme.muted, 1));
+            painter.setBrush(task < tile.tasksDone ? QBrush(theme.good) : QBrush());
+            painter.drawEllipse(QPointF(area.right() - (tile.tasks - task - 0.5) * step, area.center().y()),
+                                0.35 * step, 0.35 * step);
+        }
+    }
+
     const Wall& m_wall;
 };
 
@@ -79,7 +103,12 @@ void Wall::setTiles(const QList<Tile>& tiles) {
             addItem(QString());
         if (row < before.size() && before[row] == tiles[row])
             continue;
-        item(row)->setText(tiles[row].names.join(", ") + ". " + tiles[row].caption);
+        const Tile& tile = tiles[row];
+        QStringList spoken{tile.names.join(", "), tile.caption, tile.remark,
+                           tile.tasks > 0 ? tr("Tareas hechas: %1 de %2").arg(tile.tasksDone).arg(tile.tasks)
+                                          : QString()};
+        spoken.removeAll(QString());
+        item(row)->setText(spoken.join(". "));
         update(model()->index(row, 0));
     }
     if (tiles.size() != before.size())
@@ -98,11 +127,11 @@ void Wall::fitTiles() {
                      maximumViewportSize().height() - 2);
     const int mostColumns = std::max(1, room.width() / (7 * line));
     QSize best(room.width() / mostColumns, 7 * line);
-    const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 3 * line); };
+    const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 4 * line); };
     for (int columns = mostColumns; columns >= 2; --columns) {
         const int rows = std::max(1, (count() + columns - 1) / columns);
         const QSize tile(room.width() / columns,
-                         std::min(room.height() / rows, room.width() / columns + 3 * line));
+                         std::min(room.height() / rows, room.width() / columns + 4 * line));
         if (boardIn(tile) >= boardIn(best))
             best = tile;
     }

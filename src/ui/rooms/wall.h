@@ -18,6 +18,12 @@ public:
         std::optional<Setup> setup{};
         PositionPtr position{}; ///< Null without a set-up.
         std::vector<Move> lastTurn{};
+        // These are for a computer, and not a table.
+        int number = 0;
+        bool isAbsent = false;
+        int tasks = 0;
+        int tasksDone = 0;
+        QString remark{}; ///< In place of the dots that count the tasks.
 
         bool operator==(const Tile&) const = default;
     };

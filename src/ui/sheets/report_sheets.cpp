@@ -25,7 +25,7 @@ int pagesFor(qsizetype items, int aPage) {
 
 /// The cells are for the name, each task, the games and the chapter.
 void paintRow(QPainter& painter, const QRectF& area, const QStringList& cells, bool wraps) {
-    const qreal nameWidth = 135 * pt;
+    const qreal nameWidth = 165 * pt;
     const qreal width = (area.width() - nameWidth) / static_cast<qreal>(cells.size() - 1);
     painter.setPen(Qt::black);
     drawFittedText(painter, QRectF(area.topLeft(), QSizeF(nameWidth, area.height())), cells.first());
@@ -54,8 +54,8 @@ void paintGrid(QPainter& painter, const QRectF& room, const Report& report, int 
         QStringList cells = row.cells();
         const QStringList totals = cells.mid(row.tasks.size());
         cells.resize(row.tasks.size());
-        paintRow(painter, area, QStringList{row.pupil.name} << cells.mid(firstTask, tasksAPage) << totals,
-                 false);
+        paintRow(painter, area,
+                 QStringList{row.pupil.whole.listed()} << cells.mid(firstTask, tasksAPage) << totals, false);
     }
 }
 
@@ -125,6 +125,28 @@ QByteArray pdfOf(const Report& report, const QPageSize& paper) {
                              lines.mid(qsizetype{index - grids} * helpLinesAPage, helpLinesAPage));
         if (report.hardest && index + 1 == pages)
             paintHardest(painter, room, *report.hardest);
+    });
+}
+
+QByteArray pdfOf(const PupilHistory& history, const QString& className, const QPageSize& paper) {
+    using enum PupilHistory::Line::Kind;
+    constexpr int linesAPage = 38;
+    const int pages = std::max(1, pagesFor(history.lines.size(), linesAPage));
+    return page::pdfOf(paper, history.name, pages, [&](QPainter& painter, int index) {
+        QRectF room =
+            begin(painter, paper, history.name,
+                  QString("%1 · %2/%3").arg(className, QString::number(index + 1), QString::number(pages)),
+                  history.summary);
+        painter.setPen(Qt::black);
+        for (const PupilHistory::Line& line : history.lines.mid(qsizetype{index} * linesAPage, linesAPage)) {
+            const qreal indent = line.kind == FailedExercise ? 2 * gap : gap;
+            painter.setFont(fontOf(10, line.kind == Day ? QFont::Bold : QFont::Normal));
+            drawFittedText(painter,
+                           QRectF(room.topLeft(), QSizeF(room.width(), rowHeight))
+                               .adjusted(line.kind == Day ? 0 : indent, 0, 0, 0),
+                           line.text);
+            room.setTop(room.top() + rowHeight);
+        }
     });
 }
 

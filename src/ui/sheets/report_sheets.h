@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/report.h"
+#include "school/classroom/pupil_history.h"
 
 #include <QPageSize>
 
@@ -8,5 +8,7 @@ namespace puntigato {
 
 /// Pupils by tasks, and then who needs help and the position that most got wrong.
 QByteArray pdfOf(const Report& report, const QPageSize& paper);
+/// One pupil's days, for their family.
+QByteArray pdfOf(const PupilHistory& history, const QString& className, const QPageSize& paper);
 
 } // namespace puntigato

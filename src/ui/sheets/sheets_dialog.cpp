@@ -119,6 +119,16 @@ void SheetsDialog::choosePuzzles() {
     m_ui->content->setCurrentIndex(std::max(firstPuzzleItem(), itemOf(puzzlesKey)));
 }
 
+void SheetsDialog::choose(BoardSize board) {
+    m_ui->content->setCurrentIndex(static_cast<int>(m_contents.indexOf(idOf(mainGame))));
+    m_ui->width->setValue(board.width);
+    m_ui->height->setValue(board.height);
+}
+
+void SheetsDialog::choose(const QString& puzzleSet) {
+    m_ui->content->setCurrentIndex(static_cast<int>(m_contents.indexOf(puzzleSet)));
+}
+
 Sheet SheetsDialog::sheet() const {
     const int content = m_ui->content->currentIndex();
     Sheet sheet{};

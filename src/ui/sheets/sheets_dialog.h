@@ -42,6 +42,9 @@ public:
     void choosePosition();
     /// Offers puzzles in place of blank boards.
     void choosePuzzles();
+    /// Blank boards of Puntito.
+    void choose(BoardSize board);
+    void choose(const QString& puzzleSet);
     Sheet sheet() const;
     void accept() override;
 

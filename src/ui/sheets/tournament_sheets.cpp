@@ -92,7 +92,8 @@ void paintDiploma(QPainter& painter, const QPageSize& paper, const SchoolClass& 
     write(0.04, Text::tr("Diploma"), fontOf(44, QFont::Bold));
     drawCat(painter, band(0.16, 0.42),
             std::array{Level::Master, Level::Expert, Level::Medium, Level::Novice}.at(honour), Mood::Pleased);
-    write(0.45, group.nameOf(placing.pupil), fontOf(34, QFont::Bold));
+    const QString name = group.pupil(placing.pupil)->whole.text();
+    write(0.45, name, fontOf(std::min(34.0, 1100.0 / static_cast<qreal>(name.size())), QFont::Bold));
     write(0.54, honours.at(honour), fontOf(24));
     if (honour < onThePodium)
         drawStars(painter, band(0.63, 0.68), onThePodium);

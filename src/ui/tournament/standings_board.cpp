@@ -51,7 +51,8 @@ void StandingsBoard::setPlacings(const QList<Placing>& placings, const SchoolCla
     m_names.clear();
     clear();
     for (const Placing& placing : placings) {
-        m_names << group.nameOf(placing.pupil);
+        const QString name = group.nameOf(placing.pupil);
+        m_names << (placing.hasLeft ? tr("%1 (se fue)").arg(name) : name);
         addItem(tr("Puesto %1: %2, %n punto(s). Desempates: %3 y %4.", nullptr, placing.points)
                     .arg(QString::number(placing.place), m_names.last(), QString::number(placing.buchholz),
                          QString::number(placing.sonnebornBerger)));

@@ -24,7 +24,7 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     m_ui->minutes->setValue(aLesson);
     m_ui->rounds->setAllowed(Tournament::lengths);
     m_ui->present->tickWholeRows();
-    for (const Pupil& pupil : group.pupils) {
+    for (const Pupil& pupil : group.pupilsByName()) {
         m_ids << pupil.id;
         m_ui->present->add(pupil.name, true);
     }
@@ -32,8 +32,16 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     connect(m_ui->field, &QComboBox::currentIndexChanged, this, &TournamentDialog::proposeAgain);
     connect(m_ui->minutes, &QSpinBox::valueChanged, this, &TournamentDialog::proposeAgain);
     connect(m_ui->present, &QListWidget::itemChanged, this, &TournamentDialog::proposeAgain);
-    connect(m_ui->system, &QComboBox::currentIndexChanged, this, &TournamentDialog::refresh);
-    connect(m_ui->rounds, &QSpinBox::valueChanged, this, &TournamentDialog::refresh);
+    connect(m_ui->shared, &QCheckBox::toggled, this, &TournamentDialog::proposeAgain);
+    connect(m_ui->system, &QComboBox::activated, this, [this] {
+        m_chosenSystem = proposal().system;
+        proposeAgain();
+    });
+    connect(m_ui->rounds, &QSpinBox::valueChanged, this, [this](int rounds) {
+        m_chosenSystem = Tournament::System::Swiss;
+        m_chosenRounds = rounds;
+        refresh();
+    });
     connect(m_ui->everybody, &QPushButton::clicked, this, [this] {
         const bool ticks = present().size() < m_ids.size();
         for (int row = 0; row < m_ids.size(); ++row)
@@ -71,11 +79,20 @@ QStringList TournamentDialog::present() const {
     return m_ui->present->ticked(m_ids);
 }
 
+Seating TournamentDialog::seating() const {
+    return m_ui->shared->isChecked() ? Seating::TwoToAComputer : Seating::ATableEach;
+}
+
 void TournamentDialog::proposeAgain() {
-    const auto [system, rounds] =
-        propose(field(), static_cast<int>(present().size()), m_ui->minutes->nearestAllowed());
+    const auto pupils = static_cast<int>(present().size());
+    const Proposal proposed = propose(field(), seating(), pupils, m_ui->minutes->nearestAllowed());
+    const Tournament::System system = m_chosenSystem.value_or(proposed.system);
+    const QSignalBlocker isNoChoice(m_ui->rounds);
     m_ui->system->setCurrentIndex(static_cast<int>(system));
-    m_ui->rounds->setValue(rounds);
+    m_ui->rounds->setValue(
+        system == Tournament::System::RoundRobin
+            ? roundsOfRoundRobin(pupils)
+            : m_chosenRounds.value_or(std::min(proposed.rounds, mostUsefulSwissRounds(pupils))));
     refresh();
 }
 
@@ -83,19 +100,18 @@ void TournamentDialog::refresh() {
     const auto pupils = static_cast<int>(present().size());
     const bool isSwiss = proposal().system == Tournament::System::Swiss;
     m_ui->rounds->setEnabled(isSwiss);
-    if (!isSwiss)
-        m_ui->rounds->setValue(roundsOfRoundRobin(pupils));
     const int rounds = proposal().rounds;
-    const int minutes = minutesFor(field(), rounds);
+    const int minutes = minutesFor(field(), seating(), rounds);
     QStringList sentences{isSwiss ? tr("En cada ronda se enfrentan quienes llevan puntos parecidos.")
                                   : tr("Cada uno juega una vez con cada uno."),
                           tr("Durará unos %1 minutos: %2 por ronda, más el comienzo y el podio.")
                               .arg(minutes)
-                              .arg(field().minutesARound())};
+                              .arg(field().minutesARound(seating()))};
     if (minutes > m_ui->minutes->value())
         sentences << tr("Es más tiempo del que hay: se puede seguir otro día.");
     else if (rounds < roundsForOneWinner(pupils))
-        sentences << tr("Con tan pocas rondas, varios pueden ganarlas todas: en un tablero menor caben más.");
+        sentences << tr(
+            "Con tan pocas rondas, varios pueden ganarlas todas. Entonces deciden los desempates.");
     if (rounds > roundsOfRoundRobin(pupils))
         sentences << tr("Algunos rivales se repetirán.");
     m_ui->forecast->setText(inARow(sentences));

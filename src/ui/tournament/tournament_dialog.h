@@ -27,12 +27,16 @@ public:
     QStringList present() const;
 
 private:
+    Seating seating() const;
+    /// For whatever the teacher has not chosen.
     void proposeAgain();
     void refresh();
     QString fault() const;
 
     std::unique_ptr<Ui::TournamentDialog> m_ui;
     QStringList m_ids; ///< Of the list's rows.
+    std::optional<Tournament::System> m_chosenSystem;
+    std::optional<int> m_chosenRounds; ///< For a Swiss.
     Range m_sizes = Tournament::sizes;
 };
 

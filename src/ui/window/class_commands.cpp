@@ -19,7 +19,7 @@ void ClassCommands::open() {
     m_classes.reload();
     if (!m_classes.current())
         m_router.open(NewClassRoute());
-    else if (m_classes.isSeated())
+    else if (m_services.rooms.isInClass())
         openForPupils();
     else
         openCurrent();
@@ -30,6 +30,8 @@ void ClassCommands::openForPupils() {
 }
 
 void ClassCommands::openFile(const QString& path) {
+    if (m_services.rooms.isInClassRoom())
+        throw Problem(tr("Durante la clase no se abren archivos."));
     const ClassFile kind = kindOfFile(path);
     if (kind == ClassFile::Results)
         takeInFile(path);
@@ -40,10 +42,40 @@ void ClassCommands::openFile(const QString& path) {
 }
 
 void ClassCommands::handIn() {
-    if (const QString folder = usualResultsFolder(m_classes.folder()); !folder.isEmpty())
+    if (const QString folder = usualResultsFolder(m_classes.folder());
+        !folder.isEmpty() && m_services.courier.hasResultsWaiting())
         handInTo(folder);
     else
         askWhereToHandIn();
+}
+
+void ClassCommands::endClass() {
+    m_services.courier.finish();
+    m_services.rooms.endClass();
+}
+
+bool ClassCommands::mayClose() {
+    Courier& courier = m_services.courier;
+    const auto* pupil = m_services.rooms.role<net::PupilRole>();
+    courier.finish();
+    if (m_mayLeaveResults || !courier.hasHadClass() || !courier.hasResultsWaiting() ||
+        (pupil && pupil->room().hasHandedIn()))
+        return true;
+    QMessageBox* box = makeWarning(
+        &m_dialogParent,
+        tr("Tu docente aún no tiene los resultados de hoy. Quedan guardados aquí, y se entregan solos la próxima vez que haya sala o esté la carpeta de la clase."),
+        QMessageBox::Cancel);
+    connect(box->addButton(tr("Entregar ahora…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            &ClassCommands::askWhereToHandIn, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Salir igualmente"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            m_mayLeaveResults = true;
+            m_dialogParent.window()->close();
+        },
+        Qt::QueuedConnection);
+    box->open();
+    return false;
 }
 
 void ClassCommands::askForTableGame() {
@@ -70,6 +102,7 @@ void ClassCommands::openCurrent() {
     if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin())
         return m_router.open(TeacherRoute{m_classes.current()->id});
     m_router.open(NamesRoute());
+    m_services.courier.wake();
     if (m_classes.looksCloned())
         m_keys.askAboutClone();
 }
@@ -87,7 +120,7 @@ void ClassCommands::takeInFile(const QString& path) {
 void ClassCommands::handInTo(const QString& folder) {
     QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
     try {
-        m_services.recorder.handIn(folder);
+        m_services.courier.handInTo(folder);
         box->setIcon(QMessageBox::NoIcon);
         box->setText(tr("¡Entregado! Los resultados de esta computadora están en:") + "\n\n" +
                      printable(QDir::toNativeSeparators(folder)));

@@ -27,8 +27,12 @@ public:
     void openForPupils();
     /// A class, its results or a backup. Throws a Problem.
     void openFile(const QString& path);
-    /// To the usual folder, or else to one that it asks for.
+    /// What is waiting goes to the usual folder if that is there. Otherwise it asks for one.
     void handIn();
+    /// For pupils whom no teacher's room holds.
+    void endClass();
+    /// If results cannot be handed in, it says so and returns false, and closes the window if told to.
+    bool mayClose();
     /// Between the two pupils who sit here.
     void askForTableGame();
 
@@ -45,6 +49,7 @@ private:
     Router& m_router;
     QWidget& m_dialogParent;
     KeyCommands m_keys;
+    bool m_mayLeaveResults = false;
 };
 
 } // namespace puntigato

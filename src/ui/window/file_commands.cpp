@@ -49,6 +49,8 @@ bool FileCommands::open(const QString& path) {
         &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
             if (kindOfFile(path) != ClassFile::None)
                 m_classes.openFile(path);
+            else if (m_services.rooms.isInClass())
+                throw Problem(tr("Durante la clase no se abren archivos."));
             else
                 std::visit([this](const auto& content) { show(content); }, m_services.games.open(path));
         });
@@ -63,6 +65,8 @@ void FileCommands::replay(const QString& path) {
 }
 
 void FileCommands::import(const QString& text) {
+    if (!m_router.mayShowValues())
+        return;
     if (attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
         connect(openDialog<ImportDialog>(text, &m_dialogParent), &ImportDialog::chosen, this,
                 [this](const Match& match) { show(m_services.games.keep(match)); });

@@ -44,7 +44,7 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
       m_placement(*this, services.settings),
       m_magnifier(*m_ui->central),
       m_gate(services.classes, services.settings, m_dialogParent),
-      m_guard(services.games, services.classes, services.rooms, m_gate),
+      m_guard(services.games, services.people, services.classes, services.rooms, m_gate),
       m_router(*m_ui->pages, m_guard,
                PageFactory{services, m_preferences, m_actions, m_files, m_class, m_rooms, m_ui->pages}),
       m_class(services, m_router, m_gate, m_dialogParent),
@@ -59,6 +59,7 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
     connect(&m_router, &Router::pageMade, this, &MainWindow::adopt);
     connect(&m_router, &Router::pageChanged, this, &MainWindow::showState);
+    connect(&m_guard, &RouteGuard::changed, this, &MainWindow::showState);
     connect(&m_backButton, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
     connect(&m_files, &FileCommands::roomWanted, &m_rooms, &RoomCommands::open);
     connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::showState);
@@ -97,6 +98,7 @@ void MainWindow::connectMenus() {
         openHelp(shown ? shown->referee().setup().game : mainGame);
     });
     on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
+    on(m_ui->teachersGuide, this, [this] { openGuide(&m_dialogParent); });
     on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
 
@@ -127,6 +129,8 @@ void MainWindow::adopt(Page& page) {
 }
 
 void MainWindow::showState() {
+    m_menus.offerOnly(m_services.rooms.isInClass() ? Menus::Time::InClass : Menus::Time::Free,
+                      m_guard.mayShowValues() ? Menus::Values::Shown : Menus::Values::Barred);
     const Page& page = m_router.page();
     const Cursor* shown = page.gameCursor();
     setWindowTitle(shown ? titleOf(shown->referee().setup().game) + " – Puntigato" : "Puntigato");
@@ -224,7 +228,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayClose())
+    if (!m_files.mayClose() || !m_class.mayClose())
         return event->ignore();
     m_placement.save();
     m_services.lobby.noteWhoStartsNext();

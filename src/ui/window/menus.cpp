@@ -100,6 +100,14 @@ void Menus::showChoices() {
                    [this](int index) { m_preferences.chooseLanguage(allLanguages.at(index)); });
 }
 
+void Menus::offerOnly(Time time, Values values) {
+    for (QAction* action : {m_form.myGames, m_form.choosePerson, m_form.options, m_form.network,
+                            m_form.printSheets, m_form.printPuzzles})
+        action->setVisible(time == Time::Free);
+    for (QAction* action : {m_form.analyse, m_form.editPosition, m_form.reviewGame, m_form.paste})
+        action->setVisible(values == Values::Shown);
+}
+
 Actions Menus::shared() const {
     return {.newGame = m_form.newGame,
             .options = m_form.options,

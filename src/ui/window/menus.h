@@ -20,6 +20,10 @@ public:
 
     /// Names and ticks the alternatives, which are not in the form.
     void showChoices();
+    enum class Time { Free, InClass };
+    enum class Values { Shown, Barred };
+    /// Hides, and so disables, the items that lead where a pupil may not go.
+    void offerOnly(Time time, Values values);
     Actions shared() const;
     /// The items of the menus themselves, in order.
     QList<QAction*> commands() const;

@@ -16,7 +16,6 @@
 #include "ui/rooms/network_page.h"
 #include "ui/rooms/poll_page.h"
 #include "ui/rooms/room_page.h"
-#include "ui/rooms/wall_page.h"
 
 namespace puntigato {
 namespace {
@@ -64,14 +63,16 @@ Page* PageFactory::operator()(const Route& route) const {
                                     parent);
         },
         [&](const NewClassRoute&) -> Page* {
-            auto* page = new NewClassPage(model.classes, actions, parent);
+            auto* page = new NewClassPage(model.classes, model.settings, actions, parent);
             QObject::connect(page, &NewClassPage::fileRequested, &files, &FileCommands::askToOpen);
             return page;
         },
         [&](const NamesRoute&) -> Page* {
             auto* page =
                 new NamesPage(NamesPage::Asks::WhoIsThere, model.classes, model.rooms, actions, parent);
-            QObject::connect(page, &NamesPage::handInRequested, &classes, &ClassCommands::handIn);
+            QObject::connect(page, &NamesPage::otherRoomRequested, &rooms,
+                             &RoomCommands::askForOtherClassRoom);
+            QObject::connect(page, &NamesPage::endRequested, &classes, &ClassCommands::endClass);
             QObject::connect(page, &NamesPage::teacherRequested, &classes.keys(),
                              &KeyCommands::openAsTeacher);
             return page;
@@ -80,14 +81,16 @@ Page* PageFactory::operator()(const Route& route) const {
             return new NamesPage(NamesPage::Asks::WhoJoins, model.classes, model.rooms, actions, parent);
         },
         [&](const TodayRoute&) -> Page* {
-            auto* page = new TodayPage(model.classes, model.rooms, model.lobby, actions, parent);
+            auto* page =
+                new TodayPage(model.classes, model.rooms, model.courier, model.lobby, actions, parent);
             QObject::connect(page, &TodayPage::handInRequested, &classes, &ClassCommands::handIn);
+            QObject::connect(page, &TodayPage::endRequested, &classes, &ClassCommands::endClass);
             QObject::connect(page, &TodayPage::tableGameRequested, &classes, &ClassCommands::askForTableGame);
             return page;
         },
         [&](const TeacherRoute&) -> Page* {
-            auto* page = new TeacherPage(model.classes, model.rooms, model.games, model.settings, preferences,
-                                         actions, parent);
+            auto* page = new TeacherPage(model.classes, model.rooms, model.courier, model.games, model.people,
+                                         model.settings, preferences, actions, parent);
             QObject::connect(page, &TeacherPage::roomRequested, &rooms, &RoomCommands::openClassRoom);
             QObject::connect(page, &TeacherPage::backupRequested, &classes.keys(), &KeyCommands::askToBackUp);
             QObject::connect(page, &TeacherPage::newPinRequested, &classes.keys(), &KeyCommands::changePin);
@@ -103,10 +106,6 @@ Page* PageFactory::operator()(const Route& route) const {
         [&](const RoomRoute&) -> Page* {
             auto& role = *model.rooms.role<net::PlayingRole>();
             return endingWith(role, new RoomPage(role, actions, parent));
-        },
-        [&](const WallRoute&) -> Page* {
-            auto& role = *model.rooms.role<net::TeacherRole>();
-            return endingWith(role, new WallPage(role, model.games, actions, parent));
         },
         [&](const PollRoute& to) -> Page* {
             auto& role = *model.rooms.role();

@@ -1,8 +1,13 @@
 #include "ui/window/room_commands.h"
 
+#include "net/guest/ticket.h"
+#include "net/protocol/failures.h"
+#include "ui/classroom/teacher_page.h"
 #include "ui/rooms/network_page.h"
 #include "ui/rooms/room_wording.h"
+#include "ui/widgets/choice_dialog.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/text_dialog.h"
 
 #include <QOperatingSystemVersion>
 #include <QPointer>
@@ -11,7 +16,8 @@ namespace puntigato {
 
 RoomCommands::RoomCommands(Services& services, Router& router, TeacherGate& gate, ClassCommands& classes,
                            const Preferences& preferences, QWidget& dialogParent)
-    : m_rooms(services.rooms),
+    : m_services(services),
+      m_rooms(services.rooms),
       m_classes(services.classes),
       m_router(router),
       m_gate(gate),
@@ -24,6 +30,12 @@ RoomCommands::RoomCommands(Services& services, Router& router, TeacherGate& gate
         if (isAnyOf<HomeRoute, NetworkRoute>(m_router.route()))
             m_router.open(NetworkRoute(),
                           [failure](Page& page) { dynamic_cast<NetworkPage&>(page).showFailure(failure); });
+        else if (isAnyOf<NamesRoute>(m_router.route()))
+            tell(&m_dialogParent, {explain(failure)});
+    });
+    connect(&m_rooms, &net::Rooms::leftClass, this, [this](net::Failure failure) {
+        if (failure != net::Failure::Closed)
+            tell(&m_dialogParent, {explain(failure)});
     });
 }
 
@@ -33,8 +45,9 @@ void RoomCommands::open() {
         m_rooms.leave();
     if (m_rooms.role<net::PupilRole>())
         m_classCommands.openForPupils();
-    else if (m_rooms.role<net::TeacherRole>())
-        m_router.open(WallRoute());
+    else if (const auto* teacher = m_rooms.role<net::TeacherRole>())
+        m_router.open(TeacherRoute{teacher->room().group().id},
+                      [](Page& page) { dynamic_cast<TeacherPage&>(page).showToday(); });
     else if (m_rooms.role<net::PlayingRole>())
         m_router.open(RoomRoute());
     else
@@ -96,6 +109,34 @@ void RoomCommands::askToLeave() {
         ask();
 }
 
+void RoomCommands::askForOtherClassRoom() {
+    QList<ChoiceDialog::Choice> choices;
+    for (const net::ClassSearch::Found& found : m_rooms.otherClassRooms().mid(0, 5)) {
+        const SchoolClass* known = m_classes.withId(found.classId);
+        const auto enter = [this, found] {
+            if (found.classId.isEmpty())
+                askForCode(found.room.where);
+            else
+                attempt(&m_dialogParent, tr("No se pudo entrar en la sala."),
+                        [&] { m_rooms.joinClass(found); });
+        };
+        choices << ChoiceDialog::Choice{
+            "classRoomFound", known ? QString(known->terms.name).replace('&', "&&") : found.room.sign.title(),
+            enter};
+    }
+    openDialog<ChoiceDialog>(tr("¿En qué sala está tu clase?"), tr("Tu docente te dirá cuál es."), choices,
+                             &m_dialogParent);
+}
+
+void RoomCommands::askForCode(const net::Endpoint& room) {
+    const auto enter = [this, room](const QString& typed) {
+        m_rooms.join(room, net::greeting(m_rooms.store(), net::readCode(typed)));
+    };
+    openDialog<TextDialog>(tr("Código de la sala"),
+                           tr("Está en la pantalla de tu docente. Solo hace falta la primera vez."), enter,
+                           &m_dialogParent);
+}
+
 void RoomCommands::followRole() {
     auto* playing = m_rooms.role<net::PlayingRole>();
     if (!playing)
@@ -109,12 +150,10 @@ void RoomCommands::followRole() {
 }
 
 void RoomCommands::followPupil(net::PupilRole& pupil) {
-    // The host has the table's game already, and a vote is secret until the teacher shows it.
-    connect(&pupil, &net::PupilRole::screenWanted, this, [this, &pupil] {
-        const bool isKeptBack = isOnRoomsGame() || isAnyOf<PollRoute>(m_router.route());
-        const auto shown = isKeptBack ? std::nullopt : m_router.page().exhibit();
-        pupil.room().show(shown ? std::optional(shown->match) : std::nullopt);
-    });
+    connect(&pupil, &net::PupilRole::screenWanted, this,
+            [this, &pupil] { pupil.room().show(screenForWall()); });
+    connect(&pupil.room(), &net::ClassGuest::gameBrought, this, &RoomCommands::resumeGame);
+    connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.courier, &Courier::noteHandedIn);
     connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
         const bool staysAtTable = !pupils.isEmpty() && isOnRoomsGame() && pupil.mirror().isShown();
         attempt(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
@@ -130,6 +169,30 @@ void RoomCommands::followPupil(net::PupilRole& pupil) {
             QMessageBox::Ok)
             ->open();
     });
+}
+
+// The host has the table's game already, and a vote is secret until the teacher shows it.
+net::Screen RoomCommands::screenForWall() const {
+    const Route& route = m_router.route();
+    if (isOnRoomsGame() || isAnyOf<PollRoute>(route))
+        return {};
+    if (const auto* toGame = std::get_if<GameRoute>(&route))
+        return {toGame->game->match(), {}, true};
+    const auto shown = m_router.page().exhibit();
+    const auto* toExercise = std::get_if<ExerciseRoute>(&route);
+    return {shown ? std::optional(shown->match) : std::nullopt,
+            toExercise ? toExercise->run->unit().id : QString()};
+}
+
+void RoomCommands::resumeGame(Match match) {
+    const People& people = m_services.people;
+    if (isOnRoomsGame() || !people.current())
+        return;
+    match.setup.players[match.setup.people().first()].person = people.currentId();
+    match.barred.insert(people.barred().begin(), people.barred().end());
+    const GamePtr game = m_services.games.resume({match});
+    m_services.lobby.updateNames(*game);
+    m_router.open(GameRoute{game});
 }
 
 bool RoomCommands::isOnRoomsGame() const {

@@ -25,12 +25,18 @@ public:
     /// Has the class vote on the position on show.
     void askClass();
     void askToLeave();
+    /// For a computer that is in the wrong class's room, or has found one of a class that it does not know.
+    void askForOtherClassRoom();
 
 private:
     void followRole();
     void followPupil(net::PupilRole& pupil);
+    void askForCode(const net::Endpoint& room);
+    net::Screen screenForWall() const;
+    void resumeGame(Match match);
     bool isOnRoomsGame() const;
 
+    Services& m_services;
     net::Rooms& m_rooms;
     Classes& m_classes;
     Router& m_router;

@@ -86,7 +86,7 @@ RoomBar::Way RoomOverlay::wayOnOffer(const net::RoomRole& role) const {
         return None;
     if (role.poll() && !isAnyOf<PollRoute>(here))
         return ToPoll;
-    if (isAnyOf<RoomRoute, WallRoute>(here))
+    if (isAnyOf<RoomRoute>(here) || (isAnyOf<TeacherRoute>(here) && m_rooms.hostOfCurrentClass()))
         return None;
     if (const Match* game = playing ? playing->mirror().game() : nullptr) {
         const bool isOnShow = here == Route(GameRoute{playing->game()}) && playing->mirror().isShown();

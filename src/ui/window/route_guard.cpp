@@ -4,15 +4,47 @@
 
 namespace puntigato {
 
-RouteGuard::RouteGuard(const OpenGames& games, Classes& classes, net::Rooms& rooms, TeacherGate& gate)
-    : m_classes(classes), m_rooms(rooms), m_gate(gate) {
+RouteGuard::RouteGuard(const OpenGames& games, const People& people, Classes& classes, net::Rooms& rooms,
+                       TeacherGate& gate)
+    : m_games(games), m_people(people), m_classes(classes), m_rooms(rooms), m_gate(gate) {
     connect(&games, &OpenGames::sessionClosed, this, &RouteGuard::changed);
     connect(&classes, &Classes::changed, this, &RouteGuard::changed);
-    connect(&rooms, &net::Rooms::roleChanged, this, &RouteGuard::changed);
+    connect(&classes, &Classes::seatingChanged, this, &RouteGuard::changed);
+    connect(&people, &People::changed, this, &RouteGuard::changed);
+    connect(&games, &OpenGames::gameEnded, this, &RouteGuard::changed);
+    connect(&rooms, &net::Rooms::changed, this, &RouteGuard::changed);
     connect(&rooms, &net::Rooms::pollChanged, this, &RouteGuard::changed);
 }
 
+Route RouteGuard::home() const {
+    if (m_classes.isSeated())
+        return TodayRoute();
+    return m_rooms.isInClassRoom() ? Route(NamesRoute()) : Route(HomeRoute());
+}
+
+// A new page is closed during class until it is named here.
+bool RouteGuard::isBarred(const Route& route) const {
+    if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
+        return !mayShowValues();
+    if (isForTeacher(route)) // Where the class is taught, the PIN ends the pupils' turn.
+        return m_rooms.isInClassRoom();
+    return m_rooms.isInClass() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
+                                           ExerciseRoute, GameRoute, PollRoute>(route);
+}
+
+bool RouteGuard::mayShowValues() const {
+    const auto barsHints = [](const GamePtr& game) {
+        return game->isOpen() && game->match().barred.contains(Help::Hint) &&
+               !game->match().position().isOver();
+    };
+    if (m_people.barred().contains(Help::Hint))
+        return false;
+    return !m_rooms.isInClass() || (m_classes.isSeated() && std::ranges::none_of(m_games.games(), barsHints));
+}
+
 bool RouteGuard::isStale(const Route& route) const {
+    if (isBarred(route))
+        return true;
     const net::RoomRole* role = m_rooms.role();
     return std::visit(
         net::Overloaded{
@@ -33,7 +65,6 @@ bool RouteGuard::isStale(const Route& route) const {
             [&](const RoomRoute&) {
                 return !m_rooms.role<net::HostRole>() && !m_rooms.role<net::GuestRole>();
             },
-            [&](const WallRoute&) { return !m_rooms.role<net::TeacherRole>(); },
             [&](const PollRoute& to) { return !role || !role->poll() || role->poll()->header.id != to.id(); },
             [](const auto&) { return false; }},
         route);
@@ -44,10 +75,14 @@ bool RouteGuard::isLocked(const Route& route) const {
 }
 
 void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
+    if (isBarred(route))
+        return;
     const QString classId = classTaughtAt(route);
     const auto prepareAndEnter = [=, this] {
         if (isAnyOf<NamesRoute>(route))
             m_rooms.standUp();
+        if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
+            m_rooms.seat({});
         if (m_classes.teaches(classId)) {
             if (!isCurrent(classId))
                 m_classes.choose(classId);
@@ -74,8 +109,7 @@ QString RouteGuard::classTaughtAt(const Route& route) const {
         return toTeacher->classId;
     if (const auto* toTournament = std::get_if<TournamentRoute>(&route))
         return toTournament->organiser->classId();
-    const auto* teacher = m_rooms.role<net::TeacherRole>();
-    return teacher && isAnyOf<WallRoute>(route) ? teacher->room().group().id : QString();
+    return {};
 }
 
 bool RouteGuard::isCurrent(const QString& classId) const {

@@ -6,14 +6,21 @@
 
 namespace puntigato {
 
-/// Decides where the router may go: which routes no longer lead anywhere, and which are behind the teacher's
-/// PIN.
+/// Decides where the router may go: which routes no longer lead anywhere, which are closed to pupils during
+/// class, and which are behind the teacher's PIN.
 class RouteGuard : public QObject {
     Q_OBJECT
 
 public:
-    RouteGuard(const OpenGames& games, Classes& classes, net::Rooms& rooms, TeacherGate& gate);
+    RouteGuard(const OpenGames& games, const People& people, Classes& classes, net::Rooms& rooms,
+               TeacherGate& gate);
 
+    /// During class it is "Para hoy", or the names until somebody has picked theirs.
+    Route home() const;
+    /// Whether a pupil may not go there now. Such a route is stale too.
+    bool isBarred(const Route& route) const;
+    /// Not while hints are barred, nor during a game of the class that bars them.
+    bool mayShowValues() const;
     /// Whether what the route was about has ended or changed. It is then never shown again.
     bool isStale(const Route& route) const;
     /// Whether it could be shown only after asking for the PIN.
@@ -36,6 +43,8 @@ private:
     /// Whether it puts pupils at a computer where any class is taught.
     bool seatsPupilsAtTeachers(const Route& route) const;
 
+    const OpenGames& m_games;
+    const People& m_people;
     Classes& m_classes;
     net::Rooms& m_rooms;
     TeacherGate& m_gate;

@@ -47,7 +47,10 @@ public:
 Router::Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage)
     : m_stack(stack), m_guard(guard), m_makePage(std::move(makePage)) {
     m_trail << &stopFor(HomeRoute());
-    connect(&guard, &RouteGuard::changed, this, &Router::settle);
+    connect(&guard, &RouteGuard::changed, this, [this] {
+        if (m_shown)
+            settle();
+    });
 }
 
 // Hidden first, or the stack would show each page in turn as the others go.
@@ -97,7 +100,7 @@ Router::Stop& Router::stopFor(const Route& route) {
 
 void Router::push(const Route& route) {
     dropStale();
-    Stop* const next = &stopFor(route);
+    Stop* const next = &stopFor(isAnyOf<HomeRoute>(route) ? m_guard.home() : route);
     if (startsFromHome(route))
         m_trail.resize(1);
     else if (replaces(route, m_trail.last()->route))
@@ -106,12 +109,14 @@ void Router::push(const Route& route) {
     for (qsizetype step = 1; step < m_trail.size(); ++step)
         if (m_trail[step - 1] == m_trail.last() && m_trail[step] == next)
             m_trail.resize(step);
-    m_trail << next;
+    if (next != m_trail.last())
+        m_trail << next;
     if (m_trail.size() > longestWayBack + 1)
         m_trail.remove(1);
 }
 
 void Router::dropStale() {
+    m_trail.first() = &stopFor(m_guard.home());
     m_trail.removeIf([this](const Stop* stop) { return m_guard.isStale(stop->route); });
     m_trail.erase(std::ranges::unique(m_trail).begin(), m_trail.end());
 }

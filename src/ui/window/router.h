@@ -7,9 +7,9 @@ class QStackedWidget;
 
 namespace puntigato {
 
-/// The one owner of the current page. It keeps the routes that led there, with the home page at the bottom,
-/// and going back retraces them. A page is made when its route is first shown, and lasts while the route is
-/// kept.
+/// The one owner of the current page. It keeps the routes that led there, with the home page at the bottom
+/// (whichever the guard says that is), and going back retraces them. A page is made when its route is first
+/// shown, and lasts while the route is kept.
 class Router : public QObject {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ public:
 
     Page& page() const;
     const Route& route() const;
+    bool mayShowValues() const { return m_guard.mayShowValues(); }
     bool canGoBack() const { return m_trail.size() > 1; }
 
     /// If the guard admits the route, it becomes the current one, and `then` gets its page.

@@ -5,6 +5,7 @@
 #include "people/ladder/careers.h"
 #include "people/ladder/debrief.h"
 #include "people/lobby/lobby.h"
+#include "school/classroom/courier.h"
 #include "school/classroom/director.h"
 
 namespace puntigato {
@@ -28,6 +29,7 @@ struct Services {
     Lobby lobby{games, people, settings};
     Classes classes{people, games, settings, net::hardwareAddresses};
     Recorder recorder{classes, people, games};
+    Courier courier{classes, recorder};
     Director director{classes, games};
     net::Rooms rooms;
 };

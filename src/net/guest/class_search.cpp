@@ -1,0 +1,64 @@
+#include "net/guest/class_search.h"
+
+namespace puntigato::net {
+namespace {
+
+QList<SchoolClass> attendedAt(const Classes& classes) {
+    QList<SchoolClass> attended = classes.all();
+    attended.removeIf(
+        [&](const SchoolClass& group) { return group.roomPass.isEmpty() || classes.hasKeyOf(group.id); });
+    return attended;
+}
+
+QList<QHostAddress> lastAddressesOfRooms(const Classes& classes) {
+    QList<QHostAddress> addresses;
+    for (const SchoolClass& group : attendedAt(classes))
+        if (const QHostAddress address(classes.folderOf(group).hereOrDefault().roomAddress);
+            !address.isNull())
+            addresses << address;
+    return addresses;
+}
+
+} // namespace
+
+ClassSearch::ClassSearch(const Classes& classes, const Listen& listen)
+    : m_classes(classes), m_finder(listen, lastAddressesOfRooms(classes)) {
+    connect(&m_finder, &Finder::changed, this, [this] {
+        // A room that has closed since may let this computer in next time.
+        m_refusals.removeIf([this](const Endpoint& where) {
+            return std::ranges::count(m_finder.sightings(), where, &Sighting::where) == 0;
+        });
+        emit changed();
+    });
+}
+
+bool ClassSearch::hasClassToFind(const Classes& classes) {
+    return !attendedAt(classes).isEmpty();
+}
+
+bool ClassSearch::hasBeenInARoom(const Classes& classes) {
+    return !lastAddressesOfRooms(classes).isEmpty();
+}
+
+QList<ClassSearch::Found> ClassSearch::rooms() const {
+    const QList<SchoolClass> attended = attendedAt(m_classes);
+    QList<Found> found;
+    for (const Sighting& room : m_finder.sightings()) {
+        const auto group = std::ranges::find(attended, room.sign.id, &SchoolClass::roomId);
+        if (!room.sign.game)
+            found << Found{room, group == attended.end() ? QString() : group->id};
+    }
+    std::ranges::stable_partition(found, [this](const Found& each) {
+        return m_classes.current() && each.classId == m_classes.current()->id;
+    });
+    return found;
+}
+
+std::optional<ClassSearch::Found> ClassSearch::roomToEnter() const {
+    for (const Found& each : rooms())
+        if (!each.classId.isEmpty() && !m_refusals.contains(each.room.where))
+            return each;
+    return std::nullopt;
+}
+
+} // namespace puntigato::net

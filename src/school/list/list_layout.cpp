@@ -1,0 +1,287 @@
+#include "school/list/list_layout.h"
+
+#include "school/list/whole_name.h"
+#include "text/typed_text.h"
+
+#include <QMap>
+
+namespace puntigato {
+namespace {
+
+using enum ColumnRole;
+
+qsizetype filledIn(const QStringList& row) {
+    return row.size() - row.count(QString());
+}
+
+template <typename Test>
+double shareOf(const QStringList& cells, Test holds) {
+    return static_cast<double>(std::ranges::count_if(cells, holds)) /
+           std::max(1.0, static_cast<double>(cells.size()));
+}
+
+QStringList partsIn(const QString& cell) {
+    return partsOfName(nameInCell(cell));
+}
+
+/// A third of Spanish surnames do, as López and Ruiz, and hardly any first name.
+bool endsInZ(const QString& word) {
+    return word.endsWith('z', Qt::CaseInsensitive);
+}
+
+double shareEndingInZ(const QStringList& cells) {
+    return shareOf(cells, [](const QString& cell) { return std::ranges::any_of(partsIn(cell), endsInZ); });
+}
+
+double shareWithParts(const QStringList& cells, qsizetype least) {
+    return shareOf(cells, [least](const QString& cell) { return partsIn(cell).size() >= least; });
+}
+
+/// For long enough not to be chance.
+bool isSorted(const QStringList& cells) {
+    return cells.size() > 4 && std::ranges::is_sorted(cells, {}, [](const QString& cell) {
+               return folded(nameInCell(cell)).left(1);
+           });
+}
+
+bool areWholeNames(const QStringList& cells) {
+    const auto isMarked = [](const QString& cell) {
+        return WholeName::fromMarked(nameInCell(cell)).has_value();
+    };
+    return shareOf(cells, isMarked) > 0.5 || shareWithParts(cells, 3) > 0.6;
+}
+
+ColumnRole roleOfWholeNames(const QStringList& cells, ColumnRole byHeading = Ignored) {
+    const auto isAtStart = [](const QString& cell) {
+        return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).first());
+    };
+    const auto isAtEnd = [](const QString& cell) {
+        return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).last());
+    };
+    // One alone may be a Beatriz or a Luz.
+    const bool beginsWithSurnames = std::ranges::count_if(cells, isAtStart) >
+                                    std::max<qsizetype>(1, std::ranges::count_if(cells, isAtEnd));
+    // Where pupils have two surnames, hardly any name has only two parts.
+    const bool haveOneSurname = cells.size() > 4 && shareWithParts(cells, 2) > 0.8 &&
+                                shareWithParts(cells, 3) < 0.6 && shareWithParts(cells, 4) < 0.1;
+    if (beginsWithSurnames || byHeading == SurnamesFirst)
+        return haveOneSurname ? OneSurnameThenGiven : SurnamesFirst;
+    return haveOneSurname ? GivenThenOneSurname : GivenFirst;
+}
+
+} // namespace
+
+ListLayout::ListLayout(const ListTable& table) : m_table(table) {
+    findHeadings();
+    findBody();
+}
+
+QList<ColumnRole> ListLayout::guessRoles() const {
+    for (const int shift : {0, 1}) // A column of numbers may have been left without a heading.
+        if (QList<ColumnRole> roles = rolesByHeadings(shift); !roles.isEmpty())
+            return roles;
+    return rolesByShape();
+}
+
+// A typical row has a number or a code where most rows have one, or else is as full as most. The titles above
+// such rows are not pupils, but a row among or below them may be one who was added by hand.
+QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
+    const auto isCoded = [&](int column) { return roles[column] == Ignored ? isCode : isNumberedName; };
+    QList<int> codeColumns;
+    for (int column = 0; column < m_table.columns(); ++column)
+        if (const auto coded = std::ranges::count_if(cellsOf(column), isCoded(column));
+            2 * coded >= m_body.size() && (coded > 1 || m_body.size() == 1))
+            codeColumns << column;
+
+    QList<bool> arePupils;
+    bool hasBegun = false;
+    for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
+        const QStringList& row = m_table.rows[index];
+        QStringList parts;
+        for (int column = 0; column < row.size(); ++column)
+            if (roles[column] != Ignored && !nameInCell(row[column]).isEmpty())
+                parts << (hasBegun ? nameInCell(row[column]) : row[column]);
+        const bool hasCode = std::ranges::any_of(codeColumns, [&](int column) {
+            return isCoded(column)(row[column]) &&
+                   (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
+        });
+        const bool hasWordsForCode = std::ranges::any_of(
+            codeColumns, [&](int column) { return roles[column] == Ignored && isWords(row[column]); });
+        const bool isTypical = hasCode || parts.size() > 1 || parts.join(' ').contains(',') ||
+                               (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
+        const bool isTitle = !hasCode && (hasWordsForCode || looksLikeTitle(parts.join(", ")));
+        arePupils << (!parts.isEmpty() && !m_headingRows.contains(index) && !isTitle &&
+                      (isTypical || hasBegun));
+        hasBegun = hasBegun || arePupils.last();
+    }
+    return arePupils;
+}
+
+// The headings are those of the run of heading rows that has most other rows after it.
+void ListLayout::findHeadings() {
+    const QList<QStringList>& rows = m_table.rows;
+    const auto isHeading = [&](const QStringList& row, int column) {
+        const auto isAValue = [&](const QStringList& other) { // As "Estudiante" is, in a column of roles.
+            return other[column] == row[column] && other != row &&
+                   std::ranges::none_of(
+                       other, [&](const QString& cell) { return cell != row[column] && roleUnder(cell); });
+        };
+        const bool isLabel =
+            row[column].endsWith(':') && !roleUnder(row.value(column + 1)) && filledIn(row) > 1;
+        return roleUnder(row[column]) && !isLabel && std::ranges::none_of(rows, isAValue);
+    };
+    QStringList headings;
+    qsizetype under = 0;
+    qsizetype mostUnder = 0;
+    for (qsizetype index = 0; index < rows.size(); ++index) {
+        for (int column = 0; column < m_table.columns() && !m_headingRows.contains(index); ++column)
+            if (isHeading(rows[index], column))
+                m_headingRows << index;
+        if (!m_headingRows.contains(index)) {
+            if (!headings.isEmpty() && ++under > mostUnder)
+                std::tie(m_headings, mostUnder) = std::pair(headings, under);
+            continue;
+        }
+        if (std::exchange(under, 0) > 0 || headings.isEmpty())
+            headings = rows[index];
+        for (int column = 0; column < m_table.columns(); ++column)
+            if (!rows[index][column].isEmpty())
+                headings[column] = rows[index][column];
+    }
+}
+
+void ListLayout::findBody() {
+    QMap<qsizetype, qsizetype> weights; // By how many cells a row has filled. Many short titles weigh little.
+    for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
+        if (const qsizetype filled = filledIn(m_table.rows[index]); !m_headingRows.contains(index)) {
+            m_body << m_table.rows[index];
+            weights[filled] += filled * filled;
+        }
+    }
+    if (!weights.isEmpty())
+        m_usualFilling = std::ranges::max_element(weights).key();
+    m_body.removeIf([this](const QStringList& row) { return 2 * filledIn(row) < m_usualFilling; });
+}
+
+QStringList ListLayout::cellsOf(int column) const {
+    QStringList cells;
+    for (const QStringList& row : m_body)
+        if (!row.value(column).isEmpty())
+            cells << row[column];
+    return cells;
+}
+
+// A column of towns or marks repeats itself far more than surnames do.
+bool ListLayout::holdsNames(int column) const {
+    QStringList cells = cellsOf(column);
+    const qsizetype filled = cells.size();
+    const bool areWords =
+        shareOf(cells, [](const QString& cell) { return isWords(cell) && !roleUnder(cell); }) > 0.5;
+    cells.removeDuplicates();
+    return areWords && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
+}
+
+QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
+    QList<ColumnRole> roles(m_table.columns(), Ignored);
+    for (int column = shift; column < m_headings.size(); ++column) {
+        roles[column] = roleUnder(m_headings[column - shift]).value_or(Ignored);
+        if (roles[column] != Ignored &&
+            shareOf(cellsOf(column), [](const QString& cell) { return nameInCell(cell).isEmpty(); }) > 0.5)
+            return {};
+    }
+    if (roles.contains(Surnames) && roles.contains(Given)) { // Any column of whole names only repeats those.
+        std::ranges::replace_if(roles, isWholeName, Ignored);
+        return roles;
+    }
+    if (roles.contains(Surnames)) { // "Nombre del alumno" beside "Apellidos".
+        std::ranges::replace_if(roles, isWholeName, Given);
+        return roles.contains(Given) ? roles : QList<ColumnRole>();
+    }
+    QString firstHeading;
+    for (int column = shift; column < m_headings.size(); ++column) {
+        const QString& heading = m_headings[column - shift];
+        if (roles[column] == Ignored)
+            continue;
+        if (firstHeading.isEmpty())
+            firstHeading = heading;
+        QList<int> spanned{column}; // A merged cell heads the columns after it too.
+        while (m_headings.value(spanned.last() + 1 - shift).isEmpty() && holdsNames(spanned.last() + 1))
+            spanned << spanned.last() + 1;
+        if (heading != firstHeading) // Only a list in two halves has more pupils in a row.
+            roles[column] = Ignored;
+        else if (spanned.size() > 1)
+            guessAmong(spanned, roles);
+        else
+            roles[column] = roleOfWholeNames(cellsOf(column), roles[column]);
+        column = spanned.last();
+    }
+    return firstHeading.isEmpty() ? QList<ColumnRole>() : roles;
+}
+
+// Names after the first run of columns are a parent's or a town's, unless they are numbered as the first are.
+QList<ColumnRole> ListLayout::rolesByShape() const {
+    QList<ColumnRole> roles(m_table.columns(), Ignored);
+    const auto isSmallNumber = [](const QString& cell) {
+        return cell.size() < 5 && nameInCell(cell).isEmpty() && isCode(cell);
+    };
+    const auto isNumbered = [&](int column) {
+        QStringList before = cellsOf(column - 1);
+        return shareOf(cellsOf(column), isNumberedName) > 0.5 ||
+               (shareOf(before, isSmallNumber) > 0.5 && before.removeDuplicates() == 0);
+    };
+    QList<QList<int>> runs;
+    for (int column = 0; column < m_table.columns(); ++column) {
+        if (!holdsNames(column))
+            continue;
+        const bool continues =
+            !runs.isEmpty() && !isNumbered(column) &&
+            (runs.last().last() == column - 1 ||
+             (runs.last().last() == column - 2 && 3 * cellsOf(column - 1).size() < m_body.size()));
+        if (continues)
+            runs.last() << column;
+        else if (runs.isEmpty() || (isNumbered(column) && isNumbered(runs.first().first())))
+            runs << QList{column};
+    }
+    for (const QList<int>& run : std::as_const(runs))
+        guessAmong(run, roles);
+    for (int column = 0; runs.isEmpty() && column < m_table.columns(); ++column) { // As "Alumno 1" or "A".
+        if (shareOf(cellsOf(column), [](const QString& cell) { return !nameInCell(cell).isEmpty(); }) > 0.3) {
+            roles[column] = GivenFirst;
+            break;
+        }
+    }
+    return roles;
+}
+
+void ListLayout::guessAmong(QList<int> columns, QList<ColumnRole>& roles) const {
+    const auto cells = [&](qsizetype place) { return cellsOf(columns[place]); };
+    if (columns.size() == 1 || areWholeNames(cells(0)) ||
+        (areWholeNames(cells(1)) && shareWithParts(cells(0), 2) > 0.9)) {
+        roles[columns.first()] = roleOfWholeNames(cells(0));
+        return;
+    }
+    constexpr double most = 0.6;
+    const auto hasTwoParts = [&](qsizetype place) { return shareWithParts(cells(place), 2) > most; };
+    const bool hasBothSurnames =
+        hasTwoParts(1) || (hasTwoParts(0) && shareEndingInZ(cells(0)) > shareEndingInZ(cells(1)));
+    if (columns.size() > 3 && (hasTwoParts(0) || hasTwoParts(2) || hasTwoParts(3)))
+        columns.resize(3);
+    columns = columns.mid(0, hasBothSurnames || (columns.size() > 2 && areWholeNames(cells(2))) ? 2 : 4);
+
+    // Two words make a cell likelier to be both surnames, or, where each has its column, two first names.
+    const qsizetype last = columns.size() - 1;
+    const double forTwoParts = (columns.size() == 2 ? 0.2 : -0.2);
+    const auto likeSurnames = [&](qsizetype place) {
+        return shareEndingInZ(cells(place)) + forTwoParts * shareWithParts(cells(place), 2);
+    };
+    const bool isUsuallySo = m_table.isSplitAtCommas || columns.size() > 2 || isSorted(cells(0));
+    const double doubt = m_table.isSplitAtCommas && last == 1
+                             ? std::max(0.15, 1.3 / static_cast<double>(m_body.size()))
+                             : 0.05;
+    const bool beginsWithSurnames = likeSurnames(0) - likeSurnames(last) > (isUsuallySo ? -doubt : doubt);
+    const qsizetype givenColumns = columns.size() / 2;
+    for (qsizetype place = 0; place <= last; ++place)
+        roles[columns[place]] = (beginsWithSurnames ? last - place : place) < givenColumns ? Given : Surnames;
+}
+
+} // namespace puntigato

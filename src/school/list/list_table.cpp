@@ -1,0 +1,106 @@
+#include "school/list/list_table.h"
+
+#include "school/list/list_cells.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QRegularExpression>
+
+#include <span>
+
+namespace puntigato {
+namespace {
+
+/// Without the invisible marks that come along with copied text, and that change nothing on the screen.
+QString tidied(QString text) {
+    static const QRegularExpression marks(
+        R"([\x{feff}\x{200b}\x{ad}\x{200e}\x{200f}\x{202a}\x{202c}\x{2066}\x{2068}\x{2069}])");
+    return normalised(oneParagraph(text.remove(marks)).simplified(), QString::NormalizationForm_C);
+}
+
+/// A spreadsheet quotes a cell of several lines, as a wrapped heading often is.
+QString withCellsOnOneLine(QString text) {
+    static const QRegularExpression quoted(R"re((?<![^\t;,\r\n])"[^"]{1,200}+"(?![^\t;,\r\n]))re");
+    for (const auto& match : quoted.globalMatch(QString(text)))
+        std::ranges::replace_if(
+            std::span(text.data() + match.capturedStart(), match.capturedLength()),
+            [](QChar c) { return c.isSpace(); }, ' ');
+    return text;
+}
+
+QStringList linesOf(const QString& text) {
+    static const QRegularExpression lineEnd(R"([\n\r\x{2028}\x{2029}\v\f])");
+    static const QRegularExpression gap(R"((?<=\S) {3,}+(?=\S))");
+    // Half a character would stop every regular expression.
+    QStringList lines = withCellsOnOneLine(QString::fromUtf8(text.toUtf8())).split(lineEnd);
+    lines.removeIf([](const QString& line) { return tidied(line).isEmpty() || isFence(line); });
+    if (!text.contains('\t') &&
+        2 * lines.filter(gap).size() > lines.size()) // Columns that are lined up with spaces.
+        lines.replaceInStrings(gap, "\t");
+    return lines;
+}
+
+/// The strongest that is about as common as any. A comma in a few lines only is part of a name.
+QChar separatorOf(const QStringList& lines) {
+    const auto linesWith = [&](QChar separator) {
+        return std::ranges::count_if(lines,
+                                     [&](const QString& line) { return line.trimmed().contains(separator); });
+    };
+    for (const QChar separator : QString("\t;|"))
+        if (linesWith(separator) > 0 && 2 * linesWith(separator) >= linesWith(','))
+            return separator;
+    const bool hasColumns =
+        std::ranges::any_of(lines, [](const QString& line) { return line.count(',') > 1; });
+    return hasColumns || 2 * linesWith(',') > lines.size() ? ',' : '\n';
+}
+
+} // namespace
+
+ListTable ListTable::read(const QString& text) {
+    if (text.size() > longest)
+        throw Problem(
+            Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 caracteres.").arg(longest));
+    const QStringList lines = linesOf(text);
+    const QChar separator = separatorOf(lines);
+    // A cell that begins with a quote holds its separators, as in CSV.
+    const QRegularExpression cell(
+        QString(R"re((?:^|(?<=[%1]))(?: *+"((?:[^"]++|"")*+)" *+(?=[%1]|$)|([^%1]*+)))re").arg(separator));
+
+    ListTable table{{}, separator == ','};
+    for (const QString& line : lines) {
+        QStringList cells;
+        for (const auto& match : cell.globalMatch(line))
+            cells << tidied(
+                QString(match.captured(1).replace("\"\"", "\"") + match.captured(2)).left(longestTyped));
+        while (!cells.isEmpty() && cells.last().isEmpty())
+            cells.removeLast();
+        if (!cells.isEmpty())
+            table.rows << cells;
+    }
+    if (const QStringList only = table.rows.value(0);
+        table.rows.size() == 1 && separator != '\t' && only.size() > (separator == ',' ? 2 : 1)) {
+        table = {}; // "Ana, Beto, Carla".
+        for (const QString& name : only)
+            table.rows << QStringList{name};
+    }
+    if (table.rows.size() > mostRows)
+        throw Problem(
+            Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 filas.").arg(mostRows));
+
+    qsizetype columns = 0;
+    for (const QStringList& row : std::as_const(table.rows))
+        columns = std::clamp<qsizetype>(row.size(), columns, mostColumns);
+    // A word processor's numbers come in a column of their own, which a line that was added by hand lacks.
+    const bool isNumbered = columns == 2 && std::ranges::all_of(table.rows, [](const QStringList& row) {
+                                return row.size() == 1 || !isWords(row.first());
+                            });
+    for (QStringList& row : table.rows) {
+        if (isNumbered && row.size() == 1 && !nameInCell(row.first()).isEmpty())
+            row.prepend({});
+        row.resize(columns);
+    }
+    return table;
+}
+
+} // namespace puntigato

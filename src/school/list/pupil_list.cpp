@@ -1,0 +1,122 @@
+#include "school/list/pupil_list.h"
+
+#include "school/list/list_layout.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+namespace puntigato {
+
+PupilList::PupilList(const QList<WholeName>& inClass) {
+    for (const WholeName& name : inClass)
+        m_inClass << folded(name.text());
+}
+
+void PupilList::setText(const QString& text) {
+    const int columnsBefore = std::exchange(m_table, {}).columns();
+    m_roles.clear();
+    m_ticks.clear();
+    m_table = ListTable::read(text);
+    if (m_table.columns() != columnsBefore)
+        m_chosenRoles.clear();
+    if (m_table.rows.isEmpty())
+        m_chosenTicks.clear();
+    guess();
+}
+
+void PupilList::chooseRole(int column, ColumnRole role) {
+    using enum ColumnRole;
+    const ColumnRole before = m_roles[column];
+    const bool swaps = role != before && (role == Given || role == Surnames) &&
+                       (before == Given || before == Surnames) && m_roles.count(before) == 1;
+    if (swaps)
+        std::ranges::replace(m_roles, role, before);
+    m_roles[column] = role;
+    for (int each = 0; each < m_roles.size(); ++each)
+        m_chosenRoles[each] = m_roles[each];
+    guess();
+}
+
+void PupilList::chooseTick(int row, bool ticked) {
+    m_chosenTicks[keyOf(row)] = ticked;
+    m_ticks[row] = ticked && !faultIn(row);
+}
+
+QList<WholeName> PupilList::names() const {
+    QList<WholeName> all;
+    for (int row = 0; row < m_ticks.size(); ++row)
+        if (m_ticks[row])
+            all << namesIn(row);
+    return all;
+}
+
+std::optional<QString> PupilList::faultIn(int row) const {
+    const QList<WholeName> names = namesIn(row);
+    if (names.isEmpty())
+        return Text::tr("No hay nada en las columnas del nombre.");
+    for (const WholeName& name : names)
+        if (auto fault = name.fault())
+            return fault;
+    return std::nullopt;
+}
+
+bool PupilList::isInClass(int row) const {
+    const QList<WholeName> names = namesIn(row);
+    return !names.isEmpty() && std::ranges::all_of(names, [this](const WholeName& name) {
+        return m_inClass.contains(folded(name.text()));
+    });
+}
+
+void PupilList::guess() {
+    const ListLayout layout(m_table);
+    m_roles = layout.guessRoles();
+    for (const auto& [column, role] : m_chosenRoles.asKeyValueRange())
+        m_roles[column] = role;
+    m_ticks = layout.guessPupilRows(m_roles);
+    for (int row = 0; row < m_ticks.size(); ++row) {
+        const bool isGuessed = m_ticks[row] && !isInClass(row);
+        m_ticks[row] = (m_chosenTicks.isEmpty() ? isGuessed : m_chosenTicks.value(keyOf(row), isGuessed)) &&
+                       !faultIn(row);
+    }
+}
+
+// A part that comes round again, after the other, begins the next pupil.
+QList<WholeName> PupilList::namesIn(int row) const {
+    using enum ColumnRole;
+    QList<WholeName> names;
+    QList<ColumnRole> partsOfLast;
+    for (int column = 0; column < m_roles.size(); ++column) {
+        const ColumnRole role = m_roles[column];
+        const QString text = nameInCell(m_table.rows[row][column]);
+        if (isWholeName(role)) {
+            const auto read = role == GivenFirst || role == GivenThenOneSurname
+                                  ? WholeName::fromGivenFirst
+                                  : WholeName::fromSurnamesFirst;
+            names << WholeName::fromMarked(text).value_or(read(text, role < GivenThenOneSurname ? 2 : 1));
+            partsOfLast.clear();
+        } else if (role != Ignored) {
+            if (partsOfLast.isEmpty() || (partsOfLast.last() != role && partsOfLast.contains(role))) {
+                names.emplace_back();
+                partsOfLast.clear();
+            }
+            partsOfLast << role;
+            QString& part = role == Given ? names.last().given : names.last().surnames;
+            part = QString(part + ' ' + text).trimmed();
+        }
+    }
+    names.removeAll(WholeName());
+    for (WholeName& name : names) {
+        if (name.given.isEmpty() ||
+            (name.surnames.isEmpty() && name.given.contains(','))) // It was all typed in one cell.
+            name = WholeName::fromMarked(name.text()).value_or(WholeName::fromGivenFirst(name.text()));
+        name = name.inOrdinaryCapitals();
+    }
+    return names;
+}
+
+QString PupilList::keyOf(int row) const {
+    const QStringList& cells = m_table.rows[row];
+    return cells.join('\t') + '\t' +
+           QString::number(std::count(m_table.rows.begin(), m_table.rows.begin() + row, cells));
+}
+
+} // namespace puntigato

@@ -1,0 +1,135 @@
+#include "ui/rooms/wall_view.h"
+
+#include "net/guest/news.h"
+#include "play/referee/phrases.h"
+#include "text/lists.h"
+#include "ui/rooms/computers_dialog.h"
+#include "ui/rooms/room_wording.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus.h"
+#include "ui_wall_view.h"
+
+namespace puntigato {
+
+WallView::WallView(net::TeacherRole& role, const Actions& actions, QWidget* parent)
+    : QWidget(parent), m_ui(std::make_unique<Ui::WallView>()), m_room(role.room()) {
+    m_ui->setupUi(this);
+    bind(m_ui->analyse, actions.analyse);
+    connect(&role, &net::RoomRole::changed, this, [this] {
+        if (isVisible())
+            showRoom();
+    });
+    for (const auto signal : {&Wall::clicked, &Wall::activated})
+        connect(m_ui->wall, signal, this,
+                [this](const QModelIndex& index) { enlarge(m_places.value(index.row())); });
+    connect(m_ui->allBoards, &QPushButton::clicked, this, &WallView::showAll);
+    connect(m_ui->pauseAll, &QPushButton::clicked, this, [this](bool paused) {
+        m_room.host().setPaused(paused);
+        showRoom();
+    });
+    connect(m_ui->computers, &QPushButton::clicked, this,
+            [this] { openDialog<ComputersDialog>(m_room, this); });
+}
+
+WallView::~WallView() = default;
+
+void WallView::refresh() {
+    m_ui->retranslateUi(this);
+    m_ui->firewall->setText(firewallNote());
+    showRoom();
+}
+
+QWidgetList WallView::controls() const {
+    return {m_ui->wall, m_ui->analyse, m_ui->allBoards, m_ui->pauseAll, m_ui->computers};
+}
+
+void WallView::showRoom() {
+    const net::Host& host = m_room.host();
+    const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
+    QList<Wall::Tile> tiles;
+    m_places.clear();
+    for (const net::ClassHost::Desk& desk : m_room.desks()) {
+        m_places << Place(desk.table, desk.table ? 0 : desk.members.first());
+        Wall::Tile& tile =
+            tiles.emplace_back(desk.table ? tileOfTable(desk) : tileOfComputer(desk.members.first()));
+        if (!desk.match)
+            continue;
+        tile.setup = desk.match->setup;
+        tile.position = desk.match->record.position();
+        tile.lastTurn = desk.match->record.movesOfTurnEndingAt(desk.match->record.ply());
+        if (m_places.last() == m_enlarged)
+            m_exhibit = {*desk.match, tile.lastTurn};
+    }
+    m_ui->wall->setTiles(tiles);
+    const auto large = m_enlarged ? m_places.indexOf(*m_enlarged) : -1;
+    const bool isLarge = large >= 0;
+    const bool wasDropped = !isLarge && std::exchange(m_enlarged, std::nullopt).has_value();
+
+    const QString code = net::spacedCode(host.room().code);
+    QStringList notes{isLarge ? listOfAll(tiles[large].names) : tr("Código para las nuevas: %1").arg(code)};
+    if (m_exhibit && !m_exhibit->match.position().isOver())
+        notes << captionOf(m_exhibit->match.setup, m_exhibit->match.position());
+    m_ui->wallNote->setText(notes.join(" · "));
+    m_ui->roomCode->setText(code);
+    m_ui->roomAddress->setText(addressesOf(host));
+    m_ui->enlarged->setMatch(m_exhibit ? std::optional(m_exhibit->match) : std::nullopt,
+                             isLarge ? tiles[large].lastTurn : std::vector<Move>());
+    m_ui->pauseAll->setChecked(host.isPaused());
+    m_ui->pauseAll->setText(host.isPaused() ? tr("Seguir") : tr("Pausar a todos"));
+
+    // The code stays large for as long as there is no board to watch.
+    m_ui->invitation->setVisible(!isLarge && std::ranges::none_of(tiles, [](const Wall::Tile& tile) {
+        return tile.setup.has_value();
+    }));
+    m_ui->howTo->setVisible(tiles.isEmpty());
+    m_ui->firewall->setVisible(tiles.isEmpty());
+    m_ui->wall->setVisible(!isLarge && !tiles.isEmpty());
+    for (QWidget* part : QWidgetList{m_ui->enlarged, m_ui->analyse, m_ui->allBoards})
+        part->setVisible(isLarge);
+    m_ui->computers->setVisible(!isLarge);
+    if (hadExhibit || m_exhibit || wasDropped)
+        emit exhibitChanged();
+}
+
+Wall::Tile WallView::tileOfTable(const net::ClassHost::Desk& desk) const {
+    const Setup& setup = desk.match->setup;
+    const auto outcome = desk.match->position().outcome();
+    const int table = desk.table.value_or(0);
+    return {{setup.players.first().name.text(), setup.players.last().name.text()},
+            outcome ? verdict(setup, *outcome) : describeTable(m_room, table),
+            !outcome && !m_room.missingAt(table).isEmpty()};
+}
+
+Wall::Tile WallView::tileOfComputer(int member) const {
+    const net::Member computer = m_room.host().room().members.value(member);
+    const net::ClassHost::Progress progress = m_room.progressOf(member);
+    Wall::Tile tile{{}, m_room.activityOf(member)};
+    for (const QString& pupil : computer.people)
+        tile.names << m_room.group().nameOf(pupil);
+    if (tile.names.isEmpty())
+        tile.names << tr("Computadora %1").arg(member);
+    tile.number = member;
+    tile.tasks = static_cast<int>(progress.tasks.size());
+    tile.tasksDone = static_cast<int>(progress.done.size());
+    if (!m_room.host().isConnected(member)) {
+        tile.isAbsent = true;
+        tile.caption = computer.lessonsMissed > 0 ? tr("Aún no entra") : tr("Se desconectó");
+    } else if (computer.people.isEmpty()) {
+        tile.caption = tr("Nadie aún");
+    } else if (tile.tasks > 0 && tile.tasksDone == tile.tasks) {
+        tile.caption = tr("Todo hecho");
+    } else if (progress.areStuck) {
+        tile.isAlert = true;
+        tile.remark = tr("Necesita ayuda");
+    }
+    return tile;
+}
+
+void WallView::enlarge(std::optional<Place> place) {
+    m_enlarged = place;
+    showRoom();
+    emit exhibitChanged();
+    focusIfShown(m_enlarged ? static_cast<QWidget&>(*m_ui->allBoards) : *m_ui->wall);
+}
+
+} // namespace puntigato

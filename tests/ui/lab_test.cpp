@@ -1,0 +1,277 @@
+#include "school/classroom/organiser.h"
+#include "school/classroom/syllabus.h"
+#include "school/teaching/intake.h"
+#include "support/room_pages.h"
+#include "support/suite.h"
+#include "support/window_driver.h"
+#include "ui/rooms/wall.h"
+
+using namespace puntigato;
+using namespace puntigato::test;
+
+namespace {
+
+Invitation invitationTo(Lesson& lesson) {
+    const net::Host& host = lesson.teacher->host();
+    return {host.endpoints().first().text(), host.room().code};
+}
+
+void attend(const WindowDriver& app, Lesson& lesson, const QString& name) {
+    enterRoom(app, invitationTo(lesson));
+    pickPupil(app, name);
+    EVENTUALLY(lesson.teacher->host().memberWith(lesson.teacher->idOf(name)));
+}
+
+bool isEnabled(const WindowDriver& app, const char* action) {
+    return app.window.findChild<QAction*>(action)->isEnabled();
+}
+
+QStringList tasksOnShow(const WindowDriver& app) {
+    QStringList titles;
+    for (const QWidget* tile : app.window.router().page().findChildren<QWidget*>("taskTile"))
+        if (tile->isVisible())
+            titles << tile->accessibleName();
+    return titles;
+}
+
+void solveWhole(People& people, const QString& unit) {
+    for (const Exercise& exercise :
+         std::span(unitNamed(unit).exercises).first(Task{{}, 0, Task::FromCourse{unit}}.goal()))
+        people.markSolved(exercise);
+}
+
+} // namespace
+
+/// A class from one week to the next, as its pupils and its teacher meet it.
+class LabTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void theNextDayNeedsNoCodeAndKeepsTheNumber() {
+        Lesson lesson(withWork(classOf(4)));
+        lesson.add({"Sofía Paz"});
+        const Sandbox home;
+        std::optional<WindowDriver> pupil(home);
+        attend(*pupil, lesson, "Sofía");
+        const QString firstCode = invitationTo(lesson).code;
+        lesson.teacher->rooms.leave();
+        EVENTUALLY(pupil->shows("network"));
+        QVERIFY(!pupil->services.people.current());
+        lesson.lab.clear();
+
+        pupil.emplace(home).click("myClass");
+        QCOMPARE(pupil->text("headline"), "¿Quién eres?");
+        lesson.teacher.emplace(lesson.desk).rooms.openClass();
+        pupil->waitForText("link", "computadora 2");
+        pickPupil(*pupil, "Sofía Ruiz");
+        EVENTUALLY(lesson.teacher->host().memberWith(lesson.teacher->idOf("Sofía Ruiz")));
+        QVERIFY(pupil->shows("taskTile") && invitationTo(lesson).code != firstCode);
+        QCOMPARE(lesson.room().expectedComputers(), (QList{1, 2}));
+    }
+
+    void aClassFileIsEnoughToEnterAndWorkUnderWayGoesOn() {
+        const SchoolClass group = withWork(classOf(4));
+        const Sandbox home;
+        WindowDriver pupil(home);
+        pupil.window.open(home.write("Clase.puntigato", signedByTeacher(group).file));
+        pickPupil(pupil, "Sofía");
+        pupil.click("taskTile");
+        Lesson lesson(group);
+        EVENTUALLY(lesson.teacher->host().memberWith(group.pupils.first().id));
+        QVERIFY(isAnyOf<ExerciseRoute>(pupil.window.router().route()));
+    }
+
+    void closingTheWindowDoesNotEscapeAPause() {
+        Lesson lesson(classOf(4));
+        const Sandbox home;
+        std::optional<WindowDriver> pupil(home);
+        attend(*pupil, lesson, "Sofía");
+        lesson.teacher->host().setPaused(true);
+        QVERIFY(pupil->window.close());
+        pupil.reset();
+        EVENTUALLY(!lesson.teacher->host().isConnected(1));
+        pupil.emplace(home).window.resumeRoom();
+        EVENTUALLY(pupil->shows("pauseHeading"));
+        lesson.teacher->host().setPaused(false);
+        pupil->waitForText("greeting", "Sofía");
+        QCOMPARE(lesson.teacher->host().room().members.keys(), QList{1});
+    }
+
+    void duringClassThereIsOnlyTheClass() {
+        Lesson lesson(withWork(classOf(4)));
+        const Sandbox home;
+        WindowDriver pupil(home);
+        attend(pupil, lesson, "Sofía");
+        Router& router = pupil.window.router();
+        for (const Route& route :
+             {Route(HomeRoute()), Route(MyGamesRoute()), Route(NetworkRoute()), Route(NewClassRoute())}) {
+            router.open(route);
+            QVERIFY(isAnyOf<TodayRoute>(router.route()));
+        }
+        QVERIFY(!isEnabled(pupil, "choosePerson") && !pupil.shows("leave") && !pupil.shows("leaveClass"));
+
+        router.open(AnalysisRoute{pupil.services.games.analyseBlank()});
+        QVERIFY(isAnyOf<AnalysisRoute>(router.route()));
+        lesson.teacher->classes.change([](SchoolClass& group) { group.setBarred(Help::Hint, true); });
+        EVENTUALLY(isAnyOf<TodayRoute>(router.route()));
+        router.open(AnalysisRoute{pupil.services.games.analyseBlank()});
+        QVERIFY(isAnyOf<TodayRoute>(router.route()) && !isEnabled(pupil, "paste"));
+        QVERIFY(!pupil.window.open(fixture("v2/analysis.puntigato")));
+        pupil.dialog().reject();
+
+        lesson.teacher.reset();
+        EVENTUALLY(pupil.shows("leaveClass"));
+        pupil.click("leaveClass");
+        QVERIFY(pupil.shows("network") && isEnabled(pupil, "paste"));
+    }
+
+    void aComputerInTheWrongRoomCanEnterAnother() {
+        Lesson earlier(classOf(2));
+        const Sandbox home;
+        const WindowDriver pupil(home);
+        enterRoom(pupil, invitationTo(earlier));
+        EVENTUALLY(pupil.shows("pupil"));
+        QVERIFY(!pupil.shows("otherRoom"));
+        Lesson present(classOf(5));
+        EVENTUALLY(pupil.shows("otherRoom"));
+        pupil.click("otherRoom");
+        pupil.click("classRoomFound", &pupil.dialog());
+        EVENTUALLY(pupil.shows("answer"));
+        pupil.answerLine(invitationTo(present).code);
+        EVENTUALLY(pupil.services.rooms.isInClassRoom() &&
+                   pupil.services.classes.current()->pupils.size() == 5);
+    }
+
+    void aMovedPupilsGameAgainstACatFollowsThem() {
+        Lesson lesson(withWork(classOf(4)));
+        const Sandbox otherHome;
+        const WindowDriver other(otherHome);
+        enterRoom(other, invitationTo(lesson));
+        EVENTUALLY(other.shows("pupil"));
+        const Sandbox home;
+        std::optional<WindowDriver> first(home);
+        attend(*first, lesson, "Sofía");
+        first->window.findChildren<QAbstractButton*>("taskTile").last()->click();
+        EVENTUALLY(first->referee().awaitsPerson());
+        first->referee().submit(first->referee().position()->legalMoves().front());
+        EVENTUALLY(first->referee().awaitsPerson());
+        const QStringList moves = first->movesPlayed();
+        EVENTUALLY(lesson.room().desks().last().match &&
+                   lesson.room().desks().last().match->record.ply() == moves.size());
+        first.reset();
+
+        lesson.room().movePupil(lesson.teacher->idOf("Sofía"), 1);
+        EVENTUALLY(other.shows("board"));
+        QCOMPARE(other.movesPlayed(), moves);
+        other.referee().resign();
+        EVENTUALLY(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).total().played == 1);
+        QCOMPARE(
+            Effort::of(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).attempts, lesson.room().group())
+                .unfinishedGames,
+            0);
+    }
+
+    void aTableDecidedByHandReleasesBothPupils() {
+        const SchoolClass group = classOf(4);
+        Lesson lesson(group);
+        Random random(1);
+        const Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 2, random);
+        lesson.kept.put(tournament);
+        const Pairing table = tournament.rounds[0].pairings[0];
+        const std::array<Sandbox, 2> homes;
+        const WindowDriver first(homes[0]);
+        const WindowDriver second(homes[1]);
+        attend(first, lesson, group.nameOf(table.first));
+        attend(second, lesson, group.nameOf(table.second));
+        lesson.room().startRound(tournament.id);
+        EVENTUALLY(first.shows("board") && second.shows("board"));
+        QVERIFY(!isEnabled(first, "paste")); // The class allows hints, and the table does not.
+        Organiser(lesson.teacher->classes, tournament.id).setResult(0, table.table, Pairing::Result::Drawn);
+        EVENTUALLY(first.shows("greeting") && second.shows("greeting") && isEnabled(first, "paste"));
+    }
+
+    void theWallSaysWhoIsOnWhatAndWhoIsStuckOrGone() {
+        const Sandbox desk;
+        keep(desk, classOf(4));
+        const WindowDriver teacher(desk);
+        teacher.click("myClass");
+        teacher.click("session1");
+        teacher.click("nextSession");
+        const Sandbox home;
+        std::optional<Station> pupil(home);
+        pupil->join(roomOpenIn(desk).value());
+        pupil->sit({"Sofía"});
+        solveWhole(pupil->people, "safe-lines");
+        pupil->pupilRoom().show({Match(twoPeople(mainGame), 0), "round-safe-lines"});
+        for (int miss = 0; miss < 3; ++miss) {
+            QTest::qWait(2);
+            pupil->people.markMissed(unitNamed("facing-sides").exercises.front());
+        }
+        EVENTUALLY(teacher.shows("wall"));
+        const Wall& wall = teacher.find<Wall>("wall");
+        EVENTUALLY(wall.item(0)->text() == "Sofía. 5 problemas. Necesita ayuda. Tareas hechas: 1 de 6");
+        pupil.reset();
+        EVENTUALLY(wall.item(0)->text().startsWith("Sofía. Se desconectó"));
+    }
+
+    void withoutANetworkTheFolderCarriesEverything() {
+        const Sandbox desk;
+        const SchoolClass group = classOf(4);
+        const ClassFolder kept = keep(desk, group);
+        const QString file = desk.write("usb/4B/Clase.puntigato", {});
+        WindowDriver teacher(desk);
+        teacher.click("myClass");
+        teacher.click("session1");
+        teacher.services.classes.saveAs(file);
+        const Sandbox home;
+        std::optional<WindowDriver> pupil(home);
+        pupil->window.open(file);
+        pickPupil(*pupil, "Sofía");
+        solveWhole(pupil->services.people, "first-box");
+        EVENTUALLY(!pupil->services.courier.hasResultsWaiting());
+        QCOMPARE(takeIn(desk.path("usb"), group, kept).pupils, QSet{group.pupils.first().id});
+
+        teacher.click("ownPace");
+        const Sandbox otherHome;
+        WindowDriver other(otherHome);
+        other.window.open(file);
+        pickPupil(other, "Sofía");
+        QCOMPARE(tasksOnShow(other).join('|'), "Problemas: Cerrar un cuadrado|Ganar a Pelusa");
+
+        teacher.click("session2");
+        pupil.emplace(home).click("myClass");
+        pickPupil(*pupil, "Sofía");
+        EVENTUALLY(tasksOnShow(*pupil).value(0) == "Líneas seguras");
+        QDir(desk.path()).rename("usb", "gone");
+        solveWhole(pupil->services.people, "safe-lines");
+        QVERIFY(!pupil->window.close());
+        VERIFY_CONTAINS(textsOf(pupil->dialog()).join(' '), "aún no tiene los resultados");
+        pupil->dialog().reject();
+        QDir(desk.path()).rename("gone", "usb");
+        QVERIFY(pupil->window.close() && !pupil->services.courier.hasResultsWaiting());
+    }
+
+    void everySessionSetsItsChaptersOnceAndTheGuideIsInHelp() {
+        SchoolClass group = classOf(2);
+        for (const int number : {1, 2, 3, 4, 5, 6, 1}) {
+            const ClassSession session = ClassSession::numbered(number).value();
+            setSession(group, session);
+            qsizetype steps = 0;
+            for (const Chapter& chapter : session.chapters)
+                steps += std::ssize(chapter.steps);
+            QCOMPARE(tasksToday(decodeContents(encodeContents(group)), {{group.pupils.first(), {}}}).size(),
+                     steps);
+        }
+        QCOMPARE(group.tasks.size(), 26);
+        for (const auto& [language, words] : {std::pair(Language::English, "Puntigato in class"),
+                                              {Language::Spanish, "Puntigato en clase"}}) {
+            const Sandbox home;
+            const WindowDriver app(home, Random(1), {}, language);
+            app.trigger("teachersGuide");
+            VERIFY_CONTAINS(app.find("guideText", &app.dialog()).property("plainText").toString(), words);
+        }
+    }
+};
+
+TEST_SUITE(LabTest)
+#include "lab_test.moc"
