@@ -163,6 +163,7 @@ private slots:
         lesson.room().movePupil(lesson.teacher->idOf("Sofía"), 1);
         EVENTUALLY(other.shows("board"));
         QCOMPARE(other.movesPlayed(), moves);
+        QVERIFY(other.window.router().page().session()->file().exists());
         other.referee().resign();
         EVENTUALLY(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).total().played == 1);
         QCOMPARE(

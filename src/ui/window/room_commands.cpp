@@ -192,6 +192,7 @@ void RoomCommands::resumeGame(Match match) {
     match.barred.insert(people.barred().begin(), people.barred().end());
     const GamePtr game = m_services.games.resume({match});
     m_services.lobby.updateNames(*game);
+    game->autosaver().save();
     m_router.open(GameRoute{game});
 }
 
