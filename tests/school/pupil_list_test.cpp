@@ -101,6 +101,21 @@ private slots:
             "Ana Sofía López Gil|Luis Pérez Soto");
         row("the same under a heading", "Apellidos y nombres\nGil Mora Ana Sofía\nSoto Luis",
             "Ana Sofía Gil Mora|Luis Soto");
+        row("parts in any order", "Materno\tNombres\tPaterno\n\tAna\tGarcía\nSoto\tLuis\tPérez");
+        row("halves of parts", "Apellidos\tNombre\tApellidos\tNombre\nGarcía\tAna\tPérez Soto\tLuis");
+        row("only headings", "id,firstname,lastname", "");
+        row("codes all around",
+            "1 D.N.I. 24126110 García, Ana M 18/03/2015 P NO\n2 D.N.I. 28904903 Pérez Soto, Luis H 19/05/2015 P SI");
+        row("remarks", "García, Ana (repite)\nPérez Soto, Luis - alergia al huevo");
+        row("marks", "1. Ana García ✅\n2. Luis Pérez Soto ........ ____");
+        row("a chat's log",
+            "[10/3, 18:01] +52 55 5396: Ana García\n[10/3, 18:02] +52 55 2453: Luis Pérez Soto");
+        row("a sentence", "Son estos: Ana, Beto y Carla.", "Ana|Beto|Carla");
+        row("surnames in capitals", "GARCÍA Ana\nLuis PÉREZ SOTO");
+        row("a cell a line", "N\nApellidos\nNombres\n1\nGarcía\nAna\n2\nPérez Soto\nLuis\n3\nOk\nXia",
+            "Ana García|Luis Pérez Soto|Xia Ok");
+        row("rows of totals", "Apellidos,Nombre,Tarea\nPuntos,,10\nGarcía,Ana,9\nPérez Soto,Luis,8");
+        row("a dated footer", "Ana García\nLuis Pérez Soto\nLima 3 de marzo de 2026");
         row("four parts", "López\tGil\tAna\tSofía\nPérez\tSoto\tLuis\t",
             "Ana Sofía López Gil|Luis Pérez Soto");
         row("two first names", "Ana Sofía\tGil\tMora\nJosé Luis\tSoto\tVega",
@@ -134,12 +149,12 @@ private slots:
     }
 
     void noRowVanishes() {
-        PupilList list = listOf("Curso 2026\nAna\nEva \u202eliG\nBeto", named({"Ána"}));
+        PupilList list = listOf("Curso nuevo\nAna\nEva \u202eliG\nBeto", named({"Ána"}));
         QVERIFY(list.table().rows.size() == 4 && namesOf(list) == "Beto" && list.isInClass(1));
         VERIFY_CONTAINS(list.faultIn(2).value(), "invierte el texto");
         for (int row = 0; row < 4; ++row)
             list.chooseTick(row, row < 3);
-        QCOMPARE(namesOf(list), "Curso 2026|Ana");
+        QCOMPARE(namesOf(list), "Curso Nuevo|Ana");
     }
 
     void aChoiceOutlastsMoreTyping() {

@@ -82,7 +82,7 @@ QList<ClassHost::Desk> ClassHost::desks() const {
     QList<Desk> computers;
     for (const Member& member : m_host.room().members) {
         const auto screen = m_screens.constFind(member.number);
-        const Match* shown = screen == m_screens.cend() ? nullptr : &*screen->match;
+        const Match* shown = screen != m_screens.cend() ? screen->board() : nullptr;
         const auto table = m_host.tableOf(member);
         const Match* played = table ? tables[*table].match : nullptr;
         if (table && !(shown && played && played->position().isOver()))

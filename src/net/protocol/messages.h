@@ -96,6 +96,9 @@ struct Screen {
     std::optional<Match> match;
     QString unit{};      ///< The id of the lesson or the puzzles that it is from.
     bool isGame = false; ///< It is a game that the pupils are playing there, with its id and its help.
+
+    /// Null for none.
+    const Match* board() const { return match ? &*match : nullptr; }
 };
 struct Vote {
     QString poll;

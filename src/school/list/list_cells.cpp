@@ -21,28 +21,50 @@ QStringList foldedWordsOf(const QString& text) {
     return words;
 }
 
+bool hasDigitOrAddress(const QString& text) {
+    return std::ranges::any_of(text, [](QChar c) { return c.isDigit() || c == '@'; });
+}
+
 } // namespace
 
 QString nameInCell(const QString& cell) {
     static const QRegularExpression nothing(R"(^(?:[#(]?\d[\d .,/:)º°ª-]*+|[^\s@]++@\S++|[-–—_.:]++)$)");
-    static const QString code = R"((?:[^\s@]++@\S++|(?=\S*\d)\S{5,}+))";
-    static const QRegularExpression around(QString("^(?:%1 )++| (?:[-–] )?%1(?: .*)?$").arg(code));
-    return cell.contains(nothing) ? QString() : QString(cell).remove(numberOrBullet()).remove(around);
+    static const QRegularExpression remark(R"( \(\D[^)]*+\)|(?<=\p{L}) [-–] .*)");
+    // Numbers, addresses, abbreviations such as "D.N.I.", a sex beside a number, and marks with no letter.
+    static const QRegularExpression noName(
+        R"((?:^| )(?:[MFH] (?=\S*\d))?(?:\S*[\d@]\S*+|(?:\p{Lu}\.){3,}+|[^\p{L} &]++)(?= |$))");
+    static const QRegularExpression numberedPupil(R"(^\D+ \(?\d{1,2}\)?$)");
+    if (cell.contains(nothing))
+        return {};
+    const QString text = QString(cell).remove(numberOrBullet()).remove(remark);
+    QStringList runs = text.split(noName, Qt::SkipEmptyParts);
+    if (runs.isEmpty() || text.contains(numberedPupil))
+        return text;
+    static const QRegularExpression word(R"(\p{L}{3})");
+    return runs.filter(word).value(0, runs.first()).trimmed();
+}
+
+bool isNameWithCode(const QString& cell) {
+    return isWords(cell) && hasDigitOrAddress(cell) && !looksLikeTitle(nameInCell(cell));
 }
 
 bool isNumberedName(const QString& cell) {
-    return cell.contains(numberOrBullet()) && isWords(cell);
+    static const QRegularExpression form(R"(^\d\.?[º°ª] ?\p{L} )"); // "5.º B".
+    return cell.contains(numberOrBullet()) && !cell.contains(form) && isWords(cell);
 }
 
 bool isWords(const QString& cell) {
     static const QRegularExpression other(
         R"([\d@]|^[A-Za-z]?$|^(?i:femenino|masculino|mujer|hombre|niñ[oa]|(fe)?male|s[ií]|yes|no)$)");
     const QString name = nameInCell(cell);
-    return !name.contains(other) && std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
+    const bool isAmongNumbers = name == name.toLower() && !name.contains(' ') &&
+                                hasDigitOrAddress(QString(cell).remove(numberOrBullet())); // "3 mar 2025".
+    return !isAmongNumbers && !name.contains(other) &&
+           std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
 }
 
 bool isCode(const QString& cell) {
-    return !isWords(cell) && std::ranges::any_of(cell, [](QChar c) { return c.isDigit() || c == '@'; });
+    return !isWords(cell) && hasDigitOrAddress(cell);
 }
 
 std::optional<ColumnRole> roleUnder(const QString& heading) {
@@ -51,9 +73,9 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
     static const QStringList ofSurnames = foldedWordsOf(
         "apellido apellidos paterno materno surname surnames last lastname family cognom cognoms apelido apelidos sobrenome abizena abizenak");
     static const QStringList ofPupil = foldedWordsOf(
-        "alumno alumna alumnos alumnas alumnado alumne estudiante estudiantes student students pupil pupils completo completos full fullname");
+        "alumno alumna alumnos alumnas alumnado alumne nino nina estudiante estudiantes student students pupil pupils completo completos full fullname");
     static const QStringList fillers = foldedWordsOf(
-        "y e i de del la los el a as s o ap primer primero segundo er r n pila and of first middle given");
+        "y e i de del la los el a as s o ap primer primero segundo er r n no pila and of first middle given");
     static const QRegularExpression numbered(R"(\d)");
 
     const QStringList words = foldedWordsOf(heading);
@@ -76,12 +98,22 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
     return hasGiven || words == QStringList{"first"} ? std::optional(ColumnRole::Given) : std::nullopt;
 }
 
+bool headsSecondPart(const QString& heading) {
+    static const QRegularExpression second("matern|segundo|middle|2",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return heading.contains(second);
+}
+
 bool looksLikeTitle(const QString& text) {
     static const QStringList openings = foldedWordsOf(
         "lista listado nomina relacion curso clase grupo grado seccion colegio escuela instituto institucion ceip ies "
         "tutor tutora docente profesor profesora maestro maestra total pagina firma list roster class grade year teacher page");
-    static const QRegularExpression dated(R"re(:|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
-    return text.contains(dated) || (!text.contains(',') && openings.contains(foldedWordsOf(text).value(0)));
+    static const QRegularExpression dated(R"re([:!]|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
+    static const QStringList headings =
+        foldedWordsOf("apellido apellidos nombre nombres alumnos alumnas estudiantes");
+    const QStringList words = foldedWordsOf(text);
+    return text.contains(dated) || std::ranges::find_first_of(words, headings) != words.end() ||
+           (!text.contains(',') && openings.contains(words.value(0)));
 }
 
 } // namespace puntigato

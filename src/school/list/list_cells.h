@@ -22,11 +22,13 @@ constexpr bool isWholeName(ColumnRole role) {
     return role >= ColumnRole::GivenFirst;
 }
 
-/// The cell without the number or bullet before it, and without any code, date or address around it. Empty
-/// for a cell that is only a number or an address.
+/// The cell without the number or bullet before it, and without any code, date, address or remark around it.
+/// Empty for a cell that is only a number or an address.
 QString nameInCell(const QString& cell);
 /// Whether a name in it has a number or a bullet in front.
 bool isNumberedName(const QString& cell);
+/// Whether it has a name with a code, a date or an address beside it.
+bool isNameWithCode(const QString& cell);
 /// Whether it could be a name or part of one: it has letters, no digit, and is no sex, yes or no.
 bool isWords(const QString& cell);
 /// Whether it is a number, a code, a date or an address.
@@ -35,6 +37,8 @@ bool isCode(const QString& cell);
 /// What a column with this heading holds. "Nombre" gives `Given`, though alone it may head whole names.
 /// Empty for any text that is not a heading of pupils' names.
 std::optional<ColumnRole> roleUnder(const QString& heading);
+/// "Apellido materno", "Segundo nombre" or "Apellido 2".
+bool headsSecondPart(const QString& heading);
 /// "Lista de 4.º B", "Turno: mañana" or "Total 28".
 bool looksLikeTitle(const QString& text);
 

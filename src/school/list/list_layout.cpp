@@ -86,12 +86,15 @@ QList<ColumnRole> ListLayout::guessRoles() const {
 // A typical row has a number or a code where most rows have one, or else is as full as most. The titles above
 // such rows are not pupils, but a row among or below them may be one who was added by hand.
 QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
-    const auto isCoded = [&](int column) { return roles[column] == Ignored ? isCode : isNumberedName; };
-    QList<int> codeColumns;
-    for (int column = 0; column < m_table.columns(); ++column)
-        if (const auto coded = std::ranges::count_if(cellsOf(column), isCoded(column));
-            2 * coded >= m_body.size() && (coded > 1 || m_body.size() == 1))
-            codeColumns << column;
+    QMap<int, bool (*)(const QString&)> codeColumns; // Each with the test that most of its cells pass.
+    for (int column = 0; column < m_table.columns(); ++column) {
+        for (const auto test :
+             roles[column] == Ignored ? QList{isCode} : QList{isNameWithCode, isNumberedName})
+            if (const auto coded = std::ranges::count_if(cellsOf(column), test);
+                2 * coded >= m_body.size() && (coded > 1 || m_body.size() == 1))
+                codeColumns[column] = test;
+    }
+    const bool hasParts = roles.contains(Given) && roles.contains(Surnames) && !m_headings.isEmpty();
 
     QList<bool> arePupils;
     bool hasBegun = false;
@@ -100,15 +103,17 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         QStringList parts;
         for (int column = 0; column < row.size(); ++column)
             if (roles[column] != Ignored && !nameInCell(row[column]).isEmpty())
-                parts << (hasBegun ? nameInCell(row[column]) : row[column]);
-        const bool hasCode = std::ranges::any_of(codeColumns, [&](int column) {
-            return isCoded(column)(row[column]) &&
-                   (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
-        });
-        const bool hasWordsForCode = std::ranges::any_of(
-            codeColumns, [&](int column) { return roles[column] == Ignored && isWords(row[column]); });
-        const bool isTypical = hasCode || parts.size() > 1 || parts.join(' ').contains(',') ||
-                               (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
+                parts << (hasBegun && isNumberedName(row[column]) ? nameInCell(row[column]) : row[column]);
+        bool hasCode = false;
+        bool hasWordsForCode = false;
+        for (const auto& [column, test] : codeColumns.asKeyValueRange()) {
+            hasCode |=
+                test(row[column]) && (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
+            hasWordsForCode |= roles[column] == Ignored && isWords(row[column]);
+        }
+        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
+        const bool isTypical = parts.size() > 1 || parts.join(' ').contains(',') ||
+                               (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
         const bool isTitle = !hasCode && (hasWordsForCode || looksLikeTitle(parts.join(", ")));
         arePupils << (!parts.isEmpty() && !m_headingRows.contains(index) && !isTitle &&
                       (isTypical || hasBegun));
@@ -120,15 +125,19 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
 // The headings are those of the run of heading rows that has most other rows after it.
 void ListLayout::findHeadings() {
     const QList<QStringList>& rows = m_table.rows;
+    const auto headsNames = [](const QString& cell) { return roleUnder(cell).has_value(); };
+    QHash<std::pair<int, QString>, QSet<QStringList>>
+        rowsWithOnly; // By their one cell that could be a heading.
+    for (const QStringList& row : rows)
+        if (const auto heading = std::ranges::find_if(row, headsNames);
+            std::ranges::count_if(row, headsNames) == 1)
+            rowsWithOnly[{heading - row.begin(), *heading}] << row;
     const auto isHeading = [&](const QStringList& row, int column) {
-        const auto isAValue = [&](const QStringList& other) { // As "Estudiante" is, in a column of roles.
-            return other[column] == row[column] && other != row &&
-                   std::ranges::none_of(
-                       other, [&](const QString& cell) { return cell != row[column] && roleUnder(cell); });
-        };
+        // As "Estudiante" is, in a column of roles.
+        const bool isAValue = rowsWithOnly.value({column, row[column]}).size() > 1;
         const bool isLabel =
             row[column].endsWith(':') && !roleUnder(row.value(column + 1)) && filledIn(row) > 1;
-        return roleUnder(row[column]) && !isLabel && std::ranges::none_of(rows, isAValue);
+        return roleUnder(row[column]) && !isLabel && !isAValue;
     };
     QStringList headings;
     qsizetype under = 0;
@@ -231,7 +240,11 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     };
     QList<QList<int>> runs;
     for (int column = 0; column < m_table.columns(); ++column) {
-        if (!holdsNames(column))
+        // Few pupils may have a second first name.
+        const bool isFourthPart = !runs.isEmpty() && runs.last().size() == 3 &&
+                                  shareOf(cellsOf(column), isWords) == 1 &&
+                                  3 * cellsOf(column).size() < m_body.size();
+        if (!holdsNames(column) && !isFourthPart)
             continue;
         const bool continues =
             !runs.isEmpty() && !isNumbered(column) &&

@@ -17,6 +17,8 @@ public:
     QList<ColumnRole> guessRoles() const;
     /// For each row, whether it is a pupil's, and not a heading, a title or a footer.
     QList<bool> guessPupilRows(const QList<ColumnRole>& roles) const;
+    /// Empty for a column that has none.
+    QString headingOf(int column) const { return m_headings.value(column); }
 
 private:
     void findHeadings();

@@ -29,12 +29,31 @@ QString withCellsOnOneLine(QString text) {
     return text;
 }
 
+/// A table that is copied from a PDF may come with each cell on a line. Its rows' numbers then give it away.
+QStringList withCellsInRows(const QStringList& lines) {
+    const qsizetype first = lines.indexOf("1");
+    const qsizetype width = lines.indexOf("2") - first;
+    if (first < 0 || width < 2 || lines.value(first + 2 * width) != "3")
+        return lines;
+    QStringList rows = lines.first(first % width);
+    for (qsizetype start = first % width; start < lines.size(); start += width)
+        rows << lines.mid(start, width).join('\t');
+    return rows;
+}
+
 QStringList linesOf(const QString& text) {
     static const QRegularExpression lineEnd(R"([\n\r\x{2028}\x{2029}\v\f])");
     static const QRegularExpression gap(R"((?<=\S) {3,}+(?=\S))");
     // Half a character would stop every regular expression.
     QStringList lines = withCellsOnOneLine(QString::fromUtf8(text.toUtf8())).split(lineEnd);
     lines.removeIf([](const QString& line) { return tidied(line).isEmpty() || isFence(line); });
+    if (lines.size() == 1 && lines.first().contains(',')) { // "Son estos: Ana, Beto y Carla."
+        static const QRegularExpression beforeLast(R"( (?:y|e|and) (?=[^,]*$))");
+        static const QRegularExpression around(R"(^[^:]*+: |\.\s*$)");
+        lines.first().remove(around).replace(beforeLast, ", ");
+    }
+    if (!text.contains('\t'))
+        lines = withCellsInRows(lines);
     if (!text.contains('\t') &&
         2 * lines.filter(gap).size() > lines.size()) // Columns that are lined up with spaces.
         lines.replaceInStrings(gap, "\t");
@@ -79,7 +98,9 @@ ListTable ListTable::read(const QString& text) {
             table.rows << cells;
     }
     if (const QStringList only = table.rows.value(0);
-        table.rows.size() == 1 && separator != '\t' && only.size() > (separator == ',' ? 2 : 1)) {
+        table.rows.size() == 1 &&
+        std::ranges::none_of(only, [](const QString& each) { return roleUnder(each).has_value(); }) &&
+        separator != '\t' && only.size() > (separator == ',' ? 2 : 1)) {
         table = {}; // "Ana, Beto, Carla".
         for (const QString& name : only)
             table.rows << QStringList{name};

@@ -71,6 +71,7 @@ void PupilList::guess() {
     m_roles = layout.guessRoles();
     for (const auto& [column, role] : m_chosenRoles.asKeyValueRange())
         m_roles[column] = role;
+    groupParts(layout);
     m_ticks = layout.guessPupilRows(m_roles);
     for (int row = 0; row < m_ticks.size(); ++row) {
         const bool isGuessed = m_ticks[row] && !isInClass(row);
@@ -79,29 +80,48 @@ void PupilList::guess() {
     }
 }
 
-// A part that comes round again, after the other, begins the next pupil.
+// A list in two halves has the same run of parts twice.
+void PupilList::groupParts(const ListLayout& layout) {
+    QList<int> columns;
+    QList<ColumnRole> parts;
+    for (int column = 0; column < m_roles.size(); ++column) {
+        if (m_roles[column] == ColumnRole::Given || m_roles[column] == ColumnRole::Surnames) {
+            columns << column;
+            parts << m_roles[column];
+        }
+    }
+    const auto repeatsEvery = [&](qsizetype length) {
+        return parts.size() % length == 0 && parts.first(length).count(parts.first()) < length &&
+               parts.mid(length) == parts.first(parts.size() - length);
+    };
+    qsizetype length = 1;
+    while (length < parts.size() && !repeatsEvery(length))
+        ++length;
+    m_partsOfPupils.clear();
+    for (qsizetype first = 0; first < columns.size(); first += length)
+        std::ranges::stable_partition(m_partsOfPupils.emplace_back(columns.mid(first, length)),
+                                      [&](int column) { return !headsSecondPart(layout.headingOf(column)); });
+}
+
 QList<WholeName> PupilList::namesIn(int row) const {
     using enum ColumnRole;
+    const QStringList& cells = m_table.rows[row];
     QList<WholeName> names;
-    QList<ColumnRole> partsOfLast;
+    for (const QList<int>& columns : m_partsOfPupils) {
+        WholeName& name = names.emplace_back();
+        for (const int column : columns) {
+            QString& part = m_roles[column] == Given ? name.given : name.surnames;
+            part = QString(part + ' ' + nameInCell(cells[column])).trimmed();
+        }
+    }
     for (int column = 0; column < m_roles.size(); ++column) {
         const ColumnRole role = m_roles[column];
-        const QString text = nameInCell(m_table.rows[row][column]);
-        if (isWholeName(role)) {
-            const auto read = role == GivenFirst || role == GivenThenOneSurname
-                                  ? WholeName::fromGivenFirst
-                                  : WholeName::fromSurnamesFirst;
-            names << WholeName::fromMarked(text).value_or(read(text, role < GivenThenOneSurname ? 2 : 1));
-            partsOfLast.clear();
-        } else if (role != Ignored) {
-            if (partsOfLast.isEmpty() || (partsOfLast.last() != role && partsOfLast.contains(role))) {
-                names.emplace_back();
-                partsOfLast.clear();
-            }
-            partsOfLast << role;
-            QString& part = role == Given ? names.last().given : names.last().surnames;
-            part = QString(part + ' ' + text).trimmed();
-        }
+        if (!isWholeName(role))
+            continue;
+        const QString text = nameInCell(cells[column]);
+        const auto read = role == GivenFirst || role == GivenThenOneSurname ? WholeName::fromGivenFirst
+                                                                            : WholeName::fromSurnamesFirst;
+        names << WholeName::fromMarked(text).value_or(read(text, role < GivenThenOneSurname ? 2 : 1));
     }
     names.removeAll(WholeName());
     for (WholeName& name : names) {

@@ -9,6 +9,8 @@
 
 namespace puntigato {
 
+class ListLayout;
+
 /// A class list as it is typed or pasted: a table, a role for each column and a tick for each row. These are
 /// guessed, but for those that the teacher has chosen.
 class PupilList {
@@ -35,6 +37,7 @@ public:
 
 private:
     void guess();
+    void groupParts(const ListLayout& layout);
     /// More than one in a list of two halves.
     QList<WholeName> namesIn(int row) const;
     /// It tells a row from the others, and stays the same while others are typed.
@@ -43,6 +46,7 @@ private:
     QSet<QString> m_inClass; ///< Folded.
     ListTable m_table;
     QList<ColumnRole> m_roles;
+    QList<QList<int>> m_partsOfPupils; ///< For each pupil of a row, the columns with the parts of their name.
     QList<bool> m_ticks;
     QHash<int, ColumnRole> m_chosenRoles;
     QHash<QString, bool> m_chosenTicks;

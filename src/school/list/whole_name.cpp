@@ -72,10 +72,14 @@ WholeName WholeName::fromSurnamesFirst(const QString& text, int surnames) {
 
 std::optional<WholeName> WholeName::fromMarked(const QString& text) {
     static const QRegularExpression marked(R"(^(\p{L}[^,*]*+)[,*] *+(\p{L}[^,*]*+)$)");
-    const auto match = marked.match(text);
-    if (!match.hasMatch())
-        return std::nullopt;
-    return WholeName{match.captured(2).simplified(), match.captured(1).replace('/', ' ').simplified()};
+    static const QRegularExpression capitalsFirst(R"(^([\p{Lu} '-]{3,}) (\p{Lu}\p{Ll}.*)$)");
+    static const QRegularExpression capitalsLast(R"(^(\p{Lu}\p{Ll}.*?) ([\p{Lu} '-]{4,}+)$)");
+    for (const QRegularExpression& form : {marked, capitalsFirst})
+        if (const auto match = form.match(text); match.hasMatch())
+            return WholeName{match.captured(2).simplified(),
+                             match.captured(1).replace('/', ' ').simplified()};
+    const auto match = capitalsLast.match(text);
+    return match.hasMatch() ? std::optional(WholeName{match.captured(1), match.captured(2)}) : std::nullopt;
 }
 
 QString WholeName::sortKey() const {

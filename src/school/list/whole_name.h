@@ -16,7 +16,8 @@ struct WholeName {
     // Where nothing marks the boundary, these take so many surnames, or as many as leave a first name.
     static WholeName fromGivenFirst(const QString& text, int surnames = 2);
     static WholeName fromSurnamesFirst(const QString& text, int surnames = 2);
-    /// Reads "García López, Ana" and "GARCIA/LOPEZ*ANA". Empty for a text with neither mark.
+    /// Reads "García López, Ana", "GARCIA/LOPEZ*ANA", and surnames that alone are in capitals. Empty for any
+    /// other text.
     static std::optional<WholeName> fromMarked(const QString& text);
 
     /// "Ana García López".

@@ -6,6 +6,8 @@
 #include "ui/widgets/tab_order.h"
 #include "ui_today_page.h"
 
+#include <QDir>
+
 namespace puntigato {
 namespace {
 
