@@ -836,6 +836,13 @@ Your opponent started: leave an odd number of long chains.</translation>
     </message>
 </context>
 <context>
+    <name>puntigato::ClassBox</name>
+    <message>
+        <source>%1 (archivada)</source>
+        <translation>%1 (archived)</translation>
+    </message>
+</context>
+<context>
     <name>puntigato::ClassCommands</name>
     <message>
         <source>No se pudo empezar la partida.</source>
@@ -876,6 +883,10 @@ Your opponent started: leave an odd number of long chains.</translation>
     <message>
         <source>Salir igualmente</source>
         <translation>Quit anyway</translation>
+    </message>
+    <message>
+        <source>Esa no es la carpeta de la clase. Dejé allí un archivo con los resultados, que tienes que llevar a tu docente:</source>
+        <translation>That is not the class’s folder. I left a file with the results there, which you have to take to your teacher:</translation>
     </message>
 </context>
 <context>
@@ -993,12 +1004,12 @@ Your opponent started: leave an odd number of long chains.</translation>
         <translation>Seat</translation>
     </message>
     <message>
-        <source>Sentar en la computadora %1 a:</source>
-        <translation>Seat at computer %1:</translation>
-    </message>
-    <message>
         <source>Sentar a:</source>
         <translation>Seat:</translation>
+    </message>
+    <message>
+        <source>Añadir a la computadora %1 a:</source>
+        <translation>Add to computer %1:</translation>
     </message>
 </context>
 <context>
@@ -2814,12 +2825,12 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
         <translation>Careful!</translation>
     </message>
     <message>
-        <source>Es la %1.</source>
-        <translation>It is %1.</translation>
-    </message>
-    <message>
         <source>Juega en el recuadro</source>
         <translation>Play in the frame</translation>
+    </message>
+    <message>
+        <source>El error está en la %1.</source>
+        <translation>The mistake is at %1.</translation>
     </message>
 </context>
 <context>
@@ -7675,13 +7686,6 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>One was left unsolved, after %n misses or hints.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%1: resolvió %2 de %3, en %n intento(s).</source>
-        <translation>
-            <numerusform>%1: solved %2 of %3, in %n attempt.</numerusform>
-            <numerusform>%1: solved %2 of %3, in %n attempts.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Va por el capítulo %1: %2.</source>
         <translation>Now at chapter %1: %2.</translation>
@@ -7817,6 +7821,24 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>¿Sacar esa computadora? No podrá volver hasta que cierres la sala.</source>
         <translation>Remove that computer? It cannot come back until you close the room.</translation>
+    </message>
+    <message>
+        <source>Tu rival comparte computadora, y juega cuando acabe la otra partida.</source>
+        <translation>Your opponent shares a computer, and will play when the other game ends.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: probó %3 y resolvió %2, en %n intento(s).</source>
+        <translation>
+            <numerusform>%1: tried %3 and solved %2, in %n attempt.</numerusform>
+            <numerusform>%1: tried %3 and solved %2, in %n attempts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Torneo: puesto %1 de %2, con %n punto(s).</source>
+        <translation>
+            <numerusform>Tournament: place %1 of %2, with %n point.</numerusform>
+            <numerusform>Tournament: place %1 of %2, with %n points.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -8202,6 +8224,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>Resting: %1</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Para jugar en red, los dos deben estar sentados.</source>
+        <translation>To play in the room, both must be seated.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TournamentsTab</name>
@@ -8491,6 +8517,10 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>%1: mesa %2, contra %3.</source>
         <translation>%1: table %2, against %3.</translation>
+    </message>
+    <message>
+        <source>%1: descansas esta ronda.</source>
+        <translation>%1: you rest this round.</translation>
     </message>
 </context>
 <context>

@@ -298,10 +298,17 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1: resolvió %2 de %3, en %n intento(s).</source>
+        <source>%1: probó %3 y resolvió %2, en %n intento(s).</source>
         <translation>
-            <numerusform>%1: resolvió %2 de %3, en %n intento.</numerusform>
-            <numerusform>%1: resolvió %2 de %3, en %n intentos.</numerusform>
+            <numerusform>%1: probó %3 y resolvió %2, en %n intento.</numerusform>
+            <numerusform>%1: probó %3 y resolvió %2, en %n intentos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Torneo: puesto %1 de %2, con %n punto(s).</source>
+        <translation>
+            <numerusform>Torneo: puesto %1 de %2, con %n punto.</numerusform>
+            <numerusform>Torneo: puesto %1 de %2, con %n puntos.</numerusform>
         </translation>
     </message>
 </context>

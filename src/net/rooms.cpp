@@ -5,6 +5,13 @@
 
 namespace puntigato::net {
 
+namespace {
+
+/// How long a computer looks by itself for a room that its teacher may be about to open, or to open again.
+constexpr std::chrono::minutes timeToReopen{10};
+
+} // namespace
+
 Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Recorder& recorder,
              Listen listen)
     : m_games(games),
@@ -49,6 +56,10 @@ bool Rooms::carriesCurrentClass() const {
 bool Rooms::isInClassRoom() const {
     const auto* pupil = role<PupilRole>();
     return pupil && pupil->room().hasClass();
+}
+
+bool Rooms::isAtTable() const {
+    return isHeldInClass() && m_classes.isSeated() && role<PupilRole>()->hasUnfinishedGame();
 }
 
 QList<ClassSearch::Found> Rooms::otherClassRooms() const {
@@ -109,7 +120,7 @@ bool Rooms::resume(Pace pace) {
     if (!ticket || !ticket->isLive ||
         FileLock(Ticket::lockPath(store().folder())).take() == FileLock::Result::HeldByAnother) {
         if (ClassSearch::hasBeenInARoom(m_classes))
-            lookForClass(std::chrono::minutes(10));
+            lookForClass(timeToReopen);
         return false;
     }
     leave();
@@ -120,10 +131,12 @@ bool Rooms::resume(Pace pace) {
 }
 
 void Rooms::endClass() {
-    stopLooking();
-    if (role<PupilRole>())
+    const bool wasInRoom = role<PupilRole>() != nullptr;
+    if (wasInRoom)
         leave();
     m_classes.seat({});
+    if (wasInRoom)
+        lookForClass(timeToReopen);
 }
 
 void Rooms::seat(const QStringList& pupils) {
@@ -221,9 +234,9 @@ void Rooms::noteRefusal(const Guest& guest) {
 
 void Rooms::noteEndOfClass(Failure failure) {
     endClass();
+    if (failure != Failure::Closed)
+        stopLooking();
     emit leftClass(failure);
-    if (failure == Failure::Closed) // It may have been closed only to be opened again.
-        lookForClass(std::chrono::minutes(10));
 }
 
 void Rooms::enter(JoiningRole& joining) {

@@ -34,6 +34,8 @@ public:
     bool isInClassRoom() const;
     /// Whether only the teacher can end that.
     bool isHeldInClass() const { return isInClassRoom() && m_role->isConnected(); }
+    /// Whether a pupil here has a tournament's game to finish.
+    bool isAtTable() const;
     /// The rooms of classes that the search has found, but for the one that this window is in.
     QList<ClassSearch::Found> otherClassRooms() const;
     /// A game room that was open here, and whose game is unfinished.
@@ -55,7 +57,8 @@ public:
     /// For the length of a lesson, if there is a class to find. Unless the window is in a room by then, it
     /// enters that class's as soon as it is open.
     void lookForClass() { lookForClass(std::chrono::hours(1)); }
-    /// The pupils leave the computer, and so does the window its class's room.
+    /// The pupils leave the computer, and so does the window its class's room. It goes back if that room
+    /// opens again soon.
     void endClass();
     // As the role's own.
     void leave() { endRole(&RoomRole::leave); }

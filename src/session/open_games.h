@@ -19,7 +19,7 @@ public:
     /// The game here that was last opened or shown; null if there is none.
     GamePtr lastGame() const { return m_lastGame && m_lastGame->isOpen() ? m_lastGame : nullptr; }
     void noteShown(const GamePtr& game);
-    /// In each game that starts from now on.
+    /// In every open game, and for good in each that starts from now on.
     void setBarred(const std::set<Help>& barred);
 
     /// As `Referee::start`.

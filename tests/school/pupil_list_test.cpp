@@ -116,12 +116,14 @@ private slots:
             "Ana García|Luis Pérez Soto|Xia Ok");
         row("rows of totals", "Apellidos,Nombre,Tarea\nPuntos,,10\nGarcía,Ana,9\nPérez Soto,Luis,8");
         row("a dated footer", "Ana García\nLuis Pérez Soto\nLima 3 de marzo de 2026");
+        row("odd names, numbered", "1. Ana García\n2. <b>A&B</b>\n3. =1+1", "Ana García|<b>A&B</b>|=1+1");
         row("four parts", "López\tGil\tAna\tSofía\nPérez\tSoto\tLuis\t",
             "Ana Sofía López Gil|Luis Pérez Soto");
         row("two first names", "Ana Sofía\tGil\tMora\nJosé Luis\tSoto\tVega",
             "Ana Sofía Gil Mora|José Luis Soto Vega");
         row("a first name in z", "García, Beatriz", "Beatriz García");
-        row("marks of direction", "\u202aAna García\u202c\nLuis Pérez Soto\u200e\nEva \u202eliG");
+        row("marks of direction", QChar(0x202a) + QString("Ana García") + QChar(0x202c) +
+                                      "\nLuis Pérez Soto\u200e\nEva " + QString(QChar(0x202e)) + "liG");
         row("nothing", " \n1\n2.\n", "");
     }
 
@@ -149,7 +151,8 @@ private slots:
     }
 
     void noRowVanishes() {
-        PupilList list = listOf("Curso nuevo\nAna\nEva \u202eliG\nBeto", named({"Ána"}));
+        PupilList list =
+            listOf("Curso nuevo\nAna\nEva " + QString(QChar(0x202e)) + "liG\nBeto", named({"Ána"}));
         QVERIFY(list.table().rows.size() == 4 && namesOf(list) == "Beto" && list.isInClass(1));
         VERIFY_CONTAINS(list.faultIn(2).value(), "invierte el texto");
         for (int row = 0; row < 4; ++row)
@@ -169,13 +172,20 @@ private slots:
         QCOMPARE(namesOf(list), "Lo|Kai|Ok|Xia");
     }
 
+    void choosingTheRightColumnDropsTheWrongOne() {
+        PupilList list = listOf("Eva Gil Paz\tAna Rey Gil\nMar Soto Vega\tLeo Mora Soto");
+        list.chooseRole(1, ColumnRole::GivenFirst);
+        QCOMPARE(namesOf(list), "Ana Rey Gil|Leo Mora Soto");
+    }
+
     void shortNamesAreUniqueAndMeanOnePupil() {
         SchoolClass group = classOf(0);
         group.addPupils(named({"Ana Ruiz", "Ana Ruiz", "Sofía Antonia Álvarez Muñoz",
                                "Maximiliano Alejandro Ramírez de León", "Luis Fernando García López",
-                               "Luis Alberto García Paz"}));
-        QCOMPARE(group.names().join('|'),
-                 "Ana Ruiz|Ana Ruiz (2)|Sofía Álvarez|Maximiliano R.|Luis G. L.|Luis G. P.");
+                               "Luis Alberto García Paz", "Eva Gutiérrez Lozano", "Eva Gutiérrez Pacheco"}));
+        QCOMPARE(
+            group.names().join('|'),
+            "Ana Ruiz|Ana Ruiz (2)|Sofía Antonia Á.|Maximiliano R.|Luis Fernando G.|Luis Alberto G.|Eva G. L.|Eva G. P.");
         QCOMPARE(decodeContents(encodeContents(group)).pupils[3].whole.listed(),
                  "Ramírez de León, Maximiliano Alejandro");
     }

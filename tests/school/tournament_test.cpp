@@ -105,6 +105,32 @@ QString faultInPairing(const Tournament& tournament) {
     return {};
 }
 
+/// What is wrong with the standings of one that is over, and all of whose games were drawn.
+QString faultInDrawnRoundRobin(const Tournament& tournament) {
+    const Past past(tournament.rounds);
+    const auto counts = [&](const QString& pupil) {
+        const auto games = std::ranges::count_if(
+            tournament.entrants, [&](const QString& other) { return past.met.contains(pupil + other); });
+        return !tournament.absent.contains(pupil) || 2 * games >= tournament.entrants.size() - 1;
+    };
+    for (const Placing& placing : placingsOf(tournament)) {
+        if (placing.hasLeft != tournament.absent.contains(placing.pupil))
+            return "who has left is not marked";
+        int points = 0;
+        for (const QString& other : tournament.entrants) {
+            const bool haveMet = past.met.contains(placing.pupil + other);
+            if (other == placing.pupil || placing.hasLeft || !counts(other))
+                continue;
+            if (!haveMet && !tournament.absent.contains(other))
+                return "two who stayed never met";
+            points += haveMet ? Tournament::forADraw : Tournament::forAWin;
+        }
+        if (!placing.hasLeft && placing.points != points)
+            return "two who stayed are not scored against the same opponents";
+    }
+    return {};
+}
+
 Tournament ofLetters(const QString& entrants, const QList<Round>& rounds) {
     return {
         "t",   QDate(2026, 1, 1).startOfDay(), Game::Gato, {3, 3}, System::Swiss, 3, entrants.split(' '), {},
@@ -266,27 +292,7 @@ private slots:
                     QVERIFY(tournament.length <= promised && !tournament.rounds.last().pairings.isEmpty());
                 }
             }
-            // Every game was drawn, so two who stayed differ only by the leavers whom they did not get to
-            // play.
-            const Past past(tournament.rounds);
-            const auto gamesOf = [&](const QString& pupil) {
-                return std::ranges::count_if(tournament.entrants, [&](const QString& other) {
-                    return past.met.contains(pupil + other);
-                });
-            };
-            for (const Placing& placing : placingsOf(tournament)) {
-                QCOMPARE(placing.hasLeft, tournament.absent.contains(placing.pupil));
-                int points = 0;
-                for (const QString& other : std::as_const(tournament.entrants)) {
-                    const bool haveMet = past.met.contains(placing.pupil + other);
-                    if (!tournament.absent.contains(other))
-                        QVERIFY(placing.hasLeft || haveMet || other == placing.pupil);
-                    if (!tournament.absent.contains(other) ||
-                        2 * gamesOf(other) >= tournament.entrants.size() - 1)
-                        points += haveMet ? 1 : (other == placing.pupil ? 0 : 2);
-                }
-                QVERIFY(placing.hasLeft || placing.points == points);
-            }
+            QCOMPARE(faultInDrawnRoundRobin(tournament), "");
         }
     }
 

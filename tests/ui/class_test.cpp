@@ -169,7 +169,7 @@ private slots:
         auto& history = app.find<QListWidget>("history");
         VERIFY_CONTAINS(history.item(0)->text(), ", con <b>A&B</b>");
         QCOMPARE(history.currentRow(), 2);
-        VERIFY_CONTAINS(history.item(1)->text(), "resolvió 1 de 1, en 2 intentos");
+        VERIFY_CONTAINS(history.item(1)->text(), "probó 1 y resolvió 1, en 2 intentos");
         app.click("saveHistory");
         app.answerFileDialog(desk.path("ficha.pdf"));
         QCOMPARE(pagesIn(desk.path("ficha.pdf")), 1);

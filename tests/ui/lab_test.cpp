@@ -123,6 +123,8 @@ private slots:
         EVENTUALLY(pupil.shows("leaveClass"));
         pupil.click("leaveClass");
         QVERIFY(pupil.shows("network") && isEnabled(pupil, "paste"));
+        lesson.teacher.emplace(lesson.desk).rooms.resume({});
+        EVENTUALLY(pupil.services.rooms.isHeldInClass());
     }
 
     void aComputerInTheWrongRoomCanEnterAnother() {
@@ -146,8 +148,7 @@ private slots:
         Lesson lesson(withWork(classOf(4)));
         const Sandbox otherHome;
         const WindowDriver other(otherHome);
-        enterRoom(other, invitationTo(lesson));
-        EVENTUALLY(other.shows("pupil"));
+        attend(other, lesson, "Sofía Paz");
         const Sandbox home;
         std::optional<WindowDriver> first(home);
         attend(*first, lesson, "Sofía");
@@ -163,6 +164,7 @@ private slots:
         lesson.room().movePupil(lesson.teacher->idOf("Sofía"), 1);
         EVENTUALLY(other.shows("board"));
         QCOMPARE(other.movesPlayed(), moves);
+        QCOMPARE(other.referee().match().mover().name.text(), "Sofía");
         QVERIFY(other.window.router().page().session()->file().exists());
         other.referee().resign();
         EVENTUALLY(lesson.kept.scoresOf(lesson.teacher->idOf("Sofía")).total().played == 1);
@@ -180,13 +182,16 @@ private slots:
         lesson.kept.put(tournament);
         const Pairing table = tournament.rounds[0].pairings[0];
         const std::array<Sandbox, 2> homes;
-        const WindowDriver first(homes[0]);
+        WindowDriver first(homes[0]);
         const WindowDriver second(homes[1]);
         attend(first, lesson, group.nameOf(table.first));
         attend(second, lesson, group.nameOf(table.second));
         lesson.room().startRound(tournament.id);
         EVENTUALLY(first.shows("board") && second.shows("board"));
         QVERIFY(!isEnabled(first, "paste")); // The class allows hints, and the table does not.
+        first.trigger("goHome");
+        first.window.router().open(NamesRoute());
+        QVERIFY(first.shows("greeting") && !first.shows("others"));
         Organiser(lesson.teacher->classes, tournament.id).setResult(0, table.table, Pairing::Result::Drawn);
         EVENTUALLY(first.shows("greeting") && second.shows("greeting") && isEnabled(first, "paste"));
     }
@@ -248,8 +253,45 @@ private slots:
         QVERIFY(!pupil->window.close());
         VERIFY_CONTAINS(textsOf(pupil->dialog()).join(' '), "aún no tiene los resultados");
         pupil->dialog().reject();
+        QVERIFY(pupil->services.courier.handInTo(home.path()) == Courier::Receipt::Elsewhere &&
+                pupil->services.courier.hasResultsWaiting());
         QDir(desk.path()).rename("gone", "usb");
         QVERIFY(pupil->window.close() && !pupil->services.courier.hasResultsWaiting());
+
+        desk.write("usb/4B/Clase.puntigato", signedByTeacher(classOf(7)).file);
+        pupil.emplace(home).click("myClass");
+        EVENTUALLY(pupil->services.classes.current()->pupils.size() == 7);
+    }
+
+    void barsTakeHoldInAGameUnderWayAndChainsGiveNoPuzzleAway() {
+        Lesson lesson(withWork(classOf(4)));
+        const Sandbox home;
+        WindowDriver pupil(home);
+        attend(pupil, lesson, "Sofía");
+        pupil.trigger("showChains");
+        pupil.openUnit(unitNamed("round-facing-sides"));
+        QVERIFY(!pupil.board().board()->marks().chains);
+        pupil.window.play(twoPeople(mainGame, {{4, 4}}));
+        pupil.clickMoves("1,1h");
+        QVERIFY(isEnabled(pupil, "askHint") && pupil.board().board()->marks().chains);
+        lesson.teacher->classes.change([](SchoolClass& group) { group.setBarred(Help::Hint, true); });
+        EVENTUALLY(!isEnabled(pupil, "askHint") && !pupil.board().board()->marks().chains);
+    }
+
+    void theTeacherChangesClassWithoutGivingThePinAgain() {
+        const Sandbox desk;
+        const std::array groups{classOf(2), classOf(3)};
+        for (const SchoolClass& group : groups)
+            keep(desk, group);
+        setPin(desk, "2468");
+        WindowDriver teacher(desk);
+        teacher.click("myClass");
+        teacher.click("forTeacher");
+        teacher.answerLine("2468");
+        for (const SchoolClass& group : groups) {
+            teacher.window.router().open(TeacherRoute{group.id});
+            QVERIFY(teacher.window.router().route() == Route(TeacherRoute{group.id}));
+        }
     }
 
     void everySessionSetsItsChaptersOnceAndTheGuideIsInHelp() {

@@ -121,12 +121,12 @@ private slots:
         pickPupil(pupil, group.nameOf(table.first));
         EVENTUALLY(lesson.room().playable(tournament).size() == 1);
         pupil.resume(matchOf(twoPeople(Game::Gato), "1 2"));
-        pupil.trigger("saveAs");
-        pupil.dialog();
+        pupil.clickMoves("3");
+        const QString own = pupil.window.router().page().session()->file().path();
         lesson.room().startRound(tournament.id);
         EVENTUALLY(pupil.cursor().referee().authority() != nullptr);
-        pupil.answerFileDialog(home.path("copy"));
-        QCOMPARE(readMatch(home.path("copy.puntigato")).record.size(), 2);
+        pupil.services.saved.waitForDisk();
+        QCOMPARE(readMatch(own).record.size(), 3);
     }
 
     void aReviewStaysWithItsPositionWhenAnotherIsDrawn() {

@@ -30,13 +30,16 @@ QString ClassGuest::trouble() const {
 
 QStringList ClassGuest::tableNotes() const {
     QStringList notes;
-    for (const Pairing& pairing : hasClass() ? m_tables : QList<Pairing>()) {
+    for (const Pairing& pairing : hasClass() ? m_tables.pairings : QList<Pairing>()) {
         const QString& pupil = m_seated && m_seated->contains(pairing.first) ? pairing.first : pairing.second;
         if (const SchoolClass& group = *m_classes.current(); m_seated && m_seated->contains(pupil))
             notes << tr("%1: mesa %2, contra %3.")
                          .arg(group.nameOf(pupil), QString::number(pairing.table),
                               group.nameOf(pairing.opponentOf(pupil)));
     }
+    for (const QString& pupil : m_seated.value_or(QStringList()))
+        if (hasClass() && m_tables.resting.contains(pupil))
+            notes << tr("%1: descansas esta ronda.").arg(m_classes.current()->nameOf(pupil));
     return notes;
 }
 
@@ -53,9 +56,14 @@ void ClassGuest::show(const Screen& shown) {
     Screen screen;
     if (shown.match && isSeatedAsTold) {
         Match plain = plainCopy(*shown.match);
-        if (shown.isGame)
-            std::tie(plain.header, plain.help, plain.barred) =
-                std::tie(shown.match->header, shown.match->help, shown.match->barred);
+        if (shown.isGame) {
+            plain.header = shown.match->header;
+            plain.help = shown.match->help;
+            plain.barred = shown.match->barred;
+            if (const QList<Seat> seats = plain.setup.people(); seats.size() == 1)
+                if (const QString& id = shown.match->setup.players[seats.first()].person; isPupil(id))
+                    plain.setup.players[seats.first()].person = id;
+        }
         screen = {plain, shown.unit, shown.isGame};
     }
     const QByteArray line = encodeRequest(screen);
@@ -87,7 +95,7 @@ void ClassGuest::hear(const Notice& notice) {
                           },
                           [this](const Resume& resume) { takeGame(resume.match); },
                           [this](const Tables& tables) {
-                              m_tables = tables.pairings;
+                              m_tables = tables;
                               emit changed();
                           },
                           [](const auto&) {}},

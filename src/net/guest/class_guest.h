@@ -72,7 +72,7 @@ private:
     std::optional<QStringList> m_seated;
     std::optional<ResultsSender> m_sender; ///< From when the class arrives.
     Done m_done;
-    QList<Pairing> m_tables;
+    Tables m_tables;
     int m_gamesBrought = 0;
     QByteArray m_screen;
     std::optional<Match> m_poll;

@@ -20,6 +20,8 @@ QString troubleOf(const Guest& guest) {
     if (const auto free = std::ranges::count(status.seats, SeatStatus::Presence::Free, &SeatStatus::presence);
         free > 0)
         return Text::tr("Falta(n) %n jugador(es).", nullptr, static_cast<int>(free));
+    if (std::ranges::count(status.seats, SeatStatus::Presence::AtAnotherTable, &SeatStatus::presence) > 0)
+        return Text::tr("Tu rival comparte computadora, y juega cuando acabe la otra partida.");
     QStringList away;
     for (const SeatStatus& seat : status.seats)
         if (seat.presence == SeatStatus::Presence::Away)

@@ -26,16 +26,22 @@ bool isAtComputer(const Host& host, const QString& pupil) {
     return member && host.isConnected(member->number);
 }
 
-bool keepsMissing(const Attempts& attempts) {
+bool keepsMissing(const Attempts& attempts, const QList<Task>& tasks) {
     constexpr int patience = 3;
     QSet<QString> today = attempts.log;
     today.removeIf([date = QDate::currentDate().toString(Qt::ISODate)](const QString& line) {
         return !line.startsWith(date);
     });
-    int misses = 0;
-    for (const LogEntry& entry : entriesOf(today))
-        misses = entry.kind == LogEntry::Kind::Missed ? misses + 1 : 0;
-    return misses >= patience;
+    const auto isSet = [&](const QString& exercise) {
+        return std::ranges::any_of(tasks, [&](const Task& task) {
+            return task.unit() && std::ranges::count(task.unit()->exercises, exercise, &Exercise::id) > 0;
+        });
+    };
+    const QList<LogEntry> entries = entriesOf(today);
+    return entries.size() >= patience &&
+           std::ranges::all_of(entries.last(patience), [&](const LogEntry& entry) {
+               return entry.kind == LogEntry::Kind::Missed && isSet(entry.subject);
+           });
 }
 
 } // namespace
@@ -108,6 +114,14 @@ QString ClassHost::activityOf(int member) const {
     if (rival)
         task.content = Task::Challenge{screen.match->setup.game, rival->level};
     return task.isKnown() ? task.title() : titleOf(screen.match->setup.game);
+}
+
+QStringList ClassHost::pupilsPresent() const {
+    QStringList pupils;
+    for (const Member& member : m_host.room().members)
+        if (m_host.isConnected(member.number))
+            pupils << member.people;
+    return pupils;
 }
 
 QList<int> ClassHost::expectedComputers() const {
@@ -310,12 +324,13 @@ void ClassHost::noteScreen(int member, const Screen& screen) {
     if (!screen.isGame || !rivalIn(match.setup) || match.setup.clock || !json::isId(match.header.id) ||
         match.isUntouched())
         return;
-    for (const QString& pupil : m_host.room().members.value(member).people) {
-        if (match.position().isOver())
-            m_duels.remove(pupil);
-        else
-            m_duels.insert(pupil, {member, match});
-    }
+    const QString& pupil = match.setup.players[match.setup.people().first()].person;
+    if (!m_host.room().members.value(member).people.contains(pupil))
+        return;
+    if (match.position().isOver())
+        m_duels.remove(pupil);
+    else
+        m_duels.insert(pupil, {member, match});
 }
 
 // The guest is told no more than which tasks are done, since anyone with the code may pick a free name.
@@ -331,8 +346,8 @@ void ClassHost::tellDone(int member) {
             progress.done << task.id;
         progress.areStuck = progress.areStuck || (task.challenge() && !attainment.obstacle.isEmpty());
     }
-    progress.areStuck = progress.areStuck || std::ranges::any_of(company, [](const auto& each) {
-                            return keepsMissing(each.second.attempts);
+    progress.areStuck = progress.areStuck || std::ranges::any_of(company, [&](const auto& each) {
+                            return keepsMissing(each.second.attempts, progress.tasks);
                         });
     if (!ids.isEmpty())
         m_host.send(member, Done{ids, progress.done});
@@ -344,8 +359,12 @@ void ClassHost::tellTables() {
         return;
     Tables tables;
     try {
-        if (m_folder.tournaments().contains(m_tournament))
-            tables.pairings = m_folder.tournament(m_tournament).rounds.last().pairings;
+        if (m_folder.tournaments().contains(m_tournament)) {
+            const Tournament tournament = m_folder.tournament(m_tournament);
+            tables.pairings = tournament.rounds.last().pairings;
+            if (tournament.awaitsResults())
+                tables.resting = tournament.withoutTableIn(tournament.rounds.last());
+        }
     } catch (const Problem&) {
         return; // The tournament's page tells of it.
     }

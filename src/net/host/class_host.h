@@ -23,7 +23,7 @@ public:
     struct Progress {
         QList<Task> tasks{};
         QStringList done{}; ///< The ids of those that all of them have finished.
-        /// Their last three attempts of today were wrong, or they keep losing to today's cat.
+        /// Their last three attempts at today's tasks were wrong, or they keep losing to today's cat.
         bool areStuck = false;
     };
 
@@ -39,6 +39,8 @@ public:
     Progress progressOf(int member) const { return m_progress.value(member); }
     /// What the board on show at that computer is: "Líneas seguras", or "Ganar a Canela". Empty for none.
     QString activityOf(int member) const;
+    /// The ids of those who sit at a computer that is connected.
+    QStringList pupilsPresent() const;
     /// The computers that have come to this lesson or to the last.
     QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.

@@ -53,7 +53,9 @@ Status Host::statusFor(const Member& member, const HostedGame* game) const {
             if (owner && owner->number == member.number)
                 return Yours;
             const auto table = owner && isConnected(owner->number) ? tableOf(*owner) : std::nullopt;
-            return table && (gameAt(*table) == game || game->confirmed()->position().isOver()) ? Here : Away;
+            if (!table)
+                return Away;
+            return gameAt(*table) == game || game->confirmed()->position().isOver() ? Here : AtAnotherTable;
         };
         status.seats << SeatStatus{player.name, player.colour, player.isMachine() ? Machine : ofPerson()};
     }

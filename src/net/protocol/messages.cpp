@@ -24,7 +24,7 @@ constexpr std::array failureWords{"full", "locked", "removed", "replaced", "clos
 constexpr std::array refusalWords{"none", "full", "not-seated"};
 constexpr std::array wishWords{"undo", "again"};
 constexpr std::array saysWords{"ask", "yes", "no"};
-constexpr std::array presenceWords{"free", "away", "here", "yours", "machine"};
+constexpr std::array presenceWords{"free", "away", "here", "yours", "machine", "busy"};
 constexpr std::array stageWords{"yours", "others", "declined"};
 
 constexpr Range anyCount{0, std::numeric_limits<int>::max() - 1};
@@ -308,12 +308,12 @@ QJsonObject fieldsOf(const Tables& tables) {
     QJsonArray list;
     for (const Pairing& pairing : tables.pairings)
         list << QJsonObject{{"table", pairing.table}, {"first", pairing.first}, {"second", pairing.second}};
-    return {{"tables", list}};
+    return {{"tables", list}, {"resting", QJsonArray::fromStringList(tables.resting)}};
 }
 
 template <>
 Tables messageOf(const QJsonObject& fields) {
-    Tables tables;
+    Tables tables{{}, json::texts(fields, "resting")};
     for (const QJsonValue value : json::list(fields, "tables")) {
         const QJsonObject table = value.toObject();
         expect(tables.pairings.size() < Tournament::sizes.most);

@@ -95,7 +95,8 @@ struct HandIn {
 struct Screen {
     std::optional<Match> match;
     QString unit{};      ///< The id of the lesson or the puzzles that it is from.
-    bool isGame = false; ///< It is a game that the pupils are playing there, with its id and its help.
+    bool isGame = false; ///< It is a game that the pupils are playing there, with its id, its help and a lone
+                         ///< pupil's id.
 
     /// Null for none.
     const Match* board() const { return match ? &*match : nullptr; }
@@ -121,7 +122,7 @@ struct TeacherProof {
 };
 
 struct SeatStatus {
-    enum class Presence { Free, Away, Here, Yours, Machine };
+    enum class Presence { Free, Away, Here, Yours, Machine, AtAnotherTable };
 
     Name name;
     Colour colour;
@@ -201,6 +202,7 @@ struct Resume {
 /// The tables of a tournament's round that have no result yet.
 struct Tables {
     QList<Pairing> pairings;
+    QStringList resting{};
 };
 
 using Notice = std::variant<Farewell, Status, Deal, Play, Declined, ClassList, Stored, Poll, Done,

@@ -56,6 +56,11 @@ void Referee::start(const Match& match) {
     begin(match, Change::Record);
 }
 
+void Referee::setBarred(const std::set<Help>& barred) {
+    if (std::exchange(m_barred, barred) != barred && m_hasGame)
+        emit authorityChanged();
+}
+
 void Referee::setPlayers(const QList<Player>& players) {
     Q_ASSERT(players.size() == setup().seats());
     if (players == setup().players)

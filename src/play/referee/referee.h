@@ -48,7 +48,8 @@ public:
     std::optional<Seat> whoMayResign() const;
     /// The coach is barred only until the game is over.
     bool allows(Help help) const {
-        return !m_match.barred.contains(help) || (help == Help::Hint && position()->isOver());
+        return !(m_match.barred.contains(help) || m_barred.contains(help)) ||
+               (help == Help::Hint && position()->isOver());
     }
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return !m_authority && record().ply() < record().size(); }
@@ -60,8 +61,8 @@ public:
     void setPace(Pace pace) { m_pace = pace; }
     /// A game is paused for as long as nobody can see it. A referee begins as watched.
     void setWatched(bool watched);
-    /// In each game that starts from now on.
-    void setBarred(const std::set<Help>& barred) { m_barred = barred; }
+    /// In the present game while they last, and for good in each game that starts from now on.
+    void setBarred(const std::set<Help>& barred);
     /// In place of the person or the machine that the seat's player stands for, until it is set to null.
     void setOccupant(Seat seat, Occupant* occupant);
 
@@ -128,7 +129,7 @@ signals:
 
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
-    /// The authority emits it, when what it takes may have changed.
+    /// What the authority takes, or what is barred, may have changed.
     void authorityChanged();
 
 private:

@@ -17,7 +17,7 @@ struct ClassHere {
     };
 
     bool wasMadeHere = false; ///< By release 2. Such a class is given a key, if it has none yet.
-    QString resultsFolder{};  ///< Where the class file was last opened or saved, or results were last left.
+    QString resultsFolder{};  ///< Where the class file was last opened or saved.
     HandedIn handedIn{};
     QString salt{};        ///< Random. The id under which this computer hands in results is made from it.
     QDate dismissed{};     ///< When the class was taken off this computer, where it waits to be erased.

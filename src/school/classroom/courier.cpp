@@ -3,24 +3,44 @@
 #include "school/classroom/class_copies.h"
 #include "school/classroom/results_folder.h"
 #include "storage/disk/files.h"
+#include "storage/formats/match_file.h"
+
+#include <QDir>
 
 namespace puntigato {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Empty unless the file is where it last was, and has the key that signed the class here.
-std::optional<ClassCopy> copyInFolder(const ClassFolder& kept) {
+/// Empty for any other file. Opening it by hand tells what is wrong with it.
+std::optional<ClassCopy> signedClassAt(const QString& path) {
     try {
-        const QString path = kept.here().classFile;
         if (kindOfFile(path) != ClassFile::Class)
             return std::nullopt;
         const ClassCopy copy = decodeClass(readClassFile(path));
-        return copy.key && copy.group.id == kept.id() && copy.key == kept.read().key ? std::optional(copy)
-                                                                                     : std::nullopt;
+        return copy.key ? std::optional(copy) : std::nullopt;
     } catch (const Problem&) {
-        return std::nullopt; // Opening it by hand tells why.
+        return std::nullopt;
     }
+}
+
+bool isCopyOf(const ClassCopy& copy, const ClassFolder& kept) {
+    const auto held = kept.glance();
+    return held && copy.group.id == kept.id() && copy.key == held->key;
+}
+
+/// Empty unless the class's file is where it last was.
+std::optional<ClassCopy> copyInFolder(const ClassFolder& kept) {
+    const auto copy = signedClassAt(kept.hereOrDefault().classFile);
+    return copy && isCopyOf(*copy, kept) ? copy : std::nullopt;
+}
+
+/// Its path; empty if the folder has none.
+QString classFileIn(const QDir& folder, const ClassFolder& kept) {
+    for (const QFileInfo& file : folder.entryInfoList({QString('*') + gameSuffix}, QDir::Files))
+        if (const auto copy = signedClassAt(file.filePath()); copy && isCopyOf(*copy, kept))
+            return file.filePath();
+    return {};
 }
 
 /// Returns whether they are in the usual folder.
@@ -72,11 +92,18 @@ void Courier::wake() {
     visitFolder();
 }
 
-void Courier::handInTo(const QString& folder) {
+Courier::Receipt Courier::handInTo(const QString& folder) {
     m_worker.cancel();
-    handIn(m_recorder.results(), m_classes.folder(), folder);
-    noteHandedIn();
+    const ClassFolder kept = m_classes.folder();
+    handIn(m_recorder.results(), kept, folder);
+    const QString classFile = classFileIn(folder, kept);
+    if (!classFile.isEmpty()) // A stick may have another letter or path each day.
+        rememberClassFile(kept, classFile);
+    const bool isUsual = !classFile.isEmpty() || QFileInfo(folder) == QFileInfo(usualResultsFolder(kept));
+    if (isUsual)
+        noteHandedIn();
     wake();
+    return isUsual ? Receipt::InClassFolder : Receipt::Elsewhere;
 }
 
 void Courier::finish() {
@@ -108,27 +135,33 @@ void Courier::noteNews(const QString& pupil) {
 void Courier::visitFolder() {
     if (!isAtPupils() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
         return;
-    m_worker.start([this, kept = m_classes.folder(), count = m_newsCount,
-                    read = hasResultsWaiting() ? m_recorder.resultsLater()
-                                               : nullptr](const Worker::Errand& errand) {
-        errand.deliver([=, this, copy = copyInFolder(kept), hasHandedIn = read && tryToHandIn(read, kept)] {
-            if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
-                m_nextVisit.start(10s);
-            if (!isAtPupils() || m_classes.current()->id != kept.id())
-                return;
-            if (hasHandedIn && count == m_newsCount)
-                noteHandedIn();
-            if (copy && copy->group.revision > m_classes.current()->revision)
-                takeClass(*copy);
+    m_worker.start(
+        [this, kept = m_classes.folder(), count = m_newsCount,
+         read = hasResultsWaiting() ? m_recorder.resultsLater() : nullptr](const Worker::Errand& errand) {
+            errand.deliver([=, this, copy = signedClassAt(kept.hereOrDefault().classFile),
+                            hasHandedIn = read && tryToHandIn(read, kept)] {
+                if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
+                    m_nextVisit.start(10s);
+                if (!isAtPupils() || m_classes.current()->id != kept.id())
+                    return;
+                if (hasHandedIn && count == m_newsCount)
+                    noteHandedIn();
+                if (copy)
+                    takeClass(*copy);
+            });
         });
-    });
 }
 
 void Courier::takeClass(const ClassCopy& copy) {
+    const SchoolClass& held = *m_classes.current();
+    const ClassFolder kept = m_classes.folder();
     try {
-        if (!hasNewsFor(*m_classes.current(),
-                        copy.group)) // One that has forgotten pupils is for a person to open.
+        // One that has forgotten pupils is for a person to open.
+        if (copy.group.revision > held.revision && isCopyOf(copy, kept) && !hasNewsFor(held, copy.group))
             m_classes.receive(copy);
+        else if (!m_classes.isSeated() &&
+                 !ClassFolder(kept.store(), copy.group.id).glance()) // The next year's has taken its place.
+            m_classes.open(kept.here().classFile);
     } catch (const Problem&) {
         return; // The store tells of it.
     }

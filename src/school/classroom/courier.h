@@ -26,8 +26,10 @@ public:
 
     /// Looks at the folder now, and every so often for the length of a lesson.
     void wake();
-    /// At once. That is the usual folder from then on. Throws a Problem.
-    void handInTo(const QString& folder);
+    enum class Receipt { InClassFolder, Elsewhere };
+    /// At once. Only a folder with the class's file becomes the usual one, and only there do the results
+    /// count as handed in. Throws a Problem.
+    Receipt handInTo(const QString& folder);
     /// For a window that is closing: hands in what is waiting, if it can.
     void finish();
     /// For results that have reached the teacher some other way.

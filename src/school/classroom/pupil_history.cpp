@@ -2,9 +2,11 @@
 
 #include "people/history/history.h"
 #include "school/classroom/log_entry.h"
+#include "school/tournament/placings.h"
 #include "storage/formats/match_format.h"
 #include "study/coach/wording.h"
 #include "text/lists.h"
+#include "text/problem.h"
 #include "text/tr.h"
 
 namespace puntigato {
@@ -46,6 +48,7 @@ struct Day {
     QHash<QString, Tries> tries;
     QList<Match> games;
     QList<QTime> unfinished;
+    QStringList tournaments;
 };
 
 QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise>& known) {
@@ -76,7 +79,7 @@ QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise
                     matchToShow(title, *known[id].exercise)};
         }
         lines << Line{Line::Kind::Work,
-                      Text::tr("%1: resolvió %2 de %3, en %n intento(s).", nullptr, attempts)
+                      Text::tr("%1: probó %3 y resolvió %2, en %n intento(s).", nullptr, attempts)
                           .arg(title, QString::number(solved), QString::number(byTitle[title].size()))}
               << failed;
     }
@@ -124,6 +127,22 @@ QMap<QDate, Day> daysOf(const PupilRecord& record, const SchoolClass& group, con
     return days;
 }
 
+void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFolder& kept) {
+    for (const QString& id : kept.tournaments()) {
+        try {
+            const Tournament tournament = kept.tournament(id);
+            for (const Placing& placing : placingsOf(tournament))
+                if (placing.pupil == pupil && tookPart(tournament, pupil))
+                    days[tournament.date.toLocalTime().date()].tournaments
+                        << Text::tr("Torneo: puesto %1 de %2, con %n punto(s).", nullptr, placing.points)
+                               .arg(placing.place)
+                               .arg(tournament.entrants.size());
+        } catch (const Problem&) {
+            continue; // The list of tournaments tells of it.
+        }
+    }
+}
+
 QString summaryOf(const PupilScores& scores, const Effort& effort) {
     const Chapter& chapter = scores.knowledge().chapter(Path::Boxes);
     return inARow(
@@ -147,6 +166,7 @@ PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, cons
                          summaryOf(kept.scoresOf(pupil.id), Effort::of(record.attempts, group))};
     const auto known = exercisesOf(group);
     QMap<QDate, Day> days = daysOf(record, group, stop);
+    addTournaments(days, pupil.id, kept);
     while (!days.isEmpty()) {
         const QDate date = days.lastKey();
         Day day = days.take(date);
@@ -162,6 +182,8 @@ PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, cons
             lines << Line{Line::Kind::UnfinishedGame,
                           Text::tr("Dejó sin terminar una partida (%1).")
                               .arg(QLocale().toString(time, QLocale::ShortFormat))};
+        for (const QString& tournament : std::as_const(day.tournaments))
+            lines << Line{Line::Kind::Work, tournament};
         const QString when = date.isValid() ? QLocale().toString(date, Text::tr("d 'de' MMMM 'de' yyyy"))
                                             : Text::tr("Antes, sin fecha");
         if (!lines.isEmpty())

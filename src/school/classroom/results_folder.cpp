@@ -55,10 +55,7 @@ QString handIn(Results results, const ClassFolder& kept, const QString& folder) 
     writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
         ClassHere::HandedIn last;
-        kept.changeHere([&](ClassHere& here) {
-            here.resultsFolder = folder;
-            last = std::exchange(here.handedIn, handed);
-        });
+        kept.changeHere([&](ClassHere& here) { last = std::exchange(here.handedIn, handed); });
         if (filesIn(folder).contains(last.name) && holdsAllOf(handed, last))
             QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.

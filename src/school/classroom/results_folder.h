@@ -5,7 +5,7 @@
 /// The folder, on a USB stick or shared, where each computer leaves its results for the teacher.
 namespace puntigato {
 
-/// Where the class file was last opened or saved, or results were last left. Empty if that is not there now.
+/// Where the class file was last opened or saved. Empty if that is not there now.
 QString usualResultsFolder(const ClassFolder& kept);
 /// For a class file that has been opened or saved. Results go to its folder from now on.
 void rememberClassFile(const ClassFolder& kept, const QString& path);

@@ -27,6 +27,10 @@ bool hasDigitOrAddress(const QString& text) {
 
 } // namespace
 
+QString withoutNumber(QString cell) {
+    return cell.remove(numberOrBullet());
+}
+
 QString nameInCell(const QString& cell) {
     static const QRegularExpression nothing(R"(^(?:[#(]?\d[\d .,/:)º°ª-]*+|[^\s@]++@\S++|[-–—_.:]++)$)");
     static const QRegularExpression remark(R"( \(\D[^)]*+\)|(?<=\p{L}) [-–] .*)");
@@ -36,7 +40,7 @@ QString nameInCell(const QString& cell) {
     static const QRegularExpression numberedPupil(R"(^\D+ \(?\d{1,2}\)?$)");
     if (cell.contains(nothing))
         return {};
-    const QString text = QString(cell).remove(numberOrBullet()).remove(remark);
+    const QString text = withoutNumber(cell).remove(remark);
     QStringList runs = text.split(noName, Qt::SkipEmptyParts);
     if (runs.isEmpty() || text.contains(numberedPupil))
         return text;
@@ -58,7 +62,7 @@ bool isWords(const QString& cell) {
         R"([\d@]|^[A-Za-z]?$|^(?i:femenino|masculino|mujer|hombre|niñ[oa]|(fe)?male|s[ií]|yes|no)$)");
     const QString name = nameInCell(cell);
     const bool isAmongNumbers = name == name.toLower() && !name.contains(' ') &&
-                                hasDigitOrAddress(QString(cell).remove(numberOrBullet())); // "3 mar 2025".
+                                hasDigitOrAddress(withoutNumber(cell)); // "3 mar 2025".
     return !isAmongNumbers && !name.contains(other) &&
            std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
 }

@@ -22,6 +22,8 @@ constexpr bool isWholeName(ColumnRole role) {
     return role >= ColumnRole::GivenFirst;
 }
 
+/// Without "1.", "1)", "1 -" or a bullet in front.
+QString withoutNumber(QString cell);
 /// The cell without the number or bullet before it, and without any code, date, address or remark around it.
 /// Empty for a cell that is only a number or an address.
 QString nameInCell(const QString& cell);

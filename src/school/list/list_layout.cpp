@@ -103,7 +103,7 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         QStringList parts;
         for (int column = 0; column < row.size(); ++column)
             if (roles[column] != Ignored && !nameInCell(row[column]).isEmpty())
-                parts << (hasBegun && isNumberedName(row[column]) ? nameInCell(row[column]) : row[column]);
+                parts << (hasBegun ? withoutNumber(row[column]) : row[column]);
         bool hasCode = false;
         bool hasWordsForCode = false;
         for (const auto& [column, test] : codeColumns.asKeyValueRange()) {

@@ -30,6 +30,9 @@ void PupilList::chooseRole(int column, ColumnRole role) {
                        (before == Given || before == Surnames) && m_roles.count(before) == 1;
     if (swaps)
         std::ranges::replace(m_roles, role, before);
+    if (isWholeName(role) && before == Ignored &&
+        m_chosenRoles.isEmpty()) // The guess was of somebody else's names.
+        m_roles.fill(Ignored);
     m_roles[column] = role;
     for (int each = 0; each < m_roles.size(); ++each)
         m_chosenRoles[each] = m_roles[each];

@@ -21,7 +21,8 @@ public:
     /// What was chosen stays, for the rows and columns that are still there. Throws a Problem past a limit,
     /// and is then empty.
     void setText(const QString& text);
-    /// Between two columns of a name's parts, giving one the other's role swaps them.
+    /// Between two columns of a name's parts, giving one the other's role swaps them. A first choice of an
+    /// ignored column for whole names drops the guess.
     void chooseRole(int column, ColumnRole role);
     void chooseTick(int row, bool ticked);
 

@@ -46,8 +46,13 @@ QStringList shortFormsOf(const WholeName& name) {
     QStringList initials;
     for (const QString& surname : surnames)
         initials << graphemes(withoutLeadingParticles(surname)).first() + '.';
-    QStringList forms{name.text(), first + ' ' + surnames.value(0), first + ' ' + initials.value(0),
-                      first + ' ' + initials.join(' '), name.given + ' ' + initials.join(' ')};
+    QStringList forms{name.text(),
+                      name.given + ' ' + surnames.value(0),
+                      name.given + ' ' + initials.value(0),
+                      first + ' ' + surnames.value(0),
+                      first + ' ' + initials.value(0),
+                      first + ' ' + initials.join(' '),
+                      name.given + ' ' + initials.join(' ')};
     for (QString& form : forms)
         form = form.trimmed();
     forms.removeIf([](const QString& form) { return graphemes(form).size() > fitsAButton; });

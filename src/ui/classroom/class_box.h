@@ -10,7 +10,7 @@ class ClassBox : public NameBox {
     Q_OBJECT
 public:
     explicit ClassBox(QWidget* parent) : NameBox(parent) {
-        setMinimumContentsLength(11);
+        setMinimumContentsLength(13);
         connect(this, &QComboBox::activated, this, [this](int index) {
             setCurrentIndex(m_current); // Until the class is really changed.
             if (index != m_current)
@@ -26,10 +26,8 @@ public:
         for (const SchoolClass& group : classes.all()) {
             if (offers == Offers::TaughtHere && !classes.teaches(group.id))
                 continue;
-            const QDate archived = group.terms.archived;
-            addItem(archived.isValid()
-                        ? QString("%1 (%2)").arg(group.terms.name, QString::number(archived.year()))
-                        : group.terms.name);
+            addItem(group.terms.archived.isValid() ? tr("%1 (archivada)").arg(group.terms.name)
+                                                   : group.terms.name);
             m_ids << group.id;
         }
         m_current = static_cast<int>(m_ids.indexOf(classes.current()->id));

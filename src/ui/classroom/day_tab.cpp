@@ -123,6 +123,8 @@ void DayTab::showPlan() {
         paragraphs << tr("En papel (10 minutos). %1").arg(current->onPaper);
     m_ui->guide->setText(paragraphs.join("\n\n"));
     m_ui->showSession->setText(current && current->chapters.empty() ? tr("Nuevo torneo…") : tr("Proyectar"));
+    m_ui->showSession->setToolTip(current ? "<p>" + current->atProjector : QString()); // As markup it wraps.
+    m_ui->printSession->setToolTip(current ? "<p>" + current->onPaper : QString());
     m_ui->showSession->setVisible(current.has_value());
     m_ui->printSession->setVisible(current.has_value());
     m_ui->nextSession->setText(tr("Abrirla con la sesión %1").arg(terms.session + 1));

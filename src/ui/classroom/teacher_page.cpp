@@ -19,7 +19,7 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
     m_ui->setupUi(this);
     auto* pupils = new PupilsTab(classes, settings, this);
     auto* report = new ReportTab(classes, settings, this);
-    auto* tournaments = new TournamentsTab(classes, this);
+    auto* tournaments = new TournamentsTab(classes, rooms, this);
     m_day = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
     for (QWidget* tab : QWidgetList{m_day, pupils, m_report = report, tournaments})
         m_ui->tabs->addTab(tab, {});

@@ -24,10 +24,10 @@ TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& c
     m_ui->setupUi(this);
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
-    connect(&rooms, &net::Rooms::resultsChanged, this, &TodayPage::retranslate);
     m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     connect(&classes, &Classes::seatingChanged, this, &TodayPage::retranslate);
     connect(&courier, &Courier::changed, this, &TodayPage::retranslate);
+    connect(&rooms, &net::Rooms::changed, this, &TodayPage::retranslate);
     bind(m_ui->toPath, actions.path);
     connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endRequested);
     connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
@@ -54,7 +54,9 @@ void TodayPage::refresh() {
     m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
     setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
     m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
-    m_ui->partner->setVisible(names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
+    m_ui->others->setVisible(!rooms().isAtTable());
+    m_ui->partner->setVisible(!rooms().isAtTable() &&
+                              names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
     m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
     m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
     setRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");

@@ -146,7 +146,10 @@ void TournamentPage::showRoom() {
         m_round + 1 < m_tournament.rounds.size()
             ? tr("Al corregir una ronda pasada cambian los puntos, pero no las mesas.")
             : tr("Empieza quien está a la izquierda. Pulsa a quien gane, o «=» si empatan.");
-    m_ui->tablesNote->setText(isAnyOnline ? explainRoom(onPaper, incomplete) : offline);
+    const QString whyNotOnline = room() && !onPaper.isEmpty()
+                                     ? ' ' + tr("Para jugar en red, los dos deben estar sentados.")
+                                     : QString();
+    m_ui->tablesNote->setText(isAnyOnline ? explainRoom(onPaper, incomplete) : offline + whyNotOnline);
 }
 
 QString TournamentPage::explainRoom(const QStringList& onPaper, const QStringList& incomplete) {

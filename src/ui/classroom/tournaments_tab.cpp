@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-TournamentsTab::TournamentsTab(Classes& classes, QWidget* parent)
-    : ClassTab(classes, parent), m_ui(std::make_unique<Ui::TournamentsTab>()) {
+TournamentsTab::TournamentsTab(Classes& classes, const net::Rooms& rooms, QWidget* parent)
+    : ClassTab(classes, parent), m_ui(std::make_unique<Ui::TournamentsTab>()), m_rooms(rooms) {
     m_ui->setupUi(this);
     connect(m_ui->newTournament, &QPushButton::clicked, this, &TournamentsTab::create);
     connect(m_ui->tournaments, &QListWidget::doubleClicked, m_ui->openTournament, &QPushButton::click);
@@ -59,6 +59,9 @@ void TournamentsTab::refresh() {
 
 void TournamentsTab::create() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
+    if (const net::ClassHost* room = m_rooms.hostOfCurrentClass();
+        room && room->pupilsPresent().size() >= Tournament::sizes.least)
+        dialog->tickOnly(room->pupilsPresent());
     connect(dialog, &QDialog::accepted, this, [this, dialog] {
         attempt(this, tr("No se pudo crear el torneo."), [&] {
             emit tournamentRequested(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/rooms.h"
 #include "ui/classroom/class_tab.h"
 
 #include <memory>
@@ -14,7 +15,7 @@ class TournamentsTab;
 class TournamentsTab : public ClassTab {
     Q_OBJECT
 public:
-    TournamentsTab(Classes& classes, QWidget* parent);
+    TournamentsTab(Classes& classes, const net::Rooms& rooms, QWidget* parent);
     ~TournamentsTab() override;
 
     void refresh() override;
@@ -26,6 +27,7 @@ signals:
 
 private:
     std::unique_ptr<Ui::TournamentsTab> m_ui;
+    const net::Rooms& m_rooms;
     QStringList m_ids; ///< Of those on show.
 };
 

@@ -18,7 +18,8 @@ constexpr int wrapping = Qt::TextWordWrap;
 
 Note Note::of(QString title, const Table& table, const coach::Comment& comment, Move move) {
     const auto [text, detail] = explain(table, comment);
-    return {std::move(title), text, Tone::Bad, detail, NoteCard::tr("Es la %1.").arg(describe(table, move))};
+    return {std::move(title), text, Tone::Bad, detail,
+            NoteCard::tr("El error está en la %1.").arg(describe(table, move))};
 }
 
 Note Note::of(const Tutor& tutor) {

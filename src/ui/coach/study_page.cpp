@@ -78,7 +78,8 @@ void StudyPage::showControls() {
     setRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
     m_ui->analyse->setVisible(frame.offersAnalysis);
     if (const auto survey = familyOf(referee().setup().game).survey;
-        survey && (frame.showsChains || preferences().get(prefs::chains)))
+        survey && (frame.chains == Chains::Shown ||
+                   (frame.chains == Chains::IfAskedFor && preferences().get(prefs::chains))))
         frame.marks.chains = survey(m_practice.position());
     board().board()->setMarks(frame.marks);
 }

@@ -19,11 +19,12 @@ public:
 
 protected:
     /// What stands around the board. Like everything on the page, it is worked out afresh each time.
+    enum class Chains { Hidden, IfAskedFor, Shown };
     struct Frame {
         QString headline;
         QString notice;
         Marks marks;
-        bool showsChains = false;   ///< Even if the player has not asked for them.
+        Chains chains = Chains::IfAskedFor;
         bool offersAnalysis = true; ///< As a button; not while that would give an answer away.
     };
 

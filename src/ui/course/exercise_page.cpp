@@ -87,8 +87,12 @@ StudyPage::Frame ExercisePage::showPanel() {
             marks.suggested = {pointer->move};
     }
     const bool isRound = m_run.isInSet() && m_run.step();
+    // The chains and safe lines would give a puzzle away, and with its stars.
+    const Chains unlessShown = solved || (exercise().kind == Kind::Step && m_run.mayBeHelped())
+                                   ? Chains::IfAskedFor
+                                   : Chains::Hidden;
     return {isRound ? m_run.step()->chapter->title() : m_run.unit().title(), notice.join(" · "), marks,
-            exercise().showsChains, solved && exercise().kind != Kind::Step};
+            exercise().showsChains ? Chains::Shown : unlessShown, solved && exercise().kind != Kind::Step};
 }
 
 void ExercisePage::showButtons() {

@@ -69,7 +69,10 @@ StudyPage::Frame ReviewPage::showPanel() {
     const coach::Comment* played = comment();
     const QString summary =
         isDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
-    Frame frame{tr("Repaso de la partida"), played ? summary : scores(), {}, plyOfControl().has_value()};
+    Frame frame{tr("Repaso de la partida"),
+                played ? summary : scores(),
+                {},
+                plyOfControl() ? Chains::Shown : Chains::IfAskedFor};
     Note note{{}, summary};
     if (played) {
         note = m_view == View::Retry ? noteOfAttempt(*played) : noteOfCard(*played);

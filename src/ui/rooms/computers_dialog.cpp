@@ -48,8 +48,7 @@ void ComputersDialog::refresh() {
 
 void ComputersDialog::nameChosen() {
     const int member = m_members.value(m_ui->members->currentRow());
-    m_ui->pupilLabel->setText(member > 0 ? tr("Sentar en la computadora %1 a:").arg(member)
-                                         : tr("Sentar a:"));
+    m_ui->pupilLabel->setText(member > 0 ? tr("Añadir a la computadora %1 a:").arg(member) : tr("Sentar a:"));
 }
 
 } // namespace puntigato

@@ -18,7 +18,8 @@ QString describeSeat(const net::SeatStatus& seat) {
     case Away: return RoomPage::tr("%1 (sin conexión)").arg(seat.name.text());
     case Yours: return RoomPage::tr("%1 (tú)").arg(seat.name.text());
     case Machine: return RoomPage::tr("%1 (máquina)").arg(seat.name.text());
-    case Here: break;
+    case Here:
+    case AtAnotherTable: break;
     }
     return seat.name.text();
 }

@@ -49,20 +49,27 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    // With room for their longest texts, the list does not move while it is being ticked.
+    ensurePolished();
+    m_ui->forecast->setMinimumHeight(3 * m_ui->forecast->fontMetrics().lineSpacing());
+    m_ui->forecast->setAlignment(Qt::AlignTop);
     proposeAgain();
     resizeWithText(*this, {740, 540});
 }
 
 TournamentDialog::~TournamentDialog() = default;
 
+void TournamentDialog::tickOnly(const QStringList& pupils) {
+    for (int row = 0; row < m_ids.size(); ++row)
+        m_ui->present->setTicked(row, pupils.contains(m_ids[row]));
+}
+
 void TournamentDialog::applyTo(const Tournament& tournament) {
     setWindowTitle(tr("Quién está"));
     m_ui->plan->hide();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Aceptar"));
     m_sizes.least = 0;
-    const QStringList here = tournament.present();
-    for (int row = 0; row < m_ids.size(); ++row)
-        m_ui->present->setTicked(row, here.contains(m_ids[row]));
+    tickOnly(tournament.present());
     m_ui->present->setFocus();
     refresh();
 }

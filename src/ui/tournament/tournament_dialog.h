@@ -20,6 +20,7 @@ public:
     TournamentDialog(const SchoolClass& group, QWidget* parent);
     ~TournamentDialog() override;
 
+    void tickOnly(const QStringList& pupils);
     /// It then asks only who is there.
     void applyTo(const Tournament& tournament);
     Field field() const;

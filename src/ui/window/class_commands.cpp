@@ -120,10 +120,14 @@ void ClassCommands::takeInFile(const QString& path) {
 void ClassCommands::handInTo(const QString& folder) {
     QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
     try {
-        m_services.courier.handInTo(folder);
+        const bool isElsewhere = m_services.courier.handInTo(folder) == Courier::Receipt::Elsewhere;
+        m_mayLeaveResults = isElsewhere;
         box->setIcon(QMessageBox::NoIcon);
-        box->setText(tr("¡Entregado! Los resultados de esta computadora están en:") + "\n\n" +
-                     printable(QDir::toNativeSeparators(folder)));
+        box->setText(
+            (isElsewhere
+                 ? tr("Esa no es la carpeta de la clase. Dejé allí un archivo con los resultados, que tienes que llevar a tu docente:")
+                 : tr("¡Entregado! Los resultados de esta computadora están en:")) +
+            "\n\n" + printable(QDir::toNativeSeparators(folder)));
     } catch (const Problem& problem) {
         box->setText(tr("No se pudieron entregar los resultados.") + "\n\n" + problem.message());
     }

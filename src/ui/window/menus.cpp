@@ -100,11 +100,14 @@ void Menus::showChoices() {
                    [this](int index) { m_preferences.chooseLanguage(allLanguages.at(index)); });
 }
 
+// A file dialog can also delete and rename files.
 void Menus::offerOnly(Time time, Values values) {
-    for (QAction* action : {m_form.myGames, m_form.choosePerson, m_form.options, m_form.network,
-                            m_form.printSheets, m_form.printPuzzles})
+    for (QAction* action :
+         {m_form.myGames, m_form.choosePerson, m_form.options, m_form.network, m_form.printSheets,
+          m_form.printPuzzles, m_form.openFile, m_form.saveAs, m_form.exportImage, m_form.exportPdf})
         action->setVisible(time == Time::Free);
-    for (QAction* action : {m_form.analyse, m_form.editPosition, m_form.reviewGame, m_form.paste})
+    for (QAction* action : {m_form.analyse, m_form.editPosition, m_form.reviewGame, m_form.paste,
+                            m_form.showChains, m_form.warnOfGifts})
         action->setVisible(values == Values::Shown);
 }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/text_dialog.h"
 
+#include <QDialog>
 #include <QOperatingSystemVersion>
 #include <QPointer>
 
@@ -55,6 +56,8 @@ void RoomCommands::open() {
 }
 
 void RoomCommands::resume() {
+    if (m_services.courier.hasResultsWaiting())
+        m_services.courier.wake();
     attempt(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
         if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
             open();
@@ -150,14 +153,19 @@ void RoomCommands::followRole() {
 }
 
 void RoomCommands::followPupil(net::PupilRole& pupil) {
+    for (QDialog* dialog :
+         m_dialogParent.findChildren<QDialog*>()) // It may offer what is closed during class.
+        if (dialog->isVisible())
+            dialog->reject();
     connect(&pupil, &net::PupilRole::screenWanted, this,
             [this, &pupil] { pupil.room().show(screenForWall()); });
     connect(&pupil.room(), &net::ClassGuest::gameBrought, this, &RoomCommands::resumeGame);
     connect(&pupil.room(), &net::ClassGuest::handedIn, &m_services.courier, &Courier::noteHandedIn);
     connect(&pupil.room(), &net::ClassGuest::seatingChanged, this, [this, &pupil](const QStringList& pupils) {
-        const bool staysAtTable = !pupils.isEmpty() && isOnRoomsGame() && pupil.mirror().isShown();
+        const bool staysAtBoard =
+            isOnRoomsGame() ? !pupils.isEmpty() && pupil.mirror().isShown() : isOnGameOf(pupils);
         attempt(&m_dialogParent, tr("No se pudo elegir ese nombre."), [&] { m_classes.seat(pupils); });
-        if (!staysAtTable)
+        if (!staysAtBoard)
             m_classCommands.openForPupils();
         openPoll();
     });
@@ -186,14 +194,21 @@ net::Screen RoomCommands::screenForWall() const {
 
 void RoomCommands::resumeGame(Match match) {
     const People& people = m_services.people;
-    if (isOnRoomsGame() || !people.current())
+    const QString& player = match.setup.players[match.setup.people().first()].person;
+    if (isOnRoomsGame() || std::ranges::count(people.present(), player, &Person::id) == 0)
         return;
-    match.setup.players[match.setup.people().first()].person = people.currentId();
     match.barred.insert(people.barred().begin(), people.barred().end());
     const GamePtr game = m_services.games.resume({match});
     m_services.lobby.updateNames(*game);
     game->autosaver().save();
     m_router.open(GameRoute{game});
+}
+
+bool RoomCommands::isOnGameOf(const QStringList& pupils) const {
+    const auto* toGame = std::get_if<GameRoute>(&m_router.route());
+    return toGame && std::ranges::any_of(toGame->game->match().setup.players, [&](const Player& player) {
+               return pupils.contains(player.person);
+           });
 }
 
 bool RoomCommands::isOnRoomsGame() const {

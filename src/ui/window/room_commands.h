@@ -16,7 +16,7 @@ public:
 
     /// "Jugar en red": the room's own page, or else the one that leads into a room.
     void open();
-    /// After a kill.
+    /// At the start: goes back to a room that was left by a kill, and on with results that are waiting.
     void resume();
     /// The current class's.
     void openClassRoom();
@@ -34,6 +34,7 @@ private:
     void askForCode(const net::Endpoint& room);
     net::Screen screenForWall() const;
     void resumeGame(Match match);
+    bool isOnGameOf(const QStringList& pupils) const;
     bool isOnRoomsGame() const;
 
     Services& m_services;

@@ -26,6 +26,8 @@ Route RouteGuard::home() const {
 bool RouteGuard::isBarred(const Route& route) const {
     if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
         return !mayShowValues();
+    if (isAnyOf<NamesRoute, PartnerRoute>(route) && m_rooms.isAtTable())
+        return true;
     if (isForTeacher(route)) // Where the class is taught, the PIN ends the pupils' turn.
         return m_rooms.isInClassRoom();
     return m_rooms.isInClass() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
@@ -79,6 +81,8 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
         return;
     const QString classId = classTaughtAt(route);
     const auto prepareAndEnter = [=, this] {
+        QSignalBlocker quiet(
+            this); // Otherwise the router would show, on the way, a page that is not asked for.
         if (isAnyOf<NamesRoute>(route))
             m_rooms.standUp();
         if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
@@ -88,7 +92,9 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
                 m_classes.choose(classId);
             m_rooms.seat({}); // What the teacher does next counts for no pupil.
         }
+        quiet.unblock();
         enter();
+        emit changed();
     };
     if (isForTeacher(route))
         m_gate.asTeacher(prepareAndEnter);
