@@ -117,6 +117,9 @@ private slots:
         row("rows of totals", "Apellidos,Nombre,Tarea\nPuntos,,10\nGarcía,Ana,9\nPérez Soto,Luis,8");
         row("a dated footer", "Ana García\nLuis Pérez Soto\nLima 3 de marzo de 2026");
         row("odd names, numbered", "1. Ana García\n2. <b>A&B</b>\n3. =1+1", "Ana García|<b>A&B</b>|=1+1");
+        row("a title's word half way",
+            "Colegio Real\nÁlvarez Gil Ana\nEscuela Paz Yeni\nLópez Paz Leo\nPérez Rey Eva\nTotal",
+            "Ana Álvarez Gil|Yeni Escuela Paz|Leo López Paz|Eva Pérez Rey");
         row("four parts", "López\tGil\tAna\tSofía\nPérez\tSoto\tLuis\t",
             "Ana Sofía López Gil|Luis Pérez Soto");
         row("two first names", "Ana Sofía\tGil\tMora\nJosé Luis\tSoto\tVega",

@@ -49,7 +49,8 @@ QString nameInCell(const QString& cell) {
 }
 
 bool isNameWithCode(const QString& cell) {
-    return isWords(cell) && hasDigitOrAddress(cell) && !looksLikeTitle(nameInCell(cell));
+    return isWords(cell) && hasDigitOrAddress(cell) && !looksLikeTitle(nameInCell(cell)) &&
+           !beginsLikeTitle(cell);
 }
 
 bool isNumberedName(const QString& cell) {
@@ -108,16 +109,19 @@ bool headsSecondPart(const QString& heading) {
     return heading.contains(second);
 }
 
-bool looksLikeTitle(const QString& text) {
+bool beginsLikeTitle(const QString& text) {
     static const QStringList openings = foldedWordsOf(
         "lista listado nomina relacion curso clase grupo grado seccion colegio escuela instituto institucion ceip ies "
         "tutor tutora docente profesor profesora maestro maestra total pagina firma list roster class grade year teacher page");
+    return !text.contains(',') && openings.contains(foldedWordsOf(text).value(0));
+}
+
+bool looksLikeTitle(const QString& text) {
     static const QRegularExpression dated(R"re([:!]|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
     static const QStringList headings =
         foldedWordsOf("apellido apellidos nombre nombres alumnos alumnas estudiantes");
     const QStringList words = foldedWordsOf(text);
-    return text.contains(dated) || std::ranges::find_first_of(words, headings) != words.end() ||
-           (!text.contains(',') && openings.contains(words.value(0)));
+    return text.contains(dated) || std::ranges::find_first_of(words, headings) != words.end();
 }
 
 } // namespace puntigato

@@ -96,6 +96,7 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     }
     const bool hasParts = roles.contains(Given) && roles.contains(Surnames) && !m_headings.isEmpty();
 
+    constexpr qsizetype rowsOfFooter = 2;
     QList<bool> arePupils;
     bool hasBegun = false;
     for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
@@ -114,7 +115,11 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
         const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
         const bool isTypical = parts.size() > 1 || parts.join(' ').contains(',') ||
                                (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
-        const bool isTitle = !hasCode && (hasWordsForCode || looksLikeTitle(parts.join(", ")));
+        const bool isAtEdge = !hasBegun || row == m_table.rows.first() || // Each page may repeat it.
+                              index + rowsOfFooter >= m_table.rows.size();
+        const QString text = parts.join(", ");
+        const bool isTitle =
+            !hasCode && (hasWordsForCode || looksLikeTitle(text) || (isAtEdge && beginsLikeTitle(text)));
         arePupils << (!parts.isEmpty() && !m_headingRows.contains(index) && !isTitle &&
                       (isTypical || hasBegun));
         hasBegun = hasBegun || arePupils.last();
