@@ -32,7 +32,7 @@ release_1() {
     if [ ! -f "$source/made-$1" ]; then
         mkdir -p "$source"
         git -C "$root" archive 764d638 | tar -x -C "$source"
-        cp "$root/packaging/windows/"{build-qt.sh,mingw.cmake} "$source/packaging/windows/" # One Qt serves both.
+        cp "$root/packaging/windows/"{build-qt.sh,fetch-source.sh,mingw.cmake} "$source/packaging/windows/" # One Qt serves both.
         XDG_CACHE_HOME=${CACHE%/*} "$source/run" package "$1" >&2 || fail "release 1 could not be built"
         touch "$source/made-$1"
     fi

@@ -120,6 +120,10 @@ private slots:
         row("a title's word half way",
             "Colegio Real\nÁlvarez Gil Ana\nEscuela Paz Yeni\nLópez Paz Leo\nPérez Rey Eva\nTotal",
             "Ana Álvarez Gil|Yeni Escuela Paz|Leo López Paz|Eva Pérez Rey");
+        row("a form's answers",
+            "Hora\tNombre de la madre o tutor\t¿Cómo se llama su hijo?\n10:31\tEva Gil\tAna García\n10:45\tMar Soto\tLuis Pérez Soto");
+        row("sections and a mean", "MUJERES\nAna García\nVARONES\nLuis Pérez Soto\nPromedio del curso");
+        row("two surnames in Catalan", "Primer cognom;Segon cognom;Nom\nGarcía;;Ana\nPérez;Soto;Luis");
         row("four parts", "López\tGil\tAna\tSofía\nPérez\tSoto\tLuis\t",
             "Ana Sofía López Gil|Luis Pérez Soto");
         row("two first names", "Ana Sofía\tGil\tMora\nJosé Luis\tSoto\tVega",

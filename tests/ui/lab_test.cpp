@@ -174,6 +174,23 @@ private slots:
             0);
     }
 
+    void aTaskGoesOnWithItsGameAfterAnotherWasPlayed() {
+        const Sandbox home;
+        WindowDriver pupil(home);
+        pupil.window.open(home.write("Clase.puntigato", signedByTeacher(withWork(classOf(2))).file));
+        pickPupil(pupil, "Sofía");
+        pupil.window.findChildren<QAbstractButton*>("taskTile").last()->click();
+        EVENTUALLY(pupil.referee().awaitsPerson());
+        pupil.referee().submit(pupil.referee().position()->legalMoves().front());
+        const QString id = pupil.referee().match().header.id;
+        pupil.window.play(twoPeople(Game::Gato));
+        pupil.clickMoves("1");
+        pupil.trigger("goHome");
+        pupil.services.saved.waitForDisk();
+        pupil.window.findChildren<QAbstractButton*>("taskTile").last()->click();
+        QCOMPARE(pupil.referee().match().header.id, id);
+    }
+
     void aTableDecidedByHandReleasesBothPupils() {
         const SchoolClass group = classOf(4);
         Lesson lesson(group);
@@ -271,6 +288,11 @@ private slots:
         pupil.trigger("showChains");
         pupil.openUnit(unitNamed("round-facing-sides"));
         QVERIFY(!pupil.board().board()->marks().chains);
+        for (const bool isBarred : {true, false}) {
+            lesson.teacher->classes.change(
+                [&](SchoolClass& group) { group.setBarred(Help::Hint, isBarred); });
+            EVENTUALLY(pupil.shows("hint") != isBarred && isEnabled(pupil, "askHint") != isBarred);
+        }
         pupil.window.play(twoPeople(mainGame, {{4, 4}}));
         pupil.clickMoves("1,1h");
         QVERIFY(isEnabled(pupil, "askHint") && pupil.board().board()->marks().chains);

@@ -151,7 +151,11 @@ void ClassHost::movePupil(const QString& pupil, int member) {
 }
 
 void ClassHost::announce(const QString& tournament) {
-    if (std::exchange(m_tournament, tournament) != tournament)
+    const bool isAnotherUnderWay =
+        !m_tournament.isEmpty() && std::ranges::any_of(m_host.tables(), [this](int table) {
+            return !m_host.gameAt(table)->live().position().isOver();
+        });
+    if (!isAnotherUnderWay && std::exchange(m_tournament, tournament) != tournament)
         tellTables();
 }
 

@@ -49,7 +49,8 @@ public:
     /// From whichever computer they are at. Throws a Problem if there is no room at that one.
     void movePupil(const QString& pupil, int member);
 
-    /// Each pupil is told their table and their opponent in it, from now on.
+    /// Each pupil is told their table and their opponent in it from now on, unless another tournament's games
+    /// are being played.
     void announce(const QString& tournament);
     /// The tables of its last round that await a result and a game, and whose pupils are both at computers.
     QList<Pairing> playable(const Tournament& tournament) const;

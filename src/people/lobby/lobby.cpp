@@ -44,6 +44,10 @@ QString identityOf(const Player& player) {
     return player.person.isEmpty() ? player.name.stored() : player.person;
 }
 
+bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
+    return game.personHasMoved && !game.position->isOver() && game.setup == setup;
+}
+
 bool isPair(const Setup& setup) {
     return setup.seats() == 2 && setup.people().size() == 2;
 }
@@ -88,13 +92,31 @@ GamePtr Lobby::playOnce(const Setup& setup) {
     return start(identified(setup));
 }
 
-GamePtr Lobby::challenge(Game game, Level rival) {
+Setup Lobby::duelWith(Game game, Level rival) const {
     Setup setup = challengeOf(game, rival);
     const Name cat = Name::ofCat(rival); // Also in Gato, whose own rival is "Computador".
     if (!setup.players[setup.people().first()].name.clashesWith(cat))
         setup.players[profileOf(game).machineSeat].name = cat;
+    return setup;
+}
+
+GamePtr Lobby::challenge(Game game, Level rival) {
+    const Setup setup = duelWith(game, rival);
     const GamePtr begun = gameUnderWay(setup);
     return begun ? begun : start(setup);
+}
+
+GamePtr Lobby::goOnOrChallenge(Game game, Level rival) {
+    const Setup setup = duelWith(game, rival);
+    if (GamePtr begun = gameUnderWay(setup))
+        return begun;
+    for (const auto& saved : m_games.saved().list())
+        if (const auto& facts = saved->facts;
+            facts && !facts->isOver && facts->setup == setup &&
+            facts->header.played.toLocalTime().date() == QDate::currentDate())
+            if (GamePtr begun = reopen(saved->path, setup))
+                return begun;
+    return start(setup);
 }
 
 GamePtr Lobby::playChosen(const Setup& setup) {
@@ -160,18 +182,19 @@ Setup Lobby::challengeOf(Game game, Level rival) const {
 }
 
 GamePtr Lobby::gameUnderWay(const Setup& setup) {
-    const auto fits = [&](const GameEntry::Summary& game) {
-        return game.personHasMoved && !game.position->isOver() && game.setup == setup;
-    };
-    if (GamePtr last = m_games.lastGame(); last && fits(summarise(last->match())))
+    if (GamePtr last = m_games.lastGame(); last && isUnderWay(summarise(last->match()), setup))
         return last;
     const GameEntry* saved = m_unfinished.entry();
-    if (!saved || saved->path.isEmpty() || !fits(*saved->summary()))
-        return nullptr;
+    return saved && !saved->path.isEmpty() && isUnderWay(*saved->summary(), setup)
+               ? reopen(saved->path, setup)
+               : nullptr;
+}
+
+GamePtr Lobby::reopen(const QString& path, const Setup& setup) {
     try {
-        const auto opened = m_games.open(saved->path);
+        const auto opened = m_games.open(path);
         const auto* game = std::get_if<GamePtr>(&opened);
-        return game && fits(summarise((*game)->match())) ? *game : nullptr;
+        return game && isUnderWay(summarise((*game)->match()), setup) ? *game : nullptr;
     } catch (const Problem&) {
         return nullptr; // "Mis partidas" tells of it.
     }

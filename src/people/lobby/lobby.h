@@ -34,6 +34,8 @@ public:
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
     /// A game against that cat, on its board. If the unfinished game is just that, it goes on.
     GamePtr challenge(Game game, Level rival);
+    /// The same, but any such game that was left unfinished today goes on, whatever was played since.
+    GamePtr goOnOrChallenge(Game game, Level rival);
 
     void changePlayers(GameSession& game, const Setup& setup);
     /// Gives the people in an unfinished game here the names that they have now.
@@ -44,6 +46,10 @@ public:
 private:
     /// Whoever is playing now against that level, with the game's own names.
     Setup challengeOf(Game game, Level rival) const;
+    /// As `challengeOf`, with the cat under its own name.
+    Setup duelWith(Game game, Level rival) const;
+    /// Null unless that file holds an unfinished game with this set-up.
+    GamePtr reopen(const QString& path, const Setup& setup);
     /// Null unless a game with this set-up has been begun and left unfinished.
     GamePtr gameUnderWay(const Setup& setup);
     Setup identified(Setup setup) const;

@@ -120,6 +120,11 @@ void People::chooseTogether(const QStringList& ids) {
         emit changed();
 }
 
+void People::setBarred(const std::set<Help>& barred) {
+    if (std::exchange(m_barred, barred) != barred)
+        emit barsChanged();
+}
+
 void People::markSolved(const Exercise& exercise) {
     progress().markSolved(exercise);
     for (const Person& partner : present().mid(1))

@@ -28,7 +28,7 @@ public:
     QList<Person> present() const;
     /// What their teacher does not allow them.
     const std::set<Help>& barred() const { return m_barred; }
-    void setBarred(const std::set<Help>& barred) { m_barred = barred; }
+    void setBarred(const std::set<Help>& barred);
     /// The current person's way through the course. It lasts until the roster changes.
     Progress& progress() { return progressOf(current()); }
     const Progress& progress() const { return progressOf(current()); }
@@ -74,6 +74,7 @@ public:
 signals:
     /// The roster, or who is playing.
     void changed();
+    void barsChanged();
     void solved(const puntigato::Exercise& exercise);
     /// Or helped with a hint.
     void missed(const puntigato::Exercise& exercise);

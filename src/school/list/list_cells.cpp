@@ -80,7 +80,7 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
     static const QStringList ofPupil = foldedWordsOf(
         "alumno alumna alumnos alumnas alumnado alumne nino nina estudiante estudiantes student students pupil pupils completo completos full fullname");
     static const QStringList fillers = foldedWordsOf(
-        "y e i de del la los el a as s o ap primer primero segundo er r n no pila and of first middle given");
+        "y e i de del la los el a as s o ap primer primero segundo segon er r n no pila and of first middle given");
     static const QRegularExpression numbered(R"(\d)");
 
     const QStringList words = foldedWordsOf(heading);
@@ -104,22 +104,29 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
 }
 
 bool headsSecondPart(const QString& heading) {
-    static const QRegularExpression second("matern|segundo|middle|2",
+    static const QRegularExpression second("matern|segundo|segon|middle|2",
                                            QRegularExpression::CaseInsensitiveOption);
     return heading.contains(second);
+}
+
+bool headsAdults(const QString& heading) {
+    static const QRegularExpression adult(
+        R"(\b(madre|padres?|tutor|apoderad[oa]|acudiente|parent|guardian)\b)",
+        QRegularExpression::CaseInsensitiveOption);
+    return heading.contains(adult) && !heading.contains(':');
 }
 
 bool beginsLikeTitle(const QString& text) {
     static const QStringList openings = foldedWordsOf(
         "lista listado nomina relacion curso clase grupo grado seccion colegio escuela instituto institucion ceip ies "
-        "tutor tutora docente profesor profesora maestro maestra total pagina firma list roster class grade year teacher page");
+        "tutor tutora docente profesor profesora maestro maestra total promedio media pagina firma list roster class grade year teacher page");
     return !text.contains(',') && openings.contains(foldedWordsOf(text).value(0));
 }
 
 bool looksLikeTitle(const QString& text) {
     static const QRegularExpression dated(R"re([:!]|\d.* \S| \d{3}|^\d{1,2}(\.?[º°ª] ?|-?)"?\p{L}"?$)re");
-    static const QStringList headings =
-        foldedWordsOf("apellido apellidos nombre nombres alumnos alumnas estudiantes");
+    static const QStringList headings = foldedWordsOf(
+        "apellido apellidos nombre nombres alumnos alumnas estudiantes varones hombres mujeres ninos ninas");
     const QStringList words = foldedWordsOf(text);
     return text.contains(dated) || std::ranges::find_first_of(words, headings) != words.end();
 }

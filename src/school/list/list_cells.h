@@ -41,6 +41,8 @@ bool isCode(const QString& cell);
 std::optional<ColumnRole> roleUnder(const QString& heading);
 /// "Apellido materno", "Segundo nombre" or "Apellido 2".
 bool headsSecondPart(const QString& heading);
+/// "Nombre de la madre", or "Apoderado".
+bool headsAdults(const QString& heading);
 /// "Colegio San José" or "Total". So may a surname, which makes it a sign only above or below a list.
 bool beginsLikeTitle(const QString& text);
 /// "Lista de 4.º B", "Turno: mañana" or "Página 1 de 2".

@@ -191,8 +191,9 @@ bool ListLayout::holdsNames(int column) const {
     const qsizetype filled = cells.size();
     const bool areWords =
         shareOf(cells, [](const QString& cell) { return isWords(cell) && !roleUnder(cell); }) > 0.5;
+    const bool areAdults = filled > 1 && m_table.columns() > 1 && headsAdults(cells.first());
     cells.removeDuplicates();
-    return areWords && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
+    return areWords && !areAdults && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
 }
 
 QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {

@@ -68,7 +68,7 @@ void TodayPage::refresh() {
 
 void TodayPage::start(const Task& task) {
     if (const auto* challenge = task.challenge())
-        go(GameRoute{m_lobby.challenge(challenge->game, challenge->rival)});
+        go(GameRoute{m_lobby.goOnOrChallenge(challenge->game, challenge->rival)});
     else
         go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }

@@ -35,6 +35,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
         actions.analyse, [this, &games] { analyse(games); },
         [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
+    connect(&lobby.people(), &People::barsChanged, this, &ExercisePage::refresh);
     connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
     connect(&run, &ExerciseRun::solved, this, &ExercisePage::cheer);
     connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
