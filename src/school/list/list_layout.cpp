@@ -3,8 +3,6 @@
 #include "school/list/whole_name.h"
 #include "text/typed_text.h"
 
-#include <QMap>
-
 namespace puntigato {
 namespace {
 
@@ -18,6 +16,14 @@ template <typename Test>
 double shareOf(const QStringList& cells, Test holds) {
     return static_cast<double>(std::ranges::count_if(cells, holds)) /
            std::max(1.0, static_cast<double>(cells.size()));
+}
+
+QStringList nameCellsOf(const QStringList& row, const QList<ColumnRole>& roles) {
+    QStringList cells;
+    for (int column = 0; column < row.size(); ++column)
+        if (roles[column] != Ignored && !nameInCell(row[column]).isEmpty())
+            cells << row[column];
+    return cells;
 }
 
 QStringList partsIn(const QString& cell) {
@@ -83,41 +89,44 @@ QList<ColumnRole> ListLayout::guessRoles() const {
     return rolesByShape();
 }
 
-// A typical row has a number or a code where most rows have one, or else is as full as most. The titles above
-// such rows are not pupils, but a row among or below them may be one who was added by hand.
-QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
-    QMap<int, bool (*)(const QString&)> codeColumns; // Each with the test that most of its cells pass.
+ListLayout::CodeColumns ListLayout::codeColumnsFor(const QList<ColumnRole>& roles) const {
+    CodeColumns columns;
     for (int column = 0; column < m_table.columns(); ++column) {
         for (const auto test :
              roles[column] == Ignored ? QList{isCode} : QList{isNameWithCode, isNumberedName})
             if (const auto coded = std::ranges::count_if(cellsOf(column), test);
                 2 * coded >= m_body.size() && (coded > 1 || m_body.size() == 1))
-                codeColumns[column] = test;
+                columns[column] = test;
     }
-    const bool hasParts = roles.contains(Given) && roles.contains(Surnames) && !m_headings.isEmpty();
+    return columns;
+}
 
+// A typical row has a number or a code where most rows have one, or else is as full as most. The titles above
+// such rows are not pupils, but a row among or below them may be one who was added by hand.
+QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     constexpr qsizetype rowsOfFooter = 2;
+    const CodeColumns codeColumns = codeColumnsFor(roles);
+    const bool hasParts = roles.contains(Given) && roles.contains(Surnames) && !m_headings.isEmpty();
     QList<bool> arePupils;
     bool hasBegun = false;
     for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
         const QStringList& row = m_table.rows[index];
-        QStringList parts;
-        for (int column = 0; column < row.size(); ++column)
-            if (roles[column] != Ignored && !nameInCell(row[column]).isEmpty())
-                parts << (hasBegun ? withoutNumber(row[column]) : row[column]);
-        bool hasCode = false;
-        bool hasWordsForCode = false;
-        for (const auto& [column, test] : codeColumns.asKeyValueRange()) {
-            hasCode |=
-                test(row[column]) && (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
-            hasWordsForCode |= roles[column] == Ignored && isWords(row[column]);
-        }
-        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
-        const bool isTypical = parts.size() > 1 || parts.join(' ').contains(',') ||
-                               (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
-        const bool isAtEdge = !hasBegun || row == m_table.rows.first() || // Each page may repeat it.
-                              index + rowsOfFooter >= m_table.rows.size();
+        QStringList parts = nameCellsOf(row, roles);
+        if (hasBegun)
+            std::ranges::transform(parts, parts.begin(), withoutNumber);
         const QString text = parts.join(", ");
+        const bool hasCode = std::ranges::any_of(codeColumns.keys(), [&](int column) {
+            return codeColumns[column](row[column]) &&
+                   (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
+        });
+        const bool hasWordsForCode = std::ranges::any_of(
+            codeColumns.keys(), [&](int column) { return roles[column] == Ignored && isWords(row[column]); });
+        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
+        const bool isTypical =
+            text.contains(',') || (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
+        // Each page may repeat the first row.
+        const bool isAtEdge =
+            !hasBegun || row == m_table.rows.first() || index + rowsOfFooter >= m_table.rows.size();
         const bool isTitle =
             !hasCode && (hasWordsForCode || looksLikeTitle(text) || (isAtEdge && beginsLikeTitle(text)));
         arePupils << (!parts.isEmpty() && !m_headingRows.contains(index) && !isTitle &&

@@ -3,6 +3,7 @@
 #include "school/list/list_cells.h"
 #include "school/list/list_table.h"
 
+#include <QMap>
 #include <QSet>
 
 namespace puntigato {
@@ -21,6 +22,10 @@ public:
     QString headingOf(int column) const { return m_headings.value(column); }
 
 private:
+    /// The columns where most rows have a number or a code, each with the test that those cells pass.
+    using CodeColumns = QMap<int, bool (*)(const QString&)>;
+
+    CodeColumns codeColumnsFor(const QList<ColumnRole>& roles) const;
     void findHeadings();
     void findBody();
     /// The cells of the body that are not empty.
