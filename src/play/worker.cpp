@@ -39,9 +39,7 @@ Worker::Worker() {
 }
 
 Worker::~Worker() {
-    cancel();
-    if (m_thread.joinable())
-        m_thread.join();
+    cancelAndWait();
 }
 
 void Worker::start(std::function<void(const Errand&)> job) {
@@ -76,6 +74,12 @@ void Worker::cancel() {
     m_cancelled.notify_all();
     m_next = nullptr;
     m_replies.clear();
+}
+
+void Worker::cancelAndWait() {
+    cancel();
+    if (m_thread.joinable())
+        m_thread.join();
 }
 
 void Worker::runJobs() {

@@ -42,6 +42,8 @@ public:
     /// Cancels the job before it, and begins once that has ended. Neither call waits.
     void start(std::function<void(const Errand&)> job);
     void cancel();
+    /// Returns once the job has ended, for a caller who is about to do the same work.
+    void cancelAndWait();
 
     using Scheduler = std::function<void(std::function<void()> runJob)>;
     /// For a test that must repeat exactly. From now on no worker starts a thread: `start` hands the

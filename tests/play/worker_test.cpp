@@ -65,6 +65,19 @@ private slots:
         QCOMPARE(work, (QStringList{"stopped", "last"}));
     }
 
+    void waitingForACancelledJobOutlastsIt() {
+        std::latch begun(1);
+        bool hasEnded = false;
+        Worker worker;
+        worker.start([&](const Worker::Errand& errand) {
+            begun.count_down();
+            hasEnded = !errand.rest(std::chrono::hours(1));
+        });
+        begun.wait();
+        worker.cancelAndWait();
+        QVERIFY(hasEnded);
+    }
+
     void withNoThreadToBeHadTheJobIsStillDone() {
         pthread_attr_t usual;
         pthread_attr_t impossible;

@@ -3,7 +3,6 @@
 #include "crypto/hashing.h"
 #include "play/entropy.h"
 #include "school/classroom/class_format.h"
-#include "school/classroom/courier.h"
 #include "school/classroom/director.h"
 #include "school/classroom/recorder.h"
 #include "school/classroom/results_folder.h"
@@ -47,7 +46,6 @@ struct Computer {
     People people;
     Classes classes{people, games, settings};
     Recorder recorder{classes, people, games};
-    Courier courier{classes, recorder};
     Director director{classes, games};
 };
 

@@ -64,7 +64,7 @@ Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes
     connect(&m_nextVisit, &QTimer::timeout, this, &Courier::visitFolder);
     connect(&recorder, &Recorder::recorded, this, &Courier::noteNews);
     connect(&classes, &Classes::changed, this, &Courier::updateClassFile);
-    connect(&classes, &Classes::erasing, this, [this] { m_worker.cancel(); });
+    connect(&classes, &Classes::erasing, this, [this] { m_worker.cancelAndWait(); });
     connect(&classes, &Classes::seatingChanged, this, [this] {
         if (m_classes.isSeated()) {
             m_hasHadClass = true;
@@ -93,7 +93,7 @@ void Courier::wake() {
 }
 
 Courier::Receipt Courier::handInTo(const QString& folder) {
-    m_worker.cancel();
+    m_worker.cancelAndWait(); // Its results may be older, and must not be the last to be written.
     const ClassFolder kept = m_classes.folder();
     handIn(m_recorder.results(), kept, folder);
     const QString classFile = classFileIn(folder, kept);
@@ -107,7 +107,7 @@ Courier::Receipt Courier::handInTo(const QString& folder) {
 }
 
 void Courier::finish() {
-    m_worker.cancel();
+    m_worker.cancelAndWait();
     if (hasResultsWaiting() && tryToHandIn(m_recorder.resultsLater(), m_classes.folder()))
         noteHandedIn();
 }
