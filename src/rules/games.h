@@ -56,7 +56,7 @@ struct GameRules {
     std::optional<Move> opening; ///< Played for the first seat, on an empty board, before anyone is asked.
     std::string_view marks;      ///< A letter for each seat, in games that have them.
     PositionPtr (*emptyBoard)(const Table&);
-    /// A text of `Position::text`, which must be of this table's board and seats.
+    /// A text of `Position::text`, which must be of this table's board and seats. It may have a flaw.
     PositionReading (*readPosition)(const Table&, std::string_view text);
 
     bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }

@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(positionIn(sample("diagram-narrow.txt")),
                  "4x4 0../.0./.0./... ...0/.00./0... .../.2./... 1");
         QCOMPARE(positionIn(sample("diagram-prsboxes.box")),
-                 "4x4 2../.1./.2./... ...2/.21./1... .../.2./... 1");
+                 "4x4 2../.1./.2./... ...1/.12./2... .../.2./... 1");
         QCOMPARE(positionIn(sample("position.txt")), "3x3 1./2./.. 12./... 2./.. 2");
         QCOMPARE(readNotation(sample("dot-to-dot-4x4.txt")).title, "Final del sábado");
     }
@@ -78,7 +78,9 @@ private slots:
         QTest::newRow("wide") << "+---+   +\n| B |\n+---+   +" << drawn;
         QTest::newRow("tall") << "+-----+     +\n|     |\n|  B  |\n+-----+     +" << drawn;
         QTest::newRow("points and short rows") << ".-. .\n|C|\n.-." << drawn;
-        QTest::newRow("slash") << "+=+ +\n/H|\n+-+\nI won." << "3x2 2./1. 21. 1. 1";
+        QTest::newRow("slash") << "+=+ +\n/H|\n+-+\nI won." << "3x2 2./1. 12. 1. 1";
+        QTest::newRow("owners") << "+ +-+\nI   |\n+=+ +" << "3x2 .1/2. 1.2 .. 1";
+        QTest::newRow("all of one player") << "+-+ +\nI\n+ + +" << "3x2 1./.. 1.. .. 1";
         QTest::newRow("nobody's box") << "+-+ +\n| |\n+-+ +" << "3x2 0./0. 00. 0. 1";
         QTest::newRow("initials") << "+-+-+\n|S|M|\n+-+-+" << "3x2 00/00 000 21 1";
         QTest::newRow("terminal")
@@ -134,6 +136,9 @@ private slots:
         QTest::newRow("crooked") << "+---+---+\n|  |\n+---+---+" << "línea 2: el signo «|» no va ahí";
         QTest::newRow("indented") << "+-+\n\n  +-+" << "línea 3: sus puntos no están";
         QTest::newRow("cut") << "+-+\n\n+-+\n| |" << "línea 4: falta la fila";
+        QTest::newRow("text after a row") << "+-+-+xxx\n\n+ + +\n\n+ + +" << "línea 1: parece parte del diagrama";
+        QTest::newRow("text before a row") << "Hoy\nMira: +-+-+\n|\n+ + +\n\n+ + +" << "línea 2: parece parte del";
+        QTest::newRow("no first row") << "| |\n+ + +\n\n+ + +" << "línea 1: parece parte del diagrama";
         QTest::newRow("impossible") << "X X X\n. . .\n. . ." << "línea 1: la X tiene demasiadas marcas";
         QTest::newRow("prose") << "Querida Ana:\nhoy no hay clase." << "ni una posición";
         QTest::newRow("long") << QString(100'001, 'a') << "demasiado largo";

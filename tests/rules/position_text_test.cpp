@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(misprintOf(gato, "3x3 0../.../... 1"), (Misprint{Sign, 2, 1, 1, Part::Squares}));
     }
 
-    void threeInARowTakesJustThePositionsThatPlayReaches() {
+    void threeInARowFindsNoFlawInJustThePositionsThatPlayReaches() {
         std::set<std::string> reached;
         const auto visit = [&](const auto& self, const Position& position) -> void {
             if (reached.insert(position.text(0)).second)
@@ -91,7 +91,7 @@ private slots:
             std::string text = code % 2 == 0 ? "3x3 .../.../... 1" : "3x3 .../.../... 2";
             for (int square = 0, rest = code / 2; square < 9; ++square, rest /= 3)
                 text[4 + square + square / 3] = ".12"[rest % 3];
-            QVERIFY2(misprintOf(gato, text).has_value() != reached.contains(text), text.c_str());
+            QVERIFY2(startingFrom(gato, text).start->flaw().has_value() != reached.contains(text), text.c_str());
         }
     }
 };

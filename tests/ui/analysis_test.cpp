@@ -295,6 +295,24 @@ private slots:
         QCOMPARE(app.text("headline"), "Análisis");
     }
 
+    void anImpossiblePositionIsPastedIntoTheEditorToBePutRight() {
+        const Sandbox home;
+        WindowDriver app(home);
+        const auto paste = [&](const QString& text) {
+            QApplication::clipboard()->setText(text);
+            app.trigger("paste");
+            confirm(app);
+            return std::get<EditorRoute>(app.window.router().route()).analysis;
+        };
+        const AnalysisPtr analysis = paste("X X X\n. . .\n. . .");
+        QCOMPARE(analysis->editor().position()->text(0), "3x3 111/.../... 2");
+        VERIFY_CONTAINS(app.text("flaw"), "demasiadas marcas");
+        QCOMPARE(paste("3x3 11./.../... 2"), analysis);
+        analysis->editor().erase(1);
+        app.click("back");
+        QCOMPARE(analysis->match().position().text(0), "3x3 1../.../... 2");
+    }
+
     void whatIsSharedIsWhatIsOnShow() {
         const Sandbox home;
         WindowDriver app(home);

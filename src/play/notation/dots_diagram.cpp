@@ -65,11 +65,20 @@ std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
     return rows;
 }
 
+/// A row with words beside it is not taken for one, and the board would silently come out smaller.
+void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
+    static const QRegularExpression row(R"(\+[-= ]++\+|^ *+(?:\d{1,2} ++)?[+.][-= ]++[+.]|^ *+\|[ |]*+$)");
+    for (const TextLine& line : above)
+        if (line.withoutComment().contains(row))
+            throw line.fault(Text::tr(
+                "Parece parte del diagrama, pero no es una fila de puntos: quita el texto que sobra, o ponle # delante."));
+}
+
 /// All that the rows show.
 struct Drawing {
     struct Stroke {
         Line line;
-        bool isOthers;
+        QChar sign;
     };
     struct Letter {
         Dot corner;
@@ -96,9 +105,9 @@ struct Drawing {
         const auto isAmong = [&](QStringView signs) { return signs.contains(sign); };
         size.width = std::max(size.width, dot.x + (isUnderDot ? 0 : 1));
         if (row.hasDots && !isUnderDot && isAmong(u"-="))
-            strokes.push_back({{dot, Horizontal}, sign == '='});
+            strokes.push_back({{dot, Horizontal}, sign});
         else if (!row.hasDots && isUnderDot && isAmong(u"|I/"))
-            strokes.push_back({{dot, Vertical}, sign != '|'});
+            strokes.push_back({{dot, Vertical}, sign});
         else if (!row.hasDots && !isUnderDot && sign.isLetterOrNumber())
             letters.push_back({dot, sign, row.line});
         else if (row.hasDots ? !isUnderDot || !isAmong(u"+.") : isUnderDot || !isAmong(u"()"))
@@ -157,12 +166,15 @@ QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
 
 PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString& seatSigns) {
     const Lattice lattice(table.board);
-    const bool tellsOwners = std::ranges::any_of(drawing.strokes, &Drawing::Stroke::isOthers);
+    // In PRsBoxes, - and I are H's lines, and = and | are C's. Anyone else draws only with - and |.
+    const bool tellsOwners = std::ranges::any_of(
+        drawing.strokes, [](const Drawing::Stroke& stroke) { return stroke.sign != '-' && stroke.sign != '|'; });
+    const auto seatOf = [](QChar sign) -> Seat { return sign == '=' || sign == '|' ? 1 : 0; };
     PositionPtr position = startOf(table);
     const auto board = [&]() -> const DotsPosition& { return position->as<DotsPosition>(); };
-    for (const auto& [line, isOthers] : drawing.strokes)
+    for (const auto& [line, sign] : drawing.strokes)
         if (const Move move = lattice.move(line); !board().lineOwner(move))
-            position = position->with(move, tellsOwners ? static_cast<Seat>(isOthers) : nobody);
+            position = position->with(move, tellsOwners ? seatOf(sign) : nobody);
     for (Box box = 0; box < lattice.boxCount(); ++box)
         if (board().boxOwner(box))
             position = position->with(lattice.lineCount() + box, nobody);
@@ -189,6 +201,7 @@ bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first) {
 
 Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                        Seat mover) {
+    checkNoRowIsLeftAbove(lines.first(first));
     const std::vector<Row> rows = rowsFrom(lines, first);
     const Drawing drawing(rows);
     const Legend legend(lines.first(first));

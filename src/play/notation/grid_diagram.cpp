@@ -55,8 +55,7 @@ Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const bool isLevel = lead == 0 && !table.start->isOver();
     const Seat behind = lead > 0 || (lead == 0 && table.start->score(0) > 0) ? 1 : 0;
     table.start = table.start->withTurn(isLevel ? mover % 2 : behind);
-    if (const auto flaw = table.start->flaw())
-        throw lines[first].fault(explain(namelessSetup(table), *flaw));
+    ImpossiblePosition::check(table, lines[first]);
     return {.form = Import::Form::Diagram, .record = GameRecord(table), .saysMover = !isLevel};
 }
 

@@ -93,13 +93,20 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& named) 
     for (const QChar sign : parts)
         if (rulesOf(game).seats.contains(sign.digitValue()))
             seats = std::max(seats, sign.digitValue());
+    Table table{};
     try {
-        Table table = named ? *named : Table{game, readBoard(game, size), seats, 0};
-        table.start = readPosition(table, QString(size + ' ' + parts).toStdString());
-        return table;
+        table = named ? *named : Table{game, readBoard(game, size), seats, 0};
+        table.start = readDrawing(table, QString(size + ' ' + parts).toStdString());
     } catch (const Problem& problem) {
         throw line.fault(problem.message());
     }
+    ImpossiblePosition::check(table, line);
+    return table;
+}
+
+void ImpossiblePosition::check(const Table& table, const TextLine& line) {
+    if (const auto flaw = table.start->flaw())
+        throw ImpossiblePosition(line.fault(explain(namelessSetup(table), *flaw)), table);
 }
 
 } // namespace puntigato

@@ -18,6 +18,21 @@ struct TextLine {
     Problem fault(const QString& cause) const;
 };
 
+/// For marks that can be drawn, but that taking turns cannot lead to. The editor takes them, so that they can be
+/// put right.
+class ImpossiblePosition : public Problem {
+public:
+    ImpossiblePosition(const Problem& problem, Table table) : Problem(problem), m_table(std::move(table)) {}
+
+    /// Throws one, which names the line, if the table's start is such a position.
+    static void check(const Table& table, const TextLine& line);
+
+    const Table& table() const { return m_table; }
+
+private:
+    Table m_table;
+};
+
 // Both throw a Problem for a text beyond the limit.
 void checkLength(const QString& text);
 QList<TextLine> linesOf(const QString& text);

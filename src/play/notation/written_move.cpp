@@ -27,11 +27,18 @@ void playWritten(GameRecord& record, const Reading& reading, const QString& text
     }
 }
 
-PositionPtr readPosition(const Table& table, const std::string& text) {
+PositionPtr readDrawing(const Table& table, const std::string& text) {
     const PositionReading reading = rulesOf(table.game).readPosition(table, text);
     if (const auto* misprint = std::get_if<Misprint>(&reading))
         throw Problem(explain(*misprint));
     return std::get<PositionPtr>(reading);
+}
+
+PositionPtr readPosition(const Table& table, const std::string& text) {
+    PositionPtr position = readDrawing(table, text);
+    if (position->flaw())
+        throw Problem(explain(Misprint{Misprint::Cause::OutOfTurn}));
+    return position;
 }
 
 } // namespace puntigato

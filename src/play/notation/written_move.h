@@ -14,5 +14,7 @@ void playWritten(GameRecord& record, const Reading& reading, const QString& text
 
 /// Throws a Problem that explains the misprint.
 PositionPtr readPosition(const Table& table, const std::string& text);
+/// The same, but the position may have a flaw.
+PositionPtr readDrawing(const Table& table, const std::string& text);
 
 } // namespace puntigato

@@ -18,8 +18,6 @@ PositionReading GridPosition::fromText(std::string_view text, Seat first) {
     for (Move square = 0; square < squareCount; ++square)
         if (const Owner owner = owners[square])
             board = grid::with(board, Square::of(square), signOf(*owner));
-    if (GridPosition(mover, board).flaw())
-        return Misprint{Misprint::Cause::OutOfTurn};
     return std::make_shared<GridPosition>(mover, board);
 }
 

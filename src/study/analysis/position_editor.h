@@ -37,6 +37,8 @@ public:
     void turn();
     void mirror();
     void clear();
+    /// Starts over from the table's start, which may have a flaw.
+    void paste(const Table& table) { startOver(table); }
 
     bool canUndo() const { return !m_past.empty(); }
     bool canRedo() const { return !m_future.empty(); }

@@ -1,5 +1,6 @@
 #include "ui/analysis/import_dialog.h"
 
+#include "play/notation/text_lines.h"
 #include "play/referee/phrases.h"
 #include "storage/formats/match_format.h"
 #include "text/lists.h"
@@ -17,7 +18,6 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
     m_ui->setupUi(this);
     m_ui->source->setPlainText(text);
     m_ui->sizeRow->hide();
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Abrir"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -34,23 +34,26 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
         });
     }
     read();
-    (m_match ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok)) : m_ui->source)->setFocus();
+    (m_match || m_impossible ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok)) : m_ui->source)->setFocus();
     resizeWithinScreen(*this, parent->window()->size() * 0.88);
 }
 
 ImportDialog::~ImportDialog() = default;
 
 void ImportDialog::accept() {
-    if (!m_match)
-        return;
-    const Match match = *m_match;
-    QDialog::accept();
-    emit chosen(match);
+    if (const auto match = m_match) {
+        QDialog::accept();
+        emit chosen(*match);
+    } else if (const auto table = m_impossible) {
+        QDialog::accept();
+        emit chosenToEdit(*table);
+    }
 }
 
 void ImportDialog::read() {
     const QString text = m_ui->source->toPlainText();
     m_match.reset();
+    m_impossible.reset();
     QString message;
     try {
         if (!text.trimmed().isEmpty())
@@ -58,6 +61,8 @@ void ImportDialog::read() {
     } catch (const Problem& problem) {
         message = problem.message();
         message[0] = message[0].toUpper();
+        if (const auto* impossible = dynamic_cast<const ImpossiblePosition*>(&problem))
+            m_impossible = impossible->table();
     }
     m_ui->moverRow->setVisible(m_match && m_ui->mover->count() > 0);
     if (message != m_ui->understood->text())
@@ -65,7 +70,9 @@ void ImportDialog::read() {
     m_ui->understood->setText(message);
     setRole(*m_ui->understood, m_match ? "" : "fault");
     m_ui->preview->setMatch(m_match);
-    m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(m_match.has_value());
+    QPushButton* open = m_ui->buttons->button(QDialogButtonBox::Ok);
+    open->setText(m_impossible ? tr("Corregir en el editor") : tr("Abrir"));
+    open->setEnabled(m_match || m_impossible);
 }
 
 QString ImportDialog::understand(const QString& text) {

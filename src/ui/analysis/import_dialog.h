@@ -24,6 +24,8 @@ public:
 
 signals:
     void chosen(const puntigato::Match& match);
+    /// Instead, for a position that cannot be played until it is put right in the editor.
+    void chosenToEdit(const puntigato::Table& table);
 
 private:
     void read();
@@ -33,6 +35,7 @@ private:
     std::unique_ptr<Ui::ImportDialog> m_ui;
     Gaps m_gaps;
     std::optional<Match> m_match;
+    std::optional<Table> m_impossible;
 };
 
 } // namespace puntigato

@@ -67,9 +67,22 @@ void FileCommands::replay(const QString& path) {
 void FileCommands::import(const QString& text) {
     if (!m_router.mayShowValues())
         return;
-    if (attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
-        connect(openDialog<ImportDialog>(text, &m_dialogParent), &ImportDialog::chosen, this,
-                [this](const Match& match) { show(m_services.games.keep(match)); });
+    if (!attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
+        return;
+    const auto* dialog = openDialog<ImportDialog>(text, &m_dialogParent);
+    connect(dialog, &ImportDialog::chosen, this, [this](const Match& match) { show(m_services.games.keep(match)); });
+    connect(dialog, &ImportDialog::chosenToEdit, this, &FileCommands::edit);
+}
+
+// In an editor that is open, it is one more step to undo.
+void FileCommands::edit(const Table& table) {
+    if (const auto* open = std::get_if<EditorRoute>(&m_router.route()))
+        return open->analysis->editor().paste(table);
+    const AnalysisPtr analysis = m_services.games.analyseBlank();
+    m_router.open(AnalysisRoute{analysis});
+    analysis->beginDrawing();
+    analysis->editor().paste(table);
+    m_router.open(EditorRoute{analysis});
 }
 
 void FileCommands::askToOpen() {

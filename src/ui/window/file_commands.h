@@ -33,6 +33,7 @@ signals:
     void roomWanted();
 
 private:
+    void edit(const Table& table);
     void show(const GamePtr& game);
     void show(const AnalysisPtr& document);
     void show(const QString& notation);
