@@ -41,8 +41,12 @@ add_layer(engine rules Threads::Threads)
 if(MINGW) # Its stack is not aligned for wide vectors: GCC bug 54412.
     target_compile_options(engine PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
+set_source_files_properties(engine/dots/book/shipped_book.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+    COMPILE_DEFINITIONS BOOK_FILE="${resources}/book/openings.bin" OBJECT_DEPENDS ${resources}/book/openings.bin)
 
 add_layer(tools engine)
+add_executable(make-book EXCLUDE_FROM_ALL tools/book/main.cpp)
+target_link_libraries(make-book PRIVATE tools)
 add_executable(make-puzzles EXCLUDE_FROM_ALL tools/puzzles/main.cpp)
 target_link_libraries(make-puzzles PRIVATE tools)
 add_executable(train-network EXCLUDE_FROM_ALL tools/trainer/main.cpp)

@@ -1927,6 +1927,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Una partida guardada de %1: %2.</source>
         <translation>A saved game of %1: %2.</translation>
     </message>
+    <message>
+        <source>Corregir en el editor</source>
+        <translation>Fix it in the editor</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::IntakeDialog</name>
@@ -2877,6 +2881,10 @@ If you did not save it, a pupil may have made it: cancel. If it is yours and thi
     <message>
         <source>Ganas tú</source>
         <translation>You win</translation>
+    </message>
+    <message>
+        <source>Es pronto para saber quién gana.</source>
+        <translation>It is too early to tell who wins.</translation>
     </message>
 </context>
 <context>
@@ -7839,6 +7847,46 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
             <numerusform>Tournament: place %1 of %2, with %n point.</numerusform>
             <numerusform>Tournament: place %1 of %2, with %n points.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Parece parte del diagrama, pero no es una fila de puntos: quita el texto que sobra, o ponle # delante.</source>
+        <translation>This looks like part of the diagram, but it is not a row of dots: remove the extra text, or put # before it.</translation>
+    </message>
+    <message>
+        <source>control</source>
+        <translation>control</translation>
+    </message>
+    <message>
+        <source>con el control</source>
+        <translation>with control</translation>
+    </message>
+    <message>
+        <source>sin el control</source>
+        <translation>without control</translation>
+    </message>
+    <message>
+        <source>Márgenes: %1 de %2</source>
+        <translation>Margins: %1 of %2</translation>
+    </message>
+    <message>
+        <source>No cambia quién gana, pero quizá cueste cuadrados.</source>
+        <translation>It does not change who wins, but it may cost boxes.</translation>
+    </message>
+    <message>
+        <source>Quizá un error pequeño</source>
+        <translation>Maybe a small mistake</translation>
+    </message>
+    <message>
+        <source>No cambia quién gana</source>
+        <translation>It does not change who wins</translation>
+    </message>
+    <message>
+        <source>El control es tuyo.</source>
+        <translation>You have control.</translation>
+    </message>
+    <message>
+        <source>El control es de %1.</source>
+        <translation>Control belongs to %1.</translation>
     </message>
 </context>
 <context>

@@ -16,12 +16,24 @@ namespace {
 using namespace coach;
 
 QJsonObject jsonOf(const Position& position, const RankedMove& ranked) {
-    const QJsonValue value = orNull(ranked.value);
+    const Outlook& outlook = ranked.outlook;
+    const auto lead = outlook.lead();
+    const auto chance = outlook.chance();
     return {{"move", QString::fromStdString(position.notation(ranked.move))},
-            {"value", ranked.proved ? value : QJsonValue()},
-            {"estimate", value},
-            {"chance", ranked.chance ? QJsonValue(qRound(*ranked.chance * 1000) / 1000.0) : QJsonValue()},
+            {"value", orNull(ranked.value(position))},
+            {"estimate", lead ? QJsonValue(*lead - position.moversLead()) : QJsonValue()},
+            {"chance", chance ? QJsonValue(qRound(*chance * 1000) / 1000.0) : QJsonValue()},
+            {"control", outlook.hasControl ? QJsonValue(*outlook.hasControl) : QJsonValue()},
             {"line", encodeMoves(position, ranked.line)}};
+}
+
+bool isEstimated(const RankedMove& ranked) {
+    return ranked.outlook.estimate && !ranked.outlook.margin;
+}
+
+QString noteOn(const RankedMove& ranked) {
+    const QString control = controlLabel(ranked.outlook);
+    return control.isEmpty() ? control : '(' + control + ')';
 }
 
 void printWords(Console& console, const Match& match, const Ranking& ranking) {
@@ -34,15 +46,15 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
     if (const QString reason = reasonOf(ranking); !reason.isEmpty())
         console.say(QString::fromStdString(position.notation(ranking.moves.front().move)) + ": " + reason);
     console.say('\n' + describeProgress(position, ranking) + '.' +
-                (ranking.proved() < std::ssize(ranking.moves) && position.seatCount() == 2
+                (std::ranges::any_of(ranking.moves, isEstimated)
                      ? ' ' + Text::tr("Un porcentaje estima las posibilidades de ganar.")
                      : QString()));
     console.say(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
                 Text::tr("Cómo sigue"));
     for (const RankedMove& ranked : ranking.moves)
         console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
-                            valueLabel(match.setup.game, position, ranked).leftJustified(column) +
-                            describeLine(position, std::span(ranked.line).subspan(1)))
+                            valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
+                            inARow({describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
                         .trimmed());
 }
 

@@ -3,6 +3,8 @@
 #include "rules/dots/dots_position.h"
 
 #include <algorithm>
+#include <limits>
+#include <span>
 
 namespace puntigato {
 namespace {
@@ -54,23 +56,75 @@ PositionPtr outline(PositionPtr board, Start::Kind kind) {
     return showsShape && offersNothing(shaped) && !shaped.isOver() ? board : nullptr;
 }
 
-/// The corners go first, since they touch the fewest boxes. Null if they do not all fit.
-PositionPtr withHandicap(PositionPtr board, const Start& start) {
-    const Lattice lattice = board->as<DotsPosition>().lattice();
+/// Boxes that are cut away come first, since they change nothing in the play, and then the corners, which
+/// touch the fewest boxes.
+std::vector<Box> boxesForHandicap(const DotsPosition& board) {
+    const Lattice& lattice = board.lattice();
     std::vector<Box> boxes(lattice.boxCount());
     std::ranges::generate(boxes, [next = 0]() mutable { return next++; });
     std::ranges::stable_sort(boxes, std::greater(), [&](Box box) {
         const auto [x, y] = lattice.corner(box);
-        return std::abs(2 * x - lattice.size().width) + std::abs(2 * y - lattice.size().height);
+        return std::pair(board.boxOwner(box).has_value(),
+                         std::abs(2 * x - lattice.size().width) + std::abs(2 * y - lattice.size().height));
     });
-    for (const Box box : boxes) {
-        if (board->as<DotsPosition>().boxOwner(box))
-            continue;
-        const PositionPtr next = board->with(lattice.lineCount() + box, start.favoured);
-        if (next->score(start.favoured) <= start.handicap && offersNothing(next->as<DotsPosition>()))
-            board = next;
+    return boxes;
+}
+
+/// Null if that would give too many boxes, offer one or end the game.
+PositionPtr withBox(const Position& board, Box box, const Start& start) {
+    const PositionPtr next = board.with(board.as<DotsPosition>().lattice().lineCount() + box, start.favoured);
+    const int boxes = next->score(start.favoured);
+    return boxes > board.score(start.favoured) && boxes <= start.handicap && !next->isOver() &&
+                   offersNothing(next->as<DotsPosition>())
+               ? next
+               : nullptr;
+}
+
+/// Appends the ways to complete the handicap with some of these boxes, the earliest first, until there are
+/// `most`.
+void listPlacements(const PositionPtr& board, std::span<const Box> boxes, const Start& start,
+                    std::size_t most, std::vector<PositionPtr>& placements) {
+    if (board->score(start.favoured) == start.handicap)
+        return placements.push_back(board);
+    for (std::size_t index = 0; index < boxes.size() && placements.size() < most; ++index)
+        if (const PositionPtr next = withBox(*board, boxes[index], start))
+            listPlacements(next, boxes.subspan(index + 1), start, most, placements);
+}
+
+/// The first `most` of them.
+std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& start, std::size_t most) {
+    std::vector<PositionPtr> placements;
+    if (board)
+        listPlacements(board, boxesForHandicap(board->as<DotsPosition>()), start, most, placements);
+    return placements;
+}
+
+/// The first placement that leaves the rest of the game worth what it was to the favoured seat, or one more,
+/// as parity may require. Each box then helps. Failing that it is the nearest, and with no proof the first.
+PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const QuickValue& valueOf) {
+    constexpr std::size_t mostPlacements = 40;
+    const int sign = board->turn() == start.favoured ? 1 : -1;
+    const auto plain = valueOf(*board);
+    std::vector<PositionPtr> placements = placementsOn(board, start, plain ? mostPlacements : 1);
+    // A safe line more changes whose turn it is to open, where no placement alone will do.
+    for (const PositionPtr& placement : std::vector(placements))
+        for (const Move line : placement->legalMoves())
+            if (const PositionPtr next = placement->with(line, nobody);
+                offersNothing(next->as<DotsPosition>()))
+                placements.push_back(next);
+    PositionPtr nearest = placements.front();
+    int leastMiss = std::numeric_limits<int>::max();
+    for (const PositionPtr& placement : placements) {
+        const auto value = plain && leastMiss > 0 ? valueOf(*placement) : std::nullopt;
+        if (!plain || !value)
+            break;
+        const int change = sign * (*value - *plain);
+        if (const int miss = change < 0 ? -2 * change : std::max(0, change - 1); miss < leastMiss) {
+            leastMiss = miss;
+            nearest = placement;
+        }
     }
-    return board->score(start.favoured) == start.handicap && !board->isOver() ? board : nullptr;
+    return nearest;
 }
 
 /// Three lines in ten, or as many of them as are safe.
@@ -87,20 +141,19 @@ PositionPtr withSafeLines(PositionPtr board, Random& random) {
     return board;
 }
 
-PositionPtr fixedPartOf(const Table& table, const Start& start) {
-    const PositionPtr board = outline(startOf(table), start.kind);
-    return board ? withHandicap(board, start) : nullptr;
-}
-
 } // namespace
 
 bool fits(const Start& start, BoardSize board) {
-    return fixedPartOf({Game::Puntito, board, start.favoured + 1, 0}, start) != nullptr;
+    const Table table{Game::Puntito, board, start.favoured + 1, 0};
+    return !placementsOn(outline(startOf(table), start.kind), start, 1).empty();
 }
 
-PositionPtr startOf(const Table& table, const Start& start, Random& random) {
-    const PositionPtr board = fixedPartOf(table, start);
-    return start.kind == Short ? withSafeLines(board, random) : board;
+PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf) {
+    const PositionPtr board = outline(startOf(table), start.kind);
+    if (start.kind == Short) // Its lines would undo whatever was proved.
+        return withSafeLines(placementsOn(board, start, 1).front(), random);
+    return valueOf && start.handicap > 0 && table.seats == 2 ? withFairHandicap(board, start, valueOf)
+                                                             : placementsOn(board, start, 1).front();
 }
 
 } // namespace puntigato

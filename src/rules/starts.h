@@ -3,6 +3,8 @@
 #include "rules/games.h"
 #include "rules/random.h"
 
+#include <functional>
+
 namespace puntigato {
 
 /// What is on a board of Puntito before its first move.
@@ -30,7 +32,12 @@ struct Start {
 
 /// Whether the board can have it, with a game left to play and no box on offer.
 bool fits(const Start& start, BoardSize board);
-/// It must fit.
-PositionPtr startOf(const Table& table, const Start& start, Random& random);
+
+/// Gives what the mover of a game of two gains from here on with best play, if that is quick to prove.
+using QuickValue = std::function<std::optional<int>(const Position&)>;
+
+/// It must fit. A box more can change who has control, and so cost more than it gives. Where `valueOf`
+/// answers, the boxes of a handicap are therefore placed so that each is worth about one.
+PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf = {});
 
 } // namespace puntigato

@@ -1,108 +1,133 @@
-// The chances of an analysis just beyond its proofs, against long exact searches.
+// The estimates that are shown, against how `master`'s games went on from there.
 #include "bench/benchmarks.h"
 #include "engine/coach/appraiser.h"
-#include "engine/coach/coach.h"
 #include "engine/engine.h"
+#include "rules/game_record.h"
+#include "rules/reshape.h"
 
-#include <QThread>
+#include <future>
+#include <map>
 
 namespace puntigato::test {
 namespace {
 
-using namespace std::chrono_literals;
+using namespace coach;
 
-class Calibration {
-public:
-    void add(double chance, bool wins) {
-        const double miss = chance - (wins ? 1 : 0);
-        m_squares += miss * miss;
-        ++m_count;
-        // To give one side 30% is to give the other 70%.
-        Band& band = m_bands.at(std::lround(10 * std::max(chance, 1 - chance)) - 5);
-        ++band.count;
-        band.said += std::max(chance, 1 - chance);
-        band.won += wins == (chance >= 0.5) ? 1 : 0;
-    }
+constexpr int turnsPerStage = 4;
+/// With fewer turns left, the proof comes before anyone could read an estimate.
+constexpr int leastTurns = 9;
+constexpr std::int64_t nodesForControl = 300'000;
 
-    void print(const QString& name, QTextStream& out) const {
-        out << QString("%1 | %2 | %3").arg(name).arg(m_count).arg(m_squares / m_count, 0, 'f', 3);
-        for (const Band& band : m_bands)
-            if (band.count > 0)
-                out << QString(" | %1%: %2% of %3")
-                           .arg(qRound(100 * band.said / band.count))
-                           .arg(qRound(100.0 * band.won / band.count))
-                           .arg(band.count);
-        out << Qt::endl;
-    }
-
-private:
-    struct Band {
-        int count = 0;
-        double said = 0;
-        int won = 0;
-    };
-
-    std::array<Band, 6> m_bands{};
-    double m_squares = 0;
-    int m_count = 0;
+/// One position of a game, for its mover.
+struct Sample {
+    int turns;
+    std::optional<Estimate> estimate;
+    int finalLead;
+    double mirrorsChance;
 };
 
-coach::Ranking analyseBriefly(const Position& position) {
-    SearchLimits limits(Budget{.time = 100ms});
-    return coach::Coach().rank(position, {.threads = QThread::idealThreadCount()}, limits);
+/// Four lines by `medium`, and then `master`. In the opening, more nodes would change nothing.
+GameRecord mastersGame(BoardSize board, Random& random) {
+    constexpr int opening = 36;
+    std::array<Engine, 2> engines;
+    GameRecord record({Game::Puntito, board, 2, 0});
+    while (!record.position()->isOver()) {
+        const auto& position = record.position()->as<DotsPosition>();
+        const bool isEarly = std::ssize(position.legalMoves()) - position.openBoxes() > opening;
+        record.play(engines.at(position.turn())
+                        .think(position, record.ply() < 4 ? Level::Medium : Level::Master, random,
+                               {.nodes = isEarly ? 8000 : 40'000})
+                        .move);
+    }
+    return record;
 }
 
-/// Four lines by `medium`, and then the level against itself, to where any search is a proof.
-GameRecord gameOf(Level level, Random& random) {
-    Engine engine;
-    GameRecord record({Game::Puntito, {6, 6}, 2, 0});
-    while (record.ply() < 26)
-        record.play(engine
-                        .think(*record.position(), record.ply() < 4 ? Level::Medium : level, random,
-                               {.nodes = 10'000})
-                        .move);
-    return record;
+/// Backwards, as a review goes, but never with the help of a proof.
+std::vector<Sample> samplesOf(const GameRecord& record) {
+    const Appraiser appraiser;
+    std::vector<Sample> samples;
+    bool isInReach = true;
+    for (int ply = record.size() - 1; ply >= 0; --ply) {
+        const auto& position = record.positionAfter(ply)->as<DotsPosition>();
+        const int turns = static_cast<int>(position.legalMoves().size()) - position.openBoxes();
+        if (turns < leastTurns || record.plies()[ply].points > 0)
+            continue;
+        Sample& sample = samples.emplace_back(Sample{turns, std::nullopt, record.position()->lead(position.turn()), 0});
+        SearchLimits limits(Budget{.nodes = nodesForControl});
+        const auto outlook = isInReach ? appraiser.appraise(position, limits) : std::nullopt;
+        isInReach = outlook.has_value();
+        if (!outlook || !outlook->estimate)
+            continue;
+        sample.estimate = outlook->estimate;
+        sample.mirrorsChance = outlook->estimate->chance;
+        if (ply % turnsPerStage == 0) {
+            Table table = record.table();
+            table.start = record.positionAfter(ply);
+            SearchLimits endless(Budget{});
+            sample.mirrorsChance =
+                appraiser.appraise(turned(mirrored(table)).start->as<DotsPosition>(), endless)->chance().value();
+        }
+    }
+    return samples;
+}
+
+void printStage(const QString& name, const std::vector<Sample>& samples, QTextStream& out) {
+    double shown = 0;
+    double error = 0;
+    double errorOfZero = 0;
+    double squares = 0;
+    double results = 0;
+    double squaredResults = 0;
+    double widestGap = 0;
+    for (const auto& [turns, estimate, finalLead, mirrorsChance] : samples) {
+        if (!estimate)
+            continue;
+        const double result = Outlook{Margin::exactly(finalLead)}.chance().value();
+        ++shown;
+        error += std::abs(estimate->lead - finalLead);
+        errorOfZero += std::abs(finalLead);
+        squares += std::pow(estimate->chance - result, 2);
+        results += result;
+        squaredResults += result * result;
+        widestGap = std::max(widestGap, std::abs(estimate->chance - mirrorsChance));
+    }
+    out << name << " | " << shown << " of " << samples.size();
+    if (shown > 0)
+        out << QString(" | %1 | %2 | %3")
+                   .arg(error / errorOfZero, 0, 'f', 2)
+                   .arg(squares / (squaredResults - results * results / shown), 0, 'f', 2)
+                   .arg(100 * widestGap, 0, 'f', 1);
+    out << Qt::endl;
 }
 
 } // namespace
 
 void benchmarkChances(QTextStream& out) {
-    constexpr int games = 480;
-    out << "Chances after 0.1 s, on the four positions before the first that it proves, in " << games
-        << " games on 6x6\n"
-        << "moves | judged | Brier score | for the likelier side, the chance given: how often it wins\n";
-    Random random(2306);
-    Calibration first;
-    Calibration other;
-    Calibration both;
-    int unjudged = 0;
-    for (int game = 0; game < games; ++game) {
-        const GameRecord record =
-            gameOf(std::array{Level::Medium, Level::Expert, Level::Master}.at(game % 3), random);
-        const coach::Appraiser judge;
-        for (int ply = record.ply(), beyond = 0; beyond < 4; --ply) {
-            const auto& position = record.positionAfter(ply)->as<DotsPosition>();
-            const coach::Ranking ranking = analyseBriefly(position);
-            if (beyond == 0 && ranking.isBestProved)
-                continue;
-            ++beyond;
-            const int needed = 1 - position.moversLead();
-            const auto weigh = [&](const coach::RankedMove& ranked, Calibration& calibration) {
-                SearchLimits limits(Budget{.time = 2min});
-                if (const auto wins = judge.achieves(position, ranked.move, needed, limits))
-                    for (Calibration* each : {&calibration, &both})
-                        each->add(ranked.chance.value(), *wins);
-                else
-                    ++unjudged;
-            };
-            weigh(ranking.moves.front(), first);
-            weigh(random.pick(ranking.moves), other);
-        }
+    constexpr int games = 100;
+    constexpr int lastStage = 9; // It has all the earlier turns too.
+    out << "Estimates in " << games << " games of `master` on each board; 5x5 has exact values instead\n"
+        << "board, turns left | shown | error, over that of 0 | Brier score, over the base rate's | "
+           "widest gap from the mirror image, in points\n";
+    for (int side = 5; side <= 10; ++side) {
+        const auto play = [side](std::uint64_t seed) {
+            Random random(seed);
+            std::vector<Sample> samples;
+            for (int game = 0; game < games / 2; ++game)
+                std::ranges::copy(samplesOf(mastersGame({side, side}, random)), std::back_inserter(samples));
+            return samples;
+        };
+        auto otherHalf = std::async(std::launch::async, play, 3600 + side);
+        std::map<int, std::vector<Sample>, std::greater<>> stages;
+        for (const std::vector<Sample>& half : {play(3500 + side), otherHalf.get()})
+            for (const Sample& sample : half)
+                stages[std::min((sample.turns - 1) / turnsPerStage, lastStage)].push_back(sample);
+        for (const auto& [stage, samples] : stages)
+            printStage(QString("%1x%1, %2 %3")
+                           .arg(side)
+                           .arg(stage * turnsPerStage + 1)
+                           .arg(stage == lastStage ? "or more" : QString("to %1").arg((stage + 1) * turnsPerStage)),
+                       samples, out);
     }
-    first.print("the first", out);
-    other.print("one at random", out);
-    both.print("both", out);
-    out << unjudged << " more were too hard to judge" << Qt::endl;
 }
 
 } // namespace puntigato::test

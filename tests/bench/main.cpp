@@ -11,10 +11,10 @@ int main(int argc, char* argv[]) {
     const std::map<QString, void (*)(QTextStream&)> benchmarks{
         {"start", benchmarkStart},       {"idle", benchmarkIdle},       {"click", benchmarkClick},
         {"memory", benchmarkMemory},     {"history", benchmarkHistory}, {"levels", benchmarkLevels},
-        {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"empty", benchmarkEmptyBoards},
+        {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"book", benchmarkBook},
         {"clock", benchmarkClock},       {"coach", benchmarkCoach},     {"values", benchmarkValues},
         {"analysis", benchmarkAnalysis}, {"class", benchmarkClass},     {"room", benchmarkRoom},
-        {"chances", benchmarkChances},   {"results", benchmarkResults}};
+        {"chances", benchmarkChances},   {"results", benchmarkResults}, {"reach", benchmarkReach}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     if (chosen.value(0) == guestsCommand) {
         runGuests(chosen.sliced(1));

@@ -84,18 +84,6 @@ void benchmarkThreads(QTextStream& out) {
     }
 }
 
-void benchmarkEmptyBoards(QTextStream& out) {
-    out << "Empty boards, with two threads and a minute at most\n";
-    for (const BoardSize board : {BoardSize{4, 4}, {4, 5}, {4, 6}, {5, 5}}) {
-        Engine engine;
-        engine.setThreads(2);
-        const auto [analysis, milliseconds] = think(engine, *puntitoAfter(board, ""), 1min);
-        out << QString::fromStdString(notation(board)) << " | "
-            << (analysis.exact ? QString::number(analysis.margin.value()) : "not proved") << " | "
-            << QString::number(milliseconds / 1000, 'f', 2) << " s" << Qt::endl;
-    }
-}
-
 void benchmarkClock(QTextStream& out) {
     constexpr int samples = 12;
     constexpr auto time = 50ms;

@@ -34,8 +34,8 @@ void benchmarkValues(QTextStream& out) {
             all.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
             ratios.push_back(all.back() / alone.back());
             for (const RankedMove& ranked : ranking.moves)
-                if (!ranked.proved || ranked.value > solved.value ||
-                    (ranked.value == solved.value) != (std::ranges::count(solved.best, ranked.move) > 0))
+                if (const auto value = ranked.value(*solved.position); !value || value > solved.value ||
+                    (value == solved.value) != (std::ranges::count(solved.best, ranked.move) > 0))
                     ++wrong;
         }
         out << QString("%1 of 6x6 | %2 | %3 | %4 | %5 | %6 | %7")

@@ -2,6 +2,7 @@
 #include "engine/coach/coach.h"
 #include "engine/coach/dots_adviser.h"
 #include "engine/coach/tactics.h"
+#include "engine/engine.h"
 #include "engine/levels.h"
 #include "support/claims.h"
 #include "support/solved.h"
@@ -222,8 +223,8 @@ private slots:
         const Review deep = Coach().deepen(record, quick, {.nodes = 1'000'000});
         QVERIFY(deep.unproved() < quick.unproved() && deep.pending == 0);
         for (int ply = deep.unproved(); ply < record.size(); ++ply) {
-            QVERIFY(deep.outlooks[ply].value().proved);
-            QVERIFY(ply < quick.unproved() || deep.comments[ply].loss() == quick.comments[ply].loss());
+            QVERIFY(deep.outlooks[ply].margin);
+            QVERIFY(!quick.comments[ply].loss() || deep.comments[ply].loss() == quick.comments[ply].loss());
         }
     }
 
@@ -268,7 +269,7 @@ private slots:
             std::vector<int> pending;
             const Review review =
                 coach.review(record, {}, [&](const Review& part) { pending.push_back(part.pending); });
-            QCOMPARE(std::ssize(pending), record.size() + 1);
+            QVERIFY(pending.front() == record.size() && pending.back() == 0);
             QVERIFY(std::ranges::is_sorted(pending, std::greater()));
             for (int ply = 0; ply < record.size(); ++ply) {
                 PositionPtr position = record.positionAfter(ply);
@@ -276,24 +277,72 @@ private slots:
                          truth.value(*position) - truth.valueOf(*position, record.plies()[ply].move));
                 for (const Move move : coach.playOut(position, {}))
                     position = position->after(move);
-                QVERIFY(position->isOver() && review.outlooks[ply].value().proved);
-                QCOMPARE(review.outlooks[ply]->margin, position->score(0) - position->score(1));
+                QVERIFY(position->isOver());
+                QCOMPARE(review.outlooks[ply].margin,
+                         Margin::exactly(position->score(0) - position->score(1)));
             }
             QVERIFY(!review.decisive() || review.moments(anyPly).front() == review.decisive());
         }
     }
 
-    void aLargeReviewProvesTheEndAndEstimatesTheRest() {
+    void aLargeReviewProvesTheEndAndSaysNothingOfTheOpening() {
         Random random(4);
         const GameRecord record = gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random);
         const Review review = Coach().review(record, {.nodes = 300'000});
         QCOMPARE(review.pending, 0);
-        QVERIFY(!review.outlooks.front().value().proved && review.outlooks[100].value().proved);
+        QVERIFY(review.outlooks.front() == Outlook() && review.outlooks[100].isExact());
         QCOMPARE(review.comments.front().verdict, Verdict::Unknown);
         QCOMPARE(review.comments.front().loss(), std::nullopt);
         QVERIFY(!review.moments(anyPly).empty() && review.moments(anyPly).size() <= Review::mostMoments);
         const Hint early = Coach().hint(*record.positionAfter(4), {.nodes = 10'000});
         QVERIFY(early.footing == Footing::Guess && !early.value);
+    }
+
+    void whoWinsIsProvedTruly() {
+        const DotsAdviser adviser;
+        int guess = 0;
+        onSmallEndings(100, [&](const DotsPosition& board, const Enumeration& truth) {
+            SearchLimits endless({}, nullptr);
+            const int sign = Margin::exactly(board.moversLead() + truth.value(board)).sign;
+            QCOMPARE(adviser.result(board, ++guess % 3 - 1, endless), Margin::ofSign(sign));
+        });
+    }
+
+    void aReviewProvesResultsBeforeMarginsAndNeverTakesThemBack() {
+        Random random(6);
+        int withoutMargin = 0;
+        int mistakesWithoutLoss = 0;
+        for (int game = 0; game < 12; ++game) {
+            GameRecord record({Game::Puntito, {6, 6}, 2, 0});
+            while (!record.position()->isOver())
+                record.play(Engine().think(*record.position(), Level::Medium, random).move);
+            const Review review = Coach().review(record, {.nodes = 60'000});
+            const Appraiser judge;
+            for (int ply = review.unproved(); ply < record.size(); ++ply) {
+                const Position& position = *record.positionAfter(ply);
+                const Comment& comment = review.comments[ply];
+                if (comment.loss())
+                    continue;
+                SearchLimits endless({}, nullptr);
+                const auto signIn = [&](const Position& each) {
+                    const int value = judge.value(each.as<DotsPosition>(), endless).value();
+                    return Margin::exactly((each.turn() == position.turn() ? 1 : -1) *
+                                           (each.moversLead() + value))
+                        .sign;
+                };
+                const int before = signIn(position);
+                const int after = signIn(*record.positionAfter(ply + 1));
+                QVERIFY(comment.stakes.value().before.sign == before &&
+                        comment.stakes.value().after.sign == after);
+                QCOMPARE(comment.verdict, before != after ? Verdict::Mistake : Verdict::Unknown);
+                QVERIFY(before == after ||
+                        (comment.slip && signIn(*position.after(comment.better.value().move)) == before));
+                ++withoutMargin;
+                mistakesWithoutLoss += before != after ? 1 : 0;
+            }
+        }
+        QVERIFY2(withoutMargin > 10 && mistakesWithoutLoss > 2,
+                 qPrintable(QString("%1 and %2").arg(withoutMargin).arg(mistakesWithoutLoss)));
     }
 
     void aStoppedReviewEndsWithWhatItHas() {
@@ -302,7 +351,7 @@ private slots:
         const Review review =
             Coach().review(gameDownTo(0, {Game::Puntito, {9, 9}, 2, 0}, random), {.stop = &stop},
                            [&](const Review& part) { stop = part.pending <= 130; });
-        QVERIFY(review.pending > 100 && review.outlooks[130].value().proved && !review.outlooks.front());
+        QVERIFY(review.pending > 100 && review.outlooks[130].isExact() && !review.outlooks.front().margin);
     }
 
     void everyGameHasAnAdviser() {
@@ -326,7 +375,8 @@ private slots:
                 QVERIFY(hint.footing == Footing::Tactics && !hint.value &&
                         claims.hold(hint.move, hint.reason));
                 const Comment& comment = review.comments[ply];
-                QVERIFY(comment.verdict == Verdict::Unknown && !comment.loss() && !review.outlooks[ply]);
+                QVERIFY(comment.verdict == Verdict::Unknown && !comment.loss() &&
+                        review.outlooks[ply] == Outlook());
                 QVERIFY(!comment.slip || claims.hold(record.plies()[ply].move, *comment.slip));
                 slips += comment.slip ? 1 : 0;
             }

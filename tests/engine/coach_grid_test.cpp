@@ -139,9 +139,9 @@ private slots:
         QCOMPARE(review.moments([](int) { return true; }), std::vector{1});
         QCOMPARE(review.decisive(), 1);
         QCOMPARE(review.comments[3].verdict, Verdict::Best);
-        QCOMPARE(review.outlooks[1].value().margin, 0);
-        QCOMPARE(review.outlooks[2].value().margin, 1);
-        QCOMPARE(review.outlooks[5].value().margin, 1);
+        QCOMPARE(review.outlooks[1].lead(), 0);
+        QCOMPARE(review.outlooks[2].lead(), 1);
+        QCOMPARE(review.outlooks[5].lead(), 1);
     }
 };
 

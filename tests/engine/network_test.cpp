@@ -10,6 +10,7 @@
 
 using namespace puntigato;
 using namespace puntigato::test;
+using enum dots::NetworkKind;
 
 namespace {
 
@@ -77,7 +78,7 @@ private slots:
     }
 
     void anEmptyBoardHasACycleRoundEachInnerDot() {
-        const dots::Features features(graphOf(*puntitoAfter({6, 7}, "")));
+        const dots::Features features(graphOf(*puntitoAfter({6, 7}, "")), CloseGames);
         QCOMPARE(features.cycles.count, 4 * 5);
         QCOMPARE(features.joints.count, 5 * 6);
         QCOMPARE(features.chains.count, 5 * 7 + 6 * 6);
@@ -86,17 +87,21 @@ private slots:
     void everyTraitOfAnyPositionHasItsParameters() {
         Random random(2);
         dots::Sheet sheet;
+        TranspositionTable nimbers(std::size_t{1} << 20);
+        SearchLimits endless({}, nullptr);
         for (int game = 0; game < 40; ++game) {
+            const dots::NetworkKind kind = game % 2 == 0 ? CloseGames : LargeBoards;
             dots::Graph graph = graphOf(*puntitoAfter({2 + random.below(10), 2 + random.below(10)}, ""));
             for (; !graph.chains().empty(); graph.open(cheapestMove(graph, random))) {
-                const dots::Features features(graph);
+                const dots::Features features(graph, kind,
+                                              scoutControl(graph, std::nullopt, {20, 2}, nimbers, endless));
                 for (const dots::Things* things : std::array<const dots::Things*, 4>{
                          &features.chains, &features.joints, &features.cycles, &features.board})
                     for (const dots::Link link : things->traits)
                         QVERIFY(std::cmp_less(link.from, things->traitCount) &&
                                 std::cmp_less(link.to, things->count));
                 layOut(features, sheet);
-                QCOMPARE(sheet.parameterCount(), std::ssize(dots::trainedParameters()));
+                QCOMPARE(sheet.parameterCount(), std::ssize(dots::trainedParameters(kind)));
             }
         }
     }
@@ -104,7 +109,7 @@ private slots:
     void aBoardOnItsSideGetsTheSameForecast() {
         using enum dots::Direction;
         Random random(3);
-        dots::Network network(dots::trainedParameters());
+        dots::Network network(CloseGames, dots::trainedParameters(CloseGames));
         for (int turns = 10; turns < 30; ++turns) {
             std::vector<dots::Line> lines = quietLines({5, 7}, turns, random);
             const dots::Forecast upright = network.predict(graphOf(*drawn({5, 7}, lines))).forecast;
@@ -119,7 +124,7 @@ private slots:
 
     // To say "a half" of every position would score 0.25.
     void aGlanceTellsWhoWinsTheSolvedPositions() {
-        dots::Network network(dots::trainedParameters());
+        dots::Network network(CloseGames, dots::trainedParameters(CloseGames));
         double squares = 0;
         int count = 0;
         for (const Solved& solved : solvedIn("6x6")) {
@@ -133,6 +138,50 @@ private slots:
         }
         QVERIFY(count > 30);
         QVERIFY2(squares / count < 0.15, qPrintable(QString::number(squares / count)));
+    }
+
+    void whatIsScoutedOfControlIsTrue() {
+        Random random(5);
+        TranspositionTable nimbers(std::size_t{1} << 20);
+        SearchLimits endless({}, nullptr);
+        int kept = 0;
+        for (int game = 0; game < 60; ++game) {
+            const PositionPtr position = drawn({4, 4}, quietLines({4, 4}, 7, random));
+            const Enumeration truth(*position);
+            dots::Graph graph = graphOf(*position);
+            const dots::ControlFacts facts =
+                scoutControl(graph, std::nullopt, {1000, 1 + game}, nimbers, endless);
+            QCOMPARE(facts.moverHasControl, truth.hasControl(*position));
+            for (const dots::ChainId move : graph.chains()) {
+                const auto isKept = facts.isKeptBy(move);
+                QVERIFY(!isKept || *isKept != truth.hasControl(*position->after(graph.chain(move).line)));
+                kept += isKept == true ? 1 : 0;
+            }
+        }
+        QVERIFY(kept > 20);
+    }
+
+    // To say "a half" of every position would score 0.25.
+    void knowingWhoHasControlAGlanceTellsWhoWinsOnNineByNine() {
+        dots::Network network(LargeBoards, dots::trainedParameters(LargeBoards));
+        TranspositionTable nimbers(std::size_t{1} << 20);
+        SearchLimits endless({}, nullptr);
+        double squares = 0;
+        int count = 0;
+        for (const Solved& solved : solvedIn("9x9")) {
+            if (dots::FreeLines lines(solved.position->as<DotsPosition>()); takeOffer(lines).isEmpty()) {
+                dots::Graph graph(lines);
+                const dots::ControlFacts facts =
+                    scoutControl(graph, std::nullopt, {100'000, 0}, nimbers, endless);
+                const auto wins = [](int value) { return value > 0 ? 1.0F : 0.0F; };
+                const double miss =
+                    network.predict(graph, facts).forecast.expected(wins) - wins(solved.value);
+                squares += miss * miss;
+                ++count;
+            }
+        }
+        QVERIFY(count > 30);
+        QVERIFY2(squares / count < 0.08, qPrintable(QString::number(squares / count)));
     }
 
     void thePilotFindsTheBestMoveAndTheValueWhereItSeesTheEnd() {

@@ -1,4 +1,7 @@
+#include "engine/coach/appraiser.h"
+#include "engine/coach/best_first.h"
 #include "engine/coach/coach.h"
+#include "rules/reshape.h"
 #include "support/enumeration.h"
 #include "support/games.h"
 #include "support/solved.h"
@@ -9,6 +12,9 @@ using namespace puntigato::coach;
 using namespace puntigato::test;
 
 namespace {
+
+const std::string middleGame =
+    "2,1v 2,1h 5,2v 2,4h 1,4v 4,2v 1,5h 2,5h 6,1v 3,3v 2,6h 1,3v 6,2v 5,1h 3,6h 4,1h";
 
 int leadOf(Seat seat, const Position& position) {
     return position.score(seat) - position.score(1 - seat);
@@ -23,6 +29,22 @@ int finalLead(Seat seat, const Position& position) {
             best = lead;
     }
     return best.value_or(leadOf(seat, position));
+}
+
+std::optional<int> shownLead(const RankedMove& ranked) {
+    return ranked.outlook.lead();
+}
+
+/// A file of `tests/fixtures/positions`: a line that names the board, and then the moves.
+PositionPtr nineByNine(const std::string& name) {
+    std::ifstream file(SOURCE_DIR "/tests/fixtures/positions/" + name + ".txt");
+    std::string moves;
+    std::getline(std::getline(file, moves), moves);
+    return puntitoAfter({9, 9}, moves);
+}
+
+Outlook outlookOf(const Ranking& ranking, Move move) {
+    return std::ranges::find(ranking.moves, move, &RankedMove::move)->outlook;
 }
 
 } // namespace
@@ -44,11 +66,10 @@ private slots:
             const std::vector<RankedMove> ranking =
                 coach.rank(position, {.lines = 100, .threads = 1 + round % 4 / 2}, limits).moves;
             QCOMPARE(ranking.size(), position.legalMoves().size());
-            QVERIFY(std::ranges::is_sorted(ranking, std::greater(), &RankedMove::value));
+            QVERIFY(std::ranges::is_sorted(ranking, std::greater(), shownLead));
             for (const RankedMove& ranked : ranking) {
                 const int truth = finalLead(mover, *position.after(ranked.move));
-                QVERIFY(ranked.proved);
-                QCOMPARE(ranked.value, truth - leadOf(mover, position));
+                QCOMPARE(ranked.value(position), truth - leadOf(mover, position));
                 GameRecord played = record;
                 for (const Move move : ranked.line)
                     QVERIFY(!played.play(move));
@@ -63,6 +84,7 @@ private slots:
     void whateverIsCalledProvedOnTheWayIsTrue() {
         Random random(5);
         int early = 0;
+        int resultsAlone = 0;
         for (int round = 0; round < 120; ++round) {
             const BoardSize board =
                 std::array{BoardSize{4, 4}, BoardSize{5, 3}, BoardSize{3, 3}}.at(round % 3);
@@ -72,12 +94,16 @@ private slots:
             const Enumeration truth(*position);
             bool holds = true;
             const auto check = [&](const Ranking& ranking) {
+                const auto isTrue = [&](std::optional<Margin> margin, int value) {
+                    const Margin truly = Margin::exactly(position->moversLead() + value);
+                    return !margin || margin == truly || margin == Margin::ofSign(truly.sign);
+                };
                 for (const RankedMove& ranked : ranking.moves)
-                    holds =
-                        holds && (!ranked.proved || ranked.value == truth.valueOf(*position, ranked.move));
-                const RankedMove& first = ranking.moves.front();
-                holds = holds &&
-                        (!ranking.isBestProved || (first.proved && first.value == truth.value(*position)));
+                    holds = holds && isTrue(ranked.outlook.margin, truth.valueOf(*position, ranked.move));
+                holds = holds && isTrue(ranking.outlook.margin, truth.value(*position)) &&
+                        (!ranking.isBestProved() ||
+                         ranking.moves.front().outlook.margin == ranking.outlook.margin);
+                resultsAlone += ranking.decided() > ranking.proved() ? 1 : 0;
                 early += ranking.proved() < std::ssize(ranking.moves) ? 1 : 0;
             };
             SearchLimits limits(Budget{});
@@ -85,10 +111,10 @@ private slots:
                 Coach().rank(*position, {.threads = 1 + round % 2, .progress = check}, limits);
             check(ranking);
             QVERIFY2(holds, position->text(0).c_str());
-            QVERIFY(ranking.isBestProved && ranking.reason);
+            QVERIFY(ranking.isBestProved() && ranking.reason);
             QCOMPARE(ranking.proved(), std::ssize(position->legalMoves()));
         }
-        QVERIFY(early > 100);
+        QVERIFY2(early > 100 && resultsAlone > 20, qPrintable(QString::number(resultsAlone)));
     }
 
     void theSolvedPositionsGetTheirValuesAndAllTheirBestMoves() {
@@ -97,8 +123,8 @@ private slots:
             SearchLimits limits(Budget{});
             std::vector<Move> best;
             for (const RankedMove& ranked : coach.rank(*solved.position, {.lines = 0}, limits).moves)
-                if (ranked.value >= solved.value)
-                    best.push_back(ranked.value == solved.value ? ranked.move : offBoard);
+                if (const auto value = ranked.value(*solved.position); value >= solved.value)
+                    best.push_back(value == solved.value ? ranked.move : offBoard);
             QVERIFY(std::ranges::is_permutation(best, solved.best));
         }
     }
@@ -109,32 +135,17 @@ private slots:
         SearchLimits plenty(Budget{});
         const Ranking known = Coach().rank(*position, {.lines = 0}, plenty);
         const Ranking again = Coach().rank(*position, {.lines = 0, .known = known}, none);
-        QVERIFY(again.isBestProved && std::ranges::is_permutation(again.moves, known.moves));
+        QVERIFY(again.isBestProved() && std::ranges::is_permutation(again.moves, known.moves));
     }
 
-    void thinkingOnNeverTradesAnEstimateForACoarserOne() {
-        const PositionPtr position = puntitoAfter({6, 6}, "1,1h 3,3v 4,2h 2,5v");
+    void thinkingOnKeepsTheEstimates() {
+        const PositionPtr position = puntitoAfter({6, 6}, middleGame);
         SearchLimits plenty(Budget{.nodes = 200'000});
-        SearchLimits little(Budget{.nodes = 20'000});
+        SearchLimits little(Budget{.nodes = 100});
         const Ranking known = Coach().rank(*position, {.lines = 0}, plenty);
         const Ranking again = Coach().rank(*position, {.lines = 0, .known = known}, little);
-        QVERIFY(known.moves.front().value && std::ranges::is_permutation(again.moves, known.moves));
-    }
-
-    void withNoTimeForAnEstimateAChanceStillFollowsTheScore() {
-        const PositionPtr ahead = puntitoAfter({4, 4}, "1,1h 1,2h 1,1v 2,1v");
-        SearchLimits none(Budget{.nodes = 0});
-        const RankedMove first = Coach().rank(*ahead, {.lines = 0}, none).moves.front();
-        QVERIFY(!first.value && first.chance > 0.55);
-    }
-
-    void aChanceIsCertainOnlyWhenProvedAndCountsTheBoxesWon() {
-        const PositionPtr ahead = puntitoAfter({3, 3}, "1,1h 1,2h 1,1v 2,1v");
-        QCOMPARE(resultOf(*ahead, -1), 0.5);
-        QCOMPARE(resultOf(*ahead, 1), 1.0);
-        QCOMPARE(resultOf(*ahead, -3), 0.0);
-        QVERIFY(roughEstimate(*ahead, 99).chance < 1.0 &&
-                roughEstimate(*ahead, 3).chance > roughEstimate(*ahead, 1).chance);
+        QVERIFY(known.moves.front().outlook.estimate &&
+                std::ranges::is_permutation(again.moves, known.moves));
     }
 
     // To say "a half" of every move would score 0.25.
@@ -142,34 +153,83 @@ private slots:
         double squares = 0;
         int count = 0;
         for (const auto& [position, value, best] : solvedIn("6x6")) {
-            SearchLimits limits(Budget{.nodes = 12'000});
-            std::vector<RankedMove> moves = Coach().rank(*position, {.lines = 0}, limits).moves;
-            QVERIFY(std::ranges::is_sorted(moves, std::greater(), &RankedMove::value));
-            std::erase_if(moves, std::mem_fn(&RankedMove::proved));
-            QVERIFY(std::ranges::is_sorted(moves, std::greater(), &RankedMove::chance));
-            QVERIFY(moves.empty() || (moves.front().chance < 1 && moves.back().chance > 0));
-            const auto found = std::ranges::find(moves, best.front(), &RankedMove::move);
-            if (found != moves.end()) {
-                squares += std::pow(found->chance.value() - resultOf(*position, value), 2);
+            SearchLimits limits(Budget{.nodes = 60'000});
+            Ranking ranking = Coach().rank(*position, {.lines = 0}, limits);
+            if (const Outlook outlook = outlookOf(ranking, best.front()); outlook.estimate) {
+                const double result =
+                    Outlook{Margin::exactly(position->moversLead() + value)}.chance().value();
+                squares += std::pow(outlook.estimate->chance - result, 2);
                 ++count;
             }
+            std::erase_if(ranking.moves, [](const RankedMove& each) {
+                return each.outlook.margin || !each.outlook.estimate;
+            });
+            QVERIFY(std::ranges::is_sorted(ranking.moves, std::greater(), shownLead));
+            QVERIFY(std::ranges::is_sorted(ranking.moves, std::greater(),
+                                           [](const RankedMove& each) { return each.outlook.chance(); }));
         }
-        QVERIFY(count >= 15);
-        QVERIFY2(squares / count < 0.18, qPrintable(QString::number(squares / count)));
+        QVERIFY2(count >= 10 && squares / count < 0.18,
+                 qPrintable(QString("%1 of %2").arg(squares).arg(count)));
     }
 
-    void aPositionsChanceIsNoLessThanAnyMovesAndTellsWhoWins() {
-        double squares = 0;
-        int count = 0;
-        for (const auto& [position, value, best] : solvedIn("6x6")) {
-            SearchLimits limits(Budget{.nodes = 12'000});
-            const Ranking ranking = Coach().rank(*position, {.lines = 0}, limits);
-            QVERIFY(ranking.chance >= ranking.moves.front().chance);
-            QVERIFY(!ranking.isBestProved || ranking.chance == resultOf(*position, value));
-            squares += std::pow(ranking.chance.value() - resultOf(*position, value), 2);
-            count += ranking.isBestProved ? 0 : 1;
+    void mirrorImagesGetTheSameEstimates() {
+        const Appraiser appraiser;
+        int estimated = 0;
+        for (const PositionPtr& position : {puntitoAfter({6, 6}, middleGame), nineByNine("estimate-9x9")}) {
+            const auto& board = position->as<DotsPosition>();
+            const Table table{Game::Puntito, board.lattice().size(), 2, 0};
+            for (const Move line : position->legalMoves()) {
+                Table after = table;
+                after.start = position->after(line);
+                SearchLimits endless({}, nullptr);
+                const Outlook own = appraiser.appraise(after.start->as<DotsPosition>(), endless).value();
+                const Outlook image =
+                    appraiser.appraise(turned(mirrored(after)).start->as<DotsPosition>(), endless).value();
+                QVERIFY(own.hasControl == image.hasControl &&
+                        own.chance().has_value() == image.chance().has_value());
+                QVERIFY(std::abs(own.chance().value_or(0) - image.chance().value_or(0)) < 0.05);
+                estimated += own.estimate ? 1 : 0;
+            }
         }
-        QVERIFY2(count >= 15 && squares / count < 0.18, qPrintable(QString::number(squares / count)));
+        QVERIFY(estimated > 100);
+    }
+
+    void after44LinesOfNineByNineNoMoveHasANumber() {
+        for (const std::string name : {"mirror-a", "mirror-b"}) {
+            SearchLimits limits(Budget{.nodes = 50'000});
+            const Ranking ranking = Coach().rank(*nineByNine(name), {.lines = 0}, limits);
+            QVERIFY(std::ranges::count(ranking.moves, Outlook(), &RankedMove::outlook) > 50);
+            QVERIFY(std::ranges::none_of(
+                        ranking.moves, [](const RankedMove& each) { return shownLead(each).has_value(); }) &&
+                    !ranking.outlook.chance());
+        }
+    }
+
+    // An earlier network gave this move -16 and 12%.
+    void aDrawOnNineByNineLooksClose() {
+        const PositionPtr position = nineByNine("estimate-9x9");
+        SearchLimits endless({}, nullptr);
+        const PositionPtr after = position->after(moveIn(*position, "6,4h"));
+        QVERIFY(std::abs(Appraiser().appraise(after->as<DotsPosition>(), endless).value().lead().value()) <=
+                4);
+    }
+
+    void movesWithNoNumberFollowThoseWithOneButNotAProvedLoss() {
+        const auto estimated = [](int lead, double chance) {
+            return Outlook{.estimate = Estimate{lead, chance}};
+        };
+        const std::vector<RankedMove> ordered{{0, {Margin::ofSign(1)}},  {1, estimated(4, 0.9)},
+                                              {2, {Margin::exactly(0)}}, {3, estimated(-8, 0.1)},
+                                              {4, {.hasControl = true}}, {5},
+                                              {6, {Margin::ofSign(-1)}}};
+        std::vector moves(ordered.rbegin(), ordered.rend());
+        putBestFirst(moves, 5, std::nullopt);
+        QVERIFY(moves == ordered);
+
+        // Where all that is known looks bad, the search's own choice is the best hope.
+        moves = {ordered[3], ordered[5]};
+        putBestFirst(moves, 5, std::nullopt);
+        QCOMPARE(moves.front().move, 5);
     }
 
     void amongThreeNoMoveHasAValue() {
@@ -179,14 +239,15 @@ private slots:
         QCOMPARE(ranking.moves.size(), 9U);
         QCOMPARE(ranking.moves.front().move, moveIn(*position, "2,1v"));
         QVERIFY(std::ranges::none_of(ranking.moves,
-                                     [](const RankedMove& each) { return each.value.has_value(); }));
+                                     [](const RankedMove& each) { return each.outlook != Outlook(); }));
     }
 
-    void farFromAProofItKeepsToItsBudgetAndClaimsNone() {
+    void inTheOpeningItKeepsToItsBudgetAndGivesNoNumbers() {
         SearchLimits limits(Budget{.nodes = 30'000});
         const std::vector<RankedMove> ranking = Coach().rank(*puntitoAfter({6, 6}, "1,1h"), {}, limits).moves;
         QCOMPARE(ranking.size(), 59U);
-        QVERIFY(std::ranges::none_of(ranking, &RankedMove::proved));
+        QVERIFY(
+            std::ranges::all_of(ranking, [](const RankedMove& each) { return each.outlook == Outlook(); }));
         QVERIFY(limits.nodes() <= 30'000);
     }
 };

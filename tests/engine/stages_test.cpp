@@ -138,7 +138,7 @@ private slots:
                                  comment.loss() > 0 && (missesABox || givesNeedlessly));
                 }
                 for (const int ply : review.moments([](int) { return true; }))
-                    QVERIFY(stage < Stage::Control || review.comments[ply].stakes.value().before >= 0);
+                    QVERIFY(stage < Stage::Control || review.comments[ply].stakes.value().before.sign >= 0);
             }
         }
     }

@@ -3,6 +3,8 @@
 #include "support/enumeration.h"
 #include "support/games.h"
 #include "support/suite.h"
+#include "engine/coach/appraiser.h"
+#include "engine/coach/quick_value.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -46,8 +48,42 @@ private slots:
                 const Position& position = *record.positionAfter(ply);
                 const int margin = position.score(0) - position.score(1) +
                                    (position.turn() == 0 ? 1 : -1) * truth.value(position);
-                QCOMPARE(review.outlooks[ply].value_or(coach::Outlook{INT_MIN, false}).margin, margin);
+                QCOMPARE(review.outlooks[ply].margin, coach::Margin::exactly(margin));
             }
+        }
+    }
+
+    void eachBoxOfAHandicapLeavesItsOwnerNoWorseOff_data() {
+        using enum Start::Kind;
+        QTest::addColumn<int>("kind");
+        QTest::addColumn<int>("width");
+        QTest::addColumn<int>("height");
+        for (const auto& [kind, width, height] :
+             {std::tuple(Empty, 4, 4), {Empty, 5, 4}, {Empty, 5, 5}, {Swedish, 5, 5}, {Icelandic, 4, 5},
+              {Cross, 5, 5}, {Diamond, 6, 6}, {Frame, 5, 5}, {Stairs, 5, 5}})
+            QTest::addRow("%d on %dx%d", static_cast<int>(kind), width, height)
+                << static_cast<int>(kind) << width << height;
+    }
+
+    void eachBoxOfAHandicapLeavesItsOwnerNoWorseOff() {
+        QFETCH(const int, kind);
+        QFETCH(const int, width);
+        QFETCH(const int, height);
+        const coach::Appraiser judge;
+        const QuickValue quickValue = coach::makeQuickValue();
+        Random random(23);
+        for (const Seat favoured : {0, 1}) {
+            std::vector<int> results;
+            for (Start start{static_cast<Start::Kind>(kind), 0, favoured};
+                 start.handicap <= Start::mostHandicap && fits(start, {width, height}); ++start.handicap) {
+                const PositionPtr board = startOf({Game::Puntito, {width, height}, 2, 0}, start, random, quickValue);
+                SearchLimits endless({}, nullptr);
+                const int value = judge.value(board->as<DotsPosition>(), endless).value();
+                QCOMPARE(board->score(favoured), start.handicap);
+                results.push_back(start.handicap + (favoured == 0 ? value : -value));
+            }
+            QVERIFY2(std::ranges::is_sorted(results) && results.back() > results.front(),
+                     qPrintable(QDebug::toString(results)));
         }
     }
 };

@@ -333,9 +333,9 @@ QList<Screen> everydayScreens() {
             app.waitUntil([&] { return isProved(app) && app.text("reason").size() > 40; });
         }},
         {"analysis-estimates", [](App& app, const Sandbox&) {
-            app.resume(midGame(twoPeople(Game::Puntito), 30));
+            app.resume(matchOf(twoPeople(Game::Puntito), contentsOf(fixture("positions/estimate-9x9.txt")).split('\n').at(1).toStdString()));
             app.trigger("analyse");
-            app.waitUntil([&] { return app.board().board()->marks().values.size() > 100; });
+            app.waitUntil([&] { return app.board().board()->marks().values.size() > 80; });
             app.click("think");
         }},
         {"analysis-notes", [](App& app, const Sandbox&) {
@@ -385,6 +385,7 @@ QList<Screen> everydayScreens() {
         }},
         {"import-moves", [](App& app, const Sandbox&) { app.window.open(fixture("notations/dot-to-dot-4x4.txt")); }},
         {"import-diagram", [](App& app, const Sandbox&) { app.window.open(fixture("notations/diagram-prsboxes.box")); }},
+        {"import-impossible", [](App& app, const Sandbox& home) { app.window.open(home.write("a.txt", "X X X\n. O .\n. . .")); }},
         {"import-fault", [](App& app, const Sandbox& home) { app.window.open(home.write("a.txt", "1. a1-a2 2. b1-c2")); }},
         {"puntito-clock", [](App& app, const Sandbox&) {
             Setup setup = twoPeople(Game::Puntito, {{8, 8}});

@@ -270,7 +270,7 @@ private slots:
         QVERIFY(analyst.ranking().moves.empty());
         analyst.thinkOn();
         QTRY_VERIFY_WITH_TIMEOUT(!analyst.isThinking(), 30'000);
-        QVERIFY(!analyst.canThinkOn() && analyst.ranking().moves.front().value == 6);
+        QVERIFY(!analyst.canThinkOn() && analyst.ranking().moves.front().value(*analyst.position()) == 6);
     }
 
     void aDragInTheEditorDrawsOrErasesAndIsOneStep() {

@@ -37,7 +37,7 @@ std::vector<Move> bestBySolver(const Position& position) {
     const std::vector<coach::RankedMove> ranking = sharedCoach()->rank(position, {.lines = 0}, limits).moves;
     std::vector<Move> best;
     for (const coach::RankedMove& ranked : ranking)
-        if (ranked.value == ranking.front().value)
+        if (ranked.outlook.margin == ranking.front().outlook.margin)
             best.push_back(ranked.move);
     std::ranges::sort(best);
     return best;
@@ -184,7 +184,7 @@ private slots:
             QVERIFY2(puzzle.best == (truth ? truth->bestMoves(start) : bestBySolver(start)),
                      qPrintable(puzzle.id));
             const coach::Comment comment = coach->judge(start, puzzle.solution.front(), {});
-            QCOMPARE(comment.stakes.value().after, puzzle.margin);
+            QCOMPARE(comment.stakes.value().after.exact, puzzle.margin);
             QCOMPARE(idOf(comment.reason.idea), idOf(puzzle.idea));
             QVERIFY2(set->game() != Game::Puntito ||
                          Claims(start, truth.get()).hold(puzzle.solution.front(), comment.reason),
@@ -284,7 +284,8 @@ private slots:
             practice.show(match.record, match.record.ply());
             practice.pose(Practice::Goal::Move);
             QVERIFY(practice.referee().submit(move));
-            if (settled(practice) != Phase::Refuted || practice.comment().value().stakes.value().after <= 0)
+            if (settled(practice) != Phase::Refuted ||
+                practice.comment().value().stakes.value().after.sign <= 0)
                 continue;
             QTRY_COMPARE(practice.position().score(1), 1);
             QTest::qWait(50);

@@ -5,6 +5,7 @@
 #include "study/course/remedy.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
+#include "study/analysis/value_wording.h"
 
 using namespace puntigato;
 using namespace puntigato::coach;
@@ -137,14 +138,30 @@ private slots:
                  (Explanation{"Llévate los 3 cuadrados.", "Todavía no puedo comprobar que sea lo mejor."}));
         const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
         VERIFY_CONTAINS(explain(match.record.table(), doubt).detail, "Quizá");
-        QCOMPARE(describe(match.setup, Outlook{1, false, 0.28}),
+        QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{1, 0.28}}),
                  "Parece que la ventaja es de Beto (72\u00a0%).");
-        QCOMPARE(describe(match.setup, Outlook{-3, false, 0.47}), "La partida parece igualada.");
+        QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{-3, 0.47}}), "La partida parece igualada.");
+        QCOMPARE(describe(match.setup, Outlook{.hasControl = false}), "El control es de Beto.");
+        QCOMPARE(describe(match.setup, Outlook()), QString());
+    }
+
+    void aResultIsToldWithoutNumbersUntilItsMarginIsProved() {
+        const Match match = matchOf(twoPeople(Game::Puntito), "1,1h");
+        const Margin win = Margin::ofSign(1);
+        QCOMPARE(describe(match.setup, Outlook{-win}), "Si nadie se equivoca, la victoria es de Beto.");
+        QCOMPARE(valueLabel(Game::Puntito, {win, Estimate{4, 0.8}}), "gana");
+        QCOMPARE(valueLabel(Game::Puntito, {Margin::exactly(4)}), "+4");
+        QCOMPARE(valueLabel(Game::Puntito, {}), QString());
+        Comment comment{Verdict::Mistake, {Idea::SafeLine}, Stakes{win, -win}, Slip{Fault::NeedlessGift, {0}}};
+        VERIFY_CONTAINS(explain(match.record.table(), comment).detail, "una victoria se convierte en una derrota.");
+        comment.verdict = Verdict::Unknown;
+        comment.stakes = {win, win};
+        VERIFY_CONTAINS(explain(match.record.table(), comment).detail, "No cambia quién gana");
     }
 
     void aLossIsToldAsTwoFinalScoresOnRequest() {
         const Comment comment{
-            Verdict::Mistake, {Idea::SafeLine}, Stakes{1, -3}, Slip{Fault::NeedlessGift, {0}}};
+            Verdict::Mistake, {Idea::SafeLine}, Stakes{Margin::exactly(1), Margin::exactly(-3)}, Slip{Fault::NeedlessGift, {0}}};
         QCOMPARE(
             explain({Game::Puntito, {4, 4}, 2, 0}, comment),
             (Explanation{
@@ -258,7 +275,7 @@ private slots:
     void namesStayAsTyped() {
         const Match match = matchOf(setupOf(Game::Puntito, {"%2 <b>:rojo", "A&B %1:azul"}, {{6, 6}}), "1,1h");
         QCOMPARE(headingOf(match, 0), "Jugada 1, %2 <b>: 1,1 horizontal");
-        QCOMPARE(describe(match.setup, Outlook{5, true}),
+        QCOMPARE(describe(match.setup, Outlook{Margin::exactly(5)}),
                  "Si nadie se equivoca, la victoria es de %2 <b>, por 5 cuadrados.");
         VERIFY_CONTAINS(describe(match.setup, surveyOf(match.position().as<DotsPosition>())),
                         "favorece a %2 <b>; uno impar, a A&B %1.");

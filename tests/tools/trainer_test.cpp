@@ -2,11 +2,13 @@
 #include "tools/trainer/optimiser.h"
 #include "tools/trainer/self_play.h"
 #include "tools/trainer/training.h"
+#include "engine/dots/network/trained.h"
 
 #include <numeric>
 
 using namespace puntigato;
 using namespace puntigato::tools;
+using enum dots::NetworkKind;
 
 namespace {
 
@@ -25,8 +27,8 @@ class TrainerTest : public QObject {
 private slots:
     void aGamesLabelsAreSharesAndItsLastAreCertain() {
         Random random(1);
-        const Optimiser optimiser(random);
-        const std::vector<Sample> samples = selfPlay({5, 5}, optimiser.parameters(), random);
+        const Optimiser optimiser(CloseGames, firstParameters(CloseGames, random));
+        const std::vector<Sample> samples = selfPlay({5, 5}, {CloseGames, optimiser.parameters()}, random);
         QVERIFY(samples.size() > 5);
         for (const Sample& sample : samples) {
             float policy = 0;
@@ -41,13 +43,13 @@ private slots:
 
     void everyStepsSlopeIsWhatASmallChangeDoesToTheLoss() {
         Random random(2);
-        const Optimiser optimiser(random);
-        const std::vector samples{selfPlay({4, 5}, optimiser.parameters(), random).back()};
+        const Optimiser optimiser(CloseGames, firstParameters(CloseGames, random));
+        const std::vector samples{selfPlay({4, 5}, {CloseGames, optimiser.parameters()}, random).back()};
         const std::vector start(optimiser.parameters().begin(), optimiser.parameters().end());
-        Gradient gradient;
+        Gradient gradient(CloseGames);
         lossOf(start, samples, gradient);
         const std::vector slopes(gradient.slopes().begin(), gradient.slopes().end());
-        for (const dots::Step& step : blueprint().steps()) {
+        for (const dots::Step& step : blueprint(CloseGames).steps()) {
             if (step.parameters.count == 0)
                 continue;
             double squares = 0;
@@ -71,9 +73,9 @@ private slots:
 
     void descendingLowersTheLoss() {
         Random random(3);
-        Optimiser optimiser(random);
-        const std::vector<Sample> samples = selfPlay({4, 4}, optimiser.parameters(), random);
-        Gradient gradient;
+        Optimiser optimiser(CloseGames, firstParameters(CloseGames, random));
+        const std::vector<Sample> samples = selfPlay({4, 4}, {CloseGames, optimiser.parameters()}, random);
+        Gradient gradient(CloseGames);
         lossOf(optimiser.parameters(), samples, gradient);
         const double before = gradient.loss().value;
         for (int step = 0; step < 20; ++step) {
@@ -83,9 +85,19 @@ private slots:
         QVERIFY(gradient.loss().value < 0.7 * before);
     }
 
+    void theNetworkForLargeBoardsStartsOutAsTheOther() {
+        Random random(4);
+        const std::vector<dots::Row> first = firstParameters(LargeBoards, random);
+        const dots::Graph graph{dots::FreeLines(DotsPosition({5, 6}, 2, 0))};
+        const dots::Forecast known = dots::networkFor(graph).predict(graph).forecast;
+        for (const bool hasControl : {false, true})
+            QVERIFY(dots::Network(LargeBoards, first).predict(graph, {hasControl}).forecast.shares == known.shares);
+        QVERIFY(selfPlay({7, 7}, {LargeBoards, first}, random).size() > 5);
+    }
+
     void theSeedAloneDecidesTheParameters() {
         const auto trained = [](std::uint64_t seed, int threads) {
-            return train({seed, 2, 2, 1, threads}, [](const Progress&) {});
+            return train({.seed = seed, .generations = 2, .games = 2, .batches = 1, .threads = threads}, [](const Progress&) {});
         };
         const std::vector<dots::Row> first = trained(1, 1);
         QVERIFY(trained(1, 2) == first);

@@ -243,10 +243,11 @@ QString Session::rank(Budget budget) {
     const auto written = [this](Move move) { return QString::fromStdString(m_position->notation(move)); };
     for (std::size_t place = 0; place < std::min(m_lines, ranking.size()); ++place) {
         const coach::RankedMove& ranked = ranking[place];
+        const auto lead = ranked.outlook.lead();
         QString info = QString("info multipv %1 nodes %2%3 pv")
                            .arg(place + 1)
                            .arg(limits.nodes())
-                           .arg(scoreOf(ranked.value, ranked.proved));
+                           .arg(scoreOf(lead ? std::optional(*lead - m_position->moversLead()) : std::nullopt, ranked.outlook.isExact()));
         for (const Move move : ranked.line)
             info += ' ' + written(move);
         say(info);

@@ -21,8 +21,8 @@ constexpr std::array verdicts{"best", "inaccuracy", "mistake", "unknown"};
 } // namespace
 
 std::optional<int> Comment::loss() const {
-    if (stakes)
-        return stakes->before - stakes->after;
+    if (stakes && stakes->before.exact && stakes->after.exact)
+        return *stakes->before.exact - *stakes->after.exact;
     return verdict == Verdict::Best ? std::optional(0) : std::nullopt;
 }
 

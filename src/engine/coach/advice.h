@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/core/move.h"
+#include "engine/coach/outlook.h"
 
 #include <memory>
 #include <optional>
@@ -120,7 +120,9 @@ struct Count {
 
 /// How far a piece of advice can be trusted.
 enum class Footing {
-    Proof, ///< The move is among the best, even if its value is not known.
+    /// The move is among the best, even if its value is not known. After a mistake whose cost is not known,
+    /// it is one that keeps the result.
+    Proof,
     Guess,
     Tactics, ///< It follows a rule of thumb, and is not claimed to be the best.
 };
@@ -182,19 +184,22 @@ enum class Verdict { Best, Inaccuracy, Mistake, Unknown };
 
 /// The mover's final margin if nobody errs again, before a move and after it.
 struct Stakes {
-    int before;
-    int after;
+    Margin before;
+    Margin after;
 };
 
 /// What the coach makes of a move that was played.
 struct Comment {
     Verdict verdict;
     Reason reason; ///< Says nothing of a move with a slip.
+    /// If they show the same result and no margins, the verdict is still unknown, but is not a mistake.
     std::optional<Stakes> stakes{};
     std::optional<Slip> slip{}; ///< Always for a proved loss; otherwise it is a suspicion.
     std::optional<Hint> better{};
     Framing framing{};
 
+    /// Whether a search has proved the verdict.
+    bool isProved() const { return stakes && verdict != Verdict::Unknown; }
     std::optional<int> loss() const;
     /// Whether the move opens a chain, where a loop should have been opened first.
     bool missesLoop() const;

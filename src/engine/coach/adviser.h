@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/coach/advice.h"
-#include "engine/coach/estimate.h"
+#include "engine/core/search_limits.h"
 
 namespace puntigato::coach {
 
@@ -16,16 +16,22 @@ public:
     virtual bool knows(const Position& position) const = 0;
 
     virtual std::optional<int> value(const Position& position, SearchLimits& limits) const = 0;
-    /// For where a value is out of reach. It must not outlive the adviser.
-    virtual Estimator estimator() const {
-        return [](const Position& position, SearchLimits& /*limits*/) { return roughEstimate(position, 0); };
+    /// Whether the value is this much at least, which can be far easier to prove.
+    virtual std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const = 0;
+    /// The mover's outlook short of a proof. It is the same for mirror images, and whatever the budget.
+    virtual std::optional<Outlook> appraise(const Position& /*position*/, SearchLimits& /*limits*/) const {
+        return Outlook();
     }
     /// The move that looks best, with its value if there is one. The game must not be over.
     virtual Analysis choose(const Position& position, SearchLimits& limits) const = 0;
     /// Every legal move, in groups that are bound to have one value.
     virtual std::vector<std::vector<Move>> alike(const Position& position) const = 0;
-    /// Of the moves that achieve this proved value, the easiest to explain.
+    /// Of the moves that achieve this value at least, which one must be proved to, the easiest to explain.
     virtual std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const = 0;
+    /// The same, but whichever is the quickest to find.
+    virtual std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const {
+        return bestMove(position, value, limits);
+    }
     /// The game must not be over.
     virtual Hint hint(const Position& position, SearchLimits& limits) const = 0;
 
@@ -35,7 +41,7 @@ public:
     virtual ContrastPtr meritOf(const Position& /*position*/, Move /*move*/, SearchLimits& /*limits*/) const {
         return nullptr;
     }
-    /// For a move that is proved to lose this much, which `better` does not.
+    /// For a move that is proved to lose this much at least, which `better` does not.
     virtual Slip slipOf(const Position& position, Move move, Move better, int loss,
                         SearchLimits& limits) const = 0;
     /// The endings of those two; null where they have no parts to tell apart.
@@ -49,6 +55,11 @@ public:
     }
     /// All that can be said of a move without the value of the position.
     virtual Comment glance(const Position& position, Move move, SearchLimits& limits) const = 0;
+
+    /// The mover's.
+    std::optional<Margin> margin(const Position& position, SearchLimits& limits) const;
+    /// The same, but only as far as who wins. A right guess at its sign saves work.
+    std::optional<Margin> result(const Position& position, int guess, SearchLimits& limits) const;
 };
 
 } // namespace puntigato::coach

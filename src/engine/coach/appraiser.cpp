@@ -1,12 +1,11 @@
 #include "engine/coach/appraiser.h"
 
-#include "engine/coach/tuning.h"
+#include "engine/coach/chains.h"
+#include "engine/coach/estimates.h"
 #include "engine/core/spare_memory.h"
 #include "engine/dots/master/master.h"
 #include "engine/dots/network/trained.h"
 #include "engine/dots/search/nimstring.h"
-
-#include <cmath>
 
 namespace puntigato::coach {
 
@@ -15,20 +14,6 @@ using namespace dots;
 namespace {
 
 constexpr std::size_t treeBytes = std::size_t{8} << 20;
-
-/// The mover's chance, from the tree's shares. Those mix best play with worse, so near a proof, where one
-/// move matters, they are too timid and too low for whoever has that move.
-double calibrated(double win, double draw, double loss, int turns) {
-    using namespace tuning::calibration;
-    const double nearness =
-        std::clamp(static_cast<double>(farTurns - turns) / (farTurns - nearTurns), 0.0, 1.0);
-    const double power = 1 + nearness * boldness;
-    const double edge = std::exp(nearness * moversEdge / 2);
-    win = std::pow(win, power) * edge;
-    draw = std::pow(draw, power);
-    loss = std::pow(loss, power) / edge;
-    return unproved((win + draw / 2) / (win + draw + loss));
-}
 
 } // namespace
 
@@ -47,14 +32,34 @@ std::optional<int> Appraiser::value(const DotsPosition& position, SearchLimits& 
     return value;
 }
 
+std::optional<bool> Appraiser::reaches(const DotsPosition& position, int value, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
+    if (rest.chains().empty())
+        return offer.value(0) >= value;
+    std::optional<bool> answer;
+    limits.within({}, [&] {
+        Solver solver(rest, tables(), limits);
+        const auto restReaches = [&](int target) { return solver.test(target) >= target; };
+        const int needed = value - offer.sureBoxes;
+        if (!offer.choice)
+            answer = restReaches(needed);
+        else // Either handing back or taking all will do.
+            answer = needed <= 0 || !restReaches(1 - needed - offer.choice->boxes) ||
+                     restReaches(needed - offer.choice->boxes);
+    });
+    return answer;
+}
+
 std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line, int value,
                                         SearchLimits& limits) const {
     const PositionPtr next = position.after(line);
     const int gained = next->score(position.turn()) - position.score(position.turn());
-    if (gained == 0)
-        return isAtMost(next->as<DotsPosition>(), -value, limits);
-    const auto fallsShort = isAtMost(next->as<DotsPosition>(), value - gained - 1, limits);
-    return fallsShort ? std::optional(!*fallsShort) : std::nullopt;
+    if (gained > 0)
+        return reaches(next->as<DotsPosition>(), value - gained, limits);
+    const auto isRefuted = reaches(next->as<DotsPosition>(), 1 - value, limits);
+    return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
 }
 
 // To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
@@ -99,59 +104,29 @@ Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) co
     return analyse(position, false, context);
 }
 
-Estimator Appraiser::estimator() const {
-    return
-        [this, pilot = std::make_shared<Pilot>(treeBytes)](const Position& position, SearchLimits& limits) {
-            return estimate(position.as<DotsPosition>(), *pilot, limits);
-        };
-}
-
-// Where control decides the game, to know who has it is worth more than the network's word.
-Estimate Appraiser::estimate(const DotsPosition& position, Pilot& pilot, SearchLimits& limits) const {
+std::optional<Outlook> Appraiser::appraise(const DotsPosition& position, SearchLimits& limits) const {
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
     const Graph rest(lines);
-    std::optional<bool> control;
-    if (isFamiliar(rest) && isControlDecisive(rest))
-        limits.within(limits.share(0.3), [&] { control = hasControl(position, limits); });
-    if (rest.chains().empty() || !isFamiliar(rest) || control) {
-        const auto margin = limits.isSpent() ? std::nullopt : guess(position, limits).margin;
-        return roughEstimate(position, margin.value_or(offer.value(0)));
+    Outlook outlook;
+    std::optional<bool> losesRest;
+    if (isControlDecisive(rest)) {
+        if (!limits.within({}, [&] { losesRest = Nimstring(tables().nimbers, limits).moverLoses(rest); }))
+            return std::nullopt;
+        if (!losesRest)
+            return outlook;
+        if (surveyOf(position).hasLongRun())
+            outlook.hasControl = offer.choice || !*losesRest;
     }
-    const int lead = position.moversLead() + offer.sureBoxes;
-    const Forecast forecast =
-        pilot.consider(rest, offer.choice ? offer.choice->boxes : lead, tables(), limits).forecast;
-    const auto shareOf = [&](double result) {
-        return forecast.expected([&](int value) { return resultOf(position, offer.value(value)) == result; });
-    };
-    return {static_cast<int>(std::lround(forecast.expected([&](int value) { return offer.value(value); }))),
-            calibrated(shareOf(1), shareOf(0.5), shareOf(0), rest.turns())};
+    if (isWorthEstimating(rest))
+        outlook.estimate = estimateOf(position.moversLead(), offer, rest, losesRest, tables(), limits);
+    return outlook;
 }
 
 TranspositionTables& Appraiser::tables() const {
-    static constexpr std::size_t bytes = (std::size_t{64} << 20) - 2 * treeBytes;
-    std::call_once(m_allocated, [&] { m_tables = std::make_unique<TranspositionTables>(affordable(bytes)); });
+    static constexpr std::size_t bytes = (std::size_t{64} << 20) - treeBytes;
+    std::call_once(m_allocated, [&] { m_tables = std::make_unique<TranspositionTables>(affordable(bytes), Shortcuts::OfSmallBoards); });
     return *m_tables;
-}
-
-std::optional<bool> Appraiser::isAtMost(const DotsPosition& position, int value, SearchLimits& limits) const {
-    FreeLines lines(position);
-    const Offer offer = takeOffer(lines);
-    const Graph rest(lines);
-    if (rest.chains().empty())
-        return offer.value(0) <= value;
-    std::optional<bool> answer;
-    limits.within({}, [&] {
-        Solver solver(rest, tables(), limits);
-        const auto reaches = [&](int target) { return solver.test(target) >= target; };
-        const int slack = value - offer.sureBoxes;
-        if (!offer.choice)
-            answer = !reaches(slack + 1);
-        else // Taking all and handing back must both fall short.
-            answer = slack >= 0 && reaches(-offer.choice->boxes - slack) &&
-                     !reaches(slack - offer.choice->boxes + 1);
-    });
-    return answer;
 }
 
 } // namespace puntigato::coach

@@ -1,13 +1,12 @@
 #pragma once
 
 #include "engine/coach/advice.h"
-#include "engine/coach/estimate.h"
+#include "engine/core/search_limits.h"
 #include "rules/dots/dots_position.h"
 
 #include <mutex>
 
 namespace puntigato::dots {
-class Pilot;
 struct TranspositionTables;
 } // namespace puntigato::dots
 
@@ -21,10 +20,12 @@ public:
     ~Appraiser();
 
     std::optional<int> value(const DotsPosition& position, SearchLimits& limits) const;
+    /// Whether the position is worth this much at least.
+    std::optional<bool> reaches(const DotsPosition& position, int value, SearchLimits& limits) const;
     /// Whether the line is worth this much at least.
     std::optional<bool> achieves(const DotsPosition& position, Move line, int value,
                                  SearchLimits& limits) const;
-    /// The first of these that achieves the position's value, which one of them must. One that is hard to
+    /// The first of these that achieves the value, which one of them must. One that is hard to
     /// settle gives way to the next after so many nodes.
     std::optional<Move> firstToAchieve(const DotsPosition& position, std::vector<Move> lines, int value,
                                        std::int64_t nodes, SearchLimits& limits) const;
@@ -34,12 +35,11 @@ public:
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
     /// What `master` would play. The game must not be over.
     Analysis guess(const DotsPosition& position, SearchLimits& limits) const;
-    Estimator estimator() const;
+    /// As `Adviser::appraise`.
+    std::optional<Outlook> appraise(const DotsPosition& position, SearchLimits& limits) const;
 
 private:
-    Estimate estimate(const DotsPosition& position, dots::Pilot& pilot, SearchLimits& limits) const;
     dots::TranspositionTables& tables() const;
-    std::optional<bool> isAtMost(const DotsPosition& position, int value, SearchLimits& limits) const;
 
     mutable std::once_flag m_allocated;
     mutable std::unique_ptr<dots::TranspositionTables> m_tables;

@@ -32,10 +32,10 @@ public:
     Ranking rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const;
     /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
-    /// Works backwards from the record's cursor, and calls `progress` as each ply is filled in.
+    /// Works backwards from the record's cursor, and calls `progress` whenever it knows more.
     Review review(const GameRecord& record, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
-    /// Spends all of the budget on proving earlier plies of that record's finished review.
+    /// Spends all of the budget on proving more of that record's finished review.
     Review deepen(const GameRecord& record, Review review, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
 

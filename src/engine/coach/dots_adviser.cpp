@@ -28,6 +28,14 @@ std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& li
     return hasValues(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
 }
 
+std::optional<bool> DotsAdviser::reaches(const Position& position, int value, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.reaches(position.as<DotsPosition>(), value, limits) : std::nullopt;
+}
+
+std::optional<Outlook> DotsAdviser::appraise(const Position& position, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.appraise(position.as<DotsPosition>(), limits) : Outlook();
+}
+
 Analysis DotsAdviser::choose(const Position& position, SearchLimits& limits) const {
     return m_appraiser.guess(position.as<DotsPosition>(), limits);
 }
@@ -38,6 +46,12 @@ std::vector<std::vector<Move>> DotsAdviser::alike(const Position& position) cons
 
 std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
     constexpr std::int64_t nodesForEach = 20'000;
+    const auto& board = position.as<DotsPosition>();
+    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
+}
+
+std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value, SearchLimits& limits) const {
+    constexpr std::int64_t nodesForEach = 16; // The proof has left one of them in the table.
     const auto& board = position.as<DotsPosition>();
     return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
 }

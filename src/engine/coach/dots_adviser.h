@@ -10,10 +10,12 @@ class DotsAdviser final : public Adviser {
 public:
     bool knows(const Position& position) const override;
     std::optional<int> value(const Position& position, SearchLimits& limits) const override;
-    Estimator estimator() const override { return m_appraiser.estimator(); }
+    std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<Outlook> appraise(const Position& position, SearchLimits& limits) const override;
     Analysis choose(const Position& position, SearchLimits& limits) const override;
     std::vector<std::vector<Move>> alike(const Position& position) const override;
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const override;
     Hint hint(const Position& position, SearchLimits& limits) const override;
     Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;
     ContrastPtr meritOf(const Position& position, Move move, SearchLimits& limits) const override;

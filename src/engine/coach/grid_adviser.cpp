@@ -83,6 +83,10 @@ public:
         return position.isOver() ? 0 : resultOf(SideToMove::of(position));
     }
 
+    std::optional<bool> reaches(const Position& position, int least, SearchLimits& limits) const override {
+        return value(position, limits) >= least;
+    }
+
     Analysis choose(const Position& position, SearchLimits& limits) const override {
         return {trickiest(SideToMove::of(position)), value(position, limits), true};
     }

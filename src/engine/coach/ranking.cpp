@@ -2,6 +2,7 @@
 
 #include "engine/coach/tuning.h"
 #include "engine/core/parallel.h"
+#include "engine/coach/best_first.h"
 
 #include <map>
 #include <mutex>
@@ -15,50 +16,42 @@ using namespace tuning::ranking;
 /// The moves that lead to the same game, which are searched as one.
 struct Group {
     std::vector<Move> moves;
-    double chance; ///< Until it is proved.
-    std::optional<int> value{};
-    bool proved = false;
+    Outlook outlook{}; ///< The mover's.
+    bool isAppraised = false;
     std::int64_t nodes = firstNodes; ///< For its next try.
     int searchers = 0;
+
+    /// The group with the least of this is tried next.
+    auto urgency() const {
+        return std::tuple(outlook.isExact(), searchers, outlook.margin ? nodes * resultPerMargin : nodes,
+                          -outlook.chance().value_or(0));
+    }
 };
 
-/// Tries each group with ever more nodes, so that the easy never wait for the hard. The position itself is
-/// searched beside them with a share of its own, so that the best move is proved long before the rest. So are
-/// the estimates.
+/// Tries each group with ever more nodes, so that the easy never wait for the hard: first for an estimate,
+/// then for its result, and last for its margin. The position itself is searched beside them with a share of
+/// its own, so that the best move is proved long before the rest.
 class Ranker {
 public:
     Ranker(const Adviser& adviser, const Position& position, const RankingOrder& order)
-        : m_adviser(adviser),
-          m_position(position),
-          m_order(order),
-          m_estimator(adviser.estimator()),
-          m_estimateNodes(std::max(order.known.estimateNodes, firstNodes)),
-          m_chance(order.known.chance) {
-        const double byTheScore = roughEstimate(position, 0).chance;
+        : m_adviser(adviser), m_position(position), m_order(order), m_outlook(order.known.isBestProved() ? order.known.outlook : Outlook()) {
         for (std::vector<Move>& moves : adviser.alike(position))
-            m_groups.push_back({std::move(moves), byTheScore});
+            m_groups.push_back({std::move(moves)});
         for (const RankedMove& known : order.known.moves) {
-            groupOf(known.move).value = known.value;
-            groupOf(known.move).proved = known.proved;
-            groupOf(known.move).chance = known.chance.value_or(byTheScore);
+            groupOf(known.move).outlook = known.outlook;
+            groupOf(known.move).isAppraised = known.outlook.estimate.has_value();
         }
-        if (order.known.isBestProved)
-            m_best = &groupOf(order.known.moves.front().move);
+        if (!order.known.moves.empty())
+            m_favourite = order.known.moves.front().move;
     }
 
     /// For each thread. It ends when all is proved, or the budget is spent.
     void work(SearchLimits& limits) {
         std::unique_lock lock(m_mutex);
-        while (!limits.isSpent() && !std::ranges::all_of(m_groups, &Group::proved)) {
-            Group& next = *std::ranges::min_element(m_groups, {}, [](const Group& group) {
-                return std::tuple(group.proved, group.searchers, group.nodes, -group.value.value_or(0));
-            });
-            const auto open = std::ranges::count(m_groups, false, &Group::proved);
-            if (next.nodes > firstNodes && !m_isEstimating &&
-                m_estimateNodes < next.nodes * open / movesPerEstimates)
-                estimate(lock, limits);
-            else if (next.nodes > firstNodes && !m_isRootBusy &&
-                     m_rootNodes < next.nodes * open / movesPerRoot)
+        while (!limits.isSpent() && openGroups() > 0) {
+            Group& next = *std::ranges::min_element(m_groups, {}, &Group::urgency);
+            if (next.nodes > firstNodes && !m_isRootBusy &&
+                m_rootNodes < next.nodes * openGroups() / movesPerRoot)
                 searchRoot(lock, limits);
             else
                 search(next, lock, limits);
@@ -94,70 +87,85 @@ private:
             m_groups, [&](const Group& group) { return std::ranges::count(group.moves, move) > 0; });
     }
 
-    int gainOf(const Position& after, int value) const {
-        const Seat mover = m_position.turn();
-        return after.score(mover) - m_position.score(mover) + (after.turn() == mover ? value : -value);
+    std::ptrdiff_t openGroups() const {
+        return std::ranges::count_if(m_groups, [](const Group& group) { return !group.outlook.isExact(); });
     }
 
     void search(Group& group, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
-        const PositionPtr after = m_position.after(group.moves.front());
         const std::int64_t nodes = std::exchange(group.nodes, std::min(group.nodes * growth, mostNodes));
-        std::optional<int> value;
         ++group.searchers;
-        unlocked(lock, limits, limits.after(nodes), [&] { value = m_adviser.value(*after, limits); });
+        // The first try is for a proof, which near the end costs less than an estimate.
+        if (nodes > firstNodes && !group.isAppraised)
+            appraise(group, nodes, lock, limits);
+        if (nodes == firstNodes || group.isAppraised)
+            prove(group, nodes, lock, limits);
         --group.searchers;
-        if (value) {
-            group.value = gainOf(*after, *value);
-            group.proved = true;
-        }
     }
 
-    /// One round for every open group. The better a group looks, the more it gets, since a move that leads by
-    /// luck must not stay there.
-    void estimate(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
-        m_isEstimating = true;
-        m_estimateNodes *= 2;
-        std::vector<Group*> open;
-        for (Group& group : m_groups)
-            if (!group.proved)
-                open.push_back(&group);
-        std::ranges::stable_sort(open, std::greater(), &Group::chance);
-        for (int place = 0; Group* const group : open) {
-            const PositionPtr after = m_position.after(group->moves.front());
-            std::optional<Estimate> found;
-            unlocked(lock, limits, limits.after(m_estimateNodes / (estimateShares * ++place) + 1),
-                     [&] { found = m_estimator(*after, limits); });
-            if (found && !group->proved && !(limits.isSpent() && group->value)) {
-                group->value = gainOf(*after, found->value);
-                group->chance = found->chanceOf(m_position.turn(), *after);
-            }
-        }
-        std::optional<Estimate> own;
-        if (!m_best && !limits.isSpent())
-            unlocked(lock, limits, limits.after(m_estimateNodes / estimateShares + 1),
-                     [&] { own = m_estimator(m_position, limits); });
-        if (own && !limits.isSpent())
-            m_chance = own->isRough ? std::nullopt : std::optional(own->chance);
-        m_isEstimating = false;
+    void appraise(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        const PositionPtr after = m_position.after(group.moves.front());
+        std::optional<Outlook> found;
+        unlocked(lock, limits, limits.after(nodes), [&] { found = m_adviser.appraise(*after, limits); });
+        if (!found)
+            return;
+        const Outlook own = found->seenBy(m_position.turn(), *after);
+        group.outlook = {group.outlook.margin, own.estimate, own.hasControl};
+        group.isAppraised = true;
+    }
+
+    void prove(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        const PositionPtr after = m_position.after(group.moves.front());
+        const Outlook known = group.outlook.seenBy(m_position.turn(), *after);
+        std::optional<Margin> margin = known.margin;
+        unlocked(lock, limits, limits.after(nodes), [&] {
+            if (!margin)
+                margin = m_adviser.result(*after, known.chance() < 0.5 ? -1 : 1, limits);
+            if (const auto exact = margin ? m_adviser.margin(*after, limits) : std::nullopt)
+                margin = exact;
+        });
+        if (margin && !group.outlook.isExact())
+            group.outlook.margin = Outlook{margin}.seenBy(m_position.turn(), *after).margin;
     }
 
     void searchRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         m_isRootBusy = true;
         m_rootNodes *= growth;
-        std::optional<Analysis> found;
-        if (!m_best)
-            unlocked(lock, limits, limits.after(m_rootNodes),
-                     [&] { found = m_adviser.choose(m_position, limits); });
-        if (found && (found->exact || !limits.isSpent()))
-            m_favourite = &groupOf(found->move);
-        if (found && found->exact) {
-            m_best = m_favourite;
-            m_best->value = found->margin;
-            m_best->proved = true;
-        }
+        if (!m_outlook.isExact())
+            chooseFavourite(lock, limits);
+        if (!m_outlook.isExact() && !m_isRootAppraised)
+            appraiseRoot(lock, limits);
         if (m_order.progress)
             explain(lock, limits, m_rootNodes / proofPerLines);
         m_isRootBusy = false;
+    }
+
+    void chooseFavourite(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        std::optional<Analysis> found;
+        unlocked(lock, limits, limits.after(m_rootNodes), [&] { found = m_adviser.choose(m_position, limits); });
+        if (!found || (!found->exact && limits.isSpent()))
+            return;
+        m_favourite = found->move;
+        if (!found->exact || !found->margin)
+            return;
+        m_outlook.margin = Margin::exactly(m_position.moversLead() + *found->margin);
+        groupOf(found->move).outlook.margin = m_outlook.margin;
+        for (Group& group : m_groups)
+            if (!group.outlook.margin && m_outlook.margin->sign < 0)
+                group.outlook.margin = Margin::ofSign(-1);
+    }
+
+    /// The search of the position has left what it knows of control in the tables, so this takes little.
+    void appraiseRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+        std::optional<Outlook> found;
+        unlocked(lock, limits, limits.after(m_rootNodes / proofPerLines),
+                 [&] { found = m_adviser.appraise(m_position, limits); });
+        if (!found)
+            return;
+        m_outlook = *found;
+        m_isRootAppraised = true;
+        for (Group& group : m_groups)
+            if (found->hasControl && !group.isAppraised)
+                appraise(group, firstNodes, lock, limits);
     }
 
     /// Finds the lines of the first moves, and the reason for the very first.
@@ -182,7 +190,7 @@ private:
         const Move first = now.moves.front().move;
         unlocked(lock, limits, limits.after(nodes), [&] {
             reason = m_adviser.reasonFor(m_position, first, limits);
-            if (now.isBestProved)
+            if (now.isBestProved())
                 reason->contrast = m_adviser.meritOf(m_position, first, limits);
         });
         if (reason)
@@ -191,11 +199,12 @@ private:
 
     /// A proved move's has only best moves. Any other's is a few quick guesses.
     Line lineOf(const RankedMove& ranked, SearchLimits& limits) const {
+        const bool isProved = ranked.outlook.isExact();
         std::vector<Move> line{ranked.move};
         PositionPtr position = m_position.after(ranked.move);
-        while (!position->isOver() && (ranked.proved || line.size() < guessedLine)) {
+        while (!position->isOver() && (isProved || line.size() < guessedLine)) {
             std::optional<Move> move;
-            if (!ranked.proved)
+            if (!isProved)
                 limits.within(limits.after(nodesForAGuess),
                               [&] { move = m_adviser.choose(*position, limits).move; });
             else if (const auto value = m_adviser.value(*position, limits))
@@ -205,70 +214,61 @@ private:
             line.push_back(*move);
             position = position->after(*move);
         }
-        return {line, ranked.proved, ranked.proved && position->isOver()};
+        return {line, isProved, isProved && position->isOver()};
     }
 
-    /// No estimate is left above a likelier one, nor above the best that there is.
-    std::vector<Group> bestFirst() const {
-        std::vector<Group> groups = m_groups;
-        std::ranges::stable_sort(groups, std::greater(), &Group::chance);
-        std::optional<int> highest = m_best ? m_best->value : std::nullopt;
-        const double likeliest = highest ? unproved(resultOf(m_position, *highest)) : 1;
-        for (Group& group : groups) {
-            if (!group.proved && group.value) {
-                group.value = highest = std::min(*group.value, highest.value_or(*group.value));
-                group.chance = std::min(group.chance, likeliest);
-            }
-        }
-        std::ranges::stable_sort(groups, std::greater(), [this](const Group& group) {
-            return std::tuple(group.value, group.proved, group.proved ? 0 : group.chance,
-                              m_favourite && group.moves == m_favourite->moves);
-        });
-        return groups;
+    /// What the position's own search has found, and what follows from the best of its moves.
+    Outlook outlookBeside(const Outlook& first) const {
+        Outlook outlook = m_outlook;
+        const auto isOpen = [](const Group& group) { return !group.outlook.margin; };
+        if (openGroups() == 0)
+            outlook.margin = first.margin;
+        else if (!outlook.margin && first.margin && (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
+            outlook.margin = Margin::ofSign(first.margin->sign);
+        if (!outlook.margin && first.chance() > std::max(outlook.chance().value_or(0), 0.5))
+            outlook.estimate = first.estimate;
+        if (first.hasControl == true)
+            outlook.hasControl = true;
+        return outlook;
     }
 
     Ranking ranking() const {
-        Ranking ranking{{}, m_best != nullptr || std::ranges::all_of(m_groups, &Group::proved)};
-        for (const Group& group : bestFirst()) {
+        Ranking ranking;
+        for (const Group& group : m_groups) {
             for (const Move move : group.moves) {
                 // A guessed line is no line of a proved move.
                 const auto line = m_lines.find(move);
                 const bool hasLine = line != m_lines.end() && !line->second.moves.empty() &&
-                                     line->second.isProved == group.proved;
-                ranking.moves.push_back(
-                    {move, group.value, group.proved, hasLine ? line->second.moves : std::vector{move},
-                     group.proved ? resultOf(m_position, group.value.value_or(0)) : group.chance});
+                                     line->second.isProved == group.outlook.isExact();
+                ranking.moves.push_back({move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
             }
         }
+        putBestFirst(ranking.moves, m_favourite, m_outlook.margin);
+        ranking.outlook = outlookBeside(ranking.moves.front().outlook);
         if (m_reason && m_reason->first == ranking.moves.front().move)
             ranking.reason = m_reason->second;
-        ranking.chance =
-            std::max(ranking.moves.front().chance, ranking.isBestProved ? std::nullopt : m_chance);
-        ranking.estimateNodes = m_estimateNodes;
         return ranking;
     }
 
     const Adviser& m_adviser;
     const Position& m_position;
     const RankingOrder& m_order;
-    Estimator m_estimator; ///< For the thread that has set `m_isEstimating`.
 
     std::mutex m_mutex; ///< Guards the rest.
     std::vector<Group> m_groups;
-    Group* m_favourite = nullptr; ///< Of the search of the position itself.
-    Group* m_best = nullptr;      ///< The same, once that is proved.
-    std::int64_t m_rootNodes = firstNodes;
-    std::int64_t m_estimateNodes;
-    std::optional<double> m_chance; ///< Of the position itself.
+    // What the search of the position itself has found.
+    Outlook m_outlook;
+    std::optional<Move> m_favourite;
+    bool m_isRootAppraised = false;
     bool m_isRootBusy = false;
-    bool m_isEstimating = false;
+    std::int64_t m_rootNodes = firstNodes;
     std::map<Move, Line> m_lines;
     std::optional<std::pair<Move, Reason>> m_reason;
 };
 
 Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLimits& limits) {
     const Hint hint = adviser.hint(position, limits);
-    Ranking ranking{{}, false, hint.reason};
+    Ranking ranking{.moves = {}, .reason = hint.reason};
     for (const Move move : position.legalMoves())
         ranking.moves.push_back({.move = move, .line = {move}});
     std::ranges::stable_partition(ranking.moves,
@@ -278,8 +278,18 @@ Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLi
 
 } // namespace
 
+std::optional<int> RankedMove::value(const Position& before) const {
+    return outlook.margin && outlook.margin->exact ? std::optional(*outlook.margin->exact - before.moversLead())
+                                                   : std::nullopt;
+}
+
+int Ranking::decided() const {
+    return static_cast<int>(
+        std::ranges::count_if(moves, [](const RankedMove& each) { return each.outlook.margin.has_value(); }));
+}
+
 int Ranking::proved() const {
-    return static_cast<int>(std::ranges::count_if(moves, &RankedMove::proved));
+    return static_cast<int>(std::ranges::count_if(moves, &Outlook::isExact, &RankedMove::outlook));
 }
 
 Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOrder& order,

@@ -6,33 +6,35 @@
 
 namespace puntigato::coach {
 
-/// A legal move, and what it leads to. Values are the mover's, from before the move.
+/// A legal move, and what it leads to for the mover.
 struct RankedMove {
     Move move;
-    std::optional<int> value{}; ///< Empty if there was no time even for an estimate.
-    bool proved = false;
+    Outlook outlook{};
     std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
-    /// The mover's expected result with best play, a draw being a half. Empty with more than two seats.
-    std::optional<double> chance{};
 
+    /// What the mover gains from the position before the move on, if that is proved.
+    std::optional<int> value(const Position& before) const;
     bool operator==(const RankedMove&) const = default;
 };
 
 /// Every legal move of a position, the best first.
 struct Ranking {
     std::vector<RankedMove> moves;
-    bool isBestProved = false;      ///< No move is better than the first, though some values may be unknown.
-    std::optional<Reason> reason{}; ///< For the first.
-    /// The mover's. It can be above every move's, since it is enough that one of them wins.
-    std::optional<double> chance{};
-    std::int64_t estimateNodes = 0; ///< Of the last round of estimates. To think on is to outdo it.
+    /// The mover's. Its chance can be above every move's, since it is enough that one of them wins.
+    Outlook outlook{};
+    std::optional<Reason> reason{}; ///< For the first move.
 
+    /// Whether no move is better than the first, though the values of some may be unknown.
+    bool isBestProved() const { return outlook.isExact(); }
+    /// Of how many moves the result is proved.
+    int decided() const;
+    /// How many have their exact value too.
     int proved() const;
 };
 
 struct RankingOrder {
-    std::size_t lines =
-        3; ///< How many moves get more of a line than themselves. With none there is no reason.
+    /// How many moves get more of a line than themselves. With none there is no reason.
+    std::size_t lines = 3;
     int threads = 1;
     Ranking known{}; ///< What an earlier call has found for the same position.
     /// Called from any of the threads, one at a time, as more is known.

@@ -1,7 +1,5 @@
 #include "engine/coach/review.h"
 
-#include "engine/coach/estimate.h"
-
 #include <algorithm>
 #include <array>
 
@@ -24,16 +22,16 @@ bool hasRule(const Comment& comment) {
 
 } // namespace
 
-double Outlook::chanceOf(Seat seat) const {
-    const double first = proved ? resultOf(margin) : chance;
-    return seat == 0 ? first : 1 - first;
-}
-
 int Review::unproved() const {
     auto count = static_cast<int>(comments.size());
     while (count > 0 && comments[count - 1].stakes)
         --count;
     return count;
+}
+
+bool Review::isExact() const {
+    return std::ranges::all_of(outlooks, &Outlook::isExact) &&
+           std::ranges::all_of(comments, [](const Comment& comment) { return comment.loss().has_value(); });
 }
 
 // A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not. Of the
@@ -52,7 +50,7 @@ std::vector<int> Review::moments(const Whose& whose) const {
             return std::pair(hasRule(comment) || ply == last ? 4 : 3, ply);
         if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
-        return isDecided ? std::pair(1, boxes) : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
+        return isDecided || comment.stakes ? std::pair(1, boxes) : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
@@ -76,7 +74,7 @@ std::optional<int> Review::finest(const Whose& whose) const {
             !comment.reason.spared.empty() && comment.reason.spared != comment.reason.places;
         if (comment.verdict != Verdict::Best || rank == std::ssize(feats) || isOnTheWay || !whose(ply))
             continue;
-        const bool isLost = comment.stakes && comment.stakes->before < 0;
+        const bool isLost = comment.stakes && comment.stakes->before.sign < 0;
         if (const std::tuple merit(rank, !isLost, comment.reason.places.size()); !found || merit > highest) {
             found = ply;
             highest = merit;
@@ -102,7 +100,7 @@ std::optional<Review::Settling> Review::controlSettled(const GameRecord& record)
 
 std::optional<int> Review::decisive() const {
     for (int ply = static_cast<int>(comments.size()) - 1;
-         ply >= 0 && comments[ply].verdict != Verdict::Unknown; --ply)
+         ply >= 0 && (comments[ply].stakes || comments[ply].verdict != Verdict::Unknown); --ply)
         if (comments[ply].verdict == Verdict::Mistake)
             return ply;
     return std::nullopt;

@@ -7,16 +7,6 @@
 
 namespace puntigato::coach {
 
-/// Who stood to win at one moment, and by how much.
-struct Outlook {
-    int margin; ///< The first seat's, at the end.
-    bool proved;
-    double chance = 0.5; ///< The first seat's, where nothing is proved.
-
-    /// A draw counts as a half.
-    double chanceOf(Seat seat) const;
-};
-
 /// A game's moves, as far as they have been looked at.
 struct Review {
     static constexpr std::size_t mostMoments = 3;
@@ -29,12 +19,14 @@ struct Review {
     };
 
     std::vector<Comment> comments; ///< One for each ply.
-    /// After each number of plies. Empty until it is reached, and with more than two seats.
-    std::vector<std::optional<Outlook>> outlooks;
+    /// The first seat's, after each number of plies. With more than two seats they say nothing.
+    std::vector<Outlook> outlooks;
     int pending = 0; ///< How many of the first plies have had only a glance.
 
-    /// How many of the first plies are not proved.
+    /// Of how many of the first plies it is not proved whether they change the result.
     int unproved() const;
+    /// Whether every position has its exact margin, and every move its loss.
+    bool isExact() const;
     /// Their few slips that mattered most, the weightiest first. The review must have been `fitted`.
     std::vector<int> moments(const Whose& whose) const;
     /// Their best move that was the hardest to find.

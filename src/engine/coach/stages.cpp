@@ -46,7 +46,7 @@ std::optional<Slip> slipInSight(Stage stage, const DotsPosition& board, Move lin
 /// A beginner's rivals go wrong too, so only the score can tell them that a game is lost.
 bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
     if (stage >= Stage::Control)
-        return comment.stakes && comment.stakes->before < 0;
+        return comment.stakes && comment.stakes->before.sign < 0;
     return board.seatCount() == 2 && board.moversLead() + board.openBoxes() < 0;
 }
 
@@ -145,7 +145,7 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
                              ? std::optional(Hint{plain, plainReason(*board, plain), Footing::Tactics})
                              : std::nullopt;
     }
-    if (!comment.slip || !comment.stakes) // Otherwise it is the better move's.
+    if (!comment.slip || !comment.isProved()) // Otherwise it is the better move's.
         comment.reason = reasonAt(stage, *board, move, comment.reason);
     comment.reason.control = control;
     if (comment.better)

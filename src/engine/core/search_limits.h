@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <limits>
 #include <new>
+#include <utility>
 
 namespace puntigato {
 
@@ -54,6 +55,19 @@ public:
         }
         m_end = outer;
         return ended;
+    }
+
+    /// For work that answers even with no budget, and never throws: it is done up to the limit, or with
+    /// nothing to spend if that has been reached.
+    template <typename Work>
+    auto upTo(Limit limit, Work work) {
+        std::optional<decltype(work())> answer;
+        if (within(limit, [&] { answer = work(); }) && answer)
+            return *answer;
+        const Limit outer = std::exchange(m_end, Limit{m_nodes});
+        auto unsearched = work();
+        m_end = outer;
+        return unsearched;
     }
 
     /// Counts a node. When the work must stop, this throws to the enclosing `within`.

@@ -1,6 +1,7 @@
 #include "engine/dots/alike_lines.h"
 
 #include "engine/dots/graph.h"
+#include "rules/dots/symmetry.h"
 
 #include <map>
 #include <tuple>
@@ -11,19 +12,12 @@ namespace {
 /// Where each line goes, under each mirror and turn that leaves the free lines as they are.
 std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
     const Lattice& lattice = position.lattice();
-    const BoardSize size = lattice.size();
     std::vector<std::vector<Move>> images;
-    for (unsigned kind = 0; kind < (size.width == size.height ? 8U : 4U); ++kind) {
-        const auto imageOf = [&](Dot dot) {
-            const Dot flipped{(kind & 1U) != 0 ? size.width + 1 - dot.x : dot.x,
-                              (kind & 2U) != 0 ? size.height + 1 - dot.y : dot.y};
-            return (kind & 4U) != 0 ? Dot{flipped.y, flipped.x} : flipped;
-        };
+    for (const Symmetry symmetry : Symmetry::allOf(lattice.size())) {
         std::vector<Move> image;
         image.reserve(lattice.lineCount());
         for (Move line = 0; line < lattice.lineCount(); ++line)
-            image.push_back(
-                lattice.between(imageOf(lattice.line(line).from), imageOf(lattice.line(line).to())));
+            image.push_back(symmetry.imageOf(line, lattice));
         if (std::ranges::none_of(position.legalMoves(),
                                  [&](Move line) { return position.lineOwner(image[line]).has_value(); }))
             images.push_back(std::move(image));

@@ -53,6 +53,9 @@ inline constexpr double boxesPerBoxLost = 3;
 
 inline constexpr int boxesForControlToDecide = 40;
 
+/// On a board with no more boxes than this, to ask what control costs is slower than to search without.
+inline constexpr int mostBoxesOfSmallBoard = 30;
+
 /// With fewer turns left, a search is over too soon for threads to share it.
 inline constexpr int turnsWorthSharing = 8;
 
@@ -110,11 +113,16 @@ inline constexpr float softness = 2;
 inline constexpr float doubt = 0.15F; ///< Of the utility of a move that has had no visit.
 inline constexpr std::size_t mostBytes = std::size_t{32} << 20;
 inline constexpr int mostIdleVisits = 200;
+// On large boards, the nodes for asking who has control at a leaf, and whether each move keeps it.
+inline constexpr int scoutingNodes = 200;
+inline constexpr int scoutingNodesForAMove = 8;
 } // namespace tree
 
 namespace close_game {
 inline constexpr std::int64_t firstNodes = 1000;
 inline constexpr std::int64_t mostNodes = std::int64_t{1} << 44;
+/// A board with a book is never far from a proof, so that is tried first, for this share of the budget.
+inline constexpr double shareWithBook = 0.85;
 inline constexpr int proofPerPilot = 2; ///< In nodes, for each thread.
 inline constexpr int reachDivisor = 10; ///< A close game is harder to prove than most.
 // A move is as good as the best with a third of its visits, and nearly its utility.

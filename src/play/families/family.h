@@ -24,19 +24,19 @@ struct Family {
     QString (*feat)(int score);
     /// "Cada uno tiene 2 cuadrados."
     QString (*tie)(int score);
-    /// "una victoria por 5 a 4". The margin is not 0.
-    QString (*result)(const Table& table, int margin);
-    /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." Without a name it speaks to the
-    /// leader.
-    QString (*lead)(const std::optional<QString>& leader, int margin);
     /// Something that the seat did well in the main line; empty if there is nothing to name.
     QString (*praise)(const GameRecord& record, Seat seat);
     /// A margin on the axis of a graph.
     QString (*tick)(int margin);
-    /// A margin beside a move: "+3", or "gana".
-    QString (*value)(int margin);
 
-    // The rest are null in a family that has nothing of the kind. The game is not over.
+    // The rest are null in a family that has nothing of the kind. No game that they are given is over.
+    /// "una victoria por 5 a 4". The margin is not 0.
+    QString (*result)(const Table& table, int margin) = nullptr;
+    /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." Without a name it speaks to the
+    /// leader.
+    QString (*lead)(const std::optional<QString>& leader, int margin) = nullptr;
+    /// A margin beside a move: "+3".
+    QString (*value)(int margin) = nullptr;
     /// "Quedan 54 cuadrados".
     QString (*remaining)(const Position& position) = nullptr;
     /// What the mover can take, for those who cannot see it.

@@ -47,19 +47,8 @@ constinit const Family gridFamily{
         },
     .feat = [](int) { return Text::tr("tres en raya"); },
     .tie = [](int) { return Text::tr("Nadie hizo tres en raya."); },
-    .result = [](const Table&,
-                 int margin) { return margin > 0 ? Text::tr("una victoria") : Text::tr("una derrota"); },
-    .lead =
-        [](const std::optional<QString>& leader, int) {
-            return leader ? Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(*leader)
-                          : Text::tr("Si nadie se equivoca, ganas tú.");
-        },
     .praise = praiseOfSquares,
     .tick = [](int margin) { return margin == 0 ? Text::tr("empate") : QString(); },
-    .value =
-        [](int margin) {
-            return std::array{Text::tr("pierde"), Text::tr("empata"), Text::tr("gana")}.at(margin + 1);
-        },
     .blocks = blocksRow,
 };
 

@@ -2,6 +2,7 @@
 
 #include "play/referee/phrases.h"
 #include "text/typed_text.h"
+#include "engine/coach/quick_value.h"
 
 namespace puntigato {
 
@@ -211,7 +212,7 @@ Match Referee::deal(Setup setup, Seat inRotation) {
     case GameRules::Starter::Rotates: {
         Table table{setup.game, setup.board, setup.seats(), inRotation};
         if (!setup.start.isPlain())
-            table.start = startOf(table, setup.start, m_random);
+            table.start = startOf(table, setup.start, m_random, coach::makeQuickValue());
         return {setup, GameRecord(table)};
     }
     case GameRules::Starter::Dice: break;

@@ -159,7 +159,7 @@ void AnalysisBoard::setTopic(const Topic& topic) {
 Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
     Answer found{{}, !ranking.moves.empty() && ranking.proved() == std::ssize(ranking.moves)};
     for (const coach::RankedMove& ranked : ranking.moves)
-        if (found.proved && ranked.value == ranking.moves.front().value)
+        if (found.proved && ranked.outlook.margin == ranking.outlook.margin)
             found.moves.push_back(ranked.move);
     if (const auto following = next(); following && !found.proved)
         found.moves = {tree().move(*following)};

@@ -8,26 +8,30 @@ namespace puntigato {
 
 using namespace coach;
 
-std::optional<int> finalMargin(const Position& position, const RankedMove& move) {
-    if (!move.value)
-        return std::nullopt;
-    return position.moversLead() + *move.value;
+QString valueLabel(Game game, const Outlook& outlook) {
+    if (const auto margin = outlook.margin) {
+        if (const auto inPoints = familyOf(game).value; inPoints && margin->exact)
+            return inPoints(*margin->exact);
+        return std::array{Text::tr("pierde"), Text::tr("empata"), Text::tr("gana")}.at(margin->sign + 1);
+    }
+    if (outlook.estimate)
+        return percentOf(outlook.estimate->chance);
+    return outlook.hasControl == true ? Text::tr("control") : QString();
 }
 
-QString valueLabel(Game game, const Position& position, const RankedMove& move) {
-    const auto margin = finalMargin(position, move);
-    if (!margin)
+QString describeValue(const Table& table, const Outlook& outlook) {
+    if (outlook.margin)
+        return Text::tr("comprobado: %1").arg(resultWith(table, *outlook.margin));
+    const QString value =
+        outlook.estimate ? Text::tr("estimado: %1 de posibilidades").arg(percentOf(outlook.estimate->chance))
+                         : Text::tr("sin valor");
+    return outlook.hasControl ? value + ", " + controlLabel(outlook) : value;
+}
+
+QString controlLabel(const Outlook& outlook) {
+    if (outlook.margin || !outlook.hasControl)
         return {};
-    return move.proved ? familyOf(game).value(*margin) : percentOf(move.chance.value_or(0.5));
-}
-
-QString describeValue(const Table& table, const Position& position, const RankedMove& move) {
-    const auto margin = finalMargin(position, move);
-    if (!margin)
-        return Text::tr("sin valor");
-    if (!move.proved)
-        return Text::tr("estimado: %1 de posibilidades").arg(percentOf(move.chance.value_or(0.5)));
-    return Text::tr("comprobado: %1").arg(resultWith(table, *margin));
+    return *outlook.hasControl ? Text::tr("con el control") : Text::tr("sin el control");
 }
 
 QString describeLine(const Position& position, std::span<const Move> line) {
@@ -38,19 +42,14 @@ QString describeLine(const Position& position, std::span<const Move> line) {
 }
 
 QString outlookOf(const Setup& setup, const Position& position, const Ranking& ranking) {
-    const auto margin = ranking.moves.empty() ? std::nullopt : finalMargin(position, ranking.moves.front());
-    if (!margin || !ranking.chance)
-        return {};
-    const double shown = ranking.isBestProved ? *ranking.chance : unproved(*ranking.chance);
-    return describe(setup, position.turn() == 0 ? Outlook{*margin, ranking.isBestProved, shown}
-                                                : Outlook{-*margin, ranking.isBestProved, 1 - shown});
+    return describe(setup, ranking.outlook.seenBy(0, position));
 }
 
 QString reasonOf(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
     const bool claimsProof = ranking.reason->idea == Idea::Give;
-    return claimsProof && !ranking.isBestProved
+    return claimsProof && !ranking.isBestProved()
                ? Text::tr("Regala %1, y todavía no está comprobado que convenga.")
                      .arg(boxCount(static_cast<int>(ranking.reason->places.size())))
                : whyOf(*ranking.reason);
@@ -60,8 +59,11 @@ QString describeProgress(const Position& position, const Ranking& ranking) {
     if (position.seatCount() > 2)
         return Text::tr("Con más de dos no hay valores");
     const auto all = std::ssize(position.legalMoves());
-    return ranking.proved() == all ? Text::tr("Todo comprobado")
-                                   : Text::tr("Comprobadas: %1 de %2").arg(ranking.proved()).arg(all);
+    if (ranking.proved() == all)
+        return Text::tr("Todo comprobado");
+    if (ranking.decided() == all)
+        return Text::tr("Márgenes: %1 de %2").arg(ranking.proved()).arg(all);
+    return Text::tr("Comprobadas: %1 de %2").arg(ranking.decided()).arg(all);
 }
 
 } // namespace puntigato

@@ -6,13 +6,13 @@
 /// The values of moves in words, in the current language.
 namespace puntigato {
 
-/// The mover's lead at the end, with what each has now; empty if the move has no value.
-std::optional<int> finalMargin(const Position& position, const coach::RankedMove& move);
-
-/// "+3" or "gana" when it is proved, its chance when not; empty without a value.
-QString valueLabel(Game game, const Position& position, const coach::RankedMove& move);
-/// "comprobado: una victoria por 5 a 4".
-QString describeValue(const Table& table, const Position& position, const coach::RankedMove& move);
+/// "+3" once the margin is proved, "gana" while only the result is, and else the chance. With no chance either,
+/// it is "control" for a move that keeps control, or empty.
+QString valueLabel(Game game, const coach::Outlook& outlook);
+/// "comprobado: una victoria por 5 a 4", or "estimado: 80 % de posibilidades, con el control".
+QString describeValue(const Table& table, const coach::Outlook& outlook);
+/// "con el control" or "sin el control"; empty if that is not known, or the result is.
+QString controlLabel(const coach::Outlook& outlook);
 /// "4,2h · 2,5v".
 QString describeLine(const Position& position, std::span<const Move> line);
 
@@ -20,7 +20,7 @@ QString describeLine(const Position& position, std::span<const Move> line);
 QString outlookOf(const Setup& setup, const Position& position, const coach::Ranking& ranking);
 /// What the first move is for; empty until that is known.
 QString reasonOf(const coach::Ranking& ranking);
-/// "Comprobadas: 12 de 30".
+/// "Comprobadas: 12 de 30", which counts results, and once all are known "Márgenes: 12 de 30".
 QString describeProgress(const Position& position, const coach::Ranking& ranking);
 
 } // namespace puntigato

@@ -7,8 +7,12 @@ namespace puntigato {
 
 using namespace coach;
 
-QString resultWith(const Table& table, int margin) {
-    return margin == 0 ? Text::tr("un empate") : familyOf(table.game).result(table, margin);
+QString resultWith(const Table& table, Margin margin) {
+    if (margin.sign == 0)
+        return Text::tr("un empate");
+    if (const auto withScore = familyOf(table.game).result; withScore && margin.exact)
+        return withScore(table, *margin.exact);
+    return margin.sign > 0 ? Text::tr("una victoria") : Text::tr("una derrota");
 }
 
 namespace {
@@ -161,6 +165,8 @@ QString costOf(const Table& table, const Comment& comment) {
         return {};
     if (!comment.stakes)
         return Text::tr("Quizá sea un error, pero no pude comprobarlo.");
+    if (!comment.isProved())
+        return Text::tr("No cambia quién gana, pero quizá cueste cuadrados.");
     return Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
         .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
 }
@@ -170,17 +176,20 @@ QString costOf(const Table& table, const Comment& comment) {
 QString titleOf(const Comment& comment) {
     switch (comment.verdict) {
     case Verdict::Best:
-        return comment.stakes && comment.stakes->before < 0 ? Text::tr("No había nada mejor")
+        return comment.stakes && comment.stakes->before.sign < 0 ? Text::tr("No había nada mejor")
                                                             : Text::tr("Buena jugada");
     case Verdict::Inaccuracy: return Text::tr("Error pequeño");
     case Verdict::Mistake: return Text::tr("Error");
-    case Verdict::Unknown: return comment.slip ? Text::tr("Quizá un error") : Text::tr("Sin comprobar");
+    case Verdict::Unknown:
+        if (comment.stakes)
+            return comment.slip ? Text::tr("Quizá un error pequeño") : Text::tr("No cambia quién gana");
+        return comment.slip ? Text::tr("Quizá un error") : Text::tr("Sin comprobar");
     }
     Q_UNREACHABLE();
 }
 
 QString prospectOf(const Table& table, int margin) {
-    return Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, margin));
+    return Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, Margin::exactly(margin)));
 }
 
 Explanation explain(const Table& table, const Comment& comment) {

@@ -111,7 +111,7 @@ bool Practice::passes(const coach::Comment& comment) const {
         return true;
     if (m_demand == Demand::Learner && m_stage < coach::Stage::Control) // They cannot tell who is winning.
         return !fitted(comment, m_stage).slip;
-    return (m_demand != Demand::Best && comment.stakes && comment.stakes->after > 0) ||
+    return (m_demand != Demand::Best && comment.stakes && comment.stakes->after.sign > 0) ||
            (m_demand == Demand::Learner && !fitted(comment, m_stage).slip);
 }
 
@@ -121,7 +121,7 @@ coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stag
 
 void Practice::answer(const coach::Comment& comment, const std::vector<Move>& line) {
     m_comment = fitted(comment, m_stage);
-    if (!comment.stakes && !m_answers.empty()) {
+    if (!comment.isProved() && !m_answers.empty()) {
         m_comment->slip.reset();
         if (std::ranges::count(m_answers, m_attempt) > 0)
             return settle();
@@ -141,7 +141,7 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
         // To go on to a win would look like a reward, where the reply shows all that is lost.
         const bool isShownByReply =
             m_comment->framing.stage < coach::Stage::Control ||
-            (comment.stakes && comment.stakes->after > 0 && comment.slip && !comment.slip->contrast);
+            (comment.stakes && comment.stakes->after.sign > 0 && comment.slip && !comment.slip->contrast);
         m_phase = Phase::Refuted;
         queue(isShownByReply ? reply : line);
         emit changed();

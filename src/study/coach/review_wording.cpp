@@ -58,7 +58,7 @@ QString summaryOfMoves(const Match& match, const Review& review) {
         return Text::tr("El último error fue de tu rival, en la jugada %1.").arg(*decisive + 1);
     const int unproved = review.unproved();
     if (unproved == 0)
-        return review.outlooks.back().value_or(Outlook{}).margin == 0
+        return review.outlooks.back().lead() == 0
                    ? Text::tr("Nadie cometió un error que cambiara el resultado.")
                    : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
     if (unproved == plies)
@@ -68,14 +68,41 @@ QString summaryOfMoves(const Match& match, const Review& review) {
                    controlIn(match, review)});
 }
 
+QString describeProof(const Setup& setup, Margin margin) {
+    if (margin.sign == 0)
+        return Text::tr("Si nadie se equivoca, hay empate.");
+    const Name& leader = setup.players[margin.sign > 0 ? 0 : 1].name;
+    if (const auto withScore = familyOf(setup.game).lead; withScore && margin.exact)
+        return withScore(leader.isYou() ? std::nullopt : std::optional(leader.inSentence()),
+                         std::abs(*margin.exact));
+    return leader.isYou() ? Text::tr("Si nadie se equivoca, ganas tú.")
+                          : Text::tr("Si nadie se equivoca, la victoria es de %1.").arg(leader.inSentence());
+}
+
+QString describeChance(const Setup& setup, double firstsChance) {
+    constexpr double clearLead = 0.55;
+    const double chance = std::max(firstsChance, 1 - firstsChance);
+    if (chance < clearLead)
+        return Text::tr("La partida parece igualada.");
+    const Name& leader = setup.players[firstsChance > 0.5 ? 0 : 1].name;
+    return leader.isYou()
+               ? Text::tr("Parece que vas ganando (%1).").arg(percentOf(chance))
+               : Text::tr("Parece que la ventaja es de %1 (%2).").arg(leader.inSentence(), percentOf(chance));
+}
+
+QString describeControl(const Name& controller) {
+    return controller.isYou() ? Text::tr("El control es tuyo.")
+                              : Text::tr("El control es de %1.").arg(controller.inSentence());
+}
+
 } // namespace
 
 QString summaryOf(const Match& match, const Review& review) {
     const auto forfeiter = match.position().forfeiter();
     if (!forfeiter)
         return summaryOfMoves(match, review);
-    const auto last = review.outlooks.back();
-    const bool needless = last && last->proved && (*forfeiter == 0 ? last->margin : -last->margin) >= 0;
+    const auto last = review.outlooks.back().margin;
+    const bool needless = last && (*forfeiter == 0 ? last->sign : -last->sign) >= 0;
     return forfeitOf(match.setup.players[*forfeiter], match.position().forfeit()) + ' ' +
            (needless ? Text::tr("La partida no estaba perdida.") : summaryOfMoves(match, review));
 }
@@ -84,22 +111,11 @@ QString percentOf(double chance) {
     return Text::tr("%1\u00a0%").arg(qRound(100 * chance));
 }
 
-QString describe(const Setup& setup, Outlook outlook) {
-    constexpr double clearLead = 0.55;
-    const double chance = std::max(outlook.chance, 1 - outlook.chance);
-    if (outlook.proved && outlook.margin == 0)
-        return Text::tr("Si nadie se equivoca, hay empate.");
-    if (!outlook.proved && chance < clearLead)
-        return Text::tr("La partida parece igualada.");
-    const bool firstLeads = outlook.proved ? outlook.margin > 0 : outlook.chance > 0.5;
-    const Name& leader = setup.players[firstLeads ? 0 : 1].name;
-    if (outlook.proved)
-        return familyOf(setup.game)
-            .lead(leader.isYou() ? std::nullopt : std::optional(leader.inSentence()),
-                  std::abs(outlook.margin));
-    return leader.isYou()
-               ? Text::tr("Parece que vas ganando (%1).").arg(percentOf(chance))
-               : Text::tr("Parece que la ventaja es de %1 (%2).").arg(leader.inSentence(), percentOf(chance));
+QString describe(const Setup& setup, const Outlook& outlook) {
+    if (outlook.margin)
+        return describeProof(setup, *outlook.margin);
+    return inARow({outlook.hasControl ? describeControl(setup.players[*outlook.hasControl ? 0 : 1].name) : QString(),
+                   outlook.estimate ? describeChance(setup, outlook.estimate->chance) : QString()});
 }
 
 } // namespace puntigato

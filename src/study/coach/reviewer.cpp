@@ -48,7 +48,7 @@ void Reviewer::start() {
 }
 
 bool Reviewer::canDeepen() const {
-    return m_state == State::Done && m_record && m_record->table().seats == 2 && m_review.unproved() > 0;
+    return m_state == State::Done && m_record && m_record->table().seats == 2 && !m_review.isExact();
 }
 
 void Reviewer::deepen() {

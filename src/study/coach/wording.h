@@ -54,7 +54,7 @@ QString gainOf(const coach::Contrast& contrast);
 /// "Error", "Error pequeño"…
 QString titleOf(const coach::Comment& comment);
 /// "un empate", or "una victoria por 5 a 4".
-QString resultWith(const Table& table, int margin);
+QString resultWith(const Table& table, coach::Margin margin);
 /// "Si nadie se equivoca, te espera un empate."
 QString prospectOf(const Table& table, int margin);
 /// What the move does, and what is wrong with that or right about it.
@@ -71,7 +71,8 @@ QString headingOf(const Match& match, int ply);
 /// Where the game was decided for its people, as far as the review can tell and they can follow.
 QString summaryOf(const Match& match, const coach::Review& review);
 /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
-QString describe(const Setup& setup, coach::Outlook outlook);
+/// The outlook is the first seat's. It is empty if nothing is known.
+QString describe(const Setup& setup, const coach::Outlook& outlook);
 /// "72 %".
 QString percentOf(double chance);
 

@@ -49,7 +49,7 @@ std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& r
             plies.insert(ply);
     for (const int ply : plies)
         if (const coach::Comment& comment = review.comments[ply];
-            comment.stakes && comment.stakes->before >= 0 && lessonOn(comment))
+            comment.stakes && comment.isProved() && comment.stakes->before.sign >= 0 && lessonOn(comment))
             mistakes.push_back({record.table().game,
                                 QString::fromStdString(record.positionAfter(ply)->text(seat)), today, 1, 0,
                                 lessonOn(comment)->id});

@@ -37,11 +37,11 @@ std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes) {
     const Position& position = *record.position();
     SearchLimits limits({.nodes = nodes}, nullptr);
     const std::vector<RankedMove> ranking = coach.rank(position, {.lines = 0}, limits).moves;
-    if (!std::ranges::all_of(ranking, &RankedMove::proved))
+    if (!std::ranges::all_of(ranking, &Outlook::isExact, &RankedMove::outlook))
         return std::nullopt;
     Puzzle puzzle{record, coach.hint(position, {}).reason.idea};
     for (const RankedMove& ranked : ranking)
-        if (ranked.value == ranking.front().value)
+        if (ranked.outlook.margin == ranking.front().outlook.margin)
             puzzle.best.push_back(ranked.move);
     std::ranges::sort(puzzle.best);
     PositionPtr now = record.position();

@@ -22,13 +22,29 @@ double crossEntropy(std::span<float> logits, std::span<const float> target) {
     return loss;
 }
 
+/// A sheet with the features that its steps name.
+struct Blueprint {
+    explicit Blueprint(NetworkKind kind) : features(Graph(FreeLines(DotsPosition({3, 3}, 2, 0))), kind) {
+        layOut(features, sheet);
+    }
+
+    Features features;
+    Sheet sheet;
+};
+
 } // namespace
+
+const Sheet& blueprint(NetworkKind kind) {
+    static const Blueprint closeGames(NetworkKind::CloseGames);
+    static const Blueprint largeBoards(NetworkKind::LargeBoards);
+    return kind == NetworkKind::CloseGames ? closeGames.sheet : largeBoards.sheet;
+}
 
 void Gradient::restart(std::span<const Row> parameters) {
     m_parameters = parameters;
     m_slopes.assign(parameters.size(), Row{});
     m_transposed.resize(parameters.size());
-    for (const Step& step : blueprint().steps())
+    for (const Step& step : m_blueprint.steps())
         if (step.operation == Multiply)
             for (int row = 0; row < rowWidth; ++row)
                 for (int column = 0; column < rowWidth; ++column)
@@ -72,16 +88,6 @@ void Gradient::retrace(const Step& step) {
         addTransposedProduct(step.parameters.in(m_slopes), step.from.in(rows), to);
         return addProduct(from, to, step.parameters.in(m_transposed));
     }
-}
-
-const Sheet& blueprint() {
-    static const Features features{Graph(FreeLines(DotsPosition({3, 3}, 2, 0)))};
-    static const Sheet sheet = [] {
-        Sheet steps;
-        layOut(features, steps);
-        return steps;
-    }();
-    return sheet;
 }
 
 } // namespace puntigato::tools

@@ -11,9 +11,14 @@ struct Loss {
     double policy = 0;
 };
 
+/// The network's steps for any position, which say what each parameter is for.
+const dots::Sheet& blueprint(dots::NetworkKind kind);
+
 /// Adds up, over samples, how the loss changes with each parameter.
 class Gradient {
 public:
+    explicit Gradient(dots::NetworkKind kind) : m_blueprint(blueprint(kind)) {}
+
     /// Starts a sum. The parameters must stay as they are until the next.
     void restart(std::span<const dots::Row> parameters);
     void add(const Sample& sample);
@@ -24,6 +29,7 @@ public:
 private:
     void retrace(const dots::Step& step);
 
+    const dots::Sheet& m_blueprint;
     std::span<const dots::Row> m_parameters;
     std::vector<dots::Row> m_transposed; ///< The matrices among them, in their places.
     std::vector<dots::Row> m_slopes;
@@ -31,8 +37,5 @@ private:
     std::vector<dots::Row> m_errors; ///< The slope for each row of the sheet.
     Loss m_loss;
 };
-
-/// The network's steps for any position, which say what each parameter is for.
-const dots::Sheet& blueprint();
 
 } // namespace puntigato::tools

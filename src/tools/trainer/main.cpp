@@ -8,10 +8,17 @@
 
 using namespace puntigato;
 
-/// Trains the network from nothing, and prints `engine/dots/network/parameters.inc`.
-int main() {
-    const tools::Schedule schedule{.generations = 900,
-                                   .threads = static_cast<int>(std::thread::hardware_concurrency())};
+/// Trains one of the two networks, and prints its file in `engine/dots/network/`.
+int main(int count, char** arguments) {
+    const std::string_view name = count == 2 ? arguments[1] : "";
+    if (name != "close_games" && name != "large_boards") {
+        std::cerr << "Usage: train-network close_games|large_boards\n";
+        return 2;
+    }
+    tools::Schedule schedule{.generations = 900};
+    if (name == "large_boards")
+        schedule = {.kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};
+    schedule.threads = static_cast<int>(std::thread::hardware_concurrency());
     const std::vector<dots::Row> parameters = train(schedule, [](const tools::Progress& progress) {
         std::cerr << std::fixed << std::setprecision(6) << "generation " << progress.generation << ": "
                   << progress.samples << " positions, loss " << progress.loss.value << " in value and "

@@ -1,6 +1,7 @@
 #include "tools/trainer/optimiser.h"
 
 #include "tools/trainer/gradient.h"
+#include "engine/dots/network/trained.h"
 
 #include <cmath>
 
@@ -44,19 +45,38 @@ Matrix orthogonalised(Matrix matrix) {
     return matrix;
 }
 
-} // namespace
-
-Optimiser::Optimiser(Random& random)
-    : m_parameters(blueprint().parameterCount()),
-      m_momentum(m_parameters.size()),
-      m_variance(m_parameters.size()) {
-    for (const Step& step : blueprint().steps()) {
+std::vector<Row> randomParameters(const Sheet& sheet, Random& random) {
+    std::vector<Row> parameters(sheet.parameterCount());
+    for (const Step& step : sheet.steps()) {
         const float most = step.operation == Step::Operation::Embed ? 0.5F : 0.15F;
         forCells(step.parameters, [&](int row, int column) {
-            m_parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
+            parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
         });
     }
+    return parameters;
 }
+
+} // namespace
+
+std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
+    if (kind == NetworkKind::CloseGames)
+        return randomParameters(blueprint(kind), random);
+    const std::span<const Row> trained = trainedParameters(NetworkKind::CloseGames);
+    std::vector<Row> parameters;
+    for (auto model = blueprint(NetworkKind::CloseGames).steps().begin();
+         const Step& step : blueprint(kind).steps()) {
+        const Block known = model++->parameters;
+        for (int row = 0; row < step.parameters.count; ++row)
+            parameters.push_back(known.in(trained)[row % known.count]);
+    }
+    return parameters;
+}
+
+Optimiser::Optimiser(NetworkKind kind, std::vector<Row> parameters)
+    : m_blueprint(blueprint(kind)),
+      m_parameters(std::move(parameters)),
+      m_momentum(m_parameters.size()),
+      m_variance(m_parameters.size()) {}
 
 void Optimiser::descend(std::span<const Row> slopes, float rate) {
     const float warmth = 1 - std::pow(varianceKept, static_cast<float>(++m_steps));
@@ -64,7 +84,7 @@ void Optimiser::descend(std::span<const Row> slopes, float rate) {
         m_momentum[row][column] += (1 - momentumKept) * (slopes[row][column] - m_momentum[row][column]);
         m_parameters[row][column] *= 1 - rate * decay;
     });
-    for (const Step& step : blueprint().steps()) {
+    for (const Step& step : m_blueprint.steps()) {
         if (step.operation == Step::Operation::Multiply) {
             Matrix direction;
             std::ranges::copy(step.parameters.in(m_momentum), direction.begin());

@@ -3,6 +3,7 @@
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/master/tree.h"
 #include "engine/dots/weights.h"
+#include "engine/dots/master/opening.h"
 
 #include <cmath>
 
@@ -18,6 +19,13 @@ constexpr int mostTurns = weights::network::mostTurns; ///< A larger board start
 constexpr int randomPercent = 8;
 constexpr int sampledPercent = 30;
 constexpr std::int64_t proofNodes = 4000;
+
+// For the network of the large boards.
+constexpr ScoutingEffort scouting{.position = 8000, .eachMove = 60};
+constexpr int mostTurnsWithControl = 33; ///< With more, hardly any search for control ends in time.
+constexpr int mostOpeningChoices = 6;
+constexpr int openingNodesForEach = 400;
+constexpr int withoutMovesPercent = 35; ///< Of the samples say who has control, but not which moves keep it.
 
 // The policy learns a blend of itself and the search, which settles on exp(utility × gain / (1 - memory)).
 constexpr float policyMemory = 0.7F;
@@ -55,16 +63,53 @@ std::size_t choose(const std::vector<float>& policy, Random& random) {
     return index;
 }
 
+Graph closeGameStart(BoardSize board, Random& random) {
+    Graph start{FreeLines(DotsPosition(board, 2, 0))};
+    const int most = std::min(start.turns(), mostTurns);
+    for (const int turns = most - random.below(1 + random.below(most * 2 / 3)); start.turns() > turns;)
+        start.open(cheapestMove(start, random));
+    return start;
+}
+
+/// Plays until a short search can tell who has control. Each line is the one of a few that `master` would
+/// prefer, and the fewer they are in a game, the more it looks like one between people.
+Graph largeBoardStart(BoardSize board, SearchContext& context) {
+    Graph start{FreeLines(DotsPosition(board, 2, 0))};
+    const int choices = 1 + context.random.below(mostOpeningChoices);
+    const auto isControlKnown = [&] {
+        return scoutControl(start, std::nullopt, {scouting.position, 0}, context.tables.nimbers, context.limits)
+            .moverHasControl.has_value();
+    };
+    while (start.turns() > mostTurnsWithControl || context.random.below(2) == 0 || !isControlKnown()) {
+        std::vector<ChainId> lines = shuffledMoves(start, context.random);
+        std::erase_if(lines, [&](ChainId line) { return start.chain(line).length > 0; });
+        if (lines.empty())
+            break;
+        lines.resize(std::min<std::size_t>(lines.size(), choices));
+        context.limits.within(context.limits.after(std::int64_t{openingNodesForEach} * choices),
+                              [&] { rankOpenings(start, lines, context); });
+        start.open(lines.front());
+    }
+    return start;
+}
+
 Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
     Graph& graph = solver.graph();
-    tree.plant(graph, lead);
+    ControlFacts facts;
+    if (tree.kind() == NetworkKind::LargeBoards) {
+        facts = scoutControl(graph, std::nullopt, scouting, solver.tables().nimbers, limits);
+        if (random.below(100) < withoutMovesPercent)
+            facts.keptByMove.clear();
+        tree.clear();
+    }
+    tree.plant(solver, lead);
     for (int visit = 0; visit < blindVisits; ++visit)
         tree.visit(solver, lead, limits, random.pick(graph.chains()));
     for (int visit = 0; visit < visits; ++visit)
         tree.visit(solver, lead, limits);
     const std::vector<Tree::Option> options = tree.options(graph, lead);
     const std::vector<float> policy = improvedPolicy(options);
-    Sample sample{Features(graph), {}, {}};
+    Sample sample{Features(graph, tree.kind(), facts), {}, {}};
     for (std::size_t index = 0; index < options.size(); ++index) {
         const auto place = std::ranges::find(graph.chains(), options[index].move) - graph.chains().begin();
         sample.policy.push_back({static_cast<int>(place), policy[index]});
@@ -77,16 +122,13 @@ Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& ran
 
 } // namespace
 
-std::vector<Sample> selfPlay(BoardSize board, std::span<const Row> parameters, Random& random) {
-    Graph start{FreeLines(DotsPosition(board, 2, 0))};
-    const int most = std::min(start.turns(), mostTurns);
-    for (const int turns = most - random.below(1 + random.below(most * 2 / 3)); start.turns() > turns;)
-        start.open(cheapestMove(start, random));
-
-    TranspositionTables tables(std::size_t{1} << 20);
+std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& random) {
+    const bool isCloseGame = network.kind() == NetworkKind::CloseGames;
+    TranspositionTables tables(std::size_t{isCloseGame ? 1U : 4U} << 20);
     SearchLimits limits({}, nullptr);
-    Solver solver(start, tables, limits);
-    Tree tree(parameters, style);
+    SearchContext context{tables, limits, random};
+    Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables, limits);
+    Tree tree(network, style);
     std::vector<Ply> plies;
     for (int lead = 0; !isSmall(solver.graph()); lead = plies.back().gift.boxes - lead)
         plies.push_back(play(tree, solver, lead, limits, random));

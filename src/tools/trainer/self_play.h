@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dots/network/network.h"
 #include "rules/random.h"
 #include "tools/trainer/sample.h"
 
@@ -7,6 +8,6 @@ namespace puntigato::tools {
 
 /// Plays one game with the tree search on both sides, and labels its positions: the last by the solver, as
 /// far back as it can see, and the others from those and the search.
-std::vector<Sample> selfPlay(BoardSize board, std::span<const dots::Row> parameters, Random& random);
+std::vector<Sample> selfPlay(BoardSize board, const dots::Network& network, Random& random);
 
 } // namespace puntigato::tools

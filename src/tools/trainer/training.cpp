@@ -13,20 +13,25 @@ namespace {
 using dots::Row;
 
 constexpr int batchSize = 128;
-constexpr float fullRate = 0.006F;
 constexpr float coolingShare = 0.7F; ///< Of the generations, in which the rate falls to nothing.
 constexpr std::size_t mostSamples = 500'000;
 
-BoardSize pickBoard(Random& random) {
+BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
+    static constexpr std::array large{BoardSize{7, 7}, BoardSize{8, 8}, BoardSize{8, 8},  BoardSize{9, 9},
+                                      BoardSize{9, 9}, BoardSize{9, 9}, BoardSize{9, 9},  BoardSize{9, 9},
+                                      BoardSize{9, 9}, BoardSize{7, 10}, BoardSize{10, 10}, BoardSize{10, 10}};
+    if (kind == dots::NetworkKind::LargeBoards)
+        return random.pick(large);
     static constexpr std::array others{BoardSize{5, 5}, BoardSize{5, 5}, BoardSize{4, 6}, BoardSize{4, 6},
                                        BoardSize{5, 6}, BoardSize{4, 8}, BoardSize{7, 7}, BoardSize{7, 7},
                                        BoardSize{8, 8}, BoardSize{9, 9}, BoardSize{9, 9}, BoardSize{10, 10}};
     return random.below(100) < 68 ? BoardSize{6, 6} : random.pick(others);
 }
 
-Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, int batches, float rate, Random& random) {
+Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Schedule& schedule, float rate, Random& random) {
+    const int batches = schedule.batches;
     Loss mean;
-    Gradient gradient;
+    Gradient gradient(schedule.kind);
     for (int batch = 0; batch < batches && !samples.empty(); ++batch) {
         gradient.restart(optimiser.parameters());
         for (int drawn = 0; drawn < batchSize; ++drawn)
@@ -42,7 +47,7 @@ Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, int batches,
 
 std::vector<Row> train(const Schedule& schedule, const std::function<void(const Progress&)>& report) {
     Random random(schedule.seed);
-    Optimiser optimiser(random);
+    Optimiser optimiser(schedule.kind, firstParameters(schedule.kind, random));
     const auto parameters = [&] {
         return std::vector(optimiser.parameters().begin(), optimiser.parameters().end());
     };
@@ -56,15 +61,15 @@ std::vector<Row> train(const Schedule& schedule, const std::function<void(const 
         const auto play = [&] {
             for (int game = next++; game < schedule.games; game = next++) {
                 Random dice(seed + game);
-                games[game] = selfPlay(pickBoard(dice), player, dice);
+                games[game] = selfPlay(pickBoard(schedule.kind, dice), {schedule.kind, player}, dice);
             }
         };
         std::vector<std::jthread> helpers;
         for (int thread = 1; thread < schedule.threads; ++thread)
             helpers.emplace_back(play);
         const float left = 1 - static_cast<float>(generation) / static_cast<float>(schedule.generations);
-        const Loss loss = learn(optimiser, samples, schedule.batches,
-                                fullRate * std::min(1.0F, left / coolingShare), random);
+        const Loss loss = learn(optimiser, samples, schedule,
+                                schedule.rate * std::min(1.0F, left / coolingShare), random);
         play();
         helpers.clear();
 

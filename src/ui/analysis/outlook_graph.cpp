@@ -40,13 +40,15 @@ QSize OutlookGraph::sizeHint() const {
 QString OutlookGraph::caption() const {
     if (!hasOutlooks())
         return tr("Cuadrados de cada jugador");
-    const auto outlook =
-        value() < std::ssize(m_review->outlooks) ? m_review->outlooks[value()] : std::nullopt;
     if (const auto outcome = m_match->record.positionAfter(value())->outcome())
         return verdict(m_match->setup, *outcome);
-    if (!outlook)
+    if (value() >= std::ssize(m_review->outlooks))
         return tr("¿Quién iba a ganar?");
-    const QString sentence = describe(m_match->setup, *outlook);
+    QString sentence = describe(m_match->setup, m_review->outlooks[value()]);
+    if (sentence.isEmpty() && value() < m_review->pending)
+        return tr("¿Quién iba a ganar?");
+    if (sentence.isEmpty())
+        sentence = tr("Es pronto para saber quién gana.");
     return value() == 0 ? sentence : tr("Jugada %1 · %2").arg(QString::number(value()), sentence);
 }
 
@@ -71,8 +73,8 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     if (hasOutlooks())
         paintHalves(painter, outlooks);
     for (const auto& [ply, glyph] : verdictsOf(m_match->record, *m_review))
-        if (const auto outlook = m_review->outlooks[ply + 1]; outlook && glyph != Glyph::Bad)
-            drawDisc(painter, pointOf(ply + 1, heightOf(*outlook)), 0.42 * em,
+        if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && glyph != Glyph::Bad)
+            drawDisc(painter, pointOf(ply + 1, *height), 0.42 * em,
                      {glyph == Glyph::Good ? theme.card : theme.highlighter, theme.ink, theme.ink},
                      QString::fromUtf8(signOf(glyph)));
 }
@@ -93,7 +95,7 @@ QRectF OutlookGraph::plot() const {
 int OutlookGraph::largestMargin() const {
     int most = 0;
     for (const auto& outlook : m_review->outlooks)
-        most = std::max(most, outlook && outlook->proved ? std::abs(outlook->margin) : 0);
+        most = std::max(most, outlook.margin ? std::abs(outlook.margin->exact.value_or(0)) : 0);
     return most;
 }
 
@@ -105,13 +107,14 @@ Range OutlookGraph::range() const {
 }
 
 bool OutlookGraph::hasEstimates() const {
-    return std::ranges::any_of(m_review->outlooks, [](const auto& each) { return each && !each->proved; });
+    return std::ranges::any_of(m_review->outlooks, [](const auto& each) { return each.chance() && !each.isExact(); });
 }
 
-qreal OutlookGraph::heightOf(const coach::Outlook& outlook) const {
-    if (!outlook.proved)
-        return (2 * outlook.chance - 1) * m_certainty;
-    return std::clamp(outlook.margin, -1, 1) * m_certainty + outlook.margin / 2.0;
+std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const {
+    const auto chance = outlook.chance();
+    if (!chance)
+        return std::nullopt;
+    return (2 * *chance - 1) * m_certainty + (outlook.margin ? outlook.margin->exact.value_or(0) / 2.0 : 0);
 }
 
 QPointF OutlookGraph::pointOf(int ply, qreal height) const {
@@ -122,11 +125,18 @@ QPointF OutlookGraph::pointOf(int ply, qreal height) const {
 
 OutlookGraph::Curve OutlookGraph::curve() const {
     Curve curve;
-    for (int ply = 0; ply < std::ssize(m_review->outlooks); ++ply)
-        if (const auto outlook = m_review->outlooks[ply])
-            (outlook->proved ? curve.proved : curve.estimated) << pointOf(ply, heightOf(*outlook));
-    if (!curve.proved.isEmpty())
-        curve.estimated << curve.proved.first();
+    bool followsEstimate = false;
+    for (int ply = 0; const coach::Outlook& outlook : m_review->outlooks) {
+        const auto height = heightOf(outlook);
+        const QPointF point = pointOf(ply++, height.value_or(0));
+        if (height && followsEstimate)
+            curve.estimated.lineTo(point);
+        else if (height)
+            curve.estimated.moveTo(point);
+        if (outlook.margin)
+            curve.proved << point;
+        followsEstimate = height && !outlook.margin;
+    }
     return curve;
 }
 
@@ -206,7 +216,8 @@ void OutlookGraph::paintHalves(QPainter& painter, const Curve& curve) const {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
     QPainterPath path;
-    path.addPolygon(curve.estimated + curve.proved);
+    path.addPath(curve.estimated);
+    path.addPolygon(curve.proved);
     const QPainterPath taken =
         QPainterPathStroker(QPen(theme.ink, 0.8 * em, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin))
             .createStroke(path);
@@ -247,10 +258,9 @@ void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
         }
         painter.restore();
     }
-    for (const bool isProved : {false, true}) {
-        painter.setPen(lineOf(isProved, fontMetrics().height()));
-        painter.drawPolyline(isProved ? proved : estimated);
-    }
+    painter.strokePath(estimated, lineOf(false, fontMetrics().height()));
+    painter.setPen(lineOf(true, fontMetrics().height()));
+    painter.drawPolyline(proved);
 }
 
 void OutlookGraph::paintScores(QPainter& painter) const {

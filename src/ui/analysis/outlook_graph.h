@@ -4,6 +4,7 @@
 #include "play/referee/match.h"
 
 #include <QAbstractSlider>
+#include <QPainterPath>
 
 namespace puntigato {
 
@@ -29,7 +30,7 @@ protected:
 
 private:
     struct Curve {
-        QPolygonF estimated; ///< It ends where the proved part begins.
+        QPainterPath estimated; ///< It has gaps where nothing is known, and ends where the proved part begins.
         QPolygonF proved;
     };
 
@@ -40,7 +41,8 @@ private:
     bool hasEstimates() const;
     /// Of those that are proved.
     int largestMargin() const;
-    qreal heightOf(const coach::Outlook& outlook) const;
+    /// Empty where there is no number to show.
+    std::optional<qreal> heightOf(const coach::Outlook& outlook) const;
     QPointF pointOf(int ply, qreal height) const;
     Curve curve() const;
     /// The first place in a seat's half for a label that is clear of `taken`, or else its corner.

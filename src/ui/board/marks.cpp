@@ -94,14 +94,15 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
     const QColor fill = standing == Standing::Best ? theme.good : theme.muted;
     if (!isBest && size * scale < leastPixels)
         return; // Zooming in brings it back.
-    if (standing >= Standing::Proved) {
-        painter.setPen(QPen(fill, area.height() / 24));
+    if (standing >= Standing::KeepsControl) {
+        painter.setPen(standing == Standing::KeepsControl ? QPen(theme.good, area.height() / 16, Qt::DashLine)
+                                                          : QPen(fill, area.height() / 24));
         painter.setBrush(isBest ? fill : theme.card);
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }
     if (standing == Standing::Estimated)
         drawCentredText(painter, area.center(), shown, 0.9 * size, theme.muted);
-    else if (standing == Standing::Favourite)
+    else if (standing < Standing::Proved)
         drawCentredText(painter, area.center(), shown, 0.9 * size, theme.good, QFont::Bold);
     else
         drawCentredText(painter, area.center(), shown, size, isBest ? theme.paper : theme.ink, QFont::Bold);

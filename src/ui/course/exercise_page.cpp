@@ -208,7 +208,7 @@ Note ExercisePage::praise() const {
         note.body = tr("Así también ganas, aunque por menos de lo que se podía.");
     else if (note.body.isEmpty() && right->comment.reason.idea == coach::Idea::TakeBox)
         note.body = tr("Te llevaste %1.").arg(boxCount(m_run.gain()));
-    else if (note.body.isEmpty() && right->comment.stakes)
+    else if (note.body.isEmpty() && right->comment.isProved())
         note.body = explain(exercise().table(), right->comment).text;
     return note;
 }

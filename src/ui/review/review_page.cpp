@@ -20,7 +20,7 @@ namespace {
 /// Whether a second try that still has a slip loses less than the move of the game.
 bool improvesOn(const coach::Comment& attempt, const coach::Comment& played) {
     if (played.framing.stage >= coach::Stage::Control)
-        return attempt.stakes && played.stakes && attempt.stakes->after > played.stakes->after;
+        return attempt.stakes && played.stakes && attempt.stakes->after.isAbove(played.stakes->after);
     return attempt.slip && played.slip && attempt.slip->places.size() < played.slip->places.size();
 }
 
@@ -196,7 +196,7 @@ Note ReviewPage::noteOfCard(const coach::Comment& played) const {
                 {},
                 familyOf(table.game).instruction(table, played.better->move)};
     QStringList title{tr("%1 de %2").arg(m_card + 1).arg(cardCount()), tr("jugada %1").arg(ply() + 1)};
-    if (!played.stakes && played.framing.stage == coach::Stage::Counting)
+    if (!played.isProved() && played.framing.stage == coach::Stage::Counting)
         title << tr("sin comprobar");
     if (m_match.setup.people().size() != 1)
         title << m_match.setup.players[m_match.record.plies()[ply()].seat].name.text();

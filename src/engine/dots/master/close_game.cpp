@@ -1,5 +1,6 @@
 #include "engine/dots/master/close_game.h"
 
+#include "engine/dots/book/book.h"
 #include "engine/dots/master/proof.h"
 #include "engine/dots/weights.h"
 
@@ -26,7 +27,9 @@ public:
 
     Result search() {
         SearchLimits& limits = m_context.limits;
-        if (isProofInReach(m_graph, firstNodes))
+        if (hasBook(m_graph.lattice().size()))
+            limits.within(limits.share(shareWithBook), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
+        else if (isProofInReach(m_graph, firstNodes))
             limits.within(limits.after(firstNodes), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
         if (!m_proof.isExact())
             consult(firstNodes);

@@ -107,7 +107,8 @@ Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext&
         return {0, 0, true};
     SearchLimits& limits = context.limits;
     std::optional<ControlSurvey> control; // A close game does without.
-    if (!context.isMaster() || !isFamiliar(graph) || isControlDecisive(graph)) {
+    const bool usesNetwork = context.isMaster() && isFamiliar(graph);
+    if (!usesNetwork || isControlDecisive(graph)) {
         using namespace weights::share;
         if (!limits.within(limits.share(context.isMaster() ? mastersControlSurvey : controlSurvey),
                            [&] { control = surveyControl(graph, context); }) ||
@@ -117,8 +118,8 @@ Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext&
             return estimateByPlayouts(graph, *control, needed, !wantsMove, context);
     }
     const std::int64_t before = limits.nodes();
-    Result result =
-        control ? solveOrEstimate(graph, *control, needed, context) : searchCloseGame(graph, needed, context);
+    Result result = control && !usesNetwork ? solveOrEstimate(graph, *control, needed, context)
+                                            : searchCloseGame(graph, needed, context);
     if (result.exact && wantsMove)
         breakTie(result, graph, needed, limits.nodes() - before, context);
     return result;

@@ -5,28 +5,31 @@
 
 namespace puntigato::dots {
 
-Pilot::Pilot(std::size_t bytes)
-    : m_tree(trainedParameters(), {weights::tree::exploration, weights::tree::softness}), m_bytes(bytes) {}
-
 Pilot::Report Pilot::consider(const Graph& graph, int lead, TranspositionTables& tables,
                               SearchLimits& limits) {
-    if (isFull() && !m_tree.has(graph))
-        m_tree.keepOnly(graph);
-    m_tree.plant(graph, lead);
+    if (Network network = networkFor(graph); !m_tree || m_tree->kind() != network.kind())
+        m_tree.emplace(std::move(network), Tree::Style{weights::tree::exploration, weights::tree::softness});
+    Tree& tree = *m_tree;
+    if (isFull() && !tree.has(graph))
+        tree.keepOnly(graph);
+    Solver solver(graph, tables, limits);
+    tree.plant(solver, lead);
     limits.within({}, [&] {
-        Solver solver(graph, tables, limits);
         // Once every path ends in a solved position, a visit adds nothing.
         for (int idle = 0; !isFull() && idle < weights::tree::mostIdleVisits;) {
-            const std::size_t before = m_tree.bytes();
-            m_tree.visit(solver, lead, limits);
-            idle = m_tree.bytes() == before ? idle + 1 : 0;
+            const std::size_t before = tree.bytes();
+            tree.visit(solver, lead, limits);
+            idle = tree.bytes() == before ? idle + 1 : 0;
         }
     });
-    return {m_tree.forecast(graph), m_tree.options(graph, lead)};
+    return {tree.forecast(graph), tree.options(graph, lead)};
 }
 
-bool isControlDecisive(const Graph& graph) {
-    return graph.boxes() >= weights::boxesForControlToDecide;
+void Pilot::moveTo(const Graph& graph) {
+    if (m_tree && m_tree->kind() == NetworkKind::CloseGames)
+        m_tree->keepOnly(graph);
+    else // Its nodes knew less of control than the next search will.
+        m_tree.reset();
 }
 
 } // namespace puntigato::dots

@@ -12,22 +12,19 @@ public:
         std::vector<Tree::Option> options; ///< The best first.
     };
 
-    explicit Pilot(std::size_t bytes);
+    explicit Pilot(std::size_t bytes) : m_bytes(bytes) {}
 
     /// Searches until the budget is spent or the tree is full. Even with no budget it takes a glance. The
     /// graph must have a chain, and `lead` is the mover's.
     Report consider(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits);
 
-    bool isFull() const { return m_tree.bytes() >= m_bytes; }
+    bool isFull() const { return m_tree && m_tree->bytes() >= m_bytes; }
     /// Forgets what does not follow from this position.
-    void moveTo(const Graph& graph) { m_tree.keepOnly(graph); }
+    void moveTo(const Graph& graph);
 
 private:
-    Tree m_tree;
+    std::optional<Tree> m_tree;
     std::size_t m_bytes;
 };
-
-/// Whether whoever gets control is nearly sure to win. If not, the game is close, and is for the pilot.
-bool isControlDecisive(const Graph& graph);
 
 } // namespace puntigato::dots

@@ -28,9 +28,11 @@ bool isSmall(const Graph& graph) {
            graph.shortChains() <= weights::tree::smallShortChains;
 }
 
-void Tree::plant(const Graph& graph, int lead) {
+void Tree::plant(Solver& solver, int lead) {
+    const Graph& graph = solver.graph();
+    SearchLimits endless({}, nullptr); // The root is planted even with no budget.
     if (const auto known = m_nodes.find(graph.key()); known == m_nodes.end() || known->second.edges.empty())
-        expand(graph, lead);
+        expand(graph, lead, factsOf(solver, std::nullopt, endless));
 }
 
 void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first) {
@@ -65,6 +67,11 @@ void Tree::keepOnly(const Graph& graph) {
     }
 }
 
+void Tree::clear() {
+    m_nodes.clear();
+    m_bytes = 0;
+}
+
 void Tree::reach(Node& node) {
     node.isReached = true;
     for (const Edge& edge : node.edges)
@@ -77,7 +84,7 @@ Tree::Node& Tree::store(const Graph& graph, Node node) {
     return m_nodes[graph.key()] = std::move(node);
 }
 
-Tree::Node& Tree::leaf(Solver& solver, int lead, SearchLimits& limits) {
+Tree::Node& Tree::leaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits) {
     const Graph& graph = solver.graph();
     if (const auto known = m_nodes.find(graph.key()); known != m_nodes.end())
         return known->second;
@@ -85,12 +92,21 @@ Tree::Node& Tree::leaf(Solver& solver, int lead, SearchLimits& limits) {
         const Forecast exact = Forecast::certain(solver.value());
         return store(graph, {exact, exact});
     }
+    const ControlFacts facts = factsOf(solver, hasControl, limits);
     limits.tick(Network::nodesFor(graph));
-    return expand(graph, lead);
+    return expand(graph, lead, facts);
 }
 
-Tree::Node& Tree::expand(const Graph& graph, int lead) {
-    const Prediction prediction = m_network.predict(graph);
+ControlFacts Tree::factsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const {
+    if (kind() == NetworkKind::CloseGames)
+        return {};
+    return scoutControl(solver.graph(), hasControl,
+                        {weights::tree::scoutingNodes, weights::tree::scoutingNodesForAMove},
+                        solver.tables().nimbers, limits);
+}
+
+Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts) {
+    const Prediction prediction = m_network.predict(graph, facts);
     std::vector<ChainId> moves;
     listMoves(graph, moves);
     std::vector<float> priors(moves.size());
@@ -99,7 +115,7 @@ Tree::Node& Tree::expand(const Graph& graph, int lead) {
     std::vector<Edge> edges;
     edges.reserve(moves.size());
     for (std::size_t index = 0; index < moves.size(); ++index)
-        edges.push_back({tagOf(graph.chain(moves[index])), priors[index]});
+        edges.push_back({tagOf(graph.chain(moves[index])), priors[index], facts.isKeptBy(moves[index])});
     return store(graph, {prediction.forecast, prediction.forecast, std::move(edges),
                          utilityOf(prediction.forecast, lead)});
 }
@@ -108,8 +124,11 @@ void Tree::follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits
     limits.tick();
     Graph& graph = solver.graph();
     edge.gift = graph.open(chainTagged(edge.chain, graph));
+    // After a long chain the opponent has control, but it is not known who has it in the rest.
+    const std::optional<bool> nextHasControl =
+        edge.keepsControl && edge.gift.declinable == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
     if (!edge.child)
-        edge.child = &leaf(solver, edge.gift.boxes - lead, limits);
+        edge.child = &leaf(solver, edge.gift.boxes - lead, nextHasControl, limits);
     else if (Node& child = *edge.child; !child.edges.empty())
         follow(child, select(child), solver, leadAfter(edge.gift, lead, child.forecast), limits);
     graph.undo();

@@ -24,10 +24,12 @@ public:
         float utility;     ///< From -1 to 1.
     };
 
-    Tree(std::span<const Row> parameters, Style style) : m_network(parameters), m_style(style) {}
+    Tree(Network network, Style style) : m_network(std::move(network)), m_style(style) {}
 
-    /// Gives the position a node with its moves, if it has none. The graph must have a chain.
-    void plant(const Graph& graph, int lead);
+    NetworkKind kind() const { return m_network.kind(); }
+
+    /// Gives the solver's graph a node with its moves, if it has none. The graph must have a chain.
+    void plant(Solver& solver, int lead);
     /// Adds one path from the solver's graph, which must be planted. `lead` is the mover's. With `first`,
     /// the path starts with that move.
     void visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first = {});
@@ -40,12 +42,14 @@ public:
     std::size_t bytes() const { return m_bytes; }
     /// Drops every node that no path from this position leads to.
     void keepOnly(const Graph& graph);
+    void clear();
 
 private:
     struct Node;
     struct Edge {
         std::uint32_t chain; ///< From its key, since its id depends on the path.
         float prior;
+        std::optional<bool> keepsControl;
         float utility = 0;
         int visits = 0;
         Gift gift{};
@@ -64,8 +68,9 @@ private:
 
     static void reach(Node& node);
     Node& store(const Graph& graph, Node node);
-    Node& leaf(Solver& solver, int lead, SearchLimits& limits);
-    Node& expand(const Graph& graph, int lead);
+    Node& leaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits);
+    ControlFacts factsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const;
+    Node& expand(const Graph& graph, int lead, const ControlFacts& facts);
     void follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits);
     Edge& select(Node& node) const;
     void update(Node& node, int lead) const;

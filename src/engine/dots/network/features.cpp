@@ -129,13 +129,38 @@ private:
     std::array<Joint, mostChainsInCycle> m_reached{};
 };
 
+/// Gives the things a whole set of traits for each of `count` cases, and each thing those of its own case.
+void splitByCase(Things& things, int count, auto caseOfThing) {
+    for (Link& link : things.traits)
+        link.from = static_cast<std::uint16_t>(link.from + caseOfThing(link.to) * things.traitCount);
+    things.traitCount *= count;
+}
+
+// The same chain is a prize to whoever has control and a loss to the other, so every trait depends on that.
+void addControl(Features& features, const Graph& graph, const ControlFacts& facts) {
+    enum Control { Unknown, Opponents, Movers, Controls, KeptByMove = Controls, LostByMove, ControlsOfMove };
+    Control control = Unknown;
+    if (facts.moverHasControl)
+        control = *facts.moverHasControl ? Movers : Opponents;
+    for (Groups* const groups : {&features.joints, &features.cycles, &features.board})
+        splitByCase(*groups, Controls, [&](int /*thing*/) { return control; });
+    splitByCase(features.chains, ControlsOfMove, [&](int place) {
+        const auto isKept = facts.isKeptBy(graph.chains()[place]);
+        if (control != Movers || !isKept)
+            return control;
+        return *isKept ? KeptByMove : LostByMove;
+    });
+}
+
 } // namespace
 
-Features::Features(const Graph& graph) {
+Features::Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts) {
     const std::size_t most = 3 * graph.chains().size();
     for (auto* links : {&chains.traits, &joints.traits, &joints.members, &cycles.members})
         links->reserve(most);
     const Survey survey(graph, *this);
+    if (kind == NetworkKind::LargeBoards)
+        addControl(*this, graph, facts);
 }
 
 } // namespace puntigato::dots

@@ -1,9 +1,15 @@
 #pragma once
 
-#include "engine/dots/graph.h"
 #include "engine/dots/network/rows.h"
+#include "engine/dots/search/control_facts.h"
 
 namespace puntigato::dots {
+
+/// There are two networks with the same layers, and each has parameters of its own.
+enum class NetworkKind {
+    CloseGames,  ///< It sees the chains alone.
+    LargeBoards, ///< It is also told what a search has found of control, which decides those games.
+};
 
 /// Things of one sort, which the network knows by their traits.
 struct Things {
@@ -21,7 +27,8 @@ struct Groups : Things {
 /// A graph as the network sees it: with no size, shape, score or turn, so that what it learns on one board
 /// serves on another. The chains are in the graph's order.
 struct Features {
-    explicit Features(const Graph& graph);
+    /// The network for close games ignores the facts.
+    Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts = {});
 
     Things chains{50};
     Groups joints{{16}, 0.5F};

@@ -40,8 +40,8 @@ Heads layOut(const Features& features, Sheet& sheet) {
     return {sheet.multiplied(board), sheet.multiplied(known)};
 }
 
-Prediction Network::predict(const Graph& graph) {
-    const Features features(graph);
+Prediction Network::predict(const Graph& graph, const ControlFacts& facts) {
+    const Features features(graph, m_kind, facts);
     const Heads heads = layOut(features, m_sheet);
     m_sheet.run(m_parameters);
     const std::span<const Row> rows = m_sheet.rows();

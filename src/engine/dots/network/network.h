@@ -23,15 +23,18 @@ struct Prediction {
 class Network {
 public:
     /// The parameters must outlive it.
-    explicit Network(std::span<const Row> parameters) : m_parameters(parameters) {}
+    Network(NetworkKind kind, std::span<const Row> parameters) : m_kind(kind), m_parameters(parameters) {}
+
+    NetworkKind kind() const { return m_kind; }
 
     /// What a prediction costs, in nodes of the solver.
     static int nodesFor(const Graph& graph) { return static_cast<int>(graph.chains().size()); }
 
     /// The graph must have a chain.
-    Prediction predict(const Graph& graph);
+    Prediction predict(const Graph& graph, const ControlFacts& facts = {});
 
 private:
+    NetworkKind m_kind;
     std::span<const Row> m_parameters;
     Sheet m_sheet;
 };

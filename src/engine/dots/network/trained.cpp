@@ -3,19 +3,42 @@
 #include "engine/dots/weights.h"
 
 namespace puntigato::dots {
+namespace {
 
-std::span<const Row> trainedParameters() {
-    // NOLINTNEXTLINE(modernize-avoid-c-arrays): the file sets the size.
-    static constexpr std::int16_t stored[] = {
-#include "engine/dots/network/parameters.inc"
-    };
-    static const std::vector<Row> parameters = [] {
-        std::vector<Row> rows(std::size(stored) / rowWidth);
-        for (std::size_t index = 0; index < std::size(stored); ++index)
-            rows[index / rowWidth][index % rowWidth] = static_cast<float>(stored[index]) / parameterScale;
+// NOLINTBEGIN(modernize-avoid-c-arrays): the files set the sizes.
+constexpr std::int16_t closeGames[] = {
+#include "engine/dots/network/close_games.inc"
+};
+constexpr std::int16_t largeBoards[] = {
+#include "engine/dots/network/large_boards.inc"
+};
+// NOLINTEND(modernize-avoid-c-arrays)
+
+std::vector<Row> rowsOf(std::span<const std::int16_t> stored) {
+    std::vector<Row> rows(stored.size() / rowWidth);
+    for (std::size_t index = 0; index < stored.size(); ++index)
+        rows[index / rowWidth][index % rowWidth] = static_cast<float>(stored[index]) / parameterScale;
+    return rows;
+}
+
+} // namespace
+
+std::span<const Row> trainedParameters(NetworkKind kind) {
+    if (kind == NetworkKind::CloseGames) {
+        static const std::vector<Row> rows = rowsOf(closeGames);
         return rows;
-    }();
-    return parameters;
+    }
+    static const std::vector<Row> rows = rowsOf(largeBoards);
+    return rows;
+}
+
+bool isControlDecisive(const Graph& graph) {
+    return graph.boxes() >= weights::boxesForControlToDecide;
+}
+
+Network networkFor(const Graph& graph) {
+    const NetworkKind kind = isControlDecisive(graph) ? NetworkKind::LargeBoards : NetworkKind::CloseGames;
+    return {kind, trainedParameters(kind)};
 }
 
 bool isFamiliar(const Graph& graph) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/dots/graph.h"
-#include "engine/dots/network/rows.h"
+#include "engine/dots/network/network.h"
 
 namespace puntigato::dots {
 
@@ -9,7 +8,12 @@ namespace puntigato::dots {
 inline constexpr float parameterScale = 512;
 
 /// What `train-network` made. docs/network.md says how.
-std::span<const Row> trainedParameters();
+std::span<const Row> trainedParameters(NetworkKind kind);
+
+/// Whether whoever gets control is nearly sure to win. If not, the game is close.
+bool isControlDecisive(const Graph& graph);
+/// The trained network for positions like this.
+Network networkFor(const Graph& graph);
 
 /// Whether the training had positions like this. Of any other, the network's word is worth nothing.
 bool isFamiliar(const Graph& graph);

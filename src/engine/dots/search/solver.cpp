@@ -2,6 +2,7 @@
 
 #include "engine/dots/search/ending.h"
 #include "engine/dots/weights.h"
+#include "engine/dots/book/book.h"
 
 #include <algorithm>
 
@@ -31,9 +32,16 @@ Solver::Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, b
       m_tables(tables),
       m_limits(limits),
       m_controlCost(tables, limits, isParallel),
-      m_isParallel(isParallel) {
+      m_isParallel(isParallel),
+      m_asksControl(tables.shortcuts == Shortcuts::None ||
+                    m_graph.lattice().boxCount() > weights::mostBoxesOfSmallBoard),
+      m_readsBook(tables.shortcuts == Shortcuts::OfSmallBoards && isInBook(m_graph)) {
     m_moves.reserve(m_graph.chains().size());
     m_children.reserve(1024);
+}
+
+std::optional<int> Solver::valueInBook() const {
+    return m_readsBook && isInBook(m_graph) ? std::optional(bookValue(m_graph, shippedBook())) : std::nullopt;
 }
 
 int Solver::value() {
@@ -50,6 +58,8 @@ int Solver::test(int target) {
     const int boxes = m_graph.boxes();
     if (const Bounds bounds = known(m_graph.key(), boxes); bounds.decide(target))
         return bounds.nearest(target);
+    if (const auto value = valueInBook())
+        return *value;
     if (m_graph.shortChains() == 0)
         if (const Bounds bounds = boundsOfEnding(m_graph); bounds.decide(target))
             return bounds.nearest(target);
@@ -71,6 +81,8 @@ int Solver::test(int target) {
 
 std::pair<int, ChainId> Solver::findMove(int target) {
     m_limits.tick();
+    if (const auto value = valueInBook(); value && *value < target)
+        return {*value, m_lastSearched};
     const int bound = search(target, control(target));
     return {bound, m_lastSearched};
 }
@@ -108,13 +120,13 @@ void Solver::remember(Bounds bounds, std::int64_t work) {
     const unsigned fact = pack(bounds, m_graph.boxes());
     m_tables.values.store(m_graph.key(), fact, work);
     if (work > 1)
-        for (const Symmetry& symmetry : m_symmetries)
+        for (const JointImages& symmetry : m_symmetries)
             m_tables.values.store(keyIn(symmetry, m_graph), fact, work);
 }
 
 /// Empty where it is not worth asking: control seldom costs under one box a turn.
 std::optional<Solver::ControlTest> Solver::control(int target) {
-    if (m_graph.shortChains() == 0)
+    if (!m_asksControl || m_graph.shortChains() == 0)
         return std::nullopt;
     const int turns = m_graph.turns();
     if (m_graph.boxes() + std::abs(target) < 2 * turns)

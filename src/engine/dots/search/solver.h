@@ -12,7 +12,10 @@ public:
     Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, bool isParallel = false);
 
     Graph& graph() { return m_graph; }
+    TranspositionTables& tables() { return m_tables; }
 
+    /// Empty unless the position is in the book, and the tables allow its use.
+    std::optional<int> valueInBook() const;
     /// A bound on the value: a lower one if it is `target` or more, and otherwise an upper one.
     int test(int target);
     /// The same for one move.
@@ -46,11 +49,13 @@ private:
     int search(int target, const std::optional<ControlTest>& control);
 
     Graph m_graph;
-    std::vector<Symmetry> m_symmetries;
+    std::vector<JointImages> m_symmetries;
     TranspositionTables& m_tables;
     SearchLimits& m_limits;
     ControlCost m_controlCost;
     bool m_isParallel;
+    bool m_asksControl;
+    bool m_readsBook; ///< If the first position is not in the book, none that follows is.
     ChainId m_lastSearched = 0;
     std::vector<ChainId> m_moves;
     std::vector<Child> m_children; ///< A stack, with a stretch for each node on the path.

@@ -2,25 +2,26 @@
 
 namespace puntigato::dots {
 
-std::vector<Symmetry> symmetriesOf(const Graph& graph) {
-    const Lattice& lattice = graph.lattice();
+JointImages jointImagesOf(const Lattice& lattice, Symmetry symmetry) {
     const auto [width, height] = lattice.size();
-    std::vector<Symmetry> symmetries;
-    for (int way = 1; way < (width == height ? 8 : 4); ++way) {
-        Symmetry symmetry{outsideJoint, closed};
-        for (Box box = 0; box < lattice.boxCount(); ++box) {
-            auto [x, y] = lattice.corner(box);
-            x = (way & 1) != 0 ? width - x : x;
-            y = (way & 2) != 0 ? height - y : y;
-            symmetry.push_back(jointAt(lattice.box((way & 4) != 0 ? Dot{y, x} : Dot{x, y})));
-        }
-        if (keyIn(symmetry, graph) == graph.key())
-            symmetries.push_back(std::move(symmetry));
-    }
+    const Lattice image(symmetry.transposes ? BoardSize{height, width} : lattice.size());
+    JointImages joints{outsideJoint, closed};
+    joints.reserve(jointAt(lattice.boxCount()));
+    for (Box box = 0; box < lattice.boxCount(); ++box)
+        joints.push_back(jointAt(image.box(symmetry.imageOf(lattice.corner(box), {width - 1, height - 1}))));
+    return joints;
+}
+
+std::vector<JointImages> symmetriesOf(const Graph& graph) {
+    const std::vector<Symmetry> all = Symmetry::allOf(graph.lattice().size());
+    std::vector<JointImages> symmetries;
+    for (const Symmetry symmetry : std::span(all).subspan(1))
+        if (JointImages images = jointImagesOf(graph.lattice(), symmetry); keyIn(images, graph) == graph.key())
+            symmetries.push_back(std::move(images));
     return symmetries;
 }
 
-Key keyIn(const Symmetry& symmetry, const Graph& graph) {
+Key keyIn(const JointImages& symmetry, const Graph& graph) {
     Key key = 0;
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);

@@ -1,0 +1,126 @@
+#include "engine/coach/backward_pass.h"
+
+#include "engine/coach/tuning.h"
+#include "engine/coach/weighing.h"
+
+namespace puntigato::coach {
+
+BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress)
+    : m_adviser(adviser), m_record(record), m_review(std::move(review)), m_progress(std::move(progress)) {}
+
+void BackwardPass::glance() {
+    SearchLimits spent({0}, nullptr);
+    for (int ply = 0; ply < m_record.ply(); ++ply)
+        m_review.comments.push_back(m_adviser.glance(positionAt(ply), moveAt(ply), spent));
+    m_review.outlooks.resize(m_review.comments.size() + 1);
+    m_review.pending = m_record.table().seats == 2 ? m_record.ply() : 0;
+    report();
+}
+
+void BackwardPass::prove(SearchLimits& limits) {
+    using namespace tuning::review;
+    for (std::int64_t nodes = firstNodes;
+         m_record.table().seats == 2 && !m_review.isExact() && !limits.isSpent();
+         nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
+        proveMargins(limits.after(nodes), limits);
+        proveResults(limits.after(nodes * resultPerMargin), limits);
+    }
+}
+
+void BackwardPass::explain(SearchLimits& limits) {
+    for (const int ply : std::exchange(m_unexplained, {})) {
+        Comment& comment = m_review.comments[ply];
+        comment = explained(m_adviser, positionAt(ply), moveAt(ply), comment, limits);
+    }
+    report();
+}
+
+void BackwardPass::estimate(SearchLimits& limits) {
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        if (m_review.outlooks[ply].margin)
+            continue;
+        std::optional<Outlook> found;
+        limits.within({}, [&] { found = m_adviser.appraise(positionAt(ply), limits); });
+        if (!found)
+            return;
+        m_review.outlooks[ply] = found->seenBy(0, positionAt(ply));
+        report();
+    }
+}
+
+void BackwardPass::clearSacrifices(SearchLimits& limits) {
+    for (int ply = m_record.ply() - 1; ply >= 0; --ply)
+        if (m_review.comments[ply].slip)
+            lookAgain(ply, 0.5, limits);
+}
+
+void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
+    for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
+        lookAgain(ply, 0.12, limits);
+        if (ply < m_review.pending) {
+            m_review.pending = ply;
+            report();
+        }
+    }
+}
+
+void BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        // A draw is exact as soon as its result is, but the move from it may still lack its loss.
+        if (m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss()))
+            continue;
+        const auto margin = limits.upTo(limit, [&] { return m_adviser.margin(positionAt(ply), limits); });
+        if (!noteMargin(ply, margin, limits))
+            return;
+    }
+}
+
+void BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits) {
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        if (m_review.outlooks[ply].margin)
+            continue;
+        // Most moves leave the result as it was.
+        const Position& position = positionAt(ply);
+        const auto next = m_review.outlooks[std::min(ply + 1, m_record.ply())].seenBy(0, position).margin;
+        const auto result =
+            limits.upTo(limit, [&] { return m_adviser.result(position, next ? next->sign : 0, limits); });
+        if (!noteMargin(ply, result, limits))
+            return;
+    }
+}
+
+/// The margin is the mover's. Returns whether there is one, and the ply's verdict could be given.
+bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits) {
+    if (!margin)
+        return false;
+    const Position& position = positionAt(ply);
+    if (const auto after = ply < m_record.ply() ? outlookAt(ply + 1).margin : std::nullopt) {
+        const auto comment = weigh(m_adviser, position, moveAt(ply), m_review.comments[ply],
+                                   stakesOf(position, moveAt(ply), *margin, *after), limits);
+        if (!comment)
+            return false;
+        m_review.comments[ply] = *comment;
+        m_review.pending = std::min(m_review.pending, ply);
+        m_unexplained.insert(ply);
+    }
+    m_review.outlooks[ply].margin = Outlook{margin}.seenBy(0, position).margin;
+    report();
+    return true;
+}
+
+void BackwardPass::lookAgain(int ply, double share, SearchLimits& limits) {
+    Comment& comment = m_review.comments[ply];
+    if (comment.isProved() || !m_lookedAt.insert(ply).second)
+        return;
+    const auto stakes = comment.stakes;
+    comment = limits.upTo(limits.share(share),
+                          [&] { return m_adviser.glance(positionAt(ply), moveAt(ply), limits); });
+    comment.stakes = stakes;
+}
+
+void BackwardPass::report() const {
+    if (m_progress)
+        m_progress(m_review);
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,72 @@
+#include "engine/coach/estimates.h"
+
+#include "engine/coach/tuning.h"
+#include "engine/dots/book/book.h"
+#include "engine/dots/master/tree.h"
+#include "engine/dots/network/trained.h"
+#include "engine/dots/weights.h"
+
+#include <cmath>
+
+namespace puntigato::coach {
+namespace {
+
+using namespace dots;
+using namespace tuning::estimates;
+
+Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits) {
+    Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::softness});
+    SearchLimits endless({}, nullptr);
+    Solver solver(graph, tables, endless);
+    tree.plant(solver, lead);
+    for (int visit = 0; visit < visits; ++visit)
+        tree.visit(solver, lead, endless);
+    limits.within({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });
+    return tree.forecast(graph);
+}
+
+double withBoldness(double chance, double power) {
+    const double odds = std::pow(chance, power);
+    return std::clamp(odds / (odds + std::pow(std::max(0.0, 1 - chance), power)), leastChance,
+                      1 - leastChance);
+}
+
+int medianOf(const Forecast& forecast, auto function) {
+    std::vector<std::pair<int, float>> shares(rowWidth);
+    for (int place = 0; place < rowWidth; ++place)
+        shares[place] = {function(forecast.valueAt(place)), forecast.shares[place]};
+    std::ranges::sort(shares);
+    auto middle = shares.begin();
+    for (float below = middle->second; below < 0.5F; below += middle->second)
+        ++middle;
+    return middle->first;
+}
+
+} // namespace
+
+bool isWorthEstimating(const Graph& rest) {
+    if (rest.chains().empty() || !isFamiliar(rest) || hasBook(rest.lattice().size()))
+        return false;
+    if (isControlDecisive(rest))
+        return rest.turns() <= mostTurnsWithControl;
+    return rest.turns() <= (rest.boxes() <= fewBoxes ? mostTurnsOfFewBoxes : mostTurnsOfCloseGame);
+}
+
+Estimate estimateOf(int lead, const Offer& offer, const Graph& rest, std::optional<bool> losesRest,
+                    TranspositionTables& tables, SearchLimits& limits) {
+    // What a tree finds of control depends on the tables, so the network alone judges the large boards.
+    const Forecast forecast =
+        losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast
+                  : searchedForecast(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes,
+                                     tables, limits);
+    const auto finalLead = [&](int value) { return lead + offer.value(value); };
+    const double chance =
+        forecast.expected([&](int value) { return (std::clamp(finalLead(value), -1, 1) + 1) / 2.0; });
+    const int median = medianOf(forecast, finalLead);
+    if (!losesRest)
+        return {median, withBoldness(chance, boldnessOfCloseGame)};
+    const double trust = 1 - doubtPerTurn * std::max(0, rest.turns() - turnsToBeTrusted);
+    return {static_cast<int>(std::lround(trust * median)), withBoldness(chance, boldnessWithControl)};
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,53 @@
+#include "engine/dots/book/book.h"
+
+#include "engine/dots/search/symmetry.h"
+
+namespace puntigato::dots {
+namespace {
+
+BoardSize upright(BoardSize size) {
+    return {std::min(size.width, size.height), std::max(size.width, size.height)};
+}
+
+} // namespace
+
+int hardnessOf(const Graph& graph) {
+    constexpr int perTurn = 5;
+    constexpr int perEndOutside = -3;
+    int hardness = perTurn * graph.turns();
+    for (const ChainId id : graph.chains()) {
+        const Chain& chain = graph.chain(id);
+        // A loop counts for nothing, not even for its turn.
+        hardness += chain.isLoop() ? -perTurn : 1;
+        hardness += perEndOutside * static_cast<int>(std::ranges::count(chain.ends, outsideJoint));
+    }
+    return hardness;
+}
+
+bool hasBook(BoardSize size) {
+    return std::ranges::count(bookBoards, upright(size), &BookBoard::size) > 0;
+}
+
+bool isInBook(const Graph& graph) {
+    const auto* const board = std::ranges::find(bookBoards, upright(graph.lattice().size()), &BookBoard::size);
+    return board != bookBoards.end() && hardnessOf(graph) >= board->leastHardness;
+}
+
+BookKeys::BookKeys(const Graph& graph) {
+    const BoardSize size = graph.lattice().size();
+    Key least = std::numeric_limits<Key>::max();
+    for (Symmetry symmetry : Symmetry::allOf(size)) {
+        symmetry.transposes = symmetry.transposes || size != upright(size);
+        least = std::min(least, keyIn(jointImagesOf(graph.lattice(), symmetry), graph));
+    }
+    const Key board = scramble(keyOf(size.width, size.height, 0));
+    position = least + board;
+    kind = scramble(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));
+}
+
+int bookValue(const Graph& graph, const KeylessMap& book) {
+    const BookKeys keys(graph);
+    return book.at(BookKeys::ofValue(keys.kind, book.at(keys.position))) - BookKeys::valueOffset;
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,103 @@
+#include "tools/book/book_writer.h"
+
+#include <map>
+#include <stdexcept>
+
+namespace puntigato::tools {
+namespace {
+
+using namespace dots;
+
+/// It says that the four bits of a digit XOR to `isOne`.
+struct Equation {
+    Key digit;
+    bool isOne;
+};
+
+/// A bit that only one equation uses can be set last, to suit that one. Without that equation other bits are
+/// left with a single use, and so on. Empty if some equations are never freed, for want of room.
+std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equations, std::size_t bytes) {
+    struct Uses {
+        std::uint32_t count = 0;
+        std::uint32_t equations = 0; ///< The XOR of their indices, which is the index when there is one.
+    };
+    std::vector<Uses> uses(8 * bytes);
+    for (std::uint32_t index = 0; index < equations.size(); ++index)
+        for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes))
+            uses[place] = {uses[place].count + 1, uses[place].equations ^ index};
+
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> order; // Each bit with its equation.
+    for (std::uint32_t first = 0; first < uses.size(); ++first) {
+        for (std::vector pending{first}; !pending.empty();) {
+            const std::uint32_t bit = pending.back();
+            pending.pop_back();
+            if (uses[bit].count != 1)
+                continue;
+            const std::uint32_t index = order.emplace_back(bit, uses[bit].equations).second;
+            for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes)) {
+                uses[place] = {uses[place].count - 1, uses[place].equations ^ index};
+                pending.push_back(place);
+            }
+        }
+    }
+    if (order.size() < equations.size())
+        return std::nullopt;
+
+    std::vector<std::uint8_t> bits(bytes);
+    for (auto step = order.rbegin(); step != order.rend(); ++step) {
+        const auto [bit, index] = *step;
+        unsigned missing = equations[index].isOne ? 1 : 0;
+        for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes))
+            missing ^= bits[place / 8] >> place % 8;
+        bits[bit / 8] |= (missing & 1) << bit % 8;
+    }
+    return bits;
+}
+
+/// The values of each kind, the commonest first.
+std::map<Key, std::vector<std::int64_t>> valuesByKind(std::span<const BookEntry> entries) {
+    std::map<Key, std::map<std::int64_t, int>> counts;
+    for (const BookEntry& entry : entries)
+        ++counts[entry.kind][entry.value];
+    std::map<Key, std::vector<std::int64_t>> ranked;
+    for (const auto& kind : counts) {
+        std::vector<std::int64_t>& values = ranked[kind.first];
+        for (const auto& [value, count] : kind.second)
+            values.push_back(value);
+        std::ranges::stable_sort(values, std::greater(), [&](std::int64_t value) { return kind.second.at(value); });
+    }
+    return ranked;
+}
+
+} // namespace
+
+std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers) {
+    std::vector<Equation> equations;
+    for (const auto [key, number] : numbers)
+        for (int digit = 0; digit <= number; ++digit)
+            equations.push_back({KeylessMap::digitOf(key, digit), digit < number});
+    for (std::size_t bytes = 8 + equations.size() * 107 / 800;; bytes += 1 + bytes / 100)
+        if (auto bits = solve(equations, bytes))
+            return *std::move(bits);
+}
+
+std::vector<std::uint8_t> bookOf(std::vector<BookEntry> entries) {
+    std::ranges::sort(entries);
+    entries.erase(std::ranges::unique(entries).begin(), entries.end());
+    if (std::ranges::adjacent_find(entries, {}, &BookEntry::position) != entries.end())
+        throw std::runtime_error("Two positions with one key have different values.");
+    const auto ranked = valuesByKind(entries);
+    std::vector<KeyedNumber> numbers;
+    for (const auto& [kind, values] : ranked)
+        for (int rank = 0; rank < std::ssize(values); ++rank)
+            numbers.push_back(
+                {BookKeys::ofValue(kind, rank), static_cast<int>(values[rank]) + BookKeys::valueOffset});
+    for (const BookEntry& entry : entries) {
+        const std::vector<std::int64_t>& values = ranked.at(entry.kind);
+        numbers.push_back(
+            {entry.position, static_cast<int>(std::ranges::find(values, entry.value) - values.begin())});
+    }
+    return keylessMapOf(numbers);
+}
+
+} // namespace puntigato::tools

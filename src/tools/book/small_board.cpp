@@ -1,0 +1,88 @@
+#include "tools/book/small_board.h"
+
+#include "rules/dots/symmetry.h"
+
+#include <algorithm>
+#include <bit>
+#include <set>
+
+namespace puntigato::tools {
+
+using namespace dots;
+
+namespace {
+
+bool isOnBorder(Move line, const Lattice& lattice) {
+    return std::ranges::count(lattice.boxesBeside(line), outside) > 0;
+}
+
+/// Inner lines that are images of one another are neighbours, so that a symmetry keeps a run of positions
+/// together in memory. The border follows box by box, so a corner's two lines are neighbours too.
+std::vector<Move> linesInOrder(const Lattice& lattice) {
+    std::vector<std::tuple<bool, std::size_t, int, Move>> keys;
+    for (Move line = 0; line < lattice.lineCount(); ++line) {
+        std::set<Move> images;
+        for (const Symmetry symmetry : Symmetry::allOf(lattice.size()))
+            images.insert(symmetry.imageOf(line, lattice));
+        if (isOnBorder(line, lattice))
+            keys.emplace_back(true, 0, std::ranges::max(lattice.boxesBeside(line)), line);
+        else
+            keys.emplace_back(false, images.size(), *images.begin(), line);
+    }
+    std::ranges::sort(keys);
+    std::vector<Move> lines(keys.size());
+    std::ranges::transform(keys, lines.begin(), [](const auto& key) { return std::get<3>(key); });
+    return lines;
+}
+
+} // namespace
+
+SmallBoard::SmallBoard(BoardSize size) : m_lattice(size), m_lines(linesInOrder(m_lattice)) {
+    for (const Move line : m_lines)
+        m_innerCount += isOnBorder(line, m_lattice) ? 0 : 1;
+    for (Box box = 0; box < m_lattice.boxCount(); ++box) {
+        LineSet& sides = m_boxes.emplace_back();
+        for (const Move side : m_lattice.sides(box))
+            sides |= bitOf(side);
+        if (std::popcount(sides & ~innerLines()) == 2)
+            m_upperCornerBits |= std::bit_floor(sides);
+    }
+    for (const Symmetry symmetry : Symmetry::allOf(size)) {
+        Images& images = m_images.emplace_back();
+        for (int bit = 0; bit < lineCount(); ++bit) {
+            const LineSet image = bitOf(symmetry.imageOf(m_lines[bit], m_lattice));
+            for (int byte = 0; byte < 256; ++byte)
+                images[bit / 8][byte] |= (byte >> bit % 8 & 1) != 0 ? image : 0;
+        }
+    }
+}
+
+FreeLines SmallBoard::freeLinesOf(LineSet drawn) const {
+    FreeLines lines(DotsPosition(m_lattice.size(), 2, 0));
+    for (; drawn != 0; drawn &= drawn - 1)
+        lines.draw(m_lines[std::countr_zero(drawn)]);
+    return lines;
+}
+
+LineSet SmallBoard::imageOf(LineSet drawn, int symmetry) const {
+    LineSet image = 0;
+    for (const auto& ofByte : m_images[symmetry]) {
+        image |= ofByte[drawn & 255];
+        drawn >>= 8;
+    }
+    const LineSet lone = image & m_upperCornerBits & ~(image << 1);
+    return image ^ lone ^ lone >> 1;
+}
+
+LineSet SmallBoard::canonical(LineSet drawn) const {
+    LineSet least = allLines();
+    for (int symmetry = 0; symmetry < symmetryCount(); ++symmetry)
+        least = std::min(least, imageOf(drawn, symmetry));
+    return least;
+}
+
+LineSet SmallBoard::bitOf(Move line) const {
+    return LineSet{1} << (std::ranges::find(m_lines, line) - m_lines.begin());
+}
+
+} // namespace puntigato::tools

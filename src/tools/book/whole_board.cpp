@@ -1,0 +1,160 @@
+#include "tools/book/whole_board.h"
+
+#include "engine/dots/search/solver.h"
+#include "rules/random.h"
+#include "tools/book/block.h"
+
+#include <bit>
+#include <fstream>
+#include <future>
+
+namespace puntigato::tools {
+namespace {
+
+using namespace dots;
+namespace fs = std::filesystem;
+
+constexpr int checksPerBlock = 200;
+constexpr int hardestCheck = 36; ///< A few harder positions would take longer than all the rest of the work.
+
+/// The file has its name only once it is whole.
+template <typename Item>
+void write(const fs::path& path, const std::vector<Item>& items) {
+    const fs::path partial = fs::path(path) += ".part";
+    std::ofstream file(partial, std::ios::binary);
+    file.write(reinterpret_cast<const char*>(items.data()), std::ssize(std::as_bytes(std::span(items))));
+    file.close();
+    if (!file)
+        throw std::runtime_error("Could not write " + partial.string());
+    fs::rename(partial, path);
+}
+
+template <typename Item>
+void read(const fs::path& path, std::vector<Item>& items) {
+    items.resize(fs::file_size(path) / sizeof(Item));
+    if (!std::ifstream(path, std::ios::binary)
+             .read(reinterpret_cast<char*>(items.data()), std::ssize(std::as_bytes(std::span(items)))))
+        throw std::runtime_error("Could not read " + path.string());
+}
+
+/// Calls `visit` for this position and all that have more of the inner lines from `firstBit` on, as far as
+/// they have no box on offer and are no more than `room` easier than the empty board.
+void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, int room, const auto& visit) {
+    bool hasOffer = false;
+    int easing = 0;
+    for (const LineSet box : board.boxes()) {
+        const int sides = std::popcount(box & drawn);
+        easing += easingBySides.at(sides);
+        hasOffer = hasOffer || sides == 3;
+    }
+    if (easing > room)
+        return;
+    if (!hasOffer)
+        visit(drawn);
+    for (int bit = firstBit; bit < board.innerCount(); ++bit)
+        forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, room, visit);
+}
+
+std::vector<BookEntry> entriesOf(const Block& block, LineSet border, const SmallBoard& board,
+                                 int leastHardness) {
+    std::vector<BookEntry> entries;
+    const int room = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
+    forEachHardPosition(board, border, 0, room, [&](LineSet drawn) {
+        const BookKeys keys{Graph(board.freeLinesOf(drawn))};
+        entries.push_back({keys.position, keys.kind, block[drawn & board.innerLines()]});
+    });
+    return entries;
+}
+
+/// Returns how many positions it has compared.
+int checkSolver(const Block& block, LineSet border, const SmallBoard& board, TranspositionTables& tables) {
+    Random random(border);
+    int checked = 0;
+    for (int draw = 0; draw < checksPerBlock; ++draw) {
+        const auto inner = static_cast<LineSet>(random.below(static_cast<int>(block.size())));
+        FreeLines lines = board.freeLinesOf(border | inner);
+        const Offer offer = takeOffer(lines);
+        const Graph rest(lines);
+        if (hardnessOf(rest) > hardestCheck)
+            continue;
+        SearchLimits endless({}, nullptr);
+        if (offer.value(Solver(rest, tables, endless).value()) != block[inner])
+            throw std::runtime_error("The solver and the table differ on " + std::to_string(border | inner));
+        ++checked;
+    }
+    return checked;
+}
+
+class Work {
+public:
+    Work(BookBoard board, const fs::path& folder)
+        : m_board(board.size), m_leastHardness(board.leastHardness), m_folder(folder / notation(board.size)) {
+        fs::create_directories(m_folder);
+    }
+
+    const SmallBoard& board() const { return m_board; }
+    fs::path blockFile(LineSet border) const { return m_folder / (std::to_string(border) + ".block"); }
+    /// It is written after the block, so it shows that the border is done.
+    fs::path entriesFile(LineSet border) const { return m_folder / (std::to_string(border) + ".entries"); }
+
+    LayerReport solveLayer(const std::vector<LineSet>& borders, int threads) const {
+        std::atomic<std::size_t> next = 0;
+        std::atomic<int> solved = 0;
+        std::atomic<std::int64_t> checked = 0;
+        const auto work = [&] {
+            TranspositionTables tables(std::size_t{16} << 20);
+            for (std::size_t index = next++; index < borders.size(); index = next++) {
+                if (!fs::exists(entriesFile(borders[index]))) {
+                    checked += solveBorder(borders[index], tables);
+                    ++solved;
+                }
+            }
+        };
+        std::vector<std::future<void>> workers(threads);
+        std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
+        for (std::future<void>& worker : workers)
+            worker.get();
+        return {std::popcount(borders.front()), solved, checked};
+    }
+
+private:
+    int solveBorder(LineSet border, TranspositionTables& tables) const {
+        Block next;
+        const Block block = solveBlock(m_board, border, [&](LineSet other) -> const Block& {
+            read(blockFile(other), next);
+            return next;
+        });
+        const int checked = checkSolver(block, border, m_board, tables);
+        write(blockFile(border), block);
+        write(entriesFile(border), entriesOf(block, border, m_board, m_leastHardness));
+        return checked;
+    }
+
+    SmallBoard m_board;
+    int m_leastHardness;
+    fs::path m_folder;
+};
+
+} // namespace
+
+std::vector<BookEntry> solveWholeBoard(BookBoard board, const fs::path& folder, int threads,
+                                       const std::function<void(const LayerReport&)>& report) {
+    const Work work(board, folder);
+    const auto layers = borderLayers(work.board());
+    std::vector<BookEntry> all;
+    std::vector<BookEntry> some;
+    std::vector<LineSet> finished;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        const LayerReport done = work.solveLayer(*layer, threads);
+        for (const LineSet border : std::exchange(finished, *layer))
+            fs::remove(work.blockFile(border));
+        for (const LineSet border : *layer) {
+            read(work.entriesFile(border), some);
+            all.insert(all.end(), some.begin(), some.end());
+        }
+        report(done);
+    }
+    return all;
+}
+
+} // namespace puntigato::tools
