@@ -19,12 +19,14 @@ QJsonObject jsonOf(const Position& position, const RankedMove& ranked) {
     const Outlook& outlook = ranked.outlook;
     const auto lead = outlook.lead();
     const auto chance = outlook.chance();
-    return {{"move", QString::fromStdString(position.notation(ranked.move))},
-            {"value", orNull(ranked.value(position))},
-            {"estimate", lead ? QJsonValue(*lead - position.moversLead()) : QJsonValue()},
-            {"chance", chance ? QJsonValue(qRound(*chance * 1000) / 1000.0) : QJsonValue()},
-            {"control", outlook.hasControl ? QJsonValue(*outlook.hasControl) : QJsonValue()},
-            {"line", encodeMoves(position, ranked.line)}};
+    QJsonObject object{{"move", QString::fromStdString(position.notation(ranked.move))},
+                       {"value", orNull(ranked.value(position))},
+                       {"estimate", lead ? QJsonValue(*lead - position.moversLead()) : QJsonValue()},
+                       {"chance", chance ? QJsonValue(qRound(*chance * 1000) / 1000.0) : QJsonValue()},
+                       {"line", encodeMoves(position, ranked.line)}};
+    if (outlook.hasControl)
+        object["control"] = *outlook.hasControl;
+    return object;
 }
 
 bool isEstimated(const RankedMove& ranked) {
@@ -52,10 +54,11 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
     console.say(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
                 Text::tr("Cómo sigue"));
     for (const RankedMove& ranked : ranking.moves)
-        console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
-                            valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
-                            inARow({describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
-                        .trimmed());
+        console.say(
+            QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
+                    valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
+                    inARow({describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
+                .trimmed());
 }
 
 } // namespace

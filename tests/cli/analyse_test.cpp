@@ -44,7 +44,8 @@ private slots:
                 .toArray();
         QCOMPARE(moves.size(), 143);
         for (const QJsonValue move : moves)
-            QVERIFY(move["value"].isNull() && move["estimate"].isNull() && move["chance"].isNull() && move["control"].isNull() && move["line"][0] == move["move"]);
+            QVERIFY(move["value"].isNull() && move["estimate"].isNull() && move["chance"].isNull() &&
+                    move["control"].isUndefined() && move["line"][0] == move["move"]);
     }
 
     void everyCommandTakesEveryNotation() {

@@ -19,6 +19,14 @@ QStringList proofsIn(QString printed) {
         .split('\n');
 }
 
+/// It may prove what it once could not.
+QStringList withoutNewProofs(QStringList now, const QStringList& before) {
+    for (qsizetype line = 0; line < std::min(now.size(), before.size()); ++line)
+        if (before[line] == "a move" && now[line].startsWith("a move score"))
+            now[line] = before[line];
+    return now;
+}
+
 } // namespace
 
 /// What release 1 printed and stored, as it was recorded from that release. No fixture is ever edited.
@@ -37,7 +45,8 @@ private slots:
         if (session.arguments.first() == "hint" || session.arguments.first() == "review")
             QCOMPARE(factsIn(printed), factsIn(session.printed));
         else if (session.input.contains("Level value master"))
-            QCOMPARE(proofsIn(printed), proofsIn(session.printed));
+            QCOMPARE(withoutNewProofs(proofsIn(printed), proofsIn(session.printed)),
+                     proofsIn(session.printed));
         else
             QCOMPARE(printed.split('\n'), session.printed.split('\n'));
     }

@@ -230,6 +230,9 @@ private slots:
         moves = {ordered[3], ordered[5]};
         putBestFirst(moves, 5, std::nullopt);
         QCOMPARE(moves.front().move, 5);
+        moves = {ordered[5], ordered[4]};
+        putBestFirst(moves, 5, std::nullopt);
+        QCOMPARE(moves.front().move, 4);
     }
 
     void amongThreeNoMoveHasAValue() {

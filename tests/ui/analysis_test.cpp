@@ -400,7 +400,7 @@ private slots:
         app.find<QSpinBox>("handicap").setValue(1);
         app.find<QComboBox>("clock").setCurrentIndex(2);
         confirm(app);
-        QCOMPARE(shownPosition(app), "4x4 000/1../.../000 01.0/0..0/0..0 1../.../... 1");
+        QCOMPARE(shownPosition(app), "4x4 000/1../.0./000 01.0/0..0/0..0 1../.../... 1");
         QVERIFY(textsOf(app.window).contains("Reloj: 3:00"));
     }
 

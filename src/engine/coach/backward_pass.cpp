@@ -2,6 +2,7 @@
 
 #include "engine/coach/tuning.h"
 #include "engine/coach/weighing.h"
+#include "engine/core/parallel.h"
 
 namespace puntigato::coach {
 
@@ -19,12 +20,21 @@ void BackwardPass::glance() {
 
 void BackwardPass::prove(SearchLimits& limits) {
     using namespace tuning::review;
-    for (std::int64_t nodes = firstNodes;
-         m_record.table().seats == 2 && !m_review.isExact() && !limits.isSpent();
-         nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
-        proveMargins(limits.after(nodes), limits);
-        proveResults(limits.after(nodes * resultPerMargin), limits);
-    }
+    if (m_record.table().seats != 2)
+        return;
+    // A budget in nodes is there to be repeatable, which threads are not.
+    const int threads = limits.countsNodes() || std::thread::hardware_concurrency() < 2 ? 1 : 2;
+    std::atomic<int> begun = 0;
+    runInParallel(limits, threads, [&](SearchLimits& own) {
+        const bool isSecond = begun++ > 0;
+        bool hasAllResults = isSecond;
+        for (std::int64_t nodes = firstNodes; !own.isSpent();
+             nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
+            if ((hasAllResults || begun == 1) && proveMargins(own.after(nodes), own))
+                return;
+            hasAllResults = hasAllResults || proveResults(own.after(nodes * resultPerMargin), own);
+        }
+    });
 }
 
 void BackwardPass::explain(SearchLimits& limits) {
@@ -64,35 +74,47 @@ void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     }
 }
 
-void BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
-    for (int ply = m_record.ply(); ply >= 0; --ply) {
+/// Returns whether all are proved.
+bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
+    const auto isDone = [this](int ply) {
+        const std::scoped_lock lock(m_mutex);
         // A draw is exact as soon as its result is, but the move from it may still lack its loss.
-        if (m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss()))
-            continue;
-        const auto margin = limits.upTo(limit, [&] { return m_adviser.margin(positionAt(ply), limits); });
-        if (!noteMargin(ply, margin, limits))
-            return;
+        return m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss());
+    };
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        const auto search = [&] { return m_adviser.margin(positionAt(ply), limits); };
+        if (!isDone(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+            return false;
     }
+    return true;
 }
 
-void BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits) {
+/// Returns whether all are proved.
+bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits) {
+    const auto firstSeatsMargin = [this](int ply) {
+        const std::scoped_lock lock(m_mutex);
+        return m_review.outlooks[std::min(ply, m_record.ply())].margin;
+    };
     for (int ply = m_record.ply(); ply >= 0; --ply) {
-        if (m_review.outlooks[ply].margin)
-            continue;
-        // Most moves leave the result as it was.
-        const Position& position = positionAt(ply);
-        const auto next = m_review.outlooks[std::min(ply + 1, m_record.ply())].seenBy(0, position).margin;
-        const auto result =
-            limits.upTo(limit, [&] { return m_adviser.result(position, next ? next->sign : 0, limits); });
-        if (!noteMargin(ply, result, limits))
-            return;
+        const auto search = [&] {
+            // Most moves leave the result as it was.
+            const Position& position = positionAt(ply);
+            const auto next = Outlook{firstSeatsMargin(ply + 1)}.seenBy(0, position).margin;
+            return m_adviser.result(position, next ? next->sign : 0, limits);
+        };
+        if (!firstSeatsMargin(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+            return false;
     }
+    return true;
 }
 
 /// The margin is the mover's. Returns whether there is one, and the ply's verdict could be given.
 bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits) {
     if (!margin)
         return false;
+    const std::scoped_lock lock(m_mutex);
+    if (!margin->exact && m_review.outlooks[ply].margin) // The other thread has got here meanwhile.
+        return true;
     const Position& position = positionAt(ply);
     if (const auto after = ply < m_record.ply() ? outlookAt(ply + 1).margin : std::nullopt) {
         const auto comment = weigh(m_adviser, position, moveAt(ply), m_review.comments[ply],

@@ -3,6 +3,7 @@
 #include "engine/coach/adviser.h"
 #include "engine/coach/review.h"
 
+#include <mutex>
 #include <set>
 
 namespace puntigato::coach {
@@ -20,7 +21,8 @@ public:
 
     /// Says of every move what needs no search.
     void glance();
-    /// Proves results and margins in rounds of ever more nodes, so that the results run ahead.
+    /// Proves results on one thread and margins on another. A thread that is alone gives the results more
+    /// nodes, so that they still run ahead.
     void prove(SearchLimits& limits);
     /// Finds the reasons for the verdicts that `prove` has given.
     void explain(SearchLimits& limits);
@@ -37,14 +39,15 @@ private:
     /// That of the mover after so many plies.
     Outlook outlookAt(int ply) const { return m_review.outlooks[ply].seenBy(0, positionAt(ply)); }
 
-    void proveMargins(SearchLimits::Limit limit, SearchLimits& limits);
-    void proveResults(SearchLimits::Limit limit, SearchLimits& limits);
+    bool proveMargins(SearchLimits::Limit limit, SearchLimits& limits);
+    bool proveResults(SearchLimits::Limit limit, SearchLimits& limits);
     bool noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits);
     void lookAgain(int ply, double share, SearchLimits& limits);
     void report() const;
 
     const Adviser& m_adviser;
     const GameRecord& m_record;
+    std::mutex m_mutex; ///< Guards the rest, during `prove`.
     Review m_review;
     Progress m_progress;
     std::set<int, std::greater<>> m_unexplained;

@@ -25,8 +25,7 @@ void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
     const double likeliest = best && best->sign == 0 ? 0.5 : 1;
     for (RankedMove& ranked : moves) {
         if (auto& estimate = ranked.outlook.estimate)
-            estimate = {std::min(estimate->lead, highest),
-                        std::min(estimate->chance, likeliest)};
+            estimate = {std::min(estimate->lead, highest), std::min(estimate->chance, likeliest)};
         if (const auto lead = ranked.outlook.lead(); lead && ranked.outlook.chance() > 0.0)
             highest = std::min(*lead, highest);
     }
@@ -43,7 +42,7 @@ void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> favourite,
     });
     const auto choice = std::ranges::find(moves, favourite, &RankedMove::move);
     if (choice != moves.end() && tierOf(choice->outlook) == Tier::Unknown && !best &&
-        moves.front().outlook.chance() < 0.5)
+        moves.front().outlook.chance().value_or(1) < 0.5)
         std::rotate(moves.begin(), choice, choice + 1);
 }
 

@@ -32,7 +32,8 @@ public:
     Ranking rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const;
     /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
-    /// Works backwards from the record's cursor, and calls `progress` whenever it knows more.
+    /// Works backwards from the record's cursor, and calls `progress` whenever it knows more, from any
+    /// of its threads but from one at a time.
     Review review(const GameRecord& record, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
     /// Spends all of the budget on proving more of that record's finished review.

@@ -53,9 +53,6 @@ inline constexpr double boxesPerBoxLost = 3;
 
 inline constexpr int boxesForControlToDecide = 40;
 
-/// On a board with no more boxes than this, to ask what control costs is slower than to search without.
-inline constexpr int mostBoxesOfSmallBoard = 30;
-
 /// With fewer turns left, a search is over too soon for threads to share it.
 inline constexpr int turnsWorthSharing = 8;
 

@@ -82,13 +82,14 @@ QRectF slimmed(const QRectF& area) {
 
 void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme) const {
     constexpr qreal leastPixels = 5;
-    constexpr qreal leastPixelsWithUnit = 13;
+    constexpr qreal leastPixelsInFull = 11;
     const qreal scale = painter.deviceTransform().m22();
     const auto sizeOf = [&](const QString& text) {
         return std::min(0.68 * area.height(), 1.55 * area.width() / static_cast<qreal>(text.size()));
     };
-    const QString shown =
-        sizeOf(label) * scale < leastPixelsWithUnit ? QString(label).remove('%').trimmed() : label;
+    QString shown = label;
+    if (sizeOf(label) * scale < leastPixelsInFull)
+        shown = label.front().isLetter() ? label.first(1).toUpper() : shown.remove('%').trimmed();
     const qreal size = sizeOf(shown);
     const bool isBest = standing >= Standing::LeastBad;
     const QColor fill = standing == Standing::Best ? theme.good : theme.muted;
@@ -101,7 +102,7 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }
     if (standing == Standing::Estimated)
-        drawCentredText(painter, area.center(), shown, 0.9 * size, theme.muted);
+        drawCentredText(painter, area.center(), shown, 0.9 * size, theme.ink);
     else if (standing < Standing::Proved)
         drawCentredText(painter, area.center(), shown, 0.9 * size, theme.good, QFont::Bold);
     else

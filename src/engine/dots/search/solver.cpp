@@ -1,8 +1,8 @@
 #include "engine/dots/search/solver.h"
 
+#include "engine/dots/book/book.h"
 #include "engine/dots/search/ending.h"
 #include "engine/dots/weights.h"
-#include "engine/dots/book/book.h"
 
 #include <algorithm>
 
@@ -33,8 +33,7 @@ Solver::Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, b
       m_limits(limits),
       m_controlCost(tables, limits, isParallel),
       m_isParallel(isParallel),
-      m_asksControl(tables.shortcuts == Shortcuts::None ||
-                    m_graph.lattice().boxCount() > weights::mostBoxesOfSmallBoard),
+      m_asksControl(tables.shortcuts == Shortcuts::None || !hasBook(m_graph.lattice().size())),
       m_readsBook(tables.shortcuts == Shortcuts::OfSmallBoards && isInBook(m_graph)) {
     m_moves.reserve(m_graph.chains().size());
     m_children.reserve(1024);
