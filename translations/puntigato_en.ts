@@ -7888,6 +7888,14 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
         <source>El control es de %1.</source>
         <translation>Control belongs to %1.</translation>
     </message>
+    <message>
+        <source>Regala %1, y está comprobado que aun así gana.</source>
+        <translation>It gives away %1, and is proved to win all the same.</translation>
+    </message>
+    <message>
+        <source>Regala %1, y así conserva el control.</source>
+        <translation>It gives away %1, and so keeps control.</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::TextDialog</name>

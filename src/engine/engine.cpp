@@ -76,7 +76,8 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
             forget();
         const std::size_t quarter = static_cast<std::size_t>(m_mebibytes) << 18;
         if (!m_tables)
-            m_tables = std::make_unique<dots::TranspositionTables>(affordable(3 * quarter), dots::Shortcuts::OfSmallBoards);
+            m_tables = std::make_unique<dots::TranspositionTables>(affordable(3 * quarter),
+                                                                   dots::Shortcuts::OfSmallBoards);
         if (!m_pilot)
             m_pilot =
                 std::make_unique<dots::Pilot>(affordable(std::min(quarter, dots::weights::tree::mostBytes)));

@@ -20,7 +20,9 @@ using namespace std::chrono_literals;
 GameRecord randomGame(BoardSize board, Random& random) {
     GameRecord record({Game::Puntito, board, 2, 0});
     for (Engine engine; !record.position()->isOver();)
-        record.play(engine.think(*record.position(), random.below(8) == 0 ? Level::Beginner : Level::Medium, random).move);
+        record.play(
+            engine.think(*record.position(), random.below(8) == 0 ? Level::Beginner : Level::Medium, random)
+                .move);
     return record;
 }
 
@@ -64,8 +66,8 @@ void timeValues(BoardSize board, Random& random, QTextStream& out) {
         for (int ply = 0; ply < plies; ++ply) {
             const Position& position = *record.positionAfter(ply);
             SearchLimits endless(Budget{});
-            allMoves.push_back(
-                millisecondsOf([&] { coach::Coach().rank(position, {.lines = 0, .threads = threads}, endless); }));
+            allMoves.push_back(millisecondsOf(
+                [&] { coach::Coach().rank(position, {.lines = 0, .threads = threads}, endless); }));
             Engine engine;
             engine.setThreads(threads);
             masters.push_back(millisecondsOf(

@@ -52,7 +52,8 @@ std::vector<Sample> samplesOf(const GameRecord& record) {
         const int turns = static_cast<int>(position.legalMoves().size()) - position.openBoxes();
         if (turns < leastTurns || record.plies()[ply].points > 0)
             continue;
-        Sample& sample = samples.emplace_back(Sample{turns, std::nullopt, record.position()->lead(position.turn()), 0});
+        Sample& sample =
+            samples.emplace_back(Sample{turns, std::nullopt, record.position()->lead(position.turn()), 0});
         SearchLimits limits(Budget{.nodes = nodesForControl});
         const auto outlook = isInReach ? appraiser.appraise(position, limits) : std::nullopt;
         isInReach = outlook.has_value();
@@ -65,7 +66,9 @@ std::vector<Sample> samplesOf(const GameRecord& record) {
             table.start = record.positionAfter(ply);
             SearchLimits endless(Budget{});
             sample.mirrorsChance =
-                appraiser.appraise(turned(mirrored(table)).start->as<DotsPosition>(), endless)->chance().value();
+                appraiser.appraise(turned(mirrored(table)).start->as<DotsPosition>(), endless)
+                    ->chance()
+                    .value();
         }
     }
     return samples;
@@ -122,11 +125,12 @@ void benchmarkChances(QTextStream& out) {
             for (const Sample& sample : half)
                 stages[std::min((sample.turns - 1) / turnsPerStage, lastStage)].push_back(sample);
         for (const auto& [stage, samples] : stages)
-            printStage(QString("%1x%1, %2 %3")
-                           .arg(side)
-                           .arg(stage * turnsPerStage + 1)
-                           .arg(stage == lastStage ? "or more" : QString("to %1").arg((stage + 1) * turnsPerStage)),
-                       samples, out);
+            printStage(
+                QString("%1x%1, %2 %3")
+                    .arg(side)
+                    .arg(stage * turnsPerStage + 1)
+                    .arg(stage == lastStage ? "or more" : QString("to %1").arg((stage + 1) * turnsPerStage)),
+                samples, out);
     }
 }
 

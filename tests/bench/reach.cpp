@@ -46,7 +46,8 @@ double millisecondsForResults(const GameRecord& record, int ply) {
 void benchmarkReach(QTextStream& out) {
     constexpr int games = 16;
     Random random(3502);
-    out << "A review's time to prove the results as far back as 2 s prove the margins, in " << games << " games\n"
+    out << "A review's time to prove the results as far back as 2 s prove the margins, in " << games
+        << " games\n"
         << "board | share of the margins' time: median | all games together\n";
     for (const BoardSize board : {BoardSize{6, 6}, {7, 7}, {9, 9}}) {
         std::vector<double> shares;
@@ -56,15 +57,16 @@ void benchmarkReach(QTextStream& out) {
             GameRecord record({Game::Puntito, board, 2, 0});
             const std::array levels{std::array{Level::Medium, Level::Expert}.at(game % 2), Level::Skilled};
             for (Engine engine; !record.position()->isOver();)
-                record.play(engine.think(*record.position(), levels.at(record.position()->turn()), random).move);
+                record.play(
+                    engine.think(*record.position(), levels.at(record.position()->turn()), random).move);
             const Reach reach = reachOfMargins(record);
             const double milliseconds = millisecondsForResults(record, reach.ply);
             shares.push_back(milliseconds / reach.milliseconds);
             margins += reach.milliseconds;
             results += milliseconds;
         }
-        out << QString::fromStdString(notation(board)) << " | " << QString::number(median(shares), 'f', 2) << " | "
-            << QString::number(results / margins, 'f', 2) << Qt::endl;
+        out << QString::fromStdString(notation(board)) << " | " << QString::number(median(shares), 'f', 2)
+            << " | " << QString::number(results / margins, 'f', 2) << Qt::endl;
     }
 }
 

@@ -34,7 +34,8 @@ void benchmarkValues(QTextStream& out) {
             all.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
             ratios.push_back(all.back() / alone.back());
             for (const RankedMove& ranked : ranking.moves)
-                if (const auto value = ranked.value(*solved.position); !value || value > solved.value ||
+                if (const auto value = ranked.value(*solved.position);
+                    !value || value > solved.value ||
                     (value == solved.value) != (std::ranges::count(solved.best, ranked.move) > 0))
                     ++wrong;
         }

@@ -100,6 +100,12 @@ private slots:
         }
     }
 
+    void anAnalysisOfAnOpeningEndsSoonAfterItsProofs() {
+        SearchLimits limits(Budget{.nodes = 20'000'000});
+        QVERIFY(coach::Coach().rank(*puntitoAfter({5, 5}, "4,5h"), {}, limits).reason);
+        QVERIFY(limits.nodes() < 3'000'000);
+    }
+
     void masterAndTheCoachReadItAndTheLevelsBelowDoNot() {
         const PositionPtr empty = puntitoAfter({5, 5}, "");
         Random random(4);

@@ -187,7 +187,7 @@ private slots:
                     appraiser.appraise(turned(mirrored(after)).start->as<DotsPosition>(), endless).value();
                 QVERIFY(own.hasControl == image.hasControl &&
                         own.chance().has_value() == image.chance().has_value());
-                QVERIFY(std::abs(own.chance().value_or(0) - image.chance().value_or(0)) < 0.05);
+                QVERIFY(own.estimate == image.estimate);
                 estimated += own.estimate ? 1 : 0;
             }
         }

@@ -1,10 +1,10 @@
+#include "engine/coach/appraiser.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/quick_value.h"
 #include "engine/engine.h"
 #include "support/enumeration.h"
 #include "support/games.h"
 #include "support/suite.h"
-#include "engine/coach/appraiser.h"
-#include "engine/coach/quick_value.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
@@ -58,9 +58,15 @@ private slots:
         QTest::addColumn<int>("kind");
         QTest::addColumn<int>("width");
         QTest::addColumn<int>("height");
-        for (const auto& [kind, width, height] :
-             {std::tuple(Empty, 4, 4), {Empty, 5, 4}, {Empty, 5, 5}, {Swedish, 5, 5}, {Icelandic, 4, 5},
-              {Cross, 5, 5}, {Diamond, 6, 6}, {Frame, 5, 5}, {Stairs, 5, 5}})
+        for (const auto& [kind, width, height] : {std::tuple(Empty, 4, 4),
+                                                  {Empty, 5, 4},
+                                                  {Empty, 5, 5},
+                                                  {Swedish, 5, 5},
+                                                  {Icelandic, 4, 5},
+                                                  {Cross, 5, 5},
+                                                  {Diamond, 6, 6},
+                                                  {Frame, 5, 5},
+                                                  {Stairs, 5, 5}})
             QTest::addRow("%d on %dx%d", static_cast<int>(kind), width, height)
                 << static_cast<int>(kind) << width << height;
     }
@@ -76,7 +82,8 @@ private slots:
             std::vector<int> results;
             for (Start start{static_cast<Start::Kind>(kind), 0, favoured};
                  start.handicap <= Start::mostHandicap && fits(start, {width, height}); ++start.handicap) {
-                const PositionPtr board = startOf({Game::Puntito, {width, height}, 2, 0}, start, random, quickValue);
+                const PositionPtr board =
+                    startOf({Game::Puntito, {width, height}, 2, 0}, start, random, quickValue);
                 SearchLimits endless({}, nullptr);
                 const int value = judge.value(board->as<DotsPosition>(), endless).value();
                 QCOMPARE(board->score(favoured), start.handicap);

@@ -136,8 +136,10 @@ private slots:
         QTest::newRow("crooked") << "+---+---+\n|  |\n+---+---+" << "línea 2: el signo «|» no va ahí";
         QTest::newRow("indented") << "+-+\n\n  +-+" << "línea 3: sus puntos no están";
         QTest::newRow("cut") << "+-+\n\n+-+\n| |" << "línea 4: falta la fila";
-        QTest::newRow("text after a row") << "+-+-+xxx\n\n+ + +\n\n+ + +" << "línea 1: parece parte del diagrama";
-        QTest::newRow("text before a row") << "Hoy\nMira: +-+-+\n|\n+ + +\n\n+ + +" << "línea 2: parece parte del";
+        QTest::newRow("text after a row")
+            << "+-+-+xxx\n\n+ + +\n\n+ + +" << "línea 1: parece parte del diagrama";
+        QTest::newRow("text before a row")
+            << "Hoy\nMira: +-+-+\n|\n+ + +\n\n+ + +" << "línea 2: parece parte del";
         QTest::newRow("no first row") << "| |\n+ + +\n\n+ + +" << "línea 1: parece parte del diagrama";
         QTest::newRow("impossible") << "X X X\n. . .\n. . ." << "línea 1: la X tiene demasiadas marcas";
         QTest::newRow("prose") << "Querida Ana:\nhoy no hay clase." << "ni una posición";

@@ -91,7 +91,8 @@ private slots:
             std::string text = code % 2 == 0 ? "3x3 .../.../... 1" : "3x3 .../.../... 2";
             for (int square = 0, rest = code / 2; square < 9; ++square, rest /= 3)
                 text[4 + square + square / 3] = ".12"[rest % 3];
-            QVERIFY2(startingFrom(gato, text).start->flaw().has_value() != reached.contains(text), text.c_str());
+            QVERIFY2(startingFrom(gato, text).start->flaw().has_value() != reached.contains(text),
+                     text.c_str());
         }
     }
 };

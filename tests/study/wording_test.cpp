@@ -1,11 +1,12 @@
 #include "engine/coach/stages.h"
 #include "storage/disk/files.h"
+#include "study/analysis/value_wording.h"
+#include "study/analysis/verdicts.h"
 #include "study/coach/learners.h"
 #include "study/coach/wording.h"
 #include "study/course/remedy.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
-#include "study/analysis/value_wording.h"
 
 using namespace puntigato;
 using namespace puntigato::coach;
@@ -140,9 +141,17 @@ private slots:
         VERIFY_CONTAINS(explain(match.record.table(), doubt).detail, "Quizá");
         QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{1, 0.28}}),
                  "Parece que la ventaja es de Beto (72\u00a0%).");
-        QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{-3, 0.47}}), "La partida parece igualada.");
+        QCOMPARE(describe(match.setup, Outlook{.estimate = Estimate{-3, 0.47}}),
+                 "La partida parece igualada.");
         QCOMPARE(describe(match.setup, Outlook{.hasControl = false}), "El control es de Beto.");
         QCOMPARE(describe(match.setup, Outlook()), QString());
+    }
+
+    void aMoveThatLosesControlIsMarkedThoughItHasNoVerdict() {
+        const Match match = matchOf(twoPeople(Game::Puntito), "1,1h 2,1h 3,1h");
+        const Review review{std::vector(3, Comment{Verdict::Unknown, {Idea::SafeLine}}),
+                            {{}, {.hasControl = false}, {.hasControl = true}, {.hasControl = true}}};
+        QVERIFY(verdictsOf(match.record, review) == (std::map<int, Glyph>{{1, Glyph::Dubious}}));
     }
 
     void aResultIsToldWithoutNumbersUntilItsMarginIsProved() {
@@ -152,16 +161,20 @@ private slots:
         QCOMPARE(valueLabel(Game::Puntito, {win, Estimate{4, 0.8}}), "gana");
         QCOMPARE(valueLabel(Game::Puntito, {Margin::exactly(4)}), "+4");
         QCOMPARE(valueLabel(Game::Puntito, {}), QString());
-        Comment comment{Verdict::Mistake, {Idea::SafeLine}, Stakes{win, -win}, Slip{Fault::NeedlessGift, {0}}};
-        VERIFY_CONTAINS(explain(match.record.table(), comment).detail, "una victoria se convierte en una derrota.");
+        Comment comment{
+            Verdict::Mistake, {Idea::SafeLine}, Stakes{win, -win}, Slip{Fault::NeedlessGift, {0}}};
+        VERIFY_CONTAINS(explain(match.record.table(), comment).detail,
+                        "una victoria se convierte en una derrota.");
         comment.verdict = Verdict::Unknown;
         comment.stakes = {win, win};
         VERIFY_CONTAINS(explain(match.record.table(), comment).detail, "No cambia quién gana");
     }
 
     void aLossIsToldAsTwoFinalScoresOnRequest() {
-        const Comment comment{
-            Verdict::Mistake, {Idea::SafeLine}, Stakes{Margin::exactly(1), Margin::exactly(-3)}, Slip{Fault::NeedlessGift, {0}}};
+        const Comment comment{Verdict::Mistake,
+                              {Idea::SafeLine},
+                              Stakes{Margin::exactly(1), Margin::exactly(-3)},
+                              Slip{Fault::NeedlessGift, {0}}};
         QCOMPARE(
             explain({Game::Puntito, {4, 4}, 2, 0}, comment),
             (Explanation{

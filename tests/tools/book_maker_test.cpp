@@ -22,7 +22,8 @@ private slots:
         const auto layers = borderLayers(board);
         for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
             for (const LineSet border : *layer)
-                blocks[border] = solveBlock(board, border, [&](LineSet next) -> const Block& { return blocks.at(next); });
+                blocks[border] =
+                    solveBlock(board, border, [&](LineSet next) -> const Block& { return blocks.at(next); });
         Random random(1);
         for (int round = 0; round < 300; ++round) {
             LineSet drawn = 0;
@@ -42,7 +43,7 @@ private slots:
         Random random(2);
         for (const int count : {0, 1, 7, 300, 50'000}) {
             std::vector<KeyedNumber> numbers(count);
-            for (Key key = 0; KeyedNumber& each : numbers)
+            for (Key key = 0; KeyedNumber & each : numbers)
                 each = {scramble(++key), random.below(1 + random.below(5))};
             const std::vector<std::uint8_t> bits = keylessMapOf(numbers);
             for (const auto [key, number] : numbers)
@@ -62,8 +63,8 @@ private slots:
                 throw std::runtime_error("Stopped");
         };
         QVERIFY_THROWS_EXCEPTION(std::runtime_error, solveWholeBoard(board, folder, 2, stopHalfWay));
-        const std::vector<BookEntry> entries =
-            solveWholeBoard(board, folder, 2, [&](const LayerReport& layer) { blocks += layer.blocksSolved; });
+        const std::vector<BookEntry> entries = solveWholeBoard(
+            board, folder, 2, [&](const LayerReport& layer) { blocks += layer.blocksSolved; });
         for (const std::vector<LineSet>& layer : borderLayers(SmallBoard(board.size)))
             blocks -= static_cast<int>(layer.size());
         QCOMPARE(blocks, 0);

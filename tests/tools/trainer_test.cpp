@@ -1,8 +1,8 @@
+#include "engine/dots/network/trained.h"
 #include "support/suite.h"
 #include "tools/trainer/optimiser.h"
 #include "tools/trainer/self_play.h"
 #include "tools/trainer/training.h"
-#include "engine/dots/network/trained.h"
 
 #include <numeric>
 
@@ -91,13 +91,15 @@ private slots:
         const dots::Graph graph{dots::FreeLines(DotsPosition({5, 6}, 2, 0))};
         const dots::Forecast known = dots::networkFor(graph).predict(graph).forecast;
         for (const bool hasControl : {false, true})
-            QVERIFY(dots::Network(LargeBoards, first).predict(graph, {hasControl}).forecast.shares == known.shares);
+            QVERIFY(dots::Network(LargeBoards, first).predict(graph, {hasControl}).forecast.shares ==
+                    known.shares);
         QVERIFY(selfPlay({7, 7}, {LargeBoards, first}, random).size() > 5);
     }
 
     void theSeedAloneDecidesTheParameters() {
         const auto trained = [](std::uint64_t seed, int threads) {
-            return train({.seed = seed, .generations = 2, .games = 2, .batches = 1, .threads = threads}, [](const Progress&) {});
+            return train({.seed = seed, .generations = 2, .games = 2, .batches = 1, .threads = threads},
+                         [](const Progress&) {});
         };
         const std::vector<dots::Row> first = trained(1, 1);
         QVERIFY(trained(1, 2) == first);

@@ -247,7 +247,8 @@ QString Session::rank(Budget budget) {
         QString info = QString("info multipv %1 nodes %2%3 pv")
                            .arg(place + 1)
                            .arg(limits.nodes())
-                           .arg(scoreOf(lead ? std::optional(*lead - m_position->moversLead()) : std::nullopt, ranked.outlook.isExact()));
+                           .arg(scoreOf(lead ? std::optional(*lead - m_position->moversLead()) : std::nullopt,
+                                        ranked.outlook.isExact()));
         for (const Move move : ranked.line)
             info += ' ' + written(move);
         say(info);

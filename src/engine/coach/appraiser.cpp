@@ -119,13 +119,15 @@ std::optional<Outlook> Appraiser::appraise(const DotsPosition& position, SearchL
             outlook.hasControl = offer.choice || !*losesRest;
     }
     if (isWorthEstimating(rest))
-        outlook.estimate = estimateOf(position.moversLead(), offer, rest, losesRest, tables(), limits);
+        outlook.estimate = estimateOf(position.moversLead(), offer, lines, losesRest, tables(), limits);
     return outlook;
 }
 
 TranspositionTables& Appraiser::tables() const {
     static constexpr std::size_t bytes = (std::size_t{64} << 20) - treeBytes;
-    std::call_once(m_allocated, [&] { m_tables = std::make_unique<TranspositionTables>(affordable(bytes), Shortcuts::OfSmallBoards); });
+    std::call_once(m_allocated, [&] {
+        m_tables = std::make_unique<TranspositionTables>(affordable(bytes), Shortcuts::OfSmallBoards);
+    });
     return *m_tables;
 }
 

@@ -56,8 +56,8 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
 
 ContrastPtr Coach::contrast(const Position& position, Move move, Move better, const Budget& budget) const {
     SearchLimits limits(budget);
-    if (auto proved = limits.upTo(limits.share(0.8),
-                              [&] { return adviserFor(position).contrast(position, move, better, limits); }))
+    if (auto proved = limits.upTo(
+            limits.share(0.8), [&] { return adviserFor(position).contrast(position, move, better, limits); }))
         return proved;
     const auto endingAfter = [&](Move first) {
         Ending ending{limits.upTo(limits.share(0.5), [&] { return playOut(position.after(first), limits); })};

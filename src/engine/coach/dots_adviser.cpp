@@ -29,7 +29,8 @@ std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& li
 }
 
 std::optional<bool> DotsAdviser::reaches(const Position& position, int value, SearchLimits& limits) const {
-    return hasValues(position) ? m_appraiser.reaches(position.as<DotsPosition>(), value, limits) : std::nullopt;
+    return hasValues(position) ? m_appraiser.reaches(position.as<DotsPosition>(), value, limits)
+                               : std::nullopt;
 }
 
 std::optional<Outlook> DotsAdviser::appraise(const Position& position, SearchLimits& limits) const {
@@ -50,7 +51,8 @@ std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, S
     return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
 }
 
-std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value, SearchLimits& limits) const {
+std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
+                                             SearchLimits& limits) const {
     constexpr std::int64_t nodesForEach = 16; // The proof has left one of them in the table.
     const auto& board = position.as<DotsPosition>();
     return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);

@@ -5,6 +5,7 @@
 #include "engine/dots/master/tree.h"
 #include "engine/dots/network/trained.h"
 #include "engine/dots/weights.h"
+#include "rules/dots/symmetry.h"
 
 #include <cmath>
 
@@ -13,6 +14,25 @@ namespace {
 
 using namespace dots;
 using namespace tuning::estimates;
+
+/// The same one for all of a board's mirror images, since the order of the chains can tip the tree's choices.
+FreeLines canonicalImageOf(const FreeLines& lines) {
+    const Lattice& lattice = lines.lattice();
+    const auto [width, height] = lattice.size();
+    std::vector<std::vector<Move>> images;
+    for (Symmetry symmetry : Symmetry::allOf(lattice.size())) {
+        symmetry.transposes = symmetry.transposes || width > height;
+        std::vector<Move>& drawn = images.emplace_back();
+        for (Move line = 0; line < lattice.lineCount(); ++line)
+            if (!lines.isFree(line))
+                drawn.push_back(symmetry.imageOf(line, lattice));
+        std::ranges::sort(drawn);
+    }
+    FreeLines image(DotsPosition({std::min(width, height), std::max(width, height)}, 2, 0));
+    for (const Move line : *std::ranges::min_element(images))
+        image.draw(line);
+    return image;
+}
 
 Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits) {
     Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::softness});
@@ -36,10 +56,8 @@ int medianOf(const Forecast& forecast, auto function) {
     for (int place = 0; place < rowWidth; ++place)
         shares[place] = {function(forecast.valueAt(place)), forecast.shares[place]};
     std::ranges::sort(shares);
-    auto middle = shares.begin();
-    for (float below = middle->second; below < 0.5F; below += middle->second)
-        ++middle;
-    return middle->first;
+    float below = 0;
+    return std::ranges::find_if(shares, [&](auto share) { return (below += share.second) >= 0.5F; })->first;
 }
 
 } // namespace
@@ -52,8 +70,9 @@ bool isWorthEstimating(const Graph& rest) {
     return rest.turns() <= (rest.boxes() <= fewBoxes ? mostTurnsOfFewBoxes : mostTurnsOfCloseGame);
 }
 
-Estimate estimateOf(int lead, const Offer& offer, const Graph& rest, std::optional<bool> losesRest,
+Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::optional<bool> losesRest,
                     TranspositionTables& tables, SearchLimits& limits) {
+    const Graph rest(canonicalImageOf(lines));
     // What a tree finds of control depends on the tables, so the network alone judges the large boards.
     const Forecast forecast =
         losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast

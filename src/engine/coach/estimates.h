@@ -12,10 +12,11 @@ namespace puntigato::coach {
 /// A board with a book needs none, since its proofs come as soon.
 bool isWorthEstimating(const dots::Graph& rest);
 
-/// For a mover with this lead, who has this offer and then the rest. Where control is decisive, `losesRest`
-/// must say whether whoever moves in the rest loses the fight for it. The work is small and always the same,
-/// so that the estimate is too; it counts against the limits, but they do not cut it short.
-Estimate estimateOf(int lead, const dots::Offer& offer, const dots::Graph& rest, std::optional<bool> losesRest,
-                    dots::TranspositionTables& tables, SearchLimits& limits);
+/// For a mover with this lead, who has this offer and then the rest of the `lines`. Where control is
+/// decisive, `losesRest` must say whether whoever moves in the rest loses the fight for it. The work is small
+/// and always the same, so that the estimate is too; it counts against the limits, but they do not cut it
+/// short.
+Estimate estimateOf(int lead, const dots::Offer& offer, const dots::FreeLines& lines,
+                    std::optional<bool> losesRest, dots::TranspositionTables& tables, SearchLimits& limits);
 
 } // namespace puntigato::coach

@@ -1,8 +1,8 @@
 #include "engine/coach/ranking.h"
 
+#include "engine/coach/best_first.h"
 #include "engine/coach/tuning.h"
 #include "engine/core/parallel.h"
-#include "engine/coach/best_first.h"
 
 #include <map>
 #include <mutex>
@@ -34,7 +34,10 @@ struct Group {
 class Ranker {
 public:
     Ranker(const Adviser& adviser, const Position& position, const RankingOrder& order)
-        : m_adviser(adviser), m_position(position), m_order(order), m_outlook(order.known.isBestProved() ? order.known.outlook : Outlook()) {
+        : m_adviser(adviser),
+          m_position(position),
+          m_order(order),
+          m_outlook(order.known.isBestProved() ? order.known.outlook : Outlook()) {
         for (std::vector<Move>& moves : adviser.alike(position))
             m_groups.push_back({std::move(moves)});
         for (const RankedMove& known : order.known.moves) {
@@ -102,7 +105,8 @@ private:
         --group.searchers;
     }
 
-    void appraise(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
+    void appraise(Group& group, std::int64_t nodes, std::unique_lock<std::mutex>& lock,
+                  SearchLimits& limits) {
         const PositionPtr after = m_position.after(group.moves.front());
         std::optional<Outlook> found;
         unlocked(lock, limits, limits.after(nodes), [&] { found = m_adviser.appraise(*after, limits); });
@@ -141,7 +145,8 @@ private:
 
     void chooseFavourite(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Analysis> found;
-        unlocked(lock, limits, limits.after(m_rootNodes), [&] { found = m_adviser.choose(m_position, limits); });
+        unlocked(lock, limits, limits.after(m_rootNodes),
+                 [&] { found = m_adviser.choose(m_position, limits); });
         if (!found || (!found->exact && limits.isSpent()))
             return;
         m_favourite = found->move;
@@ -188,7 +193,7 @@ private:
             return;
         std::optional<Reason> reason;
         const Move first = now.moves.front().move;
-        unlocked(lock, limits, limits.after(nodes), [&] {
+        unlocked(lock, limits, limits.after(std::min(nodes, nodesForTheReason)), [&] {
             reason = m_adviser.reasonFor(m_position, first, limits);
             if (now.isBestProved())
                 reason->contrast = m_adviser.meritOf(m_position, first, limits);
@@ -223,9 +228,13 @@ private:
         const auto isOpen = [](const Group& group) { return !group.outlook.margin; };
         if (openGroups() == 0)
             outlook.margin = first.margin;
-        else if (!outlook.margin && first.margin && (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
+        else if (!outlook.margin && first.margin &&
+                 (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
             outlook.margin = Margin::ofSign(first.margin->sign);
-        if (!outlook.margin && first.chance() > std::max(outlook.chance().value_or(0), 0.5))
+        // Where every move has a number, the position's must not differ from the best of them.
+        const auto hasNumber = [](const Group& group) { return group.outlook.chance().has_value(); };
+        if (first.estimate && (std::ranges::all_of(m_groups, hasNumber) ||
+                               first.chance() > std::max(outlook.chance().value_or(0), 0.5)))
             outlook.estimate = first.estimate;
         if (first.hasControl == true)
             outlook.hasControl = true;
@@ -240,7 +249,8 @@ private:
                 const auto line = m_lines.find(move);
                 const bool hasLine = line != m_lines.end() && !line->second.moves.empty() &&
                                      line->second.isProved == group.outlook.isExact();
-                ranking.moves.push_back({move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
+                ranking.moves.push_back(
+                    {move, group.outlook, hasLine ? line->second.moves : std::vector{move}});
             }
         }
         putBestFirst(ranking.moves, m_favourite, m_outlook.margin);
@@ -279,8 +289,9 @@ Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLi
 } // namespace
 
 std::optional<int> RankedMove::value(const Position& before) const {
-    return outlook.margin && outlook.margin->exact ? std::optional(*outlook.margin->exact - before.moversLead())
-                                                   : std::nullopt;
+    return outlook.margin && outlook.margin->exact
+               ? std::optional(*outlook.margin->exact - before.moversLead())
+               : std::nullopt;
 }
 
 int Ranking::decided() const {

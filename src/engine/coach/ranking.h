@@ -20,7 +20,7 @@ struct RankedMove {
 /// Every legal move of a position, the best first.
 struct Ranking {
     std::vector<RankedMove> moves;
-    /// The mover's. Its chance can be above every move's, since it is enough that one of them wins.
+    /// The mover's. It may be known though no move's is.
     Outlook outlook{};
     std::optional<Reason> reason{}; ///< For the first move.
 

@@ -50,7 +50,8 @@ std::vector<int> Review::moments(const Whose& whose) const {
             return std::pair(hasRule(comment) || ply == last ? 4 : 3, ply);
         if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
-        return isDecided || comment.stakes ? std::pair(1, boxes) : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
+        return isDecided || comment.stakes ? std::pair(1, boxes)
+                                           : std::pair(2, slip.fault == Fault::LostControl ? ply : boxes);
     };
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)

@@ -17,6 +17,8 @@ inline constexpr int resultPerMargin = 16;
 /// The position itself gets the nodes of one move in this many, or more.
 inline constexpr int movesPerRoot = 4;
 inline constexpr double shareForValues = 0.92; ///< The rest is for the lines and the reason.
+/// In an opening that the book has proved, who has control can take minutes to find.
+inline constexpr std::int64_t nodesForTheReason = 250'000;
 inline constexpr std::size_t guessedLine = 6;
 inline constexpr std::int64_t nodesForAGuess = 500;
 } // namespace ranking

@@ -167,8 +167,9 @@ QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
 PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString& seatSigns) {
     const Lattice lattice(table.board);
     // In PRsBoxes, - and I are H's lines, and = and | are C's. Anyone else draws only with - and |.
-    const bool tellsOwners = std::ranges::any_of(
-        drawing.strokes, [](const Drawing::Stroke& stroke) { return stroke.sign != '-' && stroke.sign != '|'; });
+    const bool tellsOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
+        return stroke.sign != '-' && stroke.sign != '|';
+    });
     const auto seatOf = [](QChar sign) -> Seat { return sign == '=' || sign == '|' ? 1 : 0; };
     PositionPtr position = startOf(table);
     const auto board = [&]() -> const DotsPosition& { return position->as<DotsPosition>(); };

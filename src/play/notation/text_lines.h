@@ -18,8 +18,8 @@ struct TextLine {
     Problem fault(const QString& cause) const;
 };
 
-/// For marks that can be drawn, but that taking turns cannot lead to. The editor takes them, so that they can be
-/// put right.
+/// For marks that can be drawn, but that taking turns cannot lead to. The editor takes them, so that they can
+/// be put right.
 class ImpossiblePosition : public Problem {
 public:
     ImpossiblePosition(const Problem& problem, Table table) : Problem(problem), m_table(std::move(table)) {}

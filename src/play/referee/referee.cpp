@@ -1,8 +1,8 @@
 #include "play/referee/referee.h"
 
+#include "engine/coach/quick_value.h"
 #include "play/referee/phrases.h"
 #include "text/typed_text.h"
-#include "engine/coach/quick_value.h"
 
 namespace puntigato {
 

@@ -48,11 +48,16 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
 QString reasonOf(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
-    const bool claimsProof = ranking.reason->idea == Idea::Give;
-    return claimsProof && !ranking.isBestProved()
-               ? Text::tr("Regala %1, y todavía no está comprobado que convenga.")
-                     .arg(boxCount(static_cast<int>(ranking.reason->places.size())))
-               : whyOf(*ranking.reason);
+    // The usual words for such a gift claim that it is the best.
+    if (ranking.reason->idea != Idea::Give || ranking.isBestProved())
+        return whyOf(*ranking.reason);
+    const QString gift = boxCount(static_cast<int>(ranking.reason->places.size()));
+    const Outlook& first = ranking.moves.front().outlook;
+    if (first.chance() == 1.0)
+        return Text::tr("Regala %1, y está comprobado que aun así gana.").arg(gift);
+    return first.hasControl == true
+               ? Text::tr("Regala %1, y así conserva el control.").arg(gift)
+               : Text::tr("Regala %1, y todavía no está comprobado que convenga.").arg(gift);
 }
 
 QString describeProgress(const Position& position, const Ranking& ranking) {

@@ -6,8 +6,8 @@
 /// The values of moves in words, in the current language.
 namespace puntigato {
 
-/// "+3" once the margin is proved, "gana" while only the result is, and else the chance. With no chance either,
-/// it is "control" for a move that keeps control, or empty.
+/// "+3" once the margin is proved, "gana" while only the result is, and else the chance. With no chance
+/// either, it is "control" for a move that keeps control, or empty.
 QString valueLabel(Game game, const coach::Outlook& outlook);
 /// "comprobado: una victoria por 5 a 4", or "estimado: 80 % de posibilidades, con el control".
 QString describeValue(const Table& table, const coach::Outlook& outlook);

@@ -4,6 +4,16 @@
 #include "study/coach/learners.h"
 
 namespace puntigato {
+namespace {
+
+/// Control is looked for only where the result is not proved.
+bool losesControl(const GameRecord& record, const coach::Review& review, int ply) {
+    const bool isFirstSeat = record.plies()[ply].seat == 0;
+    return review.outlooks[ply].hasControl == isFirstSeat &&
+           review.outlooks[ply + 1].hasControl == !isFirstSeat && !review.comments[ply].stakes;
+}
+
+} // namespace
 
 std::map<int, Glyph> verdictsOf(const GameRecord& record, const coach::Review& review) {
     using namespace coach;
@@ -13,6 +23,8 @@ std::map<int, Glyph> verdictsOf(const GameRecord& record, const coach::Review& r
             glyphs[ply] = Glyph::Blunder;
         else if (review.comments[ply].verdict == Verdict::Inaccuracy)
             glyphs[ply] = Glyph::Bad;
+        else if (losesControl(record, review, ply))
+            glyphs[ply] = Glyph::Dubious;
     }
     for (Seat seat = 0; seat < record.table().seats; ++seat) {
         const auto ply = review.finest(pliesOf(record, seat));

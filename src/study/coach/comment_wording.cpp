@@ -177,7 +177,7 @@ QString titleOf(const Comment& comment) {
     switch (comment.verdict) {
     case Verdict::Best:
         return comment.stakes && comment.stakes->before.sign < 0 ? Text::tr("No había nada mejor")
-                                                            : Text::tr("Buena jugada");
+                                                                 : Text::tr("Buena jugada");
     case Verdict::Inaccuracy: return Text::tr("Error pequeño");
     case Verdict::Mistake: return Text::tr("Error");
     case Verdict::Unknown:

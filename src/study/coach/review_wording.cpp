@@ -114,8 +114,9 @@ QString percentOf(double chance) {
 QString describe(const Setup& setup, const Outlook& outlook) {
     if (outlook.margin)
         return describeProof(setup, *outlook.margin);
-    return inARow({outlook.hasControl ? describeControl(setup.players[*outlook.hasControl ? 0 : 1].name) : QString(),
-                   outlook.estimate ? describeChance(setup, outlook.estimate->chance) : QString()});
+    return inARow(
+        {outlook.hasControl ? describeControl(setup.players[*outlook.hasControl ? 0 : 1].name) : QString(),
+         outlook.estimate ? describeChance(setup, outlook.estimate->chance) : QString()});
 }
 
 } // namespace puntigato

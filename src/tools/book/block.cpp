@@ -99,7 +99,8 @@ std::vector<std::vector<LineSet>> borderLayers(const SmallBoard& board) {
     return layers;
 }
 
-Block solveBlock(const SmallBoard& board, LineSet border, const std::function<const Block&(LineSet)>& blockOf) {
+Block solveBlock(const SmallBoard& board, LineSet border,
+                 const std::function<const Block&(LineSet)>& blockOf) {
     Block block(board.innerLines() + 1, std::numeric_limits<Value>::min());
     if ((border | board.innerLines()) == board.allLines())
         block.back() = 0;

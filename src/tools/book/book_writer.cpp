@@ -64,7 +64,8 @@ std::map<Key, std::vector<std::int64_t>> valuesByKind(std::span<const BookEntry>
         std::vector<std::int64_t>& values = ranked[kind.first];
         for (const auto& [value, count] : kind.second)
             values.push_back(value);
-        std::ranges::stable_sort(values, std::greater(), [&](std::int64_t value) { return kind.second.at(value); });
+        std::ranges::stable_sort(values, std::greater(),
+                                 [&](std::int64_t value) { return kind.second.at(value); });
     }
     return ranked;
 }

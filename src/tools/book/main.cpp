@@ -15,11 +15,13 @@ int main(int count, char** arguments) try {
     const int threads = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
     std::vector<tools::BookEntry> entries;
     for (const dots::BookBoard board : dots::bookBoards) {
-        const auto found = tools::solveWholeBoard(board, arguments[1], threads, [&](const tools::LayerReport& layer) {
-            std::cerr << notation(board.size) << ", " << layer.borderLines << " lines on the border: "
-                      << layer.blocksSolved << " blocks solved, and the solver agrees on "
-                      << layer.positionsChecked << " positions\n";
-        });
+        const auto found =
+            tools::solveWholeBoard(board, arguments[1], threads, [&](const tools::LayerReport& layer) {
+                std::cerr << notation(board.size) << ", " << layer.borderLines
+                          << " lines on the border: " << layer.blocksSolved
+                          << " blocks solved, and the solver agrees on " << layer.positionsChecked
+                          << " positions\n";
+            });
         entries.insert(entries.end(), found.begin(), found.end());
     }
     const std::vector<std::uint8_t> book = tools::bookOf(std::move(entries));

@@ -17,7 +17,8 @@ int main(int count, char** arguments) {
     }
     tools::Schedule schedule{.generations = 900};
     if (name == "large_boards")
-        schedule = {.kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};
+        schedule = {
+            .kind = dots::NetworkKind::LargeBoards, .generations = 120, .batches = 120, .rate = 0.004F};
     schedule.threads = static_cast<int>(std::thread::hardware_concurrency());
     const std::vector<dots::Row> parameters = train(schedule, [](const tools::Progress& progress) {
         std::cerr << std::fixed << std::setprecision(6) << "generation " << progress.generation << ": "

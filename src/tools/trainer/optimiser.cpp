@@ -1,7 +1,7 @@
 #include "tools/trainer/optimiser.h"
 
-#include "tools/trainer/gradient.h"
 #include "engine/dots/network/trained.h"
+#include "tools/trainer/gradient.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "tools/trainer/self_play.h"
 
+#include "engine/dots/master/opening.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/master/tree.h"
 #include "engine/dots/weights.h"
-#include "engine/dots/master/opening.h"
 
 #include <cmath>
 
@@ -77,7 +77,8 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
     const int choices = 1 + context.random.below(mostOpeningChoices);
     const auto isControlKnown = [&] {
-        return scoutControl(start, std::nullopt, {scouting.position, 0}, context.tables.nimbers, context.limits)
+        return scoutControl(start, std::nullopt, {scouting.position, 0}, context.tables.nimbers,
+                            context.limits)
             .moverHasControl.has_value();
     };
     while (start.turns() > mostTurnsWithControl || context.random.below(2) == 0 || !isControlKnown()) {
@@ -127,7 +128,8 @@ std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& ra
     TranspositionTables tables(std::size_t{isCloseGame ? 1U : 4U} << 20);
     SearchLimits limits({}, nullptr);
     SearchContext context{tables, limits, random};
-    Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables, limits);
+    Solver solver(isCloseGame ? closeGameStart(board, random) : largeBoardStart(board, context), tables,
+                  limits);
     Tree tree(network, style);
     std::vector<Ply> plies;
     for (int lead = 0; !isSmall(solver.graph()); lead = plies.back().gift.boxes - lead)

@@ -17,9 +17,10 @@ constexpr float coolingShare = 0.7F; ///< Of the generations, in which the rate 
 constexpr std::size_t mostSamples = 500'000;
 
 BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
-    static constexpr std::array large{BoardSize{7, 7}, BoardSize{8, 8}, BoardSize{8, 8},  BoardSize{9, 9},
-                                      BoardSize{9, 9}, BoardSize{9, 9}, BoardSize{9, 9},  BoardSize{9, 9},
-                                      BoardSize{9, 9}, BoardSize{7, 10}, BoardSize{10, 10}, BoardSize{10, 10}};
+    static constexpr std::array large{BoardSize{7, 7},  BoardSize{8, 8},   BoardSize{8, 8},
+                                      BoardSize{9, 9},  BoardSize{9, 9},   BoardSize{9, 9},
+                                      BoardSize{9, 9},  BoardSize{9, 9},   BoardSize{9, 9},
+                                      BoardSize{7, 10}, BoardSize{10, 10}, BoardSize{10, 10}};
     if (kind == dots::NetworkKind::LargeBoards)
         return random.pick(large);
     static constexpr std::array others{BoardSize{5, 5}, BoardSize{5, 5}, BoardSize{4, 6}, BoardSize{4, 6},
@@ -28,7 +29,8 @@ BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
     return random.below(100) < 68 ? BoardSize{6, 6} : random.pick(others);
 }
 
-Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Schedule& schedule, float rate, Random& random) {
+Loss learn(Optimiser& optimiser, const std::deque<Sample>& samples, const Schedule& schedule, float rate,
+           Random& random) {
     const int batches = schedule.batches;
     Loss mean;
     Gradient gradient(schedule.kind);
@@ -68,8 +70,8 @@ std::vector<Row> train(const Schedule& schedule, const std::function<void(const 
         for (int thread = 1; thread < schedule.threads; ++thread)
             helpers.emplace_back(play);
         const float left = 1 - static_cast<float>(generation) / static_cast<float>(schedule.generations);
-        const Loss loss = learn(optimiser, samples, schedule,
-                                schedule.rate * std::min(1.0F, left / coolingShare), random);
+        const Loss loss =
+            learn(optimiser, samples, schedule, schedule.rate * std::min(1.0F, left / coolingShare), random);
         play();
         helpers.clear();
 

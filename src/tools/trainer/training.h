@@ -14,7 +14,7 @@ struct Schedule {
     int games = 100;
     int batches = 200;
     float rate = 0.006F; ///< Of learning, until it begins to fall.
-    int threads = 2; ///< They change nothing but the time.
+    int threads = 2;     ///< They change nothing but the time.
 };
 
 struct Progress {

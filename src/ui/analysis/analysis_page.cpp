@@ -157,7 +157,8 @@ void AnalysisPage::showValues() {
     // A reason speaks to the mover.
     const bool isAnothers = !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
     if (const QString reason = reasonOf(ranking); areShown && !reason.isEmpty())
-        note = {(ranking.isBestProved() ? tr("Por qué %1") : tr("Quizá %1"))
+        note = {(ranking.isBestProved() || ranking.moves.front().outlook.chance() == 1.0 ? tr("Por qué %1")
+                                                                                         : tr("Quizá %1"))
                     .arg(describe(table, ranking.moves.front().move)),
                 isAnothers ? inPlaceOf(mover) + ' ' + reason : reason, Note::Tone::Good};
     else if (areShown && m_analyst.isThinking())

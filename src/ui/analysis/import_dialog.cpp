@@ -34,7 +34,9 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
         });
     }
     read();
-    (m_match || m_impossible ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok)) : m_ui->source)->setFocus();
+    (m_match || m_impossible ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok))
+                             : m_ui->source)
+        ->setFocus();
     resizeWithinScreen(*this, parent->window()->size() * 0.88);
 }
 

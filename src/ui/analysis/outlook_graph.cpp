@@ -107,7 +107,8 @@ Range OutlookGraph::range() const {
 }
 
 bool OutlookGraph::hasEstimates() const {
-    return std::ranges::any_of(m_review->outlooks, [](const auto& each) { return each.chance() && !each.isExact(); });
+    return std::ranges::any_of(m_review->outlooks,
+                               [](const auto& each) { return each.chance() && !each.isExact(); });
 }
 
 std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const {

@@ -30,7 +30,8 @@ protected:
 
 private:
     struct Curve {
-        QPainterPath estimated; ///< It has gaps where nothing is known, and ends where the proved part begins.
+        QPainterPath
+            estimated; ///< It has gaps where nothing is known, and ends where the proved part begins.
         QPolygonF proved;
     };
 

@@ -18,7 +18,7 @@ MoveValue::Standing standingOf(const coach::RankedMove& ranked, const coach::Ran
     if (outlook.margin && ranking.isBestProved() && outlook.margin == ranking.outlook.margin)
         return outlook.margin->sign < 0 ? LeastBad : Best;
     if (outlook.margin)
-        return Proved;
+        return outlook.margin->sign > 0 ? Winning : Proved;
     if (outlook.hasControl == true)
         return KeepsControl;
     return ranked.move == ranking.moves.front().move ? Favourite : Estimated;
@@ -59,9 +59,10 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     m_rows.clear();
     for (const coach::RankedMove& ranked :
          showsValues ? std::span(ranking.moves) : std::span<const coach::RankedMove>()) {
-        m_rows.push_back({{ranked.move, standingOf(ranked, ranking), valueLabel(record.table().game, ranked.outlook),
-                           describeValue(record.table(), ranked.outlook)},
-                          describeLine(position, ranked.line)});
+        m_rows.push_back(
+            {{ranked.move, standingOf(ranked, ranking), valueLabel(record.table().game, ranked.outlook),
+              describeValue(record.table(), ranked.outlook)},
+             describeLine(position, ranked.line)});
     }
     m_model->setCount(static_cast<int>(m_rows.size()));
 
@@ -73,8 +74,9 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     setSizePolicy(QSizePolicy::Preferred, hasList ? QSizePolicy::Expanding : QSizePolicy::Fixed);
     m_ui->title->setText(tr("Valores %1").arg(forPlayer(match.mover().name)));
     m_ui->hideValues->setText(showsValues ? tr("Ocultar") : tr("Mostrar"));
-    m_ui->progress->setRange(0, std::max(1, 2 * static_cast<int>(ranking.moves.size())));
-    m_ui->progress->setValue(ranking.decided() + ranking.proved());
+    m_ui->progress->setRange(0, std::max(1, static_cast<int>(ranking.moves.size())));
+    m_ui->progress->setValue(ranking.decided() < std::ssize(ranking.moves) ? ranking.decided()
+                                                                           : ranking.proved());
     m_ui->status->setText(describeProgress(position, ranking));
     m_ui->think->setText(m_analyst->isThinking() ? tr("Detener") : tr("Pensar más"));
     m_ui->think->setVisible(m_analyst->isThinking() || m_analyst->canThinkOn());
@@ -101,7 +103,9 @@ bool ValueList::eventFilter(QObject* /*viewport*/, QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     const int row = help ? m_ui->ranked->indexAt(help->pos()).row() : -1;
     if (row >= 0)
-        QToolTip::showText(help->globalPos(), "<p>" + m_rows[row].value.spoken.toHtmlEscaped() + "</p><p>" + m_rows[row].line.toHtmlEscaped() + "</p>",
+        QToolTip::showText(help->globalPos(),
+                           "<p>" + m_rows[row].value.spoken.toHtmlEscaped() + "</p><p>" +
+                               m_rows[row].line.toHtmlEscaped() + "</p>",
                            m_ui->ranked);
     return row >= 0;
 }

@@ -92,12 +92,14 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
         shown = label.front().isLetter() ? label.first(1).toUpper() : shown.remove('%').trimmed();
     const qreal size = sizeOf(shown);
     const bool isBest = standing >= Standing::LeastBad;
-    const QColor fill = standing == Standing::Best ? theme.good : theme.muted;
+    const QColor fill =
+        standing == Standing::Best || standing == Standing::Winning ? theme.good : theme.muted;
     if (!isBest && size * scale < leastPixels)
         return; // Zooming in brings it back.
     if (standing >= Standing::KeepsControl) {
-        painter.setPen(standing == Standing::KeepsControl ? QPen(theme.good, area.height() / 16, Qt::DashLine)
-                                                          : QPen(fill, area.height() / 24));
+        painter.setPen(standing == Standing::KeepsControl
+                           ? QPen(theme.good, area.height() / 16, Qt::DashLine)
+                           : QPen(fill, area.height() / (standing == Standing::Winning ? 8 : 24)));
         painter.setBrush(isBest ? fill : theme.card);
         painter.drawRoundedRect(area, area.height() / 2, area.height() / 2);
     }

@@ -15,15 +15,16 @@ class Tutor;
 
 /// What a free move is worth.
 struct MoveValue {
-    enum class Standing { Estimated, Favourite, KeepsControl, Proved, LeastBad, Best };
+    enum class Standing { Estimated, Favourite, KeepsControl, Proved, Winning, LeastBad, Best };
 
     Move move;
     Standing standing;
     QString label;
     QString spoken;
 
-    /// A proof is in a capsule, which is filled for the best, in grey if they lose; an estimate is bare,
-    /// and the highest is bold. So is a move that keeps control, in a dashed capsule. A percentage loses its sign where that would make it hard to read.
+    /// A proof is in a capsule, which is filled for the best, in grey if they lose, and green if it wins; an
+    /// estimate is bare, and the highest is bold. So is a move that keeps control, in a dashed capsule. A
+    /// percentage loses its sign where that would make it hard to read.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     std::weak_ordering operator<=>(const MoveValue&) const = default;
 };

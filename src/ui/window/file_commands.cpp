@@ -70,7 +70,8 @@ void FileCommands::import(const QString& text) {
     if (!attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
         return;
     const auto* dialog = openDialog<ImportDialog>(text, &m_dialogParent);
-    connect(dialog, &ImportDialog::chosen, this, [this](const Match& match) { show(m_services.games.keep(match)); });
+    connect(dialog, &ImportDialog::chosen, this,
+            [this](const Match& match) { show(m_services.games.keep(match)); });
     connect(dialog, &ImportDialog::chosenToEdit, this, &FileCommands::edit);
 }
 

@@ -2,6 +2,8 @@
 
 #include "engine/dots/search/symmetry.h"
 
+#include <limits>
+
 namespace puntigato::dots {
 namespace {
 
@@ -29,7 +31,8 @@ bool hasBook(BoardSize size) {
 }
 
 bool isInBook(const Graph& graph) {
-    const auto* const board = std::ranges::find(bookBoards, upright(graph.lattice().size()), &BookBoard::size);
+    const auto* const board =
+        std::ranges::find(bookBoards, upright(graph.lattice().size()), &BookBoard::size);
     return board != bookBoards.end() && hardnessOf(graph) >= board->leastHardness;
 }
 

@@ -18,8 +18,8 @@ inline constexpr std::array bookBoards{BookBoard{{4, 4}, 50}, BookBoard{{3, 6}, 
 /// What a box takes off the hardness of the empty board, by how many of its sides are drawn.
 inline constexpr std::array easingBySides{0, 3, 7, 7, 7};
 
-/// Each four points double the solver's work. It was fitted on 5×5, where it is seldom wrong by a factor of 3.
-/// It can be counted on the graph or by the boxes, and no move raises it.
+/// Each four points double the solver's work. It was fitted on 5×5, where it is seldom wrong by a factor
+/// of 3. It can be counted on the graph or by the boxes, and no move raises it.
 int hardnessOf(const Graph& graph);
 
 bool hasBook(BoardSize size);
@@ -37,7 +37,7 @@ struct BookKeys {
     static Key ofValue(Key kind, int rank) { return scramble(kind + static_cast<Key>(rank)); }
 
     Key position; ///< It is the same for mirror images. Its number is the rank of the position's value.
-    Key kind;     ///< Shared by the positions of a board with as many turns and boxes, whose values are alike.
+    Key kind; ///< Shared by the positions of a board with as many turns and boxes, whose values are alike.
 };
 
 /// The graph must be in the book.

@@ -7,8 +7,9 @@
 namespace puntigato::dots {
 
 /// Gives a small number for each key of a set that was fixed when its bits were made, and stores no keys. A
-/// number n takes about 1.08 × (n + 1) bits, since it is written in unary, and each of those digits is the XOR
-/// of four of the bits. The four lie in neighbouring segments, as in Graf and Lemire's binary fuse filters.
+/// number n takes about 1.08 × (n + 1) bits, since it is written in unary, and each of those digits is the
+/// XOR of four of the bits. The four lie in neighbouring segments, as in Graf and Lemire's binary fuse
+/// filters.
 class KeylessMap {
 public:
     using Places = std::array<std::uint32_t, 4>;

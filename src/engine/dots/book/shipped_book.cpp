@@ -10,7 +10,8 @@ asm(".text\n"
 namespace puntigato::dots {
 
 KeylessMap shippedBook() {
-    return KeylessMap({static_cast<const std::uint8_t*>(bookStart), static_cast<const std::uint8_t*>(bookEnd)});
+    return KeylessMap(
+        {static_cast<const std::uint8_t*>(bookStart), static_cast<const std::uint8_t*>(bookEnd)});
 }
 
 } // namespace puntigato::dots

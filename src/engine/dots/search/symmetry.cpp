@@ -16,7 +16,8 @@ std::vector<JointImages> symmetriesOf(const Graph& graph) {
     const std::vector<Symmetry> all = Symmetry::allOf(graph.lattice().size());
     std::vector<JointImages> symmetries;
     for (const Symmetry symmetry : std::span(all).subspan(1))
-        if (JointImages images = jointImagesOf(graph.lattice(), symmetry); keyIn(images, graph) == graph.key())
+        if (JointImages images = jointImagesOf(graph.lattice(), symmetry);
+            keyIn(images, graph) == graph.key())
             symmetries.push_back(std::move(images));
     return symmetries;
 }
