@@ -19,9 +19,8 @@ private slots:
     void theTableAgreesWithEnumeration() {
         const SmallBoard board({4, 4});
         std::map<LineSet, Block> blocks;
-        const auto layers = borderLayers(board);
-        for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer)
-            for (const LineSet border : *layer)
+        for (const std::vector<LineSet>& layer : borderLayers(board))
+            for (const LineSet border : layer)
                 blocks[border] =
                     solveBlock(board, border, [&](LineSet next) -> const Block& { return blocks.at(next); });
         Random random(1);

@@ -63,11 +63,9 @@ int medianOf(const Forecast& forecast, auto function) {
 } // namespace
 
 bool isWorthEstimating(const Graph& rest) {
-    if (rest.chains().empty() || !isFamiliar(rest) || hasBook(rest.lattice().size()))
-        return false;
-    if (isControlDecisive(rest))
-        return rest.turns() <= mostTurnsWithControl;
-    return rest.turns() <= (rest.boxes() <= fewBoxes ? mostTurnsOfFewBoxes : mostTurnsOfCloseGame);
+    const auto* const horizon = std::ranges::lower_bound(horizons, rest.boxes(), {}, &Horizon::boxes);
+    return horizon != horizons.end() && rest.turns() <= horizon->turns && !rest.chains().empty() &&
+           !hasBook(rest.lattice().size());
 }
 
 Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::optional<bool> losesRest,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 
@@ -39,11 +40,13 @@ inline constexpr std::int64_t nodesForAReason = 30'000;
 /// Fitted to `master`'s games on 6×6 to 10×10, with other seeds than the benchmark's.
 namespace estimates {
 inline constexpr int visits = 400; ///< Of the tree, in a close game.
-// With more turns left than these, an estimate is little better than none, and is not shown.
-inline constexpr int mostTurnsWithControl = 28;
-inline constexpr int mostTurnsOfCloseGame = 18;
-inline constexpr int mostTurnsOfFewBoxes = 20;
-inline constexpr int fewBoxes = 25;
+/// With up to so many open boxes and more turns left, an estimate is little better than none, and is not
+/// shown.
+struct Horizon {
+    int boxes;
+    int turns;
+};
+inline constexpr std::array horizons{Horizon{25, 20}, Horizon{39, 18}, Horizon{64, 28}, Horizon{81, 24}};
 // The odds are raised to these powers. The tree mixes best play with worse, and so is too timid.
 inline constexpr double boldnessOfCloseGame = 1.5;
 inline constexpr double boldnessWithControl = 0.7;

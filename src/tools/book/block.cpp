@@ -96,6 +96,7 @@ std::vector<std::vector<LineSet>> borderLayers(const SmallBoard& board) {
     for (LineSet border = 0; border < board.allLines(); border += board.innerLines() + 1)
         if (board.canonical(border) == border)
             layers[std::popcount(border)].push_back(border);
+    std::ranges::reverse(layers);
     return layers;
 }
 

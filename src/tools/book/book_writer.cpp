@@ -44,8 +44,8 @@ std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equatio
         return std::nullopt;
 
     std::vector<std::uint8_t> bits(bytes);
-    for (auto step = order.rbegin(); step != order.rend(); ++step) {
-        const auto [bit, index] = *step;
+    std::ranges::reverse(order);
+    for (const auto& [bit, index] : order) {
         unsigned missing = equations[index].isOne ? 1 : 0;
         for (const std::uint32_t place : KeylessMap::placesOf(equations[index].digit, bytes))
             missing ^= bits[place / 8] >> place % 8;

@@ -140,15 +140,14 @@ private:
 std::vector<BookEntry> solveWholeBoard(BookBoard board, const fs::path& folder, int threads,
                                        const std::function<void(const LayerReport&)>& report) {
     const Work work(board, folder);
-    const auto layers = borderLayers(work.board());
     std::vector<BookEntry> all;
     std::vector<BookEntry> some;
     std::vector<LineSet> finished;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        const LayerReport done = work.solveLayer(*layer, threads);
-        for (const LineSet border : std::exchange(finished, *layer))
+    for (const std::vector<LineSet>& layer : borderLayers(work.board())) {
+        const LayerReport done = work.solveLayer(layer, threads);
+        for (const LineSet border : std::exchange(finished, layer))
             fs::remove(work.blockFile(border));
-        for (const LineSet border : *layer) {
+        for (const LineSet border : layer) {
             read(work.entriesFile(border), some);
             all.insert(all.end(), some.begin(), some.end());
         }
