@@ -23,8 +23,9 @@ struct Group {
 
     /// The group with the least of this is tried next.
     auto urgency() const {
-        return std::tuple(outlook.isExact(), searchers, outlook.margin ? nodes * resultPerMargin : nodes,
-                          -outlook.chance().value_or(0));
+        const double chance = outlook.chance().value_or(0.5);
+        const int patience = outlook.margin ? resultPerMargin : (chance < 0.5 ? hopefulPerUnlikely : 1);
+        return std::tuple(outlook.isExact(), searchers, nodes * patience, -chance);
     }
 };
 

@@ -15,6 +15,8 @@ inline constexpr int growth = 4;        ///< Of the nodes, from one try to the n
 inline constexpr int proofPerLines = 4; ///< In nodes.
 /// A move whose result is not proved gets this many times the nodes of one that lacks only its margin.
 inline constexpr int resultPerMargin = 16;
+/// The same for a move that may well win, against one that looks lost.
+inline constexpr int hopefulPerUnlikely = 4;
 /// The position itself gets the nodes of one move in this many, or more.
 inline constexpr int movesPerRoot = 4;
 inline constexpr double shareForValues = 0.92; ///< The rest is for the lines and the reason.
