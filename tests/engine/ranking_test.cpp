@@ -149,27 +149,32 @@ private slots:
     }
 
     // To say "a half" of every move would score 0.25.
-    void beforeTheProofTheChancesTellWhoWinsAndFallWithTheEstimates() {
+    void beforeTheProofTheChancesTellWhoWins() {
+        const Appraiser appraiser;
         double squares = 0;
         int count = 0;
         for (const auto& [position, value, best] : solvedIn("6x6")) {
-            SearchLimits limits(Budget{.nodes = 60'000});
-            Ranking ranking = Coach().rank(*position, {.lines = 0}, limits);
-            if (const Outlook outlook = outlookOf(ranking, best.front()); outlook.estimate) {
-                const double result =
-                    Outlook{Margin::exactly(position->moversLead() + value)}.chance().value();
-                squares += std::pow(outlook.estimate->chance - result, 2);
+            SearchLimits endless({}, nullptr);
+            if (const auto chance =
+                    appraiser.appraise(position->as<DotsPosition>(), endless).value().chance()) {
+                const Outlook truth{Margin::exactly(position->moversLead() + value)};
+                squares += std::pow(*chance - truth.chance().value(), 2);
                 ++count;
             }
-            std::erase_if(ranking.moves, [](const RankedMove& each) {
-                return each.outlook.margin || !each.outlook.estimate;
-            });
-            QVERIFY(std::ranges::is_sorted(ranking.moves, std::greater(), shownLead));
-            QVERIFY(std::ranges::is_sorted(ranking.moves, std::greater(),
-                                           [](const RankedMove& each) { return each.outlook.chance(); }));
         }
-        QVERIFY2(count >= 10 && squares / count < 0.18,
+        QVERIFY2(count >= 50 && squares / count < 0.1,
                  qPrintable(QString("%1 of %2").arg(squares).arg(count)));
+    }
+
+    void theEstimatesFallWithTheChances() {
+        SearchLimits limits(Budget{.nodes = 300'000});
+        std::vector<RankedMove> moves =
+            Coach().rank(*puntitoAfter({6, 6}, middleGame), {.lines = 0}, limits).moves;
+        std::erase_if(moves,
+                      [](const RankedMove& each) { return each.outlook.margin || !each.outlook.estimate; });
+        QVERIFY(moves.size() > 10 && std::ranges::is_sorted(moves, std::greater(), shownLead));
+        QVERIFY(std::ranges::is_sorted(moves, std::greater(),
+                                       [](const RankedMove& each) { return each.outlook.chance(); }));
     }
 
     void mirrorImagesGetTheSameEstimates() {
