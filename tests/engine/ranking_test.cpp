@@ -43,10 +43,6 @@ PositionPtr nineByNine(const std::string& name) {
     return puntitoAfter({9, 9}, moves);
 }
 
-Outlook outlookOf(const Ranking& ranking, Move move) {
-    return std::ranges::find(ranking.moves, move, &RankedMove::move)->outlook;
-}
-
 } // namespace
 
 class RankingTest : public QObject {

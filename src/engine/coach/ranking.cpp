@@ -24,7 +24,8 @@ struct Group {
     /// The group with the least of this is tried next.
     auto urgency() const {
         const double chance = outlook.chance().value_or(0.5);
-        const int patience = outlook.margin ? resultPerMargin : (chance < 0.5 ? hopefulPerUnlikely : 1);
+        const int patienceForResult = chance < 0.5 ? hopefulPerUnlikely : 1;
+        const int patience = outlook.margin ? resultPerMargin : patienceForResult;
         return std::tuple(outlook.isExact(), searchers, nodes * patience, -chance);
     }
 };
