@@ -1,6 +1,6 @@
 #include "engine/dots/book/book.h"
 
-#include "engine/dots/search/symmetry.h"
+#include "engine/dots/joint_images.h"
 
 #include <limits>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "engine/dots/joint_images.h"
 #include "engine/dots/search/control_cost.h"
-#include "engine/dots/search/symmetry.h"
 
 namespace puntigato::dots {
 

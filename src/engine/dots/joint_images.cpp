@@ -1,4 +1,4 @@
-#include "engine/dots/search/symmetry.h"
+#include "engine/dots/joint_images.h"
 
 namespace puntigato::dots {
 
