@@ -105,7 +105,9 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const
     constexpr std::size_t mostPlacements = 40;
     const int sign = board->turn() == start.favoured ? 1 : -1;
     const auto plain = valueOf(*board);
-    std::vector<PositionPtr> placements = placementsOn(board, start, plain ? mostPlacements : 1);
+    if (!plain)
+        return placementsOn(board, start, 1).front();
+    std::vector<PositionPtr> placements = placementsOn(board, start, mostPlacements);
     // A safe line more changes whose turn it is to open, where no placement alone will do.
     for (const PositionPtr& placement : std::vector(placements))
         for (const Move line : placement->legalMoves())
@@ -115,8 +117,8 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const
     PositionPtr nearest = placements.front();
     int leastMiss = std::numeric_limits<int>::max();
     for (const PositionPtr& placement : placements) {
-        const auto value = plain && leastMiss > 0 ? valueOf(*placement) : std::nullopt;
-        if (!plain || !value)
+        const auto value = leastMiss > 0 ? valueOf(*placement) : std::nullopt;
+        if (!value)
             break;
         const int change = sign * (*value - *plain);
         if (const int miss = change < 0 ? -2 * change : std::max(0, change - 1); miss < leastMiss) {

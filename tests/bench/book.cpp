@@ -7,6 +7,7 @@
 #include "engine/dots/search/solver.h"
 #include "engine/engine.h"
 #include "support/games.h"
+#include "support/graphs.h"
 
 #include <QElapsedTimer>
 #include <QThread>
@@ -26,12 +27,6 @@ GameRecord randomGame(BoardSize board, Random& random) {
     return record;
 }
 
-dots::Graph restAfter(int ply, const GameRecord& record) {
-    dots::FreeLines lines(record.positionAfter(ply)->as<DotsPosition>());
-    takeOffer(lines);
-    return dots::Graph(lines);
-}
-
 void compareWithSolver(dots::BookBoard board, int count, Random& random, QTextStream& out) {
     dots::TranspositionTables tables(std::size_t{256} << 20);
     SearchLimits endless({}, nullptr);
@@ -39,9 +34,9 @@ void compareWithSolver(dots::BookBoard board, int count, Random& random, QTextSt
     for (int round = 0; round < count; ++round) {
         const GameRecord record = randomGame(board.size, random);
         int ply = 0;
-        while (isInBook(restAfter(ply + 1, record)))
+        while (isInBook(restOf(*record.positionAfter(ply + 1))))
             ++ply;
-        const dots::Graph last = restAfter(ply, record);
+        const dots::Graph last = restOf(*record.positionAfter(ply));
         wrong += bookValue(last, dots::shippedBook()) == dots::Solver(last, tables, endless).value() ? 0 : 1;
     }
     out << QString::fromStdString(notation(board.size)) << " | " << count << " | " << wrong << Qt::endl;

@@ -3,18 +3,13 @@
 #include "engine/dots/search/solver.h"
 #include "engine/engine.h"
 #include "support/games.h"
+#include "support/graphs.h"
 #include "support/suite.h"
 
 using namespace puntigato;
 using namespace puntigato::test;
 
 namespace {
-
-dots::Graph restOf(const Position& position) {
-    dots::FreeLines lines(position.as<DotsPosition>());
-    takeOffer(lines);
-    return dots::Graph(lines);
-}
 
 /// Lines drawn at random, for as long as the position stays in the book.
 PositionPtr lastInBook(BoardSize board, Random& random) {

@@ -3,6 +3,7 @@
 #include "engine/dots/network/trained.h"
 #include "support/enumeration.h"
 #include "support/games.h"
+#include "support/graphs.h"
 #include "support/solved.h"
 #include "support/suite.h"
 
@@ -14,17 +15,11 @@ using enum dots::NetworkKind;
 
 namespace {
 
-dots::Graph graphOf(const Position& position) {
-    dots::FreeLines lines(position.as<DotsPosition>());
-    takeOffer(lines);
-    return dots::Graph(lines);
-}
-
 /// The cheapest lines, drawn at random until so many turns are left.
 std::vector<dots::Line> quietLines(BoardSize board, int turns, Random& random) {
     std::vector<dots::Line> lines;
     for (PositionPtr position = puntitoAfter(board, "");;) {
-        const dots::Graph graph = graphOf(*position);
+        const dots::Graph graph = restOf(*position);
         const dots::Chain& chain = graph.chain(cheapestMove(graph, random));
         if (graph.turns() <= turns || chain.length > 0)
             return lines;
@@ -78,7 +73,7 @@ private slots:
     }
 
     void anEmptyBoardHasACycleRoundEachInnerDot() {
-        const dots::Features features(graphOf(*puntitoAfter({6, 7}, "")), CloseGames);
+        const dots::Features features(restOf(*puntitoAfter({6, 7}, "")), CloseGames);
         QCOMPARE(features.cycles.count, 4 * 5);
         QCOMPARE(features.joints.count, 5 * 6);
         QCOMPARE(features.chains.count, 5 * 7 + 6 * 6);
@@ -91,7 +86,7 @@ private slots:
         SearchLimits endless({}, nullptr);
         for (int game = 0; game < 40; ++game) {
             const dots::NetworkKind kind = game % 2 == 0 ? CloseGames : LargeBoards;
-            dots::Graph graph = graphOf(*puntitoAfter({2 + random.below(10), 2 + random.below(10)}, ""));
+            dots::Graph graph = restOf(*puntitoAfter({2 + random.below(10), 2 + random.below(10)}, ""));
             for (; !graph.chains().empty(); graph.open(cheapestMove(graph, random))) {
                 const dots::Features features(graph, kind,
                                               scoutControl(graph, std::nullopt, {20, 2}, nimbers, endless));
@@ -112,10 +107,10 @@ private slots:
         dots::Network network(CloseGames, dots::trainedParameters(CloseGames));
         for (int turns = 10; turns < 30; ++turns) {
             std::vector<dots::Line> lines = quietLines({5, 7}, turns, random);
-            const dots::Forecast upright = network.predict(graphOf(*drawn({5, 7}, lines))).forecast;
+            const dots::Forecast upright = network.predict(restOf(*drawn({5, 7}, lines))).forecast;
             for (dots::Line& line : lines)
                 line = {{line.from.y, line.from.x}, line.direction == Horizontal ? Vertical : Horizontal};
-            const dots::Forecast turned = network.predict(graphOf(*drawn({7, 5}, lines))).forecast;
+            const dots::Forecast turned = network.predict(restOf(*drawn({7, 5}, lines))).forecast;
             QVERIFY(std::abs(std::reduce(upright.shares.begin(), upright.shares.end()) - 1) < 1e-4F);
             for (int place = 0; place < dots::rowWidth; ++place)
                 QVERIFY(std::abs(upright.shares[place] - turned.shares[place]) < 1e-3F);
@@ -148,7 +143,7 @@ private slots:
         for (int game = 0; game < 60; ++game) {
             const PositionPtr position = drawn({4, 4}, quietLines({4, 4}, 7, random));
             const Enumeration truth(*position);
-            dots::Graph graph = graphOf(*position);
+            dots::Graph graph = restOf(*position);
             const dots::ControlFacts facts =
                 scoutControl(graph, std::nullopt, {1000, 1 + game}, nimbers, endless);
             QCOMPARE(facts.moverHasControl, truth.hasControl(*position));
@@ -192,7 +187,7 @@ private slots:
         for (int game = 0; game < games; ++game) {
             const PositionPtr position = drawn({4, 4}, quietLines({4, 4}, 8, random));
             const Enumeration reference(*position);
-            const dots::Graph graph = graphOf(*position);
+            const dots::Graph graph = restOf(*position);
             SearchLimits limits({10'000}, nullptr);
             const auto [forecast, options] =
                 dots::Pilot(std::size_t{1} << 20).consider(graph, 0, tables, limits);
@@ -207,7 +202,7 @@ private slots:
 
     void thePilotStopsWhenFullAndKeepsWhatFollowsTheMove() {
         dots::TranspositionTables tables(std::size_t{1} << 20);
-        dots::Graph graph = graphOf(*puntitoAfter({5, 5}, "1,1h 2,3v"));
+        dots::Graph graph = restOf(*puntitoAfter({5, 5}, "1,1h 2,3v"));
         dots::Pilot pilot(std::size_t{256} << 10);
         SearchLimits endless({}, nullptr);
         const dots::Tree::Option best = pilot.consider(graph, 0, tables, endless).options.front();

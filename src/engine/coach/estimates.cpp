@@ -18,17 +18,15 @@ using namespace tuning::estimates;
 /// The same one for all of a board's mirror images, since the order of the chains can tip the tree's choices.
 FreeLines canonicalImageOf(const FreeLines& lines) {
     const Lattice& lattice = lines.lattice();
-    const auto [width, height] = lattice.size();
     std::vector<std::vector<Move>> images;
-    for (Symmetry symmetry : Symmetry::allOf(lattice.size())) {
-        symmetry.transposes = symmetry.transposes || width > height;
+    for (const Symmetry symmetry : Symmetry::allToUpright(lattice.size())) {
         std::vector<Move>& drawn = images.emplace_back();
         for (Move line = 0; line < lattice.lineCount(); ++line)
             if (!lines.isFree(line))
                 drawn.push_back(symmetry.imageOf(line, lattice));
         std::ranges::sort(drawn);
     }
-    FreeLines image(DotsPosition({std::min(width, height), std::max(width, height)}, 2, 0));
+    FreeLines image(DotsPosition(upright(lattice.size()), 2, 0));
     for (const Move line : *std::ranges::min_element(images))
         image.draw(line);
     return image;

@@ -2,6 +2,10 @@
 
 namespace puntigato::dots {
 
+BoardSize upright(BoardSize size) {
+    return size.width > size.height ? BoardSize{size.height, size.width} : size;
+}
+
 std::vector<Symmetry> Symmetry::allOf(BoardSize size) {
     std::vector<Symmetry> all;
     for (const bool transposes : {false, true})
@@ -9,6 +13,13 @@ std::vector<Symmetry> Symmetry::allOf(BoardSize size) {
             for (const bool mirrorsX : {false, true})
                 if (!transposes || size.width == size.height)
                     all.push_back({mirrorsX, mirrorsY, transposes});
+    return all;
+}
+
+std::vector<Symmetry> Symmetry::allToUpright(BoardSize size) {
+    std::vector<Symmetry> all = allOf(size);
+    for (Symmetry& symmetry : all)
+        symmetry.transposes = symmetry.transposes || size != upright(size);
     return all;
 }
 

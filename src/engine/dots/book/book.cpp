@@ -5,13 +5,6 @@
 #include <limits>
 
 namespace puntigato::dots {
-namespace {
-
-BoardSize upright(BoardSize size) {
-    return {std::min(size.width, size.height), std::max(size.width, size.height)};
-}
-
-} // namespace
 
 int hardnessOf(const Graph& graph) {
     constexpr int perTurn = 5;
@@ -39,10 +32,8 @@ bool isInBook(const Graph& graph) {
 BookKeys::BookKeys(const Graph& graph) {
     const BoardSize size = graph.lattice().size();
     Key least = std::numeric_limits<Key>::max();
-    for (Symmetry symmetry : Symmetry::allOf(size)) {
-        symmetry.transposes = symmetry.transposes || size != upright(size);
+    for (const Symmetry symmetry : Symmetry::allToUpright(size))
         least = std::min(least, keyIn(jointImagesOf(graph.lattice(), symmetry), graph));
-    }
     const Key board = scramble(keyOf(size.width, size.height, 0));
     position = least + board;
     kind = scramble(board + (static_cast<Key>(graph.turns()) << 8) + static_cast<Key>(graph.boxes()));
