@@ -38,6 +38,15 @@ private slots:
                     QTest::addRow("%dx%d for %d", width, height, seats) << width << height << seats;
     }
 
+    void aLeadIsOverTheBestOfTheOthers() {
+        GameRecord record({Game::Puntito, {3, 2}, 3, 0});
+        for (const char* move : {"1,1h", "1,2h", "1,1v", "2,1v"})
+            QVERIFY(!record.play(std::get<Move>(record.position()->read(move))));
+        QCOMPARE(record.position()->lead(0), 1);
+        QCOMPARE(record.position()->lead(1), -1);
+        QCOMPARE(record.position()->lead(2), -1);
+    }
+
     void randomGamesKeepTheRules() {
         QFETCH(const int, width);
         QFETCH(const int, height);

@@ -4,6 +4,14 @@
 
 namespace puntigato {
 
+int Position::lead(Seat seat) const {
+    int highestOther = 0;
+    for (Seat other = 0; other < seatCount(); ++other)
+        if (other != seat)
+            highestOther = std::max(highestOther, score(other));
+    return score(seat) - highestOther;
+}
+
 std::optional<Outcome> Position::outcome() const {
     if (!isOver())
         return std::nullopt;

@@ -47,8 +47,8 @@ public:
     virtual int seatCount() const = 0;
     virtual Seat turn() const = 0;
     virtual int score(Seat seat) const = 0;
-    /// For two seats: this one's score less the other's.
-    int lead(Seat seat) const { return score(seat) - score(1 - seat); }
+    /// The seat's score less the highest score of any other seat.
+    int lead(Seat seat) const;
     int moversLead() const { return lead(turn()); }
     bool isOver() const { return m_forfeiter || isPlayedOut(); }
     /// Empty until the game is over. A seat that forfeited never leads.
