@@ -2,7 +2,7 @@
 include(GNUInstallDirs)
 set(root ${PROJECT_SOURCE_DIR})
 set(publisher "The Puntigato authors")
-set(documents ${root}/docs/guia.md ${root}/docs/docentes.md ${root}/docs/teachers.md ${root}/docs/third-party.md)
+set(documents ${root}/docs/guides/jugar.md ${root}/docs/guides/docentes.md ${root}/docs/guides/teachers.md ${root}/docs/reference/third-party.md)
 set(tk_licence ${root}/resources/colours/Tk-licence.txt)
 
 if(WIN32)

@@ -1,4 +1,4 @@
-# One target for each layer, made of every source in its folder. docs/architecture.md has the rules.
+# One target for each layer, made of every source in its folder. docs/contributors/architecture.md has the rules.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 
@@ -103,14 +103,14 @@ qt_add_executable(puntigato-cli cli/main.cpp)
 target_link_libraries(puntigato-cli PRIVATE cli)
 
 set(CMAKE_AUTOUIC ON)
-set(CMAKE_AUTOUIC_SEARCH_PATHS ${PROJECT_SOURCE_DIR}/forms)
+file(GLOB CMAKE_AUTOUIC_SEARCH_PATHS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*)
 add_layer(ui net Qt6::Widgets $<$<PLATFORM_ID:Windows>:winmm>)
 join_folders(ui)
 file(GLOB icons ${resources}/icons/*.png)
 target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})
-qt_add_resources(ui guides BASE ${PROJECT_SOURCE_DIR} PREFIX /
-    FILES ${PROJECT_SOURCE_DIR}/docs/docentes.md ${PROJECT_SOURCE_DIR}/docs/teachers.md)
+qt_add_resources(ui guides BASE ${PROJECT_SOURCE_DIR}/docs PREFIX /
+    FILES ${PROJECT_SOURCE_DIR}/docs/guides/docentes.md ${PROJECT_SOURCE_DIR}/docs/guides/teachers.md)
 
 add_layer(app ui)
 qt_add_executable(puntigato WIN32 app/main.cpp)

@@ -81,7 +81,7 @@ endforeach()
 include(fuzz/fuzz.cmake)
 include(gallery/gallery.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS monkey/*.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS monkey/*.cpp)
 add_executable(monkey ${sources})
 link_tests(monkey window_main)
 add_test(NAME monkey COMMAND monkey 1 5000)
@@ -110,9 +110,9 @@ if(LINUX)
     add_desktop_test(screen_reader screen_reader.py)
     add_desktop_test(host host.py)
     add_desktop_test(wayland wayland.py ${desktop}/on_wayland.sh)
-    add_test(NAME network/rooms
-        COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/network/rooms.py $<TARGET_FILE:puntigato-cli> 20)
-    set_tests_properties(network/rooms PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
+    add_test(NAME namespaces/rooms
+        COMMAND /usr/bin/python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/namespaces/rooms.py $<TARGET_FILE:puntigato-cli> 20)
+    set_tests_properties(namespaces/rooms PROPERTIES TIMEOUT 600 SKIP_RETURN_CODE 77)
 endif()
 
 file(GLOB sources CONFIGURE_DEPENDS bench/*.cpp)

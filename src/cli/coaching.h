@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/console/console.h"
-#include "engine/coach/advice.h"
+#include "engine/coach/core/advice.h"
 #include "play/referee/match.h"
 
 #include <QJsonObject>

@@ -3,7 +3,7 @@
 #include <QString>
 #include <QTextStream>
 
-/// docs/benchmarks.md says what each one measures.
+/// docs/figures.md says what each one measures.
 namespace puntigato::test {
 
 void benchmarkStart(QTextStream& out);

@@ -1,6 +1,6 @@
 // The estimates that are shown, against how `master`'s games went on from there.
 #include "bench/benchmarks.h"
-#include "engine/coach/appraiser.h"
+#include "engine/coach/dots/appraiser.h"
 #include "engine/engine.h"
 #include "rules/game_record.h"
 #include "rules/reshape.h"

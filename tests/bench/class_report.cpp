@@ -1,6 +1,6 @@
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "support/school.h"
 #include "support/window_driver.h"
 

@@ -3,7 +3,7 @@
 
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
-#include "engine/coach/chains.h"
+#include "engine/coach/dots/chains.h"
 #include "engine/coach/stages.h"
 #include "engine/engine.h"
 

@@ -26,7 +26,7 @@ int main(int argc, char* argv[]) {
     }
     for (const QString& name : chosen) {
         if (!benchmarks.contains(name)) {
-            QTextStream(stderr) << "There is no benchmark called '" << name << "'; see docs/benchmarks.md.\n";
+            QTextStream(stderr) << "There is no benchmark called '" << name << "'; see docs/figures.md.\n";
             return 2;
         }
     }

@@ -1,8 +1,8 @@
 // How soon a review proves who was winning, against the same search asked for the margins.
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
-#include "engine/coach/appraiser.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/dots/appraiser.h"
 #include "engine/engine.h"
 
 #include <QElapsedTimer>

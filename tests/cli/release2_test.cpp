@@ -1,6 +1,6 @@
 #include "people/history/history.h"
 #include "people/ladder/careers.h"
-#include "school/classroom/report.h"
+#include "school/report/report.h"
 #include "school/tournament/placings.h"
 #include "support/recorded.h"
 #include "support/rooms.h"

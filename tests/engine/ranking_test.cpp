@@ -1,6 +1,6 @@
-#include "engine/coach/appraiser.h"
-#include "engine/coach/best_first.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/ranking/best_first.h"
 #include "rules/reshape.h"
 #include "support/enumeration.h"
 #include "support/games.h"

@@ -1,5 +1,5 @@
 #include "engine/coach/coach.h"
-#include "engine/coach/effect.h"
+#include "engine/coach/dots/effect.h"
 #include "engine/coach/stages.h"
 #include "engine/engine.h"
 #include "support/suite.h"

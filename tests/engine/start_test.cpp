@@ -1,6 +1,6 @@
-#include "engine/coach/appraiser.h"
 #include "engine/coach/coach.h"
-#include "engine/coach/quick_value.h"
+#include "engine/coach/dots/appraiser.h"
+#include "engine/coach/dots/quick_value.h"
 #include "engine/engine.h"
 #include "support/enumeration.h"
 #include "support/games.h"

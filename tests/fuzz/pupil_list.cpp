@@ -1,7 +1,7 @@
 #include "school/list/pupil_list.h"
 
 #include "fuzz/target.h"
-#include "school/classroom/class_format.h"
+#include "school/records/class_format.h"
 #include "text/typed_text.h"
 
 namespace puntigato {

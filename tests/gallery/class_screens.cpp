@@ -1,6 +1,6 @@
 #include "gallery/class_screens.h"
 
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/backup_format.h"
 #include "school/teaching/delivery_log.h"
 #include "support/school.h"

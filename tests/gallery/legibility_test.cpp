@@ -2,6 +2,7 @@
 #include "gallery/tour.h"
 #include "support/suite.h"
 
+#include <QDirIterator>
 #include <QGuiApplication>
 #include <QLabel>
 #include <QRegularExpression>
@@ -81,8 +82,9 @@ private:
     static QSet<QString> widgetsInForms() {
         const QRegularExpression widget("<widget class=\"[^\"]+\" name=\"(\\w+)\"");
         QSet<QString> names;
-        for (const QFileInfo& form : QDir(SOURCE_DIR "/forms").entryInfoList({"*.ui"}))
-            for (const auto& match : widget.globalMatch(QString::fromUtf8(contentsOf(form.filePath()))))
+        for (QDirIterator forms(SOURCE_DIR "/forms", {"*.ui"}, QDir::Files, QDirIterator::Subdirectories);
+             forms.hasNext();)
+            for (const auto& match : widget.globalMatch(QString::fromUtf8(contentsOf(forms.next()))))
                 names << match.captured(1);
         return names;
     }

@@ -4,9 +4,9 @@
 #include "monkey/hand.h"
 #include "monkey/neighbour.h"
 #include "monkey/props.h"
-#include "monkey/slow_screen.h"
 #include "monkey/subject.h"
-#include "monkey/world.h"
+#include "monkey/world/slow_screen.h"
+#include "monkey/world/world.h"
 
 namespace puntigato::test {
 

@@ -1,6 +1,6 @@
 #include "monkey/neighbour.h"
 
-#include "school/classroom/syllabus.h"
+#include "school/report/syllabus.h"
 
 namespace puntigato::test {
 

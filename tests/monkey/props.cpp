@@ -1,7 +1,7 @@
 #include "monkey/props.h"
 
 #include "play/notation/export.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/backup_format.h"
 #include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"

@@ -1,5 +1,5 @@
 #include "school/classroom/organiser.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "support/rooms.h"
 #include "support/suite.h"
 

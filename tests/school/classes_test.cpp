@@ -1,5 +1,5 @@
-#include "school/classroom/report.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
+#include "school/report/report.h"
 #include "school/tournament/placings.h"
 #include "school/tournament/tournament_format.h"
 #include "storage/store/sweep.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/contrast.h"
+#include "engine/coach/dots/contrast.h"
 #include "support/enumeration.h"
 
 #include <utility>

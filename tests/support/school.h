@@ -2,11 +2,11 @@
 
 #include "crypto/hashing.h"
 #include "play/entropy.h"
-#include "school/classroom/class_format.h"
 #include "school/classroom/director.h"
 #include "school/classroom/recorder.h"
 #include "school/classroom/results_folder.h"
-#include "school/classroom/results_format.h"
+#include "school/records/class_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/intake.h"
 #include "support/careers.h"
 

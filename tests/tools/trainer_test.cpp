@@ -1,4 +1,4 @@
-#include "engine/dots/network/trained.h"
+#include "engine/dots/neural/trained.h"
 #include "support/suite.h"
 #include "tools/trainer/optimiser.h"
 #include "tools/trainer/self_play.h"

@@ -1,4 +1,4 @@
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/backup_format.h"
 #include "school/teaching/delivery_log.h"
 #include "school/tournament/placings.h"

@@ -1,5 +1,5 @@
 #include "school/classroom/organiser.h"
-#include "school/classroom/syllabus.h"
+#include "school/report/syllabus.h"
 #include "school/teaching/intake.h"
 #include "support/room_pages.h"
 #include "support/suite.h"

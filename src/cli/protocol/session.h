@@ -5,7 +5,8 @@
 
 namespace puntigato::ugi {
 
-/// Speaks the Universal Game Interface until "quit" or the end of input. docs/engine.md lists it.
+/// Speaks the Universal Game Interface until "quit" or the end of input. docs/contributors/engine.md lists
+/// it.
 void serve(Console& console, Random random);
 
 } // namespace puntigato::ugi

@@ -1,11 +1,11 @@
 #include "engine/coach/coach.h"
 
-#include "engine/coach/backward_pass.h"
-#include "engine/coach/contrast.h"
-#include "engine/coach/dots_adviser.h"
-#include "engine/coach/grid_adviser.h"
-#include "engine/coach/tuning.h"
-#include "engine/coach/weighing.h"
+#include "engine/coach/core/tuning.h"
+#include "engine/coach/dots/contrast.h"
+#include "engine/coach/dots/dots_adviser.h"
+#include "engine/coach/grid/grid_adviser.h"
+#include "engine/coach/review/backward_pass.h"
+#include "engine/coach/review/weighing.h"
 
 #include <stdexcept>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/coach/ranking.h"
-#include "engine/coach/review.h"
+#include "engine/coach/ranking/ranking.h"
+#include "engine/coach/review/review.h"
 #include "engine/core/analysis.h"
 #include "engine/core/search_limits.h"
 #include "rules/game_record.h"

@@ -1,10 +1,10 @@
 #include "engine/coach/stages.h"
 
-#include "engine/coach/chains.h"
-#include "engine/coach/contrast.h"
-#include "engine/coach/dots_reasons.h"
-#include "engine/coach/effect.h"
-#include "engine/coach/tactics.h"
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/contrast.h"
+#include "engine/coach/dots/dots_reasons.h"
+#include "engine/coach/dots/effect.h"
+#include "engine/coach/dots/tactics.h"
 
 namespace puntigato::coach {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/review.h"
+#include "engine/coach/review/review.h"
 #include "rules/game_record.h"
 
 #include <array>

@@ -1,7 +1,7 @@
 #include "net/guest/class_guest.h"
 
 #include "net/protocol/limits.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "text/problem.h"
 
 namespace puntigato::net {

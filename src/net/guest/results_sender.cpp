@@ -1,6 +1,6 @@
 #include "net/guest/results_sender.h"
 
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "text/problem.h"
 
 #include <QJsonDocument>

@@ -2,9 +2,9 @@
 
 #include "people/ladder/ladder.h"
 #include "school/classroom/director.h"
-#include "school/classroom/log_entry.h"
-#include "school/classroom/report.h"
-#include "school/classroom/syllabus.h"
+#include "school/records/log_entry.h"
+#include "school/report/report.h"
+#include "school/report/syllabus.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"

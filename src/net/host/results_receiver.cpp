@@ -1,8 +1,8 @@
 #include "net/host/results_receiver.h"
 
 #include "net/protocol/limits.h"
-#include "school/classroom/class_format.h"
-#include "school/classroom/results_format.h"
+#include "school/records/class_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/delivery_log.h"
 #include "text/problem.h"
 

@@ -2,7 +2,7 @@
 
 #include "net/wire/credit.h"
 
-/// What one end of a room can make the other keep or compute. docs/protocol.md lists them all.
+/// What one end of a room can make the other keep or compute. docs/reference/rooms.md lists them all.
 namespace puntigato::net {
 
 // In bytes, before encryption.

@@ -4,7 +4,7 @@
 #include "net/protocol/failures.h"
 #include "net/protocol/limits.h"
 #include "people/ladder/ladder.h"
-#include "school/classroom/class_format.h"
+#include "school/records/class_format.h"
 #include "storage/formats/json_document.h"
 #include "storage/formats/match_format.h"
 #include "text/problem.h"

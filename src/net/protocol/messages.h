@@ -1,13 +1,13 @@
 #pragma once
 
 #include "crypto/keys.h"
-#include "school/classroom/class_format.h"
-#include "school/classroom/results.h"
+#include "school/records/class_format.h"
+#include "school/records/results.h"
 #include "school/tournament/tournament.h"
 
 #include <QJsonObject>
 
-/// What guests and hosts say to each other, which docs/protocol.md describes.
+/// What guests and hosts say to each other, which docs/reference/rooms.md describes.
 namespace puntigato::net {
 
 inline constexpr int codeLength = 6;

@@ -14,7 +14,7 @@ inline constexpr int protocolVersion = 2;
 enum class Secret { Code, ClassPass };
 
 /// An encrypted link inside a plain one, between two ends that have shown each other that they know a room's
-/// code. docs/protocol.md describes the handshake, in which the guest gives its proof first.
+/// code. docs/reference/rooms.md describes the handshake, in which the guest gives its proof first.
 class SecureLink : public Link {
     Q_OBJECT
 public:

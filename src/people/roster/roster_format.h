@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// The format of people.json, which docs/storage.md describes.
+/// The format of people.json, which docs/reference/storage.md describes.
 QByteArray encodeRoster(const Roster& roster);
 
 /// Throws a Problem that gives the cause and its place.

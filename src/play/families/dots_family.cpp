@@ -1,4 +1,4 @@
-#include "engine/coach/tactics.h"
+#include "engine/coach/dots/tactics.h"
 #include "play/families/family.h"
 #include "text/tr.h"
 

@@ -2,7 +2,7 @@
 
 #include "play/referee/match.h"
 
-/// Positions and games as people write them; docs/notations.md describes the forms.
+/// Positions and games as people write them; docs/reference/notations.md describes the forms.
 namespace puntigato {
 
 /// What a text may leave unsaid.

@@ -1,6 +1,6 @@
 #include "play/referee/referee.h"
 
-#include "engine/coach/quick_value.h"
+#include "engine/coach/dots/quick_value.h"
 #include "play/referee/phrases.h"
 #include "text/typed_text.h"
 

@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-/// What a computer keeps of one class's keys. docs/classes.md describes its file.
+/// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
     /// The key that the class had here before the present one, and its last revision under that key.
     struct Former {

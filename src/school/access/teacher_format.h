@@ -8,7 +8,7 @@
 
 namespace puntigato {
 
-/// What `teacher.json` holds. docs/classes.md describes it.
+/// What `teacher.json` holds. docs/reference/classes.md describes it.
 struct TeacherData {
     QString pin{}; ///< Its slow hash; empty for none.
     /// By the ids of their classes: slow hashes of the quick ones that release 2 kept. Any of them is

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "school/access/class_keys.h"
-#include "school/classroom/class_format.h"
+#include "school/records/class_format.h"
 
 /// What becomes of a copy of a class that reaches a computer which has that class already.
 namespace puntigato {

@@ -1,7 +1,7 @@
 #include "school/classroom/class_folder.h"
 
-#include "school/classroom/class_format.h"
-#include "school/classroom/results_format.h"
+#include "school/records/class_format.h"
+#include "school/records/results_format.h"
 #include "school/tournament/tournament_format.h"
 #include "storage/formats/match_file.h"
 #include "storage/store/spare_copy.h"

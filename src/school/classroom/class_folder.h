@@ -1,10 +1,10 @@
 #pragma once
 
 #include "school/access/class_keys.h"
-#include "school/classroom/class_format.h"
 #include "school/classroom/class_here.h"
-#include "school/classroom/delivery.h"
-#include "school/classroom/results.h"
+#include "school/records/class_format.h"
+#include "school/records/delivery.h"
+#include "school/records/results.h"
 #include "school/tournament/tournament.h"
 #include "storage/store/stored_file.h"
 

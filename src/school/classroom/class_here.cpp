@@ -1,6 +1,6 @@
 #include "school/classroom/class_here.h"
 
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "storage/formats/json_document.h"
 #include "storage/settings/settings.h"
 #include "text/tr.h"

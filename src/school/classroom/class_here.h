@@ -1,13 +1,13 @@
 #pragma once
 
-#include "school/classroom/results.h"
+#include "school/records/results.h"
 
 #include <QDate>
 #include <QString>
 
 namespace puntigato {
 
-/// What holds of a class on this computer alone. docs/classes.md describes its file.
+/// What holds of a class on this computer alone. docs/reference/classes.md describes its file.
 struct ClassHere {
     /// The last file of results that this computer left. It cannot read that file, so it notes what it held.
     struct HandedIn {

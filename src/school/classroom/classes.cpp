@@ -1,7 +1,7 @@
 #include "school/classroom/classes.h"
 
-#include "school/classroom/class_format.h"
 #include "school/classroom/pupil_erasure.h"
+#include "school/records/class_format.h"
 #include "school/tournament/proposal.h"
 #include "school/tournament/tournament_format.h"
 #include "storage/formats/match_file.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "school/classroom/classes.h"
-#include "school/classroom/log_entry.h"
+#include "school/records/log_entry.h"
 
 namespace puntigato {
 

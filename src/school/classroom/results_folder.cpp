@@ -1,8 +1,8 @@
 #include "school/classroom/results_folder.h"
 
 #include "play/entropy.h"
-#include "school/classroom/class_format.h"
-#include "school/classroom/results_format.h"
+#include "school/records/class_format.h"
+#include "school/records/results_format.h"
 #include "storage/disk/files.h"
 #include "storage/formats/match_file.h"
 #include "text/problem.h"

@@ -1,6 +1,6 @@
 #include "school/teaching/backup_format.h"
 
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "school/tournament/tournament_format.h"
 #include "storage/disk/files.h"
 #include "storage/formats/json_document.h"

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "school/access/class_keys.h"
-#include "school/classroom/class_format.h"
-#include "school/classroom/delivery.h"
+#include "school/records/class_format.h"
+#include "school/records/delivery.h"
 #include "school/tournament/tournament.h"
 
-/// The format of a backup, which docs/classes.md describes.
+/// The format of a backup, which docs/reference/classes.md describes.
 namespace puntigato {
 
 inline constexpr int mostBackupMebibytes = 512;

@@ -1,6 +1,6 @@
 #include "school/teaching/delivery_log.h"
 
-#include "school/classroom/log_entry.h"
+#include "school/records/log_entry.h"
 #include "text/problem.h"
 
 #include <QJsonDocument>

@@ -1,7 +1,7 @@
 #include "school/teaching/intake.h"
 
 #include "school/classroom/class_copies.h"
-#include "school/classroom/results_format.h"
+#include "school/records/results_format.h"
 #include "school/teaching/delivery_log.h"
 #include "storage/disk/files.h"
 #include "storage/formats/match_file.h"

@@ -2,7 +2,7 @@
 
 #include "school/tournament/tournament.h"
 
-/// The format of a tournament, which docs/classes.md describes.
+/// The format of a tournament, which docs/reference/classes.md describes.
 namespace puntigato {
 
 QByteArray encodeTournament(const Tournament& tournament);

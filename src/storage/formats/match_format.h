@@ -5,7 +5,7 @@
 #include <QJsonArray>
 #include <QJsonObject>
 
-/// The format of saved games, which docs/saved-games.md describes.
+/// The format of saved games, which docs/reference/saved-games.md describes.
 namespace puntigato {
 
 // A class's files have the suffix of saved games, so that a double click opens them too.

@@ -7,7 +7,7 @@
 
 namespace puntigato {
 
-/// Where each thing is in the user's data folder, which docs/storage.md describes.
+/// Where each thing is in the user's data folder, which docs/reference/storage.md describes.
 class DataFolder {
 public:
     /// The user's own.

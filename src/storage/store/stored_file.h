@@ -14,7 +14,7 @@ struct FileKind {
     FileRules rules{};
 };
 
-/// One file of the store. docs/storage.md describes what it promises:
+/// One file of the store. docs/reference/storage.md describes what it promises:
 /// - A read that fails is tried again. If it still fails, or a later release wrote the file, nothing changes.
 /// - A damaged file gives way to its last good copy, and its bytes are kept.
 /// - A write replaces the file whole or not at all, and only with what can be read back.

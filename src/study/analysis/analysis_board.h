@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/ranking.h"
+#include "engine/coach/ranking/ranking.h"
 #include "play/referee/referee.h"
 
 #include <deque>

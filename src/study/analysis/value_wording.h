@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/ranking.h"
+#include "engine/coach/ranking/ranking.h"
 #include "play/referee/match.h"
 
 /// The values of moves in words, in the current language.

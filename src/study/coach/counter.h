@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/coach/chains.h"
 #include "engine/coach/coach.h"
+#include "engine/coach/dots/chains.h"
 #include "play/worker.h"
 
 namespace puntigato {

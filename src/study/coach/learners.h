@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/review.h"
+#include "engine/coach/review/review.h"
 #include "play/referee/match.h"
 
 namespace puntigato {

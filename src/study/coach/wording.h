@@ -1,8 +1,8 @@
 #pragma once
 
-#include "engine/coach/chains.h"
-#include "engine/coach/contrast.h"
-#include "engine/coach/review.h"
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/contrast.h"
+#include "engine/coach/review/review.h"
 #include "play/referee/match.h"
 
 /// The coach's reasons in words, in the current language. "Tú" is whoever is to move. Hints, comments and

@@ -3,7 +3,7 @@
 #include "play/players/setup.h"
 #include "study/coach/practice.h"
 
-/// The lessons and puzzles of resources/course/, which docs/coach.md describes.
+/// The lessons and puzzles of resources/course/, which docs/contributors/coach.md describes.
 namespace puntigato {
 
 /// A step of a lesson, a puzzle, a mistake of one's own, or one that somebody made on the analysis board. The

@@ -7,7 +7,7 @@
 
 namespace puntigato {
 
-/// All that a progress file holds; docs/storage.md describes it.
+/// All that a progress file holds; docs/reference/storage.md describes it.
 struct Logbook {
     static constexpr int mostMistakes = 200;
 

@@ -6,7 +6,7 @@
 #include <QMap>
 #include <QSet>
 
-/// The one way through the lessons, the puzzles and the cats, which docs/path.md describes.
+/// The one way through the lessons, the puzzles and the cats, which docs/reference/path.md describes.
 namespace puntigato {
 
 /// Puntito has a path, and the two games of 3×3 share another.

@@ -1,9 +1,9 @@
 #include "tools/puzzles/puzzle.h"
 
-#include "engine/coach/chains.h"
-#include "engine/coach/contrast.h"
-#include "engine/coach/effect.h"
-#include "engine/coach/tactics.h"
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/contrast.h"
+#include "engine/coach/dots/effect.h"
+#include "engine/coach/dots/tactics.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "tools/puzzles/puzzle_maker.h"
 
-#include "engine/coach/tactics.h"
+#include "engine/coach/dots/tactics.h"
 #include "engine/dots/graph.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "tools/trainer/gradient.h"
 
-#include "engine/dots/network/network.h"
+#include "engine/dots/neural/network.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "engine/dots/network/trained.h"
+#include "engine/dots/neural/trained.h"
 #include "tools/trainer/training.h"
 
 #include <cmath>
@@ -8,7 +8,7 @@
 
 using namespace puntigato;
 
-/// Trains one of the two networks, and prints its file in `engine/dots/network/`.
+/// Trains one of the two networks, and prints its file in `engine/dots/neural/`.
 int main(int count, char** arguments) {
     const std::string_view name = count == 2 ? arguments[1] : "";
     if (name != "close_games" && name != "large_boards") {

@@ -1,6 +1,6 @@
 #include "tools/trainer/optimiser.h"
 
-#include "engine/dots/network/trained.h"
+#include "engine/dots/neural/trained.h"
 #include "tools/trainer/gradient.h"
 
 #include <cmath>

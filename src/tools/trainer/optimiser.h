@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/network/sheet.h"
+#include "engine/dots/neural/sheet.h"
 #include "rules/random.h"
 
 #include <vector>

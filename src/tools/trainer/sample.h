@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/network/features.h"
+#include "engine/dots/neural/features.h"
 
 namespace puntigato::tools {
 

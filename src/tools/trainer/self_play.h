@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/network/network.h"
+#include "engine/dots/neural/network.h"
 #include "rules/random.h"
 #include "tools/trainer/sample.h"
 

@@ -1,6 +1,6 @@
 #include "ui/board/marks.h"
 
-#include "engine/coach/contrast.h"
+#include "engine/coach/dots/contrast.h"
 #include "study/coach/tutor.h"
 #include "ui/board/board_scene.h"
 #include "ui/theme/drawing.h"

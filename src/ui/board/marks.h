@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/chains.h"
+#include "engine/coach/dots/chains.h"
 
 #include <QString>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/contrast.h"
+#include "engine/coach/dots/contrast.h"
 #include "play/worker.h"
 #include "ui/board/board_scene.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/coach/advice.h"
+#include "engine/coach/core/advice.h"
 #include "rules/games.h"
 
 #include <QLabel>

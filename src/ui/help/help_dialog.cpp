@@ -87,7 +87,7 @@ void openGuide(QWidget* parent) {
     Ui::GuideDialog form;
     form.setupUi(dialog);
     //: The name of the teacher's guide in docs/.
-    if (QFile guide(":/docs/" + HelpDialog::tr("docentes.md")); guide.open(QIODevice::ReadOnly))
+    if (QFile guide(":/guides/" + HelpDialog::tr("docentes.md")); guide.open(QIODevice::ReadOnly))
         form.guideText->setMarkdown(QString::fromUtf8(guide.readAll()));
     QObject::connect(form.buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
     magnify(*dialog);

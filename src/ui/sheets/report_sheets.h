@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/pupil_history.h"
+#include "school/report/pupil_history.h"
 
 #include <QPageSize>
 

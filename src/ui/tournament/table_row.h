@@ -1,6 +1,6 @@
 #pragma once
 
-#include "school/classroom/school_class.h"
+#include "school/records/school_class.h"
 #include "school/tournament/tournament.h"
 
 #include <QWidget>

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "ui/commands/file_commands.h"
+#include "ui/commands/share_commands.h"
 #include "ui/sound/speaker.h"
 #include "ui/widgets/back_button_watch.h"
 #include "ui/widgets/double_click_guard.h"
 #include "ui/widgets/wheel_guard.h"
-#include "ui/window/file_commands.h"
 #include "ui/window/magnifier.h"
 #include "ui/window/menus.h"
 #include "ui/window/placement.h"
 #include "ui/window/room_overlay.h"
-#include "ui/window/share_commands.h"
 
 #include <QMainWindow>
 

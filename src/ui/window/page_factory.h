@@ -1,11 +1,11 @@
 #pragma once
 
+#include "ui/commands/class_commands.h"
+#include "ui/commands/file_commands.h"
+#include "ui/commands/room_commands.h"
+#include "ui/navigation/services.h"
 #include "ui/page/page.h"
 #include "ui/preferences.h"
-#include "ui/window/class_commands.h"
-#include "ui/window/file_commands.h"
-#include "ui/window/room_commands.h"
-#include "ui/window/services.h"
 
 namespace puntigato {
 

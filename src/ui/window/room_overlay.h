@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/commands/room_commands.h"
 #include "ui/rooms/room_bar.h"
-#include "ui/window/room_commands.h"
 
 #include <QDialog>
 #include <QPointer>

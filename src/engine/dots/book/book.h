@@ -4,7 +4,7 @@
 #include "engine/dots/graph.h"
 
 /// The exact values of those openings of the small boards that the solver cannot prove at once.
-/// docs/book.md explains how they are found and stored.
+/// docs/contributors/book.md explains how they are found and stored.
 namespace puntigato::dots {
 
 struct BookBoard {

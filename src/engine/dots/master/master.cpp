@@ -6,7 +6,7 @@
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/master/proof.h"
 #include "engine/dots/master/tie_break.h"
-#include "engine/dots/network/trained.h"
+#include "engine/dots/neural/trained.h"
 #include "engine/dots/weights.h"
 
 #include <algorithm>

@@ -5,7 +5,7 @@
 
 namespace puntigato::dots {
 
-/// The searching player, as strong as its budget allows. docs/engine.md explains its steps.
+/// The searching player, as strong as its budget allows. docs/contributors/engine.md explains its steps.
 Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -1,6 +1,6 @@
 #include "engine/dots/master/pilot.h"
 
-#include "engine/dots/network/trained.h"
+#include "engine/dots/neural/trained.h"
 #include "engine/dots/weights.h"
 
 namespace puntigato::dots {

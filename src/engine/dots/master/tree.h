@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/network/network.h"
+#include "engine/dots/neural/network.h"
 #include "engine/dots/search/solver.h"
 
 #include <unordered_map>

@@ -1,0 +1,51 @@
+#include "engine/coach/core/advice.h"
+
+#include <algorithm>
+#include <array>
+
+namespace puntigato::coach {
+namespace {
+
+// Each in the order of its enum. The three ways to lose control share a name.
+constexpr std::array ideas{"win",        "block",     "fork",        "stop-fork",      "prepare-fork",
+                           "hold-draw",  "resist",    "take-box",    "take-all",       "leave-two",
+                           "leave-four", "safe-line", "win-control", "shortest-chain", "open-pair",
+                           "open-loop",  "sacrifice", "give"};
+constexpr std::array faults{
+    "missed-win",     "missed-block",  "missed-fork",       "allowed-fork",  "left-boxes",   "took-too-many",
+    "costly-control", "needless-gift", "larger-gift",       "pair-from-end", "lost-control", "lost-control",
+    "lost-control",   "opens-first",   "chain-before-loop", "loop-count",    "chain-count",  "chain-length",
+    "last-chain",     "short-chains",  "worse-ending"};
+constexpr std::array verdicts{"best", "inaccuracy", "mistake", "unknown"};
+
+} // namespace
+
+std::optional<int> Comment::loss() const {
+    if (stakes && stakes->before.exact && stakes->after.exact)
+        return *stakes->before.exact - *stakes->after.exact;
+    return verdict == Verdict::Best ? std::optional(0) : std::nullopt;
+}
+
+bool Comment::missesLoop() const {
+    return slip && better && better->reason.idea == Idea::OpenLoop && slip->fault > Fault::LostControl &&
+           slip->shape == Shape::Chain && slip->places.size() > 2;
+}
+
+std::string_view idOf(Idea idea) {
+    return ideas.at(static_cast<std::size_t>(idea));
+}
+
+std::string_view idOf(Fault fault) {
+    return faults.at(static_cast<std::size_t>(fault));
+}
+
+std::string_view idOf(Verdict verdict) {
+    return verdicts.at(static_cast<std::size_t>(verdict));
+}
+
+std::optional<Idea> ideaWithId(std::string_view id) {
+    const auto index = std::ranges::find(ideas, id) - ideas.begin();
+    return index < std::ssize(ideas) ? std::optional(static_cast<Idea>(index)) : std::nullopt;
+}
+
+} // namespace puntigato::coach

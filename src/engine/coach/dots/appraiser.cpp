@@ -1,0 +1,134 @@
+#include "engine/coach/dots/appraiser.h"
+
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/estimates.h"
+#include "engine/core/spare_memory.h"
+#include "engine/dots/master/master.h"
+#include "engine/dots/neural/trained.h"
+#include "engine/dots/search/nimstring.h"
+
+namespace puntigato::coach {
+
+using namespace dots;
+
+namespace {
+
+constexpr std::size_t treeBytes = std::size_t{8} << 20;
+
+} // namespace
+
+Appraiser::Appraiser() = default;
+
+Appraiser::~Appraiser() = default;
+
+std::optional<int> Appraiser::value(const DotsPosition& position, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
+    if (rest.chains().empty())
+        return offer.value(0);
+    std::optional<int> value;
+    limits.within({}, [&] { value = offer.value(Solver(rest, tables(), limits).value()); });
+    return value;
+}
+
+std::optional<bool> Appraiser::reaches(const DotsPosition& position, int value, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
+    if (rest.chains().empty())
+        return offer.value(0) >= value;
+    std::optional<bool> answer;
+    limits.within({}, [&] {
+        Solver solver(rest, tables(), limits);
+        const auto restReaches = [&](int target) { return solver.test(target) >= target; };
+        const int needed = value - offer.sureBoxes;
+        if (!offer.choice)
+            answer = restReaches(needed);
+        else // Either handing back or taking all will do.
+            answer = needed <= 0 || !restReaches(1 - needed - offer.choice->boxes) ||
+                     restReaches(needed - offer.choice->boxes);
+    });
+    return answer;
+}
+
+std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line, int value,
+                                        SearchLimits& limits) const {
+    const PositionPtr next = position.after(line);
+    const int gained = next->score(position.turn()) - position.score(position.turn());
+    if (gained > 0)
+        return reaches(next->as<DotsPosition>(), value - gained, limits);
+    const auto isRefuted = reaches(next->as<DotsPosition>(), 1 - value, limits);
+    return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
+}
+
+// To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
+std::optional<Move> Appraiser::firstToAchieve(const DotsPosition& position, std::vector<Move> lines,
+                                              int value, std::int64_t nodes, SearchLimits& limits) const {
+    for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {
+        for (auto line = lines.begin(); line != lines.end();) {
+            std::optional<bool> does;
+            limits.within(limits.after(nodes), [&] { does = achieves(position, *line, value, limits); });
+            if (does == true)
+                return *line;
+            line = does.has_value() ? lines.erase(line) : line + 1;
+        }
+    }
+    return lines.size() == 1 ? std::optional(lines.front()) : std::nullopt;
+}
+
+std::optional<bool> Appraiser::hasControl(const DotsPosition& position, SearchLimits& limits) const {
+    FreeLines lines(position);
+    if (takeOffer(lines).choice)
+        return true;
+    const Graph rest(lines);
+    if (rest.chains().empty())
+        return false;
+    std::optional<bool> loses;
+    limits.within({}, [&] { loses = Nimstring(tables().nimbers, limits).moverLoses(rest); });
+    return loses ? std::optional(!*loses) : std::nullopt;
+}
+
+Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const {
+    const PositionPtr next = position.after(line);
+    const auto has = hasControl(next->as<DotsPosition>(), limits);
+    if (!has)
+        return Control::Unknown;
+    return *has == (next->turn() == position.turn()) ? Control::Mover : Control::Opponent;
+}
+
+Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) const {
+    Random random(position.legalMoves().size());
+    Pilot pilot(treeBytes);
+    SearchContext context{tables(), limits, random, 1, &pilot};
+    return analyse(position, false, context);
+}
+
+std::optional<Outlook> Appraiser::appraise(const DotsPosition& position, SearchLimits& limits) const {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    const Graph rest(lines);
+    Outlook outlook;
+    std::optional<bool> losesRest;
+    if (isControlDecisive(rest)) {
+        if (!limits.within({}, [&] { losesRest = Nimstring(tables().nimbers, limits).moverLoses(rest); }))
+            return std::nullopt;
+        if (!losesRest)
+            return outlook;
+        if (surveyOf(position).hasLongRun())
+            outlook.hasControl = offer.choice || !*losesRest;
+    }
+    if (isWorthEstimating(rest))
+        outlook.estimate = estimateOf(position.moversLead(), offer, lines, losesRest, tables(), limits);
+    return outlook;
+}
+
+TranspositionTables& Appraiser::tables() const {
+    static constexpr std::size_t bytes = (std::size_t{64} << 20) - treeBytes;
+    std::call_once(m_allocated, [&] {
+        m_tables = std::make_unique<TranspositionTables>(affordable(bytes), Shortcuts::OfSmallBoards);
+    });
+    return *m_tables;
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,137 @@
+#include "engine/coach/dots/chains.h"
+
+#include "engine/dots/free_lines.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace puntigato::coach {
+namespace {
+
+using namespace dots;
+
+/// Appends the boxes beyond this line until the run ends, and returns whether it came back round.
+bool extend(const FreeLines& lines, Box start, Move line, Places& boxes) {
+    Box box = lines.across(line, start);
+    for (; box != start && lines.freeSides(box) == 2; box = lines.across(line, box)) {
+        boxes.push_back(box);
+        line = lines.exit(box, line);
+    }
+    return box == start;
+}
+
+std::vector<Run> runsOf(const FreeLines& lines) {
+    std::vector<Run> runs;
+    std::vector<bool> seen(lines.lattice().boxCount());
+    for (Box start = 0; start < lines.lattice().boxCount(); ++start) {
+        if (seen[start] || lines.freeSides(start) != 2)
+            continue;
+        Run run{{start}};
+        run.isLoop = extend(lines, start, lines.exit(start), run.boxes);
+        if (!run.isLoop) {
+            std::ranges::reverse(run.boxes);
+            extend(lines, start, lines.exit(start, lines.exit(start)), run.boxes);
+        }
+        for (const Box box : run.boxes)
+            seen[box] = true;
+        runs.push_back(std::move(run));
+    }
+    return runs;
+}
+
+bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
+    return std::ranges::all_of(run.boxes, [&](Box box) {
+        return std::ranges::all_of(lines.lattice().sides(box), [&](Move side) {
+            const Box next = lines.across(side, box);
+            return !lines.isFree(side) || next == outside || lines.freeSides(next) == 2;
+        });
+    });
+}
+
+// Whoever keeps control plays the last turn. The turns that are left number the free lines, less the open
+// boxes, plus one for each long chain and two for each loop.
+Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
+    using enum Count::State;
+    Count count{Open, mover};
+    int turns = 0;
+    for (Move line = 0; line < lines.lattice().lineCount(); ++line)
+        turns += lines.isFree(line) ? 1 : 0;
+    int openBoxes = 0;
+    for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
+        openBoxes += lines.freeSides(box) > 0 ? 1 : 0;
+        if (lines.freeSides(box) > 2)
+            count.undecided.push_back(box);
+    }
+    for (const Run& run : survey.runs)
+        count.settled += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
+    count.wantsEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
+    const auto decided = [&](Count::State state, std::optional<Seat> controller) {
+        return Count{state, count.wantsEven, controller, count.settled, count.undecided};
+    };
+    if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
+        return decided(Moot, std::nullopt);
+    if (offer.choice)
+        return decided(InHand, mover);
+    if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))
+        return decided(Settled, 1 - mover);
+    if (count.undecided.empty())
+        return decided(Settled, count.settled % 2 == 0 ? count.wantsEven : 1 - count.wantsEven);
+    return decided(Open, std::nullopt);
+}
+
+} // namespace
+
+int Survey::longChains() const {
+    return static_cast<int>(std::ranges::count_if(runs, &Run::isLong)) - loops();
+}
+
+bool Survey::hasLongRun() const {
+    return std::ranges::any_of(runs, &Run::isLong);
+}
+
+int Survey::loops() const {
+    return static_cast<int>(std::ranges::count_if(runs, &Run::isLoop));
+}
+
+std::vector<Run> runsThrough(const DotsPosition& position, Places boxes) {
+    const auto areLinked = [&](Box one, Box other) {
+        return one != other && std::ranges::any_of(position.lattice().sides(one), [&](Move side) {
+                   return !position.lineOwner(side) &&
+                          std::ranges::count(position.lattice().boxesBeside(side), other) > 0;
+               });
+    };
+    const auto linksOf = [&](Box box) {
+        return std::ranges::count_if(boxes, std::bind_front(areLinked, box));
+    };
+    const auto fitnessToStart = [&](Box box) { return std::pair(linksOf(box), -position.sidesDrawn(box)); };
+    std::vector<Run> runs;
+    while (!boxes.empty()) {
+        Run run;
+        for (auto next = std::ranges::min_element(boxes, {}, fitnessToStart); next != boxes.end();
+             next = std::ranges::find_if(boxes, std::bind_front(areLinked, run.boxes.back()))) {
+            run.boxes.push_back(*next);
+            boxes.erase(next);
+        }
+        run.isLoop = run.isLong() && areLinked(run.boxes.front(), run.boxes.back());
+        runs.push_back(std::move(run));
+    }
+    return runs;
+}
+
+Survey surveyOf(const DotsPosition& position) {
+    FreeLines lines(position);
+    const Offer offer = takeOffer(lines);
+    Survey survey{{}, runsOf(lines), {}, {}};
+    for (Box box = 0; box < position.lattice().boxCount(); ++box)
+        if (!position.boxOwner(box) && lines.freeSides(box) == 0)
+            survey.offered.push_back(box);
+    for (Move line = 0; line < position.lattice().lineCount(); ++line)
+        if (lines.isFree(line) && std::ranges::all_of(position.lattice().boxesBeside(line),
+                                                      [&](Box box) { return lines.freeSides(box) > 2; }))
+            survey.safeLines.push_back(line);
+    if (position.seatCount() == 2)
+        survey.count = countOf(survey, lines, offer, position.turn());
+    return survey;
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,192 @@
+#include "engine/coach/dots/dots_adviser.h"
+
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/dots_contrast.h"
+#include "engine/coach/dots/dots_reasons.h"
+#include "engine/coach/dots/tactics.h"
+#include "engine/dots/alike_lines.h"
+
+namespace puntigato::coach {
+namespace {
+
+bool hasValues(const Position& position) {
+    return position.seatCount() == 2;
+}
+
+Hint plainHint(const DotsPosition& board) {
+    const Move line = optionsOf(board).front().line;
+    return {line, plainReason(board, line), hasValues(board) ? Footing::Guess : Footing::Tactics};
+}
+
+} // namespace
+
+bool DotsAdviser::knows(const Position& position) const {
+    return dynamic_cast<const DotsPosition*>(&position) != nullptr;
+}
+
+std::optional<int> DotsAdviser::value(const Position& position, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.value(position.as<DotsPosition>(), limits) : std::nullopt;
+}
+
+std::optional<bool> DotsAdviser::reaches(const Position& position, int value, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.reaches(position.as<DotsPosition>(), value, limits)
+                               : std::nullopt;
+}
+
+std::optional<Outlook> DotsAdviser::appraise(const Position& position, SearchLimits& limits) const {
+    return hasValues(position) ? m_appraiser.appraise(position.as<DotsPosition>(), limits) : Outlook();
+}
+
+Analysis DotsAdviser::choose(const Position& position, SearchLimits& limits) const {
+    return m_appraiser.guess(position.as<DotsPosition>(), limits);
+}
+
+std::vector<std::vector<Move>> DotsAdviser::alike(const Position& position) const {
+    return dots::alikeLines(position.as<DotsPosition>());
+}
+
+std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, SearchLimits& limits) const {
+    constexpr std::int64_t nodesForEach = 20'000;
+    const auto& board = position.as<DotsPosition>();
+    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
+}
+
+std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
+                                             SearchLimits& limits) const {
+    constexpr std::int64_t nodesForEach = 16; // The proof has left one of them in the table.
+    const auto& board = position.as<DotsPosition>();
+    return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
+}
+
+Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
+    const auto& board = position.as<DotsPosition>();
+    return hasValues(board) ? hintForTwo(board, limits) : plainHint(board);
+}
+
+Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) const {
+    const DotsPosition crux = afterSureCaptures(board);
+    Analysis analysis{offBoard, 0, true};
+    if (!crux.isOver()) {
+        analysis = {optionsOf(crux).front().line};
+        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.guess(crux, limits); });
+    }
+    const Haul haul = haulOf(board);
+    Hint hint = plainHint(board);
+    if (analysis.exact && analysis.margin) {
+        hint.footing = Footing::Proof;
+        hint.value = board.openBoxes() - crux.openBoxes() + *analysis.margin;
+        if (!crux.isOver())
+            limits.within(limits.share(0.5), [&] {
+                analysis.move = bestMove(crux, *analysis.margin, limits).value_or(analysis.move);
+            });
+    }
+    if (crux.openBoxes() == board.openBoxes())
+        hint.move = analysis.move;
+    if (haul.declinable() > 0) {
+        hint.reason = reasonToChoose(m_appraiser, board, hint.move, !closesBox(crux, analysis.move), limits);
+    } else if (haul.size() > 0) {
+        hint.footing = Footing::Proof; // A box that cannot be handed back is always worth taking.
+    } else {
+        hint.reason = reasonToDraw(m_appraiser, board, hint.move, limits);
+        if (optionsOf(board).front().gift == 0)
+            hint.aim = count(board, limits);
+        if (hint.aim && hint.reason.control == Control::Mover)
+            hint.aim->controller = board.turn();
+        if (hint.value)
+            hint.reason.contrast = meritOf(board, hint.move, limits);
+    }
+    return hint;
+}
+
+Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits& limits) const {
+    const auto& board = position.as<DotsPosition>();
+    if (!hasValues(board))
+        return plainReason(board, move);
+    if (!closesBox(board, move))
+        return reasonToDraw(m_appraiser, board, move, limits);
+    if (haulOf(board).declinable() > 0) {
+        const DotsPosition crux = afterSureCaptures(board);
+        if (const auto best = value(crux, limits))
+            if (const auto takes = m_appraiser.achieves(crux, optionsOf(crux).front().line, *best, limits))
+                return reasonToChoose(m_appraiser, board, move, !*takes, limits);
+    }
+    return plainReason(board, move);
+}
+
+// Of the first few worse lines, one that loses control says the most.
+ContrastPtr DotsAdviser::meritOf(const Position& position, Move move, SearchLimits& limits) const {
+    constexpr int mostTries = 3;
+    const auto& board = position.as<DotsPosition>();
+    const auto best = haulOf(board).size() == 0 ? value(board, limits) : std::nullopt;
+    if (!best)
+        return nullptr;
+    std::vector<Option> others = optionsOf(board);
+    std::erase_if(others, [gift = haulAfter(board, move).size()](Option other) { return other.gift > gift; });
+    if (controlAtStake(m_appraiser, board, move, limits) == Control::Mover)
+        std::ranges::stable_partition(others, [&](Option other) {
+            return m_appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
+        });
+    ContrastPtr found;
+    for (int tries = 0; const Option other : others) {
+        if (m_appraiser.achieves(board, other.line, *best, limits) != false)
+            continue;
+        if (const ContrastPtr contrast = playOutBoth(m_appraiser, board, other.line, move, limits))
+            found = contrast;
+        if (++tries == mostTries || (found && found->cause != Fault::WorseEnding))
+            break;
+    }
+    return found;
+}
+
+Slip DotsAdviser::slipOf(const Position& position, Move move, Move better, int loss,
+                         SearchLimits& limits) const {
+    return slipOfLine(m_appraiser, position.as<DotsPosition>(), move, better, loss, limits);
+}
+
+ContrastPtr DotsAdviser::contrast(const Position& position, Move move, Move better,
+                                  SearchLimits& limits) const {
+    return hasValues(position) ? playOutBoth(m_appraiser, position.as<DotsPosition>(), move, better, limits)
+                               : nullptr;
+}
+
+std::optional<Count> DotsAdviser::count(const Position& position, SearchLimits& limits) const {
+    const auto& board = position.as<DotsPosition>();
+    Survey survey = surveyOf(board);
+    if (survey.count && survey.count->state == Count::State::Open && survey.hasLongRun())
+        if (const auto has = m_appraiser.hasControl(board, limits))
+            survey.count->controller = *has ? board.turn() : 1 - board.turn();
+    return survey.count;
+}
+
+Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& limits) const {
+    const auto& board = position.as<DotsPosition>();
+    Comment comment{Verdict::Unknown, plainReason(board, move), {}, needlessGift(board, move)};
+    if (comment.slip)
+        comment.better = plainHint(board);
+    if (!hasValues(board))
+        return comment;
+    const Haul haul = haulOf(board);
+    if (closesBox(board, move) && haulAfter(board, move).declinable() == haul.declinable())
+        comment.verdict = Verdict::Best; // It leaves the same choice and the same board.
+    if (haul.size() > 0 || limits.isSpent())
+        return comment;
+
+    comment.reason = reasonToDraw(m_appraiser, board, move, limits);
+    const Control after = m_appraiser.controlAfter(board, move, limits);
+    // A gift may well be a sacrifice: to win control or, where that is lost, to make it dear.
+    if (after == Control::Mover || (comment.slip && m_appraiser.hasControl(board, limits) == false))
+        return {Verdict::Unknown, comment.reason};
+    if (comment.slip || after != Control::Opponent)
+        return comment;
+    for (const Option option : optionsOf(board)) {
+        if (controlAtStake(m_appraiser, board, option.line, limits) == Control::Mover) {
+            comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
+            comment.better = {option.line, reasonToDraw(m_appraiser, board, option.line, limits),
+                              Footing::Guess};
+            break;
+        }
+    }
+    return comment;
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/coach/core/adviser.h"
+#include "engine/coach/dots/appraiser.h"
+
+namespace puntigato::coach {
+
+/// For Puntito.
+class DotsAdviser final : public Adviser {
+public:
+    bool knows(const Position& position) const override;
+    std::optional<int> value(const Position& position, SearchLimits& limits) const override;
+    std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<Outlook> appraise(const Position& position, SearchLimits& limits) const override;
+    Analysis choose(const Position& position, SearchLimits& limits) const override;
+    std::vector<std::vector<Move>> alike(const Position& position) const override;
+    std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
+    std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const override;
+    Hint hint(const Position& position, SearchLimits& limits) const override;
+    Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;
+    ContrastPtr meritOf(const Position& position, Move move, SearchLimits& limits) const override;
+    Slip slipOf(const Position& position, Move move, Move better, int loss,
+                SearchLimits& limits) const override;
+    ContrastPtr contrast(const Position& position, Move move, Move better,
+                         SearchLimits& limits) const override;
+    std::optional<Count> count(const Position& position, SearchLimits& limits) const override;
+    Comment glance(const Position& position, Move move, SearchLimits& limits) const override;
+
+private:
+    Hint hintForTwo(const DotsPosition& board, SearchLimits& limits) const;
+
+    Appraiser m_appraiser;
+};
+
+} // namespace puntigato::coach

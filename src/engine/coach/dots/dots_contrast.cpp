@@ -1,0 +1,57 @@
+#include "engine/coach/dots/dots_contrast.h"
+
+#include "engine/coach/dots/tactics.h"
+
+#include <algorithm>
+
+namespace puntigato::coach {
+namespace {
+
+/// The plainest first, and among equals those that the model has. Where it costs nothing, control is kept.
+std::vector<Move> candidatesLike(const DotsPosition& board, const std::vector<Move>& model) {
+    std::vector<Option> options = optionsOf(board);
+    std::ranges::stable_sort(options, {}, [&](Option option) {
+        return std::pair(option.gift, std::ranges::count(model, option.line) == 0);
+    });
+    if (options.size() == 2 && closesBox(board, options.front().line))
+        std::swap(options.front(), options.back());
+    return linesOf(options);
+}
+
+std::optional<Ending> playOut(const Appraiser& appraiser, const DotsPosition& board, Move first,
+                              const std::vector<Move>& model, SearchLimits& limits) {
+    constexpr std::int64_t nodesForEach = 2'000;
+    std::vector<Move> line{first};
+    DotsPosition now = board.after(first)->as<DotsPosition>();
+    for (auto value = appraiser.value(now, limits); !now.isOver();) {
+        const auto move =
+            value ? appraiser.firstToAchieve(now, candidatesLike(now, model), *value, nodesForEach, limits)
+                  : std::nullopt;
+        if (!value || !move)
+            return std::nullopt;
+        const int open = now.openBoxes();
+        now = now.after(*move)->as<DotsPosition>();
+        value = now.openBoxes() < open ? *value - (open - now.openBoxes()) : -*value;
+        line.push_back(*move);
+    }
+    Ending ending = endingOf(board, line);
+    if (ending.opensFirst().has_value())
+        ending.control = appraiser.controlAfter(board, first, limits);
+    return ending;
+}
+
+} // namespace
+
+ContrastPtr playOutBoth(const Appraiser& appraiser, const DotsPosition& board, Move worse, Move better,
+                        SearchLimits& limits) {
+    auto good = playOut(appraiser, board, better, {worse}, limits);
+    const auto bad = good ? playOut(appraiser, board, worse, good->line, limits) : std::nullopt;
+    if (!good || !bad)
+        return nullptr;
+    const Ending closer = playOut(appraiser, board, better, bad->line, limits).value_or(*good);
+    const Contrast contrast = contrastOf(*bad, closer);
+    return std::make_shared<Contrast>(contrast.cause != Fault::WorseEnding ? contrast
+                                                                           : contrastOf(*bad, *good));
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,162 @@
+#include "engine/coach/dots/dots_reasons.h"
+
+#include "engine/coach/dots/chains.h"
+#include "engine/coach/dots/dots_contrast.h"
+#include "engine/coach/dots/tactics.h"
+
+namespace puntigato::coach {
+namespace {
+
+Reason reasonAbout(const DotsPosition& board, Idea idea, const Places& boxes) {
+    return {idea, boxes, {}, shapeOf(board, boxes)};
+}
+
+Reason reasonToLeave(const DotsPosition& board, Move line) {
+    const Haul haul = haulOf(board);
+    Reason reason = reasonAbout(board, haul.declinable() == 2 ? Idea::LeaveTwo : Idea::LeaveFour, haul.boxes);
+    const PositionPtr next = board.after(line);
+    reason.spared =
+        haulOf(afterSureCaptures(closesBox(board, line) ? next->as<DotsPosition>() : board)).boxes;
+    return reason;
+}
+
+bool splitsPair(const DotsPosition& board, const Haul& gift) {
+    return gift.size() == 2 && gift.declinable() == 0 && shapeOf(board, gift.boxes) == Shape::Chain;
+}
+
+Reason reasonToGive(const DotsPosition& board, const Haul& gift) {
+    Reason reason = reasonAbout(board, Idea::Give, gift.boxes);
+    const std::vector<Option> options = optionsOf(board);
+    const bool forTwo = board.seatCount() == 2;
+    const auto opensNoLongerChain = [&](Option other) {
+        return other.gift <= gift.size() && haulAfter(board, other.line).declinable() != 4;
+    };
+    if (forTwo && reason.shape == Shape::Loop && options.front().gift > 0 &&
+        (gift.size() > options.front().gift || std::ranges::any_of(options, opensNoLongerChain)))
+        reason.idea = Idea::OpenLoop;
+    else if (gift.size() == options.front().gift)
+        reason.idea = forTwo && splitsPair(board, gift) ? Idea::OpenPair : Idea::ShortestChain;
+    return reason;
+}
+
+/// Empty unless boxes were on offer, and the line or the better one deals with them.
+std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition& board, Move line,
+                                  Move better, SearchLimits& limits) {
+    if (closesBox(board, line)) {
+        const DotsPosition emptied = afterSureCaptures(board.after(line)->as<DotsPosition>());
+        return Slip{.fault = Fault::TookTooMany,
+                    .places = haulOf(afterSureCaptures(board)).boxes,
+                    .control = controlAtStake(appraiser, board, line, limits),
+                    .nextGift = emptied.isOver() ? 0 : optionsOf(emptied).front().gift};
+    }
+    const Haul gift = haulAfter(board, line);
+    if (handsBack(board, line)) {
+        const Control control = controlAtStake(appraiser, board, line, limits);
+        if (control != Control::Unknown)
+            return Slip{control == Control::Mover ? Fault::CostlyControl : Fault::NeedlessHandback,
+                        gift.boxes};
+    }
+    const Haul left = haulOf(board);
+    const int extraGift = gift.size() - left.size();
+    if (closesBox(board, better))
+        return Slip{.fault = Fault::LeftBoxes, .places = left.boxes, .extraGift = extraGift};
+    if (handsBack(board, better) && gift.declinable() > 0)
+        return Slip{.fault = Fault::LeftChoice, .places = gift.boxes, .extraGift = extraGift};
+    return std::nullopt;
+}
+
+/// Whether the line opens a pair from an end, where to split that pair would have lost nothing.
+bool shouldSplitPair(const Appraiser& appraiser, const DotsPosition& board, const Haul& gift, Move better,
+                     SearchLimits& limits) {
+    if (gift.size() != 2 || gift.declinable() != 2 || !splitsPair(board, haulAfter(board, better)))
+        return false;
+    const auto value = appraiser.value(board, limits);
+    return value && appraiser.achieves(board, gift.offer.choice.value_or(dots::Offer::Choice{}).take, *value,
+                                       limits) == true;
+}
+
+} // namespace
+
+Reason plainReason(const DotsPosition& board, Move line) {
+    if (closesBox(board, line))
+        return reasonAbout(board, Idea::TakeBox, haulOf(board).boxes);
+    if (board.seatCount() == 2 && handsBack(board, line))
+        return reasonToLeave(board, line);
+    if (const Haul gift = haulAfter(board, line); gift.size() > 0)
+        return reasonToGive(board, gift);
+    Reason reason{Idea::SafeLine};
+    for (const dots::Box box : board.lattice().boxesBeside(line))
+        if (box != dots::outside)
+            reason.places.push_back(box);
+    return reason;
+}
+
+Control controlAtStake(const Appraiser& appraiser, const DotsPosition& board, Move line,
+                       SearchLimits& limits) {
+    return !limits.isSpent() && surveyOf(board.after(line)->as<DotsPosition>()).hasLongRun()
+               ? appraiser.controlAfter(board, line, limits)
+               : Control::Unknown;
+}
+
+Reason reasonToDraw(const Appraiser& appraiser, const DotsPosition& board, Move line, SearchLimits& limits) {
+    Reason reason = plainReason(board, line);
+    reason.control = controlAtStake(appraiser, board, line, limits);
+    const bool isSafe = reason.idea == Idea::SafeLine;
+    if ((!isSafe && reason.idea != Idea::Give) || haulOf(board).size() > 0 ||
+        reason.control != Control::Mover)
+        return reason;
+    const std::vector<Option> options = optionsOf(board);
+    const auto isPlainestAndLoses = [&](Option other) {
+        return other.gift == options.front().gift && !limits.isSpent() &&
+               appraiser.controlAfter(board, other.line, limits) == Control::Opponent;
+    };
+    if (isSafe && std::ranges::any_of(options, isPlainestAndLoses))
+        reason.idea = Idea::WinControl;
+    if (!isSafe && std::ranges::all_of(options, [&](Option other) {
+            return other.gift > options.front().gift || isPlainestAndLoses(other);
+        }))
+        reason.idea = Idea::Sacrifice;
+    return reason;
+}
+
+Reason reasonToChoose(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
+                      SearchLimits& limits) {
+    const Haul haul = haulOf(board);
+    Reason reason = leaves
+                        ? reasonToLeave(board, line)
+                        : reasonAbout(board, haul.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
+                                      haul.boxes);
+    // Exactly one of the two choices keeps control.
+    const DotsPosition crux = afterSureCaptures(board);
+    if (const Control ifLeft = controlAtStake(appraiser, crux, optionsOf(crux).back().line, limits);
+        ifLeft != Control::Unknown)
+        reason.control = (ifLeft == Control::Mover) == leaves ? Control::Mover : Control::Opponent;
+    return reason;
+}
+
+Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line, Move better, int loss,
+                SearchLimits& limits) {
+    if (const auto slip = slipWithOffer(appraiser, board, line, better, limits))
+        return *slip;
+    const Haul gift = haulAfter(board, line);
+    const Haul least = haulAfter(board, better);
+    Slip slip{Fault::WorseEnding, gift.boxes};
+    if (gift.size() > 0)
+        slip.shape = shapeOf(board, gift.boxes);
+    if (const int extra = gift.size() - least.size(); extra > 0) {
+        slip.fault = least.size() == 0 ? Fault::NeedlessGift : Fault::LargerGift;
+        if (loss <= 2 * extra || (gift.size() > 2 && least.size() <= 2))
+            return slip;
+    } else if (shouldSplitPair(appraiser, board, gift, better, limits)) {
+        return {Fault::PairFromEnd, gift.boxes};
+    }
+    const bool flips = slip.fault == Fault::WorseEnding &&
+                       controlAtStake(appraiser, board, better, limits) == Control::Mover &&
+                       appraiser.controlAfter(board, line, limits) == Control::Opponent;
+    slip.contrast = playOutBoth(appraiser, board, line, better, limits);
+    if (slip.fault == Fault::WorseEnding && (slip.contrast || flips))
+        slip.fault = slip.contrast ? slip.contrast->cause : Fault::LostControl;
+    return slip;
+}
+
+} // namespace puntigato::coach

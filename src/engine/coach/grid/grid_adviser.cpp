@@ -1,0 +1,154 @@
+#include "engine/coach/grid/grid_adviser.h"
+
+#include "engine/core/best_of.h"
+#include "engine/grid/players.h"
+#include "rules/grid/grid_position.h"
+
+#include <set>
+
+namespace puntigato::coach {
+namespace {
+
+using namespace grid;
+
+/// A board as the side that is about to play sees it.
+struct SideToMove {
+    Board board;
+    Cell sign;
+
+    static SideToMove of(const Position& position) {
+        return {position.as<GridPosition>().board(), signOf(position.turn())};
+    }
+    SideToMove passed() const { return {board, opposite(sign)}; }
+    /// The same side is to play again.
+    SideToMove marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
+    SideToMove after(Move move) const { return marking(move).passed(); }
+    bool hasWon() const { return victoryFor(board, sign); }
+
+    template <typename Test>
+    Places freeWhere(Test test) const {
+        Places squares;
+        for (const Square square : freeSquares(board))
+            if (test(square.move()))
+                squares.push_back(square.move());
+        return squares;
+    }
+    Places wins() const {
+        return freeWhere([this](Move move) { return marking(move).hasWon(); });
+    }
+    Places forks() const {
+        return freeWhere([this](Move move) { return marking(move).wins().size() > 1; });
+    }
+    /// The squares of the rows that these moves would complete.
+    Places rowsThrough(const Places& moves) const {
+        std::set<int> squares;
+        for (const Move move : moves)
+            for (const ThreeInARow& row : winningLines(marking(move).board, sign))
+                for (const Square square : row)
+                    squares.insert(square.move());
+        return {squares.begin(), squares.end()};
+    }
+};
+
+int merit(const SideToMove& turn) {
+    return grid::merit(turn.board, turn.sign);
+}
+
+int resultOf(const SideToMove& turn) {
+    return std::clamp(merit(turn), -1, 1);
+}
+
+/// Among equals, the move that leaves the opponent the most ways to go wrong.
+Move trickiest(const SideToMove& turn) {
+    const Places threats = turn.passed().wins();
+    const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
+        return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
+    });
+    return bestOf(best,
+                  [&](Move move) {
+                      const SideToMove next = turn.after(move);
+                      return static_cast<int>(
+                          next.freeWhere([&](Move reply) { return resultOf(next.after(reply)) > 0; }).size());
+                  })
+        .front();
+}
+
+class GridAdviser final : public Adviser {
+public:
+    bool knows(const Position& position) const override {
+        return dynamic_cast<const GridPosition*>(&position) != nullptr;
+    }
+
+    std::optional<int> value(const Position& position, SearchLimits& /*limits*/) const override {
+        return position.isOver() ? 0 : resultOf(SideToMove::of(position));
+    }
+
+    std::optional<bool> reaches(const Position& position, int least, SearchLimits& limits) const override {
+        return value(position, limits) >= least;
+    }
+
+    Analysis choose(const Position& position, SearchLimits& limits) const override {
+        return {trickiest(SideToMove::of(position)), value(position, limits), true};
+    }
+
+    std::vector<std::vector<Move>> alike(const Position& position) const override {
+        std::vector<std::vector<Move>> groups;
+        const Move first = trickiest(SideToMove::of(position)); // So that it leads among its equals.
+        for (const Move move : position.legalMoves())
+            groups.insert(move == first ? groups.begin() : groups.end(), {move});
+        return groups;
+    }
+
+    std::optional<Move> bestMove(const Position& position, int /*value*/,
+                                 SearchLimits& /*limits*/) const override {
+        return trickiest(SideToMove::of(position));
+    }
+
+    Hint hint(const Position& position, SearchLimits& limits) const override {
+        const Move move = trickiest(SideToMove::of(position));
+        return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
+    }
+
+    Reason reasonFor(const Position& position, Move move, SearchLimits& /*limits*/) const override {
+        const SideToMove turn = SideToMove::of(position);
+        const SideToMove marked = turn.marking(move);
+        if (marked.hasWon())
+            return {Idea::Win, turn.rowsThrough({move})};
+        if (turn.passed().marking(move).hasWon())
+            return {Idea::Block, turn.passed().rowsThrough({move})};
+        const int result = -resultOf(turn.after(move));
+        const Places threats = marked.wins();
+        if (result > 0)
+            return {threats.size() > 1 ? Idea::Fork : Idea::PrepareFork,
+                    threats.empty() ? Places{move} : marked.rowsThrough(threats)};
+        if (result < 0)
+            return {Idea::Resist, {move}};
+        if (const Places forks = turn.passed().forks(); !forks.empty())
+            return {Idea::StopFork, forks};
+        return {Idea::HoldDraw, turn.freeWhere([&](Move other) { return resultOf(turn.after(other)) == 0; })};
+    }
+
+    // A win that cannot be blocked always comes from a fork, sooner or later.
+    Slip slipOf(const Position& position, Move move, Move /*better*/, int /*loss*/,
+                SearchLimits& /*limits*/) const override {
+        const SideToMove turn = SideToMove::of(position);
+        const SideToMove next = turn.after(move);
+        if (const Places wins = turn.wins(); !wins.empty())
+            return {Fault::MissedWin, turn.rowsThrough(wins)};
+        if (const Places wins = next.wins(); !wins.empty())
+            return {Fault::MissedBlock, next.rowsThrough(wins)};
+        return {resultOf(next) > 0 ? Fault::AllowedFork : Fault::MissedFork};
+    }
+
+    Comment glance(const Position& position, Move move, SearchLimits& limits) const override {
+        return {Verdict::Unknown, reasonFor(position, move, limits)};
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Adviser> makeGridAdviser() {
+    return std::make_unique<GridAdviser>();
+}
+
+} // namespace puntigato::coach

@@ -1,0 +1,49 @@
+#include "engine/coach/ranking/best_first.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace puntigato::coach {
+namespace {
+
+/// From the worst.
+enum class Tier { LossWithNoNumber, Unknown, WithNumber, Win };
+
+Tier tierOf(const Outlook& outlook) {
+    if (outlook.chance() == 1.0)
+        return Tier::Win;
+    if (outlook.lead())
+        return Tier::WithNumber;
+    return outlook.margin ? Tier::LossWithNoNumber : Tier::Unknown;
+}
+
+void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
+    std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& each) {
+        return std::pair(each.outlook.chance(), each.outlook.lead());
+    });
+    int highest = best && best->exact ? *best->exact : std::numeric_limits<int>::max();
+    const double likeliest = best && best->sign == 0 ? 0.5 : 1;
+    for (RankedMove& ranked : moves) {
+        if (auto& estimate = ranked.outlook.estimate)
+            estimate = {std::min(estimate->lead, highest), std::min(estimate->chance, likeliest)};
+        if (const auto lead = ranked.outlook.lead(); lead && ranked.outlook.chance() > 0.0)
+            highest = std::min(*lead, highest);
+    }
+}
+
+} // namespace
+
+void putBestFirst(std::vector<RankedMove>& moves, std::optional<Move> favourite, std::optional<Margin> best) {
+    capEstimates(moves, best);
+    std::ranges::stable_sort(moves, std::greater(), [&](const RankedMove& each) {
+        const Outlook& outlook = each.outlook;
+        return std::tuple(tierOf(outlook), outlook.lead(), outlook.isExact(), outlook.chance(),
+                          outlook.hasControl == true, outlook.hasControl != false, each.move == favourite);
+    });
+    const auto choice = std::ranges::find(moves, favourite, &RankedMove::move);
+    if (choice != moves.end() && tierOf(choice->outlook) == Tier::Unknown && !best &&
+        moves.front().outlook.chance().value_or(1) < 0.5)
+        std::rotate(moves.begin(), choice, choice + 1);
+}
+
+} // namespace puntigato::coach

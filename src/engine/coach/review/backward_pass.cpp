@@ -1,0 +1,148 @@
+#include "engine/coach/review/backward_pass.h"
+
+#include "engine/coach/core/tuning.h"
+#include "engine/coach/review/weighing.h"
+#include "engine/core/parallel.h"
+
+namespace puntigato::coach {
+
+BackwardPass::BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress)
+    : m_adviser(adviser), m_record(record), m_review(std::move(review)), m_progress(std::move(progress)) {}
+
+void BackwardPass::glance() {
+    SearchLimits spent({0}, nullptr);
+    for (int ply = 0; ply < m_record.ply(); ++ply)
+        m_review.comments.push_back(m_adviser.glance(positionAt(ply), moveAt(ply), spent));
+    m_review.outlooks.resize(m_review.comments.size() + 1);
+    m_review.pending = m_record.table().seats == 2 ? m_record.ply() : 0;
+    report();
+}
+
+void BackwardPass::prove(SearchLimits& limits) {
+    using namespace tuning::review;
+    if (m_record.table().seats != 2)
+        return;
+    // A budget in nodes is there to be repeatable, which threads are not.
+    const int threads = limits.countsNodes() || std::thread::hardware_concurrency() < 2 ? 1 : 2;
+    std::atomic<int> begun = 0;
+    runInParallel(limits, threads, [&](SearchLimits& own) {
+        const bool isSecond = begun++ > 0;
+        bool hasAllResults = isSecond;
+        for (std::int64_t nodes = firstNodes; !own.isSpent();
+             nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
+            if ((hasAllResults || begun == 1) && proveMargins(own.after(nodes), own))
+                return;
+            hasAllResults = hasAllResults || proveResults(own.after(nodes * resultPerMargin), own);
+        }
+    });
+}
+
+void BackwardPass::explain(SearchLimits& limits) {
+    for (const int ply : std::exchange(m_unexplained, {})) {
+        Comment& comment = m_review.comments[ply];
+        comment = explained(m_adviser, positionAt(ply), moveAt(ply), comment, limits);
+    }
+    report();
+}
+
+void BackwardPass::estimate(SearchLimits& limits) {
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        if (m_review.outlooks[ply].margin)
+            continue;
+        std::optional<Outlook> found;
+        limits.within({}, [&] { found = m_adviser.appraise(positionAt(ply), limits); });
+        if (!found)
+            return;
+        m_review.outlooks[ply] = found->seenBy(0, positionAt(ply));
+        report();
+    }
+}
+
+void BackwardPass::clearSacrifices(SearchLimits& limits) {
+    for (int ply = m_record.ply() - 1; ply >= 0; --ply)
+        if (m_review.comments[ply].slip)
+            lookAgain(ply, 0.5, limits);
+}
+
+void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
+    for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
+        lookAgain(ply, 0.12, limits);
+        if (ply < m_review.pending) {
+            m_review.pending = ply;
+            report();
+        }
+    }
+}
+
+/// Returns whether all are proved.
+bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
+    const auto isDone = [this](int ply) {
+        const std::scoped_lock lock(m_mutex);
+        // A draw is exact as soon as its result is, but the move from it may still lack its loss.
+        return m_review.outlooks[ply].isExact() && (ply == m_record.ply() || m_review.comments[ply].loss());
+    };
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        const auto search = [&] { return m_adviser.margin(positionAt(ply), limits); };
+        if (!isDone(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+            return false;
+    }
+    return true;
+}
+
+/// Returns whether all are proved.
+bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits) {
+    const auto firstSeatsMargin = [this](int ply) {
+        const std::scoped_lock lock(m_mutex);
+        return m_review.outlooks[std::min(ply, m_record.ply())].margin;
+    };
+    for (int ply = m_record.ply(); ply >= 0; --ply) {
+        const auto search = [&] {
+            // Most moves leave the result as it was.
+            const Position& position = positionAt(ply);
+            const auto next = firstSeatsMargin(ply + 1);
+            return m_adviser.result(position, next ? next->seenBy(0, position).sign : 0, limits);
+        };
+        if (!firstSeatsMargin(ply) && !noteMargin(ply, limits.upTo(limit, search), limits))
+            return false;
+    }
+    return true;
+}
+
+/// The margin is the mover's. Returns whether there is one, and the ply's verdict could be given.
+bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits) {
+    if (!margin)
+        return false;
+    const std::scoped_lock lock(m_mutex);
+    if (!margin->exact && m_review.outlooks[ply].margin) // The other thread has got here meanwhile.
+        return true;
+    const Position& position = positionAt(ply);
+    if (const auto after = ply < m_record.ply() ? outlookAt(ply + 1).margin : std::nullopt) {
+        const auto comment = weigh(m_adviser, position, moveAt(ply), m_review.comments[ply],
+                                   stakesOf(position, moveAt(ply), *margin, *after), limits);
+        if (!comment)
+            return false;
+        m_review.comments[ply] = *comment;
+        m_review.pending = std::min(m_review.pending, ply);
+        m_unexplained.insert(ply);
+    }
+    m_review.outlooks[ply].margin = margin->seenBy(0, position);
+    report();
+    return true;
+}
+
+void BackwardPass::lookAgain(int ply, double share, SearchLimits& limits) {
+    Comment& comment = m_review.comments[ply];
+    if (comment.isProved() || !m_lookedAt.insert(ply).second)
+        return;
+    const auto stakes = comment.stakes;
+    comment = limits.upTo(limits.share(share),
+                          [&] { return m_adviser.glance(positionAt(ply), moveAt(ply), limits); });
+    comment.stakes = stakes;
+}
+
+void BackwardPass::report() const {
+    if (m_progress)
+        m_progress(m_review);
+}
+
+} // namespace puntigato::coach

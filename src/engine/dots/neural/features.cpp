@@ -1,0 +1,166 @@
+#include "engine/dots/neural/features.h"
+
+namespace puntigato::dots {
+namespace {
+
+constexpr int mostChainsInCycle = 4;
+
+/// One of `count` cases. A larger number counts as the last.
+struct Case {
+    int number;
+    int count;
+};
+
+Case parityOf(int number) {
+    return {number & 1, 2};
+}
+
+/// Adds a thing, with a trait for each combination of cases. All the combinations make its sort's
+/// `traitCount`.
+void describe(Things& things, std::initializer_list<std::initializer_list<Case>> traits) {
+    int first = 0;
+    for (const auto& cases : traits) {
+        int trait = 0;
+        int combinations = 1;
+        for (const auto [number, count] : cases) {
+            trait = trait * count + std::min(number, count - 1);
+            combinations *= count;
+        }
+        things.traits.push_back(
+            {static_cast<std::uint16_t>(first + trait), static_cast<std::uint16_t>(things.count)});
+        first += combinations;
+    }
+    ++things.count;
+}
+
+class Survey {
+public:
+    Survey(const Graph& graph, Features& features)
+        : m_graph(graph), m_features(features), m_places(graph.chainLimit()) {
+        for (const ChainId id : graph.chains())
+            addChain(id);
+        for (Joint joint = jointAt(0); joint < jointAt(graph.lattice().boxCount()); ++joint) {
+            if (!graph.chainsAt(joint).empty()) {
+                addJoint(joint);
+                addCycles(joint, joint, 0, 0);
+            }
+        }
+        addBoard();
+    }
+
+private:
+    void join(Groups& groups, std::span<const ChainId> chains) const {
+        for (const ChainId id : chains)
+            groups.members.push_back({m_places[id], static_cast<std::uint16_t>(groups.count)});
+    }
+
+    void addChain(ChainId id) {
+        enum Shape { BetweenJoints, ToOutside, Alone, Returning, Loop, Shapes };
+        const Chain& chain = m_graph.chain(id);
+        const auto [low, high] = std::minmax(chain.ends[0], chain.ends[1]);
+        Shape shape = low == high ? Returning : BetweenJoints;
+        if (chain.standsAlone())
+            shape = chain.isLoop() ? Loop : Alone;
+        else if (low == outsideJoint)
+            shape = ToOutside;
+        const auto isFull = [&](Joint end) { return m_graph.chainsAt(end).size() == 4 ? 1 : 0; };
+        m_places[id] = static_cast<std::uint16_t>(m_features.chains.count);
+        describe(m_features.chains, {{{shape, Shapes}, {chain.length, 5}},
+                                     {{chain.length, 16}},
+                                     {{isFull(low) + isFull(high), 3}, {chain.length, 3}}});
+    }
+
+    void addJoint(Joint joint) {
+        const auto chains = m_graph.chainsAt(joint);
+        int toOutside = 0;
+        int longOnes = 0;
+        for (const ChainId id : chains) {
+            toOutside += m_graph.chain(id).farEnd(joint) == outsideJoint ? 1 : 0;
+            longOnes += m_graph.chain(id).isLong() ? 1 : 0;
+        }
+        const Case sides{static_cast<int>(chains.size()) - 3, 2};
+        join(m_features.joints, chains);
+        describe(m_features.joints, {{sides, {toOutside, 4}}, {sides, {longOnes, 4}}});
+    }
+
+    /// Finds each cycle once: from its lowest joint, and by the lower of its two chains there.
+    void addCycles(Joint start, Joint joint, int steps, int boxes) {
+        for (const ChainId id : m_graph.chainsAt(joint)) {
+            const Joint next = m_graph.chain(id).farEnd(joint);
+            const int total = boxes + m_graph.chain(id).length + 1;
+            if (next < start || next == joint)
+                continue;
+            m_path[steps] = id;
+            m_reached[steps] = next;
+            if (next == start && m_path[0] < id) {
+                join(m_features.cycles, std::span(m_path).first(steps + 1));
+                describe(m_features.cycles, {{{steps - 1, mostChainsInCycle - 1}, {total / 2 - 2, 4}}});
+            } else if (next != start && steps + 1 < mostChainsInCycle &&
+                       std::ranges::count(std::span(m_reached).first(steps), next) == 0) {
+                addCycles(start, next, steps + 1, total);
+            }
+        }
+    }
+
+    // A sum of rows cannot tell odd from even, and control turns on that.
+    void addBoard() {
+        std::array<int, 4> alone{}; // Loops, chains of one, of two, and long ones.
+        int longAtJoints = 0;
+        for (const ChainId id : m_graph.chains()) {
+            if (const Chain& chain = m_graph.chain(id); chain.standsAlone())
+                ++alone[chain.isLoop() ? 0 : std::min<int>(chain.length, 3)];
+            else if (chain.isLong())
+                ++longAtJoints;
+        }
+        const int turns = m_graph.turns();
+        const Case fight = parityOf(turns - alone[0] - alone[3]);
+        join(m_features.board, m_graph.chains());
+        describe(m_features.board, {{fight, parityOf(longAtJoints), parityOf(m_graph.boxes())},
+                                    {fight, parityOf(alone[0]), parityOf(alone[3])},
+                                    {fight, parityOf(alone[1]), parityOf(alone[2])},
+                                    {fight, {turns / 3, 14}},
+                                    {{m_graph.boxes() / 3, 22}}});
+    }
+
+    const Graph& m_graph;
+    Features& m_features;
+    std::vector<std::uint16_t> m_places; ///< Of each chain in the graph's order.
+    std::array<ChainId, mostChainsInCycle> m_path{};
+    std::array<Joint, mostChainsInCycle> m_reached{};
+};
+
+/// Gives the things a whole set of traits for each of `count` cases, and each thing those of its own case.
+void splitByCase(Things& things, int count, auto caseOfThing) {
+    for (Link& link : things.traits)
+        link.from = static_cast<std::uint16_t>(link.from + caseOfThing(link.to) * things.traitCount);
+    things.traitCount *= count;
+}
+
+// The same chain is a prize to whoever has control and a loss to the other, so every trait depends on that.
+void addControl(Features& features, const Graph& graph, const ControlFacts& facts) {
+    enum Control { Unknown, Opponents, Movers, Controls, KeptByMove = Controls, LostByMove, ControlsOfMove };
+    Control control = Unknown;
+    if (facts.moverHasControl)
+        control = *facts.moverHasControl ? Movers : Opponents;
+    for (Groups* const groups : {&features.joints, &features.cycles, &features.board})
+        splitByCase(*groups, Controls, [&](int /*thing*/) { return control; });
+    splitByCase(features.chains, ControlsOfMove, [&](int place) {
+        const auto isKept = facts.isKeptBy(graph.chains()[place]);
+        if (control != Movers || !isKept)
+            return control;
+        return *isKept ? KeptByMove : LostByMove;
+    });
+}
+
+} // namespace
+
+Features::Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts) {
+    const std::size_t most = 3 * graph.chains().size();
+    for (auto* links : {&chains.traits, &joints.traits, &joints.members, &cycles.members})
+        links->reserve(most);
+    const Survey survey(graph, *this);
+    if (kind == NetworkKind::LargeBoards)
+        addControl(*this, graph, facts);
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,118 @@
+#include "engine/dots/neural/rows.h"
+
+#include <algorithm>
+#include <cmath>
+
+// Left to vectorise these loops by itself, a compiler makes them three to fifty times as slow.
+namespace puntigato::dots {
+namespace {
+
+template <int count>
+struct Lanes {
+    // NOLINTNEXTLINE(modernize-use-using): GCC ignores the attributes of an alias in a template.
+    typedef float Vector __attribute__((vector_size(count * sizeof(float)), may_alias));
+    static constexpr int parts = rowWidth / count;
+    /// As many as keep the multipliers busy, and fit in the registers.
+    static constexpr int rowsAtOnce = count / 4;
+
+    static Vector* of(Row& row) { return reinterpret_cast<Vector*>(row.data()); }
+
+    static const Vector* of(const Row& row) { return reinterpret_cast<const Vector*>(row.data()); }
+};
+
+#ifdef __x86_64__
+[[gnu::target("avx512f"), gnu::flatten]] void inAvx512(auto work) {
+    work(Lanes<16>());
+}
+
+[[gnu::target("fma"), gnu::flatten]] void inAvx(auto work) {
+    work(Lanes<8>());
+}
+#endif
+
+void inWidestLanes(auto work) {
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx512f"))
+        return inAvx512(work);
+    if (__builtin_cpu_supports("fma"))
+        return inAvx(work);
+#endif
+    work(Lanes<4>());
+}
+
+template <typename L, int count>
+void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms, auto factor) {
+    typename L::Vector sums[count][L::parts] = {}; // NOLINT(modernize-avoid-c-arrays): as with the alias.
+    for (std::size_t term = 0; term < terms.size(); ++term) {
+#pragma GCC unroll 8
+        for (int row = 0; row < count; ++row)
+#pragma GCC unroll 8
+            for (int part = 0; part < L::parts; ++part)
+                sums[row][part] += factor(first + row, term) * L::of(terms[term])[part];
+    }
+#pragma GCC unroll 8
+    for (int row = 0; row < count; ++row)
+#pragma GCC unroll 8
+        for (int part = 0; part < L::parts; ++part)
+            L::of(to[first + row])[part] += sums[row][part];
+}
+
+/// Adds to each row every term, times `factor(row, term)`.
+void addTerms(std::span<Row> to, std::span<const Row> terms, auto factor) {
+    inWidestLanes([=]<typename L>(L) {
+        std::size_t row = 0;
+        for (; row + L::rowsAtOnce <= to.size(); row += L::rowsAtOnce)
+            addTermsTo<L, L::rowsAtOnce>(to, row, terms, factor);
+        for (; row < to.size(); ++row)
+            addTermsTo<L, 1>(to, row, terms, factor);
+    });
+}
+
+template <std::uint16_t Link::* source, std::uint16_t Link::* target>
+void addLinked(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
+    inWidestLanes([=]<typename L>(L) {
+        for (const Link link : links)
+            for (int part = 0; part < L::parts; ++part)
+                L::of(to[link.*target])[part] += factor * L::of(from[link.*source])[part];
+    });
+}
+
+} // namespace
+
+void addProduct(std::span<Row> to, std::span<const Row> left, std::span<const Row> right) {
+    addTerms(to, right, [left](std::size_t row, std::size_t term) { return left[row][term]; });
+}
+
+void addTransposedProduct(std::span<Row> to, std::span<const Row> left, std::span<const Row> right) {
+    addTerms(to, right, [left](std::size_t row, std::size_t term) { return left[term][row]; });
+}
+
+void addAlong(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
+    addLinked<&Link::from, &Link::to>(to, from, links, factor);
+}
+
+void addAgainst(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor) {
+    addLinked<&Link::to, &Link::from>(to, from, links, factor);
+}
+
+void addWherePositive(std::span<Row> to, std::span<const Row> from, std::span<const Row> gate) {
+    inWidestLanes([=]<typename L>(L) {
+        const typename L::Vector zero{};
+        for (std::size_t row = 0; row < to.size(); ++row)
+            for (int part = 0; part < L::parts; ++part)
+                L::of(to[row])[part] += L::of(gate[row])[part] > zero ? L::of(from[row])[part] : zero;
+    });
+}
+
+void softmax(std::span<float> logits) {
+    const float highest = std::ranges::max(logits);
+    float sum = 0;
+    for (float& each : logits) {
+        each = std::exp(each - highest);
+        sum += each;
+    }
+    for (float& each : logits)
+        each /= sum;
+}
+
+} // namespace puntigato::dots

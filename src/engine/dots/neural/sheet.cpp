@@ -1,0 +1,73 @@
+#include "engine/dots/neural/sheet.h"
+
+#include <utility>
+
+namespace puntigato::dots {
+namespace {
+
+using enum Step::Operation;
+
+Block take(int& taken, int count) {
+    return {std::exchange(taken, taken + count), count};
+}
+
+} // namespace
+
+void Sheet::clear() {
+    m_steps.clear();
+    m_rowCount = 0;
+    m_parameterCount = 0;
+}
+
+Block Sheet::embedded(const Things& things) {
+    const Block to = take(m_rowCount, things.count);
+    m_steps.push_back({Embed, to, {}, take(m_parameterCount, things.traitCount), things.traits});
+    return to;
+}
+
+Block Sheet::gathered(Block chains, const Groups& groups) {
+    const Block to = take(m_rowCount, groups.count);
+    m_steps.push_back({Gather, to, chains, {}, groups.members, groups.share});
+    return to;
+}
+
+Block Sheet::multiplied(Block from) {
+    const Block to = take(m_rowCount, from.count);
+    addProduct(to, from);
+    return to;
+}
+
+Block Sheet::rectified(Block from) {
+    const Block to = take(m_rowCount, from.count);
+    m_steps.push_back({Rectify, to, from});
+    return to;
+}
+
+void Sheet::addProduct(Block to, Block from) {
+    m_steps.push_back({Multiply, to, from, take(m_parameterCount, rowWidth)});
+}
+
+void Sheet::spread(Block chains, Block from, const Groups& groups) {
+    m_steps.push_back({Spread, chains, from, {}, groups.members});
+}
+
+void Sheet::run(std::span<const Row> parameters) {
+    m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
+    int blank = 0; // A block is emptied just before its first use, while that warms the cache for it.
+    for (const Step& step : m_steps) {
+        const std::span<Row> to = step.to.in(m_rows);
+        const std::span<Row> from = step.from.in(m_rows);
+        if (step.to.first == blank)
+            std::ranges::fill(to, Row{});
+        blank = std::max(blank, step.to.first + step.to.count);
+        switch (step.operation) {
+        case Embed: addAlong(to, step.parameters.in(parameters), step.links, step.factor); break;
+        case Gather: addAlong(to, from, step.links, step.factor); break;
+        case Spread: addAgainst(to, from, step.links, step.factor); break;
+        case Multiply: dots::addProduct(to, from, step.parameters.in(parameters)); break;
+        case Rectify: addWherePositive(to, from, from); break;
+        }
+    }
+}
+
+} // namespace puntigato::dots

@@ -1,0 +1,233 @@
+#include "school/records/class_format.h"
+
+#include "crypto/hashing.h"
+#include "storage/disk/files.h"
+#include "storage/formats/json_document.h"
+#include "storage/formats/match_format.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QRegularExpression>
+
+namespace puntigato {
+namespace {
+
+constexpr int signedVersion = 2;
+/// A JSON number holds every whole one up to here.
+constexpr qint64 lastRevision = qint64{1} << 52;
+
+QString nameIn(const QJsonObject& fields) {
+    const Name name(json::text(fields, "name"));
+    if (const auto fault = name.fault())
+        throw Problem(*fault);
+    return name.text();
+}
+
+/// Release 2 kept one name for everything, and let any invisible character through.
+WholeName wholeNameIn(const QJsonObject& fields) {
+    if (!json::has(fields, "given"))
+        return WholeName::fromGivenFirst(nameIn(fields).removeIf(reversesText));
+    const WholeName name{json::text(fields, "given"), json::text(fields, "surnames")};
+    if (std::ranges::any_of(name.text(), breaksLayout) || name.text().size() > longestTyped)
+        throw Problem(name.fault().value_or(QString()));
+    return name;
+}
+
+int placeIn(const QJsonObject& fields) {
+    return json::integer(fields, "place", {0, SchoolClass::lastPlace});
+}
+
+// A file can then name nobody but its own pupils, to rename or to remove them.
+QString memberOf(const SchoolClass& group, const QString& id) {
+    if (!json::isId(id) || !group.owns(id))
+        throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(id)));
+    return id;
+}
+
+QJsonObject encodeTask(const Task& task) {
+    QJsonObject fields{{"id", task.id}, {"place", task.place}, {"today", task.isForToday}};
+    if (const auto* named = std::get_if<Task::FromCourse>(&task.content)) {
+        fields["unit"] = named->unit;
+    } else if (task.challenge()) {
+        fields["game"] = idOf(task.challenge()->game);
+        fields["rival"] = keywordOf(task.challenge()->rival);
+    } else {
+        fields["exercise"] = embedMatch(*task.unit()->exercises.front().source);
+    }
+    return fields;
+}
+
+Task::Content contentOf(const QJsonObject& fields) {
+    if (json::has(fields, "rival")) {
+        const Game game = readGame(json::text(fields, "game"));
+        return Task::Challenge{game, readLevel(game, json::text(fields, "rival"))};
+    }
+    if (!json::has(fields, "exercise"))
+        return Task::FromCourse{json::id(fields, "unit")};
+    const Match match = decodeMatch(fields["exercise"].toObject());
+    if (match.purpose != Purpose::Exercise)
+        throw Problem(Text::tr("El campo «exercise» debe ser un ejercicio."));
+    return Task::own(match, json::text(fields, "id"));
+}
+
+/// `place` has a %1 for the number of the one that is wrong.
+template <typename Decode>
+auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode decode) {
+    QList<decltype(decode(QJsonObject()))> members;
+    for (const QJsonValue value : list) {
+        try {
+            if (members.size() <= most) // One too many is enough to be refused.
+                members << decode(value.toObject());
+        } catch (const Problem& problem) {
+            throw Problem::at(place.arg(members.size() + 1), problem.message());
+        }
+    }
+    return members;
+}
+
+/// The fields that both versions have.
+SchoolClass classIn(const QJsonObject& file) {
+    SchoolClass group{json::text(file, "id"), {nameIn(file), decodeHelp(json::list(file, "barred"))}};
+    static const QRegularExpression classId(R"(\A[0-9a-f]{16}\z)");
+    if (!group.id.contains(classId))
+        throw Problem(Text::tr("El campo «id» debe tener 16 cifras hexadecimales."));
+    group.pupils =
+        decodeEach(json::list(file, "pupils"), SchoolClass::mostPupils, Text::tr("alumno %1"),
+                   [&](const QJsonObject& fields) {
+                       return Pupil{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                                    nameIn(fields), wholeNameIn(fields), fields["step"].toString()};
+                   });
+    group.tasks = decodeEach(json::list(file, "tasks"), SchoolClass::mostTasks, Text::tr("tarea %1"),
+                             [&](const QJsonObject& fields) {
+                                 return Task{memberOf(group, json::text(fields, "id")), placeIn(fields),
+                                             contentOf(fields), fields["today"].toBool(true)};
+                             });
+    for (const QString& id : json::texts(file, "removed"))
+        group.removed << memberOf(group, id);
+    group.checkLimits();
+    group.tidy();
+    return group;
+}
+
+/// Version 1 counted the changes to each pupil, each task and the rest. Each change makes this sum greater,
+/// since a removal counts for more than the changes that go with it. It stays below any revision that a clock
+/// gives.
+qint64 revisionOfVersion1(const QJsonObject& file) {
+    constexpr qint64 weightOfRemoval = 10'000;
+    constexpr qint64 most = 1'000'000'000;
+    qint64 sum = file["revision"].toInt() + weightOfRemoval * file["removed"].toArray().size();
+    for (const char* list : {"pupils", "tasks"})
+        for (const QJsonValue member : file[list].toArray())
+            sum += member["revision"].toInt();
+    return std::clamp<qint64>(sum, 0, most);
+}
+
+/// The contents go in as text, so the signature does not depend on how any program writes JSON.
+QByteArray signedFile(const crypto::PublicKey& key, const QByteArray& signature, const QByteArray& contents) {
+    return withinLimit(QJsonDocument({{"format", classFormat},
+                                      {"version", signedVersion},
+                                      {"key", key.text()},
+                                      {"signature", QString(signature.toBase64())},
+                                      {"signed", QString::fromUtf8(contents)}})
+                           .toJson());
+}
+
+QString foreignToClasses() {
+    return Text::tr("No es un archivo de clase de Puntigato.");
+}
+
+} // namespace
+
+ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key) {
+    group.roomPass = crypto::mac(key.text().toUtf8(), "room pass").toHex();
+    const QByteArray contents = encodeContents(group);
+    return {group, key.publicKey(),
+            signedFile(key.publicKey(), key.sign(crypto::Signed::ClassFile, contents), contents)};
+}
+
+ClassCopy decodeClass(const QByteArray& bytes) {
+    const QJsonObject file = json::parseFormat(bytes, classFormat, signedVersion, foreignToClasses());
+    // What the store saves of a file that was cut says version 1, whatever it was.
+    if (file["version"] != signedVersion && !file.contains("signed")) {
+        SchoolClass group = classIn(file);
+        group.revision = revisionOfVersion1(file);
+        group.predatesKeys = true;
+        return {group, std::nullopt, bytes, file["pin"].toString()};
+    }
+    const crypto::PublicKey key = json::publicKey(file, "key");
+    const QByteArray contents = json::text(file, "signed").toUtf8();
+    const QByteArray signature = json::bytes(file, "signature");
+    if (!key.verifies(crypto::Signed::ClassFile, contents, signature))
+        throw Problem(Text::tr(
+            "El archivo de la clase se cambió después de guardarlo, y su firma ya no vale. Pide otro a tu docente."));
+    return {decodeContents(contents), key, signedFile(key, signature, contents)};
+}
+
+QByteArray encodeContents(const SchoolClass& group) {
+    QJsonArray pupils;
+    for (const Pupil& pupil : group.pupils)
+        pupils << QJsonObject{{"id", pupil.id},
+                              {"place", pupil.place},
+                              {"name", pupil.name},
+                              {"given", pupil.whole.given},
+                              {"surnames", pupil.whole.surnames},
+                              {"step", pupil.nextStep}};
+    QJsonArray tasks;
+    for (const Task& task : group.tasks)
+        tasks << encodeTask(task);
+    return QJsonDocument({{"id", group.id},
+                          {"revision", group.revision},
+                          {"name", group.terms.name},
+                          {"barred", encodeHelp(group.terms.barred)},
+                          {"session", group.terms.session},
+                          {"ownPace", group.terms.isAtOwnPace},
+                          {"archived", group.terms.archived.toString(Qt::ISODate)},
+                          {"roomPass", group.roomPass},
+                          {"pupils", pupils},
+                          {"tasks", tasks},
+                          {"removed", json::encodeSet(group.removed)},
+                          {"predatesKeys", group.predatesKeys},
+                          {"takenOver", group.wasTakenOver}})
+        .toJson(QJsonDocument::Compact);
+}
+
+SchoolClass decodeContents(const QByteArray& bytes) {
+    const QJsonObject fields = json::parse(bytes, foreignToClasses());
+    SchoolClass group = classIn(fields);
+    group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
+    group.terms.session = fields["session"].toInt();
+    group.terms.isAtOwnPace = fields["ownPace"].toBool();
+    group.terms.archived = QDate::fromString(fields["archived"].toString(), Qt::ISODate);
+    group.roomPass = fields["roomPass"].toString();
+    group.wasTakenOver = fields["takenOver"].toBool();
+    group.predatesKeys = fields["predatesKeys"].toBool();
+    return group;
+}
+
+QByteArray readClassFile(const QString& path) {
+    return readUpTo(path, mostClassMebibytes);
+}
+
+QByteArray withinLimit(QByteArray bytes) {
+    if (bytes.size() > mostClassMebibytes * mebibyte)
+        throw Problem(explainTooLarge(mostClassMebibytes));
+    return bytes;
+}
+
+ClassFile kindOfFile(const QString& path) {
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) // A pipe can be read only once.
+        return ClassFile::None;
+    static const QRegularExpression field(
+        QString(R"("format"\s*+:\s*+"(%1|%2|%3)\")").arg(classFormat, resultsFormat, backupFormat));
+    const QString format = field.match(decodeText(file.read(mebibyte))).captured(1);
+    static const QMap<QString, ClassFile> kinds{{classFormat, ClassFile::Class},
+                                                {resultsFormat, ClassFile::Results},
+                                                {backupFormat, ClassFile::Backup}};
+    return kinds.value(format, ClassFile::None);
+}
+
+} // namespace puntigato

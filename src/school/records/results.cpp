@@ -1,0 +1,116 @@
+#include "school/records/results.h"
+
+#include "storage/formats/match_format.h"
+
+#include <QCryptographicHash>
+#include <QJsonDocument>
+
+namespace puntigato {
+namespace {
+
+/// Between two copies of one ending, any order will do that is the same everywhere.
+std::pair<int, QByteArray> orderOf(const PlayedGame& game) {
+    return {game.player, QJsonDocument(game.saved).toJson(QJsonDocument::Compact)};
+}
+
+} // namespace
+
+std::optional<std::pair<QString, PlayedGame>> PlayedGame::of(const Match& match, Seat seat) {
+    const Position& position = match.position();
+    const auto outcome = position.outcome();
+    if (!outcome || !match.isGame())
+        return std::nullopt;
+    Match plain = match;
+    plain.extraPositions.clear();
+    plain.record = match.record.upTo(match.record.ply());
+    if (const auto loser = position.forfeiter(); loser && !plain.position().isOver())
+        plain.record.forfeit(*loser, position.forfeit());
+    const QJsonObject saved = embedMatch(plain);
+    const QByteArray ending = QJsonDocument(QJsonArray{saved["id"], saved["moves"], saved["result"]})
+                                  .toJson(QJsonDocument::Compact);
+    const auto duel = duelOf(plain);
+    return {
+        {QCryptographicHash::hash(ending, QCryptographicHash::Sha256).toHex().first(24),
+         {saved, match.placeInOrder(seat), match.setup.game, duel ? std::optional(duel->rival) : std::nullopt,
+          duel ? duel->stars() > 0 : *outcome == Outcome{{seat}}}}};
+}
+
+Attempts& Attempts::operator+=(const Attempts& other) {
+    solved += other.solved;
+    missed += other.missed;
+    log += other.log;
+    return *this;
+}
+
+Attempts& Attempts::operator-=(const Attempts& other) {
+    solved -= other.solved;
+    missed -= other.missed;
+    log -= other.log;
+    return *this;
+}
+
+PupilScores::Count PupilScores::total() const {
+    Count all;
+    for (const auto& [rivalry, count] : games)
+        all = {all.played + count.played, all.won + count.won};
+    return all;
+}
+
+// Results do not say how much help a duel had, so a win is taken for the fewest stars.
+Knowledge PupilScores::knowledge() const {
+    std::map<Level, int> duels;
+    for (const auto& [rivalry, count] : games)
+        if (rivalry.second && count.won > 0)
+            duels[*rivalry.second] = starsFor(Aid::Much);
+    return {{}, attempts.solved, duels};
+}
+
+PupilScores& PupilScores::operator+=(const PupilScores& other) {
+    attempts += other.attempts;
+    for (const auto& [rivalry, count] : other.games)
+        games[rivalry] = {std::max(games[rivalry].played, count.played),
+                          std::max(games[rivalry].won, count.won)};
+    return *this;
+}
+
+PupilScores PupilRecord::scores() const {
+    PupilScores scores{attempts};
+    for (const PlayedGame& game : games) {
+        PupilScores::Count& count = scores.games[{game.game, game.rival}];
+        count = {count.played + 1, count.won + (game.won ? 1 : 0)};
+    }
+    return scores;
+}
+
+Inventory& Inventory::operator+=(const Inventory& other) {
+    attempts += other.attempts;
+    games += other.games;
+    return *this;
+}
+
+Inventory& Inventory::operator-=(const Inventory& other) {
+    attempts -= other.attempts;
+    games -= other.games;
+    return *this;
+}
+
+Inventory PupilRecord::inventory() const {
+    return {attempts, {games.keyBegin(), games.keyEnd()}};
+}
+
+PupilRecord PupilRecord::without(const Inventory& items) const {
+    PupilRecord rest{Attempts(attempts) -= items.attempts, games};
+    rest.games.removeIf([&](const auto& game) { return items.games.contains(game.key()); });
+    return rest;
+}
+
+PupilRecord& PupilRecord::operator+=(const PupilRecord& other) {
+    attempts += other.attempts;
+    for (const auto& [key, game] : other.games.asKeyValueRange())
+        if (const auto known = games.constFind(key);
+            known == games.cend() || (*known != game && orderOf(game) < orderOf(*known)))
+            games.insert(key, game);
+    return *this;
+}
+
+} // namespace puntigato

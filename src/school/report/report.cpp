@@ -1,0 +1,244 @@
+#include "school/report/report.h"
+
+#include "school/records/log_entry.h"
+#include "study/coach/wording.h"
+#include "text/problem.h"
+#include "text/tr.h"
+#include "text/typed_text.h"
+
+#include <QStringEncoder>
+
+namespace puntigato {
+namespace {
+
+Attainment ofChallenge(const Task& task, const PupilScores& scores) {
+    constexpr int patience = 3;
+    const auto [game, level] = *task.challenge();
+    Attainment attainment;
+    int played = 0;
+    for (const auto& [rivalry, count] : scores.games) {
+        if (rivalry.first != game || !rivalry.second || rungOf(game, *rivalry.second) < rungOf(game, level))
+            continue;
+        attainment.done = std::min(1, attainment.done + count.won);
+        played += count.played;
+    }
+    attainment.hasBegun = played > 0;
+    if (!attainment.isDone() && played >= patience)
+        attainment.obstacle = task.title();
+    return attainment;
+}
+
+QString obstacleIn(const Unit& unit, const Attempts& attempts) {
+    std::map<coach::Idea, std::pair<int, int>> byIdea; // Missed, and tried.
+    for (const Exercise& exercise : unit.exercises) {
+        const bool wasMissed = attempts.missed.contains(exercise.id);
+        if (wasMissed && !attempts.solved.contains(exercise.id) && exercise.kind != Exercise::Kind::Puzzle)
+            return exercise.source ? unit.title() : titleOf(exercise.idea);
+        byIdea[exercise.idea].first += wasMissed ? 1 : 0;
+        byIdea[exercise.idea].second += attempts.hasTried(exercise.id) ? 1 : 0;
+    }
+    std::erase_if(byIdea, [](const auto& entry) {
+        const auto [missed, tried] = entry.second;
+        return missed < 2 || 2 * missed <= tried;
+    });
+    const auto worst =
+        std::ranges::max_element(byIdea, {}, [](const auto& entry) { return entry.second.first; });
+    return worst == byIdea.end() ? QString() : titleOf(worst->first);
+}
+
+QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
+    QMap<QString, QStringList> byTitle;
+    for (const Report::Row& row : rows)
+        for (const Attainment& attainment : row.tasks)
+            if (!attainment.obstacle.isEmpty() && !byTitle[attainment.obstacle].endsWith(row.pupil.name))
+                byTitle[attainment.obstacle] << row.pupil.name;
+    QList<Report::Obstacle> obstacles;
+    for (const auto& [title, pupils] : byTitle.asKeyValueRange())
+        obstacles << Report::Obstacle{title, pupils};
+    std::ranges::stable_sort(obstacles, std::greater(),
+                             [](const Report::Obstacle& obstacle) { return obstacle.pupils.size(); });
+    return obstacles;
+}
+
+/// Among today's tasks, if any of them was missed. In a tie, the one that fewest tried.
+std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
+    QHash<QString, int> misses;
+    for (const Attempts& each : attempts)
+        for (const QString& id : each.missed)
+            ++misses[id];
+    std::optional<Report::Stumble> hardest;
+    std::tuple<bool, int, int> record{};
+    for (const Task& task : tasks) {
+        for (const Exercise& exercise :
+             task.unit() ? std::span(task.unit()->exercises) : std::span<const Exercise>()) {
+            const int missed = misses.value(exercise.id);
+            if (missed == 0)
+                continue;
+            const auto tried = static_cast<int>(std::ranges::count_if(
+                attempts, [&](const Attempts& each) { return each.hasTried(exercise.id); }));
+            if (const std::tuple weight(task.isForToday, missed, -tried); weight > record) {
+                record = weight;
+                hardest = {matchToShow(task.title(), exercise), missed, tried};
+            }
+        }
+    }
+    return hardest;
+}
+
+/// A spreadsheet takes all else for a formula, a number or a date, even between quotes.
+QString csvText(QString text) {
+    if (!text.isEmpty() && !text.front().isLetter() && text.front() != u'¿' && text.front() != u'¡')
+        text.prepend('\'');
+    return '"' + text.replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+Attainment Attainment::of(const Task& task, const PupilScores& scores) {
+    if (task.challenge())
+        return ofChallenge(task, scores);
+    const Unit& unit = *task.unit();
+    Attainment attainment{.goal = task.goal()};
+    for (const Exercise& exercise : unit.exercises) {
+        if (scores.attempts.solved.contains(exercise.id) && !attainment.isDone())
+            ++attainment.done;
+        attainment.hasBegun |= scores.attempts.hasTried(exercise.id);
+    }
+    attainment.obstacle = obstacleIn(unit, scores.attempts);
+    return attainment;
+}
+
+Attainment Attainment::ofSlowest(const Task& task, const Company& company) {
+    QList<Attainment> all;
+    for (const auto& [pupil, scores] : company)
+        all << of(task, scores);
+    return std::ranges::min(all, {}, &Attainment::done);
+}
+
+Effort Effort::of(const Attempts& attempts, const SchoolClass& group) {
+    Effort effort;
+    QSet<QString> begun;
+    QSet<QString> ended;
+    for (const LogEntry& entry : entriesOf(attempts.log)) {
+        effort.days += std::exchange(effort.lastDay, entry.date) == entry.date ? 0 : 1;
+        if (entry.isAttempt())
+            ++effort.attempts;
+        else if (entry.kind == LogEntry::Kind::SatWith)
+            effort.partners << group.nameOf(entry.subject);
+        else
+            (entry.kind == LogEntry::Kind::Began ? begun : ended) << entry.subject;
+    }
+    effort.partners.removeDuplicates();
+    effort.unfinishedGames = static_cast<int>((begun - ended).size());
+    return effort;
+}
+
+Match matchToShow(const QString& title, const Exercise& exercise) {
+    Match match = exercise.match();
+    if (!exercise.source) // Its "Tú" and "Rival" fit no sentence of the analysis board.
+        match.setup = namelessSetup(exercise.table());
+    match.topic = {title, exercise.question().left(Topic::longestQuestion)};
+    return match;
+}
+
+QString Attainment::text() const {
+    if (isDone())
+        return Text::tr("Hecho");
+    if (!hasBegun)
+        return Text::tr("Sin empezar");
+    return goal == 1 ? Text::tr("Empezado") : Text::tr("%1 de %2").arg(done).arg(goal);
+}
+
+QString Attainment::cell() const {
+    if (!hasBegun)
+        return "—";
+    return obstacle.isEmpty() ? text() : text() + " (!)";
+}
+
+QString Report::Row::cell(int column) const {
+    if (!trouble.isEmpty())
+        return "?";
+    if (column < tasks.size())
+        return tasks[column].cell();
+    return QString::number(column == tasks.size() ? games.played : chapter);
+}
+
+QStringList Report::Row::cells() const {
+    QStringList all;
+    for (int column = 0; column <= tasks.size() + 1; ++column)
+        all << cell(column);
+    return all;
+}
+
+QString Report::Stumble::text() const {
+    return Text::tr("En «%1». Fallaron o pidieron pista %2 de %3.")
+        .arg(excerpt(match.topic.title), QString::number(missed), QString::number(tried));
+}
+
+Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
+    Report report{group.terms.name, group.knownTasks()};
+    std::ranges::stable_partition(report.tasks, &Task::isForToday);
+    QList<Attempts> attempts;
+    for (const Pupil& pupil : group.pupilsBySurname()) {
+        PupilScores scores;
+        QString trouble;
+        try {
+            scores = kept.scoresOf(pupil.id);
+        } catch (const Problem& problem) {
+            trouble = problem.message();
+        }
+        report.rows << Row{pupil,          {},
+                           scores.total(), scores.knowledge().chapter(Path::Boxes).number,
+                           trouble,        scores.attempts};
+        for (const Task& task : std::as_const(report.tasks))
+            report.rows.last().tasks << Attainment::of(task, scores);
+        attempts << scores.attempts;
+    }
+    report.obstacles = obstaclesOf(report.rows);
+    report.hardest = hardestOf(report.tasks, attempts);
+    return report;
+}
+
+int Report::finished(int task) const {
+    return static_cast<int>(
+        std::ranges::count_if(rows, [task](const Row& row) { return row.tasks[task].isDone(); }));
+}
+
+QString Report::trouble() const {
+    const auto row = std::ranges::find_if_not(rows, &QString::isEmpty, &Row::trouble);
+    return row == rows.end() ? QString() : row->trouble;
+}
+
+QByteArray csvOf(const Report& report, const SchoolClass& group) {
+    QStringList cells{csvText(Text::tr("Apellidos")), csvText(Text::tr("Nombre"))};
+    for (const Task& task : report.tasks)
+        cells << csvText(Text::tr("%1 (de %2)").arg(task.title(), QString::number(task.goal())));
+    for (const QString& heading :
+         {Text::tr("Tareas hechas"), Text::tr("Partidas"), Text::tr("Ganadas"),
+          Text::tr("Necesita ayuda con"), Text::tr("Capítulo"), Text::tr("Partidas sin terminar"),
+          Text::tr("Intentos"), Text::tr("Días"), Text::tr("Último día"), Text::tr("Se sentó con")})
+        cells << csvText(heading);
+    QString text = cells.join('\t') + "\r\n";
+    for (const Report::Row& row : report.rows) {
+        cells = QStringList{csvText(row.pupil.whole.surnames), csvText(row.pupil.whole.given)};
+        QStringList obstacles;
+        for (const Attainment& attainment : row.tasks) {
+            cells << (attainment.hasBegun ? QString::number(attainment.done) : QString());
+            if (!attainment.obstacle.isEmpty() && !obstacles.contains(attainment.obstacle))
+                obstacles << attainment.obstacle;
+        }
+        cells << QString::number(std::ranges::count_if(row.tasks, &Attainment::isDone))
+              << QString::number(row.games.played) << QString::number(row.games.won)
+              << csvText(obstacles.join(", ")) << QString::number(row.chapter);
+        const Effort effort = Effort::of(row.attempts, group);
+        cells << QString::number(effort.unfinishedGames) << QString::number(effort.attempts)
+              << QString::number(effort.days) << effort.lastDay.toString(Qt::ISODate)
+              << csvText(effort.partners.join(", "));
+        if (!row.trouble.isEmpty())
+            std::fill(cells.begin() + 2, cells.end(), "?");
+        text += cells.join('\t') + "\r\n";
+    }
+    return QStringEncoder(QStringConverter::Utf16LE, QStringConverter::Flag::WriteBom)(text);
+}
+
+} // namespace puntigato

@@ -1,0 +1,139 @@
+#include "school/report/syllabus.h"
+
+#include "school/report/report.h"
+#include "text/problem.h"
+#include "text/tr.h"
+
+namespace puntigato {
+namespace {
+
+/// Never null: after the last cat it is that cat again.
+const Step* nextStepOf(const Pupil& pupil, const PupilScores& scores) {
+    const Step* from = &scores.knowledge().chapter(Path::Boxes).steps.front();
+    if (const Step* noted = stepWithId(pupil.nextStep);
+        noted && noted->chapter->path == Path::Boxes && noted->chapter >= from->chapter)
+        from = noted;
+    while (from->kind != Step::Kind::Duel && Attainment::of(Task::of(*from), scores).isDone())
+        ++from;
+    return from;
+}
+
+void untickAll(SchoolClass& group) {
+    for (Task& task : group.tasks)
+        task.isForToday = false;
+}
+
+} // namespace
+
+std::optional<ClassSession> ClassSession::numbered(int number) {
+    const auto path = chaptersOf(Path::Boxes);
+    switch (number) {
+    case 1:
+        return {
+            {number, Text::tr("Cerrar cuadrados"), path.subspan(0, 2),
+             Text::tr(
+                 "Hagan juntos la primera lección. Que te dicten cada línea, y que digan quién juega después de cerrar un cuadrado."),
+             Text::tr(
+                 "Una partida de 4 × 4 puntos. ¿Cuántas líneas tiene? (24.) ¿Puede haber empate? (No: son 9 cuadrados.)"),
+             BoardSize{4, 4}}};
+    case 2:
+        return {
+            {number, Text::tr("No regalar"), path.subspan(2, 2),
+             Text::tr(
+                 "Antes de cada jugada de la lección, que voten una línea y cuenten los lados de los cuadrados que toca."),
+             Text::tr(
+                 "En 5 × 5, quien traza el tercer lado de un cuadrado dice «regalo». ¿Cuántas líneas duraron sin regalar?"),
+             BoardSize{5, 5}}};
+    case 3:
+        return {
+            {number, Text::tr("Regalar poco"), path.subspan(4, 2),
+             Text::tr(
+                 "Ya no quedan líneas seguras. Que cuenten en voz alta lo que regala cada una, y elijan."),
+             Text::tr("Una ficha de «¿Qué regalo?». Las soluciones van en la última página."),
+             QString("gifts")}};
+    case 4:
+        return {
+            {number, Text::tr("Dejar dos"), path.subspan(6, 1),
+             Text::tr(
+                 "En el primer paso, deja que se lo lleven todo y que vean lo que cuesta. Después, prueben otra cosa."),
+             Text::tr("En 5 × 5, cada uno intenta dejar dos una vez. ¿Le convino?"), BoardSize{5, 5}}};
+    case 5:
+        return {
+            {number, Text::tr("Anillos y parejas"), path.subspan(7, 1),
+             Text::tr("Que encuentren el anillo. ¿Por qué en un anillo se dejan cuatro cuadrados, y no dos?"),
+             Text::tr(
+                 "Una ficha de «¿Tomar o dejar?». Mientras tanto, repasa con quienes el informe dice que necesitan ayuda."),
+             QString("take-or-leave")}};
+    case count:
+        return {
+            {number,
+             Text::tr("El torneo"),
+             {},
+             Text::tr(
+                 "Desmarca a quien falte, y el programa propone las rondas. Las mesas y el podio salen en el proyector."),
+             Text::tr(
+                 "Se puede jugar todo en papel: cada ronda se imprime con sus tableros, y al final, los diplomas."),
+             BoardSize{4, 4}}};
+    default: return std::nullopt;
+    }
+}
+
+void setSession(SchoolClass& group, const ClassSession& session) {
+    untickAll(group);
+    for (const Chapter& chapter : session.chapters) {
+        for (const Step& step : chapter.steps) {
+            const Task wanted = Task::of(step);
+            const auto had = std::ranges::find_if(
+                group.tasks, [&](const Task& task) { return task.content == wanted.content; });
+            const QString id = had == group.tasks.end() ? QString() : had->id;
+            if (!id.isEmpty())
+                group.tasks.erase(had);
+            group.addTask(wanted.content);
+            if (!id.isEmpty()) // It is the same task, and only moves to its place among today's.
+                group.tasks.last().id = id;
+        }
+    }
+    group.terms.session = session.number;
+    group.terms.isAtOwnPace = false;
+}
+
+void setOwnPace(SchoolClass& group, const ClassFolder& kept) {
+    untickAll(group);
+    for (Pupil& pupil : group.pupils)
+        pupil.nextStep = nextStepOf({}, companyOf({pupil}, kept).first().second)->id;
+    group.terms.isAtOwnPace = true;
+}
+
+Company companyOf(const QList<Pupil>& pupils, const ClassFolder& kept) {
+    Company company;
+    for (const Pupil& pupil : pupils) {
+        company.emplace_back(pupil, PupilScores());
+        try {
+            company.last().second = kept.scoresOf(pupil.id);
+        } catch (const Problem&) {
+            continue;
+        }
+    }
+    return company;
+}
+
+QList<Task> tasksToday(const SchoolClass& group, const Company& company) {
+    QList<Task> tasks = group.knownTasks();
+    tasks.removeIf([&](const Task& task) { return !task.isForToday || company.isEmpty(); });
+    if (!group.terms.isAtOwnPace || company.isEmpty())
+        return tasks;
+    const auto placeOf = [](const Step* step) {
+        return std::pair(step->chapter->number, step - step->chapter->steps.data());
+    };
+    QList<const Step*> nextSteps;
+    for (const auto& [pupil, scores] : company)
+        nextSteps << nextStepOf(pupil, scores);
+    const Step* next = std::ranges::min(nextSteps, {}, placeOf);
+    for (const Step& step :
+         next->chapter->steps) // An earlier step that was done at another computer is left out.
+        if (&step >= next || Attainment::ofSlowest(Task::of(step), company).isDone())
+            tasks << Task::of(step);
+    return tasks;
+}
+
+} // namespace puntigato

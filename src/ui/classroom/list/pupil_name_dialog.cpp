@@ -1,0 +1,59 @@
+#include "ui/classroom/list/pupil_name_dialog.h"
+
+#include "text/typed_text.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_pupil_name_dialog.h"
+
+namespace puntigato {
+
+PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::PupilNameDialog>()),
+      m_classes(classes),
+      m_pupil(pupil.id),
+      m_others(*classes.current()) {
+    m_ui->setupUi(this);
+    m_others.remove(pupil.id);
+    for (const auto& [field, text] : {std::pair(m_ui->given, pupil.whole.given),
+                                      {m_ui->surnames, pupil.whole.surnames},
+                                      {m_ui->shortName, pupil.name}}) {
+        field->setMaxLength(longestTyped);
+        field->setText(text);
+    }
+    const bool wasChosen =
+        pupil.name != shortNamesFor({pupil.whole}, m_others.wholeNames(), m_others.names()).first();
+    m_ui->shortName->setModified(wasChosen);
+    for (const QLineEdit* field : {m_ui->given, m_ui->surnames})
+        connect(field, &QLineEdit::textChanged, this, &PupilNameDialog::proposeShortName);
+    connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &PupilNameDialog::accept);
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    m_ui->given->selectAll();
+    resizeWithText(*this, {440, 320});
+}
+
+PupilNameDialog::~PupilNameDialog() = default;
+
+void PupilNameDialog::accept() {
+    try {
+        m_classes.change([this](SchoolClass& group) {
+            group.renamePupil(m_pupil, typedName(), m_ui->shortName->text().trimmed());
+        });
+        QDialog::accept();
+    } catch (const Problem& problem) {
+        m_ui->nameFault->setText(problem.message());
+        announce(*this, problem.message());
+    }
+}
+
+WholeName PupilNameDialog::typedName() const {
+    return {m_ui->given->text().simplified(), m_ui->surnames->text().simplified()};
+}
+
+void PupilNameDialog::proposeShortName() {
+    if (!m_ui->shortName->isModified() && !typedName().fault())
+        m_ui->shortName->setText(
+            shortNamesFor({typedName()}, m_others.wholeNames(), m_others.names()).first());
+}
+
+} // namespace puntigato

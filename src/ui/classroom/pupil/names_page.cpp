@@ -1,0 +1,106 @@
+#include "ui/classroom/pupil/names_page.h"
+
+#include "ui/people/person_button.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_names_page.h"
+
+namespace puntigato {
+namespace {
+
+constexpr int columns = 4;
+
+} // namespace
+
+NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent),
+      m_ui(std::make_unique<Ui::NamesPage>()),
+      m_asks(asks),
+      m_rooms(rooms) {
+    m_ui->setupUi(this);
+    for (int column = 0; column < columns; ++column)
+        m_ui->grid->setColumnStretch(column, 1);
+    connect(m_ui->classes, &ClassBox::classChosen, &classes, &Classes::choose);
+    connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
+    connect(m_ui->otherRoom, &QPushButton::clicked, this, &NamesPage::otherRoomRequested);
+    connect(m_ui->leaveRoom, &QPushButton::clicked, this, &NamesPage::endRequested);
+    connect(&rooms, &net::Rooms::searchChanged, this, &NamesPage::retranslate);
+    bind(m_ui->back, actions.back);
+}
+
+NamesPage::~NamesPage() = default;
+
+QStringList NamesPage::seated() const {
+    QStringList ids;
+    for (const Pupil& pupil : m_asks == Asks::WhoJoins ? classes().present() : QList<Pupil>())
+        ids << pupil.id;
+    return ids;
+}
+
+void NamesPage::pick(const QString& pupil) {
+    if (attempt(this, tr("No se pudo elegir ese nombre."), [&] { m_rooms.seat(seated() << pupil); }))
+        go(TodayRoute());
+}
+
+void NamesPage::refresh() {
+    m_ui->retranslateUi(this);
+    const bool joins = m_asks == Asks::WhoJoins;
+    m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
+    showWaysOut();
+
+    const QList<Pupil> pupils = group().pupilsByName();
+    while (m_buttons.size() < pupils.size()) {
+        const auto index = static_cast<int>(m_buttons.size());
+        auto* button = new PersonButton(m_ui->names);
+        button->setObjectName("pupil");
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        m_ui->grid->addWidget(button, index / columns, index % columns);
+        m_arrows.addButton(button);
+        m_doubleClicks.forbid(*button);
+        connect(button, &QPushButton::clicked, this, [this, index] { pick(QString(m_ids[index])); });
+        m_buttons << button;
+    }
+    m_ids.clear();
+    const QStringList taken = seated();
+    for (int index = 0; index < m_buttons.size(); ++index) {
+        m_buttons[index]->setVisible(index < pupils.size());
+        if (index >= pupils.size())
+            continue;
+        const Person person = pupils[index].person();
+        m_ids << person.id;
+        m_buttons[index]->setPerson(&person);
+        m_buttons[index]->setEnabled(!taken.contains(person.id));
+    }
+    chainTabs(QWidgetList{this} + QWidgetList(m_buttons.begin(), m_buttons.end()) +
+              QWidgetList{m_ui->forTeacher, m_ui->otherRoom, m_ui->leaveRoom, m_ui->classes, m_ui->back});
+    sizeNames();
+}
+
+void NamesPage::resizeEvent(QResizeEvent* /*event*/) {
+    sizeNames();
+}
+
+void NamesPage::showWaysOut() {
+    const bool joins = m_asks == Asks::WhoJoins;
+    const bool isInRoom = m_rooms.isInClassRoom();
+    m_ui->classes->refresh(classes());
+    if (joins || isInRoom)
+        m_ui->classes->hide();
+    m_ui->back->setVisible(joins || !isInRoom);
+    m_ui->forTeacher->setVisible(!joins && !isInRoom);
+    m_ui->leaveRoom->setVisible(!joins && isInRoom && !m_rooms.isHeldInClass());
+    m_ui->otherRoom->setVisible(!joins && !m_rooms.otherClassRooms().isEmpty());
+    m_ui->className->setText(group().terms.name);
+}
+
+void NamesPage::sizeNames() {
+    const int room = (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
+    qreal scale = 1;
+    for (const PersonButton* button : std::as_const(m_buttons))
+        if (!button->isHidden())
+            scale = std::min(scale, button->scaleToFit(room));
+    for (PersonButton* button : std::as_const(m_buttons))
+        button->setNameScale(scale);
+}
+
+} // namespace puntigato

@@ -1,0 +1,113 @@
+#include "ui/classroom/pupil/today_page.h"
+
+#include "text/lists.h"
+#include "text/typed_text.h"
+#include "ui/classroom/pupil/task_tile.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_today_page.h"
+
+#include <QDir>
+
+namespace puntigato {
+namespace {
+
+constexpr int tilesInARow = 2;
+
+} // namespace
+
+TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, Lobby& lobby,
+                     const Actions& actions, QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent),
+      m_ui(std::make_unique<Ui::TodayPage>()),
+      m_courier(courier),
+      m_lobby(lobby) {
+    m_ui->setupUi(this);
+    for (int column = 0; column < tilesInARow; ++column)
+        m_ui->grid->setColumnStretch(column, 1);
+    m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    connect(&classes, &Classes::seatingChanged, this, &TodayPage::retranslate);
+    connect(&courier, &Courier::changed, this, &TodayPage::retranslate);
+    connect(&rooms, &net::Rooms::changed, this, &TodayPage::retranslate);
+    bind(m_ui->toPath, actions.path);
+    connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endRequested);
+    connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
+    connect(m_ui->partner, &QPushButton::clicked, this, [this] { go(PartnerRoute()); });
+    connect(m_ui->tableGame, &QPushButton::clicked, this, &TodayPage::tableGameRequested);
+    connect(m_ui->handIn, &QPushButton::clicked, this, &TodayPage::handInRequested);
+}
+
+TodayPage::~TodayPage() = default;
+
+void TodayPage::refresh() {
+    m_ui->retranslateUi(this);
+    QStringList names;
+    for (const Pupil& pupil : classes().present())
+        names << pupil.name;
+    const int left = showTasks(companyOf(classes().present(), classes().folder()));
+    const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
+    const QString ifNoneLeft =
+        hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
+    const auto* pupil = rooms().role<net::PupilRole>();
+    m_ui->tables->setText(pupil ? pupil->room().tableNotes().join('\n') : QString());
+    m_ui->tables->setVisible(!m_ui->tables->text().isEmpty());
+    m_ui->greeting->setText(tr("¡Hola, %1!").arg(listOfAll(names)));
+    m_ui->left->setText(left > 0 ? tr("Queda(n) %n tarea(s).", nullptr, left) : ifNoneLeft);
+    setAccessibleName(m_ui->greeting->text() + ' ' + m_ui->left->text());
+    m_ui->teacher->setCat(Level::Medium, left == 0 ? Mood::Pleased : Mood::Calm);
+    m_ui->others->setVisible(!rooms().isAtTable());
+    m_ui->partner->setVisible(!rooms().isAtTable() &&
+                              names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
+    m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
+    m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
+    setRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
+    showDelivery();
+    chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
+              QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
+                          m_ui->leaveClass});
+}
+
+void TodayPage::start(const Task& task) {
+    if (const auto* challenge = task.challenge())
+        go(GameRoute{m_lobby.goOnOrChallenge(challenge->game, challenge->rival)});
+    else
+        go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
+}
+
+void TodayPage::showDelivery() {
+    const bool isByHand = !isCarried() && !classes().isTaughtHere();
+    const bool isWaiting = m_courier.hasResultsWaiting();
+    const QString folder = classes().folder().hereOrDefault().resultsFolder;
+    const QString ifNoneWait =
+        folder.isEmpty() ? QString() : tr("Se entregan solos en «%1».").arg(excerpt(QDir(folder).dirName()));
+    const QString ifByHand = isWaiting ? tr("Hay resultados sin entregar.") : ifNoneWait;
+    m_ui->handedIn->setText(isByHand ? ifByHand : QString());
+    m_ui->handIn->setText(isWaiting ? tr("Entregar los resultados") : tr("Entregar en otra carpeta…"));
+    m_ui->handIn->setVisible(isByHand);
+}
+
+int TodayPage::showTasks(const Company& company) {
+    const QList<Task> tasks = tasksToday(group(), company);
+    while (m_tiles.size() < tasks.size()) {
+        const auto index = static_cast<int>(m_tiles.size());
+        auto* tile = new TaskTile(m_ui->tiles);
+        m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
+        m_doubleClicks.forbid(*tile);
+        connect(tile, &TaskTile::clicked, this, [this, tile] { start(Task(tile->task())); });
+        m_tiles << tile;
+    }
+    int left = 0;
+    for (int index = 0; index < m_tiles.size(); ++index) {
+        m_tiles[index]->setVisible(index < tasks.size());
+        if (index >= tasks.size())
+            continue;
+        Attainment least = Attainment::ofSlowest(tasks[index], company);
+        if (const auto* pupil = rooms().role<net::PupilRole>();
+            pupil && pupil->room().isDone(tasks[index].id))
+            least = {least.goal, least.goal, true};
+        left += least.isDone() ? 0 : 1;
+        m_tiles[index]->setTask(tasks[index], least, !least.isDone() && left == 1);
+    }
+    return left;
+}
+
+} // namespace puntigato

@@ -1,0 +1,104 @@
+#include "ui/classroom/report/deliveries_dialog.h"
+
+#include "text/problem.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_deliveries_dialog.h"
+
+namespace puntigato {
+namespace {
+
+QString originOf(const Delivery& delivery) {
+    if (!delivery.day.isValid())
+        return DeliveriesDialog::tr("Hecho en esta computadora, en un torneo o con la versión anterior");
+    const Delivery::Source& from = delivery.from;
+    const QString ofFile = from.name.isEmpty() ? DeliveriesDialog::tr("archivo")
+                                               : DeliveriesDialog::tr("archivo de «%1»").arg(from.name);
+    return QLocale().toString(delivery.day, QLocale::ShortFormat) + ", " +
+           (from.number > 0 ? DeliveriesDialog::tr("computadora %1 de la sala").arg(from.number) : ofFile);
+}
+
+QString describeDelivery(const Pupil& pupil, const Delivery& delivery) {
+    const std::array states{DeliveriesDialog::tr("Aceptada"), DeliveriesDialog::tr("En espera"),
+                            DeliveriesDialog::tr("Tachada")};
+    const auto& [solved, missed, log] = delivery.items.attempts;
+    return QStringList{
+               pupil.name, states.at(static_cast<std::size_t>(delivery.state)),
+               DeliveriesDialog::tr("%n ejercicio(s)", nullptr, static_cast<int>((solved + missed).size())),
+               DeliveriesDialog::tr("%n partida(s)", nullptr, static_cast<int>(delivery.items.games.size()))}
+               .join(" · ") +
+           '\n' + originOf(delivery);
+}
+
+} // namespace
+
+DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder kept, const QString& pupil, QWidget* parent)
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::DeliveriesDialog>()),
+      m_group(std::move(group)),
+      m_kept(std::move(kept)) {
+    m_ui->setupUi(this);
+    m_group.pupils = m_group.pupilsByName();
+    m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_group.names());
+    if (waitingIn(m_group, m_kept).isEmpty())
+        m_ui->whose->setCurrentIndex(static_cast<int>(m_group.members().indexOf(pupil)) + 1);
+    connect(m_ui->whose, &QComboBox::currentIndexChanged, this, &DeliveriesDialog::refresh);
+    connect(m_ui->deliveries, &QListWidget::itemSelectionChanged, this, &DeliveriesDialog::enableVerdicts);
+    connect(m_ui->count, &QPushButton::clicked, this, [this] { judge(&DeliveryLog::count); });
+    connect(m_ui->strike, &QPushButton::clicked, this, [this] { judge(&DeliveryLog::strike); });
+    connect(m_ui->selectAll, &QPushButton::clicked, m_ui->deliveries, &QListWidget::selectAll);
+    connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
+    refresh();
+    resizeWithText(*this, {640, 520});
+}
+
+DeliveriesDialog::~DeliveriesDialog() = default;
+
+void DeliveriesDialog::refresh() {
+    const int chosen = m_ui->whose->currentIndex() - 1;
+    QString status = chosen < 0 ? tr("No espera ninguna.") : tr("Todavía no hay ninguna.");
+    const int row = m_ui->deliveries->currentRow();
+    m_ui->deliveries->clear();
+    m_rows.clear();
+    try {
+        if (chosen < 0)
+            m_rows = waitingIn(m_group, m_kept);
+        else
+            for (const Delivery& delivery : DeliveryLog(m_kept, m_group.pupils[chosen].id).all())
+                m_rows.emplace_back(m_group.pupils[chosen], delivery);
+    } catch (const Problem& problem) {
+        status = problem.message();
+    }
+    for (const auto& [pupil, delivery] : std::as_const(m_rows))
+        m_ui->deliveries->addItem(describeDelivery(pupil, delivery));
+    m_ui->deliveries->setCurrentRow(std::min(std::max(row, 0), m_ui->deliveries->count() - 1));
+    m_ui->status->setText(status);
+    m_ui->status->setVisible(m_rows.isEmpty());
+    m_ui->selectAll->setEnabled(m_rows.size() > 1);
+    enableVerdicts();
+}
+
+void DeliveriesDialog::enableVerdicts() {
+    const QModelIndexList chosen = m_ui->deliveries->selectionModel()->selectedRows();
+    for (const auto& [button, state] :
+         {std::pair(m_ui->count, Delivery::State::Counted), {m_ui->strike, Delivery::State::Struck}})
+        button->setEnabled(std::ranges::any_of(chosen, [this, to = state](const QModelIndex& index) {
+            return m_rows[index.row()].second.state != to;
+        }));
+}
+
+void DeliveriesDialog::judge(void (DeliveryLog::*verdict)(const Delivery&) const) {
+    attempt(this, tr("No se pudo hacer el cambio."), [&] {
+        for (const QModelIndex& index : m_ui->deliveries->selectionModel()->selectedRows()) {
+            const auto& [pupil, delivery] = m_rows[index.row()];
+            std::invoke(verdict, DeliveryLog(m_kept, pupil.id), delivery);
+        }
+    });
+    m_ui->deliveries->setFocus();
+    refresh();
+    const QListWidgetItem* current = m_ui->deliveries->currentItem();
+    announce(*this, current ? current->text() : m_ui->status->text());
+    emit judged();
+}
+
+} // namespace puntigato

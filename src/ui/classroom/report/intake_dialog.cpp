@@ -1,0 +1,60 @@
+#include "ui/classroom/report/intake_dialog.h"
+
+#include "text/lists.h"
+#include "ui/access/announce.h"
+#include "ui/widgets/dialogs.h"
+#include "ui_intake_dialog.h"
+
+namespace puntigato {
+
+IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::IntakeDialog>()), m_collector(classes, path) {
+    m_ui->setupUi(this);
+    m_ui->heading->setText(tr("Recogiendo…"));
+    m_ui->refused->hide();
+    connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    resizeWithText(*this, {600, 200});
+    connect(&m_collector, &ResultsCollector::finished, this, &IntakeDialog::showIntake);
+}
+
+IntakeDialog::~IntakeDialog() = default;
+
+void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
+    constexpr qsizetype mostNamed = 8;
+    QStringList missing;
+    for (const Pupil& pupil : group.pupils)
+        if (!intake.pupils.contains(pupil.id))
+            missing << pupil.name;
+    QStringList sentences{tr(
+        "Cada computadora los deja junto al archivo de la clase que abrió. Elige esa carpeta, u otra que la contenga.")};
+    if (intake.files > 0)
+        sentences = {tr("Traen resultados de %1 de los %2 alumnos.")
+                         .arg(group.pupils.size() - missing.size())
+                         .arg(group.pupils.size())};
+    if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
+        sentences << tr("En ellos no hay nada de %1.").arg(listOfAll(missing));
+    sentences << intake.recalled;
+    if (intake.unsealed > 0)
+        sentences << tr(
+            "%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).",
+            nullptr, intake.unsealed);
+    if (!intake.strangers.isEmpty())
+        sentences << tr(
+            "Dejé fuera los resultados de %n alumno(s) que no está(n) en tu lista. Si tienes un archivo de la clase más nuevo, ábrelo y recoge otra vez.",
+            nullptr, static_cast<int>(intake.strangers.size()));
+    if (!intake.trouble.isEmpty())
+        sentences << tr("No se pudo guardar todo. %1").arg(intake.trouble);
+    if (!intake.refused.isEmpty())
+        sentences << tr("Estos archivos no entraron:");
+    for (const auto& [file, cause] : intake.refused)
+        m_ui->refused->addItem(file + '\n' + cause);
+    m_ui->heading->setText(intake.files > 0 ? tr("Archivos recogidos: %1").arg(intake.files)
+                                            : tr("Ahí no hay resultados de esta clase"));
+    m_ui->intake->setText(inARow(sentences));
+    m_ui->refused->setVisible(!intake.refused.isEmpty());
+    resizeWithinScreen(*this, {width(), std::max(heightForWidth(width()),
+                                                 intake.refused.isEmpty() ? height() : 2 * height())});
+    announce(*this, m_ui->heading->text() + ". " + m_ui->intake->text());
+}
+
+} // namespace puntigato

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "school/report/report.h"
+
+#include <QAbstractTableModel>
+
+namespace puntigato {
+
+/// A report for a view: a row for each pupil, a column for each task, and a last one for their games.
+class ReportTable : public QAbstractTableModel {
+    Q_OBJECT
+public:
+    const Report& report() const { return m_report; }
+    void setReport(Report report);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    Report m_report;
+};
+
+} // namespace puntigato

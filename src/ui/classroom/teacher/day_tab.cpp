@@ -1,0 +1,190 @@
+#include "ui/classroom/teacher/day_tab.h"
+
+#include "school/classroom/results_folder.h"
+#include "storage/formats/match_file.h"
+#include "text/typed_text.h"
+#include "ui/access/announce.h"
+#include "ui/classroom/teacher/work_dialog.h"
+#include "ui/sheets/sheets_dialog.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/tab_order.h"
+#include "ui_day_tab.h"
+
+namespace puntigato {
+
+DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier, SavedGames& saved,
+               Settings& settings, const Actions& actions, QWidget* parent)
+    : ClassTab(classes, parent),
+      m_ui(std::make_unique<Ui::DayTab>()),
+      m_rooms(rooms),
+      m_courier(courier),
+      m_settings(settings),
+      m_actions(actions) {
+    m_ui->setupUi(this);
+    m_sessions = {m_ui->session1, m_ui->session2, m_ui->session3,
+                  m_ui->session4, m_ui->session5, m_ui->session6};
+    for (int number = 1; number <= m_sessions.size(); ++number)
+        connect(m_sessions[number - 1], &QPushButton::clicked, this,
+                [this, number] { chooseSession(number); });
+    connect(m_ui->ownPace, &QPushButton::clicked, this, [this, &classes] {
+        if (change([kept = classes.folder()](SchoolClass& changed) { setOwnPace(changed, kept); }))
+            announce(*this, m_ui->planNote->text());
+    });
+    connect(m_ui->nextSession, &QPushButton::clicked, this, [this] {
+        if (chooseSession(group().terms.session + 1))
+            emit roomRequested();
+    });
+    connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
+    connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::project);
+    connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::print);
+    connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::saveClass);
+    connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::roomRequested);
+    connect(m_ui->reopenYear, &QPushButton::clicked, this,
+            [this] { change([](SchoolClass& changed) { changed.terms.archived = {}; }); });
+}
+
+DayTab::~DayTab() = default;
+
+void DayTab::refresh() {
+    m_ui->retranslateUi(this);
+    followRoom();
+    showPlan();
+    const QString file = classes().folder().hereOrDefault().classFile;
+    const QString ifNotCurrent =
+        file.isEmpty()
+            ? tr("Con red, abre la sala. Sin red, guarda el archivo de la clase en una memoria USB o una carpeta compartida, y ábrelo una vez en cada computadora.")
+            : tr("«%1» no está al día, o no lo encuentro. Si trabajan sin red, pon la memoria y guárdalo otra vez.")
+                  .arg(excerpt(QFileInfo(file).fileName()));
+    m_ui->carryingNote->setText(
+        m_courier.isClassFileCurrent()
+            ? tr("«%1» está al día, y se guarda solo con cada cambio. La primera vez, ábrelo con doble clic en cada computadora.")
+                  .arg(excerpt(QFileInfo(file).fileName()))
+            : ifNotCurrent);
+    m_ui->archiveNote->setText(
+        tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
+            .arg(QLocale().toString(group().terms.archived, QLocale::ShortFormat)));
+    showParts();
+    chainTabs(QWidgetList(m_sessions.begin(), m_sessions.end()) +
+              QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession, m_ui->classRoom,
+                          m_ui->nextSession, m_ui->saveClass} +
+              (m_wall ? m_wall->controls() : QWidgetList()));
+}
+
+std::optional<ClassSession> DayTab::session() const {
+    return group().terms.isAtOwnPace ? std::nullopt : ClassSession::numbered(group().terms.session);
+}
+
+bool DayTab::chooseSession(int number) {
+    const auto chosen = ClassSession::numbered(number);
+    if (!chosen || !change([&](SchoolClass& changed) { setSession(changed, *chosen); }))
+        return false;
+    announce(*this, m_ui->planNote->text());
+    return true;
+}
+
+void DayTab::showPlan() {
+    const Terms& terms = group().terms;
+    const auto current = session();
+    for (int number = 1; const auto each = ClassSession::numbered(number); ++number) {
+        QPushButton& button = *m_sessions[number - 1];
+        button.setAccessibleName(tr("Sesión %1: %2").arg(QString::number(number), each->title));
+        button.setToolTip(each->title);
+        setRole(button, current && current->number == number ? "current" : "");
+    }
+    setRole(*m_ui->ownPace, terms.isAtOwnPace ? "current" : "");
+
+    QStringList tasks;
+    for (const Task& task : group().knownTasks())
+        if (task.isForToday)
+            tasks << excerpt(task.title());
+    QStringList parts;
+    if (current)
+        parts << tr("Sesión %1: %2").arg(QString::number(current->number), current->title);
+    if (terms.isAtOwnPace)
+        parts << tr("Cada uno sigue por donde va en el camino");
+    if (!tasks.isEmpty())
+        parts << tr("%n tarea(s) para hoy", nullptr, static_cast<int>(tasks.size()));
+    if (terms.barred.contains(Help::Hint))
+        parts << tr("sin pistas");
+    m_ui->planNote->setText(current || terms.isAtOwnPace || !tasks.isEmpty()
+                                ? parts.join(" · ")
+                                : tr("Pulsa el número de una sesión: pone las tareas de hoy."));
+
+    constexpr qsizetype mostListed = 8;
+    QStringList paragraphs;
+    if (current)
+        paragraphs << tr("Con el proyector (10 minutos). %1").arg(current->atProjector);
+    if (!tasks.isEmpty())
+        paragraphs << tr("En las computadoras. %1")
+                          .arg(tasks.mid(0, mostListed).join(" · ") +
+                               (tasks.size() > mostListed ? " …" : ""));
+    if (current)
+        paragraphs << tr("En papel (10 minutos). %1").arg(current->onPaper);
+    m_ui->guide->setText(paragraphs.join("\n\n"));
+    m_ui->showSession->setText(current && current->chapters.empty() ? tr("Nuevo torneo…") : tr("Proyectar"));
+    m_ui->showSession->setToolTip(current ? "<p>" + current->atProjector : QString()); // As markup it wraps.
+    m_ui->printSession->setToolTip(current ? "<p>" + current->onPaper : QString());
+    m_ui->showSession->setVisible(current.has_value());
+    m_ui->printSession->setVisible(current.has_value());
+    m_ui->nextSession->setText(tr("Abrirla con la sesión %1").arg(terms.session + 1));
+    m_ui->nextSession->setVisible(current && current->number < ClassSession::count);
+}
+
+void DayTab::followRoom() {
+    auto* role = m_rooms.hostOfCurrentClass() ? m_rooms.role<net::TeacherRole>() : nullptr;
+    if (!role) {
+        delete m_wall;
+        return;
+    }
+    if (!m_wall) {
+        m_wall = new WallView(*role, m_actions, this);
+        qobject_cast<QBoxLayout*>(layout())->addWidget(m_wall, 1);
+        connect(role, &QObject::destroyed, m_wall, [this] { delete m_wall; });
+        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::showParts);
+        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::exhibitChanged);
+    }
+    m_wall->refresh();
+}
+
+void DayTab::showParts() {
+    const bool isArchived = group().terms.archived.isValid();
+    m_ui->plan->setVisible(!isArchived && !(m_wall && m_wall->isEnlarged()));
+    m_ui->offline->setVisible(!isArchived && !m_wall);
+    m_ui->archive->setVisible(isArchived);
+}
+
+void DayTab::project() {
+    if (const auto current = session(); current && !current->chapters.empty())
+        emit lessonRequested(*current->chapters.front().steps.front().unit());
+    else
+        emit tournamentRequested();
+}
+
+void DayTab::print() {
+    if (const auto current = session())
+        std::visit([dialog = openDialog<SheetsDialog>(std::nullopt, m_settings, this)](
+                       const auto& sheet) { dialog->choose(sheet); },
+                   current->sheet);
+}
+
+void DayTab::saveClass() {
+    const auto save = [this](const QString& path) {
+        if (!attempt(this, tr("No se pudo guardar el archivo."), [&] { classes().saveAs(path); }))
+            return;
+        refresh();
+        announce(*this, m_ui->carryingNote->text());
+    };
+    askWhereToSave(
+        *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
+        fileStemOf(tr("Clase %1").arg(group().terms.name)) + gameSuffix, [=, this](const QString& path) {
+            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Backup}))
+                return save(path);
+            confirm(
+                this,
+                tr("En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase."),
+                tr("Solo la uso yo"), [=] { save(path); });
+        });
+}
+
+} // namespace puntigato

@@ -1,0 +1,138 @@
+#include "ui/classroom/teacher/report_tab.h"
+
+#include "school/classroom/results_folder.h"
+#include "ui/classroom/report/deliveries_dialog.h"
+#include "ui/classroom/report/intake_dialog.h"
+#include "ui/classroom/report/pupil_history_dialog.h"
+#include "ui/sheets/paper.h"
+#include "ui/sheets/report_sheets.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui_report_tab.h"
+
+#include <QScrollBar>
+
+namespace puntigato {
+
+ReportTab::ReportTab(Classes& classes, Settings& settings, QWidget* parent)
+    : ClassTab(classes, parent), m_ui(std::make_unique<Ui::ReportTab>()), m_settings(settings) {
+    m_ui->setupUi(this);
+    m_ui->grid->setModel(&m_table);
+    m_ui->grid->setCornerButtonEnabled(false);
+    m_ui->grid->horizontalHeader()->setDefaultAlignment(Qt::AlignHCenter | Qt::AlignBottom |
+                                                        Qt::Alignment(Qt::TextWordWrap));
+    for (QHeaderView* header : {m_ui->grid->horizontalHeader(), m_ui->grid->verticalHeader()}) {
+        header->setSectionResizeMode(QHeaderView::Fixed);
+        header->setHighlightSections(false);
+    }
+    connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionPressed, this,
+            [this](int row) { m_ui->grid->setCurrentIndex(m_table.index(row, 0)); });
+    connect(m_ui->grid->verticalHeader(), &QHeaderView::sectionDoubleClicked, this, &ReportTab::showHistory);
+    connect(m_ui->grid, &QTableView::doubleClicked, this, &ReportTab::showHistory);
+    connect(m_ui->pupilHistory, &QPushButton::clicked, this, &ReportTab::showHistory);
+    connect(m_ui->deliveries, &QPushButton::clicked, this, &ReportTab::showDeliveries);
+    connect(m_ui->takeIn, &QPushButton::clicked, this, [&] {
+        askForFolder(*this, settings, tr("Elige la carpeta con los resultados"),
+                     usualResultsFolder(classes.folder()),
+                     [&](const QString& folder) { openDialog<IntakeDialog>(classes, folder, this); });
+    });
+    connect(m_ui->project, &QPushButton::clicked, this, [this] {
+        if (const auto hardest = m_table.report().hardest)
+            emit projectionRequested(hardest->match);
+    });
+    connect(m_ui->savePdf, &QPushButton::clicked, this, [this] {
+        save({tr("Guardar el informe"), tr("Documento PDF"), ".pdf"},
+             [this] { return pdfOf(m_table.report(), chosenPaper(m_settings)); });
+    });
+    connect(m_ui->saveCsv, &QPushButton::clicked, this, [this] {
+        save({tr("Guardar el informe"), tr("Hoja de cálculo CSV"), ".csv"},
+             [this] { return csvOf(m_table.report(), group()); });
+    });
+}
+
+ReportTab::~ReportTab() {
+    m_ui->grid->setModel(nullptr);
+}
+
+void ReportTab::refresh() {
+    m_ui->retranslateUi(this);
+    const QModelIndex current = m_ui->grid->currentIndex();
+    const QPoint scrolled(m_ui->grid->horizontalScrollBar()->value(),
+                          m_ui->grid->verticalScrollBar()->value());
+    m_table.setReport(Report::of(group(), classes().folder()));
+    const Report& report = m_table.report();
+    const QModelIndex same = m_table.index(current.row(), current.column());
+    m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
+    m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
+    m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
+    setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
+    m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
+    m_ui->deliveries->setEnabled(!report.rows.isEmpty());
+    const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
+    m_ui->waiting->setText(tr("Hay %n entrega(s) en espera, que el informe aún no cuenta. Pulsa «Entregas…».",
+                              nullptr, waiting));
+    m_ui->waiting->setVisible(waiting > 0);
+    m_ui->reportTrouble->setText(report.trouble());
+    m_ui->reportTrouble->setVisible(!report.trouble().isEmpty());
+    m_ui->stuck->clear();
+    for (const Report::Obstacle& obstacle : report.obstacles) {
+        auto* title = new QListWidgetItem(obstacle.title, m_ui->stuck);
+        QFont bold;
+        bold.setBold(true);
+        title->setFont(bold);
+        m_ui->stuck->addItems(obstacle.pupils);
+    }
+    if (report.obstacles.isEmpty())
+        m_ui->stuck->addItem(tr("Nadie, por ahora."));
+    m_ui->hardest->setVisible(report.hardest.has_value());
+    if (report.hardest) {
+        m_ui->hardestBoard->setMatch(report.hardest->match);
+        m_ui->hardestNote->setText(report.hardest->text());
+    }
+    sizeTable();
+}
+
+void ReportTab::resizeEvent(QResizeEvent* /*event*/) {
+    sizeTable();
+}
+
+const Pupil& ReportTab::chosenPupil() const {
+    return m_table.report().rows[std::max(0, m_ui->grid->currentIndex().row())].pupil;
+}
+
+void ReportTab::showDeliveries() {
+    connect(openDialog<DeliveriesDialog>(group(), classes().folder(), chosenPupil().id, this),
+            &DeliveriesDialog::judged, &classes(), &Classes::reload);
+}
+
+void ReportTab::showHistory() {
+    connect(openDialog<PupilHistoryDialog>(chosenPupil(), group(), classes().folder(), m_settings, this),
+            &PupilHistoryDialog::chosen, this, &ReportTab::gameRequested);
+}
+
+// A title wraps, and its longest word sets the least width of its column.
+void ReportTab::sizeTable() {
+    QHeaderView& titles = *m_ui->grid->horizontalHeader();
+    titles.ensurePolished();
+    const QFontMetrics metrics = titles.fontMetrics();
+    const int line = metrics.height();
+    int height = 0;
+    for (int column = 0; column < m_table.columnCount(); ++column) {
+        const QSize text =
+            metrics
+                .boundingRect({0, 0, 7 * line / 2, 0}, Qt::TextWordWrap,
+                              m_table.headerData(column, Qt::Horizontal, Qt::DisplayRole).toString())
+                .size();
+        titles.resizeSection(column, std::max(7 * line / 2, text.width()) + line / 2 + 2);
+        height = std::max(height, text.height());
+    }
+    titles.setFixedHeight(height + line);
+    m_ui->grid->verticalHeader()->setMinimumSectionSize(0);
+    m_ui->grid->verticalHeader()->setDefaultSectionSize(line * 5 / 4);
+}
+
+void ReportTab::save(const FileQuestion& question, const std::function<QByteArray()>& contents) {
+    askToExport(*this, m_settings, question, fileStemOf(tr("Informe %1").arg(group().terms.name)), contents);
+}
+
+} // namespace puntigato

@@ -1,0 +1,130 @@
+#include "ui/classroom/teacher/teacher_page.h"
+
+#include "school/teaching/backup.h"
+#include "ui/classroom/report/intake_dialog.h"
+#include "ui/classroom/teacher/day_tab.h"
+#include "ui/classroom/teacher/pupils_tab.h"
+#include "ui/classroom/teacher/report_tab.h"
+#include "ui/classroom/teacher/tournaments_tab.h"
+#include "ui_teacher_page.h"
+
+#include <QHideEvent>
+
+namespace puntigato {
+
+TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courier& courier, OpenGames& games,
+                         People& people, Settings& settings, Preferences& preferences, const Actions& actions,
+                         QWidget* parent)
+    : ClassPage(classes, rooms, actions, parent), m_ui(std::make_unique<Ui::TeacherPage>()) {
+    m_ui->setupUi(this);
+    auto* pupils = new PupilsTab(classes, settings, this);
+    auto* report = new ReportTab(classes, settings, this);
+    auto* tournaments = new TournamentsTab(classes, rooms, this);
+    m_day = new DayTab(classes, rooms, courier, games.saved(), settings, actions, this);
+    for (QWidget* tab : QWidgetList{m_day, pupils, m_report = report, tournaments})
+        m_ui->tabs->addTab(tab, {});
+    const auto analyse = [this, &games](const Match& match) {
+        go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
+    };
+    m_nextReport.setSingleShot(true);
+    connect(&m_nextReport, &QTimer::timeout, this, [this] {
+        if (m_report->isVisible())
+            retranslate();
+    });
+    serveAnalysis(games, [this] { return exhibit().has_value(); });
+    connect(m_day, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
+    connect(m_day, &DayTab::exhibitChanged, this, [this] {
+        enableActions();
+        emit exhibitChanged();
+    });
+    connect(m_day, &DayTab::lessonRequested, this, [this, &people](const Unit& lesson) {
+        go(ExerciseRoute::to(people, lesson, ExerciseRun::Scope::Task));
+    });
+    connect(m_day, &DayTab::tournamentRequested, tournaments, [this, tournaments] {
+        m_ui->tabs->setCurrentWidget(tournaments);
+        tournaments->create();
+    });
+    connect(pupils, &PupilsTab::yearArchived, this, [this] { go(NewClassRoute()); });
+    bind(m_ui->back, actions.back);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::retranslate);
+    connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
+        if (!m_nextReport.isActive())
+            m_nextReport.start(std::chrono::seconds(1));
+    });
+    connect(m_ui->classes, &ClassBox::classChosen, this, [this](const QString& id) { go(TeacherRoute{id}); });
+    connect(m_ui->newClass, &QPushButton::clicked, this, [this] { go(NewClassRoute()); });
+    connect(m_ui->pupilsView, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
+    connect(pupils, &PupilsTab::erased, actions.myClass, &QAction::trigger);
+    connect(pupils, &PupilsTab::backupRequested, this, &TeacherPage::backupRequested);
+    connect(pupils, &PupilsTab::newPinRequested, this, &TeacherPage::newPinRequested);
+    connect(m_ui->remedy, &QPushButton::clicked, this, [this, &classes] {
+        if (classes.teacher().hasInheritedPin())
+            emit newPinRequested();
+        else
+            emit backupRequested();
+    });
+    connect(report, &ReportTab::projectionRequested, this, [=, &preferences](const Match& position) {
+        preferences.set(prefs::values, false); // For the class to guess.
+        analyse(position);
+    });
+    connect(report, &ReportTab::gameRequested, this, analyse);
+    connect(tournaments, &TournamentsTab::tournamentRequested, this, [this, &classes](const QString& id) {
+        attempt(this, tr("No se pudo abrir el torneo."),
+                [&] { go(TournamentRoute{std::make_shared<Organiser>(classes, id)}); });
+    });
+}
+
+TeacherPage::~TeacherPage() = default;
+
+std::optional<Exhibit> TeacherPage::exhibit() const {
+    return m_day->wall() && m_ui->tabs->currentWidget() == m_day ? m_day->wall()->exhibit() : std::nullopt;
+}
+
+bool TeacherPage::closeDetail() {
+    const bool isEnlarged = m_day->wall() && m_day->wall()->isVisible() && m_day->wall()->isEnlarged();
+    if (isEnlarged)
+        m_day->wall()->showAll();
+    return isEnlarged;
+}
+
+void TeacherPage::showToday() {
+    m_ui->tabs->setCurrentWidget(m_day);
+}
+
+void TeacherPage::takeIn(const QString& path) {
+    m_ui->tabs->setCurrentWidget(m_report);
+    openDialog<IntakeDialog>(classes(), path, this);
+}
+
+void TeacherPage::refresh() {
+    m_ui->retranslateUi(this);
+    m_ui->headline->setText(group().terms.name);
+    m_ui->classes->refresh(classes(), ClassBox::Offers::TaughtHere);
+    showReminder();
+    for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})
+        m_ui->tabs->setTabText(index++, title);
+    auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
+    tab->setCarried(isCarried());
+    tab->refresh();
+    enableActions();
+    emit exhibitChanged();
+}
+
+// The next page may be for the projector, and the way back must not show the class who needs help.
+void TeacherPage::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_report)
+        m_ui->tabs->setCurrentWidget(m_day);
+}
+
+void TeacherPage::showReminder() {
+    const bool hasOldPin = classes().teacher().hasInheritedPin();
+    m_ui->reminder->setText(
+        hasOldPin
+            ? tr("La versión anterior copiaba tu PIN a las computadoras de los alumnos. Elige otro.")
+            : tr("Si esta computadora falla, solo una copia de seguridad reciente recupera tus clases."));
+    m_ui->remedy->setText(hasOldPin ? tr("Elegir otro PIN…") : tr("Hacer la copia…"));
+    for (QWidget* part : QWidgetList{m_ui->reminder, m_ui->remedy})
+        part->setVisible(!isCarried() && (hasOldPin || isBackupDue(classes()))); // The wall needs the room.
+}
+
+} // namespace puntigato

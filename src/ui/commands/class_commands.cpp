@@ -1,0 +1,146 @@
+#include "ui/commands/class_commands.h"
+
+#include "school/classroom/results_folder.h"
+#include "school/records/class_format.h"
+#include "school/records/results_format.h"
+#include "text/problem.h"
+#include "text/typed_text.h"
+#include "ui/classroom/teacher/teacher_page.h"
+#include "ui/tournament/table_game_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QDir>
+#include <QPushButton>
+
+namespace puntigato {
+
+void ClassCommands::open() {
+    m_classes.reload();
+    if (!m_classes.current())
+        m_router.open(NewClassRoute());
+    else if (m_services.rooms.isInClass())
+        openForPupils();
+    else
+        openCurrent();
+}
+
+void ClassCommands::openForPupils() {
+    m_router.open(m_classes.isSeated() ? Route(TodayRoute()) : Route(NamesRoute()));
+}
+
+void ClassCommands::openFile(const QString& path) {
+    if (m_services.rooms.isInClassRoom())
+        throw Problem(tr("Durante la clase no se abren archivos."));
+    const ClassFile kind = kindOfFile(path);
+    if (kind == ClassFile::Results)
+        takeInFile(path);
+    else if (kind == ClassFile::Backup)
+        m_keys.openBackup(path);
+    else
+        openClassFile(path);
+}
+
+void ClassCommands::handIn() {
+    if (const QString folder = usualResultsFolder(m_classes.folder());
+        !folder.isEmpty() && m_services.courier.hasResultsWaiting())
+        handInTo(folder);
+    else
+        askWhereToHandIn();
+}
+
+void ClassCommands::endClass() {
+    m_services.courier.finish();
+    m_services.rooms.endClass();
+}
+
+bool ClassCommands::mayClose() {
+    Courier& courier = m_services.courier;
+    const auto* pupil = m_services.rooms.role<net::PupilRole>();
+    courier.finish();
+    if (m_mayLeaveResults || !courier.hasHadClass() || !courier.hasResultsWaiting() ||
+        (pupil && pupil->room().hasHandedIn()))
+        return true;
+    QMessageBox* box = makeWarning(
+        &m_dialogParent,
+        tr("Tu docente aún no tiene los resultados de hoy. Quedan guardados aquí, y se entregan solos la próxima vez que haya sala o esté la carpeta de la clase."),
+        QMessageBox::Cancel);
+    connect(box->addButton(tr("Entregar ahora…"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            &ClassCommands::askWhereToHandIn, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Salir igualmente"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            m_mayLeaveResults = true;
+            m_dialogParent.window()->close();
+        },
+        Qt::QueuedConnection);
+    box->open();
+    return false;
+}
+
+void ClassCommands::askForTableGame() {
+    const QList<Pupil> pupils = m_classes.present();
+    connect(openDialog<TableGameDialog>(pupils.first(), pupils.last(), m_services.settings, &m_router.page()),
+            &TableGameDialog::chosen, this,
+            [this](const Field& field, const QString& first, const QString& second) {
+                attempt(&m_dialogParent, tr("No se pudo empezar la partida."),
+                        [&] { m_router.open(GameRoute{m_services.director.play(field, first, second)}); });
+            });
+}
+
+void ClassCommands::openClassFile(const QString& path) {
+    try {
+        const QStringList notes = m_classes.open(path);
+        openCurrent();
+        tell(&m_dialogParent, notes);
+    } catch (const OtherKey& other) {
+        m_keys.askToFollow(path, other.classId());
+    }
+}
+
+void ClassCommands::openCurrent() {
+    if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin())
+        return m_router.open(TeacherRoute{m_classes.current()->id});
+    m_router.open(NamesRoute());
+    m_services.courier.wake();
+    if (m_classes.looksCloned())
+        m_keys.askAboutClone();
+}
+
+void ClassCommands::takeInFile(const QString& path) {
+    const ResultsFile results = ResultsFile::decode(readClassFile(path));
+    if (!m_classes.teaches(results.classId))
+        throw Problem(
+            tr("Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.")
+                .arg(results.className));
+    m_router.open(TeacherRoute{results.classId},
+                  [path](Page& page) { dynamic_cast<TeacherPage&>(page).takeIn(path); });
+}
+
+void ClassCommands::handInTo(const QString& folder) {
+    QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
+    try {
+        const bool isElsewhere = m_services.courier.handInTo(folder) == Courier::Receipt::Elsewhere;
+        m_mayLeaveResults = isElsewhere;
+        box->setIcon(QMessageBox::NoIcon);
+        box->setText(
+            (isElsewhere
+                 ? tr("Esa no es la carpeta de la clase. Dejé allí un archivo con los resultados, que tienes que llevar a tu docente:")
+                 : tr("¡Entregado! Los resultados de esta computadora están en:")) +
+            "\n\n" + printable(QDir::toNativeSeparators(folder)));
+    } catch (const Problem& problem) {
+        box->setText(tr("No se pudieron entregar los resultados.") + "\n\n" + problem.message());
+    }
+    connect(box->addButton(tr("Entregar en otra carpeta…"), QMessageBox::ActionRole), &QPushButton::clicked,
+            this, &ClassCommands::askWhereToHandIn, Qt::QueuedConnection);
+    box->setDefaultButton(QMessageBox::Ok);
+    box->setEscapeButton(QMessageBox::Ok);
+    box->open();
+}
+
+void ClassCommands::askWhereToHandIn() {
+    askForFolder(m_dialogParent, m_services.settings, tr("Elige la memoria USB o la carpeta compartida"), {},
+                 [this](const QString& folder) { handInTo(folder); });
+}
+
+} // namespace puntigato

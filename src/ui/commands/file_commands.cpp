@@ -1,0 +1,174 @@
+#include "ui/commands/file_commands.h"
+
+#include "people/history/history.h"
+#include "play/notation/import.h"
+#include "play/notation/text_lines.h"
+#include "play/players/game_profile.h"
+#include "play/referee/phrases.h"
+#include "school/records/class_format.h"
+#include "storage/formats/match_file.h"
+#include "text/typed_text.h"
+#include "ui/analysis/import_dialog.h"
+#include "ui/game/game_page.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QDate>
+#include <QPushButton>
+
+namespace puntigato {
+namespace {
+
+FileQuestion aboutGames(const QString& title) {
+    return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
+}
+
+QString listOf(const QList<GameToSave>& games) {
+    constexpr qsizetype most = 4;
+    QStringList lines;
+    for (const GameToSave& game : games.mid(0, most)) {
+        const GameEntry entry{{}, {}, summarise(game.match)};
+        lines << "• " + headingOf(entry) + " · " + resultOf(entry);
+    }
+    if (games.size() > most)
+        lines << FileCommands::tr("Y %1 más.").arg(games.size() - most);
+    return lines.join('\n');
+}
+
+} // namespace
+
+QString fileNameFor(const Match& match, const QString& suffix) {
+    const QString title = fileStemOf(match.topic.title);
+    return (title.isEmpty() ? titleOf(match.setup.game) + ' ' + QDate::currentDate().toString(Qt::ISODate)
+                            : title) +
+           suffix;
+}
+
+bool FileCommands::open(const QString& path) {
+    const bool isRead = attempt(
+        &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
+            if (kindOfFile(path) != ClassFile::None)
+                m_classes.openFile(path);
+            else if (m_services.rooms.isInClass())
+                throw Problem(tr("Durante la clase no se abren archivos."));
+            else
+                std::visit([this](const auto& content) { show(content); }, m_services.games.open(path));
+        });
+    if (!isRead)
+        m_services.lobby.unfinished().refresh(); // It may have been the game on offer.
+    return isRead;
+}
+
+void FileCommands::replay(const QString& path) {
+    if (auto* page = open(path) ? qobject_cast<GamePage*>(&m_router.page()) : nullptr)
+        page->replay();
+}
+
+void FileCommands::import(const QString& text) {
+    if (!m_router.mayShowValues())
+        return;
+    if (!attempt(&m_dialogParent, tr("No se pudo leer el texto."), [&] { checkLength(text); }))
+        return;
+    const auto* dialog = openDialog<ImportDialog>(text, &m_dialogParent);
+    connect(dialog, &ImportDialog::chosen, this,
+            [this](const Match& match) { show(m_services.games.keep(match)); });
+    connect(dialog, &ImportDialog::chosenToEdit, this, &FileCommands::edit);
+}
+
+// In an editor that is open, it is one more step to undo.
+void FileCommands::edit(const Table& table) {
+    if (const auto* open = std::get_if<EditorRoute>(&m_router.route()))
+        return open->analysis->editor().paste(table);
+    const AnalysisPtr analysis = m_services.games.analyseBlank();
+    m_router.open(AnalysisRoute{analysis});
+    analysis->beginDrawing();
+    analysis->editor().paste(table);
+    m_router.open(EditorRoute{analysis});
+}
+
+void FileCommands::askToOpen() {
+    askWhatToOpen(m_dialogParent, m_services.settings,
+                  {tr("Abrir una partida o una clase"), tr("Partidas, posiciones y clases"),
+                   gameSuffix + QString(" *.txt *.box")},
+                  [this](const QString& path) { open(path); });
+}
+
+void FileCommands::askToSave(const Session& session) {
+    const GameToSave copy = session.copy();
+    const QString& original = session.file().original();
+    const bool toOriginal =
+        original.endsWith(gameSuffix) && !m_services.saved.folder().own(original) && session.isWholeOnShow();
+    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+                   toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
+                   [this, copy](const QString& path) {
+                       attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
+                               [&] { m_services.saved.writeCopy(path, copy); });
+                   });
+}
+
+bool FileCommands::mayClose() {
+    m_services.saved.waitForDisk();
+    const QList<GameToSave> games = m_services.saved.atRisk();
+    if (m_lossAccepted || games.isEmpty())
+        return true;
+    QStringList paragraphs{tr("Hay jugadas que no se pudieron guardar. Si sales ahora, se perderán."),
+                           listOf(games)};
+    if (games.size() > 1)
+        paragraphs << tr("Si las guardas en otro sitio, habrá un archivo numerado para cada partida.");
+    auto* box = makeWarning(&m_dialogParent, paragraphs.join("\n\n"), QMessageBox::Cancel);
+    QPushButton* rescue = box->addButton(tr("Guardar en otro sitio…"), QMessageBox::AcceptRole);
+    box->setDefaultButton(rescue);
+    connect(rescue, &QPushButton::clicked, this, &FileCommands::askToRescueAndClose, Qt::QueuedConnection);
+    connect(
+        box->addButton(tr("Salir sin guardar"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
+        [this] {
+            m_lossAccepted = true;
+            m_dialogParent.window()->close();
+        },
+        Qt::QueuedConnection);
+    box->open();
+    return false;
+}
+
+void FileCommands::show(const GamePtr& game) {
+    m_router.open(GameRoute{game}, [](Page& page) { dynamic_cast<GamePage&>(page).lookAtLast(); });
+    if (!game->file().isCopyOfMirror() || game->match().position().isOver())
+        return;
+    // It looks the same as the room's game, but nobody else is playing it.
+    QMessageBox* box = makeWarning(
+        &m_dialogParent, tr("Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora."),
+        QMessageBox::NoButton);
+    QPushButton* here = box->addButton(tr("Seguir aquí"), QMessageBox::RejectRole);
+    connect(box->addButton(tr("Buscar la sala"), QMessageBox::AcceptRole), &QPushButton::clicked, this,
+            &FileCommands::roomWanted, Qt::QueuedConnection);
+    box->setEscapeButton(here);
+    box->open();
+}
+
+void FileCommands::show(const AnalysisPtr& document) {
+    if (document->board().document().purpose == Purpose::Exercise)
+        m_router.open(ExerciseRoute{std::make_shared<ExerciseRun>(m_services.people, document)});
+    else
+        m_router.open(AnalysisRoute{document});
+}
+
+void FileCommands::show(const QString& notation) {
+    checkNotation(notation);
+    import(notation);
+}
+
+void FileCommands::askToRescueAndClose() {
+    const QList<GameToSave> games = m_services.saved.atRisk();
+    if (games.isEmpty()) { // The disk has recovered meanwhile.
+        m_dialogParent.window()->close();
+        return;
+    }
+    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+                   fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
+                       if (attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
+                                   [&] { m_services.saved.rescue(path); }))
+                           m_dialogParent.window()->close();
+                   });
+}
+
+} // namespace puntigato

@@ -1,0 +1,45 @@
+#include "ui/commands/share_commands.h"
+
+#include "ui/access/announce.h"
+#include "ui/commands/file_commands.h"
+#include "ui/sheets/paper.h"
+#include "ui/sheets/sheet.h"
+#include "ui/widgets/file_dialogs.h"
+
+#include <QBuffer>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QToolTip>
+
+namespace puntigato {
+
+void ShareCommands::copy(const Exhibit& exhibit, Notation notation) {
+    constexpr int milliseconds = 1500;
+    QGuiApplication::clipboard()->setText(write(exhibit.match.record, notation));
+    QToolTip::showText(m_dialogParent.mapToGlobal(m_dialogParent.rect().center()), tr("Copiado."), nullptr,
+                       {}, milliseconds);
+    announce(*m_dialogParent.window(), tr("Copiado."));
+}
+
+void ShareCommands::askToSaveImage(const Exhibit& exhibit) {
+    QBuffer png;
+    png.open(QIODevice::WriteOnly);
+    Look look = m_preferences.look();
+    look.dice = false;
+    imageOf(exhibit, look).save(&png, "PNG");
+    askToExport(m_dialogParent, m_settings, {tr("Exportar el tablero"), tr("Imagen PNG"), ".png"},
+                fileNameFor(exhibit.match, {}), [bytes = png.data()] { return bytes; });
+}
+
+void ShareCommands::askToSavePdf(const Exhibit& exhibit) {
+    const Match& match = exhibit.match;
+    const Sheet sheet{.setup = match.setup,
+                      .position = match.record.position(),
+                      .paper = chosenPaper(m_settings),
+                      .topic = match.topic,
+                      .marks = exhibit.marks};
+    askToExport(m_dialogParent, m_settings, {tr("Exportar el tablero"), tr("Documento PDF"), ".pdf"},
+                fileNameFor(match, {}), [sheet] { return pdfOf(sheet); });
+}
+
+} // namespace puntigato

@@ -1,0 +1,142 @@
+#include "ui/navigation/route_guard.h"
+
+#include "text/problem.h"
+
+namespace puntigato {
+
+RouteGuard::RouteGuard(const OpenGames& games, const People& people, Classes& classes, net::Rooms& rooms,
+                       TeacherGate& gate)
+    : m_games(games), m_people(people), m_classes(classes), m_rooms(rooms), m_gate(gate) {
+    connect(&games, &OpenGames::sessionClosed, this, &RouteGuard::changed);
+    connect(&classes, &Classes::changed, this, &RouteGuard::changed);
+    connect(&classes, &Classes::seatingChanged, this, &RouteGuard::changed);
+    connect(&people, &People::changed, this, &RouteGuard::changed);
+    connect(&games, &OpenGames::gameEnded, this, &RouteGuard::changed);
+    connect(&rooms, &net::Rooms::changed, this, &RouteGuard::changed);
+    connect(&rooms, &net::Rooms::pollChanged, this, &RouteGuard::changed);
+}
+
+Route RouteGuard::home() const {
+    if (m_classes.isSeated())
+        return TodayRoute();
+    return m_rooms.isInClassRoom() ? Route(NamesRoute()) : Route(HomeRoute());
+}
+
+// A new page is closed during class until it is named here.
+bool RouteGuard::isBarred(const Route& route) const {
+    if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
+        return !mayShowValues();
+    if (isAnyOf<NamesRoute, PartnerRoute>(route) && m_rooms.isAtTable())
+        return true;
+    if (isForTeacher(route)) // Where the class is taught, the PIN ends the pupils' turn.
+        return m_rooms.isInClassRoom();
+    return m_rooms.isInClass() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
+                                           ExerciseRoute, GameRoute, PollRoute>(route);
+}
+
+bool RouteGuard::mayShowValues() const {
+    const auto barsHints = [](const GamePtr& game) {
+        return game->isOpen() && game->match().barred.contains(Help::Hint) &&
+               !game->match().position().isOver();
+    };
+    if (m_people.barred().contains(Help::Hint))
+        return false;
+    return !m_rooms.isInClass() || (m_classes.isSeated() && std::ranges::none_of(m_games.games(), barsHints));
+}
+
+bool RouteGuard::isStale(const Route& route) const {
+    if (isBarred(route))
+        return true;
+    const net::RoomRole* role = m_rooms.role();
+    return std::visit(
+        net::Overloaded{
+            [](const GameRoute& to) { return !to.game->isOpen(); },
+            [](const AnalysisRoute& to) { return !to.analysis->isOpen(); },
+            [](const EditorRoute& to) { return !to.analysis->isOpen() || !to.analysis->board().isDrawing(); },
+            [](const ReviewRoute& to) { return to.review->isOutdated(); },
+            [](const ExerciseRoute& to) { return to.run->isOutdated(); },
+            [&](const NamesRoute&) { return !m_classes.current() || m_classes.isSeated(); },
+            [&](const PartnerRoute&) { return !m_classes.isSeated(); },
+            [&](const TodayRoute&) { return !m_classes.isSeated(); },
+            [&](const TeacherRoute& to) { return !isCurrent(to.classId) || !m_classes.isTaughtHere(); },
+            [&](const TournamentRoute& to) {
+                return !isCurrent(to.organiser->classId()) || !m_classes.isTaughtHere() ||
+                       !m_classes.folder().tournaments().contains(to.organiser->tournament().id);
+            },
+            [&](const NetworkRoute&) { return role && !m_rooms.role<net::JoiningRole>(); },
+            [&](const RoomRoute&) {
+                return !m_rooms.role<net::HostRole>() && !m_rooms.role<net::GuestRole>();
+            },
+            [&](const PollRoute& to) { return !role || !role->poll() || role->poll()->header.id != to.id(); },
+            [](const auto&) { return false; }},
+        route);
+}
+
+bool RouteGuard::isLocked(const Route& route) const {
+    return isForTeacher(route) && m_gate.isLocked();
+}
+
+void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
+    if (isBarred(route))
+        return;
+    const QString classId = classTaughtAt(route);
+    const auto prepareAndEnter = [=, this] {
+        QSignalBlocker quiet(
+            this); // Otherwise the router would show, on the way, a page that is not asked for.
+        if (isAnyOf<NamesRoute>(route))
+            m_rooms.standUp();
+        if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
+            m_rooms.seat({});
+        if (m_classes.teaches(classId)) {
+            if (!isCurrent(classId))
+                m_classes.choose(classId);
+            m_rooms.seat({}); // What the teacher does next counts for no pupil.
+        }
+        quiet.unblock();
+        enter();
+        emit changed();
+    };
+    if (isForTeacher(route))
+        m_gate.asTeacher(prepareAndEnter);
+    else if (seatsPupilsAtTeachers(route))
+        m_gate.withPin(prepareAndEnter);
+    else
+        prepareAndEnter();
+}
+
+void RouteGuard::noteShown(const Route& route) {
+    const auto* toGame = std::get_if<GameRoute>(&route);
+    if (isAnyOf<NamesRoute, TodayRoute>(route) || (toGame && !toGame->game->match().barred.empty()))
+        m_gate.lock();
+}
+
+QString RouteGuard::classTaughtAt(const Route& route) const {
+    if (const auto* toTeacher = std::get_if<TeacherRoute>(&route))
+        return toTeacher->classId;
+    if (const auto* toTournament = std::get_if<TournamentRoute>(&route))
+        return toTournament->organiser->classId();
+    return {};
+}
+
+bool RouteGuard::isCurrent(const QString& classId) const {
+    return m_classes.current() && m_classes.current()->id == classId;
+}
+
+// Whoever makes a class could back it up, and a backup replaces a forgotten PIN.
+bool RouteGuard::isForTeacher(const Route& route) const {
+    return isAnyOf<NewClassRoute>(route) || !classTaughtAt(route).isEmpty();
+}
+
+bool RouteGuard::seatsPupilsAtTeachers(const Route& route) const {
+    if (!m_classes.hasAnyKey() || m_classes.looksCloned())
+        return false;
+    const auto* toGame = std::get_if<GameRoute>(&route);
+    if (!toGame || !toGame->game->isOpen() || toGame->game->isInRoom())
+        return isAnyOf<NamesRoute>(route);
+    const Match& match = toGame->game->match();
+    return !match.position().isOver() &&
+           std::ranges::any_of(match.setup.players,
+                               [this](const Player& player) { return m_classes.ofPupil(player.person); });
+}
+
+} // namespace puntigato

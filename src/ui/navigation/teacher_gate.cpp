@@ -1,0 +1,114 @@
+#include "ui/navigation/teacher_gate.h"
+
+#include "school/teaching/backup.h"
+#include "storage/formats/match_file.h"
+#include "ui/widgets/choice_dialog.h"
+#include "ui/widgets/dialogs.h"
+#include "ui/widgets/file_dialogs.h"
+#include "ui/widgets/text_dialog.h"
+
+#include <QLineEdit>
+
+namespace puntigato {
+namespace {
+
+QString dayAndHourOf(const QDateTime& moment) {
+    return QLocale().toString(moment.toLocalTime(), QLocale::ShortFormat);
+}
+
+} // namespace
+
+void TeacherGate::asTeacher(const std::function<void()>& then) {
+    const auto unlock = [=, this] {
+        m_isTeacherHere = true;
+        then();
+    };
+    Teacher& teacher = m_classes.teacher();
+    teacher.reload();
+    if (!isLocked())
+        return unlock();
+    const QString explanation =
+        teacher.endOfWait().isValid()
+            ? tr("Esta parte es para docentes. Alguien pidió cambiar el PIN por haberlo olvidado: si lo escribes, esa petición se anula.")
+            : tr("Esta parte es para docentes.");
+    auto* dialog = openDialog<TextDialog>(
+        tr("PIN de docente"), explanation, [&teacher](const QString& pin) { teacher.checkPin(pin); },
+        &m_dialogParent);
+    dialog->field().setEchoMode(QLineEdit::Password);
+    dialog->addWayOut("forgotPin", tr("Olvidé el PIN…"), [=, this] { offerWaysWithoutPin(unlock); });
+    connect(dialog, &QDialog::accepted, this, unlock, Qt::QueuedConnection);
+}
+
+void TeacherGate::withPin(const std::function<void()>& then) {
+    if (m_classes.teacher().hasPin())
+        then();
+    else
+        askForNewPin(
+            tr("Antes de que se siente aquí un alumno, elige un PIN de 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora."),
+            then);
+}
+
+void TeacherGate::changePin() {
+    const auto take = [this](const QString& pin) {
+        m_classes.teacher().setPin(pin);
+        m_classes.reload();
+    };
+    openDialog<TextDialog>(
+        tr("PIN de docente"),
+        tr("De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo."),
+        take, &m_dialogParent)
+        ->askTwice();
+}
+
+void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& then) {
+    const auto take = [this](const QString& pin) {
+        if (pin.trimmed().isEmpty())
+            throw Problem(tr("El PIN lleva de 4 a 8 cifras."));
+        m_classes.teacher().setPin(pin);
+        m_classes.reload();
+    };
+    auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, take, &m_dialogParent);
+    dialog->askTwice();
+    connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
+}
+
+void TeacherGate::offerWaysWithoutPin(const std::function<void()>& then) {
+    const Teacher& teacher = m_classes.teacher();
+    if (teacher.mayReplacePin())
+        return replaceForgottenPin(then);
+    const auto startWait = [this] {
+        if (attempt(&m_dialogParent, tr("No se pudo empezar la espera."),
+                    [this] { m_classes.teacher().notePinForgotten(); }))
+            tell(&m_dialogParent, {tr("Desde el %1, «Olvidé el PIN» te dejará elegir otro.")
+                                       .arg(dayAndHourOf(m_classes.teacher().endOfWait()))});
+    };
+    openDialog<ChoiceDialog>(
+        tr("¿Olvidaste el PIN?"),
+        tr("Con tu copia de seguridad puedes elegir otro ahora. Sin ella hay que esperar %n día(s), para que no lo haga un alumno. En los dos casos, no se pierde nada.",
+           nullptr, Teacher::daysToReplacePin),
+        QList<ChoiceDialog::Choice>{
+            {"useBackup", tr("Usar mi copia de seguridad…"), [=, this] { proveWithBackup(then); }},
+            {"startWait",
+             teacher.endOfWait().isValid() ? tr("Ver cuándo acaba la espera") : tr("Empezar la espera"),
+             startWait}},
+        &m_dialogParent);
+}
+
+void TeacherGate::proveWithBackup(const std::function<void()>& then) {
+    askWhatToOpen(m_dialogParent, m_settings,
+                  {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
+                  [=, this](const QString& path) {
+                      if (attempt(&m_dialogParent, tr("Ese archivo no sirve para cambiar el PIN."), [&] {
+                              if (!provesTeacher(readBackup(path), m_classes))
+                                  throw Problem(
+                                      tr("No tiene la clave de todas las clases de esta computadora."));
+                          }))
+                          replaceForgottenPin(then);
+                  });
+}
+
+void TeacherGate::replaceForgottenPin(const std::function<void()>& then) {
+    askForNewPin(tr("De 4 a 8 cifras. El anterior dejará de servir."), then);
+}
+
+} // namespace puntigato
