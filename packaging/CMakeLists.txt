@@ -2,7 +2,8 @@
 include(GNUInstallDirs)
 set(root ${PROJECT_SOURCE_DIR})
 set(publisher "The Puntigato authors")
-set(documents ${root}/docs/guides/jugar.md ${root}/docs/guides/docentes.md ${root}/docs/guides/teachers.md ${root}/docs/reference/third-party.md)
+set(guides ${root}/docs/guides/)
+set(third_party ${root}/docs/reference/third-party.md)
 set(tk_licence ${root}/resources/colours/Tk-licence.txt)
 
 if(WIN32)
@@ -12,7 +13,8 @@ if(WIN32)
         target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
     endforeach()
     install(TARGETS puntigato puntigato-cli DESTINATION .)
-    install(FILES ${documents} DESTINATION docs)
+    install(DIRECTORY ${guides} DESTINATION docs)
+    install(FILES ${third_party} DESTINATION docs)
     install(FILES ${root}/LICENSE DESTINATION licences RENAME Puntigato.txt)
     install(FILES ${tk_licence} DESTINATION licences RENAME Tk.txt)
     # The compiler's libraries are linked in too, and winpthreads is among those of mingw-w64.
@@ -24,8 +26,8 @@ if(WIN32)
 else()
     set(share ${CMAKE_INSTALL_DATADIR})
     install(TARGETS puntigato puntigato-cli)
-    install(FILES ${documents} DESTINATION ${share}/doc/puntigato)
-    install(FILES ${root}/LICENSE ${tk_licence} DESTINATION ${share}/doc/puntigato)
+    install(DIRECTORY ${guides} DESTINATION ${share}/doc/puntigato)
+    install(FILES ${third_party} ${root}/LICENSE ${tk_licence} DESTINATION ${share}/doc/puntigato)
     install(FILES linux/puntigato.desktop DESTINATION ${share}/applications)
     install(FILES linux/puntigato.xml DESTINATION ${share}/mime/packages)
     install(FILES linux/org.puntigato.Puntigato.metainfo.xml DESTINATION ${share}/metainfo)
@@ -49,7 +51,9 @@ set(CPACK_PACKAGE_CONTACT "${publisher} <maintainers@puntigato.example>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "pencil-and-paper games: Dots and Boxes and two kinds of tic-tac-toe")
 set(CPACK_PACKAGE_DESCRIPTION "Puntigato plays Tres en raya, Gato and Puntito (Dots and Boxes), the games of
 Spanish-speaking classrooms, in a window or in the terminal, in Spanish and
-English. Up to six people or machines play, and every game saves itself.")
+English. It has lessons, puzzles, a coach and an analysis board. Up to six
+play on one computer or over the local network, and a teacher can run a class
+with it.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS

@@ -16,9 +16,10 @@ packages_for() {
     windows) echo g++-mingw-w64-x86-64-posix nsis dpkg-dev xz-utils patch perl make autoconf automake libtool ;;
     validators) echo lintian appstream desktop-file-utils ;;
     test-deb) echo debootstrap "$(packages_for validators)" ;;
-    test-linux) echo debootstrap ;;
+    test-linux) echo debootstrap mtools ;;
     test-clone) echo debootstrap git ;;
     test-windows) echo wine wine64 unzip ;;
+    pictures) echo pngquant ;;
     screenshots) echo imagemagick ;;
     esac
 }

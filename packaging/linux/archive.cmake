@@ -2,8 +2,17 @@
 cmake_policy(VERSION 3.25)
 set(top ${CPACK_TEMPORARY_DIRECTORY})
 set(licences ${top}/share/doc/puntigato/licences)
+
+# The folder must work from a USB stick. FAT32 and exFAT have no links, and desktops mount FAT32 so that only
+# files whose names end in .com, .exe or .bat can be run. So each launcher has a second copy with such a name,
+# and all that the launchers start has one too.
 file(RENAME ${top}/bin ${top}/libexec)
-file(GLOB programs ${top}/libexec/*)
+foreach(program IN ITEMS puntigato puntigato-cli)
+    file(RENAME ${top}/libexec/${program} ${top}/libexec/${program}.com)
+    list(APPEND programs ${top}/libexec/${program}.com)
+    file(COPY_FILE ${CPACK_PUNTIGATO_LAUNCHER} ${top}/${program})
+    file(COPY_FILE ${CPACK_PUNTIGATO_LAUNCHER} ${top}/${program}.com)
+endforeach()
 
 # The input contexts are what make accents work on a keyboard with dead keys.
 foreach(plugin IN ITEMS platforms/libqxcb.so platforms/libqoffscreen.so
@@ -27,7 +36,7 @@ function(run)
     execute_process(COMMAND ${ARGN} COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-# Its licence, and a line that says which source it was built from.
+# Copies a Debian package's licence, and adds the source that it was built from to `sources`.
 function(credit package)
     file(COPY_FILE /usr/share/doc/${package}/copyright ${licences}/${package}.txt)
     execute_process(COMMAND dpkg-query -W -f "\${source:Package} \${source:Version}\n" ${package}
@@ -36,7 +45,7 @@ function(credit package)
     set(sources ${sources} ${source} PARENT_SCOPE)
 endfunction()
 
-file(MAKE_DIRECTORY ${top}/bin ${top}/lib/glibc ${licences})
+file(MAKE_DIRECTORY ${top}/lib/glibc ${licences})
 foreach(file IN LISTS libraries fonts)
     cmake_path(GET file FILENAME name)
     if(file IN_LIST libraries)
@@ -48,12 +57,12 @@ foreach(file IN LISTS libraries fonts)
     credit(${owner})
 endforeach()
 
-# With the parts that only the system's own modules ask for, since those of two versions cannot mix.
+# All of glibc is carried, even the parts that only the system's own modules load: two versions cannot mix.
 execute_process(COMMAND dpkg-query -L libc6 OUTPUT_VARIABLE glibc COMMAND_ERROR_IS_FATAL ANY)
 string(REPLACE "\n" ";" glibc "${glibc}")
 foreach(file IN LISTS glibc)
     if(file MATCHES "-gnu/ld-linux")
-        file(COPY_FILE ${file} ${top}/libexec/ld.so)
+        file(COPY_FILE ${file} ${top}/libexec/ld.com)
     elseif(file MATCHES "-gnu/lib[^/]+\\.so\\.[0-9]+$")
         file(COPY ${file} DESTINATION ${top}/lib/glibc)
     endif()
@@ -71,8 +80,4 @@ file(WRITE ${licences}/sources.txt "The libraries here were built from these sou
 run(patchelf --set-rpath $ORIGIN/../../lib ${plugins})
 run(patchelf --set-rpath $ORIGIN/../lib ${programs})
 file(WRITE ${top}/libexec/qt.conf "[Paths]\nPrefix=..\nPlugins=plugins\n")
-foreach(program IN ITEMS puntigato puntigato-cli)
-    file(COPY_FILE ${CPACK_PUNTIGATO_LAUNCHER} ${top}/${program})
-    file(CREATE_LINK ../${program} ${top}/bin/${program} SYMBOLIC)
-endforeach()
 file(COPY ${CMAKE_CURRENT_LIST_DIR}/LEEME-README.txt DESTINATION ${top})

@@ -19,9 +19,10 @@ using Path = std::array<char, PATH_MAX>;
 #define DOTTED(major, minor) QUOTED(major) "." QUOTED(minor)
 constexpr auto builtFor = DOTTED(__GLIBC__, __GLIBC_MINOR__);
 
+/// The programs in libexec/ end in .com, without which they could not be run from a FAT32 stick.
 Path inLibexec(const char* folder, const char* name) {
     Path path{};
-    const auto length = std::snprintf(path.data(), path.size(), "%s/libexec/%s", folder, name);
+    const auto length = std::snprintf(path.data(), path.size(), "%s/libexec/%s.com", folder, name);
     return length < PATH_MAX ? path : Path{};
 }
 
@@ -44,7 +45,9 @@ int main(int argc, char** argv) {
     }
     char* slash = std::strrchr(folder.data(), '/');
     *slash = '\0';
-    const Path program = inLibexec(folder.data(), slash + 1);
+    char* name = slash + 1;
+    name[std::strcspn(name, ".")] = '\0'; // The copies that end in .com start the same programs.
+    const Path program = inLibexec(folder.data(), name);
 
     if (access(program.data(), F_OK) != 0) {
         (void)std::fprintf(
@@ -55,14 +58,15 @@ int main(int argc, char** argv) {
         return 1;
     }
     if (strverscmp(gnu_get_libc_version(), builtFor) < 0)
-        startWithOurLibrary(inLibexec(folder.data(), "ld.so"), program, argc, argv);
+        startWithOurLibrary(inLibexec(folder.data(), "ld"), program, argc, argv);
     else
         execv(program.data(), argv);
     std::perror(program.data());
     return 1;
 }
 
-// glibc's own has been a new symbol since 2.34, and there is nothing here for it to prepare.
+// glibc 2.34 gave its __libc_start_main a new version, which older systems lack. This program has no
+// constructors to run, so it brings a simple one of its own.
 // NOLINTNEXTLINE(bugprone-reserved-identifier,readability-identifier-naming)
 extern "C" int __libc_start_main(int (*start)(int, char**), int argc, char** argv) {
     _exit(start(argc, argv));

@@ -32,7 +32,8 @@ std::variant<Launch, ExitStatus> readArguments(int argc, char** argv) {
     }
 }
 
-/// Stands in for Qt's messages while it looks for a display, where a failure would abort.
+/// Handles Qt's messages while Qt looks for a display. Without a display Qt would abort, so this says what is
+/// wrong and exits instead.
 void exitIfFatal(QtMsgType type, const QMessageLogContext& /*context*/, const QString& /*message*/) {
     if (type != QtFatalMsg)
         return;
@@ -50,15 +51,18 @@ QIcon applicationIcon() {
     return icon;
 }
 
-/// The portable archive carries a font and fontconfig's settings, since a bare system has neither.
-/// Nothing may have used a font yet.
+/// The Linux archive carries a font and fontconfig's settings, since a bare system has neither. This must be
+/// called before anything uses a font. On Windows that folder would lie outside the installation, where
+/// anyone might have put a damaged font, which can crash Qt 6.4 (CVE-2023-43114).
 void loadBundledFonts() {
+#ifdef Q_OS_LINUX
     const QDir fonts(QApplication::applicationDirPath() + "/../share/puntigato/fonts");
     if (fonts.exists("fonts.conf") && !QFile::exists("/etc/fonts/fonts.conf") &&
         !qEnvironmentVariableIsSet("FONTCONFIG_FILE"))
         qputenv("FONTCONFIG_FILE", QFile::encodeName(fonts.filePath("fonts.conf")));
     for (const QFileInfo& font : fonts.entryInfoList({"*.ttf"}))
         QFontDatabase::addApplicationFont(font.filePath());
+#endif
 }
 
 int runWindow(int argc, char** argv, const Launch& launch) {

@@ -26,19 +26,6 @@ eventually() {
     fail "never happened: $1"
 }
 
-# release_1 KIND prints the folder of that package as release 1 made it, once, from the repository's history.
-release_1() {
-    local source=$CACHE/release-1
-    if [ ! -f "$source/made-$1" ]; then
-        mkdir -p "$source"
-        git -C "$root" archive 764d638 | tar -x -C "$source"
-        cp "$root/packaging/windows/"{build-qt.sh,fetch-source.sh,mingw.cmake} "$source/packaging/windows/" # One Qt serves both.
-        XDG_CACHE_HOME=${CACHE%/*} "$source/run" package "$1" >&2 || fail "release 1 could not be built"
-        touch "$source/made-$1"
-    fi
-    echo "$source/build/dist"
-}
-
 play_in_the_terminal() {
     local game=(puntito --lang es --board 5x4 --seed 7 --player Begoña:rojo:easy --player Iñaki:azul:medium)
     installed puntigato-cli "${game[@]}" </dev/null >"$work/played"
@@ -128,7 +115,7 @@ on_installed() { installed puntigato-cli "$@"; }
 # shellcheck disable=SC2317
 on_this_build() { XDG_DATA_HOME=$work/linux XDG_CONFIG_HOME=$work/linux "$root/build/bin/puntigato-cli" "$@"; }
 
-players_files() { cat "$settings" "$data"/games/* "$data"/progress.json 2>/dev/null | sha256sum || true; }
+players_files() { find "$settings" "$data" -type f -exec sha256sum {} + 2>/dev/null | sort || true; }
 
 use_it() {
     play_in_the_terminal
@@ -140,31 +127,6 @@ use_it() {
 }
 
 check_players_files() { [ "$(players_files)" = "$kept" ] || fail "$1 touched the player's files"; }
-
-# It leaves a game in progress, and the settings and solved steps that it wrote for the fixtures.
-use_release_1() {
-    printf '%s\n' 1,1h 2,2v | installed puntigato-cli puntito --board 4x4 --player Ximena:rojo --player Óscar:azul >/dev/null || true
-    mkdir -p "$(dirname "$settings")"
-    cp "$root/tests/fixtures/v1/settings.ini" "$settings"
-    cp "$root/tests/fixtures/v1/progress.json" "$data/"
-    chown -R --reference="$data" "$data" "$(dirname "$(dirname "$settings")")"
-    open_window Puntigato
-    close_window release-1
-    kept=$(players_files)
-    cp "$settings" "$work/settings-1"
-}
-
-check_upgrade() {
-    check_players_files upgrading
-    open_window Puntigato
-    close_window upgraded
-    cp "$(grep -l Ximena "$data"/games/*)" "$shared/old.puntigato"
-    echo 1,1h | installed puntigato-cli resume "$shared_inside/old.puntigato" >"$work/resumed" 2>&1 || true
-    grep -q "Ximena's turn" "$work/resumed" || fail "the game or the language is lost: $(cat "$work/resumed")"
-    grep -q '1,1h.*already' "$work/resumed" || fail "the moves are lost: $(cat "$work/resumed")"
-    ! grep -vxFf "$settings" "$work/settings-1" || fail "those settings are lost"
-    cmp "$root/tests/fixtures/v1/progress.json" "$data/progress.json" || fail "the solved steps have changed"
-}
 
 # use_it_portably FOLDER
 use_it_portably() {
@@ -182,4 +144,6 @@ validate_deb() {
     dpkg-deb -x "$1" "$work/unpacked"
     desktop-file-validate "$work"/unpacked/usr/share/applications/*.desktop
     appstreamcli validate --no-net "$work"/unpacked/usr/share/metainfo/*.xml
+    grep -m 1 '<release ' "$work"/unpacked/usr/share/metainfo/*.xml | grep -qF "\"$(dpkg-deb -f "$1" Version)\"" ||
+        fail "AppStream does not list this release first"
 }

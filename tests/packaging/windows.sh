@@ -2,6 +2,8 @@
 kind=windows
 # shellcheck source=tests/packaging/steps.sh
 source "$(dirname "$0")/steps.sh"
+# shellcheck source=tests/packaging/upgrades.sh
+source "$(dirname "$0")/upgrades.sh"
 
 export WINEPREFIX=$work/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 trap 'wineserver -k || true; wineserver -w; rm -rf "$work"' EXIT
@@ -28,9 +30,12 @@ install_setup() {
     grep -qF "$2" "$work/version" || fail "Windows does not list version $2"
 }
 
+install_package() { install_setup "$1"/*.exe "$2" HKCU; }
+
 check_licences() {
     grep -q winpthreads "$folder/licences/mingw-w64.txt" || fail "the notice of winpthreads is missing"
     [ -s "$folder/licences/Tk.txt" ] || fail "Tk's notice is missing"
+    grep -q 'Frank Denis' "$folder/licences/libsodium.txt" || fail "libsodium's notice is missing"
     tar -tf "$dist"/*-windows-source.tar >"$work/source"
     for file in 'qt/qt6-base_.*orig' puntigato/packaging/windows/build-qt.sh puntigato/src/app/main.cpp; do
         grep -q "^$file" "$work/source" || fail "the source lacks $file"
@@ -66,7 +71,7 @@ refuse_a_folder_that_cannot_be_written() {
     [ -s "$folder/puntigato.exe" ] || fail "a failed setup removed the installed copy"
 }
 
-# Only the old uninstaller can tell, since the new version is to go elsewhere.
+# The new version is to go elsewhere, so the setup must look in the old copy's folder too.
 refuse_while_the_old_copy_runs() {
     : >"$work/replies"
     {
@@ -76,6 +81,11 @@ refuse_while_the_old_copy_runs() {
     } | installed puntigato-cli engine >"$work/replies"
     [ -s "$folder/puntigato.exe" ] || fail "a failed setup removed the installed copy"
     [ ! -e "$shared/elsewhere/puntigato.exe" ] || fail "a failed setup left a second copy"
+}
+
+try_setups_that_must_fail() {
+    refuse_a_folder_that_cannot_be_written
+    refuse_while_the_old_copy_runs
 }
 
 # A window's mean brightness, from 0 to 100.
@@ -94,7 +104,7 @@ follow_dark_mode() {
 }
 
 # Wine's netsh does nothing but tell its arguments.
-uninstall() {
+remove_package() {
     WINEDEBUG=-all,fixme+netsh wine "$folder/uninstall.exe" /S 2>"$work/netsh"
     eventually "the folder is removed" test ! -e "$folder"
     wineserver -w
@@ -107,12 +117,16 @@ install_for_all_users() {
     local own=$folder folder="$shared/Program Files/Puntigato"
     local shortcut="$shared/ProgramData/Microsoft/Windows/Start Menu/Programs/Puntigato.lnk"
     wine "$dist"/*.exe /S
+    # This stands for whatever another user has put there. Were it run, it would refuse its arguments and fail.
+    cp "$own/puntigato-cli.exe" "$own/uninstall.exe"
     WINEDEBUG=-all,fixme+netsh install_setup "$dist"/*.exe "$version" HKLM /ALLUSERS 2>"$work/netsh"
     [ ! -e "$own" ] || fail "this account's own copy was left"
     [ "$(grep -c 'add.*rule.*LocalSubnet.*Program Files.*puntigato' "$work/netsh")" = 2 ] ||
         fail "no firewall rules: $(cat "$work/netsh")"
+    grep -m 1 'Program Files.*puntigato.exe' "$work/netsh" | grep -q 'delete.*rule.*name=all' ||
+        fail "rules that block the program are not deleted first: $(cat "$work/netsh")"
     use_it
-    uninstall
+    remove_package
     grep -q 'delete.*rule.*Puntigato' "$work/netsh" || fail "the firewall rules were left"
 }
 
@@ -132,14 +146,8 @@ show_wizard() {
     wait "$wizard" || true
 }
 
-version=$("$root/build/bin/puntigato-cli" --version | cut -d ' ' -f 2)
-older=$(release_1 windows)
-install_setup "$older"/*.exe 1.0.0 HKCU
-use_release_1
-refuse_a_folder_that_cannot_be_written
-refuse_while_the_old_copy_runs
-install_setup "$dist"/*.exe "$version" HKCU
-check_upgrade
+upgrade_from_each_release windows try_setups_that_must_fail
+[ "$(stat -c %s "$dist"/*.exe)" -lt 16000000 ] || fail "the setup is larger than 16 MB"
 check_licences
 x86_64-w64-mingw32-objdump -p "$folder/puntigato.exe" >"$work/headers"
 grep -q 'Windows GUI' "$work/headers" || fail "the game would open a console"
@@ -155,7 +163,7 @@ for key in .puntigato Puntigato.Game; do
     wine reg delete "HKLM\\Software\\Classes\\$key" /f >/dev/null
 done
 
-uninstall
+remove_package
 install_for_all_users
 
 show_wizard End 'Instalación de Puntigato' es

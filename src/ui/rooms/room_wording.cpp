@@ -15,7 +15,7 @@ namespace puntigato {
 QString firewallNote() {
     return QOperatingSystemVersion::currentType() == QOperatingSystemVersion::Windows
                ? Text::tr(
-                     "Windows preguntará si Puntigato puede usar la red: permítelo en redes privadas. Si pide un administrador, abre la sala en otra computadora.")
+                     "Si Windows pregunta por la red, un administrador debe permitirla, de todos los tipos. O pide que instalen Puntigato para todas las cuentas.")
                : Text::tr(
                      "Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.")
                      .arg(net::usualPort);
