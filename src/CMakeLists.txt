@@ -15,36 +15,38 @@ function(add_layer layer)
     target_link_libraries(${layer} PUBLIC ${ARGN})
 endfunction()
 
-# Compiles the files of each folder as one, which instantiates Qt's templates once, so their own names must
-# differ within a folder.
-function(join_folders layer)
-    if(WIN32) # The macros of windows.h would reach the files that follow.
-        return()
-    endif()
+# join_sources(LAYER [FOLDERS...]) compiles a layer's files in a few large units. That takes half the time of
+# compiling each file alone, because each template is instantiated once for the whole unit. Each FOLDERS is a
+# regular expression for the subfolders that make one unit, and the other files make one more. A unit should
+# compile in about 20 seconds, which is the wait after a change. Its files' private names must all differ.
+function(join_sources layer)
     set_target_properties(${layer} PROPERTIES UNITY_BUILD ${JOIN_SOURCES} UNITY_BUILD_MODE GROUP)
-    get_target_property(sources ${layer} SOURCES)
-    foreach(source IN LISTS sources)
-        if(source MATCHES "([^/]+)/[^/]+\\.cpp$")
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${CMAKE_MATCH_1})
-        endif()
-    endforeach()
     target_compile_options(${layer} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>) # As for tests.
+    get_target_property(sources ${layer} SOURCES)
+    list(FILTER sources INCLUDE REGEX "\\.cpp$")
+    list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$") # The macros of windows.h would reach the other files.
+    set_source_files_properties(${sources} PROPERTIES UNITY_GROUP others)
+    foreach(folders IN LISTS ARGN)
+        set(unit ${sources})
+        list(FILTER unit INCLUDE REGEX "/src/${layer}/(${folders})/")
+        string(REGEX MATCH "[a-z_]+" name ${folders})
+        set_source_files_properties(${unit} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
 endfunction()
 
-# Headers are most of the work of compiling a file, so they are precompiled. The linter reads each file
-# without that, and so still finds a missing include.
 add_layer(rules)
-target_precompile_headers(rules PRIVATE <algorithm> <array> <atomic> <chrono> <functional> <memory> <mutex>
-    <optional> <span> <string> <thread> <variant> <vector>)
+join_sources(rules)
 find_package(Threads REQUIRED)
 add_layer(engine rules Threads::Threads)
+join_sources(engine coach dots/search|dots/book dots/neural)
 if(MINGW) # Its stack is not aligned for wide vectors: GCC bug 54412.
     target_compile_options(engine PRIVATE -Wa,-muse-unaligned-vector-move)
 endif()
-set_source_files_properties(engine/dots/book/shipped_book.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+set_source_files_properties(engine/dots/book/shipped_book.cpp PROPERTIES
     COMPILE_DEFINITIONS BOOK_FILE="${resources}/book/openings.bin" OBJECT_DEPENDS ${resources}/book/openings.bin)
 
 add_layer(tools engine)
+join_sources(tools)
 add_executable(make-book EXCLUDE_FROM_ALL tools/book/main.cpp)
 target_link_libraries(make-book PRIVATE tools)
 add_executable(make-puzzles EXCLUDE_FROM_ALL tools/puzzles/main.cpp)
@@ -57,6 +59,8 @@ set(CMAKE_AUTOMOC ON)
 # What follows spends its time in Qt or in the engine, and would only take longer to compile.
 add_compile_options($<$<CONFIG:Release>:-O1>)
 
+# Qt's headers are slow to read, so they are precompiled. The linter reads each file alone and without them,
+# and so still finds a missing include.
 set(core_headers <QCoreApplication> <QDateTime> <QDir> <QHash> <QJsonArray> <QJsonDocument> <QJsonObject>
     <QLocale> <QMap> <QSet> <QSettings> <QTimer> <QVariant> <condition_variable> <deque> <span> <thread>)
 set(widget_headers ${core_headers} <QAction> <QApplication> <QBoxLayout> <QDialog> <QGraphicsScene>
@@ -75,10 +79,12 @@ add_layer(study storage)
 add_layer(session study)
 add_layer(people session)
 add_layer(school people)
-join_folders(text)
+foreach(layer IN ITEMS text play crypto storage study session people)
+    join_sources(${layer})
+endforeach()
+join_sources(school classroom|report records|access|teaching)
 target_precompile_headers(text PRIVATE ${core_headers})
 foreach(layer IN ITEMS play crypto storage study session people school)
-    join_folders(${layer})
     target_precompile_headers(${layer} REUSE_FROM text)
 endforeach()
 if(WIN32) # It is linked statically there.
@@ -94,31 +100,30 @@ qt_add_resources(study course BASE ${resources} PREFIX /
 include(${PROJECT_SOURCE_DIR}/translations/translations.cmake)
 
 add_layer(net school Qt6::Network)
-join_folders(net)
+join_sources(net host guest|roles)
 target_precompile_headers(net PRIVATE ${core_headers} <QTcpSocket>)
 
 add_layer(cli net)
-join_folders(cli)
+join_sources(cli)
 qt_add_executable(puntigato-cli cli/main.cpp)
 target_link_libraries(puntigato-cli PRIVATE cli)
 
 set(CMAKE_AUTOUIC ON)
 file(GLOB CMAKE_AUTOUIC_SEARCH_PATHS CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/forms/*)
 add_layer(ui net Qt6::Widgets $<$<PLATFORM_ID:Windows>:winmm>)
-join_folders(ui)
+join_sources(ui classroom|tournament window|commands|navigation|page|rooms analysis|coach|course|review|sheets
+    game|history|home|path|people|players)
 file(GLOB icons ${resources}/icons/*.png)
 target_precompile_headers(ui PRIVATE ${widget_headers})
 qt_add_resources(ui look BASE ${resources} PREFIX / FILES ${resources}/theme.qss ${icons})
-qt_add_resources(ui guides BASE ${PROJECT_SOURCE_DIR}/docs PREFIX /
-    FILES ${PROJECT_SOURCE_DIR}/docs/guides/docentes.md ${PROJECT_SOURCE_DIR}/docs/guides/teachers.md)
+file(GLOB_RECURSE guides CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/guides/*)
+qt_add_resources(ui guides BASE ${PROJECT_SOURCE_DIR}/docs PREFIX / FILES ${guides})
 
 add_layer(app ui)
+join_sources(app)
 qt_add_executable(puntigato WIN32 app/main.cpp)
 target_link_libraries(puntigato PRIVATE app)
 
-foreach(target IN ITEMS engine tools)
-    target_precompile_headers(${target} REUSE_FROM rules)
-endforeach()
 foreach(target IN ITEMS cli puntigato-cli)
     target_precompile_headers(${target} REUSE_FROM net)
 endforeach()

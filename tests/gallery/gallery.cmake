@@ -8,14 +8,10 @@ link_tests(gallery window_main tour)
 add_executable(gallery_tests gallery/legibility_test.cpp gallery/legibility.cpp gallery/drawn_text.cpp)
 link_tests(gallery_tests window_main tour)
 
-if(CMAKE_CXX_FLAGS MATCHES sanitize) # Every theme and language runs the same code, so each display takes one.
-    set(tours ONE_TOUR=1)
-endif()
-
 file(GLOB displays RELATIVE ${CMAKE_CURRENT_LIST_DIR} gallery/*.json)
 foreach(display IN LISTS displays)
     cmake_path(GET display STEM size)
     add_test(NAME gallery/${size} COMMAND gallery_tests legibility_test WORKING_DIRECTORY ${CMAKE_CURRENT_LIST_DIR})
     set_tests_properties(gallery/${size} PROPERTIES
-        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${display};${plain_desktop};${tours}")
+        TIMEOUT 900 ENVIRONMENT "QT_QPA_PLATFORM=offscreen:configfile=${display};${plain_desktop}")
 endforeach()

@@ -46,7 +46,7 @@ private slots:
     void everyTextCanBeRead_data() {
         QTest::addColumn<ThemeChoice>("theme");
         QTest::addColumn<Language>("language");
-        if (qEnvironmentVariableIsSet("ONE_TOUR")) {
+        if (!qEnvironmentVariableIsSet("ALL_TOURS")) { // Each display takes one theme and one language.
             const bool isSmall = QGuiApplication::primaryScreen()->size().width() < 1000;
             const ThemeChoice theme = isSmall ? allThemes.front() : allThemes.back();
             const Language language = isSmall ? allLanguages.front() : allLanguages.back();
