@@ -493,15 +493,7 @@ QList<Screen> everydayScreens() {
         {"sheets-blank", [](App& app, const Sandbox&) { showSheets(app, 0); }},
         {"sheets-position", [](App& app, const Sandbox&) { showSheets(app, 3); }},
         {"sheets-puzzles", [](App& app, const Sandbox&) { showSheets(app, 7); }},
-        {"rules-puntito", [](App& app, const Sandbox&) { app.trigger("rules"); }},
-        {"rules-gato", [](App& app, const Sandbox&) {
-            app.trigger("rules");
-            showTab(app, 1);
-        }},
-        {"rules-classic", [](App& app, const Sandbox&) {
-            app.trigger("rules");
-            showTab(app, 2);
-        }},
+        {"rules", [](App& app, const Sandbox&) { app.trigger("rules"); }},
         {"keys", [](App& app, const Sandbox&) { app.trigger("keys"); }},
         {"about", [](App& app, const Sandbox&) { app.trigger("about"); }},
 

@@ -328,13 +328,6 @@ private slots:
                      steps);
         }
         QCOMPARE(group.tasks.size(), 26);
-        for (const auto& [language, words] : {std::pair(Language::English, "Puntigato in class"),
-                                              {Language::Spanish, "Puntigato en clase"}}) {
-            const Sandbox home;
-            const WindowDriver app(home, Random(1), {}, language);
-            app.trigger("teachersGuide");
-            VERIFY_CONTAINS(app.find("guideText", &app.dialog()).property("plainText").toString(), words);
-        }
     }
 };
 

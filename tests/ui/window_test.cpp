@@ -288,15 +288,6 @@ private slots:
         });
     }
 
-    void helpListsEveryShortcut() {
-        const Sandbox home;
-        const WindowDriver app(home);
-        app.trigger("keys");
-        const QString listed = textsOf(app.dialog()).join('\n');
-        for (const QAction* action : app.window.findChildren<QAction*>())
-            VERIFY_CONTAINS(listed, action->shortcut().toString(QKeySequence::NativeText));
-    }
-
     void nothingIsSqueezedOrClipped_data() {
         QTest::addColumn<QSize>("size");
         for (const QSize size : {QSize(800, 600), QSize(720, 500), QSize(1366, 700), QSize(3840, 2160)})

@@ -84,16 +84,14 @@ QString captionOf(const Setup& setup, const Position& position) {
     return QString("%1 (%2)").arg(turnOf(setup.players[position.turn()]), setup.badges()[position.turn()]);
 }
 
-void BoardPicture::setGame(Game game, bool withNumbers) {
+void BoardPicture::setGame(Game game) {
     m_sample = game;
-    m_numbers = withNumbers;
     update();
 }
 
 void BoardPicture::setMatch(std::optional<Match> match, std::vector<Move> lastTurn) {
     m_match = std::move(match);
     m_lastTurn = std::move(lastTurn);
-    m_numbers = true;
     update();
 }
 
@@ -108,7 +106,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
         paintPicture(painter, rect(), match->setup,
                      {match->record.position(), m_lastTurn,
                       match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
-                     {.theme = &theme, .numbers = m_numbers, .dice = !match->rolls.empty()});
+                     {.theme = &theme, .numbers = !m_sample, .dice = !match->rolls.empty()});
     painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(frame, QPen(theme.border, 1));

@@ -33,7 +33,7 @@ public:
     using QWidget::QWidget;
 
     /// A few moves of the game, to show what it is.
-    void setGame(Game game, bool withNumbers);
+    void setGame(Game game);
     /// Without one it is blank.
     void setMatch(std::optional<Match> match, std::vector<Move> lastTurn = {});
 
@@ -44,7 +44,6 @@ private:
     std::optional<Game> m_sample;
     std::optional<Match> m_match;
     std::vector<Move> m_lastTurn;
-    bool m_numbers = false;
 };
 
 } // namespace puntigato

@@ -2,7 +2,8 @@
 
 #include "play/players/game_profile.h"
 #include "play/referee/phrases.h"
-#include "ui/help/help_dialog.h"
+#include "ui/help/about_dialog.h"
+#include "ui/help/guide_dialog.h"
 #include "ui/people/people_dialog.h"
 #include "ui/sheets/sheets_dialog.h"
 #include "ui/widgets/dialogs.h"
@@ -95,10 +96,10 @@ void MainWindow::connectMenus() {
     on(m_ui->printPuzzles, this, [this] { openSheets()->choosePuzzles(); });
     on(m_ui->rules, this, [this] {
         const Cursor* shown = m_router.page().gameCursor();
-        openHelp(shown ? shown->referee().setup().game : mainGame);
+        openGuide(Guide::Player)->showRules(shown ? shown->referee().setup().game : mainGame);
     });
-    on(m_ui->keys, this, [this] { openHelp(std::nullopt); });
-    on(m_ui->teachersGuide, this, [this] { openGuide(&m_dialogParent); });
+    on(m_ui->keys, this, [this] { openGuide(Guide::Player)->showKeys(); });
+    on(m_ui->teachersGuide, this, [this] { openGuide(Guide::Teacher); });
     on(m_ui->about, this, [this] { openAbout(&m_dialogParent); });
 }
 
@@ -168,9 +169,8 @@ SheetsDialog* MainWindow::openSheets() {
     return dialog;
 }
 
-void MainWindow::openHelp(std::optional<Game> rules) {
-    auto* dialog = openDialog<HelpDialog>(m_menus.commands(), m_services.settings, &m_dialogParent);
-    rules ? dialog->showRules(*rules) : dialog->showKeys();
+GuideDialog* MainWindow::openGuide(Guide guide) {
+    return openDialog<GuideDialog>(guide, m_services.settings, &m_dialogParent);
 }
 
 bool MainWindow::event(QEvent* event) {

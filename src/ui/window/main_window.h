@@ -20,7 +20,9 @@ namespace puntigato {
 namespace Ui {
 class MainWindow;
 }
+class GuideDialog;
 class SheetsDialog;
+enum class Guide;
 
 /// The menus and the frame around the pages. It hands each command to the router, the current page or one of
 /// the groups of commands.
@@ -55,7 +57,7 @@ private:
     void applyPreferences();
     void choosePerson();
     SheetsDialog* openSheets();
-    void openHelp(std::optional<Game> rules);
+    GuideDialog* openGuide(Guide guide);
 
     bool m_isBuilt = false; ///< First, since the window gets events while its other members are being made.
     Services& m_services;

@@ -158,14 +158,6 @@ Actions Menus::shared() const {
             .network = m_form.network};
 }
 
-QList<QAction*> Menus::commands() const {
-    QList<QAction*> actions;
-    for (const QAction* menu : m_form.menus->actions())
-        for (QAction* action : menu->menu()->actions())
-            actions << (action->menu() == m_form.shareMenu ? action->menu()->actions() : QList{action});
-    return actions;
-}
-
 void Menus::bindKeys() {
     setKeys(m_form.newGame, {Qt::CTRL | Qt::Key_N});
     setKeys(m_form.options, {Qt::CTRL | Qt::Key_Comma});

@@ -25,8 +25,6 @@ public:
     /// Hides, and so disables, the items that lead where a pupil may not go.
     void offerOnly(Time time, Values values);
     Actions shared() const;
-    /// The items of the menus themselves, in order.
-    QList<QAction*> commands() const;
 
 private:
     void bindKeys();

@@ -1,0 +1,9 @@
+#pragma once
+
+class QWidget;
+
+namespace puntigato {
+
+void openAbout(QWidget* parent);
+
+} // namespace puntigato
