@@ -63,14 +63,17 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
 
 } // namespace
 
-void printAnalysis(Console& console, const Match& match, std::chrono::milliseconds time, Form form) {
+void printAnalysis(Console& console, const Match& match, std::chrono::milliseconds time,
+                   OutputFormat format) {
     const Position& position = match.position();
     SearchLimits limits(Budget{.time = time, .stop = &console.interruption()});
     const Ranking ranking =
         Coach().rank(position, {Analyst::usualLines, QThread::idealThreadCount()}, limits);
     console.stopIfInterrupted();
-    if (form == Form::Words)
-        return printWords(console, match, ranking);
+    if (format == OutputFormat::Words) {
+        printWords(console, match, ranking);
+        return;
+    }
     QJsonArray moves;
     for (const RankedMove& ranked : ranking.moves)
         moves << jsonOf(position, ranked);

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// The command `analyse`.
-void printAnalysis(Console& console, const Match& match, std::chrono::milliseconds time, Form form);
+/// Runs the command `analyse`: searches for up to `time`, and prints the value of each move.
+void printAnalysis(Console& console, const Match& match, std::chrono::milliseconds time, OutputFormat format);
 
 } // namespace puntigato

@@ -24,7 +24,7 @@ QJsonValue textOrNull(const QString& text) {
     return text.isEmpty() ? QJsonValue() : QJsonValue(text);
 }
 
-/// A terminal has nothing to point with, so it names the move.
+/// Names the better move in words, since a terminal cannot highlight it on the board.
 QString betterMoveOf(const Table& table, const Comment& comment) {
     if (!comment.better)
         return {};
@@ -59,6 +59,7 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
     return object;
 }
 
+/// Prints one notable move of a review, with its explanation.
 void printMoment(Console& console, const Match& match, int ply, const Comment& comment,
                  const QString& title) {
     const auto [text, detail] = explain(match.record.table(), comment);
@@ -85,44 +86,50 @@ void sayJson(Console& console, const QJsonObject& object) {
     console.say(QString::fromUtf8(QJsonDocument(object).toJson(QJsonDocument::Compact)));
 }
 
-void printHint(Console& console, const Match& match, Stage stage, Form form) {
+void printHint(Console& console, const Match& match, Stage stage, OutputFormat format) {
     const Position& position = match.position();
     const Table& table = match.record.table();
     if (position.isOver()) {
         const QString text = explain(table, Refusal{Refusal::Cause::GameOver});
-        return form == Form::Words ? console.say(text)
-                                   : sayJson(console, {{"move", QJsonValue()},
-                                                       {"value", QJsonValue()},
-                                                       {"reason", "game-over"},
-                                                       {"text", text},
-                                                       {"detail", QJsonValue()}});
+        if (format == OutputFormat::Words)
+            console.say(text);
+        else
+            sayJson(console, {{"move", QJsonValue()},
+                              {"value", QJsonValue()},
+                              {"reason", "game-over"},
+                              {"text", text},
+                              {"detail", QJsonValue()}});
+        return;
     }
     const Hint hint = fitted(
         position, Coach().hint(position, {.time = Coach::hintTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
     const auto [text, detail] = explain(table, position, hint);
-    if (form == Form::Json)
-        return sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
-                                 {"value", orNull(hint.value)},
-                                 {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
-                                 {"text", text},
-                                 {"detail", textOrNull(detail)}});
+    if (format == OutputFormat::Json) {
+        sayJson(console, {{"move", QString::fromStdString(position.notation(hint.move))},
+                          {"value", orNull(hint.value)},
+                          {"reason", QString::fromUtf8(idOf(hint.reason.idea))},
+                          {"text", text},
+                          {"detail", textOrNull(detail)}});
+        return;
+    }
     terminalGame(table.game).draw(console, match);
     for (const QString& line : {turnOf(match.mover()) + '.', text,
                                 inARow({familyOf(table.game).instruction(table, hint.move), detail})})
         console.say(line);
 }
 
-void printReview(Console& console, const Match& match, Stage stage, Form form) {
+void printReview(Console& console, const Match& match, Stage stage, OutputFormat format) {
     const Review review = fitted(
         match.record,
         Coach().review(match.record, {.time = Coach::reviewTime, .stop = &console.interruption()}), stage);
     console.stopIfInterrupted();
-    if (form == Form::Json) {
+    if (format == OutputFormat::Json) {
         QJsonArray moves;
         for (int ply = 0; ply < match.record.ply(); ++ply)
             moves << jsonOf(match, match.record.plies()[ply], review.comments[ply]);
-        return sayJson(console, {{"moves", moves}});
+        sayJson(console, {{"moves", moves}});
+        return;
     }
     console.say(summaryOf(match, review));
     const Review::Whose ofLearners = pliesOfLearners(match);

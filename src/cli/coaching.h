@@ -9,13 +9,15 @@
 /// The commands `hint` and `review`.
 namespace puntigato {
 
-enum class Form { Words, Json };
+/// Whether a command prints sentences for a person, or JSON (the option --json).
+enum class OutputFormat { Words, Json };
 
 QJsonValue orNull(std::optional<int> number);
-/// On one line.
+/// Prints the object as JSON on a single line.
 void sayJson(Console& console, const QJsonObject& object);
 
-void printHint(Console& console, const Match& match, coach::Stage stage, Form form);
-void printReview(Console& console, const Match& match, coach::Stage stage, Form form);
+/// `stage` says how much of the game's theory the listener knows. The explanations are adapted to it.
+void printHint(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
+void printReview(Console& console, const Match& match, coach::Stage stage, OutputFormat format);
 
 } // namespace puntigato

@@ -61,8 +61,8 @@ ExitStatus playNew(Console& console, const Options& options, Game game) {
     return runner.play();
 }
 
-/// Thrown for --board or --player with a file that turns out to be a saved game.
-struct NeedlessSetup {};
+/// Thrown when --board or --player is given with a file that turns out to be a saved game.
+struct SetupWithSavedGame {};
 
 ExitStatus resume(Console& console, const Options& options, const QString& path) {
     Store store{DataFolder()};
@@ -73,7 +73,7 @@ ExitStatus resume(Console& console, const Options& options, const QString& path)
         return runner.play();
     }
     if (options.describesSetup())
-        throw NeedlessSetup();
+        throw SetupWithSavedGame();
     runner.autosaver.resume(std::get<OpenedGame>(content));
     if (!runner.referee.match().isGame())
         runner.referee.branch(runner.referee.record().ply());
@@ -85,12 +85,12 @@ Match load(Console& console, const Options& options, const QString& path) {
     if (const auto* text = std::get_if<QString>(&content))
         return importMatch(console, options, *text);
     if (options.describesSetup())
-        throw NeedlessSetup();
+        throw SetupWithSavedGame();
     return std::get<Match>(content);
 }
 
-Form formOf(const Options& options) {
-    return options.isSet("json") ? Form::Json : Form::Words;
+OutputFormat formatOf(const Options& options) {
+    return options.isSet("json") ? OutputFormat::Json : OutputFormat::Words;
 }
 
 coach::Stage stageOf(const Options& options) {
@@ -116,7 +116,7 @@ milliseconds timeOf(const Options& options) {
 }
 
 ExitStatus analyse(Console& console, const Options& options, const QString& path) {
-    printAnalysis(console, load(console, options, path), timeOf(options), formOf(options));
+    printAnalysis(console, load(console, options, path), timeOf(options), formatOf(options));
     return ExitStatus::Success;
 }
 
@@ -131,7 +131,7 @@ ExitStatus show(Console& console, const Options& options, const QString& path) {
 template <auto print>
 ExitStatus coachOn(Console& console, const Options& options, const QString& path) {
     const coach::Stage stage = stageOf(options);
-    print(console, load(console, options, path), stage, formOf(options));
+    print(console, load(console, options, path), stage, formatOf(options));
     return ExitStatus::Success;
 }
 
@@ -148,7 +148,7 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
     const QStringList operands = options.operands();
     if (operands.size() != 2)
         throw Problem(Text::tr("%1 necesita un archivo, y solo uno.").arg(command.name));
-    // A wrong call is told as one, before the file is blamed.
+    // Validate the options first, so that a usage error is reported as such and not as a fault in the file.
     timeOf(options);
     stageOf(options);
     if (operands[1].endsWith(gameSuffix))
@@ -157,7 +157,7 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
         readBoard(mainGame, *board);
     try {
         return command.run(console, options, operands[1]);
-    } catch (const NeedlessSetup&) {
+    } catch (const SetupWithSavedGame&) {
         options.refuseSetupWithFile();
     } catch (const Problem& problem) {
         console.complain(QString("puntigato-cli: %1: %2").arg(operands[1], problem.message()));
@@ -168,12 +168,12 @@ ExitStatus runOnFile(Console& console, const Options& options, const FileCommand
 }
 
 /// An option that only some commands take.
-struct OwnOption {
+struct CommandOption {
     QCommandLineOption option;
     QStringList commands;
 };
 
-QList<OwnOption> ownOptions() {
+QList<CommandOption> commandOptions() {
     return {{QCommandLineOption("json"), {"hint", "review", "analyse"}},
             {{"seconds", {}, "value"}, {"analyse"}},
             {{"stage", {}, "value"}, {"hint", "review"}},
@@ -184,14 +184,15 @@ QList<OwnOption> ownOptions() {
             {QCommandLineOption("watch"), {"join"}}};
 }
 
-void refuseOthersOptions(const Options& options) {
-    for (const auto& [option, commands] : ownOptions())
+/// Throws a Problem if an option was given that belongs to another command.
+void refuseMisplacedOptions(const Options& options) {
+    for (const auto& [option, commands] : commandOptions())
         if (const QString name = option.names().constFirst();
             options.isSet(name) && !commands.contains(options.operands().value(0)))
             throw Problem(Text::tr("La opción --%1 solo sirve con %2.").arg(name, listOfAll(commands)));
 }
 
-/// A Problem that comes out of here is a wrong call.
+/// Runs the command that the options name. A Problem that escapes from here is reported as a usage error.
 ExitStatus dispatch(Console& console, const Options& options) {
     const QStringList operands = options.operands();
     if (options.wantsVersion()) {
@@ -202,7 +203,7 @@ ExitStatus dispatch(Console& console, const Options& options) {
         console.write(help());
         return ExitStatus::Success;
     }
-    refuseOthersOptions(options);
+    refuseMisplacedOptions(options);
     if (operands.isEmpty())
         return playNew(console, options, askForGame(console));
 
@@ -241,7 +242,7 @@ ExitStatus runCommandLine(const QStringList& arguments, Streams& streams) {
     Console console(streams);
     try {
         QList<QCommandLineOption> own;
-        for (const OwnOption& each : ownOptions())
+        for (const CommandOption& each : commandOptions())
             own << each.option;
         return dispatch(console, Options(arguments, own));
     } catch (const Problem& problem) {

@@ -5,7 +5,7 @@
 
 namespace puntigato {
 
-/// The whole of `puntigato-cli`, given its arguments and the program's name before them.
+/// Runs `puntigato-cli`. `arguments` starts with the program's name.
 ExitStatus runCommandLine(const QStringList& arguments, Streams& streams);
 
 } // namespace puntigato

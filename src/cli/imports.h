@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// A game from a text in one of the notations, with the board and the players that the options give. It says
-/// on standard error what it has assumed. Throws a Problem.
+/// Reads a game from a text in one of the notations, using the board and the players that the options give.
+/// Any assumptions are reported on standard error. Throws a Problem.
 Match importMatch(Console& console, const Options& options, const QString& text);
 
 } // namespace puntigato

@@ -3,12 +3,13 @@
 #include "cli/console/console.h"
 #include "play/players/setup.h"
 
-/// What is asked before a game begins. A refused answer is explained and asked for again.
+/// The questions that the terminal asks before a game begins. After an invalid answer, the error is explained
+/// and the question is repeated.
 namespace puntigato {
 
 Game askForGame(Console& console);
 
-/// How many play, then each one's name and colour.
+/// Asks for the number of players, and then for each player's name and colour.
 QList<Player> askForPlayers(Console& console, Game game);
 
 } // namespace puntigato

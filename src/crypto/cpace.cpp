@@ -11,7 +11,7 @@ namespace {
 constexpr auto domain = "CPaceRistretto255"; // (DSI)
 constexpr qsizetype hashBlockBytes = 128;
 
-/// (lv_cat) Each part after its length in LEB128.
+/// (lv_cat) Concatenates the parts, each preceded by its length in LEB128.
 QByteArray withLengths(std::initializer_list<QByteArray> parts) {
     QByteArray joined;
     for (const QByteArray& part : parts) {
@@ -30,7 +30,8 @@ QByteArray sha512(const QByteArray& message) {
     return hash;
 }
 
-/// (calculate_generator) The padding fills the block of the hash that holds the password.
+/// (calculate_generator) Derives the group's generator from the terms. The zero padding fills up the hash's
+/// input block that holds the password.
 QByteArray generatorFor(const Cpace::Terms& terms) {
     const qsizetype padding = hashBlockBytes - 1 - withLengths({domain, terms.password}).size();
     const QByteArray hash = sha512(withLengths(
@@ -40,8 +41,8 @@ QByteArray generatorFor(const Cpace::Terms& terms) {
     return generator;
 }
 
-/// (scalar_mult_vfy) Empty for the neutral element. libsodium 1.0.18 ignores the top bit of an element, which
-/// RFC 9496 requires to be 0.
+/// (scalar_mult_vfy) Returns nothing if `element` is invalid or the product is the neutral element. The top
+/// bit is checked here because RFC 9496 requires it to be 0, and libsodium 1.0.18 ignores it.
 std::optional<QByteArray> multiply(const QByteArray& scalar, const QByteArray& element) {
     QByteArray product = zeros(crypto_scalarmult_ristretto255_BYTES);
     if (element.size() != product.size() || (element.back() & 0x80) != 0 ||

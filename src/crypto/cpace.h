@@ -6,38 +6,42 @@
 
 namespace puntigato::crypto {
 
-/// One party's half of CPace, which turns a short password into a strong shared key. Nothing that is sent
-/// lets anyone test passwords, and whoever takes part can try only one. This is the suite
-/// CPACE-RISTR255-SHA512 of draft-irtf-cfrg-cpace, with an initiator and a responder. The draft's own names
-/// are in brackets.
+/// One party's half of CPace, a key exchange that turns a short password into a strong shared key. An
+/// eavesdropper cannot test passwords against the messages, and a party to the exchange can try only one
+/// password. This is the suite CPACE-RISTR255-SHA512 of draft-irtf-cfrg-cpace, with an initiator and a
+/// responder. The names in brackets in these comments are the names that the draft uses.
 class Cpace {
 public:
     enum class Side { Initiator, Responder };
 
-    /// What both parties must agree on.
+    /// The inputs of the exchange. Both parties must use identical values.
     struct Terms {
         QByteArray password;      ///< (PRS)
         QByteArray channel;       ///< (CI)
-        QByteArray session;       ///< (sid) It must be new each time.
+        QByteArray session;       ///< (sid) Must be different in every exchange.
         QByteArray initiatorData; ///< (ADa)
         QByteArray responderData; ///< (ADb)
     };
 
+    /// The result of the exchange.
     struct Agreement {
-        QByteArray key; ///< (ISK) The other party has the same one only if it had the same terms.
-        /// The tags of the draft's key confirmation: one to send, and one that the other party must send.
+        /// (ISK) The other party gets an identical key only if its `Terms` were identical.
+        QByteArray key;
+        /// The two tags of the draft's key confirmation. Send `ownProof` to the other party, and check that
+        /// the other party sends `expectedProof`.
         QByteArray ownProof;
         QByteArray expectedProof;
     };
 
     static QByteArray randomScalar();
 
-    /// Only a test gives the scalar.
+    /// `scalar` is this party's secret. Only tests pass it, to get a repeatable result.
     Cpace(Side side, Terms terms, QByteArray scalar = randomScalar());
 
-    /// (Ya or Yb) For the other party.
+    /// (Ya or Yb) The public value to send to the other party.
     const QByteArray& share() const { return m_share; }
-    /// Empty if the other party's share is no element of the group, or is its neutral one.
+    /// Derives the key from the other party's share. Returns nothing if that share is not an element of the
+    /// group, or is the neutral element.
     std::optional<Agreement> agree(const QByteArray& otherShare) const;
 
 private:

@@ -4,7 +4,7 @@
 
 namespace puntigato::crypto {
 
-/// From `unpredictableBits`.
+/// Returns secure random bytes, taken from `unpredictableBits`.
 QByteArray randomBytes(qsizetype count);
 
 /// HMAC-SHA-512, cut to 32 bytes. The key may have any length.
@@ -12,10 +12,10 @@ QByteArray mac(const QByteArray& key, const QByteArray& message);
 /// Compares in constant time.
 bool areEqual(const QByteArray& first, const QByteArray& second);
 
-/// Argon2id with a new salt, as text. It takes about a tenth of a second and 64 MiB. Throws a Problem if that
-/// memory is not to be had.
+/// Hashes the password with Argon2id and a new salt, and returns the hash as text. This takes about a tenth
+/// of a second and 64 MiB of memory. Throws a Problem if the memory cannot be allocated.
 QString hashPassword(const QString& password);
-/// As slow as `hashPassword`.
+/// Checks a password against a result of `hashPassword`. It is as slow as `hashPassword`.
 bool matchesPassword(const QString& hash, const QString& password);
 
 } // namespace puntigato::crypto

@@ -8,12 +8,13 @@ namespace {
 
 constexpr qsizetype seedBytes = 32;
 
-QByteArray labelled(Signed subject, const QByteArray& message) {
+/// Prefixes the message with its purpose, so that a signature cannot be reused for another purpose.
+QByteArray withPurpose(Signed subject, const QByteArray& message) {
     return (subject == Signed::ClassFile ? "puntigato class file\n" : "puntigato room\n") + message;
 }
 
-/// Empty unless the text is the Base64 of just so many bytes.
-std::optional<QByteArray> bytesIn(const QString& text, qsizetype count) {
+/// Decodes Base64. Returns nothing unless the text is exactly the encoding of `count` bytes.
+std::optional<QByteArray> decodeBase64(const QString& text, qsizetype count) {
     const QByteArray bytes = QByteArray::fromBase64(text.toLatin1());
     return bytes.size() == count && QString(bytes.toBase64()) == text ? std::optional(bytes) : std::nullopt;
 }
@@ -21,7 +22,7 @@ std::optional<QByteArray> bytesIn(const QString& text, qsizetype count) {
 } // namespace
 
 std::optional<PublicKey> PublicKey::fromText(const QString& text) {
-    const auto bytes = bytesIn(text, crypto_sign_PUBLICKEYBYTES + crypto_box_PUBLICKEYBYTES);
+    const auto bytes = decodeBase64(text, crypto_sign_PUBLICKEYBYTES + crypto_box_PUBLICKEYBYTES);
     if (!bytes)
         return std::nullopt;
     PublicKey key(bytes->first(crypto_sign_PUBLICKEYBYTES), bytes->last(crypto_box_PUBLICKEYBYTES));
@@ -32,15 +33,17 @@ QString PublicKey::text() const {
     return QByteArray(m_signing + m_sealing).toBase64();
 }
 
-// The signature covers the key for sealing too, so that nobody can pair this signer with a key of their own.
+// The signature also covers the sealing key, so that nobody can combine this signing key with a sealing key
+// of their own.
 bool PublicKey::verifies(Signed subject, const QByteArray& message, const QByteArray& signature) const {
     startLibrary();
-    const QByteArray whole = labelled(subject, m_sealing + message);
+    const QByteArray whole = withPurpose(subject, m_sealing + message);
     return signature.size() == crypto_sign_BYTES &&
            crypto_sign_verify_detached(input(signature), input(whole), whole.size(), input(m_signing)) == 0;
 }
 
-// libsodium refuses a few weak keys, which `fromText` therefore never returns.
+// libsodium refuses to seal with a few weak keys, and the result is then empty. `fromText` uses that to
+// reject such keys.
 QByteArray PublicKey::seal(const QByteArray& plain) const {
     startLibrary();
     QByteArray sealed = zeros(plain.size() + crypto_box_SEALBYTES);
@@ -63,7 +66,7 @@ SecretKey SecretKey::generate() {
 }
 
 std::optional<SecretKey> SecretKey::fromText(const QString& text) {
-    const auto seed = bytesIn(text, seedBytes);
+    const auto seed = decodeBase64(text, seedBytes);
     return seed ? std::optional(SecretKey(*seed)) : std::nullopt;
 }
 
@@ -72,7 +75,7 @@ QString SecretKey::text() const {
 }
 
 QByteArray SecretKey::sign(Signed subject, const QByteArray& message) const {
-    const QByteArray whole = labelled(subject, m_public.m_sealing + message);
+    const QByteArray whole = withPurpose(subject, m_public.m_sealing + message);
     QByteArray signature = zeros(crypto_sign_BYTES);
     crypto_sign_detached(output(signature), nullptr, input(whole), whole.size(), input(m_signing));
     return signature;

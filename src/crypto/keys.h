@@ -6,18 +6,19 @@
 
 namespace puntigato::crypto {
 
-/// What a signature is for. One that was made for one of these is no good for another.
+/// The purpose of a signature. A signature made for one purpose does not verify for another.
 enum class Signed { ClassFile, Room };
 
-/// The half of a key that anybody may have. It checks signatures, and seals bytes for the other half alone.
+/// The public half of a key pair. It verifies signatures, and seals (encrypts) bytes so that only the
+/// matching `SecretKey` can read them.
 class PublicKey {
 public:
-    /// Empty unless it is what `text` returns.
+    /// The inverse of `text`. Returns nothing if the text is not a valid public key.
     static std::optional<PublicKey> fromText(const QString& text);
     QString text() const;
 
     bool verifies(Signed subject, const QByteArray& message, const QByteArray& signature) const;
-    /// Not even the caller can read the result again.
+    /// Encrypts the bytes for the owner of the secret key. Not even the caller can decrypt the result.
     QByteArray seal(const QByteArray& plain) const;
 
     bool operator==(const PublicKey&) const = default;
@@ -31,17 +32,18 @@ private:
     QByteArray m_sealing; ///< X25519.
 };
 
-/// The half of a key that only its owner has.
+/// The secret half of a key pair. It signs messages, and decrypts what its `PublicKey` sealed.
 class SecretKey {
 public:
     static SecretKey generate();
-    /// Empty unless it is what `text` returns.
+    /// The inverse of `text`. Returns nothing if the text is not a valid secret key.
     static std::optional<SecretKey> fromText(const QString& text);
     QString text() const;
 
     const PublicKey& publicKey() const { return m_public; }
     QByteArray sign(Signed subject, const QByteArray& message) const;
-    /// Empty unless the bytes were sealed for this key, and have not been changed since.
+    /// Decrypts a result of `PublicKey::seal`. Returns nothing if the bytes were sealed for another key, or
+    /// have been changed since.
     std::optional<QByteArray> unseal(const QByteArray& sealed) const;
 
     bool operator==(const SecretKey& other) const { return m_public == other.m_public; }
@@ -49,7 +51,7 @@ public:
 private:
     explicit SecretKey(QByteArray seed);
 
-    QByteArray m_seed; ///< Both pairs of keys follow from it.
+    QByteArray m_seed; ///< The signing keys and the sealing keys are both derived from this seed.
     QByteArray m_signing;
     QByteArray m_sealing;
     PublicKey m_public;

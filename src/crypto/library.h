@@ -4,10 +4,10 @@
 
 #include <sodium.h>
 
-/// What the files of this folder need to call libsodium. No other folder includes it.
+/// Helpers for calling libsodium. Only the files of this folder include this header.
 namespace puntigato::crypto {
 
-/// Must precede any other call to libsodium. It costs nothing after the first time.
+/// Must be called before any other call to libsodium. Later calls cost nothing.
 inline void startLibrary() {
     static const bool isStarted = sodium_init() >= 0;
     if (!isStarted)

@@ -9,7 +9,7 @@ using StreamState = crypto_secretstream_xchacha20poly1305_state;
 constexpr qsizetype headerBytes = crypto_secretstream_xchacha20poly1305_HEADERBYTES;
 constexpr qsizetype addedBytes = crypto_secretstream_xchacha20poly1305_ABYTES;
 
-/// The state is plain bytes, and is kept as such so that the header need not name libsodium.
+/// The state is stored in a QByteArray so that stream.h does not have to include libsodium.
 StreamState* stateIn(QByteArray& bytes) {
     return reinterpret_cast<StreamState*>(bytes.data());
 }

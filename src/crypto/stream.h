@@ -4,15 +4,15 @@
 
 #include <optional>
 
-/// Messages in one direction, over libsodium's secretstream. One that is changed, left out, repeated or out
-/// of order is not read. A key has 32 bytes.
+/// Encrypts a one-way stream of messages with libsodium's secretstream. Decryption fails for a message that
+/// was changed, repeated or reordered, or that follows a missing message. A key has 32 bytes.
 namespace puntigato::crypto {
 
 class Encrypter {
 public:
     explicit Encrypter(const QByteArray& key);
 
-    /// The reader needs it, and it is no secret.
+    /// The `Decrypter` of this stream needs these bytes. They are not secret.
     const QByteArray& header() const { return m_header; }
     QByteArray encrypt(const QByteArray& message);
 
@@ -23,10 +23,10 @@ private:
 
 class Decrypter {
 public:
-    /// With a wrong header, no message can be read.
+    /// `header` comes from `Encrypter::header`. If it is wrong, no message can be decrypted.
     Decrypter(const QByteArray& key, const QByteArray& header);
 
-    /// Empty unless it is the next message, unchanged.
+    /// Returns nothing unless `encrypted` is the next message of the stream, unchanged.
     std::optional<QByteArray> decrypt(const QByteArray& encrypted);
 
 private:

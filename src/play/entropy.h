@@ -6,16 +6,17 @@
 
 namespace puntigato {
 
-/// From the system's secure generator, whatever --seed says. Every id, file name, room code, key and seed
-/// that the program makes up comes from here. Any thread may call it.
+/// Returns 64 bits from the system's secure generator, which --seed does not affect. Every id, file name,
+/// room code, key and seed that the program generates comes from here. Any thread may call it.
 quint64 unpredictableBits();
-/// Of version 4, made of those bits.
+/// A version 4 UUID, made from `unpredictableBits`.
 QUuid randomUuid();
 
-/// 16 hexadecimal digits, made of those bits.
+/// 16 hexadecimal digits, made from `unpredictableBits`.
 QString randomId();
 
-/// For a test that must repeat exactly. No other thread may be running.
+/// Replaces the generator behind `unpredictableBits`, for a test that must repeat exactly. No other thread
+/// may be running during the call.
 void replaceEntropy(Random::Source source);
 
 } // namespace puntigato

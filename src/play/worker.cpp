@@ -10,11 +10,12 @@
 namespace puntigato {
 namespace {
 
-/// On a single core a job would take half of the window's time. Windows favours the window by itself.
-void giveWayToWindow() {
+/// Lowers the calling thread's priority on a single core, where a job would otherwise take half of the
+/// processor's time from the window. Windows already favours the window's thread.
+void lowerThreadPriority() {
 #ifdef Q_OS_LINUX
     if (QThread::idealThreadCount() == 1)
-        std::ignore = nice(10); // On Linux it is for this thread alone.
+        std::ignore = nice(10); // On Linux, `nice` affects only the calling thread.
 #endif
 }
 
@@ -46,19 +47,21 @@ void Worker::start(std::function<void(const Errand&)> job) {
     cancel();
     std::unique_lock lock(m_mutex);
     m_stop = std::make_shared<std::atomic<bool>>(false);
-    m_next = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
+    m_nextJob = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
     if (std::exchange(m_busy, true))
         return;
-    if (currentScheduler)
-        return currentScheduler([worker = QPointer(this)] {
+    if (currentScheduler) {
+        currentScheduler([worker = QPointer(this)] {
             if (worker)
                 worker->runJobs();
         });
+        return;
+    }
     if (m_thread.joinable())
         m_thread.join();
     try {
         m_thread = std::thread([this] {
-            giveWayToWindow();
+            lowerThreadPriority();
             runJobs();
         });
     } catch (const std::system_error&) {
@@ -72,7 +75,7 @@ void Worker::cancel() {
     if (m_stop)
         *m_stop = true;
     m_cancelled.notify_all();
-    m_next = nullptr;
+    m_nextJob = nullptr;
     m_replies.clear();
 }
 
@@ -84,7 +87,7 @@ void Worker::cancelAndWait() {
 
 void Worker::runJobs() {
     std::unique_lock lock(m_mutex);
-    while (auto job = std::exchange(m_next, nullptr)) {
+    while (auto job = std::exchange(m_nextJob, nullptr)) {
         lock.unlock();
         std::exchange(job, nullptr)();
         lock.lock();

@@ -13,42 +13,45 @@
 
 namespace puntigato {
 
-/// Runs one job at a time in the background, and brings its replies to this object's thread. Declare it
-/// after the members that its jobs use, since its destructor waits for the job to end.
+/// Runs one job at a time on a background thread, and delivers the job's replies on this object's thread.
+/// Declare a Worker after the members that its jobs use, since its destructor waits for the job to end.
 ///
-/// Where the system has no thread to give, `start` does the job itself, and the replies still come later.
+/// If the system cannot create a thread, `start` runs the job itself. The replies are still delivered later.
 ///
-/// It uses the standard library's threads and locks, which ThreadSanitizer can follow and Qt's cannot.
+/// The class uses the standard library's threads and locks, because ThreadSanitizer cannot follow Qt's.
 class Worker : public QObject {
     Q_OBJECT
 
 public:
-    /// What a job is given, on its own thread.
+    /// The argument of a running job. The job uses it to notice cancellation and to send replies.
     struct Errand {
         Worker* worker;
-        std::shared_ptr<std::atomic<bool>> stop;
+        std::shared_ptr<std::atomic<bool>> stop; ///< Becomes true when the job is cancelled.
 
+        /// A search budget that ends after `time`, or when the job is cancelled.
         Budget budget(std::chrono::milliseconds time) const { return {.time = time, .stop = stop.get()}; }
         /// Calls `reply` later, on the thread that owns the worker, unless the job has been cancelled by
         /// then.
         void deliver(std::function<void()> reply) const;
-        /// Lets that time pass, and returns whether to go on. A job that has no thread of its own may not.
+        /// Sleeps for `time`, and returns whether the job should continue. Returns false as soon as the job
+        /// is cancelled, and at once if the job has no background thread of its own.
         bool rest(std::chrono::milliseconds time) const;
     };
 
     Worker();
     ~Worker() override;
 
-    /// Cancels the job before it, and begins once that has ended. Neither call waits.
+    /// Cancels the previous job, and runs the new job once the previous one has ended. Does not wait.
     void start(std::function<void(const Errand&)> job);
+    /// Tells the job to stop and drops its undelivered replies. Does not wait.
     void cancel();
-    /// Returns once the job has ended, for a caller who is about to do the same work.
+    /// Cancels the job and waits for it to end. Use it before doing the job's work on the calling thread.
     void cancelAndWait();
 
     using Scheduler = std::function<void(std::function<void()> runJob)>;
-    /// For a test that must repeat exactly. From now on no worker starts a thread: `start` hands the
-    /// scheduler a function, which it must call later. That does nothing if the job has been cancelled
-    /// meanwhile.
+    /// For a test that must repeat exactly. After this call no worker starts a thread. Instead, `start`
+    /// passes the scheduler a function that runs the job, and the scheduler must call it later. The function
+    /// does nothing if the job has been cancelled by then.
     static void setScheduler(Scheduler scheduler) { currentScheduler = std::move(scheduler); }
 
 signals:
@@ -63,8 +66,8 @@ private:
     std::shared_ptr<std::atomic<bool>> m_stop;
     std::mutex m_mutex;
     std::condition_variable m_cancelled;
-    std::function<void()> m_next;
-    bool m_busy = false;
+    std::function<void()> m_nextJob; ///< The job that is waiting to run, if any.
+    bool m_busy = false;             ///< Whether `runJobs` is running or has been scheduled.
     std::deque<std::function<void()>> m_replies;
     std::thread m_thread;
 };

@@ -16,17 +16,17 @@ struct Names {
 constexpr std::array names{Names{"es", "Español"}, Names{"en", "English"}};
 static_assert(names.size() == allLanguages.size());
 
-/// Embedded, so that no installation lacks it.
-struct Catalogue : QTranslator {
-    explicit Catalogue(Language language) {
+/// The translations for one language. They are embedded in the program, so no installation can lack them.
+struct EmbeddedTranslator : QTranslator {
+    explicit EmbeddedTranslator(Language language) {
         if (!load(":/translations/puntigato_" + codeOf(language)))
             qWarning("The translations for %s are missing from this build", qPrintable(codeOf(language)));
     }
 };
 
-Catalogue& catalogueOf(Language language) {
+EmbeddedTranslator& translatorOf(Language language) {
     static auto all = []<std::size_t... index>(std::index_sequence<index...>) {
-        return std::array{Catalogue(allLanguages[index])...};
+        return std::array{EmbeddedTranslator(allLanguages[index])...};
     }(std::make_index_sequence<allLanguages.size()>());
     return all.at(static_cast<std::size_t>(language));
 }
@@ -60,14 +60,14 @@ Language currentLanguage() {
 }
 
 void setLanguage(Language language) {
-    Catalogue& before = catalogueOf(current.exchange(language));
+    EmbeddedTranslator& before = translatorOf(current.exchange(language));
     QLocale::setDefault(QLocale(codeOf(language)));
     QCoreApplication::removeTranslator(&before);
-    QCoreApplication::installTranslator(&catalogueOf(language));
+    QCoreApplication::installTranslator(&translatorOf(language));
 }
 
 QString translated(const char* source, Language language) {
-    const QString text = catalogueOf(language).translate("puntigato::Text", source);
+    const QString text = translatorOf(language).translate("puntigato::Text", source);
     return text.isEmpty() ? QString::fromUtf8(source) : text;
 }
 

@@ -12,22 +12,22 @@ enum class Language { Spanish, English };
 
 inline constexpr std::array allLanguages{Language::Spanish, Language::English};
 
-/// "es" or "en".
+/// The language's code: "es" or "en".
 QString codeOf(Language language);
 std::optional<Language> languageWithCode(const QString& code);
 
-/// In the language itself.
+/// The language's name in that language, such as "Español".
 QString nativeName(Language language);
 
-/// The first of the system's languages if we speak it, and Spanish otherwise.
+/// The system's first language if the program is translated into it, and Spanish otherwise.
 Language preferredLanguage(const QStringList& systemLanguages = QLocale::system().uiLanguages());
 
 Language currentLanguage();
 
-/// `tr()` follows at once; widgets hear of it through the event loop.
+/// `tr()` uses the new language at once. Widgets are notified later, through the event loop.
 void setLanguage(Language language);
 
-/// A text of `Text::tr()` in any language, current or not.
+/// Translates a source string of `Text::tr()` into the given language, which need not be the current one.
 QString translated(const char* source, Language language);
 
 } // namespace puntigato

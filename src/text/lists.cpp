@@ -14,6 +14,7 @@ bool startsWithSound(const QString& word, const QString& pattern) {
     return currentLanguage() == Language::Spanish && folded(word).contains(QRegularExpression(pattern));
 }
 
+/// Joins the items with commas, except for the last item, which the pattern `pair` ("%1 y %2") attaches.
 QString joined(QStringList items, const QString& pair) {
     if (items.size() < 2)
         return items.value(0);

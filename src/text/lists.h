@@ -4,11 +4,11 @@
 
 namespace puntigato {
 
-/// "Ana, Beto y Carla".
+/// Joins the items with "and" in the current language: "Ana, Beto y Carla".
 QString listOfAll(const QStringList& items);
-/// "rojo, rosa o roca".
+/// Joins the items with "or" in the current language: "rojo, rosa o roca".
 QString listOfAny(const QStringList& items);
-/// Those of the sentences that are not empty, as one text.
+/// Joins the sentences with spaces, skipping empty ones.
 QString inARow(QStringList sentences);
 
 } // namespace puntigato

@@ -6,12 +6,14 @@
 
 namespace puntigato {
 
-/// Something the user can put right. Its message is in their language and names the cause.
+/// An error that the user can put right, such as bad input. The message is in the user's language and names
+/// the cause.
 class Problem : public std::runtime_error {
 public:
     explicit Problem(const QString& message) : std::runtime_error(message.toStdString()) {}
 
-    /// "jugada 17" and "La línea…" make "jugada 17: la línea…".
+    /// Prefixes a cause with the place where it was found: "jugada 17" and "La línea…" make
+    /// "jugada 17: la línea…".
     static Problem at(const QString& place, QString cause) {
         cause[0] = cause[0].toLower();
         return Problem(place + ": " + cause);

@@ -15,7 +15,7 @@ namespace puntigato {
 namespace {
 
 QString fromWindows1252(const QByteArray& bytes) {
-    // It is Latin-1, but for 0x80 to 0x9f.
+    // Windows-1252 equals Latin-1, except for the bytes 0x80 to 0x9f.
     constexpr QStringView upper = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008dŽ\u008f\u0090‘’“”•–—˜™š›œ\u009džŸ";
     QString text = QString::fromLatin1(bytes);
     for (QChar& c : text)
@@ -25,14 +25,15 @@ QString fromWindows1252(const QByteArray& bytes) {
 }
 
 QStringConverter::Encoding encodingOf(const QByteArray& bytes) {
-    // Without a mark, the zero bytes around the first ASCII character give the encoding away.
+    // Without a byte order mark, the zero bytes around the first ASCII character reveal the encoding.
     for (const char16_t first : {u'{', u' ', u'\r', u'\n', u'\t'})
         if (const auto encoding = QStringConverter::encodingForData(bytes, first))
             return *encoding;
     return QStringConverter::Utf8;
 }
 
-/// "3" for "tres", and "v" for "abajo"; empty for any other word.
+/// Returns the notation for a number or direction word: "3" for "tres", and "v" for "abajo". Returns an empty
+/// string for any other word.
 QString notationOf(const QString& word) {
     static const QHash<QString, QString> words = [] {
         //: The numbers from 0 to 20, separated by spaces.
@@ -104,7 +105,7 @@ bool breaksLayout(QChar c) {
 }
 
 QString printable(const QString& text) {
-    QString shown = QString::fromUtf8(text.toUtf8()); // Replaces any half of a character.
+    QString shown = QString::fromUtf8(text.toUtf8()); // Replaces any unpaired surrogate.
     std::ranges::replace_if(shown, breaksLayout, QChar(QChar::ReplacementCharacter));
     return shown;
 }

@@ -6,42 +6,46 @@
 
 namespace puntigato {
 
-/// Takes UTF-8, UTF-16 and UTF-32, drops a byte order mark, and reads the rest as Windows-1252.
+/// Decodes UTF-8, UTF-16 or UTF-32, and drops any byte order mark. Bytes in none of those encodings are read
+/// as Windows-1252.
 QString decodeText(const QByteArray& bytes);
 
-/// No name, colour or move is longer, however it is spelled.
+/// An upper limit, in UTF-16 units, on the length of any valid name, colour or move.
 inline constexpr int longestTyped = 1000;
 
-/// The only way to normalise text. One longer than `longestTyped` stays as it is, since putting a pile of
-/// accents in order takes the square of its length.
+/// Use this instead of `QString::normalized`, which takes quadratic time on a long run of combining accents.
+/// A text longer than `longestTyped` is returned unchanged.
 QString normalised(const QString& text, QString::NormalizationForm form);
 
-/// What is left to compare when case, accents, spaces and hyphens do not matter.
+/// A key for loose comparison: the text with its case folded, and without accents, spaces, hyphens or
+/// underscores.
 QString folded(const QString& text);
 
-/// For the rules' readers: full-width digits, unusual spaces, and numbers and directions in any language
-/// become their ASCII forms.
+/// Prepares typed text for the parsers in `rules`. Full-width digits and unusual spaces become ASCII. Words
+/// for numbers and directions, in any language, become notation: "tres" gives "3", and "abajo" gives "v".
 std::string plainUtf8(const QString& text);
 
-/// The characters that a reader sees; an accented letter or an emoji is one.
+/// Splits the text into the characters that a reader sees. An accented letter or an emoji counts as one.
 QStringList graphemes(const QString& text);
 
-/// A control character, or one of Unicode's own line ends.
+/// Whether `c` is a control character, or Unicode's line or paragraph separator.
 bool breaksLayout(QChar c);
 
-/// With a mark in place of whatever would break a line, or be taken for a command by a terminal.
+/// Puts U+FFFD in place of each character that would break a line or that a terminal would take as a command.
 QString printable(const QString& text);
 
-/// With spaces instead, for text that is kept. Its ends stay as they are.
+/// Like `printable`, but replaces those characters with spaces, which suits text that will be stored. The
+/// result is not trimmed.
 QString oneParagraph(const QString& text);
 
-/// Typed text made fit to repeat in a message: short and printable.
+/// Shortens typed text and makes it `printable`, so that a message can quote it.
 QString excerpt(const QString& text);
 
 /// How many letters must be added, dropped, changed or swapped to turn one word into the other.
 int editDistance(QStringView from, QStringView to);
 
-/// The line "```" or "```text" that a chat or a forum puts around what is copied from it.
+/// Whether the line is a Markdown code fence, "```" or "```text". Chats and forums put these around copied
+/// text.
 bool isFence(const QString& line);
 
 } // namespace puntigato

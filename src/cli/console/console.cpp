@@ -21,7 +21,7 @@ QString escapeCode(Rgb colour) {
     const Rgb blue = colour & 0xff;
     if (const QByteArray depth = qgetenv("COLORTERM"); depth == "truecolor" || depth == "24bit")
         return QString("\x1b[38;2;%1;%2;%3m").arg(red).arg(green).arg(blue);
-    // Otherwise the 6×6×6 cube of 256-colour terminals, whose steps are 0, 95, 135 … 255.
+    // Without true colour, use the 6×6×6 cube of 256-colour terminals, whose steps are 0, 95, 135 … 255.
     const auto step = [](Rgb channel) { return channel < 48 ? 0 : (std::max<Rgb>(channel, 75) - 35) / 40; };
     return QString("\x1b[38;5;%1m").arg(16 + 36 * step(red) + 6 * step(green) + step(blue));
 }

@@ -10,7 +10,8 @@
 
 namespace puntigato {
 
-/// Thrown out of a game when there is nobody left to talk to.
+/// Thrown when the console can no longer be used: the input ended, the user pressed Ctrl+C, or the output was
+/// closed.
 struct Hangup : std::exception {
     enum class Cause { EndOfInput, Interrupted, OutputClosed };
 
@@ -19,26 +20,28 @@ struct Hangup : std::exception {
     Cause cause;
 };
 
-/// A conversation in lines of text. Any call but `complain` may throw Hangup.
+/// Line-based input and output for the terminal. Any function that reads or writes, except `complain`, may
+/// throw Hangup.
 class Console {
 public:
     explicit Console(Streams& streams);
 
     void write(const QString& text);
     void say(const QString& line) { write(line + '\n'); }
-    /// To standard error. It may quote any path, since it is made printable.
+    /// Writes a line to standard error. The line is made `printable`, so it may safely quote any path.
     void complain(const QString& line);
-    /// Returns the answer, trimmed. One that is far too long is refused here, and asked for again.
+    /// Shows the prompt and returns the trimmed answer. If the answer is far too long, asks again.
     QString ask(const QString& prompt);
-    /// Empty for a line of more bytes than that, which is passed over without being kept.
+    /// Returns nothing for a line of more than `longest` bytes. Such a line is skipped without being stored.
     std::optional<QString> readLine(qsizetype longest);
-    /// Ends a question that another thread is asking, and all later ones.
+    /// Makes an `ask` that another thread is waiting in throw Hangup, and every later `ask` too.
     void interrupt() { m_streams.interrupt(); }
     void stopIfInterrupted() const;
     const std::atomic<bool>& interruption() const { return m_streams.interruption(); }
 
     bool isInteractive() const { return m_streams.isInteractive(); }
-    /// The text itself, unless colour is both possible and wanted.
+    /// Wraps the text in escape codes for the colour. Returns it unchanged if the terminal has no colour or
+    /// NO_COLOR is set.
     QString painted(const QString& text, Rgb colour) const;
 
 private:

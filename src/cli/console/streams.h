@@ -12,23 +12,23 @@ class Streams {
 public:
     virtual ~Streams() = default;
 
-    /// Waits for some bytes. Empty at the end of input, and after Ctrl+C.
+    /// Waits for some bytes. Returns an empty array at the end of input, and after Ctrl+C.
     virtual QByteArray read() = 0;
-    /// False once nobody is reading.
+    /// Returns false if the output has been closed.
     virtual bool write(const QByteArray& bytes) = 0;
     virtual void writeError(const QByteArray& bytes) = 0;
 
-    /// As Ctrl+C does. Any thread may call it.
+    /// Has the same effect as Ctrl+C. Any thread may call it.
     virtual void interrupt() {}
-    /// Set by Ctrl+C, so a search can take it for its stop.
+    /// The flag that Ctrl+C sets. A search can use it as its stop flag.
     virtual const std::atomic<bool>& interruption() const = 0;
-    /// Whether a person is typing, and reading what comes out.
+    /// Whether both input and output are a terminal, so that a person is presumably there.
     virtual bool isInteractive() const = 0;
     /// Whether the output goes to a terminal that understands escape codes.
     virtual bool hasColour() const = 0;
 };
 
-/// The process's own. From here on, Ctrl+C and a closed pipe no longer kill it.
+/// The process's real streams. After this call, Ctrl+C and a closed pipe no longer kill the process.
 std::unique_ptr<Streams> standardStreams();
 
 } // namespace puntigato

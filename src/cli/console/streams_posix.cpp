@@ -14,7 +14,8 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
-/// The handler writes here, which wakes `poll` even if the signal came just before the wait began.
+/// A pipe that the signal handler writes to. That wakes `poll` even if the signal came just before the wait
+/// began.
 std::array<int, 2> wakeUp{-1, -1};
 
 void onInterrupt(int /*signal*/) {
@@ -24,7 +25,7 @@ void onInterrupt(int /*signal*/) {
     errno = saved;
 }
 
-/// False if interrupted first.
+/// Waits until the descriptor is ready for the event. Returns false if an interruption comes first.
 bool waitFor(int descriptor, short event) {
     std::array watched{pollfd{descriptor, event, 0}, pollfd{wakeUp[0], POLLIN, 0}};
     while (::poll(watched.data(), watched.size(), -1) < 0 && errno == EINTR) {
@@ -48,7 +49,8 @@ bool writeAll(int descriptor, QByteArrayView bytes) {
 class PosixStreams final : public Streams {
 public:
     PosixStreams() {
-        // With standard input closed, the pipe would take its place and never end.
+        // If a standard stream is closed, the pipe gets its descriptor, and a read of standard input would
+        // never end. So make pipes until one has descriptors of its own.
         while (::pipe(wakeUp.data()) == 0 && wakeUp[0] <= STDERR_FILENO)
             ::close(wakeUp[1]);
         std::signal(SIGPIPE, SIG_IGN);

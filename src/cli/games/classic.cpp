@@ -15,7 +15,7 @@ QString shownIn(const grid::Board& board, int row, int column) {
     return board[row][column] == Cell::X ? "X" : "O";
 }
 
-/// Then "you" and "the machine" say who is meant.
+/// In such a game the messages can say "you" and "the machine" instead of the players' names.
 bool isPersonAgainstMachine(const Setup& setup) {
     return setup.players[0].isMachine() != setup.players[1].isMachine();
 }
@@ -59,7 +59,8 @@ void playClassic(TerminalSession& session) {
         drawClassic(session.console, session.match());
         if (const auto outcome = session.position().outcome()) {
             session.sayWhoResigned();
-            return session.console.say(ending(session.match().setup, *outcome));
+            session.console.say(ending(session.match().setup, *outcome));
+            return;
         }
         if (!session.referee.awaitsPerson())
             session.awaitMove();

@@ -7,7 +7,8 @@ namespace {
 
 using namespace dots;
 
-/// Terminals disagree on the width of most scripts, and reorder those that run right to left.
+/// Whether the initial is certain to take one column. Terminals disagree on the width of most scripts, and
+/// reorder the scripts that run right to left.
 bool takesOneColumn(const QString& initial) {
     if (initial.size() != 1 || !initial[0].isLetter() || initial[0].unicode() >= 0x2000)
         return false;
@@ -15,7 +16,8 @@ bool takesOneColumn(const QString& initial) {
     return script == QChar::Script_Latin || script == QChar::Script_Greek || script == QChar::Script_Cyrillic;
 }
 
-/// Three columns for each seat: "(A)", or its number where the initial would not fit.
+/// The three characters that mark each seat's boxes: "(A)", or the player's number if the initial would not
+/// fit.
 QStringList circlesOf(const Console& console, const Match& match) {
     const QStringList initials = match.setup.badges();
     QStringList circles = initials;

@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// A legend with the scores, then the board with its coordinates. 20 dots fit in 80 columns.
+/// Draws a legend with the scores, and then the board with its coordinates. A board 20 dots wide fits in 80
+/// columns.
 void drawDots(Console& console, const Match& match);
 
 } // namespace puntigato

@@ -10,7 +10,8 @@
 namespace puntigato {
 namespace {
 
-/// Fit to be pasted into a command. A POSIX shell would expand some characters between double quotes.
+/// Quotes a path so that it can be pasted into a command. Single quotes are used if a POSIX shell would
+/// expand some of its characters inside double quotes.
 QString quotedForShell(QString path) {
     if (QDir::separator() == '/' && path.contains(QRegularExpression(R"(["$`\\!])")))
         return '\'' + path.replace('\'', R"('\'')") + '\'';
@@ -26,12 +27,12 @@ GameRunner::GameRunner(Console& console, Store& store, const Options& options)
         if (std::exchange(m_failing, !trouble.isEmpty()) != !trouble.isEmpty())
             m_console.complain(m_failing ? trouble : Text::tr("La partida vuelve a guardarse."));
     });
-    connect(&store, &Store::noticesChanged, this, &GameRunner::tellNotices, Qt::QueuedConnection);
-    tellNotices();
+    connect(&store, &Store::noticesChanged, this, &GameRunner::printNotices, Qt::QueuedConnection);
+    printNotices();
     store.tidy();
 }
 
-void GameRunner::tellNotices() {
+void GameRunner::printNotices() {
     for (const QString& notice : saved.store().notices()) {
         m_console.complain(notice);
         saved.store().dismiss(notice);
@@ -60,12 +61,13 @@ ExitStatus GameRunner::play() {
 
 void GameRunner::save() {
     saved.waitForDisk();
-    QCoreApplication::processEvents(); // The last write's notice, if it failed.
+    QCoreApplication::processEvents(); // Delivers the notice of the last write, if that write failed.
     if (!saved.atRisk().isEmpty())
         rescue();
 }
 
-/// Nothing can be asked after Ctrl+C, so the temporary folder gets the games that people played.
+// Copies the unsaved games that people played to the temporary folder. The user cannot be asked for a better
+// place, since no question can be asked after Ctrl+C.
 void GameRunner::rescue() {
     m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
     for (const GameToSave& game : saved.atRisk()) {

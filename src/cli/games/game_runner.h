@@ -6,13 +6,14 @@
 
 namespace puntigato {
 
-/// A referee whose games are kept on disk and played on the console.
+/// Owns a referee whose games are saved to disk, and plays those games on the console.
 class GameRunner : public QObject {
 public:
-    /// The store must outlive it.
+    /// The store must outlive the runner.
     GameRunner(Console& console, Store& store, const Options& options);
 
-    /// The referee's game, to its end. It then says where that is kept.
+    /// Plays the referee's game until it ends or the console hangs up. Then tells the user where the game is
+    /// saved, if it is unfinished or went on as a copy.
     ExitStatus play();
     /// Returns once the games are on the disk, or have been copied to the temporary folder.
     void save();
@@ -22,14 +23,15 @@ public:
     Autosaver autosaver;
 
 private:
-    void tellNotices();
+    void printNotices();
     void rescue();
 
     Console& m_console;
-    bool m_failing = false;
+    bool m_failing = false; ///< Whether the user was last told that saving fails.
 };
 
-/// Reports a Hangup. It is a failure if it cut a game short, or if the output was closed.
+/// Tells the user about a Hangup, and returns the exit status. The status is a failure if a game was cut
+/// short or the output was closed.
 ExitStatus leave(Console& console, const Hangup& hangup, bool inMidGame);
 
 } // namespace puntigato

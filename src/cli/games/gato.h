@@ -6,7 +6,7 @@ namespace puntigato {
 
 void drawGato(Console& console, const Match& match);
 
-/// Plays on, game after game, until the rematch is declined.
+/// Plays game after game, until the user declines a rematch.
 void playGato(TerminalSession& session);
 
 } // namespace puntigato

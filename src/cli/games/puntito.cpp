@@ -45,15 +45,20 @@ void playPuntito(TerminalSession& session) {
     drawDots(console, match);
     auto outcome = match.position().outcome();
     while (!outcome) {
-        session.referee.awaitsPerson() ? askForLine(session) : watchMove(session);
+        if (session.referee.awaitsPerson())
+            askForLine(session);
+        else
+            watchMove(session);
         drawDots(console, match);
         outcome = match.position().outcome();
         if (const int points = outcome ? 0 : match.record.plies().back().points; points > 0)
             console.say(extraTurn(match.mover(), points));
     }
     showScores(console, match);
-    if (match.position().forfeiter())
-        return console.say(describeState(match.setup, match.position()));
+    if (match.position().forfeiter()) {
+        console.say(describeState(match.setup, match.position()));
+        return;
+    }
     const Seat leader = outcome->leaders.front();
     console.say(outcome->isDraw()
                     ? verdict(match.setup, *outcome)

@@ -7,14 +7,14 @@ namespace puntigato {
 /// How one game looks and is played as text.
 struct TerminalGame {
     void (*draw)(Console& console, const Match& match);
-    /// From wherever the referee's game stands, to its end.
+    /// Plays the referee's game from its current position to its end.
     void (*play)(TerminalSession& session);
-    bool asksForPlayers;
+    bool asksForPlayers; ///< Whether a new game asks for its players if --player was not given.
 };
 
 const TerminalGame& terminalGame(Game game);
 
-/// "Ana: 3", a line for each player in the order in which they move.
+/// Prints a line such as "Ana: 3" for each player, in the order in which they move.
 void showScores(Console& console, const Match& match);
 
 } // namespace puntigato

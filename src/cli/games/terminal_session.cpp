@@ -13,7 +13,8 @@ TerminalSession::TerminalSession(Console& theConsole, Referee& theReferee)
 }
 
 QString TerminalSession::ask(const QString& prompt) {
-    // Said here and not in the slot, because a Hangup must not be thrown through a signal.
+    // The refusal is printed here and not in the slot, because printing may throw a Hangup, which must not
+    // pass through a signal.
     if (const auto refusal = std::exchange(m_refusal, std::nullopt))
         console.say(explain(referee.record().table(), *refusal));
     QCoreApplication::processEvents();
@@ -28,7 +29,8 @@ void TerminalSession::askForMove(const QString& prompt) {
 Ply TerminalSession::awaitMove() {
     console.stopIfInterrupted();
     QEventLoop loop;
-    std::optional<Referee::Pause> pause; // Or a quick second move could arrive before the first is shown.
+    // Without a pause, a quick second move could be played before the first is shown.
+    std::optional<Referee::Pause> pause;
     connect(&referee, &Referee::moved, &loop, [&] {
         pause.emplace(referee);
         loop.quit();

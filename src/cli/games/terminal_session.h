@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// A referee and a console, for games written as a plain sequence of turns. While it lasts, every
-/// refusal is explained before the next question.
+/// Joins a referee and a console, so that a game can be written as a simple loop of blocking calls. When the
+/// referee refuses a move, the reason is printed before the next prompt.
 class TerminalSession : public QObject {
 public:
     TerminalSession(Console& theConsole, Referee& theReferee);
@@ -14,15 +14,15 @@ public:
     const Match& match() const { return referee.match(); }
     const Position& position() const { return match().position(); }
 
-    /// Shows the prompt, after any notice that was waiting, and returns the answer.
+    /// Prints any pending refusal or notice, shows the prompt, and returns the answer.
     QString ask(const QString& prompt);
-    /// Returns whether the move, or the resignation, now stands.
+    /// Submits a typed move or resignation, and returns whether it was accepted.
     virtual bool submit(const QString& text) { return referee.submitText(text); }
     /// Asks until the referee accepts a move or a resignation.
     void askForMove(const QString& prompt);
     /// Returns once the machine, or someone elsewhere, has moved.
     virtual Ply awaitMove();
-    /// If anyone did.
+    /// Prints who resigned or ran out of time. Prints nothing if nobody did.
     void sayWhoResigned();
 
     Console& console;

@@ -19,8 +19,8 @@ Inbox::Line Inbox::take() {
 void Inbox::readAhead() {
     if (m_reading.valid() && m_reading.wait_for(std::chrono::seconds(0)) == std::future_status::ready)
         collect();
-    // A read cannot be cancelled, so one begun after "quit" would keep the program alive.
-    // With no thread to spare it is deferred, and `take` reads the line in its turn.
+    // A read cannot be cancelled, so a read that began after "quit" would keep the program alive. If no
+    // thread can be created, the read is deferred, and `take` performs it when it needs the line.
     if (!m_reading.valid() && !m_end && !holds("quit") && m_lines.size() < mostLinesAhead)
         m_reading = std::async(std::launch::async | std::launch::deferred, &Inbox::read, this);
 }

@@ -8,32 +8,35 @@
 
 namespace puntigato::ugi {
 
-/// The lines of input, in their order. They can be read ahead, to find those that must not wait their turn.
+/// The queue of input lines. Lines can be read ahead during a search, to find the commands that must be
+/// handled at once, such as "stop" and "isready".
 class Inbox {
 public:
-    /// Its words; nothing for a line that is too long.
+    /// The words of a line, or nothing if the line was too long.
     using Line = std::optional<QStringList>;
 
     explicit Inbox(Console& console) : m_console(console) {}
 
-    /// Waits for the next line. Throws a Hangup after the last.
+    /// Waits for the next line. Throws a Hangup when there are no more lines.
     Line take();
 
-    /// Collects the next line if it has arrived, and never waits.
+    /// Adds the next line to the queue if it has arrived. Never waits.
     void readAhead();
     /// Whether this command is among the lines read ahead.
     bool holds(const QString& command) const;
-    /// Takes it out of its turn. Returns whether it was there.
+    /// Removes the first line with this command from the lines read ahead. Returns whether there was such a
+    /// line.
     bool pick(const QString& command);
 
 private:
     qsizetype find(const QString& command) const;
     Line read();
+    /// Waits for one line and adds it to the queue, or records that the input has ended.
     void collect();
 
     Console& m_console;
     QList<Line> m_lines;
-    std::optional<Hangup::Cause> m_end;
+    std::optional<Hangup::Cause> m_end; ///< Set once the input has ended.
     std::future<Line> m_reading;
 };
 

@@ -14,7 +14,8 @@ using std::chrono::milliseconds;
 
 constexpr qint64 aYear = qint64{365} * 24 * 3600 * 1000;
 
-/// The opening is played fast whatever it is given, so most of the clock goes to the middle game.
+/// The time to spend on this move, given the clock and the increment in milliseconds. The engine plays the
+/// opening quickly whatever its budget, so most of the clock goes to the middle game.
 milliseconds shareOfClock(qint64 clock, qint64 increment, const Position& position) {
     constexpr qint64 reserve = 30;
     const qint64 movesToPlan = std::clamp<qint64>(std::ssize(position.legalMoves()) / 5, 4, 40);
@@ -90,7 +91,7 @@ Go readGo(QStringList words, const Position& position) {
     Budget& budget = go.budget;
     if (limits.contains("nodes"))
         budget.nodes = limits["nodes"];
-    // The search has no plies to count, so each level of depth doubles a number of nodes.
+    // The search has no depth in plies, so "depth" becomes a node limit that doubles with each level.
     if (limits.contains("depth"))
         budget.nodes = std::min<qint64>(budget.nodes.value_or(SearchLimits::endless),
                                         qint64{64} << std::min<qint64>(limits["depth"], 20));

@@ -5,23 +5,24 @@
 
 #include <QStringList>
 
-/// The arguments of the protocol's commands. A fault is thrown as a Problem, in English like the rest
-/// of the protocol.
+/// Parses the arguments of the engine protocol's commands. An error is thrown as a Problem, whose message is
+/// in English like the rest of the protocol.
 namespace puntigato::ugi {
 
 qint64 readNumber(const QString& word, qint64 least, qint64 most);
-/// "true" or "false".
+/// Accepts "true" or "false".
 bool readSwitch(const QString& word);
 
-/// The words after "position".
+/// Parses the words after "position". `board` is the size to use for "startpos".
 PositionPtr readPosition(BoardSize board, const QStringList& words);
 
+/// The arguments of the command "go".
 struct Go {
     Budget budget;
-    bool infinite = false;
+    bool infinite = false; ///< Whether to search until "stop" arrives.
 };
 
-/// The words after "go".
+/// Parses the words after "go".
 Go readGo(QStringList words, const Position& position);
 
 } // namespace puntigato::ugi

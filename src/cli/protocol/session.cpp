@@ -19,27 +19,29 @@ namespace {
 
 constexpr int mostThreads = 64;
 constexpr int mostMebibytes = 1024;
-constexpr int mostLines = 760; // All those of the largest board.
+constexpr int mostLines = 760; // The number of possible moves on the largest board.
 
 QString scoreOf(std::optional<int> value, bool exact) {
     return value ? QString(" score boxes %1%2").arg(*value).arg(exact ? " exact" : "") : QString();
 }
 
+/// The state of one UGI conversation. Commands are handled on the main thread, and a search runs on another.
 class Session {
 public:
     Session(Console& console, Random random)
         : m_console(console), m_inbox(console), m_random(std::move(random)) {
         newGame();
     }
-    ~Session() { halt(); }
+    ~Session() { joinSearch(); }
 
-    /// Obeys one line. False after "quit".
+    /// Reads and handles one line. Returns false after "quit".
     bool step();
-    /// Returns once any search has answered. An infinite one is stopped, as is any after "stop" or Ctrl+C.
+    /// Waits until any running search has given its move. The search is stopped early if it is infinite, or
+    /// after "stop" or Ctrl+C.
     void finish();
 
 private:
-    bool obey(QStringList words);
+    bool handleCommand(QStringList words);
     void say(const QString& line);
     void introduce();
     void setOption(const QStringList& words);
@@ -47,10 +49,13 @@ private:
     void setPosition(const QStringList& words);
     void go(const Go& request);
     QString search(Budget budget, const std::atomic<bool>& stop);
+    /// The search for a MultiPV above 1. Prints an "info" line for each of the best moves, and returns the
+    /// best.
     QString rank(Budget budget);
     QString query(const QString& question) const;
+    /// Stops any search, and makes sure that its "bestmove" has been printed.
     void stop();
-    void halt();
+    void joinSearch();
 
     Console& m_console;
     Inbox m_inbox;
@@ -59,14 +64,15 @@ private:
     Engine m_engine;
     Level m_level = Level::Master;
     BoardSize m_board = rulesOf(Game::Puntito).defaultBoard;
-    PositionPtr m_position; ///< Null after a refused one, under the option Strict.
+    PositionPtr m_position; ///< Null after an invalid "position" command, if the option Strict is set.
     bool m_strict = false;
-    std::size_t m_lines = 1;
+    std::size_t m_lines = 1; ///< The option MultiPV: how many of the best moves to report.
     coach::Coach m_coach;
     std::future<void> m_search;
     std::atomic<bool> m_stop = false;
     bool m_infinite = false;
-    QString m_withheld; ///< The answer of an infinite search that had no thread.
+    /// The move of an infinite search that ran without a thread. It is printed when the search is stopped.
+    QString m_pendingBestMove;
 };
 
 bool Session::step() {
@@ -74,14 +80,14 @@ bool Session::step() {
         const Inbox::Line line = m_inbox.take();
         if (!line)
             throw Problem("the line is too long");
-        return line->isEmpty() || obey(*line);
+        return line->isEmpty() || handleCommand(*line);
     } catch (const Problem& problem) {
         say("info string " + problem.message());
         return true;
     }
 }
 
-bool Session::obey(QStringList words) {
+bool Session::handleCommand(QStringList words) {
     const QString command = words.takeFirst();
     if (command == "quit")
         return false;
@@ -110,9 +116,9 @@ bool Session::obey(QStringList words) {
 }
 
 void Session::finish() {
-    constexpr std::chrono::milliseconds betweenLooks(5);
+    constexpr std::chrono::milliseconds pollInterval(5);
     while (m_search.valid() && !m_infinite && !m_console.interruption() && !m_inbox.holds("stop") &&
-           m_search.wait_for(betweenLooks) == std::future_status::timeout) {
+           m_search.wait_for(pollInterval) == std::future_status::timeout) {
         m_inbox.readAhead();
         if (m_inbox.pick("isready"))
             say("readyok");
@@ -145,7 +151,9 @@ void Session::setOption(const QStringList& words) {
         throw Problem("expected: setoption name N value V");
     const QString name = words[1].toLower();
     const QString value = words.mid(3).join(' ');
-    std::function<void()> change; // Read first and made afterwards, so that a bad line stops nothing.
+    // The value is parsed first and applied afterwards, so that an invalid line does not stop or wait for a
+    // search.
+    std::function<void()> change;
     if (name == "board")
         change = [this, board = readBoard(Game::Puntito, value)] {
             m_board = board;
@@ -191,8 +199,10 @@ void Session::setPosition(const QStringList& words) {
 
 void Session::go(const Go& request) {
     finish();
-    if (!m_position || m_position->isOver())
-        return say("bestmove none");
+    if (!m_position || m_position->isOver()) {
+        say("bestmove none");
+        return;
+    }
     m_stop = false;
     m_infinite = request.infinite;
     try {
@@ -203,21 +213,24 @@ void Session::go(const Go& request) {
                     m_stop.wait(false);
                 say("bestmove " + move);
             } catch (const Hangup&) {
-                m_stop = true; // Nobody is reading; the main thread finds out at its next line.
+                m_stop = true; // The output is closed. The main thread finds that out at its next line.
             }
         });
     } catch (const std::system_error&) {
-        // With no thread, "stop" cannot be heard meanwhile, so an infinite search gets the level's own
-        // budget.
+        // Without a thread, "stop" cannot be read during the search, so an infinite search gets the level's
+        // normal budget instead.
         const QString move =
             search(request.infinite ? Budget{.hurries = false} : request.budget, m_console.interruption());
-        if (!request.infinite)
-            return say("bestmove " + move);
-        m_withheld = move;
+        if (!request.infinite) {
+            say("bestmove " + move);
+            return;
+        }
+        m_pendingBestMove = move;
     }
 }
 
-/// Says what it found, and returns the move. The main thread changes nothing meanwhile.
+// Prints the search's "info" lines, and returns the best move. The main thread changes no state while this
+// runs.
 QString Session::search(Budget budget, const std::atomic<bool>& stop) {
     budget.stop = &stop;
     if (m_lines > 1)
@@ -270,12 +283,12 @@ QString Session::query(const QString& question) const {
 }
 
 void Session::stop() {
-    halt();
-    if (!m_withheld.isEmpty())
-        say("bestmove " + std::exchange(m_withheld, {}));
+    joinSearch();
+    if (!m_pendingBestMove.isEmpty())
+        say("bestmove " + std::exchange(m_pendingBestMove, {}));
 }
 
-void Session::halt() {
+void Session::joinSearch() {
     m_stop = true;
     m_stop.notify_all();
     m_infinite = false;

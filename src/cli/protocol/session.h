@@ -5,8 +5,8 @@
 
 namespace puntigato::ugi {
 
-/// Speaks the Universal Game Interface until "quit" or the end of input. docs/contributors/engine.md lists
-/// it.
+/// Runs the engine protocol, the Universal Game Interface (UGI), until "quit" or the end of input.
+/// docs/contributors/engine.md lists the commands.
 void serve(Console& console, Random random);
 
 } // namespace puntigato::ugi

@@ -28,7 +28,8 @@ ExitStatus fail(Console& console, const QString& why) {
     return ExitStatus::Failure;
 }
 
-/// Returns whether the game came to its end. Either way this computer's copy is on the disk.
+/// Returns whether the game was played to its end. In either case, this computer's copy of the game is saved
+/// before the function returns.
 bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net::Mirror& mirror) {
     const auto keep = qScopeGuard([&] {
         mirror.catchUp();
@@ -37,7 +38,7 @@ bool playInRoom(RoomSession& session, GameRunner& runner, net::Guest& guest, net
     try {
         session.play();
         return true;
-    } catch (const RoomSession::Out&) {
+    } catch (const RoomSession::OutOfRoom&) {
         session.console.complain({});
         fail(session.console, explain(guest.failure()));
         if (!runner.autosaver.file().path().isEmpty())
@@ -66,7 +67,8 @@ Match firstGameOf(const Options& options) {
     return net::firstGame(setup, guests, {Help::Hint}, options.random());
 }
 
-/// The same for two calls that ask for the same room.
+/// A text that is equal for any two `host` commands that ask for the same room. It is used to find that room
+/// again.
 QString commandOf(const Setup& setup) {
     QStringList words{idOf(setup.game), QString::fromStdString(notation(setup.board))};
     for (const Player& player : setup.players)
@@ -75,6 +77,7 @@ QString commandOf(const Setup& setup) {
     return words.join(' ');
 }
 
+/// Reopens the room that the same command left open, unless --new is given. Otherwise creates a room.
 net::RoomFolder folderFor(Store& store, const Options& options, const Match& match) {
     const QString command = commandOf(match.setup);
     if (auto kept =
@@ -87,7 +90,8 @@ net::RoomFolder folderFor(Store& store, const Options& options, const Match& mat
     return net::RoomFolder::create(store, room);
 }
 
-// Ctrl+C, like a kill, leaves the room for the same command to open again, and its guests waiting.
+// After Ctrl+C, as after a kill, the room is not closed: its guests keep waiting, and the same command opens
+// it again.
 ExitStatus serve(Console& console, Store& store, const Options& options, net::Host& host) {
     GameRunner runner(console, store, options);
     const auto own = host.ownGuest();
@@ -101,8 +105,9 @@ ExitStatus serve(Console& console, Store& store, const Options& options, net::Ho
     });
     try {
         const bool isOver = playInRoom(session, runner, guest, mirror);
-        const QDeadlineTimer patience(20s); // For a guest who was cut off just before the end.
-        for (QEventLoop loop; isOver && !host.havePlayersLeft() && !patience.hasExpired(); loop.exec())
+        // Keep the room open for a while, for a guest who lost the connection just before the end.
+        const QDeadlineTimer deadline(20s);
+        for (QEventLoop loop; isOver && !host.havePlayersLeft() && !deadline.hasExpired(); loop.exec())
             QTimer::singleShot(20ms, &loop, &QEventLoop::quit);
         host.close(net::Host::Closing::ForGood);
         return isOver ? ExitStatus::Success : ExitStatus::Failure;
@@ -116,7 +121,8 @@ ExitStatus serve(Console& console, Store& store, const Options& options, net::Ho
     }
 }
 
-/// The game is not known yet, so the level may be of any.
+/// The player that --player describes, if any. The room's game is not known yet, so a level of any game is
+/// accepted.
 std::optional<Player> guestOf(const Options& options) {
     if (!options.hasPlayers())
         return std::nullopt;
@@ -134,7 +140,8 @@ std::optional<Player> guestOf(const Options& options) {
     return players.first();
 }
 
-/// Calls `tryRoom` for each room that is found, until it returns true.
+/// Looks for rooms on the network, and calls `tryRoom` for each until it returns true. Returns whether it
+/// did.
 bool lookForRooms(Console& console, const net::Listen& listen,
                   const std::function<bool(const net::Endpoint&)>& tryRoom) {
     const net::Finder finder(listen);
@@ -149,9 +156,9 @@ bool lookForRooms(Console& console, const net::Listen& listen,
     return false;
 }
 
-/// Empty if the code is not that room's.
-std::optional<ExitStatus> visit(Console& console, Store& store, const Options& options,
-                                const net::Hello& hello, const net::Endpoint& room) {
+/// Joins the room and plays its game. Returns nothing if the room rejects the code.
+std::optional<ExitStatus> joinAndPlay(Console& console, Store& store, const Options& options,
+                                      const net::Hello& hello, const net::Endpoint& room) {
     GameRunner runner(console, store, options);
     net::Guest guest(hello, {room}, listenOf(options));
     net::Mirror mirror(guest, runner.referee, runner.autosaver);
@@ -169,7 +176,7 @@ std::optional<ExitStatus> visit(Console& console, Store& store, const Options& o
         return fail(console,
                     Text::tr("Es la sala de una clase: entra en ella desde la ventana de Puntigato."));
     if (const auto player = guestOf(options); player && player->isMachine())
-        session.playBy(
+        session.useMachine(
             [&](Game game) { return options.players(game).first().level.value_or(defaultLevel(game)); },
             options.random());
     return playInRoom(session, runner, guest, mirror) ? ExitStatus::Success : ExitStatus::Failure;
@@ -220,7 +227,7 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     try {
         hello = net::greeting(store, net::readCode(*code));
     } catch (const Problem& problem) {
-        return fail(console, problem.message()); // No room would take it.
+        return fail(console, problem.message()); // No room would accept this code.
     }
     hello.role = options.isSet("watch") ? net::Role::Spectator : net::Role::Player;
     if (player) {
@@ -231,9 +238,12 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     bool hasTried = false;
     const auto tryRoom = [&](const net::Endpoint& room) {
         hasTried = true;
-        return (status = visit(console, store, options, hello, room)).has_value();
+        return (status = joinAndPlay(console, store, options, hello, room)).has_value();
     };
-    address ? tryRoom(*address) : lookForRooms(console, listen, tryRoom);
+    if (address)
+        tryRoom(*address);
+    else
+        lookForRooms(console, listen, tryRoom);
     return status ? *status
                   : fail(console, hasTried ? explain(net::Failure::WrongCode) : net::explainNoRoomsFound());
 }

@@ -3,7 +3,8 @@
 #include "cli/console/console.h"
 #include "session/options/options.h"
 
-/// `host` and `join`. A Problem that comes out of them is a wrong call.
+/// The commands `host` and `join`, which play in a network room. A Problem that escapes from them is reported
+/// as a usage error.
 namespace puntigato {
 
 ExitStatus hostRoom(Console& console, const Options& options);

@@ -24,19 +24,19 @@ RoomSession::~RoomSession() {
 }
 
 void RoomSession::waitUntil(const std::function<bool()>& holds) {
-    QTimer glance; // Ctrl+C sends no event.
-    glance.start(std::chrono::milliseconds(100));
+    QTimer pollTimer; // Ctrl+C sends no event, so a timer wakes the loop to check for it.
+    pollTimer.start(std::chrono::milliseconds(100));
     while (!holds()) {
         console.stopIfInterrupted();
         if (m_guest.state() == net::Guest::State::Out)
-            throw Out();
-        tellNews();
+            throw OutOfRoom();
+        reportConnection();
         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
         QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     }
 }
 
-void RoomSession::playBy(std::function<Level(Game)> levelIn, Random random) {
+void RoomSession::useMachine(std::function<Level(Game)> levelIn, Random random) {
     m_machine = {std::move(levelIn), std::move(random)};
 }
 
@@ -44,8 +44,9 @@ void RoomSession::play() {
     while (true) {
         try {
             showGame();
-            return terminalGame(referee.setup().game).play(*this);
-        } catch (const Changed&) {
+            terminalGame(referee.setup().game).play(*this);
+            return;
+        } catch (const GameChanged&) {
             continue;
         }
     }
@@ -60,7 +61,8 @@ bool RoomSession::submit(const QString& text) {
         if (!isBehind())
             return false;
     }
-    // A resignation is not sent again, so after a lost link the move is asked for again.
+    // A resignation is not resent after a lost connection, so in that case return false to ask for the move
+    // again.
     waitUntil([this] { return isBehind() || !m_mirror.takesRequests(); });
     if (!isBehind())
         return false;
@@ -82,7 +84,7 @@ Ply RoomSession::awaitMove() {
     return referee.record().plies().back();
 }
 
-// A read cannot be taken back, so nothing but the end of the game cuts it short.
+// A read of the keyboard cannot be cancelled, so the wait for it is abandoned only if the game ends.
 QString RoomSession::readAnswer(const QString& prompt) {
     const auto answer = std::make_shared<std::optional<std::variant<QString, Hangup>>>();
     m_isReading = true;
@@ -99,7 +101,7 @@ QString RoomSession::readAnswer(const QString& prompt) {
     const auto& typed = *answer;
     if (!typed) {
         console.say({});
-        throw Changed();
+        throw GameChanged();
     }
     m_isReading = false;
     if (const auto* hangup = std::get_if<Hangup>(&*typed))
@@ -114,9 +116,10 @@ void RoomSession::showGame() {
     else
         m_mirror.catchUp();
     if (m_machine)
-        m_machine->levelIn(referee.setup().game); // So that it is refused before the first move.
+        // Called only so that an invalid level throws before the first move.
+        m_machine->levelIn(referee.setup().game);
     for (Seat seat = 0; m_machine && seat < referee.setup().seats(); ++seat)
-        referee.setOccupant(seat, m_mirror.isHere(seat) ? &m_notAsked : nullptr);
+        referee.setOccupant(seat, m_mirror.isHere(seat) ? &m_placeholder : nullptr);
 }
 
 bool RoomSession::isBehind() const {
@@ -125,7 +128,7 @@ bool RoomSession::isBehind() const {
 
 void RoomSession::step() {
     if (m_mirror.nextStep() != net::Mirror::Step::Move)
-        throw Changed();
+        throw GameChanged();
     m_mirror.step();
 }
 
@@ -141,9 +144,9 @@ void RoomSession::think(OwnMachine& machine) {
         m_mirror.propose(referee.turn(), *move);
 }
 
-void RoomSession::tellNews() {
+void RoomSession::reportConnection() {
     const QString news = net::troubleOf(m_guest);
-    if (const QString before = std::exchange(m_told, news);
+    if (const QString before = std::exchange(m_lastMessage, news);
         news != before && !m_guest.status().seats.isEmpty())
         console.complain(news.isEmpty() ? Text::tr("Ya están todos.") : news);
 }

@@ -5,21 +5,22 @@
 
 namespace puntigato {
 
-/// A game on the console that a room decides. The room is served during every wait, also for the keyboard,
-/// and what happens to the link is told on standard error. A terminal turns down every offer.
+/// A terminal game that a network room's host decides. Network events are handled during every wait, even a
+/// wait for the keyboard, and changes in the connection are reported on standard error. Every offer from
+/// another player, such as an undo or a rematch, is declined.
 class RoomSession final : public TerminalSession {
 public:
-    /// Thrown out of any wait once the guest is out of the room.
-    struct Out : std::exception {};
+    /// Thrown from any wait once the guest is no longer in the room.
+    struct OutOfRoom : std::exception {};
 
     RoomSession(Console& theConsole, Referee& theReferee, net::Guest& guest, net::Mirror& mirror);
     ~RoomSession() override;
 
-    /// Serves the room meanwhile.
+    /// Processes events, including the room's messages, until `holds` returns true.
     void waitUntil(const std::function<bool()>& holds);
-    /// The machine then makes this computer's moves. `levelIn` throws a Problem for a game that lacks the
-    /// level.
-    void playBy(std::function<Level(Game)> levelIn, Random random);
+    /// Has the machine make this computer's moves. `levelIn` returns the level to play at, and throws a
+    /// Problem for a game that lacks that level.
+    void useMachine(std::function<Level(Game)> levelIn, Random random);
     /// Waits for the game, and plays it to its end.
     void play();
 
@@ -30,25 +31,29 @@ protected:
     QString readAnswer(const QString& prompt) override;
 
 private:
-    /// Thrown when the game has changed by something else than a move, and so is to be shown afresh.
-    struct Changed : std::exception {};
+    /// Thrown when the game has changed other than by a move, so that `play` shows it again from the start.
+    struct GameChanged : std::exception {};
     struct OwnMachine {
         std::function<Level(Game)> levelIn;
         Random random;
     };
 
     void showGame();
+    /// Whether the host has confirmed a game or a change that the referee here does not have yet.
     bool isBehind() const;
+    /// Applies the host's next move to the referee. Throws GameChanged if the next change is not a move.
     void step();
+    /// Has the machine choose a move, and proposes the move to the host.
     void think(OwnMachine& machine);
-    void tellNews();
+    void reportConnection();
 
     net::Guest& m_guest;
     net::Mirror& m_mirror;
     std::optional<OwnMachine> m_machine;
-    PersonElsewhere m_notAsked;
-    QString m_told;
-    bool m_isReading = false;
+    /// Occupies this computer's seats while `m_machine` plays them, so that no person is asked for a move.
+    PersonElsewhere m_placeholder;
+    QString m_lastMessage;    ///< The last message about the connection.
+    bool m_isReading = false; ///< Whether `m_worker` is waiting for the keyboard.
     Engine m_engine;
     Worker m_worker;
 };

@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-/// Without comments and the heading.
+/// Reads the cells of a tab-separated file, skipping the comment lines and the heading row.
 QList<QStringList> rowsOf(const QString& resource) {
     QFile file(resource);
     if (!file.open(QIODevice::ReadOnly))
@@ -25,11 +25,12 @@ Rgb rgbOf(const QString& hex) {
 
 } // namespace
 
+/// One row of a language's colour list.
 struct Catalogue::Row {
     QString name;
     QString english;
     QStringList otherForms;
-    Rgb rgb; ///< Used only if the English name has no value yet.
+    Rgb rgb; ///< Used only if neither Tk nor an earlier row gives the English name a value.
 };
 
 const Catalogue& Catalogue::instance() {
@@ -77,13 +78,13 @@ void Catalogue::addLanguage(Language language) {
             addShade(base, shade, language);
 }
 
-/// The first meaning of a name stands.
-void Catalogue::add(const Colour& colour, bool offered) {
+// If the name is already in the catalogue, it keeps its first meaning.
+void Catalogue::add(const Colour& colour, bool isSuggested) {
     const QString key = folded(colour.id);
     if (m_indexByKey.contains(key))
         return;
     m_indexByKey.insert(key, m_entries.size());
-    m_entries << Entry{colour, key, offered};
+    m_entries << Entry{colour, key, isSuggested};
 }
 
 Rgb Catalogue::addRow(const Row& row, Language language) {

@@ -7,22 +7,24 @@
 
 namespace puntigato {
 
-/// Every colour name, read on first use from resources/colours: Tk's list, and one for each language
-/// that has its own.
+/// All known colour names. They are read on first use from resources/colours, which has the colour list of
+/// the Tk toolkit and a list for each language that has its own names.
 class Catalogue {
 public:
     struct Entry {
         Colour colour;
-        QString key;  ///< The name, folded.
-        bool offered; ///< Feminine forms are understood, but would only crowd a list of suggestions.
+        QString key; ///< The colour's name after `folded`, for comparing.
+        /// Whether suggestions may list this name. Feminine forms ("roja") are understood but not suggested,
+        /// since they would crowd the list.
+        bool isSuggested;
     };
 
     static const Catalogue& instance();
 
-    /// Tk's names last.
+    /// The names from the languages' lists come first, and Tk's names last.
     const QList<Entry>& entries() const { return m_entries; }
     std::optional<Colour> find(const QString& name) const;
-    /// An English name in that language, or as it is if the language has no word for it.
+    /// Translates an English colour name. Returns it unchanged if the language has no word for it.
     QString translate(const QString& english, Language language) const;
 
 private:
@@ -30,14 +32,17 @@ private:
 
     Catalogue();
     void addLanguage(Language language);
-    void add(const Colour& colour, bool offered);
+    void add(const Colour& colour, bool isSuggested);
+    /// Adds all the names of the row, and returns the RGB value that they got.
     Rgb addRow(const Row& row, Language language);
+    /// Adds a lighter or darker variant of `base`, such as "rojo claro".
     void addShade(const Row& base, const Row& shade, Language language);
 
     QList<Entry> m_entries;
     QHash<QString, qsizetype> m_indexByKey;
     QHash<QString, Rgb> m_tkValues;
-    QMap<Language, QHash<QString, QString>> m_translations; ///< By the English name, folded.
+    /// For each language, the translated names, keyed by the folded English name.
+    QMap<Language, QHash<QString, QString>> m_translations;
 };
 
 } // namespace puntigato

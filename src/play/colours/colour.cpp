@@ -11,14 +11,14 @@ namespace {
 
 struct Candidate {
     Colour colour;
-    int cost;
+    int cost; ///< How badly the name matches the typed text. Lower is better.
 };
 
 bool isIn(Language language, const Colour& colour) {
     return colour.language == language || (language == Language::English && colour.id == colour.english);
 }
 
-/// The cheapest first; at equal cost, names of the current language.
+/// Sorts by increasing cost. At equal cost, names of the current language come first.
 void rank(QList<Candidate>& candidates) {
     std::ranges::stable_sort(candidates, {}, [](const Candidate& candidate) {
         return std::pair(candidate.cost, !isIn(currentLanguage(), candidate.colour));
@@ -48,7 +48,7 @@ QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken) {
     const qsizetype mostEdits = key.size() / 2;
     QList<Candidate> candidates;
     for (const Catalogue::Entry& entry : Catalogue::instance().entries()) {
-        if (!entry.offered || taken.contains(entry.colour.rgb))
+        if (!entry.isSuggested || taken.contains(entry.colour.rgb))
             continue;
         const bool unfinished = key.size() > 2 && entry.key.startsWith(key);
         if (!unfinished && std::abs(key.size() - entry.key.size()) > mostEdits)
@@ -76,7 +76,7 @@ QStringList completeColour(const QString& text) {
     const QString key = folded(text);
     QList<Candidate> candidates;
     for (const Catalogue::Entry& entry : Catalogue::instance().entries())
-        if (entry.offered && entry.key.contains(key))
+        if (entry.isSuggested && entry.key.contains(key))
             candidates << Candidate{entry.colour, entry.key.startsWith(key) ? 0 : 1};
     rank(candidates);
     QStringList names;

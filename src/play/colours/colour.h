@@ -11,35 +11,38 @@ namespace puntigato {
 
 /// A named colour.
 struct Colour {
-    QString id; ///< The name it was chosen by, spelled as in our lists. Files store this.
+    /// The name that the colour was chosen by, spelled as in resources/colours. Files store this name.
+    QString id;
     QString english;
     Rgb rgb = 0;
-    Language language = Language::English; ///< Of `id`.
+    Language language = Language::English; ///< The language that `id` is in.
 
-    /// Most of Tk's names are in no other language, and stay as they are.
+    /// The colour's name in the wanted language. Most of Tk's names have no translation, and stay in English.
     QString name(Language wanted = currentLanguage()) const;
     bool operator==(const Colour&) const = default;
 };
 
-/// Takes any language; case, accents, spaces and hyphens do not matter.
+/// Looks up a colour name in any language. Case, accents, spaces and hyphens do not matter.
 std::optional<Colour> findColour(const QString& name);
 
-/// For names in our own code, which must exist.
+/// Looks up a name that is written in the source code. Aborts the program if no colour has that name.
 Colour colourNamed(const QString& name);
 
-/// The few names nearest to an unknown one, the nearest first, leaving out the values that are taken.
+/// Suggests up to three colour names that resemble an unknown name. Colours whose values are in `taken` are
+/// left out.
 QStringList suggestColours(const QString& unknown, const QList<Rgb>& taken = {});
 
-/// Names that hold the text: first those that begin with it, and those of the current language.
+/// The colour names that contain the text, for auto-completion. Names that begin with the text come first,
+/// and within each group the names of the current language come first.
 QStringList completeColour(const QString& text);
 
-/// What a child picks from. Seats take them by default in this order, and the first six stay
-/// distinct under protanopia, deuteranopia and tritanopia.
+/// The short palette that a child picks from. Seats get these colours by default, in this order. The first
+/// six stay distinct under protanopia, deuteranopia and tritanopia.
 const QList<Colour>& swatches();
 
 bool areHardToTellApart(const Colour& one, const Colour& other);
 
-/// "No conozco el color «rojjo»."
+/// An error message such as "No conozco el color «rojjo»."
 QString explainUnknownColour(const QString& name);
 
 } // namespace puntigato

@@ -20,6 +20,7 @@ Rgb pack(const Triple& channels) {
     return rgb;
 }
 
+/// Converts sRGB to linear light, with channels from 0 to 1.
 Triple linear(Rgb rgb) {
     Triple channels = unpack(rgb);
     for (double& c : channels)

@@ -17,16 +17,17 @@ struct Oklab {
 };
 
 Oklab toOklab(Rgb rgb);
-/// Clips what the screen cannot show.
+/// A colour outside the sRGB range is clipped to that range.
 Rgb toRgb(Oklab colour);
 
-/// About 0.02 is the least that the eye notices; black to white is 1.
+/// The distance between two colours in Oklab. About 0.02 is the least that the eye notices, and black to
+/// white is 1.
 double difference(Rgb one, Rgb other);
 
-/// WCAG's ratio, from 1 to 21.
+/// The contrast ratio as WCAG defines it, from 1 to 21.
 double contrast(Rgb one, Rgb other);
 
-/// `share` 0 gives `from`, and 1 gives `to`.
+/// Blends two colours. A `share` of 0 gives `from`, and 1 gives `to`.
 Rgb mix(Rgb from, Rgb to, double share);
 
 } // namespace puntigato

@@ -18,7 +18,9 @@ QString taskOf(const QString& badge) {
 }
 
 QString finalScore(const Table& table, int margin) {
-    const PositionPtr start = startOf(table); // Some of its boxes may be nobody's.
+    // Boxes that belong to nobody at the start count for neither player, so the total comes from the start
+    // position and not from the board's size.
+    const PositionPtr start = startOf(table);
     const int boxes = start->score(0) + start->score(1) + start->as<DotsPosition>().openBoxes();
     return (margin > 0 ? Text::tr("una victoria por %1 a %2") : Text::tr("una derrota por %1 a %2"))
         .arg((boxes + margin) / 2)
@@ -81,7 +83,7 @@ QString boxCount(int boxes) {
     return Text::tr("%n cuadrado(s)", nullptr, boxes);
 }
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it takes the lambdas to be run.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): clang-tidy assumes that the lambdas run here.
 constinit const Family dotsFamily{
     .move = lineName,
     .instruction = [](const Table& table,

@@ -8,50 +8,55 @@
 
 namespace puntigato {
 
-/// What the games of one kind of board share: their words, in the current language, and what the coach
-/// sees at a glance. Shared code takes what it needs from here, and never asks which family it has.
+/// The functions that differ between the two kinds of board, the 3x3 grid and the dots. Most return wording
+/// in the current language, and the rest are quick checks for the coach that need no search. Shared code
+/// calls these functions instead of testing which game it has. A "margin" is the final lead of one player
+/// over the other, and is negative for a loss.
 struct Family {
-    /// "casilla 5", or "3,4 vertical".
+    /// Names a move: "casilla 5", or "3,4 vertical".
     QString (*move)(const Table& table, Move move);
-    /// "Juega en la casilla 5."
+    /// Tells the player to make a move: "Juega en la casilla 5."
     QString (*instruction)(const Table& table, Move move);
-    /// What a worksheet asks of whoever has this badge.
+    /// The instruction printed on a worksheet. `badge` is the mark or initial that the pupil plays as.
     QString (*task)(const QString& badge);
 
-    /// "3 cuadrados". Null where games are only won or lost.
+    /// Words a score: "3 cuadrados". Null for games that have no points and are only won or lost.
     QString (*points)(int score) = nullptr;
-    /// What a winner made: "35 cuadrados", or "tres en raya".
+    /// What the winner achieved: "35 cuadrados", or "tres en raya".
     QString (*feat)(int score);
-    /// "Cada uno tiene 2 cuadrados."
+    /// Explains a drawn game: "Cada uno tiene 2 cuadrados."
     QString (*tie)(int score);
-    /// Something that the seat did well in the main line; empty if there is nothing to name.
+    /// A sentence about something that the seat did well in the record's main line. Empty if there is nothing
+    /// to praise.
     QString (*praise)(const GameRecord& record, Seat seat);
-    /// A margin on the axis of a graph.
+    /// The label for a margin on the axis of a graph.
     QString (*tick)(int margin);
 
-    // The rest are null in a family that has nothing of the kind. No game that they are given is over.
-    /// "una victoria por 5 a 4". The margin is not 0.
+    // The remaining functions are null in a family to which they do not apply. Do not call them for a game
+    // that is over.
+    /// Words a final score: "una victoria por 5 a 4". The margin must not be 0.
     QString (*result)(const Table& table, int margin) = nullptr;
-    /// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." Without a name it speaks to the
-    /// leader.
+    /// Says who wins with perfect play: "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." If
+    /// `leader` is empty, the sentence addresses the leader as "you".
     QString (*lead)(const std::optional<QString>& leader, int margin) = nullptr;
-    /// A margin beside a move: "+3".
+    /// The short form of a margin that is shown beside a move: "+3".
     QString (*value)(int margin) = nullptr;
-    /// "Quedan 54 cuadrados".
+    /// Says how much is left to play for: "Quedan 54 cuadrados".
     QString (*remaining)(const Position& position) = nullptr;
-    /// What the mover can take, for those who cannot see it.
+    /// Lists the boxes that the player to move can take, for users who cannot see the board.
     QString (*onOffer)(const Position& position) = nullptr;
+    /// Finds the position's chains, loops, safe lines and boxes that can be taken.
     coach::Survey (*survey)(const Position& position) = nullptr;
     /// Whether this legal move stops a win that the opponent had ready.
     bool (*blocks)(const Position& position, Move move) = nullptr;
-    /// What a beginner should hear before making this legal move.
+    /// The mistake to warn a beginner about before this legal move is made, if there is one.
     std::optional<coach::Slip> (*warning)(const Position& position, Move move) = nullptr;
 };
 
 extern const Family gridFamily;
 extern const Family dotsFamily;
 
-/// "1 cuadrado".
+/// Words a number of boxes: "1 cuadrado".
 QString boxCount(int boxes);
 
 } // namespace puntigato

@@ -36,7 +36,7 @@ QString praiseOfSquares(const GameRecord& record, Seat seat) {
 
 } // namespace
 
-// NOLINTNEXTLINE(bugprone-throwing-static-initialization): it takes the lambdas to be run.
+// NOLINTNEXTLINE(bugprone-throwing-static-initialization): clang-tidy assumes that the lambdas run here.
 constinit const Family gridFamily{
     .move = squareName,
     .instruction = [](const Table& table,

@@ -9,7 +9,8 @@ bool startsDiagram(const QList<TextLine>& lines, qsizetype first) {
     return startsGridDiagram(lines, first) || startsDotsDiagram(lines, first);
 }
 
-// Ours end in a comment with the whole position, which counts unless the drawing has been changed since.
+// The diagrams that this program writes end in a comment with the full position. That position is used if it
+// still matches the drawing, which someone may have edited.
 Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                    Seat mover) {
     Import drawn = startsGridDiagram(lines, first) ? readGridDiagram(lines, first, named, mover)
@@ -23,7 +24,7 @@ Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::opt
             drawn.saysMover = true;
         }
     } catch (const Problem&) {
-        return drawn; // It is of another board.
+        return drawn; // The position in the comment does not fit the drawn board.
     }
     return drawn;
 }

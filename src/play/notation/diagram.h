@@ -3,17 +3,19 @@
 #include "play/notation/import.h"
 #include "play/notation/text_lines.h"
 
-/// Boards drawn in text.
+/// Reads and writes diagrams, which are boards drawn with text characters.
 namespace puntigato {
 
-/// Whether one has its first row there.
+/// Whether `lines[first]` is the first row of a diagram.
 bool startsDiagram(const QList<TextLine>& lines, qsizetype first);
 
-/// `mover` is for one that does not say who moves. Throws a Problem.
+/// Reads the diagram that starts at `lines[first]`. `named` is the game and board that the text named above
+/// it, if any. `mover` is the seat to move if the diagram does not say. Throws a Problem.
 Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::optional<Table>& named,
                    Seat mover);
 
-/// Of the table's start, with a line end after each row. It shows neither who drew a line nor who moves.
+/// Draws the table's starting position, with a newline after each row. The diagram shows neither who drew
+/// each line nor who is to move.
 QString diagramOf(const Table& table);
 
 } // namespace puntigato

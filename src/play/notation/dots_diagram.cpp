@@ -15,40 +15,42 @@ namespace {
 using namespace dots;
 using enum Direction;
 
-/// Where its first dot is, after any number of the row; -1 if it is no row of dots.
+/// The column of the line's first dot, which may follow a row number. Returns -1 if the line is not a row of
+/// dots.
 qsizetype firstDotIn(const TextLine& line) {
     static const QRegularExpression pattern(R"(^ *+(?:\d{1,2} ++)?([+.])(?![+.\p{L}\d]))");
     const auto found = pattern.match(line.withoutComment());
     return found.hasMatch() ? found.capturedStart(1) : -1;
 }
 
-/// A line of the drawing, from the column of its first dots on.
+/// One text line of the drawing: a row of dots, or a row of vertical lines and boxes.
 struct Row {
     const TextLine* line;
-    QString signs;
-    int y; ///< Of its dots, or of those above it.
+    QString signs; ///< The line's text, starting at the column of the leftmost dots.
+    int y;         ///< The number, from 1, of this row of dots or of the row of dots above.
     bool hasDots;
 };
 
-/// The rows up to the last one of dots. Blank ones say nothing, so it does not matter if some were lost or
-/// added, but a longer gap than the first leads to another diagram.
+/// Collects the diagram's rows, up to its last row of dots. Blank lines are skipped, so it does not matter if
+/// copying lost or added some. But a blank gap longer than the gap between the first two rows of dots ends
+/// the diagram, since another diagram may follow.
 std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
     const qsizetype origin = firstDotIn(lines[first]);
     std::vector<Row> rows;
-    std::size_t whole = 0;
+    std::size_t completeRows = 0;
     int y = 0;
     int gap = 0;
     int widestGap = std::numeric_limits<int>::max();
     for (const TextLine& line : std::span(lines).subspan(first)) {
         const QString text = line.withoutComment().toUpper();
         if (const qsizetype dot = firstDotIn(line); dot >= 0) {
-            if (rows.size() == whole && gap > widestGap)
+            if (rows.size() == completeRows && gap > widestGap)
                 break;
             if (dot != origin)
                 throw line.fault(Text::tr("Sus puntos no están debajo de los de la primera fila."));
             widestGap = y == 1 ? std::max(gap, 1) : widestGap;
             rows.push_back({&line, text.sliced(origin), ++y, true});
-            whole = rows.size();
+            completeRows = rows.size();
             gap = 0;
             continue;
         }
@@ -59,13 +61,14 @@ std::vector<Row> rowsFrom(const QList<TextLine>& lines, qsizetype first) {
         }
         gap += line.text.trimmed().startsWith('#') ? 0 : 1;
     }
-    if (rows.size() > whole && rows[whole].signs.contains('|'))
-        throw rows[whole].line->fault(Text::tr("Falta la fila de puntos de debajo."));
-    rows.resize(whole);
+    if (rows.size() > completeRows && rows[completeRows].signs.contains('|'))
+        throw rows[completeRows].line->fault(Text::tr("Falta la fila de puntos de debajo."));
+    rows.resize(completeRows);
     return rows;
 }
 
-/// A row with words beside it is not taken for one, and the board would silently come out smaller.
+/// Throws a Problem if a line above the diagram looks like one of its rows. A row with words beside it is not
+/// recognised as a row, and the board would otherwise be read too small without any warning.
 void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
     static const QRegularExpression row(R"(\+[-= ]++\+|^ *+(?:\d{1,2} ++)?[+.][-= ]++[+.]|^ *+\|[ |]*+$)");
     for (const TextLine& line : above)
@@ -74,7 +77,7 @@ void checkNoRowIsLeftAbove(const QList<TextLine>& above) {
                 "Parece parte del diagrama, pero no es una fila de puntos: quita el texto que sobra, o ponle # delante."));
 }
 
-/// All that the rows show.
+/// The board's size, drawn lines and box letters, as read from the rows of a diagram.
 struct Drawing {
     struct Stroke {
         Line line;
@@ -89,9 +92,10 @@ struct Drawing {
     explicit Drawing(const std::vector<Row>& rows) : size{1, rows.back().y} {
         static const QRegularExpression dot("[+.]");
         for (const Row& row : rows)
-            if (const qsizetype second = row.signs.indexOf(dot, 1); row.hasDots && second > 0 && pitch == 0)
-                pitch = static_cast<int>(second);
-        pitch = std::max(pitch, 2);
+            if (const qsizetype second = row.signs.indexOf(dot, 1);
+                row.hasDots && second > 0 && dotSpacing == 0)
+                dotSpacing = static_cast<int>(second);
+        dotSpacing = std::max(dotSpacing, 2);
         for (const Row& row : rows)
             for (int column = 0; column < row.signs.size(); ++column)
                 if (row.signs[column] != ' ')
@@ -100,8 +104,8 @@ struct Drawing {
 
     void read(const Row& row, int column) {
         const QChar sign = row.signs[column];
-        const Dot dot{column / pitch + 1, row.y};
-        const bool isUnderDot = column % pitch == 0;
+        const Dot dot{column / dotSpacing + 1, row.y};
+        const bool isUnderDot = column % dotSpacing == 0;
         const auto isAmong = [&](QStringView signs) { return signs.contains(sign); };
         size.width = std::max(size.width, dot.x + (isUnderDot ? 0 : 1));
         if (row.hasDots && !isUnderDot && isAmong(u"-="))
@@ -117,12 +121,12 @@ struct Drawing {
     }
 
     BoardSize size;
-    int pitch = 0; ///< The columns from one dot to the next.
+    int dotSpacing = 0; ///< The number of text columns from one dot to the next.
     std::vector<Stroke> strokes;
     std::vector<Letter> letters;
 };
 
-/// Our terminal's "(A) Ana = 3   (B) Beto = 1".
+/// The line of players and scores that `puntigato-cli` prints above a board: "(A) Ana = 3   (B) Beto = 1".
 struct Legend {
     explicit Legend(const QList<TextLine>& above) {
         static const QRegularExpression entry(R"(\((.)\) (.{1,120}?) = \d++(?= |$))");
@@ -133,7 +137,8 @@ struct Legend {
             }
     }
 
-    /// By its "Turno de Ana." or "Ana's turn.", in which the longest name counts.
+    /// Finds the seat to move in a line such as "Turno de Ana." or "Ana's turn.". If several names match, the
+    /// longest wins.
     std::optional<Seat> moverIn(const QList<TextLine>& below) const {
         std::optional<Seat> mover;
         for (const TextLine& line : below)
@@ -146,11 +151,12 @@ struct Legend {
         return mover;
     }
 
-    QString signs;
+    QString signs; ///< Each seat's initial.
     QStringList names;
 };
 
-/// The sign of each seat. Unknown initials take the seats in the order of the alphabet.
+/// Returns the character that stands for each seat in the boxes, in seat order. Initials that follow neither
+/// the legend nor a known convention are given seats in alphabetical order.
 QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
     QString used;
     for (const Drawing::Letter& letter : drawing.letters)
@@ -166,7 +172,8 @@ QString seatSignsOf(const Drawing& drawing, const Legend& legend) {
 
 PositionPtr positionOf(const Drawing& drawing, const Table& table, const QString& seatSigns) {
     const Lattice lattice(table.board);
-    // In PRsBoxes, - and I are H's lines, and = and | are C's. Anyone else draws only with - and |.
+    // In PRsBoxes, - and I are the lines of player H, and = and | are the lines of player C. Other diagrams
+    // use only - and |, and so do not say who drew each line.
     const bool tellsOwners = std::ranges::any_of(drawing.strokes, [](const Drawing::Stroke& stroke) {
         return stroke.sign != '-' && stroke.sign != '|';
     });

@@ -3,7 +3,8 @@
 #include "play/notation/import.h"
 #include "play/notation/text_lines.h"
 
-/// Dots, lines and boxes in `+ - |`, narrow or wide, with PRsBoxes' signs too. diagram.h has the contracts.
+/// Diagrams of Dots and Boxes, drawn with `+ - |` at any width. The signs of the program PRsBoxes are read
+/// too. See diagram.h for the functions' contracts.
 namespace puntigato {
 
 bool startsDotsDiagram(const QList<TextLine>& lines, qsizetype first);

@@ -7,7 +7,8 @@
 namespace puntigato {
 namespace {
 
-/// With the seat that started as the first, unless the seats have marks.
+/// Returns a table that starts at `position`, with the seats numbered as written text numbers them: the seat
+/// that started becomes seat 0. In a game with marks, such as X and O, the seats keep their numbers.
 Table asWritten(Table table, const Position& position) {
     const std::string text = position.text(rulesOf(table.game).marks.empty() ? table.first : 0);
     table.first = 0;
@@ -19,12 +20,13 @@ QString textOf(const Table& table) {
     return QString::fromStdString(startOf(table)->text(0));
 }
 
-/// Empty where a position's text tells it all.
+/// The line that names the game, board and seats. Empty if a reader can infer those from the position's text.
 QString headOf(const Table& table) {
     const Table implied = readPositionText({1, textOf(table)}, std::nullopt);
     return implied.game == table.game && implied.seats == table.seats ? QString() : tableLineOf(table) + '\n';
 }
 
+/// The lines above a list of moves: the table's line, and the starting position if it is not the default.
 QString headOfList(const GameRecord& record) {
     const Table& table = record.table();
     const Table start = asWritten(table, *record.positionAfter(0));
@@ -34,14 +36,14 @@ QString headOfList(const GameRecord& record) {
     return text;
 }
 
-/// In braces, with a backslash before each closing brace and backslash of its own.
+/// The annotation's comment in braces, with any closing brace or backslash in it escaped by a backslash.
 QString commentOf(const Annotation& annotation) {
     QString text = QString::fromStdString(annotation.comment);
     return text.isEmpty() ? text : '{' + text.replace('\\', "\\\\").replace('}', "\\}") + "} ";
 }
 
-/// The line that begins with that node, which is the move after so many. Each move's alternatives follow it
-/// in brackets.
+/// Appends the sequence of moves that begins at node `first`. `plies` is the number of moves before that
+/// node. Each move is followed by its variations, in brackets.
 void writeLine(QString& text, const GameRecord& record, MoveTree::Node first, int plies) {
     const MoveTree& tree = record.tree();
     for (std::optional node = first; node; node = tree.firstChild(*node), ++plies) {

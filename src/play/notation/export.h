@@ -8,10 +8,11 @@ namespace puntigato {
 
 enum class Notation { Position, Moves, DotToDot, Annotated, Diagram };
 
-/// Only Puntito has dots.
+/// Whether the notation applies to the game. `DotToDot` applies only to Puntito.
 bool canWrite(Game game, Notation notation);
-/// Where the record stands, or its moves up to there, or with `Annotated` its whole tree. `readNotation`
-/// reads it back the same.
+/// Writes the record's current position (`Position`, `Diagram`), its moves up to that position (`Moves`,
+/// `DotToDot`), or its whole tree with comments (`Annotated`). `readNotation` reads the result back
+/// unchanged.
 QString write(const GameRecord& record, Notation notation);
 
 } // namespace puntigato

@@ -8,7 +8,8 @@
 namespace puntigato {
 namespace {
 
-/// Its nine signs; empty if there is no such board there. A free square is a point or its own number.
+/// The nine characters of the board that starts at `lines[first]`, or an empty string if no board starts
+/// there. A free square is written as "." or as the square's number.
 QString signsAt(const QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression row(R"(^\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|? ?([XOHC.1-9]) ?\|?$)");
     static const QRegularExpression frame(R"(^(?:[+-]{5,}|\| \| \| \||)$)");

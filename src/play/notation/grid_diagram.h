@@ -3,7 +3,8 @@
 #include "play/notation/import.h"
 #include "play/notation/text_lines.h"
 
-/// Three rows of marks, bare or in the frame that the terminal draws. diagram.h has the contracts.
+/// Diagrams of tic-tac-toe: three rows of marks, with or without the frame that the terminal draws. See
+/// diagram.h for the functions' contracts.
 namespace puntigato {
 
 bool startsGridDiagram(const QList<TextLine>& lines, qsizetype first);

@@ -15,8 +15,9 @@ bool isPosition(const TextLine& line) {
     return !line.text.trimmed().startsWith('#') && holdsPosition(line);
 }
 
-/// Puts on one line a position that a mail program has folded, and on the next any "moves" after it.
-void unfold(QList<TextLine>& lines, qsizetype at) {
+/// Rejoins the position at `lines[at]` if a mail program has wrapped it over several lines. If the position
+/// is followed by "moves …" instead, those moves are put on a line of their own.
+void unwrapPosition(QList<TextLine>& lines, qsizetype at) {
     static const QRegularExpression rest(R"(^[./\d ]++$)");
     static const QRegularExpression ending(R"( \d$)");
     TextLine& line = lines[at];
@@ -33,23 +34,25 @@ void unfold(QList<TextLine>& lines, qsizetype at) {
         line.text += ' ' + std::exchange(lines[next].text, {});
 }
 
-struct Survey {
+/// Which notation a text is in, and where that notation starts.
+struct NotationStart {
     Import::Form form;
-    qsizetype first; ///< Where the title ends.
-    std::optional<Table> named;
+    /// The index of the first line of the position, diagram or moves. Any title is above it.
+    qsizetype first;
+    std::optional<Table> named; ///< The game and board, if a line above names them.
 };
 
-Survey surveyOf(const QList<TextLine>& lines) {
+NotationStart findNotation(const QList<TextLine>& lines) {
     std::optional<Table> named;
     for (qsizetype at = 0; at < lines.size(); ++at) {
         if (const auto table = readTableLine(lines[at]))
             named = table;
         else if (isPosition(lines[at]))
-            return Survey{Import::Form::Position, at, named};
+            return NotationStart{Import::Form::Position, at, named};
         else if (startsDiagram(lines, at))
-            return Survey{Import::Form::Diagram, at, named};
+            return NotationStart{Import::Form::Diagram, at, named};
         else if (holdsMoves(lines[at], named ? named->game : mainGame))
-            return Survey{Import::Form::Moves, at, named};
+            return NotationStart{Import::Form::Moves, at, named};
     }
     if (!named)
         throw Problem(
@@ -57,7 +60,8 @@ Survey surveyOf(const QList<TextLine>& lines) {
     return {Import::Form::Moves, lines.size(), named};
 }
 
-/// Takes off a size, such as "6x6", that begins the first line of moves or one above it.
+/// Finds a board size, such as "6x6", at the start of the first line of moves or of a line above it. Removes
+/// the size from that line, and returns a Puntito table of that size.
 std::optional<Table> takeSize(QList<TextLine>& lines, qsizetype first) {
     static const QRegularExpression size(R"(^ *+(\d{1,3} ?[x×] ?\d{1,3})(?:[:,.]| |$))",
                                          QRegularExpression::CaseInsensitiveOption);
@@ -70,16 +74,16 @@ std::optional<Table> takeSize(QList<TextLine>& lines, qsizetype first) {
     return std::nullopt;
 }
 
-Import readBody(QList<TextLine>& lines, const Survey& survey, const Gaps& gaps) {
-    if (survey.form == Import::Form::Diagram)
-        return readDiagram(lines, survey.first, survey.named, gaps.mover);
-    if (survey.form == Import::Form::Moves) {
-        const auto named = survey.named ? survey.named : takeSize(lines, survey.first);
-        return {survey.form, readMoves(lines.sliced(survey.first), named, gaps.board), named.has_value()};
+Import readBody(QList<TextLine>& lines, const NotationStart& start, const Gaps& defaults) {
+    if (start.form == Import::Form::Diagram)
+        return readDiagram(lines, start.first, start.named, defaults.mover);
+    if (start.form == Import::Form::Moves) {
+        const auto named = start.named ? start.named : takeSize(lines, start.first);
+        return {start.form, readMoves(lines.sliced(start.first), named, defaults.board), named.has_value()};
     }
-    unfold(lines, survey.first);
+    unwrapPosition(lines, start.first);
     const GameRecord record =
-        readMoves(lines.sliced(survey.first + 1), readPositionText(lines[survey.first], survey.named), {});
+        readMoves(lines.sliced(start.first + 1), readPositionText(lines[start.first], start.named), {});
     return {record.size() > 0 ? Import::Form::Moves : Import::Form::Position, record};
 }
 
@@ -112,14 +116,14 @@ QString Import::warning() const {
 }
 
 void checkNotation(const QString& text) {
-    surveyOf(linesOf(text));
+    findNotation(linesOf(text));
 }
 
-Import readNotation(const QString& text, const Gaps& gaps) {
+Import readNotation(const QString& text, const Gaps& defaults) {
     QList<TextLine> lines = linesOf(text);
-    const Survey survey = surveyOf(lines);
-    Import import = readBody(lines, survey, gaps);
-    for (const TextLine& line : lines.first(survey.first)) {
+    const NotationStart start = findNotation(lines);
+    Import import = readBody(lines, start, defaults);
+    for (const TextLine& line : lines.first(start.first)) {
         const QString words = line.withoutComment().simplified();
         if (import.title.isEmpty() && import.names.isEmpty() &&
             std::ranges::any_of(words, [](QChar c) { return c.isLetter(); }) && !readTableLine(line))

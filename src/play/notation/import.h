@@ -5,35 +5,39 @@
 /// Positions and games as people write them; docs/reference/notations.md describes the forms.
 namespace puntigato {
 
-/// What a text may leave unsaid.
+/// What to assume where the text does not say.
 struct Gaps {
-    std::optional<BoardSize> board{}; ///< Of a list of moves; by default the smallest that fits.
-    Seat mover = 0;                   ///< Of a diagram.
+    /// The board for a list of moves. If empty, the smallest board that fits the moves is used.
+    std::optional<BoardSize> board{};
+    Seat mover = 0; ///< The seat to move in a diagram.
 };
 
-/// What was understood of a text.
+/// The result of reading a text in one of the notations.
 struct Import {
     enum class Form { Position, Moves, Diagram };
 
     Form form;
     GameRecord record;
-    bool saysBoard = true;
-    bool saysMover = true;
+    bool saysBoard = true; ///< False if the board's size was assumed.
+    bool saysMover = true; ///< False if the seat to move was assumed.
     QString title{};
-    QStringList names{};             ///< Of the seats, from our own terminal's legend.
-    std::optional<int> unreadFrom{}; ///< The line where a diagram ended, if more like it follows.
+    /// The players' names by seat, if the text has the legend that `puntigato-cli` prints.
+    QStringList names{};
+    /// Set if more diagram rows follow the diagram that was read: the number of the first unread line.
+    std::optional<int> unreadFrom{};
 
-    /// An analysis.
+    /// The record as a match whose purpose is `Analysis`.
     Match match() const;
-    /// "Una lista de 7 jugadas de Puntito."
+    /// Says what was read: "Una lista de 7 jugadas de Puntito."
     QString summary() const;
-    /// Empty unless part of the text was left unread.
+    /// A sentence that says that part of the text was left unread. Empty if all of it was read.
     QString warning() const;
 };
 
-/// Throws a Problem unless something in it is in one of the notations. It may still have faults.
+/// Throws a Problem if no part of the text looks like one of the notations. A text that passes may still have
+/// errors that `readNotation` finds.
 void checkNotation(const QString& text);
-/// Throws a Problem that gives the cause, its line and its move.
-Import readNotation(const QString& text, const Gaps& gaps = {});
+/// Throws a Problem that gives the cause, with the number of the line and of the move.
+Import readNotation(const QString& text, const Gaps& defaults = {});
 
 } // namespace puntigato

@@ -13,7 +13,7 @@ namespace {
 
 using dots::Dot;
 
-/// A move, with any number before it and any mark after it.
+/// The pattern of one move, with an optional move number before it and an optional mark ("!", "?") after it.
 const QRegularExpression& movePattern(Game game) {
     static const QRegularExpression lines(
         R"((?:\d{1,4}(?:[.):]++ ?| ))??(?<move>)"
@@ -25,8 +25,8 @@ const QRegularExpression& movePattern(Game game) {
     return rulesOf(game).side.isFixed() ? squares : lines;
 }
 
-/// A move, a comment or a bracket.
-struct Written {
+/// One item of a list of moves: a move, a comment, or a bracket that opens or closes a variation.
+struct ListItem {
     const TextLine* line;
     QRegularExpressionMatch found;
 
@@ -34,12 +34,12 @@ struct Written {
     QString text() const { return found.captured("move"); }
     int number(const char* name) const { return found.captured(name).toInt(); }
     bool isDotToDot() const { return found.hasCaptured(u"x1"); }
-    /// Its rows count from the bottom.
+    /// The dot that the two named captures give. Its row is counted from the bottom, as it was written.
     Dot dot(const char* column, const char* row) const {
         return {found.captured(column).toLower().front().unicode() - 'a' + 1, number(row)};
     }
 
-    /// The least board that has it.
+    /// The smallest board that contains this move.
     BoardSize reach() const {
         if (isDotToDot())
             return {std::max(dot("x1", "y1").x, dot("x2", "y2").x), std::max(number("y1"), number("y2"))};
@@ -72,11 +72,12 @@ QString whyNoMove(const QString& word, Game game) {
         .arg(excerpt(word), rulesOf(game).side.isFixed() ? "5" : Text::tr("3,4h o c3-d3"));
 }
 
-std::vector<Written> scan(const QList<TextLine>& lines, Game game) {
+/// Splits the lines into items. Throws a Problem for a word that is not an item.
+std::vector<ListItem> scan(const QList<TextLine>& lines, Game game) {
     static const QRegularExpression gap(R"([ ,;]++|\.(?= |$)|\d{1,4}[.):]++ ?$)");
     static const QRegularExpression word(R"((?:\d{1,4}[.):]++ )?(\S+))");
     static const QRegularExpression aside(R"([()]|\{(?<comment>(?:[^\\}]|\\.)*+)\})");
-    std::vector<Written> items;
+    std::vector<ListItem> items;
     int moves = 0;
     for (const TextLine& line : lines) {
         const QString text = line.text.simplified();
@@ -106,8 +107,8 @@ class TreeBuilder {
 public:
     explicit TreeBuilder(const Table& table) : m_record(table) {}
 
-    /// Throws a Problem.
-    void take(const Written& item) {
+    /// Adds the next item to the tree. Throws a Problem.
+    void take(const ListItem& item) {
         if (item.isMove()) {
             playWritten(m_record, item.read(*m_record.position(), m_record.table().board), item.text(),
                         m_plies++);
@@ -123,7 +124,7 @@ public:
         if (m_record.tree().weight() > MoveTree::mostWeight || m_record.tree().size() > MoveTree::mostMoves)
             throw Problem(Text::tr("Hay más jugadas o comentarios de los que caben en un análisis."));
     }
-    bool isInVariation() const { return !m_left.empty(); }
+    bool isInVariation() const { return !m_returnNodes.empty(); }
     const GameRecord& record() const { return m_record; }
 
 private:
@@ -139,27 +140,29 @@ private:
     void openVariation() {
         if (m_plies <= m_record.openingSize())
             throw Problem(Text::tr("Una variante va después de la jugada a la que sustituye."));
-        m_left.push_back(m_record.nodeAt(m_plies));
+        m_returnNodes.push_back(m_record.nodeAt(m_plies));
         m_record.seek(--m_plies);
     }
     void closeVariation() {
-        if (m_left.empty())
+        if (m_returnNodes.empty())
             throw Problem(Text::tr("Se cierra un paréntesis que no se había abierto."));
-        m_record.setMainLine(m_left.back());
-        m_left.pop_back();
+        m_record.setMainLine(m_returnNodes.back());
+        m_returnNodes.pop_back();
         m_plies = m_record.ply();
     }
 
     GameRecord m_record;
-    int m_plies = 0; ///< Of the line that is being read. The record may have its compulsory opening before
-                     ///< that is read.
-    std::vector<MoveTree::Node> m_left; ///< Where each open variation left its line.
+    /// How many moves of the current line of play have been read. This can be less than `m_record.ply()`,
+    /// since the record starts with the game's compulsory opening move already played.
+    int m_plies = 0;
+    /// For each open variation, the node to return to when the variation closes.
+    std::vector<MoveTree::Node> m_returnNodes;
 };
 
-BoardSize smallestFor(const std::vector<Written>& moves) {
+BoardSize smallestFor(const std::vector<ListItem>& moves) {
     const Range side = rulesOf(mainGame).side;
     BoardSize board{side.least, side.least};
-    for (const Written& move : moves)
+    for (const ListItem& move : moves)
         if (const BoardSize reach = move.isMove() ? move.reach() : board;
             reach.width <= side.most && reach.height <= side.most)
             board = {std::max(reach.width, board.width), std::max(reach.height, board.height)};
@@ -178,9 +181,9 @@ bool holdsMoves(const TextLine& line, Game game) {
 
 GameRecord readMoves(const QList<TextLine>& lines, const std::optional<Table>& table,
                      std::optional<BoardSize> board) {
-    const std::vector<Written> items = scan(lines, table ? table->game : mainGame);
+    const std::vector<ListItem> items = scan(lines, table ? table->game : mainGame);
     TreeBuilder builder(table ? *table : Table{mainGame, board ? *board : smallestFor(items), 2, 0});
-    for (const Written& item : items) {
+    for (const ListItem& item : items) {
         try {
             builder.take(item);
         } catch (const Problem& problem) {

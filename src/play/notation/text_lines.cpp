@@ -96,7 +96,7 @@ Table readPositionText(const TextLine& line, const std::optional<Table>& named) 
     Table table{};
     try {
         table = named ? *named : Table{game, readBoard(game, size), seats, 0};
-        table.start = readDrawing(table, QString(size + ' ' + parts).toStdString());
+        table.start = readPositionAllowingFlaws(table, QString(size + ' ' + parts).toStdString());
     } catch (const Problem& problem) {
         throw line.fault(problem.message());
     }

@@ -27,7 +27,7 @@ void playWritten(GameRecord& record, const Reading& reading, const QString& text
     }
 }
 
-PositionPtr readDrawing(const Table& table, const std::string& text) {
+PositionPtr readPositionAllowingFlaws(const Table& table, const std::string& text) {
     const PositionReading reading = rulesOf(table.game).readPosition(table, text);
     if (const auto* misprint = std::get_if<Misprint>(&reading))
         throw Problem(explain(*misprint));
@@ -35,7 +35,7 @@ PositionPtr readDrawing(const Table& table, const std::string& text) {
 }
 
 PositionPtr readPosition(const Table& table, const std::string& text) {
-    PositionPtr position = readDrawing(table, text);
+    PositionPtr position = readPositionAllowingFlaws(table, text);
     if (position->flaw())
         throw Problem(explain(Misprint{Misprint::Cause::OutOfTurn}));
     return position;

@@ -6,15 +6,15 @@
 
 namespace puntigato {
 
-/// Plays the move that a file or a list has at this index, which counts the game's compulsory opening too.
-/// Throws a Problem that begins "jugada 17: ".
+/// Plays a move that was read from a file or a list. `index` is the move's place in its line, from 0, and
+/// counts the game's compulsory opening move too. Throws a Problem whose message begins like "jugada 17: ".
 void playWritten(GameRecord& record, const QString& text, int index);
-/// The same, for a move that has been read.
+/// An overload for a move that has already been parsed. `text` is used only in the error message.
 void playWritten(GameRecord& record, const Reading& reading, const QString& text, int index);
 
-/// Throws a Problem that explains the misprint.
+/// Parses a position's text. Throws a Problem if the text is malformed, or if no game can reach the position.
 PositionPtr readPosition(const Table& table, const std::string& text);
-/// The same, but the position may have a flaw.
-PositionPtr readDrawing(const Table& table, const std::string& text);
+/// Like `readPosition`, but accepts a position that no game can reach (see `Position::flaw`).
+PositionPtr readPositionAllowingFlaws(const Table& table, const std::string& text);
 
 } // namespace puntigato

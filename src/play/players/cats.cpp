@@ -11,7 +11,7 @@ namespace {
 struct Cat {
     Level level;
     const char* name;
-    const char* line; ///< In Spanish.
+    const char* description; ///< The cat's description of its play, in Spanish.
 };
 
 constexpr std::array cats{
@@ -66,7 +66,7 @@ QString catName(Level level) {
 }
 
 QString catLine(Level level) {
-    return Text::tr(catOf(level).line);
+    return Text::tr(catOf(level).description);
 }
 
 int rungOf(Game game, Level level) {

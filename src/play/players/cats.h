@@ -6,19 +6,19 @@
 
 namespace puntigato {
 
-/// Each level is a cat. Its name is the same in every language.
+/// Each level of the machine is presented as a cat. The cat's name is the same in every language.
 QString catName(Level level);
 
-/// What it says of how it plays, in the current language.
+/// A sentence in which the cat says how it plays, in the current language.
 QString catLine(Level level);
 
-/// Its place among the game's cats, from 0 for the gentlest.
+/// The index of the level among the game's levels. The weakest level is 0.
 int rungOf(Game game, Level level);
 
-/// "nivel 3".
+/// The level's number, counted from 1, as text: "nivel 3".
 QString rankOf(Game game, Level level);
 
-/// "Canela, nivel 2".
+/// The cat's name and its level's number: "Canela, nivel 2".
 QString describe(Game game, Level level);
 
 } // namespace puntigato

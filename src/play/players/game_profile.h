@@ -6,14 +6,14 @@
 
 namespace puntigato {
 
-/// What the model knows of one game: its words, and who sits at its table by default.
+/// A game's title and family, and its default players: one person against one machine.
 struct GameProfile {
     const char* title; ///< In Spanish.
     const Family* family;
-    Seat machineSeat;
-    Level level;
-    Name::Default person;
-    Name::Default machine;
+    Seat machineSeat;      ///< The machine's seat in the default set-up.
+    Level level;           ///< The machine's default level.
+    Name::Default person;  ///< The name of a person who has typed none.
+    Name::Default machine; ///< The name of a machine that does not go by its cat's name.
 };
 
 const GameProfile& profileOf(Game game);
@@ -22,13 +22,13 @@ inline const Family& familyOf(Game game) {
     return *profileOf(game).family;
 }
 
-/// In the current language.
+/// The game's title in the current language.
 QString titleOf(Game game);
 
-/// The id, or the title, of every game.
+/// Calls `word`, such as `idOf` or `titleOf`, for every game and returns the results.
 QStringList ofEachGame(QString (*word)(Game));
 
-/// The one that is meant when none is named.
+/// The game to assume when none is named.
 inline constexpr Game mainGame = Game::Puntito;
 
 } // namespace puntigato

@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-/// Its letters and digits, or all that it has if it has none of those.
+/// The letters and digits of the text. If it has none, returns all its characters.
 QStringList lettersOf(const QString& text) {
     const QStringList all = graphemes(normalised(text.left(longestTyped), QString::NormalizationForm_C));
     QStringList letters = all;
@@ -24,7 +24,8 @@ QStringList wordsOf(const QString& name) {
     return name.split(' ', Qt::SkipEmptyParts);
 }
 
-/// "Puma" of "Equipo Puma", if another name begins with "Equipo" too.
+/// The name without the leading words that it shares with another name, and without an article. "Equipo Puma"
+/// gives "Puma" if another name also begins with "Equipo".
 QString ownPartOf(const QString& name, const QStringList& others) {
     const QStringList words = wordsOf(name);
     qsizetype shared = 0;
@@ -36,7 +37,8 @@ QString ownPartOf(const QString& name, const QStringList& others) {
     return Name(words.mid(std::min(shared, words.size() - 1)).join(' ')).withoutArticle();
 }
 
-/// The badges that would suit a name, the best first. No other seat has the last.
+/// The possible initials for a name, best first. The last candidate contains the seat's number, so it never
+/// clashes with another seat's.
 QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat) {
     const QString initial = capital(lettersOf(name).value(0));
     const QStringList own = lettersOf(ownPart);
@@ -50,7 +52,9 @@ QStringList candidatesFor(const QString& name, const QString& ownPart, Seat seat
         candidates << lead + capital(lettersOf(wordsOf(ownPart).last()).value(0));
     for (const QString& letter : own.mid(1))
         candidates << lead + letter.toLower();
-    if (candidates.size() > 2) // The others may have moved on: "Puma" and "Pumas" get "Pu" and "Ps".
+    // Try the second candidate again near the end, since the player that it clashed with may have taken
+    // another by then: "Puma" and "Pumas" get "Pu" and "Ps".
+    if (candidates.size() > 2)
         candidates << candidates.at(1);
     return candidates << initial + QString::number(seat + 1);
 }
@@ -66,17 +70,20 @@ QStringList initialsOf(const QList<Player>& players) {
         candidates << candidatesFor(names[seat],
                                     ownPartOf(names[seat], names.first(seat) + names.sliced(seat + 1)), seat);
 
-    // All who share a badge give it up together, so that none is taken for another's.
+    // When several players want one badge, all of them move on to their next candidate, so that no badge
+    // could be mistaken for another player's.
     QStringList badges;
     for (bool clash = true; std::exchange(clash, false);) {
-        QStringList looks; // Between two letters, an accent alone is too little to see.
+        // The badges as they are compared. In a badge of two letters an accent is too small a difference to
+        // see, so it is ignored.
+        QStringList comparedBadges;
         badges.clear();
         for (const QStringList& left : std::as_const(candidates)) {
             badges << left.first();
-            looks << (left.first().size() > 1 ? folded(left.first()) : left.first());
+            comparedBadges << (left.first().size() > 1 ? folded(left.first()) : left.first());
         }
         for (Seat seat = 0; seat < names.size(); ++seat) {
-            if (looks.count(looks[seat]) > 1 && candidates[seat].size() > 1) {
+            if (comparedBadges.count(comparedBadges[seat]) > 1 && candidates[seat].size() > 1) {
                 candidates[seat].removeFirst();
                 clash = true;
             }

@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-/// A letter for each player, or two characters where letters alone would not tell them apart.
+/// Returns each player's initial. A player gets two characters where one letter would not tell the players
+/// apart.
 QStringList initialsOf(const QList<Player>& players);
 
 } // namespace puntigato

@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-/// Null for a level that goes only by its keyword and its cat.
+/// Returns null for a level that can be named only by its keyword or its cat's name.
 const char* spanishWordFor(Level level) {
     switch (level) {
     case Level::Random: return QT_TRANSLATE_NOOP("puntigato::Text", "al azar");

@@ -4,17 +4,17 @@
 
 #include <QStringList>
 
-/// Levels to text and back.
+/// Converts the machine's levels to text and back.
 namespace puntigato {
 
-/// "easy": what files, settings and command lines hold.
+/// The level's stable keyword, such as "easy". Files, settings and command lines use it.
 QString keywordOf(Level level);
-/// Those of a game's levels, weakest first.
+/// The keywords of a game's levels, weakest first.
 QStringList levelKeywords(Game game);
 
-/// By its keyword, its cat's name, or its word in any language, such as "fácil".
+/// Finds a level by its keyword, by its cat's name, or by its word in any language, such as "fácil".
 std::optional<Level> findLevel(Game game, const QString& text);
-/// The same, but throws a Problem that says what is allowed.
+/// Like `findLevel`, but for an unknown level it throws a Problem that lists the valid keywords.
 Level readLevel(Game game, const QString& text);
 
 } // namespace puntigato

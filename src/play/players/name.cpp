@@ -25,7 +25,7 @@ QString you(Language language) {
 QString spell(Name::Default kind, int number, Language language) {
     if (kind == Cat)
         return catName(static_cast<Level>(number));
-    // In the order of Name::Default: alone, and before a number.
+    // One row for each `Name::Default`, in order: the name on its own, and the form used before a number.
     static constexpr std::array<std::array<const char*, 2>, 4> sources{{
         {QT_TRANSLATE_NOOP("puntigato::Text", "Jugador"), "Jugador"},
         {QT_TRANSLATE_NOOP("puntigato::Text", "La máquina"), QT_TRANSLATE_NOOP("puntigato::Text", "Máquina")},
@@ -107,7 +107,8 @@ bool Name::isPlural() const {
 }
 
 std::optional<QString> Name::fault() const {
-    constexpr int mostUnitsInACharacter = 20; // A family emoji has 11; a pile of accents has no end.
+    // A family emoji takes 11 UTF-16 units, but accents can be stacked on one letter without limit.
+    constexpr int mostUnitsInACharacter = 20;
     if (isDefault())
         return std::nullopt;
     if (std::ranges::all_of(m_typed, isInvisible))
@@ -125,7 +126,7 @@ bool Name::clashesWith(const Name& other) const {
                                [&](const QString& spelling) { return theirs.contains(spelling); });
 }
 
-// Decomposed, so that "Ángel" sorts with the A's.
+// The key is in decomposed form so that "Ángel" sorts among the names that begin with A.
 QString Name::comparable(const QString& text) {
     return normalised(text.toUpper().toCaseFolded(), QString::NormalizationForm_D);
 }
@@ -143,7 +144,7 @@ QString shortenedName(const QString& name, int longest) {
     const QStringList letters = graphemes(name.left(longestTyped));
     if (letters.size() <= longest)
         return name;
-    // Nor does it end in the "de la" of a surname.
+    // Also drop particles such as the "de la" of a surname, so that the short name does not end in them.
     static const QRegularExpression lastWords(R"((\s+(?i:de|del|la|las|los|y))*\s+\S*$)");
     const QString whole = letters.first(longest + 1).join(QString()).remove(lastWords);
     return graphemes(whole).size() <= longest ? whole : letters.first(longest).join(QString());

@@ -9,10 +9,12 @@
 
 namespace puntigato {
 
-/// How a player who has no name, and is the only person at the table, is spoken of.
+/// How sentences refer to a player who typed no name and is the only person in the game: by a default name
+/// such as "Jugador", or as "tú".
 enum class Address { ByDefaultName, AsYou };
 
-/// For the whole process, like the language. The window says "tú"; the terminal's texts are fixed.
+/// The choice applies to the whole process, as the language does. The window chooses `AsYou`. The terminal
+/// does not, because its texts must stay fixed.
 void setAddress(Address address);
 
 /// What a player is called: text that someone typed, or a default that follows the language.
@@ -20,53 +22,60 @@ class Name {
 public:
     enum class Default { Person, Machine, Human, Computer, Cat };
 
+    /// The limit on a name's length, in characters as a reader sees them.
     static constexpr int longest = 30;
 
-    /// Trims it; `fault()` says whether it will do.
+    /// The text is trimmed but not validated. Call `fault()` to check it.
     explicit Name(const QString& typed) : m_typed(typed.trimmed()) {}
-    /// A number from 1 tells several of a kind apart: "Jugador 2".
+    /// A default name. A `number` above 0 is appended, to tell several such players apart: "Jugador 2".
     explicit Name(Default kind, int number = 0) : m_default(kind), m_number(number) {}
 
     static Name ofCat(Level level) { return Name(Default::Cat, static_cast<int>(level)); }
-    /// The default name that is spelled so in some language, or else the text as typed.
+    /// Returns the default name that has this spelling in some language. Any other text becomes a typed name.
     static Name recognise(const QString& text);
 
     bool isDefault() const { return m_default.has_value(); }
-    /// Whether sentences speak to this player, and not of them.
+    /// Whether sentences address this player as "tú" instead of using the name.
     bool isYou() const;
     QString text() const;
-    /// What a file holds: "Jugador" where `text()` has "Tú".
+    /// The name as it is written to files. It equals `text()`, except that it has "Jugador" in place of "Tú".
     QString stored() const;
-    /// "la máquina" where `text()` has "La máquina", and "tú" for `isYou`, which follows no preposition.
+    /// The form for the middle of a sentence: "la máquina" instead of "La máquina". If `isYou`, it is "tú",
+    /// which must not be put after a preposition.
     QString inSentence() const;
-    /// What initials are taken from: "Tigres" of "Los Tigres".
+    /// The name without a leading article: "Tigres" for "Los Tigres". Initials are taken from this form.
     QString withoutArticle() const;
-    /// Whether it plainly stands for several, as "Los Tigres" does, and so takes no singular verb.
+    /// Whether the name clearly stands for several people, as "Los Tigres" does, and so needs a plural verb.
     bool isPlural() const;
 
-    /// A sentence that says why it cannot be a name.
+    /// A sentence that says why the typed text is not a valid name, or nothing if it is valid.
     std::optional<QString> fault() const;
-    /// Ignores case, and holds for every language, so that switching never makes two names one.
+    /// Whether the two names are spelled alike, ignoring case. Default names are compared in every language,
+    /// so that a change of language never gives two players one name.
     bool clashesWith(const Name& other) const;
 
-    /// The same for two spellings of one name.
+    /// A key for comparing names. Texts that differ only in case or in Unicode normalisation get equal keys.
     static QString comparable(const QString& text);
 
     bool operator==(const Name&) const = default;
 
 private:
+    /// The `comparable` keys of the name: one for a typed name, and one in each language for a default name.
     QStringList spellings() const;
     bool isTheMachine() const { return m_default == Default::Machine && m_number == 0; }
 
     QString m_typed;
     std::optional<Default> m_default;
+    /// The number after a default name. For `Default::Cat` it is the `Level` instead.
     int m_number = 0;
 };
 
-/// Without the last words, or else letters, that would make it longer than that.
+/// Shortens the name to at most `longest` characters by dropping its last words. If even the first word is
+/// too long, that word is cut.
 QString shortenedName(const QString& name, int longest = Name::longest);
 
-/// The first that `isFree` of "Ana", "Ana (TAG)" if there is a tag, "Ana (2)", "Ana (3)"…
+/// Returns the first name that `isFree` accepts among "Ana", "Ana (TAG)", "Ana (2)", "Ana (3)"… The tag is
+/// skipped if it is empty or long, and the name is shortened to leave room for the suffix.
 QString distinctName(const QString& name, const QString& tag,
                      const std::function<bool(const QString&)>& isFree);
 

@@ -6,32 +6,36 @@
 
 namespace puntigato {
 
+/// Whoever has one seat of a game: a person, or the machine at some level.
 struct Player {
     Name name;
     Colour colour;
-    std::optional<Level> level; ///< Empty for a person.
-    QString person{};           ///< The id of the Person who plays; empty for anyone else.
+    std::optional<Level> level; ///< The machine's level. Empty if the player is a person.
+    /// The id of the `Person` who plays this seat. Empty if the player is not a known `Person`.
+    QString person{};
 
     bool isMachine() const { return level.has_value(); }
     bool operator==(const Player&) const = default;
 };
 
-/// A sentence that says why someone cannot join the others under this name.
+/// A sentence that says why a player cannot join `others` under this name, or nothing if the name is fine.
 std::optional<QString> nameFault(const Name& name, const QList<Player>& others);
 
-/// The same for a colour: no two players share a value, whatever they call it.
+/// A sentence that says why a player cannot use this colour, or nothing if the colour is free. Two players
+/// may not share an RGB value, even under different colour names.
 std::optional<QString> colourFault(const Colour& colour, const QList<Player>& others);
 
 /// A warning, if the colour is allowed but close to another player's.
 std::optional<QString> colourWarning(const Colour& colour, const QList<Player>& others);
 
-/// The values of their colours.
+/// The RGB values of the players' colours.
 QList<Rgb> coloursOf(const QList<Player>& players);
 
-/// For a name that is no colour's: it suggests the nearest that none of the others has.
+/// The error message for an unknown colour name. It suggests similar colours that none of `others` has.
 QString explainColour(const QString& text, const QList<Player>& others = {});
 
-// These throw a Problem that says what is allowed. It suggests no colour that one of the others has.
+// These two functions throw a Problem that says what is allowed. The message never suggests a colour that one
+// of `others` has.
 Colour readColour(const QString& text, const QList<Player>& others = {});
 /// Reads "NAME:COLOUR[:LEVEL]" from the right, so that a name may hold a colon.
 Player readPlayer(Game game, const QString& text, const QList<Player>& others = {});

@@ -7,54 +7,57 @@
 
 namespace puntigato {
 
-/// What each person has for the whole game, and gains with each move.
+/// The setting of a game clock: each person's time for the whole game, and the time added for each move.
 struct TimeControl {
     std::chrono::seconds initial;
     std::chrono::seconds increment;
 
-    static constexpr Range initials{1, 36'000};
-    static constexpr Range increments{0, 600};
+    static constexpr Range initials{1, 36'000}; ///< The allowed values of `initial`, in seconds.
+    static constexpr Range increments{0, 600};  ///< The allowed values of `increment`, in seconds.
 
     bool operator==(const TimeControl&) const = default;
 };
 
-/// What is played, and by whom. Players keep their seats from one rematch to the next.
+/// Which game is played, on what board and by whom. `players` is indexed by seat, and players keep their
+/// seats from one rematch to the next.
 struct Setup {
     Game game;
     BoardSize board;
     QList<Player> players;
-    Start start{}; ///< How its games are dealt. A file has only the position that came of it.
+    /// How the starting position of each game is generated. A saved game stores only the resulting position.
+    Start start{};
     std::optional<TimeControl> clock{};
 
     int seats() const { return static_cast<int>(players.size()); }
-    /// The seats that people have.
+    /// The seats that are played by people and not by the machine.
     QList<Seat> people() const;
-    /// What stands for each seat on the board: its mark, or else its player's initial.
+    /// The symbol that stands for each seat on the board: the game's mark (such as X) if the game has marks,
+    /// and otherwise the player's initial.
     QStringList badges() const;
     bool operator==(const Setup&) const = default;
 };
 
 Setup defaultSetup(Game game);
-/// So many people with no names.
+/// A set-up for the table in which every seat is a person with a default name and colour.
 Setup namelessSetup(const Table& table);
 Level defaultLevel(Game game);
 
-/// For a seat whose name nobody has typed, given all who sit at the table. A machine goes by its cat's name,
-/// unless the game has its own for it or another seat has that.
+/// The name for a seat whose name nobody has typed, which depends on the other players. A machine gets its
+/// cat's name, unless the game has its own name for the machine or another seat would have that cat's name.
 Name defaultName(const Setup& setup, Seat seat);
 
 /// Gives every seat whose name nobody has typed its `defaultName`.
 Setup withDefaultNames(Setup setup);
-/// The first swatch that none of these has.
+/// The first colour of `swatches()` whose value is not in `taken`.
 Colour freeSwatch(const QList<Rgb>& taken);
 
 QString idOf(Game game);
 
-// These throw a Problem that says what is allowed.
+// The remaining functions throw a Problem that says what is allowed.
 Game readGame(const QString& id);
 BoardSize readBoard(Game game, const QString& text);
 void checkSeatCount(Game game, qsizetype seats);
-/// Adds the player, unless the name or the colour will not do.
+/// Appends the player. Throws if the name is invalid, or if the name or the colour is already taken.
 void addPlayer(QList<Player>& players, const Player& player);
 
 } // namespace puntigato

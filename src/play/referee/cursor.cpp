@@ -3,11 +3,11 @@
 namespace puntigato {
 
 Cursor::Cursor(Referee& referee) : m_referee(referee) {
-    connect(&referee, &Referee::gameStarted, this, [this] { m_earlier.reset(); });
+    connect(&referee, &Referee::gameStarted, this, [this] { m_earlierPly.reset(); });
     connect(&referee, &Referee::positionChanged, this, [this] {
         if (isLookingBack())
             return;
-        m_earlier.reset();
+        m_earlierPly.reset();
         emit changed();
     });
 }
@@ -24,7 +24,7 @@ void Cursor::lookAt(int ply) {
     ply = std::clamp(ply, m_referee.record().openingSize(), last());
     if (ply == this->ply())
         return;
-    m_earlier = ply < last() ? std::optional(ply) : std::nullopt;
+    m_earlierPly = ply < last() ? std::optional(ply) : std::nullopt;
     emit changed();
     emit looked();
 }

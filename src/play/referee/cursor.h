@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-/// One view's place in a referee's game: at its last move, or looking back while the game goes on.
+/// The position that one view shows of a referee's game. The cursor either follows the latest move, or looks
+/// back at an earlier position while the game goes on. A ply is one move by one player.
 class Cursor : public QObject {
     Q_OBJECT
 
@@ -12,11 +13,12 @@ public:
     explicit Cursor(Referee& referee);
 
     Referee& referee() const { return m_referee; }
-    int ply() const { return std::min(m_earlier.value_or(last()), last()); }
+    /// The number of moves played before the position that is shown.
+    int ply() const { return std::min(m_earlierPly.value_or(last()), last()); }
     bool isLookingBack() const { return ply() < last(); }
     bool canLookBack() const { return ply() > m_referee.record().openingSize(); }
     const PositionPtr& position() const;
-    /// The moves that one seat made in a row, ending here.
+    /// The consecutive moves by one seat that led to the position that is shown.
     std::vector<Move> lastTurn() const;
     bool awaitsPerson() const { return !isLookingBack() && m_referee.awaitsPerson(); }
 
@@ -24,16 +26,16 @@ public:
     void lookAtLast() { lookAt(last()); }
 
 signals:
-    /// It shows another position, for whatever reason.
+    /// The cursor shows another position, because either the game or the cursor has moved.
     void changed();
-    /// Follows `changed`, when the game itself has stood still.
+    /// Emitted after `changed` when `lookAt` moved the cursor, and the game itself did not change.
     void looked();
 
 private:
     int last() const { return m_referee.record().ply(); }
 
     Referee& m_referee;
-    std::optional<int> m_earlier;
+    std::optional<int> m_earlierPly; ///< The ply that is looked back at. Empty while following the game.
 };
 
 } // namespace puntigato

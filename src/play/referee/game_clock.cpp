@@ -24,10 +24,10 @@ std::optional<GameClock::Duration> GameClock::left(Seat seat) const {
         return std::nullopt;
     const auto stored = match.timeLeft.find(seat);
     const Duration time = stored == match.timeLeft.end() ? match.setup.clock->initial : stored->second;
-    return seat == m_running ? std::max(0ms, time - Duration(m_since.elapsed())) : time;
+    return seat == m_running ? std::max(0ms, time - Duration(m_stopwatch.elapsed())) : time;
 }
 
-void GameClock::charge() {
+void GameClock::stopRunningClock() {
     const auto time = m_running ? left(*m_running) : std::nullopt;
     if (const auto seat = std::exchange(m_running, std::nullopt); seat && time && m_referee.hasGame())
         m_referee.setTimeLeft(*seat, *time);
@@ -42,7 +42,8 @@ std::map<Seat, GameClock::Duration> GameClock::incrementsEarned() const {
     return earned;
 }
 
-// Undoing never makes a clock run out. What cannot be taken back then comes off the next increments.
+// Undoing never makes a clock run out: it leaves at least a second. Whatever could not be taken away is
+// deducted from later increments.
 void GameClock::settleIncrements() {
     constexpr Duration leastLeft = 1s;
     auto earned = incrementsEarned();
@@ -57,7 +58,7 @@ void GameClock::settleIncrements() {
 }
 
 void GameClock::update() {
-    charge();
+    stopRunningClock();
     settleIncrements();
     m_timer.stop();
     const Seat mover = m_referee.position()->turn();
@@ -65,7 +66,7 @@ void GameClock::update() {
     if (left(mover) && m_referee.awaitsPerson() && !m_referee.isPaused() &&
         record.size() > record.openingSize()) {
         m_running = mover;
-        m_since.start();
+        m_stopwatch.start();
         m_timer.start(0);
     }
     emit ticked();
@@ -75,8 +76,10 @@ void GameClock::tick() {
     const auto time = m_running && m_referee.hasGame() ? left(*m_running) : std::nullopt;
     if (!time)
         return;
-    if (*time == 0ms)
-        return m_referee.loseOnTime();
+    if (*time == 0ms) {
+        m_referee.loseOnTime();
+        return;
+    }
     m_timer.start((*time - 1ms) % 1s + 1ms);
     emit ticked();
 }

@@ -7,8 +7,9 @@
 
 namespace puntigato {
 
-/// Runs the clocks of a game that has them: whoever runs out loses. Only people have one. None runs before
-/// the first move, during a pause or in a room's game. A move that is undone gives its increment back.
+/// Runs the clocks of a timed game, in which a player who runs out of time loses. Only people have a clock.
+/// No clock runs before the first move, during a pause or in a room's game. Undoing a move takes away the
+/// increment that the move earned.
 class GameClock : public QObject {
     Q_OBJECT
 
@@ -17,29 +18,31 @@ public:
 
     GameClock(Referee& referee, QObject* parent);
 
-    /// Empty for a seat with no clock.
+    /// The seat's remaining time. Empty if the seat has no clock.
     std::optional<Duration> left(Seat seat) const;
 
 signals:
-    /// A clock shows another second.
+    /// The time to display may have changed.
     void ticked();
 
 private:
-    void charge();
-    /// By seats, for the moves that stand on the board.
+    /// Stops the running clock, and stores its remaining time in the match.
+    void stopRunningClock();
+    /// For each seat, the sum of the increments for its moves that have not been undone.
     std::map<Seat, Duration> incrementsEarned() const;
+    /// Adjusts each clock by the difference between the increments that it has earned and has been given.
     void settleIncrements();
     void update();
     void tick();
 
     Referee& m_referee;
-    std::optional<Seat> m_running;
+    std::optional<Seat> m_running;       ///< The seat whose clock is running.
     std::map<Seat, Duration> m_credited; ///< The increments that each clock has been given.
-    QElapsedTimer m_since;
+    QElapsedTimer m_stopwatch;           ///< The time since the running clock was started.
     QTimer m_timer{this};
 };
 
-/// "2:05". A second counts until it is over.
+/// Formats a time as "2:05", rounded up to whole seconds.
 QString clockFace(GameClock::Duration left);
 
 } // namespace puntigato

@@ -6,11 +6,11 @@
 
 namespace puntigato {
 
-/// Which game it is, and when it was played. A file may lack any of these.
+/// The id and the dates of one match. A saved file may lack any of them.
 struct Header {
     QString id;
-    QDateTime date;   ///< When it began.
-    QDateTime played; ///< When its moves last changed.
+    QDateTime date;   ///< When the match began.
+    QDateTime played; ///< When the match's moves last changed.
 
     static QString newId() { return randomUuid().toString(QUuid::WithoutBraces); }
     static Header ofNewGame() {

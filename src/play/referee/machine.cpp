@@ -47,7 +47,8 @@ void Machine::ponder(const Referee& referee) {
         std::exchange(m_pondered, referee.position()) == referee.position())
         return;
     m_worker.start([this, position = m_pondered](const Worker::Errand& errand) {
-        // By then the last move is painted, and whoever is taking a chain has gone on.
+        // Wait first, so that the last move gets painted. A person who is taking a chain of boxes will have
+        // moved again by then, which cancels this job.
         if (errand.rest(std::chrono::milliseconds(300)))
             m_engine.ponder(*position, errand.budget(ponderTime));
     });

@@ -8,26 +8,29 @@
 
 namespace puntigato {
 
-/// Plays any seat at its player's level, on a thread of its own and at the referee's pace.
+/// The computer player. It plays any seat at that player's level, thinks on a background thread, and delays
+/// its moves by the referee's `Pace`.
 class Machine final : public Occupant {
 public:
-    /// On one thread, for each of a person's moves. More would gain little, and drain a battery.
+    /// How long the machine thinks, on one thread, during each of a person's moves. Thinking longer would
+    /// gain little and would drain a battery.
     static constexpr std::chrono::milliseconds ponderTime{2000};
 
-    /// The draws advance only when a move is played, so a cancelled one cannot change a seeded game.
+    /// `random` advances only when a move is really played, so a cancelled search cannot change a seeded
+    /// game.
     explicit Machine(Random& random);
 
     void ask(Referee& referee) override;
     void cancel() override;
-    /// A person here is to move. If their opponent is `master`, it thinks meanwhile, until `cancel`; but only
-    /// once for a position.
+    /// Call this when a person at this computer is to move. If the opponent's level is `Master`, the machine
+    /// thinks ahead until `cancel`. It does so only once for each position.
     void ponder(const Referee& referee);
 
 private:
     Random& m_random;
     QTimer m_delay;
-    PositionPtr m_pondered;
-    Engine m_engine; ///< Only the worker touches it.
+    PositionPtr m_pondered; ///< The last position that `ponder` was started for.
+    Engine m_engine;        ///< Used only by the jobs of `m_worker`.
     Worker m_worker;
 };
 

@@ -12,22 +12,23 @@
 
 namespace puntigato {
 
-/// What made a game easier for the people in it.
+/// The kinds of help that can make a game easier for the people who play it.
 enum class Help {
-    Undo, ///< A move was taken back, and the game went on from there.
-    Hint, ///< Or a review before the end.
-    Chains,
-    Warning,
+    Undo,     ///< A move was taken back, and the game went on from there.
+    Hint,     ///< A hint was shown, or the game was reviewed or analysed before it ended.
+    Chains,   ///< The chains of boxes were shown on the board.
+    Warning,  ///< The tutor warned against a move before it was played.
     Handover, ///< A seat changed level, or passed between a person and the machine.
 };
 
+/// What a match is used for.
 enum class Purpose {
     Game,
-    Analysis, ///< Nobody plays it, and it counts for nobody.
-    Exercise, ///< The same, with a question about its start.
+    Analysis, ///< A position or game to study. Nobody plays it, and it counts in nobody's results.
+    Exercise, ///< An analysis with a question about its starting position.
 };
 
-/// What someone has written over a match.
+/// The title and the question that a user has given to a match.
 struct Topic {
     static constexpr int longestTitle = 100;
     static constexpr int longestQuestion = 300;
@@ -41,12 +42,12 @@ struct Topic {
 /// The moves that solve an exercise.
 struct Answer {
     std::vector<Move> moves{};
-    bool proved = false; ///< Otherwise they are its author's.
+    bool proved = false; ///< False if the moves are only the author's choice, and not proved best.
 
     bool operator==(const Answer&) const = default;
 };
 
-/// One game between these players, from its start: all that a saved file holds.
+/// One game with its players, its moves from the start and its clocks: all that a saved file holds.
 struct Match {
     static constexpr int mostExtraPositions = 40;
 
@@ -66,13 +67,14 @@ struct Match {
     int placeInOrder(Seat seat) const {
         return (seat - record.table().first + setup.seats()) % setup.seats();
     }
-    /// Whether a person has made any of its moves, undone ones too.
+    /// Whether a person has made any of the moves, counting moves that were undone.
     bool personHasMoved() const {
         return std::ranges::any_of(std::span(record.plies()).subspan(record.openingSize()),
                                    [this](const Ply& ply) { return !setup.players[ply.seat].isMachine(); });
     }
-    /// The ply that undoing goes back to for these seats. Resigning is a decision too; running out of time is
-    /// not.
+    /// The ply that an undo goes back to: just before the last move by a seat that `isTheirs` accepts. After
+    /// a resignation it is the current ply, so that only the resignation is undone. Returns nothing if there
+    /// is no such move, or after a loss on time, which cannot be undone.
     std::optional<int> lastDecision(const std::function<bool(Seat)>& isTheirs) const {
         if (position().forfeiter())
             return position().forfeit() == Forfeit::Time ? std::nullopt : std::optional(record.ply());
@@ -81,7 +83,8 @@ struct Match {
                 return ply;
         return std::nullopt;
     }
-    /// Whether nothing has happened in it that anyone would miss.
+    /// Whether the match has nothing worth saving yet: no person's move (or no move at all, if only machines
+    /// play), no result, and no notes, variations or positions that someone set up.
     bool isUntouched() const {
         if (record.tree().weight() > 0 || record.tree().size() > record.size() || topic != Topic() ||
             !extraPositions.empty() || (!isGame() && record.table().start))
@@ -91,11 +94,13 @@ struct Match {
                    : !personHasMoved() && !position().isOver();
     }
 
-    /// Of its tree and those of its extra positions, which share the limits of one tree.
+    /// The number of moves in this match's tree and in the trees of its extra positions. Together they must
+    /// stay within the limits of one `MoveTree`.
     int movesInAll() const {
         return std::accumulate(extraPositions.begin(), extraPositions.end(), record.tree().size(),
                                [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
     }
+    /// The size of the annotations (`MoveTree::weight`), summed over the same trees as `totalMoves`.
     std::size_t weightInAll() const {
         return std::accumulate(
             extraPositions.begin(), extraPositions.end(), record.tree().weight(),
@@ -104,16 +109,19 @@ struct Match {
 
     Header header;
     Setup setup;
-    std::vector<Roll> rolls; ///< How the first seat was chosen, in a game with dice.
+    std::vector<Roll> rolls; ///< The dice rolls that chose the first seat, in a game that has dice.
     GameRecord record;
-    std::set<Help> help;
-    std::set<Help> barred; ///< By a teacher: `Undo`, and `Hint` for all that the coach does.
+    std::set<Help> help; ///< The help that was used in this game.
+    /// The help that a teacher has forbidden: `Undo`, or `Hint`, which stands for everything that the coach
+    /// does.
+    std::set<Help> barred;
     Purpose purpose = Purpose::Game;
     Topic topic;
     Answer answer;
-    std::map<Seat, std::chrono::milliseconds> timeLeft; ///< Of those whose clocks have run.
-    /// Analyses that were set up while this match was being analysed, and are kept in its file. They have
-    /// none of their own.
+    /// The remaining time of each seat whose clock has run.
+    std::map<Seat, std::chrono::milliseconds> timeLeft;
+    /// Further positions that were set up while this match was being analysed. They are saved in this match's
+    /// file, and have no extra positions of their own.
     std::vector<Match> extraPositions;
 };
 

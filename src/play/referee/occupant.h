@@ -6,8 +6,8 @@ namespace puntigato {
 
 class Referee;
 
-/// Whose move it is, and after how many plies. Every move names it, so that a late or repeated one is
-/// refused.
+/// Which seat is to move, and how many plies (single moves) have been played. Every move is submitted with
+/// its Turn, so that the referee can refuse a late or repeated move.
 struct Turn {
     Seat seat;
     int ply;
@@ -20,15 +20,15 @@ class Occupant {
 public:
     virtual ~Occupant() = default;
 
-    /// Whether its moves come from this computer's mouse and keys.
+    /// Whether this occupant's moves come from this computer's mouse and keyboard.
     virtual bool isHere() const { return false; }
-    /// It is to move, and answers later with `Referee::play`.
+    /// Tells the occupant that it is to move. The occupant answers later, by calling `Referee::play`.
     virtual void ask(Referee& referee) = 0;
-    /// That question no longer stands.
+    /// Withdraws the last `ask`, which the occupant must no longer answer.
     virtual void cancel() = 0;
 };
 
-/// Someone at this computer, who needs no asking: the board shows whose turn it is.
+/// A person at this computer. `ask` does nothing, since the board already shows whose turn it is.
 class PersonHere final : public Occupant {
 public:
     bool isHere() const override { return true; }
@@ -36,23 +36,24 @@ public:
     void cancel() override {}
 };
 
-/// Someone at another computer, whose moves come when they come.
+/// A player at another computer. `ask` does nothing, since the moves arrive over the network.
 class PersonElsewhere final : public Occupant {
 public:
     void ask(Referee& /*referee*/) override {}
     void cancel() override {}
 };
 
-/// The referee at another computer that decides a game. It is asked for whatever people here want, and
-/// answers later with `Referee::play` or `setRecord`.
+/// Stands for the referee at another computer that decides a game. The local referee forwards to it what the
+/// people here want to do, and it answers later by calling `Referee::play` or `Referee::setRecord`.
 class Authority {
 public:
     virtual ~Authority() = default;
 
+    /// Whether the seat is played at this computer.
     virtual bool isHere(Seat seat) const = 0;
-    /// For the last three.
+    /// Whether `resign`, `askToUndo` and `askForRematch` may be called now.
     virtual bool takesRequests() const = 0;
-    /// The move is legal.
+    /// Asks for a move to be played. The caller has already checked that the move is legal.
     virtual std::optional<Refusal> propose(Turn turn, Move move) = 0;
     virtual void resign(Seat seat) = 0;
     virtual void askToUndo() = 0;

@@ -5,16 +5,17 @@
 
 namespace puntigato {
 
-/// How long the machine seems to take, so that the eye can follow it. By default it never waits.
+/// The least time that the machine takes over its moves, so that a person can follow them. By default the
+/// machine never waits.
 struct Pace {
     using Duration = std::chrono::milliseconds;
 
-    Duration reply{}; ///< Before the first move of its turn.
-    Duration roll{};  ///< For each roll of the dice to be seen, before the first move of a game.
+    Duration reply{}; ///< The delay before the first move of the machine's turn.
+    Duration roll{};  ///< The extra delay for each roll of the dice, before a game's first move.
 
     static constexpr Pace natural() { return {Duration(650), Duration(1400)}; }
 
-    /// Each further move of one turn comes sooner, down to a limit.
+    /// The delay before a move. It shrinks with each move already made in this turn, down to a minimum.
     constexpr Duration beforeMove(int madeThisTurn) const {
         return std::max(reply * 2 / (2 + madeThisTurn), reply / 7);
     }

@@ -5,11 +5,13 @@
 #include "rules/game_record.h"
 #include "text/language.h"
 
-/// What the window and the terminal both say, in the current language. A sentence either gives a player's
-/// name no verb to agree with, or has a second form for `Name::isPlural`. It has another for `Name::isYou`.
+/// Phrases that both the window and the terminal use, in the current language. A sentence that names a player
+/// either has no verb that must agree with the name, or has a second form for `Name::isPlural`. It also has a
+/// form for `Name::isYou`.
 namespace puntigato {
 
-/// Fills in %1, and any %2. Languages differ in whether the name opens the sentence.
+/// Replaces %1 with the name, and %2 with `second` if that is given. The name's form depends on whether it
+/// opens the sentence, which differs between languages.
 QString withName(const QString& sentence, const Name& name, const QString& second = {});
 
 /// "para Ana", or "para ti".
@@ -17,7 +19,7 @@ QString forPlayer(const Name& name);
 
 /// "9 × 9 puntos".
 QString describe(BoardSize dots);
-/// The same; empty if the game has only one board.
+/// The set-up's board, as in "9 × 9 puntos". Empty if the game has only one board size.
 QString describeBoard(const Setup& setup);
 /// "Sueco: con el borde".
 QString describe(Start::Kind start);
@@ -34,13 +36,13 @@ QString describeScores(const Setup& setup, const Position& position);
 
 /// "Cada lado lleva de 2 a 20 puntos."
 QString explainSides(Range allowed);
-/// A sentence that names the cause.
+/// Each `explain` returns a sentence that tells the user what is wrong.
 QString explain(const Table& table, Refusal refusal);
 QString explain(const Misprint& misprint, Language language = currentLanguage());
 
 QString explain(const Setup& setup, const Flaw& flaw);
 
-/// "me rindo", "I resign" and the like.
+/// Whether the text is a way of resigning, such as "me rindo" or "I resign".
 bool isResignation(const QString& text);
 
 /// "Turno de Ana".
@@ -49,11 +51,11 @@ QString turnOf(const Player& player);
 QString yourTurn(const Player& player);
 /// "¡Ganó Ana!", or "¡Empate entre Ana y Beto!".
 QString verdict(const Setup& setup, const Outcome& outcome);
-/// "Ana se rindió.", or that her time ran out.
+/// "Ana se rindió.", or "Se acabó el tiempo de Ana."
 QString forfeitOf(const Player& player, Forfeit how);
-/// "Te rendiste."
+/// The forfeit as it is told to the player who lost: "Te rendiste."
 QString yourForfeit(Forfeit how);
-/// "Turno de Ana.", or the verdict, after any forfeit.
+/// "Turno de Ana." during the game. Once the game is over, it is any forfeit followed by the verdict.
 QString describeState(const Setup& setup, const Position& position);
 /// "¡Felicidades, Ana! Ganaste con 35 cuadrados."
 QString congratulation(const Player& winner, const QString& feat);

@@ -49,7 +49,7 @@ void Referee::setOccupant(Seat seat, Occupant* occupant) {
 
 void Referee::start(const Setup& setup, Seat inRotation) {
     m_earlierGames = {};
-    begin(deal(setup, inRotation), Change::Record);
+    begin(newMatch(setup, inRotation), Change::Record);
 }
 
 void Referee::start(const Match& match) {
@@ -76,13 +76,17 @@ void Referee::setPlayers(const QList<Player>& players) {
 }
 
 void Referee::rematch() {
-    if (m_authority)
-        return m_authority->askForRematch();
+    if (m_authority) {
+        m_authority->askForRematch();
+        return;
+    }
     if (const PositionPtr& start = record().table().start;
-        start && !start->isOver() && setup().start.isPlain())
-        return branch(0);
+        start && !start->isOver() && setup().start.isPlain()) {
+        branch(0);
+        return;
+    }
     m_earlierGames = tally();
-    Match next = deal(setup(), m_match.seatInOrder(1));
+    Match next = newMatch(setup(), m_match.seatInOrder(1));
     if (next.setup != setup())
         m_earlierGames.swapSeats();
     begin(std::move(next), Change::Record);
@@ -185,8 +189,13 @@ void Referee::loseOnTime() {
 }
 
 void Referee::undo() {
-    if (const auto target = undoTarget())
-        m_authority ? m_authority->askToUndo() : seek(*target);
+    const auto target = undoTarget();
+    if (!target)
+        return;
+    if (m_authority)
+        m_authority->askToUndo();
+    else
+        seek(*target);
 }
 
 void Referee::redo() {
@@ -203,7 +212,7 @@ void Referee::setRecord(const GameRecord& record) {
     publish(Change::Record);
 }
 
-Match Referee::deal(Setup setup, Seat inRotation) {
+Match Referee::newMatch(Setup setup, Seat inRotation) {
     switch (rulesOf(setup.game).starter) {
     case GameRules::Starter::FirstSeat:
         if (setup.people().size() == setup.seats())

@@ -10,14 +10,14 @@
 
 namespace puntigato {
 
-/// The one play loop, for games, lessons and reviews, in any front end. It asks whoever is to move, and is
-/// the only writer of the record. Signals come once the state is whole, in the order in which they are
-/// declared.
+/// Runs a game, lesson or review for any front end. The referee asks the occupant of the seat to move for a
+/// move, and is the only writer of the record. A seat is a player's index, and a ply is one move. Signals are
+/// emitted only after the state is fully updated, in the order in which they are declared.
 class Referee : public QObject {
     Q_OBJECT
 
 public:
-    /// Nobody is asked for a move while one of these lasts.
+    /// Pauses the game for this object's lifetime. Nobody is asked for a move during a pause.
     class Pause {
     public:
         explicit Pause(Referee& referee) : m_referee(referee) { m_referee.countPauses(1); }
@@ -38,15 +38,16 @@ public:
     const GameRecord& record() const { return m_match.record; }
     const PositionPtr& position() const { return record().position(); }
     Turn turn() const { return {position()->turn(), record().ply()}; }
-    /// Counts this game too, while it stands ended.
+    /// The results of this series of rematches, including the current game if it is over.
     Tally tally() const;
 
     /// Whether a person at this computer plays the seat.
     bool isHere(Seat seat) const;
     bool awaitsPerson() const { return !whyNobodyHereMayMove(); }
-    /// The only person here, or the mover of two. Among more, one could end the others' game.
+    /// The seat that `resign` would resign: the only person at this computer or, if two people here play each
+    /// other, the one to move. Nobody may resign among more people, since that would end the others' game.
     std::optional<Seat> whoMayResign() const;
-    /// The coach is barred only until the game is over.
+    /// Whether this kind of help may be used now. Barred hints are allowed again once the game is over.
     bool allows(Help help) const {
         return !(m_match.barred.contains(help) || m_barred.contains(help)) ||
                (help == Help::Hint && position()->isOver());
@@ -54,66 +55,78 @@ public:
     bool canUndo() const { return undoTarget().has_value(); }
     bool canRedo() const { return !m_authority && record().ply() < record().size(); }
     bool canRematch() const;
-    /// Null unless the game is decided elsewhere.
+    /// Null unless another computer decides the game.
     const Authority* authority() const { return m_authority; }
 
     Pace pace() const { return m_pace; }
     void setPace(Pace pace) { m_pace = pace; }
-    /// A game is paused for as long as nobody can see it. A referee begins as watched.
+    /// The game is paused for as long as it is not watched, that is, while nobody can see it. A new referee
+    /// counts as watched.
     void setWatched(bool watched);
-    /// In the present game while they last, and for good in each game that starts from now on.
+    /// Bars these kinds of help. The current game is affected only until the next call changes the set. Each
+    /// game that starts meanwhile stores the set, and stays barred permanently.
     void setBarred(const std::set<Help>& barred);
-    /// In place of the person or the machine that the seat's player stands for, until it is set to null.
+    /// Has `occupant` make the seat's moves, instead of the person or machine that the set-up names. Passing
+    /// null restores the usual occupant.
     void setOccupant(Seat seat, Occupant* occupant);
 
-    /// Begins a new tally. `inRotation` starts, in a game where the players take turns at that. Where
-    /// the first seat always starts, people change seats for it.
+    /// Starts a new game and a new tally. In a game where the players take turns at starting, `startingSeat`
+    /// moves first. In a game where seat 0 always starts, the players change seats instead, if all are
+    /// people.
     void start(const Setup& setup, Seat inRotation = 0);
-    /// A match that stands ready, and has no file yet.
+    /// Starts a new game and a new tally from a match that the caller has prepared, and that has no file yet.
     void start(const Match& match);
-    /// Other names, colours or levels for the same seats. The game goes on as it stands.
+    /// Changes the players' names, colours or levels. The number of seats must not change, and the game
+    /// continues from its current position.
     void setPlayers(const QList<Player>& players);
-    /// The same players again; the game's rules say who starts, unless it began from a position.
+    /// Starts another game with the same players. The game's rules say who starts, unless the current game
+    /// began from a custom position, which is then used again.
     void rematch();
+    /// Continues an existing match, which keeps its id and dates.
     void resume(const Match& match);
-    /// A game that is decided elsewhere. The authority must last until another begins, or `close`.
+    /// Follows a game that another computer decides. The authority must stay alive until another game begins
+    /// or `close` is called.
     void mirror(const Match& match, Authority& authority);
-    /// Starts a new game from that ply, so that the old one keeps its later moves.
+    /// Starts a new game that copies the current game up to `ply`. The old game keeps its later moves.
     void branch(int ply);
-    /// For a game that goes its own way from the file that it was read from. It emits nothing.
+    /// Gives the match a new id, for a game that continues as a copy of the file that it was read from. Emits
+    /// no signal.
     void takeNewId() { m_match.header.id = Header::newId(); }
-    /// For help that the referee does not see for itself. It counts only until the game is over.
+    /// Records help that the referee cannot detect itself, such as a hint. Does nothing once the game is
+    /// over.
     void noteHelp(Help help);
-    /// For a seat that has a clock.
+    /// Stores the remaining time of a seat that has a clock.
     void setTimeLeft(Seat seat, std::chrono::milliseconds time);
-    /// Takes all that an analysis may add to a game. The tree must have come from this game's, as it stands.
+    /// Takes over the variations, annotations, topic and extra positions from an analysis of this game.
+    /// `tree` must have been derived from this game's current tree.
     void setNotes(MoveTree tree, Topic topic, std::vector<Match> extraPositions);
     void close();
 
-    /// An occupant's move. A refused one changes nothing.
+    /// Plays an occupant's move. Returns the refusal if the move is not accepted, and then nothing changes.
     std::optional<Refusal> play(Turn turn, Move move);
-    // From the people at this computer. These return whether it was done, and emit `refused` if not.
+    // The next four functions act for the people at this computer. Each returns whether it succeeded, and
+    // emits `refused` if the action was refused.
     bool submit(const Reading& reading);
-    /// A move, or the words for resigning in any language.
+    /// The text is a move, or a phrase of resignation in any language.
     bool submitText(const QString& text);
     bool resign();
-    /// Moves for a person whose time ran out, as the game's usual machine would.
+    /// Moves for a person whose time for the turn ran out, as the game's default level would.
     bool playForPerson();
-    /// The mover's clock has run out. It cannot be undone.
+    /// Ends the game because the clock of the player to move has run out. This cannot be undone.
     void loseOnTime();
 
-    /// Back to the last decision that a person here made, which may be a resignation.
+    /// Takes back the last move or resignation by a person at this computer, and any moves after it.
     void undo();
-    /// Forward to the next one.
+    /// Replays undone moves, up to the next turn of a person at this computer.
     void redo();
-    /// Goes on from another record of the same table.
+    /// Replaces the record with another of the same table, and continues from there.
     void setRecord(const GameRecord& record);
 
 signals:
-    /// Another game is on the table, new or resumed.
+    /// Another game has begun or has been resumed.
     void gameStarted();
     void gameClosed();
-    // After any of these there is something new to save.
+    // Each of the next five signals means that there is something new to save.
     void playersChanged();
     void helpTaken();
     void timeSpent();
@@ -122,33 +135,41 @@ signals:
     void positionChanged();
     void moved(const puntigato::Ply& ply);
     void scoresChanged();
-    /// Someone has a move to make: it may be the same seat again.
+    /// There is a new move to make. The seat to move may be the same as before.
     void turnChanged();
-    /// Not for a game that had ended before it was resumed, nor for an analysis.
+    /// Not emitted for a game that was already over when it was resumed, nor for an analysis.
     void gameEnded(const puntigato::Outcome& outcome);
 
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
-    /// What the authority takes, or what is barred, may have changed.
+    /// The result of `Authority::takesRequests` or of `allows` may have changed.
     void authorityChanged();
 
 private:
+    /// What has changed: an existing match was resumed, the record changed other than by a move, or one move
+    /// was played.
     enum class Change { Resumed, Record, Move };
 
-    Match deal(Setup setup, Seat inRotation);
+    /// Creates the match for a new game, choosing who starts and the starting position.
+    Match newMatch(Setup setup, Seat inRotation);
     void begin(Match match, Change change, Authority* authority = nullptr);
     void seatOccupants();
+    /// Plays the move or, if another computer decides the game, proposes it to the authority.
     std::optional<Refusal> playOrPropose(Move move);
     void seek(int ply);
+    /// Emits `refused`, and returns false.
     bool refuse(Refusal refusal);
+    /// Emits the signals for the change, and then asks for the next move.
     void publish(Change change);
     void countPauses(int more);
+    /// Cancels any pending request for a move, and then asks the occupant who is to move, if the game is
+    /// running.
     void askMover();
     std::optional<Refusal> whyNobodyHereMayMove() const;
     std::optional<int> undoTarget() const;
 
     Match m_match;
-    Tally m_earlierGames;
+    Tally m_earlierGames; ///< The results of the series before the current game.
     bool m_hasGame = false;
     bool m_isWatched = true;
     int m_pauses = 0;
@@ -159,9 +180,10 @@ private:
     PersonHere m_person;
     PersonElsewhere m_elsewhere;
     Machine m_machine{m_random};
-    QList<Occupant*> m_occupants;     ///< One for each seat.
-    QMap<Seat, Occupant*> m_standIns; ///< From `setOccupant`.
-    Occupant* m_asked = nullptr;
+    QList<Occupant*> m_occupants; ///< One for each seat.
+    /// The occupants that `setOccupant` has put in place of the usual ones.
+    QMap<Seat, Occupant*> m_standIns;
+    Occupant* m_asked = nullptr; ///< The occupant whose move is awaited, if any.
 };
 
 } // namespace puntigato

@@ -10,11 +10,11 @@ struct Tally {
 
     int wins(Seat seat) const;
     int draws() const;
-    /// For two players who have changed places.
+    /// Swaps the wins of seats 0 and 1, after the two players have changed seats.
     void swapSeats();
 
-    /// The same table with its machines one level up, once a person has won the last three games
-    /// and there is such a level.
+    /// Returns the set-up with its machines one level stronger, if one person has won the last three games
+    /// and there is a stronger level.
     std::optional<Setup> promotion(const Setup& setup) const;
 };
 

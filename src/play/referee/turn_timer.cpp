@@ -14,7 +14,8 @@ TurnTimer::TurnTimer(Referee& referee, QObject* parent, std::chrono::millisecond
     });
     connect(&m_referee, &Referee::recordChanged, this, &TurnTimer::restart);
     connect(&m_referee, &Referee::playersChanged, this, [this] {
-        if (m_left == 0 || !m_referee.awaitsPerson()) // A new name buys no time.
+        // Renaming a player must not restart the countdown.
+        if (m_left == 0 || !m_referee.awaitsPerson())
             restart();
     });
     connect(&m_referee, &Referee::pauseChanged, this, &TurnTimer::update);
@@ -39,8 +40,11 @@ void TurnTimer::setLookingBack(bool lookingBack) {
 }
 
 void TurnTimer::restart() {
-    // A move played after an undo would discard those that can still be redone.
-    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < patience ? m_limit : 0;
+    // Do not count down after an undo, since an automatic move would discard the moves that can still be
+    // redone.
+    m_left = m_referee.awaitsPerson() && !m_referee.canRedo() && m_expiriesInARow < mostExpiriesInARow
+                 ? m_limit
+                 : 0;
     update();
 }
 

@@ -6,31 +6,34 @@
 
 namespace puntigato {
 
-/// Limits how long a person may think. The rules allow no pass, so when time runs out a plain move
-/// is played for them, which can be undone. After a few of those in a row it takes the table to be
-/// empty, and waits for someone to move. It stands still during a pause, and while they look back.
+/// Limits how long a person may think about a move. The rules allow no pass, so when the time runs out the
+/// timer has a simple move played for the person, which can be undone. After a few timeouts in a row it
+/// assumes that the players have left, and waits until someone moves. The countdown stops during a pause, and
+/// while the person looks back at earlier moves.
 class TurnTimer : public QObject {
     Q_OBJECT
 
 public:
-    /// Tests shorten the `second`.
+    /// `second` is the length of one step of the countdown, which tests shorten.
     TurnTimer(Referee& referee, QObject* parent, std::chrono::milliseconds second = std::chrono::seconds(1));
 
-    /// 0 turns it off.
+    /// A limit of 0 turns the timer off.
     void setLimit(int seconds);
     void setLookingBack(bool lookingBack);
     /// Empty when no time is being counted.
     std::optional<int> secondsLeft() const { return m_left > 0 ? std::optional(m_left) : std::nullopt; }
-    /// Whether it has taken the table to be empty.
-    bool isWaiting() const { return m_expiriesInARow >= patience && !m_referee.match().position().isOver(); }
+    /// Whether the timer has stopped after several timeouts in a row, and is waiting for someone to move.
+    bool isWaiting() const {
+        return m_expiriesInARow >= mostExpiriesInARow && !m_referee.match().position().isOver();
+    }
 
 signals:
     void changed();
-    /// After the move that was played for this seat.
+    /// The seat's time ran out. Emitted after the move that was played for the seat.
     void expired(puntigato::Seat seat);
 
 private:
-    static constexpr int patience = 3;
+    static constexpr int mostExpiriesInARow = 3;
 
     void restart();
     void tick();
@@ -41,7 +44,7 @@ private:
     int m_limit = 0;
     int m_left = 0;
     int m_expiriesInARow = 0;
-    bool m_expiring = false;
+    bool m_expiring = false; ///< True while a move is being played for a person.
     bool m_isLookingBack = false;
 };
 

@@ -9,49 +9,52 @@ namespace puntigato {
 
 inline constexpr qint64 mebibyte = qint64{1024} * 1024;
 
-// These throw a Problem that gives the cause, but leave it to the caller to name the file. They wait a
-// second for a pipe, or else until `interruption` is set.
-/// `tooLarge` is the message for more than so many MiB.
+// The next three functions throw a Problem that gives the cause, but leave it to the caller to name the file.
+// If the path is a pipe, they wait a second for its data or, given `interruption`, until that flag is set.
+/// `tooLarge` is the Problem's message if the file is larger than `mebibytes` MiB.
 QByteArray readFile(const QString& path, int mebibytes, const QString& tooLarge,
                     const std::atomic<bool>* interruption = nullptr);
-/// Up to 1 MiB.
+/// `readFile` with a limit of 1 MiB.
 QByteArray readSmallFile(const QString& path, const QString& tooLarge,
                          const std::atomic<bool>* interruption = nullptr);
-/// With the usual message for a file that is too large.
+/// `readFile` with the standard message for a file that is too large.
 QByteArray readUpTo(const QString& path, int mebibytes);
 
 QString explainTooLarge(int mebibytes);
-/// For a file that could not be opened.
+/// A sentence that says why the file could not be opened.
 QString explainUnreadable(const QString& path);
-/// A path as a message gives it.
+/// Formats a path for a message: printable, and with the system's separators.
 QString shownPath(const QString& path);
 
-/// Unlike `!QFile::exists`, it is false when the disk fails to answer.
+/// Whether the file is known not to exist. Unlike `!QFile::exists`, it is false when the disk fails to
+/// answer.
 bool isAbsent(const QString& path);
-/// The names of those that are not hidden, in no order.
+/// The names of the folder's files, in no particular order. Hidden files are left out.
 QStringList filesIn(const QString& folder);
 
-/// False for a file that does not exist.
+/// Returns false for a file that does not exist.
 bool isReadOnly(const QString& path);
 
 enum class WriteFault { DiskFull, NotWritable, InUse, DiskFailed };
 
-// Both try again for a moment while another program has the file open, as an antivirus does on Windows.
+// The next two functions retry briefly while another program has the file open, as an antivirus does on
+// Windows. They return nothing on success.
 /// Replaces the file whole or not at all, and returns once the bytes are on the disk.
 std::optional<WriteFault> writeAtomically(const QString& path, const QByteArray& bytes);
-/// Never over another file.
+/// Never overwrites an existing file.
 std::optional<WriteFault> moveFile(const QString& from, const QString& to);
 
-/// A sentence that names the cause, and the file or the folder that it lies in.
+/// A sentence that names the cause, and the file or folder that is affected.
 QString explain(WriteFault fault, const QString& path);
 
-/// `writeAtomically` for a file that the player asked for: a fault is thrown as a Problem.
+/// Like `writeAtomically`, but throws a Problem on failure. Use it for a file that the user asked to write.
 void writeOrThrow(const QString& path, const QByteArray& bytes);
 
-/// As much of someone's text as any system takes in a file's name; it may be empty.
+/// Turns a user's text into a base name for a file, keeping only characters that every system allows. The
+/// result may be empty.
 QString fileStemOf(const QString& text);
 
-/// "final (2).puntigato", with the first number that no file has.
+/// Adds to the file's name the first number, from 2, that gives an unused path: "final (2).puntigato".
 QString numberedPath(const QString& path);
 
 } // namespace puntigato

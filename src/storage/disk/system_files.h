@@ -5,20 +5,21 @@
 #include <atomic>
 #include <optional>
 
-/// What Qt's file classes leave out. Each system has its own source file.
+/// File operations that Qt's classes lack. Each operating system has its own source file for them.
 namespace puntigato {
 
-/// Returns once the bytes are on the disk, or false if they cannot be. QSaveFile syncs too, but ignores a
-/// failure, which is how a network drive tells of a full quota.
+/// Waits until the file's bytes are on the disk, and returns false if that fails. QSaveFile syncs too but
+/// ignores a failure, and a failed sync is how a network drive reports a full quota.
 bool syncFile(const QFileDevice& file);
-/// The same for the names in a folder.
+/// Like `syncFile`, but for a folder's list of file names.
 bool syncFolder(const QString& path);
 
-/// Whether the call that has just failed did so for lack of room or of quota.
+/// Whether the system call that has just failed did so because the disk or the quota is full.
 bool failedForLackOfRoom();
 
-/// Up to `most` bytes of a pipe or a device, or nothing if it keeps silent for a second. Given
-/// `interruption`, it waits instead for as long as there is a writer and that is not set.
+/// Reads up to `most` bytes from a pipe or a device. Returns nothing if the stream has not ended and is
+/// silent after a second. Given `interruption`, it instead keeps waiting while the stream has a writer and
+/// the flag is not set.
 std::optional<QByteArray> readStream(const QString& path, qint64 most, const std::atomic<bool>* interruption);
 
 struct ListedFile {
@@ -31,8 +32,9 @@ struct ListedFile {
 /// UTF-8, and would take several times as long.
 QList<ListedFile> listFiles(const QString& folder);
 
-/// A lock that ends with this object, or with the process. Unlike QLockFile, which it also excludes, it
-/// notices that its file was deleted, and never removes one that is another's by now.
+/// An exclusive lock on a lock file, released when this object is destroyed or the process ends. It also
+/// excludes a QLockFile on that path. Unlike QLockFile, it notices that its lock file was deleted, and never
+/// removes a lock file that now belongs to someone else.
 class FileLock {
 public:
     enum class Result { Held, HeldByAnother, CannotLock };
@@ -41,7 +43,7 @@ public:
     ~FileLock();
     Q_DISABLE_COPY_MOVE(FileLock)
 
-    /// Never waits. Its folder must exist.
+    /// Tries to take the lock, without waiting. The lock file's folder must exist.
     Result take();
 
 private:

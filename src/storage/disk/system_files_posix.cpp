@@ -25,10 +25,12 @@ int openFile(const QString& path, int flags) {
 bool sync(int descriptor) {
     while (::fsync(descriptor) != 0)
         if (errno != EINTR)
-            return errno == EINVAL || errno == ENOTSUP || errno == ENOSYS; // Not every file system can.
+            // Some file systems cannot sync.
+            return errno == EINVAL || errno == ENOTSUP || errno == ENOSYS;
     return true;
 }
 
+/// Whether the open descriptor refers to the file that is now at `path`.
 bool isFileAt(int descriptor, const QString& path) {
     struct stat held{};
     struct stat named{};
@@ -44,7 +46,7 @@ bool syncFile(const QFileDevice& file) {
 
 bool syncFolder(const QString& path) {
     const int folder = openFile(path, O_RDONLY | O_DIRECTORY);
-    if (folder < 0) // A drop box can be written and not read.
+    if (folder < 0) // A folder may be writable but not readable, and then cannot be synced.
         return true;
     const bool synced = sync(folder);
     ::close(folder);
@@ -62,7 +64,7 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
     if (stream < 0)
         return std::nullopt;
     const auto closer = qScopeGuard([&] { ::close(stream); });
-    const QDeadlineTimer patience(std::chrono::seconds(1));
+    const QDeadlineTimer deadline(std::chrono::seconds(1));
     QByteArray bytes;
     while (bytes.size() < most && !(interruption && *interruption)) {
         pollfd watched{stream, POLLIN, 0};
@@ -72,9 +74,10 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
         const bool awaitsWriter = count < 0 && (errno == EAGAIN || errno == EINTR);
         if (count > 0)
             bytes.append(buffer.data(), count);
-        else if (count == 0 && (ready || !bytes.isEmpty())) // A FIFO that nobody has opened reads 0 too.
+        // A FIFO that no writer has opened yet also reads 0 bytes, which is not the end of its data.
+        else if (count == 0 && (ready || !bytes.isEmpty()))
             return bytes;
-        else if (patience.hasExpired() && !(interruption && awaitsWriter))
+        else if (deadline.hasExpired() && !(interruption && awaitsWriter))
             break;
     }
     return bytes.size() < most ? std::nullopt : std::optional(bytes);
@@ -105,9 +108,10 @@ FileLock::~FileLock() {
     ::close(static_cast<int>(m_handle));
 }
 
-// Its last holder may remove the file between our opening and locking it, and then we lock the next one.
+// The previous holder may remove the lock file after we open it and before we lock it. The loop therefore
+// repeats until the file that we locked is the file at the path.
 FileLock::Result FileLock::take() {
-    constexpr int mostTries = 100; // Some file systems never show that two files are the same.
+    constexpr int mostTries = 100; // The limit is for file systems on which `isFileAt` never succeeds.
     for (int tries = 0; !isFileAt(static_cast<int>(m_handle), m_path); ++tries) {
         if (m_handle >= 0)
             ::close(static_cast<int>(m_handle));

@@ -10,7 +10,7 @@ UserFolders userFolders() {
     QDir top(QCoreApplication::applicationDirPath());
     if (top.dirName() == "libexec") // In the Linux archive, what the user opens is a launcher one folder up.
         top.cdUp();
-    // Windows hides the suffix, so people type it once more.
+    // Windows hides file extensions, so people often type ".txt" a second time.
     if (top.exists("portable.txt") || top.exists("portable.txt.txt"))
         return {top.filePath("data"), top.filePath("data")};
     return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation),

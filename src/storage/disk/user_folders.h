@@ -4,13 +4,14 @@
 
 namespace puntigato {
 
-/// Where everything that the program keeps goes.
+/// The folders in which the program keeps all its files.
 struct UserFolders {
     QString data;
     QString settings;
 };
 
-/// The account's own folders or, if a file named portable.txt lies beside the program, data/ there.
+/// Returns the user account's standard folders. If a file named portable.txt is beside the program, both
+/// folders are data/ beside the program instead.
 UserFolders userFolders();
 
 } // namespace puntigato

@@ -11,50 +11,52 @@
 
 #include <span>
 
-/// JSON as text editors leave it. What cannot be read is thrown as a Problem.
+/// Reads JSON files, including those edited by hand. Anything that cannot be read is thrown as a Problem.
 namespace puntigato::json {
 
-/// A file that a later release wrote. Nothing is wrong with it, so it must never be replaced.
+/// Thrown for a file that a later release wrote. The file is not damaged, so it must never be replaced.
 class NewerFormat : public Problem {
 public:
     using Problem::Problem;
 };
 
-/// In any encoding that `decodeText` takes. `foreign` is the message for a file of another kind.
+/// Parses a JSON object in any encoding that `decodeText` accepts. `foreign` is the Problem's message if the
+/// bytes are some other kind of file.
 QJsonObject parse(const QByteArray& bytes, const QString& foreign);
 
-/// For the field "version" of a format whose versions go from 1 to this one.
+/// Checks that the field "version" is a whole number from 1 to `newest`. Throws NewerFormat if it is higher.
 void checkVersion(const QJsonObject& file, int newest);
 
-/// A document whose "format" is this name, in a version from 1 to `newest`.
+/// Like `parse`, but also checks that the field "format" equals `format`, and calls `checkVersion`.
 QJsonObject parseFormat(const QByteArray& bytes, const char* format, int newest, const QString& foreign);
 
-/// ISO 8601, with the offset; empty if it is not valid.
+/// Formats the date in ISO 8601, with its UTC offset. Returns an empty string for an invalid date.
 QString encodeDate(const QDateTime& date);
 
-/// In order, so that equal sets give equal files.
+/// The texts are sorted, so that equal sets give equal files.
 QJsonArray encodeSet(const QSet<QString>& texts);
 
-/// Absent and null are alike.
+/// Whether the field is present and not null.
 bool has(const QJsonObject& object, const QString& key);
 
-// Qt would turn a missing field or a wrong type into an empty value; these say so instead.
+// The following functions throw a Problem for a missing field or a wrong type, where Qt would return an empty
+// value.
 QString text(const QJsonObject& object, const QString& key);
 double number(const QJsonObject& object, const QString& key);
 QJsonArray list(const QJsonObject& object, const QString& key);
 QStringList texts(const QJsonObject& object, const QString& key);
-/// Empty if the field is missing.
+/// Like `texts`, but returns an empty list if the field is missing.
 QStringList textsIfAny(const QJsonObject& object, const QString& key);
 QSet<QString> set(const QJsonObject& object, const QString& key);
 int integer(const QJsonObject& object, const QString& key, Range allowed);
 QDateTime date(const QJsonObject& object, const QString& key);
-/// From Base64.
+/// Decodes a field that holds Base64.
 QByteArray bytes(const QJsonObject& object, const QString& key);
 crypto::PublicKey publicKey(const QJsonObject& object, const QString& key);
 QString explainNotAKey(const QString& key);
-/// The index of the word that it holds.
+/// The field must hold one of `words`. Returns the index of that word.
 int choice(const QJsonObject& object, const QString& key, std::span<const char* const> words);
-/// Up to 64 small letters, digits and hyphens, and so fit for a file's name.
+/// An id has up to 64 lower-case letters, digits and hyphens, and so is safe to use in a file's name.
 QString id(const QJsonObject& object, const QString& key);
 bool isId(const QString& text);
 

@@ -10,7 +10,7 @@
 namespace puntigato::json {
 namespace {
 
-/// Empty if nothing identifies it.
+/// The value of the field that identifies an item of a list. Empty if the item has no such field.
 QString identityOf(const QJsonValue& item) {
     for (const char* key : {"id", "key", "position"})
         if (item[key].isString())
@@ -38,8 +38,9 @@ QJsonObject objectIn(const QByteArray& bytes) {
 
 } // namespace
 
-std::optional<QByteArray> wholePartOf(const QByteArray& cut) {
-    constexpr qsizetype deepestList = 2; // A list that is a field of the document itself.
+std::optional<QByteArray> salvageTruncated(const QByteArray& cut) {
+    // The nesting depth of a list that is a field of the document itself.
+    constexpr qsizetype deepestList = 2;
     QByteArray closers;
     qsizetype wholeLength = 0;
     QByteArray closersThen;

@@ -4,15 +4,17 @@
 
 #include <optional>
 
-/// Keeps what a stored JSON document would otherwise lose.
+/// Functions that save data that a stored JSON document would otherwise lose.
 namespace puntigato::json {
 
-/// Of a document whose end is missing: its whole fields, and the whole items of the list that was cut. Qt
-/// writes "version" last, so the result says version 1. Empty if the bytes are no such document.
-std::optional<QByteArray> wholePartOf(const QByteArray& cut);
+/// Rebuilds a document whose end is missing, from its complete fields and the complete items of the list that
+/// was cut. Qt writes "version" last, so a result that lost that field says version 1. Returns nothing if the
+/// bytes are not a truncated document.
+std::optional<QByteArray> salvageTruncated(const QByteArray& cut);
 
-/// Adds to `changed` the fields of `stored` that are not in `understood`, which is `stored` as this release
-/// would write it. That goes for the objects in its lists too, if a field identifies them.
+/// Preserves the fields that this release does not know. `stored` is the file on disk, and `understood` is
+/// that file as this release would rewrite it. Returns `changed` plus the fields that are in `stored` but not
+/// in `understood`. Objects in the document's lists are treated likewise, if a field identifies them.
 QByteArray withUnknownFields(const QByteArray& changed, const QByteArray& stored,
                              const QByteArray& understood);
 

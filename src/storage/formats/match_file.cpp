@@ -17,7 +17,7 @@ QByteArray readGameFile(const QString& path, const std::atomic<bool>* interrupti
 
 Match matchIn(const QString& path, const QByteArray& bytes) {
     Match match = decodeMatch(bytes);
-    match.header = datedBy(path, match.header);
+    match.header = fillMissingDates(path, match.header);
     return match;
 }
 
@@ -32,7 +32,7 @@ std::variant<Match, QString> readMatchOrText(const QString& path, const std::ato
     return matchIn(path, bytes);
 }
 
-Header datedBy(const QString& path, Header header) {
+Header fillMissingDates(const QString& path, Header header) {
     const QFileInfo file(path);
     if (!header.date.isValid())
         header.date = QDateTime::fromString(file.fileName().left(dateInNames.size()), dateInNames);
@@ -45,9 +45,9 @@ Header datedBy(const QString& path, Header header) {
 
 QDateTime whenPlayed(const QString& path) {
     try {
-        return datedBy(path, decodeHeader(readGameFile(path))).played;
+        return fillMissingDates(path, decodeHeader(readGameFile(path))).played;
     } catch (const Problem&) {
-        return datedBy(path, {}).played;
+        return fillMissingDates(path, {}).played;
     }
 }
 

@@ -4,26 +4,28 @@
 
 #include <atomic>
 
-/// Reads a saved game from any path. These throw a Problem that gives the cause, but leave it to the caller
-/// to name the file. They wait a second for a pipe, or else until `interruption` is set.
+/// Reads a saved game from any path. The functions throw a Problem that gives the cause, but leave it to the
+/// caller to name the file. If the path is a pipe, they wait a second for its data or, given `interruption`,
+/// until that flag is set.
 namespace puntigato {
 
 inline constexpr auto gameSuffix = ".puntigato";
-/// How the names of the files in games/ begin.
+/// The format of the date at the start of the names of the files in games/.
 inline constexpr QStringView dateInNames = u"yyyy-MM-dd_HHmmss";
 
 QByteArray readGameFile(const QString& path, const std::atomic<bool>* interruption = nullptr);
-/// For bytes that were read from that file.
+/// Decodes bytes that were read from `path`. The path is used only to fill in missing dates.
 Match matchIn(const QString& path, const QByteArray& bytes);
 Match readMatch(const QString& path, const std::atomic<bool>* interruption = nullptr);
-/// The text of a file that is not meant as a saved game.
+/// Like `readMatch`, but returns the file's text if the file is not meant as a saved game.
 std::variant<Match, QString> readMatchOrText(const QString& path,
                                              const std::atomic<bool>* interruption = nullptr);
 
-// These two throw nothing.
-/// Fills in the dates that a file lacks: from its name if that begins with one, or else from its time.
-Header datedBy(const QString& path, Header header);
-/// Also of a file that cannot be read.
+// The next two functions never throw.
+/// Fills in the dates that the header lacks: from the file's name if that begins with a date, and otherwise
+/// from the file's modification time.
+Header fillMissingDates(const QString& path, Header header);
+/// When the game was last played. For a file that cannot be read, the date comes from its name or its time.
 QDateTime whenPlayed(const QString& path);
 
 } // namespace puntigato

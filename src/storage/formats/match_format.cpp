@@ -21,16 +21,16 @@ constexpr auto formatName = "puntigato";
 constexpr int newestVersion = 2;
 constexpr auto extraPositionsKey = "extraPositions";
 
-/// In the order of Help.
+/// The stored word for each `Help`, in the enum's order.
 constexpr std::array helpWords{"undo", "hint", "chains", "warning", "handover"};
-/// In the order of Purpose.
+/// The stored word for each `Purpose`, in the enum's order.
 constexpr std::array purposeWords{"game", "analysis", "exercise"};
 
 QJsonObject parse(const QByteArray& bytes) {
     return json::parse(bytes, Text::tr("No es una partida de Puntigato."));
 }
 
-// A game can be played without these fields, so what is wrong in them counts as missing.
+// Reads a field that a game can be played without. An invalid value counts as missing.
 QString lenientText(const QJsonObject& object, const char* key) {
     constexpr qsizetype longest = 100;
     const QString value = object[key].toString().trimmed();
@@ -78,7 +78,8 @@ QList<Player> decodePlayers(Game game, const QJsonArray& list) {
     return players;
 }
 
-/// The seat of the player who is listed first, which only the marks can move from 0.
+/// The seat of the player whom the file lists first. It is 0, unless the players' "mark" fields say
+/// otherwise.
 Seat decodeFirstSeat(Game game, const QJsonArray& players) {
     const GameRules& rules = rulesOf(game);
     const QStringList marks = graphemes(QString::fromUtf8(rules.marks));
@@ -297,7 +298,7 @@ QJsonObject embedMatch(const Match& match) {
 }
 
 QByteArray encodeMatch(const Match& match) {
-    // Indented, a large tree would outgrow the largest file that is read.
+    // A large tree is written compactly, since with indentation it would exceed the size limit for reading.
     const bool isLarge =
         match.movesInAll() > MoveTree::mostMoves / 10 || match.weightInAll() > MoveTree::mostWeight / 10;
     return QJsonDocument(embedMatch(match))

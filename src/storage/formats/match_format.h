@@ -8,7 +8,8 @@
 /// The format of saved games, which docs/reference/saved-games.md describes.
 namespace puntigato {
 
-// A class's files have the suffix of saved games, so that a double click opens them too.
+// The "format" values of a school class's files. Those files have the same suffix as saved games, so that a
+// double click opens them too.
 inline constexpr auto classFormat = "puntigato-class";
 inline constexpr auto resultsFormat = "puntigato-results";
 inline constexpr auto backupFormat = "puntigato-backup";
@@ -17,7 +18,7 @@ QByteArray encodeMatch(const Match& match);
 
 /// Replays every move through the rules. Throws a Problem that gives the cause and its place.
 Match decodeMatch(const QByteArray& bytes);
-// The same, inside another document.
+// Like `encodeMatch` and `decodeMatch`, but for a match inside another JSON document.
 QJsonObject embedMatch(const Match& match);
 Match decodeMatch(const QJsonObject& embedded);
 
@@ -25,9 +26,11 @@ Match decodeMatch(const QJsonObject& embedded);
 std::set<Help> decodeHelp(const QJsonArray& list);
 QJsonArray encodeHelp(const std::set<Help>& help);
 
-/// Whether to read the text as one, or else as a notation. It may still be broken, empty or no text at all.
+/// Whether the text should be read as a saved game rather than as a notation. It is also true for broken
+/// JSON, an empty file and binary data.
 bool isMeantAsSavedGame(const QString& text);
-/// Much quicker, and throws only if it is not JSON.
+/// Reads only the header, which is much quicker than `decodeMatch`. Throws only if the bytes are not a JSON
+/// object.
 Header decodeHeader(const QByteArray& bytes);
 
 } // namespace puntigato

@@ -22,11 +22,12 @@ Glyph decodeGlyph(const QString& sign) {
     return *found;
 }
 
+/// Reads "notes" lists into the annotations of a record.
 class NoteReader {
 public:
     explicit NoteReader(GameRecord& record) : m_record(record) {}
 
-    /// For the record's present main line.
+    /// Applies the "notes" of `line` to the record's current main line.
     void read(const QJsonObject& line) {
         const QJsonArray notes = json::has(line, "notes") ? json::list(line, "notes") : QJsonArray();
         for (qsizetype index = 0; index < notes.size(); ++index) {

@@ -9,7 +9,9 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
     connect(&referee, &Referee::playersChanged, this, &Autosaver::save);
     for (const auto signal : {&Referee::helpTaken, &Referee::timeSpent, &Referee::notesChanged})
         connect(&referee, signal, this, [this] {
-            if (m_file.exists()) // It is not worth a copy of a file from elsewhere.
+            // These changes alone are not worth creating a file, such as a copy of a game opened from
+            // elsewhere.
+            if (m_file.exists())
                 save();
         });
     connect(&saved, &SavedGames::released, this, [this](const QString& path) {

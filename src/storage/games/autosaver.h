@@ -5,23 +5,24 @@
 
 namespace puntigato {
 
-/// Keeps each of a referee's games in a file of its own, after every move. A game that no person has touched
-/// gets none.
+/// Saves each of a referee's games to a file of its own, after every move. A game gets no file while it is
+/// untouched (see `Match::isUntouched`).
 class Autosaver : public QObject {
     Q_OBJECT
 
 public:
     Autosaver(Referee& referee, SavedGames& saved);
 
-    /// Of the present game.
+    /// The file of the referee's current game.
     const GameFile& file() const { return m_file; }
 
-    /// Hands the referee a game that has been read.
+    /// Resumes on the referee a game that `SavedGames::read` returned, and keeps saving it.
     void resume(const OpenedGame& game);
-    /// For a room's game that has just begun on the referee. `SavedGames::read` goes on from its file only as
-    /// a copy, since the room may write that again.
+    /// Call this when a network room's game has just begun on the referee. The game is saved at
+    /// `DataFolder::mirrorPath`. `SavedGames::read` opens such a file only as a copy, since the room may
+    /// write to the file again.
     void keepAsMirror(const QString& identity);
-    /// Gives the game its file if it has none yet, as a move would.
+    /// Saves the game as a move would, which creates its file if it has none yet.
     void save();
 
 private:

@@ -37,7 +37,7 @@ void Claim::renew(Game game) {
         m_idSinceMoving = Header::newId();
         m_lock.reset();
     }
-    take(); // A new file's name is ours alone, even where no lock can be made.
+    take(); // No other process can pick the new name, so it is safe even if locking fails.
 }
 
 QByteArray Claim::encode(Match match) const {
@@ -53,13 +53,13 @@ bool Claim::isExpected(const QByteArray& bytes) const {
 }
 
 bool Claim::holdsSomethingElse() const {
-    bool isStrange = false;
+    bool isUnexpected = false;
     try {
-        isStrange = !isExpected(readGameFile(path()));
-        // It may only be damaged, and then the store brings back what we wrote.
-        return isStrange && !isExpected(readStoredGame(m_store, path()).bytes);
+        isUnexpected = !isExpected(readGameFile(path()));
+        // The file may merely be damaged, and then reading it through the store restores what we wrote.
+        return isUnexpected && !isExpected(readStoredGame(m_store, path()).bytes);
     } catch (const Problem&) {
-        return isStrange;
+        return isUnexpected;
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// Where one open match is saved. No file exists until the first `save`.
+/// The file in which one open match is saved. No file exists until the first `save`.
 class GameFile {
 public:
     explicit GameFile(SavedGames& saved) : m_saved(saved) {}
@@ -12,25 +12,29 @@ public:
     Q_DISABLE_COPY_MOVE(GameFile)
 
     bool exists() const { return m_claim != nullptr; }
-    /// Empty until it exists.
+    /// Empty until the file exists.
     QString path() const { return m_claim ? m_claim->path() : QString(); }
-    /// The file that the match was read from, if it goes on as a copy of that.
+    /// The file that the match was read from, if the match continues as a copy of that file. Otherwise empty.
     const QString& original() const { return m_original; }
-    /// Whether that file holds the match: its own, or its original for as long as it has none.
+    /// Whether `file` is where the match is stored: the match's own file or, until it has one, its
+    /// `original`.
     bool isKeptIn(const QString& file) const { return file == (m_claim ? path() : m_original); }
-    /// Whether the match was read from a room's file, and has not changed since.
+    /// Whether the match was read from the file of a network room's game, and has not changed since.
     bool isCopyOfMirror() const { return !m_claim && DataFolder::isMirror(m_original); }
-    /// Whether the match must get a new id before it is saved: it has none, or now parts from its original.
+    /// Whether the match must get a new id before it is saved, because it has no id or is about to become a
+    /// separate copy of its `original`.
     bool needsNewId(const Header& header) const {
         return header.id.isEmpty() || (!m_claim && !m_original.isEmpty());
     }
-    /// For `SavedGames::writeCopy`.
+    /// Makes the argument for `SavedGames::writeCopy`.
     GameToSave copyOf(const Match& match) const { return {m_claim, match}; }
 
-    /// Lets go of the file, and is ready for another match.
+    /// Releases the file. This object can then be used for another match.
     void close();
+    /// Closes the current file, and takes over the file of a game that `SavedGames::read` returned.
     void goOnWith(const OpenedGame& game);
-    /// For a room's game, which has one file however often it is dealt to this computer.
+    /// Makes `save` use `DataFolder::mirrorPath`, so that a room's game has a single file however often the
+    /// host sends the game to this computer.
     void useMirrorPath(Game game, const QString& identity);
     void save(const Match& match);
 

@@ -10,14 +10,15 @@
 namespace puntigato {
 namespace {
 
-/// Writing the whole index costs about as much as reading so many games again at each start.
+/// The index file is rewritten only once this many rows have changed. Writing it costs about as much as
+/// reading this many games again at each start.
 constexpr int rowsWorthWriting = 20;
 constexpr int mostIndexMebibytes = 256;
 /// The stamp of a file that must be read again.
 constexpr IndexRow::Stamp unsettled{0, -1};
 
-// A file that was written just now could change again and keep its stamp, since FAT counts in steps of two
-// seconds.
+// A file that was written just now could change again and keep its time, since FAT records times in steps of
+// two seconds. Such a file gets the stamp `unsettled`.
 IndexRow::Stamp stampOf(const ListedFile& file, qint64 now) {
     constexpr qint64 millisecondsInAStep = 2000;
     return std::abs(now - file.modified / 1'000'000) < millisecondsInAStep
@@ -55,9 +56,9 @@ GameList GameIndex::list(const std::atomic<bool>* stop) {
         }
         games << row.game;
         if (!row.game->facts)
-            rows.remove(file.name); // It may be readable next time.
+            rows.remove(file.name); // The file may be readable next time, so do not cache the failure.
     }
-    // The index must not go on naming the players of a game that was erased.
+    // When a game is erased, its players' names must leave the index file too.
     const bool hasLostRows =
         rows.size() > std::ranges::count_if(games, [](const auto& game) { return game->facts.has_value(); });
     if (hasLostRows) {

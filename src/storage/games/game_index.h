@@ -5,14 +5,15 @@
 
 namespace puntigato {
 
-/// Lists the games' folder, and reads only the files that have changed since it last did, in this run or an
-/// earlier one. Its own file only saves time: if that is missing or damaged, it is made again.
+/// Lists the saved games. The index caches facts about each file, also between runs, and reads only the files
+/// that have changed. The index file only saves time, and is rebuilt if it is missing or damaged.
 class GameIndex {
 public:
     explicit GameIndex(Store& store) : m_store(store) {}
 
-    /// The last played first, by what each file says. Dates in the future come after the others, since the
-    /// clock was wrong then or is now. Once `stop` is set, the list is cut short. Any thread may call it.
+    /// Returns the games, most recently played first according to their files. Games dated in the future come
+    /// last, since the clock was wrong then or is wrong now. If `stop` is set meanwhile, the result is empty.
+    /// Any thread may call it.
     GameList list(const std::atomic<bool>* stop);
 
 private:
@@ -21,9 +22,9 @@ private:
     Store& m_store;
     std::mutex m_mutex;
     std::optional<IndexRows> m_rows;
-    QHash<QByteArray, Setup>
-        m_setups; ///< Of the games that were read, so that equal ones share their memory.
-    int m_rowsNotWritten = 0;
+    /// The set-ups of the games that were read, keyed by their encoding, so that equal set-ups share memory.
+    QHash<QByteArray, Setup> m_setups;
+    int m_rowsNotWritten = 0; ///< How many rows have changed since the index file was written.
 };
 
 } // namespace puntigato

@@ -7,12 +7,12 @@
 namespace puntigato {
 namespace {
 
-/// A claim's path may change, so its jobs go by its address.
+/// A claim's path may change, so a game's job is keyed by the claim's address in memory.
 QString jobKeyOf(const GameToSave& game) {
     return QString::number(std::bit_cast<quintptr>(game.claim.get()));
 }
 
-/// In place of any with the same claim.
+/// Appends the game, and removes any older entry with the same claim.
 void putLast(QList<std::shared_ptr<GameToSave>>& games, const std::shared_ptr<GameToSave>& game) {
     games.removeIf([&](const auto& older) { return older->claim == game->claim; });
     games << game;

@@ -4,15 +4,16 @@
 
 namespace puntigato {
 
-/// A game as it stood at one moment.
+/// A snapshot of a game, to be written to its file.
 struct GameToSave {
-    std::shared_ptr<Claim> claim; ///< Held until the game is on the disk.
+    std::shared_ptr<Claim> claim; ///< Keeps the file claimed until the game is on the disk.
     Match match;
+    /// Whether the user has saved a copy of this snapshot to another path.
     bool savedElsewhere = false;
 };
 
-/// Puts the open games in the store's queue, and knows which of them are not on the disk yet. Only the newest
-/// state of each game is written.
+/// Puts the open games in the store's write queue, and tracks which of them are not on the disk yet. Only the
+/// newest state of each game is written.
 class GameWriter : public QObject {
     Q_OBJECT
 
@@ -26,21 +27,23 @@ public:
     /// Tries once more to write what is left.
     ~GameWriter() override { flush(); }
 
-    /// For a game that is open. Should its file be deleted, it is written again by `flush`, or by `unfollow`.
+    /// Tracks an open game without writing it. If its file gets deleted, `flush` or `unfollow` writes it
+    /// again.
     void follow(GameToSave game);
     void unfollow(const Claim& claim);
     bool follows(const QString& path) const;
-    /// A new state of a game, which is followed from now on.
+    /// Queues a new state of a game for writing, and follows the game from now on.
     void save(GameToSave game);
     void noteSavedElsewhere(const Claim& claim);
+    /// Stops following the game at this path, and drops any pending write of it.
     void forget(const QString& path);
-    /// Of the last game played that cannot be written; empty if all is well.
+    /// The failure of the most recently played game that cannot be written. Empty if no write is failing.
     std::optional<Failure> failure() const;
 
-    // Any thread may call these two.
-    /// Returns when everything has been tried once more.
+    // Any thread may call the next two functions.
+    /// Attempts every pending write once more, and returns when that is done.
     void flush();
-    /// The games whose last state has not reached their files, the last played first.
+    /// The games whose latest state is not in their files yet, most recently played first.
     QList<GameToSave> unwritten() const;
 
 signals:
@@ -50,12 +53,13 @@ private:
     using GamePointer = std::shared_ptr<GameToSave>;
 
     void enqueue(const GamePointer& game);
+    /// Queues each open game whose file no longer exists.
     void requeueDeleted();
     void write(const GamePointer& game);
 
     Store& m_store;
-    /// Guards the next two. It is recursive because, with no thread to be had, whoever queues a game writes
-    /// it.
+    /// Guards `m_unwritten` and `m_open`. It is recursive because, if no thread can be created, the call that
+    /// queues a game also writes it.
     mutable std::recursive_mutex m_mutex;
     QList<GamePointer> m_unwritten;
     QList<GamePointer> m_open;

@@ -9,7 +9,7 @@
 namespace puntigato {
 namespace {
 
-/// Change it whenever the rows change in form or in meaning.
+/// Change this text whenever the rows change in form or in meaning.
 constexpr QByteArrayView indexVersion("puntigato-index 1");
 
 QByteArray checksumOf(QByteArrayView body) {
@@ -36,7 +36,7 @@ Items itemsOf(quint8 bits) {
     return items;
 }
 
-/// In UTC, which needs no time zone looked up.
+/// Returns the time in UTC, which avoids looking up the time zone.
 QDateTime timeAt(qint64 milliseconds) {
     static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
     return epoch.addMSecs(milliseconds);

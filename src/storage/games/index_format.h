@@ -4,24 +4,25 @@
 
 #include <QHash>
 
-/// The file of the games' index. It is no promised format: a release that cannot read it makes it again.
+/// The file format of `GameIndex`. It may change between releases, since a release that cannot read the file
+/// rebuilds it.
 namespace puntigato {
 
 /// What the index knows of one file that could be read.
 struct IndexRow {
-    /// The file's time and size.
+    /// The file's modification time and size, which show whether the file has changed.
     using Stamp = std::pair<qint64, qint64>;
 
     Stamp stamp;
-    QByteArray setup; ///< As `encodeSetup` gives it.
+    QByteArray setup; ///< The game's set-up, as `encodeSetup` encodes it.
     std::shared_ptr<const ListedGame> game;
 };
-using IndexRows = QHash<QString, IndexRow>; ///< By the names of their files.
+using IndexRows = QHash<QString, IndexRow>; ///< Keyed by the file's name.
 
 QByteArray encodeSetup(const Setup& setup);
 QByteArray encodeIndex(const IndexRows& rows);
-/// For the games of that folder. It has no rows if the bytes are damaged or of another version. Throws a
-/// Problem if a set-up is not one of this release.
+/// `gamesPath` is the folder that holds the games. Returns no rows if the bytes are damaged or of another
+/// version. Throws a Problem if this release cannot read one of the set-ups.
 IndexRows decodeIndex(const QByteArray& bytes, const QString& gamesPath);
 
 } // namespace puntigato

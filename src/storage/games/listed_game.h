@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// What is needed of a saved game to sort it, to tell whose it is and to count it, without its moves.
+/// A summary of a saved game without its moves: enough to sort it, to tell whose it is and to count it.
 struct GameFacts {
     static GameFacts of(const Match& match) {
         const GameRecord& record = match.record;
@@ -24,18 +24,20 @@ struct GameFacts {
     Purpose purpose;
     bool isOver;
     bool personHasMoved;
-    bool hasOwnStart; ///< It did not begin on the empty board.
-    /// How it ends, counting the moves that were undone and could be redone.
+    bool hasOwnStart; ///< Whether the game began on a board that was not empty.
+    /// How the game ends, counting any moves that were undone and can be redone.
     std::optional<Outcome> outcome;
     std::set<Help> help;
 };
 
-/// One game of the folder.
+/// One entry in the list of saved games.
 struct ListedGame {
     QString path;
-    qint64 played;                          ///< In milliseconds, since comparing QDateTimes is slow.
-    std::optional<GameFacts> facts;         ///< Empty if its file cannot be read.
-    std::shared_ptr<const Match> unsaved{}; ///< Null unless its file lacks its last moves.
+    /// When the game was last played, in milliseconds since 1970. Comparing QDateTimes would be slow.
+    qint64 played;
+    std::optional<GameFacts> facts; ///< Empty if the game's file cannot be read.
+    /// The match as it is in memory, if the file lacks its last moves. Otherwise null.
+    std::shared_ptr<const Match> unsaved{};
 };
 using GameList = QList<std::shared_ptr<const ListedGame>>;
 

@@ -13,13 +13,13 @@ SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_writer(
 
 std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
                                                    const std::atomic<bool>* interruption) {
-    const auto own = folder().own(path);
+    const auto gamePath = folder().own(path);
     for (const GameToSave& job : unsaved())
-        if (const QString file = job.claim->path(); file == own.value_or(path))
+        if (const QString file = job.claim->path(); file == gamePath.value_or(path))
             return DataFolder::isMirror(file) ? OpenedGame{job.match, nullptr, file}
                                               : OpenedGame{job.match, job.claim};
-    if (own)
-        return readOwn(*own);
+    if (gamePath)
+        return readFromGamesFolder(*gamePath);
     const auto content = readMatchOrText(path, interruption);
     if (const auto* text = std::get_if<QString>(&content))
         return *text;
@@ -30,16 +30,16 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
     Claim* const claim = game.claim.get();
     const QByteArray bytes = claim ? claim->encode(game.match) : encodeMatch(game.match);
     std::optional<Claim> replaced;
-    const auto own = folder().own(path);
-    if (own && claim && *own == claim->path()) {
+    const auto gamePath = folder().own(path);
+    if (gamePath && claim && *gamePath == claim->path()) {
         claim->expect(bytes);
-    } else if (own) {
-        release(*own);
-        if (replaced.emplace(m_store, *own).take() == FileLock::Result::HeldByAnother)
+    } else if (gamePath) {
+        release(*gamePath);
+        if (replaced.emplace(m_store, *gamePath).take() == FileLock::Result::HeldByAnother)
             throw Problem(tr("Esa partida está abierta en otra ventana de Puntigato."));
     }
-    if (own)
-        writeStoredGame(m_store, *own, bytes);
+    if (gamePath)
+        writeStoredGame(m_store, *gamePath, bytes);
     else
         writeOrThrow(path, bytes);
     if (claim)
@@ -90,10 +90,11 @@ void SavedGames::rescue(const QString& path) {
         writeCopy(&game == &games.first() ? path : numberedPath(path), game);
 }
 
-OpenedGame SavedGames::readOwn(const QString& path) {
+OpenedGame SavedGames::readFromGamesFolder(const QString& path) {
     m_writer.flush(); // Our own last write may still hold the claim.
 
-    // The claim comes first: read before it, the file could miss its last holder's last moves.
+    // Claim the file before reading it. In the other order, the previous holder could write more moves in
+    // between.
     auto claim = std::make_shared<Claim>(m_store, path);
     const bool inPlace =
         !isReadOnly(path) && !DataFolder::isMirror(path) && claim->take() == FileLock::Result::Held;

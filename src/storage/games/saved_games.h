@@ -5,50 +5,55 @@
 
 namespace puntigato {
 
-/// A match as it was read, and the way to go on saving it.
+/// A match that was read from a file, with what is needed to keep saving it.
 struct OpenedGame {
     Match match;
-    std::shared_ptr<Claim> claim{}; ///< Null unless it goes on in the file that it was read from.
-    QString original{};             ///< The file that it was read from, if it goes on as a copy of that.
+    /// Null unless the match continues in the file that it was read from.
+    std::shared_ptr<Claim> claim{};
+    QString original{}; ///< The file that the match was read from, if the match continues as a copy.
 };
 
-/// All the games that this running copy keeps: it lists, reads, writes and deletes them.
+/// Lists, reads, writes and deletes the saved games, for one running instance of the program.
 class SavedGames : public QObject {
     Q_OBJECT
 
 public:
-    /// The store must outlive it.
+    /// The store must outlive this object.
     explicit SavedGames(Store& store);
 
     Store& store() const { return m_store; }
     const DataFolder& folder() const { return m_store.folder(); }
 
-    /// A game goes on in place if it is in games/, can be written and no other running copy holds it, and
-    /// otherwise as a copy. A file from elsewhere that is not meant as a saved game gives its text instead.
-    /// Throws a Problem.
+    /// Opens a game. It continues in the same file if that file is in games/, is writable, is not a room's
+    /// game and is not claimed by another running instance. Otherwise it continues as a copy. For a file
+    /// outside games/ that is not meant as a saved game, returns the file's text instead. Throws a Problem.
     std::variant<OpenedGame, QString> read(const QString& path,
                                            const std::atomic<bool>* interruption = nullptr);
-    /// Writes the match there once. Throws a Problem.
+    /// Writes the match to `path` once. Later moves are not saved there. Throws a Problem.
     void writeCopy(const QString& path, const GameToSave& game);
-    /// Lets go of a file that is about to be deleted. Whoever has its game open closes it.
+    /// Releases a file that is about to be deleted or replaced. Emits `released`, so that whoever has its
+    /// game open closes the game.
     void release(const QString& path);
     /// Moves a game to the bin, and returns its path there. Throws a Problem.
     QString remove(const QString& path);
 
-    // Any thread may call these three.
-    /// Those that could not be saved come first, and then the rest as `GameIndex::list` has them.
+    // Any thread may call the next three functions.
+    /// Lists first the games that could not be saved, and then the rest in the order of `GameIndex::list`.
     GameList list(const std::atomic<bool>* stop = nullptr);
     /// Returns once every game has been written, or has failed again.
     void waitForDisk() { m_writer.flush(); }
-    /// The games whose files lack their last moves, the last played first. `read` takes their paths.
+    /// The games whose files lack their last moves, most recently played first. Given the path of such a
+    /// game, `read` returns the state that is in memory.
     QList<GameToSave> unsaved() const { return m_writer.unwritten(); }
 
-    /// The unsaved games that are on no other disk either.
+    /// The `unsaved` games of which the user has not saved a copy elsewhere either.
     QList<GameToSave> atRisk() const;
-    /// Writes the first game at risk there, and the others beside it with numbers. Throws a Problem.
+    /// Writes the first game of `atRisk` to `path`, and the others beside it with numbered names. Throws a
+    /// Problem.
     void rescue(const QString& path);
 
-    /// Why a game is not being saved, saying whether it is the one on show; empty if all is well.
+    /// A message that says why a game is not being saved, or an empty string if all is well. The wording
+    /// depends on whether that game is the one at `pathOnShow`, which the user is looking at.
     QString trouble(const QString& pathOnShow) const;
 
 signals:
@@ -58,7 +63,7 @@ signals:
 private:
     friend class GameFile; // Nothing else may queue a write.
 
-    OpenedGame readOwn(const QString& path);
+    OpenedGame readFromGamesFolder(const QString& path);
 
     Store& m_store;
     GameIndex m_index;

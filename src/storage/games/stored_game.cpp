@@ -10,7 +10,8 @@
 namespace puntigato {
 namespace {
 
-// "Mis partidas" lists a game that cannot be read, with the cause.
+// The store shows no notice for a game that cannot be read, because the page "Mis partidas" lists that game
+// with the cause.
 StoredBytes gameFile(Store& store, const QString& path) {
     constexpr FileRules rules{.access = FileRules::Access::Claimed,
                               .ifLost = FileRules::IfLost::Refuse,

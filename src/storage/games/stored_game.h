@@ -3,8 +3,8 @@
 #include "play/referee/match.h"
 #include "storage/store/store.h"
 
-/// The files of games/, read and written through the store. These throw a Problem that gives the cause, and
-/// leave it to the caller to name the game.
+/// Reads and writes the files of games/ through the store. The functions throw a Problem that gives the
+/// cause, and leave it to the caller to name the game.
 namespace puntigato {
 
 struct StoredGame {
@@ -13,7 +13,7 @@ struct StoredGame {
 };
 
 StoredGame readStoredGame(Store& store, const QString& path);
-/// For bytes that `encodeMatch` gave. The caller holds the file's claim.
+/// `bytes` must come from `encodeMatch`, and the caller must hold the file's `Claim`.
 void writeStoredGame(Store& store, const QString& path, const QByteArray& bytes);
 
 } // namespace puntigato

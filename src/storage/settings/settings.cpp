@@ -23,9 +23,10 @@ QString keyOf(Game game, Seat seat, const char* field) {
     return keyOf(game, field) + QString::number(seat + 1);
 }
 
-/// QSettings reads and writes the file, and would take one that is unreadable or wiped for an empty one. So
-/// the store looks at it first, and keeps its spare copy. Returns whether it can be used.
-bool lookAfter(Store& store, const QString& path) {
+/// Has the store check the settings file, repair it if needed and update its spare copy. This is needed
+/// because QSettings, which does the reading and writing, would treat an unreadable or wiped file as empty.
+/// Returns whether the file can be used.
+bool checkAndRepair(Store& store, const QString& path) {
     try {
         StoredBytes(store, path, {}, [] {
             return Text::tr("los ajustes");
@@ -46,7 +47,7 @@ QString Settings::usualPath() {
 }
 
 Settings::Settings(Store& store, const QString& path)
-    : Settings(lookAfter(store, path) ? &store : nullptr, path) {}
+    : Settings(checkAndRepair(store, path) ? &store : nullptr, path) {}
 
 Settings::Settings(Store* store, const QString& path) : m_store(store), m_file(path, QSettings::IniFormat) {
     for (const QString& key : m_file.allKeys())
@@ -57,7 +58,7 @@ Settings::Settings(Store* store, const QString& path) : m_store(store), m_file(p
 Settings::~Settings() {
     m_file.sync();
     if (m_store)
-        lookAfter(*m_store, m_file.fileName());
+        checkAndRepair(*m_store, m_file.fileName());
 }
 
 Language Settings::language() const {
@@ -157,21 +158,21 @@ void Settings::setNextStarter(Game game, Seat seat) {
     setNumber(keyOf(game, "starter"), seat + 1);
 }
 
-// QSettings takes a value with a comma, as someone would type it, for a list.
+// QSettings reads a hand-typed value that contains a comma as a list, so the parts are joined again.
 QString Settings::text(const QString& key) const {
-    return m_unwritten.value(key, m_file.value(inFile(key)).toStringList().join(", "));
+    return m_unwritten.value(key, m_file.value(keyInFile(key)).toStringList().join(", "));
 }
 
 void Settings::setText(const QString& key, const QString& text) {
     if (!m_store)
         m_unwritten.insert(key, text);
     else if (text != this->text(key))
-        m_file.setValue(inFile(key), text);
+        m_file.setValue(keyInFile(key), text);
 }
 
 void Settings::remove(const QString& key) {
     if (m_store)
-        m_file.remove(inFile(key));
+        m_file.remove(keyInFile(key));
     else
         m_unwritten.insert(key, {});
 }

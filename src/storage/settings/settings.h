@@ -13,7 +13,8 @@
 
 namespace puntigato {
 
-/// A setting that is one of a few words. `words` follow the order of the enum (or false, true).
+/// Describes a setting whose value is stored as one of a few words. `words` are in the order of the enum's
+/// values, or false and then true.
 template <typename Value, std::size_t count>
 struct Choice {
     const char* key;
@@ -25,27 +26,30 @@ constexpr Choice<bool, 2> toggle(const char* key, bool fallback) {
     return {key, {"false", "true"}, fallback};
 }
 
-/// What is remembered between runs. Each value is checked as it is read, and a bad one gives way
-/// to its default without taking the others with it. Case matters in no key and no word.
+/// The settings that are remembered between runs. Each value is validated when it is read, and an invalid
+/// value falls back to its default without affecting the others. Keys and `Choice` words are
+/// case-insensitive.
 class Settings {
 public:
-    /// In the user's configuration folder.
+    /// The path of the settings file in the user's configuration folder.
     static QString usualPath();
 
-    /// The store mends the file if it is damaged. If it cannot be read, changes last only for this run.
+    /// The store repairs the file if it is damaged. If the file cannot be read, changes last only for this
+    /// run.
     Settings(Store& store, const QString& path);
-    /// The file as it is, which nothing changes.
+    /// Opens the file without ever repairing or writing it. Changes are kept in memory only.
     static Settings readOnly(const QString& path) { return {nullptr, path}; }
     ~Settings();
     Q_DISABLE_COPY_MOVE(Settings)
 
-    /// The one that the player chose, or else the system's.
+    /// The language that the user chose, or else the system's language.
     Language language() const;
     void setLanguage(Language language);
 
     Setup setup(Game game) const;
     void setSetup(const Setup& setup);
-    /// Who is to start the next game with the remembered set-up. A new one begins with its first seat.
+    /// The seat that is to start the next game with the remembered set-up. It returns to the first seat
+    /// whenever `setSetup` changes the set-up.
     Seat nextStarter(const Setup& setup) const;
     void setNextStarter(Game game, Seat seat);
 
@@ -60,9 +64,10 @@ public:
         setText(choice.key, choice.words.at(static_cast<std::size_t>(value)));
     }
 
-    /// Empty if it is missing.
+    /// Returns an empty string if the key is missing.
     QString text(const QString& key) const;
     void setText(const QString& key, const QString& text);
+    /// Returns nothing if the value is missing, is not a number or is out of range.
     std::optional<int> number(const QString& key, Range allowed) const;
     void setNumber(const QString& key, int number) { setText(key, QString::number(number)); }
     std::optional<QSize> size(const QString& key, Range side) const;
@@ -72,13 +77,15 @@ private:
     Settings(Store* store, const QString& path);
 
     Start start(const Setup& setup) const;
-    QString inFile(const QString& key) const { return m_spellings.value(key, key); }
+    /// The key as the file spells it, which may be with capitals.
+    QString keyInFile(const QString& key) const { return m_spellings.value(key, key); }
     void remove(const QString& key);
 
-    Store* m_store; ///< Null unless the file is written.
+    Store* m_store; ///< Null if the file must not be written.
     QSettings m_file;
-    QHash<QString, QString> m_unwritten; ///< The changes, when the file is not written.
-    QHash<QString, QString> m_spellings; ///< The keys that the file has with capitals.
+    QHash<QString, QString> m_unwritten; ///< The changed values, if the file must not be written.
+    /// Maps a lower-case key to its spelling in the file, for the keys that have capitals there.
+    QHash<QString, QString> m_spellings;
 };
 
 } // namespace puntigato

@@ -10,7 +10,7 @@
 namespace puntigato {
 namespace {
 
-QString unlessTaken(const QString& path) {
+QString unusedPath(const QString& path) {
     return QFile::exists(path) ? numberedPath(path) : path;
 }
 
@@ -48,7 +48,7 @@ void Bin::add(const QString& name, const QByteArray& bytes) const {
 }
 
 QString Bin::takeBack(const QString& file, const QString& folder) {
-    QString path = unlessTaken(folder + '/' + QFileInfo(file).fileName());
+    QString path = unusedPath(folder + '/' + QFileInfo(file).fileName());
     moveOrThrow(file, path);
     QDir().rmdir(QFileInfo(file).path());
     return path;
@@ -59,9 +59,9 @@ void Bin::erase(const QString& file) {
     QDir().rmdir(QFileInfo(file).path());
 }
 
-// The day is in the path because FAT keeps no time of a file's last move.
+// The day of deletion is kept in the path because FAT does not record when a file was moved.
 QString Bin::newPathFor(const QString& name) const {
-    return unlessTaken(m_folder + '/' + QDate::currentDate().toString(Qt::ISODate) + '/' + name);
+    return unusedPath(m_folder + '/' + QDate::currentDate().toString(Qt::ISODate) + '/' + name);
 }
 
 } // namespace puntigato

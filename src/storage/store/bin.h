@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Where deleted files wait, in a folder for each day, for as long as they can be brought back. What cannot
-/// be done throws a Problem.
+/// The recycle bin. It keeps deleted files, in one subfolder for each day, for as long as they can be
+/// restored. Operations that fail throw a Problem.
 class Bin {
 public:
     static constexpr int daysKept = 30;
@@ -17,21 +17,21 @@ public:
         QDate deleted;
 
         bool hasExpired(QDate today) const { return deleted.addDays(daysKept) < today; }
-        /// The name that it had up to its first dot, without any number that it got here.
+        /// The file's name up to its first dot, without any " (2)" that the bin added.
         QString stem() const;
     };
 
     explicit Bin(QString folder) : m_folder(std::move(folder)) {}
 
-    /// The last deleted first.
+    /// The files in the bin, with the latest day of deletion first.
     QList<Item> items() const;
-    /// Moves a stored file here, and returns its new path.
+    /// Moves a stored file into the bin, and returns its new path.
     QString put(const QString& file) const;
-    /// For something that had no file of its own.
+    /// Writes a new file into the bin, for deleted data that had no file of its own.
     void add(const QString& name, const QByteArray& bytes) const;
-    /// Moves one of its files to that folder, with a number if its name is taken. Returns its new path.
+    /// Moves a file from the bin to `folder`, adding a number if its name is taken. Returns the new path.
     static QString takeBack(const QString& file, const QString& folder);
-    /// Deletes one of its files for good.
+    /// Permanently deletes a file that is in the bin.
     static void erase(const QString& file);
 
 private:
@@ -40,13 +40,13 @@ private:
     QString m_folder;
 };
 
-/// Something that can still be brought back, as a person is offered it.
+/// A deleted item as it is listed for the user, with the actions that restore or erase it.
 struct DeletedThing {
     QString title;
     QDate deleted;
-    // These throw a Problem.
+    // Both functions throw a Problem if they fail.
     std::function<void()> restore;
-    std::function<void()> erase{}; ///< Null unless it may be erased before its time.
+    std::function<void()> erase{}; ///< Null if the item may not be erased before it expires.
 };
 
 } // namespace puntigato

@@ -10,13 +10,14 @@ namespace {
 
 FileLock::Result waitFor(FileLock& lock) {
     using namespace std::chrono_literals;
-    for (const QDeadlineTimer patience(2s);; std::this_thread::sleep_for(2ms))
+    for (const QDeadlineTimer deadline(2s);; std::this_thread::sleep_for(2ms))
         if (const auto result = lock.take();
-            result != FileLock::Result::HeldByAnother || patience.hasExpired())
+            result != FileLock::Result::HeldByAnother || deadline.hasExpired())
             return result;
 }
 
-// Without the queue, a copy that writes again and again would never let another in.
+// Takes a second lock first, which acts as a queue. Without it, an instance that writes repeatedly would
+// never let another instance get the main lock.
 FileLock::Result waitInQueue(FileLock& lock, const QString& path) {
     QDir().mkpath(QFileInfo(path).path());
     FileLock nextInQueue(path + ".queue");
@@ -28,6 +29,6 @@ FileLock::Result waitInQueue(FileLock& lock, const QString& path) {
 
 ChangeLock::ChangeLock(const QString& file)
     : m_lock(pathFor(file)),
-      m_isKeptByAnother(waitInQueue(m_lock, file) == FileLock::Result::HeldByAnother) {}
+      m_isHeldByAnother(waitInQueue(m_lock, file) == FileLock::Result::HeldByAnother) {}
 
 } // namespace puntigato

@@ -4,22 +4,22 @@
 
 namespace puntigato {
 
-/// Guards a file that every running copy may change. While this object lasts, no other copy is between
-/// reading and writing that file. It waits up to two seconds for its turn.
+/// Locks a file that any running instance of the program may change. While the lock is held, no other
+/// instance is between reading and writing that file. The constructor waits up to two seconds for the lock.
 class ChangeLock {
 public:
     explicit ChangeLock(const QString& file);
 
-    /// The lock's own file.
+    /// The path of the lock file that guards `file`.
     static QString pathFor(const QString& file) { return file + ".lock"; }
 
-    /// If so, the file must not be written: that copy may be waiting for a slow disk, and would write over
-    /// our change.
-    bool isKeptByAnother() const { return m_isKeptByAnother; }
+    /// True if the wait timed out. The caller must then not write the file: the other instance may be waiting
+    /// for a slow disk, and would overwrite the change.
+    bool isHeldByAnother() const { return m_isHeldByAnother; }
 
 private:
     FileLock m_lock;
-    bool m_isKeptByAnother;
+    bool m_isHeldByAnother;
 };
 
 } // namespace puntigato

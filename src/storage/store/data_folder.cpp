@@ -32,7 +32,7 @@ std::optional<QString> DataFolder::own(const QString& path) const {
 }
 
 QString DataFolder::newPath(Game game) const {
-    // The date is for people; the random part, which ignores --seed, is what keeps names apart.
+    // The date is for people to read. The random part, which --seed does not affect, makes the name unique.
     const QString unique = QString::number(unpredictableBits() >> 16, 16).rightJustified(12, '0');
     return QString("%1/%2_%3_%4%5")
         .arg(gamesPath(), QDateTime::currentDateTime().toString(dateInNames), idOf(game), unique, gameSuffix);

@@ -7,10 +7,10 @@
 
 namespace puntigato {
 
-/// Where each thing is in the user's data folder, which docs/reference/storage.md describes.
+/// The paths of everything in the user's data folder, which docs/reference/storage.md describes.
 class DataFolder {
 public:
-    /// The user's own.
+    /// The current user's data folder.
     DataFolder();
     explicit DataFolder(QString root) : m_root(std::move(root)) {}
 
@@ -22,22 +22,25 @@ public:
     QString classesPath() const { return m_root + "/classes"; }
     QString teacherPath() const { return m_root + "/teacher.json"; }
     QString roomsPath() const { return m_root + "/rooms"; }
-    /// Of the person with this id, or else of those who give no name.
+    /// The progress file of the person with this id. An empty id gives the file for players who give no name.
     QString progressPath(const QString& person = {}) const {
         return m_root + (person.isEmpty() ? QString("/progress") : "/progress/" + person) + ".json";
     }
     QString binPath() const { return m_root + "/deleted"; }
-    /// For games and progress. Each class has its own.
+    /// The bin for games and progress files. Each school class has a separate bin.
     Bin bin() const { return Bin(binPath()); }
 
-    /// Of every game, in no order.
+    /// The paths of all saved games, in no particular order.
     QStringList paths() const;
-    /// The file's one path inside games/, however it was reached; empty for a file elsewhere.
+    /// If `path` leads to a game's file in games/, even through a link or a relative path, returns the one
+    /// standard path of that file. Returns nothing for a file elsewhere.
     std::optional<QString> own(const QString& path) const;
-    /// A name that no other game has or will take, in this process or another.
+    /// A path for a new game, which no other game has or will get, in this process or any other.
     QString newPath(Game game) const;
-    /// For the copy of a room's game: the same for the same text, whatever that holds.
+    /// The path for a "mirror", which is this computer's copy of a game played in a network room. Equal
+    /// `identity` texts give equal paths. The text is hashed, so it may contain any characters.
     QString mirrorPath(Game game, const QString& identity) const;
+    /// Whether the path has the form that `mirrorPath` gives.
     static bool isMirror(const QString& path);
     QString lockPath(const QString& gamePath) const {
         return locksPath() + '/' + QFileInfo(gamePath).fileName() + ".lock";

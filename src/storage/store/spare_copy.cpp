@@ -34,7 +34,7 @@ QString damagedCopyPath(const QString& file, int number) {
     return QString("%1.%2.bak").arg(file, QString::number(number));
 }
 
-// The file goes last, so that an erasure that is cut short can be asked for again.
+// The main file is deleted last, so that an interrupted erasure can be requested again.
 void eraseWithCopies(const QString& file) {
     QStringList paths{sparePathOf(file), file};
     for (int number = 1; QFile::exists(damagedCopyPath(file, number)); ++number)
@@ -44,7 +44,7 @@ void eraseWithCopies(const QString& file) {
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(path)));
 }
 
-// A copy that appears meanwhile is newer, so it is not written over.
+// A spare copy that another writer creates meanwhile is newer, so `NewOnly` keeps it from being overwritten.
 void addMissingSpareCopies(const QString& folder, const QString& suffix) {
     constexpr int largestFileInMebibytes = 64;
     const QStringList copies = filesIn(folder + spareFolder);

@@ -6,15 +6,15 @@
 namespace puntigato {
 
 QString sparePathOf(const QString& file);
-/// It is neither atomic nor synced, and may fail: the file itself is safe by now, and whoever reads that next
-/// renews the copy.
+/// The write is neither atomic nor synced, and a failure is ignored. That is safe because the main file is
+/// already on the disk, and the next reader of the main file renews the copy.
 void writeSpareCopy(const QString& file, const QByteArray& bytes);
-/// "NAME.1.bak", "NAME.2.bak"…, where the bytes of a damaged file are kept.
+/// The path, "NAME.1.bak", "NAME.2.bak"…, at which the bytes of a damaged file are kept.
 QString damagedCopyPath(const QString& file, int number);
-/// Deletes the file, its spare copy and its damaged ones. Throws a Problem.
+/// Deletes the file, its spare copy and its damaged copies. Throws a Problem.
 void eraseWithCopies(const QString& file);
-/// For the files of that folder with that suffix that have none, such as those of an earlier release. Their
-/// bytes are not checked now, since a spare copy is checked before it is used.
+/// Makes a spare copy of each file in the folder that has this suffix and lacks a copy, such as a file from
+/// an earlier release. The bytes are not checked, since a spare copy is always checked before it is used.
 void addMissingSpareCopies(const QString& folder, const QString& suffix);
 /// Deletes the spare copies of the files that are no longer in that folder.
 void dropOrphanedSpareCopies(const QString& folder);

@@ -24,7 +24,7 @@ QString Store::trouble() const {
                            : tr("Hay avances sin guardar. %1 Se guardarán en cuanto sea posible.").arg(cause);
 }
 
-// A notice is worded outside the lock, since its title may read a file.
+// The notices are worded outside the lock, since a `FileTitle` may read a file.
 QStringList Store::notices() const {
     QStringList texts;
     for (const Notice& notice : allNotices())
@@ -52,17 +52,17 @@ QMap<QString, Store::Notice> Store::allNotices() const {
 void Store::note(const QString& path, const Notice& notice) {
     std::unique_lock lock(m_mutex);
     const auto known = m_notices.constFind(path);
-    if (known != m_notices.cend() && known->event == notice.event && notice.event != Notice::Event::Mended)
+    if (known != m_notices.cend() && known->event == notice.event && notice.event != Notice::Event::Repaired)
         return;
     m_notices.insert(path, notice);
     lock.unlock();
     emit noticesChanged();
 }
 
-void Store::noteSound(const QString& path) {
+void Store::noteReadable(const QString& path) {
     std::unique_lock lock(m_mutex);
     const auto known = m_notices.constFind(path);
-    if (known == m_notices.cend() || known->event == Notice::Event::Mended)
+    if (known == m_notices.cend() || known->event == Notice::Event::Repaired)
         return;
     m_notices.remove(path);
     lock.unlock();

@@ -6,71 +6,77 @@
 
 namespace puntigato {
 
-/// The way to the disk, which tests make slow or faulty.
+/// The functions through which the store reads and writes files. Tests replace them to simulate a slow or
+/// faulty disk.
 struct Disk {
-    /// Throws a Problem.
+    /// Throws a Problem if the file cannot be read.
     std::function<QByteArray(const QString& path, int mostMebibytes)> read = readUpTo;
     std::function<std::optional<WriteFault>(const QString& path, const QByteArray& bytes)> write =
         writeAtomically;
-    std::chrono::milliseconds retryAfter{3000};
+    std::chrono::milliseconds retryAfter{3000}; ///< How long to wait before retrying a failed write.
 };
 
-/// All that this running copy keeps: the folder, the queue that writes to it, and what the user must be told
-/// about its files. Each file is read and written through a `StoredFile`. Any thread may use it.
+/// The program's access to its stored data: the data folder, the queue that writes to it, and the notices for
+/// the user about damaged or unreadable files. Each file is read and written through a `StoredFile`. Any
+/// thread may use the store.
 class Store : public QObject {
     Q_OBJECT
 
 public:
     explicit Store(DataFolder folder, Disk disk = {});
-    /// Tries once more to write what `writeOrRetry` has left.
+    /// Makes a last attempt at the writes from `writeOrRetry` that are still failing.
     ~Store() override;
 
     const DataFolder& folder() const { return m_folder; }
     const Disk& disk() const { return m_disk; }
     WriteQueue& queue() { return m_queue; }
 
-    /// For a change that nobody asked to save, such as a solved exercise. If it throws a Problem, there is a
-    /// notice, and the queue tries it again until another with its key takes its place. Returns whether it
-    /// was written.
+    /// Calls `write` now, and returns whether it succeeded. Use it for a change that the user did not ask to
+    /// save, such as a solved exercise. If `write` throws a Problem, `trouble` reports it, and the queue
+    /// retries it until it succeeds or another write with the same key replaces it.
     bool writeOrRetry(const QString& key, std::function<void()> write) {
         return m_writer.writeNow(key, {std::move(write)});
     }
     void stopRetrying(const QString& key) { m_writer.forget(key); }
-    /// In the background, does all that `sweep` does.
+    /// Runs `sweep` on the data folder shortly afterwards, in the background.
     void tidy();
 
-    /// Why a change of `writeOrRetry` is still waiting; empty if none is.
+    /// A message that says why a write from `writeOrRetry` is still failing. Empty if none is.
     QString trouble() const;
-    /// Which files cannot be read or have been mended, in the current language.
+    /// Messages, in the current language, about the files that cannot be read or have been repaired.
     QStringList notices() const;
-    /// It stays away until something else happens to its file.
+    /// Hides one of the `notices` until something else happens to its file.
     void dismiss(const QString& notice);
 
 signals:
-    /// Or `trouble`. It may come from any thread, and in the middle of a read.
+    /// The result of `notices` or of `trouble` may have changed. The signal may be emitted from any thread,
+    /// and in the middle of a read.
     void noticesChanged();
 
 private:
     friend class StoredBytes;
 
     struct Notice {
-        enum class Event { Unreadable, Newer, Damaged, Mended };
+        /// `Newer` means that a later release wrote the file. `Damaged` means that it could not be repaired.
+        enum class Event { Unreadable, Newer, Damaged, Repaired };
 
         Event event;
-        std::function<QString()> text; ///< Null if it is dismissed, or is not for the user.
+        /// Null if the notice was dismissed, or is not to be shown to the user.
+        std::function<QString()> text;
     };
 
     QMap<QString, Notice> allNotices() const;
-    /// Nothing changes if the same trouble is already known of that file.
+    /// Records a notice about the file. Does nothing if the file already has a notice of that event, except
+    /// that every repair is reported.
     void note(const QString& path, const Notice& notice);
-    /// The file can be read again. That it was mended is still news.
-    void noteSound(const QString& path);
+    /// Removes the file's notice, because the file was read successfully. A notice of a repair is kept.
+    void noteReadable(const QString& path);
     bool isKnownUnreadable(const QString& path) const;
 
     DataFolder m_folder;
     Disk m_disk;
     mutable std::mutex m_mutex;
-    QMap<QString, Notice> m_notices; ///< By the paths of their files.
+    QMap<QString, Notice> m_notices; ///< Keyed by the file's path.
     WriteQueue m_queue;
     Writer m_writer{m_queue, WriteQueue::Priority::Records};
 };

@@ -12,7 +12,7 @@
 namespace puntigato {
 namespace {
 
-bool holds(const QString& path, const QByteArray& bytes) {
+bool fileContains(const QString& path, const QByteArray& bytes) {
     QFile file(path);
     return file.size() == bytes.size() && file.open(QIODevice::ReadOnly) && file.readAll() == bytes;
 }
@@ -26,10 +26,11 @@ bool passes(const QByteArray& bytes, const StoredBytes::Check& check) {
     }
 }
 
-/// Holds nothing for a claimed file. Throws a Problem if another running copy keeps the file.
+/// Returns null for a `Claimed` file, which needs no lock here. Throws a Problem if another running instance
+/// holds the lock.
 std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access access) {
     auto lock = access == FileRules::Access::Shared ? std::make_unique<ChangeLock>(path) : nullptr;
-    if (lock && lock->isKeptByAnother())
+    if (lock && lock->isHeldByAnother())
         throw Problem(explain(WriteFault::InUse, path));
     return lock;
 }
@@ -39,10 +40,10 @@ std::unique_ptr<ChangeLock> lockToChange(const QString& path, FileRules::Access 
 std::optional<QByteArray> StoredBytes::read(const Check& check) const {
     auto bytes = load(m_path);
     if (bytes && damageIn(*bytes, check))
-        return mend(check);
+        return repairAndRead(check);
     if (bytes && m_rules.access == FileRules::Access::Shared && !spareCopyHolds(*bytes))
         renewSpareCopy(*bytes);
-    m_store->noteSound(m_path);
+    m_store->noteReadable(m_path);
     return bytes;
 }
 
@@ -51,7 +52,7 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
     auto bytes = load(m_path);
     const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
     const Repair repair = damage ? repairFor(*bytes, check) : Repair{bytes, Repair::Source::Nothing};
-    // These two come first, since either may refuse.
+    // Edit and check before touching the disk, since either call may throw.
     const QByteArray changed = edit(repair.bytes);
     if (changed != repair.bytes)
         check(changed);
@@ -61,7 +62,7 @@ void StoredBytes::change(const Check& check, const Edit& edit) const {
         write(changed);
     else if (!spareCopyHolds(changed))
         writeSpareCopy(m_path, changed);
-    m_store->noteSound(m_path);
+    m_store->noteReadable(m_path);
 }
 
 std::optional<QByteArray> StoredBytes::load(const QString& path) const {
@@ -93,16 +94,18 @@ std::optional<QString> StoredBytes::damageIn(const QByteArray& bytes, const Chec
 StoredBytes::Repair StoredBytes::repairFor(const QByteArray& damaged, const Check& check) const {
     if (const auto spare = load(sparePathOf(m_path)); spare && !damageIn(*spare, check))
         return {spare, Repair::Source::SpareCopy};
-    // Part of a list is still true, but part of a game could be another game.
+    // The surviving part of a list is still correct, but part of a game could pass for a different game.
+    // Games are `Claimed` files, and so are never salvaged.
     if (m_rules.access == FileRules::Access::Shared)
-        if (const auto left = json::wholePartOf(damaged); left && passes(*left, check))
-            return {left, Repair::Source::WhatIsLeft};
+        if (const auto left = json::salvageTruncated(damaged); left && passes(*left, check))
+            return {left, Repair::Source::Salvaged};
     return {std::nullopt, Repair::Source::Nothing};
 }
 
 void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const QString& cause) const {
     int number = 1;
-    while (QFile::exists(damagedCopyPath(m_path, number)) && !holds(damagedCopyPath(m_path, number), damaged))
+    while (QFile::exists(damagedCopyPath(m_path, number)) &&
+           !fileContains(damagedCopyPath(m_path, number), damaged))
         ++number;
     const QString kept = damagedCopyPath(m_path, number);
     if (const auto fault = m_store->disk().write(kept, damaged))
@@ -113,12 +116,12 @@ void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const Q
         QFile::remove(m_path);
     m_store->note(
         m_path,
-        {Event::Mended, [=, title = m_title, source = repair.source] {
+        {Event::Repaired, [=, title = m_title, source = repair.source] {
              if (source == Repair::Source::SpareCopy)
                  return Store::tr("Recuperé %1: su archivo estaba dañado, y usé la última copia buena.")
                      .arg(title());
              const QString whatHappened =
-                 source == Repair::Source::WhatIsLeft
+                 source == Repair::Source::Salvaged
                      ? Store::tr(
                            "Recuperé lo que pude al leer %1: su archivo estaba cortado, y no había otra copia.")
                            .arg(title())
@@ -128,8 +131,8 @@ void StoredBytes::apply(const Repair& repair, const QByteArray& damaged, const Q
          }});
 }
 
-// The file is read again under the lock, since another running copy may have mended it meanwhile.
-std::optional<QByteArray> StoredBytes::mend(const Check& check) const {
+// The file is read again under the lock, since another running instance may have repaired it meanwhile.
+std::optional<QByteArray> StoredBytes::repairAndRead(const Check& check) const {
     const auto lock = lockToChange(m_path, m_rules.access);
     auto bytes = load(m_path);
     const auto damage = bytes ? damageIn(*bytes, check) : std::nullopt;
@@ -141,20 +144,21 @@ std::optional<QByteArray> StoredBytes::mend(const Check& check) const {
     try {
         apply(repair, *bytes, *damage);
     } catch (const Problem&) {
-        if (!repair.bytes) // With a good copy, a disk that cannot be written need not stop a read.
+        // If there are good bytes to return, the read succeeds even though the repair could not be written.
+        if (!repair.bytes)
             fail(Event::Damaged, *damage);
     }
     return repair.bytes;
 }
 
 bool StoredBytes::spareCopyHolds(const QByteArray& bytes) const {
-    return holds(sparePathOf(m_path), bytes);
+    return fileContains(sparePathOf(m_path), bytes);
 }
 
-// A reader does not wait for the lock: whoever holds it is about to write the copy.
+// A reader does not wait for the lock, since whoever holds the lock is about to write the spare copy anyway.
 void StoredBytes::renewSpareCopy(const QByteArray& bytes) const {
     if (FileLock lock(ChangeLock::pathFor(m_path));
-        lock.take() == FileLock::Result::Held && holds(m_path, bytes))
+        lock.take() == FileLock::Result::Held && fileContains(m_path, bytes))
         writeSpareCopy(m_path, bytes);
 }
 

@@ -6,16 +6,17 @@ namespace puntigato {
 
 /// How the store treats one kind of file.
 struct FileRules {
+    /// How concurrent writers are kept apart.
     enum class Access {
-        Shared,  ///< Every running copy may change it, so each change takes a lock.
-        Claimed, ///< Whoever writes it already holds a lock of their own, and replaces it whole.
+        Shared,  ///< Any running instance may change the file, so each change takes a lock.
+        Claimed, ///< The writer already holds its own lock, and replaces the whole file.
     };
     /// What becomes of a damaged file when no good copy of it can be found.
     enum class IfLost {
-        StartAgain, ///< It is moved aside, and then reads as absent.
-        Refuse,     ///< It stays and cannot be read, until it is replaced whole.
+        StartAgain, ///< The file is moved aside, and then reads as absent.
+        Refuse,     ///< The file stays, and reads fail until it is replaced whole.
     };
-    /// Who tells the user that a file cannot be read. The store always tells of one that it has mended.
+    /// Who tells the user that a file cannot be read. A repair is always reported by the store.
     enum class Reporter { Store, Caller };
 
     int mostMebibytes = 1;
@@ -24,16 +25,18 @@ struct FileRules {
     Reporter reporter = Reporter::Store;
 };
 
-/// Whose a file is, in the current language and fit to follow a verb: "el progreso de Sofía".
+/// Returns a description of a file for messages, in the current language and in a form that can follow a
+/// verb: "el progreso de Sofía".
 using FileTitle = std::function<QString()>;
 
-/// All of `StoredFile` that does not depend on what the file holds.
+/// The part of `StoredFile` that works on raw bytes: locking, retrying, spare copies and repair.
 class StoredBytes {
 public:
-    /// Throws a NewerFormat, or for damaged bytes any other Problem. The bytes that it last accepts are those
-    /// that the caller gets.
+    /// Validates a file's bytes. It throws `json::NewerFormat` if a later release wrote them, and any other
+    /// Problem if they are damaged. It may be called several times, and `read` returns the last bytes that it
+    /// accepted.
     using Check = std::function<void(const QByteArray&)>;
-    /// Both sets of bytes are whole files; the first is empty if there was none.
+    /// Is given the file's current contents, or nothing if there is no file, and returns the new contents.
     using Edit = std::function<QByteArray(const std::optional<QByteArray>&)>;
 
     StoredBytes(Store& store, QString path, FileRules rules, FileTitle title)
@@ -42,29 +45,32 @@ public:
     const QString& path() const { return m_path; }
 
     std::optional<QByteArray> read(const Check& check) const;
-    /// Bytes that do not pass the check are never written: they would spoil the spare copy too.
+    /// Reads the file, applies `edit` and writes the result. A result that fails `check` is never written,
+    /// since it would spoil the spare copy too.
     void change(const Check& check, const Edit& edit) const;
 
 private:
     using Event = Store::Notice::Event;
 
-    /// What is to take the place of a damaged file.
+    /// The contents that are to replace a damaged file, and where they came from.
     struct Repair {
         std::optional<QByteArray> bytes;
-        enum class Source { SpareCopy, WhatIsLeft, Nothing } source;
+        enum class Source { SpareCopy, Salvaged, Nothing } source;
     };
 
-    /// Empty if there is no such file.
+    /// Reads the file, retrying briefly on failure. Returns nothing if the file does not exist.
     std::optional<QByteArray> load(const QString& path) const;
-    /// Empty if the bytes are sound.
+    /// Returns the message that says how the bytes are damaged, or nothing if they pass the check.
     std::optional<QString> damageIn(const QByteArray& bytes, const Check& check) const;
     Repair repairFor(const QByteArray& damaged, const Check& check) const;
-    /// Keeps the damaged bytes, and puts the repair in their place. Throws a Problem.
+    /// Saves the damaged bytes in a .bak file, replaces the file with the repair and tells the user. Throws a
+    /// Problem.
     void apply(const Repair& repair, const QByteArray& damaged, const QString& cause) const;
-    std::optional<QByteArray> mend(const Check& check) const;
+    std::optional<QByteArray> repairAndRead(const Check& check) const;
     bool spareCopyHolds(const QByteArray& bytes) const;
     void renewSpareCopy(const QByteArray& bytes) const;
     void write(const QByteArray& bytes) const;
+    /// Records the event in the store's notices, and throws a Problem.
     [[noreturn]] void fail(Event event, const QString& cause) const;
 
     Store* m_store;

@@ -8,7 +8,8 @@ namespace puntigato {
 /// One kind of file: how its value turns into bytes and back, and how the store treats it.
 template <typename Value>
 struct FileKind {
-    /// Throws a NewerFormat, or for damaged bytes any other Problem.
+    /// Throws `json::NewerFormat` if a later release wrote the bytes, and any other Problem if they are
+    /// damaged.
     Value (*decode)(const QByteArray&);
     QByteArray (*encode)(const Value&);
     FileRules rules{};
@@ -16,10 +17,10 @@ struct FileKind {
 
 /// One file of the store. docs/reference/storage.md describes what it promises:
 /// - A read that fails is tried again. If it still fails, or a later release wrote the file, nothing changes.
-/// - A damaged file gives way to its last good copy, and its bytes are kept.
+/// - A damaged file is replaced by its last good copy, and the damaged bytes are kept.
 /// - A write replaces the file whole or not at all, and only with what can be read back.
 ///
-/// What cannot be done throws a Problem. Any thread may use it.
+/// Operations that fail throw a Problem. Any thread may use a StoredFile.
 template <typename Value>
 class StoredFile {
 public:
@@ -34,8 +35,8 @@ public:
         return m_bytes.read(decodeInto(value)) ? value : std::nullopt;
     }
 
-    /// `edit` is given what the file holds by now, if anything, and returns what it is to hold. So does this.
-    /// Fields that this release does not know stay in the file.
+    /// Calls `edit` with the file's current value, or with nothing if there is no file. Writes the value that
+    /// `edit` returns, and returns it too. Fields that this release does not know stay in the file.
     Value change(const std::function<Value(std::optional<Value>)>& edit) const {
         std::optional<Value> decoded;
         std::optional<Value> edited;

@@ -13,7 +13,8 @@ namespace puntigato {
 namespace {
 
 QStringList halfWrittenIn(const QString& folder) {
-    // QSaveFile adds six random letters, and a person may add "backup".
+    // QSaveFile's temporary names end in six random letters. A person's ".backup" also has six, and must
+    // stay.
     static const QRegularExpression halfWritten(R"(\.(puntigato|json|index)\.(?!backup)[a-z]{6}$)",
                                                 QRegularExpression::CaseInsensitiveOption);
     return filesIn(folder).filter(halfWritten);
@@ -22,7 +23,8 @@ QStringList halfWrittenIn(const QString& folder) {
 void tidyBin(const DataFolder& folder, QDate today) {
     const Bin bin = folder.bin();
     try {
-        for (const QString& name : filesIn(folder.binPath())) // Release 2 kept them with no day.
+        // Release 2 put deleted files directly in the bin's folder, so move those into a day's subfolder.
+        for (const QString& name : filesIn(folder.binPath()))
             bin.put(folder.binPath() + '/' + name);
         for (const Bin::Item& item : bin.items())
             if (item.hasExpired(today))
@@ -35,7 +37,8 @@ void tidyBin(const DataFolder& folder, QDate today) {
 } // namespace
 
 void sweep(const DataFolder& folder, QDate today) {
-    // A running copy whose half-written game goes too just writes it again.
+    // This may remove a file that another running instance is still writing. That instance then simply writes
+    // its game again.
     for (const QString& name : halfWrittenIn(folder.gamesPath()))
         QFile::remove(folder.gamesPath() + '/' + name);
     dropOrphanedSpareCopies(folder.gamesPath());
@@ -47,11 +50,12 @@ void sweep(const DataFolder& folder, QDate today) {
         shared << each.next();
     for (const QString& path : std::as_const(shared)) {
         for (const QString& name : halfWrittenIn(path))
-            if (const ChangeLock lock(path + '/' + name.section('.', 0, -2)); !lock.isKeptByAnother())
+            if (const ChangeLock lock(path + '/' + name.section('.', 0, -2)); !lock.isHeldByAnother())
                 QFile::remove(path + '/' + name);
         if (const bool isInABin = path.sliced(folder.root().size()).contains("/deleted/"); !isInABin)
             addMissingSpareCopies(path, ".json");
     }
+    // Taking and releasing a lock removes its file, unless another instance holds the lock.
     for (const QString& name : filesIn(folder.locksPath()))
         FileLock(folder.locksPath() + '/' + name).take();
     tidyBin(folder, today);

@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-/// Removes what kills have left (half-written files and dead locks), the spare copies of games that are gone,
-/// and whatever has been in the folder's bin for too long. Each file that lacks a spare copy gets one.
+/// Cleans up the data folder. Removes the half-written files and stale locks that killed processes left, the
+/// spare copies of games that are gone, and expired items in the bin. Also makes any missing spare copies.
 void sweep(const DataFolder& folder, QDate today);
 
 } // namespace puntigato

@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-// Only the worker's own thread may start it.
+// `Worker::start` may be called only on the thread that owns the worker, hence `invokeMethod`.
 void WriteQueue::wake() {
     QMetaObject::invokeMethod(&m_worker, [this] {
         m_worker.start([this](const Worker::Errand& errand) {
@@ -45,7 +45,8 @@ bool WriteQueue::attempt(Lane& lane, const EntryPtr& entry) {
     std::unique_lock lock(m_mutex);
     if (!lane.entries.removeOne(entry))
         return true;
-    lane.entries << entry; // Last, so that a file that changes all the time cannot keep the others waiting.
+    // Move the entry to the back, so that a file that changes all the time cannot keep the others waiting.
+    lane.entries << entry;
     const auto job = entry->job;
     lock.unlock();
     std::optional<QString> failure;
@@ -91,12 +92,12 @@ Writer::~Writer() {
 }
 
 void Writer::put(const QString& key, WriteQueue::Job job) {
-    enter(key, std::move(job));
+    addEntry(key, std::move(job));
     m_queue.wake();
 }
 
 bool Writer::writeNow(const QString& key, WriteQueue::Job job) {
-    const bool isWritten = m_queue.attempt(*m_lane, enter(key, std::move(job)));
+    const bool isWritten = m_queue.attempt(*m_lane, addEntry(key, std::move(job)));
     if (!isWritten)
         m_queue.wake();
     return isWritten;
@@ -131,7 +132,7 @@ QString Writer::trouble() const {
     return m_lane->failures.isEmpty() ? QString() : m_lane->failures.first();
 }
 
-WriteQueue::EntryPtr Writer::enter(const QString& key, WriteQueue::Job job) {
+WriteQueue::EntryPtr Writer::addEntry(const QString& key, WriteQueue::Job job) {
     const QDeadlineTimer due(job.delay);
     auto entry = std::make_shared<WriteQueue::Entry>(
         WriteQueue::Entry{key, std::make_shared<const WriteQueue::Job>(std::move(job)), due});

@@ -16,13 +16,13 @@ public:
     struct Job {
         /// It may run on any thread. If it throws a Problem, it is tried again later.
         std::function<void()> write;
-        /// Called later on the writer's thread, once `write` has succeeded.
+        /// Called later, on the thread that owns the `Writer`, once `write` has succeeded.
         std::function<void()> done{};
-        /// The background thread waits so long before its first attempt.
+        /// How long the background thread waits before its first attempt.
         std::chrono::milliseconds delay{0};
     };
 
-    /// Every job that a move waits for goes before any other.
+    /// `Moves` is for the jobs that a move in a game waits for. They run before any `Records` job.
     enum class Priority { Moves, Records };
 
     explicit WriteQueue(std::chrono::milliseconds retryAfter) : m_retryAfter(retryAfter) {}
@@ -32,71 +32,76 @@ private:
 
     struct Entry {
         QString key;
-        /// Null once the entry has left the queue. A job may hold a file's lock, which must then be free.
+        /// Set to null when the entry leaves the queue, so that any file lock that the job holds is released.
         std::shared_ptr<const Job> job;
         QDeadlineTimer due;
     };
     using EntryPtr = std::shared_ptr<Entry>;
 
-    /// All that the queue has of one writer.
+    /// The jobs of one `Writer`, and their results.
     struct Lane {
-        Writer* writer; ///< Null once it is gone.
+        Writer* writer; ///< Null once the writer has been destroyed.
         Priority priority;
         QList<EntryPtr> entries{};
-        QMap<QString, QString> failures{}; ///< By the keys of their jobs.
-        QList<std::function<void()>> finished{};
-        std::mutex writing{}; ///< Held while one of its jobs runs.
+        /// The message of each job's last failure, by the job's key.
+        QMap<QString, QString> failures{};
+        QList<std::function<void()>> finished{}; ///< The `done` callbacks that are yet to be called.
+        std::mutex writing{};                    ///< Held while one of this lane's jobs runs.
     };
     using LanePtr = std::shared_ptr<Lane>;
 
     void wake();
-    /// The first job that is due, or else the one that will be due soonest. Both are null if there is none.
+    /// The first job that is due, or else the job that will be due soonest. Both pointers are null if the
+    /// queue is empty.
     std::pair<LanePtr, EntryPtr> next() const;
-    /// Returns whether the job has left the queue.
+    /// Runs the job once. Returns false if it failed and stays in the queue to be retried.
     bool attempt(Lane& lane, const EntryPtr& entry);
 
     std::chrono::milliseconds m_retryAfter;
     mutable std::mutex m_mutex; ///< Guards the lanes and all that is in them.
-    QList<LanePtr> m_lanes;     ///< By priority.
+    QList<LanePtr> m_lanes;     ///< In order of priority.
     Worker m_worker;
 };
 
-/// One owner's way into the queue. A job that fails never holds up the others. Any thread may use it.
+/// The handle through which one owner puts jobs in the `WriteQueue` and learns of their failures. A failing
+/// job never holds up the others. Any thread may use a Writer.
 class Writer : public QObject {
     Q_OBJECT
 
 public:
-    /// The queue must outlive it.
+    /// The queue must outlive the writer.
     Writer(WriteQueue& queue, WriteQueue::Priority priority);
-    /// Waits for the job that is running, and drops the rest.
+    /// Waits for this writer's running job, if any, and drops its other jobs.
     ~Writer() override;
 
-    /// Takes the place of any job with that key that has not begun.
+    /// Queues the job. It replaces any job with the same key that has not begun.
     void put(const QString& key, WriteQueue::Job job);
-    /// As `put`, but the caller makes the first attempt. Returns whether that succeeded.
+    /// Like `put`, but makes the first attempt on the calling thread. Returns whether that attempt succeeded.
     bool writeNow(const QString& key, WriteQueue::Job job);
-    /// Drops the job with that key. If it is running, this waits for it.
+    /// Drops the job with this key. If the job is running, waits for it to end.
     void forget(const QString& key);
-    /// Returns once each job has been tried once more.
+    /// Attempts each of this writer's queued jobs once, on the calling thread.
     void flush();
 
-    /// Why the job with that key last failed; empty if it has not.
+    /// The message of the last failure of the job with this key. Empty if the job is not failing.
     QString troubleWith(const QString& key) const;
-    /// Why one of the jobs last failed; empty if all is well.
+    /// The message of one of the failing jobs. Empty if no job is failing.
     QString trouble() const;
 
 signals:
     void troubleChanged();
-    /// For the queue alone, which emits it from any thread.
+    /// For internal use: a job has finished or failed, so `report` must run. It is emitted from any thread.
     void attempted();
 
 private:
-    WriteQueue::EntryPtr enter(const QString& key, WriteQueue::Job job);
+    WriteQueue::EntryPtr addEntry(const QString& key, WriteQueue::Job job);
+    /// Calls the `done` callbacks of the finished jobs, and emits `troubleChanged` if the failures have
+    /// changed.
     void report();
 
     WriteQueue& m_queue;
     WriteQueue::LanePtr m_lane;
-    QMap<QString, QString> m_reported;
+    QMap<QString, QString> m_reported; ///< The failures as of the last `troubleChanged`.
 };
 
 } // namespace puntigato
