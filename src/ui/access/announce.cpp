@@ -19,13 +19,13 @@ void announce(QWidget& widget, const QString& text) {
 
 namespace {
 
-constexpr auto heraldName = "herald";
+constexpr auto announcerName = "herald";
 
-/// A widget that draws nothing, and that a screen reader takes for a notification.
-class Herald : public QWidget {
+/// A widget that draws nothing, and that a screen reader treats as a notification.
+class Announcer : public QWidget {
 public:
-    explicit Herald(QWidget& window) : QWidget(&window) {
-        setObjectName(heraldName);
+    explicit Announcer(QWidget& window) : QWidget(&window) {
+        setObjectName(announcerName);
         setGeometry(0, 0, 1, 1);
     }
 
@@ -37,7 +37,7 @@ public:
     }
 
 protected:
-    // A screen reader can come back to its last words.
+    // Clears the last announcement when the language changes, since a screen reader can still navigate to it.
     void changeEvent(QEvent* event) override {
         if (event->type() == QEvent::LanguageChange && m_language != currentLanguage())
             say({});
@@ -47,27 +47,27 @@ private:
     Language m_language = currentLanguage();
 };
 
-Herald& heraldOf(QWidget& window) {
-    if (auto* herald =
-            dynamic_cast<Herald*>(window.findChild<QWidget*>(heraldName, Qt::FindDirectChildrenOnly)))
-        return *herald;
+Announcer& announcerOf(QWidget& window) {
+    if (auto* announcer =
+            dynamic_cast<Announcer*>(window.findChild<QWidget*>(announcerName, Qt::FindDirectChildrenOnly)))
+        return *announcer;
     QAccessible::installFactory([](const QString& /*className*/, QObject* object) -> QAccessibleInterface* {
-        auto* herald = dynamic_cast<Herald*>(object);
-        return herald ? new QAccessibleWidget(herald, QAccessible::Notification) : nullptr;
+        auto* announcer = dynamic_cast<Announcer*>(object);
+        return announcer ? new QAccessibleWidget(announcer, QAccessible::Notification) : nullptr;
     });
-    return *new Herald(window);
+    return *new Announcer(window);
 }
 
 } // namespace
 
-// Qt has no announcements yet, and 6.4 sends a change of name or description without the text, so
-// Orca says nothing. It does read a notification that appears.
+// Qt has no announcement event before 6.8, and 6.4 reports a change of name or description without the text,
+// so the Orca screen reader says nothing. Orca does read a notification when it appears.
 void announce(QWidget& widget, const QString& text) {
     if (!QAccessible::isActive() || text.isEmpty())
         return;
-    Herald& herald = heraldOf(*widget.window());
-    herald.say(text);
-    QAccessibleValueChangeEvent forWindows(&herald, text);
+    Announcer& announcer = announcerOf(*widget.window());
+    announcer.say(text);
+    QAccessibleValueChangeEvent forWindows(&announcer, text);
     if (QSysInfo::productType() == "windows")
         QAccessible::updateAccessibility(&forWindows);
 }

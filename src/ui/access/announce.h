@@ -5,7 +5,7 @@ class QWidget;
 
 namespace puntigato {
 
-/// Has a screen reader say this, wherever the focus is in that widget's window.
+/// Makes a screen reader say the text, wherever the focus is in the widget's window.
 void announce(QWidget& widget, const QString& text);
 
 } // namespace puntigato

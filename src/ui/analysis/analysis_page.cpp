@@ -45,8 +45,9 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
         m_ui->notes->stopHighlighting();
         submit(move);
     });
-    connect(m_ui->notes, &NoteBar::left, m_ui->board, qOverload<>(&QWidget::setFocus));
-    connect(m_ui->notes, &NoteBar::refused, this, [this](const QString& cause) { tell({cause, "alert"}); });
+    connect(m_ui->notes, &NoteBar::commentFinished, m_ui->board, qOverload<>(&QWidget::setFocus));
+    connect(m_ui->notes, &NoteBar::refused, this,
+            [this](const QString& cause) { showNotice({cause, "alert"}); });
     connect(m_ui->notes, &NoteBar::highlightingChosen, this, [this](bool on) {
         m_ui->board->setPicking(on);
         showBoard();
@@ -58,7 +59,8 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
             announce(*this, m_ui->variations->spokenMove());
     });
     connect(&m_board, &AnalysisBoard::copied, this, [this] {
-        tell({tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
+        showNotice(
+            {tr("La partida queda como se jugó. Sigues en una copia, que se guarda con ella."), "news"});
     });
     connect(&m_analyst, &Analyst::changed, this, &AnalysisPage::refresh);
     connect(&m_analysis->reviewer(), &Reviewer::changed, this, &AnalysisPage::refresh);
@@ -69,7 +71,7 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
     showBoard();
     refresh();
     if (m_board.match().purpose == Purpose::Exercise && m_analysis->file().exists())
-        tellOfExercise();
+        showExerciseSaved();
 }
 
 AnalysisPage::~AnalysisPage() = default;
@@ -98,7 +100,7 @@ bool AnalysisPage::submit(const Reading& reading) {
     }
     if (!move || place().position()->refusal(*move) || m_board.hasRoomFor(*move))
         return BoardPage::submit(reading);
-    tell({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
+    showNotice({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
     return false;
 }
 
@@ -110,8 +112,9 @@ BoardState AnalysisPage::boardState() const {
 
 void AnalysisPage::showControls() {
     if (m_analyst.position() != place().position()) {
-        m_news.reset();
-        return examine(); // Which comes back here.
+        m_notice.reset();
+        restartAnalyst(); // This function runs again when the analyst emits `changed`.
+        return;
     }
     const Topic& topic = m_board.match().topic;
     const Position& position = *place().position();
@@ -120,13 +123,14 @@ void AnalysisPage::showControls() {
         topic.title.isEmpty() ? untitled.at(static_cast<std::size_t>(m_board.match().purpose)) : topic.title);
     m_ui->question->setText(topic.question);
     m_ui->question->setVisible(!topic.question.isEmpty());
-    News news = m_news.value_or(News{summary(), "notice"});
+    Notice notice = m_notice.value_or(Notice{summary(), "notice"});
     if (!refusalText().isEmpty())
-        news = {refusalText(), "alert"};
-    else if (board().board()->isPicking() && !m_news)
-        news = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."), "news"};
-    m_ui->notice->setText(news.text);
-    setRole(*m_ui->notice, news.role);
+        notice = {refusalText(), "alert"};
+    else if (board().board()->isPicking() && !m_notice)
+        notice = {tr("Toca lo que quieras resaltar. Para volver a jugar, pulsa otra vez «Resaltar»."),
+                  "news"};
+    m_ui->notice->setText(notice.text);
+    setRole(*m_ui->notice, notice.role);
     showPositions();
     m_ui->review->refresh(preferences().get(prefs::values));
     m_ui->variations->setVerdicts(m_ui->review->verdicts());
@@ -141,7 +145,7 @@ void AnalysisPage::showControls() {
         survey && preferences().get(prefs::chains)) {
         marks.chains = survey(position);
         if (!marks.values.empty())
-            marks.chains->safeLines.clear(); // The values stand there.
+            marks.chains->safeLines.clear(); // The labels of the values would cover those marks.
     }
     board().board()->setMarks(marks);
 }
@@ -154,13 +158,14 @@ void AnalysisPage::showValues() {
     Note note;
     const QList<Player>& players = referee().setup().players;
     const Name& mover = players[place().position()->turn()].name;
-    // A reason speaks to the mover.
-    const bool isAnothers = !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
+    // The reason addresses the player to move as "tú", so it needs a prefix if "tú" is another player.
+    const bool isForAnotherPlayer =
+        !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
     if (const QString reason = reasonOf(ranking); areShown && !reason.isEmpty())
         note = {(ranking.isBestProved() || ranking.moves.front().outlook.chance() == 1.0 ? tr("Por qué %1")
                                                                                          : tr("Quizá %1"))
                     .arg(describe(table, ranking.moves.front().move)),
-                isAnothers ? inPlaceOf(mover) + ' ' + reason : reason, Note::Tone::Good};
+                isForAnotherPlayer ? inPlaceOf(mover) + ' ' + reason : reason, Note::Tone::Good};
     else if (areShown && m_analyst.isThinking())
         note = {tr("Por qué"), tr("Pensando…"), Note::Tone::Good};
     m_ui->reason->setNote(note);
@@ -185,17 +190,17 @@ void AnalysisPage::showPositions() {
 
 void AnalysisPage::retranslate() {
     m_ui->retranslateUi(this);
-    m_news.reset();
+    m_notice.reset();
     refresh();
 }
 
 void AnalysisPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous())
-        examine();
+        restartAnalyst();
 }
 
 void AnalysisPage::hideEvent(QHideEvent* event) {
-    if (event->spontaneous()) // Only minimised.
+    if (event->spontaneous()) // The window was only minimised.
         return;
     m_analyst.close();
     m_analysis->reviewer().close();
@@ -218,9 +223,9 @@ void AnalysisPage::serveActions() {
     serve(actions.undoMove, [this] { m_board.undo(); }, [this] { return m_board.canUndo(); });
     serve(actions.redoMove, [this] { m_board.redo(); }, [this] { return m_board.canRedo(); });
     serve(
-        actions.promote, [this] { tellIfFull(m_board.promote()); }, [this] { return m_board.canPromote(); });
+        actions.promote, [this] { warnIfFull(m_board.promote()); }, [this] { return m_board.canPromote(); });
     serve(
-        actions.removeLine, [this] { tellIfFull(m_board.remove()); }, [this] { return m_board.canRemove(); });
+        actions.removeLine, [this] { warnIfFull(m_board.remove()); }, [this] { return m_board.canRemove(); });
     serve(
         actions.reviewGame,
         [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_analysis)}); },
@@ -240,19 +245,21 @@ void AnalysisPage::serveActions() {
 
 void AnalysisPage::connectScene() {
     m_ui->notes->stopHighlighting();
-    connect(board().board(), &BoardScene::spotMarked, m_ui->notes, &NoteBar::toggleHighlight);
+    connect(board().board(), &BoardScene::spotRightClicked, m_ui->notes, &NoteBar::toggleHighlight);
     connect(board().board(), &BoardScene::spotSwept, m_ui->notes, &NoteBar::toggleHighlight);
 }
 
-void AnalysisPage::examine() {
+void AnalysisPage::restartAnalyst() {
     m_analyst.examine(place().position());
     if (!isVisible())
         m_analyst.close();
 }
 
 void AnalysisPage::editPosition() {
-    if (!m_board.hasRoomForPosition())
-        return tellIfFull(false);
+    if (!m_board.hasRoomForPosition()) {
+        warnIfFull(false);
+        return;
+    }
     m_analysis->beginDrawing();
     go(EditorRoute{m_analysis});
 }
@@ -266,24 +273,24 @@ void AnalysisPage::makeExercise(const Topic& topic, const Answer& answer) {
     if (const auto another = m_board.makeExercise(topic, answer))
         go(AnalysisRoute{m_games.keep(*another)});
     else
-        tellOfExercise();
+        showExerciseSaved();
 }
 
-void AnalysisPage::tellOfExercise() {
-    tell(
+void AnalysisPage::showExerciseSaved() {
+    showNotice(
         {tr("El ejercicio ya está en «Mis partidas». Repártelo con «Mi clase → Trabajo → Añadir tareas…», o con «Partida → Guardar como…»."),
          "news"});
 }
 
-void AnalysisPage::tellIfFull(bool hasRoom) {
+void AnalysisPage::warnIfFull(bool hasRoom) {
     if (!hasRoom)
-        tell(
+        showNotice(
             {tr("En este análisis no caben más posiciones. Borra una con la × en su inicio, o empieza otro con «Partida → Nueva partida»."),
              "alert"});
 }
 
-void AnalysisPage::tell(News news) {
-    m_news = std::move(news);
+void AnalysisPage::showNotice(Notice notice) {
+    m_notice = std::move(notice);
     refresh();
     announce(*this, m_ui->notice->text());
 }

@@ -12,8 +12,8 @@ namespace Ui {
 class AnalysisPage;
 }
 
-/// "Analizar": both sides are moved by hand, and every move has its value. It thinks only while it is on
-/// show.
+/// The "Analizar" page, where the user moves for every player and sees the value of each move. Its background
+/// searches run only while the page is shown.
 class AnalysisPage : public BoardPage {
     Q_OBJECT
 
@@ -37,23 +37,26 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct News {
+    /// A message under the headline.
+    struct Notice {
         QString text;
-        const char* role;
+        const char* role; ///< Its look, for `setRole`.
     };
 
     void serveActions();
     void connectScene();
     void showValues();
     void showPositions();
-    void examine();
+    /// Has the analyst value the position on show. If the page is hidden, the search is stopped at once.
+    void restartAnalyst();
     void editPosition();
     void editTopic();
     void makeExercise(const Topic& topic, const Answer& answer);
-    void tellOfExercise();
-    void tellIfFull(bool hasRoom);
-    /// Until the next change.
-    void tell(News news);
+    void showExerciseSaved();
+    void warnIfFull(bool hasRoom);
+    /// Shows and announces the notice, which stays until the position or the language changes.
+    void showNotice(Notice notice);
+    /// The scores, the state of the game and who stands to win: the text shown when there is no other notice.
     QString summary() const;
 
     std::unique_ptr<Ui::AnalysisPage> m_ui;
@@ -62,7 +65,7 @@ private:
     OpenGames& m_games;
     Lobby& m_lobby;
     Analyst m_analyst;
-    std::optional<News> m_news;
+    std::optional<Notice> m_notice;
 };
 
 } // namespace puntigato

@@ -127,7 +127,7 @@ void EditorPage::makeScene() {
     connect(scene.get(), &BoardScene::spotSwept, this, [this](Spot spot, bool isFirst) {
         m_editor.touch(spot, isFirst ? Touch::First : Touch::Further);
     });
-    connect(scene.get(), &BoardScene::spotMarked, &m_editor, &PositionEditor::erase);
+    connect(scene.get(), &BoardScene::spotRightClicked, &m_editor, &PositionEditor::erase);
     connect(scene.get(), &BoardScene::moveRequested, this, [this](Spot spot) {
         m_editor.touch(spot, Touch::First);
         announce(*this, inARow({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));

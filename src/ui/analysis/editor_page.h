@@ -13,13 +13,13 @@ class EditorPage;
 }
 class PenButton;
 
-/// Where a position of any of the games is set up, for an analysis. However the page is left, the analysis
-/// has the last possible position that was drawn.
+/// The page where a position of any game is set up for an analysis. However the user leaves the page, the
+/// analysis keeps the last valid position that was drawn.
 class EditorPage : public Page {
     Q_OBJECT
 
 public:
-    /// The analysis must be drawing, and must outlive the page.
+    /// `beginDrawing` must have been called on the analysis, which must outlive the page.
     EditorPage(AnalysisSession& analysis, Lobby& lobby, const Preferences& preferences,
                const Actions& actions, QWidget* parent);
     ~EditorPage() override;
@@ -42,6 +42,7 @@ private:
     const Preferences& m_preferences;
     const AnalysisSession& m_analysis;
     PositionEditor& m_editor;
+    /// A button for each seat, for `nobody` and for the eraser (an empty `Owner`).
     std::vector<std::pair<Owner, PenButton*>> m_pens;
 };
 

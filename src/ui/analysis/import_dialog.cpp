@@ -21,19 +21,19 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
     m_ui->buttons->button(QDialogButtonBox::Ok)->setDefault(true);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    connect(m_ui->source, &QPlainTextEdit::textChanged, this, &ImportDialog::read);
+    connect(m_ui->source, &QPlainTextEdit::textChanged, this, &ImportDialog::refresh);
     connect(m_ui->mover, &QComboBox::activated, this, [this](Seat seat) {
         m_gaps.mover = seat;
-        read();
+        refresh();
     });
     for (CountBox* box : {m_ui->width, m_ui->height}) {
         box->setAllowed(rulesOf(mainGame).side);
         connect(box, &QSpinBox::valueChanged, this, [this] {
             m_gaps.board = {m_ui->width->value(), m_ui->height->value()};
-            read();
+            refresh();
         });
     }
-    read();
+    refresh();
     (m_match || m_impossible ? static_cast<QWidget*>(m_ui->buttons->button(QDialogButtonBox::Ok))
                              : m_ui->source)
         ->setFocus();
@@ -52,14 +52,14 @@ void ImportDialog::accept() {
     }
 }
 
-void ImportDialog::read() {
+void ImportDialog::refresh() {
     const QString text = m_ui->source->toPlainText();
     m_match.reset();
     m_impossible.reset();
     QString message;
     try {
         if (!text.trimmed().isEmpty())
-            message = understand(text);
+            message = parse(text);
     } catch (const Problem& problem) {
         message = problem.message();
         message[0] = message[0].toUpper();
@@ -77,7 +77,7 @@ void ImportDialog::read() {
     open->setEnabled(m_match || m_impossible);
 }
 
-QString ImportDialog::understand(const QString& text) {
+QString ImportDialog::parse(const QString& text) {
     m_ui->mover->clear();
     if (isMeantAsSavedGame(text)) {
         m_ui->sizeRow->hide();

@@ -12,7 +12,8 @@ namespace Ui {
 class ImportDialog;
 }
 
-/// Shows what is understood of a text, which can be mended here, and asks for what it does not say.
+/// Imports a game or a position from text. It shows how the text was read, lets the user correct the text,
+/// and asks for the board size or the player to move if the text leaves them out.
 class ImportDialog : public QDialog {
     Q_OBJECT
 
@@ -24,18 +25,19 @@ public:
 
 signals:
     void chosen(const puntigato::Match& match);
-    /// Instead, for a position that cannot be played until it is put right in the editor.
+    /// Emitted in place of `chosen` for an impossible position, which must be corrected in the editor.
     void chosenToEdit(const puntigato::Table& table);
 
 private:
-    void read();
-    /// Throws a Problem.
-    QString understand(const QString& text);
+    /// Parses the text again, and shows the result or the error.
+    void refresh();
+    /// Sets `m_match` from the text, and returns a description of the match. Throws a Problem on bad input.
+    QString parse(const QString& text);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
-    Gaps m_gaps;
+    Gaps m_gaps; ///< The user's answers for what the text leaves out.
     std::optional<Match> m_match;
-    std::optional<Table> m_impossible;
+    std::optional<Table> m_impossible; ///< Set if the text describes a position that cannot arise.
 };
 
 } // namespace puntigato

@@ -11,13 +11,13 @@ public:
         : QStyledItemDelegate(&list), m_list(list), m_paint(std::move(paint)) {}
 
     QSize sizeHint(const QStyleOptionViewItem& /*option*/, const QModelIndex& /*index*/) const override {
-        return {0, MoveRows::heightOfOne(m_list)};
+        return {0, MoveRows::rowHeight(m_list)};
     }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option,
                const QModelIndex& index) const override {
         if (option.rect.bottom() > m_list.viewport()->height())
-            return; // Half a row would be misread.
+            return; // A row that is cut off at the bottom is not drawn, since it could be misread.
         painter->save();
         painter->setRenderHint(QPainter::Antialiasing);
         painter->setFont(option.font);
@@ -53,7 +53,7 @@ void MoveRows::setCount(int count) {
 }
 
 Qt::ItemFlags MoveRows::flags(const QModelIndex& index) const {
-    return index.isValid() && index.row() < m_count && m_isOwn && !m_isOwn(index.row())
+    return index.isValid() && index.row() < m_count && m_isSelectable && !m_isSelectable(index.row())
                ? Qt::NoItemFlags
                : QAbstractListModel::flags(index);
 }

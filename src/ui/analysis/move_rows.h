@@ -9,8 +9,9 @@
 
 namespace puntigato {
 
-/// Fills a list with rows of one line that are painted, and spoken, straight from their source. Typed text is
-/// left for the page, as a move.
+/// A model for a list of one-line rows. It stores only the number of rows, and calls its owner's functions to
+/// paint a row and to word it for screen readers. The list ignores typed text, so that the page can take the
+/// text as a move.
 class MoveRows : public QAbstractListModel {
     Q_OBJECT
 
@@ -19,10 +20,12 @@ public:
 
     MoveRows(QListView& list, std::function<QString(int row)> spoken, Paint paint);
 
-    static int heightOfOne(const QListView& list) { return list.fontMetrics().height() * 5 / 4 + 1; }
-    /// Any other row only goes on with the one before it, and cannot be chosen.
-    void setOwnRows(std::function<bool(int row)> isOwn) { m_isOwn = std::move(isOwn); }
-    /// Any row may have changed.
+    static int rowHeight(const QListView& list) { return list.fontMetrics().height() * 5 / 4 + 1; }
+    /// A row for which `isSelectable` returns false is a continuation of the row above, and cannot be chosen.
+    void setSelectableRows(std::function<bool(int row)> isSelectable) {
+        m_isSelectable = std::move(isSelectable);
+    }
+    /// Sets the number of rows and repaints them all, so call it whenever any row may have changed.
     void setCount(int count);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : m_count; }
@@ -30,7 +33,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 signals:
-    /// With a click, or Enter.
+    /// A row was clicked, or Enter or Space was pressed on it.
     void chosen(int row);
 
 protected:
@@ -39,7 +42,7 @@ protected:
 private:
     QListView& m_list;
     std::function<QString(int)> m_spoken;
-    std::function<bool(int)> m_isOwn;
+    std::function<bool(int)> m_isSelectable;
     int m_count = 0;
 };
 

@@ -10,7 +10,7 @@ NoteBar::NoteBar(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::N
     m_ui->setupUi(this);
     m_ui->mark->addItems(QStringList(std::ssize(glyphSigns)));
     m_ui->mark->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    nameMarks();
+    retranslateGlyphs();
     m_ui->comment->installEventFilter(this);
     connect(m_ui->highlight, &QPushButton::toggled, this, &NoteBar::highlightingChosen);
 }
@@ -48,19 +48,19 @@ bool NoteBar::eventFilter(QObject* /*comment*/, QEvent* event) {
     const auto* key = event->type() == QEvent::KeyPress ? dynamic_cast<QKeyEvent*>(event) : nullptr;
     if (!key || !QList<int>{Qt::Key_Return, Qt::Key_Enter, Qt::Key_Escape}.contains(key->key()))
         return false;
-    emit left();
+    emit commentFinished();
     return true;
 }
 
 void NoteBar::changeEvent(QEvent* event) {
     if (event->type() == QEvent::LanguageChange) {
         m_ui->retranslateUi(this);
-        nameMarks();
+        retranslateGlyphs();
     }
     QWidget::changeEvent(event);
 }
 
-void NoteBar::nameMarks() {
+void NoteBar::retranslateGlyphs() {
     for (int index = 0; index < m_ui->mark->count(); ++index) {
         const auto glyph = static_cast<Glyph>(index);
         m_ui->mark->setItemText(index,
@@ -85,7 +85,8 @@ void NoteBar::writeComment() {
     const QString typed = m_ui->comment->toPlainText();
     if (typed.size() > longestTyped) {
         showAnnotation();
-        return emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+        emit refused(tr("Un comentario no puede pasar de %1 letras.").arg(longestTyped));
+        return;
     }
     Annotation annotation = m_board->annotation();
     annotation.comment = oneParagraph(typed).toStdString();

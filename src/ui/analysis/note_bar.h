@@ -12,7 +12,8 @@ namespace Ui {
 class NoteBar;
 }
 
-/// Where the move on show gets its comment and its mark, and spots are highlighted.
+/// The controls that annotate the move on show: its comment, its glyph (such as ! or ??), and the button for
+/// highlighting spots on the board.
 class NoteBar : public QWidget {
     Q_OBJECT
 
@@ -26,18 +27,19 @@ public:
     void stopHighlighting();
 
 signals:
+    /// The "Resaltar" button was toggled.
     void highlightingChosen(bool on);
-    /// An edit was past a limit.
+    /// An edit was refused because it exceeds a size limit. `cause` is the message to show.
     void refused(const QString& cause);
-    /// With Enter or Escape in the comment.
-    void left();
+    /// Enter or Escape was pressed in the comment field.
+    void commentFinished();
 
 protected:
     bool eventFilter(QObject* comment, QEvent* event) override;
     void changeEvent(QEvent* event) override;
 
 private:
-    void nameMarks();
+    void retranslateGlyphs();
     void showAnnotation();
     void writeComment();
     void write(const Annotation& annotation);

@@ -11,7 +11,7 @@
 namespace puntigato {
 namespace {
 
-QPen lineOf(bool proved, qreal em) {
+QPen curvePen(bool proved, qreal em) {
     const Theme& theme = currentTheme();
     return proved ? QPen(theme.ink, em / 8, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin)
                   : QPen(theme.muted, em / 9, Qt::DotLine, Qt::RoundCap, Qt::RoundJoin);
@@ -32,7 +32,7 @@ void OutlookGraph::follow(const Match& match, const coach::Review& review) {
     updateGeometry();
 }
 
-// The badges of six players need a line more.
+// With more than two players the graph is taller, so that the badges of six fit.
 QSize OutlookGraph::sizeHint() const {
     return {0, fontMetrics().height() * (m_match && !hasOutlooks() ? 17 : 12) / 2};
 }
@@ -58,7 +58,7 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
     m_range = range();
-    m_certainty = hasEstimates() && largestMargin() == 0 ? m_range.most : m_range.most / 2.0;
+    m_certaintyHeight = hasEstimates() && largestMargin() == 0 ? m_range.most : m_range.most / 2.0;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(hasFocus() ? QPen(theme.accent, 2) : QPen(theme.border, 1));
@@ -66,12 +66,15 @@ void OutlookGraph::paintEvent(QPaintEvent* /*event*/) {
     painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 0.6 * em, 0.6 * em);
     paintHeading(painter);
     const Curve outlooks = curve();
-    hasOutlooks() ? paintOutlooks(painter, outlooks) : paintScores(painter);
+    if (hasOutlooks())
+        paintOutlooks(painter, outlooks);
+    else
+        paintScores(painter);
     paintAxes(painter);
     painter.setPen(QPen(theme.accent, em / 9));
     painter.drawLine(pointOf(value(), m_range.least), pointOf(value(), m_range.most));
     if (hasOutlooks())
-        paintHalves(painter, outlooks);
+        paintWinnerLabels(painter, outlooks);
     for (const auto& [ply, glyph] : verdictsOf(m_match->record, *m_review))
         if (const auto height = heightOf(m_review->outlooks[ply + 1]); height && glyph != Glyph::Bad)
             drawDisc(painter, pointOf(ply + 1, *height), 0.42 * em,
@@ -115,7 +118,8 @@ std::optional<qreal> OutlookGraph::heightOf(const coach::Outlook& outlook) const
     const auto chance = outlook.chance();
     if (!chance)
         return std::nullopt;
-    return (2 * *chance - 1) * m_certainty + (outlook.margin ? outlook.margin->exact.value_or(0) / 2.0 : 0);
+    return (2 * *chance - 1) * m_certaintyHeight +
+           (outlook.margin ? outlook.margin->exact.value_or(0) / 2.0 : 0);
 }
 
 QPointF OutlookGraph::pointOf(int ply, qreal height) const {
@@ -160,7 +164,7 @@ void OutlookGraph::paintHeading(QPainter& painter) const {
     const qreal em = fontMetrics().height();
     QRectF row(0.6 * em, 0.3 * em, width() - 1.3 * em, 1.2 * em);
     painter.setFont(resized(font(), 0.85));
-    // The caption comes first, and itself says whether it is proved.
+    // The legend is left out if it would crowd the caption, which itself says whether the result is proved.
     const bool hasRoom =
         QFontMetricsF(resized(font(), 1, QFont::Bold)).horizontalAdvance(caption()) + 11.5 * em < row.width();
     for (const bool proved : hasEstimates() && hasRoom ? QList{true, false} : QList<bool>()) {
@@ -168,7 +172,7 @@ void OutlookGraph::paintHeading(QPainter& painter) const {
         painter.setPen(currentTheme().muted);
         painter.drawText(row, Qt::AlignRight | Qt::AlignVCenter, proved ? tr("comprobado") : tr("estimado"),
                          &used);
-        painter.setPen(lineOf(proved, em));
+        painter.setPen(curvePen(proved, em));
         painter.drawLine(
             QLineF(used.left() - 1.3 * em, row.center().y(), used.left() - 0.3 * em, row.center().y()));
         row.setRight(used.left() - 1.9 * em);
@@ -192,11 +196,12 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
     for (const int height : {m_range.least, 0, m_range.most}) {
         if (height == 0 && hasEstimates())
             tick(0, percentOf(0.5));
-        else if (std::abs(height) != m_certainty)
+        else if (std::abs(height) != m_certaintyHeight)
             tick(height,
                  hasOutlooks() ? familyOf(m_match->setup.game).tick(height) : QString::number(height));
     }
-    for (const qreal height : hasEstimates() ? QList{-m_certainty, m_certainty} : QList<qreal>()) {
+    for (const qreal height :
+         hasEstimates() ? QList{-m_certaintyHeight, m_certaintyHeight} : QList<qreal>()) {
         painter.setPen(QPen(theme.border, 1));
         painter.drawLine(pointOf(0, height), pointOf(maximum(), height));
         painter.setPen(theme.muted);
@@ -212,8 +217,8 @@ void OutlookGraph::paintAxes(QPainter& painter) const {
                        Qt::AlignHCenter);
 }
 
-// Each half says whose victory it is, away from the curve and its discs.
-void OutlookGraph::paintHalves(QPainter& painter, const Curve& curve) const {
+// Labels the upper and lower halves with the player who wins there, clear of the curve and its discs.
+void OutlookGraph::paintWinnerLabels(QPainter& painter, const Curve& curve) const {
     const Theme& theme = currentTheme();
     const qreal em = fontMetrics().height();
     QPainterPath path;
@@ -230,7 +235,8 @@ void OutlookGraph::paintHalves(QPainter& painter, const Curve& curve) const {
         const qreal length =
             std::min(painter.fontMetrics().horizontalAdvance(text) + 1.1 * em, plot().width() / 2);
         const QRectF place = placeForLabel(seat, length, taken);
-        QColor veil = theme.card; // The cursor may run under it.
+        // A background for the label, since the line that marks the current ply may pass under it.
+        QColor veil = theme.card;
         veil.setAlphaF(0.85F);
         painter.setPen(Qt::NoPen);
         painter.setBrush(veil);
@@ -242,7 +248,7 @@ void OutlookGraph::paintHalves(QPainter& painter, const Curve& curve) const {
     }
 }
 
-// Only what is proved is filled in, with the colour of whoever stood to win.
+// Only the proved part of the curve is filled in, with the colour of the player who stood to win.
 void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
     const auto& [estimated, proved] = curve;
     if (!proved.isEmpty()) {
@@ -259,8 +265,8 @@ void OutlookGraph::paintOutlooks(QPainter& painter, const Curve& curve) const {
         }
         painter.restore();
     }
-    painter.strokePath(estimated, lineOf(false, fontMetrics().height()));
-    painter.setPen(lineOf(true, fontMetrics().height()));
+    painter.strokePath(estimated, curvePen(false, fontMetrics().height()));
+    painter.setPen(curvePen(true, fontMetrics().height()));
     painter.drawPolyline(proved);
 }
 
@@ -278,7 +284,7 @@ void OutlookGraph::paintScores(QPainter& painter) const {
         ends << std::pair(line.currentPosition().y(), seat);
     }
 
-    // Each badge stands by the end of its line, or as near as those with about the same score allow.
+    // Each player's badge goes at the end of their line, shifted as needed so that badges do not overlap.
     const qreal pitch = 0.92 * em;
     std::ranges::sort(ends);
     qreal above = plot().top() - pitch;

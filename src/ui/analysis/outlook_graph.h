@@ -8,17 +8,18 @@
 
 namespace puntigato {
 
-/// Who stood to win after each move: near the middle how likely that was, and beyond certainty by how much.
-/// With more than two seats, only their scores. Its value is the number of plies on show.
+/// A graph of who stood to win after each move. The band around the middle shows the chance of winning, and
+/// the part beyond the 100% lines shows the proved winning margin. With more than two players it shows only
+/// their scores. The slider's value is the number of plies (single moves) played in the position on show.
 class OutlookGraph : public QAbstractSlider {
     Q_OBJECT
 
 public:
     explicit OutlookGraph(QWidget* parent = nullptr);
 
-    /// Both must outlive the graph, or its next call.
+    /// The match and the review must stay alive until the graph is deleted or `follow` is called again.
     void follow(const Match& match, const coach::Review& review);
-    /// What it says of the ply on show.
+    /// The graph's heading, which describes the position on show.
     QString caption() const;
 
     QSize sizeHint() const override;
@@ -30,35 +31,37 @@ protected:
 
 private:
     struct Curve {
-        QPainterPath
-            estimated; ///< It has gaps where nothing is known, and ends where the proved part begins.
+        /// The dotted part. It has gaps where nothing is known, and ends where the proved part begins.
+        QPainterPath estimated;
         QPolygonF proved;
     };
 
     bool hasOutlooks() const { return m_match->setup.seats() == 2; }
+    /// The rectangle that the curve is drawn in.
     QRectF plot() const;
     /// The margins or scores at the bottom and the top of the plot.
     Range range() const;
     bool hasEstimates() const;
-    /// Of those that are proved.
+    /// The largest winning margin, for either player, that the review has proved exactly.
     int largestMargin() const;
-    /// Empty where there is no number to show.
+    /// The outlook's height on the graph, in the units of `range`. Empty if nothing is known of the result.
     std::optional<qreal> heightOf(const coach::Outlook& outlook) const;
     QPointF pointOf(int ply, qreal height) const;
     Curve curve() const;
-    /// The first place in a seat's half for a label that is clear of `taken`, or else its corner.
+    /// Finds a rectangle for a label in the seat's half of the plot that does not overlap `taken`. If there
+    /// is none, it returns the left corner of that half.
     QRectF placeForLabel(Seat seat, qreal length, const QPainterPath& taken) const;
 
     void paintHeading(QPainter& painter) const;
     void paintAxes(QPainter& painter) const;
-    void paintHalves(QPainter& painter, const Curve& curve) const;
+    void paintWinnerLabels(QPainter& painter, const Curve& curve) const;
     void paintOutlooks(QPainter& painter, const Curve& curve) const;
     void paintScores(QPainter& painter) const;
 
     const Match* m_match = nullptr;
     const coach::Review* m_review = nullptr;
     Range m_range{-1, 1};
-    qreal m_certainty = 1; ///< Where 100% lies, in the units of the range.
+    qreal m_certaintyHeight = 1; ///< The height of the 100% line, in the units of `m_range`.
 };
 
 } // namespace puntigato

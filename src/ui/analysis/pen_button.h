@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-/// Stands for whoever the editor draws for, with a dot of their colour. The eraser's is blank.
+/// A button of the position editor that chooses whose lines or marks are drawn. It shows a dot of that
+/// player's colour, or a blank dot for the eraser.
 class PenButton : public FittedButton {
     Q_OBJECT
 

@@ -12,15 +12,15 @@ namespace puntigato {
 using State = Reviewer::State;
 
 ReviewStrip::ReviewStrip(QWidget* parent)
-    : QWidget(parent), m_graph(new OutlookGraph(this)), m_think(new QPushButton(this)) {
+    : QWidget(parent), m_graph(new OutlookGraph(this)), m_button(new QPushButton(this)) {
     m_graph->setObjectName("graph");
-    m_think->setObjectName("evaluate");
-    setRole(*m_think, "suggestion");
+    m_button->setObjectName("evaluate");
+    setRole(*m_button, "suggestion");
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->addWidget(m_graph, 1);
-    row->addWidget(m_think, 0, Qt::AlignRight | Qt::AlignBottom);
-    connect(m_think, &QPushButton::clicked, this, &ReviewStrip::think);
+    row->addWidget(m_button, 0, Qt::AlignRight | Qt::AlignBottom);
+    connect(m_button, &QPushButton::clicked, this, &ReviewStrip::startOrStopReview);
 }
 
 void ReviewStrip::follow(AnalysisSession& analysis) {
@@ -28,8 +28,8 @@ void ReviewStrip::follow(AnalysisSession& analysis) {
     AnalysisBoard& board = analysis.board();
     const auto takeLine = [this, &board] {
         const GameRecord& record = board.match().record;
-        m_line = Match(board.match().setup, record.upTo(record.size()));
-        if (!m_analysis->reviewer().isOf(m_line.record))
+        m_mainLine = Match(board.match().setup, record.upTo(record.size()));
+        if (!m_analysis->reviewer().isOf(m_mainLine.record))
             m_analysis->reviewer().stop();
     };
     takeLine();
@@ -43,15 +43,15 @@ void ReviewStrip::refresh(bool showsValues) {
     const Reviewer& reviewer = m_analysis->reviewer();
     const GameRecord& record = board.match().record;
     const bool isWanted = showsValues && record.size() > record.openingSize();
-    const bool hasReview = isWanted && reviewer.isOf(m_line.record) && !reviewer.review().comments.empty() &&
-                           record.size() == m_line.record.size();
+    const bool hasReview = isWanted && reviewer.isOf(m_mainLine.record) &&
+                           !reviewer.review().comments.empty() && record.size() == m_mainLine.record.size();
     m_verdicts.clear();
     if (hasReview) {
         const QSignalBlocker quiet(m_graph);
-        for (const auto& [ply, glyph] : verdictsOf(m_line.record, reviewer.review()))
+        for (const auto& [ply, glyph] : verdictsOf(m_mainLine.record, reviewer.review()))
             m_verdicts[record.nodeAt(ply + 1)] = glyph;
         const std::vector<Move> line = board.tree().lineTo(board.node());
-        m_graph->follow(m_line, reviewer.review());
+        m_graph->follow(m_mainLine, reviewer.review());
         m_graph->setValue(static_cast<int>(
             std::ranges::mismatch(line, record.plies(), {}, {}, &Ply::move).in1 - line.begin()));
         m_graph->setAccessibleName(tr("Gráfica de la partida"));
@@ -62,24 +62,24 @@ void ReviewStrip::refresh(bool showsValues) {
     const bool isDone = hasReview && reviewer.state() == State::Done;
     const bool isThinking = reviewer.state() == State::Running || reviewer.state() == State::Deepening;
     const QString start = isDone ? tr("Pensar más") : tr("Evaluar la partida");
-    m_think->setText(isThinking ? tr("Detener") : start);
-    m_think->setAccessibleDescription(tr("Gráfica de la partida"));
-    m_think->setVisible(!isDone || reviewer.canDeepen());
+    m_button->setText(isThinking ? tr("Detener") : start);
+    m_button->setAccessibleDescription(tr("Gráfica de la partida"));
+    m_button->setVisible(!isDone || reviewer.canDeepen());
     setVisible(isWanted);
 }
 
 QWidgetList ReviewStrip::controls() const {
-    return {m_graph, m_think};
+    return {m_graph, m_button};
 }
 
-void ReviewStrip::think() {
+void ReviewStrip::startOrStopReview() {
     Reviewer& reviewer = m_analysis->reviewer();
-    if (!reviewer.isOf(m_line.record))
-        reviewer.open(m_line.record);
+    if (!reviewer.isOf(m_mainLine.record))
+        reviewer.open(m_mainLine.record);
     switch (reviewer.state()) {
-    case State::Stopped: return reviewer.start();
-    case State::Done: return reviewer.deepen();
-    default: return reviewer.stop();
+    case State::Stopped: reviewer.start(); break;
+    case State::Done: reviewer.deepen(); break;
+    default: reviewer.stop(); break;
     }
 }
 

@@ -11,7 +11,8 @@ namespace puntigato {
 
 class OutlookGraph;
 
-/// The review of an analysis's main line, under its board: a button that asks for it, and then its graph.
+/// The strip under the analysis board that reviews the main line: a button that starts the review, and then
+/// the review's graph.
 class ReviewStrip : public QWidget {
     Q_OBJECT
 
@@ -20,19 +21,21 @@ public:
 
     /// The session must outlive the strip.
     void follow(AnalysisSession& analysis);
-    /// It is hidden while the values are, and where there are no moves.
+    /// Updates the strip, and hides it if `showsValues` is false or the main line has no moves.
     void refresh(bool showsValues);
-    /// Of the moves of the main line; none while it is hidden.
+    /// The glyphs (!, ? and ??) that the review gives to moves of the main line. Empty while the graph is
+    /// hidden.
     const std::map<MoveTree::Node, Glyph>& verdicts() const { return m_verdicts; }
     QWidgetList controls() const;
 
 private:
-    void think();
+    /// Starts the review, deepens a finished review, or stops a running one.
+    void startOrStopReview();
 
     AnalysisSession* m_analysis = nullptr;
     OutlookGraph* m_graph;
-    QPushButton* m_think;
-    Match m_line{defaultSetup(mainGame), 0}; ///< It stands at the end of the main line.
+    QPushButton* m_button;
+    Match m_mainLine{defaultSetup(mainGame), 0}; ///< A copy of the main line, at its last move.
     std::map<MoveTree::Node, Glyph> m_verdicts;
 };
 

@@ -40,7 +40,7 @@ Topic TopicDialog::topic() const {
     return {oneParagraph(m_ui->title->text()).trimmed(), oneParagraph(m_ui->question->text()).trimmed()};
 }
 
-// It names no move, since a class may be watching.
+// Says whether the exercise's answer is known. The text names no move, since a class may be watching.
 void TopicDialog::showAnswer() {
     const Answer found = m_board.answerBy(m_analyst.ranking());
     const auto all = std::ssize(m_board.referee().position()->legalMoves());

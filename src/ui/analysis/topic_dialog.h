@@ -13,7 +13,8 @@ namespace Ui {
 class TopicDialog;
 }
 
-/// The title and the question of a match. With a question, the position on show can become an exercise.
+/// Edits the title and the question of a match. Once there is a question, the position on show can be made
+/// into an exercise.
 class TopicDialog : public QDialog {
     Q_OBJECT
 

@@ -44,8 +44,12 @@ ValueList::~ValueList() = default;
 void ValueList::follow(Analyst& analyst, const Actions& actions) {
     m_analyst = &analyst;
     bind(m_ui->hideValues, actions.showValues);
-    connect(m_ui->think, &QPushButton::clicked, this,
-            [&analyst] { analyst.isThinking() ? analyst.stop() : analyst.thinkOn(); });
+    connect(m_ui->think, &QPushButton::clicked, this, [&analyst] {
+        if (analyst.isThinking())
+            analyst.stop();
+        else
+            analyst.thinkOn();
+    });
 }
 
 QWidgetList ValueList::controls() const {
@@ -87,7 +91,8 @@ std::vector<MoveValue> ValueList::values() const {
     for (const Row& row : m_rows)
         if (!row.value.label.isEmpty())
             values.push_back(row.value);
-    std::ranges::sort(values, {}, &MoveValue::move); // So that a change of order repaints nothing.
+    // Sorting by move means that a mere change in the ranking does not repaint the board.
+    std::ranges::sort(values, {}, &MoveValue::move);
     return values;
 }
 
@@ -95,10 +100,10 @@ QSize ValueList::minimumSizeHint() const {
     return QFrame::minimumSizeHint() +
            QSize(0, m_ui->ranked->isHidden()
                         ? 0
-                        : static_cast<int>(Analyst::usualLines) * MoveRows::heightOfOne(*m_ui->ranked));
+                        : static_cast<int>(Analyst::usualLines) * MoveRows::rowHeight(*m_ui->ranked));
 }
 
-// A row has room for only the first moves of its line.
+// Shows the whole line of play in a tooltip, since a row has room for only its first moves.
 bool ValueList::eventFilter(QObject* /*viewport*/, QEvent* event) {
     const auto* help = event->type() == QEvent::ToolTip ? dynamic_cast<QHelpEvent*>(event) : nullptr;
     const int row = help ? m_ui->ranked->indexAt(help->pos()).row() : -1;

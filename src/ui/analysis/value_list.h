@@ -18,7 +18,7 @@ class ValueList;
 }
 class MoveRows;
 
-/// Every move with its value, the best first, and how far the thinking has got.
+/// Lists every available move with its value, the best first, and shows the progress of the search.
 class ValueList : public QFrame {
     Q_OBJECT
 
@@ -28,9 +28,9 @@ public:
 
     void follow(Analyst& analyst, const Actions& actions);
     QWidgetList controls() const;
-    /// For the position that the analyst has.
+    /// The match's current position must be the position that the analyst is valuing.
     void refresh(const Match& match, bool showsValues);
-    /// For the board, by move; none while they are hidden.
+    /// The labels for the board, sorted by move. Empty while the values are hidden.
     std::vector<MoveValue> values() const;
 
     QSize minimumSizeHint() const override;
@@ -45,7 +45,7 @@ protected:
 private:
     struct Row {
         MoveValue value;
-        QString line;
+        QString line; ///< The move and the expected play after it, separated by " · ".
     };
 
     void paintRow(QPainter& painter, const QStyleOptionViewItem& option, int row) const;

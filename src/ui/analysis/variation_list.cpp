@@ -15,10 +15,11 @@ namespace puntigato {
 namespace {
 
 constexpr int deepestShown = 6;
-constexpr qreal indent = 0.6; // In heights of a row.
+constexpr qreal indent = 0.6; // For each level of variation, as a fraction of a row's height.
 
-/// A square's bare number would run into the move's.
-QString briefly(const GameRecord& record, Move move) {
+/// The move's notation. A square is described in words, since its single digit would be confused with the
+/// move number before it.
+QString shortNameOf(const GameRecord& record, Move move) {
     const QString notation = QString::fromStdString(record.position()->notation(move));
     return notation.size() > 1 ? notation : describe(record.table(), move);
 }
@@ -30,7 +31,7 @@ VariationList::VariationList(QWidget* parent) : QFrame(parent), m_ui(std::make_u
     m_model = new MoveRows(*m_ui->moves, std::bind_front(&VariationList::spoken, this),
                            std::bind_front(&VariationList::paintRow, this));
     m_ui->moves->installEventFilter(this);
-    m_model->setOwnRows([this](int row) { return m_rows[row].comment.isEmpty(); });
+    m_model->setSelectableRows([this](int row) { return m_rows[row].comment.isEmpty(); });
 }
 
 VariationList::~VariationList() = default;
@@ -71,10 +72,10 @@ Glyph VariationList::glyphOf(MoveTree::Node node) const {
 
 QSize VariationList::minimumSizeHint() const {
     constexpr int fewestRows = 3;
-    return QFrame::minimumSizeHint() + QSize(0, fewestRows * MoveRows::heightOfOne(*m_ui->moves));
+    return QFrame::minimumSizeHint() + QSize(0, fewestRows * MoveRows::rowHeight(*m_ui->moves));
 }
 
-// The arrows go on from the move on show.
+// When the list gains the focus, the arrow keys must start from the move on show.
 bool VariationList::eventFilter(QObject* /*list*/, QEvent* event) {
     if (event->type() == QEvent::FocusIn) {
         const QScopedValueRollback refreshing(m_isRefreshing, true);
@@ -83,12 +84,12 @@ bool VariationList::eventFilter(QObject* /*list*/, QEvent* event) {
     return false;
 }
 
-// Later, when the list inside has its new size too.
+// The update is deferred until the inner list has been resized too.
 void VariationList::resizeEvent(QResizeEvent* event) {
     if (event->size().width() != event->oldSize().width())
-        m_wrapped.clear();
+        m_wrappedComments.clear();
     QTimer::singleShot(0, this, [this] {
-        if (m_wrapped.empty() && m_board->tree().weight() > 0)
+        if (m_wrappedComments.empty() && m_board->tree().weight() > 0)
             showTree();
         showNode();
     });
@@ -100,9 +101,9 @@ void VariationList::changeEvent(QEvent* event) {
     QFrame::changeEvent(event);
 }
 
-const QStringList& VariationList::linesOf(const std::string& comment, int depth) {
+const QStringList& VariationList::wrappedLinesOf(const std::string& comment, int depth) {
     depth = std::min(depth, deepestShown);
-    const auto [entry, isNew] = m_wrapped.try_emplace({depth, comment});
+    const auto [entry, isNew] = m_wrappedComments.try_emplace({depth, comment});
     if (!isNew)
         return entry->second;
     QTextLayout layout(QString::fromStdString(comment).trimmed(), m_ui->moves->font());
@@ -112,8 +113,7 @@ const QStringList& VariationList::linesOf(const std::string& comment, int depth)
     layout.beginLayout();
     for (QTextLine line = layout.createLine(); line.isValid() && !layout.text().isEmpty();
          line = layout.createLine()) {
-        line.setLineWidth(m_ui->moves->width() -
-                          (indent * depth + 1.3) * MoveRows::heightOfOne(*m_ui->moves));
+        line.setLineWidth(m_ui->moves->width() - (indent * depth + 1.3) * MoveRows::rowHeight(*m_ui->moves));
         entry->second << layout.text().mid(line.textStart(), line.textLength());
     }
     return entry->second;
@@ -125,7 +125,7 @@ void VariationList::showTree() {
     for (const OutlineRow& move : outlineOf(*m_board)) {
         m_rows.push_back({move});
         if (const std::string& comment = m_board->tree().annotation(move.node).comment; !comment.empty())
-            for (const QString& line : linesOf(comment, move.depth))
+            for (const QString& line : wrappedLinesOf(comment, move.depth))
                 m_rows.push_back({{move.node, move.ply, move.depth, false}, line});
     }
     m_comment = m_board->annotation().comment;
@@ -135,7 +135,8 @@ void VariationList::showTree() {
 void VariationList::showNode() {
     if (const bool isSameMove = m_current < std::ssize(m_rows) && m_rows[m_current].node == m_board->node();
         isSameMove && m_comment != m_board->annotation().comment) {
-        std::erase_if(m_wrapped, [this](const auto& entry) { return entry.first.second == m_comment; });
+        std::erase_if(m_wrappedComments,
+                      [this](const auto& entry) { return entry.first.second == m_comment; });
         showTree();
     }
     m_comment = m_board->annotation().comment;
@@ -147,8 +148,8 @@ void VariationList::showNode() {
         m_ui->moves->setCurrentIndex(m_model->index(m_current));
     else
         m_ui->moves->selectionModel()->clear();
-    m_ui->moves->scrollTo(
-        m_model->index(std::min(m_current + 1, m_model->rowCount() - 1))); // What follows too.
+    // Scroll to the next row first, so that the row after the current move is in sight too.
+    m_ui->moves->scrollTo(m_model->index(std::min(m_current + 1, m_model->rowCount() - 1)));
     m_ui->moves->scrollTo(m_model->index(m_current));
     m_ui->moves->viewport()->update();
 }
@@ -192,7 +193,8 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     }
     if (!row.comment.isEmpty()) {
         painter.setPen(theme.good);
-        return painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.comment);
+        painter.drawText(area.adjusted(0.4 * unit, 0, 0, 0), Qt::AlignVCenter, row.comment);
+        return;
     }
     if (index == m_current) {
         painter.setPen(option.state & QStyle::State_HasFocus ? QPen(theme.accent, 2) : QPen(theme.border, 1));
@@ -207,7 +209,7 @@ void VariationList::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
                  theme.pen(match.setup.players[seat].colour.rgb), match.setup.badges()[seat]);
         area.setLeft(area.left() + unit);
         text = QString("%1. %2 %3")
-                   .arg(QString::number(row.ply), briefly(match.record, m_board->tree().move(row.node)),
+                   .arg(QString::number(row.ply), shortNameOf(match.record, m_board->tree().move(row.node)),
                         QString::fromUtf8(signOf(glyphOf(row.node))));
     }
     painter.setPen(theme.ink);

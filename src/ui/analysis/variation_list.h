@@ -16,7 +16,8 @@ class VariationList;
 }
 class MoveRows;
 
-/// The main line with its variations set in, and their marks and comments.
+/// Lists the moves of an analysis, with their glyphs and comments. Variations are indented under the main
+/// line.
 class VariationList : public QFrame {
     Q_OBJECT
 
@@ -25,9 +26,9 @@ public:
     ~VariationList() override;
 
     void follow(AnalysisBoard& board, const Actions& actions);
-    /// Each stands for the mark of a move that has none of its own.
+    /// Sets the review's glyphs, which are shown for moves that have no glyph of their own.
     void setVerdicts(const std::map<MoveTree::Node, Glyph>& verdicts);
-    /// What a screen reader hears of the move on show.
+    /// The text that a screen reader says for the move on show.
     QString spokenMove() const { return spoken(m_current); }
 
     QSize minimumSizeHint() const override;
@@ -43,7 +44,8 @@ private:
         QString comment{};
     };
 
-    const QStringList& linesOf(const std::string& comment, int depth);
+    /// The comment wrapped to the width of a row at that depth of variation. The result is cached.
+    const QStringList& wrappedLinesOf(const std::string& comment, int depth);
     Glyph glyphOf(MoveTree::Node node) const;
     void showTree();
     void showNode();
@@ -55,11 +57,12 @@ private:
     MoveRows* m_model = nullptr;
     std::vector<Row> m_rows;
     std::map<MoveTree::Node, Glyph> m_verdicts;
-    std::map<std::pair<int, std::string>, QStringList>
-        m_wrapped;         ///< The comments on show, at the present width.
-    std::string m_comment; ///< Of the move on show, as the rows have it.
-    int m_current = 0;
-    bool m_isRefreshing = false;
+    /// The wrapped lines of each comment at the current width, by depth and text.
+    std::map<std::pair<int, std::string>, QStringList> m_wrappedComments;
+    /// The comment of the move on show, as it was when the rows were last updated.
+    std::string m_comment;
+    int m_current = 0;           ///< The row of the move on show.
+    bool m_isRefreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
 };
 
 } // namespace puntigato

@@ -10,14 +10,15 @@
 namespace puntigato {
 namespace {
 
-/// One square, line or box. It asks the scene each time, so it is never out of date.
+/// One square, line or box, as a screen reader sees it. Each query goes to the scene, so the answers are
+/// never out of date.
 class AccessiblePart final : public QAccessibleInterface, public QAccessibleActionInterface {
 public:
     AccessiblePart(BoardView* view, int index) : m_view(view), m_index(index), m_reportedName(part().name) {}
 
     int index() const { return m_index; }
-    /// Whether its name has changed since this was last asked.
-    bool takeRenaming() { return std::exchange(m_reportedName, part().name) != part().name; }
+    /// Whether the part's name has changed since the last call.
+    bool takeNameChange() { return std::exchange(m_reportedName, part().name) != part().name; }
 
     bool isValid() const override {
         return m_view && m_view->board() && m_index < m_view->board()->partCount();
@@ -72,8 +73,10 @@ public:
         if (!isValid() || !m_view->isVisible())
             return;
         const auto move = part().move;
-        if (!move)
-            return announce(*m_view, part().name);
+        if (!move) {
+            announce(*m_view, part().name);
+            return;
+        }
         if (action == pressAction()) {
             emit m_view->board()->moveRequested(*move);
         } else {
@@ -90,13 +93,14 @@ private:
     QString m_reportedName;
 };
 
+/// Presents a BoardView to screen readers, with an AccessiblePart child for each square, line or box.
 class AccessibleBoard final : public QAccessibleWidget {
 public:
     explicit AccessibleBoard(BoardView* view) : QAccessibleWidget(view, QAccessible::Grouping), m_view(view) {
-        QObject::connect(view, &BoardView::cursorMoved, &m_listener, [this] { reportFocus(); });
-        // Screen readers keep the names that they have read until they are told otherwise.
-        QObject::connect(view, &BoardView::partsChanged, &m_listener, [this] { reportNames(); });
-        QObject::connect(view, &BoardView::boardReplaced, &m_listener, [this] {
+        QObject::connect(view, &BoardView::cursorMoved, &m_connectionContext, [this] { reportFocus(); });
+        // A screen reader caches the names that it has read, so it must be notified when they change.
+        QObject::connect(view, &BoardView::partsChanged, &m_connectionContext, [this] { reportNames(); });
+        QObject::connect(view, &BoardView::boardReplaced, &m_connectionContext, [this] {
             QAccessibleEvent event(m_view, QAccessible::ObjectReorder);
             QAccessible::updateAccessibility(&event);
         });
@@ -112,7 +116,8 @@ public:
     QAccessibleInterface* child(int index) const override {
         if (index < 0 || index >= childCount())
             return nullptr;
-        if (!m_parts.contains(index)) // Qt's cache owns what is registered in it.
+        // Qt's accessibility cache owns every interface that is registered in it.
+        if (!m_parts.contains(index))
             m_parts.insert(index,
                            QAccessible::registerAccessibleInterface(new AccessiblePart(m_view, index)));
         return QAccessible::accessibleInterface(m_parts[index]);
@@ -131,7 +136,7 @@ private:
     void reportNames() const {
         for (const QAccessible::Id id : std::as_const(m_parts)) {
             auto* part = dynamic_cast<AccessiblePart*>(QAccessible::accessibleInterface(id));
-            if (part && part->isValid() && part->takeRenaming()) {
+            if (part && part->isValid() && part->takeNameChange()) {
                 QAccessibleEvent event(part, QAccessible::NameChanged);
                 QAccessible::updateAccessibility(&event);
             }
@@ -148,7 +153,9 @@ private:
     }
 
     BoardView* m_view;
-    QObject m_listener;
+    /// The receiver of this object's connections, which therefore end when this object is deleted.
+    QObject m_connectionContext;
+    /// The children that have been created so far, by index.
     mutable QHash<int, QAccessible::Id> m_parts;
 };
 

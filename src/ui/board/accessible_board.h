@@ -2,7 +2,7 @@
 
 namespace puntigato {
 
-/// From now on a screen reader meets every BoardView as its squares, lines and boxes.
+/// After this call, screen readers see every BoardView as a group of squares, lines and boxes.
 void installBoardAccessibility();
 
 } // namespace puntigato

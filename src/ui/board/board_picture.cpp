@@ -85,7 +85,7 @@ QString captionOf(const Setup& setup, const Position& position) {
 }
 
 void BoardPicture::setGame(Game game, bool withNumbers) {
-    m_sample = game;
+    m_sampleGame = game;
     m_numbers = withNumbers;
     update();
 }
@@ -98,7 +98,7 @@ void BoardPicture::setMatch(std::optional<Match> match, std::vector<Move> lastTu
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
-    const std::optional<Match> match = m_sample ? sampleMatch(*m_sample) : m_match;
+    const std::optional<Match> match = m_sampleGame ? sampleMatch(*m_sampleGame) : m_match;
     const Theme& theme = currentTheme();
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);

@@ -7,41 +7,43 @@
 
 namespace puntigato {
 
-/// What a page has on show, for when it leaves the program.
+/// A snapshot of the board that a page is showing, to be copied, printed, exported or put to a vote.
 struct Exhibit {
-    Match match; ///< It stands at that position.
-    std::vector<Move> lastTurn{};
+    Match match;                  ///< Its current position is the one on show.
+    std::vector<Move> lastTurn{}; ///< The moves to highlight.
     Marks marks{};
 };
 
-/// Draws a still board as large as fits, in the middle of the area, with paper over all of it.
+/// Draws a non-interactive board as large as fits, centred in the area. The paper background fills the whole
+/// area.
 void paintPicture(QPainter& painter, const QRectF& area, const BoardScene& scene);
 void paintPicture(QPainter& painter, const QRectF& area, const Setup& setup, const BoardState& state,
                   const Look& look);
 
-/// A picture to export, with any title and question over the board, and under it whose turn it is.
+/// Returns an image to export. The match's title and question, if any, go above the board, and the caption
+/// and scores go below it.
 QImage imageOf(const Exhibit& exhibit, const Look& look);
 
-/// For a position that leaves the program: "Turno de Ana (X)", or the verdict.
+/// The caption of an exported or printed position: "Turno de Ana (X)", or the result if the game is over.
 QString captionOf(const Setup& setup, const Position& position);
 
-/// A still board in a frame.
+/// A widget that shows a non-interactive board inside a rounded frame.
 class BoardPicture : public QWidget {
     Q_OBJECT
 
 public:
     using QWidget::QWidget;
 
-    /// A few moves of the game, to show what it is.
+    /// Shows a fixed sample position that illustrates the game.
     void setGame(Game game, bool withNumbers);
-    /// Without one it is blank.
+    /// Shows the match's current position, with `lastTurn` highlighted. With no match, the frame is empty.
     void setMatch(std::optional<Match> match, std::vector<Move> lastTurn = {});
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    std::optional<Game> m_sample;
+    std::optional<Game> m_sampleGame;
     std::optional<Match> m_match;
     std::vector<Move> m_lastTurn;
     bool m_numbers = false;

@@ -9,9 +9,10 @@ namespace puntigato {
 namespace {
 
 constexpr QMarginsF markOutline(5, 5, 5, 5);
-constexpr std::size_t mostPatches = 200; // Beyond this, one repaint of everything is quicker.
+// With more changed areas than this, it is quicker to repaint everything at once.
+constexpr std::size_t mostPartialRepaints = 200;
 
-/// What is in only one of the two.
+/// Returns the elements that are in only one of the two lists.
 template <typename T>
 std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
     std::ranges::sort(before);
@@ -26,18 +27,20 @@ std::vector<T> changedBetween(std::vector<T> before, std::vector<T> after) {
 BoardScene::BoardScene(const Setup& setup, const Look& look) : m_setup(setup) {
     m_state.position = rulesOf(setup.game).emptyBoard({setup.game, setup.board, setup.seats(), 0});
     setLook(look);
-    m_stroke.setStartValue(0.0);
-    m_stroke.setEndValue(1.0);
-    m_stroke.setDuration(170);
-    m_stroke.setEasingCurve(QEasingCurve::OutCubic);
-    connect(&m_stroke, &QVariantAnimation::valueChanged, this, [this] { repaintAround(m_animated); });
+    m_strokeAnimation.setStartValue(0.0);
+    m_strokeAnimation.setEndValue(1.0);
+    m_strokeAnimation.setDuration(170);
+    m_strokeAnimation.setEasingCurve(QEasingCurve::OutCubic);
+    connect(&m_strokeAnimation, &QVariantAnimation::valueChanged, this,
+            [this] { repaintAround(m_animated); });
 }
 
 void BoardScene::setState(BoardState state) {
     const BoardState before = std::exchange(m_state, std::move(state));
     if (before.position != m_state.position) {
         finishAnimation();
-        if (!m_isPicking) // Its drags change the position as they go.
+        // In picking mode a drag changes the position as it goes, and must not be cancelled by that.
+        if (!m_isPicking)
             cancelGesture();
         setAlerted(std::nullopt);
         emit partsChanged();
@@ -49,12 +52,15 @@ void BoardScene::setState(BoardState state) {
     const auto [was, is] = std::ranges::mismatch(before.lastTurn, m_state.lastTurn);
     std::vector<Move> highlighted(was, before.lastTurn.end());
     highlighted.insert(highlighted.end(), is, m_state.lastTurn.end());
-    if (changed.size() + highlighted.size() > mostPatches || before.dice != m_state.dice || m_isPicking)
-        return update();
+    if (changed.size() + highlighted.size() > mostPartialRepaints || before.dice != m_state.dice ||
+        m_isPicking) {
+        update();
+        return;
+    }
     for (const Move move : changed)
         repaintAround(move);
     for (const Move move : highlighted)
-        update(highlightOf(move));
+        update(highlightAreaOf(move));
 }
 
 void BoardScene::setLook(const Look& look) {
@@ -84,7 +90,7 @@ void BoardScene::setPicking(bool picking) {
 }
 
 BoardPart BoardScene::part(Spot spot) const {
-    BoardPart part = plainPart(spot);
+    BoardPart part = basicPart(spot);
     if (m_isPicking)
         part.move = spot;
     QStringList details;
@@ -99,11 +105,13 @@ BoardPart BoardScene::part(Spot spot) const {
 
 void BoardScene::setMarks(const Marks& marks) {
     Marks oldMarks = std::exchange(m_marks, marks);
-    std::vector<Mark> before = std::exchange(m_eachMark, eachOf(marks));
+    std::vector<Mark> before = std::exchange(m_markShapes, shapesOf(marks));
     const std::vector<MoveValue> revalued = changedBetween(std::move(oldMarks.values), marks.values);
-    const std::vector<Mark> changed = changedBetween(std::move(before), m_eachMark);
-    if (revalued.size() > mostPatches || changed.size() > mostPatches)
-        return update();
+    const std::vector<Mark> changed = changedBetween(std::move(before), m_markShapes);
+    if (revalued.size() > mostPartialRepaints || changed.size() > mostPartialRepaints) {
+        update();
+        return;
+    }
     for (const MoveValue& value : revalued)
         update(labelAreaOf(value.move) + markOutline);
     for (const Mark& mark : changed)
@@ -113,12 +121,12 @@ void BoardScene::setMarks(const Marks& marks) {
 void BoardScene::animate(Move move) {
     finishAnimation();
     m_animated = move;
-    m_stroke.start();
+    m_strokeAnimation.start();
 }
 
 void BoardScene::cancelGesture() {
     m_pressedAt.reset();
-    m_marking.reset();
+    m_rightPressedSpot.reset();
     clearPreview();
     forgetGesture();
 }
@@ -148,11 +156,11 @@ std::optional<Move> BoardScene::preview() const {
 }
 
 qreal BoardScene::progressOf(Move move) const {
-    return move == m_animated && isAnimating() ? m_stroke.currentValue().toReal() : 1;
+    return move == m_animated && isAnimating() ? m_strokeAnimation.currentValue().toReal() : 1;
 }
 
 void BoardScene::paintMarks(QPainter& painter, const QRegion& exposed) const {
-    for (const Mark& mark : m_eachMark)
+    for (const Mark& mark : m_markShapes)
         if (exposed.intersects((mark.bounds(*this) + markOutline).toAlignedRect()))
             mark.paint(painter, *this, theme());
     for (const MoveValue& value : m_marks.values)
@@ -177,9 +185,11 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     if (event->button() == Qt::LeftButton)
         m_pressedAt = event->scenePos();
     else if (event->button() == Qt::RightButton)
-        m_marking = spotAt(event->scenePos(), std::nullopt);
-    if (!m_isPicking || event->button() != Qt::LeftButton)
-        return mouseMoveEvent(event);
+        m_rightPressedSpot = spotAt(event->scenePos(), std::nullopt);
+    if (!m_isPicking || event->button() != Qt::LeftButton) {
+        mouseMoveEvent(event);
+        return;
+    }
     m_sweptTo = event->scenePos();
     m_swept.clear();
     if (const auto spot = spotAt(m_sweptTo, std::nullopt)) {
@@ -188,32 +198,39 @@ void BoardScene::mousePressEvent(QGraphicsSceneMouseEvent* event) {
     }
 }
 
-// The second half of a double click is no new move, though it may begin a drag from a dot.
+// The second half of a double click must not play another move, though it may begin a drag from a dot.
 void BoardScene::mouseDoubleClickEvent(QGraphicsSceneMouseEvent* event) {
-    if (m_isPicking || !interpret(event->scenePos(), event->scenePos()))
+    if (m_isPicking || !interpretGesture(event->scenePos(), event->scenePos()))
         mousePressEvent(event);
 }
 
 void BoardScene::mouseMoveEvent(QGraphicsSceneMouseEvent* event) {
-    if (m_isPicking)
-        return sweepTo(event->scenePos());
-    const auto reading = interpret(m_pressedAt.value_or(event->scenePos()), event->scenePos());
+    if (m_isPicking) {
+        sweepTo(event->scenePos());
+        return;
+    }
+    const auto reading = interpretGesture(m_pressedAt.value_or(event->scenePos()), event->scenePos());
     const Move* move = reading ? std::get_if<Move>(&*reading) : nullptr;
-    mark(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
+    setMarker(m_preview, move && *move != offBoard ? std::optional(*move) : std::nullopt);
 }
 
 void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
-    if (const auto spot = std::exchange(m_marking, std::nullopt); spot && event->button() == Qt::RightButton)
-        emit spotMarked(*spot);
+    if (const auto spot = std::exchange(m_rightPressedSpot, std::nullopt);
+        spot && event->button() == Qt::RightButton)
+        emit spotRightClicked(*spot);
     if (event->button() != Qt::LeftButton || !m_pressedAt)
         return;
-    if (m_isPicking)
-        return cancelGesture();
+    if (m_isPicking) {
+        cancelGesture();
+        return;
+    }
     const QPointF from = *m_pressedAt;
     m_pressedAt.reset();
-    const auto reading = interpret(from, event->scenePos());
-    if (!reading)
-        return onIdleGesture(event->scenePos());
+    const auto reading = interpretGesture(from, event->scenePos());
+    if (!reading) {
+        onIdleGesture(event->scenePos());
+        return;
+    }
     cancelGesture();
     if (const Move* move = std::get_if<Move>(&*reading))
         emit moveRequested(*move);
@@ -221,7 +238,7 @@ void BoardScene::mouseReleaseEvent(QGraphicsSceneMouseEvent* event) {
         emit gestureRefused(std::get<Refusal>(*reading));
 }
 
-// In small steps, since a quick drag reports few points.
+// The path is checked in small steps, since a quick drag reports few points and would skip spots.
 void BoardScene::sweepTo(QPointF point) {
     const QLineF way(std::exchange(m_sweptTo, point), point);
     const int steps = qCeil(way.length() / (cell / 10));
@@ -234,7 +251,7 @@ void BoardScene::sweepTo(QPointF point) {
     }
 }
 
-void BoardScene::mark(std::optional<Move>& marker, std::optional<Move> move) {
+void BoardScene::setMarker(std::optional<Move>& marker, std::optional<Move> move) {
     if (marker == move)
         return;
     for (const auto changed : {std::exchange(marker, move), move})
@@ -244,13 +261,13 @@ void BoardScene::mark(std::optional<Move>& marker, std::optional<Move> move) {
 
 void BoardScene::repaintAround(Move move) {
     if (move != offBoard)
-        update(reachOf(move));
+        update(repaintAreaOf(move));
 }
 
 void BoardScene::finishAnimation() {
     if (!isAnimating())
         return;
-    m_stroke.stop();
+    m_strokeAnimation.stop();
     repaintAround(m_animated);
 }
 

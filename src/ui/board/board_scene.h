@@ -9,33 +9,39 @@
 
 namespace puntigato {
 
-/// How a board is drawn.
+/// The options for drawing a board.
 struct Look {
     const Theme* theme = &Theme::squaredPaper();
-    bool patterns = false;   ///< A different stroke for each player.
-    bool numbers = true;     ///< Coordinates, or the numbers of free squares.
-    bool coordinates = true; ///< Without them their margin stays, so the board does not move when they come.
-    bool dice = true;        ///< Room for them, in a game that has them.
-    bool fine = false;       ///< Small dots and thin rules, to be drawn on with a pencil.
+    bool patterns = false; ///< Gives each player a different line pattern, so that colour is not needed.
+    bool numbers = true;   ///< Whether the board has coordinates, or numbers in its free squares.
+    /// If false, the coordinates are hidden but keep their margin, so that the board does not move when they
+    /// appear.
+    bool coordinates = true;
+    bool dice = true; ///< Leaves room for the dice, in a game that has them.
+    /// Uses small dots and thin grid lines, for a printed board that is played with a pencil.
+    bool fine = false;
 };
 
 /// What a board shows.
 struct BoardState {
     PositionPtr position;
-    std::vector<Move> lastTurn{};
+    std::vector<Move> lastTurn{}; ///< The moves to highlight.
     std::optional<Roll> dice{};
-    bool inviting = false; ///< A person may move, so the move under the pointer is previewed.
+    /// Whether a person may move now. If so, the move under the pointer is previewed.
+    bool inviting = false;
 };
 
-/// A square, a line or a box, as a screen reader meets it.
+/// A square, a line or a box, as a screen reader sees it.
 struct BoardPart {
     QString name;
     QRectF area;
-    std::optional<Move> move; ///< What pressing it plays.
+    std::optional<Move> move; ///< The move that pressing this part plays, if any.
     QString description{};
 };
 
-/// Draws a game's positions and turns the pointer's gestures into moves. It judges none of them.
+/// Draws a game's positions and turns the pointer's gestures into moves. It does not check whether a move is
+/// legal. Each kind of board has a subclass. A `Spot` is any square, line or box, and the spots that can be
+/// played have the same numbers as their moves.
 class BoardScene : public QGraphicsScene {
     Q_OBJECT
 
@@ -49,72 +55,77 @@ public:
     void setState(BoardState state);
     void setLook(const Look& look);
     const Look& look() const { return m_look; }
-    /// For the same seats.
+    /// Changes the names and colours. The number of players must stay the same.
     void setPlayers(const QList<Player>& players);
-    /// The view then shows the coordinates on rulers of its own.
+    /// While zoomed, the scene does not paint coordinates, since the view shows them on its rulers.
     void setZoomed(bool zoomed);
-    /// While it picks, the pointer sweeps spots, and the keyboard asks for any spot as it would for a move.
+    /// Picking is the mode for editing a position or highlighting spots. In it, the pointer emits `spotSwept`
+    /// in place of `moveRequested`, and the keyboard can request any spot, even a box.
     bool isPicking() const { return m_isPicking; }
     void setPicking(bool picking);
     const Marks& marks() const { return m_marks; }
     void setMarks(const Marks& marks);
-    /// Draws a move that is already in the position as if by hand. New input finishes it.
+    /// Animates the drawing of a move that is already in the position. A press or a new position ends the
+    /// animation at once.
     void animate(Move move);
-    bool isAnimating() const { return m_stroke.state() == QAbstractAnimation::Running; }
-    /// Rings the taken square or drawn line that an alert speaks of.
-    void setAlerted(std::optional<Move> move) { mark(m_alerted, move); }
-    /// The keyboard's cursor.
-    void setCursor(std::optional<Move> move) { mark(m_cursor, move); }
+    bool isAnimating() const { return m_strokeAnimation.state() == QAbstractAnimation::Running; }
+    /// Draws a ring around the taken square or drawn line that an error message refers to.
+    void setAlerted(std::optional<Move> move) { setMarker(m_alerted, move); }
+    /// Draws the keyboard cursor around this move, or removes the cursor.
+    void setCursor(std::optional<Move> move) { setMarker(m_cursor, move); }
+    /// Abandons any click or drag in progress, so that releasing the button does nothing.
     void cancelGesture();
-    void clearPreview() { mark(m_preview, std::nullopt); }
+    void clearPreview() { setMarker(m_preview, std::nullopt); }
 
+    /// Paints the background: the paper's colour and its faint grid.
     void paintPaper(QPainter& painter, const QRectF& area) const;
-    /// It may leave out what lies outside `exposed`.
+    /// Paints everything but the background. It may skip whatever lies outside `exposed`.
     virtual void paintBoard(QPainter& painter, const QRegion& exposed) const = 0;
 
-    /// Where a click plays the move, or picks the spot.
+    /// The rectangle of a square, line or box, which its marks and rings are drawn around.
     virtual QRectF areaOf(Spot spot) const = 0;
-    /// Where the value of a free move is written.
+    /// The rectangle in which the analysis writes the value of a move that is still available.
     virtual QRectF labelAreaOf(Move move) const = 0;
-    /// Of a square or a box, as the coach counts them.
+    /// The centre of a square or a box, given its number in `coach::Places`.
     virtual QPointF centreOfPlace(int place) const = 0;
-    /// One arrow key away; the same move at the edge.
+    /// The move that an arrow key leads to from `move`. At the edge of the board it returns `move` itself.
     virtual Move neighbour(Move move, QPoint step) const = 0;
-    /// There is one for each spot.
+    /// The number of spots on the board.
     virtual int partCount() const = 0;
     BoardPart part(Spot spot) const;
-    /// How many columns and rows have coordinates. Number n stands n cells from the scene's origin.
+    /// How many columns and rows have coordinates. Column or row n lies n cells from the scene's origin.
     virtual BoardSize coordinates() const { return {}; }
     /// Whether dragging from here draws, rather than moving a zoomed board about.
     virtual bool startsStroke(QPointF /*point*/) const { return false; }
 
 signals:
-    /// Some may have another name now.
+    /// The names of some parts may have changed, which screen readers need to know.
     void partsChanged();
     void moveRequested(puntigato::Move move);
-    /// For a gesture that names no move at all.
+    /// A gesture was not a move at all, such as a drag between dots that are not neighbours.
     void gestureRefused(const puntigato::Refusal& refusal);
-    /// While it picks, a press or a drag has come to another spot.
+    /// In picking mode, a press or a drag has reached a spot. `isFirst` is true for the gesture's first spot.
     void spotSwept(puntigato::Spot spot, bool isFirst);
-    /// With the right button.
-    void spotMarked(puntigato::Spot spot);
+    void spotRightClicked(puntigato::Spot spot);
 
 protected:
-    /// Without what the marks and the picking add.
-    virtual BoardPart plainPart(Spot spot) const = 0;
-    /// A drag keeps to the kind of spot that it began on, and to the middles of those.
+    /// The part's name, area and move, before `part` adjusts it for the marks and for picking mode.
+    virtual BoardPart basicPart(Spot spot) const = 0;
+    /// The spot at a point, if any. During a drag, which began at `draggedFrom`, only spots of the kind that
+    /// the drag began on count, and only near their centres.
     virtual std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const = 0;
-    /// Nothing, or what a gesture from one point to another asks for. A click has both alike.
-    virtual std::optional<Reading> interpret(QPointF from, QPointF to) const = 0;
-    /// All that may look different because this move was played, previewed or ringed.
-    virtual QRectF reachOf(Move move) const = 0;
-    /// The part of that which shows it to be of the last turn.
-    virtual QRectF highlightOf(Move move) const { return reachOf(move); }
-    /// Moves whose reach covers all that differs between that position and the one on show.
+    /// The move or refusal that a gesture from one point to another stands for, or nothing if the gesture
+    /// means neither. For a click the two points are equal.
+    virtual std::optional<Reading> interpretGesture(QPointF from, QPointF to) const = 0;
+    /// The area that must be repainted when this move is played, previewed or ringed.
+    virtual QRectF repaintAreaOf(Move move) const = 0;
+    /// The area that must be repainted when this move gains or loses the highlight of the last turn.
+    virtual QRectF highlightAreaOf(Move move) const { return repaintAreaOf(move); }
+    /// Moves whose repaint areas together cover every difference between `before` and the position on show.
     virtual std::vector<Move> movesChangedSince(const Position& before) const = 0;
-    /// Called for a finished gesture that asked for nothing.
+    /// Called when a finished gesture was neither a move nor a refusal, such as a click on a dot.
     virtual void onIdleGesture(QPointF /*end*/) {}
-    /// Called when what was begun no longer applies.
+    /// Called when a gesture is cancelled or completed, so that a subclass can clear its own state for it.
     virtual void forgetGesture() {}
 
     const Setup& setup() const { return m_setup; }
@@ -123,16 +134,18 @@ protected:
     Pen penOf(Seat seat) const {
         return seat == nobody ? Pen{theme().muted, {}, theme().paper} : m_pens[seat];
     }
+    /// The mark or initial that stands for the seat's player.
     const QString& badgeOf(Seat seat) const { return m_badges[seat]; }
     QColor highlighterOf(std::optional<Seat> seat) const {
         return theme().highlighterUnder(penOf(seat.value_or(0)));
     }
+    /// The move under the pointer, if it is legal and a person may move.
     std::optional<Move> preview() const;
     /// From 0 to 1: how much of this move has been drawn.
     qreal progressOf(Move move) const;
-    /// They go under the players' own strokes.
+    /// Call it before painting the players' lines and marks, which go on top.
     void paintMarks(QPainter& painter, const QRegion& exposed) const;
-    /// The cursor and the alert, which go over everything else.
+    /// Paints the rings of the keyboard cursor and of `setAlerted`. Call it last, since they go on top.
     void paintRings(QPainter& painter) const;
 
     void mousePressEvent(QGraphicsSceneMouseEvent* event) override;
@@ -141,8 +154,10 @@ protected:
     void mouseReleaseEvent(QGraphicsSceneMouseEvent* event) override;
 
 private:
+    /// Emits `spotSwept` for each new spot between the drag's previous point and this point.
     void sweepTo(QPointF point);
-    void mark(std::optional<Move>& marker, std::optional<Move> move);
+    /// Sets the preview, the alert or the cursor, and repaints its old and new places.
+    void setMarker(std::optional<Move>& marker, std::optional<Move> move);
     void repaintAround(Move move);
     void finishAnimation();
 
@@ -153,17 +168,17 @@ private:
     QStringList m_badges;
     BoardState m_state;
     Marks m_marks;
-    std::vector<Mark> m_eachMark;
+    std::vector<Mark> m_markShapes; ///< `m_marks` as single shapes, in painting order.
     bool m_isPicking = false;
-    std::optional<QPointF> m_pressedAt;
-    QPointF m_sweptTo;
-    std::vector<Spot> m_swept; ///< Since the press.
-    std::optional<Spot> m_marking;
+    std::optional<QPointF> m_pressedAt; ///< Where the left button went down, while it is held.
+    QPointF m_sweptTo;                  ///< The last point that a drag in picking mode reached.
+    std::vector<Spot> m_swept;          ///< The spots that the current drag has already reported.
+    std::optional<Spot> m_rightPressedSpot;
     std::optional<Move> m_preview;
     std::optional<Move> m_alerted;
     std::optional<Move> m_cursor;
     Move m_animated = offBoard;
-    QVariantAnimation m_stroke;
+    QVariantAnimation m_strokeAnimation;
 };
 
 } // namespace puntigato

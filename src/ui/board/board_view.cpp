@@ -30,11 +30,12 @@ BoardView::BoardView(QWidget* parent)
     : QGraphicsView(parent), m_rulers{new Ruler(*this, Qt::Horizontal), new Ruler(*this, Qt::Vertical)} {
     setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     setMouseTracking(true);
-    setAcceptDrops(false); // A dropped file is the window's business.
+    setAcceptDrops(false); // The main window handles dropped files.
     setResizeAnchor(AnchorViewCenter);
-    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The paper covers it.
+    viewport()->setAttribute(Qt::WA_OpaquePaintEvent); // The paper background covers the whole viewport.
     viewport()->grabGesture(Qt::PinchGesture);
-    // Qt would only shift the old pixels, which on X11 can leave pieces of the board out of place.
+    // Repaint everything on a scroll. By default Qt shifts the old pixels, which on X11 can leave pieces of
+    // the board out of place.
     for (const QScrollBar* bar : {horizontalScrollBar(), verticalScrollBar()})
         for (const QWidget* moved : QWidgetList{viewport(), m_rulers[0], m_rulers[1]})
             connect(bar, &QScrollBar::valueChanged, moved, qOverload<>(&QWidget::update));
@@ -61,7 +62,8 @@ void BoardView::setCursorMove(Move move) {
 
 void BoardView::setPicking(bool picking) {
     m_board->setPicking(picking);
-    if (m_board->part(m_cursor).move != m_cursor) { // It was on a box.
+    // The cursor was on a box, which can be chosen only in picking mode.
+    if (m_board->part(m_cursor).move != m_cursor) {
         m_cursor = 0;
         showCursor(false);
     }
@@ -109,8 +111,8 @@ bool BoardView::viewportEvent(QEvent* event) {
     return QGraphicsView::viewportEvent(event);
 }
 
-// QGraphicsView would hand the scene one rectangle around all that changed, which for two moves far
-// apart is most of the board.
+// Records the exact region to repaint. QGraphicsView would give the scene one rectangle around all that
+// changed, which for two moves far apart is most of the board.
 void BoardView::paintEvent(QPaintEvent* event) {
     m_exposed = {};
     for (const QRect& part : event->region())
@@ -135,11 +137,14 @@ void BoardView::keyPressEvent(QKeyEvent* event) {
     const bool plays =
         event->key() == Qt::Key_Space || event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (!m_board || (step.isNull() && !plays) ||
-        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
-        return event->ignore();
+        (event->modifiers() & (Qt::ControlModifier | Qt::AltModifier))) {
+        event->ignore();
+        return;
+    }
     if (!plays)
         setCursorMove(m_board->neighbour(m_cursor, step));
-    else if (!m_cursorShown) // Nothing is played where nobody can see the cursor.
+    // A hidden cursor is shown first, so that nobody plays a move that they cannot see.
+    else if (!m_cursorShown)
         setCursorMove(m_cursor);
     else if (!event->isAutoRepeat())
         emit m_board->moveRequested(m_cursor);
@@ -149,7 +154,7 @@ void BoardView::focusInEvent(QFocusEvent* event) {
     if (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)
         m_cursorShown = true;
     showCursor(m_cursorShown);
-    // Later, so that a screen reader hears of the board first and of the place on it last.
+    // The signal is queued, so that a screen reader announces the board first and the cursor's spot last.
     QMetaObject::invokeMethod(this, &BoardView::cursorMoved, Qt::QueuedConnection);
 }
 
@@ -189,7 +194,7 @@ void BoardView::wheelEvent(QWheelEvent* event) {
         QGraphicsView::wheelEvent(event);
 }
 
-// Not fitInView, which recurses when scroll bars come and go.
+// This avoids fitInView, which recurses when the scroll bars appear and disappear.
 void BoardView::fit() {
     if (!m_board)
         return;

@@ -11,7 +11,7 @@ namespace puntigato {
 
 class Ruler;
 
-/// Shows whichever board is being played: fits it, zooms and pans it, and gives it a keyboard.
+/// Shows a BoardScene: scales it to fit, zooms and pans it, and moves a cursor over it with the keyboard.
 class BoardView : public QGraphicsView {
     Q_OBJECT
 
@@ -19,20 +19,20 @@ public:
     explicit BoardView(QWidget* parent = nullptr);
     ~BoardView() override;
 
-    /// Null before the first game.
+    /// Null until `setBoard` is first called.
     BoardScene* board() const { return m_board.get(); }
     void setBoard(std::unique_ptr<BoardScene> board);
 
     /// The move that Space would play.
     Move cursorMove() const { return m_cursor; }
     void setCursorMove(Move move);
-    /// Then Space and Enter only show it again.
+    /// While the cursor is hidden, Space and Enter show it again and play nothing.
     void hideCursor() { showCursor(false); }
 
-    /// As the scene's.
+    /// Turns the scene's picking mode on or off, and resets the cursor if its spot can no longer be chosen.
     void setPicking(bool picking);
 
-    /// 1 shows the whole board, and is the least.
+    /// A zoom of 1 shows the whole board, and is the minimum.
     qreal zoom() const { return m_zoom; }
     void setZoom(qreal zoom);
     void zoomBy(int steps);
@@ -41,8 +41,9 @@ public:
 
 signals:
     void boardReplaced();
+    /// Forwards `BoardScene::partsChanged` from the current scene.
     void partsChanged();
-    /// Also when the board gains the focus.
+    /// The keyboard cursor has moved, or the board has gained the focus.
     void cursorMoved();
 
 protected:
@@ -66,12 +67,13 @@ private:
 
     std::unique_ptr<BoardScene> m_board;
     std::array<Ruler*, 2> m_rulers;
-    QRegion m_exposed; ///< What is being painted, in the scene's units.
+    QRegion m_exposed; ///< The region that is being painted, in the scene's units.
     Move m_cursor = 0;
     bool m_cursorShown = false;
     qreal m_zoom = 1;
+    /// Set while a drag would pan the board: the pointer's last position.
     std::optional<QPoint> m_panFrom;
-    bool m_panning = false;
+    bool m_panning = false; ///< Whether that drag has gone far enough to count as panning.
 };
 
 } // namespace puntigato

@@ -10,7 +10,7 @@ namespace puntigato {
 namespace {
 
 constexpr std::array<QRgb, 5> colours{0xf4b41a, 0xe5484d, 0x2f7de1, 0x2fa866, 0xe58ab8};
-constexpr qreal gravity = 70; // In units a second, each second.
+constexpr qreal gravity = 70; // In `unit()`s per second squared.
 constexpr qreal pieceSize = 1.7;
 
 } // namespace
@@ -24,16 +24,17 @@ Confetti::Confetti(QAbstractScrollArea* board) : QWidget(board) {
 void Confetti::burst(QPoint from, int pieces) {
     clear();
     for (int index = 0; index < pieces; ++index)
-        add(from, QLineF::fromPolar(between(16, 22 + pieces), 360.0 * index / pieces).p2() - QPointF(0, 14),
-            between(0.4, 0.5 + pieces / 80.0), true);
+        add(from,
+            QLineF::fromPolar(randomBetween(16, 22 + pieces), 360.0 * index / pieces).p2() - QPointF(0, 14),
+            randomBetween(0.4, 0.5 + pieces / 80.0), true);
 }
 
 void Confetti::shower() {
     m_isShower = true;
     const int across = width();
     for (int index = 0; index < 90; ++index)
-        add(QPointF(between(0, across), between(-0.3, 0) * across), {between(-14, 14), between(0, 24)},
-            between(1.2, 1.7), index % 6 == 0);
+        add(QPointF(randomBetween(0, across), randomBetween(-0.3, 0) * across),
+            {randomBetween(-14, 14), randomBetween(0, 24)}, randomBetween(1.2, 1.7), index % 6 == 0);
 }
 
 void Confetti::paintEvent(QPaintEvent* /*event*/) {
@@ -43,7 +44,7 @@ void Confetti::paintEvent(QPaintEvent* /*event*/) {
     const QPainterPath star = starAt({}, size);
     for (const Piece& piece : std::as_const(m_pieces)) {
         const qreal age = m_now - piece.born;
-        if (age < 0) // It waits for the next frame, so that the move is painted first.
+        if (age < 0) // A new piece waits for the next frame, so that the move is painted first.
             continue;
         const QPointF place = placeOf(piece);
         painter.setTransform(QTransform::fromTranslate(place.x(), place.y()).rotate(piece.spin * age));
@@ -66,7 +67,7 @@ void Confetti::timerEvent(QTimerEvent* /*event*/) {
 
 void Confetti::clear() {
     repaintPieces();
-    m_frames.stop();
+    m_frameTimer.stop();
     m_pieces.clear();
     m_isShower = false;
 }
@@ -76,11 +77,11 @@ void Confetti::add(QPointF from, QPointF speed, qreal life, bool isStar) {
                       speed,
                       static_cast<qreal>(m_clock.elapsed()) / 1000,
                       life,
-                      between(-400, 400),
+                      randomBetween(-400, 400),
                       m_random.pick(colours),
                       isStar};
     if (!isFlying())
-        m_frames.start(20, this);
+        m_frameTimer.start(20, this);
 }
 
 QPointF Confetti::placeOf(const Piece& piece) const {
@@ -88,7 +89,8 @@ QPointF Confetti::placeOf(const Piece& piece) const {
     return piece.from + (piece.speed * age + QPointF(0, gravity * age * age / 2)) * unit();
 }
 
-// One rectangle, since painting the board under a region of many is several times slower.
+// Updates one bounding rectangle, since painting the board under many small rectangles is several times
+// slower.
 void Confetti::repaintPieces() {
     const qreal size = pieceSize * unit() + 2;
     QRectF area;

@@ -8,20 +8,20 @@
 
 namespace puntigato {
 
-/// Small pieces of paper that fly over a board for a moment. Clicks go through them, and once they have
-/// fallen nothing runs.
+/// Small pieces of paper that fly over a board for a moment. Clicks pass through the widget, and its timer
+/// stops once the last piece has gone.
 class Confetti : public QWidget {
     Q_OBJECT
 public:
     explicit Confetti(QAbstractScrollArea* board);
 
-    /// Stars from one point of the board. The next burst or press ends them, so that no move waits for their
-    /// frames.
+    /// Throws stars from one point of the board. The next burst or mouse press removes them, so that painting
+    /// them never delays a move.
     void burst(QPoint from, int pieces);
-    /// Over all of it.
+    /// Drops confetti over the whole board.
     void shower();
     void clear();
-    bool isFlying() const { return m_frames.isActive(); }
+    bool isFlying() const { return m_frameTimer.isActive(); }
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -29,7 +29,8 @@ protected:
     void timerEvent(QTimerEvent* event) override;
 
 private:
-    /// `from` is in pixels, `speed` in units a second, and times in seconds.
+    /// `from` is in pixels, `speed` in `unit()`s per second and `spin` in degrees per second. `born` is the
+    /// time by `m_clock` when the piece was added, and `life` how long it lasts, both in seconds.
     struct Piece {
         QPointF from;
         QPointF speed;
@@ -41,8 +42,10 @@ private:
     };
 
     void add(QPointF from, QPointF speed, qreal life, bool isStar);
-    qreal between(qreal least, qreal most) { return least + (most - least) * m_random.below(1000) / 1000; }
-    /// A hundredth of the board.
+    qreal randomBetween(qreal least, qreal most) {
+        return least + (most - least) * m_random.below(1000) / 1000;
+    }
+    /// A hundredth of the board's shorter side, in pixels.
     qreal unit() const { return std::min(width(), height()) / 100.0; }
     QPointF placeOf(const Piece& piece) const;
     void repaintPieces();
@@ -51,8 +54,8 @@ private:
     bool m_isShower = false;
     Random m_random{1};
     QElapsedTimer m_clock;
-    qreal m_now = 0; ///< Of the frame on show.
-    QBasicTimer m_frames;
+    qreal m_now = 0; ///< The time of the frame on show, in seconds by `m_clock`.
+    QBasicTimer m_frameTimer;
 };
 
 } // namespace puntigato

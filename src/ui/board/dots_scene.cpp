@@ -11,10 +11,10 @@ using namespace dots;
 using enum Direction;
 
 constexpr qreal cell = BoardScene::cell;
-constexpr qreal onDot = 0.13 * cell;    // A click here means the dot, and none of its lines.
-constexpr qreal nearDot = 0.36 * cell;  // A drag may start here.
-constexpr qreal nearLine = 0.42 * cell; // Beyond this is the very middle of a box.
-constexpr qreal inkReach = 19;          // As far as any ink strays from a dot or a line, at a weight of 1.
+constexpr qreal dotClickRadius = 0.13 * cell; // A click this close to a dot selects the dot, and not a line.
+constexpr qreal dotDragRadius = 0.36 * cell;  // A drag may start this close to a dot.
+constexpr qreal lineClickDistance = 0.42 * cell; // A click farther than this from every line selects none.
+constexpr qreal inkReach = 19; // How far painting extends from a dot or a line, at a stroke scale of 1.
 
 Dot nearestDot(QPointF point) {
     return {qRound(point.x() / cell), qRound(point.y() / cell)};
@@ -37,19 +37,19 @@ QRectF around(const QLineF& segment, qreal along, qreal across) {
 
 DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
     const int longest = std::max(setup.board.width, setup.board.height);
-    m_weight = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
-    const qreal after = (look.fine ? 60 : 42) * m_weight;
-    const qreal before = look.numbers ? 78 * m_weight : after;
+    m_strokeScale = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
+    const qreal after = (look.fine ? 60 : 42) * m_strokeScale;
+    const qreal before = look.numbers ? 78 * m_strokeScale : after;
     const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
                             .adjusted(-before, -before, after, after);
-    const qreal padding = std::max(0.0, 2.6 * cell - std::max(area.width(), area.height())) /
-                          2; // One box must not fill the window.
+    // The padding keeps a board of one box from filling the window.
+    const qreal padding = std::max(0.0, 2.6 * cell - std::max(area.width(), area.height())) / 2;
     setSceneRect(area.adjusted(-padding, -padding, padding, padding));
 }
 
 void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     const auto shows = [&](const QRectF& area) { return exposed.intersects(area.toAlignedRect()); };
-    const auto showsLine = [&](Move move) { return move != offBoard && shows(highlightOf(move)); };
+    const auto showsLine = [&](Move move) { return move != offBoard && shows(highlightAreaOf(move)); };
     std::vector<Dot> near;
     const Dot first = nearestDot(exposed.boundingRect().topLeft());
     const Dot last = nearestDot(exposed.boundingRect().bottomRight());
@@ -62,7 +62,7 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         if (!showsLine(move))
             continue;
         painter.setPen(
-            QPen(highlighterOf(position().lineOwner(move)), 30 * m_weight, Qt::SolidLine, Qt::RoundCap));
+            QPen(highlighterOf(position().lineOwner(move)), 30 * m_strokeScale, Qt::SolidLine, Qt::RoundCap));
         painter.drawLine(segmentOf(move));
     }
     paintMarks(painter, exposed);
@@ -77,9 +77,9 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     }
     for (const Dot dot : near) {
         if (dot == m_anchor)
-            drawDisc(painter, pointOf(dot), 18 * m_weight, penOf(position().turn()));
-        if (shows(around(pointOf(dot), inkReach * m_weight)) && isInPlay(dot))
-            drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_weight, {theme().ink, {}, {}});
+            drawDisc(painter, pointOf(dot), 18 * m_strokeScale, penOf(position().turn()));
+        if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isInPlay(dot))
+            drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_strokeScale, {theme().ink, {}, {}});
     }
     paintRings(painter);
 }
@@ -96,7 +96,7 @@ QRectF DotsScene::areaOf(Spot spot) const {
 }
 
 QRectF DotsScene::labelAreaOf(Move move) const {
-    QRectF area(QPointF(), QSizeF(62, 38) * std::min(m_weight, 1.1));
+    QRectF area(QPointF(), QSizeF(62, 38) * std::min(m_strokeScale, 1.1));
     area.moveCenter(segmentOf(move).center());
     return area;
 }
@@ -118,7 +118,7 @@ Move DotsScene::neighbour(Move move, QPoint step) const {
                            vertical ? Vertical : Horizontal});
 }
 
-BoardPart DotsScene::plainPart(Spot spot) const {
+BoardPart DotsScene::basicPart(Spot spot) const {
     if (spot < m_lattice.lineCount()) {
         const auto [from, direction] = m_lattice.line(spot);
         const QString pattern =
@@ -133,14 +133,14 @@ BoardPart DotsScene::plainPart(Spot spot) const {
         tr("Cuadrado %1,%2, %3")
             .arg(QString::number(corner.x), QString::number(corner.y), nameOf(position().boxOwner(box))),
         areaOf(spot), std::nullopt};
-    if (position().sidesDrawn(box) == 3) // Pressing a box that is on offer takes it.
+    if (position().sidesDrawn(box) == 3) // Pressing a box that has three sides draws the fourth.
         for (const Move side : m_lattice.sides(box))
             if (!position().lineOwner(side))
                 part.move = side;
     return part;
 }
 
-// Half a box on, or a whole one where that is a dot.
+// Steps half a box, or a whole box if half would land on a dot.
 Spot DotsScene::nextSpot(Spot spot, QPoint step) const {
     for (const qreal length : {cell / 2, cell})
         if (const auto next = spotAt(areaOf(spot).center() + QPointF(step) * length, std::nullopt))
@@ -165,31 +165,32 @@ std::optional<Spot> DotsScene::spotAt(QPointF point, std::optional<QPointF> drag
 }
 
 bool DotsScene::startsStroke(QPointF point) const {
-    return isPicking() ? spotAt(point, std::nullopt) || dotNear(point, nearDot)
-                       : dotNear(point, nearDot).has_value();
+    return isPicking() ? spotAt(point, std::nullopt) || dotNear(point, dotDragRadius)
+                       : dotNear(point, dotDragRadius).has_value();
 }
 
-std::optional<Reading> DotsScene::interpret(QPointF from, QPointF to) const {
-    const auto start = dotNear(from, nearDot);
-    if (start && nearestDot(to) != *start && distance(from, to) > nearDot)
+std::optional<Reading> DotsScene::interpretGesture(QPointF from, QPointF to) const {
+    const auto start = dotNear(from, dotDragRadius);
+    if (start && nearestDot(to) != *start && distance(from, to) > dotDragRadius)
         return lineBetween(*start, nearestDot(to));
-    if (distance(from, to) > nearLine) // Sliding away takes the click back; sliding along does not.
+    // Sliding off a line cancels the click, but sliding along the line does not.
+    if (distance(from, to) > lineClickDistance)
         return lineNear(from) == lineNear(to) ? lineNear(to) : std::nullopt;
-    if (const auto dot = dotNear(to, nearDot); m_anchor && dot && dot != m_anchor)
+    if (const auto dot = dotNear(to, dotDragRadius); m_anchor && dot && dot != m_anchor)
         if (const Reading line = lineBetween(*m_anchor, *dot); std::holds_alternative<Move>(line))
             return line;
-    return dotNear(to, onDot) ? std::nullopt : lineNear(to);
+    return dotNear(to, dotClickRadius) ? std::nullopt : lineNear(to);
 }
 
-// The highlighter around the line, and the circles on both sides of it.
-QRectF DotsScene::reachOf(Move move) const {
+// The area covers the highlight around the line, and the owners' circles in the boxes on both sides.
+QRectF DotsScene::repaintAreaOf(Move move) const {
     if (isBox(move))
         return areaOf(move).adjusted(-8, -8, 8, 8);
-    return around(segmentOf(move), 16 * m_weight, 0.85 * cell);
+    return around(segmentOf(move), 16 * m_strokeScale, 0.85 * cell);
 }
 
-QRectF DotsScene::highlightOf(Move move) const {
-    return around(segmentOf(move), inkReach * m_weight, inkReach * m_weight);
+QRectF DotsScene::highlightAreaOf(Move move) const {
+    return around(segmentOf(move), inkReach * m_strokeScale, inkReach * m_strokeScale);
 }
 
 std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
@@ -199,14 +200,15 @@ std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
     for (Move line = 0; line < m_lattice.lineCount(); ++line)
         if (earlier.lineOwner(line) != now.lineOwner(line))
             changed.push_back(line);
-    for (Box box = 0; box < m_lattice.boxCount(); ++box) // The same lines, drawn in another order.
+    // A box can change owner with no change in its lines, if they were drawn in another order.
+    for (Box box = 0; box < m_lattice.boxCount(); ++box)
         if (earlier.boxOwner(box) && now.boxOwner(box) && earlier.boxOwner(box) != now.boxOwner(box))
             changed.push_back(m_lattice.sides(box).front());
     return changed;
 }
 
 void DotsScene::onIdleGesture(QPointF end) {
-    const auto dot = dotNear(end, onDot);
+    const auto dot = dotNear(end, dotClickRadius);
     setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
 }
 
@@ -238,9 +240,9 @@ std::optional<Reading> DotsScene::lineNear(QPointF point) const {
                          std::clamp(point.y(), cell, height * cell));
     const Dot dot = nearestDot(inside);
     const QPointF offset = inside - pointOf(dot);
-    if (distance(point, inside) > nearLine || (point != inside && offset.isNull()))
+    if (distance(point, inside) > lineClickDistance || (point != inside && offset.isNull()))
         return offBoard;
-    if (std::min(std::abs(offset.x()), std::abs(offset.y())) > nearLine)
+    if (std::min(std::abs(offset.x()), std::abs(offset.y())) > lineClickDistance)
         return std::nullopt;
     if (std::abs(offset.x()) > std::abs(offset.y()))
         return m_lattice.move({{offset.x() < 0 ? dot.x - 1 : dot.x, dot.y}, Horizontal});
@@ -269,7 +271,8 @@ QString DotsScene::nameOf(std::optional<Seat> owner) const {
 
 void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners) const {
     painter.save();
-    painter.setRenderHint(QPainter::Antialiasing, false); // Or seams would show between the boxes.
+    // Antialiasing would leave seams between the boxes.
+    painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Dot dot : corners)
         if (const Box box = m_lattice.box(dot); box != outside && isCutAway(box))
             painter.fillRect(QRectF(pointOf(dot), QSizeF(cell, cell)),
@@ -278,11 +281,11 @@ void DotsScene::paintCutAway(QPainter& painter, const std::vector<Dot>& corners)
 }
 
 void DotsScene::paintCoordinates(QPainter& painter, const QRegion& exposed) const {
-    const qreal edge = cell - 46 * m_weight;
-    // On a small board they grow to a size that can be read, as far as their margin allows.
-    const qreal usual = 27 * m_weight * std::max(1.0, m_weight);
+    const qreal edge = cell - 46 * m_strokeScale;
+    // Where the board is shown small, the numbers grow to a readable size, as far as their margin allows.
+    const qreal usual = 27 * m_strokeScale * std::max(1.0, m_strokeScale);
     const qreal size =
-        std::clamp(12 / painter.deviceTransform().m22(), usual, std::max(usual, 42 * m_weight));
+        std::clamp(12 / painter.deviceTransform().m22(), usual, std::max(usual, 42 * m_strokeScale));
     const auto label = [&](int number, QPointF centre) {
         if (exposed.intersects(around(centre, cell / 2).toRect()))
             drawCentredText(painter, centre, QString::number(number), size, theme().muted);
@@ -300,12 +303,12 @@ void DotsScene::paintLine(QPainter& painter, Move move) const {
         return;
     if (const auto owner = position().lineOwner(move)) {
         const QLineF drawn(segment.p1(), segment.pointAt(std::max(0.05, progressOf(move))));
-        // Thinner, since a player may have chosen the same grey.
-        drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_weight,
+        // A line that belongs to nobody is thinner, since a player may have chosen the same grey.
+        drawPatternedLine(painter, drawn, penOf(*owner), (*owner == nobody ? 5 : 10) * m_strokeScale,
                           look().patterns ? std::max(*owner, 0) : 0);
     } else if (move == preview()) {
         painter.setOpacity(0.4);
-        drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_weight);
+        drawStroke(painter, pathOf(segment), penOf(position().turn()), 10 * m_strokeScale);
         painter.setOpacity(1);
     }
 }

@@ -25,11 +25,11 @@ public:
     bool startsStroke(QPointF point) const override;
 
 protected:
-    BoardPart plainPart(Spot spot) const override;
+    BoardPart basicPart(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
-    std::optional<Reading> interpret(QPointF from, QPointF to) const override;
-    QRectF reachOf(Move move) const override;
-    QRectF highlightOf(Move move) const override;
+    std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
+    QRectF repaintAreaOf(Move move) const override;
+    QRectF highlightAreaOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
     void onIdleGesture(QPointF end) override;
     void forgetGesture() override { setAnchor(std::nullopt); }
@@ -37,12 +37,16 @@ protected:
 private:
     const DotsPosition& position() const { return state().position->as<DotsPosition>(); }
     bool isBox(Spot spot) const { return spot >= m_lattice.lineCount(); }
+    /// In picking mode, the line or box that an arrow key leads to from `spot`.
     Spot nextSpot(Spot spot, QPoint step) const;
-    /// What is nobody's is shaded, and has no lines or dots within it, so that a board shows its shape.
+    /// Whether the box is outside the board or belongs to `nobody`. Boxes of nobody are shaded, with no lines
+    /// or dots among them, which is how a board gets a shape such as a cross.
     bool isCutAway(dots::Box box) const;
+    /// Whether the dot is drawn: it touches a box that is not cut away, or picking mode is on.
     bool isInPlay(dots::Dot dot) const;
     QLineF segmentOf(Move move) const;
     std::optional<dots::Dot> dotNear(QPointF point, qreal reach) const;
+    /// The line nearest to the point: `offBoard` beyond the board, and nothing in the middle of a box.
     std::optional<Reading> lineNear(QPointF point) const;
     Reading lineBetween(dots::Dot from, dots::Dot to) const;
     void setAnchor(std::optional<dots::Dot> dot);
@@ -54,8 +58,10 @@ private:
     void paintCircle(QPainter& painter, dots::Box box) const;
 
     dots::Lattice m_lattice;
-    qreal m_weight;                    ///< Strokes are finer on a small board, where each box is large.
-    std::optional<dots::Dot> m_anchor; ///< A dot that was clicked, and waits for its neighbour.
+    /// Scales lines and dots. It is smaller on a small board, where each box is shown large.
+    qreal m_strokeScale;
+    /// A dot that was clicked. A click on a neighbouring dot then draws the line between them.
+    std::optional<dots::Dot> m_anchor;
 };
 
 } // namespace puntigato

@@ -11,17 +11,17 @@ namespace puntigato {
 struct GameFace {
     std::unique_ptr<BoardScene> (*makeScene)(const Setup&, const Look&);
     Typing typing;
-    QString otherNames;
+    QString otherNames; ///< What else the game is called.
     QString tagline;
-    QString firstHint;
+    QString firstHint; ///< The banner's advice before the first move.
     QStringList rules;
-    BoardSize sampleBoard;
+    BoardSize sampleBoard; ///< With `sampleMoves`, it defines `sampleMatch`.
     std::vector<const char*> sampleMoves;
 };
 
 GameFace faceOf(Game game);
 
-/// The few moves that illustrate a game.
+/// Returns a match with a few moves played, which pictures use to illustrate the game.
 Match sampleMatch(Game game);
 
 } // namespace puntigato

@@ -17,7 +17,8 @@ QPointF centreOf(Square square) {
     return {(square.column + 0.5) * BoardScene::cell, (square.row + 0.5) * BoardScene::cell};
 }
 
-/// The letter as a pen writes it around (0, 0), as far as `progress` has got.
+/// The path of the letter X, O, H or C, centred on (0, 0). `progress`, from 0 to 1, is how much of the letter
+/// has been drawn.
 QPainterPath handwritten(QChar letter, qreal progress) {
     constexpr qreal r = 27;
     QPainterPath path;
@@ -40,6 +41,7 @@ QPainterPath handwritten(QChar letter, qreal progress) {
     return path;
 }
 
+/// The positions of a die's pips, on a grid from -1 to 1.
 QList<QPoint> pipsOf(int count) {
     QList<QPoint> pips;
     if (count % 2 == 1)
@@ -107,7 +109,7 @@ Move GridScene::neighbour(Move move, QPoint step) const {
     return Square{std::clamp(row + step.y(), 0, 2), std::clamp(column + step.x(), 0, 2)}.move();
 }
 
-BoardPart GridScene::plainPart(Spot spot) const {
+BoardPart GridScene::basicPart(Spot spot) const {
     const auto owner = position().owner(spot);
     const QString content = owner ? badgeOf(*owner) : tr("libre");
     return {tr("Casilla %1, %2").arg(QString::number(Square::of(spot).number()), content), areaOf(spot),
@@ -120,20 +122,20 @@ std::optional<Spot> GridScene::spotAt(QPointF point, std::optional<QPointF> /*dr
     return Square{std::min(2, qFloor(point.y() / cell)), std::min(2, qFloor(point.x() / cell))}.move();
 }
 
-std::optional<Reading> GridScene::interpret(QPointF from, QPointF to) const {
+std::optional<Reading> GridScene::interpretGesture(QPointF from, QPointF to) const {
     const auto squareAt = [this](QPointF point) { return spotAt(point, std::nullopt).value_or(offBoard); };
-    // Sliding off a square takes the click back. A click on the dice does nothing.
+    // Sliding off a square cancels the click. A click on the dice does nothing.
     if (squareAt(from) != squareAt(to) ||
         (state().dice && to.x() > gridArea.right() + 20 && sceneRect().contains(to)))
         return std::nullopt;
     return squareAt(to);
 }
 
-QRectF GridScene::reachOf(Move move) const {
+QRectF GridScene::repaintAreaOf(Move move) const {
     return areaOf(move).adjusted(-12, -12, 12, 12);
 }
 
-// Any square may be struck through, and there are only nine.
+// Returns all nine squares, since the line through three in a row may cross any of them.
 std::vector<Move> GridScene::movesChangedSince(const Position& /*before*/) const {
     std::vector<Move> all(grid::squareCount);
     std::iota(all.begin(), all.end(), 0);

@@ -20,10 +20,10 @@ public:
     int partCount() const override { return grid::squareCount; }
 
 protected:
-    BoardPart plainPart(Spot spot) const override;
+    BoardPart basicPart(Spot spot) const override;
     std::optional<Spot> spotAt(QPointF point, std::optional<QPointF> draggedFrom) const override;
-    std::optional<Reading> interpret(QPointF from, QPointF to) const override;
-    QRectF reachOf(Move move) const override;
+    std::optional<Reading> interpretGesture(QPointF from, QPointF to) const override;
+    QRectF repaintAreaOf(Move move) const override;
     std::vector<Move> movesChangedSince(const Position& before) const override;
 
 private:

@@ -12,7 +12,8 @@ namespace {
 
 using enum Mark::Kind;
 
-/// The outline is filled as a shape: QPainter would shift its dashes when it repaints only a part.
+/// A dashed outline is filled as a shape, because QPainter shifts the dashes of a stroke when it repaints
+/// only part of it.
 void drawShape(QPainter& painter, const QPainterPath& shape, const QPen& pen, const QBrush& brush = {}) {
     painter.fillPath(shape, brush);
     if (pen.style() == Qt::SolidLine)
@@ -25,7 +26,7 @@ QColor tint(const Theme& theme, const QColor& colour, double strength) {
     return mix(rgbOf(theme.paper), rgbOf(colour), strength);
 }
 
-/// A tube through its boxes. A loop's comes back to its start.
+/// The outline of a thick line through the centres of the run's boxes. For a loop the line is closed.
 QPainterPath tubeOf(const BoardScene& scene, const Mark& run, qreal width) {
     QPainterPath spine(scene.centreOfPlace(run.at.front()) - QPointF(0.1, 0));
     for (const int box : run.at)
@@ -37,7 +38,7 @@ QPainterPath tubeOf(const BoardScene& scene, const Mark& run, qreal width) {
     return tube.createStroke(spine).simplified();
 }
 
-/// With the number of its boxes in the middle one. A loop's outline is dashed.
+/// Paints a chain or loop, with the number of its boxes in the middle box. A loop's outline is dashed.
 void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, const Mark& run) {
     const bool isLong = run.kind != Run;
     const QColor colour = isLong ? theme.warning : theme.muted;
@@ -49,9 +50,10 @@ void paintRun(QPainter& painter, const BoardScene& scene, const Theme& theme, co
                         34, theme.ink, isLong ? QFont::Bold : QFont::Normal);
 }
 
-/// The chains and loops that the words speak of, as they will fall.
-std::optional<coach::Survey> chainsToCome(const coach::ContrastPtr& contrast,
-                                          coach::Ending coach::Contrast::* side) {
+/// The chains and loops that will form in one of the contrast's two endings, so that the board shows what the
+/// coach's text speaks of. Returns nothing where the text does not speak of them.
+std::optional<coach::Survey> expectedChains(const coach::ContrastPtr& contrast,
+                                            coach::Ending coach::Contrast::* side) {
     using enum coach::Fault;
     if (!contrast || contrast->cause == WorseEnding ||
         ((contrast->cause == LostControl || contrast->cause == OpensFirst) && !contrast->followsCount()))
@@ -70,7 +72,7 @@ void paintSafeLine(QPainter& painter, const QRectF& area, const Theme& theme) {
               QPen(theme.good, 6, Qt::DotLine, Qt::RoundCap));
 }
 
-/// A line's area becomes plainly longer than it is wide.
+/// Makes a line's area thinner and longer, so that its direction is clear. A square area is unchanged.
 QRectF slimmed(const QRectF& area) {
     constexpr qreal cut = 4;
     if (area.width() == area.height())
@@ -95,7 +97,7 @@ void MoveValue::paint(QPainter& painter, const QRectF& area, const Theme& theme)
     const QColor fill =
         standing == Standing::Best || standing == Standing::Winning ? theme.good : theme.muted;
     if (!isBest && size * scale < leastPixels)
-        return; // Zooming in brings it back.
+        return; // The label is too small to read. It appears again on zooming in.
     if (standing >= Standing::KeepsControl) {
         painter.setPen(standing == Standing::KeepsControl
                            ? QPen(theme.good, area.height() / 16, Qt::DashLine)
@@ -116,7 +118,7 @@ Marks Marks::of(const coach::Hint& hint, bool withMove) {
     if (withMove)
         marks.suggested = {hint.move};
     if (withMove && (hint.steers() || hint.isSacrifice()))
-        marks.chains = chainsToCome(hint.reason.contrast, &coach::Contrast::better);
+        marks.chains = expectedChains(hint.reason.contrast, &coach::Contrast::better);
     return marks;
 }
 
@@ -133,12 +135,12 @@ Marks Marks::of(const coach::Comment& comment, Move move) {
     Marks marks{.faulty = move, .counted = comment.framing.counted};
     if (comment.better && comment.framing.isOfBetterMove) {
         marks.places = comment.better->reason.places;
-        marks.chains = chainsToCome(comment.slip->contrast, &coach::Contrast::better);
+        marks.chains = expectedChains(comment.slip->contrast, &coach::Contrast::better);
         return marks;
     }
     marks.lost = comment.slip->places;
     if (comment.slip->fault >= coach::Fault::LostControl && !comment.missesLoop())
-        marks.chains = chainsToCome(comment.slip->contrast, &coach::Contrast::worse);
+        marks.chains = expectedChains(comment.slip->contrast, &coach::Contrast::worse);
     return marks;
 }
 
@@ -158,32 +160,36 @@ void Mark::paint(QPainter& painter, const BoardScene& scene, const Theme& theme)
         drawShape(painter, shape, QPen(colour, width, style), tint(theme, colour, strength));
     };
     switch (kind) {
-    case Place: return frame(theme.good, 0.2, 1.2, Qt::SolidLine);
-    case Lost: return frame(theme.alert, 0.14, 1.6, Qt::DashLine);
+    case Place: frame(theme.good, 0.2, 1.2, Qt::SolidLine); break;
+    case Lost: frame(theme.alert, 0.14, 1.6, Qt::DashLine); break;
     case GoodRun:
-        return drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.good, 2.5),
-                         tint(theme, theme.good, 0.2));
+        drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.good, 2.5), tint(theme, theme.good, 0.2));
+        break;
     case LostRun:
-        return drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
-                         tint(theme, theme.alert, 0.14));
+        drawShape(painter, tubeOf(scene, *this, 66), QPen(theme.alert, 2.5, Qt::DashLine),
+                  tint(theme, theme.alert, 0.14));
+        break;
     case Number:
-        return drawCentredText(painter, area.center(), QString::number(number), 32, theme.ink, QFont::Bold);
+        drawCentredText(painter, area.center(), QString::number(number), 32, theme.ink, QFont::Bold);
+        break;
     case Offered:
         shape.addEllipse(area.center(), 22, 22);
-        return drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
+        drawShape(painter, shape, QPen(theme.warning, 3, Qt::DotLine, Qt::RoundCap));
+        break;
     case Run:
     case LongRun:
-    case Loop: return paintRun(painter, scene, theme, *this);
-    case SafeLine: return paintSafeLine(painter, area, theme);
-    case Suggested: return frame(theme.good, 0.45, 4, Qt::SolidLine);
-    case Faulty: return frame(theme.alert, 0.25, 3.5, Qt::DotLine);
+    case Loop: paintRun(painter, scene, theme, *this); break;
+    case SafeLine: paintSafeLine(painter, area, theme); break;
+    case Suggested: frame(theme.good, 0.45, 4, Qt::SolidLine); break;
+    case Faulty: frame(theme.alert, 0.25, 3.5, Qt::DotLine); break;
     case Highlighted:
         shape.addRoundedRect(slimmed(area), 13, 13);
-        return drawShape(painter, shape, QPen(theme.warning, 4), tint(theme, theme.highlighter, 0.7));
+        drawShape(painter, shape, QPen(theme.warning, 4), tint(theme, theme.highlighter, 0.7));
+        break;
     }
 }
 
-std::vector<Mark> eachOf(const Marks& marks) {
+std::vector<Mark> shapesOf(const Marks& marks) {
     std::vector<Mark> each;
     const auto add = [&](Mark::Kind kind, const std::vector<int>& where) {
         for (const int at : where)
@@ -206,7 +212,8 @@ std::vector<Mark> eachOf(const Marks& marks) {
         add(Offered, marks.chains->offered);
         for (const coach::Run& run : marks.chains->runs) {
             const Mark::Kind ifOpen = run.isLong() ? LongRun : Run;
-            // Two ways of numbering at once would be misread.
+            // The length is left out if boxes are numbered one by one, since two kinds of number would
+            // confuse.
             each.push_back({run.isLoop ? Loop : ifOpen, run.boxes,
                             counted.empty() ? static_cast<int>(run.boxes.size()) : 0});
         }

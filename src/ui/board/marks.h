@@ -13,70 +13,87 @@ class BoardScene;
 struct Theme;
 class Tutor;
 
-/// What a free move is worth.
+/// The value that the analysis gives to an available move, as a label on the board or in a list.
 struct MoveValue {
-    enum class Standing { Estimated, Favourite, KeepsControl, Proved, Winning, LeastBad, Best };
+    /// How sure and how good the value is, which decides how it is drawn. `paint` relies on this order.
+    enum class Standing {
+        Estimated,
+        Favourite,    ///< Not proved, but ranked first.
+        KeepsControl, ///< Its result is not proved, but the opponent will have to open the long chains.
+        Proved,       ///< A proved draw or loss that is not known to be the best move.
+        Winning,      ///< A proved win that is not known to be the best move.
+        LeastBad,     ///< Proved to be a best move, in a lost position.
+        Best,         ///< Proved to be a best move, and it wins or draws.
+    };
 
     Move move;
     Standing standing;
     QString label;
-    QString spoken;
+    QString spoken; ///< The value in words, for screen readers and tooltips.
 
-    /// A proof is in a capsule, which is filled for the best, in grey if they lose, and green if it wins; an
-    /// estimate is bare, and the highest is bold. So is a move that keeps control, in a dashed capsule. A
-    /// percentage loses its sign where that would make it hard to read.
+    /// A proved value is drawn in a capsule. The capsule is filled for the best moves, in grey if they lose,
+    /// and is green for any move that wins. An estimate has no capsule, and the highest estimate is bold. A
+    /// move that keeps control is bold too, in a dashed capsule. Where the label would be too small to read,
+    /// a percentage drops its % sign and a word is cut to its initial.
     void paint(QPainter& painter, const QRectF& area, const Theme& theme) const;
     std::weak_ordering operator<=>(const MoveValue&) const = default;
 };
 
 /// What the coach, or an annotation, points at on a board.
 struct Marks {
-    coach::Places places{};
-    coach::Places lost{}; ///< Boxes that go to the opponent, or a row that was overlooked.
-    std::vector<Move> suggested{};
-    std::optional<Move> faulty{};
-    std::optional<coach::Survey> chains{};
-    /// Outlined and numbered, in place of their frames: as `places` if there are any, and else as lost.
+    coach::Places places{};                ///< The squares or boxes that the advice is about.
+    coach::Places lost{};                  ///< Boxes that go to the opponent, or a row that was overlooked.
+    std::vector<Move> suggested{};         ///< Moves that are recommended.
+    std::optional<Move> faulty{};          ///< The move that was a mistake.
+    std::optional<coach::Survey> chains{}; ///< The chains, loops and safe lines to show.
+    /// Runs of boxes that are outlined and numbered one by one. They replace the frames of `places` if there
+    /// are any, and otherwise the frames of `lost`, and take that colour.
     std::vector<coach::Run> counted{};
-    std::vector<Spot> highlighted{};
+    std::vector<Spot> highlighted{}; ///< The spots that an annotation highlights.
     std::vector<MoveValue> values{};
 
-    /// The places of the hint's idea and, if asked, its move.
+    /// Marks the squares or boxes that the hint is about and, if `withMove`, the hinted move.
     static Marks of(const coach::Hint& hint, bool withMove);
-    /// What the words of a correction name. Nothing for a move with no slip.
+    /// Marks a mistaken move and the places that the coach's comment names. Empty if the comment finds no
+    /// slip.
     static Marks of(const coach::Comment& comment, Move move);
+    /// Marks the tutor's warning, or as much of its hint as has been asked for.
     static Marks of(const Tutor& tutor);
     bool operator==(const Marks&) const = default;
 };
 
-/// One of them. Each kind has its own outline, so none needs its colour.
+/// One shape to paint for a `Marks`. Each kind has its own outline, so colour is not needed to tell them
+/// apart.
 struct Mark {
+    /// In painting order. A run is a row of boxes that are taken one after another: a chain or a loop.
     enum class Kind {
         Place,
-        Offered,
-        Run,
-        LongRun,
+        Offered, ///< A box that can be taken now.
+        Run,     ///< A chain of one or two boxes.
+        LongRun, ///< A chain of three or more boxes.
         Loop,
-        GoodRun,
-        LostRun,
+        GoodRun, ///< A run of `Marks::counted`, when it replaces `places`.
+        LostRun, ///< A run of `Marks::counted`, when it replaces `lost`.
         Lost,
-        Number,
-        SafeLine,
+        Number,   ///< The number of one box in a counted run.
+        SafeLine, ///< A line that gives no box away.
         Suggested,
         Faulty,
         Highlighted
     };
 
     Kind kind;
-    std::vector<int> at; ///< Its places, or from `SafeLine` on its spot.
-    int number = 0;      ///< What a `Number` or a run of chains shows; 0 for nothing.
+    /// Its squares or boxes, as in `coach::Places`. For `SafeLine` and later kinds it is one `Spot`.
+    std::vector<int> at;
+    int number = 0; ///< The number that a `Number`, a chain or a loop shows; 0 for none.
 
     QRectF bounds(const BoardScene& scene) const;
     void paint(QPainter& painter, const BoardScene& scene, const Theme& theme) const;
     auto operator<=>(const Mark&) const = default;
 };
 
-/// Sorted, which is also the order to paint them in.
-std::vector<Mark> eachOf(const Marks& marks);
+/// Splits the marks, except for `values`, into single shapes. They are sorted, which is also the painting
+/// order.
+std::vector<Mark> shapesOf(const Marks& marks);
 
 } // namespace puntigato

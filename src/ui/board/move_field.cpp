@@ -26,10 +26,13 @@ void MoveField::setAlwaysShown(bool shown) {
 
 void MoveField::takeKey(QKeyEvent& event, Typing typing) {
     const QString typed = typedBy(event);
-    if (typed.isEmpty())
-        return event.ignore();
+    if (typed.isEmpty()) {
+        event.ignore();
+        return;
+    }
     m_typing = typing;
-    m_board->hideCursor(); // Or an Enter out of habit would play where it stands.
+    // Otherwise, pressing Enter out of habit would play the move under the board's cursor.
+    m_board->hideCursor();
     if (typing == Typing::WholeLine || !typed.front().isDigit()) {
         setText(typed);
         show();
@@ -54,7 +57,8 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
         leave();
         if (event->key() != Qt::Key_Escape)
             m_board->setCursorMove(m_board->cursorMove());
-    } else if (m_typing == Typing::OneKey && typedBy(*event).toInt() > 0) { // Stray letters do not stop it.
+    } else if (m_typing == Typing::OneKey && typedBy(*event).toInt() > 0) {
+        // A digit is played even if stray letters were typed before it.
         leave();
         takeKey(*event, m_typing);
     } else if (unshiftedDigit(*event) && !typedBy(*event).isEmpty() && !inAWord) {
@@ -64,7 +68,7 @@ void MoveField::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// A refused line is kept, to be finished or mended.
+// A refused line of text stays in the field, so that it can be completed or corrected.
 void MoveField::submit() {
     const Reading reading = m_board->board()->state().position->read(plainUtf8(text()));
     if (m_submit(text()) || m_typing == Typing::OneKey)
@@ -75,7 +79,7 @@ void MoveField::submit() {
         selectAll();
 }
 
-// The field would keep undo and redo for its own text.
+// Leaves the undo and redo shortcuts to the window. QLineEdit would use them for its own text.
 bool MoveField::event(QEvent* event) {
     if (const auto* key = dynamic_cast<QKeyEvent*>(event); key && key->type() == QEvent::ShortcutOverride)
         if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||

@@ -8,11 +8,11 @@ namespace puntigato {
 
 class BoardView;
 
-/// How a game's moves are typed.
+/// How a game's moves are typed: as one digit that plays at once, or as a line of text that Enter plays.
 enum class Typing { OneKey, WholeLine };
 
-/// Where a move is typed. All text that is typed on its page comes here, so that none of it, nor its
-/// spaces and Enter, is taken for a command of the board.
+/// The field where a move is typed. All text that is typed on its page goes here, so that the board does not
+/// take the spaces and Enter of that text for its own commands.
 class MoveField : public QLineEdit {
     Q_OBJECT
 
@@ -22,12 +22,14 @@ public:
 
     explicit MoveField(QWidget* parent = nullptr);
 
+    /// Call it once. `submit` receives each typed move, and `board` gets the focus back afterwards.
     void serve(BoardView& board, Submit submit);
-    /// Otherwise it shows only while something is being typed.
+    /// If false, the field is shown only while something is being typed.
     void setAlwaysShown(bool shown);
-    /// For a key that no control wanted. With `OneKey`, a digit is a move by itself.
+    /// Handles a key press that no other widget on the page accepted. With `OneKey`, a digit is submitted at
+    /// once. Any other text starts a new entry in the field.
     void takeKey(QKeyEvent& event, Typing typing);
-    /// Forgets the text, and gives the focus back to the board.
+    /// Clears the text, and gives the focus back to the board.
     void leave();
 
 protected:

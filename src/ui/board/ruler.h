@@ -6,13 +6,13 @@ namespace puntigato {
 
 class BoardView;
 
-/// The coordinates along one edge of a zoomed board, which stay in sight as it is moved about.
+/// The coordinates along one edge of a zoomed board, which stay in sight while the board is panned.
 class Ruler : public QWidget {
 public:
     Ruler(BoardView& view, Qt::Orientation orientation);
 
     int thickness() const;
-    /// Stands in the margin beside the view's viewport.
+    /// Moves the ruler into the margin beside the view's viewport.
     void followViewport();
 
 protected:

@@ -71,10 +71,11 @@ void drawFur(QPainter& painter, const Coat& coat, const QPen& outline, const QCo
 }
 
 void drawEye(QPainter& painter, QPointF centre, Mood mood, const QColor& ink) {
-    if (mood == Mood::Pleased)
-        return painter.strokePath(
-            curve(centre + QPointF(-8, 3), centre + QPointF(0, -9), centre + QPointF(8, 3)),
-            stroke(ink, 3.6));
+    if (mood == Mood::Pleased) {
+        painter.strokePath(curve(centre + QPointF(-8, 3), centre + QPointF(0, -9), centre + QPointF(8, 3)),
+                           stroke(ink, 3.6));
+        return;
+    }
     const bool showsWhite = mood != Mood::Calm || ink != darkInk;
     painter.setPen(stroke(darkInk, 2));
     painter.setBrush(Qt::white);
@@ -92,21 +93,25 @@ void drawMouth(QPainter& painter, Mood mood) {
     const QPen pen = stroke(darkInk, 2.6);
     painter.setPen(stroke(darkInk, 2));
     drawShape(painter, {{-5, 9}, {5, 9}, {0, 15}}, 0xe0706a);
-    if (mood == Mood::Surprised)
-        return painter.drawEllipse(QPointF(0, 26), 4.5, 6);
-    if (mood == Mood::Thinking)
-        return painter.strokePath(curve({-6, 24}, {1, 21}, {8, 23}), pen);
+    if (mood == Mood::Surprised) {
+        painter.drawEllipse(QPointF(0, 26), 4.5, 6);
+        return;
+    }
+    if (mood == Mood::Thinking) {
+        painter.strokePath(curve({-6, 24}, {1, 21}, {8, 23}), pen);
+        return;
+    }
     if (mood == Mood::Pleased)
         painter.drawPath(curve({-7, 24}, {0, 39}, {7, 24}));
     for (const qreal side : {-1, 1})
         painter.strokePath(curve({12 * side, 21}, {6 * side, 29}, {0, 17}), pen);
 }
 
-void drawTrinket(QPainter& painter, const Coat& coat, const QColor& ink) {
-    using enum Coat::Trinket;
+void drawAccessory(QPainter& painter, const Coat& coat, const QColor& ink) {
+    using enum Coat::Accessory;
     painter.setPen(stroke(darkInk, 3));
     painter.setBrush(QColor(coat.accent));
-    switch (coat.trinket) {
+    switch (coat.accessory) {
     case None: break;
     case BowTie:
         drawShape(painter, {{-20, 38}, {20, 58}, {20, 38}, {-20, 58}}, coat.accent);
@@ -160,12 +165,13 @@ void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
     for (const qreal side : {-1, 1})
         drawEye(painter, {21 * side, -4}, mood, ink);
     drawMouth(painter, mood);
-    drawTrinket(painter, coat, ink);
+    drawAccessory(painter, coat, ink);
     painter.restore();
 }
 
 QIcon iconOf(Level cat, int pixels) {
-    QPixmap picture(2 * pixels, 2 * pixels); // Sharp on a dense screen too.
+    // Drawn at twice the size, so that it is sharp on a high-density screen too.
+    QPixmap picture(2 * pixels, 2 * pixels);
     picture.fill(Qt::transparent);
     QPainter painter(&picture);
     drawCat(painter, picture.rect(), cat);

@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-/// A cat for decoration. The style sheet gives it its size.
+/// A decorative picture of a cat. The style sheet sets its size.
 class CatPicture : public QWidget {
     Q_OBJECT
 public:

@@ -6,7 +6,7 @@ namespace puntigato {
 
 Coat coatOf(Level cat) {
     using enum Coat::Marking;
-    using enum Coat::Trinket;
+    using enum Coat::Accessory;
     switch (cat) {
     case Level::Random: return {0xf7d9dc};
     case Level::Opportunist: return {0xd8b48c, Stripes};

@@ -5,15 +5,15 @@
 
 namespace puntigato {
 
-/// What tells one cat's drawing from the others'.
+/// The features that distinguish one cat's drawing from another's.
 struct Coat {
     enum class Marking { Plain, Stripes, Patch };
-    enum class Trinket { None, BowTie, Ribbon, Scarf, Bell, Glasses, Cap, Crown };
+    enum class Accessory { None, BowTie, Ribbon, Scarf, Bell, Glasses, Cap, Crown };
 
     Rgb fur;
     Marking marking = Marking::Plain;
-    Trinket trinket = Trinket::None;
-    Rgb accent = 0; ///< The trinket's colour.
+    Accessory accessory = Accessory::None;
+    Rgb accent = 0; ///< The accessory's colour.
 };
 
 Coat coatOf(Level cat);

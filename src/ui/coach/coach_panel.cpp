@@ -26,7 +26,7 @@ void CoachPanel::follow(Tutor& tutor, const Careers& careers, const Preferences&
     connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
     bind(m_ui->hint, actions.askHint);
     bind(m_ui->chains, actions.showChains);
-    connect(m_ui->why, &WhyButton::told, this, &CoachPanel::refresh);
+    connect(m_ui->why, &WhyButton::detailRequested, this, &CoachPanel::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = Comparison::of(*m_tutor))
             openDialog<ComparisonDialog>(m_tutor->cursor().referee().match(), *pair, m_preferences->look(),
@@ -45,7 +45,7 @@ void CoachPanel::refresh() {
     const auto survey = m_tutor->isAllowed() ? familyOf(setup.game).survey : nullptr;
     Note note = m_ui->why->follow(Note::of(*m_tutor), Comparison::of(*m_tutor).has_value());
     Marks marks = Marks::of(*m_tutor);
-    // The count is read aloud when it is turned on, and not after every move.
+    // The count of chains is read aloud when it is turned on, and not after every move.
     const bool wasAskedFor = !note.body.isEmpty() || m_ui->note->isHidden();
     if (survey && !position.isOver() && m_preferences->get(prefs::chains)) {
         marks.chains = survey(position);
@@ -63,7 +63,7 @@ void CoachPanel::refresh() {
         announce(*this, m_ui->note->accessibleName());
 
     m_ui->drawAnyway->setVisible(m_tutor->warning().has_value());
-    m_ui->hint->setText(nextStepOf(*m_tutor));
+    m_ui->hint->setText(hintButtonText(*m_tutor));
     m_ui->hint->setVisible(!cursor.isLookingBack() && m_ui->why->isHidden());
     m_ui->chains->setChecked(m_preferences->get(prefs::chains));
     m_ui->chains->setVisible(survey && !m_tutor->warning() && m_ui->chains->isChecked());

@@ -15,7 +15,8 @@ class CoachPanel;
 }
 class BoardView;
 
-/// What the tutor says beside a game and marks on its board, and the chains.
+/// The panel beside a game that shows the tutor's hints and warnings and the count of chains. It also sets
+/// the matching marks on the board.
 class CoachPanel : public QWidget {
     Q_OBJECT
 

@@ -47,11 +47,11 @@ ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& compari
 
 ComparisonDialog::~ComparisonDialog() = default;
 
-void ComparisonDialog::follow(const coach::Contrast& contrast, bool isTheCause) {
-    m_ui->worse->follow(contrast, contrast.worse, isTheCause);
-    m_ui->better->follow(contrast, contrast.better, isTheCause);
-    const bool hasMarks = isTheCause && !(contrast.differenceIn(contrast.worse).empty() &&
-                                          contrast.differenceIn(contrast.better).empty());
+void ComparisonDialog::follow(const coach::Contrast& contrast, bool explainsLoss) {
+    m_ui->worse->follow(contrast, contrast.worse, explainsLoss);
+    m_ui->better->follow(contrast, contrast.better, explainsLoss);
+    const bool hasMarks = explainsLoss && !(contrast.differenceIn(contrast.worse).empty() &&
+                                            contrast.differenceIn(contrast.better).empty());
     m_ui->legend->setText((hasMarks ? tr("Los cuadrados enmarcados son los que cambian.") + ' ' : QString()) +
                           tr("Usa las flechas para ver cada final, jugada a jugada."));
 }

@@ -13,30 +13,33 @@ class ComparisonDialog;
 }
 class Tutor;
 
-/// Two moves from one position, and their contrast if the coach gave it as the cause.
+/// A worse and a better move from the same position.
 struct Comparison {
     Move worse;
     Move better;
+    /// How the game ends after each move, if the coach used that to explain the difference. Otherwise null.
     coach::ContrastPtr contrast;
 
-    /// A slip against the better move, or a best move against the one that it was tried against. Empty if the
-    /// comment has no such pair that is proved.
+    /// Compares a mistaken move with the better move, or a best move with the worse move that the coach
+    /// contrasted it with. Empty if the comment has no such pair that is proved.
     static std::optional<Comparison> of(Move played, const coach::Comment& comment);
-    /// The move of a hint, once it is told, against the one that it was tried against.
+    /// Compares a hint's move with the worse move that the coach contrasted it with. Empty until the hint has
+    /// revealed its move.
     static std::optional<Comparison> of(const Tutor& tutor);
 };
 
-/// "Comparar": both endings side by side.
+/// The "Comparar" dialog, which shows side by side how the game ends after each of two moves.
 class ComparisonDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The match stands before either move.
+    /// The match's current position must be the position before either move. If the comparison has no
+    /// contrast, the dialog computes the two endings in the background.
     ComparisonDialog(const Match& match, const Comparison& comparison, Look look, QWidget* parent);
     ~ComparisonDialog() override;
 
 private:
-    void follow(const coach::Contrast& contrast, bool isTheCause);
+    void follow(const coach::Contrast& contrast, bool explainsLoss);
 
     std::unique_ptr<Ui::ComparisonDialog> m_ui;
     Worker m_worker;

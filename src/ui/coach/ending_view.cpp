@@ -36,23 +36,24 @@ void EndingView::setUp(const Match& match, const Look& look, const QString& titl
     m_ui->board->setAccessibleName(title);
     m_ui->board->setBoard(faceOf(table.game).makeScene(match.setup, look));
     m_ui->account->setText(tr("Pensando…"));
-    // Both sides keep the same room for it, so that their boards are alike.
+    // Both halves of the dialog reserve the same height for this text, so that their boards are the same
+    // size.
     m_ui->account->setMinimumHeight(5 * m_ui->account->fontMetrics().lineSpacing());
     showPly(0);
 }
 
-void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& ending, bool isTheCause) {
+void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss) {
     GameRecord& record = m_match.record;
     const Seat mover = record.position()->turn();
     for (const Move move : ending.line)
         record.play(move);
-    const bool showsShort = isTheCause && contrast.cause == coach::Fault::ShortChains;
+    const bool showsShort = explainsLoss && contrast.cause == coach::Fault::ShortChains;
     for (const coach::Piece& piece : showsShort ? ending.pieces : ending.longPieces())
         for (const coach::Run& run : piece.runs)
             m_runs.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
-    if (const QString account = isTheCause ? accountOf(contrast, ending) : QString(); !account.isEmpty()) {
+    if (const QString account = explainsLoss ? accountOf(contrast, ending) : QString(); !account.isEmpty()) {
         sentences << account;
         m_marks.places = contrast.differenceIn(ending);
     }

@@ -14,7 +14,8 @@ namespace Ui {
 class EndingView;
 }
 
-/// One of the two endings of a contrast on a board of its own, to step through.
+/// One half of the comparison dialog: a board for stepping through one ending, which is a move followed by
+/// best play.
 class EndingView : public QWidget {
     Q_OBJECT
 
@@ -22,20 +23,21 @@ public:
     explicit EndingView(QWidget* parent = nullptr);
     ~EndingView() override;
 
-    /// The position from which both endings start is the match's.
+    /// The match's current position is where the ending starts.
     void setUp(const Match& match, const Look& look, const QString& title);
-    /// Opens at the first move, with the chains that it leads to. Unless `isTheCause`, their difference is
-    /// neither told nor marked.
-    void follow(const coach::Contrast& contrast, const coach::Ending& ending, bool isTheCause);
+    /// Shows the position after the ending's first move, with the chains that the move leads to. The
+    /// difference between the two endings is described and marked only if `explainsLoss` is true.
+    void follow(const coach::Contrast& contrast, const coach::Ending& ending, bool explainsLoss);
 
 private:
     void showPly(int ply);
     void step(int plies);
 
     std::unique_ptr<Ui::EndingView> m_ui;
-    Match m_match{defaultSetup(mainGame), 0}; ///< It starts before the ending's first move.
+    Match m_match{defaultSetup(mainGame), 0}; ///< Its record starts just before the ending's first move.
     Marks m_marks;
-    /// The chains and loops as they will fall, which is how they are counted, by the ply that opens each.
+    /// The chains and loops as they will be when they are taken, which is how the coach counts them. The key
+    /// is the ply that opens each.
     std::multimap<int, coach::Run> m_runs;
 };
 

@@ -34,7 +34,8 @@ Note Note::of(const Tutor& tutor) {
         return {NoteCard::tr("Pista"), NoteCard::tr("Pensando…"), Tone::Good};
     coach::Hint told = *hint;
     if (isOnLadder(cursor.referee().setup()))
-        told.value.reset(); // It takes the rival to play perfectly, which a cat with a blind spot will not.
+        // The value assumes that the rival plays perfectly, which a cat with a deliberate weakness does not.
+        told.value.reset();
     const auto [text, detail] = explain(table, *cursor.position(), told);
     if (tutor.step() == Tutor::Step::Idea)
         return {NoteCard::tr("Pista"), text, Tone::Good};
@@ -42,7 +43,7 @@ Note Note::of(const Tutor& tutor) {
             familyOf(table.game).instruction(table, told.move)};
 }
 
-QString nextStepOf(const Tutor& tutor) {
+QString hintButtonText(const Tutor& tutor) {
     return tutor.hint() ? NoteCard::tr("Ver la jugada") : NoteCard::tr("Pista");
 }
 
@@ -105,7 +106,8 @@ void NoteCard::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void NoteCard::resizeEvent(QResizeEvent* event) {
-    if (event->size().width() != event->oldSize().width()) // Later, or the layout would overlook it.
+    // The call is queued, since the layout would ignore it during a resize.
+    if (event->size().width() != event->oldSize().width())
         QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 

@@ -16,29 +16,29 @@ struct Note {
     QString title{};
     QString body{};
     Tone tone = Tone::Plain;
-    QString detail{}; ///< For "¿Por qué?".
-    QString spoken{}; ///< What the board points at, for a screen reader.
+    QString detail{}; ///< Shown only after "¿Por qué?" is pressed.
+    QString spoken{}; ///< Describes the marks on the board, for a screen reader.
 
-    /// For a move with a slip.
+    /// Explains a mistaken move. The comment must have a slip.
     static Note of(QString title, const Table& table, const coach::Comment& comment, Move move);
-    /// The warning, or as much of the hint as has been asked for.
+    /// The tutor's warning, or as much of its hint as has been asked for.
     static Note of(const Tutor& tutor);
     bool operator==(const Note&) const = default;
 };
 
 /// The text of the button that asks for the hint's next step.
-QString nextStepOf(const Tutor& tutor);
+QString hintButtonText(const Tutor& tutor);
 
-/// A note as plain text, which shrinks to fit when there is little room. An empty one hides the card.
+/// Shows a note as plain text, which shrinks to fit when there is little room. An empty note hides the card.
 class NoteCard : public QLabel {
     Q_OBJECT
 
 public:
     explicit NoteCard(QWidget* parent = nullptr);
 
-    /// Returns whether it is a new one.
+    /// Returns whether the note differs from the previous one.
     bool setNote(const Note& note);
-    /// Whether all of it can be seen at a size that can be read.
+    /// Whether the whole note fits in the card at a readable size.
     bool fits() const;
 
     bool hasHeightForWidth() const override { return false; }
@@ -53,6 +53,7 @@ protected:
 private:
     struct Layout;
 
+    /// Lays the note out with a font of this pixel size.
     Layout layoutAt(int pixels) const;
     Layout fittedLayout() const;
 

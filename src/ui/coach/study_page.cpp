@@ -45,7 +45,7 @@ QString StudyPage::scores() const {
     return describeScores(referee().setup(), m_practice.position());
 }
 
-Marks StudyPage::marksOfRefutation() const {
+Marks StudyPage::marksOfWrongMove() const {
     const auto& comment = m_practice.comment();
     if (!comment || m_practice.phase() != Phase::Refuted)
         return {};
@@ -61,27 +61,29 @@ void StudyPage::compare(Match match, int ply, const Comparison& comparison) {
 bool StudyPage::submit(const Reading& reading) {
     if (m_practice.phase() == Phase::Asking)
         return BoardPage::submit(reading);
-    m_practice.takeBack(); // A child who has gone wrong goes straight back to the board.
+    // After a wrong move, touching the board takes the move back, since children try that before any button.
+    m_practice.takeBack();
     return false;
 }
 
-// Also while the coach replies, or the end of a line would be taken for the whole.
+// Keys are accepted while the coach replies too. Otherwise the start of a typed move would be lost, and its
+// end would be read as the whole move.
 bool StudyPage::takesKeys() const {
     return m_practice.phase() != Phase::Watching && m_practice.phase() != Phase::Solved;
 }
 
 void StudyPage::showControls() {
-    Frame frame = showPanel();
+    PageContent content = refreshPanel();
     const QString refusal = refusalText();
-    m_ui->headline->setText(frame.headline);
-    m_ui->notice->setText(refusal.isEmpty() ? frame.notice : refusal);
+    m_ui->headline->setText(content.headline);
+    m_ui->notice->setText(refusal.isEmpty() ? content.notice : refusal);
     setRole(*m_ui->notice, refusal.isEmpty() ? "notice" : "alert");
-    m_ui->analyse->setVisible(frame.offersAnalysis);
+    m_ui->analyse->setVisible(content.offersAnalysis);
     if (const auto survey = familyOf(referee().setup().game).survey;
-        survey && (frame.chains == Chains::Shown ||
-                   (frame.chains == Chains::IfAskedFor && preferences().get(prefs::chains))))
-        frame.marks.chains = survey(m_practice.position());
-    board().board()->setMarks(frame.marks);
+        survey && (content.chains == Chains::Shown ||
+                   (content.chains == Chains::IfAskedFor && preferences().get(prefs::chains))))
+        content.marks.chains = survey(m_practice.position());
+    board().board()->setMarks(content.marks);
 }
 
 void StudyPage::retranslate() {

@@ -10,7 +10,8 @@ class StudyPage;
 }
 struct Comparison;
 
-/// What a lesson and a review share: a board for a Practice, under a heading and beside a panel.
+/// The base of the lesson and review pages: a board for a Practice, with a heading above it and a panel
+/// beside it.
 class StudyPage : public BoardPage {
     Q_OBJECT
 
@@ -18,14 +19,16 @@ public:
     ~StudyPage() override;
 
 protected:
-    /// What stands around the board. Like everything on the page, it is worked out afresh each time.
+    /// Whether the chains are marked on the board. `IfAskedFor` follows the user's preference.
     enum class Chains { Hidden, IfAskedFor, Shown };
-    struct Frame {
+    /// What a subclass wants shown on and around the board. It is computed again at every refresh.
+    struct PageContent {
         QString headline;
         QString notice;
         Marks marks;
         Chains chains = Chains::IfAskedFor;
-        bool offersAnalysis = true; ///< As a button; not while that would give an answer away.
+        /// Whether the "Analizar" button is shown. False while the analysis would give an answer away.
+        bool offersAnalysis = true;
     };
 
     /// The practice must outlive the page.
@@ -33,17 +36,18 @@ protected:
 
     Practice& practice() const { return m_practice; }
     QWidget& panel() const;
-    /// Tab goes from the board through these.
+    /// Sets the panel's controls, in the order in which Tab reaches them after the board.
     void setControls(const QWidgetList& controls);
     QString scores() const;
-    /// The learner's wrong move, and the places that it loses until the board goes on.
-    Marks marksOfRefutation() const;
+    /// Marks the learner's wrong move and, until the coach's reply is played, the places that the move loses.
+    /// Empty unless the move has just been refuted.
+    Marks marksOfWrongMove() const;
 
-    /// From that ply of the match.
+    /// Opens the comparison dialog at the position after `ply` moves of the match.
     void compare(Match match, int ply, const Comparison& comparison);
 
-    /// Brings the panel up to date.
-    virtual Frame showPanel() = 0;
+    /// Brings the panel up to date, and returns what the rest of the page should show.
+    virtual PageContent refreshPanel() = 0;
 
     bool submit(const Reading& reading) override;
     bool takesKeys() const override;

@@ -6,41 +6,45 @@
 
 namespace puntigato {
 
-/// "¿Por qué?" adds its detail to a note, and then offers "Comparar". It hides when it has neither.
+/// A button that first reads "¿Por qué?" and adds a note's detail to its text, and then reads "Comparar". It
+/// hides itself when there is neither a detail to add nor a comparison to offer.
 class WhyButton : public QPushButton {
     Q_OBJECT
 
 public:
     explicit WhyButton(QWidget* parent) : QPushButton(parent) {
         connect(this, &QPushButton::clicked, this, [this] {
-            if (!hasDetailToTell())
-                return emit comparisonRequested();
-            m_hasTold = true;
-            emit told();
+            if (!hasHiddenDetail()) {
+                emit comparisonRequested();
+                return;
+            }
+            m_isDetailShown = true;
+            emit detailRequested();
         });
     }
 
-    bool hasTold() const { return m_hasTold; }
-    /// Returns the note as it is to be shown. Another detail has to be asked for again.
+    bool isDetailShown() const { return m_isDetailShown; }
+    /// Updates the button for this note, and returns the note to show, which includes the detail once that
+    /// has been asked for. A different detail must be asked for again.
     Note follow(Note note, bool canCompare) {
         if (std::exchange(m_detail, note.detail) != note.detail)
-            m_hasTold = false;
-        setText(hasDetailToTell() ? tr("¿Por qué?") : tr("Comparar"));
-        setVisible(hasDetailToTell() || canCompare);
-        if (m_hasTold)
+            m_isDetailShown = false;
+        setText(hasHiddenDetail() ? tr("¿Por qué?") : tr("Comparar"));
+        setVisible(hasHiddenDetail() || canCompare);
+        if (m_isDetailShown)
             note.body += '\n' + note.detail;
         return note;
     }
 
 signals:
-    void told();
+    void detailRequested();
     void comparisonRequested();
 
 private:
-    bool hasDetailToTell() const { return !m_hasTold && !m_detail.isEmpty(); }
+    bool hasHiddenDetail() const { return !m_isDetailShown && !m_detail.isEmpty(); }
 
     QString m_detail;
-    bool m_hasTold = false;
+    bool m_isDetailShown = false;
 };
 
 } // namespace puntigato

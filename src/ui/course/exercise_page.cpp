@@ -37,11 +37,11 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
     bind(m_ui->hint, actions.askHint);
     connect(&lobby.people(), &People::barsChanged, this, &ExercisePage::refresh);
     connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
-    connect(&run, &ExerciseRun::solved, this, &ExercisePage::cheer);
+    connect(&run, &ExerciseRun::solved, this, &ExercisePage::celebrateSolution);
     connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
     connect(m_ui->playOn, &QPushButton::clicked, this, [this] { practice().playOut(); });
     connect(m_ui->previous, &QPushButton::clicked, &run, &ExerciseRun::previous);
-    connect(m_ui->why, &WhyButton::told, this, [this] { refresh(); });
+    connect(m_ui->why, &WhyButton::detailRequested, this, [this] { refresh(); });
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         const int asked =
             practice().phase() == Phase::Solved ? exercise().record.ply() : referee().record().ply();
@@ -57,12 +57,12 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
 
 ExercisePage::~ExercisePage() = default;
 
-StudyPage::Frame ExercisePage::showPanel() {
+StudyPage::PageContent ExercisePage::refreshPanel() {
     const Phase phase = practice().phase();
     const bool solved = phase == Phase::Solved;
-    // A comparison names the better move.
+    // A comparison reveals the better move, so it is offered only once solved or where help is allowed.
     const Note said = m_ui->why->follow(feedback(), comparison() && (solved || m_run.mayBeHelped()));
-    const bool hidesQuestion = m_ui->why->hasTold() || (solved && !exercise().source);
+    const bool hidesQuestion = m_ui->why->isDetailShown() || (solved && !exercise().source);
     const bool hasNewTask =
         m_ui->task->setNote({heading(), hidesQuestion ? QString() : exercise().question()});
     if (m_ui->feedback->setNote(said) || hasNewTask)
@@ -78,17 +78,17 @@ StudyPage::Frame ExercisePage::showPanel() {
     else if (exercise().source)
         notice << turnOf(exercise().setup().players[exercise().position()->turn()]);
     notice.removeAll(QString());
-    Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfRefutation();
+    Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfWrongMove();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
     if (const auto& pointer = m_run.pointer(); pointer && isPointing() && !tutor().hint()) {
         marks.places = pointer->reason.places;
-        if (pointer->reason.idea ==
-            coach::Idea::TakeBox) // A child would click the box, and not its free side.
+        // Mark the line to draw, or a child would click the box and not its free side.
+        if (pointer->reason.idea == coach::Idea::TakeBox)
             marks.suggested = {pointer->move};
     }
     const bool isRound = m_run.isInSet() && m_run.step();
-    // The chains and safe lines would give a puzzle away, and with its stars.
+    // Showing the chains and safe lines would give away the answer to a puzzle, and so its stars.
     const Chains unlessShown = solved || (exercise().kind == Kind::Step && m_run.mayBeHelped())
                                    ? Chains::IfAskedFor
                                    : Chains::Hidden;
@@ -104,10 +104,11 @@ void ExercisePage::showButtons() {
     m_ui->playOn->setEnabled(!practice().hasPlayedOn());
     m_ui->hint->setVisible(m_run.mayBeHelped() && !solved && phase != Phase::Refuted &&
                            m_ui->why->isHidden());
-    m_ui->hint->setText(nextStepOf(tutor()));
+    m_ui->hint->setText(hintButtonText(tutor()));
     m_ui->previous->setVisible(m_run.hasPrevious());
     m_ui->meter->follow(m_run);
-    m_ui->meter->setVisible(!exercise().source && !tutor().hint()); // A small window has no room for both.
+    // A small window has no room for both the meter and a hint.
+    m_ui->meter->setVisible(!exercise().source && !tutor().hint());
     m_ui->next->setVisible(!exercise().source || solved);
     m_ui->next->setText(solved || m_run.progress().isSolved(exercise()) ? tr("Siguiente") : tr("Saltar"));
     if (m_run.isAtEnd() && solved)
@@ -126,8 +127,10 @@ void ExercisePage::retranslate() {
 
 void ExercisePage::analyse(OpenGames& games) {
     m_run.noteHelp();
-    if (!m_run.document())
-        return analyseExhibit(games);
+    if (!m_run.document()) {
+        analyseExhibit(games);
+        return;
+    }
     m_run.document()->board().goToPosition(0, 0);
     go(AnalysisRoute{m_run.document()});
 }
@@ -143,7 +146,8 @@ void ExercisePage::goOn() {
         commands().back->trigger();
 }
 
-// The rival's last line would draw the eye away from there.
+// At the start of a lesson the rival's last line is not highlighted, since it would draw the eye away from
+// the places that the lesson points at.
 BoardState ExercisePage::boardState() const {
     BoardState state = StudyPage::boardState();
     if (exercise().kind == Kind::Step && m_run.index() == 0 &&
@@ -152,7 +156,7 @@ BoardState ExercisePage::boardState() const {
     return state;
 }
 
-// An author's words may name lines.
+// An exercise that somebody wrote may name lines by their coordinates in its text.
 bool ExercisePage::wantsCoordinates() const {
     return BoardPage::wantsCoordinates() || exercise().source;
 }
@@ -161,10 +165,12 @@ bool ExercisePage::isPointing() const {
     return practice().phase() == Phase::Asking && referee().record().ply() == exercise().record.ply();
 }
 
-void ExercisePage::cheer() {
+void ExercisePage::celebrateSolution() {
     constexpr int stars = 14;
-    if (m_run.hasFinishedUnit())
-        return celebrate();
+    if (m_run.hasFinishedUnit()) {
+        celebrate();
+        return;
+    }
     emit sounded(Sound::Box);
     sparkle(stars);
 }
@@ -196,7 +202,7 @@ QString ExercisePage::authorsCommentOn(Move move) const {
     return node ? QString::fromStdString(source->record.tree().annotation(*node).comment) : QString();
 }
 
-// The idea is told only now, and is that of the learner's own move.
+// The idea behind the solution is explained only now, and for the move that the learner actually played.
 Note ExercisePage::praise() const {
     const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
     Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().moral(), Note::Tone::Good};

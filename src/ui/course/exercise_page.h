@@ -11,18 +11,19 @@ class ExercisePanel;
 }
 struct Note;
 
-/// One step of a lesson, or one puzzle or one mistake, and the way on to the next.
+/// The page for one exercise, which is a step of a lesson, a puzzle or a past mistake, with the buttons that
+/// lead to the next.
 class ExercisePage : public StudyPage {
     Q_OBJECT
 
 public:
-    /// The run must outlive the page, which starts it.
+    /// The run must outlive the page. The constructor starts the run.
     ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, const Careers& careers,
                  const Preferences& preferences, const Actions& actions, QWidget* parent);
     ~ExercisePage() override;
 
 protected:
-    Frame showPanel() override;
+    PageContent refreshPanel() override;
     BoardState boardState() const override;
     bool wantsCoordinates() const override;
     void retranslate() override;
@@ -32,13 +33,14 @@ private:
     const Exercise& exercise() const { return m_run.exercise(); }
     void analyse(OpenGames& games);
     void showButtons();
+    /// Moves to the next exercise. After the last, it opens the next step of the path or goes back.
     void goOn();
-    void cheer();
-    /// Whether the board points at where to look.
+    void celebrateSolution();
+    /// Whether the learner has yet to make a first move, so that the board may mark where to look.
     bool isPointing() const;
     QString heading() const;
     std::optional<Comparison> comparison() const;
-    /// Empty unless somebody made the exercise, and wrote on that first move.
+    /// The author's comment on this first move. Empty if there is none, or if the exercise is built in.
     QString authorsCommentOn(Move move) const;
     Note praise() const;
     Note correction(const coach::Comment& comment) const;

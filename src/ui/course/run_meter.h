@@ -9,8 +9,8 @@
 
 namespace puntigato {
 
-/// How far a lesson or a round has got, as a row of dots. At the end of a step of the path it shows the
-/// stars.
+/// Shows the progress through a lesson or a round of puzzles as a row of dots. When a step of the path is
+/// finished, it shows the stars earned instead.
 class RunMeter : public QLabel {
     Q_OBJECT
 public:
@@ -33,13 +33,16 @@ public:
     QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
-    // A dot that was solved with help is half filled, so colour is not needed to tell.
+    // The dot of an exercise that was solved with help is half filled, so colour is not needed to tell it
+    // apart.
     void paintEvent(QPaintEvent* /*event*/) override {
         const Theme& theme = currentTheme();
         QPainter painter(this);
         painter.setRenderHint(QPainter::Antialiasing);
-        if (m_stars > 0)
-            return drawStars(painter, rect(), m_stars);
+        if (m_stars > 0) {
+            drawStars(painter, rect(), m_stars);
+            return;
+        }
         const qreal pitch = std::min<qreal>(1.4 * height(), static_cast<qreal>(width()) / m_goal);
         const qreal side = 0.62 * pitch;
         for (int index = 0; index < m_goal; ++index) {

@@ -20,18 +20,21 @@ QString whoStarts(const Name& name) {
                         : Text::tr("El primer turno es de %1.").arg(name.inSentence());
 }
 
-/// Someone who has picked their name, and plays alone, is spoken to as the nameless are.
-bool isSpokenTo(const Setup& setup, Seat seat) {
+/// Whether this seat holds the only person in the game, who has picked their name from the list of people.
+/// Such a player is addressed as "tú", like a lone player with no name.
+bool isAddressedAsYou(const Setup& setup, Seat seat) {
     return !setup.players[seat].person.isEmpty() && setup.people().size() == 1 &&
            !setup.players[seat].name.isPlural();
 }
 
 QString headlineOfEnd(const Setup& setup, const Outcome& outcome) {
-    if (!outcome.isDraw() && isSpokenTo(setup, outcome.leaders.front()))
+    if (!outcome.isDraw() && isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Ganaste, %1!").arg(setup.players[outcome.leaders.front()].name.text());
     return verdict(setup, outcome);
 }
 
+/// The notice under the headline of a finished game: a congratulation, a consolation or the reason for a
+/// forfeit.
 QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     const Setup& setup = cursor.referee().setup();
     const Player& leader = setup.players[outcome.leaders.front()];
@@ -40,10 +43,10 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
                           std::ranges::count(outcome.leaders, people.first()) == 0;
     const bool resigned = cursor.position()->forfeiter().has_value();
     const bool hearsPraise = consoles && (!resigned || setup.players[people.first()].name.isYou() ||
-                                          isSpokenTo(setup, people.first()));
+                                          isAddressedAsYou(setup, people.first()));
     const QString praise = hearsPraise ? praiseOf(cursor.referee().record(), people.first()) : QString();
     if (const auto forfeiter = cursor.position()->forfeiter())
-        return inARow({isSpokenTo(setup, *forfeiter)
+        return inARow({isAddressedAsYou(setup, *forfeiter)
                            ? yourForfeit(cursor.position()->forfeit())
                            : forfeitOf(setup.players[*forfeiter], cursor.position()->forfeit()),
                        praise});
@@ -53,7 +56,7 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
     if (outcome.isDraw())
         return familyOf(setup.game).tie(best);
     const QString feat = familyOf(setup.game).feat(best);
-    if (isSpokenTo(setup, outcome.leaders.front()))
+    if (isAddressedAsYou(setup, outcome.leaders.front()))
         return Text::tr("¡Felicidades! Ganaste con %1.").arg(feat);
     if (const Authority* room = cursor.referee().authority(); room && !room->isHere(outcome.leaders.front()))
         return Text::tr("Con %1.").arg(feat);

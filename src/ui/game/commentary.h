@@ -3,26 +3,27 @@
 #include "play/referee/cursor.h"
 #include "ui/game/dice_show.h"
 
-/// What the window says about the position on show. It is worked out afresh each time, so no text
-/// outlives its game or its language.
+/// The texts that the game page shows about the position on show. They are computed each time, so no text is
+/// left over from an earlier game or language.
 namespace puntigato {
 
+/// The two lines of text above the board.
 struct Banner {
     QString headline;
-    std::optional<Seat> seat; ///< Whose colour goes beside the headline.
+    std::optional<Seat> seat; ///< The seat whose colour is shown beside the headline.
     QString notice;
-    bool isNews = false; ///< The notice should catch the eye.
+    bool isNews = false; ///< Whether the notice is emphasised.
 };
 
 Banner bannerFor(const Cursor& cursor, const DiceShow& dice);
 
-/// "Quedan 54 cuadrados · 2 empates".
+/// The line under the scores, such as "Quedan 54 cuadrados · 2 empates".
 QString progressLine(const Cursor& cursor);
 
-/// "Jugada de Ana: 3,4 vertical."
+/// Describes one move of the match, such as "Jugada de Ana: 3,4 vertical."
 QString describe(const Match& match, const Ply& ply);
 
-/// For a screen reader: the scores, whose turn it is, and which boxes are on offer.
+/// For a screen reader: the scores, whose turn it is, and which boxes can be taken.
 QString spokenSummary(const Cursor& cursor);
 
 } // namespace puntigato

@@ -7,25 +7,28 @@
 
 namespace puntigato {
 
-/// Shows rolls that the referee has already made: each tumbles, then rests for a moment.
+/// Animates dice rolls that the referee has already made: each roll tumbles, then rests for a moment.
 class DiceShow : public QObject {
     Q_OBJECT
 
 public:
+    /// `Tied` is the rest after a roll of equal numbers, before the dice are thrown again.
     enum class Phase { Tumbling, Tied, Settled };
 
     explicit DiceShow(QObject* parent);
 
-    /// With no time for each roll, or no rolls, it is settled at once.
+    /// `each` is the duration of one roll. If it is zero, or there are no rolls, the dice are settled at
+    /// once. If `tumble` is false, the dice are blank while they would be tumbling.
     void play(const std::vector<Roll>& rolls, std::chrono::milliseconds each, bool tumble);
+    /// Skips to the final roll.
     void finish();
 
     Phase phase() const;
-    /// Empty in a game without dice.
+    /// The numbers to draw now. Empty in a game without dice.
     std::optional<Roll> faces() const;
 
 signals:
-    /// Once for each roll.
+    /// Emitted at the start of each roll.
     void thrown();
     void facesChanged();
     void phaseChanged();

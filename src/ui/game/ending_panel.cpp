@@ -27,14 +27,14 @@ QString textOf(const Aftermath::Offer& offer) {
 EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::EndingPanel>()) {
     m_ui->setupUi(this);
     m_ui->ownName->setMaxLength(longestTyped);
-    connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::keepName);
-    connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::keepName);
+    connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::saveTypedName);
+    connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::saveTypedName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
         const auto offer = m_aftermath->offer();
-        if (!offer || !keepName())
+        if (!offer || !saveTypedName())
             return;
         if (offer->table)
-            emit tableChosen(*offer->table);
+            emit setupChosen(*offer->table);
         else
             emit stepChosen(*offer->step);
     });
@@ -79,7 +79,7 @@ void EndingPanel::refresh() {
     setRole(*m_ui->playAgain, leadsOn ? "" : "primary");
 }
 
-bool EndingPanel::keepName() {
+bool EndingPanel::saveTypedName() {
     const QString name = m_ui->ownName->text().trimmed();
     const auto duel = m_aftermath->rewarded();
     if (name.isEmpty() || !duel || m_people->current())

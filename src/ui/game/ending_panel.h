@@ -13,7 +13,8 @@ namespace Ui {
 class EndingPanel;
 }
 
-/// Beside a game that has ended: its stars, and the ways to go on. It asks a winner who has no name for one.
+/// The panel beside a finished game, with the stars earned and the buttons for what to do next. It also asks
+/// a winner who has no name to enter one.
 class EndingPanel : public QWidget {
     Q_OBJECT
 public:
@@ -23,21 +24,24 @@ public:
     void follow(const Aftermath& aftermath, People& people, const Actions& actions);
     void refresh();
     void offerRematch(bool offered);
-    /// For a screen reader: the stars, if there are any.
+    /// The stars earned, in words for a screen reader. Empty if none are shown.
     QString spokenReward() const;
-    /// In the order of the Tab key.
+    /// The panel's controls, in tab order.
     QWidgetList controls() const;
 
 signals:
-    void tableChosen(const puntigato::Setup& table);
+    /// The user chose to play a new game against a harder rival.
+    void setupChosen(const puntigato::Setup& table);
+    /// The user chose a step of the path.
     void stepChosen(const puntigato::Step& step);
 
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    /// Makes a person of the name that was typed, if any was. Returns false if that name will not do.
-    bool keepName();
+    /// If a name was typed, adds a person with that name and makes them the current player. Returns false,
+    /// after showing the reason, if the name was refused.
+    bool saveTypedName();
 
     std::unique_ptr<Ui::EndingPanel> m_ui;
     const Aftermath* m_aftermath = nullptr;

@@ -51,7 +51,7 @@ GamePage::~GamePage() = default;
 
 void GamePage::replay() {
     m_hasLookedBack = true;
-    shareRoom();
+    fitSidePanel();
     m_ui->moveList->replay();
 }
 
@@ -80,9 +80,9 @@ void GamePage::showControls() {
     m_ui->typedMove->setAlwaysShown(!looking && !over && (hasTyped() || preferences().get(prefs::notation)) &&
                                     faceOf(referee().setup().game).typing == Typing::WholeLine);
     m_ui->branch->setVisible(looking && referee().allows(Help::Undo) && !referee().authority());
-    m_ui->analyse->setVisible((looking || over || m_held) && tutor().isAllowed());
+    m_ui->analyse->setVisible((looking || over || m_userPause) && tutor().isAllowed());
     m_ui->pause->setVisible(canPause());
-    m_ui->pause->setText(m_held ? tr("Seguir") : tr("Pausa"));
+    m_ui->pause->setText(m_userPause ? tr("Seguir") : tr("Pausa"));
     m_ui->backToGame->setVisible(looking);
     if (over)
         m_ui->ending->refresh();
@@ -91,24 +91,24 @@ void GamePage::showControls() {
     if (const QString remark = m_ui->rival->follow(place()); !remark.isEmpty() && !looking && !over)
         announceSoon(remark);
     m_ui->coach->refresh();
-    shareRoom();
+    fitSidePanel();
 }
 
 void GamePage::retranslate() {
     m_ui->retranslateUi(this);
     m_toAnnounce.clear();
     showAll();
-    showTime();
+    showTurnTimer();
 }
 
 void GamePage::showEvent(QShowEvent* /*event*/) {
     m_games.noteShown(m_game);
     m_lobby.updateNames(*m_game);
-    commands().pause->setChecked(m_held.has_value());
+    commands().pause->setChecked(m_userPause.has_value());
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
-    shareRoom();
+    fitSidePanel();
 }
 
 void GamePage::serveActions() {
@@ -123,7 +123,8 @@ void GamePage::serveActions() {
     const auto canLookOn = [this] { return place().isLookingBack(); };
     serve(
         actions.options, [this] { askToChangePlayers(*this, m_lobby, *m_game); },
-        [this] { return tutor().isAllowed() && !m_game->isInRoom(); }); // The machine could take a seat.
+        // Allowed only where hints are, since a machine could be given the person's seat.
+        [this] { return tutor().isAllowed() && !m_game->isInRoom(); });
     serve(actions.saveAs);
     serve(actions.newGame, [this] { referee().rematch(); }, [this] { return referee().canRematch(); });
     serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
@@ -142,7 +143,7 @@ void GamePage::serveActions() {
     serve(
         actions.analyse, [this] { go(AnalysisRoute{m_games.analyse(m_game, place().ply())}); },
         [this] { return tutor().isAllowed(); });
-    serve(actions.pause, [this] { setPaused(!m_held); }, [this] { return canPause(); });
+    serve(actions.pause, [this] { setPaused(!m_userPause); }, [this] { return canPause(); });
     bind(m_ui->analyse, actions.analyse);
     bind(m_ui->pause, actions.pause);
     bind(m_ui->back, actions.back);
@@ -154,7 +155,7 @@ void GamePage::connectReferee() {
     const Referee* game = &referee();
     connect(game, &Referee::gameStarted, this, &GamePage::setUpGame);
     connect(game, &Referee::playersChanged, this, [this] {
-        setPaused(m_held && canPause());
+        setPaused(m_userPause && canPause());
         showAll();
     });
     connect(game, &Referee::positionChanged, this, [this] {
@@ -167,7 +168,7 @@ void GamePage::connectReferee() {
     });
     connect(game, &Referee::moved, this, [this](const Ply& ply) {
         if (referee().isHere(ply.seat)) {
-            m_ui->typedMove->leave(); // Or the next player would finish the line.
+            m_ui->typedMove->leave(); // Clear any half-typed move, or the next player would inherit it.
             m_timedOut.reset();
         }
         announceSoon(describe(referee().match(), ply));
@@ -188,7 +189,7 @@ void GamePage::connectReferee() {
     connect(&place(), &Cursor::changed, this,
             [this] { m_game->turnTimer().setLookingBack(place().isLookingBack()); });
     connect(&m_game->clock(), &GameClock::ticked, this, &GamePage::showClocks);
-    connect(&m_game->turnTimer(), &TurnTimer::changed, this, &GamePage::showTime);
+    connect(&m_game->turnTimer(), &TurnTimer::changed, this, &GamePage::showTurnTimer);
     connect(&m_game->turnTimer(), &TurnTimer::expired, this, [this](Seat seat) {
         m_timedOut = seat;
         showBanner();
@@ -197,7 +198,7 @@ void GamePage::connectReferee() {
 
 void GamePage::connectControls() {
     connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(place().ply()); });
-    connect(m_ui->ending, &EndingPanel::tableChosen, this,
+    connect(m_ui->ending, &EndingPanel::setupChosen, this,
             [this](const Setup& table) { go(GameRoute{m_lobby.playOnce(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
             [this](const Step& step) { go(routeTo(step, m_lobby)); });
@@ -227,10 +228,10 @@ void GamePage::setUpGame() {
         board().setFocus();
         commands().pause->setChecked(false);
     }
-    m_held.reset();
+    m_userPause.reset();
     m_hasLookedBack = false;
     m_game->turnTimer().setLookingBack(false);
-    showTime();
+    showTurnTimer();
     while (m_cards.size() < match.setup.seats()) {
         m_cards << new ScoreCard(this);
         m_ui->cards->addWidget(m_cards.last());
@@ -252,16 +253,17 @@ void GamePage::applyPreferences() {
 }
 
 void GamePage::setPaused(bool paused) {
-    if (paused && !m_held)
-        m_held.emplace(referee());
+    if (paused && !m_userPause)
+        m_userPause.emplace(referee());
     else if (!paused)
-        m_held.reset();
+        m_userPause.reset();
     commands().pause->setChecked(paused);
-    showTime();
+    showTurnTimer();
     refresh();
 }
 
-/// What one change brings is said in one breath: a second announcement would cut the first short.
+/// Everything that one change causes is joined into one announcement, since a second announcement would cut
+/// the first short.
 void GamePage::announceSoon(const QString& sentence) {
     if (!QAccessible::isActive())
         return;
@@ -278,12 +280,12 @@ void GamePage::showAll() {
 }
 
 void GamePage::showScores() {
-    const auto lit = bannerFor(place(), m_dice).seat;
+    const auto highlightedSeat = bannerFor(place(), m_dice).seat;
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
-        m_cards[seat]->setPlayer(place(), seat, seat == lit, preferences().get(prefs::patterns));
+        m_cards[seat]->setPlayer(place(), seat, seat == highlightedSeat, preferences().get(prefs::patterns));
     showClocks();
     m_ui->progress->setText(progressLine(place()));
-    shareRoom();
+    fitSidePanel();
 }
 
 void GamePage::showBanner() {
@@ -301,16 +303,16 @@ void GamePage::showBanner() {
     setRole(*m_ui->notice, alert.isEmpty() ? usualRole : "alert");
 }
 
-/// The list of moves, the cat and the count of boxes give way to the coach's note when there is no room for
-/// all. In the smallest windows the cat gives way to the rest too.
-void GamePage::shareRoom() {
+/// Hides the list of moves, the rival's cat and the count of boxes when the coach's note needs their room. In
+/// the smallest windows the cat is also hidden to make room for the other controls.
+void GamePage::fitSidePanel() {
     const int seats = referee().setup().seats();
     const int lines = height() / m_ui->sidePanel->fontMetrics().height();
     const bool roomy = !m_ui->coach->hasNote() || lines >= 27 + 3 * seats;
     m_hasLookedBack = m_hasLookedBack || place().isLookingBack();
     m_ui->moveList->setVisible(roomy && (m_hasLookedBack || preferences().get(prefs::notation)));
     m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
-                               (roomy || seats <= ScoreCard::mostAtEase));
+                               (roomy || seats <= ScoreCard::mostSeatsAtFullSize));
     const QLayout& panel = *m_ui->sidePanel->layout();
     const int forCat =
         m_ui->rival->isHidden() ? m_ui->rival->minimumSizeHint().height() + panel.spacing() : 0;
@@ -329,11 +331,11 @@ void GamePage::showClocks() {
     }
 }
 
-void GamePage::showTime() {
+void GamePage::showTurnTimer() {
     constexpr int hurry = 5;
     const auto left = m_game->turnTimer().secondsLeft();
     m_ui->time->setText(left ? tr("%1 s").arg(*left) : QString());
-    if (m_game->turnTimer().isWaiting() || m_held)
+    if (m_game->turnTimer().isWaiting() || m_userPause)
         m_ui->time->setText(tr("En pausa"));
     if (left == hurry)
         announce(*this, tr("Quedan %1 segundos.").arg(hurry));

@@ -14,7 +14,8 @@ class GamePage;
 }
 class ScoreCard;
 
-/// A session's game, with its banner, scores, moves and clocks. It keeps no game state.
+/// The page where a game is played, with its banner, scores, moves and clocks. The game's state is all in its
+/// session.
 class GamePage : public BoardPage {
     Q_OBJECT
 
@@ -45,14 +46,15 @@ private:
     void applyPreferences();
     bool canPause() const { return referee().setup().people().isEmpty() && !referee().position()->isOver(); }
     void setPaused(bool paused);
+    /// Queues a sentence for screen readers, and schedules one announcement of the queue and the banner.
     void announceSoon(const QString& sentence = {});
 
     void showAll();
     void showScores();
     void showBanner();
-    void shareRoom();
+    void fitSidePanel();
     void showClocks();
-    void showTime();
+    void showTurnTimer();
 
     std::unique_ptr<Ui::GamePage> m_ui;
     GamePtr m_game;
@@ -61,9 +63,11 @@ private:
     QList<ScoreCard*> m_cards;
     Aftermath m_aftermath;
     DiceShow m_dice{this};
-    bool m_hasLookedBack = false;         ///< In this game. The list of moves then stays.
-    std::optional<Referee::Pause> m_held; ///< By the button, in a game among machines.
-    /// For whom the clock moved. That stays explained until someone chooses a move.
+    /// Whether an earlier move of this game has been viewed. If so, the list of moves stays visible.
+    bool m_hasLookedBack = false;
+    std::optional<Referee::Pause> m_userPause; ///< Set while the user has paused a game between machines.
+    /// The seat whose turn timer ran out, so that a move was made for it. The banner says so until a person
+    /// chooses a move.
     std::optional<Seat> m_timedOut;
     QStringList m_toAnnounce;
     QTimer m_announcement;

@@ -20,7 +20,7 @@ QString numberOf(int ply) {
 
 } // namespace
 
-/// A row for each ply on the board, read straight from the referee's record.
+/// A row for each move that has been played, read straight from the referee's record.
 class MoveModel : public QAbstractListModel {
 public:
     MoveModel(const Referee& referee, QObject* parent) : QAbstractListModel(parent), m_referee(referee) {}
@@ -144,8 +144,12 @@ void MoveList::follow(Cursor& cursor, const Actions& actions) {
     bind(m_ui->previousMove, actions.lookBack);
     bind(m_ui->nextMove, actions.lookOn);
     bind(m_ui->lastMove, actions.lookAtLast);
-    connect(m_ui->replay, &QToolButton::clicked, this,
-            [this] { m_replay.isActive() ? stopReplay() : replay(); });
+    connect(m_ui->replay, &QToolButton::clicked, this, [this] {
+        if (m_replay.isActive())
+            stopReplay();
+        else
+            replay();
+    });
     refresh();
 }
 
@@ -162,7 +166,7 @@ QSize MoveList::minimumSizeHint() const {
            QSize(0, fewestRows * rowHeight(m_ui->moves->fontMetrics()) - m_ui->moves->minimumHeight());
 }
 
-// Typed text is a move for the page, and no search through the list.
+// Passes typed text on to the page as a move. The list would use the text to search its rows.
 bool MoveList::eventFilter(QObject* /*list*/, QEvent* event) {
     if (event->type() != QEvent::KeyPress || typedBy(*static_cast<QKeyEvent*>(event)).isEmpty())
         return false;
@@ -183,7 +187,7 @@ void MoveList::hideEvent(QHideEvent* /*event*/) {
     stopReplay();
 }
 
-// Later, when the list inside has its new size too.
+// The scroll is deferred until the inner list has been resized too.
 void MoveList::resizeEvent(QResizeEvent* /*event*/) {
     QTimer::singleShot(0, this, &MoveList::scrollToShown);
 }

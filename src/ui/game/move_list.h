@@ -24,10 +24,10 @@ public:
     ~MoveList() override;
 
     void follow(Cursor& cursor, const Actions& actions);
-    /// Steps on by itself to the last move, from the start if it is there already.
+    /// Replays the game automatically from the move on show, or from the start if the last move is on show.
     void replay();
 
-    /// Room for a few rows.
+    /// Leaves room for a few rows.
     QSize minimumSizeHint() const override;
 
 protected:
@@ -47,8 +47,9 @@ private:
     Cursor* m_cursor = nullptr;
     MoveModel* m_model = nullptr;
     QTimer m_replay;
+    /// True while the replay moves the cursor. Any other movement stops the replay.
     bool m_stepping = false;
-    bool m_refreshing = false;
+    bool m_refreshing = false; ///< While true, a change of selection is not the user's, and is ignored.
 };
 
 } // namespace puntigato

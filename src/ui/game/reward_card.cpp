@@ -6,6 +6,7 @@ namespace puntigato {
 
 namespace {
 
+/// Tells the player which help to do without in order to earn three stars.
 QString adviceAgainst(Help help) {
     switch (help) {
     case Help::Undo: return RewardCard::tr("Hazlo sin deshacer y tendrás 3");

@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-/// The stars that a duel has earned, and a line on them.
+/// Shows the stars earned in a duel, which is one person's game against a cat, with a line of praise or
+/// advice.
 class RewardCard : public QLabel {
     Q_OBJECT
 public:

@@ -7,14 +7,15 @@
 
 namespace puntigato {
 
-/// The cat that a person plays against, with its face and what it says. With nothing to remark on, it says
-/// how it plays.
+/// Shows the cat that a person plays against, with a speech bubble. When the cat has no remark on the game,
+/// the bubble describes how it plays.
 class RivalCard : public QLabel {
     Q_OBJECT
 public:
     explicit RivalCard(QWidget* parent = nullptr);
 
-    /// Returns a remark that is new.
+    /// Updates the card for the position on show. Returns the cat's remark if it is new, and otherwise an
+    /// empty string.
     QString follow(const Cursor& cursor);
 
     QSize sizeHint() const override;

@@ -14,13 +14,14 @@ ScoreCard::ScoreCard(QWidget* parent) : QLabel(parent) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Maximum);
 }
 
-void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPattern) {
+void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, bool withPattern) {
     const Setup& setup = cursor.referee().setup();
     const Player& player = setup.players[seat];
-    const auto points = familyOf(setup.game).points; // Without them, the card counts wins.
+    // Null in a game without points, where the card counts wins.
+    const auto points = familyOf(setup.game).points;
     const int wins = cursor.referee().tally().wins(seat);
     const QString winCount = Text::tr("%n victoria(s)", nullptr, wins);
-    const bool crowded = setup.seats() > mostAtEase;
+    const bool isCompact = setup.seats() > mostSeatsAtFullSize;
     const bool showsWins = points && wins > 0;
 
     QStringList details{points ? player.colour.name() : tr("victorias")};
@@ -33,13 +34,13 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPa
                           details,
                           points ? cursor.position()->score(seat) : wins,
                           player.colour.rgb,
-                          lit,
+                          isHighlighted,
                           points && withPattern ? std::optional(seat) : std::nullopt,
-                          crowded,
+                          isCompact,
                           rivalIn(setup) ? std::nullopt : player.level};
     if (content == m_content)
         return;
-    if (std::exchange(m_content, content).crowded != content.crowded)
+    if (std::exchange(m_content, content).isCompact != content.isCompact)
         updateGeometry();
     setText(QString("%1: %2, %3")
                 .arg(content.name, points ? points(content.score) : winCount,
@@ -58,23 +59,23 @@ bool ScoreCard::setClock(const QString& face, bool isShort) {
 }
 
 QSize ScoreCard::sizeHint() const {
-    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 2.4 : 4.4))};
+    return {0, qRound(fontInfo().pixelSize() * (m_content.isCompact ? 2.4 : 4.4))};
 }
 
 QSize ScoreCard::minimumSizeHint() const {
-    return {0, qRound(fontInfo().pixelSize() * (m_content.crowded ? 1.7 : 2.6))};
+    return {0, qRound(fontInfo().pixelSize() * (m_content.isCompact ? 1.7 : 2.6))};
 }
 
 void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = currentTheme();
     const Pen pen = theme.pen(m_content.colour);
-    const bool oneLine = m_content.crowded;
+    const bool oneLine = m_content.isCompact;
     const qreal em = std::min<qreal>(fontInfo().pixelSize(), height() / (oneLine ? 1.7 : 2.7));
     const qreal zoom = em / fontInfo().pixelSize();
-    const qreal rim = m_content.lit ? em / 5 : 1;
+    const qreal rim = m_content.isHighlighted ? em / 5 : 1;
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(m_content.lit ? pen.outline.value_or(pen.fill) : theme.border, rim));
+    painter.setPen(QPen(m_content.isHighlighted ? pen.outline.value_or(pen.fill) : theme.border, rim));
     painter.setBrush(theme.card);
     painter.drawRoundedRect(QRectF(rect()).adjusted(rim / 2, rim / 2, -rim / 2, -rim / 2), 0.8 * em,
                             0.8 * em);
@@ -103,9 +104,9 @@ void ScoreCard::paintEvent(QPaintEvent* /*event*/) {
         painter.drawText(face, Qt::AlignCenter, m_clock);
         room.setRight(face.left() - 0.3 * em);
     }
-    if (m_content.face) {
-        drawCat(painter, {room.right() - 2 * radius, middle - radius, 2 * radius, 2 * radius},
-                *m_content.face, m_content.lit ? Mood::Pleased : Mood::Calm);
+    if (m_content.cat) {
+        drawCat(painter, {room.right() - 2 * radius, middle - radius, 2 * radius, 2 * radius}, *m_content.cat,
+                m_content.isHighlighted ? Mood::Pleased : Mood::Calm);
         room.setRight(room.right() - 2 * radius - 0.3 * em);
     }
 

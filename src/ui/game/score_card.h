@@ -6,19 +6,22 @@
 
 namespace puntigato {
 
-/// One player beside the board. Its label text, which is not drawn, says the same to a screen reader.
+/// Shows one player's name, score and clock beside the board. The card paints itself, and its label text only
+/// gives the same information to screen readers.
 class ScoreCard : public QLabel {
     Q_OBJECT
 
 public:
-    /// With more seats, each card is one line.
-    static constexpr int mostAtEase = 3;
+    /// In a game with more seats than this, each card shrinks to one line.
+    static constexpr int mostSeatsAtFullSize = 3;
 
     explicit ScoreCard(QWidget* parent = nullptr);
 
-    void setPlayer(const Cursor& cursor, Seat seat, bool lit, bool withPattern);
+    /// `isHighlighted` marks the player to move, or the winner. `withPattern` adds a sample of their line
+    /// pattern.
+    void setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, bool withPattern);
 
-    /// Empty for no clock. Returns whether it has just become short.
+    /// An empty `face` hides the clock. Returns whether `isShort` has just changed from false to true.
     bool setClock(const QString& face, bool isShort);
 
     QSize sizeHint() const override;
@@ -34,10 +37,10 @@ private:
         QStringList details;
         int score = 0;
         Rgb colour = 0;
-        bool lit = false;
-        std::optional<Seat> pattern;
-        bool crowded = false;
-        std::optional<Level> face; ///< Of a cat that has no card of its own.
+        bool isHighlighted = false;
+        std::optional<Seat> pattern; ///< The seat whose line pattern is shown, if any.
+        bool isCompact = false;
+        std::optional<Level> cat; ///< The machine player's cat, unless a RivalCard already shows it.
 
         bool operator==(const Content&) const = default;
     };

@@ -13,12 +13,12 @@ namespace Ui {
 class BinDialog;
 }
 
-/// "Papelera": what was deleted and can still be brought back.
+/// The "Papelera" dialog, which lists deleted things that can still be restored.
 class BinDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `list` is called again after each change.
+    /// `list` returns the deleted things, and is called again after each change.
     BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent);
     ~BinDialog() override;
 

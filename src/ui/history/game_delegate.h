@@ -6,10 +6,10 @@
 
 namespace puntigato {
 
-/// A saved game in the list: a small picture of its board, its players, result and date.
+/// Paints a saved game in the list: a small picture of its board, with its players, result and date.
 class GameDelegate : public QStyledItemDelegate {
 public:
-    /// The entries go with the rows, and must last as long as `parent`.
+    /// `entries` has one entry for each row, and must live as long as `parent`.
     GameDelegate(const QList<GameEntry>& entries, QObject* parent)
         : QStyledItemDelegate(parent), m_entries(entries) {}
 

@@ -47,8 +47,9 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
             &MyGamesPage::showState);
     connect(m_ui->tabs, &QTabWidget::currentChanged, this, &MyGamesPage::showState);
     connect(m_ui->games, &QListView::doubleClicked, m_ui->open, &QPushButton::click);
-    connect(m_ui->open, &QPushButton::clicked, this, [this] { choose(&MyGamesPage::fileChosen); });
-    connect(m_ui->replay, &QPushButton::clicked, this, [this] { choose(&MyGamesPage::replayChosen); });
+    connect(m_ui->open, &QPushButton::clicked, this, [this] { emitForSelected(&MyGamesPage::fileChosen); });
+    connect(m_ui->replay, &QPushButton::clicked, this,
+            [this] { emitForSelected(&MyGamesPage::replayChosen); });
     connect(m_ui->remove, &QPushButton::clicked, this, &MyGamesPage::removeSelected);
     connect(m_ui->restore, &QPushButton::clicked, this, &MyGamesPage::restore);
     connect(m_ui->bin, &QPushButton::clicked, this, [this, &saved] {
@@ -57,7 +58,7 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
         };
         connect(openDialog<BinDialog>(list, this), &BinDialog::restored, this, &MyGamesPage::reload);
     });
-    m_doubleClicks.forbid(*m_ui->remove); // One gesture deletes one game.
+    m_doubleClicks.forbid(*m_ui->remove); // A double click must not delete two games.
     serve(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
     serve(actions.choosePerson);
     bind(m_ui->back, actions.back);
@@ -96,7 +97,7 @@ void MyGamesPage::showEvent(QShowEvent* event) {
         reload();
 }
 
-// The keys that the list did not want.
+// Handles the keys that the list of games did not accept.
 void MyGamesPage::keyPressEvent(QKeyEvent* event) {
     const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
     if (isEnter && m_ui->games->hasFocus())
@@ -121,7 +122,7 @@ const GameEntry* MyGamesPage::selected() const {
     return rows.isEmpty() ? nullptr : &m_history.entries()[rows.first().row()];
 }
 
-void MyGamesPage::choose(void (MyGamesPage::*signal)(const QString&)) {
+void MyGamesPage::emitForSelected(void (MyGamesPage::*signal)(const QString&)) {
     m_lastChosen = selected()->path;
     emit(this->*signal)(QString(m_lastChosen));
 }

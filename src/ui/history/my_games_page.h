@@ -14,8 +14,8 @@ namespace Ui {
 class MyGamesPage;
 }
 
-/// "Mis partidas": the saved games, and how each player has done in them. It reads them again each time that
-/// it appears.
+/// The "Mis partidas" page, which lists the saved games and each player's results in them. It reads the games
+/// again each time it is shown.
 class MyGamesPage : public Page {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ private:
     const GameEntry* selected() const;
     GameFilter filter() const;
     void reload();
-    void choose(void (MyGamesPage::*signal)(const QString&));
+    void emitForSelected(void (MyGamesPage::*signal)(const QString&));
     void removeSelected();
     void restore();
     void select(int row);
@@ -50,7 +50,8 @@ private:
     const Settings& m_settings;
     History m_history;
     bool m_wasShown = false;
-    QString m_lastChosen; ///< Its row is selected again on coming back.
+    /// The path of the game last opened, which is selected again on returning to the page.
+    QString m_lastChosen;
     DoubleClickGuard m_doubleClicks;
 };
 

@@ -33,7 +33,7 @@ void GameCard::changeEvent(QEvent* event) {
     QFrame::changeEvent(event);
 }
 
-// A small child clicks the picture.
+// A click anywhere on the card starts the game, since small children click the picture.
 void GameCard::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() == Qt::LeftButton && rect().contains(event->pos()))
         emit playRequested();

@@ -12,7 +12,7 @@ namespace Ui {
 class GameCard;
 }
 
-/// One game on the home page.
+/// The card for one game on the home page, with a picture and the buttons to play it.
 class GameCard : public QFrame {
     Q_OBJECT
 
@@ -20,11 +20,12 @@ public:
     explicit GameCard(Game game, QWidget* parent = nullptr);
     ~GameCard() override;
 
-    /// In the order of the Tab key.
+    /// The card's buttons, in tab order.
     QWidgetList controls() const;
 
 signals:
     void playRequested();
+    /// The user wants to choose the players ("Entre amigos").
     void friendsRequested();
 
 protected:

@@ -15,7 +15,7 @@
 namespace puntigato {
 namespace {
 
-/// With both paths done, there is always the last cat to play again.
+/// The next step of either path. When both paths are finished, it is another duel with the last cat.
 const Step& nextStepIn(const Knowledge& knowledge) {
     for (const Path path : {Path::Boxes, Path::Grid})
         if (const Step* next = knowledge.next(path))
@@ -71,7 +71,7 @@ HomePage::HomePage(OpenGames& games, Careers& careers, Lobby& lobby, const Actio
 HomePage::~HomePage() = default;
 
 void HomePage::refresh() {
-    if (!isVisible()) // The router may pass through it on the way to another page.
+    if (!isVisible()) // The router may show this page only briefly, on the way to another page.
         return;
     m_careers.refresh();
     m_unfinished.refresh();
@@ -108,7 +108,7 @@ void HomePage::retranslate() {
     showUnfinished();
 }
 
-// After the first paint, so that a full folder does not delay the start.
+// The refresh waits until after the first paint, so that a folder with many games does not delay start-up.
 void HomePage::showEvent(QShowEvent* /*event*/) {
     showNextStep();
     QTimer::singleShot(0, this, &HomePage::refresh);

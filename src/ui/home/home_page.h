@@ -12,7 +12,8 @@ namespace Ui {
 class HomePage;
 }
 
-/// The next step of the path, a card for each game, and the way back to a game that was left unfinished.
+/// The home page: the next step of the learning path, a card for each game, and a button to resume an
+/// unfinished game.
 class HomePage : public Page {
     Q_OBJECT
 
@@ -28,7 +29,7 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Looks again for a game to continue, and for stars, off the GUI thread.
+    /// Starts background reads of the saved games, to update the stars and the game that can be resumed.
     void refresh();
     void showNextStep();
     void showUnfinished();

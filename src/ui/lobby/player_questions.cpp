@@ -24,7 +24,7 @@ void askToChangePlayers(Page& page, Lobby& lobby, GameSession& game) {
     PlayersDialog* dialog =
         askForPlayers(page, lobby, game.match().setup, std::bind_front(&Lobby::playChosen, &lobby));
     if (!game.match().position().isOver())
-        dialog->applyTo(game.match());
+        dialog->setGameInPlay(game.match());
     QObject::connect(dialog, &PlayersDialog::playersChosen, &page,
                      [&lobby, &game](const Setup& chosen) { lobby.changePlayers(game, chosen); });
 }
@@ -33,7 +33,7 @@ void askToPlayFrom(Page& page, Lobby& lobby, const Match& match) {
     const auto start = [&lobby, record = match.record](const Setup& setup) {
         return lobby.playFrom(setup, record);
     };
-    askForPlayers(page, lobby, lobby.setupFor(match), start)->fixTable(match.position().turn());
+    askForPlayers(page, lobby, lobby.setupFor(match), start)->setFixedPosition(match.position().turn());
 }
 
 } // namespace puntigato

@@ -3,15 +3,16 @@
 #include "people/lobby/lobby.h"
 #include "ui/page/page.h"
 
-/// Each of these asks who is to play in a dialog over the page, and leads from the page to the game that it
-/// starts.
+/// Each of these functions opens the players' dialog over a page. If the user starts a game in the dialog,
+/// the page then leads to that game.
 namespace puntigato {
 
-/// "Entre amigos".
+/// Asks for the players of a new game ("Entre amigos").
 void askForNewGame(Page& page, Lobby& lobby, Game game);
-/// Those of a game in play, which goes on if it can. It must last as long as the page.
+/// Lets the user change the players of an open game. The game continues unless it is over or its other
+/// options change. It must live as long as the page.
 void askToChangePlayers(Page& page, Lobby& lobby, GameSession& game);
-/// For a game that goes on from where the match stands.
+/// Asks for the players of a new game that starts from the match's current position.
 void askToPlayFrom(Page& page, Lobby& lobby, const Match& match);
 
 } // namespace puntigato

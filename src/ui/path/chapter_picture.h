@@ -7,16 +7,16 @@
 
 namespace puntigato {
 
-/// The steps of one chapter, only to look at.
+/// A non-interactive picture of the steps of one chapter.
 class ChapterPicture : public QWidget {
     Q_OBJECT
 public:
     using QWidget::QWidget;
 
     void setChapter(const Chapter& chapter, const Knowledge& knowledge) {
-        m_faces.clear();
+        m_steps.clear();
         for (const Step& step : chapter.steps)
-            m_faces << StepFace::of(step, knowledge);
+            m_steps << StepStatus::of(step, knowledge);
         update();
     }
     QSize sizeHint() const override { return {0, qRound(fontInfo().pixelSize() * 8.0)}; }
@@ -26,17 +26,17 @@ protected:
     void paintEvent(QPaintEvent* /*event*/) override {
         QPainter painter(this);
         const qreal em = fontInfo().pixelSize();
-        QRectF area(0, 0, width() / static_cast<qreal>(std::max<qsizetype>(1, m_faces.size())), height());
-        for (const StepFace& face : std::as_const(m_faces)) {
-            drawStep(painter, area, face, em);
-            if (&face != &m_faces.constLast())
+        QRectF area(0, 0, width() / static_cast<qreal>(std::max<qsizetype>(1, m_steps.size())), height());
+        for (const StepStatus& status : std::as_const(m_steps)) {
+            drawStep(painter, area, status, em);
+            if (&status != &m_steps.constLast())
                 drawTrail(painter, area, area.translated(area.width(), 0), em);
             area.translate(area.width(), 0);
         }
     }
 
 private:
-    QList<StepFace> m_faces;
+    QList<StepStatus> m_steps;
 };
 
 } // namespace puntigato

@@ -9,18 +9,18 @@
 
 namespace puntigato {
 
-StepTile::StepTile(const Step& step, QWidget* parent) : Tile(parent), m_face{&step} {
+StepTile::StepTile(const Step& step, QWidget* parent) : Tile(parent), m_status{&step} {
     setObjectName(step.id);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
 void StepTile::follow(const Knowledge& knowledge) {
-    m_face = StepFace::of(step(), knowledge);
+    m_status = StepStatus::of(step(), knowledge);
     const Chapter& chapter = *step().chapter;
-    QStringList about{describeStars(m_face.stars), chapter.title()};
+    QStringList about{describeStars(m_status.stars), chapter.title()};
     if (step().kind == Step::Kind::Duel)
         about << catLine(chapter.cat);
-    if (m_face.isNext)
+    if (m_status.isNext)
         about.prepend(tr("Tu siguiente paso"));
     setText(step().title());
     setToolTip(step().kind == Step::Kind::Duel ? catLine(chapter.cat) : QString());
@@ -31,7 +31,7 @@ void StepTile::follow(const Knowledge& knowledge) {
 void StepTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
     paintGround(painter, Qt::transparent, Qt::transparent, false);
-    drawStep(painter, rect(), m_face, fontInfo().pixelSize());
+    drawStep(painter, rect(), m_status, fontInfo().pixelSize());
 }
 
 ChapterRow::ChapterRow(const Chapter& chapter, QWidget* parent)

@@ -9,13 +9,13 @@ class QLabel;
 
 namespace puntigato {
 
-/// A step to click on.
+/// A button for one step of the path.
 class StepTile : public Tile {
     Q_OBJECT
 public:
     StepTile(const Step& step, QWidget* parent);
 
-    const Step& step() const { return *m_face.step; }
+    const Step& step() const { return *m_status.step; }
     void follow(const Knowledge& knowledge);
     QSize sizeHint() const override { return {0, qRound(fontInfo().pixelSize() * 7.2)}; }
 
@@ -23,10 +23,10 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
-    StepFace m_face;
+    StepStatus m_status;
 };
 
-/// A chapter's title over its steps. The one where the person stands is lit.
+/// A chapter's title above the buttons of its steps. The person's current chapter is highlighted.
 class ChapterRow : public QFrame {
     Q_OBJECT
 public:

@@ -79,9 +79,10 @@ void PathPage::refresh() {
         row->follow(knowledge);
         row->setVisible(row->chapter().path == m_path);
     }
-    if (const Chapter* present = &knowledge.chapterInHand(m_path);
-        std::exchange(m_present, present) != present)
-        QTimer::singleShot(0, this, &PathPage::scrollToPresent); // Once the rows have been laid out.
+    if (const Chapter* current = &knowledge.chapterInHand(m_path);
+        std::exchange(m_currentChapter, current) != current)
+        // Deferred until the rows have been laid out.
+        QTimer::singleShot(0, this, &PathPage::scrollToCurrentChapter);
     m_ui->boxesPath->setText(titleOf(mainGame));
     m_ui->gridPath->setText(listOfAll({titleOf(Game::Gato), titleOf(Game::Classic)}));
     setRole(*m_ui->boxesPath, m_path == Path::Boxes ? "current" : "");
@@ -100,7 +101,8 @@ void PathPage::refresh() {
     const auto due = progress.mistakesDue(knowledge, QDate::currentDate());
     m_ui->mistakes->setVisible(due.has_value());
     m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
-    // What it clears is brought back from "Mis partidas", which pupils do not have during class.
+    // Cleared progress can be restored only from "Mis partidas", so the button is hidden whenever that page
+    // is, as it is for pupils during class.
     m_ui->startOver->setVisible(!progress.isEmpty() && commands().myGames->isVisible());
 }
 
@@ -124,9 +126,10 @@ void PathPage::showWhatIsKnown(const Knowledge& knowledge) {
     setAccessibleDescription(m_ui->stars->accessibleName() + ". " + m_ui->best->text());
 }
 
-void PathPage::scrollToPresent() {
+void PathPage::scrollToCurrentChapter() {
     m_ui->chapters->layout()->activate();
-    m_ui->scroll->ensureWidgetVisible(m_rows[m_present - chapters().data()], 0, m_ui->scroll->height());
+    m_ui->scroll->ensureWidgetVisible(m_rows[m_currentChapter - chapters().data()], 0,
+                                      m_ui->scroll->height());
 }
 
 void PathPage::offerPuzzles() {

@@ -11,7 +11,8 @@ class PathPage;
 }
 class ChapterRow;
 
-/// "Tu camino": every chapter with the current person's stars, and what they know. Nothing on it is locked.
+/// The "Tu camino" page: every chapter of the learning path, with the current person's stars and what they
+/// have learnt. No step is ever locked.
 class PathPage : public Page {
     Q_OBJECT
 public:
@@ -26,7 +27,7 @@ private:
     void choosePath(Path path);
     void refresh();
     void showWhatIsKnown(const Knowledge& knowledge);
-    void scrollToPresent();
+    void scrollToCurrentChapter();
     void offerPuzzles();
     void askToStartOver();
 
@@ -34,7 +35,7 @@ private:
     Careers& m_careers;
     Lobby& m_lobby;
     Path m_path = Path::Boxes;
-    const Chapter* m_present = nullptr; ///< The one that it has scrolled to.
+    const Chapter* m_currentChapter = nullptr; ///< The chapter that the page last scrolled to.
     QList<ChapterRow*> m_rows;
 };
 

@@ -11,6 +11,7 @@
 namespace puntigato {
 namespace {
 
+// These heights are multiples of the font's pixel size.
 constexpr qreal heightOfStars = 1.15;
 constexpr qreal heightOfTitle = 1.3;
 
@@ -20,16 +21,19 @@ QRectF circleIn(const QRectF& area, qreal em) {
     return {area.center().x() - side / 2, area.top() + 0.35 * em, side, side};
 }
 
-void drawPictureOf(QPainter& painter, const QRectF& circle, const StepFace& face) {
+void drawPictureOf(QPainter& painter, const QRectF& circle, const StepStatus& status) {
     const Theme& theme = currentTheme();
     const qreal margin = 0.12 * circle.width();
     const QRectF inside = circle.adjusted(margin, margin, -margin, -margin);
-    if (face.step->kind == Step::Kind::Duel)
-        return drawCat(painter, inside, face.step->chapter->cat, face.stars > 0 ? Mood::Pleased : Mood::Calm);
-    if (face.step->kind == Step::Kind::Round)
-        return drawCentredText(painter, circle.center(), "?", 0.5 * circle.height(), theme.accent,
-                               QFont::Bold);
-    const Exercise& first = face.step->unit()->exercises.front();
+    if (status.step->kind == Step::Kind::Duel) {
+        drawCat(painter, inside, status.step->chapter->cat, status.stars > 0 ? Mood::Pleased : Mood::Calm);
+        return;
+    }
+    if (status.step->kind == Step::Kind::Round) {
+        drawCentredText(painter, circle.center(), "?", 0.5 * circle.height(), theme.accent, QFont::Bold);
+        return;
+    }
+    const Exercise& first = status.step->unit()->exercises.front();
     QPainterPath frame;
     frame.addEllipse(circle);
     painter.save();
@@ -42,11 +46,11 @@ void drawPictureOf(QPainter& painter, const QRectF& circle, const StepFace& face
 
 } // namespace
 
-StepFace StepFace::of(const Step& step, const Knowledge& knowledge) {
+StepStatus StepStatus::of(const Step& step, const Knowledge& knowledge) {
     return {&step, knowledge.starsOf(step), knowledge.next(step.chapter->path) == &step};
 }
 
-void drawStep(QPainter& painter, const QRectF& area, const StepFace& face, qreal em) {
+void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, qreal em) {
     const Theme& theme = currentTheme();
     const QRectF circle = circleIn(area, em);
     const QFont usualFont = painter.font();
@@ -54,20 +58,20 @@ void drawStep(QPainter& painter, const QRectF& area, const StepFace& face, qreal
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.card);
     painter.drawEllipse(circle);
-    drawPictureOf(painter, circle, face);
-    painter.setPen(face.isNext ? QPen(theme.accent, em / 4) : QPen(theme.border, em / 10));
+    drawPictureOf(painter, circle, status);
+    painter.setPen(status.isNext ? QPen(theme.accent, em / 4) : QPen(theme.border, em / 10));
     painter.setBrush(Qt::NoBrush);
     painter.drawEllipse(circle);
 
     const QRectF stars(area.left(), circle.bottom() + 0.25 * em, area.width(), heightOfStars * em);
-    if (face.stars > 0)
-        drawStars(painter, stars, face.stars);
+    if (status.stars > 0)
+        drawStars(painter, stars, status.stars);
     painter.setPen(theme.ink);
-    painter.setFont(resized(usualFont, 0.88, face.isNext ? QFont::Bold : QFont::Normal));
+    painter.setFont(resized(usualFont, 0.88, status.isNext ? QFont::Bold : QFont::Normal));
     drawFittedText(painter,
-                   {area.left() + 0.2 * em, face.stars > 0 ? stars.bottom() : stars.top() + 0.2 * em,
+                   {area.left() + 0.2 * em, status.stars > 0 ? stars.bottom() : stars.top() + 0.2 * em,
                     area.width() - 0.4 * em, heightOfTitle * em},
-                   face.step->title(), Qt::AlignHCenter);
+                   status.step->title(), Qt::AlignHCenter);
     painter.setFont(usualFont);
 }
 

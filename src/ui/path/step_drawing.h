@@ -7,18 +7,19 @@ class QRectF;
 
 namespace puntigato {
 
-/// A step as one person sees it.
-struct StepFace {
-    static StepFace of(const Step& step, const Knowledge& knowledge);
+/// A step of the path, with one person's progress on it.
+struct StepStatus {
+    static StepStatus of(const Step& step, const Knowledge& knowledge);
 
     const Step* step;
     int stars = 0;
     bool isNext = false;
 };
 
-/// Its picture in a circle, with its stars and its title under that. `em` is the size of the page's text.
-void drawStep(QPainter& painter, const QRectF& area, const StepFace& face, qreal em);
-/// The dots that join the circles of the steps in those two areas.
+/// Draws the step's picture in a circle, with its stars and its title below. `em` is the pixel size of the
+/// page's font.
+void drawStep(QPainter& painter, const QRectF& area, const StepStatus& status, qreal em);
+/// Draws the dotted line between the circles of two steps, given the areas that were passed to `drawStep`.
 void drawTrail(QPainter& painter, const QRectF& from, const QRectF& to, qreal em);
 
 } // namespace puntigato

@@ -26,7 +26,8 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     m_ui->heading->setText(windowTitle());
     m_ui->name->setMaxLength(longestTyped);
     m_ui->add->setText(tr("Añadir a alguien"));
-    m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width()); // So that the colours stay where they are.
+    // Fixed at this width, so that the swatches do not move when the button's text changes.
+    m_ui->add->setMinimumWidth(m_ui->add->sizeHint().width());
     m_ui->swatches->setCurrent(m_colour.rgb);
     m_ui->inherit->setVisible(people.roster().people.isEmpty() && people.hasUnclaimedPast());
     for (int column = 0; column < columns; ++column)
@@ -48,7 +49,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
     });
     connect(m_ui->undo, &QPushButton::clicked, this, [this] {
         attempt(this, tr("No se pudo deshacer el cambio."), [this] { m_people.undo(); });
-        m_news.clear();
+        m_lastChange.clear();
         showPeople();
     });
     m_doubleClicks.forbid(*m_ui->undo);
@@ -68,13 +69,16 @@ void PeopleDialog::offerClass() {
 void PeopleDialog::addTyped() {
     const QString name = m_ui->name->text().trimmed();
     const Person* known = m_people.roster().named(name);
-    if (known && m_ids.contains(known->id))
-        return pick(QString(known->id));
+    if (known && m_ids.contains(known->id)) {
+        pick(QString(known->id));
+        return;
+    }
     m_ui->name->setFocus();
     if (name.isEmpty()) {
         m_ui->note->setText(tr("Primero escribe el nombre."));
         m_ui->note->show();
-        return announce(*this, m_ui->note->text());
+        announce(*this, m_ui->note->text());
+        return;
     }
     if (m_people.roster().nameFault(name))
         return;
@@ -83,12 +87,14 @@ void PeopleDialog::addTyped() {
     attempt(this, tr("No se pudo añadir a esa persona."), [&] { pick(m_people.add(name, m_colour, past)); });
 }
 
-void PeopleDialog::take(const QString& id) {
-    if (!m_ui->edit->isChecked())
-        return pick(id);
+void PeopleDialog::pickOrEdit(const QString& id) {
+    if (!m_ui->edit->isChecked()) {
+        pick(id);
+        return;
+    }
     connect(openDialog<PersonDialog>(m_people, *m_people.roster().withId(id), this), &PersonDialog::changed,
             this, [this](const QString& news) {
-                m_news = news;
+                m_lastChange = news;
                 showPeople();
             });
 }
@@ -98,7 +104,7 @@ void PeopleDialog::pick(const QString& id) {
     emit picked(id);
 }
 
-QStringList PeopleDialog::idsOnOffer() const {
+QStringList PeopleDialog::matchingIds() const {
     const QString typed = folded(m_ui->name->text());
     const bool edits = m_ui->edit->isChecked();
     QStringList ids;
@@ -114,7 +120,7 @@ void PeopleDialog::showPeople() {
     m_ui->edit->setEnabled(!m_people.roster().people.isEmpty());
     if (!m_ui->edit->isEnabled())
         m_ui->edit->setChecked(false);
-    m_ids = idsOnOffer();
+    m_ids = matchingIds();
     while (m_buttons.size() < m_ids.size()) {
         const auto index = static_cast<int>(m_buttons.size());
         auto* button = new PersonButton(m_ui->people);
@@ -122,9 +128,9 @@ void PeopleDialog::showPeople() {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         button->setFixedHeight(m_ui->name->sizeHint().height() - 2);
         m_ui->grid->addWidget(button, index / columns, index % columns);
-        m_arrows.addButton(button);
+        m_buttonGroup.addButton(button);
         m_doubleClicks.forbid(*button);
-        connect(button, &QPushButton::clicked, this, [this, index] { take(QString(m_ids[index])); });
+        connect(button, &QPushButton::clicked, this, [this, index] { pickOrEdit(QString(m_ids[index])); });
         m_buttons << button;
     }
     for (int index = 0; index < m_buttons.size(); ++index) {
@@ -141,10 +147,10 @@ void PeopleDialog::showPeople() {
     m_ui->undo->setText(gone ? tr("Recuperar a %1").arg(QString(gone->name).replace('&', "&&"))
                              : tr("Deshacer el último cambio"));
     m_ui->undo->setVisible(m_people.canUndo());
-    showTyped();
+    showNameFeedback();
 }
 
-void PeopleDialog::showTyped() {
+void PeopleDialog::showNameFeedback() {
     const QString name = m_ui->name->text().trimmed();
     const Person* known = name.isEmpty() ? nullptr : m_people.roster().named(name);
     const bool offers = known && m_ids.contains(known->id);
@@ -154,7 +160,7 @@ void PeopleDialog::showTyped() {
     if (offers)
         note = tr("«%1» ya está en la lista. Si es otra persona, añade un apellido.").arg(known->name);
     else if (note.isEmpty() && m_ui->edit->isChecked())
-        note = m_news.isEmpty() ? tr("Elige a quién quieres cambiar, unir o borrar.") : m_news;
+        note = m_lastChange.isEmpty() ? tr("Elige a quién quieres cambiar, unir o borrar.") : m_lastChange;
     if (note != m_ui->note->text())
         announce(*this, note);
     m_ui->note->setText(note);

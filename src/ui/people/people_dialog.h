@@ -15,36 +15,41 @@ class PeopleDialog;
 }
 class PersonButton;
 
-/// The people of this computer, to pick one or to add another. Typing narrows the list.
+/// Lists the people of this computer, so that the user can pick one or add another. Typing a name filters the
+/// list.
 class PeopleDialog : public QDialog {
     Q_OBJECT
 public:
     PeopleDialog(People& people, QWidget* parent);
     ~PeopleDialog() override;
 
-    /// The way to a class's own list, which has pupils who are not on this one yet.
+    /// Shows a button that leads to the class's own list of names, which may have pupils who are not listed
+    /// here yet.
     void offerClass();
 
 signals:
     void classRequested();
-    /// The id is empty for someone who gives no name.
+    /// The id is empty if the user chose to play without a name.
     void picked(const QString& id);
 
 private:
+    /// Adds a person with the typed name and picks them. If the name is already listed, it picks that person.
     void addTyped();
-    void take(const QString& id);
+    /// Picks the person or, in edit mode, opens the dialog that edits them.
+    void pickOrEdit(const QString& id);
     void pick(const QString& id);
     void showPeople();
-    void showTyped();
-    QStringList idsOnOffer() const;
+    void showNameFeedback();
+    /// The ids of the people whose names contain the typed text. An empty id stands for "Sin nombre".
+    QStringList matchingIds() const;
 
     std::unique_ptr<Ui::PeopleDialog> m_ui;
     People& m_people;
-    Colour m_colour;
-    QString m_news; ///< Of the last change.
+    Colour m_colour;      ///< The colour for a person who is added.
+    QString m_lastChange; ///< A sentence that describes the last edit.
     QList<PersonButton*> m_buttons;
-    QStringList m_ids;     ///< Of those on show.
-    QButtonGroup m_arrows; ///< In a group, the arrow keys move by rows and columns.
+    QStringList m_ids;          ///< The id of the person on each visible button.
+    QButtonGroup m_buttonGroup; ///< Grouping the buttons makes the arrow keys move by rows and columns.
     DoubleClickGuard m_doubleClicks;
 };
 

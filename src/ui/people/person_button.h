@@ -5,15 +5,16 @@
 
 namespace puntigato {
 
-/// A person's colour, initial and name.
+/// A button that shows a person's colour, initial and name.
 class PersonButton : public FittedButton {
     Q_OBJECT
 public:
     using FittedButton::FittedButton;
 
-    /// With nobody, it shows a question mark and those words.
+    /// If `person` is null, the button shows a question mark and the text `otherwise`.
     void setPerson(const Person* person, const QString& otherwise = {});
-    /// By how much the name would have to shrink in a button of that width, down to what can still be read.
+    /// The factor for `setNameScale` that fits the name in a button of this width, but no less than is
+    /// readable.
     qreal scaleToFit(int width) const;
     void setNameScale(qreal scale);
 
@@ -27,7 +28,7 @@ private:
     std::optional<Rgb> m_colour;
 };
 
-/// "¿Quién juega?": shows who is playing, and leads to the others.
+/// The "¿Quién juega?" button, which shows the current person and opens the dialog for choosing another.
 class WhoButton : public PersonButton {
     Q_OBJECT
 public:

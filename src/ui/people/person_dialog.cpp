@@ -33,10 +33,10 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     connect(m_ui->name, &QLineEdit::textChanged, this, [this](const QString& name) {
         const Person* namesake = m_people.roster().named(name);
         m_ui->into->setCurrentIndex(namesake ? static_cast<int>(m_others.indexOf(namesake->id)) : -1);
-        review();
+        validate();
     });
-    connect(m_ui->colour, &QLineEdit::textChanged, this, &PersonDialog::review);
-    connect(m_ui->into, &QComboBox::currentIndexChanged, this, &PersonDialog::review);
+    connect(m_ui->colour, &QLineEdit::textChanged, this, &PersonDialog::validate);
+    connect(m_ui->into, &QComboBox::currentIndexChanged, this, &PersonDialog::validate);
     connect(m_ui->swatches, &SwatchBar::picked, this,
             [this](const Colour& colour) { m_ui->colour->setText(colour.name()); });
     connect(m_ui->cancel, &QPushButton::clicked, this, &QDialog::reject);
@@ -58,7 +58,7 @@ PersonDialog::PersonDialog(People& people, Person person, QWidget* parent)
     chainTabs(QWidgetList{m_ui->name} + m_ui->swatches->findChildren<QWidget*>() +
               QWidgetList{m_ui->colour, m_ui->inherit, m_ui->into, m_ui->merge, m_ui->remove, m_ui->cancel,
                           m_ui->save});
-    review();
+    validate();
     m_ui->name->setFocus(Qt::TabFocusReason);
     resizeWithText(*this, {560, 0});
 }
@@ -72,7 +72,7 @@ void PersonDialog::finishWith(const QString& news, const std::function<void()>& 
     emit changed(news);
 }
 
-void PersonDialog::review() {
+void PersonDialog::validate() {
     const auto colour = findColour(m_ui->colour->text());
     auto fault = m_people.roster().nameFault(m_ui->name->text().trimmed(), m_person.id);
     if (const Person* namesake = m_people.roster().named(m_ui->name->text()); fault && namesake)

@@ -12,8 +12,8 @@ namespace Ui {
 class PersonDialog;
 }
 
-/// Renames one person, gives them another colour, merges them into another, or deletes them. It asks for no
-/// confirmation, since each can be undone.
+/// Renames one person, changes their colour, merges them into another person, or deletes them. It asks for no
+/// confirmation, since every change can be undone.
 class PersonDialog : public QDialog {
     Q_OBJECT
 public:
@@ -21,17 +21,18 @@ public:
     ~PersonDialog() override;
 
 signals:
-    /// With a sentence that says what was done.
+    /// `news` is a sentence that describes a merge or a deletion. It is empty after a plain edit.
     void changed(const QString& news);
 
 private:
+    /// Runs `change` and closes the dialog. If the change fails, it shows the error and stays open.
     void finishWith(const QString& news, const std::function<void()>& change);
-    void review();
+    void validate();
 
     std::unique_ptr<Ui::PersonDialog> m_ui;
     People& m_people;
     Person m_person;
-    QStringList m_others; ///< The ids in the list to merge into.
+    QStringList m_others; ///< The ids of the people in the combo box for merging, in its order.
 };
 
 } // namespace puntigato

@@ -34,21 +34,21 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
     m_ui->addSeat->setVisible(!rulesOf(m_game).seats.isFixed());
     setUpBoardChoice(setup.board);
     for (const Player& player : setup.players)
-        seatRow(makeRow(player));
-    m_ui->start->offer(setup.players);
+        appendRow(makeRow(player));
+    m_ui->start->setPlayers(setup.players);
     m_ui->start->setStart(setup.start);
-    connect(m_ui->start, &StartChoice::changed, this, &PlayersDialog::review);
+    connect(m_ui->start, &StartChoice::changed, this, &PlayersDialog::validate);
     setUpClockChoice(setup.clock);
     showMoreOptions(!setup.start.isPlain() || setup.clock);
     connect(m_ui->more, &QPushButton::clicked, this, [this] {
         showMoreOptions(true);
         m_ui->clock->setFocus();
-        review();
+        validate();
     });
     connect(m_ui->addSeat, &QPushButton::clicked, this, &PlayersDialog::addSeat);
-    review();
-    const auto person =
-        std::ranges::find(m_rows, std::optional<Level>(), &SeatRow::level); // Whose name may be wanted.
+    validate();
+    // The focus starts on the first human player, whose name is the most likely thing to be typed.
+    const auto person = std::ranges::find(m_rows, std::optional<Level>(), &SeatRow::level);
     (person == m_rows.end() ? m_rows.first() : *person)->setFocus(Qt::TabFocusReason);
     resizeWithText(*this, {rulesOf(m_game).seats.isFixed() ? 860 : 900, 0});
     fitToRows();
@@ -56,18 +56,18 @@ PlayersDialog::PlayersDialog(const Setup& setup, Roster roster, QWidget* parent)
 
 PlayersDialog::~PlayersDialog() = default;
 
-void PlayersDialog::applyTo(const Match& game) {
+void PlayersDialog::setGameInPlay(const Match& game) {
     m_inPlay = game;
-    review();
+    validate();
 }
 
-void PlayersDialog::fixTable(Seat mover) {
+void PlayersDialog::setFixedPosition(Seat mover) {
     m_fixedMover = mover;
     m_ui->restartNotice->setTextFormat(Qt::PlainText);
     setRole(*m_ui->restartNotice, "muted");
     m_ui->boardChoice->hide();
     m_ui->addSeat->hide();
-    review();
+    validate();
     layout()->activate();
     resize(width(), 0);
     fitToRows();
@@ -107,10 +107,10 @@ SeatRow* PlayersDialog::makeRow(const Player& player) {
     auto* row = new SeatRow(m_game, player, m_ui->seats);
     row->offerNames(m_roster);
     connect(row, &SeatRow::edited, this, [this, row] {
-        m_yielded.remove(row);
-        makeMachinesGiveWay(row);
+        m_givenUpColours.remove(row);
+        takeColourFromMachines(row);
         m_lastEdited = row;
-        review();
+        validate();
     });
     connect(row, &SeatRow::swatchPicked, this,
             [this, row](const Colour& colour) { giveColour(row, colour); });
@@ -118,7 +118,7 @@ SeatRow* PlayersDialog::makeRow(const Player& player) {
     return row;
 }
 
-void PlayersDialog::seatRow(SeatRow* row) {
+void PlayersDialog::appendRow(SeatRow* row) {
     m_ui->rows->addWidget(row);
     m_rows << row;
     row->show();
@@ -131,13 +131,13 @@ void PlayersDialog::seatRow(SeatRow* row) {
 void PlayersDialog::addSeat() {
     const Colour free = freeColour();
     const QList<Rgb> taken = coloursOf(draft().players);
-    seatRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
-                                : m_removed.takeLast());
+    appendRow(m_removed.isEmpty() ? makeRow({Name(Name::Default::Person), free, std::nullopt})
+                                  : m_removed.takeLast());
     if (const auto old = m_rows.last()->colour(); old && taken.contains(old->rgb))
         m_rows.last()->setColour(free);
     m_lastEdited = m_rows.last();
     m_rows.last()->setFocus();
-    review();
+    validate();
     m_rows.last()->findChild<QLineEdit*>()->selectAll();
 }
 
@@ -146,14 +146,14 @@ void PlayersDialog::removeSeat(SeatRow* row) {
     m_removed << row;
     m_ui->rows->removeWidget(row);
     row->hide();
-    review();
+    validate();
     m_ui->addSeat->setFocus();
 }
 
-/// Picking a swatch that someone has swaps the two colours, which a child need not be told.
+/// If another seat already has the picked colour, the two seats swap colours, so that a child sees no error.
 void PlayersDialog::giveColour(SeatRow* row, const Colour& colour) {
     const Colour spare = row->colour().value_or(freeColour());
-    m_yielded.clear();
+    m_givenUpColours.clear();
     for (SeatRow* other : std::as_const(m_rows)) {
         if (other != row && other->colour() && other->colour()->rgb == colour.rgb) {
             const QSignalBlocker notEdited(other);
@@ -161,20 +161,21 @@ void PlayersDialog::giveColour(SeatRow* row, const Colour& colour) {
         }
     }
     row->setColour(colour);
-    review();
+    validate();
 }
 
-/// A machine has no favourite colour, so it leaves its own to whoever asks for it by name.
-void PlayersDialog::makeMachinesGiveWay(const SeatRow* row) {
+/// If a machine player has the colour that was typed in `row`, the machine changes to a free colour.
+void PlayersDialog::takeColourFromMachines(const SeatRow* row) {
     const auto wanted = row->colour();
     for (SeatRow* other : std::as_const(m_rows)) {
         if (other == row || !other->level())
             continue;
         const QSignalBlocker notEdited(other);
-        if (m_yielded.contains(other) && !coloursOf(draft().players).contains(m_yielded[other].rgb))
-            other->setColour(m_yielded.take(other));
+        if (m_givenUpColours.contains(other) &&
+            !coloursOf(draft().players).contains(m_givenUpColours[other].rgb))
+            other->setColour(m_givenUpColours.take(other));
         if (const auto own = other->colour(); own && wanted && own->rgb == wanted->rgb) {
-            m_yielded.insert(other, m_yielded.value(other, *own));
+            m_givenUpColours.insert(other, m_givenUpColours.value(other, *own));
             other->setColour(freeColour());
         }
     }
@@ -193,7 +194,7 @@ void PlayersDialog::setUpBoardChoice(BoardSize board) {
          {std::pair(m_ui->width, board.width), std::pair(m_ui->height, board.height)}) {
         box->setAllowed(side);
         box->setValue(value);
-        connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::review);
+        connect(box, &QSpinBox::valueChanged, this, &PlayersDialog::validate);
     }
     const auto buttons = m_ui->boardChoice->findChildren<QPushButton*>();
     for (int index = 0; index < buttons.size(); ++index) {
@@ -223,7 +224,7 @@ void PlayersDialog::setUpClockChoice(std::optional<TimeControl> clock) {
     for (const auto& each : std::as_const(m_clocks))
         m_ui->clock->addItem(each ? describe(*each) : tr("Sin reloj"));
     m_ui->clock->setCurrentIndex(static_cast<int>(m_clocks.indexOf(clock)));
-    connect(m_ui->clock, &QComboBox::currentIndexChanged, this, &PlayersDialog::review);
+    connect(m_ui->clock, &QComboBox::currentIndexChanged, this, &PlayersDialog::validate);
 }
 
 bool PlayersDialog::showBoardChoice() {
@@ -240,14 +241,14 @@ bool PlayersDialog::showBoardChoice() {
     return fault.isEmpty();
 }
 
-void PlayersDialog::review() {
+void PlayersDialog::validate() {
     const Range allowed = rulesOf(m_game).seats;
     for (Seat seat = 0; seat < m_rows.size(); ++seat)
         m_rows[seat]->setDefaultName(defaultName(draft(), seat));
 
     const Setup setup = draft();
     const QStringList badges = setup.badges();
-    m_ui->start->offer(setup.players);
+    m_ui->start->setPlayers(setup.players);
     bool valid = showBoardChoice();
     for (Seat seat = 0; seat < setup.seats(); ++seat) {
         // A clash is reported once: beside the field that is being edited, or else the later one.
@@ -258,7 +259,7 @@ void PlayersDialog::review() {
                 rivals << setup.players[other];
         QList<Player> coloured = rivals;
         coloured.removeIf([](const Player& player) { return player.colour.id.isEmpty(); });
-        m_rows[seat]->setPlace(seat, badges[seat], setup.seats() > allowed.least && !m_fixedMover);
+        m_rows[seat]->setSeat(seat, badges[seat], setup.seats() > allowed.least && !m_fixedMover);
         valid = m_rows[seat]->check(rivals, coloured) && valid;
     }
     m_ui->addSeat->setEnabled(setup.seats() < allowed.most);
@@ -273,10 +274,10 @@ void PlayersDialog::review() {
     m_ui->buttons->button(QDialogButtonBox::Ok)
         ->setText(underWay && keepsGame() ? tr("Seguir jugando") : tr("Jugar"));
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(valid);
-    QTimer::singleShot(0, this, &PlayersDialog::fitToRows); // Once the rows have been laid out.
+    QTimer::singleShot(0, this, &PlayersDialog::fitToRows); // Deferred until the rows have been laid out.
 }
 
-/// Grows to show every row and message; only a screen too small for that makes them scroll.
+/// Enlarges the dialog to show every row and message. The rows scroll only if the screen is too small.
 void PlayersDialog::fitToRows() {
     // Before the dialog shows, Qt has not yet noticed which messages are hidden.
     for (SeatRow* row : std::as_const(m_rows)) {

@@ -15,58 +15,68 @@ class PlayersDialog;
 }
 class SeatRow;
 
-/// Who plays, in what colour, and on what board. It can be accepted only while nothing is wrong.
+/// The dialog for choosing the players, their colours and the board. It can be accepted only while every
+/// field is valid.
 class PlayersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The roster's names are offered.
+    /// The names in the roster are offered as completions.
     PlayersDialog(const Setup& setup, Roster roster, QWidget* parent);
     ~PlayersDialog() override;
 
-    /// While the board, the number of seats, the start and the clock stay as they are, accepting it then
-    /// changes the players of this game, and starts no other.
-    void applyTo(const Match& game);
-    /// For a game from a position: the board and the number of seats cannot change.
-    void fixTable(Seat mover);
+    /// Makes the dialog edit a game in progress. Accepting then emits `playersChosen`, unless the board, the
+    /// number of seats, the start or the clock was changed, which needs a new game.
+    void setGameInPlay(const Match& game);
+    /// Sets the dialog up for a game that starts from a given position, so the board and the number of seats
+    /// cannot change. `mover` is the seat that moves first.
+    void setFixedPosition(Seat mover);
     void accept() override;
 
 signals:
     void newGameChosen(const puntigato::Setup& setup);
+    /// The game in progress is to continue with these players.
     void playersChosen(const puntigato::Setup& setup);
 
 private:
-    /// What the fields hold. An unknown colour has no id.
+    /// The setup that the fields describe now. A colour that is not recognised has an empty id.
     Setup draft() const;
+    /// Whether accepting would continue the game in progress, and not start another.
     bool keepsGame() const;
+    /// Closes the dialog and emits that signal with the chosen setup, unless a field is invalid.
     void finish(void (PlayersDialog::*signal)(const Setup&));
     SeatRow* makeRow(const Player& player);
-    void seatRow(SeatRow* row);
+    void appendRow(SeatRow* row);
     void addSeat();
     void removeSeat(SeatRow* row);
     void giveColour(SeatRow* row, const Colour& colour);
-    void makeMachinesGiveWay(const SeatRow* row);
+    void takeColourFromMachines(const SeatRow* row);
     Colour freeColour() const;
     void setUpBoardChoice(BoardSize board);
-    /// The start, the handicap and the clock.
+    /// Shows or hides the choices of start, handicap and clock.
     void showMoreOptions(bool shown);
     void setUpClockChoice(std::optional<TimeControl> clock);
-    /// Returns whether it will do.
+    /// Updates the board's summary or error message. Returns whether the chosen board is valid.
     bool showBoardChoice();
-    void review();
+    /// Checks every field, and updates the messages and buttons.
+    void validate();
     void fitToRows();
 
     std::unique_ptr<Ui::PlayersDialog> m_ui;
     Game m_game;
     Roster m_roster;
     QList<SeatRow*> m_rows;
-    QList<SeatRow*> m_removed; ///< They come back, as they were typed, when a seat is added.
+    /// Removed rows are kept, so that adding a seat brings one back as it was typed.
+    QList<SeatRow*> m_removed;
     const SeatRow* m_lastEdited = nullptr;
-    /// The colours that machines gave up. They go back if, say, "azul" was only the start of "azul claro".
-    QHash<SeatRow*, Colour> m_yielded;
-    std::optional<Match> m_inPlay;
-    QList<std::optional<TimeControl>> m_clocks; ///< On offer.
-    std::optional<Seat> m_fixedMover;           ///< Of a game from a position.
+    /// The colours that machine players gave up to another seat. A machine gets its colour back if, say,
+    /// "azul" was only the start of "azul claro".
+    QHash<SeatRow*, Colour> m_givenUpColours;
+    std::optional<Match> m_inPlay; ///< The game in progress, if the dialog edits one.
+    /// The time control of each item in the clock's combo box.
+    QList<std::optional<TimeControl>> m_clocks;
+    /// The first player to move, in a game that starts from a given position.
+    std::optional<Seat> m_fixedMover;
 };
 
 } // namespace puntigato

@@ -30,19 +30,21 @@ public:
     }
 };
 
-/// The model's list is already filtered, ignoring accents, which the completer's own filter cannot do.
+/// The completer does no filtering. The caller filters the model, ignoring accents, which QCompleter cannot
+/// do.
 QCompleter* makeCompleter(QStringListModel* model, QLineEdit& field, const QString& name) {
     auto* completer = new QCompleter(model, &field);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     completer->setWidget(&field);
     completer->popup()->setObjectName("completions");
-    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer)); // Its own ignores style sheets.
+    // The completer's default delegate ignores style sheets.
+    completer->popup()->setItemDelegate(new QStyledItemDelegate(completer));
     completer->popup()->setIconSize(QSize(1, 1) * field.fontMetrics().height());
     completer->popup()->setAccessibleName(name);
     return completer;
 }
 
-/// Under the field and as wide as the names need, which may be more than the field is.
+/// Opens the popup under the field, as wide as the names need, which may be wider than the field.
 void complete(QCompleter& completer) {
     const QAbstractItemView& list = *completer.popup();
     list.ensurePolished();
@@ -70,7 +72,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
       m_game(game),
       m_name(player.name),
       m_isMachine(player.isMachine()),
-      m_holdersNames{player.name.text()},
+      m_knownNames{player.name.text()},
       m_completions(new CompletionModel(this)) {
     m_ui->setupUi(this);
     setFocusProxy(m_ui->name);
@@ -105,7 +107,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
         emit edited();
     });
     connect(m_ui->who, &QComboBox::currentIndexChanged, this, [this] {
-        changeHands();
+        swapNameIfKindChanged();
         emit edited();
     });
     connect(m_ui->swatches, &SwatchBar::picked, this, &SeatRow::swatchPicked);
@@ -131,7 +133,7 @@ std::optional<Level> SeatRow::level() const {
 
 void SeatRow::offerNames(const Roster& roster) {
     for (const Person& person : roster.people)
-        m_holdersNames << person.name;
+        m_knownNames << person.name;
     if (roster.people.isEmpty())
         return;
     auto* names = new QStringListModel(this);
@@ -142,7 +144,10 @@ void SeatRow::offerNames(const Roster& roster) {
             if (folded(person.name).contains(folded(typed)) && person.name != typed)
                 found << person.name;
         names->setStringList(found);
-        found.isEmpty() ? completer->popup()->hide() : complete(*completer);
+        if (found.isEmpty())
+            completer->popup()->hide();
+        else
+            complete(*completer);
     };
     connect(m_ui->name, &QLineEdit::textEdited, this, offer);
     QAction* list = m_ui->name->addAction(QIcon(":/icons/down.png"), QLineEdit::TrailingPosition);
@@ -171,7 +176,7 @@ void SeatRow::setColour(const Colour& colour) {
     m_ui->colour->setText(colour.name());
 }
 
-void SeatRow::setPlace(Seat seat, const QString& badge, bool removable) {
+void SeatRow::setSeat(Seat seat, const QString& badge, bool removable) {
     const auto chosen = colour();
     const auto rgb = chosen ? std::optional(chosen->rgb) : std::nullopt;
     m_ui->preview->setContent(rgb, badge);
@@ -203,11 +208,12 @@ QWidgetList SeatRow::controls() const {
                                               << m_ui->suggestions->findChildren<QWidget*>() << m_ui->remove;
 }
 
-// A name stays with whoever has it, and comes back with them. One that was just typed stays in the field.
-void SeatRow::changeHands() {
+// A default name or an existing player's name leaves with that player, and returns if the seat changes back.
+// A new name that was just typed stays in the field.
+void SeatRow::swapNameIfKindChanged() {
     if (std::exchange(m_isMachine, level().has_value()) == m_isMachine)
         return;
-    if (!m_name.isDefault() && !m_holdersNames.contains(m_name.text(), Qt::CaseInsensitive))
+    if (!m_name.isDefault() && !m_knownNames.contains(m_name.text(), Qt::CaseInsensitive))
         return;
     std::swap(m_name, m_formerName);
     const QSignalBlocker notTyped(m_ui->name);

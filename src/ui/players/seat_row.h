@@ -15,7 +15,7 @@ namespace Ui {
 class SeatRow;
 }
 
-/// One seat of the players' dialog: its fields, and under them what is wrong.
+/// One player's row in the players' dialog: its fields, with any error messages under them.
 class SeatRow : public QWidget {
     Q_OBJECT
 
@@ -28,15 +28,18 @@ public:
     std::optional<Colour> colour() const;
     std::optional<Level> level() const;
 
-    /// As a list, and while typing. A person who is picked brings their colour.
+    /// Offers the roster's names in a drop-down list and as completions. Picking a name also picks that
+    /// person's colour.
     void offerNames(const Roster& roster);
     /// Takes effect only while nobody has typed a name.
     void setDefaultName(const Name& name);
     void setColour(const Colour& colour);
-    void setPlace(Seat seat, const QString& badge, bool removable);
-    /// Explains its faults, given the seats that it must not clash with. Returns whether it has none.
+    /// Updates the colour preview, the remove button and the accessible names for this seat number.
+    void setSeat(Seat seat, const QString& badge, bool removable);
+    /// Shows any errors in the name and colour, given the players that each must differ from. Returns whether
+    /// both are valid.
     bool check(const QList<Player>& forName, const QList<Player>& forColour);
-    /// In the order of the Tab key.
+    /// The row's controls, in tab order.
     QWidgetList controls() const;
 
 signals:
@@ -45,16 +48,19 @@ signals:
     void removalRequested();
 
 private:
-    /// For a seat that may have passed between a person and the machine.
-    void changeHands();
+    /// If the seat has changed from a person to a machine or back, restores the name that it had before.
+    void swapNameIfKindChanged();
+    /// Shows these colour names as "did you mean" buttons.
     void suggest(const QStringList& names);
 
     std::unique_ptr<Ui::SeatRow> m_ui;
     Game m_game;
     Name m_name;
-    Name m_formerName{Name::Default::Person}; ///< Of whoever had the seat before it last changed hands.
+    /// The seat's name before it last changed between person and machine.
+    Name m_formerName{Name::Default::Person};
     bool m_isMachine;
-    QStringList m_holdersNames; ///< The names that are somebody's: the seat's first one, and the roster's.
+    /// The names of existing players: the seat's initial name, and those in the roster.
+    QStringList m_knownNames;
     QStringListModel* m_completions;
 };
 

@@ -29,7 +29,7 @@ void StartChoice::setStart(const Start& start) {
     m_ui->favoured->setCurrentIndex(start.favoured);
 }
 
-void StartChoice::offer(const QList<Player>& players) {
+void StartChoice::setPlayers(const QList<Player>& players) {
     const int chosen = std::clamp(m_ui->favoured->currentIndex(), 0, static_cast<int>(players.size()) - 1);
     m_ui->favoured->clear();
     for (const Player& player : players)

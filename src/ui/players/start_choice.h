@@ -12,7 +12,7 @@ namespace Ui {
 class StartChoice;
 }
 
-/// What is on the board before the first move: a layout or a shape, and a handicap.
+/// The controls for what is on the board before the first move: some lines or a shape, and a handicap.
 class StartChoice : public QWidget {
     Q_OBJECT
 
@@ -21,11 +21,11 @@ public:
     ~StartChoice() override;
 
     Start start() const;
-    /// After `offer`.
+    /// Call `setPlayers` first.
     void setStart(const Start& start);
-    /// Whom the handicap can favour.
-    void offer(const QList<Player>& players);
-    /// Why the choice will not do on that board; empty if it will.
+    /// Lists the players who can be given the handicap.
+    void setPlayers(const QList<Player>& players);
+    /// A message that says why the chosen start is invalid on this board, or an empty string if it is valid.
     QString faultOn(BoardSize board) const;
 
 signals:

@@ -52,7 +52,8 @@ SwatchBar::SwatchBar(QWidget* parent) : QWidget(parent) {
         row->addWidget(swatch);
         m_group.addButton(swatch, row->count() - 1);
     }
-    // A screen reader toggles a button without clicking it.
+    // This uses `idToggled` and not `idClicked`, because a screen reader toggles a button without clicking
+    // it.
     connect(&m_group, &QButtonGroup::idToggled, this, [this](int index, bool checked) {
         if (checked)
             emit picked(swatches()[index]);

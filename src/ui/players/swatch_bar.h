@@ -14,7 +14,7 @@ class SwatchBar : public QWidget {
 public:
     explicit SwatchBar(QWidget* parent = nullptr);
 
-    /// Rings the swatch of this value, if there is one.
+    /// Selects the swatch of this colour, or none if no swatch has it. It does not emit `picked`.
     void setCurrent(std::optional<Rgb> colour);
 
 signals:
@@ -24,7 +24,7 @@ private:
     QButtonGroup m_group;
 };
 
-/// The chosen colour, with the player's mark, as the board will show them.
+/// Shows the chosen colour with the player's mark or initial, as they will look on the board.
 class ColourPreview : public QWidget {
     Q_OBJECT
 

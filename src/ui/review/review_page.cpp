@@ -17,7 +17,7 @@ using Phase = Practice::Phase;
 
 namespace {
 
-/// Whether a second try that still has a slip loses less than the move of the game.
+/// Whether a second attempt, though still a mistake, loses less than the move that was played in the game.
 bool improvesOn(const coach::Comment& attempt, const coach::Comment& played) {
     if (played.framing.stage >= coach::Stage::Control)
         return attempt.stakes && played.stakes && attempt.stakes->after.isAbove(played.stakes->after);
@@ -48,9 +48,13 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
             [this, &lobby] { go(GameRoute{lobby.playFrom(m_match.setup, referee().record())}); });
-    connect(m_ui->better, &QPushButton::clicked, this,
-            [this] { m_view == View::Better ? showCard(m_card) : showBetter(); });
-    connect(m_ui->why, &WhyButton::told, this, &ReviewPage::refresh);
+    connect(m_ui->better, &QPushButton::clicked, this, [this] {
+        if (m_view == View::Better)
+            showCard(m_card);
+        else
+            showBetter();
+    });
+    connect(m_ui->why, &WhyButton::detailRequested, this, &ReviewPage::refresh);
     connect(m_ui->why, &WhyButton::comparisonRequested, this, [this] {
         if (const auto pair = comparison())
             compare(m_match, ply(), *pair);
@@ -58,40 +62,44 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(m_ui->lesson, &QPushButton::clicked, this,
             [this, &lobby] { go(ExerciseRoute::to(lobby.people(), *m_review.lesson())); });
     connect(m_ui->previous, &QPushButton::clicked, this, [this] { showCard(m_card - 1); });
-    connect(m_ui->next, &QPushButton::clicked, this,
-            [this] { m_card + 1 < cardCount() ? showCard(m_card + 1) : commands().back->trigger(); });
+    connect(m_ui->next, &QPushButton::clicked, this, [this] {
+        if (m_card + 1 < cardCount())
+            showCard(m_card + 1);
+        else
+            commands().back->trigger();
+    });
     practice().open(m_match);
 }
 
 ReviewPage::~ReviewPage() = default;
 
-StudyPage::Frame ReviewPage::showPanel() {
+StudyPage::PageContent ReviewPage::refreshPanel() {
     const coach::Comment* played = comment();
     const QString summary =
         isDone() ? summaryOf(m_match, m_review.review()) : tr("Repasando desde el final…");
-    Frame frame{tr("Repaso de la partida"),
-                played ? summary : scores(),
-                {},
-                plyOfControl() ? Chains::Shown : Chains::IfAskedFor};
+    PageContent content{tr("Repaso de la partida"),
+                        played ? summary : scores(),
+                        {},
+                        plyOfControl() ? Chains::Shown : Chains::IfAskedFor};
     Note note{{}, summary};
     if (played) {
         note = m_view == View::Retry ? noteOfAttempt(*played) : noteOfCard(*played);
         if (m_review.review().decisive() == ply() && played->framing.stage >= coach::Stage::Control)
-            frame.headline = tr("Aquí se decidió la partida");
+            content.headline = tr("Aquí se decidió la partida");
         if (m_view == View::Played)
-            frame.marks = Marks::of(*played, move());
+            content.marks = Marks::of(*played, move());
         else if (m_view == View::Retry)
-            frame.marks = marksOfRefutation();
+            content.marks = marksOfWrongMove();
         else if (played->better)
-            frame.marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
-                                                   : Marks::of(*played->better, true);
+            content.marks = practice().hasPlayedOn() ? Marks{.suggested = {played->better->move}}
+                                                     : Marks::of(*played->better, true);
         if (m_view != View::Played)
-            frame.notice = scores();
+            content.notice = scores();
     }
     if (m_ui->note->setNote(m_ui->why->follow(note, comparison().has_value())) && !practice().hasPlayedOn())
         announce(*this, m_ui->note->accessibleName());
     showButtons();
-    return frame;
+    return content;
 }
 
 void ReviewPage::showButtons() {
@@ -133,13 +141,14 @@ void ReviewPage::showEvent(QShowEvent* event) {
 }
 
 void ReviewPage::hideEvent(QHideEvent* event) {
-    if (event->spontaneous()) // Only minimised.
+    if (event->spontaneous()) // The window was only minimised.
         return;
     m_review.reviewer().close();
     showCard(m_card);
 }
 
-// Where the words are about boxes that the move did away with, the board stands before it.
+// The board shows the position after the card's move. It shows the position before the move if the text is
+// about boxes that the move took, or about the better move.
 void ReviewPage::showCard(int index) {
     m_card = std::clamp(index, 0, std::max(0, cardCount() - 1));
     m_view = View::Played;
@@ -153,7 +162,8 @@ void ReviewPage::showCard(int index) {
     refresh();
 }
 
-// A beginner is shown just the move, since best play from there would puzzle them.
+// Plays out best play after the better move. A beginner is shown only the move, since the rest would puzzle
+// them.
 void ReviewPage::showBetter() {
     const coach::Comment* played = comment();
     if (!played || !played->better)
@@ -183,7 +193,7 @@ std::optional<int> ReviewPage::plyOfControl() const {
 }
 
 std::optional<Comparison> ReviewPage::comparison() const {
-    // During a second try it would give the answer away.
+    // During a second attempt, a comparison would give the answer away.
     return comment() && m_view != View::Retry ? Comparison::of(move(), *comment()) : std::nullopt;
 }
 

@@ -12,8 +12,8 @@ class ReviewPanel;
 }
 struct Note;
 
-/// "Repasar la partida": a card for each key moment, to look at and to try again. It thinks only while it is
-/// on show.
+/// The "Repasar la partida" page. It shows a card for each key moment of a game, where the player can see a
+/// better move or try again. The review runs only while the page is shown.
 class ReviewPage : public StudyPage {
     Q_OBJECT
 
@@ -24,13 +24,14 @@ public:
     ~ReviewPage() override;
 
 protected:
-    Frame showPanel() override;
+    PageContent refreshPanel() override;
     void retranslate() override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
-    /// What the board shows of the card's moment.
+    /// What the board shows for the current card: the move that was played, the better move, or a new
+    /// attempt.
     enum class View { Played, Better, Retry };
 
     void showCard(int index);
@@ -40,14 +41,15 @@ private:
 
     bool isDone() const { return m_review.reviewer().state() == Reviewer::State::Done; }
     int cardCount() const { return static_cast<int>(m_review.moments().size()); }
-    /// Null while there is no card.
+    /// The coach's comment on the current card's move. Null while there is no card.
     const coach::Comment* comment() const {
         return cardCount() > 0 ? &m_review.review().comments[ply()] : nullptr;
     }
-    /// These two are of the card, which there must be.
+    /// The ply and the move of the current card. Call them only when there is a card.
     int ply() const { return m_review.moments()[m_card]; }
     Move move() const { return m_match.record.plies()[ply()].move; }
-    /// Where control was settled, if there is no card and the listener knows of control.
+    /// The ply that settled who has control, which is the power to make the opponent open the long chains.
+    /// Empty unless the review has no cards and the player has already learnt about control.
     std::optional<int> plyOfControl() const;
     std::optional<Comparison> comparison() const;
     Note noteOfCard(const coach::Comment& played) const;

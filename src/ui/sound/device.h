@@ -5,8 +5,8 @@
 
 namespace puntigato {
 
-/// Plays on the system's default device, and returns when that is over or the errand is cancelled. Where
-/// there is no device it says nothing. Each system has its own source file.
+/// Plays the samples on the system's default device, and returns when they end or the job is cancelled. If
+/// there is no device it fails silently. Each operating system has its own source file.
 void playOnDevice(const Samples& samples, const Worker::Errand& errand);
 
 } // namespace puntigato

@@ -10,22 +10,22 @@
 namespace puntigato {
 namespace {
 
-/// The few calls of ALSA that are needed. PipeWire and PulseAudio answer to them too. It is loaded for the
-/// first sound, so it costs nothing at start-up, and the program runs without it.
+/// The few ALSA functions that are needed, which also work with PipeWire and PulseAudio. The library is
+/// loaded for the first sound, so it costs nothing at start-up, and the program runs without it.
 class Alsa {
     QLibrary m_library{"asound", 2};
-    bool m_isWhole = true;
+    bool m_isLoaded = true;
 
     template <typename Function>
     Function* find(const char* name) {
         auto* function = reinterpret_cast<Function*>(m_library.resolve(name));
-        m_isWhole = m_isWhole && function;
+        m_isLoaded = m_isLoaded && function;
         return function;
     }
 
 public:
     struct Pcm;
-    using Complaint = void(const char*, int, const char*, int, const char*, ...);
+    using ErrorHandler = void(const char*, int, const char*, int, const char*, ...);
 
     // From <alsa/pcm.h>.
     static constexpr int playback = 0;
@@ -33,7 +33,7 @@ public:
     static constexpr int signed16 = Q_BYTE_ORDER == Q_LITTLE_ENDIAN ? 2 : 3;
     static constexpr int interleaved = 3;
 
-    int (*onComplaint)(Complaint*) = find<int(Complaint*)>("snd_lib_error_set_handler");
+    int (*setErrorHandler)(ErrorHandler*) = find<int(ErrorHandler*)>("snd_lib_error_set_handler");
     int (*open)(Pcm**, const char*, int, int) = find<int(Pcm**, const char*, int, int)>("snd_pcm_open");
     int (*setUp)(Pcm*, int, int, unsigned, unsigned, int, unsigned) =
         find<int(Pcm*, int, int, unsigned, unsigned, int, unsigned)>("snd_pcm_set_params");
@@ -44,22 +44,23 @@ public:
     int (*drain)(Pcm*) = find<int(Pcm*)>("snd_pcm_drain");
     int (*close)(Pcm*) = find<int(Pcm*)>("snd_pcm_close");
 
-    bool isWhole() const { return m_isWhole; }
+    /// Whether the library and all of these functions were found.
+    bool isLoaded() const { return m_isLoaded; }
 };
 
 // NOLINTNEXTLINE(cert-dcl50-cpp, modernize-avoid-variadic-functions): the type is ALSA's.
-void ignore(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-            const char* /*format*/, ...) {}
+void ignoreError(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                 const char* /*format*/, ...) {}
 
 } // namespace
 
-// The device is open only while it plays, so that nothing wakes in between.
+// The device is open only while a sound plays, so that nothing uses the processor between sounds.
 void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
     using namespace std::chrono_literals;
     constexpr std::chrono::microseconds buffer = 80ms;
     const Alsa alsa;
     Alsa::Pcm* pcm = nullptr;
-    if (!alsa.isWhole() || alsa.onComplaint(ignore) < 0 ||
+    if (!alsa.isLoaded() || alsa.setErrorHandler(ignoreError) < 0 ||
         alsa.open(&pcm, "default", Alsa::playback, Alsa::withoutBlocking) < 0)
         return;
     const auto closer = qScopeGuard([&] { alsa.close(pcm); });

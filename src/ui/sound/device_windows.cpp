@@ -15,7 +15,7 @@ void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
     HWAVEOUT device = nullptr;
     if (waveOutOpen(&device, WAVE_MAPPER, &format, 0, 0, CALLBACK_NULL) != MMSYSERR_NOERROR)
         return;
-    Samples own = samples; // The header takes no pointer to const.
+    Samples own = samples; // A copy, since WAVEHDR needs a non-const pointer.
     WAVEHDR block{};
     block.lpData = reinterpret_cast<LPSTR>(own.data());
     block.dwBufferLength = static_cast<DWORD>(own.size() * bytesPerSample);

@@ -12,10 +12,11 @@ namespace {
 
 using std::numbers::pi;
 
-/// Times are in seconds, and loudness is a share of the most that a sample can hold.
+/// Adds notes and noises together into one sound. Times are in seconds, and loudness is a fraction of the
+/// largest value that a sample can hold.
 class Mix {
 public:
-    /// A struck wooden bar: a tone and a brief overtone, dying away.
+    /// Adds a note like a xylophone's: a tone and a brief overtone, which die away.
     void note(double start, double length, double hertz, double loudness) {
         add(start, length, [=](double time) {
             const double fade = std::exp(-5 * time / length);
@@ -24,7 +25,7 @@ public:
         });
     }
 
-    /// Noise that swells and fades. The less `brightness`, from 0 to 1, the duller.
+    /// Adds noise that swells and fades. `brightness` goes from 0 (dull) to 1 (hissing).
     void scratch(double start, double length, double brightness, double loudness) {
         add(start, length, [=, this, level = 0.0](double time) mutable {
             level += brightness * (m_noise.below(2001) / 1000.0 - 1 - level);
@@ -43,7 +44,8 @@ public:
 private:
     template <typename Wave>
     void add(double start, double length, Wave wave) {
-        constexpr double edge = 0.004; // Without a slope at each end, a speaker clicks.
+        // Each sound fades in and out over this time, or the speaker would click.
+        constexpr double edge = 0.004;
         const auto first = static_cast<std::size_t>(start * samplesPerSecond);
         const auto count = static_cast<std::size_t>(length * samplesPerSecond);
         m_levels.resize(std::max(m_levels.size(), first + count));
@@ -57,7 +59,7 @@ private:
     Random m_noise{1};
 };
 
-// A chord of C major.
+// The frequencies of a C major chord, in hertz.
 constexpr double c5 = 523.25;
 constexpr double e5 = 659.26;
 constexpr double g5 = 783.99;

@@ -11,7 +11,8 @@ enum class Sound { Pencil, Box, Dice, Refusal, Win };
 using Samples = std::vector<std::int16_t>;
 inline constexpr int samplesPerSecond = 22'050;
 
-/// Worked out each time, in less than it takes to open the device, so there are no files to ship or load.
+/// Synthesises the sound. That takes less time than opening the device, so there are no sound files to ship
+/// or load.
 Samples samplesOf(Sound sound);
 
 } // namespace puntigato

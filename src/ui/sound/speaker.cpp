@@ -6,7 +6,8 @@ namespace puntigato {
 
 void SystemSpeaker::play(Sound sound) {
     m_worker.start([sound](const Worker::Errand& errand) {
-        if (errand.rest({})) // With no thread of its own, it would hold up the board.
+        // This is false if the job got no thread of its own, where playing would freeze the board.
+        if (errand.rest({}))
             playOnDevice(samplesOf(sound), errand);
     });
 }

@@ -5,16 +5,17 @@
 
 namespace puntigato {
 
-/// Where the window's sounds go. Tests listen in its place.
+/// Plays the window's sounds. Tests use a subclass that records them instead.
 class Speaker {
 public:
     virtual ~Speaker() = default;
 
-    /// It never waits, and cuts short the sound before.
+    /// Returns at once. A sound that is still playing is cut short.
     virtual void play(Sound sound) = 0;
     virtual void stop() = 0;
 };
 
+/// Plays sounds on the system's audio device, from a background thread.
 class SystemSpeaker final : public Speaker {
 public:
     void play(Sound sound) override;

@@ -18,17 +18,20 @@ void strokeWithRim(QPainter& painter, const QPainterPath& path, const Pen& pen, 
     painter.strokePath(path, roundPen(pen.fill, pen.outline ? width - 1.2 * rim : width));
 }
 
-constexpr int drawnAt = 100; // Pixel sizes are whole numbers, so the painter does the scaling.
+// Text is laid out at this size and then scaled by the painter, since a font's pixel size must be a whole
+// number.
+constexpr int basePixelSize = 100;
 
-/// The type of a board's letters and numbers.
+/// The font for a board's letters and numbers.
 QFont letterFont(QFont font, QFont::Weight weight) {
-    font.setPixelSize(drawnAt);
+    font.setPixelSize(basePixelSize);
     font.setWeight(weight);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }
 
-/// The text's advance, and the height of its ink. A board asks for the same few hundreds of times.
+/// A rectangle as wide as the text's advance and as tall as its letters. It is cached, since a board asks for
+/// the same few texts hundreds of times.
 QRectF extentOf(const QFont& font, const QString& text) {
     static QCache<QString, QRectF> known(256);
     const QString key = font.family() + QString::number(font.weight()) + ' ' + text;
@@ -41,7 +44,8 @@ QRectF extentOf(const QFont& font, const QString& text) {
     return extent;
 }
 
-/// Strokes along a line from (0, 0) to (100, 0), and their width as a share of a solid line's.
+/// A line pattern: its strokes along a line from (0, 0) to (100, 0), and their width relative to a solid
+/// line.
 struct Pattern {
     QList<QPolygonF> strokes;
     qreal weight;
@@ -93,7 +97,7 @@ void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, c
     if (text.isEmpty())
         return;
     const qreal ems =
-        std::max(1.0, extentOf(letterFont(painter.font(), QFont::Bold), text).width() / drawnAt);
+        std::max(1.0, extentOf(letterFont(painter.font(), QFont::Bold), text).width() / basePixelSize);
     drawCentredText(painter, centre, text, radius * std::min(1.15, 1.45 / ems), pen.text, QFont::Bold);
 }
 
@@ -127,7 +131,7 @@ void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qre
     const QFont font = letterFont(painter.font(), weight);
     painter.save();
     painter.translate(centre);
-    painter.scale(size / drawnAt, size / drawnAt);
+    painter.scale(size / basePixelSize, size / basePixelSize);
     painter.setFont(font);
     painter.setPen(colour);
     painter.drawText(-extentOf(font, text).center(), text);

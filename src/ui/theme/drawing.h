@@ -6,33 +6,36 @@
 #include <QPainter>
 #include <QPainterPath>
 
-/// The pen strokes that boards, cards and pictures share.
+/// The drawing functions that boards, cards and pictures share.
 namespace puntigato {
 
-/// With round ends, and the pen's outline if it has one.
+/// Strokes the path with round ends, and with the pen's outline if it has one.
 void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width);
 
-/// The pattern that tells a seat's lines from the others' without colour. The first seat's is solid.
+/// Draws a line in the seat's pattern, which tells players apart without colour. The first seat's pattern is
+/// solid.
 void drawPatternedLine(QPainter& painter, QLineF line, const Pen& pen, qreal width, Seat seat);
 
-/// A circle with a mark or an initial in it.
+/// Draws a filled circle, with any text, such as a player's mark or initial, in its centre.
 void drawDisc(QPainter& painter, QPointF centre, qreal radius, const Pen& pen, const QString& text = {});
 
-/// Five points, the first straight up.
+/// Returns a five-pointed star, with one point straight up.
 QPainterPath starAt(QPointF centre, qreal radius);
 
-/// A row of three in the middle of the area. Those that are earned are filled, so colour is not needed to
-/// tell.
+/// Draws a row of three stars, centred in the area. The earned stars are filled and the others are outlines,
+/// so colour is not needed to tell them apart.
 void drawStars(QPainter& painter, const QRectF& area, int earned);
 
-/// Centred on the letters themselves, and not on the room that the font keeps around them.
+/// Centres the text by the height of its letters, ignoring the space that the font leaves above and below.
 void drawCentredText(QPainter& painter, QPointF centre, const QString& text, qreal size, const QColor& colour,
                      QFont::Weight weight = QFont::Normal);
 
-/// One line, in the painter's font, made smaller to fit and elided only when that is not enough.
+/// Draws one line of text in the painter's font. Text that is too wide is shrunk, and elided only if
+/// shrinking is not enough.
 void drawFittedText(QPainter& painter, const QRectF& area, const QString& text,
                     Qt::Alignment alignment = Qt::AlignLeft);
 
+/// Returns the font with its size multiplied by `factor`, and with the given weight.
 QFont resized(QFont font, qreal factor, QFont::Weight weight = QFont::Normal);
 
 QPainterPath pathOf(QLineF line);

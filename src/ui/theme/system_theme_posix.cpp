@@ -6,6 +6,7 @@
 namespace puntigato {
 
 const Theme& systemTheme() {
+    /// Read once, at the first call, before our own palette replaces it.
     static const QPalette desktop = QApplication::palette();
     const QColor background = desktop.color(QPalette::Window);
     const QColor text = desktop.color(QPalette::WindowText);

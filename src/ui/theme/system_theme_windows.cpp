@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-// Qt 6.4's palette stays light in dark mode, and a contrast theme may have any background.
+// Asks Windows directly, because Qt 6.4's palette stays light in dark mode, and a high-contrast theme may
+// have any background colour.
 const Theme& systemTheme() {
     HIGHCONTRASTW contrast{sizeof contrast, 0, nullptr};
     if (SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0) &&

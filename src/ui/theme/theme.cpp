@@ -11,10 +11,11 @@
 namespace puntigato {
 namespace {
 
-const Theme* applied = nullptr;
+const Theme* appliedTheme = nullptr;
 
-/// Screen primaries are harsher than any pen, so the most vivid colours are calmed. Chalk is paler.
-Rgb asInk(Rgb colour, bool onDark) {
+/// Tones down the most vivid colours, since a screen's primaries are harsher than any real pen. On a dark
+/// theme it also lightens the colour, so that it looks like chalk.
+Rgb tonedDown(Rgb colour, bool onDark) {
     constexpr double mostChroma = 0.2;
     Oklab lab = toOklab(colour);
     const double chroma = lab.chroma();
@@ -29,8 +30,8 @@ Rgb asInk(Rgb colour, bool onDark) {
     return toRgb(lab);
 }
 
-/// The system's font, with sans-serif ones to stand in if it is missing. DejaVu Sans is what a Linux
-/// without a desktop falls back to, and is so wide that it goes last.
+/// Sets the application's font: the system's, with sans-serif fallbacks in case it is missing. DejaVu Sans,
+/// which Linux uses when there is no desktop, is so wide that the other Linux fonts are tried before it.
 void chooseFont() {
     QFont font = QApplication::font();
     QStringList families{"Open Sans", "Noto Sans", "DejaVu Sans", "Tahoma"};
@@ -120,9 +121,9 @@ Pen Theme::pen(Rgb colour) const {
         return std::min({contrast(rgb, rgbOf(paper)), contrast(rgb, rgbOf(card)),
                          contrast(rgb, rgbOf(window))}) >= leastContrast;
     };
-    const Rgb fill = asInk(colour, isDark());
+    const Rgb fill = tonedDown(colour, isDark());
     Pen pen{fill, std::nullopt, contrast(fill, 0xffffff) >= 4.5 ? Qt::white : Qt::black};
-    // The outline keeps as much of the hue as it can.
+    // Mix in only as much ink as the outline needs, so that it keeps as much of the hue as it can.
     for (int step = 3; !standsOut(pen.outline ? rgbOf(*pen.outline) : fill); ++step)
         pen.outline = mix(fill, rgbOf(ink), step / 10.0);
     return pen;
@@ -152,18 +153,19 @@ QPalette Theme::palette() const {
 }
 
 const Theme& currentTheme() {
-    return applied ? *applied : Theme::squaredPaper();
+    return appliedTheme ? *appliedTheme : Theme::squaredPaper();
 }
 
 void applyTheme(const Theme& theme) {
-    if (applied == &theme)
+    if (appliedTheme == &theme)
         return;
-    if (!applied) {
-        systemTheme(); // Notes the desktop's palette while it is still there.
+    if (!appliedTheme) {
+        // The first call records the desktop's palette, so it must come before ours is set.
+        systemTheme();
         QApplication::setStyle("Fusion");
         chooseFont();
     }
-    applied = &theme;
+    appliedTheme = &theme;
     QApplication::setPalette(theme.palette());
     qApp->setStyleSheet(styleSheetFor(theme));
 }

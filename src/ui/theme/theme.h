@@ -12,22 +12,23 @@ namespace puntigato {
 /// A player's colour, as one theme draws it.
 struct Pen {
     QColor fill;
-    std::optional<QColor> outline; ///< Where the fill alone would be hard to see.
-    QColor text;                   ///< For an initial on the fill.
+    std::optional<QColor> outline; ///< Set only if the fill alone would be hard to see.
+    QColor text;                   ///< The colour of an initial that is drawn on the fill.
 };
 
+/// The colours of the whole program.
 struct Theme {
     QColor window;
     QColor card;
-    QColor paper;
+    QColor paper;  ///< The background of a board.
     QColor ruling; ///< The faint squares of the paper.
     QColor border;
-    QColor ink;
-    QColor muted;
+    QColor ink;   ///< Text and dots.
+    QColor muted; ///< Secondary text.
     QColor accent;
-    QColor onAccent;
+    QColor onAccent; ///< Text on an `accent` background.
     QColor highlighter;
-    QColor otherHighlighter; ///< For pens that are too like the first.
+    QColor otherHighlighter; ///< Used under player colours whose hue is too close to `highlighter`.
     QColor alert;
     QColor onAlert;
     QColor warning;
@@ -40,31 +41,36 @@ struct Theme {
     static const Theme& print();
 
     bool isDark() const { return ink.lightness() > paper.lightness(); }
-    /// The ground of a card that holds stars or the next step.
+    /// The warm background colour of a card that shows stars or the next step.
     QColor sunlit() const;
-    /// Any colour comes out with a contrast of 3:1 on paper and cards, and its text with 4.5:1.
+    /// Adapts a player's colour to the theme. For any colour, the pen has a contrast of at least 3:1 against
+    /// the paper and cards, and its text at least 4.5:1 against its fill.
     Pen pen(Rgb colour) const;
+    /// Whichever of the two highlighter colours stands out from the pen's hue.
     QColor highlighterUnder(const Pen& pen) const;
     QPalette palette() const;
 };
 
-/// The theme nearest to what the desktop was showing before we applied our own.
+/// The theme that is closest to the desktop's own appearance: light, dark or high contrast.
 const Theme& systemTheme();
 
 const Theme& currentTheme();
 
-/// To every window and dialog, at once.
+/// Applies the theme to every window and dialog at once.
 void applyTheme(const Theme& theme);
 
 /// How much larger than usual things are drawn.
 struct Scale {
-    double all = 1;
-    double distant = 1; ///< Further, for what must be read from the back of a room.
-    double wide = 1;    ///< Further, for the panel that holds it.
+    double all = 1; ///< Multiplies every scalable length of the style sheet.
+    /// An extra factor for text that must be read from the back of a room (the unit `far`).
+    double distant = 1;
+    double wide = 1; ///< An extra factor for the width of the side panel (the unit `wide`).
 
     bool operator==(const Scale&) const = default;
 };
 
+/// Returns theme.qss with the theme's colours filled in, and its units `u`, `far` and `wide` turned into
+/// pixels.
 QString styleSheetFor(const Theme& theme, Scale scale = {});
 
 /// Gives a widget one of the looks that the style sheet names in its `role` property.
