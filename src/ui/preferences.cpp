@@ -18,7 +18,7 @@ Preferences::Preferences(Settings& settings, Pace usualPace) : m_settings(settin
 void Preferences::chooseLanguage(Language language) {
     m_settings.setLanguage(language);
     setLanguage(language);
-    emit changed(); // A board's badges are initials of names such as "Tú".
+    emit changed(); // Boards must be redrawn, since their badges are initials of translated names like "Tú".
 }
 
 const Theme& Preferences::theme() const {

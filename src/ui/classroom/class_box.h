@@ -5,14 +5,15 @@
 
 namespace puntigato {
 
-/// Offers the classes of this computer, and hides while there is only one.
+/// A combo box for choosing among the classes of this computer. It is hidden while there is only one class to
+/// offer.
 class ClassBox : public NameBox {
     Q_OBJECT
 public:
     explicit ClassBox(QWidget* parent) : NameBox(parent) {
         setMinimumContentsLength(13);
         connect(this, &QComboBox::activated, this, [this](int index) {
-            setCurrentIndex(m_current); // Until the class is really changed.
+            setCurrentIndex(m_current); // Keep showing the old class until the change has really happened.
             if (index != m_current)
                 emit classChosen(QString(m_ids[index]));
         });

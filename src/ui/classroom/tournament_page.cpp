@@ -33,7 +33,8 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     bind(m_ui->back, actions.back);
     connect(&organiser, &Organiser::changed, this, &TournamentPage::refresh);
     connect(&organiser, &Organiser::ended, this, [this] {
-        if (m_round + 1 == m_tournament.rounds.size()) { // Not for a correction of an earlier round.
+        // Do not jump to the podium while the teacher is correcting an earlier round.
+        if (m_round + 1 == m_tournament.rounds.size()) {
             showLatest();
             emit sounded(Sound::Win);
         }
@@ -45,23 +46,24 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
         m_round = round;
         refresh();
     });
-    const auto doing = [this](void (Organiser::*step)()) {
+    const auto slotFor = [this](void (Organiser::*step)()) {
         return [this, step] {
             change([&] { (m_organiser.*step)(); });
             showLatest();
         };
     };
-    connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = doing(&Organiser::pairAgain)] {
+    connect(m_ui->pairAgain, &QPushButton::clicked, this, [this, pair = slotFor(&Organiser::pairAgain)] {
         if (m_organiser.hasGamesInLastRound())
             confirm(this, tr("Hay partidas empezadas en esta ronda, y no contarán. ¿Emparejar de nuevo?"),
                     tr("Emparejar"), pair);
         else
             pair();
     });
-    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = doing(&Organiser::pairNextRound)] {
-        m_tournament.isOver()
-            ? confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair)
-            : pair();
+    connect(m_ui->nextRound, &QPushButton::clicked, this, [this, pair = slotFor(&Organiser::pairNextRound)] {
+        if (m_tournament.isOver())
+            confirm(this, tr("El torneo ya terminó. ¿Añadirle una ronda?"), tr("Añadir"), pair);
+        else
+            pair();
     });
     connect(&rooms, &net::Rooms::changed, this, [this] {
         if (isVisible() && this->classes().current())
@@ -74,9 +76,9 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     connect(m_ui->startRound, &QPushButton::clicked, this, [this] {
         attempt(this, tr("No se pudo empezar la ronda."), [this] { room()->startRound(m_tournament.id); });
     });
-    connect(m_ui->endNow, &QPushButton::clicked, this, [this, doing] {
+    connect(m_ui->endNow, &QPushButton::clicked, this, [this, slotFor] {
         confirm(this, tr("¿Terminar ya el torneo? Las mesas sin resultado no contarán."), tr("Terminar"),
-                doing(&Organiser::endNow));
+                slotFor(&Organiser::endNow));
     });
 }
 
@@ -171,14 +173,15 @@ void TournamentPage::change(const std::function<void()>& edit) {
 
 void TournamentPage::showLatest() {
     m_round = static_cast<int>(m_tournament.rounds.size()) - 1;
-    m_ui->wholeTable->setChecked(false); // The page is for the projector.
+    // Show only the leaders, because the whole class sees this page and should not see who is last.
+    m_ui->wholeTable->setChecked(false);
     refresh();
     m_ui->tabs->setCurrentWidget(m_tournament.isOver() ? m_ui->podiumTab : m_ui->tablesTab);
     announce(*this, m_ui->headline->text() + ' ' +
                         (m_tournament.isOver() ? m_ui->podium->accessibleName() : m_ui->bye->text()));
 }
 
-// In two columns, once one would make them small.
+// The tables are laid out in two columns when a single column would make them too small.
 void TournamentPage::showTables() {
     constexpr int mostInOneColumn = 7;
     constexpr int fewestRows = 5;
@@ -218,7 +221,7 @@ void TournamentPage::addRow() {
     auto* row = new TableRow(m_ui->tables);
     m_rows << row;
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
-        m_doubleClicks.forbid(*button); // It would take the result back.
+        m_doubleClicks.forbid(*button); // A second click would take the result back.
     connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
         change([&] { m_organiser.setResult(m_round, table, result); });
     });
@@ -230,7 +233,7 @@ void TournamentPage::addRow() {
 
 void TournamentPage::askWhoIsThere() {
     auto* dialog = openDialog<TournamentDialog>(group(), this);
-    dialog->applyTo(m_tournament);
+    dialog->askOnlyAttendance(m_tournament);
     connect(dialog, &QDialog::accepted, this,
             [this, dialog] { change([&] { m_organiser.setPresent(dialog->present()); }); });
 }

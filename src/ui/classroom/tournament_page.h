@@ -13,7 +13,8 @@ class TournamentPage;
 }
 class TableRow;
 
-/// A tournament under way, for the projector: its tables, its standings and at last its podium.
+/// The page of a tournament, meant for the projector. It shows each round's tables, the standings and, once
+/// the tournament is over, the podium.
 class TournamentPage : public ClassPage {
     Q_OBJECT
 public:
@@ -27,15 +28,19 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// A failure is explained, and changes nothing.
+    /// Runs an edit of the tournament. On failure the tournament is unchanged and the user is shown the
+    /// reason.
     void change(const std::function<void()>& edit);
-    /// To the last round, or the podium.
+    /// Shows the latest round, or the podium if the tournament is over.
     void showLatest();
     void showTables();
     /// Null unless this class's room is open.
     net::ClassHost* room() const { return rooms().hostOfCurrentClass(); }
+    /// Shows which tables play over the network, and has the room tell the pupils their tables.
     void showRoom();
-    /// From those tables' numbers.
+    /// The note under the tables of a round that is played over the network. `onPaper` has the numbers of the
+    /// tables that play without computers, and `incomplete` the numbers of the tables where a player is not
+    /// connected.
     static QString explainRoom(const QStringList& onPaper, const QStringList& incomplete);
     void addRow();
     void askWhoIsThere();
@@ -46,7 +51,7 @@ private:
     Organiser& m_organiser;
     Director& m_director;
     const Tournament& m_tournament;
-    int m_round = 0; ///< The one on show.
+    int m_round = 0; ///< The index, from 0, of the round that the page shows.
     QList<TableRow*> m_rows;
     DoubleClickGuard m_doubleClicks;
 };

@@ -34,7 +34,7 @@ void ClassCommands::openFile(const QString& path) {
         throw Problem(tr("Durante la clase no se abren archivos."));
     const ClassFile kind = kindOfFile(path);
     if (kind == ClassFile::Results)
-        takeInFile(path);
+        openResultsFile(path);
     else if (kind == ClassFile::Backup)
         m_keys.openBackup(path);
     else
@@ -58,7 +58,7 @@ bool ClassCommands::mayClose() {
     Courier& courier = m_services.courier;
     const auto* pupil = m_services.rooms.role<net::PupilRole>();
     courier.finish();
-    if (m_mayLeaveResults || !courier.hasHadClass() || !courier.hasResultsWaiting() ||
+    if (m_mayCloseWithoutHandingIn || !courier.hasHadClass() || !courier.hasResultsWaiting() ||
         (pupil && pupil->room().hasHandedIn()))
         return true;
     QMessageBox* box = makeWarning(
@@ -70,7 +70,7 @@ bool ClassCommands::mayClose() {
     connect(
         box->addButton(tr("Salir igualmente"), QMessageBox::DestructiveRole), &QPushButton::clicked, this,
         [this] {
-            m_mayLeaveResults = true;
+            m_mayCloseWithoutHandingIn = true;
             m_dialogParent.window()->close();
         },
         Qt::QueuedConnection);
@@ -94,34 +94,36 @@ void ClassCommands::openClassFile(const QString& path) {
         openCurrent();
         tell(&m_dialogParent, notes);
     } catch (const OtherKey& other) {
-        m_keys.askToFollow(path, other.classId());
+        m_keys.askToAcceptOtherKey(path, other.classId());
     }
 }
 
 void ClassCommands::openCurrent() {
-    if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin())
-        return m_router.open(TeacherRoute{m_classes.current()->id});
+    if (m_classes.isTaughtHere() && !m_classes.teacher().hasPin()) {
+        m_router.open(TeacherRoute{m_classes.current()->id});
+        return;
+    }
     m_router.open(NamesRoute());
     m_services.courier.wake();
     if (m_classes.looksCloned())
         m_keys.askAboutClone();
 }
 
-void ClassCommands::takeInFile(const QString& path) {
+void ClassCommands::openResultsFile(const QString& path) {
     const ResultsFile results = ResultsFile::decode(readClassFile(path));
     if (!m_classes.teaches(results.classId))
         throw Problem(
             tr("Son resultados de la clase «%1», y solo se leen en la computadora de su docente. Si es tu clase, abre antes tu copia de seguridad.")
                 .arg(results.className));
     m_router.open(TeacherRoute{results.classId},
-                  [path](Page& page) { dynamic_cast<TeacherPage&>(page).takeIn(path); });
+                  [path](Page& page) { dynamic_cast<TeacherPage&>(page).importResults(path); });
 }
 
 void ClassCommands::handInTo(const QString& folder) {
     QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
     try {
         const bool isElsewhere = m_services.courier.handInTo(folder) == Courier::Receipt::Elsewhere;
-        m_mayLeaveResults = isElsewhere;
+        m_mayCloseWithoutHandingIn = isElsewhere;
         box->setIcon(QMessageBox::NoIcon);
         box->setText(
             (isElsewhere

@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// "Mi clase", a class's files and handing in, with their dialogs. A failure is explained, and changes
-/// nothing.
+/// The window's commands for classes: opening "Mi clase", opening a class's files, and handing in the pupils'
+/// results. A command that fails shows the reason in a dialog, and changes nothing.
 class ClassCommands : public QObject {
     Q_OBJECT
 
@@ -21,26 +21,32 @@ public:
 
     KeyCommands& keys() { return m_keys; }
 
-    /// Wherever whoever is at this computer belongs.
+    /// "Mi clase". Opens the page that suits this computer: the page for a new class if there is no class,
+    /// the teacher's page if the class is taught here and there is no PIN, and otherwise a pupils' page.
     void open();
-    /// "Para hoy", or the names if nobody has picked theirs.
+    /// Opens "Para hoy", or the list of names if no pupil has picked a name yet.
     void openForPupils();
-    /// A class, its results or a backup. Throws a Problem.
+    /// Opens a class file, a file of results or a backup. Throws a Problem if that cannot be done.
     void openFile(const QString& path);
-    /// What is waiting goes to the usual folder if that is there. Otherwise it asks for one.
+    /// Writes the results that the teacher does not have yet to the usual folder. If that folder is missing,
+    /// or no results are waiting, it asks the user for a folder.
     void handIn();
-    /// For pupils whom no teacher's room holds.
+    /// Hands in the waiting results if possible, and ends class time at this computer. Pupils are offered
+    /// this command only while they are not connected to their teacher's room.
     void endClass();
-    /// If results cannot be handed in, it says so and returns false, and closes the window if told to.
+    /// Returns whether the window may close, after trying to hand in the waiting results. If the teacher
+    /// still lacks today's results, it opens a warning and returns false. The warning's button "Salir
+    /// igualmente" then closes the window.
     bool mayClose();
-    /// Between the two pupils who sit here.
+    /// Opens the dialog that starts a tournament game between the two pupils who sit at this computer.
     void askForTableGame();
 
 private:
     void openClassFile(const QString& path);
-    /// The page for whoever has just come to the current class.
+    /// Opens the current class's first page: the teacher's page if the class is taught here and there is no
+    /// PIN, and otherwise the list of names.
     void openCurrent();
-    void takeInFile(const QString& path);
+    void openResultsFile(const QString& path);
     void handInTo(const QString& folder);
     void askWhereToHandIn();
 
@@ -49,7 +55,9 @@ private:
     Router& m_router;
     QWidget& m_dialogParent;
     KeyCommands m_keys;
-    bool m_mayLeaveResults = false;
+    /// True once the user has chosen to quit without handing in, or has written the results to a folder other
+    /// than the class's. `mayClose` then gives no warning.
+    bool m_mayCloseWithoutHandingIn = false;
 };
 
 } // namespace puntigato

@@ -19,7 +19,7 @@
 namespace puntigato {
 namespace {
 
-FileQuestion aboutGames(const QString& title) {
+FileQuestion gameFileQuestion(const QString& title) {
     return {title, FileCommands::tr("Partidas de Puntigato"), gameSuffix};
 }
 
@@ -48,14 +48,15 @@ bool FileCommands::open(const QString& path) {
     const bool isRead = attempt(
         &m_dialogParent, tr("No se pudo abrir «%1».").arg(printable(QFileInfo(path).fileName())), [&] {
             if (kindOfFile(path) != ClassFile::None)
-                m_classes.openFile(path);
+                m_classCommands.openFile(path);
             else if (m_services.rooms.isInClass())
                 throw Problem(tr("Durante la clase no se abren archivos."));
             else
                 std::visit([this](const auto& content) { show(content); }, m_services.games.open(path));
         });
     if (!isRead)
-        m_services.lobby.unfinished().refresh(); // It may have been the game on offer.
+        // The unreadable file may be the unfinished game that the home page offers to resume.
+        m_services.lobby.unfinished().refresh();
     return isRead;
 }
 
@@ -75,10 +76,12 @@ void FileCommands::import(const QString& text) {
     connect(dialog, &ImportDialog::chosenToEdit, this, &FileCommands::edit);
 }
 
-// In an editor that is open, it is one more step to undo.
+// If the editor is open already, the position is pasted into it as a step that can be undone.
 void FileCommands::edit(const Table& table) {
-    if (const auto* open = std::get_if<EditorRoute>(&m_router.route()))
-        return open->analysis->editor().paste(table);
+    if (const auto* open = std::get_if<EditorRoute>(&m_router.route())) {
+        open->analysis->editor().paste(table);
+        return;
+    }
     const AnalysisPtr analysis = m_services.games.analyseBlank();
     m_router.open(AnalysisRoute{analysis});
     analysis->beginDrawing();
@@ -98,7 +101,7 @@ void FileCommands::askToSave(const Session& session) {
     const QString& original = session.file().original();
     const bool toOriginal =
         original.endsWith(gameSuffix) && !m_services.saved.folder().own(original) && session.isWholeOnShow();
-    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+    askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
                    [this, copy](const QString& path) {
                        attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
@@ -134,7 +137,7 @@ void FileCommands::show(const GamePtr& game) {
     m_router.open(GameRoute{game}, [](Page& page) { dynamic_cast<GamePage&>(page).lookAtLast(); });
     if (!game->file().isCopyOfMirror() || game->match().position().isOver())
         return;
-    // It looks the same as the room's game, but nobody else is playing it.
+    // Warn the user, because this copy looks like the room's game but nobody else is playing it.
     QMessageBox* box = makeWarning(
         &m_dialogParent, tr("Esta partida era en red. Si la sigues aquí, todos juegan en esta computadora."),
         QMessageBox::NoButton);
@@ -163,7 +166,7 @@ void FileCommands::askToRescueAndClose() {
         m_dialogParent.window()->close();
         return;
     }
-    askWhereToSave(m_dialogParent, m_services.settings, aboutGames(tr("Guardar la partida como")),
+    askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    fileNameFor(games.first().match, gameSuffix), [this](const QString& path) {
                        if (attempt(&m_dialogParent, tr("No se pudo guardar la partida."),
                                    [&] { m_services.saved.rescue(path); }))

@@ -4,44 +4,51 @@
 
 namespace puntigato {
 
-/// Its title, or else "Puntito 2027-01-05.png".
+/// Suggests a file name: the match's title or, if it has no title, the game and today's date, as in "Puntito
+/// 2027-01-05.png".
 QString fileNameFor(const Match& match, const QString& suffix);
 
-/// Opening, pasting and saving, with their dialogs. A failure is explained and changes nothing.
+/// The window's commands that open, paste and save games. A command that fails shows the reason in a dialog,
+/// and changes nothing.
 class FileCommands : public QObject {
     Q_OBJECT
 
 public:
     FileCommands(Services& services, Router& router, ClassCommands& classes, QWidget& dialogParent)
-        : m_services(services), m_router(router), m_classes(classes), m_dialogParent(dialogParent) {}
+        : m_services(services), m_router(router), m_classCommands(classes), m_dialogParent(dialogParent) {}
 
-    /// A game, an analysis, an exercise, a notation, a class or its results. Returns whether it could be
-    /// read.
+    /// Opens a file that holds a game, an analysis, an exercise, text in one of the notations, a class, a
+    /// class's results or a backup. Returns whether the file could be read.
     bool open(const QString& path);
     /// Opens a game, and plays its moves from the start.
     void replay(const QString& path);
-    /// A text in one of the notations. It says what it has understood, and asks first.
+    /// Imports text that is in one of the notations. A dialog first shows how the text was understood, and
+    /// asks the user to confirm. Does nothing while the analysis board is closed to pupils.
     void import(const QString& text);
     void askToOpen();
-    /// It writes the session's match as it is now, whatever happens while the question is on show.
+    /// Asks where to save the session's match. The match is copied at once, so changes that happen while the
+    /// file dialog is open are not in the file.
     void askToSave(const Session& session);
-    /// If moves would be lost it says no, and asks; the answer may close the window after all.
+    /// Returns whether the window may close. If some moves could not be saved, it returns false and asks
+    /// whether to save them elsewhere or to lose them. Either answer then closes the window.
     bool mayClose();
 
 signals:
-    /// By someone who has opened the copy of a room's game.
+    /// The user has opened the saved copy of a network game, and has chosen to look for its room.
     void roomWanted();
 
 private:
+    /// Opens an imported position in the position editor.
     void edit(const Table& table);
     void show(const GamePtr& game);
     void show(const AnalysisPtr& document);
     void show(const QString& notation);
+    /// Asks for another place to save the games that could not be saved, and then closes the window.
     void askToRescueAndClose();
 
     Services& m_services;
     Router& m_router;
-    ClassCommands& m_classes;
+    ClassCommands& m_classCommands;
     QWidget& m_dialogParent;
     bool m_lossAccepted = false;
 };

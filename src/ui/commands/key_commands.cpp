@@ -12,11 +12,15 @@
 namespace puntigato {
 
 void KeyCommands::openAsTeacher() {
-    if (m_classes.looksCloned())
-        return askAboutClone();
+    if (m_classes.looksCloned()) {
+        askAboutClone();
+        return;
+    }
     const QString id = m_classes.current()->id;
-    if (m_classes.teaches(id))
-        return m_router.open(TeacherRoute{id});
+    if (m_classes.teaches(id)) {
+        m_router.open(TeacherRoute{id});
+        return;
+    }
     const auto askForBackup = [this] {
         askWhatToOpen(m_dialogParent, m_settings,
                       {tr("Abrir la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
@@ -35,7 +39,7 @@ void KeyCommands::openAsTeacher() {
              [=, this] { m_gate.asTeacher([=, this] { askToTakeOver(id); }); }},
             {"otherClass", tr("Crear otra clase"), [this] { m_router.open(NewClassRoute()); }},
             {"dismissClass", tr("Quitar la clase de esta computadora…"),
-             [=, this] { m_gate.asTeacher([=, this] { askToDismiss(id); }); }}},
+             [=, this] { m_gate.asTeacher([=, this] { askToRemoveClass(id); }); }}},
         &m_dialogParent);
 }
 
@@ -46,8 +50,10 @@ void KeyCommands::askToBackUp() {
         m_dialogParent, m_settings,
         {tr("Guardar la copia de seguridad"), tr("Copias de seguridad de Puntigato"), gameSuffix},
         QDir::home().filePath(name + gameSuffix), [this](const QString& path) {
-            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Class, ClassFile::Results}))
-                return backUpTo(path);
+            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Class, ClassFile::Results})) {
+                backUpTo(path);
+                return;
+            }
             confirm(
                 &m_dialogParent,
                 tr("En esa carpeta hay archivos de la clase. Si la usan tus alumnos, con la copia de seguridad podrían ver todos los resultados y cambiar la clase."),
@@ -65,8 +71,8 @@ void KeyCommands::openBackup(const QString& path) {
     });
 }
 
-void KeyCommands::askToFollow(const QString& path, const QString& classId) {
-    const auto follow = [=, this] {
+void KeyCommands::askToAcceptOtherKey(const QString& path, const QString& classId) {
+    const auto acceptKey = [=, this] {
         if (attempt(&m_dialogParent, tr("No se pudo cambiar la clase."),
                     [&] { m_classes.followKeyOf(path); }))
             m_router.open(NamesRoute());
@@ -76,13 +82,13 @@ void KeyCommands::askToFollow(const QString& path, const QString& classId) {
             &m_dialogParent,
             tr("«%1» se enseña en esta computadora, y ese archivo se firmó en otra. No he cambiado nada.\n\nSi no lo guardaste tú, pudo hacerlo un alumno: cancela. Si es tuyo y esta computadora pasa a ser de los alumnos, la clase dejará de enseñarse aquí.")
                 .arg(nameOf(classId)),
-            tr("Dejar de enseñarla aquí"), [=, this] { m_gate.asTeacher(follow); });
+            tr("Dejar de enseñarla aquí"), [=, this] { m_gate.asTeacher(acceptKey); });
     else
         confirm(
             &m_dialogParent,
             tr("Ese archivo de «%1» no lleva la firma de siempre. No he cambiado nada.\n\nAcéptalo solo si te lo pide tu docente: quien lo firmó podrá cambiar la clase y leer los resultados de esta computadora.")
                 .arg(nameOf(classId)),
-            tr("Me lo pide mi docente"), follow);
+            tr("Me lo pide mi docente"), acceptKey);
 }
 
 void KeyCommands::askAboutClone() {
@@ -91,8 +97,10 @@ void KeyCommands::askAboutClone() {
             m_router.open(NamesRoute());
     };
     const auto askToGive = [=, this] {
-        if (m_classes.teacher().hasPin())
-            return m_gate.asTeacher(giveToPupils);
+        if (m_classes.teacher().hasPin()) {
+            m_gate.asTeacher(giveToPupils);
+            return;
+        }
         confirm(
             &m_dialogParent,
             tr("¿Sigue la clase en la computadora de docente, o en una copia de seguridad? Si esta es la única que tiene su clave, se perderá."),
@@ -137,7 +145,7 @@ void KeyCommands::askToTakeOver(const QString& classId) {
         });
 }
 
-void KeyCommands::askToDismiss(const QString& classId) {
+void KeyCommands::askToRemoveClass(const QString& classId) {
     confirm(
         &m_dialogParent,
         tr("¿Quitar «%1» de esta computadora? En 30 días se borrarán sus resultados, y las partidas y el progreso de sus alumnos. Hasta entonces, el archivo de la clase o su sala la traen de vuelta con todo.")

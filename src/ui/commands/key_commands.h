@@ -5,8 +5,9 @@
 
 namespace puntigato {
 
-/// The dialogs about where a class is taught: backups, a lost or changed key, and cloned computers. A failure
-/// is explained.
+/// The window's commands about a class's secret key, which decides the computer where the class is taught.
+/// They deal with backups, a lost or changed key, and cloned computers. A command that fails shows the reason
+/// in a dialog.
 class KeyCommands : public QObject {
     Q_OBJECT
 public:
@@ -17,22 +18,28 @@ public:
           m_gate(gate),
           m_dialogParent(dialogParent) {}
 
-    /// "Soy docente": the teacher's page, or else what can be done where the current class is not taught.
+    /// "Soy docente". Opens the teacher's page if the current class is taught here. Otherwise it offers to
+    /// restore a backup, take the class over, create another class or remove this class.
     void openAsTeacher();
     void changePin() { m_gate.changePin(); }
 
     void askToBackUp();
-    /// Throws a Problem if the file cannot be read.
+    /// Restores a backup, after asking for the PIN if needed. Throws a Problem if the file cannot be read.
     void openBackup(const QString& path);
 
-    /// For a class file whose ruling is `OtherKey`.
-    void askToFollow(const QString& path, const QString& classId);
+    /// Asks whether to accept a class file that is signed with a different key from the key that this
+    /// computer knows for the class.
+    void askToAcceptOtherKey(const QString& path, const QString& classId);
+    /// Asks whether this computer is the teacher's or is for pupils. It is for a computer whose files, keys
+    /// included, were copied from a teacher's computer.
     void askAboutClone();
 
 private:
     void backUpTo(const QString& path);
+    /// Asks whether to teach the class here from now on with a new key, because the old key is lost.
     void askToTakeOver(const QString& classId);
-    void askToDismiss(const QString& classId);
+    /// Asks whether to remove from this computer a class that is not taught here.
+    void askToRemoveClass(const QString& classId);
     QString nameOf(const QString& classId) const;
 
     Classes& m_classes;

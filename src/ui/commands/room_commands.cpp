@@ -65,8 +65,10 @@ void RoomCommands::resume() {
 }
 
 void RoomCommands::openClassRoom() {
-    if (m_rooms.hostOfCurrentClass())
-        return open();
+    if (m_rooms.hostOfCurrentClass()) {
+        open();
+        return;
+    }
     const auto start = [this] {
         if (attempt(&m_dialogParent, tr("No se pudo abrir la sala."), [this] { m_rooms.openClass(); }))
             open();
@@ -86,7 +88,7 @@ void RoomCommands::openPoll() {
         m_router.open(PollRoute(*poll));
 }
 
-void RoomCommands::askClass() {
+void RoomCommands::startPoll() {
     const auto* teacher = m_rooms.role<net::TeacherRole>();
     if (const auto shown = m_router.page().exhibit(); teacher && shown)
         attempt(&m_dialogParent, tr("No se pudo enviar la posición."),
@@ -153,8 +155,8 @@ void RoomCommands::followRole() {
 }
 
 void RoomCommands::followPupil(net::PupilRole& pupil) {
-    for (QDialog* dialog :
-         m_dialogParent.findChildren<QDialog*>()) // It may offer what is closed during class.
+    // Close the open dialogs, because they may offer something that pupils must not use during class.
+    for (QDialog* dialog : m_dialogParent.findChildren<QDialog*>())
         if (dialog->isVisible())
             dialog->reject();
     connect(&pupil, &net::PupilRole::screenWanted, this,
@@ -179,7 +181,8 @@ void RoomCommands::followPupil(net::PupilRole& pupil) {
     });
 }
 
-// The host has the table's game already, and a vote is secret until the teacher shows it.
+// Two pages send no board: the room's own game, which the host has already, and a vote, which is secret until
+// the teacher reveals it.
 net::Screen RoomCommands::screenForWall() const {
     const Route& route = m_router.route();
     if (isOnRoomsGame() || isAnyOf<PollRoute>(route))

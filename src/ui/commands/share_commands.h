@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-/// Takes what a page has on show out of the program: as text, a picture or a PDF.
+/// The window's commands that export the board of a page: to the clipboard as text, or to a file as a picture
+/// or a PDF.
 class ShareCommands : public QObject {
     Q_OBJECT
 

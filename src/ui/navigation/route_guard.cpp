@@ -22,13 +22,15 @@ Route RouteGuard::home() const {
     return m_rooms.isInClassRoom() ? Route(NamesRoute()) : Route(HomeRoute());
 }
 
-// A new page is closed during class until it is named here.
+// The last statement lists the pages that are allowed during class, so a newly added page is barred until it
+// joins that list.
 bool RouteGuard::isBarred(const Route& route) const {
     if (isAnyOf<AnalysisRoute, EditorRoute, ReviewRoute>(route))
         return !mayShowValues();
     if (isAnyOf<NamesRoute, PartnerRoute>(route) && m_rooms.isAtTable())
         return true;
-    if (isForTeacher(route)) // Where the class is taught, the PIN ends the pupils' turn.
+    // Outside a class's room the teacher may take the computer back from the pupils, by typing the PIN.
+    if (isForTeacher(route))
         return m_rooms.isInClassRoom();
     return m_rooms.isInClass() && !isAnyOf<HomeRoute, NamesRoute, PartnerRoute, TodayRoute, PathRoute,
                                            ExerciseRoute, GameRoute, PollRoute>(route);
@@ -79,10 +81,11 @@ bool RouteGuard::isLocked(const Route& route) const {
 void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
     if (isBarred(route))
         return;
-    const QString classId = classTaughtAt(route);
+    const QString classId = classIdOfTeacherRoute(route);
     const auto prepareAndEnter = [=, this] {
-        QSignalBlocker quiet(
-            this); // Otherwise the router would show, on the way, a page that is not asked for.
+        // The changes below can make the current route stale. If the router heard of them now, it would
+        // briefly show a page that nobody asked for.
+        QSignalBlocker quiet(this);
         if (isAnyOf<NamesRoute>(route))
             m_rooms.standUp();
         if (isAnyOf<NewClassRoute>(route) && m_classes.isSeated())
@@ -90,7 +93,7 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
         if (m_classes.teaches(classId)) {
             if (!isCurrent(classId))
                 m_classes.choose(classId);
-            m_rooms.seat({}); // What the teacher does next counts for no pupil.
+            m_rooms.seat({}); // Sign out the pupils, so that the teacher's play is not recorded as theirs.
         }
         quiet.unblock();
         enter();
@@ -98,8 +101,8 @@ void RouteGuard::admit(const Route& route, const std::function<void()>& enter) {
     };
     if (isForTeacher(route))
         m_gate.asTeacher(prepareAndEnter);
-    else if (seatsPupilsAtTeachers(route))
-        m_gate.withPin(prepareAndEnter);
+    else if (letsPupilsUseTeachersComputer(route))
+        m_gate.ensurePinIsSet(prepareAndEnter);
     else
         prepareAndEnter();
 }
@@ -110,7 +113,7 @@ void RouteGuard::noteShown(const Route& route) {
         m_gate.lock();
 }
 
-QString RouteGuard::classTaughtAt(const Route& route) const {
+QString RouteGuard::classIdOfTeacherRoute(const Route& route) const {
     if (const auto* toTeacher = std::get_if<TeacherRoute>(&route))
         return toTeacher->classId;
     if (const auto* toTournament = std::get_if<TournamentRoute>(&route))
@@ -122,12 +125,13 @@ bool RouteGuard::isCurrent(const QString& classId) const {
     return m_classes.current() && m_classes.current()->id == classId;
 }
 
-// Whoever makes a class could back it up, and a backup replaces a forgotten PIN.
+// Creating a class needs the PIN too. Whoever creates a class can make a backup, and a backup lets its holder
+// replace the PIN.
 bool RouteGuard::isForTeacher(const Route& route) const {
-    return isAnyOf<NewClassRoute>(route) || !classTaughtAt(route).isEmpty();
+    return isAnyOf<NewClassRoute>(route) || !classIdOfTeacherRoute(route).isEmpty();
 }
 
-bool RouteGuard::seatsPupilsAtTeachers(const Route& route) const {
+bool RouteGuard::letsPupilsUseTeachersComputer(const Route& route) const {
     if (!m_classes.hasAnyKey() || m_classes.looksCloned())
         return false;
     const auto* toGame = std::get_if<GameRoute>(&route);

@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Decides where the router may go: which routes no longer lead anywhere, which are closed to pupils during
-/// class, and which are behind the teacher's PIN.
+/// Decides where the router may go. A route is stale when its subject no longer exists, barred when pupils
+/// may not open it now, and locked when it needs the teacher's PIN.
 class RouteGuard : public QObject {
     Q_OBJECT
 
@@ -15,20 +15,26 @@ public:
     RouteGuard(const OpenGames& games, const People& people, Classes& classes, net::Rooms& rooms,
                TeacherGate& gate);
 
-    /// During class it is "Para hoy", or the names until somebody has picked theirs.
+    /// The route of the home page. During class this is "Para hoy", or the list of names until a pupil has
+    /// picked a name.
     Route home() const;
-    /// Whether a pupil may not go there now. Such a route is stale too.
+    /// Whether the route's page is closed to pupils now. A barred route also counts as stale.
     bool isBarred(const Route& route) const;
-    /// Not while hints are barred, nor during a game of the class that bars them.
+    /// Whether pages that reveal the values of moves, such as the analysis board and the review, may be
+    /// opened. They may not while hints are barred. During class they also may not before a pupil has picked
+    /// a name, or while an unfinished game that bars hints is open.
     bool mayShowValues() const;
-    /// Whether what the route was about has ended or changed. It is then never shown again.
+    /// Whether the route's subject has ended or changed, as with a deleted game or a closed vote. The router
+    /// drops a stale route and never shows it again.
     bool isStale(const Route& route) const;
-    /// Whether it could be shown only after asking for the PIN.
+    /// Whether the route's page could be shown only after asking for the PIN.
     bool isLocked(const Route& route) const;
-    /// Calls `enter` once the route may be shown: at once, or when the PIN has been given or set. By then the
-    /// right class is the current one, and pupils have left the computer if the route calls for that.
+    /// Calls `enter` when the route may be shown: at once, or after the user has typed or set the PIN. It
+    /// never calls `enter` for a barred route. Before the call, it makes the route's class the current class,
+    /// and signs out the pupils if the page is for the teacher or is the list of names.
     void admit(const Route& route, const std::function<void()>& enter);
-    /// Whoever is there is no longer taken for the teacher, if the page is one for pupils.
+    /// The router calls this for each page that it shows. A page for pupils locks the teacher's pages, so
+    /// that they ask for the PIN again.
     void noteShown(const Route& route);
 
 signals:
@@ -36,12 +42,13 @@ signals:
     void changed();
 
 private:
-    /// The id of the class, if the route is for its teacher alone; otherwise empty.
-    QString classTaughtAt(const Route& route) const;
+    /// For a route to the teacher's page or to a tournament, the id of its class. Empty for any other route.
+    QString classIdOfTeacherRoute(const Route& route) const;
     bool isCurrent(const QString& classId) const;
     bool isForTeacher(const Route& route) const;
-    /// Whether it puts pupils at a computer where any class is taught.
-    bool seatsPupilsAtTeachers(const Route& route) const;
+    /// Whether the route lets pupils use a computer where some class is taught. The teacher must set a PIN
+    /// before such a route opens.
+    bool letsPupilsUseTeachersComputer(const Route& route) const;
 
     const OpenGames& m_games;
     const People& m_people;

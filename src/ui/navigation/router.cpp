@@ -14,7 +14,8 @@ bool keepsItsPage(const Route& route) {
     return isAnyOf<HomeRoute, PathRoute, NewClassRoute, NetworkRoute>(route);
 }
 
-/// Whoever sits down at a computer does not go back into the pages of whoever was there before.
+/// Whether opening the route empties the back stack. A pupil who sits down at a computer must not be able to
+/// go back into the previous user's pages.
 bool startsFromHome(const Route& route) {
     return isAnyOf<HomeRoute, NamesRoute, TodayRoute>(route);
 }
@@ -34,11 +35,11 @@ bool replaces(const Route& next, const Route& present) {
 
 } // namespace
 
-/// A route and its page. The page goes first, since it refers to what the route holds.
-class Router::Stop : public QObject {
+/// A route and its page. The page is deleted before the route, because it refers to what the route holds.
+class Router::Entry : public QObject {
 public:
-    Stop(Route to, QObject* parent) : QObject(parent), route(std::move(to)) {}
-    ~Stop() override { delete page; }
+    Entry(Route to, QObject* parent) : QObject(parent), route(std::move(to)) {}
+    ~Entry() override { delete page; }
 
     const Route route;
     QPointer<Page> page;
@@ -46,14 +47,14 @@ public:
 
 Router::Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage)
     : m_stack(stack), m_guard(guard), m_makePage(std::move(makePage)) {
-    m_trail << &stopFor(HomeRoute());
+    m_backStack << &entryFor(HomeRoute());
     connect(&guard, &RouteGuard::changed, this, [this] {
         if (m_shown)
-            settle();
+            updateCurrentPage();
     });
 }
 
-// Hidden first, or the stack would show each page in turn as the others go.
+// The stacked widget is hidden first. Otherwise it would show each page in turn while the others are deleted.
 Router::~Router() {
     m_guard.disconnect(this);
     m_stack.hide();
@@ -72,7 +73,7 @@ void Router::open(const Route& route, const std::function<void(Page&)>& then) {
     m_guard.admit(route, [=, this] {
         if (!m_guard.isStale(route))
             push(route);
-        settle();
+        updateCurrentPage();
         if (then && this->route() == route)
             then(page());
     });
@@ -81,57 +82,58 @@ void Router::open(const Route& route, const std::function<void(Page&)>& then) {
 void Router::goBack() {
     if (page().closeDetail())
         return;
-    settle();
+    updateCurrentPage();
     if (!canGoBack())
         return;
-    // The trail may change while the PIN is being asked for.
-    const Route previous = m_trail[m_trail.size() - 2]->route;
+    // Copy the route, because the back stack may change while the guard asks for the PIN.
+    const Route previous = m_backStack[m_backStack.size() - 2]->route;
     m_guard.admit(previous, [=, this] {
-        if (canGoBack() && m_trail[m_trail.size() - 2]->route == previous)
-            m_trail.removeLast();
-        settle();
+        if (canGoBack() && m_backStack[m_backStack.size() - 2]->route == previous)
+            m_backStack.removeLast();
+        updateCurrentPage();
     });
 }
 
-Router::Stop& Router::stopFor(const Route& route) {
-    const auto found = std::ranges::find(m_stops, route, &Stop::route);
-    return found == m_stops.end() ? *m_stops.emplace_back(new Stop(route, this)) : **found;
+Router::Entry& Router::entryFor(const Route& route) {
+    const auto found = std::ranges::find(m_entries, route, &Entry::route);
+    return found == m_entries.end() ? *m_entries.emplace_back(new Entry(route, this)) : **found;
 }
 
 void Router::push(const Route& route) {
     dropStale();
-    Stop* const next = &stopFor(isAnyOf<HomeRoute>(route) ? m_guard.home() : route);
+    Entry* const next = &entryFor(isAnyOf<HomeRoute>(route) ? m_guard.home() : route);
     if (startsFromHome(route))
-        m_trail.resize(1);
-    else if (replaces(route, m_trail.last()->route))
-        m_trail.removeLast();
+        m_backStack.resize(1);
+    else if (replaces(route, m_backStack.last()->route))
+        m_backStack.removeLast();
     // Going to and fro between two pages does not make the way back longer.
-    for (qsizetype step = 1; step < m_trail.size(); ++step)
-        if (m_trail[step - 1] == m_trail.last() && m_trail[step] == next)
-            m_trail.resize(step);
-    if (next != m_trail.last())
-        m_trail << next;
-    if (m_trail.size() > longestWayBack + 1)
-        m_trail.remove(1);
+    for (qsizetype step = 1; step < m_backStack.size(); ++step)
+        if (m_backStack[step - 1] == m_backStack.last() && m_backStack[step] == next)
+            m_backStack.resize(step);
+    if (next != m_backStack.last())
+        m_backStack << next;
+    if (m_backStack.size() > longestWayBack + 1)
+        m_backStack.remove(1);
 }
 
 void Router::dropStale() {
-    m_trail.first() = &stopFor(m_guard.home());
-    m_trail.removeIf([this](const Stop* stop) { return m_guard.isStale(stop->route); });
-    m_trail.erase(std::ranges::unique(m_trail).begin(), m_trail.end());
+    m_backStack.first() = &entryFor(m_guard.home());
+    m_backStack.removeIf([this](const Entry* entry) { return m_guard.isStale(entry->route); });
+    m_backStack.erase(std::ranges::unique(m_backStack).begin(), m_backStack.end());
 }
 
-void Router::settle() {
+void Router::updateCurrentPage() {
     dropStale();
-    while (m_trail.last() != m_shown && m_guard.isLocked(m_trail.last()->route))
-        m_trail.removeLast();
-    const Stop* const left = std::exchange(m_shown, m_trail.last());
-    if (left != m_shown) {
-        // A menu would offer another page's commands by the time it is clicked.
+    while (m_backStack.last() != m_shown && m_guard.isLocked(m_backStack.last()->route))
+        m_backStack.removeLast();
+    const Entry* const previousEntry = std::exchange(m_shown, m_backStack.last());
+    if (previousEntry != m_shown) {
+        // Close any open menu. Otherwise a click on it would run a command on a page that the user did not
+        // open it for.
         while (QWidget* popup = QApplication::activePopupWidget())
             popup->close();
-        if (left && left->page)
-            left->page->setCurrent(false);
+        if (previousEntry && previousEntry->page)
+            previousEntry->page->setCurrent(false);
         if (!m_shown->page) {
             m_shown->page = m_makePage(route());
             m_stack.addWidget(&page());
@@ -144,11 +146,11 @@ void Router::settle() {
         focusIfShown(page());
         emit pageChanged();
     }
-    // Later, since the page may be in the middle of the click that led away from it.
-    m_stops.removeIf([this](Stop* stop) {
-        const bool isDropped = !m_trail.contains(stop) && !keepsItsPage(stop->route);
+    // Deletion is deferred, because a page may still be handling the click that led away from it.
+    m_entries.removeIf([this](Entry* entry) {
+        const bool isDropped = !m_backStack.contains(entry) && !keepsItsPage(entry->route);
         if (isDropped)
-            stop->deleteLater();
+            entry->deleteLater();
         return isDropped;
     });
 }

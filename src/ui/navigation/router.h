@@ -7,28 +7,32 @@ class QStackedWidget;
 
 namespace puntigato {
 
-/// The one owner of the current page. It keeps the routes that led there, with the home page at the bottom
-/// (whichever the guard says that is), and going back retraces them. A page is made when its route is first
-/// shown, and lasts while the route is kept.
+/// Owns the pages and decides which page is current. It keeps a stack of the routes that led to the current
+/// page, and going back retraces them. The bottom of the stack is the home route, which the guard chooses. A
+/// page is made when its route is first shown. It is deleted when its route leaves the stack, except for a
+/// few pages that keep their state between visits.
 class Router : public QObject {
     Q_OBJECT
 
 public:
     using MakePage = std::function<Page*(const Route&)>;
+    /// The most routes that the stack keeps above the home route.
     static constexpr int longestWayBack = 12;
 
-    /// It shows nothing until the first `open`.
+    /// The router shows no page until the first call to `open`.
     Router(QStackedWidget& stack, RouteGuard& guard, MakePage makePage);
     ~Router() override;
 
     Page& page() const;
     const Route& route() const;
     bool mayShowValues() const { return m_guard.mayShowValues(); }
-    bool canGoBack() const { return m_trail.size() > 1; }
+    bool canGoBack() const { return m_backStack.size() > 1; }
 
-    /// If the guard admits the route, it becomes the current one, and `then` gets its page.
+    /// Makes the route current if the guard admits it, and then calls `then` with the route's page. This may
+    /// happen after `open` returns, because the guard may ask for the PIN.
     void open(const Route& route, const std::function<void(Page&)>& then = {});
-    /// To the last page that is not stale.
+    /// Goes back to the latest earlier page that is not stale. If the current page has a detail view open, it
+    /// closes that view instead.
     void goBack();
 
 signals:
@@ -36,20 +40,22 @@ signals:
     void pageChanged();
 
 private:
-    class Stop;
+    class Entry;
 
-    Stop& stopFor(const Route& route);
+    Entry& entryFor(const Route& route);
     void push(const Route& route);
     void dropStale();
-    /// Shows the last route of the trail, and lets go of the pages that no route leads to.
-    void settle();
+    /// Drops the stale routes, shows the page of the route on top of the stack, and deletes the pages that
+    /// are no longer needed.
+    void updateCurrentPage();
 
     QStackedWidget& m_stack;
     RouteGuard& m_guard;
     MakePage m_makePage;
-    QList<Stop*> m_stops;
-    QList<Stop*> m_trail; ///< The current one is the last. A stop may be in it more than once.
-    Stop* m_shown = nullptr;
+    /// One entry for each route in the stack, and for each page that is kept.
+    QList<Entry*> m_entries;
+    QList<Entry*> m_backStack; ///< The current entry is last. An entry may appear more than once.
+    Entry* m_shown = nullptr;
 };
 
 } // namespace puntigato

@@ -12,7 +12,7 @@ namespace puntigato {
 
 /// The model behind the window, built once. Each page is given the parts that it uses.
 struct Services {
-    /// The settings and the store must outlive it.
+    /// The settings and the store must outlive the services.
     Services(Settings& ownSettings, Store& store, Random random, net::Listen listen)
         : settings(ownSettings),
           saved(store),

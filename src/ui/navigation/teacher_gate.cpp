@@ -25,8 +25,10 @@ void TeacherGate::asTeacher(const std::function<void()>& then) {
     };
     Teacher& teacher = m_classes.teacher();
     teacher.reload();
-    if (!isLocked())
-        return unlock();
+    if (!isLocked()) {
+        unlock();
+        return;
+    }
     const QString explanation =
         teacher.endOfWait().isValid()
             ? tr("Esta parte es para docentes. Alguien pidió cambiar el PIN por haberlo olvidado: si lo escribes, esa petición se anula.")
@@ -35,11 +37,11 @@ void TeacherGate::asTeacher(const std::function<void()>& then) {
         tr("PIN de docente"), explanation, [&teacher](const QString& pin) { teacher.checkPin(pin); },
         &m_dialogParent);
     dialog->field().setEchoMode(QLineEdit::Password);
-    dialog->addWayOut("forgotPin", tr("Olvidé el PIN…"), [=, this] { offerWaysWithoutPin(unlock); });
+    dialog->addAlternativeButton("forgotPin", tr("Olvidé el PIN…"), [=, this] { offerPinRecovery(unlock); });
     connect(dialog, &QDialog::accepted, this, unlock, Qt::QueuedConnection);
 }
 
-void TeacherGate::withPin(const std::function<void()>& then) {
+void TeacherGate::ensurePinIsSet(const std::function<void()>& then) {
     if (m_classes.teacher().hasPin())
         then();
     else
@@ -49,33 +51,35 @@ void TeacherGate::withPin(const std::function<void()>& then) {
 }
 
 void TeacherGate::changePin() {
-    const auto take = [this](const QString& pin) {
+    const auto savePin = [this](const QString& pin) {
         m_classes.teacher().setPin(pin);
         m_classes.reload();
     };
     openDialog<TextDialog>(
         tr("PIN de docente"),
         tr("De 4 a 8 cifras. El PIN protege tus páginas en todas tus clases, y no sale de esta computadora. Déjalo vacío para quitarlo."),
-        take, &m_dialogParent)
+        savePin, &m_dialogParent)
         ->askTwice();
 }
 
 void TeacherGate::askForNewPin(const QString& explanation, const std::function<void()>& then) {
-    const auto take = [this](const QString& pin) {
+    const auto savePin = [this](const QString& pin) {
         if (pin.trimmed().isEmpty())
             throw Problem(tr("El PIN lleva de 4 a 8 cifras."));
         m_classes.teacher().setPin(pin);
         m_classes.reload();
     };
-    auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, take, &m_dialogParent);
+    auto* dialog = openDialog<TextDialog>(tr("Elige un PIN"), explanation, savePin, &m_dialogParent);
     dialog->askTwice();
     connect(dialog, &QDialog::accepted, this, then, Qt::QueuedConnection);
 }
 
-void TeacherGate::offerWaysWithoutPin(const std::function<void()>& then) {
+void TeacherGate::offerPinRecovery(const std::function<void()>& then) {
     const Teacher& teacher = m_classes.teacher();
-    if (teacher.mayReplacePin())
-        return replaceForgottenPin(then);
+    if (teacher.mayReplacePin()) {
+        replaceForgottenPin(then);
+        return;
+    }
     const auto startWait = [this] {
         if (attempt(&m_dialogParent, tr("No se pudo empezar la espera."),
                     [this] { m_classes.teacher().notePinForgotten(); }))

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace puntigato {
 
-/// Knows whether it is the teacher who is at this computer, and holds the dialogs about the PIN.
+/// Protects the teacher's pages with the PIN. It remembers whether the user has proved to be the teacher, and
+/// opens the dialogs that ask for, set and replace the PIN.
 class TeacherGate : public QObject {
     Q_OBJECT
 public:
@@ -15,20 +16,23 @@ public:
 
     /// Whether `asTeacher` would ask for the PIN.
     bool isLocked() const { return m_classes.teacher().hasPin() && !m_isTeacherHere; }
-    /// For when pupils have the computer.
+    /// Makes `asTeacher` ask for the PIN again. Call it when pupils start to use the computer.
     void lock() { m_isTeacherHere = false; }
 
-    /// Asks for the PIN first, unless there is none or no pupil has been here since it was given.
+    /// Calls `then` once the user has proved to be the teacher. It asks for the PIN first, unless there is no
+    /// PIN or no pupil has used the computer since the PIN was typed.
     void asTeacher(const std::function<void()>& then);
-    /// Has the teacher set a PIN first, unless there is one.
-    void withPin(const std::function<void()>& then);
-    /// For a teacher who has been let in.
+    /// Calls `then` once a PIN exists. If there is no PIN yet, it asks the teacher to choose one.
+    void ensurePinIsSet(const std::function<void()>& then);
+    /// Asks for a new PIN; an empty answer removes the PIN. It does not ask for the old PIN, so offer it only
+    /// on a page that is behind the PIN.
     void changePin();
 
 private:
-    /// An empty answer is refused.
+    /// Asks for a new PIN, saves it and calls `then`. Unlike `changePin`, it refuses an empty answer.
     void askForNewPin(const QString& explanation, const std::function<void()>& then);
-    void offerWaysWithoutPin(const std::function<void()>& then);
+    /// "Olvidé el PIN". Lets the teacher replace the PIN, either by opening a backup or by waiting some days.
+    void offerPinRecovery(const std::function<void()>& then);
     void proveWithBackup(const std::function<void()>& then);
     void replaceForgottenPin(const std::function<void()>& then);
 

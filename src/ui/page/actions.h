@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// The menus' commands that a page may serve, or offer as a button.
+/// The menu actions that pages share with the window. A page may handle an action while it is the current
+/// page (see `Page::serve`), or bind a button to an action.
 struct Actions {
     QAction* newGame;
     QAction* options;
@@ -43,7 +44,7 @@ struct Actions {
     QAction* removeLine;
     QAction* pause;
     QAction* paste;
-    QAction* share; ///< It has the menu of the next five, and of `exportImage`.
+    QAction* share; ///< Its submenu holds the next six actions and `exportImage`.
     QAction* copyPosition;
     QAction* copyMoves;
     QAction* copyDotToDot;
@@ -53,7 +54,8 @@ struct Actions {
     QAction* network;
 };
 
-/// The button does what the action does, and is enabled when that is. It keeps its own text.
+/// Makes the button trigger the action, and keeps it enabled only while the action is enabled. The button
+/// keeps its own text.
 inline void bind(QAbstractButton* button, QAction* action) {
     button->setEnabled(action->isEnabled());
     QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);

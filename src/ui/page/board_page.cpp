@@ -122,16 +122,17 @@ BoardState BoardPage::boardState() const {
             .inviting = m_cursor.awaitsPerson()};
 }
 
-// Keys that no control wanted: a move can be typed without clicking anything first.
+// This gets the keys that no control handled, so the user can type a move without clicking the field first.
 void BoardPage::keyPressEvent(QKeyEvent* event) {
-    if (!takesKeys())
-        return event->ignore();
+    if (!takesKeys()) {
+        event->ignore();
+        return;
+    }
     m_field->takeKey(*event, faceOf(referee().setup().game).typing);
     if (m_field->isVisible() && !std::exchange(m_hasTyped, true))
         refresh();
 }
 
-// A hint that shows its move also names it.
 bool BoardPage::wantsCoordinates() const {
     return m_preferences.get(prefs::notation) || m_hasTyped || m_cursor.isLookingBack();
 }
@@ -164,7 +165,8 @@ void BoardPage::applyPreferences() {
 }
 
 void BoardPage::setRefusal(std::optional<Refusal> refusal) {
-    m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal; // The result stays, and says as much.
+    // Once the game is over no refusal is shown, because the result on screen already explains it.
+    m_refusal = m_cursor.position()->isOver() ? std::nullopt : refusal;
     board().board()->setAlerted(m_refusal && m_refusal->move != offBoard ? std::optional(m_refusal->move)
                                                                          : std::nullopt);
     m_refusalTimer.stop();

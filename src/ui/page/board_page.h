@@ -11,8 +11,9 @@ class BoardView;
 class Confetti;
 class MoveField;
 
-/// A page where a referee's game is played: a real one, a lesson or a review. It shows the position at its
-/// own cursor, takes clicked and typed moves, and pauses the game while it cannot be seen.
+/// Base class of the pages on which a referee's game is played, such as a real game, a lesson or a review. It
+/// shows the position at its own cursor, accepts clicked and typed moves, and pauses the game while the page
+/// cannot be seen.
 class BoardPage : public Page {
     Q_OBJECT
 
@@ -25,6 +26,7 @@ protected:
     BoardPage(Referee& referee, const Preferences& preferences, const Actions& actions, QWidget* parent);
 
     Referee& referee() const { return m_cursor.referee(); }
+    /// The point of the game that this page shows, which is behind the last move while the user looks back.
     Cursor& place() { return m_cursor; }
     const Cursor& place() const { return m_cursor; }
     Tutor& tutor() { return m_tutor; }
@@ -32,31 +34,38 @@ protected:
     const Preferences& preferences() const { return m_preferences; }
     BoardView& board() const { return *m_board; }
 
-    /// Once the form is set up.
+    /// Gives this class the subclass's board and its field for typed moves. Call it after `setupUi`, and
+    /// before anything that uses the board.
     void playOn(BoardView& board, MoveField& field);
-    /// For the referee's present game.
+    /// Gives the board a new scene for the referee's current game.
     void makeScene();
     void showBoard();
-    /// Brings the controls up to date. If one that had the focus is gone, the board gets it.
+    /// Brings the controls and the menu actions up to date. If the control that had the focus is now hidden
+    /// or disabled, the board gets the focus.
     void refresh();
-    /// For a win, or a finished lesson.
+    /// Plays the winning sound and shows confetti, for a win or a finished lesson.
     void celebrate();
-    /// Stars from the last move.
+    /// Shows a burst of this many stars at the last move, if animations are on.
     void sparkle(int stars);
-    /// Why the last move was not played; empty once that is stale.
+    /// Why the move that the user last tried was refused. It becomes empty after a few seconds, or when the
+    /// position changes.
     QString refusalText() const;
     void setRefusal(std::optional<Refusal> refusal);
     void dropRefusal();
     /// Whether a move has been typed on this page.
     bool hasTyped() const { return m_hasTyped; }
 
+    /// Handles a clicked or typed move, or the reason why the input was not a move. Returns whether the move
+    /// was accepted.
     virtual bool submit(const Reading& reading);
     virtual bool submitText(const QString& text);
     virtual BoardState boardState() const;
-    /// Whether typed keys are taken for moves.
+    /// Whether the keys that the user types go to the field for moves.
     virtual bool takesKeys() const { return !m_cursor.position()->isOver(); }
-    /// They appear only when someone has a use for them.
+    /// Whether the board shows its coordinates. By default it does only when they are useful: the user has
+    /// asked for the notation, has typed a move, or is looking back.
     virtual bool wantsCoordinates() const;
+    /// Brings the subclass's own controls up to date. `refresh` calls it.
     virtual void showControls() = 0;
 
     void keyPressEvent(QKeyEvent* event) override;

@@ -10,12 +10,12 @@ namespace puntigato {
 
 void Page::setCurrent(bool current) {
     m_isCurrent = current;
-    for (const Service& service : m_services)
-        service.action->setEnabled(current && (!service.allowed || service.allowed()));
+    for (const ServedAction& served : m_servedActions)
+        served.action->setEnabled(current && (!served.allowed || served.allowed()));
 }
 
 void Page::serve(QAction* action, std::function<void()> run, std::function<bool()> allowed) {
-    m_services.push_back({action, std::move(allowed)});
+    m_servedActions.push_back({action, std::move(allowed)});
     connect(action, &QAction::triggered, this, [this, run = std::move(run)] {
         if (m_isCurrent && run)
             run();
@@ -23,7 +23,7 @@ void Page::serve(QAction* action, std::function<void()> run, std::function<bool(
 }
 
 void Page::serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
-                      const std::function<bool()>& isSound) {
+                      const std::function<bool()>& isPositionValid) {
     serve(m_actions.zoomIn, [=] { board().zoomBy(1); });
     serve(m_actions.zoomOut, [=] { board().zoomBy(-1); });
     serve(m_actions.zoomFit, [=] { board().setZoom(1); });
@@ -31,7 +31,7 @@ void Page::serveBoard(const std::function<BoardView&()>& board, const std::funct
         serve(action);
     for (QAction* action :
          {m_actions.copyPosition, m_actions.copyMoves, m_actions.copyAnnotated, m_actions.copyDiagram})
-        serve(action, {}, isSound);
+        serve(action, {}, isPositionValid);
     serve(m_actions.copyDotToDot, {}, [=] { return canWrite(game(), Notation::DotToDot); });
 }
 

@@ -14,60 +14,69 @@ namespace puntigato {
 class BoardView;
 class Cursor;
 
-/// What fills the window. A page is about one thing for as long as it lasts, and leads to other pages only by
-/// `go`. Every page but the home page has a button "Volver", bound to `Actions::back`.
+/// Base class of the screens that fill the window. A page has one subject, such as a game, for its whole
+/// life, and opens other pages only through `go`. Every page except the home page has a button "Volver",
+/// bound to `Actions::back`.
 class Page : public QWidget {
     Q_OBJECT
 
 public:
-    /// Where it stands in the game that it shows, if it shows one.
+    /// The page's cursor in the game that it shows. Null if the page shows no game.
     virtual const Cursor* gameCursor() const { return nullptr; }
-    /// Its board as it is on show, if it has one.
+    /// The board as the page shows it now, to be copied, printed or put to a vote. Empty if the page has no
+    /// board.
     virtual std::optional<Exhibit> exhibit() const { return std::nullopt; }
-    /// The open game or analysis that it edits, if any.
+    /// The open game or analysis that the page edits. Null if there is none.
     virtual const Session* session() const { return nullptr; }
-    /// Closes whatever has been opened inside the page, in place of going back. Returns whether there was
-    /// any.
+    /// The router calls this before going back. A page that has a detail view open, such as an enlarged
+    /// board, closes the view and returns true, and the router then stays on the page.
     virtual bool closeDetail() { return false; }
     void go(const Route& route) { emit routeChosen(route); }
-    /// Only the current page serves its actions. Those that no page serves are disabled.
+    /// Tells the page whether it is the current page. The actions that it serves are enabled only while it is
+    /// current, so an action that no current page serves is disabled.
     void setCurrent(bool current);
 
 signals:
     void routeChosen(const puntigato::Route& route);
-    /// Only where it may come or go while the page is on show.
+    /// `exhibit` may have changed. Only a page whose board can appear or disappear while the page is visible
+    /// needs to emit this.
     void exhibitChanged();
+    /// Asks the window to play a sound, which it does unless sound is turned off.
     void sounded(puntigato::Sound sound);
 
 protected:
     Page(const Actions& actions, QWidget* parent) : QWidget(parent), m_actions(actions) {}
 
     const Actions& commands() const { return m_actions; }
-    /// Without `run`, it is for the window to carry out.
+    /// Makes this page handle a menu action while it is the current page. The action is enabled when
+    /// `allowed` returns true or is empty, and triggering it calls `run`. If `run` is empty, the page only
+    /// enables the action and the window carries it out.
     void serve(QAction* action, std::function<void()> run = {}, std::function<bool()> allowed = {});
-    /// The zoom, and the ways to share its exhibit. `isSound` says whether the position can be written.
+    /// Serves the actions that zoom, copy and export the board. `isPositionValid` says whether the position
+    /// can be written as text; leave it empty if that is always so.
     void serveBoard(const std::function<BoardView&()>& board, const std::function<Game()>& game,
-                    const std::function<bool()>& isSound);
-    /// "Analizar" opens a scratch copy of its exhibit.
+                    const std::function<bool()>& isPositionValid);
+    /// Serves "Analizar", which opens a scratch copy of the page's exhibit on the analysis board.
     void serveAnalysis(OpenGames& games, std::function<bool()> allowed);
     void analyseExhibit(OpenGames& games);
-    /// The button opens the menu of those ways.
+    /// Makes the button open the menu of the actions that copy and export the board.
     void offerSharing(QAbstractButton& button);
-    /// After any change in what is allowed.
+    /// Enables or disables each served action. Call it whenever the answer of an `allowed` function may have
+    /// changed.
     void enableActions();
-    /// The language has changed.
+    /// Sets the page's texts again. It is called when the language changes.
     virtual void retranslate() = 0;
 
     void changeEvent(QEvent* event) override;
 
 private:
-    struct Service {
+    struct ServedAction {
         QAction* action;
         std::function<bool()> allowed;
     };
 
     const Actions& m_actions;
-    std::vector<Service> m_services;
+    std::vector<ServedAction> m_servedActions;
     bool m_isCurrent = false;
 };
 

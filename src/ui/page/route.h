@@ -9,7 +9,8 @@
 /// A route names a page and holds what that page is about. Equal routes lead to the same page.
 namespace puntigato {
 
-/// For a page that is about nothing in particular, and so has only one route.
+/// The route of a page that has no subject, so that all routes to it are equal. `Tag` only gives each such
+/// page its own type.
 template <typename Tag>
 struct PlainRoute {
     bool operator==(const PlainRoute&) const = default;
@@ -19,13 +20,15 @@ using HomeRoute = PlainRoute<struct HomeTag>;
 using MyGamesRoute = PlainRoute<struct MyGamesTag>;
 using PathRoute = PlainRoute<struct PathTag>;
 using NewClassRoute = PlainRoute<struct NewClassTag>;
-/// Where a pupil picks their name.
+/// The list of names where a pupil picks their own name.
 using NamesRoute = PlainRoute<struct NamesTag>;
-/// Where they pick that of someone who sits with them.
+/// The list of names where a pupil picks a partner who shares the computer.
 using PartnerRoute = PlainRoute<struct PartnerTag>;
+/// "Para hoy": the tasks of the pupils who sit at this computer.
 using TodayRoute = PlainRoute<struct TodayTag>;
+/// "Jugar en red": the page for joining or opening a room.
 using NetworkRoute = PlainRoute<struct NetworkTag>;
-/// About the game's room that the window is in. It ends with that room.
+/// The page of the game room that the window is in. The route becomes stale when the window leaves the room.
 using RoomRoute = PlainRoute<struct RoomTag>;
 
 struct GameRoute {
@@ -49,7 +52,8 @@ struct EditorRoute {
 struct ReviewRoute {
     std::shared_ptr<GameReview> review;
 
-    /// Two reviews of one session are the same, so that the first is not thrown away.
+    /// Two routes that review the same game are equal, so opening the review again returns to the existing
+    /// page and keeps its work.
     bool operator==(const ReviewRoute& other) const {
         return review == other.review || review->hasSameSource(*other.review);
     }
@@ -80,14 +84,15 @@ struct TournamentRoute {
 /// One vote in a class's room.
 struct PollRoute {
     explicit PollRoute(Match poll) {
-        poll.purpose = Purpose::Analysis; // Nobody is asked to move.
+        poll.purpose = Purpose::Analysis; // The referee of an analysis asks no player to move.
         referee->resume(poll);
     }
 
     const QString& id() const { return referee->match().header.id; }
     bool operator==(const PollRoute& other) const { return id() == other.id(); }
 
-    std::shared_ptr<Referee> referee = std::make_shared<Referee>(Random(0)); ///< It holds the position.
+    /// Holds the position that the pupils vote on.
+    std::shared_ptr<Referee> referee = std::make_shared<Referee>(Random(0));
 };
 
 using Route = std::variant<HomeRoute, MyGamesRoute, PathRoute, GameRoute, AnalysisRoute, EditorRoute,

@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// Starts that step for whoever is playing now.
+/// Starts a step of the learning path for the current person, and returns the route to its duel or its
+/// exercises.
 inline Route routeTo(const Step& step, Lobby& lobby) {
     if (step.kind == Step::Kind::Duel)
         return GameRoute{lobby.challenge(step.chapter->game(), step.chapter->cat)};

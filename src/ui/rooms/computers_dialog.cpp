@@ -13,7 +13,7 @@ ComputersDialog::ComputersDialog(net::ClassHost& room, QWidget* parent)
     for (const Pupil& pupil : pupils)
         m_ui->pupil->addItem(pupil.name);
     connect(&room.host(), &net::Host::changed, this, &ComputersDialog::refresh);
-    connect(m_ui->members, &QListWidget::currentRowChanged, this, &ComputersDialog::nameChosen);
+    connect(m_ui->members, &QListWidget::currentRowChanged, this, &ComputersDialog::showChosenComputer);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->lock, &QCheckBox::clicked, &room.host(), &net::Host::setLocked);
     connect(m_ui->move, &QPushButton::clicked, this, [this, pupils] {
@@ -43,10 +43,10 @@ void ComputersDialog::refresh() {
     m_ui->lock->setChecked(m_room.host().room().isLocked);
     m_ui->remove->setEnabled(!rows.isEmpty());
     m_ui->move->setEnabled(!rows.isEmpty() && m_ui->pupil->count() > 0);
-    nameChosen();
+    showChosenComputer();
 }
 
-void ComputersDialog::nameChosen() {
+void ComputersDialog::showChosenComputer() {
     const int member = m_members.value(m_ui->members->currentRow());
     m_ui->pupilLabel->setText(member > 0 ? tr("Añadir a la computadora %1 a:").arg(member) : tr("Sentar a:"));
 }

@@ -12,21 +12,23 @@ namespace Ui {
 class ComputersDialog;
 }
 
-/// The computers of a class's room: moves a pupil to one, removes one, or locks the room.
+/// Lists the computers in a class's room. The teacher can move a pupil to a computer, remove a computer from
+/// the room, or lock the room.
 class ComputersDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// The room must outlive it.
+    /// The room must outlive the dialog.
     ComputersDialog(net::ClassHost& room, QWidget* parent);
     ~ComputersDialog() override;
 
 private:
     void refresh();
-    void nameChosen();
+    void showChosenComputer();
 
     std::unique_ptr<Ui::ComputersDialog> m_ui;
     net::ClassHost& m_room;
+    /// The room's number for the computer in each row of the list.
     QList<int> m_members;
 };
 

@@ -10,7 +10,8 @@ Curtain::Curtain(QWidget* parent) : QWidget(parent), m_ui(std::make_unique<Ui::C
     m_ui->setupUi(this);
     m_ui->cat->setCat(Level::Novice, Mood::Calm);
     m_ui->cat->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-    setFocusPolicy(Qt::StrongFocus); // So that no key reaches a button of the bar.
+    // The curtain takes the focus, so that no key press reaches a button of the room bar.
+    setFocusPolicy(Qt::StrongFocus);
 }
 
 Curtain::~Curtain() = default;

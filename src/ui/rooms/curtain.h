@@ -10,7 +10,7 @@ namespace Ui {
 class Curtain;
 }
 
-/// In place of the pages while the teacher has paused the class.
+/// The screen that replaces the pages on a pupil's computer while the teacher has paused the class.
 class Curtain : public QWidget {
     Q_OBJECT
 

@@ -16,7 +16,8 @@
 namespace puntigato {
 namespace {
 
-/// Keeps its place, as far as the new list goes.
+/// Replaces the box's items without emitting signals. The current index stays, or becomes the last index if
+/// the new list is too short.
 void refill(QComboBox& box, const QStringList& items) {
     const QSignalBlocker quiet(box);
     const int last = std::max(box.currentIndex(), 0);
@@ -80,11 +81,11 @@ void NetworkPage::showFailure(net::Failure failure) {
 void NetworkPage::retranslate() {
     m_ui->retranslateUi(this);
     m_ui->firewall->setText(firewallNote());
-    m_ui->reopen->setVisible(!m_keptTitle.isEmpty());
+    m_ui->reopen->setVisible(!m_previousRoomTitle.isEmpty());
     m_ui->reopen->setText(tr("Reabrir la sala anterior"));
-    m_ui->reopen->setAccessibleDescription(m_keptTitle);
+    m_ui->reopen->setAccessibleDescription(m_previousRoomTitle);
     m_ui->joinFault->hide();
-    offerFields();
+    offerBoards();
     showRooms();
     showJoining();
 }
@@ -94,14 +95,14 @@ void NetworkPage::showEvent(QShowEvent* event) {
     if (event->spontaneous())
         return;
     const auto kept = m_rooms.keptRoom();
-    m_keptTitle = kept ? kept->room().title : QString();
+    m_previousRoomTitle = kept ? kept->room().title : QString();
     if (const Person* person = m_people.current();
-        std::exchange(m_person, m_people.currentId()) != m_people.currentId())
+        std::exchange(m_personId, m_people.currentId()) != m_people.currentId())
         m_ui->name->setText(person ? person->name : QString());
     const auto ticket = net::Ticket::kept(m_rooms.store());
     m_ui->address->setText(ticket ? ticket->room.where.text() : QString());
     m_ui->code->setText(ticket ? ticket->hello.code : QString());
-    m_ui->code->selectAll(); // To type is to replace it.
+    m_ui->code->selectAll(); // Typing then replaces the old code.
     if (ticket && !ticket->hello.name.isDefault())
         m_ui->name->setText(ticket->hello.name.text());
     retranslate();
@@ -111,15 +112,18 @@ void NetworkPage::hideEvent(QHideEvent* /*event*/) {
     m_finder.reset();
 }
 
-// Those of a tournament, and the board that Puntito's card has now.
-void NetworkPage::offerFields() {
-    m_fields = tournamentFields();
+// The choices are the boards of tournaments, Puntito's default board, and the board that is now set on
+// Puntito's card on the home page.
+void NetworkPage::offerBoards() {
+    m_boardChoices = tournamentFields();
     for (const BoardSize board : {m_lobby.setupOf(mainGame).board, rulesOf(mainGame).defaultBoard})
-        if (std::ranges::none_of(
-                m_fields, [&](const Field& field) { return field.game == mainGame && field.board == board; }))
-            m_fields.insert(std::ranges::count(m_fields, mainGame, &Field::game), {mainGame, board});
+        if (std::ranges::none_of(m_boardChoices, [&](const Field& field) {
+                return field.game == mainGame && field.board == board;
+            }))
+            m_boardChoices.insert(std::ranges::count(m_boardChoices, mainGame, &Field::game),
+                                  {mainGame, board});
     QStringList titles;
-    for (const Field& field : std::as_const(m_fields))
+    for (const Field& field : std::as_const(m_boardChoices))
         titles << field.title();
     refill(*m_ui->field, titles);
     offerSeats();
@@ -132,7 +136,7 @@ void NetworkPage::offerSeats() {
             texts << QString::number(number);
         return texts;
     };
-    const Game game = m_fields.at(m_ui->field->currentIndex()).game;
+    const Game game = m_boardChoices.at(m_ui->field->currentIndex()).game;
     const int others = rulesOf(game).seats.most - 1;
     refill(*m_ui->guests, numbers(1, others));
     refill(*m_ui->machines, numbers(0, others - 1 - m_ui->guests->currentIndex()));
@@ -205,7 +209,7 @@ void NetworkPage::join() {
 
 void NetworkPage::open() {
     attempt(this, tr("No se pudo abrir la sala."), [this] {
-        const auto [game, board] = m_fields.at(m_ui->field->currentIndex());
+        const auto [game, board] = m_boardChoices.at(m_ui->field->currentIndex());
         Setup setup{game, board, {ownPlayer()}};
         while (setup.seats() <= m_ui->machines->currentIndex())
             setup.players << Player{Name(Name::Default::Machine), freeSwatch(coloursOf(setup.players)),

@@ -14,7 +14,8 @@ namespace Ui {
 class NetworkPage;
 }
 
-/// "Jugar en red": enters a room or opens one. It looks for rooms only while it is on show.
+/// "Jugar en red": the page for joining a room or opening a game room. It searches the network for rooms only
+/// while it is visible.
 class NetworkPage : public Page {
     Q_OBJECT
 
@@ -23,7 +24,7 @@ public:
                 QWidget* parent);
     ~NetworkPage() override;
 
-    /// Why a room did not let this computer in.
+    /// Shows why a room did not let this computer in.
     void showFailure(net::Failure failure);
 
 protected:
@@ -32,11 +33,15 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    void offerFields();
+    /// Fills the list of games and board sizes for a new room.
+    void offerBoards();
+    /// Fills the choices of how many guests and machines play, and of the machines' level, for the chosen
+    /// game.
     void offerSeats();
     void showRooms();
     void showJoining();
-    /// Throws a Problem if the name will not do.
+    /// The player of the user at this computer, with the typed name. Throws a Problem if the name is not
+    /// valid.
     Player ownPlayer() const;
     void join();
     void open();
@@ -49,9 +54,10 @@ private:
     const Preferences& m_preferences;
     std::optional<net::Finder> m_finder;
     QList<net::Sighting> m_nearby;
-    QList<Field> m_fields;
-    QString m_keptTitle;
-    QString m_person; ///< Whose name was last put in the field.
+    QList<Field> m_boardChoices;
+    /// The title of the room that can be reopened; empty if there is none.
+    QString m_previousRoomTitle;
+    QString m_personId; ///< The id of the person whose name was last put in the name field.
 };
 
 } // namespace puntigato

@@ -71,8 +71,10 @@ void PollPage::showControls() {
     for (QWidget* part : {m_ui->reveal, m_ui->analyse, m_ui->finish})
         part->setVisible(m_teacher != nullptr);
     setRole(*m_ui->notice, refusalText().isEmpty() ? "notice" : "alert");
-    if (m_teacher)
-        return showVotes(m_teacher->room());
+    if (m_teacher) {
+        showVotes(m_teacher->room());
+        return;
+    }
     const auto vote = m_pupil->room().vote();
     const QString state =
         vote ? tr("Tu voto: %1. Todavía puedes cambiarlo.").arg(describe(match.record.table(), *vote))
@@ -86,7 +88,8 @@ void PollPage::retranslate() {
     refresh();
 }
 
-// They stay hidden until they are asked for, so that nobody votes with the projector.
+// The votes for each move stay hidden until the teacher reveals them, so that pupils cannot copy them from
+// the projector.
 void PollPage::showVotes(const net::ClassHost& room) {
     const std::map<Move, int> counts = room.votesByMove();
     QString text = tr("Computadoras que ya votaron: %1 de %2.").arg(room.votes().size()).arg(room.voters());

@@ -12,7 +12,8 @@ namespace Ui {
 class PollPage;
 }
 
-/// A position that the teacher has sent to all. Pupils vote for a move, and the teacher shows how they voted.
+/// The page of a vote on a position that the teacher has sent to the class. Pupils vote for a move, and the
+/// teacher can reveal the votes.
 class PollPage : public BoardPage {
     Q_OBJECT
 
@@ -35,7 +36,7 @@ private:
     void showVotes(const net::ClassHost& room);
 
     std::unique_ptr<Ui::PollPage> m_ui;
-    // One of these two is null.
+    // Exactly one of these two roles is null, depending on whose computer this is.
     net::TeacherRole* m_teacher;
     net::PupilRole* m_pupil;
     bool m_isRevealed = false;

@@ -17,15 +17,15 @@ RoomBar::RoomBar(net::Rooms& rooms, QWidget* parent)
         connect(button, &QPushButton::clicked, this,
                 [this, agrees = agrees] { m_rooms.role<net::PlayingRole>()->mirror().answer(agrees); });
     connect(m_ui->askClass, &QPushButton::clicked, this, &RoomBar::pollRequested);
-    connect(m_ui->goTo, &QPushButton::clicked, this, [this] { emit wayTaken(m_way); });
+    connect(m_ui->goTo, &QPushButton::clicked, this, [this] { emit destinationChosen(m_destination); });
     connect(m_ui->leave, &QPushButton::clicked, this, &RoomBar::leaveRequested);
 }
 
 RoomBar::~RoomBar() = default;
 
-void RoomBar::offer(Way way, bool mayAsk) {
-    m_way = way;
-    m_mayAsk = mayAsk;
+void RoomBar::offer(Destination destination, bool mayStartPoll) {
+    m_destination = destination;
+    m_mayStartPoll = mayStartPoll;
     refresh();
 }
 
@@ -60,19 +60,20 @@ void RoomBar::refresh() {
     m_ui->agree->setVisible(awaitsYou);
     m_ui->decline->setVisible(asked && asked->stage != Stage::Declined);
     m_ui->decline->setText(awaitsYou ? tr("No") : tr("Cancelar"));
-    m_ui->askClass->setVisible(m_mayAsk);
-    m_ui->goTo->setVisible(m_way != Way::None && !awaitsYou);
-    const QString ifNotGame = m_way == Way::ToPoll ? tr("Ver la pregunta") : tr("Ver la sala");
+    m_ui->askClass->setVisible(m_mayStartPoll);
+    m_ui->goTo->setVisible(m_destination != Destination::None && !awaitsYou);
+    const QString ifNotGame =
+        m_destination == Destination::ToPoll ? tr("Ver la pregunta") : tr("Ver la sala");
     const QString ifGame =
         playing && playing->mirror().isShown() ? tr("Volver a la partida") : tr("Ir a la partida");
-    m_ui->goTo->setText(m_way == Way::ToGame ? ifGame : ifNotGame);
+    m_ui->goTo->setText(m_destination == Destination::ToGame ? ifGame : ifNotGame);
     m_ui->leave->setVisible(!awaitsYou && !m_rooms.isInClassRoom());
     m_ui->leave->setText(role->isHost() ? tr("Cerrar la sala") : tr("Salir de la sala"));
 }
 
 QString RoomBar::state(const net::RoomRole& role) const {
     const auto* playing = m_rooms.role<net::PlayingRole>();
-    const Match* game = playing && m_way == Way::ToGame ? playing->mirror().game() : nullptr;
+    const Match* game = playing && m_destination == Destination::ToGame ? playing->mirror().game() : nullptr;
     const bool isYourTurn =
         game && !game->position().isOver() && playing->mirror().isHere(game->position().turn());
     return isYourTurn ? yourTurn(game->mover()) + " · " + role.summary() : role.summary();

@@ -12,23 +12,24 @@ namespace Ui {
 class RoomBar;
 }
 
-/// Over every page while the window is in a room: the state of the link, what is being asked, and the way
-/// there.
+/// The bar above the pages while the window is in a room. It shows the state of the connection and any
+/// request that awaits an answer, and has a button that leads to the room, its game or its vote.
 class RoomBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// Where its button leads.
-    enum class Way { None, ToGame, ToRoom, ToPoll };
+    /// The page that the bar's navigation button opens. `None` hides the button.
+    enum class Destination { None, ToGame, ToRoom, ToPoll };
 
     RoomBar(net::Rooms& rooms, QWidget* parent);
     ~RoomBar() override;
 
-    /// `mayAsk` is for a teacher with a position on show.
-    void offer(Way way, bool mayAsk);
+    /// Sets where the navigation button leads, and refreshes the bar. `mayStartPoll` shows the button that
+    /// starts a vote, which is for a teacher whose page shows a position.
+    void offer(Destination destination, bool mayStartPoll);
 
 signals:
-    void wayTaken(puntigato::RoomBar::Way way);
+    void destinationChosen(puntigato::RoomBar::Destination destination);
     void pollRequested();
     void leaveRequested();
 
@@ -37,13 +38,14 @@ protected:
 
 private:
     void refresh();
-    /// While nothing is asked and all is well.
+    /// The bar's text while there is no pending request and no trouble.
     QString state(const net::RoomRole& role) const;
 
     std::unique_ptr<Ui::RoomBar> m_ui;
     net::Rooms& m_rooms;
-    Way m_way = Way::None;
-    bool m_mayAsk = false;
+    Destination m_destination = Destination::None;
+    bool m_mayStartPoll = false;
+    /// The request or trouble that screen readers were last told of.
     QString m_announced;
 };
 

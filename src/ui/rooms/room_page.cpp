@@ -24,7 +24,7 @@ QString describeSeat(const net::SeatStatus& seat) {
     return seat.name.text();
 }
 
-/// Hollow without a colour.
+/// An icon of a dot in this colour, or of an empty circle if there is no colour.
 QIcon dotOf(std::optional<Rgb> colour) {
     QPixmap dot(64, 64);
     dot.fill(Qt::transparent);
@@ -47,10 +47,10 @@ RoomPage::RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* pare
         m_host = &hosting->host();
     m_ui->setupUi(this);
     setFocusPolicy(Qt::ClickFocus);
-    connect(&role, &net::RoomRole::changed, this, &RoomPage::retranslate);
+    connect(&role, &net::RoomRole::changed, this, &RoomPage::refresh);
     connect(m_ui->toGame, &QPushButton::clicked, &role, &net::PlayingRole::showGame);
     bind(m_ui->back, actions.back);
-    connect(m_ui->members, &QListWidget::currentRowChanged, this, &RoomPage::showRemoval);
+    connect(m_ui->members, &QListWidget::currentRowChanged, this, &RoomPage::enableRemoveButton);
     connect(m_ui->lock, &QCheckBox::clicked, this, [this](bool locked) { m_host->setLocked(locked); });
     connect(m_ui->remove, &QPushButton::clicked, this, [this] {
         if (const auto member = m_removable.value(m_ui->members->currentRow()))
@@ -61,7 +61,7 @@ RoomPage::RoomPage(net::PlayingRole& role, const Actions& actions, QWidget* pare
 
 RoomPage::~RoomPage() = default;
 
-void RoomPage::retranslate() {
+void RoomPage::refresh() {
     if (!isVisible())
         return;
     m_ui->retranslateUi(this);
@@ -77,7 +77,7 @@ void RoomPage::retranslate() {
     }
     setAccessibleName(m_host ? tr("%1. Código: %2").arg(title, m_ui->roomCode->text()) : title);
     showMembers();
-    showRemoval();
+    enableRemoveButton();
 }
 
 void RoomPage::showMembers() {
@@ -108,7 +108,7 @@ void RoomPage::showMembers() {
     }
 }
 
-void RoomPage::showRemoval() {
+void RoomPage::enableRemoveButton() {
     m_ui->remove->setEnabled(m_removable.value(m_ui->members->currentRow()).has_value());
 }
 

@@ -11,7 +11,7 @@ namespace Ui {
 class RoomPage;
 }
 
-/// Who is in a game room. Its host also sees the code, and may lock it or remove someone.
+/// Lists who is in a game room. The host also sees the room's code, and can lock the room or remove a member.
 class RoomPage : public Page {
     Q_OBJECT
 
@@ -21,17 +21,21 @@ public:
     ~RoomPage() override;
 
 protected:
-    void retranslate() override;
-    void showEvent(QShowEvent* /*event*/) override { retranslate(); }
+    void retranslate() override { refresh(); }
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
+    /// Does nothing while the page is hidden.
+    void refresh();
     void showMembers();
-    void showRemoval();
+    void enableRemoveButton();
 
     std::unique_ptr<Ui::RoomPage> m_ui;
     net::PlayingRole& m_role;
-    net::Host* m_host = nullptr;           ///< Null for a guest.
-    QList<std::optional<int>> m_removable; ///< The member of each row.
+    net::Host* m_host = nullptr; ///< Null for a guest.
+    /// For each row of the list, the number of the member that the host can remove. Empty for a row with
+    /// nobody to remove, such as a free seat or the host.
+    QList<std::optional<int>> m_removable;
 };
 
 } // namespace puntigato

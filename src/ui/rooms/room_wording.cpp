@@ -59,8 +59,12 @@ QString describeTable(const net::ClassHost& room, int table) {
 void setRows(QListWidget& list, const QStringList& rows) {
     while (list.count() > rows.size())
         delete list.takeItem(list.count() - 1);
-    for (int row = 0; row < rows.size(); ++row)
-        row < list.count() ? list.item(row)->setText(rows[row]) : list.addItem(rows[row]);
+    for (int row = 0; row < rows.size(); ++row) {
+        if (row < list.count())
+            list.item(row)->setText(rows[row]);
+        else
+            list.addItem(rows[row]);
+    }
 }
 
 void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who) {

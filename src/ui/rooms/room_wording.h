@@ -6,19 +6,22 @@ class QListWidget;
 
 namespace puntigato {
 
-/// What a host is told before opening a room.
+/// The advice about firewalls that a host sees before opening a room.
 QString firewallNote();
-/// How guests find the room: its title in their list, and its addresses. With no network, it says so.
+/// A sentence that tells how guests can find the room: by its title in their list, or by its addresses. If
+/// this computer has no network, the sentence says so instead.
 QString addressesOf(const net::Host& host);
-/// "Computadora 3: Ana y Beto", and whether it is connected.
+/// Describes a computer of the room, as in "Computadora 3: Ana y Beto", with a note if it is disconnected.
 QString describeComputer(const net::ClassHost& room, int member);
-/// For one whose game is not over: its score, or what holds it up.
+/// Describes a tournament table whose game is not over: its score, or the reason why the game is waiting.
 QString describeTable(const net::ClassHost& room, int table);
 
-/// Changes only the rows that differ, so the selection and a screen reader's place stay.
+/// Sets the texts of the list's rows. It reuses the existing items, so the selection and a screen reader's
+/// position are kept.
 void setRows(QListWidget& list, const QStringList& rows);
 
-/// Asks, and then removes that member if the room is still there.
+/// Asks for confirmation, and then removes the member if the room is still open. `who` describes the member
+/// in the question.
 void confirmRemoval(QWidget& parent, net::Host& host, int member, const QString& who);
 
 } // namespace puntigato

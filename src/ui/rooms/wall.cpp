@@ -59,15 +59,17 @@ public:
     }
 
 private:
-    /// The computer's number, and then the remark or a dot for each task.
+    /// Paints the computer's number, followed by the remark or else by a dot for each task.
     static void paintProgress(QPainter& painter, QRectF area, const Wall::Tile& tile) {
         const Theme& theme = currentTheme();
         painter.setPen(theme.muted);
         drawFittedText(painter, area, QString::number(tile.number));
         area.adjust(1.2 * area.height(), 0, 0, 0);
         painter.setPen(theme.alert);
-        if (!tile.remark.isEmpty())
-            return drawFittedText(painter, area, tile.remark, Qt::AlignRight);
+        if (!tile.remark.isEmpty()) {
+            drawFittedText(painter, area, tile.remark, Qt::AlignRight);
+            return;
+        }
         const qreal step = std::min(0.7 * area.height(), area.width() / std::max(1, tile.tasks));
         for (int task = 0; task < tile.tasks; ++task) {
             painter.setPen(QPen(task < tile.tasksDone ? theme.good : theme.muted, 1));
@@ -120,18 +122,18 @@ void Wall::resizeEvent(QResizeEvent* event) {
     QListWidget::resizeEvent(event);
 }
 
-// Past the smallest that can still be read, they scroll.
+// The tiles never shrink below a readable size. If they do not all fit at that size, the list scrolls.
 void Wall::fitTiles() {
     const int line = fontMetrics().height();
-    const QSize room(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4,
-                     maximumViewportSize().height() - 2);
-    const int mostColumns = std::max(1, room.width() / (7 * line));
-    QSize best(room.width() / mostColumns, 7 * line);
+    const QSize available(maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 4,
+                          maximumViewportSize().height() - 2);
+    const int mostColumns = std::max(1, available.width() / (7 * line));
+    QSize best(available.width() / mostColumns, 7 * line);
     const auto boardIn = [line](QSize tile) { return std::min(tile.width(), tile.height() - 4 * line); };
     for (int columns = mostColumns; columns >= 2; --columns) {
         const int rows = std::max(1, (count() + columns - 1) / columns);
-        const QSize tile(room.width() / columns,
-                         std::min(room.height() / rows, room.width() / columns + 4 * line));
+        const QSize tile(available.width() / columns,
+                         std::min(available.height() / rows, available.width() / columns + 4 * line));
         if (boardIn(tile) >= boardIn(best))
             best = tile;
     }

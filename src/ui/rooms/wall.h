@@ -6,24 +6,30 @@
 
 namespace puntigato {
 
-/// Many small boards, as large as lets them all fit. Only those in sight that have changed are painted.
+/// The teacher's grid of small live boards, with a tile for each computer or tournament table of the room.
+/// The tiles are as large as they can be while all fit. Only the visible tiles that have changed are
+/// repainted.
 class Wall : public QListWidget {
     Q_OBJECT
 
 public:
+    /// What the wall shows of one computer or one tournament table.
     struct Tile {
         QStringList names;
         QString caption;
+        /// Marks the tile as needing the teacher's attention.
         bool isAlert = false;
         std::optional<Setup> setup{};
-        PositionPtr position{}; ///< Null without a set-up.
+        PositionPtr position{}; ///< Null when `setup` is empty, which means that there is no board.
         std::vector<Move> lastTurn{};
-        // These are for a computer, and not a table.
+        // The remaining fields are used only in the tile of a computer. `number` is the computer's number in
+        // the room, and is 0 for a table.
         int number = 0;
+        /// The computer is not connected.
         bool isAbsent = false;
         int tasks = 0;
         int tasksDone = 0;
-        QString remark{}; ///< In place of the dots that count the tasks.
+        QString remark{}; ///< If not empty, this is shown instead of the dots that count the tasks.
 
         bool operator==(const Tile&) const = default;
     };

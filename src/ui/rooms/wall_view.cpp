@@ -21,7 +21,7 @@ WallView::WallView(net::TeacherRole& role, const Actions& actions, QWidget* pare
     });
     for (const auto signal : {&Wall::clicked, &Wall::activated})
         connect(m_ui->wall, signal, this,
-                [this](const QModelIndex& index) { enlarge(m_places.value(index.row())); });
+                [this](const QModelIndex& index) { enlarge(m_tileIds.value(index.row())); });
     connect(m_ui->allBoards, &QPushButton::clicked, this, &WallView::showAll);
     connect(m_ui->pauseAll, &QPushButton::clicked, this, [this](bool paused) {
         m_room.host().setPaused(paused);
@@ -47,9 +47,9 @@ void WallView::showRoom() {
     const net::Host& host = m_room.host();
     const bool hadExhibit = std::exchange(m_exhibit, std::nullopt).has_value();
     QList<Wall::Tile> tiles;
-    m_places.clear();
+    m_tileIds.clear();
     for (const net::ClassHost::Desk& desk : m_room.desks()) {
-        m_places << Place(desk.table, desk.table ? 0 : desk.members.first());
+        m_tileIds << TileId(desk.table, desk.table ? 0 : desk.members.first());
         Wall::Tile& tile =
             tiles.emplace_back(desk.table ? tileOfTable(desk) : tileOfComputer(desk.members.first()));
         if (!desk.match)
@@ -57,11 +57,11 @@ void WallView::showRoom() {
         tile.setup = desk.match->setup;
         tile.position = desk.match->record.position();
         tile.lastTurn = desk.match->record.movesOfTurnEndingAt(desk.match->record.ply());
-        if (m_places.last() == m_enlarged)
+        if (m_tileIds.last() == m_enlarged)
             m_exhibit = {*desk.match, tile.lastTurn};
     }
     m_ui->wall->setTiles(tiles);
-    const auto large = m_enlarged ? m_places.indexOf(*m_enlarged) : -1;
+    const auto large = m_enlarged ? m_tileIds.indexOf(*m_enlarged) : -1;
     const bool isLarge = large >= 0;
     const bool wasDropped = !isLarge && std::exchange(m_enlarged, std::nullopt).has_value();
 
@@ -77,7 +77,7 @@ void WallView::showRoom() {
     m_ui->pauseAll->setChecked(host.isPaused());
     m_ui->pauseAll->setText(host.isPaused() ? tr("Seguir") : tr("Pausar a todos"));
 
-    // The code stays large for as long as there is no board to watch.
+    // The room's code is shown in large type until there is a board to watch.
     m_ui->invitation->setVisible(!isLarge && std::ranges::none_of(tiles, [](const Wall::Tile& tile) {
         return tile.setup.has_value();
     }));
@@ -125,8 +125,8 @@ Wall::Tile WallView::tileOfComputer(int member) const {
     return tile;
 }
 
-void WallView::enlarge(std::optional<Place> place) {
-    m_enlarged = place;
+void WallView::enlarge(std::optional<TileId> tileId) {
+    m_enlarged = tileId;
     showRoom();
     emit exhibitChanged();
     focusIfShown(m_enlarged ? static_cast<QWidget&>(*m_ui->allBoards) : *m_ui->wall);

@@ -12,39 +12,42 @@ namespace Ui {
 class WallView;
 }
 
-/// A class's room for its teacher: every board live, or one of them large for the projector.
+/// The teacher's view of a class's room. It shows the wall of all the live boards, or one board enlarged for
+/// the projector.
 class WallView : public QWidget {
     Q_OBJECT
 public:
-    /// The role must outlive it.
+    /// The role must outlive the view.
     WallView(net::TeacherRole& role, const Actions& actions, QWidget* parent);
     ~WallView() override;
 
-    /// In the current language.
+    /// Updates everything that the view shows, including the language of its texts.
     void refresh();
-    /// The board that is large.
+    /// The enlarged board. Empty if no tile is enlarged, or if the enlarged tile has no board.
     const std::optional<Exhibit>& exhibit() const { return m_exhibit; }
     bool isEnlarged() const { return m_enlarged.has_value(); }
     void showAll() { enlarge(std::nullopt); }
+    /// The view's controls, in tab order.
     QWidgetList controls() const;
 
 signals:
-    /// What `exhibit` or `isEnlarged` says.
+    /// The answer of `exhibit` or `isEnlarged` may have changed.
     void exhibitChanged();
 
 private:
-    /// A table, or else a computer.
-    using Place = std::pair<std::optional<int>, int>;
+    /// Identifies a tile: a table's number and 0, or else no table and a computer's number.
+    using TileId = std::pair<std::optional<int>, int>;
 
     void showRoom();
     Wall::Tile tileOfTable(const net::ClassHost::Desk& desk) const;
     Wall::Tile tileOfComputer(int member) const;
-    void enlarge(std::optional<Place> place);
+    /// Enlarges this tile, or goes back to the whole wall if no tile is given.
+    void enlarge(std::optional<TileId> tileId);
 
     std::unique_ptr<Ui::WallView> m_ui;
     net::ClassHost& m_room;
-    QList<Place> m_places;
-    std::optional<Place> m_enlarged;
+    QList<TileId> m_tileIds;
+    std::optional<TileId> m_enlarged;
     std::optional<Exhibit> m_exhibit;
 };
 

@@ -20,23 +20,23 @@ QRectF begin(QPainter& painter, const QPageSize& paper, const QString& title, co
     constexpr qreal margin = 40 * pt;
     painter.setRenderHints(QPainter::Antialiasing | QPainter::TextAntialiasing);
     painter.scale(1.0 / pt, 1.0 / pt);
-    QRectF room =
+    QRectF space =
         QRectF(QPointF(), paper.size(QPageSize::Point) * pt).adjusted(margin, margin, -margin, -margin);
-    const QRectF heading(room.topLeft(), QSizeF(room.width(), 28 * pt));
+    const QRectF heading(space.topLeft(), QSizeF(space.width(), 28 * pt));
     painter.setPen(Qt::black);
     painter.setFont(fontOf(20, QFont::Bold));
     painter.drawText(heading, Qt::AlignVCenter, title);
     painter.setFont(fontOf(9));
     painter.drawText(heading, Qt::AlignVCenter | Qt::AlignRight,
                      aside.isEmpty() ? "Puntigato" : aside + " · Puntigato");
-    room.setTop(heading.bottom() + 4 * pt);
+    space.setTop(heading.bottom() + 4 * pt);
     if (!paragraph.isEmpty()) {
         QRectF used;
         painter.setFont(fontOf(10));
-        painter.drawText(room, Qt::TextWordWrap, paragraph, &used);
-        room.setTop(used.bottom());
+        painter.drawText(space, Qt::TextWordWrap, paragraph, &used);
+        space.setTop(used.bottom());
     }
-    return room.adjusted(0, 10 * pt, 0, 0);
+    return space.adjusted(0, 10 * pt, 0, 0);
 }
 
 void paintFrame(QPainter& painter, const QRectF& area) {

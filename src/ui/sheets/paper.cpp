@@ -6,7 +6,8 @@
 namespace puntigato {
 namespace {
 
-// In the order of POSIX. QLocale::system() follows LC_NUMERIC instead.
+// The variables are tried in the order that POSIX gives them. QLocale::system() is only the fallback, because
+// it follows LC_NUMERIC instead of LC_PAPER.
 QLocale localeOfPaper() {
     for (const char* variable : {"LC_ALL", "LC_PAPER", "LANG"})
         if (!qEnvironmentVariableIsEmpty(variable))

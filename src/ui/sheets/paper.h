@@ -6,11 +6,12 @@
 
 namespace puntigato {
 
-/// Letter or A4, by the country of the locale that rules paper: LC_PAPER's, where there is one.
+/// The usual paper size in the user's country, which is Letter or A4. The country comes from the locale for
+/// paper (LC_PAPER), if the system has such a locale.
 QPageSize::PageSizeId localPaper();
 
 inline constexpr std::array papers{QPageSize::A4, QPageSize::Letter};
-/// An index into `papers`.
+/// The setting for the paper size. Its value is an index into `papers`.
 Choice<int, papers.size()> paperChoice();
 inline QPageSize chosenPaper(const Settings& settings) {
     return papers.at(settings.get(paperChoice()));

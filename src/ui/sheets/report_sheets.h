@@ -6,9 +6,10 @@
 
 namespace puntigato {
 
-/// Pupils by tasks, and then who needs help and the position that most got wrong.
+/// The class's report as a PDF: a table of pupils and tasks, then the pupils who need help, and the position
+/// that was missed most often.
 QByteArray pdfOf(const Report& report, const QPageSize& paper);
-/// One pupil's days, for their family.
+/// One pupil's work day by day as a PDF, for the pupil's family.
 QByteArray pdfOf(const PupilHistory& history, const QString& className, const QPageSize& paper);
 
 } // namespace puntigato

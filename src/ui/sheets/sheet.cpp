@@ -27,7 +27,7 @@ qreal namesHeight(const Sheet& sheet, qreal width) {
     return rows * nameLine;
 }
 
-/// A line for each name, and a box for each score.
+/// Paints a line for each player's name, and a box for each score.
 void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
     const int perRow = namesPerRow(sheet, area.width());
     const qreal width = (area.width() + 12 * pt) / perRow;
@@ -63,18 +63,19 @@ void paintNames(QPainter& painter, const Sheet& sheet, const QRectF& area) {
     }
 }
 
+/// How the boards are laid out on a page. A slot is the space for one board and its players' names.
 struct Arrangement {
     int columns = 1;
     QSizeF slot;
     QSizeF board;
 };
 
-/// The number of columns that gives the largest boards.
-Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
+/// Finds the arrangement that gives the largest boards. `shape` has the proportions of a board.
+Arrangement arrange(const Sheet& sheet, QSizeF space, QSizeF shape) {
     Arrangement best;
     for (int columns = 1; columns <= sheet.boards; ++columns) {
         const int rows = (sheet.boards + columns - 1) / columns;
-        const QSizeF slot((room.width() + gap) / columns - gap, (room.height() + gap) / rows - gap);
+        const QSizeF slot((space.width() + gap) / columns - gap, (space.height() + gap) / rows - gap);
         const QSizeF board =
             shape.scaled(slot.width(), std::max(1.0, slot.height() - namesHeight(sheet, slot.width())),
                          Qt::KeepAspectRatio);
@@ -85,27 +86,27 @@ Arrangement arrange(const Sheet& sheet, QSizeF room, QSizeF shape) {
     return best;
 }
 
-/// Returns the side of a box or a square, in points.
+/// Paints a page of boards, and returns the printed side of one box or square of a board, in points.
 qreal paintPage(QPainter& painter, const Sheet& sheet) {
     painter.save();
     const Game game = sheet.setup.game;
     constexpr int longestHeading = 28;
     const QString& title = sheet.topic.title;
     const bool isHeading = !title.isEmpty() && title.size() <= longestHeading;
-    QRectF room = begin(painter, sheet.paper, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
-                        sheet.withRules ? faceOf(game).rules.join(' ') : QString());
+    QRectF space = begin(painter, sheet.paper, isHeading ? title : titleOf(game), describeBoard(sheet.setup),
+                         sheet.withRules ? faceOf(game).rules.join(' ') : QString());
     for (const auto& [text, weight] :
          {std::pair(isHeading ? QString() : title, QFont::Bold), {sheet.topic.question, QFont::Normal}}) {
         QRectF used;
         painter.setFont(fontOf(14, weight));
-        painter.drawText(room, Qt::TextWordWrap, text, &used);
-        room.setTop(text.isEmpty() ? room.top() : used.bottom() + 4 * pt);
+        painter.drawText(space, Qt::TextWordWrap, text, &used);
+        space.setTop(text.isEmpty() ? space.top() : used.bottom() + 4 * pt);
     }
     if (sheet.position) {
-        const QRectF caption(room.topLeft(), QSizeF(room.width(), 20 * pt));
+        const QRectF caption(space.topLeft(), QSizeF(space.width(), 20 * pt));
         painter.setFont(fontOf(13, QFont::Bold));
         drawFittedText(painter, caption, captionOf(sheet.setup, *sheet.position));
-        room.setTop(caption.bottom() + 6 * pt);
+        space.setTop(caption.bottom() + 6 * pt);
     }
     const Look look{.theme = &Theme::print(),
                     .patterns = true,
@@ -115,11 +116,11 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
     const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
     scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
     scene->setMarks(sheet.marks);
-    const auto [columns, slot, board] = arrange(sheet, room.size(), scene->sceneRect().size());
+    const auto [columns, slot, board] = arrange(sheet, space.size(), scene->sceneRect().size());
     for (int index = 0; index < sheet.boards; ++index) {
         const int row = index / columns;
         const QPointF corner =
-            room.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
+            space.topLeft() + QPointF(index % columns * (slot.width() + gap), row * (slot.height() + gap));
         const QRectF frame(corner, QSizeF(slot.width(), board.height()));
         paintPicture(painter, frame, *scene);
         paintFrame(painter, frame);

@@ -12,37 +12,41 @@ namespace puntigato {
 
 struct Unit;
 
-/// A worked example from a set of puzzles, and the dozen that follow it.
+/// A printable part of a set of puzzles: one worked example and twelve puzzles to solve.
 struct Worksheet {
     const Unit* set;
-    int part;       ///< From 0; the later ones are harder.
-    QString lesson; ///< Why the example's answer is right.
+    int part;            ///< Which of the set's worksheets this is, from 0. Later worksheets are harder.
+    QString explanation; ///< Why the example's answer is right.
 };
 
-/// One printed page of boards, or a worksheet.
+/// Describes something to print: either one page of boards to play on, or a worksheet of several pages.
 struct Sheet {
     Setup setup;
-    /// A position to go on from, with its players' names and scores. Without it the boards are blank.
+    /// The position to print, which is shown with its players' names and scores. If it is null, the boards
+    /// are blank.
     PositionPtr position;
+    /// How many boards go on a page.
     int boards = 1;
     bool withRules = false;
     QPageSize paper{QPageSize::A4};
-    std::optional<Worksheet> puzzles{}; ///< With `boards` of them on a page.
-    // For a position.
+    std::optional<Worksheet> puzzles{}; ///< If set, this worksheet is printed, with `boards` puzzles a page.
+    // These two are used only with `position`.
     Topic topic{};
     Marks marks{};
 
-    /// In points.
+    /// The size of the paper, in points.
     QSizeF size() const { return paper.size(QPageSize::Point); }
 };
 
-/// In points, from the page's top left corner.
+/// Paints one page of the sheet. The painter's unit must be the point, and its origin the page's top left
+/// corner.
 void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex = 0);
 
-/// Whether a pencil has room between the dots or in the squares: about 4 mm.
+/// Whether the dots are far enough apart, or the squares large enough, to play with a pencil. That takes
+/// about 4 mm.
 bool isRoomy(const Sheet& sheet);
 
-/// Vector graphics and real text.
+/// The sheet as a PDF, with vector graphics and real text.
 QByteArray pdfOf(const Sheet& sheet);
 
 } // namespace puntigato

@@ -38,7 +38,8 @@ constexpr auto boardKey = "sheets/board";
 constexpr auto seatsKey = "sheets/seats";
 constexpr auto withRules = toggle("sheets/rules", false);
 
-/// An index into `boardCounts`. Worksheets have their own.
+/// The setting for how many boards go on a page, as an index into `boardCounts`. Worksheets have a separate
+/// setting.
 Choice<int, boardCounts.size()> countChoice(bool ofPuzzles) {
     return {ofPuzzles ? "sheets/puzzles-a-page" : "sheets/boards-a-page",
             {"1", "2", "4", "6", "9", "12"},
@@ -70,20 +71,20 @@ void SheetPreview::paintEvent(QPaintEvent* /*event*/) {
     paintSheet(painter, *m_sheet);
 }
 
-SheetsDialog::SheetsDialog(std::optional<Sheet> present, Settings& settings, QWidget* parent)
+SheetsDialog::SheetsDialog(std::optional<Sheet> currentPosition, Settings& settings, QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::SheetsDialog>()),
-      m_present(std::move(present)),
+      m_currentPosition(std::move(currentPosition)),
       m_settings(settings) {
     m_ui->setupUi(this);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Crear el PDF…"));
     const auto offer = [this](const QString& text, const QString& word) {
         m_ui->content->addItem(text);
-        m_contents << word;
+        m_contentIds << word;
     };
     for (const Game game : blankGames)
         offer(tr("%1 en blanco").arg(titleOf(game)), idOf(game));
-    if (m_present)
+    if (m_currentPosition)
         offer(tr("La posición actual"), "position");
     for (const Unit& set : puzzleSets())
         offer(tr("Problemas: %1").arg(set.title()), set.id);
@@ -120,13 +121,13 @@ void SheetsDialog::choosePuzzles() {
 }
 
 void SheetsDialog::choose(BoardSize board) {
-    m_ui->content->setCurrentIndex(static_cast<int>(m_contents.indexOf(idOf(mainGame))));
+    m_ui->content->setCurrentIndex(static_cast<int>(m_contentIds.indexOf(idOf(mainGame))));
     m_ui->width->setValue(board.width);
     m_ui->height->setValue(board.height);
 }
 
 void SheetsDialog::choose(const QString& puzzleSet) {
-    m_ui->content->setCurrentIndex(static_cast<int>(m_contents.indexOf(puzzleSet)));
+    m_ui->content->setCurrentIndex(static_cast<int>(m_contentIds.indexOf(puzzleSet)));
 }
 
 Sheet SheetsDialog::sheet() const {
@@ -136,8 +137,8 @@ Sheet SheetsDialog::sheet() const {
         sheet.puzzles = worksheetOf(*set, m_ui->part->currentIndex());
         sheet.setup = defaultSetup(set->game());
     } else {
-        sheet = content == std::ssize(blankGames) && m_present
-                    ? *m_present
+        sheet = content == std::ssize(blankGames) && m_currentPosition
+                    ? *m_currentPosition
                     : Sheet{defaultSetup(blankGames.at(content)), nullptr};
     }
     if (hasSizeToChoose(sheet)) {
@@ -162,7 +163,7 @@ void SheetsDialog::accept() {
 }
 
 int SheetsDialog::firstPuzzleItem() const {
-    return static_cast<int>(blankGames.size()) + (m_present ? 1 : 0);
+    return static_cast<int>(blankGames.size()) + (m_currentPosition ? 1 : 0);
 }
 
 const Unit* SheetsDialog::chosenSet() const {
@@ -170,7 +171,8 @@ const Unit* SheetsDialog::chosenSet() const {
     return index < 0 ? nullptr : &puzzleSets().at(index);
 }
 
-// An idea stands for the first set that has it, since release 1 had a set for each.
+// Settings written by release 1 hold the id of one of the coach's ideas instead of the id of a set. Such an
+// id selects the first set that has a puzzle about the idea.
 int SheetsDialog::itemOf(const QString& key) const {
     QString word = m_settings.text(key).toLower();
     const auto idea = coach::ideaWithId(word.toStdString());
@@ -179,7 +181,7 @@ int SheetsDialog::itemOf(const QString& key) const {
             [&](const Unit& each) { return std::ranges::count(each.exercises, idea, &Exercise::idea) > 0; });
         set != puzzleSets().end())
         word = set->id;
-    return static_cast<int>(m_contents.indexOf(word));
+    return static_cast<int>(m_contentIds.indexOf(word));
 }
 
 void SheetsDialog::recallChoices() {
@@ -199,19 +201,19 @@ void SheetsDialog::fitToContent() {
     const QSignalBlocker quiet(m_ui->part);
     const Unit* set = chosenSet();
     m_ui->part->clear();
-    for (int part = 0; part < (set ? partsOf(*set) : 1); ++part)
+    for (int part = 0; part < (set ? worksheetCountOf(*set) : 1); ++part)
         m_ui->part->addItem(set && part == 0 ? tr("1, la más fácil") : QString::number(part + 1));
     m_ui->part->setCurrentIndex(m_settings.number(partKey, {1, m_ui->part->count()}).value_or(1) - 1);
     m_ui->part->setEnabled(set != nullptr);
     m_ui->boards->setCurrentIndex(m_settings.get(countChoice(set != nullptr)));
 }
 
-// Each by itself, so that one that was never made goes on following its default.
+// Each choice is saved separately, so that a choice that the user has never made keeps following its default.
 void SheetsDialog::rememberChoices() {
     connect(m_ui->content, &QComboBox::currentIndexChanged, this, [this](int index) {
-        m_settings.setText(contentKey, m_contents[index]);
+        m_settings.setText(contentKey, m_contentIds[index]);
         if (index >= firstPuzzleItem())
-            m_settings.setText(puzzlesKey, m_contents[index]);
+            m_settings.setText(puzzlesKey, m_contentIds[index]);
         fitToContent();
     });
     for (const CountBox* side : {m_ui->width, m_ui->height})

@@ -13,7 +13,7 @@ namespace Ui {
 class SheetsDialog;
 }
 
-/// A page as it will be printed.
+/// Shows the first page of a sheet as it will be printed.
 class SheetPreview : public QWidget {
     Q_OBJECT
 
@@ -34,16 +34,18 @@ class SheetsDialog : public QDialog {
     Q_OBJECT
 
 public:
-    /// `present` is the position on the screen, if there is one. Every choice is remembered as it is made.
-    SheetsDialog(std::optional<Sheet> present, Settings& settings, QWidget* parent = nullptr);
+    /// `currentPosition` is the position that the current page shows, if it shows a board. Each choice is
+    /// saved in the settings as soon as the user makes it.
+    SheetsDialog(std::optional<Sheet> currentPosition, Settings& settings, QWidget* parent = nullptr);
     ~SheetsDialog() override;
 
-    /// It must have been given one.
+    /// Selects the current position as the content to print. The constructor must have been given a position.
     void choosePosition();
-    /// Offers puzzles in place of blank boards.
+    /// Selects a set of puzzles as the content to print: the set that was last chosen, or else the first.
     void choosePuzzles();
-    /// Blank boards of Puntito.
+    /// Selects blank Puntito boards of this size as the content to print.
     void choose(BoardSize board);
+    /// Selects the set of puzzles with this id as the content to print.
     void choose(const QString& puzzleSet);
     Sheet sheet() const;
     void accept() override;
@@ -52,18 +54,22 @@ private:
     int firstPuzzleItem() const;
     /// Null unless puzzles are chosen.
     const Unit* chosenSet() const;
-    /// The item that a setting names, or -1.
+    /// The index, in the list of contents, of the item that is saved under this settings key. It is -1 if
+    /// there is no such item.
     int itemOf(const QString& key) const;
     void recallChoices();
+    /// Fills the list of worksheets for the chosen content, and restores the saved number of boards on a
+    /// page.
     void fitToContent();
+    /// Connects each control so that a change to it is saved in the settings.
     void rememberChoices();
     void refresh();
     void closeAndShow(const QString& path);
 
     std::unique_ptr<Ui::SheetsDialog> m_ui;
-    std::optional<Sheet> m_present;
+    std::optional<Sheet> m_currentPosition;
     Settings& m_settings;
-    QStringList m_contents; ///< What the settings call each item of the list.
+    QStringList m_contentIds; ///< For each item in the list of contents, the id that the settings store.
 };
 
 } // namespace puntigato

@@ -18,9 +18,9 @@ using namespace page;
 
 constexpr int columns = 2;
 constexpr int rows = 3;
-constexpr int boardsAPage = columns * rows;
+constexpr int boardsPerPage = columns * rows;
 
-void paintSeating(QPainter& painter, const QRectF& room, const SchoolClass& group, const Round& round) {
+void paintSeating(QPainter& painter, const QRectF& space, const SchoolClass& group, const Round& round) {
     QList<QStringList> lines{
         {Text::tr("Mesa"), Text::tr("Empieza"), Text::tr("Contra"), Text::tr("Resultado")}};
     for (const Pairing& pairing : round.pairings)
@@ -28,19 +28,19 @@ void paintSeating(QPainter& painter, const QRectF& room, const SchoolClass& grou
             QString::number(pairing.table), group.nameOf(pairing.first), group.nameOf(pairing.second), {}};
     if (!round.bye.isEmpty())
         lines << QStringList{"—", group.nameOf(round.bye), Text::tr("Descansa"), {}};
-    const qreal height = std::min(34.0 * pt, room.height() / static_cast<qreal>(lines.size()));
+    const qreal height = std::min(34.0 * pt, space.height() / static_cast<qreal>(lines.size()));
     constexpr std::array edges{0.0, 0.1, 0.48, 0.86, 1.0};
     for (int line = 0; line < lines.size(); ++line) {
-        const qreal top = room.top() + line * height;
+        const qreal top = space.top() + line * height;
         painter.setPen(Qt::black);
         painter.setFont(line == 0 ? fontOf(10, QFont::Bold) : fontOf(0.5 * height / pt));
         for (int column = 0; column < lines[line].size(); ++column)
             drawFittedText(painter,
-                           {room.left() + edges.at(column) * room.width(), top,
-                            (edges.at(column + 1) - edges.at(column)) * room.width() - 14 * pt, height},
+                           {space.left() + edges.at(column) * space.width(), top,
+                            (edges.at(column + 1) - edges.at(column)) * space.width() - 14 * pt, height},
                            lines[line][column]);
         painter.setPen(QPen(Qt::lightGray, 0.6 * pt));
-        painter.drawLine(QLineF(room.left(), top + height, room.right(), top + height));
+        painter.drawLine(QLineF(space.left(), top + height, space.right(), top + height));
     }
 }
 
@@ -112,18 +112,20 @@ QByteArray roundPdf(const SchoolClass& group, const Tournament& tournament, int 
     const QList<Pairing>& pairings = tournament.rounds[round].pairings;
     const QString title = Text::tr("Ronda %1 de %2").arg(round + 1).arg(tournament.length);
     const Setup setup = namelessSetup({tournament.game, tournament.board, 2, 0});
-    const auto pages = static_cast<int>(1 + (pairings.size() + boardsAPage - 1) / boardsAPage);
+    const auto pages = static_cast<int>(1 + (pairings.size() + boardsPerPage - 1) / boardsPerPage);
     return pdfOf(paper, title, pages, [&](QPainter& painter, int index) {
-        const QRectF room =
+        const QRectF space =
             begin(painter, paper, title, group.terms.name, Field{tournament.game, tournament.board}.title());
-        if (index == 0)
-            return paintSeating(painter, room, group, tournament.rounds[round]);
-        const QSizeF step((room.width() + gap) / columns, (room.height() + gap) / rows);
+        if (index == 0) {
+            paintSeating(painter, space, group, tournament.rounds[round]);
+            return;
+        }
+        const QSizeF step((space.width() + gap) / columns, (space.height() + gap) / rows);
         for (int place = 0;
-             const Pairing& pairing : pairings.mid(qsizetype{index - 1} * boardsAPage, boardsAPage)) {
+             const Pairing& pairing : pairings.mid(qsizetype{index - 1} * boardsPerPage, boardsPerPage)) {
             const auto [row, column] = std::div(place++, columns);
             paintTable(painter,
-                       {room.topLeft() + QPointF(column * step.width(), row * step.height()),
+                       {space.topLeft() + QPointF(column * step.width(), row * step.height()),
                         step - QSizeF(gap, gap)},
                        group, setup, pairing);
         }

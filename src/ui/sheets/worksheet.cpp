@@ -21,9 +21,10 @@ namespace {
 using namespace page;
 
 constexpr int puzzlesOnASheet = 12;
-constexpr qreal between = gap / 2;
+constexpr qreal puzzleGap = gap / 2;
 
-/// From the shortest, which is the example.
+/// The exercises of one worksheet, sorted by depth with the shortest first. The first exercise is the worked
+/// example.
 std::vector<Exercise> exercisesOf(const Unit& set, int part) {
     constexpr std::ptrdiff_t all = puzzlesOnASheet + 1;
     std::vector exercises(set.exercises.begin() + part * all, set.exercises.begin() + (part + 1) * all);
@@ -31,12 +32,13 @@ std::vector<Exercise> exercisesOf(const Unit& set, int part) {
     return exercises;
 }
 
-/// A plain puzzle asks for one move, and any other for a whole turn.
+/// The moves to print as the answer: one move if the puzzle's goal is a single move, and otherwise the whole
+/// turn.
 std::vector<Move> solutionOf(const Exercise& puzzle) {
     return puzzle.goal == Practice::Goal::Move ? std::vector{puzzle.solution.front()} : puzzle.solution;
 }
 
-QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
+QStringList notationsOf(const Exercise& puzzle, const std::vector<Move>& moves) {
     QStringList texts;
     for (const Move move : moves)
         texts << QString::fromStdString(puzzle.position()->notation(move));
@@ -44,20 +46,21 @@ QStringList written(const Exercise& puzzle, const std::vector<Move>& moves) {
 }
 
 QString answerOf(const Exercise& puzzle) {
-    QString answer = titleOf(puzzle.idea) + ": " + written(puzzle, solutionOf(puzzle)).join("; ") + '.';
+    QString answer = titleOf(puzzle.idea) + ": " + notationsOf(puzzle, solutionOf(puzzle)).join("; ") + '.';
     if (puzzle.goal != Practice::Goal::Move && puzzle.margin != 0)
         answer += ' ' + Text::tr("Resultado: %1.")
                             .arg(familyOf(puzzle.table().game).result(puzzle.table(), puzzle.margin));
     return answer;
 }
 
-QString answersOf(const Exercise& puzzle) {
+/// The answer, followed by any other first moves that are equally good.
+QString answerWithAlternativesOf(const Exercise& puzzle) {
     std::vector<Move> others = puzzle.best;
     std::erase(others, puzzle.solution.front());
     return others.empty()
                ? answerOf(puzzle)
                : answerOf(puzzle) + ' ' +
-                     Text::tr("También vale empezar por %1.").arg(listOfAny(written(puzzle, others)));
+                     Text::tr("También vale empezar por %1.").arg(listOfAny(notationsOf(puzzle, others)));
 }
 
 QString instructionsFor(const Sheet& sheet, const Exercise& example) {
@@ -82,22 +85,23 @@ QRectF insideOf(const QRectF& frame) {
     return frame.adjusted(7 * pt, 4 * pt, -7 * pt, -4 * pt);
 }
 
-void paintExample(QPainter& painter, const QRectF& frame, const Exercise& example, const QString& lesson) {
+void paintExample(QPainter& painter, const QRectF& frame, const Exercise& example,
+                  const QString& explanation) {
     QRectF text = insideOf(frame);
     paintBoard(painter, {text.topLeft(), QSizeF(1.2 * text.height(), text.height())}, example, true);
     paintFrame(painter, frame);
-    text.adjust(1.2 * text.height() + between, 4 * pt, 0, 0);
+    text.adjust(1.2 * text.height() + puzzleGap, 4 * pt, 0, 0);
     painter.setPen(Qt::black);
     painter.setFont(fontOf(11, QFont::Bold));
     painter.drawText(text, Qt::AlignTop, Text::tr("Ejemplo resuelto"));
     painter.setFont(fontOf(9.5));
     painter.drawText(text.adjusted(0, 18 * pt, 0, 0), Qt::TextWordWrap,
-                     QString(example.givens() + '\n' + answerOf(example) + '\n' + lesson).trimmed());
+                     QString(example.givens() + '\n' + answerOf(example) + '\n' + explanation).trimmed());
 }
 
 void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, int number, bool answered) {
     const QRectF text = insideOf(slot);
-    const QString words = answered ? answersOf(puzzle) : puzzle.givens();
+    const QString words = answered ? answerWithAlternativesOf(puzzle) : puzzle.givens();
     constexpr int centred = Qt::AlignCenter | Qt::TextWordWrap;
     painter.setFont(fontOf(answered ? 7.5 : 8.5));
     const qreal height = std::max(25.0 * pt, painter.boundingRect(text, centred, words).height());
@@ -114,7 +118,7 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
 
 } // namespace
 
-int partsOf(const Unit& set) {
+int worksheetCountOf(const Unit& set) {
     return static_cast<int>(set.asked().size()) / (puzzlesOnASheet + 1);
 }
 
@@ -138,19 +142,19 @@ void paintWorksheet(QPainter& painter, const Sheet& sheet, const Worksheet& work
     const int rows = (places + columns - 1) / columns;
     const QString aside = titleOf(set.game()) + " · " + Text::tr("Ficha %1").arg(worksheet.part + 1);
     painter.save();
-    QRectF room =
+    QRectF space =
         answers ? begin(painter, sheet.paper, Text::tr("Soluciones"), set.title() + " · " + aside, {})
                 : begin(painter, sheet.paper, set.title(), aside, instructionsFor(sheet, exercises.front()));
     if (pageIndex == 0) {
-        const QRectF frame(room.topLeft(), QSizeF(room.width(), 140 * pt));
-        paintExample(painter, frame, exercises.front(), worksheet.lesson);
-        room.setTop(frame.bottom() + between);
+        const QRectF frame(space.topLeft(), QSizeF(space.width(), 140 * pt));
+        paintExample(painter, frame, exercises.front(), worksheet.explanation);
+        space.setTop(frame.bottom() + puzzleGap);
     }
-    const QSizeF pitch((room.width() + between) / columns, (room.height() + between) / rows);
+    const QSizeF pitch((space.width() + puzzleGap) / columns, (space.height() + puzzleGap) / rows);
     for (int index = 0; index < places && first + index < puzzlesOnASheet; ++index) {
         const int row = index / columns;
-        const QRectF slot(room.topLeft() + QPointF(index % columns * pitch.width(), row * pitch.height()),
-                          pitch - QSizeF(between, between));
+        const QRectF slot(space.topLeft() + QPointF(index % columns * pitch.width(), row * pitch.height()),
+                          pitch - QSizeF(puzzleGap, puzzleGap));
         paintPuzzle(painter, slot, exercises[first + index + 1], first + index + 1, answers);
     }
     painter.restore();

@@ -7,7 +7,7 @@
 
 namespace puntigato {
 
-/// The first three places. Those who share one stand on its step together.
+/// Draws the podium of a tournament's first three places. Pupils who share a place stand on the same step.
 class Podium : public QWidget {
     Q_OBJECT
 public:
@@ -19,6 +19,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    /// The names on each step, from first place to third.
     std::array<QStringList, 3> m_steps;
 };
 

@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-/// The size of its letters.
+/// The font size, in pixels, for a row of this size.
 qreal emOf(QSizeF row) {
     return std::min(0.62 * row.height(), row.width() / 15);
 }
@@ -77,13 +77,14 @@ void StandingsBoard::paintRow(QPainter& painter, const QRectF& area, int row) co
         painter.setPen(colour);
         drawFittedText(painter, {left, card.top(), right - left, card.height()}, text, alignment);
     };
-    const qreal breaks = card.right() - 4.2 * small;
-    const qreal points = breaks - 1.5 * em;
+    const qreal tieBreaksLeft = card.right() - 4.2 * small;
+    const qreal points = tieBreaksLeft - 1.5 * em;
     write(card.left(), card.left() + 1.5 * em, QString::number(placing.place), em, QFont::Normal, theme.muted,
           Qt::AlignRight);
     write(card.left() + 1.9 * em, points, m_names[row], em, QFont::Bold, theme.ink, Qt::AlignLeft);
-    write(points, breaks, QString::number(placing.points), em, QFont::Bold, theme.accent, Qt::AlignRight);
-    write(breaks + 0.2 * small, card.right() - 0.3 * small,
+    write(points, tieBreaksLeft, QString::number(placing.points), em, QFont::Bold, theme.accent,
+          Qt::AlignRight);
+    write(tieBreaksLeft + 0.2 * small, card.right() - 0.3 * small,
           QString("%1/%2").arg(placing.buchholz).arg(placing.sonnebornBerger), small, QFont::Normal,
           theme.muted, Qt::AlignRight);
 }

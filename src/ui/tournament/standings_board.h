@@ -7,7 +7,7 @@
 
 namespace puntigato {
 
-/// The standings, in as many columns as make all of them largest.
+/// Shows a tournament's standings without scrolling, in the number of columns that gives the largest text.
 class StandingsBoard : public QListWidget {
     Q_OBJECT
 public:

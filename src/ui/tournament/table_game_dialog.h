@@ -14,7 +14,8 @@ namespace Ui {
 class TableGameDialog;
 }
 
-/// For two pupils who play their table's game at a computer that is not the teacher's.
+/// Asks for the board and for who starts, when two pupils play their tournament game at a computer that is
+/// not the teacher's.
 class TableGameDialog : public QDialog {
     Q_OBJECT
 public:
@@ -22,6 +23,7 @@ public:
     ~TableGameDialog() override;
 
 signals:
+    /// `first` is the id of the pupil who starts, and `second` is the id of the other pupil.
     void chosen(const puntigato::Field& field, const QString& first, const QString& second);
 
 private:

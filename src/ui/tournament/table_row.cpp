@@ -6,10 +6,11 @@
 
 namespace puntigato {
 
-/// Its text grows with its height, to be read on a projector.
+/// A button whose text grows with the button's height, so that it can be read on a projector.
 class ScaledButton : public FittedButton {
 public:
-    /// For a button without a label.
+    /// The symbol that is drawn when the label is empty: an arrow for "play here", or radio waves for a game
+    /// over the network.
     enum class Sign { Arrow, Waves };
 
     ScaledButton(const char* name, QWidget* parent) : FittedButton(parent) {
@@ -37,11 +38,18 @@ protected:
             resized(font(), std::clamp(std::min(0.42 * area.height(), size) / em, 1.0, 2.0), QFont::Bold));
         if (!isEnabled())
             painter.setPen(currentTheme().muted);
-        if (m_label.isEmpty())
-            return (m_sign == Sign::Arrow ? drawArrow : drawWaves)(painter, area.center(), em / 2);
+        if (m_label.isEmpty()) {
+            if (m_sign == Sign::Arrow)
+                drawArrow(painter, area.center(), em / 2);
+            else
+                drawWaves(painter, area.center(), em / 2);
+            return;
+        }
         const qsizetype space = m_label.indexOf(' ', m_label.size() / 3);
-        if (space < 0 || 0.85 * painter.fontMetrics().horizontalAdvance(m_label) <= area.width())
-            return drawFittedText(painter, isSign ? rect() : area, m_label, Qt::AlignHCenter);
+        if (space < 0 || 0.85 * painter.fontMetrics().horizontalAdvance(m_label) <= area.width()) {
+            drawFittedText(painter, isSign ? rect() : area, m_label, Qt::AlignHCenter);
+            return;
+        }
         const qreal line = std::min(0.44 * area.height(), 1.2 * painter.fontInfo().pixelSize());
         painter.setFont(resized(font(), line / 1.2 / em, QFont::Bold));
         const QRectF upper(area.left(), area.center().y() - line, area.width(), line);
@@ -80,7 +88,7 @@ TableRow::TableRow(QWidget* parent)
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins({});
     row->setSpacing(2);
-    row->addStretch(2); // For the table's number.
+    row->addStretch(2); // Leave space for the table's number, which `paintEvent` draws.
     for (const auto& [button, share] : {std::pair(m_first, 9), {m_draw, 2}, {m_second, 9}, {m_play, 2}})
         row->addWidget(button, share);
     for (const auto& [button, result] :

@@ -9,15 +9,18 @@ namespace puntigato {
 
 class ScaledButton;
 
-/// One table of a round. A click on the winner, or between the two, is its result, and another takes it back.
+/// One table of a tournament's round. The teacher enters the result by clicking the winner's name, or the "="
+/// between the names for a draw. Clicking the same button again clears the result.
 class TableRow : public QWidget {
     Q_OBJECT
 public:
     explicit TableRow(QWidget* parent);
 
     void setPairing(const Pairing& pairing, const SchoolClass& group);
-    /// After `setPairing`, for a game that is being played in the room.
+    /// Marks the table's game as being played over the network. Call it after `setPairing`, which clears the
+    /// mark.
     void setHosted(bool hosted);
+    /// The row's buttons, in tab order.
     QWidgetList controls() const;
 
 signals:

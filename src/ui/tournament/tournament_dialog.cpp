@@ -14,14 +14,14 @@ constexpr Range minutesAllowed{10, 600};
 
 TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::TournamentDialog>()) {
-    constexpr int aLesson = 45;
+    constexpr int lessonMinutes = 45;
     m_ui->setupUi(this);
     setWindowTitle(tr("Nuevo torneo"));
     for (const Field& each : tournamentFields())
         m_ui->field->addItem(each.title());
     m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
     m_ui->minutes->setAllowed(minutesAllowed);
-    m_ui->minutes->setValue(aLesson);
+    m_ui->minutes->setValue(lessonMinutes);
     m_ui->rounds->setAllowed(Tournament::lengths);
     m_ui->present->tickWholeRows();
     for (const Pupil& pupil : group.pupilsByName()) {
@@ -49,7 +49,7 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     });
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
-    // With room for their longest texts, the list does not move while it is being ticked.
+    // Reserve space for the longest forecast, so that the list does not move while the teacher ticks names.
     ensurePolished();
     m_ui->forecast->setMinimumHeight(3 * m_ui->forecast->fontMetrics().lineSpacing());
     m_ui->forecast->setAlignment(Qt::AlignTop);
@@ -64,11 +64,11 @@ void TournamentDialog::tickOnly(const QStringList& pupils) {
         m_ui->present->setTicked(row, pupils.contains(m_ids[row]));
 }
 
-void TournamentDialog::applyTo(const Tournament& tournament) {
+void TournamentDialog::askOnlyAttendance(const Tournament& tournament) {
     setWindowTitle(tr("Quién está"));
     m_ui->plan->hide();
     m_ui->buttons->button(QDialogButtonBox::Ok)->setText(tr("Aceptar"));
-    m_sizes.least = 0;
+    m_allowedPupilCounts.least = 0;
     tickOnly(tournament.present());
     m_ui->present->setFocus();
     refresh();
@@ -94,7 +94,8 @@ void TournamentDialog::proposeAgain() {
     const auto pupils = static_cast<int>(present().size());
     const Proposal proposed = propose(field(), seating(), pupils, m_ui->minutes->nearestAllowed());
     const Tournament::System system = m_chosenSystem.value_or(proposed.system);
-    const QSignalBlocker isNoChoice(m_ui->rounds);
+    // A proposed number of rounds must not be taken for the teacher's choice.
+    const QSignalBlocker blocker(m_ui->rounds);
     m_ui->system->setCurrentIndex(static_cast<int>(system));
     m_ui->rounds->setValue(
         system == Tournament::System::RoundRobin
@@ -134,7 +135,7 @@ void TournamentDialog::refresh() {
 }
 
 QString TournamentDialog::fault() const {
-    if (const auto pupils = static_cast<int>(present().size()); !m_sizes.contains(pupils))
+    if (const auto pupils = static_cast<int>(present().size()); !m_allowedPupilCounts.contains(pupils))
         return explainSize(pupils);
     if (!m_ui->minutes->isAllowed())
         return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);

@@ -13,7 +13,8 @@ namespace Ui {
 class TournamentDialog;
 }
 
-/// Who is there and, for a new tournament, what fits in the time.
+/// Asks which pupils are present. For a new tournament it also asks for the board and the time available, and
+/// proposes a system and a number of rounds that fit in that time.
 class TournamentDialog : public QDialog {
     Q_OBJECT
 public:
@@ -21,24 +22,27 @@ public:
     ~TournamentDialog() override;
 
     void tickOnly(const QStringList& pupils);
-    /// It then asks only who is there.
-    void applyTo(const Tournament& tournament);
+    /// Turns the dialog into the attendance list of an existing tournament, and hides the other choices.
+    void askOnlyAttendance(const Tournament& tournament);
+    /// The chosen game and board size.
     Field field() const;
     Proposal proposal() const;
+    /// The ids of the ticked pupils.
     QStringList present() const;
 
 private:
     Seating seating() const;
-    /// For whatever the teacher has not chosen.
+    /// Proposes the system and the number of rounds again, keeping whichever of them the teacher has chosen.
     void proposeAgain();
     void refresh();
+    /// Why the current choices cannot be accepted. Empty if they can.
     QString fault() const;
 
     std::unique_ptr<Ui::TournamentDialog> m_ui;
-    QStringList m_ids; ///< Of the list's rows.
+    QStringList m_ids; ///< The id of the pupil in each row of the list.
     std::optional<Tournament::System> m_chosenSystem;
-    std::optional<int> m_chosenRounds; ///< For a Swiss.
-    Range m_sizes = Tournament::sizes;
+    std::optional<int> m_chosenRounds; ///< Applies only to the Swiss system.
+    Range m_allowedPupilCounts = Tournament::sizes;
 };
 
 } // namespace puntigato

@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Tells when the mouse's back button is pressed anywhere in a window, and keeps that button from its
-/// controls. In a dialog the button does what Esc does. Menus are left alone.
+/// Emits `pressed` when the mouse's back button is pressed anywhere in a window, and stops the window's
+/// controls from receiving that button. In a dialog the button acts as Esc. Menus are not affected.
 class BackButtonWatch : public QObject {
     Q_OBJECT
 

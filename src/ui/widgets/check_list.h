@@ -5,7 +5,7 @@
 
 namespace puntigato {
 
-/// A list whose every row has a tick.
+/// A list with a check box on every row.
 class CheckList : public QListWidget {
     Q_OBJECT
 public:
@@ -21,7 +21,7 @@ public:
     bool isTicked(int row) const { return item(row)->checkState() == Qt::Checked; }
     void setTicked(int row, bool ticked) { item(row)->setCheckState(ticked ? Qt::Checked : Qt::Unchecked); }
 
-    /// Of these, which go with its rows.
+    /// Returns the items whose rows are ticked. `items` must have one item for each row, in the same order.
     template <typename Item>
     QList<Item> ticked(const QList<Item>& items) const {
         QList<Item> chosen;
@@ -31,7 +31,8 @@ public:
         return chosen;
     }
 
-    /// For a list where there is nothing else to do with a row: a click anywhere on it ticks it.
+    /// Makes a click anywhere on a row toggle its check box. Use it when selecting a row has no other
+    /// purpose.
     void tickWholeRows() { m_ticksWholeRows = true; }
 
 protected:

@@ -11,14 +11,15 @@ namespace Ui {
 class ChoiceDialog;
 }
 
-/// Explains something, and offers the ways on from there, one under another. Cancel is the default.
+/// Shows an explanation and a column of buttons, one for each thing that the user can do next. Cancel is the
+/// default button.
 class ChoiceDialog : public QDialog {
     Q_OBJECT
 public:
     struct Choice {
-        const char* name; ///< Of its button, as an object.
+        const char* name; ///< The object name of the choice's button.
         QString text;
-        std::function<void()> action; ///< It runs once the dialog has closed.
+        std::function<void()> action; ///< Runs after the dialog has closed.
     };
 
     ChoiceDialog(const QString& heading, const QString& explanation, const QList<Choice>& choices,

@@ -8,7 +8,8 @@
 
 namespace puntigato {
 
-/// Tells whether a page is out of reach: hidden, minimised, or behind a menu or a dialog. It begins so.
+/// Reports when a page becomes covered or uncovered. A page is covered while it is hidden, minimised, or
+/// behind a menu or a modal dialog. It counts as covered until it is first shown.
 class CoverWatch : public QObject {
     Q_OBJECT
 

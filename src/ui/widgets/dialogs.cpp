@@ -18,7 +18,8 @@ bool attempt(QWidget* parent, const QString& heading, const std::function<void()
     }
 }
 
-// The informative text would guess at rich text whatever the format, so all goes in the main one.
+// Everything goes in the main text, because QMessageBox may treat its informative text as rich text whatever
+// format is set.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons) {
     auto* box = new QMessageBox(QMessageBox::Warning, "Puntigato", {}, buttons, parent);
     box->setTextFormat(Qt::PlainText);

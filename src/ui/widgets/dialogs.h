@@ -9,10 +9,11 @@
 
 namespace puntigato {
 
-/// Makes the margins and spacing of every layout in the widget so many times what they were designed as.
+/// Sets the margins and spacing of every layout in the widget to `factor` times their original values.
+/// Repeated calls do not accumulate.
 void magnifyLayouts(QWidget& widget, double factor);
-/// A dialog over the pages has their text, which grows with the window. This makes its spacing grow as much,
-/// and returns by how many times.
+/// Enlarges a dialog's margins and spacing in proportion to its font, and returns the factor. A dialog over
+/// the pages inherits their font, which grows with the window.
 double magnify(QDialog& dialog);
 
 /// Opens a dialog over its parent without blocking the caller, and deletes it when it closes.
@@ -25,29 +26,33 @@ Dialog* openDialog(Arguments&&... arguments) {
     return dialog;
 }
 
-/// Runs the action. If it throws a Problem, shows that as plain text under the heading.
+/// Runs the action and returns whether it succeeded. If it throws a Problem, a warning shows the heading and
+/// the Problem's message as plain text.
 bool attempt(QWidget* parent, const QString& heading, const std::function<void()>& action);
 
-/// A warning in plain text, which deletes itself when it closes. It is yet to be opened.
+/// Makes a plain-text warning box that deletes itself when it closes. The caller must open it.
 QMessageBox* makeWarning(QWidget* parent, const QString& text, QMessageBox::StandardButtons buttons);
 
-/// Opens a message of these sentences, unless there are none. Only the first few are in sight, and the rest
-/// are a click away.
+/// Opens a message box with these sentences, unless the list is empty. The box shows the first few sentences,
+/// and its details button shows them all.
 void tell(QWidget* parent, const QStringList& sentences);
 
-/// Asks first, with Cancel as the default. `verb` is the text of the button that does it.
+/// Asks a question, and runs the action if the user confirms. `verb` is the text of the confirming button.
+/// Cancel is the default button.
 void confirm(QWidget* parent, const QString& question, const QString& verb,
              const std::function<void()>& action);
 
-/// No larger than the screen has room for.
+/// Resizes the window to the wanted size, or to as much of it as fits on the screen.
 void resizeWithinScreen(QWidget& window, QSize wanted);
-/// The same for a size that was designed for the usual text, and grows with the dialog's.
+/// Resizes the dialog to `usual`, a size meant for the normal font, enlarged in proportion to the dialog's
+/// font and limited to the screen.
 void resizeWithText(QDialog& dialog, QSize usual);
 
-/// What a remembered width or height may be.
+/// The valid range, in pixels, of a window's width or height that is read from the settings.
 inline constexpr Range windowSides{200, 20'000};
 
-/// Gives a dialog the size that it was last dragged to, or else the usual one. Either grows with its text.
+/// Gives a dialog the size that is saved under `key`, or else `usual`, enlarged in proportion to its font. If
+/// the user resizes the dialog, the new size is saved when it closes.
 void rememberSize(QDialog& dialog, Settings& settings, const QString& key, QSize usual);
 
 } // namespace puntigato

@@ -5,16 +5,18 @@
 
 namespace puntigato {
 
-/// Children double-click. This drops the second click when the first has put another button under the
-/// pointer, or given the same one another meaning.
+/// Protects buttons from double clicks, which children often make. It drops the second click if the first
+/// click put another button under the pointer, or changed the button's text.
 class DoubleClickGuard : public QObject {
 public:
+    /// Guards every button that the page has now.
     void watch(const QWidget& page) {
         for (QAbstractButton* button : page.findChildren<QAbstractButton*>())
             button->installEventFilter(this);
     }
 
-    /// For a button that destroys something, and then stands for the next thing.
+    /// Always drops the second click of a double click on this button. Use it where repeating the click does
+    /// harm, as with a button that deletes an item and then applies to the next item.
     void forbid(QAbstractButton& button) {
         m_forbidden << &button;
         button.installEventFilter(this);
@@ -30,6 +32,7 @@ protected:
     }
 
 private:
+    /// A button, and the text that it had when it was pressed.
     using Target = std::pair<const QObject*, QString>;
 
     Target m_pressed;

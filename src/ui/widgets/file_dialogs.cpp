@@ -15,7 +15,8 @@ namespace {
 
 constexpr auto folderKey = "files/folder";
 
-/// The last one may have been on a USB stick.
+/// The folder that the user last chose. If that folder is gone, as when a USB stick is unplugged, this is the
+/// documents folder or else the home folder.
 QDir usualFolder(const Settings& settings) {
     for (const QString& folder :
          {settings.text(folderKey), QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)})
@@ -29,7 +30,8 @@ QString filterOf(const FileQuestion& question) {
 }
 
 void open(QFileDialog& dialog, Settings& settings, const PathChosen& chosen) {
-    // Qt's own dialog, which stands in where the desktop has none, would clip its columns and its places.
+    // Qt uses its own file dialog where the desktop has none. At its default size, that dialog clips its
+    // columns and its sidebar.
     if (auto* splitter = dialog.findChild<QSplitter*>()) {
         dialog.setViewMode(QFileDialog::List);
         splitter->widget(0)->setMinimumWidth(20 * dialog.fontMetrics().averageCharWidth());
@@ -63,7 +65,8 @@ void askToReplace(QWidget& parent, const QString& path, const PathChosen& yes, c
 
 } // namespace
 
-// The dialog is given no default suffix: with GTK's, Qt adds it after the question about replacing.
+// The suffix is added here instead of with `setDefaultSuffix`. With GTK's dialog, Qt adds a default suffix
+// only after asking about replacing a file, so a file could be replaced without asking.
 void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& question,
                     const QString& suggestion, const PathChosen& chosen) {
     const QFileInfo file(usualFolder(settings), suggestion);

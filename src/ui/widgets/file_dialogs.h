@@ -6,15 +6,17 @@
 
 class QWidget;
 
-/// Asking for a file. Every dialog starts in the folder that the last one ended in.
+/// Dialogs that ask for a file or a folder. Each starts in the folder where the user last chose something.
+/// None of them blocks: `chosen` is called later, and is not called if the user cancels.
 namespace puntigato {
 
 using PathChosen = std::function<void(const QString&)>;
 
+/// The title of a file dialog, and the type of file that it asks for.
 struct FileQuestion {
     QString title;
-    QString kind;   ///< "Imagen PNG".
-    QString suffix; ///< ".png".
+    QString kind;   ///< The name of the file type, such as "Imagen PNG".
+    QString suffix; ///< Such as ".png". For opening, more patterns may follow: ".csv *.tsv".
 };
 
 /// `suggestion` is a name or a whole path. The suffix is added to an answer that lacks it, and no file is
@@ -23,10 +25,11 @@ void askWhereToSave(QWidget& parent, Settings& settings, const FileQuestion& que
                     const QString& suggestion, const PathChosen& chosen);
 void askWhatToOpen(QWidget& parent, Settings& settings, const FileQuestion& question,
                    const PathChosen& chosen);
-/// It starts in the folder that is suggested, if there is one.
+/// The dialog starts in the folder `suggestion`, unless that is empty.
 void askForFolder(QWidget& parent, Settings& settings, const QString& title, const QString& suggestion,
                   const PathChosen& chosen);
-/// Asks where, and writes what `contents` returns then. A failure is explained.
+/// Asks where to save, then calls `contents` and writes its result there. On success it calls `written`, if
+/// given. On failure it shows the reason.
 void askToExport(QWidget& parent, Settings& settings, const FileQuestion& question, const QString& suggestion,
                  const std::function<QByteArray()>& contents, const PathChosen& written = {});
 

@@ -17,7 +17,8 @@ public:
     QSize minimumSizeHint() const override { return {0, sizeHint().height()}; }
 
 protected:
-    /// Paints what is on the button, with the pen and the font of its text.
+    /// Paints the button's contents, by default its text. The painter already has the pen and the font for
+    /// the text.
     virtual void paintContents(QPainter& painter, const QRectF& area) const {
         drawFittedText(painter, area, text(), Qt::AlignHCenter);
     }

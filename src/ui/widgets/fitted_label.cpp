@@ -37,15 +37,17 @@ void FittedLabel::paintEvent(QPaintEvent* /*event*/) {
                  currentTheme().pen(*m_dot));
     }
     painter.setPen(palette().color(foregroundRole()));
-    if (wrappedHeight() == 0)
-        return drawFittedText(painter, area, text(), alignment() & Qt::AlignHorizontal_Mask);
+    if (wrappedHeight() == 0) {
+        drawFittedText(painter, area, text(), alignment() & Qt::AlignHorizontal_Mask);
+        return;
+    }
     painter.setFont(wrappedFont());
     painter.drawText(area, Qt::TextWordWrap | Qt::AlignVCenter, text());
 }
 
 void FittedLabel::resizeEvent(QResizeEvent* event) {
-    if (wordWrap() &&
-        event->size().width() != event->oldSize().width()) // Later, or the layout would overlook it.
+    // The call is queued, because the layout would ignore a new size hint while it is resizing the label.
+    if (wordWrap() && event->size().width() != event->oldSize().width())
         QMetaObject::invokeMethod(this, &QWidget::updateGeometry, Qt::QueuedConnection);
 }
 

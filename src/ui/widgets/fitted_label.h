@@ -16,9 +16,9 @@ class FittedLabel : public QLabel {
 public:
     explicit FittedLabel(QWidget* parent = nullptr);
 
-    /// Unlike QLabel's, it repaints the padding too, where a letter such as "J" may hang.
+    /// Unlike `QLabel::setText`, this also repaints the padding, into which a letter such as "J" may reach.
     void setText(const QString& text);
-    /// A dot of a player's colour before the text.
+    /// Shows a dot of this colour before the text, or no dot if the colour is empty.
     void setDot(std::optional<Rgb> colour);
 
     bool hasHeightForWidth() const override { return false; }
@@ -33,7 +33,7 @@ protected:
 private:
     QRect textArea() const;
     QFont wrappedFont() const;
-    /// 0 when one line will do.
+    /// The height of the text when it is wrapped, or 0 if it is drawn on one line.
     int wrappedHeight() const;
 
     std::optional<Rgb> m_dot;

@@ -4,8 +4,9 @@
 
 namespace puntigato {
 
-/// Does nothing while the widget is hidden, as on a page that is not on show. Qt would send it the keys all
-/// the same, so this is for whatever a timer or the network can bring about.
+/// Gives the widget the focus unless it is hidden, as it is on a page that is not current. Qt would send keys
+/// to a focused widget even while it is hidden, so use this instead of `setFocus` in code that a timer or the
+/// network can trigger.
 inline void focusIfShown(QWidget& widget) {
     if (widget.isVisibleTo(widget.window()))
         widget.setFocus();

@@ -10,7 +10,7 @@
 namespace puntigato {
 namespace {
 
-/// In a square from -12 to 12.
+/// The lines that draw a glyph, each as a list of points. Both coordinates run from -12 to 12.
 QList<QList<QPointF>> strokesOf(GlyphButton::Glyph glyph) {
     using enum GlyphButton::Glyph;
     const QList<QPointF> speaker{{-8, -2.5}, {-5, -2.5}, {0, -7}, {0, 7}, {-5, 2.5}, {-8, 2.5}, {-8, -2.5}};

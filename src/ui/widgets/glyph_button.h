@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-/// A small button with a painted sign, sharp at any size and in any theme. Its text names it.
+/// A small button with a painted symbol, which is sharp at any size and in any theme. The button's text is
+/// not drawn: it is the tooltip and the name for screen readers.
 class GlyphButton : public QToolButton {
     Q_OBJECT
 

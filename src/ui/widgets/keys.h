@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// The digit that is printed on a key of the top row, where the layout would need Shift for it, as the
-/// French one does.
+/// Returns the digit of a top-row key that was pressed without Shift, on a keyboard layout that needs Shift
+/// for digits, such as the French one. Empty for any other key press.
 inline std::optional<int> unshiftedDigit(const QKeyEvent& event) {
 #if defined(Q_OS_WIN)
     constexpr quint32 keyOne = 2;

@@ -5,7 +5,7 @@
 
 namespace puntigato {
 
-/// A choice among names that users have typed. A long name widens the list, but not the box.
+/// A combo box for names that users have typed. A long name widens the drop-down list, but not the box.
 class NameBox : public QComboBox {
     Q_OBJECT
 

@@ -18,7 +18,8 @@ public:
             setText(sound->isChecked() ? tr("Quitar el sonido") : tr("Poner el sonido"));
         };
         show();
-        connect(sound, &QAction::changed, this, show); // Also with the language, since its text changes.
+        // A change of language also emits `changed`, because it changes the action's text.
+        connect(sound, &QAction::changed, this, show);
         connect(this, &QToolButton::clicked, sound, &QAction::trigger);
     }
 };

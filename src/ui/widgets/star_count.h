@@ -9,7 +9,7 @@
 
 namespace puntigato {
 
-/// A drawn star, and how many of them someone has.
+/// A label that shows a star, followed by the number of stars that a person has earned.
 class StarCount : public QLabel {
     Q_OBJECT
 public:

@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-/// Has Tab visit these in turn, passing over those that take no focus.
+/// Makes the Tab key visit these widgets in order, skipping any widget that does not accept the focus.
 inline void chainTabs(const QWidgetList& widgets) {
     QWidget* previous = widgets.first();
     for (QWidget* next : widgets.mid(1))

@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// For every text of several lines. Qt 6.4's own widget crashes when an empty clipboard is pasted into it.
+/// Use this instead of QPlainTextEdit for all multi-line input. In Qt 6.4, QPlainTextEdit crashes when an
+/// empty clipboard is pasted into it.
 class TextBox : public QPlainTextEdit {
     Q_OBJECT
 

@@ -11,8 +11,8 @@
 namespace puntigato {
 
 TextDialog::TextDialog(const QString& heading, const QString& explanation,
-                       std::function<void(const QString&)> take, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TextDialog>()), m_take(std::move(take)) {
+                       std::function<void(const QString&)> applyAnswer, QWidget* parent)
+    : QDialog(parent), m_ui(std::make_unique<Ui::TextDialog>()), m_applyAnswer(std::move(applyAnswer)) {
     m_ui->setupUi(this);
     setWindowTitle(heading);
     m_ui->heading->setText(heading);
@@ -40,7 +40,8 @@ void TextDialog::askTwice() {
     resize(width(), height() + m_ui->again->sizeHint().height() + layout()->spacing());
 }
 
-void TextDialog::addWayOut(const char* name, const QString& text, const std::function<void()>& action) {
+void TextDialog::addAlternativeButton(const char* name, const QString& text,
+                                      const std::function<void()>& action) {
     QPushButton* button = m_ui->buttons->addButton(text, QDialogButtonBox::ResetRole);
     button->setObjectName(name);
     connect(button, &QPushButton::clicked, this, &QDialog::reject);
@@ -49,12 +50,14 @@ void TextDialog::addWayOut(const char* name, const QString& text, const std::fun
 
 void TextDialog::accept() {
     const bool differs = m_ui->again->isVisible() && m_ui->again->text() != field().text();
-    if (differs && m_ui->again->text().isEmpty())
-        return m_ui->again->setFocus();
+    if (differs && m_ui->again->text().isEmpty()) {
+        m_ui->again->setFocus();
+        return;
+    }
     try {
         if (differs)
             throw Problem(tr("No escribiste lo mismo las dos veces."));
-        m_take(field().text());
+        m_applyAnswer(field().text());
         QDialog::accept();
     } catch (const Problem& problem) {
         m_ui->fault->setText(problem.message());

@@ -12,25 +12,28 @@ namespace Ui {
 class TextDialog;
 }
 
-/// Asks for one line, and stays open until it will do.
+/// Asks for one line of text, and stays open until the answer is valid or the user cancels.
 class TextDialog : public QDialog {
     Q_OBJECT
 public:
-    /// `take` throws a Problem, which is shown, for an answer that will not do.
-    TextDialog(const QString& heading, const QString& explanation, std::function<void(const QString&)> take,
-               QWidget* parent);
+    /// `applyAnswer` is called with the text when the user accepts. To refuse the text it throws a Problem,
+    /// whose message the dialog shows.
+    TextDialog(const QString& heading, const QString& explanation,
+               std::function<void(const QString&)> applyAnswer, QWidget* parent);
     ~TextDialog() override;
 
     QLineEdit& field() const;
-    /// For a new secret: it is hidden as it is typed, and so has to be typed twice.
+    /// Hides the text as it is typed, and adds a second field where it must be repeated. Use it for a new
+    /// PIN.
     void askTwice();
-    /// A button that closes the dialog without an answer. The action runs once it has closed.
-    void addWayOut(const char* name, const QString& text, const std::function<void()>& action);
+    /// Adds a button that closes the dialog without an answer, and then runs the action. `name` is the
+    /// button's object name.
+    void addAlternativeButton(const char* name, const QString& text, const std::function<void()>& action);
     void accept() override;
 
 private:
     std::unique_ptr<Ui::TextDialog> m_ui;
-    std::function<void(const QString&)> m_take;
+    std::function<void(const QString&)> m_applyAnswer;
 };
 
 } // namespace puntigato

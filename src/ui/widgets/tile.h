@@ -7,7 +7,8 @@
 
 namespace puntigato {
 
-/// A button that is a picture. It is ringed with the focus, and tinted under the pointer.
+/// Base class of the buttons that paint a picture on a rounded card. The card has a thick border while it has
+/// the focus, and is tinted under the pointer.
 class Tile : public QAbstractButton {
     Q_OBJECT
 public:
@@ -18,7 +19,7 @@ public:
     }
 
 protected:
-    /// `isNext` marks the one to go on with.
+    /// Paints the card. `isNext` gives it an accented border, to mark the tile that the user should do next.
     void paintGround(QPainter& painter, const QColor& fill, const QColor& border, bool isNext) const {
         const Theme& theme = currentTheme();
         const qreal em = fontInfo().pixelSize();

@@ -9,7 +9,8 @@
 
 namespace puntigato {
 
-/// While it lives, the wheel changes no control that lacks the focus. It scrolls what lies behind instead.
+/// While this object exists, the mouse wheel cannot change the value of a control that lacks the focus. The
+/// wheel scrolls the area behind the control instead.
 class WheelGuard : public QObject {
 public:
     WheelGuard() { qApp->installEventFilter(this); }
@@ -19,7 +20,8 @@ protected:
         if ((event->type() != QEvent::Wheel && event->type() != QEvent::Polish) || !holdsAValue(*object))
             return false;
         auto* control = qobject_cast<QWidget*>(object);
-        if (control->focusPolicy() == Qt::WheelFocus) // Or the wheel itself would give it the focus.
+        // With `Qt::WheelFocus`, turning the wheel would itself give the control the focus.
+        if (control->focusPolicy() == Qt::WheelFocus)
             control->setFocusPolicy(Qt::StrongFocus);
         if (event->type() != QEvent::Wheel || control->hasFocus())
             return false;

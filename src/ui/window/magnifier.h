@@ -10,9 +10,11 @@ class Magnifier {
 public:
     explicit Magnifier(QWidget& content) : m_content(content) {}
 
-    /// Restyles only when the scale or the theme has changed.
+    /// Scales the content for a window of this size. It sets a new style sheet only when the scale or the
+    /// theme has changed.
     void fit(QSize window, bool fullScreen);
-    /// For a page that was added later.
+    /// Applies the current scale to the layouts of a widget, such as a page that was made after the last
+    /// `fit`.
     void fitLayouts(QWidget& part) const { magnifyLayouts(part, m_scale.all); }
 
 private:

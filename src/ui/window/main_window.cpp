@@ -22,7 +22,8 @@ QString droppedFile(const QDropEvent& event) {
     return event.mimeData()->urls().value(0).toLocalFile();
 }
 
-/// The theme comes first, or every widget would be styled twice.
+/// Builds the window's form. The theme is applied first, because otherwise every widget would be styled
+/// twice.
 std::unique_ptr<Ui::MainWindow> setUp(QMainWindow& window, const Theme& theme) {
     setAddress(Address::AsYou);
     applyTheme(theme);
@@ -40,35 +41,37 @@ MainWindow::MainWindow(Services& services, Speaker& speaker, Pace usualPace)
       m_ui(setUp(*this, m_preferences.theme())),
       m_dialogParent(*m_ui->pages),
       m_menus(*m_ui, m_preferences),
-      m_actions(m_menus.shared()),
+      m_actions(m_menus.sharedActions()),
       m_placement(*this, services.settings),
       m_magnifier(*m_ui->central),
       m_gate(services.classes, services.settings, m_dialogParent),
       m_guard(services.games, services.people, services.classes, services.rooms, m_gate),
       m_router(*m_ui->pages, m_guard,
-               PageFactory{services, m_preferences, m_actions, m_files, m_class, m_rooms, m_ui->pages}),
-      m_class(services, m_router, m_gate, m_dialogParent),
-      m_files(services, m_router, m_class, m_dialogParent),
-      m_rooms(services, m_router, m_gate, m_class, m_preferences, m_dialogParent),
-      m_share(m_dialogParent, services.settings, m_preferences),
-      m_overlay(services.rooms, m_router, m_rooms, m_preferences, *m_ui->column, *m_ui->pages) {
+               PageFactory{services, m_preferences, m_actions, m_fileCommands, m_classCommands,
+                           m_roomCommands, m_ui->pages}),
+      m_classCommands(services, m_router, m_gate, m_dialogParent),
+      m_fileCommands(services, m_router, m_classCommands, m_dialogParent),
+      m_roomCommands(services, m_router, m_gate, m_classCommands, m_preferences, m_dialogParent),
+      m_shareCommands(m_dialogParent, services.settings, m_preferences),
+      m_overlay(services.rooms, m_router, m_roomCommands, m_preferences, *m_ui->column, *m_ui->pages) {
     m_ui->fullScreen->setChecked(isFullScreen());
-    applyPreferences(); // Before there are pages, which would all be styled twice.
+    applyPreferences(); // Do this before any page exists, or the page would be styled twice.
     connectMenus();
     connectSharing();
     connect(&m_preferences, &Preferences::changed, this, &MainWindow::applyPreferences);
-    connect(&m_router, &Router::pageMade, this, &MainWindow::adopt);
-    connect(&m_router, &Router::pageChanged, this, &MainWindow::showState);
-    connect(&m_guard, &RouteGuard::changed, this, &MainWindow::showState);
+    connect(&m_router, &Router::pageMade, this, &MainWindow::setUpNewPage);
+    connect(&m_router, &Router::pageChanged, this, &MainWindow::refresh);
+    connect(&m_guard, &RouteGuard::changed, this, &MainWindow::refresh);
     connect(&m_backButton, &BackButtonWatch::pressed, m_ui->goBack, &QAction::trigger);
-    connect(&m_files, &FileCommands::roomWanted, &m_rooms, &RoomCommands::open);
-    connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::showState);
+    connect(&m_fileCommands, &FileCommands::roomWanted, &m_roomCommands, &RoomCommands::open);
+    connect(&m_overlay, &RoomOverlay::pausedChanged, this, &MainWindow::refresh);
     m_ui->notices->follow(services.saved);
     m_router.open(HomeRoute());
     m_isBuilt = true;
 }
 
-// The dialogs refer to members, so they go first. The router deletes the pages.
+// The dialogs refer to members of the window, so they are deleted before the members. The router deletes the
+// pages.
 MainWindow::~MainWindow() {
     m_isBuilt = false;
     qDeleteAll(m_dialogParent.findChildren<QDialog*>(Qt::FindDirectChildrenOnly));
@@ -83,12 +86,12 @@ void MainWindow::connectMenus() {
                                         {m_ui->path, PathRoute()}})
         on(action, this, [this, to = route] { m_router.open(to); });
     on(m_ui->goBack, &m_router, &Router::goBack);
-    on(m_ui->myClass, &m_class, &ClassCommands::open);
-    on(m_ui->network, &m_rooms, &RoomCommands::open);
+    on(m_ui->myClass, &m_classCommands, &ClassCommands::open);
+    on(m_ui->network, &m_roomCommands, &RoomCommands::open);
     on(m_ui->choosePerson, this, &MainWindow::choosePerson);
-    on(m_ui->openFile, &m_files, &FileCommands::askToOpen);
-    on(m_ui->saveAs, this, [this] { m_files.askToSave(*m_router.page().session()); });
-    on(m_ui->paste, this, [this] { m_files.import(QGuiApplication::clipboard()->text()); });
+    on(m_ui->openFile, &m_fileCommands, &FileCommands::askToOpen);
+    on(m_ui->saveAs, this, [this] { m_fileCommands.askToSave(*m_router.page().session()); });
+    on(m_ui->paste, this, [this] { m_fileCommands.import(QGuiApplication::clipboard()->text()); });
     on(m_ui->printSheets, this, &MainWindow::openSheets);
     on(m_ui->quit, this, &MainWindow::close);
     on(m_ui->fullScreen, this, [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
@@ -109,17 +112,18 @@ void MainWindow::connectSharing() {
                 share(*exhibit);
         });
     };
-    on(m_ui->exportImage, [this](const Exhibit& exhibit) { m_share.askToSaveImage(exhibit); });
-    on(m_ui->exportPdf, [this](const Exhibit& exhibit) { m_share.askToSavePdf(exhibit); });
+    on(m_ui->exportImage, [this](const Exhibit& exhibit) { m_shareCommands.askToSaveImage(exhibit); });
+    on(m_ui->exportPdf, [this](const Exhibit& exhibit) { m_shareCommands.askToSavePdf(exhibit); });
     for (const auto& [action, notation] : {std::pair(m_ui->copyPosition, Notation::Position),
                                            {m_ui->copyMoves, Notation::Moves},
                                            {m_ui->copyDotToDot, Notation::DotToDot},
                                            {m_ui->copyAnnotated, Notation::Annotated},
                                            {m_ui->copyDiagram, Notation::Diagram}})
-        on(action, [this, notation = notation](const Exhibit& exhibit) { m_share.copy(exhibit, notation); });
+        on(action,
+           [this, notation = notation](const Exhibit& exhibit) { m_shareCommands.copy(exhibit, notation); });
 }
 
-void MainWindow::adopt(Page& page) {
+void MainWindow::setUpNewPage(Page& page) {
     m_magnifier.fitLayouts(page);
     m_doubleClicks.watch(page);
     connect(&page, &Page::sounded, this, [this](Sound sound) {
@@ -128,15 +132,15 @@ void MainWindow::adopt(Page& page) {
     });
 }
 
-void MainWindow::showState() {
-    m_menus.offerOnly(m_services.rooms.isInClass() ? Menus::Time::InClass : Menus::Time::Free,
-                      m_guard.mayShowValues() ? Menus::Values::Shown : Menus::Values::Barred);
+void MainWindow::refresh() {
+    m_menus.hideBarredItems(m_services.rooms.isInClass() ? Menus::Time::InClass : Menus::Time::Free,
+                            m_guard.mayShowValues() ? Menus::Values::Shown : Menus::Values::Barred);
     const Page& page = m_router.page();
     const Cursor* shown = page.gameCursor();
     setWindowTitle(shown ? titleOf(shown->referee().setup().game) + " – Puntigato" : "Puntigato");
     m_ui->menus->setDisabled(m_overlay.isPaused());
-    for (QAction* wayOut : {m_ui->goBack, m_ui->goHome})
-        wayOut->setEnabled(m_router.canGoBack() && !m_overlay.isPaused());
+    for (QAction* action : {m_ui->goBack, m_ui->goHome})
+        action->setEnabled(m_router.canGoBack() && !m_overlay.isPaused());
     m_ui->notices->setPathOnShow(page.session() ? page.session()->file().path() : QString());
 }
 
@@ -169,8 +173,11 @@ SheetsDialog* MainWindow::openSheets() {
 }
 
 void MainWindow::openHelp(std::optional<Game> rules) {
-    auto* dialog = openDialog<HelpDialog>(m_menus.commands(), m_services.settings, &m_dialogParent);
-    rules ? dialog->showRules(*rules) : dialog->showKeys();
+    auto* dialog = openDialog<HelpDialog>(m_menus.allItems(), m_services.settings, &m_dialogParent);
+    if (rules)
+        dialog->showRules(*rules);
+    else
+        dialog->showKeys();
 }
 
 bool MainWindow::event(QEvent* event) {
@@ -180,7 +187,7 @@ bool MainWindow::event(QEvent* event) {
     case QEvent::LanguageChange:
         m_ui->retranslateUi(this);
         m_menus.showChoices();
-        showState();
+        refresh();
         break;
     case QEvent::Resize:
     case QEvent::WindowStateChange:
@@ -192,8 +199,8 @@ bool MainWindow::event(QEvent* event) {
     return QMainWindow::event(event);
 }
 
-// Keys that no page wanted. Enter presses the focused button, as it would in a dialog. Esc is no
-// shortcut, so that a field may take it first.
+// This gets the keys that no page handled. Enter presses the focused button, as it would in a dialog. Esc is
+// handled here instead of being a shortcut, so that a text field can take it first.
 void MainWindow::keyPressEvent(QKeyEvent* event) {
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
     const bool isBack =
@@ -224,12 +231,14 @@ void MainWindow::dropEvent(QDropEvent* event) {
     if (const QString path = droppedFile(*event); !path.isEmpty())
         open(path);
     else
-        m_files.import(event->mimeData()->text());
+        m_fileCommands.import(event->mimeData()->text());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!m_files.mayClose() || !m_class.mayClose())
-        return event->ignore();
+    if (!m_fileCommands.mayClose() || !m_classCommands.mayClose()) {
+        event->ignore();
+        return;
+    }
     m_placement.save();
     m_services.lobby.noteWhoStartsNext();
     m_services.rooms.suspend();

@@ -28,17 +28,17 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    /// Both must outlive the window.
+    /// The services and the speaker must outlive the window.
     MainWindow(Services& services, Speaker& speaker, Pace usualPace = Pace::natural());
     ~MainWindow() override;
 
     Router& router() { return m_router; }
     const Router& router() const { return m_router; }
-    /// Starts a game without remembering its set-up.
+    /// Starts a game, without saving its set-up as the default for later games.
     void play(const Setup& setup) { m_router.open(GameRoute{m_services.games.start(setup)}); }
-    /// The room that a window was in when it was killed, if any.
-    void resumeRoom() { m_rooms.resume(); }
-    bool open(const QString& path) { return m_files.open(path); }
+    /// Goes back to the room that the window was in when the program was killed, if there was such a room.
+    void resumeRoom() { m_roomCommands.resume(); }
+    bool open(const QString& path) { return m_fileCommands.open(path); }
 
 protected:
     bool event(QEvent* event) override;
@@ -50,19 +50,24 @@ protected:
 private:
     void connectMenus();
     void connectSharing();
-    void adopt(Page& page);
-    void showState();
+    /// Gives a newly made page the window's scale, its protection from double clicks and its sound.
+    void setUpNewPage(Page& page);
+    /// Updates the title, the menus and the notice bar for the current page and the state of the class.
+    void refresh();
     void applyPreferences();
     void choosePerson();
     SheetsDialog* openSheets();
+    /// Opens the help at the rules of this game, or at the list of keys if no game is given.
     void openHelp(std::optional<Game> rules);
 
-    bool m_isBuilt = false; ///< First, since the window gets events while its other members are being made.
+    /// This member comes first, because `event` reads it while the other members are being constructed.
+    bool m_isBuilt = false;
     Services& m_services;
     Speaker& m_speaker;
     Preferences m_preferences;
     std::unique_ptr<Ui::MainWindow> m_ui;
-    QWidget& m_dialogParent; ///< The dialogs that are its children have text as large as the pages'.
+    /// The parent for dialogs. It holds the pages, so its dialogs inherit their enlarged font.
+    QWidget& m_dialogParent;
     Menus m_menus;
     Actions m_actions;
     Placement m_placement;
@@ -73,10 +78,10 @@ private:
     TeacherGate m_gate;
     RouteGuard m_guard;
     Router m_router;
-    ClassCommands m_class;
-    FileCommands m_files;
-    RoomCommands m_rooms;
-    ShareCommands m_share;
+    ClassCommands m_classCommands;
+    FileCommands m_fileCommands;
+    RoomCommands m_roomCommands;
+    ShareCommands m_shareCommands;
     RoomOverlay m_overlay;
 };
 

@@ -7,7 +7,8 @@
 namespace puntigato {
 namespace {
 
-/// The given keys first, then whatever else the platform's users expect.
+/// Sets the action's shortcuts: `keys`, and then the platform's own shortcuts for `standard` that include a
+/// modifier key. Holding a shortcut down does not repeat the action.
 void setKeys(QAction* action, QList<QKeySequence> keys,
              QKeySequence::StandardKey standard = QKeySequence::UnknownKey) {
     for (const QKeySequence& key : QKeySequence::keyBindings(standard))
@@ -39,7 +40,7 @@ void fillChoiceMenu(QMenu& menu, const QStringList& labels, int current,
 Menus::Menus(const Ui::MainWindow& form, Preferences& preferences)
     : m_form(form), m_preferences(preferences) {
     bindKeys();
-    // Until a page serves them.
+    // These actions stay disabled until a page serves them.
     for (QAction* action : {form.newGame,
                             form.options,
                             form.choosePerson,
@@ -100,8 +101,9 @@ void Menus::showChoices() {
                    [this](int index) { m_preferences.chooseLanguage(allLanguages.at(index)); });
 }
 
-// A file dialog can also delete and rename files.
-void Menus::offerOnly(Time time, Values values) {
+// Every item that opens a file dialog is hidden during class, because a pupil could use the dialog to delete
+// or rename files.
+void Menus::hideBarredItems(Time time, Values values) {
     for (QAction* action :
          {m_form.myGames, m_form.choosePerson, m_form.options, m_form.network, m_form.printSheets,
           m_form.printPuzzles, m_form.openFile, m_form.saveAs, m_form.exportImage, m_form.exportPdf})
@@ -111,7 +113,7 @@ void Menus::offerOnly(Time time, Values values) {
         action->setVisible(values == Values::Shown);
 }
 
-Actions Menus::shared() const {
+Actions Menus::sharedActions() const {
     return {.newGame = m_form.newGame,
             .options = m_form.options,
             .back = m_form.goBack,
@@ -158,7 +160,7 @@ Actions Menus::shared() const {
             .network = m_form.network};
 }
 
-QList<QAction*> Menus::commands() const {
+QList<QAction*> Menus::allItems() const {
     QList<QAction*> actions;
     for (const QAction* menu : m_form.menus->actions())
         for (QAction* action : menu->menu()->actions())
@@ -204,7 +206,8 @@ void Menus::bindKeys() {
     setKeys(m_form.removeLine, {Qt::Key_Delete});
     setKeys(m_form.copyPosition, {Qt::CTRL | Qt::Key_C});
     setKeys(m_form.paste, {Qt::CTRL | Qt::Key_V});
-    // Only steps repeat while their key is held: a new game each time would flood the history.
+    // Only the actions that take one small step repeat while their key is held. Repeating "new game", for
+    // example, would flood the list of saved games.
     for (QAction* step :
          {m_form.undoMove, m_form.redoMove, m_form.lookBack, m_form.lookOn, m_form.zoomIn, m_form.zoomOut})
         step->setAutoRepeat(true);

@@ -9,8 +9,8 @@ namespace Ui {
 class MainWindow;
 }
 
-/// Gives the menus their keys, and serves the items that are preferences. The pages and the window serve
-/// the rest.
+/// Gives the menu items their shortcuts, and handles the items that set preferences. The pages and the window
+/// handle the other items.
 class Menus : public QObject {
     Q_OBJECT
 
@@ -18,18 +18,25 @@ public:
     /// The form must be set up already.
     Menus(const Ui::MainWindow& form, Preferences& preferences);
 
-    /// Names and ticks the alternatives, which are not in the form.
+    /// Fills the submenus for the theme, the pace, the turn limit and the language, whose items are not in
+    /// the form, and ticks the current choices. Call it again when the language changes.
     void showChoices();
+    /// Whether it is class time, during which pupils may use only some of the items.
     enum class Time { Free, InClass };
+    /// Whether the items that reveal the values of moves, such as the analysis and the review, are allowed.
     enum class Values { Shown, Barred };
-    /// Hides, and so disables, the items that lead where a pupil may not go.
-    void offerOnly(Time time, Values values);
-    Actions shared() const;
-    /// The items of the menus themselves, in order.
-    QList<QAction*> commands() const;
+    /// Hides the items that a pupil may not use now, which also disables their shortcuts, and shows the
+    /// others.
+    void hideBarredItems(Time time, Values values);
+    /// The actions that pages may serve or bind to their buttons.
+    Actions sharedActions() const;
+    /// The items of all the menus, in order. The sharing submenu is replaced by its items; the items of the
+    /// other submenus are left out.
+    QList<QAction*> allItems() const;
 
 private:
     void bindKeys();
+    /// Keeps each checkable item in step with its on/off preference.
     void connectSwitches();
 
     const Ui::MainWindow& m_form;

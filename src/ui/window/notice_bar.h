@@ -9,17 +9,19 @@ class QPushButton;
 
 namespace puntigato {
 
-/// The one place where the window tells what is not being saved, cannot be read or has been mended. It hides
-/// while there is nothing to tell.
+/// The bar where the window reports all trouble with storage: data that is not being saved, cannot be read or
+/// has been repaired. It is hidden while there is nothing to report.
 class NoticeBar : public QFrame {
     Q_OBJECT
 
 public:
     explicit NoticeBar(QWidget* parent);
 
-    /// It must be called first. The games must outlive the bar's last event.
+    /// Starts to report the trouble of these saved games and their store. Call it before any other function.
+    /// `saved` must exist for as long as the bar receives events.
     void follow(const SavedGames& saved);
-    /// The file of the game on show, or empty. It also words the notices again, in the current language.
+    /// Sets the file of the game that the current page shows, or an empty path if there is none. It also
+    /// rewrites the bar's text in the current language.
     void setPathOnShow(const QString& path);
 
 private:

@@ -20,9 +20,10 @@
 namespace puntigato {
 namespace {
 
-/// The page is deleted with the role, and not later as others are, so that it never sees the role gone. No
-/// page of a room can end its own role.
-Page* endingWith(const net::RoomRole& role, Page* page) {
+/// Makes the page be deleted at the moment when the role is destroyed, and returns the page. The router's
+/// deferred deletion would leave the page with a dangling role. Deleting at once is safe, because no page of
+/// a room can end its own role.
+Page* deletedWith(const net::RoomRole& role, Page* page) {
     QObject::connect(&role, &QObject::destroyed, page, [page] { delete page; });
     return page;
 }
@@ -34,13 +35,13 @@ Page* PageFactory::operator()(const Route& route) const {
     const auto make = net::Overloaded{
         [&](const HomeRoute&) -> Page* {
             auto* page = new HomePage(model.games, model.careers, model.lobby, actions, parent);
-            QObject::connect(page, &HomePage::fileChosen, &files, &FileCommands::open);
+            QObject::connect(page, &HomePage::fileChosen, &fileCommands, &FileCommands::open);
             return page;
         },
         [&](const MyGamesRoute&) -> Page* {
             auto* page = new MyGamesPage(model.saved, model.people, model.settings, actions, parent);
-            QObject::connect(page, &MyGamesPage::fileChosen, &files, &FileCommands::open);
-            QObject::connect(page, &MyGamesPage::replayChosen, &files, &FileCommands::replay);
+            QObject::connect(page, &MyGamesPage::fileChosen, &fileCommands, &FileCommands::open);
+            QObject::connect(page, &MyGamesPage::replayChosen, &fileCommands, &FileCommands::replay);
             return page;
         },
         [&](const PathRoute&) -> Page* { return new PathPage(model.careers, model.lobby, actions, parent); },
@@ -64,16 +65,16 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const NewClassRoute&) -> Page* {
             auto* page = new NewClassPage(model.classes, model.settings, actions, parent);
-            QObject::connect(page, &NewClassPage::fileRequested, &files, &FileCommands::askToOpen);
+            QObject::connect(page, &NewClassPage::fileRequested, &fileCommands, &FileCommands::askToOpen);
             return page;
         },
         [&](const NamesRoute&) -> Page* {
             auto* page =
                 new NamesPage(NamesPage::Asks::WhoIsThere, model.classes, model.rooms, actions, parent);
-            QObject::connect(page, &NamesPage::otherRoomRequested, &rooms,
+            QObject::connect(page, &NamesPage::otherRoomRequested, &roomCommands,
                              &RoomCommands::askForOtherClassRoom);
-            QObject::connect(page, &NamesPage::endRequested, &classes, &ClassCommands::endClass);
-            QObject::connect(page, &NamesPage::teacherRequested, &classes.keys(),
+            QObject::connect(page, &NamesPage::endRequested, &classCommands, &ClassCommands::endClass);
+            QObject::connect(page, &NamesPage::teacherRequested, &classCommands.keys(),
                              &KeyCommands::openAsTeacher);
             return page;
         },
@@ -83,17 +84,20 @@ Page* PageFactory::operator()(const Route& route) const {
         [&](const TodayRoute&) -> Page* {
             auto* page =
                 new TodayPage(model.classes, model.rooms, model.courier, model.lobby, actions, parent);
-            QObject::connect(page, &TodayPage::handInRequested, &classes, &ClassCommands::handIn);
-            QObject::connect(page, &TodayPage::endRequested, &classes, &ClassCommands::endClass);
-            QObject::connect(page, &TodayPage::tableGameRequested, &classes, &ClassCommands::askForTableGame);
+            QObject::connect(page, &TodayPage::handInRequested, &classCommands, &ClassCommands::handIn);
+            QObject::connect(page, &TodayPage::endRequested, &classCommands, &ClassCommands::endClass);
+            QObject::connect(page, &TodayPage::tableGameRequested, &classCommands,
+                             &ClassCommands::askForTableGame);
             return page;
         },
         [&](const TeacherRoute&) -> Page* {
             auto* page = new TeacherPage(model.classes, model.rooms, model.courier, model.games, model.people,
                                          model.settings, preferences, actions, parent);
-            QObject::connect(page, &TeacherPage::roomRequested, &rooms, &RoomCommands::openClassRoom);
-            QObject::connect(page, &TeacherPage::backupRequested, &classes.keys(), &KeyCommands::askToBackUp);
-            QObject::connect(page, &TeacherPage::newPinRequested, &classes.keys(), &KeyCommands::changePin);
+            QObject::connect(page, &TeacherPage::roomRequested, &roomCommands, &RoomCommands::openClassRoom);
+            QObject::connect(page, &TeacherPage::backupRequested, &classCommands.keys(),
+                             &KeyCommands::askToBackUp);
+            QObject::connect(page, &TeacherPage::newPinRequested, &classCommands.keys(),
+                             &KeyCommands::changePin);
             return page;
         },
         [&](const TournamentRoute& to) -> Page* {
@@ -105,12 +109,12 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const RoomRoute&) -> Page* {
             auto& role = *model.rooms.role<net::PlayingRole>();
-            return endingWith(role, new RoomPage(role, actions, parent));
+            return deletedWith(role, new RoomPage(role, actions, parent));
         },
         [&](const PollRoute& to) -> Page* {
             auto& role = *model.rooms.role();
-            return endingWith(role,
-                              new PollPage(role, *to.referee, model.games, preferences, actions, parent));
+            return deletedWith(role,
+                               new PollPage(role, *to.referee, model.games, preferences, actions, parent));
         }};
     return std::visit(make, route);
 }

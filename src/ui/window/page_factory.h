@@ -17,9 +17,9 @@ struct PageFactory {
     Services& services;
     Preferences& preferences;
     const Actions& actions;
-    FileCommands& files;
-    ClassCommands& classes;
-    RoomCommands& rooms;
+    FileCommands& fileCommands;
+    ClassCommands& classCommands;
+    RoomCommands& roomCommands;
     QWidget* parent;
 };
 

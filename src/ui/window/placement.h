@@ -7,11 +7,11 @@
 
 namespace puntigato {
 
-/// Puts the window back as it was left: its size and place, maximised or in full screen. It notes each
-/// change once that has settled, so the end of a session loses none.
+/// Restores the window's size, position and maximised or full-screen state from the settings. It saves them
+/// shortly after each change, so they are kept even if the program ends without closing the window.
 class Placement : public QObject {
 public:
-    /// The window must not be on show yet.
+    /// The window must not be visible yet.
     Placement(QWidget& window, Settings& settings);
 
     void save();
@@ -22,7 +22,8 @@ protected:
 private:
     QWidget& m_window;
     Settings& m_settings;
-    QTimer m_settling;
+    /// Delays saving until the window has stopped moving or resizing.
+    QTimer m_saveTimer;
 };
 
 } // namespace puntigato

@@ -29,16 +29,16 @@ void RoomOverlay::showBar() {
     if (!m_bar && isShown) {
         m_bar = new RoomBar(m_rooms, m_pages.parentWidget());
         m_column.insertWidget(0, m_bar);
-        connect(m_bar, &RoomBar::pollRequested, &m_commands, &RoomCommands::askClass);
+        connect(m_bar, &RoomBar::pollRequested, &m_commands, &RoomCommands::startPoll);
         connect(m_bar, &RoomBar::leaveRequested, &m_commands, &RoomCommands::askToLeave);
-        connect(m_bar, &RoomBar::wayTaken, this, &RoomOverlay::take);
+        connect(m_bar, &RoomBar::destinationChosen, this, &RoomOverlay::goTo);
     }
     if (m_bar)
         m_bar->setVisible(isShown);
     if (m_bar && isShown)
-        m_bar->offer(wayOnOffer(*role), m_rooms.role<net::TeacherRole>() &&
-                                            !isAnyOf<PollRoute>(m_router.route()) &&
-                                            m_router.page().exhibit());
+        m_bar->offer(destinationToOffer(*role), m_rooms.role<net::TeacherRole>() &&
+                                                    !isAnyOf<PollRoute>(m_router.route()) &&
+                                                    m_router.page().exhibit());
 }
 
 void RoomOverlay::showCurtain() {
@@ -76,8 +76,8 @@ void RoomOverlay::showDialogsAgain() {
             dialog->show();
 }
 
-RoomBar::Way RoomOverlay::wayOnOffer(const net::RoomRole& role) const {
-    using enum RoomBar::Way;
+RoomBar::Destination RoomOverlay::destinationToOffer(const net::RoomRole& role) const {
+    using enum RoomBar::Destination;
     const Route& here = m_router.route();
     const auto* playing = m_rooms.role<net::PlayingRole>();
     const bool isPupil = m_rooms.role<net::PupilRole>() != nullptr;
@@ -96,12 +96,12 @@ RoomBar::Way RoomOverlay::wayOnOffer(const net::RoomRole& role) const {
     return isPupil ? None : ToRoom;
 }
 
-void RoomOverlay::take(RoomBar::Way way) {
-    switch (way) {
-    case RoomBar::Way::ToGame: return m_rooms.role<net::PlayingRole>()->showGame();
-    case RoomBar::Way::ToRoom: return m_commands.open();
-    case RoomBar::Way::ToPoll: return m_commands.openPoll();
-    case RoomBar::Way::None: break;
+void RoomOverlay::goTo(RoomBar::Destination destination) {
+    switch (destination) {
+    case RoomBar::Destination::ToGame: m_rooms.role<net::PlayingRole>()->showGame(); break;
+    case RoomBar::Destination::ToRoom: m_commands.open(); break;
+    case RoomBar::Destination::ToPoll: m_commands.openPoll(); break;
+    case RoomBar::Destination::None: break;
     }
 }
 

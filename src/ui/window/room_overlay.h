@@ -12,13 +12,13 @@ namespace puntigato {
 
 class Curtain;
 
-/// What a room puts around the pages: the bar above them, and the curtain in their place while the teacher
-/// has paused the class. Each is made when it is first needed.
+/// Manages the widgets that a room adds around the pages: the bar above them, and the curtain that replaces
+/// them while the teacher has paused the class. Each widget is made when it is first needed.
 class RoomOverlay : public QObject {
     Q_OBJECT
 
 public:
-    /// The pages stand in that column.
+    /// `column` is the layout that holds `pages`. The bar and the curtain are added to it.
     RoomOverlay(net::Rooms& rooms, Router& router, RoomCommands& commands, const Preferences& preferences,
                 QBoxLayout& column, QWidget& pages);
 
@@ -32,8 +32,9 @@ private:
     void showCurtain();
     void hideDialogs();
     void showDialogsAgain();
-    RoomBar::Way wayOnOffer(const net::RoomRole& role) const;
-    void take(RoomBar::Way way);
+    /// Where the bar's button should lead from the current page.
+    RoomBar::Destination destinationToOffer(const net::RoomRole& role) const;
+    void goTo(RoomBar::Destination destination);
 
     net::Rooms& m_rooms;
     Router& m_router;

@@ -18,7 +18,7 @@ AddPupilsDialog::AddPupilsDialog(Classes& classes, Settings& settings, QWidget* 
 AddPupilsDialog::~AddPupilsDialog() = default;
 
 void AddPupilsDialog::accept() {
-    const QList<WholeName> names = m_ui->editor->takeNames();
+    const QList<WholeName> names = m_ui->editor->validatedNames();
     if (!names.isEmpty() && attempt(this, tr("No se pudo cambiar la clase."), [&] {
             m_classes.change([&](SchoolClass& group) { group.addPupils(names); });
         }))

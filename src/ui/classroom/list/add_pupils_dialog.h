@@ -12,7 +12,7 @@ namespace Ui {
 class AddPupilsDialog;
 }
 
-/// More names for the current class.
+/// Adds pupils to the current class, from a list that the teacher types, pastes or opens.
 class AddPupilsDialog : public QDialog {
     Q_OBJECT
 public:

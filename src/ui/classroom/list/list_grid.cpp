@@ -8,7 +8,8 @@
 
 namespace puntigato {
 
-// The widget's first row has the roles, and its first column the ticks.
+// Row 0 of the widget holds the combo boxes and column 0 holds the check boxes, so the widget's indexes are
+// one more than the list's.
 ListGrid::ListGrid(QWidget* parent) : QTableWidget(parent) {
     horizontalHeader()->hide();
     verticalHeader()->hide();
@@ -24,7 +25,8 @@ ListGrid::ListGrid(QWidget* parent) : QTableWidget(parent) {
 }
 
 void ListGrid::setList(const PupilList& list) {
-    const QSignalBlocker isNoChoice(this);
+    // Filling the table must not be reported as the user's choice.
+    const QSignalBlocker blocker(this);
     const auto rows = static_cast<int>(list.table().rows.size());
     setRowCount(rows + 1);
     setColumnCount(list.table().columns() + 1);
@@ -60,7 +62,7 @@ void ListGrid::showRole(int column, ColumnRole role) {
     box->setCurrentIndex(static_cast<int>(role));
     box->setAccessibleName(tr("Qué hay en la columna %1").arg(column + 1));
     box->ensurePolished();
-    // Only as wide as its choice needs, so that more columns are in sight.
+    // Make the box only as wide as its current text needs, so that more columns are visible.
     const int line = box->fontMetrics().height();
     box->setFixedHeight(box->sizeHint().height());
     box->setMaximumWidth(box->fontMetrics().horizontalAdvance(box->currentText()) + 3 * line);

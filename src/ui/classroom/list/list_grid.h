@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-/// A class list as a table, with a role to choose over each column and a tick on each row.
+/// Shows a pasted class list as a table. A combo box above each column chooses the column's role (first
+/// names, surnames and so on), and a check box on each row says whether the row is a pupil.
 class ListGrid : public QTableWidget {
     Q_OBJECT
 public:

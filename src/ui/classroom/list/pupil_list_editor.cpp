@@ -21,7 +21,7 @@ PupilListEditor::PupilListEditor(QWidget* parent)
     setFocusProxy(m_ui->list);
     connect(m_ui->list, &QPlainTextEdit::textChanged, this, &PupilListEditor::readText);
     connect(m_ui->openList, &QPushButton::clicked, this, &PupilListEditor::openFile);
-    // Later, since showing a choice changes the widget that is still telling of it.
+    // The refresh is queued, because it refills the combo box that is still emitting the signal.
     connect(m_ui->columns, &ListGrid::roleChosen, this, [this](int column, ColumnRole role) {
         m_list.chooseRole(column, role);
         QMetaObject::invokeMethod(this, &PupilListEditor::refresh, Qt::QueuedConnection);
@@ -46,7 +46,7 @@ void PupilListEditor::reset(Settings& settings, const QList<WholeName>& inClass)
     readText();
 }
 
-QList<WholeName> PupilListEditor::takeNames() {
+QList<WholeName> PupilListEditor::validatedNames() {
     const QList<WholeName> names = m_list.names();
     if (names.isEmpty()) {
         if (m_ui->listNote->text().isEmpty())
@@ -85,7 +85,8 @@ void PupilListEditor::openFile() {
                 if (text.contains(QChar::Null))
                     throw Problem(tr(
                         "No es un archivo de texto. Ábrelo en tu hoja de cálculo, copia las filas y pégalas aquí."));
-                ListTable::read(text); // One that is too long leaves what was typed as it is.
+                // This throws if the list is too long, before the text that the user typed is replaced.
+                ListTable::read(text);
                 m_ui->list->setPlainText(text);
             });
         });
@@ -116,7 +117,10 @@ QString PupilListEditor::noteOnRows() const {
     for (int row = 0; row < m_list.table().rows.size(); ++row) {
         if (m_list.isTicked(row))
             continue;
-        ++(m_list.isInClass(row) ? inClass : unticked);
+        if (m_list.isInClass(row))
+            ++inClass;
+        else
+            ++unticked;
         if (firstFault.isEmpty() && m_list.hasNameIn(row) && m_list.faultIn(row))
             firstFault =
                 tr("Fila %1: %2").arg(QString::number(row + 1), m_list.faultIn(row).value_or(QString()));

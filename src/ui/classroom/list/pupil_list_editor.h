@@ -14,17 +14,19 @@ class PupilListEditor;
 
 class Settings;
 
-/// A list to paste, type or open, as a table and beside the names that it will give.
+/// Lets the teacher paste, type or open a list of pupils. It shows the list as a table, beside a preview of
+/// the names that will be added.
 class PupilListEditor : public QWidget {
     Q_OBJECT
 public:
     explicit PupilListEditor(QWidget* parent);
     ~PupilListEditor() override;
 
-    /// Empties it. These names are in the class already.
+    /// Empties the editor; call it before first use. `inClass` has the names that the class has already,
+    /// whose rows start unticked.
     void reset(Settings& settings, const QList<WholeName>& inClass = {});
-    /// If there are none, it says why.
-    QList<WholeName> takeNames();
+    /// Returns the names of the ticked rows. If there are no names, it also shows the user why.
+    QList<WholeName> validatedNames();
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -33,7 +35,7 @@ private:
     void readText();
     void openFile();
     void refresh();
-    /// Why rows are left out.
+    /// The note that tells the user how many rows are left out, and why.
     QString noteOnRows() const;
 
     std::unique_ptr<Ui::PupilListEditor> m_ui;

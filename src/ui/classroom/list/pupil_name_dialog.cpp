@@ -11,10 +11,10 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
     : QDialog(parent),
       m_ui(std::make_unique<Ui::PupilNameDialog>()),
       m_classes(classes),
-      m_pupil(pupil.id),
-      m_others(*classes.current()) {
+      m_pupilId(pupil.id),
+      m_classWithoutPupil(*classes.current()) {
     m_ui->setupUi(this);
-    m_others.remove(pupil.id);
+    m_classWithoutPupil.remove(pupil.id);
     for (const auto& [field, text] : {std::pair(m_ui->given, pupil.whole.given),
                                       {m_ui->surnames, pupil.whole.surnames},
                                       {m_ui->shortName, pupil.name}}) {
@@ -22,7 +22,8 @@ PupilNameDialog::PupilNameDialog(Classes& classes, const Pupil& pupil, QWidget* 
         field->setText(text);
     }
     const bool wasChosen =
-        pupil.name != shortNamesFor({pupil.whole}, m_others.wholeNames(), m_others.names()).first();
+        pupil.name !=
+        shortNamesFor({pupil.whole}, m_classWithoutPupil.wholeNames(), m_classWithoutPupil.names()).first();
     m_ui->shortName->setModified(wasChosen);
     for (const QLineEdit* field : {m_ui->given, m_ui->surnames})
         connect(field, &QLineEdit::textChanged, this, &PupilNameDialog::proposeShortName);
@@ -37,7 +38,7 @@ PupilNameDialog::~PupilNameDialog() = default;
 void PupilNameDialog::accept() {
     try {
         m_classes.change([this](SchoolClass& group) {
-            group.renamePupil(m_pupil, typedName(), m_ui->shortName->text().trimmed());
+            group.renamePupil(m_pupilId, typedName(), m_ui->shortName->text().trimmed());
         });
         QDialog::accept();
     } catch (const Problem& problem) {
@@ -53,7 +54,8 @@ WholeName PupilNameDialog::typedName() const {
 void PupilNameDialog::proposeShortName() {
     if (!m_ui->shortName->isModified() && !typedName().fault())
         m_ui->shortName->setText(
-            shortNamesFor({typedName()}, m_others.wholeNames(), m_others.names()).first());
+            shortNamesFor({typedName()}, m_classWithoutPupil.wholeNames(), m_classWithoutPupil.names())
+                .first());
 }
 
 } // namespace puntigato

@@ -10,7 +10,8 @@ namespace Ui {
 class PupilNameDialog;
 }
 
-/// Corrects the name of a pupil of the current class. The short one follows the rest until it is typed.
+/// Edits the name of a pupil of the current class. The short name, which screens show, is derived from the
+/// full name until the teacher types a short name.
 class PupilNameDialog : public QDialog {
     Q_OBJECT
 public:
@@ -25,8 +26,9 @@ private:
 
     std::unique_ptr<Ui::PupilNameDialog> m_ui;
     Classes& m_classes;
-    QString m_pupil;
-    SchoolClass m_others;
+    QString m_pupilId;
+    /// The other pupils' names decide which short name is proposed.
+    SchoolClass m_classWithoutPupil;
 };
 
 } // namespace puntigato

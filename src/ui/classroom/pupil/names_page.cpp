@@ -24,13 +24,13 @@ NamesPage::NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actio
     connect(m_ui->forTeacher, &QPushButton::clicked, this, &NamesPage::teacherRequested);
     connect(m_ui->otherRoom, &QPushButton::clicked, this, &NamesPage::otherRoomRequested);
     connect(m_ui->leaveRoom, &QPushButton::clicked, this, &NamesPage::endRequested);
-    connect(&rooms, &net::Rooms::searchChanged, this, &NamesPage::retranslate);
+    connect(&rooms, &net::Rooms::searchChanged, this, &NamesPage::refreshIfVisible);
     bind(m_ui->back, actions.back);
 }
 
 NamesPage::~NamesPage() = default;
 
-QStringList NamesPage::seated() const {
+QStringList NamesPage::companionIds() const {
     QStringList ids;
     for (const Pupil& pupil : m_asks == Asks::WhoJoins ? classes().present() : QList<Pupil>())
         ids << pupil.id;
@@ -38,7 +38,7 @@ QStringList NamesPage::seated() const {
 }
 
 void NamesPage::pick(const QString& pupil) {
-    if (attempt(this, tr("No se pudo elegir ese nombre."), [&] { m_rooms.seat(seated() << pupil); }))
+    if (attempt(this, tr("No se pudo elegir ese nombre."), [&] { m_rooms.seat(companionIds() << pupil); }))
         go(TodayRoute());
 }
 
@@ -46,7 +46,7 @@ void NamesPage::refresh() {
     m_ui->retranslateUi(this);
     const bool joins = m_asks == Asks::WhoJoins;
     m_ui->headline->setText(joins ? tr("¿Quién se sienta contigo?") : tr("¿Quién eres?"));
-    showWaysOut();
+    showNavigation();
 
     const QList<Pupil> pupils = group().pupilsByName();
     while (m_buttons.size() < pupils.size()) {
@@ -55,13 +55,13 @@ void NamesPage::refresh() {
         button->setObjectName("pupil");
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_ui->grid->addWidget(button, index / columns, index % columns);
-        m_arrows.addButton(button);
+        m_buttonGroup.addButton(button);
         m_doubleClicks.forbid(*button);
         connect(button, &QPushButton::clicked, this, [this, index] { pick(QString(m_ids[index])); });
         m_buttons << button;
     }
     m_ids.clear();
-    const QStringList taken = seated();
+    const QStringList taken = companionIds();
     for (int index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->setVisible(index < pupils.size());
         if (index >= pupils.size())
@@ -80,7 +80,7 @@ void NamesPage::resizeEvent(QResizeEvent* /*event*/) {
     sizeNames();
 }
 
-void NamesPage::showWaysOut() {
+void NamesPage::showNavigation() {
     const bool joins = m_asks == Asks::WhoJoins;
     const bool isInRoom = m_rooms.isInClassRoom();
     m_ui->classes->refresh(classes());
@@ -94,11 +94,12 @@ void NamesPage::showWaysOut() {
 }
 
 void NamesPage::sizeNames() {
-    const int room = (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
+    const int buttonWidth =
+        (width() - 3 * fontMetrics().height()) / columns - m_ui->grid->horizontalSpacing();
     qreal scale = 1;
     for (const PersonButton* button : std::as_const(m_buttons))
         if (!button->isHidden())
-            scale = std::min(scale, button->scaleToFit(room));
+            scale = std::min(scale, button->scaleToFit(buttonWidth));
     for (PersonButton* button : std::as_const(m_buttons))
         button->setNameScale(scale);
 }

@@ -14,10 +14,12 @@ class NamesPage;
 }
 class PersonButton;
 
-/// Where a pupil picks their name, or that of whoever sits with them.
+/// The list of names where a pupil picks their own name, or the name of a partner who shares the computer.
 class NamesPage : public ClassPage {
     Q_OBJECT
 public:
+    /// `WhoIsThere` replaces the pupils at this computer with the picked pupil. `WhoJoins` adds the picked
+    /// pupil to them.
     enum class Asks { WhoIsThere, WhoJoins };
 
     NamesPage(Asks asks, Classes& classes, net::Rooms& rooms, const Actions& actions, QWidget* parent);
@@ -33,19 +35,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// The ids of those whom the one who is picked joins.
-    QStringList seated() const;
+    /// The ids of the pupils who stay at this computer when a name is picked. Empty unless the page asks who
+    /// joins.
+    QStringList companionIds() const;
     void pick(const QString& pupil);
-    void showWaysOut();
-    /// All get the size at which the longest fits.
+    /// Shows the class's name, and whichever of the controls for leaving the page apply now.
+    void showNavigation();
+    /// Gives all the names one font size, at which the longest name fits its button.
     void sizeNames();
 
     std::unique_ptr<Ui::NamesPage> m_ui;
     Asks m_asks;
     net::Rooms& m_rooms;
-    QStringList m_ids; ///< Of those on show.
+    QStringList m_ids; ///< The id of the pupil on each visible button.
     QList<PersonButton*> m_buttons;
-    QButtonGroup m_arrows; ///< In a group, the arrow keys move by rows and columns.
+    /// Grouping the buttons lets the arrow keys move the focus by rows and columns.
+    QButtonGroup m_buttonGroup;
     DoubleClickGuard m_doubleClicks;
 };
 

@@ -46,8 +46,10 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/) {
         painter.setBrush(theme.highlighter);
         painter.drawPath(starAt({text.right() - em, text.center().y() - em / 4}, em));
     }
-    if (const auto* challenge = m_task.challenge())
-        return drawCat(painter, picture, challenge->rival);
+    if (const auto* challenge = m_task.challenge()) {
+        drawCat(painter, picture, challenge->rival);
+        return;
+    }
     const Exercise& first = m_task.unit()->exercises.front();
     paintPicture(painter, picture, first.setup(), {first.position()},
                  {.theme = &theme, .numbers = false, .dice = false});

@@ -5,13 +5,15 @@
 
 namespace puntigato {
 
-/// One of today's tasks: its board or its cat, and how far along it is.
+/// The button for one of today's tasks. It shows the task's title, the pupils' progress, and a picture of the
+/// first board or of the cat to beat.
 class TaskTile : public Tile {
     Q_OBJECT
 public:
     explicit TaskTile(QWidget* parent);
 
     const Task& task() const { return m_task; }
+    /// `isNext` highlights the tile as the task to do next.
     void setTask(const Task& task, const Attainment& attainment, bool isNext);
     QSize sizeHint() const override { return {0, fontInfo().pixelSize() * 6}; }
 

@@ -25,9 +25,9 @@ TodayPage::TodayPage(Classes& classes, const net::Rooms& rooms, const Courier& c
     for (int column = 0; column < tilesInARow; ++column)
         m_ui->grid->setColumnStretch(column, 1);
     m_ui->handedIn->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    connect(&classes, &Classes::seatingChanged, this, &TodayPage::retranslate);
-    connect(&courier, &Courier::changed, this, &TodayPage::retranslate);
-    connect(&rooms, &net::Rooms::changed, this, &TodayPage::retranslate);
+    connect(&classes, &Classes::seatingChanged, this, &TodayPage::refreshIfVisible);
+    connect(&courier, &Courier::changed, this, &TodayPage::refreshIfVisible);
+    connect(&rooms, &net::Rooms::changed, this, &TodayPage::refreshIfVisible);
     bind(m_ui->toPath, actions.path);
     connect(m_ui->leaveClass, &QPushButton::clicked, this, &TodayPage::endRequested);
     connect(m_ui->others, &QPushButton::clicked, this, [this] { go(NamesRoute()); });
@@ -57,10 +57,10 @@ void TodayPage::refresh() {
     m_ui->others->setVisible(!rooms().isAtTable());
     m_ui->partner->setVisible(!rooms().isAtTable() &&
                               names.size() < std::min<qsizetype>(mostAtAComputer, group().pupils.size()));
-    m_ui->tableGame->setVisible(names.size() == 2 && !isCarried());
+    m_ui->tableGame->setVisible(names.size() == 2 && !isSyncedByRoom());
     m_ui->leaveClass->setVisible(!rooms().isHeldInClass());
     setRole(*m_ui->toPath, hasWork && left == 0 ? "primary" : "");
-    showDelivery();
+    showHandInStatus();
     chainTabs(QWidgetList{this} + QWidgetList(m_tiles.begin(), m_tiles.end()) +
               QWidgetList{m_ui->partner, m_ui->toPath, m_ui->tableGame, m_ui->handIn, m_ui->others,
                           m_ui->leaveClass});
@@ -73,16 +73,16 @@ void TodayPage::start(const Task& task) {
         go(ExerciseRoute::to(m_lobby.people(), *task.unit(), ExerciseRun::Scope::Task));
 }
 
-void TodayPage::showDelivery() {
-    const bool isByHand = !isCarried() && !classes().isTaughtHere();
+void TodayPage::showHandInStatus() {
+    const bool usesFolder = !isSyncedByRoom() && !classes().isTaughtHere();
     const bool isWaiting = m_courier.hasResultsWaiting();
     const QString folder = classes().folder().hereOrDefault().resultsFolder;
     const QString ifNoneWait =
         folder.isEmpty() ? QString() : tr("Se entregan solos en «%1».").arg(excerpt(QDir(folder).dirName()));
-    const QString ifByHand = isWaiting ? tr("Hay resultados sin entregar.") : ifNoneWait;
-    m_ui->handedIn->setText(isByHand ? ifByHand : QString());
+    const QString ifUsesFolder = isWaiting ? tr("Hay resultados sin entregar.") : ifNoneWait;
+    m_ui->handedIn->setText(usesFolder ? ifUsesFolder : QString());
     m_ui->handIn->setText(isWaiting ? tr("Entregar los resultados") : tr("Entregar en otra carpeta…"));
-    m_ui->handIn->setVisible(isByHand);
+    m_ui->handIn->setVisible(usesFolder);
 }
 
 int TodayPage::showTasks(const Company& company) {

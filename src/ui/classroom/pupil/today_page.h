@@ -15,7 +15,7 @@ class TodayPage;
 }
 class TaskTile;
 
-/// "Para hoy": the work of those who sit at this computer. During class it is the home page.
+/// "Para hoy": today's tasks for the pupils who sit at this computer. During class it is the home page.
 class TodayPage : public ClassPage {
     Q_OBJECT
 public:
@@ -33,9 +33,11 @@ protected:
 
 private:
     void start(const Task& task);
-    /// Returns how many are left.
+    /// Shows a tile for each of today's tasks of these pupils, and returns how many tasks are not done yet.
     int showTasks(const Company& company);
-    void showDelivery();
+    /// Shows whether results wait to be handed in, with the button that hands them in. Both are hidden if a
+    /// room carries the results or the class is taught here.
+    void showHandInStatus();
 
     std::unique_ptr<Ui::TodayPage> m_ui;
     const Courier& m_courier;

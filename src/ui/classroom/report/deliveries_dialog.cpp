@@ -32,20 +32,21 @@ QString describeDelivery(const Pupil& pupil, const Delivery& delivery) {
 
 } // namespace
 
-DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder kept, const QString& pupil, QWidget* parent)
+DeliveriesDialog::DeliveriesDialog(SchoolClass group, ClassFolder folder, const QString& pupil,
+                                   QWidget* parent)
     : QDialog(parent),
       m_ui(std::make_unique<Ui::DeliveriesDialog>()),
       m_group(std::move(group)),
-      m_kept(std::move(kept)) {
+      m_folder(std::move(folder)) {
     m_ui->setupUi(this);
     m_group.pupils = m_group.pupilsByName();
     m_ui->whose->addItems(QStringList{tr("Las que esperan")} + m_group.names());
-    if (waitingIn(m_group, m_kept).isEmpty())
+    if (waitingIn(m_group, m_folder).isEmpty())
         m_ui->whose->setCurrentIndex(static_cast<int>(m_group.members().indexOf(pupil)) + 1);
     connect(m_ui->whose, &QComboBox::currentIndexChanged, this, &DeliveriesDialog::refresh);
-    connect(m_ui->deliveries, &QListWidget::itemSelectionChanged, this, &DeliveriesDialog::enableVerdicts);
-    connect(m_ui->count, &QPushButton::clicked, this, [this] { judge(&DeliveryLog::count); });
-    connect(m_ui->strike, &QPushButton::clicked, this, [this] { judge(&DeliveryLog::strike); });
+    connect(m_ui->deliveries, &QListWidget::itemSelectionChanged, this, &DeliveriesDialog::enableButtons);
+    connect(m_ui->count, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::count); });
+    connect(m_ui->strike, &QPushButton::clicked, this, [this] { applyToSelected(&DeliveryLog::strike); });
     connect(m_ui->selectAll, &QPushButton::clicked, m_ui->deliveries, &QListWidget::selectAll);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
     refresh();
@@ -62,9 +63,9 @@ void DeliveriesDialog::refresh() {
     m_rows.clear();
     try {
         if (chosen < 0)
-            m_rows = waitingIn(m_group, m_kept);
+            m_rows = waitingIn(m_group, m_folder);
         else
-            for (const Delivery& delivery : DeliveryLog(m_kept, m_group.pupils[chosen].id).all())
+            for (const Delivery& delivery : DeliveryLog(m_folder, m_group.pupils[chosen].id).all())
                 m_rows.emplace_back(m_group.pupils[chosen], delivery);
     } catch (const Problem& problem) {
         status = problem.message();
@@ -75,10 +76,10 @@ void DeliveriesDialog::refresh() {
     m_ui->status->setText(status);
     m_ui->status->setVisible(m_rows.isEmpty());
     m_ui->selectAll->setEnabled(m_rows.size() > 1);
-    enableVerdicts();
+    enableButtons();
 }
 
-void DeliveriesDialog::enableVerdicts() {
+void DeliveriesDialog::enableButtons() {
     const QModelIndexList chosen = m_ui->deliveries->selectionModel()->selectedRows();
     for (const auto& [button, state] :
          {std::pair(m_ui->count, Delivery::State::Counted), {m_ui->strike, Delivery::State::Struck}})
@@ -87,18 +88,18 @@ void DeliveriesDialog::enableVerdicts() {
         }));
 }
 
-void DeliveriesDialog::judge(void (DeliveryLog::*verdict)(const Delivery&) const) {
+void DeliveriesDialog::applyToSelected(void (DeliveryLog::*operation)(const Delivery&) const) {
     attempt(this, tr("No se pudo hacer el cambio."), [&] {
         for (const QModelIndex& index : m_ui->deliveries->selectionModel()->selectedRows()) {
             const auto& [pupil, delivery] = m_rows[index.row()];
-            std::invoke(verdict, DeliveryLog(m_kept, pupil.id), delivery);
+            std::invoke(operation, DeliveryLog(m_folder, pupil.id), delivery);
         }
     });
     m_ui->deliveries->setFocus();
     refresh();
     const QListWidgetItem* current = m_ui->deliveries->currentItem();
     announce(*this, current ? current->text() : m_ui->status->text());
-    emit judged();
+    emit deliveriesChanged();
 }
 
 } // namespace puntigato

@@ -12,7 +12,8 @@ namespace Ui {
 class IntakeDialog;
 }
 
-/// Takes in a file or a folder of results, and says how that went. Closing it earlier cuts that short.
+/// Imports the pupils' results from a file or a folder, and then shows a summary. Closing the dialog before
+/// the import ends stops the import.
 class IntakeDialog : public QDialog {
     Q_OBJECT
 public:

@@ -11,8 +11,8 @@
 
 namespace puntigato {
 
-PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& group, const ClassFolder& kept,
-                                       Settings& settings, QWidget* parent)
+PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& group,
+                                       const ClassFolder& folder, Settings& settings, QWidget* parent)
     : QDialog(parent), m_ui(std::make_unique<Ui::PupilHistoryDialog>()) {
     m_ui->setupUi(this);
     setWindowTitle(tr("Historial"));
@@ -43,7 +43,7 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
 
     m_worker.start([=, this](const Worker::Errand& errand) {
         try {
-            errand.deliver([this, history = PupilHistory::of(pupil, group, kept, errand.stop.get())] {
+            errand.deliver([this, history = PupilHistory::of(pupil, group, folder, errand.stop.get())] {
                 showHistory(history);
             });
         } catch (const Problem& problem) {

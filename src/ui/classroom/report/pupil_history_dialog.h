@@ -13,16 +13,16 @@ namespace Ui {
 class PupilHistoryDialog;
 }
 
-/// One pupil's work day by day, with nobody else's results, so that it can be shown to their family.
+/// Shows one pupil's work day by day. It has no other pupil's results, so it can be shown to the family.
 class PupilHistoryDialog : public QDialog {
     Q_OBJECT
 public:
-    PupilHistoryDialog(const Pupil& pupil, const SchoolClass& group, const ClassFolder& kept,
+    PupilHistoryDialog(const Pupil& pupil, const SchoolClass& group, const ClassFolder& folder,
                        Settings& settings, QWidget* parent);
     ~PupilHistoryDialog() override;
 
 signals:
-    /// A game, or an exercise that was failed.
+    /// The teacher wants to open one of the pupil's games, or an exercise that the pupil failed.
     void chosen(const puntigato::Match& match);
 
 private:

@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-/// A report for a view: a row for each pupil, a column for each task, and a last one for their games.
+/// The table model of a class's report. It has a row for each pupil, a column for each task, and two last
+/// columns for the pupil's games and chapter.
 class ReportTable : public QAbstractTableModel {
     Q_OBJECT
 public:

@@ -5,22 +5,24 @@
 
 namespace puntigato {
 
-/// One part of the teacher's page.
+/// Base class of the tabs of the teacher's page.
 class ClassTab : public QWidget {
     Q_OBJECT
 public:
-    /// In the current language, from the current class.
+    /// Updates everything that the tab shows from the current class, including the language of its texts.
     virtual void refresh() = 0;
-    /// Whether a room carries the work and the results.
-    void setCarried(bool carried) { m_isCarried = carried; }
+    /// Tells the tab whether a room on the network is carrying the class's tasks and results, so that nobody
+    /// needs to move files.
+    void setSyncedByRoom(bool synced) { m_isSyncedByRoom = synced; }
 
 protected:
     ClassTab(Classes& classes, QWidget* parent) : QWidget(parent), m_classes(classes) {}
 
     Classes& classes() const { return m_classes; }
     const SchoolClass& group() const { return *m_classes.current(); }
-    bool isCarried() const { return m_isCarried; }
-    /// A failure is explained, and changes nothing.
+    bool isSyncedByRoom() const { return m_isSyncedByRoom; }
+    /// Applies the edit to the current class, and returns whether it succeeded. On failure the class is
+    /// unchanged and the user is shown the reason.
     bool change(const std::function<void(SchoolClass&)>& edit) {
         const bool done = attempt(this, tr("No se pudo cambiar la clase."), [&] { m_classes.change(edit); });
         if (!done)
@@ -30,7 +32,7 @@ protected:
 
 private:
     Classes& m_classes;
-    bool m_isCarried = false;
+    bool m_isSyncedByRoom = false;
 };
 
 } // namespace puntigato

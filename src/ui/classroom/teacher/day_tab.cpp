@@ -22,13 +22,13 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
       m_settings(settings),
       m_actions(actions) {
     m_ui->setupUi(this);
-    m_sessions = {m_ui->session1, m_ui->session2, m_ui->session3,
-                  m_ui->session4, m_ui->session5, m_ui->session6};
-    for (int number = 1; number <= m_sessions.size(); ++number)
-        connect(m_sessions[number - 1], &QPushButton::clicked, this,
+    m_sessionButtons = {m_ui->session1, m_ui->session2, m_ui->session3,
+                        m_ui->session4, m_ui->session5, m_ui->session6};
+    for (int number = 1; number <= m_sessionButtons.size(); ++number)
+        connect(m_sessionButtons[number - 1], &QPushButton::clicked, this,
                 [this, number] { chooseSession(number); });
     connect(m_ui->ownPace, &QPushButton::clicked, this, [this, &classes] {
-        if (change([kept = classes.folder()](SchoolClass& changed) { setOwnPace(changed, kept); }))
+        if (change([folder = classes.folder()](SchoolClass& changed) { setOwnPace(changed, folder); }))
             announce(*this, m_ui->planNote->text());
     });
     connect(m_ui->nextSession, &QPushButton::clicked, this, [this] {
@@ -36,7 +36,7 @@ DayTab::DayTab(Classes& classes, const net::Rooms& rooms, const Courier& courier
             emit roomRequested();
     });
     connect(m_ui->work, &QPushButton::clicked, this, [&] { openDialog<WorkDialog>(classes, saved, this); });
-    connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::project);
+    connect(m_ui->showSession, &QPushButton::clicked, this, &DayTab::startProjectorActivity);
     connect(m_ui->printSession, &QPushButton::clicked, this, &DayTab::print);
     connect(m_ui->saveClass, &QPushButton::clicked, this, &DayTab::saveClass);
     connect(m_ui->classRoom, &QPushButton::clicked, this, &DayTab::roomRequested);
@@ -64,8 +64,8 @@ void DayTab::refresh() {
     m_ui->archiveNote->setText(
         tr("Este curso se archivó el %1. Su lista, su informe y sus torneos siguen aquí.")
             .arg(QLocale().toString(group().terms.archived, QLocale::ShortFormat)));
-    showParts();
-    chainTabs(QWidgetList(m_sessions.begin(), m_sessions.end()) +
+    showSections();
+    chainTabs(QWidgetList(m_sessionButtons.begin(), m_sessionButtons.end()) +
               QWidgetList{m_ui->ownPace, m_ui->work, m_ui->showSession, m_ui->printSession, m_ui->classRoom,
                           m_ui->nextSession, m_ui->saveClass} +
               (m_wall ? m_wall->controls() : QWidgetList()));
@@ -87,7 +87,7 @@ void DayTab::showPlan() {
     const Terms& terms = group().terms;
     const auto current = session();
     for (int number = 1; const auto each = ClassSession::numbered(number); ++number) {
-        QPushButton& button = *m_sessions[number - 1];
+        QPushButton& button = *m_sessionButtons[number - 1];
         button.setAccessibleName(tr("Sesión %1: %2").arg(QString::number(number), each->title));
         button.setToolTip(each->title);
         setRole(button, current && current->number == number ? "current" : "");
@@ -123,7 +123,8 @@ void DayTab::showPlan() {
         paragraphs << tr("En papel (10 minutos). %1").arg(current->onPaper);
     m_ui->guide->setText(paragraphs.join("\n\n"));
     m_ui->showSession->setText(current && current->chapters.empty() ? tr("Nuevo torneo…") : tr("Proyectar"));
-    m_ui->showSession->setToolTip(current ? "<p>" + current->atProjector : QString()); // As markup it wraps.
+    // The "<p>" makes the tooltips rich text, which Qt wraps into lines.
+    m_ui->showSession->setToolTip(current ? "<p>" + current->atProjector : QString());
     m_ui->printSession->setToolTip(current ? "<p>" + current->onPaper : QString());
     m_ui->showSession->setVisible(current.has_value());
     m_ui->printSession->setVisible(current.has_value());
@@ -141,20 +142,20 @@ void DayTab::followRoom() {
         m_wall = new WallView(*role, m_actions, this);
         qobject_cast<QBoxLayout*>(layout())->addWidget(m_wall, 1);
         connect(role, &QObject::destroyed, m_wall, [this] { delete m_wall; });
-        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::showParts);
+        connect(m_wall, &WallView::exhibitChanged, this, &DayTab::showSections);
         connect(m_wall, &WallView::exhibitChanged, this, &DayTab::exhibitChanged);
     }
     m_wall->refresh();
 }
 
-void DayTab::showParts() {
+void DayTab::showSections() {
     const bool isArchived = group().terms.archived.isValid();
     m_ui->plan->setVisible(!isArchived && !(m_wall && m_wall->isEnlarged()));
     m_ui->offline->setVisible(!isArchived && !m_wall);
     m_ui->archive->setVisible(isArchived);
 }
 
-void DayTab::project() {
+void DayTab::startProjectorActivity() {
     if (const auto current = session(); current && !current->chapters.empty())
         emit lessonRequested(*current->chapters.front().steps.front().unit());
     else
@@ -178,8 +179,10 @@ void DayTab::saveClass() {
     askWhereToSave(
         *this, m_settings, {tr("Guardar el archivo de la clase"), tr("Clases de Puntigato"), gameSuffix},
         fileStemOf(tr("Clase %1").arg(group().terms.name)) + gameSuffix, [=, this](const QString& path) {
-            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Backup}))
-                return save(path);
+            if (!holdsAnyOf(QFileInfo(path).path(), {ClassFile::Backup})) {
+                save(path);
+                return;
+            }
             confirm(
                 this,
                 tr("En esa carpeta hay una copia de seguridad. Si la usan tus alumnos, con ella podrían ver todos los resultados y cambiar la clase."),

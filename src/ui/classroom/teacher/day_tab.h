@@ -16,7 +16,8 @@ namespace Ui {
 class DayTab;
 }
 
-/// "Hoy": what the class is to do, the ways for that to reach the pupils, and the room once it is open.
+/// The tab "Hoy". The teacher chooses today's work here, and sends it to the pupils by opening a room or
+/// saving the class file. While the room is open, the tab also shows the pupils' boards.
 class DayTab : public ClassTab {
     Q_OBJECT
 public:
@@ -25,25 +26,31 @@ public:
     ~DayTab() override;
 
     void refresh() override;
-    /// Null unless the class's room is open.
+    /// The live view of the pupils' boards. Null unless the class's room is open.
     WallView* wall() const { return m_wall; }
 
 signals:
     void roomRequested();
     void lessonRequested(const puntigato::Unit& lesson);
     void tournamentRequested();
-    /// As the wall's.
+    /// Forwards `WallView::exhibitChanged`.
     void exhibitChanged();
 
 private:
-    /// Empty while none is set, or the class goes at its own pace.
+    /// The ready-made session (a lesson plan) that the class is on. Empty if no session is chosen, or if each
+    /// pupil goes at their own pace.
     std::optional<ClassSession> session() const;
-    /// Returns whether it was set.
+    /// Sets today's tasks from the ready-made session with this number, and returns whether that succeeded.
     bool chooseSession(int number);
     void showPlan();
+    /// Makes or refreshes the wall while the class's room is open, and deletes the wall otherwise.
     void followRoom();
-    void showParts();
-    void project();
+    /// Shows or hides the tab's sections, according to whether the class is archived and what the wall shows.
+    void showSections();
+    /// Starts the session's activity for the projector: its first lesson, or a new tournament if it has no
+    /// lessons.
+    void startProjectorActivity();
+    /// Opens the printing dialog with the session's paper activity chosen.
     void print();
     void saveClass();
 
@@ -52,7 +59,7 @@ private:
     const Courier& m_courier;
     Settings& m_settings;
     const Actions& m_actions;
-    QList<QPushButton*> m_sessions;
+    QList<QPushButton*> m_sessionButtons;
     QPointer<WallView> m_wall;
 };
 

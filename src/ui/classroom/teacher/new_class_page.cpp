@@ -36,7 +36,7 @@ void NewClassPage::showEvent(QShowEvent* /*event*/) {
 }
 
 void NewClassPage::create() {
-    const QList<WholeName> names = m_ui->editor->takeNames();
+    const QList<WholeName> names = m_ui->editor->validatedNames();
     if (names.isEmpty() || !attempt(this, tr("No se pudo crear la clase."),
                                     [&] { m_classes.create(m_ui->className->text(), names); }))
         return;

@@ -11,7 +11,7 @@ namespace Ui {
 class NewClassPage;
 }
 
-/// Where a class begins: its list and its name.
+/// The page where a teacher creates a class, from a list of pupils and a name.
 class NewClassPage : public Page {
     Q_OBJECT
 public:
@@ -19,6 +19,7 @@ public:
     ~NewClassPage() override;
 
 signals:
+    /// The user wants to open an existing class's file instead.
     void fileRequested();
 
 protected:

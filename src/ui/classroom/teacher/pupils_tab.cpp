@@ -49,12 +49,12 @@ void PupilsTab::refresh() {
 }
 
 void PupilsTab::renameClass() {
-    const auto take = [this](const QString& name) {
+    const auto applyName = [this](const QString& name) {
         classes().change([&](SchoolClass& changed) { changed.rename(name); });
     };
     QLineEdit& field =
         openDialog<TextDialog>(tr("Nombre de la clase"),
-                               tr("Lo verán los alumnos, y saldrá en los diplomas."), take, this)
+                               tr("Lo verán los alumnos, y saldrá en los diplomas."), applyName, this)
             ->field();
     field.setText(group().terms.name);
     field.selectAll();

@@ -10,8 +10,8 @@ namespace Ui {
 class PupilsTab;
 }
 
-/// The list, and what concerns the whole class: its name, the PIN, the backup, the end of its year and its
-/// deletion.
+/// The tab "Alumnos". It has the list of pupils, and the commands for the whole class: renaming it, setting
+/// the PIN, making a backup, archiving it at the end of the year and erasing it.
 class PupilsTab : public ClassTab {
     Q_OBJECT
 public:
@@ -34,7 +34,7 @@ private:
     void eraseClass();
 
     std::unique_ptr<Ui::PupilsTab> m_ui;
-    QList<Pupil> m_pupils; ///< Those on show.
+    QList<Pupil> m_pupils; ///< The pupil in each row of the list.
 };
 
 } // namespace puntigato

@@ -65,7 +65,7 @@ void ReportTab::refresh() {
     m_ui->grid->setCurrentIndex(same.isValid() ? same : m_table.index(0, 0));
     m_ui->grid->horizontalScrollBar()->setValue(scrolled.x());
     m_ui->grid->verticalScrollBar()->setValue(scrolled.y());
-    setRole(*m_ui->takeIn, isCarried() ? "" : "primary");
+    setRole(*m_ui->takeIn, isSyncedByRoom() ? "" : "primary");
     m_ui->pupilHistory->setEnabled(!report.rows.isEmpty());
     m_ui->deliveries->setEnabled(!report.rows.isEmpty());
     const auto waiting = static_cast<int>(waitingIn(group(), classes().folder()).size());
@@ -102,7 +102,7 @@ const Pupil& ReportTab::chosenPupil() const {
 
 void ReportTab::showDeliveries() {
     connect(openDialog<DeliveriesDialog>(group(), classes().folder(), chosenPupil().id, this),
-            &DeliveriesDialog::judged, &classes(), &Classes::reload);
+            &DeliveriesDialog::deliveriesChanged, &classes(), &Classes::reload);
 }
 
 void ReportTab::showHistory() {
@@ -110,7 +110,7 @@ void ReportTab::showHistory() {
             &PupilHistoryDialog::chosen, this, &ReportTab::gameRequested);
 }
 
-// A title wraps, and its longest word sets the least width of its column.
+// Column titles wrap, so a column is widened only as far as the longest word of its title needs.
 void ReportTab::sizeTable() {
     QHeaderView& titles = *m_ui->grid->horizontalHeader();
     titles.ensurePolished();

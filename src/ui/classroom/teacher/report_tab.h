@@ -12,7 +12,8 @@ class ReportTab;
 }
 struct FileQuestion;
 
-/// Who did what, who is stuck, and the ways in and out for results.
+/// The tab "Informe". It shows each pupil's progress in each task and who needs help. It also imports
+/// results, and exports the report.
 class ReportTab : public ClassTab {
     Q_OBJECT
 public:
@@ -22,6 +23,7 @@ public:
     void refresh() override;
 
 signals:
+    /// The teacher wants to show the class the position that was missed most often.
     void projectionRequested(const puntigato::Match& position);
     void gameRequested(const puntigato::Match& game);
 
@@ -29,7 +31,7 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    /// Only while the report has a row.
+    /// The pupil of the current row, or else of the first row. The report must have at least one row.
     const Pupil& chosenPupil() const;
     void showDeliveries();
     void showHistory();

@@ -12,7 +12,10 @@
 namespace puntigato {
 
 TaskDialog::TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* parent)
-    : QDialog(parent), m_ui(std::make_unique<Ui::TaskDialog>()), m_set(group.knownTasks()), m_history(saved) {
+    : QDialog(parent),
+      m_ui(std::make_unique<Ui::TaskDialog>()),
+      m_existingTasks(group.knownTasks()),
+      m_history(saved) {
     m_ui->setupUi(this);
     const int side = 2 * fontMetrics().height();
     m_ui->rivals->setIconSize({side, side});
@@ -31,7 +34,7 @@ TaskDialog::TaskDialog(const SchoolClass& group, SavedGames& saved, QWidget* par
         list->tickWholeRows();
         connect(list, &QListWidget::itemChanged, this, &TaskDialog::showCount);
     }
-    connect(&m_history, &History::loaded, this, &TaskDialog::offerOwn);
+    connect(&m_history, &History::loaded, this, &TaskDialog::offerOwnExercises);
     connect(m_ui->buttons, &QDialogButtonBox::accepted, this, &QDialog::accept);
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     showCount();
@@ -50,19 +53,19 @@ QList<Task::Content> TaskDialog::chosen() const {
 
 void TaskDialog::offer(CheckList& list, const Task::Content& content, const QIcon& icon) {
     const Task task{{}, 0, content};
-    if (&list != m_ui->own && std::ranges::count(m_set, task.label(), &Task::label) > 0)
+    if (&list != m_ui->own && std::ranges::count(m_existingTasks, task.label(), &Task::label) > 0)
         return;
     m_offers[&list] << content;
     list.add(task.label(), false, icon);
 }
 
-void TaskDialog::offerOwn() {
+void TaskDialog::offerOwnExercises() {
     for (const GameEntry& entry : m_history.entries()) {
         try {
             if (entry.summary() && entry.summary()->purpose == Purpose::Exercise)
                 offer(*m_ui->own, Task::own(readMatch(entry.path), {}));
         } catch (const Problem&) {
-            continue; // "Mis partidas" tells of it.
+            continue; // Skip an unreadable file. "Mis partidas" reports it to the user.
         }
     }
 }

@@ -14,7 +14,8 @@ class TaskDialog;
 }
 class CheckList;
 
-/// Offers what can be set, less what the class has already.
+/// Lets the teacher pick tasks to add: lessons, puzzles, cats to beat and the teacher's own exercises.
+/// Lessons, puzzles and cats that the class has already are left out.
 class TaskDialog : public QDialog {
     Q_OBJECT
 public:
@@ -25,11 +26,13 @@ public:
 
 private:
     void offer(CheckList& list, const Task::Content& content, const QIcon& icon = {});
-    void offerOwn();
+    /// Lists the exercises that the teacher has made, from the saved games.
+    void offerOwnExercises();
     void showCount();
 
     std::unique_ptr<Ui::TaskDialog> m_ui;
-    QList<Task> m_set;
+    QList<Task> m_existingTasks;
+    /// For each list, the task of each row.
     QHash<const CheckList*, QList<Task::Content>> m_offers;
     History m_history;
 };

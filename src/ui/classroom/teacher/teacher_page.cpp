@@ -26,10 +26,10 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
     const auto analyse = [this, &games](const Match& match) {
         go(AnalysisRoute{games.analyseCopy(match, match.record.ply())});
     };
-    m_nextReport.setSingleShot(true);
-    connect(&m_nextReport, &QTimer::timeout, this, [this] {
+    m_reportTimer.setSingleShot(true);
+    connect(&m_reportTimer, &QTimer::timeout, this, [this] {
         if (m_report->isVisible())
-            retranslate();
+            refreshIfVisible();
     });
     serveAnalysis(games, [this] { return exhibit().has_value(); });
     connect(m_day, &DayTab::roomRequested, this, &TeacherPage::roomRequested);
@@ -46,10 +46,10 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
     });
     connect(pupils, &PupilsTab::yearArchived, this, [this] { go(NewClassRoute()); });
     bind(m_ui->back, actions.back);
-    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::retranslate);
+    connect(m_ui->tabs, &QTabWidget::currentChanged, this, &TeacherPage::refreshIfVisible);
     connect(&rooms, &net::Rooms::resultsChanged, this, [this] {
-        if (!m_nextReport.isActive())
-            m_nextReport.start(std::chrono::seconds(1));
+        if (!m_reportTimer.isActive())
+            m_reportTimer.start(std::chrono::seconds(1));
     });
     connect(m_ui->classes, &ClassBox::classChosen, this, [this](const QString& id) { go(TeacherRoute{id}); });
     connect(m_ui->newClass, &QPushButton::clicked, this, [this] { go(NewClassRoute()); });
@@ -64,7 +64,8 @@ TeacherPage::TeacherPage(Classes& classes, const net::Rooms& rooms, const Courie
             emit backupRequested();
     });
     connect(report, &ReportTab::projectionRequested, this, [=, &preferences](const Match& position) {
-        preferences.set(prefs::values, false); // For the class to guess.
+        // Hide the values, so that the class can look for the best move.
+        preferences.set(prefs::values, false);
         analyse(position);
     });
     connect(report, &ReportTab::gameRequested, this, analyse);
@@ -91,7 +92,7 @@ void TeacherPage::showToday() {
     m_ui->tabs->setCurrentWidget(m_day);
 }
 
-void TeacherPage::takeIn(const QString& path) {
+void TeacherPage::importResults(const QString& path) {
     m_ui->tabs->setCurrentWidget(m_report);
     openDialog<IntakeDialog>(classes(), path, this);
 }
@@ -104,13 +105,14 @@ void TeacherPage::refresh() {
     for (int index = 0; const QString& title : {tr("Hoy"), tr("Alumnos"), tr("Informe"), tr("Torneos")})
         m_ui->tabs->setTabText(index++, title);
     auto* tab = qobject_cast<ClassTab*>(m_ui->tabs->currentWidget());
-    tab->setCarried(isCarried());
+    tab->setSyncedByRoom(isSyncedByRoom());
     tab->refresh();
     enableActions();
     emit exhibitChanged();
 }
 
-// The next page may be for the projector, and the way back must not show the class who needs help.
+// Leave the report's tab when another page opens. That page may be shown on the projector, and going back
+// from it must not show the whole class who needs help.
 void TeacherPage::hideEvent(QHideEvent* event) {
     if (!event->spontaneous() && m_ui->tabs->currentWidget() == m_report)
         m_ui->tabs->setCurrentWidget(m_day);
@@ -123,8 +125,9 @@ void TeacherPage::showReminder() {
             ? tr("La versión anterior copiaba tu PIN a las computadoras de los alumnos. Elige otro.")
             : tr("Si esta computadora falla, solo una copia de seguridad reciente recupera tus clases."));
     m_ui->remedy->setText(hasOldPin ? tr("Elegir otro PIN…") : tr("Hacer la copia…"));
+    // The reminder is hidden while the room is open, because the pupils' boards need the space.
     for (QWidget* part : QWidgetList{m_ui->reminder, m_ui->remedy})
-        part->setVisible(!isCarried() && (hasOldPin || isBackupDue(classes()))); // The wall needs the room.
+        part->setVisible(!isSyncedByRoom() && (hasOldPin || isBackupDue(classes())));
 }
 
 } // namespace puntigato

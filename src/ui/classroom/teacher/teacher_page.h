@@ -14,7 +14,7 @@ class TeacherPage;
 class Courier;
 class DayTab;
 
-/// "Mi clase" for its teacher.
+/// "Mi clase" as the teacher sees it, with tabs for today's work, the pupils, the report and the tournaments.
 class TeacherPage : public ClassPage {
     Q_OBJECT
 public:
@@ -23,12 +23,12 @@ public:
                 QWidget* parent);
     ~TeacherPage() override;
 
-    /// The board of the wall that is large.
+    /// The pupil's board that is enlarged in the tab "Hoy", while that tab is the current tab.
     std::optional<Exhibit> exhibit() const override;
     bool closeDetail() override;
     void showToday();
-    /// Turns to the report, and adds that file of results to it.
-    void takeIn(const QString& path);
+    /// Switches to the report's tab, and imports this file of results.
+    void importResults(const QString& path);
 
 signals:
     void roomRequested();
@@ -40,12 +40,14 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    /// Reminds the teacher to replace a PIN that pupils may know, or to make a backup, when either is due.
     void showReminder();
 
     std::unique_ptr<Ui::TeacherPage> m_ui;
     DayTab* m_day = nullptr;
     QWidget* m_report = nullptr;
-    QTimer m_nextReport;
+    /// Limits the report to one refresh a second while results arrive.
+    QTimer m_reportTimer;
 };
 
 } // namespace puntigato

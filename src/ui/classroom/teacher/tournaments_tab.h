@@ -11,7 +11,7 @@ namespace Ui {
 class TournamentsTab;
 }
 
-/// The class's tournaments, the last first.
+/// The tab "Torneos", which lists the class's tournaments with the newest first.
 class TournamentsTab : public ClassTab {
     Q_OBJECT
 public:
@@ -19,7 +19,7 @@ public:
     ~TournamentsTab() override;
 
     void refresh() override;
-    /// Opens the dialog for a new one.
+    /// Opens the dialog that sets up a new tournament.
     void create();
 
 signals:
@@ -28,7 +28,7 @@ signals:
 private:
     std::unique_ptr<Ui::TournamentsTab> m_ui;
     const net::Rooms& m_rooms;
-    QStringList m_ids; ///< Of those on show.
+    QStringList m_ids; ///< The id of the tournament in each row of the list.
 };
 
 } // namespace puntigato

@@ -26,7 +26,7 @@ WorkDialog::WorkDialog(Classes& classes, SavedGames& saved, QWidget* parent)
             tr("Quitar"),
             [this, id = task.id] { change([&](SchoolClass& changed) { changed.remove(id); }); });
     });
-    // Later, since the change rebuilds the list.
+    // The change is deferred, because it rebuilds the list and so deletes the item that is being reported.
     connect(m_ui->tasks, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         QTimer::singleShot(
             0, this,

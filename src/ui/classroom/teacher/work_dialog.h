@@ -10,7 +10,8 @@ namespace Ui {
 class WorkDialog;
 }
 
-/// The current class's tasks, one by one, and the help that is allowed. Each change is made at once.
+/// Edits the current class's list of tasks, and whether its pupils may use hints and undo. Each change is
+/// saved at once.
 class WorkDialog : public QDialog {
     Q_OBJECT
 public:
@@ -19,7 +20,8 @@ public:
 
 private:
     void refresh();
-    /// A failure is explained, and changes nothing.
+    /// Applies the edit to the current class. On failure the class is unchanged and the user is shown the
+    /// reason.
     void change(const std::function<void(SchoolClass&)>& edit);
     void addTasks();
 
@@ -27,7 +29,7 @@ private:
     Classes& m_classes;
     SavedGames& m_saved;
     SchoolClass m_group;
-    QList<Task> m_tasks; ///< Those on show.
+    QList<Task> m_tasks; ///< The task in each row of the list.
 };
 
 } // namespace puntigato
