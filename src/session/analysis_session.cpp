@@ -35,8 +35,10 @@ void AnalysisSession::beginDrawing() {
 }
 
 void AnalysisSession::save() {
-    if (m_game)
-        return m_game->autosaver().save();
+    if (m_game) {
+        m_game->autosaver().save();
+        return;
+    }
     if (m_file.needsNewId(m_header))
         m_header.id = Header::newId();
     m_header.played = QDateTime::currentDateTime();
@@ -54,7 +56,7 @@ void AnalysisSession::followBoard() {
             return;
         if (const Match& notes = m_board.document(); m_game)
             m_game->referee().setNotes(notes.record.tree(), notes.topic, notes.extraPositions);
-        // A game that has a file has saved its new notes by now.
+        // A game that already has a file was saved by `setNotes`.
         if (m_file.exists() || (edit == AnalysisBoard::Edit::Work && !file().exists()))
             save();
     });

@@ -7,16 +7,17 @@
 
 namespace puntigato {
 
-/// An open analysis: its board with the history to undo, its editor and its saving. Once it has a file, every
-/// edit is saved. Until then a trial makes none.
+/// An open analysis: its board with the undo history, its position editor and its file. Once it has a file,
+/// every edit is saved. It gets a file at the first edit that is `AnalysisBoard::Edit::Work`; just trying
+/// moves makes none.
 class AnalysisSession final : public Session {
     Q_OBJECT
 
 public:
-    /// A document with a file of its own, which it may not have yet.
+    /// Opens a document that is saved in a file of its own. That file need not exist yet.
     AnalysisSession(SavedGames& saved, const OpenedGame& document, AnalysisBoard::Origin origin);
-    /// Adds its notes to that game, which stays their owner. It closes when the game changes in any other
-    /// way.
+    /// Analyses a game. The variations and notes are handed to the game, which saves them. The analysis
+    /// closes when the game changes in any other way.
     AnalysisSession(SavedGames& saved, GamePtr game);
 
     bool isOpen() const override { return m_isOpen; }
@@ -24,19 +25,19 @@ public:
     const GameFile& file() const override { return m_game ? m_game->file() : m_file; }
     bool isWholeOnShow() const override { return m_board.positionIndex() == 0; }
     GameToSave copy() const override;
-    /// Null for a document with a file of its own.
+    /// The game that is being analysed. Null for a document with a file of its own.
     const GamePtr& game() const { return m_game; }
 
     AnalysisBoard& board() { return m_board; }
     const AnalysisBoard& board() const { return m_board; }
-    /// For the main line on show.
+    /// Reviews the main line of the position on show.
     Reviewer& reviewer() { return m_reviewer; }
-    /// Each possible position that is drawn in it goes to the board at once.
+    /// Whenever the editor's position changes and is a possible one, it is passed to the board at once.
     PositionEditor& editor() { return m_editor; }
-    /// Opens the editor at the position on show, or at the impossible one that was left there. The board must
-    /// have room for a position.
+    /// Opens the editor at the position on show, unless the editor still holds an impossible position from
+    /// the last time. `AnalysisBoard::hasRoomForPosition` must be true.
     void beginDrawing();
-    /// Gives it its file if it has none yet.
+    /// Saves the document, and creates its file if there is none yet.
     void save();
 
 private:
@@ -46,7 +47,7 @@ private:
 
     GamePtr m_game;
     GameFile m_file;
-    Header m_header; ///< Outside the board, since undoing does not change it back.
+    Header m_header; ///< Kept outside the board, since undoing must not change it back.
     AnalysisBoard m_board;
     PositionEditor m_editor;
     Reviewer m_reviewer;

@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// A game and its rematches, played here or in a room: the referee, the saving and the clocks. It stands
-/// still until a page tells its referee that it is watched.
+/// A game and its rematches, played here or in a room: the referee, the saving and the clocks. The game is
+/// paused until a page calls `Referee::setWatched`.
 class GameSession final : public Session {
     Q_OBJECT
 

@@ -38,19 +38,19 @@ void OpenGames::setBarred(const std::set<Help>& barred) {
 }
 
 GamePtr OpenGames::start(const Setup& setup, Seat inRotation) {
-    GamePtr game = makeForHere();
+    GamePtr game = makeLocalGame();
     game->referee().start(setup, inRotation);
     return game;
 }
 
 GamePtr OpenGames::start(const Match& match) {
-    GamePtr game = makeForHere();
+    GamePtr game = makeLocalGame();
     game->referee().start(match);
     return game;
 }
 
 GamePtr OpenGames::resume(const OpenedGame& opened) {
-    GamePtr game = makeForHere();
+    GamePtr game = makeLocalGame();
     game->autosaver().resume(opened);
     return game;
 }
@@ -77,7 +77,7 @@ std::variant<GamePtr, AnalysisPtr, QString> OpenGames::open(const QString& path)
     const auto hasIt = [&](const auto& session) {
         return session->file().exists() && session->file().path() == file;
     };
-    // Games come first, since the analysis of a game names that game's file.
+    // Games are checked first, since the analysis of a game reports that game's file as its own.
     for (const GamePtr& game : games())
         if (hasIt(game))
             return game;
@@ -131,7 +131,7 @@ AnalysisPtr OpenGames::keep(Match document) {
     return m_lastAnalysis;
 }
 
-GamePtr OpenGames::makeForHere() {
+GamePtr OpenGames::makeLocalGame() {
     m_lastAnalysis.reset();
     return m_lastGame = makeGame();
 }

@@ -4,50 +4,53 @@
 
 namespace puntigato {
 
-/// Makes the window's sessions, and sees to it that no file has two. Of those that no page holds, it keeps
-/// open only the last game and the last analysis.
+/// Creates the window's sessions, and makes sure that no file is open in two of them. A session ends when
+/// nothing holds it, but this class holds on to the last game and the last analysis.
 class OpenGames : public QObject {
     Q_OBJECT
 
 public:
-    /// The first game has exactly these draws, and the others follow from them.
+    /// The first game uses `random` exactly as it is given. Each later game gets a seed derived from it.
     OpenGames(SavedGames& saved, Random random) : m_saved(saved), m_random(std::move(random)) {}
 
     SavedGames& saved() const { return m_saved; }
-    /// Played here or in a room.
+    /// The open games, whether they are played here or in a room.
     QList<GamePtr> games() const;
-    /// The game here that was last opened or shown; null if there is none.
+    /// The local game that was last opened or shown; null if there is none.
     GamePtr lastGame() const { return m_lastGame && m_lastGame->isOpen() ? m_lastGame : nullptr; }
     void noteShown(const GamePtr& game);
-    /// In every open game, and for good in each that starts from now on.
+    /// Bars these kinds of help in the open games while the bar lasts, and permanently in each game that
+    /// starts while it does.
     void setBarred(const std::set<Help>& barred);
 
-    /// As `Referee::start`.
+    /// See `Referee::start`.
     GamePtr start(const Setup& setup, Seat inRotation = 0);
     GamePtr start(const Match& match);
     GamePtr resume(const OpenedGame& opened);
-    /// An empty session, for a room to deal its games to.
+    /// A session with no game yet, in which a room will start its games.
     GamePtr makeGame();
 
-    /// The session that has the file open already, or else a new one; or the text of a notation. Throws a
-    /// Problem.
+    /// Returns the session that already has the file open, or else a new session. If the file holds a
+    /// notation instead of a saved game, returns its text. Throws a Problem.
     std::variant<GamePtr, AnalysisPtr, QString> open(const QString& path);
 
-    /// At that ply. Before the game is over it counts as a hint. A room's game is analysed in a scratch copy.
+    /// Opens the game's analysis at that ply. Before the game is over, this counts as a hint. A room's game
+    /// is analysed in a scratch copy.
     AnalysisPtr analyse(const GamePtr& game, int ply);
-    /// A scratch copy of something that is kept elsewhere, at that ply of its main line.
+    /// Analyses a scratch copy of a match that is kept elsewhere, starting at that ply of its main line.
     AnalysisPtr analyseCopy(const Match& match, int ply);
     AnalysisPtr analyseBlank();
     /// The analysis that was last opened, pasted or begun blank, if no game has begun since; or else a blank
     /// one.
     AnalysisPtr lastOrBlankAnalysis();
-    /// For an analysis or an exercise that is kept nowhere else, and so gets its file at once.
+    /// Opens an analysis or an exercise that is kept nowhere else, and saves it to a new file at once.
     AnalysisPtr keep(Match document);
 
 signals:
-    /// In any session, as `Referee::gameEnded`.
+    /// Forwards `Referee::gameEnded` from every session.
     void gameEnded(const puntigato::Match& match);
-    /// A person has made their first move in it since it was opened.
+    /// Emitted once for each game of a session, at the first move after which a person has moved in that
+    /// game.
     void gameBegun(const puntigato::Match& match);
     void sessionClosed();
 
@@ -56,7 +59,7 @@ private:
     std::shared_ptr<Kind> make(Arguments&&... arguments);
     template <typename Kind>
     QList<std::shared_ptr<Kind>> all() const;
-    GamePtr makeForHere();
+    GamePtr makeLocalGame();
 
     SavedGames& m_saved;
     Random m_random;

@@ -4,8 +4,8 @@
 
 namespace puntigato {
 
-/// The one owner of an open game or analysis. Pages and dialogs share it, and it lasts while any of them
-/// does.
+/// The one owner of an open game or analysis. Pages and dialogs hold it by a shared pointer, and it lasts
+/// while any of them does.
 class Session : public QObject {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
     /// The game, or the position that is being analysed with its tree.
     virtual const Match& match() const = 0;
     virtual const GameFile& file() const = 0;
-    /// Whether `match` is the file's own, and not one of its extra positions.
+    /// Whether `match` is the file's main match, and not one of the extra positions that are kept with it.
     virtual bool isWholeOnShow() const { return true; }
     /// What "Guardar como…" writes: the whole file, or else just the extra position that is on show.
     virtual GameToSave copy() const = 0;

@@ -50,7 +50,7 @@ Comment Coach::judge(const Position& position, Move move, const Budget& budget) 
     }
     Comment judged = explained(adviser, position, move, *comment, limits);
     if (!judged.slip)
-        judged.reason.contrast = adviser.meritOf(position, move, limits);
+        judged.reason.contrast = adviser.contrastWithWorseMove(position, move, limits);
     return judged;
 }
 
@@ -72,8 +72,8 @@ std::optional<Count> Coach::count(const Position& position, const Budget& budget
     return adviserFor(position).count(position, limits);
 }
 
-Ranking Coach::rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const {
-    return rankMoves(adviserFor(position), position, order, limits);
+Ranking Coach::rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const {
+    return rankMoves(adviserFor(position), position, options, limits);
 }
 
 std::vector<Move> Coach::playOut(PositionPtr position, const Budget& budget) const {
@@ -106,7 +106,7 @@ Review Coach::review(const GameRecord& record, const Budget& budget,
     limits.within(limits.share(shareForProofs), [&] { pass.prove(limits); });
     limits.within(limits.share(shareForExplanations), [&] { pass.explain(limits); });
     limits.within(limits.share(shareForEstimates), [&] { pass.estimate(limits); });
-    limits.within(limits.share(shareForSacrifices), [&] { pass.clearSacrifices(limits); });
+    limits.within(limits.share(shareForSacrifices), [&] { pass.recheckGifts(limits); });
     pass.finish(limits, budget.stop);
     return pass.review();
 }

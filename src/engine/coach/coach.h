@@ -10,8 +10,8 @@
 
 namespace puntigato::coach {
 
-/// Explains any of the games. It keeps what it proves, in a memory that is allocated on first use, and
-/// threads may share it. A budget with neither nodes nor a time has no limit.
+/// Gives hints, comments and reviews for any of the games. It keeps what it proves in tables that are
+/// allocated on first use, and threads may share it. A budget with neither nodes nor a time has no limit.
 class Coach {
 public:
     static constexpr std::chrono::milliseconds hintTime{700};
@@ -22,21 +22,23 @@ public:
 
     /// The game must not be over.
     Hint hint(const Position& position, const Budget& budget) const;
-    /// The move must be legal.
+    /// Gives the verdict on a move, with the reasons for it. The move must be legal.
     Comment judge(const Position& position, Move move, const Budget& budget) const;
-    /// Both moves played out as `playOut` does; the first must be the worse.
+    /// Plays out `move` and `better` as `playOut` does, and compares them. `move` must be the worse of the
+    /// two.
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
     /// Empty where the long-chain rule does not apply.
     std::optional<Count> count(const Position& position, const Budget& budget) const;
-    /// As `rankMoves`.
-    Ranking rank(const Position& position, const RankingOrder& order, SearchLimits& limits) const;
-    /// Best play by both sides, to the end if it can be proved, and else for as long as boxes fall.
+    /// See `rankMoves`.
+    Ranking rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const;
+    /// Best play by both sides, to the end of the game if that can be proved. Where it cannot, the line goes
+    /// on only while the hint's move keeps the turn by taking a box.
     std::vector<Move> playOut(PositionPtr position, const Budget& budget) const;
-    /// Works backwards from the record's cursor, and calls `progress` whenever it knows more, from any
-    /// of its threads but from one at a time.
+    /// Reviews the moves up to the record's current ply, from the last to the first. `progress` is called
+    /// whenever more is known, from any of the review's threads but from one at a time.
     Review review(const GameRecord& record, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
-    /// Spends all of the budget on proving more of that record's finished review.
+    /// Spends the whole budget on proving more of `review`, which must be a finished review of `record`.
     Review deepen(const GameRecord& record, Review review, const Budget& budget,
                   const std::function<void(const Review&)>& progress = {}) const;
 

@@ -21,8 +21,8 @@ Stage stageOf(Fault fault) {
     }
 }
 
-/// What the listener can be told that the line is for. `Give` stands for any gift whose purpose is beyond
-/// them.
+/// Rewrites the reason for `line` with only the ideas that are known at `stage`. `Idea::Give` stands for any
+/// gift whose purpose is beyond that stage.
 Reason reasonAt(Stage stage, const DotsPosition& board, Move line, Reason reason) {
     if (stageOf(reason.idea) > stage)
         reason = plainReason(board, line);
@@ -35,15 +35,16 @@ Reason reasonAt(Stage stage, const DotsPosition& board, Move line, Reason reason
     return reason;
 }
 
-/// One that needs no search to be seen.
-std::optional<Slip> slipInSight(Stage stage, const DotsPosition& board, Move line) {
+/// The line's slip, if a listener at `stage` can see it with no search.
+std::optional<Slip> visibleSlip(Stage stage, const DotsPosition& board, Move line) {
     if (stage < Stage::Control && handsBack(board, line))
         return Slip{Fault::LeftBoxes, haulOf(board).boxes};
     const auto slip = needlessGift(board, line);
     return slip && stageOf(slip->fault) <= stage ? slip : std::nullopt;
 }
 
-/// A beginner's rivals go wrong too, so only the score can tell them that a game is lost.
+/// Whether the listener can tell that the mover has lost already. Below `Stage::Control` only the score
+/// counts, since a beginner's opponents make mistakes too.
 bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
     if (stage >= Stage::Control)
         return comment.stakes && comment.stakes->before.sign < 0;
@@ -51,7 +52,7 @@ bool isLost(Stage stage, const DotsPosition& board, const Comment& comment) {
 }
 
 /// Whether two chains that the line separates are one again by the end.
-bool isUndone(const Effect& effect, const Ending& ending) {
+bool isSeparationUndone(const Effect& effect, const Ending& ending) {
     return effect.kind == Effect::Kind::Separates &&
            std::ranges::any_of(ending.pieces, [&](const Piece& piece) {
                return std::ranges::all_of(
@@ -59,6 +60,8 @@ bool isUndone(const Effect& effect, const Ending& ending) {
            });
 }
 
+/// Whether the comment should describe the better move instead: a sacrifice, or a line that forms, joins or
+/// separates chains where the line that was played did little.
 bool isOfBetterMove(const Comment& comment, const Effect& played) {
     if (!comment.slip || !comment.better)
         return false;
@@ -66,7 +69,7 @@ bool isOfBetterMove(const Comment& comment, const Effect& played) {
     const ContrastPtr& contrast = comment.slip->contrast;
     return comment.better->isSacrifice() || (played.isQuiet() && comment.slip->fault != Fault::WorseEnding &&
                                              missed.kind > Effect::Kind::Gives && !missed.isQuiet() &&
-                                             !(contrast && isUndone(missed, contrast->better)));
+                                             !(contrast && isSeparationUndone(missed, contrast->better)));
 }
 
 std::optional<bool> wantsEvenOn(const DotsPosition& board) {
@@ -140,12 +143,13 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
         comment.reason = plainReason(*board, move);
         // Where the best move gives boxes away, the plain one may be no better than the gift that was made.
         const bool shouldGive = comment.better && comment.better->isSacrifice();
-        comment.slip = shouldGive ? std::nullopt : slipInSight(stage, *board, move);
+        comment.slip = shouldGive ? std::nullopt : visibleSlip(stage, *board, move);
         comment.better = comment.slip
                              ? std::optional(Hint{plain, plainReason(*board, plain), Footing::Tactics})
                              : std::nullopt;
     }
-    if (!comment.slip || !comment.isProved()) // Otherwise it is the better move's.
+    // With a proved slip, the reason describes the better move, and is left as it is.
+    if (!comment.slip || !comment.isProved())
         comment.reason = reasonAt(stage, *board, move, comment.reason);
     comment.reason.control = control;
     if (comment.better)

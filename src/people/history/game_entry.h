@@ -10,7 +10,7 @@
 
 namespace puntigato {
 
-/// What a list of games needs from one file.
+/// One saved game, with what a list of games needs to show it.
 struct GameEntry {
     struct Summary {
         Setup setup;
@@ -22,6 +22,7 @@ struct GameEntry {
         Topic topic{};
         int extraPositions = 0;
     };
+    /// A file that cannot be read.
     struct Broken {
         QString cause;
     };
@@ -29,7 +30,7 @@ struct GameEntry {
     QString path;
     QDateTime played;
     std::variant<Summary, Broken> content;
-    bool unsaved = false; ///< Its last moves are only in memory.
+    bool unsaved = false; ///< Whether the game's last moves are only in memory.
 
     /// Null for a file that cannot be read.
     const Summary* summary() const { return std::get_if<Summary>(&content); }
@@ -39,8 +40,8 @@ GameEntry::Summary summarise(const Match& match);
 /// Reads the game's file. Any thread may call it.
 GameEntry entryOf(Store& store, const ListedGame& game);
 
-/// Chooses the games of one person, as `Roster::concerns` does, and those that cannot be read. By default it
-/// takes all.
+/// Accepts the games of one person, as `Roster::concerns` decides, and the files that cannot be read. A
+/// default filter accepts every game.
 struct GameFilter {
     Roster roster{};
     QString person{};
@@ -50,8 +51,8 @@ struct GameFilter {
     }
 };
 
-/// The game to offer on the home page, among those that were played last: the newest that is
-/// unfinished, passing over those where nobody has moved yet if there is a better one.
+/// The game that the home page offers to continue, among the 50 that were played last: the newest unfinished
+/// game in which a person has moved, or else the newest unfinished game.
 std::optional<GameEntry> gameToContinue(SavedGames& saved, const GameFilter& wanted = {},
                                         const std::atomic<bool>* stop = nullptr);
 

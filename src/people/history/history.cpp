@@ -121,7 +121,7 @@ QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wan
     QList<DeletedThing> things;
     for (const Bin::Item& item : folder.bin().items()) {
         if (!item.path.endsWith(gameSuffix, Qt::CaseInsensitive))
-            continue; // It is somebody's progress.
+            continue; // The bin also holds progress files.
         GameEntry entry{item.path, {}, GameEntry::Broken()};
         try {
             const Match match = readMatch(item.path);

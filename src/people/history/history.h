@@ -8,7 +8,8 @@
 
 namespace puntigato {
 
-/// The saved games, the last played first. Rows arrive from a worker thread, the first few at once.
+/// The list of saved games, the most recently played first. The rows are read on a worker thread, which
+/// delivers the first screenful early.
 class History : public QAbstractListModel {
     Q_OBJECT
 
@@ -20,8 +21,8 @@ public:
     const QList<GameEntry>& entries() const { return m_entries; }
     bool isLoading() const { return m_loading; }
 
-    /// Moves it to the bin. Throws a Problem if the game is unsaved, or its file is held by another
-    /// running copy or cannot be moved.
+    /// Moves the game to the bin. Throws a Problem if the game is unsaved, or if its file cannot be moved or
+    /// is held by another running copy of the program.
     void remove(int row);
     bool canRestore() const { return !m_removed.isEmpty() && QFile::exists(m_removed.last().entry.path); }
     /// Brings back the last game removed, and returns its row. Throws a Problem.
@@ -49,7 +50,7 @@ private:
     Worker m_worker;
 };
 
-/// The games in the bin that the filter takes.
+/// The games in the bin that the filter accepts.
 QList<DeletedThing> deletedGames(const DataFolder& folder, const GameFilter& wanted);
 
 /// "Puntito · Ana contra Beto", or a broken file's name.

@@ -16,8 +16,9 @@ struct Standing {
     bool operator==(const Standing&) const = default;
 };
 
-/// From the finished games, sorted by player, game and level. A person is one player under any name, as are
-/// names that differ only in case. Those who share the best score draw, and the rest lose.
+/// Counts the results of the finished games, sorted by player, game and level. A person on the roster is one
+/// player under all their names, and names that differ only in case are one player too. Players who share the
+/// best score draw, and the others lose.
 QList<Standing> standingsOf(const QList<GameEntry>& entries, const Roster& roster = {});
 
 } // namespace puntigato

@@ -3,7 +3,7 @@
 namespace puntigato {
 
 Aftermath::Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief)
-    : m_referee(referee), m_careers(careers), m_debrief(debrief) {
+    : m_referee(referee), m_careers(careers), m_quickReview(debrief) {
     connect(&careers, &Careers::changed, this, &Aftermath::changed);
     connect(&debrief, &Debrief::found, this, &Aftermath::changed);
 }
@@ -13,12 +13,13 @@ const Step* Aftermath::remedy() const {
     if (!rival || m_referee.position()->outcome() != Outcome{{rival->seat}})
         return nullptr;
     const Knowledge knowledge = m_careers.knowledge();
-    if (const Unit* lesson = m_debrief.lessonAfter(m_referee.match(), knowledge.stage());
+    if (const Unit* lesson = m_quickReview.lessonAfter(m_referee.match(), knowledge.stage());
         lesson && knowledge.hasMet(lesson->id)) {
         const Step* step = stepOf(*lesson);
         return knowledge.starsOf(*step) == mostStars ? &step->chapter->round() : step;
     }
-    if (m_careers.ofCurrentPerson().placingRival()) // Their place is not known yet.
+    // The placement games are not over, so there is no next step yet.
+    if (m_careers.ofCurrentPerson().placingRival())
         return nullptr;
     const Step* next = knowledge.next(chapterOf(rival->level).path);
     return next && next->kind != Step::Kind::Duel ? next : nullptr;

@@ -6,42 +6,48 @@
 
 namespace puntigato {
 
-/// What a game that has ended earns, and what it suggests playing next. It follows the referee.
+/// What the referee's game earns once it has ended, and what to suggest playing next. The answers are worked
+/// out from the referee at each call. A *cat* is a machine level, and a *duel* is a finished game against
+/// one.
 class Aftermath : public QObject {
     Q_OBJECT
 public:
     /// What to do next, besides playing again.
     struct Offer {
         enum class Kind {
-            Onward,  ///< Along the path.
-            Placing, ///< Another game to find the person's place.
-            Easier,
-            Harder, ///< At the same table.
+            Onward,  ///< The next step of the path.
+            Placing, ///< The next placement game; see `Career::placingRival`.
+            Easier,  ///< A duel with the cat below, after two losses in a row.
+            Harder,  ///< The same set-up against a stronger level.
         };
 
         Kind kind;
-        const Step* step = nullptr; ///< Null for a harder rival.
-        std::optional<Setup> table{};
+        const Step* step = nullptr;   ///< Null for `Harder`.
+        std::optional<Setup> table{}; ///< Set only for `Harder`.
     };
 
     Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief);
 
-    /// Empty unless the game stands ended, and earns stars.
+    /// The game as a duel. Empty unless the game is over and earns stars.
     std::optional<Duel> rewarded() const;
+    /// Whether this duel is the person's only win against its cat. False until the careers are loaded.
     bool isFirstWin(const Duel& duel) const;
     std::optional<Offer> offer() const;
-    /// After a loss to a cat: the idea that cost it, once that has been found, if the person has met it. That
-    /// is its round if its lesson has all its stars. Otherwise it is their next step, unless that is a duel.
+    /// The step to study after a loss to a cat; null if there is none. If the quick review has found the
+    /// lesson that the loss calls for, and the person has met that lesson, this is the lesson's step, or its
+    /// chapter's round of puzzles if the lesson has all its stars. Otherwise it is the person's next step,
+    /// unless that is a duel.
     const Step* remedy() const;
 
 signals:
-    /// For a reason that the referee has not told of.
+    /// The careers have changed, or the quick review has finished. Changes to the game itself are signalled
+    /// by the referee.
     void changed();
 
 private:
     const Referee& m_referee;
     const Careers& m_careers;
-    const Debrief& m_debrief;
+    const Debrief& m_quickReview;
 };
 
 } // namespace puntigato

@@ -5,31 +5,32 @@
 namespace puntigato {
 namespace {
 
-/// The rungs between which a person's place on the ladder lies.
-struct Bracket {
-    int beaten = -1;
-    int holding = static_cast<int>(levelsOf(ladderGame).size());
-    int gamesLeft = 0; ///< Of being placed.
+/// The range of the ladder in which a person's strength lies. A *rung* is a cat's index on the ladder.
+struct PlacementRange {
+    int beaten = -1; ///< The rung of the strongest cat that the person has beaten.
+    /// The lowest rung at which the person has failed to win.
+    int lowestNotBeaten = static_cast<int>(levelsOf(ladderGame).size());
+    int gamesLeft = 0; ///< How many placement games remain.
 
-    bool isLeap(int rung) const { return rung > beaten + 2; }
-    int middle() const { return (beaten + holding) / 2; }
+    bool isFarAhead(int rung) const { return rung > beaten + 2; }
+    int middle() const { return (beaten + lowestNotBeaten) / 2; }
 };
 
-Bracket bracketAfter(const QList<Duel>& duels) {
-    Bracket bracket;
+PlacementRange placementRangeAfter(const QList<Duel>& duels) {
+    PlacementRange range;
     for (const Duel& duel : duels) {
         if (duel.setup.game != ladderGame)
             continue;
         const int rung = rungOf(ladderGame, duel.rival);
-        if (bracket.gamesLeft == 0 && bracket.isLeap(rung))
-            bracket = {.beaten = bracket.beaten, .gamesLeft = Career::gamesToPlace};
+        if (range.gamesLeft == 0 && range.isFarAhead(rung))
+            range = {.beaten = range.beaten, .gamesLeft = Career::gamesToPlace};
         if (duel.result == Duel::Result::Won)
-            bracket.beaten = std::max(bracket.beaten, rung);
-        else if (rung > bracket.beaten)
-            bracket.holding = std::min(bracket.holding, rung);
-        bracket.gamesLeft = std::max(0, bracket.gamesLeft - 1);
+            range.beaten = std::max(range.beaten, rung);
+        else if (rung > range.beaten)
+            range.lowestNotBeaten = std::min(range.lowestNotBeaten, rung);
+        range.gamesLeft = std::max(0, range.gamesLeft - 1);
     }
-    return bracket;
+    return range;
 }
 
 } // namespace
@@ -55,17 +56,18 @@ int Career::lossesInARow(Level rival) const {
 }
 
 std::optional<Level> Career::placingRival() const {
-    const Bracket bracket = bracketAfter(duels);
-    if (bracket.gamesLeft == 0 || bracket.holding - bracket.beaten < 2)
+    const PlacementRange range = placementRangeAfter(duels);
+    if (range.gamesLeft == 0 || range.lowestNotBeaten - range.beaten < 2)
         return std::nullopt;
-    return levelsOf(ladderGame)[bracket.middle()];
+    return levelsOf(ladderGame)[range.middle()];
 }
 
 std::optional<Level> Career::leap() const {
-    Bracket open = bracketAfter(duels);
-    if (open.holding <= open.beaten) // They have since beaten the cat that held them.
+    PlacementRange open = placementRangeAfter(duels);
+    // The person may since have beaten the cat that they had failed to beat.
+    if (open.lowestNotBeaten <= open.beaten)
         open = {.beaten = open.beaten};
-    return open.isLeap(open.middle()) ? std::optional(levelsOf(ladderGame)[open.middle()]) : std::nullopt;
+    return open.isFarAhead(open.middle()) ? std::optional(levelsOf(ladderGame)[open.middle()]) : std::nullopt;
 }
 
 } // namespace puntigato

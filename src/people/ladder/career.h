@@ -6,24 +6,26 @@
 
 namespace puntigato {
 
-/// What one person's duels add up to.
+/// One person's duels, which are their finished games against the cats, and what follows from them.
 struct Career {
     static constexpr int gamesToPlace = 3;
 
     QList<Duel> duels; ///< The oldest first.
 
-    /// Those of the best duel with each cat.
+    /// The stars of the best duel against each cat.
     std::map<Level, int> stars() const;
     int wins(Level rival) const;
-    /// Since the last duel against that cat that was not lost.
+    /// The losses to that cat since the last duel against it that was not lost.
     int lossesInARow(Level rival) const;
 
-    /// Someone who leaps to a cat well above the best that they have beaten is being placed, for three games.
-    /// Each is against the cat halfway between the best beaten and the weakest that has held them since. This
-    /// is the next of those; empty if they are not being placed.
+    /// The cat for the next placement game; empty if the person is not being placed. Placement starts when
+    /// someone plays a cat three or more rungs above the strongest that they have beaten, and lasts for
+    /// `gamesToPlace` games. Each is against the cat halfway between the strongest that they have beaten and
+    /// the weakest that they have failed to beat since placement began.
     std::optional<Level> placingRival() const;
-    /// The cat to leap to, for someone who says that they play well. Empty near the top, and near a cat that
-    /// has held them.
+    /// The cat to skip ahead to, for someone who says that they already play well. Empty if that would not be
+    /// far enough ahead to start placement: near the top of the ladder, or near a cat that they have failed
+    /// to beat.
     std::optional<Level> leap() const;
 };
 

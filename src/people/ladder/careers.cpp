@@ -5,13 +5,13 @@
 namespace puntigato {
 namespace {
 
-/// Copies of one game count once. A game with no id is no copy of another.
+/// Whether the duels are copies of one game, which counts only once. A game with no id is never a copy.
 bool areCopies(const Duel& one, const Duel& other) {
     return !one.header.id.isEmpty() && one.header.id == other.header.id &&
            one.header.played == other.header.played;
 }
 
-/// In milliseconds, since comparing QDateTimes is slow.
+/// The sort key of a duel. Its time is in milliseconds, since comparing QDateTimes is slow.
 std::pair<qint64, QStringView> orderOf(const Duel& duel) {
     return {duel.header.played.toMSecsSinceEpoch(), duel.header.id};
 }
@@ -22,7 +22,8 @@ Careers::Careers(const OpenGames& games, const People& people)
     : m_games(games), m_saved(games.saved()), m_people(people) {
     connect(&games, &OpenGames::gameEnded, this, &Careers::refresh);
     connect(&people, &People::changed, this, &Careers::changed);
-    QTimer::singleShot(0, this, [this] { // The coach needs them too, where the program starts at a game.
+    // The coach's stage depends on the duels, so load them even if the program starts straight at a game.
+    QTimer::singleShot(0, this, [this] {
         if (!m_isLoaded)
             refresh();
     });
@@ -70,7 +71,8 @@ void Careers::refresh() {
     });
 }
 
-/// Empty for someone who was deleted, or who is from another computer.
+/// The id of the person who played the duel, or an empty string for a player who is not on the roster. It has
+/// no value for someone who was deleted, or who is from another computer.
 std::optional<QString> Careers::ownerOf(const Duel& duel) const {
     if (const Person* owner = m_people.roster().ownerOf(duel.setup, duel.person, duel.header.date))
         return owner->id;

@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Everybody's duels, worked out from the saved games. Nothing else is stored, so it is never out of step
-/// with them. They are listed in the background.
+/// Every person's duels, worked out from the saved games, which are listed in the background. Duels are not
+/// stored anywhere else, so they cannot disagree with the games.
 class Careers : public QObject {
     Q_OBJECT
 public:
@@ -15,14 +15,16 @@ public:
 
     /// Until the folder has been read once, a career has only the open games.
     bool isLoaded() const { return m_isLoaded; }
-    /// Of the person with this id. With none, of whoever played without being on the list.
+    /// The career of the person with this id. An empty id stands for whoever played without being on the
+    /// roster.
     Career of(const QString& person) const;
     Career ofCurrentPerson() const { return of(m_people.currentId()); }
     Career ofPersonIn(const Duel& duel) const;
 
-    /// Of whoever is playing now.
+    /// What the current person knows, from their progress and their duels.
     Knowledge knowledge() const { return m_people.progress().knowledge(ofCurrentPerson().stars()); }
 
+    /// Lists the saved games again in the background, and then emits `changed`.
     void refresh();
 
 signals:

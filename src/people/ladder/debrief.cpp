@@ -16,13 +16,13 @@ const Unit* Debrief::lessonAfter(const Match& match, coach::Stage stage) const {
 }
 
 void Debrief::start(const Match& match) {
-    constexpr std::chrono::milliseconds patience(800);
+    constexpr std::chrono::milliseconds timeLimit(800);
     if (match.setup.seats() != 2 || !match.personHasMoved())
         return;
     m_ended = match.header;
     m_lessons.clear();
     m_worker.start([=, this, coach = sharedCoach()](const Worker::Errand& errand) {
-        errand.deliver([=, this, review = coach->review(match.record, errand.budget(patience))] {
+        errand.deliver([=, this, review = coach->review(match.record, errand.budget(timeLimit))] {
             m_people.noteMistakes(match, review);
             for (const coach::Stage stage : coach::allStages)
                 m_lessons[stage] =

@@ -8,17 +8,19 @@
 
 namespace puntigato {
 
-/// Takes a quick look at each game that ends, in the background, for what its people can learn from it. It
-/// keeps their mistakes, whether or not the game is still open by then.
+/// Runs a short review of each two-player game that ends, in the background. It records the people's
+/// mistakes, even if the game has been closed by then, and finds the lesson that the game calls for.
 class Debrief : public QObject {
     Q_OBJECT
 public:
     Debrief(const OpenGames& games, People& people);
 
-    /// Null unless that is the game that ended last, as it ended, and a lesson has been found for it.
+    /// The lesson that the match calls for, for a listener at `stage`. Null unless the match is the last game
+    /// that ended, has not changed since, and its review has found a lesson.
     const Unit* lessonAfter(const Match& match, coach::Stage stage) const;
 
 signals:
+    /// The review of the last game has finished.
     void found();
 
 private:

@@ -7,10 +7,11 @@
 
 namespace puntigato {
 
-/// The game whose cats stand on the ladder.
+/// The game whose cats make up the ladder. A *cat* is a machine level with a name and a face, and the
+/// *ladder* is the cats in order of strength.
 inline constexpr Game ladderGame = mainGame;
 
-/// The board that a cat is challenged on. A win on a smaller one earns nothing.
+/// The board on which a cat is challenged. A win on a smaller board earns no stars.
 BoardSize boardOf(Game game, Level level);
 
 struct Rival {
@@ -18,14 +19,15 @@ struct Rival {
     Level level;
 };
 
-/// The one cat that one person plays against.
+/// The cat's seat and level. Empty unless the set-up is one person against one cat.
 std::optional<Rival> rivalIn(const Setup& setup);
 
-/// Whether this is what challenging a cat of the ladder starts.
+/// Whether the set-up is that of a challenge on the ladder: one person against a cat of `ladderGame`, on that
+/// cat's board, with no special start.
 bool isOnLadder(const Setup& setup);
 
-/// A finished game of one person against one cat, played fairly: from an empty board that is large enough,
-/// and with no seat handed over.
+/// A finished game of one person against one cat that counts for stars: it began on an empty board at least
+/// as large as the cat's, and no seat was handed over to another player.
 struct Duel {
     enum class Result { Lost, Drawn, Won };
 
@@ -34,14 +36,15 @@ struct Duel {
     Seat person;
     Level rival;
     Result result;
-    std::set<Help> help;
+    std::set<Help> help; ///< The kinds of help that the person used.
 
-    /// None unless it was won. Undoing is some aid, so is the coach, and both are much. Against a cat that
-    /// cannot lose, a draw is as good as a win.
+    /// 0 unless the duel was won. A win earns three stars, less one for undoing and one for any other help.
+    /// Against the cat that cannot lose, a draw counts as a win.
     int stars() const;
 };
 
-/// Moves that were undone count, as long as they could be redone.
+/// The game as a duel; empty if it is not one. Moves that were undone count as played, as long as they could
+/// be redone.
 std::optional<Duel> duelOf(const GameFacts& game);
 inline std::optional<Duel> duelOf(const Match& match) {
     return duelOf(GameFacts::of(match));

@@ -9,7 +9,7 @@ namespace {
 
 using Remark = Reaction::Remark;
 
-bool callsFor(Remark remark, const GameRecord& record, int ply, Seat cat) {
+bool promptsRemark(Remark remark, const GameRecord& record, int ply, Seat cat) {
     const Family& family = familyOf(record.table().game);
     const Ply& played = record.plies()[ply];
     const Position& before = *record.positionAfter(ply);
@@ -25,9 +25,9 @@ bool callsFor(Remark remark, const GameRecord& record, int ply, Seat cat) {
     return played.points == 0 && haulEndingAt(record, ply + 1) >= bigHaul;
 }
 
-std::optional<int> firstCallFor(Remark remark, const GameRecord& record, Range plies, Seat cat) {
+std::optional<int> firstPlyPrompting(Remark remark, const GameRecord& record, Range plies, Seat cat) {
     for (int ply = plies.least; ply <= plies.most; ++ply)
-        if (callsFor(remark, record, ply, cat))
+        if (promptsRemark(remark, record, ply, cat))
             return ply;
     return std::nullopt;
 }
@@ -67,8 +67,8 @@ Reaction reactionOf(const GameRecord& record, int ply, Seat cat) {
     const bool catMovedLast = !lastTurn.empty() && lastTurn.back().seat == cat;
     const int personsLast = ply - 1 - (catMovedLast ? static_cast<int>(lastTurn.size()) : 0);
     for (const Remark remark : {Remark::BigHaul, Remark::Overlooked, Remark::Blocked})
-        if (const auto at = firstCallFor(remark, record, {std::max(0, personsLast), ply - 1}, cat);
-            at && !firstCallFor(remark, record, {0, *at - 1}, cat))
+        if (const auto at = firstPlyPrompting(remark, record, {std::max(0, personsLast), ply - 1}, cat);
+            at && !firstPlyPrompting(remark, record, {0, *at - 1}, cat))
             return {Mood::Surprised, remark, haulEndingAt(record, *at + 1)};
     const int haul = haulEndingAt(record, ply);
     if (catMovedLast ? haul > 0 : haul >= bigHaul)

@@ -6,36 +6,37 @@ namespace puntigato {
 
 enum class Mood { Calm, Thinking, Pleased, Surprised };
 
-/// How a cat takes a game, as it stood after so many plies.
+/// A cat's mood and remark at one point of a game.
 struct Reaction {
-    /// Each of the first three is made at most once in a game, and stands until the person moves again.
+    /// Each of the first three remarks is made at most once in a game, and stays until the person moves
+    /// again.
     enum class Remark {
-        BigHaul,    ///< The person took a long chain in one turn.
+        BigHaul,    ///< The person took `bigHaul` boxes or more in one turn.
         Overlooked, ///< The cat left a box that it could have closed.
-        Blocked,    ///< The person stopped its three in a row.
-        Lost,
+        Blocked,    ///< The person blocked the cat's three in a row.
+        Lost,       ///< The cat lost.
         Drew,
-        Won,
+        Won, ///< The cat won.
     };
 
     Mood mood = Mood::Calm;
     std::optional<Remark> remark{};
-    int boxes = 0; ///< Of a big haul.
+    int boxes = 0; ///< For `BigHaul`: how many boxes the person took.
 
-    /// In the current language; empty without a remark.
+    /// The remark in the current language; empty if there is none.
     QString words() const;
 };
 
-/// As many boxes in one turn are worth a celebration.
+/// Taking this many boxes in one turn is worth a celebration.
 inline constexpr int bigHaul = 3;
 
-/// What the turn that ends after so many plies has scored.
+/// The boxes taken in the turn that ends after `ply` moves. It is 0 in a game without points.
 int haulEndingAt(const GameRecord& record, int ply);
 
-/// The game has two seats.
+/// The reaction of the cat in seat `cat` after `ply` moves. The game must have two seats.
 Reaction reactionOf(const GameRecord& record, int ply, Seat cat);
 
-/// Something true that the seat did well, for a game that it lost.
+/// A true sentence about something that the seat did well, to show after it has lost.
 QString praiseOf(const GameRecord& record, Seat seat);
 
 } // namespace puntigato

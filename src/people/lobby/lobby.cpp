@@ -7,7 +7,8 @@ namespace puntigato {
 
 namespace {
 
-/// Puts the player in the seat. Whoever else has that colour takes another.
+/// Puts the player in the seat. Anyone else who has the player's colour gets another, and a machine whose
+/// name clashes with the player's gets the default name.
 Setup seated(Setup setup, Seat seat, const Player& player) {
     setup.players[seat] = player;
     for (Player& other : setup.players)
@@ -27,15 +28,17 @@ Setup duelSetup(Game game, Level rival, const std::optional<Player>& person) {
     return person ? seated(setup, 1 - cat, *person) : withDefaultNames(setup);
 }
 
+/// Makes the player's colour the usual colour of their person on the roster.
 void keepColour(People& people, const Player& player) {
     try {
         if (people.roster().withId(player.person)->colour.rgb != player.colour.rgb)
             people.setColour(player.person, player.colour);
     } catch (const Problem&) {
-        return; // The game goes ahead, and its own notice tells of the disk.
+        return; // The game goes ahead anyway, and reports a failing disk when it is saved.
     }
 }
 
+/// The settings key that says which of two people starts the next game.
 QString starterKey(Game game) {
     return "pair/" + idOf(game);
 }
@@ -48,6 +51,7 @@ bool isUnderWay(const GameEntry::Summary& game, const Setup& setup) {
     return game.personHasMoved && !game.position->isOver() && game.setup == setup;
 }
 
+/// Whether the game is between two people.
 bool isPair(const Setup& setup) {
     return setup.seats() == 2 && setup.people().size() == 2;
 }
@@ -59,8 +63,8 @@ Lobby::Lobby(OpenGames& games, People& people, Settings& settings)
 
 Setup Lobby::setupOf(Game game) const {
     if (const auto proposed = m_proposed.find(game); proposed != m_proposed.end())
-        return identified(*proposed);
-    Setup setup = identified(m_settings.setup(game));
+        return withPersonIds(*proposed);
+    Setup setup = withPersonIds(m_settings.setup(game));
     if (setup == withDefaultNames(defaultSetup(game)))
         setup = namelessSetup({game, setup.board, 2, 0});
     if (setup.people().size() != 1) {
@@ -85,29 +89,30 @@ void Lobby::propose(const Setup& setup) {
 GamePtr Lobby::play(Game game, Level presentCat) {
     if (m_proposed.contains(game))
         return start(setupOf(game));
-    return game == ladderGame ? challenge(game, presentCat) : start(challengeOf(game, defaultLevel(game)));
+    return game == ladderGame ? challenge(game, presentCat) : start(setupAgainst(game, defaultLevel(game)));
 }
 
 GamePtr Lobby::playOnce(const Setup& setup) {
-    return start(identified(setup));
+    return start(withPersonIds(setup));
 }
 
-Setup Lobby::duelWith(Game game, Level rival) const {
-    Setup setup = challengeOf(game, rival);
-    const Name cat = Name::ofCat(rival); // Also in Gato, whose own rival is "Computador".
+Setup Lobby::setupAgainstCat(Game game, Level rival) const {
+    Setup setup = setupAgainst(game, rival);
+    // The cat gets its own name even in Gato, where the default rival is "Computador".
+    const Name cat = Name::ofCat(rival);
     if (!setup.players[setup.people().first()].name.clashesWith(cat))
         setup.players[profileOf(game).machineSeat].name = cat;
     return setup;
 }
 
 GamePtr Lobby::challenge(Game game, Level rival) {
-    const Setup setup = duelWith(game, rival);
+    const Setup setup = setupAgainstCat(game, rival);
     const GamePtr begun = gameUnderWay(setup);
     return begun ? begun : start(setup);
 }
 
 GamePtr Lobby::goOnOrChallenge(Game game, Level rival) {
-    const Setup setup = duelWith(game, rival);
+    const Setup setup = setupAgainstCat(game, rival);
     if (GamePtr begun = gameUnderWay(setup))
         return begun;
     for (const auto& saved : m_games.saved().list())
@@ -126,7 +131,7 @@ GamePtr Lobby::playChosen(const Setup& setup) {
 Setup Lobby::setupFor(const Match& match) const {
     Setup setup = match.setup;
     if (setup.seats() == 2 && setup.people().size() == 2) {
-        setup = challengeOf(setup.game, defaultLevel(setup.game));
+        setup = setupAgainst(setup.game, defaultLevel(setup.game));
         // The person is to move, and the board keeps its colours.
         if (setup.people().first() != match.position().turn())
             std::ranges::reverse(setup.players);
@@ -140,11 +145,11 @@ GamePtr Lobby::playFrom(const Setup& setup, const GameRecord& record) {
     noteWhoStartsNext();
     Table table = record.table();
     table.start = record.position();
-    return m_games.start(Match(identified(setup), GameRecord(table)));
+    return m_games.start(Match(withPersonIds(setup), GameRecord(table)));
 }
 
 void Lobby::changePlayers(GameSession& game, const Setup& setup) {
-    const Setup known = identified(setup);
+    const Setup known = withPersonIds(setup);
     if (const QList<Seat> seats = known.people();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty())
         keepColour(m_people, known.players[seats.first()]);
@@ -176,7 +181,7 @@ void Lobby::noteWhoStartsNext() {
         m_settings.setNextStarter(game, next);
 }
 
-Setup Lobby::challengeOf(Game game, Level rival) const {
+Setup Lobby::setupAgainst(Game game, Level rival) const {
     const Person* person = m_people.current();
     return duelSetup(game, rival, person ? std::optional(person->player()) : std::nullopt);
 }
@@ -196,12 +201,12 @@ GamePtr Lobby::reopen(const QString& path, const Setup& setup) {
         const auto* game = std::get_if<GamePtr>(&opened);
         return game && isUnderWay(summarise((*game)->match()), setup) ? *game : nullptr;
     } catch (const Problem&) {
-        return nullptr; // "Mis partidas" tells of it.
+        return nullptr; // "Mis partidas" shows why the file cannot be read.
     }
 }
 
-/// Gives an id to each person whose name is on the list.
-Setup Lobby::identified(Setup setup) const {
+/// Gives each player whose name is on the roster the id of that person, and clears the others' ids.
+Setup Lobby::withPersonIds(Setup setup) const {
     QStringList ids;
     for (Player& player : setup.players) {
         const Person* person = player.isMachine() || player.name.isDefault()
@@ -213,11 +218,13 @@ Setup Lobby::identified(Setup setup) const {
     return setup;
 }
 
+/// Saves the set-up as the one last chosen for its game, and returns it with the people's ids.
 Setup Lobby::remember(const Setup& setup) {
     m_proposed.remove(setup.game);
-    Setup known = identified(setup);
+    Setup known = withPersonIds(setup);
     Setup stored = setup;
-    // Someone on the list who plays alone leaves the seat to the next, and has one colour in every game.
+    // If someone on the roster plays alone, their name is not saved, so that the next person gets the seat.
+    // Their colour is saved on the roster, so that it is the same in every game.
     if (const QList<Seat> seats = known.people();
         seats.size() == 1 && !known.players[seats.first()].person.isEmpty()) {
         stored.players[seats.first()].name = Name(Name::Default::Person);

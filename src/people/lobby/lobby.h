@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// Seats the players of the window's games, and has them take turns at starting, also from one day to the
-/// next.
+/// Starts the window's games. It chooses who sits where, and has the players take turns at starting, even
+/// from one run of the program to the next.
 class Lobby : public QObject {
     Q_OBJECT
 public:
@@ -16,43 +16,48 @@ public:
 
     People& people() const { return m_people; }
     UnfinishedGame& unfinished() { return m_unfinished; }
-    /// What "Entre amigos" offers: what was proposed, or else what was last chosen there, or else two people
-    /// on the game's own board. Whoever is playing now has a first seat that has no name.
+    /// The set-up that "Entre amigos" offers: the one given to `propose`, or else the one last chosen there,
+    /// or else two people on the game's default board. The current person takes the seat of a lone human
+    /// player, or else the first seat if that has no name.
     Setup setupOf(Game game) const;
-    /// For both of the card's buttons, until another is chosen.
+    /// Makes this the set-up for both "Jugar" and "Entre amigos" on the game's card, until another is chosen.
     void propose(const Setup& setup);
-    /// Who might play on from where the match stands: between two people, whoever is playing now and a cat.
+    /// The players to suggest for playing on from the match's position. Two people are replaced by the
+    /// current person and a cat; any other players stay.
     Setup setupFor(const Match& match) const;
 
-    /// "Jugar": what was proposed, or else the game's own rival. In Puntito that is the person's present cat.
+    /// For "Jugar": starts the proposed set-up, or else a game against the game's default rival. In Puntito
+    /// that rival is `presentCat`, the cat that the person has reached.
     GamePtr play(Game game, Level presentCat);
-    /// The set-up's names are looked up, and it is not remembered.
+    /// Starts a game without remembering its set-up. The names are looked up on the roster.
     GamePtr playOnce(const Setup& setup);
-    /// The set-up's names are looked up, and it is remembered for "Entre amigos".
+    /// Starts a game, and remembers its set-up for "Entre amigos". The names are looked up on the roster.
     GamePtr playChosen(const Setup& setup);
-    /// A game that starts where the record stands.
+    /// Starts a game from the record's current position.
     GamePtr playFrom(const Setup& setup, const GameRecord& record);
-    /// A game against that cat, on its board. If the unfinished game is just that, it goes on.
+    /// Starts a game against that cat, on the cat's board. If the last game or the `unfinished` one is such a
+    /// game and is under way, it is resumed instead.
     GamePtr challenge(Game game, Level rival);
-    /// The same, but any such game that was left unfinished today goes on, whatever was played since.
+    /// Like `challenge`, but also resumes any such game that was left unfinished today, whatever has been
+    /// played since.
     GamePtr goOnOrChallenge(Game game, Level rival);
 
     void changePlayers(GameSession& game, const Setup& setup);
-    /// Gives the people in an unfinished game here the names that they have now.
+    /// Updates the players' names from the roster. A finished game or a room's game is left as it is.
     void updateNames(GameSession& game) const;
-    /// For when the last game is left.
+    /// Saves who is to start the next game. Call it when the last game is being left.
     void noteWhoStartsNext();
 
 private:
-    /// Whoever is playing now against that level, with the game's own names.
-    Setup challengeOf(Game game, Level rival) const;
-    /// As `challengeOf`, with the cat under its own name.
-    Setup duelWith(Game game, Level rival) const;
+    /// The set-up of the current person against that level, in which the machine has the game's default name.
+    Setup setupAgainst(Game game, Level rival) const;
+    /// Like `setupAgainst`, but the machine has the cat's own name.
+    Setup setupAgainstCat(Game game, Level rival) const;
     /// Null unless that file holds an unfinished game with this set-up.
     GamePtr reopen(const QString& path, const Setup& setup);
     /// Null unless a game with this set-up has been begun and left unfinished.
     GamePtr gameUnderWay(const Setup& setup);
-    Setup identified(Setup setup) const;
+    Setup withPersonIds(Setup setup) const;
     Setup remember(const Setup& setup);
     GamePtr start(const Setup& setup);
 

@@ -7,17 +7,17 @@
 
 namespace puntigato {
 
-/// Finds the game that "Continuar" offers to whoever is playing now: the last game if that is still open, or
-/// else a saved one.
+/// Finds the game that "Continuar" offers to the current person: the last game if that is still open, or else
+/// a saved game.
 class UnfinishedGame : public QObject {
     Q_OBJECT
 
 public:
     UnfinishedGame(const OpenGames& games, const People& people);
 
-    /// Null for none. Its path is empty if it is `OpenGames::lastGame`.
+    /// Null if there is no game to offer. The path is empty if the game is `OpenGames::lastGame`.
     const GameEntry* entry() const { return m_entry ? &*m_entry : nullptr; }
-    /// Looks again. The saved games are read in the background.
+    /// Looks for the game again. The saved games are read in the background.
     void refresh();
 
 signals:

@@ -46,7 +46,7 @@ bool ExerciseRun::mayHint() const {
     return mayBeHelped() && m_practice.phase() != Phase::Solved && (!source || source->answer.proved);
 }
 
-// A step or a task that was left unfinished goes on from there.
+// A step of the path or a teacher's task that was left unfinished goes on from where it was left.
 void ExerciseRun::start(coach::Stage learnersStage) {
     m_learnersStage = learnersStage;
     m_seen.clear();
@@ -109,11 +109,11 @@ void ExerciseRun::pose(int index) {
     Match match = exercise().match();
     match.setup = setup();
     m_practice.open(match);
-    // Only the lessons and the first puzzles ask for every last box.
+    // Lessons and the first puzzles require a best move. Elsewhere any winning move passes.
     const bool isForResult =
         exercise().kind != Exercise::Kind::Step && exercise().goal == Practice::Goal::Turn;
     m_practice.setLearner(stage(), isForResult ? Practice::Demand::Result : Practice::Demand::Best);
-    findPointer();
+    findIntroHint();
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
     else
@@ -122,15 +122,15 @@ void ExerciseRun::pose(int index) {
     emit posed();
 }
 
-void ExerciseRun::findPointer() {
-    m_pointer.reset();
+void ExerciseRun::findIntroHint() {
+    m_introHint.reset();
     m_worker.cancel();
     if (exercise().kind != Exercise::Kind::Step || m_index > 0)
         return;
     m_worker.start(
         [this, coach = sharedCoach(), position = exercise().position()](const Worker::Errand& errand) {
             errand.deliver([this, hint = coach->hint(*position, errand.budget(std::chrono::seconds(2)))] {
-                m_pointer = hint;
+                m_introHint = hint;
                 emit pointerChanged();
             });
         });

@@ -5,13 +5,15 @@
 
 namespace puntigato {
 
-/// A sitting with a lesson, a set of puzzles, one's own mistakes or an exercise that somebody made. It
-/// chooses what comes next, and credits those who are at the computer with what they solve or miss.
+/// One sitting with a unit of exercises: a lesson, a set of puzzles, the person's own mistakes, or an
+/// exercise that somebody made. It chooses the next exercise, and records what is solved or missed for all
+/// the people at the computer.
 class ExerciseRun : public QObject {
     Q_OBJECT
 
 public:
-    /// The course leads on along the path. A teacher's task ends with its unit.
+    /// Why the unit is being done. In the `Course`, the path leads on after the unit. A teacher's `Task` ends
+    /// with the unit.
     enum class Scope { Course, Task };
     /// A best move, and the coach's comment on it.
     struct RightMove {
@@ -22,52 +24,55 @@ public:
     /// How an exercise was solved.
     enum class Mark { Unaided, Helped };
 
-    /// How many exercises finish a sitting: all of a lesson, a round of puzzles, or a dozen of a whole set
-    /// that a teacher has set.
+    /// How many solved exercises finish a sitting. For puzzles that is `puzzlesInARound`, or twelve if a
+    /// teacher has set a whole set. For any other unit it is all the exercises.
     static int goalOf(const Unit& unit, Scope scope);
 
-    /// A unit that is not the course's is copied.
+    /// A unit of mistakes or a made exercise is copied. Any other unit must outlive the run.
     ExerciseRun(People& people, const Unit& unit, Scope scope);
-    /// The exercise that this document is.
+    /// Poses the exercise that this document holds.
     ExerciseRun(People& people, AnalysisPtr document);
 
     Practice& practice() { return m_practice; }
     const Progress& progress() const { return m_people.progress(); }
     Scope scope() const { return m_scope; }
-    /// Null unless it was opened from a file.
+    /// Null unless the exercise was opened from a file.
     const AnalysisPtr& document() const { return m_document; }
-    /// Whether its document has closed, or is no exercise any more.
+    /// Whether the document has been closed, or is no longer an exercise.
     bool isOutdated() const;
 
     const Unit& unit() const { return *m_unit; }
     /// Null unless the unit is on a path.
     const Step* step() const { return stepOf(*m_unit); }
-    /// With the learner in their own colour.
+    /// The exercise's set-up, with the learner in their own colour.
     Setup setup() const;
     const Exercise& exercise() const { return m_unit->exercises[m_index]; }
     /// The exercise's place in its unit.
     int index() const { return m_index; }
-    /// Its place among those that this run has asked, from 0.
+    /// The exercise's place among those that this run has asked, from 0.
     int placeInRun() const { return static_cast<int>(m_seen.indexOf(m_index)); }
-    /// Puzzles come in an order of the person's own, and the rest as they are listed.
+    /// Whether the unit is a set of puzzles. Puzzles come in an order that depends on the person's results,
+    /// while other exercises come as they are listed.
     bool isInSet() const { return m_unit->kind() == Exercise::Kind::Puzzle; }
-    /// At which the coach speaks: the learner's, or the exercise's if that is later.
+    /// The stage at which the coach speaks: the learner's, or the exercise's if that is later.
     coach::Stage stage() const { return std::max(m_learnersStage, exercise().stage()); }
     bool mayBeHelped() const { return !m_people.barred().contains(Help::Hint); }
-    /// Where the author's answer is not proved, the coach might contradict it.
+    /// Whether a hint may be given now. A made exercise whose answer is not proved has no hints, since the
+    /// coach might contradict its author.
     bool mayHint() const;
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
-    /// Where the first step of a lesson has the learner look. Empty for any other exercise.
-    const std::optional<coach::Hint>& pointer() const { return m_pointer; }
+    /// The hint with which the first step of a lesson shows the learner where to look. Empty for any other
+    /// exercise, and until it has been found.
+    const std::optional<coach::Hint>& pointer() const { return m_introHint; }
 
     int goal() const { return goalOf(*m_unit, m_scope); }
-    /// Those that count towards the goal, in the order in which they were solved.
+    /// The marks of the exercises that count towards the goal, in the order in which they were solved.
     const QList<Mark>& marks() const { return m_marks; }
-    /// Whether this exercise has just reached the goal.
+    /// Whether solving the current exercise has just reached the goal.
     bool hasFinishedUnit() const { return m_hasFinishedUnit; }
     /// What the learner scored in solving this exercise.
     int gain() const { return m_gain; }
-    /// Once the goal is reached.
+    /// The stars that the sitting earns. It is meaningful once the goal is reached.
     int stars() const;
     /// Whether `next` would return false.
     bool isAtEnd() const {
@@ -75,14 +80,15 @@ public:
     }
     bool hasPrevious() const { return (isInSet() ? placeInRun() : m_index) > 0; }
 
-    /// Poses the exercise that fits the person's record.
+    /// Begins the sitting, with the exercise that suits the person's progress.
     void start(coach::Stage learnersStage = coach::Stage::Boxes);
-    /// Starts again if its document has been edited since.
+    /// Starts again if the document has been edited since the exercise was read from it.
     void followDocument();
-    /// A hint, or a look at the analysis board, counts as a miss.
+    /// Call this after a hint or a look at the analysis board. It takes back a wrong move, and counts the
+    /// exercise as missed unless it is solved already.
     void noteHelp();
     void previous();
-    /// Returns false, and stays where it is, if nothing follows.
+    /// Poses the next exercise. Returns false, and changes nothing, if there is none.
     bool next();
 
 signals:
@@ -93,7 +99,7 @@ signals:
 private:
     bool isLast() const;
     void pose(int index);
-    void findPointer();
+    void findIntroHint();
     void noteMiss();
     void noteAttempt();
     void noteSolved();
@@ -103,17 +109,18 @@ private:
     coach::Stage m_learnersStage = coach::Stage::Boxes;
     AnalysisPtr m_document;
     bool m_isDocumentEdited = false;
-    std::optional<Unit> m_copy;
+    std::optional<Unit> m_copy; ///< Owns the unit if that is not one of the course's.
     const Unit* m_unit;
     int m_index = 0;
-    QList<int> m_seen; ///< Of this unit, in the order in which they were first asked.
+    /// The indices of the exercises that were asked, in the order in which they first were.
+    QList<int> m_seen;
     std::optional<RightMove> m_firstRightMove;
     QSet<int> m_counted; ///< The exercises that have a mark.
-    QSet<int> m_helped;
+    QSet<int> m_helped;  ///< The exercises that were missed, or needed help.
     QList<Mark> m_marks;
     int m_gain = 0;
     bool m_hasFinishedUnit = false;
-    std::optional<coach::Hint> m_pointer;
+    std::optional<coach::Hint> m_introHint;
     Practice m_practice;
     Worker m_worker;
 };

@@ -96,8 +96,9 @@ QList<DeletedThing> People::deleted() {
 void People::reload() {
     try {
         setRoster(m_file.read().value_or(m_roster));
+        // Keep the roster as it is. The store has told the user.
     } catch (const Problem&) {
-        return; // The store tells of it.
+        return;
     }
 }
 
@@ -164,7 +165,7 @@ void People::enrol(const Person& newcomer, const QString& tag) {
         return;
     change([&](Roster& roster) {
         const Person* known = roster.withId(id);
-        if (known && known->id != id) // Merged into someone who has a name of their own.
+        if (known && known->id != id) // The id was merged into another person, who keeps their own name.
             return;
         if (!known)
             checkRoom(roster);
@@ -288,7 +289,8 @@ void People::dropUndosOf(const QStringList& ids) {
 
 void People::change(const std::function<void(Roster&)>& edit) {
     setRoster(m_file.change([&](const std::optional<Roster>& stored) {
-        Roster roster = stored.value_or(m_roster); // What is known stands in for a file that was deleted.
+        // If the file was deleted, start from the roster in memory.
+        Roster roster = stored.value_or(m_roster);
         edit(roster);
         forgetLongDeleted(roster);
         return roster;
@@ -311,21 +313,21 @@ void People::changeUndoably(const QStringList& ids, const std::function<void(Ros
 void People::setRoster(const Roster& roster) {
     if (std::exchange(m_roster, roster) == roster)
         return;
-    std::erase_if(m_progress,
-                  [](const auto& entry) { return entry.second.isWritten(); }); // To be read afresh.
+    // Drop the progress that is safely in its file, so that it is read again when it is next needed.
+    std::erase_if(m_progress, [](const auto& entry) { return entry.second.isWritten(); });
     emit changed();
 }
 
-// A guest's are nobody's, and must not come back to whoever plays without a name.
+// The mistakes of a player who is not on the roster are kept only if that player is the only person in the
+// game and nobody is chosen. Otherwise they could come back to someone else who plays without a name.
 void People::noteMistakes(const Match& match, const coach::Review& review) {
-    const bool playsAlone =
-        !current() && match.setup.people().size() == 1; // Of two guests, neither is known.
+    const bool playsAlone = !current() && match.setup.people().size() == 1;
     for (const Seat seat : match.setup.people())
         if (const Person* owner = m_roster.ownerOf(match.setup, seat, match.header.date); owner || playsAlone)
             progressOf(owner).noteMistakes(mistakesOf(match.record, review, seat, QDate::currentDate()));
 }
 
-// A copy, so that they are not lost with the person.
+// The nameless player's progress is copied, not moved, so that it is not lost if the person is deleted.
 void People::inheritLessons(const QString& id) {
     progressOf(m_roster.withId(id)).copyFrom(progressOf(nullptr));
 }

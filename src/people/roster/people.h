@@ -10,84 +10,90 @@
 
 namespace puntigato {
 
-/// Keeps the roster in its file, and knows who is playing now. Each change is made to what the file holds by
-/// then, so running copies can share it. One that cannot be made throws a Problem, and changes nothing.
+/// Keeps the roster, the list of this computer's people, in its file, and knows who is playing now. Each
+/// change is applied to what the file holds at that moment, so several running copies of the program can
+/// share the file. A change that cannot be made throws a Problem, and changes nothing.
 class People : public QObject {
     Q_OBJECT
 public:
-    /// Whether what was played here without a name becomes the person's.
+    /// Whether the games and progress that were played here without a name become the person's.
     enum class Past { Left, Inherited };
 
     People(Store& store, Settings& settings);
 
     const Roster& roster() const { return m_roster; }
-    /// Null while whoever plays has given no name.
+    /// The person who is playing now. Null if the player has given no name.
     const Person* current() const { return m_roster.withId(m_currentId); }
     QString currentId() const { return current() ? current()->id : QString(); }
     /// The current person, and then those who share the computer with them.
     QList<Person> present() const;
-    /// What their teacher does not allow them.
+    /// The kinds of help that a teacher does not allow the people who are present.
     const std::set<Help>& barred() const { return m_barred; }
     void setBarred(const std::set<Help>& barred);
-    /// The current person's way through the course. It lasts until the roster changes.
+    /// The current person's progress in the course. The reference is valid until the roster changes.
     Progress& progress() { return progressOf(current()); }
     const Progress& progress() const { return progressOf(current()); }
-    // For all who are present.
+    // These three record the result for everyone who is present.
     void markSolved(const Exercise& exercise);
     void markMissed(const Exercise& exercise);
     void award(const Step& step, int stars);
-    /// Keeps the mistakes of each person in a reviewed game for them to try again.
+    /// Records each person's mistakes in a reviewed game, so that they can try those positions again.
     void noteMistakes(const Match& match, const coach::Review& review);
-    /// Whether there are games or lessons for a first person to inherit.
+    /// Whether there are games or progress that were played without a name, and that nobody has inherited
+    /// yet.
     bool hasUnclaimedPast();
-    /// The people who were removed, and the progress that whoever is playing has cleared.
+    /// What can be restored: the people who were removed, and the progress that the current person has
+    /// cleared.
     QList<DeletedThing> deleted();
 
-    /// Takes in what other running copies have changed.
+    /// Reads the file again, to take in what other running copies have changed.
     void reload();
-    /// With an empty id, nobody.
+    /// Makes that person the current one. An empty id chooses nobody.
     void choose(const QString& id) { chooseTogether({id}); }
-    /// The first is the one who plays.
+    /// Chooses several people who share the computer. The first becomes the current person.
     void chooseTogether(const QStringList& ids);
 
     /// Returns the new id.
     QString add(const QString& name, const Colour& colour, Past past = Past::Left);
-    /// For someone who has an id from elsewhere: puts them on the list, or renames them. A name that is taken
-    /// gets the tag, or a number.
+    /// Adds someone whose id comes from elsewhere, such as a class, or renames them if they are on the roster
+    /// already. If the name is taken, `tag` or a number is added to it.
     void enrol(const Person& newcomer, const QString& tag);
     void edit(const QString& id, const QString& name, const Colour& colour, Past past);
     void setColour(const QString& id, const Colour& colour);
-    /// The first leaves the list, and all that was theirs becomes the second's.
+    /// Takes the person `id` off the roster, and gives their games and progress to the person `into`.
     void merge(const QString& id, const QString& into);
-    /// Their games stay, and are nobody's once they can no longer be brought back.
+    /// Deletes a person, in a way that can be undone. Their games stay, and belong to nobody once the person
+    /// can no longer be restored.
     void remove(const QString& id);
-    /// For pupils who have left their class. Only `deleted` or `enrol` brings them back.
+    /// Deletes pupils who have left their class, and adds no step to `undo`. They can be restored through
+    /// `deleted` or `enrol`.
     void setAside(const QStringList& ids);
-    /// For good, with their progress.
+    /// Deletes these people and their progress permanently.
     void erase(const QStringList& ids);
     bool canUndo() const { return !m_undos.isEmpty(); }
-    /// Null unless the last change was a removal.
+    /// The deleted person whom `undo` would restore. Null unless the last change was a removal.
     const Person* restoredByUndo() const;
     /// Takes back the last edit, merge or removal. Removals can be taken back in later runs too.
     void undo();
 
 signals:
-    /// The roster, or who is playing.
+    /// The roster has changed, or who is playing has.
     void changed();
     void barsChanged();
     void solved(const puntigato::Exercise& exercise);
-    /// Or helped with a hint.
+    /// The exercise was answered wrongly, or a hint was used.
     void missed(const puntigato::Exercise& exercise);
 
 private:
     void change(const std::function<void(Roster&)>& edit);
-    /// `edit` gets the people with these ids, and puts them back as they are to be.
+    /// Makes a change that `undo` can take back. `edit` is given copies of the people with these ids, and
+    /// must put its changed versions into the roster.
     void changeUndoably(const QStringList& ids, const std::function<void(Roster&, QList<Person>)>& edit);
     void putBack(const QList<Person>& people);
     void dropUndosOf(const QStringList& ids);
     void setRoster(const Roster& roster);
     void inheritLessons(const QString& id);
-    /// It is read when it is first asked for.
+    /// A person's progress, or with null the nameless player's. It is read when it is first asked for.
     Progress& progressOf(const Person* person) const;
 
     Store& m_store;
@@ -97,8 +103,9 @@ private:
     QString m_currentId;
     QStringList m_partnerIds;
     std::set<Help> m_barred;
-    QList<QList<Person>> m_undos; ///< For each change, those whom it touched, as they were.
-    mutable std::map<QStringList, Progress> m_progress; ///< By the ids that it is made of.
+    /// For each change, the people whom it affected, as they were before it.
+    QList<QList<Person>> m_undos;
+    mutable std::map<QStringList, Progress> m_progress; ///< Keyed by `Person::ids`.
 };
 
 } // namespace puntigato

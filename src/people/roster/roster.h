@@ -11,45 +11,51 @@ struct Person {
     QString id;
     QString name;
     Colour colour;
-    // No game is rewritten when people are merged or renamed: these keep their games theirs.
+    // Saved games are not rewritten when people are merged or renamed. These two lists keep the old games
+    // linked to the person.
     QStringList formerIds{};
     QStringList formerNames{};
-    QDateTime inherits{}; ///< What nobody on the list played alone before then is theirs too.
-    QDateTime deleted{};
+    /// If this is valid, the person is the *heir*: they also own the games that someone not on the roster
+    /// played alone up to this time.
+    QDateTime inherits{};
+    QDateTime deleted{}; ///< When the person was deleted; invalid if they were not.
 
     QStringList ids() const { return QStringList{id} + formerIds; }
     Player player() const { return {Name(name), colour, std::nullopt, id}; }
     bool operator==(const Person&) const = default;
 };
 
-/// The people of this computer at one moment, and whose each seat of a game is. Lookups return null for
-/// nobody.
+/// A snapshot of this computer's people. It also says which person each seat of a game belongs to. Lookups
+/// return null if they find nobody.
 struct Roster {
     static constexpr int most = 500;
 
-    QList<Person> people;  ///< By name.
+    QList<Person> people;  ///< Sorted by name.
     QList<Person> deleted; ///< The oldest first. No lookup finds them.
 
-    /// Also by an id that was merged into theirs.
+    /// Also finds a person by an id that was merged into theirs.
     const Person* withId(const QString& id) const;
     /// Case, accents and spaces do not matter.
     const Person* named(const QString& name) const;
     /// Empty if nobody has that name.
     QString idOfName(const QString& name) const { return named(name) ? named(name)->id : QString(); }
+    /// The person who has inherited the games that were played without a name; see `Person::inherits`.
     const Person* heir() const;
-    /// By the player's id, or else by the name, or else the heir.
+    /// The person whom a seat belongs to. If the player has an id, only the id counts. Otherwise it is
+    /// whoever has or had the player's name, or else the heir.
     const Person* ownerOf(const Setup& setup, Seat seat, const QDateTime& began) const;
-    /// Whether the person has a seat in the game, or nobody has who is on the list or can be brought back to
-    /// it. The id is empty for the nameless.
+    /// Whether a game should be listed for the person with this id: either they have a seat in it, or no seat
+    /// belongs to anyone who is on the roster or can be restored to it. An empty id stands for the nameless
+    /// player.
     bool concerns(const QString& person, const Setup& setup, const QDateTime& began) const;
 
     /// A sentence that says why the person with this id, or a new one, cannot have the name.
     std::optional<QString> nameFault(const QString& name, const QString& id = {}) const;
-    /// The first of the swatches that the fewest have.
+    /// The first of the standard colours that the fewest people have.
     Colour rarestColour() const;
 
-    /// Among the people or the deleted, in place of any with one of their ids. An id has one owner, so a
-    /// deleted person into whom it was merged gives it up.
+    /// Adds the person to `people`, or to `deleted` if they are deleted, in place of anyone who has one of
+    /// their ids. An id has only one owner, so it is also taken out of the `formerIds` of deleted people.
     void put(const Person& person);
     void remove(const QString& id);
 

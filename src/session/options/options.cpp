@@ -21,13 +21,13 @@ QStringList languageCodes() {
     return codes;
 }
 
-QtMessageHandler qtsHandler = nullptr;
+QtMessageHandler previousMessageHandler = nullptr;
 
-/// Qt remarks, in English, on two things that it has already put right: a locale that is not UTF-8 (from
-/// 6.5 on), and a lock that is dated in the future.
-void dropRemarks(QtMsgType type, const QMessageLogContext& context, const QString& message) {
+/// Drops Qt's warnings, which are in English, about two things that Qt has already put right: a locale that
+/// is not UTF-8 (from 6.5 on), and a lock file that is dated in the future.
+void dropHarmlessWarnings(QtMsgType type, const QMessageLogContext& context, const QString& message) {
     if (!message.startsWith("Detected locale") && !message.endsWith("has a modification time in the future"))
-        qtsHandler(type, context, message);
+        previousMessageHandler(type, context, message);
 }
 
 } // namespace
@@ -142,14 +142,15 @@ void Options::chooseLanguage() const {
 
 void prepareApplication() {
 #ifdef SIGXFSZ
-    std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then one more way for a disk to be full.
+    // Exceeding a limit on file size then fails like a full disk, instead of ending the program.
+    std::signal(SIGXFSZ, SIG_IGN);
 #endif
 #ifdef __MINGW32__
-    // Qt keeps the stack of compiled patterns in a thread_local, which MinGW frees before it destroys. A
-    // thread that has matched a pattern would then crash as it ends.
+    // Qt keeps the stack for JIT-compiled regular expressions in a thread_local, whose memory MinGW frees
+    // before it runs the destructor. A thread that has matched a pattern would then crash as it ends.
     qputenv("QT_ENABLE_REGEXP_JIT", "0");
 #endif
-    qtsHandler = qInstallMessageHandler(dropRemarks);
+    previousMessageHandler = qInstallMessageHandler(dropHarmlessWarnings);
     QCoreApplication::setApplicationName("puntigato");
     QCoreApplication::setApplicationVersion(PUNTIGATO_VERSION);
 }

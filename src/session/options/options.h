@@ -9,11 +9,12 @@ namespace puntigato {
 
 enum class ExitStatus { Success = 0, Failure = 1, WrongCall = 2 };
 
+/// An unpredictable seed, for when --seed is not given.
 quint64 anySeed();
 /// Throws a Problem that says what is allowed.
 quint64 readSeed(const QString& text);
 
-/// The command line that both programs share. What is wrong with it is thrown as a Problem.
+/// The command-line options that both programs share. Any error in them is thrown as a Problem.
 class Options {
 public:
     /// `own` are the options that only this program takes. Sets the language, so that even a
@@ -23,7 +24,7 @@ public:
     bool wantsHelp() const { return m_parser.isSet("help"); }
     bool wantsVersion() const { return m_parser.isSet("version"); }
     QStringList operands() const { return m_parser.positionalArguments(); }
-    /// Of one of the program's own options.
+    /// The value of one of the program's own options. If the option is repeated, the last value counts.
     std::optional<QString> value(const QString& name) const;
     bool isSet(const QString& name) const { return m_parser.isSet(name); }
 
@@ -31,11 +32,12 @@ public:
     Random random() const;
     bool hasPlayers() const { return m_parser.isSet("player"); }
     bool describesSetup() const { return hasPlayers() || m_parser.isSet("board"); }
-    /// Those of --player, however many.
+    /// The players given with --player. Their number is not checked.
     QList<Player> players(Game game) const;
     /// The game's defaults, changed by --board and --player.
     Setup setup(Game game) const;
-    /// A saved game has its own board and players.
+    /// Throws if --board or --player was given. Call it when opening a saved game, which has its own board
+    /// and players.
     void refuseSetupWithFile() const;
 
     /// The part of --help that lists these options.
@@ -48,7 +50,8 @@ private:
     quint64 m_seed = 0;
 };
 
-/// Before the application object is made: names it, since the user's folders follow from that.
+/// Call this before the application object is made. It sets the application's name, from which the user's
+/// folders follow, and applies the process-wide workarounds.
 void prepareApplication();
 
 } // namespace puntigato

@@ -20,7 +20,7 @@ bool keepsMainLine(const MoveTree& tree, const GameRecord& record) {
     return true;
 }
 
-/// Its main line goes through the first children to the end.
+/// A record of the tree, whose main line follows the first children to the end.
 GameRecord recordOf(const Table& table, MoveTree tree) {
     GameRecord record(table);
     record.setTree(std::move(tree));
@@ -49,8 +49,8 @@ AnalysisBoard::AnalysisBoard(Match document, Origin origin)
     for (Match& extra : m_document.extraPositions)
         putMainLineFirst(extra.record);
     for (Seat seat = 0; seat < rulesOf(mainGame).seats.most; ++seat)
-        m_shown.setOccupant(seat, &m_hand);
-    connect(&m_shown, &Referee::moved, this, &AnalysisBoard::add);
+        m_referee.setOccupant(seat, &m_person);
+    connect(&m_referee, &Referee::moved, this, &AnalysisBoard::add);
     show(m_document.record.nodeAt(m_document.record.ply()));
 }
 
@@ -70,7 +70,7 @@ void AnalysisBoard::goToPosition(int index, int ply) {
     m_index = index;
     m_beforeDrawing.reset();
     const GameRecord& record = match().record;
-    showAfresh(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
+    showAndNotify(record.nodeAt(std::clamp(ply, record.openingSize(), record.size())));
 }
 
 void AnalysisBoard::goTo(Node node) {
@@ -123,7 +123,7 @@ bool AnalysisBoard::remove() {
     if (m_index > 0) {
         remember();
         m_document.extraPositions.erase(m_document.extraPositions.begin() + --m_index);
-        showAfresh(start());
+        showAndNotify(start());
         noteEdit(Edit::Trial);
     }
     return true;
@@ -181,11 +181,12 @@ std::optional<Match> AnalysisBoard::makeExercise(const Topic& topic, const Answe
         return std::nullopt;
     }
     Table table = match().record.table();
-    table.start = m_shown.position();
+    table.start = m_referee.position();
     MoveTree below;
     copyBelow(tree(), m_node, below, MoveTree::root);
     Annotation first = annotation();
-    first.glyph = Glyph::None; // It was the last move's.
+    // The mark belonged to the move that led here, which the exercise does not have.
+    first.glyph = Glyph::None;
     below.annotate(MoveTree::root, first);
     Match exercise = analysisOf(match().setup, recordOf(table, std::move(below)));
     ask(exercise);
@@ -204,7 +205,7 @@ void AnalysisBoard::draw(const Match& drawing, Drawing kind) {
     const bool hadDrawn = std::exchange(m_hasDrawn, false);
     if (hadDrawn) {
         m_past.pop_back();
-        become(before);
+        setState(before);
     }
     if (const Match from = shown();
         drawing.setup.game != from.setup.game || drawing.position().text(0) != from.position().text(0)) {
@@ -221,7 +222,7 @@ void AnalysisBoard::draw(const Match& drawing, Drawing kind) {
     }
     if (!hadDrawn && !m_hasDrawn)
         return;
-    showAfresh(m_hasDrawn ? start() : before.node);
+    showAndNotify(m_hasDrawn ? start() : before.node);
     noteEdit(m_hasDrawn ? Edit::Work : Edit::Trial);
 }
 
@@ -269,14 +270,14 @@ void AnalysisBoard::restore(std::deque<State>& from, std::deque<State>& to) {
     if (from.empty())
         return;
     to.push_back(state());
-    become(std::move(from.back()));
+    setState(std::move(from.back()));
     from.pop_back();
     m_beforeDrawing.reset();
-    showAfresh(m_node);
+    showAndNotify(m_node);
     noteEdit(Edit::Trial);
 }
 
-void AnalysisBoard::become(State state) {
+void AnalysisBoard::setState(State state) {
     m_document = std::move(state.document);
     m_index = state.index;
     m_node = state.node;
@@ -285,11 +286,13 @@ void AnalysisBoard::become(State state) {
 
 void AnalysisBoard::setTree(MoveTree tree) {
     Match& edited = editedMatch();
-    if (edited.isGame())
-        return edited.record.setTree(std::move(tree));
+    if (edited.isGame()) {
+        edited.record.setTree(std::move(tree));
+        return;
+    }
     edited.record = recordOf(edited.record.table(), std::move(tree));
     if (edited.purpose == Purpose::Exercise)
-        edited.record.seek(0); // Or its picture would give the answer away.
+        edited.record.seek(0); // Otherwise the exercise's picture would give the answer away.
 }
 
 bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
@@ -301,7 +304,7 @@ bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
     if (copies)
         addPosition(analysisOf(match().setup, match().record, match().topic));
     setTree(std::move(tree));
-    showAfresh(node);
+    showAndNotify(node);
     noteEdit(Edit::Trial);
     if (copies)
         emit copied();
@@ -326,13 +329,13 @@ void AnalysisBoard::show(Node node) {
     const std::vector<Move> moves = tree().lineTo(node);
     for (const Move move : std::span(moves).subspan(line.size()))
         line.play(move);
-    if (m_shown.hasGame() && m_shown.setup() == match().setup)
-        m_shown.setRecord(line);
+    if (m_referee.hasGame() && m_referee.setup() == match().setup)
+        m_referee.setRecord(line);
     else
-        m_shown.resume(Match(match().setup, line));
+        m_referee.resume(Match(match().setup, line));
 }
 
-void AnalysisBoard::showAfresh(Node node) {
+void AnalysisBoard::showAndNotify(Node node) {
     show(node);
     emit treeChanged();
     emit changed();

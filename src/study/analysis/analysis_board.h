@@ -7,47 +7,52 @@
 
 namespace puntigato {
 
-/// Edits one document, with one history to undo: a match, and the extra positions that are kept with it. It
-/// shows one of these at a time, at one node of its tree.
+/// Edits one *document*, with one undo history. A document is a match together with the extra positions that
+/// are kept with it, each of which has its own tree of moves. The board shows one of these at a time, at one
+/// node of its tree.
 ///
-/// A game that was played keeps its main line and its result. A change to those goes on in a copy, which is
-/// an extra position.
+/// A game that was played keeps its main line and its result. An edit that would change either is made in a
+/// copy, which is added as an extra position.
 class AnalysisBoard : public QObject {
     Q_OBJECT
 
 public:
     using Node = MoveTree::Node;
     static constexpr std::size_t mostUndos = 200;
-    /// Whoever enters more moves than this is copying a game or building a study, and not just trying.
+    /// Up to this many new moves count as a trial. Whoever enters more is copying a game or building a study.
     static constexpr int longestTrial = 20;
 
-    /// A scratch document is blank, or a copy of something that is kept elsewhere. Nobody would miss it.
+    /// A `Scratch` document is blank, or is a copy of something that is kept elsewhere, so it can be replaced
+    /// without loss. It becomes `Kept` at the first edit that is `Work`.
     enum class Origin { Scratch, Kept };
-    /// Work is what a person would miss: whatever they write or draw, and more moves than a trial has.
+    /// `Work` is an edit that a person would be sorry to lose: anything that they write or draw, and more new
+    /// moves than `longestTrial`. Any other edit is a `Trial`.
     enum class Edit { Trial, Work };
+    /// Whether a position from the editor corrects the one on show, or was begun anew.
     enum class Drawing { Correction, FromScratch };
 
-    /// It starts where the document's record stands.
+    /// The board starts at the current ply of the document's record.
     AnalysisBoard(Match document, Origin origin);
 
     const Match& document() const { return m_document; }
     int positionCount() const { return 1 + static_cast<int>(m_document.extraPositions.size()); }
-    /// Of the position on show. The document's own match is 0, and its extra positions follow.
+    /// The index of the position on show. The document's own match is 0, and its extra positions follow.
     int positionIndex() const { return m_index; }
     const Match& matchAt(int index) const {
         return index == 0 ? m_document : m_document.extraPositions.at(index - 1);
     }
-    /// Of the position on show.
+    /// The match of the position on show.
     const Match& match() const { return matchAt(m_index); }
-    /// Holds only the line on show, and takes the moves of every seat.
-    Referee& referee() { return m_shown; }
-    /// The main line goes through first children.
+    /// The referee holds only the line on show, and accepts moves for every seat. Each move that it plays is
+    /// added to the tree.
+    Referee& referee() { return m_referee; }
+    /// The tree of the position on show. Its main line follows the first children.
     const MoveTree& tree() const { return match().record.tree(); }
     Node node() const { return m_node; }
-    /// After the game's compulsory opening.
+    /// The first node that can be shown, which comes after the game's compulsory opening.
     Node start() const { return match().record.nodeAt(match().record.openingSize()); }
     const Annotation& annotation() const { return tree().annotation(m_node); }
-    /// Whether the node goes on with its parent's line, and so begins no variation.
+    /// Whether the node continues its parent's line, instead of beginning a variation.
     bool continuesLine(Node node) const;
     /// The match with the line on show as its main line, standing at the node.
     Match shown() const;
@@ -55,36 +60,42 @@ public:
     /// Shows that position, at that ply of its main line.
     void goToPosition(int index, int ply);
     void goTo(Node node);
-    // Where a step leads, if anywhere.
+    // The node that a step back, forward or to another variation leads to; empty if there is none.
     std::optional<Node> previous() const;
     std::optional<Node> next() const;
     std::optional<Node> sibling(int step) const;
 
-    /// False once the document is full, unless the tree has the move here.
+    /// False if the document has reached its limit of moves, unless the move is already in the tree at this
+    /// node.
     bool hasRoomFor(Move move) const;
     bool hasRoomForPosition() const { return positionCount() <= Match::mostExtraPositions; }
     bool canPromote() const { return branchOf(m_node).has_value(); }
     bool canRemove() const { return m_node != start() || m_index > 0; }
-    // These three return false, and change nothing, if the document has no room for the result.
-    /// The variation changes places with the line that it leaves.
+    // `promote`, `remove` and `annotate` return false, and change nothing, if the document has no room for
+    // the result.
+    /// Makes the current variation the first choice at the point where it branches off.
     bool promote();
-    /// The move on show and all that follows it. At the start of an extra position, that whole position.
+    /// Deletes the move on show and all that follows it. At the start of an extra position, deletes that
+    /// whole position.
     bool remove();
     bool annotate(const Annotation& annotation);
     void setTopic(const Topic& topic);
 
-    /// The best moves if all are proved, or else the author's next one.
+    /// The answer to an exercise at this node: the best moves if the ranking has proved every move, and
+    /// otherwise the next move in the tree.
     Answer answerBy(const coach::Ranking& ranking) const;
-    /// Asks about the position on show, with all that follows it. If that is the whole of an analysis, the
-    /// document becomes the exercise. Otherwise the document stays as it is, and the exercise is returned.
+    /// Makes an exercise of the position on show and the moves that follow it. If those are the whole of an
+    /// analysis, the document itself becomes the exercise, and nothing is returned. Otherwise the document
+    /// stays as it is, and the exercise is returned.
     std::optional<Match> makeExercise(const Topic& topic, const Answer& answer);
 
-    /// From now until any other step or edit, `draw` takes drawings that were made from the position on show.
-    /// There must be room for a position.
+    /// Lets `draw` accept drawings, which are positions that the editor has made from the one on show. This
+    /// lasts until any other step or edit. `hasRoomForPosition` must be true.
     void beginDrawing();
     bool isDrawing() const { return m_beforeDrawing.has_value(); }
-    /// Takes the place of the last drawing since `beginDrawing`, so all of them are one step to undo. It
-    /// becomes an extra position, unless it can replace the one on show without losing anything.
+    /// Puts the drawing in the document, in place of any earlier drawing since `beginDrawing`, so that they
+    /// all make one undo step. The drawing becomes an extra position, unless it can replace the position on
+    /// show without losing anything.
     void draw(const Match& drawing, Drawing kind);
 
     bool canUndo() const { return !m_past.empty(); }
@@ -97,14 +108,15 @@ signals:
     void edited(puntigato::AnalysisBoard::Edit edit);
     /// Moves were added, removed or put in another order, or another position is on show.
     void treeChanged();
-    /// The node, or what is written.
+    /// Another node is on show, or a note or the topic has changed.
     void changed();
-    /// Follows `changed`, after a step or a move.
+    /// Emitted after `changed` when the user has gone to another node or played a move.
     void arrived();
-    /// It goes on in a copy of the game.
+    /// An edit would have changed a game's moves, so it was made in a copy, which is now on show.
     void copied();
 
 private:
+    /// One step of the undo history.
     struct State {
         Match document;
         int index;
@@ -114,25 +126,27 @@ private:
 
     Match& editedMatch() { return m_index == 0 ? m_document : m_document.extraPositions.at(m_index - 1); }
     State state() const { return {m_document, m_index, m_node, m_origin}; }
-    /// The first node of its variation; empty on the main line.
+    /// The first node of the variation that `node` is in; empty on the main line.
     std::optional<Node> branchOf(Node node) const;
     bool canBeReplacedBy(const Match& drawing, Drawing kind) const;
+    /// Follows a move that the referee has played, and adds it to the tree if it is new.
     void add(const Ply& ply);
-    /// Makes the present state the next to be undone to.
+    /// Pushes the present state onto the undo history, and clears the redo history.
     void remember();
     void restore(std::deque<State>& from, std::deque<State>& to);
-    void become(State state);
-    /// Gives the position on show that tree, which keeps the main line if it is a game's.
+    void setState(State state);
+    /// Replaces the tree of the position on show. For a game, the new tree must keep the main line.
     void setTree(MoveTree tree);
-    /// Goes on with that tree, in a copy if it changes how a game went. Returns whether there was room.
+    /// Replaces the tree and shows `node`. If that would change a played game, it is done in a copy. Returns
+    /// false if there is no room for the copy.
     bool rearrange(MoveTree tree, Node node, bool changesGame);
     void addPosition(Match match);
     void noteEdit(Edit edit);
     void show(Node node);
-    void showAfresh(Node node);
+    void showAndNotify(Node node);
 
-    PersonHere m_hand;
-    Referee m_shown{Random(0)};
+    PersonHere m_person;
+    Referee m_referee{Random(0)};
     Match m_document;
     Origin m_origin;
     int m_index = 0;
@@ -141,11 +155,13 @@ private:
     std::deque<State> m_past;
     std::deque<State> m_future;
     std::optional<State> m_beforeDrawing;
-    bool m_hasDrawn = false; ///< The last step to undo is the drawing that is under way.
-    bool m_isTyping = false; ///< The last step wrote in this node's comment, and more of that joins it.
+    bool m_hasDrawn = false; ///< Whether the last undo step is the drawing that is under way.
+    /// Whether the last undo step edited this node's comment. Further typing joins that step.
+    bool m_isTyping = false;
 };
 
-/// Nobody plays it, and it has no clock, start or dice.
+/// Makes a match for analysis. It takes the game, board and players of `setup`, and has no clock, special
+/// start or dice.
 Match analysisOf(const Setup& setup, GameRecord record, Topic topic = {});
 
 } // namespace puntigato

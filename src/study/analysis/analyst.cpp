@@ -20,14 +20,14 @@ bool Analyst::canThinkOn() const {
 void Analyst::examine(PositionPtr position) {
     m_position = std::move(position);
     m_ranking = {};
-    m_hasSpoken = false;
+    m_isReadyToShow = false;
     start(m_position->seatCount() == 2 ? usualTime : coach::Coach::hintTime);
 }
 
 void Analyst::stop() {
     m_worker.cancel();
     m_poll.stop();
-    m_hasSpoken = true;
+    m_isReadyToShow = true;
     emit changed();
 }
 
@@ -39,16 +39,16 @@ void Analyst::close() {
 void Analyst::start(std::chrono::milliseconds time) {
     m_coach = sharedCoach();
     m_mailbox = std::make_shared<Mailbox>();
-    const coach::RankingOrder order{usualLines, QThread::idealThreadCount(), m_ranking,
-                                    [mailbox = m_mailbox](const coach::Ranking& ranking) {
-                                        const std::scoped_lock lock(mailbox->mutex);
-                                        mailbox->latest = ranking;
-                                    }};
+    const coach::RankingOptions options{usualLines, QThread::idealThreadCount(), m_ranking,
+                                        [mailbox = m_mailbox](const coach::Ranking& ranking) {
+                                            const std::scoped_lock lock(mailbox->mutex);
+                                            mailbox->latest = ranking;
+                                        }};
     m_poll.start(45ms);
     m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::Errand& errand) {
-        errand.rest(20ms); // The move is painted first, while the cores are free.
+        errand.rest(20ms); // Let the window paint the move before the search takes every core.
         SearchLimits limits(errand.budget(time));
-        errand.deliver([this, ranking = coach->rank(*position, order, limits)] {
+        errand.deliver([this, ranking = coach->rank(*position, options, limits)] {
             m_ranking = ranking;
             stop();
         });
@@ -64,7 +64,7 @@ void Analyst::collect() {
         m_poll.start(200ms);
         m_ranking = std::move(*latest);
     }
-    if (!std::exchange(m_hasSpoken, true) || latest)
+    if (!std::exchange(m_isReadyToShow, true) || latest)
         emit changed();
 }
 

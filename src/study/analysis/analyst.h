@@ -20,24 +20,27 @@ public:
     const PositionPtr& position() const { return m_position; }
     const coach::Ranking& ranking() const { return m_ranking; }
     bool isThinking() const { return m_poll.isActive(); }
-    /// False for the first instant of a position, in which a view does better to stand still than to flicker.
-    bool hasSpoken() const { return m_hasSpoken; }
+    /// False for the first instant after `examine`. Until it is true a view should keep what it shows, to
+    /// avoid flicker.
+    bool hasSpoken() const { return m_isReadyToShow; }
     /// Whether more time could prove more.
     bool canThinkOn() const;
 
     /// Forgets the last position, and thinks for the usual time.
     void examine(PositionPtr position);
-    /// Until it is stopped, or all is proved. A week is as good as no limit, and lets a test's clock end it.
+    /// Thinks until it is stopped or every move is proved. The limit of a week is as good as none, and lets a
+    /// test's clock end the search.
     void thinkOn() { start(std::chrono::weeks(1)); }
     void stop();
-    /// Stops, and lets go of the coach.
+    /// Stops, and releases the shared coach so that its memory can be freed.
     void close();
 
 signals:
     void changed();
 
 private:
-    /// The search reports far more often than the eye can follow, so only its last word is kept.
+    /// Holds the search's latest report until the timer collects it. The search reports far more often than
+    /// the display needs.
     struct Mailbox {
         std::mutex mutex;
         std::optional<coach::Ranking> latest;
@@ -49,7 +52,7 @@ private:
     PositionPtr m_position;
     coach::CoachPtr m_coach;
     coach::Ranking m_ranking;
-    bool m_hasSpoken = false;
+    bool m_isReadyToShow = false;
     std::shared_ptr<Mailbox> m_mailbox;
     QTimer m_poll;
     Worker m_worker;

@@ -3,7 +3,7 @@
 namespace puntigato {
 namespace {
 
-/// Adds all that follows this row's move.
+/// Appends the rows of all the moves that follow `last`.
 void addAfter(const AnalysisBoard& board, OutlineRow last, std::vector<OutlineRow>& rows) {
     for (bool goesOn = true; goesOn;) {
         const std::vector<MoveTree::Node> children = board.tree().children(last.node);

@@ -7,12 +7,13 @@ namespace puntigato {
 /// A move, as the list of variations shows it.
 struct OutlineRow {
     MoveTree::Node node;
-    int ply;   ///< Its number.
+    int ply;   ///< The move's number.
     int depth; ///< How many variations it is inside.
     bool opensVariation;
 };
 
-/// The start, and then every move. As in a book, the variations of a move come right after it.
+/// A row for the starting position, and then one for every move. As in a book, the alternatives to a move
+/// come right after it.
 std::vector<OutlineRow> outlineOf(const AnalysisBoard& board);
 
 } // namespace puntigato

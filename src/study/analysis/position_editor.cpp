@@ -41,14 +41,14 @@ void PositionEditor::touch(Spot spot, Touch touch) {
 void PositionEditor::put(Spot spot, Owner owner, Touch touch) {
     Table table = m_now.table;
     table.start = position()->with(spot, owner);
-    // Where the marks tell whose turn it is, it need not be said.
+    // If the position is possible only with the other side to move, change the mover.
     if (const PositionPtr other = table.start->withTurn(1 - std::min(table.start->turn(), 1));
         table.start->flaw() && !other->flaw())
         table.start = other;
     if (touch == Touch::First)
         change(table, m_now.annotation);
     else
-        become({setup(), table, m_now.annotation, m_now.hasStartedOver});
+        setState({setup(), table, m_now.annotation, m_now.hasStartedOver});
 }
 
 void PositionEditor::setMover(Seat seat) {
@@ -97,7 +97,7 @@ void PositionEditor::advanceTo(State state) {
         return;
     m_past.push_back(m_now);
     m_future.clear();
-    become(std::move(state));
+    setState(std::move(state));
 }
 
 void PositionEditor::restore(std::vector<State>& from, std::vector<State>& to) {
@@ -106,10 +106,10 @@ void PositionEditor::restore(std::vector<State>& from, std::vector<State>& to) {
     to.push_back(m_now);
     State state = std::move(from.back());
     from.pop_back();
-    become(std::move(state));
+    setState(std::move(state));
 }
 
-void PositionEditor::become(State state) {
+void PositionEditor::setState(State state) {
     const State before = std::exchange(m_now, std::move(state));
     if (before.setup.game != setup().game)
         m_pen = 0;

@@ -6,7 +6,8 @@
 
 namespace puntigato {
 
-/// A position that is being set up. It may be impossible on the way.
+/// Edits a position that is being set up, one spot at a time. A *spot* is a square, a line or a box. The
+/// position may be impossible while it is being edited; it then has a *flaw*.
 class PositionEditor : public QObject {
     Q_OBJECT
 
@@ -16,24 +17,28 @@ public:
 
     const Setup& setup() const { return m_now.setup; }
     const PositionPtr& position() const { return m_now.table.start; }
-    /// An analysis that starts from it. It must have no flaw.
+    /// An analysis that starts from the position, which must have no flaw.
     Match match() const;
-    /// Whose lines, boxes and marks a touch makes. It may be `nobody`, or empty for the eraser.
+    /// The owner that a touch gives to a line, a box or a square. It may be `nobody`, or empty for the
+    /// eraser.
     Owner pen() const { return m_pen; }
-    /// Whether the board was emptied or changed for another game's, so that this is no correction of the
-    /// position that was opened.
+    /// Whether the board was emptied or replaced, so that the position is no longer a correction of the one
+    /// that was opened.
     bool hasStartedOver() const { return m_now.hasStartedOver; }
 
-    /// Where the match stands. At its start, the topic stays, and so does the annotation while its spots do.
+    /// Starts editing the match's current position. If that is the match's first position, its topic is kept,
+    /// and so is its annotation until the board is resized, turned, mirrored or replaced.
     void open(const Match& match);
     void setPen(Owner pen);
-    /// Gives the spot to the pen or, if the gesture began on one of the pen's, frees it.
+    /// Gives the spot to the pen's owner. If the gesture began on a spot that was already that owner's, it
+    /// erases the spot instead.
     void touch(Spot spot, Touch touch);
     void erase(Spot spot) { put(spot, std::nullopt, Touch::First); }
     void setMover(Seat seat);
-    /// Between games with one kind of board, the position stays.
+    /// Changes the game. The position is kept if both games use the same kind of board.
     void setGame(Game game);
     void resize(BoardSize size);
+    /// Rotates the board by a quarter turn.
     void turn();
     void mirror();
     void clear();
@@ -46,7 +51,7 @@ public:
     void redo() { restore(m_future, m_past); }
 
 signals:
-    /// Another game or size. `changed` follows.
+    /// The game or the board's size has changed. `changed` follows.
     void tableChanged();
     void changed();
 
@@ -63,7 +68,7 @@ private:
     void startOver(const Table& table);
     void advanceTo(State state);
     void restore(std::vector<State>& from, std::vector<State>& to);
-    void become(State state);
+    void setState(State state);
 
     State m_now{};
     Topic m_topic;

@@ -21,7 +21,7 @@ QString valueLabel(Game game, const Outlook& outlook) {
 
 QString describeValue(const Table& table, const Outlook& outlook) {
     if (outlook.margin)
-        return Text::tr("comprobado: %1").arg(resultWith(table, *outlook.margin));
+        return Text::tr("comprobado: %1").arg(describeResult(table, *outlook.margin));
     const QString value =
         outlook.estimate ? Text::tr("estimado: %1 de posibilidades").arg(percentOf(outlook.estimate->chance))
                          : Text::tr("sin valor");
@@ -48,7 +48,7 @@ QString outlookOf(const Setup& setup, const Position& position, const Ranking& r
 QString reasonOf(const Ranking& ranking) {
     if (!ranking.reason)
         return {};
-    // The usual words for such a gift claim that it is the best.
+    // The usual words for such a gift claim that it is the best move, which is not proved here.
     if (ranking.reason->idea != Idea::Give || ranking.isBestProved())
         return whyOf(*ranking.reason);
     const QString gift = boxCount(static_cast<int>(ranking.reason->places.size()));

@@ -7,7 +7,7 @@ namespace puntigato {
 
 using namespace coach;
 
-QString resultWith(const Table& table, Margin margin) {
+QString describeResult(const Table& table, Margin margin) {
     if (margin.sign == 0)
         return Text::tr("un empate");
     if (const auto withScore = familyOf(table.game).result; withScore && margin.exact)
@@ -21,7 +21,7 @@ QString boxesOf(const Places& places) {
     return boxCount(static_cast<int>(places.size()));
 }
 
-/// What the line does now.
+/// A sentence on what the line does at once.
 QString describeEffect(const Framing& framing) {
     const auto& [kind, boxes, shape] = framing.effect;
     const QString name = nameOfBoxes(boxes, shape, framing.stage);
@@ -37,10 +37,11 @@ QString describeEffect(const Framing& framing) {
                                            : Text::tr("Esta línea forma %1.").arg(name);
 }
 
-QString lossIn(const Slip& slip) {
+QString describeWorseEnding(const Slip& slip) {
     return slip.contrast ? accountOf(*slip.contrast, slip.contrast->worse) : QString();
 }
 
+/// Whether the long chain that the line makes becomes a loop when the game is played out.
 bool endsAsLoop(const Effect& effect, const Slip& slip) {
     const auto holdsIt = [&](const Piece& piece) {
         return piece.kind == Piece::Kind::Loop &&
@@ -64,7 +65,8 @@ QString whatWasMissed(const Hint& better, const Effect& played) {
                                                  .arg(nameOfBoxes(boxes, shape, Stage::Counting));
 }
 
-/// Where control is lost and no ending shows the count, the parity that the mover wanted; otherwise empty.
+/// The parity of long chains that the mover needed, in words. Empty unless the move loses control and no
+/// contrast already shows the count.
 QString parityMissed(const Slip& slip, const Framing& framing) {
     const bool isShown = slip.contrast && slip.contrast->followsCount();
     return slip.fault == Fault::LostControl && !isShown && framing.wantsEven
@@ -73,7 +75,7 @@ QString parityMissed(const Slip& slip, const Framing& framing) {
 }
 
 QString missedChance(const Slip& slip, const Hint& better, const Framing& framing) {
-    QString gain = slip.contrast ? gainOf(*slip.contrast) : QString();
+    QString gain = slip.contrast ? describeGain(*slip.contrast) : QString();
     if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
         gain = Text::tr("Así ganas el control, con %1 de cadenas largas.").arg(parity);
     if (gain.isEmpty() && better.reason.control == Control::Mover)
@@ -96,6 +98,7 @@ QString tookTooMany(const Slip& slip) {
         .arg(left);
 }
 
+/// The main text for a move with a slip: what the move does, and what is wrong with it.
 QString correctionOf(const Comment& comment, const Slip& slip) {
     const QString boxes = boxesOf(slip.places);
     const Framing& framing = comment.framing;
@@ -146,7 +149,7 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
             .arg(boxes);
     default: break;
     }
-    QString loss = lossIn(slip);
+    QString loss = describeWorseEnding(slip);
     if (const QString parity = parityMissed(slip, framing); !parity.isEmpty())
         loss = Text::tr("Pierdes el control: necesitabas %1 de cadenas largas.").arg(parity);
     if (loss.isEmpty())
@@ -159,7 +162,8 @@ QString correctionOf(const Comment& comment, const Slip& slip) {
                                     : describeEffect(framing) + ' ' + loss;
 }
 
-/// A beginner is not told of results that only a search finds.
+/// A sentence on how the move changes the result. It is empty for a beginner, who is not told of results that
+/// only a search can find.
 QString costOf(const Table& table, const Comment& comment) {
     if (comment.framing.stage < Stage::Control || table.seats > 2)
         return {};
@@ -168,7 +172,7 @@ QString costOf(const Table& table, const Comment& comment) {
     if (!comment.isProved())
         return Text::tr("No cambia quién gana, pero quizá cueste cuadrados.");
     return Text::tr("Si nadie más se equivoca, %1 se convierte en %2.")
-        .arg(resultWith(table, comment.stakes->before), resultWith(table, comment.stakes->after));
+        .arg(describeResult(table, comment.stakes->before), describeResult(table, comment.stakes->after));
 }
 
 } // namespace
@@ -189,7 +193,8 @@ QString titleOf(const Comment& comment) {
 }
 
 QString prospectOf(const Table& table, int margin) {
-    return Text::tr("Si nadie se equivoca, te espera %1.").arg(resultWith(table, Margin::exactly(margin)));
+    return Text::tr("Si nadie se equivoca, te espera %1.")
+        .arg(describeResult(table, Margin::exactly(margin)));
 }
 
 Explanation explain(const Table& table, const Comment& comment) {
@@ -202,7 +207,7 @@ Explanation explain(const Table& table, const Comment& comment) {
                 : QString();
         const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
         return {correctionOf(comment, *slip),
-                inARow({isOfAGift ? lossIn(*slip) : QString(), rule, costOf(table, comment)})};
+                inARow({isOfAGift ? describeWorseEnding(*slip) : QString(), rule, costOf(table, comment)})};
     }
     const bool hasPurpose = comment.reason.idea != Idea::Give ||
                             (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);

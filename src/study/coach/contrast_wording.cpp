@@ -25,7 +25,8 @@ QString whoOpens(const Contrast& contrast, const Ending& ending) {
         .arg(chains, parity);
 }
 
-// Whoever keeps control pays four boxes for each loop and two for each long chain, but for the last.
+// Keeping control costs four boxes for each loop and two for each long chain, except for the last one, which
+// is taken whole.
 QString priceOf(const Contrast& contrast, const Ending& ending) {
     const bool isOfLoops = contrast.cause == Fault::LoopCount;
     const Piece::Kind kind = isOfLoops ? Loop : Chain;
@@ -70,7 +71,7 @@ QString asClause(const QString& sentence) {
     return sentence.first(1).toLower() + sentence.sliced(1);
 }
 
-QString gainOf(const Contrast& contrast) {
+QString describeGain(const Contrast& contrast) {
     const QString account = accountOf(contrast, contrast.better);
     return account.isEmpty() ? account : Text::tr("Así %1").arg(asClause(account));
 }

@@ -10,8 +10,8 @@ namespace {
 using namespace coach;
 using enum Count::State;
 
-/// The same as the next, where one of the two is spoken to.
-QString standingOfYou(Seat you, const Count& count) {
+/// Like `describeCount`, for when one of the two players is addressed as "tú".
+QString describeCountToYou(Seat you, const Count& count) {
     const bool isYours = count.controller == you;
     if (count.state == InHand)
         return isYours
@@ -25,18 +25,18 @@ QString standingOfYou(Seat you, const Count& count) {
                    : Text::tr(
                          "El control es de tu rival: puede obligarte a abrir primero una cadena larga o un anillo.");
     if (!count.controller)
-        return parityFor(you, count);
-    return parityFor(you, count) + ' ' +
+        return describeParityNeeded(you, count);
+    return describeParityNeeded(you, count) + ' ' +
            (isYours ? Text::tr("Si juegas bien, es tuyo.")
                     : Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro."));
 }
 
-QString standingOf(const Setup& setup, const Count& count) {
-    if (count.state == Moot)
+QString describeCount(const Setup& setup, const Count& count) {
+    if (count.state == Irrelevant)
         return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
     for (const Seat seat : setup.people())
         if (setup.players[seat].name.isYou())
-            return standingOfYou(seat, count);
+            return describeCountToYou(seat, count);
     const auto nameOf = [&](Seat seat) { return setup.players[seat].name.inSentence(); };
     const QString parity = Text::tr("Un número par de cadenas largas favorece a %1; uno impar, a %2.")
                                .arg(nameOf(count.wantsEven), nameOf(1 - count.wantsEven));
@@ -59,7 +59,7 @@ QString nameOfParity(bool isEven) {
     return isEven ? Text::tr("un número par") : Text::tr("un número impar");
 }
 
-QString parityFor(Seat you, const Count& count) {
+QString describeParityNeeded(Seat you, const Count& count) {
     return count.wantsEven == you
                ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
                : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");
@@ -71,7 +71,7 @@ QString describe(const Setup& setup, const Survey& survey) {
                    Text::tr("%n anillo(s)", nullptr, survey.loops()),
                    Text::tr("%n línea(s) segura(s)", nullptr, static_cast<int>(survey.safeLines.size()))}));
     return numbers + ' ' +
-           (survey.count ? standingOf(setup, *survey.count)
+           (survey.count ? describeCount(setup, *survey.count)
                          : Text::tr("La cuenta de cadenas largas solo sirve con dos jugadores."));
 }
 

@@ -6,19 +6,20 @@
 
 namespace puntigato {
 
-/// Finds out in the background who has control, where the chains alone do not show it. It asks the coach of
-/// the hints, so that both say the same.
+/// Finds out in the background who has control of a Puntito game, where the chains alone do not show it. It
+/// uses the same coach as the hints, so that the two agree.
 class Counter : public QObject {
     Q_OBJECT
 
 public:
-    /// The survey of this position, with the controller once that is proved. The first call begins the
-    /// search.
+    /// Returns `survey`, which must be that of `position`, with who has control filled in if that has been
+    /// proved. The first call for a position starts the search.
     coach::Survey completed(coach::Survey survey, const PositionPtr& position);
-    /// Stops, and lets go of the coach.
+    /// Stops, and releases the shared coach so that its memory can be freed.
     void rest();
 
 signals:
+    /// The search has ended, so `withController` may now say more.
     void proved();
 
 private:

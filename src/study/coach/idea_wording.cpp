@@ -38,7 +38,7 @@ QString howToTakeAll(const Reason& reason, bool proved) {
                 : Text::tr("Aquí no ganas nada con dejar los últimos."));
 }
 
-QString howToSteer(const Effect& effect) {
+QString howToShapeChains(const Effect& effect) {
     const auto size = effect.boxes.size();
     switch (effect.kind) {
     case Effect::Kind::Joins: return Text::tr("Une estas dos cadenas en una de %1.").arg(size);
@@ -49,9 +49,9 @@ QString howToSteer(const Effect& effect) {
     }
 }
 
-/// What the move gains in the end; empty where only the search can tell.
+/// A sentence on what the move gains by the end of the game. Empty where no simple cause is known.
 QString purposeOf(const Reason& reason) {
-    const QString account = reason.contrast ? gainOf(*reason.contrast) : QString();
+    const QString account = reason.contrast ? describeGain(*reason.contrast) : QString();
     const bool winsControl = reason.idea == Idea::WinControl || reason.idea == Idea::Sacrifice;
     return account.isEmpty() && winsControl ? Text::tr("Así la cuenta de cadenas largas te da el control.")
                                             : account;
@@ -87,7 +87,7 @@ QString sentenceOf(const Hint& hint) {
     case Idea::SafeLine:
     case Idea::WinControl:
         return hint.steers() && !purposeOf(reason).isEmpty()
-                   ? howToSteer(hint.framing.effect) + ' ' + purposeOf(reason)
+                   ? howToShapeChains(hint.framing.effect) + ' ' + purposeOf(reason)
                    : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
         return Text::tr("No quedan líneas seguras. Regala lo menos posible: %1.")
@@ -146,7 +146,7 @@ Explanation explain(const Table& table, const Position& position, const Hint& hi
     const Reason& reason = hint.reason;
     QStringList detail;
     if (hint.aim && hint.aim->state == Count::State::Open && hint.aim->controller)
-        detail << parityFor(position.turn(), *hint.aim);
+        detail << describeParityNeeded(position.turn(), *hint.aim);
     if (reason.contrast && !hint.steers() && !hint.isSacrifice())
         detail << purposeOf(reason);
     if (reason.contrast && reason.contrast->cause == Fault::WorseEnding)

@@ -5,13 +5,14 @@
 
 namespace puntigato {
 
-/// The plies of one seat. The record must outlive the result.
+/// Selects the plies of one seat, after the compulsory opening. The record must outlive the filter.
 inline coach::Review::Whose pliesOf(const GameRecord& record, Seat seat) {
     return
         [&record, seat](int ply) { return ply >= record.openingSize() && record.plies()[ply].seat == seat; };
 }
 
-/// The plies that a review is about: those of the people, or all of them in a game among machines.
+/// Selects the plies that a review is about: those of the people, or all of them in a game among machines.
+/// The match must outlive the filter.
 inline coach::Review::Whose pliesOfLearners(const Match& match) {
     return [&record = match.record, people = match.setup.people()](int ply) {
         return ply >= record.openingSize() && (people.isEmpty() || people.contains(record.plies()[ply].seat));

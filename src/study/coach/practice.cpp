@@ -31,11 +31,11 @@ void Practice::show(GameRecord record, int ply) {
     m_referee.setRecord(record);
 }
 
-void Practice::pose(Goal goal, std::chrono::milliseconds patience, std::vector<Move> answers) {
+void Practice::pose(Goal goal, std::chrono::milliseconds timeLimit, std::vector<Move> answers) {
     m_answers = std::move(answers);
     m_posed = {position().turn(), m_referee.record().ply()};
     m_goal = goal;
-    m_patience = patience;
+    m_timeLimit = timeLimit;
     m_phase = Phase::Asking;
     emit changed();
 }
@@ -86,20 +86,23 @@ void Practice::judge(const Ply& ply) {
         return;
     m_asked = {ply.seat, m_referee.record().ply() - 1};
     m_attempt = ply.move;
-    if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) { // To go on taking them needs no judge.
+    // After the first right move, further captures need no verdict.
+    if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) {
         m_phase = Phase::Waiting;
-        return m_worker.start([this](const Worker::Errand& errand) { errand.deliver([this] { settle(); }); });
+        m_worker.start([this](const Worker::Errand& errand) { errand.deliver([this] { settle(); }); });
+        return;
     }
     m_comment.reset();
     m_playedOn = false;
     m_phase = Phase::Waiting;
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_asked.ply),
-                    attempt = ply.move, goal = m_goal, patience = m_patience](const Worker::Errand& errand) {
-        const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(patience));
+                    attempt = ply.move, goal = m_goal,
+                    timeLimit = m_timeLimit](const Worker::Errand& errand) {
+        const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(timeLimit));
         const auto line = comment.slip || goal == Goal::Game
                               ? coach->playOut(asked->after(attempt),
-                                               errand.budget(std::min<Pace::Duration>(patience, lineTime)))
+                                               errand.budget(std::min<Pace::Duration>(timeLimit, lineTime)))
                               : std::vector<Move>();
         errand.deliver([=, this] { answer(comment, line); });
     });
@@ -109,10 +112,11 @@ void Practice::judge(const Ply& ply) {
 bool Practice::passes(const coach::Comment& comment) const {
     if (!comment.slip)
         return true;
-    if (m_demand == Demand::Learner && m_stage < coach::Stage::Control) // They cannot tell who is winning.
+    // A beginner cannot tell who is winning.
+    if (m_strictness == Demand::Learner && m_stage < coach::Stage::Control)
         return !fitted(comment, m_stage).slip;
-    return (m_demand != Demand::Best && comment.stakes && comment.stakes->after.sign > 0) ||
-           (m_demand == Demand::Learner && !fitted(comment, m_stage).slip);
+    return (m_strictness != Demand::Best && comment.stakes && comment.stakes->after.sign > 0) ||
+           (m_strictness == Demand::Learner && !fitted(comment, m_stage).slip);
 }
 
 coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stage) const {
@@ -123,8 +127,10 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
     m_comment = fitted(comment, m_stage);
     if (!comment.isProved() && !m_answers.empty()) {
         m_comment->slip.reset();
-        if (std::ranges::count(m_answers, m_attempt) > 0)
-            return settle();
+        if (std::ranges::count(m_answers, m_attempt) > 0) {
+            settle();
+            return;
+        }
         m_phase = Phase::Refuted;
         emit changed();
         return;
@@ -138,7 +144,8 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
     if (!passes(comment)) {
         if (!m_comment->slip)
             m_comment = fitted(comment, stageOfCause(comment));
-        // To go on to a win would look like a reward, where the reply shows all that is lost.
+        // Only the opponent's reply is played to a beginner, or where the learner would still win and the
+        // reply shows the whole loss. Playing on to a win would look like a reward.
         const bool isShownByReply =
             m_comment->framing.stage < coach::Stage::Control ||
             (comment.stakes && comment.stakes->after.sign > 0 && comment.slip && !comment.slip->contrast);
@@ -147,9 +154,11 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
         emit changed();
         return;
     }
-    m_winsByLess = m_winsByLess || (m_demand == Demand::Result ? comment : *m_comment).slip;
-    if (reply.empty() || m_goal != Goal::Game)
-        return settle();
+    m_winsByLess = m_winsByLess || (m_strictness == Demand::Result ? comment : *m_comment).slip;
+    if (reply.empty() || m_goal != Goal::Game) {
+        settle();
+        return;
+    }
     queue(reply);
 }
 

@@ -36,7 +36,7 @@ void Reviewer::start() {
         coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
             errand.deliver([this, part] {
                 if (!m_review.comments.empty() && part.pending > m_review.pending)
-                    return; // A review that was stopped is still catching up.
+                    return; // A restarted review has not yet caught up with what is on show.
                 m_review = part;
                 emit changed();
             });

@@ -14,25 +14,25 @@ public:
         Running,
         Stopped,
         Done,
-        Deepening, ///< It was done, and is proving earlier moves.
+        Deepening, ///< The review was done, and more of its moves are being proved.
     };
 
     State state() const { return m_state; }
     const coach::Review& review() const { return m_review; }
-    /// Whether it was opened with just these moves.
+    /// Whether the reviewer was opened with the same start and the same moves as `record`.
     bool isOf(const GameRecord& record) const;
 
-    /// Forgets the last review. It is yet to be started.
+    /// Forgets the last review, and sets the game that `start` will review.
     void open(const GameRecord& record);
-    /// Takes over a review that is done, so that it need not be made again.
+    /// Copies the other reviewer's review if it is done, so that it need not be made again.
     void adopt(const Reviewer& other);
     void start();
-    /// Whether it is done, with moves that more time might prove.
+    /// Whether the review is done, and has moves that more time might prove.
     bool canDeepen() const;
-    /// Thinks twice as long as the last time.
+    /// Proves more of the review, with twice as much time as the last search had.
     void deepen();
     void stop();
-    /// Stops, and lets go of the coach.
+    /// Stops, and releases the shared coach so that its memory can be freed.
     void close();
 
 signals:

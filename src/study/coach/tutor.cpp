@@ -20,13 +20,13 @@ void Tutor::askForHint() {
     if (m_step == Step::Nothing) {
         m_coach = sharedCoach();
         m_worker.start([this, coach = m_coach, position = m_cursor.position()](const Worker::Errand& errand) {
-            errand.deliver([this, position,
-                            hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
-                m_hint =
-                    fitted(*position, hint,
-                           m_finder == Finder::Coach ? std::max(m_stage(), stageToFind(hint)) : m_stage());
-                emit changed();
-            });
+            errand.deliver(
+                [this, position, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
+                    m_hint = fitted(*position, hint,
+                                    m_hintSource == Finder::Coach ? std::max(m_stage(), stageToFind(hint))
+                                                                  : m_stage());
+                    emit changed();
+                });
         });
     }
     m_cursor.referee().noteHelp(Help::Hint);
@@ -45,7 +45,7 @@ bool Tutor::submit(const Reading& reading) {
     if (!slip)
         return m_cursor.referee().submit(reading);
     m_cursor.referee().noteHelp(Help::Warning);
-    // What it warns of is in plain sight, so it needs no words beyond those of chains.
+    // The slip is plain to see on the board, so its wording needs no stage beyond `Chains`.
     const coach::Comment doubt{coach::Verdict::Unknown, {}, {}, slip};
     const coach::Stage stage = std::clamp(m_stage(), stageOfCause(doubt), coach::Stage::Chains);
     reset(Warning{*move, fitted(*m_cursor.position(), *move, doubt, stage)});

@@ -6,15 +6,17 @@
 
 namespace puntigato {
 
-/// Stands between a person and the referee: gives a hint in two steps, first the idea and then the move, and
-/// holds a careless move back with a warning. Another position drops both.
+/// Stands between a person and the referee. It gives a hint in two steps, first the idea and then the move,
+/// and it holds back a careless move with a warning. The hint and the warning are dropped when the position
+/// changes.
 class Tutor : public QObject {
     Q_OBJECT
 
 public:
-    /// How much has been asked for. The hint itself may still be on its way.
+    /// How much of the hint has been asked for. The hint itself may still be on its way.
     enum class Step { Nothing, Idea, Move };
 
+    /// A move that was held back, and the comment that says why.
     struct Warning {
         Move move;
         coach::Comment comment;
@@ -29,22 +31,24 @@ public:
     bool isAllowed() const { return m_cursor.referee().allows(Help::Hint); }
     bool hasMoreToTell() const { return isAllowed() && m_cursor.awaitsPerson() && m_step != Step::Move; }
 
-    /// Whose ideas find the move of a hint. In an exercise nothing but a best move will do, so a hint may
-    /// speak of an idea of a later stage.
+    /// Whose ideas choose the move of a hint. With `Listener`, the hint keeps to the ideas of the listener's
+    /// stage. `Coach` is for exercises, where only a best move will do, so the hint may use an idea of a
+    /// later stage.
     enum class Finder { Listener, Coach };
-    /// The stage is asked for at each hint.
-    void setListener(std::function<coach::Stage()> stage, Finder finder = Finder::Listener) {
+    /// `stage` gives the listener's stage, and is called anew for each hint or warning.
+    void setListener(std::function<coach::Stage()> stage, Finder source = Finder::Listener) {
         m_stage = std::move(stage);
-        m_finder = finder;
+        m_hintSource = source;
     }
     void setWarns(bool warns) { m_warns = warns; }
     void askForHint();
-    /// Returns whether the move was played. One that was held back goes through the second time.
+    /// Passes a move on to the referee, and returns whether it was played. A move that was held back with a
+    /// warning is played if it is submitted again.
     bool submit(const Reading& reading);
 
 signals:
     void changed();
-    /// By the referee too.
+    /// A move was refused, by the tutor or by the referee.
     void refused(const puntigato::Refusal& refusal);
 
 private:
@@ -54,12 +58,13 @@ private:
     const Cursor& m_cursor;
     coach::CoachPtr m_coach;
     std::function<coach::Stage()> m_stage = [] { return coach::Stage::Counting; };
-    Finder m_finder = Finder::Listener;
+    Finder m_hintSource = Finder::Listener;
     bool m_warns = false;
     Step m_step = Step::Nothing;
     std::optional<coach::Hint> m_hint;
     std::optional<Warning> m_warning;
-    Worker m_worker; ///< Its own, so that a hint never waits behind a move or a review.
+    /// The tutor has its own worker, so that a hint never waits behind a move or a review.
+    Worker m_worker;
 };
 
 } // namespace puntigato

@@ -6,8 +6,8 @@
 #include "play/referee/match.h"
 
 /// The coach's reasons in words, in the current language. "Tú" is whoever is to move. Hints, comments and
-/// reviews must have been `fitted` to their listener. No line is named by its coordinates, since the board
-/// points at it.
+/// reviews must have been `fitted` to their listener. The explanations name no line by its coordinates, since
+/// the board points at it.
 namespace puntigato {
 
 /// What the coach says of one move.
@@ -18,16 +18,18 @@ struct Explanation {
     bool operator==(const Explanation&) const = default;
 };
 
-/// "una cadena de 4", or "4 cuadrados" if they are no chain, or the listener has not met that word.
+/// "una cadena de 4", or "4 cuadrados" if the boxes form no chain or the listener has not met that word.
 QString nameOfBoxes(const coach::Places& boxes, coach::Shape shape, coach::Stage stage);
 
 // Ideas and hints.
 
 /// "Dejar dos".
 QString titleOf(coach::Idea idea);
-/// What to do. It gives the move away no more than the marks of its idea do.
+/// Tells the listener what to do. The words reveal no more of the move than the board's marks for its idea
+/// do.
 Explanation explain(const Table& table, const Position& position, const coach::Hint& hint);
-/// What a move that is known achieves. It asks the reader to look for nothing.
+/// What a move achieves, for a reader who can already see the move. Unlike a hint, it does not ask the reader
+/// to look for anything.
 QString whyOf(const coach::Reason& reason);
 
 // The count of long chains.
@@ -35,43 +37,44 @@ QString whyOf(const coach::Reason& reason);
 /// "un número par".
 QString nameOfParity(bool isEven);
 /// "Para tener el control necesitas un número par de cadenas largas."
-QString parityFor(Seat you, const coach::Count& count);
+QString describeParityNeeded(Seat you, const coach::Count& count);
 /// How many chains there are, what each side wants of them, and who has control if that is known.
 QString describe(const Setup& setup, const coach::Survey& survey);
 
 // Two endings.
 
-/// What sets one of the two apart: "Al final habrá 2 cadenas largas, y necesitabas un número impar."
-/// Empty where only the search can tell.
+/// What sets `ending`, one of the contrast's two, apart from the other: "Al final habrá 2 cadenas largas, y
+/// necesitabas un número impar." Empty where no simple cause is known.
 QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
-/// With a small first letter. It must not be empty.
+/// The sentence with its first letter in lower case. The sentence must not be empty.
 QString asClause(const QString& sentence);
-/// That of the better one, to follow a sentence about its move.
-QString gainOf(const coach::Contrast& contrast);
+/// `describeEnding` for the better ending, worded to follow a sentence about the better move.
+QString describeGain(const coach::Contrast& contrast);
 
 // A move that was played.
 
 /// "Error", "Error pequeño"…
 QString titleOf(const coach::Comment& comment);
 /// "un empate", or "una victoria por 5 a 4".
-QString resultWith(const Table& table, coach::Margin margin);
+QString describeResult(const Table& table, coach::Margin margin);
 /// "Si nadie se equivoca, te espera un empate."
 QString prospectOf(const Table& table, int margin);
-/// What the move does, and what is wrong with that or right about it.
+/// What the move does, and why that is right or wrong.
 Explanation explain(const Table& table, const coach::Comment& comment);
-/// What the better move does that the move did not; empty if there is none.
+/// What the better move achieves that the played move did not. Empty if there is no better move.
 QString betterOf(const coach::Comment& comment);
 
 // A whole game.
 
-/// To go before words that speak to a mover who is not the reader.
+/// "Ponte en el lugar de Ana." It goes before a text that says "tú" to a mover who is not the reader.
 QString inPlaceOf(const Name& mover);
 /// "Jugada 12, Ana: 3,4 horizontal".
 QString headingOf(const Match& match, int ply);
-/// Where the game was decided for its people, as far as the review can tell and they can follow.
+/// Says where the game was decided for the people who played it, as far as the review can tell and their
+/// stage lets them follow.
 QString summaryOf(const Match& match, const coach::Review& review);
-/// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados."
-/// The outlook is the first seat's. It is empty if nothing is known.
+/// "Si nadie se equivoca, la victoria es de Ana, por 4 cuadrados." The outlook must be the first seat's. The
+/// text is empty if nothing is known.
 QString describe(const Setup& setup, const coach::Outlook& outlook);
 /// "72 %".
 QString percentOf(double chance);

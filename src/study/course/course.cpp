@@ -24,7 +24,8 @@ std::vector<Move> readMoves(const Position& position, const QJsonValue& text) {
     return moves;
 }
 
-/// Whoever is to move at the end has the first seat. Only the last turn is kept: there are many puzzles.
+/// Plays the moves in `text`, with the seats arranged so that the first seat is to move at the end. The
+/// record keeps only the last turn, since there are many puzzles to hold in memory.
 GameRecord replay(Game game, BoardSize board, const QJsonValue& text) {
     Table table{game, board, 2, 0};
     const std::vector<Move> moves = readMoves(*startOf(table), text);
@@ -59,7 +60,7 @@ Exercise readExercise(Exercise::Kind kind, const QJsonObject& unit, const QJsonO
     const auto idea = coach::ideaWithId(json::text(fields, "idea").toStdString());
     if (!idea)
         qFatal("The course has an unknown idea");
-    // A puzzle's set has no "id", so that it may move to another.
+    // A set of puzzles has no "id" key, so a puzzle keeps its id if it moves to another set.
     const QString identity =
         QStringList{idOf(game), unit["id"].toString(), fields["board"].toString(), fields["moves"].toString()}
             .join(' ');
@@ -94,7 +95,7 @@ std::vector<Unit> readUnits(const QString& path, Exercise::Kind kind) {
     return units;
 }
 
-QString stakeOf(int margin) {
+QString describeStake(int margin) {
     if (margin == 0)
         return Text::tr("Todavía puedes empatar.");
     return margin > 0 ? Text::tr("¡Puedes ganar!") : Text::tr("Llévate todo lo que puedas.");
@@ -117,13 +118,13 @@ QString Exercise::question() const {
 QString Exercise::givens() const {
     QStringList sentences;
     if (kind == Kind::Puzzle && goal != Practice::Goal::Move)
-        sentences << stakeOf(margin);
+        sentences << describeStake(margin);
     const auto survey = familyOf(table().game).survey;
     const auto count = survey && stage() == coach::Stage::Counting ? survey(*position()).count : std::nullopt;
     if (count && count->state == coach::Count::State::Open) {
         if (kind == Kind::Puzzle)
             sentences << (table().first == 0 ? Text::tr("Empezaste tú.") : Text::tr("Empezó tu rival."));
-        sentences << parityFor(0, *count);
+        sentences << describeParityNeeded(0, *count);
     }
     return sentences.join(' ');
 }

@@ -6,57 +6,64 @@
 /// The lessons and puzzles of resources/course/, which docs/contributors/coach.md describes.
 namespace puntigato {
 
-/// A step of a lesson, a puzzle, a mistake of one's own, or one that somebody made on the analysis board. The
-/// learner is to move, and has the first seat in all but the last kind.
+/// A position for a learner to solve: a step of a lesson, a puzzle, one of the learner's own mistakes, or an
+/// exercise that somebody made on the analysis board. The learner is to move, and has the first seat in every
+/// kind but `Made`.
 struct Exercise {
     enum class Kind { Step, Puzzle, Mistake, Made };
 
     Kind kind;
-    QString id;        ///< Follows from the position, so that progress outlives a change of order.
-    GameRecord record; ///< It has the opponent's last turn, if that is known, and no earlier moves.
+    /// Derived from the position, so that progress survives a change in the order of the exercises.
+    QString id;
+    GameRecord record; ///< Holds the opponent's last turn, if that is known, and no earlier moves.
     Practice::Goal goal = Practice::Goal::Turn;
-    coach::Idea idea{}; ///< Of its best moves. A mistake has only that of the count of long chains.
+    /// The idea of the best moves. For a mistake it is set only if the mistake is about counting long chains.
+    coach::Idea idea{};
 
-    // In Spanish. Most puzzles have none.
+    // The question, and what is said after the answer, both in Spanish. Most puzzles have neither.
     QByteArray text{};
     QByteArray praise{};
     bool showsChains = false;
 
-    // A puzzle's, as its maker proved them.
+    // For a puzzle, as `make-puzzles` proved them: the best first moves, one whole best turn, the final
+    // margin, and how many turns best play lasts.
     std::vector<Move> best{};
     std::vector<Move> solution{};
     int margin = 0;
     int depth = 0;
-    bool isRetired =
-        false; ///< It repeats an ending, so it is no longer asked. It still counts if it was solved.
+    /// A retired puzzle repeats the ending of others, so it is no longer asked. It still counts for whoever
+    /// has solved it.
+    bool isRetired = false;
 
-    std::shared_ptr<const Match> source{}; ///< Of one that somebody made.
+    std::shared_ptr<const Match> source{}; ///< The document of a `Made` exercise; otherwise null.
 
     /// What is asked, in the current language.
     QString question() const;
     /// For a puzzle, all that its solver needs and the board does not show: "¡Puedes ganar! Empezaste tú."
     QString givens() const;
-    /// What a step says once it is solved.
+    /// What a lesson's step says once it is solved, in the current language.
     QString moral() const;
-    /// For a puzzle on paper: "Fácil: quedan 3 turnos".
+    /// The difficulty of a printed puzzle: "Fácil: quedan 3 turnos".
     QString grade() const;
-    /// That of the learner whom it is for.
+    /// The stage of the learner whom the exercise is meant for.
     coach::Stage stage() const;
-    /// "Tú" and "Rival", with the learner in that colour.
+    /// The players "Tú" and "Rival", with the learner in that colour. A `Made` exercise keeps its own
+    /// players.
     Setup setup(const Colour& colour = swatches().first()) const;
     Match match() const;
     const Table& table() const { return record.table(); }
     const PositionPtr& position() const { return record.position(); }
 };
 
-/// A lesson, a set of puzzles with mixed ideas, or the puzzles of a chapter. Puzzles go from easy to hard.
+/// A list of exercises: a lesson, a set of puzzles with mixed ideas, or the puzzles of a chapter. Puzzles go
+/// from easy to hard.
 struct Unit {
     QString id;
     QByteArray spanishTitle;
     QByteArray spanishRule;
     std::vector<Exercise> exercises; ///< Never empty.
 
-    /// All but the retired ones, which come last.
+    /// The exercises that are not retired. The retired ones come last.
     std::span<const Exercise> asked() const {
         return {exercises.begin(), std::ranges::find(exercises, true, &Exercise::isRetired)};
     }
@@ -71,10 +78,10 @@ struct Unit {
 const std::vector<Unit>& lessons();
 const std::vector<Unit>& puzzleSets();
 
-/// Of just that exercise.
+/// A unit that holds only this exercise, which somebody made on the analysis board.
 Unit unitOf(const Match& exercise);
 
-/// Null for none.
+/// Null if there is no such lesson.
 const Unit* lessonWithId(const QString& id);
 
 } // namespace puntigato

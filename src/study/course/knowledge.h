@@ -6,37 +6,41 @@
 
 namespace puntigato {
 
-/// What one person knows, from their lessons, puzzles and games. Whatever fits itself to a learner asks this.
+/// What one person knows, from their lessons, puzzles and games. Everything that adapts to a learner asks
+/// this class.
 class Knowledge {
 public:
     Knowledge() = default;
-    /// With the stars of lessons and rounds by their ids, the exercises that were solved, and the stars of
-    /// the best duel with each cat.
+    /// `stars` has the stars of lessons and rounds by step id, `solved` the ids of the solved exercises, and
+    /// `duels` the stars of the best duel against each cat.
     Knowledge(QMap<QString, int> stars, QSet<QString> solved, const std::map<Level, int>& duels);
 
     bool isEmpty() const { return m_stars.isEmpty() && m_solved.isEmpty(); }
     int starsOf(const Step& step) const { return m_stars.value(step.id); }
-    /// Of both paths.
+    /// The total of the stars on both paths.
     int stars() const;
     bool isDone(const Step& step) const;
 
-    /// The strongest of that path that they have beaten.
+    /// The strongest cat of that path that the person has beaten.
     std::optional<Level> bestBeaten(Path path) const;
-    /// Where they stand: the chapter after that cat's, or the last.
+    /// The person's chapter: the one after that of the strongest cat beaten. It is the first chapter if no
+    /// cat is beaten, and the last if the last cat is.
     const Chapter& chapter(Path path) const;
-    /// The first of that chapter's steps that is not done. With the last cat beaten it is the first one that
-    /// they skipped, and null if there is none.
+    /// The first step of the person's chapter that is not done. Once the last cat is beaten, it is the first
+    /// step that the person skipped, or null if there is none.
     const Step* next(Path path) const;
-    /// That of the next step, if there is one.
+    /// The chapter of `next`, or the person's chapter if there is no next step.
     const Chapter& chapterInHand(Path path) const {
         return next(path) ? *next(path)->chapter : chapter(path);
     }
-    /// What follows a step that they have just finished: the rest of its chapter, and then `next`.
+    /// The step to take after one that was just finished: the next undone step of its chapter, or else
+    /// `next`.
     const Step* after(const Step& step) const;
 
-    /// Whether they have taken that lesson, or have gone past its chapter.
+    /// Whether the person has finished the lesson with this id, or has beaten its chapter's cat or a stronger
+    /// one.
     bool hasMet(const QString& lesson) const;
-    /// At which the coach speaks to them.
+    /// The stage at which the coach speaks to the person.
     coach::Stage stage() const;
 
 private:

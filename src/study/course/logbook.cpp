@@ -12,7 +12,7 @@ namespace {
 constexpr auto formatName = "puntigato-progress";
 constexpr int formatVersion = 1;
 
-// A date that cannot be read is earlier than any, so that mistake is due.
+// A date that cannot be read sorts before every valid date, so such a mistake is due at once.
 Mistake readMistake(const QJsonObject& fields) {
     const auto count = [&](const QString& key) {
         return static_cast<int>(std::clamp(json::number(fields, key), 0.0, 1e6));
@@ -23,6 +23,7 @@ Mistake readMistake(const QJsonObject& fields) {
                           count("owed"),
                           count("tries"),
                           fields["lesson"].toString()};
+    // This throws if the position is not valid.
     mistake.exercise();
     return mistake;
 }
@@ -50,24 +51,24 @@ Logbook& Logbook::operator+=(const Logbook& other) {
 Logbook decodeLogbook(const QByteArray& bytes) {
     const QJsonObject file = json::parseFormat(bytes, formatName, formatVersion,
                                                Text::tr("No es un archivo de progreso de Puntigato."));
-    Logbook logbook{json::set(file, "solved")};
+    Logbook data{json::set(file, "solved")};
     if (json::has(file, "missed"))
-        logbook.missed = json::set(file, "missed");
+        data.missed = json::set(file, "missed");
     for (const QJsonValue fields :
          json::has(file, "mistakes") ? json::list(file, "mistakes") : QJsonArray()) {
         const Mistake mistake = readMistake(fields.toObject());
-        logbook.mistakes.insert(mistake.position, mistake);
+        data.mistakes.insert(mistake.position, mistake);
     }
     if (!json::has(file, "stars"))
-        logbook.stars = starsOfRelease2(logbook.solved);
+        data.stars = starsOfRelease2(data.solved);
     for (const QJsonObject stars = file["stars"].toObject(); const QString& step : stars.keys())
-        logbook.stars[step] = json::integer(stars, step, {1, mostStars});
-    return logbook;
+        data.stars[step] = json::integer(stars, step, {1, mostStars});
+    return data;
 }
 
-QByteArray encodeLogbook(const Logbook& logbook) {
+QByteArray encodeLogbook(const Logbook& data) {
     QJsonArray mistakes;
-    for (const Mistake& mistake : logbook.mistakes)
+    for (const Mistake& mistake : data.mistakes)
         mistakes << QJsonObject{{"game", idOf(mistake.game)},
                                 {"position", mistake.position},
                                 {"due", mistake.due.toString(Qt::ISODate)},
@@ -75,12 +76,12 @@ QByteArray encodeLogbook(const Logbook& logbook) {
                                 {"tries", mistake.tries},
                                 {"lesson", mistake.lesson}};
     QJsonObject stars;
-    for (const auto& [step, earned] : logbook.stars.asKeyValueRange())
+    for (const auto& [step, earned] : data.stars.asKeyValueRange())
         stars[step] = earned;
     return QJsonDocument(QJsonObject{{"format", formatName},
                                      {"version", formatVersion},
-                                     {"solved", json::encodeSet(logbook.solved)},
-                                     {"missed", json::encodeSet(logbook.missed)},
+                                     {"solved", json::encodeSet(data.solved)},
+                                     {"missed", json::encodeSet(data.missed)},
                                      {"mistakes", mistakes},
                                      {"stars", stars}})
         .toJson();

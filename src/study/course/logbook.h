@@ -13,20 +13,21 @@ struct Logbook {
 
     // Ids of exercises.
     QSet<QString> solved{};
-    QSet<QString> missed{};            ///< Before they were solved, or helped with a hint.
-    QMap<QString, Mistake> mistakes{}; ///< By their positions.
-    QMap<QString, int> stars{};        ///< The most that each lesson and round has earned, by their ids.
+    /// The exercises that were answered wrongly, or with a hint, before they were solved.
+    QSet<QString> missed{};
+    QMap<QString, Mistake> mistakes{}; ///< Keyed by `Mistake::position`.
+    QMap<QString, int> stars{};        ///< The most stars that each lesson and round has earned, by step id.
 
     bool isEmpty() const {
         return solved.isEmpty() && missed.isEmpty() && mistakes.isEmpty() && stars.isEmpty();
     }
-    /// Of two states of one mistake it keeps the one with more tries. Beyond the limit it drops those that
-    /// are learnt, and then the oldest.
+    /// Merges `other` into this. If both have the same mistake, the version with more tries is kept. Beyond
+    /// `mostMistakes`, the mistakes that are learnt are dropped first, and then the oldest.
     Logbook& operator+=(const Logbook& other);
 };
 
 /// Throws a Problem.
 Logbook decodeLogbook(const QByteArray& bytes);
-QByteArray encodeLogbook(const Logbook& logbook);
+QByteArray encodeLogbook(const Logbook& data);
 
 } // namespace puntigato

@@ -43,7 +43,8 @@ void Mistake::noteMissed(QDate today) {
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today) {
     std::vector<Mistake> mistakes;
-    std::set<int> plies; // Some for each stage, since each waits until its idea has been met.
+    // The key moments of every stage are kept, since a mistake is not asked until its lesson has been met.
+    std::set<int> plies;
     for (const coach::Stage stage : coach::allStages)
         for (const int ply : fitted(record, review, stage).moments(pliesOf(record, seat)))
             plies.insert(ply);

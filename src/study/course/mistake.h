@@ -9,15 +9,16 @@ namespace puntigato {
 /// A position where someone went wrong, which comes back as a puzzle until it is learnt.
 struct Mistake {
     Game game;
-    QString position; ///< Its text, with the mover as the first player.
-    QDate due;
-    int owed = 1;     ///< How many more times it is to be solved at the first try.
+    QString position; ///< The position as text, with the mover as the first player.
+    QDate due;        ///< The day from which it may be asked.
+    int owed = 1;     ///< How many more times it must be solved at the first try. At 0 it is learnt.
     int tries = 0;    ///< How many times it has been asked.
-    QString lesson{}; ///< The id of the one on its cause. Release 2 did not note it.
+    /// The id of the lesson on the mistake's cause. It is empty in files from release 2.
+    QString lesson{};
 
     bool isDue(QDate today) const { return owed > 0 && due <= today; }
-    /// It is mirrored in another way at each try, and its id is `position`. Throws a Problem if that is none,
-    /// or the game is over in it.
+    /// The mistake as an exercise, whose id is `position`. The board is mirrored in another way at each try.
+    /// Throws a Problem if `position` is not valid, or the game is over in it.
     Exercise exercise() const;
 
     void noteSolved(QDate today);
@@ -26,7 +27,8 @@ struct Mistake {
     bool operator==(const Mistake&) const = default;
 };
 
-/// Of the seat's key moments, those that are proved, have a cause, and were not lost already.
+/// The mistakes to keep from a review: those of the seat's key moments that are proved, have a lesson on
+/// their cause, and were not in a game that was lost already.
 std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& review, Seat seat,
                                 QDate today);
 

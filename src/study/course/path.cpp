@@ -8,17 +8,19 @@ namespace {
 
 using coach::Idea;
 
-/// Which of a set's puzzles on an idea a round has. No puzzle is in two rounds.
+/// Which puzzles a chapter's round takes, from those of its set that are on its idea. No puzzle is in two
+/// rounds.
 enum class Pick { All, Easier, Harder, OneBox, ManyBoxes };
 
+/// One row of the table from which the chapters are built.
 struct ChapterPlan {
     Level cat;
     const char* title;
-    const char* lessons; ///< Their ids, with spaces between them.
-    const char* set;
+    const char* lessons; ///< The ids of the lessons, separated by spaces.
+    const char* set;     ///< The id of the set that the round's puzzles come from.
     Idea idea;
     Pick pick;
-    const char* question = nullptr; ///< In place of the set's, which names no idea.
+    const char* question = nullptr; ///< Replaces the set's own question, which names no idea.
 };
 
 constexpr std::array chapterPlans{
@@ -75,6 +77,7 @@ QString idOfRound(const QString& firstLesson) {
     return "round-" + firstLesson;
 }
 
+/// How many boxes the first seat, which must be to move, can take in this turn.
 int boxesInARow(PositionPtr position) {
     const int before = position->score(0);
     for (auto move = scoringMove(*position); move; move = scoringMove(*position))
@@ -101,7 +104,7 @@ Unit roundOf(const Chapter& chapter) {
     return round;
 }
 
-/// In the order of the chapters.
+/// The round of puzzles of each chapter, in the order of the chapters.
 const std::vector<Unit>& rounds() {
     static const std::vector<Unit> all = [] {
         std::vector<Unit> units;
@@ -111,7 +114,7 @@ const std::vector<Unit>& rounds() {
     return all;
 }
 
-/// One for starting a unit, two for half of its goal, and three for all.
+/// The stars that release 2 gave for a unit: one for starting it, two for half of `goal`, and three for all.
 int starsOfRelease2In(const Unit& unit, qsizetype goal, const QSet<QString>& solved) {
     const auto count =
         std::ranges::count_if(unit.exercises, [&](const Exercise& each) { return solved.contains(each.id); });
@@ -153,7 +156,8 @@ QString Chapter::title() const {
 const std::vector<Chapter>& chapters() {
     static const std::vector<Chapter> all = [] {
         std::vector<Chapter> made;
-        made.reserve(chapterPlans.size()); // Each step points at its chapter.
+        // Each step points at its chapter, so the vector must not reallocate.
+        made.reserve(chapterPlans.size());
         for (const ChapterPlan& plan : chapterPlans) {
             const Path path = plan.cat > Level::Perfect ? Path::Boxes : Path::Grid;
             const auto earlier = static_cast<int>(std::ranges::count(made, path, &Chapter::path));
@@ -191,7 +195,7 @@ const Step* stepOf(const Unit& unit) {
 
 QMap<QString, int> starsOfRelease2(const QSet<QString>& solved) {
     constexpr int puzzlesForAllStars = 12;
-    const QMap<QString, QString> heirs{
+    const QMap<QString, QString> lessonOfSet{
         {"gato-start", "win"}, {"gato-threats", "fork"},       {"start", "first-box"},
         {"gifts", "lone-box"}, {"take-or-leave", "leave-two"}, {"give-or-not", "take-all"},
         {"six", "steering"},   {"nine", "early-sacrifice"}};
@@ -201,8 +205,8 @@ QMap<QString, int> starsOfRelease2(const QSet<QString>& solved) {
     for (const Unit& lesson : lessons())
         stars[lesson.id] = starsOfRelease2In(lesson, std::ssize(lesson.exercises), solved);
     for (const Unit& set : puzzleSets())
-        if (heirs.contains(set.id))
-            stars[idOfRound(heirs[set.id])] = starsOfRelease2In(set, puzzlesForAllStars, solved);
+        if (lessonOfSet.contains(set.id))
+            stars[idOfRound(lessonOfSet[set.id])] = starsOfRelease2In(set, puzzlesForAllStars, solved);
     stars.removeIf([](const auto& entry) { return entry.value() == 0; });
     return stars;
 }

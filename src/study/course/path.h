@@ -6,7 +6,8 @@
 #include <QMap>
 #include <QSet>
 
-/// The one way through the lessons, the puzzles and the cats, which docs/reference/path.md describes.
+/// The path is the suggested order of the lessons, the puzzles and the duels against the cats, which are the
+/// machine levels. docs/reference/path.md describes it.
 namespace puntigato {
 
 /// Puntito has a path, and the two games of 3×3 share another.
@@ -15,33 +16,35 @@ enum class Path { Boxes, Grid };
 inline constexpr int mostStars = 3;
 inline constexpr int puzzlesInARound = 5;
 
-/// The one rule for the stars of every step that has been finished.
+/// How much help a finished step needed. Every kind of step gets its stars from this.
 enum class Aid { None, Some, Much };
 constexpr int starsFor(Aid aid) {
     return mostStars - static_cast<int>(aid);
 }
-/// For so many exercises, of which some were solved with no slip and no help.
+/// The aid for a step with that many `exercises`, of which `unaided` were solved with no wrong move and no
+/// help.
 Aid aidIn(qsizetype exercises, qsizetype unaided);
 /// "2 de 3 estrellas".
 QString describeStars(int stars);
 
 struct Chapter;
 
-/// One thing to do.
+/// One thing to do on a path: a lesson, a round of puzzles, or a duel against a cat.
 struct Step {
     enum class Kind { Lesson, Round, Duel };
 
     const Chapter* chapter;
     Kind kind;
-    QString id; ///< It names the step's stars in a file of progress.
+    QString id; ///< The key of the step's stars in a progress file.
 
-    /// Null for a duel. The puzzles are read when a round's are first asked for.
+    /// The step's exercises; null for a duel. The puzzles are read when a round's unit is first asked for.
     const Unit* unit() const;
     /// "Las cadenas", "5 problemas" or "Gana a Chispa".
     QString title() const;
 };
 
-/// One idea: its lessons, a round of puzzles on it, and a duel with the cat who falls to it.
+/// The steps that teach one idea: its lessons, a round of puzzles on it, and a duel with the cat that the
+/// idea helps to beat.
 struct Chapter {
     Path path;
     int number; ///< From 1 in each path.
@@ -54,17 +57,18 @@ struct Chapter {
     QString title() const;
 };
 
-/// Those of Puntito first. They last for as long as the program.
+/// All the chapters, with those of Puntito first. Pointers to them and to their steps stay valid for as long
+/// as the program runs.
 const std::vector<Chapter>& chapters();
 std::span<const Chapter> chaptersOf(Path path);
 const Chapter& chapterOf(Level cat);
-/// Null for none.
+/// Null if there is no such step.
 const Step* stepWithId(const QString& id);
 /// Null for a unit that is not on a path.
 const Step* stepOf(const Unit& unit);
 
-/// The stars that releases 1 and 2 gave for these exercises, by the ids of today's steps. Those of each set
-/// of puzzles go to one round.
+/// For progress files that have no stars: the stars that releases 1 and 2 gave for these solved exercises, by
+/// the ids of today's steps. The stars of each set of puzzles go to one round.
 QMap<QString, int> starsOfRelease2(const QSet<QString>& solved);
 
 } // namespace puntigato

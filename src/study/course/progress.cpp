@@ -24,25 +24,26 @@ int Progress::solvedIn(const Unit& unit) const {
 }
 
 Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
-    const Logbook logbook = all();
-    return {logbook.stars, logbook.solved, duels};
+    const Logbook data = all();
+    return {data.stars, data.solved, duels};
 }
 
-// Sixteen clean answers cross a set, and a miss takes back two, so one settles where two in three are solved.
+// The target moves a sixteenth of the set forward for each puzzle solved at the first try, and two sixteenths
+// back for each miss. It therefore settles where the person solves two puzzles in three.
 int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
     constexpr int stepsAcross = 16;
-    const Logbook logbook = all();
+    const Logbook data = all();
     const auto size = static_cast<int>(unit.asked().size());
     int steps = 0;
     for (const Exercise& exercise : unit.exercises)
-        steps += logbook.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));
-    const int aim = unit.kind() == Exercise::Kind::Puzzle ? steps * size / stepsAcross : 0;
-    const auto misfit = [&](int index) {
-        return std::tuple(seen.contains(index), isSolved(unit.exercises[index]), std::abs(index - aim));
+        steps += data.missed.contains(exercise.id) ? -2 : static_cast<int>(isSolved(exercise));
+    const int target = unit.kind() == Exercise::Kind::Puzzle ? steps * size / stepsAcross : 0;
+    const auto unsuitability = [&](int index) {
+        return std::tuple(seen.contains(index), isSolved(unit.exercises[index]), std::abs(index - target));
     };
     int next = 0;
     for (int index = 1; index < size; ++index)
-        next = misfit(index) < misfit(next) ? index : next;
+        next = unsuitability(index) < unsuitability(next) ? index : next;
     return next;
 }
 
@@ -78,26 +79,26 @@ void Progress::markMissed(const Exercise& exercise, QDate today) {
 
 void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
     reload();
-    Logbook news;
+    Logbook changes;
     for (const Logbook known = all(); const Mistake& mistake : mistakes)
         if (!known.mistakes.contains(mistake.position))
-            news.mistakes.insert(mistake.position, mistake);
-    if (!news.isEmpty())
-        add(news);
+            changes.mistakes.insert(mistake.position, mistake);
+    if (!changes.isEmpty())
+        add(changes);
 }
 
 void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate)) {
-    Logbook logbook = all();
-    const auto mistake = logbook.mistakes.find(exercise.id);
-    if (mistake == logbook.mistakes.end() || !mistake->isDue(today))
+    Logbook data = all();
+    const auto mistake = data.mistakes.find(exercise.id);
+    if (mistake == data.mistakes.end() || !mistake->isDue(today))
         return;
     std::invoke(answer, *mistake, today);
     add({.mistakes = {{exercise.id, *mistake}}});
 }
 
-void Progress::add(const Logbook& news) {
-    m_own += news;
-    m_unwritten += news;
+void Progress::add(const Logbook& changes) {
+    m_own += changes;
+    m_unwritten += changes;
     const auto write = [file = m_files.front(), unwritten = m_unwritten] {
         file.change(
             [&](const std::optional<Logbook>& stored) { return stored.value_or(Logbook()) += unwritten; });
@@ -114,7 +115,7 @@ void Progress::clear() {
     for (const StoredFile<Logbook>& file : m_files)
         if (file.read())
             m_store.folder().bin().put(file.path());
-    m_own = m_ofMerged = {};
+    m_own = m_merged = {};
 }
 
 void Progress::restore(const QString& deleted) {
@@ -129,9 +130,9 @@ void Progress::reload() {
             if (&file == &m_files.front())
                 m_own = file.read().value_or(Logbook()) += m_unwritten;
             else
-                m_ofMerged += file.read().value_or(Logbook());
+                m_merged += file.read().value_or(Logbook());
         } catch (const Problem&) {
-            continue; // The store tells of it.
+            continue; // Keep what was known. The store has told the user.
         }
     }
 }

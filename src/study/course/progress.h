@@ -6,63 +6,71 @@
 
 namespace puntigato {
 
-/// One person's way through the course and their own mistakes, kept in a file.
+/// One person's progress in the course, and the mistakes that they have to try again, kept in a file.
 class Progress {
 public:
-    /// Of the person with those ids, or with none of whoever gives no name. After their own id come those of
-    /// the people who were merged into them, whose files count too and are not written.
+    /// The first of `ids` is the person's own. The others are those of people who were merged into them,
+    /// whose files are read too but are not added to. With no ids, this is the progress of whoever plays
+    /// without a name.
     explicit Progress(Store& store, const QStringList& ids = {}, const QString& name = {});
 
-    /// Whether all that it knows is in its file.
+    /// Whether every change has been written to the file.
     bool isWritten() const { return m_unwritten.isEmpty(); }
 
-    bool isEmpty() const { return m_own.isEmpty() && m_ofMerged.isEmpty(); }
+    bool isEmpty() const { return m_own.isEmpty() && m_merged.isEmpty(); }
     bool isSolved(const Exercise& exercise) const {
-        return m_own.solved.contains(exercise.id) || m_ofMerged.solved.contains(exercise.id);
+        return m_own.solved.contains(exercise.id) || m_merged.solved.contains(exercise.id);
     }
-    /// Whether it was answered wrongly, or with help, before it was first solved.
+    /// Whether the exercise was answered wrongly, or with help, before it was first solved.
     bool wasMissed(const Exercise& exercise) const {
-        return m_own.missed.contains(exercise.id) || m_ofMerged.missed.contains(exercise.id);
+        return m_own.missed.contains(exercise.id) || m_merged.missed.contains(exercise.id);
     }
     int solvedIn(const Unit& unit) const;
-    /// With the stars of their best duel with each cat.
+    /// `duels` has the stars of the person's best duel against each cat.
     Knowledge knowledge(const std::map<Level, int>& duels) const;
-    /// Of a lesson, the first step that is not solved, or 0 if all are. Of a set, a puzzle that is harder for
-    /// each one solved at the first try, and easier for each one missed; if possible neither solved nor among
-    /// `seen`.
+    /// The index of the exercise to ask next. In a lesson it is the first step that is not solved, or 0 if
+    /// all are. In a set of puzzles, the choice gets harder with each puzzle solved at the first try, and
+    /// easier with each miss. If possible, the puzzle is neither solved nor among `seen`.
     int nextIn(const Unit& unit, const QList<int>& seen = {}) const;
-    /// "Mis errores", the longest due first; empty if none is. A mistake waits until its lesson has been met.
+    /// The unit "Mis errores": the mistakes that are due, the most overdue first, or nothing if none is due.
+    /// A mistake is not asked until its lesson has been met.
     std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
-    /// How many are yet to be learnt, due or not.
+    /// How many mistakes are yet to be learnt, whether or not they are due.
     int mistakesOwed() const;
 
-    // These add to whatever the file holds by now. What cannot be written is tried again by the store.
+    // The next five functions add to whatever the file holds at that moment. If a write fails, the store
+    // tries it again.
     void markSolved(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// After a wrong move or a hint.
+    /// Call this after a wrong move or a hint.
     void markMissed(const Exercise& exercise, QDate today = QDate::currentDate());
-    /// The step keeps the most that it has earned.
+    /// The step keeps the most stars that it has ever earned.
     void award(const Step& step, int stars) { add({.stars = {{step.id, stars}}}); }
-    /// Those that are known stay as they are.
+    /// Adds new mistakes. Any that is already recorded keeps its state.
     void noteMistakes(const std::vector<Mistake>& mistakes);
     void copyFrom(const Progress& other) { add(other.m_own); }
     /// Starts the course again. The files go to the bin. Throws a Problem.
     void clear();
-    /// Adds what a file of the bin holds, and takes it from there. Throws a Problem.
+    /// Adds the contents of a progress file that is in the bin, and erases that file once they are written.
+    /// Throws a Problem.
     void restore(const QString& deleted);
-    /// Takes in what other running copies have added. What cannot be read stays as it was known.
+    /// Reads the files again, to take in what other running copies have added. If a file cannot be read, what
+    /// was known from it is kept.
     void reload();
 
 private:
-    Logbook all() const { return Logbook(m_own) += m_ofMerged; }
-    /// Only the first answer counts, since it is no longer due after that.
+    Logbook all() const { return Logbook(m_own) += m_merged; }
+    /// Only the first answer counts, since the mistake is no longer due after it.
     void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
-    void add(const Logbook& news);
+    void add(const Logbook& changes);
 
     Store& m_store;
-    std::vector<StoredFile<Logbook>> m_files; ///< The first is the one that is written.
+    /// The first is the person's own, and is the only one written.
+    std::vector<StoredFile<Logbook>> m_files;
     Logbook m_own;
-    Logbook m_ofMerged;
-    Logbook m_unwritten; ///< The rest is the file's, which another running copy may have cleared.
+    Logbook m_merged; ///< From the files of the people who were merged into this person.
+    /// The changes that are not in the file yet. Only these are kept on a reload, since another running copy
+    /// may have cleared the file.
+    Logbook m_unwritten;
 };
 
 } // namespace puntigato

@@ -7,8 +7,8 @@ namespace {
 
 using coach::Fault;
 
-/// The id of a lesson, if there is one.
-const char* cureFor(const coach::Comment& comment, Fault fault) {
+/// The id of the lesson that teaches how to avoid the fault; an empty string if there is none.
+const char* lessonIdFor(const coach::Comment& comment, Fault fault) {
     switch (fault) {
     case Fault::MissedWin: return "win";
     case Fault::MissedBlock: return "block";
@@ -37,7 +37,8 @@ const char* cureFor(const coach::Comment& comment, Fault fault) {
     Q_UNREACHABLE();
 }
 
-/// The coach calls it no fault in a game that was lost anyway, but a learner should hear of it.
+/// Whether the move fails to block the opponent's three in a row. The coach finds no fault in that if the
+/// game was lost anyway, but a learner should still be told.
 bool failsToBlock(const GameRecord& record, int ply) {
     const auto blocks = familyOf(record.table().game).blocks;
     const Position& position = *record.positionAfter(ply);
@@ -53,16 +54,16 @@ const Unit* lessonOn(const coach::Comment& comment) {
         return lessonWithId("sacrifice");
     if (comment.missesLoop())
         return lessonWithId("loops");
-    return comment.slip ? lessonWithId(cureFor(comment, comment.slip->fault)) : nullptr;
+    return comment.slip ? lessonWithId(lessonIdFor(comment, comment.slip->fault)) : nullptr;
 }
 
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
-                      const coach::Review::Whose& whose) {
+                      const coach::Review::Whose& isSelected) {
     const Unit* lesson = nullptr;
-    for (const int ply : review.moments(whose))
+    for (const int ply : review.moments(isSelected))
         lesson = lesson ? lesson : lessonOn(review.comments[ply]);
     for (int ply = 0; ply < std::ssize(review.comments); ++ply)
-        if (whose(ply) && failsToBlock(record, ply) && lesson != lessonWithId("win"))
+        if (isSelected(ply) && failsToBlock(record, ply) && lesson != lessonWithId("win"))
             return lessonWithId("block");
     return lesson;
 }

@@ -4,12 +4,12 @@
 
 namespace puntigato {
 
-/// The lesson on a move's slip; null if it has none, or only the search can tell what was wrong.
+/// The lesson on the comment's slip. Null if there is no slip, or no simple cause is known for it.
 const Unit* lessonOn(const coach::Comment& comment);
 
-/// The lesson on the weightiest slip among those plies; null if there is none. The review must have been
-/// `fitted`.
+/// The lesson on the worst of the key moments that `isSelected` accepts; null if there is none. A failure to
+/// block comes before any lesson but "win". The review must have been `fitted`.
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
-                      const coach::Review::Whose& whose);
+                      const coach::Review::Whose& isSelected);
 
 } // namespace puntigato

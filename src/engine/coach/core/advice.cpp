@@ -6,7 +6,8 @@
 namespace puntigato::coach {
 namespace {
 
-// Each in the order of its enum. The three ways to lose control share a name.
+// The ids that files and JSON use. Each array is in the order of its enum. Three faults share the id
+// "lost-control": LeftChoice, NeedlessHandback and LostControl.
 constexpr std::array ideas{"win",        "block",     "fork",        "stop-fork",      "prepare-fork",
                            "hold-draw",  "resist",    "take-box",    "take-all",       "leave-two",
                            "leave-four", "safe-line", "win-control", "shortest-chain", "open-pair",

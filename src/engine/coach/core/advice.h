@@ -8,36 +8,44 @@
 #include <vector>
 
 /// The reasons behind a move. They are facts about the board; front ends turn them into words.
+///
+/// Terms of Puntito: the *mover* is the player whose turn it is. A box is *on offer* if the mover can take it
+/// in this turn. A *safe line* gives no box a third side, and a *gift* is the boxes that a line puts on
+/// offer. A *chain* is a row of linked boxes with two free sides each; it is *long* if it has three or more,
+/// and a *loop* if it is closed. To *open* a chain is to put it on offer. To *hand back* is to leave the last
+/// two boxes of a chain, or the last four of a loop, so that the opponent has to open the next one. The
+/// player who can force the other to open the first long chain or loop has *control*.
 namespace puntigato::coach {
 
 /// Squares in the 3×3 games, boxes in Puntito.
 using Places = std::vector<int>;
 
-/// What a move is for. Beside each are the places that its Reason holds.
+/// The purpose of a move. The comment on each idea says what `Reason::places` holds for it.
 enum class Idea {
-    Win,           ///< The three in a row.
-    Block,         ///< The row that the opponent would complete.
-    Fork,          ///< The rows that it threatens to complete.
+    Win,           ///< The squares of the completed row.
+    Block,         ///< The squares of the row that the opponent would have completed.
+    Fork,          ///< The squares of the rows that the move threatens to complete.
     StopFork,      ///< The squares where the opponent could fork.
-    PrepareFork,   ///< The rows that it builds on, or else its square.
+    PrepareFork,   ///< The rows that the move threatens to complete, or else the move's own square.
     HoldDraw,      ///< Every square that draws.
-    Resist,        ///< Its square; the game is lost.
-    TakeBox,       ///< The boxes on offer, as in the next three.
-    TakeAll,       ///< Though some could be handed back.
-    LeaveTwo,      ///< So that the opponent must move on.
-    LeaveFour,     ///< The same, in a loop.
-    SafeLine,      ///< The boxes beside it, as in the next one.
-    WinControl,    ///< A safe line that wins the count of long chains, which another would lose.
-    ShortestChain, ///< The boxes given away, as in all that follow.
-    OpenPair,      ///< In the middle, so that it cannot be handed back.
-    OpenLoop,      ///< Although a chain is no longer.
-    Sacrifice,     ///< More than need be given, to win the count of long chains.
-    Give,          ///< More than need be given, for some other reason.
+    Resist,        ///< The move's own square. Every move loses.
+    TakeBox,       ///< The boxes on offer.
+    TakeAll,       ///< The boxes on offer. All are taken, though the last could be handed back.
+    LeaveTwo,      ///< The boxes on offer. The last two are handed back.
+    LeaveFour,     ///< The boxes on offer. The last four, which are part of a loop, are handed back.
+    SafeLine,      ///< The boxes beside the line.
+    WinControl,    ///< The boxes beside a safe line that wins control, where another would lose it.
+    ShortestChain, ///< The boxes given away. No line gives fewer.
+    OpenPair,      ///< The two boxes given away, opened in the middle so they cannot be handed back.
+    OpenLoop,      ///< The loop given away, although a chain of the same size or less could be opened.
+    Sacrifice,     ///< The boxes given away. They are more than necessary, in order to win control.
+    Give,          ///< The boxes given away. They are more than necessary, for a reason other than control.
 };
 
+/// How a set of boxes is linked. Boxes that form neither one chain nor one loop are `Scattered`.
 enum class Shape { Scattered, Chain, Loop };
 
-/// Boxes in the order in which they would fall.
+/// A chain or a loop, with its boxes in the order in which they would be taken.
 struct Run {
     Places boxes;
     bool isLoop = false;
@@ -46,97 +54,110 @@ struct Run {
     bool operator==(const Run&) const = default;
 };
 
-/// How much of Puntito a listener knows. The numbers are those of `--stage`.
+/// How much of Puntito is known by the listener, the person whom the coach speaks to. Each stage includes the
+/// earlier ones. The numbers are those of `--stage`.
 enum class Stage {
     Boxes = 1, ///< Boxes and safe lines.
-    Chains,    ///< Chains, and giving the least.
-    Control,   ///< Leaving two, and loops.
+    Chains,    ///< Chains, and giving away as few boxes as possible.
+    Control,   ///< Handing back to keep control, and loops.
     Counting,  ///< Counting long chains, short chains and sacrifices.
 };
 
-/// What a line does to the board at once.
+/// The immediate effect of a line on the board.
 struct Effect {
+    /// The comment on each kind says what `boxes` holds for it. The kinds after `Gives` are safe lines.
     enum class Kind {
         None,      ///< A safe line that makes no chain, or any move in the 3×3 games.
         Takes,     ///< The boxes on offer.
-        Gives,     ///< The boxes that can then be taken.
-        Forms,     ///< The chain or loop that it makes or lengthens.
-        Joins,     ///< The chain that it makes out of two.
-        Separates, ///< The two chains that it runs between.
+        Gives,     ///< The boxes that the next player can take.
+        Forms,     ///< The chain or loop that the line makes or lengthens.
+        Joins,     ///< The chain that the line makes out of two.
+        Separates, ///< The two chains that the line runs between.
     };
 
     Kind kind = Kind::None;
     Places boxes{};
     Shape shape = Shape::Scattered;
 
-    /// Whether it is a safe line that joins, cuts or makes nothing that the long-chain rule counts.
+    /// Whether the line is safe, and the chains that it forms, joins or separates hold fewer than three
+    /// boxes.
     bool isQuiet() const { return kind == Kind::None || (kind > Kind::Gives && boxes.size() < 3); }
 };
 
-/// What it takes to tell one listener of a move. It is filled in by `fitted`.
+/// What the wording and the board's marks need in order to explain a move to a listener at one stage.
+/// `fitted` fills it in.
 struct Framing {
     Stage stage = Stage::Counting;
     Effect effect{};
-    std::vector<Run> counted{};      ///< The boxes whose number is said.
-    std::optional<bool> wantsEven{}; ///< The mover, of the number of long chains, while that is open.
-    bool isOfBetterMove = false;     ///< What was missed says more than what was done.
-    bool isTooLate = false;          ///< The game was lost already, as far as the listener could tell.
+    std::vector<Run> counted{}; ///< The boxes that the text counts, which the board numbers.
+    /// Whether an even number of long chains favours the mover. Empty unless the count is `Open`.
+    std::optional<bool> wantsEven{};
+    /// Whether the text describes the better move instead of the move that was played.
+    bool isOfBetterMove = false;
+    bool isTooLate = false; ///< The game was lost already, as far as the listener could tell.
 };
 
-/// Who can make the other open the first long chain or loop, as in Nimstring. It is unknown too where there
-/// is none to fight over.
+/// Which player has control, as the game of Nimstring defines it. `Unknown` means that it is not proved, or
+/// that there is no long chain or loop to fight over.
 enum class Control { Unknown, Mover, Opponent };
 
 struct Contrast;
 /// Shared, since a review is copied at every step.
 using ContrastPtr = std::shared_ptr<const Contrast>;
 
+/// Why a move is played: its idea, and the squares or boxes that the idea concerns.
 struct Reason {
     Idea idea;
     Places places{};
-    Places spared{}; ///< Those of the places that are to be left for the opponent.
+    Places spared{}; ///< The boxes among `places` that are to be handed back.
     Shape shape = Shape::Scattered;
-    Control control = Control::Unknown; ///< Once the idea has been carried out.
-    ContrastPtr contrast{};             ///< With a worse line that gives no more away.
+    Control control = Control::Unknown; ///< Who has control once the idea has been carried out.
+    /// Compares the move with a worse one that gives no more boxes away. It may be null.
+    ContrastPtr contrast{};
 };
 
-/// What the long-chain rule says of a board with two seats, once the boxes on offer are taken.
+/// What the long-chain rule says of a board with two seats, once the boxes on offer are taken. By that rule,
+/// who gets control depends on whether the number of long chains ends up even or odd.
 struct Count {
     enum class State {
-        Open,    ///< Chains can still form, join or be cut.
-        Settled, ///< Nobody has a move that changes who has control.
-        InHand,  ///< The mover can hand boxes back or not, and so chooses who opens next.
-        Moot,    ///< No long chain or loop is left or can form.
+        Open,       ///< Chains can still form, join or be cut.
+        Settled,    ///< Nobody has a move that changes who has control.
+        InHand,     ///< The mover can hand boxes back or not, and so chooses who opens next.
+        Irrelevant, ///< No long chain or loop is left or can form.
     };
 
     State state;
-    Seat wantsEven;                   ///< The seat that an even number of long chains favours.
-    std::optional<Seat> controller{}; ///< While the count is open, only a search can tell.
-    int settled = 0;                  ///< The long chains that run from edge to edge, and so cannot change.
-    Places undecided{};               ///< The boxes with three or four free sides.
+    Seat wantsEven; ///< The seat that an even number of long chains favours.
+    /// The seat that has control. In the `Open` state it is empty unless a search has proved it.
+    std::optional<Seat> controller{};
+    int settled = 0;    ///< How many long chains run from edge to edge, and so cannot change.
+    Places undecided{}; ///< The boxes with three or four free sides.
 
     bool operator==(const Count&) const = default;
 };
 
 /// How far a piece of advice can be trusted.
 enum class Footing {
-    /// The move is among the best, even if its value is not known. After a mistake whose cost is not known,
-    /// it is one that keeps the result.
+    /// The move is proved to be among the best, even if its value is not known. As the alternative to a
+    /// mistake whose cost is not known, the move is only proved to keep the result.
     Proof,
-    Guess,
-    Tactics, ///< It follows a rule of thumb, and is not claimed to be the best.
+    Guess,   ///< The move seems to be the best, but that is not proved.
+    Tactics, ///< The move follows a rule of thumb, and is not claimed to be the best.
 };
 
+/// A move that the coach recommends, with the reason for it.
 struct Hint {
     Move move;
     Reason reason;
     Footing footing;
-    /// What the mover gains on the opponent from here on: boxes, or 1, 0 or -1. Only if proved.
+    /// What the mover gains on the opponent from here on: a number of boxes in Puntito, and 1, 0 or -1 in the
+    /// 3×3 games. Empty unless it is proved.
     std::optional<int> value{};
-    std::optional<Count> aim{}; ///< While safe lines remain, and no box is on offer.
+    std::optional<Count> aim{}; ///< Set only while safe lines remain and no box is on offer.
     Framing framing{};
 
-    /// Whether it is a safe line that is better than others, for the chains that it makes.
+    /// Whether the move is a safe line that is better than other safe lines because of the chains that it
+    /// makes.
     bool steers() const {
         return reason.idea == Idea::WinControl || (reason.idea == Idea::SafeLine && reason.contrast);
     }
@@ -144,42 +165,50 @@ struct Hint {
     bool isSacrifice() const { return reason.idea == Idea::Sacrifice || reason.idea == Idea::Give; }
 };
 
-/// What is wrong with a move.
+/// What is wrong with a move. The order matters, since faults are compared with `<`.
 enum class Fault {
     MissedWin,
     MissedBlock,
     MissedFork,
     AllowedFork,
-    LeftBoxes,        ///< It could have closed them.
-    TookTooMany,      ///< It closed a box that had to be left.
-    CostlyControl,    ///< It left boxes to keep a control that is not worth them.
-    NeedlessGift,     ///< There was a safe line.
-    LargerGift,       ///< There was a smaller one.
-    PairFromEnd,      ///< The opponent may hand the pair back.
-    LeftChoice,       ///< It left the boxes without handing them back, so the opponent chooses.
+    LeftBoxes,     ///< The move leaves boxes that could have been closed.
+    TookTooMany,   ///< The move closes a box that should have been handed back.
+    CostlyControl, ///< The move hands boxes back to keep control, which is not worth that much.
+    NeedlessGift,  ///< The move gives boxes away though there was a safe line.
+    LargerGift,    ///< The move gives away more boxes than necessary.
+    PairFromEnd,   ///< The move opens a chain of two from an end, so the opponent may hand it back.
+    /// The move leaves the boxes on offer in such a way that the opponent can still choose to take them or to
+    /// hand them back.
+    LeftChoice,
     NeedlessHandback, ///< Taking all would have kept control, and handing back loses it.
     LostControl,
-    // The rest are told from the two endings alone.
+    // The faults below are found only by playing out the move and a better one, and comparing the endings.
     OpensFirst,      ///< The mover opens the first long chain or loop, though control did not change hands.
     ChainBeforeLoop, ///< The loop is left for last, where it costs the opponent nothing.
     LoopCount,       ///< Loops made or broken change what control costs.
-    ChainCount,      ///< So do long chains made, joined or split.
+    ChainCount,      ///< Long chains made, joined or split change what control costs.
     ChainLength,     ///< The long chains hold more boxes for the opponent, or fewer for the mover.
     LastChain,       ///< The last long chain or loop, which is taken whole, changes hands.
-    ShortChains,     ///< Other short chains, or other turns to open them.
-    WorseEnding,     ///< Only the search can tell.
+    ShortChains,     ///< The short chains differ, or other players have to open them.
+    WorseEnding,     ///< The search proves a loss, but no simple cause explains it.
 };
 
+/// A fault in a move that was played, with the details that are needed to explain it.
 struct Slip {
     Fault fault;
     Places places{};                    ///< The row that was missed, or the boxes that were left or given.
-    Control control = Control::Unknown; ///< After a box too many.
-    ContrastPtr contrast{};             ///< Where the boxes at hand do not account for the loss.
-    int extraGift = 0;                  ///< The boxes that it gives besides those that were on offer already.
-    Shape shape = Shape::Scattered;     ///< Of the boxes that it gives, where the endings tell the cause.
-    int nextGift = 0;                   ///< After a box too many, the fewest that the mover must then give.
+    Control control = Control::Unknown; ///< For `TookTooMany`: who has control after the move.
+    /// Compares the move with a better one. It is set only where the boxes that are taken or given now do not
+    /// explain the loss.
+    ContrastPtr contrast{};
+    int extraGift = 0; ///< How many boxes the move gives away besides those that were on offer already.
+    /// The shape of the boxes that the move gives away. It is not set for a slip that mishandles boxes on
+    /// offer, for `PairFromEnd`, or for a slip that is found with no search.
+    Shape shape = Shape::Scattered;
+    int nextGift = 0; ///< For `TookTooMany`: the fewest boxes that the mover must then give away.
 };
 
+/// A `Mistake` changes the result of the game. An `Inaccuracy` loses boxes, but keeps the result.
 enum class Verdict { Best, Inaccuracy, Mistake, Unknown };
 
 /// The mover's final margin if nobody errs again, before a move and after it.
@@ -188,24 +217,28 @@ struct Stakes {
     Margin after;
 };
 
-/// What the coach makes of a move that was played.
+/// The coach's assessment of a move that was played.
 struct Comment {
     Verdict verdict;
-    Reason reason; ///< Says nothing of a move with a slip.
-    /// If they show the same result and no margins, the verdict is still unknown, but is not a mistake.
+    /// The purpose of the move. If the move has a slip, this may describe `better` instead.
+    Reason reason;
+    /// Empty unless the result is proved both before the move and after it. If the result is the same and an
+    /// exact margin is missing, the verdict is `Unknown`, but the move is known not to be a mistake.
     std::optional<Stakes> stakes{};
-    std::optional<Slip> slip{}; ///< Always for a proved loss; otherwise it is a suspicion.
-    std::optional<Hint> better{};
+    /// Always set if the move is proved to be worse than the best. On an unproved move it is a suspicion.
+    std::optional<Slip> slip{};
+    std::optional<Hint> better{}; ///< The move to play instead, if there is a slip.
     Framing framing{};
 
     /// Whether a search has proved the verdict.
     bool isProved() const { return stakes && verdict != Verdict::Unknown; }
+    /// How much the move lowers the mover's final margin. Empty if that is not known exactly.
     std::optional<int> loss() const;
     /// Whether the move opens a chain, where a loop should have been opened first.
     bool missesLoop() const;
 };
 
-// Their names in files and in JSON.
+// The ids by which ideas, faults and verdicts are named in files and in JSON.
 std::string_view idOf(Idea idea);
 std::string_view idOf(Fault fault);
 std::string_view idOf(Verdict verdict);

@@ -7,7 +7,8 @@ std::optional<Margin> Adviser::margin(const Position& position, SearchLimits& li
     return gain ? std::optional(Margin::exactly(position.moversLead() + *gain)) : std::nullopt;
 }
 
-// It asks whether the mover wins or whether they lose, and the other question only if the answer is no.
+// This takes up to two searches: whether the mover wins, and whether the mover loses. The guess chooses which
+// comes first, and the second runs only if the answer to the first is no.
 std::optional<Margin> Adviser::result(const Position& position, int guess, SearchLimits& limits) const {
     const int first = guess > 0 ? 1 : -1;
     for (const int sign : {first, -first}) {

@@ -4,8 +4,8 @@
 
 namespace puntigato::coach {
 
-/// One seat's lead at the end of a game with best play, proved at least as far as who wins. That alone takes
-/// a fraction of the search.
+/// One seat's lead at the end of a game with best play. Who wins is always proved. The exact lead may not be,
+/// since proving it takes much more search.
 struct Margin {
     int sign;                   ///< 1 for a win, 0 for a draw and -1 for a loss.
     std::optional<int> exact{}; ///< Always known for a draw.
@@ -13,10 +13,10 @@ struct Margin {
     static Margin exactly(int lead);
     static Margin ofSign(int sign);
 
-    /// Whether it is proved to be the higher.
+    /// Whether this margin is proved to be higher than `other`.
     bool isAbove(Margin other) const { return sign > other.sign || (other.exact && exact > other.exact); }
     Margin operator-() const;
-    /// Takes this for the margin of the position's mover, and gives that of the seat.
+    /// Converts this margin, which must be that of the position's mover, to the point of view of `seat`.
     Margin seenBy(Seat seat, const Position& position) const {
         return position.turn() == seat ? *this : -*this;
     }
@@ -25,7 +25,7 @@ struct Margin {
 
 /// What a position seems to be worth to one seat.
 struct Estimate {
-    int lead;      ///< At the end of the game. The truth is as likely to be above it as below.
+    int lead;      ///< The final lead. The true lead is as likely to be above it as below.
     double chance; ///< The expected result with best play, a draw being a half. Never 0 or 1.
 
     bool operator==(const Estimate&) const = default;
@@ -34,17 +34,19 @@ struct Estimate {
 /// All that is known of how a game of two will end for one seat. Whatever is not known is empty.
 struct Outlook {
     std::optional<Margin> margin{};
-    std::optional<Estimate> estimate{}; ///< Only where such estimates are measured to be worth showing.
-    std::optional<bool> hasControl{};   ///< It is proved, and is looked for only where it decides the game.
+    /// Given only for the kinds of position where estimates have been measured to be worth showing.
+    std::optional<Estimate> estimate{};
+    /// Set only if it is proved. It is searched for only where control decides the game.
+    std::optional<bool> hasControl{};
 
     bool isExact() const { return margin && margin->exact; }
     /// The proved lead, or else the estimated one, unless a proved result contradicts that.
     std::optional<int> lead() const;
-    /// 1, a half or 0 if the result is proved, and else the estimate's.
+    /// 1, 0.5 or 0 for a proved win, draw or loss, and otherwise the estimated chance.
     std::optional<double> chance() const;
     /// The same facts for the other seat.
     Outlook reversed() const;
-    /// Takes this for the outlook of the position's mover, and gives that of the seat.
+    /// Converts this outlook, which must be that of the position's mover, to the point of view of `seat`.
     Outlook seenBy(Seat seat, const Position& position) const {
         return position.turn() == seat ? *this : reversed();
     }

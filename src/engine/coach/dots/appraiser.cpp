@@ -62,7 +62,8 @@ std::optional<bool> Appraiser::achieves(const DotsPosition& position, Move line,
     return isRefuted ? std::optional(!*isRefuted) : std::nullopt;
 }
 
-// To refute a move can cost far more than the proof did, so none is dwelt on while others wait.
+// Refuting a move can cost far more than proving the position did. So the lines take turns, with four times
+// the nodes in each round, and one hard line cannot hold up the others.
 std::optional<Move> Appraiser::firstToAchieve(const DotsPosition& position, std::vector<Move> lines,
                                               int value, std::int64_t nodes, SearchLimits& limits) const {
     for (; lines.size() > 1 && !limits.isSpent(); nodes *= 4) {

@@ -12,33 +12,35 @@ struct TranspositionTables;
 
 namespace puntigato::coach {
 
-/// All that the coach asks of the search, for two seats. An answer is empty if the budget runs out
-/// first. Threads may share it, and what it learns.
+/// The coach's access to the Puntito search, for two seats. A value is what the mover gains on the opponent
+/// from here on. An answer is empty if the budget runs out first. Threads may share an appraiser and its
+/// transposition tables.
 class Appraiser {
 public:
     Appraiser();
     ~Appraiser();
 
     std::optional<int> value(const DotsPosition& position, SearchLimits& limits) const;
-    /// Whether the position is worth this much at least.
+    /// Whether the position's value is at least `value`.
     std::optional<bool> reaches(const DotsPosition& position, int value, SearchLimits& limits) const;
-    /// Whether the line is worth this much at least.
+    /// Whether the mover gains at least `value` by drawing `line`.
     std::optional<bool> achieves(const DotsPosition& position, Move line, int value,
                                  SearchLimits& limits) const;
-    /// The first of these that achieves the value, which one of them must. One that is hard to
-    /// settle gives way to the next after so many nodes.
+    /// The first of `lines` that is found to achieve `value`; at least one of them must achieve it. A line
+    /// that is not settled within `nodes` nodes is put off until the others have been tried.
     std::optional<Move> firstToAchieve(const DotsPosition& position, std::vector<Move> lines, int value,
                                        std::int64_t nodes, SearchLimits& limits) const;
-    /// Whether the mover wins the fight not to open a long chain.
+    /// Whether the mover has control, that is, can force the opponent to open the first long chain or loop.
     std::optional<bool> hasControl(const DotsPosition& position, SearchLimits& limits) const;
-    /// Who has control after the line, seen from before it.
+    /// Who has control after `line`. `Control::Mover` means the player who draws that line.
     Control controlAfter(const DotsPosition& position, Move line, SearchLimits& limits) const;
-    /// What `master` would play. The game must not be over.
+    /// The move that the level `master` would play. The game must not be over.
     Analysis guess(const DotsPosition& position, SearchLimits& limits) const;
-    /// As `Adviser::appraise`.
+    /// See `Adviser::appraise`.
     std::optional<Outlook> appraise(const DotsPosition& position, SearchLimits& limits) const;
 
 private:
+    /// The tables are allocated on first use.
     dots::TranspositionTables& tables() const;
 
     mutable std::once_flag m_allocated;

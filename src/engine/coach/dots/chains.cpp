@@ -10,7 +10,8 @@ namespace {
 
 using namespace dots;
 
-/// Appends the boxes beyond this line until the run ends, and returns whether it came back round.
+/// Follows a chain from `start` across `line`, and appends each box with two free sides to `boxes`. Returns
+/// whether the walk came back to `start`, which means that the boxes form a loop.
 bool extend(const FreeLines& lines, Box start, Move line, Places& boxes) {
     Box box = lines.across(line, start);
     for (; box != start && lines.freeSides(box) == 2; box = lines.across(line, box)) {
@@ -69,7 +70,7 @@ Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, 
         return Count{state, count.wantsEven, controller, count.settled, count.undecided};
     };
     if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
-        return decided(Moot, std::nullopt);
+        return decided(Irrelevant, std::nullopt);
     if (offer.choice)
         return decided(InHand, mover);
     if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))

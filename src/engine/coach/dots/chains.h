@@ -5,12 +5,12 @@
 
 namespace puntigato::coach {
 
-/// The boxes on offer, and the board as it will stand once they are taken.
+/// The chains, loops and safe lines of a board as it will stand once the boxes on offer are taken.
 struct Survey {
-    Places offered;
-    std::vector<Run> runs; ///< Of the boxes with two free sides.
+    Places offered;        ///< The boxes on offer.
+    std::vector<Run> runs; ///< The chains and loops, made of the boxes with two free sides.
     std::vector<Move> safeLines;
-    std::optional<Count> count;
+    std::optional<Count> count; ///< Empty unless there are two seats.
 
     int longChains() const;
     int loops() const;
@@ -19,7 +19,7 @@ struct Survey {
 };
 
 Survey surveyOf(const DotsPosition& position);
-/// Those boxes, strung together along their free sides.
+/// Groups the boxes into chains and loops, by following the free sides that they share.
 std::vector<Run> runsThrough(const DotsPosition& position, Places boxes);
 
 } // namespace puntigato::coach

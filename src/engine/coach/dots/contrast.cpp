@@ -11,7 +11,7 @@ bool overlap(const Piece& one, const Piece& other) {
     return std::ranges::find_first_of(one.boxes, other.boxes) != one.boxes.end();
 }
 
-/// Sorted.
+/// The boxes of all the pieces, sorted.
 Places placesOf(const std::vector<Piece>& pieces) {
     Places boxes;
     for (const Piece& piece : pieces)
@@ -20,15 +20,15 @@ Places placesOf(const std::vector<Piece>& pieces) {
     return boxes;
 }
 
-/// The long pieces of the ending that share boxes with this one.
+/// The long pieces of `ending` that share a box with `piece`.
 std::vector<Piece> counterpartsOf(const Piece& piece, const Ending& ending) {
     std::vector<Piece> found = ending.longPieces();
     std::erase_if(found, [&](const Piece& other) { return !overlap(piece, other); });
     return found;
 }
 
-/// The sizes of the short chains, those that the mover opens as negative.
-std::vector<int> exchangeIn(const Ending& ending) {
+/// The sizes of the ending's short chains, sorted. A chain that the mover opens has a negative size.
+std::vector<int> signedShortChainSizes(const Ending& ending) {
     std::vector<int> sizes;
     for (const Piece& piece : ending.shortPieces())
         sizes.push_back(piece.isOwn ? -piece.size() : piece.size());
@@ -45,7 +45,8 @@ bool takesLast(const Ending& ending) {
     return !pieces.empty() && !pieces.back().isOwn;
 }
 
-/// Why the same player opens first in both, and gets another number of boxes back.
+/// Why the player who opens first gets more boxes back in one ending than in the other. The same player must
+/// open first in both.
 Fault causeOfPrice(const Ending& worse, const Ending& better) {
     const auto explains = [&](Piece::Kind kind) {
         return (worse.count(kind) <=> better.count(kind)) == (worse.price() <=> better.price());
@@ -60,8 +61,8 @@ Fault causeOfPrice(const Ending& worse, const Ending& better) {
     return takesLast(better) && !takesLast(worse) ? Fault::LastChain : Fault::WorseEnding;
 }
 
-// The loss is the sum of three parts: the short chains, the boxes in long pieces, and how many of those are
-// handed back. A part is the cause if it makes half of the loss at least.
+// The loss is the sum of three parts: the short chains, the number of boxes in long pieces, and how many of
+// those boxes are handed back. A part is named as the cause only if it makes up at least half of the loss.
 Fault causeOf(const Ending& worse, const Ending& better) {
     struct Part {
         int loss;
@@ -80,7 +81,7 @@ Fault causeOf(const Ending& worse, const Ending& better) {
             parts.push_back({inLong - inLength, causeOfPrice(worse, better)});
         parts.push_back({inLength, Fault::ChainLength});
     }
-    if (exchangeIn(worse) != exchangeIn(better))
+    if (signedShortChainSizes(worse) != signedShortChainSizes(better))
         parts.push_back({inShort, Fault::ShortChains});
     std::ranges::stable_sort(parts, std::greater(), &Part::loss);
     for (const auto [loss, cause] : parts)
@@ -113,7 +114,8 @@ Places Contrast::differenceIn(const Ending& ending) const {
         return twins.size() == 1 && twins.front().kind == piece.kind &&
                counterpartsOf(twins.front(), ending).size() == 1;
     });
-    // The rest have split off from the largest, which would cover half the board.
+    // Leave out the largest piece, from which the others have split off: marking it would cover half the
+    // board.
     if (cause != Fault::ShortChains && pieces.size() > 1)
         pieces.erase(std::ranges::max_element(
             pieces, {}, [](const Piece& each) { return std::pair(each.kind == Chain, each.size()); }));

@@ -4,22 +4,23 @@
 
 namespace puntigato::coach {
 
-/// Two moves from one position, each played out.
+/// A comparison of two moves from one position, each played out to its ending.
 struct Contrast {
     Ending worse;
     Ending better;
     /// The difference that accounts for most of the loss.
     Fault cause = Fault::WorseEnding;
 
-    /// Whether the long-chain rule foretells who opens first in both. Otherwise their numbers of long chains
-    /// would mislead.
+    /// Whether the long-chain rule predicts who opens the first long piece in both endings. If it does not,
+    /// quoting their numbers of long chains would mislead.
     bool followsCount() const { return worse.followsCount && better.followsCount; }
+    /// `ending` must be this contrast's own `worse` or `better`, not a copy.
     const Ending& otherThan(const Ending& ending) const { return &ending == &worse ? better : worse; }
-    /// The boxes where the cause can be seen in one of the two endings.
+    /// The boxes that show the cause in `ending`, which must be this contrast's own `worse` or `better`.
     Places differenceIn(const Ending& ending) const;
 };
 
-/// Both must reach the end of the game, and the first must be the worse.
+/// Compares two endings and finds the cause of the loss. Both must reach the end of the game.
 Contrast contrastOf(Ending worse, Ending better);
 
 } // namespace puntigato::coach

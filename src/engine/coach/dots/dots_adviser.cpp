@@ -13,7 +13,8 @@ bool hasValues(const Position& position) {
     return position.seatCount() == 2;
 }
 
-Hint plainHint(const DotsPosition& board) {
+/// A hint that needs no search: take a box, or else draw a safe line, or else give away the fewest boxes.
+Hint ruleOfThumbHint(const DotsPosition& board) {
     const Move line = optionsOf(board).front().line;
     return {line, plainReason(board, line), hasValues(board) ? Footing::Guess : Footing::Tactics};
 }
@@ -41,7 +42,7 @@ Analysis DotsAdviser::choose(const Position& position, SearchLimits& limits) con
     return m_appraiser.guess(position.as<DotsPosition>(), limits);
 }
 
-std::vector<std::vector<Move>> DotsAdviser::alike(const Position& position) const {
+std::vector<std::vector<Move>> DotsAdviser::equivalentMoves(const Position& position) const {
     return dots::alikeLines(position.as<DotsPosition>());
 }
 
@@ -53,37 +54,39 @@ std::optional<Move> DotsAdviser::bestMove(const Position& position, int value, S
 
 std::optional<Move> DotsAdviser::anyBestMove(const Position& position, int value,
                                              SearchLimits& limits) const {
-    constexpr std::int64_t nodesForEach = 16; // The proof has left one of them in the table.
+    // Few nodes are enough, since the proof has left a best move in the transposition table.
+    constexpr std::int64_t nodesForEach = 16;
     const auto& board = position.as<DotsPosition>();
     return m_appraiser.firstToAchieve(board, linesOf(optionsOf(board)), value, nodesForEach, limits);
 }
 
 Hint DotsAdviser::hint(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
-    return hasValues(board) ? hintForTwo(board, limits) : plainHint(board);
+    return hasValues(board) ? hintForTwo(board, limits) : ruleOfThumbHint(board);
 }
 
 Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) const {
-    const DotsPosition crux = afterSureCaptures(board);
+    const DotsPosition afterCaptures = afterSureCaptures(board);
     Analysis analysis{offBoard, 0, true};
-    if (!crux.isOver()) {
-        analysis = {optionsOf(crux).front().line};
-        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.guess(crux, limits); });
+    if (!afterCaptures.isOver()) {
+        analysis = {optionsOf(afterCaptures).front().line};
+        limits.within(limits.share(0.8), [&] { analysis = m_appraiser.guess(afterCaptures, limits); });
     }
     const Haul haul = haulOf(board);
-    Hint hint = plainHint(board);
+    Hint hint = ruleOfThumbHint(board);
     if (analysis.exact && analysis.margin) {
         hint.footing = Footing::Proof;
-        hint.value = board.openBoxes() - crux.openBoxes() + *analysis.margin;
-        if (!crux.isOver())
+        hint.value = board.openBoxes() - afterCaptures.openBoxes() + *analysis.margin;
+        if (!afterCaptures.isOver())
             limits.within(limits.share(0.5), [&] {
-                analysis.move = bestMove(crux, *analysis.margin, limits).value_or(analysis.move);
+                analysis.move = bestMove(afterCaptures, *analysis.margin, limits).value_or(analysis.move);
             });
     }
-    if (crux.openBoxes() == board.openBoxes())
+    if (afterCaptures.openBoxes() == board.openBoxes())
         hint.move = analysis.move;
     if (haul.declinable() > 0) {
-        hint.reason = reasonToChoose(m_appraiser, board, hint.move, !closesBox(crux, analysis.move), limits);
+        hint.reason = reasonToTakeOrLeave(m_appraiser, board, hint.move,
+                                          !closesBox(afterCaptures, analysis.move), limits);
     } else if (haul.size() > 0) {
         hint.footing = Footing::Proof; // A box that cannot be handed back is always worth taking.
     } else {
@@ -93,7 +96,7 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
         if (hint.aim && hint.reason.control == Control::Mover)
             hint.aim->controller = board.turn();
         if (hint.value)
-            hint.reason.contrast = meritOf(board, hint.move, limits);
+            hint.reason.contrast = contrastWithWorseMove(board, hint.move, limits);
     }
     return hint;
 }
@@ -105,16 +108,19 @@ Reason DotsAdviser::reasonFor(const Position& position, Move move, SearchLimits&
     if (!closesBox(board, move))
         return reasonToDraw(m_appraiser, board, move, limits);
     if (haulOf(board).declinable() > 0) {
-        const DotsPosition crux = afterSureCaptures(board);
-        if (const auto best = value(crux, limits))
-            if (const auto takes = m_appraiser.achieves(crux, optionsOf(crux).front().line, *best, limits))
-                return reasonToChoose(m_appraiser, board, move, !*takes, limits);
+        const DotsPosition afterCaptures = afterSureCaptures(board);
+        if (const auto best = value(afterCaptures, limits))
+            if (const auto takes =
+                    m_appraiser.achieves(afterCaptures, optionsOf(afterCaptures).front().line, *best, limits))
+                return reasonToTakeOrLeave(m_appraiser, board, move, !*takes, limits);
     }
     return plainReason(board, move);
 }
 
-// Of the first few worse lines, one that loses control says the most.
-ContrastPtr DotsAdviser::meritOf(const Position& position, Move move, SearchLimits& limits) const {
+// Up to three worse lines are tried, until one shows a cause. Lines that lose control come first, since they
+// make the clearest contrast.
+ContrastPtr DotsAdviser::contrastWithWorseMove(const Position& position, Move move,
+                                               SearchLimits& limits) const {
     constexpr int mostTries = 3;
     const auto& board = position.as<DotsPosition>();
     const auto best = haulOf(board).size() == 0 ? value(board, limits) : std::nullopt;
@@ -162,18 +168,20 @@ Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& l
     const auto& board = position.as<DotsPosition>();
     Comment comment{Verdict::Unknown, plainReason(board, move), {}, needlessGift(board, move)};
     if (comment.slip)
-        comment.better = plainHint(board);
+        comment.better = ruleOfThumbHint(board);
     if (!hasValues(board))
         return comment;
     const Haul haul = haulOf(board);
     if (closesBox(board, move) && haulAfter(board, move).declinable() == haul.declinable())
-        comment.verdict = Verdict::Best; // It leaves the same choice and the same board.
+        // The capture leaves the choice to hand back open, and changes nothing else on the board.
+        comment.verdict = Verdict::Best;
     if (haul.size() > 0 || limits.isSpent())
         return comment;
 
     comment.reason = reasonToDraw(m_appraiser, board, move, limits);
     const Control after = m_appraiser.controlAfter(board, move, limits);
-    // A gift may well be a sacrifice: to win control or, where that is lost, to make it dear.
+    // A gift is not called a slip if it may be a sacrifice: one that wins control or, where control is lost
+    // already, one that makes it cost the opponent more.
     if (after == Control::Mover || (comment.slip && m_appraiser.hasControl(board, limits) == false))
         return {Verdict::Unknown, comment.reason};
     if (comment.slip || after != Control::Opponent)

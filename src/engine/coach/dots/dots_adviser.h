@@ -5,7 +5,7 @@
 
 namespace puntigato::coach {
 
-/// For Puntito.
+/// The adviser for Puntito.
 class DotsAdviser final : public Adviser {
 public:
     bool knows(const Position& position) const override;
@@ -13,12 +13,13 @@ public:
     std::optional<bool> reaches(const Position& position, int value, SearchLimits& limits) const override;
     std::optional<Outlook> appraise(const Position& position, SearchLimits& limits) const override;
     Analysis choose(const Position& position, SearchLimits& limits) const override;
-    std::vector<std::vector<Move>> alike(const Position& position) const override;
+    std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override;
     std::optional<Move> bestMove(const Position& position, int value, SearchLimits& limits) const override;
     std::optional<Move> anyBestMove(const Position& position, int value, SearchLimits& limits) const override;
     Hint hint(const Position& position, SearchLimits& limits) const override;
     Reason reasonFor(const Position& position, Move move, SearchLimits& limits) const override;
-    ContrastPtr meritOf(const Position& position, Move move, SearchLimits& limits) const override;
+    ContrastPtr contrastWithWorseMove(const Position& position, Move move,
+                                      SearchLimits& limits) const override;
     Slip slipOf(const Position& position, Move move, Move better, int loss,
                 SearchLimits& limits) const override;
     ContrastPtr contrast(const Position& position, Move move, Move better,

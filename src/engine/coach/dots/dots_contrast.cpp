@@ -7,7 +7,8 @@
 namespace puntigato::coach {
 namespace {
 
-/// The plainest first, and among equals those that the model has. Where it costs nothing, control is kept.
+/// The lines worth trying, the smallest gift first. Among equal gifts, the lines that are in `model` come
+/// first. Handing back comes before taking all, so that control is kept where that costs nothing.
 std::vector<Move> candidatesLike(const DotsPosition& board, const std::vector<Move>& model) {
     std::vector<Option> options = optionsOf(board);
     std::ranges::stable_sort(options, {}, [&](Option option) {
@@ -18,6 +19,8 @@ std::vector<Move> candidatesLike(const DotsPosition& board, const std::vector<Mo
     return linesOf(options);
 }
 
+/// Plays `first`, and then best moves to the end of the game, preferring the lines that are in `model`. Empty
+/// if the budget runs out.
 std::optional<Ending> playOut(const Appraiser& appraiser, const DotsPosition& board, Move first,
                               const std::vector<Move>& model, SearchLimits& limits) {
     constexpr std::int64_t nodesForEach = 2'000;

@@ -5,8 +5,8 @@
 
 namespace puntigato::coach {
 
-/// Plays out two lines of which the first is the worse, as much alike as best play allows, so that what
-/// differs between the endings comes from the lines. Null if the budget runs out first.
+/// Plays out both lines to the end of the game and compares the endings. The two are kept as alike as best
+/// play allows, so that their differences come from the first lines. Null if the budget runs out first.
 ContrastPtr playOutBoth(const Appraiser& appraiser, const DotsPosition& board, Move worse, Move better,
                         SearchLimits& limits);
 

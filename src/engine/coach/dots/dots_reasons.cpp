@@ -20,6 +20,7 @@ Reason reasonToLeave(const DotsPosition& board, Move line) {
     return reason;
 }
 
+/// Whether the gift is a chain of two that was opened in the middle, so that it cannot be handed back.
 bool splitsPair(const DotsPosition& board, const Haul& gift) {
     return gift.size() == 2 && gift.declinable() == 0 && shapeOf(board, gift.boxes) == Shape::Chain;
 }
@@ -39,7 +40,8 @@ Reason reasonToGive(const DotsPosition& board, const Haul& gift) {
     return reason;
 }
 
-/// Empty unless boxes were on offer, and the line or the better one deals with them.
+/// The slip of a line that mishandles the boxes on offer. Empty unless boxes are on offer, and `line` or
+/// `better` takes them or hands them back.
 std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition& board, Move line,
                                   Move better, SearchLimits& limits) {
     if (closesBox(board, line)) {
@@ -65,7 +67,8 @@ std::optional<Slip> slipWithOffer(const Appraiser& appraiser, const DotsPosition
     return std::nullopt;
 }
 
-/// Whether the line opens a pair from an end, where to split that pair would have lost nothing.
+/// Whether `gift` is a chain of two opened from an end, where opening that chain in the middle would have
+/// lost nothing.
 bool shouldSplitPair(const Appraiser& appraiser, const DotsPosition& board, const Haul& gift, Move better,
                      SearchLimits& limits) {
     if (gift.size() != 2 || gift.declinable() != 2 || !splitsPair(board, haulAfter(board, better)))
@@ -119,16 +122,17 @@ Reason reasonToDraw(const Appraiser& appraiser, const DotsPosition& board, Move 
     return reason;
 }
 
-Reason reasonToChoose(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
-                      SearchLimits& limits) {
+Reason reasonToTakeOrLeave(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
+                           SearchLimits& limits) {
     const Haul haul = haulOf(board);
     Reason reason = leaves
                         ? reasonToLeave(board, line)
                         : reasonAbout(board, haul.size() == board.openBoxes() ? Idea::TakeBox : Idea::TakeAll,
                                       haul.boxes);
     // Exactly one of the two choices keeps control.
-    const DotsPosition crux = afterSureCaptures(board);
-    if (const Control ifLeft = controlAtStake(appraiser, crux, optionsOf(crux).back().line, limits);
+    const DotsPosition afterCaptures = afterSureCaptures(board);
+    if (const Control ifLeft =
+            controlAtStake(appraiser, afterCaptures, optionsOf(afterCaptures).back().line, limits);
         ifLeft != Control::Unknown)
         reason.control = (ifLeft == Control::Mover) == leaves ? Control::Mover : Control::Opponent;
     return reason;

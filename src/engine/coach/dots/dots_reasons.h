@@ -10,15 +10,16 @@ Reason plainReason(const DotsPosition& board, Move line);
 
 // The rest are for two seats, and say less when the budget runs out.
 
-/// Who has control after the line, if a long chain or a loop is there to fight over.
+/// Who has control after the line. `Unknown` unless a long chain or a loop is then on the board.
 Control controlAtStake(const Appraiser& appraiser, const DotsPosition& board, Move line,
                        SearchLimits& limits);
-/// For a line that closes no box.
+/// The purpose of a line that closes no box.
 Reason reasonToDraw(const Appraiser& appraiser, const DotsPosition& board, Move line, SearchLimits& limits);
-/// For boxes on offer, of which the last could be handed back, in a turn that begins with this line.
-Reason reasonToChoose(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
-                      SearchLimits& limits);
-/// For a line that is proved to lose this much, which `better` does not.
+/// The reason for a turn that begins with `line`, where the last of the boxes on offer could be handed back.
+/// `leaves` says whether the turn hands them back or takes them all.
+Reason reasonToTakeOrLeave(const Appraiser& appraiser, const DotsPosition& board, Move line, bool leaves,
+                           SearchLimits& limits);
+/// What is wrong with `line`, which must be proved to be worse than `better` by at least `loss` boxes.
 Slip slipOfLine(const Appraiser& appraiser, const DotsPosition& board, Move line, Move better, int loss,
                 SearchLimits& limits);
 

@@ -12,7 +12,8 @@ bool holdsAnyOf(const Run& run, const auto& boxes) {
     return std::ranges::find_first_of(run.boxes, boxes) != run.boxes.end();
 }
 
-/// A lone box with two sides is no chain to a learner.
+/// The chains and loops that hold any of `boxes`. Chains of one box are left out, since a learner does not
+/// see them as chains.
 std::vector<Run> chainsAmong(const DotsPosition& board, const auto& boxes) {
     std::vector<Run> runs = surveyOf(board).runs;
     std::erase_if(runs, [&](const Run& run) { return run.boxes.size() < 2 || !holdsAnyOf(run, boxes); });

@@ -4,19 +4,20 @@
 
 namespace puntigato::coach {
 
-/// The boxes that one line gives away.
+/// The boxes that one line of an ending gives away: a short chain, a long chain or a loop.
 struct Piece {
     enum class Kind { Short, Chain, Loop };
 
     Kind kind;
-    Places boxes;            ///< Sorted.
-    int ply;                 ///< Of the line that opens it, in its ending.
-    bool isOwn;              ///< Whether the mover opens it.
-    std::vector<Run> runs{}; ///< Its boxes, as they fall.
+    Places boxes; ///< Sorted.
+    int ply;      ///< The index in `Ending::line` of the move that opens the piece.
+    bool isOwn;
+    std::vector<Run> runs{}; ///< The boxes, in the order in which they are taken.
     int won = 0;             ///< How many of its boxes the mover gets.
 
     bool isLong() const { return kind != Kind::Short; }
     int size() const { return static_cast<int>(boxes.size()); }
+    /// The mover's boxes in this piece, less the opponent's.
     int margin() const { return 2 * won - size(); }
 };
 
@@ -24,8 +25,9 @@ struct Piece {
 struct Ending {
     std::vector<Move> line;
     std::vector<Piece> pieces{};        ///< In the order in which they are opened.
-    Control control = Control::Unknown; ///< After the first move.
-    /// Whether the long-chain rule foretells who opens first. A long chain that is given early can upset it.
+    Control control = Control::Unknown; ///< Who has control after the first move.
+    /// Whether the long-chain rule predicts who opens the first long piece. The rule can fail when a long
+    /// chain is given away early.
     bool followsCount = false;
 
     int count(Piece::Kind kind) const;
@@ -34,9 +36,10 @@ struct Ending {
     std::vector<Piece> shortPieces() const;
     /// Whether the mover opens the first long piece; empty if there is none.
     std::optional<bool> opensFirst() const;
-    /// The boxes of the long pieces that go to whoever opens the first of them.
+    /// How many boxes of the long pieces go to the player who opens the first long piece. This is what
+    /// control costs the other player.
     int price() const;
-    /// Whether that player opens them all, and was bound to by the fight for control.
+    /// Whether it is known who has control, and the other player opens every long piece.
     bool showsControlKept() const;
 };
 
@@ -44,7 +47,7 @@ int boxesIn(const std::vector<Piece>& pieces);
 /// The mover's boxes less the opponent's.
 int marginIn(const std::vector<Piece>& pieces);
 
-/// The moves must be legal from this board on.
+/// Splits a sequence of moves into the pieces that they open. The moves must be legal from `board` on.
 Ending endingOf(const DotsPosition& board, std::vector<Move> line);
 
 } // namespace puntigato::coach

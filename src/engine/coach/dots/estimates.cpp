@@ -15,7 +15,8 @@ namespace {
 using namespace dots;
 using namespace tuning::estimates;
 
-/// The same one for all of a board's mirror images, since the order of the chains can tip the tree's choices.
+/// The same board for all mirror images and rotations of `lines`. They would otherwise get different
+/// estimates, since the order of the chains can change the tree's choices.
 FreeLines canonicalImageOf(const FreeLines& lines) {
     const Lattice& lattice = lines.lattice();
     std::vector<std::vector<Move>> images;
@@ -32,6 +33,7 @@ FreeLines canonicalImageOf(const FreeLines& lines) {
     return image;
 }
 
+/// Runs the tree search for a fixed number of visits. Its nodes are charged to `limits` afterwards.
 Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits) {
     Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::softness});
     SearchLimits endless({}, nullptr);
@@ -43,6 +45,7 @@ Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tab
     return tree.forecast(graph);
 }
 
+/// Raises the odds of `chance` to `power`. A power above 1 moves the chance away from a half.
 double withBoldness(double chance, double power) {
     const double odds = std::pow(chance, power);
     return std::clamp(odds / (odds + std::pow(std::max(0.0, 1 - chance), power)), leastChance,
@@ -69,7 +72,8 @@ bool isWorthEstimating(const Graph& rest) {
 Estimate estimateOf(int lead, const Offer& offer, const FreeLines& lines, std::optional<bool> losesRest,
                     TranspositionTables& tables, SearchLimits& limits) {
     const Graph rest(canonicalImageOf(lines));
-    // What a tree finds of control depends on the tables, so the network alone judges the large boards.
+    // What a tree finds out about control depends on what the tables already hold, and would not be
+    // repeatable. So where control is decisive, the network's prediction is used with no search.
     const Forecast forecast =
         losesRest ? networkFor(rest).predict(rest, {!*losesRest}).forecast
                   : searchedForecast(rest, offer.choice ? offer.choice->boxes : lead + offer.sureBoxes,

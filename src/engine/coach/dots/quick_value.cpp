@@ -6,7 +6,8 @@ namespace puntigato::coach {
 
 QuickValue makeQuickValue() {
     return [appraiser = std::make_shared<Appraiser>()](const Position& position) -> std::optional<int> {
-        constexpr std::size_t mostLines = 40; // The book has no start with more, and no search proves one.
+        // The book has no starting position with more free lines, and the search could not prove one.
+        constexpr std::size_t mostLines = 40;
         if (position.legalMoves().size() > mostLines)
             return std::nullopt;
         SearchLimits limits(Budget{.nodes = 60'000});

@@ -4,7 +4,8 @@
 
 namespace puntigato::coach {
 
-/// For Puntito. It counts nodes, so it answers alike on every machine, and takes a tenth of a second at most.
+/// Makes the short search by which `startOf` places the boxes of a handicap in Puntito. The search is limited
+/// by nodes, so it gives the same answer on every machine, and takes a tenth of a second at most.
 QuickValue makeQuickValue();
 
 } // namespace puntigato::coach

@@ -12,7 +12,7 @@ struct Haul {
     dots::Offer offer;
 
     int size() const { return static_cast<int>(boxes.size()); }
-    /// How many of them may be handed back to keep control: 2, 4 or none.
+    /// How many of the boxes may be handed back to keep control: 2, 4 or 0.
     int declinable() const { return offer.choice ? offer.choice->boxes : 0; }
 };
 
@@ -23,10 +23,12 @@ Haul haulAfter(const DotsPosition& position, Move line);
 Shape shapeOf(const DotsPosition& position, const Places& boxes);
 
 bool closesBox(const DotsPosition& position, Move line);
-/// Whether the line leaves just the last two or four boxes on offer, so that they must be taken.
+/// Whether the line hands back: only the last two or four boxes are on offer, and it leaves them so that the
+/// opponent cannot hand them back in turn.
 bool handsBack(const DotsPosition& position, Move line);
 
-/// Where the mover has taken every box that is right whatever comes next.
+/// The board after the mover has taken the boxes that should be taken whether or not the last ones are handed
+/// back.
 DotsPosition afterSureCaptures(DotsPosition board);
 
 /// A line, and how many boxes it gives away.
@@ -35,13 +37,15 @@ struct Option {
     int gift;
 };
 
-/// One line for each different thing that the mover can do and that might be best, the plainest
-/// first: with boxes on offer, a capture; otherwise the safe lines, and then ever larger gifts.
+/// One line for each distinct choice that might be best, the simplest first. With boxes on offer there is a
+/// capture, followed by the line that hands back if only the last two or four are left. Otherwise there are
+/// the safe lines, and then a line for each chain or loop, from the smallest gift to the largest.
 std::vector<Option> optionsOf(const DotsPosition& position);
 
 std::vector<Move> linesOf(const std::vector<Option>& options);
 
-/// If the line gives the next player boxes that the plainest move would not.
+/// The slip of a line that leaves boxes on offer, or gives away more than the first of `optionsOf` would.
+/// Empty for any other line, and for one that hands back.
 std::optional<Slip> needlessGift(const DotsPosition& position, Move line);
 
 } // namespace puntigato::coach

@@ -19,8 +19,9 @@ struct SideToMove {
     static SideToMove of(const Position& position) {
         return {position.as<GridPosition>().board(), signOf(position.turn())};
     }
+    /// The same board with the other side to play.
     SideToMove passed() const { return {board, opposite(sign)}; }
-    /// The same side is to play again.
+    /// Marks the square without passing the turn.
     SideToMove marking(Move move) const { return {with(board, Square::of(move), sign), sign}; }
     SideToMove after(Move move) const { return marking(move).passed(); }
     bool hasWon() const { return victoryFor(board, sign); }
@@ -33,9 +34,11 @@ struct SideToMove {
                 squares.push_back(square.move());
         return squares;
     }
+    /// The squares that would complete a row.
     Places wins() const {
         return freeWhere([this](Move move) { return marking(move).hasWon(); });
     }
+    /// The squares that would threaten to complete a row in two places at once.
     Places forks() const {
         return freeWhere([this](Move move) { return marking(move).wins().size() > 1; });
     }
@@ -58,8 +61,9 @@ int resultOf(const SideToMove& turn) {
     return std::clamp(merit(turn), -1, 1);
 }
 
-/// Among equals, the move that leaves the opponent the most ways to go wrong.
-Move trickiest(const SideToMove& turn) {
+/// A best move. Among equally good moves it prefers a block, and then the move that leaves the opponent the
+/// most losing replies.
+Move trickiestBestMove(const SideToMove& turn) {
     const Places threats = turn.passed().wins();
     const Places best = bestOf(turn.freeWhere([](Move) { return true; }), [&](Move move) {
         return -2 * merit(turn.after(move)) + static_cast<int>(std::ranges::count(threats, move));
@@ -88,12 +92,13 @@ public:
     }
 
     Analysis choose(const Position& position, SearchLimits& limits) const override {
-        return {trickiest(SideToMove::of(position)), value(position, limits), true};
+        return {trickiestBestMove(SideToMove::of(position)), value(position, limits), true};
     }
 
-    std::vector<std::vector<Move>> alike(const Position& position) const override {
+    std::vector<std::vector<Move>> equivalentMoves(const Position& position) const override {
         std::vector<std::vector<Move>> groups;
-        const Move first = trickiest(SideToMove::of(position)); // So that it leads among its equals.
+        // This move's group goes first, so that it is ranked first among moves of equal value.
+        const Move first = trickiestBestMove(SideToMove::of(position));
         for (const Move move : position.legalMoves())
             groups.insert(move == first ? groups.begin() : groups.end(), {move});
         return groups;
@@ -101,11 +106,11 @@ public:
 
     std::optional<Move> bestMove(const Position& position, int /*value*/,
                                  SearchLimits& /*limits*/) const override {
-        return trickiest(SideToMove::of(position));
+        return trickiestBestMove(SideToMove::of(position));
     }
 
     Hint hint(const Position& position, SearchLimits& limits) const override {
-        const Move move = trickiest(SideToMove::of(position));
+        const Move move = trickiestBestMove(SideToMove::of(position));
         return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
     }
 

@@ -4,7 +4,7 @@
 
 namespace puntigato::coach {
 
-/// For Tres en raya and Gato, where everything is proved at once.
+/// The adviser for the 3×3 games, Tres en raya and Gato, in which every value is proved at once.
 std::unique_ptr<Adviser> makeGridAdviser();
 
 } // namespace puntigato::coach

@@ -6,7 +6,8 @@
 namespace puntigato::coach {
 namespace {
 
-/// From the worst.
+/// The classes into which moves are sorted, from the worst to the best. A "number" is a proved or estimated
+/// lead.
 enum class Tier { LossWithNoNumber, Unknown, WithNumber, Win };
 
 Tier tierOf(const Outlook& outlook) {
@@ -17,6 +18,7 @@ Tier tierOf(const Outlook& outlook) {
     return outlook.margin ? Tier::LossWithNoNumber : Tier::Unknown;
 }
 
+/// Lowers the estimates so that none exceeds `best`, or the lead of a move with a better chance.
 void capEstimates(std::vector<RankedMove>& moves, std::optional<Margin> best) {
     std::ranges::stable_sort(moves, std::greater(), [](const RankedMove& each) {
         return std::pair(each.outlook.chance(), each.outlook.lead());

@@ -16,52 +16,53 @@ using namespace tuning::ranking;
 /// The moves that lead to the same game, which are searched as one.
 struct Group {
     std::vector<Move> moves;
-    Outlook outlook{}; ///< The mover's.
-    bool isAppraised = false;
-    std::int64_t nodes = firstNodes; ///< For its next try.
-    int searchers = 0;
+    Outlook outlook{};               ///< From the point of view of the position's mover.
+    bool isAppraised = false;        ///< Whether `Adviser::appraise` has answered for the group.
+    std::int64_t nodes = firstNodes; ///< The nodes that the group's next try may use.
+    int searchers = 0;               ///< How many threads are searching the group now.
 
-    /// The group with the least of this is tried next.
-    auto urgency() const {
+    /// A sort key: the group with the smallest key is searched next.
+    auto searchOrder() const {
         const double chance = outlook.chance().value_or(0.5);
-        const int patienceForResult = chance < 0.5 ? hopefulPerUnlikely : 1;
-        const int patience = outlook.margin ? resultPerMargin : patienceForResult;
-        return std::tuple(outlook.isExact(), searchers, nodes * patience, -chance);
+        const int weightForResult = chance < 0.5 ? hopefulToLosingNodeRatio : 1;
+        const int weight = outlook.margin ? resultToMarginNodeRatio : weightForResult;
+        return std::tuple(outlook.isExact(), searchers, nodes * weight, -chance);
     }
 };
 
-/// Tries each group with ever more nodes, so that the easy never wait for the hard: first for an estimate,
-/// then for its result, and last for its margin. The position itself is searched beside them with a share of
-/// its own, so that the best move is proved long before the rest.
+/// Does the work of `rankMoves`. Each group is tried again and again with more nodes, so that easy groups
+/// never wait for hard ones. A group gets its estimate first, then its result, and last its exact margin. The
+/// position itself, the root, is searched too with its own share of the nodes, so that the best move is
+/// proved long before the rest.
 class Ranker {
 public:
-    Ranker(const Adviser& adviser, const Position& position, const RankingOrder& order)
+    Ranker(const Adviser& adviser, const Position& position, const RankingOptions& options)
         : m_adviser(adviser),
           m_position(position),
-          m_order(order),
-          m_outlook(order.known.isBestProved() ? order.known.outlook : Outlook()) {
-        for (std::vector<Move>& moves : adviser.alike(position))
+          m_options(options),
+          m_outlook(options.known.isBestProved() ? options.known.outlook : Outlook()) {
+        for (std::vector<Move>& moves : adviser.equivalentMoves(position))
             m_groups.push_back({std::move(moves)});
-        for (const RankedMove& known : order.known.moves) {
+        for (const RankedMove& known : options.known.moves) {
             groupOf(known.move).outlook = known.outlook;
             groupOf(known.move).isAppraised = known.outlook.estimate.has_value();
         }
-        if (!order.known.moves.empty())
-            m_favourite = order.known.moves.front().move;
+        if (!options.known.moves.empty())
+            m_favourite = options.known.moves.front().move;
     }
 
-    /// For each thread. It ends when all is proved, or the budget is spent.
+    /// The loop that each thread runs. It returns when every move is proved, or the budget is spent.
     void work(SearchLimits& limits) {
         std::unique_lock lock(m_mutex);
         while (!limits.isSpent() && openGroups() > 0) {
-            Group& next = *std::ranges::min_element(m_groups, {}, &Group::urgency);
+            Group& next = *std::ranges::min_element(m_groups, {}, &Group::searchOrder);
             if (next.nodes > firstNodes && !m_isRootBusy &&
                 m_rootNodes < next.nodes * openGroups() / movesPerRoot)
                 searchRoot(lock, limits);
             else
                 search(next, lock, limits);
-            if (m_order.progress)
-                m_order.progress(ranking());
+            if (m_options.progress)
+                m_options.progress(ranking());
         }
     }
 
@@ -72,13 +73,14 @@ public:
     }
 
 private:
+    /// A move and the play that follows it.
     struct Line {
         std::vector<Move> moves;
         bool isProved = false;
-        bool isWhole = false;
+        bool isWhole = false; ///< Whether the line is proved and reaches the end of the game.
     };
 
-    /// Runs the search without the lock.
+    /// Releases the lock while it runs `search` up to `limit`.
     template <typename Search>
     static void unlocked(std::unique_lock<std::mutex>& lock, SearchLimits& limits, SearchLimits::Limit limit,
                          Search search) {
@@ -92,6 +94,7 @@ private:
             m_groups, [&](const Group& group) { return std::ranges::count(group.moves, move) > 0; });
     }
 
+    /// How many groups still lack their exact margin.
     std::ptrdiff_t openGroups() const {
         return std::ranges::count_if(m_groups, [](const Group& group) { return !group.outlook.isExact(); });
     }
@@ -140,8 +143,8 @@ private:
             chooseFavourite(lock, limits);
         if (!m_outlook.isExact() && !m_isRootAppraised)
             appraiseRoot(lock, limits);
-        if (m_order.progress)
-            explain(lock, limits, m_rootNodes / proofPerLines);
+        if (m_options.progress)
+            explain(lock, limits, m_rootNodes / rootToExtraNodeRatio);
         m_isRootBusy = false;
     }
 
@@ -161,10 +164,11 @@ private:
                 group.outlook.margin = Margin::ofSign(-1);
     }
 
-    /// The search of the position has left what it knows of control in the tables, so this takes little.
+    /// Estimates the position itself. This is cheap, since `chooseFavourite` has left in the tables what it
+    /// found out about control.
     void appraiseRoot(std::unique_lock<std::mutex>& lock, SearchLimits& limits) {
         std::optional<Outlook> found;
-        unlocked(lock, limits, limits.after(m_rootNodes / proofPerLines),
+        unlocked(lock, limits, limits.after(m_rootNodes / rootToExtraNodeRatio),
                  [&] { found = m_adviser.appraise(m_position, limits); });
         if (!found)
             return;
@@ -175,11 +179,11 @@ private:
                 appraise(group, firstNodes, lock, limits);
     }
 
-    /// Finds the lines of the first moves, and the reason for the very first.
+    /// Finds the lines of the top moves, and the reason for the best one.
     void explain(std::unique_lock<std::mutex>& lock, SearchLimits& limits,
                  std::int64_t nodes = SearchLimits::endless) {
         const Ranking now = ranking();
-        const auto count = std::min(m_order.lines, now.moves.size());
+        const auto count = std::min(m_options.lines, now.moves.size());
         for (std::size_t place = 0; place < count; ++place) {
             const RankedMove& ranked = now.moves[place];
             if (m_lines[ranked.move].isWhole)
@@ -198,18 +202,19 @@ private:
         unlocked(lock, limits, limits.after(std::min(nodes, nodesForTheReason)), [&] {
             reason = m_adviser.reasonFor(m_position, first, limits);
             if (now.isBestProved())
-                reason->contrast = m_adviser.meritOf(m_position, first, limits);
+                reason->contrast = m_adviser.contrastWithWorseMove(m_position, first, limits);
         });
         if (reason)
             m_reason = {first, *reason};
     }
 
-    /// A proved move's has only best moves. Any other's is a few quick guesses.
+    /// The line that follows a move. For a move with an exact margin it has only best moves. For any other it
+    /// is a few quick guesses.
     Line lineOf(const RankedMove& ranked, SearchLimits& limits) const {
         const bool isProved = ranked.outlook.isExact();
         std::vector<Move> line{ranked.move};
         PositionPtr position = m_position.after(ranked.move);
-        while (!position->isOver() && (isProved || line.size() < guessedLine)) {
+        while (!position->isOver() && (isProved || line.size() < guessedLineLength)) {
             std::optional<Move> move;
             if (!isProved)
                 limits.within(limits.after(nodesForAGuess),
@@ -224,8 +229,9 @@ private:
         return {line, isProved, isProved && position->isOver()};
     }
 
-    /// What the position's own search has found, and what follows from the best of its moves.
-    Outlook outlookBeside(const Outlook& first) const {
+    /// The position's outlook: what the search of the root has found, together with what follows from
+    /// `first`, the outlook of the top move.
+    Outlook positionOutlook(const Outlook& first) const {
         Outlook outlook = m_outlook;
         const auto isOpen = [](const Group& group) { return !group.outlook.margin; };
         if (openGroups() == 0)
@@ -233,7 +239,7 @@ private:
         else if (!outlook.margin && first.margin &&
                  (first.margin->sign > 0 || std::ranges::none_of(m_groups, isOpen)))
             outlook.margin = Margin::ofSign(first.margin->sign);
-        // Where every move has a number, the position's must not differ from the best of them.
+        // Once every move has a chance, the position's estimate must be that of the top move.
         const auto hasNumber = [](const Group& group) { return group.outlook.chance().has_value(); };
         if (first.estimate && (std::ranges::all_of(m_groups, hasNumber) ||
                                first.chance() > std::max(outlook.chance().value_or(0), 0.5)))
@@ -247,7 +253,7 @@ private:
         Ranking ranking;
         for (const Group& group : m_groups) {
             for (const Move move : group.moves) {
-                // A guessed line is no line of a proved move.
+                // A line that was guessed is dropped once its move has been proved.
                 const auto line = m_lines.find(move);
                 const bool hasLine = line != m_lines.end() && !line->second.moves.empty() &&
                                      line->second.isProved == group.outlook.isExact();
@@ -256,7 +262,7 @@ private:
             }
         }
         putBestFirst(ranking.moves, m_favourite, m_outlook.margin);
-        ranking.outlook = outlookBeside(ranking.moves.front().outlook);
+        ranking.outlook = positionOutlook(ranking.moves.front().outlook);
         if (m_reason && m_reason->first == ranking.moves.front().move)
             ranking.reason = m_reason->second;
         return ranking;
@@ -264,9 +270,9 @@ private:
 
     const Adviser& m_adviser;
     const Position& m_position;
-    const RankingOrder& m_order;
+    const RankingOptions& m_options;
 
-    std::mutex m_mutex; ///< Guards the rest.
+    std::mutex m_mutex; ///< Guards all the members below.
     std::vector<Group> m_groups;
     // What the search of the position itself has found.
     Outlook m_outlook;
@@ -278,6 +284,7 @@ private:
     std::optional<std::pair<Move, Reason>> m_reason;
 };
 
+/// The ranking for more than two seats: the hint's move comes first, and no move has a value.
 Ranking withoutValues(const Adviser& adviser, const Position& position, SearchLimits& limits) {
     const Hint hint = adviser.hint(position, limits);
     Ranking ranking{.moves = {}, .reason = hint.reason};
@@ -305,15 +312,15 @@ int Ranking::proved() const {
     return static_cast<int>(std::ranges::count_if(moves, &Outlook::isExact, &RankedMove::outlook));
 }
 
-Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOrder& order,
+Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOptions& options,
                   SearchLimits& limits) {
     if (position.isOver())
         return {};
     if (position.seatCount() > 2)
         return withoutValues(adviser, position, limits);
-    Ranker ranker(adviser, position, order);
-    limits.within(limits.share(order.lines > 0 ? shareForValues : 1), [&] {
-        runInParallel(limits, order.threads, [&](SearchLimits& own) { ranker.work(own); });
+    Ranker ranker(adviser, position, options);
+    limits.within(limits.share(options.lines > 0 ? shareForValues : 1), [&] {
+        runInParallel(limits, options.threads, [&](SearchLimits& own) { ranker.work(own); });
     });
     return ranker.finish(limits);
 }

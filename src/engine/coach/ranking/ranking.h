@@ -12,7 +12,8 @@ struct RankedMove {
     Outlook outlook{};
     std::vector<Move> line{}; ///< The move, and best play after it as far as that is known.
 
-    /// What the mover gains from the position before the move on, if that is proved.
+    /// What the mover gains on the opponent from `before` on, by playing this move. Empty unless it is
+    /// proved.
     std::optional<int> value(const Position& before) const;
     bool operator==(const RankedMove&) const = default;
 };
@@ -20,20 +21,21 @@ struct RankedMove {
 /// Every legal move of a position, the best first.
 struct Ranking {
     std::vector<RankedMove> moves;
-    /// The mover's. It may be known though no move's is.
+    /// The mover's outlook in the position itself. It may be known even if no move's outlook is.
     Outlook outlook{};
-    std::optional<Reason> reason{}; ///< For the first move.
+    std::optional<Reason> reason{}; ///< The purpose of the first move.
 
     /// Whether no move is better than the first, though the values of some may be unknown.
     bool isBestProved() const { return outlook.isExact(); }
-    /// Of how many moves the result is proved.
+    /// How many moves have a proved result: a win, a draw or a loss.
     int decided() const;
-    /// How many have their exact value too.
+    /// How many moves have a proved exact margin.
     int proved() const;
 };
 
-struct RankingOrder {
-    /// How many moves get more of a line than themselves. With none there is no reason.
+struct RankingOptions {
+    /// How many of the top moves get their continuation worked out. With 0, `Ranking::reason` stays empty
+    /// too.
     std::size_t lines = 3;
     int threads = 1;
     Ranking known{}; ///< What an earlier call has found for the same position.
@@ -41,9 +43,9 @@ struct RankingOrder {
     std::function<void(const Ranking&)> progress{};
 };
 
-/// It returns as soon as all is proved. With more than two seats no move has a value, and the hint's is
-/// first.
-Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOrder& order,
+/// Values and sorts every legal move. It returns when all are proved or the limits are reached. With more
+/// than two seats no move has a value, and the hint's move comes first.
+Ranking rankMoves(const Adviser& adviser, const Position& position, const RankingOptions& options,
                   SearchLimits& limits);
 
 } // namespace puntigato::coach

@@ -22,7 +22,7 @@ void BackwardPass::prove(SearchLimits& limits) {
     using namespace tuning::review;
     if (m_record.table().seats != 2)
         return;
-    // A budget in nodes is there to be repeatable, which threads are not.
+    // A budget in nodes is meant to give repeatable results, so it uses only one thread.
     const int threads = limits.countsNodes() || std::thread::hardware_concurrency() < 2 ? 1 : 2;
     std::atomic<int> begun = 0;
     runInParallel(limits, threads, [&](SearchLimits& own) {
@@ -32,7 +32,7 @@ void BackwardPass::prove(SearchLimits& limits) {
              nodes = std::min(2 * nodes, tuning::ranking::mostNodes)) {
             if ((hasAllResults || begun == 1) && proveMargins(own.after(nodes), own))
                 return;
-            hasAllResults = hasAllResults || proveResults(own.after(nodes * resultPerMargin), own);
+            hasAllResults = hasAllResults || proveResults(own.after(nodes * resultToMarginNodeRatio), own);
         }
     });
 }
@@ -58,15 +58,15 @@ void BackwardPass::estimate(SearchLimits& limits) {
     }
 }
 
-void BackwardPass::clearSacrifices(SearchLimits& limits) {
+void BackwardPass::recheckGifts(SearchLimits& limits) {
     for (int ply = m_record.ply() - 1; ply >= 0; --ply)
         if (m_review.comments[ply].slip)
-            lookAgain(ply, 0.5, limits);
+            glanceWithSearch(ply, 0.5, limits);
 }
 
 void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     for (int ply = m_record.ply() - 1; ply >= 0 && m_record.table().seats == 2 && !(stop && *stop); --ply) {
-        lookAgain(ply, 0.12, limits);
+        glanceWithSearch(ply, 0.12, limits);
         if (ply < m_review.pending) {
             m_review.pending = ply;
             report();
@@ -74,7 +74,7 @@ void BackwardPass::finish(SearchLimits& limits, const std::atomic<bool>* stop) {
     }
 }
 
-/// Returns whether all are proved.
+/// Proves exact margins from the last position backwards. Returns whether all of them are proved.
 bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits) {
     const auto isDone = [this](int ply) {
         const std::scoped_lock lock(m_mutex);
@@ -89,7 +89,7 @@ bool BackwardPass::proveMargins(SearchLimits::Limit limit, SearchLimits& limits)
     return true;
 }
 
-/// Returns whether all are proved.
+/// Proves who wins, from the last position backwards. Returns whether that is proved for every position.
 bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits) {
     const auto firstSeatsMargin = [this](int ply) {
         const std::scoped_lock lock(m_mutex);
@@ -108,7 +108,8 @@ bool BackwardPass::proveResults(SearchLimits::Limit limit, SearchLimits& limits)
     return true;
 }
 
-/// The margin is the mover's. Returns whether there is one, and the ply's verdict could be given.
+/// Records the mover's margin in the position before `ply`, and gives the move of that ply its verdict.
+/// Returns false, and records nothing, if `margin` is empty or no better move is found in time.
 bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits) {
     if (!margin)
         return false;
@@ -130,9 +131,11 @@ bool BackwardPass::noteMargin(int ply, std::optional<Margin> margin, SearchLimit
     return true;
 }
 
-void BackwardPass::lookAgain(int ply, double share, SearchLimits& limits) {
+/// Repeats the glance at an unproved move, this time with `share` of the remaining budget. Each ply gets this
+/// only once.
+void BackwardPass::glanceWithSearch(int ply, double share, SearchLimits& limits) {
     Comment& comment = m_review.comments[ply];
-    if (comment.isProved() || !m_lookedAt.insert(ply).second)
+    if (comment.isProved() || !m_glancedWithSearch.insert(ply).second)
         return;
     const auto stakes = comment.stakes;
     comment = limits.upTo(limits.share(share),

@@ -8,50 +8,52 @@
 
 namespace puntigato::coach {
 
-/// One review. Each of its steps goes from the last position towards the first, since each position is
-/// harder than the one after it.
+/// The steps of one review. Each step goes from the last position towards the first, since each position is
+/// harder to prove than the one after it. A *ply* is one move, and is identified by its index in the record.
 class BackwardPass {
 public:
     using Progress = std::function<void(const Review&)>;
 
-    /// The adviser and the record must outlive it.
+    /// The adviser and the record must outlive the pass.
     BackwardPass(const Adviser& adviser, const GameRecord& record, Review review, Progress progress);
 
     const Review& review() const { return m_review; }
 
-    /// Says of every move what needs no search.
+    /// Gives every move a first comment, which needs no search.
     void glance();
-    /// Proves results on one thread and margins on another. A thread that is alone gives the results more
-    /// nodes, so that they still run ahead.
+    /// Proves who wins on one thread, and exact margins on another. With only one thread, the results get
+    /// more nodes than the margins, so that they still reach further back.
     void prove(SearchLimits& limits);
     /// Finds the reasons for the verdicts that `prove` has given.
     void explain(SearchLimits& limits);
-    /// Gives the positions before the proofs their estimates, until one is out of reach.
+    /// Estimates the positions that are not proved, and stops at the first for which the budget runs out.
     void estimate(SearchLimits& limits);
-    /// Looks into the unproved gifts that a glance has doubted, which may be sacrifices.
-    void clearSacrifices(SearchLimits& limits);
-    /// Looks at the other unproved moves for a loss of control. Only `stop` leaves some pending.
+    /// Searches the unproved moves that `glance` gave a slip, since a gift may turn out to be a sacrifice.
+    void recheckGifts(SearchLimits& limits);
+    /// Checks the remaining unproved moves for a loss of control, and brings `Review::pending` down to 0
+    /// unless `stop` is set first.
     void finish(SearchLimits& limits, const std::atomic<bool>* stop);
 
 private:
     const Position& positionAt(int ply) const { return *m_record.positionAfter(ply); }
     Move moveAt(int ply) const { return m_record.plies()[ply].move; }
-    /// That of the mover after so many plies.
+    /// The mover's outlook after `ply` moves.
     Outlook outlookAt(int ply) const { return m_review.outlooks[ply].seenBy(0, positionAt(ply)); }
 
     bool proveMargins(SearchLimits::Limit limit, SearchLimits& limits);
     bool proveResults(SearchLimits::Limit limit, SearchLimits& limits);
     bool noteMargin(int ply, std::optional<Margin> margin, SearchLimits& limits);
-    void lookAgain(int ply, double share, SearchLimits& limits);
+    void glanceWithSearch(int ply, double share, SearchLimits& limits);
     void report() const;
 
     const Adviser& m_adviser;
     const GameRecord& m_record;
-    std::mutex m_mutex; ///< Guards the rest, during `prove`.
+    std::mutex m_mutex; ///< Guards all the members below during `prove`.
     Review m_review;
     Progress m_progress;
+    /// The plies that have a new verdict, and await `explain`.
     std::set<int, std::greater<>> m_unexplained;
-    std::set<int> m_lookedAt;
+    std::set<int> m_glancedWithSearch;
 };
 
 } // namespace puntigato::coach

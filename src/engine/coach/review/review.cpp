@@ -8,13 +8,13 @@ namespace {
 
 using enum Idea;
 
-/// From the easiest to find. The other ideas earn no praise.
-constexpr std::array feats{SafeLine, ShortestChain, TakeBox,    Win,      Block, OpenPair,
-                           TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
-                           LeaveTwo, LeaveFour,     WinControl, Sacrifice};
+/// The ideas that earn praise, from the easiest to find to the hardest.
+constexpr std::array praisedIdeas{SafeLine, ShortestChain, TakeBox,    Win,      Block, OpenPair,
+                                  TakeAll,  OpenLoop,      Give,       StopFork, Fork,  PrepareFork,
+                                  LeaveTwo, LeaveFour,     WinControl, Sacrifice};
 
-/// Whether a rule of thumb would have avoided its slip. The rest need calculating.
-bool hasRule(const Comment& comment) {
+/// Whether a rule of thumb would have avoided the comment's slip. The other slips take calculation to avoid.
+bool breaksRuleOfThumb(const Comment& comment) {
     const Fault fault = comment.slip.value_or(Slip{Fault::WorseEnding}).fault;
     return fault <= Fault::LostControl || comment.missesLoop() || fault == Fault::LoopCount ||
            fault == Fault::ChainCount;
@@ -34,10 +34,11 @@ bool Review::isExact() const {
            std::ranges::all_of(comments, [](const Comment& comment) { return comment.loss().has_value(); });
 }
 
-// A mistake counts before a suspicion, which might have been one; an inaccuracy surely was not. Of the
-// mistakes, the later were the last chances, and are the easier to see. A beginner goes by the boxes in
-// sight.
-std::vector<int> Review::moments(const Whose& whose) const {
+// Below `Stage::Control`, slips are ranked by how many boxes they concern, since a beginner can see that.
+// From that stage on, mistakes come first, then unproved slips, which might be mistakes, and then
+// inaccuracies. Later mistakes come before earlier ones, since they were the last chances and are easier to
+// see.
+std::vector<int> Review::moments(const Whose& isSelected) const {
     const auto last = decisive();
     const bool isDecided = last.has_value();
     const auto weightOf = [&](int ply) {
@@ -47,7 +48,7 @@ std::vector<int> Review::moments(const Whose& whose) const {
         if (comment.framing.stage < Stage::Control)
             return std::pair(boxes, comment.verdict == Verdict::Mistake ? 1 : 0);
         if (comment.verdict == Verdict::Mistake)
-            return std::pair(hasRule(comment) || ply == last ? 4 : 3, ply);
+            return std::pair(breaksRuleOfThumb(comment) || ply == last ? 4 : 3, ply);
         if (comment.verdict == Verdict::Inaccuracy)
             return std::pair(1, comment.loss().value_or(0));
         return isDecided || comment.stakes ? std::pair(1, boxes)
@@ -55,25 +56,27 @@ std::vector<int> Review::moments(const Whose& whose) const {
     };
     std::vector<int> plies;
     for (int ply = static_cast<int>(comments.size()) - 1; ply >= pending; --ply)
-        if (const Comment& comment = comments[ply]; comment.slip && whose(ply) &&
-                                                    !comment.framing.isTooLate &&
-                                                    (hasRule(comment) || comment.verdict == Verdict::Mistake))
+        if (const Comment& comment = comments[ply];
+            comment.slip && isSelected(ply) && !comment.framing.isTooLate &&
+            (breaksRuleOfThumb(comment) || comment.verdict == Verdict::Mistake))
             plies.push_back(ply);
     std::ranges::stable_sort(plies, std::greater(), weightOf);
     plies.resize(std::min(plies.size(), mostMoments));
     return plies;
 }
 
-std::optional<int> Review::finest(const Whose& whose) const {
+std::optional<int> Review::finest(const Whose& isSelected) const {
     std::optional<int> found;
     std::tuple<std::ptrdiff_t, bool, std::size_t> highest;
     for (int ply = pending; ply < std::ssize(comments); ++ply) {
         const Comment& comment = comments[ply];
-        const auto rank = std::ranges::find(feats, comment.reason.idea) - feats.begin();
-        // A capture on the way to handing back is not yet the deed, which may never come.
-        const bool isOnTheWay =
+        const auto rank = std::ranges::find(praisedIdeas, comment.reason.idea) - praisedIdeas.begin();
+        // A capture that only leads up to handing back earns no praise, since the player may still take every
+        // box.
+        const bool isBeforeHandback =
             !comment.reason.spared.empty() && comment.reason.spared != comment.reason.places;
-        if (comment.verdict != Verdict::Best || rank == std::ssize(feats) || isOnTheWay || !whose(ply))
+        if (comment.verdict != Verdict::Best || rank == std::ssize(praisedIdeas) || isBeforeHandback ||
+            !isSelected(ply))
             continue;
         const bool isLost = comment.stakes && comment.stakes->before.sign < 0;
         if (const std::tuple merit(rank, !isLost, comment.reason.places.size()); !found || merit > highest) {
@@ -84,8 +87,8 @@ std::optional<int> Review::finest(const Whose& whose) const {
     return found;
 }
 
-std::optional<Review::Settling> Review::controlSettled(const GameRecord& record) const {
-    std::optional<Settling> found;
+std::optional<Review::SettledControl> Review::controlSettled(const GameRecord& record) const {
+    std::optional<SettledControl> found;
     for (int ply = unproved() - 1; ply >= pending; --ply) {
         const Control control = comments[ply].reason.control;
         if (control == Control::Unknown)

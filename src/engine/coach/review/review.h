@@ -7,33 +7,36 @@
 
 namespace puntigato::coach {
 
-/// A game's moves, as far as they have been looked at.
+/// The coach's comments on the moves of a game, as far as it has examined them. A *ply* is one move, and is
+/// identified by its index in the record.
 struct Review {
     static constexpr std::size_t mostMoments = 3;
-    /// Chooses the plies of those whom the review is for.
+    /// Selects the plies of the players whom the review is for.
     using Whose = std::function<bool(int ply)>;
 
-    struct Settling {
+    /// From the move of `ply` on, `controller` kept control.
+    struct SettledControl {
         int ply;
         Seat controller;
     };
 
     std::vector<Comment> comments; ///< One for each ply.
-    /// The first seat's, after each number of plies. With more than two seats they say nothing.
+    /// The first seat's outlook at the start and after each ply. With more than two seats they are all empty.
     std::vector<Outlook> outlooks;
-    int pending = 0; ///< How many of the first plies have had only a glance.
+    int pending = 0; ///< How many plies at the start of the game have had only a glance, with no search.
 
-    /// Of how many of the first plies it is not proved whether they change the result.
+    /// How many plies come before the final stretch of the game in which the result is proved at every move.
     int unproved() const;
     /// Whether every position has its exact margin, and every move its loss.
     bool isExact() const;
-    /// Their few slips that mattered most, the weightiest first. The review must have been `fitted`.
-    std::vector<int> moments(const Whose& whose) const;
-    /// Their best move that was the hardest to find.
-    std::optional<int> finest(const Whose& whose) const;
-    /// In the unproved stretch, the first move after which control is known to have stayed with one seat.
-    std::optional<Settling> controlSettled(const GameRecord& record) const;
-    /// The last mistake, if every move after it is proved: the result never changed again.
+    /// The key moments: the plies of the worst slips that `isSelected` accepts, the worst first, and at most
+    /// `mostMoments` of them. The review must have been `fitted`.
+    std::vector<int> moments(const Whose& isSelected) const;
+    /// The ply of the best move that was hardest to find, among the plies that `isSelected` accepts.
+    std::optional<int> finest(const Whose& isSelected) const;
+    /// Among the unproved plies, the first move after which control is known to have stayed with one seat.
+    std::optional<SettledControl> controlSettled(const GameRecord& record) const;
+    /// The ply of the last mistake, if it is proved that no later move changed the result.
     std::optional<int> decisive() const;
 };
 

@@ -13,7 +13,8 @@ Verdict verdictOf(Stakes stakes) {
     return stakes.before == stakes.after ? Verdict::Best : Verdict::Inaccuracy;
 }
 
-/// The value that a better move must achieve: all of the margin if that is known, and else the result.
+/// The value that a better move must achieve: enough to keep the exact margin if that is known, and otherwise
+/// enough to keep the result.
 int valueToKeep(const Position& position, Stakes stakes) {
     return stakes.before.exact.value_or(stakes.before.sign) - position.moversLead();
 }
