@@ -12,10 +12,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Below `master`, a search has tables of its own, and forgets them.
-constexpr std::size_t freshBytes = std::size_t{256} << 10;
+/// The size of the tables that a level below `master` makes for one search, and then discards.
+constexpr std::size_t temporaryTableBytes = std::size_t{256} << 10;
 
-SearchLimits::Limit endOf(Level level, const Budget& budget) {
+/// The limit for one move's search. It keeps a little of the budget's time in reserve, so that the move is
+/// not late.
+SearchLimits::Limit limitOf(Level level, const Budget& budget) {
     SearchLimits::Limit end{std::min(budget.nodes.value_or(SearchLimits::endless), skillsOf(level).nodes)};
     if (budget.time)
         end.time = SearchLimits::Clock::now() + *budget.time -
@@ -55,22 +57,24 @@ void Engine::ponder(const Position& position, Budget budget) {
 void Engine::setMemory(int mebibytes) {
     m_mebibytes = mebibytes;
     m_tables.reset();
-    m_pilot.reset();
+    m_neuralSearch.reset();
 }
 
 void Engine::forget() {
     if (m_tables)
         m_tables->clear();
-    m_pilot.reset();
+    m_neuralSearch.reset();
 }
 
 Analysis Engine::search(const Position& position, Level level, Random& random, const Budget& budget) {
-    SearchLimits limits(endOf(level, budget), budget.stop);
-    // One draw, however long the search, so that its timing cannot shift the dice of a seeded game.
+    SearchLimits limits(limitOf(level, budget), budget.stop);
+    // The search gets a generator of its own. The game's generator thus advances by one draw however long the
+    // search takes, so timing cannot change the later draws of a seeded game.
     Random own(random.below(std::numeric_limits<int>::max()));
     std::optional<dots::TranspositionTables> fresh;
     if (level == Level::Master) {
-        // In another game the old facts are still true, but would crowd out the new.
+        // Many more free lines than last time mean a new game. The old facts are still true there, but they
+        // would crowd out the new ones.
         if (const std::size_t left = position.legalMoves().size();
             std::exchange(m_linesLeft, left) + 8 < left)
             forget();
@@ -78,15 +82,16 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
         if (!m_tables)
             m_tables = std::make_unique<dots::TranspositionTables>(affordable(3 * quarter),
                                                                    dots::Shortcuts::OfSmallBoards);
-        if (!m_pilot)
-            m_pilot =
+        if (!m_neuralSearch)
+            m_neuralSearch =
                 std::make_unique<dots::Pilot>(affordable(std::min(quarter, dots::weights::tree::mostBytes)));
     }
-    // A budget in nodes is there to be repeatable, which threads are not.
+    // A search with a budget in nodes must be repeatable, so it uses only one thread.
     const bool alone =
         budget.nodes.value_or(SearchLimits::endless) < SearchLimits::endless || level != Level::Master;
-    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(freshBytes), limits, own,
-                                alone ? 1 : m_threads, level == Level::Master ? m_pilot.get() : nullptr};
+    dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(temporaryTableBytes),
+                                limits, own, alone ? 1 : m_threads,
+                                level == Level::Master ? m_neuralSearch.get() : nullptr};
     Analysis analysis = analyse(position.as<DotsPosition>(), budget.hurries, context);
     analysis.nodes = limits.nodes();
     return analysis;

@@ -12,8 +12,8 @@ class Pilot;
 struct TranspositionTables;
 } // namespace dots
 
-/// Plays at any level, and keeps what `master` learns from one move to the next. It serves one
-/// caller at a time.
+/// Chooses moves at any level, and keeps what `master` learns from one move to the next. Only one thread may
+/// call it at a time.
 class Engine {
 public:
     static constexpr int usualMebibytes = 64;
@@ -22,27 +22,30 @@ public:
     Engine();
     ~Engine();
 
-    /// The game must not be over, and the level must be one of its own. Below `master`, the same
-    /// position and draws always give the same move.
+    /// Chooses a move. The game must not be over, and the level must be one of that game's levels. Below
+    /// `master`, the same position and the same random numbers always give the same move.
     Analysis think(const Position& position, Level level, Random& random, const Budget& budget = {});
-    /// Has `master` think about its opponent's position, on one thread, so that it knows more when its own
-    /// turn comes. It ends early with a proof.
+    /// Lets `master` search a position in which its opponent is to move, on one thread, so that its tables
+    /// know more when its own turn comes. It ends early if the position is proved.
     void ponder(const Position& position, Budget budget);
 
-    /// Both are wishes: a system that is short of threads or memory gets fewer, or less.
+    /// This and `setMemory` set upper limits: on a system that is short of threads or memory, the engine uses
+    /// less.
     void setThreads(int threads) { m_threads = threads; }
-    /// Nothing is allocated until `master` first thinks.
+    /// Frees `master`'s memory, and sets how much it may take. Nothing is allocated until `master` next
+    /// searches.
     void setMemory(int mebibytes);
+    /// Clears what `master` has learned.
     void forget();
 
 private:
     Analysis search(const Position& position, Level level, Random& random, const Budget& budget);
 
     std::unique_ptr<dots::TranspositionTables> m_tables;
-    std::unique_ptr<dots::Pilot> m_pilot;
+    std::unique_ptr<dots::Pilot> m_neuralSearch;
     int m_mebibytes = usualMebibytes;
     int m_threads = 1;
-    std::size_t m_linesLeft = 0;
+    std::size_t m_linesLeft = 0; ///< The legal moves at `master`'s last search, to detect a new game.
 };
 
 } // namespace puntigato

@@ -35,7 +35,8 @@ using dots::Leaves;
 using dots::Takes;
 constexpr std::int64_t expertNodes = 4'000;
 
-// In the order of Level. The skills are fitted so that each level scores 60 to 85% against the one before.
+// One row for each `Level`, in order. The skills are tuned so that each level scores 60 to 85% against the
+// level before it.
 constexpr std::array<MachinePlayer, 18> players{{
     {"random", onGrid<grid::machineMove>},
     {"opportunist", onGrid<grid::opportunistMove>},
@@ -52,9 +53,9 @@ constexpr std::array<MachinePlayer, 18> players{{
     withSkills("amateur", {.countsTo = 1, .leaves = Leaves::Nothing}),
     withSkills("medium", {.leaves = Leaves::Nothing}),
     withSkills("crafty", {.leaves = Leaves::Two}),
-    withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .plansFrom = 7}),
-    withSkills("skilled", {.nodes = expertNodes, .plansFrom = 8}),
-    withSkills("advanced", {.nodes = expertNodes, .plansFrom = 12}),
+    withSkills("clever", {.leaves = Leaves::FourInside, .nodes = expertNodes, .mostSafeLinesToSearch = 7}),
+    withSkills("skilled", {.nodes = expertNodes, .mostSafeLinesToSearch = 8}),
+    withSkills("advanced", {.nodes = expertNodes, .mostSafeLinesToSearch = 12}),
     withSkills("expert", {.nodes = expertNodes}),
     withSkills("champion", {.nodes = 12'000}),
     withSkills("master", {.nodes = SearchLimits::endless}),

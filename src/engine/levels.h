@@ -30,23 +30,23 @@ enum class Level {
     Master,
 };
 
-/// Weakest first.
+/// The levels that can play the game, the weakest first.
 std::span<const Level> levelsOf(Game game);
 
-/// Empty for the game's strongest.
+/// The next stronger level of the game, or nothing if `level` is its strongest.
 std::optional<Level> levelAbove(Game game, Level level);
 
-/// Its name in files and on command lines.
+/// The level's name in files and on command lines.
 std::string_view idOf(Level level);
 
 /// What a level of Puntito above `beginner` knows.
 const dots::Skills& skillsOf(Level level);
 
-/// Whether the level needs an Engine, with a budget and a memory.
+/// Whether the level searches, and so needs an `Engine` with a budget and memory.
 bool searches(Level level);
 
-/// The level's move when it does not search. The game must not be over, and the level must be one of its
-/// own.
+/// The move that the level makes without a search. The game must not be over, and the level must be one of
+/// that game's levels.
 Move chooseMove(const Position& position, Level level, Random& random);
 
 } // namespace puntigato

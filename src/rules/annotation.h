@@ -10,10 +10,10 @@
 
 namespace puntigato {
 
-/// What someone thinks of a move.
+/// An annotator's opinion of a move, written as in chess: "!", "??" and so on.
 enum class Glyph { None, Good, Bad, Brilliant, Blunder, Interesting, Dubious };
 
-/// In the order of `Glyph`.
+/// How each glyph is written, in the order of `Glyph`.
 inline constexpr std::array<std::string_view, 7> glyphSigns{"", "!", "?", "!!", "??", "!?", "?!"};
 
 constexpr std::string_view signOf(Glyph glyph) {
@@ -27,14 +27,15 @@ constexpr std::optional<Glyph> glyphWithSign(std::string_view sign) {
     return std::nullopt;
 }
 
-/// What is noted of a move, and of the position after it.
+/// The notes on one move and on the position that it leads to.
 struct Annotation {
     std::string comment{}; ///< One paragraph, in UTF-8.
     Glyph glyph = Glyph::None;
-    std::vector<Spot> highlighted{}; ///< Sorted.
+    std::vector<Spot> highlighted{}; ///< The squares, lines or boxes to highlight, in ascending order.
 
     bool isEmpty() const { return *this == Annotation(); }
-    /// No less than half of the bytes that it takes in a file.
+    /// A measure of size, for keeping files small. In a file the annotation takes at most twice this many
+    /// bytes.
     std::size_t weight() const { return isEmpty() ? 0 : 40 + comment.size() + 5 * highlighted.size(); }
     bool operator==(const Annotation&) const = default;
 };

@@ -8,7 +8,7 @@
 
 namespace puntigato {
 
-/// One die for each of two seats.
+/// One throw of the dice that decide who starts: a die for each of two seats.
 struct Roll {
     static constexpr int faces = 6;
 

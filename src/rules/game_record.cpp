@@ -42,7 +42,7 @@ std::optional<Refusal> GameRecord::play(Move move) {
     const PositionPtr before = position();
     if (const auto refusal = before->refusal(move))
         return refusal;
-    endHere();
+    dropUndonePlies();
     const Seat seat = before->turn();
     m_positions.push_back(before->after(move));
     m_plies.push_back({move, seat, m_positions.back()->score(seat) - before->score(seat)});
@@ -52,14 +52,14 @@ std::optional<Refusal> GameRecord::play(Move move) {
 }
 
 void GameRecord::forfeit(Seat seat, Forfeit how) {
-    endHere();
+    dropUndonePlies();
     m_forfeited = m_positions.back()->afterForfeit(seat, how);
 }
 
 void GameRecord::setMainLine(MoveTree::Node end) {
     const std::vector<Move> line = m_tree.lineTo(end);
     seek(static_cast<int>(std::ranges::mismatch(line, m_plies, {}, {}, &Ply::move).in1 - line.begin()));
-    endHere();
+    dropUndonePlies();
     for (const Move move : std::span(line).subspan(m_ply))
         play(move);
 }
@@ -69,7 +69,7 @@ void GameRecord::seek(int ply) {
     m_forfeited.reset();
 }
 
-void GameRecord::endHere() {
+void GameRecord::dropUndonePlies() {
     m_plies.resize(m_ply);
     m_path.resize(m_ply + 1);
     m_positions.resize(m_ply + 1);

@@ -7,77 +7,84 @@
 
 namespace puntigato {
 
-/// A move as it was played.
+/// One move of a game, with the seat that played it.
 struct Ply {
     Move move;
     Seat seat;
-    int points; ///< What it added to the seat's score.
+    int points; ///< How much the move added to the seat's score.
 
     bool operator==(const Ply&) const = default;
 };
 
-/// A table, the tree of all that was played on it, its main line and how far along that the game stands.
-/// Moves beyond that ply were undone and can be redone. Every move in it is legal.
+/// The record of one game: its `Table`, the tree of every line of play that was tried, the main line through
+/// that tree, and the current ply, which is how many moves of the main line are on the board. The moves after
+/// the current ply were undone and can be redone. Every move in a record is legal.
 class GameRecord {
 public:
     /// Begins with the game's compulsory opening, if it has one.
     explicit GameRecord(const Table& table);
 
     const Table& table() const { return m_table; }
-    /// The main line, undone ones too.
+    /// The moves of the main line, including those that were undone.
     const std::vector<Ply>& plies() const { return m_plies; }
-    /// How many plies stand on the board.
+    /// The current ply: how many moves of the main line are on the board.
     int ply() const { return m_ply; }
+    /// The length of the main line, including the moves that were undone.
     int size() const { return static_cast<int>(m_plies.size()); }
-    /// How many plies the rules made: `ply` is never less.
+    /// How many moves the rules played automatically at the start. They cannot be undone, so `ply` is never
+    /// less.
     int openingSize() const { return rulesOf(m_table.game).opening && !m_table.start ? 1 : 0; }
-    /// The other lines, as `MoveTree::variationsOf` orders them.
+    /// Every line of play other than the main line, in the order of `MoveTree::variationsOf`.
     std::vector<Variation> variations() const { return m_tree.variationsOf(m_path); }
     const MoveTree& tree() const { return m_tree; }
-    /// After that many plies of the main line.
+    /// The node of the tree that the first `count` moves of the main line lead to.
     MoveTree::Node nodeAt(int count) const { return m_path[count]; }
-    /// Of the main line, by how many plies have been played.
+    /// The annotations of the main line. The key is the number of moves that lead to the annotated position.
     std::map<int, Annotation> annotations() const;
 
-    /// As the game stands, after any forfeit.
+    /// The position at the current ply, including any forfeit.
     const PositionPtr& position() const { return m_forfeited ? m_forfeited : m_positions[m_ply]; }
-    /// After that many plies of the main line.
+    /// The position after the first `count` moves of the main line. It never includes a forfeit.
     const PositionPtr& positionAfter(int count) const { return m_positions[count]; }
-    /// The plies that one seat made in a row, ending after `count` plies.
+    /// The last of the first `count` moves, with the moves that the same seat made just before it in a row.
     std::span<const Ply> turnEndingAt(int count) const;
     std::vector<Move> movesOfTurnEndingAt(int count) const;
-    /// A game of just the first plies.
+    /// A new record with only the first `count` moves of the main line, and no variations or annotations.
     GameRecord upTo(int count) const;
 
-    // These two end the main line at this ply, and what was undone becomes a variation.
-    /// A refused move changes nothing.
+    // `play` and `forfeit` cut the main line at the current ply. Any moves that were undone become a
+    // variation.
+    /// Plays the move, or returns why it is refused and changes nothing.
     std::optional<Refusal> play(Move move);
     /// The game must not be over.
     void forfeit(Seat seat, Forfeit how = Forfeit::Resignation);
 
-    /// Clamped to the plies that can be undone or redone. It takes back a forfeit.
+    /// Undoes or redoes moves until `ply` of them are on the board, and takes back any forfeit. `ply` is
+    /// clamped between `openingSize` and `size`.
     void seek(int ply);
-    /// The game then stands at the end of the main line, which leads to that node of its tree.
+    /// Makes the moves that lead to the node `end` the main line, and moves the current ply to the end of
+    /// that line.
     void setMainLine(MoveTree::Node end);
-    /// One that has come from its own, whose moves are legal, and which still has the main line.
+    /// Replaces the tree with an edited copy of `tree()`. The copy must have only legal moves, and must still
+    /// contain the nodes of the main line.
     void setTree(MoveTree tree) { m_tree = std::move(tree); }
-    /// The position that it stands at.
+    /// Sets the annotation of the position at the current ply.
     void annotate(Annotation annotation) { m_tree.annotate(m_path[m_ply], std::move(annotation)); }
     void annotate(MoveTree::Node node, Annotation annotation) {
         m_tree.annotate(node, std::move(annotation));
     }
 
 private:
-    void endHere();
+    void dropUndonePlies();
 
     Table m_table;
     MoveTree m_tree;
     std::vector<Ply> m_plies;
-    // These two have the start, and then an element for each ply.
+    // `m_path` and `m_positions` have one element for the start, and then one for each ply of the main line.
     std::vector<MoveTree::Node> m_path{MoveTree::root};
     std::vector<PositionPtr> m_positions;
     int m_ply = 0;
-    PositionPtr m_forfeited;
+    PositionPtr m_forfeited; ///< The final position if a seat has forfeited, and otherwise null.
 };
 
 } // namespace puntigato

@@ -6,11 +6,14 @@
 
 namespace puntigato {
 
+/// `Classic` is Tres en raya and `Gato` another tic-tac-toe, both on the 3×3 grid. `Puntito` is Dots and
+/// Boxes.
 enum class Game { Classic, Gato, Puntito };
 
 inline constexpr std::array allGames{Game::Classic, Game::Gato, Game::Puntito};
 
-/// A row for each game, in the order of `Game`. A table that lacks one does not compile.
+/// A lookup table with one row for each game, in the order of `Game`. A table that lacks a row does not
+/// compile.
 template <typename Row>
 class PerGame {
 public:
@@ -24,18 +27,19 @@ private:
     std::array<Row, allGames.size()> m_rows;
 };
 
-/// All that the rules need to start a game.
+/// All that the rules need to start a game: which game, on what board, for how many seats and from what
+/// position.
 struct Table {
     Game game;
     BoardSize board;
     int seats;
-    Seat first;                  ///< Listed first in files, and the first to move on an empty board.
-    PositionPtr start = nullptr; ///< Null for an empty board.
+    Seat first;                  ///< The seat that files list first, and that moves first on an empty board.
+    PositionPtr start = nullptr; ///< The position to start from, or null for an empty board.
 
     bool operator==(const Table& other) const;
 };
 
-/// Both ends included.
+/// A range of integers that includes both its ends.
 struct Range {
     int least;
     int most;
@@ -46,17 +50,21 @@ struct Range {
 
 /// What sets one game apart from the others.
 struct GameRules {
+    /// How the seat that moves first is chosen: always seat 0, by throwing dice, or by taking turns from game
+    /// to game.
     enum class Starter { FirstSeat, Dice, Rotates };
 
-    std::string_view id; ///< Its name in files and on command lines.
+    std::string_view id; ///< The game's name in files and on command lines.
     Range seats;
-    Range side;
+    Range side; ///< The widths and heights that the board may have.
     BoardSize defaultBoard;
     Starter starter;
-    std::optional<Move> opening; ///< Played for the first seat, on an empty board, before anyone is asked.
-    std::string_view marks;      ///< A letter for each seat, in games that have them.
+    /// A compulsory first move, which is played automatically for the first seat when the board starts empty.
+    std::optional<Move> opening;
+    std::string_view marks; ///< A letter for each seat, in games that have them.
     PositionPtr (*emptyBoard)(const Table&);
-    /// A text of `Position::text`, which must be of this table's board and seats. It may have a flaw.
+    /// Reads a text that `Position::text` wrote, which must have the table's board and seats. The position
+    /// that results may have a `Flaw`.
     PositionReading (*readPosition)(const Table&, std::string_view text);
 
     bool allows(BoardSize size) const { return side.contains(size.width) && side.contains(size.height); }
@@ -64,7 +72,7 @@ struct GameRules {
 
 const GameRules& rulesOf(Game game);
 
-/// Before any move.
+/// The table's position before any move: its `start` if it has one, and otherwise an empty board.
 PositionPtr startOf(const Table& table);
 
 } // namespace puntigato

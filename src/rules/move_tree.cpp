@@ -57,7 +57,7 @@ void MoveTree::promote(Node node) {
 
 void MoveTree::remove(Node node) {
     unlink(node);
-    forget(node);
+    discardSubtree(node);
 }
 
 void MoveTree::annotate(Node node, Annotation annotation) {
@@ -68,7 +68,8 @@ void MoveTree::annotate(Node node, Annotation annotation) {
         m_annotations[node] = std::move(annotation);
 }
 
-// From the end of the path, so that the line before still has the moves that the next one shares.
+// The path is walked from its end to the root, so that each variation shares its first moves with the line of
+// the variation before it.
 std::vector<Variation> MoveTree::variationsOf(std::span<const Node> path) const {
     std::vector<Variation> found;
     Node taken = none;
@@ -76,7 +77,7 @@ std::vector<Variation> MoveTree::variationsOf(std::span<const Node> path) const 
         for (Node node = m_nodes[path[depth]].firstChild; node != none; node = m_nodes[node].nextSibling) {
             if (node != taken) {
                 found.push_back({depth, {}});
-                descend(node, depth, found);
+                collectVariations(node, depth, found);
             }
         }
     }
@@ -90,14 +91,14 @@ void MoveTree::unlink(Node node) {
     *link = m_nodes[node].nextSibling;
 }
 
-void MoveTree::forget(Node node) {
+void MoveTree::discardSubtree(Node node) {
     --m_size;
     annotate(node, {});
     for (const Node next : children(node))
-        forget(next);
+        discardSubtree(next);
 }
 
-void MoveTree::descend(Node node, int depth, std::vector<Variation>& found) const {
+void MoveTree::collectVariations(Node node, int depth, std::vector<Variation>& found) const {
     found.back().moves.push_back(m_nodes[node].move);
     if (!annotation(node).isEmpty())
         found.back().annotations[depth + 1] = annotation(node);
@@ -105,7 +106,7 @@ void MoveTree::descend(Node node, int depth, std::vector<Variation>& found) cons
     for (Node next = first; next != none; next = m_nodes[next].nextSibling) {
         if (next != first)
             found.push_back({depth + 1, {}});
-        descend(next, depth + 1, found);
+        collectVariations(next, depth + 1, found);
     }
 }
 

@@ -8,61 +8,65 @@
 
 namespace puntigato {
 
-/// A line that leaves another one.
+/// A line of play that branches off another line.
 struct Variation {
-    int after; ///< How many moves the two share.
-    std::vector<Move> moves;
-    std::map<int, Annotation> annotations{}; ///< Of its own moves, by how many have been played in all.
+    int after;               ///< How many moves from the start it shares with the other line.
+    std::vector<Move> moves; ///< The moves after the shared ones.
+    /// The annotations of `moves`. The key counts the moves from the start of the game, including the shared
+    /// ones.
+    std::map<int, Annotation> annotations{};
 
     bool operator==(const Variation&) const = default;
 };
 
-/// Every line that has been played from one position, with its annotations. Lines share the moves that they
-/// begin with. A node keeps its number whatever happens to the others.
+/// Every line of play that has been tried from one position, with its annotations. Each node but the root is
+/// a move, and lines that begin with the same moves share those nodes. A node keeps its number when other
+/// nodes are added, moved or removed.
 class MoveTree {
 public:
     using Node = int;
     static constexpr Node root = 0;
-    // What fits in a file. The rules limit the depth, since a line ends with the game.
+    // The largest `size` and `weight` that a file may hold. Callers enforce them. The depth needs no limit,
+    // since a line ends with the game.
     static constexpr int mostMoves = 20'000;
     static constexpr std::size_t mostWeight = 150'000;
 
-    /// Its moves.
+    /// The number of moves in the tree, in all its lines.
     int size() const { return m_size; }
-    /// Of all its annotations.
+    /// The sum of `Annotation::weight` over the whole tree.
     std::size_t weight() const { return m_weight; }
 
-    // Not for the root.
+    // These three functions must not be called for the root, which is not a move.
     Move move(Node node) const { return m_nodes[node].move; }
     Seat seat(Node node) const { return m_nodes[node].seat; }
     Node parent(Node node) const { return m_nodes[node].parent; }
 
-    /// It continues the line.
+    /// The child that continues the node's own line. Any other children start variations.
     std::optional<Node> firstChild(Node node) const {
         return m_nodes[node].firstChild == none ? std::nullopt : std::optional(m_nodes[node].firstChild);
     }
     std::vector<Node> children(Node node) const;
     std::optional<Node> find(Node parent, Move move) const;
-    /// The moves that lead to it.
+    /// The moves that lead from the root to the node.
     std::vector<Move> lineTo(Node node) const;
-    /// Where its line ends.
+    /// The last node of the node's line, which is reached by following first children.
     Node leafOf(Node node) const;
     const Annotation& annotation(Node node) const;
 
-    /// Adds it as the last if it is new.
+    /// Returns the child of `parent` that has this move. If there is none, it is added as the last child.
     Node child(Node parent, Move move, Seat seat);
-    /// Makes it the first among its siblings.
+    /// Makes the node the first child of its parent.
     void promote(Node node);
-    /// With all that follows it.
+    /// Removes the node and all its descendants.
     void remove(Node node);
     void annotate(Node node, Annotation annotation);
 
-    /// All the moves that are not on this path from the root. The first variation leaves the path, and each
-    /// of the others the one before it.
+    /// All the moves that are not on `path`, which must start at the root, as a list of variations. The first
+    /// variation branches off the path, and each later one branches off the line of the variation before it.
     std::vector<Variation> variationsOf(std::span<const Node> path) const;
 
 private:
-    static constexpr Node none = root;
+    static constexpr Node none = root; ///< Marks a missing link. The root is never a child or a sibling.
 
     struct Links {
         Move move = offBoard;
@@ -73,9 +77,11 @@ private:
     };
 
     void unlink(Node node);
-    void forget(Node node);
-    /// Goes on with the last variation, which is `depth` moves long with those that it shares.
-    void descend(Node node, int depth, std::vector<Variation>& found) const;
+    /// Takes the node and its descendants out of the size, and deletes their annotations.
+    void discardSubtree(Node node);
+    /// Appends the node's line to the last variation in `found`, and adds a variation for each branch off
+    /// that line. `depth` is the number of moves from the root to the node's parent.
+    void collectVariations(Node node, int depth, std::vector<Variation>& found) const;
 
     std::vector<Links> m_nodes{Links{}};
     std::map<Node, Annotation> m_annotations;

@@ -11,7 +11,8 @@ int Random::below(int bound) {
     constexpr auto top = std::numeric_limits<std::uint64_t>::max();
     const auto count = static_cast<std::uint64_t>(bound);
     std::uint64_t bits = m_source();
-    while (bits >= top - top % count) // The last, incomplete run would favour small numbers.
+    // Drawing again avoids the last, incomplete run of `count` values, which would favour small numbers.
+    while (bits >= top - top % count)
         bits = m_source();
     return static_cast<int>(bits % count);
 }

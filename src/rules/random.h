@@ -7,8 +7,8 @@
 
 namespace puntigato {
 
-/// Random draws that one seed makes equal on every platform, which the standard distributions
-/// do not. A copy goes on from the same point, on its own.
+/// A random generator that gives the same numbers for a seed on every platform, which the standard
+/// distributions do not. A copy continues the sequence from the same point, independently of the original.
 class Random {
 public:
     using Source = std::function<std::uint64_t()>;
@@ -17,10 +17,10 @@ public:
     /// Draws from any source of bits, such as a script in a test.
     explicit Random(Source source) : m_source(std::move(source)) {}
 
-    /// Uniform from 0 to `bound` - 1; `bound` must be positive.
+    /// A uniformly random number from 0 to `bound` - 1. `bound` must be positive.
     int below(int bound);
 
-    /// Uniform among the items, of which there must be one at least.
+    /// One of the items, chosen uniformly. There must be at least one.
     template <typename Items>
     auto pick(const Items& items) {
         return items[below(static_cast<int>(std::size(items)))];

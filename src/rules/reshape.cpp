@@ -5,13 +5,15 @@
 namespace puntigato {
 namespace {
 
+/// A spot, given as its column and row, from 0, within one part of a position's text.
 struct Cell {
     Part part;
     int x;
     int y;
 };
 
-/// `target` says where a cell goes, given the rows that it lies in. Those that go off the board are dropped.
+/// Copies the table's start onto an empty board of this size. `target(cell, rows)` returns the new place of a
+/// cell, where `rows` has the dimensions of the cell's part. Cells that land off the board are dropped.
 template <typename Target>
 Table reshaped(const Table& table, BoardSize size, Target target) {
     const PositionPtr source = startOf(table);
@@ -35,7 +37,8 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
     return image;
 }
 
-Part acrossOf(Part part) {
+/// A quarter turn exchanges the horizontal and the vertical lines.
+Part partAfterQuarterTurn(Part part) {
     if (part == Part::Horizontals)
         return Part::Verticals;
     return part == Part::Verticals ? Part::Horizontals : part;
@@ -51,7 +54,7 @@ Table mirrored(const Table& table) {
 
 Table turned(const Table& table) {
     return reshaped(table, {table.board.height, table.board.width}, [](Cell cell, PositionForm::Rows rows) {
-        return Cell{acrossOf(cell.part), rows.height - 1 - cell.y, cell.x};
+        return Cell{partAfterQuarterTurn(cell.part), rows.height - 1 - cell.y, cell.x};
     });
 }
 

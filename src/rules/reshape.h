@@ -4,11 +4,13 @@
 
 namespace puntigato {
 
-// Each takes a table with any start, and gives one whose start is the same board in another form.
+// Each of these functions returns a copy of the table whose starting position has been transformed. The table
+// may have any start, including an empty board.
+/// Exchanges left and right.
 Table mirrored(const Table& table);
-/// A quarter turn clockwise.
+/// Turns the board a quarter turn clockwise.
 Table turned(const Table& table);
-/// It grows or is cut at the right and at the bottom.
+/// Extends or crops the board at the right and at the bottom.
 Table resized(const Table& table, BoardSize size);
 
 } // namespace puntigato

@@ -12,6 +12,7 @@ namespace {
 using namespace dots;
 using enum Start::Kind;
 
+/// Whether no box has three sides, so that none can be taken at once.
 bool offersNothing(const DotsPosition& board) {
     for (Box box = 0; box < board.lattice().boxCount(); ++box)
         if (board.sidesDrawn(box) == 3)
@@ -19,10 +20,11 @@ bool offersNothing(const DotsPosition& board) {
     return true;
 }
 
+/// Whether the box with this top left corner lies outside the shape of this kind of start.
 bool isCutAway(Start::Kind kind, Dot corner, BoardSize size) {
     const int columns = size.width - 1;
     const int rows = size.height - 1;
-    // In boxes, from the nearest edge.
+    // How many boxes lie between this box and the nearest edge, across and down.
     const int x = std::min(corner.x - 1, columns - corner.x);
     const int y = std::min(corner.y - 1, rows - corner.y);
     const int least = std::min(columns, rows);
@@ -42,8 +44,9 @@ bool isDrawn(Start::Kind kind, const Lattice& lattice, Move move) {
     return kind == Swedish && std::ranges::count(lattice.boxesBeside(move), outside) > 0;
 }
 
-/// Null if the board is too small to show the shape.
-PositionPtr outline(PositionPtr board, Start::Kind kind) {
+/// The board with the border lines or the shape of this kind of start. Returns null if the board is too
+/// small: the shape would not show, a box could be taken at once, or no game would be left.
+PositionPtr withShape(PositionPtr board, Start::Kind kind) {
     const Lattice lattice = board->as<DotsPosition>().lattice();
     for (Move line = 0; line < lattice.lineCount(); ++line)
         if (isDrawn(kind, lattice, line))
@@ -56,8 +59,9 @@ PositionPtr outline(PositionPtr board, Start::Kind kind) {
     return showsShape && offersNothing(shaped) && !shaped.isOver() ? board : nullptr;
 }
 
-/// Boxes that are cut away come first, since they change nothing in the play, and then the corners, which
-/// touch the fewest boxes.
+/// All the boxes, in the order in which they are tried for a handicap. Boxes that are cut away come first,
+/// since owning them changes nothing in the play. The boxes nearest the corners follow, since they touch the
+/// fewest others.
 std::vector<Box> boxesForHandicap(const DotsPosition& board) {
     const Lattice& lattice = board.lattice();
     std::vector<Box> boxes(lattice.boxCount());
@@ -70,7 +74,8 @@ std::vector<Box> boxesForHandicap(const DotsPosition& board) {
     return boxes;
 }
 
-/// Null if that would give too many boxes, offer one or end the game.
+/// The board with this box given to the favoured seat. Returns null if that would add nothing to its score,
+/// exceed the handicap, leave a box that can be taken at once, or end the game.
 PositionPtr withBox(const Position& board, Box box, const Start& start) {
     const PositionPtr next = board.with(board.as<DotsPosition>().lattice().lineCount() + box, start.favoured);
     const int boxes = next->score(start.favoured);
@@ -80,18 +85,20 @@ PositionPtr withBox(const Position& board, Box box, const Start& start) {
                : nullptr;
 }
 
-/// Appends the ways to complete the handicap with some of these boxes, the earliest first, until there are
-/// `most`.
+/// Appends to `placements` the positions that complete the handicap with some of `boxes`, preferring the
+/// earlier boxes. It stops when there are `most` placements.
 void listPlacements(const PositionPtr& board, std::span<const Box> boxes, const Start& start,
                     std::size_t most, std::vector<PositionPtr>& placements) {
-    if (board->score(start.favoured) == start.handicap)
-        return placements.push_back(board);
+    if (board->score(start.favoured) == start.handicap) {
+        placements.push_back(board);
+        return;
+    }
     for (std::size_t index = 0; index < boxes.size() && placements.size() < most; ++index)
         if (const PositionPtr next = withBox(*board, boxes[index], start))
             listPlacements(next, boxes.subspan(index + 1), start, most, placements);
 }
 
-/// The first `most` of them.
+/// Up to `most` ways to place the handicap on the board, the preferred one first. A null board has none.
 std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& start, std::size_t most) {
     std::vector<PositionPtr> placements;
     if (board)
@@ -99,8 +106,10 @@ std::vector<PositionPtr> placementsOn(const PositionPtr& board, const Start& sta
     return placements;
 }
 
-/// The first placement that leaves the rest of the game worth what it was to the favoured seat, or one more,
-/// as parity may require. Each box then helps. Failing that it is the nearest, and with no proof the first.
+/// Places the handicap so that each of its boxes really helps. It returns the first placement that leaves the
+/// rest of the game worth as much to the favoured seat as with no handicap, or one box more, which parity may
+/// require. If there is none, it returns the placement that comes nearest, and if no value can be proved, the
+/// first placement.
 PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const QuickValue& valueOf) {
     constexpr std::size_t mostPlacements = 40;
     const int sign = board->turn() == start.favoured ? 1 : -1;
@@ -108,7 +117,8 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const
     if (!plain)
         return placementsOn(board, start, 1).front();
     std::vector<PositionPtr> placements = placementsOn(board, start, mostPlacements);
-    // A safe line more changes whose turn it is to open, where no placement alone will do.
+    // In case no placement is fair by itself, each is also tried with one more safe line, which changes who
+    // will have to open the first chain.
     for (const PositionPtr& placement : std::vector(placements))
         for (const Move line : placement->legalMoves())
             if (const PositionPtr next = placement->with(line, nobody);
@@ -129,7 +139,8 @@ PositionPtr withFairHandicap(const PositionPtr& board, const Start& start, const
     return nearest;
 }
 
-/// Three lines in ten, or as many of them as are safe.
+/// Draws 30% of the free lines at random, using only safe lines, which give no box a third side. It draws
+/// fewer if the safe lines run out.
 PositionPtr withSafeLines(PositionPtr board, Random& random) {
     std::vector<Move> free = board->legalMoves();
     for (auto wanted = free.size() * 3 / 10; wanted > 0 && !free.empty();) {
@@ -147,12 +158,13 @@ PositionPtr withSafeLines(PositionPtr board, Random& random) {
 
 bool fits(const Start& start, BoardSize board) {
     const Table table{Game::Puntito, board, start.favoured + 1, 0};
-    return !placementsOn(outline(startOf(table), start.kind), start, 1).empty();
+    return !placementsOn(withShape(startOf(table), start.kind), start, 1).empty();
 }
 
 PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf) {
-    const PositionPtr board = outline(startOf(table), start.kind);
-    if (start.kind == Short) // Its lines would undo whatever was proved.
+    const PositionPtr board = withShape(startOf(table), start.kind);
+    // The random lines would change the value, so a fair handicap cannot be worked out first.
+    if (start.kind == Short)
         return withSafeLines(placementsOn(board, start, 1).front(), random);
     return valueOf && start.handicap > 0 && table.seats == 2 ? withFairHandicap(board, start, valueOf)
                                                              : placementsOn(board, start, 1).front();

@@ -11,10 +11,11 @@ namespace puntigato {
 struct Start {
     enum class Kind {
         Empty,
-        Swedish,   ///< The border is drawn.
-        Icelandic, ///< Its left and bottom sides are.
-        Short,     ///< Some safe lines are, at random.
-        // Boards of other shapes, from which the rest is cut away.
+        Swedish,   ///< All the lines on the border are drawn.
+        Icelandic, ///< The left and bottom sides of the border are drawn.
+        Short,     ///< Some random lines are drawn, none of which is the third side of a box.
+        // The remaining kinds give the board another shape. The boxes outside the shape start closed, and
+        // score for nobody.
         Cross,
         Diamond,
         Frame,
@@ -23,21 +24,26 @@ struct Start {
     static constexpr int mostHandicap = 9;
 
     Kind kind = Kind::Empty;
-    int handicap = 0; ///< The boxes that `favoured` begins with.
+    int handicap = 0; ///< How many boxes the seat `favoured` owns from the start.
     Seat favoured = 0;
 
     bool isPlain() const { return kind == Kind::Empty && handicap == 0; }
     bool operator==(const Start&) const = default;
 };
 
-/// Whether the board can have it, with a game left to play and no box on offer.
+/// Whether a board of this size can have this start, with some game left to play and no box that can be taken
+/// at once.
 bool fits(const Start& start, BoardSize board);
 
-/// Gives what the mover of a game of two gains from here on with best play, if that is quick to prove.
+/// Returns the value of a position for two seats, or nothing if that is not quick to prove. The value is how
+/// many more of the open boxes the mover wins than the opponent, with best play.
 using QuickValue = std::function<std::optional<int>(const Position&)>;
 
-/// It must fit. A box more can change who has control, and so cost more than it gives. Where `valueOf`
-/// answers, the boxes of a handicap are therefore placed so that each is worth about one.
+/// Builds the starting position. The start must fit the table's board: see `fits`.
+///
+/// A handicap box can change who has control, that is, who can make the other open the first long chain, and
+/// so cost its owner more than it gives. Where `valueOf` has an answer, the handicap's boxes are therefore
+/// placed so that each is worth about one box.
 PositionPtr startOf(const Table& table, const Start& start, Random& random, const QuickValue& valueOf = {});
 
 } // namespace puntigato

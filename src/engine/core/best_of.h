@@ -5,7 +5,8 @@
 
 namespace puntigato {
 
-/// The options that share the highest merit, in their order. Drawing among them keeps play varied.
+/// The options for which `merit(option)` is highest, in their original order. Players pick among them at
+/// random, to keep their play varied.
 template <typename Option, typename Merit>
 std::vector<Option> bestOf(const std::vector<Option>& options, Merit merit) {
     std::vector<Option> best;

@@ -8,18 +8,19 @@
 
 namespace puntigato {
 
-/// Runs `work(limits)` on up to this many threads, the caller's among them, until the first one ends or the
-/// budget is spent. Returns whether one ended.
+/// Runs the same `work(limits)` on up to `threads` threads, including the caller's. All of them stop as soon
+/// as one finishes the work, or when the budget is spent. Returns whether one finished.
 template <typename Work>
 bool runInParallel(SearchLimits& limits, int threads, Work work) {
-    constexpr std::size_t forAThread = std::size_t{80}
-                                       << 20; // Its stack, and the heap that glibc reserves for it.
-    while (threads > 1 && !canSpare(forAThread * (threads - 1)))
+    // A thread takes its stack, and the heap that glibc reserves for it.
+    constexpr std::size_t bytesPerThread = std::size_t{80} << 20;
+    while (threads > 1 && !canSpare(bytesPerThread * (threads - 1)))
         threads /= 2;
     std::atomic<bool> done = false;
     std::vector<SearchLimits> forks(threads, limits.fork(done));
     const auto run = [&](int index) {
-        SearchLimits own = forks[index]; // On its own stack, or the threads would fight over a cache line.
+        // Each thread counts in a copy on its own stack, so that the threads share no cache line.
+        SearchLimits own = forks[index];
         if (own.within({}, [&] { work(own); }))
             done = true;
         forks[index] = own;

@@ -12,10 +12,12 @@
 
 namespace puntigato {
 
-/// Counts one thread's work, and ends a search that has used its share.
+/// Counts the nodes that one thread searches, and interrupts the search when it reaches its limit of nodes or
+/// time, or is told to stop.
 class SearchLimits {
 public:
     using Clock = std::chrono::steady_clock;
+    /// A number of nodes that stands for no limit.
     static constexpr std::int64_t endless = std::numeric_limits<std::int64_t>::max() / 2;
 
     /// Where work stops: at this count of nodes or at this time, whichever comes first.
@@ -24,21 +26,26 @@ public:
         Clock::time_point time = Clock::time_point::max();
     };
 
-    /// `stop` may be null.
+    /// Setting `*stop` ends the search early. `stop` may be null.
     SearchLimits(Limit end, const std::atomic<bool>* stop) : m_end(end), m_stop(stop) {}
-    /// Its time counts from now.
+    /// The budget's time is counted from this call.
     explicit SearchLimits(const Budget& budget);
 
     std::int64_t nodes() const { return m_nodes; }
+    /// Whether there is a limit on the number of nodes.
     bool countsNodes() const { return m_end.nodes < endless; }
+    /// Whether the work must stop: a limit is reached, memory has run out, or a stop was requested.
     bool isSpent() const;
 
-    /// A fraction of what is left. A fraction of no limit is no limit.
+    /// A limit that allows this fraction of the nodes and the time that are left. Whatever is unlimited stays
+    /// unlimited.
     Limit share(double fraction) const;
+    /// A limit that allows this many more nodes.
     Limit after(std::int64_t nodes) const { return {m_nodes + nodes}; }
 
-    /// Runs the work until it ends or reaches the limit, and returns whether it ended. Running out of memory
-    /// spends the budget.
+    /// Runs `work` until it finishes or reaches either `limit` or the current limit, and returns whether it
+    /// finished. If the budget is already spent, `work` is not called. Running out of memory counts as
+    /// spending the whole budget.
     template <typename Work>
     bool within(Limit limit, Work work) {
         const Limit outer = m_end;
@@ -57,8 +64,9 @@ public:
         return ended;
     }
 
-    /// For work that answers even with no budget, and never throws: it is done up to the limit, or with
-    /// nothing to spend if that has been reached.
+    /// Runs `work` within the limit and returns its answer. If the limit has already been reached, `work` is
+    /// run with a budget of nothing. It must therefore be able to answer with no budget, and must not let
+    /// `tick` throw out of it.
     template <typename Work>
     auto upTo(Limit limit, Work work) {
         std::optional<decltype(work())> answer;
@@ -70,30 +78,34 @@ public:
         return unsearched;
     }
 
-    /// Counts a node. When the work must stop, this throws to the enclosing `within`.
+    /// Counts one node. When the work must stop, this throws an exception that the enclosing `within`
+    /// catches.
     void tick() {
         ++m_nodes;
-        if (m_nodes >= m_end.nodes || (m_nodes % nodesBetweenLooks == 0 && isSpent()))
+        if (m_nodes >= m_end.nodes || (m_nodes % nodesBetweenChecks == 0 && isSpent()))
             throw Spent();
     }
 
-    /// The same for work that costs as much as many nodes.
+    /// Like `tick()`, for a step that costs as much as this many nodes.
     void tick(int nodes) {
         m_nodes += std::clamp<std::int64_t>(m_end.nodes - m_nodes, 0, nodes);
         if (isSpent())
             throw Spent();
     }
 
-    /// For one of several threads on one job, which all stop once `done` is set.
+    /// Makes the limits for one of several threads that work on the same job. They allow what is left of this
+    /// budget, and are also spent once `done` is set.
     SearchLimits fork(const std::atomic<bool>& done) const;
+    /// Adds the work that was counted by a result of `fork`.
     void join(const SearchLimits& forked) {
         m_nodes += forked.m_nodes;
         m_outOfMemory = m_outOfMemory || forked.m_outOfMemory;
     }
 
 private:
+    /// The exception that interrupts a search.
     struct Spent {};
-    static constexpr int nodesBetweenLooks = 32;
+    static constexpr int nodesBetweenChecks = 32;
 
     Limit m_end;
     const std::atomic<bool>* m_stop;

@@ -5,17 +5,19 @@
 
 namespace puntigato {
 
-/// Whether this much can be had, with enough left over for the rest of the program. Under a limit such as
-/// `ulimit -v`, a table or a thread that took the last of it would make some other allocation fail.
+/// Whether this many bytes can be allocated with enough memory left over for the rest of the program. Under a
+/// limit such as `ulimit -v`, a table or a thread that took the last of the memory would make some other
+/// allocation fail.
 inline bool canSpare(std::size_t bytes) {
-    constexpr std::size_t forTheRest = std::size_t{32} << 20;
-    void* volatile probe = std::malloc(bytes + forTheRest); // Or the compiler would skip the call.
+    constexpr std::size_t reservedBytes = std::size_t{32} << 20;
+    // Without `volatile`, the compiler would remove the call.
+    void* volatile probe = std::malloc(bytes + reservedBytes);
     const bool granted = probe != nullptr;
     std::free(probe);
     return granted;
 }
 
-/// This many bytes, halved until they can be spared or are too few to matter.
+/// Halves `bytes` until `canSpare` allows that many or they are too few to matter, and returns the result.
 inline std::size_t affordable(std::size_t bytes) {
     constexpr std::size_t little = std::size_t{256} << 10;
     while (bytes > little && !canSpare(bytes))

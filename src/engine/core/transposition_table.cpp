@@ -10,14 +10,15 @@ namespace puntigato {
 // calloc's pages cost nothing until they are touched, so a short search does not pay for a large table.
 // Huge pages are not asked for: faulting them in can stall one move for 100 ms and more.
 TranspositionTable::TranspositionTable(std::size_t bytes)
-    : m_count(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
-      m_memory(std::calloc(m_count + 1, sizeof(Bucket))),
-      m_inUse(m_count / bucketsInABlock + 1) {
+    : m_bucketCount(std::clamp<std::size_t>(bytes / sizeof(Bucket), 2, 1U << 24) - 1),
+      m_memory(std::calloc(m_bucketCount + 1, sizeof(Bucket))),
+      m_inUse(m_bucketCount / bucketsInABlock + 1) {
     if (!m_memory)
         throw std::bad_alloc();
     void* start = m_memory.get();
-    std::size_t room = (m_count + 1) * sizeof(Bucket);
-    m_buckets = static_cast<Bucket*>(std::align(alignof(Bucket), m_count * sizeof(Bucket), start, room));
+    std::size_t room = (m_bucketCount + 1) * sizeof(Bucket);
+    m_buckets =
+        static_cast<Bucket*>(std::align(alignof(Bucket), m_bucketCount * sizeof(Bucket), start, room));
 }
 
 void TranspositionTable::Free::operator()(void* memory) const {
@@ -33,7 +34,7 @@ void TranspositionTable::clear() {
 TranspositionTable::Bucket& TranspositionTable::bucketToWrite(std::size_t index) {
     if (std::atomic<bool>& inUse = m_inUse[index / bucketsInABlock]; !inUse.load(std::memory_order_relaxed)) {
         const std::size_t first = index - index % bucketsInABlock;
-        for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsInABlock, m_count - first)))
+        for (Bucket& bucket : std::span(m_buckets + first, std::min(bucketsInABlock, m_bucketCount - first)))
             for (auto& slot : bucket.entries)
                 slot.store(0, std::memory_order_relaxed);
         inUse.store(true, std::memory_order_relaxed);

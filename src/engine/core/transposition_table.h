@@ -9,10 +9,12 @@
 
 namespace puntigato {
 
+/// The hash of a position.
 using Key = std::uint64_t;
 
-/// Keys that can be added up (Vigna's SplitMix64). The first line matters: without it, doubling a
-/// small input can double the output, and two short chains would share the key of a longer one.
+/// Mixes the bits of a number (Vigna's SplitMix64), to give keys that can be added together. The first line
+/// matters: without it, doubling a small input can double the output, and two short chains would have the
+/// same key as one longer chain.
 constexpr Key scramble(Key bits) {
     bits = bits * 0x9e3779b97f4a7c15 + 0x632be59bd9b4e019;
     bits = (bits ^ bits >> 30) * 0xbf58476d1ce4e5b9;
@@ -20,8 +22,9 @@ constexpr Key scramble(Key bits) {
     return bits ^ bits >> 31;
 }
 
-/// A cache of 18-bit facts that threads share without locks, since an entry is one word. It checks 41
-/// bits of the key beyond those that chose the bucket. A full bucket forgets its cheapest fact.
+/// A hash table that caches one fact, a number of 18 bits, for each key. Threads share it without locks,
+/// since an entry is a single word. An entry keeps 41 bits of its key for checking, besides the bits that
+/// chose the bucket. A full bucket drops the fact that took the least work to find.
 class TranspositionTable {
 public:
     explicit TranspositionTable(std::size_t bytes);
@@ -36,10 +39,11 @@ public:
         return std::nullopt;
     }
 
-    /// `work` is the number of nodes that the fact cost.
+    /// `work` is the number of nodes that it took to find the fact.
     void store(Key key, unsigned fact, std::int64_t work);
 
-    /// Takes no time to speak of, whatever the size: a block is emptied only when it is next written.
+    /// Forgets every fact. This is quick for a table of any size, since a block of buckets is only marked as
+    /// unused, and is emptied when it is next written.
     void clear();
 
     void prefetch([[maybe_unused]] Key key) const {
@@ -49,6 +53,8 @@ public:
     }
 
 private:
+    // From its lowest bit up, an entry holds the fact, the logarithm of the work, and the top bits of the
+    // key.
     static constexpr int factBits = 18;
     static constexpr int checkShift = 23;
     static constexpr unsigned factMask = (1U << factBits) - 1;
@@ -61,10 +67,10 @@ private:
         void operator()(void* memory) const;
     };
 
-    std::size_t indexOf(Key key) const { return (key & 0xffffff) * m_count >> 24; }
+    std::size_t indexOf(Key key) const { return (key & 0xffffff) * m_bucketCount >> 24; }
     Bucket& bucketToWrite(std::size_t index);
 
-    std::size_t m_count;
+    std::size_t m_bucketCount; ///< The number of buckets.
     std::unique_ptr<void, Free> m_memory;
     std::vector<std::atomic<bool>> m_inUse; ///< For each block, whether it was written since `clear`.
     Bucket* m_buckets;

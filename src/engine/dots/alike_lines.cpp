@@ -9,7 +9,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// Where each line goes, under each mirror and turn that leaves the free lines as they are.
+/// For each symmetry that maps the free lines onto free lines, a table of the line that each line is mapped
+/// to.
 std::vector<std::vector<Move>> imagesOf(const DotsPosition& position) {
     const Lattice& lattice = position.lattice();
     std::vector<std::vector<Move>> images;

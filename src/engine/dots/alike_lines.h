@@ -4,7 +4,8 @@
 
 namespace puntigato::dots {
 
-/// Every free line, in groups that leave the same game: those of one chain, and mirror images.
+/// Sorts all the free lines into groups of equivalent moves. Lines are equivalent if they leave the same
+/// game, as do the lines of one chain, and lines that are mirror images.
 std::vector<std::vector<Move>> alikeLines(const DotsPosition& position);
 
 } // namespace puntigato::dots

@@ -8,6 +8,7 @@
 namespace puntigato::dots {
 namespace {
 
+// How often the beginner notices a box that it can take.
 constexpr int percentNoticed = 45;
 constexpr int percentNoticedBesideOwnBox = 75;
 
@@ -20,7 +21,7 @@ bool areParallel(const Lattice& lattice, Move one, Move other) {
     return lattice.line(one).direction == lattice.line(other).direction;
 }
 
-/// Whether a box beside the line has this many sides, and passes the test.
+/// Whether a box beside the line has exactly this many sides drawn, and satisfies `test(box)`.
 template <typename Test>
 bool touchesBoxWith(const DotsPosition& position, Move line, int sides, Test test) {
     return std::ranges::any_of(position.lattice().boxesBeside(line), [&](Box box) {
@@ -39,6 +40,7 @@ bool adjoinsOwnBox(const DotsPosition& position, Box box) {
                                [&](Move side) { return bordersOwnBox(position, side); });
 }
 
+/// Whether the line closes a box that a player with this skill notices.
 bool seesCapture(const DotsPosition& position, Move line, Takes takes) {
     const Lattice& lattice = position.lattice();
     return touchesBoxWith(position, line, 3, [&](Box box) {
@@ -54,6 +56,7 @@ bool seesCapture(const DotsPosition& position, Move line, Takes takes) {
     });
 }
 
+/// Whether the line is the third side of a box, and a player with this skill notices that.
 bool seesThirdSide(const DotsPosition& position, Move line, Avoids avoids) {
     const Lattice& lattice = position.lattice();
     return touchesBoxWith(position, line, 2, [&](Box box) {
@@ -69,7 +72,8 @@ bool seesThirdSide(const DotsPosition& position, Move line, Avoids avoids) {
     });
 }
 
-/// `rest` is what is left once the offer is taken.
+/// Whether a player with this skill sees that it could hand these boxes back. `rest` is the board after every
+/// box on offer has been taken.
 bool seesChoice(const DotsPosition& position, const FreeLines& rest, const Offer::Choice& choice,
                 Leaves leaves) {
     if (choice.boxes == 2)
@@ -108,7 +112,8 @@ int boxesGivenAway(const DotsPosition& position, Move first) {
     return taken;
 }
 
-/// The next line of a turn that is to end by handing boxes back, if this is one.
+/// If the player should end this turn by handing boxes back to keep control, returns the next line to draw.
+/// Otherwise returns nothing.
 std::optional<Move> keepingControl(const DotsPosition& position, Leaves leaves) {
     if (leaves == Leaves::Nothing || position.seatCount() > 2)
         return std::nullopt;
@@ -124,7 +129,8 @@ std::optional<Move> keepingControl(const DotsPosition& position, Leaves leaves) 
 } // namespace
 
 Move beginnerMove(const DotsPosition& position, Random& random) {
-    // One draw for the whole board: it sees every box, only those beside its own, or none.
+    // One random number decides for the whole board whether the player notices every box, only the boxes
+    // beside its own, or none.
     const int carelessness = random.below(100);
     return random.pick(bestOf(position.legalMoves(), [&](Move line) {
         if (!seesCapture(position, line, Takes::All))
@@ -158,7 +164,7 @@ bool playsCasually(const DotsPosition& position, const Skills& skills) {
         return true;
     const Graph rest(lines);
     return std::ranges::count_if(rest.chains(), [&](ChainId id) { return rest.chain(id).length == 0; }) >
-           skills.plansFrom;
+           skills.mostSafeLinesToSearch;
 }
 
 } // namespace puntigato::dots

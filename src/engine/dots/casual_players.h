@@ -4,17 +4,20 @@
 #include "rules/dots/dots_position.h"
 #include "rules/random.h"
 
-/// Play without a search, for any number of seats.
+/// The Puntito players that choose a move without a search. They work with any number of seats.
 namespace puntigato::dots {
 
-/// Draws anywhere, and often overlooks a box, though less often beside one of its own.
+/// Draws a random line, unless it notices a box to take. It often overlooks a box, though less often when the
+/// box is next to one of its own.
 Move beginnerMove(const DotsPosition& position, Random& random);
 
-/// Takes a box, or else draws a safe line, or else gives the fewest boxes, as far as its skills let it see.
-/// One that knows how leaves two, if it has a single rival and only long chains and loops remain.
+/// Takes a box, or else draws a safe line (one that gives no box a third side), or else gives away the fewest
+/// boxes, as far as its skills let it see them. If its skills allow, it leaves the last boxes of a chain to
+/// its rival to keep control, but only against a single rival and when only long chains and loops remain.
 Move casualMove(const DotsPosition& position, const Skills& skills, Random& random);
 
-/// Whether a player that can search sees no reason to here, and so makes a casual move.
+/// Whether a level that can search should use `casualMove` here instead. It should if too many safe lines are
+/// left, or if its skills do not see that boxes could be handed back.
 bool playsCasually(const DotsPosition& position, const Skills& skills);
 
 } // namespace puntigato::dots

@@ -17,17 +17,19 @@ FreeLines afterTakingAll(FreeLines lines) {
     return lines;
 }
 
-/// The boxes to be left for last, and the choice that they give.
-struct Reserve {
+/// The boxes that must be left for last so that they can be handed back. Unused elements of `boxes` are
+/// `outside`.
+struct HandBack {
     Offer::Choice choice;
     std::array<Box, 4> boxes;
 };
 
-/// The boxes on offer form trees, each joined to the rest of the board by one line at most. The two
-/// beside such a line can be handed back; failing that, any four in a row.
-std::optional<Reserve> findReserve(const FreeLines& lines, const FreeLines& left) {
+/// Finds boxes that the mover could hand back. `left` is the board after every box on offer has been taken.
+/// The boxes on offer form trees, each joined to the rest of the board by one line at most. The two boxes
+/// next to such a line can be handed back; if there are none, any four in a row can.
+std::optional<HandBack> findHandBack(const FreeLines& lines, const FreeLines& left) {
     const auto falls = [&](Box box) { return left.freeSides(box) == 0; };
-    std::optional<Reserve> four;
+    std::optional<HandBack> four;
     for (Move line = 0; line < lines.lattice().lineCount(); ++line) {
         auto [near, far] = lines.lattice().boxesBeside(line);
         if (!falls(near))
@@ -37,9 +39,9 @@ std::optional<Reserve> findReserve(const FreeLines& lines, const FreeLines& left
         const Move take = lines.exit(near, line);
         const Box first = lines.across(take, near);
         if (!falls(far))
-            return Reserve{{take, line, 2}, {first, near, outside, outside}};
+            return HandBack{{take, line, 2}, {first, near, outside, outside}};
         if (lines.freeSides(far) >= 2)
-            four = Reserve{{take, line, 4}, {first, near, far, lines.across(lines.exit(far, line), far)}};
+            four = HandBack{{take, line, 4}, {first, near, far, lines.across(lines.exit(far, line), far)}};
     }
     return four;
 }
@@ -75,13 +77,13 @@ void FreeLines::draw(Move line) {
 
 Offer takeOffer(FreeLines& lines) {
     const FreeLines left = afterTakingAll(lines);
-    const auto reserve = findReserve(lines, left);
+    const auto handBack = findHandBack(lines, left);
     Offer offer;
-    if (reserve)
-        offer.choice = reserve->choice;
+    if (handBack)
+        offer.choice = handBack->choice;
     for (Box box = 0; box < lines.lattice().boxCount(); ++box) {
         if (lines.freeSides(box) == 0 || left.freeSides(box) > 0 ||
-            (reserve && std::ranges::count(reserve->boxes, box) > 0))
+            (handBack && std::ranges::count(handBack->boxes, box) > 0))
             continue;
         ++offer.sureBoxes;
         if (lines.freeSides(box) == 1)

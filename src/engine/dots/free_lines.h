@@ -6,18 +6,20 @@
 
 namespace puntigato::dots {
 
-/// A board with only what matters from here on: which lines are free. Who drew or won what is forgotten,
-/// and so is a forfeit.
+/// A board reduced to what matters for the rest of the game: which lines are free. It does not know who drew
+/// a line or won a box, or whether anyone has forfeited.
 class FreeLines {
 public:
     explicit FreeLines(const DotsPosition& position);
 
     const Lattice& lattice() const { return m_lattice; }
     bool isFree(Move line) const { return m_free[line]; }
-    /// The outside is never captured, so it counts as a box with all four.
+    /// How many sides of the box are not drawn. `outside` can never be captured, so it always counts as
+    /// having four.
     int freeSides(Box box) const { return box == outside ? 4 : m_freeSides[box]; }
+    /// The box on the other side of the line from the box `from`.
     Box across(Move line, Box from) const;
-    /// A free side of the box other than `entry`.
+    /// A free side of the box other than `entry`, or `offBoard` if there is none.
     Move exit(Box box, Move entry = offBoard) const;
 
     void draw(Move line);
@@ -28,26 +30,29 @@ private:
     std::vector<int> m_freeSides;
 };
 
-/// The boxes that the mover can take. Only two ways to deal with them can be best: take them all and
-/// move on, or take all but the last few and so make the opponent move on.
+/// The boxes that the mover can take in this turn. Only two ways to deal with them can be best. The mover can
+/// take them all, and must then draw another line. Or the mover can take all but the last few and hand those
+/// back, so that the opponent must draw that other line.
 struct Offer {
-    /// The last two boxes of a chain, or the last four of a loop.
+    /// The boxes that the mover may either take or hand back: the last two of a chain, or the last four of a
+    /// loop.
     struct Choice {
-        Move take;
-        Move decline;
+        Move take;    ///< The line that starts to take them.
+        Move decline; ///< The line that hands them to the opponent.
         int boxes;
     };
 
-    std::optional<Move> sureCapture; ///< One that is right in either case.
-    int sureBoxes = 0;
+    std::optional<Move> sureCapture; ///< A capture that is right whichever way the choice is made.
+    int sureBoxes = 0;               ///< How many boxes the mover takes whichever way the choice is made.
     std::optional<Choice> choice;
 
-    /// The position's value, given that of what is left to whoever must move in it.
+    /// The value of the position for the mover. `rest` is the value of the board without the boxes on offer,
+    /// for whoever must move on it.
     int value(int rest) const { return sureBoxes + (choice ? std::abs(choice->boxes + rest) : rest); }
     bool isEmpty() const { return !sureCapture && !choice; }
 };
 
-/// Takes all that is on offer, and says what it was.
+/// Removes from `lines` every box that the mover can take, and returns a description of those boxes.
 Offer takeOffer(FreeLines& lines);
 
 } // namespace puntigato::dots

@@ -5,7 +5,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// Walks from a box along a line until it meets a joint or comes back, marking the lines as seen.
+/// Returns the chain that leaves the box `start` through `line`. It walks until it meets a joint or comes
+/// back to `start`, and marks the lines on the way in `seen`.
 Chain follow(const FreeLines& lines, Box start, Move line, std::vector<bool>& seen) {
     Chain chain{{jointAt(start), outsideJoint}, 0, static_cast<std::int16_t>(line)};
     Box box = lines.across(line, start);
@@ -19,7 +20,8 @@ Chain follow(const FreeLines& lines, Box start, Move line, std::vector<bool>& se
     return chain;
 }
 
-/// Whether opening `opened` at this joint joins `left` into a long chain.
+/// Whether opening the chain `opened` makes the chain `left` part of a long chain, by merging it with the
+/// third chain at this joint.
 bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId opened) {
     const auto ids = graph.chainsAt(joint);
     if (ids.size() != 3)
@@ -32,7 +34,8 @@ bool isLeftInLongChain(const Graph& graph, Joint joint, ChainId left, ChainId op
 
 Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     const Lattice& lattice = lines.lattice();
-    const int most = lattice.lineCount() + lattice.boxCount(); // Each joint that dissolves makes a chain.
+    // A joint that is left with two chains merges them into a new chain, which needs a slot of its own.
+    const int most = lattice.lineCount() + lattice.boxCount();
     m_chains.resize(most);
     m_removed.resize(most);
     m_live.resize(lattice.lineCount());
@@ -49,14 +52,14 @@ Graph::Graph(const FreeLines& lines) : m_lattice(lines.lattice()) {
     for (Move line = 0; line < lattice.lineCount(); ++line) {
         if (lines.isFree(line) && !seen[line]) {
             Chain loop = follow(lines, lattice.boxesBeside(line)[0], line, seen);
-            loop.ends = {closed, closed};
+            loop.ends = {loopEnd, loopEnd};
             ++loop.length;
             make(loop);
         }
     }
 }
 
-// Opening a chain removes it, and dissolving a joint joins two.
+// Each turn removes one chain, and each joint will remove one more by merging two chains.
 int Graph::turns() const {
     int joints = m_boxes;
     for (const ChainId id : chains())
@@ -68,7 +71,8 @@ Gift Graph::open(ChainId id) {
     m_checkpoints[m_depth++] = {m_removedCount, m_made, m_boxes};
     const Chain opened = chain(id);
     remove(id);
-    Gift gift{opened.length + settle(opened.ends[0]) + settle(opened.ends[1]), opened.isLoop() ? 4 : 2};
+    Gift gift{opened.length + simplifyJoint(opened.ends[0]) + simplifyJoint(opened.ends[1]),
+              opened.isLoop() ? 4 : 2};
     if (!opened.isLong())
         gift.declinable = 0;
     m_boxes -= gift.boxes;
@@ -101,7 +105,9 @@ Preview Graph::preview(ChainId id) {
     return made;
 }
 
-/// Accounts for one end of the opened chain. False where a loop or the other end is involved.
+/// Updates the preview for one end of the opened chain, where a joint may merge its two other chains. Returns
+/// false if that would form a loop or involve the opened chain's other end, so that the move must really be
+/// made.
 bool Graph::previewJoin(ChainId opened, Joint joint, Preview& preview) const {
     const auto& [ids, count] = m_joints[joint];
     if (count != 3)
@@ -138,7 +144,7 @@ void Graph::link(ChainId id) {
     m_key += slot.key;
     m_shortChains += slot.chain.isLong() ? 0 : 1;
     for (const Joint end : slot.chain.ends)
-        if (end > closed)
+        if (end > loopEnd)
             m_joints[end].chains[m_joints[end].count++] = id;
 }
 
@@ -151,7 +157,7 @@ void Graph::unlink(ChainId id) {
     m_key -= slot.key;
     m_shortChains -= slot.chain.isLong() ? 0 : 1;
     for (const Joint end : slot.chain.ends) {
-        if (end > closed) {
+        if (end > loopEnd) {
             auto& [chains, count] = m_joints[end];
             *std::ranges::find(chains, id) = chains[count - 1];
             --count;
@@ -159,18 +165,18 @@ void Graph::unlink(ChainId id) {
     }
 }
 
-/// A joint with two chains left joins them. One with a single chain falls, and so does that chain;
-/// the boxes that fall are returned.
-int Graph::settle(Joint joint) {
+/// Removes a joint that has fewer than three chains left. With two chains, they merge into one. With one
+/// chain, the joint and that chain are captured. Returns the number of boxes captured.
+int Graph::simplifyJoint(Joint joint) {
     const auto [ids, count] = m_joints[joint];
     if (count == 0 || count > 2)
         return 0;
     const Chain first = chain(ids[0]);
     remove(ids[0]);
     if (count == 1)
-        return 1 + first.length + settle(first.farEnd(joint));
+        return 1 + first.length + simplifyJoint(first.farEnd(joint));
     if (ids[0] == ids[1]) {
-        make({{closed, closed}, static_cast<std::int16_t>(first.length + 1), offBoard});
+        make({{loopEnd, loopEnd}, static_cast<std::int16_t>(first.length + 1), offBoard});
         return 0;
     }
     const Chain second = chain(ids[1]);

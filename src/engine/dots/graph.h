@@ -8,47 +8,57 @@
 
 namespace puntigato::dots {
 
-/// A box with three or four free sides, or one of the two values below.
+/// A vertex of a `Graph`: a box with three or four free sides, where chains meet, or one of the two special
+/// values below.
 using Joint = std::int16_t;
 inline constexpr Joint outsideJoint = 0; ///< Beyond the edge of the board.
-inline constexpr Joint closed = 1;       ///< Both ends of a loop.
+inline constexpr Joint loopEnd = 1;      ///< Stands for both ends of a loop, which touches no joint.
 
 constexpr Joint jointAt(Box box) {
     return box == outside ? outsideJoint : static_cast<Joint>(box + 2);
 }
 
-/// A graph's key is the sum of these, for the ends and length of each chain.
+/// The key of a chain with these two ends and this length. A graph's key is the sum of the keys of its
+/// chains.
 constexpr Key keyOf(Key one, Key other, Key length) {
     return scramble(std::min(one, other) << 40 | std::max(one, other) << 20 | length);
 }
 
-/// A run of boxes with two free sides each, from joint to joint. A safe line is a run of none.
-/// All its lines are one move: they give away the same boxes and leave the same board.
+/// A run of boxes with two free sides each, from one joint to another. A safe line, which gives no box away,
+/// counts as a chain of length 0. To open a chain is to draw one of its lines. The search treats all those
+/// lines as one move, since they give away the same boxes and leave the same board.
 struct Chain {
     std::array<Joint, 2> ends;
     std::int16_t length;
-    std::int16_t line; ///< To draw, the middle one of a pair; `offBoard` for a chain made in a search.
+    /// The line to draw to open the chain; in a chain of two boxes it is the middle line. It is `offBoard`
+    /// for a chain that was formed during a search.
+    std::int16_t line;
 
     bool isLong() const { return length >= 3; }
-    bool isLoop() const { return ends[0] == closed; }
-    bool standsAlone() const { return ends[0] <= closed && ends[1] <= closed; }
+    bool isLoop() const { return ends[0] == loopEnd; }
+    /// Whether the chain touches no joint: it is a loop, or both its ends are at the edge of the board.
+    bool standsAlone() const { return ends[0] <= loopEnd && ends[1] <= loopEnd; }
     Joint farEnd(Joint near) const { return static_cast<Joint>(ends[0] ^ ends[1] ^ near); }
 };
 
 using ChainId = std::int16_t;
 
-/// What opening a chain hands to the opponent.
+/// The boxes that a player gives to the opponent by opening a chain.
 struct Gift {
     int boxes;
-    int declinable; ///< What they may hand back to keep control: 2, 4 in a loop, or 0 if they cannot.
+    /// How many of the boxes the opponent may hand back to keep control: 2 in a long chain, 4 in a loop, and
+    /// 0 in a short chain.
+    int declinable;
 
-    /// The move's value, given that of what is left to whoever must move in it.
+    /// The value of the move for the player who opens the chain. `rest` is the value of the remaining board
+    /// for whoever must move on it.
     int value(int rest) const {
         return declinable == 0 ? -boxes - rest : declinable - boxes - std::abs(rest + declinable);
     }
 };
 
-/// What a move would leave.
+/// What opening a chain would give away, and the key and the numbers of chains of the graph that would
+/// remain.
 struct Preview {
     Gift gift;
     Key key;
@@ -56,7 +66,11 @@ struct Preview {
     int chains;
 };
 
-/// A position with no box on offer, with each chain as one edge. Moves are made and unmade in place.
+/// A position with no box that can be taken, as a graph whose vertices are joints and whose edges are chains.
+/// Moves are made and undone in place.
+///
+/// The value of a graph is how many more of its boxes the mover wins than the opponent, with best play. A
+/// player has control if the other will have to open the first long chain.
 class Graph {
 public:
     explicit Graph(const FreeLines& lines);
@@ -64,36 +78,43 @@ public:
     const Lattice& lattice() const { return m_lattice; }
     std::span<const ChainId> chains() const { return {m_live.data(), static_cast<std::size_t>(m_liveCount)}; }
     const Chain& chain(ChainId id) const { return m_chains[id].chain; }
-    /// A chain that leaves a joint and comes back to it is there twice.
+    /// The chains that end at the joint. A chain that leaves the joint and comes back to it is listed twice.
     std::span<const ChainId> chainsAt(Joint joint) const {
         return {m_joints[joint].chains.data(), m_joints[joint].count};
     }
+    /// A number above every `ChainId`, to size the arrays that are indexed by id.
     int chainLimit() const { return static_cast<int>(m_chains.size()); }
     int boxes() const { return m_boxes; }
 
-    /// How many chains will be opened before the game ends, if no more loops are cut loose.
+    /// The turns that are left: how many chains, including safe lines, will be opened before the game ends,
+    /// if no more loops become separated from their joints.
     int turns() const;
+    /// How many chains have fewer than three boxes, including the safe lines.
     int shortChains() const { return m_shortChains; }
-    /// The same for positions whose joints are connected alike, whatever the score, the turn or the shape
-    /// of their chains.
+    /// A hash that is equal for positions whose joints are connected by chains of the same lengths. The
+    /// score, the seat to move and the shapes of the chains do not affect it.
     Key key() const { return m_key; }
 
-    /// Opens the chain, and removes the boxes that fall.
+    /// Opens the chain, and removes the boxes that the opponent can then take.
     Gift open(ChainId id);
+    /// Takes back the latest `open`.
     void undo();
-    /// As `open` and `undo`, but usually without touching the graph, which is much quicker.
+    /// Reports what `open` would do, and leaves the graph as it was. It usually does not need to make the
+    /// move, so it is much quicker than `open` and `undo`.
     Preview preview(ChainId id);
 
 private:
     struct Slot {
         Chain chain;
         Key key;
-        int place; ///< In m_live.
+        int place; ///< The chain's index in `m_live`, or -1 if it is not in the graph now.
     };
+    /// The chains that end at one joint.
     struct Ends {
         std::array<ChainId, 4> chains;
         std::size_t count;
     };
+    /// The counts before one `open`, which `undo` goes back to.
     struct Checkpoint {
         int removed;
         int made;
@@ -104,14 +125,15 @@ private:
     void remove(ChainId id);
     void link(ChainId id);
     void unlink(ChainId id);
-    int settle(Joint joint);
+    int simplifyJoint(Joint joint);
     bool previewJoin(ChainId opened, Joint joint, Preview& preview) const;
 
     Lattice m_lattice;
-    std::vector<Slot> m_chains;
+    std::vector<Slot> m_chains; ///< Indexed by id. The first `m_made` are in use.
     std::vector<Ends> m_joints;
-    std::vector<ChainId> m_live;
-    std::vector<ChainId> m_removed;
+    std::vector<ChainId> m_live;    ///< The first `m_liveCount` are the chains that are in the graph now.
+    std::vector<ChainId> m_removed; ///< A stack of `m_removedCount` chains, for `undo` to put back.
+    /// A stack with one element for each of the `m_depth` moves made.
     std::vector<Checkpoint> m_checkpoints;
     int m_made = 0;
     int m_liveCount = 0;
@@ -122,9 +144,10 @@ private:
     Key m_key = 0;
 };
 
-/// Appends the moves worth trying. Of two chains with the same ends, the longer is no better to open if
-/// what is left is part of a long chain either way; of those that stand alone, only the shortest of each
-/// kind is.
+/// Appends the moves that are worth trying, and leaves out those that cannot be better than another. Of two
+/// chains with the same ends, the longer is left out if the chain that remains is part of a long chain
+/// whichever is opened. Of the chains that stand alone, only the shortest short chain, long chain and loop
+/// are listed.
 void listMoves(const Graph& graph, std::vector<ChainId>& moves);
 
 } // namespace puntigato::dots

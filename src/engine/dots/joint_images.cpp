@@ -5,7 +5,7 @@ namespace puntigato::dots {
 JointImages jointImagesOf(const Lattice& lattice, Symmetry symmetry) {
     const auto [width, height] = lattice.size();
     const Lattice image(symmetry.transposes ? BoardSize{height, width} : lattice.size());
-    JointImages joints{outsideJoint, closed};
+    JointImages joints{outsideJoint, loopEnd};
     joints.reserve(jointAt(lattice.boxCount()));
     for (Box box = 0; box < lattice.boxCount(); ++box)
         joints.push_back(jointAt(image.box(symmetry.imageOf(lattice.corner(box), {width - 1, height - 1}))));

@@ -5,16 +5,16 @@
 
 namespace puntigato::dots {
 
-/// The joint that each joint lands on under one symmetry.
+/// For one symmetry, the joint that each joint is mapped to, indexed by joint.
 using JointImages = std::vector<Joint>;
 
-/// If the symmetry transposes, they are joints of the transposed board.
+/// If the symmetry transposes, the images are numbered as joints of the transposed board.
 JointImages jointImagesOf(const Lattice& lattice, Symmetry symmetry);
 
-/// The symmetries that leave this graph as it is, other than doing nothing. Empty for nearly every position.
+/// The symmetries that map this graph onto itself, other than the identity. Nearly every position has none.
 std::vector<JointImages> symmetriesOf(const Graph& graph);
 
-/// The key that the graph has under the symmetry.
+/// The key of the graph's image under the symmetry.
 Key keyIn(const JointImages& symmetry, const Graph& graph);
 
 } // namespace puntigato::dots

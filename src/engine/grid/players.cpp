@@ -13,7 +13,8 @@ bool wins(const Board& board, Square square, Cell sign) {
     return victoryFor(with(board, square, sign), sign);
 }
 
-/// The board as a number in base 3, alike for both sides.
+/// The board as a number in base 3. A digit is 0 for a free square, 2 for `sign` and 1 for its opponent, so
+/// that both sides can share one table.
 int codeOf(const Board& board, Cell sign) {
     int code = 0;
     for (const auto& row : board)
@@ -26,7 +27,7 @@ int codeOf(const Board& board, Cell sign) {
 
 int merit(const Board& board, Cell sign) {
     constexpr int boards = 19'683;
-    constexpr int offset = 16; // Leaves 0 for what is not known yet.
+    constexpr int offset = 16; // Makes every stored value positive, so that 0 means not known yet.
     static std::array<std::atomic<std::uint8_t>, boards> table;
     auto& known = table.at(codeOf(board, sign));
     if (known != 0)

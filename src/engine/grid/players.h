@@ -3,16 +3,18 @@
 #include "rules/grid/board.h"
 #include "rules/random.h"
 
-/// Each player chooses for `sign`, uniformly among the squares that it likes best.
+/// The machine players of the 3×3 games. Each moves for `sign`, and picks at random among the squares that it
+/// rates best.
 namespace puntigato::grid {
 
-/// What the board is worth to `sign`, who is to play: positive for a win, and more for an earlier one.
+/// The value of the board with perfect play for `sign`, who is to move: positive for a win, 0 for a draw and
+/// negative for a loss. An earlier win is worth more.
 int merit(const Board& board, Cell sign);
 
-/// Any free square, even when it could win: the machine of Tres en raya.
+/// Plays any free square, even when it could win. This is the machine of Tres en raya.
 Square machineMove(const Board& board, Cell sign, Random& random);
 
-/// Wins at once if it can, and never thinks of blocking: the computer of Gato.
+/// Wins at once if it can, and never blocks on purpose. This is the computer of Gato.
 Square opportunistMove(const Board& board, Cell sign, Random& random);
 
 /// Wins at once if it can, or else blocks.

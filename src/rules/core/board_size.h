@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-/// In dots for Puntito, in squares for the other games.
+/// The size of a board, counted in dots for Puntito and in squares for the other games.
 struct BoardSize {
     int width = 0;
     int height = 0;
@@ -17,6 +17,7 @@ struct BoardSize {
 /// Reads "9x9" as people type it ("3 X 3", "4×6"). Whether a game allows the size is not checked.
 std::optional<BoardSize> readBoardSize(std::string_view text);
 
+/// The size as it is written in files: "9x9".
 std::string notation(BoardSize size);
 
 } // namespace puntigato

@@ -4,16 +4,18 @@
 
 namespace puntigato {
 
-/// A square or a line, counted from 0. Only its position knows which one it is.
+/// The number of a square or a line, counted from 0. It takes a `Position` to say which square or line that
+/// is.
 using Move = int;
 
-/// A square, a line or a box. The moves come first, under their own numbers.
+/// The number of a square, a line or a box. A square or a line has the same number as its `Move`, and the
+/// boxes are numbered after the last line.
 using Spot = int;
 
-/// A place at the table, counted from 0.
+/// A player's place in the order of turns, counted from 0.
 using Seat = int;
 
-/// Owns a line that was drawn before the game, or a closed box that scores for no one.
+/// The owner of a line that was drawn before the game began, or of a closed box that scores for no one.
 inline constexpr Seat nobody = -1;
 
 /// What a click beyond the board stands for. Every position refuses it.
@@ -22,33 +24,33 @@ inline constexpr Move offBoard = -1;
 /// Why a move was not played. Front ends turn it into words.
 struct Refusal {
     enum class Cause {
-        Blank,
+        Blank, ///< Nothing was typed.
         NotANumber,
-        NotWhole,
+        NotWhole, ///< The number has decimals.
         NoSuchSquare,
         SquareTaken,
-        NotALine,
-        NoDirection,
+        NotALine,    ///< The text cannot be read as a line.
+        NoDirection, ///< The text names a dot, without "h" or "v".
         NoSuchDot,
-        NotNeighbours,
+        NotNeighbours, ///< The two dots are not next to each other.
         LineOffBoard,
         LineDrawn,
         GameOver,
         MachinesTurn,
         NotYourTurn,
-        LookingBack,
-        Unconfirmed, ///< The room has yet to answer the last one.
-        TableWaits,
-        OthersStillPlaying,
+        LookingBack,        ///< The view shows an earlier position of the game.
+        Unconfirmed,        ///< The room's host has not yet confirmed this player's previous move.
+        TableWaits,         ///< The room does not allow moves at the moment.
+        OthersStillPlaying, ///< Resigning is refused, since it would end the game for the other players.
     };
 
     Cause cause;
-    Move move = offBoard; ///< The square that is taken or the line that is drawn.
+    Move move = offBoard; ///< The move that was refused, for `SquareTaken` and `LineDrawn`.
 
     bool operator==(const Refusal&) const = default;
 };
 
-/// What typed text turned out to be.
+/// The result of reading typed text as a move: the move, or the reason why the text names none.
 using Reading = std::variant<Move, Refusal>;
 
 } // namespace puntigato

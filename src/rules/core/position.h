@@ -18,18 +18,18 @@ struct Outcome {
     bool operator==(const Outcome&) const = default;
 };
 
-/// What makes a position impossible, and the spots that show it.
+/// Why no game can reach a position that someone has set up. Only the games on the 3×3 grid have flaws.
 struct Flaw {
     enum class Cause {
-        TooManyMarks, ///< The seat is two or more ahead.
-        NotTheirTurn, ///< The seat is one ahead, and to move.
-        AlreadyWon,   ///< The seat has three in a row, and yet the other moved last.
-        BothWon,
+        TooManyMarks, ///< `seat` has at least two marks more than its opponent.
+        NotTheirTurn, ///< `seat` has one mark more than its opponent, and yet is to move.
+        AlreadyWon,   ///< `seat` has three in a row, and yet its opponent moved last.
+        BothWon,      ///< Both seats have three in a row.
     };
 
     Cause cause;
     Seat seat;
-    std::vector<Spot> spots;
+    std::vector<Spot> spots; ///< The squares to point out to the user.
 };
 
 /// How a seat loses a game that the board does not show to be over.
@@ -37,6 +37,7 @@ enum class Forfeit { Resignation, Time };
 
 class Position;
 using PositionPtr = std::shared_ptr<const Position>;
+/// The result of reading a position's text: the position, or what is wrong with the text.
 using PositionReading = std::variant<PositionPtr, Misprint>;
 
 /// One moment of a game. Positions never change, so threads may share them.
@@ -45,6 +46,7 @@ public:
     virtual ~Position() = default;
 
     virtual int seatCount() const = 0;
+    /// The seat that is to move, which is called the mover.
     virtual Seat turn() const = 0;
     virtual int score(Seat seat) const = 0;
     /// The seat's score less the highest score of any other seat.
@@ -53,45 +55,52 @@ public:
     bool isOver() const { return m_forfeiter || isPlayedOut(); }
     /// Empty until the game is over. A seat that forfeited never leads.
     std::optional<Outcome> outcome() const;
+    /// The seat that resigned or ran out of time, if any did.
     std::optional<Seat> forfeiter() const { return m_forfeiter; }
-    /// Meaningless without a forfeiter.
+    /// How the game was forfeited. The value is meaningless unless there is a `forfeiter`.
     Forfeit forfeit() const { return m_forfeit; }
 
-    /// In ascending order; none once the game is over.
+    /// The legal moves in ascending order. There are none once the game is over.
     virtual std::vector<Move> legalMoves() const = 0;
-    /// Takes any integer, and is empty for a legal move.
+    /// Why the move cannot be played, or nothing if it is legal. Any integer may be passed.
     virtual std::optional<Refusal> refusal(Move move) const = 0;
-    /// The move must be legal.
+    /// The position that the move leads to. The move must be legal.
     virtual PositionPtr after(Move move) const = 0;
-    /// The same board, with the game over.
+    /// A copy of this position in which `seat` has forfeited, so that the game is over.
     PositionPtr afterForfeit(Seat seat, Forfeit how) const;
 
     /// Finds the square or line that the text names, whether or not it is free.
     virtual Reading read(std::string_view text) const = 0;
-    /// The form used in files: "5" or "3,4h".
+    /// The move as it is written in files: "5" or "3,4h".
     virtual std::string notation(Move move) const = 0;
-    /// The board and the mover, in which `first` is written as 1. `GameRules::readPosition` reads it.
+    /// The board and the mover as one line of text, which `GameRules::readPosition` reads back. Seats are
+    /// written as numbers, starting with 1 for the seat `first`.
     std::string text(Seat first) const { return form().write(layout(), first); }
 
+    /// The format of `text` for this board and number of seats.
     virtual PositionForm form() const = 0;
     virtual Layout layout() const = 0;
-    /// A move's notation, or a box's top left dot: "3,4".
+    /// The notation of a square or a line. A box is written as its top left dot: "3,4".
     virtual std::string notationOfSpot(Spot spot) const { return notation(spot); }
 
-    // For setting a position up. They follow no turns, so the result may have a flaw.
-    /// It changes whatever else must change: a box is closed exactly when its four sides are drawn.
+    // The next two functions are for setting a position up. They ignore the order of turns, so the result may
+    // have a `flaw`.
+    /// A copy in which the spot has this owner, or is free. Neighbouring spots change too where they must, so
+    /// that a box is closed exactly when its four sides are drawn.
     virtual PositionPtr with(Spot spot, Owner owner) const = 0;
     virtual PositionPtr withTurn(Seat seat) const = 0;
-    /// Why no game can reach it.
+    /// Why no game can reach this position, or nothing if one can.
     virtual std::optional<Flaw> flaw() const { return std::nullopt; }
 
-    /// For code that a game's table entry chose, and which therefore knows the game.
+    /// Casts to the position's real class, for code that knows which game it has because a `PerGame` table
+    /// chose it. Throws `std::bad_cast` if the class is wrong.
     template <typename Concrete>
     const Concrete& as() const {
         return dynamic_cast<const Concrete&>(*this);
     }
 
 private:
+    /// Whether the board itself shows that the game is over, whether or not anyone has forfeited.
     virtual bool isPlayedOut() const = 0;
     virtual std::shared_ptr<Position> copy() const = 0;
 

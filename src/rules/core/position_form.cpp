@@ -7,7 +7,7 @@ namespace {
 
 using enum Misprint::Cause;
 
-/// Without the empty ones.
+/// Splits the text at any of the separators, and leaves out the empty pieces.
 std::vector<std::string_view> piecesOf(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> pieces;
     while (!text.empty()) {

@@ -12,11 +12,12 @@ public:
     explicit Scanner(std::string_view text) : m_rest(text) {}
 
     bool atEnd();
-    /// Consumes one character if it is among these.
+    /// Consumes the next character if it is one of `characters`, whose letters must be in lower case.
     bool takeOneOf(std::string_view characters);
     /// Consumes this lower-case word if it comes next.
     bool takeWord(std::string_view word);
-    /// An integer with an optional sign. A huge one is cut to a million, which no board reaches.
+    /// Consumes an integer with an optional sign. Its magnitude is capped at a million, which no board
+    /// reaches.
     std::optional<int> takeNumber();
 
 private:

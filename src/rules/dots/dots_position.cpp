@@ -101,7 +101,7 @@ std::string DotsPosition::notationOfSpot(Spot spot) const {
     return std::to_string(x) + ',' + std::to_string(y);
 }
 
-// A box that is opened loses a side: if it can, one that no other closed box needs.
+// To reopen a closed box, one of its sides is erased: if possible, a side that no other closed box needs.
 PositionPtr DotsPosition::with(Spot spot, Owner owner) const {
     auto next = std::make_shared<DotsPosition>(*this);
     const dots::Box box = spot - m_lattice.lineCount();

@@ -7,18 +7,19 @@
 
 namespace puntigato {
 
-/// A position of Puntito. A seat scores its boxes.
+/// A position of Puntito (Dots and Boxes). A seat's score is the number of boxes that it owns.
 class DotsPosition final : public Position {
 public:
     DotsPosition(BoardSize size, int seats, Seat turn);
 
-    /// `WxH HORIZONTALS VERTICALS BOXES MOVER`.
+    /// Reads a text of the form `WxH HORIZONTALS VERTICALS BOXES MOVER`, as `Position::text` writes it.
     static PositionReading fromText(std::string_view text, BoardSize size, int seats, Seat first);
 
     const dots::Lattice& lattice() const { return m_lattice; }
     Owner lineOwner(Move line) const { return unpacked(m_lines[line]); }
     Owner boxOwner(dots::Box box) const { return unpacked(m_boxes[box]); }
     int sidesDrawn(dots::Box box) const;
+    /// How many boxes are not closed yet.
     int openBoxes() const { return m_openBoxes; }
 
     int seatCount() const override { return static_cast<int>(m_scores.size()); }
@@ -36,7 +37,7 @@ public:
     PositionPtr withTurn(Seat seat) const override;
 
 private:
-    /// An owner in one byte, since every move copies the board.
+    /// An `Owner` stored in one byte, to keep the board small, since every move copies it.
     using Packed = std::int8_t;
     static constexpr Packed unowned = nobody - 1;
 

@@ -10,7 +10,7 @@ bool Lattice::contains(Dot dot) const {
     return dot.x >= 1 && dot.x <= m_size.width && dot.y >= 1 && dot.y <= m_size.height;
 }
 
-// Horizontal lines come first; each kind is in reading order.
+// The horizontal lines are numbered first and then the vertical ones, each in reading order.
 Move Lattice::move(Line line) const {
     if (!contains(line.from) || !contains(line.to()))
         return offBoard;

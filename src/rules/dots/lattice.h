@@ -9,7 +9,7 @@
 /// The board of Puntito.
 namespace puntigato::dots {
 
-/// As in the notation: x from 1 at the left, y from 1 at the top.
+/// A dot's coordinates, as in the notation: x counts from 1 at the left, and y from 1 at the top.
 struct Dot {
     int x;
     int y;
@@ -20,7 +20,7 @@ struct Dot {
 
 enum class Direction { Horizontal, Vertical };
 
-/// Goes right or down from its dot.
+/// A line between two neighbouring dots. It goes right or down from the dot `from`.
 struct Line {
     Dot from;
     Direction direction;
@@ -31,10 +31,10 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
-/// Counted from 0, in reading order.
+/// The number of a box, counted from 0 in reading order.
 using Box = int;
 
-/// What lies on the far side of a line on the edge.
+/// Stands for the missing box on the outer side of a line on the edge of the board.
 inline constexpr Box outside = -1;
 
 /// Numbers the lines and boxes of a board, and knows which touch which.
@@ -47,18 +47,19 @@ public:
     int boxCount() const { return (m_size.width - 1) * (m_size.height - 1); }
     bool contains(Dot dot) const;
 
-    /// `offBoard` if either end is not on the board.
+    /// The number of the line, or `offBoard` if either of its ends is not on the board.
     Move move(Line line) const;
     Line line(Move move) const;
-    /// The same, for two neighbours in either order.
+    /// The number of the line that joins two neighbouring dots, given in either order, or `offBoard`.
     Move between(Dot one, Dot other) const;
 
     /// The box with this top left corner, or `outside`.
     Box box(Dot corner) const;
     Dot corner(Box box) const;
 
-    /// One of the two is `outside` for a line on the edge.
+    /// The boxes on the two sides of a line. For a line on the edge, one of them is `outside`.
     std::array<Box, 2> boxesBeside(Move move) const;
+    /// The top, bottom, left and right sides of the box, in that order.
     std::array<Move, 4> sides(Box box) const;
 
 private:

@@ -38,7 +38,7 @@ Reading readLine(const Lattice& lattice, std::string_view text) {
     const auto direction = takeDirection(scanner);
     scanner.takeOneOf(")]");
     if (direction)
-        scanner.takeOneOf("."); // As dictation ends a sentence.
+        scanner.takeOneOf("."); // Speech dictation ends a sentence with a full stop.
     if (!dot || !scanner.atEnd())
         return Refusal{NotALine};
     if (!lattice.contains(*dot))

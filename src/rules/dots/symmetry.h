@@ -6,22 +6,25 @@
 
 namespace puntigato::dots {
 
-/// The same board, turned if need be so that it is no wider than tall.
+/// The size with its width and height swapped if need be, so that the board is no wider than tall.
 BoardSize upright(BoardSize size);
 
-/// A way to mirror or turn a board. The mirrors come first, and then the exchange of rows and columns.
+/// A way to mirror or turn a board. The mirroring is applied first, and then the transposition, which
+/// exchanges rows and columns.
 struct Symmetry {
     bool mirrorsX = false;
     bool mirrorsY = false;
     bool transposes = false;
 
-    /// The four or eight that leave a board of this size in its place, led by the one that does nothing.
+    /// The symmetries that map a board of this size onto itself: eight if it is square, and otherwise four.
+    /// The first is the identity.
     static std::vector<Symmetry> allOf(BoardSize size);
-    /// The four or eight that take it to the upright board.
+    /// The four or eight symmetries that map a board of this size onto the board of size `upright(size)`.
     static std::vector<Symmetry> allToUpright(BoardSize size);
 
     Dot imageOf(Dot dot, BoardSize size) const;
-    /// It is a line of the transposed board, if this transposes.
+    /// The line that `line` is mapped to. If the symmetry transposes, the result is numbered as on the
+    /// transposed board.
     Move imageOf(Move line, const Lattice& lattice) const;
 };
 

@@ -22,7 +22,7 @@ struct Square {
 
     static constexpr Square of(Move move) { return {move / 3, move % 3}; }
     constexpr Move move() const { return row * 3 + column; }
-    /// 1 to 9, in reading order.
+    /// The number by which players know the square: 1 to 9, in reading order.
     constexpr int number() const { return move() + 1; }
     bool operator==(const Square&) const = default;
 };
@@ -38,14 +38,15 @@ constexpr Cell opposite(Cell sign) {
     return sign == Cell::X ? Cell::O : Cell::X;
 }
 
-/// In reading order.
+/// The free squares, in reading order.
 std::vector<Square> freeSquares(const Board& board);
 
 bool victoryFor(const Board& board, Cell sign);
 
-/// One move can complete two.
+/// Every three in a row that `sign` has. There can be more than one, since one move can complete two.
 std::vector<ThreeInARow> winningLines(const Board& board, Cell sign);
 
+/// A copy of the board with `sign` in the square.
 Board with(Board board, Square square, Cell sign);
 
 } // namespace puntigato::grid

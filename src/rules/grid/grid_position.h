@@ -10,7 +10,7 @@ class GridPosition final : public Position {
 public:
     explicit GridPosition(Seat turn, const grid::Board& board = {}) : m_board(board), m_turn(turn) {}
 
-    /// `3x3 SQUARES MOVER`.
+    /// Reads a text of the form `3x3 SQUARES MOVER`, as `Position::text` writes it.
     static PositionReading fromText(std::string_view text, Seat first);
 
     const grid::Board& board() const { return m_board; }

@@ -9,16 +9,21 @@ namespace {
 
 using Value = Block::value_type;
 
-/// Positions are solved in runs that differ only in their lowest byte, which the compiler turns into vectors.
+/// Positions are solved in runs: the 256 positions whose sets of lines differ only in the lowest byte. The
+/// compiler can vectorise the loops over a run.
 constexpr int runBits = 8;
 constexpr std::size_t runLength = 1 << runBits;
 
-/// What drawing one line does in each position of a run.
+/// What drawing one line does in each position of a run. The move's value is `(after ^ flip) + add`, where
+/// `after` is the value of the position that it leads to.
 struct Effect {
-    std::array<Value, runLength> flip; ///< All ones where the turn passes.
-    std::array<Value, runLength> add;  ///< The boxes that it closes, or the 1 that completes a negation.
+    std::array<Value, runLength> flip; ///< All ones where the turn passes, so that the value is negated.
+    /// The boxes that the line closes, or else the 1 that completes the negation.
+    std::array<Value, runLength> add;
 
-    /// Tries the line in `count` positions from `first` on. `after` has the values that it leads to.
+    /// Raises each of the `count` values in `best` to the value of drawing the line, if that is higher.
+    /// `first` is the index in the run of the first of those positions, and `after` has the values that the
+    /// line leads to.
     template <std::size_t count>
     void tryIn(std::size_t first, Value* __restrict best, const Value* __restrict after) const {
         for (std::size_t index = 0; index < count; ++index)
@@ -27,7 +32,8 @@ struct Effect {
     }
 };
 
-/// One line's effect depends only on which of its two boxes have all the sides that do not vary in the run.
+/// The four effects that one line can have on a run. Which applies depends only on which of the line's two
+/// boxes are ready. A box is ready if its other sides are drawn, apart from those that vary within the run.
 class LineEffects {
 public:
     LineEffects(const SmallBoard& board, int bit) {
@@ -52,11 +58,14 @@ public:
     }
 
 private:
-    std::array<LineSet, 2> m_otherSides{~LineSet{0}, ~LineSet{0}}; ///< The outside is never ready.
+    /// The other three sides of each box. The outside keeps all the bits, so it is never ready.
+    std::array<LineSet, 2> m_otherSides{~LineSet{0}, ~LineSet{0}};
     std::array<Effect, 4> m_effects{};
 };
 
-/// Tries the lowest lines. The half of the positions that has the highest of them must be finished first.
+/// Tries the lines of the lowest `bits` bits, which lead to other positions of the same run. The half of the
+/// positions that has the highest of those lines drawn is finished first, since the other half needs its
+/// values.
 template <int bits>
 [[gnu::flatten]] void tryLowestLines(const std::array<const Effect*, runBits>& effects, std::size_t first,
                                      Value* __restrict run) {
@@ -68,6 +77,7 @@ template <int bits>
     }
 }
 
+/// Tries one free line of the border in every position of the block.
 void tryBorderLine(const SmallBoard& board, LineSet border, int bit, Block& block,
                    const std::function<const Block&(LineSet)>& blockOf) {
     const LineSet next = border | LineSet{1} << bit;

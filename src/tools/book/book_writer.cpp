@@ -8,18 +8,21 @@ namespace {
 
 using namespace dots;
 
-/// It says that the four bits of a digit XOR to `isOne`.
+/// The requirement that the four bits of one unary digit XOR to `isOne`.
 struct Equation {
     Key digit;
     bool isOne;
 };
 
-/// A bit that only one equation uses can be set last, to suit that one. Without that equation other bits are
-/// left with a single use, and so on. Empty if some equations are never freed, for want of room.
+/// Finds bits that satisfy all the equations. A bit that only one equation uses can be set last, to satisfy
+/// that equation. Setting that equation aside leaves other bits with a single use, and so on. The result is
+/// empty if some equations can never be set aside, which means that `bytes` is too small.
 std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equations, std::size_t bytes) {
     struct Uses {
         std::uint32_t count = 0;
-        std::uint32_t equations = 0; ///< The XOR of their indices, which is the index when there is one.
+        /// The XOR of the indices of the equations that use the bit. When `count` is 1, it is that equation's
+        /// index.
+        std::uint32_t equations = 0;
     };
     std::vector<Uses> uses(8 * bytes);
     for (std::uint32_t index = 0; index < equations.size(); ++index)
@@ -54,7 +57,7 @@ std::optional<std::vector<std::uint8_t>> solve(std::span<const Equation> equatio
     return bits;
 }
 
-/// The values of each kind, the commonest first.
+/// For each kind of position, the values that occur in it, the commonest first.
 std::map<Key, std::vector<std::int64_t>> valuesByKind(std::span<const BookEntry> entries) {
     std::map<Key, std::map<std::int64_t, int>> counts;
     for (const BookEntry& entry : entries)

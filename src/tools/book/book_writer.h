@@ -4,7 +4,8 @@
 
 namespace puntigato::tools {
 
-/// One position of the book. It is written to the work folder as it is in memory.
+/// One position of the book, with its `BookKeys` and its value. It is written to the work folder as raw
+/// bytes.
 struct BookEntry {
     Key position;
     Key kind;
@@ -18,10 +19,11 @@ struct KeyedNumber {
     int number;
 };
 
-/// The bits of a `KeylessMap` of these numbers. No key may come twice.
+/// Builds the bits of a `KeylessMap` that holds these numbers. No key may appear twice.
 std::vector<std::uint8_t> keylessMapOf(std::span<const KeyedNumber> numbers);
 
-/// A position may come more than once. Throws a `std::runtime_error` if it then has two values.
+/// Builds the contents of the book's file. A position may appear more than once. Throws a
+/// `std::runtime_error` if it appears with two different values.
 std::vector<std::uint8_t> bookOf(std::vector<BookEntry> entries);
 
 } // namespace puntigato::tools

@@ -16,8 +16,9 @@ bool isOnBorder(Move line, const Lattice& lattice) {
     return std::ranges::count(lattice.boxesBeside(line), outside) > 0;
 }
 
-/// Inner lines that are images of one another are neighbours, so that a symmetry keeps a run of positions
-/// together in memory. The border follows box by box, so a corner's two lines are neighbours too.
+/// The lines in the order of their bits. Inner lines that are images of one another get neighbouring bits, so
+/// that a symmetry keeps a run of positions together in memory. The border lines follow box by box, so that a
+/// corner's two lines also get neighbouring bits.
 std::vector<Move> linesInOrder(const Lattice& lattice) {
     std::vector<std::tuple<bool, std::size_t, int, Move>> keys;
     for (Move line = 0; line < lattice.lineCount(); ++line) {

@@ -9,8 +9,9 @@ namespace puntigato::tools {
 /// The drawn lines of a small board, a bit for each.
 using LineSet = std::uint64_t;
 
-/// Numbers the lines of a board as bits, with the border above the inner lines. The board must have at least
-/// 3×3 dots, and no more than `mostLines`.
+/// Represents the lines of a board as the bits of a `LineSet`. The inner lines have the low bits, and the
+/// lines of the border the high bits. The board must have at least 3×3 dots, and no more than `mostLines`
+/// lines.
 class SmallBoard {
 public:
     static constexpr int mostLines = 40;
@@ -28,10 +29,10 @@ public:
     dots::FreeLines freeLinesOf(LineSet drawn) const;
 
     int symmetryCount() const { return static_cast<int>(m_images.size()); }
-    /// The two border lines of a corner are as good as one another, so the image has the lower bit wherever
-    /// only one is drawn.
+    /// The set of lines after mirroring or turning the board. The two border lines of a corner box are
+    /// equivalent, so where only one of them is drawn, the image always has the one with the lower bit.
     LineSet imageOf(LineSet drawn, int symmetry) const;
-    /// The least image, which stands for all that are the same game.
+    /// The least of the set's images, which represents all the sets that are the same game.
     LineSet canonical(LineSet drawn) const;
 
 private:
@@ -41,10 +42,10 @@ private:
     LineSet bitOf(Move line) const;
 
     dots::Lattice m_lattice;
-    std::vector<Move> m_lines; ///< The one that each bit stands for.
+    std::vector<Move> m_lines; ///< For each bit, the line that it stands for.
     int m_innerCount = 0;
     std::vector<LineSet> m_boxes;
-    LineSet m_upperCornerBits = 0;
+    LineSet m_upperCornerBits = 0; ///< For each corner box, the higher bit of its two border lines.
     std::vector<Images> m_images;
 };
 

@@ -15,9 +15,10 @@ using namespace dots;
 namespace fs = std::filesystem;
 
 constexpr int checksPerBlock = 200;
-constexpr int hardestCheck = 36; ///< A few harder positions would take longer than all the rest of the work.
+/// Harder positions are not checked, since a few of them would take longer than all the rest of the work.
+constexpr int hardestCheck = 36;
 
-/// The file has its name only once it is whole.
+/// Writes to a temporary file and then renames it, so that a file with this path is always complete.
 template <typename Item>
 void write(const fs::path& path, const std::vector<Item>& items) {
     const fs::path partial = fs::path(path) += ".part";
@@ -37,36 +38,39 @@ void read(const fs::path& path, std::vector<Item>& items) {
         throw std::runtime_error("Could not read " + path.string());
 }
 
-/// Calls `visit` for this position and all that have more of the inner lines from `firstBit` on, as far as
-/// they have no box on offer and are no more than `room` easier than the empty board.
-void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, int room, const auto& visit) {
+/// Calls `visit` for the position `drawn`, and for every position that adds inner lines to it from the bit
+/// `firstBit` on. It skips those that have a box on offer, and those whose hardness is more than `mostDrop`
+/// below that of the empty board.
+void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, int mostDrop,
+                         const auto& visit) {
     bool hasOffer = false;
-    int easing = 0;
+    int drop = 0;
     for (const LineSet box : board.boxes()) {
         const int sides = std::popcount(box & drawn);
-        easing += easingBySides.at(sides);
+        drop += easingBySides.at(sides);
         hasOffer = hasOffer || sides == 3;
     }
-    if (easing > room)
+    if (drop > mostDrop)
         return;
     if (!hasOffer)
         visit(drawn);
     for (int bit = firstBit; bit < board.innerCount(); ++bit)
-        forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, room, visit);
+        forEachHardPosition(board, drawn | LineSet{1} << bit, bit + 1, mostDrop, visit);
 }
 
 std::vector<BookEntry> entriesOf(const Block& block, LineSet border, const SmallBoard& board,
                                  int leastHardness) {
     std::vector<BookEntry> entries;
-    const int room = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
-    forEachHardPosition(board, border, 0, room, [&](LineSet drawn) {
+    const int mostDrop = hardnessOf(Graph(board.freeLinesOf(0))) - leastHardness;
+    forEachHardPosition(board, border, 0, mostDrop, [&](LineSet drawn) {
         const BookKeys keys{Graph(board.freeLinesOf(drawn))};
         entries.push_back({keys.position, keys.kind, block[drawn & board.innerLines()]});
     });
     return entries;
 }
 
-/// Returns how many positions it has compared.
+/// Compares the solver's values with the block's on random positions, and throws if they differ. Returns how
+/// many positions it compared.
 int checkSolver(const Block& block, LineSet border, const SmallBoard& board, TranspositionTables& tables) {
     Random random(border);
     int checked = 0;
@@ -85,16 +89,17 @@ int checkSolver(const Block& block, LineSet border, const SmallBoard& board, Tra
     return checked;
 }
 
-class Work {
+/// Solves the blocks of one board, and keeps them as files in that board's subfolder.
+class BoardSolver {
 public:
-    Work(BookBoard board, const fs::path& folder)
+    BoardSolver(BookBoard board, const fs::path& folder)
         : m_board(board.size), m_leastHardness(board.leastHardness), m_folder(folder / notation(board.size)) {
         fs::create_directories(m_folder);
     }
 
     const SmallBoard& board() const { return m_board; }
     fs::path blockFile(LineSet border) const { return m_folder / (std::to_string(border) + ".block"); }
-    /// It is written after the block, so it shows that the border is done.
+    /// This file is written after the block's file, so if it exists, the border is done.
     fs::path entriesFile(LineSet border) const { return m_folder / (std::to_string(border) + ".entries"); }
 
     LayerReport solveLayer(const std::vector<LineSet>& borders, int threads) const {
@@ -139,16 +144,16 @@ private:
 
 std::vector<BookEntry> solveWholeBoard(BookBoard board, const fs::path& folder, int threads,
                                        const std::function<void(const LayerReport&)>& report) {
-    const Work work(board, folder);
+    const BoardSolver boardSolver(board, folder);
     std::vector<BookEntry> all;
     std::vector<BookEntry> some;
     std::vector<LineSet> finished;
-    for (const std::vector<LineSet>& layer : borderLayers(work.board())) {
-        const LayerReport done = work.solveLayer(layer, threads);
+    for (const std::vector<LineSet>& layer : borderLayers(boardSolver.board())) {
+        const LayerReport done = boardSolver.solveLayer(layer, threads);
         for (const LineSet border : std::exchange(finished, layer))
-            fs::remove(work.blockFile(border));
+            fs::remove(boardSolver.blockFile(border));
         for (const LineSet border : layer) {
-            read(work.entriesFile(border), some);
+            read(boardSolver.entriesFile(border), some);
             all.insert(all.end(), some.begin(), some.end());
         }
         report(done);

@@ -7,16 +7,18 @@
 
 namespace puntigato::tools {
 
-/// What has been done in this run when a layer of borders is finished.
+/// The work that this run of the tool did on one layer, which is all the borders with the same number of
+/// drawn lines.
 struct LayerReport {
     int borderLines;
-    int blocksSolved;              ///< Those that an earlier run had not.
-    std::int64_t positionsChecked; ///< Against the solver, from those blocks.
+    int blocksSolved;              ///< Blocks that an earlier run had solved are not counted.
+    std::int64_t positionsChecked; ///< How many positions of those blocks were compared with the solver.
 };
 
-/// Finds the value of every position of the board, and returns those that belong in the book. The work is
-/// kept in the folder, two layers of blocks at a time, so a run that was stopped goes on where it was. The
-/// solver is checked against every block. Throws a `std::runtime_error` if they differ, or if a file fails.
+/// Finds the value of every position of the board, and returns the positions that belong in the book. The
+/// work is kept in `folder`, two layers of blocks at a time, so a run that was stopped continues where it
+/// was. A sample of every block is compared with the solver. Throws a `std::runtime_error` if they differ, or
+/// if a file cannot be read or written.
 std::vector<BookEntry> solveWholeBoard(dots::BookBoard board, const std::filesystem::path& folder,
                                        int threads, const std::function<void(const LayerReport&)>& report);
 

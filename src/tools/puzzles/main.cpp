@@ -9,7 +9,7 @@ using tools::Recipe;
 
 namespace {
 
-/// In the order of the course.
+/// The sets of puzzles to make, in the order of the course.
 std::vector<Recipe> recipes() {
     using enum coach::Idea;
     using enum Recipe::Kind;
@@ -17,7 +17,8 @@ std::vector<Recipe> recipes() {
     const std::vector<BoardSize> small{{4, 4}, {5, 4}, {5, 4}, {5, 5}, {6, 4}};
     const std::vector fair{Level::Easy, Level::Medium, Level::Medium, Level::Medium};
     const std::vector good{Level::Medium, Level::Crafty};
-    constexpr Range few{5, 18}; // For a person to count, and for the tests to try every move.
+    // Few enough moves left for a person to count, and for the tests to try every move.
+    constexpr Range few{5, 18};
     // clang-format off
     return {
         {"gato-start", "¿Ganar o bloquear?", "Si puedes ganar, gana. Si no, que no te ganen.",
@@ -45,7 +46,8 @@ std::vector<Recipe> recipes() {
     // clang-format on
 }
 
-/// The text of a field in a line as `print` writes them; empty if it is not there.
+/// The value of a text field in a line of JSON that `print` wrote, or an empty string if the line has no such
+/// field.
 std::string fieldOf(const std::string& line, const std::string& name) {
     const std::string key = '"' + name + R"(": ")";
     const std::size_t at = line.find(key);
@@ -53,6 +55,7 @@ std::string fieldOf(const std::string& line, const std::string& name) {
     return rest.substr(0, rest.find('"'));
 }
 
+/// The positions of the recipe's set that are in the lines of the existing file.
 std::vector<GameRecord> positionsOf(const Recipe& recipe, const std::vector<std::string>& lines) {
     std::vector<GameRecord> positions;
     for (std::string set; const std::string& line : lines) {
@@ -86,7 +89,7 @@ void print(const tools::Puzzle& puzzle) {
               << written(position, puzzle.solution) << R"(, "moves": )" << written(position, moves) << '}';
 }
 
-// A text that is translated must be last on its line.
+// A text that gets translated must be the last thing on its line of the output.
 void print(const Recipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
     std::cout << R"(  {"set": ")" << recipe.id << R"(", "game": ")" << rulesOf(recipe.game).id
               << R"(", "title": ")" << recipe.title << "\",\n";
@@ -105,8 +108,8 @@ void print(const Recipe& recipe, const std::vector<tools::Puzzle>& puzzles) {
 
 } // namespace
 
-/// Reads the puzzles that there are, which people may have solved, and prints them with as many more as are
-/// wanted. The same input always gives the same output.
+/// Reads the existing puzzles from standard input. It prints all of them, since people may have solved them,
+/// with as many new puzzles as the recipes want. The same input always gives the same output.
 int main() {
     std::vector<std::string> lines;
     for (std::string line; std::getline(std::cin, line);)

@@ -12,6 +12,7 @@ namespace {
 
 using namespace coach;
 
+/// Whether at most half of the legal moves are best, and all of those have the puzzle's idea.
 bool areFewAndAlike(const Puzzle& puzzle, const Coach& coach) {
     const Position& position = *puzzle.record.position();
     return 2 * puzzle.best.size() <= position.legalMoves().size() &&
@@ -20,9 +21,10 @@ bool areFewAndAlike(const Puzzle& puzzle, const Coach& coach) {
            });
 }
 
-/// The smallest gifts or the safe lines; with boxes on offer, to take the last of them or leave them. Where
-/// the idea is to give the least, a larger gift will do.
-std::vector<Move> temptationsOn(const DotsPosition& board, Idea idea) {
+/// The moves that a person might think are right. With no box on offer, they are the safe lines or the
+/// smallest gifts. With boxes on offer, they are taking the last boxes and leaving them. Where the puzzle's
+/// idea is to give the least, larger gifts count too.
+std::vector<Move> temptingMoves(const DotsPosition& board, Idea idea) {
     std::vector<Option> options = optionsOf(board);
     if (haulOf(board).size() == 0 && idea != Idea::OpenLoop &&
         (idea != Idea::ShortestChain || board.openBoxes() > 16))
@@ -56,7 +58,7 @@ std::optional<Puzzle> prove(const GameRecord& record, std::int64_t nodes) {
     return puzzle;
 }
 
-int undecidedIn(const Puzzle& puzzle) {
+int undecidedBoxesIn(const Puzzle& puzzle) {
     const auto* board = dynamic_cast<const DotsPosition*>(puzzle.record.position().get());
     const auto count = board ? surveyOf(*board).count : std::nullopt;
     return count ? static_cast<int>(count->undecided.size()) : 0;
@@ -67,7 +69,7 @@ bool isPlain(const Puzzle& puzzle, const Coach& coach) {
     if (!board)
         return puzzle.best.size() == 1 && areFewAndAlike(puzzle, coach);
     if (puzzle.record.plies().back().points > 0)
-        return false; // A child expects to start a turn.
+        return false; // A child expects a puzzle to begin at the start of a turn.
     std::vector<Move> plain = board->legalMoves();
     std::erase_if(plain, [&](Move line) { return !closesBox(*board, line); });
     return puzzle.best == (plain.empty() ? surveyOf(*board).safeLines : plain) &&
@@ -83,11 +85,11 @@ bool isTrap(const Puzzle& puzzle, const Coach& coach) {
     const auto* board = dynamic_cast<const DotsPosition*>(&position);
     if (!board)
         return spoilsOn(position, position.legalMoves()) && areFewAndAlike(puzzle, coach);
-    if (undecidedIn(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
-        return false; // Beyond what a person can count.
-    // Only wins, so that what is at stake tells nothing of the answer.
-    const DotsPosition crux = afterSureCaptures(*board);
-    return puzzle.margin > 0 && spoilsOn(crux, temptationsOn(crux, puzzle.idea)) &&
+    if (undecidedBoxesIn(puzzle) > board->lattice().size().width && !isInMiddleGame(position))
+        return false; // Too many boxes are undecided for a person to count.
+    // Only won positions are used, so that the result at stake gives no clue to the answer.
+    const DotsPosition atChoice = afterSureCaptures(*board);
+    return puzzle.margin > 0 && spoilsOn(atChoice, temptingMoves(atChoice, puzzle.idea)) &&
            areFewAndAlike(puzzle, coach);
 }
 

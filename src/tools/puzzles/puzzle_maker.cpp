@@ -11,10 +11,12 @@ namespace {
 
 using namespace coach;
 
-/// So that a slow computer judges any answer within a second or two.
+/// A puzzle must be provable in this many nodes, so that a slow computer can judge any answer within a second
+/// or two.
 constexpr std::int64_t nodesForAllMoves = 1'500'000;
 
-/// Shared by a position and its mirror images: how far apart each two of its marks or lines are.
+/// A signature that a position shares with its mirror images: the distances between every two of its marks or
+/// lines.
 std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
     const bool onDots = record.table().game == Game::Puntito;
     const BoardSize size = record.table().board;
@@ -34,13 +36,14 @@ std::multiset<std::array<int, 2>> fingerprintOf(const GameRecord& record) {
     return distances;
 }
 
-/// At the start of a turn, or once its boxes are taken.
+/// Whether the mover has a real decision to make: the turn is just starting, or every box on offer has been
+/// taken.
 bool isAtAChoice(const GameRecord& record) {
     const auto* board = dynamic_cast<const DotsPosition*>(record.position().get());
     return record.plies().back().points == 0 || (board && haulOf(*board).size() == 0);
 }
 
-/// Of a new game, the last first.
+/// Plays a new game, and returns those of its positions that the recipe allows, the latest first.
 std::vector<GameRecord> positionsOfAGame(const Recipe& recipe, Random& random) {
     GameRecord record({recipe.game, random.pick(recipe.boards), 2, 0});
     std::vector<GameRecord> positions;
@@ -55,7 +58,8 @@ std::vector<GameRecord> positionsOfAGame(const Recipe& recipe, Random& random) {
     return positions;
 }
 
-/// Those that can be proved quickly and have an idea that is still wanted, the most wanted first.
+/// The positions that can be proved quickly and have an idea that is still wanted, the most wanted idea
+/// first.
 std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions, std::map<Idea, int> wanted,
                                         const Coach& coach) {
     std::multimap<int, const GameRecord*, std::greater<>> byNeed;
@@ -72,13 +76,13 @@ std::vector<GameRecord> candidatesAmong(const std::vector<GameRecord>& positions
     return candidates;
 }
 
-/// Spreads each idea over the whole set, from its easiest puzzle to its hardest, in no order that could be
-/// learnt.
+/// Orders the puzzles so that each idea is spread over the whole set, from its easiest puzzle to its hardest.
+/// Some randomness keeps a learner from predicting the next idea.
 std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
     constexpr int scale = 1000;
     constexpr int blur = 80;
     std::ranges::stable_sort(puzzles, {}, [](const Puzzle& puzzle) {
-        return std::pair(puzzle.depth + 2 * undecidedIn(puzzle),
+        return std::pair(puzzle.depth + 2 * undecidedBoxesIn(puzzle),
                          puzzle.record.position()->legalMoves().size());
     });
     std::multimap<int, const Puzzle*> byPlace;
@@ -92,7 +96,8 @@ std::vector<Puzzle> mixed(std::vector<Puzzle> puzzles, Random& random) {
     return set;
 }
 
-/// Two puzzles are one ending if they leave the same chains, joined in the same way, and the same choice.
+/// Retires the puzzles that repeat an ending too often. Two puzzles have the same ending if they leave the
+/// same chains, joined in the same way, and the same number of boxes to take or hand back.
 void retireRepeats(std::vector<Puzzle>& puzzles) {
     constexpr int mostTimes = 3;
     std::map<std::pair<Key, int>, int> timesAsked;

@@ -7,24 +7,27 @@
 
 namespace puntigato::tools {
 
-/// What a set is made of.
+/// The description of one set of puzzles, and of how to generate it.
 struct Recipe {
+    /// The test that a puzzle must pass: `isPlain`, `isTrap` or `isMiddleGame`.
     enum class Kind { Plain, Trap, MiddleGame };
 
     std::string_view id;
-    std::string_view title; ///< In Spanish, like the next. It must give no answer away.
-    std::string_view task;  ///< Of a plain set.
+    std::string_view title; ///< In Spanish. It must not give any answer away.
+    std::string_view task;  ///< The instructions for a `Plain` set, in Spanish.
     Game game;
     Kind kind;
     std::vector<BoardSize> boards;
-    std::vector<Level> players; ///< Each move of a game is by one of these.
-    Range moves;                ///< How many are left.
-    std::map<coach::Idea, int> wanted;
+    /// Each move of a generated game is made by one of these levels, at random.
+    std::vector<Level> players;
+    Range moves;                       ///< How many legal moves a puzzle's position may have.
+    std::map<coach::Idea, int> wanted; ///< How many puzzles of each idea the set should have.
 };
 
-/// Proves the positions that the set has already, and keeps them all. Then it plays games until it has as
-/// many puzzles of each idea as are wanted, no two alike. They go from easy to hard, with their ideas mixed.
-/// Those that would ask one ending for a fourth time come last, and are retired.
+/// Makes one set of puzzles. It proves the positions in `kept`, which the set already has, and keeps them
+/// all. Then it plays games until it has as many puzzles of each idea as are wanted, no two alike. The result
+/// goes from easy to hard, with the ideas mixed. Puzzles that would ask the same ending a fourth time or more
+/// come last, and are marked as retired.
 std::vector<Puzzle> makePuzzles(const Recipe& recipe, const std::vector<GameRecord>& kept, Random& random);
 
 } // namespace puntigato::tools

@@ -11,7 +11,7 @@ using enum Step::Operation;
 
 namespace {
 
-/// Turns the logits into their slopes, and returns the loss.
+/// Returns the loss, and replaces each logit with the derivative of the loss with respect to it.
 double crossEntropy(std::span<float> logits, std::span<const float> target) {
     softmax(logits);
     double loss = 0;
@@ -22,29 +22,29 @@ double crossEntropy(std::span<float> logits, std::span<const float> target) {
     return loss;
 }
 
-/// A sheet with the features that its steps name.
-struct Blueprint {
-    explicit Blueprint(NetworkKind kind) : features(Graph(FreeLines(DotsPosition({3, 3}, 2, 0))), kind) {
-        layOut(features, sheet);
+/// A tape, together with the features that its steps point into.
+struct ReferenceTape {
+    explicit ReferenceTape(NetworkKind kind) : features(Graph(FreeLines(DotsPosition({3, 3}, 2, 0))), kind) {
+        layOut(features, tape);
     }
 
     Features features;
-    Sheet sheet;
+    Sheet tape;
 };
 
 } // namespace
 
 const Sheet& blueprint(NetworkKind kind) {
-    static const Blueprint closeGames(NetworkKind::CloseGames);
-    static const Blueprint largeBoards(NetworkKind::LargeBoards);
-    return kind == NetworkKind::CloseGames ? closeGames.sheet : largeBoards.sheet;
+    static const ReferenceTape closeGames(NetworkKind::CloseGames);
+    static const ReferenceTape largeBoards(NetworkKind::LargeBoards);
+    return kind == NetworkKind::CloseGames ? closeGames.tape : largeBoards.tape;
 }
 
 void Gradient::restart(std::span<const Row> parameters) {
     m_parameters = parameters;
     m_slopes.assign(parameters.size(), Row{});
     m_transposed.resize(parameters.size());
-    for (const Step& step : m_blueprint.steps())
+    for (const Step& step : m_referenceTape.steps())
         if (step.operation == Multiply)
             for (int row = 0; row < rowWidth; ++row)
                 for (int column = 0; column < rowWidth; ++column)
@@ -54,9 +54,9 @@ void Gradient::restart(std::span<const Row> parameters) {
 }
 
 void Gradient::add(const Sample& sample) {
-    const Heads heads = layOut(sample.features, m_sheet);
-    m_sheet.run(m_parameters);
-    const std::span<const Row> rows = m_sheet.rows();
+    const Heads heads = layOut(sample.features, m_tape);
+    m_tape.run(m_parameters);
+    const std::span<const Row> rows = m_tape.rows();
     m_errors.assign(rows.size(), Row{});
 
     m_errors[heads.value.first] = rows[heads.value.first];
@@ -71,22 +71,23 @@ void Gradient::add(const Sample& sample) {
     for (std::size_t index = 0; index < logits.size(); ++index)
         heads.policy.in(m_errors)[sample.policy[index].chain][0] = logits[index];
 
-    std::for_each(m_sheet.steps().rbegin(), m_sheet.steps().rend(),
-                  [this](const Step& step) { retrace(step); });
+    std::for_each(m_tape.steps().rbegin(), m_tape.steps().rend(),
+                  [this](const Step& step) { backpropagate(step); });
 }
 
-void Gradient::retrace(const Step& step) {
-    const std::span<const Row> rows = m_sheet.rows();
+void Gradient::backpropagate(const Step& step) {
+    const std::span<const Row> rows = m_tape.rows();
     const std::span<Row> to = step.to.in(m_errors);
     const std::span<Row> from = step.from.in(m_errors);
     switch (step.operation) {
-    case Embed: return addAgainst(step.parameters.in(m_slopes), to, step.links, step.factor);
-    case Gather: return addAgainst(from, to, step.links, step.factor);
-    case Spread: return addAlong(from, to, step.links, step.factor);
-    case Rectify: return addWherePositive(from, to, step.to.in(rows));
+    case Embed: addAgainst(step.parameters.in(m_slopes), to, step.links, step.factor); break;
+    case Gather: addAgainst(from, to, step.links, step.factor); break;
+    case Spread: addAlong(from, to, step.links, step.factor); break;
+    case Rectify: addWherePositive(from, to, step.to.in(rows)); break;
     case Multiply:
         addTransposedProduct(step.parameters.in(m_slopes), step.from.in(rows), to);
-        return addProduct(from, to, step.parameters.in(m_transposed));
+        addProduct(from, to, step.parameters.in(m_transposed));
+        break;
     }
 }
 

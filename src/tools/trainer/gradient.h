@@ -11,30 +11,33 @@ struct Loss {
     double policy = 0;
 };
 
-/// The network's steps for any position, which say what each parameter is for.
+/// A tape with the network's steps, recorded for an arbitrary position. Every position has the same steps, so
+/// the tape shows which parameters each step uses.
 const dots::Sheet& blueprint(dots::NetworkKind kind);
 
-/// Adds up, over samples, how the loss changes with each parameter.
+/// Sums the gradient of the loss over a batch of samples, by backpropagation.
 class Gradient {
 public:
-    explicit Gradient(dots::NetworkKind kind) : m_blueprint(blueprint(kind)) {}
+    explicit Gradient(dots::NetworkKind kind) : m_referenceTape(blueprint(kind)) {}
 
-    /// Starts a sum. The parameters must stay as they are until the next.
+    /// Starts a new sum. The parameters are not copied, and must not change until the next `restart`.
     void restart(std::span<const dots::Row> parameters);
     void add(const Sample& sample);
 
+    /// The derivative of the summed loss with respect to each parameter.
     std::span<const dots::Row> slopes() const { return m_slopes; }
     Loss loss() const { return m_loss; }
 
 private:
-    void retrace(const dots::Step& step);
+    void backpropagate(const dots::Step& step);
 
-    const dots::Sheet& m_blueprint;
+    const dots::Sheet& m_referenceTape;
     std::span<const dots::Row> m_parameters;
-    std::vector<dots::Row> m_transposed; ///< The matrices among them, in their places.
+    /// The transpose of each matrix of `m_parameters`, at the same rows.
+    std::vector<dots::Row> m_transposed;
     std::vector<dots::Row> m_slopes;
-    dots::Sheet m_sheet;
-    std::vector<dots::Row> m_errors; ///< The slope for each row of the sheet.
+    dots::Sheet m_tape;
+    std::vector<dots::Row> m_errors; ///< The derivative of the loss with respect to each row of the tape.
     Loss m_loss;
 };
 

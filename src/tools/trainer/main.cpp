@@ -8,7 +8,7 @@
 
 using namespace puntigato;
 
-/// Trains one of the two networks, and prints its file in `engine/dots/neural/`.
+/// Trains one of the two networks, and prints the contents of its `.inc` file for `engine/dots/neural/`.
 int main(int count, char** arguments) {
     const std::string_view name = count == 2 ? arguments[1] : "";
     if (name != "close_games" && name != "large_boards") {

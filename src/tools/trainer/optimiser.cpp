@@ -45,9 +45,9 @@ Matrix orthogonalised(Matrix matrix) {
     return matrix;
 }
 
-std::vector<Row> randomParameters(const Sheet& sheet, Random& random) {
-    std::vector<Row> parameters(sheet.parameterCount());
-    for (const Step& step : sheet.steps()) {
+std::vector<Row> randomParameters(const Sheet& tape, Random& random) {
+    std::vector<Row> parameters(tape.parameterCount());
+    for (const Step& step : tape.steps()) {
         const float most = step.operation == Step::Operation::Embed ? 0.5F : 0.15F;
         forCells(step.parameters, [&](int row, int column) {
             parameters[row][column] = most * static_cast<float>(random.below(2001) - 1000) / 1000;
@@ -73,18 +73,18 @@ std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
 }
 
 Optimiser::Optimiser(NetworkKind kind, std::vector<Row> parameters)
-    : m_blueprint(blueprint(kind)),
+    : m_referenceTape(blueprint(kind)),
       m_parameters(std::move(parameters)),
       m_momentum(m_parameters.size()),
       m_variance(m_parameters.size()) {}
 
 void Optimiser::descend(std::span<const Row> slopes, float rate) {
-    const float warmth = 1 - std::pow(varianceKept, static_cast<float>(++m_steps));
+    const float biasCorrection = 1 - std::pow(varianceKept, static_cast<float>(++m_steps));
     forCells({0, static_cast<int>(slopes.size())}, [&](int row, int column) {
         m_momentum[row][column] += (1 - momentumKept) * (slopes[row][column] - m_momentum[row][column]);
         m_parameters[row][column] *= 1 - rate * decay;
     });
-    for (const Step& step : m_blueprint.steps()) {
+    for (const Step& step : m_referenceTape.steps()) {
         if (step.operation == Step::Operation::Multiply) {
             Matrix direction;
             std::ranges::copy(step.parameters.in(m_momentum), direction.begin());
@@ -98,7 +98,7 @@ void Optimiser::descend(std::span<const Row> slopes, float rate) {
             float& variance = m_variance[row][column];
             variance += (1 - varianceKept) * (slopes[row][column] * slopes[row][column] - variance);
             m_parameters[row][column] -=
-                rate * m_momentum[row][column] / (std::sqrt(variance / warmth) + 1e-6F);
+                rate * m_momentum[row][column] / (std::sqrt(variance / biasCorrection) + 1e-6F);
         });
     }
 }

@@ -7,21 +7,23 @@
 
 namespace puntigato::tools {
 
-/// Where a training starts: the network for close games at random, and the one for large boards as a copy of
-/// that one once trained, with the same traits whoever has control.
+/// The parameters that training starts from. The network for close games starts at random. The network for
+/// large boards starts as a copy of the trained network for close games, whose embeddings are repeated for
+/// each state of control.
 std::vector<dots::Row> firstParameters(dots::NetworkKind kind, Random& random);
 
-/// Holds the parameters, and moves them downhill: the matrices by Muon (Keller Jordan and others), which
-/// steps as far in every direction, and the embeddings by Adam (Kingma and Ba).
+/// Holds the parameters, and updates them by gradient descent. The matrices use Muon (Keller Jordan and
+/// others), which steps equally far in every direction. The embeddings use Adam (Kingma and Ba).
 class Optimiser {
 public:
     Optimiser(dots::NetworkKind kind, std::vector<dots::Row> parameters);
 
     std::span<const dots::Row> parameters() const { return m_parameters; }
+    /// Takes one step against the gradient `slopes`, with this learning rate.
     void descend(std::span<const dots::Row> slopes, float rate);
 
 private:
-    const dots::Sheet& m_blueprint;
+    const dots::Sheet& m_referenceTape;
     std::vector<dots::Row> m_parameters;
     std::vector<dots::Row> m_momentum;
     std::vector<dots::Row> m_variance;

@@ -4,16 +4,17 @@
 
 namespace puntigato::tools {
 
-/// A position, and what the network should say of it.
+/// A training example: a position, and the outputs that the network should give for it.
 struct Sample {
+    /// The probability that the policy should give to one move.
     struct Share {
-        int chain; ///< Its place in the graph's order.
+        int chain; ///< The chain's index in `Graph::chains`.
         float share;
     };
 
     dots::Features features;
-    dots::Row value;           ///< The shares of a forecast.
-    std::vector<Share> policy; ///< For each move worth trying.
+    dots::Row value;           ///< The probability of each value, as in `Forecast::shares`.
+    std::vector<Share> policy; ///< One element for each move worth trying.
 };
 
 } // namespace puntigato::tools

@@ -14,29 +14,33 @@ using namespace dots;
 
 constexpr Tree::Style style{.exploration = 0.9F, .softness = 3};
 constexpr int visits = 32;
-constexpr int blindVisits = 4; ///< To moves drawn at random, which the policy may have overlooked.
+constexpr int randomVisits = 4; ///< Extra visits to random moves, which the policy may have overlooked.
 constexpr int mostTurns = weights::network::mostTurns; ///< A larger board starts with lines drawn at random.
-constexpr int randomPercent = 8;
+constexpr int randomPercent = 8; ///< How often the move played is chosen uniformly at random.
+/// How often it is drawn from the policy. Otherwise the most visited is played.
 constexpr int sampledPercent = 30;
-constexpr std::int64_t proofNodes = 4000;
+constexpr std::int64_t proofNodes = 4000; ///< The solver's budget for labelling one position.
 
 // For the network of the large boards.
 constexpr ScoutingEffort scouting{.position = 8000, .eachMove = 60};
 constexpr int mostTurnsWithControl = 33; ///< With more, hardly any search for control ends in time.
 constexpr int mostOpeningChoices = 6;
 constexpr int openingNodesForEach = 400;
-constexpr int withoutMovesPercent = 35; ///< Of the samples say who has control, but not which moves keep it.
+/// The share of the samples that say who has control, but not which moves keep it.
+constexpr int withoutMovesPercent = 35;
 
-// The policy learns a blend of itself and the search, which settles on exp(utility × gain / (1 - memory)).
+// The policy's target blends the current policy with the utilities that the search found. Over many
+// generations it converges to exp(utility × gain / (1 - memory)).
 constexpr float policyMemory = 0.7F;
 constexpr float policyGain = 14;
 
-constexpr float hindsight = 0.8F; ///< The λ of TD(λ).
-constexpr float slack = 0.03F;    ///< A move within this much utility of the best counts as best.
+constexpr float tdLambda = 0.8F;          ///< The λ of TD(λ): the weight of the next position's label.
+constexpr float utilityTolerance = 0.03F; ///< A move within this much utility of the best counts as best.
 
+/// One move of a self-play game.
 struct Ply {
     Sample sample;
-    Forecast searched;
+    Forecast searched; ///< The tree search's forecast for the position before the move.
     Gift gift;
     bool isBest;
 };
@@ -44,7 +48,7 @@ struct Ply {
 std::vector<float> improvedPolicy(const std::vector<Tree::Option>& options) {
     std::vector<float> policy(options.size());
     std::ranges::transform(options, policy.begin(), [](const Tree::Option& option) {
-        const float unseen = option.visits == 0 ? slack : 0;
+        const float unseen = option.visits == 0 ? utilityTolerance : 0;
         return policyMemory * std::log(option.prior + 1e-6F) + policyGain * (option.utility - unseen);
     });
     softmax(policy);
@@ -71,8 +75,9 @@ Graph closeGameStart(BoardSize board, Random& random) {
     return start;
 }
 
-/// Plays until a short search can tell who has control. Each line is the one of a few that `master` would
-/// prefer, and the fewer they are in a game, the more it looks like one between people.
+/// Draws safe lines until a short search can tell who has control. Each line is the one that `master` would
+/// prefer among a few random lines. The number of those is drawn once for the game, and the smaller it is,
+/// the more the game looks like one between people.
 Graph largeBoardStart(BoardSize board, SearchContext& context) {
     Graph start{FreeLines(DotsPosition(board, 2, 0))};
     const int choices = 1 + context.random.below(mostOpeningChoices);
@@ -94,6 +99,7 @@ Graph largeBoardStart(BoardSize board, SearchContext& context) {
     return start;
 }
 
+/// Searches the solver's position, and makes one move in it.
 Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& random) {
     Graph& graph = solver.graph();
     ControlFacts facts;
@@ -104,7 +110,7 @@ Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& ran
         tree.clear();
     }
     tree.plant(solver, lead);
-    for (int visit = 0; visit < blindVisits; ++visit)
+    for (int visit = 0; visit < randomVisits; ++visit)
         tree.visit(solver, lead, limits, random.pick(graph.chains()));
     for (int visit = 0; visit < visits; ++visit)
         tree.visit(solver, lead, limits);
@@ -118,7 +124,7 @@ Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& ran
     const Forecast searched = tree.forecast(graph);
     const Tree::Option& chosen = options[choose(policy, random)];
     return {std::move(sample), searched, graph.open(chosen.move),
-            chosen.visits > 0 && chosen.utility >= options.front().utility - slack};
+            chosen.visits > 0 && chosen.utility >= options.front().utility - utilityTolerance};
 }
 
 } // namespace
@@ -132,21 +138,21 @@ std::vector<Sample> selfPlay(BoardSize board, const Network& network, Random& ra
                   limits);
     Tree tree(network, style);
     std::vector<Ply> plies;
-    for (int lead = 0; !isSmall(solver.graph()); lead = plies.back().gift.boxes - lead)
+    for (int lead = 0; !isQuickToSolve(solver.graph()); lead = plies.back().gift.boxes - lead)
         plies.push_back(play(tree, solver, lead, limits, random));
 
     std::vector<Sample> samples;
     Forecast label = Forecast::certain(solver.value());
     Graph graph = solver.graph();
-    for (bool isInSight = true; !plies.empty(); plies.pop_back()) {
+    for (bool isProvable = true; !plies.empty(); plies.pop_back()) {
         Ply& ply = plies.back();
         const Forecast after = label.before(ply.gift);
         graph.undo();
         label = ply.searched;
         if (ply.isBest)
             for (int place = 0; place < rowWidth; ++place)
-                label.shares[place] = std::lerp(label.shares[place], after.shares[place], hindsight);
-        isInSight = isInSight && limits.within(limits.after(proofNodes), [&] {
+                label.shares[place] = std::lerp(label.shares[place], after.shares[place], tdLambda);
+        isProvable = isProvable && limits.within(limits.after(proofNodes), [&] {
             label = Forecast::certain(Solver(graph, tables, limits).value());
         });
         ply.sample.value = label.shares;

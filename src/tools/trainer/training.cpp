@@ -13,7 +13,8 @@ namespace {
 using dots::Row;
 
 constexpr int batchSize = 128;
-constexpr float coolingShare = 0.7F; ///< Of the generations, in which the rate falls to nothing.
+/// Over this last fraction of the generations, the learning rate falls to zero.
+constexpr float coolingShare = 0.7F;
 constexpr std::size_t mostSamples = 500'000;
 
 BoardSize pickBoard(dots::NetworkKind kind, Random& random) {
@@ -79,7 +80,7 @@ std::vector<Row> train(const Schedule& schedule, const std::function<void(const 
             total += game.size();
             std::ranges::move(game, std::back_inserter(samples));
         }
-        // The early labels are those of a weak network.
+        // The oldest samples are dropped, since a weaker network labelled them.
         while (samples.size() > std::min(total / 2, mostSamples))
             samples.pop_front();
         report({generation + 1, total, loss});

@@ -6,24 +6,26 @@
 
 namespace puntigato::tools {
 
-/// In each generation the network plays itself, and meanwhile learns from the games of the earlier ones.
+/// The settings of a training run. In each generation the network plays against itself, and meanwhile learns
+/// from the games of the earlier generations.
 struct Schedule {
     dots::NetworkKind kind = dots::NetworkKind::CloseGames;
     std::uint64_t seed = 1;
     int generations = 0;
-    int games = 100;
-    int batches = 200;
-    float rate = 0.006F; ///< Of learning, until it begins to fall.
-    int threads = 2;     ///< They change nothing but the time.
+    int games = 100;     ///< The games in each generation.
+    int batches = 200;   ///< The batches to learn from in each generation.
+    float rate = 0.006F; ///< The learning rate, until it begins to fall.
+    int threads = 2;     ///< The number of threads affects only the time taken, and not the result.
 };
 
 struct Progress {
     int generation;
-    std::size_t samples; ///< So far.
+    std::size_t samples; ///< How many samples all the generations so far have produced.
     Loss loss;           ///< The mean of this generation's batches.
 };
 
-/// The same schedule always gives the same parameters.
+/// Trains a network, calls `report` after each generation, and returns the parameters. The same schedule
+/// always gives the same parameters.
 std::vector<dots::Row> train(const Schedule& schedule, const std::function<void(const Progress&)>& report);
 
 } // namespace puntigato::tools

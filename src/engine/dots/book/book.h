@@ -3,46 +3,54 @@
 #include "engine/dots/book/keyless_map.h"
 #include "engine/dots/graph.h"
 
-/// The exact values of those openings of the small boards that the solver cannot prove at once.
-/// docs/contributors/book.md explains how they are found and stored.
+/// The opening book holds exact values for the early positions of the small boards, which the solver cannot
+/// prove quickly. docs/contributors/book.md explains how the values are found and stored.
 namespace puntigato::dots {
 
+/// A board that the book covers.
 struct BookBoard {
-    BoardSize size; ///< No wider than tall. The book serves it turned on its side too.
-    int leastHardness;
+    BoardSize size;    ///< No wider than tall. The book also covers the same board turned on its side.
+    int leastHardness; ///< The book has every position with at least this `hardnessOf`.
 };
 
 inline constexpr std::array bookBoards{BookBoard{{4, 4}, 50}, BookBoard{{3, 6}, 50}, BookBoard{{4, 5}, 50},
                                        BookBoard{{4, 6}, 64}, BookBoard{{5, 5}, 64}};
 
-/// What a box takes off the hardness of the empty board, by how many of its sides are drawn.
+/// How much one box lowers the hardness from that of the empty board, indexed by the number of its sides that
+/// are drawn.
 inline constexpr std::array easingBySides{0, 3, 7, 7, 7};
 
-/// Each four points double the solver's work. It was fitted on 5×5, where it is seldom wrong by a factor
-/// of 3. It can be counted on the graph or by the boxes, and no move raises it.
+/// An estimate of how much work the solver needs for the position: each four points double the work. The
+/// formula was fitted on 5×5, where it is seldom wrong by a factor of 3. No move raises the hardness. It can
+/// also be worked out box by box, with `hardnessDropBySides`.
 int hardnessOf(const Graph& graph);
 
 bool hasBook(BoardSize size);
-/// It does not read the book.
+/// Whether the book has this position. The board's size and the hardness decide that, so the book is not
+/// read.
 bool isInBook(const Graph& graph);
 
-/// Under what the book keeps a position.
+/// The keys under which the book stores a position. A value takes two look-ups: `position` gives the rank of
+/// the value among those of the position's `kind`, and `ofValue` then gives the key of the value itself.
 struct BookKeys {
     /// The graph must be in the book.
     explicit BookKeys(const Graph& graph);
 
-    /// Added to the values, since a map holds no negative numbers.
+    /// Added to each value before it is stored, since a `KeylessMap` holds no negative numbers.
     static constexpr int valueOffset = 16;
-    /// That of the value which has this rank among those of a kind, the commonest being 0.
+    /// The key of the value that has this rank among the values of a kind of position. The commonest value
+    /// has rank 0.
     static Key ofValue(Key kind, int rank) { return scramble(kind + static_cast<Key>(rank)); }
 
-    Key position; ///< It is the same for mirror images. Its number is the rank of the position's value.
-    Key kind; ///< Shared by the positions of a board with as many turns and boxes, whose values are alike.
+    Key position; ///< Mirror images of a position have the same key.
+    /// Shared by a board's positions that have the same numbers of turns and boxes, since their values are
+    /// similar.
+    Key kind;
 };
 
-/// The graph must be in the book.
+/// The exact value of the position for the mover. The graph must be in the book.
 int bookValue(const Graph& graph, const KeylessMap& book);
-/// It is part of the program's file, so the system reads only the pages that are used.
+/// The book that is built into the program's file. The system reads only those of its pages that are used.
 KeylessMap shippedBook();
 
 } // namespace puntigato::dots

@@ -6,23 +6,24 @@
 
 namespace puntigato::dots {
 
-/// Gives a small number for each key of a set that was fixed when its bits were made, and stores no keys. A
-/// number n takes about 1.08 × (n + 1) bits, since it is written in unary, and each of those digits is the
-/// XOR of four of the bits. The four lie in neighbouring segments, as in Graf and Lemire's binary fuse
+/// A read-only map from a fixed set of keys to small numbers, which does not store the keys. A number is
+/// written in unary, and each of its digits is the XOR of four bits of the map, so a number n takes about
+/// 1.08 × (n + 1) bits. The four bits lie in neighbouring segments, as in Graf and Lemire's binary fuse
 /// filters.
 class KeylessMap {
 public:
     using Places = std::array<std::uint32_t, 4>;
 
-    /// The bits must outlive it.
+    /// The bits are not copied, and must outlive the map.
     explicit KeylessMap(std::span<const std::uint8_t> bits) : m_bits(bits) {}
 
-    /// For a key that is not in the set, the answer means nothing.
+    /// The number stored for the key. For a key that is not in the set, the result is meaningless.
     int at(Key key) const;
 
-    /// What identifies one unary digit of a key's number.
+    /// The key of one unary digit of the number that is stored for `key`.
     static Key digitOf(Key key, int digit) { return scramble(key + static_cast<Key>(digit)); }
-    /// The bits that a digit is made of, in a map of so many bytes, which must be 8 or more.
+    /// The indices of the four bits whose XOR is this digit. `bytes` is the size of the map, and must be 8 or
+    /// more.
     static Places placesOf(Key digit, std::size_t bytes);
 
 private:

@@ -1,6 +1,7 @@
 #include "engine/dots/book/book.h"
 
-// The assembler takes the file in as it is, which no compiler could do with so many numbers in good time.
+// The assembler embeds the file as it is. A compiler would take far too long over an array of so many
+// numbers.
 extern const std::uint8_t bookStart[] asm("puntigato_book_start"); // NOLINT(modernize-avoid-c-arrays)
 extern const std::uint8_t bookEnd[] asm("puntigato_book_end");     // NOLINT(modernize-avoid-c-arrays)
 asm(".text\n"

@@ -9,7 +9,8 @@ namespace {
 
 using namespace weights::close_game;
 
-/// So that a game that was won once cannot simply be played again.
+/// Picks at random among the moves that look about as good as the first, so that a person who has won once
+/// cannot simply replay that game.
 Tree::Option anyOfTheBest(std::vector<Tree::Option> options, Random& random) {
     std::erase_if(options, [best = options.front()](const Tree::Option& each) {
         return each.visits * fewerVisitsForEqual < best.visits ||
@@ -20,6 +21,7 @@ Tree::Option anyOfTheBest(std::vector<Tree::Option> options, Random& random) {
     return random.pick(options);
 }
 
+/// The state of one call of `searchCloseGame`.
 class CloseGame {
 public:
     CloseGame(const Graph& graph, int needed, SearchContext& context)
@@ -32,28 +34,31 @@ public:
         else if (isProofInReach(m_graph, firstNodes))
             limits.within(limits.after(firstNodes), [&] { mtdf(m_proof, m_graph, m_needed, m_context); });
         if (!m_proof.isExact())
-            consult(firstNodes);
+            rankMoves(firstNodes);
         for (std::int64_t nodes = firstNodes; !m_proof.isExact() && !limits.isSpent();
              nodes = std::min(2 * nodes, mostNodes)) {
             if (m_proof.value.lower < m_needed)
-                consult(nodes);
+                rankMoves(nodes);
             if (m_context.pilot->isFull() || isProofInReach(m_graph, nodes / reachDivisor))
-                limits.within(limits.after(nodes * proofPerPilot * m_context.threads), [&] { prove(); });
+                limits.within(limits.after(nodes * proofNodesPerTreeNode * m_context.threads),
+                              [&] { prove(); });
         }
-        return m_proof.conclude(m_proof.isExact() ? Result() : favourite(), m_needed);
+        return m_proof.conclude(m_proof.isExact() ? Result() : bestEstimatedMove(), m_needed);
     }
 
 private:
-    void consult(std::int64_t nodes) {
+    /// Runs the neural search for this many nodes, and updates `m_options`. It gets a first ranking even if
+    /// the budget is spent.
+    void rankMoves(std::int64_t nodes) {
         SearchLimits& limits = m_context.limits;
-        const auto consider = [&] {
+        const auto searchTree = [&] {
             m_options = m_context.pilot->consider(m_graph, 1 - m_needed, m_context.tables, limits).options;
         };
-        if (!limits.within(limits.after(nodes), consider) && m_options.empty())
-            consider();
+        if (!limits.within(limits.after(nodes), searchTree) && m_options.empty())
+            searchTree();
     }
 
-    /// The moves that have not been proved to fall short, the best first.
+    /// The moves that have not been proved to fall short of `m_needed`, the best first.
     std::vector<Tree::Option> unrefuted() const {
         std::vector<Tree::Option> options = m_options;
         std::erase_if(options,
@@ -72,12 +77,13 @@ private:
         mtdf(m_proof, m_graph, m_needed, m_context);
     }
 
-    /// A move that is refuted may still be the best try, if those that are left look hopeless.
-    Result favourite() const {
+    /// The move to play without an exact proof. A refuted move may still be the best try, if the other moves
+    /// look hopeless.
+    Result bestEstimatedMove() const {
         const std::vector<Tree::Option> open = unrefuted();
         const auto wins = [&](int value) { return value >= m_needed; };
         const bool isHopeful =
-            !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastHope;
+            !open.empty() && open.front().visits > 0 && open.front().forecast.expected(wins) > leastWinChance;
         const Tree::Option best = anyOfTheBest(isHopeful ? open : m_options, m_context.random);
         const double mean = best.forecast.mean();
         return {best.move, isHopeful || m_refuted.empty() ? mean : std::min<double>(mean, m_needed - 1)};

@@ -5,8 +5,9 @@
 
 namespace puntigato::dots {
 
-/// The pilot and the exact search take ever longer turns: the one ranks the moves, and the other tries them
-/// in that order. `needed` is the value that wins the game.
+/// Alternates between the neural search and the exact search, with ever larger budgets. The neural search
+/// ranks the moves, and the exact search tries to prove them in that order. `needed` is the least value that
+/// wins the game. The context must have a `neuralSearch`.
 Result searchCloseGame(const Graph& graph, int needed, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -11,14 +11,16 @@
 namespace puntigato::dots {
 namespace {
 
+/// The size given to a region that has too many joints to search.
 constexpr int tooLarge = 1000;
 
+/// A move that may win control.
 struct Candidate {
     ChainId move;
     Graph after;
-    int largestRegion;
-    int handicap = 0; ///< Its share of nodes is halved this many times.
-    std::optional<bool> wins{};
+    int largestRegion;          ///< The size of the largest nimstring region in `after`.
+    int halvings = 0;           ///< How many times the move's share of nodes is halved.
+    std::optional<bool> wins{}; ///< Whether the move wins control; empty until that is proved.
 };
 
 int largestRegionOf(const Graph& graph) {
@@ -44,13 +46,14 @@ std::vector<Candidate> candidatesOf(const Graph& graph, SearchContext& context) 
     }
     std::ranges::stable_sort(candidates, {}, &Candidate::largestRegion);
     for (Candidate& candidate : candidates)
-        candidate.handicap = std::min(weights::survey::mostHalvings,
+        candidate.halvings = std::min(weights::survey::mostHalvings,
                                       (candidate.largestRegion - candidates.front().largestRegion) /
                                           weights::survey::sizePerHalving);
     return candidates;
 }
 
-/// Gives each open candidate some nodes. Returns whether any is still worth trying.
+/// Searches each undecided candidate for up to `nodes` nodes, less its halvings. Returns whether another
+/// round is worthwhile: some candidate is still undecided, and the budget is not spent.
 bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWin, SearchContext& context) {
     std::atomic<std::size_t> next = 0;
     std::atomic<int> working = 0;
@@ -61,33 +64,36 @@ bool sweep(std::vector<Candidate>& candidates, std::int64_t nodes, bool stopAtWi
             Candidate& candidate = candidates[index];
             if (candidate.wins || candidate.largestRegion == tooLarge)
                 continue;
-            if (!limits.within(limits.after(nodes >> candidate.handicap), [&] {
+            if (!limits.within(limits.after(nodes >> candidate.halvings), [&] {
                     candidate.wins = Nimstring(context.tables.nimbers, limits).moverLoses(candidate.after);
                 }))
                 anyOpen = true;
             if (stopAtWin && candidate.wins == true)
                 return;
         }
-        for (--working; working > 0 && !limits.isSpent();) // The first to return would stop the others.
+        // Waits for the other threads, since `runInParallel` stops them all when the first one returns.
+        for (--working; working > 0 && !limits.isSpent();)
             std::this_thread::yield();
     });
     return (anyOpen || next < candidates.size()) && !context.limits.isSpent();
 }
 
-/// Whether the fight may be decided in this turn or the next few, by a search like one of so many nodes.
+/// Whether searches of about this many nodes may decide who has control in this turn or the next few.
 bool isNearlyDecided(const std::vector<Candidate>& candidates, std::int64_t nodes) {
     using namespace weights::survey;
     const auto doublings = static_cast<int>(std::bit_width(static_cast<std::uint64_t>(nodes)));
     return !candidates.empty() && candidates.front().largestRegion <= nearSize + sizePerHalving * doublings;
 }
 
-/// The moves that are neither won nor lost: the safe lines by their promise, and then the gifts by size.
+/// Sorts the candidates for the last search: first the undecided safe lines, the most promising first, and
+/// then the moves that give boxes away, the smallest gift first.
 void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, SearchContext& context) {
     std::vector<ChainId> safeLines;
     for (const Candidate& candidate : candidates)
         if (!candidate.wins && graph.chain(candidate.move).length == 0)
             safeLines.push_back(candidate.move);
-    // So near the end of the fight, `master` does better to spend all on winning it, the easiest moves first.
+    // When the fight for control is nearly decided, `master` skips the ranking. It does better to spend the
+    // whole budget on winning the fight, trying the easiest moves first.
     if (!context.isMaster() || !isNearlyDecided(candidates, context.limits.nodes()))
         context.limits.within(context.limits.share(weights::share::openingPlayouts),
                               [&] { rankOpenings(graph, safeLines, context); });
@@ -101,7 +107,8 @@ void putLikeliestFirst(std::vector<Candidate>& candidates, const Graph& graph, S
 ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
     SearchLimits& limits = context.limits;
     ControlSurvey survey;
-    if (!NimstringGraph::of(graph)) { // Far too early: not even worth listing what each move leaves.
+    // A region is far too large to search, so it is not even worth listing the moves.
+    if (!NimstringGraph::of(graph)) {
         survey.unknown = {cheapestMove(graph, context.random)};
         return survey;
     }
@@ -123,7 +130,8 @@ ControlSurvey surveyControl(const Graph& graph, SearchContext& context) {
                     nodes *= 2;
             });
     } else {
-        // A move that outlasts all the time left may well win, and if not it is hard to refute.
+        // The rest of the budget goes to the candidates one at a time. A move that is not refuted in all that
+        // time may well win, and if it does not, the opponent will also find it hard to refute.
         putLikeliestFirst(candidates, graph, context);
         sweep(candidates, SearchLimits::endless, true, context);
     }

@@ -4,15 +4,19 @@
 
 namespace puntigato::dots {
 
-/// The moves that are not known to lose the fight for control.
+/// The moves that are not known to lose the fight for control, that is, the fight to make the opponent open
+/// the first long chain.
 struct ControlSurvey {
-    std::vector<ChainId> winning;
-    std::vector<ChainId> unknown; ///< If none is winning, the cheapest first, led by the best candidate.
+    std::vector<ChainId> winning; ///< The moves that are proved to win control.
+    /// The moves that are not proved either way. If no move is winning, those that give away the fewest boxes
+    /// come first, starting with the most promising.
+    std::vector<ChainId> unknown;
 
     bool isDecided() const { return !winning.empty() || unknown.empty(); }
 };
 
-/// Works until the fight is decided, and a little longer to find other winning moves.
+/// Searches until it is known who has control, and a little longer to find other winning moves, or until the
+/// budget is spent.
 ControlSurvey surveyControl(const Graph& graph, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -9,16 +9,17 @@
 namespace puntigato::dots {
 namespace {
 
-/// One way to go on, and how it has fared.
+/// One candidate move, and how well it has done in its playouts.
 struct Plan {
     Move line;
+    /// The chain that the line opens; empty if it takes or hands back boxes.
     std::optional<ChainId> opens;
-    std::vector<int> scores;
-    Seat mover;
+    std::vector<int> scores; ///< The scores at the start of a playout.
+    Seat mover;              ///< The seat that opens the first chain of a playout.
     double success = 0;
 };
 
-/// How far the seat ends ahead of the best of the others.
+/// Plays the plan out once, and returns how far the seat ends ahead of the best of the other seats.
 int leadAfter(const Plan& plan, Graph& graph, Seat seat, SearchContext& context) {
     std::vector<int> scores = plan.scores;
     int moves = 0;

@@ -4,9 +4,9 @@
 
 namespace puntigato::dots {
 
-/// With three or more seats no move has a true value, since it depends on whom the others favour.
-/// This plays each move out among players who take everything and give the least, and keeps the one
-/// that most often ends ahead.
+/// Chooses a move in a game of three or more seats. No move has a true value there, since the result depends
+/// on whom the other players favour. So each move is played out among players who take every box and give
+/// away the fewest, and the move that most often ends ahead is chosen.
 Move moveAmongMany(const DotsPosition& position, SearchContext& context);
 
 } // namespace puntigato::dots

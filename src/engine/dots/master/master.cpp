@@ -15,7 +15,7 @@
 namespace puntigato::dots {
 namespace {
 
-/// The unknown moves that give away the least.
+/// Of the moves that are not known to win or lose control, those that give away the fewest boxes.
 std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& control) {
     std::vector<ChainId> moves = control.unknown;
     std::erase_if(moves, [&](ChainId move) {
@@ -24,6 +24,8 @@ std::vector<ChainId> cheapestUnknown(const Graph& graph, const ControlSurvey& co
     return moves;
 }
 
+/// Chooses a move while it is not known who has control. A safe line is returned with no playouts and no
+/// value, unless `wantsValue` is set.
 Result estimateByPlayouts(const Graph& graph, const ControlSurvey& control, int needed, bool wantsValue,
                           SearchContext& context) {
     const std::vector<ChainId> moves = cheapestUnknown(graph, control);
@@ -45,7 +47,7 @@ std::vector<ScoredMove> rank(const Graph& graph, const ControlSurvey& control, i
         context.limits.within(context.limits.share(weights::share::playoutsKeepingControl), [&] {
             ranking = rankByPlayouts(graph, control.winning, needed, true, context);
         });
-    // If control is lost, or not worth its price, every move is in the running.
+    // If control is lost, or keeping it does not seem to win the game, all the moves are played out.
     if (ranking.empty() || ranking.front().value.value_or(needed) < needed)
         return rankByPlayouts(graph, moves, needed, true, context);
     for (const ChainId move : moves)
@@ -54,7 +56,8 @@ std::vector<ScoredMove> rank(const Graph& graph, const ControlSurvey& control, i
     return ranking;
 }
 
-/// Playouts rank the moves, in this share of the time, and the exact search tries them in that order.
+/// Ranks the moves by playouts, using this share of the budget, and then has the exact search try them in
+/// that order. Returns the first move that is not refuted, or the best ranked if all are.
 Result bestCandidate(Proof& proof, const Graph& graph, const ControlSurvey& control, int needed, double share,
                      SearchContext& context) {
     std::vector<ScoredMove> ranking{
@@ -89,7 +92,8 @@ Result solveOrEstimate(const Graph& graph, const ControlSurvey& control, int nee
     return proof.conclude(result, needed);
 }
 
-/// Chooses among the moves that achieve an exact value, which took so many nodes to prove.
+/// Replaces the result's move with the move of the same exact value that is hardest to answer. `nodes` is
+/// what the proof took, which sets the budget for this choice.
 void breakTie(Result& result, const Graph& graph, int needed, std::int64_t nodes, SearchContext& context) {
     using namespace weights::tie_break;
     SearchLimits& limits = context.limits;
@@ -101,13 +105,14 @@ void breakTie(Result& result, const Graph& graph, int needed, std::int64_t nodes
                   [&] { result.move = hardestToAnswer(graph, value, result.move, context); });
 }
 
-/// `needed` is the value that wins the game.
+/// Searches the position that remains once the boxes on offer are gone. `needed` is the least value that wins
+/// the game. `wantsMove` is false if the caller will use only the value.
 Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext& context) {
     if (graph.chains().empty())
         return {0, 0, true};
     SearchLimits& limits = context.limits;
-    std::optional<ControlSurvey> control; // A close game does without.
-    const bool usesNetwork = context.isMaster() && isFamiliar(graph);
+    std::optional<ControlSurvey> control; // The network's search of a close game needs no survey.
+    const bool usesNetwork = context.isMaster() && isWithinTrainedSizes(graph);
     if (!usesNetwork || isControlDecisive(graph)) {
         using namespace weights::share;
         if (!limits.within(limits.share(context.isMaster() ? mastersControlSurvey : controlSurvey),
@@ -139,7 +144,8 @@ Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& cont
     if (context.pilot)
         context.pilot->moveTo(rest);
     const int lead = position.moversLead() + offer.sureBoxes;
-    // With a choice, the first thing to learn is whether moving on is worth the boxes handed back.
+    // If boxes can be handed back, the first thing to learn is whether that is better than taking them, so
+    // the target is the value at which the two are equal.
     const Result result =
         searchRest(rest, offer.choice ? -offer.choice->boxes : 1 - lead, offer.isEmpty(), context);
 

@@ -5,7 +5,8 @@
 
 namespace puntigato::dots {
 
-/// The searching player, as strong as its budget allows. docs/contributors/engine.md explains its steps.
+/// Chooses a move by searching, for every level that searches; the budget sets its strength. `capturesAtOnce`
+/// is as in `Budget`. docs/contributors/engine.md explains the steps.
 Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context);
 
 } // namespace puntigato::dots

@@ -6,12 +6,13 @@
 namespace puntigato::dots {
 namespace {
 
-/// What control turns out to be worth in one game between players with no plan.
-int prizeAfter(ChainId move, Graph& graph, SearchContext& context) {
+/// Plays one game from this move on, with both sides giving away as little as they can, and returns what
+/// control would be worth in that game.
+int controlWorthAfter(ChainId move, Graph& graph, SearchContext& context) {
     context.limits.tick();
     const Gift gift = graph.open(move);
     const int rest =
-        graph.chains().empty() ? 0 : prizeAfter(cheapestMove(graph, context.random), graph, context);
+        graph.chains().empty() ? 0 : controlWorthAfter(cheapestMove(graph, context.random), graph, context);
     graph.undo();
     return rest + (gift.declinable > 0 ? gift.boxes - 2 * gift.declinable : 0);
 }
@@ -19,17 +20,17 @@ int prizeAfter(ChainId move, Graph& graph, SearchContext& context) {
 } // namespace
 
 void rankOpenings(const Graph& graph, std::span<ChainId> safeLines, SearchContext& context) {
-    std::vector<int> prizes(graph.chainLimit());
+    std::vector<int> worths(graph.chainLimit());
     context.limits.within({}, [&] {
         Graph scratch = graph;
-        std::vector<int> running = prizes;
+        std::vector<int> running = worths;
         for (int round = 0; round < weights::playout::mostOpeningRounds && safeLines.size() > 1; ++round) {
             for (const ChainId move : safeLines)
-                running[move] += prizeAfter(move, scratch, context);
-            prizes = running; // A round that is cut short does not count, so every line has as many games.
+                running[move] += controlWorthAfter(move, scratch, context);
+            worths = running; // A round that is cut short does not count, so every line has as many games.
         }
     });
-    std::ranges::stable_sort(safeLines, std::greater(), [&](ChainId move) { return prizes[move]; });
+    std::ranges::stable_sort(safeLines, std::greater(), [&](ChainId move) { return worths[move]; });
 }
 
 } // namespace puntigato::dots

@@ -28,7 +28,8 @@ Pilot::Report Pilot::consider(const Graph& graph, int lead, TranspositionTables&
 void Pilot::moveTo(const Graph& graph) {
     if (m_tree && m_tree->kind() == NetworkKind::CloseGames)
         m_tree->keepOnly(graph);
-    else // Its nodes knew less of control than the next search will.
+    // A large board's nodes were judged with less knowledge of control than the next search will have.
+    else
         m_tree.reset();
 }
 

@@ -11,7 +11,7 @@ namespace {
 
 using namespace weights::playout;
 
-/// Plays a game to where the solver can finish it cheaply.
+/// Plays quick games from one position. Each game goes on until the solver can finish it cheaply.
 class Playout {
 public:
     Playout(const Graph& graph, bool fightForControl, SearchContext& context)
@@ -55,11 +55,12 @@ private:
     bool m_fights;
 };
 
-struct Record {
+/// The totals of one move's playouts.
+struct MoveStats {
     ChainId move;
     int games = 0;
     double value = 0;
-    double success = 0;
+    double success = 0; ///< The sum of the results, each from -1 for a wide loss to 1 for a wide win.
 
     double merit() const { return games == 0 ? -2 : success / games; }
 };
@@ -67,7 +68,8 @@ struct Record {
 } // namespace
 
 ChainId cheapestMove(const Graph& graph, Random& random) {
-    // Among long chains, a loop costs the opponent four more to keep control.
+    // A loop is a better gift than a long chain of its length, since keeping control through it costs the
+    // opponent four more.
     const auto cost = [](const Chain& chain) {
         const bool returns = chain.ends[0] == chain.ends[1] && chain.ends[0] != outsideJoint;
         return chain.isLong() ? longChain + chain.length + (chain.isLoop() ? loop : 0) +
@@ -86,18 +88,19 @@ ChainId cheapestMove(const Graph& graph, Random& random) {
 
 std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
                                        bool fightForControl, SearchContext& context) {
-    std::vector<Record> records;
+    std::vector<MoveStats> records;
     records.reserve(moves.size());
     for (const ChainId move : moves)
         records.push_back({move});
-    // Close to the margin that wins, each box matters; far from it, hardly.
+    // Margins are squashed: each box matters near the margin that wins the game, and hardly matters far from
+    // it.
     const double scale = leastScale + graph.boxes() / boxesPerScale;
-    std::span<Record> running = records;
+    std::span<MoveStats> running = records;
     for (auto stages = std::bit_width(std::max<std::size_t>(records.size() - 1, 1)); stages > 0; --stages) {
         context.limits.within(context.limits.share(1.0 / static_cast<double>(stages)), [&] {
             Playout playout(graph, fightForControl, context);
             for (int round = 0; round < mostRounds; ++round) {
-                for (Record& record : running) {
+                for (MoveStats& record : running) {
                     const int value = playout.valueOf(record.move);
                     const double margin = (value - needed + 1) / scale;
                     ++record.games;
@@ -106,12 +109,12 @@ std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<Cha
                 }
             }
         });
-        std::ranges::stable_sort(running, std::greater(), &Record::merit);
+        std::ranges::stable_sort(running, std::greater(), &MoveStats::merit);
         running = running.first((running.size() + 1) / 2);
     }
     std::vector<ScoredMove> ranking;
     ranking.reserve(records.size());
-    for (const Record& record : records)
+    for (const MoveStats& record : records)
         ranking.push_back(
             {record.move, record.games > 0 ? std::optional(record.value / record.games) : std::nullopt});
     return ranking;

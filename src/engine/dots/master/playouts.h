@@ -4,17 +4,19 @@
 
 namespace puntigato::dots {
 
+/// A move with its mean value over its playouts. A playout is a quick game to the end.
 struct ScoredMove {
     ChainId move;
     std::optional<double> value; ///< Empty if there was no time for a single playout.
 };
 
-/// What a player with no plan opens: whatever gives away the least, and any of those.
+/// The move of a player with no plan: it opens a chain that gives away the least, and chooses among equal
+/// chains at random.
 ChainId cheapestMove(const Graph& graph, Random& random);
 
-/// Plays each move out many times, dropping the worse half as it goes, and returns them best first.
-/// `needed` is the value that wins the game. With `fightForControl`, both sides keep control when
-/// they can, which is affordable only once that fight has been solved.
+/// Plays each move out many times, dropping the worse half of the moves after each stage, and returns all the
+/// moves, the best first. `needed` is the least value that wins the game. With `fightForControl`, both sides
+/// keep control when they can, which is quick enough only once it has been proved who has control.
 std::vector<ScoredMove> rankByPlayouts(const Graph& graph, const std::vector<ChainId>& moves, int needed,
                                        bool fightForControl, SearchContext& context);
 

@@ -54,8 +54,10 @@ void testCandidates(Proof& proof, const Graph& graph, std::vector<ChainId>& cand
                             .testMove(candidates.front(), target);
             }))
             return;
-        if (bound >= target)
-            return noteMove(proof, candidates.front(), bound);
+        if (bound >= target) {
+            noteMove(proof, candidates.front(), bound);
+            return;
+        }
     }
 }
 

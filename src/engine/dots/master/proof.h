@@ -5,29 +5,33 @@
 
 namespace puntigato::dots {
 
-/// How far the exact search has got.
+/// What the exact search has proved so far about a position.
 struct Proof {
-    /// The lower bound starts out of reach, so that the bounds cannot meet without a move.
+    /// The lower bound starts below every possible value, so that the bounds cannot meet until a move has
+    /// been found.
     explicit Proof(const Graph& graph) : value{-graph.boxes() - 2, graph.boxes()} {}
 
     bool isExact() const { return move && value.lower >= value.upper; }
-    /// The proved move, unless the estimate promises more, with a value within the bounds. `needed` wins.
+    /// Combines the proof with an estimate. It returns the proved move, unless that is not known to win and
+    /// the estimate promises more. Any value is clamped to the proved bounds. `needed` is the least value
+    /// that wins the game.
     Result conclude(Result estimate, int needed) const;
 
     Bounds value;
-    std::optional<ChainId> move; ///< Achieves the lower bound.
+    std::optional<ChainId> move; ///< A move that achieves the lower bound.
 };
 
-/// MTD(f): null-window searches narrow the bounds until they meet or the budget is spent, asking first about
-/// `firstTarget`.
+/// Runs MTD(f): null-window searches narrow the proof's bounds until they meet or the budget is spent. The
+/// first search tests whether the value reaches `firstTarget`.
 void mtdf(Proof& proof, const Graph& graph, int firstTarget, SearchContext& context);
 
-/// Tries to prove that one of the candidates reaches the target, in their order. Those that fall short are
-/// removed, so that when the budget is spent the first is the one that has held out.
+/// Tests the candidates in order, until one is proved to reach the target, which is noted in `proof`. Each
+/// candidate that falls short is removed. If the budget runs out, the first that remains is the one that was
+/// being tested and has not been refuted.
 void testCandidates(Proof& proof, const Graph& graph, std::vector<ChainId>& candidates, int target,
                     SearchContext& context);
 
-/// A guess at whether a few times these nodes would prove the position.
+/// Estimates whether a search of a few times this many nodes would prove the position.
 bool isProofInReach(const Graph& graph, std::int64_t nodes);
 
 } // namespace puntigato::dots

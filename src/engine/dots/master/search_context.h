@@ -5,13 +5,13 @@
 
 namespace puntigato::dots {
 
-/// All that one move's thinking works with.
+/// The resources that all the steps of one move's search share.
 struct SearchContext {
     TranspositionTables& tables;
     SearchLimits& limits;
     Random& random;
     int threads = 1;
-    Pilot* pilot = nullptr; ///< Null below `master`: only it uses the network.
+    Pilot* pilot = nullptr; ///< Null below `master`, the only level that uses the network.
 
     bool isMaster() const { return pilot != nullptr; }
 };

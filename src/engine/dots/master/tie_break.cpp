@@ -3,7 +3,7 @@
 namespace puntigato::dots {
 namespace {
 
-/// Of the mover's moves, the share that reach the target.
+/// The fraction of the mover's moves whose value is at least `target`.
 double shareReaching(int target, Solver& solver) {
     const std::vector<ChainId> moves(solver.graph().chains().begin(), solver.graph().chains().end());
     const auto right =

@@ -15,7 +15,8 @@ ChainId chainTagged(std::uint32_t tag, const Graph& graph) {
     return *std::ranges::find(graph.chains(), tag, [&](ChainId id) { return tagOf(graph.chain(id)); });
 }
 
-/// That of whoever moves in what the gift leaves.
+/// The lead of whoever must move once the gift has been taken or handed back. `lead` is that of the player
+/// who made the gift.
 int leadAfter(Gift gift, int lead, const Forecast& rest) {
     const bool isDeclined = gift.declinable > 0 && rest.mean() < static_cast<float>(-gift.declinable);
     return isDeclined ? lead - gift.boxes + 2 * gift.declinable : gift.boxes - lead;
@@ -23,14 +24,14 @@ int leadAfter(Gift gift, int lead, const Forecast& rest) {
 
 } // namespace
 
-bool isSmall(const Graph& graph) {
+bool isQuickToSolve(const Graph& graph) {
     return graph.turns() <= weights::tree::smallTurns ||
            graph.shortChains() <= weights::tree::smallShortChains;
 }
 
 void Tree::plant(Solver& solver, int lead) {
     const Graph& graph = solver.graph();
-    SearchLimits endless({}, nullptr); // The root is planted even with no budget.
+    SearchLimits endless({}, nullptr); // The root is expanded even if the budget is spent.
     if (const auto known = m_nodes.find(graph.key()); known == m_nodes.end() || known->second.edges.empty())
         expand(graph, lead, factsOf(solver, std::nullopt, endless));
 }
@@ -39,7 +40,7 @@ void Tree::visit(Solver& solver, int lead, SearchLimits& limits, std::optional<C
     const Graph& graph = solver.graph();
     Node& root = m_nodes.at(graph.key());
     const auto forced =
-        first ? std::ranges::find(root.edges, tagOf(graph.chain(*first)), &Edge::chain) : root.edges.end();
+        first ? std::ranges::find(root.edges, tagOf(graph.chain(*first)), &Edge::chainTag) : root.edges.end();
     follow(root, forced != root.edges.end() ? *forced : select(root), solver, lead, limits);
 }
 
@@ -48,8 +49,8 @@ std::vector<Tree::Option> Tree::options(const Graph& graph, int lead) const {
     std::vector<Option> options;
     for (const Edge& edge : node.edges) {
         const Forecast forecast = edge.child ? edge.child->forecast.before(edge.gift) : node.forecast;
-        options.push_back(
-            {chainTagged(edge.chain, graph), edge.prior, edge.visits, forecast, utilityOf(forecast, lead)});
+        options.push_back({chainTagged(edge.chainTag, graph), edge.prior, edge.visits, forecast,
+                           utilityOf(forecast, lead)});
     }
     std::ranges::stable_sort(options, std::greater(),
                              [](const Option& option) { return std::pair(option.visits, option.utility); });
@@ -88,7 +89,7 @@ Tree::Node& Tree::leaf(Solver& solver, int lead, std::optional<bool> hasControl,
     const Graph& graph = solver.graph();
     if (const auto known = m_nodes.find(graph.key()); known != m_nodes.end())
         return known->second;
-    if (isSmall(graph)) {
+    if (isQuickToSolve(graph)) {
         const Forecast exact = Forecast::certain(solver.value());
         return store(graph, {exact, exact});
     }
@@ -123,8 +124,9 @@ Tree::Node& Tree::expand(const Graph& graph, int lead, const ControlFacts& facts
 void Tree::follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits& limits) {
     limits.tick();
     Graph& graph = solver.graph();
-    edge.gift = graph.open(chainTagged(edge.chain, graph));
-    // After a long chain the opponent has control, but it is not known who has it in the rest.
+    edge.gift = graph.open(chainTagged(edge.chainTag, graph));
+    // Opening a long chain gives the opponent control, but that does not tell who has control in the graph
+    // that remains.
     const std::optional<bool> nextHasControl =
         edge.keepsControl && edge.gift.declinable == 0 ? std::optional(!*edge.keepsControl) : std::nullopt;
     if (!edge.child)
@@ -137,21 +139,22 @@ void Tree::follow(Node& node, Edge& edge, Solver& solver, int lead, SearchLimits
     update(node, lead);
 }
 
-// PUCT. A move that has had no visit is taken to be a little worse than those that have.
+// Selects by the PUCT formula. A move with no visits is assumed to be a little worse than the moves that have
+// had some.
 Tree::Edge& Tree::select(Node& node) const {
     float tried = 0;
     for (const Edge& edge : node.edges)
         tried += edge.visits > 0 ? edge.prior : 0;
-    const float untried = node.utility - weights::tree::doubt * std::sqrt(tried);
-    const float urge = m_style.exploration * std::sqrt(static_cast<float>(node.visits + 1));
+    const float untried = node.utility - weights::tree::unvisitedPenalty * std::sqrt(tried);
+    const float explorationScale = m_style.exploration * std::sqrt(static_cast<float>(node.visits + 1));
     return *std::ranges::max_element(node.edges, {}, [&](const Edge& edge) {
         return (edge.visits > 0 ? edge.utility : untried) +
-               urge * edge.prior / static_cast<float>(edge.visits + 1);
+               explorationScale * edge.prior / static_cast<float>(edge.visits + 1);
     });
 }
 
 void Tree::update(Node& node, int lead) const {
-    Row sum = node.glance.shares;
+    Row sum = node.ownForecast.shares;
     float total = 1;
     for (Edge& edge : node.edges) {
         if (edge.visits == 0)

@@ -7,34 +7,42 @@
 
 namespace puntigato::dots {
 
-/// A Monte Carlo tree search whose leaves the network judges, or the solver once they are small. Paths that
-/// meet share a node, and a node holds for any score, so the tree serves from move to move.
+/// A Monte Carlo tree search. The network evaluates its leaves, except those that the solver can value
+/// quickly. Paths that reach the same position share a node. A node's forecast does not depend on the score,
+/// so the tree can be reused from move to move.
+///
+/// In all its functions, `lead` is the mover's score less the opponent's. A utility rates the final margin,
+/// from -1 for the widest loss to 1 for the widest win.
 class Tree {
 public:
     struct Style {
+        /// How strongly the search favours moves with few visits (the constant of PUCT).
         float exploration;
-        float softness; ///< The margin that is worth half as much as the widest win.
+        float softness; ///< The final margin whose utility is half that of the widest win.
     };
     /// What is known of a move.
     struct Option {
         ChainId move;
-        float prior;
+        float prior; ///< The probability that the network's policy gives the move.
         int visits;
-        Forecast forecast; ///< Both are the position's until the move has had a visit.
-        float utility;     ///< From -1 to 1.
+        /// Until the move has had a visit, this and `utility` are those of the position itself.
+        Forecast forecast;
+        float utility; ///< From -1 to 1.
     };
 
     Tree(Network network, Style style) : m_network(std::move(network)), m_style(style) {}
 
     NetworkKind kind() const { return m_network.kind(); }
 
-    /// Gives the solver's graph a node with its moves, if it has none. The graph must have a chain.
+    /// Adds a node with its moves for the solver's graph, unless there is one already. The graph must have a
+    /// chain.
     void plant(Solver& solver, int lead);
-    /// Adds one path from the solver's graph, which must be planted. `lead` is the mover's. With `first`,
-    /// the path starts with that move.
+    /// Makes one visit: it follows a path from the solver's graph to a leaf, and updates the nodes on the
+    /// way. `expandRoot` must have been called for that graph. If `first` is given, the path starts with that
+    /// move.
     void visit(Solver& solver, int lead, SearchLimits& limits, std::optional<ChainId> first = {});
 
-    /// For a position that is planted. The most visited come first.
+    /// The moves of a position, the most visited first. `expandRoot` must have been called for that position.
     std::vector<Option> options(const Graph& graph, int lead) const;
     Forecast forecast(const Graph& graph) const { return m_nodes.at(graph.key()).forecast; }
 
@@ -47,7 +55,9 @@ public:
 private:
     struct Node;
     struct Edge {
-        std::uint32_t chain; ///< From its key, since its id depends on the path.
+        /// Identifies the chain by a hash of its ends and length, since its id depends on the moves that led
+        /// to the position.
+        std::uint32_t chainTag;
         float prior;
         std::optional<bool> keepsControl;
         float utility = 0;
@@ -56,18 +66,20 @@ private:
         Node* child = nullptr;
     };
     struct Node {
-        Forecast glance;   ///< The network's, or the solver's.
-        Forecast forecast; ///< That and the children's, with most weight on the most visited.
+        Forecast ownForecast; ///< The network's prediction for the position, or the solver's exact value.
+        /// The mean of `ownForecast` and the children's forecasts, weighted towards the most visited.
+        Forecast forecast;
         std::vector<Edge> edges{};
         float utility = 0;
         int visits = 0;
-        bool isReached = false; ///< Only within `keepOnly`.
+        bool isReached = false; ///< A mark that only `keepOnly` uses.
 
         std::size_t bytes() const { return sizeof(Node) + 2 * alignof(Node) + edges.size() * sizeof(Edge); }
     };
 
     static void reach(Node& node);
     Node& store(const Graph& graph, Node node);
+    /// The node for the solver's graph, which is evaluated and added if it is new.
     Node& leaf(Solver& solver, int lead, std::optional<bool> hasControl, SearchLimits& limits);
     ControlFacts factsOf(Solver& solver, std::optional<bool> hasControl, SearchLimits& limits) const;
     Node& expand(const Graph& graph, int lead, const ControlFacts& facts);
@@ -83,6 +95,6 @@ private:
 };
 
 /// Whether the solver values the position about as quickly as the network would.
-bool isSmall(const Graph& graph);
+bool isQuickToSolve(const Graph& graph);
 
 } // namespace puntigato::dots

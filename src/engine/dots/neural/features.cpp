@@ -5,7 +5,7 @@ namespace {
 
 constexpr int mostChainsInCycle = 4;
 
-/// One of `count` cases. A larger number counts as the last.
+/// A property that has one of `count` values, from 0. A larger `number` counts as the last value.
 struct Case {
     int number;
     int count;
@@ -15,9 +15,9 @@ Case parityOf(int number) {
     return {number & 1, 2};
 }
 
-/// Adds a thing, with a trait for each combination of cases. All the combinations make its sort's
-/// `traitCount`.
-void describe(Things& things, std::initializer_list<std::initializer_list<Case>> traits) {
+/// Adds one entity. Each inner list gives it one trait, which stands for that combination of cases. The
+/// numbers of possible combinations, summed over the lists, must equal `traitCount`.
+void addEntity(Things& entities, std::initializer_list<std::initializer_list<Case>> traits) {
     int first = 0;
     for (const auto& cases : traits) {
         int trait = 0;
@@ -26,16 +26,17 @@ void describe(Things& things, std::initializer_list<std::initializer_list<Case>>
             trait = trait * count + std::min(number, count - 1);
             combinations *= count;
         }
-        things.traits.push_back(
-            {static_cast<std::uint16_t>(first + trait), static_cast<std::uint16_t>(things.count)});
+        entities.traits.push_back(
+            {static_cast<std::uint16_t>(first + trait), static_cast<std::uint16_t>(entities.count)});
         first += combinations;
     }
-    ++things.count;
+    ++entities.count;
 }
 
-class Survey {
+/// Fills in the features of a graph when it is constructed.
+class FeatureBuilder {
 public:
-    Survey(const Graph& graph, Features& features)
+    FeatureBuilder(const Graph& graph, Features& features)
         : m_graph(graph), m_features(features), m_places(graph.chainLimit()) {
         for (const ChainId id : graph.chains())
             addChain(id);
@@ -49,7 +50,8 @@ public:
     }
 
 private:
-    void join(Groups& groups, std::span<const ChainId> chains) const {
+    /// Makes the chains members of the group that will be added next.
+    void addMembers(Groups& groups, std::span<const ChainId> chains) const {
         for (const ChainId id : chains)
             groups.members.push_back({m_places[id], static_cast<std::uint16_t>(groups.count)});
     }
@@ -65,9 +67,9 @@ private:
             shape = ToOutside;
         const auto isFull = [&](Joint end) { return m_graph.chainsAt(end).size() == 4 ? 1 : 0; };
         m_places[id] = static_cast<std::uint16_t>(m_features.chains.count);
-        describe(m_features.chains, {{{shape, Shapes}, {chain.length, 5}},
-                                     {{chain.length, 16}},
-                                     {{isFull(low) + isFull(high), 3}, {chain.length, 3}}});
+        addEntity(m_features.chains, {{{shape, Shapes}, {chain.length, 5}},
+                                      {{chain.length, 16}},
+                                      {{isFull(low) + isFull(high), 3}, {chain.length, 3}}});
     }
 
     void addJoint(Joint joint) {
@@ -79,11 +81,13 @@ private:
             longOnes += m_graph.chain(id).isLong() ? 1 : 0;
         }
         const Case sides{static_cast<int>(chains.size()) - 3, 2};
-        join(m_features.joints, chains);
-        describe(m_features.joints, {{sides, {toOutside, 4}}, {sides, {longOnes, 4}}});
+        addMembers(m_features.joints, chains);
+        addEntity(m_features.joints, {{sides, {toOutside, 4}}, {sides, {longOnes, 4}}});
     }
 
-    /// Finds each cycle once: from its lowest joint, and by the lower of its two chains there.
+    /// Extends a path of `steps` chains and `boxes` boxes that leads from `start` to `joint`, and adds the
+    /// cycles that it finds. Each cycle is found only once: from its lowest joint, and leaving by the lower
+    /// of its two chains there.
     void addCycles(Joint start, Joint joint, int steps, int boxes) {
         for (const ChainId id : m_graph.chainsAt(joint)) {
             const Joint next = m_graph.chain(id).farEnd(joint);
@@ -93,8 +97,8 @@ private:
             m_path[steps] = id;
             m_reached[steps] = next;
             if (next == start && m_path[0] < id) {
-                join(m_features.cycles, std::span(m_path).first(steps + 1));
-                describe(m_features.cycles, {{{steps - 1, mostChainsInCycle - 1}, {total / 2 - 2, 4}}});
+                addMembers(m_features.cycles, std::span(m_path).first(steps + 1));
+                addEntity(m_features.cycles, {{{steps - 1, mostChainsInCycle - 1}, {total / 2 - 2, 4}}});
             } else if (next != start && steps + 1 < mostChainsInCycle &&
                        std::ranges::count(std::span(m_reached).first(steps), next) == 0) {
                 addCycles(start, next, steps + 1, total);
@@ -102,9 +106,10 @@ private:
         }
     }
 
-    // A sum of rows cannot tell odd from even, and control turns on that.
+    // The parities are given as traits because who has control depends on them, and the network's sums cannot
+    // tell odd from even.
     void addBoard() {
-        std::array<int, 4> alone{}; // Loops, chains of one, of two, and long ones.
+        std::array<int, 4> alone{}; // Counts the loops, and the chains of one, two and more boxes.
         int longAtJoints = 0;
         for (const ChainId id : m_graph.chains()) {
             if (const Chain& chain = m_graph.chain(id); chain.standsAlone())
@@ -113,37 +118,39 @@ private:
                 ++longAtJoints;
         }
         const int turns = m_graph.turns();
-        const Case fight = parityOf(turns - alone[0] - alone[3]);
-        join(m_features.board, m_graph.chains());
-        describe(m_features.board, {{fight, parityOf(longAtJoints), parityOf(m_graph.boxes())},
-                                    {fight, parityOf(alone[0]), parityOf(alone[3])},
-                                    {fight, parityOf(alone[1]), parityOf(alone[2])},
-                                    {fight, {turns / 3, 14}},
-                                    {{m_graph.boxes() / 3, 22}}});
+        const Case shortTurnParity = parityOf(turns - alone[0] - alone[3]);
+        addMembers(m_features.board, m_graph.chains());
+        addEntity(m_features.board, {{shortTurnParity, parityOf(longAtJoints), parityOf(m_graph.boxes())},
+                                     {shortTurnParity, parityOf(alone[0]), parityOf(alone[3])},
+                                     {shortTurnParity, parityOf(alone[1]), parityOf(alone[2])},
+                                     {shortTurnParity, {turns / 3, 14}},
+                                     {{m_graph.boxes() / 3, 22}}});
     }
 
     const Graph& m_graph;
     Features& m_features;
-    std::vector<std::uint16_t> m_places; ///< Of each chain in the graph's order.
+    std::vector<std::uint16_t> m_places; ///< For each chain id, the chain's index in `Graph::chains`.
     std::array<ChainId, mostChainsInCycle> m_path{};
     std::array<Joint, mostChainsInCycle> m_reached{};
 };
 
-/// Gives the things a whole set of traits for each of `count` cases, and each thing those of its own case.
-void splitByCase(Things& things, int count, auto caseOfThing) {
-    for (Link& link : things.traits)
-        link.from = static_cast<std::uint16_t>(link.from + caseOfThing(link.to) * things.traitCount);
-    things.traitCount *= count;
+/// Makes `count` separate copies of the set of traits, and moves each entity's traits into the copy that
+/// `caseOf(entity)` selects.
+void splitByCase(Things& entities, int count, auto caseOf) {
+    for (Link& link : entities.traits)
+        link.from = static_cast<std::uint16_t>(link.from + caseOf(link.to) * entities.traitCount);
+    entities.traitCount *= count;
 }
 
-// The same chain is a prize to whoever has control and a loss to the other, so every trait depends on that.
+// A chain that is a gain for the player with control is a loss for the other, so every trait has a separate
+// version for each state of control.
 void addControl(Features& features, const Graph& graph, const ControlFacts& facts) {
     enum Control { Unknown, Opponents, Movers, Controls, KeptByMove = Controls, LostByMove, ControlsOfMove };
     Control control = Unknown;
     if (facts.moverHasControl)
         control = *facts.moverHasControl ? Movers : Opponents;
     for (Groups* const groups : {&features.joints, &features.cycles, &features.board})
-        splitByCase(*groups, Controls, [&](int /*thing*/) { return control; });
+        splitByCase(*groups, Controls, [&](int /*entity*/) { return control; });
     splitByCase(features.chains, ControlsOfMove, [&](int place) {
         const auto isKept = facts.isKeptBy(graph.chains()[place]);
         if (control != Movers || !isKept)
@@ -158,7 +165,7 @@ Features::Features(const Graph& graph, NetworkKind kind, const ControlFacts& fac
     const std::size_t most = 3 * graph.chains().size();
     for (auto* links : {&chains.traits, &joints.traits, &joints.members, &cycles.members})
         links->reserve(most);
-    const Survey survey(graph, *this);
+    const FeatureBuilder builder(graph, *this);
     if (kind == NetworkKind::LargeBoards)
         addControl(*this, graph, facts);
 }

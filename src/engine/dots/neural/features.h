@@ -7,33 +7,37 @@ namespace puntigato::dots {
 
 /// There are two networks with the same layers, and each has parameters of its own.
 enum class NetworkKind {
-    CloseGames,  ///< It sees the chains alone.
-    LargeBoards, ///< It is also told what a search has found of control, which decides those games.
+    CloseGames, ///< This network sees only the chains.
+    /// This network is also told what a search has found out about control, which decides the games on large
+    /// boards.
+    LargeBoards,
 };
 
-/// Things of one sort, which the network knows by their traits.
+/// The network's inputs for all the entities of one sort, such as the chains. An entity is described only by
+/// its traits, which are yes-or-no features.
 struct Things {
-    int traitCount;
-    int count = 0;
-    std::vector<Link> traits{}; ///< From a trait to a thing that has it.
+    int traitCount;             ///< How many different traits this sort of entity can have.
+    int count = 0;              ///< How many entities there are.
+    std::vector<Link> traits{}; ///< Each link goes from a trait to an entity that has it.
 };
 
-/// Things that are made of chains.
+/// Entities that consist of chains: the joints, the cycles or the whole board.
 struct Groups : Things {
-    float share = 1;             ///< Of each member, in its group's sum.
-    std::vector<Link> members{}; ///< From a chain to a group that it is in.
+    float share = 1;             ///< The weight of each member when a group sums its members.
+    std::vector<Link> members{}; ///< Each link goes from a chain to a group that contains it.
 };
 
-/// A graph as the network sees it: with no size, shape, score or turn, so that what it learns on one board
-/// serves on another. The chains are in the graph's order.
+/// A graph as the network's input. It leaves out the board's size and shape, the score and the seat to move,
+/// so that what the network learns on one board also holds on another. The chains are in the order of
+/// `Graph::chains`.
 struct Features {
-    /// The network for close games ignores the facts.
+    /// `facts` is used only for `NetworkKind::LargeBoards`.
     Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts = {});
 
     Things chains{50};
     Groups joints{{16}, 0.5F};
-    Groups cycles{{12}, 0.5F};   ///< Of up to four chains: the loops that may yet close.
-    Groups board{{74}, 0.0625F}; ///< One group, of all the chains.
+    Groups cycles{{12}, 0.5F};   ///< The cycles of up to four chains, which may yet become loops.
+    Groups board{{74}, 0.0625F}; ///< A single group that contains all the chains.
 };
 
 } // namespace puntigato::dots

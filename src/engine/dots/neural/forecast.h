@@ -5,18 +5,19 @@
 
 namespace puntigato::dots {
 
-/// How likely each value of a position is. Values go in steps of two, since they are odd or even as the open
-/// boxes are, and the first and the last stand for all beyond them.
+/// A probability distribution over the values of a position. A value has the same parity as the number of
+/// open boxes, so the values go in steps of two. The first and the last place also stand for all the values
+/// beyond them.
 struct Forecast {
-    Row shares{};
-    int parity = 0;
+    Row shares{};   ///< The probability of the value at each place.
+    int parity = 0; ///< 1 if the values are odd, and 0 if they are even.
 
     static Forecast certain(int value);
 
     int valueAt(int place) const { return 2 * place - rowWidth + parity; }
     int placeOf(int value) const { return std::clamp((value + rowWidth) >> 1, 0, rowWidth - 1); }
 
-    /// Of `function(value)`.
+    /// The expected value of `function(value)`.
     template <typename Function>
     float expected(Function function) const {
         float sum = 0;
@@ -27,7 +28,8 @@ struct Forecast {
 
     float mean() const { return expected(std::identity()); }
 
-    /// That of the move which made this gift and left this position.
+    /// The forecast for the player who made this gift, given that this forecast is for the position that
+    /// remained.
     Forecast before(Gift gift) const;
 };
 

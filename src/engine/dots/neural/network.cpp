@@ -5,46 +5,47 @@ namespace {
 
 constexpr int layers = 5;
 
-/// The board is one row, so it can afford to think more.
-void reflect(Block board, Sheet& sheet) {
-    const Block known = sheet.rectified(board);
+/// Adds a residual layer that works on the board's row alone. That is a single row, so the extra layer is
+/// cheap.
+void addBoardLayer(Block board, Sheet& tape) {
+    const Block activations = tape.rectified(board);
     for (int branch = 0; branch < 2; ++branch)
-        sheet.addProduct(board, sheet.rectified(sheet.multiplied(known)));
+        tape.addProduct(board, tape.rectified(tape.multiplied(activations)));
 }
 
 } // namespace
 
-// In each layer every group hears from its chains, and then every chain from its groups.
-Heads layOut(const Features& features, Sheet& sheet) {
-    sheet.clear();
-    const Block chains = sheet.embedded(features.chains);
-    const Block joints = sheet.embedded(features.joints);
-    const Block cycles = sheet.embedded(features.cycles);
-    const Block board = sheet.embedded(features.board);
+// In each layer, every group is updated from its chains, and then every chain is updated from its groups.
+Heads layOut(const Features& features, Sheet& tape) {
+    tape.clear();
+    const Block chains = tape.embedded(features.chains);
+    const Block joints = tape.embedded(features.joints);
+    const Block cycles = tape.embedded(features.cycles);
+    const Block board = tape.embedded(features.board);
     const std::array sorts{std::pair(joints, &features.joints), std::pair(cycles, &features.cycles),
                            std::pair(board, &features.board)};
-    Block known = sheet.rectified(chains);
+    Block activations = tape.rectified(chains);
     for (int layer = 0; layer < layers; ++layer) {
         for (const auto& [block, groups] : sorts)
-            sheet.addProduct(block, sheet.gathered(known, *groups));
-        reflect(board, sheet);
-        const Block heard = sheet.multiplied(known);
+            tape.addProduct(block, tape.gathered(activations, *groups));
+        addBoardLayer(board, tape);
+        const Block messages = tape.multiplied(activations);
         for (const auto& [block, groups] : sorts)
-            sheet.spread(heard, sheet.multiplied(sheet.rectified(block)), *groups);
-        sheet.addProduct(chains, sheet.rectified(heard));
-        known = sheet.rectified(chains);
+            tape.spread(messages, tape.multiplied(tape.rectified(block)), *groups);
+        tape.addProduct(chains, tape.rectified(messages));
+        activations = tape.rectified(chains);
     }
-    sheet.addProduct(board, sheet.gathered(known, features.board));
-    reflect(board, sheet);
-    reflect(board, sheet);
-    return {sheet.multiplied(board), sheet.multiplied(known)};
+    tape.addProduct(board, tape.gathered(activations, features.board));
+    addBoardLayer(board, tape);
+    addBoardLayer(board, tape);
+    return {tape.multiplied(board), tape.multiplied(activations)};
 }
 
 Prediction Network::predict(const Graph& graph, const ControlFacts& facts) {
     const Features features(graph, m_kind, facts);
-    const Heads heads = layOut(features, m_sheet);
-    m_sheet.run(m_parameters);
-    const std::span<const Row> rows = m_sheet.rows();
+    const Heads heads = layOut(features, m_tape);
+    m_tape.run(m_parameters);
+    const std::span<const Row> rows = m_tape.rows();
     Prediction prediction{{rows[heads.value.first], graph.boxes() & 1},
                           std::vector<float>(graph.chainLimit())};
     softmax(prediction.forecast.shares);

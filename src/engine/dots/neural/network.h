@@ -5,29 +5,32 @@
 
 namespace puntigato::dots {
 
-/// Where on its sheet the network's answers are, as logits.
+/// The rows of the tape that hold the network's outputs, as logits.
 struct Heads {
     Block value;  ///< One row, with a column for each place of a forecast.
     Block policy; ///< A row for each chain, whose first column says how good it is to open.
 };
 
-/// Writes the network's steps on the sheet, for this position.
-Heads layOut(const Features& features, Sheet& sheet);
+/// Clears the tape, and records on it the steps that evaluate this position. `Tape::run` then performs them.
+Heads layOut(const Features& features, Sheet& tape);
 
+/// The network's outputs for one position.
 struct Prediction {
     Forecast forecast;
-    std::vector<float> policy; ///< A logit for each chain of the graph, by its id.
+    /// For each chain, indexed by its id, a logit that says how good it is to open.
+    std::vector<float> policy;
 };
 
-/// Judges a position at a glance. It serves one thread.
+/// A neural network that estimates the value and the good moves of a position without a search. Only one
+/// thread may use an instance at a time.
 class Network {
 public:
-    /// The parameters must outlive it.
+    /// The parameters are not copied, and must outlive the network.
     Network(NetworkKind kind, std::span<const Row> parameters) : m_kind(kind), m_parameters(parameters) {}
 
     NetworkKind kind() const { return m_kind; }
 
-    /// What a prediction costs, in nodes of the solver.
+    /// What one prediction costs, counted in nodes of the solver.
     static int nodesFor(const Graph& graph) { return static_cast<int>(graph.chains().size()); }
 
     /// The graph must have a chain.
@@ -36,7 +39,7 @@ public:
 private:
     NetworkKind m_kind;
     std::span<const Row> m_parameters;
-    Sheet m_sheet;
+    Sheet m_tape;
 };
 
 } // namespace puntigato::dots

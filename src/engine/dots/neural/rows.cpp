@@ -3,16 +3,19 @@
 #include <algorithm>
 #include <cmath>
 
-// Left to vectorise these loops by itself, a compiler makes them three to fifty times as slow.
+// The vectors are written out because these loops are three to fifty times as slow when the compiler is left
+// to vectorise them.
 namespace puntigato::dots {
 namespace {
 
+/// Views a row as `parts` SIMD vectors of `count` floats each.
 template <int count>
 struct Lanes {
     // NOLINTNEXTLINE(modernize-use-using): GCC ignores the attributes of an alias in a template.
     typedef float Vector __attribute__((vector_size(count * sizeof(float)), may_alias));
     static constexpr int parts = rowWidth / count;
-    /// As many as keep the multipliers busy, and fit in the registers.
+    /// How many rows are worked on together: enough to keep the multipliers busy, and few enough to fit in
+    /// the registers.
     static constexpr int rowsAtOnce = count / 4;
 
     static Vector* of(Row& row) { return reinterpret_cast<Vector*>(row.data()); }
@@ -30,16 +33,22 @@ struct Lanes {
 }
 #endif
 
+/// Calls `work` with the widest `Lanes` that this processor supports, compiled for that instruction set.
 void inWidestLanes(auto work) {
 #ifdef __x86_64__
-    if (__builtin_cpu_supports("avx512f"))
-        return inAvx512(work);
-    if (__builtin_cpu_supports("fma"))
-        return inAvx(work);
+    if (__builtin_cpu_supports("avx512f")) {
+        inAvx512(work);
+        return;
+    }
+    if (__builtin_cpu_supports("fma")) {
+        inAvx(work);
+        return;
+    }
 #endif
     work(Lanes<4>());
 }
 
+/// Does the work of `addTerms` for `count` rows, starting at the row `first`.
 template <typename L, int count>
 void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms, auto factor) {
     typename L::Vector sums[count][L::parts] = {}; // NOLINT(modernize-avoid-c-arrays): as with the alias.
@@ -57,7 +66,7 @@ void addTermsTo(std::span<Row> to, std::size_t first, std::span<const Row> terms
             L::of(to[first + row])[part] += sums[row][part];
 }
 
-/// Adds to each row every term, times `factor(row, term)`.
+/// Adds to each row of `to` the sum of all the terms, each multiplied by `factor(row, term)`.
 void addTerms(std::span<Row> to, std::span<const Row> terms, auto factor) {
     inWidestLanes([=]<typename L>(L) {
         std::size_t row = 0;

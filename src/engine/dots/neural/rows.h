@@ -10,10 +10,10 @@ namespace puntigato::dots {
 
 inline constexpr int rowWidth = 32;
 
-/// All that the network holds about one thing. A matrix is `rowWidth` of them.
+/// The numbers that the network holds for one entity, such as a chain. A matrix consists of `rowWidth` rows.
 struct alignas(64) Row : std::array<float, rowWidth> {};
 
-/// Joins a row of one block to a row of another.
+/// Connects a row of one block of rows to a row of another, by their indices within the blocks.
 struct Link {
     std::uint16_t from;
     std::uint16_t to;
@@ -21,15 +21,16 @@ struct Link {
 
 /// `to` += `left` × `right`.
 void addProduct(std::span<Row> to, std::span<const Row> left, std::span<const Row> right);
-/// The same, with `left` transposed.
+/// `to` += the transpose of `left` × `right`.
 void addTransposedProduct(std::span<Row> to, std::span<const Row> left, std::span<const Row> right);
-/// `to` += `factor` × `from`, along the links or against them.
+/// For each link, `to[link.to]` += `factor` × `from[link.from]`.
 void addAlong(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor);
+/// For each link, `to[link.from]` += `factor` × `from[link.to]`.
 void addAgainst(std::span<Row> to, std::span<const Row> from, std::span<const Link> links, float factor);
 /// `to` += `from`, wherever `gate` is positive.
 void addWherePositive(std::span<Row> to, std::span<const Row> from, std::span<const Row> gate);
 
-/// Turns logits into shares that add up to 1.
+/// Turns logits into probabilities that add up to 1, in place.
 void softmax(std::span<float> logits);
 
 } // namespace puntigato::dots

@@ -7,6 +7,7 @@ namespace {
 
 using enum Step::Operation;
 
+/// Reserves the next `count` rows, and adds them to `taken`.
 Block take(int& taken, int count) {
     return {std::exchange(taken, taken + count), count};
 }
@@ -19,9 +20,9 @@ void Sheet::clear() {
     m_parameterCount = 0;
 }
 
-Block Sheet::embedded(const Things& things) {
-    const Block to = take(m_rowCount, things.count);
-    m_steps.push_back({Embed, to, {}, take(m_parameterCount, things.traitCount), things.traits});
+Block Sheet::embedded(const Things& entities) {
+    const Block to = take(m_rowCount, entities.count);
+    m_steps.push_back({Embed, to, {}, take(m_parameterCount, entities.traitCount), entities.traits});
     return to;
 }
 
@@ -53,7 +54,9 @@ void Sheet::spread(Block chains, Block from, const Groups& groups) {
 
 void Sheet::run(std::span<const Row> parameters) {
     m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
-    int blank = 0; // A block is emptied just before its first use, while that warms the cache for it.
+    // The first row that has not been zeroed. A block is zeroed just before its first use, which also brings
+    // it into the cache.
+    int blank = 0;
     for (const Step& step : m_steps) {
         const std::span<Row> to = step.to.in(m_rows);
         const std::span<Row> from = step.from.in(m_rows);

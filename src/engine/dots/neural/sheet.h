@@ -4,7 +4,7 @@
 
 namespace puntigato::dots {
 
-/// Some rows in a row, of a sheet or of the parameters.
+/// A range of consecutive rows, either of a tape or of the parameters.
 struct Block {
     int first = 0;
     int count = 0;
@@ -12,14 +12,14 @@ struct Block {
     auto in(auto& rows) const { return std::span(rows).subspan(first, count); }
 };
 
-/// Every step adds to its block `to`.
+/// One operation on a tape. Every operation adds its result to the block `to`.
 struct Step {
     enum class Operation {
-        Embed,    ///< `parameters`, along the links.
-        Gather,   ///< `from`, along the links.
-        Spread,   ///< `from`, against the links.
-        Multiply, ///< `from` × `parameters`.
-        Rectify,  ///< What is positive in `from`.
+        Embed,    ///< Adds rows of `parameters`, along the links.
+        Gather,   ///< Adds rows of `from`, along the links.
+        Spread,   ///< Adds rows of `from`, against the direction of the links.
+        Multiply, ///< Adds the matrix product `from` × `parameters`.
+        Rectify,  ///< Adds the positive numbers of `from` (a ReLU).
     };
 
     Operation operation;
@@ -30,23 +30,27 @@ struct Step {
     float factor = 1;
 };
 
-/// Works out sums of rows, and keeps its steps, so that the trainer can retrace them. For that, a block must
-/// not change once it has been multiplied. Each step takes the parameters that follow the last one's.
+/// Records the steps of a network's computation, runs them, and holds the rows that they compute. The trainer
+/// goes through the steps backwards to find the gradient, so a block must not change once it has been
+/// multiplied. Each step that needs parameters takes those that follow the previous step's.
 class Sheet {
 public:
-    /// Keeps the memory.
+    /// Forgets the steps, and keeps the memory for reuse.
     void clear();
 
-    Block embedded(const Things& things);
+    // Each of these functions records one step. Those that return a block put the result in new rows, and the
+    // others add it to an existing block.
+    Block embedded(const Things& entities);
     Block gathered(Block chains, const Groups& groups);
     Block multiplied(Block from);
     Block rectified(Block from);
     void addProduct(Block to, Block from);
     void spread(Block chains, Block from, const Groups& groups);
 
-    /// Takes the steps. The features that they name must still be there.
+    /// Performs the recorded steps. The `Features` that they were recorded from must still exist.
     void run(std::span<const Row> parameters);
 
+    /// How many rows of parameters the recorded steps use.
     int parameterCount() const { return m_parameterCount; }
     std::span<const Step> steps() const { return m_steps; }
     std::span<const Row> rows() const { return std::span(m_rows).first(m_rowCount); }

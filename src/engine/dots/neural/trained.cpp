@@ -41,7 +41,7 @@ Network networkFor(const Graph& graph) {
     return {kind, trainedParameters(kind)};
 }
 
-bool isFamiliar(const Graph& graph) {
+bool isWithinTrainedSizes(const Graph& graph) {
     return graph.turns() <= weights::network::mostTurns && graph.boxes() <= weights::network::mostBoxes;
 }
 

@@ -4,18 +4,20 @@
 
 namespace puntigato::dots {
 
-/// The parameters are kept as whole numbers, in units of one over this.
+/// The parameters are stored as integers, multiplied by this factor.
 inline constexpr float parameterScale = 512;
 
-/// What `train-network` made. docs/contributors/neural-networks.md says how.
+/// The parameters that `train-network` produced, as docs/contributors/neural-networks.md describes.
 std::span<const Row> trainedParameters(NetworkKind kind);
 
-/// Whether whoever gets control is nearly sure to win. If not, the game is close.
+/// Whether so many boxes are open that whoever gets control is nearly sure to win. Any other game is called
+/// close.
 bool isControlDecisive(const Graph& graph);
-/// The trained network for positions like this.
+/// The trained network that suits this position.
 Network networkFor(const Graph& graph);
 
-/// Whether the training had positions like this. Of any other, the network's word is worth nothing.
-bool isFamiliar(const Graph& graph);
+/// Whether the position is no larger than those that the networks were trained on. For a larger position
+/// their predictions are worthless.
+bool isWithinTrainedSizes(const Graph& graph);
 
 } // namespace puntigato::dots

@@ -6,12 +6,13 @@
 
 namespace puntigato::dots {
 
-/// The positions that some thread is searching. All threads search the same tree, and spread out by
-/// leaving these for last (Weill's ABDADA).
+/// The keys of the positions that some thread is searching now. All threads search the same tree, and spread
+/// out over it by leaving these positions for last (Weill's ABDADA).
 using AbdadaTable = std::array<std::atomic<Key>, 1024>;
 
-/// Calls `settles` on the tries from `first` on, until it returns true. It may use the stack beyond
-/// them meanwhile. `abdada` is null for a thread that works alone.
+/// Calls `settles` on each child in `stack` from the index `first` on, until it returns true. A child that
+/// another thread is searching is put off until the end. `settles` may push onto the stack, if it removes
+/// what it pushed. `abdada` is null for a thread that works alone.
 template <typename Child, typename Settles>
 void searchChildren(std::vector<Child>& stack, std::size_t first, AbdadaTable* abdada, Settles settles) {
     const std::size_t end = stack.size();

@@ -2,15 +2,16 @@
 
 namespace puntigato::dots {
 
-/// Both ends included.
+/// A lower and an upper bound on a value. The value may equal either of them.
 struct Bounds {
     int lower;
     int upper;
 
-    /// Whether they say if the value reaches the target.
+    /// Whether the bounds are enough to tell if the value is at least `target`.
     bool decide(int target) const { return lower >= target || upper < target; }
-    /// The one that says so.
-    int nearest(int target) const { return lower >= target ? lower : upper; }
+    /// The bound that answers that question: the lower bound if it reaches `target`, and otherwise the upper
+    /// bound.
+    int decidingBound(int target) const { return lower >= target ? lower : upper; }
 };
 
 } // namespace puntigato::dots

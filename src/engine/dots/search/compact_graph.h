@@ -8,21 +8,24 @@
 
 namespace puntigato::dots {
 
-/// A joint, numbered from 1 so that a set of them fits one word.
+/// The number of a joint in a `CompactGraph`. It is from 1 to 62, or `compactOutside`, so that a set of
+/// joints fits in one word.
 using CompactJoint = int;
+/// A set of compact joints, with one bit for each.
 using JointSet = std::uint64_t;
 inline constexpr CompactJoint compactOutside = 63;
 
-constexpr JointSet only(CompactJoint joint) {
+constexpr JointSet jointBit(CompactJoint joint) {
     return JointSet{1} << joint;
 }
 
 /// Removes the lowest joint of the set, and returns it.
-inline CompactJoint pop(JointSet& joints) {
+inline CompactJoint popLowest(JointSet& joints) {
     return std::countr_zero(std::exchange(joints, joints & (joints - 1)));
 }
 
-/// A chain, seen from one end. All long chains have the same length.
+/// A chain as seen from one of its ends, packed in a byte: the joint at its far end, and its length. Every
+/// long chain is stored with the length 3.
 class CompactChain {
 public:
     static constexpr int longLength = 3;
@@ -39,22 +42,24 @@ private:
     unsigned m_bits;
 };
 
-/// The chains of one joint, a byte each. It is its own iterator.
+/// The chains that end at one joint, up to four, packed in one byte each. It also acts as its own iterator.
 struct ChainsAtJoint {
     std::uint32_t bytes = 0;
 
     bool hasMoreThan(int count) const { return bytes >> 8 * count != 0; }
     CompactChain operator[](int index) const { return CompactChain(bytes >> 8 * index); }
-    /// The top bit of the first byte that holds the chain, and perhaps of later ones.
+    /// Returns 0 if the chain is not here. Otherwise the result has the top bit set in the first byte that
+    /// holds the chain, and perhaps in later bytes too.
     std::uint32_t find(CompactChain chain) const {
         const std::uint32_t unlike = bytes ^ chain.bits() * 0x01010101;
         return (unlike - 0x01010101) & ~unlike & 0x80808080;
     }
     int longCount() const { return static_cast<int>((bytes & bytes >> 1 & 0x01010101) * 0x01010101 >> 24); }
-    /// Joint 0 is among them if there are fewer than four.
+    /// The joints at the far ends of the chains. With fewer than four chains, the set also includes the
+    /// unused joint 0.
     JointSet neighbours() const {
-        return only(CompactChain(bytes).far()) | only(CompactChain(bytes >> 8).far()) |
-               only(CompactChain(bytes >> 16).far()) | only(CompactChain(bytes >> 24).far());
+        return jointBit(CompactChain(bytes).far()) | jointBit(CompactChain(bytes >> 8).far()) |
+               jointBit(CompactChain(bytes >> 16).far()) | jointBit(CompactChain(bytes >> 24).far());
     }
 
     ChainsAtJoint begin() const { return *this; }
@@ -64,11 +69,13 @@ struct ChainsAtJoint {
     bool operator==(const ChainsAtJoint&) const = default;
 };
 
-/// A graph so small that copying it is quicker than undoing a move.
+/// A graph of up to 62 joints. It is so small that searches copy it for each move, which is quicker than
+/// undoing the move.
 class CompactGraph {
 public:
     CompactGraph() = default;
-    // Copied whole, it is just large enough for compilers to pick an instruction that is slow to start.
+    // The members are copied one by one. The whole object is just large enough that compilers would copy it
+    // with an instruction that is slow to start.
     // NOLINTNEXTLINE(modernize-use-equals-default)
     CompactGraph(const CompactGraph& other)
         : m_chains(other.m_chains), m_joints(other.m_joints), m_key(other.m_key) {}
@@ -77,18 +84,19 @@ public:
     JointSet joints() const { return m_joints; }
     ChainsAtJoint at(CompactJoint joint) const { return m_chains[joint]; }
     Key key() const { return m_key; }
-    /// The part of the key that is due to this joint.
+    /// This joint's term in the graph's key, which is a sum over the joints.
     Key keyAt(CompactJoint joint) const {
         const ChainsAtJoint compact = at(joint);
         return jointKeys[joint] * (chainKeys[compact[0].bits()] + chainKeys[compact[1].bits()] +
                                    chainKeys[compact[2].bits()] + chainKeys[compact[3].bits()]);
     }
 
-    /// Calls `visit(joint, chain)` once for each chain at these joints, or for each set of equal chains.
+    /// Calls `visit(joint, chain)` for each chain at these joints, from its lower end. Of several chains with
+    /// the same ends and length, only one is visited.
     template <typename Visit>
     void forEachMove(JointSet joints, Visit visit) const {
         while (joints != 0) {
-            const CompactJoint joint = pop(joints);
+            const CompactJoint joint = popLowest(joints);
             for (ChainsAtJoint rest = at(joint); rest.bytes != 0;) {
                 const CompactChain chain = *rest;
                 ++rest;
@@ -98,11 +106,11 @@ public:
         }
     }
 
-    /// The joints that can be reached from this one.
+    /// The joints that are connected to `start`, including itself. Paths through the outside do not count.
     JointSet reach(CompactJoint start) const {
-        JointSet reached = only(start);
+        JointSet reached = jointBit(start);
         for (JointSet pending = reached; pending != 0;) {
-            const JointSet found = at(pop(pending)).neighbours() & m_joints & ~reached;
+            const JointSet found = at(popLowest(pending)).neighbours() & m_joints & ~reached;
             reached |= found;
             pending |= found;
         }
@@ -115,18 +123,19 @@ public:
         for (JointSet pending = reached; pending != 0 && (joints & ~reached) != 0;) {
             JointSet found = 0;
             while (pending != 0)
-                found |= at(pop(pending)).neighbours();
+                found |= at(popLowest(pending)).neighbours();
             pending = found & m_joints & ~reached;
             reached |= pending;
         }
         return (joints & ~reached) == 0;
     }
 
-    // What is done to the outside is harmless, and never read: that spares the callers a branch.
+    // `attach` and `detach` change one end of a chain, and `link` and `unlink` change both ends. Any end may
+    // be `compactOutside`: what is stored for it is never read, so callers need not check for it.
     void attach(CompactJoint joint, CompactChain chain) {
         m_chains[joint].bytes = m_chains[joint].bytes << 8 | chain.bits();
         m_key += jointKeys[joint] * chainKeys[chain.bits()];
-        m_joints |= only(joint) & ~only(compactOutside);
+        m_joints |= jointBit(joint) & ~jointBit(compactOutside);
     }
     void detach(CompactJoint joint, CompactChain chain) {
         const std::uint32_t found = at(joint).find(chain);
@@ -143,8 +152,8 @@ public:
         detach(joint, chain);
         detach(chain.far(), {joint, chain.length()});
     }
-    /// For a joint with no chains left.
-    void drop(CompactJoint joint) { m_joints &= ~only(joint); }
+    /// Removes a joint that has no chains left.
+    void drop(CompactJoint joint) { m_joints &= ~jointBit(joint); }
 
 private:
     template <std::size_t count>
@@ -166,15 +175,16 @@ inline constexpr std::array<Key, compactOutside + 1> CompactGraph::jointKeys =
     keys<compactOutside + 1>(1, compactOutside);
 inline constexpr std::array<Key, 256> CompactGraph::chainKeys = keys<256>(2, 0);
 
-/// Gives each joint its compact number: the same one from move to move if it can, so that keys stay the same.
-class Numbering {
+/// Assigns a `CompactJoint` to each joint of a `Graph`. Where possible a joint gets the same number in every
+/// position, so that keys still match after a move.
+class JointNumbering {
 public:
-    /// Empty when the numbers have run out.
+    /// The joint's number, which is assigned on first use. It is empty if all the numbers are taken.
     std::optional<CompactJoint> compactOf(Joint joint) {
-        if (joint <= closed)
+        if (joint <= loopEnd)
             return compactOutside;
         for (int step = 0; step < compactOutside - 1; ++step) {
-            const CompactJoint number = 1 + (joint - closed - 1 + step) % (compactOutside - 1);
+            const CompactJoint number = 1 + (joint - loopEnd - 1 + step) % (compactOutside - 1);
             if (m_joints[number] == outsideJoint)
                 m_joints[number] = joint;
             if (m_joints[number] == joint)

@@ -7,18 +7,20 @@
 namespace puntigato::dots {
 namespace {
 
-/// The two roles of a position share a bucket of the table.
+/// The table key for a graph with this role to move. The two roles differ only in the top bit, so they share
+/// a bucket.
 Key keyFor(Key key, Role mover) {
     return mover == Role::Controller ? key : key ^ Key { 1 } << 63;
 }
 
-/// Here the controller may get by without control, if no long chain ever forms.
+/// Whether the game is so near its end that perhaps no long chain will ever form. The controller may then
+/// manage without really having control.
 bool needsNoControl(const ControlGraph& graph) {
     return !graph.hasLongChain() && graph.turns() <= 4;
 }
 
-/// The lowest is tried first. The controller gives little and cuts the board apart; the opponent uses up
-/// short chains, which leaves more turns for long ones.
+/// The sort key of a move; the lowest is tried first. The controller prefers to give few boxes and to cut the
+/// board apart. The opponent prefers to use up short chains, which leaves more of the turns for long chains.
 int orderOf(CompactChain chain, const ControlGraph& after, Role mover) {
     using namespace weights::control_order;
     if (mover == Role::Opponent)
@@ -56,15 +58,16 @@ Bounds ControlCost::known(Key key, Role mover, int paid) const {
     return {paid + static_cast<int>(fact >> 9), paid + static_cast<int>(fact & 511)};
 }
 
-/// `isKept` says that the roles are known to be right.
-int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool isKept) {
+/// `areRolesKnown` says that the player in the role of controller is known to have control, so that this need
+/// not be checked.
+int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool areRolesKnown) {
     const int paid = graph.paid();
     if (graph.turns() == 0)
         return paid;
     Bounds bounds = known(graph.key(), mover, paid);
     bounds.lower = std::max(bounds.lower, paid + 2 * (graph.turns() - graph.shortChains() - 1));
     if (bounds.decide(target))
-        return bounds.nearest(target);
+        return bounds.decidingBound(target);
 
     const std::int64_t before = m_limits.nodes();
     int bound = paid + unpayable;
@@ -72,7 +75,7 @@ int ControlCost::test(const ControlGraph& graph, Role mover, int target, bool is
         bound = search(graph, mover, target);
     } else if (const auto islands = m_islandBounds.judge(graph);
                islands ? islands->moverHasControl == (mover == Role::Controller)
-                       : isKept || bounds.upper < bound || moverOf(graph) == mover) {
+                       : areRolesKnown || bounds.upper < bound || moverOf(graph) == mover) {
         bounds.upper =
             std::min(bounds.upper, islands ? std::max(bounds.lower, islands->mostCost) : bound - 1);
         bound = bounds.upper < target ? bounds.upper : search(graph, mover, target);
@@ -113,6 +116,7 @@ Bounds ControlCost::knownAfter(Key key, int paid, Role mover, Gift gift) const {
     return {std::min(taken.lower, declined.lower), std::min(taken.upper, declined.upper)};
 }
 
+/// Tests the cost of control after one move, including the boxes that the move itself costs.
 int ControlCost::test(const ControlGraph& graph, const Child& child, Role mover, int target) {
     ControlGraph after = graph;
     after.open(child.joint, child.chain);
@@ -138,7 +142,7 @@ int ControlCost::search(const ControlGraph& graph, Role mover, int target) {
     for (std::size_t index = first; index < m_children.size() && !isSettled(); ++index) {
         const Child& child = m_children[index];
         if (const Bounds bounds = knownAfter(child.key, child.paid, mover, child.gift); bounds.decide(target))
-            note(bounds.nearest(target));
+            note(bounds.decidingBound(target));
         else
             m_children[open++] = m_children[index];
     }

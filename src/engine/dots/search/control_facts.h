@@ -5,25 +5,25 @@
 
 namespace puntigato::dots {
 
-/// What is known of the fight for control in one position. Whatever is not known is empty.
+/// What is known about who has control in one position. A fact that is not known is empty.
 struct ControlFacts {
     std::optional<bool> moverHasControl{};
-    /// For each chain, by its id, whether the mover still has control after opening it. It may have no
-    /// entries at all.
+    /// For each chain, indexed by its id, whether the mover still has control after opening it. The vector is
+    /// empty if no move was examined.
     std::vector<std::optional<bool>> keptByMove{};
 
     std::optional<bool> isKeptBy(ChainId move) const;
 };
 
-/// The nodes that each question about control may take.
+/// How many nodes `scoutControl` may spend on each of its questions.
 struct ScoutingEffort {
-    std::int64_t position;
-    std::int64_t eachMove;
+    std::int64_t position; ///< For finding out who has control.
+    std::int64_t eachMove; ///< For finding out whether one move keeps control.
 };
 
-/// Asks who has control and, if it is the mover, which moves keep it. The table answers most questions, so a
-/// small effort is enough after a longer search nearby. `known` is what the caller knows already. The graph
-/// is left as it was.
+/// Finds out who has control and, if the mover has it, which moves keep it. The table answers most of these
+/// questions after a longer search of a nearby position, so a small effort is then enough. `known` says
+/// whether the mover has control, if the caller knows that already. The graph is left as it was.
 ControlFacts scoutControl(Graph& graph, std::optional<bool> known, ScoutingEffort effort,
                           TranspositionTable& nimbers, SearchLimits& limits);
 

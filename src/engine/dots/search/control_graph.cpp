@@ -4,7 +4,7 @@ namespace puntigato::dots {
 
 std::optional<ControlGraph> ControlGraph::of(const Graph& graph) {
     ControlGraph control;
-    Numbering numbering;
+    JointNumbering numbering;
     for (const ChainId id : graph.chains()) {
         const Chain& chain = graph.chain(id);
         const auto one = numbering.compactOf(chain.ends[0]);
@@ -17,15 +17,16 @@ std::optional<ControlGraph> ControlGraph::of(const Graph& graph) {
             control.add(*one, *other, chain.length);
     }
     control.countJoints();
-    control.settleAll(control.m_compact.joints());
+    control.simplifyJoints(control.m_compact.joints());
     return control;
 }
 
 ControlGraph ControlGraph::island(JointSet joints) const {
     ControlGraph island;
     while (joints != 0) {
-        const CompactJoint joint = pop(joints);
-        int returning = 0; // A chain that comes back to its joint is there twice.
+        const CompactJoint joint = popLowest(joints);
+        // A chain that comes back to its joint is listed twice, and must be added once.
+        int returning = 0;
         for (const CompactChain chain : m_compact.at(joint)) {
             if (chain.far() > joint || (chain.far() == joint && ++returning % 2 == 0))
                 island.add(joint, chain.far(), chain.length());
@@ -38,7 +39,7 @@ ControlGraph ControlGraph::island(JointSet joints) const {
 void ControlGraph::open(CompactJoint joint, CompactChain chain) {
     if (joint != compactOutside) {
         remove(joint, chain);
-        settleAll(only(joint) | only(chain.far()));
+        simplifyJoints(jointBit(joint) | jointBit(chain.far()));
         return;
     }
     --m_turns;
@@ -51,14 +52,20 @@ void ControlGraph::open(CompactJoint joint, CompactChain chain) {
 }
 
 void ControlGraph::add(CompactJoint one, CompactJoint other, int length) {
-    if (one == compactOutside && other == compactOutside)
-        return length >= CompactChain::longLength ? addLongAlone(2) : addShortAlone(length);
+    if (one == compactOutside && other == compactOutside) {
+        if (length >= CompactChain::longLength)
+            addLongAlone(2);
+        else
+            addShortAlone(length);
+        return;
+    }
     m_compact.link(one, {other, length});
     ++m_turns;
     ++(length >= CompactChain::longLength ? m_longChains : m_shortChains);
 }
 
-/// Of two equal short chains, each player gets one.
+/// Adds a short chain that touches no joint. Two such chains of the same length cancel out, since each player
+/// gets one of them.
 void ControlGraph::addShortAlone(int length) {
     bool& isThere = length == 1 ? m_alone.one : m_alone.two;
     m_paid += isThere ? length : 0;
@@ -67,7 +74,9 @@ void ControlGraph::addShortAlone(int length) {
     isThere = !isThere;
 }
 
-/// Only the last to be opened can be free, and the opponent will not leave a loop for last.
+/// Adds a long chain or loop that touches no joint. Only the last to be opened can be taken whole, at no
+/// cost, and the opponent will not leave a loop for last. So the cheaper one stays in the graph, and the
+/// other is paid for now.
 void ControlGraph::addLongAlone(std::uint8_t handedBack) {
     if (m_alone.handedBack == 0) {
         ++m_turns;
@@ -89,18 +98,20 @@ void ControlGraph::remove(CompactJoint joint, CompactChain chain) {
     --(chain.isLong() ? m_longChains : m_shortChains);
 }
 
-void ControlGraph::settleAll(JointSet pending) {
+void ControlGraph::simplifyJoints(JointSet pending) {
     while ((pending &= m_compact.joints()) != 0) {
-        const CompactJoint next = pop(pending);
-        pending |= settle(next);
+        const CompactJoint next = popLowest(pending);
+        pending |= simplifyJoint(next);
     }
 }
 
-/// Returns the joints that need settling in turn.
-JointSet ControlGraph::settle(CompactJoint joint) {
+/// Removes the joint if it has fewer than three chains, or else detaches a chain that might as well stand
+/// alone. Returns the joints that may need simplifying as a result.
+JointSet ControlGraph::simplifyJoint(CompactJoint joint) {
     const ChainsAtJoint compact = m_compact.at(joint);
     if (compact.hasMoreThan(2)) {
-        // Among long chains alone, a second one to the outside might as well stand alone.
+        // If all the joint's chains are long and two of them lead outside, one of those two is equivalent to
+        // a chain that stands alone.
         constexpr CompactChain asOutside{compactOutside, CompactChain::longLength};
         if (compact.longCount() != (compact.hasMoreThan(3) ? 4 : 3))
             return 0;
@@ -111,7 +122,7 @@ JointSet ControlGraph::settle(CompactJoint joint) {
             return 0;
         remove(joint, asOutside);
         addLongAlone(2);
-        return only(joint);
+        return jointBit(joint);
     }
     m_compact.drop(joint);
     --m_jointCount;

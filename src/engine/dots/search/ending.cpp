@@ -5,7 +5,8 @@
 namespace puntigato::dots {
 namespace {
 
-/// How many independent cycles run through joints alone. No more loops than that can ever be cut loose.
+/// How many independent cycles the joints form without passing through the outside. No more loops than that
+/// can ever become separated from their joints.
 int cyclesAmongJoints(const Graph& graph) {
     constexpr std::size_t mostJoints = 400; // The largest board has 361 boxes.
     std::array<Joint, mostJoints> parent;   // Set only for the joints in use.
@@ -20,7 +21,7 @@ int cyclesAmongJoints(const Graph& graph) {
     int cycles = 0;
     for (const ChainId id : graph.chains()) {
         const auto [one, other] = graph.chain(id).ends;
-        if (one <= closed || other <= closed)
+        if (one <= loopEnd || other <= loopEnd)
             continue;
         cycles += rootOf(one) == rootOf(other) ? 1 : 0;
         parent[rootOf(one)] = rootOf(other);
@@ -30,9 +31,9 @@ int cyclesAmongJoints(const Graph& graph) {
 
 } // namespace
 
-// An opponent who stays in control to the end pays 4 for each chain and 8 for each loop, except the
-// last. Without joints this is the "controlled value", and it is exact when it is 2 or more (Berlekamp and
-// Scott).
+// If the mover's opponent keeps control to the end, each chain but the last takes 4 off that player's margin,
+// and each loop takes 8. Without joints, the result is the "controlled value" of Berlekamp and Scott, which
+// is exact when it is 2 or more.
 Bounds boundsOfEnding(const Graph& graph) {
     int loops = 0;
     int longestChain = 0;

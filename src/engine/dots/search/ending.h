@@ -5,7 +5,8 @@
 
 namespace puntigato::dots {
 
-/// The value of a position with only long chains and loops, as far as counting can tell.
+/// Bounds on the value of an ending, which is a position with only long chains and loops. They are found by
+/// counting, without a search.
 Bounds boundsOfEnding(const Graph& graph);
 
 } // namespace puntigato::dots

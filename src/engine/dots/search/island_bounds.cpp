@@ -5,9 +5,11 @@
 namespace puntigato::dots {
 namespace {
 
-/// A larger island takes longer to survey than it saves. This one's bound fits six bits.
+/// Bounding a larger island takes more time than it saves. Up to this size, `IslandBound::boxes` fits in six
+/// bits.
 constexpr int mostJoints = 6;
 constexpr int mostChains = 3 * mostJoints + 1;
+/// The largest number that fits in one of the three-bit fields of a packed bound.
 constexpr int mostInField = 7;
 
 unsigned pack(const IslandBound& bound) {
@@ -22,17 +24,18 @@ IslandBound unpack(unsigned fact) {
     return {field(3), static_cast<int>(fact >> 12), {0, field(0), field(1), field(2)}};
 }
 
-/// A short chain is one move, which costs the controller its length.
-IslandBound ceilingOf(const ControlGraph::Alone& alone) {
+/// The bound for the chains that touch no joint. A short chain is a single move, which costs the controller
+/// its length.
+IslandBound boundOf(const ControlGraph::Alone& alone) {
     return {
         alone.nimber(), (alone.one ? 1 : 0) + (alone.two ? 1 : 0) + alone.handedBack, {0, alone.one ? 1 : 0}};
 }
 
-/// For an island with no long chain.
+/// The number of boxes on the island, which must have no long chain.
 int boxesOn(const CompactGraph& island) {
     int halves = 0;
     for (JointSet rest = island.joints(); rest != 0; halves += 2)
-        for (const CompactChain chain : island.at(pop(rest)))
+        for (const CompactChain chain : island.at(popLowest(rest)))
             halves += chain.length() * (chain.far() == compactOutside ? 2 : 1);
     return halves / 2;
 }
@@ -51,8 +54,9 @@ std::optional<IslandBounds::Result> IslandBounds::judge(const ControlGraph& grap
     const auto sum = sumOf(graph);
     if (!sum)
         return std::nullopt;
-    // The last long chain is free: see `survey` for why that holds wherever it is opened.
-    return Result{sum->nimber != 0, (sum->nimber != 0 ? sum->answering(sum->nimber) : sum->boxes) -
+    // The last long chain is taken whole and costs nothing. The comment on `computeBound` says why that holds
+    // whichever island has it.
+    return Result{sum->nimber != 0, (sum->nimber != 0 ? sum->costOfAnswering(sum->nimber) : sum->boxes) -
                                         (graph.hasLongChain() ? 2 : 0)};
 }
 
@@ -70,11 +74,11 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
             return std::nullopt;
         islands[count] = {joints, 0};
         for (JointSet each = joints; each != 0;)
-            islands[count].key += compact.keyAt(pop(each));
+            islands[count].key += compact.keyAt(popLowest(each));
         m_table.prefetch(islands[count].key);
     }
 
-    IslandBound sum = ceilingOf(graph.alone());
+    IslandBound sum = boundOf(graph.alone());
     sum.boxes += graph.paid();
     for (const auto& [joints, key] : std::span(islands).first(count)) {
         if (const auto fact = m_table.find(key)) {
@@ -82,7 +86,7 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
             continue;
         }
         const std::int64_t before = m_limits.nodes();
-        const IslandBound found = survey(graph.island(joints));
+        const IslandBound found = computeBound(graph.island(joints));
         if (found.nimber <= mostInField)
             m_table.store(key, pack(found), m_limits.nodes() - before);
         sum += found;
@@ -90,10 +94,11 @@ std::optional<IslandBound> IslandBounds::sumOf(const ControlGraph& graph) {
     return sum;
 }
 
-// Two rules make the last long chain free. If the controller takes it whole, it is charged all the same. If
-// not, they could still choose their side of the short chains that remain, which costs at most half of
-// those boxes and one more: so an island with no long chain is charged more than half.
-IslandBound IslandBounds::survey(const ControlGraph& island) {
+// Two rules allow `judge` to take the cost of the last long chain off the sum. If the controller takes that
+// chain whole, the island is charged for it anyway. If not, the controller could still choose which side to
+// play in the short chains that remain, which costs at most half of their boxes plus one. So an island with
+// no long chain is charged more than half of its boxes.
+IslandBound IslandBounds::computeBound(const ControlGraph& island) {
     m_limits.tick();
     struct Option {
         IslandBound rest;
@@ -102,7 +107,8 @@ IslandBound IslandBounds::survey(const ControlGraph& island) {
     constexpr int unreachable = 1000;
     std::array<Option, mostChains> options;
     std::size_t count = 0;
-    std::array<int, 32> cheapest{}; // For the controller, by the nimber that the move leaves.
+    // The cost of the controller's cheapest move, indexed by the nimber that the move leaves.
+    std::array<int, 32> cheapest{};
     cheapest.fill(unreachable);
     island.forEachMove([&](CompactJoint joint, CompactChain chain) {
         ControlGraph after = island;
@@ -117,9 +123,10 @@ IslandBound IslandBounds::survey(const ControlGraph& island) {
     for (; cheapest[bound.nimber] != unreachable; ++bound.nimber)
         bound.boxes = std::max(bound.boxes, cheapest[bound.nimber] - 1);
     for (const auto& [rest, opensLast] : std::span(options).first(count)) {
-        const int change = rest.nimber ^ bound.nimber; // None only after a long chain, which is declined.
-        bound.boxes = std::max(bound.boxes,
-                               change == 0 ? rest.boxes + 2 : rest.answering(change) + (opensLast ? 2 : 0));
+        // The change is 0 only after a long chain, whose last boxes the controller hands back.
+        const int change = rest.nimber ^ bound.nimber;
+        bound.boxes = std::max(bound.boxes, change == 0 ? rest.boxes + 2
+                                                        : rest.costOfAnswering(change) + (opensLast ? 2 : 0));
     }
     for (int change = 1; change < std::ssize(bound.savings); ++change)
         bound.savings[change] = std::max(0, bound.boxes + 1 - cheapest[bound.nimber ^ change]);

@@ -5,41 +5,46 @@
 
 namespace puntigato::dots {
 
-/// An upper bound on the cost of control that adds up over islands, the sets of joints that meet only at the
-/// outside.
+/// An upper bound on the cost of control that can be added up over islands. An island is a set of joints that
+/// is connected to the other joints only through the outside.
 ///
-/// The controller may have to answer a move on one island with a move on another. So each island is reckoned
-/// as if the opponent could bring about either half of that at will, with a box charged to the island
-/// that is answered and credited to the one that answers. In a sum the two cancel.
+/// The controller may have to answer a move on one island with a move on another. So an island's bound
+/// assumes that the opponent can at any time make a move there that is answered elsewhere, or force the
+/// controller to answer there. One box is charged to the island whose move is answered, and credited to the
+/// island where the answer is made. In a sum of islands, the charge and the credit cancel.
 struct IslandBound {
     int nimber = 0;
-    int boxes = 0; ///< With the opponent to move, and no long chain free.
-    /// What the controller saves by answering here, for the small changes of nimber.
+    /// The bound with the opponent to move, if even the last long chain has to be paid for.
+    int boxes = 0;
+    /// How many boxes the controller saves by answering on this island, indexed by the change of nimber that
+    /// the answer must make. Larger changes save nothing.
     std::array<int, 4> savings{};
 
-    /// With the controller to make a move that XORs the nimber with `change`.
-    int answering(int change) const {
+    /// The bound with the controller to move, if the move must XOR the nimber with `change`.
+    int costOfAnswering(int change) const {
         return boxes + 1 - (change < std::ssize(savings) ? savings[change] : 0);
     }
     IslandBound& operator+=(const IslandBound& other);
 };
 
-/// Works out each island's bound once, by trying every line of play on it.
+/// Bounds the cost of control by adding up the bounds of the islands. Each island's bound is found by trying
+/// every line of play on it, and is then kept in the table.
 class IslandBounds {
 public:
     IslandBounds(TranspositionTable& table, SearchLimits& limits) : m_table(table), m_limits(limits) {}
 
     struct Result {
         bool moverHasControl;
-        int mostCost;
+        int mostCost; ///< An upper bound on the cost of control.
     };
 
-    /// Empty if an island is too large to be worth the work.
+    /// Finds who has control, and bounds its cost. The result is empty if an island is too large to be worth
+    /// the work.
     std::optional<Result> judge(const ControlGraph& graph);
 
 private:
     std::optional<IslandBound> sumOf(const ControlGraph& graph);
-    IslandBound survey(const ControlGraph& island);
+    IslandBound computeBound(const ControlGraph& island);
 
     TranspositionTable& m_table;
     SearchLimits& m_limits;

@@ -5,7 +5,7 @@
 
 namespace puntigato::dots {
 
-/// A region's nimber, or some that it cannot be.
+/// What the table stores for a region: either its exact nimber, or a set of nimbers that have been ruled out.
 struct Nimstring::Knowledge {
     static constexpr unsigned exactFlag = 1U << 17;
     static constexpr int mostExcluded = 17;
@@ -37,7 +37,7 @@ std::optional<bool> Nimstring::moverLoses(const Graph& graph) {
 }
 
 bool Nimstring::hasNimber(const NimstringGraph& nimGraph, int nimber) {
-    return sumIs(nimGraph, nimGraph.compact().joints(), nimber ^ nimGraph.spare());
+    return sumIs(nimGraph, nimGraph.compact().joints(), nimber ^ nimGraph.spareNimber());
 }
 
 std::optional<int> Nimstring::nimber(const Graph& graph) {
@@ -54,9 +54,9 @@ Nimstring::Knowledge Nimstring::known(const NimstringGraph::Region& region) cons
     return region.joints == 0 ? Knowledge::exactly(0) : Knowledge{m_table.find(region.key).value_or(0)};
 }
 
-/// For a nimstring graph of one region.
+/// The graph must consist of a single region.
 int Nimstring::nimberOf(const NimstringGraph& nimGraph) {
-    return nimGraph.spare() ^ nimberOf(nimGraph, nimGraph.regionOf(nimGraph.compact().joints()));
+    return nimGraph.spareNimber() ^ nimberOf(nimGraph, nimGraph.regionOf(nimGraph.compact().joints()));
 }
 
 int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Region& region) {
@@ -68,8 +68,9 @@ int Nimstring::nimberOf(const NimstringGraph& nimGraph, const NimstringGraph::Re
     return nimber;
 }
 
-/// Only the small regions need their nimbers. Of the largest it is enough to ask "is it this one?",
-/// which one good move refutes (Lemoine and Viennot).
+/// Whether the nimbers of the regions of these joints XOR to `nimber`. Only the smaller regions need their
+/// nimbers worked out. For the largest, it is enough to ask whether it has the one nimber that would complete
+/// the sum, which a single good move can refute (Lemoine and Viennot).
 bool Nimstring::sumIs(const NimstringGraph& nimGraph, JointSet joints, int nimber) {
     NimstringGraph::Region largest;
     while (joints != 0) {
@@ -99,13 +100,14 @@ bool Nimstring::hasNimber(const NimstringGraph& nimGraph, const NimstringGraph::
     return has;
 }
 
-/// A region has a nimber when no move leaves that nimber, and it has no smaller one.
+/// Whether the region has this nimber. It does if no move leaves that nimber, and the region has no smaller
+/// nimber. What is learned on the way is added to `knowledge`.
 bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Region& region, int nimber,
                        Knowledge& knowledge) {
     const std::size_t first = m_options.size();
     nimGraph.compact().forEachMove(region.joints, [&](CompactJoint joint, CompactChain chain) {
         if (!chain.isLong())
-            m_options.push_back(look(nimGraph, region, joint, chain));
+            m_options.push_back(optionFor(nimGraph, region, joint, chain));
     });
 
     std::size_t open = first;
@@ -135,7 +137,7 @@ bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Reg
         NimstringGraph after = nimGraph;
         after.cut(m_options[index].joint, m_options[index].chain);
         has = !sumIs(after, after.compact().joints() & region.joints,
-                     nimber ^ after.spare() ^ nimGraph.spare());
+                     nimber ^ after.spareNimber() ^ nimGraph.spareNimber());
     }
     m_options.resize(first);
     for (int smaller = 0; has && smaller < nimber; ++smaller)
@@ -143,13 +145,14 @@ bool Nimstring::search(const NimstringGraph& nimGraph, const NimstringGraph::Reg
     return has;
 }
 
-Nimstring::Option Nimstring::look(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
-                                  CompactJoint joint, CompactChain chain) const {
+Nimstring::Option Nimstring::optionFor(const NimstringGraph& nimGraph, const NimstringGraph::Region& region,
+                                       CompactJoint joint, CompactChain chain) const {
     NimstringGraph after = nimGraph;
     const JointSet changed = after.cut(joint, chain);
-    Option option{joint, chain, {}, after.spare() ^ nimGraph.spare()};
+    Option option{joint, chain, {}, after.spareNimber() ^ nimGraph.spareNimber()};
     JointSet rest = after.compact().joints() & region.joints;
-    // Most cuts leave the region in one piece, which their own surroundings show.
+    // Most moves leave the region in one piece. To confirm that, it is enough to check that the joints that
+    // changed are still connected.
     if (after.compact().connects(changed & rest)) {
         option.largest = after.restOf(region, nimGraph, changed);
         rest = 0;

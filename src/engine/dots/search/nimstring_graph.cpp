@@ -11,15 +11,16 @@ bool actsAsOutside(const Graph& graph, Joint joint) {
                                     }) > 1;
 }
 
-/// The region of a short chain, whose chains it marks as taken. Empty if it has too many joints.
+/// Collects the region that contains the short chain `seed`, and marks its chains in `taken`. The result is
+/// empty if the region has too many joints.
 std::optional<CompactGraph> regionAround(const Graph& graph, ChainId seed, std::vector<bool>& taken) {
     CompactGraph compact;
-    Numbering numbering;
+    JointNumbering numbering;
     std::vector<ChainId> found{seed};
     taken[seed] = true;
     const auto arriveAt = [&](Joint joint) {
         const auto number = actsAsOutside(graph, joint) ? compactOutside : numbering.compactOf(joint);
-        if (!number || number == compactOutside || (compact.joints() & only(*number)) != 0)
+        if (!number || number == compactOutside || (compact.joints() & jointBit(*number)) != 0)
             return number;
         for (const ChainId next : graph.chainsAt(joint)) {
             if (graph.chain(next).isLong())
@@ -45,23 +46,23 @@ std::optional<CompactGraph> regionAround(const Graph& graph, ChainId seed, std::
 } // namespace
 
 NimstringGraph::NimstringGraph(const CompactGraph& compact) {
-    JointSet asOutside = only(compactOutside);
+    JointSet asOutside = jointBit(compactOutside);
     for (JointSet rest = compact.joints(); rest != 0;) {
-        const CompactJoint joint = pop(rest);
+        const CompactJoint joint = popLowest(rest);
         const int longs = compact.at(joint).longCount();
-        m_stubs |= longs > 0 ? only(joint) : 0;
-        asOutside |= longs > 1 ? only(joint) : 0;
+        m_stubs |= longs > 0 ? jointBit(joint) : 0;
+        asOutside |= longs > 1 ? jointBit(joint) : 0;
     }
     for (JointSet rest = compact.joints(); rest != 0;) {
-        const CompactJoint joint = pop(rest);
+        const CompactJoint joint = popLowest(rest);
         for (const CompactChain chain : compact.at(joint)) {
-            const JointSet ends = only(joint) | only(chain.far());
-            const CompactJoint far = (asOutside & only(chain.far())) != 0 ? compactOutside : chain.far();
-            if ((asOutside & only(joint)) == 0)
+            const JointSet ends = jointBit(joint) | jointBit(chain.far());
+            const CompactJoint far = (asOutside & jointBit(chain.far())) != 0 ? compactOutside : chain.far();
+            if ((asOutside & jointBit(joint)) == 0)
                 m_compact.attach(
                     joint, chain.isLong() ? stub : CompactChain(far, lengthBetween(ends, chain.length())));
             else if (!chain.isLong() && chain.far() > joint && far == compactOutside)
-                m_spare ^= 1;
+                m_spareNimber ^= 1;
         }
     }
 }
@@ -75,7 +76,7 @@ std::optional<std::vector<NimstringGraph>> NimstringGraph::of(const Graph& graph
         const auto compact = regionAround(graph, seed, taken);
         if (!compact)
             return std::nullopt;
-        nimGraphs.emplace_back(*compact).m_spare = compact->joints() == 0 ? 1 : 0;
+        nimGraphs.emplace_back(*compact).m_spareNimber = compact->joints() == 0 ? 1 : 0;
     }
     return nimGraphs;
 }
@@ -83,7 +84,7 @@ std::optional<std::vector<NimstringGraph>> NimstringGraph::of(const Graph& graph
 NimstringGraph::Region NimstringGraph::regionOf(JointSet joints) const {
     Region region{joints};
     while (joints != 0) {
-        const CompactJoint joint = pop(joints);
+        const CompactJoint joint = popLowest(joints);
         region.key += m_compact.keyAt(joint);
         region.size += sizeAt(joint);
     }
@@ -92,11 +93,11 @@ NimstringGraph::Region NimstringGraph::regionOf(JointSet joints) const {
 
 JointSet NimstringGraph::cut(CompactJoint joint, CompactChain chain) {
     m_compact.unlink(joint, chain);
-    JointSet changed = only(joint) | only(chain.far());
+    JointSet changed = jointBit(joint) | jointBit(chain.far());
     for (JointSet pending = changed; (pending &= m_compact.joints()) != 0;) {
-        const CompactJoint next = pop(pending);
+        const CompactJoint next = popLowest(pending);
         const ChainsAtJoint before = m_compact.at(next);
-        pending |= settle(next);
+        pending |= simplifyJoint(next);
         changed |= m_compact.at(next) == before ? 0 : before.neighbours();
     }
     return changed;
@@ -107,14 +108,15 @@ NimstringGraph::Region NimstringGraph::restOf(const Region& region, const Nimstr
     Region rest{region.joints & m_compact.joints(), region.key + m_compact.key() - before.m_compact.key(),
                 region.size};
     for (changed &= region.joints; changed != 0;) {
-        const CompactJoint joint = pop(changed);
-        rest.size += ((rest.joints & only(joint)) != 0 ? sizeAt(joint) : 0) - before.sizeAt(joint);
+        const CompactJoint joint = popLowest(changed);
+        rest.size += ((rest.joints & jointBit(joint)) != 0 ? sizeAt(joint) : 0) - before.sizeAt(joint);
     }
     return rest;
 }
 
-/// Returns the other joints that it has changed.
-JointSet NimstringGraph::settle(CompactJoint joint) {
+/// Simplifies the graph at a joint whose chains have changed. Returns the other joints that may need
+/// simplifying as a result.
+JointSet NimstringGraph::simplifyJoint(CompactJoint joint) {
     const ChainsAtJoint compact = m_compact.at(joint);
     if (!compact.hasMoreThan(2)) {
         for (const CompactChain chain : compact)
@@ -123,7 +125,7 @@ JointSet NimstringGraph::settle(CompactJoint joint) {
         add(compact[0].far(), compact[1].far(), compact[0].length() + compact[1].length() + 1);
         return compact.neighbours();
     }
-    if ((m_stubs & only(joint)) == 0)
+    if ((m_stubs & jointBit(joint)) == 0)
         return 0;
     if (compact.longCount() > 1) {
         for (const CompactChain chain : compact) {
@@ -135,7 +137,7 @@ JointSet NimstringGraph::settle(CompactJoint joint) {
         return 0;
     }
     for (const CompactChain chain : compact) {
-        if (!chain.isLong() && chain.length() > 0 && (m_stubs & only(chain.far())) != 0) {
+        if (!chain.isLong() && chain.length() > 0 && (m_stubs & jointBit(chain.far())) != 0) {
             m_compact.unlink(joint, chain);
             m_compact.link(joint, {chain.far(), 0});
         }
@@ -144,13 +146,13 @@ JointSet NimstringGraph::settle(CompactJoint joint) {
 }
 
 void NimstringGraph::add(CompactJoint one, CompactJoint other, int length) {
-    const JointSet ends = only(one) | only(other);
+    const JointSet ends = jointBit(one) | jointBit(other);
     if (length >= CompactChain::longLength) {
         m_compact.attach(one, stub);
         m_compact.attach(other, stub);
         m_stubs |= ends;
-    } else if (ends == only(compactOutside)) {
-        m_spare ^= 1;
+    } else if (ends == jointBit(compactOutside)) {
+        m_spareNimber ^= 1;
     } else {
         m_compact.link(one, {other, lengthBetween(ends, length)});
     }

@@ -4,43 +4,48 @@
 
 namespace puntigato::dots {
 
-/// A board as the fight for control sees it. Opening a long chain loses that fight, so a long chain is
-/// no move: it is only a stub on each of its joints, and a joint with two stubs is as good as the outside.
-/// What remains falls apart into regions that cannot affect one another.
+/// A position simplified for nimstring, the fight for control. Opening a long chain loses that fight, so a
+/// long chain is not a move here. It is kept only as a stub on each of its joints, and a joint with two stubs
+/// is equivalent to the outside. What remains falls apart into regions that cannot affect one another.
 class NimstringGraph {
 public:
+    /// A connected set of joints.
     struct Region {
         JointSet joints = 0;
         Key key = 0;
-        int size = 0; ///< Grows with the number of moves that it lasts.
+        int size = 0; ///< A measure that grows with the number of moves that the region can last.
     };
 
     explicit NimstringGraph(const CompactGraph& compact);
-    /// One nimstring graph for each region of the graph; nothing if one is too large.
+    /// Splits the graph into one nimstring graph for each region. The result is empty if a region has too
+    /// many joints.
     static std::optional<std::vector<NimstringGraph>> of(const Graph& graph);
 
     const CompactGraph& compact() const { return m_compact; }
-    /// The nimber of the short chains that touch no joint, each of which is one move.
-    int spare() const { return m_spare; }
+    /// The nimber of the spare moves, which are the short chains that touch no joint: 1 if their number is
+    /// odd, and otherwise 0.
+    int spareNimber() const { return m_spareNimber; }
     Region regionOf(JointSet joints) const;
 
-    /// Returns the joints that it has changed or removed.
+    /// Opens a short chain, and returns the joints that were changed or removed.
     JointSet cut(CompactJoint joint, CompactChain chain);
-    /// What a cut has left of a region, as if that were still in one piece. It costs less than `regionOf`.
+    /// What `cut` has left of a region, treated as a single region even if it has fallen apart. `before` is
+    /// the graph before the cut, and `changed` is what `cut` returned. This is quicker than `regionOf`.
     Region restOf(const Region& region, const NimstringGraph& before, JointSet changed) const;
 
 private:
-    /// Between two stubs a short chain can only be joined to a long one, so its length is forgotten.
+    /// The length to store for a short chain with these ends. If both ends have a stub, the chain can only
+    /// ever merge into a long chain, so its length does not matter and is stored as 0.
     int lengthBetween(JointSet ends, int length) const { return (ends & ~m_stubs) == 0 ? 0 : length; }
     int sizeAt(CompactJoint joint) const {
-        return (m_compact.at(joint).hasMoreThan(3) ? 6 : 4) - ((m_stubs & only(joint)) != 0 ? 1 : 0);
+        return (m_compact.at(joint).hasMoreThan(3) ? 6 : 4) - ((m_stubs & jointBit(joint)) != 0 ? 1 : 0);
     }
     void add(CompactJoint one, CompactJoint other, int length);
-    JointSet settle(CompactJoint joint);
+    JointSet simplifyJoint(CompactJoint joint);
 
     CompactGraph m_compact;
-    JointSet m_stubs = only(compactOutside);
-    int m_spare = 0;
+    JointSet m_stubs = jointBit(compactOutside); ///< The joints that have a stub, and the outside.
+    int m_spareNimber = 0;
 };
 
 } // namespace puntigato::dots

@@ -9,7 +9,7 @@
 namespace puntigato::dots {
 namespace {
 
-// A bound is stored as the boxes that the mover wins, which fits nine bits.
+// Each bound is stored as the number of boxes that the mover wins, which fits in nine bits.
 unsigned pack(Bounds bounds, int boxes) {
     return (bounds.lower + boxes + 1) / 2 << 9 | (bounds.upper + boxes) / 2;
 }
@@ -18,6 +18,7 @@ Bounds unpack(unsigned fact, int boxes) {
     return {2 * static_cast<int>(fact >> 9) - boxes, 2 * static_cast<int>(fact & 511) - boxes};
 }
 
+/// Bounds on the value of a move, given its gift and bounds on the value of the graph that it leaves.
 Bounds boundsOfMove(Gift gift, Bounds rest) {
     const int bestRest =
         gift.declinable == 0 ? rest.lower : std::clamp(-gift.declinable, rest.lower, rest.upper);
@@ -56,16 +57,16 @@ int Solver::value() {
 int Solver::test(int target) {
     const int boxes = m_graph.boxes();
     if (const Bounds bounds = known(m_graph.key(), boxes); bounds.decide(target))
-        return bounds.nearest(target);
+        return bounds.decidingBound(target);
     if (const auto value = valueInBook())
         return *value;
     if (m_graph.shortChains() == 0)
         if (const Bounds bounds = boundsOfEnding(m_graph); bounds.decide(target))
-            return bounds.nearest(target);
+            return bounds.decidingBound(target);
 
     const std::int64_t before = m_limits.nodes();
     m_limits.tick();
-    const auto keeping = control(target);
+    const auto keeping = testControl(target);
     const int bound = keeping && keeping->cost <= keeping->affordable
                           ? (keeping->mover == Role::Controller ? 1 : -1) * (boxes - 2 * keeping->cost)
                           : search(target, keeping);
@@ -82,7 +83,7 @@ std::pair<int, ChainId> Solver::findMove(int target) {
     m_limits.tick();
     if (const auto value = valueInBook(); value && *value < target)
         return {*value, m_lastSearched};
-    const int bound = search(target, control(target));
+    const int bound = search(target, testControl(target));
     return {bound, m_lastSearched};
 }
 
@@ -98,8 +99,9 @@ int Solver::testMove(ChainId move, int target) {
     return bound;
 }
 
-/// The opponent may take the whole gift or hand some back, and both must fall short: the rest must be
-/// worth within `slack` of what makes the two answers equal.
+/// Tests a loony move, which opens a long chain or a loop. The opponent may take the whole gift or hand some
+/// boxes back, and the move must reach the target either way. It does so if the value of the remaining graph
+/// is within `slack` of the value at which the two replies are equally good.
 int Solver::testLoony(Gift gift, int slack) {
     const int least = -gift.declinable - slack;
     const int most = -gift.declinable + slack;
@@ -123,8 +125,9 @@ void Solver::remember(Bounds bounds, std::int64_t work) {
             m_tables.values.store(keyIn(symmetry, m_graph), fact, work);
 }
 
-/// Empty where it is not worth asking: control seldom costs under one box a turn.
-std::optional<Solver::ControlTest> Solver::control(int target) {
+/// Returns nothing where the test is not worth making, since control seldom costs less than one box for each
+/// turn left.
+std::optional<Solver::ControlTest> Solver::testControl(int target) {
     if (!m_asksControl || m_graph.shortChains() == 0)
         return std::nullopt;
     const int turns = m_graph.turns();
@@ -140,7 +143,8 @@ std::optional<Solver::ControlTest> Solver::control(int target) {
     return ControlTest{mover, affordable, m_controlCost.test(*graph, mover, affordable + 1)};
 }
 
-/// What the search for the cost of control has learned of a move, to add to its priority.
+/// An amount to add to a move's priority, from what the search for the cost of control has learned about the
+/// move.
 int Solver::orderBonus(const Child& child, const ControlTest& control) {
     using namespace weights::solver_order;
     if (control.mover == Role::Controller && child.gift.declinable > 0)
@@ -161,8 +165,8 @@ int Solver::orderBonus(const Child& child, const ControlTest& control) {
     return cost.lower > control.affordable ? settled + boxOfCost * (cost.lower - control.affordable) : 0;
 }
 
-/// Returns where this node's stretch of the stack begins. Moves that cannot reach the target
-/// whatever follows are left out, and only raise `best`.
+/// Pushes the moves onto `m_children`, and returns the index of the first. A move that cannot reach the
+/// target whatever follows is left out, and its upper bound only raises `best`.
 std::size_t Solver::listChildren(int target, int& best) {
     const std::size_t first = m_children.size();
     m_moves.clear();
@@ -170,12 +174,13 @@ std::size_t Solver::listChildren(int target, int& best) {
     for (const ChainId move : m_moves) {
         const auto [gift, key, shortChains, chains] = m_graph.preview(move);
         m_tables.values.prefetch(key);
-        // Cheap moves first, and among them those that simplify the most or cut the board apart.
+        // The moves that give away little come first, and among them those that simplify the board the most
+        // or cut it apart.
         const auto [one, other] = m_graph.chain(move).ends;
         using namespace weights::solver_order;
         const int priority = boxGiven * gift.boxes + (gift.declinable > 0 ? loony : 0) +
                              shortChainLeft * shortChains + chainLeft * chains +
-                             (std::min(one, other) > closed ? betweenJoints : 0);
+                             (std::min(one, other) > loopEnd ? betweenJoints : 0);
         if (gift.declinable - gift.boxes >= target || gift.declinable == 0)
             m_children.push_back({move, gift, key, m_graph.boxes() - gift.boxes, priority});
         else
@@ -187,14 +192,14 @@ std::size_t Solver::listChildren(int target, int& best) {
 int Solver::search(int target, const std::optional<ControlTest>& control) {
     int best = -m_graph.boxes() - 2;
     const std::size_t first = listChildren(target, best);
-    // The table alone often settles a move, and then the whole node, without any search.
+    // The table alone often decides a move, and sometimes the whole node, without any search.
     std::size_t open = first;
     for (std::size_t index = first; index < m_children.size() && best < target; ++index) {
         const Child child = m_children[index];
         m_lastSearched = child.move;
         if (const Bounds bounds = boundsOfMove(child.gift, known(child.key, child.boxesLeft));
             bounds.decide(target))
-            best = std::max(best, bounds.nearest(target));
+            best = std::max(best, bounds.decidingBound(target));
         else
             m_children[open++] = child;
     }

@@ -5,8 +5,9 @@
 
 namespace puntigato::dots {
 
-/// Proves the value of a position: the mover's boxes less the opponent's, from here on.
-/// If the budget stops it, its graph is left in mid-search, so it cannot be used again.
+/// The exact search. It proves the value of a position: how many more of the open boxes the mover wins than
+/// the opponent, with best play. If the limits interrupt it, its graph is left with moves made, so the solver
+/// cannot be used again.
 class Solver {
 public:
     Solver(Graph graph, TranspositionTables& tables, SearchLimits& limits, bool isParallel = false);
@@ -14,17 +15,20 @@ public:
     Graph& graph() { return m_graph; }
     TranspositionTables& tables() { return m_tables; }
 
-    /// Empty unless the position is in the book, and the tables allow its use.
+    /// The book's value for the position. It is empty unless the position is in the book and the tables'
+    /// `Shortcuts` allow reading it.
     std::optional<int> valueInBook() const;
-    /// A bound on the value: a lower one if it is `target` or more, and otherwise an upper one.
+    /// Tests whether the value is at least `target`. If it is, the result is a lower bound on the value that
+    /// is `target` or more. Otherwise the result is an upper bound that is less than `target`.
     int test(int target);
-    /// The same for one move.
+    /// Like `test`, for the value that the mover gets by making this move.
     int testMove(ChainId move, int target);
-    /// As `test`, but a lower bound comes with a move that achieves it.
+    /// Like `test`, and also returns a move. If the bound is a lower bound, that move achieves it.
     std::pair<int, ChainId> findMove(int target);
     int value();
 
 private:
+    /// A move that is waiting to be searched. `key` and `boxesLeft` are those of the graph that it leaves.
     struct Child {
         ChainId move;
         Gift gift;
@@ -32,16 +36,17 @@ private:
         int boxesLeft;
         int priority;
     };
-    /// Whether whoever has control reaches their side of a target just by keeping it.
+    /// The result of asking whether the player with control can decide a `test` in their own favour simply by
+    /// keeping control. They can if `cost` is at most `affordable`.
     struct ControlTest {
         Role mover;
-        int affordable; ///< The highest cost of control that would do.
-        int cost;       ///< An upper bound if it is affordable.
+        int affordable; ///< The highest cost of control with which that player still succeeds.
+        int cost;       ///< A bound on the cost of control: an upper bound if it is at most `affordable`.
     };
 
     Bounds known(Key key, int boxes) const;
     void remember(Bounds bounds, std::int64_t work);
-    std::optional<ControlTest> control(int target);
+    std::optional<ControlTest> testControl(int target);
     int orderBonus(const Child& child, const ControlTest& control);
     std::size_t listChildren(int target, int& best);
 
@@ -54,11 +59,12 @@ private:
     SearchLimits& m_limits;
     ControlCost m_controlCost;
     bool m_isParallel;
-    bool m_asksControl;
-    bool m_readsBook; ///< If the first position is not in the book, none that follows is.
+    bool m_asksControl; ///< Whether the search uses the cost of control.
+    /// Set only if the first position is in the book, since otherwise no later position is.
+    bool m_readsBook;
     ChainId m_lastSearched = 0;
     std::vector<ChainId> m_moves;
-    std::vector<Child> m_children; ///< A stack, with a stretch for each node on the path.
+    std::vector<Child> m_children; ///< A stack that holds the moves of every node on the current path.
 };
 
 } // namespace puntigato::dots

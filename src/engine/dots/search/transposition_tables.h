@@ -4,13 +4,14 @@
 
 namespace puntigato::dots {
 
-/// Whether the solver takes the shortcuts of the small boards: it reads the book, and does not ask what
-/// control costs, which there takes more time than it saves. `master` and the coach take them. The lower
-/// levels and the trainer count nodes, and would play otherwise.
+/// Whether the solver takes two shortcuts on the boards that have a book: it reads the book, and it skips the
+/// search for the cost of control, which takes more time there than it saves. `master` and the coach take the
+/// shortcuts. The lower levels and the trainer do not, since they count nodes, and the shortcuts would change
+/// their play.
 enum class Shortcuts { None, OfSmallBoards };
 
-/// What the engine has learned. It holds for any game, so it is kept from move to move, and the threads
-/// of one search share it.
+/// The caches of all the searches. Their facts are true in any game, so they can be kept from move to move.
+/// The threads of one search share them.
 struct TranspositionTables {
     explicit TranspositionTables(std::size_t bytes, Shortcuts shortcuts = Shortcuts::None)
         : shortcuts(shortcuts),
