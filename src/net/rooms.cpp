@@ -30,7 +30,7 @@ Rooms::Rooms(OpenGames& games, const People& people, Classes& classes, const Rec
     connect(&m_endOfSearch, &QTimer::timeout, this, &Rooms::stopLooking);
     connect(&classes, &Classes::erasing, this, leaveRoomOf);
     connect(&classes, &Classes::dismissing, this, leaveRoomOf);
-    // Later, since the room itself may be in the middle of the change.
+    // The connection is queued, since the room that would be closed may itself be making the change.
     connect(
         &classes, &Classes::changed, this,
         [this] {
@@ -89,7 +89,7 @@ void Rooms::reopen(const RoomFolder& folder, Pace pace) {
 }
 
 void Rooms::openClass() {
-    m_classes.renew();
+    m_classes.bumpRevision();
     leave();
     serve(RoomFolder::ofClass(store(), *m_classes.current()), {});
 }
@@ -125,7 +125,7 @@ bool Rooms::resume(Pace pace) {
     }
     leave();
     auto visit = std::make_unique<Visit>(store(), *ticket, m_listen);
-    visit->insist();
+    visit->keepRetrying();
     call(std::move(visit));
     return true;
 }
@@ -143,7 +143,8 @@ void Rooms::seat(const QStringList& pupils) {
     m_classes.seat(pupils);
     if (auto* pupil = role<PupilRole>())
         pupil->room().sit(pupils);
-    if (role<PupilRole>() && !pupils.isEmpty()) // They are in the right room.
+    // Pupils have picked their names, so this is the right room.
+    if (role<PupilRole>() && !pupils.isEmpty())
         stopLooking();
 }
 
@@ -176,12 +177,12 @@ void Rooms::serve(const RoomFolder& folder, Pace pace, const std::optional<Match
         setRole(std::make_unique<HostRole>(std::move(host), m_games, m_people));
 }
 
-void Rooms::lookForClass(std::chrono::minutes patience) {
+void Rooms::lookForClass(std::chrono::minutes duration) {
     if (!ClassSearch::hasClassToFind(m_classes) || (role() && !role<PupilRole>() && !role<JoiningRole>()))
         return;
     m_search = std::make_unique<ClassSearch>(m_classes, m_listen);
-    m_endOfSearch.start(patience);
-    // Later, since entering may end the search whose signal this is.
+    m_endOfSearch.start(duration);
+    // The connection is queued, since entering a room may destroy the search that emits the signal.
     connect(m_search.get(), &ClassSearch::changed, this, &Rooms::enterRoomFound, Qt::QueuedConnection);
 }
 
@@ -198,7 +199,7 @@ void Rooms::enterRoomFound() {
         return;
     try {
         joinClass(*found);
-    } catch (const Problem&) { // The store tells of it.
+    } catch (const Problem&) { // The store reports the error to the user.
         m_search->noteRefusal(found->room.where);
     }
 }
@@ -207,7 +208,7 @@ void Rooms::call(std::unique_ptr<Visit> visit) {
     auto joining = std::make_unique<JoiningRole>(std::move(visit));
     Guest& guest = joining->guest();
     connect(&guest, &Guest::connected, joining.get(), [this, &role = *joining] { enter(role); });
-    // Later, since leaving destroys the guest whose signal this is.
+    // The connection is queued, since leaving destroys the guest that emits the signal.
     connect(
         &guest, &Guest::changed, joining.get(),
         [this, &guest] {
@@ -218,14 +219,15 @@ void Rooms::call(std::unique_ptr<Visit> visit) {
     setRole(std::move(joining));
 }
 
-// Anyone can show a class's sign, so a call that fails is worth telling only if the teacher's room says why.
+// Anyone on the network can pretend to be a class's room. So a failed automatic join is reported only if the
+// teacher's own room gave the reason.
 void Rooms::noteRefusal(const Guest& guest) {
     const Failure failure = guest.failure();
-    const bool wasByItself = guest.hello().teacher.has_value();
-    if (const auto room = guest.room(); room && m_search && wasByItself)
+    const bool wasAutomatic = guest.hello().teacher.has_value();
+    if (const auto room = guest.room(); room && m_search && wasAutomatic)
         m_search->noteRefusal(room->where);
     leave();
-    if (!wasByItself)
+    if (!wasAutomatic)
         emit joinFailed(failure);
     else if (failure == Failure::Locked || failure == Failure::Removed || failure == Failure::Full)
         emit leftClass(failure);

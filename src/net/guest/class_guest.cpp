@@ -73,7 +73,8 @@ void ClassGuest::show(const Screen& shown) {
         decodeRequest(line);
         m_guest.send(screen);
     } catch (const Problem&) {
-        m_guest.send(Screen()); // The editor may show a position that no game can reach.
+        // The position editor may show a position that no game can reach, which the host would refuse.
+        m_guest.send(Screen());
     }
 }
 
@@ -103,19 +104,24 @@ void ClassGuest::hear(const Notice& notice) {
 }
 
 void ClassGuest::takeClass(const ClassCopy& copy) {
-    if (!m_classId.isEmpty() && copy.group.id != m_classId)
-        return m_guest.distrust();
-    if (!copy.key || copy.key != m_guest.teacherKey())
-        return m_guest.distrust(Failure::NotTheTeacher);
-    bool isForgetful = false;
+    if (!m_classId.isEmpty() && copy.group.id != m_classId) {
+        m_guest.distrust();
+        return;
+    }
+    if (!copy.key || copy.key != m_guest.teacherKey()) {
+        m_guest.distrust(Failure::NotTheTeacher);
+        return;
+    }
+    bool hostLacksMembers = false;
     try {
-        isForgetful = m_classes.receive(copy) == Ruling::Forgetful;
+        hostLacksMembers = m_classes.receive(copy) == Ruling::LacksMembers;
         m_classId = copy.group.id;
         m_trouble.clear();
-        if (isForgetful)
-            remindHost();
+        if (hostLacksMembers)
+            sendClassToHost();
     } catch (const OtherKey&) {
-        return m_guest.distrust(Failure::NotTheTeacher);
+        m_guest.distrust(Failure::NotTheTeacher);
+        return;
     } catch (const Problem& problem) {
         m_trouble = problem.message();
     }
@@ -123,14 +129,15 @@ void ClassGuest::takeClass(const ClassCopy& copy) {
         noteArrival();
     emit changed();
     followStatus();
-    if (m_sender || !hasClass() || isForgetful) // A host drops the results of a pupil whom it does not know.
+    // A host drops the results of pupils whom it does not know, so none are sent while it lacks any.
+    if (m_sender || !hasClass() || hostLacksMembers)
         return;
     m_sender.emplace(m_guest, m_recorder, *m_classes.current());
     connect(&*m_sender, &ResultsSender::limitReached, this, &ClassGuest::changed);
     connect(&*m_sender, &ResultsSender::caughtUp, this, &ClassGuest::handedIn);
 }
 
-// Pupils who began before the teacher opened the room go on with their work.
+// Pupils who sat down before the teacher opened the room stay seated, and the host is told of them.
 void ClassGuest::noteArrival() {
     if (const auto room = m_guest.room())
         m_classes.folder().tryToChangeHere(
@@ -142,10 +149,10 @@ void ClassGuest::noteArrival() {
         sit(present);
 }
 
-void ClassGuest::remindHost() {
+void ClassGuest::sendClassToHost() {
     m_trouble = tr(
         "A la sala le faltan alumnos o tareas que hay aquí. Si no los recupera, entrega los resultados en una carpeta.");
-    Results results = m_recorder.noResults(*m_classes.current());
+    Results results = m_recorder.emptyResults(*m_classes.current());
     results.classFile = m_classes.folder().read().file;
     if (const HandIn message{encodeResults(results), 0}; encodeRequest(message).size() < longestResults)
         m_guest.send(message);
@@ -161,13 +168,15 @@ void ClassGuest::takePoll(const std::optional<Match>& match) {
 }
 
 void ClassGuest::takeGame(const Match& match) {
-    if (++m_gamesBrought > mostUnplayedGames)
-        return m_guest.distrust(Failure::Excessive);
+    if (++m_gamesBrought > mostUnplayedGames) {
+        m_guest.distrust(Failure::Excessive);
+        return;
+    }
     if (hasClass() && m_classes.isSeated())
         emit gameBrought(match);
 }
 
-// The host's word counts, once it has heard the last that was asked from here.
+// The host decides who sits here, but its status counts only once it reflects the last request from here.
 void ClassGuest::followStatus() {
     const Status status = m_guest.status();
     if (m_guest.state() == Guest::State::Out)
@@ -178,11 +187,14 @@ void ClassGuest::followStatus() {
                              [this](const QString& id) { return m_classes.current()->pupil(id); }))
         return;
     QStringList refused = std::exchange(m_asked, std::nullopt).value_or(Sit{}).pupils;
-    for (const QString& pupil : status.pupils) // Each one joins the people of this computer.
+    // Each pupil whom the host seats is added to the people of this computer, so their number is limited.
+    for (const QString& pupil : status.pupils)
         if (!refused.contains(pupil) && !m_seated.value_or(QStringList()).contains(pupil))
             m_seatedByHost << pupil;
-    if (m_seatedByHost.size() > mostPupilsSeatedByHost)
-        return m_guest.distrust(Failure::Excessive);
+    if (m_seatedByHost.size() > mostPupilsSeatedByHost) {
+        m_guest.distrust(Failure::Excessive);
+        return;
+    }
     refused.removeIf([&](const QString& pupil) { return status.pupils.contains(pupil); });
     if (std::exchange(m_seated, status.pupils) != status.pupils)
         emit seatingChanged(status.pupils);

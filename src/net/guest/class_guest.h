@@ -4,13 +4,13 @@
 
 namespace puntigato::net {
 
-/// A pupil's computer in a class's room. It takes in the class, and hands in who sits here and what they do.
-/// It says nothing of any class until the host has proved to be that class's teacher.
+/// What a class adds to a guest. It imports the class from the host, and reports which pupils sit here and
+/// what they do. It sends nothing about any class until the host has proved to be that class's teacher.
 class ClassGuest : public QObject {
     Q_OBJECT
 
 public:
-    /// All three must outlive it.
+    /// The guest, the classes and the recorder must outlive this object.
     ClassGuest(Guest& guest, Classes& classes, const Recorder& recorder);
 
     /// Whether the room's class is here, and is the current one.
@@ -21,45 +21,47 @@ public:
     QString trouble() const;
     /// Whether the host has all the results of this computer.
     bool hasHandedIn() const { return m_sender && m_sender->isUpToDate(); }
-    /// Null while no vote is open.
+    /// The position that is being voted on. Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
     std::optional<Move> vote() const { return m_vote; }
-    /// Whether the host knows that all who sit here have finished it.
+    /// Whether the host says that all the pupils who sit here have finished the task.
     bool isDone(const QString& task) const {
         return m_seated == m_done.pupils && m_done.tasks.contains(task);
     }
 
-    /// For each pupil here who has a table in the tournament: "Sofía: mesa 3, contra Beto."
+    /// A sentence for each pupil here who has a table or rests in the tournament, such as "Sofía: mesa 3,
+    /// contra Beto."
     QStringList tableNotes() const;
 
-    /// For pupils who have just picked their names here.
+    /// Tells the host that these pupils have just picked their names here.
     void sit(const QStringList& pupils);
-    /// The board on show, for the teacher's wall. It is sent if it has changed.
+    /// Sends the board on show to the teacher's wall of boards, if it has changed.
     void show(const Screen& shown);
     void vote(Move move);
 
 signals:
-    /// The class has first arrived, or the host has other pupils here than those who sit here.
+    /// The class has arrived for the first time, or the host has changed which pupils sit here.
     void seatingChanged(const QStringList& pupils);
-    /// They are at other computers.
+    /// The host did not seat these pupils here, because they are at other computers.
     void namesRefused(const QStringList& pupils);
     void pollChanged();
-    /// A pupil who now sits here left it unfinished at another computer.
+    /// A pupil who now sits here left this game unfinished at another computer.
     void gameBrought(const puntigato::Match& match);
     /// The host has all the results of this computer.
     void handedIn();
-    /// What `trouble`, `isDone` or `tableNotes` says.
+    /// The result of `trouble`, `isDone` or `tableNotes` may have changed.
     void changed();
 
 private:
     void hear(const Notice& notice);
     void takeClass(const ClassCopy& copy);
     void noteArrival();
-    /// Sends it the class as it is here.
-    void remindHost();
+    /// Sends this computer's copy of the class to a host whose copy lacks some pupils or tasks.
+    void sendClassToHost();
     void takePoll(const std::optional<Match>& match);
     void takeGame(const Match& match);
     void followStatus();
+    /// Repeats, after a reconnection, the requests that may have been lost.
     void sendAgain();
 
     Guest& m_guest;
@@ -67,14 +69,14 @@ private:
     const Recorder& m_recorder;
     QString m_classId;
     QString m_trouble;
-    std::optional<Sit> m_asked;
-    QSet<QString> m_seatedByHost;
-    std::optional<QStringList> m_seated;
-    std::optional<ResultsSender> m_sender; ///< From when the class arrives.
+    std::optional<Sit> m_asked;            ///< The last request to seat pupils, until the host answers it.
+    QSet<QString> m_seatedByHost;          ///< The pupils whom the host has seated here unasked.
+    std::optional<QStringList> m_seated;   ///< The pupils who sit here. Empty until that is first known.
+    std::optional<ResultsSender> m_sender; ///< Set once the class has arrived.
     Done m_done;
     Tables m_tables;
     int m_gamesBrought = 0;
-    QByteArray m_screen;
+    QByteArray m_screen; ///< The last `Screen` that was sent, encoded.
     std::optional<Match> m_poll;
     std::optional<Move> m_vote;
 };

@@ -3,6 +3,8 @@
 namespace puntigato::net {
 namespace {
 
+/// The classes whose rooms this computer can enter as a pupils' computer: it has their pass and not their
+/// key.
 QList<SchoolClass> attendedAt(const Classes& classes) {
     QList<SchoolClass> attended = classes.all();
     attended.removeIf(

@@ -5,7 +5,7 @@
 
 namespace puntigato::net {
 
-/// Looks for the rooms of classes nearby, and knows those whose class is at this computer.
+/// Looks for the rooms of classes nearby, and recognises those whose class is on this computer.
 class ClassSearch : public QObject {
     Q_OBJECT
 public:
@@ -14,16 +14,17 @@ public:
         QString classId; ///< Empty for a class that is not here.
     };
 
-    /// The classes must outlive it.
+    /// `classes` must outlive the search.
     ClassSearch(const Classes& classes, const Listen& listen);
 
     /// Whether there is any class here whose room this computer could enter with no code.
     static bool hasClassToFind(const Classes& classes);
+    /// Whether this computer has ever entered the room of one of its classes.
     static bool hasBeenInARoom(const Classes& classes);
 
-    /// The current class's first.
+    /// The rooms found so far, with the current class's first.
     QList<Found> rooms() const;
-    /// The first of those that is known, and has not turned this computer away.
+    /// The first of `rooms` whose class is on this computer, and that has not turned this computer away.
     std::optional<Found> roomToEnter() const;
     void noteRefusal(const Endpoint& where) { m_refusals << where; }
 

@@ -41,7 +41,8 @@ bool Dialler::hasGivenUp() const {
            (placesToCall().isEmpty() && (!m_finder || m_finder->hasLookedEnough()));
 }
 
-// The last known address stays among them, since anyone can show the room's sign.
+// The last known address is still called when the room is seen elsewhere, since anyone can answer a search
+// with the room's id.
 QList<Endpoint> Dialler::placesToCall() const {
     QList<Endpoint> places;
     for (const Sighting& seen : m_finder ? m_finder->sightings() : QList<Sighting>())

@@ -7,43 +7,44 @@
 
 namespace puntigato::net {
 
-/// How a guest knows a room.
+/// What a guest needs to find a room again.
 struct RoomAddress {
-    Endpoint where; ///< Where it was last reached.
-    QString id{};   ///< Of its sign. Empty until the room has let this guest in.
+    Endpoint where; ///< Where the room was last reached.
+    QString id{};   ///< The room's `RoomSign::id`. Empty until the room has let this guest in.
 };
 
-/// Makes a guest's links to one room. While the room does not answer it looks for its sign nearby, and so
-/// follows a host whose address has changed.
+/// Makes a guest's links to one room. While the room does not answer, it searches the network for the room's
+/// id, and so follows a host whose address has changed.
 class Dialler : public QObject {
     Q_OBJECT
 public:
-    /// An address that has shown so often that it is not the room is not called again, and with so many such
-    /// failures in all the room is given up.
+    /// An address is not called again once it has turned out this many times not to be the room.
     static constexpr int mostFailuresOfAddress = 3;
+    /// After this many such failures at all addresses together, the dialler gives up.
     static constexpr int mostFailures = 30;
 
     Dialler(RoomAddress room, Listen listen) : m_room(std::move(room)), m_listen(std::move(listen)) {}
 
     const RoomAddress& room() const { return m_room; }
 
-    /// An encrypted link to the next place where the room may be. Null if there is none just now.
+    /// Returns an encrypted link to the next address where the room may be. Null if there is no address to
+    /// call, or if the limit on proofs allows no call just now.
     Link* dial(const Hello& hello, QObject* parent);
 
-    // What became of the last link.
+    // The guest calls the next three functions to report what became of the last link.
     void noteAdmitted(const QString& roomId);
-    /// The search begins, if it had not.
+    /// Starts searching the network for the room, if the search is not running yet.
     void noteLost();
-    /// What answered is not the room: it lacks the code, or the teacher's key.
+    /// Whatever answered is not the room: it lacks the code, or the teacher's key.
     void noteImpostor();
 
     void stopLooking() { m_finder.reset(); }
 
-    /// Whether something else has taken the room's place, and the room is nowhere to be seen.
+    /// Whether the known addresses answer as something else, and the room cannot be found anywhere.
     bool hasGivenUp() const;
 
 signals:
-    /// The room has been seen at a new address, while the last link still waits for the old one.
+    /// The room has been seen at a new address, while the last link is still calling the old one.
     void roomMoved();
 
 private:
@@ -52,7 +53,7 @@ private:
 
     RoomAddress m_room;
     Listen m_listen;
-    Endpoint m_called = m_room.where;
+    Endpoint m_called = m_room.where; ///< The address of the last link.
     qsizetype m_calls = 0;
     QStringList m_failures; ///< The text of an endpoint, once for each time that it failed.
     std::optional<Finder> m_finder;

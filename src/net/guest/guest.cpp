@@ -7,7 +7,8 @@ namespace puntigato::net {
 namespace {
 
 constexpr std::chrono::milliseconds pauseBetweenCalls{500};
-/// For a member, who does not wait behind those who guess the code.
+/// How long a returning member's call may take. The host does not make members wait behind callers who are
+/// guessing the code.
 constexpr std::chrono::seconds timeToGetBackIn{10};
 
 Failure failureAfter(Link::Loss how) {
@@ -60,21 +61,27 @@ void Guest::start() {
 }
 
 void Guest::call() {
-    if (m_dialler && m_dialler->hasGivenUp())
-        return end(Failure::Closed);
+    if (m_dialler && m_dialler->hasGivenUp()) {
+        end(Failure::Closed);
+        return;
+    }
     if (m_link) { // The last call has taken too long.
         hangUp();
-        return lose(Link::Loss::Silent);
+        lose(Link::Loss::Silent);
+        return;
     }
     m_link = m_dialler ? m_dialler->dial(m_hello, this) : m_makePipe(this);
-    if (!m_link)
-        return m_retry.start(pauseBetweenCalls);
+    if (!m_link) {
+        m_retry.start(pauseBetweenCalls);
+        return;
+    }
     m_provedKey.reset();
     connect(m_link, &Link::received, this, &Guest::hear);
     connect(m_link, &Link::lost, this, &Guest::lose);
-    if (m_insists)
+    if (m_keepsRetrying)
         m_retry.start(timeToGetBackIn);
-    // In a class's room its key is for the teacher alone, so it waits for the teacher's proof.
+    // In a class's room only the teacher may learn this guest's key, so the `Hello` waits for the teacher's
+    // proof.
     m_hasGreeted = false;
     if (auto* secure = qobject_cast<GuestLink*>(m_link))
         connect(secure, &GuestLink::opened, this, [this, secure] {
@@ -103,12 +110,18 @@ void Guest::hear(const QByteArray& line) {
     try {
         notice = decodeNotice(line);
     } catch (const Problem&) {
-        return awaitsTeacher() ? hangUpOnImpostor() : distrust();
+        if (awaitsTeacher())
+            hangUpOnImpostor();
+        else
+            distrust();
+        return;
     }
     if (!notice)
         return;
-    if (awaitsTeacher() && !std::holds_alternative<TeacherProof>(*notice))
-        return hangUpOnImpostor();
+    if (awaitsTeacher() && !std::holds_alternative<TeacherProof>(*notice)) {
+        hangUpOnImpostor();
+        return;
+    }
     std::visit(Overloaded{[this](const Farewell& farewell) { end(farewell.cause); },
                           [this](const TeacherProof& proof) { takeProof(proof); },
                           [this](const Status& status) { takeStatus(status); },
@@ -140,13 +153,17 @@ void Guest::hangUpOnImpostor() {
 
 // Every pupil has the code of a class's room, so there the code alone proves nothing about the host.
 void Guest::takeStatus(const Status& status) {
-    if (status.isClass && !m_provedKey)
-        return distrust(Failure::NotTheTeacher);
-    if (m_hasJoined && status.isClass != m_status.isClass)
-        return distrust();
+    if (status.isClass && !m_provedKey) {
+        distrust(Failure::NotTheTeacher);
+        return;
+    }
+    if (m_hasJoined && status.isClass != m_status.isClass) {
+        distrust();
+        return;
+    }
     m_teacherKey = m_provedKey;
     m_status = status;
-    m_hasJoined = m_insists = true;
+    m_hasJoined = m_keepsRetrying = true;
     if (std::exchange(m_state, State::Connected) != State::Connected) {
         m_retry.stop();
         if (m_dialler)
@@ -156,14 +173,17 @@ void Guest::takeStatus(const Status& status) {
     emit changed();
 }
 
-// Anyone on the network can cut a link or refuse a handshake, so neither ends a visit by itself.
+// Anyone on the network can cut a link or make a handshake fail, so a guest that has been in the room calls
+// again instead of giving up.
 void Guest::lose(Link::Loss how) {
     using enum Link::Loss;
     const bool wasConnected = m_state == State::Connected;
     m_link = nullptr;
-    if (wasConnected && how == Abused)
-        return end(Failure::Excessive);
-    if (m_insists) {
+    if (wasConnected && how == Abused) {
+        end(Failure::Excessive);
+        return;
+    }
+    if (m_keepsRetrying) {
         if (m_dialler && !wasConnected && (how == WrongCode || how == OtherVersion || how == Garbled))
             m_dialler->noteImpostor();
         if (m_dialler)
@@ -174,8 +194,10 @@ void Guest::lose(Link::Loss how) {
         return;
     }
     constexpr int mostCalls = 5; // A room hangs up on some strangers when hundreds call at once.
-    if (how == Closed && ++m_calls < mostCalls)
-        return m_retry.start(pauseBetweenCalls);
+    if (how == Closed && ++m_calls < mostCalls) {
+        m_retry.start(pauseBetweenCalls);
+        return;
+    }
     end(failureAfter(how));
 }
 

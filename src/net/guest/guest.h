@@ -9,23 +9,24 @@
 
 namespace puntigato::net {
 
-/// This computer in a room. Once it has been let in, it calls again by itself whenever the link is lost.
+/// This computer's connection to a room. Once it has been let in, it reconnects by itself whenever the link
+/// is lost.
 class Guest : public QObject {
     Q_OBJECT
 
 public:
     enum class State { Joining, Connected, Reconnecting, Out };
-    /// Makes a link with that parent.
+    /// Makes a link to a host in this process, with the given parent.
     using MakePipe = std::function<Link*(QObject*)>;
 
     Guest(Hello hello, const RoomAddress& room, const Listen& listen);
-    /// For a room in this process.
+    /// Joins a room that this process hosts.
     Guest(Hello hello, MakePipe makePipe);
 
     State state() const { return m_state; }
-    /// Only once it is out.
+    /// Why the guest is out. Valid only in the state `Out`.
     Failure failure() const { return m_failure; }
-    /// The last that the host has told.
+    /// The last status that the host has sent.
     const Status& status() const { return m_status; }
     const Hello& hello() const { return m_hello; }
     /// Empty for a room in this process.
@@ -34,32 +35,36 @@ public:
     }
     /// In a class's room, the key that the host has proved to have. Every later link must prove the same one.
     const std::optional<crypto::PublicKey>& teacherKey() const { return m_teacherKey; }
-    /// Whether it has ever been let in.
+    /// Whether the guest has ever been let in.
     bool hasJoined() const { return m_hasJoined; }
 
-    /// For one that was in the room before a kill: the host may have been killed too.
-    void insist() { m_insists = true; }
-    /// Without a link it is lost, and is for the caller to send again on `connected`.
+    /// Keeps calling even if the first calls fail. This is for a guest that was in the room before the
+    /// program was killed, since the host may have been killed too.
+    void keepRetrying() { m_keepsRetrying = true; }
+    /// The request is dropped if the guest is not connected. The caller must then send it again on
+    /// `connected`.
     void send(const Request& request);
     void leave();
     /// Leaves a host whose notices cannot be true, or are too many.
     void distrust(Failure failure = Failure::Garbled) { end(failure); }
 
 signals:
-    /// Its state or the status.
+    /// The state or the status has changed.
     void changed();
-    /// Each time, after the first status.
+    /// Emitted each time that a link is established, once its first status has arrived.
     void connected();
+    /// A notice has arrived that the guest does not handle itself.
     void heard(const puntigato::net::Notice& notice);
 
 private:
     void start();
     void call();
+    /// Sends the `Hello`, once for each link.
     void greet();
     void hangUp();
     void hear(const QByteArray& line);
-    /// Whether it knows the teacher's key, and the present link has yet to prove it. Nothing else is
-    /// believed.
+    /// Whether the teacher's key is known, and the present link has yet to prove it. Until it does, no other
+    /// notice is accepted.
     bool awaitsTeacher() const { return m_teacherKey && m_provedKey != m_teacherKey; }
     void hangUpOnImpostor();
     void takeProof(const TeacherProof& proof);
@@ -75,11 +80,12 @@ private:
     Failure m_failure = Failure::Closed;
     Status m_status;
     std::optional<crypto::PublicKey> m_teacherKey;
-    std::optional<crypto::PublicKey> m_provedKey; ///< On the present link.
-    bool m_hasGreeted = false;                    ///< On the present link.
+    /// The key that the host has proved to have on the present link.
+    std::optional<crypto::PublicKey> m_provedKey;
+    bool m_hasGreeted = false; ///< Whether the `Hello` has been sent on the present link.
     bool m_hasJoined = false;
-    bool m_insists = false;
-    int m_calls = 0; ///< That were cut short before it was first let in.
+    bool m_keepsRetrying = false;
+    int m_calls = 0; ///< How many calls the host hung up on before the guest was first let in.
     QTimer m_retry;
 };
 

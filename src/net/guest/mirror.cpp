@@ -9,7 +9,7 @@ Mirror::Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify id
     connect(&guest, &Guest::heard, this, &Mirror::hear);
     connect(&guest, &Guest::changed, this, &Mirror::followStatus);
     connect(&guest, &Guest::connected, this, [this] {
-        if (m_pending) // The host knows it by its ply if it has had it before.
+        if (m_pending) // Sending again is safe: the host recognises a repeated move by its ply.
             m_guest.send(*m_pending);
     });
 }
@@ -107,10 +107,12 @@ void Mirror::take(Match match) {
         return std::tuple(table.game, table.board, table.seats, table.first,
                           each.record.positionAfter(0)->text(0));
     };
-    // Under the id of the game that is being kept, another game would be written over it.
+    // A different game with the id of the one on show would overwrite that game's saved copy.
     if (m_referee.authority() == this && match.header.id == m_shown &&
-        startOf(match) != startOf(m_referee.match()))
-        return m_guest.distrust();
+        startOf(match) != startOf(m_referee.match())) {
+        m_guest.distrust();
+        return;
+    }
     QList<Seat> seats;
     for (Seat seat = 0; seat < match.setup.seats(); ++seat) {
         Player& player = match.setup.players[seat];
@@ -126,7 +128,8 @@ void Mirror::take(Match match) {
         return;
     if ((m_unplayed << copyName()).size() > mostUnplayedGames) {
         m_game.reset();
-        return m_guest.distrust(Failure::Excessive);
+        m_guest.distrust(Failure::Excessive);
+        return;
     }
     emit dealt();
 }

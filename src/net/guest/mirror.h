@@ -5,36 +5,41 @@
 
 namespace puntigato::net {
 
-/// The host's game on this computer's referee, whose autosaver keeps the guest's copy. What people do here
-/// goes to the host, and changes the board only once the host confirms it.
+/// Makes this computer's referee follow the host's game, and has the autosaver keep the guest's copy of it.
+/// What people do here is sent to the host, and changes the board only once the host confirms it.
 class Mirror : public QObject, public Authority {
     Q_OBJECT
 
 public:
-    /// Who one of this computer's own players is among its people; empty for nobody.
+    /// Returns the id of the person of this computer who is that player, or an empty text for nobody. It is
+    /// called only for this computer's own players.
     using Identify = std::function<QString(const Player&)>;
 
-    /// All three must outlive it.
+    /// The guest, the referee and the autosaver must outlive the mirror.
     Mirror(Guest& guest, Referee& referee, Autosaver& autosaver, Identify identify = {});
     ~Mirror() override;
 
-    /// As the host has confirmed it; null while this computer has no table.
+    /// The game as the host has confirmed it. Null while this computer has no table.
     const Match* game() const { return m_game ? &*m_game : nullptr; }
-    /// Whether that is the referee's game.
+    /// Whether the referee is showing `game`.
     bool isShown() const { return m_referee.authority() == this && m_game && m_shown == m_game->header.id; }
     /// Whether a move has been made here and not yet confirmed.
     bool isAwaiting() const { return m_pending.has_value(); }
 
-    /// Puts the game on the referee, as it stands.
+    /// Loads the game, as it stands, into the referee.
     void show();
-    /// The game leaves the referee, and stays among the saved ones. So it does when the mirror is destroyed.
+    /// Closes the game in the referee. It stays among the saved games. The destructor also does this.
     void hide();
+    /// `Move` plays the host's next move. `Other` replaces the whole record, as after an undo or a
+    /// resignation.
     enum class Step { None, Move, Other };
-    /// What would take the referee closer to the host.
+    /// The step that would bring the referee closer to the host's game.
     Step nextStep() const;
+    /// Takes that one step.
     void step();
+    /// Takes steps until the referee matches the host's game.
     void catchUp();
-    /// To the status's offer.
+    /// Answers the offer in the guest's status, if there is one.
     void answer(bool agrees);
 
     bool isHere(Seat seat) const override { return m_seats.contains(seat); }
@@ -45,7 +50,7 @@ public:
     void askForRematch() override { consent(Wish::Again, Consent::Says::Ask); }
 
 signals:
-    /// There is a new game to `show`, or other seats in it.
+    /// There is a new game to `show`, or this computer has other seats in the game.
     void dealt();
     /// There may be a `step` to take.
     void changed();
@@ -55,7 +60,7 @@ private:
     void take(Match match);
     void take(const Play& play);
     void followStatus();
-    /// What tells the file of this game, at these seats, from every other.
+    /// A name that identifies the saved copy of this game, for this guest and its seats.
     QString copyName() const;
     void consent(Wish wish, Consent::Says says);
 
@@ -64,10 +69,10 @@ private:
     Autosaver& m_autosaver;
     Identify m_identify;
     std::optional<Match> m_game;
-    QList<Seat> m_seats;
-    QString m_shown;
-    std::optional<Play> m_pending;
-    QSet<QString> m_unplayed; ///< The `copyName` of each game that was dealt, and not played here.
+    QList<Seat> m_seats;           ///< The seats of this computer's players.
+    QString m_shown;               ///< The id of the game that was last loaded into the referee.
+    std::optional<Play> m_pending; ///< The move that was sent and is not confirmed yet.
+    QSet<QString> m_unplayed;      ///< The `copyName` of each game that was dealt, and not played here.
 };
 
 } // namespace puntigato::net

@@ -8,11 +8,12 @@
 namespace puntigato::net {
 namespace {
 
-// Together, these keep a part within the 256 KiB of a line.
+// Together, these three limits keep a part within `longestResults`.
 constexpr qsizetype mostExercises = 300;
 constexpr qsizetype mostKeys = 5000;
 constexpr qsizetype mostBytesOfGames = 140'000;
-/// A host that cannot write one pupil's record leaves that part unanswered, and the others go on.
+/// If a host cannot write one pupil's record, it leaves that part unanswered. Several parts may await an
+/// answer, so that the other pupils' results still go out.
 constexpr int mostUnanswered = 3;
 
 QSet<QString> someOf(const QSet<QString>& ids) {
@@ -22,14 +23,14 @@ QSet<QString> someOf(const QSet<QString>& ids) {
 } // namespace
 
 ResultsSender::ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group)
-    : m_guest(guest), m_recorder(recorder), m_heading(recorder.noResults(group)) {
+    : m_guest(guest), m_recorder(recorder), m_emptyResults(recorder.emptyResults(group)) {
     for (const Pupil& pupil : group.pupils)
         m_unread << pupil.id;
     m_pause.setSingleShot(true);
     connect(&m_pause, &QTimer::timeout, this, &ResultsSender::sendNext);
-    connect(&recorder, &Recorder::recorded, this, [this](const QString& pupil, const PupilRecord& news) {
-        if (pupil.startsWith(m_heading.classId))
-            m_backlogs[pupil].unsent += news;
+    connect(&recorder, &Recorder::recorded, this, [this](const QString& pupil, const PupilRecord& additions) {
+        if (pupil.startsWith(m_emptyResults.classId))
+            m_backlogs[pupil].unsent += additions;
         sendNext();
     });
     connect(&guest, &Guest::heard, this, [this](const Notice& notice) {
@@ -52,7 +53,7 @@ void ResultsSender::readRecords() {
                 m_backlogs[pupil].unsent += record;
                 m_backlogs[pupil].unoffered = record.games.keys();
             }
-        } catch (const Problem&) { // The store tells of it.
+        } catch (const Problem&) { // The store reports the error to the user.
             m_unread << pupil;
         }
     }
@@ -75,7 +76,7 @@ ResultsSender::Part ResultsSender::nextPartOf(const Backlog& backlog) {
     return part;
 }
 
-// Slowly enough for the host's limit.
+// After each part there is a pause that grows with its size, to stay within the host's rate limit.
 void ResultsSender::sendNext() {
     const auto awaitsAnswer = [](const Backlog& backlog) { return backlog.unanswered.has_value(); };
     auto next = m_backlogs.begin();
@@ -87,7 +88,7 @@ void ResultsSender::sendNext() {
         std::ranges::count_if(m_backlogs, awaitsAnswer) >= mostUnanswered)
         return;
     const Part& part = next->unanswered.emplace(nextPartOf(*next));
-    Results results = m_heading;
+    Results results = m_emptyResults;
     results.records = {{next.key(), part.record}};
     const HandIn message{encodeResults(results), part.serial, next.key(), part.offered};
     constexpr int bytesInAMillisecond = 50;
@@ -104,7 +105,8 @@ void ResultsSender::noteStored(const Stored& stored) {
     const Part part = std::exchange(backlog->unanswered, std::nullopt).value_or(Part{});
     if (stored.refusal == Stored::Refusal::NotSeated) {
         backlog->awaitsSeat = true;
-        return sendNext();
+        sendNext();
+        return;
     }
     if (stored.refusal == Stored::Refusal::Full) {
         m_isOverLimit = true;

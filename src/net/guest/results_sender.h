@@ -11,12 +11,13 @@ class ResultsSender : public QObject {
     Q_OBJECT
 
 public:
-    /// For the room's class. The first two must outlive it.
+    /// `group` is the room's class. The guest and the recorder must outlive the sender.
     ResultsSender(Guest& guest, const Recorder& recorder, const SchoolClass& group);
 
-    /// Whether the host has all that this computer does.
+    /// Whether the host has all the results that this computer has.
     bool isUpToDate() const { return m_unread.isEmpty() && m_backlogs.isEmpty(); }
-    /// Whether the host takes no more from this computer. The rest stays here for the next room.
+    /// Whether the host accepts no more from this computer. The rest stays here until the room is next
+    /// opened.
     bool isOverLimit() const { return m_isOverLimit; }
 
 signals:
@@ -25,17 +26,18 @@ signals:
     void caughtUp();
 
 private:
+    /// The contents of one `HandIn` message.
     struct Part {
         int serial;
         PupilRecord record{};
         QStringList offered{};
     };
-    /// What the host may lack of one pupil.
+    /// The results of one pupil that the host may lack.
     struct Backlog {
         PupilRecord unsent{};
-        QStringList unoffered{}; ///< Keys of unsent games.
-        std::optional<Part> unanswered{};
-        bool awaitsSeat = false; ///< The host takes it only while the pupil sits here.
+        QStringList unoffered{};          ///< The keys of the unsent games that have not been offered yet.
+        std::optional<Part> unanswered{}; ///< The part that was sent and awaits the host's answer.
+        bool awaitsSeat = false;          ///< The host accepts these results only while the pupil sits here.
     };
 
     void readRecords();
@@ -45,9 +47,9 @@ private:
 
     Guest& m_guest;
     const Recorder& m_recorder;
-    Results m_heading;                 ///< With no records.
-    QStringList m_unread;              ///< The pupils whose records could not be read yet.
-    QMap<QString, Backlog> m_backlogs; ///< By pupils.
+    Results m_emptyResults; ///< Names the class and this computer. Each part is sent in a copy of it.
+    QStringList m_unread;   ///< The pupils whose records could not be read yet.
+    QMap<QString, Backlog> m_backlogs; ///< By the pupils' ids.
     int m_parts = 0;
     bool m_isOverLimit = false;
     QTimer m_pause;

@@ -15,7 +15,8 @@ namespace puntigato::net {
 namespace {
 
 constexpr int ticketVersion = 1;
-/// Both files only save typing a code or asking for a seat again, so the user is not troubled with them.
+/// The ticket and the secret only spare the user from typing a code or asking for a seat again, so errors in
+/// their files are not reported.
 constexpr FileRules visitRules{.reporter = FileRules::Reporter::Caller};
 
 QString titleOfVisit() {
@@ -50,7 +51,8 @@ StoredFile<Ticket> ticketFile(Store& store) {
             titleOfVisit};
 }
 
-/// Made on first use. If its file cannot be used, it lasts only for this visit.
+/// The account's secret, which is made on first use. If its file cannot be used, the secret lasts only for
+/// this visit.
 QByteArray secretOf(Store& store) {
     QByteArray secret = Header::newId().toUtf8();
     const auto check = [length = secret.size()](const QByteArray& stored) {
@@ -69,7 +71,7 @@ QByteArray secretOf(Store& store) {
 
 } // namespace
 
-// The computers of a lab often share one account, so the computer's name counts too.
+// The computers of a lab often share one account, so the key also depends on the computer's name.
 Hello greeting(Store& store, const QString& code) {
     const QByteArray account = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8();
     return {
@@ -97,11 +99,12 @@ void Ticket::discard(Store& store) {
     try {
         eraseWithCopies(ticketFile(store).path());
     } catch (const Problem&) {
-        return; // Its room turns it away.
+        return; // A ticket that stays does no harm, since its room will refuse it.
     }
 }
 
-// The file's time says how long ago the window was in its room, so it is renewed even if nothing has changed.
+// The file's modification time tells when the window was last in its room, so it is updated even if the
+// ticket has not changed.
 void Ticket::keep(Store& store) const {
     try {
         ticketFile(store).write(*this);

@@ -7,20 +7,21 @@
 
 namespace puntigato::net {
 
-/// With the key of this account on this computer for that code, and a new visit. It tells a host nothing that
-/// would serve in another room.
+/// Makes a `Hello` with a new visit id, and with the key that this account on this computer uses for that
+/// code. The key is of no use in any other room.
 Hello greeting(Store& store, const QString& code);
 
-/// What a window keeps to get back into a game's room. A class's room needs none.
+/// What a window saves so that it can get back into a game's room. A class's room needs no ticket.
 struct Ticket {
     RoomAddress room;
     Hello hello;
-    bool isLive = true; ///< The window has not been closed on purpose.
+    bool isLive = true; ///< False once the window has been closed on purpose.
 
-    /// Empty if there is none, or if it is older than a school day.
+    /// Reads the saved ticket. Empty if there is none, or if it is older than `longestAbsence`.
     static std::optional<Ticket> kept(Store& store);
     static QString lockPath(const DataFolder& home) { return home.roomsPath() + "/ticket.lock"; }
     static void discard(Store& store);
+    /// Saves the ticket. Errors are ignored.
     void keep(Store& store) const;
 };
 

@@ -7,7 +7,7 @@ namespace puntigato::net {
 
 using namespace std::chrono_literals;
 
-void sendOff(Link& link, Failure cause) {
+void sendFarewell(Link& link, Failure cause) {
     link.send(encodeNotice(Farewell{cause}));
     link.close();
 }
@@ -73,11 +73,15 @@ void Acceptor::greet(QTcpSocket* socket) {
     auto* plain = new SocketLink(
         socket, {longestHandshake, {std::make_shared<Credit>(rateOfStranger), ofAddress}}, this);
     auto* link = new HostLink(plain, m_room.code, this, m_room.classPass);
-    if (!ofAddress->charge(costOfCall))
-        return link->close();
-    if (!serves(address))
-        return link->refuseAsDistant();
-    makeRoomAtTheDoor();
+    if (!ofAddress->charge(costOfCall)) {
+        link->close();
+        return;
+    }
+    if (!serves(address)) {
+        link->refuseAsDistant();
+        return;
+    }
+    dropStrangerIfFull();
     m_strangers << Stranger{link, plain, address, QDeadlineTimer(timeToGreet)};
     connect(link, &HostLink::proofArrived, this, [this, link] { hearProof(link); });
     connect(link, &Link::received, this, [this, link](const QByteArray& line) { hearGreeting(link, line); });
@@ -86,8 +90,8 @@ void Acceptor::greet(QTcpSocket* socket) {
         m_waitTimer.start();
 }
 
-// The oldest caller goes, of the address that has most.
-void Acceptor::makeRoomAtTheDoor() {
+// Drops the oldest stranger of the address that has the most.
+void Acceptor::dropStrangerIfFull() {
     if (m_strangers.size() < mostStrangers)
         return;
     QHash<QHostAddress, int> counts;
@@ -104,8 +108,8 @@ Acceptor::Stranger& Acceptor::strangerAt(const HostLink* link) {
     return *std::ranges::find(m_strangers, link, &Stranger::link);
 }
 
-// A right code waits like a wrong one, or the delay would tell them apart. A member is known to have the
-// code.
+// A right code must wait just as a wrong one does, or the delay would reveal which it is. A member of the
+// room need not wait, since it is known to have the code.
 void Acceptor::hearProof(const HostLink* link) {
     Stranger& stranger = strangerAt(link);
     stranger.stage = Stranger::Stage::AwaitsVerdict;
@@ -137,11 +141,14 @@ void Acceptor::hearGreeting(HostLink* link, const QByteArray& line) {
     try {
         request = decodeRequest(line);
     } catch (const Problem&) {
-        return link->close();
+        link->close();
+        return;
     }
     const Hello* hello = request ? std::get_if<Hello>(&*request) : nullptr;
-    if (!hello)
-        return link->close();
+    if (!hello) {
+        link->close();
+        return;
+    }
     stranger.socket->allow(
         {lineFor(longestResults),
          {creditOf("key " + hello->key, rateOfGuest), creditOf(stranger.address.toString(), rateOfAddress)}});

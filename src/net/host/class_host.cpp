@@ -26,8 +26,9 @@ bool isAtComputer(const Host& host, const QString& pupil) {
     return member && host.isConnected(member->number);
 }
 
+/// Whether the last three entries in today's log are all wrong answers to those tasks.
 bool keepsMissing(const Attempts& attempts, const QList<Task>& tasks) {
-    constexpr int patience = 3;
+    constexpr int missesUntilStuck = 3;
     QSet<QString> today = attempts.log;
     today.removeIf([date = QDate::currentDate().toString(Qt::ISODate)](const QString& line) {
         return !line.startsWith(date);
@@ -38,8 +39,8 @@ bool keepsMissing(const Attempts& attempts, const QList<Task>& tasks) {
         });
     };
     const QList<LogEntry> entries = entriesOf(today);
-    return entries.size() >= patience &&
-           std::ranges::all_of(entries.last(patience), [&](const LogEntry& entry) {
+    return entries.size() >= missesUntilStuck &&
+           std::ranges::all_of(entries.last(missesUntilStuck), [&](const LogEntry& entry) {
                return entry.kind == LogEntry::Kind::Missed && isSet(entry.subject);
            });
 }
@@ -55,7 +56,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     host.serveClass(m_group, classes.keyOf(m_group.id));
     host.post(ClassList{m_folder.read()});
     closePoll();
-    followClass(); // Pupils may have left it while the room was shut.
+    followClass(); // Pupils may have left the class while the room was closed.
     connect(&classes, &Classes::changed, this, &ClassHost::followClass);
     connect(&classes, &Classes::tournamentChanged, this, &ClassHost::followTournaments);
     connect(this, &ClassHost::resultsChanged, this, &ClassHost::tellTables);
@@ -69,9 +70,9 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     });
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::tellDone);
     connect(&m_results, &ResultsReceiver::stored, this, &ClassHost::resultsChanged);
-    connect(&m_results, &ResultsReceiver::reminded, this, [this, &classes](const ClassCopy& copy) {
+    connect(&m_results, &ResultsReceiver::classCopyReceived, this, [this, &classes](const ClassCopy& copy) {
         try {
-            classes.recall(copy);
+            classes.recoverMembers(copy);
         } catch (const Problem& problem) {
             m_trouble = problem.message();
             emit changed();
@@ -80,7 +81,7 @@ ClassHost::ClassHost(Host& host, Classes& classes)
     connect(&m_writes, &Writer::troubleChanged, this, &ClassHost::changed);
 }
 
-// A table whose game is over stays until someone at it has another board on show.
+// A table whose game is over stays on the wall until its computers show other boards.
 QList<ClassHost::Desk> ClassHost::desks() const {
     QMap<int, Desk> tables;
     for (const int table : m_host.tables())
@@ -147,7 +148,7 @@ void ClassHost::movePupil(const QString& pupil, int member) {
     m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Teacher);
     for (const int changed : QSet{left, member})
         tellDone(changed);
-    bringGame(member);
+    sendUnfinishedGame(member);
 }
 
 void ClassHost::announce(const QString& tournament) {
@@ -190,18 +191,19 @@ bool ClassHost::waitsItsTurn(int table) const {
 
 void ClassHost::startRound(const QString& tournament) {
     QMap<int, Match> games;
-    const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& kept) {
+    const Tournament changed = m_folder.changeTournament(tournament, [&](Tournament& edited) {
         for (const int table : m_host.tables())
             if (const Match& match = m_host.gameAt(table)->live();
                 !match.position().isOver() && isAwaited(m_folder, match.header.id) &&
-                std::ranges::count(kept.rounds.last().pairings, match.header.id, &Pairing::game) == 0)
+                std::ranges::count(edited.rounds.last().pairings, match.header.id, &Pairing::game) == 0)
                 throw Problem(
                     tr("En la sala hay partidas de otro torneo. Espera a que acaben, o termina ese torneo."));
-        for (const Pairing& pairing : playable(kept)) {
-            Match match = tableGame({kept.game, kept.board}, m_group.pupil(pairing.first)->person(),
+        for (const Pairing& pairing : playable(edited)) {
+            Match match = tableGame({edited.game, edited.board}, m_group.pupil(pairing.first)->person(),
                                     m_group.pupil(pairing.second)->person());
             match.header = Header::ofNewGame();
-            kept.pairingAt(static_cast<int>(kept.rounds.size()) - 1, pairing.table).game = match.header.id;
+            edited.pairingAt(static_cast<int>(edited.rounds.size()) - 1, pairing.table).game =
+                match.header.id;
             games.insert(pairing.table, match);
         }
     });
@@ -238,7 +240,8 @@ int ClassHost::voters() const {
     }));
 }
 
-// As the guests will read it, so that the votes mean the same.
+// The position is encoded and decoded again, so that the host has it exactly as the guests will, and a vote
+// means the same move to both.
 void ClassHost::openPoll(const Match& match) {
     if (match.position().isOver())
         throw Problem(tr("Esa partida ya terminó: vuelve a una jugada anterior."));
@@ -257,7 +260,8 @@ void ClassHost::closePoll() {
     m_poll.reset();
     if (std::exchange(m_pausesAfterPoll, false))
         m_host.setPaused(true);
-    m_host.post(Poll()); // Last, so that what the vote covered does not come back before the pause.
+    // This is sent last, so that the page under the vote does not reappear before the pause covers it.
+    m_host.post(Poll());
     emit pollChanged();
     emit changed();
 }
@@ -294,7 +298,7 @@ void ClassHost::hear(int member, const Request& request) {
     emit changed();
 }
 
-// A name that is in use at another computer is the teacher's to move.
+// A pupil who is at another connected computer is not seated. Only the teacher can move them.
 void ClassHost::sit(int member, const Sit& sit) {
     QStringList pupils = sit.pupils;
     pupils.removeIf([&](const QString& pupil) {
@@ -306,15 +310,16 @@ void ClassHost::sit(int member, const Sit& sit) {
     for (const QString& pupil : std::as_const(pupils))
         m_results.noteSeat(member, pupil, ResultsReceiver::SeatedBy::Themselves);
     tellDone(member);
-    bringGame(member);
+    sendUnfinishedGame(member);
 }
 
-void ClassHost::bringGame(int member) {
+void ClassHost::sendUnfinishedGame(int member) {
     for (const QString& pupil : m_host.room().members.value(member).people) {
         if (const auto duel = m_duels.find(pupil);
             duel != m_duels.end() && duel->first != member && m_host.isConnected(member)) {
             duel->first = member;
-            return m_host.send(member, Resume{duel->second});
+            m_host.send(member, Resume{duel->second});
+            return;
         }
     }
 }
@@ -337,20 +342,21 @@ void ClassHost::noteScreen(int member, const Screen& screen) {
         m_duels.insert(pupil, {member, match});
 }
 
-// The guest is told no more than which tasks are done, since anyone with the code may pick a free name.
+// The guest is told only which tasks are done, and no other results, since anyone with the code may pick a
+// free name.
 void ClassHost::tellDone(int member) {
     const QStringList ids = m_host.room().members.value(member).people;
     QList<Pupil> pupils = m_group.pupils;
     pupils.removeIf([&](const Pupil& pupil) { return !ids.contains(pupil.id); });
-    const Company company = companyOf(pupils, m_folder);
-    Progress& progress = m_progress[member] = {tasksToday(m_group, company)};
+    const Company pupilsWithScores = companyOf(pupils, m_folder);
+    Progress& progress = m_progress[member] = {tasksToday(m_group, pupilsWithScores)};
     for (const Task& task : std::as_const(progress.tasks)) {
-        const Attainment attainment = Attainment::ofSlowest(task, company);
+        const Attainment attainment = Attainment::ofSlowest(task, pupilsWithScores);
         if (attainment.isDone())
             progress.done << task.id;
         progress.areStuck = progress.areStuck || (task.challenge() && !attainment.obstacle.isEmpty());
     }
-    progress.areStuck = progress.areStuck || std::ranges::any_of(company, [&](const auto& each) {
+    progress.areStuck = progress.areStuck || std::ranges::any_of(pupilsWithScores, [&](const auto& each) {
                             return keepsMissing(each.second.attempts, progress.tasks);
                         });
     if (!ids.isEmpty())
@@ -370,7 +376,7 @@ void ClassHost::tellTables() {
                 tables.resting = tournament.withoutTableIn(tournament.rounds.last());
         }
     } catch (const Problem&) {
-        return; // The tournament's page tells of it.
+        return; // The tournament's page reports the error.
     }
     tables.pairings.removeIf([](const Pairing& pairing) { return !pairing.isPending(); });
     m_host.post(tables);

@@ -6,94 +6,103 @@
 
 namespace puntigato::net {
 
-/// What a class adds to its room: the list and the work go out, and pupils, results, boards and votes come
-/// in.
+/// What a class adds to its room's host. It sends out the class and its tasks, and receives who sits at each
+/// computer, their results, their boards and their votes. An `int member` is a computer's `Member::number`.
 class ClassHost : public QObject {
     Q_OBJECT
 
 public:
-    /// One board of the teacher's wall: a table, or else what a computer shows.
+    /// One board on the teacher's wall of boards: a tournament's table, or else what one computer shows.
     struct Desk {
         std::optional<int> table;
-        QList<int> members;
-        const Match* match; ///< Null for none. It lasts until the next event.
+        QList<int> members; ///< The computers that are at this board.
+        /// Null if there is no board. It is valid until control returns to the event loop.
+        const Match* match;
     };
 
     /// How far the pupils at one computer are with today's tasks.
     struct Progress {
         QList<Task> tasks{};
-        QStringList done{}; ///< The ids of those that all of them have finished.
-        /// Their last three attempts at today's tasks were wrong, or they keep losing to today's cat.
+        QStringList done{}; ///< The ids of the tasks that all the pupils have finished.
+        /// Whether a pupil's last three attempts at today's tasks were wrong, or they keep losing to today's
+        /// cat.
         bool areStuck = false;
     };
 
-    /// Both must outlive it, and the host must not be listening yet. Throws a Problem if the class is not
-    /// taught here, or is too large to send.
+    /// The host and the classes must outlive this object, and the host must not be listening yet. Throws a
+    /// Problem if the class is not taught here, or is too large to send.
     ClassHost(Host& host, Classes& classes);
 
     Host& host() const { return m_host; }
-    /// Returns once each result that waits has been written, or has failed again.
+    /// Blocks until every pending result has been written, or has failed to be written once more.
     void flush() { m_writes.flush(); }
     const SchoolClass& group() const { return m_group; }
     QList<Desk> desks() const;
     Progress progressOf(int member) const { return m_progress.value(member); }
-    /// What the board on show at that computer is: "Líneas seguras", or "Ganar a Canela". Empty for none.
+    /// The title of what that computer shows, such as "Líneas seguras" or "Ganar a Canela". Empty if it shows
+    /// no board.
     QString activityOf(int member) const;
-    /// The ids of those who sit at a computer that is connected.
+    /// The ids of the pupils who sit at a connected computer.
     QStringList pupilsPresent() const;
-    /// The computers that have come to this lesson or to the last.
+    /// The computers that have joined in this lesson or in the previous one.
     QList<int> expectedComputers() const;
     /// Why something is not being saved or sent; empty if all is well.
     QString trouble() const;
 
-    /// From whichever computer they are at. Throws a Problem if there is no room at that one.
+    /// Seats the pupil at that computer, and removes them from any other. Throws a Problem if the computer is
+    /// full.
     void movePupil(const QString& pupil, int member);
 
-    /// Each pupil is told their table and their opponent in it from now on, unless another tournament's games
-    /// are being played.
+    /// From now on, tells each pupil their table and their opponent in that tournament. It does nothing while
+    /// another tournament's games are being played.
     void announce(const QString& tournament);
-    /// The tables of its last round that await a result and a game, and whose pupils are both at computers.
+    /// The tables of the last round that can start: they have no result and no game in the room, and both
+    /// pupils are at connected computers.
     QList<Pairing> playable(const Tournament& tournament) const;
-    /// Whether its game is being played in the room.
+    /// Whether the pairing's game is being played in the room.
     bool hosts(const Pairing& pairing) const;
-    // For a table whose game is not over.
-    /// The names of those who are at no connected computer.
+    // The next two functions are for a table whose game is not over.
+    /// The names of the table's pupils who are at no connected computer.
     QStringList missingAt(int table) const;
-    /// Whether one of its computers is at another table first.
+    /// Whether one of the table's computers has to finish a game at another table first.
     bool waitsItsTurn(int table) const;
-    /// Deals the playable ones. Throws a Problem.
+    /// Starts the games of the `playable` tables. Throws a Problem.
     void startRound(const QString& tournament);
 
-    /// Null while no vote is open.
+    /// The position that is being voted on. Null while no vote is open.
     const Match* poll() const { return m_poll ? &*m_poll : nullptr; }
-    /// By computers.
+    /// The move that each computer has voted for.
     const QMap<int, Move>& votes() const { return m_votes; }
     /// How many computers have voted for each move.
     std::map<Move, int> votesByMove() const;
-    /// The computers that are connected, or that voted before they left.
+    /// How many computers are connected, or voted before they left.
     int voters() const;
-    /// A pause lifts for as long as the vote lasts. Throws a Problem if the position is over.
+    /// Opens a vote on the next move. If the room is paused, the pause lifts until the vote closes. Throws a
+    /// Problem if the game is over.
     void openPoll(const Match& match);
     void closePoll();
 
 signals:
-    /// Anything that `desks` or `votes` says.
+    /// The result of `desks` or `votes` may have changed.
     void changed();
     void pollChanged();
-    /// A pupil's record, or a tournament.
+    /// A pupil's record or a tournament has changed.
     void resultsChanged();
 
 private:
+    /// Sends the class to the guests after a change, and unseats the pupils who have left it.
     void followClass();
     /// Ends the games whose tables have been given a result by hand, or paired again.
     void followTournaments();
     void hear(int member, const Request& request);
     void sit(int member, const Sit& sit);
-    /// Sends on a game that one of them left unfinished at another computer.
-    void bringGame(int member);
+    /// Sends the computer a game that one of its pupils left unfinished at another computer.
+    void sendUnfinishedGame(int member);
     void noteScreen(int member, const Screen& screen);
+    /// Updates that computer's `Progress`, and tells it which tasks are done.
     void tellDone(int member);
     void tellTables();
+    /// If the table's game is over, enters its result and adds the game to both pupils' records.
     void noteEnd(int table);
 
     Host& m_host;
@@ -101,11 +110,11 @@ private:
     SchoolClass m_group;
     ClassFolder m_folder;
     QString m_trouble;
-    QMap<int, Screen> m_screens; ///< Those that have a board.
+    QMap<int, Screen> m_screens; ///< By member, for the computers that show a board.
     QMap<int, Progress> m_progress;
-    /// By pupils: their last game against a cat, while it is unfinished, and the member where it is.
+    /// For each pupil with an unfinished game against a cat: the member that has the game, and the game.
     QHash<QString, std::pair<int, Match>> m_duels;
-    QString m_tournament; ///< The id of the one that is announced.
+    QString m_tournament; ///< The id of the tournament that was announced.
     std::optional<Match> m_poll;
     QMap<int, Move> m_votes;
     bool m_pausesAfterPoll = false;

@@ -42,7 +42,9 @@ Host::Host(RoomFolder folder, Random random, Pace pace)
     for (const auto& [table, match] : m_folder.games().asKeyValueRange())
         deal(table, match);
     publish();
-    if (HostedGame* game = onlyGame()) // A kill may have come between the two files.
+    // The program may have been killed between saving the room and saving the game, which leaves a seat
+    // without a member.
+    if (HostedGame* game = onlyGame())
         for (const Player& player : QList(game->live().setup.players))
             if (!player.person.isEmpty() && !memberWith(player.person))
                 game->vacate(player.person);
@@ -105,7 +107,8 @@ std::optional<int> Host::tableOf(const Member& member) const {
     const QList<int> own = tablesOf(member);
     if (own.isEmpty())
         return std::nullopt;
-    // Those who share a computer and not a table play in turn, in an order that is the same for all.
+    // Pupils who share a computer but not a table play one after the other, in an order that all computers
+    // agree on.
     return std::ranges::min(own, {}, [this](int table) {
         const Match* match = gameAt(table)->confirmed();
         if (match && match->position().isOver())
@@ -159,7 +162,7 @@ void Host::remove(int member) {
         return;
     m_room.banned << m_room.members[member].key;
     if (m_connections.contains(member))
-        sendOff(*m_connections.take(member).link, Failure::Removed);
+        sendFarewell(*m_connections.take(member).link, Failure::Removed);
     forgetMember(member);
 }
 
@@ -203,13 +206,13 @@ void Host::drop(int member) {
 void Host::close(Closing how) {
     m_acceptor.reset();
     for (const Connection& connection : std::exchange(m_connections, {}))
-        sendOff(*connection.link, Failure::Closed);
+        sendFarewell(*connection.link, Failure::Closed);
     m_publishing.stop();
     m_games.clear();
     m_room.isLive = false;
     if (how == Closing::ForNow || m_room.isClass()) // A class's room remembers its computers.
         m_writes->writeNow(m_folder.roomFile().path(), writeOfRoom());
-    m_writes.reset(); // It waits for the write that is under way.
+    m_writes.reset(); // Destroying the writer waits for the write that is under way.
     if (how == Closing::ForGood && m_room.isClass())
         m_folder.eraseTables();
     else if (how == Closing::ForGood)
@@ -233,7 +236,8 @@ void Host::hear(int member, const QByteArray& line) {
     try {
         request = decodeRequest(line);
     } catch (const Problem&) {
-        return drop(member);
+        drop(member);
+        return;
     }
     if (!request)
         return;
@@ -261,8 +265,7 @@ WriteQueue::Job Host::writeOfRoom() const {
     }};
 }
 
-/// Saves the room. The members are told soon, so that many changes
-/// cost one round.
+/// Saves the room, and tells the members after a short delay, so that many changes are sent together.
 void Host::publish() {
     m_memberOf.clear();
     for (const Member& member : std::as_const(m_room.members))

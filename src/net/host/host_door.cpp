@@ -1,4 +1,5 @@
-// Who comes into a room, as which member, and what is kept of those who leave.
+// The part of `Host` that decides who may enter a room and as which member, and what is kept of those who
+// leave.
 #include "net/host/host.h"
 
 namespace puntigato::net {
@@ -11,8 +12,10 @@ void Host::proveKey(Link* link) const {
 
 void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     auto number = returningMember(hello);
-    if (const auto failure = number ? std::nullopt : whyNot(hello))
-        return sendOff(*link, *failure);
+    if (const auto failure = number ? std::nullopt : reasonToRefuse(hello)) {
+        sendFarewell(*link, *failure);
+        return;
+    }
     if (!number) {
         number = numberForNewcomer();
         m_room.members.insert(*number, {*number, hello.key, {}, hello.name});
@@ -24,13 +27,13 @@ void Host::admit(Link* link, const Hello& hello, const QHostAddress& address) {
     if (const auto seat = game ? game->freeSeat() : std::nullopt;
         seat && hello.role == Role::Player && seatsOf(member, game->live().setup).isEmpty()) {
         member.people = {member.ownId()};
-        publish(); // So that the member is saved before its seat.
+        publish(); // The member must be saved before its seat is.
         game->seat(*seat, member.ownId(), hello.name, hello.colour);
     }
     connectMember(*number, link, address);
 }
 
-// A class's numbers are used again, so that they stay as few as its computers.
+// A class's room reuses free numbers, so that the numbers stay as low as its count of computers.
 int Host::numberForNewcomer() {
     for (int number = 1; m_room.isClass() && number <= m_room.lastNumber; ++number)
         if (!m_room.members.contains(number))
@@ -38,11 +41,12 @@ int Host::numberForNewcomer() {
     return ++m_room.lastNumber;
 }
 
-// One account may have several copies in a room, and the computers of a lab may be clones of one.
+// Several members can have the same key: one account may run several copies of the program, and the computers
+// of a lab may be clones. The tests below choose among them, and the first that matches wins.
 std::optional<int> Host::returningMember(const Hello& hello) const {
     const HostedGame* game = onlyGame();
     const bool plays = hello.role == Role::Player;
-    const std::array<std::function<bool(const Member&)>, 4> signs{
+    const std::array<std::function<bool(const Member&)>, 4> tests{
         [&](const Member& member) { return member.visit == hello.visit; },
         [&](const Member& member) {
             return game && plays && !member.people.isEmpty() && member.name == hello.name &&
@@ -52,15 +56,15 @@ std::optional<int> Host::returningMember(const Hello& hello) const {
             return !isConnected(member.number) && (!game || plays != member.people.isEmpty());
         },
         [&](const Member& member) { return game && plays && !member.people.isEmpty() && !game->freeSeat(); }};
-    for (const auto& sign : signs)
+    for (const auto& test : tests)
         for (const Member& member : m_room.members)
-            if (member.key == hello.key && sign(member))
+            if (member.key == hello.key && test(member))
                 return member.number;
     return std::nullopt;
 }
 
-/// In a room that is full, it forgets a member who has gone and has no seat.
-std::optional<Failure> Host::whyNot(const Hello& hello) {
+/// In a room that is full, this makes space by forgetting a member who is not connected and has no seat.
+std::optional<Failure> Host::reasonToRefuse(const Hello& hello) {
     if (m_room.banned.contains(hello.key))
         return Failure::Removed;
     if (m_room.isLocked)
@@ -80,7 +84,7 @@ std::optional<Failure> Host::whyNot(const Hello& hello) {
 
 void Host::connectMember(int member, Link* link, const QHostAddress& address) {
     if (m_connections.contains(member))
-        sendOff(*m_connections[member].link, Failure::Replaced);
+        sendFarewell(*m_connections[member].link, Failure::Replaced);
     link->setParent(this);
     m_connections.insert(member, {link, address});
     m_left.remove(member);

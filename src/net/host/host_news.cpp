@@ -1,10 +1,11 @@
-// What each member is told of the room and of its table.
+// The part of `Host` that tells each member about the room and about its table.
 #include "net/host/host.h"
 
 namespace puntigato::net {
 
 void Host::publishGame(int table) {
-    // First to those who were at it, who must see its end before they are sent to another.
+    // The members who were at this table get the game first, since they must see its end before they are sent
+    // to another table.
     const HostedGame& game = m_games.at(table);
     for (const auto& [member, connection] : m_connections.asKeyValueRange()) {
         if (connection.table == table) {

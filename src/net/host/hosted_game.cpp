@@ -7,7 +7,7 @@
 namespace puntigato::net {
 namespace {
 
-/// Empty unless the one is the other with more moves.
+/// The moves that lead from `before` to `after`. Empty if the two differ in anything but added moves.
 QList<Play> movesBetween(const Match& before, const Match& after) {
     const GameRecord& record = after.record;
     const int from = before.record.ply();
@@ -74,7 +74,7 @@ void HostedGame::seat(Seat seat, const QString& person, const Name& name,
     }));
     if (colour && !colourFault(*colour, others))
         player.colour = *colour;
-    // A seat that is still free gives way.
+    // If a free seat has the colour that was just taken, it gets another.
     for (Player& other : setup.players)
         if (isFree(other) && other.colour.rgb == player.colour.rgb)
             other.colour = freeSwatch(coloursOf(setup.players));
@@ -139,7 +139,8 @@ void HostedGame::take(const Member& member, const Consent& consent) {
     emit changed();
 }
 
-// A file lists the players in their order of play, so that is how the guests will number the seats.
+// The match is encoded and decoded again, because a file lists the players in their order of play, and the
+// guests will number the seats in that order.
 void HostedGame::begin(const Match& match) {
     m_referee.resume(decodeMatch(encodeMatch(match)));
     waitIfNeeded();
@@ -187,7 +188,8 @@ bool HostedGame::mayAsk(Wish wish, Seat seat) const {
 void HostedGame::grant(Wish wish, Seat asker) {
     if (wish == Wish::Again) {
         m_referee.rematch();
-        return begin(Match(live()));
+        begin(Match(live()));
+        return;
     }
     GameRecord record = live().record;
     record.seek(undoTarget(asker).value_or(record.ply()));

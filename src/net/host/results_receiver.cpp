@@ -9,7 +9,7 @@
 namespace puntigato::net {
 namespace {
 
-/// One report with all that taking it needs, since that is done in the background.
+/// One `HandIn` message, with copies of all that is needed to store it on a background thread.
 struct ReportJob {
     HandIn report;
     Member sender;
@@ -19,10 +19,11 @@ struct ReportJob {
     std::shared_ptr<std::atomic<qsizetype>> usedByGuest;
     std::shared_ptr<std::atomic<qsizetype>> usedByAddress;
 
-    std::shared_ptr<std::optional<ClassCopy>> copy =
-        std::make_shared<std::optional<ClassCopy>>(); ///< If it has one.
+    /// Receives the copy of the class that came with the results, if there is one.
+    std::shared_ptr<std::optional<ClassCopy>> copy = std::make_shared<std::optional<ClassCopy>>();
 
-    /// Empty if the report is rubbish. Throws a Problem if it cannot be written.
+    /// Stores the results, and returns the answer for the guest. Empty if the message is not valid. Throws a
+    /// Problem if the results cannot be written.
     std::optional<Stored> run() const {
         if (*usedByGuest >= mostResultsOfGuest || *usedByAddress >= mostResultsOfAddress)
             return Stored{report.serial, {}, Stored::Refusal::Full};
@@ -78,12 +79,14 @@ void ResultsReceiver::take(int member, const HandIn& report) {
     m_writes.put(QString("%1 %2").arg(member).arg(m_group.pupil(report.pupil) ? report.pupil : QString()),
                  {[=] { *answer = job.run(); },
                   [=, this] {
-                      if (!*answer)
-                          return m_host.drop(member);
+                      if (!*answer) {
+                          m_host.drop(member);
+                          return;
+                      }
                       m_host.send(member, **answer);
                       emit stored(member);
                       if (const auto& copy = *job.copy; copy && copy->group.id == m_group.id)
-                          emit reminded(*copy);
+                          emit classCopyReceived(*copy);
                   }});
 }
 

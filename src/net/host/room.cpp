@@ -16,7 +16,8 @@ constexpr auto roomFormat = "puntigato-room";
 constexpr int roomVersion = 1;
 
 QString newCode() {
-    // --seed must not give the code away. It begins with no 0, which people would leave out.
+    // The code is drawn from true randomness, so that --seed cannot give it away. It never begins with 0,
+    // which people would leave out.
     return QString::number(100'000 + Random(unpredictableBits).below(900'000));
 }
 

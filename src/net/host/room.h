@@ -7,39 +7,41 @@ namespace puntigato::net {
 
 /// A computer that has been let in, whether or not it is connected now.
 struct Member {
-    int number; ///< From 1. The host's own is 0.
-    QString key{};
-    QString visit{};
-    Name name{Name::Default::Person}; ///< The one that it asked for.
+    int number;                       ///< From 1. The host's own is 0.
+    QString key{};                    ///< Its `Hello::key`.
+    QString visit{};                  ///< Its `Hello::visit`.
+    Name name{Name::Default::Person}; ///< The name that its guest asked for.
     /// The ids of the players that it moves for: its pupils, or in a game room its `ownId`.
     QStringList people{};
-    int serial = 0;
-    int lessonsMissed = 0; ///< How many times a class's room has been opened since it last came.
+    int serial = 0; ///< The serial of its last `Sit`.
+    /// How many times a class's room has been opened since this computer last joined.
+    int lessonsMissed = 0;
 
+    /// The id of this member's player in a game room.
     QString ownId() const { return QString("member-%1").arg(number); }
     bool operator==(const Member&) const = default;
 };
 
-/// What a host needs to open a room again, but for its games.
+/// What a host needs to open a room again, apart from its games.
 struct Room {
     static constexpr int mostMembers = 500;
 
     RoomSign sign;
-    QString title; ///< Only its members are told it.
+    QString title; ///< Only the room's members are told its title.
     QString code;
     quint16 port = 0;
     QString classId{}; ///< Empty for a game room.
-    QString command{}; ///< What the terminal was asked for; empty for a room of the window.
+    QString command{}; ///< The terminal command that opened the room. Empty if a window opened it.
     bool isLocked = false;
-    bool isLive = true; ///< Its host has not left on purpose.
+    bool isLive = true; ///< False once its host has closed it on purpose.
     QMap<int, Member> members{};
-    int lastNumber = 0;
-    QSet<QString> banned{}; ///< Keys.
-    QString classPass{};    ///< From its class. It is not saved here.
+    int lastNumber = 0;     ///< The highest member number that has been given out.
+    QSet<QString> banned{}; ///< The keys of the members who were expelled.
+    QString classPass{};    ///< The class's `roomPass`. It is not saved in the room's file.
 
-    // With a new code.
+    // Both of these make a room with a new code.
     static Room forGame(const Setup& setup);
-    /// The computers of its last lesson keep their numbers.
+    /// `last` is the room of the previous lesson, whose computers keep their numbers.
     static Room forClass(const SchoolClass& group, const std::optional<Room>& last = {});
 
     bool isClass() const { return !classId.isEmpty(); }
@@ -47,8 +49,7 @@ struct Room {
 };
 
 QByteArray encodeRoom(const Room& room);
-/// The game of its sign is left for the host to fill in, and so is the id for a room of release 2. Throws a
-/// Problem.
+/// The host must fill in `sign.game`, and also `sign.id` for a room that release 2 saved. Throws a Problem.
 Room decodeRoom(const QByteArray& bytes);
 
 } // namespace puntigato::net

@@ -12,7 +12,7 @@ namespace puntigato::net {
 RoomFolder RoomFolder::create(Store& store, const Room& room) {
     for (RoomFolder& old : allIn(store))
         if (old.lastUsed().addDays(Bin::daysKept) < QDateTime::currentDateTimeUtc() && old.take())
-            if (const auto kept = old.readableRoom(); kept && !kept->isClass())
+            if (const auto oldRoom = old.readableRoom(); oldRoom && !oldRoom->isClass())
                 old.erase();
     RoomFolder folder(store, store.folder().roomsPath() + '/' + Header::newId());
     folder.takeOrThrow();
@@ -71,7 +71,8 @@ StoredFile<Match> RoomFolder::tableFile(int table) const {
 }
 
 void RoomFolder::erase() {
-    QFile::remove(roomFile().path()); // Without it, what a kill leaves is no room.
+    // This file goes first, so that an interrupted erasure leaves nothing that looks like a room.
+    QFile::remove(roomFile().path());
     m_lock.reset();
     QDir(m_path).removeRecursively();
 }
@@ -106,7 +107,7 @@ std::optional<Room> RoomFolder::readableRoom() const {
     try {
         return roomFile().read();
     } catch (const Problem&) {
-        return std::nullopt; // The store tells of it.
+        return std::nullopt; // The store reports the error to the user.
     }
 }
 
@@ -118,7 +119,7 @@ void RoomFolder::readTables() {
             if (const auto match = tableFile(table).read())
                 m_games.insert(table, *match);
         } catch (const Problem&) {
-            continue; // The store tells of it, and the other tables go on.
+            continue; // The store reports the error to the user, and the other tables go on.
         }
     }
 }

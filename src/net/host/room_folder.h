@@ -6,25 +6,27 @@
 
 namespace puntigato::net {
 
-/// Where a host keeps one room, which no other running copy can open while this object lasts. A class's room
-/// is inside its folder, and so is deleted with it. What cannot be done throws a Problem.
+/// The folder where a host saves one room. No other running copy of the program can open the room while this
+/// object exists. A class's room is inside the class's folder, and so is deleted with it. These functions
+/// throw a Problem when they fail.
 class RoomFolder {
 public:
-    /// For a new game room. Those that nobody has used for a month are deleted: each of their players has a
-    /// copy of the game.
+    /// Makes the folder of a new game room. It also deletes the game rooms that nobody has used for a month,
+    /// whose players each have their own copy of the game.
     static RoomFolder create(Store& store, const Room& room);
     /// The class's room as it was left, if its lesson is still going on; or else the room for its next
     /// lesson. Any tables that were left unfinished are still there.
     static RoomFolder ofClass(Store& store, const SchoolClass& group);
-    /// The last used of those that can be read and are not open. It throws nothing.
+    /// Returns the most recently used room that is `wanted`, can be read, and is not open elsewhere. It never
+    /// throws.
     static std::optional<RoomFolder> find(Store& store, const std::function<bool(const Room&)>& wanted);
 
     Store& store() const { return *m_store; }
     const Room& room() const { return m_room; }
-    /// By their tables, as they were when it was found. One that could not be read is left out.
+    /// The games by table number, as they were when the folder was opened. An unreadable game is left out.
     const QMap<int, Match>& games() const { return m_games; }
     QDateTime lastUsed() const;
-    /// Whether it was last used on this school day.
+    /// Whether the room was last used within `longestAbsence`.
     bool isRecent() const;
 
     StoredFile<Room> roomFile() const;
@@ -36,9 +38,10 @@ private:
     RoomFolder(Store& store, QString path) : m_store(&store), m_path(std::move(path)) {}
 
     static QList<RoomFolder> allIn(Store& store);
+    /// Locks the folder. Returns false if it is locked already.
     bool take();
     void takeOrThrow();
-    /// Empty if it is missing or cannot be read.
+    /// Empty if the room's file is missing or cannot be read.
     std::optional<Room> readableRoom() const;
     void readTables();
 

@@ -14,13 +14,15 @@ namespace {
 
 constexpr auto questionText = R"({"type":"puntigato-rooms"})";
 constexpr auto answerType = "puntigato-room";
-/// A question is padded to more than its two answers, so a forged sender gains nothing.
+/// A question is padded to this size, which is more than its two answers together. So nobody can amplify
+/// traffic by forging the sender's address.
 constexpr int datagramSize = 512;
-/// At a time, so that a flood leaves the tables their turn.
+/// The most datagrams that are read in one go, so that a flood does not hold up the games.
 constexpr int mostDatagrams = 64;
 constexpr auto sharing = QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint;
 
-// Release 2 lists a room only if it has a title. It can then call the room, and be told of the other version.
+// The title is sent for release 2, which lists only rooms that have one. It can then call the room, and learn
+// that the versions differ.
 QByteArray encodeAnswer(const RoomSign& sign, quint16 port) {
     QJsonObject fields{{"type", answerType}, {"title", sign.title()}, {"port", port}, {"id", sign.id}};
     if (sign.game)
@@ -54,8 +56,9 @@ Responder::Responder(const RoomSign& sign, quint16 roomPort, const Listen& liste
     connect(&m_socket, &QUdpSocket::readyRead, this, &Responder::answer);
 }
 
-// A firewall takes the answer to a broadcast for a stranger's, so it also goes to the port that our advice
-// has people open. That one alone would not do: only one of a computer's programs gets what is sent there.
+// A firewall blocks the answer to a broadcast as unsolicited, so the answer also goes to `usualPort`, which
+// the guides tell people to open. That port alone is not enough, since only one program on a computer
+// receives what is sent there.
 void Responder::answer() {
     for (int count = 0; count < mostDatagrams && m_socket.hasPendingDatagrams(); ++count) {
         const QNetworkDatagram question = m_socket.receiveDatagram(datagramSize);
@@ -70,7 +73,8 @@ Finder::Finder(const Listen& listen, QList<QHostAddress> likelyPlaces)
     : m_only(onlyAddress(listen)), m_likelyPlaces(std::move(likelyPlaces)) {
     avoidProxies();
     m_asker.bind(m_only.value_or(QHostAddress::AnyIPv4));
-    // Windows lets in the answers to a broadcast, and would ask each pupil about a fixed port.
+    // Windows lets in the answers to a broadcast anyway, and binding a fixed port would show each pupil a
+    // firewall prompt.
     if (!m_only && QOperatingSystemVersion::currentType() != QOperatingSystemVersion::Windows)
         m_atUsualPort.bind(QHostAddress::AnyIPv4, usualPort, sharing);
     for (QUdpSocket* socket : {&m_asker, &m_atUsualPort})
@@ -99,15 +103,15 @@ void Finder::ask() {
     ++m_round;
     if (!m_only)
         m_networks = Networks::ofThisComputer();
-    // The last reaches every room of this computer, also with no network.
+    // The loopback broadcast address reaches every room on this computer, even with no network.
     const QList<QHostAddress> places = m_only ? QList{*m_only}
                                               : m_networks.broadcastAddresses()
                                                     << m_likelyPlaces << QHostAddress("127.255.255.255");
     for (const QHostAddress& place : places)
         if (m_asker.state() == QAbstractSocket::BoundState)
             m_asker.writeDatagram(QByteArray(questionText).leftJustified(datagramSize), place, usualPort);
-    if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > patience; }) > 0 ||
-        m_round == patience + 1)
+    if (m_seen.removeIf([this](const Seen& seen) { return m_round - seen.round > mostSilentRounds; }) > 0 ||
+        m_round == mostSilentRounds + 1)
         emit changed();
 }
 

@@ -9,16 +9,17 @@
 
 namespace puntigato::net {
 
-/// All that a room tells anyone who asks. It names no person and no class.
+/// All that a room tells anyone on the network who asks for rooms. It names no person and no class.
 struct RoomSign {
-    QString id;               ///< The same for as long as the room lasts, at whatever address.
+    QString id;               ///< Stays the same for as long as the room lasts, even if its address changes.
     std::optional<Game> game; ///< Empty for a class's room.
 
-    /// "Puntito 27" or "Clase 27", in the current language. The number follows from the id.
+    /// For example "Puntito 27" or "Clase 27", in the current language. The number is derived from the id.
     QString title() const;
     bool operator==(const RoomSign&) const = default;
 };
 
+/// A room that has answered a search, and the address that it answered from.
 struct Sighting {
     RoomSign sign;
     Endpoint where;
@@ -26,15 +27,16 @@ struct Sighting {
     bool operator==(const Sighting&) const = default;
 };
 
-/// Empty for anything else. A datagram's sender is the room's address.
+/// Decodes a room's answer to a search. Empty for any other datagram. `sender` becomes the room's address.
 std::optional<Sighting> decodeSighting(const QByteArray& datagram, const QHostAddress& sender);
 
-/// Answers those who ask for rooms, directly. It never speaks first.
+/// Answers the UDP datagrams that ask for rooms, straight to their senders. It never sends anything unasked.
 class Responder : public QObject {
 public:
+    /// Says whether a computer at that address is to be answered.
     using Serves = std::function<bool(const QHostAddress&)>;
 
-    /// If the port is not to be had, the room can still be reached by its address.
+    /// If the UDP port cannot be bound, searches do not find the room, but guests can still type its address.
     Responder(const RoomSign& sign, quint16 roomPort, const Listen& listen, Serves serves);
 
 private:
@@ -45,23 +47,25 @@ private:
     Serves m_serves;
 };
 
-/// Asks for rooms once a second, for as long as it lasts: on every network of this computer, or only at the
-/// address of `listen`.
+/// Searches for rooms once a second, for as long as it exists. It broadcasts on every network of this
+/// computer, or asks only at the address of `listen` if that names one.
 class Finder : public QObject {
     Q_OBJECT
 public:
     static constexpr int mostSightings = 50;
-    /// A room that has not answered by then is taken not to be there.
-    static constexpr int patience = 4;
+    /// A room that has not answered for this many rounds of asking is taken not to be there.
+    static constexpr int mostSilentRounds = 4;
 
-    /// It also asks at these addresses, since some networks pass no broadcasts on.
+    /// It also asks directly at `likelyPlaces`, since some networks do not pass broadcasts on.
     explicit Finder(const Listen& listen, QList<QHostAddress> likelyPlaces = {});
 
-    /// In the order in which they were found. A room may be at several addresses.
+    /// Returns the sightings in the order in which they were found. One room may be seen at several
+    /// addresses.
     QList<Sighting> sightings() const;
     /// The first sighting of each room.
     QList<Sighting> rooms() const;
-    bool hasLookedEnough() const { return m_round > patience; }
+    /// Whether the search has lasted long enough for any room nearby to have answered.
+    bool hasLookedEnough() const { return m_round > mostSilentRounds; }
 
 signals:
     void changed();
@@ -69,16 +73,16 @@ signals:
 private:
     struct Seen {
         Sighting room;
-        int round;
+        int round; ///< The last round of asking in which the room answered.
     };
 
     void ask();
     void read(QUdpSocket& socket);
 
     QUdpSocket m_asker;
-    QUdpSocket m_atUsualPort; ///< For the answers that a firewall lets in at no other.
+    QUdpSocket m_atUsualPort; ///< Receives the answers that a firewall lets in only at `usualPort`.
     QTimer m_timer;
-    std::optional<QHostAddress> m_only;
+    std::optional<QHostAddress> m_only; ///< The only address to ask at, if the program is limited to one.
     QList<QHostAddress> m_likelyPlaces;
     Networks m_networks;
     QList<Seen> m_seen;

@@ -6,12 +6,12 @@ namespace puntigato::net {
 
 /// Names the likely cause, and what to do about it.
 QString explain(Failure failure);
-/// For when looking for rooms has found none.
+/// The message for a search that has found no room.
 QString explainNoRoomsFound();
 
-/// For a host whose computer is on none.
+/// The message for a host whose computer is on no network.
 QString explainNoNetwork();
-/// As people type it, with spaces or a hyphen. Throws a Problem.
+/// Reads a room's code as people type it, with spaces or a hyphen. Throws a Problem if it is not six digits.
 QString readCode(const QString& text);
 
 } // namespace puntigato::net

@@ -15,7 +15,7 @@
 namespace puntigato::net {
 namespace {
 
-// Each in the order of its variant or enum.
+// Each array is in the order of its variant or enum.
 constexpr std::array requestWords{"enter", "leave",   "play",   "resign", "consent",
                                   "sit",   "results", "screen", "vote"};
 constexpr std::array noticeWords{"farewell", "status", "deal", "play",    "declined", "class",
@@ -76,7 +76,8 @@ QByteArray compact(const QJsonObject& fields) {
     return QJsonDocument(fields).toJson(QJsonDocument::Compact);
 }
 
-// A pair of these for each message that has fields.
+// Each message that has fields overloads `fieldsOf` and specialises `messageOf`. These two templates serve
+// the messages that have none.
 template <typename Message>
 QJsonObject fieldsOf(const Message& /*message*/) {
     static_assert(std::is_empty_v<Message>);

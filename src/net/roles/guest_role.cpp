@@ -2,7 +2,8 @@
 
 namespace puntigato::net {
 
-// The name that was asked for counts, since the host may have given the seat another.
+// The player is identified by the name that this guest asked for, since the host may have given the seat
+// another name.
 GuestRole::GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people)
     : PlayingRole(visit->guest(), games,
                   [&people, name = visit->guest()->hello().name](const Player& /*player*/) {

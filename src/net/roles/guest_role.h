@@ -11,7 +11,7 @@ class GuestRole final : public PlayingRole {
     Q_OBJECT
 
 public:
-    /// Its guest has just been let in.
+    /// The visit's guest must have just been let in.
     GuestRole(std::unique_ptr<Visit> visit, OpenGames& games, const People& people);
 
     bool isHost() const override { return false; }

@@ -15,7 +15,7 @@ QString HostRole::summary() const {
     return m_host->room().title + " · " + tr("código %1").arg(spacedCode(m_host->room().code));
 }
 
-// With the code, since whoever has left may need it to come back.
+// The message includes the room's code, since whoever has left may need it to come back.
 QString HostRole::trouble() const {
     const QString cause =
         m_host->trouble().isEmpty()

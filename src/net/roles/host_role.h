@@ -6,7 +6,7 @@
 
 namespace puntigato::net {
 
-/// The host of a room for one game. It plays there as one more guest.
+/// The host of a room for one game. The window plays there through a guest of its own.
 class HostRole final : public PlayingRole {
     Q_OBJECT
 

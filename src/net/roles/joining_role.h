@@ -6,7 +6,8 @@
 
 namespace puntigato::net {
 
-/// A window that has called a room and has not been let in yet, and so does not know whether it is a class's.
+/// A window that has called a room and has not been let in yet. It does not know yet whether the room is for
+/// a game or for a class.
 class JoiningRole final : public RoomRole {
     Q_OBJECT
 
@@ -16,7 +17,7 @@ public:
     }
 
     Guest& guest() const { return *m_visit->guest(); }
-    /// For the role that follows this one. Nothing may be asked of this one afterwards.
+    /// Hands the visit to the role that follows this one. This object must not be used afterwards.
     std::unique_ptr<Visit> takeVisit() { return std::move(m_visit); }
 
     bool isHost() const override { return false; }

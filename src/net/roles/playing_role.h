@@ -33,7 +33,7 @@ signals:
 protected:
     PlayingRole(std::shared_ptr<Guest> guest, OpenGames& games, Mirror::Identify identify);
 
-    /// The host has sent another game, or other seats in it.
+    /// Called when the host has sent another game, or has given this computer other seats in the game.
     virtual void takeDeal();
     bool hasGameUnderWay() const { return hasUnfinishedGame() && !m_mirror.game()->isUntouched(); }
 

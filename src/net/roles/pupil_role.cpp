@@ -35,11 +35,14 @@ QString PupilRole::trouble() const {
     return ofLink.isEmpty() ? m_room.trouble() : ofLink;
 }
 
-// Those who share a computer and not a table get a moment to see how the first game ended.
+// When pupils share a computer but play at different tables, the first game stays on show for a moment so
+// that they see how it ended.
 void PupilRole::takeDeal() {
     const bool isAnotherGame = game()->isOpen() && !mirror().isShown();
     if (isAnotherGame && mirror().game()->position().isOver())
-        mirror().hide(); // Whoever played here has been moved, and what is left has been seen to its end.
+        // The pupil who played here has been moved, and the only game that is left has already been seen to
+        // end.
+        mirror().hide();
     else if (!isAnotherGame || !m_lastGameOnShow.isActive())
         PlayingRole::takeDeal();
 }

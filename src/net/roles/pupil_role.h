@@ -11,13 +11,13 @@ class PupilRole final : public PlayingRole {
     Q_OBJECT
 
 public:
-    /// Its guest has just been let in.
+    /// The visit's guest must have just been let in.
     PupilRole(std::unique_ptr<Visit> visit, OpenGames& games, Classes& classes, const Recorder& recorder);
 
     ClassGuest& room() { return m_room; }
     const ClassGuest& room() const { return m_room; }
-    /// A pause lifts when the link is lost, or a teacher whose computer has died would leave the class
-    /// locked.
+    /// A pause lifts when the link is lost. Otherwise the class would stay locked if the teacher's computer
+    /// died.
     bool isPaused() const { return isConnected() && guest().status().isPaused; }
 
     bool isHost() const override { return false; }
@@ -26,11 +26,12 @@ public:
     QString questionBeforeLeaving() const override { return {}; }
     const Match* poll() const override { return m_room.poll(); }
     void leave() override { guest().leave(); }
-    /// The class keeps this computer's place, and its pupils, as for one that was killed.
+    /// Does nothing, so the room keeps this computer's place and its pupils, as it does if the program is
+    /// killed.
     void suspend() override {}
 
 signals:
-    /// Twice a second. The window answers with `ClassGuest::show`.
+    /// Emitted twice a second. The window answers by calling `ClassGuest::show`.
     void screenWanted();
 
 protected:

@@ -6,37 +6,38 @@
 
 namespace puntigato::net {
 
-/// What a window is in its room. A role owns all that it needs there: sockets, timers and the room's game. To
-/// destroy it without `leave` or `suspend` is the same as to be killed.
+/// The part that a window plays in its room. A role owns all that it needs there: sockets, timers and the
+/// room's game. Destroying it without calling `leave` or `suspend` has the same effect as killing the
+/// program.
 class RoomRole : public QObject {
     Q_OBJECT
 
 public:
     /// Whether leaving closes the room for everybody.
     virtual bool isHost() const = 0;
-    /// A host always is.
+    /// Always true for a host.
     virtual bool isConnected() const = 0;
     /// One line about the room, in the current language.
     virtual QString summary() const = 0;
-    /// What holds the room up, in the current language; empty while all is well.
+    /// Why play in the room is held up, in the current language. Empty while all is well.
     virtual QString trouble() const = 0;
     /// What to ask before leaving; empty if nothing would be interrupted.
     virtual QString questionBeforeLeaving() const = 0;
-    /// Null while no vote is open.
+    /// The position that is being voted on. Null while no vote is open.
     virtual const Match* poll() const { return nullptr; }
 
-    // Nothing may be asked of the role after either of these.
-    /// For good.
+    // The role must not be used after either of the next two functions.
+    /// Leaves the room for good.
     virtual void leave() = 0;
-    /// For a window that closes. A room with a game under way can be opened, or entered, again.
+    /// Leaves because the window is closing. A room with a game under way can be reopened or rejoined later.
     virtual void suspend() = 0;
 
 signals:
-    /// Anything about the room.
+    /// Anything about the room may have changed.
     void changed();
     /// A vote has opened or closed.
     void pollChanged();
-    /// A pupil's record, or a tournament.
+    /// A pupil's record or a tournament has changed.
     void resultsChanged();
 };
 

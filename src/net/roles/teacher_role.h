@@ -5,12 +5,12 @@
 
 namespace puntigato::net {
 
-/// The host of a class's room. It has no seat there.
+/// The host of a class's room. The teacher has no seat at any table.
 class TeacherRole final : public RoomRole {
     Q_OBJECT
 
 public:
-    /// The host must be listening, and `room` must be its own.
+    /// The host must be listening, and `room` must have been made for that host.
     TeacherRole(std::unique_ptr<Host> host, std::unique_ptr<ClassHost> room);
 
     Host& host() const { return *m_host; }
@@ -23,13 +23,14 @@ public:
     QString questionBeforeLeaving() const override;
     const Match* poll() const override { return m_room->poll(); }
     void leave() override;
-    /// With games under way, the class waits for this window as for one that was killed.
+    /// If games are under way the room is not closed, so the class waits for this window as it does if the
+    /// program is killed. Otherwise this calls `leave`.
     void suspend() override;
 
 private:
     std::unique_ptr<Host> m_host;
     std::unique_ptr<ClassHost> m_room;
-    QTimer m_nextChange; ///< A class's many changes are told together.
+    QTimer m_nextChange; ///< Gathers a class's many changes into one `changed` signal every 100 ms.
 };
 
 } // namespace puntigato::net

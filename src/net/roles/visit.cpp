@@ -13,9 +13,9 @@ Visit::Visit(Store& store, Ticket ticket, const Listen& listen)
     });
 }
 
-void Visit::insist() {
+void Visit::keepRetrying() {
     keepTicket();
-    m_guest->insist();
+    m_guest->keepRetrying();
 }
 
 void Visit::putTicketAside() {
@@ -25,7 +25,8 @@ void Visit::putTicketAside() {
 }
 
 void Visit::keepTicket() {
-    if (m_guest->status().isClass) { // One that release 2 left has served its turn.
+    // A class's room needs no ticket. If release 2 left one for it, that ticket is discarded now.
+    if (m_guest->status().isClass) {
         if (m_ticketLock)
             Ticket::discard(m_store);
         return;

@@ -6,21 +6,22 @@
 
 namespace puntigato::net {
 
-/// A window's stay in somebody else's room: its guest, and the ticket that brings it back after a kill. The
-/// ticket is thrown away once the guest is out.
+/// A window's stay in somebody else's room: its guest, and the ticket that brings the window back if the
+/// program is killed. The ticket is discarded once the guest is out of the room.
 class Visit : public QObject {
     Q_OBJECT
 
 public:
-    /// It calls the room at once.
+    /// Starts calling the room at once.
     Visit(Store& store, Ticket ticket, const Listen& listen);
 
     const std::shared_ptr<Guest>& guest() const { return m_guest; }
 
-    /// For a window that was in the room before a kill. It keeps calling, since the host may have been killed
-    /// too.
-    void insist();
-    /// The ticket stays for "Jugar en red" to offer, but no longer brings the window back by itself.
+    /// Keeps calling even if the first calls fail. This is for a window that was in the room before the
+    /// program was killed, since the host may have been killed too.
+    void keepRetrying();
+    /// Keeps the ticket for the page "Jugar en red" to offer, but stops it from bringing the window back
+    /// automatically.
     void putTicketAside();
 
 private:
@@ -28,7 +29,8 @@ private:
 
     Store& m_store;
     Ticket m_ticket;
-    std::optional<FileLock> m_ticketLock; ///< Only one of an account's windows keeps its ticket.
+    /// Only the window that holds this lock saves the account's ticket.
+    std::optional<FileLock> m_ticketLock;
     std::shared_ptr<Guest> m_guest;
 };
 

@@ -6,24 +6,26 @@
 
 namespace puntigato::net {
 
-/// How much a peer may still send. It outlives the peer's links, so calling again earns nothing.
+/// A token bucket that limits how much a peer may send. It outlives the peer's links, so reconnecting does
+/// not refill it.
 class Credit {
 public:
     struct Rate {
-        int burst;
-        int perSecond;
+        int burst;     ///< The most units that can be saved up, and the number at the start.
+        int perSecond; ///< The units that are gained each second.
     };
 
     explicit Credit(Rate rate) : m_rate(rate), m_left(rate.burst) { m_sinceCharged.start(); }
 
-    /// Returns whether there was enough. What was lacking is owed.
+    /// Spends the units, and returns whether there were enough. A shortfall becomes a debt, and every charge
+    /// fails until it is paid off.
     bool charge(double units) {
         const double earned = static_cast<double>(m_sinceCharged.restart()) * m_rate.perSecond / 1000;
         m_left = std::min<double>(m_left + earned, m_rate.burst);
         return m_left >= 0 && (m_left -= units) >= 0;
     }
 
-    /// Whether forgetting it would change nothing.
+    /// Whether the credit is as large as a new one, so that discarding it would change nothing.
     bool isFull() { return charge(0) && m_left >= m_rate.burst; }
 
 private:

@@ -17,7 +17,7 @@ QString Endpoint::text() const {
 }
 
 Endpoint readEndpoint(const QString& text) {
-    // Four numbers, since Qt would also take "10.1" and read "010" as octal.
+    // The four numbers are parsed here, since Qt would also accept "10.1", and would read "010" as octal.
     static const QRegularExpression form(
         R"(^(?:([0-9]{1,3})\.([0-9]{1,3})\.([0-9]{1,3})\.([0-9]{1,3})|\[([^\]]+)\]|(localhost))(?::([0-9]{1,5}))?$)");
     const auto parts =
@@ -36,7 +36,7 @@ Endpoint readEndpoint(const QString& text) {
 }
 
 void avoidProxies() {
-#if QT_CONFIG(networkproxy) // Our Qt for Windows has none.
+#if QT_CONFIG(networkproxy) // Our build of Qt for Windows has no proxy support.
     QNetworkProxyFactory::setUseSystemConfiguration(false);
 #endif
 }

@@ -6,30 +6,33 @@
 
 namespace puntigato::net {
 
-/// Where a room listens unless it is told otherwise or the port is taken, and where rooms are asked for.
+/// The UDP port at which rooms are searched for. It is also a room's TCP port, unless the room is given
+/// another or this one is taken.
 inline constexpr quint16 usualPort = 47474;
 
 struct Endpoint {
     QHostAddress address;
     quint16 port;
 
-    /// "192.168.1.20:47474", or "[::1]:47474".
+    /// For example "192.168.1.20:47474" or "[::1]:47474".
     QString text() const;
     bool operator==(const Endpoint&) const = default;
 };
 
-/// What `--listen` said: the only address on which anything is sent or heard.
+/// The value of `--listen`, if it was given: the only address on which anything is sent or received.
 using Listen = std::optional<Endpoint>;
 
-/// The port may be left out. A name is never looked up, since that would reach the network. Throws a Problem.
+/// Parses an address with an optional port. Host names are never looked up, since that would send a query
+/// over the network. Throws a Problem.
 Endpoint readEndpoint(const QString& text);
 
-/// Before any socket is used. A school's proxy knows nothing of its computers, and looking for one may reach
-/// the network.
+/// Turns off the system's proxy settings. Call it before using any socket: a school's proxy cannot reach the
+/// school's own computers, and looking for a proxy may itself use the network.
 void avoidProxies();
 
-/// The address that every socket must be bound to; empty if they may use any. It is the one that `listen`
-/// names. With PUNTIGATO_LOOPBACK_ONLY in the environment, as in every test, it is always a loopback address.
+/// The address that every socket must be bound to, which is the one that `listen` names. Empty if sockets may
+/// use any address. With PUNTIGATO_LOOPBACK_ONLY in the environment, as in every test, it is always a
+/// loopback address.
 std::optional<QHostAddress> onlyAddress(const Listen& listen);
 
 } // namespace puntigato::net

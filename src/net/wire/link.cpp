@@ -5,6 +5,7 @@
 namespace puntigato::net {
 namespace {
 
+/// One end of the link that `makePipe` makes. Lines reach the other end through the event loop.
 class PipeEnd final : public Link {
 public:
     using Link::Link;

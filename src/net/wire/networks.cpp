@@ -48,7 +48,8 @@ QList<QHostAddress> Networks::ownAddresses() const {
 QList<QHostAddress> Networks::broadcastAddresses() const {
     QList<QHostAddress> addresses;
     for (const QNetworkAddressEntry& entry : entries) {
-        // An address that was added by hand may name none.
+        // The broadcast address is computed, because an address that was configured by hand may not state
+        // one.
         const QHostAddress all(entry.ip().toIPv4Address() | ~entry.netmask().toIPv4Address());
         if (!addresses.contains(all))
             addresses << all;
@@ -57,7 +58,8 @@ QList<QHostAddress> Networks::broadcastAddresses() const {
 }
 
 QStringList hardwareAddresses() {
-    constexpr int locallyAdministered = 0x02; // Software made it up, and may change it.
+    // This bit marks an address that software made up, and may change.
+    constexpr int locallyAdministered = 0x02;
     QStringList addresses;
     for (const QNetworkInterface& card : QNetworkInterface::allInterfaces())
         if (const QString address = card.hardwareAddress();

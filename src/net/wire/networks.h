@@ -6,15 +6,14 @@ namespace puntigato::net {
 
 /// The IPv4 networks that a computer is on at one moment, apart from loopback.
 struct Networks {
-    /// Those of real cards come before those of bridges and tunnels.
+    /// The networks of real cards come before those of bridges and tunnels.
     static Networks ofThisComputer();
 
-    /// Whether it is on one of these networks, or is private, link-local or loopback. Private addresses count
-    /// since a school may route between several networks.
+    /// Whether the address is on one of these networks, or is private, link-local or loopback. Private
+    /// addresses count because a school may route between several networks.
     bool isNearby(const QHostAddress& address) const;
-    /// What others can type to reach this computer, the likeliest first.
+    /// The addresses that others can type to reach this computer, the likeliest first.
     QList<QHostAddress> ownAddresses() const;
-    /// One for each network.
     QList<QHostAddress> broadcastAddresses() const;
 
     QList<QNetworkAddressEntry> entries;

@@ -161,7 +161,7 @@ void HostLink::refuseAsDistant() {
     close();
 }
 
-// The host's own member has no key, and so nobody has its pass.
+// The host's own member has an empty key, which must match no caller.
 bool HostLink::isMember(const QString& key) const {
     return m_proof && !key.isEmpty() && crypto::areEqual(bytesAt(*m_proof, "pass"), passFor(key));
 }

@@ -10,41 +10,42 @@ namespace puntigato::net {
 
 inline constexpr int protocolVersion = 2;
 
-/// What a guest shows that it knows: the room's six digits, or the pass in the file of the room's class.
+/// Which secret a guest proves that it knows: the room's six-digit code, or the pass in the class's file.
 enum class Secret { Code, ClassPass };
 
-/// An encrypted link inside a plain one, between two ends that have shown each other that they know a room's
-/// code. docs/reference/rooms.md describes the handshake, in which the guest gives its proof first.
+/// An encrypted link that runs over a plain one. The two ends first prove to each other that they know the
+/// room's code, with the CPace key exchange. docs/reference/rooms.md describes the handshake, in which the
+/// guest gives its proof first.
 class SecureLink : public Link {
     Q_OBJECT
 public:
-    /// What is sent during the handshake waits for its end.
+    /// Lines that are sent during the handshake are queued until it ends.
     void send(const QByteArray& line) final;
     void close() final;
     QByteArray fingerprint() const final;
 
 protected:
-    /// It takes the plain link.
+    /// Takes ownership of the plain link.
     SecureLink(Link* plain, const QString& code, crypto::Cpace::Side side, QObject* parent);
 
-    /// One message of the handshake. Returns whether it was one that could be expected.
+    /// Handles one message of the handshake. Returns false if the message is not valid at this point.
     virtual bool shakeHands(const QJsonObject& message) = 0;
 
-    /// For before the exchange.
+    /// Replaces the code. Call it before `beginExchange`.
     void setSecret(const QString& secret) { m_code = secret.toUtf8(); }
     void sendPlain(const QJsonObject& message);
-    /// Returns this end's share.
+    /// Starts the key exchange, and returns this end's share: the public value to send to the other end.
     QByteArray beginExchange(const QByteArray& session);
-    /// Returns whether the other end's share is a valid one.
+    /// Finishes the key exchange. Returns whether the other end's share is valid.
     bool endExchange(const QByteArray& otherShare);
     bool hasExchanged() const { return m_agreement.has_value(); }
-    // These are for after the exchange.
-    /// The message that shows that this end knows the code.
+    // The next four functions can be used only after the key exchange.
+    /// Makes the message that proves that this end knows the code, and sets up encryption for sending.
     QJsonObject ownProof();
     bool isRightProof(const QJsonObject& proof) const;
-    /// With the other end's proof, which must be right.
+    /// Starts decrypting, and sends the queued lines. `proof` is the other end's, and must have been checked.
     void open(const QJsonObject& proof);
-    /// What shows, to a host that knows that member's key, that the guest has it too.
+    /// A value by which a guest proves that it has that member's key, to a host that knows the key too.
     QByteArray passFor(const QString& memberKey) const;
 
     void lose(Loss how);
@@ -53,31 +54,32 @@ private:
     void hear(const QByteArray& line);
     QByteArray keyFor(const char* use) const;
 
-    Link* m_plain; ///< Null once it is closed.
+    Link* m_plain; ///< Null once the link is closed.
     QByteArray m_code;
     crypto::Cpace::Side m_side;
     std::optional<crypto::Cpace> m_exchange;
     std::optional<crypto::Cpace::Agreement> m_agreement;
-    QByteArray m_shares; ///< The guest's, and then the host's.
+    QByteArray m_shares; ///< The guest's share of the key exchange, followed by the host's.
     std::optional<crypto::Encrypter> m_encrypter;
-    std::optional<crypto::Decrypter> m_decrypter; ///< From when the link is open.
+    std::optional<crypto::Decrypter> m_decrypter; ///< Set once the link is open.
     QByteArrayList m_unsent;
 };
 
-/// A guest's end. It begins the handshake at once.
+/// The guest's end of a secure link. It begins the handshake at once.
 class GuestLink final : public SecureLink {
     Q_OBJECT
 public:
     GuestLink(Link* plain, const QString& code, QString memberKey, QObject* parent,
               Secret kind = Secret::Code);
 
-    /// Once it is open: whether the host says that its room is a class's, and so will speak first.
+    /// Whether the host says that its room is a class's, in which case the host sends the first message.
+    /// Valid after `opened`.
     bool leadsToClass() const { return m_leadsToClass; }
 
 signals:
-    /// With it, whoever answered has been able to try one code.
+    /// The guest has sent its proof, which lets whoever answered test one guess at the code.
     void proofSent();
-    /// Before any message is received.
+    /// The handshake has succeeded. Emitted before any message is received.
     void opened();
 
 private:
@@ -87,22 +89,22 @@ private:
     bool m_leadsToClass = false;
 };
 
-/// A host's end. The caller learns nothing about its code until `judge`, so the host decides how fast codes
-/// can be tried.
+/// The host's end of a secure link. The caller learns nothing about whether its code is right until `judge`,
+/// so the host decides how fast codes can be tried.
 class HostLink final : public SecureLink {
     Q_OBJECT
 public:
-    /// Only a class's room has a pass.
+    /// `classPass` is empty except in a class's room.
     HostLink(Link* plain, const QString& code, QObject* parent, QString classPass = {});
 
-    /// Tells a caller from outside the network so, and hangs up.
+    /// Tells the caller that it is outside the room's network, and hangs up.
     void refuseAsDistant();
 
-    // These two are for after `proofArrived`.
-    /// Whether the caller has shown that it has that key.
+    // The next two functions can be used only after `proofArrived`.
+    /// Whether the caller has proved that it has that member's key.
     bool isMember(const QString& key) const;
-    /// Opens the link if the code was right, and otherwise says so and hangs up. Returns whether it was
-    /// right.
+    /// Opens the link if the caller's code was right, and otherwise tells the caller and hangs up. Returns
+    /// whether the code was right.
     bool judge();
 
 signals:

@@ -17,10 +17,10 @@ SocketLink::SocketLink(QTcpSocket* socket, Allowance allowance, QObject* parent)
         [this](QAbstractSocket::SocketError error) {
             read();
             switch (error) {
-            case QAbstractSocket::ConnectionRefusedError: return lose(Loss::Refused);
-            case QAbstractSocket::RemoteHostClosedError: return lose(Loss::Closed);
-            case QAbstractSocket::SocketTimeoutError: return lose(Loss::Silent);
-            default: return lose(Loss::Unreachable);
+            case QAbstractSocket::ConnectionRefusedError: lose(Loss::Refused); break;
+            case QAbstractSocket::RemoteHostClosedError: lose(Loss::Closed); break;
+            case QAbstractSocket::SocketTimeoutError: lose(Loss::Silent); break;
+            default: lose(Loss::Unreachable); break;
             }
         },
         Qt::QueuedConnection);
@@ -64,8 +64,10 @@ void SocketLink::read() {
     m_silentBeats = 0;
     while (!m_isClosed && m_socket->canReadLine()) {
         const QByteArray line = m_socket->readLine();
-        if (line.size() > m_allowance.longestLine + 1 || !charge(line.size()))
-            return lose(Loss::Abused);
+        if (line.size() > m_allowance.longestLine + 1 || !charge(line.size())) {
+            lose(Loss::Abused);
+            return;
+        }
         if (const QByteArray text = line.trimmed(); !text.isEmpty())
             emit received(text);
     }
@@ -79,7 +81,8 @@ bool SocketLink::charge(qsizetype bytes) const {
     });
 }
 
-// Beats are counted, and not time, so a computer that wakes from sleep does not blame the others.
+// This counts beats and not elapsed time, so a computer that wakes from sleep does not think that the other
+// end has been silent.
 void SocketLink::beat() {
     constexpr int mostBeatsToConnect = 3;
     const bool isConnected = m_socket->state() == QAbstractSocket::ConnectedState;

@@ -8,20 +8,20 @@ namespace puntigato {
 
 /// What a computer keeps of one class's keys. docs/reference/classes.md describes its file.
 struct ClassKeys {
-    /// The key that the class had here before the present one, and its last revision under that key.
+    /// The key that the class had here before the present one, and the class's last revision under that key.
     struct Former {
         crypto::PublicKey key;
         qint64 revision;
     };
 
-    /// The class is taught here if one of them signed it. None is ever dropped for another, since results may
-    /// have been sealed for it.
+    /// The class is taught here if one of these keys signed it. A new key never displaces an old one, since
+    /// results may have been encrypted for the old one.
     QList<crypto::SecretKey> secrets{};
     std::optional<Former> former{};
 
-    /// Null unless the secret half is here.
+    /// Returns the secret half of `key`, or null if it is not here.
     const crypto::SecretKey* secretFor(const std::optional<crypto::PublicKey>& key) const;
-    /// Those that it has already are skipped.
+    /// Skips the keys that are here already.
     void add(const QList<crypto::SecretKey>& more);
 };
 

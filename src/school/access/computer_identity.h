@@ -6,19 +6,20 @@
 
 namespace puntigato {
 
-/// What tells a computer, and an account on it, from a clone that has a copy of all its files.
+/// Tells a computer, and an account on it, from a clone that has a copy of all its files.
 struct ComputerIdentity {
-    /// Returns the addresses that the makers of the network cards gave them.
+    /// Returns the hardware (MAC) addresses that the makers gave to the computer's network cards.
     using ListCards = std::function<QStringList()>;
 
-    /// For the data in that folder. Without `listCards` it has no cards.
+    /// The identity of this computer with that data folder. If `listCards` is null, `cards` stays empty.
     static ComputerIdentity here(const QString& dataFolder, const ListCards& listCards);
 
-    /// Cards come and go, so one in common is enough, and so is having none.
+    /// The marks must be equal. Network cards get added and removed, so one card in common is enough, and the
+    /// cards are ignored if either identity has none.
     bool isSameAs(const ComputerIdentity& other) const;
 
-    QString mark;      ///< A hash of the computer's name, its system's id and the folder.
-    QStringList cards; ///< A hash of each address.
+    QString mark;      ///< A hash of the computer's name, its system's id and the data folder's path.
+    QStringList cards; ///< A hash of each network card's address.
 };
 
 } // namespace puntigato

@@ -12,12 +12,12 @@
 namespace puntigato {
 namespace {
 
-/// As people type it, with spaces or in full-width digits.
+/// Accepts a PIN as people type it, with spaces or in full-width digits.
 QString digitsOf(const QString& pin) {
     return normalised(pin, QString::NormalizationForm_KC).simplified().remove(' ');
 }
 
-/// As release 2 kept it.
+/// The plain SHA-256 hash in which release 2 stored a PIN.
 QString quickHashOf(const QString& classId, const QString& pin) {
     return QCryptographicHash::hash(QString(classId + pin).toUtf8(), QCryptographicHash::Sha256).toHex();
 }
@@ -35,7 +35,7 @@ void Teacher::reload() {
     try {
         m_data = file().read().value_or(TeacherData());
         m_isUnreadable = false;
-    } catch (const Problem&) { // The store tells of it.
+    } catch (const Problem&) { // The store reports the error to the user.
         m_isUnreadable = true;
     }
 }
@@ -76,7 +76,8 @@ void Teacher::inheritPin(const QString& classId, const QString& quickHash) {
     });
 }
 
-// If the file was lost, this writes a new one, whose PIN nobody knows.
+// If the teacher's file is unreadable, this writes a new one with a PIN that matches nothing, so the wait
+// still applies.
 void Teacher::notePinForgotten() {
     change([isLost = m_isUnreadable](TeacherData& data) {
         if (isLost && data.pin.isEmpty())
@@ -98,7 +99,7 @@ bool Teacher::ownsThisComputer() const {
                                [this](const ComputerIdentity& own) { return own.isSameAs(thisComputer()); });
 }
 
-// A file that is lost stays so, since a new one would have no PIN.
+// An unreadable file is not replaced, since the new file would have no PIN.
 void Teacher::claimThisComputer() {
     if (!m_isUnreadable && (m_data.computers.isEmpty() || !ownsThisComputer()))
         change([this](TeacherData& data) { data.computers << thisComputer(); });

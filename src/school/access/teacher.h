@@ -9,38 +9,38 @@
 namespace puntigato {
 
 /// What a computer keeps of its teacher, for all the classes that are taught there: the PIN, which computers
-/// are theirs, and the last backup. None of it ever leaves the computer. What cannot be done throws a
-/// Problem.
+/// are the teacher's, and the last backup. None of this data ever leaves the computer. Its functions throw a
+/// Problem when they fail.
 class Teacher {
 public:
-    /// After so many wrong PINs in a row, each further try waits.
+    /// After this many wrong PINs in a row, each wrong PIN blocks the next try for `pauseAfterMiss`.
     static constexpr int freeTries = 5;
     static constexpr std::chrono::seconds pauseAfterMiss{30};
-    /// With no backup at hand, a forgotten PIN can be replaced after this wait. Giving the PIN ends the wait,
-    /// so a pupil gains nothing by starting it.
+    /// Without a backup, a forgotten PIN can be replaced after this wait. Entering the right PIN cancels the
+    /// wait, so a pupil gains nothing by starting it.
     static constexpr int daysToReplacePin = 3;
     static constexpr int daysBetweenBackups = 14;
 
     Teacher(Store& store, ComputerIdentity::ListCards listCards)
         : m_store(store), m_listCards(std::move(listCards)) {}
 
-    /// Takes in what other running copies have changed. It throws nothing.
+    /// Reads the file again, to pick up changes by other running copies of the program. It never throws.
     void reload();
 
-    /// Also while its file cannot be read.
+    /// Also true while the teacher's file cannot be read, so that damaging the file unlocks nothing.
     bool hasPin() const;
-    /// Whether the PIN is one that release 2 gave away with the class file.
+    /// Whether the PIN comes from release 2, which put its hash in the class file that pupils receive.
     bool hasInheritedPin() const { return !m_data.inheritedPins.isEmpty(); }
-    /// Throws a Problem unless it is the PIN.
+    /// Throws a Problem if the PIN is wrong, or if there have been too many wrong tries just now.
     void checkPin(const QString& pin);
-    /// An empty one removes it. Any other needs 4 to 8 digits.
+    /// An empty text removes the PIN. Any other must have 4 to 8 digits.
     void setPin(const QString& pin);
-    /// From a class of release 2. It changes nothing if the teacher has set a PIN since.
+    /// Adopts the PIN of a class of release 2. It changes nothing if the teacher has set a PIN since.
     void inheritPin(const QString& classId, const QString& quickHash);
 
-    /// Starts the wait, unless it has started.
+    /// Starts the wait of `daysToReplacePin`, unless it has started already.
     void notePinForgotten();
-    /// When the wait ends; not valid unless it has started.
+    /// When the wait to replace a forgotten PIN ends. Not valid unless the wait has started.
     QDateTime endOfWait() const { return m_data.pinForgotten.addDays(daysToReplacePin); }
     bool mayReplacePin() const {
         return endOfWait().isValid() && endOfWait() <= QDateTime::currentDateTime();
@@ -49,13 +49,14 @@ public:
     const ComputerIdentity& thisComputer() const;
     /// False if the teacher's files were copied here from another computer, and nobody has claimed this one.
     bool ownsThisComputer() const;
+    /// Adds this computer to those that are the teacher's.
     void claimThisComputer();
 
     /// Whether the last backup lacks that key, or is old.
     bool needsBackup(const crypto::PublicKey& key) const;
     void noteBackup(const QList<crypto::PublicKey>& keys);
 
-    /// For a computer that no longer has the key of any class.
+    /// Erases the teacher's file. Call it once the computer no longer has the key of any class.
     void erase();
 
 private:
@@ -64,10 +65,11 @@ private:
 
     Store& m_store;
     ComputerIdentity::ListCards m_listCards;
-    mutable std::optional<ComputerIdentity> m_thisComputer; ///< Most runs never need it.
+    /// Worked out on first use, since most runs never need it.
+    mutable std::optional<ComputerIdentity> m_thisComputer;
     TeacherData m_data;
     bool m_isUnreadable = false;
-    int m_misses = 0;
+    int m_misses = 0; ///< Wrong PINs in a row.
     QDeadlineTimer m_nextTry;
 };
 

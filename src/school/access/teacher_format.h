@@ -10,14 +10,17 @@ namespace puntigato {
 
 /// What `teacher.json` holds. docs/reference/classes.md describes it.
 struct TeacherData {
-    QString pin{}; ///< Its slow hash; empty for none.
-    /// By the ids of their classes: slow hashes of the quick ones that release 2 kept. Any of them is
-    /// accepted until the teacher sets a PIN.
+    QString pin{}; ///< A slow password hash of the PIN. Empty if there is no PIN.
+    /// The PINs of classes from release 2, by class id. Each is a slow hash of the quick hash that the class
+    /// file had. Any of these PINs is accepted until the teacher sets a new one.
     QMap<QString, QString> inheritedPins{};
-    QDateTime pinForgotten{};            ///< When someone said so, unless the PIN has been given since.
-    QList<ComputerIdentity> computers{}; ///< Where these files belong.
-    QDate backedUp{};
-    QSet<QString> keysBackedUp{}; ///< The text of their public halves.
+    /// When someone reported the PIN as forgotten. Entering the right PIN clears it.
+    QDateTime pinForgotten{};
+    /// The teacher's own computers. On any other, these files are a copy.
+    QList<ComputerIdentity> computers{};
+    QDate backedUp{}; ///< The day of the last backup.
+    /// The public halves, as text, of the class keys that have been backed up.
+    QSet<QString> keysBackedUp{};
 };
 
 QByteArray encodeTeacher(const TeacherData& data);

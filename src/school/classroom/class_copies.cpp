@@ -5,7 +5,7 @@
 namespace puntigato {
 namespace {
 
-/// What the earlier copy said, and the later one overrules.
+/// Returns a sentence for each name or setting in which the later copy overrules the earlier one.
 QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
     const QString otherName = Text::tr("Queda el nombre «%1». La otra copia decía «%2».");
     QStringList notes;
@@ -27,7 +27,7 @@ QStringList overruled(const SchoolClass& earlier, const SchoolClass& later) {
 
 } // namespace
 
-bool hasNewsFor(const SchoolClass& group, const SchoolClass& other) {
+bool hasMembersUnknownTo(const SchoolClass& group, const SchoolClass& other) {
     const QStringList members = other.members();
     const QSet<QString> known = QSet(members.begin(), members.end()) + other.removed;
     return std::ranges::any_of(group.members(),
@@ -41,10 +41,11 @@ Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& 
     if (offered.key == held.key) {
         const bool isLater = offered.group.revision > held.group.revision;
         if (isTaught)
-            return isLater || hasNewsFor(offered.group, held.group) ? Ruling::Merge : Ruling::Keep;
+            return isLater || hasMembersUnknownTo(offered.group, held.group) ? Ruling::Merge : Ruling::Keep;
         if (!isLater)
             return Ruling::Keep;
-        return held.key && hasNewsFor(held.group, offered.group) ? Ruling::Forgetful : Ruling::Replace;
+        return held.key && hasMembersUnknownTo(held.group, offered.group) ? Ruling::LacksMembers
+                                                                          : Ruling::Replace;
     }
     if (!held.key && !isTaught && !offered.group.wasTakenOver)
         return Ruling::Replace;

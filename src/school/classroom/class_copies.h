@@ -6,37 +6,43 @@
 /// What becomes of a copy of a class that reaches a computer which has that class already.
 namespace puntigato {
 
+/// What to do with a copy of a class that has just arrived.
 enum class Ruling {
-    Keep,     ///< It is no newer than the one here.
-    Unsigned, ///< The class has a key, and the copy has no signature.
-    Replace,
-    /// It is newer, but has never heard of a pupil or a task that is here, as after an old backup is
-    /// restored. The one here stays, and goes back to the teacher with the results.
-    Forgetful,
-    /// The class was taken over here, and its former key turns out to be in use. The copy replaces it.
+    Keep, ///< The copy is no newer than the class here, so it is ignored.
+    /// The copy is ignored, because it has no signature and the class has a key or is taught here.
+    Unsigned,
+    Replace, ///< The copy replaces the class here.
+    /// The copy is newer, but has never had some pupil or task that is here, as after the teacher restores an
+    /// old backup. The class here stays, and is sent back to the teacher with the results.
+    LacksMembers,
+    /// The class was taken over on this computer, but its former key turns out to be still in use. The copy
+    /// replaces the class here.
     GiveBack,
-    Merge,    ///< The class is taught here, and the copy is later or has something that is unknown here.
-    OtherKey, ///< Only a person can tell whether the class's teacher has had to make a new one.
+    Merge, ///< The class is taught here, and the copy is newer or has a pupil or task that is unknown here.
+    /// Another key signed the copy. Only a person can tell whether the teacher really had to make a new key.
+    OtherKey,
 };
 
 enum class TaughtHere { No, Yes };
 
-/// Whether it has a pupil or a task that the other neither has nor has removed.
-bool hasNewsFor(const SchoolClass& group, const SchoolClass& other);
+/// Whether `group` has a pupil or a task that `other` neither has nor has removed.
+bool hasMembersUnknownTo(const SchoolClass& group, const SchoolClass& other);
 
+/// `offered` is the copy that has arrived, and `held` is the one that this computer has.
 Ruling ruleOn(const ClassCopy& offered, const ClassCopy& held, const ClassKeys& keys, TaughtHere taught);
 
-/// Two of a teacher's own copies of a class, as one.
+/// The result of merging two of a teacher's own copies of a class.
 struct MergedClass {
     SchoolClass group;
-    /// The pupils and tasks that the other copy has, and that stay removed.
+    /// The pupils and tasks that the other copy has but that stay removed, each as a class from
+    /// `SchoolClass::withOnly`.
     QList<SchoolClass> leftOut{};
     /// A sentence for each way in which the copies differed.
     QStringList notes{};
 };
 
-/// It has every pupil and task of either, unless the later one has removed them. Where both say something,
-/// the later one stands. Throws a Problem past a limit.
+/// The result has every pupil and task of either copy, except those that the later copy has removed. Where
+/// the copies disagree, the later one wins. Throws a Problem if there are too many pupils or tasks.
 MergedClass mergeClasses(const SchoolClass& here, const SchoolClass& other);
 
 /// "Alumno: Ana" or "Tarea: Las cadenas", for a class that has just one pupil or task.

@@ -14,7 +14,8 @@ namespace puntigato {
 namespace {
 
 constexpr FileRules recordRules{.mostMebibytes = mostClassMebibytes};
-/// A class or a tournament that is lost stays in sight, since there is nothing to start again from.
+/// A class or a tournament that cannot be read is reported as an error, and not replaced by an empty one as a
+/// record is.
 constexpr FileRules documentRules{.mostMebibytes = mostClassMebibytes, .ifLost = FileRules::IfLost::Refuse};
 
 template <typename Value>
@@ -104,12 +105,13 @@ PupilRecord ClassFolder::recordOf(const QString& pupil) const {
     return {scoresOf(pupil).attempts, gamesOf(pupil)};
 }
 
-// The games come first. Should a kill fall between the two files, they are counted with the next.
-void ClassFolder::add(const QString& pupil, const PupilRecord& news) const {
-    PupilRecord record{news.attempts};
-    if (!news.games.isEmpty())
+// The games are written before the scores. If the program is killed between the two writes, the games are
+// counted when the next game is added.
+void ClassFolder::add(const QString& pupil, const PupilRecord& additions) const {
+    PupilRecord record{additions.attempts};
+    if (!additions.games.isEmpty())
         record.games = gamesFile(pupil).change([&](const std::optional<Games>& stored) {
-            return (PupilRecord{{}, stored.value_or(Games())} += news).games;
+            return (PupilRecord{{}, stored.value_or(Games())} += additions).games;
         });
     addToScores(pupil, record.scores());
 }
@@ -142,8 +144,9 @@ bool ClassFolder::hasRecord(const QString& pupil) const {
 
 QStringList ClassFolder::gamesAmong(const QString& pupil, QStringList keys) const {
     const Games games = gamesOf(pupil);
-    if (!games.isEmpty()) // They will not be sent again, so this is the time to count any that a kill left
-                          // out.
+    // The guest will not send these games again, so count any that an interrupted `add` left out of the
+    // scores.
+    if (!games.isEmpty())
         addToScores(pupil, PupilRecord{{}, games}.scores());
     keys.removeIf([&](const QString& key) { return !games.contains(key); });
     return keys;
@@ -165,7 +168,7 @@ QStringList ClassFolder::tournaments() const {
 
 Tournament ClassFolder::tournament(const QString& id) const {
     Tournament tournament = required(tournamentFile(id).read());
-    tournament.id = id; // A copy of the file is another tournament.
+    tournament.id = id; // The file's name decides the id, so a copy of the file is a separate tournament.
     return tournament;
 }
 
@@ -209,7 +212,7 @@ void ClassFolder::eraseFolders(std::initializer_list<const char*> names) const {
             throw Problem(Text::tr("No se pudo borrar %1.").arg(shownPath(m_path + part)));
 }
 
-std::optional<ClassCopy> ClassFolder::glance() const {
+std::optional<ClassCopy> ClassFolder::readQuietly() const {
     for (const QString& path : {classFile().path(), sparePathOf(classFile().path())}) {
         try {
             return decodeClass(readClassFile(path));
@@ -222,14 +225,14 @@ std::optional<ClassCopy> ClassFolder::glance() const {
 
 FileTitle ClassFolder::titleOfClass() const {
     return [folder = *this] {
-        const auto copy = folder.glance();
+        const auto copy = folder.readQuietly();
         return copy ? Text::tr("la clase «%1»").arg(copy->group.terms.name) : Text::tr("una de las clases");
     };
 }
 
 FileTitle ClassFolder::titleOfPupil(const QString& pupil) const {
     return [folder = *this, pupil] {
-        const auto copy = folder.glance();
+        const auto copy = folder.readQuietly();
         return copy && copy->group.pupil(pupil)
                    ? Text::tr("los resultados de %1").arg(copy->group.nameOf(pupil))
                    : Text::tr("los resultados de un alumno");
@@ -282,9 +285,9 @@ StoredFile<Tournament> ClassFolder::tournamentFile(const QString& id) const {
             [ofClass = titleOfClass()] { return Text::tr("un torneo de %1").arg(ofClass()); }};
 }
 
-void ClassFolder::addToScores(const QString& pupil, const PupilScores& news) const {
+void ClassFolder::addToScores(const QString& pupil, const PupilScores& additions) const {
     scoresFile(pupil).change([&](const std::optional<PupilScores>& stored) {
-        return (stored ? PupilScores(*stored) : PupilRecord{{}, gamesOf(pupil)}.scores()) += news;
+        return (stored ? PupilScores(*stored) : PupilRecord{{}, gamesOf(pupil)}.scores()) += additions;
     });
 }
 

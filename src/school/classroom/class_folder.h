@@ -10,8 +10,9 @@
 
 namespace puntigato {
 
-/// All that this computer keeps of one class. Each change adds to what its file holds by then, so kills and
-/// other running copies lose nothing. What cannot be done throws a Problem. Any thread may use it.
+/// All the files that this computer keeps for one class. Each change is applied to what the file holds at
+/// that moment, so nothing is lost if the program is killed or another copy of it is running. Its functions
+/// throw a Problem when they fail, and any thread may call them.
 class ClassFolder {
 public:
     ClassFolder(Store& store, const QString& id)
@@ -22,54 +23,61 @@ public:
     Store& store() const { return *m_store; }
     const QString& id() const { return m_id; }
     ClassCopy read() const;
-    /// It does not go through the store, so a notice can use it. Empty if the file cannot be read.
-    std::optional<ClassCopy> glance() const;
-    /// `edit` is given the copy that is here, if any, and returns the one that is to be. So does this.
+    /// Reads the class file, or its spare copy, without going through the store. It reports no error, so it
+    /// can be used to word the store's own notices. Empty if neither file can be read.
+    std::optional<ClassCopy> readQuietly() const;
+    /// `edit` is given the stored copy, if there is one, and returns the copy to store. Returns that new
+    /// copy.
     ClassCopy change(const std::function<ClassCopy(std::optional<ClassCopy>)>& edit) const;
 
     ClassKeys keys() const;
-    /// From then on only this account can look into the class's folder.
+    /// Also restricts the class's folder so that only this account can read it. Returns the changed keys.
     ClassKeys changeKeys(const std::function<void(ClassKeys&)>& edit) const;
     void eraseKeys() const;
 
+    /// The class's settings that apply only to this computer.
     ClassHere here() const;
     void changeHere(const std::function<void(ClassHere&)>& edit) const;
-    // These two throw nothing, for what only saves someone a question. The store tells of a fault.
+    // These two never throw, and the store reports any error to the user. They are for settings whose loss
+    // only means that someone is asked a question again.
     ClassHere hereOrDefault() const;
     void tryToChangeHere(const std::function<void(ClassHere&)>& edit) const;
 
     PupilScores scoresOf(const QString& pupil) const;
     PupilRecord recordOf(const QString& pupil) const;
-    void add(const QString& pupil, const PupilRecord& news) const;
-    /// For scores that count games which are lost.
-    void addToScores(const QString& pupil, const PupilScores& news) const;
-    /// The one way in which a record shrinks.
+    /// Merges the results into the pupil's record.
+    void add(const QString& pupil, const PupilRecord& additions) const;
+    /// Merges into the scores alone, for scores that count games whose moves have been lost.
+    void addToScores(const QString& pupil, const PupilScores& additions) const;
+    /// Removes those items from the pupil's record. No other function makes a record smaller.
     void takeOut(const QString& pupil, const Inventory& items) const;
     bool hasRecord(const QString& pupil) const;
-    /// Those of these keys that the pupil's record has.
+    /// Returns those of the given game keys that the pupil's record has.
     QStringList gamesAmong(const QString& pupil, QStringList keys) const;
-    /// With their deliveries.
+    /// Erases the pupil's scores, games and deliveries.
     void erasePupil(const QString& pupil) const;
 
-    /// Only where the class is taught.
+    /// This file exists only on a computer where the class is taught.
     StoredFile<Deliveries> deliveriesFile(const QString& pupil) const;
 
-    /// Their ids, in no order.
+    /// The ids of the class's tournaments, in no particular order.
     QStringList tournaments() const;
     Tournament tournament(const QString& id) const;
     void put(const Tournament& tournament) const;
-    /// Returns it as it then stands.
+    /// Returns the tournament as it is after the change.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit) const;
+    /// Moves the tournament to the bin.
     void removeTournament(const QString& id) const;
-    /// Takes a file of the bin.
+    /// `deleted` is the path of the tournament's file in the bin.
     void restoreTournament(const QString& deleted) const;
 
-    /// It holds tournaments, and for each pupil or task the contents of a class with nothing else, named by
-    /// its id.
+    /// The bin holds deleted tournaments, pupils and tasks. A pupil or a task is stored as a class with
+    /// nothing else in it, in a file named after its id.
     Bin bin() const { return Bin(m_path + "/deleted"); }
-    /// The deliveries, the tournaments and the room, which only a teacher's computer has.
+    /// Erases the deliveries, the tournaments and the room, which only a teacher's computer has.
     void eraseTeachersPart() const;
-    /// The class's own file goes last, so a deletion that is cut short can be asked for again.
+    /// Erases the whole folder. The class file goes last, so after an interrupted deletion the class is still
+    /// listed and can be deleted again.
     void erase() const;
 
 private:

@@ -28,7 +28,7 @@ QByteArray encodeClassHere(const ClassHere& here) {
                           {"lastItems", items},
                           {"salt", here.salt},
                           {"classFile", here.classFile},
-                          {"news", here.hasNews},
+                          {"news", here.hasUnsentResults},
                           {"room", here.roomAddress},
                           {"dismissed", here.dismissed.toString(Qt::ISODate)}})
         .toJson();
@@ -51,7 +51,7 @@ ClassHere decodeClassHere(const QByteArray& bytes) {
 }
 
 ClassHere readClassHereOfRelease2(const QString& path) {
-    readUpTo(path, 1); // QSettings would take a file that it cannot read for an empty one.
+    readUpTo(path, 1); // This throws if the file is unreadable. QSettings would silently treat it as empty.
     const Settings old = Settings::readOnly(path);
     return {old.get(toggle("taught", false)), old.text("results/folder"), {old.text("results/last")}};
 }

@@ -7,29 +7,32 @@
 
 namespace puntigato {
 
-/// What holds of a class on this computer alone. docs/reference/classes.md describes its file.
+/// The state of a class that applies only to this computer. docs/reference/classes.md describes its file.
 struct ClassHere {
-    /// The last file of results that this computer left. It cannot read that file, so it notes what it held.
+    /// The last file of results that this computer handed in. The computer cannot decrypt that file, so it
+    /// notes here what the file held.
     struct HandedIn {
-        QString name{};
-        QString key{};                    ///< The text of the one that it was sealed for.
-        QMap<QString, Inventory> items{}; ///< By pupils.
+        QString name{};                   ///< The file's name.
+        QString key{};                    ///< The key that the file was sealed for, as text.
+        QMap<QString, Inventory> items{}; ///< By the pupils' ids.
     };
 
-    bool wasMadeHere = false; ///< By release 2. Such a class is given a key, if it has none yet.
-    QString resultsFolder{};  ///< Where the class file was last opened or saved.
+    /// Release 2 created the class here. Such a class is given a key, if it has none yet.
+    bool wasMadeHere = false;
+    QString resultsFolder{}; ///< The folder where the class file was last opened or saved.
     HandedIn handedIn{};
-    QString salt{};        ///< Random. The id under which this computer hands in results is made from it.
-    QDate dismissed{};     ///< When the class was taken off this computer, where it waits to be erased.
-    QString classFile{};   ///< The path at which it was last opened or saved.
-    bool hasNews = true;   ///< Whether there may be results that have not been handed in.
-    QString roomAddress{}; ///< Where this computer last entered the class's room.
+    QString salt{}; ///< A random text, from which this computer's id in its results is derived.
+    /// When the class was hidden on this computer, to be erased later. Not valid otherwise.
+    QDate dismissed{};
+    QString classFile{};          ///< The path at which the class file was last opened or saved.
+    bool hasUnsentResults = true; ///< Whether there may be results that have not been handed in.
+    QString roomAddress{}; ///< The network address at which this computer last entered the class's room.
 };
 
 QByteArray encodeClassHere(const ClassHere& here);
 /// Throws a Problem.
 ClassHere decodeClassHere(const QByteArray& bytes);
-/// Reads the INI file in which release 2 kept it. Throws a Problem.
+/// Reads the INI file in which release 2 stored these settings. Throws a Problem.
 ClassHere readClassHereOfRelease2(const QString& path);
 
 } // namespace puntigato

@@ -69,7 +69,7 @@ void Classes::reload() {
         try {
             if (const auto group = load(folder))
                 classes << *group;
-        } catch (const Problem&) { // The store tells of it.
+        } catch (const Problem&) { // The store reports the error to the user.
             if (const SchoolClass* known = withId(folder.id()))
                 classes << *known;
         }
@@ -110,7 +110,8 @@ void Classes::dismiss(const QString& id) {
 }
 
 Person Classes::enrol(const QString& pupil) {
-    if (looksCloned()) // Whoever sat down would see, and then keep, what was handed in at the original.
+    // A pupil who sat down would see and keep the results that the teacher's computer had collected.
+    if (looksCloned())
         throw Problem(tr(
             "Esta computadora es una copia de la de tu docente, que tiene que prepararla antes en «Mi clase»."));
     if (!current()->pupil(pupil))
@@ -149,58 +150,61 @@ void Classes::removeTournament(const QString& id) {
 QList<DeletedThing> Classes::deleted() {
     QList<DeletedThing> things;
     for (const Bin::Item& item : folder().bin().items())
-        things << thingIn(item);
+        things << deletedThingFor(item);
     return things;
 }
 
-std::optional<SchoolClass> Classes::load(const ClassFolder& kept) {
-    ClassCopy copy = kept.read();
+std::optional<SchoolClass> Classes::load(const ClassFolder& classFolder) {
+    ClassCopy copy = classFolder.read();
     try {
-        const ClassHere here = kept.here();
+        const ClassHere here = classFolder.here();
         if (here.dismissed.isValid()) {
             if (here.dismissed.addDays(Bin::daysKept) < QDate::currentDate())
                 eraseWhole(copy.group);
             return std::nullopt;
         }
         if (!copy.key && here.wasMadeHere) {
-            giveFirstKey(kept, copy);
-            copy = kept.read();
+            giveFirstKey(classFolder, copy);
+            copy = classFolder.read();
         }
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the class still opens. It is tried again.
     }
     try {
-        const ClassKeys keys = kept.keys();
-        m_secrets.remove(kept.id());
+        const ClassKeys keys = classFolder.keys();
+        m_secrets.remove(classFolder.id());
         if (const crypto::SecretKey* secret = keys.secretFor(copy.key))
-            m_secrets.insert(kept.id(), *secret);
+            m_secrets.insert(classFolder.id(), *secret);
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it, and a known key stays.
     }
     return copy.group;
 }
 
-// Elsewhere than at the teacher's, only a pupil who has something here needs a note, which will erase it.
+// On a computer without the class's key, a removed pupil goes to the bin only if they have data here. That
+// entry is what gets their data erased when it expires.
 void Classes::store(const QString& id, const Edit& edit) {
-    const ClassFolder kept = folderOf(id);
+    const ClassFolder classFolder = folderOf(id);
     QStringList gone;
     const QStringList members =
-        kept.change([&](const std::optional<ClassCopy>& before) {
+        classFolder
+            .change([&](const std::optional<ClassCopy>& before) {
                 ClassCopy after = edit(before);
                 const QStringList staying = after.group.members();
                 for (const QString& member : before ? before->group.members() : QStringList()) {
                     if (staying.contains(member) ||
-                        !(hasKeyOf(id) || kept.hasRecord(member) || m_people.roster().withId(member)))
+                        !(hasKeyOf(id) || classFolder.hasRecord(member) || m_people.roster().withId(member)))
                         continue;
-                    kept.bin().add(member + gameSuffix, encodeContents(before->group.withOnly(member)));
+                    classFolder.bin().add(member + gameSuffix,
+                                          encodeContents(before->group.withOnly(member)));
                     gone << member;
                 }
                 return after;
             })
             .group.members();
-    for (const Bin::Item& item : kept.bin().items())
-        if (members.contains(item.stem())) // It has been brought back.
+    for (const Bin::Item& item : classFolder.bin().items())
+        if (members.contains(item.stem())) // This pupil or task is back in the class.
             Bin::erase(item.path);
-    if (!withId(id) && kept.here().dismissed.isValid())
-        kept.changeHere([](ClassHere& here) { here.dismissed = {}; });
+    if (!withId(id) && classFolder.here().dismissed.isValid())
+        classFolder.changeHere([](ClassHere& here) { here.dismissed = {}; });
     choose(id);
     setAsidePeople(gone);
 }
@@ -227,7 +231,7 @@ void Classes::setAsidePeople(const QStringList& pupils) {
         m_people.setAside(people);
 }
 
-DeletedThing Classes::thingIn(const Bin::Item& item) {
+DeletedThing Classes::deletedThingFor(const Bin::Item& item) {
     const SchoolClass group = *current();
     const auto erase = [=, this] { eraseForGood(group, item); };
     const auto restoreMember = [=, this] {
@@ -251,7 +255,7 @@ DeletedThing Classes::thingIn(const Bin::Item& item) {
     return thing;
 }
 
-// A pupil whom someone has brought back among the people of this computer keeps their games and progress.
+// A removed pupil whom someone has restored among the people of this computer keeps their games and progress.
 void Classes::eraseForGood(const SchoolClass& group, const Bin::Item& item) {
     if (const QString member = item.stem(); group.removed.contains(member)) {
         emit erasing(member);
@@ -268,7 +272,7 @@ void Classes::eraseExpired(const SchoolClass& group) {
             if (item.hasExpired(QDate::currentDate()))
                 eraseForGood(group, item);
     } catch (const Problem&) {
-        return; // It is tried again at the next reload.
+        return; // The next reload tries again.
     }
 }
 

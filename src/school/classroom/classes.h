@@ -9,7 +9,8 @@
 
 namespace puntigato {
 
-/// A copy of a class that is here, signed with another key than the one that this computer knows.
+/// Thrown for a copy of a known class that is signed with a different key from the one that this computer
+/// knows.
 class OtherKey : public Problem {
 public:
     explicit OtherKey(const SchoolClass& known);
@@ -20,8 +21,9 @@ private:
     QString m_classId;
 };
 
-/// The classes of this computer, one of which is open. A pupil joins its people only on sitting down here, so
-/// a class never fills a family's list. What cannot be done throws a Problem.
+/// The classes of this computer, one of which is the current class. A pupil is added to the computer's people
+/// only on sitting down here, so a class never fills a family's list of people. Its functions throw a Problem
+/// when they fail.
 class Classes : public QObject {
     Q_OBJECT
 public:
@@ -30,98 +32,107 @@ public:
     Teacher& teacher() { return m_teacher; }
     const Teacher& teacher() const { return m_teacher; }
 
-    /// By name, with those that are archived last.
+    /// Sorted by name, with the archived classes last.
     const QList<SchoolClass>& all() const { return m_classes; }
-    /// Null while there is none. It lasts until the next change.
+    /// Null if there are no classes. The pointer is valid until the next change.
     const SchoolClass* current() const;
-    /// Null for none. It lasts until the next change.
+    /// Null if no class has that id. The pointer is valid until the next change.
     const SchoolClass* withId(const QString& id) const;
-    /// Null for someone who is on no class's list.
+    /// The pupil's class, or null for someone who is on no class's list.
     const SchoolClass* ofPupil(const QString& pupil) const;
     ClassFolder folderOf(const SchoolClass& group) const { return folderOf(group.id); }
-    /// The pupils whom this person is: more than one if they were merged here.
+    /// The ids of the pupils that this person stands for. There are several if people were merged here.
     QStringList pupilsIn(const Person& person) const;
 
     /// Whether the secret half of the key that signed that class is here.
     bool hasKeyOf(const QString& id) const { return m_secrets.contains(id); }
-    /// Only if it is here.
+    /// The class's secret key. Call it only if `hasKeyOf` is true.
     const crypto::SecretKey& keyOf(const QString& id) const { return *m_secrets.constFind(id); }
     /// Whether this computer may change that class, read its results and open its room.
     bool teaches(const QString& id) const { return hasKeyOf(id) && m_teacher.ownsThisComputer(); }
-    /// Whether it has keys that were copied here with all of another computer's files. It teaches no class
-    /// then.
+    /// Whether this computer has class keys that were copied here with all of the teacher's files. It teaches
+    /// no class while that is so.
     bool looksCloned() const { return !m_secrets.isEmpty() && !m_teacher.ownsThisComputer(); }
 
     // These four are about the current class.
     ClassFolder folder() const { return folderOf(*current()); }
     bool isTaughtHere() const { return current() && teaches(current()->id); }
-    /// Those who are at this computer now.
+    /// The pupils who are at this computer now.
     QList<Pupil> present() const;
-    /// Whether they picked their names in this run, and today: the next day, other pupils may be there.
+    /// Whether the pupils picked their names today and in this run of the program. On another day, other
+    /// pupils may be at the computer.
     bool isSeated() const {
         return m_dayOfSeating == QDate::currentDate() && current() && !present().isEmpty();
     }
 
-    /// Takes in what other running copies have changed, and erases what was removed too long ago.
+    /// Reads the classes again, to pick up changes by other running copies of the program. It also erases
+    /// what has been in the bin for too long.
     void reload();
+    /// Makes that class the current one.
     void choose(const QString& id);
 
-    // Each of these makes its class the current one.
-    /// With a new key.
+    // Each of the next six functions makes its class the current one.
+    /// Creates a class that is taught here, with a new key.
     void create(const QString& name, const QList<WholeName>& pupils);
-    /// A class file, whose class may be here already. Returns sentences about anything that the person should
-    /// know. Throws an OtherKey, and changes nothing, if that is the ruling.
+    /// Imports a class file, whose class may be here already. Returns sentences about anything that the
+    /// person should know. If the ruling is `Ruling::OtherKey`, it throws an OtherKey and changes nothing.
     QStringList open(const QString& path);
-    /// As `open`, once a person has said that the file's other key is the teacher's.
+    /// Imports a file for which `open` threw an OtherKey, once a person has confirmed that the file's key is
+    /// the teacher's.
     void followKeyOf(const QString& path);
-    /// From a room whose host has proved to have the copy's key. It throws an OtherKey unless that is the key
-    /// of the class here. Nothing that comes this way changes a class that stays taught here.
+    /// Imports a copy from a room whose host has proved to have the copy's key. Throws an OtherKey if the
+    /// class here has another key and keeps it. A class that stays taught here is never changed this way.
     Ruling receive(const ClassCopy& copy);
-    /// For a teacher who has lost the key. The class is taught here from now on, with what this computer has
-    /// of it and a key of its own.
+    /// Makes this computer teach the class with a key of its own, from the data that it has. This is for a
+    /// teacher who has lost the class's key.
     void takeOver(const QString& id);
-    /// From a backup, with keys of which one signed the copy. It must pass `checkKeys`. Returns how it
-    /// differed from the class here.
+    /// Makes this computer teach a class from a backup. One of the `secrets` must have signed the copy, and
+    /// they must pass `checkKeys`. Returns a sentence for each way in which the copy differed from the class
+    /// here.
     QStringList teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets);
 
-    /// Throws a Problem unless a backup with these keys is from the teacher of that class as this computer
-    /// knows it: anyone who has the class file can take the class over, and back that up.
+    /// Throws a Problem unless a backup with these keys comes from the class's teacher as this computer knows
+    /// them. The check is needed because anyone who has the class file can take the class over and back it
+    /// up.
     void checkKeys(const QString& id, const ClassKeys& offered) const;
     bool hasAnyKey() const { return !m_secrets.isEmpty(); }
 
-    /// Takes back the pupils and tasks that a class which is taught here has never heard of, from a copy that
-    /// its own key signed. Returns a sentence for each. The current class stays as it is.
-    QStringList recall(const ClassCopy& copy);
+    /// Adds to a class that is taught here the pupils and tasks that only `copy` has. The class's own key
+    /// must have signed the copy, or nothing happens. Returns a sentence for each difference. It does not
+    /// change which class is current.
+    QStringList recoverMembers(const ClassCopy& copy);
 
-    // These are for the current class, which must be taught here.
+    // The next three functions are for the current class, which must be taught here.
     void change(const std::function<void(SchoolClass&)>& edit);
-    /// Gives it a new revision, so that it replaces every other copy that it meets.
-    void renew() {
+    /// Gives the class a new revision, so that it replaces the older copies on other computers.
+    void bumpRevision() {
         change([](SchoolClass&) {});
     }
-    /// Writes the class file. Results are expected back in its folder.
+    /// Writes the class file. Results are then expected in the same folder.
     void saveAs(const QString& path);
 
-    // The two answers to `looksCloned`.
+    // The next two functions are the answers that a person can give when `looksCloned` is true.
+    /// Declares this computer to be the teacher's.
     void keepForTeacher();
     /// Erases the keys, the PIN, the tournaments, and the results of the pupils who have never sat here.
     void giveToPupils();
 
-    // These go by id, since a room can change the current class while a question is on show.
-    /// At once, with all that this computer has of its pupils.
+    // The next two take an id, since a room can change the current class while the user is being asked to
+    // confirm.
+    /// Erases the class at once, with all that this computer has of its pupils.
     void erase(const QString& id);
-    /// For a class that is not taught here, where any pupil may ask for this. The class goes out of sight,
-    /// and is erased after as many days as things wait in a bin, unless its file or its room brings it back.
+    /// Hides a class that is not taught here; any pupil may ask for this. The class is erased after
+    /// `Bin::daysKept` days, unless its file or its room brings it back first.
     void dismiss(const QString& id);
 
-    /// Puts the pupil among the people of this computer.
+    /// Adds a pupil of the current class to the people of this computer.
     Person enrol(const QString& pupil);
-    /// They are now those who play here. With none, nobody of any class is.
+    /// Makes these pupils the people who play here. With an empty list, no pupil of any class stays selected.
     void seat(const QStringList& pupils);
-    /// Whoever is here must pick their name again.
+    /// Makes the pupils at this computer pick their names again.
     void standUp();
 
-    /// Returns it as it then stands.
+    /// Returns the tournament as it is after the change.
     Tournament changeTournament(const QString& id, const std::function<void(Tournament&)>& edit);
     void removeTournament(const QString& id);
     /// The pupils, tasks and tournaments that were removed, and can still be brought back.
@@ -129,32 +140,36 @@ public:
 
 signals:
     void changed();
-    /// What `isSeated` or `present` says.
+    /// The result of `isSeated` or `present` may have changed.
     void seatingChanged();
     void tournamentChanged();
-    /// With the id of a class, before it goes out of sight.
+    /// Emitted just before the class with that id is hidden.
     void dismissing(const QString& id);
-    /// With the id of a class or a pupil, before anything of theirs is erased.
+    /// Emitted with the id of a class or a pupil, just before their data is erased.
     void erasing(const QString& id);
 
 private:
     using Edit = std::function<ClassCopy(const std::optional<ClassCopy>&)>;
 
     ClassFolder folderOf(const QString& id) const { return {m_games.saved().store(), id}; }
-    /// Empty for a class that was dismissed.
-    std::optional<SchoolClass> load(const ClassFolder& kept);
-    void giveFirstKey(const ClassFolder& kept, const ClassCopy& copy);
+    /// Reads the class, and updates `m_secrets` with its key. Empty for a class that was dismissed.
+    std::optional<SchoolClass> load(const ClassFolder& classFolder);
+    /// Signs a class that release 2 created here, and adopts its PIN.
+    void giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy);
     Ruling ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCopy>& held) const;
-    /// Signs what `mergeClasses` gives, and adds its notes to those.
+    /// Merges the copies with `mergeClasses`, signs the result, and appends the merge's notes to `notes`.
     ClassCopy merged(const SchoolClass& here, const SchoolClass& other, const crypto::SecretKey& key,
                      QStringList& notes) const;
-    /// Every change to a class's file goes through here. Whatever leaves the class is noted in the bin.
+    /// Changes the class's file, and makes the class the current one. Pupils and tasks that the change
+    /// removes go to the bin.
     void store(const QString& id, const Edit& edit);
     void eraseWhole(const SchoolClass& group);
+    /// Sets aside the people of this computer who are nothing more than one of those pupils.
     void setAsidePeople(const QStringList& pupils);
-    DeletedThing thingIn(const Bin::Item& item);
+    DeletedThing deletedThingFor(const Bin::Item& item);
     void eraseForGood(const SchoolClass& group, const Bin::Item& item);
     void eraseExpired(const SchoolClass& group);
+    /// Bars the kinds of help that the classes of the pupils at this computer bar.
     void applyTerms();
 
     People& m_people;
@@ -162,9 +177,10 @@ private:
     Settings& m_settings;
     Teacher m_teacher;
     QList<SchoolClass> m_classes;
-    QMap<QString, crypto::SecretKey> m_secrets; ///< By the ids of the classes that they signed.
+    /// The secret key that signed each class, by the class's id.
+    QMap<QString, crypto::SecretKey> m_secrets;
     QString m_currentId;
-    QDate m_dayOfSeating;
+    QDate m_dayOfSeating; ///< Not valid while no pupils are seated.
 };
 
 } // namespace puntigato

@@ -1,4 +1,5 @@
-// Who may change a class: its key, and the copies of it that reach this computer.
+// The part of `Classes` that decides who may change a class: it handles the class's key, and the copies of
+// the class that reach this computer.
 #include "play/entropy.h"
 #include "school/classroom/classes.h"
 #include "school/classroom/results_folder.h"
@@ -11,16 +12,16 @@
 namespace puntigato {
 namespace {
 
-/// The clock keeps the revisions of a restored or second computer ahead of those that the lab has seen. With
-/// a wrong one they still grow.
+/// The revision is the current time, so that a restored or second computer's revisions stay ahead of those
+/// that the pupils' computers have seen. If the clock is wrong, the revision still grows by one.
 ClassCopy signNextRevision(SchoolClass group, const crypto::SecretKey& key) {
     group.revision = std::max(group.revision + 1, QDateTime::currentMSecsSinceEpoch());
     return signClass(group, key);
 }
 
-/// The last one that was made here, or else a new one, which is on the disk by then.
-crypto::SecretKey ownKeyIn(const ClassFolder& kept) {
-    return kept
+/// Returns the newest of the class's secret keys here. If there is none, it generates one and saves it first.
+crypto::SecretKey ownKeyIn(const ClassFolder& classFolder) {
+    return classFolder
         .changeKeys([](ClassKeys& keys) {
             if (keys.secrets.isEmpty())
                 keys.secrets << crypto::SecretKey::generate();
@@ -28,16 +29,17 @@ crypto::SecretKey ownKeyIn(const ClassFolder& kept) {
         .secrets.last();
 }
 
-void noteFormerKey(const ClassFolder& kept, const std::optional<ClassCopy>& held) {
+void noteFormerKey(const ClassFolder& classFolder, const std::optional<ClassCopy>& held) {
     if (held && held->key)
-        kept.changeKeys([&](ClassKeys& keys) { keys.former = {*held->key, held->group.revision}; });
+        classFolder.changeKeys([&](ClassKeys& keys) { keys.former = {*held->key, held->group.revision}; });
 }
 
-void forgetFormerKey(const ClassFolder& kept) {
-    kept.changeKeys([](ClassKeys& keys) { keys.former.reset(); });
+void forgetFormerKey(const ClassFolder& classFolder) {
+    classFolder.changeKeys([](ClassKeys& keys) { keys.former.reset(); });
 }
 
-const ClassCopy& stillHere(const std::optional<ClassCopy>& held) {
+/// Returns the copy, or throws a Problem if the class is no longer on this computer.
+const ClassCopy& requireCopy(const std::optional<ClassCopy>& held) {
     if (!held)
         throw Problem(Text::tr("Esa clase ya no está en esta computadora."));
     return *held;
@@ -75,19 +77,19 @@ QStringList Classes::open(const QString& path) {
                 "La clase se sigue enseñando en su computadora de siempre, así que en esta vuelve a ser solo para los alumnos.");
             forgetFormerKey(folderOf(id));
             return offered;
-        case Ruling::Merge: return merged(stillHere(held).group, offered.group, keyOf(id), notes);
-        case Ruling::OtherKey: throw OtherKey(stillHere(held).group);
+        case Ruling::Merge: return merged(requireCopy(held).group, offered.group, keyOf(id), notes);
+        case Ruling::OtherKey: throw OtherKey(requireCopy(held).group);
         case Ruling::Unsigned:
             notes << tr(
                 "Ese archivo no lleva la firma de la clase, así que no cambia nada. Si es de una versión anterior, hace falta guardar otro.");
             break;
-        case Ruling::Forgetful:
+        case Ruling::LacksMembers:
             notes << tr(
                 "A ese archivo le faltan alumnos o tareas que hay aquí, así que no cambia nada. Entrega los resultados: al recogerlos, tu docente los recupera.");
             break;
         case Ruling::Keep: break;
         }
-        return stillHere(held);
+        return requireCopy(held);
     });
     rememberClassFile(folderOf(id), path);
     return notes;
@@ -95,14 +97,14 @@ QStringList Classes::open(const QString& path) {
 
 void Classes::followKeyOf(const QString& path) {
     const ClassCopy offered = decodeClass(readClassFile(path));
-    const ClassFolder kept = folderOf(offered.group);
-    store(kept.id(), [&](const std::optional<ClassCopy>& held) {
+    const ClassFolder classFolder = folderOf(offered.group);
+    store(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
         if (ruleOnCopy(offered, held) != Ruling::OtherKey)
-            return stillHere(held);
-        noteFormerKey(kept, held);
+            return requireCopy(held);
+        noteFormerKey(classFolder, held);
         return offered;
     });
-    rememberClassFile(kept, path);
+    rememberClassFile(classFolder, path);
 }
 
 Ruling Classes::receive(const ClassCopy& copy) {
@@ -113,20 +115,20 @@ Ruling Classes::receive(const ClassCopy& copy) {
             forgetFormerKey(folderOf(copy.group));
         if (ruling == Ruling::Replace || ruling == Ruling::GiveBack)
             return copy;
-        if (stillHere(held).key != copy.key)
-            throw OtherKey(stillHere(held).group);
-        return stillHere(held);
+        if (requireCopy(held).key != copy.key)
+            throw OtherKey(requireCopy(held).group);
+        return requireCopy(held);
     });
     return ruling;
 }
 
-QStringList Classes::recall(const ClassCopy& copy) {
+QStringList Classes::recoverMembers(const ClassCopy& copy) {
     const QString& id = copy.group.id;
     QStringList notes;
-    if (!teaches(id) || copy.key != keyOf(id).publicKey() || !hasNewsFor(copy.group, *withId(id)))
+    if (!teaches(id) || copy.key != keyOf(id).publicKey() || !hasMembersUnknownTo(copy.group, *withId(id)))
         return notes;
     folderOf(id).change([&](const std::optional<ClassCopy>& held) {
-        return merged(stillHere(held).group, copy.group, keyOf(id), notes);
+        return merged(requireCopy(held).group, copy.group, keyOf(id), notes);
     });
     reload();
     return notes;
@@ -134,10 +136,12 @@ QStringList Classes::recall(const ClassCopy& copy) {
 
 void Classes::takeOver(const QString& id) {
     m_teacher.claimThisComputer();
-    if (hasKeyOf(id))
-        return choose(id);
+    if (hasKeyOf(id)) {
+        choose(id);
+        return;
+    }
     store(id, [&](const std::optional<ClassCopy>& held) {
-        SchoolClass group = stillHere(held).group;
+        SchoolClass group = requireCopy(held).group;
         group.wasTakenOver = true;
         noteFormerKey(folderOf(id), held);
         return signNextRevision(group, ownKeyIn(folderOf(id)));
@@ -145,23 +149,24 @@ void Classes::takeOver(const QString& id) {
 }
 
 void Classes::checkKeys(const QString& id, const ClassKeys& offered) const {
-    const ClassFolder kept = folderOf(id);
-    const auto held = kept.glance();
+    const ClassFolder classFolder = folderOf(id);
+    const auto held = classFolder.readQuietly();
     if (!held || !held->key || offered.secretFor(held->key))
         return;
-    if (const auto former = kept.keys().former; !hasKeyOf(id) || !former || !offered.secretFor(former->key))
+    if (const auto former = classFolder.keys().former;
+        !hasKeyOf(id) || !former || !offered.secretFor(former->key))
         throw Problem(
             tr("Esa copia de «%1» tiene otra clave que la clase de esta computadora, y no he cambiado nada. Si retomaste la clase en otra computadora, abre antes su archivo de la clase.")
                 .arg(held->group.terms.name));
 }
 
-// A class that is taught here keeps its key, which its pupils' computers follow.
+// A class that is taught here keeps its key, because that is the key that its pupils' computers trust.
 QStringList Classes::teachFrom(const ClassCopy& copy, const QList<crypto::SecretKey>& secrets) {
-    const ClassFolder kept = folderOf(copy.group);
+    const ClassFolder classFolder = folderOf(copy.group);
     QStringList notes;
     m_teacher.claimThisComputer();
-    store(kept.id(), [&](const std::optional<ClassCopy>& held) {
-        const ClassKeys keys = kept.changeKeys([&](ClassKeys& own) { own.add(secrets); });
+    store(classFolder.id(), [&](const std::optional<ClassCopy>& held) {
+        const ClassKeys keys = classFolder.changeKeys([&](ClassKeys& own) { own.add(secrets); });
         if (!held)
             return copy;
         const crypto::SecretKey* present = keys.secretFor(held->key);
@@ -177,14 +182,15 @@ void Classes::change(const std::function<void(SchoolClass&)>& edit) {
     store(known.id, [&](const std::optional<ClassCopy>& held) {
         if (!teaches(known.id) || (held && held->key != keyOf(known.id).publicKey()))
             throw Problem(tr("Esta clase solo se cambia en la computadora de su docente."));
-        SchoolClass group = held ? held->group : known; // Its file may have been lost since it was read.
+        // The class file may have been lost since it was read.
+        SchoolClass group = held ? held->group : known;
         edit(group);
         return signNextRevision(group, keyOf(known.id));
     });
 }
 
 void Classes::saveAs(const QString& path) {
-    renew();
+    bumpRevision();
     writeOrThrow(path, folder().read().file);
     rememberClassFile(folder(), path);
 }
@@ -194,46 +200,48 @@ void Classes::keepForTeacher() {
     reload();
 }
 
-// The keys go last, so if this is cut short the question is asked again.
+// The keys are erased last, so if this is interrupted the computer still looks cloned and asks again.
 void Classes::giveToPupils() {
     if (!looksCloned())
         return;
     for (const SchoolClass& group : QList(m_classes)) {
-        const ClassFolder kept = folderOf(group);
-        if (kept.keys().secrets.isEmpty())
+        const ClassFolder classFolder = folderOf(group);
+        if (classFolder.keys().secrets.isEmpty())
             continue;
-        kept.eraseTeachersPart();
+        classFolder.eraseTeachersPart();
         for (const QString& member : group.members() + group.removed.values())
             if (!m_people.roster().withId(member))
-                kept.erasePupil(member);
-        kept.eraseKeys();
+                classFolder.erasePupil(member);
+        classFolder.eraseKeys();
     }
     m_teacher.erase();
     reload();
 }
 
-// Each step can be done again, and the last one marks them all as done.
-void Classes::giveFirstKey(const ClassFolder& kept, const ClassCopy& copy) {
+// Each step is safe to repeat. Signing the class comes last, because a signed class is not brought here
+// again.
+void Classes::giveFirstKey(const ClassFolder& classFolder, const ClassCopy& copy) {
     if (!copy.quickHashOfPin.isEmpty())
-        m_teacher.inheritPin(kept.id(), copy.quickHashOfPin);
+        m_teacher.inheritPin(classFolder.id(), copy.quickHashOfPin);
     if (m_teacher.ownsThisComputer())
         m_teacher.claimThisComputer();
-    kept.change([&](const std::optional<ClassCopy>& held) {
-        return stillHere(held).key ? stillHere(held)
-                                   : signNextRevision(stillHere(held).group, ownKeyIn(kept));
+    classFolder.change([&](const std::optional<ClassCopy>& held) {
+        return requireCopy(held).key ? requireCopy(held)
+                                     : signNextRevision(requireCopy(held).group, ownKeyIn(classFolder));
     });
 }
 
 Ruling Classes::ruleOnCopy(const ClassCopy& offered, const std::optional<ClassCopy>& held) const {
-    const ClassFolder kept = folderOf(offered.group);
-    const ClassKeys keys = kept.keys();
-    if (!held) { // If only the class's file was lost, a key that is here still says whose the class is.
+    const ClassFolder classFolder = folderOf(offered.group);
+    const ClassKeys keys = classFolder.keys();
+    // If only the class file was lost, the keys that are still here tell whether the copy is the teacher's.
+    if (!held) {
         if (keys.secrets.isEmpty() || keys.secretFor(offered.key))
             return Ruling::Replace;
         throw Problem(tr(
             "Ese archivo no lleva la firma de tu clase. Abre tu copia de seguridad, o un archivo que hayas guardado tú."));
     }
-    const bool isTaught = held->key ? teaches(kept.id()) : kept.here().wasMadeHere;
+    const bool isTaught = held->key ? teaches(classFolder.id()) : classFolder.here().wasMadeHere;
     return ruleOn(offered, *held, keys, isTaught ? TaughtHere::Yes : TaughtHere::No);
 }
 

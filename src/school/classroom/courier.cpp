@@ -12,7 +12,8 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Empty for any other file. Opening it by hand tells what is wrong with it.
+/// Empty unless the file is a valid, signed class file. Errors are ignored here, and reported if the user
+/// opens the file.
 std::optional<ClassCopy> signedClassAt(const QString& path) {
     try {
         if (kindOfFile(path) != ClassFile::Class)
@@ -24,36 +25,38 @@ std::optional<ClassCopy> signedClassAt(const QString& path) {
     }
 }
 
-bool isCopyOf(const ClassCopy& copy, const ClassFolder& kept) {
-    const auto held = kept.glance();
-    return held && copy.group.id == kept.id() && copy.key == held->key;
+/// Whether the copy has the same id and key as the class in that folder.
+bool isCopyOf(const ClassCopy& copy, const ClassFolder& classFolder) {
+    const auto held = classFolder.readQuietly();
+    return held && copy.group.id == classFolder.id() && copy.key == held->key;
 }
 
-/// Empty unless the class's file is where it last was.
-std::optional<ClassCopy> copyInFolder(const ClassFolder& kept) {
-    const auto copy = signedClassAt(kept.hereOrDefault().classFile);
-    return copy && isCopyOf(*copy, kept) ? copy : std::nullopt;
+/// Reads the class file from the path where it was last opened or saved. Empty if it is no longer there.
+std::optional<ClassCopy> copyInFolder(const ClassFolder& classFolder) {
+    const auto copy = signedClassAt(classFolder.hereOrDefault().classFile);
+    return copy && isCopyOf(*copy, classFolder) ? copy : std::nullopt;
 }
 
-/// Its path; empty if the folder has none.
-QString classFileIn(const QDir& folder, const ClassFolder& kept) {
+/// The path of the class's file in that folder, or empty if the folder has none.
+QString classFileIn(const QDir& folder, const ClassFolder& classFolder) {
     for (const QFileInfo& file : folder.entryInfoList({QString('*') + gameSuffix}, QDir::Files))
-        if (const auto copy = signedClassAt(file.filePath()); copy && isCopyOf(*copy, kept))
+        if (const auto copy = signedClassAt(file.filePath()); copy && isCopyOf(*copy, classFolder))
             return file.filePath();
     return {};
 }
 
-/// Returns whether they are in the usual folder.
-bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& kept) {
+/// Writes the results that `read` returns to the usual folder. Returns false if the folder is missing or the
+/// write fails.
+bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& classFolder) {
     try {
-        const QString folder = usualResultsFolder(kept);
+        const QString folder = usualResultsFolder(classFolder);
         if (folder.isEmpty())
             return false;
         if (const Results results = read(); !results.records.isEmpty())
-            handIn(results, kept, folder);
+            handIn(results, classFolder, folder);
         return true;
     } catch (const Problem&) {
-        return false; // Handing in by hand tells why.
+        return false; // The error is reported if the user hands in by hand.
     }
 }
 
@@ -62,7 +65,7 @@ bool tryToHandIn(const std::function<Results()>& read, const ClassFolder& kept) 
 Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes), m_recorder(recorder) {
     m_nextVisit.setSingleShot(true);
     connect(&m_nextVisit, &QTimer::timeout, this, &Courier::visitFolder);
-    connect(&recorder, &Recorder::recorded, this, &Courier::noteNews);
+    connect(&recorder, &Recorder::recorded, this, &Courier::noteNewResults);
     connect(&classes, &Classes::changed, this, &Courier::updateClassFile);
     connect(&classes, &Classes::erasing, this, [this] { m_worker.cancelAndWait(); });
     connect(&classes, &Classes::seatingChanged, this, [this] {
@@ -74,12 +77,12 @@ Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes
 }
 
 bool Courier::hasResultsWaiting() const {
-    if (!isAtPupils())
+    if (!isPupilsComputer())
         return false;
-    const ClassFolder kept = m_classes.folder();
-    return kept.hereOrDefault().hasNews &&
+    const ClassFolder classFolder = m_classes.folder();
+    return classFolder.hereOrDefault().hasUnsentResults &&
            std::ranges::any_of(m_classes.current()->pupils,
-                               [&](const Pupil& pupil) { return kept.hasRecord(pupil.id); });
+                               [&](const Pupil& pupil) { return classFolder.hasRecord(pupil.id); });
 }
 
 bool Courier::isClassFileCurrent() const {
@@ -93,13 +96,14 @@ void Courier::wake() {
 }
 
 Courier::Receipt Courier::handInTo(const QString& folder) {
-    m_worker.cancelAndWait(); // Its results may be older, and must not be the last to be written.
-    const ClassFolder kept = m_classes.folder();
-    handIn(m_recorder.results(), kept, folder);
-    const QString classFile = classFileIn(folder, kept);
-    if (!classFile.isEmpty()) // A stick may have another letter or path each day.
-        rememberClassFile(kept, classFile);
-    const bool isUsual = !classFile.isEmpty() || QFileInfo(folder) == QFileInfo(usualResultsFolder(kept));
+    m_worker.cancelAndWait(); // The background job may have older results, which must not be written last.
+    const ClassFolder classFolder = m_classes.folder();
+    handIn(m_recorder.results(), classFolder, folder);
+    const QString classFile = classFileIn(folder, classFolder);
+    if (!classFile.isEmpty()) // A USB stick may have another drive letter or path each day.
+        rememberClassFile(classFolder, classFile);
+    const bool isUsual =
+        !classFile.isEmpty() || QFileInfo(folder) == QFileInfo(usualResultsFolder(classFolder));
     if (isUsual)
         noteHandedIn();
     wake();
@@ -108,43 +112,44 @@ Courier::Receipt Courier::handInTo(const QString& folder) {
 
 void Courier::finish() {
     m_worker.cancelAndWait();
-    if (hasResultsWaiting() && tryToHandIn(m_recorder.resultsLater(), m_classes.folder()))
+    if (hasResultsWaiting() && tryToHandIn(m_recorder.resultsReader(), m_classes.folder()))
         noteHandedIn();
 }
 
 void Courier::noteHandedIn() {
-    m_classes.folder().tryToChangeHere([](ClassHere& here) { here.hasNews = false; });
+    m_classes.folder().tryToChangeHere([](ClassHere& here) { here.hasUnsentResults = false; });
     emit changed();
 }
 
-void Courier::noteNews(const QString& pupil) {
-    constexpr auto soon = 3s; // What comes together is handed in together.
+void Courier::noteNewResults(const QString& pupil) {
+    constexpr auto soon = 3s; // Results that arrive within this delay are handed in together.
     const SchoolClass& group = *m_classes.ofPupil(pupil);
     if (m_classes.hasKeyOf(group.id))
         return;
-    ++m_newsCount;
-    if (const ClassFolder kept = m_classes.folderOf(group); !kept.hereOrDefault().hasNews)
-        kept.tryToChangeHere([](ClassHere& here) { here.hasNews = true; });
+    ++m_recordedCount;
+    if (const ClassFolder classFolder = m_classes.folderOf(group);
+        !classFolder.hereOrDefault().hasUnsentResults)
+        classFolder.tryToChangeHere([](ClassHere& here) { here.hasUnsentResults = true; });
     m_endOfLesson = QDeadlineTimer(1h);
     if (!m_nextVisit.isActive() || m_nextVisit.remainingTimeAsDuration() > soon)
         m_nextVisit.start(soon);
     emit changed();
 }
 
-// In the background, since a shared folder may be slow to answer.
+// The folder is read in the background, since a shared folder may be slow to answer.
 void Courier::visitFolder() {
-    if (!isAtPupils() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
+    if (!isPupilsComputer() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
         return;
     m_worker.start(
-        [this, kept = m_classes.folder(), count = m_newsCount,
-         read = hasResultsWaiting() ? m_recorder.resultsLater() : nullptr](const Worker::Errand& errand) {
-            errand.deliver([=, this, copy = signedClassAt(kept.hereOrDefault().classFile),
-                            hasHandedIn = read && tryToHandIn(read, kept)] {
+        [this, classFolder = m_classes.folder(), count = m_recordedCount,
+         read = hasResultsWaiting() ? m_recorder.resultsReader() : nullptr](const Worker::Errand& errand) {
+            errand.deliver([=, this, copy = signedClassAt(classFolder.hereOrDefault().classFile),
+                            hasHandedIn = read && tryToHandIn(read, classFolder)] {
                 if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
                     m_nextVisit.start(10s);
-                if (!isAtPupils() || m_classes.current()->id != kept.id())
+                if (!isPupilsComputer() || m_classes.current()->id != classFolder.id())
                     return;
-                if (hasHandedIn && count == m_newsCount)
+                if (hasHandedIn && count == m_recordedCount)
                     noteHandedIn();
                 if (copy)
                     takeClass(*copy);
@@ -154,29 +159,31 @@ void Courier::visitFolder() {
 
 void Courier::takeClass(const ClassCopy& copy) {
     const SchoolClass& held = *m_classes.current();
-    const ClassFolder kept = m_classes.folder();
+    const ClassFolder classFolder = m_classes.folder();
     try {
-        // One that has forgotten pupils is for a person to open.
-        if (copy.group.revision > held.revision && isCopyOf(copy, kept) && !hasNewsFor(held, copy.group))
+        // A copy that lacks pupils or tasks that are here is left for a person to open.
+        if (copy.group.revision > held.revision && isCopyOf(copy, classFolder) &&
+            !hasMembersUnknownTo(held, copy.group))
             m_classes.receive(copy);
-        else if (!m_classes.isSeated() &&
-                 !ClassFolder(kept.store(), copy.group.id).glance()) // The next year's has taken its place.
-            m_classes.open(kept.here().classFile);
+        // A class that is unknown here, such as next year's, has replaced the file.
+        else if (!m_classes.isSeated() && !ClassFolder(classFolder.store(), copy.group.id).readQuietly())
+            m_classes.open(classFolder.here().classFile);
     } catch (const Problem&) {
-        return; // The store tells of it.
+        return; // The store reports the error to the user.
     }
 }
 
 void Courier::updateClassFile() const {
     if (!m_classes.isTaughtHere())
         return;
-    const ClassFolder kept = m_classes.folder();
+    const ClassFolder classFolder = m_classes.folder();
     try {
-        // A file with pupils or tasks that are unknown here is from the teacher's other computer.
-        if (const auto copy = copyInFolder(kept); copy &&
-                                                  copy->group.revision < m_classes.current()->revision &&
-                                                  !hasNewsFor(copy->group, *m_classes.current()))
-            writeOrThrow(kept.here().classFile, kept.read().file);
+        // A file with pupils or tasks that are unknown here comes from the teacher's other computer, and must
+        // not be overwritten.
+        if (const auto copy = copyInFolder(classFolder);
+            copy && copy->group.revision < m_classes.current()->revision &&
+            !hasMembersUnknownTo(copy->group, *m_classes.current()))
+            writeOrThrow(classFolder.here().classFile, classFolder.read().file);
     } catch (const Problem&) {
         return; // The teacher's page says that the file is out of date.
     }

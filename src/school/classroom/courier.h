@@ -8,9 +8,9 @@
 
 namespace puntigato {
 
-/// Carries the current class through its folder, on a USB stick or shared, whenever that folder is there. At
-/// the teacher's it keeps the class file up to date. At a pupils' computer it takes in that file, and leaves
-/// the results beside it.
+/// Syncs the current class through a folder on a USB stick or a shared drive, whenever that folder is
+/// available. On the teacher's computer it keeps the class file there up to date. On a pupils' computer it
+/// imports that file, and writes the results beside it.
 class Courier : public QObject {
     Q_OBJECT
 public:
@@ -20,28 +20,32 @@ public:
     bool hasResultsWaiting() const;
     /// Whether pupils have picked their names here in this run.
     bool hasHadClass() const { return m_hasHadClass; }
-    /// At the teacher's: whether the class file, where it was last saved, is there and has the class as it
-    /// is.
+    /// For the teacher's computer: whether the class file is still where it was last saved, and has the
+    /// class's current revision.
     bool isClassFileCurrent() const;
 
-    /// Looks at the folder now, and every so often for the length of a lesson.
+    /// Checks the folder now, and then every ten seconds for the length of a lesson.
     void wake();
+    /// Where results were written: in the folder where the teacher expects them, or in another.
     enum class Receipt { InClassFolder, Elsewhere };
-    /// At once. Only a folder with the class's file becomes the usual one, and only there do the results
-    /// count as handed in. Throws a Problem.
+    /// Writes the results to that folder now. They count as handed in only if it is the usual folder or holds
+    /// the class's file, which makes it the usual folder. Throws a Problem.
     Receipt handInTo(const QString& folder);
-    /// For a window that is closing: hands in what is waiting, if it can.
+    /// Hands in any waiting results if it can. Call it when the window closes.
     void finish();
-    /// For results that have reached the teacher some other way.
+    /// Notes that no results are waiting. Call it when they have reached the teacher some other way.
     void noteHandedIn();
 
 signals:
-    /// What `hasResultsWaiting` says.
+    /// The result of `hasResultsWaiting` may have changed.
     void changed();
 
 private:
-    bool isAtPupils() const { return m_classes.current() && !m_classes.hasKeyOf(m_classes.current()->id); }
-    void noteNews(const QString& pupil);
+    /// Whether this is a pupils' computer for the current class, which means that it lacks the class's key.
+    bool isPupilsComputer() const {
+        return m_classes.current() && !m_classes.hasKeyOf(m_classes.current()->id);
+    }
+    void noteNewResults(const QString& pupil);
     void visitFolder();
     void takeClass(const ClassCopy& copy);
     void updateClassFile() const;
@@ -49,7 +53,7 @@ private:
     Classes& m_classes;
     const Recorder& m_recorder;
     bool m_hasHadClass = false;
-    int m_newsCount = 0; ///< Tells whether more was recorded while results were being written.
+    int m_recordedCount = 0; ///< Tells whether more was recorded while results were being written.
     QDeadlineTimer m_endOfLesson;
     QTimer m_nextVisit;
     Worker m_worker;

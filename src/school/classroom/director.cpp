@@ -14,13 +14,13 @@ Pairing* pairingWith(Tournament& tournament, const QString& game) {
     return nullptr;
 }
 
-std::optional<Tournament> tournamentWith(const ClassFolder& kept, const QString& game) {
-    for (const QString& id : kept.tournaments()) {
+std::optional<Tournament> tournamentWith(const ClassFolder& classFolder, const QString& game) {
+    for (const QString& id : classFolder.tournaments()) {
         try {
-            if (Tournament tournament = kept.tournament(id); pairingWith(tournament, game))
+            if (Tournament tournament = classFolder.tournament(id); pairingWith(tournament, game))
                 return tournament;
         } catch (const Problem&) {
-            continue; // The list of tournaments tells of it.
+            continue; // The list of tournaments reports an unreadable one.
         }
     }
     return std::nullopt;
@@ -28,8 +28,8 @@ std::optional<Tournament> tournamentWith(const ClassFolder& kept, const QString&
 
 } // namespace
 
-Match tableGame(const Field& field, const Person& first, const Person& second) {
-    Setup setup{field.game, field.board, {}};
+Match tableGame(const Field& gameAndBoard, const Person& first, const Person& second) {
+    Setup setup{gameAndBoard.game, gameAndBoard.board, {}};
     for (const Person& pupil : {first, second}) {
         Player player = pupil.player();
         player.colour = swatches()[setup.seats()];
@@ -40,19 +40,19 @@ Match tableGame(const Field& field, const Person& first, const Person& second) {
     return match;
 }
 
-bool isAwaited(const ClassFolder& kept, const QString& game) {
-    auto tournament = tournamentWith(kept, game);
+bool isAwaited(const ClassFolder& classFolder, const QString& game) {
+    auto tournament = tournamentWith(classFolder, game);
     return tournament && pairingWith(*tournament, game)->isPending();
 }
 
-void enterResult(const ClassFolder& kept, const Match& match) {
+void enterResult(const ClassFolder& classFolder, const Match& match) {
     using enum Pairing::Result;
     const auto outcome = match.position().outcome();
-    const auto found = outcome ? tournamentWith(kept, match.header.id) : std::nullopt;
+    const auto found = outcome ? tournamentWith(classFolder, match.header.id) : std::nullopt;
     if (!outcome || !found)
         return;
     const auto decided = outcome->leaders.front() == match.seatInOrder(0) ? FirstWon : SecondWon;
-    kept.changeTournament(found->id, [&](Tournament& tournament) {
+    classFolder.changeTournament(found->id, [&](Tournament& tournament) {
         if (Pairing* pairing = pairingWith(tournament, match.header.id); pairing && pairing->isPending())
             pairing->result = outcome->isDraw() ? Drawn : decided;
     });
@@ -62,23 +62,24 @@ Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_g
     connect(&games, &OpenGames::gameEnded, this, &Director::noteEnd);
 }
 
-GamePtr Director::play(const Field& field, const QString& first, const QString& second) {
-    return m_games.start(tableGame(field, m_classes.enrol(first), m_classes.enrol(second)));
+GamePtr Director::play(const Field& gameAndBoard, const QString& first, const QString& second) {
+    return m_games.start(tableGame(gameAndBoard, m_classes.enrol(first), m_classes.enrol(second)));
 }
 
 GamePtr Director::play(const QString& tournament, int round, int table) {
-    const ClassFolder kept = m_classes.folder();
-    Tournament found = kept.tournament(tournament);
+    const ClassFolder classFolder = m_classes.folder();
+    Tournament found = classFolder.tournament(tournament);
     const Pairing pairing = found.pairingAt(round, table);
     if (GamePtr begun = pairing.game.isEmpty() ? nullptr : find(pairing.game)) {
-        noteEnd(begun->match()); // It may have ended just before a kill.
+        // The program may have been killed after the game ended and before its result was entered.
+        noteEnd(begun->match());
         return begun;
     }
     if (!pairing.isPending())
         throw Problem(tr(
             "Esa partida no está en «Mis partidas». Si se jugó en red, búscala en el informe, con «Ver su historial…»."));
     GamePtr game = play({found.game, found.board}, pairing.first, pairing.second);
-    kept.changeTournament(tournament, [&](Tournament& changed) {
+    classFolder.changeTournament(tournament, [&](Tournament& changed) {
         changed.pairingAt(round, table).game = game->match().header.id;
     });
     return game;
@@ -102,7 +103,8 @@ void Director::noteEnd(const Match& match) {
         if (const SchoolClass* group = m_classes.ofPupil(match.setup.players.first().person))
             enterResult(m_classes.folderOf(*group), match);
     } catch (const Problem&) {
-        return; // The table stays open, and the click that enters its result tells of the disk.
+        // The table stays without a result. The disk error is reported when the teacher enters it by hand.
+        return;
     }
 }
 

@@ -5,23 +5,24 @@
 
 namespace puntigato {
 
-/// A tournament's game between them, yet to begin.
-Match tableGame(const Field& field, const Person& first, const Person& second);
-/// Whether a table of one of its tournaments waits for the result of the game with that id.
-bool isAwaited(const ClassFolder& kept, const QString& game);
+/// Makes a new tournament game between two pupils, with undo and hints barred.
+Match tableGame(const Field& gameAndBoard, const Person& first, const Person& second);
+/// Whether a table in one of the class's tournaments waits for the result of the game with that id.
+bool isAwaited(const ClassFolder& classFolder, const QString& game);
 /// Enters the result of a game, if it is over and a table waits for it. Throws a Problem.
-void enterResult(const ClassFolder& kept, const Match& match);
+void enterResult(const ClassFolder& classFolder, const Match& match);
 
 /// Starts a tournament's games on this computer, with no hints or undo, and enters their results as they end.
-/// What cannot be done throws a Problem.
+/// Its functions throw a Problem when they fail.
 class Director : public QObject {
     Q_OBJECT
 public:
     Director(Classes& classes, OpenGames& games);
 
-    /// Between two pupils of the current class, who tell the teacher how it ends.
-    GamePtr play(const Field& field, const QString& first, const QString& second);
-    /// The game of that table, from where it was left if it has begun.
+    /// Starts a game between two pupils of the current class. It is tied to no table, so the pupils tell the
+    /// teacher how it ends.
+    GamePtr play(const Field& gameAndBoard, const QString& first, const QString& second);
+    /// Starts the game of that table, or resumes it if it has begun.
     GamePtr play(const QString& tournament, int round, int table);
 
 private:

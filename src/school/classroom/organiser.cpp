@@ -12,10 +12,10 @@ Organiser::Organiser(Classes& classes, const QString& id)
         setPresent(listed);
 }
 
-QString Organiser::create(const Classes& classes, const Field& field, const Proposal& proposal,
+QString Organiser::create(const Classes& classes, const Field& gameAndBoard, const Proposal& proposal,
                           const QStringList& pupils) {
     Random random(unpredictableBits());
-    const Tournament tournament = openTournament(field, proposal, pupils, random);
+    const Tournament tournament = openTournament(gameAndBoard, proposal, pupils, random);
     classes.folder().put(tournament);
     return tournament.id;
 }
@@ -34,8 +34,8 @@ void Organiser::setPresent(const QStringList& pupils) {
 
 void Organiser::reload() {
     try {
-        if (const Tournament kept = m_classes.folder().tournament(m_tournament.id); kept != m_tournament)
-            take(kept);
+        if (const Tournament stored = m_classes.folder().tournament(m_tournament.id); stored != m_tournament)
+            take(stored);
     } catch (const Problem&) {
         return;
     }

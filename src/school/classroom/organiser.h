@@ -5,20 +5,21 @@
 
 namespace puntigato {
 
-/// One tournament of the current class, as its teacher runs it. Each change is made to what its file holds by
-/// then. What cannot be done throws a Problem, and changes nothing.
+/// One tournament of the current class, as its teacher runs it. Each change is applied to what the
+/// tournament's file holds at that moment. A change that fails throws a Problem, and changes nothing.
 class Organiser : public QObject {
     Q_OBJECT
 public:
-    /// Those who have left the class are no longer present.
+    /// Opens the tournament with that id, and marks pupils who have left the class as absent.
     Organiser(Classes& classes, const QString& id);
-    /// Draws the first round of a new one, and returns its id.
-    static QString create(const Classes& classes, const Field& field, const Proposal& proposal,
+    /// Creates a tournament, pairs its first round, and returns its id.
+    static QString create(const Classes& classes, const Field& gameAndBoard, const Proposal& proposal,
                           const QStringList& pupils);
 
     const QString& classId() const { return m_classId; }
     const Tournament& tournament() const { return m_tournament; }
-    /// Whether pairing the last round again would leave games that have begun out of the count.
+    /// Whether any table of the last round has started a game. Pairing that round again would discard those
+    /// games' results.
     bool hasGamesInLastRound() const;
 
     void setResult(int round, int table, Pairing::Result result);
@@ -26,16 +27,18 @@ public:
     void pairAgain() { change(&Tournament::pairAgain); }
     void pairNextRound() { change(&Tournament::pairNextRound); }
     void endNow() { change(&Tournament::endNow); }
-    /// Takes in the results that games have entered. It throws nothing: the next change tells of a fault.
+    /// Reads the file again, to pick up the results that games have entered. It never throws: the next change
+    /// reports any error.
     void reload();
 
 signals:
     void changed();
-    /// Follows `changed`, when the last result has come in.
+    /// Emitted after `changed` when the tournament has just become over.
     void ended();
 
 private:
     void change(const std::function<void(Tournament&)>& edit);
+    /// Replaces `m_tournament`, and emits the signals.
     void take(const Tournament& tournament);
 
     Classes& m_classes;

@@ -22,13 +22,13 @@ void eraseGamesOfOnly(const QStringList& ids, const Roster& roster, SavedGames& 
             eraseWithCopies(game->path);
         }
     }
-    saved.list(); // The index forgets them too.
+    saved.list(); // Listing again drops the erased games from the index.
     for (const Bin::Item& item : saved.folder().bin().items()) {
         try {
             if (isOnlyTheirs(readMatch(item.path).setup))
                 Bin::erase(item.path);
         } catch (const Problem&) {
-            continue; // It is no game.
+            continue; // This item of the bin is not a game.
         }
     }
 }
@@ -39,7 +39,8 @@ bool isOnlyAPupil(const Person& person, const QString& pupil) {
     return person.id == pupil && person.formerIds.isEmpty() && !person.inherits.isValid();
 }
 
-// A pupil who was set aside a month ago may have left the roster already.
+// A pupil who was set aside a month ago may be gone from the roster already, so this starts from all the
+// given ids and not from the roster.
 void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames& saved, Settings& settings) {
     QSet<QString> erased = pupils;
     QStringList names;

@@ -5,11 +5,12 @@
 
 namespace puntigato {
 
-/// False for someone who played here before the class did, and was merged with that pupil.
+/// Whether the person is that pupil and nobody else. False for someone who already played on this computer,
+/// and was merged with the pupil.
 bool isOnlyAPupil(const Person& person, const QString& pupil);
 
-/// Erases for good what those pupils have on this computer outside their class: their names, their progress,
-/// and the games that they share with nobody else on the list. Throws a Problem.
+/// Permanently erases what those pupils have on this computer outside their class's folder: their names,
+/// their progress, and the games that they share with no other person of this computer. Throws a Problem.
 void erasePupilsAsPeople(const QSet<QString>& pupils, People& people, SavedGames& saved, Settings& settings);
 
 } // namespace puntigato

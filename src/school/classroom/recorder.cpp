@@ -24,8 +24,9 @@ PupilRecord Recorder::recordOf(const QString& pupil) const {
     return group ? m_classes.folderOf(*group).recordOf(pupil) += m_unwritten.value(pupil) : PupilRecord();
 }
 
-// The id differs between clones, which have the same salt, and tells nothing to whoever lacks the salt.
-Results Recorder::noResults(const SchoolClass& group) const {
+// The computer's id mixes the salt with the computer's identity. So it differs between clones, which have the
+// same salt, and reveals nothing to whoever lacks the salt.
+Results Recorder::emptyResults(const SchoolClass& group) const {
     QString salt;
     m_classes.folderOf(group).tryToChangeHere([&](ClassHere& here) {
         if (here.salt.isEmpty())
@@ -41,18 +42,18 @@ Results Recorder::noResults(const SchoolClass& group) const {
 }
 
 Results Recorder::results() const {
-    return resultsLater()();
+    return resultsReader()();
 }
 
-std::function<Results()> Recorder::resultsLater() const {
+std::function<Results()> Recorder::resultsReader() const {
     const SchoolClass& group = *m_classes.current();
-    return [heading = noResults(group), pupils = group.pupils, kept = m_classes.folder(),
+    return [heading = emptyResults(group), pupils = group.pupils, classFolder = m_classes.folder(),
             unwritten = m_unwritten] {
         Results results = heading;
         for (const Pupil& pupil : pupils) {
             PupilRecord record = unwritten.value(pupil.id);
             try {
-                record += kept.recordOf(pupil.id);
+                record += classFolder.recordOf(pupil.id);
             } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the store tells of it.
             }
             if (record != PupilRecord())
@@ -75,7 +76,7 @@ bool Recorder::hasSolved(const QString& pupil, const QString& exercise) const {
             .scoresOf(pupil)
             .attempts.solved.contains(exercise);
     } catch (const Problem&) {
-        return false; // Noting it again does no harm.
+        return false; // Recording the exercise again does no harm.
     }
 }
 
@@ -96,10 +97,10 @@ void Recorder::noteExercise(const Exercise& exercise, LogEntry::Kind outcome) {
     if (exercise.kind == Exercise::Kind::Mistake)
         return;
     for (const QString& pupil : pupilsIn(m_people.present())) {
-        Attempts news{.log = {LogEntry::now(outcome, exercise.id).line()}};
+        Attempts additions{.log = {LogEntry::now(outcome, exercise.id).line()}};
         if (!hasSolved(pupil, exercise.id))
-            (outcome == LogEntry::Kind::Solved ? news.solved : news.missed) << exercise.id;
-        add(pupil, {news});
+            (outcome == LogEntry::Kind::Solved ? additions.solved : additions.missed) << exercise.id;
+        add(pupil, {additions});
     }
 }
 
@@ -114,16 +115,16 @@ void Recorder::noteGame(const Match& match) {
             add(pupil, {{.log = {LogEntry::now(LogEntry::Kind::Ended, match.header.id).line()}}, {*played}});
 }
 
-void Recorder::add(const QString& pupil, PupilRecord news) {
+void Recorder::add(const QString& pupil, PupilRecord additions) {
     if (const QStringList present = pupilsIn(m_people.present()); present.contains(pupil))
         for (const QString& partner : present)
             if (partner != pupil && m_classes.ofPupil(pupil)->pupil(partner))
-                news.attempts.log << LogEntry::now(LogEntry::Kind::SatWith, partner).line();
-    const auto write = [kept = m_classes.folderOf(*m_classes.ofPupil(pupil)), pupil,
-                        unwritten = m_unwritten[pupil] += news] { kept.add(pupil, unwritten); };
+                additions.attempts.log << LogEntry::now(LogEntry::Kind::SatWith, partner).line();
+    const auto write = [classFolder = m_classes.folderOf(*m_classes.ofPupil(pupil)), pupil,
+                        unwritten = m_unwritten[pupil] += additions] { classFolder.add(pupil, unwritten); };
     if (m_store.writeOrRetry(pupil, write))
         m_unwritten.remove(pupil);
-    emit recorded(pupil, news);
+    emit recorded(pupil, additions);
 }
 
 // A pupil's id begins with that of their class.

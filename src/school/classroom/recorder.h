@@ -5,43 +5,44 @@
 
 namespace puntigato {
 
-/// Writes down what pupils do at this computer, whether or not it was set. Those who sit together all get the
-/// credit for an exercise, and for a game that one of them plays alone.
+/// Records what pupils do at this computer, whether or not the teacher set it as a task. Pupils who share the
+/// computer all get the credit for an exercise, and for a game in which one of them is the only person.
 class Recorder : public QObject {
     Q_OBJECT
 public:
     Recorder(const Classes& classes, const People& people, const OpenGames& games);
 
-    /// All that this computer has of a pupil, written or not. Throws a Problem.
+    /// All that this computer has of a pupil, including what has not been saved yet. Throws a Problem.
     PupilRecord recordOf(const QString& pupil) const;
-    /// Results of that class from this computer, with no records yet.
-    Results noResults(const SchoolClass& group) const;
-    /// All that this computer has of the current class, written or not. A record that cannot be read is left
-    /// out, and the store tells of it.
+    /// Results that identify the class and this computer, and have no pupils' records yet.
+    Results emptyResults(const SchoolClass& group) const;
+    /// All that this computer has of the current class, including what has not been saved yet. A record that
+    /// cannot be read is left out, and the store reports the error to the user.
     Results results() const;
-    /// The same, to be read on any thread.
-    std::function<Results()> resultsLater() const;
+    /// Returns a function that does what `results` does, and that any thread may call later.
+    std::function<Results()> resultsReader() const;
 
 signals:
-    /// `results` has gained this, which may be of another class than the current one.
-    void recorded(const QString& pupil, const puntigato::PupilRecord& news);
+    /// The pupil's record has gained `additions`. The pupil may be in another class than the current one.
+    void recorded(const QString& pupil, const puntigato::PupilRecord& additions);
 
 private:
     QStringList pupilsIn(const QList<Person>& people) const;
-    /// Those for whom the game counts, with their seats.
+    /// The pupils who get the credit for the game, each with the seat that counts as theirs.
     QList<std::pair<QString, Seat>> pupilsPlaying(const Match& match) const;
     bool hasSolved(const QString& pupil, const QString& exercise) const;
     void noteExercise(const Exercise& exercise, LogEntry::Kind outcome);
     void noteBeginning(const Match& match);
     void noteGame(const Match& match);
-    /// It also notes who is sitting with the pupil.
-    void add(const QString& pupil, PupilRecord news);
-    /// For a class or a pupil whose data is about to be erased.
+    /// Adds to the pupil's record, and also logs which classmates are at the computer with them.
+    void add(const QString& pupil, PupilRecord additions);
+    /// Drops the unsaved results of a class or a pupil whose data is about to be erased.
     void dropUnwritten(const QString& id);
 
     Store& m_store;
     const Classes& m_classes;
     const People& m_people;
+    /// What could not be saved yet, by pupil. The store keeps retrying.
     QMap<QString, PupilRecord> m_unwritten;
 };
 

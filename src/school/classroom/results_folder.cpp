@@ -14,8 +14,9 @@
 namespace puntigato {
 namespace {
 
-/// An older file may hold what has been lost here since, or be for another key. Of one that is not sealed,
-/// release 2 noted only the name.
+/// Whether the newer file makes the older one redundant. The older file may hold results that have since been
+/// lost here, or be sealed for another key. If it was not sealed its contents may be unknown, since release 2
+/// noted only a file's name.
 bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& older) {
     return !older.key.isEmpty() && older.key == newer.key &&
            std::ranges::all_of(older.items.keys(), [&](const QString& pupil) {
@@ -25,24 +26,24 @@ bool holdsAllOf(const ClassHere::HandedIn& newer, const ClassHere::HandedIn& old
 
 } // namespace
 
-QString usualResultsFolder(const ClassFolder& kept) {
-    const QString folder = kept.hereOrDefault().resultsFolder;
+QString usualResultsFolder(const ClassFolder& classFolder) {
+    const QString folder = classFolder.hereOrDefault().resultsFolder;
     return QFileInfo(folder).isDir() ? folder : QString();
 }
 
-// The teacher may have lost results, or changed the key, so they are all handed in once more.
-void rememberClassFile(const ClassFolder& kept, const QString& path) {
-    kept.tryToChangeHere([&](ClassHere& here) {
+// The teacher may have lost results or changed the key, so all results are handed in once more.
+void rememberClassFile(const ClassFolder& classFolder, const QString& path) {
+    classFolder.tryToChangeHere([&](ClassHere& here) {
         here.classFile = QFileInfo(path).absoluteFilePath();
         here.resultsFolder = QFileInfo(path).absolutePath();
-        here.hasNews = true;
+        here.hasUnsentResults = true;
     });
 }
 
-// Its name is random, and not the computer's: a lab's are often clones, which would write over each other's
-// files.
-QString handIn(Results results, const ClassFolder& kept, const QString& folder) {
-    const ClassCopy copy = kept.read();
+// The file gets a random name and not the computer's name. The computers of a lab are often clones with one
+// name, and would overwrite each other's files.
+QString handIn(Results results, const ClassFolder& classFolder, const QString& folder) {
+    const ClassCopy copy = classFolder.read();
     const auto& key = copy.key;
     if (key)
         results.classFile = copy.file;
@@ -55,7 +56,7 @@ QString handIn(Results results, const ClassFolder& kept, const QString& folder) 
     writeOrThrow(place.filePath(handed.name), key ? sealResults(results, *key) : encodeResults(results));
     try {
         ClassHere::HandedIn last;
-        kept.changeHere([&](ClassHere& here) { last = std::exchange(here.handedIn, handed); });
+        classFolder.changeHere([&](ClassHere& here) { last = std::exchange(here.handedIn, handed); });
         if (filesIn(folder).contains(last.name) && holdsAllOf(handed, last))
             QFile::remove(place.filePath(last.name));
     } catch (const Problem&) { // NOLINT(bugprone-empty-catch): the older file stays, which does no harm.

@@ -5,14 +5,15 @@
 /// The folder, on a USB stick or shared, where each computer leaves its results for the teacher.
 namespace puntigato {
 
-/// Where the class file was last opened or saved. Empty if that is not there now.
-QString usualResultsFolder(const ClassFolder& kept);
-/// For a class file that has been opened or saved. Results go to its folder from now on.
-void rememberClassFile(const ClassFolder& kept, const QString& path);
+/// The folder where the class file was last opened or saved. Empty if that folder does not exist now.
+QString usualResultsFolder(const ClassFolder& classFolder);
+/// Notes that the class file has been opened or saved at `path`. Results go to its folder from now on.
+void rememberClassFile(const ClassFolder& classFolder, const QString& path);
 
-/// Returns the new file, which replaces the last that this computer left there. It is sealed for the class's
-/// key. A class of release 2 that has not yet been sent one hands in as that release did. Throws a Problem.
-QString handIn(Results results, const ClassFolder& kept, const QString& folder);
+/// Writes the results to a new file in the folder, and returns its path. The previous file from this computer
+/// is removed if the new one has all that it had. The file is sealed for the class's key; a class of release
+/// 2 that has no key yet writes it unsealed. Throws a Problem.
+QString handIn(Results results, const ClassFolder& classFolder, const QString& folder);
 
 /// Whether the folder has a file of one of those kinds.
 bool holdsAnyOf(const QString& folder, std::initializer_list<ClassFile> kinds);

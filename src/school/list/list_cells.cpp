@@ -34,7 +34,8 @@ QString withoutNumber(QString cell) {
 QString nameInCell(const QString& cell) {
     static const QRegularExpression nothing(R"(^(?:[#(]?\d[\d .,/:)º°ª-]*+|[^\s@]++@\S++|[-–—_.:]++)$)");
     static const QRegularExpression remark(R"( \(\D[^)]*+\)|(?<=\p{L}) [-–] .*)");
-    // Numbers, addresses, abbreviations such as "D.N.I.", a sex beside a number, and marks with no letter.
+    // This matches what cannot be part of a name: numbers, email addresses, abbreviations such as "D.N.I.", a
+    // letter for the sex beside a number, and punctuation on its own.
     static const QRegularExpression noName(
         R"((?:^| )(?:[MFH] (?=\S*\d))?(?:\S*[\d@]\S*+|(?:\p{Lu}\.){3,}+|[^\p{L} &]++)(?= |$))");
     static const QRegularExpression numberedPupil(R"(^\D+ \(?\d{1,2}\)?$)");
@@ -49,27 +50,28 @@ QString nameInCell(const QString& cell) {
 }
 
 bool isNameWithCode(const QString& cell) {
-    return isWords(cell) && hasDigitOrAddress(cell) && !looksLikeTitle(nameInCell(cell)) &&
+    return couldBeName(cell) && hasDigitOrAddress(cell) && !looksLikeTitle(nameInCell(cell)) &&
            !beginsLikeTitle(cell);
 }
 
 bool isNumberedName(const QString& cell) {
-    static const QRegularExpression form(R"(^\d\.?[º°ª] ?\p{L} )"); // "5.º B".
-    return cell.contains(numberOrBullet()) && !cell.contains(form) && isWords(cell);
+    static const QRegularExpression form(R"(^\d\.?[º°ª] ?\p{L} )"); // A school year, such as "5.º B".
+    return cell.contains(numberOrBullet()) && !cell.contains(form) && couldBeName(cell);
 }
 
-bool isWords(const QString& cell) {
+bool couldBeName(const QString& cell) {
     static const QRegularExpression other(
         R"([\d@]|^[A-Za-z]?$|^(?i:femenino|masculino|mujer|hombre|niñ[oa]|(fe)?male|s[ií]|yes|no)$)");
     const QString name = nameInCell(cell);
-    const bool isAmongNumbers = name == name.toLower() && !name.contains(' ') &&
-                                hasDigitOrAddress(withoutNumber(cell)); // "3 mar 2025".
+    // A lone lower-case word among numbers is likely a month, as in "3 mar 2025".
+    const bool isAmongNumbers =
+        name == name.toLower() && !name.contains(' ') && hasDigitOrAddress(withoutNumber(cell));
     return !isAmongNumbers && !name.contains(other) &&
            std::ranges::any_of(name, [](QChar c) { return c.isLetter(); });
 }
 
 bool isCode(const QString& cell) {
-    return !isWords(cell) && hasDigitOrAddress(cell);
+    return !couldBeName(cell) && hasDigitOrAddress(cell);
 }
 
 std::optional<ColumnRole> roleUnder(const QString& heading) {
@@ -98,7 +100,7 @@ std::optional<ColumnRole> roleUnder(const QString& heading) {
     if (hasSurnames)
         return words.contains("first") && words.contains("last") ? ColumnRole::GivenFirst
                                                                  : ColumnRole::Surnames;
-    if (firstOf(ofPupil) != words.end()) // "Alumno 1" is somebody.
+    if (firstOf(ofPupil) != words.end()) // "Alumno 1" is a pupil's placeholder name, not a heading.
         return heading.contains(numbered) ? std::nullopt : std::optional(ColumnRole::GivenFirst);
     return hasGiven || words == QStringList{"first"} ? std::optional(ColumnRole::Given) : std::nullopt;
 }

@@ -4,16 +4,16 @@
 
 #include <optional>
 
-/// What a single cell of a class list looks like.
+/// Tests and guesses about the text of a single cell of a class list.
 namespace puntigato {
 
-/// What a column of a class list holds. The last four are whole names.
+/// What a column of a class list holds. The last four roles are for a column of whole names.
 enum class ColumnRole {
     Ignored,
-    Given,
+    Given, ///< First names only.
     Surnames,
-    GivenFirst,
-    SurnamesFirst,
+    GivenFirst,    ///< First names, then two surnames.
+    SurnamesFirst, ///< Two surnames, then first names.
     GivenThenOneSurname,
     OneSurnameThenGiven
 };
@@ -22,30 +22,34 @@ constexpr bool isWholeName(ColumnRole role) {
     return role >= ColumnRole::GivenFirst;
 }
 
-/// Without "1.", "1)", "1 -" or a bullet in front.
+/// Removes "1.", "1)", "1 -" or a bullet from the start of the cell.
 QString withoutNumber(QString cell);
 /// The cell without the number or bullet before it, and without any code, date, address or remark around it.
 /// Empty for a cell that is only a number or an address.
 QString nameInCell(const QString& cell);
-/// Whether a name in it has a number or a bullet in front.
+/// Whether the cell has a name with a number or a bullet in front.
 bool isNumberedName(const QString& cell);
-/// Whether it has a name with a code, a date or an address beside it.
+/// Whether the cell has a name with a code, a date or an email address beside it.
 bool isNameWithCode(const QString& cell);
-/// Whether it could be a name or part of one: it has letters, no digit, and is no sex, yes or no.
-bool isWords(const QString& cell);
-/// Whether it is a number, a code, a date or an address.
+/// Whether the cell could be a name or part of one: `nameInCell` gives letters and no digit, and not a word
+/// for a sex, "yes" or "no".
+bool couldBeName(const QString& cell);
+/// Whether the cell is a number, a code, a date or an email address.
 bool isCode(const QString& cell);
 
-/// What a column with this heading holds. "Nombre" gives `Given`, though alone it may head whole names.
-/// Empty for any text that is not a heading of pupils' names.
+/// What a column with this heading holds. "Nombre" gives `Given`, though a list with no column of surnames
+/// may have whole names under it. Empty for any text that is not a heading of pupils' names.
 std::optional<ColumnRole> roleUnder(const QString& heading);
-/// "Apellido materno", "Segundo nombre" or "Apellido 2".
+/// Whether the heading is for a second surname or first name, as "Apellido materno", "Segundo nombre" and
+/// "Apellido 2" are.
 bool headsSecondPart(const QString& heading);
-/// "Nombre de la madre", or "Apoderado".
+/// Whether the heading is for parents or guardians, as "Nombre de la madre" and "Apoderado" are.
 bool headsAdults(const QString& heading);
-/// "Colegio San José" or "Total". So may a surname, which makes it a sign only above or below a list.
+/// Whether the first word is typical of a title or a footer, as in "Colegio San José" or "Total". A surname
+/// can be such a word too, so this is a useful sign only above or below the list.
 bool beginsLikeTitle(const QString& text);
-/// "Lista de 4.º B", "Turno: mañana" or "Página 1 de 2".
+/// Whether the text has the punctuation, numbers or words of a title, as "Lista de 4.º B", "Turno: mañana"
+/// and "Página 1 de 2" do.
 bool looksLikeTitle(const QString& text);
 
 } // namespace puntigato

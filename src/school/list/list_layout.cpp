@@ -12,6 +12,7 @@ qsizetype filledIn(const QStringList& row) {
     return row.size() - row.count(QString());
 }
 
+/// The fraction of the cells, from 0 to 1, that pass the test.
 template <typename Test>
 double shareOf(const QStringList& cells, Test holds) {
     return static_cast<double>(std::ranges::count_if(cells, holds)) /
@@ -30,7 +31,7 @@ QStringList partsIn(const QString& cell) {
     return partsOfName(nameInCell(cell));
 }
 
-/// A third of Spanish surnames do, as López and Ruiz, and hardly any first name.
+/// A third of Spanish surnames end in z, such as López and Ruiz, and hardly any first name does.
 bool endsInZ(const QString& word) {
     return word.endsWith('z', Qt::CaseInsensitive);
 }
@@ -43,13 +44,14 @@ double shareWithParts(const QStringList& cells, qsizetype least) {
     return shareOf(cells, [least](const QString& cell) { return partsIn(cell).size() >= least; });
 }
 
-/// For long enough not to be chance.
+/// Whether the names are sorted by their first letter, and are too many for that to be chance.
 bool isSorted(const QStringList& cells) {
     return cells.size() > 4 && std::ranges::is_sorted(cells, {}, [](const QString& cell) {
                return folded(nameInCell(cell)).left(1);
            });
 }
 
+/// Whether most of the cells hold both first names and surnames.
 bool areWholeNames(const QStringList& cells) {
     const auto isMarked = [](const QString& cell) {
         return WholeName::fromMarked(nameInCell(cell)).has_value();
@@ -57,6 +59,7 @@ bool areWholeNames(const QStringList& cells) {
     return shareOf(cells, isMarked) > 0.5 || shareWithParts(cells, 3) > 0.6;
 }
 
+/// Guesses the order of the parts, and the number of surnames, in a column of whole names.
 ColumnRole roleOfWholeNames(const QStringList& cells, ColumnRole byHeading = Ignored) {
     const auto isAtStart = [](const QString& cell) {
         return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).first());
@@ -64,7 +67,7 @@ ColumnRole roleOfWholeNames(const QStringList& cells, ColumnRole byHeading = Ign
     const auto isAtEnd = [](const QString& cell) {
         return partsIn(cell).size() > 1 && endsInZ(partsIn(cell).last());
     };
-    // One alone may be a Beatriz or a Luz.
+    // A single name that begins with such a word proves nothing: it may be a Beatriz or a Luz.
     const bool beginsWithSurnames = std::ranges::count_if(cells, isAtStart) >
                                     std::max<qsizetype>(1, std::ranges::count_if(cells, isAtEnd));
     // Where pupils have two surnames, hardly any name has only two parts.
@@ -101,8 +104,9 @@ ListLayout::CodeColumns ListLayout::codeColumnsFor(const QList<ColumnRole>& role
     return columns;
 }
 
-// A typical row has a number or a code where most rows have one, or else is as full as most. The titles above
-// such rows are not pupils, but a row among or below them may be one who was added by hand.
+// A typical row has a number or a code in a column where most rows have one; if there is no such column, it
+// has as many filled cells as most rows. Rows above the first typical row are titles. An untypical row
+// further down may be a pupil who was added by hand.
 QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     constexpr qsizetype rowsOfFooter = 2;
     const CodeColumns codeColumns = codeColumnsFor(roles);
@@ -119,12 +123,13 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
             return codeColumns[column](row[column]) &&
                    (roles[column] != Ignored || !looksLikeTitle(nameInCell(row[column])));
         });
-        const bool hasWordsForCode = std::ranges::any_of(
-            codeColumns.keys(), [&](int column) { return roles[column] == Ignored && isWords(row[column]); });
-        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilling);
+        const bool hasWordsForCode = std::ranges::any_of(codeColumns.keys(), [&](int column) {
+            return roles[column] == Ignored && couldBeName(row[column]);
+        });
+        const bool isFull = hasCode || (codeColumns.isEmpty() && filledIn(row) >= m_usualFilledCells);
         const bool isTypical =
             text.contains(',') || (isFull && (!hasParts || !row[roles.indexOf(Given)].isEmpty()));
-        // Each page may repeat the first row.
+        // A list of several pages may repeat its first row on each page.
         const bool isAtEdge =
             !hasBegun || row == m_table.rows.first() || index + rowsOfFooter >= m_table.rows.size();
         const bool isTitle =
@@ -136,18 +141,20 @@ QList<bool> ListLayout::guessPupilRows(const QList<ColumnRole>& roles) const {
     return arePupils;
 }
 
-// The headings are those of the run of heading rows that has most other rows after it.
+// A table may have several runs of heading rows. The headings are taken from the run that has the most other
+// rows under it.
 void ListLayout::findHeadings() {
     const QList<QStringList>& rows = m_table.rows;
     const auto headsNames = [](const QString& cell) { return roleUnder(cell).has_value(); };
-    QHash<std::pair<int, QString>, QSet<QStringList>>
-        rowsWithOnly; // By their one cell that could be a heading.
+    // The rows in which just one cell could be a heading, by that cell's column and text.
+    QHash<std::pair<int, QString>, QSet<QStringList>> rowsWithOnly;
     for (const QStringList& row : rows)
         if (const auto heading = std::ranges::find_if(row, headsNames);
             std::ranges::count_if(row, headsNames) == 1)
             rowsWithOnly[{heading - row.begin(), *heading}] << row;
     const auto isHeading = [&](const QStringList& row, int column) {
-        // As "Estudiante" is, in a column of roles.
+        // A word that many different rows have in this column is a value and not a heading, such as
+        // "Estudiante" in a column of roles.
         const bool isAValue = rowsWithOnly.value({column, row[column]}).size() > 1;
         const bool isLabel =
             row[column].endsWith(':') && !roleUnder(row.value(column + 1)) && filledIn(row) > 1;
@@ -174,7 +181,9 @@ void ListLayout::findHeadings() {
 }
 
 void ListLayout::findBody() {
-    QMap<qsizetype, qsizetype> weights; // By how many cells a row has filled. Many short titles weigh little.
+    // Maps a number of filled cells to the weight of the rows that have that many. Fuller rows weigh more, so
+    // that many short titles do not outweigh the pupils.
+    QMap<qsizetype, qsizetype> weights;
     for (qsizetype index = 0; index < m_table.rows.size(); ++index) {
         if (const qsizetype filled = filledIn(m_table.rows[index]); !m_headingRows.contains(index)) {
             m_body << m_table.rows[index];
@@ -182,8 +191,8 @@ void ListLayout::findBody() {
         }
     }
     if (!weights.isEmpty())
-        m_usualFilling = std::ranges::max_element(weights).key();
-    m_body.removeIf([this](const QStringList& row) { return 2 * filledIn(row) < m_usualFilling; });
+        m_usualFilledCells = std::ranges::max_element(weights).key();
+    m_body.removeIf([this](const QStringList& row) { return 2 * filledIn(row) < m_usualFilledCells; });
 }
 
 QStringList ListLayout::cellsOf(int column) const {
@@ -194,12 +203,12 @@ QStringList ListLayout::cellsOf(int column) const {
     return cells;
 }
 
-// A column of towns or marks repeats itself far more than surnames do.
+// A column of towns or grades repeats its values far more than a column of surnames does.
 bool ListLayout::holdsNames(int column) const {
     QStringList cells = cellsOf(column);
     const qsizetype filled = cells.size();
     const bool areWords =
-        shareOf(cells, [](const QString& cell) { return isWords(cell) && !roleUnder(cell); }) > 0.5;
+        shareOf(cells, [](const QString& cell) { return couldBeName(cell) && !roleUnder(cell); }) > 0.5;
     const bool areAdults = filled > 1 && m_table.columns() > 1 && headsAdults(cells.first());
     cells.removeDuplicates();
     return areWords && !areAdults && 3 * filled >= m_body.size() && 3 * cells.size() > filled;
@@ -213,11 +222,13 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
             shareOf(cellsOf(column), [](const QString& cell) { return nameInCell(cell).isEmpty(); }) > 0.5)
             return {};
     }
-    if (roles.contains(Surnames) && roles.contains(Given)) { // Any column of whole names only repeats those.
+    // Any column of whole names only repeats what the columns of first names and surnames have.
+    if (roles.contains(Surnames) && roles.contains(Given)) {
         std::ranges::replace_if(roles, isWholeName, Ignored);
         return roles;
     }
-    if (roles.contains(Surnames)) { // "Nombre del alumno" beside "Apellidos".
+    // Beside "Apellidos", a heading such as "Nombre del alumno" means only the first names.
+    if (roles.contains(Surnames)) {
         std::ranges::replace_if(roles, isWholeName, Given);
         return roles.contains(Given) ? roles : QList<ColumnRole>();
     }
@@ -231,7 +242,8 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
         QList<int> spanned{column}; // A merged cell heads the columns after it too.
         while (m_headings.value(spanned.last() + 1 - shift).isEmpty() && holdsNames(spanned.last() + 1))
             spanned << spanned.last() + 1;
-        if (heading != firstHeading) // Only a list in two halves has more pupils in a row.
+        // A row has a second pupil only in a list of two halves side by side, which repeats the heading.
+        if (heading != firstHeading)
             roles[column] = Ignored;
         else if (spanned.size() > 1)
             guessAmong(spanned, roles);
@@ -242,7 +254,8 @@ QList<ColumnRole> ListLayout::rolesByHeadings(int shift) const {
     return firstHeading.isEmpty() ? QList<ColumnRole>() : roles;
 }
 
-// Names after the first run of columns are a parent's or a town's, unless they are numbered as the first are.
+// The first run of columns with names is taken for the pupils'. Later runs are taken for parents or towns,
+// unless both they and the first run are numbered.
 QList<ColumnRole> ListLayout::rolesByShape() const {
     QList<ColumnRole> roles(m_table.columns(), Ignored);
     const auto isSmallNumber = [](const QString& cell) {
@@ -255,9 +268,9 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     };
     QList<QList<int>> runs;
     for (int column = 0; column < m_table.columns(); ++column) {
-        // Few pupils may have a second first name.
+        // A column of second first names may be mostly empty, since few pupils have one.
         const bool isFourthPart = !runs.isEmpty() && runs.last().size() == 3 &&
-                                  shareOf(cellsOf(column), isWords) == 1 &&
+                                  shareOf(cellsOf(column), couldBeName) == 1 &&
                                   3 * cellsOf(column).size() < m_body.size();
         if (!holdsNames(column) && !isFourthPart)
             continue;
@@ -272,7 +285,8 @@ QList<ColumnRole> ListLayout::rolesByShape() const {
     }
     for (const QList<int>& run : std::as_const(runs))
         guessAmong(run, roles);
-    for (int column = 0; runs.isEmpty() && column < m_table.columns(); ++column) { // As "Alumno 1" or "A".
+    // If no column holds real names, take the first that has any text, such as "Alumno 1" or "A".
+    for (int column = 0; runs.isEmpty() && column < m_table.columns(); ++column) {
         if (shareOf(cellsOf(column), [](const QString& cell) { return !nameInCell(cell).isEmpty(); }) > 0.3) {
             roles[column] = GivenFirst;
             break;
@@ -296,17 +310,20 @@ void ListLayout::guessAmong(QList<int> columns, QList<ColumnRole>& roles) const 
         columns.resize(3);
     columns = columns.mid(0, hasBothSurnames || (columns.size() > 2 && areWholeNames(cells(2))) ? 2 : 4);
 
-    // Two words make a cell likelier to be both surnames, or, where each has its column, two first names.
+    // With two columns, a cell of two words is more likely to hold both surnames. With more columns each
+    // surname has its own, so such a cell is more likely to hold two first names.
     const qsizetype last = columns.size() - 1;
     const double forTwoParts = (columns.size() == 2 ? 0.2 : -0.2);
     const auto likeSurnames = [&](qsizetype place) {
         return shareEndingInZ(cells(place)) + forTwoParts * shareWithParts(cells(place), 2);
     };
-    const bool isUsuallySo = m_table.isSplitAtCommas || columns.size() > 2 || isSorted(cells(0));
+    // In these kinds of list the surnames usually come first, so they get the benefit of the doubt.
+    const bool surnamesUsuallyLead = m_table.isSplitAtCommas || columns.size() > 2 || isSorted(cells(0));
     const double doubt = m_table.isSplitAtCommas && last == 1
                              ? std::max(0.15, 1.3 / static_cast<double>(m_body.size()))
                              : 0.05;
-    const bool beginsWithSurnames = likeSurnames(0) - likeSurnames(last) > (isUsuallySo ? -doubt : doubt);
+    const bool beginsWithSurnames =
+        likeSurnames(0) - likeSurnames(last) > (surnamesUsuallyLead ? -doubt : doubt);
     const qsizetype givenColumns = columns.size() / 2;
     for (qsizetype place = 0; place <= last; ++place)
         roles[columns[place]] = (beginsWithSurnames ? last - place : place) < givenColumns ? Given : Surnames;

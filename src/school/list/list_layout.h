@@ -8,17 +8,17 @@
 
 namespace puntigato {
 
-/// What the shape of a table, and its headings, say about it.
+/// Guesses from the shape and the headings of a table which columns hold names and which rows are pupils.
 class ListLayout {
 public:
-    /// The table must outlive it.
+    /// The table must outlive this object.
     explicit ListLayout(const ListTable& table);
 
-    /// One for each column.
+    /// Returns a role for each column.
     QList<ColumnRole> guessRoles() const;
     /// For each row, whether it is a pupil's, and not a heading, a title or a footer.
     QList<bool> guessPupilRows(const QList<ColumnRole>& roles) const;
-    /// Empty for a column that has none.
+    /// Empty for a column that has no heading.
     QString headingOf(int column) const { return m_headings.value(column); }
 
 private:
@@ -28,20 +28,23 @@ private:
     CodeColumns codeColumnsFor(const QList<ColumnRole>& roles) const;
     void findHeadings();
     void findBody();
-    /// The cells of the body that are not empty.
+    /// The cells of that column in `m_body` that are not empty.
     QStringList cellsOf(int column) const;
     bool holdsNames(int column) const;
-    /// Empty if the headings do not fit what is under them.
+    /// Guesses the roles from the headings, moved `shift` columns to the right. Empty if the headings do not
+    /// fit the cells under them.
     QList<ColumnRole> rolesByHeadings(int shift) const;
+    /// Guesses the roles from the cells alone.
     QList<ColumnRole> rolesByShape() const;
-    /// For neighbouring columns that all hold names.
+    /// Sets the roles of neighbouring columns that all hold names or parts of names.
     void guessAmong(QList<int> columns, QList<ColumnRole>& roles) const;
 
     const ListTable& m_table;
     QSet<qsizetype> m_headingRows;
-    QStringList m_headings;       ///< One for each column, or none at all.
-    QList<QStringList> m_body;    ///< The rows that are about as full as most, and are no headings.
-    qsizetype m_usualFilling = 1; ///< How many cells such a row has filled.
+    QStringList m_headings; ///< One for each column, or empty if the table has no headings.
+    /// The rows that are not headings, and have at least half the usual number of filled cells.
+    QList<QStringList> m_body;
+    qsizetype m_usualFilledCells = 1; ///< How many cells a typical row has filled.
 };
 
 } // namespace puntigato

@@ -12,14 +12,15 @@
 namespace puntigato {
 namespace {
 
-/// Without the invisible marks that come along with copied text, and that change nothing on the screen.
+/// Normalises the text and its spaces, and removes the invisible marks that come along with copied text.
 QString tidied(QString text) {
     static const QRegularExpression marks(
         R"([\x{feff}\x{200b}\x{ad}\x{200e}\x{200f}\x{202a}\x{202c}\x{2066}\x{2068}\x{2069}])");
     return normalised(oneParagraph(text.remove(marks)).simplified(), QString::NormalizationForm_C);
 }
 
-/// A spreadsheet quotes a cell of several lines, as a wrapped heading often is.
+/// Replaces the line breaks inside quoted cells with spaces. A spreadsheet quotes a cell of several lines,
+/// such as a wrapped heading.
 QString withCellsOnOneLine(QString text) {
     static const QRegularExpression quoted(R"re((?<![^\t;,\r\n])"[^"]{1,200}+"(?![^\t;,\r\n]))re");
     for (const auto& match : quoted.globalMatch(QString(text)))
@@ -29,7 +30,8 @@ QString withCellsOnOneLine(QString text) {
     return text;
 }
 
-/// A table that is copied from a PDF may come with each cell on a line. Its rows' numbers then give it away.
+/// A table that is copied from a PDF may arrive with each cell on its own line. If the row numbers 1, 2 and 3
+/// appear at equal distances, this joins the lines back into rows.
 QStringList withCellsInRows(const QStringList& lines) {
     const qsizetype first = lines.indexOf("1");
     const qsizetype width = lines.indexOf("2") - first;
@@ -44,23 +46,27 @@ QStringList withCellsInRows(const QStringList& lines) {
 QStringList linesOf(const QString& text) {
     static const QRegularExpression lineEnd(R"([\n\r\x{2028}\x{2029}\v\f])");
     static const QRegularExpression gap(R"((?<=\S) {3,}+(?=\S))");
-    // Half a character would stop every regular expression.
+    // The round trip through UTF-8 removes unpaired surrogates, which would make every regular expression
+    // fail.
     QStringList lines = withCellsOnOneLine(QString::fromUtf8(text.toUtf8())).split(lineEnd);
     lines.removeIf([](const QString& line) { return tidied(line).isEmpty() || isFence(line); });
-    if (lines.size() == 1 && lines.first().contains(',')) { // "Son estos: Ana, Beto y Carla."
+    // A single line may be a sentence, such as "Son estos: Ana, Beto y Carla."
+    if (lines.size() == 1 && lines.first().contains(',')) {
         static const QRegularExpression beforeLast(R"( (?:y|e|and) (?=[^,]*$))");
         static const QRegularExpression around(R"(^[^:]*+: |\.\s*$)");
         lines.first().remove(around).replace(beforeLast, ", ");
     }
     if (!text.contains('\t'))
         lines = withCellsInRows(lines);
-    if (!text.contains('\t') &&
-        2 * lines.filter(gap).size() > lines.size()) // Columns that are lined up with spaces.
+    // Columns may be lined up with spaces instead of tabs.
+    if (!text.contains('\t') && 2 * lines.filter(gap).size() > lines.size())
         lines.replaceInStrings(gap, "\t");
     return lines;
 }
 
-/// The strongest that is about as common as any. A comma in a few lines only is part of a name.
+/// Picks the first of tab, semicolon and bar that occurs in at least half as many lines as the comma does, or
+/// else the comma. Commas in only a few lines are part of names; the result is then a line break, which
+/// leaves one column.
 QChar separatorOf(const QStringList& lines) {
     const auto linesWith = [&](QChar separator) {
         return std::ranges::count_if(lines,
@@ -82,7 +88,7 @@ ListTable ListTable::read(const QString& text) {
             Text::tr("El texto es demasiado largo para ser una lista: pasa de %L1 caracteres.").arg(longest));
     const QStringList lines = linesOf(text);
     const QChar separator = separatorOf(lines);
-    // A cell that begins with a quote holds its separators, as in CSV.
+    // A quoted cell may contain separators, as in CSV.
     const QRegularExpression cell(
         QString(R"re((?:^|(?<=[%1]))(?: *+"((?:[^"]++|"")*+)" *+(?=[%1]|$)|([^%1]*+)))re").arg(separator));
 
@@ -101,7 +107,7 @@ ListTable ListTable::read(const QString& text) {
         table.rows.size() == 1 &&
         std::ranges::none_of(only, [](const QString& each) { return roleUnder(each).has_value(); }) &&
         separator != '\t' && only.size() > (separator == ',' ? 2 : 1)) {
-        table = {}; // "Ana, Beto, Carla".
+        table = {}; // A single line such as "Ana, Beto, Carla" is a list of pupils, not one row.
         for (const QString& name : only)
             table.rows << QStringList{name};
     }
@@ -112,9 +118,10 @@ ListTable ListTable::read(const QString& text) {
     qsizetype columns = 0;
     for (const QStringList& row : std::as_const(table.rows))
         columns = std::clamp<qsizetype>(row.size(), columns, mostColumns);
-    // A word processor's numbers come in a column of their own, which a line that was added by hand lacks.
+    // A numbered list from a word processor has its numbers in a column of their own. A line that was added
+    // by hand lacks that column.
     const bool isNumbered = columns == 2 && std::ranges::all_of(table.rows, [](const QStringList& row) {
-                                return row.size() == 1 || !isWords(row.first());
+                                return row.size() == 1 || !couldBeName(row.first());
                             });
     for (QStringList& row : table.rows) {
         if (isNumbered && row.size() == 1 && !nameInCell(row.first()).isEmpty())

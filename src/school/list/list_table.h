@@ -8,10 +8,10 @@ namespace puntigato {
 struct ListTable {
     static constexpr int longest = 100'000; ///< In characters.
     static constexpr int mostRows = 1000;
-    /// Those after these are left out: they are a register's days or marks.
+    /// Further columns are dropped, since they are an attendance register's days or grades.
     static constexpr int mostColumns = 40;
 
-    /// Blank lines are left out. Throws a Problem past a limit.
+    /// Blank lines are left out. Throws a Problem if the text is too long or has too many rows.
     static ListTable read(const QString& text);
 
     QList<QStringList> rows; ///< All have the same number of cells.

@@ -30,8 +30,8 @@ void PupilList::chooseRole(int column, ColumnRole role) {
                        (before == Given || before == Surnames) && m_roles.count(before) == 1;
     if (swaps)
         std::ranges::replace(m_roles, role, before);
-    if (isWholeName(role) && before == Ignored &&
-        m_chosenRoles.isEmpty()) // The guess was of somebody else's names.
+    // The guessed columns then held somebody else's names, such as the parents'.
+    if (isWholeName(role) && before == Ignored && m_chosenRoles.isEmpty())
         m_roles.fill(Ignored);
     m_roles[column] = role;
     for (int each = 0; each < m_roles.size(); ++each)
@@ -83,7 +83,7 @@ void PupilList::guess() {
     }
 }
 
-// A list in two halves has the same run of parts twice.
+// Fills `m_partsOfPupils`. In a list of two halves side by side, the same sequence of roles occurs twice.
 void PupilList::groupParts(const ListLayout& layout) {
     QList<int> columns;
     QList<ColumnRole> parts;
@@ -128,8 +128,8 @@ QList<WholeName> PupilList::namesIn(int row) const {
     }
     names.removeAll(WholeName());
     for (WholeName& name : names) {
-        if (name.given.isEmpty() ||
-            (name.surnames.isEmpty() && name.given.contains(','))) // It was all typed in one cell.
+        // The whole name may have been typed in a single cell.
+        if (name.given.isEmpty() || (name.surnames.isEmpty() && name.given.contains(',')))
             name = WholeName::fromMarked(name.text()).value_or(WholeName::fromGivenFirst(name.text()));
         name = name.inOrdinaryCapitals();
     }

@@ -11,18 +11,18 @@ namespace puntigato {
 
 class ListLayout;
 
-/// A class list as it is typed or pasted: a table, a role for each column and a tick for each row. These are
-/// guessed, but for those that the teacher has chosen.
+/// A class list as it is typed or pasted: a table, a role for each column, and a tick for each row that is to
+/// be imported. The roles and ticks are guessed, except those that the teacher has chosen.
 class PupilList {
 public:
-    /// A row with a pupil who is among these is not ticked at first.
+    /// `inClass` has the pupils who are in the class already. Their rows are not ticked at first.
     explicit PupilList(const QList<WholeName>& inClass = {});
 
-    /// What was chosen stays, for the rows and columns that are still there. Throws a Problem past a limit,
-    /// and is then empty.
+    /// The teacher's choices are kept for the rows and columns that are still there. If the text is too long,
+    /// this throws a Problem and leaves the list empty.
     void setText(const QString& text);
-    /// Between two columns of a name's parts, giving one the other's role swaps them. A first choice of an
-    /// ignored column for whole names drops the guess.
+    /// Giving the only column of first names the role of surnames, or the reverse, swaps the two roles. If
+    /// the teacher's first choice gives whole names to an ignored column, all other columns become ignored.
     void chooseRole(int column, ColumnRole role);
     void chooseTick(int row, bool ticked);
 
@@ -31,26 +31,27 @@ public:
     bool isTicked(int row) const { return m_ticks[row]; }
     /// The pupils of the ticked rows.
     QList<WholeName> names() const;
-    /// Why the row cannot be ticked; empty if it can.
+    /// Why the row cannot be ticked. Empty if it can.
     std::optional<QString> faultIn(int row) const;
     bool hasNameIn(int row) const { return !namesIn(row).isEmpty(); }
+    /// Whether every pupil of the row is in the class already.
     bool isInClass(int row) const;
 
 private:
     void guess();
     void groupParts(const ListLayout& layout);
-    /// More than one in a list of two halves.
+    /// A row has several names if the list is laid out in two halves, side by side.
     QList<WholeName> namesIn(int row) const;
-    /// It tells a row from the others, and stays the same while others are typed.
+    /// Identifies a row by its text, so that its tick is remembered while other rows are edited.
     QString keyOf(int row) const;
 
-    QSet<QString> m_inClass; ///< Folded.
+    QSet<QString> m_inClass; ///< The names of the class's pupils, passed through `folded`.
     ListTable m_table;
     QList<ColumnRole> m_roles;
     QList<QList<int>> m_partsOfPupils; ///< For each pupil of a row, the columns with the parts of their name.
     QList<bool> m_ticks;
     QHash<int, ColumnRole> m_chosenRoles;
-    QHash<QString, bool> m_chosenTicks;
+    QHash<QString, bool> m_chosenTicks; ///< By `keyOf`.
 };
 
 } // namespace puntigato

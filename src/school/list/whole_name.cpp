@@ -38,7 +38,7 @@ QString capitalised(const QString& text) {
     return words.join(' ');
 }
 
-/// From the one that reads best to the one that tells most pupils apart.
+/// The possible short names, from the one that reads best to the one that tells most pupils apart.
 QStringList shortFormsOf(const WholeName& name) {
     constexpr int fitsAButton = 18;
     const QStringList surnames = partsOfName(name.surnames);

@@ -10,37 +10,39 @@ namespace puntigato {
 struct WholeName {
     static constexpr int longest = 100; ///< In characters.
 
-    QString given;
+    QString given; ///< The first name or names.
     QString surnames{};
 
-    // Where nothing marks the boundary, these take so many surnames, or as many as leave a first name.
+    // These two split a name in which nothing marks where the surnames are. They take `surnames` parts as
+    // surnames, or fewer if no first name would be left.
     static WholeName fromGivenFirst(const QString& text, int surnames = 2);
     static WholeName fromSurnamesFirst(const QString& text, int surnames = 2);
-    /// Reads "García López, Ana", "GARCIA/LOPEZ*ANA", and surnames that alone are in capitals. Empty for any
-    /// other text.
+    /// Splits a name whose surnames are marked: by a comma as in "García López, Ana", by an asterisk as in
+    /// "GARCIA/LOPEZ*ANA", or by being the only part in capitals. Empty for any other text.
     static std::optional<WholeName> fromMarked(const QString& text);
 
-    /// "Ana García López".
+    /// For example "Ana García López".
     QString text() const { return QString(given + ' ' + surnames).trimmed(); }
-    /// "García López, Ana".
+    /// For example "García López, Ana".
     QString listed() const { return surnames.isEmpty() ? given : surnames + ", " + given; }
-    /// What it is sorted by: "Cruz Paz, Ana" for "Ana de la Cruz Paz".
+    /// The text to sort by, which skips leading particles: "Cruz Paz, Ana" for "Ana de la Cruz Paz".
     QString sortKey() const;
-    /// A part that is all in capitals, or all in small letters, gets them as a name has them.
+    /// Capitalises the first names or the surnames in the usual way, if they are all in upper or all in lower
+    /// case.
     WholeName inOrdinaryCapitals() const;
-    /// A sentence that says why it cannot be a name.
+    /// A sentence that says why this is not a valid name. Empty if it is valid.
     std::optional<QString> fault() const;
     bool operator==(const WholeName&) const = default;
 };
 
-/// Whether it makes the text after it run from right to left, or overrides the direction of that text.
+/// Whether the character makes the text after it run from right to left, or overrides that text's direction.
 bool reversesText(QChar c);
 
-/// The words of a name, where "de la Cruz" is one.
+/// Splits a name into words, but keeps particles with the next word, so "de la Cruz" is one part.
 QStringList partsOfName(const QString& text);
 
-/// For each newcomer, a name that fits a button and could mean nobody else in the class. The others in the
-/// class keep the short names that they have.
+/// Returns for each newcomer a short name that fits a button and could mean nobody else in the class. The
+/// pupils already in the class keep their short names.
 QStringList shortNamesFor(const QList<WholeName>& newcomers, const QList<WholeName>& others,
                           const QStringList& shortNamesOfOthers);
 

@@ -16,7 +16,7 @@ namespace puntigato {
 namespace {
 
 constexpr int signedVersion = 2;
-/// A JSON number holds every whole one up to here.
+/// A JSON number holds every integer up to this one exactly.
 constexpr qint64 lastRevision = qint64{1} << 52;
 
 QString nameIn(const QJsonObject& fields) {
@@ -26,7 +26,8 @@ QString nameIn(const QJsonObject& fields) {
     return name.text();
 }
 
-/// Release 2 kept one name for everything, and let any invisible character through.
+/// A file of release 2 has only a "name", which is split here into its parts. That release accepted invisible
+/// characters that reverse the text, so they are removed.
 WholeName wholeNameIn(const QJsonObject& fields) {
     if (!json::has(fields, "given"))
         return WholeName::fromGivenFirst(nameIn(fields).removeIf(reversesText));
@@ -40,7 +41,8 @@ int placeIn(const QJsonObject& fields) {
     return json::integer(fields, "place", {0, SchoolClass::lastPlace});
 }
 
-// A file can then name nobody but its own pupils, to rename or to remove them.
+/// Returns the id, or throws a Problem if it belongs to another class. This check keeps a class file from
+/// renaming or removing anybody but its own pupils.
 QString memberOf(const SchoolClass& group, const QString& id) {
     if (!json::isId(id) || !group.owns(id))
         throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(id)));
@@ -73,13 +75,14 @@ Task::Content contentOf(const QJsonObject& fields) {
     return Task::own(match, json::text(fields, "id"));
 }
 
-/// `place` has a %1 for the number of the one that is wrong.
+/// Decodes each object of the list, and stops at one more than `most`. `place` is a pattern such as "alumno
+/// %1", which tells in an error message which object is wrong.
 template <typename Decode>
 auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode decode) {
     QList<decltype(decode(QJsonObject()))> members;
     for (const QJsonValue value : list) {
         try {
-            if (members.size() <= most) // One too many is enough to be refused.
+            if (members.size() <= most) // One extra is enough for `checkLimits` to refuse the class.
                 members << decode(value.toObject());
         } catch (const Problem& problem) {
             throw Problem::at(place.arg(members.size() + 1), problem.message());
@@ -88,7 +91,7 @@ auto decodeEach(const QJsonArray& list, int most, const QString& place, Decode d
     return members;
 }
 
-/// The fields that both versions have.
+/// Decodes the fields that versions 1 and 2 of the format have in common.
 SchoolClass classIn(const QJsonObject& file) {
     SchoolClass group{json::text(file, "id"), {nameIn(file), decodeHelp(json::list(file, "barred"))}};
     static const QRegularExpression classId(R"(\A[0-9a-f]{16}\z)");
@@ -112,9 +115,10 @@ SchoolClass classIn(const QJsonObject& file) {
     return group;
 }
 
-/// Version 1 counted the changes to each pupil, each task and the rest. Each change makes this sum greater,
-/// since a removal counts for more than the changes that go with it. It stays below any revision that a clock
-/// gives.
+/// Works out a single revision for a version 1 file, which has a separate count of changes for each pupil,
+/// for each task and for the rest of the class. Every change raises this sum, because a removal weighs more
+/// than the count that disappears with the removed pupil or task. The sum stays below the revisions of
+/// version 2, which come from the clock.
 qint64 revisionOfVersion1(const QJsonObject& file) {
     constexpr qint64 weightOfRemoval = 10'000;
     constexpr qint64 most = 1'000'000'000;
@@ -125,17 +129,17 @@ qint64 revisionOfVersion1(const QJsonObject& file) {
     return std::clamp<qint64>(sum, 0, most);
 }
 
-/// The contents go in as text, so the signature does not depend on how any program writes JSON.
+/// The contents are embedded as a string, so the signature does not depend on how any program writes JSON.
 QByteArray signedFile(const crypto::PublicKey& key, const QByteArray& signature, const QByteArray& contents) {
-    return withinLimit(QJsonDocument({{"format", classFormat},
-                                      {"version", signedVersion},
-                                      {"key", key.text()},
-                                      {"signature", QString(signature.toBase64())},
-                                      {"signed", QString::fromUtf8(contents)}})
-                           .toJson());
+    return withinSizeLimit(QJsonDocument({{"format", classFormat},
+                                          {"version", signedVersion},
+                                          {"key", key.text()},
+                                          {"signature", QString(signature.toBase64())},
+                                          {"signed", QString::fromUtf8(contents)}})
+                               .toJson());
 }
 
-QString foreignToClasses() {
+QString explainNotAClassFile() {
     return Text::tr("No es un archivo de clase de Puntigato.");
 }
 
@@ -149,8 +153,9 @@ ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key) {
 }
 
 ClassCopy decodeClass(const QByteArray& bytes) {
-    const QJsonObject file = json::parseFormat(bytes, classFormat, signedVersion, foreignToClasses());
-    // What the store saves of a file that was cut says version 1, whatever it was.
+    const QJsonObject file = json::parseFormat(bytes, classFormat, signedVersion, explainNotAClassFile());
+    // When the store salvages a truncated file, the result says version 1 whatever the file's version was. So
+    // the "signed" field is checked too.
     if (file["version"] != signedVersion && !file.contains("signed")) {
         SchoolClass group = classIn(file);
         group.revision = revisionOfVersion1(file);
@@ -195,7 +200,7 @@ QByteArray encodeContents(const SchoolClass& group) {
 }
 
 SchoolClass decodeContents(const QByteArray& bytes) {
-    const QJsonObject fields = json::parse(bytes, foreignToClasses());
+    const QJsonObject fields = json::parse(bytes, explainNotAClassFile());
     SchoolClass group = classIn(fields);
     group.revision = std::clamp<qint64>(fields["revision"].toInteger(), 0, lastRevision);
     group.terms.session = fields["session"].toInt();
@@ -211,7 +216,7 @@ QByteArray readClassFile(const QString& path) {
     return readUpTo(path, mostClassMebibytes);
 }
 
-QByteArray withinLimit(QByteArray bytes) {
+QByteArray withinSizeLimit(QByteArray bytes) {
     if (bytes.size() > mostClassMebibytes * mebibyte)
         throw Problem(explainTooLarge(mostClassMebibytes));
     return bytes;
@@ -219,7 +224,8 @@ QByteArray withinLimit(QByteArray bytes) {
 
 ClassFile kindOfFile(const QString& path) {
     QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly)) // A pipe can be read only once.
+    // Only regular files are read, since reading from a pipe would use up its data.
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly))
         return ClassFile::None;
     static const QRegularExpression field(
         QString(R"("format"\s*+:\s*+"(%1|%2|%3)\")").arg(classFormat, resultsFormat, backupFormat));

@@ -6,35 +6,37 @@
 /// The format of a class file, which docs/reference/classes.md describes.
 namespace puntigato {
 
-/// The limit of each of a class's files.
+/// The size limit of each file that belongs to a class.
 inline constexpr int mostClassMebibytes = 64;
 
-/// A class as its file holds it.
+/// One copy of a class: the bytes of its file, and what they decode to.
 struct ClassCopy {
     SchoolClass group;
-    /// The key whose signature the file has. Empty for a file of release 2, which has none.
+    /// The key that signed the file. Empty for a file of release 2, which has no signature.
     std::optional<crypto::PublicKey> key;
-    QByteArray file;
-    QString quickHashOfPin{}; ///< Only a file of release 2 may have one.
+    QByteArray file;          ///< The bytes of the whole file.
+    QString quickHashOfPin{}; ///< A plain hash of the teacher's PIN. Only a file of release 2 may have one.
 };
 
-/// Throws a Problem if it would be too large to read again.
+/// Sets the class's `roomPass` from the key, and makes its signed file. Throws a Problem if the file would be
+/// too large to read again.
 ClassCopy signClass(SchoolClass group, const crypto::SecretKey& key);
-/// It checks the signature. Throws a Problem that gives the cause and its place.
+/// Decodes a class file and checks its signature. Throws a Problem that says what is wrong and where.
 ClassCopy decodeClass(const QByteArray& bytes);
 
-// What a class file signs. By itself it proves nothing, and is only for a computer's own use.
+/// Encodes the part of a class file that the signature covers. Without a signature these bytes prove nothing,
+/// so they are only for a computer's own use, such as its bin.
 QByteArray encodeContents(const SchoolClass& group);
-/// Throws a Problem that gives the cause and its place.
+/// Decodes what `encodeContents` wrote. Throws a Problem that says what is wrong and where.
 SchoolClass decodeContents(const QByteArray& bytes);
 
-/// A file of a class, of any kind. Throws a Problem.
+/// Reads any file that belongs to a class, up to `mostClassMebibytes`. Throws a Problem.
 QByteArray readClassFile(const QString& path);
-/// Returns the bytes, or throws a Problem if `readClassFile` would refuse so many.
-QByteArray withinLimit(QByteArray bytes);
+/// Returns the bytes unchanged, or throws a Problem if they are too many for `readClassFile` to read back.
+QByteArray withinSizeLimit(QByteArray bytes);
 
 enum class ClassFile { None, Class, Results, Backup };
-/// By a glance at its start, so it may yet be broken.
+/// Looks only for the "format" field near the start of the file, so the file may still fail to decode.
 ClassFile kindOfFile(const QString& path);
 
 } // namespace puntigato

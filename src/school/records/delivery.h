@@ -6,14 +6,20 @@
 
 namespace puntigato {
 
-/// What one computer added to one pupil's results on one day. The teacher judges it as a whole.
+/// What one computer added to one pupil's results on one day. The teacher counts or strikes out a delivery as
+/// a whole.
 struct Delivery {
-    enum class State { Counted, Waiting, Struck };
+    enum class State {
+        Counted, ///< It is part of the pupil's record.
+        Waiting, ///< It stays out of the record until it is approved.
+        Struck,  ///< The teacher has rejected it.
+    };
 
+    /// The computer that sent the results.
     struct Source {
-        QString computer{}; ///< As it calls itself from week to week.
-        QString name{};     ///< For a file, that of the computer that wrote it.
-        // For a room: the computer's key and number there. Otherwise empty and 0.
+        QString computer{}; ///< The id that the computer gives itself, which lasts from week to week.
+        QString name{};     ///< The computer's name, if the results came in a file.
+        // If the results came through a room: the computer's key and number there. Otherwise empty and 0.
         QString memberKey{};
         int number = 0;
 
@@ -21,12 +27,15 @@ struct Delivery {
     };
 
     Source from;
-    QDate day; ///< Not valid for what came by no delivery, such as the results from before release 3.
+    /// Not valid in the entry that stands for results with no recorded delivery, such as those from before
+    /// release 3.
+    QDate day;
     State state;
     Inventory items{};
-    /// The games among them, unless it is counted: the pupil's record has them then.
+    /// The games that `items` names. Empty in a counted delivery, whose games are in the pupil's record.
     QMap<QString, PlayedGame> games{};
 
+    /// Whether both have the same source, day and state. Their items may differ.
     bool isSameAs(const Delivery& other) const {
         return from == other.from && day == other.day && state == other.state;
     }

@@ -7,32 +7,35 @@
 
 namespace puntigato {
 
-/// One thing that a pupil did, and when. A record keeps each as a line of text, so that copies merge as sets.
+/// One thing that a pupil did, and when. A record keeps each entry as a line of text, so two logs are merged
+/// by taking the union of their lines.
 struct LogEntry {
     enum class Kind {
-        // The subject is the id of an exercise. A hint is a miss.
+        // For these two, the subject is the id of an exercise. Asking for a hint counts as a miss.
         Solved,
         Missed,
-        // The subject is the id of a game.
+        // For these two, the subject is the id of a game.
         Began,
         Ended,
-        SatWith, ///< The subject is the id of a classmate. It is noted once a day, with no hour.
+        /// The subject is the id of a classmate. The time is always 00:00, so the log has one such line a
+        /// day.
+        SatWith,
     };
 
-    // By the clock of the pupil's computer.
+    // The date and time come from the clock of the pupil's computer.
     QDate date;
     QTime time;
     Kind kind;
     QString subject;
 
     static LogEntry now(Kind kind, const QString& subject);
-    /// Empty for a line that is not one.
+    /// Parses what `line` returns. Empty if the text is not a valid entry.
     static std::optional<LogEntry> read(const QString& line);
     QString line() const;
     bool isAttempt() const { return kind == Kind::Solved || kind == Kind::Missed; }
 };
 
-/// The earliest first.
+/// Parses the lines of a log, and returns the earliest entry first. Invalid lines are skipped.
 QList<LogEntry> entriesOf(const QSet<QString>& lines);
 
 } // namespace puntigato

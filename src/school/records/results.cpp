@@ -8,7 +8,8 @@
 namespace puntigato {
 namespace {
 
-/// Between two copies of one ending, any order will do that is the same everywhere.
+/// Decides which of two different games with the same key is kept. The order is arbitrary, but every computer
+/// must use the same one.
 std::pair<int, QByteArray> orderOf(const PlayedGame& game) {
     return {game.player, QJsonDocument(game.saved).toJson(QJsonDocument::Compact)};
 }
@@ -56,7 +57,7 @@ PupilScores::Count PupilScores::total() const {
     return all;
 }
 
-// Results do not say how much help a duel had, so a win is taken for the fewest stars.
+// Results do not say how much help a pupil had in a duel, so each win is given the fewest stars.
 Knowledge PupilScores::knowledge() const {
     std::map<Level, int> duels;
     for (const auto& [rivalry, count] : games)

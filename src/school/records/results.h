@@ -11,24 +11,26 @@ namespace puntigato {
 
 /// A finished game, as one of its pupils played it.
 struct PlayedGame {
-    QJsonObject saved; ///< Its main line, as a saved game.
+    QJsonObject saved; ///< The game's main line, in the format of a saved game.
     int player;        ///< The pupil's place in the order of play, from 0.
-    // What the report needs of it.
+    // The remaining fields are what the report needs, so that it does not have to replay the game.
     Game game;
-    std::optional<Level> rival; ///< If it was a Duel.
-    bool won;                   ///< Or drawn with a cat that cannot lose.
+    std::optional<Level> rival; ///< The machine's level, if the game was a `Duel`.
+    bool won;                   ///< A draw against a cat that cannot lose also counts as a win.
 
-    /// With its key. One that is undone and ends another way is another game. Empty if it has not ended.
+    /// Returns the game as the pupil in `seat` played it, with the key that identifies it in a record. The
+    /// key is a hash of the game's id, moves and result, so a game that is undone and ends differently gets
+    /// another key. Empty if the match is not a finished game.
     static std::optional<std::pair<QString, PlayedGame>> of(const Match& match, Seat seat);
 
     bool operator==(const PlayedGame&) const = default;
 };
 
-/// The exercises that a pupil has met, by their ids, and the log of when they did what.
+/// The ids of the exercises that a pupil has tried, and the log of what the pupil did and when.
 struct Attempts {
     QSet<QString> solved{};
-    QSet<QString> missed{}; ///< Before they were solved, or helped with a hint.
-    QSet<QString> log{};    ///< The lines of `LogEntry`.
+    QSet<QString> missed{}; ///< Answered wrongly, or helped with a hint, before they were first solved.
+    QSet<QString> log{};    ///< Each is a `LogEntry::line`.
 
     bool hasTried(const QString& id) const { return solved.contains(id) || missed.contains(id); }
     Attempts& operator+=(const Attempts& other);
@@ -44,23 +46,27 @@ struct PupilScores {
 
         bool operator==(const Count&) const = default;
     };
-    /// With no level, all but the duels.
+    /// A game, and the level of the cat that it was played against. The games that were not duels are counted
+    /// together, with no level.
     using Rivalry = std::pair<Game, std::optional<Level>>;
 
     Attempts attempts{};
     std::map<Rivalry, Count> games{};
 
+    /// Adds up the games against all rivals.
     Count total() const;
+    /// What these scores show the pupil to know, which decides their place on the learning path.
     Knowledge knowledge() const;
-    /// Of two counts of the same games it keeps the higher, so a count never falls when games are lost.
+    /// Merges the attempts. Game counts are not added: for each rival the higher count is kept, so a count
+    /// never falls when a file of games is lost.
     PupilScores& operator+=(const PupilScores& other);
     bool operator==(const PupilScores&) const = default;
 };
 
-/// Names part of what a pupil has done, without holding the games.
+/// Identifies part of what a pupil has done. Unlike a `PupilRecord`, it holds only the keys of the games.
 struct Inventory {
     Attempts attempts{};
-    QSet<QString> games{}; ///< Their keys.
+    QSet<QString> games{}; ///< Keys that `PlayedGame::of` gave.
 
     bool isEmpty() const { return *this == Inventory(); }
     Inventory& operator+=(const Inventory& other);
@@ -68,10 +74,10 @@ struct Inventory {
     bool operator==(const Inventory&) const = default;
 };
 
-/// All that one pupil has done. Copies merge alike in any order, and no clock is asked.
+/// All that one pupil has done. Merging records gives the same result in any order, and depends on no clock.
 struct PupilRecord {
     Attempts attempts{};
-    QMap<QString, PlayedGame> games{};
+    QMap<QString, PlayedGame> games{}; ///< By the keys that `PlayedGame::of` gives.
 
     PupilScores scores() const;
     Inventory inventory() const;
@@ -80,16 +86,18 @@ struct PupilRecord {
     bool operator==(const PupilRecord&) const = default;
 };
 
-/// What one computer hands in.
+/// The results that one computer hands in to the teacher.
 struct Results {
     QString classId;
-    QString className; ///< For a message, should it reach another class.
-    QMap<QString, PupilRecord> records{};
-    // These are that computer's own word. Release 2 left them empty.
-    QString computer{}; ///< An id that it keeps for this class.
+    QString className; ///< Only for the error message, in case the results are given to another class.
+    QMap<QString, PupilRecord> records{}; ///< By the pupils' ids.
+    // The sending computer states the remaining fields, and nothing verifies its id or name. They are empty
+    // in results from release 2.
+    QString computer{}; ///< An id that the computer always uses for this class.
     QString computerName{};
-    QByteArray
-        classFile{}; ///< As that computer has it, should the teacher's have lost part of it. May be empty.
+    /// The sender's copy of the class file, from which the teacher can recover lost pupils and tasks. It may
+    /// be empty.
+    QByteArray classFile{};
 };
 
 } // namespace puntigato

@@ -23,7 +23,7 @@ constexpr Range counts{0, 1'000'000};
 QByteArray encodeAs(const char* format, QJsonObject file) {
     file["format"] = format;
     file["version"] = resultsVersion;
-    return withinLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
+    return withinSizeLimit(QJsonDocument(file).toJson(QJsonDocument::Compact));
 }
 
 QJsonObject parseAs(const char* format, const QByteArray& bytes, int newest = resultsVersion) {
@@ -148,13 +148,13 @@ Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop) {
 }
 
 QByteArray sealResults(const Results& results, const crypto::PublicKey& key) {
-    return withinLimit(QJsonDocument({{"format", resultsFormat},
-                                      {"version", sealedVersion},
-                                      {"class", results.classId},
-                                      {"name", results.className},
-                                      {"key", key.text()},
-                                      {"sealed", QString(key.seal(encodeResults(results)).toBase64())}})
-                           .toJson());
+    return withinSizeLimit(QJsonDocument({{"format", resultsFormat},
+                                          {"version", sealedVersion},
+                                          {"class", results.classId},
+                                          {"name", results.className},
+                                          {"key", key.text()},
+                                          {"sealed", QString(key.seal(encodeResults(results)).toBase64())}})
+                               .toJson());
 }
 
 ResultsFile ResultsFile::decode(const QByteArray& bytes) {

@@ -6,31 +6,37 @@
 
 #include <atomic>
 
-/// The formats of results, which docs/reference/classes.md describes. What cannot be read, or would be too
-/// large to read again, is thrown as a Problem that gives the cause and its place.
+/// The formats of results, which docs/reference/classes.md describes. These functions throw a Problem, which
+/// says what is wrong and where, for data that cannot be read or would be too large to read again.
 namespace puntigato {
 
-/// Anyone can read these bytes, so they travel only in a room, or sealed.
+/// The bytes are not encrypted, so they should travel only over a room's encrypted link, or through
+/// `sealResults`.
 QByteArray encodeResults(const Results& results);
-/// Every game is replayed, and what it counts for is worked out afresh. Once `stop` is set, it is cut short.
+/// Replays every game and works out its rival and winner again, instead of trusting the sender. Once `stop`
+/// is set, the remaining games are skipped.
 Results decodeResults(const QByteArray& bytes, const std::atomic<bool>* stop = nullptr);
 
-/// The file that travels, which only that key opens.
+/// Makes the file that a computer hands in. It is sealed, which means encrypted so that only the secret half
+/// of `key` can open it.
 QByteArray sealResults(const Results& results, const crypto::PublicKey& key);
 
-/// A file of results, before it is opened.
+/// A file of results whose contents have not been decrypted or decoded yet.
 struct ResultsFile {
     static ResultsFile decode(const QByteArray& bytes);
-    /// As `decodeResults`.
+    /// Decrypts the contents if they are sealed, and decodes them with `decodeResults`. Throws a Problem if
+    /// `keys` lacks the secret key that they were sealed for.
     Results open(const ClassKeys& keys, const std::atomic<bool>* stop = nullptr) const;
 
     QString classId;
     QString className;
-    std::optional<crypto::PublicKey> key; ///< Empty for a file that is not sealed, as in release 2.
+    /// The key that it is sealed for. Empty for a file that is not sealed, as in release 2.
+    std::optional<crypto::PublicKey> key;
     QByteArray contents;
 };
 
-// What a computer keeps of one pupil. It wrote these itself, so no game is replayed.
+// The files that a computer keeps for each pupil. The computer wrote them itself, so decoding trusts them and
+// replays no game.
 QByteArray encodeGames(const QMap<QString, PlayedGame>& games);
 QMap<QString, PlayedGame> decodeGames(const QByteArray& bytes);
 QByteArray encodeScores(const PupilScores& scores);
@@ -38,7 +44,7 @@ PupilScores decodeScores(const QByteArray& bytes);
 QByteArray encodeDeliveries(const Deliveries& deliveries);
 Deliveries decodeDeliveries(const QByteArray& bytes);
 
-// For use inside another document.
+// These two are for embedding an inventory in another JSON document.
 QJsonObject encodeInventory(const Inventory& items);
 Inventory decodeInventory(const QJsonObject& fields);
 

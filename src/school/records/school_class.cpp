@@ -16,6 +16,7 @@ int nextPlace(const QList<Member>& members) {
     return members.isEmpty() ? 0 : std::min(members.last().place + 1, SchoolClass::lastPlace);
 }
 
+/// Drops duplicates and the members whose ids are in `unwanted`, and sorts the rest by `place`.
 template <typename Member>
 void tidyMembers(QList<Member>& members, QSet<QString> unwanted) {
     members.removeIf([&](const Member& member) {
@@ -100,7 +101,7 @@ QList<Task> SchoolClass::knownTasks() const {
     return known;
 }
 
-// An exercise of the teacher's own has the id of its task, which may be in the bin.
+// An exercise that the teacher made has the id of its task. That task may have been removed since.
 bool SchoolClass::knowsExercise(const QString& exercise) const {
     return exercisesOfCourse().contains(exercise) || removed.contains(exercise) ||
            std::ranges::count(tasks, exercise, &Task::id) > 0;

@@ -8,88 +8,98 @@
 
 namespace puntigato {
 
+/// The most pupils who can share one computer.
 inline constexpr int mostAtAComputer = 3;
 
 struct Pupil {
-    QString id; ///< Also that of their Person, on each computer where they sit.
-    int place;
-    QString name; ///< The short one, for screens. No two in a class have the same.
+    QString id;   ///< Also the id of the pupil's `Person` on each computer where they sit.
+    int place;    ///< Orders the class's list, and picks the pupil's first colour.
+    QString name; ///< The short name that screens show. It is unique within the class.
     WholeName whole{};
-    QString nextStep{}; ///< Its id on the path, when the class was last set to go at its own pace.
+    /// The id of the pupil's next step on the learning path, as of when the class was last set to go at its
+    /// own pace.
+    QString nextStep{};
 
-    /// As they first join a computer's people.
+    /// The `Person` that is added to a computer's people when the pupil first sits there.
     Person person() const { return {id, name, swatches()[place % swatches().size()]}; }
 };
 
 /// What the teacher has decided for the whole class.
 struct Terms {
-    QString name;
-    std::set<Help> barred{};
-    int session = 0;          ///< The number of the last session that was set, or 0.
-    bool isAtOwnPace = false; ///< Each pupil also has their next steps on the path for today.
-    QDate archived{};         ///< When its school year was closed.
+    QString name;            ///< The name of the class.
+    std::set<Help> barred{}; ///< The kinds of help that its pupils may not use.
+    int session = 0;         ///< The number of the last `ClassSession` that was set, or 0.
+    /// If so, today's tasks also include each pupil's next steps on the learning path.
+    bool isAtOwnPace = false;
+    QDate archived{}; ///< The day when its school year was closed. Not valid while the class is active.
 };
 
-/// The list and the work of a class, which only its teacher changes.
+/// The pupils and the tasks of a class, which only its teacher changes. Both are called its members.
+/// Variables of this type are named `group`, since `class` is a keyword.
 struct SchoolClass {
     static constexpr int mostPupils = 500;
     static constexpr int mostTasks = 200;
+    /// The highest `place` that a pupil or a task can have.
     static constexpr int lastPlace = 1'000'000'000;
 
     QString id;
     Terms terms;
-    // By their places.
+    // Both lists are sorted by `place`.
     QList<Pupil> pupils{};
     QList<Task> tasks{};
-    QSet<QString> removed{}; ///< The ids of both.
+    QSet<QString> removed{}; ///< The ids of the pupils and tasks that have been removed.
     qint64 revision = 0;     ///< It grows each time that the class is signed.
     /// The class was made by release 2, so its pupils may have handed in results that are not sealed.
     bool predatesKeys = false;
-    /// Its key was not made where the class was, so no computer with an unsigned copy follows that key
-    /// unasked.
+    /// Whether the class's key was made on another computer than the one that created the class. A computer
+    /// that has an unsigned copy then asks a person before it accepts that key.
     bool wasTakenOver = false;
 
-    /// Lets whoever has the class file into its room, with no code. Signing sets it, and it follows the key.
+    /// A secret that lets whoever has the class file into the class's room without a code. `signClass`
+    /// derives it from the class's key.
     QString roomPass{};
 
-    /// The id that its room shows to the network. It tells nothing to whoever lacks the class file.
+    /// The id that the class's room shows to the network. Without the class file, nobody can tell which class
+    /// it belongs to.
     QString roomId() const;
-    /// Whether that is the id of a pupil or a task of this class, even one that it has not heard of.
+    /// Whether `member` has the form of an id of this class, even if no such pupil or task is known here.
     bool owns(const QString& member) const { return member.startsWith(id + '-'); }
-    /// Null for none.
+    /// Null if no pupil has that id.
     const Pupil* pupil(const QString& pupilId) const;
-    // In the order of the current language.
+    // Both sort in the alphabetical order of the current language.
     QList<Pupil> pupilsByName() const;
     QList<Pupil> pupilsBySurname() const;
 
     QList<WholeName> wholeNames() const;
+    /// The short names of the pupils.
     QStringList names() const;
-    /// Also of someone who has left.
+    /// The pupil's short name, or "(ya no está)" for someone who is no longer in the class.
     QString nameOf(const QString& pupilId) const;
-    /// Those that this version can set.
+    /// The tasks, without those that name a unit which this version's course lacks.
     QList<Task> knownTasks() const;
     /// Whether that is the id of a step or a puzzle of the course, or of an exercise that this class has set.
     bool knowsExercise(const QString& exercise) const;
 
-    // These throw a Problem for a name that will not do, or past a limit.
+    // These four throw a Problem if a name is not valid, or if the class would have too many pupils or tasks.
     void addPupils(const QList<WholeName>& newNames);
-    /// With no short name, the pupil is given one.
+    /// If `shortName` is empty, a short name is derived from the whole name.
     void renamePupil(const QString& pupilId, const WholeName& whole, const QString& shortName = {});
     void rename(const QString& name);
     void addTask(Task::Content content);
 
     void setForToday(const QString& taskId, bool forToday);
     void setBarred(Help help, bool barred);
+    /// Removes the pupil or task with that id, and adds the id to `removed`.
     void remove(const QString& member);
     /// A class with nothing but that pupil or task, from which `restore` can bring it back.
     SchoolClass withOnly(const QString& member) const;
-    /// Brings back the pupils and tasks that `part` has. Throws a Problem past a limit.
+    /// Brings back the pupils and tasks that `part` has. Throws a Problem if there are then too many.
     void restore(const SchoolClass& part);
     /// The ids of its pupils and its tasks.
     QStringList members() const;
-    /// Puts the pupils and the tasks in order, once each, and without those that were removed.
+    /// Sorts the pupils and the tasks by `place`, and drops duplicates and those that are in `removed`.
     void tidy();
-    /// Throws a Problem past a limit.
+    /// Throws a Problem if there are too many pupils or tasks.
     void checkLimits() const;
 };
 

@@ -9,39 +9,43 @@ namespace puntigato {
 struct Task {
     /// A lesson, a round of the path or a set of puzzles.
     struct FromCourse {
-        QString unit;
+        QString unit; ///< The id of the lesson, round or set.
         bool operator==(const FromCourse&) const = default;
     };
+    /// Beating the machine at a given level.
     struct Challenge {
         Game game;
         Level rival;
         bool operator==(const Challenge&) const = default;
     };
-    /// The teacher's own exercise, whose id is the task's.
+    /// An exercise that the teacher made. The exercise has the same id as its task.
     using Own = std::shared_ptr<const Unit>;
     using Content = std::variant<FromCourse, Challenge, Own>;
 
     QString id;
-    int place;
+    int place; ///< Orders the class's tasks.
     Content content;
     bool isForToday = true;
 
-    /// A step of the path, under the id of that step.
+    /// Makes a task from a step of the learning path. The task gets the step's id.
     static Task of(const Step& step);
+    /// Wraps the teacher's exercise in a unit, and gives the exercise that id.
     static Own own(Match exercise, const QString& id);
 
     /// Null for a challenge, and for a unit that this version's course lacks.
     const Unit* unit() const;
+    /// Null unless the task is a challenge.
     const Challenge* challenge() const { return std::get_if<Challenge>(&content); }
+    /// False for a task that names a unit which this version's course lacks.
     bool isKnown() const { return challenge() || unit(); }
-    /// How many exercises or wins finish it.
+    /// How many exercises must be solved, or games won, to finish the task.
     int goal() const;
 
-    /// "Las cadenas", or "Ganar a Chispa".
+    /// For example "Las cadenas" or "Ganar a Chispa".
     QString title() const;
-    /// "Lección de Puntito".
+    /// For example "Lección de Puntito".
     QString kind() const;
-    /// Both, and the question of the teacher's own exercise.
+    /// The title followed by the kind. For the teacher's own exercise, its question replaces the kind.
     QString label() const;
 };
 

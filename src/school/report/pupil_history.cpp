@@ -19,7 +19,7 @@ struct TitledExercise {
     const Exercise* exercise;
 };
 
-/// By their ids. They last as long as the class.
+/// The exercises of the course and the class's own, by id. The pointers are valid as long as `group` is.
 QHash<QString, TitledExercise> exercisesOf(const SchoolClass& group) {
     QHash<QString, TitledExercise> all;
     const auto add = [&](const Unit& unit) {
@@ -42,13 +42,14 @@ struct Tries {
     int wrong = 0;
 };
 
+/// What a pupil did on one day.
 struct Day {
-    QStringList partners;
-    QStringList exercises; ///< In the order in which they were met.
+    QStringList partners;  ///< The names of the classmates who shared the computer.
+    QStringList exercises; ///< Their ids, in the order in which they were first tried.
     QHash<QString, Tries> tries;
     QList<Match> games;
-    QList<QTime> unfinished;
-    QStringList tournaments;
+    QList<QTime> unfinished; ///< When each unfinished game began.
+    QStringList tournaments; ///< A sentence for each.
 };
 
 QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise>& known) {
@@ -86,7 +87,7 @@ QList<Line> linesOfExercises(const Day& day, const QHash<QString, TitledExercise
     return lines;
 }
 
-/// What release 2 recorded has no date, and goes under a date that is not valid.
+/// Exercises that release 2 recorded have no date, so they go under an invalid QDate.
 QMap<QDate, Day> daysOf(const PupilRecord& record, const SchoolClass& group, const std::atomic<bool>* stop) {
     QMap<QDate, Day> days;
     QHash<QString, LogEntry> begun;
@@ -127,10 +128,10 @@ QMap<QDate, Day> daysOf(const PupilRecord& record, const SchoolClass& group, con
     return days;
 }
 
-void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFolder& kept) {
-    for (const QString& id : kept.tournaments()) {
+void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFolder& classFolder) {
+    for (const QString& id : classFolder.tournaments()) {
         try {
-            const Tournament tournament = kept.tournament(id);
+            const Tournament tournament = classFolder.tournament(id);
             for (const Placing& placing : placingsOf(tournament))
                 if (placing.pupil == pupil && tookPart(tournament, pupil))
                     days[tournament.date.toLocalTime().date()].tournaments
@@ -138,7 +139,7 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
                                .arg(placing.place)
                                .arg(tournament.entrants.size());
         } catch (const Problem&) {
-            continue; // The list of tournaments tells of it.
+            continue; // The list of tournaments reports an unreadable one.
         }
     }
 }
@@ -159,14 +160,14 @@ QString summaryOf(const PupilScores& scores, const Effort& effort) {
 
 } // namespace
 
-PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& kept,
+PupilHistory PupilHistory::of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& classFolder,
                               const std::atomic<bool>* stop) {
-    const PupilRecord record = kept.recordOf(pupil.id);
+    const PupilRecord record = classFolder.recordOf(pupil.id);
     PupilHistory history{pupil.whole.text(),
-                         summaryOf(kept.scoresOf(pupil.id), Effort::of(record.attempts, group))};
+                         summaryOf(classFolder.scoresOf(pupil.id), Effort::of(record.attempts, group))};
     const auto known = exercisesOf(group);
     QMap<QDate, Day> days = daysOf(record, group, stop);
-    addTournaments(days, pupil.id, kept);
+    addTournaments(days, pupil.id, classFolder);
     while (!days.isEmpty()) {
         const QDate date = days.lastKey();
         Day day = days.take(date);

@@ -13,15 +13,15 @@ struct PupilHistory {
 
         Kind kind;
         QString text;
-        std::optional<Match> match{}; ///< For a failed exercise and a finished game.
+        std::optional<Match> match{}; ///< The board to open, for a failed exercise or a finished game.
     };
 
     QString name;
     QString summary{};
     QList<Line> lines{};
 
-    /// Any thread may call it. Once `stop` is set, it is cut short. Throws a Problem.
-    static PupilHistory of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& kept,
+    /// Any thread may call this. Once `stop` is set, the remaining games are skipped. Throws a Problem.
+    static PupilHistory of(const Pupil& pupil, const SchoolClass& group, const ClassFolder& classFolder,
                            const std::atomic<bool>* stop = nullptr);
 };
 

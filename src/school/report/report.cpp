@@ -11,8 +11,9 @@
 namespace puntigato {
 namespace {
 
+/// Games against a stronger cat than the task's also count.
 Attainment ofChallenge(const Task& task, const PupilScores& scores) {
-    constexpr int patience = 3;
+    constexpr int lossesUntilStuck = 3;
     const auto [game, level] = *task.challenge();
     Attainment attainment;
     int played = 0;
@@ -23,13 +24,14 @@ Attainment ofChallenge(const Task& task, const PupilScores& scores) {
         played += count.played;
     }
     attainment.hasBegun = played > 0;
-    if (!attainment.isDone() && played >= patience)
+    if (!attainment.isDone() && played >= lossesUntilStuck)
         attainment.obstacle = task.title();
     return attainment;
 }
 
 QString obstacleIn(const Unit& unit, const Attempts& attempts) {
-    std::map<coach::Idea, std::pair<int, int>> byIdea; // Missed, and tried.
+    // For each idea: how many exercises were missed, and how many were tried.
+    std::map<coach::Idea, std::pair<int, int>> byIdea;
     for (const Exercise& exercise : unit.exercises) {
         const bool wasMissed = attempts.missed.contains(exercise.id);
         if (wasMissed && !attempts.solved.contains(exercise.id) && exercise.kind != Exercise::Kind::Puzzle)
@@ -60,14 +62,15 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
     return obstacles;
 }
 
-/// Among today's tasks, if any of them was missed. In a tie, the one that fewest tried.
+/// The exercise that most pupils missed. Today's tasks come first, if any of their exercises was missed. In a
+/// tie it is the exercise that the fewest pupils tried.
 std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
     QHash<QString, int> misses;
     for (const Attempts& each : attempts)
         for (const QString& id : each.missed)
             ++misses[id];
     std::optional<Report::Stumble> hardest;
-    std::tuple<bool, int, int> record{};
+    std::tuple<bool, int, int> highestWeight{};
     for (const Task& task : tasks) {
         for (const Exercise& exercise :
              task.unit() ? std::span(task.unit()->exercises) : std::span<const Exercise>()) {
@@ -76,8 +79,8 @@ std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<A
                 continue;
             const auto tried = static_cast<int>(std::ranges::count_if(
                 attempts, [&](const Attempts& each) { return each.hasTried(exercise.id); }));
-            if (const std::tuple weight(task.isForToday, missed, -tried); weight > record) {
-                record = weight;
+            if (const std::tuple weight(task.isForToday, missed, -tried); weight > highestWeight) {
+                highestWeight = weight;
                 hardest = {matchToShow(task.title(), exercise), missed, tried};
             }
         }
@@ -85,7 +88,8 @@ std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<A
     return hardest;
 }
 
-/// A spreadsheet takes all else for a formula, a number or a date, even between quotes.
+/// Quotes a text cell. One that does not begin with a letter gets an apostrophe in front, because a
+/// spreadsheet would take it for a formula, a number or a date, even between quotes.
 QString csvText(QString text) {
     if (!text.isEmpty() && !text.front().isLetter() && text.front() != u'¿' && text.front() != u'¡')
         text.prepend('\'');
@@ -108,9 +112,9 @@ Attainment Attainment::of(const Task& task, const PupilScores& scores) {
     return attainment;
 }
 
-Attainment Attainment::ofSlowest(const Task& task, const Company& company) {
+Attainment Attainment::ofSlowest(const Task& task, const Company& pupilsWithScores) {
     QList<Attainment> all;
-    for (const auto& [pupil, scores] : company)
+    for (const auto& [pupil, scores] : pupilsWithScores)
         all << of(task, scores);
     return std::ranges::min(all, {}, &Attainment::done);
 }
@@ -135,7 +139,8 @@ Effort Effort::of(const Attempts& attempts, const SchoolClass& group) {
 
 Match matchToShow(const QString& title, const Exercise& exercise) {
     Match match = exercise.match();
-    if (!exercise.source) // Its "Tú" and "Rival" fit no sentence of the analysis board.
+    // The names "Tú" and "Rival" of the course's exercises do not fit the sentences of the analysis board.
+    if (!exercise.source)
         match.setup = namelessSetup(exercise.table());
     match.topic = {title, exercise.question().left(Topic::longestQuestion)};
     return match;
@@ -175,7 +180,7 @@ QString Report::Stumble::text() const {
         .arg(excerpt(match.topic.title), QString::number(missed), QString::number(tried));
 }
 
-Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
+Report Report::of(const SchoolClass& group, const ClassFolder& classFolder) {
     Report report{group.terms.name, group.knownTasks()};
     std::ranges::stable_partition(report.tasks, &Task::isForToday);
     QList<Attempts> attempts;
@@ -183,7 +188,7 @@ Report Report::of(const SchoolClass& group, const ClassFolder& kept) {
         PupilScores scores;
         QString trouble;
         try {
-            scores = kept.scoresOf(pupil.id);
+            scores = classFolder.scoresOf(pupil.id);
         } catch (const Problem& problem) {
             trouble = problem.message();
         }

@@ -4,90 +4,95 @@
 
 namespace puntigato {
 
-/// Pupils who sit together, each with what this computer knows of their results.
+/// Pupils who share a computer, each with what this computer knows of their results.
 using Company = QList<std::pair<Pupil, PupilScores>>;
 
 /// How far one pupil is with one task.
 struct Attainment {
-    int done = 0;
+    int done = 0; ///< Exercises solved or games won, up to `goal`.
     int goal = 1;
     bool hasBegun = false;
-    QString obstacle{}; ///< The idea, the exercise or the rival that they are stuck on; empty for none.
+    /// The title of the idea, exercise or rival that the pupil is stuck on. Empty if not stuck.
+    QString obstacle{};
 
-    /// They are stuck on an idea if they missed at least two exercises with it, and more than half of those
-    /// that they tried; on a lesson or the teacher's exercise if they missed a step and have not solved it
-    /// since; and on a rival after three games without a win.
+    /// A pupil is stuck on an idea after missing at least two exercises with it, and more than half of those
+    /// tried; on a lesson or the teacher's exercise after missing a step and not solving it since; and on a
+    /// rival after three games without a win.
     static Attainment of(const Task& task, const PupilScores& scores);
 
-    /// Those who sit together are as far along as the last of them. There must be one at least.
-    static Attainment ofSlowest(const Task& task, const Company& company);
+    /// The attainment of the pupil who has done least, which stands for all who share a computer. The list
+    /// must not be empty.
+    static Attainment ofSlowest(const Task& task, const Company& pupilsWithScores);
 
     bool isDone() const { return done >= goal; }
     /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
     QString text() const;
-    /// The same for a table: "—" if it has not begun, and "(!)" after it if they are stuck.
+    /// Like `text`, for a cell of a table: "—" if the pupil has not begun, and with "(!)" added if stuck.
     QString cell() const;
 };
 
 /// The totals of a pupil's log.
 struct Effort {
-    int attempts = 0; ///< At exercises, right or wrong.
-    int days = 0;
+    int attempts = 0; ///< Right and wrong answers to exercises.
+    int days = 0;     ///< How many different days the log has entries for.
     QDate lastDay{};
-    QStringList partners{}; ///< Their names.
+    QStringList partners{}; ///< The names of the classmates who have shared a computer with the pupil.
     int unfinishedGames = 0;
 
     static Effort of(const Attempts& attempts, const SchoolClass& group);
 };
 
-/// The exercise for the analysis board, under that title.
+/// Makes a match with that title, for opening the exercise on the analysis board.
 Match matchToShow(const QString& title, const Exercise& exercise);
 
-/// Pupils by tasks, in the current language.
+/// The teacher's table of results, with a row for each pupil and a column for each task. Its texts are in the
+/// current language.
 struct Report {
     struct Row {
         Pupil pupil;
         QList<Attainment> tasks;
         PupilScores::Count games;
-        int chapter = 1;   ///< Where they stand on the path of Puntito.
-        QString trouble{}; ///< Why their record cannot be read; the figures then mean nothing.
+        int chapter = 1; ///< The chapter that the pupil has reached on the learning path of Puntito.
+        /// Why the pupil's record cannot be read. If it is set, the figures mean nothing.
+        QString trouble{};
         Attempts attempts{};
 
-        /// There is a column for each task, and then one for the games played and one for the chapter. Each
-        /// is "?" if their record cannot be read.
+        /// There is a column for each task, then one for the games played and one for the chapter. Every cell
+        /// is "?" if the pupil's record cannot be read.
         QString cell(int column) const;
         QStringList cells() const;
     };
+    /// An idea, an exercise or a rival that pupils are stuck on.
     struct Obstacle {
         QString title;
-        QStringList pupils; ///< Their names.
+        QStringList pupils; ///< The names of the pupils who are stuck.
     };
-    /// An exercise, and how many missed it of those who tried.
+    /// An exercise, with how many pupils tried it and how many of them missed it.
     struct Stumble {
         Match match;
         int missed;
         int tried;
 
-        /// "En «Los anillos». Fallaron o pidieron pista 9 de 20."
+        /// For example "En «Los anillos». Fallaron o pidieron pista 9 de 20."
         QString text() const;
     };
 
     QString className;
     QList<Task> tasks;
-    QList<Row> rows{};           ///< By surnames.
-    QList<Obstacle> obstacles{}; ///< The commonest first.
-    std::optional<Stumble> hardest{};
+    QList<Row> rows{};                ///< Sorted by surname.
+    QList<Obstacle> obstacles{};      ///< The commonest first.
+    std::optional<Stumble> hardest{}; ///< The exercise that most pupils missed, if any was missed.
 
-    static Report of(const SchoolClass& group, const ClassFolder& kept);
+    static Report of(const SchoolClass& group, const ClassFolder& classFolder);
 
-    /// How many have finished that task.
+    /// How many pupils have finished the task with that index.
     int finished(int task) const;
-    /// That of the first row that has any.
+    /// The `trouble` of the first row that has any. Empty if every record could be read.
     QString trouble() const;
 };
 
-/// In UTF-16 and with tabs, which is the one form that Excel splits alike whatever its country's list
-/// separator is. Text stays text.
+/// The report as a spreadsheet file. It is in UTF-16 with tabs, the only form that Excel splits correctly
+/// whatever the country's list separator is. Text cells are escaped so that they are not read as formulas.
 QByteArray csvOf(const Report& report, const SchoolClass& group);
 
 } // namespace puntigato

@@ -7,7 +7,7 @@
 namespace puntigato {
 namespace {
 
-/// Never null: after the last cat it is that cat again.
+/// The pupil's first unfinished step. It is never null: after beating the last cat, it is that duel again.
 const Step* nextStepOf(const Pupil& pupil, const PupilScores& scores) {
     const Step* from = &scores.knowledge().chapter(Path::Boxes).steps.front();
     if (const Step* noted = stepWithId(pupil.nextStep);
@@ -89,7 +89,8 @@ void setSession(SchoolClass& group, const ClassSession& session) {
             if (!id.isEmpty())
                 group.tasks.erase(had);
             group.addTask(wanted.content);
-            if (!id.isEmpty()) // It is the same task, and only moves to its place among today's.
+            // The class already had this task, so it keeps its id and only moves to its place among today's.
+            if (!id.isEmpty())
                 group.tasks.last().id = id;
         }
     }
@@ -97,41 +98,42 @@ void setSession(SchoolClass& group, const ClassSession& session) {
     group.terms.isAtOwnPace = false;
 }
 
-void setOwnPace(SchoolClass& group, const ClassFolder& kept) {
+void setOwnPace(SchoolClass& group, const ClassFolder& classFolder) {
     untickAll(group);
     for (Pupil& pupil : group.pupils)
-        pupil.nextStep = nextStepOf({}, companyOf({pupil}, kept).first().second)->id;
+        pupil.nextStep = nextStepOf({}, companyOf({pupil}, classFolder).first().second)->id;
     group.terms.isAtOwnPace = true;
 }
 
-Company companyOf(const QList<Pupil>& pupils, const ClassFolder& kept) {
-    Company company;
+Company companyOf(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
+    Company pupilsWithScores;
     for (const Pupil& pupil : pupils) {
-        company.emplace_back(pupil, PupilScores());
+        pupilsWithScores.emplace_back(pupil, PupilScores());
         try {
-            company.last().second = kept.scoresOf(pupil.id);
+            pupilsWithScores.last().second = classFolder.scoresOf(pupil.id);
         } catch (const Problem&) {
             continue;
         }
     }
-    return company;
+    return pupilsWithScores;
 }
 
-QList<Task> tasksToday(const SchoolClass& group, const Company& company) {
+QList<Task> tasksToday(const SchoolClass& group, const Company& pupilsWithScores) {
     QList<Task> tasks = group.knownTasks();
-    tasks.removeIf([&](const Task& task) { return !task.isForToday || company.isEmpty(); });
-    if (!group.terms.isAtOwnPace || company.isEmpty())
+    tasks.removeIf([&](const Task& task) { return !task.isForToday || pupilsWithScores.isEmpty(); });
+    if (!group.terms.isAtOwnPace || pupilsWithScores.isEmpty())
         return tasks;
     const auto placeOf = [](const Step* step) {
         return std::pair(step->chapter->number, step - step->chapter->steps.data());
     };
     QList<const Step*> nextSteps;
-    for (const auto& [pupil, scores] : company)
+    for (const auto& [pupil, scores] : pupilsWithScores)
         nextSteps << nextStepOf(pupil, scores);
     const Step* next = std::ranges::min(nextSteps, {}, placeOf);
-    for (const Step& step :
-         next->chapter->steps) // An earlier step that was done at another computer is left out.
-        if (&step >= next || Attainment::ofSlowest(Task::of(step), company).isDone())
+    // A step before `next` is left out unless it is known here to be done: it may have been done at another
+    // computer.
+    for (const Step& step : next->chapter->steps)
+        if (&step >= next || Attainment::ofSlowest(Task::of(step), pupilsWithScores).isDone())
             tasks << Task::of(step);
     return tasks;
 }

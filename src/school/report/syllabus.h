@@ -5,30 +5,35 @@
 /// What a class does on a day: one of six ready-made sessions, or each pupil's own next steps.
 namespace puntigato {
 
-/// A lesson of 45 minutes: some time at the projector, chapters of the path, and some time on paper.
+/// A ready-made lesson of 45 minutes: some time at the projector, chapters of the learning path, and some
+/// time on paper.
 struct ClassSession {
     static constexpr int count = 6;
 
     int number; ///< From 1.
     QString title;
-    std::span<const Chapter> chapters; ///< None for the tournament.
-    QString atProjector;
-    QString onPaper;
+    std::span<const Chapter> chapters; ///< Empty for the last session, which is a tournament.
+    QString atProjector;               ///< What the teacher should do at the projector.
+    QString onPaper;                   ///< What the pupils should do on paper.
     /// What to print: blank boards of this size, or the set of puzzles with this id.
     std::variant<BoardSize, QString> sheet;
 
-    /// In the current language. Empty for a number that none has.
+    /// The session with that number, in the current language. Empty if there is none.
     static std::optional<ClassSession> numbered(int number);
 };
 
-// Each of these two unticks the other tasks, and throws a Problem past a limit.
+/// Makes the session's steps today's tasks, and unticks all other tasks. Throws a Problem if the class would
+/// have too many tasks.
 void setSession(SchoolClass& group, const ClassSession& session);
-/// Notes where each pupil stands, so that they go on from there at any computer.
-void setOwnPace(SchoolClass& group, const ClassFolder& kept);
+/// Unticks every task, and lets each pupil follow the learning path. It notes each pupil's next step in the
+/// class, so that they go on from there at any computer.
+void setOwnPace(SchoolClass& group, const ClassFolder& classFolder);
 
-/// A record that cannot be read counts as empty, and the store tells of it.
-Company companyOf(const QList<Pupil>& pupils, const ClassFolder& kept);
-/// What "Para hoy" has for them. At their own pace, it includes the chapter of whoever is furthest behind.
-QList<Task> tasksToday(const SchoolClass& group, const Company& company);
+/// Reads the scores of those pupils. A record that cannot be read counts as empty, and the store reports the
+/// error to the user.
+Company companyOf(const QList<Pupil>& pupils, const ClassFolder& classFolder);
+/// The tasks that the page "Para hoy" shows to these pupils. If the class goes at its own pace, they include
+/// the chapter of the pupil who is furthest behind.
+QList<Task> tasksToday(const SchoolClass& group, const Company& pupilsWithScores);
 
 } // namespace puntigato

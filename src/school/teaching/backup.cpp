@@ -11,8 +11,8 @@
 namespace puntigato {
 namespace {
 
-ClassBackup backupOf(const ClassFolder& kept, QStringList& omissions) {
-    ClassBackup backup{kept.read(), {kept.keys().secrets}};
+ClassBackup backupOf(const ClassFolder& classFolder, QStringList& omissions) {
+    ClassBackup backup{classFolder.read(), {classFolder.keys().secrets}};
     const auto unlessUnreadable = [&](const auto& read) {
         try {
             read();
@@ -22,15 +22,16 @@ ClassBackup backupOf(const ClassFolder& kept, QStringList& omissions) {
     };
     for (const Pupil& pupil : std::as_const(backup.copy.group.pupils))
         unlessUnreadable([&] {
-            backup.pupils.insert(pupil.id, {kept.scoresOf(pupil.id), kept.recordOf(pupil.id).games,
-                                            kept.deliveriesFile(pupil.id).read().value_or(Deliveries())});
+            backup.pupils.insert(pupil.id,
+                                 {classFolder.scoresOf(pupil.id), classFolder.recordOf(pupil.id).games,
+                                  classFolder.deliveriesFile(pupil.id).read().value_or(Deliveries())});
         });
-    for (const QString& id : kept.tournaments())
-        unlessUnreadable([&] { backup.tournaments << kept.tournament(id); });
+    for (const QString& id : classFolder.tournaments())
+        unlessUnreadable([&] { backup.tournaments << classFolder.tournament(id); });
     return backup;
 }
 
-/// Whether it has every round and every result of the other.
+/// Whether `tournament` has every round and every result that `other` has.
 bool continues(const Tournament& tournament, const Tournament& other) {
     const auto continuesTable = [](const Pairing& later, const Pairing& earlier) {
         return later.first == earlier.first && later.second == earlier.second &&
@@ -43,26 +44,29 @@ bool continues(const Tournament& tournament, const Tournament& other) {
                               });
 }
 
-/// Returns whether the two went different ways, and so are both kept.
-bool mergeTournament(Tournament other, const ClassFolder& kept) {
-    const auto here =
-        kept.tournaments().contains(other.id) ? std::optional(kept.tournament(other.id)) : std::nullopt;
+/// Saves `other`, unless the copy here already has all its results. If the two copies have diverged, `other`
+/// is saved under a new id, and this returns true.
+bool mergeTournament(Tournament other, const ClassFolder& classFolder) {
+    const auto here = classFolder.tournaments().contains(other.id)
+                          ? std::optional(classFolder.tournament(other.id))
+                          : std::nullopt;
     if (here && continues(*here, other))
         return false;
     const bool hasParted = here && !continues(other, *here);
-    if (hasParted) // The same copy always gets the same id.
+    if (hasParted) // The new id is a hash of the copy, so restoring again adds no third tournament.
         other.id =
             QCryptographicHash::hash(encodeTournament(other), QCryptographicHash::Sha256).toHex().first(32);
-    if (!hasParted || !kept.tournaments().contains(other.id))
-        kept.put(other);
+    if (!hasParted || !classFolder.tournaments().contains(other.id))
+        classFolder.put(other);
     return hasParted;
 }
 
-void mergePupil(const QString& pupil, const ClassBackup::OfPupil& saved, const ClassFolder& kept) {
+void mergePupil(const QString& pupil, const ClassBackup::OfPupil& saved, const ClassFolder& classFolder) {
     const PupilRecord record{saved.scores.attempts, saved.games};
-    DeliveryLog(kept, pupil).merge(record, saved.deliveries);
-    if (saved.scores.games != record.scores().games) // Games were lost there, and still count.
-        kept.addToScores(pupil, {{}, saved.scores.games});
+    DeliveryLog(classFolder, pupil).merge(record, saved.deliveries);
+    // The backup's scores may count games whose file was lost. Those games still count.
+    if (saved.scores.games != record.scores().games)
+        classFolder.addToScores(pupil, {{}, saved.scores.games});
 }
 
 } // namespace
@@ -115,15 +119,15 @@ QStringList restoreBackup(const Backup& backup, Classes& classes) {
     for (const ClassBackup& saved : backup) {
         const bool wasTaught = classes.teaches(saved.copy.group.id);
         const QStringList differences = classes.teachFrom(saved.copy, saved.keys.secrets);
-        const ClassFolder kept = classes.folder();
+        const ClassFolder classFolder = classes.folder();
         notes << (wasTaught ? Text::tr("«%1»: la copia se unió a lo que había aquí.")
                             : Text::tr("«%1» se enseña desde ahora en esta computadora."))
                      .arg(classes.current()->terms.name)
               << differences;
         for (const auto& [pupil, ofPupil] : saved.pupils.asKeyValueRange())
-            mergePupil(pupil, ofPupil, kept);
+            mergePupil(pupil, ofPupil, classFolder);
         for (const Tournament& tournament : saved.tournaments)
-            if (mergeTournament(tournament, kept))
+            if (mergeTournament(tournament, classFolder))
                 notes << Text::tr(
                     "Un torneo tiene otros resultados en la copia: quedan los dos, en «Torneos».");
         if (!wasTaught)

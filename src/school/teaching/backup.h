@@ -3,19 +3,21 @@
 #include "school/classroom/classes.h"
 #include "school/teaching/backup_format.h"
 
-/// "Copia de seguridad": every class that is taught here, in one file. What cannot be done throws a Problem.
+/// The backup ("Copia de seguridad") holds every class that is taught here, in one file. These functions
+/// throw a Problem when they fail.
 namespace puntigato {
 
 /// Whether a class that is taught here is not in the last backup, or that backup is old.
 bool isBackupDue(const Classes& classes);
-/// A record or a tournament that cannot be read is left out. Returns a sentence for each of those.
+/// A pupil's record or a tournament that cannot be read is left out. Returns a sentence for each omission.
 QStringList saveBackup(Classes& classes, const QString& path);
 
 Backup readBackup(const QString& path);
-/// Whether it has the key of every class that is taught here, which only their teacher can have.
+/// Whether the backup has the key of every class whose key is here. Only the teacher can have those keys.
 bool provesTeacher(const Backup& backup, const Classes& classes);
-/// Its classes are then taught here, merged with whatever this computer had of them. Doing it again changes
-/// nothing, so one that is cut short can be repeated. Returns sentences that tell what became of each class.
+/// Makes this computer teach the backup's classes, merged with whatever it already had of them. Restoring
+/// twice changes nothing, so an interrupted restore can be repeated. Returns sentences that tell what became
+/// of each class.
 QStringList restoreBackup(const Backup& backup, Classes& classes);
 
 } // namespace puntigato

@@ -11,18 +11,18 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
-// Each part is one of the files that a computer keeps, as an object.
+// A backup embeds the files that a computer keeps. Each file becomes a JSON object, here called a part.
 namespace puntigato {
 namespace {
 
 constexpr int backupVersion = 1;
 
-QString foreignToBackups() {
+QString explainNotABackup() {
     return Text::tr("No es una copia de seguridad de Puntigato.");
 }
 
 QJsonObject asPart(const QByteArray& file) {
-    return json::parse(file, foreignToBackups());
+    return json::parse(file, explainNotABackup());
 }
 
 QByteArray asFile(const QJsonValue& part) {
@@ -76,7 +76,7 @@ QByteArray encodeBackup(const Backup& backup) {
 Backup decodeBackup(const QByteArray& bytes) {
     Backup backup;
     for (const QJsonValue value :
-         json::list(json::parseFormat(bytes, backupFormat, backupVersion, foreignToBackups()), "saved")) {
+         json::list(json::parseFormat(bytes, backupFormat, backupVersion, explainNotABackup()), "saved")) {
         try {
             backup << decodeOneClass(value.toObject());
         } catch (const Problem& problem) {

@@ -10,7 +10,7 @@ namespace puntigato {
 
 inline constexpr int mostBackupMebibytes = 512;
 
-/// All that a teacher's computer has of one class, but for its bin and its room.
+/// All that a teacher's computer has of one class, except its bin and its room.
 struct ClassBackup {
     struct OfPupil {
         PupilScores scores;
@@ -19,16 +19,16 @@ struct ClassBackup {
     };
 
     ClassCopy copy;
-    ClassKeys keys; ///< One of them signed the copy.
-    QMap<QString, OfPupil> pupils{};
+    ClassKeys keys;                  ///< One of these keys signed `copy`.
+    QMap<QString, OfPupil> pupils{}; ///< By the pupils' ids.
     QList<Tournament> tournaments{};
 };
 
 using Backup = QList<ClassBackup>;
 
-/// Throws a Problem if it would be too large to read again.
+/// Throws a Problem if the backup would be too large to read again.
 QByteArray encodeBackup(const Backup& backup);
-/// Throws a Problem that gives the cause and its place.
+/// Throws a Problem that says what is wrong and where.
 Backup decodeBackup(const QByteArray& bytes);
 
 } // namespace puntigato

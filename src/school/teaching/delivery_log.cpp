@@ -19,12 +19,12 @@ Inventory itemsOf(const Deliveries& deliveries, Predicate isWanted) {
     return items;
 }
 
-/// For one that is not counted.
+/// Only for a delivery that is not counted, since a counted one does not hold its games.
 PupilRecord recordOf(const Delivery& delivery) {
     return {delivery.items.attempts, delivery.games};
 }
 
-/// It joins the same computer's delivery of that day, if there is one.
+/// Adds the delivery to the list, or merges it into the one that has the same source, day and state.
 void enter(Deliveries& deliveries, Delivery delivery) {
     if (delivery.state == State::Counted)
         delivery.games.clear();
@@ -38,6 +38,7 @@ void enter(Deliveries& deliveries, Delivery delivery) {
     }
 }
 
+/// Takes the items out of each delivery for which `isAffected` is true, and drops deliveries left empty.
 template <typename Predicate>
 void withdraw(Deliveries& deliveries, const Inventory& items, Predicate isAffected) {
     for (Delivery& delivery : deliveries) {
@@ -53,6 +54,7 @@ bool isWaiting(const Delivery& delivery) {
     return delivery.state == State::Waiting;
 }
 
+/// Whether the line is a valid log entry that names no exercise or classmate foreign to the class.
 bool isAboutClass(const QString& line, const SchoolClass& group) {
     const auto entry = LogEntry::read(line);
     if (!entry)
@@ -61,15 +63,17 @@ bool isAboutClass(const QString& line, const SchoolClass& group) {
                               : entry->kind != LogEntry::Kind::SatWith || group.owns(entry->subject);
 }
 
-qsizetype bytesToKeep(const PupilRecord& news) {
+/// Estimates the disk space that storing these results takes.
+qsizetype bytesToKeep(const PupilRecord& additions) {
     constexpr qsizetype forDelivery = 250;
     constexpr qsizetype forItem = 40;
-    if (news == PupilRecord())
+    if (additions == PupilRecord())
         return 0;
-    qsizetype bytes = forDelivery + forItem * (news.attempts.solved.size() + news.attempts.missed.size());
-    for (const QString& line : news.attempts.log)
-        bytes += 2 * line.size(); // The record has it, and so has the delivery.
-    for (const PlayedGame& game : news.games)
+    qsizetype bytes =
+        forDelivery + forItem * (additions.attempts.solved.size() + additions.attempts.missed.size());
+    for (const QString& line : additions.attempts.log)
+        bytes += 2 * line.size(); // Both the record and the delivery store the line.
+    for (const PlayedGame& game : additions.games)
         bytes += 3 * forItem + QJsonDocument(game.saved).toJson(QJsonDocument::Compact).size();
     return bytes;
 }
@@ -78,7 +82,7 @@ qsizetype bytesToKeep(const PupilRecord& news) {
 
 Deliveries DeliveryLog::all() const {
     Deliveries deliveries = stored();
-    Inventory rest = m_kept.recordOf(m_pupil).inventory();
+    Inventory rest = m_classFolder.recordOf(m_pupil).inventory();
     rest -= itemsOf(deliveries, [](const Delivery& each) { return each.state == State::Counted; });
     enter(deliveries, {{}, {}, State::Counted, rest});
     std::ranges::stable_sort(deliveries, std::greater(), &Delivery::day);
@@ -91,17 +95,18 @@ Deliveries DeliveryLog::waiting() const {
     return deliveries;
 }
 
-// The log comes first. Should a kill fall between the two, the sender was not answered, and sends it all
-// again.
+// The log is written before the record. If the program is killed between the two writes, the sender gets no
+// answer, and sends everything again.
 std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery::Source& from, State state,
                                               const SchoolClass& group) const {
     for (QSet<QString>* ids : {&record.attempts.solved, &record.attempts.missed})
         ids->removeIf([&](const QString& id) { return !group.knowsExercise(id); });
     record.attempts.log.removeIf([&](const QString& line) { return !isAboutClass(line, group); });
-    PupilRecord news = record.without(record.games.isEmpty() ? Inventory{m_kept.scoresOf(m_pupil).attempts}
-                                                             : m_kept.recordOf(m_pupil).inventory());
+    PupilRecord additions =
+        record.without(record.games.isEmpty() ? Inventory{m_classFolder.scoresOf(m_pupil).attempts}
+                                              : m_classFolder.recordOf(m_pupil).inventory());
     bool isTaken = true;
-    if (news != PupilRecord())
+    if (additions != PupilRecord())
         change([&](Deliveries& deliveries) {
             const Inventory refused = itemsOf(deliveries, [&](const Delivery& each) {
                 return each.from.computer == from.computer &&
@@ -109,25 +114,26 @@ std::optional<qsizetype> DeliveryLog::receive(PupilRecord record, const Delivery
                         (isWaiting(each) && state == State::Waiting && each.from == from));
             });
             record = record.without(refused);
-            news = news.without(refused);
-            // What waits from an earlier visit of this computer now waits, or counts, as of this one.
+            additions = additions.without(refused);
+            // Items that are already waiting move to this delivery, if it is counted or if the same computer
+            // sent them earlier.
             Deliveries changed = deliveries;
-            withdraw(changed, news.inventory(), [&](const Delivery& each) {
+            withdraw(changed, additions.inventory(), [&](const Delivery& each) {
                 return isWaiting(each) && (state == State::Counted || each.from.computer == from.computer);
             });
-            enter(changed, {from, QDate::currentDate(), state, news.inventory(), news.games});
-            isTaken = state == State::Counted || news == PupilRecord() ||
+            enter(changed, {from, QDate::currentDate(), state, additions.inventory(), additions.games});
+            isTaken = state == State::Counted || additions == PupilRecord() ||
                       std::ranges::count_if(changed, isWaiting) <= mostWaiting;
             if (isTaken)
                 deliveries = changed;
         });
     if (state == State::Counted && record != PupilRecord())
-        m_kept.add(m_pupil, record);
-    return isTaken ? std::optional(bytesToKeep(news)) : std::nullopt;
+        m_classFolder.add(m_pupil, record);
+    return isTaken ? std::optional(bytesToKeep(additions)) : std::nullopt;
 }
 
 void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries) const {
-    const Inventory counted = m_kept.recordOf(m_pupil).inventory();
+    const Inventory counted = m_classFolder.recordOf(m_pupil).inventory();
     const Deliveries known = stored();
     const Inventory struck = itemsOf(known, [](const Delivery& each) { return each.state == State::Struck; });
     if (!deliveries.isEmpty())
@@ -142,29 +148,31 @@ void DeliveryLog::merge(const PupilRecord& record, const Deliveries& deliveries)
             for (const Delivery& other : std::as_const(others))
                 enter(here, other);
         });
-    if (const PupilRecord news = record.without(struck); news != PupilRecord())
-        m_kept.add(m_pupil, news);
+    if (const PupilRecord additions = record.without(struck); additions != PupilRecord())
+        m_classFolder.add(m_pupil, additions);
 }
 
-// What another delivery has brought meanwhile stays that one's, so striking this one out again leaves it.
+// Items that the record has meanwhile received from another delivery stay attributed to that other delivery,
+// so striking this one out later does not remove them.
 void DeliveryLog::count(const Delivery& delivery) const {
     if (delivery.state == State::Counted)
         return;
-    const Inventory news = Inventory(delivery.items) -= m_kept.recordOf(m_pupil).inventory();
-    m_kept.add(m_pupil, recordOf(delivery));
+    const Inventory additions = Inventory(delivery.items) -= m_classFolder.recordOf(m_pupil).inventory();
+    m_classFolder.add(m_pupil, recordOf(delivery));
     change([&](Deliveries& deliveries) {
         withdraw(deliveries, delivery.items,
                  [&](const Delivery& each) { return isWaiting(each) || each.isSameAs(delivery); });
-        enter(deliveries, {delivery.from, delivery.day, State::Counted, news});
+        enter(deliveries, {delivery.from, delivery.day, State::Counted, additions});
     });
 }
 
-// The log comes first, and takes the games, so a kill between the two loses nothing.
+// The log is written first and takes a copy of the games, so nothing is lost if the program is killed before
+// the record is changed.
 void DeliveryLog::strike(const Delivery& delivery) const {
     Delivery struck = delivery;
     struck.state = State::Struck;
     if (delivery.state == State::Counted) {
-        const PupilRecord record = m_kept.recordOf(m_pupil);
+        const PupilRecord record = m_classFolder.recordOf(m_pupil);
         struck.games = record.without(record.inventory() -= delivery.items).games;
     }
     change([&](Deliveries& deliveries) {
@@ -172,26 +180,26 @@ void DeliveryLog::strike(const Delivery& delivery) const {
         enter(deliveries, struck);
     });
     if (delivery.state == State::Counted)
-        m_kept.takeOut(m_pupil, delivery.items);
+        m_classFolder.takeOut(m_pupil, delivery.items);
 }
 
 Deliveries DeliveryLog::stored() const {
-    return m_kept.deliveriesFile(m_pupil).read().value_or(Deliveries());
+    return m_classFolder.deliveriesFile(m_pupil).read().value_or(Deliveries());
 }
 
 void DeliveryLog::change(const std::function<void(Deliveries&)>& edit) const {
-    m_kept.deliveriesFile(m_pupil).change([&](const std::optional<Deliveries>& before) {
+    m_classFolder.deliveriesFile(m_pupil).change([&](const std::optional<Deliveries>& before) {
         Deliveries changed = before.value_or(Deliveries());
         edit(changed);
         return changed;
     });
 }
 
-QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& kept) {
+QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& classFolder) {
     QList<std::pair<Pupil, Delivery>> waiting;
     for (const Pupil& pupil : group.pupils) {
         try {
-            for (const Delivery& delivery : DeliveryLog(kept, pupil.id).waiting())
+            for (const Delivery& delivery : DeliveryLog(classFolder, pupil.id).waiting())
                 waiting.emplace_back(pupil, delivery);
         } catch (const Problem&) {
             continue;

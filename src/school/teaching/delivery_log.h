@@ -4,28 +4,34 @@
 
 namespace puntigato {
 
-/// The one way by which other computers' results reach a pupil's record. It notes who sent what, so the
-/// teacher can count what is waiting and strike out what is false. What cannot be done throws a Problem. Any
-/// thread may use it.
+/// The only way by which results from other computers reach a pupil's record. The log notes who sent what, so
+/// that the teacher can approve waiting results and strike out false ones. Its functions throw a Problem when
+/// they fail, and any thread may call them.
 class DeliveryLog {
 public:
+    /// The most deliveries that can wait for approval, for each pupil.
     static constexpr int mostWaiting = 20;
 
-    DeliveryLog(ClassFolder kept, QString pupil) : m_kept(std::move(kept)), m_pupil(std::move(pupil)) {}
+    DeliveryLog(ClassFolder classFolder, QString pupil)
+        : m_classFolder(std::move(classFolder)), m_pupil(std::move(pupil)) {}
 
-    /// The latest first. The last one has no day, and stands for whatever else the record holds.
+    /// Returns the latest delivery first. If the record holds results that came by no delivery, a last entry
+    /// with no day stands for them.
     Deliveries all() const;
     Deliveries waiting() const;
 
-    /// Counts the record, or leaves it waiting. It leaves out what is struck out for that computer, and any
-    /// exercise that the class does not know. Returns about how many bytes more are now kept, or nothing if
-    /// it would have been one waiting delivery too many.
+    /// Logs the results, and adds them to the pupil's record if `state` is `Counted`. It leaves out what the
+    /// teacher has struck out for that computer, and any exercise that the class does not know. Returns
+    /// roughly how many more bytes are now stored. Returns nothing, and stores nothing, if more than
+    /// `mostWaiting` deliveries would be waiting.
     std::optional<qsizetype> receive(PupilRecord record, const Delivery::Source& from, Delivery::State state,
                                      const SchoolClass& group) const;
-    /// From another of the teacher's computers. What is struck out here stays so.
+    /// Merges a record and its deliveries from a backup of one of the teacher's computers. What has been
+    /// struck out here stays struck out.
     void merge(const PupilRecord& record, const Deliveries& deliveries) const;
 
-    // The teacher's verdicts, either of which undoes the other.
+    // The teacher's two verdicts: `count` adds a delivery to the record, and `strike` takes it out. Each
+    // undoes the other.
     void count(const Delivery& delivery) const;
     void strike(const Delivery& delivery) const;
 
@@ -33,12 +39,12 @@ private:
     Deliveries stored() const;
     void change(const std::function<void(Deliveries&)>& edit) const;
 
-    ClassFolder m_kept;
+    ClassFolder m_classFolder;
     QString m_pupil;
 };
 
 /// The deliveries that wait for the teacher, each with its pupil. A log that cannot be read is skipped, and
-/// the store tells of it.
-QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& kept);
+/// the store reports the error to the user.
+QList<std::pair<Pupil, Delivery>> waitingIn(const SchoolClass& group, const ClassFolder& classFolder);
 
 } // namespace puntigato

@@ -15,7 +15,7 @@
 namespace puntigato {
 namespace {
 
-/// Empty for the teacher's own files, which are often kept beside the results.
+/// Empty for a backup or for this class's own class file, since teachers often keep those beside the results.
 std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClass& group) {
     const ClassFile kind = kindOfFile(path);
     if (kind == ClassFile::None && !path.endsWith(gameSuffix, Qt::CaseInsensitive))
@@ -28,8 +28,8 @@ std::optional<ResultsFile> readResultsFile(const QString& path, const SchoolClas
     return ResultsFile::decode(bytes);
 }
 
-/// Every file of the folder itself, and the files of results in the folders inside it, by their paths from
-/// it.
+/// Lists every file of the folder itself, and the files of results in its subfolders. The paths are relative
+/// to the folder.
 QStringList filesToRead(const QDir& folder, const std::atomic<bool>* stop) {
     QStringList names = filesIn(folder.path());
     for (QDirIterator entry(folder.path(), {QString('*') + gameSuffix}, QDir::Files,
@@ -49,8 +49,8 @@ void checkClassOf(const Results& results, const SchoolClass& group) {
             throw Problem(Text::tr("El id «%1» no es de esta clase.").arg(excerpt(pupil)));
 }
 
-void deliver(const Results& results, Delivery::State state, const SchoolClass& group, const ClassFolder& kept,
-             Intake& intake) {
+void deliver(const Results& results, Delivery::State state, const SchoolClass& group,
+             const ClassFolder& classFolder, Intake& intake) {
     for (const auto& [pupil, record] : results.records.asKeyValueRange()) {
         if (!group.pupil(pupil)) {
             if (!group.removed.contains(pupil))
@@ -58,7 +58,7 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
             continue;
         }
         try {
-            if (!DeliveryLog(kept, pupil)
+            if (!DeliveryLog(classFolder, pupil)
                      .receive(record, {results.computer, results.computerName}, state, group))
                 throw Problem(
                     Text::tr("Hay demasiadas entregas de %1 en espera: revísalas, y recoge otra vez.")
@@ -72,7 +72,7 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
 
 } // namespace
 
-Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
+Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
               const std::atomic<bool>* stop) {
     const QFileInfo given(path);
     QStringList names = given.isDir() ? filesToRead(path, stop) : QStringList{given.fileName()};
@@ -85,18 +85,19 @@ Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& 
             if (!file)
                 continue;
             checkClassOf({file->classId, file->className}, group);
-            const Results results = file->open(kept.keys(), stop);
+            const Results results = file->open(classFolder.keys(), stop);
             if (stop && *stop)
                 break;
             checkClassOf(results, group);
             if (file->key && !results.classFile.isEmpty())
                 if (const ClassCopy copy = decodeClass(results.classFile);
-                    copy.key == file->key && copy.group.id == group.id && hasNewsFor(copy.group, group))
-                    intake.fullerCopy = copy;
+                    copy.key == file->key && copy.group.id == group.id &&
+                    hasMembersUnknownTo(copy.group, group))
+                    intake.copyToRecoverFrom = copy;
             const bool counts = file->key || group.predatesKeys;
             ++intake.files;
             intake.unsealed += counts ? 0 : 1;
-            deliver(results, counts ? Delivery::State::Counted : Delivery::State::Waiting, group, kept,
+            deliver(results, counts ? Delivery::State::Counted : Delivery::State::Waiting, group, classFolder,
                     intake);
         } catch (const Problem& problem) {
             intake.refused << Intake::Refusal{printable(name), problem.message()};

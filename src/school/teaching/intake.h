@@ -6,27 +6,31 @@
 
 namespace puntigato {
 
-/// How taking in files of results went.
+/// The outcome of importing files of results.
 struct Intake {
+    /// A file that was not imported, and why.
     struct Refusal {
         QString file;
         QString cause;
     };
 
-    int files = 0;
-    QSet<QString> pupils{};    ///< Who had something in them.
-    QSet<QString> strangers{}; ///< The ids in them that the class has never had. Their results were left out.
-    int unsealed = 0; ///< Files whose results wait for the teacher, since anyone could have typed them.
+    int files = 0;          ///< How many files were imported.
+    QSet<QString> pupils{}; ///< The ids of the pupils who had results in the files.
+    /// Ids in the files that the class has never had. Their results were left out.
+    QSet<QString> strangers{};
+    /// How many files were not encrypted. Their results wait for the teacher, since anyone could have typed
+    /// them.
+    int unsealed = 0;
     QList<Refusal> refused{};
-    /// A copy of the class that came with them, and has pupils or tasks that are unknown here.
-    std::optional<ClassCopy> fullerCopy{};
-    QStringList recalled{}; ///< A sentence for each of those that has been taken back.
-    QString trouble{};      ///< Why some of it could not be kept.
+    /// A copy of the class that came with the results, and has pupils or tasks that are unknown here.
+    std::optional<ClassCopy> copyToRecoverFrom{};
+    QStringList recalled{}; ///< A sentence for each pupil or task recovered from that copy.
+    QString trouble{};      ///< Why some of the results could not be stored. Empty if all were.
 };
 
-/// Merges a file of results, or all those of a folder and of the folders inside it, into a class that is
-/// taught here. Any thread may call it. Once `stop` is set, it is cut short.
-Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& kept,
+/// Merges a file of results, or all those of a folder and its subfolders, into a class that is taught here.
+/// Any thread may call it. It returns early once `stop` is set.
+Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
               const std::atomic<bool>* stop = nullptr);
 
 } // namespace puntigato

@@ -6,26 +6,29 @@ namespace puntigato {
 
 void ResultsCollector::start(const SchoolClass& group) {
     m_worker.start(
-        [this, group, path = m_path, kept = m_classes.folderOf(group)](const Worker::Errand& errand) {
-            errand.deliver([this, group, intake = takeIn(path, group, kept, errand.stop.get())] {
+        [this, group, path = m_path, classFolder = m_classes.folderOf(group)](const Worker::Errand& errand) {
+            errand.deliver([this, group, intake = takeIn(path, group, classFolder, errand.stop.get())] {
                 finish(intake, group);
             });
         });
 }
 
-// The results of pupils who have just been taken back were left out, so the files are read again.
+// If pupils are recovered from a copy of the class, the files are read again, because the first pass left out
+// those pupils' results.
 void ResultsCollector::finish(Intake intake, const SchoolClass& group) {
     try {
-        if (const QStringList notes =
-                intake.fullerCopy ? m_classes.recall(*intake.fullerCopy) : QStringList();
+        if (const QStringList notes = intake.copyToRecoverFrom
+                                          ? m_classes.recoverMembers(*intake.copyToRecoverFrom)
+                                          : QStringList();
             !notes.isEmpty()) {
-            m_recalled += notes;
-            return start(*m_classes.withId(group.id));
+            m_recoveryNotes += notes;
+            start(*m_classes.withId(group.id));
+            return;
         }
     } catch (const Problem& problem) {
         intake.trouble = problem.message();
     }
-    intake.recalled = m_recalled;
+    intake.recalled = m_recoveryNotes;
     emit finished(intake, group);
     m_classes.reload();
 }

@@ -6,8 +6,8 @@
 
 namespace puntigato {
 
-/// Takes a file or a folder of results into the current class, in the background. Destroying it cuts that
-/// short.
+/// Imports a file or a folder of results into the current class, in the background. Destroying the collector
+/// cancels the import.
 class ResultsCollector : public QObject {
     Q_OBJECT
 public:
@@ -24,7 +24,7 @@ private:
 
     Classes& m_classes;
     QString m_path;
-    QStringList m_recalled;
+    QStringList m_recoveryNotes;
     Worker m_worker;
 };
 

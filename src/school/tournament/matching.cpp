@@ -10,10 +10,12 @@ namespace {
 
 constexpr int none = -1;
 
+/// One run of the blossom algorithm. A vertex is free while it has no mate.
 class Matcher {
 public:
     Matcher(const Graph& graph, Vertices among) : m_graph(graph), m_among(among) { m_mate.fill(none); }
 
+    /// Builds a maximum matching, and returns its number of pairs.
     int grow() {
         int pairs = 0;
         // A greedy start leaves few paths to look for.
@@ -33,7 +35,8 @@ public:
 private:
     using PerVertex = std::array<int, mostVertices>;
 
-    /// Breadth first, for an alternating path to another free vertex.
+    /// Searches breadth first for an alternating path from `root` to another free vertex. If there is one, it
+    /// flips the path, which adds a pair, and returns true.
     bool augmentFrom(int root) {
         m_parent.fill(none);
         std::iota(m_base.begin(), m_base.end(), 0);
@@ -51,7 +54,8 @@ private:
         return false;
     }
 
-    /// Returns whether the edge ends such a path, which is then flipped.
+    /// Extends the search along one edge. If the edge reaches a free vertex, it flips the path and returns
+    /// true.
     bool follow(int from, int to) {
         if (m_outer[to]) {
             contract(from, to);
@@ -72,6 +76,7 @@ private:
         m_outer.set(vertex);
     }
 
+    /// Swaps the matched and unmatched edges of the path from `end` back to the root.
     void flip(int end) {
         while (end != none) {
             const int parent = m_parent[end];
@@ -80,6 +85,7 @@ private:
         }
     }
 
+    /// The nearest common ancestor of two vertices in the search tree, with each blossom taken as its base.
     int commonBase(int one, int other) const {
         Vertices towardsRoot;
         for (one = m_base[one]; towardsRoot.set(one), m_mate[one] != none;)
@@ -89,7 +95,8 @@ private:
         return other;
     }
 
-    /// An edge between two outer vertices closes an odd cycle, which from now on counts as its base.
+    /// An edge between two outer vertices closes an odd cycle, called a blossom. From now on the search
+    /// treats the whole cycle as one vertex, its base.
     void contract(int one, int other) {
         const int base = commonBase(one, other);
         Vertices blossom;
@@ -109,10 +116,10 @@ private:
 
     const Graph& m_graph;
     Vertices m_among;
-    PerVertex m_mate{};
-    PerVertex m_parent{};
-    PerVertex m_base{};
-    Vertices m_outer;
+    PerVertex m_mate{};   ///< The vertex that each is paired with, or `none`.
+    PerVertex m_parent{}; ///< In the search tree.
+    PerVertex m_base{};   ///< The base of the blossom that each vertex is in, or the vertex itself.
+    Vertices m_outer;     ///< The vertices at an even distance from the root.
     std::vector<int> m_queue;
 };
 

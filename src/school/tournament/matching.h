@@ -9,10 +9,11 @@ namespace puntigato::matching {
 inline constexpr int mostVertices = 64;
 
 using Vertices = std::bitset<mostVertices>;
-/// The neighbours of each vertex. It is symmetric, and has no loops.
+/// The neighbours of each vertex. The graph must be symmetric, and no vertex may be its own neighbour.
 using Graph = std::array<Vertices, mostVertices>;
 
-/// The most pairs of neighbours that these vertices make, with none in two.
+/// The size of a maximum matching: the most pairs of neighbours that the vertices in `among` can form, with
+/// no vertex in two pairs.
 int mostPairs(const Graph& graph, Vertices among);
 
 } // namespace puntigato::matching

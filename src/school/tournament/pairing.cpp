@@ -12,54 +12,60 @@ namespace {
 using namespace matching;
 static_assert(Tournament::sizes.most <= mostVertices);
 
-/// An entrant's past. Entrants go by their places in the draw.
-struct Form {
+/// What an entrant has done in the rounds so far. In this file an entrant is an index into
+/// `Tournament::entrants`.
+struct EntrantHistory {
     int points = 0;
     int byes = 0;
     int games = 0;
-    int lead = 0;     ///< The games that they started, less the others.
-    int lastLead = 0; ///< What the last game added to that.
-    std::array<int, mostVertices> meetings{};
+    int startBalance = 0; ///< The games in which they moved first, minus those in which they moved second.
+    int lastStart = 0;    ///< +1 if they moved first in their last game, -1 if second, 0 before any game.
+    std::array<int, mostVertices> meetings{}; ///< How often they have met each other entrant.
 };
 
 using Pair = std::pair<int, int>;
 
+/// Pairs one round from the history of a tournament, which must outlive it.
 class Pairer {
 public:
     explicit Pairer(const Tournament& tournament)
-        : m_tournament(tournament), m_forms(tournament.entrants.size()) {
+        : m_tournament(tournament), m_histories(tournament.entrants.size()) {
         for (const QString& pupil : tournament.entrants)
             m_entrants.insert(pupil, static_cast<int>(m_entrants.size()));
         for (const Round& round : tournament.rounds)
             note(round);
         for (const Placing& placing : placingsOf(tournament)) {
             m_ranked.push_back(m_entrants[placing.pupil]);
-            m_forms[m_ranked.back()].points = placing.points;
+            m_histories[m_ranked.back()].points = placing.points;
         }
         for (const int one : m_ranked) {
             for (const int other : m_ranked) {
-                const int lead = m_forms[one].lead;
-                m_strangers[one][other] = one != other && m_forms[one].meetings[other] == 0;
-                const bool bothAreOwed = std::min(std::abs(lead), std::abs(m_forms[other].lead)) >= 2 &&
-                                         lead * m_forms[other].lead > 0;
-                m_fair[one][other] = m_strangers[one][other] && !bothAreOwed;
+                const int startBalance = m_histories[one].startBalance;
+                m_unmet[one][other] = one != other && m_histories[one].meetings[other] == 0;
+                const bool bothAreOwed =
+                    std::min(std::abs(startBalance), std::abs(m_histories[other].startBalance)) >= 2 &&
+                    startBalance * m_histories[other].startBalance > 0;
+                m_fair[one][other] = m_unmet[one][other] && !bothAreOwed;
             }
         }
     }
 
+    /// Treats those two pupils as if they had met, so that `round` looks for other opponents for them.
     void keepApart(const Pairing& pairing) {
         const int one = m_entrants[pairing.first];
         const int other = m_entrants[pairing.second];
-        for (Graph* graph : {&m_strangers, &m_fair})
+        for (Graph* graph : {&m_unmet, &m_fair})
             (*graph)[one][other] = (*graph)[other][one] = false;
     }
 
+    /// Whether any two pupils who are paired in the round have met before.
     bool repeatsIn(const Round& round) const {
         return std::ranges::any_of(round.pairings, [this](const Pairing& pairing) {
-            return m_forms[m_entrants[pairing.first]].meetings[m_entrants[pairing.second]] > 0;
+            return m_histories[m_entrants[pairing.first]].meetings[m_entrants[pairing.second]] > 0;
         });
     }
 
+    /// Pairs all who are present. Only those who cannot get a new opponent meet an old one.
     Round round() const {
         Vertices pool = among(m_tournament.present());
         Round round;
@@ -68,7 +74,7 @@ public:
             round.bye = m_tournament.entrants[bye];
             pool.reset(bye);
         }
-        round.pairings = pairStrangers(pool);
+        round.pairings = pairNewOpponents(pool);
         Graph anyone;
         for (const int entrant : m_ranked)
             anyone[entrant].set().reset(entrant);
@@ -78,7 +84,8 @@ public:
         return round;
     }
 
-    /// Whoever has no game in it rests.
+    /// Makes a round of those pairs. If just one pupil who is present has no game in it, that pupil gets the
+    /// bye.
     Round roundOf(const std::vector<EntrantPair>& pairs) const {
         Round round;
         for (int table = 0; const auto& [one, other] : pairs) {
@@ -97,47 +104,53 @@ public:
         return pool;
     }
 
-    /// Those who are paired leave the pool.
-    QList<Pairing> pairStrangers(Vertices& pool) const {
-        return pairAlong(mostPairs(m_fair, pool) == mostPairs(m_strangers, pool) ? m_fair : m_strangers,
-                         pool);
+    /// Pairs as many as possible with new opponents, and removes them from the pool. It uses only the pairs
+    /// in `m_fair` if that costs no pair.
+    QList<Pairing> pairNewOpponents(Vertices& pool) const {
+        return pairAlong(mostPairs(m_fair, pool) == mostPairs(m_unmet, pool) ? m_fair : m_unmet, pool);
     }
 
 private:
     void note(const Round& round) {
         if (!round.bye.isEmpty())
-            ++m_forms[m_entrants[round.bye]].byes;
+            ++m_histories[m_entrants[round.bye]].byes;
         for (const Pairing& pairing : round.pairings) {
             for (const QString& pupil :
                  pairing.isWalkover() ? QStringList() : QStringList{pairing.first, pairing.second}) {
-                Form& form = m_forms[m_entrants[pupil]];
-                form.lead += form.lastLead = pupil == pairing.first ? 1 : -1;
-                ++form.games;
-                ++form.meetings[m_entrants[pairing.opponentOf(pupil)]];
+                EntrantHistory& history = m_histories[m_entrants[pupil]];
+                history.startBalance += history.lastStart = pupil == pairing.first ? 1 : -1;
+                ++history.games;
+                ++history.meetings[m_entrants[pairing.opponentOf(pupil)]];
             }
         }
     }
 
+    /// Whether this is a round robin, and Berger's tables have the two meet in the next round.
     bool isScheduled(int one, int other) const {
         return m_tournament.system == Tournament::System::RoundRobin &&
-               roundInBergersTables({one, other}, static_cast<int>(m_forms.size())) ==
+               roundInBergersTables({one, other}, static_cast<int>(m_histories.size())) ==
                    m_tournament.rounds.size() % lastSeat();
     }
 
-    int lastSeat() const { return static_cast<int>(m_forms.size() - 1) | 1; }
+    /// The last index of Berger's tables. With an odd number of entrants it is an extra seat that stands for
+    /// the bye.
+    int lastSeat() const { return static_cast<int>(m_histories.size() - 1) | 1; }
 
+    /// Prefers, in this order, whoever has had the fewest byes, leaves the most new pairs and the most fair
+    /// pairs possible, rests in Berger's tables, has played the most games, and ranks lowest.
     int byeAmong(Vertices pool) const {
         std::vector<int> candidates(m_ranked.rbegin(), m_ranked.rend());
         std::erase_if(candidates, [&](int entrant) { return !pool[entrant]; });
         return std::ranges::min(candidates, {}, [&](int entrant) {
             const Vertices rest = Vertices(pool).reset(entrant);
-            const bool restsByTable = m_forms.size() % 2 == 1 && isScheduled(entrant, lastSeat());
-            return std::tuple(m_forms[entrant].byes, -mostPairs(m_strangers, rest), -mostPairs(m_fair, rest),
-                              !restsByTable, -m_forms[entrant].games);
+            const bool restsByTable = m_histories.size() % 2 == 1 && isScheduled(entrant, lastSeat());
+            return std::tuple(m_histories[entrant].byes, -mostPairs(m_unmet, rest), -mostPairs(m_fair, rest),
+                              !restsByTable, -m_histories[entrant].games);
         });
     }
 
-    /// From the top, each takes the opponent who fits best among those that cost the others no pair.
+    /// Pairs entrants who are neighbours in `graph`, and removes them from the pool. Going down the
+    /// standings, each gets the most suitable opponent that still lets the others form the most pairs.
     QList<Pairing> pairAlong(const Graph& graph, Vertices& pool) const {
         QList<Pairing> pairings;
         const int possible = mostPairs(graph, pool);
@@ -155,44 +168,51 @@ private:
         return pairings;
     }
 
+    /// Sorts the allowed opponents, the most suitable first: by fewest meetings, then Berger's tables, then
+    /// closest points, then the most opposite balance of starts.
     std::vector<int> opponentsFor(int one, Vertices allowed) const {
         std::vector<int> opponents = m_ranked;
         std::erase_if(opponents, [&](int other) { return !allowed[other]; });
-        const Form& form = m_forms[one];
+        const EntrantHistory& history = m_histories[one];
         std::ranges::stable_sort(opponents, {}, [&](int other) {
-            return std::tuple(form.meetings[other], !isScheduled(one, other),
-                              std::abs(form.points - m_forms[other].points),
-                              std::abs(form.lead + m_forms[other].lead));
+            return std::tuple(history.meetings[other], !isScheduled(one, other),
+                              std::abs(history.points - m_histories[other].points),
+                              std::abs(history.startBalance + m_histories[other].startBalance));
         });
         return opponents;
     }
 
+    /// Decides who moves first. Berger's tables decide if both have followed them and neither has to even out
+    /// their starts. Otherwise it is whoever has started less often, or did not start last time.
     Pair inOrderOfPlay(int one, int other) const {
         const auto [low, high] = std::minmax(one, other);
         const auto rounds = m_tournament.rounds.size();
         const auto hasMissedNone = [&](int entrant) {
-            return m_forms[entrant].games + m_forms[entrant].byes == rounds;
+            return m_histories[entrant].games + m_histories[entrant].byes == rounds;
         };
         const bool lowStartsByTable = high == lastSeat() ? 2 * low < high : (low + high) % 2 == 1;
         const Pair byTable = lowStartsByTable ? Pair(low, high) : Pair(high, low);
         if (isScheduled(one, other) && hasMissedNone(one) && hasMissedNone(other) &&
-            m_forms[byTable.first].lead < 2 && m_forms[byTable.second].lead > -2)
+            m_histories[byTable.first].startBalance < 2 && m_histories[byTable.second].startBalance > -2)
             return byTable;
         const auto claim = [this](int entrant) {
-            return Pair(m_forms[entrant].lead, m_forms[entrant].lastLead);
+            return Pair(m_histories[entrant].startBalance, m_histories[entrant].lastStart);
         };
-        return claim(one) < claim(other) ? Pair(one, other)
-                                         : Pair(other, one); // In a tie, whoever is behind.
+        // In a tie `other` starts, who in `pairAlong` is the lower in the standings.
+        return claim(one) < claim(other) ? Pair(one, other) : Pair(other, one);
     }
 
     const Tournament& m_tournament;
-    QHash<QString, int> m_entrants;
-    std::vector<Form> m_forms;
-    std::vector<int> m_ranked;
-    Graph m_strangers{};
-    Graph m_fair{}; ///< Strangers, unless both are owed the same turn.
+    QHash<QString, int> m_entrants; ///< The index of each pupil's id.
+    std::vector<EntrantHistory> m_histories;
+    std::vector<int> m_ranked; ///< The entrants in the order of the standings.
+    Graph m_unmet{};           ///< Joins every two entrants who have not met.
+    /// Like `m_unmet`, but without pairs in which both must move first, or both second, to even out their
+    /// starts.
+    Graph m_fair{};
 };
 
+/// Whether playing `round` would make some pupils meet again in the round after it.
 bool forcesRepeats(Tournament tournament, const Round& round) {
     tournament.rounds << round;
     const Pairer next(tournament);
@@ -209,6 +229,8 @@ Round pairRound(const Tournament& tournament) {
     Round best = pairer.round();
     if (pairer.repeatsIn(best) || !forcesRepeats(tournament, best))
         return best;
+    // The best round would force a repeat in the next one, so try splitting each of its pairs, from the
+    // bottom.
     for (qsizetype index = best.pairings.size() - 1; index >= 0; --index) {
         Pairer without = pairer;
         without.keepApart(best.pairings.at(index));
@@ -218,10 +240,10 @@ Round pairRound(const Tournament& tournament) {
     return best;
 }
 
-QList<Pairing> pairStrangers(const Tournament& tournament, const QStringList& pupils) {
+QList<Pairing> pairNewOpponents(const Tournament& tournament, const QStringList& pupils) {
     const Pairer pairer(tournament);
     Vertices pool = pairer.among(pupils);
-    return pairer.pairStrangers(pool);
+    return pairer.pairNewOpponents(pool);
 }
 
 } // namespace puntigato

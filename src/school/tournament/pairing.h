@@ -4,15 +4,16 @@
 
 namespace puntigato {
 
-/// The next round, for all who are present. All against all takes it from `remainingRounds`, while there are
-/// any. Any other round has these priorities:
-/// 1. A bye goes to one of those who have had the fewest.
-/// 2. As few opponents meet again as can be, now and if possible in the round after.
-/// 3. Nobody starts three times more than they go second, or three times less.
-/// 4. Those with like points meet.
+/// Pairs the next round for all who are present. A round robin takes the round from `remainingRounds`, while
+/// there are any. Any other round is paired with these priorities:
+/// 1. The bye (a round without a game) goes to one of the pupils who have had the fewest byes.
+/// 2. As few pupils as possible meet an opponent again, in this round and if possible in the next.
+/// 3. Nobody's number of games moving first differs by three from their number moving second.
+/// 4. Pupils meet opponents with similar points.
 Round pairRound(const Tournament& tournament);
 
-/// As many of these pupils as can have an opponent whom they have not met. The tables are yet to be numbered.
-QList<Pairing> pairStrangers(const Tournament& tournament, const QStringList& pupils);
+/// Pairs as many of these pupils as possible with opponents whom they have not met. The pairings have no
+/// table numbers yet.
+QList<Pairing> pairNewOpponents(const Tournament& tournament, const QStringList& pupils);
 
 } // namespace puntigato

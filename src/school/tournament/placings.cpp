@@ -7,10 +7,10 @@
 namespace puntigato {
 namespace {
 
-/// A bye or a walkover has no opponent.
+/// The points that a pupil got from one game, bye or walkover (a win because the opponent was absent).
 struct Encounter {
     QString pupil;
-    QString opponent;
+    QString opponent; ///< Empty for a bye or a walkover in a Swiss.
     int points;
 };
 
@@ -31,8 +31,9 @@ QList<Encounter> encountersOfSwiss(const Tournament& tournament) {
     return all;
 }
 
-/// As in FIDE's rules for round robins, so that all who stay are scored against the same opponents: whoever
-/// leaves with less than half of their games played counts for nobody, and otherwise loses the rest.
+/// Follows FIDE's rules for round robins, so that all who stay are scored against the same opponents. If a
+/// pupil leaves with less than half of their games played, none of those games counts for anybody. Otherwise
+/// the pupil loses the remaining games.
 QList<Encounter> encountersOfRoundRobin(const Tournament& tournament) {
     QList<Encounter> all;
     QHash<QString, QSet<QString>> opponents;

@@ -8,22 +8,24 @@ namespace puntigato {
 struct Placing {
     QString pupil;
     int points = 0;
-    // The tie-breaks, in their order. In a Swiss, a round won without a game adds nothing.
-    int buchholz = 0;        ///< The points of the opponents.
-    int sonnebornBerger = 0; ///< The same, each times the points scored against them.
-    int place = 0;           ///< From 1. Those who tie in all three share it.
+    // The two tie-breaks, in the order in which they apply. In a Swiss, a round won without a game adds
+    // nothing to them.
+    int buchholz = 0;        ///< The sum of the opponents' points.
+    int sonnebornBerger = 0; ///< The sum of each opponent's points times the points scored against them.
+    int place = 0;           ///< From 1. Pupils who tie in points and in both tie-breaks share a place.
     bool hasLeft = false;
 };
 
-/// Every entrant, the best first, and those who tie in the order of the draw.
+/// Returns every entrant, the best first. Those who tie stay in the order of the draw.
 QList<Placing> placingsOf(const Tournament& tournament);
 
-/// The first third, or the first three, for the whole class to see. It never has whoever is last.
+/// The placings that are shown to the whole class: the top third, or the top three if that is more. Nobody
+/// without points is included, and neither is whoever is last, unless all tie.
 QList<Placing> leadersOf(QList<Placing> placings);
-/// Whether the pupil has had a game or a bye.
+/// Whether the pupil has had a game, a bye or a win by walkover.
 bool tookPart(const Tournament& tournament, const QString& pupil);
 
-/// The scoring and the tie-breaks, in the current language.
+/// Explains the scoring and the tie-breaks, in the current language.
 QString explainPlacings(Tournament::System system);
 
 } // namespace puntigato

@@ -10,6 +10,7 @@
 namespace puntigato {
 namespace {
 
+/// The time for starting the tournament and for its podium.
 constexpr int minutesOfCeremony = 5;
 
 } // namespace
@@ -22,19 +23,20 @@ int Field::minutesARound(Seating seating) const {
     constexpr int secondsAMove = 8;
     constexpr int minutesToChange = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
-    // Shared computers need two turns, and a third whenever an odd number of them are paired in a ring.
+    // With shared computers a round is played in two turns, or in three when the pairings link an odd number
+    // of computers in a ring.
     const double turns = seating == Seating::TwoToAComputer ? 2.5 : 1;
     return qRound(turns * moves * secondsAMove / 60) + minutesToChange;
 }
 
 QList<Field> tournamentFields() {
-    QList<Field> fields;
+    QList<Field> choices;
     for (const int side : {4, 5, 6, 7, 9})
-        fields << Field{mainGame, {side, side}};
+        choices << Field{mainGame, {side, side}};
     for (const Game game : allGames)
         if (game != mainGame)
-            fields << Field{game, rulesOf(game).defaultBoard};
-    return fields;
+            choices << Field{game, rulesOf(game).defaultBoard};
+    return choices;
 }
 
 int roundsOfRoundRobin(int pupils) {
@@ -49,25 +51,29 @@ int mostUsefulSwissRounds(int pupils) {
     return roundsForOneWinner(pupils) + 2;
 }
 
-int minutesFor(const Field& field, Seating seating, int rounds) {
-    return minutesOfCeremony + rounds * field.minutesARound(seating);
+int minutesFor(const Field& gameAndBoard, Seating seating, int rounds) {
+    return minutesOfCeremony + rounds * gameAndBoard.minutesARound(seating);
 }
 
-Proposal propose(const Field& field, Seating seating, int pupils, int minutes) {
-    const int fit = std::max(1, (minutes - minutesOfCeremony) / field.minutesARound(seating));
+Proposal propose(const Field& gameAndBoard, Seating seating, int pupils, int minutes) {
+    const int fit = std::max(1, (minutes - minutesOfCeremony) / gameAndBoard.minutesARound(seating));
     if (fit >= roundsOfRoundRobin(pupils))
         return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
     return {Tournament::System::Swiss, std::min(fit, mostUsefulSwissRounds(pupils))};
 }
 
-Tournament openTournament(const Field& field, const Proposal& proposal, QStringList pupils, Random& random) {
+Tournament openTournament(const Field& gameAndBoard, const Proposal& proposal, QStringList pupils,
+                          Random& random) {
     if (!Tournament::sizes.contains(static_cast<int>(pupils.size())))
         throw Problem(explainSize(static_cast<int>(pupils.size())));
     for (auto left = static_cast<int>(pupils.size()); left > 1; --left)
         pupils.swapItemsAt(left - 1, random.below(left));
-    Tournament tournament{Header::newId(), QDateTime::currentDateTime(),
-                          field.game,      field.board,
-                          proposal.system, proposal.rounds,
+    Tournament tournament{Header::newId(),
+                          QDateTime::currentDateTime(),
+                          gameAndBoard.game,
+                          gameAndBoard.board,
+                          proposal.system,
+                          proposal.rounds,
                           pupils};
     tournament.pairNextRound();
     return tournament;

@@ -8,44 +8,47 @@ namespace puntigato {
 /// Where two pupils share a computer, their tables are played one after the other.
 enum class Seating { ATableEach, TwoToAComputer };
 
-/// What a tournament is played on.
+/// The game and the size of board that a tournament is played with.
 struct Field {
     Game game;
     BoardSize board;
 
-    /// "Puntito, 5 × 5 puntos".
+    /// For example "Puntito, 5 × 5 puntos".
     QString title() const;
-    /// For children to play a game, and to change tables.
+    /// Estimates the minutes that children need to play one round and change tables.
     int minutesARound(Seating seating) const;
 
     bool operator==(const Field&) const = default;
 };
 
-/// Those on offer.
+/// The games and boards that a tournament can be played with.
 QList<Field> tournamentFields();
 
+/// The system and the number of rounds that are suggested for a tournament.
 struct Proposal {
     Tournament::System system;
     int rounds;
 };
 
 int roundsOfRoundRobin(int pupils);
-/// With fewer, two pupils may win all their games.
+/// The Swiss rounds that are needed for a single winner. With fewer, two pupils may both win all their games.
 int roundsForOneWinner(int pupils);
-/// More would hardly change the standings.
+/// More Swiss rounds than this would hardly change the standings.
 int mostUsefulSwissRounds(int pupils);
-/// With the start and the podium.
-int minutesFor(const Field& field, Seating seating, int rounds);
-/// All against all if there is time for it, and otherwise as many Swiss rounds as fit or are of use.
-Proposal propose(const Field& field, Seating seating, int pupils, int minutes);
+/// Estimates the length of a whole tournament, including its start and the podium at its end.
+int minutesFor(const Field& gameAndBoard, Seating seating, int rounds);
+/// Proposes a round robin if there is time for it. Otherwise it proposes a Swiss with as many rounds as fit,
+/// up to `mostUsefulSwissRounds`.
+Proposal propose(const Field& gameAndBoard, Seating seating, int pupils, int minutes);
 
-/// Draws the entrants' order, and pairs the first round. Throws a Problem for too few or too many.
-Tournament openTournament(const Field& field, const Proposal& proposal, QStringList pupils, Random& random);
+/// Draws the entrants' order, and pairs the first round. Throws a Problem for too few or too many pupils.
+Tournament openTournament(const Field& gameAndBoard, const Proposal& proposal, QStringList pupils,
+                          Random& random);
 
-/// Why so many cannot play one.
+/// The message for a number of pupils that is too small or too large for a tournament.
 QString explainSize(int pupils);
 
-/// "Suizo", or "Todos contra todos".
+/// Returns "Suizo" or "Todos contra todos", in the current language.
 QString titleOf(Tournament::System system);
 
 } // namespace puntigato

@@ -7,7 +7,8 @@
 namespace puntigato {
 namespace {
 
-/// Joins every two who are present and have neither played nor been given a table together.
+/// The graph of the games still to be scheduled. It joins every two pupils who are present, and have neither
+/// played each other nor been given a table together.
 matching::Graph gamesLeft(const Tournament& tournament) {
     QHash<QString, int> placeInDraw;
     matching::Vertices present;
@@ -40,7 +41,7 @@ Schedule byBergersTables(const matching::Graph& left, int entrants) {
     return rounds;
 }
 
-/// In each round, those with the most games left choose first.
+/// A greedy schedule: in each round, the entrants with the most games left are paired first.
 Schedule busiestFirst(matching::Graph left, int entrants) {
     Schedule rounds;
     while (std::ranges::any_of(left, [](const matching::Vertices& rivals) { return rivals.any(); })) {
@@ -64,7 +65,7 @@ Schedule busiestFirst(matching::Graph left, int entrants) {
 
 } // namespace
 
-// With an odd number the tables have one more seat, and whoever meets that one rests.
+// With an odd number of entrants the tables have an extra seat, and whoever is paired with it has a bye.
 int roundInBergersTables(EntrantPair pair, int entrants) {
     const int lastSeat = (entrants - 1) | 1;
     const auto [low, high] = std::minmax(pair.first, pair.second);

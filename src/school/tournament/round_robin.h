@@ -6,15 +6,17 @@
 
 namespace puntigato {
 
-/// Two entrants, by their places in the draw.
+/// Two entrants, as indexes into `Tournament::entrants`.
 using EntrantPair = std::pair<int, int>;
+/// The pairs of each round.
 using Schedule = std::vector<std::vector<EntrantPair>>;
 
-/// The round, from 0, in which Berger's tables have them meet.
+/// The round, from 0, in which the two meet in Berger's tables, the standard schedule of a round robin.
 int roundInBergersTables(EntrantPair pair, int entrants);
 
-/// The rounds still needed for every two who are present to have met once. It follows Berger's tables unless
-/// it finds a shorter way, so it never grows longer while nobody comes or goes.
+/// The rounds that are still needed for every two pupils who are present to have met once. It follows
+/// Berger's tables unless it finds a shorter schedule, so the schedule never grows while nobody joins or
+/// leaves.
 Schedule remainingRounds(const Tournament& tournament);
 
 } // namespace puntigato

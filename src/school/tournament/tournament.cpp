@@ -10,6 +10,8 @@ namespace {
 
 using enum Pairing::Result;
 
+/// Updates the tables that have no played game: one absence makes a walkover, two remove the table, and a
+/// walkover is reopened if its absent pupil is back.
 void noteAbsences(Round& round, const QSet<QString>& absent) {
     round.pairings.removeIf([&](const Pairing& pairing) {
         return (pairing.isPending() || pairing.isWalkover()) && absent.contains(pairing.first) &&
@@ -25,7 +27,7 @@ void noteAbsences(Round& round, const QSet<QString>& absent) {
         round.bye.clear();
 }
 
-/// At the first table that is free.
+/// Gives the pairing the lowest free table number, and removes any other table or bye that its pupils had.
 void seat(Round& round, Pairing pairing) {
     round.pairings.removeIf(
         [&](const Pairing& other) { return other.seats(pairing.first) || other.seats(pairing.second); });
@@ -37,13 +39,15 @@ void seat(Round& round, Pairing pairing) {
     round.pairings.insert(pairing.table - 1, pairing);
 }
 
+/// Pairs the pupils who have no game in the last round. One who is left over gets the bye, if it is free and
+/// they have had none.
 void seatThoseWaiting(Tournament& tournament) {
     Round& round = tournament.rounds.last();
     QStringList waiting = tournament.present();
     waiting.removeIf([&](const QString& pupil) {
         return round.pairingOf(pupil) && !round.pairingOf(pupil)->isWalkover();
     });
-    for (const Pairing& pairing : pairStrangers(tournament, waiting))
+    for (const Pairing& pairing : pairNewOpponents(tournament, waiting))
         seat(round, pairing);
     for (const QString& pupil : std::as_const(waiting))
         if (round.bye.isEmpty() && !round.pairingOf(pupil) &&
@@ -51,7 +55,7 @@ void seatThoseWaiting(Tournament& tournament) {
             round.bye = pupil;
 }
 
-/// For all against all.
+/// Sets the length of a round robin to the rounds so far plus those that are still needed.
 void fitLength(Tournament& tournament) {
     const auto needed = tournament.rounds.size() + std::ssize(remainingRounds(tournament));
     tournament.length = std::min(static_cast<int>(needed), Tournament::lengths.most);
@@ -105,7 +109,8 @@ void Tournament::pairNextRound() {
     if (rounds.size() >= lengths.most)
         throw Problem(Text::tr("Un torneo tiene como mucho %1 rondas.").arg(lengths.most));
     if (system == System::RoundRobin && !isOver()) {
-        fitLength(*this); // Release 2 kept the first length, whoever came or went.
+        // A tournament saved by release 2 has its original length, whoever has joined or left.
+        fitLength(*this);
         if (isOver())
             return;
     }

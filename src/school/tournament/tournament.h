@@ -10,17 +10,18 @@ namespace puntigato {
 
 /// Two pupils, by their ids, at one table of a round.
 struct Pairing {
-    /// With an absence there was no game, and the other wins.
+    /// `FirstAbsent` and `SecondAbsent` are walkovers: no game is played, and the other pupil wins.
     enum class Result { Pending, FirstWon, Drawn, SecondWon, FirstAbsent, SecondAbsent };
 
     int table;
-    QString first; ///< Who starts.
+    QString first; ///< The pupil who moves first.
     QString second;
     Result result = Result::Pending;
     QString game{}; ///< The id of the saved game, if it is played here or in the room.
 
     bool isPending() const { return result == Result::Pending; }
     bool isWalkover() const { return result == Result::FirstAbsent || result == Result::SecondAbsent; }
+    /// Whether the pupil is one of the two.
     bool seats(const QString& pupil) const { return pupil == first || pupil == second; }
     const QString& opponentOf(const QString& pupil) const { return pupil == first ? second : first; }
     int pointsOf(const QString& pupil) const;
@@ -29,10 +30,11 @@ struct Pairing {
 };
 
 struct Round {
-    QList<Pairing> pairings; ///< By their tables.
-    QString bye{};           ///< Who rests. In a Swiss it scores as a win.
+    QList<Pairing> pairings; ///< In the order of their table numbers.
+    QString bye{};           ///< The pupil who sits this round out, if any. In a Swiss that scores as a win.
 
     bool isComplete() const { return std::ranges::none_of(pairings, &Pairing::isPending); }
+    /// Whether any game of the round has a result. Walkovers do not count.
     bool hasBegun() const;
     /// Null if the pupil has no table.
     const Pairing* pairingOf(const QString& pupil) const;
@@ -42,10 +44,11 @@ struct Round {
 
 /// Who plays whom in each round, and how that ended. It knows pupils only by their ids.
 struct Tournament {
+    /// In a Swiss each round pairs pupils with similar points. In a round robin everybody meets everybody.
     enum class System { Swiss, RoundRobin };
 
-    static constexpr Range sizes{3, 64};
-    static constexpr Range lengths{1, 99};
+    static constexpr Range sizes{3, 64};   ///< How many entrants there can be.
+    static constexpr Range lengths{1, 99}; ///< How many rounds there can be.
     static constexpr int forAWin = 2;
     static constexpr int forADraw = 1;
 
@@ -54,8 +57,9 @@ struct Tournament {
     Game game;
     BoardSize board;
     System system;
-    int length;           ///< How many rounds it is to have.
-    QStringList entrants; ///< In the order of the draw, and then as they arrived.
+    int length; ///< How many rounds it is to have.
+    /// In the order of the draw, followed by latecomers in the order of their arrival.
+    QStringList entrants;
     QSet<QString> absent{};
     QList<Round> rounds{};
 
@@ -65,17 +69,19 @@ struct Tournament {
     bool awaitsResults() const { return !rounds.isEmpty() && !rounds.last().isComplete(); }
     bool isOver() const { return rounds.size() >= length && !awaitsResults(); }
 
-    /// Throws a Problem if the table is not there, as when another running copy has paired again.
+    /// `round` counts from 0. Throws a Problem if there is no such table, as when another running copy of the
+    /// program has paired the round again.
     Pairing& pairingAt(int round, int table);
     /// Throws a Problem while a result is missing, or if fewer than two are present.
     void pairNextRound();
-    /// The last one, afresh.
+    /// Discards the last round, and pairs it again.
     void pairAgain();
-    /// Newcomers are entered. In a round that is under way, whoever is left without an opponent gets another
-    /// who is free and new to them, and no other table changes. All against all gets the rounds that it now
-    /// needs, unless it was ended early. Throws a Problem if there would be too many.
+    /// Sets who is present, and enters any newcomers. In a round that is under way, a pupil who is left
+    /// without an opponent gets one who is free and whom they have not met; no other table changes. A round
+    /// robin gets the number of rounds that it now needs, unless it was ended early. Throws a Problem if
+    /// there would be too many entrants.
     void setPresent(const QStringList& pupils);
-    /// With the rounds that have begun. The tables that have no result count for nobody.
+    /// Ends the tournament with the rounds that have begun. Tables that have no result count for nobody.
     void endNow();
 
     bool operator==(const Tournament&) const = default;

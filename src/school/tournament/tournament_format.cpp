@@ -13,12 +13,12 @@ namespace {
 constexpr auto formatName = "puntigato-tournament";
 constexpr int formatVersion = 1;
 
-// In the order of their enums.
+// The words are in the order of `Tournament::System` and `Pairing::Result`.
 const std::array<const char*, 2> systemWords{"swiss", "round-robin"};
 const std::array<const char*, 6> resultWords{"pending", "first",        "draw",
                                              "second",  "first-absent", "second-absent"};
 
-/// Takes the pupil out of those who are still to be seated.
+/// Removes the pupil from `unseated`, and returns the id. Throws a Problem if the pupil is not there.
 QString takePupil(QStringList& unseated, const QString& pupil) {
     if (!unseated.removeOne(pupil))
         throw Problem(Text::tr("Hay un alumno repetido, o que no está en «entrants»."));

@@ -6,7 +6,7 @@
 namespace puntigato {
 
 QByteArray encodeTournament(const Tournament& tournament);
-/// Throws a Problem that gives the cause and its place.
+/// Throws a Problem that says what is wrong and where.
 Tournament decodeTournament(const QByteArray& bytes);
 
 } // namespace puntigato

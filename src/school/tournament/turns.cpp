@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-// Each table takes the first turn that its neighbours leave free, going outwards from the first.
+// This is a greedy colouring, breadth first. Each table takes the first turn that no table which shares a
+// computer with it has taken.
 QHash<int, int> turnsOfTables(const QList<QList<int>>& tablesOfComputers) {
     QMap<int, QList<int>> neighbours;
     for (const QList<int>& tables : tablesOfComputers)
