@@ -85,7 +85,7 @@ QString captionOf(const Setup& setup, const Position& position) {
 }
 
 void BoardPicture::setGame(Game game) {
-    m_sample = game;
+    m_sampleGame = game;
     update();
 }
 
@@ -96,7 +96,7 @@ void BoardPicture::setMatch(std::optional<Match> match, std::vector<Move> lastTu
 }
 
 void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
-    const std::optional<Match> match = m_sample ? sampleMatch(*m_sample) : m_match;
+    const std::optional<Match> match = m_sampleGame ? sampleMatch(*m_sampleGame) : m_match;
     const Theme& theme = currentTheme();
     QPainterPath frame;
     frame.addRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10);
@@ -106,7 +106,7 @@ void BoardPicture::paintEvent(QPaintEvent* /*event*/) {
         paintPicture(painter, rect(), match->setup,
                      {match->record.position(), m_lastTurn,
                       match->rolls.empty() ? std::nullopt : std::optional(match->rolls.back())},
-                     {.theme = &theme, .numbers = !m_sample, .dice = !match->rolls.empty()});
+                     {.theme = &theme, .numbers = !m_sampleGame, .dice = !match->rolls.empty()});
     painter.setClipping(false);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.strokePath(frame, QPen(theme.border, 1));
