@@ -28,7 +28,8 @@ pack_windows_source() {
     local archive=${setup[0]/%setup.exe/source.tar}
     rm -f "$root"/build/dist/*-windows-source.tar
     tar -cf "$archive" --owner=0 --group=0 -C "$root" --transform 's,^,puntigato/,' \
-        CMakeLists.txt CMakePresets.json LICENSE README.md README.es.md docs forms packaging resources run src tests translations
+        CHANGELOG.md CMakeLists.txt CMakePresets.json CONTRIBUTING.md LICENSE README.md README.es.md \
+        docs forms packaging resources run src tests translations
     tar -rf "$archive" --owner=0 --group=0 -C "$qt" --transform 's,^source,qt,' source
 }
 

@@ -77,6 +77,9 @@ foreach(layer IN ITEMS ui app)
     add_test_program(${layer} window_main ${layer})
 endforeach()
 
+add_dependencies(cli_tests puntigato puntigato-cli) # These tests start the real programs.
+add_dependencies(app_tests puntigato)
+
 # Not subdirectories: Qt Test defines a macro by the folder, which the precompiled headers must share.
 include(fuzz/fuzz.cmake)
 include(gallery/gallery.cmake)

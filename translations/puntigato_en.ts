@@ -1714,92 +1714,26 @@ Your opponent started: leave an odd number of long chains.</translation>
 <context>
     <name>puntigato::GuideDialog</name>
     <message>
-        <source>Guía para docentes</source>
-        <translation>Teacher’s guide</translation>
-    </message>
-</context>
-<context>
-    <name>puntigato::HelpDialog</name>
-    <message>
-        <source>Cómo se juega</source>
-        <translation>How to play</translation>
+        <source>Secciones</source>
+        <translation>Sections</translation>
     </message>
     <message>
-        <source>Ayuda</source>
-        <translation>Help</translation>
+        <source>Texto de la sección</source>
+        <translation>Text of the section</translation>
     </message>
     <message>
-        <source>Teclado</source>
-        <translation>Keyboard</translation>
-    </message>
-    <message>
-        <source>Teclas</source>
-        <translation>Keys</translation>
-    </message>
-    <message>
-        <source>Flechas</source>
-        <translation>Arrows</translation>
-    </message>
-    <message>
-        <source>Mover el cursor por el tablero</source>
-        <translation>Move the cursor over the board</translation>
-    </message>
-    <message>
-        <source>Espacio o Intro</source>
-        <translation>Space or Enter</translation>
-    </message>
-    <message>
-        <source>Jugar donde está el cursor</source>
-        <translation>Play at the cursor</translation>
-    </message>
-    <message>
-        <source>1 a 9</source>
-        <translation>1 to 9</translation>
-    </message>
-    <message>
-        <source>3,4 h e Intro</source>
-        <translation>3,4 h and Enter</translation>
-    </message>
-    <message>
-        <source>Tab</source>
-        <translation>Tab</translation>
-    </message>
-    <message>
-        <source>Pasar al siguiente control</source>
-        <translation>Go to the next control</translation>
-    </message>
-    <message>
-        <source>Qué hacen</source>
-        <translation>What they do</translation>
-    </message>
-    <message>
-        <source>Versión %1, con Qt %2</source>
-        <translation>Version %1, with Qt %2</translation>
-    </message>
-    <message>
-        <source>Marcar esa casilla en %1</source>
-        <translation>Mark that square in %1</translation>
-    </message>
-    <message>
-        <source>Trazar esa línea en %1</source>
-        <translation>Draw that line in %1</translation>
-    </message>
-    <message>
-        <source>%1: los juegos de lápiz y papel de la escuela.</source>
-        <translation>%1: the pencil-and-paper games of the classroom.</translation>
-    </message>
-    <message>
-        <source>Esc</source>
-        <translation>Esc</translation>
-    </message>
-    <message>
-        <source>Volver a la página anterior</source>
-        <translation>Go back to the previous page</translation>
+        <source>guia.md</source>
+        <extracomment>The names of the player&apos;s guide and the teacher&apos;s, in docs/guides/.</extracomment>
+        <translation>guide.md</translation>
     </message>
     <message>
         <source>docentes.md</source>
-        <extracomment>The name of the teacher&apos;s guide in docs/.</extracomment>
         <translation>teachers.md</translation>
+    </message>
+    <message>
+        <source>El teclado</source>
+        <extracomment>A heading of the player&apos;s guide.</extracomment>
+        <translation>The keyboard</translation>
     </message>
 </context>
 <context>
@@ -6379,7 +6313,7 @@ Levels:
     </message>
     <message>
         <source>La %1 tiene demasiadas marcas: jugando por turnos, solo puede tener una más que la %2.</source>
-        <translation>%1 has too many marks: taking turns, it can have only one more than %2.</translation>
+        <translation>Player %1 has too many marks: taking turns, it can have only one more than %2.</translation>
     </message>
     <message>
         <source>La %1 ya tiene una marca más, así que le toca a la %2.</source>
@@ -6903,10 +6837,6 @@ Levels:
     <message>
         <source>La dirección «%1» no sirve: son cuatro números y el puerto, como 192.168.1.20:47474.</source>
         <translation>The address “%1” will not do: it is four numbers and the port, like 192.168.1.20:47474.</translation>
-    </message>
-    <message>
-        <source>Windows preguntará si Puntigato puede usar la red: permítelo en redes privadas. Si pide un administrador, abre la sala en otra computadora.</source>
-        <translation>Windows will ask whether Puntigato may use the network: allow it on private networks. If it wants an administrator, open the room on another computer.</translation>
     </message>
     <message>
         <source>Hace falta estar en la misma red, pero no internet. Si hay un cortafuegos (firewall), debe dejar pasar el puerto %1.</source>
@@ -7895,6 +7825,18 @@ FILE can also be a position, a diagram or, with --board, a list of moves.
     <message>
         <source>Regala %1, y así conserva el control.</source>
         <translation>It gives away %1, and so keeps control.</translation>
+    </message>
+    <message>
+        <source>%1: los juegos de lápiz y papel de la escuela.</source>
+        <translation>%1: the pencil-and-paper games of the classroom.</translation>
+    </message>
+    <message>
+        <source>Versión %1, con Qt %2</source>
+        <translation>Version %1, with Qt %2</translation>
+    </message>
+    <message>
+        <source>Si Windows pregunta por la red, un administrador debe permitirla, de todos los tipos. O pide que instalen Puntigato para todas las cuentas.</source>
+        <translation>If Windows asks about the network, an administrator must allow every kind. Or ask for Puntigato to be installed for every account.</translation>
     </message>
 </context>
 <context>

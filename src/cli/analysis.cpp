@@ -42,7 +42,8 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
     constexpr int column = 8;
     const Position& position = match.position();
     terminalGame(match.setup.game).draw(console, match);
-    console.say(inARow({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
+    console.say(
+        joinSentences({describeState(match.setup, position), outlookOf(match.setup, position, ranking)}));
     if (ranking.moves.empty())
         return;
     if (const QString reason = reasonOf(ranking); !reason.isEmpty())
@@ -54,11 +55,11 @@ void printWords(Console& console, const Match& match, const Ranking& ranking) {
     console.say(Text::tr("Jugada").leftJustified(column) + Text::tr("Valor").leftJustified(column) +
                 Text::tr("Cómo sigue"));
     for (const RankedMove& ranked : ranking.moves)
-        console.say(
-            QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
-                    valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
-                    inARow({describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
-                .trimmed());
+        console.say(QString(QString::fromStdString(position.notation(ranked.move)).leftJustified(column) +
+                            valueLabel(match.setup.game, ranked.outlook).leftJustified(column) +
+                            joinSentences(
+                                {describeLine(position, std::span(ranked.line).subspan(1)), noteOn(ranked)}))
+                        .trimmed());
 }
 
 } // namespace

@@ -28,9 +28,9 @@ QJsonValue textOrNull(const QString& text) {
 QString betterMoveOf(const Table& table, const Comment& comment) {
     if (!comment.better)
         return {};
-    const QString pattern = comment.better->footing == Footing::Proof ? Text::tr("Mejor jugada: %1.")
-                                                                      : Text::tr("Otra opción: %1.");
-    return inARow({pattern.arg(describe(table, comment.better->move)), betterOf(comment)});
+    const QString pattern = comment.better->certainty == Certainty::Proof ? Text::tr("Mejor jugada: %1.")
+                                                                          : Text::tr("Otra opción: %1.");
+    return joinSentences({pattern.arg(describe(table, comment.better->move)), describeBetterMove(comment)});
 }
 
 QStringList written(const Position& position, const std::vector<Move>& moves) {
@@ -52,7 +52,7 @@ QJsonObject jsonOf(const Match& match, const Ply& ply, const Comment& comment) {
          comment.better ? QJsonValue(written(position, {comment.better->move}).first()) : QJsonValue()},
         {"reason", QString::fromUtf8(comment.slip ? idOf(comment.slip->fault) : idOf(comment.reason.idea))},
         {"text", text},
-        {"detail", textOrNull(inARow({detail, betterMoveOf(match.record.table(), comment)}))}};
+        {"detail", textOrNull(joinSentences({detail, betterMoveOf(match.record.table(), comment)}))}};
     if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr)
         object["endings"] = QJsonObject{{"move", encodeMoves(position, contrast->worse.line)},
                                         {"better", encodeMoves(position, contrast->better.line)}};
@@ -115,7 +115,7 @@ void printHint(Console& console, const Match& match, Stage stage, OutputFormat f
     }
     terminalGame(table.game).draw(console, match);
     for (const QString& line : {turnOf(match.mover()) + '.', text,
-                                inARow({familyOf(table.game).instruction(table, hint.move), detail})})
+                                joinSentences({familyOf(table.game).instruction(table, hint.move), detail})})
         console.say(line);
 }
 
@@ -132,12 +132,12 @@ void printReview(Console& console, const Match& match, Stage stage, OutputFormat
         return;
     }
     console.say(summaryOf(match, review));
-    const Review::Whose ofLearners = pliesOfLearners(match);
+    const Review::PlyFilter ofLearners = pliesOfLearners(match);
     std::vector<int> moments = review.moments(ofLearners);
     std::ranges::sort(moments);
     for (const int ply : moments)
         printMoment(console, match, ply, review.comments[ply], titleOf(review.comments[ply]).toLower());
-    if (const auto ply = review.finest(ofLearners))
+    if (const auto ply = review.hardestBestMove(ofLearners))
         printMoment(console, match, *ply, review.comments[*ply], Text::tr("la mejor"));
     if (const Unit* lesson = lessonFor(match.record, review, ofLearners))
         console.say('\n' +

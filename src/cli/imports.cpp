@@ -13,7 +13,7 @@ Match importMatch(Console& console, const Options& options, const QString& text)
     const Import import = readNotation(text, {board});
     Match match = import.match();
     const QString size = QString::fromStdString(notation(match.setup.board));
-    if (!import.saysBoard && !board)
+    if (!import.specifiesBoard && !board)
         throw Problem(
             Text::tr(
                 "Una lista de jugadas no dice el tamaño del tablero: añade --board. El menor en que caben es %1.")
@@ -29,7 +29,7 @@ Match importMatch(Console& console, const Options& options, const QString& text)
     }
     if (!import.warning().isEmpty())
         console.complain(import.warning());
-    if (!import.saysMover)
+    if (!import.specifiesMover)
         console.complain(Text::tr("El diagrama no dice a quién le toca: juega el primero, %1.")
                              .arg(match.mover().name.text()));
     match.purpose = Purpose::Game;

@@ -47,7 +47,7 @@ Analysis Engine::think(const Position& position, Level level, Random& random, co
 }
 
 void Engine::ponder(const Position& position, Budget budget) {
-    budget.hurries = false;
+    budget.capturesAtOnce = false;
     const int threads = std::exchange(m_threads, 1);
     Random random(0);
     think(position, Level::Master, random, budget);
@@ -83,8 +83,8 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
             m_tables = std::make_unique<dots::TranspositionTables>(affordable(3 * quarter),
                                                                    dots::Shortcuts::OfSmallBoards);
         if (!m_neuralSearch)
-            m_neuralSearch =
-                std::make_unique<dots::Pilot>(affordable(std::min(quarter, dots::weights::tree::mostBytes)));
+            m_neuralSearch = std::make_unique<dots::NeuralSearch>(
+                affordable(std::min(quarter, dots::weights::tree::mostBytes)));
     }
     // A search with a budget in nodes must be repeatable, so it uses only one thread.
     const bool alone =
@@ -92,7 +92,7 @@ Analysis Engine::search(const Position& position, Level level, Random& random, c
     dots::SearchContext context{level == Level::Master ? *m_tables : fresh.emplace(temporaryTableBytes),
                                 limits, own, alone ? 1 : m_threads,
                                 level == Level::Master ? m_neuralSearch.get() : nullptr};
-    Analysis analysis = analyse(position.as<DotsPosition>(), budget.hurries, context);
+    Analysis analysis = analyse(position.as<DotsPosition>(), budget.capturesAtOnce, context);
     analysis.nodes = limits.nodes();
     return analysis;
 }

@@ -8,7 +8,7 @@
 namespace puntigato {
 
 namespace dots {
-class Pilot;
+class NeuralSearch;
 struct TranspositionTables;
 } // namespace dots
 
@@ -42,7 +42,7 @@ private:
     Analysis search(const Position& position, Level level, Random& random, const Budget& budget);
 
     std::unique_ptr<dots::TranspositionTables> m_tables;
-    std::unique_ptr<dots::Pilot> m_neuralSearch;
+    std::unique_ptr<dots::NeuralSearch> m_neuralSearch;
     int m_mebibytes = usualMebibytes;
     int m_threads = 1;
     std::size_t m_linesLeft = 0; ///< The legal moves at `master`'s last search, to detect a new game.

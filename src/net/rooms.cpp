@@ -48,7 +48,7 @@ ClassHost* Rooms::hostOfCurrentClass() const {
     return teacher && current && teacher->room().group().id == current->id ? &teacher->room() : nullptr;
 }
 
-bool Rooms::carriesCurrentClass() const {
+bool Rooms::syncsCurrentClass() const {
     const auto* pupil = role<PupilRole>();
     return hostOfCurrentClass() || (pupil && pupil->room().hasClass() && pupil->isConnected());
 }
@@ -73,7 +73,7 @@ QList<ClassSearch::Found> Rooms::otherClassRooms() const {
     return found;
 }
 
-std::optional<RoomFolder> Rooms::keptRoom() const {
+std::optional<RoomFolder> Rooms::roomToReopen() const {
     return RoomFolder::find(store(),
                             [](const Room& room) { return !room.isClass() && room.command.isEmpty(); });
 }
@@ -103,7 +103,7 @@ void Rooms::joinClass(const ClassSearch::Found& found) {
     const SchoolClass* group = m_classes.withId(found.classId);
     if (!group)
         throw Problem(tr("Esa clase ya no está en esta computadora."));
-    Hello hello = greeting(store(), group->roomPass);
+    Hello hello = makeHello(store(), group->roomPass);
     hello.teacher = m_classes.folderOf(*group).read().key;
     join(found.room.where, hello);
 }

@@ -31,7 +31,7 @@ public:
     ClassHost* hostOfCurrentClass() const;
     /// Whether a room is sending the current class's tasks and results to or from this computer, so that
     /// nobody has to carry files.
-    bool carriesCurrentClass() const;
+    bool syncsCurrentClass() const;
     /// Whether it is class time here: pupils have picked their names, or the window is in its class's room.
     bool isInClass() const { return m_classes.isSeated() || isInClassRoom(); }
     /// Whether this is a pupils' computer that has entered a class's room and received the class.
@@ -45,7 +45,7 @@ public:
     /// class's room, it lists only those whose class is not on this computer.
     QList<ClassSearch::Found> otherClassRooms() const;
     /// The folder of a game room that a window hosted here and that can be reopened, if there is one.
-    std::optional<RoomFolder> keptRoom() const;
+    std::optional<RoomFolder> roomToReopen() const;
 
     // The next five functions first leave the present room.
     /// Hosts a room for one game, which starts as `first`.

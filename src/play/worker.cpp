@@ -21,7 +21,7 @@ void lowerThreadPriority() {
 
 } // namespace
 
-void Worker::Errand::deliver(std::function<void()> reply) const {
+void Worker::JobContext::deliver(std::function<void()> reply) const {
     const std::scoped_lock lock(worker->m_mutex);
     if (*stop)
         return;
@@ -29,7 +29,7 @@ void Worker::Errand::deliver(std::function<void()> reply) const {
     emit worker->replyArrived(QPrivateSignal());
 }
 
-bool Worker::Errand::rest(std::chrono::milliseconds time) const {
+bool Worker::JobContext::sleepFor(std::chrono::milliseconds time) const {
     std::unique_lock lock(worker->m_mutex);
     return worker->m_thread.joinable() &&
            !worker->m_cancelled.wait_for(lock, time, [this] { return stop->load(); });
@@ -43,11 +43,11 @@ Worker::~Worker() {
     cancelAndWait();
 }
 
-void Worker::start(std::function<void(const Errand&)> job) {
+void Worker::start(std::function<void(const JobContext&)> job) {
     cancel();
     std::unique_lock lock(m_mutex);
     m_stop = std::make_shared<std::atomic<bool>>(false);
-    m_nextJob = [job = std::move(job), errand = Errand{this, m_stop}] { job(errand); };
+    m_nextJob = [job = std::move(job), context = JobContext{this, m_stop}] { job(context); };
     if (std::exchange(m_busy, true))
         return;
     if (currentScheduler) {

@@ -24,7 +24,7 @@ class Worker : public QObject {
 
 public:
     /// The argument of a running job. The job uses it to notice cancellation and to send replies.
-    struct Errand {
+    struct JobContext {
         Worker* worker;
         std::shared_ptr<std::atomic<bool>> stop; ///< Becomes true when the job is cancelled.
 
@@ -35,14 +35,14 @@ public:
         void deliver(std::function<void()> reply) const;
         /// Sleeps for `time`, and returns whether the job should continue. Returns false as soon as the job
         /// is cancelled, and at once if the job has no background thread of its own.
-        bool rest(std::chrono::milliseconds time) const;
+        bool sleepFor(std::chrono::milliseconds time) const;
     };
 
     Worker();
     ~Worker() override;
 
     /// Cancels the previous job, and runs the new job once the previous one has ended. Does not wait.
-    void start(std::function<void(const Errand&)> job);
+    void start(std::function<void(const JobContext&)> job);
     /// Tells the job to stop and drops its undelivered replies. Does not wait.
     void cancel();
     /// Cancels the job and waits for it to end. Use it before doing the job's work on the calling thread.

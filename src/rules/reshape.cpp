@@ -6,14 +6,14 @@ namespace puntigato {
 namespace {
 
 /// A spot, given as its column and row, from 0, within one part of a position's text.
-struct Cell {
+struct TextPlace {
     Part part;
     int x;
     int y;
 };
 
-/// Copies the table's start onto an empty board of this size. `target(cell, rows)` returns the new place of a
-/// cell, where `rows` has the dimensions of the cell's part. Cells that land off the board are dropped.
+/// Copies the table's start onto an empty board of this size. `target(place, rows)` returns the new place of
+/// a place, where `rows` has the dimensions of the place's part. Cells that land off the board are dropped.
 template <typename Target>
 Table reshaped(const Table& table, BoardSize size, Target target) {
     const PositionPtr source = startOf(table);
@@ -21,11 +21,11 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
     Table image{table.game, size, table.seats, table.first};
     image.start = startOf(image)->withTurn(layout.mover);
     const PositionForm form = image.start->form();
-    const auto put = [&](Cell cell, Seat owner) {
+    const auto put = [&](TextPlace place, Seat owner) {
         Spot first = 0;
         for (const auto& [part, width, height] : form.parts) {
-            if (part == cell.part && cell.x < width && cell.y < height)
-                image.start = image.start->with(first + cell.y * width + cell.x, owner);
+            if (part == place.part && place.x < width && place.y < height)
+                image.start = image.start->with(first + place.y * width + place.x, owner);
             first += width * height;
         }
     };
@@ -33,7 +33,7 @@ Table reshaped(const Table& table, BoardSize size, Target target) {
     for (const PositionForm::Rows& rows : source->form().parts)
         for (int index = 0; index < rows.width * rows.height; ++index)
             if (const Owner owner = *owners++)
-                put(target(Cell{rows.part, index % rows.width, index / rows.width}, rows), *owner);
+                put(target(TextPlace{rows.part, index % rows.width, index / rows.width}, rows), *owner);
     return image;
 }
 
@@ -47,19 +47,20 @@ Part partAfterQuarterTurn(Part part) {
 } // namespace
 
 Table mirrored(const Table& table) {
-    return reshaped(table, table.board, [](Cell cell, PositionForm::Rows rows) {
-        return Cell{cell.part, rows.width - 1 - cell.x, cell.y};
+    return reshaped(table, table.board, [](TextPlace place, PositionForm::Rows rows) {
+        return TextPlace{place.part, rows.width - 1 - place.x, place.y};
     });
 }
 
 Table turned(const Table& table) {
-    return reshaped(table, {table.board.height, table.board.width}, [](Cell cell, PositionForm::Rows rows) {
-        return Cell{partAfterQuarterTurn(cell.part), rows.height - 1 - cell.y, cell.x};
-    });
+    return reshaped(
+        table, {table.board.height, table.board.width}, [](TextPlace place, PositionForm::Rows rows) {
+            return TextPlace{partAfterQuarterTurn(place.part), rows.height - 1 - place.y, place.x};
+        });
 }
 
 Table resized(const Table& table, BoardSize size) {
-    return reshaped(table, size, [](Cell cell, PositionForm::Rows) { return cell; });
+    return reshaped(table, size, [](TextPlace place, PositionForm::Rows) { return place; });
 }
 
 } // namespace puntigato

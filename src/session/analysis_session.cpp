@@ -4,7 +4,7 @@ namespace puntigato {
 
 AnalysisSession::AnalysisSession(SavedGames& saved, const OpenedGame& document, AnalysisBoard::Origin origin)
     : m_file(saved), m_header(document.match.header), m_board(document.match, origin) {
-    m_file.goOnWith(document);
+    m_file.continueWith(document);
     connect(&saved, &SavedGames::released, this, [this](const QString& path) {
         if (m_file.isKeptIn(path))
             close();

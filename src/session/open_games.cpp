@@ -37,9 +37,9 @@ void OpenGames::setBarred(const std::set<Help>& barred) {
         game->referee().setBarred(barred);
 }
 
-GamePtr OpenGames::start(const Setup& setup, Seat inRotation) {
+GamePtr OpenGames::start(const Setup& setup, Seat startingSeat) {
     GamePtr game = makeLocalGame();
-    game->referee().start(setup, inRotation);
+    game->referee().start(setup, startingSeat);
     return game;
 }
 
@@ -73,7 +73,7 @@ GamePtr OpenGames::makeGame() {
 }
 
 std::variant<GamePtr, AnalysisPtr, QString> OpenGames::open(const QString& path) {
-    const QString file = m_saved.folder().own(path).value_or(path);
+    const QString file = m_saved.folder().pathInGamesFolder(path).value_or(path);
     const auto hasIt = [&](const auto& session) {
         return session->file().exists() && session->file().path() == file;
     };

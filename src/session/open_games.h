@@ -24,7 +24,7 @@ public:
     void setBarred(const std::set<Help>& barred);
 
     /// See `Referee::start`.
-    GamePtr start(const Setup& setup, Seat inRotation = 0);
+    GamePtr start(const Setup& setup, Seat startingSeat = 0);
     GamePtr start(const Match& match);
     GamePtr resume(const OpenedGame& opened);
     /// A session with no game yet, in which a room will start its games.

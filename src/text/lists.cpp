@@ -34,7 +34,7 @@ QString listOfAny(const QStringList& items) {
     return joined(items, clash ? QString("%1 u %2") : Text::tr("%1 o %2"));
 }
 
-QString inARow(QStringList sentences) {
+QString joinSentences(QStringList sentences) {
     sentences.removeAll(QString());
     return sentences.join(' ');
 }

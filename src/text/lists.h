@@ -9,6 +9,6 @@ QString listOfAll(const QStringList& items);
 /// Joins the items with "or" in the current language: "rojo, rosa o roca".
 QString listOfAny(const QStringList& items);
 /// Joins the sentences with spaces, skipping empty ones.
-QString inARow(QStringList sentences);
+QString joinSentences(QStringList sentences);
 
 } // namespace puntigato

@@ -143,7 +143,7 @@ int editDistance(QStringView from, QStringView to) {
     return row.back();
 }
 
-bool isFence(const QString& line) {
+bool isCodeFence(const QString& line) {
     static const QRegularExpression fence(R"(^\s*+`{3,}+[a-z]*+\s*+$)");
     return line.contains(fence);
 }

@@ -46,6 +46,6 @@ int editDistance(QStringView from, QStringView to);
 
 /// Whether the line is a Markdown code fence, "```" or "```text". Chats and forums put these around copied
 /// text.
-bool isFence(const QString& line);
+bool isCodeFence(const QString& line);
 
 } // namespace puntigato

@@ -65,8 +65,9 @@ void timeValues(BoardSize board, Random& random, QTextStream& out) {
                 [&] { coach::Coach().rank(position, {.lines = 0, .threads = threads}, endless); }));
             Engine engine;
             engine.setThreads(threads);
-            masters.push_back(millisecondsOf(
-                [&] { engine.think(position, Level::Master, random, {.time = 1min, .hurries = false}); }));
+            masters.push_back(millisecondsOf([&] {
+                engine.think(position, Level::Master, random, {.time = 1min, .capturesAtOnce = false});
+            }));
         }
         std::atomic<bool> isExact = false;
         reviews.push_back(millisecondsOf([&] {

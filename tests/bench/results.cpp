@@ -51,7 +51,7 @@ void runPupil(const QStringList& arguments) {
     Classes classes(people, games, settings);
     const Recorder recorder(classes, people, games);
     net::Rooms rooms(games, people, classes, recorder, ownLoopback());
-    rooms.join(net::readEndpoint(arguments.at(0)), net::greeting(store, arguments.at(1)));
+    rooms.join(net::readEndpoint(arguments.at(0)), net::makeHello(store, arguments.at(1)));
     EVENTUALLY(rooms.role<net::PupilRole>() && rooms.role<net::PupilRole>()->room().hasClass());
     rooms.seat({classes.current()->pupils.first().id});
     EVENTUALLY(rooms.role<net::PupilRole>()->room().hasHandedIn());

@@ -39,7 +39,8 @@ struct Timed {
 Timed think(Engine& engine, const Position& position, std::chrono::milliseconds time) {
     Random random(1);
     const auto start = Clock::now();
-    const Analysis analysis = engine.think(position, Level::Master, random, {.time = time, .hurries = false});
+    const Analysis analysis =
+        engine.think(position, Level::Master, random, {.time = time, .capturesAtOnce = false});
     return {analysis, millisecondsSince(start)};
 }
 
@@ -47,7 +48,7 @@ double millisecondsToStop(Engine& engine, const Position& position) {
     std::atomic<bool> stop = false;
     Random random(1);
     std::thread search([&] {
-        engine.think(position, Level::Master, random, {.time = 1h, .hurries = false, .stop = &stop});
+        engine.think(position, Level::Master, random, {.time = 1h, .capturesAtOnce = false, .stop = &stop});
     });
     std::this_thread::sleep_for(15ms);
     const auto start = Clock::now();

@@ -19,7 +19,7 @@ void benchmarkValues(QTextStream& out) {
         std::vector<double> ratios;
         int wrong = 0;
         for (const Solved& solved : solvedIn("6x6")) {
-            const Budget patient{.time = std::chrono::minutes(10), .hurries = false};
+            const Budget patient{.time = std::chrono::minutes(10), .capturesAtOnce = false};
             Engine engine;
             const Coach coach;
             Random random(1);

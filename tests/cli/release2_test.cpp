@@ -2,6 +2,7 @@
 #include "people/ladder/careers.h"
 #include "school/report/report.h"
 #include "school/tournament/placings.h"
+#include "support/careers.h"
 #include "support/recorded.h"
 #include "support/rooms.h"
 #include "support/suite.h"
@@ -98,7 +99,7 @@ private slots:
             QCOMPARE((QList{ladderStarsOf(computer, "Sofía"), ladderStarsOf(computer, "Tomás")}),
                      (QList{5, 2}));
             QCOMPARE(courseStarsAt(computer), 5);
-            QCOMPARE(computer.people.progress().mistakesOwed(), 4);
+            QCOMPARE(unlearntMistakesIn(computer.people.progress()), 4);
             QCOMPARE(computer.settings.text("view/theme"), "chalkboard");
 
             const QFileInfoList files = home.games();

@@ -89,7 +89,7 @@ private slots:
                 takeOffer(lines);
                 int easing = 0;
                 for (dots::Box box = 0; box < lines.lattice().boxCount(); ++box)
-                    easing += dots::easingBySides.at(4 - lines.freeSides(box));
+                    easing += dots::hardnessDropBySides.at(4 - lines.freeSides(box));
                 QCOMPARE(hardnessOf(dots::Graph(lines)), empty - easing);
             }
         }
@@ -108,7 +108,7 @@ private slots:
         QVERIFY(masters.exact && masters.margin == 0);
         QVERIFY(!Engine().think(*empty, Level::Champion, random).exact);
         SearchLimits limits(Budget{.nodes = 1000});
-        QCOMPARE(coach::Coach().rank(*empty, {.lines = 0}, limits).proved(), 40);
+        QCOMPARE(coach::Coach().rank(*empty, {.lines = 0}, limits).provedMargins(), 40);
     }
 };
 

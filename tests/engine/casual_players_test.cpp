@@ -331,7 +331,7 @@ private slots:
             const PositionPtr position = plainPosition({6, 6}, 39, random);
             const auto think = [&](Level level) {
                 Random same = random;
-                return engine.think(*position, level, same, {.nodes = 100'000, .hurries = false});
+                return engine.think(*position, level, same, {.nodes = 100'000, .capturesAtOnce = false});
             };
             for (const Level level : {Level::Expert, Level::Champion, Level::Master})
                 proved[level] += think(level).exact ? 1 : 0;

@@ -69,7 +69,7 @@ private slots:
             const bool isSmall = position->legalMoves().size() <= Enumeration::mostLines;
             const auto truth = isSmall ? std::make_unique<Enumeration>(*position) : nullptr;
             QVERIFY2(Claims(*position, truth.get()).hold(hint.move, hint.reason), context);
-            if (hint.footing == Footing::Proof)
+            if (hint.certainty == Certainty::Proof)
                 QVERIFY2(std::ranges::count(best, hint.move) == 1, context);
             if (hint.value)
                 QCOMPARE(hint.value, value);
@@ -89,16 +89,17 @@ private slots:
             QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
             ideas.insert(hint.reason.idea);
             // The panel and the hint are one account.
-            const Count count = coach.count(board, {}).value();
+            const LongChainCount count = coach.count(board, {}).value();
             QVERIFY2(!count.controller || (count.controller == board.turn()) == truth.hasControl(board),
                      context);
             const Survey survey = surveyOf(board);
-            QCOMPARE(hint.aim.has_value(), survey.offered.empty() && !survey.safeLines.empty());
-            if (hint.aim) {
-                QVERIFY2(!hint.aim->controller ||
-                             (hint.aim->controller == board.turn()) == truth.hasControl(board),
+            QCOMPARE(hint.longChainCount.has_value(), survey.offered.empty() && !survey.safeLines.empty());
+            if (hint.longChainCount) {
+                QVERIFY2(!hint.longChainCount->controller ||
+                             (hint.longChainCount->controller == board.turn()) == truth.hasControl(board),
                          context);
-                QVERIFY(hint.aim->wantsEven == count.wantsEven && hint.aim->settled == count.settled);
+                QVERIFY(hint.longChainCount->wantsEven == count.wantsEven &&
+                        hint.longChainCount->settled == count.settled);
             }
         });
         for (auto idea = static_cast<int>(Idea::TakeBox); idea <= static_cast<int>(Idea::Give); ++idea)
@@ -147,7 +148,8 @@ private slots:
             const Claims claims(board, nullptr);
             const Hint hint = coach.hint(board, {.nodes = 0});
             QVERIFY2(claims.hold(hint.move, hint.reason), about(board, hint.move, idOf(hint.reason.idea)));
-            QVERIFY(hint.footing != Footing::Proof || truth.valueOf(board, hint.move) == truth.value(board));
+            QVERIFY(hint.certainty != Certainty::Proof ||
+                    truth.valueOf(board, hint.move) == truth.value(board));
             for (const Move line : board.legalMoves()) {
                 const Comment comment = coach.judge(board, line, {.nodes = 0});
                 QVERIFY(comment.verdict != Verdict::Best || truth.valueOf(board, line) == truth.value(board));
@@ -160,8 +162,9 @@ private slots:
         int settled = 0;
         onSmallEndings(200, [&](const DotsPosition& board, const Enumeration& truth) {
             const Survey survey = surveyOf(board);
-            const Count count = survey.count.value();
-            if (count.state == Count::State::Settled || count.state == Count::State::InHand) {
+            const LongChainCount count = survey.count.value();
+            if (count.state == LongChainCount::State::Settled ||
+                count.state == LongChainCount::State::MoversChoice) {
                 QVERIFY2(truth.hasControl(board) == (count.controller == board.turn()),
                          about(board, 0, "count"));
                 ++settled;
@@ -205,7 +208,7 @@ private slots:
                 now = Claims::emptied(now.after(line)->as<DotsPosition>());
             }
             const Survey end = surveyOf(now);
-            const Count count = survey.count.value();
+            const LongChainCount count = survey.count.value();
             QVERIFY(end.longChains() >= count.settled);
             if (!end.hasLongRun() || !truth.hasControl(board))
                 return;
@@ -295,7 +298,7 @@ private slots:
         QCOMPARE(review.comments.front().loss(), std::nullopt);
         QVERIFY(!review.moments(anyPly).empty() && review.moments(anyPly).size() <= Review::mostMoments);
         const Hint early = Coach().hint(*record.positionAfter(4), {.nodes = 10'000});
-        QVERIFY(early.footing == Footing::Guess && !early.value);
+        QVERIFY(early.certainty == Certainty::Guess && !early.value);
     }
 
     void whoWinsIsProvedTruly() {
@@ -372,7 +375,7 @@ private slots:
                 const PositionPtr& position = record.positionAfter(ply);
                 const Claims claims(*position, nullptr);
                 const Hint hint = coach.hint(*position, {});
-                QVERIFY(hint.footing == Footing::Tactics && !hint.value &&
+                QVERIFY(hint.certainty == Certainty::Tactics && !hint.value &&
                         claims.hold(hint.move, hint.reason));
                 const Comment& comment = review.comments[ply];
                 QVERIFY(comment.verdict == Verdict::Unknown && !comment.loss() &&

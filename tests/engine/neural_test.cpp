@@ -1,4 +1,4 @@
-#include "engine/dots/master/pilot.h"
+#include "engine/dots/master/neural_search.h"
 #include "engine/dots/master/playouts.h"
 #include "engine/dots/neural/trained.h"
 #include "support/enumeration.h"
@@ -81,7 +81,7 @@ private slots:
 
     void everyTraitOfAnyPositionHasItsParameters() {
         Random random(2);
-        dots::Sheet sheet;
+        dots::Tape tape;
         TranspositionTable nimbers(std::size_t{1} << 20);
         SearchLimits endless({}, nullptr);
         for (int game = 0; game < 40; ++game) {
@@ -90,13 +90,13 @@ private slots:
             for (; !graph.chains().empty(); graph.open(cheapestMove(graph, random))) {
                 const dots::Features features(graph, kind,
                                               scoutControl(graph, std::nullopt, {20, 2}, nimbers, endless));
-                for (const dots::Things* things : std::array<const dots::Things*, 4>{
+                for (const dots::Entities* entities : std::array<const dots::Entities*, 4>{
                          &features.chains, &features.joints, &features.cycles, &features.board})
-                    for (const dots::Link link : things->traits)
-                        QVERIFY(std::cmp_less(link.from, things->traitCount) &&
-                                std::cmp_less(link.to, things->count));
-                layOut(features, sheet);
-                QCOMPARE(sheet.parameterCount(), std::ssize(dots::trainedParameters(kind)));
+                    for (const dots::Link link : entities->traits)
+                        QVERIFY(std::cmp_less(link.from, entities->traitCount) &&
+                                std::cmp_less(link.to, entities->count));
+                recordForwardPass(features, tape);
+                QCOMPARE(tape.parameterCount(), std::ssize(dots::trainedParameters(kind)));
             }
         }
     }
@@ -179,7 +179,7 @@ private slots:
         QVERIFY2(squares / count < 0.08, qPrintable(QString::number(squares / count)));
     }
 
-    void thePilotFindsTheBestMoveAndTheValueWhereItSeesTheEnd() {
+    void theNeuralSearchFindsTheBestMoveAndTheValueWhereItSeesTheEnd() {
         Random random(4);
         dots::TranspositionTables tables(std::size_t{1} << 20);
         int right = 0;
@@ -190,7 +190,7 @@ private slots:
             const dots::Graph graph = restOf(*position);
             SearchLimits limits({10'000}, nullptr);
             const auto [forecast, options] =
-                dots::Pilot(std::size_t{1} << 20).consider(graph, 0, tables, limits);
+                dots::NeuralSearch(std::size_t{1} << 20).search(graph, 0, tables, limits);
             const int value = reference.value(*position);
             right += reference.valueOf(*position, graph.chain(options.front().move).line) == value &&
                              forecast.shares[forecast.placeOf(value)] > 0.7F
@@ -200,21 +200,21 @@ private slots:
         QVERIFY2(right >= games - 2, qPrintable(QString::number(right)));
     }
 
-    void thePilotStopsWhenFullAndKeepsWhatFollowsTheMove() {
+    void theNeuralSearchStopsWhenFullAndKeepsWhatFollowsTheMove() {
         dots::TranspositionTables tables(std::size_t{1} << 20);
         dots::Graph graph = restOf(*puntitoAfter({5, 5}, "1,1h 2,3v"));
-        dots::Pilot pilot(std::size_t{256} << 10);
+        dots::NeuralSearch neuralSearch(std::size_t{256} << 10);
         SearchLimits endless({}, nullptr);
-        const dots::Tree::Option best = pilot.consider(graph, 0, tables, endless).options.front();
-        QVERIFY(pilot.isFull() && best.visits > 2);
+        const dots::Tree::Option best = neuralSearch.search(graph, 0, tables, endless).options.front();
+        QVERIFY(neuralSearch.isFull() && best.visits > 2);
 
         graph.open(best.move);
-        pilot.moveTo(graph);
+        neuralSearch.moveTo(graph);
         SearchLimits none({0}, nullptr);
         int kept = 0;
-        for (const dots::Tree::Option& option : pilot.consider(graph, 0, tables, none).options)
+        for (const dots::Tree::Option& option : neuralSearch.search(graph, 0, tables, none).options)
             kept += option.visits;
-        QVERIFY(!pilot.isFull() && kept >= best.visits - 1);
+        QVERIFY(!neuralSearch.isFull() && kept >= best.visits - 1);
     }
 };
 

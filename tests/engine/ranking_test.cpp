@@ -99,8 +99,8 @@ private slots:
                 holds = holds && isTrue(ranking.outlook.margin, truth.value(*position)) &&
                         (!ranking.isBestProved() ||
                          ranking.moves.front().outlook.margin == ranking.outlook.margin);
-                resultsAlone += ranking.decided() > ranking.proved() ? 1 : 0;
-                early += ranking.proved() < std::ssize(ranking.moves) ? 1 : 0;
+                resultsAlone += ranking.provedResults() > ranking.provedMargins() ? 1 : 0;
+                early += ranking.provedMargins() < std::ssize(ranking.moves) ? 1 : 0;
             };
             SearchLimits limits(Budget{});
             const Ranking ranking =
@@ -108,7 +108,7 @@ private slots:
             check(ranking);
             QVERIFY2(holds, position->text(0).c_str());
             QVERIFY(ranking.isBestProved() && ranking.reason);
-            QCOMPARE(ranking.proved(), std::ssize(position->legalMoves()));
+            QCOMPARE(ranking.provedMargins(), std::ssize(position->legalMoves()));
         }
         QVERIFY2(early > 100 && resultsAlone > 20, qPrintable(QString::number(resultsAlone)));
     }

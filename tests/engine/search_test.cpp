@@ -15,7 +15,7 @@ using namespace puntigato::test;
 
 namespace {
 
-constexpr Budget ample{.nodes = 50'000'000, .hurries = false};
+constexpr Budget ample{.nodes = 50'000'000, .capturesAtOnce = false};
 
 bool isPerfect(Engine& engine, const Position& position, const Enumeration& reference,
                const Budget& budget = ample) {
@@ -211,7 +211,7 @@ private slots:
         for (const auto& [position, value, best] : sample) {
             Random random(1);
             const Analysis analysis = engine.think(*position, Level::Master, random,
-                                                   {.nodes = SearchLimits::endless, .hurries = false});
+                                                   {.nodes = SearchLimits::endless, .capturesAtOnce = false});
             QVERIFY(analysis.exact);
             QCOMPARE(analysis.margin, value);
             QCOMPARE(std::ranges::count(best, analysis.move), 1);
@@ -253,7 +253,7 @@ private slots:
                 Engine engine;
                 engine.setMemory(1);
                 const Analysis analysis =
-                    engine.think(*position, Level::Master, random, {.nodes = nodes, .hurries = false});
+                    engine.think(*position, Level::Master, random, {.nodes = nodes, .capturesAtOnce = false});
                 QVERIFY(!position->refusal(analysis.move));
                 QVERIFY(!analysis.exact ||
                         reference.valueOf(*position, analysis.move) == reference.value(*position));

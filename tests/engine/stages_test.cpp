@@ -108,7 +108,7 @@ private slots:
                 QCOMPARE(closesAny(position, hint.move), mostToTake(position) > 0);
                 QCOMPARE(giftOf(position, hint.move), leastGiftIn(position));
                 const bool isWorse = coach.judge(position, hint.move, {}).loss() > 0;
-                QVERIFY(!isWorse || hint.footing != Footing::Proof);
+                QVERIFY(!isWorse || hint.certainty != Certainty::Proof);
                 worseThanBest += isWorse ? 1 : 0;
             }
         }

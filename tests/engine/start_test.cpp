@@ -38,7 +38,7 @@ private slots:
             const Position& start = *record.table().start;
             const Enumeration truth(start);
             const Analysis analysis =
-                engine.think(start, Level::Master, random, {.nodes = 1'000'000, .hurries = false});
+                engine.think(start, Level::Master, random, {.nodes = 1'000'000, .capturesAtOnce = false});
             QCOMPARE(analysis.margin, truth.value(start));
             QCOMPARE(truth.valueOf(start, analysis.move), truth.value(start));
 

@@ -1,6 +1,6 @@
 // Each line is what a host says to a guest.
 #include "fuzz/target.h"
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "storage/formats/match_file.h"
 #include "storage/formats/match_format.h"
 #include "support/rooms.h"

@@ -37,7 +37,7 @@ void auditBoard(const BoardScene& scene, const Cursor& cursor, const Position& t
     require(drawn.legalMoves() == truth.legalMoves() && drawn.turn() == truth.turn() &&
                 drawn.outcome() == truth.outcome(),
             QString::fromStdString("the board has " + drawn.text(0) + ", and the record " + truth.text(0)));
-    require(!scene.state().inviting || cursor.awaitsPerson(), "the board invites a move out of turn");
+    require(!scene.state().acceptsMove || cursor.awaitsPerson(), "the board invites a move out of turn");
     if (cursor.ply() == 0)
         return;
     const Setup& setup = referee.setup();

@@ -61,9 +61,9 @@ bool hasBeenPlayed(const Match& match) {
 
 } // namespace
 
-MoveWatch::MoveWatch(const net::Mirror& mirror) : m_isAwaiting(mirror.isAwaiting()) {
+MoveWatch::MoveWatch(const net::Mirror& mirror) : m_isAwaiting(mirror.hasUnconfirmedMove()) {
     connect(&mirror, &net::Mirror::changed, this, [this, &mirror] {
-        const bool wasAwaiting = std::exchange(m_isAwaiting, mirror.isAwaiting());
+        const bool wasAwaiting = std::exchange(m_isAwaiting, mirror.hasUnconfirmedMove());
         m_hasSeenOne = m_hasSeenOne || (m_isAwaiting && !wasAwaiting);
     });
 }

@@ -11,7 +11,7 @@ namespace {
 /// move.
 bool isUnderWay(const Subject& app) {
     const net::Mirror* mirror = app.mirror();
-    return app.game() && (!mirror || (mirror->takesRequests() && !mirror->isAwaiting()));
+    return app.game() && (!mirror || (mirror->takesRequests() && !mirror->hasUnconfirmedMove()));
 }
 
 } // namespace

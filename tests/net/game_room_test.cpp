@@ -1,4 +1,4 @@
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "storage/formats/match_format.h"
 #include "support/intruders.h"
 #include "support/rooms.h"
@@ -135,7 +135,7 @@ private slots:
         EVENTUALLY(pair.beto->guest().state() == LinkState::Out);
         QVERIFY(pair.beto->failure() == net::Failure::Closed);
         QVERIFY(failureOf(room, hello) == net::Failure::NoRoom);
-        QVERIFY(!pair.ana->rooms.keptRoom());
+        QVERIFY(!pair.ana->rooms.roomToReopen());
     }
 
     void aStrangerLearnsNothingAndGuessesWait() {
@@ -260,7 +260,7 @@ private slots:
         pair.ana->rooms.suspend();
         QVERIFY(!pair.ana.emplace(pair.anas).rooms.resume({}) &&
                 !pair.beto.emplace(pair.betos).rooms.resume({}));
-        pair.ana->rooms.reopen(pair.ana->rooms.keptRoom().value(), {});
+        pair.ana->rooms.reopen(pair.ana->rooms.roomToReopen().value(), {});
         pair.beto->join(pair.ana->host(), "Otro nombre");
         EVENTUALLY(pair.beto->ply() == 2);
         QCOMPARE(namesAt(*pair.beto), "Ana|Beto");
@@ -374,7 +374,7 @@ private slots:
         for (const QString name : {"room.json", "table-1.puntigato"})
             home.write("data/puntigato/rooms/kept/" + name, contentsOf(fixture("v2/room/" + name)));
         Station ana(home);
-        ana.rooms.reopen(ana.rooms.keptRoom().value(), {});
+        ana.rooms.reopen(ana.rooms.roomToReopen().value(), {});
         EVENTUALLY(ana.ply() == 3);
         QCOMPARE(namesAt(ana), "Ana|Beto");
         QCOMPARE(net::troubleOf(ana.guest()), "Falta Beto. Su lugar queda guardado.");

@@ -1,4 +1,4 @@
-#include "people/ladder/aftermath.h"
+#include "people/ladder/post_game.h"
 #include "people/ladder/reaction.h"
 #include "people/lobby/lobby.h"
 #include "people/roster/roster_format.h"
@@ -133,7 +133,7 @@ private slots:
         QSet<QString> texts;
         for (const Game game : {Game::Gato, Game::Puntito}) {
             for (const Level level : levelsOf(game)) {
-                texts << catName(level) << catLine(level);
+                texts << catName(level) << catDescription(level);
                 QCOMPARE(findLevel(game, catName(level).toUpper()), level);
             }
         }
@@ -258,7 +258,8 @@ private slots:
                                      defaultSetup(ladderGame),
                                      0,
                                      *rival,
-                                     rungOf(ladderGame, *rival) < catsBeaten ? Result::Won : Result::Lost,
+                                     levelIndexOf(ladderGame, *rival) < catsBeaten ? Result::Won
+                                                                                   : Result::Lost,
                                      {}};
             QVERIFY(career.duels.size() <= Career::gamesToPlace);
             const int chaptersPassed = Knowledge({}, {}, career.stars()).chapter(Path::Boxes).number - 1;
@@ -371,16 +372,17 @@ private slots:
                 saveOnDay(home, duelAgainst(Level::Medium, Result::Won), 0);
             Club club(home);
             club.careerOf({});
-            const Debrief debrief(club.games, club.people);
+            const QuickReview quickReview(club.games, club.people);
             const Match lost = duelAgainst(Level::Novice, Result::Lost);
             const GamePtr game = club.games.start(beforeLastMove(lost));
-            const Aftermath aftermath(game->referee(), club.careers, debrief);
+            const PostGame postGame(game->referee(), club.careers, quickReview);
             game->referee().play(game->referee().turn(), lost.record.plies().back().move);
-            QTRY_VERIFY_WITH_TIMEOUT(debrief.lessonAfter(game->match(), club.careers.knowledge().stage()),
+            QTRY_VERIFY_WITH_TIMEOUT(quickReview.lessonAfter(game->match(), club.careers.knowledge().stage()),
                                      60'000);
-            QCOMPARE(aftermath.remedy(),
-                     hasMet ? stepOf(*debrief.lessonAfter(game->match(), club.careers.knowledge().stage()))
-                            : &chapters().front().steps.front());
+            QCOMPARE(postGame.remedy(),
+                     hasMet
+                         ? stepOf(*quickReview.lessonAfter(game->match(), club.careers.knowledge().stage()))
+                         : &chapters().front().steps.front());
         }
     }
 

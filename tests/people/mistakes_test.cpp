@@ -2,6 +2,7 @@
 #include "rules/reshape.h"
 #include "study/coach/shared_coach.h"
 #include "study/course/progress.h"
+#include "support/careers.h"
 #include "support/enumeration.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -73,7 +74,7 @@ private slots:
         progress.noteMistakes({mistakes.front()});
         progress.markSolved(progress.mistakesDue(expert(), monday).value().exercises.front(), monday);
         progress.noteMistakes({mistakes.front()}); // The same game is reviewed again.
-        QVERIFY(!progress.mistakesDue(expert(), monday.addYears(1)) && progress.mistakesOwed() == 0);
+        QVERIFY(!progress.mistakesDue(expert(), monday.addYears(1)) && unlearntMistakesIn(progress) == 0);
     }
 
     void oneThatIsMissedComesBackTomorrowAndAWeekLater() {
@@ -90,25 +91,25 @@ private slots:
         QVERIFY(!saved()->mistakesDue(expert(), monday.addDays(7)));
         saved()->markSolved(saved()->mistakesDue(expert(), monday.addDays(8)).value().exercises.front(),
                             monday.addDays(8));
-        QCOMPARE(saved()->mistakesOwed(), 0);
+        QCOMPARE(unlearntMistakesIn(*saved()), 0);
     }
 
     void logbooksAddUpInEitherOrderAndStayWithinTheirLimit() {
-        Logbook one;
-        Logbook other;
-        for (int index = 0; index < Logbook::mostMistakes; ++index) {
-            const auto put = [&](Logbook& logbook, int number, int tries) {
+        ProgressData one;
+        ProgressData other;
+        for (int index = 0; index < ProgressData::mostMistakes; ++index) {
+            const auto put = [&](ProgressData& data, int number, int tries) {
                 const QString position = QString::number(number);
-                logbook.mistakes[position] = {Game::Gato, position, monday.addDays(number),
-                                              number == 220 ? 0 : 1, tries};
+                data.mistakes[position] = {Game::Gato, position, monday.addDays(number),
+                                           number == 220 ? 0 : 1, tries};
             };
             put(one, index, 1);
             put(other, index + 50, 2);
         }
-        const Logbook sum = Logbook(one) += other;
+        const ProgressData sum = ProgressData(one) += other;
         other += one;
         QCOMPARE(sum.mistakes, other.mistakes);
-        QCOMPARE(sum.mistakes.size(), Logbook::mostMistakes);
+        QCOMPARE(sum.mistakes.size(), ProgressData::mostMistakes);
         QVERIFY(!sum.mistakes.contains("48") && !sum.mistakes.contains("220"));
         QVERIFY(sum.mistakes["49"].tries == 1 && sum.mistakes["50"].tries == 2);
     }
@@ -121,10 +122,10 @@ private slots:
         people.choose(people.add("Beto", match.setup.players[1].colour));
         const coach::Review review = sharedCoach()->review(match.record, {});
         people.noteMistakes(match, review);
-        QCOMPARE(people.progress().mistakesOwed(), std::ssize(mistakesIn(match.record, 1)));
-        QVERIFY(people.progress().mistakesOwed() > 0 && !mistakesIn(match.record, 0).empty());
+        QCOMPARE(unlearntMistakesIn(people.progress()), std::ssize(mistakesIn(match.record, 1)));
+        QVERIFY(unlearntMistakesIn(people.progress()) > 0 && !mistakesIn(match.record, 0).empty());
         people.choose({});
-        QCOMPARE(people.progress().mistakesOwed(), 0);
+        QCOMPARE(unlearntMistakesIn(people.progress()), 0);
     }
 
     void aRealFileWithMistakesIsRead() {

@@ -100,11 +100,12 @@ private slots:
 
     void itSaysWhatItHasAssumed() {
         const Import list = readNotation("c3-d3 a1-a2");
-        QVERIFY(!list.saysBoard && list.record.table().board == BoardSize(4, 3));
+        QVERIFY(!list.specifiesBoard && list.record.table().board == BoardSize(4, 3));
         QCOMPARE(readNotation("c3-d3", {BoardSize{6, 6}}).record.plies().front().move,
                  moveIn(*puntitoAfter({6, 6}, ""), "3,4h"));
         const Import diagram = readNotation(sample("diagram-narrow.txt"), {.mover = 1});
-        QVERIFY(!diagram.saysMover && diagram.record.position()->turn() == 1 && diagram.warning().isEmpty());
+        QVERIFY(!diagram.specifiesMover && diagram.record.position()->turn() == 1 &&
+                diagram.warning().isEmpty());
         for (const QString gap : {"Y después:\n", "\n\n"}) {
             const Import two = readNotation("+-+ +\n|\n+ + +\n" + gap + "+-+-+\n|\n+ + +");
             QVERIFY(two.record.table().board == BoardSize(3, 2));
@@ -168,7 +169,7 @@ private slots:
                     continue;
                 const QString text = write(record, notation);
                 const Import read = readNotation(text);
-                QVERIFY2(read.saysBoard && read.saysMover && read.title.isEmpty() &&
+                QVERIFY2(read.specifiesBoard && read.specifiesMover && read.title.isEmpty() &&
                              read.record.table().game == table.game &&
                              read.record.table().seats == table.seats &&
                              read.record.position()->text(0) == record.position()->text(first),

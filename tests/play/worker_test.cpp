@@ -15,9 +15,9 @@ private slots:
     void repliesComeInOrderOnItsOwnThread() {
         QList<int> replies;
         Worker worker;
-        worker.start([&, home = std::this_thread::get_id()](const Worker::Errand& errand) {
+        worker.start([&, home = std::this_thread::get_id()](const Worker::JobContext& context) {
             for (const int number : {1, 2, 3})
-                errand.deliver(
+                context.deliver(
                     [&, home, number] { replies << (std::this_thread::get_id() == home ? number : 0); });
         });
         QVERIFY(replies.isEmpty());
@@ -34,8 +34,8 @@ private slots:
         const int owners = getpriority(PRIO_PROCESS, 0);
         std::optional<int> jobs;
         Worker worker;
-        worker.start([&](const Worker::Errand& errand) {
-            errand.deliver([&, niceness = getpriority(PRIO_PROCESS, 0)] { jobs = niceness; });
+        worker.start([&](const Worker::JobContext& context) {
+            context.deliver([&, niceness = getpriority(PRIO_PROCESS, 0)] { jobs = niceness; });
         });
         QTRY_VERIFY(jobs == std::min(owners + 10, 19));
         QCOMPARE(getpriority(PRIO_PROCESS, 0), owners);
@@ -47,18 +47,18 @@ private slots:
         std::latch begun(1);
         std::latch replaced(1);
         Worker worker;
-        worker.start([&](const Worker::Errand& errand) {
-            errand.deliver([&] { replies << "early"; });
+        worker.start([&](const Worker::JobContext& context) {
+            context.deliver([&] { replies << "early"; });
             begun.count_down();
             replaced.wait();
-            work << (*errand.stop ? "stopped" : "not stopped");
-            errand.deliver([&] { replies << "late"; });
+            work << (*context.stop ? "stopped" : "not stopped");
+            context.deliver([&] { replies << "late"; });
         });
         begun.wait();
-        worker.start([&](const Worker::Errand& /*errand*/) { work << "never wanted"; });
-        worker.start([&](const Worker::Errand& errand) {
+        worker.start([&](const Worker::JobContext& /*context*/) { work << "never wanted"; });
+        worker.start([&](const Worker::JobContext& context) {
             work << "last";
-            errand.deliver([&] { replies << "last"; });
+            context.deliver([&] { replies << "last"; });
         });
         replaced.count_down();
         QTRY_COMPARE(replies, QStringList{"last"});
@@ -69,9 +69,9 @@ private slots:
         std::latch begun(1);
         bool hasEnded = false;
         Worker worker;
-        worker.start([&](const Worker::Errand& errand) {
+        worker.start([&](const Worker::JobContext& context) {
             begun.count_down();
-            hasEnded = !errand.rest(std::chrono::hours(1));
+            hasEnded = !context.sleepFor(std::chrono::hours(1));
         });
         begun.wait();
         worker.cancelAndWait();
@@ -87,8 +87,8 @@ private slots:
         ::pthread_setattr_default_np(&impossible);
         QList<bool> rested;
         Worker worker;
-        worker.start([&](const Worker::Errand& errand) {
-            errand.deliver([&, goOn = errand.rest(std::chrono::milliseconds(1))] { rested << goOn; });
+        worker.start([&](const Worker::JobContext& context) {
+            context.deliver([&, goOn = context.sleepFor(std::chrono::milliseconds(1))] { rested << goOn; });
         });
         ::pthread_setattr_default_np(&usual);
         QVERIFY(rested.isEmpty());

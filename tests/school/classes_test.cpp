@@ -400,7 +400,7 @@ private slots:
         computer.seat({"Yago"});
         computer.people.progress().clear();
         computer.classes.removeTournament(tournament.id);
-        computer.director.play(tournamentFields().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
+        computer.director.play(tournamentChoices().first(), computer.idOf("Yago"), computer.idOf("Ximena"));
         computer.games.lastGame()->referee().submit(0);
         const QString erased = computer.classes.current()->id;
         computer.classes.erase(erased);

@@ -123,7 +123,7 @@ QString faultInDrawnRoundRobin(const Tournament& tournament) {
                 continue;
             if (!haveMet && !tournament.absent.contains(other))
                 return "two who stayed never met";
-            points += haveMet ? Tournament::forADraw : Tournament::forAWin;
+            points += haveMet ? Tournament::pointsForADraw : Tournament::pointsForAWin;
         }
         if (!placing.hasLeft && placing.points != points)
             return "two who stayed are not scored against the same opponents";
@@ -310,7 +310,8 @@ private slots:
         for (const Placing& placing : placingsOf(tournament))
             points += placing.points;
         QVERIFY(tournament.rounds.size() <= 5);
-        QCOMPARE(points, 6 * Tournament::forAWin); // The games of the four who stayed, and nothing else.
+        QCOMPARE(points,
+                 6 * Tournament::pointsForAWin); // The games of the four who stayed, and nothing else.
     }
 
     void theLeadersNeverIncludeWhoeverIsLast() {
@@ -395,14 +396,14 @@ private slots:
     }
 
     void theProposalFitsTheLesson() {
-        for (const Field& field : tournamentFields()) {
+        for (const GameAndBoard& gameAndBoard : tournamentChoices()) {
             for (int size = 3; size <= 64; ++size) {
                 for (const int minutes : {30, 45, 90}) {
-                    const auto [system, rounds] = propose(field, Seating::ATableEach, size, minutes);
+                    const auto [system, rounds] = propose(gameAndBoard, Seating::ATableEach, size, minutes);
                     QVERIFY(rounds >= 1 && rounds <= roundsOfRoundRobin(size) &&
-                            minutesFor(field, Seating::ATableEach, rounds) <= minutes);
+                            minutesFor(gameAndBoard, Seating::ATableEach, rounds) <= minutes);
                     QCOMPARE(system == System::RoundRobin,
-                             minutesFor(field, Seating::ATableEach, size - 1 + size % 2) <= minutes);
+                             minutesFor(gameAndBoard, Seating::ATableEach, size - 1 + size % 2) <= minutes);
                 }
             }
         }

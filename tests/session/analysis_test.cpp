@@ -180,7 +180,7 @@ private slots:
             const Match undone = desk.kept();
             QVERIFY(desk.session->match().record.plies() == match.record.plies() &&
                     undone.extraPositions.empty());
-            QVERIFY(undone.record.tree().size() == match.record.size() && undone.weightInAll() == 0);
+            QVERIFY(undone.record.tree().size() == match.record.size() && undone.totalWeight() == 0);
         }
     }
 
@@ -265,12 +265,12 @@ private slots:
         analyst.examine(puntitoAfter({9, 9}, ""));
         QTRY_COMPARE_WITH_TIMEOUT(analyst.ranking().moves.size(), 144U, 30'000);
         analyst.stop();
-        QVERIFY(!analyst.isThinking() && analyst.canThinkOn());
+        QVERIFY(!analyst.isThinking() && analyst.canThinkMore());
         analyst.examine(puntitoAfter({6, 3}, twoChainsOneOpen));
         QVERIFY(analyst.ranking().moves.empty());
-        analyst.thinkOn();
+        analyst.thinkMore();
         QTRY_VERIFY_WITH_TIMEOUT(!analyst.isThinking(), 30'000);
-        QVERIFY(!analyst.canThinkOn() && analyst.ranking().moves.front().value(*analyst.position()) == 6);
+        QVERIFY(!analyst.canThinkMore() && analyst.ranking().moves.front().value(*analyst.position()) == 6);
     }
 
     void aDragInTheEditorDrawsOrErasesAndIsOneStep() {

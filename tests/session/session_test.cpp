@@ -142,8 +142,8 @@ private slots:
                 work(*analysis);
                 const Match kept = sitting.kept();
                 const Match& held = analysis->board().document();
-                QVERIFY(kept.topic == held.topic && kept.movesInAll() == held.movesInAll() &&
-                        kept.weightInAll() == held.weightInAll() &&
+                QVERIFY(kept.topic == held.topic && kept.totalMoves() == held.totalMoves() &&
+                        kept.totalWeight() == held.totalWeight() &&
                         kept.extraPositions.size() == held.extraPositions.size());
                 QVERIFY(!sitting.kept().isUntouched());
             }

@@ -130,7 +130,7 @@ private slots:
         for (const Move move : start.legalMoves()) {
             Practice practice;
             practice.open(match);
-            practice.setLearner(coach::Stage::Counting, Practice::Demand::Result);
+            practice.setLearner(coach::Stage::Counting, Practice::Strictness::Result);
             practice.pose(Practice::Goal::Move);
             practice.referee().submit(move);
             const bool wins = start.moversLead() + truth.valueOf(start, move) > 0;
@@ -267,7 +267,7 @@ private slots:
                                 .arg(ending.count(Chain))
                                 .arg(ending.count(Loop))
                                 .arg(ending.count(Short))
-                                .arg(ending.price()),
+                                .arg(ending.boxesToFirstOpener()),
                             accounts[index++]);
             if (step.question().contains(QRegularExpression("Empezaste|mpezó tu rival")))
                 QCOMPARE(step.question().contains("Empezaste"), step.table().first == 0);
@@ -298,7 +298,7 @@ private slots:
     void everyCauseHasItsLesson() {
         for (int fault = 0; fault <= static_cast<int>(coach::Fault::WorseEnding); ++fault) {
             const coach::Slip slip{static_cast<coach::Fault>(fault)};
-            QCOMPARE(lessonOn({coach::Verdict::Mistake, {}, {}, slip}) == nullptr,
+            QCOMPARE(lessonForSlip({coach::Verdict::Mistake, {}, {}, slip}) == nullptr,
                      slip.fault == coach::Fault::WorseEnding);
         }
     }
@@ -326,7 +326,7 @@ private slots:
             QStringList all;
             for (const Unit& lesson : lessons())
                 for (const Exercise& step : lesson.exercises)
-                    all << lesson.title() << lesson.rule() << step.question() << step.moral();
+                    all << lesson.title() << lesson.rule() << step.question() << step.translatedPraise();
             for (const Unit& set : puzzleSets())
                 all << set.title() << set.exercises.front().question();
             return all;

@@ -1,5 +1,5 @@
-#include "study/course/logbook.h"
 #include "study/course/progress.h"
+#include "study/course/progress_data.h"
 #include "support/pupils.h"
 #include "support/sandbox.h"
 #include "support/suite.h"
@@ -107,7 +107,7 @@ private slots:
     }
 
     void aRealFileKeepsItsStars() {
-        QCOMPARE(decodeLogbook(contentsOf(fixture("v3/progress.json"))).stars,
+        QCOMPARE(decodeProgress(contentsOf(fixture("v3/progress.json"))).stars,
                  (QMap<QString, int>{{"first-box", 2}}));
     }
 
@@ -125,10 +125,10 @@ private slots:
                         solved << random.pick(unit.exercises).id;
                     shown += starsShownByRelease2(unit, solved);
                 }
-            const Logbook logbook =
-                decodeLogbook(R"({"format": "puntigato-progress", "version": 1, "solved": [")" +
-                              QStringList(solved.values()).join(R"(", ")").toUtf8() + R"("]})");
-            const Knowledge knowledge(decodeLogbook(encodeLogbook(logbook)).stars, solved, {});
+            const ProgressData data =
+                decodeProgress(R"({"format": "puntigato-progress", "version": 1, "solved": [")" +
+                               QStringList(solved.values()).join(R"(", ")").toUtf8() + R"("]})");
+            const Knowledge knowledge(decodeProgress(encodeProgress(data)).stars, solved, {});
             int onPath = 0;
             for (const Chapter& chapter : chapters())
                 for (const Step& step : chapter.steps)

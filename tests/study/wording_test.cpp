@@ -94,7 +94,7 @@ private slots:
                     const Explanation ofHint = explain(record.table(), position, told);
                     for (const auto& [text, detail] : {ofMove, ofHint}) {
                         QVERIFY2(!text.isEmpty() && wordsIn(text) <= 30, qPrintable(text));
-                        const QString all = QStringList{text, detail, betterOf(comment)}.join(' ');
+                        const QString all = QStringList{text, detail, describeBetterMove(comment)}.join(' ');
                         QVERIFY2(!all.contains(wordsBeyond(stage)) &&
                                      !all.contains(QRegularExpression(R"(\d,\d)")),
                                  qPrintable(all));
@@ -124,7 +124,8 @@ private slots:
             for (const Comment& comment : coach.review(anyEnding(Level::Medium, random), {}).comments)
                 if (const ContrastPtr contrast = comment.slip ? comment.slip->contrast : nullptr;
                     contrast && contrast->cause != Fault::WorseEnding) {
-                    QVERIFY(accountOf(*contrast, contrast->worse) != accountOf(*contrast, contrast->better));
+                    QVERIFY(describeEnding(*contrast, contrast->worse) !=
+                            describeEnding(*contrast, contrast->better));
                     causes.insert(contrast->cause);
                 }
         QVERIFY(causes.size() >= 5);
@@ -134,7 +135,7 @@ private slots:
         const Match match = matchOf(twoPeople(Game::Puntito), "1,1h");
         const Reason reason{.idea = Idea::TakeAll, .places = {0, 1, 2}, .control = Control::Opponent};
         const Explanation guess =
-            explain(match.record.table(), match.position(), {1, reason, Footing::Guess});
+            explain(match.record.table(), match.position(), {1, reason, Certainty::Guess});
         QCOMPARE(guess,
                  (Explanation{"Llévate los 3 cuadrados.", "Todavía no puedo comprobar que sea lo mejor."}));
         const Comment doubt{Verdict::Unknown, reason, {}, Slip{Fault::NeedlessGift, {0}}};
@@ -248,7 +249,7 @@ private slots:
         const Review review =
             fitted(match.record, Coach().review(match.record, {.nodes = 2'000'000}), Stage::Counting);
         QCOMPARE(review.moments(pliesOfLearners(match)), (std::vector{40, 30, 28}));
-        QCOMPARE(review.finest(pliesOfLearners(match)), 34);
+        QCOMPARE(review.hardestBestMove(pliesOfLearners(match)), 34);
         QCOMPARE(summaryOf(match, review), "La partida se decidió en la jugada 41.");
         std::swap(match.setup.players[0].level, match.setup.players[1].level);
         QVERIFY(summaryOf(match, review).startsWith("Tu momento clave fue la jugada"));

@@ -47,6 +47,10 @@ inline Person enrol(const Sandbox& home, const QStringList& names) {
     return *people.roster().named(names.first());
 }
 
+inline qsizetype unlearntMistakesIn(const Progress& progress) {
+    return std::ranges::count_if(progress.all().mistakes, [](const Mistake& each) { return each.owed > 0; });
+}
+
 inline QStringList fortyNames() {
     QStringList names;
     for (const char* first :

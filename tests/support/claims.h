@@ -129,8 +129,9 @@ public:
             return false;
         const bool gainsInLong = marginIn(better.longPieces()) > marginIn(worse.longPieces());
         const auto costsWith = [&](coach::Piece::Kind kind) {
-            return gainsInLong && worse.price() != better.price() &&
-                   (worse.count(kind) <=> better.count(kind)) == (worse.price() <=> better.price());
+            return gainsInLong && worse.boxesToFirstOpener() != better.boxesToFirstOpener() &&
+                   (worse.count(kind) <=> better.count(kind)) ==
+                       (worse.boxesToFirstOpener() <=> better.boxesToFirstOpener());
         };
         const bool opens = worse.opensFirst() == true && better.opensFirst() == false && gainsInLong;
         switch (cause) {
@@ -144,7 +145,8 @@ public:
         case ChainBeforeLoop:
             return better.pieces.front().kind == Loop && worse.pieces.front().kind == Chain &&
                    worse.longPieces().back().kind == Loop && worse.longPieces().back().won == 0;
-        case LastChain: return worse.longPieces().back().isOwn && !better.longPieces().back().isOwn;
+        case LastChain:
+            return worse.longPieces().back().isOpenedByMover && !better.longPieces().back().isOpenedByMover;
         case ShortChains: return marginIn(better.shortPieces()) > marginIn(worse.shortPieces());
         default: return cause == WorseEnding;
         }
@@ -178,7 +180,7 @@ private:
         }
         const auto isAsTold = [&](const coach::Piece& piece, const coach::Piece& told) {
             return piece.kind == told.kind && piece.boxes == told.boxes && piece.ply == told.ply &&
-                   piece.isOwn == told.isOwn &&
+                   piece.isOpenedByMover == told.isOpenedByMover &&
                    told.won == std::ranges::count_if(piece.boxes, [&](dots::Box box) {
                        return board.boxOwner(box) == m_board.turn();
                    });

@@ -30,13 +30,14 @@ inline Move moveInBoxes(int chaptersKnown, const Position& position, Random& ran
     switch (chaptersKnown) {
     case 0: return random.pick(position.legalMoves());
     case 1: {
-        const Move move = knowing({.takes = Takes::Straight, .countsTo = 0, .leaves = Leaves::Nothing});
+        const Move move =
+            knowing({.takes = Takes::Straight, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
         return scores(position, move) ? move : random.pick(position.legalMoves());
     }
     case 2: return anyMoveThat([&](Move move) { return scores(position, move); }, position, random);
-    case 3: return knowing({.avoids = Avoids::Angles, .countsTo = 0, .leaves = Leaves::Nothing});
-    case 4: return knowing({.countsTo = 0, .leaves = Leaves::Nothing});
-    case 5: return knowing({.countsTo = 1, .leaves = Leaves::Nothing});
+    case 3: return knowing({.avoids = Avoids::Angles, .countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
+    case 4: return knowing({.countsGiftsUpTo = 0, .leaves = Leaves::Nothing});
+    case 5: return knowing({.countsGiftsUpTo = 1, .leaves = Leaves::Nothing});
     case 6: return knowing({.leaves = Leaves::Nothing});
     case 7: return knowing({.leaves = Leaves::Two});
     default: return knowing({});

@@ -22,7 +22,7 @@ inline void eventually(const std::function<bool()>& holds, const char* what = "i
     puntigato::test::eventually([&] { return static_cast<bool>(condition); }, #condition)
 
 inline net::Hello helloOf(const Sandbox& home, const QString& code, const QString& name = {}) {
-    net::Hello hello = net::greeting(home.store(), code);
+    net::Hello hello = net::makeHello(home.store(), code);
     if (!name.isEmpty())
         hello.name = Name(name);
     return hello;
@@ -97,7 +97,7 @@ struct Station : Computer {
         if (!(text.isEmpty() ? referee().submit(referee().position()->legalMoves().front())
                              : referee().submitText(text)))
             throw std::runtime_error("refused: " + text.toStdString());
-        EVENTUALLY(!mirror().isAwaiting() || ply() > before);
+        EVENTUALLY(!mirror().hasUnconfirmedMove() || ply() > before);
     }
 
     const Sandbox& home;

@@ -177,7 +177,7 @@ inline Tournament tournamentOf(const SchoolClass& group, Tournament::System syst
     QStringList ids;
     for (const Pupil& pupil : group.pupils)
         ids << pupil.id;
-    return openTournament(tournamentFields().first(), {system, rounds}, ids, random);
+    return openTournament(tournamentChoices().first(), {system, rounds}, ids, random);
 }
 
 /// Whoever starts wins most often, as in these games.

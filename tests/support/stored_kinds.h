@@ -92,7 +92,7 @@ inline void moveInGame(Store& store, int /*number*/) {
     if (!opened.claim)
         throw Problem("Another copy has it open.");
     GameFile file(saved);
-    file.goOnWith(opened);
+    file.continueWith(opened);
     file.save(withOneMoreMove(opened.match));
     saved.waitForDisk();
     if (const QString trouble = saved.trouble(path); !trouble.isEmpty())

@@ -49,7 +49,7 @@ private slots:
         Gradient gradient(CloseGames);
         lossOf(start, samples, gradient);
         const std::vector slopes(gradient.slopes().begin(), gradient.slopes().end());
-        for (const dots::Step& step : blueprint(CloseGames).steps()) {
+        for (const dots::Step& step : referenceTape(CloseGames).steps()) {
             if (step.parameters.count == 0)
                 continue;
             double squares = 0;

@@ -1,6 +1,7 @@
 #include "study/coach/shared_coach.h"
 #include "study/coach/wording.h"
 #include "study/course/progress.h"
+#include "support/careers.h"
 #include "support/suite.h"
 #include "support/window_driver.h"
 #include "ui/coach/note_card.h"
@@ -64,10 +65,10 @@ private slots:
                 QVERIFY2(notesFit(app), qPrintable(step.question()));
                 while (!isSolved(app)) {
                     clickMove(app, coach->hint(*stateOf(app).position, {}).move);
-                    QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }));
+                    QVERIFY(QTest::qWaitFor([&] { return stateOf(app).acceptsMove || isSolved(app); }));
                 }
-                VERIFY_CONTAINS(app.text("feedback"), step.moral());
-                QVERIFY2(notesFit(app), qPrintable(step.moral()));
+                VERIFY_CONTAINS(app.text("feedback"), step.translatedPraise());
+                QVERIFY2(notesFit(app), qPrintable(step.translatedPraise()));
                 app.click("next");
             }
         }
@@ -136,7 +137,7 @@ private slots:
             for (auto move = puzzle.solution.begin(); !isSolved(app); ++move) {
                 QVERIFY2(move != puzzle.solution.end(), qPrintable(set.id));
                 clickMove(app, *move);
-                QVERIFY(QTest::qWaitFor([&] { return stateOf(app).inviting || isSolved(app); }, 60'000));
+                QVERIFY(QTest::qWaitFor([&] { return stateOf(app).acceptsMove || isSolved(app); }, 60'000));
             }
             VERIFY_CONTAINS(app.text("feedback"), "¡Muy bien!");
             QVERIFY(!app.text("feedback").contains("te espera"));
@@ -152,7 +153,7 @@ private slots:
         app.services.people.choose(app.services.people.add("Beto", swatches()[1]));
         app.window.play(twoPeople(Game::Classic));
         app.clickMoves("1 2 3 8"); // The second player does not block.
-        QTRY_COMPARE(app.services.people.progress().mistakesOwed(), 1);
+        QTRY_COMPARE(unlearntMistakesIn(app.services.people.progress()), 1);
         app.trigger("path");
         QVERIFY(!app.shows("mistakes"));
         app.learn("block");

@@ -272,6 +272,10 @@ private slots:
         pupil->dialog().reject();
         QVERIFY(pupil->services.courier.handInTo(home.path()) == Courier::Receipt::Elsewhere &&
                 pupil->services.courier.hasResultsWaiting());
+        QVERIFY(!pupil->services.courier.holdsOnlyCopyOfResults());
+        solveWhole(pupil->services.people, "shortest");
+        QVERIFY(!pupil->window.close());
+        pupil->dialog().reject();
         QDir(desk.path()).rename("gone", "usb");
         QVERIFY(pupil->window.close() && !pupil->services.courier.hasResultsWaiting());
 

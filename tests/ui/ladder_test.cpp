@@ -73,12 +73,12 @@ private slots:
                     app.clickMoves(QString::fromStdString(
                         position.notation(scoringMove(position).value_or(position.legalMoves().front()))));
                     App::waitUntil([&] {
-                        return app.board().board()->state().inviting || !blueButtonsOf(app).isEmpty();
+                        return app.board().board()->state().acceptsMove || !blueButtonsOf(app).isEmpty();
                     });
                 }
             }
             QCOMPARE(app.referee().setup().board, (BoardSize{4, 4}));
-            QCOMPARE(app.text("rival"), catLine(Level::Beginner));
+            QCOMPARE(app.text("rival"), catDescription(Level::Beginner));
             QVERIFY(!app.shows("moves") && !app.shows("typedMove") &&
                     !app.board().board()->look().coordinates);
             playLadderGame(app, true);
@@ -286,7 +286,7 @@ private slots:
             QVERIFY(!app.speaker.heard.contains(Sound::Win));
             app.clickMoves(QString::fromStdString(
                 step.position()->notation(coach::Coach().hint(*step.position(), {}).move)));
-            app.waitForText("feedback", step.moral());
+            app.waitForText("feedback", step.translatedPraise());
             app.click("next");
         }
         QCOMPARE(app.speaker.heard.last(), Sound::Win);

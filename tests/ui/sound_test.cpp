@@ -27,9 +27,9 @@ void useAsSoundCard(QTemporaryFile& file, const QByteArray& definition) {
 void playToItsEnd(Sound sound) {
     Worker worker;
     bool over = false;
-    worker.start([&](const Worker::Errand& errand) {
-        playOnDevice(samplesOf(sound), errand);
-        errand.deliver([&] { over = true; });
+    worker.start([&](const Worker::JobContext& context) {
+        playOnDevice(samplesOf(sound), context);
+        context.deliver([&] { over = true; });
     });
     if (!QTest::qWaitFor([&] { return over; }, 60'000))
         throw std::runtime_error("the sound never ended");

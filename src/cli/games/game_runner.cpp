@@ -71,8 +71,7 @@ void GameRunner::save() {
 void GameRunner::rescue() {
     m_console.complain(Text::tr("Las últimas jugadas no se pudieron guardar."));
     for (const GameToSave& game : saved.atRisk()) {
-        const QString copy = QDir::temp().filePath(QFileInfo(game.claim->path()).fileName());
-        const QString path = QFile::exists(copy) ? numberedPath(copy) : copy;
+        const QString path = unusedPath(QDir::temp().filePath(QFileInfo(game.claim->path()).fileName()));
         if (game.match.personHasMoved() && !writeAtomically(path, encodeMatch(game.match)))
             m_console.complain(Text::tr("Dejé una copia en la carpeta temporal: %1")
                                    .arg(quotedForShell(QDir::toNativeSeparators(path))));

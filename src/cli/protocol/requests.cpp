@@ -71,7 +71,7 @@ PositionPtr readPosition(BoardSize board, const QStringList& words) {
 }
 
 Go readGo(QStringList words, const Position& position) {
-    Go go{{.hurries = false}};
+    Go go{{.capturesAtOnce = false}};
     QHash<QString, qint64> limits;
     while (!words.isEmpty()) {
         const QString name = words.takeFirst();
@@ -101,7 +101,7 @@ Go readGo(QStringList words, const Position& position) {
         budget.time = std::min(budget.time.value_or(milliseconds::max()),
                                shareOfClock(limits[side + "time"], limits.value(side + "inc"), position));
     if (go.infinite)
-        budget = {.nodes = SearchLimits::endless, .hurries = false};
+        budget = {.nodes = SearchLimits::endless, .capturesAtOnce = false};
     return go;
 }
 

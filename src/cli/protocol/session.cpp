@@ -219,8 +219,8 @@ void Session::go(const Go& request) {
     } catch (const std::system_error&) {
         // Without a thread, "stop" cannot be read during the search, so an infinite search gets the level's
         // normal budget instead.
-        const QString move =
-            search(request.infinite ? Budget{.hurries = false} : request.budget, m_console.interruption());
+        const QString move = search(request.infinite ? Budget{.capturesAtOnce = false} : request.budget,
+                                    m_console.interruption());
         if (!request.infinite) {
             say("bestmove " + move);
             return;

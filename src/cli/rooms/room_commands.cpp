@@ -225,7 +225,7 @@ ExitStatus joinRoom(Console& console, const Options& options) {
     Store store{DataFolder()};
     net::Hello hello;
     try {
-        hello = net::greeting(store, net::readCode(*code));
+        hello = net::makeHello(store, net::readCode(*code));
     } catch (const Problem& problem) {
         return fail(console, problem.message()); // No room would accept this code.
     }

@@ -1,7 +1,7 @@
 #include "cli/rooms/room_session.h"
 
 #include "cli/games/terminal_game.h"
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "text/tr.h"
 
 #include <QCoreApplication>
@@ -56,8 +56,8 @@ bool RoomSession::submit(const QString& text) {
     waitUntil([this] { return m_mirror.takesRequests() || isBehind(); });
     if (!isBehind() && !referee.submitText(text))
         return false;
-    if (m_mirror.isAwaiting()) {
-        waitUntil([this] { return !m_mirror.isAwaiting(); });
+    if (m_mirror.hasUnconfirmedMove()) {
+        waitUntil([this] { return !m_mirror.hasUnconfirmedMove(); });
         if (!isBehind())
             return false;
     }
@@ -74,7 +74,7 @@ Ply RoomSession::awaitMove() {
     while (!isBehind()) {
         const auto isToThink = [this] {
             return m_machine && m_mirror.isHere(position().turn()) && m_mirror.takesRequests() &&
-                   !m_mirror.isAwaiting();
+                   !m_mirror.hasUnconfirmedMove();
         };
         waitUntil([&] { return isBehind() || isToThink(); });
         if (m_machine && !isBehind())
@@ -88,14 +88,14 @@ Ply RoomSession::awaitMove() {
 QString RoomSession::readAnswer(const QString& prompt) {
     const auto answer = std::make_shared<std::optional<std::variant<QString, Hangup>>>();
     m_isReading = true;
-    m_worker.start([this, prompt, answer](const Worker::Errand& errand) {
+    m_worker.start([this, prompt, answer](const Worker::JobContext& context) {
         std::variant<QString, Hangup> read;
         try {
             read = console.ask(prompt);
         } catch (const Hangup& hangup) {
             read = hangup;
         }
-        errand.deliver([=] { *answer = read; });
+        context.deliver([=] { *answer = read; });
     });
     waitUntil([&] { return *answer || (m_mirror.game() && m_mirror.game()->position().isOver()); });
     const auto& typed = *answer;
@@ -135,9 +135,9 @@ void RoomSession::step() {
 void RoomSession::think(OwnMachine& machine) {
     const auto chosen = std::make_shared<std::optional<Move>>();
     m_worker.start([this, chosen, &machine, position = referee.position(),
-                    level = machine.levelIn(referee.setup().game)](const Worker::Errand& errand) {
-        const Move move = m_engine.think(*position, level, machine.random, {.stop = errand.stop.get()}).move;
-        errand.deliver([=] { *chosen = move; });
+                    level = machine.levelIn(referee.setup().game)](const Worker::JobContext& context) {
+        const Move move = m_engine.think(*position, level, machine.random, {.stop = context.stop.get()}).move;
+        context.deliver([=] { *chosen = move; });
     });
     waitUntil([&] { return chosen->has_value(); });
     if (const auto move = *chosen; move && !isBehind())

@@ -67,7 +67,7 @@ ContrastPtr Coach::contrast(const Position& position, Move move, Move better, co
     return std::make_shared<Contrast>(Contrast{endingAfter(move), endingAfter(better)});
 }
 
-std::optional<Count> Coach::count(const Position& position, const Budget& budget) const {
+std::optional<LongChainCount> Coach::count(const Position& position, const Budget& budget) const {
     SearchLimits limits(budget);
     return adviserFor(position).count(position, limits);
 }

@@ -28,7 +28,7 @@ public:
     /// two.
     ContrastPtr contrast(const Position& position, Move move, Move better, const Budget& budget) const;
     /// Empty where the long-chain rule does not apply.
-    std::optional<Count> count(const Position& position, const Budget& budget) const;
+    std::optional<LongChainCount> count(const Position& position, const Budget& budget) const;
     /// See `rankMoves`.
     Ranking rank(const Position& position, const RankingOptions& options, SearchLimits& limits) const;
     /// Best play by both sides, to the end of the game if that can be proved. Where it cannot, the line goes

@@ -74,8 +74,9 @@ bool isOfBetterMove(const Comment& comment, const Effect& played) {
 
 std::optional<bool> wantsEvenOn(const DotsPosition& board) {
     const auto count = surveyOf(board).count;
-    return count && count->state == Count::State::Open ? std::optional(count->wantsEven == board.turn())
-                                                       : std::nullopt;
+    return count && count->state == LongChainCount::State::Open
+               ? std::optional(count->wantsEven == board.turn())
+               : std::nullopt;
 }
 
 std::vector<Run> runsOf(const DotsPosition& board, Move line, const Effect& effect) {
@@ -117,16 +118,16 @@ Hint fitted(const Position& position, Hint hint, Stage stage) {
     if (!board)
         return hint;
     if (stageOf(hint.reason.idea) > stage) {
-        hint.footing = Footing::Tactics;
+        hint.certainty = Certainty::Tactics;
         if (reasonAt(stage, *board, hint.move, hint.reason).idea == Idea::Give)
             hint.move = optionsOf(*board).front().line;
     }
     hint.reason = reasonAt(stage, *board, hint.move, hint.reason);
     if (stage < Stage::Counting)
-        hint.aim.reset();
+        hint.longChainCount.reset();
     const Effect effect = effectOf(*board, hint.move);
     hint.framing = {stage, effect};
-    if (hint.steers() || effect.kind == Effect::Kind::Takes || effect.kind == Effect::Kind::Gives)
+    if (hint.shapesChains() || effect.kind == Effect::Kind::Takes || effect.kind == Effect::Kind::Gives)
         hint.framing.counted = runsOf(*board, hint.move, effect);
     return hint;
 }
@@ -145,7 +146,7 @@ Comment fitted(const Position& position, Move move, Comment comment, Stage stage
         const bool shouldGive = comment.better && comment.better->isSacrifice();
         comment.slip = shouldGive ? std::nullopt : visibleSlip(stage, *board, move);
         comment.better = comment.slip
-                             ? std::optional(Hint{plain, plainReason(*board, plain), Footing::Tactics})
+                             ? std::optional(Hint{plain, plainReason(*board, plain), Certainty::Tactics})
                              : std::nullopt;
     }
     // With a proved slip, the reason describes the better move, and is left as it is.

@@ -17,7 +17,7 @@ struct Budget {
     std::optional<std::chrono::milliseconds> time{};
     /// Whether a capture that is certainly right is played at once, as suits a game with people. If false,
     /// the time is spent on searching the position that follows the captures.
-    bool hurries = true;
+    bool capturesAtOnce = true;
     /// If not null, another thread can set it to end the search.
     const std::atomic<bool>* stop = nullptr;
 };

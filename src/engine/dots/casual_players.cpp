@@ -153,8 +153,9 @@ Move casualMove(const DotsPosition& position, const Skills& skills, Random& rand
     const std::vector<Move> lines = bestOf(position.legalMoves(), merit);
     if (merit(lines.front()) >= 0)
         return random.pick(lines);
-    return random.pick(bestOf(
-        lines, [&](Move line) { return -std::min(boxesGivenAway(position, line) - 1, skills.countsTo); }));
+    return random.pick(bestOf(lines, [&](Move line) {
+        return -std::min(boxesGivenAway(position, line) - 1, skills.countsGiftsUpTo);
+    }));
 }
 
 bool playsCasually(const DotsPosition& position, const Skills& skills) {

@@ -37,7 +37,7 @@ struct Skills {
     Takes takes = Takes::All;
     Avoids avoids = Avoids::All;
     /// The player cannot tell apart gifts of more boxes than this.
-    int countsTo = unlimited;
+    int countsGiftsUpTo = unlimited;
     Leaves leaves = Leaves::All;
     std::int64_t nodes = 0; ///< The budget for one move's search. With 0, the player never searches.
     /// The player searches only when at most this many safe lines are left.

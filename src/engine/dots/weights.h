@@ -125,7 +125,7 @@ namespace tree {
 inline constexpr int smallTurns = 5;
 inline constexpr int smallShortChains = 2;
 inline constexpr float exploration = 0.9F;
-inline constexpr float softness = 2;
+inline constexpr float halfUtilityMargin = 2;
 /// How much the utility assumed for a move with no visits is lowered.
 inline constexpr float unvisitedPenalty = 0.15F;
 inline constexpr std::size_t mostBytes = std::size_t{32} << 20;

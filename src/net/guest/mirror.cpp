@@ -152,7 +152,7 @@ void Mirror::followStatus() {
         m_pending.reset();
     }
     if (m_referee.authority() == this)
-        emit m_referee.authorityChanged();
+        emit m_referee.permissionsChanged();
     emit changed();
 }
 

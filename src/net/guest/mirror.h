@@ -24,7 +24,7 @@ public:
     /// Whether the referee is showing `game`.
     bool isShown() const { return m_referee.authority() == this && m_game && m_shown == m_game->header.id; }
     /// Whether a move has been made here and not yet confirmed.
-    bool isAwaiting() const { return m_pending.has_value(); }
+    bool hasUnconfirmedMove() const { return m_pending.has_value(); }
 
     /// Loads the game, as it stands, into the referee.
     void show();

@@ -72,7 +72,7 @@ QByteArray secretOf(Store& store) {
 } // namespace
 
 // The computers of a lab often share one account, so the key also depends on the computer's name.
-Hello greeting(Store& store, const QString& code) {
+Hello makeHello(Store& store, const QString& code) {
     const QByteArray account = secretOf(store) + ' ' + QSysInfo::machineHostName().toUtf8();
     return {
         .code = code,
@@ -89,7 +89,8 @@ std::optional<Ticket> Ticket::kept(Store& store) {
         return std::nullopt;
     try {
         auto ticket = ticketFile(store).read();
-        return ticket && ticket->hello.key == greeting(store, ticket->hello.code).key ? ticket : std::nullopt;
+        return ticket && ticket->hello.key == makeHello(store, ticket->hello.code).key ? ticket
+                                                                                       : std::nullopt;
     } catch (const Problem&) {
         return std::nullopt; // The code can be typed again.
     }

@@ -9,7 +9,7 @@ namespace puntigato::net {
 
 /// Makes a `Hello` with a new visit id, and with the key that this account on this computer uses for that
 /// code. The key is of no use in any other room.
-Hello greeting(Store& store, const QString& code);
+Hello makeHello(Store& store, const QString& code);
 
 /// What a window saves so that it can get back into a game's room. A class's room needs no ticket.
 struct Ticket {

@@ -348,7 +348,7 @@ void ClassHost::tellDone(int member) {
     const QStringList ids = m_host.room().members.value(member).people;
     QList<Pupil> pupils = m_group.pupils;
     pupils.removeIf([&](const Pupil& pupil) { return !ids.contains(pupil.id); });
-    const Company pupilsWithScores = companyOf(pupils, m_folder);
+    const PupilsWithScores pupilsWithScores = withScores(pupils, m_folder);
     Progress& progress = m_progress[member] = {tasksToday(m_group, pupilsWithScores)};
     for (const Task& task : std::as_const(progress.tasks)) {
         const Attainment attainment = Attainment::ofSlowest(task, pupilsWithScores);

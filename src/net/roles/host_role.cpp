@@ -1,6 +1,6 @@
 #include "net/roles/host_role.h"
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 
 namespace puntigato::net {
 

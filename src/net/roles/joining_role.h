@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "net/roles/room_role.h"
 #include "net/roles/visit.h"
 

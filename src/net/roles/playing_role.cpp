@@ -1,6 +1,6 @@
 #include "net/roles/playing_role.h"
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 
 namespace puntigato::net {
 
@@ -39,7 +39,7 @@ QString PlayingRole::summary() const {
 }
 
 QString PlayingRole::trouble() const {
-    if (m_guest->state() == Guest::State::Reconnecting && m_mirror.isAwaiting())
+    if (m_guest->state() == Guest::State::Reconnecting && m_mirror.hasUnconfirmedMove())
         return tr("Sin conexión con la sala. Tu jugada saldrá en cuanto vuelva.");
     return troubleOf(*m_guest);
 }

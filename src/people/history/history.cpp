@@ -47,7 +47,7 @@ void History::setFilter(const GameFilter& wanted) {
     m_entries.clear();
     m_loading = true;
     endResetModel();
-    m_worker.start([this, wanted](const Worker::Errand& errand) { load(errand, wanted); });
+    m_worker.start([this, wanted](const Worker::JobContext& context) { load(context, wanted); });
 }
 
 void History::remove(int row) {
@@ -85,17 +85,17 @@ QVariant History::data(const QModelIndex& index, int role) const {
 }
 
 /// Runs on the worker.
-void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
+void History::load(const Worker::JobContext& context, const GameFilter& wanted) {
     constexpr qsizetype firstScreen = 12;
     constexpr qsizetype laterBatch = 500;
     QList<GameEntry> batch;
     const auto deliver = [&] {
         if (!batch.isEmpty())
-            errand.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
+            context.deliver([this, rows = std::exchange(batch, {})] { insert(rowCount(), rows); });
     };
     qsizetype done = 0;
-    for (const auto& game : m_saved.list(errand.stop.get())) {
-        if (*errand.stop)
+    for (const auto& game : m_saved.list(context.stop.get())) {
+        if (*context.stop)
             return;
         if (!wanted(game->facts))
             continue;
@@ -104,7 +104,7 @@ void History::load(const Worker::Errand& errand, const GameFilter& wanted) {
             deliver();
     }
     deliver();
-    errand.deliver([this] {
+    context.deliver([this] {
         m_loading = false;
         emit loaded();
     });

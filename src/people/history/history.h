@@ -40,7 +40,7 @@ private:
         int row;
     };
 
-    void load(const Worker::Errand& errand, const GameFilter& wanted);
+    void load(const Worker::JobContext& context, const GameFilter& wanted);
     void insert(int row, const QList<GameEntry>& entries);
 
     SavedGames& m_saved;

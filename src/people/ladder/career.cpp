@@ -21,7 +21,7 @@ PlacementRange placementRangeAfter(const QList<Duel>& duels) {
     for (const Duel& duel : duels) {
         if (duel.setup.game != ladderGame)
             continue;
-        const int rung = rungOf(ladderGame, duel.rival);
+        const int rung = levelIndexOf(ladderGame, duel.rival);
         if (range.gamesLeft == 0 && range.isFarAhead(rung))
             range = {.beaten = range.beaten, .gamesLeft = Career::gamesToPlace};
         if (duel.result == Duel::Result::Won)

@@ -53,8 +53,8 @@ Career Careers::ofPersonIn(const Duel& duel) const {
 }
 
 void Careers::refresh() {
-    m_worker.start([this](const Worker::Errand& errand) {
-        GameList games = m_saved.list(errand.stop.get());
+    m_worker.start([this](const Worker::JobContext& context) {
+        GameList games = m_saved.list(context.stop.get());
         games.removeIf([](const auto& game) { return !game->facts; });
         std::ranges::stable_sort(games, {}, [](const auto& game) {
             return std::pair<qint64, QStringView>(game->played, game->facts->header.id);
@@ -63,7 +63,7 @@ void Careers::refresh() {
         for (const auto& game : std::as_const(games))
             if (auto duel = duelOf(game->facts.value()))
                 duels << SavedDuel{game->path, std::move(*duel)};
-        errand.deliver([this, duels] {
+        context.deliver([this, duels] {
             m_duels = duels;
             m_isLoaded = true;
             emit changed();

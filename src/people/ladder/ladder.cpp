@@ -9,7 +9,7 @@ BoardSize boardOf(Game game, Level level) {
     constexpr int catsOnEachBoard = 3;
     if (game != ladderGame || !levelAbove(game, level))
         return rulesOf(game).defaultBoard;
-    const int side = smallest + rungOf(game, level) / catsOnEachBoard;
+    const int side = smallest + levelIndexOf(game, level) / catsOnEachBoard;
     return {side, side};
 }
 

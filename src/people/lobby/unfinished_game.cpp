@@ -21,9 +21,9 @@ void UnfinishedGame::refresh() {
     } else if (m_entry && m_entry->path.isEmpty()) {
         offer(std::nullopt);
     }
-    m_worker.start([this, wanted](const Worker::Errand& errand) {
-        const auto found = gameToContinue(m_games.saved(), wanted, errand.stop.get());
-        errand.deliver([=, this] {
+    m_worker.start([this, wanted](const Worker::JobContext& context) {
+        const auto found = gameToContinue(m_games.saved(), wanted, context.stop.get());
+        context.deliver([=, this] {
             const bool lastGameWillDo =
                 m_entry && m_entry->path.isEmpty() && !(found && found->summary()->personHasMoved);
             if (!lastGameWillDo)

@@ -112,7 +112,7 @@ void ExerciseRun::pose(int index) {
     // Lessons and the first puzzles require a best move. Elsewhere any winning move passes.
     const bool isForResult =
         exercise().kind != Exercise::Kind::Step && exercise().goal == Practice::Goal::Turn;
-    m_practice.setLearner(stage(), isForResult ? Practice::Demand::Result : Practice::Demand::Best);
+    m_practice.setLearner(stage(), isForResult ? Practice::Strictness::Result : Practice::Strictness::Best);
     findIntroHint();
     if (const auto& source = exercise().source)
         m_practice.pose(exercise().goal, std::chrono::seconds(2), source->answer.moves);
@@ -128,10 +128,10 @@ void ExerciseRun::findIntroHint() {
     if (exercise().kind != Exercise::Kind::Step || m_index > 0)
         return;
     m_worker.start(
-        [this, coach = sharedCoach(), position = exercise().position()](const Worker::Errand& errand) {
-            errand.deliver([this, hint = coach->hint(*position, errand.budget(std::chrono::seconds(2)))] {
+        [this, coach = sharedCoach(), position = exercise().position()](const Worker::JobContext& context) {
+            context.deliver([this, hint = coach->hint(*position, context.budget(std::chrono::seconds(2)))] {
                 m_introHint = hint;
-                emit pointerChanged();
+                emit introHintChanged();
             });
         });
 }

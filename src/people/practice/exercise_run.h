@@ -63,7 +63,7 @@ public:
     const std::optional<RightMove>& firstRightMove() const { return m_firstRightMove; }
     /// The hint with which the first step of a lesson shows the learner where to look. Empty for any other
     /// exercise, and until it has been found.
-    const std::optional<coach::Hint>& pointer() const { return m_introHint; }
+    const std::optional<coach::Hint>& introHint() const { return m_introHint; }
 
     int goal() const { return goalOf(*m_unit, m_scope); }
     /// The marks of the exercises that count towards the goal, in the order in which they were solved.
@@ -94,7 +94,7 @@ public:
 signals:
     void posed();
     void solved();
-    void pointerChanged();
+    void introHintChanged();
 
 private:
     bool isLast() const;

@@ -36,7 +36,7 @@ bool GameReview::isOutdated() const {
 
 void GameReview::setStage(coach::Stage stage) {
     m_stage = stage;
-    m_practice.setLearner(stage, Practice::Demand::Learner);
+    m_practice.setLearner(stage, Practice::Strictness::Learner);
     fit();
 }
 

@@ -123,7 +123,7 @@ void People::chooseTogether(const QStringList& ids) {
 
 void People::setBarred(const std::set<Help>& barred) {
     if (std::exchange(m_barred, barred) != barred)
-        emit barsChanged();
+        emit barredChanged();
 }
 
 void People::markSolved(const Exercise& exercise) {

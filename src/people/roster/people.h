@@ -79,7 +79,7 @@ public:
 signals:
     /// The roster has changed, or who is playing has.
     void changed();
-    void barsChanged();
+    void barredChanged();
     void solved(const puntigato::Exercise& exercise);
     /// The exercise was answered wrongly, or a hint was used.
     void missed(const puntigato::Exercise& exercise);

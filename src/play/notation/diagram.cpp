@@ -21,7 +21,7 @@ Import readDiagram(const QList<TextLine>& lines, qsizetype first, const std::opt
             comment == lines.end() ? drawn.record.table() : readPositionText(*comment, drawn.record.table());
         if (comment != lines.end() && diagramOf(whole) == diagramOf(drawn.record.table())) {
             drawn.record = GameRecord(whole);
-            drawn.saysMover = true;
+            drawn.specifiesMover = true;
         }
     } catch (const Problem&) {
         return drawn; // The position in the comment does not fit the drawn board.

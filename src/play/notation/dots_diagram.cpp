@@ -230,7 +230,7 @@ Import readDotsDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     table.start = positionOf(drawing, table, seatSigns)->withTurn(said.value_or(mover) % seats);
     Import import{.form = Import::Form::Diagram,
                   .record = GameRecord(table),
-                  .saysMover = said || table.start->isOver(),
+                  .specifiesMover = said || table.start->isOver(),
                   .names = legend.names};
     if (std::ranges::any_of(below, [](const TextLine& line) { return firstDotIn(line) >= 0; }))
         import.unreadFrom = below.first().number;

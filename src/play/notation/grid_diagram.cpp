@@ -57,7 +57,7 @@ Import readGridDiagram(const QList<TextLine>& lines, qsizetype first, const std:
     const Seat behind = lead > 0 || (lead == 0 && table.start->score(0) > 0) ? 1 : 0;
     table.start = table.start->withTurn(isLevel ? mover % 2 : behind);
     ImpossiblePosition::check(table, lines[first]);
-    return {.form = Import::Form::Diagram, .record = GameRecord(table), .saysMover = !isLevel};
+    return {.form = Import::Form::Diagram, .record = GameRecord(table), .specifiesMover = !isLevel};
 }
 
 QString gridDiagramOf(const Table& table) {

@@ -74,7 +74,7 @@ std::optional<Table> takeSize(QList<TextLine>& lines, qsizetype first) {
     return std::nullopt;
 }
 
-Import readBody(QList<TextLine>& lines, const NotationStart& start, const Gaps& defaults) {
+Import readBody(QList<TextLine>& lines, const NotationStart& start, const ImportDefaults& defaults) {
     if (start.form == Import::Form::Diagram)
         return readDiagram(lines, start.first, start.named, defaults.mover);
     if (start.form == Import::Form::Moves) {
@@ -119,7 +119,7 @@ void checkNotation(const QString& text) {
     findNotation(linesOf(text));
 }
 
-Import readNotation(const QString& text, const Gaps& defaults) {
+Import readNotation(const QString& text, const ImportDefaults& defaults) {
     QList<TextLine> lines = linesOf(text);
     const NotationStart start = findNotation(lines);
     Import import = readBody(lines, start, defaults);

@@ -6,7 +6,7 @@
 namespace puntigato {
 
 /// What to assume where the text does not say.
-struct Gaps {
+struct ImportDefaults {
     /// The board for a list of moves. If empty, the smallest board that fits the moves is used.
     std::optional<BoardSize> board{};
     Seat mover = 0; ///< The seat to move in a diagram.
@@ -18,8 +18,8 @@ struct Import {
 
     Form form;
     GameRecord record;
-    bool saysBoard = true; ///< False if the board's size was assumed.
-    bool saysMover = true; ///< False if the seat to move was assumed.
+    bool specifiesBoard = true; ///< False if the board's size was assumed.
+    bool specifiesMover = true; ///< False if the seat to move was assumed.
     QString title{};
     /// The players' names by seat, if the text has the legend that `puntigato-cli` prints.
     QStringList names{};
@@ -38,6 +38,6 @@ struct Import {
 /// errors that `readNotation` finds.
 void checkNotation(const QString& text);
 /// Throws a Problem that gives the cause, with the number of the line and of the move.
-Import readNotation(const QString& text, const Gaps& defaults = {});
+Import readNotation(const QString& text, const ImportDefaults& defaults = {});
 
 } // namespace puntigato

@@ -54,7 +54,7 @@ QList<TextLine> linesOf(const QString& text) {
     checkLength(text);
     QList<TextLine> lines;
     for (const QString& line : QString::fromUtf8(text.toUtf8()).split(QRegularExpression("\\R")))
-        lines << TextLine{static_cast<int>(lines.size()) + 1, isFence(line) ? QString() : plain(line)};
+        lines << TextLine{static_cast<int>(lines.size()) + 1, isCodeFence(line) ? QString() : plain(line)};
     return lines;
 }
 

@@ -65,20 +65,20 @@ QString catName(Level level) {
     return catOf(level).name;
 }
 
-QString catLine(Level level) {
+QString catDescription(Level level) {
     return Text::tr(catOf(level).description);
 }
 
-int rungOf(Game game, Level level) {
+int levelIndexOf(Game game, Level level) {
     return static_cast<int>(std::ranges::find(levelsOf(game), level) - levelsOf(game).begin());
 }
 
-QString rankOf(Game game, Level level) {
-    return Text::tr("nivel %1").arg(rungOf(game, level) + 1);
+QString describeLevelNumber(Game game, Level level) {
+    return Text::tr("nivel %1").arg(levelIndexOf(game, level) + 1);
 }
 
 QString describe(Game game, Level level) {
-    return catName(level) + ", " + rankOf(game, level);
+    return catName(level) + ", " + describeLevelNumber(game, level);
 }
 
 } // namespace puntigato

@@ -10,13 +10,13 @@ namespace puntigato {
 QString catName(Level level);
 
 /// A sentence in which the cat says how it plays, in the current language.
-QString catLine(Level level);
+QString catDescription(Level level);
 
 /// The index of the level among the game's levels. The weakest level is 0.
-int rungOf(Game game, Level level);
+int levelIndexOf(Game game, Level level);
 
 /// The level's number, counted from 1, as text: "nivel 3".
-QString rankOf(Game game, Level level);
+QString describeLevelNumber(Game game, Level level);
 
 /// The cat's name and its level's number: "Canela, nivel 2".
 QString describe(Game game, Level level);

@@ -5,27 +5,27 @@
 namespace puntigato {
 namespace {
 
-using enum Name::Default;
+using Default = Name::Default;
 
 constexpr PerGame<GameProfile> profiles({
     {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Tres en raya"),
      .family = &gridFamily,
      .machineSeat = 0,
      .level = Level::Random,
-     .person = Person,
-     .machine = Machine},
+     .person = Default::Person,
+     .machine = Default::Machine},
     {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Gato"),
      .family = &gridFamily,
      .machineSeat = 1,
      .level = Level::Opportunist,
-     .person = Human,
-     .machine = Computer},
+     .person = Default::Human,
+     .machine = Default::Computer},
     {.title = QT_TRANSLATE_NOOP("puntigato::Text", "Puntito"),
      .family = &dotsFamily,
      .machineSeat = 1,
      .level = Level::Easy,
-     .person = Person,
-     .machine = Machine},
+     .person = Default::Person,
+     .machine = Default::Machine},
 });
 
 } // namespace

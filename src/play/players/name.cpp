@@ -14,8 +14,6 @@
 namespace puntigato {
 namespace {
 
-using enum Name::Default;
-
 std::atomic currentAddress = Address::ByDefaultName;
 
 QString you(Language language) {
@@ -23,7 +21,7 @@ QString you(Language language) {
 }
 
 QString spell(Name::Default kind, int number, Language language) {
-    if (kind == Cat)
+    if (kind == Name::Default::Cat)
         return catName(static_cast<Level>(number));
     // One row for each `Name::Default`, in order: the name on its own, and the form used before a number.
     static constexpr std::array<std::array<const char*, 2>, 4> sources{{
@@ -51,7 +49,7 @@ Name Name::recognise(const QString& text) {
     static const QHash<QString, Name> defaults = [] {
         constexpr int highestNumber = 9;
         QHash<QString, Name> bySpelling;
-        for (const Default kind : {Person, Machine, Human, Computer})
+        for (const Default kind : {Default::Person, Default::Machine, Default::Human, Default::Computer})
             for (int number = 0; number <= highestNumber; ++number)
                 for (const Language language : allLanguages)
                     bySpelling.insert(spell(kind, number, language), Name(kind, number));
@@ -64,11 +62,12 @@ Name Name::recognise(const QString& text) {
 }
 
 bool Name::isYou() const {
-    return currentAddress == Address::AsYou && (m_default == Person || m_default == Human) && m_number == 0;
+    return currentAddress == Address::AsYou &&
+           (m_default == Default::Person || m_default == Default::Human) && m_number == 0;
 }
 
 QString Name::text() const {
-    return isYou() && m_default == Person ? you(currentLanguage()) : stored();
+    return isYou() && m_default == Default::Person ? you(currentLanguage()) : stored();
 }
 
 QString Name::stored() const {

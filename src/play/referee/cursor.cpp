@@ -26,7 +26,7 @@ void Cursor::lookAt(int ply) {
         return;
     m_earlierPly = ply < last() ? std::optional(ply) : std::nullopt;
     emit changed();
-    emit looked();
+    emit navigated();
 }
 
 } // namespace puntigato

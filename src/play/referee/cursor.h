@@ -29,7 +29,7 @@ signals:
     /// The cursor shows another position, because either the game or the cursor has moved.
     void changed();
     /// Emitted after `changed` when `lookAt` moved the cursor, and the game itself did not change.
-    void looked();
+    void navigated();
 
 private:
     int last() const { return m_referee.record().ply(); }

@@ -35,9 +35,9 @@ void Machine::ask(Referee& referee) {
         };
     m_worker.start([this, answer, position = referee.position(),
                     level = referee.match().mover().level.value_or(defaultLevel(referee.setup().game)),
-                    random = m_random](const Worker::Errand& errand) mutable {
-        const Move move = m_engine.think(*position, level, random, {.stop = errand.stop.get()}).move;
-        errand.deliver([=] { answer(move, random); });
+                    random = m_random](const Worker::JobContext& context) mutable {
+        const Move move = m_engine.think(*position, level, random, {.stop = context.stop.get()}).move;
+        context.deliver([=] { answer(move, random); });
     });
 }
 
@@ -46,11 +46,11 @@ void Machine::ponder(const Referee& referee) {
     if (setup.seats() != 2 || setup.players[1 - referee.turn().seat].level != Level::Master ||
         std::exchange(m_pondered, referee.position()) == referee.position())
         return;
-    m_worker.start([this, position = m_pondered](const Worker::Errand& errand) {
+    m_worker.start([this, position = m_pondered](const Worker::JobContext& context) {
         // Wait first, so that the last move gets painted. A person who is taking a chain of boxes will have
         // moved again by then, which cancels this job.
-        if (errand.rest(std::chrono::milliseconds(300)))
-            m_engine.ponder(*position, errand.budget(ponderTime));
+        if (context.sleepFor(std::chrono::milliseconds(300)))
+            m_engine.ponder(*position, context.budget(ponderTime));
     });
 }
 

@@ -96,12 +96,12 @@ struct Match {
 
     /// The number of moves in this match's tree and in the trees of its extra positions. Together they must
     /// stay within the limits of one `MoveTree`.
-    int movesInAll() const {
+    int totalMoves() const {
         return std::accumulate(extraPositions.begin(), extraPositions.end(), record.tree().size(),
                                [](int sum, const Match& extra) { return sum + extra.record.tree().size(); });
     }
     /// The size of the annotations (`MoveTree::weight`), summed over the same trees as `totalMoves`.
-    std::size_t weightInAll() const {
+    std::size_t totalWeight() const {
         return std::accumulate(
             extraPositions.begin(), extraPositions.end(), record.tree().weight(),
             [](std::size_t sum, const Match& extra) { return sum + extra.record.tree().weight(); });

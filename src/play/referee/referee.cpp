@@ -47,9 +47,9 @@ void Referee::setOccupant(Seat seat, Occupant* occupant) {
     askMover();
 }
 
-void Referee::start(const Setup& setup, Seat inRotation) {
+void Referee::start(const Setup& setup, Seat startingSeat) {
     m_earlierGames = {};
-    begin(newMatch(setup, inRotation), Change::Record);
+    begin(newMatch(setup, startingSeat), Change::Record);
 }
 
 void Referee::start(const Match& match) {
@@ -59,7 +59,7 @@ void Referee::start(const Match& match) {
 
 void Referee::setBarred(const std::set<Help>& barred) {
     if (std::exchange(m_barred, barred) != barred && m_hasGame)
-        emit authorityChanged();
+        emit permissionsChanged();
 }
 
 void Referee::setPlayers(const QList<Player>& players) {
@@ -212,14 +212,14 @@ void Referee::setRecord(const GameRecord& record) {
     publish(Change::Record);
 }
 
-Match Referee::newMatch(Setup setup, Seat inRotation) {
+Match Referee::newMatch(Setup setup, Seat startingSeat) {
     switch (rulesOf(setup.game).starter) {
     case GameRules::Starter::FirstSeat:
         if (setup.people().size() == setup.seats())
-            std::ranges::rotate(setup.players, setup.players.begin() + inRotation);
+            std::ranges::rotate(setup.players, setup.players.begin() + startingSeat);
         return {setup, 0};
     case GameRules::Starter::Rotates: {
-        Table table{setup.game, setup.board, setup.seats(), inRotation};
+        Table table{setup.game, setup.board, setup.seats(), startingSeat};
         if (!setup.start.isPlain())
             table.start = startOf(table, setup.start, m_random, coach::makeQuickValue());
         return {setup, GameRecord(table)};

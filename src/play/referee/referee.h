@@ -73,7 +73,7 @@ public:
     /// Starts a new game and a new tally. In a game where the players take turns at starting, `startingSeat`
     /// moves first. In a game where seat 0 always starts, the players change seats instead, if all are
     /// people.
-    void start(const Setup& setup, Seat inRotation = 0);
+    void start(const Setup& setup, Seat startingSeat = 0);
     /// Starts a new game and a new tally from a match that the caller has prepared, and that has no file yet.
     void start(const Match& match);
     /// Changes the players' names, colours or levels. The number of seats must not change, and the game
@@ -143,7 +143,7 @@ signals:
     void refused(const puntigato::Refusal& refusal);
     void pauseChanged();
     /// The result of `Authority::takesRequests` or of `allows` may have changed.
-    void authorityChanged();
+    void permissionsChanged();
 
 private:
     /// What has changed: an existing match was resumed, the record changed other than by a move, or one move
@@ -151,7 +151,7 @@ private:
     enum class Change { Resumed, Record, Move };
 
     /// Creates the match for a new game, choosing who starts and the starting position.
-    Match newMatch(Setup setup, Seat inRotation);
+    Match newMatch(Setup setup, Seat startingSeat);
     void begin(Match match, Change change, Authority* authority = nullptr);
     void seatOccupants();
     /// Plays the move or, if another computer decides the game, proposes it to the authority.

@@ -15,7 +15,7 @@ constexpr auto currentKey = "class/current";
 
 QString titleOfTournament(const Tournament& tournament) {
     return Classes::tr("Torneo: %1, del %2")
-        .arg(Field{tournament.game, tournament.board}.title(),
+        .arg(GameAndBoard{tournament.game, tournament.board}.title(),
              QLocale().toString(tournament.date.toLocalTime().date(), QLocale::ShortFormat));
 }
 

@@ -71,7 +71,7 @@ Courier::Courier(Classes& classes, const Recorder& recorder) : m_classes(classes
     connect(&classes, &Classes::seatingChanged, this, [this] {
         if (m_classes.isSeated()) {
             m_hasHadClass = true;
-            wake();
+            startPolling();
         }
     });
 }
@@ -90,7 +90,7 @@ bool Courier::isClassFileCurrent() const {
     return copy && copy->group.revision == m_classes.current()->revision;
 }
 
-void Courier::wake() {
+void Courier::startPolling() {
     m_endOfLesson = QDeadlineTimer(1h);
     visitFolder();
 }
@@ -104,9 +104,10 @@ Courier::Receipt Courier::handInTo(const QString& folder) {
         rememberClassFile(classFolder, classFile);
     const bool isUsual =
         !classFile.isEmpty() || QFileInfo(folder) == QFileInfo(usualResultsFolder(classFolder));
+    m_hasWrittenElsewhere = !isUsual;
     if (isUsual)
         noteHandedIn();
-    wake();
+    startPolling();
     return isUsual ? Receipt::InClassFolder : Receipt::Elsewhere;
 }
 
@@ -127,6 +128,7 @@ void Courier::noteNewResults(const QString& pupil) {
     if (m_classes.hasKeyOf(group.id))
         return;
     ++m_recordedCount;
+    m_hasWrittenElsewhere = false;
     if (const ClassFolder classFolder = m_classes.folderOf(group);
         !classFolder.hereOrDefault().hasUnsentResults)
         classFolder.tryToChangeHere([](ClassHere& here) { here.hasUnsentResults = true; });
@@ -140,21 +142,21 @@ void Courier::noteNewResults(const QString& pupil) {
 void Courier::visitFolder() {
     if (!isPupilsComputer() || m_classes.folder().hereOrDefault().resultsFolder.isEmpty())
         return;
-    m_worker.start(
-        [this, classFolder = m_classes.folder(), count = m_recordedCount,
-         read = hasResultsWaiting() ? m_recorder.resultsReader() : nullptr](const Worker::Errand& errand) {
-            errand.deliver([=, this, copy = signedClassAt(classFolder.hereOrDefault().classFile),
-                            hasHandedIn = read && tryToHandIn(read, classFolder)] {
-                if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
-                    m_nextVisit.start(10s);
-                if (!isPupilsComputer() || m_classes.current()->id != classFolder.id())
-                    return;
-                if (hasHandedIn && count == m_recordedCount)
-                    noteHandedIn();
-                if (copy)
-                    takeClass(*copy);
-            });
+    m_worker.start([this, classFolder = m_classes.folder(), count = m_recordedCount,
+                    read = hasResultsWaiting() ? m_recorder.resultsReader()
+                                               : nullptr](const Worker::JobContext& context) {
+        context.deliver([=, this, copy = signedClassAt(classFolder.hereOrDefault().classFile),
+                         hasHandedIn = read && tryToHandIn(read, classFolder)] {
+            if (!m_nextVisit.isActive() && !m_endOfLesson.hasExpired())
+                m_nextVisit.start(10s);
+            if (!isPupilsComputer() || m_classes.current()->id != classFolder.id())
+                return;
+            if (hasHandedIn && count == m_recordedCount)
+                noteHandedIn();
+            if (copy)
+                takeClass(*copy);
         });
+    });
 }
 
 void Courier::takeClass(const ClassCopy& copy) {

@@ -18,14 +18,17 @@ public:
 
     /// Whether pupils have done something here that has not reached the teacher.
     bool hasResultsWaiting() const;
-    /// Whether pupils have picked their names here in this run.
-    bool hasHadClass() const { return m_hasHadClass; }
+    /// Whether pupils have sat here in this run, and their latest results have not left this computer, even
+    /// in a file that someone is to carry to the teacher.
+    bool holdsOnlyCopyOfResults() const {
+        return m_hasHadClass && !m_hasWrittenElsewhere && hasResultsWaiting();
+    }
     /// For the teacher's computer: whether the class file is still where it was last saved, and has the
     /// class's current revision.
     bool isClassFileCurrent() const;
 
     /// Checks the folder now, and then every ten seconds for the length of a lesson.
-    void wake();
+    void startPolling();
     /// Where results were written: in the folder where the teacher expects them, or in another.
     enum class Receipt { InClassFolder, Elsewhere };
     /// Writes the results to that folder now. They count as handed in only if it is the usual folder or holds
@@ -53,7 +56,8 @@ private:
     Classes& m_classes;
     const Recorder& m_recorder;
     bool m_hasHadClass = false;
-    int m_recordedCount = 0; ///< Tells whether more was recorded while results were being written.
+    bool m_hasWrittenElsewhere = false; ///< The latest results are in a folder other than the class's.
+    int m_recordedCount = 0;            ///< Tells whether more was recorded while results were being written.
     QDeadlineTimer m_endOfLesson;
     QTimer m_nextVisit;
     Worker m_worker;

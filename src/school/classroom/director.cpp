@@ -28,7 +28,7 @@ std::optional<Tournament> tournamentWith(const ClassFolder& classFolder, const Q
 
 } // namespace
 
-Match tableGame(const Field& gameAndBoard, const Person& first, const Person& second) {
+Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second) {
     Setup setup{gameAndBoard.game, gameAndBoard.board, {}};
     for (const Person& pupil : {first, second}) {
         Player player = pupil.player();
@@ -62,7 +62,7 @@ Director::Director(Classes& classes, OpenGames& games) : m_classes(classes), m_g
     connect(&games, &OpenGames::gameEnded, this, &Director::noteEnd);
 }
 
-GamePtr Director::play(const Field& gameAndBoard, const QString& first, const QString& second) {
+GamePtr Director::play(const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
     return m_games.start(tableGame(gameAndBoard, m_classes.enrol(first), m_classes.enrol(second)));
 }
 

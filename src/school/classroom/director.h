@@ -6,7 +6,7 @@
 namespace puntigato {
 
 /// Makes a new tournament game between two pupils, with undo and hints barred.
-Match tableGame(const Field& gameAndBoard, const Person& first, const Person& second);
+Match tableGame(const GameAndBoard& gameAndBoard, const Person& first, const Person& second);
 /// Whether a table in one of the class's tournaments waits for the result of the game with that id.
 bool isAwaited(const ClassFolder& classFolder, const QString& game);
 /// Enters the result of a game, if it is over and a table waits for it. Throws a Problem.
@@ -21,7 +21,7 @@ public:
 
     /// Starts a game between two pupils of the current class. It is tied to no table, so the pupils tell the
     /// teacher how it ends.
-    GamePtr play(const Field& gameAndBoard, const QString& first, const QString& second);
+    GamePtr play(const GameAndBoard& gameAndBoard, const QString& first, const QString& second);
     /// Starts the game of that table, or resumes it if it has begun.
     GamePtr play(const QString& tournament, int round, int table);
 

@@ -12,7 +12,7 @@ Organiser::Organiser(Classes& classes, const QString& id)
         setPresent(listed);
 }
 
-QString Organiser::create(const Classes& classes, const Field& gameAndBoard, const Proposal& proposal,
+QString Organiser::create(const Classes& classes, const GameAndBoard& gameAndBoard, const Proposal& proposal,
                           const QStringList& pupils) {
     Random random(unpredictableBits());
     const Tournament tournament = openTournament(gameAndBoard, proposal, pupils, random);

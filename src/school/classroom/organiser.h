@@ -13,7 +13,7 @@ public:
     /// Opens the tournament with that id, and marks pupils who have left the class as absent.
     Organiser(Classes& classes, const QString& id);
     /// Creates a tournament, pairs its first round, and returns its id.
-    static QString create(const Classes& classes, const Field& gameAndBoard, const Proposal& proposal,
+    static QString create(const Classes& classes, const GameAndBoard& gameAndBoard, const Proposal& proposal,
                           const QStringList& pupils);
 
     const QString& classId() const { return m_classId; }

@@ -49,7 +49,7 @@ QStringList linesOf(const QString& text) {
     // The round trip through UTF-8 removes unpaired surrogates, which would make every regular expression
     // fail.
     QStringList lines = withCellsOnOneLine(QString::fromUtf8(text.toUtf8())).split(lineEnd);
-    lines.removeIf([](const QString& line) { return tidied(line).isEmpty() || isFence(line); });
+    lines.removeIf([](const QString& line) { return tidied(line).isEmpty() || isCodeFence(line); });
     // A single line may be a sentence, such as "Son estos: Ana, Beto y Carla."
     if (lines.size() == 1 && lines.first().contains(',')) {
         static const QRegularExpression beforeLast(R"( (?:y|e|and) (?=[^,]*$))");

@@ -53,7 +53,7 @@ QString Task::label() const {
 QString Task::kind() const {
     if (challenge())
         return Text::tr("Rival de %1, %2")
-            .arg(titleOf(challenge()->game), rankOf(challenge()->game, challenge()->rival));
+            .arg(titleOf(challenge()->game), describeLevelNumber(challenge()->game, challenge()->rival));
     const QString game = titleOf(unit()->game());
     switch (unit()->kind()) {
     case Exercise::Kind::Step: return Text::tr("Lección de %1").arg(game);

@@ -146,7 +146,7 @@ void addTournaments(QMap<QDate, Day>& days, const QString& pupil, const ClassFol
 
 QString summaryOf(const PupilScores& scores, const Effort& effort) {
     const Chapter& chapter = scores.knowledge().chapter(Path::Boxes);
-    return inARow(
+    return joinSentences(
         {Text::tr("Va por el capítulo %1: %2.").arg(QString::number(chapter.number), chapter.title()),
          Text::tr("Ejercicios resueltos: %1. Intentos: %2.")
              .arg(scores.attempts.solved.size())

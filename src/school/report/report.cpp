@@ -18,7 +18,8 @@ Attainment ofChallenge(const Task& task, const PupilScores& scores) {
     Attainment attainment;
     int played = 0;
     for (const auto& [rivalry, count] : scores.games) {
-        if (rivalry.first != game || !rivalry.second || rungOf(game, *rivalry.second) < rungOf(game, level))
+        if (rivalry.first != game || !rivalry.second ||
+            levelIndexOf(game, *rivalry.second) < levelIndexOf(game, level))
             continue;
         attainment.done = std::min(1, attainment.done + count.won);
         played += count.played;
@@ -64,12 +65,12 @@ QList<Report::Obstacle> obstaclesOf(const QList<Report::Row>& rows) {
 
 /// The exercise that most pupils missed. Today's tasks come first, if any of their exercises was missed. In a
 /// tie it is the exercise that the fewest pupils tried.
-std::optional<Report::Stumble> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
+std::optional<Report::MissedExercise> hardestOf(const QList<Task>& tasks, const QList<Attempts>& attempts) {
     QHash<QString, int> misses;
     for (const Attempts& each : attempts)
         for (const QString& id : each.missed)
             ++misses[id];
-    std::optional<Report::Stumble> hardest;
+    std::optional<Report::MissedExercise> hardest;
     std::tuple<bool, int, int> highestWeight{};
     for (const Task& task : tasks) {
         for (const Exercise& exercise :
@@ -112,7 +113,7 @@ Attainment Attainment::of(const Task& task, const PupilScores& scores) {
     return attainment;
 }
 
-Attainment Attainment::ofSlowest(const Task& task, const Company& pupilsWithScores) {
+Attainment Attainment::ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores) {
     QList<Attainment> all;
     for (const auto& [pupil, scores] : pupilsWithScores)
         all << of(task, scores);
@@ -175,7 +176,7 @@ QStringList Report::Row::cells() const {
     return all;
 }
 
-QString Report::Stumble::text() const {
+QString Report::MissedExercise::text() const {
     return Text::tr("En «%1». Fallaron o pidieron pista %2 de %3.")
         .arg(excerpt(match.topic.title), QString::number(missed), QString::number(tried));
 }

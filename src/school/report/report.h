@@ -5,7 +5,7 @@
 namespace puntigato {
 
 /// Pupils who share a computer, each with what this computer knows of their results.
-using Company = QList<std::pair<Pupil, PupilScores>>;
+using PupilsWithScores = QList<std::pair<Pupil, PupilScores>>;
 
 /// How far one pupil is with one task.
 struct Attainment {
@@ -22,7 +22,7 @@ struct Attainment {
 
     /// The attainment of the pupil who has done least, which stands for all who share a computer. The list
     /// must not be empty.
-    static Attainment ofSlowest(const Task& task, const Company& pupilsWithScores);
+    static Attainment ofSlowest(const Task& task, const PupilsWithScores& pupilsWithScores);
 
     bool isDone() const { return done >= goal; }
     /// "Hecho", "5 de 12", "Empezado" or "Sin empezar".
@@ -68,7 +68,7 @@ struct Report {
         QStringList pupils; ///< The names of the pupils who are stuck.
     };
     /// An exercise, with how many pupils tried it and how many of them missed it.
-    struct Stumble {
+    struct MissedExercise {
         Match match;
         int missed;
         int tried;
@@ -79,9 +79,9 @@ struct Report {
 
     QString className;
     QList<Task> tasks;
-    QList<Row> rows{};                ///< Sorted by surname.
-    QList<Obstacle> obstacles{};      ///< The commonest first.
-    std::optional<Stumble> hardest{}; ///< The exercise that most pupils missed, if any was missed.
+    QList<Row> rows{};                       ///< Sorted by surname.
+    QList<Obstacle> obstacles{};             ///< The commonest first.
+    std::optional<MissedExercise> hardest{}; ///< The exercise that most pupils missed, if any was missed.
 
     static Report of(const SchoolClass& group, const ClassFolder& classFolder);
 

@@ -101,12 +101,12 @@ void setSession(SchoolClass& group, const ClassSession& session) {
 void setOwnPace(SchoolClass& group, const ClassFolder& classFolder) {
     untickAll(group);
     for (Pupil& pupil : group.pupils)
-        pupil.nextStep = nextStepOf({}, companyOf({pupil}, classFolder).first().second)->id;
+        pupil.nextStep = nextStepOf({}, withScores({pupil}, classFolder).first().second)->id;
     group.terms.isAtOwnPace = true;
 }
 
-Company companyOf(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
-    Company pupilsWithScores;
+PupilsWithScores withScores(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
+    PupilsWithScores pupilsWithScores;
     for (const Pupil& pupil : pupils) {
         pupilsWithScores.emplace_back(pupil, PupilScores());
         try {
@@ -118,7 +118,7 @@ Company companyOf(const QList<Pupil>& pupils, const ClassFolder& classFolder) {
     return pupilsWithScores;
 }
 
-QList<Task> tasksToday(const SchoolClass& group, const Company& pupilsWithScores) {
+QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsWithScores) {
     QList<Task> tasks = group.knownTasks();
     tasks.removeIf([&](const Task& task) { return !task.isForToday || pupilsWithScores.isEmpty(); });
     if (!group.terms.isAtOwnPace || pupilsWithScores.isEmpty())

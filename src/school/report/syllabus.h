@@ -31,9 +31,9 @@ void setOwnPace(SchoolClass& group, const ClassFolder& classFolder);
 
 /// Reads the scores of those pupils. A record that cannot be read counts as empty, and the store reports the
 /// error to the user.
-Company companyOf(const QList<Pupil>& pupils, const ClassFolder& classFolder);
+PupilsWithScores withScores(const QList<Pupil>& pupils, const ClassFolder& classFolder);
 /// The tasks that the page "Para hoy" shows to these pupils. If the class goes at its own pace, they include
 /// the chapter of the pupil who is furthest behind.
-QList<Task> tasksToday(const SchoolClass& group, const Company& pupilsWithScores);
+QList<Task> tasksToday(const SchoolClass& group, const PupilsWithScores& pupilsWithScores);
 
 } // namespace puntigato

@@ -24,8 +24,8 @@ struct Intake {
     QList<Refusal> refused{};
     /// A copy of the class that came with the results, and has pupils or tasks that are unknown here.
     std::optional<ClassCopy> copyToRecoverFrom{};
-    QStringList recalled{}; ///< A sentence for each pupil or task recovered from that copy.
-    QString trouble{};      ///< Why some of the results could not be stored. Empty if all were.
+    QStringList recoveryNotes{}; ///< A sentence for each pupil or task recovered from that copy.
+    QString trouble{};           ///< Why some of the results could not be stored. Empty if all were.
 };
 
 /// Merges a file of results, or all those of a folder and its subfolders, into a class that is taught here.

@@ -5,12 +5,12 @@
 namespace puntigato {
 
 void ResultsCollector::start(const SchoolClass& group) {
-    m_worker.start(
-        [this, group, path = m_path, classFolder = m_classes.folderOf(group)](const Worker::Errand& errand) {
-            errand.deliver([this, group, intake = takeIn(path, group, classFolder, errand.stop.get())] {
-                finish(intake, group);
-            });
+    m_worker.start([this, group, path = m_path,
+                    classFolder = m_classes.folderOf(group)](const Worker::JobContext& context) {
+        context.deliver([this, group, intake = takeIn(path, group, classFolder, context.stop.get())] {
+            finish(intake, group);
         });
+    });
 }
 
 // If pupils are recovered from a copy of the class, the files are read again, because the first pass left out
@@ -28,7 +28,7 @@ void ResultsCollector::finish(Intake intake, const SchoolClass& group) {
     } catch (const Problem& problem) {
         intake.trouble = problem.message();
     }
-    intake.recalled = m_recoveryNotes;
+    intake.recoveryNotes = m_recoveryNotes;
     emit finished(intake, group);
     m_classes.reload();
 }

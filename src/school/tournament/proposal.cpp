@@ -15,11 +15,11 @@ constexpr int minutesOfCeremony = 5;
 
 } // namespace
 
-QString Field::title() const {
+QString GameAndBoard::title() const {
     return rulesOf(game).side.isFixed() ? titleOf(game) : titleOf(game) + ", " + describe(board);
 }
 
-int Field::minutesARound(Seating seating) const {
+int GameAndBoard::minutesARound(Seating seating) const {
     constexpr int secondsAMove = 8;
     constexpr int minutesToChange = 2;
     const auto moves = static_cast<int>(startOf({game, board, 2, 0})->legalMoves().size());
@@ -29,13 +29,13 @@ int Field::minutesARound(Seating seating) const {
     return qRound(turns * moves * secondsAMove / 60) + minutesToChange;
 }
 
-QList<Field> tournamentFields() {
-    QList<Field> choices;
+QList<GameAndBoard> tournamentChoices() {
+    QList<GameAndBoard> choices;
     for (const int side : {4, 5, 6, 7, 9})
-        choices << Field{mainGame, {side, side}};
+        choices << GameAndBoard{mainGame, {side, side}};
     for (const Game game : allGames)
         if (game != mainGame)
-            choices << Field{game, rulesOf(game).defaultBoard};
+            choices << GameAndBoard{game, rulesOf(game).defaultBoard};
     return choices;
 }
 
@@ -51,21 +51,21 @@ int mostUsefulSwissRounds(int pupils) {
     return roundsForOneWinner(pupils) + 2;
 }
 
-int minutesFor(const Field& gameAndBoard, Seating seating, int rounds) {
+int minutesFor(const GameAndBoard& gameAndBoard, Seating seating, int rounds) {
     return minutesOfCeremony + rounds * gameAndBoard.minutesARound(seating);
 }
 
-Proposal propose(const Field& gameAndBoard, Seating seating, int pupils, int minutes) {
+Proposal propose(const GameAndBoard& gameAndBoard, Seating seating, int pupils, int minutes) {
     const int fit = std::max(1, (minutes - minutesOfCeremony) / gameAndBoard.minutesARound(seating));
     if (fit >= roundsOfRoundRobin(pupils))
         return {Tournament::System::RoundRobin, roundsOfRoundRobin(pupils)};
     return {Tournament::System::Swiss, std::min(fit, mostUsefulSwissRounds(pupils))};
 }
 
-Tournament openTournament(const Field& gameAndBoard, const Proposal& proposal, QStringList pupils,
+Tournament openTournament(const GameAndBoard& gameAndBoard, const Proposal& proposal, QStringList pupils,
                           Random& random) {
     if (!Tournament::sizes.contains(static_cast<int>(pupils.size())))
-        throw Problem(explainSize(static_cast<int>(pupils.size())));
+        throw Problem(explainWrongSize(static_cast<int>(pupils.size())));
     for (auto left = static_cast<int>(pupils.size()); left > 1; --left)
         pupils.swapItemsAt(left - 1, random.below(left));
     Tournament tournament{Header::newId(),
@@ -79,7 +79,7 @@ Tournament openTournament(const Field& gameAndBoard, const Proposal& proposal, Q
     return tournament;
 }
 
-QString explainSize(int pupils) {
+QString explainWrongSize(int pupils) {
     return Text::tr("Un torneo necesita de %1 a %2 alumnos, y hay %3.")
         .arg(Tournament::sizes.least)
         .arg(Tournament::sizes.most)

@@ -9,7 +9,7 @@ namespace puntigato {
 enum class Seating { ATableEach, TwoToAComputer };
 
 /// The game and the size of board that a tournament is played with.
-struct Field {
+struct GameAndBoard {
     Game game;
     BoardSize board;
 
@@ -18,11 +18,11 @@ struct Field {
     /// Estimates the minutes that children need to play one round and change tables.
     int minutesARound(Seating seating) const;
 
-    bool operator==(const Field&) const = default;
+    bool operator==(const GameAndBoard&) const = default;
 };
 
 /// The games and boards that a tournament can be played with.
-QList<Field> tournamentFields();
+QList<GameAndBoard> tournamentChoices();
 
 /// The system and the number of rounds that are suggested for a tournament.
 struct Proposal {
@@ -36,17 +36,17 @@ int roundsForOneWinner(int pupils);
 /// More Swiss rounds than this would hardly change the standings.
 int mostUsefulSwissRounds(int pupils);
 /// Estimates the length of a whole tournament, including its start and the podium at its end.
-int minutesFor(const Field& gameAndBoard, Seating seating, int rounds);
+int minutesFor(const GameAndBoard& gameAndBoard, Seating seating, int rounds);
 /// Proposes a round robin if there is time for it. Otherwise it proposes a Swiss with as many rounds as fit,
 /// up to `mostUsefulSwissRounds`.
-Proposal propose(const Field& gameAndBoard, Seating seating, int pupils, int minutes);
+Proposal propose(const GameAndBoard& gameAndBoard, Seating seating, int pupils, int minutes);
 
 /// Draws the entrants' order, and pairs the first round. Throws a Problem for too few or too many pupils.
-Tournament openTournament(const Field& gameAndBoard, const Proposal& proposal, QStringList pupils,
+Tournament openTournament(const GameAndBoard& gameAndBoard, const Proposal& proposal, QStringList pupils,
                           Random& random);
 
 /// The message for a number of pupils that is too small or too large for a tournament.
-QString explainSize(int pupils);
+QString explainWrongSize(int pupils);
 
 /// Returns "Suizo" or "Todos contra todos", in the current language.
 QString titleOf(Tournament::System system);

@@ -65,9 +65,9 @@ void fitLength(Tournament& tournament) {
 
 int Pairing::pointsOf(const QString& pupil) const {
     if (result == Drawn)
-        return Tournament::forADraw;
+        return Tournament::pointsForADraw;
     const bool firstWins = result == FirstWon || result == SecondAbsent;
-    return !isPending() && firstWins == (pupil == first) ? Tournament::forAWin : 0;
+    return !isPending() && firstWins == (pupil == first) ? Tournament::pointsForAWin : 0;
 }
 
 bool Round::hasBegun() const {

@@ -49,8 +49,8 @@ struct Tournament {
 
     static constexpr Range sizes{3, 64};   ///< How many entrants there can be.
     static constexpr Range lengths{1, 99}; ///< How many rounds there can be.
-    static constexpr int forAWin = 2;
-    static constexpr int forADraw = 1;
+    static constexpr int pointsForAWin = 2;
+    static constexpr int pointsForADraw = 1;
 
     QString id;
     QDateTime date;

@@ -168,8 +168,10 @@ QString fileStemOf(const QString& text) {
     return printable(text.left(longest)).remove(unfit).simplified();
 }
 
-QString numberedPath(const QString& path) {
+QString unusedPath(const QString& path) {
     const QFileInfo file(path);
+    if (!file.exists())
+        return path;
     for (int number = 2;; ++number) {
         const QString name =
             QString("%1 (%2).%3").arg(file.completeBaseName(), QString::number(number), file.suffix());

@@ -54,7 +54,8 @@ void writeOrThrow(const QString& path, const QByteArray& bytes);
 /// result may be empty.
 QString fileStemOf(const QString& text);
 
-/// Adds to the file's name the first number, from 2, that gives an unused path: "final (2).puntigato".
-QString numberedPath(const QString& path);
+/// Returns the path if no file has it. Otherwise adds to the file's name the first number, from 2, that gives
+/// an unused path: "final (2).puntigato".
+QString unusedPath(const QString& path);
 
 } // namespace puntigato

@@ -300,7 +300,7 @@ QJsonObject embedMatch(const Match& match) {
 QByteArray encodeMatch(const Match& match) {
     // A large tree is written compactly, since with indentation it would exceed the size limit for reading.
     const bool isLarge =
-        match.movesInAll() > MoveTree::mostMoves / 10 || match.weightInAll() > MoveTree::mostWeight / 10;
+        match.totalMoves() > MoveTree::mostMoves / 10 || match.totalWeight() > MoveTree::mostWeight / 10;
     return QJsonDocument(embedMatch(match))
         .toJson(isLarge ? QJsonDocument::Compact : QJsonDocument::Indented);
 }

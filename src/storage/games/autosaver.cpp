@@ -22,7 +22,7 @@ Autosaver::Autosaver(Referee& referee, SavedGames& saved) : m_referee(referee), 
 
 void Autosaver::resume(const OpenedGame& game) {
     m_referee.resume(game.match);
-    m_file.goOnWith(game);
+    m_file.continueWith(game);
 }
 
 void Autosaver::keepAsMirror(const QString& identity) {

@@ -10,7 +10,7 @@ void GameFile::close() {
     m_mirrorPath.clear();
 }
 
-void GameFile::goOnWith(const OpenedGame& game) {
+void GameFile::continueWith(const OpenedGame& game) {
     close();
     m_claim = game.claim;
     m_original = game.original;

@@ -32,7 +32,7 @@ public:
     /// Releases the file. This object can then be used for another match.
     void close();
     /// Closes the current file, and takes over the file of a game that `SavedGames::read` returned.
-    void goOnWith(const OpenedGame& game);
+    void continueWith(const OpenedGame& game);
     /// Makes `save` use `DataFolder::mirrorPath`, so that a room's game has a single file however often the
     /// host sends the game to this computer.
     void useMirrorPath(Game game, const QString& identity);

@@ -13,7 +13,7 @@ SavedGames::SavedGames(Store& store) : m_store(store), m_index(store), m_writer(
 
 std::variant<OpenedGame, QString> SavedGames::read(const QString& path,
                                                    const std::atomic<bool>* interruption) {
-    const auto gamePath = folder().own(path);
+    const auto gamePath = folder().pathInGamesFolder(path);
     for (const GameToSave& job : unsaved())
         if (const QString file = job.claim->path(); file == gamePath.value_or(path))
             return DataFolder::isMirror(file) ? OpenedGame{job.match, nullptr, file}
@@ -30,7 +30,7 @@ void SavedGames::writeCopy(const QString& path, const GameToSave& game) {
     Claim* const claim = game.claim.get();
     const QByteArray bytes = claim ? claim->encode(game.match) : encodeMatch(game.match);
     std::optional<Claim> replaced;
-    const auto gamePath = folder().own(path);
+    const auto gamePath = folder().pathInGamesFolder(path);
     if (gamePath && claim && *gamePath == claim->path()) {
         claim->expect(bytes);
     } else if (gamePath) {
@@ -87,7 +87,7 @@ QList<GameToSave> SavedGames::atRisk() const {
 void SavedGames::rescue(const QString& path) {
     const QList<GameToSave> games = atRisk();
     for (const GameToSave& game : games)
-        writeCopy(&game == &games.first() ? path : numberedPath(path), game);
+        writeCopy(&game == &games.first() ? path : unusedPath(path), game);
 }
 
 OpenedGame SavedGames::readFromGamesFolder(const QString& path) {

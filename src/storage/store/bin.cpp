@@ -10,10 +10,6 @@
 namespace puntigato {
 namespace {
 
-QString unusedPath(const QString& path) {
-    return QFile::exists(path) ? numberedPath(path) : path;
-}
-
 void moveOrThrow(const QString& from, const QString& to) {
     if (const auto fault = moveFile(from, to))
         throw Problem(QFile::exists(from) ? explain(*fault, from) : Text::tr("El archivo ya no existe."));

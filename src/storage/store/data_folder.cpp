@@ -21,7 +21,7 @@ QStringList DataFolder::paths() const {
     return found;
 }
 
-std::optional<QString> DataFolder::own(const QString& path) const {
+std::optional<QString> DataFolder::pathInGamesFolder(const QString& path) const {
     const QFileInfo given(path);
     const QFileInfo file(given.exists() ? given.canonicalFilePath() : given.absoluteFilePath());
     const QString folder = QDir(gamesPath()).canonicalPath();

@@ -34,7 +34,7 @@ public:
     QStringList paths() const;
     /// If `path` leads to a game's file in games/, even through a link or a relative path, returns the one
     /// standard path of that file. Returns nothing for a file elsewhere.
-    std::optional<QString> own(const QString& path) const;
+    std::optional<QString> pathInGamesFolder(const QString& path) const;
     /// A path for a new game, which no other game has or will get, in this process or any other.
     QString newPath(Game game) const;
     /// The path for a "mirror", which is this computer's copy of a game played in a network room. Equal

@@ -9,8 +9,8 @@ namespace puntigato {
 // `Worker::start` may be called only on the thread that owns the worker, hence `invokeMethod`.
 void WriteQueue::wake() {
     QMetaObject::invokeMethod(&m_worker, [this] {
-        m_worker.start([this](const Worker::Errand& errand) {
-            while (!*errand.stop) {
+        m_worker.start([this](const Worker::JobContext& context) {
+            while (!*context.stop) {
                 const auto [lane, entry] = next();
                 if (!entry)
                     return;
@@ -19,7 +19,7 @@ void WriteQueue::wake() {
                 lock.unlock();
                 if (wait.count() == 0)
                     attempt(*lane, entry);
-                else if (!errand.rest(wait))
+                else if (!context.sleepFor(wait))
                     return;
             }
         });

@@ -44,7 +44,7 @@ Match analysisOf(const Setup& setup, GameRecord record, Topic topic) {
 }
 
 AnalysisBoard::AnalysisBoard(Match document, Origin origin)
-    : m_document(std::move(document)), m_origin(origin), m_movesAtFirst(m_document.movesInAll()) {
+    : m_document(std::move(document)), m_origin(origin), m_movesAtFirst(m_document.totalMoves()) {
     putMainLineFirst(m_document.record);
     for (Match& extra : m_document.extraPositions)
         putMainLineFirst(extra.record);
@@ -99,7 +99,7 @@ std::optional<Node> AnalysisBoard::sibling(int step) const {
 }
 
 bool AnalysisBoard::hasRoomFor(Move move) const {
-    return m_document.movesInAll() < MoveTree::mostMoves || tree().find(m_node, move);
+    return m_document.totalMoves() < MoveTree::mostMoves || tree().find(m_node, move);
 }
 
 bool AnalysisBoard::promote() {
@@ -131,7 +131,7 @@ bool AnalysisBoard::remove() {
 
 bool AnalysisBoard::annotate(const Annotation& annotation) {
     const Annotation before = this->annotation();
-    if (m_document.weightInAll() - before.weight() + annotation.weight() > MoveTree::mostWeight)
+    if (m_document.totalWeight() - before.weight() + annotation.weight() > MoveTree::mostWeight)
         return false;
     if (annotation == before)
         return true;
@@ -157,7 +157,7 @@ void AnalysisBoard::setTopic(const Topic& topic) {
 }
 
 Answer AnalysisBoard::answerBy(const coach::Ranking& ranking) const {
-    Answer found{{}, !ranking.moves.empty() && ranking.proved() == std::ssize(ranking.moves)};
+    Answer found{{}, !ranking.moves.empty() && ranking.provedMargins() == std::ssize(ranking.moves)};
     for (const coach::RankedMove& ranked : ranking.moves)
         if (found.proved && ranked.outlook.margin == ranking.outlook.margin)
             found.moves.push_back(ranked.move);
@@ -250,7 +250,7 @@ void AnalysisBoard::add(const Ply& ply) {
         MoveTree grown = tree();
         m_node = grown.child(m_node, ply.move, ply.seat);
         setTree(std::move(grown));
-        noteEdit(m_document.movesInAll() > m_movesAtFirst + longestTrial ? Edit::Work : Edit::Trial);
+        noteEdit(m_document.totalMoves() > m_movesAtFirst + longestTrial ? Edit::Work : Edit::Trial);
         emit treeChanged();
     }
     emit changed();
@@ -297,8 +297,8 @@ void AnalysisBoard::setTree(MoveTree tree) {
 
 bool AnalysisBoard::rearrange(MoveTree tree, Node node, bool changesGame) {
     const bool copies = match().isGame() && changesGame;
-    if (copies && (!hasRoomForPosition() || m_document.movesInAll() + tree.size() > MoveTree::mostMoves ||
-                   m_document.weightInAll() + tree.weight() > MoveTree::mostWeight))
+    if (copies && (!hasRoomForPosition() || m_document.totalMoves() + tree.size() > MoveTree::mostMoves ||
+                   m_document.totalWeight() + tree.weight() > MoveTree::mostWeight))
         return false;
     remember();
     if (copies)

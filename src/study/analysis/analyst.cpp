@@ -12,9 +12,9 @@ Analyst::Analyst() {
     connect(&m_poll, &QTimer::timeout, this, &Analyst::collect);
 }
 
-bool Analyst::canThinkOn() const {
+bool Analyst::canThinkMore() const {
     return m_position && m_position->seatCount() == 2 &&
-           m_ranking.proved() < std::ssize(m_position->legalMoves());
+           m_ranking.provedMargins() < std::ssize(m_position->legalMoves());
 }
 
 void Analyst::examine(PositionPtr position) {
@@ -45,10 +45,10 @@ void Analyst::start(std::chrono::milliseconds time) {
                                             mailbox->latest = ranking;
                                         }};
     m_poll.start(45ms);
-    m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::Errand& errand) {
-        errand.rest(20ms); // Let the window paint the move before the search takes every core.
-        SearchLimits limits(errand.budget(time));
-        errand.deliver([this, ranking = coach->rank(*position, options, limits)] {
+    m_worker.start([=, this, coach = m_coach, position = m_position](const Worker::JobContext& context) {
+        context.sleepFor(20ms); // Let the window paint the move before the search takes every core.
+        SearchLimits limits(context.budget(time));
+        context.deliver([this, ranking = coach->rank(*position, options, limits)] {
             m_ranking = ranking;
             stop();
         });

@@ -22,15 +22,15 @@ public:
     bool isThinking() const { return m_poll.isActive(); }
     /// False for the first instant after `examine`. Until it is true a view should keep what it shows, to
     /// avoid flicker.
-    bool hasSpoken() const { return m_isReadyToShow; }
+    bool isReadyToShow() const { return m_isReadyToShow; }
     /// Whether more time could prove more.
-    bool canThinkOn() const;
+    bool canThinkMore() const;
 
     /// Forgets the last position, and thinks for the usual time.
     void examine(PositionPtr position);
     /// Thinks until it is stopped or every move is proved. The limit of a week is as good as none, and lets a
     /// test's clock end the search.
-    void thinkOn() { start(std::chrono::weeks(1)); }
+    void thinkMore() { start(std::chrono::weeks(1)); }
     void stop();
     /// Stops, and releases the shared coach so that its memory can be freed.
     void close();

@@ -50,7 +50,7 @@ QString reasonOf(const Ranking& ranking) {
         return {};
     // The usual words for such a gift claim that it is the best move, which is not proved here.
     if (ranking.reason->idea != Idea::Give || ranking.isBestProved())
-        return whyOf(*ranking.reason);
+        return describeReason(*ranking.reason);
     const QString gift = boxCount(static_cast<int>(ranking.reason->places.size()));
     const Outlook& first = ranking.moves.front().outlook;
     if (first.chance() == 1.0)
@@ -64,11 +64,11 @@ QString describeProgress(const Position& position, const Ranking& ranking) {
     if (position.seatCount() > 2)
         return Text::tr("Con más de dos no hay valores");
     const auto all = std::ssize(position.legalMoves());
-    if (ranking.proved() == all)
+    if (ranking.provedMargins() == all)
         return Text::tr("Todo comprobado");
-    if (ranking.decided() == all)
-        return Text::tr("Márgenes: %1 de %2").arg(ranking.proved()).arg(all);
-    return Text::tr("Comprobadas: %1 de %2").arg(ranking.decided()).arg(all);
+    if (ranking.provedResults() == all)
+        return Text::tr("Márgenes: %1 de %2").arg(ranking.provedMargins()).arg(all);
+    return Text::tr("Comprobadas: %1 de %2").arg(ranking.provedResults()).arg(all);
 }
 
 } // namespace puntigato

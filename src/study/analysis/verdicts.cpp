@@ -27,7 +27,7 @@ std::map<int, Glyph> verdictsOf(const GameRecord& record, const coach::Review& r
             glyphs[ply] = Glyph::Dubious;
     }
     for (Seat seat = 0; seat < record.table().seats; ++seat) {
-        const auto ply = review.finest(pliesOf(record, seat));
+        const auto ply = review.hardestBestMove(pliesOf(record, seat));
         const Idea idea = ply ? review.comments[*ply].reason.idea : Idea::SafeLine;
         if (ply && (stageOf(idea) >= Stage::Control || idea == Idea::Fork || idea == Idea::PrepareFork))
             glyphs[*ply] = Glyph::Good;

@@ -38,7 +38,7 @@ QString describeEffect(const Framing& framing) {
 }
 
 QString describeWorseEnding(const Slip& slip) {
-    return slip.contrast ? accountOf(*slip.contrast, slip.contrast->worse) : QString();
+    return slip.contrast ? describeEnding(*slip.contrast, slip.contrast->worse) : QString();
 }
 
 /// Whether the long chain that the line makes becomes a loop when the game is played out.
@@ -80,7 +80,7 @@ QString missedChance(const Slip& slip, const Hint& better, const Framing& framin
         gain = Text::tr("Así ganas el control, con %1 de cadenas largas.").arg(parity);
     if (gain.isEmpty() && better.reason.control == Control::Mover)
         gain = Text::tr("Así la cuenta de cadenas largas te da el control.");
-    return inARow({whatWasMissed(better, framing.effect), gain});
+    return joinSentences({whatWasMissed(better, framing.effect), gain});
 }
 
 QString tookTooMany(const Slip& slip) {
@@ -192,7 +192,7 @@ QString titleOf(const Comment& comment) {
     Q_UNREACHABLE();
 }
 
-QString prospectOf(const Table& table, int margin) {
+QString describeProspect(const Table& table, int margin) {
     return Text::tr("Si nadie se equivoca, te espera %1.")
         .arg(describeResult(table, Margin::exactly(margin)));
 }
@@ -207,19 +207,20 @@ Explanation explain(const Table& table, const Comment& comment) {
                 : QString();
         const bool isOfAGift = slip->fault == Fault::NeedlessGift || slip->fault == Fault::LargerGift;
         return {correctionOf(comment, *slip),
-                inARow({isOfAGift ? describeWorseEnding(*slip) : QString(), rule, costOf(table, comment)})};
+                joinSentences(
+                    {isOfAGift ? describeWorseEnding(*slip) : QString(), rule, costOf(table, comment)})};
     }
     const bool hasPurpose = comment.reason.idea != Idea::Give ||
                             (comment.verdict == Verdict::Best && comment.framing.stage == Stage::Counting);
-    return {hasPurpose ? whyOf(comment.reason) : describeEffect(comment.framing)};
+    return {hasPurpose ? describeReason(comment.reason) : describeEffect(comment.framing)};
 }
 
-QString betterOf(const Comment& comment) {
+QString describeBetterMove(const Comment& comment) {
     if (!comment.better || !comment.slip)
         return {};
     Reason reason = comment.better->reason;
     reason.contrast = comment.slip->contrast;
-    return whyOf(reason);
+    return describeReason(reason);
 }
 
 } // namespace puntigato

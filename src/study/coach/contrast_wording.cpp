@@ -60,8 +60,8 @@ QString lengthOf(const Contrast& contrast, const Ending& ending) {
 QString lastOf(const Piece& last) {
     const QString name =
         nameOfBoxes(last.boxes, last.kind == Loop ? Shape::Loop : Shape::Chain, Stage::Counting);
-    return (last.isOwn ? Text::tr("Lo último es %1, y te toca abrir a ti.")
-                       : Text::tr("Lo último es %1, y le toca abrir a tu rival."))
+    return (last.isOpenedByMover ? Text::tr("Lo último es %1, y te toca abrir a ti.")
+                                 : Text::tr("Lo último es %1, y le toca abrir a tu rival."))
         .arg(name);
 }
 
@@ -72,11 +72,11 @@ QString asClause(const QString& sentence) {
 }
 
 QString describeGain(const Contrast& contrast) {
-    const QString account = accountOf(contrast, contrast.better);
+    const QString account = describeEnding(contrast, contrast.better);
     return account.isEmpty() ? account : Text::tr("Así %1").arg(asClause(account));
 }
 
-QString accountOf(const Contrast& contrast, const Ending& ending) {
+QString describeEnding(const Contrast& contrast, const Ending& ending) {
     switch (contrast.cause) {
     case Fault::WorseEnding: return {};
     case Fault::ShortChains:

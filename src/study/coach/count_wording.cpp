@@ -8,12 +8,12 @@ namespace puntigato {
 namespace {
 
 using namespace coach;
-using enum Count::State;
+using enum LongChainCount::State;
 
 /// Like `describeCount`, for when one of the two players is addressed as "tú".
-QString describeCountToYou(Seat you, const Count& count) {
+QString describeCountToYou(Seat you, const LongChainCount& count) {
     const bool isYours = count.controller == you;
-    if (count.state == InHand)
+    if (count.state == MoversChoice)
         return isYours
                    ? Text::tr("El control es tuyo: puedes llevártelo todo o dejar los últimos cuadrados.")
                    : Text::tr(
@@ -31,7 +31,7 @@ QString describeCountToYou(Seat you, const Count& count) {
                     : Text::tr("Si tu rival juega bien, será suyo: haz que le salga caro."));
 }
 
-QString describeCount(const Setup& setup, const Count& count) {
+QString describeCount(const Setup& setup, const LongChainCount& count) {
     if (count.state == Irrelevant)
         return Text::tr("Sin cadenas largas ni anillos, la cuenta no favorece a nadie.");
     for (const Seat seat : setup.people())
@@ -45,7 +45,7 @@ QString describeCount(const Setup& setup, const Count& count) {
     const QString controller = nameOf(*count.controller);
     if (count.state == Open)
         return parity + ' ' + Text::tr("Con buen juego, el control es de %1.").arg(controller);
-    return (count.state == InHand
+    return (count.state == MoversChoice
                 ? Text::tr(
                       "El control es de %1, con dos opciones: llevárselo todo o dejar los últimos cuadrados.")
                 : Text::tr(
@@ -59,7 +59,7 @@ QString nameOfParity(bool isEven) {
     return isEven ? Text::tr("un número par") : Text::tr("un número impar");
 }
 
-QString describeParityNeeded(Seat you, const Count& count) {
+QString describeParityNeeded(Seat you, const LongChainCount& count) {
     return count.wantsEven == you
                ? Text::tr("Para tener el control necesitas un número par de cadenas largas.")
                : Text::tr("Para tener el control necesitas un número impar de cadenas largas.");

@@ -60,7 +60,7 @@ QString purposeOf(const Reason& reason) {
 QString sentenceOf(const Hint& hint) {
     const Reason& reason = hint.reason;
     const auto size = static_cast<int>(reason.places.size());
-    const bool proved = hint.footing == Footing::Proof;
+    const bool proved = hint.certainty == Certainty::Proof;
     switch (reason.idea) {
     case Idea::Win: return Text::tr("Puedes hacer tres en raya ahora mismo.");
     case Idea::Block:
@@ -86,7 +86,7 @@ QString sentenceOf(const Hint& hint) {
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
     case Idea::WinControl:
-        return hint.steers() && !purposeOf(reason).isEmpty()
+        return hint.shapesChains() && !purposeOf(reason).isEmpty()
                    ? howToShapeChains(hint.framing.effect) + ' ' + purposeOf(reason)
                    : Text::tr("Traza una línea segura: una que no sea el tercer lado de ningún cuadrado.");
     case Idea::ShortestChain:
@@ -101,7 +101,7 @@ QString sentenceOf(const Hint& hint) {
                 .arg(size);
     case Idea::Sacrifice:
     case Idea::Give:
-        return inARow(
+        return joinSentences(
             {Text::tr("Haz un sacrificio: regala %1 a propósito.").arg(boxCount(size)), purposeOf(reason)});
     }
     Q_UNREACHABLE();
@@ -145,21 +145,22 @@ QString nameOfBoxes(const Places& boxes, Shape shape, Stage stage) {
 Explanation explain(const Table& table, const Position& position, const Hint& hint) {
     const Reason& reason = hint.reason;
     QStringList detail;
-    if (hint.aim && hint.aim->state == Count::State::Open && hint.aim->controller)
-        detail << describeParityNeeded(position.turn(), *hint.aim);
-    if (reason.contrast && !hint.steers() && !hint.isSacrifice())
+    if (hint.longChainCount && hint.longChainCount->state == LongChainCount::State::Open &&
+        hint.longChainCount->controller)
+        detail << describeParityNeeded(position.turn(), *hint.longChainCount);
+    if (reason.contrast && !hint.shapesChains() && !hint.isSacrifice())
         detail << purposeOf(reason);
     if (reason.contrast && reason.contrast->cause == Fault::WorseEnding)
         detail << Text::tr("Solo calculando hasta el final se ve por qué es mejor que otras.");
-    if (hint.footing == Footing::Guess && reason.idea != Idea::SafeLine)
+    if (hint.certainty == Certainty::Guess && reason.idea != Idea::SafeLine)
         detail << Text::tr("Todavía no puedo comprobar que sea lo mejor.");
-    if (hint.footing == Footing::Proof && hint.value && hint.framing.stage >= Stage::Control &&
+    if (hint.certainty == Certainty::Proof && hint.value && hint.framing.stage >= Stage::Control &&
         !position.after(hint.move)->isOver())
-        detail << prospectOf(table, position.moversLead() + *hint.value);
-    return {sentenceOf(hint), inARow(detail)};
+        detail << describeProspect(table, position.moversLead() + *hint.value);
+    return {sentenceOf(hint), joinSentences(detail)};
 }
 
-QString whyOf(const Reason& reason) {
+QString describeReason(const Reason& reason) {
     const QString boxes = boxCount(static_cast<int>(reason.places.size()));
     switch (reason.idea) {
     case Idea::Win: return Text::tr("Así haces tres en raya.");
@@ -174,15 +175,17 @@ QString whyOf(const Reason& reason) {
     case Idea::LeaveTwo:
     case Idea::LeaveFour: return howToLeave(reason);
     case Idea::SafeLine:
-    case Idea::WinControl: return inARow({Text::tr("No regala nada."), purposeOf(reason)});
+    case Idea::WinControl: return joinSentences({Text::tr("No regala nada."), purposeOf(reason)});
     case Idea::ShortestChain:
-        return inARow({Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes), purposeOf(reason)});
+        return joinSentences(
+            {Text::tr("Regala %1, y no se puede regalar menos.").arg(boxes), purposeOf(reason)});
     case Idea::OpenPair:
         return Text::tr("Abre una pareja por el medio, y así tu rival no puede devolvértela.");
-    case Idea::OpenLoop: return sentenceOf({offBoard, reason, Footing::Proof});
+    case Idea::OpenLoop: return sentenceOf({offBoard, reason, Certainty::Proof});
     case Idea::Sacrifice:
     case Idea::Give:
-        return inARow({Text::tr("Es un sacrificio: regala %1 a propósito.").arg(boxes), purposeOf(reason)});
+        return joinSentences(
+            {Text::tr("Es un sacrificio: regala %1 a propósito.").arg(boxes), purposeOf(reason)});
     }
     Q_UNREACHABLE();
 }

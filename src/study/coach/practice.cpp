@@ -55,8 +55,8 @@ void Practice::playOut(std::optional<Move> first) {
         m_referee.play(m_referee.turn(), *first);
     m_playedOn = !first;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::Errand& errand) {
-        errand.deliver([this, line = coach->playOut(from, errand.budget(lineTime))] { queue(line); });
+    m_worker.start([this, coach = m_coach, from = m_referee.position()](const Worker::JobContext& context) {
+        context.deliver([this, line = coach->playOut(from, context.budget(lineTime))] { queue(line); });
     });
     emit changed();
 }
@@ -89,7 +89,7 @@ void Practice::judge(const Ply& ply) {
     // After the first right move, further captures need no verdict.
     if (m_goal == Goal::Boxes && ply.points > 0 && m_comment) {
         m_phase = Phase::Waiting;
-        m_worker.start([this](const Worker::Errand& errand) { errand.deliver([this] { settle(); }); });
+        m_worker.start([this](const Worker::JobContext& context) { context.deliver([this] { settle(); }); });
         return;
     }
     m_comment.reset();
@@ -98,13 +98,13 @@ void Practice::judge(const Ply& ply) {
     m_coach = sharedCoach();
     m_worker.start([this, coach = m_coach, asked = m_referee.record().positionAfter(m_asked.ply),
                     attempt = ply.move, goal = m_goal,
-                    timeLimit = m_timeLimit](const Worker::Errand& errand) {
-        const coach::Comment comment = coach->judge(*asked, attempt, errand.budget(timeLimit));
+                    timeLimit = m_timeLimit](const Worker::JobContext& context) {
+        const coach::Comment comment = coach->judge(*asked, attempt, context.budget(timeLimit));
         const auto line = comment.slip || goal == Goal::Game
                               ? coach->playOut(asked->after(attempt),
-                                               errand.budget(std::min<Pace::Duration>(timeLimit, lineTime)))
+                                               context.budget(std::min<Pace::Duration>(timeLimit, lineTime)))
                               : std::vector<Move>();
-        errand.deliver([=, this] { answer(comment, line); });
+        context.deliver([=, this] { answer(comment, line); });
     });
     emit changed();
 }
@@ -113,10 +113,10 @@ bool Practice::passes(const coach::Comment& comment) const {
     if (!comment.slip)
         return true;
     // A beginner cannot tell who is winning.
-    if (m_strictness == Demand::Learner && m_stage < coach::Stage::Control)
+    if (m_strictness == Strictness::Learner && m_stage < coach::Stage::Control)
         return !fitted(comment, m_stage).slip;
-    return (m_strictness != Demand::Best && comment.stakes && comment.stakes->after.sign > 0) ||
-           (m_strictness == Demand::Learner && !fitted(comment, m_stage).slip);
+    return (m_strictness != Strictness::Best && comment.stakes && comment.stakes->after.sign > 0) ||
+           (m_strictness == Strictness::Learner && !fitted(comment, m_stage).slip);
 }
 
 coach::Comment Practice::fitted(const coach::Comment& comment, coach::Stage stage) const {
@@ -154,7 +154,7 @@ void Practice::answer(const coach::Comment& comment, const std::vector<Move>& li
         emit changed();
         return;
     }
-    m_winsByLess = m_winsByLess || (m_strictness == Demand::Result ? comment : *m_comment).slip;
+    m_winsByLess = m_winsByLess || (m_strictness == Strictness::Result ? comment : *m_comment).slip;
     if (reply.empty() || m_goal != Goal::Game) {
         settle();
         return;

@@ -28,12 +28,12 @@ public:
     };
 
     /// Which moves pass.
-    enum class Demand {
+    enum class Strictness {
         Best,    ///< Only a move with no slip.
         Result,  ///< Also a move that still wins, though by less.
         Learner, ///< Also a move with no fault that the learner could have seen.
     };
-    static constexpr std::chrono::milliseconds usualPatience{15'000};
+    static constexpr std::chrono::milliseconds defaultTimeLimit{15'000};
 
     Practice();
 
@@ -59,7 +59,7 @@ public:
 
     /// Comments are fitted to `stage`. If that stage cannot explain why a move is refuted, the comment is
     /// fitted to the first stage that can.
-    void setLearner(coach::Stage stage, Demand strictness) {
+    void setLearner(coach::Stage stage, Strictness strictness) {
         m_stage = stage;
         m_strictness = strictness;
     }
@@ -70,7 +70,8 @@ public:
     /// Asks for a move in the position on show. `timeLimit` is how long the coach may take over each move. If
     /// the coach proves nothing in that time and `answers` is not empty, only the moves in `answers` pass,
     /// and a move that is refuted has no slip.
-    void pose(Goal goal, std::chrono::milliseconds timeLimit = usualPatience, std::vector<Move> answers = {});
+    void pose(Goal goal, std::chrono::milliseconds timeLimit = defaultTimeLimit,
+              std::vector<Move> answers = {});
     /// After a refutation, goes back to just before the wrong move and asks again.
     void takeBack();
     /// Plays best moves for both sides, after `first` if it is given.
@@ -103,7 +104,7 @@ private:
     coach::CoachPtr m_coach;
     Goal m_goal = Goal::Turn;
     coach::Stage m_stage = coach::Stage::Counting;
-    Demand m_strictness = Demand::Best;
+    Strictness m_strictness = Strictness::Best;
     bool m_winsByLess = false;
     std::chrono::milliseconds m_timeLimit{};
     std::vector<Move> m_answers;

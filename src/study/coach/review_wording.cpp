@@ -38,7 +38,7 @@ QString summaryOfMoves(const Match& match, const Review& review) {
     if (match.setup.seats() > 2)
         return Text::tr(
             "Con tres o más jugadores no se puede calcular quién iba a ganar. Solo señalo los regalos que se podían evitar.");
-    const Review::Whose ofLearners = pliesOfLearners(match);
+    const Review::PlyFilter ofLearners = pliesOfLearners(match);
     const auto decisive = review.decisive();
     const std::vector<int> moments = review.moments(ofLearners);
     const Stage stage = review.comments.back().framing.stage;
@@ -63,9 +63,9 @@ QString summaryOfMoves(const Match& match, const Review& review) {
                    : Text::tr("Con buen juego, la partida estaba decidida desde el principio.");
     if (unproved == plies)
         return Text::tr("No pude calcular el final, así que puedo equivocarme.");
-    return inARow({Text::tr("La partida se decidió antes de la jugada %1, adonde no llego calculando.")
-                       .arg(unproved + 1),
-                   controlIn(match, review)});
+    return joinSentences({Text::tr("La partida se decidió antes de la jugada %1, adonde no llego calculando.")
+                              .arg(unproved + 1),
+                          controlIn(match, review)});
 }
 
 QString describeProof(const Setup& setup, Margin margin) {
@@ -114,7 +114,7 @@ QString percentOf(double chance) {
 QString describe(const Setup& setup, const Outlook& outlook) {
     if (outlook.margin)
         return describeProof(setup, *outlook.margin);
-    return inARow(
+    return joinSentences(
         {outlook.hasControl ? describeControl(setup.players[*outlook.hasControl ? 0 : 1].name) : QString(),
          outlook.estimate ? describeChance(setup, outlook.estimate->chance) : QString()});
 }

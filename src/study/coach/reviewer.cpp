@@ -4,7 +4,7 @@
 
 namespace puntigato {
 
-bool Reviewer::isOf(const GameRecord& record) const {
+bool Reviewer::isReviewOf(const GameRecord& record) const {
     const auto lineOf = [](const GameRecord& each) { return std::span(each.plies()).first(each.ply()); };
     return m_record && m_record->table().game == record.table().game &&
            m_record->positionAfter(0)->text(0) == record.positionAfter(0)->text(0) &&
@@ -12,7 +12,8 @@ bool Reviewer::isOf(const GameRecord& record) const {
 }
 
 void Reviewer::adopt(const Reviewer& other) {
-    if (other.m_state != State::Done || !other.m_record || (m_state == State::Done && isOf(*other.m_record)))
+    if (other.m_state != State::Done || !other.m_record ||
+        (m_state == State::Done && isReviewOf(*other.m_record)))
         return;
     open(*other.m_record);
     m_review = other.m_review;
@@ -32,16 +33,16 @@ void Reviewer::start() {
         return;
     const GameRecord record = *m_record;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, record](const Worker::Errand& errand) {
-        coach->review(record, errand.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
-            errand.deliver([this, part] {
+    m_worker.start([this, coach = m_coach, record](const Worker::JobContext& context) {
+        coach->review(record, context.budget(coach::Coach::reviewTime), [&](const coach::Review& part) {
+            context.deliver([this, part] {
                 if (!m_review.comments.empty() && part.pending > m_review.pending)
                     return; // A restarted review has not yet caught up with what is on show.
                 m_review = part;
                 emit changed();
             });
         });
-        errand.deliver([this] { finish(); });
+        context.deliver([this] { finish(); });
     });
     m_state = State::Running;
     emit changed();
@@ -58,14 +59,14 @@ void Reviewer::deepen() {
     m_coach = sharedCoach();
     m_lastTime = std::min(2 * m_lastTime, longest);
     m_worker.start([this, coach = m_coach, record = *m_record, review = m_review,
-                    time = m_lastTime](const Worker::Errand& errand) {
-        coach->deepen(record, review, errand.budget(time), [&](const coach::Review& part) {
-            errand.deliver([this, part] {
+                    time = m_lastTime](const Worker::JobContext& context) {
+        coach->deepen(record, review, context.budget(time), [&](const coach::Review& part) {
+            context.deliver([this, part] {
                 m_review = part;
                 emit changed();
             });
         });
-        errand.deliver([this] { finish(); });
+        context.deliver([this] { finish(); });
     });
     m_state = State::Deepening;
     emit changed();

@@ -20,7 +20,7 @@ public:
     State state() const { return m_state; }
     const coach::Review& review() const { return m_review; }
     /// Whether the reviewer was opened with the same start and the same moves as `record`.
-    bool isOf(const GameRecord& record) const;
+    bool isReviewOf(const GameRecord& record) const;
 
     /// Forgets the last review, and sets the game that `start` will review.
     void open(const GameRecord& record);

@@ -19,15 +19,16 @@ void Tutor::askForHint() {
         return;
     if (m_step == Step::Nothing) {
         m_coach = sharedCoach();
-        m_worker.start([this, coach = m_coach, position = m_cursor.position()](const Worker::Errand& errand) {
-            errand.deliver(
-                [this, position, hint = coach->hint(*position, errand.budget(coach::Coach::hintTime))] {
+        m_worker.start(
+            [this, coach = m_coach, position = m_cursor.position()](const Worker::JobContext& context) {
+                context.deliver([this, position,
+                                 hint = coach->hint(*position, context.budget(coach::Coach::hintTime))] {
                     m_hint = fitted(*position, hint,
-                                    m_hintSource == Finder::Coach ? std::max(m_stage(), stageToFind(hint))
-                                                                  : m_stage());
+                                    m_hintSource == HintSource::Coach ? std::max(m_stage(), stageToFind(hint))
+                                                                      : m_stage());
                     emit changed();
                 });
-        });
+            });
     }
     m_cursor.referee().noteHelp(Help::Hint);
     m_warning.reset();

@@ -34,9 +34,9 @@ public:
     /// Whose ideas choose the move of a hint. With `Listener`, the hint keeps to the ideas of the listener's
     /// stage. `Coach` is for exercises, where only a best move will do, so the hint may use an idea of a
     /// later stage.
-    enum class Finder { Listener, Coach };
+    enum class HintSource { Listener, Coach };
     /// `stage` gives the listener's stage, and is called anew for each hint or warning.
-    void setListener(std::function<coach::Stage()> stage, Finder source = Finder::Listener) {
+    void setListener(std::function<coach::Stage()> stage, HintSource source = HintSource::Listener) {
         m_stage = std::move(stage);
         m_hintSource = source;
     }
@@ -58,7 +58,7 @@ private:
     const Cursor& m_cursor;
     coach::CoachPtr m_coach;
     std::function<coach::Stage()> m_stage = [] { return coach::Stage::Counting; };
-    Finder m_hintSource = Finder::Listener;
+    HintSource m_hintSource = HintSource::Listener;
     bool m_warns = false;
     Step m_step = Step::Nothing;
     std::optional<coach::Hint> m_hint;

@@ -30,14 +30,14 @@ QString titleOf(coach::Idea idea);
 Explanation explain(const Table& table, const Position& position, const coach::Hint& hint);
 /// What a move achieves, for a reader who can already see the move. Unlike a hint, it does not ask the reader
 /// to look for anything.
-QString whyOf(const coach::Reason& reason);
+QString describeReason(const coach::Reason& reason);
 
 // The count of long chains.
 
 /// "un número par".
 QString nameOfParity(bool isEven);
 /// "Para tener el control necesitas un número par de cadenas largas."
-QString describeParityNeeded(Seat you, const coach::Count& count);
+QString describeParityNeeded(Seat you, const coach::LongChainCount& count);
 /// How many chains there are, what each side wants of them, and who has control if that is known.
 QString describe(const Setup& setup, const coach::Survey& survey);
 
@@ -45,7 +45,7 @@ QString describe(const Setup& setup, const coach::Survey& survey);
 
 /// What sets `ending`, one of the contrast's two, apart from the other: "Al final habrá 2 cadenas largas, y
 /// necesitabas un número impar." Empty where no simple cause is known.
-QString accountOf(const coach::Contrast& contrast, const coach::Ending& ending);
+QString describeEnding(const coach::Contrast& contrast, const coach::Ending& ending);
 /// The sentence with its first letter in lower case. The sentence must not be empty.
 QString asClause(const QString& sentence);
 /// `describeEnding` for the better ending, worded to follow a sentence about the better move.
@@ -58,11 +58,11 @@ QString titleOf(const coach::Comment& comment);
 /// "un empate", or "una victoria por 5 a 4".
 QString describeResult(const Table& table, coach::Margin margin);
 /// "Si nadie se equivoca, te espera un empate."
-QString prospectOf(const Table& table, int margin);
+QString describeProspect(const Table& table, int margin);
 /// What the move does, and why that is right or wrong.
 Explanation explain(const Table& table, const coach::Comment& comment);
 /// What the better move achieves that the played move did not. Empty if there is no better move.
-QString betterOf(const coach::Comment& comment);
+QString describeBetterMove(const coach::Comment& comment);
 
 // A whole game.
 

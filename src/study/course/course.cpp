@@ -112,7 +112,7 @@ QString Exercise::question() const {
         kind == Kind::Mistake
             ? Text::tr("Esto te pasó en una partida; aquí lo ves como en un espejo. Busca la mejor jugada.")
             : Text::tr("Busca la mejor jugada.");
-    return inARow({task, givens()});
+    return joinSentences({task, givens()});
 }
 
 QString Exercise::givens() const {
@@ -121,7 +121,7 @@ QString Exercise::givens() const {
         sentences << describeStake(margin);
     const auto survey = familyOf(table().game).survey;
     const auto count = survey && stage() == coach::Stage::Counting ? survey(*position()).count : std::nullopt;
-    if (count && count->state == coach::Count::State::Open) {
+    if (count && count->state == coach::LongChainCount::State::Open) {
         if (kind == Kind::Puzzle)
             sentences << (table().first == 0 ? Text::tr("Empezaste tú.") : Text::tr("Empezó tu rival."));
         sentences << describeParityNeeded(0, *count);
@@ -129,11 +129,11 @@ QString Exercise::givens() const {
     return sentences.join(' ');
 }
 
-QString Exercise::moral() const {
+QString Exercise::translatedPraise() const {
     return translatedLesson(praise);
 }
 
-QString Exercise::grade() const {
+QString Exercise::difficultyLabel() const {
     if (goal == Practice::Goal::Move)
         return Text::tr("Muy fácil: una jugada");
     const QString turns = Text::tr("quedan %n turno(s)", nullptr, depth);

@@ -42,9 +42,9 @@ struct Exercise {
     /// For a puzzle, all that its solver needs and the board does not show: "¡Puedes ganar! Empezaste tú."
     QString givens() const;
     /// What a lesson's step says once it is solved, in the current language.
-    QString moral() const;
+    QString translatedPraise() const;
     /// The difficulty of a printed puzzle: "Fácil: quedan 3 turnos".
-    QString grade() const;
+    QString difficultyLabel() const;
     /// The stage of the learner whom the exercise is meant for.
     coach::Stage stage() const;
     /// The players "Tú" and "Rival", with the learner in that colour. A `Made` exercise keeps its own

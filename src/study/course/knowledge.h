@@ -30,7 +30,7 @@ public:
     /// step that the person skipped, or null if there is none.
     const Step* next(Path path) const;
     /// The chapter of `next`, or the person's chapter if there is no next step.
-    const Chapter& chapterInHand(Path path) const {
+    const Chapter& chapterOfNextStep(Path path) const {
         return next(path) ? *next(path)->chapter : chapter(path);
     }
     /// The step to take after one that was just finished: the next undone step of its chapter, or else

@@ -49,11 +49,12 @@ std::vector<Mistake> mistakesOf(const GameRecord& record, const coach::Review& r
         for (const int ply : fitted(record, review, stage).moments(pliesOf(record, seat)))
             plies.insert(ply);
     for (const int ply : plies)
-        if (const coach::Comment& comment = review.comments[ply];
-            comment.stakes && comment.isProved() && comment.stakes->before.sign >= 0 && lessonOn(comment))
+        if (const coach::Comment& comment = review.comments[ply]; comment.stakes && comment.isProved() &&
+                                                                  comment.stakes->before.sign >= 0 &&
+                                                                  lessonForSlip(comment))
             mistakes.push_back({record.table().game,
                                 QString::fromStdString(record.positionAfter(ply)->text(seat)), today, 1, 0,
-                                lessonOn(comment)->id});
+                                lessonForSlip(comment)->id});
     return mistakes;
 }
 

@@ -6,7 +6,7 @@
 namespace puntigato {
 namespace {
 
-constexpr FileKind<Logbook> progressFile{decodeLogbook, encodeLogbook};
+constexpr FileKind<ProgressData> progressFile{decodeProgress, encodeProgress};
 
 } // namespace
 
@@ -24,7 +24,7 @@ int Progress::solvedIn(const Unit& unit) const {
 }
 
 Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
-    const Logbook data = all();
+    const ProgressData data = all();
     return {data.stars, data.solved, duels};
 }
 
@@ -32,7 +32,7 @@ Knowledge Progress::knowledge(const std::map<Level, int>& duels) const {
 // back for each miss. It therefore settles where the person solves two puzzles in three.
 int Progress::nextIn(const Unit& unit, const QList<int>& seen) const {
     constexpr int stepsAcross = 16;
-    const Logbook data = all();
+    const ProgressData data = all();
     const auto size = static_cast<int>(unit.asked().size());
     int steps = 0;
     for (const Exercise& exercise : unit.exercises)
@@ -57,11 +57,6 @@ std::optional<Unit> Progress::mistakesDue(const Knowledge& knowledge, QDate toda
     return unit.exercises.empty() ? std::nullopt : std::optional(unit);
 }
 
-int Progress::mistakesOwed() const {
-    return static_cast<int>(
-        std::ranges::count_if(all().mistakes, [](const Mistake& each) { return each.owed > 0; }));
-}
-
 void Progress::markSolved(const Exercise& exercise, QDate today) {
     if (exercise.kind == Exercise::Kind::Mistake)
         answerMistake(exercise, today, &Mistake::noteSolved);
@@ -79,8 +74,8 @@ void Progress::markMissed(const Exercise& exercise, QDate today) {
 
 void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
     reload();
-    Logbook changes;
-    for (const Logbook known = all(); const Mistake& mistake : mistakes)
+    ProgressData changes;
+    for (const ProgressData known = all(); const Mistake& mistake : mistakes)
         if (!known.mistakes.contains(mistake.position))
             changes.mistakes.insert(mistake.position, mistake);
     if (!changes.isEmpty())
@@ -88,7 +83,7 @@ void Progress::noteMistakes(const std::vector<Mistake>& mistakes) {
 }
 
 void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate)) {
-    Logbook data = all();
+    ProgressData data = all();
     const auto mistake = data.mistakes.find(exercise.id);
     if (mistake == data.mistakes.end() || !mistake->isDue(today))
         return;
@@ -96,12 +91,13 @@ void Progress::answerMistake(const Exercise& exercise, QDate today, void (Mistak
     add({.mistakes = {{exercise.id, *mistake}}});
 }
 
-void Progress::add(const Logbook& changes) {
+void Progress::add(const ProgressData& changes) {
     m_own += changes;
     m_unwritten += changes;
     const auto write = [file = m_files.front(), unwritten = m_unwritten] {
-        file.change(
-            [&](const std::optional<Logbook>& stored) { return stored.value_or(Logbook()) += unwritten; });
+        file.change([&](const std::optional<ProgressData>& stored) {
+            return stored.value_or(ProgressData()) += unwritten;
+        });
     };
     if (m_store.writeOrRetry(m_files.front().path(), write)) {
         m_unwritten = {};
@@ -112,25 +108,25 @@ void Progress::add(const Logbook& changes) {
 void Progress::clear() {
     m_store.stopRetrying(m_files.front().path());
     m_unwritten = {};
-    for (const StoredFile<Logbook>& file : m_files)
+    for (const StoredFile<ProgressData>& file : m_files)
         if (file.read())
             m_store.folder().bin().put(file.path());
     m_own = m_merged = {};
 }
 
 void Progress::restore(const QString& deleted) {
-    add(decodeLogbook(readUpTo(deleted, progressFile.rules.mostMebibytes)));
+    add(decodeProgress(readUpTo(deleted, progressFile.rules.mostMebibytes)));
     if (isWritten())
         Bin::erase(deleted);
 }
 
 void Progress::reload() {
-    for (const StoredFile<Logbook>& file : m_files) {
+    for (const StoredFile<ProgressData>& file : m_files) {
         try {
             if (&file == &m_files.front())
-                m_own = file.read().value_or(Logbook()) += m_unwritten;
+                m_own = file.read().value_or(ProgressData()) += m_unwritten;
             else
-                m_merged += file.read().value_or(Logbook());
+                m_merged += file.read().value_or(ProgressData());
         } catch (const Problem&) {
             continue; // Keep what was known. The store has told the user.
         }

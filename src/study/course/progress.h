@@ -2,7 +2,7 @@
 
 #include "storage/store/stored_file.h"
 #include "study/course/knowledge.h"
-#include "study/course/logbook.h"
+#include "study/course/progress_data.h"
 
 namespace puntigato {
 
@@ -17,6 +17,8 @@ public:
     /// Whether every change has been written to the file.
     bool isWritten() const { return m_unwritten.isEmpty(); }
 
+    /// Everything that is recorded of the person, and of those who were merged into them.
+    ProgressData all() const { return ProgressData(m_own) += m_merged; }
     bool isEmpty() const { return m_own.isEmpty() && m_merged.isEmpty(); }
     bool isSolved(const Exercise& exercise) const {
         return m_own.solved.contains(exercise.id) || m_merged.solved.contains(exercise.id);
@@ -35,8 +37,6 @@ public:
     /// The unit "Mis errores": the mistakes that are due, the most overdue first, or nothing if none is due.
     /// A mistake is not asked until its lesson has been met.
     std::optional<Unit> mistakesDue(const Knowledge& knowledge, QDate today) const;
-    /// How many mistakes are yet to be learnt, whether or not they are due.
-    int mistakesOwed() const;
 
     // The next five functions add to whatever the file holds at that moment. If a write fails, the store
     // tries it again.
@@ -58,19 +58,18 @@ public:
     void reload();
 
 private:
-    Logbook all() const { return Logbook(m_own) += m_merged; }
     /// Only the first answer counts, since the mistake is no longer due after it.
     void answerMistake(const Exercise& exercise, QDate today, void (Mistake::*answer)(QDate));
-    void add(const Logbook& changes);
+    void add(const ProgressData& changes);
 
     Store& m_store;
     /// The first is the person's own, and is the only one written.
-    std::vector<StoredFile<Logbook>> m_files;
-    Logbook m_own;
-    Logbook m_merged; ///< From the files of the people who were merged into this person.
+    std::vector<StoredFile<ProgressData>> m_files;
+    ProgressData m_own;
+    ProgressData m_merged; ///< From the files of the people who were merged into this person.
     /// The changes that are not in the file yet. Only these are kept on a reload, since another running copy
     /// may have cleared the file.
-    Logbook m_unwritten;
+    ProgressData m_unwritten;
 };
 
 } // namespace puntigato

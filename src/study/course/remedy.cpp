@@ -49,7 +49,7 @@ bool failsToBlock(const GameRecord& record, int ply) {
 
 } // namespace
 
-const Unit* lessonOn(const coach::Comment& comment) {
+const Unit* lessonForSlip(const coach::Comment& comment) {
     if (comment.better && comment.better->isSacrifice())
         return lessonWithId("sacrifice");
     if (comment.missesLoop())
@@ -58,10 +58,10 @@ const Unit* lessonOn(const coach::Comment& comment) {
 }
 
 const Unit* lessonFor(const GameRecord& record, const coach::Review& review,
-                      const coach::Review::Whose& isSelected) {
+                      const coach::Review::PlyFilter& isSelected) {
     const Unit* lesson = nullptr;
     for (const int ply : review.moments(isSelected))
-        lesson = lesson ? lesson : lessonOn(review.comments[ply]);
+        lesson = lesson ? lesson : lessonForSlip(review.comments[ply]);
     for (int ply = 0; ply < std::ssize(review.comments); ++ply)
         if (isSelected(ply) && failsToBlock(record, ply) && lesson != lessonWithId("win"))
             return lessonWithId("block");

@@ -47,7 +47,7 @@ void forEachHardPosition(const SmallBoard& board, LineSet drawn, int firstBit, i
     int drop = 0;
     for (const LineSet box : board.boxes()) {
         const int sides = std::popcount(box & drawn);
-        drop += easingBySides.at(sides);
+        drop += hardnessDropBySides.at(sides);
         hasOffer = hasOffer || sides == 3;
     }
     if (drop > mostDrop)

@@ -25,16 +25,16 @@ double crossEntropy(std::span<float> logits, std::span<const float> target) {
 /// A tape, together with the features that its steps point into.
 struct ReferenceTape {
     explicit ReferenceTape(NetworkKind kind) : features(Graph(FreeLines(DotsPosition({3, 3}, 2, 0))), kind) {
-        layOut(features, tape);
+        recordForwardPass(features, tape);
     }
 
     Features features;
-    Sheet tape;
+    Tape tape;
 };
 
 } // namespace
 
-const Sheet& blueprint(NetworkKind kind) {
+const Tape& referenceTape(NetworkKind kind) {
     static const ReferenceTape closeGames(NetworkKind::CloseGames);
     static const ReferenceTape largeBoards(NetworkKind::LargeBoards);
     return kind == NetworkKind::CloseGames ? closeGames.tape : largeBoards.tape;
@@ -54,7 +54,7 @@ void Gradient::restart(std::span<const Row> parameters) {
 }
 
 void Gradient::add(const Sample& sample) {
-    const Heads heads = layOut(sample.features, m_tape);
+    const Heads heads = recordForwardPass(sample.features, m_tape);
     m_tape.run(m_parameters);
     const std::span<const Row> rows = m_tape.rows();
     m_errors.assign(rows.size(), Row{});

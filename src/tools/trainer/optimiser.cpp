@@ -45,7 +45,7 @@ Matrix orthogonalised(Matrix matrix) {
     return matrix;
 }
 
-std::vector<Row> randomParameters(const Sheet& tape, Random& random) {
+std::vector<Row> randomParameters(const Tape& tape, Random& random) {
     std::vector<Row> parameters(tape.parameterCount());
     for (const Step& step : tape.steps()) {
         const float most = step.operation == Step::Operation::Embed ? 0.5F : 0.15F;
@@ -60,11 +60,11 @@ std::vector<Row> randomParameters(const Sheet& tape, Random& random) {
 
 std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
     if (kind == NetworkKind::CloseGames)
-        return randomParameters(blueprint(kind), random);
+        return randomParameters(referenceTape(kind), random);
     const std::span<const Row> trained = trainedParameters(NetworkKind::CloseGames);
     std::vector<Row> parameters;
-    for (auto model = blueprint(NetworkKind::CloseGames).steps().begin();
-         const Step& step : blueprint(kind).steps()) {
+    for (auto model = referenceTape(NetworkKind::CloseGames).steps().begin();
+         const Step& step : referenceTape(kind).steps()) {
         const Block known = model++->parameters;
         for (int row = 0; row < step.parameters.count; ++row)
             parameters.push_back(known.in(trained)[row % known.count]);
@@ -73,7 +73,7 @@ std::vector<Row> firstParameters(NetworkKind kind, Random& random) {
 }
 
 Optimiser::Optimiser(NetworkKind kind, std::vector<Row> parameters)
-    : m_referenceTape(blueprint(kind)),
+    : m_referenceTape(referenceTape(kind)),
       m_parameters(std::move(parameters)),
       m_momentum(m_parameters.size()),
       m_variance(m_parameters.size()) {}

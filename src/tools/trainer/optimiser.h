@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/neural/sheet.h"
+#include "engine/dots/neural/tape.h"
 #include "rules/random.h"
 
 #include <vector>
@@ -23,7 +23,7 @@ public:
     void descend(std::span<const dots::Row> slopes, float rate);
 
 private:
-    const dots::Sheet& m_referenceTape;
+    const dots::Tape& m_referenceTape;
     std::vector<dots::Row> m_parameters;
     std::vector<dots::Row> m_momentum;
     std::vector<dots::Row> m_variance;

@@ -12,7 +12,7 @@ namespace {
 
 using namespace dots;
 
-constexpr Tree::Style style{.exploration = 0.9F, .softness = 3};
+constexpr Tree::Style style{.exploration = 0.9F, .halfUtilityMargin = 3};
 constexpr int visits = 32;
 constexpr int randomVisits = 4; ///< Extra visits to random moves, which the policy may have overlooked.
 constexpr int mostTurns = weights::network::mostTurns; ///< A larger board starts with lines drawn at random.
@@ -109,7 +109,7 @@ Ply play(Tree& tree, Solver& solver, int lead, SearchLimits& limits, Random& ran
             facts.keptByMove.clear();
         tree.clear();
     }
-    tree.plant(solver, lead);
+    tree.expandRoot(solver, lead);
     for (int visit = 0; visit < randomVisits; ++visit)
         tree.visit(solver, lead, limits, random.pick(graph.chains()));
     for (int visit = 0; visit < visits; ++visit)

@@ -25,7 +25,7 @@ AnalysisPage::AnalysisPage(AnalysisPtr analysis, OpenGames& games, Lobby& lobby,
       m_games(games),
       m_lobby(lobby) {
     m_ui->setupUi(this);
-    playOn(*m_ui->board, *m_ui->typedMove);
+    attachBoard(*m_ui->board, *m_ui->typedMove);
     m_ui->values->follow(m_analyst, actions);
     m_ui->variations->follow(m_board, actions);
     m_ui->notes->follow(m_board);
@@ -83,7 +83,7 @@ std::optional<Exhibit> AnalysisPage::exhibit() const {
         annotation.glyph = annotation.glyph == Glyph::None ? verdict : annotation.glyph;
         shown.record.annotate(node, annotation);
     }
-    return Exhibit{std::move(shown), place().lastTurn(), board().board()->marks()};
+    return Exhibit{std::move(shown), viewCursor().lastTurn(), board().board()->marks()};
 }
 
 bool AnalysisPage::closeDetail() {
@@ -98,7 +98,7 @@ bool AnalysisPage::submit(const Reading& reading) {
         m_ui->notes->toggleHighlight(*move);
         return true;
     }
-    if (!move || place().position()->refusal(*move) || m_board.hasRoomFor(*move))
+    if (!move || viewCursor().position()->refusal(*move) || m_board.hasRoomFor(*move))
         return BoardPage::submit(reading);
     showNotice({tr("No caben más de %1 jugadas: borra alguna variante.").arg(MoveTree::mostMoves), "alert"});
     return false;
@@ -106,18 +106,18 @@ bool AnalysisPage::submit(const Reading& reading) {
 
 BoardState AnalysisPage::boardState() const {
     BoardState state = BoardPage::boardState();
-    state.inviting &= !board().board()->isPicking();
+    state.acceptsMove &= !board().board()->isPicking();
     return state;
 }
 
 void AnalysisPage::showControls() {
-    if (m_analyst.position() != place().position()) {
+    if (m_analyst.position() != viewCursor().position()) {
         m_notice.reset();
         restartAnalyst(); // This function runs again when the analyst emits `changed`.
         return;
     }
     const Topic& topic = m_board.match().topic;
-    const Position& position = *place().position();
+    const Position& position = *viewCursor().position();
     const std::array untitled{tr("Análisis de la partida"), tr("Análisis"), tr("Ejercicio")};
     m_ui->headline->setText(
         topic.title.isEmpty() ? untitled.at(static_cast<std::size_t>(m_board.match().purpose)) : topic.title);
@@ -137,7 +137,7 @@ void AnalysisPage::showControls() {
     m_ui->branch->setEnabled(!position.isOver());
 
     Marks marks{.highlighted = m_board.annotation().highlighted};
-    if (m_analyst.hasSpoken()) {
+    if (m_analyst.isReadyToShow()) {
         showValues();
         marks.values = m_ui->values->values();
     }
@@ -157,7 +157,7 @@ void AnalysisPage::showValues() {
     m_ui->values->refresh(referee().match(), areShown);
     Note note;
     const QList<Player>& players = referee().setup().players;
-    const Name& mover = players[place().position()->turn()].name;
+    const Name& mover = players[viewCursor().position()->turn()].name;
     // The reason addresses the player to move as "tú", so it needs a prefix if "tú" is another player.
     const bool isForAnotherPlayer =
         !mover.isYou() && std::ranges::any_of(players, &Name::isYou, &Player::name);
@@ -207,7 +207,7 @@ void AnalysisPage::hideEvent(QHideEvent* event) {
 }
 
 void AnalysisPage::serveActions() {
-    const Actions& actions = commands();
+    const Actions& actions = menuActions();
     const auto serveStep = [this](QAction* action,
                                   const std::function<std::optional<MoveTree::Node>()>& target) {
         serve(
@@ -234,7 +234,7 @@ void AnalysisPage::serveActions() {
     serve(actions.editPosition, [this] { editPosition(); });
     serve(actions.editTopic, [this] { editTopic(); });
     serve(actions.readScore,
-          [this] { announce(*this, inARow({summary(), m_ui->reason->accessibleName()})); });
+          [this] { announce(*this, joinSentences({summary(), m_ui->reason->accessibleName()})); });
     for (QAction* action : {actions.saveAs, actions.showValues})
         serve(action);
     bind(m_ui->topic, actions.editTopic);
@@ -250,7 +250,7 @@ void AnalysisPage::connectScene() {
 }
 
 void AnalysisPage::restartAnalyst() {
-    m_analyst.examine(place().position());
+    m_analyst.examine(viewCursor().position());
     if (!isVisible())
         m_analyst.close();
 }
@@ -297,11 +297,11 @@ void AnalysisPage::showNotice(Notice notice) {
 
 QString AnalysisPage::summary() const {
     const Setup& setup = referee().setup();
-    const Position& position = *place().position();
+    const Position& position = *viewCursor().position();
     if (!m_board.match().isGame() && m_board.match().isUntouched() && m_board.tree().size() == 0)
         return tr("Aquí mueves tú por todos. Para poner una posición, pulsa «Editar posición».");
     const QString scores = describeScores(setup, position);
-    return inARow(
+    return joinSentences(
         {scores.isEmpty() ? QString() : scores + '.', describeState(setup, position),
          preferences().get(prefs::values) ? outlookOf(setup, position, m_analyst.ranking()) : QString()});
 }

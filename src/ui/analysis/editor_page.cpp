@@ -98,7 +98,7 @@ Look EditorPage::look() const {
 }
 
 void EditorPage::connectControls() {
-    const Actions& actions = commands();
+    const Actions& actions = menuActions();
     bind(m_ui->undo, actions.undoMove);
     bind(m_ui->redo, actions.redoMove);
     bind(m_ui->print, actions.printSheets);
@@ -130,7 +130,7 @@ void EditorPage::makeScene() {
     connect(scene.get(), &BoardScene::spotRightClicked, &m_editor, &PositionEditor::erase);
     connect(scene.get(), &BoardScene::moveRequested, this, [this](Spot spot) {
         m_editor.touch(spot, Touch::First);
-        announce(*this, inARow({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));
+        announce(*this, joinSentences({m_ui->board->board()->part(spot).name + '.', m_ui->flaw->text()}));
     });
     m_ui->board->setBoard(std::move(scene));
     m_ui->board->setPicking(true);
@@ -176,8 +176,8 @@ void EditorPage::refresh() {
 
     const bool isSized = m_ui->width->isAllowed() && m_ui->height->isAllowed();
     m_ui->headline->setText(tr("Editar la posición"));
-    m_ui->notice->setText(isSized ? inARow({tr("Elige un color, y toca el tablero o arrastra por él."),
-                                            describeScores(setup, position)})
+    m_ui->notice->setText(isSized ? joinSentences({tr("Elige un color, y toca el tablero o arrastra por él."),
+                                                   describeScores(setup, position)})
                                   : explainSides(rulesOf(setup.game).side));
     setRole(*m_ui->notice, isSized ? "notice" : "alert");
     if (m_ui->flaw->setNote(flaw ? Note{tr("Posición imposible"), explain(setup, *flaw), Note::Tone::Bad}

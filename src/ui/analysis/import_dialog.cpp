@@ -23,13 +23,13 @@ ImportDialog::ImportDialog(const QString& text, QWidget* parent)
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(m_ui->source, &QPlainTextEdit::textChanged, this, &ImportDialog::refresh);
     connect(m_ui->mover, &QComboBox::activated, this, [this](Seat seat) {
-        m_gaps.mover = seat;
+        m_defaults.mover = seat;
         refresh();
     });
     for (CountBox* box : {m_ui->width, m_ui->height}) {
         box->setAllowed(rulesOf(mainGame).side);
         connect(box, &QSpinBox::valueChanged, this, [this] {
-            m_gaps.board = {m_ui->width->value(), m_ui->height->value()};
+            m_defaults.board = {m_ui->width->value(), m_ui->height->value()};
             refresh();
         });
     }
@@ -85,25 +85,25 @@ QString ImportDialog::parse(const QString& text) {
         return tr("Una partida guardada de %1: %2.")
             .arg(titleOf(match.setup.game), describePlayers(match.setup));
     }
-    if (m_gaps.board && !rulesOf(mainGame).allows(*m_gaps.board))
+    if (m_defaults.board && !rulesOf(mainGame).allows(*m_defaults.board))
         throw Problem(explainSides(rulesOf(mainGame).side));
-    const Import import = readNotation(text, m_gaps);
+    const Import import = readNotation(text, m_defaults);
     const Match& match = m_match.emplace(import.match());
-    m_ui->sizeRow->setVisible(!import.saysBoard);
+    m_ui->sizeRow->setVisible(!import.specifiesBoard);
     for (const auto& [box, value] :
          {std::pair(m_ui->width, match.setup.board.width), {m_ui->height, match.setup.board.height}}) {
         const QSignalBlocker notTyped(box);
-        if (!m_gaps.board)
+        if (!m_defaults.board)
             box->setValue(value);
     }
-    for (Seat seat = 0; !import.saysMover && seat < match.setup.seats(); ++seat)
+    for (Seat seat = 0; !import.specifiesMover && seat < match.setup.seats(); ++seat)
         m_ui->mover->addItem(rulesOf(match.setup.game).marks.empty() ? match.setup.players[seat].name.text()
                                                                      : match.setup.badges()[seat]);
     m_ui->mover->setCurrentIndex(match.position().turn());
     QStringList facts{describeBoard(match.setup), describeScores(match.setup, match.position())};
     facts.removeAll(QString());
-    return inARow({import.summary(), facts.isEmpty() ? QString() : facts.join(" · ") + '.',
-                   describeState(match.setup, match.position()), import.warning()});
+    return joinSentences({import.summary(), facts.isEmpty() ? QString() : facts.join(" · ") + '.',
+                          describeState(match.setup, match.position()), import.warning()});
 }
 
 } // namespace puntigato

@@ -35,7 +35,7 @@ private:
     QString parse(const QString& text);
 
     std::unique_ptr<Ui::ImportDialog> m_ui;
-    Gaps m_gaps; ///< The user's answers for what the text leaves out.
+    ImportDefaults m_defaults; ///< The user's answers for what the text leaves out.
     std::optional<Match> m_match;
     std::optional<Table> m_impossible; ///< Set if the text describes a position that cannot arise.
 };

@@ -29,7 +29,7 @@ void ReviewStrip::follow(AnalysisSession& analysis) {
     const auto takeLine = [this, &board] {
         const GameRecord& record = board.match().record;
         m_mainLine = Match(board.match().setup, record.upTo(record.size()));
-        if (!m_analysis->reviewer().isOf(m_mainLine.record))
+        if (!m_analysis->reviewer().isReviewOf(m_mainLine.record))
             m_analysis->reviewer().stop();
     };
     takeLine();
@@ -43,7 +43,7 @@ void ReviewStrip::refresh(bool showsValues) {
     const Reviewer& reviewer = m_analysis->reviewer();
     const GameRecord& record = board.match().record;
     const bool isWanted = showsValues && record.size() > record.openingSize();
-    const bool hasReview = isWanted && reviewer.isOf(m_mainLine.record) &&
+    const bool hasReview = isWanted && reviewer.isReviewOf(m_mainLine.record) &&
                            !reviewer.review().comments.empty() && record.size() == m_mainLine.record.size();
     m_verdicts.clear();
     if (hasReview) {
@@ -74,7 +74,7 @@ QWidgetList ReviewStrip::controls() const {
 
 void ReviewStrip::startOrStopReview() {
     Reviewer& reviewer = m_analysis->reviewer();
-    if (!reviewer.isOf(m_mainLine.record))
+    if (!reviewer.isReviewOf(m_mainLine.record))
         reviewer.open(m_mainLine.record);
     switch (reviewer.state()) {
     case State::Stopped: reviewer.start(); break;

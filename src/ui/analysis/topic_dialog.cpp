@@ -56,9 +56,9 @@ void TopicDialog::showAnswer() {
                    .arg(all);
     else if (!found.moves.empty())
         text = tr("No está comprobada: la respuesta será la jugada que sigue en tu lista.");
-    m_ui->answer->setText(
-        inARow({tr("Un ejercicio pide la mejor jugada en la posición que se ve."), text,
-                topic().question.isEmpty() && !found.moves.empty() ? tr("Falta la pregunta.") : QString()}));
+    m_ui->answer->setText(joinSentences(
+        {tr("Un ejercicio pide la mejor jugada en la posición que se ve."), text,
+         topic().question.isEmpty() && !found.moves.empty() ? tr("Falta la pregunta.") : QString()}));
     m_ui->makeExercise->setEnabled(!found.moves.empty() && !topic().question.isEmpty());
     (m_ui->makeExercise->isEnabled() ? m_ui->makeExercise : m_ui->buttons->button(QDialogButtonBox::Ok))
         ->setDefault(true);

@@ -48,7 +48,7 @@ void ValueList::follow(Analyst& analyst, const Actions& actions) {
         if (analyst.isThinking())
             analyst.stop();
         else
-            analyst.thinkOn();
+            analyst.thinkMore();
     });
 }
 
@@ -74,16 +74,16 @@ void ValueList::refresh(const Match& match, bool showsValues) {
     const bool hasList = showsValues && !isHidden();
     m_ui->ranked->setVisible(hasList);
     m_ui->statusRow->setVisible(hasList);
-    m_ui->progress->setVisible(hasList && m_analyst->canThinkOn());
+    m_ui->progress->setVisible(hasList && m_analyst->canThinkMore());
     setSizePolicy(QSizePolicy::Preferred, hasList ? QSizePolicy::Expanding : QSizePolicy::Fixed);
     m_ui->title->setText(tr("Valores %1").arg(forPlayer(match.mover().name)));
     m_ui->hideValues->setText(showsValues ? tr("Ocultar") : tr("Mostrar"));
     m_ui->progress->setRange(0, std::max(1, static_cast<int>(ranking.moves.size())));
-    m_ui->progress->setValue(ranking.decided() < std::ssize(ranking.moves) ? ranking.decided()
-                                                                           : ranking.proved());
+    m_ui->progress->setValue(ranking.provedResults() < std::ssize(ranking.moves) ? ranking.provedResults()
+                                                                                 : ranking.provedMargins());
     m_ui->status->setText(describeProgress(position, ranking));
     m_ui->think->setText(m_analyst->isThinking() ? tr("Detener") : tr("Pensar más"));
-    m_ui->think->setVisible(m_analyst->isThinking() || m_analyst->canThinkOn());
+    m_ui->think->setVisible(m_analyst->isThinking() || m_analyst->canThinkMore());
 }
 
 std::vector<MoveValue> ValueList::values() const {

@@ -84,7 +84,7 @@ QString captionOf(const Setup& setup, const Position& position) {
     return QString("%1 (%2)").arg(turnOf(setup.players[position.turn()]), setup.badges()[position.turn()]);
 }
 
-void BoardPicture::setGame(Game game) {
+void BoardPicture::setSampleGame(Game game) {
     m_sampleGame = game;
     update();
 }

@@ -35,7 +35,7 @@ public:
     using QWidget::QWidget;
 
     /// Shows a fixed sample position that illustrates the game.
-    void setGame(Game game);
+    void setSampleGame(Game game);
     /// Shows the match's current position, with `lastTurn` highlighted. With no match, the frame is empty.
     void setMatch(std::optional<Match> match, std::vector<Move> lastTurn = {});
 

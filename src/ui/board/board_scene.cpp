@@ -152,7 +152,8 @@ void BoardScene::paintPaper(QPainter& painter, const QRectF& area) const {
 }
 
 std::optional<Move> BoardScene::preview() const {
-    return m_state.inviting && m_preview && !m_state.position->refusal(*m_preview) ? m_preview : std::nullopt;
+    return m_state.acceptsMove && m_preview && !m_state.position->refusal(*m_preview) ? m_preview
+                                                                                      : std::nullopt;
 }
 
 qreal BoardScene::progressOf(Move move) const {

@@ -19,7 +19,7 @@ struct Look {
     bool coordinates = true;
     bool dice = true; ///< Leaves room for the dice, in a game that has them.
     /// Uses small dots and thin grid lines, for a printed board that is played with a pencil.
-    bool fine = false;
+    bool forPencil = false;
 };
 
 /// What a board shows.
@@ -28,7 +28,7 @@ struct BoardState {
     std::vector<Move> lastTurn{}; ///< The moves to highlight.
     std::optional<Roll> dice{};
     /// Whether a person may move now. If so, the move under the pointer is previewed.
-    bool inviting = false;
+    bool acceptsMove = false;
 };
 
 /// A square, a line or a box, as a screen reader sees it.

@@ -38,7 +38,7 @@ QRectF around(const QLineF& segment, qreal along, qreal across) {
 DotsScene::DotsScene(const Setup& setup, const Look& look) : BoardScene(setup, look), m_lattice(setup.board) {
     const int longest = std::max(setup.board.width, setup.board.height);
     m_strokeScale = std::clamp(0.46 + 0.06 * longest, 0.6, 1.35);
-    const qreal after = (look.fine ? 60 : 42) * m_strokeScale;
+    const qreal after = (look.forPencil ? 60 : 42) * m_strokeScale;
     const qreal before = look.numbers ? 78 * m_strokeScale : after;
     const QRectF area = QRectF(pointOf({1, 1}), pointOf({setup.board.width, setup.board.height}))
                             .adjusted(-before, -before, after, after);
@@ -79,7 +79,8 @@ void DotsScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
         if (dot == m_anchor)
             drawDisc(painter, pointOf(dot), 18 * m_strokeScale, penOf(position().turn()));
         if (shows(around(pointOf(dot), inkReach * m_strokeScale)) && isInPlay(dot))
-            drawDisc(painter, pointOf(dot), (look().fine ? 6 : 8.5) * m_strokeScale, {theme().ink, {}, {}});
+            drawDisc(painter, pointOf(dot), (look().forPencil ? 6 : 8.5) * m_strokeScale,
+                     {theme().ink, {}, {}});
     }
     paintRings(painter);
 }
@@ -209,7 +210,7 @@ std::vector<Move> DotsScene::movesChangedSince(const Position& before) const {
 
 void DotsScene::onIdleGesture(QPointF end) {
     const auto dot = dotNear(end, dotClickRadius);
-    setAnchor(state().inviting && dot != m_anchor ? dot : std::nullopt);
+    setAnchor(state().acceptsMove && dot != m_anchor ? dot : std::nullopt);
 }
 
 bool DotsScene::isCutAway(Box box) const {

@@ -69,7 +69,7 @@ void GridScene::paintBoard(QPainter& painter, const QRegion& exposed) const {
     paintWinningLines(painter,
                       QPen(highlighterOf(position().score(0) > 0 ? 0 : 1), 26, Qt::SolidLine, Qt::RoundCap));
 
-    painter.setPen(QPen(theme().ink, look().fine ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
+    painter.setPen(QPen(theme().ink, look().forPencil ? 2 : 3.5, Qt::SolidLine, Qt::RoundCap));
     for (const qreal at : {cell, 2 * cell}) {
         painter.drawLine(QLineF(at, 0, at, 3 * cell));
         painter.drawLine(QLineF(0, at, 3 * cell, at));

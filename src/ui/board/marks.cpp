@@ -117,7 +117,7 @@ Marks Marks::of(const coach::Hint& hint, bool withMove) {
     Marks marks{.places = hint.reason.places, .lost = hint.reason.spared, .counted = hint.framing.counted};
     if (withMove)
         marks.suggested = {hint.move};
-    if (withMove && (hint.steers() || hint.isSacrifice()))
+    if (withMove && (hint.shapesChains() || hint.isSacrifice()))
         marks.chains = expectedChains(hint.reason.contrast, &coach::Contrast::better);
     return marks;
 }

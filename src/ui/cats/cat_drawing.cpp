@@ -1,6 +1,7 @@
 #include "ui/cats/cat_drawing.h"
 
 #include "ui/cats/coats.h"
+#include "ui/theme/drawing.h"
 #include "ui/theme/theme.h"
 
 #include <QPainterPath>
@@ -13,10 +14,6 @@ namespace {
 constexpr QRectF bounds(-63, -67, 126, 130);
 constexpr QRgb darkInk = 0x1f2636;
 constexpr QRgb cream = 0xfffaf0;
-
-QPen stroke(const QColor& colour, qreal width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
 
 void drawShape(QPainter& painter, const QList<QPointF>& corners, const QColor& fill) {
     painter.setBrush(fill);
@@ -36,7 +33,7 @@ QPainterPath head() {
 }
 
 void drawWhiskers(QPainter& painter, const QColor& colour) {
-    painter.setPen(stroke(colour, 2.2));
+    painter.setPen(roundPen(colour, 2.2));
     for (const qreal side : {-1, 1})
         painter.drawLines({QLineF(34 * side, 12, 61 * side, 7), QLineF(34 * side, 20, 60 * side, 25)});
 }
@@ -56,7 +53,7 @@ void drawFur(QPainter& painter, const Coat& coat, const QPen& outline, const QCo
         painter.fillPath(patch & head(), QColor(0xd9925b));
     }
     if (coat.marking == Coat::Marking::Stripes) {
-        painter.setPen(stroke(darker, 3.4));
+        painter.setPen(roundPen(darker, 3.4));
         painter.drawLines({QLineF(-12, -40, -12, -28), QLineF(0, -42, 0, -25), QLineF(12, -40, 12, -28),
                            QLineF(-51, -4, -42, -2), QLineF(51, -4, 42, -2)});
     }
@@ -73,11 +70,11 @@ void drawFur(QPainter& painter, const Coat& coat, const QPen& outline, const QCo
 void drawEye(QPainter& painter, QPointF centre, Mood mood, const QColor& ink) {
     if (mood == Mood::Pleased) {
         painter.strokePath(curve(centre + QPointF(-8, 3), centre + QPointF(0, -9), centre + QPointF(8, 3)),
-                           stroke(ink, 3.6));
+                           roundPen(ink, 3.6));
         return;
     }
     const bool showsWhite = mood != Mood::Calm || ink != darkInk;
-    painter.setPen(stroke(darkInk, 2));
+    painter.setPen(roundPen(darkInk, 2));
     painter.setBrush(Qt::white);
     if (showsWhite)
         painter.drawEllipse(centre, mood == Mood::Surprised ? 11 : 9, mood == Mood::Surprised ? 12 : 10);
@@ -90,8 +87,8 @@ void drawEye(QPainter& painter, QPointF centre, Mood mood, const QColor& ink) {
 }
 
 void drawMouth(QPainter& painter, Mood mood) {
-    const QPen pen = stroke(darkInk, 2.6);
-    painter.setPen(stroke(darkInk, 2));
+    const QPen pen = roundPen(darkInk, 2.6);
+    painter.setPen(roundPen(darkInk, 2));
     drawShape(painter, {{-5, 9}, {5, 9}, {0, 15}}, 0xe0706a);
     if (mood == Mood::Surprised) {
         painter.drawEllipse(QPointF(0, 26), 4.5, 6);
@@ -109,7 +106,7 @@ void drawMouth(QPainter& painter, Mood mood) {
 
 void drawAccessory(QPainter& painter, const Coat& coat, const QColor& ink) {
     using enum Coat::Accessory;
-    painter.setPen(stroke(darkInk, 3));
+    painter.setPen(roundPen(darkInk, 3));
     painter.setBrush(QColor(coat.accent));
     switch (coat.accessory) {
     case None: break;
@@ -130,7 +127,7 @@ void drawAccessory(QPainter& painter, const Coat& coat, const QColor& ink) {
     }
     case Bell: painter.drawEllipse({0, 50}, 9, 9); break;
     case Glasses:
-        painter.setPen(stroke(ink, 3.2));
+        painter.setPen(roundPen(ink, 3.2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse({-21, -4}, 14.5, 14.5);
         painter.drawEllipse({21, -4}, 14.5, 14.5);
@@ -161,7 +158,7 @@ void drawCat(QPainter& painter, const QRectF& area, Level cat, Mood mood) {
     painter.scale(scale, scale);
     painter.translate(-bounds.center());
     drawWhiskers(painter, theme.ink);
-    drawFur(painter, coat, stroke(isDark ? theme.ink : darkInk, 3.4), ink);
+    drawFur(painter, coat, roundPen(isDark ? theme.ink : darkInk, 3.4), ink);
     for (const qreal side : {-1, 1})
         drawEye(painter, {21 * side, -4}, mood, ink);
     drawMouth(painter, mood);

@@ -27,7 +27,7 @@ protected:
     const net::Rooms& rooms() const { return m_rooms; }
     /// Whether a room on the network is carrying the class's tasks and results to or from this computer, so
     /// that nobody needs to move files.
-    bool isSyncedByRoom() const { return m_rooms.carriesCurrentClass(); }
+    bool isSyncedByRoom() const { return m_rooms.syncsCurrentClass(); }
     /// Updates everything that the page shows, including the language of its texts. There must be a current
     /// class.
     virtual void refresh() = 0;

@@ -29,14 +29,14 @@ TournamentPage::TournamentPage(Organiser& organiser, Director& director, Classes
     m_ui->setupUi(this);
     m_ui->tablesNote->setWordWrap(true);
     m_ui->round->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-    m_doubleClicks.forbid(*m_ui->nextRound);
+    m_doubleClicks.blockDoubleClicks(*m_ui->nextRound);
     bind(m_ui->back, actions.back);
-    connect(&organiser, &Organiser::changed, this, &TournamentPage::refresh);
+    connect(&organiser, &Organiser::changed, this, &TournamentPage::refreshIfVisible);
     connect(&organiser, &Organiser::ended, this, [this] {
         // Do not jump to the podium while the teacher is correcting an earlier round.
         if (m_round + 1 == m_tournament.rounds.size()) {
             showLatest();
-            emit sounded(Sound::Win);
+            emit soundRequested(Sound::Win);
         }
     });
     connect(m_ui->attendance, &QPushButton::clicked, this, &TournamentPage::askWhoIsThere);
@@ -221,7 +221,7 @@ void TournamentPage::addRow() {
     auto* row = new TableRow(m_ui->tables);
     m_rows << row;
     for (QAbstractButton* button : row->findChildren<QAbstractButton*>())
-        m_doubleClicks.forbid(*button); // A second click would take the result back.
+        m_doubleClicks.blockDoubleClicks(*button); // A second click would take the result back.
     connect(row, &TableRow::resultChosen, this, [this](int table, Pairing::Result result) {
         change([&] { m_organiser.setResult(m_round, table, result); });
     });

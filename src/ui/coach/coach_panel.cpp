@@ -23,7 +23,7 @@ void CoachPanel::follow(Tutor& tutor, const Careers& careers, const Preferences&
     tutor.setListener([&careers] { return careers.knowledge().stage(); });
     m_preferences = &preferences;
     m_board = &board;
-    connect(&m_counter, &Counter::proved, this, &CoachPanel::refresh);
+    connect(&m_controlFinder, &ControlFinder::proved, this, &CoachPanel::refresh);
     bind(m_ui->hint, actions.askHint);
     bind(m_ui->chains, actions.showChains);
     connect(m_ui->why, &WhyButton::detailRequested, this, &CoachPanel::refresh);
@@ -52,9 +52,9 @@ void CoachPanel::refresh() {
         if (cursor.referee().match().personHasMoved())
             cursor.referee().noteHelp(Help::Chains);
         if (note.body.isEmpty())
-            note = {{}, describe(setup, m_counter.completed(*marks.chains, cursor.position()))};
+            note = {{}, describe(setup, m_controlFinder.withController(*marks.chains, cursor.position()))};
     } else {
-        m_counter.rest();
+        m_controlFinder.close();
     }
     m_board->board()->setMarks(marks);
     if (m_tutor->step() == Tutor::Step::Move && !marks.suggested.empty())

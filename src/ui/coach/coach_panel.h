@@ -1,7 +1,7 @@
 #pragma once
 
 #include "people/ladder/careers.h"
-#include "study/coach/counter.h"
+#include "study/coach/control_finder.h"
 #include "study/coach/tutor.h"
 #include "ui/page/actions.h"
 #include "ui/preferences.h"
@@ -37,7 +37,7 @@ private:
     Tutor* m_tutor = nullptr;
     const Preferences* m_preferences = nullptr;
     BoardView* m_board = nullptr;
-    Counter m_counter;
+    ControlFinder m_controlFinder;
 };
 
 } // namespace puntigato

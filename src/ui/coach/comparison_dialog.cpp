@@ -9,7 +9,7 @@
 namespace puntigato {
 
 std::optional<Comparison> Comparison::of(Move played, const coach::Comment& comment) {
-    if (comment.slip && comment.better && comment.better->footing == coach::Footing::Proof &&
+    if (comment.slip && comment.better && comment.better->certainty == coach::Certainty::Proof &&
         comment.framing.stage >= coach::Stage::Control)
         return Comparison{played, comment.better->move, comment.slip->contrast};
     if (const coach::ContrastPtr& merit = comment.reason.contrast; merit && !comment.slip)
@@ -37,12 +37,12 @@ ComparisonDialog::ComparisonDialog(const Match& match, const Comparison& compari
         follow(*comparison.contrast, true);
         return;
     }
-    m_worker.start(
-        [=, this, coach = sharedCoach(), position = match.record.position()](const Worker::Errand& errand) {
-            errand.deliver(
-                [this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
-                                                  errand.budget(patience))] { follow(*contrast, false); });
-        });
+    m_worker.start([=, this, coach = sharedCoach(),
+                    position = match.record.position()](const Worker::JobContext& context) {
+        context.deliver(
+            [this, contrast = coach->contrast(*position, comparison.worse, comparison.better,
+                                              context.budget(patience))] { follow(*contrast, false); });
+    });
 }
 
 ComparisonDialog::~ComparisonDialog() = default;

@@ -53,11 +53,12 @@ void EndingView::follow(const coach::Contrast& contrast, const coach::Ending& en
             m_runs.emplace(piece.ply, run);
     const Position& end = *record.position();
     QStringList sentences;
-    if (const QString account = explainsLoss ? accountOf(contrast, ending) : QString(); !account.isEmpty()) {
+    if (const QString account = explainsLoss ? describeEnding(contrast, ending) : QString();
+        !account.isEmpty()) {
         sentences << account;
         m_marks.places = contrast.differenceIn(ending);
     }
-    sentences << (end.isOver() ? prospectOf(record.table(), end.lead(mover))
+    sentences << (end.isOver() ? describeProspect(record.table(), end.lead(mover))
                                : tr("No pude calcular el resto."));
     m_ui->account->setText(sentences.join(' '));
     m_ui->board->setAccessibleDescription(m_ui->account->text());

@@ -17,11 +17,11 @@ StudyPage::StudyPage(Practice& practice, const Preferences& preferences, const A
       m_ui(std::make_unique<Ui::StudyPage>()),
       m_practice(practice) {
     m_ui->setupUi(this);
-    playOn(*m_ui->board, *m_ui->typedMove);
+    attachBoard(*m_ui->board, *m_ui->typedMove);
     bind(m_ui->analyse, actions.analyse);
     m_ui->mute->follow(actions.sound);
     bind(m_ui->back, actions.back);
-    connect(&place(), &Cursor::changed, this, &StudyPage::refresh);
+    connect(&viewCursor(), &Cursor::changed, this, &StudyPage::refresh);
     connect(&practice, &Practice::changed, this, [this] {
         showBoard();
         refresh();

@@ -58,7 +58,7 @@ bool ClassCommands::mayClose() {
     Courier& courier = m_services.courier;
     const auto* pupil = m_services.rooms.role<net::PupilRole>();
     courier.finish();
-    if (m_mayCloseWithoutHandingIn || !courier.hasHadClass() || !courier.hasResultsWaiting() ||
+    if (m_mayCloseWithoutHandingIn || !courier.holdsOnlyCopyOfResults() ||
         (pupil && pupil->room().hasHandedIn()))
         return true;
     QMessageBox* box = makeWarning(
@@ -82,9 +82,10 @@ void ClassCommands::askForTableGame() {
     const QList<Pupil> pupils = m_classes.present();
     connect(openDialog<TableGameDialog>(pupils.first(), pupils.last(), m_services.settings, &m_router.page()),
             &TableGameDialog::chosen, this,
-            [this](const Field& field, const QString& first, const QString& second) {
-                attempt(&m_dialogParent, tr("No se pudo empezar la partida."),
-                        [&] { m_router.open(GameRoute{m_services.director.play(field, first, second)}); });
+            [this](const GameAndBoard& gameAndBoard, const QString& first, const QString& second) {
+                attempt(&m_dialogParent, tr("No se pudo empezar la partida."), [&] {
+                    m_router.open(GameRoute{m_services.director.play(gameAndBoard, first, second)});
+                });
             });
 }
 
@@ -104,7 +105,7 @@ void ClassCommands::openCurrent() {
         return;
     }
     m_router.open(NamesRoute());
-    m_services.courier.wake();
+    m_services.courier.startPolling();
     if (m_classes.looksCloned())
         m_keys.askAboutClone();
 }
@@ -123,7 +124,6 @@ void ClassCommands::handInTo(const QString& folder) {
     QMessageBox* box = makeWarning(&m_dialogParent, {}, QMessageBox::Ok);
     try {
         const bool isElsewhere = m_services.courier.handInTo(folder) == Courier::Receipt::Elsewhere;
-        m_mayCloseWithoutHandingIn = isElsewhere;
         box->setIcon(QMessageBox::NoIcon);
         box->setText(
             (isElsewhere

@@ -55,8 +55,7 @@ private:
     Router& m_router;
     QWidget& m_dialogParent;
     KeyCommands m_keys;
-    /// True once the user has chosen to quit without handing in, or has written the results to a folder other
-    /// than the class's. `mayClose` then gives no warning.
+    /// True once the user has chosen to quit without handing in. `mayClose` then gives no warning.
     bool m_mayCloseWithoutHandingIn = false;
 };
 

@@ -99,8 +99,8 @@ void FileCommands::askToOpen() {
 void FileCommands::askToSave(const Session& session) {
     const GameToSave copy = session.copy();
     const QString& original = session.file().original();
-    const bool toOriginal =
-        original.endsWith(gameSuffix) && !m_services.saved.folder().own(original) && session.isWholeOnShow();
+    const bool toOriginal = original.endsWith(gameSuffix) &&
+                            !m_services.saved.folder().pathInGamesFolder(original) && session.isWholeOnShow();
     askWhereToSave(m_dialogParent, m_services.settings, gameFileQuestion(tr("Guardar la partida como")),
                    toOriginal ? QFileInfo(original).absoluteFilePath() : fileNameFor(copy.match, gameSuffix),
                    [this, copy](const QString& path) {

@@ -57,7 +57,7 @@ void RoomCommands::open() {
 
 void RoomCommands::resume() {
     if (m_services.courier.hasResultsWaiting())
-        m_services.courier.wake();
+        m_services.courier.startPolling();
     attempt(&m_dialogParent, tr("No se pudo volver a abrir la sala."), [this] {
         if (m_rooms.resume(m_preferences.pace()) && m_rooms.role<net::TeacherRole>())
             open();
@@ -135,7 +135,7 @@ void RoomCommands::askForOtherClassRoom() {
 
 void RoomCommands::askForCode(const net::Endpoint& room) {
     const auto enter = [this, room](const QString& typed) {
-        m_rooms.join(room, net::greeting(m_rooms.store(), net::readCode(typed)));
+        m_rooms.join(room, net::makeHello(m_rooms.store(), net::readCode(typed)));
     };
     openDialog<TextDialog>(tr("Código de la sala"),
                            tr("Está en la pantalla de tu docente. Solo hace falta la primera vez."), enter,

@@ -35,7 +35,7 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
         actions.analyse, [this, &games] { analyse(games); },
         [this] { return m_run.mayBeHelped() || practice().phase() == Phase::Solved; });
     bind(m_ui->hint, actions.askHint);
-    connect(&lobby.people(), &People::barsChanged, this, &ExercisePage::refresh);
+    connect(&lobby.people(), &People::barredChanged, this, &ExercisePage::refresh);
     connect(&run, &ExerciseRun::posed, this, [this] { focusIfShown(*this); });
     connect(&run, &ExerciseRun::solved, this, &ExercisePage::celebrateSolution);
     connect(m_ui->retry, &QPushButton::clicked, &practice(), &Practice::takeBack);
@@ -50,8 +50,8 @@ ExercisePage::ExercisePage(ExerciseRun& run, OpenGames& games, Lobby& lobby, con
                     practice().phase() == Phase::Refuted ? practice().pliesBeforeAttempt() : asked, *pair);
     });
     connect(m_ui->next, &QPushButton::clicked, this, &ExercisePage::goOn);
-    connect(&run, &ExerciseRun::pointerChanged, this, [this] { refresh(); });
-    tutor().setListener([&run] { return run.stage(); }, Tutor::Finder::Coach);
+    connect(&run, &ExerciseRun::introHintChanged, this, [this] { refresh(); });
+    tutor().setListener([&run] { return run.stage(); }, Tutor::HintSource::Coach);
     run.start(careers.knowledge().stage());
 }
 
@@ -81,11 +81,11 @@ StudyPage::PageContent ExercisePage::refreshPanel() {
     Marks marks = tutor().hint() ? Marks::of(tutor()) : marksOfWrongMove();
     if (const auto& source = exercise().source; source && phase == Phase::Asking)
         marks.highlighted = source->record.tree().annotation(MoveTree::root).highlighted;
-    if (const auto& pointer = m_run.pointer(); pointer && isPointing() && !tutor().hint()) {
-        marks.places = pointer->reason.places;
+    if (const auto& introHint = m_run.introHint(); introHint && isPointing() && !tutor().hint()) {
+        marks.places = introHint->reason.places;
         // Mark the line to draw, or a child would click the box and not its free side.
-        if (pointer->reason.idea == coach::Idea::TakeBox)
-            marks.suggested = {pointer->move};
+        if (introHint->reason.idea == coach::Idea::TakeBox)
+            marks.suggested = {introHint->move};
     }
     const bool isRound = m_run.isInSet() && m_run.step();
     // Showing the chains and safe lines would give away the answer to a puzzle, and so its stars.
@@ -143,7 +143,7 @@ void ExercisePage::goOn() {
         following && following != done)
         go(routeTo(*following, m_lobby));
     else
-        commands().back->trigger();
+        menuActions().back->trigger();
 }
 
 // At the start of a lesson the rival's last line is not highlighted, since it would draw the eye away from
@@ -171,7 +171,7 @@ void ExercisePage::celebrateSolution() {
         celebrate();
         return;
     }
-    emit sounded(Sound::Box);
+    emit soundRequested(Sound::Box);
     sparkle(stars);
 }
 
@@ -205,7 +205,8 @@ QString ExercisePage::authorsCommentOn(Move move) const {
 // The idea behind the solution is explained only now, and for the move that the learner actually played.
 Note ExercisePage::praise() const {
     const QString finished = exercise().kind == Kind::Step ? tr("¡Lección terminada!") : tr("¡Terminaste!");
-    Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().moral(), Note::Tone::Good};
+    Note note{m_run.hasFinishedUnit() ? finished : tr("¡Muy bien!"), exercise().translatedPraise(),
+              Note::Tone::Good};
     const auto& right = m_run.firstRightMove();
     if (exercise().kind == Kind::Step || !right)
         return note;
@@ -225,7 +226,7 @@ Note ExercisePage::correction(const coach::Comment& comment) const {
                     : Note{tr("Todavía no"), tr("No es la jugada que pide el ejercicio."), Note::Tone::Bad};
     if (const QString authors = authorsCommentOn(practice().attempt()); !authors.isEmpty()) {
         if (comment.slip)
-            note.detail = inARow({note.body, note.detail});
+            note.detail = joinSentences({note.body, note.detail});
         note.body = authors;
     }
     return note;
@@ -242,7 +243,7 @@ Note ExercisePage::feedback() const {
     case Phase::Solved: {
         Note note = praise();
         if (m_run.hasFinishedUnit() && m_run.step() && m_run.stars() < mostStars)
-            note.body = inARow({note.body, tr("Sin fallos ni pistas, tendrás 3 estrellas.")});
+            note.body = joinSentences({note.body, tr("Sin fallos ni pistas, tendrás 3 estrellas.")});
         return note;
     }
     case Phase::Waiting: return {tr("¡Bien!"), tr("Ahora juega tu rival."), Note::Tone::Good};

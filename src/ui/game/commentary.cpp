@@ -46,10 +46,10 @@ QString closingWords(const Cursor& cursor, const Outcome& outcome) {
                                           isAddressedAsYou(setup, people.first()));
     const QString praise = hearsPraise ? praiseOf(cursor.referee().record(), people.first()) : QString();
     if (const auto forfeiter = cursor.position()->forfeiter())
-        return inARow({isAddressedAsYou(setup, *forfeiter)
-                           ? yourForfeit(cursor.position()->forfeit())
-                           : forfeitOf(setup.players[*forfeiter], cursor.position()->forfeit()),
-                       praise});
+        return joinSentences({isAddressedAsYou(setup, *forfeiter)
+                                  ? yourForfeit(cursor.position()->forfeit())
+                                  : forfeitOf(setup.players[*forfeiter], cursor.position()->forfeit()),
+                              praise});
     if (consoles)
         return Text::tr("¡Buen intento!") + ' ' + praise;
     const int best = cursor.position()->score(outcome.leaders.front());

@@ -7,11 +7,11 @@
 
 namespace puntigato {
 
-using Kind = Aftermath::Offer::Kind;
+using Kind = PostGame::Offer::Kind;
 
 namespace {
 
-QString textOf(const Aftermath::Offer& offer) {
+QString textOf(const PostGame::Offer& offer) {
     if (offer.table)
         return EndingPanel::tr("Un rival más difícil: %1")
             .arg(catName(std::ranges::max(offer.table->players, {}, &Player::level).level.value_or(Level{})));
@@ -30,7 +30,7 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
     connect(m_ui->keepName, &QPushButton::clicked, this, &EndingPanel::saveTypedName);
     connect(m_ui->ownName, &QLineEdit::returnPressed, this, &EndingPanel::saveTypedName);
     connect(m_ui->nextLevel, &QPushButton::clicked, this, [this] {
-        const auto offer = m_aftermath->offer();
+        const auto offer = m_postGame->offer();
         if (!offer || !saveTypedName())
             return;
         if (offer->table)
@@ -39,38 +39,38 @@ EndingPanel::EndingPanel(QWidget* parent) : QWidget(parent), m_ui(std::make_uniq
             emit stepChosen(*offer->step);
     });
     connect(m_ui->lesson, &QPushButton::clicked, this, [this] {
-        if (const Step* remedy = m_aftermath->remedy())
+        if (const Step* remedy = m_postGame->remedy())
             emit stepChosen(*remedy);
     });
 }
 
 EndingPanel::~EndingPanel() = default;
 
-void EndingPanel::follow(const Aftermath& aftermath, People& people, const Actions& actions) {
+void EndingPanel::follow(const PostGame& postGame, People& people, const Actions& actions) {
     m_people = &people;
-    m_aftermath = &aftermath;
+    m_postGame = &postGame;
     bind(m_ui->playAgain, actions.newGame);
     bind(m_ui->review, actions.reviewGame);
 }
 
 void EndingPanel::refresh() {
-    const auto duel = m_aftermath->rewarded();
+    const auto duel = m_postGame->duelWithStars();
     if (duel)
-        m_ui->reward->setDuel(*duel, m_aftermath->isFirstWin(*duel));
+        m_ui->reward->setDuel(*duel, m_postGame->isFirstWin(*duel));
     m_ui->reward->setVisible(duel.has_value());
 
     m_ui->naming->setVisible(duel && !m_people->current() &&
                              duel->setup.players[duel->person].name.isDefault() &&
-                             m_aftermath->isFirstWin(*duel));
+                             m_postGame->isFirstWin(*duel));
 
-    const Step* remedy = m_aftermath->remedy();
+    const Step* remedy = m_postGame->remedy();
     if (remedy)
         m_ui->lesson->setText(remedy->kind == Step::Kind::Round
                                   ? tr("Practicar: %1").arg(remedy->chapter->title())
                                   : tr("Aprender: %1").arg(remedy->title()));
     m_ui->lesson->setVisible(remedy != nullptr);
 
-    const auto offer = m_aftermath->offer();
+    const auto offer = m_postGame->offer();
     const bool leadsOn = offer && (offer->kind == Kind::Onward || offer->kind == Kind::Placing);
     if (offer)
         m_ui->nextLevel->setText(textOf(*offer));
@@ -81,7 +81,7 @@ void EndingPanel::refresh() {
 
 bool EndingPanel::saveTypedName() {
     const QString name = m_ui->ownName->text().trimmed();
-    const auto duel = m_aftermath->rewarded();
+    const auto duel = m_postGame->duelWithStars();
     if (name.isEmpty() || !duel || m_people->current())
         return true;
     return attempt(this, tr("No se pudo guardar ese nombre."), [&] {

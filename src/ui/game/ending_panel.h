@@ -1,6 +1,6 @@
 #pragma once
 
-#include "people/ladder/aftermath.h"
+#include "people/ladder/post_game.h"
 #include "ui/page/actions.h"
 
 #include <QWidget>
@@ -21,7 +21,7 @@ public:
     explicit EndingPanel(QWidget* parent = nullptr);
     ~EndingPanel() override;
 
-    void follow(const Aftermath& aftermath, People& people, const Actions& actions);
+    void follow(const PostGame& postGame, People& people, const Actions& actions);
     void refresh();
     void offerRematch(bool offered);
     /// The stars earned, in words for a screen reader. Empty if none are shown.
@@ -44,7 +44,7 @@ private:
     bool saveTypedName();
 
     std::unique_ptr<Ui::EndingPanel> m_ui;
-    const Aftermath* m_aftermath = nullptr;
+    const PostGame* m_postGame = nullptr;
     People* m_people = nullptr;
 };
 

@@ -17,18 +17,19 @@ namespace puntigato {
 using namespace std::chrono_literals;
 
 GamePage::GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers,
-                   const Debrief& debrief, Preferences& preferences, const Actions& actions, QWidget* parent)
+                   const QuickReview& quickReview, Preferences& preferences, const Actions& actions,
+                   QWidget* parent)
     : BoardPage(game->referee(), preferences, actions, parent),
       m_ui(std::make_unique<Ui::GamePage>()),
       m_game(std::move(game)),
       m_games(games),
       m_lobby(lobby),
-      m_aftermath(referee(), careers, debrief) {
+      m_postGame(referee(), careers, quickReview) {
     m_ui->setupUi(this);
-    playOn(*m_ui->board, *m_ui->typedMove);
-    m_ui->moveList->follow(place(), actions);
+    attachBoard(*m_ui->board, *m_ui->typedMove);
+    m_ui->moveList->follow(viewCursor(), actions);
     m_ui->coach->follow(tutor(), careers, preferences, actions, board());
-    m_ui->ending->follow(m_aftermath, lobby.people(), actions);
+    m_ui->ending->follow(m_postGame, lobby.people(), actions);
     m_ui->mute->follow(actions.sound);
     chainTabs(QWidgetList{m_ui->board} + m_ui->ending->controls() +
               QWidgetList{m_ui->backToGame, m_ui->branch, m_ui->typedMove} +
@@ -61,19 +62,20 @@ bool GamePage::submit(const Reading& reading) {
 }
 
 bool GamePage::submitText(const QString& text) {
-    return isResignation(text) && !place().isLookingBack() ? referee().resign() : BoardPage::submitText(text);
+    return isResignation(text) && !viewCursor().isLookingBack() ? referee().resign()
+                                                                : BoardPage::submitText(text);
 }
 
 BoardState GamePage::boardState() const {
     BoardState state = BoardPage::boardState();
     state.dice = m_dice.faces();
-    state.inviting &= m_dice.phase() == DiceShow::Phase::Settled;
+    state.acceptsMove &= m_dice.phase() == DiceShow::Phase::Settled;
     return state;
 }
 
 void GamePage::showControls() {
-    const bool looking = place().isLookingBack();
-    const bool over = place().position()->isOver();
+    const bool looking = viewCursor().isLookingBack();
+    const bool over = viewCursor().position()->isOver();
     m_ui->undo->setVisible(!looking && referee().allows(Help::Undo));
     if (over)
         m_ui->typedMove->leave();
@@ -88,7 +90,7 @@ void GamePage::showControls() {
         m_ui->ending->refresh();
     m_ui->ending->offerRematch(referee().canRematch());
     m_ui->ending->setVisible(over);
-    if (const QString remark = m_ui->rival->follow(place()); !remark.isEmpty() && !looking && !over)
+    if (const QString remark = m_ui->rival->follow(viewCursor()); !remark.isEmpty() && !looking && !over)
         announceSoon(remark);
     m_ui->coach->refresh();
     fitSidePanel();
@@ -104,7 +106,7 @@ void GamePage::retranslate() {
 void GamePage::showEvent(QShowEvent* /*event*/) {
     m_games.noteShown(m_game);
     m_lobby.updateNames(*m_game);
-    commands().pause->setChecked(m_userPause.has_value());
+    menuActions().pause->setChecked(m_userPause.has_value());
 }
 
 void GamePage::resizeEvent(QResizeEvent* /*event*/) {
@@ -112,15 +114,15 @@ void GamePage::resizeEvent(QResizeEvent* /*event*/) {
 }
 
 void GamePage::serveActions() {
-    const Actions& actions = commands();
+    const Actions& actions = menuActions();
     const auto atLast = [this](auto change) {
         return [=, this] {
             lookAtLast();
             (referee().*change)();
         };
     };
-    const auto canLookBack = [this] { return place().canLookBack(); };
-    const auto canLookOn = [this] { return place().isLookingBack(); };
+    const auto canLookBack = [this] { return viewCursor().canLookBack(); };
+    const auto canLookOn = [this] { return viewCursor().isLookingBack(); };
     serve(
         actions.options, [this] { askToChangePlayers(*this, m_lobby, *m_game); },
         // Allowed only where hints are, since a machine could be given the person's seat.
@@ -130,18 +132,18 @@ void GamePage::serveActions() {
     serve(actions.undoMove, atLast(&Referee::undo), [this] { return referee().canUndo(); });
     serve(actions.redoMove, atLast(&Referee::redo), [this] { return referee().canRedo(); });
     serve(actions.resign, atLast(&Referee::resign), [this] { return referee().whoMayResign().has_value(); });
-    serve(actions.lookAtFirst, [this] { place().lookAt(0); }, canLookBack);
-    serve(actions.lookBack, [this] { place().lookAt(place().ply() - 1); }, canLookBack);
-    serve(actions.lookOn, [this] { place().lookAt(place().ply() + 1); }, canLookOn);
+    serve(actions.lookAtFirst, [this] { viewCursor().lookAt(0); }, canLookBack);
+    serve(actions.lookBack, [this] { viewCursor().lookAt(viewCursor().ply() - 1); }, canLookBack);
+    serve(actions.lookOn, [this] { viewCursor().lookAt(viewCursor().ply() + 1); }, canLookOn);
     serve(actions.lookAtLast, [this] { lookAtLast(); }, canLookOn);
-    serve(actions.readScore, [this] { announce(*this, spokenSummary(place())); });
+    serve(actions.readScore, [this] { announce(*this, spokenSummary(viewCursor())); });
     serve(actions.askHint, [this] { tutor().askForHint(); }, [this] { return tutor().hasMoreToTell(); });
     serve(
         actions.reviewGame,
         [this] { go(ReviewRoute{std::make_shared<GameReview>(m_lobby.people(), m_game)}); },
         [this] { return GameReview::isPossible(m_game->match()) && tutor().isAllowed(); });
     serve(
-        actions.analyse, [this] { go(AnalysisRoute{m_games.analyse(m_game, place().ply())}); },
+        actions.analyse, [this] { go(AnalysisRoute{m_games.analyse(m_game, viewCursor().ply())}); },
         [this] { return tutor().isAllowed(); });
     serve(actions.pause, [this] { setPaused(!m_userPause); }, [this] { return canPause(); });
     bind(m_ui->analyse, actions.analyse);
@@ -173,21 +175,21 @@ void GamePage::connectReferee() {
         }
         announceSoon(describe(referee().match(), ply));
     });
-    connect(game, &Referee::authorityChanged, this, &GamePage::refresh);
+    connect(game, &Referee::permissionsChanged, this, &GamePage::refresh);
     connect(game, &Referee::scoresChanged, this, &GamePage::showScores);
     connect(game, &Referee::turnChanged, this, &GamePage::showBanner);
     connect(game, &Referee::gameEnded, this, [this](const Outcome& outcome) {
         showBanner();
-        if ((!outcome.isDraw() && referee().isHere(outcome.leaders.front())) || m_aftermath.rewarded())
+        if ((!outcome.isDraw() && referee().isHere(outcome.leaders.front())) || m_postGame.duelWithStars())
             celebrate();
     });
-    connect(&place(), &Cursor::looked, this, [this] {
+    connect(&viewCursor(), &Cursor::navigated, this, [this] {
         m_timedOut.reset();
         showAll();
         announceSoon();
     });
-    connect(&place(), &Cursor::changed, this,
-            [this] { m_game->turnTimer().setLookingBack(place().isLookingBack()); });
+    connect(&viewCursor(), &Cursor::changed, this,
+            [this] { m_game->turnTimer().setLookingBack(viewCursor().isLookingBack()); });
     connect(&m_game->clock(), &GameClock::ticked, this, &GamePage::showClocks);
     connect(&m_game->turnTimer(), &TurnTimer::changed, this, &GamePage::showTurnTimer);
     connect(&m_game->turnTimer(), &TurnTimer::expired, this, [this](Seat seat) {
@@ -197,13 +199,13 @@ void GamePage::connectReferee() {
 }
 
 void GamePage::connectControls() {
-    connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(place().ply()); });
+    connect(m_ui->branch, &QPushButton::clicked, this, [this] { referee().branch(viewCursor().ply()); });
     connect(m_ui->ending, &EndingPanel::setupChosen, this,
             [this](const Setup& table) { go(GameRoute{m_lobby.playOnce(table)}); });
     connect(m_ui->ending, &EndingPanel::stepChosen, this,
             [this](const Step& step) { go(routeTo(step, m_lobby)); });
-    connect(&m_aftermath, &Aftermath::changed, this, &GamePage::refresh);
-    connect(&m_dice, &DiceShow::thrown, this, [this] { emit sounded(Sound::Dice); });
+    connect(&m_postGame, &PostGame::changed, this, &GamePage::refresh);
+    connect(&m_dice, &DiceShow::thrown, this, [this] { emit soundRequested(Sound::Dice); });
     connect(this, &BoardPage::refusalChanged, this, &GamePage::showBanner);
     connect(&tutor(), &Tutor::refused, this, [this] { announceSoon(); });
     connect(&preferences(), &Preferences::changed, this, &GamePage::applyPreferences);
@@ -226,7 +228,7 @@ void GamePage::setUpGame() {
     const Match& match = referee().match();
     if (isVisible()) {
         board().setFocus();
-        commands().pause->setChecked(false);
+        menuActions().pause->setChecked(false);
     }
     m_userPause.reset();
     m_hasLookedBack = false;
@@ -257,7 +259,7 @@ void GamePage::setPaused(bool paused) {
         m_userPause.emplace(referee());
     else if (!paused)
         m_userPause.reset();
-    commands().pause->setChecked(paused);
+    menuActions().pause->setChecked(paused);
     showTurnTimer();
     refresh();
 }
@@ -280,19 +282,20 @@ void GamePage::showAll() {
 }
 
 void GamePage::showScores() {
-    const auto highlightedSeat = bannerFor(place(), m_dice).seat;
+    const auto highlightedSeat = bannerFor(viewCursor(), m_dice).seat;
     for (Seat seat = 0; seat < referee().setup().seats(); ++seat)
-        m_cards[seat]->setPlayer(place(), seat, seat == highlightedSeat, preferences().get(prefs::patterns));
+        m_cards[seat]->setPlayer(viewCursor(), seat, seat == highlightedSeat,
+                                 preferences().get(prefs::patterns));
     showClocks();
-    m_ui->progress->setText(progressLine(place()));
+    m_ui->progress->setText(progressLine(viewCursor()));
     fitSidePanel();
 }
 
 void GamePage::showBanner() {
     const QList<Player>& players = referee().setup().players;
-    const Banner banner = bannerFor(place(), m_dice);
+    const Banner banner = bannerFor(viewCursor(), m_dice);
     QString alert = refusalText();
-    if (const auto late = m_timedOut; late && alert.isEmpty() && !place().position()->isOver())
+    if (const auto late = m_timedOut; late && alert.isEmpty() && !viewCursor().position()->isOver())
         alert = players[*late].name.isYou()
                     ? tr("Se acabó el tiempo: hice una jugada por ti.")
                     : tr("Se acabó el tiempo: hice una jugada por %1.").arg(players[*late].name.inSentence());
@@ -309,7 +312,7 @@ void GamePage::fitSidePanel() {
     const int seats = referee().setup().seats();
     const int lines = height() / m_ui->sidePanel->fontMetrics().height();
     const bool roomy = !m_ui->coach->hasNote() || lines >= 27 + 3 * seats;
-    m_hasLookedBack = m_hasLookedBack || place().isLookingBack();
+    m_hasLookedBack = m_hasLookedBack || viewCursor().isLookingBack();
     m_ui->moveList->setVisible(roomy && (m_hasLookedBack || preferences().get(prefs::notation)));
     m_ui->progress->setVisible(!m_ui->progress->text().isEmpty() &&
                                (roomy || seats <= ScoreCard::mostSeatsAtFullSize));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "people/ladder/aftermath.h"
+#include "people/ladder/post_game.h"
 #include "people/lobby/lobby.h"
 #include "ui/game/dice_show.h"
 #include "ui/page/board_page.h"
@@ -21,12 +21,13 @@ class GamePage : public BoardPage {
 
 public:
     /// The session must outlive the page.
-    GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers, const Debrief& debrief,
-             Preferences& preferences, const Actions& actions, QWidget* parent);
+    GamePage(GamePtr game, OpenGames& games, Lobby& lobby, const Careers& careers,
+             const QuickReview& quickReview, Preferences& preferences, const Actions& actions,
+             QWidget* parent);
     ~GamePage() override;
 
     const Session* session() const override { return m_game.get(); }
-    void lookAtLast() { place().lookAtLast(); }
+    void lookAtLast() { viewCursor().lookAtLast(); }
     void replay();
 
 protected:
@@ -61,7 +62,7 @@ private:
     OpenGames& m_games;
     Lobby& m_lobby;
     QList<ScoreCard*> m_cards;
-    Aftermath m_aftermath;
+    PostGame m_postGame;
     DiceShow m_dice{this};
     /// Whether an earlier move of this game has been viewed. If so, the list of moves stays visible.
     bool m_hasLookedBack = false;

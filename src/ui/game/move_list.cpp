@@ -130,7 +130,7 @@ void MoveList::follow(Cursor& cursor, const Actions& actions) {
     m_ui->moves->setItemDelegate(new MoveDelegate(cursor, this));
     connect(&cursor.referee(), &Referee::positionChanged, this, &MoveList::refresh);
     connect(&cursor.referee(), &Referee::playersChanged, this, &MoveList::refresh);
-    connect(&cursor, &Cursor::looked, this, &MoveList::refresh);
+    connect(&cursor, &Cursor::navigated, this, &MoveList::refresh);
     connect(&cursor, &Cursor::changed, this, [this] {
         if (!m_stepping)
             stopReplay();

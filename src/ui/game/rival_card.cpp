@@ -21,7 +21,7 @@ QString RivalCard::follow(const Cursor& cursor) {
         std::exchange(m_reaction, reactionOf(cursor.referee().record(), cursor.ply(), rival->seat));
     if (std::exchange(m_cat, rival->level) != m_cat || before.mood != m_reaction.mood)
         update();
-    setText(m_reaction.remark ? m_reaction.words() : catLine(m_cat));
+    setText(m_reaction.remark ? m_reaction.words() : catDescription(m_cat));
     setAccessibleName(cursor.referee().setup().players[rival->seat].name.text() + ": " + text());
     return m_reaction.remark && m_reaction.remark != before.remark ? accessibleName() : QString();
 }

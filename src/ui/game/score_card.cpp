@@ -26,7 +26,7 @@ void ScoreCard::setPlayer(const Cursor& cursor, Seat seat, bool isHighlighted, b
 
     QStringList details{points ? player.colour.name() : tr("victorias")};
     if (player.level)
-        details << rankOf(setup.game, *player.level);
+        details << describeLevelNumber(setup.game, *player.level);
     if (showsWins)
         details << winCount;
     const Content content{setup.badges()[seat],

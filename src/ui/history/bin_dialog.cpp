@@ -13,7 +13,7 @@ BinDialog::BinDialog(std::function<QList<DeletedThing>()> list, QWidget* parent)
     connect(m_ui->things, &QListWidget::doubleClicked, m_ui->bringBack, &QPushButton::click);
     connect(m_ui->eraseNow, &QPushButton::clicked, this, &BinDialog::askToErase);
     connect(m_ui->close, &QPushButton::clicked, this, &QDialog::reject);
-    m_doubleClicks.forbid(*m_ui->bringBack);
+    m_doubleClicks.blockDoubleClicks(*m_ui->bringBack);
     refresh();
     resizeWithText(*this, {620, 420});
 }

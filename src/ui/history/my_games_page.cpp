@@ -58,7 +58,7 @@ MyGamesPage::MyGamesPage(SavedGames& saved, People& people, Settings& settings, 
         };
         connect(openDialog<BinDialog>(list, this), &BinDialog::restored, this, &MyGamesPage::reload);
     });
-    m_doubleClicks.forbid(*m_ui->remove); // A double click must not delete two games.
+    m_doubleClicks.blockDoubleClicks(*m_ui->remove); // A double click must not delete two games.
     serve(actions.undoMove, [this] { restore(); }, [this] { return m_ui->restore->isEnabled(); });
     serve(actions.choosePerson);
     bind(m_ui->back, actions.back);

@@ -13,7 +13,7 @@ GameCard::GameCard(Game game, QWidget* parent)
     : QFrame(parent), m_ui(std::make_unique<Ui::GameCard>()), m_game(game) {
     m_ui->setupUi(this);
     setObjectName(idOf(game));
-    m_ui->picture->setGame(game);
+    m_ui->picture->setSampleGame(game);
     connect(m_ui->play, &QPushButton::clicked, this, &GameCard::playRequested);
     connect(m_ui->friends, &QPushButton::clicked, this, &GameCard::friendsRequested);
     showTexts();

@@ -3,7 +3,7 @@
 #include "net/rooms.h"
 #include "net/wire/networks.h"
 #include "people/ladder/careers.h"
-#include "people/ladder/debrief.h"
+#include "people/ladder/quick_review.h"
 #include "people/lobby/lobby.h"
 #include "school/classroom/courier.h"
 #include "school/classroom/director.h"
@@ -25,7 +25,7 @@ struct Services {
     OpenGames games;
     People people;
     Careers careers{games, people};
-    Debrief debrief{games, people};
+    QuickReview quickReview{games, people};
     Lobby lobby{games, people, settings};
     Classes classes{people, games, settings, net::hardwareAddresses};
     Recorder recorder{classes, people, games};

@@ -52,7 +52,7 @@ std::optional<Exhibit> BoardPage::exhibit() const {
     return Exhibit{match, m_cursor.lastTurn(), board().board()->marks()};
 }
 
-void BoardPage::playOn(BoardView& board, MoveField& field) {
+void BoardPage::attachBoard(BoardView& board, MoveField& field) {
     m_board = &board;
     m_field = &field;
     m_confetti = new Confetti(&board);
@@ -86,7 +86,7 @@ void BoardPage::refresh() {
 }
 
 void BoardPage::celebrate() {
-    emit sounded(Sound::Win);
+    emit soundRequested(Sound::Win);
     if (m_preferences.get(prefs::animations))
         m_confetti->shower();
 }
@@ -119,7 +119,7 @@ bool BoardPage::submitText(const QString& text) {
 BoardState BoardPage::boardState() const {
     return {.position = m_cursor.position(),
             .lastTurn = m_cursor.lastTurn(),
-            .inviting = m_cursor.awaitsPerson()};
+            .acceptsMove = m_cursor.awaitsPerson()};
 }
 
 // This gets the keys that no control handled, so the user can type a move without clicking the field first.
@@ -153,7 +153,7 @@ void BoardPage::showMove(const Ply& ply) {
         board().board()->animate(ply.move);
     board().reveal(ply.move);
     const int haul = ply.points > 0 ? haulEndingAt(referee().record(), referee().record().ply()) : 0;
-    emit sounded(haul > 0 ? Sound::Box : Sound::Pencil);
+    emit soundRequested(haul > 0 ? Sound::Box : Sound::Pencil);
     if (haul > 0 && referee().isHere(ply.seat))
         sparkle(haul >= bigHaul ? starsForAChain : starsForABox);
 }
@@ -172,7 +172,7 @@ void BoardPage::setRefusal(std::optional<Refusal> refusal) {
     m_refusalTimer.stop();
     if (m_refusal) {
         m_refusalTimer.start(6s);
-        emit sounded(Sound::Refusal);
+        emit soundRequested(Sound::Refusal);
     }
     emit refusalChanged();
 }

@@ -27,8 +27,8 @@ protected:
 
     Referee& referee() const { return m_cursor.referee(); }
     /// The point of the game that this page shows, which is behind the last move while the user looks back.
-    Cursor& place() { return m_cursor; }
-    const Cursor& place() const { return m_cursor; }
+    Cursor& viewCursor() { return m_cursor; }
+    const Cursor& viewCursor() const { return m_cursor; }
     Tutor& tutor() { return m_tutor; }
     const Tutor& tutor() const { return m_tutor; }
     const Preferences& preferences() const { return m_preferences; }
@@ -36,7 +36,7 @@ protected:
 
     /// Gives this class the subclass's board and its field for typed moves. Call it after `setupUi`, and
     /// before anything that uses the board.
-    void playOn(BoardView& board, MoveField& field);
+    void attachBoard(BoardView& board, MoveField& field);
     /// Gives the board a new scene for the referee's current game.
     void makeScene();
     void showBoard();

@@ -42,12 +42,12 @@ signals:
     /// needs to emit this.
     void exhibitChanged();
     /// Asks the window to play a sound, which it does unless sound is turned off.
-    void sounded(puntigato::Sound sound);
+    void soundRequested(puntigato::Sound sound);
 
 protected:
     Page(const Actions& actions, QWidget* parent) : QWidget(parent), m_actions(actions) {}
 
-    const Actions& commands() const { return m_actions; }
+    const Actions& menuActions() const { return m_actions; }
     /// Makes this page handle a menu action while it is the current page. The action is enabled when
     /// `allowed` returns true or is empty, and triggering it calls `run`. If `run` is empty, the page only
     /// enables the action and the window carries it out.

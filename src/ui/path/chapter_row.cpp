@@ -19,18 +19,18 @@ void StepTile::follow(const Knowledge& knowledge) {
     const Chapter& chapter = *step().chapter;
     QStringList about{describeStars(m_status.stars), chapter.title()};
     if (step().kind == Step::Kind::Duel)
-        about << catLine(chapter.cat);
+        about << catDescription(chapter.cat);
     if (m_status.isNext)
         about.prepend(tr("Tu siguiente paso"));
     setText(step().title());
-    setToolTip(step().kind == Step::Kind::Duel ? catLine(chapter.cat) : QString());
+    setToolTip(step().kind == Step::Kind::Duel ? catDescription(chapter.cat) : QString());
     setAccessibleDescription(about.join(". "));
     update();
 }
 
 void StepTile::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(this);
-    paintGround(painter, Qt::transparent, Qt::transparent, false);
+    paintBackground(painter, Qt::transparent, Qt::transparent, false);
     drawStep(painter, rect(), m_status, fontInfo().pixelSize());
 }
 
@@ -51,7 +51,7 @@ ChapterRow::ChapterRow(const Chapter& chapter, QWidget* parent)
 
 void ChapterRow::follow(const Knowledge& knowledge) {
     m_title->setText(QString("%1 · %2").arg(QString::number(m_chapter.number), m_chapter.title()));
-    setRole(*this, &knowledge.chapterInHand(m_chapter.path) == &m_chapter ? "sunlit" : "card");
+    setRole(*this, &knowledge.chapterOfNextStep(m_chapter.path) == &m_chapter ? "sunlit" : "card");
     for (StepTile* tile : std::as_const(m_tiles))
         tile->follow(knowledge);
 }

@@ -79,7 +79,7 @@ void PathPage::refresh() {
         row->follow(knowledge);
         row->setVisible(row->chapter().path == m_path);
     }
-    if (const Chapter* current = &knowledge.chapterInHand(m_path);
+    if (const Chapter* current = &knowledge.chapterOfNextStep(m_path);
         std::exchange(m_currentChapter, current) != current)
         // Deferred until the rows have been laid out.
         QTimer::singleShot(0, this, &PathPage::scrollToCurrentChapter);
@@ -103,7 +103,7 @@ void PathPage::refresh() {
     m_ui->mistakes->setText(tr("Mis errores (%1)").arg(due ? due->exercises.size() : 0));
     // Cleared progress can be restored only from "Mis partidas", so the button is hidden whenever that page
     // is, as it is for pupils during class.
-    m_ui->startOver->setVisible(!progress.isEmpty() && commands().myGames->isVisible());
+    m_ui->startOver->setVisible(!progress.isEmpty() && menuActions().myGames->isVisible());
 }
 
 void PathPage::showWhatIsKnown(const Knowledge& knowledge) {

@@ -52,7 +52,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
         m_lastChange.clear();
         showPeople();
     });
-    m_doubleClicks.forbid(*m_ui->undo);
+    m_doubleClicks.blockDoubleClicks(*m_ui->undo);
     showPeople();
     m_ui->name->setFocus();
     const auto rows = static_cast<int>(m_ids.size()) / columns + 2;
@@ -62,7 +62,7 @@ PeopleDialog::PeopleDialog(People& people, QWidget* parent)
 
 PeopleDialog::~PeopleDialog() = default;
 
-void PeopleDialog::offerClass() {
+void PeopleDialog::showClassButton() {
     m_ui->fromClass->show();
 }
 
@@ -129,7 +129,7 @@ void PeopleDialog::showPeople() {
         button->setFixedHeight(m_ui->name->sizeHint().height() - 2);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_buttonGroup.addButton(button);
-        m_doubleClicks.forbid(*button);
+        m_doubleClicks.blockDoubleClicks(*button);
         connect(button, &QPushButton::clicked, this, [this, index] { pickOrEdit(QString(m_ids[index])); });
         m_buttons << button;
     }

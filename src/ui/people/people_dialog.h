@@ -25,7 +25,7 @@ public:
 
     /// Shows a button that leads to the class's own list of names, which may have pupils who are not listed
     /// here yet.
-    void offerClass();
+    void showClassButton();
 
 signals:
     void classRequested();

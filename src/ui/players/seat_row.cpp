@@ -87,7 +87,7 @@ SeatRow::SeatRow(Game game, const Player& player, QWidget* parent)
     m_ui->who->addItem(tr("Persona"));
     for (const Level level : levelsOf(game)) {
         m_ui->who->addItem(iconOf(level, fontMetrics().height() * 3 / 2), describe(game, level));
-        m_ui->who->setItemData(m_ui->who->count() - 1, catLine(level), Qt::ToolTipRole);
+        m_ui->who->setItemData(m_ui->who->count() - 1, catDescription(level), Qt::ToolTipRole);
         if (level == player.level)
             m_ui->who->setCurrentIndex(m_ui->who->count() - 1);
     }

@@ -43,7 +43,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
     connect(&review.reviewer(), &Reviewer::changed, this, &ReviewPage::refresh);
     connect(&review, &GameReview::finished, this, [this] {
         showCard(0);
-        announce(*this, inARow({summaryOf(m_match, m_review.review()), m_ui->note->accessibleName()}));
+        announce(*this, joinSentences({summaryOf(m_match, m_review.review()), m_ui->note->accessibleName()}));
     });
     connect(m_ui->retry, &QPushButton::clicked, this, &ReviewPage::retry);
     connect(m_ui->playOn, &QPushButton::clicked, this,
@@ -66,7 +66,7 @@ ReviewPage::ReviewPage(GameReview& review, OpenGames& games, Lobby& lobby, const
         if (m_card + 1 < cardCount())
             showCard(m_card + 1);
         else
-            commands().back->trigger();
+            menuActions().back->trigger();
     });
     practice().open(m_match);
 }
@@ -170,7 +170,8 @@ void ReviewPage::showBetter() {
         return;
     m_view = View::Better;
     practice().show(m_match.record, ply());
-    if (played->better->footing == coach::Footing::Proof && played->framing.stage >= coach::Stage::Control)
+    if (played->better->certainty == coach::Certainty::Proof &&
+        played->framing.stage >= coach::Stage::Control)
         practice().playOut(played->better->move);
     refresh();
 }
@@ -179,7 +180,7 @@ void ReviewPage::retry() {
     m_view = View::Retry;
     practice().show(m_match.record, ply());
     practice().pose(Practice::Goal::Turn,
-                    comment()->stakes ? Practice::usualPatience : coach::Coach::hintTime);
+                    comment()->stakes ? Practice::defaultTimeLimit : coach::Coach::hintTime);
     setFocus();
 }
 
@@ -200,8 +201,8 @@ std::optional<Comparison> ReviewPage::comparison() const {
 Note ReviewPage::noteOfCard(const coach::Comment& played) const {
     const Table& table = m_match.record.table();
     if (m_view == View::Better && played.better)
-        return {played.better->footing == coach::Footing::Proof ? tr("Mejor así") : tr("Prueba así"),
-                betterOf(played),
+        return {played.better->certainty == coach::Certainty::Proof ? tr("Mejor así") : tr("Prueba así"),
+                describeBetterMove(played),
                 Note::Tone::Good,
                 {},
                 familyOf(table.game).instruction(table, played.better->move)};

@@ -94,7 +94,7 @@ void NetworkPage::showEvent(QShowEvent* event) {
     connect(&m_finder.emplace(m_rooms.listen()), &net::Finder::changed, this, &NetworkPage::showRooms);
     if (event->spontaneous())
         return;
-    const auto kept = m_rooms.keptRoom();
+    const auto kept = m_rooms.roomToReopen();
     m_previousRoomTitle = kept ? kept->room().title : QString();
     if (const Person* person = m_people.current();
         std::exchange(m_personId, m_people.currentId()) != m_people.currentId())
@@ -115,15 +115,15 @@ void NetworkPage::hideEvent(QHideEvent* /*event*/) {
 // The choices are the boards of tournaments, Puntito's default board, and the board that is now set on
 // Puntito's card on the home page.
 void NetworkPage::offerBoards() {
-    m_boardChoices = tournamentFields();
+    m_boardChoices = tournamentChoices();
     for (const BoardSize board : {m_lobby.setupOf(mainGame).board, rulesOf(mainGame).defaultBoard})
-        if (std::ranges::none_of(m_boardChoices, [&](const Field& field) {
+        if (std::ranges::none_of(m_boardChoices, [&](const GameAndBoard& field) {
                 return field.game == mainGame && field.board == board;
             }))
-            m_boardChoices.insert(std::ranges::count(m_boardChoices, mainGame, &Field::game),
+            m_boardChoices.insert(std::ranges::count(m_boardChoices, mainGame, &GameAndBoard::game),
                                   {mainGame, board});
     QStringList titles;
-    for (const Field& field : std::as_const(m_boardChoices))
+    for (const GameAndBoard& field : std::as_const(m_boardChoices))
         titles << field.title();
     refill(*m_ui->field, titles);
     offerSeats();
@@ -194,7 +194,7 @@ void NetworkPage::join() {
             throw Problem(tr("Elige una sala de la lista, o escribe su dirección."));
         const net::Endpoint room = net::readEndpoint(m_ui->address->text());
         const Player player = ownPlayer();
-        net::Hello hello = net::greeting(m_rooms.store(), net::readCode(m_ui->code->text()));
+        net::Hello hello = net::makeHello(m_rooms.store(), net::readCode(m_ui->code->text()));
         hello.name = player.name;
         hello.colour = player.colour;
         hello.role = m_ui->watch->isChecked() ? net::Role::Spectator : net::Role::Player;
@@ -223,7 +223,7 @@ void NetworkPage::open() {
 
 void NetworkPage::reopen() {
     attempt(this, tr("No se pudo abrir la sala."), [this] {
-        const auto kept = m_rooms.keptRoom();
+        const auto kept = m_rooms.roomToReopen();
         if (!kept)
             throw Problem(tr("Esa sala ya está abierta en otra ventana de Puntigato."));
         m_rooms.reopen(*kept, m_preferences.pace());

@@ -54,7 +54,7 @@ private:
     const Preferences& m_preferences;
     std::optional<net::Finder> m_finder;
     QList<net::Sighting> m_nearby;
-    QList<Field> m_boardChoices;
+    QList<GameAndBoard> m_boardChoices;
     /// The title of the room that can be reopened; empty if there is none.
     QString m_previousRoomTitle;
     QString m_personId; ///< The id of the person whose name was last put in the name field.

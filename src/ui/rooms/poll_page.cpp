@@ -14,7 +14,7 @@ PollPage::PollPage(net::RoomRole& role, Referee& referee, OpenGames& games, cons
       m_teacher(qobject_cast<net::TeacherRole*>(&role)),
       m_pupil(qobject_cast<net::PupilRole*>(&role)) {
     m_ui->setupUi(this);
-    playOn(*m_ui->board, *m_ui->typedMove);
+    attachBoard(*m_ui->board, *m_ui->typedMove);
     makeScene();
     showBoard();
     serveAnalysis(games, [this] { return m_teacher != nullptr; });
@@ -45,7 +45,7 @@ bool PollPage::submit(const Reading& reading) {
     const auto* move = std::get_if<Move>(&reading);
     if (!m_pupil)
         return false;
-    if (const auto refusal = move ? place().position()->refusal(*move) : std::get<Refusal>(reading)) {
+    if (const auto refusal = move ? viewCursor().position()->refusal(*move) : std::get<Refusal>(reading)) {
         setRefusal(refusal);
     } else {
         m_pupil->room().vote(*move);
@@ -58,7 +58,7 @@ bool PollPage::submit(const Reading& reading) {
 
 BoardState PollPage::boardState() const {
     BoardState state = BoardPage::boardState();
-    state.inviting = takesKeys();
+    state.acceptsMove = takesKeys();
     return state;
 }
 

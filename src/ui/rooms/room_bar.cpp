@@ -1,6 +1,6 @@
 #include "ui/rooms/room_bar.h"
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "play/referee/phrases.h"
 #include "ui/access/announce.h"
 #include "ui/theme/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/rooms/room_page.h"
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "ui/rooms/room_wording.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/tab_order.h"

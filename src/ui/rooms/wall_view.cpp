@@ -1,6 +1,6 @@
 #include "ui/rooms/wall_view.h"
 
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 #include "play/referee/phrases.h"
 #include "text/lists.h"
 #include "ui/rooms/computers_dialog.h"

@@ -94,7 +94,7 @@ QRectF paintHelp(QPainter& painter, QRectF space, const QList<std::pair<QString,
     return space.adjusted(0, gap, 0, 0);
 }
 
-void paintHardest(QPainter& painter, QRectF space, const Report::Stumble& hardest) {
+void paintHardest(QPainter& painter, QRectF space, const Report::MissedExercise& hardest) {
     space = paintHeading(painter, space, Text::tr("La posición más fallada"));
     const QRectF frame(space.topLeft(), QSizeF(220 * pt, 220 * pt));
     painter.setFont(fontOf(11));

@@ -112,7 +112,7 @@ qreal paintPage(QPainter& painter, const Sheet& sheet) {
                     .patterns = true,
                     .numbers = sheet.position != nullptr,
                     .dice = false,
-                    .fine = !sheet.position};
+                    .forPencil = !sheet.position};
     const auto scene = faceOf(sheet.setup.game).makeScene(sheet.setup, look);
     scene->setState({sheet.position ? sheet.position : Match(sheet.setup, 0).record.position()});
     scene->setMarks(sheet.marks);
@@ -139,7 +139,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex) {
         paintPage(painter, sheet);
 }
 
-bool isRoomy(const Sheet& sheet) {
+bool hasRoomForPencil(const Sheet& sheet) {
     QImage nowhere(1, 1, QImage::Format_RGB32);
     QPainter painter(&nowhere);
     return sheet.puzzles || paintPage(painter, sheet) >= 11;

@@ -44,7 +44,7 @@ void paintSheet(QPainter& painter, const Sheet& sheet, int pageIndex = 0);
 
 /// Whether the dots are far enough apart, or the squares large enough, to play with a pencil. That takes
 /// about 4 mm.
-bool isRoomy(const Sheet& sheet);
+bool hasRoomForPencil(const Sheet& sheet);
 
 /// The sheet as a PDF, with vector graphics and real text.
 QByteArray pdfOf(const Sheet& sheet);

@@ -244,7 +244,7 @@ void SheetsDialog::refresh() {
         fault = tr("Juegan de %1 a %2.").arg(seats.least).arg(seats.most);
     m_ui->buttons->button(QDialogButtonBox::Ok)->setEnabled(fault.isEmpty());
     m_ui->remark->setText(
-        fault.isEmpty() && !isRoomy(chosen)
+        fault.isEmpty() && !hasRoomForPencil(chosen)
             ? tr("Los puntos quedan muy juntos para jugar con lápiz. Prueba con menos tableros por página.")
             : fault);
     setRole(*m_ui->remark, fault.isEmpty() ? "warning" : "fault");

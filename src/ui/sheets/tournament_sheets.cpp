@@ -49,7 +49,7 @@ void paintTable(QPainter& painter, const QRectF& slot, const SchoolClass& group,
     constexpr qreal line = 17 * pt;
     const QRectF inside = slot.adjusted(8 * pt, 5 * pt, -8 * pt, -6 * pt);
     paintPicture(painter, inside.adjusted(0, line, 0, -2 * line), setup, {Match(setup, 0).record.position()},
-                 {.theme = &Theme::print(), .numbers = false, .dice = false, .fine = true});
+                 {.theme = &Theme::print(), .numbers = false, .dice = false, .forPencil = true});
     painter.setPen(Qt::black);
     painter.setFont(fontOf(12, QFont::Bold));
     drawFittedText(painter, QRectF(inside.topLeft(), QSizeF(inside.width(), line)),
@@ -114,8 +114,8 @@ QByteArray roundPdf(const SchoolClass& group, const Tournament& tournament, int 
     const Setup setup = namelessSetup({tournament.game, tournament.board, 2, 0});
     const auto pages = static_cast<int>(1 + (pairings.size() + boardsPerPage - 1) / boardsPerPage);
     return pdfOf(paper, title, pages, [&](QPainter& painter, int index) {
-        const QRectF space =
-            begin(painter, paper, title, group.terms.name, Field{tournament.game, tournament.board}.title());
+        const QRectF space = begin(painter, paper, title, group.terms.name,
+                                   GameAndBoard{tournament.game, tournament.board}.title());
         if (index == 0) {
             paintSeating(painter, space, group, tournament.rounds[round]);
             return;

@@ -113,7 +113,7 @@ void paintPuzzle(QPainter& painter, const QRectF& slot, const Exercise& puzzle, 
     painter.setFont(fontOf(11, QFont::Bold));
     painter.drawText(text, Qt::AlignTop, QString::number(number));
     painter.setFont(fontOf(8.5));
-    painter.drawText(text.adjusted(0, 2 * pt, 0, 0), Qt::AlignTop | Qt::AlignRight, puzzle.grade());
+    painter.drawText(text.adjusted(0, 2 * pt, 0, 0), Qt::AlignTop | Qt::AlignRight, puzzle.difficultyLabel());
 }
 
 } // namespace
@@ -125,7 +125,7 @@ int worksheetCountOf(const Unit& set) {
 Worksheet worksheetOf(const Unit& set, int part) {
     const Exercise example = exercisesOf(set, part).front();
     const coach::Comment comment = sharedCoach()->judge(*example.position(), example.solution.front(), {});
-    return {&set, part, whyOf(comment.reason)};
+    return {&set, part, describeReason(comment.reason)};
 }
 
 int worksheetPages(const Sheet& sheet) {

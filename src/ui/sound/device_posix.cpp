@@ -55,7 +55,7 @@ void ignoreError(const char* /*file*/, int /*line*/, const char* /*function*/, i
 } // namespace
 
 // The device is open only while a sound plays, so that nothing uses the processor between sounds.
-void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
+void playOnDevice(const Samples& samples, const Worker::JobContext& context) {
     using namespace std::chrono_literals;
     constexpr std::chrono::microseconds buffer = 80ms;
     const Alsa alsa;
@@ -71,7 +71,7 @@ void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
         const long written = alsa.write(pcm, rest.data(), rest.size());
         if (written > 0)
             rest = rest.subspan(written);
-        else if (patience.hasExpired() || !errand.rest(10ms) ||
+        else if (patience.hasExpired() || !context.sleepFor(10ms) ||
                  (written != -EAGAIN && alsa.recover(pcm, static_cast<int>(written), 1) < 0))
             return;
     }

@@ -6,7 +6,7 @@
 
 namespace puntigato {
 
-void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
+void playOnDevice(const Samples& samples, const Worker::JobContext& context) {
     using namespace std::chrono_literals;
     constexpr WORD bytesPerSample = sizeof(Samples::value_type);
     const WAVEFORMATEX format{
@@ -21,7 +21,7 @@ void playOnDevice(const Samples& samples, const Worker::Errand& errand) {
     block.dwBufferLength = static_cast<DWORD>(own.size() * bytesPerSample);
     if (waveOutPrepareHeader(device, &block, sizeof block) == MMSYSERR_NOERROR) {
         if (waveOutWrite(device, &block, sizeof block) == MMSYSERR_NOERROR)
-            errand.rest(std::chrono::milliseconds(own.size() * 1000 / samplesPerSecond) + 200ms);
+            context.sleepFor(std::chrono::milliseconds(own.size() * 1000 / samplesPerSecond) + 200ms);
         waveOutReset(device);
         waveOutUnprepareHeader(device, &block, sizeof block);
     }

@@ -5,10 +5,10 @@
 namespace puntigato {
 
 void SystemSpeaker::play(Sound sound) {
-    m_worker.start([sound](const Worker::Errand& errand) {
+    m_worker.start([sound](const Worker::JobContext& context) {
         // This is false if the job got no thread of its own, where playing would freeze the board.
-        if (errand.rest({}))
-            playOnDevice(samplesOf(sound), errand);
+        if (context.sleepFor({}))
+            playOnDevice(samplesOf(sound), context);
     });
 }
 

@@ -8,10 +8,6 @@
 namespace puntigato {
 namespace {
 
-QPen roundPen(const QColor& colour, qreal width) {
-    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
-}
-
 void strokeWithRim(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width, qreal rim) {
     if (pen.outline)
         painter.strokePath(path, roundPen(*pen.outline, width + 0.8 * rim));

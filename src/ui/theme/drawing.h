@@ -9,6 +9,10 @@
 /// The drawing functions that boards, cards and pictures share.
 namespace puntigato {
 
+inline QPen roundPen(const QColor& colour, qreal width) {
+    return {colour, width, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
 /// Strokes the path with round ends, and with the pen's outline if it has one.
 void drawStroke(QPainter& painter, const QPainterPath& path, const Pen& pen, qreal width);
 

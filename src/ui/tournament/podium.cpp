@@ -15,7 +15,7 @@ void Podium::setPlacings(const QList<Placing>& placings, const SchoolClass& grou
     for (int place = 0; const QStringList& names : m_steps)
         if (++place; !names.isEmpty())
             sentences << tr("Puesto %1: %2.").arg(QString::number(place), listOfAll(names));
-    setAccessibleName(inARow(sentences));
+    setAccessibleName(joinSentences(sentences));
     update();
 }
 

@@ -9,7 +9,7 @@ TableGameDialog::TableGameDialog(const Pupil& one, const Pupil& other, Settings&
     : QDialog(parent), m_ui(std::make_unique<Ui::TableGameDialog>()) {
     constexpr auto key = "class/field";
     m_ui->setupUi(this);
-    for (const Field& field : tournamentFields())
+    for (const GameAndBoard& field : tournamentChoices())
         m_ui->field->addItem(field.title());
     m_ui->field->setCurrentIndex(settings.number(key, {0, m_ui->field->count() - 1}).value_or(0));
     m_ui->first->addItems({one.name, other.name});
@@ -19,7 +19,7 @@ TableGameDialog::TableGameDialog(const Pupil& one, const Pupil& other, Settings&
                 const int first = m_ui->first->currentIndex();
                 settings.setNumber(key, m_ui->field->currentIndex());
                 accept();
-                emit chosen(tournamentFields().at(m_ui->field->currentIndex()), ids[first], ids[1 - first]);
+                emit chosen(tournamentChoices().at(m_ui->field->currentIndex()), ids[first], ids[1 - first]);
             });
     const int width = qRound(460 * magnify(*this));
     resizeWithinScreen(*this, {width, heightForWidth(width)});

@@ -24,7 +24,7 @@ public:
 
 signals:
     /// `first` is the id of the pupil who starts, and `second` is the id of the other pupil.
-    void chosen(const puntigato::Field& field, const QString& first, const QString& second);
+    void chosen(const puntigato::GameAndBoard& gameAndBoard, const QString& first, const QString& second);
 
 private:
     std::unique_ptr<Ui::TableGameDialog> m_ui;

@@ -101,7 +101,7 @@ void TableRow::setPairing(const Pairing& pairing, const SchoolClass& group) {
     m_pairing = pairing;
     const QString table = tr("Mesa %1: ").arg(pairing.table);
     for (const auto& [button, pupil] : {std::pair(m_first, pairing.first), {m_second, pairing.second}}) {
-        const bool wins = pairing.pointsOf(pupil) == Tournament::forAWin;
+        const bool wins = pairing.pointsOf(pupil) == Tournament::pointsForAWin;
         const QString name = group.nameOf(pupil);
         button->setLabel(pairing.isWalkover() && !wins ? tr("%1 (no está)").arg(name) : name,
                          table + tr("gana %1").arg(name), wins);

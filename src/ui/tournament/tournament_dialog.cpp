@@ -17,7 +17,7 @@ TournamentDialog::TournamentDialog(const SchoolClass& group, QWidget* parent)
     constexpr int lessonMinutes = 45;
     m_ui->setupUi(this);
     setWindowTitle(tr("Nuevo torneo"));
-    for (const Field& each : tournamentFields())
+    for (const GameAndBoard& each : tournamentChoices())
         m_ui->field->addItem(each.title());
     m_ui->system->addItems({titleOf(Tournament::System::Swiss), titleOf(Tournament::System::RoundRobin)});
     m_ui->minutes->setAllowed(minutesAllowed);
@@ -74,8 +74,8 @@ void TournamentDialog::askOnlyAttendance(const Tournament& tournament) {
     refresh();
 }
 
-Field TournamentDialog::field() const {
-    return tournamentFields().at(m_ui->field->currentIndex());
+GameAndBoard TournamentDialog::field() const {
+    return tournamentChoices().at(m_ui->field->currentIndex());
 }
 
 Proposal TournamentDialog::proposal() const {
@@ -122,7 +122,7 @@ void TournamentDialog::refresh() {
             "Con tan pocas rondas, varios pueden ganarlas todas. Entonces deciden los desempates.");
     if (rounds > roundsOfRoundRobin(pupils))
         sentences << tr("Algunos rivales se repetirán.");
-    m_ui->forecast->setText(inARow(sentences));
+    m_ui->forecast->setText(joinSentences(sentences));
     const QString advice =
         m_ui->plan->isHidden()
             ? tr("Marca a quien llega o vuelve, y desmarca a quien se va: si no ha jugado esta ronda, su rival gana o juega con otro.")
@@ -136,7 +136,7 @@ void TournamentDialog::refresh() {
 
 QString TournamentDialog::fault() const {
     if (const auto pupils = static_cast<int>(present().size()); !m_allowedPupilCounts.contains(pupils))
-        return explainSize(pupils);
+        return explainWrongSize(pupils);
     if (!m_ui->minutes->isAllowed())
         return tr("Los minutos van de %1 a %2.").arg(minutesAllowed.least).arg(minutesAllowed.most);
     if (!m_ui->rounds->isAllowed() && !m_ui->plan->isHidden())

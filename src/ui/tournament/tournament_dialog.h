@@ -25,7 +25,7 @@ public:
     /// Turns the dialog into the attendance list of an existing tournament, and hides the other choices.
     void askOnlyAttendance(const Tournament& tournament);
     /// The chosen game and board size.
-    Field field() const;
+    GameAndBoard field() const;
     Proposal proposal() const;
     /// The ids of the ticked pupils.
     QStringList present() const;

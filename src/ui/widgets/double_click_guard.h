@@ -17,7 +17,7 @@ public:
 
     /// Always drops the second click of a double click on this button. Use it where repeating the click does
     /// harm, as with a button that deletes an item and then applies to the next item.
-    void forbid(QAbstractButton& button) {
+    void blockDoubleClicks(QAbstractButton& button) {
         m_forbidden << &button;
         button.installEventFilter(this);
     }

@@ -20,7 +20,7 @@ public:
 
 protected:
     /// Paints the card. `isNext` gives it an accented border, to mark the tile that the user should do next.
-    void paintGround(QPainter& painter, const QColor& fill, const QColor& border, bool isNext) const {
+    void paintBackground(QPainter& painter, const QColor& fill, const QColor& border, bool isNext) const {
         const Theme& theme = currentTheme();
         const qreal em = fontInfo().pixelSize();
         const qreal rim = hasFocus() || isNext ? em / 5 : 1;

@@ -127,7 +127,7 @@ void MainWindow::connectSharing() {
 void MainWindow::setUpNewPage(Page& page) {
     m_magnifier.fitLayouts(page);
     m_doubleClicks.watch(page);
-    connect(&page, &Page::sounded, this, [this](Sound sound) {
+    connect(&page, &Page::soundRequested, this, [this](Sound sound) {
         if (m_preferences.get(prefs::sound))
             m_speaker.play(sound);
     });
@@ -155,7 +155,7 @@ void MainWindow::applyPreferences() {
 void MainWindow::choosePerson() {
     auto* dialog = openDialog<PeopleDialog>(m_services.people, &m_dialogParent);
     if (m_services.classes.current())
-        dialog->offerClass();
+        dialog->showClassButton();
     connect(dialog, &PeopleDialog::picked, &m_services.people, &People::choose);
     connect(dialog, &PeopleDialog::classRequested, this, [this] { m_router.open(NamesRoute()); });
 }

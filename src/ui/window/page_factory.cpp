@@ -46,8 +46,8 @@ Page* PageFactory::operator()(const Route& route) const {
         },
         [&](const PathRoute&) -> Page* { return new PathPage(model.careers, model.lobby, actions, parent); },
         [&](const GameRoute& to) -> Page* {
-            return new GamePage(to.game, model.games, model.lobby, model.careers, model.debrief, preferences,
-                                actions, parent);
+            return new GamePage(to.game, model.games, model.lobby, model.careers, model.quickReview,
+                                preferences, actions, parent);
         },
         [&](const AnalysisRoute& to) -> Page* {
             return new AnalysisPage(to.analysis, model.games, model.lobby, preferences, actions, parent);

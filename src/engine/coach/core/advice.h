@@ -118,12 +118,12 @@ struct Reason {
 
 /// What the long-chain rule says of a board with two seats, once the boxes on offer are taken. By that rule,
 /// who gets control depends on whether the number of long chains ends up even or odd.
-struct Count {
+struct LongChainCount {
     enum class State {
-        Open,       ///< Chains can still form, join or be cut.
-        Settled,    ///< Nobody has a move that changes who has control.
-        InHand,     ///< The mover can hand boxes back or not, and so chooses who opens next.
-        Irrelevant, ///< No long chain or loop is left or can form.
+        Open,         ///< Chains can still form, join or be cut.
+        Settled,      ///< Nobody has a move that changes who has control.
+        MoversChoice, ///< The mover can hand boxes back or not, and so chooses who opens next.
+        Irrelevant,   ///< No long chain or loop is left or can form.
     };
 
     State state;
@@ -133,11 +133,11 @@ struct Count {
     int settled = 0;    ///< How many long chains run from edge to edge, and so cannot change.
     Places undecided{}; ///< The boxes with three or four free sides.
 
-    bool operator==(const Count&) const = default;
+    bool operator==(const LongChainCount&) const = default;
 };
 
 /// How far a piece of advice can be trusted.
-enum class Footing {
+enum class Certainty {
     /// The move is proved to be among the best, even if its value is not known. As the alternative to a
     /// mistake whose cost is not known, the move is only proved to keep the result.
     Proof,
@@ -149,16 +149,17 @@ enum class Footing {
 struct Hint {
     Move move;
     Reason reason;
-    Footing footing;
+    Certainty certainty;
     /// What the mover gains on the opponent from here on: a number of boxes in Puntito, and 1, 0 or -1 in the
     /// 3×3 games. Empty unless it is proved.
     std::optional<int> value{};
-    std::optional<Count> aim{}; ///< Set only while safe lines remain and no box is on offer.
+    std::optional<LongChainCount>
+        longChainCount{}; ///< Set only while safe lines remain and no box is on offer.
     Framing framing{};
 
     /// Whether the move is a safe line that is better than other safe lines because of the chains that it
     /// makes.
-    bool steers() const {
+    bool shapesChains() const {
         return reason.idea == Idea::WinControl || (reason.idea == Idea::SafeLine && reason.contrast);
     }
     /// Whether the move gives more boxes away than it must, on purpose.

@@ -56,7 +56,8 @@ public:
         return nullptr;
     }
     /// What the long-chain rule says of the position, with who has control if that can be proved.
-    virtual std::optional<Count> count(const Position& /*position*/, SearchLimits& /*limits*/) const {
+    virtual std::optional<LongChainCount> count(const Position& /*position*/,
+                                                SearchLimits& /*limits*/) const {
         return std::nullopt;
     }
     /// A quick comment on a move, with all that can be said without knowing the value of the position.

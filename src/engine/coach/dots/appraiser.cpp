@@ -100,8 +100,8 @@ Control Appraiser::controlAfter(const DotsPosition& position, Move line, SearchL
 
 Analysis Appraiser::guess(const DotsPosition& position, SearchLimits& limits) const {
     Random random(position.legalMoves().size());
-    Pilot pilot(treeBytes);
-    SearchContext context{tables(), limits, random, 1, &pilot};
+    NeuralSearch neuralSearch(treeBytes);
+    SearchContext context{tables(), limits, random, 1, &neuralSearch};
     return analyse(position, false, context);
 }
 

@@ -51,9 +51,9 @@ bool runsFromEdgeToEdge(const FreeLines& lines, const Run& run) {
 
 // Whoever keeps control plays the last turn. The turns that are left number the free lines, less the open
 // boxes, plus one for each long chain and two for each loop.
-Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
-    using enum Count::State;
-    Count count{Open, mover};
+LongChainCount countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, Seat mover) {
+    using enum LongChainCount::State;
+    LongChainCount count{Open, mover};
     int turns = 0;
     for (Move line = 0; line < lines.lattice().lineCount(); ++line)
         turns += lines.isFree(line) ? 1 : 0;
@@ -66,13 +66,13 @@ Count countOf(const Survey& survey, const FreeLines& lines, const Offer& offer, 
     for (const Run& run : survey.runs)
         count.settled += run.isLong() && !run.isLoop && runsFromEdgeToEdge(lines, run) ? 1 : 0;
     count.wantsEven = (turns - openBoxes) % 2 == 1 ? mover : 1 - mover;
-    const auto decided = [&](Count::State state, std::optional<Seat> controller) {
-        return Count{state, count.wantsEven, controller, count.settled, count.undecided};
+    const auto decided = [&](LongChainCount::State state, std::optional<Seat> controller) {
+        return LongChainCount{state, count.wantsEven, controller, count.settled, count.undecided};
     };
     if (openBoxes < 3 || (count.undecided.empty() && !survey.hasLongRun()))
         return decided(Irrelevant, std::nullopt);
     if (offer.choice)
-        return decided(InHand, mover);
+        return decided(MoversChoice, mover);
     if (survey.safeLines.empty() && std::ranges::all_of(survey.runs, &Run::isLong))
         return decided(Settled, 1 - mover);
     if (count.undecided.empty())

@@ -10,7 +10,7 @@ struct Survey {
     Places offered;        ///< The boxes on offer.
     std::vector<Run> runs; ///< The chains and loops, made of the boxes with two free sides.
     std::vector<Move> safeLines;
-    std::optional<Count> count; ///< Empty unless there are two seats.
+    std::optional<LongChainCount> count; ///< Empty unless there are two seats.
 
     int longChains() const;
     int loops() const;

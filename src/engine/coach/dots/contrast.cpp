@@ -31,7 +31,7 @@ std::vector<Piece> counterpartsOf(const Piece& piece, const Ending& ending) {
 std::vector<int> signedShortChainSizes(const Ending& ending) {
     std::vector<int> sizes;
     for (const Piece& piece : ending.shortPieces())
-        sizes.push_back(piece.isOwn ? -piece.size() : piece.size());
+        sizes.push_back(piece.isOpenedByMover ? -piece.size() : piece.size());
     std::ranges::sort(sizes);
     return sizes;
 }
@@ -42,14 +42,15 @@ bool beginsByOpening(const Ending& ending, Piece::Kind kind) {
 
 bool takesLast(const Ending& ending) {
     const std::vector<Piece> pieces = ending.longPieces();
-    return !pieces.empty() && !pieces.back().isOwn;
+    return !pieces.empty() && !pieces.back().isOpenedByMover;
 }
 
 /// Why the player who opens first gets more boxes back in one ending than in the other. The same player must
 /// open first in both.
 Fault causeOfPrice(const Ending& worse, const Ending& better) {
     const auto explains = [&](Piece::Kind kind) {
-        return (worse.count(kind) <=> better.count(kind)) == (worse.price() <=> better.price());
+        return (worse.count(kind) <=> better.count(kind)) ==
+               (worse.boxesToFirstOpener() <=> better.boxesToFirstOpener());
     };
     if (explains(Loop))
         return Fault::LoopCount;

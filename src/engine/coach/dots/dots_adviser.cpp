@@ -16,7 +16,7 @@ bool hasValues(const Position& position) {
 /// A hint that needs no search: take a box, or else draw a safe line, or else give away the fewest boxes.
 Hint ruleOfThumbHint(const DotsPosition& board) {
     const Move line = optionsOf(board).front().line;
-    return {line, plainReason(board, line), hasValues(board) ? Footing::Guess : Footing::Tactics};
+    return {line, plainReason(board, line), hasValues(board) ? Certainty::Guess : Certainty::Tactics};
 }
 
 } // namespace
@@ -75,7 +75,7 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
     const Haul haul = haulOf(board);
     Hint hint = ruleOfThumbHint(board);
     if (analysis.exact && analysis.margin) {
-        hint.footing = Footing::Proof;
+        hint.certainty = Certainty::Proof;
         hint.value = board.openBoxes() - afterCaptures.openBoxes() + *analysis.margin;
         if (!afterCaptures.isOver())
             limits.within(limits.share(0.5), [&] {
@@ -88,13 +88,13 @@ Hint DotsAdviser::hintForTwo(const DotsPosition& board, SearchLimits& limits) co
         hint.reason = reasonToTakeOrLeave(m_appraiser, board, hint.move,
                                           !closesBox(afterCaptures, analysis.move), limits);
     } else if (haul.size() > 0) {
-        hint.footing = Footing::Proof; // A box that cannot be handed back is always worth taking.
+        hint.certainty = Certainty::Proof; // A box that cannot be handed back is always worth taking.
     } else {
         hint.reason = reasonToDraw(m_appraiser, board, hint.move, limits);
         if (optionsOf(board).front().gift == 0)
-            hint.aim = count(board, limits);
-        if (hint.aim && hint.reason.control == Control::Mover)
-            hint.aim->controller = board.turn();
+            hint.longChainCount = count(board, limits);
+        if (hint.longChainCount && hint.reason.control == Control::Mover)
+            hint.longChainCount->controller = board.turn();
         if (hint.value)
             hint.reason.contrast = contrastWithWorseMove(board, hint.move, limits);
     }
@@ -155,10 +155,10 @@ ContrastPtr DotsAdviser::contrast(const Position& position, Move move, Move bett
                                : nullptr;
 }
 
-std::optional<Count> DotsAdviser::count(const Position& position, SearchLimits& limits) const {
+std::optional<LongChainCount> DotsAdviser::count(const Position& position, SearchLimits& limits) const {
     const auto& board = position.as<DotsPosition>();
     Survey survey = surveyOf(board);
-    if (survey.count && survey.count->state == Count::State::Open && survey.hasLongRun())
+    if (survey.count && survey.count->state == LongChainCount::State::Open && survey.hasLongRun())
         if (const auto has = m_appraiser.hasControl(board, limits))
             survey.count->controller = *has ? board.turn() : 1 - board.turn();
     return survey.count;
@@ -190,7 +190,7 @@ Comment DotsAdviser::glance(const Position& position, Move move, SearchLimits& l
         if (controlAtStake(m_appraiser, board, option.line, limits) == Control::Mover) {
             comment.slip = {Fault::LostControl, haulAfter(board, move).boxes};
             comment.better = {option.line, reasonToDraw(m_appraiser, board, option.line, limits),
-                              Footing::Guess};
+                              Certainty::Guess};
             break;
         }
     }

@@ -24,7 +24,7 @@ public:
                 SearchLimits& limits) const override;
     ContrastPtr contrast(const Position& position, Move move, Move better,
                          SearchLimits& limits) const override;
-    std::optional<Count> count(const Position& position, SearchLimits& limits) const override;
+    std::optional<LongChainCount> count(const Position& position, SearchLimits& limits) const override;
     Comment glance(const Position& position, Move move, SearchLimits& limits) const override;
 
 private:

@@ -34,17 +34,17 @@ std::vector<Piece> Ending::shortPieces() const {
 
 std::optional<bool> Ending::opensFirst() const {
     const auto first = std::ranges::find_if(pieces, &Piece::isLong);
-    return first == pieces.end() ? std::nullopt : std::optional(first->isOwn);
+    return first == pieces.end() ? std::nullopt : std::optional(first->isOpenedByMover);
 }
 
-int Ending::price() const {
+int Ending::boxesToFirstOpener() const {
     const std::vector<Piece> all = longPieces();
     return (boxesIn(all) + (opensFirst() == true ? 1 : -1) * marginIn(all)) / 2;
 }
 
 bool Ending::showsControlKept() const {
     return control != Control::Unknown && std::ranges::all_of(longPieces(), [&](const Piece& piece) {
-               return piece.isOwn == (control == Control::Opponent);
+               return piece.isOpenedByMover == (control == Control::Opponent);
            });
 }
 

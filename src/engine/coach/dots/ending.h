@@ -11,7 +11,7 @@ struct Piece {
     Kind kind;
     Places boxes; ///< Sorted.
     int ply;      ///< The index in `Ending::line` of the move that opens the piece.
-    bool isOwn;
+    bool isOpenedByMover;
     std::vector<Run> runs{}; ///< The boxes, in the order in which they are taken.
     int won = 0;             ///< How many of its boxes the mover gets.
 
@@ -38,7 +38,7 @@ struct Ending {
     std::optional<bool> opensFirst() const;
     /// How many boxes of the long pieces go to the player who opens the first long piece. This is what
     /// control costs the other player.
-    int price() const;
+    int boxesToFirstOpener() const;
     /// Whether it is known who has control, and the other player opens every long piece.
     bool showsControlKept() const;
 };

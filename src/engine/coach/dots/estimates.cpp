@@ -35,10 +35,10 @@ FreeLines canonicalImageOf(const FreeLines& lines) {
 
 /// Runs the tree search for a fixed number of visits. Its nodes are charged to `limits` afterwards.
 Forecast searchedForecast(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits) {
-    Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::softness});
+    Tree tree(networkFor(graph), {weights::tree::exploration, weights::tree::halfUtilityMargin});
     SearchLimits endless({}, nullptr);
     Solver solver(graph, tables, endless);
-    tree.plant(solver, lead);
+    tree.expandRoot(solver, lead);
     for (int visit = 0; visit < visits; ++visit)
         tree.visit(solver, lead, endless);
     limits.within({}, [&] { limits.tick(static_cast<int>(endless.nodes())); });

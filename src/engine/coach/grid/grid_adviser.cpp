@@ -111,7 +111,7 @@ public:
 
     Hint hint(const Position& position, SearchLimits& limits) const override {
         const Move move = trickiestBestMove(SideToMove::of(position));
-        return {move, reasonFor(position, move, limits), Footing::Proof, value(position, limits)};
+        return {move, reasonFor(position, move, limits), Certainty::Proof, value(position, limits)};
     }
 
     Reason reasonFor(const Position& position, Move move, SearchLimits& /*limits*/) const override {

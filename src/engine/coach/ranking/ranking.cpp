@@ -303,12 +303,12 @@ std::optional<int> RankedMove::value(const Position& before) const {
                : std::nullopt;
 }
 
-int Ranking::decided() const {
+int Ranking::provedResults() const {
     return static_cast<int>(
         std::ranges::count_if(moves, [](const RankedMove& each) { return each.outlook.margin.has_value(); }));
 }
 
-int Ranking::proved() const {
+int Ranking::provedMargins() const {
     return static_cast<int>(std::ranges::count_if(moves, &Outlook::isExact, &RankedMove::outlook));
 }
 

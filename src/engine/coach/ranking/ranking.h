@@ -28,9 +28,9 @@ struct Ranking {
     /// Whether no move is better than the first, though the values of some may be unknown.
     bool isBestProved() const { return outlook.isExact(); }
     /// How many moves have a proved result: a win, a draw or a loss.
-    int decided() const;
+    int provedResults() const;
     /// How many moves have a proved exact margin.
-    int proved() const;
+    int provedMargins() const;
 };
 
 struct RankingOptions {

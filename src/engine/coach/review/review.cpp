@@ -38,7 +38,7 @@ bool Review::isExact() const {
 // From that stage on, mistakes come first, then unproved slips, which might be mistakes, and then
 // inaccuracies. Later mistakes come before earlier ones, since they were the last chances and are easier to
 // see.
-std::vector<int> Review::moments(const Whose& isSelected) const {
+std::vector<int> Review::moments(const PlyFilter& isSelected) const {
     const auto last = decisive();
     const bool isDecided = last.has_value();
     const auto weightOf = [&](int ply) {
@@ -65,7 +65,7 @@ std::vector<int> Review::moments(const Whose& isSelected) const {
     return plies;
 }
 
-std::optional<int> Review::finest(const Whose& isSelected) const {
+std::optional<int> Review::hardestBestMove(const PlyFilter& isSelected) const {
     std::optional<int> found;
     std::tuple<std::ptrdiff_t, bool, std::size_t> highest;
     for (int ply = pending; ply < std::ssize(comments); ++ply) {

@@ -12,7 +12,7 @@ namespace puntigato::coach {
 struct Review {
     static constexpr std::size_t mostMoments = 3;
     /// Selects the plies of the players whom the review is for.
-    using Whose = std::function<bool(int ply)>;
+    using PlyFilter = std::function<bool(int ply)>;
 
     /// From the move of `ply` on, `controller` kept control.
     struct SettledControl {
@@ -31,9 +31,9 @@ struct Review {
     bool isExact() const;
     /// The key moments: the plies of the worst slips that `isSelected` accepts, the worst first, and at most
     /// `mostMoments` of them. The review must have been `fitted`.
-    std::vector<int> moments(const Whose& isSelected) const;
+    std::vector<int> moments(const PlyFilter& isSelected) const;
     /// The ply of the best move that was hardest to find, among the plies that `isSelected` accepts.
-    std::optional<int> finest(const Whose& isSelected) const;
+    std::optional<int> hardestBestMove(const PlyFilter& isSelected) const;
     /// Among the unproved plies, the first move after which control is known to have stayed with one seat.
     std::optional<SettledControl> controlSettled(const GameRecord& record) const;
     /// The ply of the last mistake, if it is proved that no later move changed the result.

@@ -28,7 +28,7 @@ Reason reasonFor(const Adviser& adviser, const Position& position, Move move, Se
 Comment commentOnLoss(const Adviser& adviser, const Position& position, Move move, Move better, Stakes stakes,
                       SearchLimits& limits) {
     const auto leastOf = [](Margin margin) { return margin.exact.value_or(margin.sign); };
-    Hint hint{better, reasonFor(adviser, position, better, limits), Footing::Proof};
+    Hint hint{better, reasonFor(adviser, position, better, limits), Certainty::Proof};
     if (stakes.before.exact)
         hint.value = valueToKeep(position, stakes);
     const Slip slip = limits.upTo(limits.share(0.6), [&] {

@@ -18,7 +18,7 @@ inline constexpr std::array bookBoards{BookBoard{{4, 4}, 50}, BookBoard{{3, 6}, 
 
 /// How much one box lowers the hardness from that of the empty board, indexed by the number of its sides that
 /// are drawn.
-inline constexpr std::array easingBySides{0, 3, 7, 7, 7};
+inline constexpr std::array hardnessDropBySides{0, 3, 7, 7, 7};
 
 /// An estimate of how much work the solver needs for the position: each four points double the work. The
 /// formula was fitted on 5×5, where it is seldom wrong by a factor of 3. No move raises the hardness. It can

@@ -39,7 +39,7 @@ public:
              nodes = std::min(2 * nodes, mostNodes)) {
             if (m_proof.value.lower < m_needed)
                 rankMoves(nodes);
-            if (m_context.pilot->isFull() || isProofInReach(m_graph, nodes / reachDivisor))
+            if (m_context.neuralSearch->isFull() || isProofInReach(m_graph, nodes / reachDivisor))
                 limits.within(limits.after(nodes * proofNodesPerTreeNode * m_context.threads),
                               [&] { prove(); });
         }
@@ -52,7 +52,8 @@ private:
     void rankMoves(std::int64_t nodes) {
         SearchLimits& limits = m_context.limits;
         const auto searchTree = [&] {
-            m_options = m_context.pilot->consider(m_graph, 1 - m_needed, m_context.tables, limits).options;
+            m_options =
+                m_context.neuralSearch->search(m_graph, 1 - m_needed, m_context.tables, limits).options;
         };
         if (!limits.within(limits.after(nodes), searchTree) && m_options.empty())
             searchTree();

@@ -132,17 +132,17 @@ Result searchRest(const Graph& graph, int needed, bool wantsMove, SearchContext&
 
 } // namespace
 
-Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context) {
+Analysis analyse(const DotsPosition& position, bool capturesAtOnce, SearchContext& context) {
     if (position.seatCount() > 2)
         return {moveAmongMany(position, context)};
     FreeLines lines(position);
     const Offer offer = takeOffer(lines);
-    if (offer.sureCapture && hurries)
+    if (offer.sureCapture && capturesAtOnce)
         return {*offer.sureCapture};
 
     const Graph rest(lines);
-    if (context.pilot)
-        context.pilot->moveTo(rest);
+    if (context.neuralSearch)
+        context.neuralSearch->moveTo(rest);
     const int lead = position.moversLead() + offer.sureBoxes;
     // If boxes can be handed back, the first thing to learn is whether that is better than taking them, so
     // the target is the value at which the two are equal.

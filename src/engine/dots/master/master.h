@@ -7,6 +7,6 @@ namespace puntigato::dots {
 
 /// Chooses a move by searching, for every level that searches; the budget sets its strength. `capturesAtOnce`
 /// is as in `Budget`. docs/contributors/engine.md explains the steps.
-Analysis analyse(const DotsPosition& position, bool hurries, SearchContext& context);
+Analysis analyse(const DotsPosition& position, bool capturesAtOnce, SearchContext& context);
 
 } // namespace puntigato::dots

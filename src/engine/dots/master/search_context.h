@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/dots/master/pilot.h"
+#include "engine/dots/master/neural_search.h"
 #include "rules/random.h"
 
 namespace puntigato::dots {
@@ -11,9 +11,9 @@ struct SearchContext {
     SearchLimits& limits;
     Random& random;
     int threads = 1;
-    Pilot* pilot = nullptr; ///< Null below `master`, the only level that uses the network.
+    NeuralSearch* neuralSearch = nullptr; ///< Null below `master`, the only level that uses the network.
 
-    bool isMaster() const { return pilot != nullptr; }
+    bool isMaster() const { return neuralSearch != nullptr; }
 };
 
 /// The moves worth trying, in a random order, so that play varies among equals.

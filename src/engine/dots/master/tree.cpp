@@ -29,7 +29,7 @@ bool isQuickToSolve(const Graph& graph) {
            graph.shortChains() <= weights::tree::smallShortChains;
 }
 
-void Tree::plant(Solver& solver, int lead) {
+void Tree::expandRoot(Solver& solver, int lead) {
     const Graph& graph = solver.graph();
     SearchLimits endless({}, nullptr); // The root is expanded even if the budget is spent.
     if (const auto known = m_nodes.find(graph.key()); known == m_nodes.end() || known->second.edges.empty())
@@ -174,7 +174,7 @@ void Tree::update(Node& node, int lead) const {
 float Tree::utilityOf(const Forecast& forecast, int lead) const {
     return forecast.expected([&](int value) {
         const auto margin = static_cast<float>(lead + value);
-        return margin / (std::abs(margin) + m_style.softness);
+        return margin / (std::abs(margin) + m_style.halfUtilityMargin);
     });
 }
 

@@ -18,7 +18,7 @@ public:
     struct Style {
         /// How strongly the search favours moves with few visits (the constant of PUCT).
         float exploration;
-        float softness; ///< The final margin whose utility is half that of the widest win.
+        float halfUtilityMargin; ///< The final margin whose utility is half that of the widest win.
     };
     /// What is known of a move.
     struct Option {
@@ -36,7 +36,7 @@ public:
 
     /// Adds a node with its moves for the solver's graph, unless there is one already. The graph must have a
     /// chain.
-    void plant(Solver& solver, int lead);
+    void expandRoot(Solver& solver, int lead);
     /// Makes one visit: it follows a path from the solver's graph to a leaf, and updates the nodes on the
     /// way. `expandRoot` must have been called for that graph. If `first` is given, the path starts with that
     /// move.

@@ -17,7 +17,7 @@ Case parityOf(int number) {
 
 /// Adds one entity. Each inner list gives it one trait, which stands for that combination of cases. The
 /// numbers of possible combinations, summed over the lists, must equal `traitCount`.
-void addEntity(Things& entities, std::initializer_list<std::initializer_list<Case>> traits) {
+void addEntity(Entities& entities, std::initializer_list<std::initializer_list<Case>> traits) {
     int first = 0;
     for (const auto& cases : traits) {
         int trait = 0;
@@ -136,7 +136,7 @@ private:
 
 /// Makes `count` separate copies of the set of traits, and moves each entity's traits into the copy that
 /// `caseOf(entity)` selects.
-void splitByCase(Things& entities, int count, auto caseOf) {
+void splitByCase(Entities& entities, int count, auto caseOf) {
     for (Link& link : entities.traits)
         link.from = static_cast<std::uint16_t>(link.from + caseOf(link.to) * entities.traitCount);
     entities.traitCount *= count;

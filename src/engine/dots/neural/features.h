@@ -15,14 +15,14 @@ enum class NetworkKind {
 
 /// The network's inputs for all the entities of one sort, such as the chains. An entity is described only by
 /// its traits, which are yes-or-no features.
-struct Things {
+struct Entities {
     int traitCount;             ///< How many different traits this sort of entity can have.
     int count = 0;              ///< How many entities there are.
     std::vector<Link> traits{}; ///< Each link goes from a trait to an entity that has it.
 };
 
 /// Entities that consist of chains: the joints, the cycles or the whole board.
-struct Groups : Things {
+struct Groups : Entities {
     float share = 1;             ///< The weight of each member when a group sums its members.
     std::vector<Link> members{}; ///< Each link goes from a chain to a group that contains it.
 };
@@ -34,7 +34,7 @@ struct Features {
     /// `facts` is used only for `NetworkKind::LargeBoards`.
     Features(const Graph& graph, NetworkKind kind, const ControlFacts& facts = {});
 
-    Things chains{50};
+    Entities chains{50};
     Groups joints{{16}, 0.5F};
     Groups cycles{{12}, 0.5F};   ///< The cycles of up to four chains, which may yet become loops.
     Groups board{{74}, 0.0625F}; ///< A single group that contains all the chains.

@@ -7,7 +7,7 @@ constexpr int layers = 5;
 
 /// Adds a residual layer that works on the board's row alone. That is a single row, so the extra layer is
 /// cheap.
-void addBoardLayer(Block board, Sheet& tape) {
+void addBoardLayer(Block board, Tape& tape) {
     const Block activations = tape.rectified(board);
     for (int branch = 0; branch < 2; ++branch)
         tape.addProduct(board, tape.rectified(tape.multiplied(activations)));
@@ -16,7 +16,7 @@ void addBoardLayer(Block board, Sheet& tape) {
 } // namespace
 
 // In each layer, every group is updated from its chains, and then every chain is updated from its groups.
-Heads layOut(const Features& features, Sheet& tape) {
+Heads recordForwardPass(const Features& features, Tape& tape) {
     tape.clear();
     const Block chains = tape.embedded(features.chains);
     const Block joints = tape.embedded(features.joints);
@@ -43,7 +43,7 @@ Heads layOut(const Features& features, Sheet& tape) {
 
 Prediction Network::predict(const Graph& graph, const ControlFacts& facts) {
     const Features features(graph, m_kind, facts);
-    const Heads heads = layOut(features, m_tape);
+    const Heads heads = recordForwardPass(features, m_tape);
     m_tape.run(m_parameters);
     const std::span<const Row> rows = m_tape.rows();
     Prediction prediction{{rows[heads.value.first], graph.boxes() & 1},

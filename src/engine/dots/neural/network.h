@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/dots/neural/forecast.h"
-#include "engine/dots/neural/sheet.h"
+#include "engine/dots/neural/tape.h"
 
 namespace puntigato::dots {
 
@@ -12,7 +12,7 @@ struct Heads {
 };
 
 /// Clears the tape, and records on it the steps that evaluate this position. `Tape::run` then performs them.
-Heads layOut(const Features& features, Sheet& tape);
+Heads recordForwardPass(const Features& features, Tape& tape);
 
 /// The network's outputs for one position.
 struct Prediction {
@@ -39,7 +39,7 @@ public:
 private:
     NetworkKind m_kind;
     std::span<const Row> m_parameters;
-    Sheet m_tape;
+    Tape m_tape;
 };
 
 } // namespace puntigato::dots

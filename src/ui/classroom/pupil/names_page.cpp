@@ -56,7 +56,7 @@ void NamesPage::refresh() {
         button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         m_ui->grid->addWidget(button, index / columns, index % columns);
         m_buttonGroup.addButton(button);
-        m_doubleClicks.forbid(*button);
+        m_doubleClicks.blockDoubleClicks(*button);
         connect(button, &QPushButton::clicked, this, [this, index] { pick(QString(m_ids[index])); });
         m_buttons << button;
     }

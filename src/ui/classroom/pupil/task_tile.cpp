@@ -26,7 +26,7 @@ void TaskTile::paintEvent(QPaintEvent* /*event*/) {
     const qreal em = fontInfo().pixelSize();
     const bool isDone = m_attainment.isDone();
     QPainter painter(this);
-    paintGround(painter, isDone ? theme.sunlit() : theme.card, theme.border, m_isNext);
+    paintBackground(painter, isDone ? theme.sunlit() : theme.card, theme.border, m_isNext);
     const QRectF inside = QRectF(rect()).adjusted(0.6 * em, 0.6 * em, -0.8 * em, -0.6 * em);
     const QRectF picture(inside.topLeft(), QSizeF(inside.height(), inside.height()));
     const qreal line = inside.height() / 3;

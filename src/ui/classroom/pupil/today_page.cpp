@@ -43,7 +43,7 @@ void TodayPage::refresh() {
     QStringList names;
     for (const Pupil& pupil : classes().present())
         names << pupil.name;
-    const int left = showTasks(companyOf(classes().present(), classes().folder()));
+    const int left = showTasks(withScores(classes().present(), classes().folder()));
     const bool hasWork = !m_tiles.isEmpty() && !m_tiles.first()->isHidden();
     const QString ifNoneLeft =
         hasWork ? tr("¡Todo hecho! Puedes seguir por tu camino.") : tr("Hoy no hay tareas.");
@@ -85,13 +85,13 @@ void TodayPage::showHandInStatus() {
     m_ui->handIn->setVisible(usesFolder);
 }
 
-int TodayPage::showTasks(const Company& company) {
-    const QList<Task> tasks = tasksToday(group(), company);
+int TodayPage::showTasks(const PupilsWithScores& pupilsWithScores) {
+    const QList<Task> tasks = tasksToday(group(), pupilsWithScores);
     while (m_tiles.size() < tasks.size()) {
         const auto index = static_cast<int>(m_tiles.size());
         auto* tile = new TaskTile(m_ui->tiles);
         m_ui->grid->addWidget(tile, index / tilesInARow, index % tilesInARow);
-        m_doubleClicks.forbid(*tile);
+        m_doubleClicks.blockDoubleClicks(*tile);
         connect(tile, &TaskTile::clicked, this, [this, tile] { start(Task(tile->task())); });
         m_tiles << tile;
     }
@@ -100,7 +100,7 @@ int TodayPage::showTasks(const Company& company) {
         m_tiles[index]->setVisible(index < tasks.size());
         if (index >= tasks.size())
             continue;
-        Attainment least = Attainment::ofSlowest(tasks[index], company);
+        Attainment least = Attainment::ofSlowest(tasks[index], pupilsWithScores);
         if (const auto* pupil = rooms().role<net::PupilRole>();
             pupil && pupil->room().isDone(tasks[index].id))
             least = {least.goal, least.goal, true};

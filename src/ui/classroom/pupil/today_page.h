@@ -34,7 +34,7 @@ protected:
 private:
     void start(const Task& task);
     /// Shows a tile for each of today's tasks of these pupils, and returns how many tasks are not done yet.
-    int showTasks(const Company& company);
+    int showTasks(const PupilsWithScores& pupilsWithScores);
     /// Shows whether results wait to be handed in, with the button that hands them in. Both are hidden if a
     /// room carries the results or the class is taught here.
     void showHandInStatus();

@@ -33,7 +33,7 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
                          .arg(group.pupils.size())};
     if (intake.files > 0 && !missing.isEmpty() && missing.size() <= mostNamed)
         sentences << tr("En ellos no hay nada de %1.").arg(listOfAll(missing));
-    sentences << intake.recalled;
+    sentences << intake.recoveryNotes;
     if (intake.unsealed > 0)
         sentences << tr(
             "%n archivo(s) sin cifrar espera(n) en «Entregas…», porque cualquiera pudo escribirlo(s).",
@@ -50,7 +50,7 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
         m_ui->refused->addItem(file + '\n' + cause);
     m_ui->heading->setText(intake.files > 0 ? tr("Archivos recogidos: %1").arg(intake.files)
                                             : tr("Ahí no hay resultados de esta clase"));
-    m_ui->intake->setText(inARow(sentences));
+    m_ui->intake->setText(joinSentences(sentences));
     m_ui->refused->setVisible(!intake.refused.isEmpty());
     resizeWithinScreen(*this, {width(), std::max(heightForWidth(width()),
                                                  intake.refused.isEmpty() ? height() : 2 * height())});

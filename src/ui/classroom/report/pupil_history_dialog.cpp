@@ -41,13 +41,13 @@ PupilHistoryDialog::PupilHistoryDialog(const Pupil& pupil, const SchoolClass& gr
     });
     resizeWithText(*this, {760, 540});
 
-    m_worker.start([=, this](const Worker::Errand& errand) {
+    m_worker.start([=, this](const Worker::JobContext& context) {
         try {
-            errand.deliver([this, history = PupilHistory::of(pupil, group, folder, errand.stop.get())] {
+            context.deliver([this, history = PupilHistory::of(pupil, group, folder, context.stop.get())] {
                 showHistory(history);
             });
         } catch (const Problem& problem) {
-            errand.deliver([this, message = problem.message()] { m_ui->status->setText(message); });
+            context.deliver([this, message = problem.message()] { m_ui->status->setText(message); });
         }
     });
 }

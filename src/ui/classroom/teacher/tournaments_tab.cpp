@@ -39,7 +39,7 @@ void TournamentsTab::refresh() {
                     ? tr("terminado")
                     : tr("ronda %1 de %2").arg(tournament.rounds.size()).arg(tournament.length);
             const QStringList parts{QLocale().toString(tournament.date.toLocalTime(), QLocale::ShortFormat),
-                                    Field{tournament.game, tournament.board}.title(),
+                                    GameAndBoard{tournament.game, tournament.board}.title(),
                                     titleOf(tournament.system), stage};
             byDate.insert({tournament.date.toMSecsSinceEpoch(), {id, parts.join(" · ")}});
         } catch (const Problem& problem) {

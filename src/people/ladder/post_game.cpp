@@ -1,14 +1,14 @@
-#include "people/ladder/aftermath.h"
+#include "people/ladder/post_game.h"
 
 namespace puntigato {
 
-Aftermath::Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief)
-    : m_referee(referee), m_careers(careers), m_quickReview(debrief) {
-    connect(&careers, &Careers::changed, this, &Aftermath::changed);
-    connect(&debrief, &Debrief::found, this, &Aftermath::changed);
+PostGame::PostGame(const Referee& referee, const Careers& careers, const QuickReview& quickReview)
+    : m_referee(referee), m_careers(careers), m_quickReview(quickReview) {
+    connect(&careers, &Careers::changed, this, &PostGame::changed);
+    connect(&quickReview, &QuickReview::found, this, &PostGame::changed);
 }
 
-const Step* Aftermath::remedy() const {
+const Step* PostGame::remedy() const {
     const auto rival = rivalIn(m_referee.setup());
     if (!rival || m_referee.position()->outcome() != Outcome{{rival->seat}})
         return nullptr;
@@ -25,18 +25,18 @@ const Step* Aftermath::remedy() const {
     return next && next->kind != Step::Kind::Duel ? next : nullptr;
 }
 
-std::optional<Duel> Aftermath::rewarded() const {
+std::optional<Duel> PostGame::duelWithStars() const {
     const auto duel = m_referee.position()->isOver() ? duelOf(m_referee.match()) : std::nullopt;
     return duel && duel->stars() > 0 ? duel : std::nullopt;
 }
 
-bool Aftermath::isFirstWin(const Duel& duel) const {
+bool PostGame::isFirstWin(const Duel& duel) const {
     const Career career = m_careers.ofPersonIn(duel);
     return m_careers.isLoaded() && career.wins(duel.rival) == 1 &&
            std::ranges::count(career.duels, duel.header, &Duel::header) > 0;
 }
 
-std::optional<Aftermath::Offer> Aftermath::offer() const {
+std::optional<PostGame::Offer> PostGame::offer() const {
     constexpr int lossesBeforeEasier = 2;
     if (!m_referee.position()->isOver())
         return std::nullopt;
@@ -46,7 +46,7 @@ std::optional<Aftermath::Offer> Aftermath::offer() const {
         const Career career = m_careers.ofPersonIn(*duel);
         if (const auto rival = career.placingRival())
             return Offer{Offer::Kind::Placing, &chapterOf(*rival).duel()};
-        if (const int rung = rungOf(ladderGame, duel->rival);
+        if (const int rung = levelIndexOf(ladderGame, duel->rival);
             rung > 0 && career.lossesInARow(duel->rival) >= lossesBeforeEasier)
             return Offer{Offer::Kind::Easier, &chapterOf(levelsOf(ladderGame)[rung - 1]).duel()};
     }

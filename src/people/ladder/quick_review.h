@@ -10,10 +10,10 @@ namespace puntigato {
 
 /// Runs a short review of each two-player game that ends, in the background. It records the people's
 /// mistakes, even if the game has been closed by then, and finds the lesson that the game calls for.
-class Debrief : public QObject {
+class QuickReview : public QObject {
     Q_OBJECT
 public:
-    Debrief(const OpenGames& games, People& people);
+    QuickReview(const OpenGames& games, People& people);
 
     /// The lesson that the match calls for, for a listener at `stage`. Null unless the match is the last game
     /// that ended, has not changed since, and its review has found a lesson.

@@ -1,19 +1,20 @@
-#include "engine/dots/master/pilot.h"
+#include "engine/dots/master/neural_search.h"
 
 #include "engine/dots/neural/trained.h"
 #include "engine/dots/weights.h"
 
 namespace puntigato::dots {
 
-Pilot::Report Pilot::consider(const Graph& graph, int lead, TranspositionTables& tables,
-                              SearchLimits& limits) {
+NeuralSearch::Report NeuralSearch::search(const Graph& graph, int lead, TranspositionTables& tables,
+                                          SearchLimits& limits) {
     if (Network network = networkFor(graph); !m_tree || m_tree->kind() != network.kind())
-        m_tree.emplace(std::move(network), Tree::Style{weights::tree::exploration, weights::tree::softness});
+        m_tree.emplace(std::move(network),
+                       Tree::Style{weights::tree::exploration, weights::tree::halfUtilityMargin});
     Tree& tree = *m_tree;
     if (isFull() && !tree.has(graph))
         tree.keepOnly(graph);
     Solver solver(graph, tables, limits);
-    tree.plant(solver, lead);
+    tree.expandRoot(solver, lead);
     limits.within({}, [&] {
         // Once every path ends in a solved position, a visit adds nothing.
         for (int idle = 0; !isFull() && idle < weights::tree::mostIdleVisits;) {
@@ -25,7 +26,7 @@ Pilot::Report Pilot::consider(const Graph& graph, int lead, TranspositionTables&
     return {tree.forecast(graph), tree.options(graph, lead)};
 }
 
-void Pilot::moveTo(const Graph& graph) {
+void NeuralSearch::moveTo(const Graph& graph) {
     if (m_tree && m_tree->kind() == NetworkKind::CloseGames)
         m_tree->keepOnly(graph);
     // A large board's nodes were judged with less knowledge of control than the next search will have.

@@ -1,4 +1,4 @@
-#include "people/ladder/debrief.h"
+#include "people/ladder/quick_review.h"
 
 #include "engine/coach/stages.h"
 #include "study/coach/learners.h"
@@ -7,22 +7,22 @@
 
 namespace puntigato {
 
-Debrief::Debrief(const OpenGames& games, People& people) : m_people(people) {
-    connect(&games, &OpenGames::gameEnded, this, &Debrief::start);
+QuickReview::QuickReview(const OpenGames& games, People& people) : m_people(people) {
+    connect(&games, &OpenGames::gameEnded, this, &QuickReview::start);
 }
 
-const Unit* Debrief::lessonAfter(const Match& match, coach::Stage stage) const {
+const Unit* QuickReview::lessonAfter(const Match& match, coach::Stage stage) const {
     return match.header == m_ended && m_lessons.contains(stage) ? m_lessons.at(stage) : nullptr;
 }
 
-void Debrief::start(const Match& match) {
+void QuickReview::start(const Match& match) {
     constexpr std::chrono::milliseconds timeLimit(800);
     if (match.setup.seats() != 2 || !match.personHasMoved())
         return;
     m_ended = match.header;
     m_lessons.clear();
-    m_worker.start([=, this, coach = sharedCoach()](const Worker::Errand& errand) {
-        errand.deliver([=, this, review = coach->review(match.record, errand.budget(timeLimit))] {
+    m_worker.start([=, this, coach = sharedCoach()](const Worker::JobContext& context) {
+        context.deliver([=, this, review = coach->review(match.record, context.budget(timeLimit))] {
             m_people.noteMistakes(match, review);
             for (const coach::Stage stage : coach::allStages)
                 m_lessons[stage] =

@@ -1,10 +1,10 @@
-#include "study/coach/counter.h"
+#include "study/coach/control_finder.h"
 
 #include "study/coach/shared_coach.h"
 
 namespace puntigato {
 
-coach::Survey Counter::completed(coach::Survey survey, const PositionPtr& position) {
+coach::Survey ControlFinder::withController(coach::Survey survey, const PositionPtr& position) {
     if (position == m_position) {
         survey.count = m_count;
         return survey;
@@ -12,11 +12,11 @@ coach::Survey Counter::completed(coach::Survey survey, const PositionPtr& positi
     m_worker.cancel();
     m_position = position;
     m_count = survey.count;
-    if (!m_count || m_count->state != coach::Count::State::Open || !survey.hasLongRun())
+    if (!m_count || m_count->state != coach::LongChainCount::State::Open || !survey.hasLongRun())
         return survey;
     m_coach = sharedCoach();
-    m_worker.start([this, coach = m_coach, position](const Worker::Errand& errand) {
-        errand.deliver([this, count = coach->count(*position, errand.budget(coach::Coach::hintTime))] {
+    m_worker.start([this, coach = m_coach, position](const Worker::JobContext& context) {
+        context.deliver([this, count = coach->count(*position, context.budget(coach::Coach::hintTime))] {
             m_count = count;
             emit proved();
         });
@@ -24,7 +24,7 @@ coach::Survey Counter::completed(coach::Survey survey, const PositionPtr& positi
     return survey;
 }
 
-void Counter::rest() {
+void ControlFinder::close() {
     m_worker.cancel();
     m_position.reset();
     m_coach.reset();

@@ -8,7 +8,7 @@
 namespace puntigato {
 
 /// All that a progress file holds; docs/reference/storage.md describes it.
-struct Logbook {
+struct ProgressData {
     static constexpr int mostMistakes = 200;
 
     // Ids of exercises.
@@ -23,11 +23,11 @@ struct Logbook {
     }
     /// Merges `other` into this. If both have the same mistake, the version with more tries is kept. Beyond
     /// `mostMistakes`, the mistakes that are learnt are dropped first, and then the oldest.
-    Logbook& operator+=(const Logbook& other);
+    ProgressData& operator+=(const ProgressData& other);
 };
 
 /// Throws a Problem.
-Logbook decodeLogbook(const QByteArray& bytes);
-QByteArray encodeLogbook(const Logbook& data);
+ProgressData decodeProgress(const QByteArray& bytes);
+QByteArray encodeProgress(const ProgressData& data);
 
 } // namespace puntigato

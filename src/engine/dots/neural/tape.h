@@ -33,14 +33,14 @@ struct Step {
 /// Records the steps of a network's computation, runs them, and holds the rows that they compute. The trainer
 /// goes through the steps backwards to find the gradient, so a block must not change once it has been
 /// multiplied. Each step that needs parameters takes those that follow the previous step's.
-class Sheet {
+class Tape {
 public:
     /// Forgets the steps, and keeps the memory for reuse.
     void clear();
 
     // Each of these functions records one step. Those that return a block put the result in new rows, and the
     // others add it to an existing block.
-    Block embedded(const Things& entities);
+    Block embedded(const Entities& entities);
     Block gathered(Block chains, const Groups& groups);
     Block multiplied(Block from);
     Block rectified(Block from);

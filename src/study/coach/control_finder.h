@@ -8,15 +8,15 @@ namespace puntigato {
 
 /// Finds out in the background who has control of a Puntito game, where the chains alone do not show it. It
 /// uses the same coach as the hints, so that the two agree.
-class Counter : public QObject {
+class ControlFinder : public QObject {
     Q_OBJECT
 
 public:
     /// Returns `survey`, which must be that of `position`, with who has control filled in if that has been
     /// proved. The first call for a position starts the search.
-    coach::Survey completed(coach::Survey survey, const PositionPtr& position);
+    coach::Survey withController(coach::Survey survey, const PositionPtr& position);
     /// Stops, and releases the shared coach so that its memory can be freed.
-    void rest();
+    void close();
 
 signals:
     /// The search has ended, so `withController` may now say more.
@@ -25,7 +25,7 @@ signals:
 private:
     coach::CoachPtr m_coach;
     PositionPtr m_position;
-    std::optional<coach::Count> m_count;
+    std::optional<coach::LongChainCount> m_count;
     Worker m_worker;
 };
 

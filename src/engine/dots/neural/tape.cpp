@@ -1,4 +1,4 @@
-#include "engine/dots/neural/sheet.h"
+#include "engine/dots/neural/tape.h"
 
 #include <utility>
 
@@ -14,45 +14,45 @@ Block take(int& taken, int count) {
 
 } // namespace
 
-void Sheet::clear() {
+void Tape::clear() {
     m_steps.clear();
     m_rowCount = 0;
     m_parameterCount = 0;
 }
 
-Block Sheet::embedded(const Things& entities) {
+Block Tape::embedded(const Entities& entities) {
     const Block to = take(m_rowCount, entities.count);
     m_steps.push_back({Embed, to, {}, take(m_parameterCount, entities.traitCount), entities.traits});
     return to;
 }
 
-Block Sheet::gathered(Block chains, const Groups& groups) {
+Block Tape::gathered(Block chains, const Groups& groups) {
     const Block to = take(m_rowCount, groups.count);
     m_steps.push_back({Gather, to, chains, {}, groups.members, groups.share});
     return to;
 }
 
-Block Sheet::multiplied(Block from) {
+Block Tape::multiplied(Block from) {
     const Block to = take(m_rowCount, from.count);
     addProduct(to, from);
     return to;
 }
 
-Block Sheet::rectified(Block from) {
+Block Tape::rectified(Block from) {
     const Block to = take(m_rowCount, from.count);
     m_steps.push_back({Rectify, to, from});
     return to;
 }
 
-void Sheet::addProduct(Block to, Block from) {
+void Tape::addProduct(Block to, Block from) {
     m_steps.push_back({Multiply, to, from, take(m_parameterCount, rowWidth)});
 }
 
-void Sheet::spread(Block chains, Block from, const Groups& groups) {
+void Tape::spread(Block chains, Block from, const Groups& groups) {
     m_steps.push_back({Spread, chains, from, {}, groups.members});
 }
 
-void Sheet::run(std::span<const Row> parameters) {
+void Tape::run(std::span<const Row> parameters) {
     m_rows.resize(std::max<std::size_t>(m_rows.size(), m_rowCount));
     // The first row that has not been zeroed. A block is zeroed just before its first use, which also brings
     // it into the cache.

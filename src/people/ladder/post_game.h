@@ -1,7 +1,7 @@
 #pragma once
 
 #include "people/ladder/careers.h"
-#include "people/ladder/debrief.h"
+#include "people/ladder/quick_review.h"
 #include "play/referee/referee.h"
 
 namespace puntigato {
@@ -9,7 +9,7 @@ namespace puntigato {
 /// What the referee's game earns once it has ended, and what to suggest playing next. The answers are worked
 /// out from the referee at each call. A *cat* is a machine level, and a *duel* is a finished game against
 /// one.
-class Aftermath : public QObject {
+class PostGame : public QObject {
     Q_OBJECT
 public:
     /// What to do next, besides playing again.
@@ -26,10 +26,10 @@ public:
         std::optional<Setup> table{}; ///< Set only for `Harder`.
     };
 
-    Aftermath(const Referee& referee, const Careers& careers, const Debrief& debrief);
+    PostGame(const Referee& referee, const Careers& careers, const QuickReview& quickReview);
 
     /// The game as a duel. Empty unless the game is over and earns stars.
-    std::optional<Duel> rewarded() const;
+    std::optional<Duel> duelWithStars() const;
     /// Whether this duel is the person's only win against its cat. False until the careers are loaded.
     bool isFirstWin(const Duel& duel) const;
     std::optional<Offer> offer() const;
@@ -47,7 +47,7 @@ signals:
 private:
     const Referee& m_referee;
     const Careers& m_careers;
-    const Debrief& m_quickReview;
+    const QuickReview& m_quickReview;
 };
 
 } // namespace puntigato

@@ -1,4 +1,4 @@
-#include "study/course/logbook.h"
+#include "study/course/progress_data.h"
 
 #include "storage/formats/json_document.h"
 #include "study/course/path.h"
@@ -30,7 +30,7 @@ Mistake readMistake(const QJsonObject& fields) {
 
 } // namespace
 
-Logbook& Logbook::operator+=(const Logbook& other) {
+ProgressData& ProgressData::operator+=(const ProgressData& other) {
     solved += other.solved;
     missed += other.missed;
     for (const auto& [step, earned] : other.stars.asKeyValueRange())
@@ -48,10 +48,10 @@ Logbook& Logbook::operator+=(const Logbook& other) {
     return *this;
 }
 
-Logbook decodeLogbook(const QByteArray& bytes) {
+ProgressData decodeProgress(const QByteArray& bytes) {
     const QJsonObject file = json::parseFormat(bytes, formatName, formatVersion,
                                                Text::tr("No es un archivo de progreso de Puntigato."));
-    Logbook data{json::set(file, "solved")};
+    ProgressData data{json::set(file, "solved")};
     if (json::has(file, "missed"))
         data.missed = json::set(file, "missed");
     for (const QJsonValue fields :
@@ -66,7 +66,7 @@ Logbook decodeLogbook(const QByteArray& bytes) {
     return data;
 }
 
-QByteArray encodeLogbook(const Logbook& data) {
+QByteArray encodeProgress(const ProgressData& data) {
     QJsonArray mistakes;
     for (const Mistake& mistake : data.mistakes)
         mistakes << QJsonObject{{"game", idOf(mistake.game)},

@@ -6,19 +6,19 @@ namespace puntigato::dots {
 
 /// Runs the tree search with the trained network that suits the position, and keeps the tree from call to
 /// call within a limit on its memory. Only one thread may use an instance at a time.
-class Pilot {
+class NeuralSearch {
 public:
     struct Report {
         Forecast forecast;
         std::vector<Tree::Option> options; ///< The moves, the best first.
     };
 
-    explicit Pilot(std::size_t bytes) : m_bytes(bytes) {}
+    explicit NeuralSearch(std::size_t bytes) : m_bytes(bytes) {}
 
     /// Searches until the budget is spent or the tree is full. Even with no budget, it reports the network's
     /// prediction for the position. The graph must have a chain. `lead` is the mover's score less the
     /// opponent's.
-    Report consider(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits);
+    Report search(const Graph& graph, int lead, TranspositionTables& tables, SearchLimits& limits);
 
     bool isFull() const { return m_tree && m_tree->bytes() >= m_bytes; }
     /// Drops the part of the tree that cannot be reached from this position. On a large board it drops the

@@ -1,4 +1,4 @@
-#include "net/guest/news.h"
+#include "net/guest/room_wording.h"
 
 #include "net/protocol/failures.h"
 #include "text/lists.h"
