@@ -1922,6 +1922,10 @@ Your opponent started: leave an odd number of long chains.</translation>
         <source>Cada computadora los deja junto al archivo de la clase que abrió. Elige esa carpeta, u otra que la contenga.</source>
         <translation>Each computer leaves them beside the class file that it opened. Choose that folder, or one that contains it.</translation>
     </message>
+    <message>
+        <source>Archivos leídos</source>
+        <translation>Files read</translation>
+    </message>
 </context>
 <context>
     <name>puntigato::KeyCommands</name>

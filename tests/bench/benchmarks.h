@@ -11,6 +11,7 @@ void benchmarkIdle(QTextStream& out);
 void benchmarkClick(QTextStream& out);
 void benchmarkMemory(QTextStream& out);
 void benchmarkHistory(QTextStream& out);
+void benchmarkPages(QTextStream& out);
 void benchmarkClass(QTextStream& out);
 void benchmarkRoom(QTextStream& out);
 void benchmarkResults(QTextStream& out);

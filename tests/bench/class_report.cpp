@@ -12,7 +12,6 @@ namespace puntigato::test {
 namespace {
 
 constexpr int computers = 14;
-constexpr int attemptsAGame = 5;
 
 /// Milliseconds.
 using Times = std::array<double, 3>;
@@ -24,13 +23,7 @@ void fillStick(const Sandbox& home, const SchoolClass& group, int games) {
         for (const Pupil& pupil : group.pupils) {
             PupilRecord& record = results.records[pupil.id] =
                 anyRecord(group, pupil, (games + computer) / computers, random);
-            while (record.attempts.log.size() < attemptsAGame * record.games.size())
-                record.attempts.log << LogEntry{QDate(2027, 1, 1).addDays(random.below(30)),
-                                                QTime(9, 0).addMSecs(random.below(3'000'000)),
-                                                random.below(4) == 0 ? LogEntry::Kind::Missed
-                                                                     : LogEntry::Kind::Solved,
-                                                random.pick(unitNamed("gifts").exercises).id}
-                                           .line();
+            addAttempts(record, random);
         }
         home.write(QString("usb/%1.puntigato").arg(computer), sealedForTeacher(results));
     }

@@ -14,7 +14,8 @@ int main(int argc, char* argv[]) {
         {"seats", benchmarkSeats},       {"threads", benchmarkThreads}, {"book", benchmarkBook},
         {"clock", benchmarkClock},       {"coach", benchmarkCoach},     {"values", benchmarkValues},
         {"analysis", benchmarkAnalysis}, {"class", benchmarkClass},     {"room", benchmarkRoom},
-        {"chances", benchmarkChances},   {"results", benchmarkResults}, {"reach", benchmarkReach}};
+        {"chances", benchmarkChances},   {"results", benchmarkResults}, {"reach", benchmarkReach},
+        {"pages", benchmarkPages}};
     const QStringList chosen = QApplication::arguments().sliced(1);
     if (chosen.value(0) == guestsCommand) {
         runGuests(chosen.sliced(1));

@@ -6,6 +6,7 @@
 #include "school/classroom/recorder.h"
 #include "school/classroom/results_folder.h"
 #include "school/records/class_format.h"
+#include "school/records/log_entry.h"
 #include "school/records/results_format.h"
 #include "school/teaching/intake.h"
 #include "support/careers.h"
@@ -106,6 +107,17 @@ inline PupilRecord anyRecord(const SchoolClass& group, const Pupil& pupil, int g
     while (games-- > 0)
         record += {.games = {PlayedGame::of(anyGameOf(pupil, random), 0).value()}};
     return record;
+}
+
+/// Logs five attempts at puzzles for each game of the record.
+inline void addAttempts(PupilRecord& record, Random& random) {
+    while (record.attempts.log.size() < 5 * record.games.size())
+        record.attempts.log << LogEntry{QDate(2027, 1, 1).addDays(random.below(30)),
+                                        QTime(9, 0).addMSecs(random.below(3'000'000)),
+                                        random.below(4) == 0 ? LogEntry::Kind::Missed
+                                                             : LogEntry::Kind::Solved,
+                                        random.pick(unitNamed("gifts").exercises).id}
+                                   .line();
 }
 
 /// The key of the teacher of the class with that id, which is the same in every test.

@@ -73,12 +73,14 @@ void deliver(const Results& results, Delivery::State state, const SchoolClass& g
 } // namespace
 
 Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
-              const std::atomic<bool>* stop) {
+              const std::atomic<bool>* stop, const std::function<void(int, int)>& progress) {
     const QFileInfo given(path);
     QStringList names = given.isDir() ? filesToRead(path, stop) : QStringList{given.fileName()};
     names.sort();
     Intake intake;
-    for (const QString& name : std::as_const(names)) {
+    for (int done = 0; const QString& name : std::as_const(names)) {
+        if (progress)
+            progress(done++, static_cast<int>(names.size()));
         try {
             const auto file =
                 readResultsFile((given.isDir() ? QDir(path) : given.dir()).filePath(name), group);

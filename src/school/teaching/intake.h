@@ -3,6 +3,7 @@
 #include "school/classroom/class_folder.h"
 
 #include <atomic>
+#include <functional>
 
 namespace puntigato {
 
@@ -29,8 +30,9 @@ struct Intake {
 };
 
 /// Merges a file of results, or all those of a folder and its subfolders, into a class that is taught here.
-/// Any thread may call it. It returns early once `stop` is set.
+/// Any thread may call it. It returns early once `stop` is set. Before each file, it tells `progress` how
+/// many files it has been through, and how many there are.
 Intake takeIn(const QString& path, const SchoolClass& group, const ClassFolder& classFolder,
-              const std::atomic<bool>* stop = nullptr);
+              const std::atomic<bool>* stop = nullptr, const std::function<void(int, int)>& progress = {});
 
 } // namespace puntigato

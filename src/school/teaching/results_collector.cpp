@@ -7,9 +7,10 @@ namespace puntigato {
 void ResultsCollector::start(const SchoolClass& group) {
     m_worker.start([this, group, path = m_path,
                     classFolder = m_classes.folderOf(group)](const Worker::JobContext& context) {
-        context.deliver([this, group, intake = takeIn(path, group, classFolder, context.stop.get())] {
-            finish(intake, group);
+        const Intake intake = takeIn(path, group, classFolder, context.stop.get(), [&](int done, int files) {
+            context.deliver([=, this] { emit progressed(done, files); });
         });
+        context.deliver([this, group, intake] { finish(intake, group); });
     });
 }
 

@@ -16,6 +16,7 @@ public:
     }
 
 signals:
+    void progressed(int filesDone, int files);
     void finished(const puntigato::Intake& intake, const puntigato::SchoolClass& group);
 
 private:

@@ -14,6 +14,11 @@ IntakeDialog::IntakeDialog(Classes& classes, const QString& path, QWidget* paren
     m_ui->refused->hide();
     connect(m_ui->buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     resizeWithText(*this, {600, 200});
+    connect(&m_collector, &ResultsCollector::progressed, this, [this](int filesDone, int files) {
+        m_ui->progress->setMaximum(files +
+                                   1); // The file that is being read counts, so the bar is never empty.
+        m_ui->progress->setValue(filesDone + 1);
+    });
     connect(&m_collector, &ResultsCollector::finished, this, &IntakeDialog::showIntake);
 }
 
@@ -50,6 +55,8 @@ void IntakeDialog::showIntake(const Intake& intake, const SchoolClass& group) {
         m_ui->refused->addItem(file + '\n' + cause);
     m_ui->heading->setText(intake.files > 0 ? tr("Archivos recogidos: %1").arg(intake.files)
                                             : tr("Ahí no hay resultados de esta clase"));
+    m_ui->progress->hide();
+    m_ui->buttons->setStandardButtons(QDialogButtonBox::Close);
     m_ui->intake->setText(joinSentences(sentences));
     m_ui->refused->setVisible(!intake.refused.isEmpty());
     resizeWithinScreen(*this, {width(), std::max(heightForWidth(width()),
