@@ -8,8 +8,9 @@
 
 namespace puntigato {
 
-/// Has large blocks come from the system, and go back to it. Left to itself, glibc learns from the first
-/// search table that is freed to keep the next ones, in each thread's arena: 140 MiB after a few hints.
+/// Makes glibc take large blocks straight from the system, and give them back when they are freed. By
+/// default, once the first search table has been freed, glibc keeps later ones in each thread's arena. That
+/// wastes 140 MiB after a few hints.
 inline void returnLargeBlocks() {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 1024 * 1024);

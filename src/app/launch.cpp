@@ -10,7 +10,8 @@
 namespace puntigato {
 namespace {
 
-/// If the options fit no game, throws what the main one has against them.
+/// The set-up that the options give for each game that they fit. If they fit no game, throws the main game's
+/// Problem.
 QList<Setup> setupsThatFit(const Options& options) {
     QList<Setup> setups;
     for (const Game game : allGames) {
@@ -27,7 +28,7 @@ QList<Setup> setupsThatFit(const Options& options) {
 
 QList<QCommandLineOption> Launch::ownOptions() {
     QList<QCommandLineOption> options{{"play", {}, "game"}, {"listen", {}, "address"}};
-    // Qt reads these for itself.
+    // Qt handles these options itself. They are listed only so that the parser accepts them.
     for (const char* name : {"platform", "session"}) {
         options << QCommandLineOption(name, {}, "value");
         options.last().setFlags(QCommandLineOption::HiddenFromHelp);

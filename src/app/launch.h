@@ -11,10 +11,13 @@ struct Launch {
     net::Listen listen{};
     std::optional<QString> file{};
     std::optional<Setup> play{};
-    QList<Setup> proposals{}; ///< From --board and --player without --play, for each game they suit.
+    /// The set-ups to propose, one for each game that the options suit, when --board or --player is given
+    /// without --play.
+    QList<Setup> proposals{};
 
+    /// The options that the window's program accepts besides those that `Options` always reads.
     static QList<QCommandLineOption> ownOptions();
-    /// Throws a Problem for a wrong call.
+    /// Throws a Problem if the command line is not valid.
     static Launch from(const Options& options);
     static QString help();
 };

@@ -6,7 +6,7 @@ namespace puntigato {
 
 enum class Channel { Output, Error };
 
-/// A line for whoever started the program, when there is no window to say it in.
+/// Prints a line for whoever started the program. It is used when there is no window to show the line in.
 void tell(const QString& line, Channel channel);
 
 } // namespace puntigato

@@ -4,7 +4,8 @@
 
 namespace puntigato {
 
-// A windowed program has no console: unless its output is redirected, it uses a message box.
+// A windowed program has no console on Windows, so the line goes to a message box unless the output is
+// redirected.
 void tell(const QString& line, Channel channel) {
     const HANDLE handle = GetStdHandle(channel == Channel::Output ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
     const QByteArray bytes = line.toUtf8() + '\n';

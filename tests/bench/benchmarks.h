@@ -26,10 +26,12 @@ void benchmarkValues(QTextStream& out);
 void benchmarkChances(QTextStream& out);
 void benchmarkAnalysis(QTextStream& out);
 
-/// `room` starts this program again with that word, ADDRESS CODE COUNT, to be its guests.
+/// The benchmark `room` runs its guests in a second process of this program. That process gets this option,
+/// followed by ADDRESS CODE COUNT.
 inline constexpr auto guestsCommand = "--guests";
 void runGuests(const QStringList& arguments);
-/// `results` starts it with that word, ADDRESS CODE HOME, to be a pupil's computer.
+/// The benchmark `results` runs a pupil's computer in a second process of this program. That process gets
+/// this option, followed by ADDRESS CODE HOME.
 inline constexpr auto pupilCommand = "--pupil";
 void runPupil(const QStringList& arguments);
 

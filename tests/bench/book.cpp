@@ -1,4 +1,4 @@
-// The book against the solver, and how soon the small boards have their exact values.
+// Checks the opening book against the solver, and times how soon the small boards get their exact values.
 #include "engine/dots/book/book.h"
 
 #include "bench/benchmarks.h"
@@ -17,7 +17,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Safe lines at random, and then any.
+/// A game of mostly random safe lines: `medium` makes the moves, except that `beginner` makes one in eight.
 GameRecord randomGame(BoardSize board, Random& random) {
     GameRecord record({Game::Puntito, board, 2, 0});
     for (Engine engine; !record.position()->isOver();)
@@ -51,7 +51,7 @@ double millisecondsOf(const std::function<void()>& work) {
 
 void timeValues(BoardSize board, Random& random, QTextStream& out) {
     constexpr int games = 12;
-    constexpr int plies = 16; // After those, any value is instant.
+    constexpr int plies = 16; // After this many moves, any value is found at once.
     const int threads = QThread::idealThreadCount();
     std::vector<double> allMoves;
     std::vector<double> masters;

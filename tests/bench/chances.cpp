@@ -1,4 +1,4 @@
-// The estimates that are shown, against how `master`'s games went on from there.
+// Compares the estimates that the program shows with how `master`'s games really ended.
 #include "bench/benchmarks.h"
 #include "engine/coach/dots/appraiser.h"
 #include "engine/engine.h"
@@ -18,7 +18,7 @@ constexpr int turnsPerStage = 4;
 constexpr int leastTurns = 9;
 constexpr std::int64_t nodesForControl = 300'000;
 
-/// One position of a game, for its mover.
+/// One position of a game. Its lead and its chances are those of the player to move.
 struct Sample {
     int turns;
     std::optional<Estimate> estimate;
@@ -26,7 +26,8 @@ struct Sample {
     double mirrorsChance;
 };
 
-/// Four lines by `medium`, and then `master`. In the opening, more nodes would change nothing.
+/// A game in which `medium` draws the first four lines, and `master` the rest. `master` gets fewer nodes in
+/// the opening, where more would change nothing.
 GameRecord mastersGame(BoardSize board, Random& random) {
     constexpr int opening = 36;
     std::array<Engine, 2> engines;
@@ -42,7 +43,7 @@ GameRecord mastersGame(BoardSize board, Random& random) {
     return record;
 }
 
-/// Backwards, as a review goes, but never with the help of a proof.
+/// Estimates the game's positions from last to first, as a review does, but never with the help of a proof.
 std::vector<Sample> samplesOf(const GameRecord& record) {
     const Appraiser appraiser;
     std::vector<Sample> samples;
@@ -107,7 +108,7 @@ void printStage(const QString& name, const std::vector<Sample>& samples, QTextSt
 
 void benchmarkChances(QTextStream& out) {
     constexpr int games = 100;
-    constexpr int lastStage = 9; // It has all the earlier turns too.
+    constexpr int lastStage = 9; // This stage also takes all the positions with more turns left.
     out << "Estimates in " << games << " games of `master` on each board; 5x5 has exact values instead\n"
         << "board, turns left | shown | error, over that of 0 | Brier score, over the base rate's | "
            "widest gap from the mirror image, in points\n";

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int computers = 14;
 
-/// Milliseconds.
+/// The milliseconds to open the report, to list one pupil's games, and to take in the files of results.
 using Times = std::array<double, 3>;
 
 void fillStick(const Sandbox& home, const SchoolClass& group, int games) {

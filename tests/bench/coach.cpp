@@ -1,4 +1,4 @@
-// The coach on games between the levels.
+// Measures the coach's speed, and how often it finds no cause for a mistake, in games between machine levels.
 #include "engine/coach/coach.h"
 
 #include "bench/benchmarks.h"
@@ -15,7 +15,7 @@ namespace {
 using namespace coach;
 
 struct Tally {
-    int losses = 0; ///< Proved, with few safe lines left.
+    int losses = 0; ///< Moves that are proved to lose boxes, with few safe lines left.
     int withoutCause = 0;
     int moments = 0;
     int momentsWithoutCause = 0;

@@ -12,7 +12,7 @@
 namespace puntigato::test {
 namespace {
 
-/// Milliseconds.
+/// The milliseconds that each step took, with one entry for each run.
 struct Times {
     std::vector<double> start;
     std::vector<double> stars;
@@ -61,7 +61,7 @@ void measure(const Sandbox& home, int count, Times& times) {
 
 } // namespace
 
-// The three folders take turns, so that the machine's moods touch them alike.
+// The three folders are measured in turn, so that changes in the computer's load affect them equally.
 void benchmarkHistory(QTextStream& out) {
     constexpr int rounds = 9;
     std::map<int, std::pair<Sandbox, Times>> folders;

@@ -5,7 +5,8 @@
 namespace puntigato::test {
 namespace {
 
-/// About a tenth of its usual second, so that games are quick and the same on every machine.
+/// About a tenth of what `master` searches in its usual second. A limit in nodes makes the games quick, and
+/// the same on every computer.
 constexpr int masterNodes = 40'000;
 
 QString nameOf(Level level) {
@@ -16,7 +17,7 @@ QString percent(double share) {
     return QString("%1%").arg(100 * share, 0, 'f', 0);
 }
 
-/// Fewer for the levels that think longer.
+/// How many games to play with this level. Levels that think longer play fewer.
 int gamesFor(Level level) {
     switch (level) {
     case Level::Master: return 60;

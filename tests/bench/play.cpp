@@ -1,4 +1,4 @@
-// The window in this process, played with the mouse.
+// Benchmarks that run the window in this process, and play with simulated mouse clicks.
 #include "app/allocator.h"
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
@@ -26,7 +26,8 @@ double threadMilliseconds() {
     return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
 }
 
-/// Keeps `master` at a position that it cannot finish, on as many threads as in a game.
+/// Background load: keeps `master` searching a position that it cannot solve, on as many threads as in a
+/// game.
 class Thinker {
 public:
     Thinker() {
@@ -58,7 +59,8 @@ struct Clicks {
     std::vector<double> processor;
 };
 
-/// From the button's release until the X server has the frame that shows the line and the new turn.
+/// Clicks the move, and adds its times to `clicks`. They run from the button's release until the X server has
+/// the frame that shows the line and the new turn.
 void click(const WindowDriver& app, Move move, Clicks& clicks) {
     QWindow* window = app.window.windowHandle();
     QWidget& viewport = *app.board().viewport();
@@ -101,7 +103,8 @@ Clicks measure(const Trial& trial, std::size_t count) {
     return clicks;
 }
 
-/// Of the work, and then until the X server has the frame in which the widget shows it.
+/// The time to do the work, to wait for `isDone` if it is given, and to get the widget's next frame to the X
+/// server.
 double millisecondsToPaint(QWidget& widget, const std::function<void()>& work,
                            const std::function<bool()>& isDone = {}) {
     QElapsedTimer clock;
@@ -223,7 +226,8 @@ void benchmarkMemory(QTextStream& out) {
             QTest::qWait(20);
         }
         if (played % 100 == 0) {
-            app.window.play(defaultSetup(allGames.front())); // So that each reading finds the same game.
+            // Memory is always measured with the same game open.
+            app.window.play(defaultSetup(allGames.front()));
             QTest::qWait(200);
             const auto heap = mallinfo2();
             out << played

@@ -1,4 +1,4 @@
-// The built program, watched from outside on an X display.
+// Benchmarks that start the built program on an X display, and measure it from outside.
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 
@@ -53,6 +53,7 @@ struct Usage {
     }
 };
 
+/// A program, and the measurements of each of its starts.
 struct Starts {
     QString name;
     QStringList command;
@@ -67,7 +68,8 @@ void measure(Starts& starts) {
     QElapsedTimer clock;
     clock.start();
     const Running program(starts.command);
-    watcher.waitUntilItSays("MapNotify"); // Of the frame that the window manager gives it.
+    // This event comes when the window manager shows the frame around the program's window.
+    watcher.waitUntilItSays("MapNotify");
     starts.mapped.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
     QThread::msleep(700);
     starts.processor.push_back(Usage(program).milliseconds);
@@ -76,7 +78,7 @@ void measure(Starts& starts) {
 
 } // namespace
 
-// The programs take turns, so that the machine's moods touch them alike.
+// The programs are measured in turn, so that changes in the computer's load affect them equally.
 void benchmarkStart(QTextStream& out) {
     constexpr int rounds = 11;
     const QString peer = QFileInfo::exists("/usr/games/ksquares") ? "/usr/games/ksquares" : "ksquares";

@@ -1,4 +1,5 @@
-// How soon a review proves who was winning, against the same search asked for the margins.
+// Compares the time that a review takes to prove who was winning with the time that the same search takes to
+// prove by how many boxes.
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 #include "engine/coach/coach.h"

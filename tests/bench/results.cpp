@@ -12,13 +12,14 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// In milliseconds.
+/// What a pupil's visit costs the host, in milliseconds.
 struct HostCost {
     double processorTime;
     double longestStall;
 };
 
-/// Until a pupil's computer, in another process, has joined and has nothing left to hand in.
+/// Measures the host while a pupil's computer, in another process, joins the room and hands in all its
+/// results.
 HostCost costOfOneVisit(Lesson& lesson, const Sandbox& pupilsHome) {
     const net::Host& host = lesson.teacher->host();
     double longestStall = 0;

@@ -24,7 +24,7 @@ double millisecondsOf(const QElapsedTimer& clock) {
 class BusyGuest : public QObject {
 public:
     struct Shared {
-        QHash<QString, QElapsedTimer> sent; ///< By the id of the game.
+        QHash<QString, QElapsedTimer> sent; ///< When each game's last move was sent, by game id.
         std::vector<double> latencies;
         Random random{1};
     };
@@ -142,7 +142,7 @@ void runGuests(const QStringList& arguments) {
 void benchmarkRoom(QTextStream& out) {
     out << "A class's room with its wall on show: ms, and MiB\n"
            "guests | all have joined | moves | to the opponent, median | 99th percentile | one save | a frame is late, 99th percentile | memory added (a guest)\n";
-    malloc_trim(0); // Or what other benchmarks have freed would hide the growth.
+    malloc_trim(0); // Otherwise memory that other benchmarks have freed would hide the growth.
     const double idleMemory = residentMebibytes(QCoreApplication::applicationPid());
     for (const int guests : {40, 400})
         measureRoom(out, guests, idleMemory);

@@ -15,7 +15,7 @@ double millisecondsSince(Clock::time_point start) {
     return std::chrono::duration<double, std::milli>(Clock::now() - start).count();
 }
 
-/// A game of safe lines drawn at random, up to this many lines left.
+/// A position with `left` free lines, reached by drawing safe lines at random.
 PositionPtr quietPosition(BoardSize board, std::size_t left, Random& random) {
     PositionPtr position = puntitoAfter(board, "");
     while (position->legalMoves().size() > left) {

@@ -1,4 +1,4 @@
-// Every move's value, against the best move alone.
+// Compares the time to prove the value of every move with the time to prove only the best move.
 #include "bench/benchmarks.h"
 #include "bench/measures.h"
 #include "engine/coach/coach.h"

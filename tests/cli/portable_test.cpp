@@ -30,7 +30,7 @@ private slots:
         VERIFY_CONTAINS(begun.out, "Ana's turn");
         QCOMPARE(DataFolder(stick.path("E/data")).paths().size(), 1);
 
-        QVERIFY(QDir(stick.path()).rename("E", "F")); // As on the next computer.
+        QVERIFY(QDir(stick.path()).rename("E", "F")); // The next computer gives the stick another letter.
         const QString saved = DataFolder(stick.path("F/data")).paths().value(0);
         const Run ended = run(account, stick.path("F/" + program), {"resume", saved}, "2\n3\n8\n");
         VERIFY_CONTAINS(ended.out, "Ana won!");

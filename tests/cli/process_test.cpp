@@ -242,7 +242,7 @@ private slots:
         game.type("1,1h\n2,2h\n3,3h\n");
         for (int prompts = 0; prompts < 4; ++prompts)
             game.readUntil("(x, y): ");
-        // It is waiting for input, so nothing but the background writer can save those moves.
+        // The program is waiting for input, so only the background writer can save those moves.
         QTRY_VERIFY(!home.games().isEmpty());
         const QString path = home.games().first().filePath();
         QTRY_COMPARE(readMatch(path).record.size(), 3);

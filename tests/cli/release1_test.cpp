@@ -10,7 +10,8 @@ using namespace puntigato::test;
 
 namespace {
 
-/// `master` gets stronger, so its moves, guesses and counts of nodes change. Its form and its proofs may not.
+/// The printed lines, without `master`'s moves, estimates and node counts, which change as it gets stronger.
+/// The format of its lines and its proved scores must not change.
 QStringList proofsIn(QString printed) {
     return printed
         .replace(QRegularExpression(R"((?m)^info nodes \d+( score boxes -?\d+ exact)?( score boxes -?\d+)? )"
@@ -19,7 +20,8 @@ QStringList proofsIn(QString printed) {
         .split('\n');
 }
 
-/// It may prove what it once could not.
+/// Removes from `now` the proved scores that `before` lacks, since the engine may prove more than it once
+/// could.
 QStringList withoutNewProofs(QStringList now, const QStringList& before) {
     for (qsizetype line = 0; line < std::min(now.size(), before.size()); ++line)
         if (before[line] == "a move" && now[line].startsWith("a move score"))
@@ -29,7 +31,8 @@ QStringList withoutNewProofs(QStringList now, const QStringList& before) {
 
 } // namespace
 
-/// What release 1 printed and stored, as it was recorded from that release. No fixture is ever edited.
+/// Checks today's program against what release 1 printed and stored. The fixtures were recorded from that
+/// release, and must never be edited.
 class Release1Test : public QObject {
     Q_OBJECT
 

@@ -36,7 +36,7 @@ QStringList reportAt(const Computer& computer) {
     QStringList rows;
     Report report = Report::of(computer.group(), computer.classes.folder());
     std::ranges::sort(report.rows, {},
-                      [](const Report::Row& row) { return row.pupil.place; }); // As release 2 had them.
+                      [](const Report::Row& row) { return row.pupil.place; }); // The order in release 2.
     for (const Report::Row& row : std::as_const(report.rows)) {
         QStringList cells{row.pupil.name};
         for (const Attainment& task : row.tasks)
@@ -51,8 +51,8 @@ constexpr auto rowOfMaria = "María Agüero|Hecho|0 de 2|-|Empezado|-|1";
 
 } // namespace
 
-/// What release 2 printed and stored, as it was recorded from that release. No fixture is ever edited. The
-/// values here are those that its window showed.
+/// Checks today's program against what release 2 printed and stored. The fixtures were recorded from that
+/// release, and must never be edited. The expected values here are those that its window showed.
 class Release2Test : public QObject {
     Q_OBJECT
 
@@ -141,7 +141,8 @@ private slots:
         QCOMPARE(teacher.host().gameAt(3)->live().record.ply(), 5);
     }
 
-    // Its room is not resumed, since its ticket names an address that is not the tests' own.
+    // The home's room is not resumed, because its ticket names an address other than the tests' loopback
+    // address.
     void aPupilsHomeOpensWhole() {
         const RecordedHome home("pupil");
         {

@@ -8,7 +8,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// `host` and `join` as processes, on loopback.
+/// A room whose host and guests are processes of `puntigato-cli host` and `join`, on the loopback network.
 struct RoomOfTerminals {
     explicit RoomOfTerminals(const QStringList& game)
         : arguments(QStringList{"host", "--listen", ownLoopback().text()} + game) {

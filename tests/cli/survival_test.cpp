@@ -22,7 +22,7 @@ constexpr int patience = 60'000;
 
 using Games = QMap<QString, std::vector<Ply>>;
 
-/// Throws if a file is not a whole game.
+/// The moves of each saved game, by path. Throws if a file cannot be read as a game.
 Games gamesIn(const Sandbox& home) {
     Games games;
     for (const QFileInfo& file : home.games())
@@ -38,7 +38,7 @@ bool keepsAllOf(const Games& later, const Games& earlier) {
     });
 }
 
-/// The one that was played last, among those that are unfinished.
+/// The path of the most recently played game that is unfinished.
 std::optional<QString> unfinishedIn(const Sandbox& home) {
     for (const QFileInfo& file : home.games())
         if (!readMatch(file.filePath()).position().isOver())
@@ -46,13 +46,14 @@ std::optional<QString> unfinishedIn(const Sandbox& home) {
     return std::nullopt;
 }
 
-/// Changes with every write of a game.
+/// A text that changes whenever a game is written.
 QString lastWriteIn(const Sandbox& home) {
     const QFileInfo newest = home.games().value(0);
     return newest.fileName() + QString::number(newest.size());
 }
 
-/// Runs a program with only this environment, and never as root, who could write anywhere and has no limits.
+/// Runs a program with a minimal environment plus `environment`. It never runs as root, who could write
+/// anywhere and has no limits.
 Run runAsUser(QStringList command, const QStringList& environment, const QByteArray& input = {}) {
     QProcess program;
     program.setEnvironment(QStringList{"LANG=C", "PATH=/usr/bin:/bin"} + environment +
@@ -73,7 +74,8 @@ QString openFolderIn(const Sandbox& home) {
     return home.path();
 }
 
-/// The limit on a file's size, which stands for a full disk where no test may fill a real one.
+/// Limits the size of the files that the program may write. This simulates a full disk without filling a real
+/// one.
 void limitFiles(const QProcess& program, rlim_t bytes) {
     const rlimit limit{bytes, RLIM_INFINITY};
     QCOMPARE(::prlimit(static_cast<pid_t>(program.processId()), RLIMIT_FSIZE, &limit, nullptr), 0);
@@ -86,8 +88,8 @@ class SurvivalTest : public QObject {
     Q_OBJECT
 
 private slots:
-    // Both programs in turn, on new games and on those that an earlier kill cut short. A third of the
-    // kills come during start-up, and the rest in or near a write.
+    // Kills the two programs in turn, during new games and during games that an earlier kill cut short. A
+    // third of the kills come during start-up, and the rest during or near a write.
     void killsAtRandomMomentsLoseNoGame() {
         const int kills = qEnvironmentVariableIsSet("KILLS") ? qEnvironmentVariableIntValue("KILLS") : 12;
         const Sandbox home;
@@ -142,7 +144,7 @@ private slots:
         QByteArray notices;
         for (const QDeadlineTimer deadline(patience); !notices.contains("no se está guardando");) {
             QVERIFY(!deadline.hasExpired());
-            game.type("\n"); // Notices wait for a prompt.
+            game.type("\n"); // Notices are printed only at a prompt.
             game.readUntil("(x, y): ");
             notices += game.readAllStandardError();
         }
@@ -245,7 +247,7 @@ private slots:
         QCOMPARE(DataFolder(sandbox.path("new/home/.local/share/puntigato")).paths().size(), 1);
     }
 
-    // To a program, a clock that was set back is a folder of files from the future.
+    // After the clock is set back, the program sees files whose dates are in the future.
     void afterTheClockIsSetBackTheLastGamePlayedIsStillFirst() {
         const Sandbox home;
         const QDateTime nextYear = QDateTime::currentDateTime().addYears(1);

@@ -11,7 +11,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Lines drawn at random, for as long as the position stays in the book.
+/// Draws random lines, and returns the last position that is still in the book.
 PositionPtr lastInBook(BoardSize board, Random& random) {
     for (PositionPtr position = puntitoAfter(board, "");;) {
         const PositionPtr next = position->after(random.pick(position->legalMoves()));
@@ -51,7 +51,8 @@ private slots:
         }
     }
 
-    // With the test above, this holds the whole book to the solver.
+    // The test above checks the book's last positions against the solver. This one checks earlier positions
+    // against their successors, so together they tie the whole book to the solver.
     void aPositionIsWorthItsBestMove() {
         Random random(2);
         int compared = 0;

@@ -24,7 +24,7 @@ std::optional<Move> anyCapture(const Position& position) {
     return std::nullopt;
 }
 
-/// What a greedy next player takes, by the rules alone.
+/// How many boxes the next player can take after the move, counted with only the rules.
 int givenAway(const Position& position, Move move) {
     PositionPtr next = position.after(move);
     const Seat taker = next->turn();
@@ -110,8 +110,8 @@ struct Oversights {
     int thirdSides = 0;
 };
 
-/// Checks that the level takes every box that it `notices`, and otherwise draws no third side that it `fears`
-/// while it can help it. Returns what it overlooked.
+/// Checks that the level takes every box that it `notices`. Otherwise the level must not draw the third side
+/// of a box that it `fears`, unless it has no other move. Returns what the level overlooked.
 Oversights checkSight(Level level, Sees notices, Sees fears) {
     Oversights overlooked;
     watch(level, [&](const Position& position, Move move) {
@@ -148,14 +148,14 @@ PositionPtr loopOnTheEdge() {
     return puntitoAfter({4, 4}, "2,4h 3,4h 4,2v 1,1h 3,2v 1,1v 1,2v 4,1v 3,1v 1,3h 4,3v 1,4h 2,3h 2,1h 1,2h");
 }
 
-/// The same in the middle of the board, with a loop of twelve around it.
+/// Like `loopOnTheEdge`, but the loop is in the middle of the board, with a loop of twelve around it.
 PositionPtr loopInTheMiddle() {
     return puntitoAfter({5, 5},
                         "1,1h 2,1h 3,1h 4,1h 1,5h 2,5h 3,5h 4,5h 1,1v 1,2v 1,3v 1,4v 5,1v 5,2v 5,3v 5,4v "
                         "2,2h 3,2h 2,4h 3,4h 2,2v 2,3v 4,2v 4,3v 2,3h");
 }
 
-/// A position between players with no plan, with this many lines left.
+/// A position with `linesLeft` free lines, from a game between two `medium` players, who do not plan ahead.
 PositionPtr plainPosition(BoardSize board, std::size_t linesLeft, Random& random) {
     PositionPtr position = puntitoAfter(board, "");
     while (position->legalMoves().size() > linesLeft)
@@ -228,7 +228,7 @@ private slots:
             else if (givenAway(position, move) > least)
                 ++overGenerous;
         });
-        QVERIFY(overGenerous > 0); // Or it would be medium.
+        QVERIFY(overGenerous > 0); // This is what sets `easy` apart from `medium`.
     }
 
     void amateurTellsOnlyALoneBoxFromMore() {

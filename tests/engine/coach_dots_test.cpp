@@ -17,7 +17,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Mostly careful play, with a slip now and then, down to this many lines.
+/// A game of mostly careful moves with an occasional slip, played until `lines` free lines are left.
 GameRecord gameDownTo(std::size_t lines, const Table& table, Random& random) {
     GameRecord record(table);
     while (record.position()->legalMoves().size() > lines)
@@ -88,7 +88,7 @@ private slots:
                      context);
             QVERIFY2(Claims(board, &truth).hold(hint.move, hint.reason), context);
             ideas.insert(hint.reason.idea);
-            // The panel and the hint are one account.
+            // The coach's panel and its hint must agree.
             const LongChainCount count = coach.count(board, {}).value();
             QVERIFY2(!count.controller || (count.controller == board.turn()) == truth.hasControl(board),
                      context);
@@ -187,14 +187,15 @@ private slots:
         });
     }
 
-    // Whoever keeps control hands back once in each long chain and twice in each loop, but for the last.
+    // The player who keeps control hands boxes back once in each long chain and twice in each loop, except in
+    // the last one.
     void theWantedCountIsThatOfWhoeverKeepsControl() {
         int endings = 0;
         onSmallEndings(150, [&](const DotsPosition& board, const Enumeration& truth) {
             const Survey survey = surveyOf(board);
             if (!survey.offered.empty() || survey.safeLines.empty())
                 return;
-            // Both play for control alone, and draw the smallest gift that will do.
+            // Both players play only for control, and give away as few boxes as that allows.
             DotsPosition now = board;
             while (!surveyOf(now).count.value().undecided.empty()) {
                 const Claims claims(now, nullptr);

@@ -134,7 +134,8 @@ private slots:
 
     void aMoveInALostGameIsNotTheMistake() {
         GameRecord record({Game::Classic, {3, 3}, 2, 0});
-        playAll(record, "2 1 3 9"); // The edge loses; failing to block changes nothing.
+        // The move on an edge square is the one that loses. The later failure to block changes nothing.
+        playAll(record, "2 1 3 9");
         const Review review = Coach().review(record, {});
         QCOMPARE(review.moments([](int) { return true; }), std::vector{1});
         QCOMPARE(review.decisive(), 1);

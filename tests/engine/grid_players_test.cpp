@@ -84,7 +84,7 @@ private slots:
         }
     }
 
-    // From the empty board, or the centre opening, the value is a draw; so it loses no game.
+    // The empty board and the centre opening are both draws, so this shows that `perfect` never loses a game.
     void perfectNeverLowersTheValue() {
         for (const PositionPtr& position : std::vector(m_open))
             for (const Move move : choices(*position, Level::Perfect))

@@ -15,7 +15,7 @@ using enum dots::NetworkKind;
 
 namespace {
 
-/// The cheapest lines, drawn at random until so many turns are left.
+/// Random safe lines, drawn until `turns` turns are left or no line is safe.
 std::vector<dots::Line> quietLines(BoardSize board, int turns, Random& random) {
     std::vector<dots::Line> lines;
     for (PositionPtr position = puntitoAfter(board, "");;) {
@@ -117,7 +117,7 @@ private slots:
         }
     }
 
-    // To say "a half" of every position would score 0.25.
+    // The score is the mean squared error of the chance of winning. Always answering 0.5 would score 0.25.
     void aGlanceTellsWhoWinsTheSolvedPositions() {
         dots::Network network(CloseGames, dots::trainedParameters(CloseGames));
         double squares = 0;
@@ -156,7 +156,7 @@ private slots:
         QVERIFY(kept > 20);
     }
 
-    // To say "a half" of every position would score 0.25.
+    // The score is the mean squared error of the chance of winning. Always answering 0.5 would score 0.25.
     void knowingWhoHasControlAGlanceTellsWhoWinsOnNineByNine() {
         dots::Network network(LargeBoards, dots::trainedParameters(LargeBoards));
         TranspositionTable nimbers(std::size_t{1} << 20);

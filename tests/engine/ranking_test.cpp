@@ -35,7 +35,8 @@ std::optional<int> shownLead(const RankedMove& ranked) {
     return ranked.outlook.lead();
 }
 
-/// A file of `tests/fixtures/positions`: a line that names the board, and then the moves.
+/// Reads a position from a file of `tests/fixtures/positions`. Its first line names the board, and its second
+/// has the moves.
 PositionPtr nineByNine(const std::string& name) {
     std::ifstream file(SOURCE_DIR "/tests/fixtures/positions/" + name + ".txt");
     std::string moves;
@@ -76,7 +77,8 @@ private slots:
         }
     }
 
-    // With and without boxes on offer, mirror images, and boxes that are nobody's.
+    // The positions include some with boxes on offer, with mirror images, and with boxes that belong to no
+    // player.
     void whateverIsCalledProvedOnTheWayIsTrue() {
         Random random(5);
         int early = 0;
@@ -144,7 +146,7 @@ private slots:
                 std::ranges::is_permutation(again.moves, known.moves));
     }
 
-    // To say "a half" of every move would score 0.25.
+    // The score is the mean squared error of the chance of winning. Always answering 0.5 would score 0.25.
     void beforeTheProofTheChancesTellWhoWins() {
         const Appraiser appraiser;
         double squares = 0;
@@ -206,7 +208,7 @@ private slots:
         }
     }
 
-    // An earlier network gave this move -16 and 12%.
+    // This move leads to a draw, but a weak network can rate it as badly as -16 boxes and a 12% chance.
     void aDrawOnNineByNineLooksClose() {
         const PositionPtr position = nineByNine("estimate-9x9");
         SearchLimits endless({}, nullptr);
@@ -227,7 +229,7 @@ private slots:
         putBestFirst(moves, 5, std::nullopt);
         QVERIFY(moves == ordered);
 
-        // Where all that is known looks bad, the search's own choice is the best hope.
+        // When every move with an estimate looks bad, the search's own choice goes first.
         moves = {ordered[3], ordered[5]};
         putBestFirst(moves, 5, std::nullopt);
         QCOMPARE(moves.front().move, 5);

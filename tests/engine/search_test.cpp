@@ -33,7 +33,8 @@ bool isPerfect(Engine& engine, const Position& position, const Enumeration& refe
     return false;
 }
 
-/// Careful play, which leaves chains, loops and joints, down to this many lines.
+/// A position with `lines` free lines, reached by careful play. It has chains, loops and joints (boxes with
+/// three or four free sides).
 PositionPtr lateGame(Random& random, std::size_t lines) {
     PositionPtr position = puntitoAfter({4 + random.below(3), 4 + random.below(3)}, "");
     while (position->legalMoves().size() > lines)
@@ -46,7 +47,7 @@ bool isQuiet(const Position& position) {
     return takeOffer(lines).isEmpty();
 }
 
-/// Of the mover's chains, the share whose opening is a best move.
+/// The share of the position's chains whose opening is a best move.
 double shareOfRightAnswers(const Position& position, const Enumeration& reference) {
     const dots::Graph graph{dots::FreeLines(position.as<DotsPosition>())};
     const auto right = std::ranges::count_if(graph.chains(), [&](dots::ChainId id) {
@@ -55,7 +56,7 @@ double shareOfRightAnswers(const Position& position, const Enumeration& referenc
     return static_cast<double>(right) / static_cast<double>(graph.chains().size());
 }
 
-/// Minimax over whole chains, with no pruning: it reaches further than the reference above.
+/// Minimax over whole chains, with no pruning. It can solve larger positions than `Enumeration`.
 int plainValue(dots::Graph& graph, std::map<Key, int>& seen, const std::function<void(int value)>& check) {
     if (graph.chains().empty())
         return 0;
@@ -287,7 +288,7 @@ private slots:
             const int lead = position->score(position->turn()) - position->score(1 - position->turn());
             if (lead + reference.value(*position) >= 0 || !isQuiet(*position))
                 continue;
-            // Only safe lines, whose answers need no account of boxes on offer.
+            // Only safe lines are compared, because `shareOfRightAnswers` does not handle boxes on offer.
             std::map<Move, double> ease;
             for (const Move move : reference.bestMoves(*position))
                 if (const PositionPtr after = position->after(move); isQuiet(*after))

@@ -11,7 +11,7 @@ using namespace puntigato::coach;
 
 namespace {
 
-// These count on the rules alone.
+// The helpers below use only the rules, and none of the coach's code.
 
 /// How many boxes the mover can close in a row.
 int mostToTake(const Position& position) {
@@ -35,7 +35,8 @@ int leastGiftIn(const Position& position) {
                                              [&](Move move) { return giftOf(position, move); }));
 }
 
-/// The groups of two or more boxes with two sides each that meet at free lines, and hold one of these boxes.
+/// The chains and loops that contain one of these boxes. Each is a group of two or more boxes that have two
+/// sides drawn and are joined by free lines.
 std::set<std::set<int>> groupsWith(const DotsPosition& board, const auto& boxes) {
     std::set<std::set<int>> groups;
     for (const int start : boxes) {

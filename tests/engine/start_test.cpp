@@ -9,7 +9,7 @@
 using namespace puntigato;
 using namespace puntigato::test;
 
-/// Games that start from a position, with lines and boxes that are nobody's.
+/// Tests games that start from a set-up position, in which some lines and boxes belong to no player.
 class StartTest : public QObject {
     Q_OBJECT
 

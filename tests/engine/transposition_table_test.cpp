@@ -25,7 +25,7 @@ private slots:
         QCOMPARE(used.find(scramble(6999)), 6999U);
     }
 
-    // Touching its pages is what took seconds.
+    // Writing to every page of a table this large would take seconds.
     void clearingAGibibyteTouchesAlmostNoneOfIt() {
         const auto pagesFaulted = [] {
             rusage usage{};

@@ -22,7 +22,7 @@ void check(const Setup& setup) {
 
 } // namespace
 
-/// A command line, with an argument on each line.
+/// The input is a command line, with one argument on each line.
 void fuzz::tryInput(const QByteArray& input) {
     const QStringList arguments =
         QStringList{"puntigato", "--lang", codeOf(currentLanguage())} + QString::fromUtf8(input).split('\n');

@@ -12,7 +12,8 @@ namespace {
 
 using namespace fuzz;
 
-/// What was read, if anything was.
+/// Decodes the input, and requires that the value stays the same when it is written and read again. Returns
+/// the value, or nothing if the input was refused.
 template <typename Encode, typename Decode>
 auto surviving(const QByteArray& input, Encode encode, Decode decode) {
     auto value = unlessRefused([&] { return decode(input); });

@@ -24,7 +24,8 @@ void type(GameRecord& record, const std::string& text) {
 
 } // namespace
 
-/// A board's size, then a move on each line, typed into every game.
+/// The input's first line is a board size, and each further line is a move. They are typed into each of the
+/// games.
 void fuzz::tryInput(const QByteArray& input) {
     const QByteArrayList lines = input.split('\n');
     const auto size = readBoardSize(lines.first().toStdString());

@@ -39,7 +39,7 @@ private:
 
 const QByteArrayList smallTable{"setoption name Hash value 1"};
 
-/// What these print depends on the board and the position, and on nothing else.
+/// Commands that reveal the engine's state. Their replies depend only on the board and the position.
 const QByteArrayList probe{"query p1turn",
                            "query result",
                            "setoption name Level value beginner",

@@ -4,7 +4,8 @@
 
 using namespace puntigato;
 
-/// Gives the target each file of the working folder: its seeds, and what fuzzing has found.
+/// Runs the fuzz target on each file of the current directory, which holds its seeds and the inputs that
+/// fuzzing has found.
 class ReplayTest : public QObject {
     Q_OBJECT
 

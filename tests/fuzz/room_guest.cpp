@@ -1,4 +1,4 @@
-// Each line is what a host says to a guest.
+// Each line of the input is a message from a host to a guest.
 #include "fuzz/target.h"
 #include "net/guest/room_wording.h"
 #include "storage/formats/match_file.h"
@@ -31,7 +31,9 @@ void fuzz::tryInput(const QByteArray& input) {
     const net::ClassGuest pupil(guest, computer.classes, computer.recorder);
     QObject::connect(&mirror, &net::Mirror::dealt, &mirror, &net::Mirror::show);
     QObject::connect(&mirror, &net::Mirror::changed, &mirror, &net::Mirror::catchUp);
-    if (lines.first().contains("\"class\":true")) { // No fuzzer would find a signature.
+    if (lines.first().contains("\"class\":true")) {
+        // A fuzzer could never make a valid signature, so the teacher's proof and the signed class are sent
+        // for it.
         const SchoolClass group = decodeClass(test::contentsOf(test::fixture("v2/class/class.json"))).group;
         const crypto::SecretKey key = test::keyOfClass(group.id);
         link->send(encodeNotice(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, {})}));

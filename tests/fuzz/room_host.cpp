@@ -1,4 +1,4 @@
-// Each line is what a guest says to a host. "GAME" stands for the id of its game.
+// Each line of the input is a message from a guest to a host. "GAME" stands for the id of the host's game.
 #include "fuzz/target.h"
 #include "storage/formats/match_format.h"
 #include "support/rooms.h"

@@ -10,7 +10,7 @@
 namespace puntigato {
 namespace {
 
-/// A plain link whose lines go nowhere by themselves.
+/// An unencrypted link that only queues the lines that it is given. `carry` delivers them.
 struct HeldWire : net::Link {
     void send(const QByteArray& line) override { waiting << line; }
     void close() override {}
@@ -19,7 +19,7 @@ struct HeldWire : net::Link {
 };
 
 struct LinkEnd {
-    /// Only what the other end sent may come out of the link, unchanged and in order.
+    /// Requires that the link delivers only what the other end sent, unchanged and in order.
     template <typename Decode>
     void listen(net::Link& secure, const LinkEnd& other, Decode decode) {
         link = &secure;
@@ -30,7 +30,7 @@ struct LinkEnd {
         });
     }
 
-    HeldWire* wire = new HeldWire; ///< The link takes it.
+    HeldWire* wire = new HeldWire; ///< The encrypted link takes ownership of this.
     net::Link* link = nullptr;
     QByteArrayList sent;
     qsizetype received = 0;

@@ -15,7 +15,7 @@ inline void require(bool holds, const char* property) {
         throw std::logic_error(property);
 }
 
-/// Whatever was typed, a message is one short line that a terminal or a label can show.
+/// Requires that the message is one short line that a terminal or a label can show, whatever input caused it.
 inline void requireReadable(const QString& message) {
     constexpr qsizetype longest = 400;
     require(!message.isEmpty() && message.size() < longest, "a message is short");

@@ -17,7 +17,8 @@ void turnTo(const WindowDriver& app, int tab) {
     QApplication::processEvents();
 }
 
-/// After a few lessons.
+/// Stores a class in which some pupils have results, and a second, small class. Opens the teacher's page at
+/// this tab, and returns the first class.
 SchoolClass teach(const WindowDriver& app, const Sandbox& home, int tab) {
     Random random(1);
     SchoolClass group = withWork(classOf(28));
@@ -77,7 +78,8 @@ void sitDown(WindowDriver& app, const Sandbox& home, int pupils) {
     }
 }
 
-/// So many rounds of five are over, and the next is half played.
+/// Opens the page of a tournament of five rounds. `rounds` of them are over, and two games of the latest
+/// round have a result.
 void compete(const WindowDriver& app, const Sandbox& home, int pupils, int rounds) {
     Random random(2);
     const SchoolClass group = classOf(pupils);

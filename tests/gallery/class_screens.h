@@ -4,7 +4,7 @@
 
 namespace puntigato::test {
 
-/// Those behind "Mi clase".
+/// The screens that are reached through "Mi clase".
 QList<Screen> classScreens();
 
 } // namespace puntigato::test

@@ -11,7 +11,7 @@ public:
     /// The files are `prefix`-1.png and so on.
     explicit ContactSheets(QString prefix) : m_prefix(std::move(prefix)) {}
 
-    /// Shrunk, if need be, to fit in `most`.
+    /// Adds a picture, which is scaled down if it does not fit in `most`.
     void add(const QString& name, const QImage& picture, QSize most);
     void save();
 

@@ -6,7 +6,7 @@
 namespace puntigato::test {
 namespace {
 
-/// Draws nothing.
+/// A paint engine that records each text that it is asked to draw, and draws nothing.
 class TextEngine : public QPaintEngine {
 public:
     TextEngine() : QPaintEngine(AllFeatures) {}
@@ -37,8 +37,7 @@ public:
         ink.end();
         const QRegion clip =
             painter()->hasClipping() ? systemClip() & toWindow.map(painter()->clipRegion()) : systemClip();
-        for (DrawnText& earlier :
-             texts) { // A field draws its text once for what is selected, and once for the rest.
+        for (DrawnText& earlier : texts) { // A field draws its text twice: the selection, and the rest.
             if (earlier.origin == area.topLeft() && earlier.text == item.text()) {
                 earlier.clip += clip;
                 return;
@@ -51,6 +50,7 @@ public:
     std::vector<DrawnText> texts;
 };
 
+/// A paint device of the window's size, which paints with a TextEngine.
 class TextDevice : public QPaintDevice {
 public:
     explicit TextDevice(const QWidget& window) : m_window(window) {}

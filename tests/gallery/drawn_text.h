@@ -5,13 +5,13 @@
 
 namespace puntigato::test {
 
-/// A run of letters that some widget set out to draw, in its window's coordinates.
+/// A piece of text that a widget asked to draw. Positions are in the coordinates of the widget's window.
 struct DrawnText {
     const QWidget* widget;
     QString text;
     qreal height;
-    QPoint origin; ///< Of the mask.
-    QImage mask;   ///< How much ink each pixel should get, were nothing in the way.
+    QPoint origin; ///< The top left corner of the mask.
+    QImage mask;   ///< The text alone, in white on black, with nothing clipping or covering it.
     QRegion clip;
 };
 

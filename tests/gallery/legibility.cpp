@@ -13,11 +13,13 @@
 namespace puntigato::test {
 namespace {
 
-// Of the darkest pixel. Smoothing keeps thin strokes from their colour, whose 4.5 theme_test checks.
+// The least contrast that a text's strongest pixel must have. Antialiasing keeps thin strokes from reaching
+// their full colour, so this is less than the 4.5 that theme_test requires of the colour itself.
 constexpr double leastContrast = 3;
 constexpr double leastContrastIfDisabled = 2;
 constexpr int mostPixelsLost = 2;
-constexpr qreal leastHeight = 11; // Less is allowed in a miniature, which is not there to be read.
+// In pixels. Smaller text is allowed in a miniature, which is not meant to be read.
+constexpr qreal leastHeight = 11;
 
 /// The pixels of a picture that a text should have inked, and the commonest colour around them.
 struct Sample {
@@ -44,14 +46,15 @@ Sample sampleOf(const DrawnText& text, const QImage& picture) {
     return sample;
 }
 
-/// What scrolls may be partly out of sight, in the directions in which it scrolls.
+/// Whether the area is partly out of sight in a direction in which the widget can be scrolled. That is not a
+/// fault.
 bool isScrolledAway(const QWidget& widget, const QRect& area) {
     for (const QWidget* part = &widget; !part->isWindow(); part = part->parentWidget()) {
         const auto* scroller = qobject_cast<const QAbstractScrollArea*>(part->parentWidget());
         if (!scroller || scroller->viewport() != part)
             continue;
         const QRect sight(part->mapTo(part->window(), QPoint()), part->size());
-        if (qobject_cast<const QHeaderView*>(scroller)) // It moves with its table.
+        if (qobject_cast<const QHeaderView*>(scroller)) // A header scrolls with its table.
             scroller = qobject_cast<const QAbstractScrollArea*>(scroller->parentWidget());
         const auto scrolls = [](const QScrollBar* bar) { return bar->maximum() > bar->minimum(); };
         if ((scrolls(scroller->verticalScrollBar()) &&
@@ -102,7 +105,8 @@ QString lettersOf(QString text) {
     return text.removeIf([](QChar c) { return c.isSpace() || c == '&'; });
 }
 
-/// The plain text that it was given to show. Cards and glyph buttons keep theirs for screen readers.
+/// The plain text that the widget should draw, or an empty text if it has none. Score cards and tool buttons
+/// are left out, because their text may be only for screen readers.
 QString ownTextOf(const QWidget& widget) {
     const auto* label = qobject_cast<const QLabel*>(&widget);
     const bool isPlain = label ? !label->inherits("puntigato::ScoreCard") &&
@@ -111,7 +115,7 @@ QString ownTextOf(const QWidget& widget) {
     return isPlain ? widget.property("text").toString() : QString();
 }
 
-/// Whether the ellipsis is the text's own, as in "Abrir…".
+/// Whether the drawn text is complete, so that an ellipsis in it is part of the text, as in "Abrir…".
 bool isWhole(const DrawnText& text) {
     QStringList known = textsOf(*text.widget->window());
     if (const QWidget* view = text.widget->parentWidget())

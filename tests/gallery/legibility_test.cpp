@@ -11,7 +11,7 @@
 using namespace puntigato;
 using namespace puntigato::test;
 
-/// On a display of the size that QT_QPA_PLATFORM gives it.
+/// Checks that every text on every screen can be read. QT_QPA_PLATFORM sets the size of the display.
 class LegibilityTest : public QObject {
     Q_OBJECT
 
@@ -46,7 +46,8 @@ private slots:
     void everyTextCanBeRead_data() {
         QTest::addColumn<ThemeChoice>("theme");
         QTest::addColumn<Language>("language");
-        if (!qEnvironmentVariableIsSet("ALL_TOURS")) { // Each display takes one theme and one language.
+        if (!qEnvironmentVariableIsSet("ALL_TOURS")) {
+            // By default, each size of display is tested with only one theme and one language.
             const bool isSmall = QGuiApplication::primaryScreen()->size().width() < 1000;
             const ThemeChoice theme = isSmall ? allThemes.front() : allThemes.back();
             const Language language = isSmall ? allLanguages.front() : allLanguages.back();
@@ -75,7 +76,8 @@ private slots:
         for (const Screen& screen : screens())
             tour.visit(screen);
         QCOMPARE(faults, 0);
-        QCOMPARE((widgetsInForms() - seen).values().join(' '), ""); // Add a screen that shows these.
+        // If this fails, add a screen that shows the widgets that it names.
+        QCOMPARE((widgetsInForms() - seen).values().join(' '), "");
     }
 
 private:

@@ -1,4 +1,6 @@
-// gallery FOLDER [WORD...]: a word keeps only one theme, one language, or the screens whose names begin so.
+// Saves pictures of the program's screens in a folder.
+// Usage: gallery FOLDER [WORD...]
+// A word limits the pictures to one theme, to one language, or to the screens whose names begin with it.
 #include "gallery/contact_sheets.h"
 #include "gallery/tour.h"
 
@@ -14,7 +16,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// The whole display: this window over those that it belongs to.
+/// A picture of the whole display, with this window drawn over the windows that own it.
 QImage displayWith(QWidget& window) {
     QImage display(window.screen()->size(), QImage::Format_RGB32);
     if (const QWidget* owner = window.parentWidget() ? window.parentWidget() : window.focusProxy();
@@ -55,7 +57,7 @@ void photograph(const QDir& folder, ThemeChoice theme, Language language, const 
     std::cout << folder.filePath(set).toStdString() << "-*.png\n";
 }
 
-/// Those that a word names, or all if it names none.
+/// The items that one of the words names, or all the items if no word names any.
 template <typename Items, typename IsNamed>
 auto chosenAmong(const Items& items, const QStringList& words, IsNamed isNamed) {
     std::vector<typename Items::value_type> chosen;
@@ -68,7 +70,7 @@ auto chosenAmong(const Items& items, const QStringList& words, IsNamed isNamed) 
 } // namespace
 
 int main(int argc, char* argv[]) {
-    const QTemporaryDir config; // For what Qt's own dialogs remember.
+    const QTemporaryDir config; // Qt's own dialogs save their settings here.
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));
     const QApplication application(argc, argv);
     QApplication::setApplicationVersion("0.0.0");

@@ -12,6 +12,7 @@
 namespace puntigato::test {
 namespace {
 
+/// The other computers of a room. They are deleted with their parent, which is a widget of the window.
 struct Neighbours : QObject {
     explicit Neighbours(QObject* parent) : QObject(parent) { setObjectName("neighbours"); }
 
@@ -34,7 +35,7 @@ void knock(const WindowDriver& app, const net::Host& host, const QString& code) 
     app.click("join");
 }
 
-/// The window is the guest of Ana's room, which waits for so many.
+/// Makes the window join Ana's room, which has places for `guests` guests. Returns Ana's computer.
 Station& visitAna(WindowDriver& app, int guests) {
     Station& ana = neighboursOf(app).add();
     ana.open(setupOf(Game::Puntito, {"Ana:rojo"}, BoardSize{5, 5}), guests, {});
@@ -56,7 +57,8 @@ Match middleGame(Random& random) {
     return match;
 }
 
-/// The window is the teacher's, and so many computers have two pupils each.
+/// Makes the window open a class's room as its teacher, and has `computers` computers join with two pupils
+/// each.
 Neighbours& openLab(WindowDriver& app, const Sandbox& home, int computers) {
     const SchoolClass group = classOf(28);
     Random random(3);
@@ -92,7 +94,7 @@ void openItsTournament(const WindowDriver& app) {
     app.click("openTournament");
 }
 
-/// The window is a pupil's.
+/// Makes the window join a class's room as a pupil. Returns the teacher's end of the room.
 net::ClassHost& attend(WindowDriver& app) {
     Neighbours& school = neighboursOf(app);
     keep(school.homes.emplace_back(), withWork(classOf(28)));

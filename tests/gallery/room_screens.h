@@ -4,7 +4,8 @@
 
 namespace puntigato::test {
 
-/// Those behind "Jugar en red". The other computers are in this process, and last as long as the window.
+/// The screens that are reached through "Jugar en red". The other computers are simulated in this process,
+/// and last as long as the window.
 QList<Screen> roomScreens();
 
 } // namespace puntigato::test

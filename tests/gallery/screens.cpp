@@ -114,7 +114,7 @@ void playAsSofia(const App& app, const Sandbox& home) {
     app.click("add");
 }
 
-/// Some weeks on the ladder.
+/// Gives Sofía two weeks of duels and some finished lessons, and opens her path.
 void climb(App& app, const Sandbox& home) {
     playAsSofia(app, home);
     const Player sofia = decodeRoster(contentsOf(home.folder().peoplePath())).named("Sofía")->player();

@@ -15,7 +15,7 @@
 namespace puntigato::test {
 namespace {
 
-// Some widgets ask for room again once they know their width.
+// Processes events several times, because some widgets ask for a new layout once they know their width.
 void settle() {
     for (int round = 0; round < 4; ++round)
         QApplication::processEvents();
@@ -33,7 +33,7 @@ QString nameOf(const QWidget& widget) {
     return widget.objectName().isEmpty() ? QString(widget.metaObject()->className()) : widget.objectName();
 }
 
-/// What sets a control's looks apart.
+/// A key that is equal for controls that look alike, so that the tour shows only one of them.
 QString looksOf(const QWidget& control) {
     QString looks = control.metaObject()->className();
     if (!control.inherits("QRadioButton")) // The swatches differ only in colour.
@@ -58,7 +58,8 @@ QString nameOf(ThemeChoice theme, Language language) {
 
 Tour::Tour(ThemeChoice theme, Language language, Look look)
     : m_theme(theme), m_language(language), m_look(std::move(look)) {
-    // The off-screen platform remarks on every menu that it cannot raise.
+    // The off-screen platform prints a warning for every menu that it cannot raise. Those warnings are
+    // dropped.
     static const QtMessageHandler usual =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
             if (!message.startsWith("This plugin does not"))
@@ -135,7 +136,8 @@ void Tour::showStates(QWidget& control) {
     pointAt(*control.window(), {1, 1});
     const QPointer before = control.window()->focusWidget();
     control.setFocus(Qt::TabFocusReason);
-    if (view && !view->selectionModel()->hasSelection() && name != "moves") // That would be looking back.
+    // Selecting a row of the move list would show an earlier position, so that list is left alone.
+    if (view && !view->selectionModel()->hasSelection() && name != "moves")
         view->setCurrentIndex(view->model()->index(1, 0, view->rootIndex()));
     showDetail(name + " focus", control);
     if (before)

@@ -6,7 +6,7 @@
 
 namespace puntigato::test {
 
-/// Something that is on show just now.
+/// A screen, or a detail of one, that the tour is showing at this moment.
 struct Sight {
     QString name;
     QWidget& widget;
@@ -17,6 +17,7 @@ struct Sight {
 /// every menu, list and tooltip, and points at, focuses and presses every control that it has not met yet.
 class Tour {
 public:
+    /// Called for each sight while it is on show.
     using Look = std::function<void(const Sight&)>;
 
     Tour(ThemeChoice theme, Language language, Look look);
@@ -39,7 +40,7 @@ private:
 
 inline constexpr std::array allThemes{ThemeChoice::Paper, ThemeChoice::Chalkboard, ThemeChoice::HighContrast};
 
-/// "paper-es".
+/// A name such as "paper-es".
 QString nameOf(ThemeChoice theme, Language language);
 
 } // namespace puntigato::test

@@ -90,7 +90,8 @@ void auditAnalysis(const AnalysisPage& page, const Match& kept) {
     require(page.findChild<QListView*>("moves")->model()->rowCount() >=
                 record.tree().size() - record.openingSize() + 1,
             "there is not one row a move");
-    const bool hasVerdicts = page.findChild<QWidget*>("graph")->isVisible(); // They are shown, and not kept.
+    // The verdicts of a review add to the tree on show, but are not saved.
+    const bool hasVerdicts = page.findChild<QWidget*>("graph")->isVisible();
     require(record.tree().size() == kept.record.tree().size() &&
                 (hasVerdicts ? record.tree().weight() >= kept.record.tree().weight()
                              : record.tree().weight() == kept.record.tree().weight()),

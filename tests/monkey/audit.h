@@ -2,17 +2,18 @@
 
 #include "monkey/subject.h"
 
-/// What must hold of the screen, whatever anyone has done. Each throws a runtime_error that says what does
-/// not.
+/// Checks of the screen that must pass whatever the user has done. Each throws a runtime_error that says what
+/// is wrong.
 namespace puntigato::test {
 
-/// The board, the cards, the list, the banner and the buttons against a replay of the record.
+/// Checks the board, the score cards, the move list, the banner and the buttons against a replay of the
+/// game's record. Also checks that a pupil in class has reached no page that is closed to pupils.
 void auditScreen(const Subject& app);
 
-/// Keys would reach a widget that has the focus even on a page that is hidden.
+/// Checks that no hidden widget has the focus, since it would still receive the keys.
 void auditFocus();
 
-/// The board as its partial repaints have left it, against the same board painted afresh.
+/// Checks that the board, as its partial repaints have left it, looks like the same board painted afresh.
 void auditPixels(BoardView& board);
 
 } // namespace puntigato::test

@@ -32,7 +32,8 @@ bool areSame(const Match& one, const Match& other) {
            std::ranges::equal(one.extraPositions, other.extraPositions, areSame);
 }
 
-/// All that a person may have written or drawn in it. Moves that were only tried add nothing.
+/// Everything that a person may have written or drawn in the document. Moves that were only tried add
+/// nothing.
 QSet<QString> notesIn(const Match& document) {
     const GameRecord& record = document.record;
     QSet<QString> notes{document.topic.title, document.topic.question,
@@ -51,7 +52,7 @@ QSet<QString> notesIn(const Match& document) {
     return notes;
 }
 
-/// Variations that were only tried do not count.
+/// Whether the game has ended, or has been played on its main line. Variations do not count.
 bool hasBeenPlayed(const Match& match) {
     GameRecord mainLine(match.record.table());
     for (const Ply& ply : std::span(match.record.plies()).subspan(mainLine.size()))

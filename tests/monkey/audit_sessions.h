@@ -4,8 +4,7 @@
 
 #include <map>
 
-/// What must hold of the open games and their files. Each audit throws a runtime_error that says what does
-/// not.
+/// Checks of the open games and their files. Each throws a runtime_error that says what is wrong.
 namespace puntigato::test {
 
 /// Notices the moves that this computer sends to a room from now on. A move's seat does not tell who sent it,
@@ -21,37 +20,39 @@ private:
     bool m_hasSeenOne = false;
 };
 
-/// A game at a moment when it cannot be seen.
+/// A snapshot of an open game, taken at a moment when the game cannot be seen.
 struct HiddenGame {
-    /// All the open games but one that is on show.
+    /// A snapshot of every open game, except one that is on show and not covered.
     static QList<HiddenGame> allOf(const Subject& app);
 
     std::weak_ptr<GameSession> session;
     Match match;
+    /// The class name of the page, dialog or menu that hides the game.
     QString behind;
     std::shared_ptr<MoveWatch> moves{}; ///< Null unless the game is a room's.
 };
 
-/// A game waits while it cannot be seen. A room's goes on, but not by this computer's doing.
+/// Checks that no game went on while it was hidden. A room's game may go on, but this computer must not have
+/// sent a move.
 void auditWaiting(const QList<HiddenGame>& before, const QList<HiddenGame>& after);
 
-/// What the disk should have of an open game or analysis.
+/// What the file of an open game or analysis should hold.
 struct ExpectedFile {
-    /// For each open game, and for the analysis on show.
+    /// One entry for each open game, and one for the analysis on show if it has a file.
     static QList<ExpectedFile> allOf(const Subject& app);
 
-    QString path;     ///< Empty if it has no file of its own.
-    QString original; ///< The file that it was read from, if it goes on as a copy of that.
+    QString path;     ///< Empty if the match has no file of its own.
+    QString original; ///< The file that the match was read from, if it continues as a copy.
     Match match;
 };
 
-/// All must have been written by now.
+/// Checks that each file holds its match. Call it only once all pending writes have finished.
 void auditFiles(const QList<ExpectedFile>& files);
 
-/// An analysis must get its file as soon as anything is written or drawn in it.
+/// Checks that an analysis gets a file as soon as anything is written or drawn in it.
 class NoteAudit {
 public:
-    /// After each step.
+    /// Call this after each step of the monkey.
     void check(const Subject& app);
 
 private:

@@ -19,7 +19,8 @@ void Hand::click(QWidget& widget, QPoint point, Qt::MouseButton button) {
     const bool twice = m_random.below(8) == 0;
     m_trail.note(QString(twice ? "double-click %1 %2" : "click %1 %2")
                      .arg(widget.metaObject()->className(), widget.objectName()));
-    QTimer rescue; // A spin box's context menu does not return until it is closed.
+    // Opening a spin box's context menu blocks until the menu is closed, so this timer closes it.
+    QTimer rescue;
     rescue.callOnTimeout([] {
         if (QWidget* popup = QApplication::activePopupWidget())
             popup->close();

@@ -7,14 +7,14 @@
 
 namespace puntigato::test {
 
-/// The mouse and the keyboard. All goes through the window, so that whatever covers or blocks a widget gets
-/// it instead.
+/// The monkey's mouse and keyboard. Every event is sent to the window, and not straight to a widget, so that
+/// anything that covers or blocks the widget receives the event instead.
 class Hand {
 public:
     Hand(Random& random, Trail& trail) : m_random(random), m_trail(trail) {}
 
     QPoint pointIn(const QRect& area);
-    /// Now and then it is a double click.
+    /// One click in eight, at random, is a double click.
     void click(QWidget& widget, QPoint point, Qt::MouseButton button = Qt::LeftButton);
     void click(QWidget& widget) { click(widget, widget.rect().center()); }
     void press(QWidget& window, QKeyCombination keys);

@@ -1,4 +1,5 @@
-// monkey SEED STEPS [--trail] [--threads]
+// Runs the monkey, which uses the window at random and checks it after each step.
+// Usage: monkey SEED STEPS [--trail] [--threads]
 #include "app/allocator.h"
 #include "monkey/monkey.h"
 #include "text/problem.h"
@@ -15,6 +16,7 @@ using namespace puntigato::test;
 
 namespace {
 
+/// What `fail` reports. It is global because `fail` is also called from signal handlers.
 struct Run {
     std::uint64_t seed = 0;
     const Trail* trail = nullptr;
@@ -66,7 +68,7 @@ int main(int argc, char* argv[]) {
     returnLargeBlocks();
     World::prepare(jobs);
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-    const QTemporaryDir config; // For what Qt's own dialogs remember.
+    const QTemporaryDir config; // Qt's own dialogs save their settings here.
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));
     const QApplication application(argc, argv);
     NoViewer viewer;
@@ -74,13 +76,14 @@ int main(int argc, char* argv[]) {
         QDesktopServices::setUrlHandler(scheme, &viewer, "open");
     qInstallMessageHandler(failOnWarning);
     std::signal(SIGABRT, [](int) { fail("aborted"); });
-#ifndef __SANITIZE_ADDRESS__ // The sanitizer has more to say of a crash.
+#ifndef __SANITIZE_ADDRESS__ // AddressSanitizer gives a better report of a crash.
     std::signal(SIGSEGV, [](int) { fail("crashed"); });
 #endif
 
     Trail trail(showsTrail ? &std::cout : nullptr);
     run.trail = &trail;
-    std::optional<World> world; // A failure is told before these are torn down.
+    // These are declared outside the `try`, so that a failure is reported before they are destroyed.
+    std::optional<World> world;
     std::optional<Monkey> monkey;
     try {
         monkey.emplace(run.seed, world.emplace(run.seed, jobs), trail);

@@ -22,7 +22,8 @@ void Monkey::step() {
     const QList<HiddenGame> beforeAct = HiddenGame::allOf(*m_app);
     act();
     m_world.settle();
-    // The act may uncover a game that a room's news covers again, and in between it rightly goes on.
+    // The action may uncover a game, and a message from a room may cover it again. The game rightly goes on
+    // in between, so the two halves of the step are checked separately.
     const QList<HiddenGame> beforeLeap = HiddenGame::allOf(*m_app);
     auditWaiting(beforeAct, beforeLeap);
     if (oneIn(3))
@@ -44,7 +45,8 @@ void Monkey::indulge(std::initializer_list<Habit> habits) {
             return (this->*habit.act)();
 }
 
-// In a room the monkey often covers the page, and leaves it covered, so that much happens behind.
+// Chooses one action and does it. In a room the monkey often covers the page and leaves it covered, so that
+// many of the room's events arrive while the page is hidden.
 void Monkey::act() {
     using M = Monkey;
     const bool isCovered = Subject::cover() != Cover::None;
@@ -67,7 +69,7 @@ void Monkey::act() {
              {isCovered ? 0 : 1, &M::coverPage}});
 }
 
-// What is slow to do is rare, so that a long run meets many more positions.
+// Slow actions have small weights, so that a long run reaches many more positions.
 void Monkey::useWindow() {
     using M = Monkey;
     const Cover cover = Subject::cover();
@@ -117,13 +119,14 @@ void Monkey::useWindow() {
 
 void Monkey::settle() {
     m_world.settle();
-    if (!m_app->window().isVisible()) { // It was told to quit.
+    if (!m_app->window().isVisible()) { // The last action quit the program.
         reopen();
         m_world.settle();
     }
-    // Off screen there is no window manager to hand the keyboard back.
+    // The off-screen platform has no window manager to give the focus to the window on top.
     if (!QApplication::activePopupWidget() && QApplication::activeWindow() != &m_app->top()) {
-        // By way of the main window, since a dialog that was hidden and shown again never lost the keyboard.
+        // The main window is activated first, because a dialog that was hidden and shown again never lost the
+        // focus.
         for (QWidget* window : {m_app->window().window(), &m_app->top()}) {
             window->activateWindow();
             m_world.settle();

@@ -16,16 +16,18 @@ class Monkey {
 public:
     Monkey(std::uint64_t seed, World& world, Trail& trail);
 
-    /// Throws a runtime_error when the window is found wrong.
+    /// Does one random action, and runs the audits. Throws a runtime_error if an audit fails.
     void step();
 
 private:
+    /// An action of the monkey, with its relative chance of being chosen.
     struct Habit {
         int weight;
         void (Monkey::*act)();
     };
 
-    // monkey.cpp: what comes next, and what is checked afterwards.
+    // In monkey.cpp: choosing the next action, and the checks that follow it.
+    /// Does one of the actions, chosen at random by weight.
     void indulge(std::initializer_list<Habit> habits);
     void act();
     void useWindow();
@@ -35,7 +37,7 @@ private:
     void open();
     void reopen();
 
-    // monkey_controls.cpp: in any window.
+    // In monkey_controls.cpp: actions in any window.
     void clickControl();
     void clickAnywhere();
     void pressKey();
@@ -44,7 +46,7 @@ private:
     void confirm();
     void answerFileDialog();
 
-    // monkey_board.cpp: on a page with a board.
+    // In monkey_board.cpp: actions on a page with a board.
     void playMove();
     void typeMove();
     void gesture();
@@ -52,7 +54,7 @@ private:
     void waitForMachine();
     void resign();
 
-    // monkey_commands.cpp: about the main window.
+    // In monkey_commands.cpp: the main window's commands.
     void pressShortcut();
     void chooseFromMenu();
     void coverPage();
@@ -67,7 +69,7 @@ private:
     void dropFile();
     void resize();
 
-    // monkey_outside.cpp: rooms and time, which do not wait for a dialog to close.
+    // In monkey_outside.cpp: rooms and the passing of time, which go on even while a dialog is open.
     void goOnline();
     void followRoom();
     void letNeighbourAct();
@@ -87,7 +89,7 @@ private:
     NoteAudit m_notes;
     std::optional<Sandbox> m_home;
     std::optional<Subject> m_app;
-    /// Only the first ever opens a room.
+    /// Two other computers on the network. Only the first ever opens a room.
     std::array<Neighbour, 2> m_neighbours{Neighbour(m_random), Neighbour(m_random)};
 };
 

@@ -7,8 +7,8 @@
 namespace puntigato::test {
 namespace {
 
-/// Whether the game would take a move: a room's waits for its link, its players, its teacher and the last
-/// move.
+/// Whether the page has a game that would accept a move. A room's game accepts none while it waits for its
+/// link, its players, its teacher or the confirmation of the last move.
 bool isUnderWay(const Subject& app) {
     const net::Mirror* mirror = app.mirror();
     return app.game() && (!mirror || (mirror->takesRequests() && !mirror->hasUnconfirmedMove()));
@@ -17,7 +17,9 @@ bool isUnderWay(const Subject& app) {
 } // namespace
 
 void Monkey::playMove() {
-    if (m_app->mirror()) { // News that is on its way could overtake the move.
+    if (m_app->mirror()) {
+        // A message that is still on its way from the room could arrive before the move, so it is delivered
+        // first.
         m_world.catchUp();
         if (!m_app->board() || Subject::cover() != Subject::Cover::None)
             return;
@@ -82,14 +84,15 @@ void Monkey::gesture() {
     }
 }
 
-/// Acts while the replies of jobs are on their way, so that they come too late or in mid-click.
+/// Finishes the background jobs, and acts before their replies are delivered. The replies then arrive too
+/// late, or in the middle of a click.
 void Monkey::outrunMachine() {
     m_trail.note("jobs end");
     m_world.endJobs();
     oneIn(2) ? gesture() : pressShortcut();
 }
 
-/// If it is a machine's turn, here or at a room's host, it must move.
+/// If it is a machine's turn, on this computer or at a room's host, waits for its move. Fails if none comes.
 void Monkey::waitForMachine() {
     m_trail.note("wait");
     m_world.catchUp();

@@ -12,13 +12,14 @@
 namespace puntigato::test {
 namespace {
 
-/// The menus and the item that lead from this bar or menu to one of its commands.
+/// A random path from this menu bar or menu to a command: the actions that open each submenu, and then the
+/// command.
 QList<QAction*> anyRoute(const QWidget& menu, Random& random) {
     QAction* action = random.pick(menu.actions());
     return action->menu() ? QList{action} + anyRoute(*action->menu(), random) : QList{action};
 }
 
-/// Clicks each in turn, for as long as there is a menu to click in.
+/// Clicks each action of the route in turn. Stops early if the next menu has not opened.
 void follow(QMenuBar& bar, const QList<QAction*>& route, Trail& trail) {
     QMenu* menu = nullptr;
     for (QAction* action : route) {
@@ -79,7 +80,7 @@ void Monkey::wander() {
     m_app->trigger(action);
 }
 
-/// By Esc, the mouse's back button or "Volver".
+/// Goes back with Esc, the mouse's back button or the button "Volver".
 void Monkey::goBack() {
     if (oneIn(3))
         dismiss();
@@ -95,7 +96,7 @@ void Monkey::limitTurns() {
     limit->trigger();
 }
 
-/// Gives a name, or else opens somebody for changing.
+/// Opens the dialog of people, and either types a name or opens a person for editing.
 void Monkey::changePerson() {
     press(Qt::CTRL | Qt::Key_U);
     settle();
@@ -140,7 +141,7 @@ void Monkey::goToSchool() {
     }
 }
 
-/// What was last copied, or a game from elsewhere.
+/// Pastes a random game in some notation, or sometimes whatever the clipboard already holds.
 void Monkey::paste() {
     if (!oneIn(4))
         QApplication::clipboard()->setText(m_props.anyNotation());

@@ -23,7 +23,9 @@ void Monkey::clickControl() {
 
 void Monkey::clickAnywhere() {
     QWidget& top = m_app->top();
-    if (qobject_cast<QMessageBox*>(&top)) // It may name a sandbox, and so have another size in each run.
+    // A message box may show the sandbox's random name, so its size differs between runs. A random point in
+    // it would make the run unrepeatable.
+    if (qobject_cast<QMessageBox*>(&top))
         return clickControl();
     const QPoint point = m_hand.pointIn(top.rect());
     m_hand.click(top, point, oneIn(6) ? Qt::RightButton : Qt::LeftButton);
@@ -48,7 +50,8 @@ void Monkey::dismiss() {
     press(Qt::Key_Escape);
 }
 
-// Any dialog that asks for a line may be about the PIN, so it mostly gets the same one.
+// Clicks the dialog's default button. A dialog that asks for a line may be asking for the PIN, so the monkey
+// usually fills in the same PIN first.
 void Monkey::confirm() {
     for (const char* name : {"answer", "again"})
         if (auto* field = m_app->top().findChild<QLineEdit*>(name); field && field->isVisible() && !oneIn(5))
@@ -58,8 +61,8 @@ void Monkey::confirm() {
             return m_hand.click(*button);
 }
 
-// Never at random: this dialog can reach the files of whoever runs the monkey. Nor by its button, which waits
-// for a thread of Qt's own to list the folder.
+// A file dialog is never used at random, because it can reach the real files of whoever runs the monkey. It
+// is accepted without its button, because the button waits for one of Qt's threads to list the folder.
 void Monkey::answerFileDialog() {
     auto& dialog = dynamic_cast<QFileDialog&>(m_app->top());
     QString path;

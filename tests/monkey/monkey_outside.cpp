@@ -1,4 +1,5 @@
-// Rooms and time, which do not wait for a dialog to close.
+// What happens to the monkey's window from outside: rooms and the passing of time. Both go on while a dialog
+// is open.
 #include "monkey/monkey.h"
 
 #include <QLineEdit>
@@ -8,7 +9,8 @@ namespace puntigato::test {
 
 using namespace std::chrono_literals;
 
-/// Opens a room, or enters a neighbour's. From a room it goes back to its page, or else leaves it.
+/// Opens a room, or joins a neighbour's room. If the window is already in a room, it goes to the room's page
+/// or leaves the room.
 void Monkey::goOnline() {
     m_trail.note("go online");
     const WindowDriver& driver = m_app->driver();
@@ -28,7 +30,7 @@ void Monkey::goOnline() {
     m_world.catchUp();
 }
 
-/// Takes the way that the room's bar offers: to its game, its vote or its page.
+/// Clicks the button on the room's bar, which leads to the room's game, vote or page.
 void Monkey::followRoom() {
     if (const WindowDriver& driver = m_app->driver(); driver.shows("goTo"))
         m_hand.click(driver.find("goTo"));
@@ -48,7 +50,7 @@ void Monkey::letNeighbourAct() {
     } else if (const QString deed = neighbour.act(); !deed.isEmpty()) {
         noteEvent("a neighbour " + deed);
     }
-    if (!oneIn(3)) // Or else the news arrives during a later step.
+    if (!oneIn(3)) // Otherwise the room's messages arrive during a later step.
         m_world.catchUp();
 }
 

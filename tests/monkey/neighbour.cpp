@@ -55,7 +55,8 @@ QString Neighbour::act() {
     return deed.isEmpty() ? play() : deed;
 }
 
-// A pause and a vote end soon, since little else can happen while they last.
+// Does one of a teacher's actions. A pause or a vote is ended soon, since little else can happen while it
+// lasts.
 QString Neighbour::teach(net::ClassHost& room) {
     const QList<int> members = room.host().room().members.keys();
     if (room.host().isPaused() && !oneIn(3)) {
@@ -93,7 +94,8 @@ QString Neighbour::teach(net::ClassHost& room) {
     }
 }
 
-/// That of a new tournament, whose first table it seats at the computers that there are.
+/// Starts the first round of a new tournament, with the two pupils of its first table moved to connected
+/// computers.
 QString Neighbour::dealRound(net::ClassHost& room) {
     if (room.group().pupils.size() < Tournament::sizes.least)
         return {};

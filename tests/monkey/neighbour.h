@@ -9,17 +9,18 @@ class Neighbour {
 public:
     explicit Neighbour(Random& random) : m_random(random) {}
 
-    /// Returns the room that it has opened, for a game or for that class.
+    /// Opens a room, usually for this class and sometimes for a game, and returns the room.
     net::Room open(const SchoolClass& group);
     void join(const net::Room& room);
-    /// Whether it is in that room, or will be when it has been switched on again.
+    /// Whether this computer is in that room, or will return to it when it is switched on again.
     bool isIn(const net::Room& room) const;
-    /// Empty unless it is the host of one.
+    /// The room that this computer hosts, if any.
     std::optional<net::Room> hostedRoom() const;
     bool isToMove() const {
         return m_station && m_station->isAtTable() && m_station->referee().awaitsPerson();
     }
-    /// Returns what it has done, such as "moves"; empty if there was nothing to do.
+    /// Does one random action. Returns a description for the trail, such as "moves", or an empty text if it
+    /// did nothing.
     QString act();
 
 private:
@@ -30,9 +31,9 @@ private:
     bool oneIn(int times) { return m_random.below(times) == 0; }
 
     Random& m_random;
-    QString m_code; ///< That of its room.
+    QString m_code; ///< The code of the room that it last opened or joined.
     std::optional<Sandbox> m_home;
-    std::optional<Station> m_station; ///< Empty while it is dead.
+    std::optional<Station> m_station; ///< Empty while the computer is switched off.
 };
 
 } // namespace puntigato::test

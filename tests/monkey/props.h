@@ -5,7 +5,7 @@
 
 namespace puntigato::test {
 
-/// Makes up what the monkey brings to the window: names, set-ups, classes and files.
+/// Makes random input for the monkey: names, set-ups, classes and files.
 class Props {
 public:
     explicit Props(Random& random) : m_random(random) {}
@@ -14,15 +14,18 @@ public:
     Setup anySetup();
     /// A game in any notation, perhaps cut short.
     QString anyNotation();
-    /// Most often the same as the last time.
+    /// A random class. Nine times in ten it is the class that the last call returned.
     const SchoolClass& anyClass();
 
-    // These return a path in that home.
-    /// A class or its results, on a stick.
+    // The next three functions return a path inside `home`.
+
+    /// Writes a class file, a backup or a file of results, perhaps cut short, in a folder that stands for a
+    /// USB stick.
     QString anyClassFile(const Sandbox& home);
-    /// One of the program's own games, a new one from elsewhere, a broken one, or none at all.
+    /// One of the program's saved games, a new game file, a truncated game file, or a path at which there is
+    /// no file.
     QString anyFile(const Sandbox& home);
-    /// It may be taken.
+    /// A path to save to. A file may already exist there.
     QString anyPlaceToSave(const Sandbox& home);
 
 private:

@@ -6,7 +6,7 @@
 
 namespace puntigato::test {
 
-/// Ends the run with a runtime_error that says what does not hold.
+/// Unless `holds` is true, ends the run by throwing a runtime_error with the message `otherwise`.
 inline void require(bool holds, const QString& otherwise) {
     if (!holds)
         throw std::runtime_error(otherwise.toStdString());

@@ -11,7 +11,7 @@ public:
     /// What lies over the page.
     enum class Cover { None, Dialog, FileDialog, Menu, List };
 
-    /// It goes back to the room that it was in, as the program does when it starts.
+    /// Opens the window. As when the real program starts, the window rejoins the room that it was last in.
     Subject(const Sandbox& home, const Random& random, Pace pace);
 
     const WindowDriver& driver() const { return m_driver; }
@@ -21,23 +21,24 @@ public:
     /// The popup, dialog or window that has the user's attention.
     QWidget& top() const;
     static Cover cover();
-    /// Null on a page that has none.
+    /// The current page's board, or null if the page has none.
     BoardView* board() const;
     /// Whether a teacher's pause has put the menus out of reach.
     bool isLocked() const;
-    /// As from its menu, so nothing happens while the window is locked.
+    /// Triggers the action as its menu item would, so nothing happens while the window is locked.
     void trigger(const QString& action) const;
 
-    /// Whether the page is one to which opening a room leads.
+    /// Whether the current page is the room's page or the teacher's page, which are where opening a room
+    /// leads.
     bool isOnRoom() const;
     bool isInRoom() const { return m_driver.shows("link"); }
     bool warnsOfGifts() const { return m_driver.settings.get(prefs::warnings); }
 
-    /// That of the page, even while it is covered; null on a page of another kind.
+    /// The current page's game, even while the page is covered. Null if the page is not a game's page.
     GamePtr game() const;
     /// Null unless the page is an analysis or its editor.
     AnalysisPtr analysis() const;
-    /// All that are open, on show or not.
+    /// All the open games, whether on show or not.
     QList<GamePtr> games() const { return m_driver.services.games.games(); }
     /// Null unless the page is that of a room's game.
     const net::Mirror* mirror() const { return game() ? mirrorOf(*game()) : nullptr; }
@@ -49,7 +50,7 @@ private:
     WindowDriver m_driver;
 };
 
-/// For the trail: "a file dialog", for example.
+/// The cover's name for the trail, such as "a file dialog".
 QString nameOf(Subject::Cover cover);
 
 } // namespace puntigato::test

@@ -5,7 +5,7 @@
 namespace puntigato::test {
 namespace {
 
-/// A Sandbox has another name in each run.
+/// Replaces the name of any sandbox with "HOME", because that name differs in each run.
 QString withoutSandboxes(QString text) {
     static const QRegularExpression name("puntigato año [A-Za-z0-9]{6}");
     return text.replace(name, "HOME");

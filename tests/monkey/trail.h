@@ -9,23 +9,23 @@
 
 namespace puntigato::test {
 
-/// What the monkey did and saw. Two runs of one seed leave the same one.
+/// The log of what the monkey did and saw. Two runs with the same seed write the same log.
 class Trail {
 public:
     /// Each line is also written to `echo` at once, unless that is null.
     explicit Trail(std::ostream* echo) : m_echo(echo) {}
 
     void note(const QString& deed);
-    /// Ends a step. Only a hash of the details is kept.
+    /// Logs what is on the screen, and ends the current step. Of `details`, only a hash is logged.
     void see(const QString& sight, const QString& details);
-    /// For the summary of what the run has met.
+    /// Counts one occurrence of an event, for the summary that is printed after the run.
     void count(const QString& occasion) { ++m_counts[occasion]; }
 
     int steps() const { return m_steps; }
-    /// The oldest first.
+    /// The most recent lines of the log, with the oldest first.
     const std::deque<QString>& lastLines() const { return m_lastLines; }
     const QMap<QString, int>& counts() const { return m_counts; }
-    /// Of every line so far.
+    /// A hash of every line logged so far.
     QString digest() const { return m_hash.result().toHex().first(16); }
 
 private:

@@ -10,7 +10,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Its first round pairs the pupils in the order of the list.
+/// Makes a tournament whose first round pairs the pupils in the order of the class's list.
 QString pairedInOrder(const Lesson& lesson, const SchoolClass& group) {
     Random random(1);
     Tournament tournament = tournamentOf(group, Tournament::System::Swiss, 3, random);
@@ -242,7 +242,8 @@ private slots:
         }
     }
 
-    // Or else whatever the vote had covered would come back for a moment, and a game there would go on.
+    // Otherwise the page that the vote had covered would come back for a moment, and a game on it would go
+    // on.
     void aPupilKnowsOfAPauseByTheEndOfAVote() {
         const SchoolClass group = classOf(4);
         Lesson lesson(group);

@@ -40,7 +40,7 @@ struct Pair {
     std::optional<Station> beto{betos};
 };
 
-/// Of the only game that it has saved.
+/// The only game that the station has saved. Throws unless there is exactly one.
 Match copyAt(Station& station) {
     station.saved.waitForDisk();
     const QStringList paths = station.home.folder().paths();
@@ -56,7 +56,7 @@ QString namesAt(const Station& station) {
     return names.join('|');
 }
 
-/// A host that says these lines to whoever calls. Returns how its guest ends up.
+/// Has the station join a host that sends it these lines. Returns the failure with which the station ends up.
 std::optional<net::Failure> afterHearing(Station& station, const QByteArrayList& lines) {
     DishonestHost host;
     host.greet = [&] {
@@ -151,7 +151,7 @@ private slots:
             guesses.emplace_back(room, helloOf(pair.anas, QString::number(guess)));
         EVENTUALLY(guesses.front().isDropped);
         QVERIFY(guesses.front().loss == net::Link::Loss::WrongCode && guesses.front().heard.isEmpty());
-        pair.beto.emplace(pair.betos).rooms.resume({}); // A member does not queue behind them.
+        pair.beto.emplace(pair.betos).rooms.resume({}); // A member does not wait behind the wrong guesses.
         EVENTUALLY(pair.beto->guest().state() == LinkState::Connected);
         QVERIFY(!guesses.back().isDropped);
     }
@@ -193,7 +193,7 @@ private slots:
         beto.send(net::Resign{id, 0});
         beto.send(net::Consent{id, 3, net::Wish::Again, net::Consent::Says::Ask});
         QVERIFY(!isDeclined({id, 3, "3,1v"}));
-        beto.send(net::Play{id, 3, "3,1v"}); // As after a lost link.
+        beto.send(net::Play{id, 3, "3,1v"}); // A guest sends a move again after it has lost its link.
         EVENTUALLY(pair.ana->ply() == 4);
         pair.playOn(1);
         QVERIFY(pair.ana->ply() == 5 && !pair.ana->referee().position()->isOver() &&
@@ -212,7 +212,7 @@ private slots:
         beto.referee().undo();
         EVENTUALLY(ana.status().offer && beto.status().offer);
         QCOMPARE(net::offerOf(ana.status()), "¿Dejas a Beto deshacer su jugada?");
-        beto.mirror().answer(true); // Its own consent is not enough.
+        beto.mirror().answer(true); // Beto cannot grant his own request.
         ana.mirror().answer(false);
         EVENTUALLY(beto.status().offer && beto.status().offer->stage == Stage::Declined &&
                    !ana.status().offer);

@@ -11,7 +11,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// A pupils' computer that knows the class, and has work of its first pupil.
+/// A pupils' computer that already holds the class, and some results of the class's first pupil.
 struct KnowingLab {
     explicit KnowingLab(const SchoolClass& group) : kept(hold(home.store(), group)) {
         Random random(1);
@@ -64,7 +64,7 @@ private slots:
                                       lab.station.guest().hello().key, QString("puntito")})
             QVERIFY2(!seen.contains(secret.toUtf8()), qPrintable(secret));
 
-        // Nor does playing the guest's side again open the room.
+        // Replaying what the guest sent does not open the room either.
         RawPeer replay(lesson.teacher->host().endpoints().first());
         replay.write(relay.recorded[Relay::Way::ToHost].first(2).join('\n') + '\n');
         EVENTUALLY(replay.isDropped());
@@ -216,7 +216,7 @@ private slots:
         };
         EVENTUALLY(impostor.calls == net::Dialler::mostFailuresOfAddress);
 
-        // The real room opens at another port, and the guest finds it by its sign.
+        // The real room reopens on another port, and the guest finds it by the room's announcement.
         QVERIFY(lesson.teacher.emplace(lesson.desk).rooms.resume({}));
         EVENTUALLY(lesson.kept.scoresOf(group.pupils[0].id).attempts.solved.size() == 1);
         QVERIFY(lesson.teacher->host().room().port != room.port && impostor.heard.isEmpty());
@@ -268,7 +268,7 @@ private slots:
             liar.handIn(group, pupil.id, claim);
             QVERIFY(!lesson.kept.hasRecord(pupil.id));
         }
-        for (const Pupil& pupil : group.pupils) { // Calling again starts nothing afresh.
+        for (const Pupil& pupil : group.pupils) { // Reconnecting does not reset the limit on pupils.
             liar.call(host.endpoints().first(), {host.room().code, "liar", "v"});
             liar.ask(net::Sit{{pupil.id}, 1});
             liar.handIn(group, pupil.id, claim);
@@ -288,7 +288,7 @@ private slots:
         Random random(1);
         const PupilRecord games = inventedGames(random);
         int sent = 0;
-        // Over pipes, which have no rate. Returns whether the host kept the report.
+        // Hands in over a pipe, which has no rate limit. Returns whether the host kept the report.
         const auto handIn = [&](const QString& key, const char* address) {
             Talker liar;
             const auto [hostEnd, guestEnd] = net::makePipe(&host, &liar);

@@ -28,7 +28,8 @@ struct StoredCase {
     }
 
     QString path() const { return home.folder().root() + '/' + kind.path; }
-    /// All that the user is told when a new run does this.
+    /// Calls `use` with a new store, as a new run of the program would. Returns every error and notice that
+    /// the user would see.
     QString toldBy(const std::function<void(Store&)>& use, const Disk& disk = {}) const {
         Store store(home.folder(), disk);
         const QString problem = problemOf([&] { use(store); });
@@ -46,7 +47,7 @@ struct StoredCase {
         fields[key] = value;
         writeOrThrow(path(), QJsonDocument(fields).toJson());
     }
-    /// So many reads of its file fail.
+    /// A disk on which the first `failures` reads of this case's file fail.
     Disk failingReads(int failures) const {
         return {.read = [this, left = std::make_shared<std::atomic<int>>(failures)](const QString& file,
                                                                                     int most) {
@@ -60,7 +61,8 @@ struct StoredCase {
     StoredKind kind;
 };
 
-/// `add` fails and says why, the file stays as it is, and afterwards all goes on.
+/// Checks that `add` fails on this disk with a message that names the cause, that the file is unchanged, and
+/// that `add` works again once the fault is gone.
 void expectRefusal(const StoredCase& each, const Disk& disk, const QString& cause) {
     const QByteArray before = contentsOf(each.path());
     const QString told = each.toldOnAdding(disk);
@@ -71,7 +73,8 @@ void expectRefusal(const StoredCase& each, const Disk& disk, const QString& caus
     QCOMPARE(each.count(), StoredCase::items + 1);
 }
 
-/// Whether it is first read or first changed, the file is mended, its bytes are kept and its owner is named.
+/// Checks that a damaged file is repaired, whether it is first read or first changed. The damaged bytes must
+/// be kept in a copy, and the notice must say whose file it is.
 void expectMending(const StoredCase& each, const QByteArray& damaged) {
     writeOrThrow(each.path(), damaged);
     VERIFY_CONTAINS(each.toldBy([&](Store& store) { QCOMPARE(each.kind.count(store), StoredCase::items); }),
@@ -202,7 +205,8 @@ const QList<std::pair<const char*, StoreFault>>& storeFaults() {
 
 } // namespace
 
-/// It is among the tests of `net` because rooms are one of the kinds.
+/// Tries every disk fault on every kind of stored file. It is among the tests of `net` because a room is one
+/// of the kinds.
 class StoreFaultsTest : public QObject {
     Q_OBJECT
 

@@ -13,7 +13,7 @@ using namespace std::chrono_literals;
 
 namespace {
 
-/// A link that a raw peer has called.
+/// A `SocketLink` with a plain socket at its other end.
 struct Wire {
     explicit Wire(qsizetype longestLine = net::longestResults, net::Credit::Rate rate = net::rateOfGuest) {
         const net::Allowance allowance{longestLine, {std::make_shared<net::Credit>(rate)}};
@@ -76,7 +76,7 @@ private slots:
                  (QList{QHostAddress("100.64.3.255"), QHostAddress("198.51.100.255")}));
     }
 
-    // Every socket of the program is bound to what this returns.
+    // Every socket of the program is bound to the address that `onlyAddress` returns.
     void aTestStaysOnLoopbackWhateverItAsksFor() {
         for (const net::Listen& listen : {net::Listen(), net::Listen(net::readEndpoint("0.0.0.0:0")),
                                           net::Listen(net::readEndpoint("192.0.2.1:0"))})

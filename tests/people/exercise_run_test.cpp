@@ -9,7 +9,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Plays a best move for as long as one is asked for.
+/// Plays the coach's best moves until the exercise is solved.
 void solve(ExerciseRun& run) {
     Practice& practice = run.practice();
     while (practice.phase() != Practice::Phase::Solved) {

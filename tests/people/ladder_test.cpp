@@ -20,7 +20,7 @@ namespace {
 using Result = Duel::Result;
 using Remark = Reaction::Remark;
 
-/// The window's model, without the window.
+/// The model objects that the window uses, without the window.
 struct Club {
     explicit Club(const Sandbox& home)
         : settings(home.store(), home.settingsPath()), saved(home.store()), people(home.store(), settings) {}
@@ -67,7 +67,7 @@ GameRecord anyGameOfTwo(Random& random) {
     return record;
 }
 
-// These count on the rules alone, and share nothing with the coach.
+// The helpers below use only the rules, and share no code with the coach.
 
 bool canScore(const Position& position) {
     return std::ranges::any_of(position.legalMoves(), [&](Move move) {
@@ -175,7 +175,7 @@ private slots:
         QCOMPARE(starsAfter(nothing, replay), 2);
         QCOMPARE(starsAfter(hint, replay), 1);
         QCOMPARE(starsAfter([](Referee& referee) { referee.branch(referee.record().ply()); }), 2);
-        // Looking a finished game over costs nothing.
+        // Undoing or asking for a hint after the game has ended costs no stars.
         QCOMPARE(starsAfter(nothing,
                             [&](Referee& referee) {
                                 referee.undo();
@@ -248,7 +248,8 @@ private slots:
         QCOMPARE(home.folder().paths().size(), 4);
     }
 
-    // Three games tell eight places apart, and there are fifteen.
+    // Three games can tell only eight strengths apart, and there are fifteen, so a player may be placed one
+    // chapter too low.
     void threeGamesFindTheNeighbourhoodOfAnyPlayer() {
         const auto cats = levelsOf(ladderGame);
         for (int catsBeaten = 0; catsBeaten <= std::ssize(cats); ++catsBeaten) {
@@ -401,7 +402,8 @@ private slots:
             const Seat seat = 1 - profileOf(game).machineSeat;
             QCOMPARE(setup.players[seat], club.people.current()->player());
             QCOMPARE(setup.players[1 - seat].level, defaultLevel(game));
-            QCOMPARE(decodeMatch(encodeMatch(Match(setup, 0))).setup, setup); // So no name or colour clashes.
+            // Decoding refuses a set-up in which names or colours clash, so this shows that none do.
+            QCOMPARE(decodeMatch(encodeMatch(Match(setup, 0))).setup, setup);
         }
 
         Setup chosen = club.lobby.setupOf(Game::Puntito);

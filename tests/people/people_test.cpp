@@ -38,7 +38,8 @@ const Exercise& stepOfCourse(int index) {
     return lessons().at(index).exercises.front();
 }
 
-/// Adds people and solves a step, and leaves a file for each person that it was told is safe.
+/// Solves a step of the course, adds twelve people, and then keeps changing the roster until the process is
+/// killed. Leaves a marker file for each person whose addition was reported as saved.
 [[noreturn]] void addUntilKilled(const Sandbox& home, const QString& prefix, int step) {
     Store store(home.folder());
     Settings settings = Settings::readOnly(home.settingsPath());
@@ -309,7 +310,7 @@ private slots:
     void killsOfTwoCopiesThatWriteAtOnceLoseNobody() {
         const Sandbox home;
         Random random(2);
-        QVERIFY(!lessons().empty()); // Read once, before the copies are made.
+        QVERIFY(!lessons().empty()); // Loads the course once, before the forks.
         for (int round = 0; round < 6; ++round) {
             QList<pid_t> copies;
             for (const int copy : {0, 1}) {

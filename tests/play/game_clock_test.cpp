@@ -111,7 +111,8 @@ private slots:
         referee.rematch();
         QVERIFY(first->turn() == 0 && referee.position()->turn() == 1 && referee.position()->score(1) == 2);
         QVERIFY(first->legalMoves() != referee.position()->legalMoves());
-        QCOMPARE(decodeMatch(encodeMatch(referee.match())).position().score(0), 2); // Beto is listed first.
+        // The file lists Beto first, since he starts this game.
+        QCOMPARE(decodeMatch(encodeMatch(referee.match())).position().score(0), 2);
     }
 };
 

@@ -17,7 +17,7 @@ QString positionIn(const QString& text) {
     return QString::fromStdString(readNotation(text).record.position()->text(0));
 }
 
-/// The ways in which people save one text.
+/// Variants of a text as people might save it, with other line endings, spaces, case or a heading.
 QStringList savedForms(const QString& text) {
     const auto with = [&](const QString& from, const QString& to) { return QString(text).replace(from, to); };
     return {with("\n", "\r\n"),       with("\n", "\r"),

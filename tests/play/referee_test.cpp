@@ -109,9 +109,9 @@ private slots:
             referee.setPace({delay, 0ms});
             referee.start(againstEasy({9, 9}));
             submitAll(referee, "1,1h");
-            QThread::msleep(10); // The reply is now on its way,
+            QThread::msleep(10); // The machine's reply is now queued.
             if (delay > 0ms)
-                QCoreApplication::processEvents(); // or waiting for its pace.
+                QCoreApplication::processEvents(); // The reply now waits out the pace's delay.
             referee.start(againstEasy({2, 2}));
             QTest::qWait(60);
             QCOMPARE(referee.record().size(), 0);
@@ -134,7 +134,8 @@ private slots:
         QVERIFY(played(5, false) != played(6, false));
     }
 
-    // The search draws a random number, which shows the thread that it is on and holds it there.
+    // The search draws a random number. The test's source of numbers uses that call to see which thread the
+    // search is on, and to block it there.
     void masterIsAskedOffTheThreadAndCanBeAbandoned() {
         struct Search {
             std::thread::id caller = std::this_thread::get_id();
@@ -156,7 +157,8 @@ private slots:
         referee.start(twoPeople(Game::Puntito, {{3, 3}})); // The old reply would be legal here.
         search->mayGoOn.count_down();
         QVERIFY(!search->onCallersThread);
-        QTRY_COMPARE(search.use_count(), holders); // No job, reply or timer has a copy of the draws left.
+        // Waits until no job, reply or timer holds a copy of the source of random numbers.
+        QTRY_COMPARE(search.use_count(), holders);
         QCOMPARE(referee.record().size(), 0);
     }
 
@@ -338,7 +340,7 @@ private slots:
         QCOMPARE(following.lastTurn(), std::vector{move});
         QVERIFY(following.awaitsPerson() && !looking.awaitsPerson());
 
-        referee.undo(); // Back to the person's own decision.
+        referee.undo(); // This goes back to the person's last turn.
         QCOMPARE(following.ply(), 0);
         submitAll(referee, "1,1v");
         QCOMPARE(looking.ply(), 1);

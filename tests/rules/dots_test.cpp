@@ -10,7 +10,7 @@ using enum Refusal::Cause;
 
 namespace {
 
-/// Counted from the notation alone, with no help from the lattice.
+/// Counts the closed boxes from the notation of the drawn lines alone, without using the lattice.
 int closedBoxes(BoardSize size, const std::set<std::string>& drawn) {
     const auto has = [&](int x, int y, char way) {
         return drawn.contains(std::to_string(x) + ',' + std::to_string(y) + way);

@@ -20,7 +20,7 @@ struct TwoDesks {
         kept.put(tournament);
     }
 
-    /// Returns what the second is told.
+    /// Saves a backup on `from` and restores it on `to`. Returns the messages that `to` shows.
     QString carry(Computer& from, Computer& to) const {
         saveBackup(from.classes, file());
         return restoreBackup(readBackup(file()), to.classes).join('\n');
@@ -203,7 +203,7 @@ private slots:
         VERIFY_CONTAINS(problemOf([&] { desks.carry(desks.second, desks.first); }), "otra clave");
         QCOMPARE(filesUnder(desks.firstHome.folder().root()), before);
 
-        // A teacher who took the class over may still find their old backup.
+        // A teacher who took the class over with a new key can still restore a backup that has the old key.
         const crypto::SecretKey newKey = desks.second.classes.keyOf(desks.group.id);
         desks.carry(desks.first, desks.second);
         QVERIFY(desks.second.classes.folder().tournaments().size() == 1 &&

@@ -40,7 +40,8 @@ void addPupil(Computer& teacher, const QString& name) {
     teacher.classes.change([&](SchoolClass& group) { group.addPupils(named({name})); });
 }
 
-/// As release 2 wrote it, with a revision that would have won there.
+/// The class's file as release 2 wrote it: unsigned, and with a revision so high that release 2 would have
+/// preferred it to any other.
 QByteArray unsignedFileOf(const SchoolClass& group) {
     QJsonObject file = QJsonDocument::fromJson(encodeContents(group)).object();
     file["format"] = classFormat;

@@ -33,7 +33,7 @@ QString classFileIn(const Sandbox& place, const SchoolClass& group) {
     return place.write("usb/Clase.puntigato", signedByTeacher(group).file);
 }
 
-/// Of the pupil who was so many on the list as it was given.
+/// The row of the pupil who had this place in the class's list as it was entered.
 const Report::Row& rowAt(const Report& report, int place) {
     return *std::ranges::find(report.rows, place, [](const Report::Row& row) { return row.pupil.place; });
 }
@@ -45,7 +45,8 @@ QString rowOf(const Report& report, int place) {
     return cells.join('|');
 }
 
-/// Each change is confirmed by a file, once it has been made.
+/// Makes changes until the process is killed. After each change it writes a marker file that confirms the
+/// change.
 [[noreturn]] void changeUntilKilled(const Sandbox& home, const SchoolClass& group, const QString& tournament,
                                     int seed) {
     Random random(seed);
@@ -97,7 +98,7 @@ private slots:
         computer.people.markMissed(steps[0]);
         for (const Exercise& step : steps)
             computer.people.markSolved(step);
-        computer.people.markMissed(steps[1]); // Too late to matter.
+        computer.people.markMissed(steps[1]); // A miss after the step is solved does not count.
         computer.finish(duelAgainst(Level::Learner, Duel::Result::Won, computer.people.current()->player()));
         const Report report = Report::of(group, computer.classes.folder());
         QCOMPARE(rowOf(report, 0), "Hecho|—|—|Hecho");
@@ -387,7 +388,7 @@ private slots:
             computer.saved.waitForDisk();
             {
                 const Settings closing(computer.store, home.settingsPath());
-            } // It renews the spare copy.
+            } // The destructor renews the settings' spare copy.
             const auto files = filesUnder(home.path());
             return files.keys().join(' ').contains(trace) ||
                    files.values().join(' ').contains(trace.toUtf8());
@@ -530,7 +531,7 @@ private slots:
 
     void killsOfTwoCopiesLoseNothingOfAClassOrATournament() {
         Random random(6);
-        QVERIFY(!puzzleSets().empty()); // Read once, before the copies are made.
+        QVERIFY(!puzzleSets().empty()); // Loads the puzzles once, before the forks.
         for (int round = 0; round < qMax(6, qEnvironmentVariableIntValue("KILLS") / 2); ++round) {
             const Sandbox home;
             const SchoolClass group = withWork(classOf(3));

@@ -86,7 +86,8 @@ private slots:
         QCOMPARE(one.log.waiting().size(), DeliveryLog::mostWaiting);
     }
 
-    // Whatever is sent and judged, the record is just what the counted deliveries name, and nothing is lost.
+    // Whatever is delivered and however it is judged, the pupil's record holds exactly the items of the
+    // deliveries that count, and nothing is lost.
     void theRecordIsAlwaysWhatCounts() {
         Random random(4);
         for (int trial = 0; trial < 6; ++trial) {

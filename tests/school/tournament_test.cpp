@@ -12,7 +12,8 @@ namespace {
 
 using System = Tournament::System;
 
-/// By trying every partner for the first vertex, and none.
+/// The size of a maximum matching, by brute force: the first vertex is tried with every partner, and with
+/// none.
 int mostPairsByTrial(const std::function<bool(int, int)>& areNeighbours, QList<int> vertices) {
     if (vertices.size() < 2)
         return 0;
@@ -27,7 +28,7 @@ int mostPairsByTrial(const std::function<bool(int, int)>& areNeighbours, QList<i
     return most == perfect ? most : std::max(most, mostPairsByTrial(areNeighbours, vertices));
 }
 
-/// What has happened in some rounds, counted afresh.
+/// The meetings, byes and starts in some rounds, counted independently of the code under test.
 struct Past {
     explicit Past(const QList<Round>& rounds) {
         for (const Round& round : rounds) {
@@ -97,7 +98,8 @@ QString faultInPairing(const Tournament& tournament) {
         return "the tables have gaps";
     if (!round.bye.isEmpty() && past.byes.value(round.bye) > past.fewestByes(present))
         return "a bye went to someone who had had more than another";
-    // With as many strangers as half of the rest, all can be paired: Dirac's theorem.
+    // By Dirac's theorem, a pairing with no repeats exists while each pupil has yet to meet at least half of
+    // the others.
     const bool needsNone = tournament.rounds.size() <= present.size() / 2;
     if (present.size() <= mostByTrial ? past.repeatsIn(round) != past.fewestRepeats(present)
                                       : needsNone && past.repeatsIn(round) > 0)
@@ -105,7 +107,8 @@ QString faultInPairing(const Tournament& tournament) {
     return {};
 }
 
-/// What is wrong with the standings of one that is over, and all of whose games were drawn.
+/// What is wrong with the standings of a finished round robin in which every game was drawn. Empty if nothing
+/// is.
 QString faultInDrawnRoundRobin(const Tournament& tournament) {
     const Past past(tournament.rounds);
     const auto counts = [&](const QString& pupil) {
@@ -204,7 +207,8 @@ private slots:
         }
     }
 
-    // Half the winners start, so that fairness in starting, which comes first, keeps no winners apart.
+    // The results are set so that half of the winners started their game. Fairness in starting has priority
+    // in pairing, and would otherwise keep some winners apart.
     void aSwissPairsTheWinnersAndLeavesOne() {
         Random random(4);
         Tournament tournament = tournamentOf(classOf(32), System::Swiss, roundsForOneWinner(32), random);

@@ -16,12 +16,13 @@ using namespace puntigato::test;
 namespace {
 
 struct Desk {
-    /// A game is analysed as one that is being played, and anything else as a document of its own.
+    /// If the match is a game, it is opened and then analysed. Any other match is opened as an analysis with
+    /// its own file.
     explicit Desk(const Match& match)
         : session(match.isGame() ? games.analyse(games.resume({match}), match.record.ply())
                                  : games.keep(match)) {}
 
-    /// What its file holds, once that is written.
+    /// Waits for pending writes, and returns what the session's file holds.
     Match kept() {
         saved.waitForDisk();
         return readMatch(session->file().path());
@@ -31,7 +32,7 @@ struct Desk {
         while (steps-- > 0)
             board.goTo(board.previous().value());
     }
-    /// With a ">" for each level of variation.
+    /// The moves of the outline as one text, with a ">" before a move for each level of variation.
     QString outline() const {
         QStringList rows;
         for (const OutlineRow& row : outlineOf(board))

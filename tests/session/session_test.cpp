@@ -16,7 +16,7 @@ struct Sitting {
         saved.waitForDisk();
         return home.folder().paths();
     }
-    /// The only file.
+    /// The match in the only saved file. Throws unless there is exactly one file.
     Match kept() {
         if (files().size() != 1)
             throw std::runtime_error("there are " + std::to_string(files().size()) + " files");

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int gamesInIndex = 60;
 
-/// Of every kind, at any stage, and written yesterday.
+/// Writes saved games of every kind and at any stage of play, in files dated yesterday.
 void writeAssortedGames(const Sandbox& home) {
     Random random(1);
     for (int number = 0; number < gamesInIndex; ++number) {

@@ -169,8 +169,8 @@ private slots:
             QTest::newRow(qPrintable(set.id)) << &set;
     }
 
-    // The large ones are beyond enumeration. One in eight is checked with the solver, which has its own
-    // tests.
+    // The large puzzles are too big to enumerate. One in eight of them is checked with the solver, which has
+    // its own tests.
     void everyPuzzleHasItsBestMovesAndItsResult() {
         QFETCH(const Unit*, set);
         const auto coach = sharedCoach();

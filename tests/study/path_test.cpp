@@ -20,8 +20,8 @@ void finishStep(Progress& progress, std::map<Level, int>& duels, const Step& ste
     progress.award(step, 1);
 }
 
-/// As release 2's "Aprender" counted them: a star for the first exercise of a unit, for half of its goal, and
-/// for all of it.
+/// The stars that release 2's page "Aprender" showed for a unit: one for the first exercise, two for half of
+/// the unit's goal, and three for all of it.
 int starsShownByRelease2(const Unit& unit, const QSet<QString>& solved) {
     const auto goal = unit.kind() == Exercise::Kind::Puzzle ? 12 : std::ssize(unit.exercises);
     const auto count =

@@ -33,7 +33,7 @@ qsizetype wordsIn(const QString& text) {
     return text.simplified().split(' ').size();
 }
 
-/// In either language, those that come after that stage.
+/// Matches the words, in either language, that the coach may use only at stages later than this one.
 QRegularExpression wordsBeyond(Stage stage) {
     const QStringList added{"cadenas?|parejas?|chains?|pairs?", "control|anillos?|largas?|loops?|long",
                             "par|impar|sacrific\\w+|even|odd"};

@@ -8,7 +8,8 @@
 
 namespace puntigato::test {
 
-/// A finished game on the ladder, which ends so for the person in the first seat.
+/// A finished duel (a game of one person against one cat) that has the given result for `person`, who has the
+/// first seat. Random games are played until one ends that way.
 inline Match duelAgainst(Level rival, Duel::Result result,
                          Player person = {Name(Name::Default::Person), swatches()[0], {}}) {
     const Colour other = freeSwatch({person.colour.rgb});
@@ -25,20 +26,21 @@ inline Match duelAgainst(Level rival, Duel::Result result,
     }
 }
 
-/// As played on that day of a year long past.
+/// Saves the match as if it had been played `day` days after 1 January 2020. Returns the file's path.
 inline QString saveOnDay(const Sandbox& home, Match match, int day) {
     match.header.date = match.header.played = QDate(2020, 1, 1).addDays(day).startOfDay();
     return home.writeGame(match.header.id, encodeMatch(match));
 }
 
-/// The next move ends it.
+/// The match without its last move.
 inline Match beforeLastMove(Match match) {
     const int last = match.record.ply() - 1;
     match.record = match.record.upTo(last);
     return match;
 }
 
-/// Puts them on the list before the window opens, or as another running copy would. Returns the first.
+/// Adds people with these names to the roster on disk, either before the window opens or as another running
+/// copy of the program would. Returns the person with the first name.
 inline Person enrol(const Sandbox& home, const QStringList& names) {
     Settings settings(home.store(), home.path("other.ini"));
     People people(home.store(), settings);

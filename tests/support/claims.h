@@ -7,18 +7,20 @@
 
 namespace puntigato::test {
 
-/// Checks what the coach says of a position of Puntito by playing it out under the rules alone.
+/// Checks what the coach says about a position of Puntito, by playing the position out with only the rules. A
+/// player has *control* if the opponent will have to open the first long chain or loop.
 class Claims {
 public:
-    /// Without `truth`, what only an enumeration can check is taken on trust.
+    /// `truth` may be null. Claims that only an enumeration can check are then assumed to be true.
     Claims(const Position& position, const Enumeration* truth)
         : m_board(position.as<DotsPosition>()), m_truth(truth), m_offered(falling(m_board)) {}
 
+    /// Whether drawing the line closes a box, so that the same player moves again.
     static bool closes(const Position& position, Move line) {
         return position.after(line)->turn() == position.turn();
     }
 
-    /// Once a greedy mover has closed all that can be closed.
+    /// The board after the player to move has closed every box that can be closed.
     static DotsPosition emptied(DotsPosition board) {
         for (bool again = true; std::exchange(again, false);)
             for (const Move line : board.legalMoves())
@@ -29,7 +31,7 @@ public:
         return board;
     }
 
-    /// The boxes that a greedy mover would close.
+    /// The boxes that the player to move would get by closing every box that can be closed.
     static coach::Places falling(const DotsPosition& start) {
         const DotsPosition board = emptied(start);
         coach::Places boxes;
@@ -39,8 +41,10 @@ public:
         return boxes;
     }
 
+    /// The boxes that can be taken once this line is drawn.
     coach::Places giftOf(Move line) const { return falling(m_board.after(line)->as<DotsPosition>()); }
 
+    /// Whether the reason that the coach gives for drawing the line is true.
     bool hold(Move line, const coach::Reason& reason) const {
         using enum coach::Idea;
         const bool gives = !closes(m_board, line) && !reason.places.empty() && giftOf(line) == reason.places;
@@ -73,6 +77,7 @@ public:
         }
     }
 
+    /// Whether the line really has the fault that the coach finds in it.
     bool hold(Move line, const coach::Slip& slip) const {
         using enum coach::Fault;
         const bool gives = !closes(m_board, line) && giftOf(line) == slip.places;
@@ -99,8 +104,8 @@ public:
         }
     }
 
-    /// Whether what is said of the better line is true of it, and false of the one that it corrects. For a
-    /// cause that is told from two endings, `hold` has seen to that.
+    /// Whether the coach's claim about the better line is true of that line, and false of `line`, which it
+    /// corrects. For a fault that is explained by comparing two endings, `hold` has already checked this.
     bool corrects(Move line, const coach::Slip& slip, const coach::Hint& better) const {
         using enum coach::Fault;
         switch (slip.fault) {
@@ -118,7 +123,7 @@ public:
         }
     }
 
-    /// Both endings are as they are told, and differ in the way that the cause names.
+    /// Whether both endings are described correctly, and differ in the way that the contrast's cause names.
     bool hold(const coach::Contrast& contrast) const {
         using enum coach::Fault;
         using enum coach::Piece::Kind;
@@ -158,7 +163,8 @@ private:
                std::ranges::all_of(boxes, [&](dots::Box box) { return board.sidesDrawn(box) == 2; });
     }
 
-    /// Its moves after the first are best, and its pieces are what each line gives away.
+    /// Whether every move of the ending after the first is a best move, and the ending's pieces are the boxes
+    /// that its lines really give away.
     bool hold(const coach::Ending& ending) const {
         using enum coach::Piece::Kind;
         std::vector<coach::Piece> pieces;
@@ -195,7 +201,9 @@ private:
                    (control == coach::Control::Mover);
     }
 
-    /// With boxes on offer, the claim is of the end of the turn. Just one of its two ways keeps control.
+    /// Whether the reason is right about who has control. When boxes are on offer, the claim is about the end
+    /// of the turn. The turn can end by taking all the boxes or by leaving some, and exactly one of the two
+    /// keeps control.
     bool controlHolds(Move line, const coach::Reason& reason) const {
         if (m_offered.empty() || !m_truth || reason.control == coach::Control::Unknown)
             return isControlAfter(line, reason.control);
@@ -205,6 +213,7 @@ private:
                    : keeps == (reason.control == coach::Control::Mover);
     }
 
+    /// The fewest boxes that any legal line gives away.
     std::size_t leastGift() const {
         std::size_t least = m_board.lattice().boxCount();
         for (const Move line : m_board.legalMoves())
@@ -216,7 +225,8 @@ private:
         return std::ranges::is_permutation(m_board.lattice().boxesBeside(line), pair);
     }
 
-    /// A chain has one free line fewer inside it than it has boxes, and a loop as many.
+    /// Whether the boxes form that shape. A chain of N boxes has N - 1 free lines between them, and a loop
+    /// has N.
     bool hasShape(const coach::Places& boxes, coach::Shape shape) const {
         const auto inside = std::ranges::count_if(m_board.legalMoves(), [&](Move line) {
             return std::ranges::all_of(m_board.lattice().boxesBeside(line),
@@ -240,6 +250,7 @@ private:
                });
     }
 
+    /// The value of the position for a player who first takes every box on offer, and then plays perfectly.
     int greedyWorth(const Position& position) const {
         for (const Move line : position.legalMoves())
             if (const PositionPtr next = position.after(line); closes(position, line))
@@ -272,6 +283,7 @@ private:
 
     DotsPosition m_board;
     const Enumeration* m_truth;
+    /// The boxes that the player to move can take.
     coach::Places m_offered;
 };
 

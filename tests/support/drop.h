@@ -8,7 +8,8 @@
 
 namespace puntigato::test {
 
-/// Drags a file onto the window, as a file manager that would copy or move it. Returns what was chosen.
+/// Drags a file onto the window, as a file manager does that offers to copy or to move it. Returns the action
+/// that the window chose.
 inline Qt::DropAction dropOn(QWindow& window, const QString& path) {
 #if QT_VERSION >= QT_VERSION_CHECK(6, 12, 0)
     const QPointF spot(300, 300);

@@ -44,8 +44,9 @@ unsigned Enumeration::setOf(std::span<const Move> lines) const {
     return set;
 }
 
-// In Nimstring a capture keeps the turn. A position is loony when its mover wins whatever it is added to:
-// for every nim-heap, some move wins the sum. Otherwise one heap loses, and that is its nimber.
+// Fills the tables for every subset of the free lines. In Nimstring a capture keeps the turn. A position is
+// loony if the player to move wins it together with a nim-heap of any size. Otherwise that player loses with
+// exactly one size of heap, and that size is the position's nimber.
 void Enumeration::enumerate(const dots::Lattice& lattice) {
     const auto sidesOf = [&](dots::Box box) { return box == dots::outside ? 0 : setOf(lattice.sides(box)); };
     std::vector<std::array<unsigned, 2>> beside;
@@ -56,7 +57,7 @@ void Enumeration::enumerate(const dots::Lattice& lattice) {
     m_nimbers.resize(m_values.size());
     for (unsigned free = 1; free < m_values.size(); ++free) {
         int best = INT_MIN;
-        std::uint64_t winsWith = 0; // A bit for each heap.
+        std::uint64_t winsWith = 0; // Bit N is set if some move wins with a heap of size N.
         for (unsigned others = free; others != 0; others &= others - 1) {
             const int bit = std::countr_zero(others);
             const unsigned next = free & ~(1U << bit);

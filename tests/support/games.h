@@ -33,13 +33,15 @@ inline PositionPtr puntitoAfter(BoardSize board, const std::string& moves) {
     return positionAfter({Game::Puntito, board, 2, 0}, moves);
 }
 
-/// On 6×3 dots: the first seat can take a chain of five, and wins 8 to 2 by leaving two of them.
+/// Moves on 6×3 dots after which the first seat can take a chain of five boxes. It wins 8 to 2 by leaving two
+/// of them.
 inline const std::string twoChainsOneOpen =
     "1,1h 2,1h 3,1h 4,1h 5,1h 1,2h 2,2h 3,2h 4,2h 5,2h 1,3h 2,3h 3,3h 4,3h 5,3h 1,1v";
-/// From there, the way to throw the win away: all five are taken, and it ends in a draw.
+/// The moves that follow `twoChainsOneOpen` and throw the win away: all five boxes are taken, and the game is
+/// drawn.
 inline const std::string greedyEnding = " 2,1v 3,1v 4,1v 5,1v 6,1v 1,2v 2,2v 3,2v 4,2v 5,2v 6,2v";
 
-/// Any game, size, number of seats and first seat that the rules allow.
+/// A random table that the rules allow: game, board (up to 9 a side), number of seats and first seat.
 inline Table anyTable(Random& random) {
     const Game game = random.pick(allGames);
     const GameRules& rules = rulesOf(game);
@@ -67,7 +69,8 @@ inline void playAtRandom(GameRecord& record, Random& random, int moves = 1000) {
         record.play(random.pick(record.position()->legalMoves()));
 }
 
-/// The same table from a position with so many moves made, in which some lines and boxes are nobody's.
+/// A copy of the table that starts from the position after `moves` random moves. In Puntito, about half of
+/// that position's lines and boxes belong to no player.
 inline Table withAnyStart(const Table& table, Random& random, int moves) {
     GameRecord record(table);
     playAtRandom(record, random, moves);
@@ -78,14 +81,15 @@ inline Table withAnyStart(const Table& table, Random& random, int moves) {
     return startingFrom(table, text);
 }
 
-/// Draws that come out as these numbers, in turn, and then as zeros.
+/// A source of random draws that yields these numbers in order, and then zeros.
 inline Random scripted(std::vector<std::uint64_t> draws) {
     return Random([draws = std::move(draws), next = std::size_t{0}]() mutable {
         return next < draws.size() ? draws[next++] : 0;
     });
 }
 
-/// Pearson's test against equal shares. A fair source fails it about once in a million.
+/// Whether the counts pass Pearson's chi-squared test for equal shares. A fair source fails about once in a
+/// million times.
 template <typename Counts>
 bool looksUniform(const Counts& counts) {
     double total = 0;

@@ -8,10 +8,11 @@
 #include <QPointer>
 #include <QTcpServer>
 
-/// Guests, hosts and wires that do not keep to the rules. All are on the test's own loopback address.
+/// Guests, hosts and relays that break the protocol of rooms. All of them use the test's own loopback
+/// address.
 namespace puntigato::test {
 
-/// One end of an encrypted link, which says whatever it is told to and keeps all that it hears.
+/// One end of an encrypted link. It sends whatever lines the test gives it, and keeps all that it receives.
 struct Talker : QObject {
     void adopt(net::Link* opened) {
         link = opened;
@@ -33,6 +34,7 @@ struct Talker : QObject {
     std::optional<net::Link::Loss> loss;
 };
 
+/// A guest that connects to a room in the normal way, and then sends whatever the test wants.
 struct DishonestGuest : Talker {
     DishonestGuest(const net::Endpoint& room, const net::Hello& hello) { call(room, hello); }
 
@@ -60,7 +62,7 @@ struct DishonestGuest : Talker {
     }
 };
 
-/// It knows the code that it is given, and lets in whoever has it.
+/// A host that lets in any guest who has `code`, and then sends whatever the test wants.
 struct DishonestHost : Talker {
     explicit DishonestHost(const QString& code = "123456", quint16 port = 0) {
         server.listen(ownLoopback().address, port);
@@ -81,7 +83,8 @@ struct DishonestHost : Talker {
 
     net::Endpoint where() const { return {server.serverAddress(), server.serverPort()}; }
     void tell(const net::Notice& notice) const { say(encodeNotice(notice)); }
-    /// As a teacher's host begins.
+    /// Sends the messages with which a teacher's host greets a guest: the proof of its key, the status and
+    /// the class.
     void poseAsTeacher(const crypto::SecretKey& key, const ClassCopy& copy,
                        const QStringList& pupils = {}) const {
         tell(net::TeacherProof{key.publicKey(), key.sign(crypto::Signed::Room, link->fingerprint())});
@@ -90,12 +93,12 @@ struct DishonestHost : Talker {
     }
 
     QTcpServer server;
-    std::function<void()> greet; ///< For each guest that has the code.
+    std::function<void()> greet; ///< Called for each guest that has the right code.
     bool hangsUpOnProof = false;
     int calls = 0;
 };
 
-/// Stands between guests and a room. It records every line, and may change them.
+/// A proxy between guests and a room. It records every line, and can change lines on their way.
 struct Relay : QObject {
     enum class Way { ToHost, ToGuest };
 
@@ -123,7 +126,7 @@ struct Relay : QObject {
 
     QTcpServer server;
     QMap<Way, QByteArrayList> recorded;
-    /// Returns the lines that go on in place of that one.
+    /// If set, it is given each line, and returns the lines to forward in its place.
     std::function<QByteArrayList(Way, const QByteArray&)> alter;
 };
 

@@ -1,5 +1,5 @@
-// Keeps this program, and those that inherit its environment, off every network but loopback, whatever they
-// are told to listen on.
+// Confines this program, and any program that inherits its environment, to the loopback network, whatever
+// address it is told to listen on.
 #include <cstdlib>
 
 namespace {

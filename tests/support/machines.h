@@ -9,7 +9,8 @@ namespace puntigato::test {
 
 using Chooser = std::function<Move(const Position&, Random&)>;
 
-/// The share of games that the first seat wins, as the seats take turns to start. A tie is shared.
+/// The share of games that `player` wins from the first seat, against machines of level `against`. The seats
+/// take turns to start. A tie among N leaders counts as 1/N of a win.
 inline double scoreOf(const Chooser& player, Level against, Table table, int games,
                       const Budget& budget = {}) {
     Engine engine;

@@ -1,4 +1,5 @@
-// LAYER_tests FILE [ARGUMENTS OF QT TEST]
+// The entry point of each layer's test program. It runs the tests of one source file, named without ".cpp".
+// Usage: LAYER_tests FILE [ARGUMENTS OF QT TEST]
 #include "support/suite.h"
 
 #include <QTemporaryDir>
@@ -14,7 +15,7 @@ using Application = QCoreApplication;
 
 int main(int argc, char* argv[]) {
     using puntigato::test::suites;
-    const QTemporaryDir config; // For what Qt's own dialogs remember.
+    const QTemporaryDir config; // Qt's own dialogs save their settings here.
     qputenv("XDG_CONFIG_HOME", QFile::encodeName(config.path()));
     const Application application(argc, argv);
     QCoreApplication::setAttribute(Qt::AA_Use96Dpi);

@@ -4,7 +4,8 @@
 
 namespace puntigato::test {
 
-/// Holds a seat as someone on another computer would: it is asked, and the test answers for it.
+/// Occupies a seat as a player on another computer would. It only notes the turn that the referee asks about,
+/// and the test then plays the move.
 struct Outsider final : Occupant {
     void ask(Referee& referee) override { question = referee.turn(); }
     void cancel() override { question.reset(); }

@@ -5,7 +5,7 @@
 
 namespace puntigato::test {
 
-/// Collects what is painted of a widget.
+/// Collects the region of a widget that has been repainted since this object was made.
 struct PaintLog : QObject {
     explicit PaintLog(QWidget& widget) { widget.installEventFilter(this); }
 

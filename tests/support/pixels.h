@@ -4,21 +4,24 @@
 
 namespace puntigato::test {
 
-/// The part of a picture of its whole window that a widget covers.
+/// Cuts the area that the widget covers out of a picture of its whole window.
 inline QImage partOf(const QImage& window, const QWidget& widget) {
     return window.copy(QRect(widget.mapTo(widget.window(), QPoint()), widget.size()))
         .convertToFormat(QImage::Format_RGB32);
 }
 
-/// The whole window is painted, as it is on screen. In a picture of the widget alone, a letter that
-/// starts beyond the left edge has a negative position, which Qt may round to another quarter pixel.
+/// A new picture of the widget, cut from a painting of its whole window so that it matches the screen. If the
+/// widget were painted alone, a letter that starts beyond its left edge would have a negative position, which
+/// Qt may round to a different quarter of a pixel.
 inline QImage paintedAfresh(const QWidget& widget) {
     return partOf(widget.window()->grab().toImage(), widget);
 }
 
-/// In how many pixels two pictures of one size differ visibly.
+/// The number of pixels that differ visibly between two pictures of the same size.
 inline int pixelsApart(QImage one, QImage other) {
-    constexpr int smoothing = 24; // A clipped edge is not antialiased quite as a whole one is.
+    // Small differences are ignored, because a clipped edge is antialiased a little differently from a whole
+    // one.
+    constexpr int smoothing = 24;
     one.convertTo(QImage::Format_Grayscale8);
     other.convertTo(QImage::Format_Grayscale8);
     int apart = 0;

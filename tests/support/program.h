@@ -9,15 +9,15 @@ namespace puntigato::test {
 
 inline const QStringList twoMachines{"--player", "A:rojo:easy", "--player", "B:azul:medium"};
 
-/// The part of the environment that a program inherits, so that it stays on loopback and its reports reach
-/// `./run sanitize`.
+/// The environment variables that are passed on to a program under test. They keep it on the loopback
+/// network, and send its sanitizer reports to `./run sanitize`.
 inline QStringList inheritedEnvironment() {
     return QProcess::systemEnvironment().filter(
         QRegularExpression("^([A-Z]+SAN_OPTIONS|PUNTIGATO_LOOPBACK_ONLY)="));
 }
 
-/// One of the built programs, or a copy given by its whole path, as a process with the sandbox for its home
-/// and with no display.
+/// A running process of one of the built programs. Its home is the sandbox, and it has no display. `name` is
+/// the program's name, or the full path of a copy.
 class Program : public QProcess {
 public:
     Program(const Sandbox& home, const QString& name, const QStringList& arguments,
@@ -34,7 +34,8 @@ public:
         waitForFinished();
     }
 
-    /// Everything printed up to and including the text.
+    /// Waits for the program to print the text. Returns the output since the last call, up to and including
+    /// the text. Throws if the text never comes.
     QString readUntil(const QString& text) {
         while (!m_seen.contains(text.toUtf8()))
             if (m_seen += readAll(); !m_seen.contains(text.toUtf8()) && !waitForReadyRead(20'000))
@@ -51,7 +52,7 @@ public:
         }
     }
 
-    /// -1 for a crash or a hang.
+    /// Waits for the program to end, and returns its exit status, or -1 if it crashed or hung.
     int status() {
         return (state() == NotRunning || waitForFinished(60'000)) && exitStatus() == NormalExit ? exitCode()
                                                                                                 : -1;
@@ -61,6 +62,7 @@ private:
     QByteArray m_seen;
 };
 
+/// The exit status and the output of a program that has ended.
 struct Run {
     int status;
     QString out;

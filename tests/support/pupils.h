@@ -5,17 +5,20 @@
 #include "study/course/path.h"
 #include "support/machines.h"
 
-/// Scripted pupils, who know the ideas of the first chapters of a path and nothing else.
+/// Simulated pupils, who play with the ideas of the first chapters of a path (the course for one game) and
+/// know nothing else.
 namespace puntigato::test {
 
-/// Those of Puntito's later chapters are about what to search for, so no rule of thumb knows them.
+/// How many of Puntito's chapters have a simulated pupil. The later chapters teach what to search for, which
+/// no rule of thumb can imitate.
 inline constexpr int scriptedChaptersOfBoxes = 8;
 
 inline bool scores(const Position& position, Move move) {
     return position.after(move)->score(position.turn()) > position.score(position.turn());
 }
 
-/// Any move, if none passes the test.
+/// A random move among those for which `passes` is true, or among all the legal moves if there is no such
+/// move.
 inline Move anyMoveThat(const std::function<bool(Move)>& passes, const Position& position, Random& random) {
     std::vector<Move> moves;
     std::ranges::copy_if(position.legalMoves(), std::back_inserter(moves), passes);
@@ -44,13 +47,13 @@ inline Move moveInBoxes(int chaptersKnown, const Position& position, Random& ran
     }
 }
 
-/// The squares that would win for whoever is to move.
+/// The number of squares with which the player to move would win at once.
 inline int winsOnOffer(const Position& position) {
     return static_cast<int>(
         std::ranges::count_if(position.legalMoves(), [&](Move move) { return scores(position, move); }));
 }
 
-/// Whether the mover wins on their next turn, whatever the reply.
+/// Whether, after this move, the player who made it can win on their next turn whatever the reply.
 inline bool forks(const Position& position, Move move) {
     const PositionPtr next = position.after(move);
     return !next->isOver() && std::ranges::all_of(next->legalMoves(), [&](Move reply) {
@@ -72,7 +75,7 @@ inline Move moveInGrid(int chaptersKnown, const Position& position, Random& rand
     return anyMoveThat([&](Move move) { return worth(move) == best; }, position, random);
 }
 
-/// The score in the chapter's duel of a pupil who knows so many chapters of its path.
+/// The share of games that a pupil who knows `chaptersKnown` chapters wins against this chapter's cat.
 inline double scoreInDuel(const Chapter& chapter, int chaptersKnown, int games) {
     const auto pupil = chapter.path == Path::Boxes ? moveInBoxes : moveInGrid;
     return scoreOf(std::bind_front(pupil, chaptersKnown), chapter.cat,

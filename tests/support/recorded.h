@@ -5,11 +5,12 @@
 #include <QDirIterator>
 #include <QRegularExpression>
 
-/// What a release printed and stored, as fixtures. Their paths are relative to the release's folder, which
-/// must be the current one.
+/// Helpers for the fixtures that record what an earlier release printed and stored. Paths are relative to
+/// that release's folder of fixtures, which must be the current directory.
 namespace puntigato::test {
 
-/// A file has the arguments, a line each, then the input, then the exit status and the output.
+/// One recorded run of the terminal program. Its file has the arguments, one on each line, then the input,
+/// and then the exit status and the output.
 struct RecordedSession {
     explicit RecordedSession(const QString& path) {
         const QStringList parts =
@@ -30,7 +31,7 @@ struct RecordedSession {
     QString printed; ///< The exit status on a line, and then the output.
 };
 
-/// A row for each, with its `path`.
+/// Adds a row of test data for each recorded session, with the file in the column `path`.
 inline void addRecordedSessions() {
     QTest::addColumn<QString>("path");
     for (const QFileInfo& file : QDir("sessions").entryInfoList(QDir::Files))
@@ -61,9 +62,9 @@ private:
     QStringList m_names;
 };
 
-/// What `hint` or `review` printed, less its explanations, which may be reworded. A loss whose cause was not
-/// known may now have one, and with it the two endings. In words, a review keeps its mistakes, and may drop
-/// lesser slips.
+/// The facts in the output of `hint` or `review`, without the explanations, which a later release may reword.
+/// A loss whose cause was unknown may now have a cause and two endings, so those are left out too. From a
+/// review in words only the mistakes are taken, since a later release may leave out lesser slips.
 inline QStringList factsIn(QString printed) {
     if (printed.contains("\n{"))
         return printed

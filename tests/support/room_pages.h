@@ -7,7 +7,7 @@
 
 namespace puntigato::test {
 
-/// What the host's screen says.
+/// The address and the code of a room, as the host's screen shows them.
 struct Invitation {
     QString address;
     QString code;

@@ -11,7 +11,7 @@
 
 namespace puntigato::test {
 
-/// Throws if it never holds.
+/// Processes events until the condition is true. Throws if that takes more than a minute.
 inline void eventually(const std::function<bool()>& holds, const char* what = "it") {
     for (const QDeadlineTimer patience(60'000); !holds(); QTest::qWait(1))
         if (patience.hasExpired())
@@ -28,7 +28,8 @@ inline net::Hello helloOf(const Sandbox& home, const QString& code, const QStrin
     return hello;
 }
 
-/// A computer that can be in a room, with no window. To destroy it is to kill it: it says no goodbye.
+/// A simulated computer that can be in a room, and has no window. Destroying it is like a crash: it does not
+/// tell the room that it is leaving.
 struct Station : Computer {
     explicit Station(const Sandbox& sandbox) : Computer(sandbox), home(sandbox) {
         QObject::connect(&rooms, &net::Rooms::roleChanged, [this] {
@@ -41,7 +42,7 @@ struct Station : Computer {
             QObject::connect(&rooms, signal, [this](net::Failure failure) { refusal = failure; });
     }
 
-    // These throw unless it has such a role.
+    // `as` and the accessors below it throw unless the station has the role that they need.
     template <typename Role>
     Role& as() const {
         if (!rooms.role<Role>())
@@ -59,7 +60,7 @@ struct Station : Computer {
     }
     net::Mirror& mirror() const { return as<net::PlayingRole>().mirror(); }
     Referee& referee() const { return as<net::PlayingRole>().game()->referee(); }
-    /// Why it was turned away, or is out of its room; empty while it is neither.
+    /// Why the station was refused by a room, or put out of its room. Empty if neither has happened.
     std::optional<net::Failure> failure() const {
         const auto* playing = rooms.role<net::PlayingRole>();
         return playing && guest().state() == net::Guest::State::Out ? guest().failure() : refusal;
@@ -71,7 +72,7 @@ struct Station : Computer {
     void open(const Setup& setup, int guests = 1, const std::set<Help>& barred = {Help::Hint}) {
         rooms.open(net::firstGame(setup, guests, barred, Random(1)), {});
     }
-    /// Returns once it is in, or has been turned away.
+    /// Returns once the station is in the room, or has been refused.
     void join(const net::Host& host, const QString& name = {}) { join(host.room(), name); }
     void join(const net::Room& room, const QString& name = {}, net::Role role = net::Role::Player) {
         net::Hello hello = helloOf(home, room.code, name);
@@ -79,7 +80,8 @@ struct Station : Computer {
         rooms.join({ownLoopback().address, room.port}, hello);
         EVENTUALLY(!rooms.role<net::JoiningRole>());
     }
-    /// In a class's room.
+    /// Seats these pupils at this computer, which must be in a class's room, and waits for the host's next
+    /// status.
     void sit(const QStringList& names) {
         EVENTUALLY(rooms.role<net::PupilRole>() && pupilRoom().hasClass());
         seat(names);
@@ -90,7 +92,7 @@ struct Station : Computer {
         pupilRoom().sit(ids);
         EVENTUALLY(status().serial > serial);
     }
-    /// Returns once the host has confirmed it. With no text, it is the first free move.
+    /// Plays the move, or the first legal move if `text` is empty. Returns once the host has confirmed it.
     void move(const QString& text = {}) {
         EVENTUALLY(isAtTable() && referee().awaitsPerson() && mirror().takesRequests());
         const int before = ply();
@@ -101,11 +103,11 @@ struct Station : Computer {
     }
 
     const Sandbox& home;
-    std::optional<net::Failure> refusal; ///< Why a room last turned it away.
+    std::optional<net::Failure> refusal; ///< Why a room last refused this station.
     net::Rooms rooms{games, people, classes, recorder, ownLoopback()};
 };
 
-/// The one that a window with this home has open, once it is on the disk.
+/// The room that a window with this home has open. Empty until the room has been saved with its port.
 inline std::optional<net::Room> roomOpenIn(const Sandbox& home) {
     for (QDirIterator files(home.path("data"), {"room.json"}, QDir::Files, QDirIterator::Subdirectories);
          files.hasNext();)
@@ -114,7 +116,7 @@ inline std::optional<net::Room> roomOpenIn(const Sandbox& home) {
     return std::nullopt;
 }
 
-/// A socket that says whatever it is told to.
+/// A plain TCP socket, without encryption or protocol, that keeps all that it receives.
 struct RawPeer : QTcpSocket {
     explicit RawPeer(const net::Endpoint& room) {
         bind(ownLoopback().address);
@@ -128,14 +130,14 @@ struct RawPeer : QTcpSocket {
     QByteArray heard;
 };
 
-/// A teacher whose room is open.
+/// A teacher's computer whose class has its room open, and the pupils' computers that have joined.
 struct Lesson {
     explicit Lesson(const SchoolClass& pupils) : kept(keep(desk, pupils)) {
         teacher.emplace(desk).rooms.openClass();
     }
 
     net::ClassHost& room() { return teacher->classRoom(); }
-    /// A computer joins, and these pupils sit at it.
+    /// Adds a computer that joins the room, and seats these pupils at it.
     Station& add(const QStringList& names) {
         Station& station = lab.emplace_back(homes.emplace_back());
         station.join(teacher->host());

@@ -24,23 +24,23 @@ inline QByteArray contentsOf(const QString& path) {
     return file.readAll();
 }
 
-/// Makes it look as if it was last written so many days ago.
+/// Sets the file's modification time to `days` days ago.
 inline void setAge(const QString& path, int days) {
     QFile file(path);
     QVERIFY(file.open(QIODevice::ReadWrite) &&
             file.setFileTime(QDateTime::currentDateTime().addDays(-days), QFile::FileModificationTime));
 }
 
-/// A home of its own, so that no test meets the user's files.
+/// A temporary home folder, so that no test touches the user's files.
 class Sandbox {
 public:
     QString path(const QString& name = {}) const { return m_dir.filePath(name); }
     DataFolder folder() const { return DataFolder(path("data/puntigato")); }
     QString settingsPath() const { return path("config/puntigato/settings.ini"); }
 
-    /// For a test that needs no running copy of its own.
+    /// A store in this home, made on first use, for a test that does not make a store itself.
     Store& store() const { return m_store ? *m_store : m_store.emplace(folder()); }
-    /// The files of its games, the last played first.
+    /// The files of the saved games, with the most recently played first.
     QFileInfoList games() const {
         QFileInfoList files;
         for (const auto& game : GameIndex(store()).list(nullptr))
@@ -65,7 +65,7 @@ private:
     mutable std::optional<Store> m_store;
 };
 
-/// From "NAME:COLOUR[:LEVEL]" texts.
+/// A set-up whose players are given as "NAME:COLOUR[:LEVEL]".
 inline Setup setupOf(Game game, const QStringList& players, std::optional<BoardSize> board = {}) {
     Setup setup{game, board.value_or(rulesOf(game).defaultBoard), {}};
     for (const QString& player : players)
@@ -93,7 +93,7 @@ inline void letMachinePlay(const Referee& referee) {
     }
 }
 
-/// Throws if one is refused.
+/// Submits moves that are separated by spaces, and throws if one is refused.
 inline void submitAll(Referee& referee, const QString& moves) {
     for (const QString& move : moves.split(' '))
         if (!referee.submitText(move))
@@ -111,7 +111,8 @@ QString problemOf(const Action& action) {
     return {};
 }
 
-/// A change to a shared file is refused while another copy waits for a slow disk.
+/// Repeats the action until it throws no Problem. A change to a shared file is refused while another copy of
+/// the program holds the file and is waiting for a slow disk.
 template <typename Action>
 void insistOn(Action action) {
     while (!problemOf(action).isEmpty())
@@ -120,7 +121,7 @@ void insistOn(Action action) {
 
 } // namespace puntigato::test
 
-/// QVERIFY that shows the text when it fails.
+/// Verifies that `text` contains `part`, and shows the whole text if it does not.
 #define VERIFY_CONTAINS(text, part)                                                                          \
     do {                                                                                                     \
         const QString wholeText = QString() + (text);                                                        \

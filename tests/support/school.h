@@ -15,7 +15,7 @@
 
 namespace puntigato::test {
 
-/// The model of one computer, as the window puts it together.
+/// The model objects of one computer, connected as in the real program but without a window.
 struct Computer {
     explicit Computer(const Sandbox& home)
         : store(home.folder()), settings(store, home.settingsPath()), saved(store), people(store, settings) {}
@@ -28,7 +28,8 @@ struct Computer {
             ids << idOf(name);
         classes.seat(ids);
     }
-    /// Plays the last move of a game that has ended.
+    /// Opens a finished match one move before its end and plays that move, so that the model sees the game
+    /// end.
     void finish(const Match& match) {
         Referee& referee = games.resume({beforeLastMove(match)})->referee();
         referee.play(referee.turn(), match.record.plies().back().move);
@@ -61,7 +62,7 @@ inline QList<WholeName> named(const QStringList& names) {
     return all;
 }
 
-/// Up to 40 have names of their own.
+/// A class with this many pupils. The first 40 have realistic names, and the rest are "Alumno 41" and so on.
 inline SchoolClass classOf(int pupils) {
     SchoolClass group{randomId(), {}};
     group.rename("4.º B");
@@ -71,7 +72,7 @@ inline SchoolClass classOf(int pupils) {
     return group;
 }
 
-/// With two lessons, a set of puzzles and a rival.
+/// The class with four tasks added: two lessons, a set of puzzles and a cat to beat.
 inline SchoolClass withWork(SchoolClass group) {
     for (const char* unit : {"first-box", "leave-two", "gifts"})
         group.addTask(Task::FromCourse{unit});
@@ -88,12 +89,12 @@ inline Match anyGameOf(const Pupil& pupil, Random& random) {
         random.below(2));
     match.header.id = QString::number(random.below(1'000'000'000));
     match.header.date = match.header.played =
-        QDate(1990 + random.below(60), 1, 1).startOfDay(); // Clocks are often wrong.
+        QDate(1990 + random.below(60), 1, 1).startOfDay(); // School computers often have the wrong date.
     playAtRandom(match.record, random);
     return match;
 }
 
-/// Some of each task, and so many games.
+/// A random record for the pupil, with some exercises solved in each task, and with `games` games.
 inline PupilRecord anyRecord(const SchoolClass& group, const Pupil& pupil, int games, Random& random) {
     PupilRecord record;
     for (const Task& task : group.tasks) {
@@ -125,7 +126,7 @@ inline crypto::SecretKey keyOfClass(const QString& id) {
     return crypto::SecretKey::fromText(crypto::mac("test", id.toUtf8()).toBase64()).value();
 }
 
-/// Later than any that was signed before in this test.
+/// Signs the class, with a revision later than any that this function has signed before.
 inline ClassCopy signedBy(const crypto::SecretKey& key, SchoolClass group) {
     static qint64 revision = 0;
     group.revision = revision = std::max(revision, group.revision) + 1;
@@ -140,14 +141,14 @@ inline QByteArray sealedForTeacher(const Results& results) {
     return sealResults(results, keyOfClass(results.classId).publicKey());
 }
 
-/// As a pupils' computer has it.
+/// Stores the class as a pupils' computer holds it: signed, but without the teacher's key.
 inline ClassFolder hold(Store& store, const SchoolClass& group) {
     const ClassFolder kept(store, group.id);
     kept.change([&](const auto&) { return signedByTeacher(group); });
     return kept;
 }
 
-/// As the teacher's computer has it.
+/// Stores the class as the teacher's computer keeps it: signed, and with the teacher's key.
 inline ClassFolder keep(const Sandbox& home, const SchoolClass& group) {
     const ClassFolder kept = hold(home.store(), group);
     kept.changeKeys([&](ClassKeys& keys) { keys.add({keyOfClass(group.id)}); });
@@ -158,7 +159,7 @@ inline void setPin(const Sandbox& home, const QString& pin) {
     Teacher(home.store(), {}).setPin(pin);
 }
 
-/// Adds a task to the class as it is on the disk by then.
+/// Adds a task to the class that is on the disk at the moment of the change, or to `ifNone` if there is none.
 inline void addTaskIn(const ClassFolder& kept, const SchoolClass& ifNone, const QString& unit) {
     kept.change([&](const std::optional<ClassCopy>& held) {
         SchoolClass group = held ? held->group : ifNone;
@@ -167,7 +168,7 @@ inline void addTaskIn(const ClassFolder& kept, const SchoolClass& ifNone, const 
     });
 }
 
-/// Every file under the folder, by its name.
+/// The contents of every file under the folder, by relative path.
 inline QMap<QString, QByteArray> filesUnder(const QString& folder) {
     QMap<QString, QByteArray> files;
     for (QDirIterator entry(folder, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
@@ -178,7 +179,7 @@ inline QMap<QString, QByteArray> filesUnder(const QString& folder) {
     return files;
 }
 
-/// As a lab is cloned from one computer's disk.
+/// Copies every file of one home to another, as when a lab's computers are cloned from one disk.
 inline void copyHome(const Sandbox& from, const Sandbox& to) {
     for (const auto& [name, bytes] : filesUnder(from.path()).asKeyValueRange())
         to.write(name, bytes);
@@ -192,7 +193,8 @@ inline Tournament tournamentOf(const SchoolClass& group, Tournament::System syst
     return openTournament(tournamentChoices().first(), {system, rounds}, ids, random);
 }
 
-/// Whoever starts wins most often, as in these games.
+/// Gives each pending game of the last round a random result. The player who starts wins most often, as in
+/// real games.
 inline void decideRound(Tournament& tournament, Random& random) {
     using enum Pairing::Result;
     for (Pairing& pairing : tournament.rounds.last().pairings)

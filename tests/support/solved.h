@@ -7,13 +7,14 @@
 
 namespace puntigato::test {
 
+/// A position of Puntito with its known exact value and all its best moves.
 struct Solved {
     PositionPtr position;
     int value = 0;
     std::vector<Move> best{};
 };
 
-/// One of the files in tests/fixtures/solved.
+/// Reads the positions of tests/fixtures/solved/`name`.tsv.
 inline std::vector<Solved> solvedIn(const std::string& name) {
     std::vector<Solved> all;
     std::ifstream file(SOURCE_DIR "/tests/fixtures/solved/" + name + ".tsv");
@@ -34,7 +35,8 @@ inline std::vector<Solved> solvedIn(const std::string& name) {
     return all;
 }
 
-/// Those that are quick to prove: one in three, up to twelve turns.
+/// A sample of the solved positions that is quick to prove: every third one, if it has at most twelve turns
+/// left.
 inline std::vector<Solved> solvedPositions() {
     std::vector<Solved> sample;
     for (const std::string name : {"small", "6x6", "9x9"})

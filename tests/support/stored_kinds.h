@@ -9,14 +9,15 @@
 
 namespace puntigato::test {
 
-/// One kind of file, as the program itself uses it. It holds a number of items, which only grows. Both
-/// functions start from the disk, and throw a Problem or leave a notice if they cannot do their work.
+/// One kind of stored file, with functions that use it as the program does. The file holds a number of items,
+/// which only grows. `add` and `count` both read the disk afresh. If they cannot do their work, they throw a
+/// Problem or leave a notice in the store.
 struct StoredKind {
     QString name;
-    QString path;  ///< Inside the data folder.
-    QString title; ///< What a notice must call it.
+    QString path;  ///< Relative to the data folder.
+    QString title; ///< The words by which a notice must name the file.
     FileRules::Access access;
-    /// Each number is a different item.
+    /// Adds one item to the file. Each number gives a different item.
     std::function<void(Store&, int)> add;
     std::function<qsizetype(Store&)> count;
 };
@@ -101,7 +102,7 @@ inline void moveInGame(Store& store, int /*number*/) {
 
 } // namespace kinds
 
-/// A new kind of file joins every fault with one row here.
+/// Every kind of stored file. Add a row here for a new kind, and the tests of disk faults will cover it.
 inline QList<StoredKind> storedKinds() {
     using namespace kinds;
     using enum FileRules::Access;

@@ -9,7 +9,7 @@ namespace puntigato::test {
 
 using MakeSuite = std::unique_ptr<QObject> (*)();
 
-/// The classes of tests in this program, by the names of their files.
+/// A factory for each test class of this program, by the name of its source file without the extension.
 inline QMap<QString, MakeSuite>& suites() {
     static QMap<QString, MakeSuite> all;
     return all;
@@ -24,6 +24,6 @@ bool addSuite(const char* file) noexcept {
 
 } // namespace puntigato::test
 
-/// Stands where QTEST_MAIN would, since the tests of a layer share one program.
+/// Registers a test class. Use it instead of QTEST_MAIN, since the tests of a layer share one program.
 #define TEST_SUITE(Suite)                                                                                    \
     [[maybe_unused]] static const bool added##Suite = puntigato::test::addSuite<Suite>(__FILE__);

@@ -19,7 +19,7 @@ int failWith(int error) {
 
 } // namespace
 
-// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved.
+// NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's names are reserved.
 extern "C" int fsync(int descriptor) {
     struct stat file{};
     const int error = ::fstat(descriptor, &file) == 0 && S_ISDIR(file.st_mode) ? systemFaults.syncOfFolders

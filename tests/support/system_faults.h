@@ -4,7 +4,9 @@
 
 namespace puntigato::test {
 
-/// What the system's calls answer in this program, Qt's among them. 0 is the truth.
+/// Makes system calls fail anywhere in this program, even inside Qt. The two `sync` fields are the `errno`
+/// with which `fsync` fails, and `renamesToRefuse` is how many of the next renames fail. With 0, a call works
+/// normally.
 struct SystemFaults {
     void clear() { syncOfFiles = syncOfFolders = renamesToRefuse = 0; }
 

@@ -17,7 +17,7 @@ QString afterSetting(Language language, const QString& settingsPath) {
     return settingsPath;
 }
 
-/// As the event loop would, which also deletes the pages that were left.
+/// Processes the pending events, and deletes the pages that were left, as the event loop would.
 void settle() {
     QCoreApplication::processEvents();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -80,7 +80,7 @@ void WindowDriver::trigger(const QString& action) const {
 
 void WindowDriver::choose(const QString& menu, int index) const {
     auto* choices = window.findChild<QMenu*>(menu);
-    // Qt 6.8 takes no click in a menu unless the pointer is known to have been elsewhere.
+    // Qt 6.8 ignores a click in a menu unless it has seen the pointer somewhere else first.
     QTest::mouseMove(window.windowHandle(), window.rect().bottomRight());
     choices->popup({});
     QTest::mouseClick(choices, Qt::LeftButton, {},

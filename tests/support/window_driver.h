@@ -8,7 +8,7 @@
 
 namespace puntigato::test {
 
-/// Notes the sounds, and makes none.
+/// A speaker that records which sounds were asked for, and plays none.
 struct Listener : Speaker {
     void play(Sound sound) override { heard << sound; }
     void stop() override {}
@@ -19,7 +19,7 @@ struct Listener : Speaker {
 /// The whole window in a sandbox, driven by mouse and key events as a person would.
 class WindowDriver {
 public:
-    /// By default the machine does not wait.
+    /// With the default `pace`, a machine player moves without any delay.
     explicit WindowDriver(const Sandbox& home, const Random& random = Random(1), Pace pace = {},
                           Language language = Language::Spanish);
 
@@ -36,42 +36,47 @@ public:
     bool shows(const QString& name) const;
     /// The text of a label, a button or a field.
     QString text(const QString& name, const QWidget* parent = nullptr) const;
-    /// Until a visible widget of this name says this, among other things; throws if it never does.
+    /// Waits until a visible widget of this name has a text that contains `part`. Throws after a minute.
     void waitForText(const QString& name, const QString& part) const;
-    /// Throws if it never holds.
+    /// Processes events until the condition is true. Throws after a minute.
     static void waitUntil(const std::function<bool()>& holds);
-    /// The dialog on top, once it is active.
+    /// Activates the modal dialog that is on top, and returns it. Throws if no dialog is open.
     QDialog& dialog() const;
 
     void click(const QString& name, const QWidget* parent = nullptr) const;
     void trigger(const QString& action) const;
-    /// Chooses one of a menu's alternatives.
+    /// Opens the menu of this name, and clicks its item at `index`.
     void choose(const QString& menu, int index) const;
     void answerFileDialog(const QString& path) const;
-    /// Types it in the dialog that asks for one line, twice if it wants that, and presses Enter.
+    /// Answers a dialog that asks for a line of text: puts the text in each of its fields, and presses Enter.
     void answerLine(const QString& text) const;
-    /// Clicks the button of a message box that says this.
+    /// Clicks the button that has this text in the dialog on top.
     void answer(const QString& button) const;
-    /// Both go through the window, to wherever the focus is, so shortcuts work too.
+    /// `press` and `type` send their keys through the window to whichever widget has the focus, so shortcuts
+    /// work too.
     static void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     static void type(const QString& text);
 
-    /// Shows that match as if it had been read from a file that is nowhere.
+    /// Opens the match on the game page, as a resumed game that has no file yet.
     void resume(const Match& match);
-    /// Credits whoever is playing with that lesson, and so brings them to its stage.
+    /// Marks the lesson as done for the current person, so that the coach speaks to them at that lesson's
+    /// stage.
     void learn(const QString& lesson);
     void openUnit(const Unit& unit);
-    /// Clicks the tile of the path's step with this id: a lesson's, a round's or a cat's.
+    /// Opens the path, and clicks the tile of the step with this id. A step is a lesson, a round of puzzles
+    /// or a duel with a cat.
     void takeStep(const QString& id) const;
-    /// Of the game on show, or else of the last game here, or else of the room's. With none, it has no game.
+    /// The referee of the game on show, or else of the last local game, or else of the room's game. If there
+    /// is none of those, it is a referee with no game.
     Referee& referee() const;
-    /// Of the page on show, or else of the last game; empty if that has no file.
+    /// The path of the file of the current page's game or analysis, or else of the last game. Empty if there
+    /// is no file.
     QString savedPath() const;
 
-    /// Of the page on show, which must have a game.
+    /// The cursor of the current page, which must have a game.
     const Cursor& cursor() const { return *find<Page>().gameCursor(); }
     BoardView& board() const { return find<BoardView>(); }
-    /// In the board's viewport.
+    /// The point to click for this move, in the coordinates of the board's viewport.
     QPoint pointOf(const QString& move) const;
     void clickAt(QPoint point) const;
     void drag(QPoint from, QPoint to) const;

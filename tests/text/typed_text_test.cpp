@@ -8,7 +8,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// Its notation, or nothing if it is refused.
+/// The notation of the move that the text names, or an empty text if it is refused.
 QString moveNamed(const PositionPtr& position, const QString& text) {
     const Reading reading = position->read(plainUtf8(text));
     const auto* move = std::get_if<Move>(&reading);
@@ -55,7 +55,7 @@ private slots:
         QVERIFY(Name::comparable(pile) == pile);
     }
 
-    // In order, each would take ten minutes, and the test would run out of time.
+    // Normalising this many accents would take ten minutes for each field, and the test would time out.
     void aMegabyteOfAccentsIsRefusedInEveryField() {
         const QByteArray pile = '"' + ('a' + QString("\u0301\u0316").repeated(250'000)).toUtf8() + '"';
         const QByteArray file =

@@ -111,7 +111,7 @@ private slots:
         app.click("drawAnyway");
         QCOMPARE(app.movesPlayed().last(), "4,4h");
 
-        resumeChains(app); // Leaving two is no accident.
+        resumeChains(app); // Leaving two boxes on purpose gets no warning.
         app.clickMoves("2,1v 3,1v 4,1v 6,1v");
         QCOMPARE(app.movesPlayed().last(), "6,1v");
     }

@@ -20,7 +20,7 @@ void enter(const QString& text) {
     WindowDriver::press(Qt::Key_Return);
 }
 
-/// As X11 reports it on a French keyboard, without Shift.
+/// Presses the key of the top row that has this digit, as X11 reports it on a French keyboard without Shift.
 void pressTopRow(int digit, Qt::KeyboardModifiers modifiers = {}) {
     const int place = (digit + 9) % 10;
     const QChar sign = QString("&é\"'(-è_çà").at(place);
@@ -38,7 +38,7 @@ void turnWheel(const QWidget& widget) {
 
 } // namespace
 
-/// Input does what it says, or nothing.
+/// Tests that each key or click either does what the user meant, or does nothing.
 class InputTest : public QObject {
     Q_OBJECT
 
@@ -118,7 +118,7 @@ private slots:
         pressTopRow(1);
         pressTopRow(0);
         WindowDriver::type(" diecis");
-        pressTopRow(2); // Inside a word it is the é.
+        pressTopRow(2); // Inside a word, this key types é.
         enter("is h");
         QCOMPARE(app.movesPlayed(), QStringList{"10,16h"});
         app.board().zoomBy(2);

@@ -40,7 +40,8 @@ void typeWhoPlays(const App& app, const QString& name) {
     App::press(Qt::Key_Return);
 }
 
-/// The person plays as `expert` would, or else the first free line each time.
+/// Plays the person's moves: as `expert` would if `well` is true, and otherwise the first free line each
+/// time.
 void playLadderGame(const App& app, bool well) {
     Engine engine;
     Random random(1);

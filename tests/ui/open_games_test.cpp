@@ -62,7 +62,7 @@ QString positionOnShow(const WindowDriver& app) {
 
 } // namespace
 
-/// No page, dialog or message from a room takes a game from whoever has it open.
+/// Tests that no page, dialog or message from a room can take a game away from whatever has it open.
 class OpenGamesTest : public QObject {
     Q_OBJECT
 

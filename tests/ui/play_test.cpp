@@ -245,7 +245,7 @@ private slots:
         QCOMPARE(app.board().board()->state().lastTurn.size(), 3U);
     }
 
-    // The board repaints only around what changed, which must leave nothing behind.
+    // The board repaints only the area around a change. That must leave no stale pixels.
     void whatIsOnScreenMatchesAFreshPainting() {
         const Sandbox home;
         WindowDriver app(home);
@@ -268,7 +268,8 @@ private slots:
         QScrollBar& bar = *view.horizontalScrollBar();
         for (int percent = 160; percent < 210; ++percent) {
             view.setZoom(percent / 100.0);
-            bar.setValue(bar.minimum() + qRound(view.transform().m11() * 30)); // Through the row numbers.
+            // The left edge of the view cuts through the row numbers.
+            bar.setValue(bar.minimum() + qRound(view.transform().m11() * 30));
             QTest::qWait(5);
             QTRY_COMPARE(pixelsApart(onScreen(app, *view.viewport()), paintedAfresh(*view.viewport())), 0);
         }

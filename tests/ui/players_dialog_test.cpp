@@ -120,7 +120,7 @@ private slots:
         app.find<QComboBox>("who", rowsOf(dialog)[1]).setCurrentText("Bigotes, nivel 5");
         const SeatRow* first = rowsOf(dialog)[0];
         retype(app, first, "name", "Bigotes");
-        QCOMPARE(app.text("name", rowsOf(dialog)[1]), "La máquina"); // A cat gives way.
+        QCOMPARE(app.text("name", rowsOf(dialog)[1]), "La máquina"); // The cat gives up its name.
         retype(app, rowsOf(dialog)[1], "name", "Robi");
         retype(app, first, "name", "ROBI");
         VERIFY_CONTAINS(app.text("nameFault", first), "ya se llama");

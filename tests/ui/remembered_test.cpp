@@ -17,7 +17,8 @@ using namespace puntigato::test;
 
 namespace {
 
-/// The value of every list, number and tick in a dialog, but that which only worksheets have.
+/// The value of every combo box, spin box and check box in a dialog, except "part", which only worksheets
+/// have.
 QStringList choicesIn(const QDialog& dialog) {
     QStringList values;
     for (const QWidget* control : dialog.findChildren<QWidget*>())
@@ -30,7 +31,7 @@ QStringList choicesIn(const QDialog& dialog) {
 
 } // namespace
 
-/// What a person chose comes back as it was left.
+/// Tests that a person's choices are still there when the program is opened again.
 class RememberedTest : public QObject {
     Q_OBJECT
 
@@ -128,7 +129,9 @@ private slots:
             for (const char* action : {"printSheets", "rules"}) {
                 app.trigger(action);
                 QDialog& dialog = app.dialog();
-                const QSize off = dialog.size() - QSize(770, 700); // It is kept for the usual text, rounded.
+                // The size is stored as it would be with the usual size of text, so rounding may change it by
+                // a pixel.
+                const QSize off = dialog.size() - QSize(770, 700);
                 QCOMPARE(std::abs(off.width()) <= 1 && std::abs(off.height()) <= 1, again);
                 dialog.resize(770, 700);
                 dialog.reject();

@@ -24,7 +24,7 @@ Invitation openClassic(const WindowDriver& app) {
     return invitationOf(app, "roomAddress");
 }
 
-/// Once it is that window's turn.
+/// Waits for this window's turn, clicks the move, and waits until it has been played.
 void clickInTurn(const WindowDriver& app, const QString& move) {
     EVENTUALLY(app.referee().awaitsPerson() && app.shows("board"));
     const int before = app.referee().record().ply();

@@ -274,11 +274,11 @@ private slots:
         app.find("editPosition").setFocus();
         app.trigger("editPosition");
         app.window.play(twoPeople(Game::Gato));
-        app.trigger("sound"); // Every page follows the preferences.
+        app.trigger("sound"); // Changing a preference updates every page, even hidden ones.
         QCOMPARE(QApplication::focusWidget(), &app.board());
     }
 
-    // Qt asks for it when Ctrl+C is pressed in a list with no current row.
+    // Qt asks for the text of an invalid index when Ctrl+C is pressed in a list with no current row.
     void noListHasTextForARowThatIsNotThere() {
         const Sandbox home;
         keepWithTournament(home);

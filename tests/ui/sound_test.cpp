@@ -17,7 +17,8 @@ namespace {
 
 constexpr std::array allSounds{Sound::Pencil, Sound::Box, Sound::Dice, Sound::Refusal, Sound::Win};
 
-/// ALSA reads its configuration again whenever the file is another. Its path may hold no space.
+/// Makes ALSA use this definition of a sound card. ALSA rereads its configuration whenever it is given a
+/// different file. The file's path must not contain a space.
 void useAsSoundCard(QTemporaryFile& file, const QByteArray& definition) {
     if (!file.open() || file.write(definition) < 0 || !file.flush())
         throw std::runtime_error("cannot write ALSA's configuration");

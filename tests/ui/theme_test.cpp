@@ -16,7 +16,8 @@ double contrastOf(const QColor& one, const QColor& other) {
     return contrast(rgbOf(one), rgbOf(other));
 }
 
-/// Machado, Oliveira and Fernandes (2009), at full severity, on linear RGB.
+/// A matrix that simulates one kind of colour blindness on linear RGB. The values are from Machado, Oliveira
+/// and Fernandes (2009), at full severity.
 using Matrix = std::array<std::array<double, 3>, 3>;
 constexpr Matrix protanopia{
     {{0.152286, 1.052583, -0.204868}, {0.114503, 0.786281, 0.099216}, {-0.003882, -0.048116, 1.051998}}};

@@ -17,7 +17,7 @@ using namespace puntigato::test;
 
 namespace {
 
-/// The ways to each thing that the coach shows, from any page.
+/// Functions that each bring up one of the coach's screens, starting from any page.
 QList<std::function<void(WindowDriver&)>> coachScreens() {
     const auto lesson = [](WindowDriver& app) { app.takeStep("win"); };
     return {[](WindowDriver& app) {

@@ -14,7 +14,7 @@ bool syncFile(const QFileDevice& file) {
            GetLastError() == ERROR_INVALID_FUNCTION || GetLastError() == ERROR_NOT_SUPPORTED;
 }
 
-// Windows has no call for it, and NTFS keeps a journal of names.
+// Windows has no call to sync a folder, and NTFS keeps a journal of changes to file names.
 bool syncFolder(const QString& /*path*/) {
     return true;
 }
@@ -31,7 +31,7 @@ std::optional<QByteArray> readStream(const QString& path, qint64 most,
     return stream.open(QIODevice::ReadOnly) ? std::optional(stream.read(most)) : std::nullopt;
 }
 
-// Windows gives the times and sizes together with the names.
+// QDir is fast enough here, because Windows lists the times and sizes together with the names.
 QList<ListedFile> listFiles(const QString& folder) {
     QList<ListedFile> files;
     for (const QFileInfo& file : QDir(folder).entryInfoList(QDir::Files | QDir::Hidden, QDir::Unsorted))
@@ -46,7 +46,8 @@ FileLock::~FileLock() {
         CloseHandle(reinterpret_cast<HANDLE>(m_handle));
 }
 
-// Nobody can delete a file that is open without being shared.
+// The lock is the open file itself. It is shared only for reading, so no other process can take it or delete
+// it.
 FileLock::Result FileLock::take() {
     if (m_handle != -1)
         return Result::Held;
@@ -58,8 +59,8 @@ FileLock::Result FileLock::take() {
         return Result::Held;
     if (GetLastError() == ERROR_SHARING_VIOLATION)
         return Result::HeldByAnother;
-    // A lock that its last holder is deleting refuses access, and so does a folder that cannot be written.
-    // Only the first leaves room for another file.
+    // Access is denied both while the lock's last holder is deleting it, and when the folder cannot be
+    // written. Creating another file in the folder tells the two cases apart.
     if (GetLastError() != ERROR_ACCESS_DENIED)
         return Result::CannotLock;
     return QTemporaryFile(m_path).open() ? Result::HeldByAnother : Result::CannotLock;

@@ -15,15 +15,15 @@ namespace {
 using namespace std::chrono_literals;
 using std::chrono::nanoseconds;
 
-/// Since 1970, on the steady clock too. The kernel's steady clock is then far behind, so a wait for another
-/// thread never times out.
+/// The fake time since 1970, which the steady clock reports too. The kernel's steady clock is far behind that
+/// value, so a wait for another thread never times out.
 constinit nanoseconds fakeNow =
     (std::chrono::sys_days(std::chrono::March / 2 / 2026) + 9h).time_since_epoch();
-/// How far the steady clock has run ahead, during a race.
+/// How far the steady clock has run ahead. Empty unless a ClockRace exists.
 constinit std::optional<nanoseconds> raceLead;
 
 nanoseconds lookAtSteadyClock() {
-    if (raceLead) // A second lasts some 25 looks, and a week some 350.
+    if (raceLead) // A second passes in about 25 readings, and a week in about 350.
         *raceLead += std::min<nanoseconds>(20ms + *raceLead / 16, 1h);
     return fakeNow + raceLead.value_or(0ns);
 }
@@ -32,7 +32,7 @@ timespec timespecOf(nanoseconds time) {
     return {time / 1s, (time % 1s).count()};
 }
 
-/// Passes on the result of the call that has described the file.
+/// Gives the fake time to a file that a `stat` call has just described. Returns that call's `result`.
 int dateNow(int result, struct stat64& file) {
     if (result == 0 && isMainThread())
         file.st_mtim = file.st_ctim = timespecOf(fakeNow);

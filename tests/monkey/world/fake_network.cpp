@@ -40,14 +40,14 @@ std::uint64_t idOfRun() {
 /// A `sockaddr_un` in the abstract namespace, which stands for an Internet address.
 struct LocalName {
     sa_family_t family = AF_UNIX;
-    std::array<char, 8> zeros{}; ///< The first is what makes it abstract.
+    std::array<char, 8> zeros{}; ///< A leading zero byte makes the name abstract.
     in_port_t port = 0;
     in_addr_t host = 0;
     std::uint64_t run = idOfRun();
 };
 static_assert(std::has_unique_object_representations_v<LocalName>, "Padding would be part of the name.");
 
-/// Empty unless it is an Internet address.
+/// The local name that stands for an IPv4 address. Empty for any other kind of address.
 std::optional<LocalName> localNameOf(const void* address) {
     const auto* internet = static_cast<const sockaddr_in*>(address);
     if (!internet || internet->sin_family != AF_INET)
@@ -67,7 +67,7 @@ struct Reported {
         return size == sizeof name && name.run == idOfRun() ? std::optional(name) : std::nullopt;
     }
 
-    /// Gives the caller the address that it stands for.
+    /// Writes the address for the caller, as an Internet address if the socket is one of ours.
     void tell(void* address, socklen_t* room) const {
         if (!address)
             return;
@@ -79,7 +79,7 @@ struct Reported {
     }
 };
 
-/// For the calls that take a socket, and report an address.
+/// Makes a system call that reports a socket's address, and turns a local name back into an Internet address.
 int askForAddress(long call, int socket, sockaddr* address, socklen_t* size, int flags = 0) {
     Reported reported;
     const int result = askKernel(call, socket, &reported.bytes, &reported.size, flags);
@@ -88,8 +88,8 @@ int askForAddress(long call, int socket, sockaddr* address, socklen_t* size, int
     return result;
 }
 
-/// The ports at both ends, which name a socket alike in every run, as its descriptor does not. Empty for any
-/// other descriptor.
+/// The ports at both ends of one of our sockets. Unlike its descriptor, they are the same in every run. Empty
+/// for a descriptor that is not one of our sockets.
 std::optional<std::pair<in_port_t, in_port_t>> portsOf(int descriptor) {
     Reported own;
     Reported peer;
@@ -99,8 +99,8 @@ std::optional<std::pair<in_port_t, in_port_t>> portsOf(int descriptor) {
     return std::pair(own.name()->port, peer.name().value_or(LocalName()).port);
 }
 
-/// Leaves one of our sockets ready at most, since Qt would serve them in the order of their descriptors.
-/// Returns how many were put off.
+/// Of our sockets that are ready, leaves only the one with the lowest ports marked as ready. Qt would serve
+/// them in the order of their descriptors, which differs between runs. Returns how many were unmarked.
 int putOffAllButOne(std::span<pollfd> watched) {
     pollfd* first = nullptr;
     int putOff = 0;
@@ -120,7 +120,7 @@ int putOffAllButOne(std::span<pollfd> watched) {
 } // namespace
 
 // NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the library's are reserved.
-/// A test's loopback address is made of this.
+/// A test's loopback address is made from the process id, so the id must be the same in every run.
 extern "C" pid_t getpid() noexcept {
     return 1;
 }

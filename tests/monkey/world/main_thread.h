@@ -5,7 +5,8 @@
 
 namespace puntigato::test {
 
-/// It asks only the kernel, so it may be called before `main` and from inside the C library's stand-ins.
+/// Uses only raw system calls, so it is safe before `main` and inside the functions that replace the C
+/// library's.
 inline bool isMainThread() {
     thread_local const bool isMain = ::syscall(SYS_gettid) == ::syscall(SYS_getpid);
     return isMain;

@@ -7,8 +7,8 @@
 
 namespace puntigato::test {
 
-/// Holds back every window's repaints until the next frame, as a screen slower than the hand would.
-/// Painting is most of what a step costs.
+/// Holds back every window's repaints until `showFrame` is called, like a screen that is slower than the
+/// user's input. This makes a run faster, since painting is most of what a step costs.
 class SlowScreen : public QObject {
 public:
     SlowScreen() { qApp->installEventFilter(this); }

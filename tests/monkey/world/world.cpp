@@ -41,7 +41,8 @@ void checkFakes() {
 } // namespace
 
 // NOLINTBEGIN(readability-*): the names are the library's.
-/// The engine takes a thread for each core, and a search on several does not repeat.
+/// Fakes the number of cores. The engine uses a thread for each core, and a search on several threads is not
+/// repeatable.
 extern "C" int sched_getaffinity(pid_t /*process*/, std::size_t size, cpu_set_t* cores) noexcept {
     CPU_ZERO_S(size, cores);
     for (int core = 0; core < coresOnShow; ++core)
@@ -61,7 +62,7 @@ extern "C" int fdatasync(int /*descriptor*/) {
 
 void World::prepare(Jobs jobs) {
     coresOnShow = jobs == Jobs::Held ? 1 : 3;
-    qputenv("QT_NO_GLIB", "1"); // Its event loop would wait where the fake network does not see it.
+    qputenv("QT_NO_GLIB", "1"); // GLib's event loop would bypass the fake `ppoll`.
     qputenv("TZ", "UTC");
     QHashSeed::setDeterministicGlobalSeed();
 }
@@ -94,7 +95,7 @@ void World::settle() {
 void World::endJobs() {
     if (m_jobs == Jobs::OnThreads) {
         const timespec moment{0, 500'000};
-        ::syscall(SYS_nanosleep, &moment, nullptr); // In real time.
+        ::syscall(SYS_nanosleep, &moment, nullptr); // Sleeps in real time, so that the threads can run.
     }
     for (const auto& runJob : std::exchange(m_waiting, {})) {
         const ClockRace race;
@@ -108,7 +109,7 @@ void World::catchUp() {
     for (int round = 0; round < rounds; ++round) {
         endJobs();
         settle();
-        leap(60ms); // A host gathers its news for a moment before it tells them.
+        leap(60ms); // A host collects changes for a moment before it sends them.
     }
 }
 

@@ -8,33 +8,35 @@
 
 namespace puntigato::test {
 
-/// All that the program takes from outside: time, chance, and when its background jobs end. Nothing happens
-/// unless one of these functions, or the monkey's hand, makes it happen, so a seed repeats its run.
+/// Controls all that the program takes from outside: time, random numbers, and when its background jobs end.
+/// Nothing happens unless one of these functions or the monkey's input causes it, so a seed always gives the
+/// same run.
 class World : public QObject {
 public:
     enum class Jobs {
-        Held,     ///< They wait until `endJobs` does them, on the main thread.
-        OnThreads ///< As in the product, for finding races. Such a run does not repeat.
+        Held,     ///< Jobs wait until `endJobs` runs them on the main thread.
+        OnThreads ///< Jobs run on real threads, to find races. Such a run cannot be repeated.
     };
 
     /// Must be called before there is a QApplication.
     static void prepare(Jobs jobs);
-    /// Throws a runtime_error if this Qt gets round the fake clock.
+    /// Throws a runtime_error if this build of Qt bypasses the fake clock, file times or count of cores.
     World(std::uint64_t seed, Jobs jobs);
     ~World() override;
 
     /// Delivers events until there are no more: what was sent has been read, and each timer that is due has
     /// fired.
     void settle();
-    /// Does the jobs that are waiting. Their replies are still on their way.
+    /// Runs the background jobs that are waiting, but does not yet deliver their replies.
     void endJobs();
     /// Ends jobs and lets a moment pass, enough for a request to reach a room, be saved and be answered.
     void catchUp();
-    /// Ends jobs, and lets time pass, until it holds. Returns false if it never does.
+    /// Ends jobs and lets time pass until the condition is true. Returns false after a minute of fake time.
     bool waitUntil(const std::function<bool()>& holds);
-    /// Timers fire, and jobs end, all along the way.
+    /// Advances the clock in small steps. At each step, the waiting jobs end and the timers that are due
+    /// fire.
     void pass(std::chrono::milliseconds time);
-    /// As for a computer that was asleep: each timer fires once, at the end.
+    /// Advances the clock in one jump, as on a computer that was asleep: each timer fires once, at the end.
     void leap(std::chrono::milliseconds time);
 
     bool eventFilter(QObject* receiver, QEvent* event) override;
